@@ -1,0 +1,3 @@
+- insert:
+    - id: coordination-suite
+      name: dsh-coordination-suite

@@ -1,0 +1,156 @@
+import { isAbsolute, resolve } from 'node:path'
+import z from '@deepseek-ai/schemastery'
+import * as v from 'valibot'
+import { HOST_PRESETS } from './host/names.ts'
+import { expandHome } from './util/paths.ts'
+import { oneLine } from './util/text.ts'
+
+export const LEADER_PRESET = 'coordination-leader'
+
+const WRITE_TOOLS = ['create_workspace', 'dispatch_task', 'cancel_task'] as const
+
+type Parser<T> = v.GenericSchema<unknown, T>
+
+interface Setting<T> {
+  readonly parser: Parser<T>
+  /** Completes "It must be …". */
+  readonly expects: string
+  readonly initial: unknown
+  /** Stands in for a wrong value, where the default would allow more than the person meant to. */
+  readonly safe?: { readonly value: T; readonly means: string }
+}
+
+const word = v.pipe(v.string(), v.trim(), v.nonEmpty())
+const path = v.pipe(word, v.transform(expandHome), v.check(isAbsolute), v.transform<string, string>(resolve))
+const YES = ['true', 'on', 'yes']
+const NO = ['false', 'off', 'no']
+
+function toggle(initial: boolean): Setting<boolean> {
+  const typed = v.pipe(
+    word,
+    v.toLowerCase(),
+    v.values([...YES, ...NO]),
+    v.transform(text => YES.includes(text)),
+  )
+  return { parser: v.union([v.boolean(), typed]), expects: 'true or false', initial }
+}
+
+function wholeNumber(min: number, max: number): Parser<number> {
+  const typed = v.pipe(
+    word,
+    v.regex(/^(\d+|\d{1,3}([,_ ]\d{3})+)$/),
+    v.transform(text => Number(text.replace(/\D/g, ''))),
+  )
+  return v.pipe(v.union([v.number(), typed]), v.integer(), v.minValue(min), v.maxValue(max))
+}
+
+function count(initial: number, min: number, max: number): Setting<number> {
+  return { parser: wholeNumber(min, max), expects: `a whole number from ${min} to ${max}`, initial }
+}
+
+/** One string stands for a list, split at `separator`. */
+function list<T>(item: Parser<T>, separator: RegExp): Parser<T[]> {
+  const split = (value: unknown): unknown =>
+    typeof value === 'string' ? value.split(separator).filter(part => part.trim()) : value
+  return v.pipe(v.unknown(), v.transform(split), v.array(item))
+}
+
+function names(initial: readonly string[], expects: string, item: Parser<string> = word): Setting<string[]> {
+  return { parser: list(item, /[\s,，]+/), expects, initial }
+}
+
+const twoSessions = v.pipe(list(word, /[\s,，]+/), v.length(2))
+const pair = v.union([
+  v.strictObject({
+    id: v.optional(v.unknown()),
+    sessions: twoSessions,
+    maxMessages: v.optional(wholeNumber(1, 100), 20),
+  }),
+  v.pipe(
+    twoSessions,
+    v.transform(sessions => ({ sessions, maxMessages: 20 })),
+  ),
+])
+
+export interface AllowedPair {
+  readonly sessions: readonly string[]
+  readonly maxMessages: number
+}
+
+const pairs: Parser<AllowedPair[]> = v.union([
+  v.array(pair),
+  v.pipe(
+    pair,
+    v.transform(one => [one]),
+  ),
+])
+
+function setting<T>(definition: Setting<T>): Setting<T> {
+  return definition
+}
+
+const SETTINGS = {
+  peers: toggle(true),
+  leader: toggle(true),
+  resume: toggle(true),
+  handoff: toggle(true),
+  ledgerFile: setting({
+    parser: v.union([v.literal(''), path]),
+    expects: 'an absolute path, or one that starts with ~',
+    initial: '',
+  }),
+  presetId: setting({
+    parser: v.pipe(word, v.regex(/^[a-z0-9][a-z0-9-]*$/), v.notValues(HOST_PRESETS)),
+    expects: "lower-case letters, digits and dashes, and not one of DSH's own presets",
+    initial: LEADER_PRESET,
+  }),
+  allowedPairs: setting({
+    parser: pairs,
+    expects: 'a list of {sessions: [id, id], maxMessages: 1 to 100}',
+    initial: [],
+    safe: { value: [{ sessions: [], maxMessages: 0 }], means: 'no session has peers' },
+  }),
+  workspaceRoots: setting({
+    parser: list(path, /\n|,\s*(?=[~/]|[A-Za-z]:[/\\])/),
+    expects: 'a list of folders, each absolute or starting with ~',
+    initial: ['~/Work'],
+    safe: { value: [], means: 'no workspace can be created' },
+  }),
+  allowTools: names([], 'a list of tool names'),
+  writeTools: names(WRITE_TOOLS, `a list out of ${WRITE_TOOLS.join(', ')}`, v.pipe(word, v.values(WRITE_TOOLS))),
+  fullAccessPresets: setting({
+    ...names(['danger-full-access'], 'a list of permission presets'),
+    safe: { value: [], means: 'no preset skips approval' },
+  }),
+  workerPreset: setting({ parser: v.pipe(v.string(), v.trim()), expects: 'the id of a preset', initial: '' }),
+  maxWorkers: count(6, 1, 100),
+  reportMaxChars: count(4000, 200, 60_000),
+}
+
+export type Settings = { readonly [K in keyof typeof SETTINGS]: v.InferOutput<(typeof SETTINGS)[K]['parser']> }
+
+/**
+ * What the host is given. It takes any value, because a stored setting that fails the host's schema
+ * stops the host from starting. `readSettings` does the checking.
+ */
+export const SettingsForm: unknown = z.object(
+  Object.fromEntries(Object.entries(SETTINGS).map(([key, { initial }]) => [key, z.any().default(initial)])),
+)
+
+/** Never throws: a wrong value is named in `problems` and costs only its own setting. */
+export function readSettings(stored: unknown): { settings: Settings; problems: string[] } {
+  const given = v.parse(v.fallback(v.record(v.string(), v.unknown()), {}), stored)
+  const problems = Object.keys(given)
+    .filter(key => !Object.hasOwn(SETTINGS, key))
+    .map(key => `There is no setting "${key}". The settings are: ${Object.keys(SETTINGS).join(', ')}.`)
+
+  const entries = Object.entries<Setting<unknown>>(SETTINGS).map(([key, { parser, expects, initial, safe }]) => {
+    const result = v.safeParse(parser, given[key] ?? initial)
+    if (result.success) return [key, result.output]
+    const meanwhile = safe?.means ?? `it is ${JSON.stringify(initial)}`
+    const value = oneLine(JSON.stringify(given[key]), 80)
+    problems.push(`The setting ${key} is ${value}. It must be ${expects}. Until it is, ${meanwhile}.`)
+    return [key, safe ? safe.value : v.parse(parser, initial)]
+  })
+  return { settings: Object.fromEntries(entries) as Settings, problems }
+}

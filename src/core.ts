@@ -1,0 +1,64 @@
+import type { Settings } from './config.ts'
+import { type Caller, Gate } from './gate/gate.ts'
+import type { Dispose, Host, LiveSession } from './host/port.ts'
+import { Ledger } from './ledger/ledger.ts'
+import { Activity } from './lines/activity.ts'
+import { Lines } from './lines/lines.ts'
+import { LogReader } from './log/reader.ts'
+import { Post } from './mail/post.ts'
+import { Directory } from './sessions/directory.ts'
+import { Roles } from './sessions/roles.ts'
+import { Toolbox } from './tools/toolbox.ts'
+import type { Problems } from './util/problems.ts'
+
+/** The parts that the features share. */
+export interface Core {
+  readonly host: Host
+  readonly problems: Problems
+  /** As they are now: read them at each use. */
+  readonly settings: () => Settings
+  readonly reader: LogReader
+  readonly directory: Directory
+  readonly roles: Roles
+  readonly ledger: Ledger
+  readonly lines: Lines
+  readonly activity: Activity
+  readonly post: Post
+  readonly gate: Gate
+  readonly toolbox: Toolbox
+  callerOf(session: LiveSession): Caller
+}
+
+/**
+ * A feature is called once, and starts there whatever goes on while it is off. The function that it
+ * returns runs each time its toggle is turned on, and gives back what to undo when that is turned off.
+ */
+export type Feature = (core: Core) => () => Dispose[]
+
+export function createCore(host: Host, settings: () => Settings, problems: Problems): Core {
+  const ledger = new Ledger(host.home, settings().ledgerFile)
+  host.onStop(() => ledger.close())
+  const reader = new LogReader(host)
+  const roles = new Roles(settings().presetId)
+  const lines = new Lines(ledger)
+  const activity = new Activity({ host, reader, ledger, lines, roles, problems })
+  const post = new Post({ host, reader, ledger, lines, activity, problems })
+  const gate = new Gate(problems)
+  const callerOf = (session: LiveSession): Caller => ({
+    session,
+    facts: reader.of(session),
+    line: lines.of(activity.rootOf(session.header)),
+  })
+  const toolbox = new Toolbox({ host, reader, ledger, problems, callerOf })
+  const directory = new Directory(host, reader)
+
+  gate.add(call => toolbox.review(call))
+  host.hook('toolCall', async ({ name, args, session }) => gate.decide({ tool: name, args, caller: callerOf(session) }))
+  if (ledger.fault) {
+    problems.report(ledger.fault)
+  } else {
+    activity.start()
+    post.start()
+  }
+  return { host, problems, settings, reader, directory, roles, ledger, lines, activity, post, gate, toolbox, callerOf }
+}

@@ -1,0 +1,71 @@
+import type { Decision, Dispose, LiveSession } from '../host/port.ts'
+import type { Facts } from '../log/facts.ts'
+import { canAsk } from '../sessions/permissions.ts'
+import { isSubagent } from '../sessions/roles.ts'
+import type { Problems } from '../util/problems.ts'
+
+export interface Caller {
+  readonly session: LiveSession
+  readonly facts: Facts
+  /** For a subagent, the line of the session that it works for. */
+  readonly line: string
+}
+
+export interface GatedCall {
+  readonly tool: string
+  readonly args: unknown
+  readonly caller: Caller
+}
+
+export type Verdict =
+  | { readonly kind: 'deny'; readonly reason: string }
+  | {
+      readonly kind: 'ask'
+      /** The approval card's text: one paragraph, since the card collapses line breaks. */
+      readonly reason: string
+      /** The denial where the host cannot ask. Without it, Full access lets the call run. */
+      readonly unasked?: string
+    }
+
+/** Returns nothing for a call that it allows or that does not concern it. */
+export type Rule = (call: GatedCall) => Verdict | undefined | Promise<Verdict | undefined>
+
+/** The one gate before every tool call. Any denial wins, so no rule can loosen another. */
+export class Gate {
+  readonly #rules = new Set<Rule>()
+
+  constructor(private readonly problems: Problems) {}
+
+  add(rule: Rule): Dispose {
+    this.#rules.add(rule)
+    return () => this.#rules.delete(rule)
+  }
+
+  async decide(call: GatedCall): Promise<Decision> {
+    const questions: string[] = []
+    for (const rule of this.#rules) {
+      const verdict = await this.#apply(rule, call)
+      if (!verdict) continue
+      if (verdict.kind === 'deny') return verdict
+      if (isSubagent(call.caller.facts)) {
+        return {
+          kind: 'deny',
+          reason: `${verdict.reason} A subagent cannot ask the person: leave this to your parent.`,
+        }
+      }
+      if (canAsk(call.caller.facts.permission)) questions.push(verdict.reason)
+      else if (verdict.unasked) return { kind: 'deny', reason: verdict.unasked }
+    }
+    return questions.length > 0 ? { kind: 'ask', reason: questions.join(' ') } : { kind: 'allow' }
+  }
+
+  /** A rule that throws must not take the tools away from every session. One that has to fail shut catches for itself. */
+  async #apply(rule: Rule, call: GatedCall): Promise<Verdict | undefined> {
+    try {
+      return await rule(call)
+    } catch (error) {
+      this.problems.failed(`A rule for ${call.tool}`, error)
+      return undefined
+    }
+  }
+}

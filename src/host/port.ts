@@ -1,0 +1,200 @@
+/** What the plugin needs of DSH. Each host version has an adapter; nothing else knows the host's services. */
+
+export type Dispose = () => void
+
+export interface SessionHeader {
+  readonly id: string
+  readonly createdAt: number
+  readonly cwd?: string
+  readonly parentSession?: string
+  /** How many leading events a fork copied from its parent. */
+  readonly seedLength?: number
+  /** `subagent` for a subagent. A fork also has a parent, but is a session of its own. */
+  readonly origin?: string
+  readonly agentPreset?: string
+}
+
+export interface StoredSession {
+  readonly header: SessionHeader
+  readonly updatedAt: number
+  /** From the host's cache, which is missing or behind after a crash. */
+  readonly title: string | undefined
+}
+
+export interface ModelChoice {
+  readonly provider: string
+  readonly model: string
+  readonly reasoningEffort?: string | undefined
+}
+
+export interface ModelProvider {
+  readonly id: string
+  readonly name: string
+  readonly models: readonly { readonly id: string; readonly name: string; readonly efforts: readonly string[] }[]
+}
+
+export interface PermissionPreset {
+  readonly name: string
+  readonly sandbox: string
+  readonly approval: string
+}
+
+export interface Workspace {
+  readonly id: string
+  readonly title: string
+  readonly path: string
+}
+
+/** `first` is a turn of its own, ahead of everything that is queued. */
+export type DeliveryMode = 'steer' | 'followup' | 'inject' | 'first'
+
+export interface OutgoingMessage {
+  readonly id: string
+  readonly text: string
+  /** Makes it a notice: the page shows this line while the row is closed. */
+  readonly summary?: string | undefined
+}
+
+/** Work that goes on after the turn that started it. */
+export interface Background {
+  readonly kind: 'job' | 'subagent'
+  readonly id: string
+  readonly label: string
+  readonly startedAt: number
+}
+
+export interface HostTool {
+  readonly name: string
+  readonly description: string
+  readonly parameters: object
+  /** The arguments arrive unchecked. The model reads the result as one line of JSON. */
+  readonly execute: (args: unknown, signal: AbortSignal) => Promise<object>
+}
+
+/** A session that the host has loaded. Loaded does not mean in use. */
+export interface LiveSession {
+  readonly id: string
+  readonly header: SessionHeader
+  /** Copies the whole log: not for a repeated call. */
+  events(): readonly unknown[]
+  isRunning(): boolean
+  background(): Background[]
+  hasArmedGoal(): boolean
+  flush(): Promise<void>
+
+  /** Ids of this plugin's messages in the queue. */
+  queuedMail(): string[]
+  /** Whether the open turn took this message from the queue. It may not be in the log yet. */
+  hasTaken(id: string): boolean
+  hand(message: OutgoingMessage, mode: DeliveryMode): void
+  withdraw(id: string): void
+  /** Starts a queue that an error or a cancel left standing. */
+  wake(): void
+
+  /** Ends the open turn. What the person has queued still runs. */
+  stopTurn(reason: string): void
+  /** Ends background work, without the turn that its end would otherwise start. */
+  stopBackground(work: readonly Background[]): Promise<void>
+  disarmGoal(): void
+
+  rename(title: string): void
+  setPermission(preset: string): void
+  /** Gives a tool to this session alone; its subagents do not get it. */
+  addTool(tool: HostTool): Dispose
+}
+
+export interface HostEvents {
+  /** Fires inside the host's append: a listener must not touch that session. */
+  logged(sessionId: string, event: unknown): void
+  loaded(session: LiveSession): void
+  unloaded(session: LiveSession): void
+  /** The session started or stopped running. Its queue may be changed from here. */
+  status(session: LiveSession): void
+  /** Its jobs or its goal changed, or it was archived. */
+  changed(sessionId: string): void
+  /** The person removed one of this plugin's messages from a queue. */
+  removed(messageId: string): void
+}
+
+export interface ToolCall {
+  readonly name: string
+  readonly args: unknown
+  readonly session: LiveSession
+}
+
+export type Decision = { readonly kind: 'allow' } | { readonly kind: 'deny' | 'ask'; readonly reason: string }
+
+/** Points at which the host waits for the plugin. A hook that throws counts as absent. */
+export interface HostHooks {
+  /** Before a tool runs. It can only tighten what the host and other plugins decide. */
+  toolCall(call: ToolCall): Promise<Decision>
+  /** Before a model request. */
+  beforeStep(session: LiveSession): Promise<void>
+  /** Whether one of this plugin's messages may still enter the conversation. */
+  admitsMail(session: LiveSession, messageId: string): boolean
+  /** The model for the turn that takes this message. The person's default stays as it is. */
+  modelFor(messageId: string): ModelChoice | undefined
+  showsTool(session: LiveSession, name: string): boolean
+}
+
+export interface PresetDefinition {
+  readonly id: string
+  readonly name: string
+  readonly description: string
+  readonly persona: string
+}
+
+export interface SandboxedCommand {
+  readonly argv: readonly string[]
+  /** The working directory, and the only folder that it may write to. */
+  readonly folder: string
+  readonly env: Readonly<Record<string, string>>
+  readonly timeoutMs: number
+  readonly signal: AbortSignal
+}
+
+export interface CommandResult {
+  readonly exitCode: number | null
+  readonly timedOut: boolean
+  readonly output: string
+}
+
+export interface Host {
+  readonly home: string
+  on<E extends keyof HostEvents>(event: E, listener: HostEvents[E]): void
+  hook<H extends keyof HostHooks>(name: H, hook: HostHooks[H]): void
+  /** Runs `start` as a child plugin; what it returns is undone when the child is disposed. */
+  mount(name: string, start: () => Dispose[]): Dispose
+  onStop(stop: () => void | Promise<void>): void
+
+  /** Calls `listener` with the plugin's settings as stored, unchecked: now, and on every change. */
+  watchSettings(listener: (stored: unknown) => void): void
+  language(): 'en' | 'zh'
+  /** The values of the credentials that the host holds. */
+  credentials(): Promise<readonly string[]>
+
+  live(id: string): LiveSession | undefined
+  liveSessions(): LiveSession[]
+  /** Loads a stored session and starts no turn. */
+  load(id: string): Promise<void>
+  /** Creates the session with this id, or loads it if an earlier attempt did. */
+  createSession(spec: { id: string; cwd: string; preset: string | undefined }): Promise<LiveSession>
+  /** Reads every header: slow. */
+  listStored(): Promise<StoredSession[]>
+  /** Reads a whole log without loading the session. A turn that a crash left open comes back closed. */
+  readStored(id: string): Promise<{ header: SessionHeader; events: readonly unknown[] } | undefined>
+  isArchived(id: string): boolean
+
+  workspaces(): Workspace[]
+  createWorkspace(path: string, title: string): Promise<Workspace>
+  permissionPresets(): PermissionPreset[]
+  defaultModel(): ModelChoice
+  modelProviders(): Promise<ModelProvider[]>
+  defaultPreset(): string
+  presetIds(): Promise<string[]>
+  /** Adds the preset for good. One that the person made or edited is left alone. */
+  installPreset(preset: PresetDefinition): void
+  /** Whether another plugin gives every session a tool of this name. */
+  hasGlobalTool(name: string): boolean
+  runSandboxed(command: SandboxedCommand): Promise<CommandResult>
+}

@@ -1,0 +1,50 @@
+import { readSettings, type Settings } from './config.ts'
+import { createCore, type Feature } from './core.ts'
+import { connect, type Context } from './host/index.ts'
+import { NAMESPACE } from './host/names.ts'
+import type { Dispose, Host } from './host/port.ts'
+import { leader } from './leader/index.ts'
+import { peers } from './peers/index.ts'
+import { Problems } from './util/problems.ts'
+
+const FEATURES: readonly (readonly [toggle: keyof Settings, feature: Feature])[] = [
+  ['peers', peers],
+  ['leader', leader],
+]
+
+export const name = NAMESPACE
+
+export function apply(ctx: Context, config: unknown): void {
+  const problems = new Problems()
+  connect(ctx, config, problems, host => start(host, problems))
+}
+
+function start(host: Host, problems: Problems): void {
+  let current = readSettings({})
+  const switches: (() => void)[] = []
+  host.watchSettings(stored => {
+    const known = current.problems
+    current = readSettings(stored)
+    for (const problem of current.problems) if (!known.includes(problem)) problems.report(problem)
+    for (const follow of switches) follow()
+  })
+
+  const core = createCore(host, () => current.settings, problems)
+  for (const [toggle, feature] of FEATURES) {
+    const mount = problems.attempt(`Starting ${toggle}`, () => feature(core))
+    if (!mount) continue
+    let unmount: Dispose | undefined
+    const follow = (): void => {
+      if (current.settings[toggle]) {
+        unmount ??= host.mount(`${NAMESPACE}/${toggle}`, mount)
+      } else {
+        unmount?.()
+        unmount = undefined
+      }
+    }
+    switches.push(follow)
+    follow()
+  }
+  // A setting can be what a line was waiting for.
+  switches.push(() => core.activity.touchAll())
+}

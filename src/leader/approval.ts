@@ -1,0 +1,103 @@
+/** The approval cards of the Leader's write tools, in the host's language. */
+import type { Core } from '../core.ts'
+import type { Caller, Verdict } from '../gate/gate.ts'
+import { permissionName } from '../sessions/permissions.ts'
+
+export interface Card {
+  readonly en: string
+  readonly zh: string
+}
+
+export interface DispatchFacts {
+  readonly title: string
+  readonly brief: string
+  readonly workspace: string
+  /** The title of an existing session. */
+  readonly session: string | undefined
+  readonly busy: boolean
+  readonly steer: boolean
+  readonly amends: string | undefined
+  readonly model: string
+  readonly permission: string
+  /** The Leader's permission, where the worker's is wider. */
+  readonly widerThan: string | undefined
+}
+
+export interface WorkspaceFacts {
+  readonly path: string
+  readonly exists: boolean
+  readonly cloneUrl: string | undefined
+  readonly gitInit: boolean
+  readonly agentsMd: boolean
+  readonly purpose: string
+}
+
+function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ')
+}
+
+export function dispatchCard(task: DispatchFacts): Card {
+  const { title, brief, workspace, session, busy, steer, amends, model, permission, widerThan } = task
+  return {
+    en: sentences(
+      session === undefined
+        ? `New session in workspace “${workspace}”.`
+        : `Existing session “${session}” in workspace “${workspace}”.`,
+      session !== undefined &&
+        (!busy
+          ? 'It is idle.'
+          : steer
+            ? 'It is busy, and gets this at its next step.'
+            : 'It is busy, so this waits its turn.'),
+      amends && `This changes task ${amends}.`,
+      `Model: ${model}. Permissions: ${permission}${widerThan ? `, WIDER than this Leader's (${widerThan})` : ''}.`,
+      `Task: “${title}”. Brief: ${brief}`,
+    ),
+    zh: sentences(
+      session === undefined ? `在工作区“${workspace}”新建会话。` : `工作区“${workspace}”中的现有会话“${session}”。`,
+      session !== undefined && (!busy ? '它当前空闲。' : steer ? '它正忙，将在下一步收到。' : '它正忙，此任务将排队。'),
+      amends && `这会修改任务 ${amends}。`,
+      `模型：${model}。权限：${permission}${widerThan ? `，比本 Leader（${widerThan}）更宽` : ''}。`,
+      `任务：“${title}”。任务说明：${brief}`,
+    ),
+  }
+}
+
+export function cancelCard(id: string, title: string, status: string): Card {
+  return {
+    en: `Cancel task ${id} “${title}” (${status})? The worker's other work goes on, and files that it has changed stay changed.`,
+    zh: `取消任务 ${id}“${title}”（${status}）？该会话的其他工作不受影响，已修改的文件保持原样。`,
+  }
+}
+
+export function workspaceCard({ path, exists, cloneUrl, gitInit, agentsMd, purpose }: WorkspaceFacts): Card {
+  return {
+    en: sentences(
+      exists ? `Make the existing folder ${path} a workspace.` : `Create the workspace ${path}.`,
+      cloneUrl && `Clone ${cloneUrl} into it.`,
+      gitInit && 'Run git init.',
+      agentsMd && 'Write the purpose to AGENTS.md, unless that exists.',
+      `Purpose: ${purpose}`,
+    ),
+    zh: sentences(
+      exists ? `将现有文件夹 ${path} 登记为工作区。` : `创建工作区 ${path}。`,
+      cloneUrl && `将 ${cloneUrl} 克隆到其中。`,
+      gitInit && '运行 git init。',
+      agentsMd && '若没有 AGENTS.md，则将用途写入该文件。',
+      `用途：${purpose}`,
+    ),
+  }
+}
+
+export function approvalFor({ host, settings }: Core, caller: Caller, tool: string, card: Card): Verdict | undefined {
+  const { writeTools, fullAccessPresets } = settings()
+  const permission = permissionName(caller.facts.permission, host.permissionPresets())
+  if (!writeTools.includes(tool) || fullAccessPresets.includes(permission)) return undefined
+  return {
+    kind: 'ask',
+    reason: card[host.language()],
+    unasked:
+      `${tool} needs the person's approval, and the permission preset ${permission} cannot ask for it. ` +
+      'The person can switch this session to another preset, or list this one in fullAccessPresets.',
+  }
+}

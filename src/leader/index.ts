@@ -1,0 +1,41 @@
+import type { Feature } from '../core.ts'
+import { isSubagent } from '../sessions/roles.ts'
+import { PERSONA } from './persona.ts'
+import { restrictLeaders } from './restriction.ts'
+import { Tracker } from './tasks/tracker.ts'
+import { cancelTaskTool } from './tools/cancel-task.ts'
+import { createWorkspaceTool } from './tools/create-workspace.ts'
+import { dispatchTaskTool } from './tools/dispatch-task.ts'
+import { listModelsTool } from './tools/list-models.ts'
+import { listSessionsTool } from './tools/list-sessions.ts'
+import { listWorkspacesTool } from './tools/list-workspaces.ts'
+import { readSessionTool } from './tools/read-session.ts'
+import { taskStatusTool } from './tools/task-status.ts'
+
+export const leader: Feature = core => {
+  const { host, ledger, roles, toolbox, problems } = core
+  restrictLeaders(core)
+  const tracker = new Tracker(core)
+  if (!ledger.fault) tracker.start()
+
+  return () => {
+    // The preset is never removed: a session whose preset is gone cannot be opened.
+    if (!ledger.fault) {
+      const description = 'Asks what you want, delegates it to worker sessions and relays their reports.'
+      problems.attempt('Writing the Leader preset', () =>
+        host.installPreset({ id: roles.leaderPreset, name: 'Leader', description, persona: PERSONA }),
+      )
+    }
+    const tools = [
+      listWorkspacesTool(core),
+      listSessionsTool(core),
+      readSessionTool(core),
+      listModelsTool(core),
+      taskStatusTool(core, tracker),
+      createWorkspaceTool(core),
+      dispatchTaskTool(core, tracker),
+      cancelTaskTool(core, tracker),
+    ]
+    return [toolbox.offer({ tools, to: facts => roles.isLeader(facts) && !isSubagent(facts), overrides: true })]
+  }
+}

@@ -1,0 +1,45 @@
+import type { Core } from '../../core.ts'
+import { isOpen } from '../../ledger/schema.ts'
+import { cancellationMail } from './letters.ts'
+import { logsOf } from './report.ts'
+import { findTask } from './start.ts'
+import { closeTask, type Tracker } from './tracker.ts'
+import { backgroundOf, turnsOf } from './turns.ts'
+
+/**
+ * Stops one task and nothing else of its worker: its brief if that is still queued, its own turn, and
+ * the jobs and subagents that it started. Returns whether it was still open.
+ */
+export async function cancelTask(core: Core, tracker: Tracker, id: string, by: string): Promise<boolean> {
+  const { host, ledger, lines, post, activity } = core
+  const worker = findTask(ledger.data, id)?.worker
+  if (worker === undefined) return false
+
+  return tracker.withWorker(worker, async () => {
+    const task = findTask(ledger.data, id)
+    if (!task || !isOpen(task)) return false
+    const logs = task.plan ? [] : await logsOf(core, task)
+    const { turns } = await ledger.update(data => {
+      const own = turnsOf(task, logs)
+      const current = findTask(data, id) ?? task
+      post.recall(data, [...current.briefs, current.told ?? ''])
+      closeTask(current, 'cancelled', `${by} cancelled it.`, own.turns.at(-1))
+      current.told = undefined
+      return own
+    })
+
+    // While the disk was written, the task's turn may have ended or its background work begun another.
+    const latest = turnsOf({ ...task, end: undefined }, logs)
+    const last = latest.turns.at(-1)
+    const session = host.live(lines.current(worker))
+    if (session && last) {
+      const stopping = session.stopBackground(backgroundOf(latest.turns, session.background()))
+      if (latest.hasGoal) session.disarmGoal()
+      if (!last.turn.end && !last.shared) session.stopTurn(`Task ${id} was cancelled`)
+      await stopping
+    }
+    if (turns.length > 0) await ledger.update(data => post.add(data, cancellationMail(task)))
+    activity.touch(task.leader)
+    return true
+  })
+}

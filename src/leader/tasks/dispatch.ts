@@ -1,0 +1,96 @@
+/** Recording a new task, or amending the one that a worker has. */
+import { randomBytes, randomUUID } from 'node:crypto'
+import type { Core } from '../../core.ts'
+import type { Caller } from '../../gate/gate.ts'
+import type { ModelChoice } from '../../host/port.ts'
+import { isOpen, type LedgerData, type Task } from '../../ledger/schema.ts'
+import { currentMask } from '../../secrets/mask.ts'
+import { messageOf, Refusal } from '../../util/errors.ts'
+import { amendmentMail } from './letters.ts'
+import { findTask, isUnderWay, obstacleTo, sendBrief, senderOf } from './start.ts'
+import type { Tracker } from './tracker.ts'
+
+export interface Order {
+  readonly title: string
+  readonly plan: NonNullable<Task['plan']>
+  readonly model: ModelChoice | undefined
+  /** `undefined` for a new session. */
+  readonly worker: string | undefined
+}
+
+/** The task that a brief in `steer` mode would change. */
+export function taskToAmend(data: LedgerData, leader: string, worker: string): Task | undefined {
+  const open = data.tasks.filter(task => task.worker === worker && isOpen(task))
+  const task = open.find(isUnderWay) ?? open.find(each => each.leader === leader)
+  if (task && task.leader !== leader) {
+    throw new Refusal(
+      'That session is on a task of another Leader, which you cannot steer. Use mode "queue" or another session.',
+    )
+  }
+  return task
+}
+
+function newTaskId(data: LedgerData): string {
+  const id = `T-${randomBytes(3).toString('hex')}`
+  return findTask(data, id) ? newTaskId(data) : id
+}
+
+async function amend({ host, ledger, post }: Core, caller: Caller, id: string, brief: string): Promise<void> {
+  const leader = senderOf(caller.session.id, caller.facts, await currentMask(host))
+  await ledger.update(data => {
+    const task = findTask(data, id)
+    if (task?.plan) {
+      task.plan.brief += `\n\n${brief}`
+    } else if (task) {
+      const mail = amendmentMail(task, brief, leader)
+      task.briefs.push(mail.id)
+      post.add(data, mail)
+    }
+  })
+}
+
+async function add(core: Core, caller: Caller, { title, plan, model }: Order, worker: string): Promise<string> {
+  const { ledger, lines } = core
+  const task = await ledger.update(data => {
+    const added: Task = {
+      id: newTaskId(data),
+      title,
+      leader: caller.line,
+      worker,
+      status: 'waiting',
+      createdAt: Date.now(),
+      plan,
+      model,
+      briefs: [],
+      firstSession: lines.current(worker),
+      cuts: [],
+    }
+    data.tasks.push(added)
+    added.note = obstacleTo(core, added, caller.facts)
+    if (!added.note) added.status = 'queued'
+    return added
+  })
+  try {
+    if (task.status === 'queued') await sendBrief(core, task, caller.facts)
+  } catch (error) {
+    await ledger.update(data => (data.tasks = data.tasks.filter(each => each.id !== task.id)))
+    throw new Refusal(`The worker could not be started, and no task was recorded: ${messageOf(error)}`)
+  }
+  return task.id
+}
+
+export function dispatch(
+  core: Core,
+  tracker: Tracker,
+  caller: Caller,
+  order: Order,
+): Promise<{ id: string; amended: boolean }> {
+  // The id of a new session is recorded before the session is made, so that a crash leaves no orphan.
+  const worker = order.worker ?? `session-${randomUUID()}`
+  return tracker.withWorker(worker, async () => {
+    const open = order.plan.mode === 'steer' ? taskToAmend(core.ledger.data, caller.line, worker) : undefined
+    if (!open) return { id: await add(core, caller, order, worker), amended: false }
+    await amend(core, caller, open.id, order.plan.brief)
+    return { id: open.id, amended: true }
+  })
+}

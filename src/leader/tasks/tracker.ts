@@ -1,0 +1,183 @@
+import type { Core } from '../../core.ts'
+import { isOpen, type Task } from '../../ledger/schema.ts'
+import { lostBackground } from '../../lines/state.ts'
+import { type Facts, openTurn } from '../../log/facts.ts'
+import { HOLDS } from '../../mail/holds.ts'
+import { currentMask } from '../../secrets/mask.ts'
+import { messageOf } from '../../util/errors.ts'
+import { Reconciler } from '../../util/reconciler.ts'
+import { oneLine } from '../../util/text.ts'
+import { noticeMail, reportMail } from './letters.ts'
+import { type Standing, standingOf } from './progress.ts'
+import { logsOf, reportOf } from './report.ts'
+import { findTask, isUnderWay, obstacleTo, sendBrief, senderOf } from './start.ts'
+import { type TaskTurn, type TaskTurns, turnsOf } from './turns.ts'
+
+/**
+ * Keeps every open task in step with its worker's log, and tells the Leader. It remembers nothing that
+ * the ledger and the logs do not, so the same step serves a live event and the first look after a crash.
+ */
+export class Tracker {
+  readonly #reconciler: Reconciler
+
+  constructor(private readonly core: Core) {
+    this.#reconciler = new Reconciler('Following a task', core.problems, worker => this.#step(worker))
+  }
+
+  start(): void {
+    const { host, ledger, activity } = this.core
+    activity.onChange(line => {
+      for (const task of ledger.data.tasks) {
+        const concerned = task.worker === line || (task.leader === line && task.status === 'waiting')
+        if (concerned && isOpen(task)) this.#reconciler.poke(task.worker)
+      }
+    })
+    host.hook('modelFor', id => ledger.data.tasks.find(task => task.briefs[0] === id)?.model)
+    host.onStop(() => this.#reconciler.stop())
+    for (const task of ledger.data.tasks.filter(isOpen)) this.#reconciler.poke(task.worker)
+  }
+
+  /** Brings a worker's tasks up to date, then runs `work` while nothing else changes them. */
+  async withWorker<T>(worker: string, work: () => Promise<T>): Promise<T> {
+    await this.refresh(worker)
+    try {
+      return await this.#reconciler.exclusive(worker, work)
+    } finally {
+      this.#reconciler.poke(worker)
+    }
+  }
+
+  refresh(worker: string): Promise<void> {
+    return this.#reconciler.run(worker)
+  }
+
+  async #step(worker: string): Promise<void> {
+    const { ledger } = this.core
+    const open = ledger.data.tasks.filter(task => task.worker === worker && isOpen(task))
+    for (const { id } of [...open.filter(isUnderWay), ...open.filter(task => !isUnderWay(task))]) {
+      const task = findTask(ledger.data, id)
+      if (task) await (task.plan ? this.#begin(task) : this.#follow(task))
+    }
+  }
+
+  async #begin(task: Task): Promise<void> {
+    const { host, ledger, lines, reader } = this.core
+    const leader = await reader.read(lines.current(task.leader))
+    if (!leader || host.isArchived(leader.header.id)) {
+      return this.#finish(task, { status: 'cancelled', note: 'Its Leader was archived before it started.' }, [])
+    }
+    if (task.status === 'waiting') {
+      const note = obstacleTo(this.core, task, leader)
+      if (note !== undefined && note === task.note) return
+      await ledger.update(data =>
+        Object.assign(findTask(data, task.id) ?? {}, { status: note ? 'waiting' : 'queued', note }),
+      )
+      if (note) return
+    }
+    try {
+      await sendBrief(this.core, task, leader)
+    } catch (error) {
+      await this.#finish(task, { status: 'failed', note: `The worker could not be started: ${messageOf(error)}` }, [])
+    }
+  }
+
+  async #follow(task: Task): Promise<void> {
+    const { host, lines, post } = this.core
+    const logs = await logsOf(this.core, task)
+    const own = turnsOf(task, logs)
+    const facts = logs.find(each => each.header.id === lines.current(task.worker))
+    if (!facts)
+      return this.#finish(task, { status: 'failed', note: "The worker's session no longer exists." }, own.turns)
+    if (own.turns.length === 0) return this.#followQueued(task, facts)
+
+    const session = host.live(facts.header.id)
+    const standing = standingOf(
+      own,
+      {
+        startingTurn: session?.isRunning() === true && !openTurn(facts)?.inputs.length,
+        background: session?.background() ?? [],
+        goalArmed: session?.hasArmedGoal() === true,
+        lostBackground: lostBackground(lines.record(task.worker), facts),
+        amendmentOnItsWay: post
+          .waitingFor(task.worker)
+          .some(mail => task.briefs.includes(mail.id) && !facts.mail.has(mail.id) && !post.holdOn(mail, facts)),
+      },
+      Date.now(),
+    )
+    if (standing) await this.#settle(task, standing, own, facts)
+  }
+
+  async #followQueued(task: Task, facts: Facts): Promise<void> {
+    const { ledger, post } = this.core
+    const [id = ''] = task.briefs
+    const brief = post.find(id)
+    if (!brief) {
+      const why = ledger.data.receipts.find(receipt => receipt.id === id)?.discarded ?? ''
+      return this.#finish(task, { status: 'cancelled', note: `The brief never reached the worker. ${why}` }, [])
+    }
+    const hold = post.holdOn(brief, facts)
+    if (hold === 'refused')
+      return this.#finish(task, { status: 'failed', note: "The worker's session refused to take the brief." }, [])
+    const note = hold && HOLDS[hold]
+    if (note !== task.note) await this.#change(task, { note }, note !== undefined, facts)
+  }
+
+  async #settle(task: Task, standing: Standing, own: TaskTurns, facts: Facts): Promise<void> {
+    const { status, note, lookAgainMs } = standing
+    if (lookAgainMs !== undefined) this.#reconciler.pokeIn(task.worker, lookAgainMs)
+    if (status === 'completed' || status === 'failed' || status === 'cancelled')
+      return this.#finish(task, standing, own.turns)
+    if (status === 'interrupted' && this.core.host.isArchived(facts.header.id)) {
+      return this.#finish(task, { status: 'cancelled', note: 'The person archived the interrupted worker.' }, own.turns)
+    }
+    if (status === task.status) return
+    const cut = status === 'interrupted' ? [{ session: facts.header.id, turn: facts.turns.at(-1)?.number ?? 0 }] : []
+    await this.#change(task, { status, note, cuts: [...task.cuts, ...cut] }, status !== 'running', facts)
+  }
+
+  async #change({ id }: Task, change: Partial<Task>, tell: boolean, worker: Facts): Promise<void> {
+    const { host, ledger, post } = this.core
+    const mask = await currentMask(host)
+    await ledger.update(data => {
+      const task = findTask(data, id)
+      if (!task) return
+      // The person has answered, so a Leader that has not heard yet need not.
+      if (task.status === 'blocked' && task.told) post.recall(data, [task.told])
+      Object.assign(task, change)
+      if (!tell) return
+      const notice = noticeMail(task, senderOf(worker.header.id, worker, mask))
+      task.told = notice.id
+      post.add(data, notice)
+    })
+  }
+
+  /** The ending and its report are one write, so a crash can neither lose the report nor double it. */
+  async #finish({ id, worker, leader }: Task, { status, note }: Standing, turns: readonly TaskTurn[]): Promise<void> {
+    const { host, ledger, lines, post, activity } = this.core
+    const mask = await currentMask(host)
+    const report = await reportOf(this.core, turns, mask)
+    const last = turns.at(-1)
+    await host.live(lines.current(worker))?.flush()
+    await ledger.update(data => {
+      const task = findTask(data, id)
+      if (!task) return
+      post.recall(data, [...task.briefs, ...(task.status === 'blocked' && task.told ? [task.told] : [])])
+      closeTask(task, status, note && oneLine(mask(note), 500), last)
+      const mail = reportMail(task, senderOf(lines.current(worker), last?.facts, mask), report)
+      task.told = mail.id
+      post.add(data, mail)
+    })
+    activity.touch(leader)
+    activity.touch(worker)
+  }
+}
+
+export function closeTask(
+  task: Task,
+  status: Task['status'],
+  note: string | undefined,
+  last: TaskTurn | undefined,
+): void {
+  const end = last && { session: last.facts.header.id, turn: last.turn.number }
+  Object.assign(task, { status, note, end, finishedAt: Date.now(), plan: undefined })
+}

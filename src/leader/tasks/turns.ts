@@ -1,0 +1,77 @@
+/** Which turns of a worker belong to a task. Everything about a task is read from these. */
+import type { Background } from '../../host/port.ts'
+import type { Task } from '../../ledger/schema.ts'
+import type { Call, Facts, Turn } from '../../log/facts.ts'
+
+export interface TaskTurn {
+  readonly facts: Facts
+  readonly turn: Turn
+  /** Where the task's part of the turn begins. */
+  readonly from: { readonly seq: number; readonly time: number }
+  /** The brief was steered into a turn that was doing other work, and that must not be stopped with the task. */
+  readonly shared: boolean
+}
+
+export interface TaskTurns {
+  readonly turns: readonly TaskTurn[]
+  /** A restart or a handoff cut it off, and no turn has carried it on yet. */
+  readonly cutOff: boolean
+  /** It set a goal, so that goal's rounds are its turns. */
+  readonly hasGoal: boolean
+}
+
+export function callsOf({ turn, from }: TaskTurn): Call[] {
+  return turn.calls.filter(call => call.seq > from.seq)
+}
+
+/**
+ * A task has the turns that take its briefs, the turns that its background work starts, and the first
+ * turn after it was cut off. A new turn of the person's or of a peer's is not the task's.
+ * `logs` are the worker's sessions, oldest first.
+ */
+export function turnsOf(task: Task, logs: readonly Facts[]): TaskTurns {
+  const turns: TaskTurn[] = []
+  let cutOff = false
+  let hasGoal = false
+
+  for (const facts of logs) {
+    const start = facts.mail.get(task.briefs[0] ?? '')?.turnIndex
+    if (start === undefined && turns.length === 0) continue
+    cutOff = turns.length > 0
+    const isAt = (turn: Turn, place: Task['end']): boolean =>
+      place?.session === facts.header.id && place.turn === turn.number
+
+    for (const turn of facts.turns.slice(start ?? 0)) {
+      const brief = turn.inputs.find(input => task.briefs.includes(input.id))
+      const openers = new Set(turn.inputs.filter(input => input.opens).map(input => input.author))
+      const prompted = openers.has('background') || (hasGoal && openers.has('goal'))
+      const continues = turns.length > 0 && turn.inputs.length > 0 && (cutOff || (prompted && !openers.has('person')))
+      const from = continues ? { seq: -1, time: turn.startedAt } : brief
+      if (from) {
+        const own: TaskTurn = { facts, turn, from, shared: !continues && (!brief?.opens || openers.has('person')) }
+        turns.push(own)
+        hasGoal ||= callsOf(own).some(call => call.name === 'create_goal' && call.status === 'completed')
+        cutOff = turn.end?.kind === 'interrupted'
+      }
+      if (isAt(turn, task.end)) return { turns, cutOff: false, hasGoal }
+      cutOff ||= task.cuts.some(cut => isAt(turn, cut))
+    }
+  }
+  return { turns, cutOff, hasGoal }
+}
+
+export function isDuring(turns: readonly TaskTurn[], time: number): boolean {
+  return turns.some(({ turn, from }) => time >= from.time && time <= (turn.end?.time ?? Infinity))
+}
+
+export function backgroundOf(turns: readonly TaskTurn[], work: readonly Background[]): Background[] {
+  return work.filter(each => isDuring(turns, each.startedAt))
+}
+
+/** Every answer of the task. The last alone may only answer a message that came in late. */
+export function wordsOf(turns: readonly TaskTurn[]): string {
+  return turns
+    .flatMap(({ turn, from }) => turn.replies.filter(reply => reply.closing && reply.seq > from.seq))
+    .map(reply => reply.text.trim())
+    .join('\n\n')
+}

@@ -1,0 +1,28 @@
+import * as v from 'valibot'
+import type { Core } from '../../core.ts'
+import { isOpen } from '../../ledger/schema.ts'
+import { identifier } from '../../tools/input.ts'
+import { defineTool, type Tool } from '../../tools/tool.ts'
+import { approvalFor, cancelCard } from '../approval.ts'
+import { requireTask } from '../lookup.ts'
+import { cancelTask } from '../tasks/cancel.ts'
+import type { Tracker } from '../tasks/tracker.ts'
+
+export function cancelTaskTool(core: Core, tracker: Tracker): Tool {
+  return defineTool({
+    name: 'cancel_task',
+    description: "Cancel one of your tasks. The worker's other work goes on, and no report follows.",
+    input: v.strictObject({ task_id: identifier() }),
+    async review({ task_id }, caller) {
+      const task = requireTask(core, caller, task_id)
+      return isOpen(task)
+        ? approvalFor(core, caller, 'cancel_task', cancelCard(task.id, task.title, task.status))
+        : undefined
+    },
+    async run({ task_id }, caller) {
+      const cancelled = await cancelTask(core, tracker, requireTask(core, caller, task_id).id, 'Its Leader')
+      const { id, worker, status } = requireTask(core, caller, task_id)
+      return { cancelled, task_id: id, session_id: core.lines.current(worker), status }
+    },
+  })
+}

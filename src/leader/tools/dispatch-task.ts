@@ -1,0 +1,158 @@
+import { existsSync } from 'node:fs'
+import * as v from 'valibot'
+import type { Core } from '../../core.ts'
+import type { Caller } from '../../gate/gate.ts'
+import type { ModelChoice } from '../../host/port.ts'
+import { isOpen } from '../../ledger/schema.ts'
+import type { Facts } from '../../log/facts.ts'
+import { HOLDS } from '../../mail/holds.ts'
+import { currentMask } from '../../secrets/mask.ts'
+import { isWider, permissionName } from '../../sessions/permissions.ts'
+import { identifier, text } from '../../tools/input.ts'
+import { defineTool, type Tool } from '../../tools/tool.ts'
+import { Refusal } from '../../util/errors.ts'
+import { oneLine } from '../../util/text.ts'
+import { approvalFor, dispatchCard } from '../approval.ts'
+import { ownTasks, requireSession, requireTask, requireWorkspace, workspaceOf } from '../lookup.ts'
+import { chooseModel, modelName } from '../models.ts'
+import { dispatch, type Order, taskToAmend } from '../tasks/dispatch.ts'
+import { workerPermission } from '../tasks/start.ts'
+import type { Tracker } from '../tasks/tracker.ts'
+
+const OPEN_TASKS_LIMIT = 100
+
+const Input = v.strictObject({
+  title: text(120, 'At most 120 characters'),
+  brief: text(60_000, 'Goal, scope, deliverable and acceptance. A new session knows nothing else'),
+  session_id: v.optional(identifier('An existing session to do it')),
+  workspace_id: v.optional(identifier('Or a workspace, by id or title, in which to start a new session')),
+  mode: v.optional(
+    v.pipe(
+      v.picklist(['queue', 'steer']),
+      v.description(
+        'queue: after what the session is doing. steer: at its next step, as a change to its open task if it has one',
+      ),
+    ),
+    'queue',
+  ),
+  provider: v.optional(identifier()),
+  model: v.optional(identifier("From list_models. Leave it out for the session's own or the default")),
+  reasoning_effort: v.optional(identifier()),
+})
+type Input = v.InferOutput<typeof Input>
+
+interface Target {
+  /** An existing worker. */
+  readonly facts?: Facts
+  readonly line?: string
+  readonly create?: Order['plan']['create']
+  readonly workspace: string
+  readonly busy: boolean
+}
+
+async function workerPreset({ host, roles, settings }: Core): Promise<string> {
+  const chosen = settings().workerPreset
+  if (!chosen) return roles.isLeaderPreset(host.defaultPreset()) ? 'standard' : host.defaultPreset()
+  const usable = (await host.presetIds()).filter(id => !roles.isLeaderPreset(id))
+  if (usable.includes(chosen)) return chosen
+  throw new Refusal(
+    `The setting workerPreset is "${chosen}", which a worker cannot have. The person must set it to one of: ${usable.join(', ')}.`,
+  )
+}
+
+async function targetOf(core: Core, input: Input, caller: Caller): Promise<Target> {
+  const { host, ledger, lines, roles } = core
+  if (input.workspace_id && !input.session_id) {
+    const { title, path } = requireWorkspace(core, input.workspace_id)
+    if (!existsSync(path)) throw new Refusal(`The folder of workspace "${title}", ${path}, no longer exists.`)
+    return { create: { cwd: path, preset: await workerPreset(core) }, workspace: title, busy: false }
+  }
+  if (!input.session_id || input.workspace_id) {
+    throw new Refusal('Give exactly one of session_id (an existing session) and workspace_id (a new session there).')
+  }
+  const id = lines.forward(input.session_id)
+  const facts = await requireSession(core, id)
+  const line = lines.of(id)
+  if (line === caller.line)
+    throw new Refusal('That is your own session. Choose a worker, or give workspace_id for a new one.')
+  if (roles.isLeader(facts))
+    throw new Refusal('That session is another Leader, and a Leader takes no tasks. Choose a worker.')
+  if (host.isArchived(id))
+    throw new Refusal('That session is archived. Choose another, or give workspace_id for a new one.')
+  const busy = host.live(id)?.isRunning() || ledger.data.tasks.some(task => task.worker === line && isOpen(task))
+  return { facts, line, workspace: workspaceOf(core, facts)?.title ?? facts.header.cwd ?? '', busy }
+}
+
+async function prepare(
+  core: Core,
+  input: Input,
+  caller: Caller,
+): Promise<{ order: Order; target: Target; present: ModelChoice }> {
+  const { host } = core
+  if (ownTasks(core, caller).filter(isOpen).length >= OPEN_TASKS_LIMIT) {
+    throw new Refusal(`You have ${OPEN_TASKS_LIMIT} open tasks, which is the limit. Wait for reports, or cancel some.`)
+  }
+  const mask = await currentMask(host)
+  const target = await targetOf(core, input, caller)
+  const present = target.facts?.model ?? host.defaultModel()
+  const model = await chooseModel(host, input, present)
+  if (model && target.busy) {
+    throw new Refusal(
+      "A busy session's model cannot be changed. Leave out provider, model and reasoning_effort, or wait until it is idle.",
+    )
+  }
+  const plan = { brief: mask(input.brief), mode: input.mode, create: target.create }
+  return { order: { title: oneLine(mask(input.title), 120), plan, model, worker: target.line }, target, present }
+}
+
+export function dispatchTaskTool(core: Core, tracker: Tracker): Tool {
+  const { host, ledger, lines, post } = core
+  return defineTool({
+    name: 'dispatch_task',
+    description: 'Give a task to a worker session. Its report comes to you by itself when the worker has finished.',
+    input: Input,
+
+    async review(input, caller) {
+      const { order, target, present } = await prepare(core, input, caller)
+      const { facts, line, workspace, busy } = target
+      const steer = input.mode === 'steer'
+      const nameOf = ({ permission }: Facts): string => permissionName(permission, host.permissionPresets())
+      const mask = await currentMask(host)
+      const card = dispatchCard({
+        title: order.title,
+        brief: order.plan.brief,
+        workspace,
+        session: facts && mask(facts.title ?? facts.header.id),
+        busy,
+        steer,
+        amends: steer && line ? taskToAmend(ledger.data, caller.line, line)?.id : undefined,
+        model: modelName(order.model ?? present),
+        permission: facts ? nameOf(facts) : workerPermission(core, caller.facts),
+        widerThan: facts && isWider(facts.permission, caller.facts.permission) ? nameOf(caller.facts) : undefined,
+      })
+      return approvalFor(core, caller, 'dispatch_task', card)
+    },
+
+    async run(input, caller) {
+      const { order, target, present } = await prepare(core, input, caller)
+      const { id, amended } = await dispatch(core, tracker, caller, order)
+      const task = requireTask(core, caller, id)
+      const brief = post.find(task.briefs.at(-1) ?? '')
+      const hold = brief && target.facts && post.holdOn(brief, target.facts)
+      const masked = order.plan.brief === input.brief ? undefined : 'Secrets in the brief were replaced by [masked].'
+      return {
+        task_id: id,
+        session_id: lines.current(task.worker),
+        status: task.status,
+        created_session: target.create !== undefined,
+        amended: amended || undefined,
+        workspace: target.workspace,
+        model: order.model && modelName(order.model),
+        previous_model: order.model && target.facts && modelName(present),
+        note: [hold ? HOLDS[hold] : task.note, masked, 'The report will come by itself: do not poll.']
+          .filter(Boolean)
+          .join(' '),
+      }
+    },
+  })
+}

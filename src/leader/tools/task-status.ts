@@ -1,0 +1,81 @@
+import * as v from 'valibot'
+import type { Core } from '../../core.ts'
+import { isOpen, type Task } from '../../ledger/schema.ts'
+import { bodyOf } from '../../mail/envelope.ts'
+import { currentMask } from '../../secrets/mask.ts'
+import { identifier } from '../../tools/input.ts'
+import { defineTool, type Tool } from '../../tools/tool.ts'
+import { clipMiddle, isoTime } from '../../util/text.ts'
+import { ownTasks, requireTask, workspaceOf } from '../lookup.ts'
+import { logsOf, reportOf } from '../tasks/report.ts'
+import type { Tracker } from '../tasks/tracker.ts'
+import { turnsOf } from '../tasks/turns.ts'
+
+const FINISHED_SHOWN = 30
+const REPORTS_IN_A_LIST = 5
+const BRIEF_CHARS = 4000
+
+function rowOf({ lines, post }: Core, task: Task): object {
+  const reported = !isOpen(task) && task.told !== undefined
+  return {
+    id: task.id,
+    title: task.title,
+    status: task.status,
+    session_id: lines.current(task.worker),
+    created: isoTime(task.createdAt),
+    finished: task.finishedAt && isoTime(task.finishedAt),
+    report_state: reported ? (post.find(task.told ?? '') ? 'pending' : 'delivered') : undefined,
+    waiting_for_approval: task.status === 'blocked' || undefined,
+    note: task.note,
+  }
+}
+
+async function detailsOf(core: Core, task: Task): Promise<object> {
+  const { host, lines, post } = core
+  const mask = await currentMask(host)
+  const logs = await logsOf(core, task)
+  const { turns } = turnsOf(isOpen(task) || task.end ? task : { ...task, briefs: [] }, logs)
+  const { words, evidence } = await reportOf(core, turns, mask)
+  const sent = task.briefs.flatMap<{ text: string }>(
+    id => post.find(id) ?? logs.flatMap(facts => facts.mail.get(id) ?? []),
+  )
+  const brief = task.plan?.brief ?? sent.map(mail => bodyOf(mail.text)).join('\n\n')
+  return {
+    ...rowOf(core, task),
+    workspace: logs[0] && workspaceOf(core, logs[0])?.title,
+    worker_running: host.live(lines.current(task.worker))?.isRunning() ?? false,
+    brief: clipMiddle(mask(brief), BRIEF_CHARS),
+    report: words || null,
+    report_missing: (!isOpen(task) && !words) || undefined,
+    evidence,
+  }
+}
+
+export function taskStatusTool(core: Core, tracker: Tracker): Tool {
+  return defineTool({
+    name: 'task_status',
+    description: "List your tasks, or give task_id for one with its brief, the worker's report and the evidence.",
+    input: v.strictObject({
+      task_id: v.optional(identifier()),
+      include_report: v.optional(
+        v.pipe(v.boolean(), v.description(`In a list, also give the reports of the newest ${REPORTS_IN_A_LIST}`)),
+        false,
+      ),
+    }),
+    async run({ task_id, include_report }, caller) {
+      const asked = task_id ? [requireTask(core, caller, task_id)] : ownTasks(core, caller)
+      await Promise.all(asked.filter(isOpen).map(task => tracker.refresh(task.worker)))
+      if (task_id) return { task: await detailsOf(core, requireTask(core, caller, task_id)) }
+
+      // An open task is listed however old it is.
+      const newestFirst = ownTasks(core, caller).reverse()
+      const shown = newestFirst.filter((task, index) => isOpen(task) || index < FINISHED_SHOWN)
+      const rows = shown.map(async (task, index) =>
+        include_report && index < REPORTS_IN_A_LIST
+          ? { ...(await detailsOf(core, task)), brief: undefined }
+          : rowOf(core, task),
+      )
+      return { tasks: await Promise.all(rows), omitted: newestFirst.length - shown.length }
+    },
+  })
+}

@@ -1,0 +1,115 @@
+/** The ledger's format. A change that an older file would fail needs a new version and a migration. */
+import * as v from 'valibot'
+
+export const LEDGER_VERSION = 1
+
+const id = v.pipe(v.string(), v.nonEmpty())
+const time = v.number()
+const flag = v.optional(v.boolean())
+
+const Unsettled = v.object({
+  at: time,
+  /** A subagent or a job was at work, which leaves no mark in the log when it is cut off. */
+  background: v.boolean(),
+})
+
+/** A line that has nothing to record has no record: its id is then the id of its one session. */
+const Line = v.object({
+  id,
+  /** Oldest first. The last does the work, and the others forward to it. */
+  sessions: v.pipe(v.array(id), v.nonEmpty()),
+  leader: flag,
+  unsettled: v.optional(Unsettled),
+  /** It was unsettled when the host last stopped. */
+  interrupted: v.optional(Unsettled),
+})
+
+const Mail = v.object({
+  id,
+  from: v.optional(id),
+  to: id,
+  at: time,
+  mode: v.picklist(['steer', 'followup', 'inject', 'first']),
+  /** Whether it loads a target that is offline. */
+  loads: v.boolean(),
+  /** Other mail that must be in the conversation first. */
+  after: v.optional(id),
+  text: v.string(),
+  summary: v.optional(v.string()),
+})
+
+const Receipt = v.object({
+  id,
+  from: id,
+  to: id,
+  at: time,
+  mode: Mail.entries.mode,
+  /** Why it never reached the conversation. */
+  discarded: v.optional(v.string()),
+})
+
+const Pair = v.object({
+  lines: v.pipe(v.array(id), v.length(2)),
+  /** When their last messages were sent, in either direction. */
+  sent: v.array(time),
+  /** All that they sent while `allowedPairs` listed them. */
+  spent: v.number(),
+})
+
+const Model = v.object({ provider: id, model: id, reasoningEffort: v.optional(id) })
+
+const Task = v.object({
+  id,
+  title: v.string(),
+  leader: id,
+  worker: id,
+  status: v.picklist(['waiting', 'queued', 'running', 'blocked', 'interrupted', 'completed', 'failed', 'cancelled']),
+  createdAt: time,
+  finishedAt: v.optional(time),
+  /** What starting it takes. Dropped when its brief becomes mail. */
+  plan: v.optional(
+    v.object({
+      brief: v.string(),
+      mode: v.picklist(['queue', 'steer']),
+      create: v.optional(v.object({ cwd: id, preset: id })),
+    }),
+  ),
+  model: v.optional(Model),
+  /** Ids of the brief and its amendments. */
+  briefs: v.array(id),
+  /** The worker's session when it was dispatched. Its turns are in that log and those of the successors. */
+  firstSession: id,
+  /** Turns after which a restart cut the task off: the next turn there carries it on. */
+  cuts: v.array(v.object({ session: id, turn: v.number() })),
+  /** Its last turn, once it has finished. */
+  end: v.optional(v.object({ session: id, turn: v.number() })),
+  /** Why it waits, or how it ended. */
+  note: v.optional(v.string()),
+  /** Id of the last mail about it to its Leader. */
+  told: v.optional(id),
+})
+
+export const LedgerData = v.object({
+  version: v.literal(LEDGER_VERSION),
+  lines: v.array(Line),
+  mail: v.array(Mail),
+  receipts: v.array(Receipt),
+  pairs: v.array(Pair),
+  tasks: v.array(Task),
+  workspaces: v.array(v.object({ id, purpose: v.string() })),
+})
+
+export type LedgerData = v.InferOutput<typeof LedgerData>
+export type Line = v.InferOutput<typeof Line>
+export type Mail = v.InferOutput<typeof Mail>
+export type Receipt = v.InferOutput<typeof Receipt>
+export type Pair = v.InferOutput<typeof Pair>
+export type Task = v.InferOutput<typeof Task>
+
+export function emptyLedger(): LedgerData {
+  return { version: LEDGER_VERSION, lines: [], mail: [], receipts: [], pairs: [], tasks: [], workspaces: [] }
+}
+
+export function isOpen(task: Task): boolean {
+  return task.finishedAt === undefined
+}

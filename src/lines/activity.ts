@@ -1,0 +1,119 @@
+import type { Host, LiveSession, SessionHeader } from '../host/port.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import type { Line } from '../ledger/schema.ts'
+import type { LogReader } from '../log/reader.ts'
+import type { Roles } from '../sessions/roles.ts'
+import type { Problems } from '../util/problems.ts'
+import { Reconciler } from '../util/reconciler.ts'
+import { type Lines, recordOf } from './lines.ts'
+import { backgroundWait, haltOf } from './state.ts'
+
+interface Parts {
+  readonly host: Host
+  readonly reader: LogReader
+  readonly ledger: Ledger
+  readonly lines: Lines
+  readonly roles: Roles
+  readonly problems: Problems
+}
+
+/**
+ * Tells others when something happens on a line, and keeps in the ledger which lines are unsettled.
+ * What is still unsettled at the next start was interrupted, which is so known without reading every log.
+ */
+export class Activity {
+  readonly #listeners: ((line: string) => void)[] = []
+  readonly #reconciler: Reconciler
+  /** Writes that say that a line is at work, which its next model request waits for. */
+  readonly #marking = new Map<string, Promise<unknown>>()
+
+  constructor(private readonly parts: Parts) {
+    this.#reconciler = new Reconciler('Recording a line of work', parts.problems, line => this.#record(line))
+  }
+
+  /** The listener may run inside the host's append, and must not touch a session. */
+  onChange(listener: (line: string) => void): void {
+    this.#listeners.push(listener)
+  }
+
+  touch(line: string): void {
+    this.#reconciler.poke(line)
+    for (const listener of this.#listeners) listener(line)
+  }
+
+  touchAll(): void {
+    const { host, ledger, lines } = this.parts
+    if (!ledger.fault) for (const { header } of host.liveSessions()) this.touch(lines.of(this.rootOf(header)))
+  }
+
+  start(): void {
+    const { host, reader, ledger, lines, problems } = this.parts
+    const touchOwner = (header: SessionHeader): void => this.touch(lines.of(this.rootOf(header)))
+    reader.onChange(facts => touchOwner(facts.header))
+    host.on('unloaded', session => touchOwner(session.header))
+    host.on('changed', id => this.touch(lines.of(id)))
+    host.on('status', session => {
+      if (session.isRunning() && session.header.origin !== 'subagent') this.#markBusy(session)
+      touchOwner(session.header)
+    })
+    host.hook('beforeStep', async session => void (await this.#marking.get(session.id)))
+    host.onStop(() => this.#reconciler.stop())
+
+    const processStart = Math.floor(performance.timeOrigin)
+    const recovery = ledger.update(data => {
+      for (const line of data.lines) {
+        if (!line.unsettled || line.unsettled.at >= processStart) continue
+        line.interrupted = { at: processStart, background: line.unsettled.background }
+        line.unsettled = undefined
+        this.touch(line.id)
+      }
+    })
+    problems.detach('Recording interrupted sessions', recovery)
+    this.touchAll()
+  }
+
+  /** The top-level session that a subagent works for. */
+  rootOf(header: SessionHeader): string {
+    if (header.origin !== 'subagent' || header.parentSession === undefined) return header.id
+    const parent = this.parts.host.live(header.parentSession)
+    return parent ? this.rootOf(parent.header) : header.parentSession
+  }
+
+  #markBusy(session: LiveSession): void {
+    const { ledger, lines, problems } = this.parts
+    const line = lines.of(session.id)
+    if (lines.current(line) !== session.id || lines.record(line)?.unsettled) return
+    const marking = ledger
+      .update(data => (recordOf(data, line).unsettled = { at: Date.now(), background: false }))
+      .catch((error: unknown) => problems.failed('Recording a line of work', error))
+      .finally(() => this.#marking.delete(session.id))
+    this.#marking.set(session.id, marking)
+  }
+
+  async #record(id: string): Promise<void> {
+    const { host, reader, ledger, lines, roles } = this.parts
+    const sessionId = lines.current(id)
+    if (!host.live(sessionId) && !lines.record(id)?.interrupted) return
+    const facts = await reader.read(sessionId)
+    const session = host.live(sessionId)
+    const line = lines.record(id)
+
+    const lastEnd = facts?.turns.at(-1)?.end?.time ?? Date.now()
+    const wait = backgroundWait(session?.background() ?? [], lastEnd, Date.now())
+    if (wait > 0 && wait < Infinity) this.#reconciler.pokeIn(id, wait)
+    const busy = session !== undefined && (wait > 0 || session.isRunning() || session.hasArmedGoal())
+    // The log can show a finished turn before the disk has it.
+    if (!busy && line?.unsettled) await session?.flush()
+    if (!busy && session?.isRunning()) return
+
+    const halted = facts && !host.isArchived(sessionId) && haltOf(line, facts)?.kind === 'interrupted'
+    const wanted: Partial<Line> = {
+      leader: (facts && facts.turns.length > 0 && roles.isLeader(facts)) || undefined,
+      unsettled: busy ? { at: line?.unsettled?.at ?? Date.now(), background: wait > 0 } : undefined,
+      interrupted: halted ? (line?.interrupted ?? { at: Date.now(), background: false }) : undefined,
+    }
+    const present: Partial<Line> = { leader: line?.leader, unsettled: line?.unsettled, interrupted: line?.interrupted }
+    if (JSON.stringify(wanted) === JSON.stringify(present)) return
+    await ledger.update(data => Object.assign(recordOf(data, id), wanted))
+  }
+}

@@ -1,0 +1,59 @@
+/** What the host's tools do to files, and how to tell from a result how a command ended. */
+import * as v from 'valibot'
+import { invocationsOf, resolveIn } from '../shell/parse.ts'
+import { writtenBy } from '../shell/writes.ts'
+import type { Command } from './facts.ts'
+
+const FileArgs = v.object({ file_path: v.string() })
+const EditorArgs = v.object({ command: v.picklist(['create', 'str_replace', 'insert']), path: v.string() })
+const ShellArgs = v.object({ command: v.string(), workdir: v.optional(v.string()) })
+
+export const IN_BACKGROUND = 'running in the background'
+
+/** The absolute paths that a call of a file tool is to write. */
+export function filesWritten(tool: string, args: unknown, cwd: string | undefined): string[] {
+  const resolved = (path: string): string[] => [resolveIn(cwd, path) ?? path]
+  if ((tool === 'write' || tool === 'edit') && v.is(FileArgs, args)) return resolved(args.file_path)
+  if (tool === 'str_replace_editor' && v.is(EditorArgs, args)) return resolved(args.path)
+  return []
+}
+
+export function commandOf(tool: string, args: unknown, cwd: string | undefined): Command | undefined {
+  if ((tool !== 'bash' && tool !== 'pwsh') || !v.is(ShellArgs, args)) return undefined
+  return { line: args.command, cwd: args.workdir ? resolveIn(cwd, args.workdir) : cwd, ended: 'unknown' }
+}
+
+export function startedJob(output: string): string | undefined {
+  return /^started background job (\S+)$/.exec(output)?.[1]
+}
+
+/**
+ * A failing command is no tool error: the host appends a marker to its output. Output can imitate a
+ * marker, but cannot hide the real one, so it can make a command look worse and never better.
+ */
+export function endingOf(output: string): string {
+  if (startedJob(output)) return IN_BACKGROUND
+  if (output.startsWith('Your command timed out after ')) return 'timed out'
+  // A long result is shortened, and a note on where the whole of it lies follows the markers.
+  const end = output.slice(-2000).replace(/\n\n\([^\n]*Full formatted result stored at: [^\n]*\)$/, '')
+  const markers = end.split('\n').slice(-3).join('\n')
+  if (/^\[timed out after \d+ms\]$/m.test(markers)) return 'timed out'
+  if (/^\[(shell )?killed by signal: \w+\]$/m.test(markers)) return 'killed'
+  if (/^\[shell exited\]$/m.test(markers)) return 'unknown'
+  const codes = [...markers.matchAll(/^\[(?:exit code:|shell exited: code) (-?\d+)\]$/gm)]
+  return `exit ${codes.at(-1)?.[1] ?? 0}`
+}
+
+/** How a job ended, from the status that closes its notice or its `job_output`. */
+export function jobEndingOf(text: string): string | undefined {
+  const [, status, code] = [...text.matchAll(/\[status: (\w+)(?:, exit code: (-?\d+))?[^\]\n]{0,200}\]/g)].at(-1) ?? []
+  if (status === 'completed') return code === undefined ? 'unknown' : `exit ${code}`
+  return status === 'killed' || status === 'failed' ? status : undefined
+}
+
+/** The files that a command plainly changed. Where it failed, its last program is taken to be what failed. */
+export function filesChangedBy({ line, cwd, ended }: Command, output: string): string[] {
+  const invocations = invocationsOf(line, cwd)
+  if (ended === 'exit 0' || ended === IN_BACKGROUND) return invocations.flatMap(writtenBy)
+  return output.includes('[sandbox: ') ? [] : invocations.slice(0, -1).flatMap(writtenBy)
+}

@@ -1,0 +1,91 @@
+/** The whitelist: the events that the reader knows, and of each only the fields that it may keep. */
+import * as v from 'valibot'
+
+const block = v.object({
+  type: v.string(),
+  text: v.optional(v.string()),
+  id: v.optional(v.string()),
+  name: v.optional(v.string()),
+  arguments: v.optional(v.string()),
+})
+const blocks = v.array(block)
+const source = v.object({ kind: v.string(), plugin: v.optional(v.string()) })
+const resultBlock = v.object({ ...block.entries, content: v.optional(blocks), isError: v.optional(v.boolean()) })
+const nestedCall = { subCallId: v.string(), name: v.string(), arguments: v.unknown() }
+
+const DATA = {
+  'turn/start': v.object({ turn: v.number() }),
+  'turn/end': v.object({
+    reason: v.object({
+      kind: v.string(),
+      reason: v.optional(v.object({ kind: v.string(), reason: v.optional(v.string()) })),
+      error: v.optional(v.object({ code: v.optional(v.string()), message: v.optional(v.string()) })),
+    }),
+  }),
+  'step/start': v.object({ turn: v.number(), step: v.number() }),
+  'step/end': v.object({}),
+  'user/message': v.object({ id: v.string(), content: blocks, source }),
+  'assistant/message': v.object({ message: v.object({ content: blocks }), interrupted: v.optional(v.boolean()) }),
+  'agent/inbox/spliced': v.object({ inserted: v.array(v.object({ source })) }),
+  'tool/call': v.object({ callId: v.string(), name: v.string(), arguments: v.string() }),
+  'tool/result': v.object({
+    message: v.object({ source: v.object({ callId: v.string() }), content: v.array(resultBlock) }),
+    error: v.optional(v.object({ code: v.string() })),
+  }),
+  'tool/code-dispatch-start': v.object(nestedCall),
+  'tool/code-dispatch': v.object({ ...nestedCall, isError: v.boolean(), content: blocks }),
+  'approval/asked': v.object({ id: v.string(), toolName: v.string(), callId: v.optional(v.string()) }),
+  'approval/decided': v.object({ id: v.string() }),
+  'todo/write': v.object({ todos: v.array(v.object({ content: v.string(), status: v.string() })) }),
+  'session/title': v.object({ title: v.string() }),
+  'agent-preset/selected': v.object({ agentPreset: v.string() }),
+  'permission/preset': v.object({ preset: v.string() }),
+  'sandbox/mode': v.object({ mode: v.string() }),
+  'approval/policy': v.object({ policy: v.string() }),
+  'request/header': v.object({
+    header: v.object({
+      config: v.object({ provider: v.string(), model: v.string(), reasoningEffort: v.optional(v.string()) }),
+    }),
+  }),
+}
+
+const Envelope = v.object({
+  seq: v.number(),
+  time: v.number(),
+  data: v.unknown(),
+  surfaceOp: v.optional(v.unknown()),
+  sourceEventSeqs: v.optional(v.unknown()),
+})
+
+export type Block = v.InferOutput<typeof block>
+export type Source = v.InferOutput<typeof source>
+
+export type LogEvent<T extends keyof typeof DATA = keyof typeof DATA> = {
+  [K in T]: {
+    readonly type: K
+    readonly seq: number
+    readonly time: number
+    readonly data: v.InferOutput<(typeof DATA)[K]>
+    /** The events that this one takes out of the model's context. */
+    readonly replaces: readonly number[]
+  }
+}[T]
+
+/** `undefined` for an event of an unknown type or shape. */
+export function parseEvent(raw: unknown): LogEvent | undefined {
+  // Most of a log is streamed chunks, so the type is looked at before anything is parsed.
+  const type = (raw as { type?: unknown } | null | undefined)?.type
+  if (typeof type !== 'string' || !Object.hasOwn(DATA, type)) return undefined
+  const envelope = v.safeParse(Envelope, raw)
+  if (!envelope.success) return undefined
+  const { seq, time, surfaceOp, sourceEventSeqs } = envelope.output
+  const data = v.safeParse(DATA[type as keyof typeof DATA], envelope.output.data)
+  if (!data.success) return undefined
+  const replaces = typeof surfaceOp === 'object' && v.is(v.array(v.number()), sourceEventSeqs) ? sourceEventSeqs : []
+  return { type, seq, time, data: data.output, replaces } as LogEvent
+}
+
+/** Visible text only: never reasoning, images or tool calls. */
+export function textOf(content: readonly Block[]): string {
+  return content.flatMap(({ type, text }) => (type === 'text' && text ? [text] : [])).join('\n')
+}

@@ -1,0 +1,166 @@
+/** What the reader knows of one session. Each caller builds its own, narrower view from this. */
+import type { ModelChoice, SessionHeader } from '../host/port.ts'
+
+/** `background` is the host's notice from a subagent or a job. */
+export type Author = 'person' | 'mail' | 'background' | 'goal'
+
+export interface Input {
+  readonly id: string
+  readonly seq: number
+  readonly time: number
+  readonly author: Author
+  readonly text: string
+  /** Whether it started its turn, as against being steered into it. */
+  readonly opens: boolean
+  /** Index into `Facts.turns`. */
+  readonly turnIndex: number
+}
+
+export interface Reply {
+  readonly seq: number
+  readonly text: string
+  /** The model called no tool with it, so it is an answer and not a remark along the way. */
+  readonly closing: boolean
+}
+
+export interface Command {
+  readonly line: string
+  readonly cwd: string | undefined
+  /** `exit 0`, `exit 3`, `timed out`, `killed`, `running in the background`, `stopped`, `did not run` or `unknown`. */
+  ended: string
+}
+
+export interface Call {
+  readonly id: string
+  readonly name: string
+  readonly seq: number
+  readonly time: number
+  status: 'running' | 'completed' | 'error'
+  errorCode?: string | undefined
+  /** Kept only while the call's outcome is open or unknown. */
+  args: unknown
+  command?: Command
+  /** Absolute paths that it changed. */
+  changed: readonly string[]
+  /** The id of an approval that it asked for and that nobody has decided. */
+  approval?: string | undefined
+}
+
+export interface Ending {
+  /** `completed`, `error`, `max-tokens`, `blocked`, `interrupted`, `stopped` (by the person), `aborted`, or a plugin's own. */
+  readonly kind: string
+  readonly detail: string | undefined
+  readonly seq: number
+  readonly time: number
+}
+
+export interface Turn {
+  readonly number: number
+  readonly startedAt: number
+  /** Copied from the session that this one was forked from. */
+  readonly inherited: boolean
+  readonly inputs: Input[]
+  readonly replies: Reply[]
+  readonly calls: Call[]
+  /** Approvals that nobody has decided, by id. */
+  readonly approvals: Map<string, { readonly tool: string; readonly seq: number }>
+  end?: Ending
+}
+
+/** Text that is still in the model's context: the person's, a checkpoint, or a completed reply. */
+export interface Said {
+  readonly seq: number
+  readonly time: number
+  readonly role: 'user' | 'assistant'
+  readonly checkpoint: boolean
+  readonly text: string
+}
+
+export interface Todo {
+  readonly content: string
+  readonly status: string
+}
+
+export interface Facts {
+  readonly header: SessionHeader
+  throughSeq: number
+  updatedAt: number
+  title: string | undefined
+  preset: string | undefined
+  model: ModelChoice | undefined
+  readonly permission: { preset?: string; sandbox?: string; approval?: string }
+
+  readonly turns: Turn[]
+  step: { readonly turn: number; readonly step: number; open: boolean } | undefined
+  /** Everything that the person wrote, through compactions. */
+  readonly requests: Input[]
+  /** This plugin's messages, by id. A fork's copies are not among them. */
+  readonly mail: Map<string, Input>
+  context: Said[]
+  contextBytes: number
+  checkpoint: string | undefined
+  todos: readonly Todo[]
+  recentCalls: Call[]
+  /** Absolute paths, the most recently changed last. */
+  readonly changedFiles: Set<string>
+
+  /** Why the session stands still, until the person acts. */
+  halt: { readonly kind: 'stopped' | 'interrupted'; readonly at: number } | undefined
+  /** When the person last wrote or pressed Continue. */
+  personAt: number
+
+  /** The calls that the last reply asked for, and the commands that became jobs. For the fold's own use. */
+  planned: Map<string, { readonly name: string; readonly args: string }>
+  readonly jobs: Map<string, Command>
+}
+
+export function emptyFacts(header: SessionHeader): Facts {
+  return {
+    header,
+    throughSeq: -1,
+    updatedAt: header.createdAt,
+    title: undefined,
+    preset: header.agentPreset,
+    model: undefined,
+    permission: {},
+    turns: [],
+    step: undefined,
+    requests: [],
+    mail: new Map(),
+    context: [],
+    contextBytes: 0,
+    checkpoint: undefined,
+    todos: [],
+    recentCalls: [],
+    changedFiles: new Set(),
+    halt: undefined,
+    personAt: 0,
+    planned: new Map(),
+    jobs: new Map(),
+  }
+}
+
+export function openTurn(facts: Facts): Turn | undefined {
+  const turn = facts.turns.at(-1)
+  return turn?.end ? undefined : turn
+}
+
+export interface Wait {
+  readonly on: 'approval' | 'question'
+  readonly tool: string
+}
+
+const QUESTION_TOOLS = new Set(['ask_user_question', 'exit_plan_mode'])
+
+export function isQuestion(call: Call): boolean {
+  return QUESTION_TOOLS.has(call.name)
+}
+
+/** What a turn needs of the person. A question has no event of its own: it is a call without a result. */
+export function waitOf(turn: Turn | undefined): Wait | undefined {
+  if (!turn || turn.end) return undefined
+  const [approval] = turn.approvals.values()
+  if (approval) return { on: 'approval', tool: approval.tool }
+  const question = turn.calls.findLast(call => call.status === 'running' && isQuestion(call))
+  return question && { on: 'question', tool: question.name }
+}

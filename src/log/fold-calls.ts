@@ -1,0 +1,75 @@
+/** The part of the fold that follows tool calls. */
+import * as v from 'valibot'
+import { commandOf, endingOf, filesChangedBy, filesWritten, jobEndingOf, startedJob } from './effects.ts'
+import type { Call, Facts, Turn } from './facts.ts'
+
+export const OUTCOME_UNKNOWN = 'TOOL_OUTCOME_UNKNOWN'
+export const NOT_STARTED = 'TOOL_NOT_STARTED'
+
+const RECENT_CALLS = 8
+const JsonText = v.pipe(v.string(), v.parseJson())
+const JobArgs = v.object({ job_id: v.string() })
+
+interface Place {
+  readonly seq: number
+  readonly time: number
+}
+
+export interface Result {
+  readonly output: string
+  readonly isError: boolean
+  readonly code?: string | undefined
+}
+
+export function parseArguments(text: string): unknown {
+  return v.parse(v.fallback(JsonText, undefined), text)
+}
+
+export function startCall(facts: Facts, turn: Turn, at: Place, id: string, name: string, args: unknown): Call {
+  const call: Call = { id, name, seq: at.seq, time: at.time, status: 'running', args, changed: [] }
+  const command = commandOf(name, args, facts.header.cwd)
+  if (command) call.command = command
+  turn.calls.push(call)
+  facts.recentCalls = [...facts.recentCalls.slice(1 - RECENT_CALLS), call]
+  return call
+}
+
+export function runningCall(turn: Turn, id: string | undefined): Call | undefined {
+  return turn.calls.findLast(call => call.id === id && call.status === 'running')
+}
+
+export function finishCall(facts: Facts, call: Call, { output, isError, code }: Result): void {
+  const { command, args } = call
+  call.status = isError ? 'error' : 'completed'
+  call.errorCode = code
+  if (code !== OUTCOME_UNKNOWN && code !== NOT_STARTED) call.args = undefined
+
+  if (isError) {
+    if (command && (code !== OUTCOME_UNKNOWN || call.approval)) {
+      command.ended = code === 'ABORTED' ? 'stopped' : code === 'TOOL_TIMEOUT' ? 'timed out' : 'did not run'
+    }
+    return
+  }
+  if (command) {
+    command.ended = endingOf(output)
+    const job = startedJob(output)
+    if (job) facts.jobs.set(job, command)
+  } else if (call.name === 'job_output' && v.is(JobArgs, args)) {
+    noteJobEnding(facts, args.job_id, output)
+  } else if (call.name === 'job_kill' && v.is(JobArgs, args)) {
+    noteJobEnding(facts, args.job_id, output.startsWith('requested') ? '[status: killed]' : output)
+  }
+  call.changed = command ? filesChangedBy(command, output) : filesWritten(call.name, args, facts.header.cwd)
+  for (const path of call.changed) {
+    facts.changedFiles.delete(path)
+    facts.changedFiles.add(path)
+  }
+}
+
+export function noteJobEnding(facts: Facts, job: string, text: string): void {
+  const command = facts.jobs.get(job)
+  const ended = command && jobEndingOf(text)
+  if (!ended) return
+  command.ended = ended
+  facts.jobs.delete(job)
+}

@@ -1,0 +1,211 @@
+/** Events in, facts out. It does no I/O and reads no clock, so any split of a log folds alike. */
+import { PLUGIN_NAME } from '../host/names.ts'
+import type { SessionHeader } from '../host/port.ts'
+import { kindOf } from '../mail/ids.ts'
+import { type LogEvent, parseEvent, type Source, textOf } from './events.ts'
+import { type Author, emptyFacts, type Facts, type Input, openTurn, type Said, type Turn } from './facts.ts'
+import { finishCall, noteJobEnding, OUTCOME_UNKNOWN, parseArguments, runningCall, startCall } from './fold-calls.ts'
+
+export function foldLog(header: SessionHeader, events: readonly unknown[]): Facts {
+  const facts = emptyFacts(header)
+  for (const event of events) fold(facts, event)
+  return facts
+}
+
+/** Adds one event to the facts, in place. Returns whether the event was one that the reader knows. */
+export function fold(facts: Facts, raw: unknown): boolean {
+  const event = parseEvent(raw)
+  if (!event || event.seq <= facts.throughSeq) return false
+  facts.throughSeq = event.seq
+  facts.updatedAt = Math.max(facts.updatedAt, event.time)
+  foldSession(facts, event)
+  const turn = openTurn(facts)
+  if (turn) foldTurn(facts, turn, event)
+  return true
+}
+
+function foldSession(facts: Facts, event: LogEvent): void {
+  switch (event.type) {
+    case 'turn/start':
+      facts.turns.push({
+        number: event.data.turn,
+        startedAt: event.time,
+        inherited: event.seq < (facts.header.seedLength ?? 0),
+        inputs: [],
+        replies: [],
+        calls: [],
+        approvals: new Map(),
+      })
+      break
+    case 'user/message':
+      foldContext(facts, event)
+      break
+    case 'agent/inbox/spliced':
+      if (event.data.inserted.some(message => message.source.kind === 'user')) personActed(facts, event.time)
+      break
+    case 'todo/write':
+      facts.todos = event.data.todos
+      break
+    case 'session/title':
+      facts.title = event.data.title
+      break
+    case 'agent-preset/selected':
+      facts.preset = event.data.agentPreset
+      break
+    case 'permission/preset':
+      facts.permission.preset = event.data.preset
+      break
+    case 'sandbox/mode':
+      facts.permission.sandbox = event.data.mode
+      break
+    case 'approval/policy':
+      facts.permission.approval = event.data.policy
+      break
+    case 'request/header':
+      facts.model = event.data.header.config
+      break
+  }
+}
+
+function foldTurn(facts: Facts, turn: Turn, event: LogEvent): void {
+  switch (event.type) {
+    case 'turn/end':
+      return endTurn(facts, turn, event)
+    case 'step/start':
+      facts.step = { ...event.data, open: true }
+      return
+    case 'step/end':
+      if (facts.step) facts.step.open = false
+      return
+    case 'user/message':
+      return takeInput(facts, turn, event)
+    case 'assistant/message':
+      return takeReply(facts, turn, event)
+    case 'tool/call':
+      facts.planned.delete(event.data.callId)
+      startCall(facts, turn, event, event.data.callId, event.data.name, parseArguments(event.data.arguments))
+      return
+    case 'tool/result':
+      return takeResult(facts, turn, event)
+    case 'tool/code-dispatch-start':
+      startCall(facts, turn, event, event.data.subCallId, event.data.name, event.data.arguments)
+      return
+    case 'tool/code-dispatch': {
+      const call = runningCall(turn, event.data.subCallId)
+      return call && finishCall(facts, call, { output: textOf(event.data.content), isError: event.data.isError })
+    }
+    case 'approval/asked': {
+      turn.approvals.set(event.data.id, { tool: event.data.toolName, seq: event.seq })
+      const call = runningCall(turn, event.data.callId)
+      if (call) call.approval = event.data.id
+      return
+    }
+    case 'approval/decided': {
+      turn.approvals.delete(event.data.id)
+      const call = turn.calls.findLast(each => each.approval === event.data.id)
+      if (call) call.approval = undefined
+      return
+    }
+  }
+}
+
+function authorOf({ kind, plugin }: Source): Author | undefined {
+  if (kind === 'user') return 'person'
+  if (kind === 'goal') return 'goal'
+  if (kind === 'plugin' && plugin === PLUGIN_NAME) return 'mail'
+  if (kind.startsWith('subagent-') || (kind === 'plugin' && plugin === 'tool-jobs')) return 'background'
+  return undefined
+}
+
+function personActed(facts: Facts, time: number): void {
+  facts.personAt = time
+  facts.halt = undefined
+}
+
+function say(facts: Facts, said: Said, position = facts.context.length): void {
+  if (!said.text.trim()) return
+  facts.context.splice(position, 0, said)
+  facts.contextBytes += Buffer.byteLength(said.text)
+}
+
+/** Takes messages out of the context, and returns where the first of them stood. */
+function unsay(facts: Facts, seqs: readonly number[]): number | undefined {
+  if (seqs.length === 0) return undefined
+  const gone = new Set(seqs)
+  const position = facts.context.findIndex(said => gone.has(said.seq))
+  for (const said of facts.context) if (gone.has(said.seq)) facts.contextBytes -= Buffer.byteLength(said.text)
+  facts.context = facts.context.filter(said => !gone.has(said.seq))
+  return Math.max(position, 0)
+}
+
+function foldContext(facts: Facts, { seq, time, data, replaces }: LogEvent<'user/message'>): void {
+  const position = unsay(facts, replaces)
+  const checkpoint = data.source.kind === 'plugin' && data.source.plugin === 'compact'
+  if (!checkpoint && data.source.kind !== 'user') return
+  const text = textOf(data.content)
+  if (checkpoint) facts.checkpoint = text
+  say(facts, { seq, time, role: 'user', checkpoint, text }, position)
+}
+
+function takeInput(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'user/message'>): void {
+  const author = authorOf(data.source)
+  if (!author) return
+  const text = textOf(data.content)
+  const opens = facts.step?.turn !== turn.number || facts.step.step <= 1
+  const input: Input = { id: data.id, seq, time, author, text, opens, turnIndex: facts.turns.length - 1 }
+  turn.inputs.push(input)
+
+  if (author === 'person') {
+    facts.requests.push(input)
+    personActed(facts, time)
+  } else if (author === 'background') {
+    noteJobEnding(facts, /^background job (\S+)/.exec(text)?.[1] ?? '', text)
+  } else if (author === 'mail' && !turn.inherited) {
+    facts.mail.set(data.id, input)
+    if (kindOf(data.id) === 'continue') personActed(facts, time)
+    if (kindOf(data.id) === 'brief' && facts.halt?.kind === 'stopped') facts.halt = undefined
+  }
+}
+
+function takeReply(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'assistant/message'>): void {
+  const calls = data.message.content.filter(block => block.type === 'tool-call')
+  facts.planned = new Map(calls.map(({ id = '', name = '', arguments: args = '' }) => [id, { name, args }]))
+  const text = textOf(data.message.content)
+  if (data.interrupted || !text.trim()) return
+  turn.replies.push({ seq, text, closing: calls.length === 0 })
+  say(facts, { seq, time, role: 'assistant', checkpoint: false, text })
+}
+
+function takeResult(facts: Facts, turn: Turn, event: LogEvent<'tool/result'>): void {
+  // Compaction logs an old result again, shortened.
+  if (event.replaces.length > 0) return
+  const { message, error } = event.data
+  const { callId } = message.source
+  // After a crash, a call that never started has a result but no `tool/call`.
+  const planned = facts.planned.get(callId)
+  const call = planned
+    ? startCall(facts, turn, event, callId, planned.name, parseArguments(planned.args))
+    : runningCall(turn, callId)
+  const [result] = message.content
+  if (!call || !result) return
+  finishCall(facts, call, { output: textOf(result.content ?? []), isError: result.isError === true, code: error?.code })
+}
+
+function endTurn(facts: Facts, turn: Turn, { seq, time, data: { reason } }: LogEvent<'turn/end'>): void {
+  const cause = reason.kind === 'aborted' ? reason.reason?.kind : undefined
+  const kind = cause === 'user' ? 'stopped' : cause === 'disposed' ? 'interrupted' : reason.kind
+  const failure = reason.error && [reason.error.code, reason.error.message].filter(Boolean).join(': ')
+  turn.end = { kind, detail: failure ?? reason.reason?.reason, seq, time }
+
+  for (const call of turn.calls) {
+    if (call.status === 'running') finishCall(facts, call, { output: '', isError: true, code: OUTCOME_UNKNOWN })
+  }
+  facts.planned = new Map()
+  if (kind === 'max-tokens' && turn.replies.at(-1)?.closing) {
+    unsay(
+      facts,
+      turn.replies.slice(-1).map(cutOff => cutOff.seq),
+    )
+  }
+  if ((kind === 'stopped' || kind === 'interrupted') && !turn.inherited) facts.halt = { kind, at: time }
+}

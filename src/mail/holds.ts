@@ -1,0 +1,22 @@
+import type { Line, Mail } from '../ledger/schema.ts'
+import { haltOf } from '../lines/state.ts'
+import type { Facts } from '../log/facts.ts'
+import { kindOf } from './ids.ts'
+
+export const HOLDS = {
+  interrupted: 'The session was interrupted by a restart. This waits until the person continues it or writes there.',
+  stopped: 'The person stopped the session. This waits until they write there.',
+  refused: 'The session twice started a turn and did not take this. It waits until the person writes there.',
+  offline: 'The session is not loaded. This waits until the person opens it.',
+  idle: 'The session is idle, and inject does not wake it. This waits for its next turn.',
+} as const
+
+/** Whether mail must wait for the person. Nothing of ours restarts a session that crashed or was stopped. */
+export function haltHolding(mail: Mail, line: Line | undefined, facts: Facts): 'interrupted' | 'stopped' | undefined {
+  const halt = haltOf(line, facts)
+  const kind = kindOf(mail.id)
+  if (!halt || kind === 'continue') return undefined
+  // The person approved this brief after they stopped the session, so it is their later word.
+  if (kind === 'brief' && halt.kind === 'stopped' && mail.at > halt.at) return undefined
+  return halt.kind
+}

@@ -1,0 +1,169 @@
+import type { Host, LiveSession } from '../host/port.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import type { LedgerData, Mail } from '../ledger/schema.ts'
+import type { Activity } from '../lines/activity.ts'
+import type { Lines } from '../lines/lines.ts'
+import type { Facts } from '../log/facts.ts'
+import type { LogReader } from '../log/reader.ts'
+import type { Problems } from '../util/problems.ts'
+import { Reconciler } from '../util/reconciler.ts'
+import { haltHolding, HOLDS } from './holds.ts'
+
+/** A plugin or a fault can make a session drop every step. Handing mail over again and again would spin. */
+const HANDOVERS_BEFORE_HOLD = 2
+
+interface Parts {
+  readonly host: Host
+  readonly reader: LogReader
+  readonly ledger: Ledger
+  readonly lines: Lines
+  readonly activity: Activity
+  readonly problems: Problems
+}
+
+/**
+ * Delivers each message once. Mail stays in the ledger until it stands in its target's log; the host's
+ * queue is only ever a copy, which a restart or a cancel may lose and this class makes again.
+ */
+export class Post {
+  readonly #reconciler: Reconciler
+  /** In the ledger but not yet on disk, and so not yet to be handed over. */
+  readonly #unwritten = new Set<string>()
+  readonly #removedByPerson = new Set<string>()
+  /** The turns that were given a message and ended without it. */
+  readonly #handovers = new Map<string, { count: number; at: number }>()
+
+  constructor(private readonly parts: Parts) {
+    this.#reconciler = new Reconciler('Delivering mail', parts.problems, line => this.#deliver(line))
+  }
+
+  start(): void {
+    const { host, reader, ledger, lines, activity } = this.parts
+    activity.onChange(line => this.waitingFor(line).length > 0 && this.#reconciler.poke(line))
+    // These two cannot wait for the reconciler: the host may start its queue in the same tick.
+    host.on('loaded', session => this.#withdrawUnwanted(session))
+    host.on('status', session => session.isRunning() || this.#withdrawUnwanted(session))
+    host.on('removed', id => {
+      const mail = this.find(id)
+      if (!mail) return
+      this.#removedByPerson.add(id)
+      this.#reconciler.poke(mail.to)
+    })
+    host.hook('admitsMail', (session, id) => {
+      return this.find(id)?.to === lines.of(session.id) && !reader.of(session).mail.has(id)
+    })
+    host.onStop(() => this.#reconciler.stop())
+    for (const mail of ledger.data.mail) this.#reconciler.poke(mail.to)
+  }
+
+  /** Call inside a ledger update, so that the mail and its cause are one write. Delivery follows by itself. */
+  add(data: LedgerData, mail: Mail): void {
+    data.mail.push(mail)
+    this.#unwritten.add(mail.id)
+    void this.parts.ledger.flushed().then(() => {
+      this.#unwritten.delete(mail.id)
+      return this.#reconciler.run(mail.to)
+    })
+  }
+
+  /** Call inside a ledger update. Takes back mail that has not reached the conversation. */
+  recall(data: LedgerData, ids: readonly string[]): void {
+    const targets = new Set(data.mail.filter(mail => ids.includes(mail.id)).map(mail => mail.to))
+    data.mail = data.mail.filter(mail => !ids.includes(mail.id))
+    for (const id of ids) this.#handovers.delete(id)
+    for (const line of targets) this.#reconciler.poke(line)
+  }
+
+  find(id: string): Mail | undefined {
+    return this.parts.ledger.data.mail.find(mail => mail.id === id)
+  }
+
+  waitingFor(line: string): Mail[] {
+    return this.parts.ledger.data.mail.filter(mail => mail.to === line)
+  }
+
+  /** Why mail will not arrive until the person does something. `facts` are its target's. */
+  holdOn(mail: Mail, facts: Facts): keyof typeof HOLDS | undefined {
+    const session = this.parts.host.live(facts.header.id)
+    const held = this.#withheld(mail, facts)
+    if (held) return held
+    if (!session && !mail.loads) return 'offline'
+    return mail.mode === 'inject' && !session?.isRunning() ? 'idle' : undefined
+  }
+
+  #withheld(mail: Mail, facts: Facts): keyof typeof HOLDS | undefined {
+    const { host, lines } = this.parts
+    const handovers = this.#handovers.get(mail.id)
+    const session = host.live(facts.header.id)
+    const withHost = session?.hasTaken(mail.id) || session?.queuedMail().includes(mail.id)
+    const refused = !withHost && handovers && handovers.count >= HANDOVERS_BEFORE_HOLD && facts.personAt < handovers.at
+    return haltHolding(mail, lines.record(mail.to), facts) ?? (refused ? 'refused' : undefined)
+  }
+
+  #withdrawUnwanted(session: LiveSession): void {
+    const { reader, lines } = this.parts
+    const facts = reader.of(session)
+    for (const id of session.queuedMail()) {
+      const mail = this.find(id)
+      const here = mail && lines.current(mail.to) === session.id && !facts.mail.has(id)
+      if (here && !haltHolding(mail, lines.record(mail.to), facts)) continue
+      session.withdraw(id)
+      this.#handovers.delete(id)
+    }
+  }
+
+  async #deliver(line: string): Promise<void> {
+    const { host, reader, lines } = this.parts
+    const sessionId = lines.current(line)
+    const facts = await reader.read(sessionId)
+    if (lines.current(line) !== sessionId) return this.#reconciler.poke(line)
+    const waiting = this.waitingFor(line).filter(mail => !this.#unwritten.has(mail.id))
+
+    const gone = !facts ? 'The session no longer exists.' : host.isArchived(sessionId) && 'The session was archived.'
+    const arrived = waiting.filter(mail => facts?.mail.has(mail.id))
+    const discarded = waiting.filter(mail => !arrived.includes(mail) && (gone || this.#removedByPerson.has(mail.id)))
+    const due = waiting.filter(mail => {
+      if (!facts || arrived.includes(mail) || discarded.includes(mail) || this.#withheld(mail, facts)) return false
+      return mail.after === undefined || facts.mail.has(mail.after) || !this.find(mail.after)
+    })
+
+    const session = host.live(sessionId)
+    if (session) this.#handOver(session, due)
+    if (discarded.length > 0) await this.#close(line, discarded, gone || 'The person removed it from the queue.')
+    if (session && discarded.length > 0) this.#withdrawUnwanted(session)
+    if (arrived.length > 0) {
+      await session?.flush()
+      await this.#close(line, arrived, undefined)
+    }
+    // Loading is itself a change on the line, so the handover follows in the next step.
+    if (!session && due.some(mail => mail.loads)) await host.load(sessionId)
+  }
+
+  #handOver(session: LiveSession, due: readonly Mail[]): void {
+    this.#withdrawUnwanted(session)
+    const queued = new Set(session.queuedMail())
+    for (const mail of due) {
+      if (queued.has(mail.id) || session.hasTaken(mail.id)) continue
+      const count = (this.#handovers.get(mail.id)?.count ?? 0) + 1
+      this.#handovers.set(mail.id, { count, at: Date.now() })
+      session.hand(mail, mail.mode)
+    }
+    // After a turn that failed, the host leaves its queue standing.
+    if (!session.isRunning() && due.some(mail => mail.mode !== 'inject' && queued.has(mail.id))) session.wake()
+  }
+
+  /** Drops the text and leaves a receipt. */
+  async #close(line: string, mails: readonly Mail[], discarded: string | undefined): Promise<void> {
+    const ids = new Set(mails.map(mail => mail.id))
+    await this.parts.ledger.update(data => {
+      data.mail = data.mail.filter(mail => !ids.has(mail.id))
+      for (const { id, from, to, at, mode } of mails)
+        if (from) data.receipts.push({ id, from, to, at, mode, discarded })
+    })
+    for (const id of ids) {
+      this.#handovers.delete(id)
+      this.#removedByPerson.delete(id)
+    }
+    this.parts.activity.touch(line)
+  }
+}

@@ -1,0 +1,39 @@
+import * as v from 'valibot'
+import type { Core } from '../core.ts'
+import { type LineStatus, statusOf } from '../lines/state.ts'
+import { currentMask } from '../secrets/mask.ts'
+import { isFoundBy } from '../sessions/directory.ts'
+import { amount, searchText } from '../tools/input.ts'
+import { defineTool, type Tool } from '../tools/tool.ts'
+import { oneLine } from '../util/text.ts'
+import { mayBePeer } from './access.ts'
+
+const RANK: Record<LineStatus, number> = { running: 0, waiting: 0, interrupted: 1, idle: 2, offline: 2 }
+
+export function listPeersTool(core: Core): Tool {
+  const { host, reader, directory, lines, roles } = core
+  return defineTool({
+    name: 'list_peer_agents',
+    description: 'List the other sessions in this working directory, active ones first.',
+    input: v.strictObject({ query: searchText('Part of a title or id'), limit: amount(100, 20) }),
+    async run({ query, limit }, caller) {
+      const mask = await currentMask(host)
+      const found = (await directory.all())
+        .filter(entry => mayBePeer(core, caller, entry.header) && !roles.isLeaderPreset(entry.summary?.preset))
+        .filter(entry => isFoundBy(query, entry, entry.header.id, mask))
+        .map(entry => {
+          const session = host.live(entry.header.id)
+          const status = statusOf(lines.record(lines.of(entry.header.id)), session, session && reader.of(session))
+          return { entry, status }
+        })
+        .sort((a, b) => RANK[a.status] - RANK[b.status] || b.entry.updatedAt - a.entry.updatedAt)
+      const peers = found.slice(0, limit).map(({ entry, status }) => ({
+        id: entry.header.id,
+        title: oneLine(mask(entry.title ?? 'Untitled'), 80),
+        status,
+        claims: [],
+      }))
+      return { peers, omitted: found.length - peers.length }
+    },
+  })
+}

@@ -1,0 +1,133 @@
+import { basename, isAbsolute, resolve } from 'node:path'
+import {
+  type Command,
+  parse,
+  type Redirection,
+  type Statement,
+  type SyntaxNode,
+  type Word,
+  type WordPart,
+} from 'unbash'
+import { expandHome } from '../util/paths.ts'
+
+/** One program that a command line runs. What only the running shell could know is `undefined`. */
+export interface Invocation {
+  /** Without its folder, and without wrappers such as `env` or `timeout`. */
+  readonly program: string | undefined
+  readonly args: readonly (string | undefined)[]
+  readonly cwd: string | undefined
+  /** Where its output is redirected to. */
+  readonly outputs: readonly (string | undefined)[]
+  /** Whether the whole line fails if this fails. Not so before a `|`, a `||` or a `;`. */
+  readonly decides: boolean
+}
+
+interface Shell {
+  cwd: string | undefined
+  errexit: boolean
+  pipefail: boolean
+  readonly found: Invocation[]
+}
+
+const WRAPPERS = new Set(['command', 'env', 'exec', 'nice', 'nohup', 'sudo', 'time', 'timeout'])
+const SHELLS = new Set(['bash', 'sh', 'zsh', 'dash'])
+const WRITING = new Set(['>', '>>', '>|', '&>', '&>>', '<>'])
+const KNOWN_PARTS = new Set(['Literal', 'SingleQuoted', 'AnsiCQuoted', 'Glob'])
+
+/** The programs of a bash command line, in order. Nothing is run and no file is read. */
+export function invocationsOf(line: string, cwd: string | undefined): Invocation[] {
+  const shell: Shell = { cwd, errexit: false, pipefail: false, found: [] }
+  visitList(parse(line).commands, shell, true)
+  return shell.found
+}
+
+export function resolveIn(cwd: string | undefined, path: string | undefined): string | undefined {
+  if (!path) return undefined
+  if (isAbsolute(path)) return resolve(path)
+  return cwd === undefined ? undefined : resolve(cwd, path)
+}
+
+function visitList(statements: readonly Statement[], shell: Shell, decides: boolean): void {
+  statements.forEach(({ command, background }, index) => {
+    visit(command, shell, decides && !background && (shell.errexit || index === statements.length - 1))
+  })
+}
+
+function visit(node: SyntaxNode | undefined, shell: Shell, decides: boolean): void {
+  switch (node?.type) {
+    case 'Command':
+      return visitCommand(node, shell, decides)
+    case 'AndOr':
+      return node.commands.forEach((command, index) => {
+        visit(command, shell, decides && !node.operators.slice(index).includes('||'))
+      })
+    case 'Pipeline':
+      return node.commands.forEach((command, index) => {
+        const negated = node.prefixes.some(prefix => prefix.type === 'Negation')
+        visit(command, { ...shell }, decides && !negated && (shell.pipefail || index === node.commands.length - 1))
+      })
+    case 'Redirected':
+      shell.found.push({ program: undefined, args: [], cwd: shell.cwd, outputs: outputsOf(node.redirects), decides })
+      return visit(node.command, shell, decides)
+    case 'CompoundList':
+      return visitList(node.commands, shell, decides)
+    case 'Subshell':
+      return visit(node.body, { ...shell }, decides)
+    case 'BraceGroup':
+      return visit(node.body, shell, decides)
+    case 'If':
+      return [node.clause, node.then, ...node.elif, node.else].forEach(part => visit(part, shell, false))
+    case 'Elif':
+      return [node.clause, node.then].forEach(part => visit(part, shell, false))
+    case 'While':
+      return [node.clause, node.body].forEach(part => visit(part, shell, false))
+    case 'Case':
+      return node.items.forEach(item => visit(item.body, shell, false))
+    case 'For':
+    case 'ArithmeticFor':
+    case 'Function':
+      return visit(node.body, shell, false)
+    case 'Assignment':
+      return visit(node.value, shell, false)
+    case 'Word':
+    case 'DoubleQuoted':
+      return node.parts?.forEach(part => visit(part, shell, false))
+    case 'CommandExpansion':
+    case 'ProcessSubstitution':
+      return visitList(node.script?.commands ?? [], { ...shell }, false)
+  }
+}
+
+function visitCommand(node: Command, shell: Shell, decides: boolean): void {
+  for (const part of [...node.prefix, ...node.args]) visit(part, shell, false)
+  const words = [valueOf(node.name), ...node.args.map(arg => (arg.type === 'Word' ? valueOf(arg) : arg.text))]
+  while (WRAPPERS.has(words[0] ?? '')) {
+    do words.shift()
+    while (/^(-|\w+=|[\d.]+[smhd]?$)/.test(words[0] ?? ''))
+  }
+  const [name, ...args] = words
+  const program = name && basename(name)
+  shell.found.push({ program, args, cwd: shell.cwd, outputs: outputsOf(node.redirects), decides })
+
+  if (program === 'cd' || program === 'pushd') {
+    const folder = args.at(-1)
+    shell.cwd = folder === '-' ? undefined : resolveIn(shell.cwd, folder)
+  } else if (program === 'set') {
+    shell.errexit ||= args.some(arg => /^-\w*e/.test(arg ?? ''))
+    shell.pipefail ||= args.includes('pipefail')
+  } else if (SHELLS.has(program ?? '') && /^-\w*c$/.test(args[0] ?? '')) {
+    visitList(parse(args[1] ?? '').commands, { ...shell, errexit: false, pipefail: false }, decides)
+  }
+}
+
+function outputsOf(redirects: readonly Redirection[]): (string | undefined)[] {
+  return redirects.flatMap(each =>
+    each.type === 'Redirect' && WRITING.has(each.operator) ? [valueOf(each.target)] : [],
+  )
+}
+
+function valueOf(word: Word | undefined): string | undefined {
+  const parts = word?.parts?.flatMap<WordPart>(part => (part.type === 'DoubleQuoted' ? part.parts : [part])) ?? []
+  if (!word || !parts.every(part => KNOWN_PARTS.has(part.type))) return undefined
+  return word.text.startsWith('~') ? expandHome(word.value) : word.value
+}

@@ -1,0 +1,73 @@
+import type { Problems } from './problems.ts'
+
+const RETRY_MS = 5000
+
+/**
+ * Runs a step that brings one key's state up to date. Steps of a key never overlap, pokes that
+ * arrive together run once, and a step that fails is tried again. A poke acts from `setImmediate`,
+ * because the host refuses most calls from inside its own listeners.
+ */
+export class Reconciler {
+  readonly #running = new Map<string, Promise<void>>()
+  readonly #poked = new Set<string>()
+  readonly #timers = new Map<string, NodeJS.Timeout>()
+  #stopped = false
+
+  constructor(
+    private readonly what: string,
+    private readonly problems: Problems,
+    private readonly step: (key: string) => Promise<void>,
+  ) {}
+
+  poke(key: string): void {
+    if (this.#poked.has(key)) return
+    this.#poked.add(key)
+    setImmediate(() => {
+      void this.exclusive(key, async () => {
+        this.#poked.delete(key)
+        await this.#attempt(key)
+      })
+    })
+  }
+
+  pokeIn(key: string, ms: number): void {
+    clearTimeout(this.#timers.get(key))
+    const fire = (): void => {
+      this.#timers.delete(key)
+      this.poke(key)
+    }
+    this.#timers.set(key, setTimeout(fire, ms).unref())
+  }
+
+  /** Runs the step as soon as the key is free. Never rejects. */
+  run(key: string): Promise<void> {
+    return this.exclusive(key, () => this.#attempt(key))
+  }
+
+  /** Runs other work on a key between two steps. */
+  exclusive<T>(key: string, work: () => Promise<T>): Promise<T> {
+    const result = (this.#running.get(key) ?? Promise.resolve()).then(work)
+    const release = (): void => {
+      if (this.#running.get(key) === turn) this.#running.delete(key)
+    }
+    const turn = result.then(release, release)
+    this.#running.set(key, turn)
+    return result
+  }
+
+  stop(): void {
+    this.#stopped = true
+    for (const timer of this.#timers.values()) clearTimeout(timer)
+  }
+
+  async #attempt(key: string): Promise<void> {
+    if (this.#stopped) return
+    try {
+      await this.step(key)
+    } catch (error) {
+      if (this.#stopped) return
+      this.problems.failed(this.what, error)
+      this.pokeIn(key, RETRY_MS)
+    }
+  }
+}

@@ -1,0 +1,55 @@
+const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' })
+
+/** The longest start of `text` within `max` UTF-16 units that splits no character. */
+export function head(text: string, max: number): string {
+  if (text.length <= max) return text
+  return text.slice(0, graphemes.segment(text).containing(max)?.index ?? 0)
+}
+
+/** The longest end of `text` within `max` UTF-16 units that splits no character. */
+export function tail(text: string, max: number): string {
+  if (text.length <= max) return text
+  const last = graphemes.segment(text).containing(text.length - max - 1)
+  return last ? text.slice(last.index + last.segment.length) : ''
+}
+
+export function clip(text: string, max: number): string {
+  return text.length <= max ? text : `${head(text, max - 1)}…`
+}
+
+export function clipBytes(text: string, maxBytes: number): string {
+  if (Buffer.byteLength(text) <= maxBytes) return text
+  const room = new Uint8Array(maxBytes - Buffer.byteLength('…'))
+  return `${head(text, new TextEncoder().encodeInto(text, room).read)}…`
+}
+
+/** Keeps the first 70% and the end, and says how much is missing between them. */
+export function clipMiddle(text: string, max: number): string {
+  if (text.length <= max) return text
+  const gap = (missing: number): string => `\n[… ${missing} characters left out …]\n`
+  const room = Math.max(0, max - gap(text.length).length)
+  const start = head(text, Math.floor(room * 0.7))
+  const end = tail(text, room - start.length)
+  return start + gap(text.length - start.length - end.length) + end
+}
+
+export function oneLine(text: string, max: number): string {
+  return clip(text.replace(/[\s\p{Cc}]+/gu, ' ').trim(), max)
+}
+
+/** One line of JSON in which no string can open or close a tag. */
+export function inertJson(value: unknown): string {
+  return JSON.stringify(value).replace(
+    /[<>&\u0085\u2028\u2029]/g,
+    char => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  )
+}
+
+export function matches(query: string | undefined, ...fields: (string | undefined)[]): boolean {
+  const wanted = query?.trim().toLowerCase()
+  return !wanted || fields.some(field => field?.toLowerCase().includes(wanted))
+}
+
+export function isoTime(time: number): string {
+  return new Date(time).toISOString()
+}
