@@ -1,0 +1,168 @@
+// A real host in a temporary home, with the packed plugin installed by the real command.
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { test } from 'node:test'
+import { Dsh, type Launch } from './dsh.ts'
+import { dshPlugin, tarball } from './install.ts'
+import { Model } from './model.ts'
+import { Session } from './session.ts'
+
+export interface Options {
+  /** What `dsh plugin add` is given. `false` leaves the plugin out. */
+  install?: string | false
+  /** Files to put into the DSH home before the first start, by relative path. */
+  files?: Record<string, string>
+  /** The plugin's section of settings.yaml. */
+  settings?: object
+  env?: Record<string, string>
+}
+
+export interface SessionOptions {
+  title?: string
+  preset?: string
+  permission?: string
+  /** The name of its workspace's folder. */
+  workspace?: string
+}
+
+export function put(file: string, text: string) {
+  mkdirSync(dirname(file), { recursive: true })
+  writeFileSync(file, text, { mode: 0o600 })
+}
+
+export class Rig {
+  /** The host's HOME. Everything of the rig lies under it. */
+  readonly dir = realpathSync(mkdtempSync(join(tmpdir(), 'dsh-rig-')))
+  readonly home = join(this.dir, '.dsh')
+  readonly ledgerFile = join(this.home, 'coordination-suite', 'ledger.json')
+  readonly model = new Model()
+  dsh: Dsh
+  #hosts: Dsh[] = []
+
+  constructor(private readonly options: Options = {}) {}
+
+  async setUp() {
+    const { install = tarball(), files = {}, settings } = this.options
+    await this.model.start()
+    mkdirSync(this.home)
+    if (install) await dshPlugin(this.home, 'add', install)
+    if (settings) put(join(this.home, 'settings.yaml'), JSON.stringify({ 'coordination-suite': settings }))
+    for (const [name, text] of Object.entries(files)) put(join(this.home, name), text)
+    await this.start()
+    return this
+  }
+
+  /** Starts a host on this home. */
+  launch(more: Partial<Launch> = {}) {
+    const env = { ...this.options.env, ...more.env }
+    const dsh = new Dsh({ home: this.home, userHome: this.dir, modelUrl: this.model.url, ...more, env })
+    this.#hosts.push(dsh)
+    return dsh.ready()
+  }
+
+  async start(more?: Partial<Launch>) {
+    this.dsh = await this.launch(more)
+  }
+
+  /** `meanwhile` runs while no host does. */
+  async restart(signal: NodeJS.Signals = 'SIGTERM', meanwhile?: () => unknown) {
+    await this.dsh.stop(signal)
+    this.model.forget()
+    await meanwhile?.()
+    await this.start()
+  }
+
+  async tearDown() {
+    await Promise.all(this.#hosts.map(host => host.stop()))
+    this.model.stop()
+    rmSync(this.dir, { recursive: true, force: true, maxRetries: 3 })
+  }
+
+  /** The lines that the plugin printed, in all runs. */
+  get problems() {
+    return this.#hosts.flatMap(host => host.output.split('\n')).filter(line => line.startsWith('[coordination-suite]'))
+  }
+
+  path(...parts: string[]) {
+    return join(this.dir, ...parts)
+  }
+
+  async workspace(name = 'project'): Promise<{ id: string; path: string }> {
+    const path = this.path(name)
+    mkdirSync(path, { recursive: true })
+    return { id: (await this.dsh.rpc('workspace.create', { path })).workspace.workspaceId, path }
+  }
+
+  async session({ title, preset, permission, workspace }: SessionOptions = {}) {
+    const { id: workspaceId } = await this.workspace(workspace)
+    const { sessionId } = await this.dsh.rpc('session.create', { workspaceId, agentPreset: preset })
+    const session = this.attach(sessionId)
+    if (title) await session.rpc('rename', { title })
+    if (permission) await session.command(`/permission ${permission}`)
+    return session
+  }
+
+  /** By default under Full access, so that its write tools just run. */
+  leader(options: SessionOptions = {}) {
+    return this.session({ title: 'Lead', preset: 'coordination-leader', permission: 'danger-full-access', ...options })
+  }
+
+  attach(sessionId: string) {
+    return new Session(this, sessionId)
+  }
+
+  settings(patch: object, ns = 'coordination-suite') {
+    return this.dsh.rpc('settings.update', { ns, patch })
+  }
+
+  ledger() {
+    return existsSync(this.ledgerFile) ? JSON.parse(readFileSync(this.ledgerFile, 'utf8')) : undefined
+  }
+
+  /** Only while no host runs. */
+  editLedger(edit: (data: any) => unknown) {
+    const data = this.ledger()
+    edit(data)
+    put(this.ledgerFile, JSON.stringify(data))
+  }
+}
+
+/** The files of another plugin, for `Options.files`. `body` is that of its `apply(ctx)`. */
+export function otherPlugin(body: string, inject = ['tools']) {
+  return {
+    'profiles/web/other.mjs': `export const inject = ${JSON.stringify(inject)}\nexport function apply(ctx) {\n${body}\n}`,
+    'profiles/web/cordis.patch.yml': '- insert:\n    - { id: other, name: ./other.mjs }\n',
+  }
+}
+
+/** Source text that registers a tool which answers with its own name, for `otherPlugin`. */
+export function plainTool(name: string) {
+  return `ctx.tools.register({
+    name: '${name}', description: 'A test tool', parameters: { type: 'object', properties: {} },
+    output: { schema: { type: 'string' }, render: (_, text) => [{ type: 'text', text }] },
+    execute: async () => 'other ${name}',
+  })`
+}
+
+/** A test with a host of its own. It also fails if the plugin printed a problem that `problems` does not match. */
+export function hostTest(
+  name: string,
+  run: (rig: Rig) => Promise<void>,
+  options: Options & { problems?: RegExp } = {},
+) {
+  test(name, { timeout: 180_000 }, async t => {
+    const rig = new Rig(options)
+    t.after(() => rig.tearDown())
+    try {
+      await run(await rig.setUp())
+    } catch (error) {
+      t.diagnostic(`DSH printed:\n${rig.dsh?.output}`)
+      throw error
+    }
+    t.assert.deepEqual(
+      rig.problems.filter(line => !options.problems?.test(line)),
+      [],
+    )
+  })
+}

@@ -1,0 +1,16 @@
+// `npm test [-- files and options of node --test]`. Packs the plugin once for all test files.
+import { spawnSync } from 'node:child_process'
+import { tarball } from './install.ts'
+
+const given = process.argv.slice(2)
+const options = given.filter(arg => arg.startsWith('-'))
+const files = given.filter(arg => !arg.startsWith('-'))
+
+const { status } = spawnSync(
+  process.execPath,
+  ['--import', 'tsx', '--test', '--test-concurrency=3', '--test-timeout=900000', '--test-reporter=spec']
+    .concat(options)
+    .concat(files.length > 0 ? files : ['test/**/*.test.ts']),
+  { stdio: 'inherit', env: { ...process.env, PLUGIN_TARBALL: tarball() } },
+)
+process.exitCode = status ?? 1

@@ -1,0 +1,181 @@
+// One session, as the person and the scripted model use it.
+import assert from 'node:assert/strict'
+import { call, hold, type Reply, type Request, say, type Step } from './model.ts'
+import type { Rig } from './rig.ts'
+import { until } from './until.ts'
+
+let prompts = 0
+
+export interface Mail {
+  id: string
+  kind: string
+  text: string
+  source: unknown
+}
+
+/** The value of a `name: {…}` line that the plugin put into mail. */
+export function field(mail: Mail, name: string) {
+  return JSON.parse(new RegExp(`^${name}: (.*)$`, 'm').exec(mail.text)[1])
+}
+
+export class Session {
+  constructor(
+    readonly rig: Rig,
+    readonly id: string,
+  ) {}
+
+  rpc(method: string, payload = {}) {
+    return this.rig.dsh.rpc(`session.${method}`, { sessionId: this.id, ...payload })
+  }
+
+  get requests(): Request[] {
+    return this.rig.model.requests.filter(request => request.sessionId === this.id)
+  }
+
+  /** The person sends a message. */
+  prompt(text: string, mode: 'queue' | 'steer' = 'queue') {
+    return this.rpc('prompt', { mode, content: [{ type: 'text', text }] })
+  }
+
+  /** The person types a slash command. */
+  async command(line: string): Promise<{ kind: string; text: string }> {
+    return (await this.rig.dsh.rpc('commands/execute', { args: { agentId: this.id, line, images: [] } }))?.result
+  }
+
+  /** The person opens the session, which loads it and starts no turn. */
+  open() {
+    return this.rpc('models')
+  }
+
+  archive() {
+    return this.rig.dsh.rpc('workspace.archiveSession', { sessionId: this.id })
+  }
+
+  /** Starts a turn in which the model plays `steps`. */
+  async begin(...steps: Step[]) {
+    const marker = `Step ${++prompts}.`
+    this.rig.model.on(marker, ...steps)
+    await this.prompt(marker)
+  }
+
+  /** The person writes `text`, and the model plays `steps` to the end of the turn. */
+  async turn(text: string, ...steps: Step[]) {
+    if (steps.length > 0) this.rig.model.on(text, ...steps)
+    await this.prompt(text)
+    await this.idle()
+  }
+
+  /** Starts a turn that lasts until it is released. */
+  async busy(reply?: Reply) {
+    const held = hold(reply)
+    await this.begin(held)
+    await held.reached
+    return held
+  }
+
+  /** The model calls a tool. Gives the result as the model reads it, once the turn is over. */
+  async attempt(tool: string, args: unknown = {}): Promise<string> {
+    let result: string | undefined
+    await this.begin(call(tool, args), request => {
+      ;[result] = request.results
+      return say('Done.')
+    })
+    await until(`the result of ${tool}`, () => result !== undefined)
+    await this.idle()
+    return result
+  }
+
+  async call(tool: string, args: unknown = {}) {
+    const result = await this.attempt(tool, args)
+    assert.doesNotMatch(result, /^Error/)
+    return JSON.parse(result)
+  }
+
+  async refused(tool: string, args: unknown = {}) {
+    const result = await this.attempt(tool, args)
+    assert.match(result, /^Error: /)
+    return result
+  }
+
+  /** The names of the tools that the model is shown. */
+  async tools() {
+    await this.begin(say('Done.'))
+    await this.idle()
+    return this.requests.at(-1).tools
+  }
+
+  /** Its row in the page's session list. */
+  async row() {
+    return (await this.rig.dsh.rpc('session.list')).items.find(item => item.sessionId === this.id)
+  }
+
+  async idle() {
+    await until(`${this.id} to be idle`, async () => !(await this.row()).running)
+  }
+
+  /** Its log, read without loading it. */
+  async events(type?: string) {
+    const { events } = await this.rpc('history', { maxMessages: 10_000 })
+    return events.map(entry => entry.event).filter(event => !type || event.type === type)
+  }
+
+  async endings(): Promise<string[]> {
+    return (await this.events('turn/end')).map(event => event.data.reason.kind)
+  }
+
+  /** The plugin's messages that stand in its conversation. */
+  async mail(kind?: string): Promise<Mail[]> {
+    return (await this.events('user/message'))
+      .filter(({ data }) => data.source.plugin === 'dsh-coordination-suite')
+      .map(({ data }) => ({
+        id: data.id,
+        kind: data.id.split('-')[0],
+        text: data.content[0].text,
+        source: data.source,
+      }))
+      .filter(mail => !kind || mail.kind === kind)
+  }
+
+  /** Waits until it has taken `count` messages of a kind and is idle again, and gives all of that kind. */
+  async received(kind: string, count = 1, timeoutMs?: number) {
+    await until(`${count} ${kind} in ${this.id}`, async () => (await this.mail(kind)).length >= count, timeoutMs)
+    await this.idle()
+    return this.mail(kind)
+  }
+
+  /** The ids that wait in the host's queue, replayed from the log. */
+  async queue(): Promise<string[]> {
+    const lists = { 'next-step': [], 'next-turn': [] }
+    for (const { data } of await this.events('agent/inbox/spliced')) {
+      lists[data.target].splice(data.start, data.removedCount ?? 0, ...data.inserted.map(message => message.id))
+    }
+    return Object.values(lists).flat()
+  }
+
+  /** The approval card that the person sees next. */
+  async card() {
+    const request = await this.#pending('approval/requested')
+    const decide = outcome => () => this.rig.dsh.respond(request, { approvalId: request.approvalId, outcome })
+    return {
+      text: request.reason as string,
+      tool: request.toolName,
+      allow: decide('allowed-once'),
+      reject: decide('rejected'),
+    }
+  }
+
+  async question() {
+    const request = await this.#pending('question/requested')
+    const answer = (custom: string) =>
+      this.rig.dsh.respond(request, {
+        answer: { answers: request.questions.map(({ id }) => ({ id, selected: [], custom })) },
+      })
+    return { text: request.questions[0].question as string, answer }
+  }
+
+  #pending(type: string) {
+    return until(`${type} in ${this.id}`, () =>
+      this.rig.dsh.pending.find(each => each.type === type && each.sessionId === this.id),
+    )
+  }
+}
