@@ -1,0 +1,50 @@
+// The sample repository: a shop's checkout with two faults, and a test that fails for each.
+import { execFileSync } from 'node:child_process'
+import { join } from 'node:path'
+import { put } from '../rig/rig.ts'
+
+const FILES = {
+  'package.json': '{ "name": "shop", "type": "module", "scripts": { "test": "node --test" } }\n',
+
+  'src/price.js': `/** Prices are whole cents. */
+export function discounted(cents, percent) {
+  return cents - percent
+}
+`,
+
+  'src/receipt.js': `export function money(cents) {
+  return '$' + cents
+}
+`,
+
+  'test/price.test.js': `import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { discounted } from '../src/price.js'
+
+test('takes a percentage off, to the cent', () => {
+  assert.equal(discounted(1999, 10), 1799)
+})
+`,
+
+  'test/receipt.test.js': `import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { money } from '../src/receipt.js'
+
+test('shows dollars with two decimals', () => {
+  assert.equal(money(1799), '$17.99')
+  assert.equal(money(1250), '$12.50')
+})
+`,
+}
+
+export function createRepo(folder: string) {
+  for (const [name, text] of Object.entries(FILES)) put(join(folder, name), text)
+  // The machine's git configuration, with its hooks and signing, stays out of it.
+  const env = { PATH: process.env.PATH, HOME: folder, GIT_CONFIG_NOSYSTEM: '1' }
+  const git = (...args: string[]) => execFileSync('git', args, { cwd: folder, env, stdio: 'pipe' })
+  git('init', '--initial-branch=main')
+  git('config', 'user.name', 'Demo')
+  git('config', 'user.email', 'demo@example.invalid')
+  git('add', '.')
+  git('commit', '--message', 'Add the checkout')
+}

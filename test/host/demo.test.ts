@@ -1,0 +1,19 @@
+import assert from 'node:assert/strict'
+import { execFile } from 'node:child_process'
+import { test } from 'node:test'
+import { promisify } from 'node:util'
+import { ROOT } from '../rig/install.ts'
+
+test('the demo plays every scene with no API key, and exits when it has no terminal', async t => {
+  const { stdout } = await promisify(execFile)(process.execPath, ['--import', 'tsx', 'test/demo/main.ts'], {
+    cwd: ROOT,
+    env: { ...process.env, DEEPSEEK_API_KEY: undefined, FORCE_COLOR: '0' },
+    signal: t.signal,
+  })
+  assert.match(stdout, /The model is scripted/)
+  assert.match(stdout, /Approval card +New session in workspace “shop”/)
+  assert.match(stdout, /Receipt worker +← Message from the agent of session "T-\w+ Fix the discount"/)
+  assert.equal(stdout.match(/← Report on task/g).length, 2)
+  assert.match(stdout, /finding: The last run of `node --test test\/receipt\.test\.js` failed \(exit 1\)/)
+  assert.match(stdout, /All \d+ scenes played\.\n$/)
+})
