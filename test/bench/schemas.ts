@@ -1,0 +1,14 @@
+// What the plugin's tools add to each model request of an ordinary session.
+import type { Rig } from '../rig/rig.ts'
+import type { Measure } from './measure.ts'
+
+async function schemaChars(rig: Rig) {
+  const session = await rig.session()
+  await session.tools()
+  return JSON.stringify(session.requests.at(-1).body.tools).length
+}
+
+export const schemas: Measure = async start => {
+  const value = (await schemaChars(await start())) - (await schemaChars(await start({ install: false })))
+  return [{ what: 'our tool schemas in an ordinary session', value, unit: 'chars', limit: 4000 }]
+}
