@@ -48,6 +48,16 @@ function count(initial: number, min: number, max: number): Setting<number> {
   return { parser: wholeNumber(min, max), expects: `a whole number from ${min} to ${max}`, initial }
 }
 
+function ratio(initial: number): Setting<number> {
+  const typed = v.pipe(
+    word,
+    v.regex(/^\d*[.,]?\d+\s*%?$/),
+    v.transform(text => Number.parseFloat(text.replace(',', '.')) / (text.endsWith('%') ? 100 : 1)),
+  )
+  const parser = v.pipe(v.union([v.number(), typed]), v.gtValue(0), v.maxValue(1))
+  return { parser, expects: 'a share above 0 and up to 1, such as 0.65 or "65%"', initial }
+}
+
 /** One string stands for a list, split at `separator`. */
 function list<T>(item: Parser<T>, separator: RegExp): Parser<T[]> {
   const split = (value: unknown): unknown =>
@@ -125,6 +135,15 @@ const SETTINGS = {
   workerPreset: setting({ parser: v.pipe(v.string(), v.trim()), expects: 'the id of a preset', initial: '' }),
   maxWorkers: count(6, 1, 100),
   reportMaxChars: count(4000, 200, 60_000),
+  triggerRatio: ratio(0.65),
+  triggerTokens: count(0, 0, 100_000_000),
+  minTurns: count(3, 0, 1000),
+  cooldownMs: count(180_000, 0, 86_400_000),
+  autoTrigger: toggle(false),
+  handoffMaxChars: count(1200, 200, 20_000),
+  handoffCarryChars: count(6000, 200, 200_000),
+  handoffsPerHour: count(2, 0, 1000),
+  handoffsPerDay: count(8, 0, 1000),
 }
 
 export type Settings = { readonly [K in keyof typeof SETTINGS]: v.InferOutput<(typeof SETTINGS)[K]['parser']> }

@@ -1,3 +1,4 @@
+import { Board } from './board/board.ts'
 import type { Settings } from './config.ts'
 import { type Caller, Gate } from './gate/gate.ts'
 import type { Dispose, Host, LiveSession } from './host/port.ts'
@@ -8,6 +9,7 @@ import { LogReader } from './log/reader.ts'
 import { Post } from './mail/post.ts'
 import { Directory } from './sessions/directory.ts'
 import { Roles } from './sessions/roles.ts'
+import { Commands } from './tools/commands.ts'
 import { Toolbox } from './tools/toolbox.ts'
 import type { Problems } from './util/problems.ts'
 
@@ -26,6 +28,8 @@ export interface Core {
   readonly post: Post
   readonly gate: Gate
   readonly toolbox: Toolbox
+  readonly commands: Commands
+  readonly board: Board
   callerOf(session: LiveSession): Caller
 }
 
@@ -51,6 +55,9 @@ export function createCore(host: Host, settings: () => Settings, problems: Probl
   })
   const toolbox = new Toolbox({ host, reader, ledger, problems, callerOf })
   const directory = new Directory(host, reader)
+  const commands = new Commands({ host, ledger, settings, problems })
+  const board = new Board(ledger)
+  host.serve((action, payload, signal) => board.answer(action, payload, signal))
 
   gate.add(call => toolbox.review(call))
   host.hook('toolCall', async ({ name, args, session }) => gate.decide({ tool: name, args, caller: callerOf(session) }))
@@ -60,5 +67,21 @@ export function createCore(host: Host, settings: () => Settings, problems: Probl
     activity.start()
     post.start()
   }
-  return { host, problems, settings, reader, directory, roles, ledger, lines, activity, post, gate, toolbox, callerOf }
+  return {
+    host,
+    problems,
+    settings,
+    reader,
+    directory,
+    roles,
+    ledger,
+    lines,
+    activity,
+    post,
+    gate,
+    toolbox,
+    commands,
+    board,
+    callerOf,
+  }
 }

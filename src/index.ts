@@ -1,15 +1,19 @@
 import { readSettings, type Settings } from './config.ts'
 import { createCore, type Feature } from './core.ts'
+import { handoff } from './handoff/index.ts'
 import { connect, type Context } from './host/index.ts'
 import { NAMESPACE } from './host/names.ts'
 import type { Dispose, Host } from './host/port.ts'
 import { leader } from './leader/index.ts'
 import { peers } from './peers/index.ts'
+import { resume } from './resume/index.ts'
 import { Problems } from './util/problems.ts'
 
 const FEATURES: readonly (readonly [toggle: keyof Settings, feature: Feature])[] = [
   ['peers', peers],
   ['leader', leader],
+  ['resume', resume],
+  ['handoff', handoff],
 ]
 
 export const name = NAMESPACE

@@ -71,6 +71,19 @@ export interface HostTool {
   readonly execute: (args: unknown, signal: AbortSignal) => Promise<object>
 }
 
+export interface HostCommand {
+  readonly name: string
+  readonly description: string
+  readonly hint?: string | undefined
+  /** Gives the text that the person reads. A rejection is shown as an error. */
+  readonly execute: (input: string) => Promise<string>
+}
+
+export interface ContextUse {
+  readonly tokens: number
+  readonly window: number | undefined
+}
+
 /** A session that the host has loaded. Loaded does not mean in use. */
 export interface LiveSession {
   readonly id: string
@@ -80,6 +93,13 @@ export interface LiveSession {
   isRunning(): boolean
   background(): Background[]
   hasArmedGoal(): boolean
+  /** The objective of a goal that is not finished. */
+  goal(): string | undefined
+  inPlanMode(): boolean
+  /** What the next request would send. Unlike the last request's size, it drops at once on compaction. */
+  contextUse(): ContextUse | undefined
+  /** The model of its next request. */
+  model(): Promise<ModelChoice>
   flush(): Promise<void>
 
   /** Ids of this plugin's messages in the queue. */
@@ -90,17 +110,25 @@ export interface LiveSession {
   withdraw(id: string): void
   /** Starts a queue that an error or a cancel left standing. */
   wake(): void
+  queuedPrompts(): number
+  /** Moves what the person has queued to another session, without waking it. After a crash, call it again. */
+  movePromptsTo(successor: LiveSession): Promise<void>
 
   /** Ends the open turn. What the person has queued still runs. */
   stopTurn(reason: string): void
+  /** Ends the open turn and leaves the queue standing. It may be called from inside `logged`. */
+  halt(reason: string): void
   /** Ends background work, without the turn that its end would otherwise start. */
   stopBackground(work: readonly Background[]): Promise<void>
   disarmGoal(): void
 
   rename(title: string): void
   setPermission(preset: string): void
+  enterPlanMode(): void
   /** Gives a tool to this session alone; its subagents do not get it. */
   addTool(tool: HostTool): Dispose
+  /** Gives a command to this session. Returns false, and does not, when it has one of that name. */
+  addCommand(command: HostCommand): boolean
 }
 
 export interface HostEvents {
@@ -166,6 +194,8 @@ export interface Host {
   /** Runs `start` as a child plugin; what it returns is undone when the child is disposed. */
   mount(name: string, start: () => Dispose[]): Dispose
   onStop(stop: () => void | Promise<void>): void
+  /** Answers the page, behind the host's trust fence. */
+  serve(answer: (action: string, payload: unknown, signal: AbortSignal) => Promise<unknown>): void
 
   /** Calls `listener` with the plugin's settings as stored, unchecked: now, and on every change. */
   watchSettings(listener: (stored: unknown) => void): void

@@ -13,6 +13,34 @@ const Unsettled = v.object({
   background: v.boolean(),
 })
 
+const Model = v.object({ provider: id, model: id, reasoningEffort: v.optional(id) })
+
+const Request = {
+  to: id,
+  at: time,
+  /** Only the agent's own handoffs have one, and only those count toward the limits. */
+  fingerprint: v.optional(id),
+  /** What the person said to do next. */
+  next: v.optional(v.string()),
+}
+
+/** A handoff that has begun. The next start finishes it. */
+const Move = v.object({
+  ...Request,
+  note: v.optional(v.string()),
+  /** What the old session had running in the background. */
+  stopped: v.array(v.string()),
+})
+
+const Handoff = v.object({
+  ...Request,
+  from: id,
+  /** How many turns the old session had. Any later ones belong to a new line. */
+  turns: v.number(),
+  /** When the person had last written on the line. */
+  personAt: time,
+})
+
 /** A line that has nothing to record has no record: its id is then the id of its one session. */
 const Line = v.object({
   id,
@@ -22,6 +50,12 @@ const Line = v.object({
   unsettled: v.optional(Unsettled),
   /** It was unsettled when the host last stopped. */
   interrupted: v.optional(Unsettled),
+  moving: v.optional(Move),
+  handoffs: v.optional(v.array(Handoff)),
+  /** The current session was told to wrap up and hand off. */
+  toldToHandOff: flag,
+  /** The context in use when the person last turned down a handoff. */
+  declined: v.optional(v.object({ tokens: v.number() })),
 })
 
 const Mail = v.object({
@@ -32,10 +66,14 @@ const Mail = v.object({
   mode: v.picklist(['steer', 'followup', 'inject', 'first']),
   /** Whether it loads a target that is offline. */
   loads: v.boolean(),
+  /** It is about the present session, and means nothing to a successor. */
+  forSession: flag,
   /** Other mail that must be in the conversation first. */
   after: v.optional(id),
   text: v.string(),
   summary: v.optional(v.string()),
+  /** The model for the turn that takes it. */
+  model: v.optional(Model),
 })
 
 const Receipt = v.object({
@@ -56,8 +94,6 @@ const Pair = v.object({
   spent: v.number(),
 })
 
-const Model = v.object({ provider: id, model: id, reasoningEffort: v.optional(id) })
-
 const Task = v.object({
   id,
   title: v.string(),
@@ -71,10 +107,10 @@ const Task = v.object({
     v.object({
       brief: v.string(),
       mode: v.picklist(['queue', 'steer']),
+      model: v.optional(Model),
       create: v.optional(v.object({ cwd: id, preset: id })),
     }),
   ),
-  model: v.optional(Model),
   /** Ids of the brief and its amendments. */
   briefs: v.array(id),
   /** The worker's session when it was dispatched. Its turns are in that log and those of the successors. */
@@ -101,6 +137,7 @@ export const LedgerData = v.object({
 
 export type LedgerData = v.InferOutput<typeof LedgerData>
 export type Line = v.InferOutput<typeof Line>
+export type Move = v.InferOutput<typeof Move>
 export type Mail = v.InferOutput<typeof Mail>
 export type Receipt = v.InferOutput<typeof Receipt>
 export type Pair = v.InferOutput<typeof Pair>

@@ -49,6 +49,7 @@ export class Lines {
     this.#revision = this.ledger.revision
     const { lines } = this.ledger.data
     this.#byId = new Map(lines.map(line => [line.id, line]))
+    // A session that handed off and then began a new line is in both. The later record has it.
     this.#bySession = new Map(lines.flatMap(line => line.sessions.map(session => [session, line])))
   }
 }

@@ -8,6 +8,11 @@ export const JOB_GRACE_MS = 60_000
 
 export type LineStatus = 'running' | 'waiting' | 'interrupted' | 'idle' | 'offline'
 
+/** When the person last wrote on the line, in this session or an earlier one. */
+export function lastWordAt(line: Line | undefined, facts: Facts): number {
+  return Math.max(facts.personAt, line?.handoffs?.at(-1)?.personAt ?? 0)
+}
+
 /** A restart ends subagents and jobs with no trace, and their owner's last turn still reads as completed. */
 export function lostBackground(line: Line | undefined, facts: Facts): boolean {
   const cut = line?.interrupted

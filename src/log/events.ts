@@ -35,7 +35,7 @@ const DATA = {
   'tool/code-dispatch-start': v.object(nestedCall),
   'tool/code-dispatch': v.object({ ...nestedCall, isError: v.boolean(), content: blocks }),
   'approval/asked': v.object({ id: v.string(), toolName: v.string(), callId: v.optional(v.string()) }),
-  'approval/decided': v.object({ id: v.string() }),
+  'approval/decided': v.object({ id: v.string(), outcome: v.string() }),
   'todo/write': v.object({ todos: v.array(v.object({ content: v.string(), status: v.string() })) }),
   'session/title': v.object({ title: v.string() }),
   'agent-preset/selected': v.object({ agentPreset: v.string() }),

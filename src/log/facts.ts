@@ -44,6 +44,8 @@ export interface Call {
   changed: readonly string[]
   /** The id of an approval that it asked for and that nobody has decided. */
   approval?: string | undefined
+  /** It asked for an approval and did not get it. */
+  rejected?: boolean
 }
 
 export interface Ending {
@@ -76,6 +78,13 @@ export interface Said {
   readonly text: string
 }
 
+export interface Answer {
+  readonly seq: number
+  readonly turnIndex: number
+  readonly question: string
+  readonly text: string
+}
+
 export interface Todo {
   readonly content: string
   readonly status: string
@@ -94,6 +103,8 @@ export interface Facts {
   step: { readonly turn: number; readonly step: number; open: boolean } | undefined
   /** Everything that the person wrote, through compactions. */
   readonly requests: Input[]
+  /** What the person answered to the agent's questions. */
+  readonly answers: Answer[]
   /** This plugin's messages, by id. A fork's copies are not among them. */
   readonly mail: Map<string, Input>
   context: Said[]
@@ -103,6 +114,8 @@ export interface Facts {
   recentCalls: Call[]
   /** Absolute paths, the most recently changed last. */
   readonly changedFiles: Set<string>
+  /** Fingerprints of the calls with side effects that a restart cut off, until each is tried again. */
+  readonly unknownCalls: Set<string>
 
   /** Why the session stands still, until the person acts. */
   halt: { readonly kind: 'stopped' | 'interrupted'; readonly at: number } | undefined
@@ -126,6 +139,7 @@ export function emptyFacts(header: SessionHeader): Facts {
     turns: [],
     step: undefined,
     requests: [],
+    answers: [],
     mail: new Map(),
     context: [],
     contextBytes: 0,
@@ -133,6 +147,7 @@ export function emptyFacts(header: SessionHeader): Facts {
     todos: [],
     recentCalls: [],
     changedFiles: new Set(),
+    unknownCalls: new Set(),
     halt: undefined,
     personAt: 0,
     planned: new Map(),

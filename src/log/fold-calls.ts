@@ -2,6 +2,7 @@
 import * as v from 'valibot'
 import { commandOf, endingOf, filesChangedBy, filesWritten, jobEndingOf, startedJob } from './effects.ts'
 import type { Call, Facts, Turn } from './facts.ts'
+import { fingerprintOf, hasSideEffects } from './side-effects.ts'
 
 export const OUTCOME_UNKNOWN = 'TOOL_OUTCOME_UNKNOWN'
 export const NOT_STARTED = 'TOOL_NOT_STARTED'
@@ -9,6 +10,10 @@ export const NOT_STARTED = 'TOOL_NOT_STARTED'
 const RECENT_CALLS = 8
 const JsonText = v.pipe(v.string(), v.parseJson())
 const JobArgs = v.object({ job_id: v.string() })
+const Questions = v.object({ questions: v.array(v.object({ id: v.string(), question: v.string() })) })
+const Answers = v.object({
+  answers: v.array(v.object({ id: v.string(), selected: v.array(v.string()), custom: v.optional(v.string()) })),
+})
 
 interface Place {
   readonly seq: number
@@ -43,6 +48,12 @@ export function finishCall(facts: Facts, call: Call, { output, isError, code }: 
   call.status = isError ? 'error' : 'completed'
   call.errorCode = code
   if (code !== OUTCOME_UNKNOWN && code !== NOT_STARTED) call.args = undefined
+  if (code === OUTCOME_UNKNOWN) {
+    // A call that still waited for its approval never ran.
+    if (!call.approval && hasSideEffects(call.name, args)) facts.unknownCalls.add(fingerprintOf(call.name, args))
+  } else if (facts.unknownCalls.size > 0 && !call.rejected && code !== NOT_STARTED) {
+    facts.unknownCalls.delete(fingerprintOf(call.name, args))
+  }
 
   if (isError) {
     if (command && (code !== OUTCOME_UNKNOWN || call.approval)) {
@@ -54,6 +65,8 @@ export function finishCall(facts: Facts, call: Call, { output, isError, code }: 
     command.ended = endingOf(output)
     const job = startedJob(output)
     if (job) facts.jobs.set(job, command)
+  } else if (call.name === 'ask_user_question' && v.is(Questions, args)) {
+    noteAnswers(facts, args, parseArguments(output))
   } else if (call.name === 'job_output' && v.is(JobArgs, args)) {
     noteJobEnding(facts, args.job_id, output)
   } else if (call.name === 'job_kill' && v.is(JobArgs, args)) {
@@ -63,6 +76,14 @@ export function finishCall(facts: Facts, call: Call, { output, isError, code }: 
   for (const path of call.changed) {
     facts.changedFiles.delete(path)
     facts.changedFiles.add(path)
+  }
+}
+
+function noteAnswers(facts: Facts, { questions }: v.InferOutput<typeof Questions>, result: unknown): void {
+  for (const { id, selected, custom } of v.is(Answers, result) ? result.answers : []) {
+    const question = questions.find(each => each.id === id)?.question ?? ''
+    const text = [...selected, custom].filter(Boolean).join('\n')
+    if (text) facts.answers.push({ seq: facts.throughSeq, turnIndex: facts.turns.length - 1, question, text })
   }
 }
 

@@ -103,7 +103,7 @@ function foldTurn(facts: Facts, turn: Turn, event: LogEvent): void {
     case 'approval/decided': {
       turn.approvals.delete(event.data.id)
       const call = turn.calls.findLast(each => each.approval === event.data.id)
-      if (call) call.approval = undefined
+      if (call) Object.assign(call, { approval: undefined, rejected: event.data.outcome !== 'allowed-once' })
       return
     }
   }
@@ -163,6 +163,7 @@ function takeInput(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'user
   } else if (author === 'mail' && !turn.inherited) {
     facts.mail.set(data.id, input)
     if (kindOf(data.id) === 'continue') personActed(facts, time)
+    if (kindOf(data.id) === 'handoff') facts.halt = undefined
     if (kindOf(data.id) === 'brief' && facts.halt?.kind === 'stopped') facts.halt = undefined
   }
 }
@@ -198,7 +199,8 @@ function endTurn(facts: Facts, turn: Turn, { seq, time, data: { reason } }: LogE
   turn.end = { kind, detail: failure ?? reason.reason?.reason, seq, time }
 
   for (const call of turn.calls) {
-    if (call.status === 'running') finishCall(facts, call, { output: '', isError: true, code: OUTCOME_UNKNOWN })
+    const code = kind === 'interrupted' ? OUTCOME_UNKNOWN : 'ABORTED'
+    if (call.status === 'running') finishCall(facts, call, { output: '', isError: true, code })
   }
   facts.planned = new Map()
   if (kind === 'max-tokens' && turn.replies.at(-1)?.closing) {

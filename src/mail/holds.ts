@@ -4,6 +4,7 @@ import type { Facts } from '../log/facts.ts'
 import { kindOf } from './ids.ts'
 
 export const HOLDS = {
+  moving: 'The session is handing off. This goes to its successor.',
   interrupted: 'The session was interrupted by a restart. This waits until the person continues it or writes there.',
   stopped: 'The person stopped the session. This waits until they write there.',
   refused: 'The session twice started a turn and did not take this. It waits until the person writes there.',
@@ -12,10 +13,16 @@ export const HOLDS = {
 } as const
 
 /** Whether mail must wait for the person. Nothing of ours restarts a session that crashed or was stopped. */
-export function haltHolding(mail: Mail, line: Line | undefined, facts: Facts): 'interrupted' | 'stopped' | undefined {
+export function haltHolding(
+  mail: Mail,
+  line: Line | undefined,
+  facts: Facts,
+): 'interrupted' | 'stopped' | 'moving' | undefined {
+  if (line?.moving) return 'moving'
   const halt = haltOf(line, facts)
   const kind = kindOf(mail.id)
-  if (!halt || kind === 'continue') return undefined
+  // A successor that was cut off before it took its package had begun nothing that could be repeated.
+  if (!halt || kind === 'continue' || (kind === 'handoff' && halt.kind === 'interrupted')) return undefined
   // The person approved this brief after they stopped the session, so it is their later word.
   if (kind === 'brief' && halt.kind === 'stopped' && mail.at > halt.at) return undefined
   return halt.kind

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 
-/** `peer` is an agent's own message; `notice` and `continue` are the plugin's. */
-export type MailKind = 'peer' | 'brief' | 'report' | 'notice' | 'continue' | 'handoff'
+/** `peer` is an agent's own message. `moved` tells a session where its work went, and alone has no ledger record. */
+export type MailKind = 'peer' | 'brief' | 'report' | 'notice' | 'continue' | 'handoff' | 'moved'
 
 /** The id carries the kind, because a message's source may have no field of ours and its text can be edited. */
 export function newMailId(kind: MailKind): string {

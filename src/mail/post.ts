@@ -8,6 +8,7 @@ import type { LogReader } from '../log/reader.ts'
 import type { Problems } from '../util/problems.ts'
 import { Reconciler } from '../util/reconciler.ts'
 import { haltHolding, HOLDS } from './holds.ts'
+import { kindOf } from './ids.ts'
 
 /** A plugin or a fault can make a session drop every step. Handing mail over again and again would spin. */
 const HANDOVERS_BEFORE_HOLD = 2
@@ -19,6 +20,15 @@ interface Parts {
   readonly lines: Lines
   readonly activity: Activity
   readonly problems: Problems
+}
+
+/** Drops the text of mail that has arrived or never will, and leaves receipts. For use inside a ledger update. */
+export function closeMail(data: LedgerData, mails: readonly Mail[], discarded?: string): void {
+  const ids = new Set(mails.map(mail => mail.id))
+  for (const { id, from, to, at, mode } of data.mail) {
+    if (from && ids.has(id)) data.receipts.push({ id, from, to, at, mode, discarded })
+  }
+  data.mail = data.mail.filter(mail => !ids.has(mail.id))
 }
 
 /**
@@ -50,8 +60,10 @@ export class Post {
       this.#reconciler.poke(mail.to)
     })
     host.hook('admitsMail', (session, id) => {
-      return this.find(id)?.to === lines.of(session.id) && !reader.of(session).mail.has(id)
+      const wanted = kindOf(id) === 'moved' || this.find(id)?.to === lines.of(session.id)
+      return wanted && !reader.of(session).mail.has(id)
     })
+    host.hook('modelFor', id => this.find(id)?.model)
     host.onStop(() => this.#reconciler.stop())
     for (const mail of ledger.data.mail) this.#reconciler.poke(mail.to)
   }
@@ -103,7 +115,7 @@ export class Post {
   #withdrawUnwanted(session: LiveSession): void {
     const { reader, lines } = this.parts
     const facts = reader.of(session)
-    for (const id of session.queuedMail()) {
+    for (const id of session.queuedMail().filter(each => kindOf(each) !== 'moved')) {
       const mail = this.find(id)
       const here = mail && lines.current(mail.to) === session.id && !facts.mail.has(id)
       if (here && !haltHolding(mail, lines.record(mail.to), facts)) continue
@@ -122,7 +134,9 @@ export class Post {
     const gone = !facts ? 'The session no longer exists.' : host.isArchived(sessionId) && 'The session was archived.'
     const arrived = waiting.filter(mail => facts?.mail.has(mail.id))
     const discarded = waiting.filter(mail => !arrived.includes(mail) && (gone || this.#removedByPerson.has(mail.id)))
+    const first = this.waitingFor(line).find(mail => mail.mode === 'first' && !facts?.mail.has(mail.id))
     const due = waiting.filter(mail => {
+      if (first && mail !== first) return false
       if (!facts || arrived.includes(mail) || discarded.includes(mail) || this.#withheld(mail, facts)) return false
       return mail.after === undefined || facts.mail.has(mail.after) || !this.find(mail.after)
     })
@@ -152,15 +166,9 @@ export class Post {
     if (!session.isRunning() && due.some(mail => mail.mode !== 'inject' && queued.has(mail.id))) session.wake()
   }
 
-  /** Drops the text and leaves a receipt. */
   async #close(line: string, mails: readonly Mail[], discarded: string | undefined): Promise<void> {
-    const ids = new Set(mails.map(mail => mail.id))
-    await this.parts.ledger.update(data => {
-      data.mail = data.mail.filter(mail => !ids.has(mail.id))
-      for (const { id, from, to, at, mode } of mails)
-        if (from) data.receipts.push({ id, from, to, at, mode, discarded })
-    })
-    for (const id of ids) {
+    await this.parts.ledger.update(data => closeMail(data, mails, discarded))
+    for (const { id } of mails) {
       this.#handovers.delete(id)
       this.#removedByPerson.delete(id)
     }

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import type { Core } from '../core.ts'
 import type { Caller } from '../gate/gate.ts'
 import type { Mail } from '../ledger/schema.ts'
+import { lastWordAt } from '../lines/state.ts'
 import { named, seal } from '../mail/envelope.ts'
 import { HOLDS } from '../mail/holds.ts'
 import { newMailId } from '../mail/ids.ts'
@@ -27,14 +28,14 @@ const Input = v.strictObject({
 })
 
 export function sendMessageTool(core: Core): Tool {
-  const { host, ledger, post } = core
+  const { host, ledger, lines, post } = core
 
   function describe(caller: Caller, peer: Peer): Send {
     return {
       from: caller.line,
       to: peer.line,
       now: Date.now(),
-      personAt: Math.max(caller.facts.personAt, peer.facts.personAt),
+      personAt: Math.max(...[caller, peer].map(({ line, facts }) => lastWordAt(lines.record(line), facts))),
       budget: listedPair(core, caller.line, peer.line)?.maxMessages,
     }
   }

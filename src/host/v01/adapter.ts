@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { stat } from 'node:fs/promises'
 import { SettingsForm } from '../../config.ts'
 import { messageOf } from '../../util/errors.ts'
@@ -9,7 +8,8 @@ import { watchCredentials } from './credentials.ts'
 import { observe } from './events.ts'
 import { intercept } from './hooks.ts'
 import { writePresetFolder } from './preset-folder.ts'
-import type { Context, Rpc } from './services.ts'
+import { call } from './rpc.ts'
+import type { Context } from './services.ts'
 
 /** The adapter for DSH 0.1. */
 export function createHost(ctx: Context, rowConfig: unknown, problems: Problems): Host {
@@ -29,6 +29,16 @@ export function createHost(ctx: Context, rowConfig: unknown, problems: Problems)
       return () => problems.detach(`Stopping ${name}`, Promise.resolve(child.dispose()))
     },
     onStop: stop => void ctx.effect(() => stop),
+    serve(answer) {
+      ctx.inject(['connection'], scope => {
+        // The page's client cannot parse an error code of ours, so a refusal travels inside the value.
+        const handler = async (...request: Parameters<typeof answer>): Promise<{ ok: true; value: unknown }> => ({
+          ok: true,
+          value: await answer(...request),
+        })
+        scope.get('connection')?.rpc.handle(`/${NAMESPACE}`, handler, { authority: 'trusted-host' })
+      })
+    },
 
     watchSettings(listener) {
       const scope = problems.attempt('Reading settings.yaml', () =>
@@ -90,12 +100,6 @@ export function createHost(ctx: Context, rowConfig: unknown, problems: Problems)
     hasGlobalTool: name => ctx.tools.get(name) !== undefined,
     runSandboxed: command => runSandboxed(ctx, command),
   }
-}
-
-async function call<Payload, Value>(method: Rpc<Payload, Value>, payload: Payload): Promise<Value> {
-  const { result } = await method({ rpcId: randomUUID(), payload })
-  if (!result.ok) throw new Error(result.error.message)
-  return result.value
 }
 
 function plainWorkspace({ id, title, path }: Workspace): Workspace {

@@ -1,6 +1,6 @@
 import type { Problems } from '../../util/problems.ts'
 import type { Host, HostEvents } from '../port.ts'
-import { AgentSession, isOurs } from './live-session.ts'
+import { AgentSession, isOurs, isPrompt } from './live-session.ts'
 import type { Agent, Context } from './services.ts'
 
 export interface Observed extends Pick<Host, 'on' | 'isArchived'> {
@@ -45,12 +45,19 @@ export function observe(ctx: Context, problems: Problems): Observed {
   })
   ctx.on('agent/status', ({ agent }) => {
     const session = sessions.get(agent.id)
-    if (session) emit('status', session)
+    if (!session) return
+    emit('status', session)
+    if (!session.isRunning()) problems.attempt('Restoring a queue', () => session.becameIdle())
   })
-  ctx.on('agent/inbox/claimed', ({ agent, message }) => sessions.get(agent.id)?.taken.add(message.id))
+  ctx.on('agent/inbox/claimed', ({ agent, message }) => {
+    const session = sessions.get(agent.id)
+    session?.taken.add(message.id)
+    if (isPrompt(message)) session?.unloggedPrompts.set(message.id, message)
+  })
   ctx.on('session/event', ({ id }, event) => {
     if (event.type === 'assistant/chunk') return
     if (event.type === 'turn/end') sessions.get(id)?.taken.clear()
+    if (event.type === 'step/start') sessions.get(id)?.unloggedPrompts.clear()
     emit('logged', id, event)
   })
   ctx.on('goal/changed', ({ agent }) => emit('changed', agent.id))

@@ -3,6 +3,14 @@ import type { Decision, Host, HostHooks, ModelChoice } from '../port.ts'
 import { type AgentSession, isOurs } from './live-session.ts'
 import type { Agent, Context, Message } from './services.ts'
 
+/**
+ * When a turn is cancelled before the model has begun to answer, Node's `fetch` adds a `stack` to the cause.
+ * DSH then cannot log the turn's end, and the turn reads as running, and after a restart as interrupted.
+ */
+function freezeCause(this: AbortSignal): void {
+  if (!(this.reason instanceof Error)) Object.freeze(this.reason)
+}
+
 /** The port's hooks, on DSH 0.1's waterfalls. A throw in one of those would end the turn, so none escapes. */
 export function intercept(ctx: Context, sessions: ReadonlyMap<string, AgentSession>, problems: Problems): Host['hook'] {
   const hooks: Partial<HostHooks> = {}
@@ -27,7 +35,8 @@ export function intercept(ctx: Context, sessions: ReadonlyMap<string, AgentSessi
 
   ctx.on(
     'agent/pre-step',
-    async ({ agent, messages: taken }, next) => {
+    async ({ agent, messages: taken, signal }, next) => {
+      signal.addEventListener('abort', freezeCause)
       const decision = await next()
       const session = sessions.get(agent.id)
       if (!session || decision.kind === 'reject') return decision

@@ -1,18 +1,27 @@
+import { messageOf } from '../../util/errors.ts'
 import { inertJson } from '../../util/text.ts'
 import { PLUGIN_NAME } from '../names.ts'
 import type {
   Background,
+  ContextUse,
   DeliveryMode,
   Dispose,
+  HostCommand,
   HostTool,
   LiveSession,
+  ModelChoice,
   OutgoingMessage,
   SessionHeader,
 } from '../port.ts'
+import { call } from './rpc.ts'
 import type { Agent, Context, Message } from './services.ts'
 
 export function isOurs({ source }: Message): boolean {
   return source.kind === 'plugin' && source.plugin === PLUGIN_NAME
+}
+
+export function isPrompt({ source }: Message): boolean {
+  return source.kind === 'user'
 }
 
 /** One loaded agent of DSH 0.1. */
@@ -23,10 +32,14 @@ export class AgentSession implements LiveSession {
   readonly subagents = new Set<AgentSession>()
   /** Ids that the open turn took from the queue. */
   readonly taken = new Set<string>()
+  /** The person's prompts that a step took and has not logged yet. A cancel at that moment would lose them. */
+  readonly unloggedPrompts = new Map<string, Message>()
   /** Subagents that we stopped, whose closing notice must not start a turn. */
   readonly silenced = new Set<string>()
   /** True while we change the queue, so that our change is not taken for the person's. */
   editingQueue = false
+  /** What is to become of the queue once a turn that we ended has wound down. */
+  #afterHalt: 'stand' | 'run' | undefined
 
   constructor(
     private readonly ctx: Context,
@@ -61,13 +74,36 @@ export class AgentSession implements LiveSession {
     return this.ctx.get('goals')?.get(this.agent)?.activation === 'armed'
   }
 
+  goal(): string | undefined {
+    const goal = this.ctx.get('goals')?.get(this.agent)
+    return goal?.phase === 'complete' ? undefined : goal?.objective
+  }
+
+  inPlanMode(): boolean {
+    const mode = this.ctx.agentPresets.serviceFor(this.agent, 'planMode')?.get(this.agent)
+    return mode?.pending ?? mode?.active ?? false
+  }
+
+  contextUse(): ContextUse | undefined {
+    const { session } = this.agent
+    const pressure = this.ctx.get('sessionProjections')?.snapshot(session).values.contextPressure
+    const tokens = pressure?.projectedTokens ?? this.ctx.get('tokenMeter')?.measure(session).totalTokens
+    const window = pressure?.contextWindow ?? session.requestContext()?.contextWindow
+    return tokens === undefined ? undefined : { tokens, window }
+  }
+
+  async model(): Promise<ModelChoice> {
+    return (await call(this.ctx.apiProxy.sessions.models, { sessionId: this.id })).current
+  }
+
   async flush(): Promise<void> {
     await this.ctx.sessions.flush(this.agent.session)
   }
 
   queuedMail(): string[] {
-    const { nextStep, nextTurn } = this.agent.inbox
-    return [...nextStep, ...nextTurn].filter(isOurs).map(message => message.id)
+    return this.#queue()
+      .filter(isOurs)
+      .map(message => message.id)
   }
 
   hasTaken(id: string): boolean {
@@ -105,10 +141,41 @@ export class AgentSession implements LiveSession {
     this.agent[queued ? 'followup' : 'steer'](last)
   }
 
+  queuedPrompts(): number {
+    return this.#queue().filter(isPrompt).length
+  }
+
+  async movePromptsTo(successor: AgentSession): Promise<void> {
+    const prompts = this.#queue().filter(isPrompt)
+    const copied = new Set(successor.#queue().map(message => message.id))
+    for (const prompt of prompts.filter(({ id }) => !copied.has(id))) {
+      successor.agent.inbox.append(this.agent.inbox.nextStep.includes(prompt) ? 'next-step' : 'next-turn', prompt)
+    }
+    // The copies are on disk before the originals go, so a crash loses none.
+    await successor.flush()
+    // One that is no longer here was taken or removed meanwhile, and must not run there as well.
+    for (const { id } of prompts) if (!this.agent.inbox.remove(id)) successor.withdraw(id)
+    await this.flush()
+  }
+
   stopTurn(reason: string): void {
+    this.halt(reason)
+    if (this.#afterHalt) this.#afterHalt = 'run'
+  }
+
+  halt(reason: string): void {
+    if (this.isRunning()) this.#afterHalt = 'stand'
     this.agent.cancel({ kind: 'hook', reason }, { keepInbox: true })
-    const { nextStep, nextTurn } = this.agent.inbox
-    if (nextTurn.length > 0 || nextStep.some(message => message.source.kind === 'user')) this.wake()
+  }
+
+  becameIdle(): void {
+    const afterHalt = this.#afterHalt
+    const unlogged = [...this.unloggedPrompts.values()]
+    this.#afterHalt = undefined
+    this.unloggedPrompts.clear()
+    if (!afterHalt) return
+    for (const prompt of unlogged.reverse()) this.agent.inbox.prepend('next-turn', prompt)
+    if (afterHalt === 'run' && (this.agent.inbox.nextTurn.length > 0 || this.queuedPrompts() > 0)) this.wake()
   }
 
   async stopBackground(work: readonly Background[]): Promise<void> {
@@ -133,6 +200,10 @@ export class AgentSession implements LiveSession {
     this.ctx.permissionPresets.set(this.agent.session, preset)
   }
 
+  enterPlanMode(): void {
+    this.ctx.agentPresets.serviceFor(this.agent, 'planMode')?.set(this.agent, true)
+  }
+
   addTool({ name, description, parameters, execute }: HostTool): Dispose {
     return this.agent.ctx.tools.register({
       name,
@@ -146,5 +217,27 @@ export class AgentSession implements LiveSession {
       execute: async (args: unknown, exec: { signal: AbortSignal }): Promise<unknown> =>
         JSON.parse(JSON.stringify(await execute(args, exec.signal))),
     })
+  }
+
+  addCommand({ name, description, hint, execute }: HostCommand): boolean {
+    const commands = this.agent.ctx.get('commands')
+    if (!commands || commands.find(this.agent, name)) return false
+    const dispose = commands.register({
+      name,
+      description,
+      ...(hint && { input: { hint } }),
+      handler: ({ rawInput }: { rawInput: string }) =>
+        execute(rawInput.trim()).then(
+          text => ({ kind: 'success', text }),
+          (error: unknown) => ({ kind: 'error', text: messageOf(error) }),
+        ),
+    })
+    // It is registered on the agent, which outlives a reload of the plugin.
+    this.ctx.effect(() => dispose)
+    return true
+  }
+
+  #queue(): Message[] {
+    return [...this.agent.inbox.nextStep, ...this.agent.inbox.nextTurn]
   }
 }

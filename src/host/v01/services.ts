@@ -33,6 +33,7 @@ export interface Session {
   readonly id: string
   readonly header: SessionHeader
   readonly events: readonly unknown[]
+  requestContext(): { contextWindow?: number } | undefined
 }
 
 export interface Agent {
@@ -44,6 +45,7 @@ export interface Agent {
     readonly nextTurn: readonly Message[]
     readonly nextStep: readonly Message[]
     prepend(target: 'next-turn', message: Message): void
+    append(target: 'next-turn' | 'next-step', message: Message): void
     remove(id: string): boolean
   }
   followup(message: Message): void
@@ -73,7 +75,7 @@ interface Events {
   'credentials/updated'(ref: string): void
   'settings/updated'(): void
   'agent/pre-step'(
-    payload: { agent: Agent; messages: readonly Message[] },
+    payload: { agent: Agent; messages: readonly Message[]; signal: AbortSignal },
     next: () => Promise<StepDecision>,
   ): Promise<StepDecision>
   'agent/request'(payload: { agent: Agent }, next: () => Promise<ModelChoice>): Promise<ModelChoice>
@@ -108,16 +110,38 @@ interface ShellResult {
 
 /** Services that a profile may leave out. */
 interface OptionalServices {
+  commands: { register(definition: object): Dispose; find(agent: Agent, name: string): unknown }
+  connection: {
+    rpc: {
+      handle(
+        channel: string,
+        handler: (endpoint: string, payload: unknown, signal: AbortSignal) => Promise<{ ok: true; value: unknown }>,
+        options: { authority: 'trusted-host' },
+      ): unknown
+    }
+  }
   credentials: { resolve(ref: string): Promise<{ value: string } | undefined> }
-  goals: { get(agent: Agent): { activation: string } | undefined; disarm(agent: Agent): unknown }
+  goals: {
+    get(agent: Agent): { activation: string; phase: string; objective: string } | undefined
+    disarm(agent: Agent): unknown
+  }
   jobs: {
     list(agent: Agent): { id: string; label: string; status: string; startedAt: number; ownerSession?: string }[]
     kill(id: string, agent: Agent): unknown
     onJobsChanged(listener: (owner: Agent | undefined) => void): Dispose
   }
   sessionProjectionCache: { cachedSnapshot(header: SessionHeader): { values: { title?: string | null } } | undefined }
+  sessionProjections: {
+    snapshot(session: Session): { values: { contextPressure?: { projectedTokens?: number; contextWindow?: number } } }
+  }
   sessionTitle: { rename(session: Session, title: string): unknown }
   subagents: { drainContinuableChildren(parent: Agent, ids: readonly string[]): Promise<void> }
+  tokenMeter: { measure(session: Session): { totalTokens: number } }
+}
+
+interface PlanMode {
+  get(agent: Agent): { active: boolean; pending?: boolean }
+  set(agent: Agent, active: boolean): unknown
 }
 
 export interface Context {
@@ -129,7 +153,11 @@ export interface Context {
 
   dshHomePath(...segments: string[]): string
   agentDefaultModel: { currentSelection(): ModelChoice }
-  agentPresets: { readonly defaultId: string; list(): Promise<{ id: string; broken?: string }[]> }
+  agentPresets: {
+    readonly defaultId: string
+    list(): Promise<{ id: string; broken?: string }[]>
+    serviceFor(agent: Agent, name: 'planMode'): PlanMode | undefined
+  }
   agents: { list(): Agent[] }
   apiProxy: {
     sessions: {

@@ -2,7 +2,6 @@
 import { randomBytes, randomUUID } from 'node:crypto'
 import type { Core } from '../../core.ts'
 import type { Caller } from '../../gate/gate.ts'
-import type { ModelChoice } from '../../host/port.ts'
 import { isOpen, type LedgerData, type Task } from '../../ledger/schema.ts'
 import { currentMask } from '../../secrets/mask.ts'
 import { messageOf, Refusal } from '../../util/errors.ts'
@@ -13,7 +12,6 @@ import type { Tracker } from './tracker.ts'
 export interface Order {
   readonly title: string
   readonly plan: NonNullable<Task['plan']>
-  readonly model: ModelChoice | undefined
   /** `undefined` for a new session. */
   readonly worker: string | undefined
 }
@@ -49,7 +47,7 @@ async function amend({ host, ledger, post }: Core, caller: Caller, id: string, b
   })
 }
 
-async function add(core: Core, caller: Caller, { title, plan, model }: Order, worker: string): Promise<string> {
+async function add(core: Core, caller: Caller, { title, plan }: Order, worker: string): Promise<string> {
   const { ledger, lines } = core
   const task = await ledger.update(data => {
     const added: Task = {
@@ -60,7 +58,6 @@ async function add(core: Core, caller: Caller, { title, plan, model }: Order, wo
       status: 'waiting',
       createdAt: Date.now(),
       plan,
-      model,
       briefs: [],
       firstSession: lines.current(worker),
       cuts: [],

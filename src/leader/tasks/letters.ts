@@ -17,7 +17,7 @@ const SHORT_GUIDANCE =
   'This is another task from a Leader. Carry it out and report as before, starting with the status.'
 const AMENDMENT_GUIDANCE = 'This changes the task that you are working on. One final report covers both.'
 
-function toWorker(task: Task, mail: Pick<Mail, 'mode' | 'at' | 'after'>, letter: Omit<Letter, 'task'>): Mail {
+function toWorker(task: Task, mail: Pick<Mail, 'mode' | 'at' | 'after' | 'model'>, letter: Omit<Letter, 'task'>): Mail {
   const text = seal({ ...letter, task: task.id })
   return {
     id: newMailId(letter.kind),
@@ -38,7 +38,7 @@ function toLeader(task: Task, letter: Omit<Letter, 'task'>): Mail {
 export function briefMail(task: Task, plan: NonNullable<Task['plan']>, leader: Sender, briefedBefore: boolean): Mail {
   return toWorker(
     task,
-    { mode: plan.mode === 'steer' ? 'steer' : 'followup', at: task.createdAt },
+    { mode: plan.mode === 'steer' ? 'steer' : 'followup', at: task.createdAt, model: plan.model },
     {
       kind: 'brief',
       from: leader.id,

@@ -14,6 +14,8 @@ export interface Standing {
 export interface Worker {
   /** A turn has begun, and its log does not yet show whose it is. */
   readonly startingTurn: boolean
+  /** It is a successor that has not yet taken the handoff package. */
+  readonly awaitsPackage: boolean
   readonly background: readonly Background[]
   readonly goalArmed: boolean
   /** A restart ended its subagents or jobs. */
@@ -47,6 +49,7 @@ function standingAfter({ kind, detail }: Ending, words: string): Standing {
 
 /** `undefined` while it cannot be told. */
 export function standingOf({ turns, cutOff, hasGoal }: TaskTurns, worker: Worker, now: number): Standing | undefined {
+  if (worker.awaitsPackage) return { status: 'running' }
   const last = turns.at(-1)?.turn
   if (!last?.end) {
     const wait = waitOf(last)

@@ -1,6 +1,7 @@
 /** Reads a task's report and evidence from its worker's logs. The ledger keeps neither. */
 import type { Core } from '../../core.ts'
 import type { Task } from '../../ledger/schema.ts'
+import { historyOf } from '../../lines/history.ts'
 import type { Call, Facts } from '../../log/facts.ts'
 import type { Mask } from '../../secrets/mask.ts'
 import { isSubagent } from '../../sessions/roles.ts'
@@ -18,10 +19,8 @@ export interface Report {
 }
 
 /** The worker's logs that can hold turns of the task, oldest first. */
-export async function logsOf({ lines, reader }: Core, task: Task): Promise<Facts[]> {
-  const sessions = lines.sessions(task.worker)
-  const logs = await Promise.all(sessions.slice(sessions.indexOf(task.firstSession)).map(id => reader.read(id)))
-  return logs.filter(facts => facts !== undefined)
+export function logsOf(core: Core, task: Task): Promise<Facts[]> {
+  return historyOf(core, task.worker, task.firstSession)
 }
 
 /** The calls of the subagents that these turns started or wrote to, and of theirs. */

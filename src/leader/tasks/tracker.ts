@@ -32,7 +32,6 @@ export class Tracker {
         if (concerned && isOpen(task)) this.#reconciler.poke(task.worker)
       }
     })
-    host.hook('modelFor', id => ledger.data.tasks.find(task => task.briefs[0] === id)?.model)
     host.onStop(() => this.#reconciler.stop())
     for (const task of ledger.data.tasks.filter(isOpen)) this.#reconciler.poke(task.worker)
   }
@@ -83,9 +82,12 @@ export class Tracker {
 
   async #follow(task: Task): Promise<void> {
     const { host, lines, post } = this.core
+    const sessionId = lines.current(task.worker)
     const logs = await logsOf(this.core, task)
+    // A handoff stops the old session's turn, which is not the task's ending.
+    if (lines.record(task.worker)?.moving || sessionId !== lines.current(task.worker)) return
     const own = turnsOf(task, logs)
-    const facts = logs.find(each => each.header.id === lines.current(task.worker))
+    const facts = logs.find(each => each.header.id === sessionId)
     if (!facts)
       return this.#finish(task, { status: 'failed', note: "The worker's session no longer exists." }, own.turns)
     if (own.turns.length === 0) return this.#followQueued(task, facts)
@@ -95,6 +97,7 @@ export class Tracker {
       own,
       {
         startingTurn: session?.isRunning() === true && !openTurn(facts)?.inputs.length,
+        awaitsPackage: own.turns.at(-1)?.facts !== facts,
         background: session?.background() ?? [],
         goalArmed: session?.hasArmedGoal() === true,
         lostBackground: lostBackground(lines.record(task.worker), facts),

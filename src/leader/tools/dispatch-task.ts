@@ -101,8 +101,8 @@ async function prepare(
       "A busy session's model cannot be changed. Leave out provider, model and reasoning_effort, or wait until it is idle.",
     )
   }
-  const plan = { brief: mask(input.brief), mode: input.mode, create: target.create }
-  return { order: { title: oneLine(mask(input.title), 120), plan, model, worker: target.line }, target, present }
+  const plan = { brief: mask(input.brief), mode: input.mode, model, create: target.create }
+  return { order: { title: oneLine(mask(input.title), 120), plan, worker: target.line }, target, present }
 }
 
 export function dispatchTaskTool(core: Core, tracker: Tracker): Tool {
@@ -126,7 +126,7 @@ export function dispatchTaskTool(core: Core, tracker: Tracker): Tool {
         busy,
         steer,
         amends: steer && line ? taskToAmend(ledger.data, caller.line, line)?.id : undefined,
-        model: modelName(order.model ?? present),
+        model: modelName(order.plan.model ?? present),
         permission: facts ? nameOf(facts) : workerPermission(core, caller.facts),
         widerThan: facts && isWider(facts.permission, caller.facts.permission) ? nameOf(caller.facts) : undefined,
       })
@@ -147,8 +147,8 @@ export function dispatchTaskTool(core: Core, tracker: Tracker): Tool {
         created_session: target.create !== undefined,
         amended: amended || undefined,
         workspace: target.workspace,
-        model: order.model && modelName(order.model),
-        previous_model: order.model && target.facts && modelName(present),
+        model: order.plan.model && modelName(order.plan.model),
+        previous_model: order.plan.model && target.facts && modelName(present),
         note: [hold ? HOLDS[hold] : task.note, masked, 'The report will come by itself: do not poll.']
           .filter(Boolean)
           .join(' '),

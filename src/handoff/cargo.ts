@@ -1,0 +1,59 @@
+/** All that a handoff carries, whole. The package holds what fits, and `read_handoff` gives the rest. */
+import { isOpen, type Line, type Task } from '../ledger/schema.ts'
+import type { Facts } from '../log/facts.ts'
+import { bodyOf } from '../mail/envelope.ts'
+import type { Mask } from '../secrets/mask.ts'
+import { shortPath } from '../util/paths.ts'
+
+export interface Request {
+  /** The person's own words. */
+  readonly text: string
+  /** The agent's question that they answer. */
+  readonly question?: string
+}
+
+export interface Cargo {
+  readonly requests: readonly Request[]
+  /** The brief of the task that the line is working on: a Leader's words. */
+  readonly task: { readonly id: string; readonly brief: string } | undefined
+  readonly todos: readonly string[]
+  /** The most recently changed first. */
+  readonly files: readonly string[]
+}
+
+function requestsIn({ requests, answers }: Facts): Request[] {
+  const typed = requests.map(({ seq, text }) => ({ seq, text: text || '(an attachment, which cannot be carried)' }))
+  return [...typed, ...answers].sort((a, b) => a.seq - b.seq)
+}
+
+/** `logs` are the line's, oldest first. `next` is what the person says with this handoff. */
+export function cargoOf(
+  logs: readonly Facts[],
+  line: Line | undefined,
+  tasks: readonly Task[],
+  mask: Mask,
+  next?: string,
+): Cargo {
+  const requests = logs.flatMap((facts): Request[] => {
+    const parting = line?.handoffs?.find(handoff => handoff.from === facts.header.id)?.next
+    return [...requestsIn(facts), ...(parting ? [{ text: parting }] : [])]
+  })
+  if (next) requests.push({ text: next })
+
+  const briefOf = (task: Task): string =>
+    task.briefs
+      .flatMap(id => logs.flatMap(facts => facts.mail.get(id) ?? []).map(input => bodyOf(input.text)))
+      .join('\n\n')
+  const task = tasks.find(each => isOpen(each) && briefOf(each))
+  // A successor that has written no list of its own still has the one that it was handed.
+  const todos = logs.findLast(facts => facts.todos.length > 0)?.todos ?? []
+  const files = logs.flatMap(({ changedFiles, header }) =>
+    [...changedFiles].map(path => shortPath(header.cwd ?? '/', path)),
+  )
+  return {
+    requests: requests.map(({ text, question }) => ({ text: mask(text), question: question && mask(question) })),
+    task: task && { id: task.id, brief: briefOf(task) },
+    todos: todos.filter(todo => todo.status !== 'completed').map(todo => mask(todo.content)),
+    files: [...new Set(files.reverse())].map(mask),
+  }
+}

@@ -1,0 +1,182 @@
+import { randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Core } from '../core.ts'
+import type { LiveSession } from '../host/port.ts'
+import type { Move } from '../ledger/schema.ts'
+import { recordOf } from '../lines/lines.ts'
+import { lastWordAt } from '../lines/state.ts'
+import { type Facts, openTurn } from '../log/facts.ts'
+import { newMailId } from '../mail/ids.ts'
+import { closeMail } from '../mail/post.ts'
+import { currentMask } from '../secrets/mask.ts'
+import { messageOf, Refusal } from '../util/errors.ts'
+import { Reconciler } from '../util/reconciler.ts'
+import { sayWhereItWent } from './old-sessions.ts'
+import { backgroundLabels, packageOf } from './package.ts'
+import { checkAgentRequest, checkNext, fingerprintOf, requireWork } from './request.ts'
+import { makeSuccessor } from './successor.ts'
+
+export const HANDOFF_TOOL = 'handoff_session'
+
+const STOP_REASON = 'Handed off to a fresh session'
+
+/** A tool that ignores its signal keeps a stopped turn open. The gate denies that session anything more. */
+const STOP_WAIT_MS = 10_000
+
+export interface Successor {
+  readonly sessionId: string
+  readonly title: string | undefined
+}
+
+function isInHandoffCall(facts: Facts): boolean {
+  return openTurn(facts)?.calls.some(call => call.name === HANDOFF_TOOL && call.status === 'running') === true
+}
+
+/**
+ * Carries a handoff out: record the intent, create the successor, stop the old session, move the line.
+ * The intent names the successor, and every step can be repeated, so a crash anywhere ends in that one.
+ */
+export class Mover {
+  readonly #reconciler: Reconciler
+  /** Successors that this process has set up. */
+  readonly #made = new Set<string>()
+
+  constructor(private readonly core: Core) {
+    this.#reconciler = new Reconciler('Handing off', core.problems, line => this.#finish(line))
+  }
+
+  start(): void {
+    const { host, reader, ledger, lines } = this.core
+    // The agent's own call has to return first. The turn ends in that same tick, before it takes anything more.
+    reader.onChange(facts => {
+      const { id } = facts.header
+      const move = lines.record(lines.of(id))?.moving
+      if (!move || !this.#made.has(move.to) || lines.forward(id) !== id || isInHandoffCall(facts)) return
+      host.live(id)?.halt(STOP_REASON)
+      this.#reconciler.poke(lines.of(id))
+    })
+    host.onStop(() => this.#reconciler.stop())
+    for (const line of ledger.data.lines) if (line.moving) this.#reconciler.poke(line.id)
+  }
+
+  async forPerson(sessionId: string, next: string): Promise<Successor> {
+    checkNext(this.core, next)
+    const mask = await currentMask(this.core.host)
+    await requireWork(this.core, sessionId)
+    const line = this.core.lines.of(sessionId)
+    const successor = await this.#begin(sessionId, () => ({ next: mask(next) || undefined }))
+    await this.#reconciler.exclusive(line, () => this.#finish(line))
+    return successor
+  }
+
+  /** Returns once the successor exists. The rest follows when the agent's call has returned. */
+  async forAgent(facts: Facts, note: string): Promise<Successor> {
+    const { host, lines } = this.core
+    const mask = await currentMask(host)
+    return this.#begin(facts.header.id, () => {
+      checkAgentRequest(this.core, facts, note)
+      return { note: mask(note), fingerprint: fingerprintOf(lines.record(lines.of(facts.header.id)), facts, note) }
+    })
+  }
+
+  /** A second request for the same session joins the first. */
+  #begin(sessionId: string, request: () => Partial<Move>): Promise<Successor> {
+    const { ledger, lines, reader } = this.core
+    const line = lines.of(sessionId)
+    return this.#reconciler.exclusive(line, async () => {
+      if (lines.current(line) === sessionId && !lines.record(line)?.moving) {
+        const move: Move = { to: `session-${randomUUID()}`, at: Date.now(), stopped: [], ...request() }
+        await ledger.update(data => (recordOf(data, line).moving = move))
+      }
+      const move = lines.record(line)?.moving
+      if (move) await this.#prepare(line, move)
+      // Should the caller go no further, the handoff is still finished.
+      this.#reconciler.poke(line)
+      const id = move?.to ?? lines.current(line)
+      return { sessionId: id, title: (await reader.read(id))?.title }
+    })
+  }
+
+  /** Up to here nothing of the old session is touched, so a failure leaves it with all that it had. */
+  async #prepare(line: string, move: Move): Promise<{ old: LiveSession; successor: LiveSession }> {
+    const { host, ledger, lines, activity } = this.core
+    try {
+      const id = lines.current(line)
+      if (!host.live(id)) await host.load(id)
+      const old = host.live(id)
+      if (!old) throw new Error('the session could not be loaded')
+      const successor =
+        (this.#made.has(move.to) && host.live(move.to)) || (await makeSuccessor(this.core, old, move.to))
+      this.#made.add(move.to)
+      return { old, successor }
+    } catch (error) {
+      await ledger.update(data => (recordOf(data, line).moving = undefined))
+      activity.touch(line)
+      throw new Refusal(`The successor could not be made, so this session goes on as it was: ${messageOf(error)}`)
+    }
+  }
+
+  async #finish(line: string): Promise<void> {
+    const { ledger, lines, reader, post, toolbox, activity } = this.core
+    const move = lines.record(line)?.moving
+    if (!move) return
+    const { old, successor } = await this.#prepare(line, move)
+    const facts = reader.of(old)
+    if (move.fingerprint && isInHandoffCall(facts)) return
+
+    const stopped = await this.#stop(line, old)
+    const model = await old.model()
+    const text = await packageOf(this.core, facts, { ...move, stopped })
+    await old.movePromptsTo(successor)
+    await ledger.update(data => {
+      const record = recordOf(data, line)
+      const { to, fingerprint, next } = move
+      const at = Date.now()
+      const handoff = {
+        from: old.id,
+        to,
+        at,
+        fingerprint,
+        next,
+        turns: facts.turns.length,
+        personAt: lastWordAt(record, facts),
+      }
+      record.sessions.push(to)
+      record.handoffs = [...(record.handoffs ?? []), handoff]
+      record.moving = record.interrupted = record.toldToHandOff = record.declined = undefined
+      // What the old session took is not in the successor's log, and would be delivered again.
+      closeMail(
+        data,
+        post.waitingFor(line).filter(mail => facts.mail.has(mail.id)),
+      )
+      post.recall(
+        data,
+        post
+          .waitingFor(line)
+          .filter(mail => mail.forSession)
+          .map(mail => mail.id),
+      )
+      post.add(data, { id: newMailId('handoff'), to: line, at, mode: 'first', loads: true, model, text })
+      toolbox.refresh(to)
+    })
+    this.#made.delete(move.to)
+    sayWhereItWent(this.core, old)
+    activity.touch(line)
+  }
+
+  /** Returns what was running in the background. That is recorded before it is ended, for it cannot be seen after. */
+  async #stop(line: string, old: LiveSession): Promise<string[]> {
+    const { host, ledger } = this.core
+    old.halt(STOP_REASON)
+    old.disarmGoal()
+    const running = backgroundLabels(old, await currentMask(host))
+    const stopped = await ledger.update(data => {
+      const { moving } = recordOf(data, line)
+      if (moving) moving.stopped = [...new Set([...moving.stopped, ...running])]
+      return moving?.stopped ?? []
+    })
+    await old.stopBackground(old.background())
+    for (const deadline = Date.now() + STOP_WAIT_MS; old.isRunning() && Date.now() < deadline;) await sleep(5)
+    return stopped
+  }
+}

@@ -1,0 +1,39 @@
+/** A session that has handed off. This goes on while the feature is off, since the forwarding does. */
+import { randomUUID } from 'node:crypto'
+import type { Core } from '../core.ts'
+import type { LiveSession } from '../host/port.ts'
+import { named } from '../mail/envelope.ts'
+import { clip } from '../util/text.ts'
+
+/** Leaves a notice for the session's next turn. An ordinary stop of the host drops it, so each load leaves it again. */
+export function sayWhereItWent({ host, lines, reader }: Core, session: LiveSession): void {
+  const current = lines.forward(session.id)
+  const id = `moved-${session.id}-${lines.of(session.id)}`
+  if (current === session.id || session.queuedMail().includes(id) || reader.of(session).mail.has(id)) return
+  const successor = host.live(current)
+  const title = successor && reader.of(successor).title
+  const text =
+    `The work of this session was handed off, and goes on in session ${title ? `${named(title)} ` : ''}(${current}), with its tasks, ` +
+    'claims and mail. Do not carry it on here. Whatever the person writes here now starts a new line of work. ' +
+    '(A notice from the coordination plugin, not from the person.)'
+  session.hand({ id, text, summary: clip(`Handed off to ${title ?? current}`, 120) }, 'inject')
+}
+
+export function retireOldSessions(core: Core): void {
+  const { host, reader, ledger, lines, activity, gate, toolbox, problems } = core
+  host.on('loaded', session => sayWhereItWent(core, session))
+
+  gate.add(({ caller }) => {
+    const current = lines.current(caller.line)
+    if (current === activity.rootOf(caller.session.header)) return undefined
+    return { kind: 'deny', reason: `This session has handed its work off to ${current}. Do nothing more here.` }
+  })
+
+  reader.onChange(({ header: { id }, personAt }) => {
+    const handoff = lines.record(lines.of(id))?.handoffs?.find(each => each.from === id)
+    if (!handoff || personAt <= handoff.at) return
+    const newLine = ledger.update(data => data.lines.push({ id: `line-${randomUUID()}`, sessions: [id] }))
+    problems.detach('Starting a new line of work', newLine)
+    toolbox.refresh(id)
+  })
+}

@@ -1,0 +1,68 @@
+/** Whether a handoff may begin. */
+import { createHash } from 'node:crypto'
+import type { Settings } from '../config.ts'
+import type { Core } from '../core.ts'
+import type { Line } from '../ledger/schema.ts'
+import { lastWordAt } from '../lines/state.ts'
+import type { Facts } from '../log/facts.ts'
+import { isSubagent } from '../sessions/roles.ts'
+import { Refusal } from '../util/errors.ts'
+import { NEXT_LABEL } from './summary.ts'
+
+const HOUR_MS = 3_600_000
+
+export async function requireWork({ host, directory, reader, lines }: Core, sessionId: string): Promise<Facts> {
+  const facts = (await directory.find(sessionId)) && (await reader.read(sessionId))
+  if (!facts || isSubagent(facts)) throw new Refusal('There is no such session.')
+  const current = lines.forward(sessionId)
+  if (current !== sessionId) throw new Refusal(`This session has already handed off. Its work goes on in ${current}.`)
+  if (host.isArchived(sessionId)) throw new Refusal('This session is archived.')
+  if (!facts.turns.some(turn => turn.inputs.length > 0))
+    throw new Refusal('There is nothing to hand off: this session is empty.')
+  return facts
+}
+
+export function checkNext({ settings }: Core, next: string): void {
+  const limit = settings().handoffMaxChars - NEXT_LABEL.length
+  if (next.length > limit)
+    throw new Refusal(`What to do next is ${next.length} characters long; the limit is ${limit} (handoffMaxChars).`)
+}
+
+/** The same note with no new word from the person is the same handoff. */
+export function fingerprintOf(line: Line | undefined, facts: Facts, note: string): string {
+  return createHash('sha256')
+    .update(`${lastWordAt(line, facts)} ${note}`)
+    .digest('hex')
+    .slice(0, 16)
+}
+
+/** Why the agent may not hand off again yet. The person's own handoffs neither count nor are limited. */
+export function limitReached(line: Line | undefined, settings: Settings, now: number): string | undefined {
+  const own = line?.handoffs?.filter(handoff => handoff.fingerprint) ?? []
+  const within = (ms: number): number => own.filter(handoff => handoff.at > now - ms).length
+  if (within(HOUR_MS) >= settings.handoffsPerHour) return `${settings.handoffsPerHour} an hour (handoffsPerHour)`
+  if (within(24 * HOUR_MS) >= settings.handoffsPerDay) return `${settings.handoffsPerDay} a day (handoffsPerDay)`
+  return undefined
+}
+
+export function checkAgentRequest({ lines, settings }: Core, facts: Facts, note: string): void {
+  const { handoffMaxChars } = settings()
+  if (note.length > handoffMaxChars) {
+    throw new Refusal(
+      `The note is ${note.length} characters long; the limit is ${handoffMaxChars}. Shorten it and keep the next step. ` +
+        "The person's requests, the todos and the changed files are carried for you.",
+    )
+  }
+  const line = lines.record(lines.of(facts.header.id))
+  const fingerprint = fingerprintOf(line, facts, note)
+  if (line?.handoffs?.some(handoff => handoff.fingerprint === fingerprint)) {
+    throw new Refusal(
+      'This same handoff has been made already, and you are its successor. Carry on with the work here.',
+    )
+  }
+  const limit = limitReached(line, settings(), Date.now())
+  if (limit)
+    throw new Refusal(
+      `Not handed off: this work has reached its limit of ${limit}. Carry on here; the person can still use /handoff.`,
+    )
+}

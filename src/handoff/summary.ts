@@ -1,0 +1,39 @@
+/** The summary of a handoff that has no note, built from the log. */
+import type { Facts } from '../log/facts.ts'
+import type { Mask } from '../secrets/mask.ts'
+import { clip, clipMiddle } from '../util/text.ts'
+
+export const NEXT_LABEL = 'Next step: '
+
+/** Shorter than this, a part says nothing. */
+const SMALLEST_PART = 60
+
+function nextStep({ todos, turns }: Facts, max: number, mask: Mask): string {
+  const todo = todos.find(each => each.status === 'in_progress') ?? todos.find(each => each.status === 'pending')
+  if (todo) return mask(todo.content).length <= max ? mask(todo.content) : 'Take up the first open todo.'
+  if (turns.at(-1)?.end?.kind !== 'completed')
+    return 'Carry on with the latest request or task, which was not finished.'
+  return 'Finish any open task. Otherwise say briefly where things stand, and wait for the person.'
+}
+
+function whatIsOpen({ todos, turns, unknownCalls }: Facts): string {
+  const open = todos.filter(todo => todo.status !== 'completed').length
+  const parts = [
+    turns.at(-1)?.end?.kind !== 'completed' && 'the last turn was cut short',
+    unknownCalls.size > 0 && 'a restart cut off a call whose outcome is unknown, so check before repeating anything',
+    open > 0 && `${open} todo(s)`,
+  ]
+  return parts.filter(Boolean).join('; ') || 'nothing that the log shows'
+}
+
+/** The next step is laid down first and never cut. What is open comes next, and the state gets the rest. */
+export function summaryOf(facts: Facts, next: string | undefined, max: number, mask: Mask): string {
+  const parts = [NEXT_LABEL + (next ? mask(next) : nextStep(facts, max - NEXT_LABEL.length, mask))]
+  const room = (): number => max - parts.join('\n').length - 1
+  if (room() >= SMALLEST_PART) parts.unshift(clip(`Open: ${whatIsOpen(facts)}.`, room()))
+
+  const reply = facts.turns.findLast(turn => turn.replies.length > 0)?.replies.at(-1)?.text ?? facts.checkpoint
+  const state = reply === undefined ? 'State: no reply yet.' : `State, as the agent last put it: ${mask(reply).trim()}`
+  if (room() >= SMALLEST_PART) parts.unshift(clipMiddle(state, room()))
+  return parts.join('\n')
+}

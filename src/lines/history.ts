@@ -1,0 +1,31 @@
+import type { Facts } from '../log/facts.ts'
+import type { LogReader } from '../log/reader.ts'
+import type { Lines } from './lines.ts'
+
+/** The facts as they were after `count` turns. */
+function upTo(facts: Facts, count: number): Facts {
+  if (facts.turns.length <= count) return facts
+  const turns = facts.turns.slice(0, count)
+  return {
+    ...facts,
+    turns,
+    requests: facts.requests.filter(request => request.turnIndex < count),
+    answers: facts.answers.filter(answer => answer.turnIndex < count),
+    changedFiles: new Set(turns.flatMap(turn => turn.calls.flatMap(call => call.changed))),
+  }
+}
+
+/** The logs of a line's sessions, oldest first, without what an old session did after it had handed off. */
+export async function historyOf(
+  { lines, reader }: { lines: Lines; reader: LogReader },
+  line: string,
+  fromSession?: string,
+): Promise<Facts[]> {
+  const sessions = lines.sessions(line)
+  const ids = sessions.slice(fromSession === undefined ? 0 : sessions.indexOf(fromSession))
+  const logs = await Promise.all(ids.map(id => reader.read(id)))
+  const handoffs = lines.record(line)?.handoffs ?? []
+  return logs
+    .filter(facts => facts !== undefined)
+    .map(facts => upTo(facts, handoffs.find(handoff => handoff.from === facts.header.id)?.turns ?? Infinity))
+}

@@ -1,0 +1,37 @@
+/** Which calls are safe to run twice, and when two calls are the same. */
+import { createHash } from 'node:crypto'
+import * as v from 'valibot'
+import { type Invocation, invocationsOf } from '../shell/parse.ts'
+import { writtenBy } from '../shell/writes.ts'
+import { commandOf } from './effects.ts'
+
+const HARMLESS_TOOL =
+  /^(?:read|read_image|glob|grep|web_search|web_fetch|skill|todo_write|ask_user_question|exit_plan_mode|get_goal|list_agents|job_list|job_output|list_peer_agents|get_peer_context|check_delivery|claim_files|release_files|read_handoff|list_workspaces|list_sessions|list_models|read_session|task_status)$/
+const READING_PROGRAM = /^(?:cat|cd|diff|echo|file|grep|head|ls|pwd|rg|stat|tail|wc|which)$/
+const READING_GIT = /^(?:blame|diff|log|show|status)$/
+const Viewing = v.object({ command: v.literal('view') })
+
+/** These say why or how long, not what. */
+const INCIDENTAL = new Set(['description', 'timeoutMs', 'run_in_background', 'sandbox_permissions', 'justification'])
+
+function onlyReads(invocation: Invocation): boolean {
+  const { program = '', args, outputs } = invocation
+  const reads = READING_PROGRAM.test(program) || (program === 'git' && READING_GIT.test(args[0] ?? ''))
+  return reads && !outputs.includes(undefined) && writtenBy(invocation).length === 0
+}
+
+/** Whatever is not known to be harmless counts. */
+export function hasSideEffects(tool: string, args: unknown): boolean {
+  const command = commandOf(tool, args, '/')
+  if (command) return !invocationsOf(command.line, command.cwd).every(onlyReads)
+  return tool === 'str_replace_editor' ? !v.is(Viewing, args) : !HARMLESS_TOOL.test(tool)
+}
+
+export function fingerprintOf(tool: string, args: unknown): string {
+  const essential = Object.entries(args ?? {})
+    .filter(([name]) => !INCIDENTAL.has(name))
+    .map(([name, value]) => JSON.stringify([name, typeof value === 'string' ? value.trim() : value]))
+  return createHash('sha256')
+    .update(JSON.stringify([tool, essential.sort()]))
+    .digest('hex')
+}

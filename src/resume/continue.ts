@@ -1,0 +1,41 @@
+import type { Core } from '../core.ts'
+import { haltOf, lostBackground } from '../lines/state.ts'
+import { kindOf, newMailId } from '../mail/ids.ts'
+import { currentMask } from '../secrets/mask.ts'
+import { isSubagent } from '../sessions/roles.ts'
+import { Refusal } from '../util/errors.ts'
+import { cutOffIn, guidanceFor } from './guidance.ts'
+
+/** Starts one turn in an interrupted session, loaded or not. A second call while the first is under way joins it. */
+export async function continueSession(core: Core, sessionId: string): Promise<{ resumedTurn: number }> {
+  const { host, directory, reader, ledger, lines, post } = core
+  const mask = await currentMask(host)
+  const facts = (await directory.find(sessionId)) && (await reader.read(sessionId))
+  if (!facts || isSubagent(facts)) throw new Refusal('There is no such session.')
+  if (host.isArchived(sessionId)) throw new Refusal('This session is archived.')
+  const line = lines.of(sessionId)
+  const record = lines.record(line)
+  if (lines.current(line) !== sessionId || record?.moving) {
+    throw new Refusal('This session has handed off. Its work goes on in its successor.')
+  }
+
+  const resumedTurn = facts.turns.findLast(turn => turn.end)?.number ?? 0
+  if (post.waitingFor(line).some(mail => kindOf(mail.id) === 'continue' && !facts.mail.has(mail.id)))
+    return { resumedTurn }
+  if (haltOf(record, facts)?.kind !== 'interrupted' || host.live(sessionId)?.isRunning()) {
+    throw new Refusal('There is nothing to continue: no restart has cut this session off.')
+  }
+  await ledger.update(data => {
+    post.add(data, {
+      id: newMailId('continue'),
+      to: line,
+      at: Date.now(),
+      mode: 'first',
+      loads: true,
+      forSession: true,
+      summary: 'Continuing after a restart',
+      text: guidanceFor(cutOffIn(facts, lostBackground(record, facts), mask)),
+    })
+  })
+  return { resumedTurn }
+}

@@ -1,0 +1,21 @@
+import { SessionRequest } from '../board/board.ts'
+import type { Feature } from '../core.ts'
+import { continueSession } from './continue.ts'
+import { guardRepeats } from './repeats.ts'
+
+export const resume: Feature = core => {
+  core.commands.add({
+    name: 'continue',
+    feature: 'resume',
+    description: 'Continue the work that a restart cut off',
+    async run(session) {
+      await continueSession(core, session.id)
+      return 'Continuing from where the restart cut the work off.'
+    },
+  })
+
+  return () => [
+    core.gate.add(guardRepeats(core.host)),
+    core.board.action('continue', SessionRequest, ({ sessionId }) => continueSession(core, sessionId)),
+  ]
+}

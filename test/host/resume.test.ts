@@ -1,0 +1,147 @@
+import assert from 'node:assert/strict'
+import { existsSync, readFileSync } from 'node:fs'
+import { ask, bash, call, hold, say, subagent } from '../rig/model.ts'
+import { hostTest, type Rig } from '../rig/rig.ts'
+import type { Session } from '../rig/session.ts'
+import { quiet, until } from '../rig/until.ts'
+
+const press = (rig: Rig, session: Session) => rig.dsh.rpc('continue', { sessionId: session.id }, 'coordination-suite')
+const runs = (rig: Rig) => readFileSync(rig.path('project/runs.txt'), 'utf8').split('\n').length - 1
+
+/** Appends a line, and the first time goes on for longer than the host will live. */
+const SLOW = 'echo run >> runs.txt; [ -e once ] || { touch once; sleep 10; }'
+
+async function cutOffInCommand(rig: Rig, session: Session) {
+  await session.begin(bash(SLOW))
+  await until('the command to start', () => existsSync(rig.path('project/once')))
+  await rig.restart('SIGKILL')
+}
+
+for (const signal of ['SIGKILL', 'SIGTERM'] as const) {
+  hostTest(`after ${signal}, Continue starts one turn in a session that is not loaded`, async rig => {
+    const [cut, other] = [await rig.session({ title: 'Cut' }), await rig.session()]
+    await cut.busy()
+    await other.turn('Hello')
+    await rig.restart(signal)
+
+    const { peers } = await other.call('list_peer_agents')
+    assert.equal(peers.find(peer => peer.id === cut.id).status, 'interrupted')
+    assert.equal(cut.requests.length, 1, 'nothing resumes by itself')
+
+    const [first, second] = await Promise.all([press(rig, cut), press(rig, cut)])
+    assert.deepEqual([first, second], Array(2).fill({ ok: true, value: { resumedTurn: 1 } }))
+    const [notice] = await cut.received('continue')
+    await quiet()
+    assert.deepEqual(await cut.endings(), ['interrupted', 'completed'])
+    assert.deepEqual(notice.source, {
+      kind: 'plugin',
+      plugin: 'dsh-coordination-suite',
+      form: 'notice',
+      summary: 'Continuing after a restart',
+    })
+    assert.match((await press(rig, cut)).error, /nothing to continue/)
+  })
+}
+
+hostTest('Continue is not offered after a cancel, an error, a token limit or a finished turn', async rig => {
+  const [stopped, failed, long, healthy] = await Promise.all([1, 2, 3, 4].map(() => rig.session()))
+  await stopped.busy()
+  await stopped.rpc('cancel')
+  await stopped.idle()
+  await failed.turn('Fail', { status: 400 })
+  await long.turn('Ramble', { text: 'On and', finish: 'length' })
+  await healthy.turn('Hello')
+  await until('all to settle', () => rig.ledger().lines.length === 0)
+  await rig.restart('SIGKILL')
+
+  for (const session of [stopped, failed, long, healthy]) {
+    const { kind, text } = await session.command('/continue')
+    assert.deepEqual([kind, text], ['error', 'There is nothing to continue: no restart has cut this session off.'])
+    assert.equal((await session.endings()).length, 1)
+  }
+  await rig.settings({ resume: false })
+  assert.match((await healthy.command('/continue')).text, /^The resume feature is off\.[^\n]*$/)
+  assert.match((await press(rig, healthy)).error, /feature is off/)
+})
+
+hostTest('the guidance names what was cut off, and goes ahead of the queue', async rig => {
+  const [runner, approver, asker] = await Promise.all([1, 2, 3].map(() => rig.session()))
+  const todos = [
+    { content: 'Write the parser', status: 'completed' },
+    { content: 'Migrate the data', status: 'in_progress' },
+  ]
+  await approver.begin(bash('touch wider', { sandbox_permissions: 'danger-full-access', justification: 'Needed' }))
+  await approver.card()
+  await asker.begin(ask('Which database?'))
+  await asker.question()
+  await runner.begin(call('todo_write', { todos }), { calls: [...bash(SLOW).calls, ...bash('touch later').calls] })
+  await until('the command to start', () => existsSync(rig.path('project/once')))
+  await runner.prompt('A prompt that was queued')
+  await quiet()
+  await rig.restart('SIGKILL')
+
+  const guidance = async (session: Session) => {
+    assert.equal((await session.command('/continue')).kind, 'success')
+    return (await session.received('continue'))[0].text
+  }
+  const text = await guidance(runner)
+  assert.match(text, /outcome is unknown\. A command may even still be running:\n- "bash: echo run/)
+  assert.match(text, /never started:\n- "bash: touch later"/)
+  assert.match(text, /open todos:\n- "Migrate the data"$/)
+  const [continued, queued] = runner.requests.slice(-2)
+  assert.ok(continued.fresh.includes('pressed Continue') && !continued.fresh.includes('A prompt that was queued'))
+  assert.match(queued.fresh, /A prompt that was queued/)
+
+  const dropped = await guidance(approver)
+  assert.match(dropped, /approval that was dropped, so they never ran:\n- "bash: touch wider"/)
+  assert.doesNotMatch(dropped, /outcome is unknown/)
+  assert.match(await guidance(asker), /dropped unanswered.*\n- "Which database\?"/)
+})
+
+hostTest('the first repeat of a cut-off command asks the person, until they allow it', async rig => {
+  const session = await rig.session()
+  await cutOffInCommand(rig, session)
+  const again = bash(SLOW, { description: 'Worded differently' })
+  rig.model.on('pressed Continue', bash('cat runs.txt'), again, again, again, say('Done.'))
+  await session.command('/continue')
+  const first = await session.card()
+  assert.match(first.text, /outcome is unknown/)
+  await first.reject()
+  const second = await session.card()
+  assert.equal(runs(rig), 1)
+  await second.allow()
+  await session.idle()
+  assert.equal(runs(rig), 3)
+  assert.equal((await session.events('approval/asked')).length, 2)
+})
+
+hostTest('under Full access the first repeat is refused once', async rig => {
+  const session = await rig.session({ permission: 'danger-full-access' })
+  await cutOffInCommand(rig, session)
+  const { args } = bash(SLOW).calls[0]
+  assert.match(await session.refused('bash', args), /Check the state first/)
+  assert.equal(runs(rig), 1)
+  await session.attempt('bash', args)
+  assert.equal(runs(rig), 2)
+})
+
+hostTest('a session whose subagent alone was cut off is interrupted, through two restarts', async rig => {
+  const [owner, other] = [await rig.session(), await rig.session()]
+  const child = hold()
+  rig.model.on('CHILD', child)
+  await owner.turn('Delegate', subagent('CHILD'), say('Waiting for it.'))
+  await child.reached
+  await quiet()
+  await rig.restart('SIGKILL')
+  await until('the start-up scan', () => rig.ledger().lines.some(line => line.interrupted))
+  await rig.restart()
+
+  assert.deepEqual(await owner.endings(), ['completed'])
+  const sent = await other.call('send_agent_message', { to: owner.id, content: 'Hello', mode: 'followup' })
+  assert.match(sent.reason, /interrupted/)
+  assert.equal((await other.call('list_peer_agents')).peers[0].status, 'interrupted')
+  await owner.command('/continue')
+  assert.match((await owner.received('continue'))[0].text, /subagents and background jobs were lost/)
+  await owner.received('peer')
+  assert.equal((await other.call('list_peer_agents')).peers[0].status, 'idle')
+})
