@@ -49,7 +49,8 @@ function explain(issue: v.BaseIssue<unknown>, known: readonly string[]): string 
 export type InputSchema<Input> = v.GenericSchema<unknown, Input> & { readonly entries: v.ObjectEntries }
 
 export function parseInput<Input>(schema: InputSchema<Input>, args: unknown): Input {
-  const result = v.safeParse(schema, args, { abortPipeEarly: true })
+  // valibot would take a list for an object.
+  const result = v.safeParse(schema, Array.isArray(args) ? undefined : args, { abortPipeEarly: true })
   if (result.success) return result.output
   const causes = result.issues.slice(0, 5).map(issue => explain(issue, Object.keys(schema.entries)))
   throw new Refusal(`Invalid arguments: ${causes.join('; ')}. Nothing was done.`)
