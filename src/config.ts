@@ -90,6 +90,10 @@ export interface AllowedPair {
 const pairs: Parser<AllowedPair[]> = v.union([
   v.array(pair),
   v.pipe(
+    v.literal(''),
+    v.transform(() => []),
+  ),
+  v.pipe(
     pair,
     v.transform(one => [one]),
   ),
@@ -158,7 +162,11 @@ export const SettingsForm: unknown = z.object(
 
 /** Never throws: a wrong value is named in `problems` and costs only its own setting. */
 export function readSettings(stored: unknown): { settings: Settings; problems: string[] } {
-  const given = v.parse(v.fallback(v.record(v.string(), v.unknown()), {}), stored)
+  if (Array.isArray(stored) || typeof (stored ?? {}) !== 'object') {
+    const problem = 'The settings must be a mapping, such as "peers: false". Until they are, all have their defaults.'
+    return { ...readSettings({}), problems: [problem] }
+  }
+  const given = (stored ?? {}) as Record<string, unknown>
   const problems = Object.keys(given)
     .filter(key => !Object.hasOwn(SETTINGS, key))
     .map(key => `There is no setting "${key}". The settings are: ${Object.keys(SETTINGS).join(', ')}.`)
