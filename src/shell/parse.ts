@@ -113,8 +113,11 @@ function visitCommand(node: Command, shell: Shell, decides: boolean): void {
     const folder = args.at(-1)
     shell.cwd = folder === '-' ? undefined : resolveIn(shell.cwd, folder)
   } else if (program === 'set') {
-    shell.errexit ||= args.some(arg => /^-\w*e/.test(arg ?? ''))
-    shell.pipefail ||= args.includes('pipefail')
+    args.forEach((arg = '', index) => {
+      const option = /^[-+]\w*o$/.test(arg) ? args[index + 1] : undefined
+      if (/^[-+]\w*e/.test(arg) || option === 'errexit') shell.errexit = arg.startsWith('-')
+      if (option === 'pipefail') shell.pipefail = arg.startsWith('-')
+    })
   } else if (SHELLS.has(program ?? '') && /^-\w*c$/.test(args[0] ?? '')) {
     visitList(parse(args[1] ?? '').commands, { ...shell, errexit: false, pipefail: false }, decides)
   }
