@@ -1,0 +1,161 @@
+import assert from 'node:assert/strict'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { test, type TestContext } from 'node:test'
+import { setImmediate as tick } from 'node:timers/promises'
+import { Ledger } from '../../src/ledger/ledger.ts'
+import { prune } from '../../src/ledger/prune.ts'
+import { emptyLedger, type LedgerData } from '../../src/ledger/schema.ts'
+
+function setUp(t: TestContext) {
+  const home = mkdtempSync(join(tmpdir(), 'dsh-ledger-'))
+  const file = join(home, 'coordination-suite', 'ledger.json')
+  const opened: Ledger[] = []
+  t.after(async () => {
+    for (const ledger of opened) await ledger.close()
+    rmSync(home, { recursive: true })
+  })
+  return {
+    home,
+    file,
+    open: (at = home, path = '') => opened[opened.push(new Ledger(at, path)) - 1],
+    onDisk: () => ids(JSON.parse(readFileSync(file, 'utf8'))),
+  }
+}
+
+const add = (id: string) => (data: LedgerData) => data.workspaces.push({ id, purpose: 'private words' })
+const ids = (data: LedgerData) => data.workspaces.map(each => each.id)
+
+test('a change shows at once, is on disk when it settles, and is private to the user', async t => {
+  const { open, file, onDisk } = setUp(t)
+  const ledger = open()
+  const writing = ledger.update(add('a'))
+  assert.deepEqual(ids(ledger.data), ['a'])
+  await writing
+  assert.deepEqual(onDisk(), ['a'])
+  assert.deepEqual(
+    [file, dirname(file)].map(path => statSync(path).mode & 0o777),
+    [0o600, 0o700],
+  )
+  await ledger.close()
+  await assert.rejects(ledger.update(add('b')), /shutting down/)
+  assert.deepEqual(ids(open().data), ['a'])
+})
+
+test('of many concurrent changes none is lost, and each is on disk when it settles', async t => {
+  const { open, onDisk } = setUp(t)
+  const ledger = open()
+  const wanted = Array.from({ length: 400 }, (_, index) => String(index))
+  const writes = []
+  for (const id of wanted) {
+    writes.push(ledger.update(add(id)).then(() => assert.ok(onDisk().includes(id))))
+    if (id.endsWith('0')) await tick()
+  }
+  await Promise.all(writes)
+  assert.deepEqual(onDisk(), wanted)
+})
+
+test('a change that refuses does not take others with it', async t => {
+  const { open, onDisk } = setUp(t)
+  const ledger = open()
+  await Promise.all([
+    assert.rejects(
+      ledger.update(() => assert.fail('refused')),
+      /refused/,
+    ),
+    ledger.update(add('a')),
+  ])
+  assert.deepEqual(onDisk(), ['a'])
+})
+
+test('a write that fails undoes all that is not on disk, leaves no file behind, and the next one works', async t => {
+  const { open, file, onDisk } = setUp(t)
+  const ledger = open()
+  await ledger.update(add('kept'))
+  const files = readdirSync(dirname(file))
+  rmSync(file)
+  mkdirSync(file)
+  const first = assert.rejects(ledger.update(add('lost')), /cannot be written.*Nothing was changed/)
+  await tick()
+  const second = assert.rejects(ledger.update(add('lost too')), /cannot be written/)
+  assert.equal(await ledger.flushed(), false)
+  await Promise.all([first, second])
+  assert.deepEqual([ids(ledger.data), readdirSync(dirname(file))], [['kept'], files])
+
+  rmSync(file, { recursive: true })
+  await ledger.update(add('next'))
+  assert.deepEqual(onDisk(), ['kept', 'next'])
+})
+
+for (const [text, cause] of [
+  ['', /is damaged/],
+  ['null', /is damaged/],
+  ['{"version":1', /is damaged/],
+  [JSON.stringify({ ...emptyLedger(), workspaces: ['private words'] }), /is damaged \(at workspaces\.0\)/],
+  ['{"version":999}', /format 999, from a newer release/],
+] as const) {
+  test(`a file of ${JSON.stringify(text.slice(0, 20))} is refused without being quoted or overwritten`, async t => {
+    const { open, file } = setUp(t)
+    mkdirSync(dirname(file))
+    writeFileSync(file, text)
+    const ledger = open()
+    assert.match(ledger.fault, cause)
+    assert.doesNotMatch(ledger.fault, /private words/)
+    await assert.rejects(ledger.update(add('a')), cause)
+    assert.equal(readFileSync(file, 'utf8'), text)
+  })
+}
+
+test('a file that an editor saved with a byte order mark is read', t => {
+  const { open, file } = setUp(t)
+  mkdirSync(dirname(file))
+  writeFileSync(file, `\uFEFF${JSON.stringify(emptyLedger())}`)
+  assert.equal(open().fault, undefined)
+})
+
+test('a home and a ledger each have one owner, until it closes', async t => {
+  const { open, home, file } = setUp(t)
+  const owner = open()
+  const [sameHome, sameFile] = [open(home, join(home, 'other.json')), open(join(home, 'second'), file)]
+  for (const { fault } of [sameHome, sameFile]) assert.match(fault, /Another DSH process holds/)
+  await owner.close()
+  assert.equal(open().fault, undefined)
+})
+
+test('a place that cannot hold a ledger is a fault, not a throw', t => {
+  const { open, home } = setUp(t)
+  writeFileSync(join(home, 'file'), '')
+  assert.match(open(home, join(home, 'file', 'ledger.json')).fault, /cannot be opened/)
+})
+
+test('pruning drops the oldest finished records, and never live state', () => {
+  const many = (make: (index: number) => object): any[] => Array.from({ length: 1000 }, (_, index) => make(index + 1))
+  const data: any = {
+    ...emptyLedger(),
+    lines: [
+      { id: 'plain', sessions: ['plain'] },
+      { id: 'leader', sessions: ['leader'], leader: true },
+      { id: 'moved', sessions: ['moved', 'next'] },
+    ],
+    mail: [{ id: 'report-1' }],
+    receipts: many(at => ({ at })),
+    tasks: [
+      { id: 'open' },
+      { id: 'unreported', finishedAt: 0, told: 'report-1' },
+      ...many(at => ({ id: `T${at}`, finishedAt: at })),
+    ],
+    pairs: [{ sent: [0], spent: 3 }, ...many(at => ({ sent: [at], spent: 0 }))],
+  }
+  prune(data)
+  assert.deepEqual(
+    data.lines.map(line => line.id),
+    ['leader', 'moved'],
+  )
+  assert.deepEqual(
+    [data.tasks.length, ...data.tasks.slice(0, 3).map(task => task.id)],
+    [202, 'open', 'unreported', 'T801'],
+  )
+  assert.deepEqual([data.receipts.length, data.receipts[0].at], [500, 501])
+  assert.deepEqual([data.pairs.length, data.pairs[0].spent, data.pairs[1].sent], [201, 3, [801]])
+})
