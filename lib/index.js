@@ -126,6 +126,10 @@ var pair = v.union([
 var pairs = v.union([
   v.array(pair),
   v.pipe(
+    v.literal(""),
+    v.transform(() => [])
+  ),
+  v.pipe(
     pair,
     v.transform((one) => [one])
   )
@@ -183,7 +187,11 @@ var SettingsForm = z.object(
   Object.fromEntries(Object.entries(SETTINGS).map(([key, { initial }]) => [key, z.any().default(initial)]))
 );
 function readSettings(stored) {
-  const given = v.parse(v.fallback(v.record(v.string(), v.unknown()), {}), stored);
+  if (Array.isArray(stored) || typeof (stored ?? {}) !== "object") {
+    const problem = 'The settings must be a mapping, such as "peers: false". Until they are, all have their defaults.';
+    return { ...readSettings({}), problems: [problem] };
+  }
+  const given = stored ?? {};
   const problems = Object.keys(given).filter((key) => !Object.hasOwn(SETTINGS, key)).map((key) => `There is no setting "${key}". The settings are: ${Object.keys(SETTINGS).join(", ")}.`);
   const entries = Object.entries(SETTINGS).map(([key, { parser, expects, initial, safe }]) => {
     const result = v.safeParse(parser, given[key] ?? initial);
@@ -521,9 +529,9 @@ function saysNothing({ id: id2, sessions, ...rest }) {
 }
 function keepNewest(records, kept, timeOf) {
   if (records.length <= kept) return records;
-  const dated = records.filter((record2) => timeOf(record2) !== void 0);
+  const dated = records.filter((record) => timeOf(record) !== void 0);
   const dropped = new Set(dated.sort((a, b) => (timeOf(a) ?? 0) - (timeOf(b) ?? 0)).slice(0, -kept));
-  return records.filter((record2) => !dropped.has(record2));
+  return records.filter((record) => !dropped.has(record));
 }
 function prune(data) {
   const undelivered = new Set(data.mail.map((mail) => mail.id));
@@ -1056,8 +1064,11 @@ function visitCommand(node, shell, decides) {
     const folder = args.at(-1);
     shell.cwd = folder === "-" ? void 0 : resolveIn(shell.cwd, folder);
   } else if (program === "set") {
-    shell.errexit ||= args.some((arg) => /^-\w*e/.test(arg ?? ""));
-    shell.pipefail ||= args.includes("pipefail");
+    args.forEach((arg = "", index) => {
+      const option = /^[-+]\w*o$/.test(arg) ? args[index + 1] : void 0;
+      if (/^[-+]\w*e/.test(arg) || option === "errexit") shell.errexit = arg.startsWith("-");
+      if (option === "pipefail") shell.pipefail = arg.startsWith("-");
+    });
   } else if (SHELLS.has(program ?? "") && /^-\w*c$/.test(args[0] ?? "")) {
     visitList(parse2(args[1] ?? "").commands, { ...shell, errexit: false, pipefail: false }, decides);
   }
@@ -2321,7 +2332,7 @@ var Mover = class {
     const text2 = await packageOf(this.core, facts, { ...move, stopped });
     await old.movePromptsTo(successor);
     await ledger.update((data) => {
-      const record2 = recordOf(data, line);
+      const record = recordOf(data, line);
       const { to, fingerprint, next } = move;
       const at = Date.now();
       const handoff2 = {
@@ -2331,11 +2342,11 @@ var Mover = class {
         fingerprint,
         next,
         turns: facts.turns.length,
-        personAt: lastWordAt(record2, facts)
+        personAt: lastWordAt(record, facts)
       };
-      record2.sessions.push(to);
-      record2.handoffs = [...record2.handoffs ?? [], handoff2];
-      record2.moving = record2.interrupted = record2.toldToHandOff = record2.declined = void 0;
+      record.sessions.push(to);
+      record.handoffs = [...record.handoffs ?? [], handoff2];
+      record.moving = record.interrupted = record.toldToHandOff = record.declined = void 0;
       closeMail(
         data,
         post.waitingFor(line).filter((mail) => facts.mail.has(mail.id))
@@ -2409,7 +2420,7 @@ function explain(issue, known) {
   return `${name2} must be ${issue.expected}, not ${oneLine(issue.received, 40)}`;
 }
 function parseInput(schema, args) {
-  const result = v9.safeParse(schema, args, { abortPipeEarly: true });
+  const result = v9.safeParse(schema, Array.isArray(args) ? void 0 : args, { abortPipeEarly: true });
   if (result.success) return result.output;
   const causes = result.issues.slice(0, 5).map((issue) => explain(issue, Object.keys(schema.entries)));
   throw new Refusal(`Invalid arguments: ${causes.join("; ")}. Nothing was done.`);
@@ -2517,8 +2528,8 @@ function tellWhenDue(core) {
   const { host, ledger, lines, post, reader, settings, problems } = core;
   const reconciler = new Reconciler("Checking whether a handoff is due", problems, async (sessionId) => {
     const line = lines.of(sessionId);
-    const record2 = lines.record(line);
-    if (record2?.toldToHandOff || limitReached(record2, settings(), Date.now()) || !offerFor(core, sessionId)) return;
+    const record = lines.record(line);
+    if (record?.toldToHandOff || limitReached(record, settings(), Date.now()) || !offerFor(core, sessionId)) return;
     const text2 = `Your context is filling up. Bring the step that you are on to a safe point, start nothing new, and then call handoff_session with a note of at most ${settings().handoffMaxChars} characters: the state of the work, your decisions and the next step. A fresh session carries on from it. (A notice from the coordination plugin, not from the person.)`;
     await ledger.update((data) => {
       recordOf(data, line).toldToHandOff = true;
@@ -4473,11 +4484,11 @@ async function requirePeer(core, caller, sessionId) {
 // src/peers/check-delivery.ts
 var ENTRIES_SHOWN = 20;
 function checkDeliveryTool(core) {
-  function standingOf2(record2, peer) {
-    if (!("text" in record2))
-      return record2.discarded ? { state: "discarded", reason: record2.discarded } : { state: "claimed" };
-    if (peer.facts.mail.has(record2.id)) return { state: "claimed" };
-    const hold = core.post.holdOn(record2, peer.facts);
+  function standingOf2(record, peer) {
+    if (!("text" in record))
+      return record.discarded ? { state: "discarded", reason: record.discarded } : { state: "claimed" };
+    if (peer.facts.mail.has(record.id)) return { state: "claimed" };
+    const hold = core.post.holdOn(record, peer.facts);
     return { state: "pending", reason: hold && HOLDS[hold] };
   }
   return defineTool({
@@ -4797,14 +4808,14 @@ async function continueSession(core, sessionId) {
   if (!facts || isSubagent(facts)) throw new Refusal("There is no such session.");
   if (host.isArchived(sessionId)) throw new Refusal("This session is archived.");
   const line = lines.of(sessionId);
-  const record2 = lines.record(line);
-  if (lines.current(line) !== sessionId || record2?.moving) {
+  const record = lines.record(line);
+  if (lines.current(line) !== sessionId || record?.moving) {
     throw new Refusal("This session has handed off. Its work goes on in its successor.");
   }
   const resumedTurn = facts.turns.findLast((turn) => turn.end)?.number ?? 0;
   if (post.waitingFor(line).some((mail) => kindOf(mail.id) === "continue" && !facts.mail.has(mail.id)))
     return { resumedTurn };
-  if (haltOf(record2, facts)?.kind !== "interrupted" || host.live(sessionId)?.isRunning()) {
+  if (haltOf(record, facts)?.kind !== "interrupted" || host.live(sessionId)?.isRunning()) {
     throw new Refusal("There is nothing to continue: no restart has cut this session off.");
   }
   await ledger.update((data) => {
@@ -4816,7 +4827,7 @@ async function continueSession(core, sessionId) {
       loads: true,
       forSession: true,
       summary: "Continuing after a restart",
-      text: guidanceFor(cutOffIn(facts, lostBackground(record2, facts), mask))
+      text: guidanceFor(cutOffIn(facts, lostBackground(record, facts), mask))
     });
   });
   return { resumedTurn };

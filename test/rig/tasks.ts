@@ -1,0 +1,68 @@
+// A Leader's tasks, as the tests give them out and wait for them.
+import assert from 'node:assert/strict'
+import { bash, type Step } from './model.ts'
+import { field, type Session } from './session.ts'
+import { quiet, until } from './until.ts'
+
+let briefs = 0
+
+export type Task = Awaited<ReturnType<typeof dispatch>>
+
+/** The Leader dispatches to a session, or to a new one in the usual workspace. The worker then plays `steps`. */
+export async function dispatch(leader: Session, to: Session | undefined, steps: Step[], more = {}) {
+  const { rig } = leader
+  const brief = `Brief ${++briefs}.`
+  rig.model.on(brief, ...steps)
+  const target = to ? { session_id: to.id } : { workspace_id: (await rig.workspace()).id }
+  const result = await leader.call('dispatch_task', { title: 'Work', brief, ...target, ...more })
+  const id: string = result.task_id
+  const mail = async (kind: string) => (await leader.mail(kind)).filter(each => field(each, 'task').id === id)
+  const recorded = () => rig.ledger().tasks.find(task => task.id === id)
+
+  return {
+    id,
+    brief,
+    result,
+    worker: rig.attach(result.session_id),
+    /** The Leader's mail of one kind about this task. */
+    mail,
+    recorded,
+    reaches: (status: string) => until(`${id} to be ${status}`, () => recorded().status === status),
+    details: async () => (await leader.call('task_status', { task_id: id })).task,
+    cancel: () => leader.call('cancel_task', { task_id: id }),
+    /** Waits for its report, which must be the only one. */
+    async report(timeoutMs?: number) {
+      await until(`the report on ${id}`, async () => (await mail('report')).length > 0, timeoutMs)
+      await leader.idle()
+      const [report, ...others] = await mail('report')
+      assert.deepEqual(others, [])
+      return {
+        ...field(report, 'task'),
+        text: report.text,
+        words: quoted(report.text),
+        evidence: field(report, 'evidence'),
+      }
+    },
+    /** The task stays as it is, and its Leader hears no ending. */
+    async stays(status: string) {
+      await quiet()
+      assert.equal(recorded().status, status)
+      assert.deepEqual(await mail('report'), [])
+    },
+  }
+}
+
+/** The sender's words in a message. */
+export function quoted(text: string) {
+  return [...text.matchAll(/^> (.*)$/gm)].map(match => match[1]).join('\n')
+}
+
+/** A background job that runs until `file` appears in the workspace, and then runs `then`. */
+export function jobUntil(file: string, then = 'true') {
+  return bash(`until [ -e ${file} ]; do sleep 0.1; done; ${then}`, { run_in_background: true })
+}
+
+/** A command that the host runs only after the person has approved it. */
+export function needsApproval(command: string) {
+  return bash(command, { sandbox_permissions: 'danger-full-access', justification: 'It needs more access.' })
+}
