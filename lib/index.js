@@ -1294,7 +1294,9 @@ function fold(facts, raw) {
 }
 function foldSession(facts, event) {
   switch (event.type) {
-    case "turn/start":
+    case "turn/start": {
+      const unended = openTurn(facts);
+      if (unended) unended.end = { kind: "aborted", detail: void 0, seq: event.seq, time: event.time };
       facts.turns.push({
         number: event.data.turn,
         startedAt: event.time,
@@ -1305,6 +1307,7 @@ function foldSession(facts, event) {
         approvals: /* @__PURE__ */ new Map()
       });
       break;
+    }
     case "user/message":
       foldContext(facts, event);
       break;
@@ -1555,6 +1558,7 @@ var Post = class {
   #removedByPerson = /* @__PURE__ */ new Set();
   /** The turns that were given a message and ended without it. */
   #handovers = /* @__PURE__ */ new Map();
+  #wokenAfter = /* @__PURE__ */ new WeakMap();
   start() {
     const { host, reader, ledger, lines, activity } = this.parts;
     activity.onChange((line) => this.waitingFor(line).length > 0 && this.#reconciler.poke(line));
@@ -1657,7 +1661,10 @@ var Post = class {
       this.#handovers.set(mail.id, { count: count2, at: Date.now() });
       session.hand(mail, mail.mode);
     }
-    if (!session.isRunning() && due.some((mail) => mail.mode !== "inject" && queued.has(mail.id))) session.wake();
+    if (session.isRunning() || !due.some((mail) => mail.mode !== "inject" && queued.has(mail.id))) return;
+    const turns = this.parts.reader.of(session).turns.length;
+    if (this.#wokenAfter.get(session) !== turns) session.wake();
+    this.#wokenAfter.set(session, turns);
   }
   async #close(line, mails, discarded) {
     await this.parts.ledger.update((data) => closeMail(data, mails, discarded));

@@ -26,7 +26,10 @@ export function fold(facts: Facts, raw: unknown): boolean {
 
 function foldSession(facts: Facts, event: LogEvent): void {
   switch (event.type) {
-    case 'turn/start':
+    case 'turn/start': {
+      // The host can fail to log the end of a cancelled turn.
+      const unended = openTurn(facts)
+      if (unended) unended.end = { kind: 'aborted', detail: undefined, seq: event.seq, time: event.time }
       facts.turns.push({
         number: event.data.turn,
         startedAt: event.time,
@@ -37,6 +40,7 @@ function foldSession(facts: Facts, event: LogEvent): void {
         approvals: new Map(),
       })
       break
+    }
     case 'user/message':
       foldContext(facts, event)
       break

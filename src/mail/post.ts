@@ -42,6 +42,7 @@ export class Post {
   readonly #removedByPerson = new Set<string>()
   /** The turns that were given a message and ended without it. */
   readonly #handovers = new Map<string, { count: number; at: number }>()
+  readonly #wokenAfter = new WeakMap<LiveSession, number>()
 
   constructor(private readonly parts: Parts) {
     this.#reconciler = new Reconciler('Delivering mail', parts.problems, line => this.#deliver(line))
@@ -163,7 +164,11 @@ export class Post {
       session.hand(mail, mail.mode)
     }
     // After a turn that failed, the host leaves its queue standing.
-    if (!session.isRunning() && due.some(mail => mail.mode !== 'inject' && queued.has(mail.id))) session.wake()
+    if (session.isRunning() || !due.some(mail => mail.mode !== 'inject' && queued.has(mail.id))) return
+    // A session that is compacting also counts as idle, and wakes only afterwards. Once a turn is enough.
+    const turns = this.parts.reader.of(session).turns.length
+    if (this.#wokenAfter.get(session) !== turns) session.wake()
+    this.#wokenAfter.set(session, turns)
   }
 
   async #close(line: string, mails: readonly Mail[], discarded: string | undefined): Promise<void> {

@@ -2,7 +2,8 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
-import { DSH } from './install.ts'
+import { join } from 'node:path'
+import { DSH, ROOT } from './install.ts'
 import { until } from './until.ts'
 
 export interface Launch {
@@ -33,6 +34,7 @@ export class Dsh {
       env: {
         PATH: process.env.PATH,
         HOME: userHome,
+        NODE_COMPILE_CACHE: join(ROOT, '.cache/compiled'),
         DSH_HOME: home,
         DSH_TELEMETRY_DISABLED: '1',
         DEEPSEEK_API_KEY: API_KEY,
