@@ -27,7 +27,7 @@ const result = (callId: string, output: string, isError = false) =>
     message: { source: { callId }, content: [{ type: 'tool-result', content: text(output), isError }] },
   })
 const asked = event('approval/asked', { id: 'a', toolName: 'bash', callId: 'c' })
-const decided = event('approval/decided', { id: 'a' })
+const decided = event('approval/decided', { id: 'a', outcome: 'allowed-once' })
 const command = called('c', 'bash', { command: 'touch f' })
 
 const logOf = (events: object[]) => events.map((each, seq) => ({ ...each, seq, time: 1000 + seq }))
