@@ -7,7 +7,7 @@ import { oneLine } from './util/text.ts'
 
 export const LEADER_PRESET = 'coordination-leader'
 
-const WRITE_TOOLS = ['create_workspace', 'dispatch_task', 'cancel_task'] as const
+const WRITE_TOOLS = ['create_workspace', 'dispatch_task', 'cancel_task', 'merge_task'] as const
 
 type Parser<T> = v.GenericSchema<unknown, T>
 
@@ -46,6 +46,12 @@ function wholeNumber(min: number, max: number): Parser<number> {
 
 function count(initial: number, min: number, max: number): Setting<number> {
   return { parser: wholeNumber(min, max), expects: `a whole number from ${min} to ${max}`, initial }
+}
+
+function minutes(initial: number): Setting<number> {
+  const typed = v.pipe(word, v.regex(/^\d*\.?\d+$/), v.transform(Number))
+  const parser = v.pipe(v.union([v.number(), typed]), v.gtValue(0), v.maxValue(10_080))
+  return { parser, expects: 'a number of minutes above 0 and up to 10080', initial }
 }
 
 function ratio(initial: number): Setting<number> {
@@ -124,6 +130,8 @@ const SETTINGS = {
     initial: [],
     safe: { value: [{ sessions: [], maxMessages: 0 }], means: 'no session has peers' },
   }),
+  autoClaim: toggle(true),
+  claimMinutes: minutes(60),
   workspaceRoots: setting({
     parser: list(path, /\n|,\s*(?=[~/]|[A-Za-z]:[/\\])/),
     expects: 'a list of folders, each absolute or starting with ~',
@@ -138,6 +146,7 @@ const SETTINGS = {
   }),
   workerPreset: setting({ parser: v.pipe(v.string(), v.trim()), expects: 'the id of a preset', initial: '' }),
   maxWorkers: count(6, 1, 100),
+  checkSeconds: count(600, 1, 600),
   reportMaxChars: count(4000, 200, 60_000),
   triggerRatio: ratio(0.65),
   triggerTokens: count(0, 0, 100_000_000),

@@ -1,4 +1,5 @@
 import { Board } from './board/board.ts'
+import { type ClaimKeeping, keepClaims } from './claims/index.ts'
 import type { Settings } from './config.ts'
 import { type Caller, Gate } from './gate/gate.ts'
 import type { Dispose, Host, LiveSession } from './host/port.ts'
@@ -14,7 +15,7 @@ import { Toolbox } from './tools/toolbox.ts'
 import type { Problems } from './util/problems.ts'
 
 /** The parts that the features share. */
-export interface Core {
+export interface Core extends ClaimKeeping {
   readonly host: Host
   readonly problems: Problems
   /** As they are now: read them at each use. */
@@ -68,6 +69,7 @@ export function createCore(host: Host, settings: () => Settings, problems: Probl
     post.start()
   }
   return {
+    ...keepClaims({ host, reader, ledger, lines, directory, activity, post, settings, problems }),
     host,
     problems,
     settings,

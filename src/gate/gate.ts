@@ -19,12 +19,16 @@ export interface GatedCall {
 
 export type Verdict =
   | { readonly kind: 'deny'; readonly reason: string }
+  | { readonly kind: 'allow'; readonly confirm: Decision['confirm'] }
   | {
       readonly kind: 'ask'
       /** The approval card's text: one paragraph, since the card collapses line breaks. */
       readonly reason: string
       /** The denial where the host cannot ask. Without it, Full access lets the call run. */
       readonly unasked?: string
+      /** A subagent's denial, where the card's text says more than an agent may know. */
+      readonly forSubagent?: string
+      readonly confirm?: Decision['confirm']
     }
 
 /** Returns nothing for a call that it allows or that does not concern it. */
@@ -43,20 +47,26 @@ export class Gate {
 
   async decide(call: GatedCall): Promise<Decision> {
     const questions: string[] = []
+    const confirmations: NonNullable<Decision['confirm']>[] = []
     for (const rule of this.#rules) {
       const verdict = await this.#apply(rule, call)
       if (!verdict) continue
       if (verdict.kind === 'deny') return verdict
+      if (verdict.confirm) confirmations.push(verdict.confirm)
+      if (verdict.kind === 'allow') continue
       if (isSubagent(call.caller.facts)) {
-        return {
-          kind: 'deny',
-          reason: `${verdict.reason} A subagent cannot ask the person: leave this to your parent.`,
-        }
+        const reason = verdict.forSubagent ?? verdict.unasked ?? verdict.reason
+        return { kind: 'deny', reason: `${reason} A subagent cannot ask the person: leave this to your parent.` }
       }
       if (canAsk(call.caller.facts.permission)) questions.push(verdict.reason)
       else if (verdict.unasked) return { kind: 'deny', reason: verdict.unasked }
     }
-    return questions.length > 0 ? { kind: 'ask', reason: questions.join(' ') } : { kind: 'allow' }
+    const decision: Decision = questions.length > 0 ? { kind: 'ask', reason: questions.join(' ') } : { kind: 'allow' }
+    if (confirmations.length === 0) return decision
+    return {
+      ...decision,
+      confirm: () => confirmations.reduce<string | undefined>((denial, each) => denial ?? each(), undefined),
+    }
   }
 
   /** A rule that throws must not take the tools away from every session. One that has to fail shut catches for itself. */

@@ -2,6 +2,7 @@
 import { isOpen, type Line, type Task } from '../ledger/schema.ts'
 import type { Facts } from '../log/facts.ts'
 import { bodyOf } from '../mail/envelope.ts'
+import { kindOf } from '../mail/ids.ts'
 import type { Mask } from '../secrets/mask.ts'
 import { shortPath } from '../util/paths.ts'
 
@@ -42,6 +43,7 @@ export function cargoOf(
 
   const briefOf = (task: Task): string =>
     task.briefs
+      .filter(id => kindOf(id) === 'brief')
       .flatMap(id => logs.flatMap(facts => facts.mail.get(id) ?? []).map(input => bodyOf(input.text)))
       .join('\n\n')
   const task = tasks.find(each => isOpen(each) && briefOf(each))

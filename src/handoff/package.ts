@@ -1,7 +1,8 @@
 /** The message that a successor starts on. */
+import { nameOf } from '../claims/area.ts'
 import type { Core } from '../core.ts'
 import type { LiveSession } from '../host/port.ts'
-import { isOpen, type Move } from '../ledger/schema.ts'
+import { isOpen, isUnderWay, type Move } from '../ledger/schema.ts'
 import { historyOf } from '../lines/history.ts'
 import type { Facts } from '../log/facts.ts'
 import { named, seal } from '../mail/envelope.ts'
@@ -45,10 +46,15 @@ export async function packageOf(
   const carried = carry(cargoFor(core, line, logs, mask, move.next), handoffCarryChars)
   const goal = host.live(id)?.goal()
   const dispatched = ledger.data.tasks.filter(task => task.leader === line && isOpen(task))
+  const held = ledger.data.claims.filter(claim => claim.line === line)
   const data = {
     left_out: carried.leftOut,
     stopped_by_the_handoff: move.stopped,
     unfinished_goal: goal ? oneLine(mask(goal), 1000) : '',
+    claims_that_are_now_yours: held.slice(0, 20).map(claim => mask(nameOf(claim, facts.header.cwd))),
+    check_of_your_task: mask(
+      ledger.data.tasks.find(task => task.worker === line && isUnderWay(task))?.check?.command ?? '',
+    ),
     tasks_that_report_to_you: dispatched.map(task => ({ id: task.id, title: task.title, status: task.status })),
   }
   return seal({

@@ -111,6 +111,8 @@ export interface LiveSession {
   /** Starts a queue that an error or a cancel left standing. */
   wake(): void
   queuedPrompts(): number
+  /** Puts back a prompt that a turn had taken, and not yet recorded, when a crash came. It starts no turn. */
+  requeueLostPrompts(): void
   /** Moves what the person has queued to another session, without waking it. After a crash, call it again. */
   movePromptsTo(successor: LiveSession): Promise<void>
 
@@ -150,14 +152,19 @@ export interface ToolCall {
   readonly session: LiveSession
 }
 
-export type Decision = { readonly kind: 'allow' } | { readonly kind: 'deny' | 'ask'; readonly reason: string }
+export type Decision = ({ readonly kind: 'allow' } | { readonly kind: 'deny' | 'ask'; readonly reason: string }) & {
+  /** Runs once the call is allowed, just before the tool. It can still deny, by returning a reason. */
+  readonly confirm?: () => string | undefined
+}
 
 /** Points at which the host waits for the plugin. A hook that throws counts as absent. */
 export interface HostHooks {
   /** Before a tool runs. It can only tighten what the host and other plugins decide. */
   toolCall(call: ToolCall): Promise<Decision>
-  /** Before a model request. */
+  /** Before a step, and before the host saves the log for it. */
   beforeStep(session: LiveSession): Promise<void>
+  /** A notice to go with a request that is made anyway. */
+  stepNotice(session: LiveSession): Promise<OutgoingMessage | undefined>
   /** Whether one of this plugin's messages may still enter the conversation. */
   admitsMail(session: LiveSession, messageId: string): boolean
   /** The model for the turn that takes this message. The person's default stays as it is. */
@@ -173,18 +180,21 @@ export interface PresetDefinition {
 }
 
 export interface SandboxedCommand {
-  readonly argv: readonly string[]
-  /** The working directory, and the only folder that it may write to. */
-  readonly folder: string
-  readonly env: Readonly<Record<string, string>>
+  /** A program with its arguments, or a line for the shell. */
+  readonly command: readonly string[] | string
+  readonly cwd: string
+  /** The host's sandbox mode, and the folder that `workspace-write` may write to. */
+  readonly sandbox: { readonly mode: string; readonly root: string }
+  readonly env?: Readonly<Record<string, string>>
   readonly timeoutMs: number
-  readonly signal: AbortSignal
+  readonly signal?: AbortSignal | undefined
 }
 
 export interface CommandResult {
   readonly exitCode: number | null
   readonly timedOut: boolean
-  readonly output: string
+  readonly stdout: string
+  readonly stderr: string
 }
 
 export interface Host {
@@ -217,6 +227,8 @@ export interface Host {
 
   workspaces(): Workspace[]
   createWorkspace(path: string, title: string): Promise<Workspace>
+  /** Takes it off the list. Its folder and its sessions stay. */
+  forgetWorkspace(id: string): Promise<void>
   permissionPresets(): PermissionPreset[]
   defaultModel(): ModelChoice
   modelProviders(): Promise<ModelProvider[]>

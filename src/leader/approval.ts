@@ -1,6 +1,7 @@
 /** The approval cards of the Leader's write tools, in the host's language. */
 import type { Core } from '../core.ts'
 import type { Caller, Verdict } from '../gate/gate.ts'
+import type { Task, Worktree } from '../ledger/schema.ts'
 import { permissionName } from '../sessions/permissions.ts'
 
 export interface Card {
@@ -17,6 +18,11 @@ export interface DispatchFacts {
   readonly busy: boolean
   readonly steer: boolean
   readonly amends: string | undefined
+  readonly paths: readonly string[] | undefined
+  readonly after: readonly string[] | undefined
+  readonly check: string | undefined
+  /** The branch that its worktree starts from. */
+  readonly branch: string | undefined
   readonly model: string
   readonly permission: string
   /** The Leader's permission, where the worker's is wider. */
@@ -38,6 +44,9 @@ function sentences(...parts: (string | false | undefined)[]): string {
 
 export function dispatchCard(task: DispatchFacts): Card {
   const { title, brief, workspace, session, busy, steer, amends, model, permission, widerThan } = task
+  const { paths, after, branch } = task
+  // The card collapses line breaks, which in a command would hide where one ends and the next begins.
+  const check = task.check && (/[\n\r]/.test(task.check) ? JSON.stringify(task.check) : task.check)
   return {
     en: sentences(
       session === undefined
@@ -51,6 +60,10 @@ export function dispatchCard(task: DispatchFacts): Card {
             : 'It is busy, so this waits its turn.'),
       amends && `This changes task ${amends}.`,
       `Model: ${model}. Permissions: ${permission}${widerThan ? `, WIDER than this Leader's (${widerThan})` : ''}.`,
+      branch && `In its own git worktree, from ${branch}.`,
+      after && `After ${after.join(', ')}.`,
+      paths && `Claims: ${paths.join(', ')}.`,
+      check && `When it ends, this check runs with the worker's permissions: \`${check}\`.`,
       `Task: “${title}”. Brief: ${brief}`,
     ),
     zh: sentences(
@@ -58,6 +71,10 @@ export function dispatchCard(task: DispatchFacts): Card {
       session !== undefined && (!busy ? '它当前空闲。' : steer ? '它正忙，将在下一步收到。' : '它正忙，此任务将排队。'),
       amends && `这会修改任务 ${amends}。`,
       `模型：${model}。权限：${permission}${widerThan ? `，比本 Leader（${widerThan}）更宽` : ''}。`,
+      branch && `在基于 ${branch} 的独立 git worktree 中进行。`,
+      after && `在 ${after.join('、')} 之后开始。`,
+      paths && `占用：${paths.join('、')}。`,
+      check && `结束后将以该会话的权限运行检查：\`${check}\`。`,
       `任务：“${title}”。任务说明：${brief}`,
     ),
   }
@@ -67,6 +84,23 @@ export function cancelCard(id: string, title: string, status: string): Card {
   return {
     en: `Cancel task ${id} “${title}” (${status})? The worker's other work goes on, and files that it has changed stay changed.`,
     zh: `取消任务 ${id}“${title}”（${status}）？该会话的其他工作不受影响，已修改的文件保持原样。`,
+  }
+}
+
+export function mergeCard({ id, title, status, check }: Task, { repository, target }: Worktree): Card {
+  return {
+    en: sentences(
+      `Merge task ${id} “${title}” (${status}) into ${target} of ${repository}?`,
+      check
+        ? `First \`${check.command}\` must pass on the merged result.`
+        : 'It has no check, so the result is not tested.',
+      'Your uncommitted changes are not touched.',
+    ),
+    zh: sentences(
+      `将任务 ${id}“${title}”（${status}）合并到 ${repository} 的 ${target} 分支？`,
+      check ? `合并结果须先通过 \`${check.command}\`。` : '该任务没有检查命令，合并结果不会被测试。',
+      '你未提交的改动不会受影响。',
+    ),
   }
 }
 

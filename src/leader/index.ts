@@ -1,5 +1,6 @@
 import type { Feature } from '../core.ts'
 import { isSubagent } from '../sessions/roles.ts'
+import { Merger } from './git/merge.ts'
 import { PERSONA } from './persona.ts'
 import { restrictLeaders } from './restriction.ts'
 import { Tracker } from './tasks/tracker.ts'
@@ -9,6 +10,7 @@ import { dispatchTaskTool } from './tools/dispatch-task.ts'
 import { listModelsTool } from './tools/list-models.ts'
 import { listSessionsTool } from './tools/list-sessions.ts'
 import { listWorkspacesTool } from './tools/list-workspaces.ts'
+import { mergeTaskTool } from './tools/merge-task.ts'
 import { readSessionTool } from './tools/read-session.ts'
 import { taskStatusTool } from './tools/task-status.ts'
 
@@ -16,7 +18,11 @@ export const leader: Feature = core => {
   const { host, ledger, roles, toolbox, problems } = core
   restrictLeaders(core)
   const tracker = new Tracker(core)
-  if (!ledger.fault) tracker.start()
+  const merger = new Merger(core)
+  if (!ledger.fault) {
+    tracker.start()
+    merger.start()
+  }
 
   return () => {
     // The preset is never removed: a session whose preset is gone cannot be opened.
@@ -35,6 +41,7 @@ export const leader: Feature = core => {
       createWorkspaceTool(core),
       dispatchTaskTool(core, tracker),
       cancelTaskTool(core, tracker),
+      mergeTaskTool(core, merger),
     ]
     return [toolbox.offer({ tools, to: facts => roles.isLeader(facts) && !isSubagent(facts), overrides: true })]
   }

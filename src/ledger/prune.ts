@@ -1,4 +1,4 @@
-import { isOpen, type LedgerData, type Line } from './schema.ts'
+import { isOpen, type LedgerData, type Line, type Task } from './schema.ts'
 
 const FINISHED_TASKS_KEPT = 200
 const RECEIPTS_KEPT = 500
@@ -19,10 +19,14 @@ function keepNewest<T>(records: T[], kept: number, timeOf: (record: T) => number
 /** Bounds finished history, so that a write does not slow as it grows. Live state is never dropped. */
 export function prune(data: LedgerData): void {
   const undelivered = new Set(data.mail.map(mail => mail.id))
+  const awaited = new Set(data.tasks.flatMap(task => (isOpen(task) && task.after) || []))
+  const isNeeded = (task: Task): boolean =>
+    isOpen(task) ||
+    undelivered.has(task.told ?? '') ||
+    awaited.has(task.id) ||
+    (!!task.worktree && !task.worktree.merged)
   data.lines = data.lines.filter(line => !saysNothing(line))
   data.receipts = data.receipts.slice(-RECEIPTS_KEPT)
-  data.tasks = keepNewest(data.tasks, FINISHED_TASKS_KEPT, task =>
-    isOpen(task) || undelivered.has(task.told ?? '') ? undefined : task.finishedAt,
-  )
+  data.tasks = keepNewest(data.tasks, FINISHED_TASKS_KEPT, task => (isNeeded(task) ? undefined : task.finishedAt))
   data.pairs = keepNewest(data.pairs, IDLE_PAIRS_KEPT, pair => (pair.spent > 0 ? undefined : pair.sent.at(-1)))
 }

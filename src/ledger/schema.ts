@@ -94,6 +94,53 @@ const Pair = v.object({
   spent: v.number(),
 })
 
+const Area = v.object({
+  /** Absolute, with links resolved. For showing. */
+  path: id,
+  /** The file or folder, or where a glob starts, in the one form that stands for all its spellings. */
+  base: id,
+  /** Relative to `base`, with braces expanded. */
+  globs: v.optional(v.array(v.string())),
+  folder: flag,
+  /** Bases inside it that were released or yielded. */
+  except: v.optional(v.array(id)),
+})
+
+const Claim = v.object({
+  ...Area.entries,
+  line: id,
+  /** `kept` is a freed file that waits for the first in its queue. `auto` is never written here. */
+  kind: v.picklist(['explicit', 'task', 'kept', 'auto']),
+  /** The task, or for a kept file the mail that wakes its line. */
+  for: v.optional(id),
+  purpose: v.optional(v.string()),
+  at: time,
+  /** When it was first taken, if it has been renewed since. */
+  since: v.optional(time),
+})
+
+const Wait = v.object({ ...Area.entries, line: id, at: time })
+
+const Check = v.object({
+  command: v.string(),
+  runs: v.number(),
+  /** How its last run ended, and the end of its output. */
+  last: v.optional(v.object({ passed: v.boolean(), ended: v.string(), output: v.string() })),
+})
+
+const Worktree = v.object({
+  /** The main checkout. */
+  repository: id,
+  /** The branch that it starts from and merges into. */
+  target: id,
+  /** The commit that the target is being moved to. The next start looks whether it was. */
+  merging: v.optional(id),
+  merged: v.optional(id),
+  /** Why it is still on disk after its merge. */
+  kept: v.optional(v.string()),
+  removed: flag,
+})
+
 const Task = v.object({
   id,
   title: v.string(),
@@ -109,9 +156,16 @@ const Task = v.object({
       mode: v.picklist(['queue', 'steer']),
       model: v.optional(Model),
       create: v.optional(v.object({ cwd: id, preset: id })),
+      paths: v.optional(v.array(Area)),
     }),
   ),
-  /** Ids of the brief and its amendments. */
+  /** Tasks that must be complete, and merged, first. */
+  after: v.optional(v.array(id)),
+  check: v.optional(Check),
+  worktree: v.optional(Worktree),
+  /** The turn after which its work was last committed and checked. */
+  verified: v.optional(v.object({ session: id, turn: v.number(), problem: v.optional(v.string()) })),
+  /** Ids of the brief, its amendments and the failed checks that were sent back. */
   briefs: v.array(id),
   /** The worker's session when it was dispatched. Its turns are in that log and those of the successors. */
   firstSession: id,
@@ -132,6 +186,8 @@ export const LedgerData = v.object({
   receipts: v.array(Receipt),
   pairs: v.array(Pair),
   tasks: v.array(Task),
+  claims: v.array(Claim),
+  waits: v.array(Wait),
   workspaces: v.array(v.object({ id, purpose: v.string() })),
 })
 
@@ -142,11 +198,31 @@ export type Mail = v.InferOutput<typeof Mail>
 export type Receipt = v.InferOutput<typeof Receipt>
 export type Pair = v.InferOutput<typeof Pair>
 export type Task = v.InferOutput<typeof Task>
+export type Area = v.InferOutput<typeof Area>
+export type Claim = v.InferOutput<typeof Claim>
+export type Wait = v.InferOutput<typeof Wait>
+export type Check = v.InferOutput<typeof Check>
+export type Worktree = v.InferOutput<typeof Worktree>
 
 export function emptyLedger(): LedgerData {
-  return { version: LEDGER_VERSION, lines: [], mail: [], receipts: [], pairs: [], tasks: [], workspaces: [] }
+  return {
+    version: LEDGER_VERSION,
+    lines: [],
+    mail: [],
+    receipts: [],
+    pairs: [],
+    tasks: [],
+    claims: [],
+    waits: [],
+    workspaces: [],
+  }
 }
 
 export function isOpen(task: Task): boolean {
   return task.finishedAt === undefined
+}
+
+/** It has its worker, its slot and its paths. One that waits for a file in mid-work still has. */
+export function isUnderWay(task: Task): boolean {
+  return isOpen(task) && (task.status !== 'waiting' || task.plan === undefined)
 }

@@ -1,6 +1,6 @@
 import type { Host, LiveSession, SessionHeader } from '../host/port.ts'
 import type { Ledger } from '../ledger/ledger.ts'
-import type { Line } from '../ledger/schema.ts'
+import type { LedgerData, Line } from '../ledger/schema.ts'
 import type { LogReader } from '../log/reader.ts'
 import type { Roles } from '../sessions/roles.ts'
 import type { Problems } from '../util/problems.ts'
@@ -63,7 +63,7 @@ export class Activity {
     const recovery = ledger.update(data => {
       for (const line of data.lines) {
         if (!line.unsettled || line.unsettled.at >= processStart) continue
-        line.interrupted = { at: processStart, background: line.unsettled.background }
+        line.interrupted = { at: processStart, background: line.unsettled.background || !!line.interrupted?.background }
         line.unsettled = undefined
         this.touch(line.id)
       }
@@ -77,6 +77,12 @@ export class Activity {
     if (header.origin !== 'subagent' || header.parentSession === undefined) return header.id
     const parent = this.parts.host.live(header.parentSession)
     return parent ? this.rootOf(parent.header) : header.parentSession
+  }
+
+  /** Call inside the ledger update that is about to wake a line. Its turn then need not wait for a write of its own. */
+  expectTurn(data: LedgerData, line: string): void {
+    if (this.parts.host.live(this.parts.lines.current(line)))
+      recordOf(data, line).unsettled ??= { at: Date.now(), background: false }
   }
 
   #markBusy(session: LiveSession): void {
@@ -93,7 +99,8 @@ export class Activity {
   async #record(id: string): Promise<void> {
     const { host, reader, ledger, lines, roles } = this.parts
     const sessionId = lines.current(id)
-    if (!host.live(sessionId) && !lines.record(id)?.interrupted) return
+    const hasMail = ledger.data.mail.some(mail => mail.to === id)
+    if (!host.live(sessionId) && !lines.record(id)?.interrupted && !hasMail) return
     const facts = await reader.read(sessionId)
     const session = host.live(sessionId)
     const line = lines.record(id)

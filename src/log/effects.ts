@@ -54,6 +54,6 @@ export function jobEndingOf(text: string): string | undefined {
 /** The files that a command plainly changed. Where it failed, its last program is taken to be what failed. */
 export function filesChangedBy({ line, cwd, ended }: Command, output: string): string[] {
   const invocations = invocationsOf(line, cwd)
-  if (ended === 'exit 0' || ended === IN_BACKGROUND) return invocations.flatMap(writtenBy)
-  return output.includes('[sandbox: ') ? [] : invocations.slice(0, -1).flatMap(writtenBy)
+  if (ended === 'exit 0' || ended === IN_BACKGROUND) return invocations.flatMap(each => writtenBy(each))
+  return output.includes('[sandbox: ') ? [] : invocations.slice(0, -1).flatMap(each => writtenBy(each))
 }

@@ -107,6 +107,8 @@ export interface Facts {
   readonly answers: Answer[]
   /** This plugin's messages, by id. A fork's copies are not among them. */
   readonly mail: Map<string, Input>
+  /** The id of the last notice of who else is at work. */
+  presence: string | undefined
   context: Said[]
   contextBytes: number
   checkpoint: string | undefined
@@ -122,7 +124,8 @@ export interface Facts {
   /** When the person last wrote or pressed Continue. */
   personAt: number
 
-  /** The calls that the last reply asked for, and the commands that became jobs. For the fold's own use. */
+  /** For the fold's own use: prompts seen in the queue, calls that the last reply asked for, commands that became jobs. */
+  readonly queuedPrompts: Set<string>
   planned: Map<string, { readonly name: string; readonly args: string }>
   readonly jobs: Map<string, Command>
 }
@@ -141,6 +144,7 @@ export function emptyFacts(header: SessionHeader): Facts {
     requests: [],
     answers: [],
     mail: new Map(),
+    presence: undefined,
     context: [],
     contextBytes: 0,
     checkpoint: undefined,
@@ -150,6 +154,7 @@ export function emptyFacts(header: SessionHeader): Facts {
     unknownCalls: new Set(),
     halt: undefined,
     personAt: 0,
+    queuedPrompts: new Set(),
     planned: new Map(),
     jobs: new Map(),
   }

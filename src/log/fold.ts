@@ -45,7 +45,12 @@ function foldSession(facts: Facts, event: LogEvent): void {
       foldContext(facts, event)
       break
     case 'agent/inbox/spliced':
-      if (event.data.inserted.some(message => message.source.kind === 'user')) personActed(facts, event.time)
+      for (const { id, source } of event.data.inserted) {
+        // A prompt that is only put back into the queue is no new word of the person's.
+        if (source.kind !== 'user' || facts.queuedPrompts.has(id)) continue
+        facts.queuedPrompts.add(id)
+        personActed(facts, event.time)
+      }
       break
     case 'todo/write':
       facts.todos = event.data.todos
@@ -154,6 +159,10 @@ function foldContext(facts: Facts, { seq, time, data, replaces }: LogEvent<'user
 function takeInput(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'user/message'>): void {
   const author = authorOf(data.source)
   if (!author) return
+  if (author === 'mail' && kindOf(data.id) === 'presence') {
+    facts.presence = data.id
+    return
+  }
   const text = textOf(data.content)
   const opens = facts.step?.turn !== turn.number || facts.step.step <= 1
   const input: Input = { id: data.id, seq, time, author, text, opens, turnIndex: facts.turns.length - 1 }
@@ -161,6 +170,7 @@ function takeInput(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'user
 
   if (author === 'person') {
     facts.requests.push(input)
+    facts.queuedPrompts.delete(data.id)
     personActed(facts, time)
   } else if (author === 'background') {
     noteJobEnding(facts, /^background job (\S+)/.exec(text)?.[1] ?? '', text)

@@ -35,3 +35,8 @@ export function fingerprintOf(tool: string, args: unknown): string {
     .update(JSON.stringify([tool, essential.sort()]))
     .digest('hex')
 }
+
+/** Whether the tool sets a subagent to work, whose calls are then in a log of its own. */
+export function delegates(tool: string): boolean {
+  return /^(subagent|workflow$|ralph$|send_message$)/.test(tool)
+}

@@ -1,7 +1,19 @@
 import { randomBytes } from 'node:crypto'
 
-/** `peer` is an agent's own message. `moved` tells a session where its work went, and alone has no ledger record. */
-export type MailKind = 'peer' | 'brief' | 'report' | 'notice' | 'continue' | 'handoff' | 'moved'
+export type MailKind =
+  | 'peer'
+  | 'brief'
+  | 'report'
+  | 'notice'
+  | 'continue'
+  | 'handoff'
+  /** A task's check failed. */
+  | 'check'
+  /** A file that the line waited for is free. */
+  | 'claim'
+  /** Where a session's work went, and who else is at work. These two are not in the ledger. */
+  | 'moved'
+  | 'presence'
 
 /** The id carries the kind, because a message's source may have no field of ours and its text can be edited. */
 export function newMailId(kind: MailKind): string {

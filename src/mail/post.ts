@@ -66,16 +66,19 @@ export class Post {
     })
     host.hook('modelFor', id => this.find(id)?.model)
     host.onStop(() => this.#reconciler.stop())
-    for (const mail of ledger.data.mail) this.#reconciler.poke(mail.to)
+    for (const mail of ledger.data.mail) activity.touch(mail.to)
   }
 
   /** Call inside a ledger update, so that the mail and its cause are one write. Delivery follows by itself. */
   add(data: LedgerData, mail: Mail): void {
     data.mail.push(mail)
     this.#unwritten.add(mail.id)
-    void this.parts.ledger.flushed().then(() => {
+    const { ledger, activity } = this.parts
+    if (mail.mode !== 'inject') activity.expectTurn(data, mail.to)
+    void ledger.flushed().then(async () => {
       this.#unwritten.delete(mail.id)
-      return this.#reconciler.run(mail.to)
+      await this.#reconciler.run(mail.to)
+      activity.touch(mail.to)
     })
   }
 

@@ -5,9 +5,11 @@ import { currentMask } from '../secrets/mask.ts'
 import { isFoundBy } from '../sessions/directory.ts'
 import { amount, searchText } from '../tools/input.ts'
 import { defineTool, type Tool } from '../tools/tool.ts'
+import { shortPath } from '../util/paths.ts'
 import { oneLine } from '../util/text.ts'
 import { mayBePeer } from './access.ts'
 
+const CLAIMS_SHOWN = 5
 const RANK: Record<LineStatus, number> = { running: 0, waiting: 0, interrupted: 1, idle: 2, offline: 2 }
 
 export function listPeersTool(core: Core): Tool {
@@ -27,12 +29,18 @@ export function listPeersTool(core: Core): Tool {
           return { entry, status }
         })
         .sort((a, b) => RANK[a.status] - RANK[b.status] || b.entry.updatedAt - a.entry.updatedAt)
-      const peers = found.slice(0, limit).map(({ entry, status }) => ({
-        id: entry.header.id,
-        title: oneLine(mask(entry.title ?? 'Untitled'), 80),
-        status,
-        claims: [],
-      }))
+      await core.claimsRestored
+      const held = Map.groupBy(core.claims.standing(), claim => claim.line)
+      const peers = found.slice(0, limit).map(({ entry: { header, title, folder = '' }, status }) => {
+        const paths = [...new Set(held.get(lines.of(header.id))?.map(claim => claim.path))]
+        return {
+          id: header.id,
+          title: oneLine(mask(title ?? 'Untitled'), 80),
+          status,
+          claims: paths.slice(0, CLAIMS_SHOWN).map(path => oneLine(mask(shortPath(folder, path)), 80)),
+          claims_more: paths.length > CLAIMS_SHOWN ? paths.length - CLAIMS_SHOWN : undefined,
+        }
+      })
       return { peers, omitted: found.length - peers.length }
     },
   })

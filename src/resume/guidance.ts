@@ -74,9 +74,7 @@ export function guidanceFor(cut: CutOff): string {
     ),
     ...section('Your open todos:', cut.todos),
     ...(cut.lostMessage
-      ? [
-          'The last turn was cut off before its message was recorded. If nothing follows this notice, ask the person what they had sent.',
-        ]
+      ? ['The last turn was cut off before it had taken its message. That message follows in a turn of its own.']
       : []),
   ].join('\n\n')
 }

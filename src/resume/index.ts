@@ -1,9 +1,15 @@
 import { SessionRequest } from '../board/board.ts'
 import type { Feature } from '../core.ts'
+import { isSubagent } from '../sessions/roles.ts'
 import { continueSession } from './continue.ts'
 import { guardRepeats } from './repeats.ts'
 
 export const resume: Feature = core => {
+  const { host, ledger, settings } = core
+  host.on(
+    'loaded',
+    session => settings().resume && !ledger.fault && !isSubagent(session) && session.requeueLostPrompts(),
+  )
   core.commands.add({
     name: 'continue',
     feature: 'resume',

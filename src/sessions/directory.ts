@@ -5,6 +5,7 @@ import type { Facts } from '../log/facts.ts'
 import type { LogReader } from '../log/reader.ts'
 import type { Mask } from '../secrets/mask.ts'
 import { matches } from '../util/text.ts'
+import { isSubagent } from './roles.ts'
 
 /** What a list shows of a session, beyond what the host has cached. */
 export interface Summary {
@@ -52,6 +53,13 @@ export class Directory {
   async find(id: string): Promise<Entry | undefined> {
     if (!this.#entries.has(id)) await (this.#listing ??= this.#listStored())
     return this.#entries.get(id)
+  }
+
+  /** The subagents of a session that have been active since a time. */
+  async subagentsOf(parent: string, since: number): Promise<string[]> {
+    return (await this.all())
+      .filter(entry => isSubagent(entry) && entry.header.parentSession === parent && entry.updatedAt >= since)
+      .map(entry => entry.header.id)
   }
 
   /** Reads a stored session's log the first time. One that cannot be read has no summary. */

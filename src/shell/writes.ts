@@ -4,7 +4,7 @@ import { type Invocation, resolveIn } from './parse.ts'
 type Words = readonly (string | undefined)[]
 
 /** Splits off the options. `valued` matches those whose value is the next word. */
-function split(args: Words, valued?: RegExp): { options: string[]; operands: Words } {
+export function split(args: Words, valued?: RegExp): { options: string[]; operands: Words } {
   const options: string[] = []
   const operands: (string | undefined)[] = []
   for (let index = 0; index < args.length; index++) {
@@ -17,13 +17,13 @@ function split(args: Words, valued?: RegExp): { options: string[]; operands: Wor
 }
 
 /** What `cp` and `mv` read and what they make. */
-function transfer(args: Words): { sources: Words; made: Words } {
+function transfer(args: Words, isFolder: (path: string) => boolean): { sources: Words; made: Words } {
   const { options, operands } = split(args, /^(-t|--target-directory)$/)
   const folder = options.map(option => /^(?:-t|--target-directory)=(.+)/.exec(option)?.[1]).find(Boolean)
   const sources = folder ? operands : operands.slice(0, -1)
   const target = folder ?? operands.at(-1)
   if (!target) return { sources, made: [] }
-  const intoFolder = folder !== undefined || sources.length > 1 || /(^|\/)\.{0,2}$/.test(target)
+  const intoFolder = folder !== undefined || sources.length > 1 || /(^|\/)\.{0,2}$/.test(target) || isFolder(target)
   return { sources, made: intoFolder ? sources.map(source => source && join(target, basename(source))) : [target] }
 }
 
@@ -38,7 +38,8 @@ function editedInPlace(args: Words, script: RegExp): Words {
   return options.some(option => script.test(option.split('=')[0] ?? '')) ? operands : operands.slice(1)
 }
 
-function changedByProgram({ program, args }: Invocation): Words {
+function changedByProgram(invocation: Invocation, isFolder: (path: string) => boolean): Words {
+  const { program, args } = invocation
   switch (program) {
     case 'rm':
     case 'tee':
@@ -48,23 +49,26 @@ function changedByProgram({ program, args }: Invocation): Words {
     case 'truncate':
       return split(args, /^-[sdrt]$/).operands
     case 'cp':
-      return transfer(args).made
+      return transfer(args, isFolder).made
     case 'mv':
-      return Object.values(transfer(args)).flat()
+      return Object.values(transfer(args, isFolder)).flat()
     case 'sed':
       return editedInPlace(args, /^(-[Enrsuz]*[ef]|--expression|--file)$/)
     case 'perl':
       return editedInPlace(args, /^-\w*[eE]$/)
     case 'git':
-      return args[0] === 'rm' || args[0] === 'mv' ? split(args.slice(1)).operands : []
+      return args[0] === 'rm' || args[0] === 'mv'
+        ? changedByProgram({ ...invocation, program: args[0], args: args.slice(1) }, isFolder)
+        : []
     default:
       return []
   }
 }
 
 /** The absolute paths that an invocation plainly writes or removes. A program's own writes cannot be seen. */
-export function writtenBy(invocation: Invocation): string[] {
-  return [...invocation.outputs, ...changedByProgram(invocation)]
+export function writtenBy(invocation: Invocation, isFolder?: (absolute: string) => boolean): string[] {
+  const namesFolder = (path: string): boolean => isFolder?.(resolveIn(invocation.cwd, path) ?? '') === true
+  return [...invocation.outputs, ...changedByProgram(invocation, namesFolder)]
     .flatMap(path => resolveIn(invocation.cwd, path) ?? [])
     .filter(path => !path.startsWith('/dev/'))
 }

@@ -17,6 +17,15 @@ export function identifier(description?: string): v.GenericSchema<string> {
   return v.pipe(text(200, description), v.trim())
 }
 
+export function pathList(description: string): v.GenericSchema<string[]> {
+  return v.pipe(
+    v.array(text(1000)),
+    v.minLength(1, 'is empty'),
+    v.maxLength(200, issue => `has ${issue.received} entries; the limit is 200`),
+    v.description(description),
+  )
+}
+
 export function searchText(description: string): v.GenericSchema<string | undefined> {
   return v.optional(v.pipe(v.string(), v.maxLength(200, 'is over 200 characters long'), v.description(description)))
 }

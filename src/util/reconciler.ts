@@ -1,4 +1,5 @@
 import type { Problems } from './problems.ts'
+import { Turnstile } from './turnstile.ts'
 
 const RETRY_MS = 5000
 
@@ -8,7 +9,7 @@ const RETRY_MS = 5000
  * because the host refuses most calls from inside its own listeners.
  */
 export class Reconciler {
-  readonly #running = new Map<string, Promise<void>>()
+  readonly #turnstile = new Turnstile()
   readonly #poked = new Set<string>()
   readonly #timers = new Map<string, NodeJS.Timeout>()
   #stopped = false
@@ -46,13 +47,7 @@ export class Reconciler {
 
   /** Runs other work on a key between two steps. */
   exclusive<T>(key: string, work: () => Promise<T>): Promise<T> {
-    const result = (this.#running.get(key) ?? Promise.resolve()).then(work)
-    const release = (): void => {
-      if (this.#running.get(key) === turn) this.#running.delete(key)
-    }
-    const turn = result.then(release, release)
-    this.#running.set(key, turn)
-    return result
+    return this.#turnstile.run(key, work)
   }
 
   stop(): void {

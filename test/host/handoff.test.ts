@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { ask, bash, call, hold, say, subagent, write } from '../rig/model.ts'
 import { hostTest, type Rig } from '../rig/rig.ts'
 import { field, type Session } from '../rig/session.ts'
-import { quiet, until } from '../rig/until.ts'
+import { quiet } from '../rig/until.ts'
 
 const act = (rig: Rig, action: string, payload: object) => rig.dsh.rpc(action, payload, 'coordination-suite')
 const sessionCount = async (rig: Rig) => (await rig.dsh.rpc('session.list')).items.filter(item => !item.origin).length

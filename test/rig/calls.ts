@@ -49,6 +49,7 @@ export const LEADER_TOOLS = [
   'list_models',
   'list_sessions',
   'list_workspaces',
+  'merge_task',
   'read_session',
   'task_status',
 ]

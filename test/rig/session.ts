@@ -123,7 +123,7 @@ export class Session {
     return (await this.events('turn/end')).map(event => event.data.reason.kind)
   }
 
-  /** The plugin's messages that stand in its conversation. */
+  /** The plugin's messages that stand in its conversation. Notices of who is at work come only when asked for. */
   async mail(kind?: string): Promise<Mail[]> {
     return (await this.events('user/message'))
       .filter(({ data }) => data.source.plugin === 'dsh-coordination-suite')
@@ -133,7 +133,7 @@ export class Session {
         text: data.content[0].text,
         source: data.source,
       }))
-      .filter(mail => !kind || mail.kind === kind)
+      .filter(mail => (kind ? mail.kind === kind : mail.kind !== 'presence'))
   }
 
   /** Waits until it has taken `count` messages of a kind and is idle again, and gives all of that kind. */

@@ -72,7 +72,10 @@ for (const [line, paths] of Object.entries({
   'git status': [],
 })) {
   test(`${JSON.stringify(line)} writes ${paths.length} path(s)`, () => {
-    assert.deepEqual(invocationsOf(line, '/w').flatMap(writtenBy), paths)
+    assert.deepEqual(
+      invocationsOf(line, '/w').flatMap(each => writtenBy(each)),
+      paths,
+    )
   })
 }
 
@@ -102,7 +105,7 @@ test('a line that is not valid shell is still read without a throw', () => {
   ]
   fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom(...words), maxLength: 12 }), line => {
-      for (const path of invocationsOf(line, '/w').flatMap(writtenBy)) assert.match(path, /^\//)
+      for (const path of invocationsOf(line, '/w').flatMap(each => writtenBy(each))) assert.match(path, /^\//)
     }),
     { seed: 1, numRuns: 2000 },
   )

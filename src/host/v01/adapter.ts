@@ -11,6 +11,9 @@ import { writePresetFolder } from './preset-folder.ts'
 import { call } from './rpc.ts'
 import type { Context } from './services.ts'
 
+/** Room for git's list of every file in a large repository. */
+const OUTPUT_BYTES = 32_000_000
+
 /** The adapter for DSH 0.1. */
 export function createHost(ctx: Context, rowConfig: unknown, problems: Problems): Host {
   const { sessions, on, isArchived } = observe(ctx, problems)
@@ -79,6 +82,7 @@ export function createHost(ctx: Context, rowConfig: unknown, problems: Problems)
 
     workspaces: () => ctx.workspaceRegistry.list().map(plainWorkspace),
     createWorkspace: async (path, title) => plainWorkspace(await ctx.workspaceRegistry.create(path, title)),
+    forgetWorkspace: async id => void (await ctx.workspaceRegistry.delete(id)),
     permissionPresets: () =>
       ctx.permissionPresets.names.map(name => ({ ...ctx.permissionPresets.resolve(name), name })),
     defaultModel: () => ctx.agentDefaultModel.currentSelection(),
@@ -113,17 +117,25 @@ async function describeStored(ctx: Context, header: SessionHeader): Promise<Stor
   return { header, title, updatedAt: Math.floor(stats?.mtimeMs ?? header.createdAt) }
 }
 
-async function runSandboxed(ctx: Context, { argv, folder, ...rest }: SandboxedCommand): Promise<CommandResult> {
+function commandLine(argv: readonly string[]): string {
   // The host's shell is PowerShell on Windows and bash elsewhere.
   const windows = process.platform === 'win32'
   const quoted = argv.map(word => `'${word.replaceAll("'", windows ? "''" : "'\\''")}'`).join(' ')
+  return windows ? `& ${quoted}` : quoted
+}
+
+async function runSandboxed(
+  ctx: Context,
+  { command, cwd, sandbox, ...rest }: SandboxedCommand,
+): Promise<CommandResult> {
   const { exitCode, timedOut, stdout, stderr } = await ctx.shell.run(
     ctx.shell.resolve({
       ...rest,
-      command: windows ? `& ${quoted}` : quoted,
-      workdir: folder,
-      sandboxPolicy: { mode: 'workspace-write', workspaceRoot: folder },
+      command: typeof command === 'string' ? command : commandLine(command),
+      workdir: cwd,
+      stdoutMaxBytes: OUTPUT_BYTES,
+      sandboxPolicy: { mode: sandbox.mode, workspaceRoot: sandbox.root },
     }),
   )
-  return { exitCode, timedOut, output: stdout.text + stderr.text }
+  return { exitCode, timedOut, stdout: stdout.text, stderr: stderr.text }
 }

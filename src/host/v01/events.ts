@@ -1,6 +1,7 @@
 import type { Problems } from '../../util/problems.ts'
 import type { Host, HostEvents } from '../port.ts'
-import { AgentSession, isOurs, isPrompt } from './live-session.ts'
+import { AgentSession } from './live-session.ts'
+import { isOurs, isPrompt } from './messages.ts'
 import type { Agent, Context } from './services.ts'
 
 export interface Observed extends Pick<Host, 'on' | 'isArchived'> {

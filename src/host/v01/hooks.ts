@@ -1,6 +1,7 @@
 import type { Problems } from '../../util/problems.ts'
 import type { Decision, Host, HostHooks, ModelChoice } from '../port.ts'
-import { type AgentSession, isOurs } from './live-session.ts'
+import type { AgentSession } from './live-session.ts'
+import { isOurs, messageOfOurs } from './messages.ts'
 import type { Agent, Context, Message } from './services.ts'
 
 /**
@@ -16,9 +17,13 @@ export function intercept(ctx: Context, sessions: ReadonlyMap<string, AgentSessi
   const hooks: Partial<HostHooks> = {}
   const first = { prepend: true } as const
 
+  // A guard runs after any approval, and no later listener can undo its denial.
+  const confirmations = new WeakMap<object, Decision['confirm']>()
+  ctx.tools.guard(exec => problems.attempt('The gate', () => confirmations.get(exec)?.()))
   ctx.on(
     'tools/pre-execute',
-    async ({ name, arguments: args, agent }, next) => {
+    async (exec, next) => {
+      const { name, arguments: args, agent } = exec
       const session = agent && sessions.get(agent.id)
       if (!session || !hooks.toolCall) return next()
       const ours = await hooks.toolCall({ name, args, session }).catch((error: unknown): Decision => {
@@ -26,6 +31,7 @@ export function intercept(ctx: Context, sessions: ReadonlyMap<string, AgentSessi
         return { kind: 'allow' }
       })
       if (ours.kind === 'deny') return ours
+      confirmations.set(exec, ours.confirm)
       const theirs = await next()
       if (ours.kind === 'allow' || theirs.kind === 'deny') return theirs
       return theirs.kind === 'ask' && theirs.reason ? { kind: 'ask', reason: `${theirs.reason} ${ours.reason}` } : ours
@@ -35,21 +41,26 @@ export function intercept(ctx: Context, sessions: ReadonlyMap<string, AgentSessi
 
   ctx.on(
     'agent/pre-step',
-    async ({ agent, messages: taken, signal }, next) => {
+    async ({ agent, messages: taken, step, signal }, next) => {
       signal.addEventListener('abort', freezeCause)
-      const decision = await next()
       const session = sessions.get(agent.id)
-      if (!session || decision.kind === 'reject') return decision
+      if (!session) return next()
       await hooks.beforeStep?.(session).catch((error: unknown) => problems.failed('Preparing a step', error))
+      const decision = await next()
+      if (decision.kind === 'reject') return decision
       const unwanted = (message: Message): boolean =>
         isOurs(message)
           ? problems.attempt('Checking mail', () => hooks.admitsMail?.(session, message.id)) === false
           : message.source.kind === 'subagent-settled' && session.silenced.delete(message.source.senderSessionId ?? '')
       const dropped = new Set(taken.filter(unwanted).map(message => message.id))
-      if (dropped.size === 0) return decision
       // The host adds context of its own to a step. That alone is no reason to call the model.
-      const messages = dropped.size === taken.length ? [] : decision.messages.filter(({ id }) => !dropped.has(id))
-      return { kind: 'enter', messages }
+      if (dropped.size === taken.length && (dropped.size > 0 || step === 1))
+        return dropped.size > 0 ? { kind: 'enter', messages: [] } : decision
+      const notice = await hooks
+        .stepNotice?.(session)
+        .catch((error: unknown) => problems.failed('Preparing a step', error))
+      const messages = decision.messages.filter(({ id }) => !dropped.has(id))
+      return { kind: 'enter', messages: notice ? [...messages, messageOfOurs(notice)] : messages }
     },
     first,
   )

@@ -1,6 +1,5 @@
 import { messageOf } from '../../util/errors.ts'
 import { inertJson } from '../../util/text.ts'
-import { PLUGIN_NAME } from '../names.ts'
 import type {
   Background,
   ContextUse,
@@ -13,16 +12,10 @@ import type {
   OutgoingMessage,
   SessionHeader,
 } from '../port.ts'
+import { promptsLostInCrash } from './lost-prompts.ts'
+import { isOurs, isPrompt, messageOfOurs } from './messages.ts'
 import { call } from './rpc.ts'
 import type { Agent, Context, Message } from './services.ts'
-
-export function isOurs({ source }: Message): boolean {
-  return source.kind === 'plugin' && source.plugin === PLUGIN_NAME
-}
-
-export function isPrompt({ source }: Message): boolean {
-  return source.kind === 'user'
-}
 
 /** One loaded agent of DSH 0.1. */
 export class AgentSession implements LiveSession {
@@ -110,11 +103,8 @@ export class AgentSession implements LiveSession {
     return this.taken.has(id)
   }
 
-  hand({ id, text, summary }: OutgoingMessage, mode: DeliveryMode): void {
-    // DSH 0.2 refuses to migrate a log whose sources have any other kind or field.
-    const form = summary === undefined ? { form: 'relay' } : { form: 'notice', summary }
-    const source = { kind: 'plugin', plugin: PLUGIN_NAME, ...form }
-    const message: Message = { id, role: 'user', content: [{ type: 'text', text }], source }
+  hand(outgoing: OutgoingMessage, mode: DeliveryMode): void {
+    const message = messageOfOurs(outgoing)
     if (mode === 'first') {
       this.agent.inbox.prepend('next-turn', message)
       this.wake()
@@ -143,6 +133,11 @@ export class AgentSession implements LiveSession {
 
   queuedPrompts(): number {
     return this.#queue().filter(isPrompt).length
+  }
+
+  requeueLostPrompts(): void {
+    const lost = promptsLostInCrash(this.events(), this.header.seedLength ?? 0)
+    for (const prompt of lost.reverse()) this.agent.inbox.prepend('next-turn', prompt)
   }
 
   async movePromptsTo(successor: AgentSession): Promise<void> {

@@ -75,7 +75,7 @@ interface Events {
   'credentials/updated'(ref: string): void
   'settings/updated'(): void
   'agent/pre-step'(
-    payload: { agent: Agent; messages: readonly Message[]; signal: AbortSignal },
+    payload: { agent: Agent; messages: readonly Message[]; step: number; signal: AbortSignal },
     next: () => Promise<StepDecision>,
   ): Promise<StepDecision>
   'agent/request'(payload: { agent: Agent }, next: () => Promise<ModelChoice>): Promise<ModelChoice>
@@ -187,11 +187,16 @@ export interface Context {
     describe(): { value: unknown }[]
   }
   shell: { resolve(request: object): object; run(spec: object): Promise<ShellResult> }
-  tools: { register(definition: object): Dispose; get(name: string): unknown }
+  tools: {
+    register(definition: object): Dispose
+    get(name: string): unknown
+    guard(guard: (exec: object) => string | undefined): Dispose
+  }
   workspaceRegistry: {
     readonly archivedSessionIds: readonly string[]
     list(): Workspace[]
     resolveByPath(path: string): Promise<Workspace | undefined>
     create(path: string, title: string): Promise<Workspace>
+    delete(id: string): Promise<boolean>
   }
 }

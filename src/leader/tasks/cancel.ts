@@ -1,9 +1,10 @@
 import type { Core } from '../../core.ts'
 import { isOpen } from '../../ledger/schema.ts'
+import { closeTask } from './close.ts'
 import { cancellationMail } from './letters.ts'
 import { logsOf } from './report.ts'
 import { findTask } from './start.ts'
-import { closeTask, type Tracker } from './tracker.ts'
+import type { Tracker } from './tracker.ts'
 import { backgroundOf, turnsOf } from './turns.ts'
 
 /**
@@ -18,13 +19,13 @@ export async function cancelTask(core: Core, tracker: Tracker, id: string, by: s
   return tracker.withWorker(worker, async () => {
     const task = findTask(ledger.data, id)
     if (!task || !isOpen(task)) return false
+    tracker.verifier.stop(id)
     const logs = task.plan ? [] : await logsOf(core, task)
     const { turns } = await ledger.update(data => {
       const own = turnsOf(task, logs)
       const current = findTask(data, id) ?? task
-      post.recall(data, [...current.briefs, current.told ?? ''])
-      closeTask(current, 'cancelled', `${by} cancelled it.`, own.turns.at(-1))
-      current.told = undefined
+      post.recall(data, [current.told ?? ''])
+      closeTask(core, data, current, { status: 'cancelled', note: `${by} cancelled it.`, last: own.turns.at(-1) })
       return own
     })
 

@@ -2,14 +2,15 @@
 import { randomBytes, randomUUID } from 'node:crypto'
 import type { Core } from '../../core.ts'
 import type { Caller } from '../../gate/gate.ts'
-import { isOpen, type LedgerData, type Task } from '../../ledger/schema.ts'
+import { isOpen, isUnderWay, type LedgerData, type Task } from '../../ledger/schema.ts'
 import { currentMask } from '../../secrets/mask.ts'
 import { messageOf, Refusal } from '../../util/errors.ts'
+import { TaskTree } from '../git/worktree.ts'
 import { amendmentMail } from './letters.ts'
-import { findTask, isUnderWay, obstacleTo, sendBrief, senderOf } from './start.ts'
+import { admit, findTask, sendBrief, senderOf } from './start.ts'
 import type { Tracker } from './tracker.ts'
 
-export interface Order {
+export interface Order extends Pick<Task, 'after' | 'check' | 'worktree'> {
   readonly title: string
   readonly plan: NonNullable<Task['plan']>
   /** `undefined` for a new session. */
@@ -47,33 +48,42 @@ async function amend({ host, ledger, post }: Core, caller: Caller, id: string, b
   })
 }
 
-async function add(core: Core, caller: Caller, { title, plan }: Order, worker: string): Promise<string> {
-  const { ledger, lines } = core
-  const task = await ledger.update(data => {
-    const added: Task = {
-      id: newTaskId(data),
-      title,
+/** Refuses to wait for a task that will never be complete. */
+export function checkAwaitable({ id, status, worktree }: Task): void {
+  if ((status === 'failed' || status === 'cancelled') && !worktree?.merged) {
+    throw new Refusal(`after names ${id}, which ended as ${status}. Leave it out, or dispatch that work again first.`)
+  }
+}
+
+async function add(core: Core, caller: Caller, order: Order, worker: string): Promise<string> {
+  const { host, ledger, lines, claims } = core
+  const id = newTaskId(ledger.data)
+  const recording = ledger.update(data => {
+    data.tasks.filter(task => order.after?.includes(task.id)).forEach(checkAwaitable)
+    const firstSession = lines.current(worker)
+    data.tasks.push({
+      ...order,
+      id,
       leader: caller.line,
       worker,
       status: 'waiting',
       createdAt: Date.now(),
-      plan,
       briefs: [],
-      firstSession: lines.current(worker),
+      firstSession,
       cuts: [],
-    }
-    data.tasks.push(added)
-    added.note = obstacleTo(core, added, caller.facts)
-    if (!added.note) added.status = 'queued'
-    return added
+    })
   })
+  await Promise.all([recording, admit(core, id, caller.facts)])
+  const task = findTask(ledger.data, id)
   try {
-    if (task.status === 'queued') await sendBrief(core, task, caller.facts)
+    if (task?.status === 'queued') await sendBrief(core, task, caller.facts)
   } catch (error) {
-    await ledger.update(data => (data.tasks = data.tasks.filter(each => each.id !== task.id)))
+    await ledger.update(data => (data.tasks = data.tasks.filter(each => each.id !== id)))
+    claims.standing(claim => claim.for === id)
+    if (order.worktree) await new TaskTree(host, id, order.worktree).remove().catch(() => {})
     throw new Refusal(`The worker could not be started, and no task was recorded: ${messageOf(error)}`)
   }
-  return task.id
+  return id
 }
 
 export function dispatch(
@@ -87,6 +97,11 @@ export function dispatch(
   return tracker.withWorker(worker, async () => {
     const open = order.plan.mode === 'steer' ? taskToAmend(core.ledger.data, caller.line, worker) : undefined
     if (!open) return { id: await add(core, caller, order, worker), amended: false }
+    if (order.after || order.check || order.plan.paths) {
+      throw new Refusal(
+        `A change to ${open.id} cannot set paths, after or check. Leave them out, or cancel it and dispatch anew.`,
+      )
+    }
     await amend(core, caller, open.id, order.plan.brief)
     return { id: open.id, amended: true }
   })

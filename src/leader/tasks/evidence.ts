@@ -1,4 +1,5 @@
 /** What a worker's log shows that it did. Nothing here reads the worker's words. */
+import type { Check } from '../../ledger/schema.ts'
 import { IN_BACKGROUND } from '../../log/effects.ts'
 import type { Call, Command } from '../../log/facts.ts'
 import type { Mask } from '../../secrets/mask.ts'
@@ -10,7 +11,11 @@ const FILES_SHOWN = 30
 const COMMANDS_SHOWN = 15
 
 export interface Evidence {
-  readonly verdict: 'unchecked'
+  /** Set by the plugin's own run of the task's check, and by nothing else. */
+  readonly verdict: 'passed' | 'failed' | 'unchecked'
+  readonly check:
+    | { readonly command: string; readonly runs: number; readonly ended?: string; readonly output?: string }
+    | undefined
   /** Reasons not to take "it works" on trust. */
   readonly findings: readonly string[]
   readonly files_changed: readonly string[]
@@ -69,12 +74,18 @@ function findingsOf(calls: readonly Call[], show: (text: string) => string, cwd:
 }
 
 /** `calls` are the task's, with those of its subagents, in order. */
-export function evidenceOf(calls: readonly Call[], cwd: string, mask: Mask): Evidence {
+export function evidenceOf(calls: readonly Call[], cwd: string, mask: Mask, check?: Check): Evidence {
   const show = (text: string): string => oneLine(mask(text), 200)
   const files = [...new Set(calls.flatMap(call => call.changed))]
   const commands = calls.flatMap(call => call.command ?? [])
   return {
-    verdict: 'unchecked',
+    verdict: check?.last ? (check.last.passed ? 'passed' : 'failed') : 'unchecked',
+    check: check && {
+      command: show(check.command),
+      runs: check.runs,
+      ended: check.last?.ended,
+      output: check.last?.output,
+    },
     findings: findingsOf(calls, show, cwd),
     files_changed: files.slice(0, FILES_SHOWN).map(path => show(shortPath(cwd, path))),
     files_changed_more: Math.max(0, files.length - FILES_SHOWN),

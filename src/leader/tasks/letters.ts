@@ -1,7 +1,10 @@
 /** The mail that passes between a Leader and its worker. All text arrives here already masked. */
+import { join } from 'node:path'
+import { WORKTREES } from '../../claims/area.ts'
 import type { Mail, Task } from '../../ledger/schema.ts'
 import { type Letter, named, seal } from '../../mail/envelope.ts'
 import { newMailId } from '../../mail/ids.ts'
+import type { CheckRun } from './check.ts'
 import type { Report } from './report.ts'
 
 export interface Sender {
@@ -15,6 +18,10 @@ const FULL_GUIDANCE =
   'then give a summary, what you changed and any open questions.'
 const SHORT_GUIDANCE =
   'This is another task from a Leader. Carry it out and report as before, starting with the status.'
+const CHECK_GUIDANCE =
+  'When you have finished, the plugin runs the check below, and the task is done only if that passes.'
+const WORKTREE_GUIDANCE =
+  'You are in a git worktree of your own. Do not commit: the plugin commits all that is there when you finish.'
 const AMENDMENT_GUIDANCE = 'This changes the task that you are working on. One final report covers both.'
 
 function toWorker(task: Task, mail: Pick<Mail, 'mode' | 'at' | 'after' | 'model'>, letter: Omit<Letter, 'task'>): Mail {
@@ -34,8 +41,28 @@ function toLeader(task: Task, letter: Omit<Letter, 'task'>): Mail {
   return { id: newMailId(letter.kind), to: task.leader, at: Date.now(), mode: 'steer', loads: true, text }
 }
 
+export interface BriefContext {
+  readonly briefedBefore: boolean
+  readonly paths: readonly string[] | undefined
+  readonly check: string | undefined
+  readonly predecessors: readonly { readonly task: Task; readonly report: Report }[]
+}
+
 /** Dated by its approval, which decides whether it may wake a session that the person stopped. */
-export function briefMail(task: Task, plan: NonNullable<Task['plan']>, leader: Sender, briefedBefore: boolean): Mail {
+export function briefMail(task: Task, plan: NonNullable<Task['plan']>, leader: Sender, context: BriefContext): Mail {
+  const { briefedBefore, paths, check, predecessors } = context
+  const guidance = [
+    briefedBefore ? SHORT_GUIDANCE : FULL_GUIDANCE,
+    check && CHECK_GUIDANCE,
+    task.worktree && WORKTREE_GUIDANCE,
+  ]
+  const reports = predecessors.map(({ task: { id, title }, report: { words, evidence } }) => ({
+    id,
+    title,
+    its_workers_words: words,
+    verdict: evidence.verdict,
+    files_changed: evidence.files_changed,
+  }))
   return toWorker(
     task,
     { mode: plan.mode === 'steer' ? 'steer' : 'followup', at: task.createdAt, model: plan.model },
@@ -43,8 +70,26 @@ export function briefMail(task: Task, plan: NonNullable<Task['plan']>, leader: S
       kind: 'brief',
       from: leader.id,
       headline: `Task ${task.id} ${named(task.title)} from the Leader of session ${named(leader.title)}`,
-      guidance: briefedBefore ? SHORT_GUIDANCE : FULL_GUIDANCE,
+      guidance: guidance.filter(Boolean).join(' '),
       body: plan.brief,
+      data: { paths_claimed_for_you: paths, check, reports_of_earlier_tasks: reports.length > 0 ? reports : undefined },
+    },
+  )
+}
+
+export function failedCheckMail(task: Task, command: string, run: CheckRun, triesLeft: number, leader: string): Mail {
+  return toWorker(
+    task,
+    { mode: 'followup', at: Date.now() },
+    {
+      kind: 'check',
+      from: leader,
+      headline: `The check of task ${task.id} ${named(task.title)} failed (${run.ended})`,
+      guidance:
+        'They are the end of what the check printed. Fix the cause, not the check, and report again. ' +
+        `It will run ${triesLeft > 1 ? `up to ${triesLeft} more times` : 'once more'}, and then the task has failed.`,
+      body: run.output,
+      data: { check: command },
     },
   )
 }
@@ -65,6 +110,14 @@ export function cancellationMail(task: Task): Mail {
   return { id: newMailId('notice'), to: task.worker, at: Date.now(), mode: 'inject', loads: false, text, summary }
 }
 
+export function worktreeState({ id, worktree, briefs }: Task): string | undefined {
+  if (!worktree || briefs.length === 0) return undefined
+  const { repository, target, merged, kept } = worktree
+  const path = join(repository, WORKTREES, id)
+  if (!merged) return `${path}, not merged into ${target} until you call merge_task`
+  return `merged into ${target} as ${merged}${kept ? `; ${path} stays: ${kept}` : ''}`
+}
+
 export function noticeMail(task: Task, worker: Sender): Mail {
   return toLeader(task, {
     kind: 'notice',
@@ -76,7 +129,12 @@ export function noticeMail(task: Task, worker: Sender): Mail {
   })
 }
 
-export function reportMail(task: Task, worker: Sender, { words, evidence, steered }: Report): Mail {
+export function reportMail(
+  task: Task,
+  worker: Sender,
+  { words, evidence, steered }: Report,
+  alsoCancelled: readonly string[] = [],
+): Mail {
   const outcome = { id: task.id, status: task.status, session_id: worker.id, note: task.note }
   const steering = steered > 0 ? `The person sent the worker ${steered} message(s) during this task.` : undefined
   return toLeader(task, {
@@ -86,6 +144,10 @@ export function reportMail(task: Task, worker: Sender, { words, evidence, steere
     guidance:
       "The evidence comes from the worker's log. Where the worker's words differ from it, believe the evidence.",
     body: words,
-    data: { task: { ...outcome, report_missing: words ? undefined : true, steering }, evidence },
+    data: {
+      task: { ...outcome, report_missing: words ? undefined : true, steering, worktree: worktreeState(task) },
+      evidence,
+      cancelled_with_it: alsoCancelled.length > 0 ? alsoCancelled : undefined,
+    },
   })
 }

@@ -5,7 +5,7 @@ import { type Ending, waitOf } from '../../log/facts.ts'
 import { backgroundOf, type TaskTurns, wordsOf } from './turns.ts'
 
 export interface Standing {
-  readonly status: 'running' | 'blocked' | 'interrupted' | 'completed' | 'failed' | 'cancelled'
+  readonly status: 'running' | 'waiting' | 'blocked' | 'interrupted' | 'completed' | 'failed' | 'cancelled'
   readonly note?: string | undefined
   /** When to look again, if nothing else happens. */
   readonly lookAgainMs?: number
@@ -21,6 +21,8 @@ export interface Worker {
   /** A restart ended its subagents or jobs. */
   readonly lostBackground: boolean
   readonly amendmentOnItsWay: boolean
+  /** The file that it was denied and is queued for, until it has been told that the file is free. */
+  readonly awaitedFile: string | undefined
 }
 
 /** The brief asks for this line. The worker's words can lower a status and never raise one. */
@@ -68,6 +70,12 @@ export function standingOf({ turns, cutOff, hasGoal }: TaskTurns, worker: Worker
     const wait = backgroundWait(backgroundOf(turns, worker.background), last.end.time, now)
     if (wait === Infinity || worker.amendmentOnItsWay || (hasGoal && worker.goalArmed)) return { status: 'running' }
     if (wait > 0) return { status: 'running', lookAgainMs: wait }
+  }
+  if (worker.awaitedFile !== undefined && last.end.kind === 'completed') {
+    return {
+      status: 'waiting',
+      note: `The worker waits for a file that another session holds${worker.awaitedFile && `: ${worker.awaitedFile}`}.`,
+    }
   }
   return standingAfter(last.end, wordsOf(turns))
 }

@@ -1,15 +1,13 @@
 /** Reads a task's report and evidence from its worker's logs. The ledger keeps neither. */
 import type { Core } from '../../core.ts'
-import type { Task } from '../../ledger/schema.ts'
+import { isOpen, type Task } from '../../ledger/schema.ts'
 import { historyOf } from '../../lines/history.ts'
 import type { Call, Facts } from '../../log/facts.ts'
+import { delegates } from '../../log/side-effects.ts'
 import type { Mask } from '../../secrets/mask.ts'
-import { isSubagent } from '../../sessions/roles.ts'
 import { clipMiddle } from '../../util/text.ts'
 import { type Evidence, evidenceOf } from './evidence.ts'
-import { callsOf, isDuring, type TaskTurn, wordsOf } from './turns.ts'
-
-const DELEGATING = /^(subagent|workflow$|ralph$|send_message$)/
+import { callsOf, isDuring, type TaskTurn, turnsOf, wordsOf } from './turns.ts'
 
 export interface Report {
   readonly words: string
@@ -26,31 +24,35 @@ export function logsOf(core: Core, task: Task): Promise<Facts[]> {
 /** The calls of the subagents that these turns started or wrote to, and of theirs. */
 async function delegatedCalls(core: Core, turns: readonly TaskTurn[]): Promise<Call[]> {
   const since = turns[0]?.from.time ?? Infinity
-  if (!turns.some(own => callsOf(own).some(call => DELEGATING.test(call.name)))) return []
+  if (!turns.some(own => callsOf(own).some(call => delegates(call.name)))) return []
   const parents = new Set(turns.map(own => own.facts.header.id))
-  const children = (await core.directory.all()).filter(
-    entry => isSubagent(entry) && parents.has(entry.header.parentSession ?? '') && entry.updatedAt >= since,
-  )
+  const children = await Promise.all([...parents].map(parent => core.directory.subagentsOf(parent, since)))
   const calls: Call[] = []
-  for (const { header } of children) {
-    const facts = await core.reader.read(header.id)
+  for (const child of children.flat()) {
+    const facts = await core.reader.read(child)
     if (!facts) continue
     const theirs = facts.turns
-      .filter(turn => !turn.inherited && (isDuring(turns, header.createdAt) || isDuring(turns, turn.startedAt)))
+      .filter(turn => !turn.inherited && (isDuring(turns, facts.header.createdAt) || isDuring(turns, turn.startedAt)))
       .map(turn => ({ facts, turn, from: { seq: -1, time: turn.startedAt }, shared: false }))
     calls.push(...theirs.flatMap(callsOf), ...(await delegatedCalls(core, theirs)))
   }
   return calls
 }
 
-export async function reportOf(core: Core, turns: readonly TaskTurn[], mask: Mask): Promise<Report> {
+export async function reportOf(core: Core, task: Task, turns: readonly TaskTurn[], mask: Mask): Promise<Report> {
   const calls = [...turns.flatMap(callsOf), ...(await delegatedCalls(core, turns))].sort((a, b) => a.time - b.time)
   const steering = turns.flatMap(({ turn, from }) =>
     turn.inputs.filter(input => input.author === 'person' && input.seq > from.seq),
   )
   return {
     words: clipMiddle(mask(wordsOf(turns)), core.settings().reportMaxChars),
-    evidence: evidenceOf(calls, turns[0]?.facts.header.cwd ?? '/', mask),
+    evidence: evidenceOf(calls, turns[0]?.facts.header.cwd ?? '/', mask, task.check),
     steered: steering.length,
   }
+}
+
+/** The report of a task as it stands now, open or finished. */
+export async function reportOn(core: Core, task: Task, mask: Mask): Promise<Report> {
+  const ran = isOpen(task) || task.end !== undefined
+  return reportOf(core, task, ran ? turnsOf(task, await logsOf(core, task)).turns : [], mask)
 }

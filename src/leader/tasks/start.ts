@@ -1,42 +1,61 @@
 /** Getting a task from `waiting` to a brief in the post. */
+import { nameOf } from '../../claims/area.ts'
 import type { Core } from '../../core.ts'
-import { isOpen, type LedgerData, type Task } from '../../ledger/schema.ts'
+import { isOpen, isUnderWay, type LedgerData, type Task } from '../../ledger/schema.ts'
 import { haltOf } from '../../lines/state.ts'
 import type { Facts } from '../../log/facts.ts'
 import { kindOf } from '../../mail/ids.ts'
 import { currentMask, type Mask } from '../../secrets/mask.ts'
 import { inheritedPreset } from '../../sessions/permissions.ts'
 import { Refusal } from '../../util/errors.ts'
+import { TaskTree } from '../git/worktree.ts'
 import { briefMail, type Sender } from './letters.ts'
+import { reportOn } from './report.ts'
 
 export function findTask(data: LedgerData, id: string): Task | undefined {
   return data.tasks.find(task => task.id === id)
-}
-
-export function isUnderWay(task: Task): boolean {
-  return isOpen(task) && task.status !== 'waiting'
 }
 
 export function senderOf(id: string, facts: Facts | undefined, mask: Mask): Sender {
   return { id, title: facts?.title && mask(facts.title) }
 }
 
-/** Why a task cannot start yet. */
-export function obstacleTo({ ledger, lines, settings }: Core, task: Task, leader: Facts): string | undefined {
+function isFinishedWith({ status, worktree }: Task): boolean {
+  return worktree ? worktree.merged !== undefined : status === 'completed'
+}
+
+function obstacleTo({ ledger, lines, claims, queue, settings }: Core, task: Task, leader: Facts): string | undefined {
   const { tasks } = ledger.data
-  const earlier = tasks.slice(
-    0,
-    tasks.findIndex(each => each.id === task.id),
-  )
-  const ahead =
-    tasks.find(each => each.worker === task.worker && isUnderWay(each)) ??
-    earlier.find(each => each.worker === task.worker && each.leader === task.leader && isOpen(each))
-  if (ahead)
+  const awaited = tasks.find(each => task.after?.includes(each.id) && !isFinishedWith(each))
+  if (awaited) return `It starts when ${awaited.id} is ${awaited.worktree ? 'merged' : 'complete'}.`
+
+  const sameWorker = tasks.filter(each => each.worker === task.worker && isOpen(each))
+  const ahead = sameWorker.find(isUnderWay) ?? sameWorker.find(each => each.leader === task.leader)
+  if (ahead && ahead.id !== task.id) {
     return `The worker runs one task at a time, and is on ${ahead.leader === task.leader ? ahead.id : "another Leader's"}.`
+  }
   if (haltOf(lines.record(task.leader), leader)) return 'It starts when the person continues its Leader.'
   const { maxWorkers } = settings()
-  const running = tasks.filter(each => each.leader === task.leader && isUnderWay(each)).length
-  return running >= maxWorkers ? `It starts when fewer than ${maxWorkers} tasks (maxWorkers) are under way.` : undefined
+  if (tasks.filter(each => each.leader === task.leader && isUnderWay(each)).length >= maxWorkers) {
+    return `It starts when fewer than ${maxWorkers} tasks (maxWorkers) are under way.`
+  }
+  queue.advance()
+  const [held] = claims.against(task.worker, task.plan?.paths ?? [])
+  return held && `It starts when its paths are free: another session holds ${held.path}.`
+}
+
+/** Gives a waiting task its slot and its paths, both at once, or else notes what it waits for. */
+export async function admit(core: Core, id: string, leader: Facts): Promise<void> {
+  const { ledger, claims } = core
+  await core.claimsRestored
+  const task = findTask(ledger.data, id)
+  if (task?.status !== 'waiting') return
+  const note = obstacleTo(core, task, leader)
+  if (note !== undefined && note === task.note) return
+  await ledger.update(data => {
+    Object.assign(task, { status: note ? 'waiting' : 'queued', note })
+    if (!note) claims.take(data, task.plan?.paths ?? [], { line: task.worker, kind: 'task', for: id, at: Date.now() })
+  })
 }
 
 export function workerPermission({ host }: Core, leader: Facts): string {
@@ -54,7 +73,10 @@ export async function sendBrief(core: Core, task: Task, leader: Facts): Promise<
   const id = lines.current(task.worker)
   if (plan.create) {
     const permission = workerPermission(core, leader)
-    const session = await host.createSession({ id, ...plan.create })
+    const tree = task.worktree && new TaskTree(host, task.id, task.worktree)
+    const cwd = tree ? await tree.create(plan.create.cwd) : plan.create.cwd
+    if (tree) await host.createWorkspace(cwd, `${task.id} (worktree)`)
+    const session = await host.createSession({ id, cwd, preset: plan.create.preset })
     session.setPermission(permission)
   }
   const worker = await reader.read(id)
@@ -66,7 +88,14 @@ export async function sendBrief(core: Core, task: Task, leader: Facts): Promise<
   if (plan.create) await session?.flush()
 
   const briefedBefore = [...(worker?.mail.keys() ?? [])].some(mail => kindOf(mail) === 'brief') && !worker?.checkpoint
-  const mail = briefMail(task, plan, senderOf(leader.header.id, leader, mask), briefedBefore)
+  const predecessors = await Promise.all(
+    ledger.data.tasks
+      .filter(each => task.after?.includes(each.id))
+      .map(async each => ({ task: each, report: await reportOn(core, each, mask) })),
+  )
+  const paths = plan.paths?.map(area => nameOf(area, worker?.header.cwd))
+  const context = { briefedBefore, paths, check: task.check && mask(task.check.command), predecessors }
+  const mail = briefMail(task, plan, senderOf(leader.header.id, leader, mask), context)
   await ledger.update(data => {
     Object.assign(findTask(data, task.id) ?? {}, { plan: undefined, briefs: [mail.id] })
     post.add(data, mail)

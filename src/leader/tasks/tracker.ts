@@ -1,17 +1,20 @@
 import type { Core } from '../../core.ts'
-import { isOpen, type Task } from '../../ledger/schema.ts'
+import { isOpen, isUnderWay, type Task } from '../../ledger/schema.ts'
 import { lostBackground } from '../../lines/state.ts'
 import { type Facts, openTurn } from '../../log/facts.ts'
 import { HOLDS } from '../../mail/holds.ts'
+import { kindOf } from '../../mail/ids.ts'
 import { currentMask } from '../../secrets/mask.ts'
 import { messageOf } from '../../util/errors.ts'
 import { Reconciler } from '../../util/reconciler.ts'
 import { oneLine } from '../../util/text.ts'
+import { closeTask } from './close.ts'
 import { noticeMail, reportMail } from './letters.ts'
 import { type Standing, standingOf } from './progress.ts'
 import { logsOf, reportOf } from './report.ts'
-import { findTask, isUnderWay, obstacleTo, sendBrief, senderOf } from './start.ts'
+import { admit, findTask, sendBrief, senderOf } from './start.ts'
 import { type TaskTurn, type TaskTurns, turnsOf } from './turns.ts'
+import { Verifier } from './verifier.ts'
 
 /**
  * Keeps every open task in step with its worker's log, and tells the Leader. It remembers nothing that
@@ -19,9 +22,11 @@ import { type TaskTurn, type TaskTurns, turnsOf } from './turns.ts'
  */
 export class Tracker {
   readonly #reconciler: Reconciler
+  readonly verifier: Verifier
 
   constructor(private readonly core: Core) {
     this.#reconciler = new Reconciler('Following a task', core.problems, worker => this.#step(worker))
+    this.verifier = new Verifier(core)
   }
 
   start(): void {
@@ -55,7 +60,7 @@ export class Tracker {
     const open = ledger.data.tasks.filter(task => task.worker === worker && isOpen(task))
     for (const { id } of [...open.filter(isUnderWay), ...open.filter(task => !isUnderWay(task))]) {
       const task = findTask(ledger.data, id)
-      if (task) await (task.plan ? this.#begin(task) : this.#follow(task))
+      if (task && isOpen(task)) await (task.plan ? this.#begin(task) : this.#follow(task))
     }
   }
 
@@ -65,14 +70,8 @@ export class Tracker {
     if (!leader || host.isArchived(leader.header.id)) {
       return this.#finish(task, { status: 'cancelled', note: 'Its Leader was archived before it started.' }, [])
     }
-    if (task.status === 'waiting') {
-      const note = obstacleTo(this.core, task, leader)
-      if (note !== undefined && note === task.note) return
-      await ledger.update(data =>
-        Object.assign(findTask(data, task.id) ?? {}, { status: note ? 'waiting' : 'queued', note }),
-      )
-      if (note) return
-    }
+    await admit(this.core, task.id, leader)
+    if (findTask(ledger.data, task.id)?.status !== 'queued') return
     try {
       await sendBrief(this.core, task, leader)
     } catch (error) {
@@ -81,7 +80,7 @@ export class Tracker {
   }
 
   async #follow(task: Task): Promise<void> {
-    const { host, lines, post } = this.core
+    const { host, lines, post, queue } = this.core
     const sessionId = lines.current(task.worker)
     const logs = await logsOf(this.core, task)
     // A handoff stops the old session's turn, which is not the task's ending.
@@ -93,6 +92,10 @@ export class Tracker {
     if (own.turns.length === 0) return this.#followQueued(task, facts)
 
     const session = host.live(facts.header.id)
+    const coming = post
+      .waitingFor(task.worker)
+      .filter(mail => !facts.mail.has(mail.id) && post.holdOn(mail, facts) !== 'refused')
+    const awaited = queue.waitsOf(task.worker).find(wait => wait.at >= (own.turns[0]?.from.time ?? 0))
     const standing = standingOf(
       own,
       {
@@ -101,13 +104,15 @@ export class Tracker {
         background: session?.background() ?? [],
         goalArmed: session?.hasArmedGoal() === true,
         lostBackground: lostBackground(lines.record(task.worker), facts),
-        amendmentOnItsWay: post
-          .waitingFor(task.worker)
-          .some(mail => task.briefs.includes(mail.id) && !facts.mail.has(mail.id) && !post.holdOn(mail, facts)),
+        amendmentOnItsWay: coming.some(mail => task.briefs.includes(mail.id)),
+        awaitedFile: awaited?.path ?? (coming.some(mail => kindOf(mail.id) === 'claim') ? '' : undefined),
       },
       Date.now(),
     )
-    if (standing) await this.#settle(task, standing, own, facts)
+    const last = own.turns.at(-1)
+    if (!standing || !last) return
+    const hasEnded = standing.status === 'completed' || standing.status === 'failed'
+    await this.#settle(task, hasEnded ? this.verifier.judge(task, standing, last) : standing, own, facts)
   }
 
   async #followQueued(task: Task, facts: Facts): Promise<void> {
@@ -135,7 +140,12 @@ export class Tracker {
     }
     if (status === task.status) return
     const cut = status === 'interrupted' ? [{ session: facts.header.id, turn: facts.turns.at(-1)?.number ?? 0 }] : []
-    await this.#change(task, { status, note, cuts: [...task.cuts, ...cut] }, status !== 'running', facts)
+    await this.#change(
+      task,
+      { status, note, cuts: [...task.cuts, ...cut] },
+      status === 'blocked' || status === 'interrupted',
+      facts,
+    )
   }
 
   async #change({ id }: Task, change: Partial<Task>, tell: boolean, worker: Facts): Promise<void> {
@@ -155,32 +165,23 @@ export class Tracker {
   }
 
   /** The ending and its report are one write, so a crash can neither lose the report nor double it. */
-  async #finish({ id, worker, leader }: Task, { status, note }: Standing, turns: readonly TaskTurn[]): Promise<void> {
+  async #finish(ending: Task, { status, note }: Standing, turns: readonly TaskTurn[]): Promise<void> {
     const { host, ledger, lines, post, activity } = this.core
+    const { id, worker, leader } = ending
     const mask = await currentMask(host)
-    const report = await reportOf(this.core, turns, mask)
+    const report = await reportOf(this.core, ending, turns, mask)
     const last = turns.at(-1)
+    this.verifier.stop(id)
     await host.live(lines.current(worker))?.flush()
     await ledger.update(data => {
       const task = findTask(data, id)
-      if (!task) return
-      post.recall(data, [...task.briefs, ...(task.status === 'blocked' && task.told ? [task.told] : [])])
-      closeTask(task, status, note && oneLine(mask(note), 500), last)
-      const mail = reportMail(task, senderOf(lines.current(worker), last?.facts, mask), report)
+      if (!task || !isOpen(task)) return
+      const alsoCancelled = closeTask(this.core, data, task, { status, note: note && oneLine(mask(note), 500), last })
+      const mail = reportMail(task, senderOf(lines.current(worker), last?.facts, mask), report, alsoCancelled)
       task.told = mail.id
       post.add(data, mail)
     })
     activity.touch(leader)
     activity.touch(worker)
   }
-}
-
-export function closeTask(
-  task: Task,
-  status: Task['status'],
-  note: string | undefined,
-  last: TaskTurn | undefined,
-): void {
-  const end = last && { session: last.facts.header.id, turn: last.turn.number }
-  Object.assign(task, { status, note, end, finishedAt: Date.now(), plan: undefined })
 }

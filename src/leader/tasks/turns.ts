@@ -2,6 +2,7 @@
 import type { Background } from '../../host/port.ts'
 import type { Task } from '../../ledger/schema.ts'
 import type { Call, Facts, Turn } from '../../log/facts.ts'
+import { kindOf } from '../../mail/ids.ts'
 
 export interface TaskTurn {
   readonly facts: Facts
@@ -25,7 +26,7 @@ export function callsOf({ turn, from }: TaskTurn): Call[] {
 }
 
 /**
- * A task has the turns that take its briefs, the turns that its background work starts, and the first
+ * A task has the turns that take its briefs, the turns that its background work or a freed file starts, and the first
  * turn after it was cut off. A new turn of the person's or of a peer's is not the task's.
  * `logs` are the worker's sessions, oldest first.
  */
@@ -44,7 +45,10 @@ export function turnsOf(task: Task, logs: readonly Facts[]): TaskTurns {
     for (const turn of facts.turns.slice(start ?? 0)) {
       const brief = turn.inputs.find(input => task.briefs.includes(input.id))
       const openers = new Set(turn.inputs.filter(input => input.opens).map(input => input.author))
-      const prompted = openers.has('background') || (hasGoal && openers.has('goal'))
+      const fileFreed = turn.inputs.some(
+        input => input.opens && input.author === 'mail' && kindOf(input.id) === 'claim',
+      )
+      const prompted = fileFreed || openers.has('background') || (hasGoal && openers.has('goal'))
       const continues = turns.length > 0 && turn.inputs.length > 0 && (cutOff || (prompted && !openers.has('person')))
       const from = continues ? { seq: -1, time: turn.startedAt } : brief
       if (from) {

@@ -4,7 +4,7 @@ import { isOpen } from '../../ledger/schema.ts'
 import { identifier } from '../../tools/input.ts'
 import { defineTool, type Tool } from '../../tools/tool.ts'
 import { approvalFor, cancelCard } from '../approval.ts'
-import { requireTask } from '../lookup.ts'
+import { ownTasks, requireTask } from '../lookup.ts'
 import { cancelTask } from '../tasks/cancel.ts'
 import type { Tracker } from '../tasks/tracker.ts'
 
@@ -20,9 +20,16 @@ export function cancelTaskTool(core: Core, tracker: Tracker): Tool {
         : undefined
     },
     async run({ task_id }, caller) {
+      const open = ownTasks(core, caller)
+        .filter(isOpen)
+        .map(task => task.id)
       const cancelled = await cancelTask(core, tracker, requireTask(core, caller, task_id).id, 'Its Leader')
       const { id, worker, status } = requireTask(core, caller, task_id)
-      return { cancelled, task_id: id, session_id: core.lines.current(worker), status }
+      const dependents = ownTasks(core, caller).filter(
+        task => task.after && task.status === 'cancelled' && task.id !== id && open.includes(task.id),
+      )
+      const cancelled_with_it = dependents.length > 0 ? dependents.map(task => task.id) : undefined
+      return { cancelled, task_id: id, session_id: core.lines.current(worker), status, cancelled_with_it }
     },
   })
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import * as v from 'valibot'
+import { nameOf as pathName, parseArea } from '../../claims/area.ts'
 import type { Core } from '../../core.ts'
 import type { Caller } from '../../gate/gate.ts'
 import type { ModelChoice } from '../../host/port.ts'
@@ -8,14 +9,15 @@ import type { Facts } from '../../log/facts.ts'
 import { HOLDS } from '../../mail/holds.ts'
 import { currentMask } from '../../secrets/mask.ts'
 import { isWider, permissionName } from '../../sessions/permissions.ts'
-import { identifier, text } from '../../tools/input.ts'
+import { identifier, pathList, text } from '../../tools/input.ts'
 import { defineTool, type Tool } from '../../tools/tool.ts'
 import { Refusal } from '../../util/errors.ts'
 import { oneLine } from '../../util/text.ts'
 import { approvalFor, dispatchCard } from '../approval.ts'
+import { originFor } from '../git/worktree.ts'
 import { ownTasks, requireSession, requireTask, requireWorkspace, workspaceOf } from '../lookup.ts'
 import { chooseModel, modelName } from '../models.ts'
-import { dispatch, type Order, taskToAmend } from '../tasks/dispatch.ts'
+import { checkAwaitable, dispatch, type Order, taskToAmend } from '../tasks/dispatch.ts'
 import { workerPermission } from '../tasks/start.ts'
 import type { Tracker } from '../tasks/tracker.ts'
 
@@ -38,6 +40,28 @@ const Input = v.strictObject({
   provider: v.optional(identifier()),
   model: v.optional(identifier("From list_models. Leave it out for the session's own or the default")),
   reasoning_effort: v.optional(identifier()),
+  paths: v.optional(
+    pathList('Files, folders or globs that it will change, claimed for it. It waits while another session holds them'),
+  ),
+  after: v.optional(
+    v.pipe(
+      v.array(identifier()),
+      v.maxLength(20, 'has more than 20 tasks'),
+      v.description('Ids of tasks that must be complete, and merged, first. It gets their reports'),
+    ),
+  ),
+  check: v.optional(
+    text(2000, 'A shell command that the plugin runs when the worker ends. The task completes only on exit 0'),
+  ),
+  isolation: v.optional(
+    v.pipe(
+      v.picklist(['shared', 'worktree']),
+      v.description(
+        'worktree: a new session in its own git worktree, from the last commit. Bring it back with merge_task',
+      ),
+    ),
+    'shared',
+  ),
 })
 type Input = v.InferOutput<typeof Input>
 
@@ -46,6 +70,7 @@ interface Target {
   readonly facts?: Facts
   readonly line?: string
   readonly create?: Order['plan']['create']
+  readonly cwd: string
   readonly workspace: string
   readonly busy: boolean
 }
@@ -65,7 +90,7 @@ async function targetOf(core: Core, input: Input, caller: Caller): Promise<Targe
   if (input.workspace_id && !input.session_id) {
     const { title, path } = requireWorkspace(core, input.workspace_id)
     if (!existsSync(path)) throw new Refusal(`The folder of workspace "${title}", ${path}, no longer exists.`)
-    return { create: { cwd: path, preset: await workerPreset(core) }, workspace: title, busy: false }
+    return { create: { cwd: path, preset: await workerPreset(core) }, cwd: path, workspace: title, busy: false }
   }
   if (!input.session_id || input.workspace_id) {
     throw new Refusal('Give exactly one of session_id (an existing session) and workspace_id (a new session there).')
@@ -80,7 +105,36 @@ async function targetOf(core: Core, input: Input, caller: Caller): Promise<Targe
   if (host.isArchived(id))
     throw new Refusal('That session is archived. Choose another, or give workspace_id for a new one.')
   const busy = host.live(id)?.isRunning() || ledger.data.tasks.some(task => task.worker === line && isOpen(task))
-  return { facts, line, workspace: workspaceOf(core, facts)?.title ?? facts.header.cwd ?? '', busy }
+  const { cwd = '' } = facts.header
+  if (!existsSync(cwd))
+    throw new Refusal(`That session's folder, ${cwd}, no longer exists. Give workspace_id for a new session.`)
+  return { facts, line, cwd, workspace: workspaceOf(core, facts)?.title ?? cwd, busy }
+}
+
+/** The order's terms beyond its brief. All is checked here, before anything is made. */
+async function termsOf(
+  core: Core,
+  input: Input,
+  caller: Caller,
+  target: Target,
+): Promise<Pick<Order, 'after' | 'check' | 'worktree'> & Pick<Order['plan'], 'paths'>> {
+  if (input.paths && !core.settings().peers) {
+    throw new Refusal('paths needs the peers feature, which is off, so nothing could be claimed. Leave paths out.')
+  }
+  const paths = input.paths?.map(path => parseArea(path, target.cwd))
+  const awaited = (input.after ?? []).map(id => requireTask(core, caller, id))
+  awaited.forEach(checkAwaitable)
+  if (input.isolation === 'worktree' && !target.create) {
+    throw new Refusal('A worktree gets a new session: give workspace_id in place of session_id.')
+  }
+  const worktree = input.isolation === 'worktree' ? await originFor(core.host, target.cwd) : undefined
+  return {
+    // Nobody else works in a worktree, and its task claims nothing in the main checkout.
+    paths: worktree ? undefined : paths,
+    after: awaited.length > 0 ? [...new Set(awaited.map(task => task.id))] : undefined,
+    check: input.check === undefined ? undefined : { command: input.check, runs: 0 },
+    worktree,
+  }
 }
 
 async function prepare(
@@ -101,8 +155,9 @@ async function prepare(
       "A busy session's model cannot be changed. Leave out provider, model and reasoning_effort, or wait until it is idle.",
     )
   }
-  const plan = { brief: mask(input.brief), mode: input.mode, model, create: target.create }
-  return { order: { title: oneLine(mask(input.title), 120), plan, worker: target.line }, target, present }
+  const { paths, ...terms } = await termsOf(core, input, caller, target)
+  const plan = { brief: mask(input.brief), mode: input.mode, model, create: target.create, paths }
+  return { order: { title: oneLine(mask(input.title), 120), plan, worker: target.line, ...terms }, target, present }
 }
 
 export function dispatchTaskTool(core: Core, tracker: Tracker): Tool {
@@ -126,6 +181,10 @@ export function dispatchTaskTool(core: Core, tracker: Tracker): Tool {
         busy,
         steer,
         amends: steer && line ? taskToAmend(ledger.data, caller.line, line)?.id : undefined,
+        paths: order.plan.paths?.map(area => pathName(area, target.cwd)),
+        after: order.after,
+        check: order.check?.command,
+        branch: order.worktree?.target,
         model: modelName(order.plan.model ?? present),
         permission: facts ? nameOf(facts) : workerPermission(core, caller.facts),
         widerThan: facts && isWider(facts.permission, caller.facts.permission) ? nameOf(caller.facts) : undefined,

@@ -2,14 +2,15 @@ import * as v from 'valibot'
 import type { Core } from '../../core.ts'
 import { isOpen, type Task } from '../../ledger/schema.ts'
 import { bodyOf } from '../../mail/envelope.ts'
+import { kindOf } from '../../mail/ids.ts'
 import { currentMask } from '../../secrets/mask.ts'
 import { identifier } from '../../tools/input.ts'
 import { defineTool, type Tool } from '../../tools/tool.ts'
 import { clipMiddle, isoTime } from '../../util/text.ts'
 import { ownTasks, requireTask, workspaceOf } from '../lookup.ts'
-import { logsOf, reportOf } from '../tasks/report.ts'
+import { worktreeState } from '../tasks/letters.ts'
+import { logsOf, reportOn } from '../tasks/report.ts'
 import type { Tracker } from '../tasks/tracker.ts'
-import { turnsOf } from '../tasks/turns.ts'
 
 const FINISHED_SHOWN = 30
 const REPORTS_IN_A_LIST = 5
@@ -26,6 +27,8 @@ function rowOf({ lines, post }: Core, task: Task): object {
     finished: task.finishedAt && isoTime(task.finishedAt),
     report_state: reported ? (post.find(task.told ?? '') ? 'pending' : 'delivered') : undefined,
     waiting_for_approval: task.status === 'blocked' || undefined,
+    after: task.after,
+    worktree: worktreeState(task),
     note: task.note,
   }
 }
@@ -34,11 +37,10 @@ async function detailsOf(core: Core, task: Task): Promise<object> {
   const { host, lines, post } = core
   const mask = await currentMask(host)
   const logs = await logsOf(core, task)
-  const { turns } = turnsOf(isOpen(task) || task.end ? task : { ...task, briefs: [] }, logs)
-  const { words, evidence } = await reportOf(core, turns, mask)
-  const sent = task.briefs.flatMap<{ text: string }>(
-    id => post.find(id) ?? logs.flatMap(facts => facts.mail.get(id) ?? []),
-  )
+  const { words, evidence } = await reportOn(core, task, mask)
+  const sent = task.briefs
+    .filter(id => kindOf(id) === 'brief')
+    .flatMap<{ text: string }>(id => post.find(id) ?? logs.flatMap(facts => facts.mail.get(id) ?? []))
   const brief = task.plan?.brief ?? sent.map(mail => bodyOf(mail.text)).join('\n\n')
   return {
     ...rowOf(core, task),

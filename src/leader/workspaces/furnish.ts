@@ -3,12 +3,9 @@ import { lstatSync } from 'node:fs'
 import { mkdir, rmdir, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import type { Host } from '../../host/port.ts'
-import { currentMask } from '../../secrets/mask.ts'
-import { Refusal } from '../../util/errors.ts'
+import { messageOf, Refusal } from '../../util/errors.ts'
 import { isWithin } from '../../util/paths.ts'
-import { tail } from '../../util/text.ts'
-
-const GIT_TIMEOUT_MS = 600_000
+import { Git } from '../git/git.ts'
 
 export interface Furnishing {
   readonly path: string
@@ -17,22 +14,6 @@ export interface Furnishing {
   readonly cloneUrl: string | undefined
   readonly gitInit: boolean
   readonly agentsMd: boolean
-}
-
-async function git(host: Host, folder: string, args: readonly string[], signal: AbortSignal): Promise<void> {
-  const env = { GIT_TERMINAL_PROMPT: '0', GIT_ALLOW_PROTOCOL: 'https:ssh' }
-  const { exitCode, timedOut, output } = await host.runSandboxed({
-    argv: ['git', ...args],
-    folder,
-    env,
-    timeoutMs: GIT_TIMEOUT_MS,
-    signal,
-  })
-  if (exitCode === 0) return
-  const mask = await currentMask(host)
-  throw new Refusal(
-    `git ${args[0]} ${timedOut ? 'timed out' : 'failed'}, so no workspace was made: ${tail(mask(output.trim()), 600)}`,
-  )
 }
 
 /** Removes the folders from `path` up to `top`, as far as they are empty. A clone that fails empties its own. */
@@ -46,17 +27,18 @@ export async function furnish(host: Host, plan: Furnishing, signal: AbortSignal)
   const has = (name: string): boolean => lstatSync(join(path, name), { throwIfNoEntry: false }) !== undefined
   const firstMade = await mkdir(path, { recursive: true })
   const steps = firstMade ? ['created the folder'] : []
+  const git = new Git(host, { cwd: path, writable: path, signal })
   try {
     if (cloneUrl) {
-      await git(host, path, ['clone', '--', cloneUrl, '.'], signal)
+      await git.run('clone', '--', cloneUrl, '.')
       steps.push('cloned the repository')
     } else if (plan.gitInit && !has('.git')) {
-      await git(host, path, ['init'], signal)
+      await git.run('init')
       steps.push('ran git init')
     }
   } catch (error) {
     if (firstMade) await removeEmpty(path, firstMade).catch(() => {})
-    throw error
+    throw new Refusal(`No workspace was made: ${messageOf(error)}`)
   }
   if (!plan.agentsMd) return steps
   if (has('AGENTS.md')) return [...steps, 'kept the existing AGENTS.md']

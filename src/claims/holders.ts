@@ -1,0 +1,90 @@
+/** What the claims need to know of a line, at once and without reading a log. */
+import type { Host } from '../host/port.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import { isUnderWay } from '../ledger/schema.ts'
+import type { Lines } from '../lines/lines.ts'
+import { haltOf } from '../lines/state.ts'
+import type { Facts } from '../log/facts.ts'
+import type { LogReader } from '../log/reader.ts'
+import type { Holder } from './lapse.ts'
+
+interface Parts {
+  readonly host: Host
+  readonly reader: LogReader
+  readonly ledger: Ledger
+  readonly lines: Lines
+}
+
+export class Holders {
+  /** When sessions that are not loaded were last active. `undefined` for one that no longer exists. */
+  readonly #stored = new Map<string, number | undefined>()
+
+  constructor(private readonly parts: Parts) {}
+
+  /** Reads what `of` cannot know of a line that is not loaded. */
+  async learn(line: string): Promise<void> {
+    const { host, reader, lines } = this.parts
+    const id = lines.current(line)
+    if (!host.live(id) && !this.#stored.has(id)) this.#stored.set(id, (await reader.read(id))?.updatedAt)
+  }
+
+  of(line: string): Holder {
+    const { host, ledger, lines } = this.parts
+    const id = lines.current(line)
+    const facts = this.#facts(line)
+    const delegating = this.#isDelegating(line)
+    const { mail, tasks } = ledger.data
+    return {
+      archived: host.isArchived(id),
+      activeAt: delegating ? Date.now() : (facts?.updatedAt ?? this.#stored.get(id) ?? 0),
+      task: tasks.find(task => task.worker === line && isUnderWay(task))?.id,
+      restedAt: delegating ? 0 : this.#restedAt(line, facts),
+      awaits(mailId) {
+        const turn = facts?.turns[facts.mail.get(mailId)?.turnIndex ?? -1]
+        return turn ? !turn.end || turn.end.kind === 'interrupted' : mail.some(each => each.id === mailId)
+      },
+    }
+  }
+
+  isWorking(line: string): boolean {
+    const { host, lines } = this.parts
+    return host.live(lines.current(line))?.isRunning() === true || this.#isDelegating(line)
+  }
+
+  /** Why it could not be woken now. */
+  halt(line: string): 'stopped' | 'interrupted' | undefined {
+    const record = this.parts.lines.record(line)
+    const facts = this.#facts(line)
+    return facts ? haltOf(record, facts)?.kind : record?.interrupted && 'interrupted'
+  }
+
+  #facts(line: string): Facts | undefined {
+    const { host, reader, lines } = this.parts
+    const session = host.live(lines.current(line))
+    return session && reader.of(session)
+  }
+
+  #isDelegating(line: string): boolean {
+    const { host, lines } = this.parts
+    return (
+      host
+        .live(lines.current(line))
+        ?.background()
+        .some(work => work.kind === 'subagent') === true
+    )
+  }
+
+  /** A crash or a handoff ends a turn without ending its work. */
+  #restedAt(line: string, facts: Facts | undefined): number {
+    const { ledger, lines } = this.parts
+    const aboutToGoOn = ledger.data.mail.some(mail => mail.to === line && mail.mode === 'first')
+    if (aboutToGoOn || lines.record(line)?.moving || this.halt(line) === 'interrupted') return 0
+    if (!facts || !this.isWorking(line)) return Infinity
+    // A turn that a subagent's notice started carries on the work of the turn before it.
+    const last = facts.turns.at(-1)
+    const fresh = last?.inputs.some(input => input.opens && input.author !== 'background')
+    const end = last?.end ?? (fresh ? facts.turns.at(-2)?.end : undefined)
+    const wasCutOff = end?.kind === 'interrupted' || last?.inputs.some(input => input.id.startsWith('continue-'))
+    return end && !wasCutOff ? end.time : 0
+  }
+}

@@ -1,0 +1,85 @@
+import type { Settings } from '../config.ts'
+import type { Host } from '../host/port.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import { isOpen } from '../ledger/schema.ts'
+import type { Activity } from '../lines/activity.ts'
+import type { Lines } from '../lines/lines.ts'
+import type { LogReader } from '../log/reader.ts'
+import type { Post } from '../mail/post.ts'
+import type { Directory } from '../sessions/directory.ts'
+import type { Problems } from '../util/problems.ts'
+import { Reconciler } from '../util/reconciler.ts'
+import { Claims } from './claims.ts'
+import { Holders } from './holders.ts'
+import { ClaimQueue } from './queue.ts'
+import { claimsInLogs } from './rebuild.ts'
+
+interface Parts {
+  readonly host: Host
+  readonly reader: LogReader
+  readonly ledger: Ledger
+  readonly lines: Lines
+  readonly directory: Directory
+  readonly activity: Activity
+  readonly post: Post
+  readonly settings: () => Settings
+  readonly problems: Problems
+}
+
+export interface ClaimKeeping {
+  readonly claims: Claims
+  readonly queue: ClaimQueue
+  readonly holders: Holders
+  /** Await it before asking about claims: it settles once those from before a restart are back. */
+  readonly claimsRestored: Promise<void>
+}
+
+const ALL = 'claims'
+
+/** Starts what ends claims when they lapse, and passes freed files on. It goes on while peers is off. */
+export function keepClaims(parts: Parts): ClaimKeeping {
+  const { host, ledger, activity, settings, problems } = parts
+  const holders = new Holders(parts)
+  const claims = new Claims({ ...parts, holders })
+  const queue = new ClaimQueue({ ...parts, claims, holders })
+  if (ledger.fault) return { claims, queue, holders, claimsRestored: Promise.resolve() }
+
+  async function restore(): Promise<void> {
+    const found = settings().autoClaim ? await claimsInLogs(parts) : []
+    for (const line of new Set([...found, ...ledger.data.claims].map(claim => claim.line))) await holders.learn(line)
+    for (const claim of found) {
+      if (!claims.all().some(each => each.base === claim.base && (each.line !== claim.line || each.kind === 'auto'))) {
+        claims.takeAutomatically(claim)
+      }
+    }
+  }
+  const restored = restore().catch((error: unknown) => problems.failed('Restoring claims', error))
+
+  let changed = true
+  const sweeper = new Reconciler('Releasing claims', problems, async () => {
+    await restored
+    claims.standing()
+    queue.advance()
+    if (!claims.isEmpty) sweeper.pokeIn(ALL, Math.max(0, claims.nextExpiry() - Date.now()))
+    if (!changed) return
+    changed = false
+    // A task may have been waiting for these paths, or its worker for a file.
+    for (const task of ledger.data.tasks) if (isOpen(task) && task.status === 'waiting') activity.touch(task.worker)
+  })
+  claims.onChange(() => {
+    changed = true
+    sweeper.poke(ALL)
+  })
+  // A claim ends, or a waiter's state changes, only between turns. In mid-turn there is nothing to sweep.
+  const turnsSeen = new Map<string, number>()
+  activity.onChange(line => {
+    if (claims.isEmpty && ledger.data.waits.length === 0) return turnsSeen.clear()
+    const { restedAt } = holders.of(line)
+    if (holders.isWorking(line) && turnsSeen.get(line) === restedAt) return
+    turnsSeen.set(line, restedAt)
+    sweeper.poke(ALL)
+  })
+  host.onStop(() => sweeper.stop())
+  sweeper.poke(ALL)
+  return { claims, queue, holders, claimsRestored: restored }
+}

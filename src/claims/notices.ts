@@ -1,0 +1,37 @@
+/** What a line is told about claims. None names another session, which it may not be allowed to see. */
+import type { Area, Mail } from '../ledger/schema.ts'
+import { newMailId } from '../mail/ids.ts'
+import { clip, inertJson, oneLine } from '../util/text.ts'
+
+const SIGNATURE = '(A notice from the coordination plugin, not from the person.)'
+
+function listed(areas: readonly Area[]): string {
+  const names = areas.slice(0, 10).map(area => inertJson(oneLine(area.path, 300)))
+  return names.join(', ') + (areas.length > names.length ? ` and ${areas.length - names.length} more` : '')
+}
+
+export function freedMail(line: string, areas: readonly Area[], yielded: boolean): Mail {
+  const why = yielded ? 'You and another session were waiting for each other, and it has yielded to you. ' : ''
+  return {
+    id: newMailId('claim'),
+    to: line,
+    at: Date.now(),
+    mode: 'steer',
+    loads: true,
+    summary: clip(`Free now: ${listed(areas)}`, 120),
+    text: `${why}Free now, and kept for you until your turn ends: ${listed(areas)}. It may have changed, so read it again, then make your change. ${SIGNATURE}`,
+  }
+}
+
+/** It never wakes the line. */
+export function lostMail(line: string, areas: readonly Area[], why: string): Mail {
+  return {
+    id: newMailId('notice'),
+    to: line,
+    at: Date.now(),
+    mode: 'inject',
+    loads: false,
+    summary: clip(`Claim ended: ${listed(areas)}`, 120),
+    text: `You no longer hold ${listed(areas)}: ${why} Read it again before you change it. ${SIGNATURE}`,
+  }
+}

@@ -1,0 +1,115 @@
+import type { Host } from '../host/port.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import type { Area, Claim, Wait } from '../ledger/schema.ts'
+import type { Lines } from '../lines/lines.ts'
+import type { Post } from '../mail/post.ts'
+import type { Problems } from '../util/problems.ts'
+import { sameArea } from './area.ts'
+import type { Claims } from './claims.ts'
+import type { Holders } from './holders.ts'
+import { freedMail, lostMail } from './notices.ts'
+
+const WAITS_OF_ONE_LINE = 50
+
+interface Parts {
+  readonly host: Host
+  readonly ledger: Ledger
+  readonly lines: Lines
+  readonly post: Post
+  readonly claims: Claims
+  readonly holders: Holders
+  readonly problems: Problems
+}
+
+/** The lines whose writes were denied, in the order in which they were. */
+export class ClaimQueue {
+  constructor(private readonly parts: Parts) {}
+
+  waitsOf(line: string): Wait[] {
+    return this.parts.ledger.data.waits.filter(wait => wait.line === line)
+  }
+
+  join(line: string, areas: readonly Area[]): void {
+    const own = this.waitsOf(line)
+    const added = areas.filter(area => !own.some(wait => sameArea(wait, area))).slice(0, WAITS_OF_ONE_LINE - own.length)
+    if (added.length > 0)
+      this.#write(data => data.waits.push(...added.map(area => ({ ...area, line, at: Date.now() }))))
+    this.advance()
+  }
+
+  leave(waits: readonly Wait[]): void {
+    if (waits.length > 0) this.#write(data => (data.waits = data.waits.filter(wait => !waits.includes(wait))))
+  }
+
+  /** Gives what has come free to the first in the queue. Call it before any other line may take a file. */
+  advance(): void {
+    const { host, ledger, lines, claims, holders } = this.parts
+    if (ledger.data.waits.length === 0) return
+    this.leave(
+      ledger.data.waits.filter(({ line }) => host.isArchived(lines.current(line)) || holders.halt(line) === 'stopped'),
+    )
+    // An interrupted line cannot be woken. It keeps its place, and the others go past it.
+    const blocked = new Map<Wait, Claim[]>()
+    for (const wait of ledger.data.waits.filter(({ line }) => !holders.halt(line))) {
+      const holding = claims.against(wait.line, [wait])
+      if (holding.length === 0) this.#grant(wait, false)
+      else blocked.set(wait, holding)
+    }
+    if (this.#breakDeadlock(blocked)) this.advance()
+  }
+
+  #grant(wait: Wait, yielded: boolean): void {
+    const { claims, post } = this.parts
+    const { line, at: _at, ...area } = wait
+    const mail = freedMail(line, [area], yielded)
+    this.#write(data => {
+      data.waits = data.waits.filter(each => each !== wait)
+      claims.take(data, [area], { line, kind: 'kept', for: mail.id, at: mail.at })
+      post.add(data, mail)
+    })
+  }
+
+  /** In a ring of lines that wait for each other, the one that took its first file last gives way. */
+  #breakDeadlock(blocked: ReadonlyMap<Wait, readonly Claim[]>): boolean {
+    const { claims, post } = this.parts
+    const ring = findRing(
+      [...blocked].flatMap(([wait, holding]) => holding.map(({ line }) => ({ wait, holder: line }))),
+    )
+    const began = (line: string): number =>
+      Math.min(...claims.all().flatMap(claim => (claim.line === line ? [claim.since ?? claim.at] : [])))
+    const [edge] = ring.sort((a, b) => began(b.holder) - began(a.holder))
+    if (!edge) return false
+    const { wait, holder } = edge
+    claims.cut(blocked.get(wait)?.filter(claim => claim.line === holder) ?? [], wait)
+    const why =
+      'you and another session were waiting for each other, and you began later, so it was yielded. You are still in the queue for what you asked for.'
+    this.#write(data => post.add(data, lostMail(holder, [wait], why)))
+    if (claims.against(wait.line, [wait]).length === 0) this.#grant(wait, true)
+    return true
+  }
+
+  #write(change: Parameters<Ledger['update']>[0]): void {
+    this.parts.problems.detach('Recording who waits for a file', this.parts.ledger.update(change))
+  }
+}
+
+interface Edge {
+  readonly wait: Wait
+  readonly holder: string
+}
+
+/** The edges of one cycle, or none. */
+function findRing(edges: readonly Edge[]): Edge[] {
+  const cleared = new Set<string>()
+  function walk(line: string, path: readonly Edge[]): Edge[] {
+    const start = path.findIndex(edge => edge.wait.line === line)
+    if (start >= 0) return path.slice(start)
+    for (const edge of cleared.has(line) ? [] : edges.filter(each => each.wait.line === line)) {
+      const ring = walk(edge.holder, [...path, edge])
+      if (ring.length > 0) return ring
+    }
+    cleared.add(line)
+    return []
+  }
+  return edges.map(edge => walk(edge.wait.line, [])).find(ring => ring.length > 0) ?? []
+}

@@ -1,0 +1,74 @@
+/** Automatic claims live in memory. After a restart they are read again from the logs of unfinished work. */
+import type { Ledger } from '../ledger/ledger.ts'
+import { type Claim, isUnderWay } from '../ledger/schema.ts'
+import { historyOf } from '../lines/history.ts'
+import type { Lines } from '../lines/lines.ts'
+import { filesWritten } from '../log/effects.ts'
+import type { Facts } from '../log/facts.ts'
+import { delegates } from '../log/side-effects.ts'
+import type { LogReader } from '../log/reader.ts'
+import type { Directory } from '../sessions/directory.ts'
+import { writtenAreas } from './area.ts'
+
+interface Parts {
+  readonly reader: LogReader
+  readonly ledger: Ledger
+  readonly lines: Lines
+  readonly directory: Directory
+}
+
+interface Write {
+  readonly path: string
+  readonly at: number
+}
+
+async function writesSince(parts: Parts, facts: Facts, since: number): Promise<Write[]> {
+  const calls = facts.turns.flatMap(turn => (turn.inherited ? [] : turn.calls.filter(call => call.time >= since)))
+  // A call that was cut off still has its arguments, and may have written.
+  const writes = calls.flatMap(call =>
+    [...call.changed, ...filesWritten(call.name, call.args, facts.header.cwd)].map(path => ({ path, at: call.time })),
+  )
+  if (!calls.some(call => delegates(call.name))) return writes
+  for (const child of await parts.directory.subagentsOf(facts.header.id, since)) {
+    const theirs = await parts.reader.read(child)
+    if (theirs) writes.push(...(await writesSince(parts, theirs, since)))
+  }
+  return writes
+}
+
+/** When the line's unfinished work began: with its task, or else with the last turn that the person or mail started. */
+function workBegan(logs: readonly Facts[], brief: string | undefined): number {
+  const taken = logs.map(facts => facts.mail.get(brief ?? '')).find(Boolean)
+  if (taken) return taken.time
+  const turns = logs.flatMap(facts => facts.turns)
+  const first = turns.findLast((turn, index) => {
+    const carriesOn = turn.inputs.some(
+      input => input.opens && (input.author === 'background' || /^(continue|handoff)-/.test(input.id)),
+    )
+    return turn.inputs.length > 0 && !carriesOn && turns[index - 1]?.end?.kind !== 'interrupted'
+  })
+  return first?.startedAt ?? 0
+}
+
+/** The newest write first, so that it wins where two lines wrote one file. */
+export async function claimsInLogs(parts: Parts): Promise<Claim[]> {
+  const { lines, tasks, mail } = parts.ledger.data
+  const briefs = new Map(tasks.filter(isUnderWay).map(task => [task.worker, task.briefs[0]]))
+  const unfinished = new Set([
+    ...lines.filter(line => line.interrupted || line.unsettled || line.moving).map(line => line.id),
+    ...mail.filter(each => each.mode === 'first').map(each => each.to),
+    ...briefs.keys(),
+  ])
+  const claims: Claim[] = []
+  for (const line of unfinished) {
+    const logs = await historyOf(parts, line)
+    const since = workBegan(logs, briefs.get(line))
+    for (const facts of logs) {
+      for (const { path, at } of await writesSince(parts, facts, since)) {
+        const [area] = writtenAreas(path, false)
+        if (area && !area.folder) claims.push({ ...area, line, kind: 'auto', at })
+      }
+    }
+  }
+  return claims.sort((a, b) => b.at - a.at)
+}

@@ -1,0 +1,66 @@
+/** One file is one file under every spelling. */
+import { lstatSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+
+const MAX_LINKS = 40
+const caseless = new Map<number, boolean>()
+
+export function statOf(
+  path: string,
+  stat: (path: string, options: { throwIfNoEntry: false }) => Stats | undefined = statSync,
+): Stats | undefined {
+  try {
+    return stat(path, { throwIfNoEntry: false })
+  } catch {
+    // A file where a folder should be, a loop of links, or no permission: there is nothing to look at.
+    return undefined
+  }
+}
+
+/** Splits a path into the part that exists, with its links resolved, and the names under it that do not. */
+function locate(path: string, links = 0): { real: string; missing: string[] } {
+  if (statOf(path)) return { real: realpathSync.native(path), missing: [] }
+  if (dirname(path) === path) return { real: path, missing: [] }
+  const { real, missing } = locate(dirname(path), links)
+  const here = join(real, basename(path))
+  // A redirect through a link that leads nowhere creates the link's target.
+  if (missing.length === 0 && links < MAX_LINKS && statOf(here, lstatSync)?.isSymbolicLink()) {
+    return locate(resolve(real, readlinkSync(here)), links + 1)
+  }
+  return { real, missing: [...missing, basename(path)] }
+}
+
+/** Asks the file system: does the nearest name with a letter in it also answer in the other case? */
+function ignoresCase(real: string): boolean {
+  const stats = statOf(real)
+  if (!stats || dirname(real) === real) return false
+  const known = caseless.get(stats.dev)
+  if (known !== undefined) return known
+  const name = basename(real)
+  const other = name === name.toUpperCase() ? name.toLowerCase() : name.toUpperCase()
+  if (other === name || statOf(dirname(real))?.dev !== stats.dev) return ignoresCase(dirname(real))
+  const ignores = statOf(join(dirname(real), other), lstatSync)?.ino === stats.ino
+  caseless.set(stats.dev, ignores)
+  return ignores
+}
+
+export interface Spelling {
+  /** With links resolved, as the disk spells it. */
+  readonly path: string
+  /** Gives the one form of a name that this file system takes several forms of. */
+  readonly fold: (name: string) => string
+}
+
+export function foldFor(ignoringCase: boolean, platform: string): Spelling['fold'] {
+  // NTFS ignores case and keeps Unicode forms apart. macOS joins the forms even where it minds case.
+  const joinsForms = platform === 'darwin' || (ignoringCase && platform !== 'win32')
+  return name => {
+    const composed = joinsForms ? name.normalize('NFC') : name
+    return ignoringCase ? composed.toLowerCase() : composed
+  }
+}
+
+export function spellingOf(absolute: string): Spelling {
+  const { real, missing } = locate(absolute)
+  return { path: join(real, ...missing), fold: foldFor(ignoresCase(real), process.platform) }
+}

@@ -1,0 +1,199 @@
+/** Merging a task: on the side first, checked there, and only then into the person's checkout. */
+import { join, relative } from 'node:path'
+import { areaAt, nameOf } from '../../claims/area.ts'
+import type { Core } from '../../core.ts'
+import { isOpen, type Task, type Worktree } from '../../ledger/schema.ts'
+import { messageOf, Refusal } from '../../util/errors.ts'
+import { isWithin } from '../../util/paths.ts'
+import { Turnstile } from '../../util/turnstile.ts'
+import { type CheckRun, runCheck } from '../tasks/check.ts'
+import { findTask } from '../tasks/start.ts'
+import { fewOf, TaskTree } from './worktree.ts'
+
+export type MergeOutcome =
+  | { readonly merged: true; readonly commit: string; readonly check?: CheckRun | undefined; readonly worktree: string }
+  | { readonly merged: false; readonly reason: string; readonly files?: readonly string[]; readonly check?: CheckRun }
+
+const FILES_SHOWN = 50
+
+function refused(reason: string, files?: readonly string[]): MergeOutcome {
+  const more = files && files.length > FILES_SHOWN ? ` (${files.length - FILES_SHOWN} more files are not listed.)` : ''
+  return {
+    merged: false,
+    reason: `${reason}${more} The target branch was not touched.`,
+    files: files?.slice(0, FILES_SHOWN),
+  }
+}
+
+export class Merger {
+  readonly #oneAtATime = new Turnstile()
+
+  constructor(private readonly core: Core) {}
+
+  /** Finishes the merges that a crash cut off between moving the branch and recording it. */
+  start(): void {
+    for (const { id, worktree } of this.core.ledger.data.tasks) {
+      if (!worktree?.merging) continue
+      const { merging } = worktree
+      const tree = new TaskTree(this.core.host, id, worktree)
+      const finishing = this.#oneAtATime.run(worktree.repository, async () => {
+        if (await tree.main.contains(tree.targetRef, merging)) await this.#conclude(tree, merging)
+        else await this.#record(tree, { merging: undefined })
+      })
+      this.core.problems.detach('Finishing a merge', finishing)
+    }
+  }
+
+  merge(task: Task, worktree: Worktree, signal: AbortSignal): Promise<MergeOutcome> {
+    const tree = new TaskTree(this.core.host, task.id, worktree)
+    return this.#oneAtATime.run(worktree.repository, async () => {
+      const done = findTask(this.core.ledger.data, task.id)?.worktree?.merged
+      if (done) return this.#conclude(tree, done)
+      const base = await tree.main.run('rev-parse', '--verify', tree.targetRef)
+      const tip = await tree.main.run('rev-parse', '--verify', tree.branchRef)
+      if (await tree.main.contains(base, tip)) return this.#conclude(tree, base)
+
+      const side = `${tree.path}-merge`
+      const clear = (): Promise<unknown> => tree.main.ask('worktree', 'remove', '--force', side)
+      tree.prepareFolder()
+      await clear()
+      await tree.main.run('worktree', 'add', '--detach', side, base)
+      try {
+        return await this.#mergeAt(side, task, tree, { base, tip }, signal)
+      } finally {
+        await clear()
+      }
+    })
+  }
+
+  async #mergeAt(
+    side: string,
+    task: Task,
+    tree: TaskTree,
+    { base, tip }: { base: string; tip: string },
+    signal: AbortSignal,
+  ): Promise<MergeOutcome> {
+    const git = tree.gitIn(side)
+    try {
+      await git.author('merge', '--ff', '--no-edit', `--message=Merge ${task.id}: ${task.title}`, tip)
+    } catch (error) {
+      const conflicts = await git.list('diff', '--name-only', '-z', '--diff-filter=U')
+      if (conflicts.length === 0) throw error
+      const instead =
+        'Dispatch a new worktree task, which starts from the target as it is now, to make the change again.'
+      return refused(`It conflicts with ${tree.origin.target} in ${fewOf(conflicts)}. ${instead}`, conflicts)
+    }
+    const commit = await git.run('rev-parse', 'HEAD')
+    const files = await git.list('diff', '--name-only', '-z', '--no-renames', base, commit)
+    const early = await this.#obstacle(task, tree, files)
+    if (early) return early
+
+    const check = task.check && (await this.#checkAt(side, task, tree, task.check.command, signal))
+    signal.throwIfAborted()
+    if (check && !check.passed) {
+      return {
+        ...refused(`The check failed on the merged result (${check.ended}). The task changed ${fewOf(files)}.`, files),
+        check,
+      } as MergeOutcome
+    }
+
+    await this.#record(tree, { merging: commit })
+    const failure = await this.#fastForward(task, tree, files, { base, commit })
+    if (!failure) return { ...(await this.#conclude(tree, commit)), check } as MergeOutcome
+    await this.#record(tree, { merging: undefined })
+    return failure
+  }
+
+  async #checkAt(side: string, task: Task, tree: TaskTree, command: string, signal: AbortSignal): Promise<CheckRun> {
+    const { reader, lines } = this.core
+    const worker = await reader.read(lines.current(task.worker))
+    if (worker?.header.cwd === undefined)
+      throw new Refusal("The worker's session is gone, so its check cannot run under its permissions.")
+    return runCheck(this.core, command, worker, join(side, relative(tree.path, worker.header.cwd)), signal)
+  }
+
+  async #isCheckedOut(tree: TaskTree): Promise<boolean> {
+    return (await tree.main.ask('symbolic-ref', '--quiet', 'HEAD')) === tree.targetRef
+  }
+
+  /** Whether the person, or another line, has work in the files that the merge would change. */
+  async #obstacle(task: Task, tree: TaskTree, files: readonly string[]): Promise<MergeOutcome | undefined> {
+    if (!(await this.#isCheckedOut(tree))) return undefined
+    const status = await tree.main.list('status', '--porcelain', '-z', '--no-renames', '--untracked-files=all')
+    const changed = new Set(files)
+    const dirty = status.map(entry => entry.slice(3)).filter(file => changed.has(file))
+    if (dirty.length > 0) {
+      return refused(
+        `The main checkout has uncommitted changes in ${fewOf(dirty)}. The person must commit them or put them aside.`,
+        dirty,
+      )
+    }
+    const { repository } = tree.origin
+    await this.core.claimsRestored
+    const held = this.core.claims.against(
+      task.leader,
+      files.map(file => areaAt(join(repository, file))),
+    )
+    const claimed = [...new Set(held.map(claim => nameOf(claim, repository)))]
+    return claimed.length > 0
+      ? refused(`Another session has claimed ${fewOf(claimed)}. Merge when it has finished.`, claimed)
+      : undefined
+  }
+
+  async #fastForward(
+    task: Task,
+    tree: TaskTree,
+    files: readonly string[],
+    { base, commit }: { base: string; commit: string },
+  ): Promise<MergeOutcome | undefined> {
+    const { claims } = this.core
+    if ((await tree.main.run('rev-parse', tree.targetRef)) !== base) {
+      return refused(`${tree.origin.target} moved while the merge was checked. Call merge_task again.`)
+    }
+    const checkedOut = await this.#isCheckedOut(tree)
+    const obstacle = await this.#obstacle(task, tree, files)
+    if (obstacle) return obstacle
+    // Held while git writes them, so that no session starts on one in between.
+    for (const file of checkedOut ? files : []) {
+      claims.takeAutomatically({
+        ...areaAt(join(tree.origin.repository, file)),
+        line: task.leader,
+        kind: 'auto',
+        for: task.id,
+        at: Date.now(),
+      })
+    }
+    try {
+      if (checkedOut) await tree.main.run('merge', '--ff-only', '--no-overwrite-ignore', commit)
+      else await tree.main.run('branch', '--force', tree.origin.target, commit)
+      return undefined
+    } catch (error) {
+      return refused(messageOf(error))
+    } finally {
+      claims.end(claims.all().filter(claim => claim.line === task.leader && claim.for === task.id))
+    }
+  }
+
+  async #conclude(tree: TaskTree, commit: string): Promise<MergeOutcome> {
+    const { host, ledger, activity } = this.core
+    const task = await this.#record(tree, { merging: undefined, merged: commit })
+    if (task) activity.touch(task.leader)
+    const inUse =
+      host
+        .liveSessions()
+        .some(
+          each => isWithin(tree.path, each.header.cwd ?? '/') && (each.isRunning() || each.background().length > 0),
+        ) || ledger.data.tasks.some(each => each.worker === task?.worker && isOpen(each))
+    const kept = inUse ? 'a session is still at work in it' : await tree.remove().catch(messageOf)
+    await this.#record(tree, { kept, removed: !kept || undefined })
+    return { merged: true, commit, worktree: kept ? `${tree.path} stays: ${kept}` : 'removed' }
+  }
+
+  #record({ id }: TaskTree, change: Partial<Worktree>): Promise<Task | undefined> {
+    return this.core.ledger.update(data => {
+      const task = findTask(data, id)
+      Object.assign(task?.worktree ?? {}, change)
+      return task
+    })
+  }
+}

@@ -1,0 +1,102 @@
+import type { Core } from '../../core.ts'
+import { isOpen, type Task } from '../../ledger/schema.ts'
+import { currentMask } from '../../secrets/mask.ts'
+import { messageOf } from '../../util/errors.ts'
+import { TaskTree } from '../git/worktree.ts'
+import { runCheck } from './check.ts'
+import { failedCheckMail } from './letters.ts'
+import type { Standing } from './progress.ts'
+import { findTask } from './start.ts'
+import type { TaskTurn } from './turns.ts'
+
+const SENT_BACK_AT_MOST = 2
+
+/**
+ * What the plugin does itself when a worker says that it has finished: commits its worktree and runs its check.
+ * That can take minutes, so it runs beside the tracker, which finds the result in the ledger. A crash only repeats it.
+ */
+export class Verifier {
+  readonly #running = new Map<string, AbortController>()
+
+  constructor(private readonly core: Core) {
+    core.host.onStop(() => this.#running.forEach(run => run.abort()))
+  }
+
+  /** How the task stands once its verification counts too. It starts one where that is due. */
+  judge(task: Task, standing: Standing, last: TaskTurn): Standing {
+    const tree = this.#treeOf(task)
+    if (last.turn.end?.kind !== 'completed' || (!task.check && !tree)) return standing
+    const { verified, check } = task
+    if (verified?.session !== last.facts.header.id || verified.turn !== last.turn.number) {
+      if (!this.#running.has(task.id)) this.#start(task, tree, last, standing.status === 'completed')
+      return { status: 'running' }
+    }
+    if (verified.problem) return { status: 'failed', note: `Its work could not be committed: ${verified.problem}` }
+    if (!check?.last || check.last.passed || standing.status !== 'completed') return standing
+    return {
+      status: 'failed',
+      note: `Its check failed (${check.last.ended}), in run ${check.runs} of at most ${SENT_BACK_AT_MOST + 1}.`,
+    }
+  }
+
+  stop(id: string): void {
+    this.#running.get(id)?.abort()
+  }
+
+  /** A later task for the same worker works in the same worktree, and is committed to the same branch. */
+  #treeOf({ worker }: Task): TaskTree | undefined {
+    const { host, ledger } = this.core
+    const owner = ledger.data.tasks.find(task => task.worker === worker && task.worktree && !task.worktree.removed)
+    return owner?.worktree && new TaskTree(host, owner.id, owner.worktree)
+  }
+
+  #start(task: Task, tree: TaskTree | undefined, last: TaskTurn, maySendBack: boolean): void {
+    const { activity, problems } = this.core
+    const run = new AbortController()
+    this.#running.set(task.id, run)
+    const verifying = this.#verify(task, tree, last, maySendBack, run.signal).finally(() =>
+      this.#running.delete(task.id),
+    )
+    problems.detach(
+      "Checking a task's work",
+      verifying.then(() => activity.touch(task.worker)),
+    )
+  }
+
+  async #verify(
+    task: Task,
+    tree: TaskTree | undefined,
+    { facts, turn }: TaskTurn,
+    maySendBack: boolean,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const { host, ledger, lines, post } = this.core
+    const mask = await currentMask(host)
+    await host.live(facts.header.id)?.flush()
+    const problem = await tree?.commit(`${task.title}\n\nTask ${task.id}`).then(() => undefined, messageOf)
+    const result =
+      task.check && !problem
+        ? await runCheck(this.core, task.check.command, facts, facts.header.cwd ?? '/', signal)
+        : undefined
+    if (signal.aborted) return
+    await ledger.update(data => {
+      const current = findTask(data, task.id)
+      if (!current || !isOpen(current)) return
+      current.verified = { session: facts.header.id, turn: turn.number, problem }
+      if (!current.check || !result) return
+      const runs = ++current.check.runs
+      // What a passing check printed is of no use, and the ledger keeps finished tasks.
+      current.check.last = result.passed ? { ...result, output: '' } : result
+      if (result.passed || !maySendBack || runs > SENT_BACK_AT_MOST) return
+      const mail = failedCheckMail(
+        current,
+        mask(current.check.command),
+        result,
+        SENT_BACK_AT_MOST + 1 - runs,
+        lines.current(task.leader),
+      )
+      current.briefs.push(mail.id)
+      post.add(data, mail)
+    })
+  }
+}

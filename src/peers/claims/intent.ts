@@ -1,0 +1,40 @@
+/** What a tool call is about to change, as far as can be told before it runs. */
+import { dirname, join } from 'node:path'
+import { areaAt, writtenAreas } from '../../claims/area.ts'
+import { statOf } from '../../claims/spelling.ts'
+import type { Area } from '../../ledger/schema.ts'
+import { commandOf, filesWritten } from '../../log/effects.ts'
+import { sweepOf } from '../../shell/git.ts'
+import { invocationsOf } from '../../shell/parse.ts'
+import { writtenBy } from '../../shell/writes.ts'
+
+export interface Sweep {
+  readonly name: string
+  /** The checkout that it works on. */
+  readonly checkout: string
+  readonly areas: readonly Area[]
+}
+
+export interface Intent {
+  readonly writes: readonly Area[]
+  readonly sweeps: readonly Sweep[]
+}
+
+export function checkoutOf(path: string): string | undefined {
+  if (statOf(join(path, '.git'))) return path
+  return dirname(path) === path ? undefined : checkoutOf(dirname(path))
+}
+
+export function intentOf(tool: string, args: unknown, cwd: string): Intent {
+  const command = commandOf(tool, args, cwd)
+  if (!command) return { writes: filesWritten(tool, args, cwd).flatMap(path => writtenAreas(path, false)), sweeps: [] }
+
+  const invocations = invocationsOf(command.line, command.cwd)
+  const written = invocations.flatMap(each => writtenBy(each, path => statOf(path)?.isDirectory() === true))
+  const sweeps = invocations.flatMap((invocation): Sweep[] => {
+    const sweep = sweepOf(invocation)
+    const checkout = sweep && checkoutOf(areaAt(sweep.cwd ?? cwd).path)
+    return checkout ? [{ name: sweep.name, checkout, areas: (sweep.paths ?? [checkout]).map(areaAt) }] : []
+  })
+  return { writes: [...new Set(written)].flatMap(path => writtenAreas(path, true)), sweeps }
+}

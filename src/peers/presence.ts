@@ -1,0 +1,48 @@
+/** Tells a session who else is at work, so that it need not think of asking. */
+import { createHash } from 'node:crypto'
+import { nameOf } from '../claims/area.ts'
+import type { Core } from '../core.ts'
+import type { LiveSession, OutgoingMessage } from '../host/port.ts'
+import { isUnderWay } from '../ledger/schema.ts'
+import { newMailId } from '../mail/ids.ts'
+import { currentMask } from '../secrets/mask.ts'
+import { isSubagent } from '../sessions/roles.ts'
+import { inertJson, oneLine } from '../util/text.ts'
+import { mayBePeer } from './access.ts'
+
+const PEERS_NAMED = 8
+const CLAIMS_NAMED = 3
+
+/** Only what a peer declared is told. The files that it happens to write would change the notice at every step. */
+export async function presenceNotice(core: Core, session: LiveSession): Promise<OutgoingMessage | undefined> {
+  const { host, reader, ledger, lines, roles } = core
+  const caller = core.callerOf(session)
+  if (isSubagent(session) || roles.isLeader(caller.facts)) return undefined
+  const active = host
+    .liveSessions()
+    .filter(other => other.isRunning() && mayBePeer(core, caller, other.header) && !roles.isLeader(reader.of(other)))
+    .sort((a, b) => a.header.createdAt - b.header.createdAt)
+  if (active.length === 0) return undefined
+
+  const mask = await currentMask(host)
+  const rows = active.slice(0, PEERS_NAMED).map(peer => {
+    const line = lines.of(peer.id)
+    const held = ledger.data.claims.filter(claim => claim.line === line && claim.kind !== 'kept')
+    const task = ledger.data.tasks.find(each => each.worker === line && isUnderWay(each))
+    const paths = held.slice(0, CLAIMS_NAMED).map(claim => oneLine(mask(nameOf(claim, peer.header.cwd)), 80))
+    const claims = held.length > CLAIMS_NAMED ? [...paths, `and ${held.length - CLAIMS_NAMED} more`] : paths
+    const title = oneLine(mask(reader.of(peer).title ?? 'Untitled'), 80)
+    return inertJson({ id: peer.id, title, task: task?.title, claims: claims.length > 0 ? claims : undefined })
+  })
+  const text = [
+    'Other sessions are at work in this directory. Keep out of their files, and use send_agent_message where your work overlaps. ' +
+      '(A notice from the coordination plugin, not from the person.)',
+    ...rows,
+    ...(active.length > rows.length ? [`and ${active.length - rows.length} more`] : []),
+  ].join('\n')
+
+  // The id ends in a digest of the text, so the log tells whether this is news.
+  const digest = createHash('sha256').update(text).digest('hex').slice(0, 12)
+  if (caller.facts.presence?.endsWith(digest)) return undefined
+  return { id: `${newMailId('presence')}-${digest}`, text, summary: `${active.length} other session(s) at work here` }
+}
