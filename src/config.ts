@@ -16,6 +16,7 @@ interface Setting<T> {
   /** Completes "It must be …". */
   readonly expects: string
   readonly initial: unknown
+  readonly range?: readonly [min: number, max: number]
   /** Stands in for a wrong value, where the default would allow more than the person meant to. */
   readonly safe?: { readonly value: T; readonly means: string }
 }
@@ -45,7 +46,7 @@ function wholeNumber(min: number, max: number): Parser<number> {
 }
 
 function count(initial: number, min: number, max: number): Setting<number> {
-  return { parser: wholeNumber(min, max), expects: `a whole number from ${min} to ${max}`, initial }
+  return { parser: wholeNumber(min, max), expects: `a whole number from ${min} to ${max}`, initial, range: [min, max] }
 }
 
 function minutes(initial: number): Setting<number> {
@@ -169,24 +170,35 @@ export const SettingsForm: unknown = z.object(
   Object.fromEntries(Object.entries(SETTINGS).map(([key, { initial }]) => [key, z.any().default(initial)])),
 )
 
-/** Never throws: a wrong value is named in `problems` and costs only its own setting. */
-export function readSettings(stored: unknown): { settings: Settings; problems: string[] } {
+export const SETTING_RANGES = Object.fromEntries(
+  Object.entries<Setting<unknown>>(SETTINGS).map(([key, { range }]) => [key, range ?? null]),
+)
+
+export function checkSetting(key: string, value: unknown): { valid: boolean; value?: unknown } {
+  const result = Object.hasOwn(SETTINGS, key) && v.safeParse(SETTINGS[key as keyof Settings].parser, value)
+  return result && result.success ? { valid: true, value: result.output } : { valid: false }
+}
+
+/** Never throws: a wrong value is explained in `problems`, has its key in `wrong`, and costs only its own setting. */
+export function readSettings(stored: unknown): { settings: Settings; problems: string[]; wrong: string[] } {
   if (Array.isArray(stored) || typeof (stored ?? {}) !== 'object') {
     const problem = 'The settings must be a mapping, such as "peers: false". Until they are, all have their defaults.'
-    return { ...readSettings({}), problems: [problem] }
+    return { ...readSettings({}), problems: [problem], wrong: [''] }
   }
   const given = (stored ?? {}) as Record<string, unknown>
-  const problems = Object.keys(given)
-    .filter(key => !Object.hasOwn(SETTINGS, key))
-    .map(key => `There is no setting "${key}". The settings are: ${Object.keys(SETTINGS).join(', ')}.`)
+  const wrong = Object.keys(given).filter(key => !Object.hasOwn(SETTINGS, key))
+  const problems = wrong.map(
+    key => `There is no setting "${key}". The settings are: ${Object.keys(SETTINGS).join(', ')}.`,
+  )
 
   const entries = Object.entries<Setting<unknown>>(SETTINGS).map(([key, { parser, expects, initial, safe }]) => {
     const result = v.safeParse(parser, given[key] ?? initial)
     if (result.success) return [key, result.output]
+    wrong.push(key)
     const meanwhile = safe?.means ?? `it is ${JSON.stringify(initial)}`
     const value = oneLine(JSON.stringify(given[key]), 80)
     problems.push(`The setting ${key} is ${value}. It must be ${expects}. Until it is, ${meanwhile}.`)
     return [key, safe ? safe.value : v.parse(parser, initial)]
   })
-  return { settings: Object.fromEntries(entries) as Settings, problems }
+  return { settings: Object.fromEntries(entries) as Settings, problems, wrong }
 }

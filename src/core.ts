@@ -57,13 +57,13 @@ export function createCore(host: Host, settings: () => Settings, problems: Probl
   const toolbox = new Toolbox({ host, reader, ledger, problems, callerOf })
   const directory = new Directory(host, reader)
   const commands = new Commands({ host, ledger, settings, problems })
-  const board = new Board(ledger)
+  const board = new Board(ledger, problems)
   host.serve((action, payload, signal) => board.answer(action, payload, signal))
 
   gate.add(call => toolbox.review(call))
   host.hook('toolCall', async ({ name, args, session }) => gate.decide({ tool: name, args, caller: callerOf(session) }))
   if (ledger.fault) {
-    problems.report(ledger.fault)
+    problems.print(ledger.fault)
   } else {
     activity.start()
     post.start()

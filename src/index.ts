@@ -1,3 +1,5 @@
+import { startBoard } from './board/index.ts'
+import { showSettings } from './board/settings.ts'
 import { readSettings, type Settings } from './config.ts'
 import { createCore, type Feature } from './core.ts'
 import { handoff } from './handoff/index.ts'
@@ -29,11 +31,14 @@ function start(host: Host, problems: Problems): void {
   host.watchSettings(stored => {
     const known = current.problems
     current = readSettings(stored)
-    for (const problem of current.problems) if (!known.includes(problem)) problems.report(problem)
+    for (const problem of current.problems) if (!known.includes(problem)) problems.print(problem)
     for (const follow of switches) follow()
   })
 
   const core = createCore(host, () => current.settings, problems)
+  startBoard(core)
+  showSettings(core, () => current.wrong)
+  switches.push(() => core.board.feed.changed())
   for (const [toggle, feature] of FEATURES) {
     const mount = problems.attempt(`Starting ${toggle}`, () => feature(core))
     if (!mount) continue

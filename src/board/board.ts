@@ -1,22 +1,36 @@
 import * as v from 'valibot'
 import type { Dispose } from '../host/port.ts'
 import type { Ledger } from '../ledger/ledger.ts'
-import { messageOf, Refusal } from '../util/errors.ts'
+import { codeOf, messageOf, Refusal } from '../util/errors.ts'
+import type { Problems } from '../util/problems.ts'
+import { Feed } from './feed.ts'
+import type { Actions, Answer } from './views.ts'
 
-export type Answer = { readonly ok: true; readonly value: unknown } | { readonly ok: false; readonly error: string }
+export const Id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200))
+export const SessionRequest = v.strictObject({ sessionId: Id })
+export const EmptyRequest = v.strictObject({})
 
-export const SessionRequest = v.strictObject({ sessionId: v.pipe(v.string(), v.nonEmpty(), v.maxLength(200)) })
+/** These need no ledger, and are how the page learns that there is none. */
+const WITHOUT_LEDGER: readonly string[] = ['watch', 'check-setting', 'worker-presets', 'clear-problems']
 
-/** What the page can call. A feature adds its actions while it is on. */
+type Result<Name extends keyof Actions> = ReturnType<Actions[Name]>
+
+/** What the page reads and calls. A feature adds its sections and actions while it is on. */
 export class Board {
+  readonly feed: Feed
   readonly #actions = new Map<string, (payload: unknown, signal: AbortSignal) => unknown>()
 
-  constructor(private readonly ledger: Ledger) {}
+  constructor(
+    private readonly ledger: Ledger,
+    problems: Problems,
+  ) {
+    this.feed = new Feed(problems)
+  }
 
-  action<Input>(
-    name: string,
+  action<Name extends keyof Actions, Input extends Parameters<Actions[Name]>[0]>(
+    name: Name,
     schema: v.GenericSchema<unknown, Input>,
-    run: (input: Input, signal: AbortSignal) => unknown,
+    run: (input: Input, signal: AbortSignal) => Result<Name> | Promise<Result<Name>>,
   ): Dispose {
     this.#actions.set(name, (payload, signal) => {
       const input = v.safeParse(schema, payload)
@@ -27,13 +41,14 @@ export class Board {
   }
 
   async answer(name: string, payload: unknown, signal: AbortSignal): Promise<Answer> {
+    const { fault, faultCode } = this.ledger
     const run = this.#actions.get(name)
-    if (!run) return { ok: false, error: 'There is no such action, or its feature is off.' }
-    if (this.ledger.fault) return { ok: false, error: this.ledger.fault }
+    if (!run) return { ok: false, error: 'There is no such action, or its feature is off.', code: 'off' }
+    if (fault && !WITHOUT_LEDGER.includes(name)) return { ok: false, error: fault, code: faultCode }
     try {
       return { ok: true, value: await run(payload, signal) }
     } catch (error) {
-      return { ok: false, error: messageOf(error) }
+      return { ok: false, error: messageOf(error), code: codeOf(error) }
     }
   }
 }

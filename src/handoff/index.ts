@@ -1,18 +1,15 @@
-import * as v from 'valibot'
-import { SessionRequest } from '../board/board.ts'
 import type { Feature } from '../core.ts'
 import { isSubagent } from '../sessions/roles.ts'
+import { addToBoard } from './board.ts'
 import { Mover } from './mover.ts'
 import { retireOldSessions } from './old-sessions.ts'
 import { previewOf } from './package.ts'
 import { checkNext, requireWork } from './request.ts'
 import { handoffSessionTool, readHandoffTool } from './tools.ts'
-import { decline, tellWhenDue } from './trigger.ts'
-
-const NextRequest = v.strictObject({ ...SessionRequest.entries, next: v.optional(v.pipe(v.string(), v.trim()), '') })
+import { tellWhenDue } from './trigger.ts'
 
 export const handoff: Feature = core => {
-  const { ledger, lines, commands, board, toolbox } = core
+  const { ledger, lines, commands, toolbox } = core
   const mover = new Mover(core)
   if (!ledger.fault) {
     retireOldSessions(core)
@@ -49,8 +46,6 @@ export const handoff: Feature = core => {
       to: ({ header: { id } }) => lines.sessions(lines.of(id)).indexOf(id) > 0,
       overrides: false,
     }),
-    board.action('handoff', NextRequest, ({ sessionId, next }) => mover.forPerson(sessionId, next)),
-    board.action('handoff-preview', NextRequest, ({ sessionId, next }) => preview(sessionId, next)),
-    board.action('handoff-decline', SessionRequest, ({ sessionId }) => decline(core, sessionId)),
+    ...addToBoard(core, mover, preview),
   ]
 }

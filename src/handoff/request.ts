@@ -13,10 +13,11 @@ const HOUR_MS = 3_600_000
 
 export async function requireWork({ host, directory, reader, lines }: Core, sessionId: string): Promise<Facts> {
   const facts = (await directory.find(sessionId)) && (await reader.read(sessionId))
-  if (!facts || isSubagent(facts)) throw new Refusal('There is no such session.')
+  if (!facts || isSubagent(facts)) throw new Refusal('There is no such session.', 'no-session')
   const current = lines.forward(sessionId)
-  if (current !== sessionId) throw new Refusal(`This session has already handed off. Its work goes on in ${current}.`)
-  if (host.isArchived(sessionId)) throw new Refusal('This session is archived.')
+  if (current !== sessionId)
+    throw new Refusal(`This session has already handed off. Its work goes on in ${current}.`, 'handed-off')
+  if (host.isArchived(sessionId)) throw new Refusal('This session is archived.', 'archived')
   if (!facts.turns.some(turn => turn.inputs.length > 0))
     throw new Refusal('There is nothing to hand off: this session is empty.')
   return facts
@@ -25,7 +26,10 @@ export async function requireWork({ host, directory, reader, lines }: Core, sess
 export function checkNext({ settings }: Core, next: string): void {
   const limit = settings().handoffMaxChars - NEXT_LABEL.length
   if (next.length > limit)
-    throw new Refusal(`What to do next is ${next.length} characters long; the limit is ${limit} (handoffMaxChars).`)
+    throw new Refusal(
+      `What to do next is ${next.length} characters long; the limit is ${limit} (handoffMaxChars).`,
+      'next-too-long',
+    )
 }
 
 /** The same note with no new word from the person is the same handoff. */

@@ -41,7 +41,7 @@ export function offerFor({ host, reader, lines, settings }: Core, sessionId: str
 
 export async function decline(core: Core, sessionId: string): Promise<void> {
   const use = offerFor(core, sessionId)
-  if (!use) throw new Refusal('No handoff is due in this session.')
+  if (!use) throw new Refusal('No handoff is due in this session.', 'not-due')
   const line = core.lines.of(sessionId)
   await core.ledger.update(data => (recordOf(data, line).declined = { tokens: use.tokens }))
 }

@@ -1,5 +1,6 @@
 import type { Feature } from '../core.ts'
 import { isSubagent } from '../sessions/roles.ts'
+import { addToBoard } from './board.ts'
 import { Merger } from './git/merge.ts'
 import { PERSONA } from './persona.ts'
 import { restrictLeaders } from './restriction.ts'
@@ -43,6 +44,9 @@ export const leader: Feature = core => {
       cancelTaskTool(core, tracker),
       mergeTaskTool(core, merger),
     ]
-    return [toolbox.offer({ tools, to: facts => roles.isLeader(facts) && !isSubagent(facts), overrides: true })]
+    return [
+      toolbox.offer({ tools, to: facts => roles.isLeader(facts) && !isSubagent(facts), overrides: true }),
+      ...addToBoard(core, tracker),
+    ]
   }
 }

@@ -40,6 +40,7 @@ export class LedgerFile implements Adapter<LedgerData> {
       throw new Refusal(
         `The ledger ${this.path} has format ${versioned.output.version}, from a newer release of this plugin. ` +
           'It was left as it is. Update the plugin and restart DSH.',
+        'ledger-newer',
       )
     }
     const result = versioned.success ? v.safeParse(LedgerData, versioned.output) : versioned
@@ -49,6 +50,7 @@ export class LedgerFile implements Adapter<LedgerData> {
     throw new Refusal(
       `The ledger ${this.path} is damaged (${place ? `at ${place}` : 'it is not a JSON object'}). ` +
         'It was left as it is. Repair it or move it away, then restart DSH.',
+      'ledger-damaged',
     )
   }
 }

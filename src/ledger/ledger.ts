@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { Low } from 'lowdb'
 import { NAMESPACE } from '../host/names.ts'
-import { messageOf, Refusal } from '../util/errors.ts'
+import { codeOf, messageOf, Refusal, type RefusalCode } from '../util/errors.ts'
 import { LedgerFile } from './file.ts'
 import { lock } from './lock.ts'
 import { prune } from './prune.ts'
@@ -16,10 +16,12 @@ interface Store {
 export class Ledger {
   /** Why nothing can be recorded, and so why the plugin does nothing in this process. */
   readonly fault: string | undefined
+  readonly faultCode: RefusalCode | undefined
   /** Moves whenever `data` changes. */
   revision = 0
 
   readonly #store: Store | undefined
+  readonly #listeners: (() => void)[] = []
   readonly #nothing = emptyLedger()
   readonly #unlocks: (() => void)[] = []
   /** Changes that no write has begun with yet. */
@@ -40,12 +42,17 @@ export class Ledger {
     } catch (error) {
       const cause = error instanceof Refusal ? '' : `The ledger ${path || usual} cannot be opened: `
       this.fault = `Coordination is off in this DSH process. ${cause}${messageOf(error)}`
+      this.faultCode = codeOf(error)
     }
   }
 
   /** Change it only through `update`, and keep no record across an `await`: a failed write replaces them all. */
   get data(): LedgerData {
     return this.#store?.db.data ?? this.#nothing
+  }
+
+  onChange(listener: () => void): void {
+    this.#listeners.push(listener)
   }
 
   /**
@@ -61,7 +68,7 @@ export class Ledger {
     this.#writing ??= this.#writeBatches(store)
     this.revision++
     const result = change(store.db.data)
-    this.revision++
+    this.#changed()
     await batch.promise
     return result
   }
@@ -92,14 +99,20 @@ export class Ledger {
       } catch (error) {
         const refusal = new Refusal(
           `The ledger ${file.path} cannot be written (${messageOf(error)}). Nothing was changed.`,
+          'ledger-unwritable',
         )
         db.data = file.written()
-        this.revision++
+        this.#changed()
         batch.reject(refusal)
         this.#takeBatch()?.reject(refusal)
       }
     }
     this.#current = this.#writing = undefined
+  }
+
+  #changed(): void {
+    this.revision++
+    for (const listener of this.#listeners) listener()
   }
 
   #takeBatch(): PromiseWithResolvers<void> | undefined {

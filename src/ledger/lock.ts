@@ -20,6 +20,7 @@ export function lock(file: string): () => void {
     throw new Refusal(
       `Another DSH process holds ${file}, and two processes on one home corrupt each other's sessions. ` +
         'Use that process, or stop it and restart this one.',
+      'second-host',
     )
   }
   return () => database.close()

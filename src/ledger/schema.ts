@@ -49,7 +49,7 @@ const Line = v.object({
   leader: flag,
   unsettled: v.optional(Unsettled),
   /** It was unsettled when the host last stopped. */
-  interrupted: v.optional(Unsettled),
+  interrupted: v.optional(v.object({ ...Unsettled.entries, dismissed: flag })),
   moving: v.optional(Move),
   handoffs: v.optional(v.array(Handoff)),
   /** The current session was told to wrap up and hand off. */
@@ -175,6 +175,8 @@ const Task = v.object({
   end: v.optional(v.object({ session: id, turn: v.number() })),
   /** Why it waits, or how it ended. */
   note: v.optional(v.string()),
+  /** The person has taken note of its failure. */
+  dismissed: flag,
   /** Id of the last mail about it to its Leader. */
   told: v.optional(id),
 })

@@ -11,19 +11,19 @@ export async function continueSession(core: Core, sessionId: string): Promise<{ 
   const { host, directory, reader, ledger, lines, post } = core
   const mask = await currentMask(host)
   const facts = (await directory.find(sessionId)) && (await reader.read(sessionId))
-  if (!facts || isSubagent(facts)) throw new Refusal('There is no such session.')
-  if (host.isArchived(sessionId)) throw new Refusal('This session is archived.')
+  if (!facts || isSubagent(facts)) throw new Refusal('There is no such session.', 'no-session')
+  if (host.isArchived(sessionId)) throw new Refusal('This session is archived.', 'archived')
   const line = lines.of(sessionId)
   const record = lines.record(line)
   if (lines.current(line) !== sessionId || record?.moving) {
-    throw new Refusal('This session has handed off. Its work goes on in its successor.')
+    throw new Refusal('This session has handed off. Its work goes on in its successor.', 'handed-off')
   }
 
   const resumedTurn = facts.turns.findLast(turn => turn.end)?.number ?? 0
   if (post.waitingFor(line).some(mail => kindOf(mail.id) === 'continue' && !facts.mail.has(mail.id)))
     return { resumedTurn }
   if (haltOf(record, facts)?.kind !== 'interrupted' || host.live(sessionId)?.isRunning()) {
-    throw new Refusal('There is nothing to continue: no restart has cut this session off.')
+    throw new Refusal('There is nothing to continue: no restart has cut this session off.', 'not-interrupted')
   }
   await ledger.update(data => {
     post.add(data, {

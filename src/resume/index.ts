@@ -1,6 +1,6 @@
-import { SessionRequest } from '../board/board.ts'
 import type { Feature } from '../core.ts'
 import { isSubagent } from '../sessions/roles.ts'
+import { addToBoard } from './board.ts'
 import { continueSession } from './continue.ts'
 import { guardRepeats } from './repeats.ts'
 
@@ -20,8 +20,5 @@ export const resume: Feature = core => {
     },
   })
 
-  return () => [
-    core.gate.add(guardRepeats(core.host)),
-    core.board.action('continue', SessionRequest, ({ sessionId }) => continueSession(core, sessionId)),
-  ]
+  return () => [core.gate.add(guardRepeats(core.host)), ...addToBoard(core)]
 }

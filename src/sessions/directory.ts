@@ -49,6 +49,11 @@ export class Directory {
     return [...this.#entries.values()]
   }
 
+  /** Those seen so far, without waiting for the store to be listed. */
+  known(): Entry[] {
+    return [...this.#entries.values()]
+  }
+
   /** Ask this before the reader, so that an id that a model made up never reaches the host's store. */
   async find(id: string): Promise<Entry | undefined> {
     if (!this.#entries.has(id)) await (this.#listing ??= this.#listStored())

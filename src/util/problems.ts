@@ -1,13 +1,32 @@
 import { messageOf } from './errors.ts'
 
+const RECENT_KEPT = 5
+
 /**
  * Where the plugin's own faults go. The host's logger prints nothing, and an unhandled rejection
  * exits the host, so every listener and detached promise ends here.
  */
 export class Problems {
+  /** The latest, for the page. */
+  recent: readonly string[] = []
+  readonly #listeners: (() => void)[] = []
   #last = ''
 
+  onChange(listener: () => void): void {
+    this.#listeners.push(listener)
+  }
+
   report(problem: string): void {
+    this.print(problem)
+    if (!this.recent.includes(problem)) this.#keep([...this.recent, problem].slice(-RECENT_KEPT))
+  }
+
+  clear(): void {
+    this.#keep([])
+  }
+
+  /** For a standing problem, which the page shows by other means for as long as it lasts. */
+  print(problem: string): void {
     // A step that is retried fails in the same words each time.
     if (problem !== this.#last) process.stderr.write(`[coordination-suite] ${problem}\n`)
     this.#last = problem
@@ -28,5 +47,10 @@ export class Problems {
 
   detach(what: string, work: Promise<unknown>): void {
     work.catch((error: unknown) => this.failed(what, error))
+  }
+
+  #keep(recent: readonly string[]): void {
+    this.recent = recent
+    for (const listener of this.#listeners) listener()
   }
 }

@@ -1,10 +1,14 @@
 // `npm test [-- files and options of node --test]`. Packs the plugin once for all test files.
 import { spawnSync } from 'node:child_process'
 import { tarball } from './install.ts'
+import { ensureChromium } from './setup.mjs'
 
 const given = process.argv.slice(2)
 const options = given.filter(arg => arg.startsWith('-'))
 const files = given.filter(arg => !arg.startsWith('-'))
+
+// Once, here: test files that run side by side would each start an installation.
+if (files.length === 0 || files.some(file => file.includes('browser'))) ensureChromium()
 
 const { status } = spawnSync(
   process.execPath,

@@ -46,6 +46,30 @@ function ensure(what, folder, inputs, install) {
   writeFileSync(stamp, wanted)
 }
 
+const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome']
+
+function findChromium() {
+  const onPath = process.env.PATH.split(delimiter).flatMap(folder => BROWSERS.map(name => join(folder, name)))
+  return process.env.CHROMIUM || onPath.find(existsSync)
+}
+
+/** The path of a Chromium, for whatever drives the page. The demo does not call this, and so needs none. */
+export function ensureChromium() {
+  if (!findChromium() && process.getuid?.() === 0 && !spawnSync('apt-get', ['--version']).error) {
+    console.error('Installing Chromium …')
+    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
+    run('apt-get', ['update', '-qq'], { env })
+    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-noto-cjk'], { env })
+  }
+  return (
+    findChromium() ??
+    fail(
+      'This needs Chromium. Install it (on Debian: sudo apt-get install chromium fonts-noto-cjk),\n' +
+        'or set CHROMIUM to the path of a Chromium or Chrome.',
+    )
+  )
+}
+
 /** Returns the Node to use, and an environment that has it and the tools on PATH. */
 export function setUp() {
   const node = ensureNode()

@@ -104,9 +104,9 @@ export function amendmentMail(task: Task, body: string, leader: Sender): Mail {
 }
 
 /** It never wakes the worker. */
-export function cancellationMail(task: Task): Mail {
+export function cancellationMail(task: Task, by: string): Mail {
   const summary = `Task ${task.id} was cancelled`
-  const text = `${summary} by its Leader. Do no more work on ${named(task.title)}. Your other work is not affected. (A notice from the coordination plugin, not from the person.)`
+  const text = `${summary} by ${by === 'The person' ? 'the person' : 'its Leader'}. Do no more work on ${named(task.title)}. Your other work is not affected. (A notice from the coordination plugin, not from the person.)`
   return { id: newMailId('notice'), to: task.worker, at: Date.now(), mode: 'inject', loads: false, text, summary }
 }
 

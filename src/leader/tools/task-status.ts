@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import type { TaskDetails } from '../../board/views.ts'
 import type { Core } from '../../core.ts'
 import { isOpen, type Task } from '../../ledger/schema.ts'
 import { bodyOf } from '../../mail/envelope.ts'
@@ -33,7 +34,7 @@ function rowOf({ lines, post }: Core, task: Task): object {
   }
 }
 
-async function detailsOf(core: Core, task: Task): Promise<object> {
+export async function detailsOf(core: Core, task: Task): Promise<TaskDetails & Record<string, unknown>> {
   const { host, lines, post } = core
   const mask = await currentMask(host)
   const logs = await logsOf(core, task)

@@ -1,0 +1,2485 @@
+// Includes parts of Valibot, copyright (c) Fabian Hiller, under the MIT licence.
+window.__ModuleLoader__.load({ id: "dsh-coordination-suite", factory(require) {
+const module = { exports: {} };
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// ui/index.tsx
+var index_exports = {};
+__export(index_exports, {
+  apply: () => apply
+});
+module.exports = __toCommonJS(index_exports);
+
+// src/mail/unseal.ts
+var ENVELOPE = /^(?<headline>[^\n]*)\n<coordination-mail kind="(?<kind>\w+)" from="(?<from>[^"\n]*)"(?: task="(?<task>[^"\n]*)")?>\n[^\n]*\n(?<body>(?:> [^\n]*\n)*)(?<rest>[^]*)<\/coordination-mail>$/;
+var PERSON_SAID = /^<person-said n="\d+"(?: answering=("(?:[^"\\]|\\.)*"))?>([^]*?)<\/person-said>$/gm;
+var NAME = /"(?:[^"\\]|\\.)*"/g;
+function unquote(text2) {
+  return Array.from(text2.matchAll(/^> (.*)$/gm), (match) => match[1]).join("\n");
+}
+function unseal(text2) {
+  const parts = ENVELOPE.exec(text2)?.groups;
+  if (!parts) return void 0;
+  const { headline = "", kind = "", from = "", task, body = "", rest = "" } = parts;
+  const ours = rest.replace(PERSON_SAID, "");
+  try {
+    return {
+      kind,
+      from,
+      task,
+      names: (headline.match(NAME) ?? []).map((name) => JSON.parse(name)),
+      body: unquote(body),
+      requests: Array.from(rest.matchAll(PERSON_SAID), ([, question, said = ""]) => ({
+        text: said,
+        question: question && JSON.parse(question)
+      })),
+      quoted: unquote(ours),
+      data: Object.fromEntries(
+        Array.from(ours.matchAll(/^(\w+): ([[{"].*)$/gm), ([, name, json = ""]) => [name, JSON.parse(json)])
+      )
+    };
+  } catch {
+    return void 0;
+  }
+}
+
+// ui/board/board-button.tsx
+var import_react12 = require("react");
+
+// ui/host/primitives.ts
+var import_dsh_client_ui_primitives = require("@deepseek-ai/dsh-client-ui-primitives");
+
+// ui/state/actions.ts
+var import_react2 = require("react");
+
+// ui/state/app.ts
+var import_react = require("react");
+
+// ui/copy/en.ts
+var number = (value) => value.toLocaleString("en");
+var fields = {
+  peers: ["Peers", "Sessions in one folder find, message and inspect each other."],
+  leader: ["Leader", "One session hands briefs to workers and collects their reports."],
+  resume: ["Continue", "Offers to carry on work that a crash or a restart cut off."],
+  handoff: ["Handoff", "Moves work to a fresh session when the context fills up."],
+  autoClaim: ["Claim files on write", "A session holds what it writes until its turn or task ends."],
+  claimMinutes: ["Minutes until a claim ends", "Counted while its holder is inactive."],
+  allowedPairs: [
+    "Allowed pairs",
+    "Empty allows all. Otherwise one pair a line: two session ids, then optionally how many messages they may exchange."
+  ],
+  maxWorkers: ["Tasks at once", "For each Leader. The rest wait."],
+  workerPreset: ["Preset of new workers", "Never the Leader’s own."],
+  reportMaxChars: ["Length of a report", "In characters. The middle of a longer one is left out."],
+  checkSeconds: ["Time limit of a check", "In seconds."],
+  workspaceRoots: ["Folders for new workspaces", "One a line. A Leader can create workspaces only inside these."],
+  allowTools: ["Other tools for a Leader", "Names with commas between them, such as read, grep."],
+  writeTools: ["Leader tools that need approval", "A tool that you take out runs without asking you."],
+  fullAccessPresets: ["Permission presets that skip approval", "A Leader under one of these is never asked."],
+  autoTrigger: ["Let the agent hand off", "When a handoff is due, the agent wraps up and does it without asking."],
+  triggerRatio: ["Due at this share of the context", "Such as 0.65 or 65%."],
+  triggerTokens: ["Also due at this many tokens", "0 turns this off."],
+  minTurns: ["Turns before one is due", "A younger session is left alone."],
+  cooldownMs: ["Pause after a handoff", "In milliseconds."],
+  handoffMaxChars: ["Length of the summary", "In characters."],
+  handoffCarryChars: ["Length of what is carried", "In characters: your requests, open todos and changed files."],
+  handoffsPerHour: ["Handoffs an hour", "For one line of work. Your own do not count."],
+  handoffsPerDay: ["Handoffs a day", "For one line of work. Your own do not count."]
+};
+var en = {
+  locale: "en",
+  /** A sentence that the server wrote for a model, in this language where that is known. */
+  phrase: (text2) => text2,
+  untitled: "Untitled session",
+  cannotOpen: "This session is archived or gone",
+  copyId: "Copy session id",
+  copied: "Copied",
+  close: "Close",
+  dismiss: "Dismiss",
+  loading: "Loading…",
+  showAll: "Show all",
+  showLess: "Show less",
+  more: (count) => `and ${count} more`,
+  ago(minutes) {
+    if (minutes < 60) return minutes < 1 ? "just now" : `${minutes} min ago`;
+    return minutes < 1440 ? `${Math.floor(minutes / 60)} h ago` : `${Math.floor(minutes / 1440)} d ago`;
+  },
+  context: {
+    label: "Context in use",
+    tokens: (tokens) => `${tokens} tokens`,
+    of: (tokens, window) => `${tokens} of ${window} tokens`
+  },
+  lineStatus: {
+    waiting: "Waits for you",
+    interrupted: "Interrupted",
+    failed: "Last turn failed",
+    running: "Running",
+    idle: "Idle",
+    offline: "Not loaded"
+  },
+  taskStatus: {
+    blocked: "Waits for you",
+    interrupted: "Interrupted",
+    failed: "Failed",
+    running: "Running",
+    queued: "Queued",
+    waiting: "Waiting",
+    completed: "Completed",
+    cancelled: "Cancelled"
+  },
+  noAnswer: "DSH is not answering. Check that it is running, then try again.",
+  refusals: {
+    off: "This feature is turned off.",
+    "second-host": "Another DSH process is using this home.",
+    "ledger-damaged": "The plugin’s ledger is damaged.",
+    "ledger-newer": "The ledger comes from a newer release of the plugin.",
+    "ledger-unwritable": "The ledger cannot be written, so nothing was changed. Check the disk’s free space and the folder’s permissions.",
+    "no-session": "This session no longer exists.",
+    "no-task": "This task no longer exists.",
+    archived: "This session is archived.",
+    "handed-off": "This session has handed off. Its work goes on in its successor.",
+    "not-interrupted": "There is nothing to continue: the session has already gone on.",
+    "not-due": "No handoff is due any more.",
+    "next-too-long": "What to do next is too long for the summary. Shorten it, or raise the summary’s length in the settings."
+  },
+  problems: {
+    offline: "DSH is not answering",
+    offlineHint: "What you see may be out of date. The page reconnects by itself.",
+    retry: "Try now",
+    fault: "The plugin cannot open its ledger.",
+    settings: "Check settings.yaml",
+    wrongValue: (key) => `${key} has a wrong value, which is not used.`,
+    unknownKey: (key) => `There is no setting “${key}”.`,
+    noMapping: "The plugin’s section must be a mapping, such as “peers: false”.",
+    recent: "The plugin ran into a problem"
+  },
+  settings: {
+    title: "Coordination",
+    description: "Peers, a Leader, Continue and handoffs. Changes apply at once.",
+    problem: "Problem",
+    readOnly: "These settings cannot be changed from this page. Edit settings.yaml on the machine that runs DSH.",
+    count: (count) => count === 1 ? "1 setting" : `${count} settings`,
+    reset: "Reset",
+    unsaved: "DSH did not save this. Check that settings.yaml is valid and writable.",
+    defaultPreset: "DSH’s default",
+    fields,
+    expects: {
+      range: (min, max) => `Enter a whole number from ${number(min)} to ${number(max)}.`,
+      byKey: {
+        triggerRatio: "Enter a share above 0 and up to 1, such as 0.65 or 65%.",
+        claimMinutes: "Enter a number of minutes above 0 and up to 10,080, which is a week.",
+        writeTools: "Choose from create_workspace, dispatch_task, cancel_task and merge_task."
+      },
+      byKind: {
+        toggle: "The stored value is neither true nor false.",
+        number: "Enter a number.",
+        names: "Enter names with commas between them.",
+        folders: "Each folder must be an absolute path, or start with ~.",
+        pairs: "Each line needs two session ids, and may end with a number from 1 to 100.",
+        preset: "Choose a preset."
+      }
+    }
+  },
+  resume: {
+    title: "A restart cut this session off",
+    continue: "Continue",
+    continuing: "Continuing…",
+    calls: {
+      unknown: "Outcome unknown:",
+      approvals: "Waited for approval:",
+      questions: "Not answered:",
+      notStarted: "Never started:"
+    },
+    reply: "The agent was working on its next step. No tool was running.",
+    background: "Its subagents and background jobs were lost.",
+    lostMessage: "The last message was cut off before it was recorded.",
+    waiting: (count) => `${count} waiting ${count === 1 ? "message" : "messages"} will also run.`
+  },
+  handoff: {
+    due: "The context is filling up",
+    explanation: "A fresh session can take over, with a summary and your own requests. This one then stops.",
+    next: "What to do next (optional)",
+    preview: "Preview the package",
+    handOff: "Hand off",
+    notNow: "Not now",
+    movedTo: "Handed off to",
+    movedHint: "The work goes on there. Writing here starts a new line of work.",
+    earlier: "Open the session that handed off to this one",
+    later: "Open the session that took over"
+  },
+  cards: {
+    kinds: {
+      peer: "Peer message",
+      brief: "Task brief",
+      report: "Task report",
+      notice: "Task update",
+      handoff: "Handoff package"
+    },
+    from: {
+      peer: "Message from",
+      brief: "Task from",
+      report: "Report from",
+      notice: "Update from",
+      handoff: "Handoff from"
+    },
+    notYou: "Another agent, not you",
+    dispatch: "Dispatched task",
+    taskFor: "Task for",
+    taskForNew: "Task for a new session",
+    notDispatched: "Not dispatched",
+    brief: "Brief",
+    package: {
+      requests: "Your own words, carried over",
+      task: "Open task",
+      goal: "Unfinished goal",
+      todos: "Open todos",
+      tasks: "Tasks that report here",
+      stopped: "Stopped by the handoff",
+      leftOut: "Not everything fitted. The agent can read the rest with read_handoff.",
+      exact: "Exact text"
+    }
+  },
+  evidence: {
+    title: "Evidence",
+    source: "from the log, not from the worker’s words",
+    files: "Changed files",
+    commands: "Commands",
+    lastCommands: (shown, all) => `The last ${shown} of ${all} commands`,
+    none: "None"
+  },
+  board: {
+    title: "Board",
+    withCount: (count) => `Board: ${count} ${count === 1 ? "needs" : "need"} you`,
+    withProblem: "Board: there is a problem",
+    filter: "Filter sessions and tasks",
+    empty: "Nothing here yet",
+    emptyHint: "Sessions appear once they have had a turn. Start one with the Leader preset to have work split into tasks.",
+    lines: "Lines of work",
+    noLines: "No session was active in the last day.",
+    earlier: "Earlier:",
+    tasks: "Tasks",
+    noTasks: "No tasks yet. A session with the Leader preset gives them out.",
+    noMatch: "Nothing matches the filter.",
+    showMore: (next, hidden) => next < hidden ? `Show ${next} of ${hidden} more` : `Show ${next} more`
+  },
+  needs: {
+    title: "Needs you",
+    none: "Nothing needs you right now.",
+    approval: "Approval",
+    allow: "Allow once",
+    reject: "Reject",
+    alreadyAnswered: "This approval was already answered or withdrawn.",
+    open: "Open session",
+    question: "Question",
+    plan: "A plan waits for your review.",
+    answer: "Answer",
+    failure: "Failed task",
+    details: "Report and evidence",
+    continueAll: (count) => `Continue all ${count}`
+  },
+  tasks: {
+    worker: "Worker",
+    report: "Report",
+    latestWords: "The worker’s latest words",
+    noReport: "The worker gave none.",
+    cancel: "Cancel",
+    keep: "Keep it",
+    confirm: "Its Leader is told. Files that it has changed stay changed.",
+    confirmCancel: "Cancel the task"
+  }
+};
+
+// ui/copy/zh-phrases.ts
+var PHRASES = [
+  [/^exit (\d+)$/, "退出码 $1"],
+  [/^timed out$/, "超时"],
+  [/^killed$/, "被终止"],
+  [/^stopped$/, "已停止"],
+  [/^did not run$/, "未运行"],
+  [/^unknown$/, "结果未知"],
+  [/^running in the background$/, "后台运行中"],
+  [/^Nothing ran: .*/, "没有运行任何命令，因此也没有运行测试。"],
+  [/^None of the worker's commands looks like a test run\.$/, "运行过的命令中，没有一条像是测试。"],
+  [/^The last run of (`.*`) failed \(exit (\d+)\)\.$/, "$1 的最后一次运行失败（退出码 $2）。"],
+  [/^The last run of (`.*`) failed \((.*)\)\.$/, "$1 的最后一次运行失败（$2）。"],
+  [/^The exit 0 of (`.*`) is that of a later part .*/, "$1 的退出码 0 来自命令行的后续部分，而非测试本身。"],
+  [/^Files changed after the last run: (.*)\.$/, "最后一次运行之后又改动了：$1。"],
+  [/^(`.*`) is still running in the background.*/, "据日志所示，$1 仍在后台运行。"],
+  [/^The worker waits on the person for an approval for (.*)\.$/, "执行会话在等你审批 $1。"],
+  [/^The worker waits on the person for an answer .*/, "执行会话在等你回答问题。"],
+  [/^DSH stopped while the worker was at work\..*/, "DSH 在任务进行中停止。继续该会话后，任务随之恢复。"],
+  [/^The worker stopped short and gives its status as "(.*)"\.$/, "执行会话未能完成，自述状态为“$1”。"],
+  [/^The worker ended with an empty reply\.$/, "执行会话以空回复结束。"],
+  [/^The worker's turn ended in an error: (.*)/, "执行会话出错：$1"],
+  [/^The worker could not be started: (.*)/, "无法启动执行会话：$1"],
+  [/^The worker's session no longer exists\.$/, "执行会话已不存在。"],
+  [/^The model reached its output token limit.*/, "模型达到输出 token 上限，回复被截断。"],
+  [/^The person stopped the worker\.$/, "你停止了执行会话。"],
+  [/^The person cancelled it\.$/, "你取消了该任务。"],
+  [/^Its Leader cancelled it\.$/, "Leader 取消了该任务。"],
+  [/^The person sent the worker (\d+) message.*/, "任务期间，你向执行会话发送了 $1 条消息。"],
+  [/^The worker runs one task at a time, and is on (T-\w+)\.$/, "执行会话一次只做一个任务，当前在做 $1。"],
+  [/^It starts when the person continues its Leader\.$/, "继续它的 Leader 之后开始。"],
+  [/^It starts when fewer than (\d+) tasks .*/, "进行中的任务少于 $1 个时开始。"],
+  [/^Summary, written by the previous agent$/, "摘要（由上一个智能体撰写）"],
+  [/^Summary, built from the log$/, "摘要（根据日志生成）"]
+];
+function phrase(text2) {
+  const known = PHRASES.find(([pattern]) => pattern.test(text2));
+  return known ? text2.replace(...known) : text2;
+}
+
+// ui/copy/zh.ts
+var zh = {
+  locale: "zh-CN",
+  phrase,
+  untitled: "未命名会话",
+  cannotOpen: "该会话已归档或不存在",
+  copyId: "复制会话 ID",
+  copied: "已复制",
+  close: "关闭",
+  dismiss: "忽略",
+  loading: "加载中…",
+  showAll: "展开全部",
+  showLess: "收起",
+  more: (count) => `另有 ${count} 个`,
+  ago(minutes) {
+    if (minutes < 60) return minutes < 1 ? "刚刚" : `${minutes} 分钟前`;
+    return minutes < 1440 ? `${Math.floor(minutes / 60)} 小时前` : `${Math.floor(minutes / 1440)} 天前`;
+  },
+  context: {
+    label: "上下文用量",
+    tokens: (tokens) => `${tokens} token`,
+    of: (tokens, window) => `${tokens} / ${window} token`
+  },
+  lineStatus: {
+    waiting: "等你处理",
+    interrupted: "已中断",
+    failed: "上一轮失败",
+    running: "运行中",
+    idle: "空闲",
+    offline: "未加载"
+  },
+  taskStatus: {
+    blocked: "等你处理",
+    interrupted: "已中断",
+    failed: "失败",
+    running: "运行中",
+    queued: "排队中",
+    waiting: "等待中",
+    completed: "已完成",
+    cancelled: "已取消"
+  },
+  noAnswer: "DSH 没有响应。请确认它仍在运行，然后重试。",
+  refusals: {
+    off: "该功能已关闭。",
+    "second-host": "另一个 DSH 进程正在使用此主目录。请改用那个进程，或停止它后重启本进程。",
+    "ledger-damaged": "插件的账本已损坏。请修复或移走该文件，然后重启 DSH。",
+    "ledger-newer": "账本来自更新版本的插件。请升级插件，然后重启 DSH。",
+    "ledger-unwritable": "账本无法写入，未做任何更改。请检查磁盘空间和文件夹权限。",
+    "no-session": "该会话已不存在。",
+    "no-task": "该任务已不存在。",
+    archived: "该会话已归档。",
+    "handed-off": "该会话已交接，工作在后继会话中继续。",
+    "not-interrupted": "无需继续：该会话已经恢复。",
+    "not-due": "现在已不需要交接。",
+    "next-too-long": "“下一步做什么”超出了摘要长度。请缩短，或在设置中调大摘要长度。"
+  },
+  problems: {
+    offline: "DSH 没有响应",
+    offlineHint: "当前内容可能已过时。页面会自动重连。",
+    retry: "立即重试",
+    fault: "插件无法打开账本。",
+    settings: "请检查 settings.yaml",
+    wrongValue: (key) => `${key} 的值有误，未被采用。`,
+    unknownKey: (key) => `没有名为“${key}”的设置。`,
+    noMapping: "本插件的配置必须是键值映射，例如“peers: false”。",
+    recent: "插件遇到了问题"
+  },
+  settings: {
+    title: "多会话协作",
+    description: "同伴、Leader、继续与交接。更改立即生效。",
+    problem: "有问题",
+    readOnly: "无法在此页面更改这些设置。请在运行 DSH 的机器上编辑 settings.yaml。",
+    count: (count) => `${count} 项设置`,
+    reset: "重置",
+    unsaved: "DSH 未能保存。请确认 settings.yaml 格式正确且可写。",
+    defaultPreset: "DSH 默认",
+    fields: {
+      peers: ["同伴", "同一文件夹中的会话可以互相发现、发消息和查看进展。"],
+      leader: ["Leader", "由一个会话向执行会话派发任务，并汇总报告。"],
+      resume: ["继续", "崩溃或重启打断工作后，提示你一键继续。"],
+      handoff: ["交接", "上下文将满时，把工作移交给新会话。"],
+      autoClaim: ["写入时自动认领文件", "会话写过的文件由它持有，直到本轮或任务结束。"],
+      claimMinutes: ["认领的有效分钟数", "从持有者停止活动时算起。"],
+      allowedPairs: ["允许的会话对", "留空表示不限制。否则每行一对：两个会话 ID，其后可加消息条数上限。"],
+      maxWorkers: ["同时进行的任务数", "按每个 Leader 计，其余任务等待。"],
+      workerPreset: ["新执行会话的预设", "不能是 Leader 预设。"],
+      reportMaxChars: ["报告长度", "单位为字符，超长时省略中间部分。"],
+      checkSeconds: ["检查命令的时限", "单位为秒。"],
+      workspaceRoots: ["新工作区所在的文件夹", "每行一个。Leader 只能在这些文件夹中创建工作区。"],
+      allowTools: ["Leader 可用的其他工具", "用逗号分隔，例如 read, grep。"],
+      writeTools: ["需要审批的 Leader 工具", "从中移除的工具将不经询问直接运行。"],
+      fullAccessPresets: ["免审批的权限预设", "使用这些预设的 Leader 不会请求审批。"],
+      autoTrigger: ["允许智能体自行交接", "需要交接时，智能体收尾后直接交接，不再询问。"],
+      triggerRatio: ["上下文达到此比例时交接", "例如 0.65 或 65%。"],
+      triggerTokens: ["达到此 token 数时也交接", "0 表示关闭。"],
+      minTurns: ["交接前的最少轮数", "轮数不足的会话不会提示交接。"],
+      cooldownMs: ["两次交接的间隔", "单位为毫秒。"],
+      handoffMaxChars: ["摘要长度", "单位为字符。"],
+      handoffCarryChars: ["原样携带内容的长度", "单位为字符，包括你的请求、未完成待办和改动的文件。"],
+      handoffsPerHour: ["每小时交接次数", "按每条工作线计，你发起的不计入。"],
+      handoffsPerDay: ["每天交接次数", "按每条工作线计，你发起的不计入。"]
+    },
+    expects: {
+      range: (min, max) => `请输入 ${min} 到 ${max} 之间的整数。`,
+      byKey: {
+        triggerRatio: "请输入大于 0 且不超过 1 的比例，例如 0.65 或 65%。",
+        claimMinutes: "请输入大于 0 且不超过 10080（一周）的分钟数。",
+        writeTools: "只能从 create_workspace、dispatch_task、cancel_task 和 merge_task 中选择。"
+      },
+      byKind: {
+        toggle: "已保存的值既不是 true 也不是 false。",
+        number: "请输入数字。",
+        names: "请输入名称，用逗号分隔。",
+        folders: "每个文件夹必须是绝对路径，或以 ~ 开头。",
+        pairs: "每行需要两个会话 ID，末尾可加一个 1 到 100 的数字。",
+        preset: "请选择一个预设。"
+      }
+    }
+  },
+  resume: {
+    title: "此会话被重启打断",
+    continue: "继续",
+    continuing: "正在继续…",
+    calls: { unknown: "结果未知：", approvals: "当时在等待审批：", questions: "尚未回答：", notStarted: "尚未开始：" },
+    reply: "智能体当时正在准备下一步，没有工具在运行。",
+    background: "它的子智能体和后台任务已丢失。",
+    lostMessage: "最后一条消息在记录之前被打断。",
+    waiting: (count) => `另有 ${count} 条等待中的消息也会执行。`
+  },
+  handoff: {
+    due: "上下文即将用满",
+    explanation: "可以由新会话接手，并带上摘要和你的原话。本会话随后停止。",
+    next: "下一步做什么（可选）",
+    preview: "预览交接包",
+    handOff: "交接",
+    notNow: "暂不",
+    movedTo: "已交接给",
+    movedHint: "工作在那里继续。在此发消息会开始一条新的工作线。",
+    earlier: "打开交接前的会话",
+    later: "打开接手的会话"
+  },
+  cards: {
+    kinds: { peer: "同伴消息", brief: "任务说明", report: "任务报告", notice: "任务动态", handoff: "交接包" },
+    from: { peer: "消息来自", brief: "任务来自", report: "报告来自", notice: "动态来自", handoff: "交接自" },
+    notYou: "其他智能体，不是你",
+    dispatch: "派发的任务",
+    taskFor: "派发给",
+    taskForNew: "派发给新会话",
+    notDispatched: "未派发",
+    brief: "任务说明",
+    package: {
+      requests: "你的原话",
+      task: "未完成的任务",
+      goal: "未完成的目标",
+      todos: "未完成的待办",
+      tasks: "向此会话报告的任务",
+      stopped: "因交接而停止",
+      leftOut: "部分内容未能放入，智能体可用 read_handoff 读取。",
+      exact: "完整原文"
+    }
+  },
+  evidence: {
+    title: "证据",
+    source: "取自日志，而非执行会话的自述",
+    files: "改动的文件",
+    commands: "命令",
+    lastCommands: (shown, all) => `共 ${all} 条命令，以下是最后 ${shown} 条`,
+    none: "无"
+  },
+  board: {
+    title: "看板",
+    withCount: (count) => `看板：${count} 项需要你处理`,
+    withProblem: "看板：出现问题",
+    filter: "筛选会话和任务",
+    empty: "这里还没有内容",
+    emptyHint: "会话完成第一轮对话后会出现在这里。用 Leader 预设新建会话，即可把工作拆成任务。",
+    lines: "工作线",
+    noLines: "过去一天没有活动的会话。",
+    earlier: "此前：",
+    tasks: "任务",
+    noTasks: "还没有任务。任务由使用 Leader 预设的会话派发。",
+    noMatch: "没有符合筛选条件的内容。",
+    showMore: (next, hidden) => next < hidden ? `再显示 ${next} 项（还有 ${hidden} 项）` : `再显示 ${next} 项`
+  },
+  needs: {
+    title: "需要你处理",
+    none: "目前没有需要你处理的事项。",
+    approval: "审批",
+    allow: "允许一次",
+    reject: "拒绝",
+    alreadyAnswered: "该审批已被处理或撤回。",
+    open: "打开会话",
+    question: "提问",
+    plan: "有一份计划等你审阅。",
+    answer: "去回答",
+    failure: "任务失败",
+    details: "报告与证据",
+    continueAll: (count) => `全部继续（${count}）`
+  },
+  tasks: {
+    worker: "执行会话",
+    report: "报告",
+    latestWords: "执行会话的最新回复",
+    noReport: "执行会话没有给出报告。",
+    cancel: "取消",
+    keep: "保留",
+    confirm: "将通知它的 Leader。已修改的文件保持原样。",
+    confirmCancel: "取消任务"
+  }
+};
+
+// ui/state/app.ts
+var AppContext = (0, import_react.createContext)(void 0);
+function useApp() {
+  const app = (0, import_react.useContext)(AppContext);
+  if (!app) throw new Error("A surface was mounted outside the app");
+  return app;
+}
+function useStore({ subscribe, get }) {
+  return (0, import_react.useSyncExternalStore)(subscribe, get);
+}
+function useCopy() {
+  return useStore(useApp().page.language) === "zh" ? zh : en;
+}
+function useFeed(select) {
+  const { feed } = useApp();
+  return (0, import_react.useSyncExternalStore)(feed.subscribe, () => select(feed.get()));
+}
+function useSection(name) {
+  return useFeed(({ sections }) => sections[name]);
+}
+function useCanOpen(sessionId) {
+  const { sessions } = useApp().page;
+  return (0, import_react.useSyncExternalStore)(sessions.subscribe, () => sessions.canOpen(sessionId));
+}
+function useTitle(sessionId) {
+  const { sessions } = useApp().page;
+  const listed = (0, import_react.useSyncExternalStore)(sessions.subscribe, () => sessions.titleOf(sessionId));
+  const known = useFeed(({ sections }) => sections.lines?.find((line) => line.sessionId === sessionId)?.title);
+  return known ?? listed;
+}
+
+// ui/state/call.ts
+var TIMEOUT_MS = 4e4;
+var Refused = class extends Error {
+  constructor(failure) {
+    super(failure.error);
+    this.failure = failure;
+  }
+  failure;
+};
+async function call(page, name, input, signal) {
+  const timeout = AbortSignal.timeout(TIMEOUT_MS);
+  const answer = await page.call(name, input, signal ? AbortSignal.any([signal, timeout]) : timeout);
+  const typed = answer;
+  if (!typed.ok) throw new Refused(typed);
+  return typed.value;
+}
+
+// ui/state/actions.ts
+function useAction() {
+  const { page } = useApp();
+  const [state, setState] = (0, import_react2.useState)({ busy: false, error: void 0 });
+  function attempt(work) {
+    setState({ busy: true, error: void 0 });
+    work().then(
+      () => setState({ busy: false, error: void 0 }),
+      (error) => setState({ busy: false, error })
+    );
+  }
+  return { ...state, attempt, send: (name, input) => attempt(() => call(page, name, input)) };
+}
+function useQuery(name, input, version) {
+  const { page } = useApp();
+  const request = JSON.stringify([input, version]);
+  const [answer, setAnswer] = (0, import_react2.useState)({});
+  (0, import_react2.useEffect)(() => {
+    let wanted = true;
+    const [asked] = JSON.parse(request);
+    call(page, name, asked).then(
+      (value) => wanted && setAnswer({ request, value }),
+      (error) => wanted && setAnswer({ request, error })
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [page, name, request]);
+  return { ...answer, stale: answer.request !== request };
+}
+
+// ui/kit/action-button.tsx
+var import_jsx_runtime = require("react/jsx-runtime");
+function ActionButton({ variant = "outline", onClick, ...rest }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime.jsx)(import_dsh_client_ui_primitives.Button, { size: "sm", variant, onClick: (event) => event.detail < 2 && onClick(), ...rest });
+}
+
+// ui/kit/text.tsx
+var import_react3 = require("react");
+var import_jsx_runtime2 = require("react/jsx-runtime");
+var REORDERING = /[\u202a-\u202e\u2066-\u2069]/g;
+function visible(text2) {
+  return text2.replace(REORDERING, (mark) => `‹U+${mark.charCodeAt(0).toString(16).toUpperCase()}›`);
+}
+function Words({ children }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("bdi", { children: visible(children) });
+}
+function Code({ children }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("code", { className: "cs-code", children: visible(children) });
+}
+function FullText({ children, code = false }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("div", { className: code ? "cs-text cs-scroll cs-mono" : "cs-text cs-scroll", tabIndex: 0, children: visible(children) });
+}
+function Prose({ children }) {
+  const copy = useCopy();
+  const box = (0, import_react3.useRef)(null);
+  const [open, setOpen] = (0, import_react3.useState)(false);
+  const [long, setLong] = (0, import_react3.useState)(false);
+  (0, import_react3.useLayoutEffect)(() => {
+    const element = box.current;
+    if (!element || open) return void 0;
+    const observer = new ResizeObserver(() => setLong(element.scrollHeight > element.clientHeight + 1));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [open]);
+  return /* @__PURE__ */ (0, import_jsx_runtime2.jsxs)("div", { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("div", { ref: box, className: open ? "cs-text" : "cs-text cs-clamped", children: visible(children) }),
+    long && /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("button", { type: "button", className: "cs-more", "aria-expanded": open, onClick: () => setOpen(!open), children: open ? copy.showLess : copy.showAll })
+  ] });
+}
+
+// ui/kit/problems.tsx
+var import_jsx_runtime3 = require("react/jsx-runtime");
+function hasProblems({ link, sections: { health, settings } }) {
+  return link === "offline" || Boolean(health?.fault || health?.recent.length || settings?.wrong.length);
+}
+function Notice({
+  title,
+  lines,
+  children
+}) {
+  return /* @__PURE__ */ (0, import_jsx_runtime3.jsxs)("div", { className: "cs-notice", role: "alert", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime3.jsx)(import_dsh_client_ui_primitives.IconWarningOutline16, { size: 16 }),
+    /* @__PURE__ */ (0, import_jsx_runtime3.jsxs)("div", { className: "cs-grow", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime3.jsx)("strong", { children: title }),
+      lines.map((line) => /* @__PURE__ */ (0, import_jsx_runtime3.jsx)("p", { children: visible(line) }, line))
+    ] }),
+    children
+  ] });
+}
+function Problems() {
+  const { feed } = useApp();
+  const { problems: copy, refusals, dismiss } = useCopy();
+  const action = useAction();
+  const offline = useFeed(({ link }) => link === "offline");
+  const { fault, recent = [] } = useSection("health") ?? {};
+  const { known = {}, wrong = [] } = useSection("settings") ?? {};
+  const explainKey = (key) => key === "" ? copy.noMapping : Object.hasOwn(known, key) ? copy.wrongValue(key) : copy.unknownKey(key);
+  if (offline) {
+    return /* @__PURE__ */ (0, import_jsx_runtime3.jsx)(Notice, { title: copy.offline, lines: [copy.offlineHint], children: /* @__PURE__ */ (0, import_jsx_runtime3.jsx)(ActionButton, { onClick: feed.restart, children: copy.retry }) });
+  }
+  return /* @__PURE__ */ (0, import_jsx_runtime3.jsxs)(import_jsx_runtime3.Fragment, { children: [
+    fault && /* @__PURE__ */ (0, import_jsx_runtime3.jsx)(Notice, { title: fault.code ? refusals[fault.code] : copy.fault, lines: [fault.error] }),
+    wrong.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime3.jsx)(Notice, { title: copy.settings, lines: wrong.map(explainKey) }),
+    recent.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime3.jsx)(Notice, { title: copy.recent, lines: recent, children: /* @__PURE__ */ (0, import_jsx_runtime3.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.send("clear-problems", {}), children: dismiss }) })
+  ] });
+}
+
+// ui/board/board-dialog.tsx
+var import_react11 = require("react");
+
+// ui/kit/session-link.tsx
+var import_react4 = require("react");
+var import_jsx_runtime4 = require("react/jsx-runtime");
+var OnNavigate = (0, import_react4.createContext)(() => {
+});
+function useOpenSession() {
+  const { sessions } = useApp().page;
+  const onNavigate = (0, import_react4.useContext)(OnNavigate);
+  return (sessionId) => {
+    sessions.open(sessionId);
+    onNavigate();
+  };
+}
+function SessionLink({ id, fallback: fallback2 }) {
+  const copy = useCopy();
+  const open = useOpenSession();
+  const title = useTitle(id) ?? fallback2 ?? copy.untitled;
+  if (!useCanOpen(id)) {
+    return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("span", { className: "cs-name", title: copy.cannotOpen, children: /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Words, { children: title }) });
+  }
+  return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("button", { type: "button", className: "cs-name cs-link", title: visible(title), onClick: () => open(id), children: /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Words, { children: title }) });
+}
+
+// ui/board/board-icon.tsx
+var import_jsx_runtime5 = require("react/jsx-runtime");
+function BoardIcon({ size }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)(
+    "svg",
+    {
+      width: size,
+      height: size,
+      viewBox: "0 0 16 16",
+      fill: "none",
+      stroke: "currentColor",
+      strokeWidth: "1.3",
+      strokeLinecap: "round",
+      "aria-hidden": true,
+      children: [
+        /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("rect", { x: "1.2", y: "1.2", width: "13.6", height: "13.6", rx: "3.2" }),
+        /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("path", { d: "M4.9 4.9v4.2M8 4.9v6.2M11.1 4.9v2.2" })
+      ]
+    }
+  );
+}
+
+// ui/kit/context-meter.tsx
+var import_jsx_runtime6 = require("react/jsx-runtime");
+var compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+function ContextMeter({ use, spelledOut = false }) {
+  const copy = useCopy();
+  const tokens = compact.format(use.tokens);
+  if (!use.window) return /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("span", { className: "cs-meter", children: copy.context.tokens(tokens) });
+  const percent = Math.min(100, Math.round(100 * use.tokens / use.window));
+  const amount = copy.context.of(tokens, compact.format(use.window));
+  return /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)("span", { className: "cs-meter", title: `${copy.context.label}: ${amount}`, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("span", { className: "cs-meter-bar", role: "meter", "aria-label": copy.context.label, "aria-valuenow": percent, children: /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("span", { style: { width: `${percent}%` } }) }),
+    percent,
+    "%",
+    spelledOut && ` · ${amount}`
+  ] });
+}
+
+// ui/kit/error-note.tsx
+var import_jsx_runtime7 = require("react/jsx-runtime");
+function explain(error, copy) {
+  if (!(error instanceof Refused)) return copy.noAnswer;
+  const { code } = error.failure;
+  return code ? copy.refusals[code] : visible(error.message);
+}
+function ErrorNote({ error }) {
+  const copy = useCopy();
+  if (error === void 0) return null;
+  return /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("p", { className: "cs-error", role: "alert", children: explain(error, copy) });
+}
+
+// ui/kit/icon-button.tsx
+var import_react5 = require("react");
+var import_jsx_runtime8 = require("react/jsx-runtime");
+var COPIED_MS = 1500;
+function IconButton({ label, children, ...rest }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(import_dsh_client_ui_primitives.Tooltip, { label, side: "bottom", children: /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("button", { type: "button", className: "cs-icon-button", "aria-label": label, ...rest, children }) });
+}
+function CopyId({ id }) {
+  const copy = useCopy();
+  const [copied, setCopied] = (0, import_react5.useState)(false);
+  (0, import_react5.useEffect)(() => {
+    const timer = copied ? setTimeout(() => setCopied(false), COPIED_MS) : void 0;
+    return () => clearTimeout(timer);
+  }, [copied]);
+  return /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(IconButton, { label: copied ? copy.copied : copy.copyId, onClick: () => void (0, import_dsh_client_ui_primitives.writeClipboard)(id).then(setCopied), children: copied ? /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(import_dsh_client_ui_primitives.IconCheckOutline16, { size: 14 }) : /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(import_dsh_client_ui_primitives.IconCopyOutline16, { size: 14 }) });
+}
+
+// ui/kit/status.tsx
+var import_jsx_runtime9 = require("react/jsx-runtime");
+var TASK_TONES = {
+  blocked: "warning",
+  interrupted: "warning",
+  failed: "error",
+  running: "ongoing",
+  queued: "quiet",
+  waiting: "quiet",
+  completed: "done",
+  cancelled: "quiet"
+};
+var LINE_TONES = {
+  waiting: "warning",
+  interrupted: "warning",
+  failed: "error",
+  running: "ongoing",
+  idle: "quiet",
+  offline: "quiet"
+};
+function Dot({ tone }) {
+  return tone === "quiet" ? /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("span", { className: "cs-quiet-dot", "aria-hidden": true }) : /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(import_dsh_client_ui_primitives.StateDot, { state: tone });
+}
+function Tag({ tone = "quiet", children }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("span", { className: "cs-tag", "data-tone": tone, children });
+}
+
+// ui/resume/continue-buttons.tsx
+var import_jsx_runtime10 = require("react/jsx-runtime");
+function ContinueButtons({ of, action }) {
+  const copy = useCopy();
+  const { sessionId, cut, continuing } = of;
+  const disabled = action.busy || continuing;
+  return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)(import_jsx_runtime10.Fragment, { children: [
+    cut && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(
+      ActionButton,
+      {
+        variant: "ghost",
+        disabled,
+        onClick: () => action.send("dismiss-interruption", { sessionId }),
+        children: copy.dismiss
+      }
+    ),
+    /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(
+      ActionButton,
+      {
+        variant: cut ? "primary" : "outline",
+        disabled,
+        onClick: () => action.send("continue", { sessionId }),
+        children: continuing ? copy.resume.continuing : copy.resume.continue
+      }
+    )
+  ] });
+}
+
+// ui/board/ago.tsx
+var import_react6 = require("react");
+var import_jsx_runtime11 = require("react/jsx-runtime");
+var TICK_MS = 2e4;
+function Ago({ time }) {
+  const copy = useCopy();
+  const [now, setNow] = (0, import_react6.useState)(Date.now);
+  (0, import_react6.useEffect)(() => {
+    const timer = setInterval(() => setNow(Date.now()), TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const date = new Date(time);
+  return /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("time", { className: "cs-faint cs-fixed", dateTime: date.toISOString(), title: date.toLocaleString(copy.locale), children: copy.ago(Math.max(0, Math.floor((now - time) / 6e4))) });
+}
+
+// ui/board/lists.tsx
+var import_react7 = require("react");
+var import_jsx_runtime12 = require("react/jsx-runtime");
+var MORE_AT_ONCE = 50;
+function matches(query, ...fields2) {
+  const wanted = query.trim().toLowerCase();
+  return fields2.some((field) => field?.toLowerCase().includes(wanted));
+}
+function Capped({ first, children }) {
+  const { board: copy } = useCopy();
+  const [shown, setShown] = (0, import_react7.useState)(first);
+  const hidden = children.length - shown;
+  return /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)(import_jsx_runtime12.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("ul", { className: "cs-rows", children: children.slice(0, shown) }),
+    hidden > 0 && /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("button", { type: "button", className: "cs-more cs-rows-more", onClick: () => setShown(shown + MORE_AT_ONCE), children: copy.showMore(Math.min(hidden, MORE_AT_ONCE), hidden) })
+  ] });
+}
+
+// ui/board/lines.tsx
+var import_jsx_runtime13 = require("react/jsx-runtime");
+var LINES_SHOWN = 8;
+var URGENCY = Object.keys(LINE_TONES);
+function Line({ line, task, dismissed }) {
+  const copy = useCopy();
+  const action = useAction();
+  const { sessionId, status, context, earlier } = line;
+  const doing = task ? `${task.id} ${task.title}` : line.doing;
+  return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("li", { className: "cs-line", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "cs-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Dot, { tone: LINE_TONES[status] }),
+      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(SessionLink, { id: sessionId }),
+      line.leader && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Tag, { children: "Leader" }),
+      /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "cs-actions", children: [
+        dismissed && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(ContinueButtons, { of: dismissed, action }),
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(CopyId, { id: sessionId })
+      ] })
+    ] }),
+    doing && !line.title?.startsWith(doing) && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("p", { className: "cs-soft cs-one-line", title: visible(doing), children: /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Words, { children: doing }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("span", { "data-tone": LINE_TONES[status], children: copy.lineStatus[status] }),
+      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Ago, { time: line.activeAt }),
+      context && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(ContextMeter, { use: context })
+    ] }),
+    earlier.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
+      copy.board.earlier,
+      earlier.map((id) => /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(SessionLink, { id }, id))
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(ErrorNote, { error: action.error })
+  ] });
+}
+function byUrgency(a, b) {
+  const resting = LINE_TONES[a.status] === "quiet";
+  return URGENCY.indexOf(a.status) - URGENCY.indexOf(b.status) || (resting ? b.activeAt - a.activeAt : 0);
+}
+function Lines({ query }) {
+  const { board: copy } = useCopy();
+  const dismissed = useSection("interruptions")?.filter(({ cut }) => !cut);
+  const underWay = useSection("tasks")?.filter((task) => task.open);
+  const lines = (useSection("lines") ?? []).filter((line) => matches(query, line.title, line.workspace, line.doing, line.sessionId)).sort(byUrgency);
+  const taskOf = ({ sessionId }) => {
+    const own = underWay?.filter((task) => task.worker === sessionId);
+    return own?.find((task) => task.status !== "waiting") ?? own?.[0];
+  };
+  return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("section", { className: "cs-stack", "aria-label": copy.lines, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("header", { className: "cs-row cs-section-head", children: /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("h3", { children: copy.lines }) }),
+    lines.length === 0 && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("p", { className: "cs-placeholder", children: query ? copy.noMatch : copy.noLines }),
+    Array.from(
+      Map.groupBy(lines, (line) => line.folder),
+      ([folder, group]) => /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("section", { className: "cs-panel", "aria-label": group[0]?.workspace ?? folder, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("h4", { className: "cs-row", title: folder, children: [
+          /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(import_dsh_client_ui_primitives.IconFolderClose16, { size: 14 }),
+          /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Words, { children: group[0]?.workspace ?? folder }) }),
+          /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("span", { className: "cs-faint", children: group.length })
+        ] }),
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Capped, { first: LINES_SHOWN, children: group.map((line) => /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(
+          Line,
+          {
+            line,
+            task: taskOf(line),
+            dismissed: dismissed?.find((each) => each.sessionId === line.sessionId)
+          },
+          line.id
+        )) })
+      ] }, folder)
+    )
+  ] });
+}
+
+// ui/kit/fold.tsx
+var import_react8 = require("react");
+var import_jsx_runtime14 = require("react/jsx-runtime");
+function Fold({ label, startsOpen = false, children }) {
+  const [open, setOpen] = (0, import_react8.useState)(startsOpen);
+  return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "cs-fold", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("button", { type: "button", className: "cs-more", "aria-expanded": open, onClick: () => setOpen(!open), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(import_dsh_client_ui_primitives.IconChevronRightOutline14, { size: 12, className: "cs-chevron" }),
+      label
+    ] }),
+    open && children
+  ] });
+}
+
+// ui/resume/cut-off.tsx
+var import_jsx_runtime15 = require("react/jsx-runtime");
+var KINDS = ["unknown", "approvals", "questions", "notStarted"];
+function CutOff({ cut, waiting }) {
+  const { resume: copy } = useCopy();
+  const calls = KINDS.flatMap((kind) => cut[kind].map((text2) => ({ kind, text: text2 })));
+  const notes = [
+    cut.background && copy.background,
+    cut.lostMessage && copy.lostMessage,
+    calls.length === 0 && !cut.background && !cut.lostMessage && copy.reply,
+    waiting && copy.waiting(waiting)
+  ].filter(Boolean);
+  return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(import_jsx_runtime15.Fragment, { children: [
+    calls.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("ul", { className: "cs-list cs-cut-off", children: calls.map(({ kind, text: text2 }, index) => /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("li", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("span", { className: "cs-soft", children: copy.calls[kind] }),
+      " ",
+      kind === "questions" ? /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Words, { children: text2 }) : /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Code, { children: text2 })
+    ] }, index)) }),
+    notes.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("p", { className: "cs-soft", children: notes.join(" ") })
+  ] });
+}
+
+// ui/board/approval.tsx
+var import_react9 = require("react");
+
+// ui/board/need.tsx
+var import_jsx_runtime16 = require("react/jsx-runtime");
+function Need({ kind, tone = "warning", subject, actions, error, children }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("li", { className: "cs-need", "aria-label": kind, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "cs-row cs-need-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Tag, { tone, children: kind }),
+      subject
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "cs-stack cs-need-body", children: [
+      children,
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ErrorNote, { error })
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("div", { className: "cs-actions", children: actions })
+  ] });
+}
+
+// ui/board/approval.tsx
+var import_jsx_runtime17 = require("react/jsx-runtime");
+var OWN_TOOLS = /^(?:dispatch_task|cancel_task|merge_task|create_workspace|handoff_session|send_agent_message)$/;
+var SAID_ELSEWHERE = ["justification", "sandbox_permissions"];
+function argumentsText(args) {
+  const entries = Object.entries(args ?? {});
+  const isCommand = entries.some(([name]) => name === "command");
+  return entries.filter(([name]) => !SAID_ELSEWHERE.includes(name) && !(isCommand && name === "description")).map(
+    ([name, value]) => `${name === "command" ? "$" : `${name}:`} ${typeof value === "string" ? value : JSON.stringify(value)}`
+  ).join("\n");
+}
+function Approval({ id, sessionId, tool, args }) {
+  const { page } = useApp();
+  const { needs: copy } = useCopy();
+  const action = useAction();
+  const open = useOpenSession();
+  const listed = useCanOpen(sessionId);
+  const approval = useStore((0, import_react9.useMemo)(() => page.approval(listed ? sessionId : "", id), [page, listed, sessionId, id]));
+  const details = OWN_TOOLS.test(tool) && approval?.reason ? "" : argumentsText(args);
+  const answer = (allow) => () => action.attempt(async () => {
+    if (!await approval?.answer(allow)) throw new Refused({ error: copy.alreadyAnswered });
+  });
+  const actions = approval ? /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(import_jsx_runtime17.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(ActionButton, { disabled: action.busy, onClick: answer(false), children: copy.reject }),
+    /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(ActionButton, { variant: "primary", disabled: action.busy, onClick: answer(true), children: copy.allow })
+  ] }) : /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(ActionButton, { onClick: () => open(sessionId), children: copy.open });
+  const subject = /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(import_jsx_runtime17.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(SessionLink, { id: sessionId }),
+    /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("span", { className: "cs-id", children: tool })
+  ] });
+  return /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(Need, { kind: copy.approval, subject, actions, error: action.error, children: [
+    approval?.reason && /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(FullText, { children: approval.reason }),
+    details && /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(FullText, { code: true, children: details })
+  ] });
+}
+
+// node_modules/valibot/dist/index.mjs
+var store$4;
+var DEFAULT_CONFIG = {
+  lang: void 0,
+  message: void 0,
+  abortEarly: void 0,
+  abortPipeEarly: void 0
+};
+// @__NO_SIDE_EFFECTS__
+function getGlobalConfig(config$1) {
+  if (!config$1 && !store$4) return DEFAULT_CONFIG;
+  return {
+    lang: config$1?.lang ?? store$4?.lang,
+    message: config$1?.message,
+    abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
+    abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
+  };
+}
+var store$3;
+// @__NO_SIDE_EFFECTS__
+function getGlobalMessage(lang) {
+  return store$3?.get(lang);
+}
+var store$2;
+// @__NO_SIDE_EFFECTS__
+function getSchemaMessage(lang) {
+  return store$2?.get(lang);
+}
+var store$1;
+// @__NO_SIDE_EFFECTS__
+function getSpecificMessage(reference, lang) {
+  return store$1?.get(reference)?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function _stringify(input) {
+  const type = typeof input;
+  if (type === "string") return `"${input}"`;
+  if (type === "number" || type === "bigint" || type === "boolean") return `${input}`;
+  if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
+  return type;
+}
+function _addIssue(context, label, dataset, config$1, other) {
+  const input = other && "input" in other ? other.input : dataset.value;
+  const expected = other?.expected ?? context.expects ?? null;
+  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
+  const issue = {
+    kind: context.kind,
+    type: context.type,
+    input,
+    expected,
+    received,
+    message: `Invalid ${label}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
+    requirement: context.requirement,
+    path: other?.path,
+    issues: other?.issues,
+    lang: config$1.lang,
+    abortEarly: config$1.abortEarly,
+    abortPipeEarly: config$1.abortPipeEarly
+  };
+  const isSchema = context.kind === "schema";
+  const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue.lang);
+  if (message$1 !== void 0) issue.message = typeof message$1 === "function" ? message$1(issue) : message$1;
+  if (isSchema) dataset.typed = false;
+  if (dataset.issues) dataset.issues.push(issue);
+  else dataset.issues = [issue];
+}
+// @__NO_SIDE_EFFECTS__
+function _joinExpects(values$1, separator) {
+  const list = [...new Set(values$1)];
+  if (list.length > 1) return `(${list.join(` ${separator} `)})`;
+  return list[0] ?? "never";
+}
+function _standardSchema(schema) {
+  schema["~standard"] = {
+    version: 1,
+    vendor: "valibot",
+    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
+  };
+  return schema;
+}
+var ValiError = class extends Error {
+  /**
+  * Creates a Valibot error with useful information.
+  *
+  * @param issues The error issues.
+  */
+  constructor(issues) {
+    super(issues[0].message);
+    this.name = "ValiError";
+    this.issues = issues;
+  }
+};
+// @__NO_SIDE_EFFECTS__
+function parseJson(config$1, message$1) {
+  return {
+    kind: "transformation",
+    type: "parse_json",
+    reference: parseJson,
+    config: config$1,
+    message: message$1,
+    async: false,
+    "~run"(dataset, config$2) {
+      try {
+        dataset.value = JSON.parse(dataset.value, this.config?.reviver);
+      } catch (error) {
+        if (error instanceof Error) {
+          _addIssue(this, "JSON", dataset, config$2, { received: `"${error.message}"` });
+          dataset.typed = false;
+        } else throw error;
+      }
+      return dataset;
+    }
+  };
+}
+var ABORT_EARLY_CONFIG = { abortEarly: true };
+// @__NO_SIDE_EFFECTS__
+function getFallback(schema, dataset, config$1) {
+  return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
+}
+// @__NO_SIDE_EFFECTS__
+function fallback(schema, fallback$1) {
+  return _standardSchema({
+    ...schema,
+    fallback: fallback$1,
+    "~run"(dataset, config$1) {
+      const outputDataset = schema["~run"](dataset, config$1);
+      return outputDataset.issues ? {
+        typed: true,
+        value: /* @__PURE__ */ getFallback(this, outputDataset, config$1)
+      } : outputDataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function getDefault(schema, dataset, config$1) {
+  return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
+}
+// @__NO_SIDE_EFFECTS__
+function is(schema, input) {
+  return !schema["~run"]({ value: input }, ABORT_EARLY_CONFIG).issues;
+}
+// @__NO_SIDE_EFFECTS__
+function array(item, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "array",
+    reference: array,
+    expects: "Array",
+    async: false,
+    item,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < input.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function number2(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "number",
+    reference: number2,
+    expects: "number",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "number" && !isNaN(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function object(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "object",
+    reference: object,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue of valueDataset.issues) {
+                if (issue.path) issue.path.unshift(pathItem);
+                else issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function optional(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "optional",
+    reference: optional,
+    expects: `(${wrapped.expects} | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function picklist(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "picklist",
+    reference: picklist,
+    expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.options.includes(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function string(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "string",
+    reference: string,
+    expects: "string",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "string") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+function parse(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  if (dataset.issues) throw new ValiError(dataset.issues);
+  return dataset.value;
+}
+// @__NO_SIDE_EFFECTS__
+function pipe(...pipe$1) {
+  return _standardSchema({
+    ...pipe$1[0],
+    pipe: pipe$1,
+    "~run"(dataset, config$1) {
+      for (const item of pipe$1) if (item.kind !== "metadata") {
+        if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
+          dataset.typed = false;
+          break;
+        }
+        if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = item["~run"](dataset, config$1);
+      }
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function safeParse(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  return {
+    typed: dataset.typed,
+    success: !dataset.issues,
+    output: dataset.value,
+    issues: dataset.issues
+  };
+}
+
+// ui/kit/labelled.tsx
+var import_jsx_runtime18 = require("react/jsx-runtime");
+function Labelled({ label, children }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "cs-labelled", role: "group", "aria-label": label, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("div", { className: "cs-label", "aria-hidden": true, children: label }),
+    children
+  ] });
+}
+function LabelledList({ label, items }) {
+  if (items.length === 0) return null;
+  return /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Labelled, { label, children: /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("ul", { className: "cs-list", children: items.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("li", { children: item }, index)) }) });
+}
+
+// ui/cards/evidence.tsx
+var import_jsx_runtime19 = require("react/jsx-runtime");
+var EvidenceData = object({
+  findings: array(string()),
+  files_changed: array(string()),
+  files_changed_more: number2(),
+  commands: array(object({ command: string(), ended: string() })),
+  commands_more: number2()
+});
+function toneOf(ended) {
+  if (ended === "exit 0") return "done";
+  return /^(exit|timed out|killed)/.test(ended) ? "error" : "quiet";
+}
+function Evidence({ data }) {
+  const { evidence: copy, phrase: phrase2, more } = useCopy();
+  const parsed = safeParse(EvidenceData, data);
+  if (!parsed.success) return null;
+  const {
+    findings,
+    files_changed: files,
+    files_changed_more: moreFiles,
+    commands,
+    commands_more: moreCommands
+  } = parsed.output;
+  return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("section", { className: "cs-evidence", "aria-label": copy.title, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "cs-row cs-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("strong", { children: copy.title }),
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { className: "cs-faint", children: copy.source })
+    ] }),
+    findings.map((finding) => /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("p", { className: "cs-finding", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(import_dsh_client_ui_primitives.IconWarningOutline16, { size: 14 }),
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Words, { children: phrase2(finding) })
+    ] }, finding)),
+    /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Labelled, { label: copy.files, children: /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "cs-chips", children: [
+      files.map((file, index) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Code, { children: file }, index)),
+      files.length === 0 && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { className: "cs-soft", children: copy.none }),
+      moreFiles > 0 && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { className: "cs-faint", children: more(moreFiles) })
+    ] }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(
+      LabelledList,
+      {
+        label: moreCommands > 0 ? copy.lastCommands(commands.length, commands.length + moreCommands) : copy.commands,
+        items: commands.map(({ command, ended }, index) => /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "cs-command", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Code, { children: command }),
+          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Tag, { tone: toneOf(ended), children: phrase2(ended) })
+        ] }, index))
+      }
+    )
+  ] });
+}
+
+// ui/board/task-details.tsx
+var import_jsx_runtime20 = require("react/jsx-runtime");
+function TaskDetails({ task }) {
+  const { tasks: copy, cards, loading } = useCopy();
+  const worker = useFeed(({ sections }) => sections.lines?.find((line) => task.open && line.sessionId === task.worker));
+  const { value, error } = useQuery("task", { taskId: task.id }, [task, worker?.activeAt, worker?.context]);
+  if (!value) return error ? /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(ErrorNote, { error }) : /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("p", { className: "cs-faint", children: loading });
+  return /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "cs-stack cs-task-details", children: [
+    task.worker && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Labelled, { label: copy.worker, children: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("div", { className: "cs-row", children: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(SessionLink, { id: task.worker }) }) }),
+    value.brief && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Labelled, { label: cards.brief, children: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Prose, { children: value.brief }) }),
+    (value.report || !task.open) && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Labelled, { label: task.open ? copy.latestWords : copy.report, children: value.report ? /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Prose, { children: value.report }) : /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("p", { className: "cs-soft", children: copy.noReport }) }),
+    task.worker && task.status !== "queued" && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Evidence, { data: value.evidence })
+  ] });
+}
+
+// ui/board/needs-you.tsx
+var import_jsx_runtime21 = require("react/jsx-runtime");
+var NEEDS_SHOWN = 12;
+function needsOf({ approvals = [], questions = [], interruptions = [], tasks = [] }) {
+  return {
+    approvals,
+    questions,
+    interruptions: interruptions.filter(({ cut }) => cut),
+    failures: tasks.filter((task) => task.needsPerson).reverse()
+  };
+}
+function countNeeds(sections) {
+  return Object.values(needsOf(sections)).flat().length;
+}
+function Question({ sessionId, questions }) {
+  const { needs: copy } = useCopy();
+  const open = useOpenSession();
+  const answer = /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(ActionButton, { variant: "primary", onClick: () => open(sessionId), children: copy.answer });
+  return /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Need, { kind: copy.question, subject: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(SessionLink, { id: sessionId }), actions: answer, children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(FullText, { children: questions.join("\n") || copy.plan }) });
+}
+function Interruption(interruption) {
+  const copy = useCopy();
+  const action = useAction();
+  const { sessionId, cut, waiting } = interruption;
+  return /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
+    Need,
+    {
+      kind: copy.lineStatus.interrupted,
+      subject: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(SessionLink, { id: sessionId }),
+      actions: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(ContinueButtons, { of: interruption, action }),
+      error: action.error,
+      children: cut && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(CutOff, { cut, waiting })
+    }
+  );
+}
+function Failure({ task }) {
+  const copy = useCopy();
+  const action = useAction();
+  const subject = /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)(import_jsx_runtime21.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Words, { children: task.title }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { className: "cs-id", children: task.id })
+  ] });
+  const dismiss = /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.send("dismiss-task", { taskId: task.id }), children: copy.dismiss });
+  return /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)(Need, { kind: copy.needs.failure, tone: "error", subject, actions: dismiss, error: action.error, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Words, { children: copy.phrase(task.note ?? "") }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Fold, { label: copy.needs.details, children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(TaskDetails, { task }) })
+  ] });
+}
+function NeedsYou() {
+  const { page } = useApp();
+  const { needs: copy } = useCopy();
+  const action = useAction();
+  const { approvals, questions, interruptions, failures } = needsOf(useFeed(({ sections }) => sections));
+  const rows = [
+    ...approvals.map((each) => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Approval, { ...each }, each.id)),
+    ...questions.map((each) => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Question, { ...each }, `${each.sessionId} ${each.id}`)),
+    ...interruptions.map((each) => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Interruption, { ...each }, each.sessionId)),
+    ...failures.map((task) => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Failure, { task }, task.id))
+  ];
+  async function continueAll() {
+    const errors = [];
+    for (const { sessionId } of interruptions)
+      await call(page, "continue", { sessionId }).catch((error) => errors.push(error));
+    if (errors.length > 0) throw errors[0];
+  }
+  return /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("section", { className: "cs-stack", "aria-label": copy.title, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("header", { className: "cs-row cs-section-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("h3", { children: copy.title }),
+      rows.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { className: "cs-badge", children: rows.length }),
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("div", { className: "cs-actions", children: interruptions.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.attempt(continueAll), children: copy.continueAll(interruptions.length) }) })
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(ErrorNote, { error: action.error }),
+    rows.length > 0 ? /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("div", { className: "cs-panel", children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Capped, { first: NEEDS_SHOWN, children: rows }) }) : /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("p", { className: "cs-row cs-placeholder", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(import_dsh_client_ui_primitives.IconCheckOutline16, { size: 14 }),
+      copy.none
+    ] })
+  ] });
+}
+
+// ui/board/task.tsx
+var import_react10 = require("react");
+var import_jsx_runtime22 = require("react/jsx-runtime");
+var Task = (0, import_react10.memo)(function TaskRow({ task }) {
+  const { tasks: copy, phrase: phrase2 } = useCopy();
+  const action = useAction();
+  const [open, setOpen] = (0, import_react10.useState)(false);
+  const [confirming, setConfirming] = (0, import_react10.useState)(false);
+  return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("li", { className: "cs-task", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "cs-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(
+        "button",
+        {
+          type: "button",
+          className: "cs-row cs-grow cs-task-title",
+          "aria-expanded": open,
+          onClick: () => setOpen(!open),
+          children: [
+            /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(import_dsh_client_ui_primitives.IconChevronRightOutline14, { size: 12, className: "cs-chevron" }),
+            /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Words, { children: task.title }) }),
+            /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "cs-id", children: task.id })
+          ]
+        }
+      ),
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Ago, { time: task.at }),
+      task.open && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ActionButton, { variant: "ghost", disabled: action.busy, onClick: () => setConfirming(!confirming), children: confirming ? copy.keep : copy.cancel })
+    ] }),
+    task.note && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: open ? "cs-faint" : "cs-faint cs-one-line", children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Words, { children: phrase2(task.note) }) }),
+    confirming && task.open && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "cs-row cs-wrap cs-confirm", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "cs-lead", children: copy.confirm }),
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
+        ActionButton,
+        {
+          variant: "primary",
+          disabled: action.busy,
+          onClick: () => action.send("cancel-task", { taskId: task.id }),
+          children: copy.confirmCancel
+        }
+      )
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ErrorNote, { error: action.error }),
+    open && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(TaskDetails, { task })
+  ] });
+});
+
+// ui/board/tasks.tsx
+var import_jsx_runtime23 = require("react/jsx-runtime");
+var OPEN_SHOWN = 8;
+var FINISHED_SHOWN = 3;
+var LEADERS_SHOWN = 5;
+var STATUSES = Object.keys(TASK_TONES);
+function LeaderTasks({ leader, tasks }) {
+  const copy = useCopy();
+  const byStatus = Map.groupBy(tasks, (task) => task.status);
+  return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("li", { className: "cs-panel", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("h4", { className: "cs-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(import_dsh_client_ui_primitives.IconChecklistOutline14, { size: 14 }),
+      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(SessionLink, { id: leader }),
+      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "cs-faint", children: tasks.length })
+    ] }),
+    STATUSES.map((status) => {
+      const group = byStatus.get(status);
+      if (!group) return null;
+      const open = group.some((task) => task.open);
+      return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("section", { className: "cs-status-group", "aria-label": copy.taskStatus[status], children: [
+        /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("h5", { className: "cs-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Dot, { tone: TASK_TONES[status] }),
+          copy.taskStatus[status],
+          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "cs-faint", children: group.length })
+        ] }),
+        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Capped, { first: open ? OPEN_SHOWN : FINISHED_SHOWN, children: (open ? group : group.sort((a, b) => b.at - a.at)).map((task) => /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Task, { task }, task.id)) })
+      ] }, status);
+    })
+  ] });
+}
+function Tasks({ query }) {
+  const { board: copy } = useCopy();
+  const tasks = useSection("tasks")?.filter((task) => matches(query, task.title, task.id));
+  if (!tasks) return null;
+  const isAtWork = (own) => Number(own.some((task) => task.open));
+  const leaders = [...Map.groupBy(tasks, (task) => task.leader)].reverse().sort(([, a], [, b]) => isAtWork(b) - isAtWork(a));
+  return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("section", { className: "cs-stack cs-tasks", "aria-label": copy.tasks, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("header", { className: "cs-row cs-section-head", children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("h3", { children: copy.tasks }) }),
+    tasks.length === 0 ? /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("p", { className: "cs-placeholder", children: query ? copy.noMatch : copy.noTasks }) : /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Capped, { first: LEADERS_SHOWN, children: leaders.map(([leader, own]) => /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(LeaderTasks, { leader, tasks: own }, leader)) })
+  ] });
+}
+
+// ui/board/board-dialog.tsx
+var import_jsx_runtime24 = require("react/jsx-runtime");
+function Content({ query }) {
+  const { board: copy, loading } = useCopy();
+  const link = useFeed((state) => state.link);
+  const works = useFeed(({ sections }) => sections.lines !== void 0);
+  const empty = useFeed(
+    ({ sections }) => !sections.lines?.length && !sections.tasks?.length && countNeeds(sections) === 0
+  );
+  if (link === "loading") return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "cs-empty", children: loading });
+  if (!works || empty && link === "offline") return null;
+  if (empty) {
+    return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "cs-empty", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(BoardIcon, { size: 32 }),
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("strong", { children: copy.empty }),
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { children: copy.emptyHint })
+    ] });
+  }
+  return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "cs-board-content", "data-stale": link === "offline", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(NeedsYou, {}),
+    /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "cs-columns", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Lines, { query }),
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Tasks, { query })
+    ] })
+  ] });
+}
+function BoardDialog({ onClosed }) {
+  const { board: copy, close: closeLabel } = useCopy();
+  const dialog = (0, import_react11.useRef)(null);
+  const body = (0, import_react11.useRef)(null);
+  const [query, setQuery] = (0, import_react11.useState)("");
+  const close = (0, import_react11.useCallback)(() => dialog.current?.close(), []);
+  (0, import_react11.useEffect)(() => {
+    dialog.current?.showModal();
+    body.current?.focus();
+  }, []);
+  return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(
+    "dialog",
+    {
+      ref: dialog,
+      className: "cs cs-board",
+      "aria-label": copy.title,
+      onClose: onClosed,
+      onMouseDown: (event) => event.target === event.currentTarget && close(),
+      children: [
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("header", { className: "cs-board-head", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("h2", { children: copy.title }),
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
+            import_dsh_client_ui_primitives.Input,
+            {
+              className: "cs-input",
+              icon: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(import_dsh_client_ui_primitives.IconSearchOutline16, { size: 14 }),
+              "aria-label": copy.filter,
+              placeholder: copy.filter,
+              value: query,
+              onChange: (event) => setQuery(event.target.value)
+            }
+          ),
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("button", { type: "button", className: "cs-icon-button", "aria-label": closeLabel, onClick: close, children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(import_dsh_client_ui_primitives.IconCloseOutline16, { size: 14 }) })
+        ] }),
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("div", { ref: body, className: "cs-board-body", tabIndex: -1, children: /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(OnNavigate.Provider, { value: close, children: [
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Problems, {}),
+          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Content, { query })
+        ] }) })
+      ]
+    }
+  );
+}
+
+// ui/board/board-button.tsx
+var import_jsx_runtime25 = require("react/jsx-runtime");
+function BoardButton({ wide }) {
+  const { board: copy } = useCopy();
+  const [open, setOpen] = (0, import_react12.useState)(false);
+  const count = useFeed(({ link, sections }) => link === "online" ? countNeeds(sections) : 0);
+  const troubled = useFeed(hasProblems);
+  const label = count > 0 ? copy.withCount(count) : troubled ? copy.withProblem : copy.title;
+  return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(import_jsx_runtime25.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(import_dsh_client_ui_primitives.Tooltip, { label, disabled: wide || open, children: /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(
+      "button",
+      {
+        type: "button",
+        className: "cs cs-board-button",
+        "data-wide": wide,
+        "aria-label": label,
+        "aria-haspopup": "dialog",
+        onClick: () => setOpen(true),
+        children: [
+          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(BoardIcon, { size: wide ? 16 : 18 }),
+          wide && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "cs-grow", children: copy.title }),
+          (count > 0 || troubled) && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "cs-badge", "data-tone": count > 0 ? "warning" : "error", children: count > 99 ? "99+" : count || "!" })
+        ]
+      }
+    ) }),
+    open && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(BoardDialog, { onClosed: () => setOpen(false) })
+  ] });
+}
+
+// ui/board/board.css
+var board_default = "/* Shaped like the Settings button below it. */\n.cs-board-button {\n  position: relative;\n  display: flex;\n  align-items: center;\n  justify-content: center;\n  gap: 8px;\n  width: 36px;\n  height: 36px;\n  border-radius: 50%;\n  font-size: 14px;\n}\n.cs-board-button[data-wide='true'] {\n  flex: 1;\n  height: 42px;\n  margin: 4px -2px -4px;\n  padding: 0 10px 0 8px;\n  border-radius: 12px;\n}\n.cs-board-button:hover {\n  background: var(--cs-fill);\n}\n.cs .cs-badge {\n  flex: none;\n  min-width: 18px;\n  padding: 0 5px;\n  border-radius: 9px;\n  background: var(--cs-tone, var(--dsw-alias-state-warn-primary));\n  color: var(--dsw-static-neutral-bluish-1000);\n  font-size: 11px;\n  font-weight: 600;\n  line-height: 18px;\n  text-align: center;\n  white-space: nowrap;\n}\n.cs-board-button[data-wide='false'] .cs-badge {\n  position: absolute;\n  top: -3px;\n  right: -5px;\n}\n\n.cs-board {\n  --dsh-scrollbar-thumb: var(--dsw-alias-scrollbar-bg-l2);\n  --dsh-scrollbar-thumb-hover: var(--dsw-alias-scrollbar-hover-l2);\n  flex-direction: column;\n  width: 1120px;\n  max-width: calc(100vw - 48px);\n  height: 880px;\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  overflow: hidden;\n  border: 1px solid var(--dsw-alias-border-inverted);\n  border-radius: 24px;\n  background: var(--dsw-alias-bg-layer-2);\n  box-shadow: var(--dsw-shadow-lv3);\n}\n.cs-board[open] {\n  display: flex;\n}\n.cs-board::backdrop {\n  background: var(--dsw-alias-bg-mask-1);\n  backdrop-filter: var(--dsw-mask-blur);\n}\n.cs-board-head {\n  display: flex;\n  align-items: center;\n  gap: 12px;\n  padding: 18px 18px 10px 24px;\n}\n.cs-board-head h2 {\n  flex: none;\n  margin-inline-end: auto;\n  font-size: 16px;\n  font-weight: 500;\n}\n.cs-board-head .cs-input {\n  flex: 0 1 240px;\n  min-width: 0;\n}\n.cs-board-head .cs-icon-button {\n  width: 28px;\n  height: 28px;\n  color: inherit;\n}\n.cs-board-body {\n  display: flex;\n  flex: 1;\n  flex-direction: column;\n  gap: 12px;\n  min-height: 0;\n  padding: 4px 24px 24px;\n  overflow-y: auto;\n  outline: none;\n}\n.cs-board-content {\n  display: flex;\n  flex-direction: column;\n  gap: 20px;\n}\n.cs-board-content[data-stale='true'] {\n  opacity: 0.55;\n}\n.cs-columns {\n  display: flex;\n  align-items: flex-start;\n  gap: 20px;\n}\n.cs-columns > * {\n  flex: 2;\n}\n.cs-columns > .cs-tasks {\n  flex: 3;\n}\n.cs-section-head {\n  min-height: 28px;\n}\n.cs-section-head h3 {\n  font-size: 14px;\n  font-weight: 600;\n}\n.cs-empty {\n  display: flex;\n  flex-direction: column;\n  align-items: center;\n  gap: 8px;\n  max-width: 360px;\n  margin: auto;\n  color: var(--dsw-alias-label-tertiary);\n  text-align: center;\n}\n.cs-empty strong {\n  color: var(--dsw-alias-label-primary);\n  font-size: 15px;\n}\n.cs-placeholder {\n  padding: 12px 14px;\n  border: 1px dashed var(--dsw-alias-border-l3);\n  border-radius: 12px;\n  color: var(--dsw-alias-label-tertiary);\n}\n\n.cs-panel {\n  min-width: 0;\n  border: var(--cs-line);\n  border-radius: 12px;\n}\nli.cs-panel + li.cs-panel {\n  margin-top: 8px;\n}\n.cs-panel > h4 {\n  padding: 9px 14px;\n}\n.cs-panel > h4 > svg {\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-rows-more {\n  margin: 2px 14px 8px 32px;\n}\n\n.cs-need {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  gap: 6px 16px;\n  padding: 12px 14px;\n}\n.cs-need + .cs-need,\n.cs-line,\n.cs-status-group {\n  border-top: var(--cs-line);\n}\n.cs-need-body {\n  grid-column: 1;\n  gap: 6px;\n}\n.cs-need > .cs-actions {\n  grid-area: 1 / 2 / 3;\n  align-self: start;\n}\n\n.cs-line {\n  display: flex;\n  flex-direction: column;\n  gap: 2px;\n  padding: 7px 8px 9px 14px;\n}\n.cs-line > :not(:first-child) {\n  margin-inline: 18px 6px;\n}\n.cs-facts {\n  column-gap: 12px;\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-facts .cs-name {\n  max-width: 100%;\n  font-weight: 400;\n}\n\n.cs-status-group {\n  padding: 8px 0 6px;\n}\n.cs-status-group h5 {\n  padding: 0 14px 2px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n}\n.cs-task {\n  padding: 1px 14px;\n}\n.cs-task > :not(:first-child) {\n  margin: 0 0 4px 18px;\n}\n.cs-task-title {\n  min-height: 28px;\n  column-gap: 6px;\n  border-radius: 6px;\n}\n.cs-task-title:hover .cs-name {\n  color: var(--dsw-alias-state-business-primary);\n}\n.cs-confirm {\n  padding: 6px 6px 6px 10px;\n  border-radius: 8px;\n  background: var(--cs-fill);\n}\n.cs-task-details {\n  padding: 4px 0 8px;\n}\n\n@media (max-width: 860px) {\n  .cs-columns {\n    flex-direction: column;\n    align-items: stretch;\n  }\n}\n@media (max-width: 560px) {\n  .cs-board {\n    max-width: 100vw;\n    height: 100dvh;\n    max-height: none;\n    border: 0;\n    border-radius: 0;\n  }\n  .cs-board-head {\n    padding: 12px 8px 8px 12px;\n  }\n  .cs-board-body {\n    padding-inline: 12px;\n  }\n  .cs-need {\n    display: flex;\n    flex-direction: column;\n  }\n  .cs-task time {\n    display: none;\n  }\n}\n";
+
+// ui/cards/cards.css
+var cards_default = ".cs-card {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  min-width: 0;\n  padding: 10px 14px 12px;\n  border: var(--cs-line);\n  border-radius: 12px;\n}\n.cs-card > header svg {\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-card .cs-text:not(.cs-mono),\n.cs-card-title {\n  font-size: 14px;\n  line-height: 22px;\n}\n.cs-card-title {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\n.cs-said {\n  padding-inline-start: 10px;\n  border-inline-start: 2px solid var(--dsw-alias-state-business-primary);\n}\n\n.cs-evidence {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  margin-top: 2px;\n  padding-top: 10px;\n  border-top: var(--cs-line);\n}\n.cs-finding {\n  display: flex;\n  gap: 8px;\n  padding: 6px 10px;\n  border-radius: 8px;\n  background: color-mix(in srgb, var(--dsw-alias-state-warn-primary) 12%, transparent);\n}\n.cs-finding > svg {\n  margin-top: 3px;\n  color: var(--dsw-alias-state-warn-primary);\n}\n.cs-command {\n  display: flex;\n  align-items: flex-start;\n  gap: 6px;\n}\n\n.cs-session-actions {\n  display: inline-flex;\n  align-items: center;\n}\n.cs-session-actions .cs-icon-button {\n  width: 28px;\n  height: 28px;\n}\n";
+
+// ui/cards/dispatch-card.tsx
+var import_jsx_runtime26 = require("react/jsx-runtime");
+var text = fallback(string(), "");
+function fromJson(entries, json) {
+  const parsed = safeParse(pipe(string(), parseJson(), object(entries)), json);
+  return parsed.success ? parsed.output : parse(object(entries), {});
+}
+function DispatchCard({ args, result }) {
+  const copy = useCopy();
+  const order = fromJson({ title: text, brief: text, session_id: text }, args);
+  const made = fromJson({ task_id: text, session_id: text }, result?.text ?? "");
+  const task = useSection("tasks")?.find(({ id }) => id === made.task_id);
+  const worker = task ? task.worker : made.session_id || order.session_id;
+  const brief = /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("div", { className: "cs-text", children: visible(order.brief) });
+  return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("article", { className: "cs cs-card", "aria-label": copy.cards.dispatch, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("header", { className: "cs-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(import_dsh_client_ui_primitives.IconChecklistOutline14, { size: 14 }),
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "cs-soft cs-fixed", children: worker ? copy.cards.taskFor : copy.cards.taskForNew }),
+      worker && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(SessionLink, { id: worker })
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "cs-card-title", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("strong", { children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Words, { children: order.title }) }),
+      made.task_id && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "cs-id", children: made.task_id }),
+      task && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Tag, { tone: TASK_TONES[task.status], children: copy.taskStatus[task.status] }),
+      result?.isError && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Tag, { tone: "error", children: copy.cards.notDispatched })
+    ] }),
+    result?.isError && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Words, { children: result.text.replace(/^Error: /, "") }) }),
+    result ? /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Fold, { label: copy.cards.brief, children: brief }) : brief
+  ] });
+}
+
+// ui/cards/handoff-package.tsx
+var import_jsx_runtime27 = require("react/jsx-runtime");
+var strings = fallback(array(string()), []);
+var Carried = object({
+  open_todos: strings,
+  changed_files: strings,
+  stopped_by_the_handoff: strings,
+  unfinished_goal: fallback(string(), ""),
+  tasks_that_report_to_you: fallback(array(object({ id: string(), title: string() })), [])
+});
+function words(items) {
+  return items.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Words, { children: item }, index));
+}
+function HandoffPackage({ mail, text: text2 }) {
+  const { cards, evidence, phrase: phrase2 } = useCopy();
+  const copy = cards.package;
+  const carried = parse(Carried, mail.data);
+  const [heading = "", ...summary] = mail.body.split("\n");
+  return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(import_jsx_runtime27.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Labelled, { label: phrase2(heading.replace(/:$/, "")), children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Prose, { children: summary.join("\n") }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
+      LabelledList,
+      {
+        label: copy.requests,
+        items: mail.requests.map(({ text: said, question }, index) => /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "cs-said", children: [
+          question && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "cs-faint", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Words, { children: question }) }),
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Prose, { children: said })
+        ] }, index))
+      }
+    ),
+    mail.quoted && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Labelled, { label: copy.task, children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Prose, { children: mail.quoted }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(LabelledList, { label: copy.goal, items: words(carried.unfinished_goal ? [carried.unfinished_goal] : []) }),
+    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(LabelledList, { label: copy.todos, items: words(carried.open_todos) }),
+    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
+      LabelledList,
+      {
+        label: copy.tasks,
+        items: words(carried.tasks_that_report_to_you.map(({ id, title }) => `${id} ${title}`))
+      }
+    ),
+    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(LabelledList, { label: copy.stopped, items: words(carried.stopped_by_the_handoff) }),
+    carried.changed_files.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Labelled, { label: evidence.files, children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("div", { className: "cs-chips", children: carried.changed_files.map((file, index) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Code, { children: file }, index)) }) }),
+    "left_out" in mail.data && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "cs-faint", children: copy.leftOut }),
+    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Fold, { label: copy.exact, children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(FullText, { code: true, children: text2 }) })
+  ] });
+}
+
+// ui/cards/mail-card.tsx
+var import_jsx_runtime28 = require("react/jsx-runtime");
+var Kind = fallback(picklist(["peer", "brief", "report", "notice", "handoff"]), "notice");
+var Outcome = object({
+  status: picklist(Object.keys(TASK_TONES)),
+  note: optional(string()),
+  steering: optional(string())
+});
+var ICONS = { peer: import_dsh_client_ui_primitives.IconSendOutline14, brief: import_dsh_client_ui_primitives.IconChecklistOutline14, report: import_dsh_client_ui_primitives.IconChecklistOutline14, notice: import_dsh_client_ui_primitives.IconChecklistOutline14, handoff: import_dsh_client_ui_primitives.IconShareOutline16 };
+function MailCard({ mail, text: text2 }) {
+  const copy = useCopy();
+  const kind = parse(Kind, mail.kind);
+  const Icon = ICONS[kind];
+  const outcome = is(Outcome, mail.data.task) ? mail.data.task : void 0;
+  const notes = [outcome?.note, outcome?.steering].flatMap((note) => note ? [copy.phrase(note)] : []);
+  return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("article", { className: "cs cs-card", "aria-label": copy.cards.kinds[kind], children: [
+    /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("header", { className: "cs-row cs-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "cs-row cs-lead", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Icon, { size: 14 }),
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("span", { className: "cs-soft cs-fixed", children: copy.cards.from[kind] }),
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(SessionLink, { id: mail.from, fallback: mail.names.at(-1) }),
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(CopyId, { id: mail.from })
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Tag, { children: copy.cards.notYou })
+    ] }),
+    mail.task && /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "cs-card-title", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("strong", { children: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Words, { children: mail.names[0] ?? "" }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("span", { className: "cs-id", children: mail.task }),
+      outcome && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Tag, { tone: TASK_TONES[outcome.status], children: copy.taskStatus[outcome.status] })
+    ] }),
+    notes.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Words, { children: notes.join(" ") }) }),
+    kind === "handoff" ? /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(HandoffPackage, { mail, text: text2 }) : mail.body && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Prose, { children: mail.body }),
+    /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Evidence, { data: mail.data.evidence })
+  ] });
+}
+
+// ui/cards/session-actions.tsx
+var import_jsx_runtime29 = require("react/jsx-runtime");
+function Neighbour({ id, label, children }) {
+  const open = useOpenSession();
+  return /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(IconButton, { label, disabled: !useCanOpen(id), onClick: () => open(id), children });
+}
+function SessionActions({ sessionId }) {
+  const { handoff: copy } = useCopy();
+  const handoffs = useSection("handoffs");
+  const earlier = handoffs?.find(({ to }) => to === sessionId)?.from;
+  const later = handoffs?.findLast(({ from }) => from === sessionId)?.to;
+  return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("span", { className: "cs cs-session-actions", children: [
+    earlier && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Neighbour, { id: earlier, label: copy.earlier, children: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(import_dsh_client_ui_primitives.IconChevronLeftOutline14, {}) }),
+    later && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Neighbour, { id: later, label: copy.later, children: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(import_dsh_client_ui_primitives.IconChevronRightOutline14, {}) }),
+    /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(CopyId, { id: sessionId })
+  ] });
+}
+
+// ui/handoff/follow.ts
+function followHandoffs({ page: { sessions }, feed }) {
+  let known;
+  let pending;
+  function follow() {
+    if (!pending) return;
+    const { from, current, to } = pending;
+    if (sessions.current() === from && !sessions.canOpen(current ?? to)) return;
+    pending = void 0;
+    if (sessions.current() === from) sessions.open(current ?? to);
+  }
+  function notice() {
+    const { link, sections } = feed.get();
+    if (link !== "online") return;
+    const before = known;
+    const { handoffs } = sections;
+    known = handoffs && new Set(handoffs.map(({ to }) => to));
+    if (before) pending = handoffs?.find(({ from, to }) => from === sessions.current() && !before.has(to)) ?? pending;
+    follow();
+  }
+  const subscriptions = [feed.subscribe(notice), sessions.subscribe(follow)];
+  return () => subscriptions.forEach((dispose) => dispose());
+}
+
+// ui/handoff/handoff-strip.tsx
+var import_react13 = require("react");
+
+// ui/kit/strip.tsx
+var import_jsx_runtime30 = require("react/jsx-runtime");
+function Strip({ icon, title, aside, actions, children }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("section", { className: "cs cs-strip", "aria-label": title, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "cs-row cs-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "cs-row cs-lead", children: [
+        icon,
+        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("strong", { children: title }),
+        aside
+      ] }),
+      actions && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("div", { className: "cs-actions", children: actions })
+    ] }),
+    children
+  ] });
+}
+
+// ui/handoff/handoff-strip.tsx
+var import_jsx_runtime31 = require("react/jsx-runtime");
+var TYPING_PAUSE_MS = 250;
+function Preview({ sessionId, use, next }) {
+  const copy = useCopy();
+  const [typed, setTyped] = (0, import_react13.useState)(next);
+  (0, import_react13.useEffect)(() => {
+    const timer = setTimeout(() => setTyped(next), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [next]);
+  const { value, error, stale } = useQuery("handoff-preview", { sessionId, next: typed }, use.tokens);
+  if (error) return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ErrorNote, { error });
+  return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("div", { className: "cs-preview", "aria-busy": stale || typed !== next, children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(FullText, { code: true, children: value ?? copy.loading }) });
+}
+function Offer({ sessionId, use }) {
+  const { handoff: copy } = useCopy();
+  const action = useAction();
+  const [next, setNext] = (0, import_react13.useState)("");
+  const handOff = () => action.send("handoff", { sessionId, next });
+  return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(Strip, { icon: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(import_dsh_client_ui_primitives.IconShareOutline16, { size: 14 }), title: copy.due, actions: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ContextMeter, { use, spelledOut: true }), children: [
+    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("p", { className: "cs-soft", children: copy.explanation }),
+    /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "cs-row cs-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
+        import_dsh_client_ui_primitives.Input,
+        {
+          className: "cs-lead cs-input",
+          "aria-label": copy.next,
+          placeholder: copy.next,
+          value: next,
+          disabled: action.busy,
+          onChange: (event) => setNext(event.target.value),
+          onKeyDown: (event) => event.key === "Enter" && !event.nativeEvent.isComposing && handOff()
+        }
+      ),
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "cs-actions", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
+          ActionButton,
+          {
+            variant: "ghost",
+            disabled: action.busy,
+            onClick: () => action.send("handoff-decline", { sessionId }),
+            children: copy.notNow
+          }
+        ),
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ActionButton, { variant: "primary", disabled: action.busy, onClick: handOff, children: copy.handOff })
+      ] })
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ErrorNote, { error: action.error }),
+    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Fold, { label: copy.preview, children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Preview, { sessionId, use, next }) })
+  ] });
+}
+function HandoffStrip({ sessionId }) {
+  const { handoff: copy } = useCopy();
+  const use = useSection("offers")?.[sessionId];
+  const successor = useSection("handoffs")?.find(({ from, current }) => from === sessionId && current)?.current;
+  if (!successor) return use ? /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Offer, { sessionId, use }) : null;
+  return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Strip, { icon: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(import_dsh_client_ui_primitives.IconShareOutline16, { size: 14 }), title: copy.movedTo, aside: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(SessionLink, { id: successor }), children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("p", { className: "cs-soft", children: copy.movedHint }) });
+}
+
+// src/host/names.ts
+var PLUGIN_NAME = "dsh-coordination-suite";
+var NAMESPACE = "coordination-suite";
+
+// ui/host/services.ts
+var SERVICES = [
+  "slots",
+  "sessions",
+  "workspaces",
+  "locale",
+  "connection",
+  "settingsScope",
+  "conversationEvents"
+];
+
+// ui/host/slots.tsx
+var import_jsx_runtime32 = require("react/jsx-runtime");
+var MAIL_NODE = "coordination-mail";
+var HIDE_HOST_ROW = `[data-chat-flow-kind="${MAIL_NODE}"]:not(:has([data-slot-error])) + [data-chat-flow-kind="context"] { display: none; }`;
+var STRIP_ORDER = 5;
+function textOf(content = []) {
+  return content.map((block) => block.text ?? "").join("");
+}
+function mount(ctx, surfaces) {
+  const { css, SettingsCard: SettingsCard2, BoardButton: BoardButton2, SessionActions: SessionActions2, strips, tools, MailCard: MailCard2 } = surfaces;
+  function put(place, component) {
+    ctx.slots.inject(place.name, () => ctx.slots.register(place, component));
+  }
+  ctx.effect(() => {
+    const style = document.head.appendChild(document.createElement("style"));
+    style.textContent = `${css}
+${HIDE_HOST_ROW}`;
+    return () => style.remove();
+  });
+  put({ name: "settings.plugin.item", key: NAMESPACE }, SettingsCard2);
+  put({ name: "sidebar.footer.action", id: NAMESPACE }, BoardButton2);
+  put({ name: "conversation.session.header.utilities", id: NAMESPACE }, SessionActions2);
+  for (const [name, Strip2] of Object.entries(strips)) {
+    put(
+      { name: "conversation.input.dock", id: `${NAMESPACE}/${name}`, order: STRIP_ORDER },
+      ({ sessionId }) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Strip2, { sessionId }, sessionId)
+    );
+  }
+  for (const [key, Card] of Object.entries(tools)) {
+    put(
+      { name: "tool.call.toolview", key },
+      ({ block }) => block.kind === "tool-result" ? /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Card, { args: block.call?.argsRaw ?? "", result: { text: textOf(block.content), isError: block.isError } }) : /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Card, { args: block.argsRaw, result: void 0 })
+    );
+  }
+  put({ name: "conversation.chat.node", key: MAIL_NODE }, ({ node }) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(MailCard2, { ...node.data }));
+  registerMail(ctx, surfaces);
+}
+function registerMail(ctx, { readMail }) {
+  function mailIn({ type, surfaceOp, data }) {
+    if (type !== "user/message" || surfaceOp !== "append" || data.source?.plugin !== PLUGIN_NAME) return void 0;
+    const text2 = textOf(data.content);
+    const mail = readMail(text2);
+    return mail && { mail, text: text2 };
+  }
+  ctx.conversationEvents.register({
+    kind: MAIL_NODE,
+    target: "chat",
+    match: (event) => mailIn(event) ? { id: String(event.seq), role: "start" } : null,
+    start: (_context, { event }) => mailIn(event),
+    update: ({ state }) => state,
+    buildViewNode: ({ key, id, state, start }) => state && start ? {
+      key,
+      id,
+      kind: MAIL_NODE,
+      target: "chat",
+      anchorSeq: start.event.seq - 0.01,
+      location: start.location,
+      visibility: "visible",
+      data: state
+    } : null
+  });
+}
+
+// ui/host/adapter.ts
+function connect(ctx, start) {
+  ctx.inject(SERVICES, (scope) => {
+    try {
+      for (const dispose of start(createPage(scope))) scope.effect(() => dispose);
+    } catch (error) {
+      console.error(`[${NAMESPACE}] Starting failed.`, error);
+    }
+  });
+}
+function createPage(ctx) {
+  return {
+    language: {
+      get: () => ctx.locale.getSnapshot().active.startsWith("zh") ? "zh" : "en",
+      subscribe: (listener) => ctx.locale.subscribe(listener)
+    },
+    sessions: sessionsOf(ctx),
+    settings: settingsOf(ctx),
+    approval: (sessionId, id) => approvalOf(ctx, sessionId, id),
+    async call(action, payload, signal) {
+      const result = await ctx.connection.rpc.call(`/${NAMESPACE}`, action, payload, signal);
+      if (!result.ok) throw new Error(`DSH refused the call ${action}`);
+      return result.value;
+    },
+    onReconnect: (listener) => ctx.on("connection/reset", listener),
+    mount: (surfaces) => mount(ctx, surfaces)
+  };
+}
+function derived(read, derive) {
+  let last;
+  return () => {
+    const from = read();
+    if (!last || last.from !== from) last = { from, to: derive(from) };
+    return last.to;
+  };
+}
+function sessionsOf({ sessions, workspaces }) {
+  const rowOf = (id) => {
+    const { byId } = sessions.list.getSnapshot();
+    return Object.hasOwn(byId, id) ? byId[id] : void 0;
+  };
+  const canOpen = (id) => rowOf(id) !== void 0 && !workspaces.list.getSnapshot().archivedSessionIds.includes(id);
+  return {
+    subscribe(listener) {
+      const subscriptions = [sessions.list.subscribe(listener), workspaces.list.subscribe(listener)];
+      return () => subscriptions.forEach((dispose) => dispose());
+    },
+    current: () => sessions.list.getSnapshot().current,
+    titleOf: (id) => rowOf(id)?.title,
+    canOpen,
+    open: (id) => canOpen(id) && sessions.open(id)
+  };
+}
+function approvalOf({ sessions }, sessionId, approvalId) {
+  const session = sessions.binding(sessionId)?.session;
+  const wrap = (wait) => wait && {
+    reason: wait.payload.reason,
+    async answer(allow) {
+      const outcome = allow ? "allowed-once" : "rejected";
+      return (await wait.respond({ ok: true, value: { sessionId, approvalId, outcome } })).accepted;
+    }
+  };
+  return {
+    get: derived(() => session?.getSnapshot().pending.find((wait) => wait.payload.approvalId === approvalId), wrap),
+    subscribe: (listener) => session?.subscribe(listener) ?? (() => {
+    })
+  };
+}
+function settingsOf(ctx) {
+  const scope = ctx.settingsScope.bind({ namespace: NAMESPACE });
+  const plain = ({ status, value = {}, user, writable }) => ({
+    values: value,
+    changed: Object.keys(user ?? {}),
+    writable: writable && status === "ready"
+  });
+  return {
+    get: derived(() => scope.getSnapshot(), plain),
+    subscribe: (listener) => scope.subscribe(listener),
+    async set(key, value) {
+      await (value === void 0 ? scope.unset(key) : scope.set(key, value));
+      return JSON.stringify(scope.getSnapshot().user?.[key]) === JSON.stringify(value);
+    }
+  };
+}
+
+// ui/kit/kit.css
+var kit_default = "/* Every colour is one of the host's variables, so both themes follow by themselves. */\n.cs {\n  --cs-line: 1px solid var(--dsw-alias-border-l2);\n  --cs-fill: var(--dsw-alias-interactive-bg-hover);\n  color: var(--dsw-alias-label-primary);\n  font-size: 13px;\n  line-height: 20px;\n  overflow-wrap: anywhere;\n}\n.cs,\n:where(.cs) [class*='cs-'] {\n  box-sizing: border-box;\n}\n:where(.cs) :where(p, ul, h2, h3, h4, h5) {\n  margin: 0;\n  padding: 0;\n  font: inherit;\n  list-style: none;\n}\n:where(.cs) strong {\n  font-weight: 500;\n}\n:where(.cs) svg {\n  flex: none;\n}\n.cs-link,\n.cs-more,\n.cs-icon-button,\n.cs-task-title,\n.cs-settings-head,\n.cs-board-button,\n.cs-switch {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n:where(.cs) :where(button, select, [tabindex='0']):focus-visible,\n.cs-board-button:focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: 1px;\n}\n\n.cs-row {\n  display: flex;\n  align-items: center;\n  gap: 4px 8px;\n  min-width: 0;\n}\n.cs-wrap {\n  flex-wrap: wrap;\n}\n.cs-stack {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  min-width: 0;\n}\n.cs-grow {\n  flex: 1;\n  min-width: 0;\n}\n/* Takes the room, and sends its neighbours to the next line where there is too little. */\n.cs-lead {\n  flex: 1 1 200px;\n  min-width: 0;\n}\n.cs-fixed {\n  flex: none;\n}\n.cs-actions {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  margin-inline-start: auto;\n}\n.cs-row > button:not([class*='cs-']),\n.cs-actions > button {\n  flex: none;\n}\n\n.cs-soft {\n  color: var(--dsw-alias-label-secondary);\n}\n.cs-faint,\n.cs-label,\n.cs-id,\n.cs-meter {\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  font-weight: 400;\n  line-height: 18px;\n}\n.cs-id {\n  flex: none;\n  font-family: var(--ds-font-family-code);\n  font-size: 11px;\n}\n.cs-error {\n  color: var(--dsw-alias-state-error-primary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-name,\n.cs-one-line {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.cs-name {\n  font-weight: 500;\n}\n.cs-link {\n  border-radius: 4px;\n  text-decoration: underline;\n  text-decoration-color: var(--dsw-alias-border-l4);\n  text-underline-offset: 3px;\n}\n.cs-link:hover {\n  color: var(--dsw-alias-state-business-primary);\n  text-decoration-color: currentColor;\n}\n\n/* The clip keeps stacked combining marks off the neighbours. */\n.cs-text {\n  overflow: hidden;\n  white-space: pre-wrap;\n  unicode-bidi: plaintext;\n}\n.cs-clamped {\n  display: -webkit-box;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 10;\n}\n.cs-scroll {\n  max-height: min(240px, 30vh);\n  overflow-y: auto;\n}\n.cs-code,\n.cs-mono {\n  border-radius: 5px;\n  background: var(--cs-fill);\n  font-family: var(--ds-font-family-code);\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-code {\n  padding: 1px 5px;\n  unicode-bidi: isolate;\n  box-decoration-break: clone;\n}\n.cs-mono {\n  padding: 6px 10px;\n  border-radius: 8px;\n  unicode-bidi: isolate;\n}\n.cs-chips {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px;\n}\n.cs-labelled,\n.cs-list,\n.cs-fold {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n}\n\n.cs-more {\n  display: inline-flex;\n  flex: none;\n  align-items: center;\n  gap: 4px;\n  width: fit-content;\n  border-radius: 4px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 400;\n}\n.cs-more:hover {\n  color: var(--dsw-alias-state-business-primary);\n}\n.cs-chevron {\n  color: var(--dsw-alias-label-tertiary);\n}\n[aria-expanded='true'] > .cs-chevron {\n  rotate: 90deg;\n}\n.cs-icon-button {\n  display: inline-grid;\n  flex: none;\n  place-items: center;\n  width: 24px;\n  height: 24px;\n  border-radius: 50%;\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-icon-button:hover {\n  background: var(--cs-fill);\n  color: var(--dsw-alias-label-primary);\n}\n.cs-icon-button:disabled {\n  opacity: 0.4;\n  cursor: default;\n}\n.cs .cs-input input {\n  width: 100%;\n  font-family: inherit;\n  font-size: 13px;\n}\n.cs .cs-input input::placeholder {\n  color: var(--dsw-alias-label-caption);\n}\n\n.cs [data-tone='done'] {\n  --cs-tone: var(--dsw-alias-state-success-primary);\n}\n.cs [data-tone='warning'] {\n  --cs-tone: var(--dsw-alias-state-warn-primary);\n}\n.cs [data-tone='error'] {\n  --cs-tone: var(--dsw-alias-state-error-primary);\n}\n.cs [data-tone='ongoing'] {\n  --cs-tone: var(--dsw-alias-state-business-primary);\n}\n.cs [data-tone='quiet'] {\n  --cs-tone: var(--dsw-alias-label-tertiary);\n}\n/* The state colours alone are too pale for small text. */\n.cs [data-tone] {\n  color: color-mix(in srgb, var(--cs-tone) 65%, var(--dsw-alias-label-primary));\n}\n.cs-tag {\n  flex: none;\n  padding: 1px 8px;\n  border-radius: 10px;\n  background: color-mix(in srgb, var(--cs-tone) 14%, transparent);\n  font-size: 11px;\n  font-weight: 500;\n  line-height: 18px;\n  white-space: nowrap;\n}\n.cs-quiet-dot {\n  flex: none;\n  width: 6px;\n  height: 6px;\n  margin: 2px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-caption);\n}\n\n.cs-meter {\n  display: inline-flex;\n  align-items: center;\n  gap: 6px;\n  white-space: nowrap;\n}\n.cs-meter-bar {\n  display: flex;\n  width: 40px;\n  height: 4px;\n  overflow: hidden;\n  border-radius: 2px;\n  background: var(--dsw-alias-border-l3);\n}\n.cs-meter-bar > span {\n  background: var(--dsw-alias-state-business-primary);\n}\n\n.cs-notice {\n  display: flex;\n  align-items: flex-start;\n  gap: 10px;\n  padding: 10px 12px;\n  border-radius: 12px;\n  background: color-mix(in srgb, var(--dsw-alias-state-error-primary) 10%, transparent);\n}\n.cs-notice > svg {\n  margin-top: 2px;\n  color: var(--dsw-alias-state-error-primary);\n}\n.cs-notice p {\n  color: var(--dsw-alias-label-secondary);\n}\n\n/* As wide as the host's own bars above the input. */\n.cs-strip {\n  --cs-inset: calc(4 * var(--dsh-composer-dock-inset));\n  display: flex;\n  flex: none;\n  flex-direction: column;\n  gap: 6px;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance) - var(--cs-inset));\n  max-width: calc(var(--dsh-composer-card-max-width) - var(--cs-inset));\n  margin: 0 auto;\n  padding: 8px 12px 10px;\n  border: 1px solid var(--dsw-alias-border-l1);\n  border-radius: 12px;\n  background: var(--dsw-specific-tip);\n}\n.cs-strip strong:not(:last-child) {\n  flex: none;\n}\n.cs-cut-off {\n  max-height: 96px;\n  overflow-y: auto;\n}\n.cs-preview[aria-busy='true'] {\n  opacity: 0.6;\n}\n";
+
+// ui/resume/continue-strip.tsx
+var import_jsx_runtime33 = require("react/jsx-runtime");
+function Interrupted({ interruption, cut }) {
+  const copy = useCopy();
+  const action = useAction();
+  return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(
+    Strip,
+    {
+      icon: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Dot, { tone: "warning" }),
+      title: copy.resume.title,
+      actions: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(ContinueButtons, { of: interruption, action }),
+      children: [
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(CutOff, { cut, waiting: interruption.waiting }),
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(ErrorNote, { error: action.error })
+      ]
+    }
+  );
+}
+function ContinueStrip({ sessionId }) {
+  const interruption = useSection("interruptions")?.find((each) => each.sessionId === sessionId);
+  return interruption?.cut ? /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Interrupted, { interruption, cut: interruption.cut }) : null;
+}
+
+// ui/settings/settings-card.tsx
+var import_react16 = require("react");
+
+// ui/settings/field.tsx
+var import_react15 = require("react");
+
+// ui/settings/use-setting.ts
+var import_react14 = require("react");
+
+// ui/settings/fields.ts
+var FEATURES = ["peers", "leader", "resume", "handoff"];
+var FIELDS = {
+  autoClaim: ["peers", "toggle"],
+  claimMinutes: ["peers", "number"],
+  allowedPairs: ["peers", "pairs"],
+  maxWorkers: ["leader", "number"],
+  workerPreset: ["leader", "preset"],
+  reportMaxChars: ["leader", "number"],
+  checkSeconds: ["leader", "number"],
+  workspaceRoots: ["leader", "folders"],
+  allowTools: ["leader", "names"],
+  writeTools: ["leader", "names"],
+  fullAccessPresets: ["leader", "names"],
+  autoTrigger: ["handoff", "toggle"],
+  triggerRatio: ["handoff", "number"],
+  triggerTokens: ["handoff", "number"],
+  minTurns: ["handoff", "number"],
+  cooldownMs: ["handoff", "number"],
+  handoffMaxChars: ["handoff", "number"],
+  handoffCarryChars: ["handoff", "number"],
+  handoffsPerHour: ["handoff", "number"],
+  handoffsPerDay: ["handoff", "number"]
+};
+function itemText(item) {
+  if (typeof item !== "object" || item === null) return String(item ?? "");
+  if (Array.isArray(item)) return item.map(itemText).join(" ");
+  const { sessions, maxMessages } = item;
+  return sessions ? itemText([sessions, maxMessages]).trim() : JSON.stringify(item);
+}
+function toText(kind, value) {
+  return Array.isArray(value) ? value.map(itemText).join(kind === "names" ? ", " : "\n") : itemText(value);
+}
+function toPair(line) {
+  const words2 = line.split(/[\s,，]+/);
+  return words2.length === 3 ? { sessions: words2.slice(0, 2), maxMessages: words2[2] } : words2;
+}
+function fromText(kind, text2) {
+  if (kind !== "folders" && kind !== "pairs") return text2;
+  const lines = text2.split("\n").flatMap((line) => line.trim() || []);
+  return kind === "pairs" ? lines.map(toPair) : lines;
+}
+
+// ui/settings/use-setting.ts
+function useSetting(key, kind) {
+  const { page } = useApp();
+  const copy = useCopy();
+  const { values, changed, writable } = useStore(page.settings);
+  const { known, wrong } = useSection("settings") ?? {};
+  const [draft, setDraft] = (0, import_react14.useState)();
+  const [trouble, setTrouble] = (0, import_react14.useState)();
+  const queue = (0, import_react14.useRef)(Promise.resolve());
+  function enqueue(change) {
+    queue.current = queue.current.then(async () => {
+      const outcome = await change().catch((error) => ({ error }));
+      setTrouble(outcome);
+      if (!outcome) setDraft((latest) => latest === draft ? void 0 : latest);
+    });
+  }
+  const store = async (value) => await page.settings.set(key, value) ? void 0 : "unsaved";
+  function problemOf() {
+    if (typeof trouble === "object") return explain(trouble.error, copy);
+    if (trouble === "unsaved") return copy.settings.unsaved;
+    if (!trouble && !wrong?.includes(key)) return void 0;
+    const range = known?.[key];
+    const { expects } = copy.settings;
+    return range ? expects.range(...range) : expects.byKey[key] ?? expects.byKind[kind];
+  }
+  return {
+    text: draft ?? toText(kind, values[key]),
+    changed: changed.includes(key) || trouble === "wrong",
+    disabled: !writable,
+    problem: problemOf(),
+    edit: setDraft,
+    save(value = draft === void 0 ? void 0 : fromText(kind, draft)) {
+      if (value === void 0) return;
+      enqueue(async () => {
+        const checked = await call(page, "check-setting", { key, value });
+        return checked.valid ? store(kind === "folders" ? value : checked.value) : "wrong";
+      });
+    },
+    reset: () => enqueue(() => store(void 0))
+  };
+}
+
+// ui/settings/field.tsx
+var import_jsx_runtime34 = require("react/jsx-runtime");
+function Switch({ name, setting, shared }) {
+  const on = useSection("settings")?.on.includes(name) ?? setting.text === "true";
+  return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
+    "button",
+    {
+      type: "button",
+      role: "switch",
+      className: "cs-switch",
+      "aria-checked": on,
+      onClick: () => setting.save(!on),
+      ...shared
+    }
+  );
+}
+function PresetChoice({ setting, shared }) {
+  const copy = useCopy();
+  const { value: presets = [] } = useQuery("worker-presets", {});
+  return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("select", { className: "cs-select", value: setting.text, onChange: (event) => setting.save(event.target.value), ...shared, children: [.../* @__PURE__ */ new Set(["", ...presets, setting.text])].map((id) => /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("option", { value: id, children: id || copy.settings.defaultPreset }, id)) });
+}
+function Typed({ kind, setting, shared }) {
+  const props = {
+    ...shared,
+    value: setting.text,
+    spellCheck: false,
+    onChange: (event) => setting.edit(event.target.value),
+    onBlur: () => setting.save()
+  };
+  const onKeyDown = (event) => event.key === "Enter" && !event.nativeEvent.isComposing && setting.save();
+  if (kind === "folders" || kind === "pairs") return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("textarea", { className: "cs-textarea", rows: 2, ...props });
+  return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(import_dsh_client_ui_primitives.Input, { className: "cs-input", onKeyDown, ...props });
+}
+var CONTROLS = { toggle: Switch, preset: PresetChoice, number: Typed, names: Typed, folders: Typed, pairs: Typed };
+function Field({ name, kind }) {
+  const { settings: copy } = useCopy();
+  const setting = useSetting(name, kind);
+  const id = (0, import_react15.useId)();
+  const [label, hint] = copy.fields[name];
+  const Control = CONTROLS[kind];
+  const shared = {
+    id,
+    disabled: setting.disabled,
+    "aria-describedby": `${id}-hint ${id}-problem`,
+    "aria-invalid": setting.problem !== void 0
+  };
+  return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "cs-field", "data-kind": kind, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "cs-field-words", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "cs-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("label", { htmlFor: id, title: name, children: label }),
+        setting.changed && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
+          "button",
+          {
+            type: "button",
+            className: "cs-more",
+            "aria-label": `${copy.reset}: ${label}`,
+            disabled: setting.disabled,
+            onClick: setting.reset,
+            children: copy.reset
+          }
+        )
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { id: `${id}-hint`, className: "cs-faint", children: hint })
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Control, { name, kind, setting, shared }),
+    setting.problem && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { id: `${id}-problem`, className: "cs-error", role: "alert", children: setting.problem })
+  ] });
+}
+
+// ui/settings/settings-card.tsx
+var import_jsx_runtime35 = require("react/jsx-runtime");
+function FeatureSettings({ feature }) {
+  const { settings: copy } = useCopy();
+  const { values } = useStore(useApp().page.settings);
+  const wrong = useSection("settings")?.wrong;
+  const keys = Object.keys(FIELDS).filter(
+    (key) => FIELDS[key][0] === feature && key in values
+  );
+  return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("section", { className: "cs-feature", "aria-label": copy.fields[feature][0], children: [
+    /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Field, { name: feature, kind: "toggle" }),
+    keys.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Fold, { label: copy.count(keys.length), startsOpen: keys.some((key) => wrong?.includes(key)), children: keys.map((key) => /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Field, { name: key, kind: FIELDS[key][1] }, key)) })
+  ] });
+}
+function SettingsCard() {
+  const { settings: copy } = useCopy();
+  const { writable } = useStore(useApp().page.settings);
+  const troubled = useFeed(hasProblems);
+  const [open, setOpen] = (0, import_react16.useState)(false);
+  return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("li", { className: "cs cs-settings", "data-open": open, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("button", { type: "button", className: "cs-settings-head", "aria-expanded": open, onClick: () => setOpen(!open), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("span", { className: "cs-grow", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("strong", { children: copy.title }),
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("span", { children: copy.description })
+      ] }),
+      troubled && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Tag, { tone: "error", children: copy.problem }),
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(import_dsh_client_ui_primitives.IconChevronDownOutline14, {})
+    ] }),
+    open && /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "cs-settings-body", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Problems, {}),
+      !writable && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("p", { className: "cs-soft", children: copy.readOnly }),
+      FEATURES.map((feature) => /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(FeatureSettings, { feature }, feature))
+    ] })
+  ] });
+}
+
+// ui/settings/settings.css
+var settings_default = ".cs-settings {\n  container-type: inline-size;\n  list-style: none;\n  border: var(--cs-line);\n  border-radius: 12px;\n  background: var(--dsw-alias-bg-layer-3);\n}\n.cs-settings:hover,\n.cs-settings[data-open='true'] {\n  border-color: var(--dsw-alias-label-dimmed);\n}\n.cs-settings[data-open='true'] {\n  background: var(--dsw-alias-bg-layer-2);\n}\n.cs-settings-head {\n  display: flex;\n  align-items: center;\n  gap: 12px;\n  width: 100%;\n  padding: 14px 16px;\n  border-radius: 12px;\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-settings-head strong {\n  display: block;\n  margin-bottom: 4px;\n  color: var(--dsw-alias-label-primary);\n  font-size: 15px;\n  font-weight: 600;\n}\n.cs-settings-head[aria-expanded='true'] > svg {\n  rotate: 180deg;\n}\n.cs-settings-body {\n  margin: 0 16px;\n}\n.cs-settings-body > :not(.cs-feature) {\n  margin-bottom: 12px;\n}\n\n.cs-feature {\n  display: flex;\n  flex-direction: column;\n  gap: 6px;\n  padding: 12px 0;\n  border-top: var(--cs-line);\n}\n.cs-feature > .cs-field label {\n  font-size: 14px;\n  font-weight: 500;\n}\n.cs-feature .cs-fold {\n  gap: 14px;\n}\n.cs-feature .cs-fold .cs-field {\n  padding-inline-start: 16px;\n}\n.cs-field {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 16px;\n}\n.cs-field-words {\n  flex: 1 1 130px;\n  min-width: 0;\n}\n.cs-field .cs-more {\n  color: var(--dsw-alias-state-business-primary);\n}\n.cs-field > .cs-error,\n.cs-field[data-kind='names'] .cs-input,\n.cs-textarea {\n  width: 100%;\n}\n.cs-field[data-kind='number'] .cs-input,\n.cs-select {\n  width: 132px;\n}\n.cs-select,\n.cs-textarea {\n  border: var(--cs-line);\n  border-radius: 8px;\n  background: var(--dsw-alias-bg-layer-1);\n  color: inherit;\n  font: inherit;\n}\n.cs-select {\n  height: 32px;\n  padding: 0 4px;\n}\n.cs-textarea {\n  padding: 6px 8px;\n  resize: vertical;\n}\n.cs-textarea:focus {\n  outline: none;\n  border-color: var(--dsw-alias-brand-primary);\n}\n.cs-field .cs-input:has([aria-invalid='true']),\n.cs-field [aria-invalid='true'] {\n  border-color: var(--dsw-alias-state-error-primary);\n}\n\n.cs-switch {\n  flex: none;\n  width: 36px;\n  height: 20px;\n  padding: 2px;\n  border-radius: 10px;\n  background: var(--dsw-alias-border-l4);\n}\n.cs-switch::after {\n  display: block;\n  width: 16px;\n  height: 16px;\n  border-radius: 50%;\n  background: var(--dsw-static-neutral-bluish-00);\n  content: '';\n  transition: translate 0.12s;\n}\n.cs-switch[aria-checked='true'] {\n  background: var(--dsw-alias-state-business-primary);\n}\n.cs-switch[aria-checked='true']::after {\n  translate: 16px;\n}\n.cs-switch:disabled {\n  opacity: 0.4;\n  cursor: default;\n}\n";
+
+// ui/state/feed.ts
+var FIRST_RETRY_MS = 1e3;
+var LAST_RETRY_MS = 2e4;
+var Feed = class {
+  constructor(page) {
+    this.page = page;
+  }
+  page;
+  #state = { link: "loading", digests: {}, sections: {} };
+  #listeners = /* @__PURE__ */ new Set();
+  #tabs = new BroadcastChannel(NAMESPACE);
+  #run = new AbortController();
+  get = () => this.#state;
+  subscribe = (listener) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+  start() {
+    this.#tabs.onmessage = ({ data }) => this.#take(data);
+    document.addEventListener("visibilitychange", this.restart);
+    const unsubscribe = this.page.onReconnect(() => this.#state.link === "offline" && this.restart());
+    this.restart();
+    return () => {
+      unsubscribe();
+      document.removeEventListener("visibilitychange", this.restart);
+      this.#run.abort();
+      this.#tabs.close();
+    };
+  }
+  restart = () => {
+    this.#run.abort();
+    const { signal } = this.#run = new AbortController();
+    if (document.hidden) return;
+    this.#follow(signal).catch((error) => signal.aborted || console.error(`[${NAMESPACE}]`, error));
+  };
+  async #follow(signal) {
+    const before = this.#state;
+    const first = await this.#ask({}, signal);
+    if (this.#state === before) this.#take(first);
+    if (!navigator.locks) return this.#poll(signal);
+    await navigator.locks.request(NAMESPACE, { signal }, () => this.#poll(signal));
+  }
+  async #poll(signal) {
+    for (let retryMs = FIRST_RETRY_MS; ; ) {
+      const { link, digests } = this.#state;
+      if (link === "offline") await pause(retryMs, signal);
+      retryMs = link === "offline" ? Math.min(retryMs * 2, LAST_RETRY_MS) : FIRST_RETRY_MS;
+      this.#take(await this.#ask(link === "online" ? digests : {}, signal));
+      this.#tabs.postMessage(this.#state);
+    }
+  }
+  /** Rejects only when `signal` aborts. */
+  async #ask(known, signal) {
+    const { sections: had } = this.#state;
+    const update = await call(this.page, "watch", { known }, signal).catch(() => void 0);
+    signal.throwIfAborted();
+    if (!update) return { ...this.#state, link: "offline" };
+    return { link: "online", digests: update.digests, sections: { ...had, ...update.sections } };
+  }
+  /** A section that has not changed keeps its identity, so that nothing is drawn again for it. */
+  #take({ link, digests, sections }) {
+    const old = this.#state;
+    const entries = Object.keys(digests).map((name) => [
+      name,
+      (digests[name] === old.digests[name] ? old.sections : sections)[name]
+    ]);
+    this.#state = { link, digests, sections: Object.fromEntries(entries) };
+    for (const listener of this.#listeners) listener();
+  }
+};
+function pause(ms, signal) {
+  return new Promise((resolve) => {
+    const stop = () => resolve(clearTimeout(timer));
+    const timer = setTimeout(() => resolve(signal.removeEventListener("abort", stop)), ms);
+    signal.addEventListener("abort", stop, { once: true });
+  });
+}
+
+// ui/index.tsx
+var import_jsx_runtime36 = require("react/jsx-runtime");
+function apply(ctx) {
+  connect(ctx, (page) => {
+    const app = { page, feed: new Feed(page) };
+    const inApp = (Surface) => (props) => /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(AppContext.Provider, { value: app, children: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Surface, { ...props }) });
+    page.mount({
+      css: [kit_default, settings_default, cards_default, board_default].join("\n"),
+      SettingsCard: inApp(SettingsCard),
+      BoardButton: inApp(BoardButton),
+      SessionActions: inApp(SessionActions),
+      strips: { continue: inApp(ContinueStrip), handoff: inApp(HandoffStrip) },
+      tools: { dispatch_task: inApp(DispatchCard) },
+      readMail: unseal,
+      MailCard: inApp(MailCard)
+    });
+    return [followHandoffs(app), app.feed.start()];
+  });
+}
+return module.exports;
+} });

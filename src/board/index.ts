@@ -1,0 +1,24 @@
+import * as v from 'valibot'
+import type { Core } from '../core.ts'
+import { EmptyRequest, Id } from './board.ts'
+import { showLines } from './lines.ts'
+import { approvalsOf, questionsOf } from './waits.ts'
+
+/** The part of the board that belongs to no feature. */
+export function startBoard(core: Core): void {
+  const { host, ledger, activity, problems, board } = core
+  const { feed } = board
+  for (const source of [ledger, activity, problems]) source.onChange(() => feed.changed())
+  host.onStop(() => feed.stop())
+
+  board.action('watch', v.strictObject({ known: v.record(Id, Id) }), ({ known }, signal) => feed.watch(known, signal))
+  board.action('clear-problems', EmptyRequest, () => problems.clear())
+  feed.show('health', () => ({
+    fault: ledger.fault === undefined ? undefined : { error: ledger.fault, code: ledger.faultCode },
+    recent: problems.recent,
+  }))
+  if (ledger.fault) return
+  feed.show('approvals', () => approvalsOf(core))
+  feed.show('questions', () => questionsOf(core))
+  showLines(core)
+}

@@ -1,0 +1,73 @@
+/** The lines of work that the board lists: all that are loaded or unfinished, and the others of the last day. */
+import type { Core } from '../core.ts'
+import { isOpen } from '../ledger/schema.ts'
+import { statusOf } from '../lines/state.ts'
+import type { Entry } from '../sessions/directory.ts'
+import { isSubagent } from '../sessions/roles.ts'
+import { head, oneLine } from '../util/text.ts'
+import type { LineView } from './views.ts'
+
+const RECENT_MS = 86_400_000
+const DOING_CHARS = 160
+
+/** The page shows minutes. A finer time would send the list again on every event. */
+const TIME_STEP_MS = 10_000
+
+function viewOf({ host, reader, lines, roles }: Core, entry: Entry, workspaces: Map<string, string>): LineView {
+  const { header, title, folder = '', summary, updatedAt } = entry
+  const id = lines.of(header.id)
+  const record = lines.record(id)
+  const session = host.live(header.id)
+  const facts = session && reader.of(session)
+  const status = statusOf(record, session, facts)
+  const failed = status === 'idle' && ['error', 'max-tokens'].includes(facts?.turns.at(-1)?.end?.kind ?? '')
+  const doing = facts?.todos.find(todo => todo.status === 'in_progress')?.content ?? summary?.lastRequest
+  return {
+    id,
+    sessionId: header.id,
+    earlier: lines.sessions(id).slice(0, -1),
+    title,
+    folder,
+    workspace: workspaces.get(folder),
+    status: failed ? 'failed' : status,
+    leader: record?.leader ?? roles.isLeaderPreset(summary?.preset),
+    doing: doing && oneLine(head(doing, 2 * DOING_CHARS), DOING_CHARS),
+    context: session?.contextUse(),
+    activeAt: updatedAt - (updatedAt % TIME_STEP_MS),
+  }
+}
+
+function linesOf(core: Core): LineView[] {
+  const { host, ledger, lines, directory } = core
+  const unfinished = new Set([
+    ...ledger.data.lines.filter(line => line.interrupted).map(line => line.id),
+    ...ledger.data.tasks.filter(isOpen).flatMap(task => [task.leader, task.worker]),
+  ])
+  const since = Date.now() - RECENT_MS
+  const workspaces = new Map(host.workspaces().map(({ path, title }) => [path, title]))
+  const isListed = (entry: Entry): boolean => {
+    const { id } = entry.header
+    if (entry.updatedAt < since && !host.live(id) && !unfinished.has(lines.of(id))) return false
+    return !entry.blank && !isSubagent(entry) && !host.isArchived(id) && lines.forward(id) === id
+  }
+  return directory
+    .known()
+    .filter(isListed)
+    .map(entry => viewOf(core, entry, workspaces))
+}
+
+export function showLines(core: Core): void {
+  const { board, directory, problems } = core
+  let listed = false
+  board.feed.show('lines', () => {
+    // Listing a large store takes seconds. The loaded sessions do not wait for it.
+    if (!listed) {
+      listed = true
+      problems.detach(
+        'Listing the sessions',
+        directory.all().then(() => board.feed.changed()),
+      )
+    }
+    return linesOf(core)
+  })
+}

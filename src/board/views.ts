@@ -1,0 +1,136 @@
+/** What the page reads and calls. The browser half imports these types, so both sides are checked against them. */
+import type { ContextUse } from '../host/port.ts'
+import type { Task } from '../ledger/schema.ts'
+import type { LineStatus } from '../lines/state.ts'
+import type { RefusalCode } from '../util/errors.ts'
+
+export interface LineView {
+  readonly id: string
+  readonly sessionId: string
+  /** The line's other sessions, oldest first. */
+  readonly earlier: readonly string[]
+  readonly title: string | undefined
+  readonly folder: string
+  readonly workspace: string | undefined
+  readonly status: LineStatus | 'failed'
+  readonly leader: boolean
+  /** The todo in progress, or else the person's last request. */
+  readonly doing: string | undefined
+  readonly context: ContextUse | undefined
+  readonly activeAt: number
+}
+
+export interface ApprovalView {
+  readonly id: string
+  readonly sessionId: string
+  readonly tool: string
+  /** The call's arguments, in full. */
+  readonly args: unknown
+}
+
+export interface QuestionView {
+  readonly id: string
+  readonly sessionId: string
+  /** Empty for a plan that waits for review. */
+  readonly questions: readonly string[]
+}
+
+export interface CutOffView {
+  readonly unknown: readonly string[]
+  readonly notStarted: readonly string[]
+  readonly approvals: readonly string[]
+  readonly questions: readonly string[]
+  readonly background: boolean
+  readonly lostMessage: boolean
+}
+
+export interface InterruptionView {
+  readonly sessionId: string
+  /** Absent once the person has dismissed it. */
+  readonly cut: CutOffView | undefined
+  /** Messages that run once it goes on. The host's own queue is known only for a loaded session. */
+  readonly waiting: number | undefined
+  /** Continue was pressed, and the turn has not begun. */
+  readonly continuing: boolean
+}
+
+export interface HandoffView {
+  readonly from: string
+  readonly to: string
+  /** Where the work is now, unless the person has begun something new in the old session. */
+  readonly current: string | undefined
+}
+
+export interface TaskView extends Pick<Task, 'id' | 'title' | 'status' | 'note'> {
+  /** Sessions, not lines. A worker that has not been made yet has none. */
+  readonly leader: string
+  readonly worker: string | undefined
+  readonly at: number
+  readonly open: boolean
+  readonly needsPerson: boolean
+}
+
+export interface Failure {
+  readonly error: string
+  readonly code?: RefusalCode | undefined
+}
+
+export interface HealthView {
+  /** Why the plugin does nothing in this process. */
+  readonly fault: Failure | undefined
+  readonly recent: readonly string[]
+}
+
+export interface SettingsView {
+  /** Every setting, with its bounds if it is a whole number. */
+  readonly known: Readonly<Record<string, readonly [min: number, max: number] | null>>
+  /** The toggles that are on. */
+  readonly on: readonly string[]
+  /** Stored keys that are unknown or have a wrong value. The empty key stands for the whole section. */
+  readonly wrong: readonly string[]
+}
+
+/** A feature's sections are there only while it is on. */
+export interface Sections {
+  health: HealthView
+  settings: SettingsView
+  lines: readonly LineView[]
+  approvals: readonly ApprovalView[]
+  questions: readonly QuestionView[]
+  interruptions: readonly InterruptionView[]
+  offers: Readonly<Record<string, ContextUse>>
+  handoffs: readonly HandoffView[]
+  tasks: readonly TaskView[]
+}
+
+export type Digests = Readonly<Record<string, string>>
+
+export interface Update {
+  /** Of every section that there is. */
+  readonly digests: Digests
+  /** Those that the page did not have. */
+  readonly sections: Partial<Sections>
+}
+
+export type Answer<Value = unknown> = { readonly ok: true; readonly value: Value } | ({ readonly ok: false } & Failure)
+
+export interface TaskDetails {
+  readonly brief: string
+  readonly report: string | null
+  readonly evidence: unknown
+}
+
+export interface Actions {
+  watch(input: { known: Digests }): Update
+  'check-setting'(input: { key: string; value: unknown }): { valid: boolean; value?: unknown }
+  'worker-presets'(input: object): string[]
+  'clear-problems'(input: object): void
+  continue(input: { sessionId: string }): unknown
+  'dismiss-interruption'(input: { sessionId: string }): void
+  handoff(input: { sessionId: string; next: string }): { sessionId: string }
+  'handoff-preview'(input: { sessionId: string; next: string }): string
+  'handoff-decline'(input: { sessionId: string }): void
+  task(input: { taskId: string }): TaskDetails
+  'cancel-task'(input: { taskId: string }): boolean
+  'dismiss-task'(input: { taskId: string }): void
+}

@@ -1,0 +1,114 @@
+import type { ReactNode } from 'react'
+import type { InterruptionView, LineView, TaskView } from '../../src/board/views.ts'
+import { FolderIcon } from '../host/primitives.ts'
+import { ContextMeter } from '../kit/context-meter.tsx'
+import { ErrorNote } from '../kit/error-note.tsx'
+import { CopyId } from '../kit/icon-button.tsx'
+import { SessionLink } from '../kit/session-link.tsx'
+import { Dot, LINE_TONES, Tag } from '../kit/status.tsx'
+import { visible, Words } from '../kit/text.tsx'
+import { ContinueButtons } from '../resume/continue-buttons.tsx'
+import { useAction } from '../state/actions.ts'
+import { useCopy, useSection } from '../state/app.ts'
+import { Ago } from './ago.tsx'
+import { Capped, matches } from './lists.tsx'
+
+const LINES_SHOWN = 8
+const URGENCY = Object.keys(LINE_TONES)
+
+interface LineProps {
+  readonly line: LineView
+  readonly task: TaskView | undefined
+  /** One that the person dismissed, and can still continue from here. */
+  readonly dismissed: InterruptionView | undefined
+}
+
+function Line({ line, task, dismissed }: LineProps): ReactNode {
+  const copy = useCopy()
+  const action = useAction()
+  const { sessionId, status, context, earlier } = line
+  const doing = task ? `${task.id} ${task.title}` : line.doing
+  return (
+    <li className="cs-line">
+      <div className="cs-row">
+        <Dot tone={LINE_TONES[status]} />
+        <SessionLink id={sessionId} />
+        {line.leader && <Tag>Leader</Tag>}
+        <div className="cs-actions">
+          {dismissed && <ContinueButtons of={dismissed} action={action} />}
+          <CopyId id={sessionId} />
+        </div>
+      </div>
+      {doing && !line.title?.startsWith(doing) && (
+        <p className="cs-soft cs-one-line" title={visible(doing)}>
+          <Words>{doing}</Words>
+        </p>
+      )}
+      <div className="cs-row cs-wrap cs-facts">
+        <span data-tone={LINE_TONES[status]}>{copy.lineStatus[status]}</span>
+        <Ago time={line.activeAt} />
+        {context && <ContextMeter use={context} />}
+      </div>
+      {earlier.length > 0 && (
+        <div className="cs-row cs-wrap cs-facts">
+          {copy.board.earlier}
+          {earlier.map(id => (
+            <SessionLink key={id} id={id} />
+          ))}
+        </div>
+      )}
+      <ErrorNote error={action.error} />
+    </li>
+  )
+}
+
+/** Rows that are at work keep their places. Ordered by activity, they would swap on every step. */
+function byUrgency(a: LineView, b: LineView): number {
+  const resting = LINE_TONES[a.status] === 'quiet'
+  return URGENCY.indexOf(a.status) - URGENCY.indexOf(b.status) || (resting ? b.activeAt - a.activeAt : 0)
+}
+
+export function Lines({ query }: { query: string }): ReactNode {
+  const { board: copy } = useCopy()
+  const dismissed = useSection('interruptions')?.filter(({ cut }) => !cut)
+  const underWay = useSection('tasks')?.filter(task => task.open)
+  const lines = (useSection('lines') ?? [])
+    .filter(line => matches(query, line.title, line.workspace, line.doing, line.sessionId))
+    .sort(byUrgency)
+  const taskOf = ({ sessionId }: LineView): TaskView | undefined => {
+    const own = underWay?.filter(task => task.worker === sessionId)
+    return own?.find(task => task.status !== 'waiting') ?? own?.[0]
+  }
+  return (
+    <section className="cs-stack" aria-label={copy.lines}>
+      <header className="cs-row cs-section-head">
+        <h3>{copy.lines}</h3>
+      </header>
+      {lines.length === 0 && <p className="cs-placeholder">{query ? copy.noMatch : copy.noLines}</p>}
+      {Array.from(
+        Map.groupBy(lines, line => line.folder),
+        ([folder, group]) => (
+          <section key={folder} className="cs-panel" aria-label={group[0]?.workspace ?? folder}>
+            <h4 className="cs-row" title={folder}>
+              <FolderIcon size={14} />
+              <span className="cs-name">
+                <Words>{group[0]?.workspace ?? folder}</Words>
+              </span>
+              <span className="cs-faint">{group.length}</span>
+            </h4>
+            <Capped first={LINES_SHOWN}>
+              {group.map(line => (
+                <Line
+                  key={line.id}
+                  line={line}
+                  task={taskOf(line)}
+                  dismissed={dismissed?.find(each => each.sessionId === line.sessionId)}
+                />
+              ))}
+            </Capped>
+          </section>
+        ),
+      )}
+    </section>
+  )
+}

@@ -1,0 +1,27 @@
+/** What keeps the board's lists short, however much work there is. */
+import { type ReactNode, useState } from 'react'
+import { useCopy } from '../state/app.ts'
+
+const MORE_AT_ONCE = 50
+
+export function matches(query: string, ...fields: (string | undefined)[]): boolean {
+  const wanted = query.trim().toLowerCase()
+  return fields.some(field => field?.toLowerCase().includes(wanted))
+}
+
+/** Shows the first rows and a button for more. A row that is not shown is never rendered. */
+export function Capped({ first, children }: { first: number; children: readonly ReactNode[] }): ReactNode {
+  const { board: copy } = useCopy()
+  const [shown, setShown] = useState(first)
+  const hidden = children.length - shown
+  return (
+    <>
+      <ul className="cs-rows">{children.slice(0, shown)}</ul>
+      {hidden > 0 && (
+        <button type="button" className="cs-more cs-rows-more" onClick={() => setShown(shown + MORE_AT_ONCE)}>
+          {copy.showMore(Math.min(hidden, MORE_AT_ONCE), hidden)}
+        </button>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react'
+import type { TaskView } from '../../src/board/views.ts'
+import { Evidence } from '../cards/evidence.tsx'
+import { ErrorNote } from '../kit/error-note.tsx'
+import { Labelled } from '../kit/labelled.tsx'
+import { SessionLink } from '../kit/session-link.tsx'
+import { Prose } from '../kit/text.tsx'
+import { useQuery } from '../state/actions.ts'
+import { useCopy, useFeed } from '../state/app.ts'
+
+export function TaskDetails({ task }: { task: TaskView }): ReactNode {
+  const { tasks: copy, cards, loading } = useCopy()
+  // The evidence of an open task grows as its worker goes on.
+  const worker = useFeed(({ sections }) => sections.lines?.find(line => task.open && line.sessionId === task.worker))
+  const { value, error } = useQuery('task', { taskId: task.id }, [task, worker?.activeAt, worker?.context])
+  if (!value) return error ? <ErrorNote error={error} /> : <p className="cs-faint">{loading}</p>
+  return (
+    <div className="cs-stack cs-task-details">
+      {task.worker && (
+        <Labelled label={copy.worker}>
+          <div className="cs-row">
+            <SessionLink id={task.worker} />
+          </div>
+        </Labelled>
+      )}
+      {value.brief && (
+        <Labelled label={cards.brief}>
+          <Prose>{value.brief}</Prose>
+        </Labelled>
+      )}
+      {(value.report || !task.open) && (
+        <Labelled label={task.open ? copy.latestWords : copy.report}>
+          {value.report ? <Prose>{value.report}</Prose> : <p className="cs-soft">{copy.noReport}</p>}
+        </Labelled>
+      )}
+      {task.worker && task.status !== 'queued' && <Evidence data={value.evidence} />}
+    </div>
+  )
+}

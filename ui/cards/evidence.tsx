@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react'
+import * as v from 'valibot'
+import { WarningIcon } from '../host/primitives.ts'
+import { Labelled, LabelledList } from '../kit/labelled.tsx'
+import { Tag, type Tone } from '../kit/status.tsx'
+import { Code, Words } from '../kit/text.tsx'
+import { useCopy } from '../state/app.ts'
+
+const EvidenceData = v.object({
+  findings: v.array(v.string()),
+  files_changed: v.array(v.string()),
+  files_changed_more: v.number(),
+  commands: v.array(v.object({ command: v.string(), ended: v.string() })),
+  commands_more: v.number(),
+})
+
+function toneOf(ended: string): Tone {
+  if (ended === 'exit 0') return 'done'
+  return /^(exit|timed out|killed)/.test(ended) ? 'error' : 'quiet'
+}
+
+/** `data` comes out of a log, which another release may have written. */
+export function Evidence({ data }: { data: unknown }): ReactNode {
+  const { evidence: copy, phrase, more } = useCopy()
+  const parsed = v.safeParse(EvidenceData, data)
+  if (!parsed.success) return null
+  const {
+    findings,
+    files_changed: files,
+    files_changed_more: moreFiles,
+    commands,
+    commands_more: moreCommands,
+  } = parsed.output
+  return (
+    <section className="cs-evidence" aria-label={copy.title}>
+      <div className="cs-row cs-wrap">
+        <strong>{copy.title}</strong>
+        <span className="cs-faint">{copy.source}</span>
+      </div>
+      {findings.map(finding => (
+        <p key={finding} className="cs-finding">
+          <WarningIcon size={14} />
+          <Words>{phrase(finding)}</Words>
+        </p>
+      ))}
+      <Labelled label={copy.files}>
+        <div className="cs-chips">
+          {files.map((file, index) => (
+            <Code key={index}>{file}</Code>
+          ))}
+          {files.length === 0 && <span className="cs-soft">{copy.none}</span>}
+          {moreFiles > 0 && <span className="cs-faint">{more(moreFiles)}</span>}
+        </div>
+      </Labelled>
+      <LabelledList
+        label={moreCommands > 0 ? copy.lastCommands(commands.length, commands.length + moreCommands) : copy.commands}
+        items={commands.map(({ command, ended }, index) => (
+          <div key={index} className="cs-command">
+            <Code>{command}</Code>
+            <Tag tone={toneOf(ended)}>{phrase(ended)}</Tag>
+          </div>
+        ))}
+      />
+    </section>
+  )
+}

@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react'
+import * as v from 'valibot'
+import type { Unsealed } from '../../src/mail/unseal.ts'
+import { Fold } from '../kit/fold.tsx'
+import { Labelled, LabelledList } from '../kit/labelled.tsx'
+import { Code, FullText, Prose, Words } from '../kit/text.tsx'
+import { useCopy } from '../state/app.ts'
+
+const strings = v.fallback(v.array(v.string()), [])
+const Carried = v.object({
+  open_todos: strings,
+  changed_files: strings,
+  stopped_by_the_handoff: strings,
+  unfinished_goal: v.fallback(v.string(), ''),
+  tasks_that_report_to_you: v.fallback(v.array(v.object({ id: v.string(), title: v.string() })), []),
+})
+
+function words(items: readonly string[]): ReactNode[] {
+  return items.map((item, index) => <Words key={index}>{item}</Words>)
+}
+
+export function HandoffPackage({ mail, text }: { mail: Unsealed; text: string }): ReactNode {
+  const { cards, evidence, phrase } = useCopy()
+  const copy = cards.package
+  const carried = v.parse(Carried, mail.data)
+  const [heading = '', ...summary] = mail.body.split('\n')
+  return (
+    <>
+      <Labelled label={phrase(heading.replace(/:$/, ''))}>
+        <Prose>{summary.join('\n')}</Prose>
+      </Labelled>
+      <LabelledList
+        label={copy.requests}
+        items={mail.requests.map(({ text: said, question }, index) => (
+          <div key={index} className="cs-said">
+            {question && (
+              <p className="cs-faint">
+                <Words>{question}</Words>
+              </p>
+            )}
+            <Prose>{said}</Prose>
+          </div>
+        ))}
+      />
+      {mail.quoted && (
+        <Labelled label={copy.task}>
+          <Prose>{mail.quoted}</Prose>
+        </Labelled>
+      )}
+      <LabelledList label={copy.goal} items={words(carried.unfinished_goal ? [carried.unfinished_goal] : [])} />
+      <LabelledList label={copy.todos} items={words(carried.open_todos)} />
+      <LabelledList
+        label={copy.tasks}
+        items={words(carried.tasks_that_report_to_you.map(({ id, title }) => `${id} ${title}`))}
+      />
+      <LabelledList label={copy.stopped} items={words(carried.stopped_by_the_handoff)} />
+      {carried.changed_files.length > 0 && (
+        <Labelled label={evidence.files}>
+          <div className="cs-chips">
+            {carried.changed_files.map((file, index) => (
+              <Code key={index}>{file}</Code>
+            ))}
+          </div>
+        </Labelled>
+      )}
+      {'left_out' in mail.data && <p className="cs-faint">{copy.leftOut}</p>}
+      <Fold label={copy.exact}>
+        <FullText code>{text}</FullText>
+      </Fold>
+    </>
+  )
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react'
+import * as v from 'valibot'
+import type { TaskView } from '../../src/board/views.ts'
+import type { Unsealed } from '../../src/mail/unseal.ts'
+import { HandoffIcon, MessageIcon, TaskIcon } from '../host/primitives.ts'
+import { CopyId } from '../kit/icon-button.tsx'
+import { SessionLink } from '../kit/session-link.tsx'
+import { Tag, TASK_TONES } from '../kit/status.tsx'
+import { Prose, Words } from '../kit/text.tsx'
+import { useCopy } from '../state/app.ts'
+import { Evidence } from './evidence.tsx'
+import { HandoffPackage } from './handoff-package.tsx'
+
+const Kind = v.fallback(v.picklist(['peer', 'brief', 'report', 'notice', 'handoff']), 'notice')
+const Outcome = v.object({
+  status: v.picklist(Object.keys(TASK_TONES) as TaskView['status'][]),
+  note: v.optional(v.string()),
+  steering: v.optional(v.string()),
+})
+
+const ICONS = { peer: MessageIcon, brief: TaskIcon, report: TaskIcon, notice: TaskIcon, handoff: HandoffIcon }
+
+/** A message from another agent, in the conversation that received it. */
+export function MailCard({ mail, text }: { mail: Unsealed; text: string }): ReactNode {
+  const copy = useCopy()
+  const kind = v.parse(Kind, mail.kind)
+  const Icon = ICONS[kind]
+  const outcome = v.is(Outcome, mail.data.task) ? mail.data.task : undefined
+  const notes = [outcome?.note, outcome?.steering].flatMap(note => (note ? [copy.phrase(note)] : []))
+  return (
+    <article className="cs cs-card" aria-label={copy.cards.kinds[kind]}>
+      <header className="cs-row cs-wrap">
+        <div className="cs-row cs-lead">
+          <Icon size={14} />
+          <span className="cs-soft cs-fixed">{copy.cards.from[kind]}</span>
+          <SessionLink id={mail.from} fallback={mail.names.at(-1)} />
+          <CopyId id={mail.from} />
+        </div>
+        <Tag>{copy.cards.notYou}</Tag>
+      </header>
+      {mail.task && (
+        <div className="cs-card-title">
+          <strong>
+            <Words>{mail.names[0] ?? ''}</Words>
+          </strong>
+          <span className="cs-id">{mail.task}</span>
+          {outcome && <Tag tone={TASK_TONES[outcome.status]}>{copy.taskStatus[outcome.status]}</Tag>}
+        </div>
+      )}
+      {notes.length > 0 && (
+        <p className="cs-soft">
+          <Words>{notes.join(' ')}</Words>
+        </p>
+      )}
+      {kind === 'handoff' ? <HandoffPackage mail={mail} text={text} /> : mail.body && <Prose>{mail.body}</Prose>}
+      <Evidence data={mail.data.evidence} />
+    </article>
+  )
+}

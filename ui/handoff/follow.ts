@@ -1,0 +1,32 @@
+import type { HandoffView } from '../../src/board/views.ts'
+import type { Dispose } from '../host/port.ts'
+import type { App } from '../state/app.ts'
+
+/** Takes the page to the successor when the session that it shows hands off, whoever began that. */
+export function followHandoffs({ page: { sessions }, feed }: App): Dispose {
+  /** Successors that the page knew of. Opening an old session later must not bounce the person out of it. */
+  let known: Set<string> | undefined
+  let pending: HandoffView | undefined
+
+  function follow(): void {
+    if (!pending) return
+    const { from, current, to } = pending
+    // The page may list the successor only a moment later.
+    if (sessions.current() === from && !sessions.canOpen(current ?? to)) return
+    pending = undefined
+    if (sessions.current() === from) sessions.open(current ?? to)
+  }
+
+  function notice(): void {
+    const { link, sections } = feed.get()
+    if (link !== 'online') return
+    const before = known
+    const { handoffs } = sections
+    known = handoffs && new Set(handoffs.map(({ to }) => to))
+    if (before) pending = handoffs?.find(({ from, to }) => from === sessions.current() && !before.has(to)) ?? pending
+    follow()
+  }
+
+  const subscriptions = [feed.subscribe(notice), sessions.subscribe(follow)]
+  return () => subscriptions.forEach(dispose => dispose())
+}

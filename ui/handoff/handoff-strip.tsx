@@ -1,0 +1,86 @@
+import { type ReactNode, useEffect, useState } from 'react'
+import type { ContextUse } from '../../src/host/port.ts'
+import type { SessionProps } from '../host/port.ts'
+import { HandoffIcon, Input } from '../host/primitives.ts'
+import { ActionButton } from '../kit/action-button.tsx'
+import { ContextMeter } from '../kit/context-meter.tsx'
+import { ErrorNote } from '../kit/error-note.tsx'
+import { Fold } from '../kit/fold.tsx'
+import { SessionLink } from '../kit/session-link.tsx'
+import { Strip } from '../kit/strip.tsx'
+import { FullText } from '../kit/text.tsx'
+import { useAction, useQuery } from '../state/actions.ts'
+import { useCopy, useSection } from '../state/app.ts'
+
+const TYPING_PAUSE_MS = 250
+
+interface OfferProps extends SessionProps {
+  readonly use: ContextUse
+}
+
+function Preview({ sessionId, use, next }: OfferProps & { next: string }): ReactNode {
+  const copy = useCopy()
+  const [typed, setTyped] = useState(next)
+  useEffect(() => {
+    const timer = setTimeout(() => setTyped(next), TYPING_PAUSE_MS)
+    return () => clearTimeout(timer)
+  }, [next])
+  const { value, error, stale } = useQuery('handoff-preview', { sessionId, next: typed }, use.tokens)
+  if (error) return <ErrorNote error={error} />
+  return (
+    <div className="cs-preview" aria-busy={stale || typed !== next}>
+      <FullText code>{value ?? copy.loading}</FullText>
+    </div>
+  )
+}
+
+function Offer({ sessionId, use }: OfferProps): ReactNode {
+  const { handoff: copy } = useCopy()
+  const action = useAction()
+  const [next, setNext] = useState('')
+  const handOff = (): void => action.send('handoff', { sessionId, next })
+  return (
+    <Strip icon={<HandoffIcon size={14} />} title={copy.due} actions={<ContextMeter use={use} spelledOut />}>
+      <p className="cs-soft">{copy.explanation}</p>
+      <div className="cs-row cs-wrap">
+        <Input
+          className="cs-lead cs-input"
+          aria-label={copy.next}
+          placeholder={copy.next}
+          value={next}
+          disabled={action.busy}
+          onChange={event => setNext(event.target.value)}
+          onKeyDown={event => event.key === 'Enter' && !event.nativeEvent.isComposing && handOff()}
+        />
+        <div className="cs-actions">
+          <ActionButton
+            variant="ghost"
+            disabled={action.busy}
+            onClick={() => action.send('handoff-decline', { sessionId })}
+          >
+            {copy.notNow}
+          </ActionButton>
+          <ActionButton variant="primary" disabled={action.busy} onClick={handOff}>
+            {copy.handOff}
+          </ActionButton>
+        </div>
+      </div>
+      <ErrorNote error={action.error} />
+      <Fold label={copy.preview}>
+        <Preview sessionId={sessionId} use={use} next={next} />
+      </Fold>
+    </Strip>
+  )
+}
+
+export function HandoffStrip({ sessionId }: SessionProps): ReactNode {
+  const { handoff: copy } = useCopy()
+  const use = useSection('offers')?.[sessionId]
+  const successor = useSection('handoffs')?.find(({ from, current }) => from === sessionId && current)?.current
+  if (!successor) return use ? <Offer sessionId={sessionId} use={use} /> : null
+  return (
+    <Strip icon={<HandoffIcon size={14} />} title={copy.movedTo} aside={<SessionLink id={successor} />}>
+      <p className="cs-soft">{copy.movedHint}</p>
+    </Strip>
+  )
+}

@@ -1,0 +1,105 @@
+/** The parts of DSH 0.1's page that the adapter uses, typed by hand: nothing of the host's is installed with us. */
+import type { ComponentType } from 'react'
+import type { Dispose } from './port.ts'
+
+export const SERVICES = [
+  'slots',
+  'sessions',
+  'workspaces',
+  'locale',
+  'connection',
+  'settingsScope',
+  'conversationEvents',
+]
+
+export interface Source<Snapshot> {
+  getSnapshot(): Snapshot
+  subscribe(listener: () => void): Dispose
+}
+
+export interface PendingWait {
+  readonly payload: { readonly approvalId?: string; readonly reason?: string }
+  respond(result: { ok: true; value: object }): Promise<{ accepted: boolean }>
+}
+
+export interface SettingsSnapshot {
+  readonly status: 'loading' | 'ready' | 'unavailable'
+  readonly value: Record<string, unknown> | undefined
+  readonly user: Record<string, unknown> | undefined
+  readonly writable: boolean
+}
+
+export interface Block {
+  readonly text?: string
+}
+
+export type ToolBlock =
+  | { readonly kind?: undefined; readonly argsRaw: string }
+  | {
+      readonly kind: 'tool-result'
+      readonly call: { readonly argsRaw: string } | null
+      readonly content: readonly Block[]
+      readonly isError: boolean
+    }
+
+export interface SessionEvent {
+  readonly type: string
+  readonly seq: number
+  readonly surfaceOp?: unknown
+  readonly data: { readonly source?: { readonly plugin?: string }; readonly content?: readonly Block[] }
+}
+
+interface Match {
+  readonly event: SessionEvent
+  readonly location: unknown
+}
+
+interface NodeDefinition<State> {
+  readonly kind: string
+  readonly target: 'chat'
+  match(event: SessionEvent): { id: string; role: 'start' } | null
+  start(context: unknown, match: Match): State
+  update(context: { state: State }): State
+  buildViewNode(context: { key: string; id: string; state: State | undefined; start: Match | undefined }): object | null
+}
+
+export interface SlotPlace {
+  readonly name: string
+  readonly id?: string
+  readonly key?: string
+  readonly order?: number
+}
+
+export interface Context {
+  inject(services: readonly string[], start: (scope: Context) => void): void
+  effect(start: () => Dispose): void
+  on(event: 'connection/reset', listener: () => void): Dispose
+  readonly slots: {
+    inject(name: string, register: () => Dispose): void
+    register<Props>(place: SlotPlace, component: ComponentType<Props>): Dispose
+  }
+  readonly sessions: {
+    readonly list: Source<{ current: string | undefined; byId: Record<string, { title?: string }> }>
+    open(id: string): void
+    binding(id: string): { session: Source<{ pending: readonly PendingWait[] }> } | undefined
+  }
+  readonly workspaces: { readonly list: Source<{ archivedSessionIds: readonly string[] }> }
+  readonly locale: Source<{ active: string }>
+  readonly connection: {
+    readonly rpc: {
+      call(
+        channel: string,
+        endpoint: string,
+        payload: unknown,
+        signal: AbortSignal,
+      ): Promise<{ ok: boolean; value?: unknown }>
+    }
+  }
+  readonly settingsScope: {
+    bind(spec: { namespace: string }): Source<SettingsSnapshot> & {
+      set(field: string, value: unknown): Promise<void>
+      unset(field: string): Promise<void>
+    }
+  }
+  readonly conversationEvents: { register<State>(definition: NodeDefinition<State>): void }
+}

@@ -1,0 +1,43 @@
+import type { ComponentType, ReactNode } from 'react'
+import { unseal } from '../src/mail/unseal.ts'
+import { BoardButton } from './board/board-button.tsx'
+import boardCss from './board/board.css'
+import cardsCss from './cards/cards.css'
+import { DispatchCard } from './cards/dispatch-card.tsx'
+import { MailCard } from './cards/mail-card.tsx'
+import { SessionActions } from './cards/session-actions.tsx'
+import { followHandoffs } from './handoff/follow.ts'
+import { HandoffStrip } from './handoff/handoff-strip.tsx'
+import { connect } from './host/adapter.ts'
+import type { Context } from './host/services.ts'
+import kitCss from './kit/kit.css'
+import { ContinueStrip } from './resume/continue-strip.tsx'
+import { SettingsCard } from './settings/settings-card.tsx'
+import settingsCss from './settings/settings.css'
+import { AppContext } from './state/app.ts'
+import { Feed } from './state/feed.ts'
+
+export function apply(ctx: Context): void {
+  connect(ctx, page => {
+    const app = { page, feed: new Feed(page) }
+    const inApp =
+      <Props extends object>(Surface: ComponentType<Props>) =>
+      (props: Props): ReactNode => (
+        <AppContext.Provider value={app}>
+          <Surface {...props} />
+        </AppContext.Provider>
+      )
+
+    page.mount({
+      css: [kitCss, settingsCss, cardsCss, boardCss].join('\n'),
+      SettingsCard: inApp(SettingsCard),
+      BoardButton: inApp(BoardButton),
+      SessionActions: inApp(SessionActions),
+      strips: { continue: inApp(ContinueStrip), handoff: inApp(HandoffStrip) },
+      tools: { dispatch_task: inApp(DispatchCard) },
+      readMail: unseal,
+      MailCard: inApp(MailCard),
+    })
+    return [followHandoffs(app), app.feed.start()]
+  })
+}

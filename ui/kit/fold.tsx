@@ -1,0 +1,22 @@
+import { type ReactNode, useState } from 'react'
+import { RightIcon } from '../host/primitives.ts'
+
+interface Props {
+  readonly label: string
+  readonly startsOpen?: boolean
+  readonly children: ReactNode
+}
+
+/** Its content is not mounted while it is closed, and so asks the server nothing. */
+export function Fold({ label, startsOpen = false, children }: Props): ReactNode {
+  const [open, setOpen] = useState(startsOpen)
+  return (
+    <div className="cs-fold">
+      <button type="button" className="cs-more" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <RightIcon size={12} className="cs-chevron" />
+        {label}
+      </button>
+      {open && children}
+    </div>
+  )
+}

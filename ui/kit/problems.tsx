@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react'
+import { WarningIcon } from '../host/primitives.ts'
+import { useAction } from '../state/actions.ts'
+import { useApp, useCopy, useFeed, useSection } from '../state/app.ts'
+import type { FeedState } from '../state/feed.ts'
+import { ActionButton } from './action-button.tsx'
+import { visible } from './text.tsx'
+
+export function hasProblems({ link, sections: { health, settings } }: FeedState): boolean {
+  return link === 'offline' || Boolean(health?.fault || health?.recent.length || settings?.wrong.length)
+}
+
+function Notice({
+  title,
+  lines,
+  children,
+}: {
+  title: string
+  lines: readonly string[]
+  children?: ReactNode
+}): ReactNode {
+  return (
+    <div className="cs-notice" role="alert">
+      <WarningIcon size={16} />
+      <div className="cs-grow">
+        <strong>{title}</strong>
+        {lines.map(line => (
+          <p key={line}>{visible(line)}</p>
+        ))}
+      </div>
+      {children}
+    </div>
+  )
+}
+
+/** What is wrong with the plugin itself, or with the way to it. */
+export function Problems(): ReactNode {
+  const { feed } = useApp()
+  const { problems: copy, refusals, dismiss } = useCopy()
+  const action = useAction()
+  const offline = useFeed(({ link }) => link === 'offline')
+  const { fault, recent = [] } = useSection('health') ?? {}
+  const { known = {}, wrong = [] } = useSection('settings') ?? {}
+  const explainKey = (key: string): string =>
+    key === '' ? copy.noMapping : Object.hasOwn(known, key) ? copy.wrongValue(key) : copy.unknownKey(key)
+
+  if (offline) {
+    return (
+      <Notice title={copy.offline} lines={[copy.offlineHint]}>
+        <ActionButton onClick={feed.restart}>{copy.retry}</ActionButton>
+      </Notice>
+    )
+  }
+  return (
+    <>
+      {fault && <Notice title={fault.code ? refusals[fault.code] : copy.fault} lines={[fault.error]} />}
+      {wrong.length > 0 && <Notice title={copy.settings} lines={wrong.map(explainKey)} />}
+      {recent.length > 0 && (
+        <Notice title={copy.recent} lines={recent}>
+          <ActionButton disabled={action.busy} onClick={() => action.send('clear-problems', {})}>
+            {dismiss}
+          </ActionButton>
+        </Notice>
+      )}
+    </>
+  )
+}

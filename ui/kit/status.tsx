@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react'
+import type { LineView, TaskView } from '../../src/board/views.ts'
+import { StateDot } from '../host/primitives.ts'
+
+export type Tone = 'done' | 'warning' | 'ongoing' | 'error' | 'quiet'
+
+export const TASK_TONES: Record<TaskView['status'], Tone> = {
+  blocked: 'warning',
+  interrupted: 'warning',
+  failed: 'error',
+  running: 'ongoing',
+  queued: 'quiet',
+  waiting: 'quiet',
+  completed: 'done',
+  cancelled: 'quiet',
+}
+
+export const LINE_TONES: Record<LineView['status'], Tone> = {
+  waiting: 'warning',
+  interrupted: 'warning',
+  failed: 'error',
+  running: 'ongoing',
+  idle: 'quiet',
+  offline: 'quiet',
+}
+
+export function Dot({ tone }: { tone: Tone }): ReactNode {
+  return tone === 'quiet' ? <span className="cs-quiet-dot" aria-hidden /> : <StateDot state={tone} />
+}
+
+export function Tag({ tone = 'quiet', children }: { tone?: Tone; children: ReactNode }): ReactNode {
+  return (
+    <span className="cs-tag" data-tone={tone}>
+      {children}
+    </span>
+  )
+}

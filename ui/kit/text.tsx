@@ -1,0 +1,55 @@
+/** All text that an agent chose goes through here. It is never parsed as HTML or Markdown. */
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react'
+import { useCopy } from '../state/app.ts'
+
+/** These reorder the text after them, so that a command could read as another. */
+const REORDERING = /[\u202a-\u202e\u2066-\u2069]/g
+
+export function visible(text: string): string {
+  return text.replace(REORDERING, mark => `‹U+${mark.charCodeAt(0).toString(16).toUpperCase()}›`)
+}
+
+/** Within a line. Its direction does not leak into what stands around it. */
+export function Words({ children }: { children: string }): ReactNode {
+  return <bdi>{visible(children)}</bdi>
+}
+
+export function Code({ children }: { children: string }): ReactNode {
+  return <code className="cs-code">{visible(children)}</code>
+}
+
+/** Nothing is folded away, as what the person approves must be there to read. A long text scrolls. */
+export function FullText({ children, code = false }: { children: string; code?: boolean }): ReactNode {
+  return (
+    <div className={code ? 'cs-text cs-scroll cs-mono' : 'cs-text cs-scroll'} tabIndex={0}>
+      {visible(children)}
+    </div>
+  )
+}
+
+/** A long text shows its start, until the person asks for the rest. */
+export function Prose({ children }: { children: string }): ReactNode {
+  const copy = useCopy()
+  const box = useRef<HTMLDivElement>(null)
+  const [open, setOpen] = useState(false)
+  const [long, setLong] = useState(false)
+  useLayoutEffect(() => {
+    const element = box.current
+    if (!element || open) return undefined
+    const observer = new ResizeObserver(() => setLong(element.scrollHeight > element.clientHeight + 1))
+    observer.observe(element)
+    return () => observer.disconnect()
+  }, [open])
+  return (
+    <div>
+      <div ref={box} className={open ? 'cs-text' : 'cs-text cs-clamped'}>
+        {visible(children)}
+      </div>
+      {long && (
+        <button type="button" className="cs-more" aria-expanded={open} onClick={() => setOpen(!open)}>
+          {open ? copy.showLess : copy.showAll}
+        </button>
+      )}
+    </div>
+  )
+}

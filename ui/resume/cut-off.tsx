@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react'
+import type { CutOffView } from '../../src/board/views.ts'
+import { Code, Words } from '../kit/text.tsx'
+import { useCopy } from '../state/app.ts'
+
+const KINDS = ['unknown', 'approvals', 'questions', 'notStarted'] as const
+
+/** What a restart cut off, and what else runs when the session goes on. */
+export function CutOff({ cut, waiting }: { cut: CutOffView; waiting: number | undefined }): ReactNode {
+  const { resume: copy } = useCopy()
+  const calls = KINDS.flatMap(kind => cut[kind].map(text => ({ kind, text })))
+  const notes = [
+    cut.background && copy.background,
+    cut.lostMessage && copy.lostMessage,
+    calls.length === 0 && !cut.background && !cut.lostMessage && copy.reply,
+    waiting && copy.waiting(waiting),
+  ].filter(Boolean)
+  return (
+    <>
+      {calls.length > 0 && (
+        <ul className="cs-list cs-cut-off">
+          {calls.map(({ kind, text }, index) => (
+            <li key={index}>
+              <span className="cs-soft">{copy.calls[kind]}</span>{' '}
+              {kind === 'questions' ? <Words>{text}</Words> : <Code>{text}</Code>}
+            </li>
+          ))}
+        </ul>
+      )}
+      {notes.length > 0 && <p className="cs-soft">{notes.join(' ')}</p>}
+    </>
+  )
+}

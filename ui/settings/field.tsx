@@ -1,0 +1,103 @@
+import { type ChangeEvent, type KeyboardEvent, type ReactNode, useId } from 'react'
+import { Input } from '../host/primitives.ts'
+import { useQuery } from '../state/actions.ts'
+import { useCopy, useSection } from '../state/app.ts'
+import type { Kind, SettingKey } from './fields.ts'
+import { type Setting, useSetting } from './use-setting.ts'
+
+interface ControlProps {
+  readonly name: SettingKey
+  readonly kind: Kind
+  readonly setting: Setting
+  readonly shared: { id: string; disabled: boolean; 'aria-describedby': string; 'aria-invalid': boolean }
+}
+
+function Switch({ name, setting, shared }: ControlProps): ReactNode {
+  // The file may say "yes", or something wrong, so only the server knows what holds.
+  const on = useSection('settings')?.on.includes(name) ?? setting.text === 'true'
+  return (
+    <button
+      type="button"
+      role="switch"
+      className="cs-switch"
+      aria-checked={on}
+      onClick={() => setting.save(!on)}
+      {...shared}
+    />
+  )
+}
+
+function PresetChoice({ setting, shared }: ControlProps): ReactNode {
+  const copy = useCopy()
+  const { value: presets = [] } = useQuery('worker-presets', {})
+  return (
+    <select className="cs-select" value={setting.text} onChange={event => setting.save(event.target.value)} {...shared}>
+      {[...new Set(['', ...presets, setting.text])].map(id => (
+        <option key={id} value={id}>
+          {id || copy.settings.defaultPreset}
+        </option>
+      ))}
+    </select>
+  )
+}
+
+function Typed({ kind, setting, shared }: ControlProps): ReactNode {
+  const props = {
+    ...shared,
+    value: setting.text,
+    spellCheck: false,
+    onChange: (event: ChangeEvent<{ value: string }>) => setting.edit(event.target.value),
+    onBlur: () => setting.save(),
+  }
+  const onKeyDown = (event: KeyboardEvent): unknown =>
+    event.key === 'Enter' && !event.nativeEvent.isComposing && setting.save()
+  if (kind === 'folders' || kind === 'pairs') return <textarea className="cs-textarea" rows={2} {...props} />
+  return <Input className="cs-input" onKeyDown={onKeyDown} {...props} />
+}
+
+const CONTROLS = { toggle: Switch, preset: PresetChoice, number: Typed, names: Typed, folders: Typed, pairs: Typed }
+
+export function Field({ name, kind }: { name: SettingKey; kind: Kind }): ReactNode {
+  const { settings: copy } = useCopy()
+  const setting = useSetting(name, kind)
+  const id = useId()
+  const [label, hint] = copy.fields[name]
+  const Control = CONTROLS[kind]
+  const shared = {
+    id,
+    disabled: setting.disabled,
+    'aria-describedby': `${id}-hint ${id}-problem`,
+    'aria-invalid': setting.problem !== undefined,
+  }
+  return (
+    <div className="cs-field" data-kind={kind}>
+      <div className="cs-field-words">
+        <div className="cs-row">
+          <label htmlFor={id} title={name}>
+            {label}
+          </label>
+          {setting.changed && (
+            <button
+              type="button"
+              className="cs-more"
+              aria-label={`${copy.reset}: ${label}`}
+              disabled={setting.disabled}
+              onClick={setting.reset}
+            >
+              {copy.reset}
+            </button>
+          )}
+        </div>
+        <p id={`${id}-hint`} className="cs-faint">
+          {hint}
+        </p>
+      </div>
+      <Control name={name} kind={kind} setting={setting} shared={shared} />
+      {setting.problem && (
+        <p id={`${id}-problem`} className="cs-error" role="alert">
+          {setting.problem}
+        </p>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,58 @@
+/** Where each setting stands in the card and how it is typed. Whether a value is right is the server's to say. */
+import type { Settings } from '../../src/config.ts'
+
+export const FEATURES = ['peers', 'leader', 'resume', 'handoff'] as const
+export type Feature = (typeof FEATURES)[number]
+
+export type Kind = 'toggle' | 'number' | 'names' | 'folders' | 'pairs' | 'preset'
+
+/** These two need a restart, and so are not in the card. */
+type NotLive = 'ledgerFile' | 'presetId'
+
+export const FIELDS = {
+  autoClaim: ['peers', 'toggle'],
+  claimMinutes: ['peers', 'number'],
+  allowedPairs: ['peers', 'pairs'],
+  maxWorkers: ['leader', 'number'],
+  workerPreset: ['leader', 'preset'],
+  reportMaxChars: ['leader', 'number'],
+  checkSeconds: ['leader', 'number'],
+  workspaceRoots: ['leader', 'folders'],
+  allowTools: ['leader', 'names'],
+  writeTools: ['leader', 'names'],
+  fullAccessPresets: ['leader', 'names'],
+  autoTrigger: ['handoff', 'toggle'],
+  triggerRatio: ['handoff', 'number'],
+  triggerTokens: ['handoff', 'number'],
+  minTurns: ['handoff', 'number'],
+  cooldownMs: ['handoff', 'number'],
+  handoffMaxChars: ['handoff', 'number'],
+  handoffCarryChars: ['handoff', 'number'],
+  handoffsPerHour: ['handoff', 'number'],
+  handoffsPerDay: ['handoff', 'number'],
+} as const satisfies Record<Exclude<keyof Settings, Feature | NotLive> | (string & {}), readonly [Feature, Kind]>
+
+export type SettingKey = Feature | keyof typeof FIELDS
+
+function itemText(item: unknown): string {
+  if (typeof item !== 'object' || item === null) return String(item ?? '')
+  if (Array.isArray(item)) return item.map(itemText).join(' ')
+  const { sessions, maxMessages } = item as { sessions?: unknown; maxMessages?: unknown }
+  return sessions ? itemText([sessions, maxMessages]).trim() : JSON.stringify(item)
+}
+
+/** A stored value can be anything that a person can write in YAML. */
+export function toText(kind: Kind, value: unknown): string {
+  return Array.isArray(value) ? value.map(itemText).join(kind === 'names' ? ', ' : '\n') : itemText(value)
+}
+
+function toPair(line: string): unknown {
+  const words = line.split(/[\s,，]+/)
+  return words.length === 3 ? { sessions: words.slice(0, 2), maxMessages: words[2] } : words
+}
+
+export function fromText(kind: Kind, text: string): unknown {
+  if (kind !== 'folders' && kind !== 'pairs') return text
+  const lines = text.split('\n').flatMap(line => line.trim() || [])
+  return kind === 'pairs' ? lines.map(toPair) : lines
+}

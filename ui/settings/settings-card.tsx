@@ -1,0 +1,57 @@
+import { type ReactNode, useState } from 'react'
+import { DownIcon } from '../host/primitives.ts'
+import { Fold } from '../kit/fold.tsx'
+import { hasProblems, Problems } from '../kit/problems.tsx'
+import { Tag } from '../kit/status.tsx'
+import { useApp, useCopy, useFeed, useSection, useStore } from '../state/app.ts'
+import { Field } from './field.tsx'
+import { type Feature, FEATURES, FIELDS } from './fields.ts'
+
+function FeatureSettings({ feature }: { feature: Feature }): ReactNode {
+  const { settings: copy } = useCopy()
+  const { values } = useStore(useApp().page.settings)
+  const wrong = useSection('settings')?.wrong
+  const keys = (Object.keys(FIELDS) as (keyof typeof FIELDS)[]).filter(
+    key => FIELDS[key][0] === feature && key in values,
+  )
+  return (
+    <section className="cs-feature" aria-label={copy.fields[feature][0]}>
+      <Field name={feature} kind="toggle" />
+      {keys.length > 0 && (
+        <Fold label={copy.count(keys.length)} startsOpen={keys.some(key => wrong?.includes(key))}>
+          {keys.map(key => (
+            <Field key={key} name={key} kind={FIELDS[key][1]} />
+          ))}
+        </Fold>
+      )}
+    </section>
+  )
+}
+
+export function SettingsCard(): ReactNode {
+  const { settings: copy } = useCopy()
+  const { writable } = useStore(useApp().page.settings)
+  const troubled = useFeed(hasProblems)
+  const [open, setOpen] = useState(false)
+  return (
+    <li className="cs cs-settings" data-open={open}>
+      <button type="button" className="cs-settings-head" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <span className="cs-grow">
+          <strong>{copy.title}</strong>
+          <span>{copy.description}</span>
+        </span>
+        {troubled && <Tag tone="error">{copy.problem}</Tag>}
+        <DownIcon />
+      </button>
+      {open && (
+        <div className="cs-settings-body">
+          <Problems />
+          {!writable && <p className="cs-soft">{copy.readOnly}</p>}
+          {FEATURES.map(feature => (
+            <FeatureSettings key={feature} feature={feature} />
+          ))}
+        </div>
+      )}
+    </li>
+  )
+}

@@ -1,0 +1,66 @@
+import { useRef, useState } from 'react'
+import { explain } from '../kit/error-note.tsx'
+import { useApp, useCopy, useSection, useStore } from '../state/app.ts'
+import { call } from '../state/call.ts'
+import { fromText, type Kind, type SettingKey, toText } from './fields.ts'
+
+type Trouble = 'wrong' | 'unsaved' | { readonly error: unknown }
+
+export interface Setting {
+  /** What the person is typing, or else the stored value. */
+  readonly text: string
+  readonly changed: boolean
+  readonly disabled: boolean
+  readonly problem: string | undefined
+  edit(text: string): void
+  /** Stores `value`, or by default what was typed, if the server's rules take it. */
+  save(value?: unknown): void
+  reset(): void
+}
+
+export function useSetting(key: SettingKey, kind: Kind): Setting {
+  const { page } = useApp()
+  const copy = useCopy()
+  const { values, changed, writable } = useStore(page.settings)
+  const { known, wrong } = useSection('settings') ?? {}
+  const [draft, setDraft] = useState<string>()
+  const [trouble, setTrouble] = useState<Trouble>()
+  // Leaving the field saves it. A click on Reset does that too, and must have the last word.
+  const queue = useRef(Promise.resolve())
+
+  function enqueue(change: () => Promise<Trouble | undefined>): void {
+    queue.current = queue.current.then(async () => {
+      const outcome = await change().catch((error: unknown) => ({ error }))
+      setTrouble(outcome)
+      if (!outcome) setDraft(latest => (latest === draft ? undefined : latest))
+    })
+  }
+  const store = async (value: unknown): Promise<Trouble | undefined> =>
+    (await page.settings.set(key, value)) ? undefined : 'unsaved'
+
+  function problemOf(): string | undefined {
+    if (typeof trouble === 'object') return explain(trouble.error, copy)
+    if (trouble === 'unsaved') return copy.settings.unsaved
+    if (!trouble && !wrong?.includes(key)) return undefined
+    const range = known?.[key]
+    const { expects } = copy.settings
+    return range ? expects.range(...range) : (expects.byKey[key] ?? expects.byKind[kind])
+  }
+
+  return {
+    text: draft ?? toText(kind, values[key]),
+    changed: changed.includes(key) || trouble === 'wrong',
+    disabled: !writable,
+    problem: problemOf(),
+    edit: setDraft,
+    save(value = draft === undefined ? undefined : fromText(kind, draft)) {
+      if (value === undefined) return
+      enqueue(async () => {
+        const checked = await call(page, 'check-setting', { key, value })
+        // A folder is kept as it was typed, with its "~".
+        return checked.valid ? store(kind === 'folders' ? value : checked.value) : 'wrong'
+      })
+    },
+    reset: () => enqueue(() => store(undefined)),
+  }
+}

@@ -1,0 +1,57 @@
+import { useEffect, useState } from 'react'
+import type { Actions } from '../../src/board/views.ts'
+import { useApp } from './app.ts'
+import { call } from './call.ts'
+
+type Input<Name extends keyof Actions> = Parameters<Actions[Name]>[0]
+
+export interface Action {
+  readonly busy: boolean
+  readonly error: unknown
+  attempt(work: () => Promise<unknown>): void
+  send<Name extends keyof Actions>(name: Name, input: Input<Name>): void
+}
+
+/** What the buttons of one row or strip share: all wait while one works, and its error shows in place. */
+export function useAction(): Action {
+  const { page } = useApp()
+  const [state, setState] = useState<{ busy: boolean; error: unknown }>({ busy: false, error: undefined })
+  function attempt(work: () => Promise<unknown>): void {
+    setState({ busy: true, error: undefined })
+    work().then(
+      () => setState({ busy: false, error: undefined }),
+      (error: unknown) => setState({ busy: false, error }),
+    )
+  }
+  return { ...state, attempt, send: (name, input) => attempt(() => call(page, name, input)) }
+}
+
+export interface Query<Value> {
+  readonly value?: Value
+  readonly error?: unknown
+  /** The value is for an earlier input. */
+  readonly stale: boolean
+}
+
+/** Reads from the server, and again when `input` or `version` changes. */
+export function useQuery<Name extends keyof Actions>(
+  name: Name,
+  input: Input<Name>,
+  version?: unknown,
+): Query<ReturnType<Actions[Name]>> {
+  const { page } = useApp()
+  const request = JSON.stringify([input, version])
+  const [answer, setAnswer] = useState<{ request?: string; value?: ReturnType<Actions[Name]>; error?: unknown }>({})
+  useEffect(() => {
+    let wanted = true
+    const [asked] = JSON.parse(request) as [Input<Name>]
+    call(page, name, asked).then(
+      value => wanted && setAnswer({ request, value }),
+      (error: unknown) => wanted && setAnswer({ request, error }),
+    )
+    return () => {
+      wanted = false
+    }
+  }, [page, name, request])
+  return { ...answer, stale: answer.request !== request }
+}

@@ -1,0 +1,25 @@
+import type { Actions, Answer, Failure } from '../../src/board/views.ts'
+import type { Page } from '../host/port.ts'
+
+/** Longer than the server holds a watch. A host that hangs refuses no connection, so only the clock can tell. */
+const TIMEOUT_MS = 40_000
+
+/** The server answered, and said no. Any other rejection means that it did not answer. */
+export class Refused extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure.error)
+  }
+}
+
+export async function call<Name extends keyof Actions>(
+  page: Page,
+  name: Name,
+  input: Parameters<Actions[Name]>[0],
+  signal?: AbortSignal,
+): Promise<ReturnType<Actions[Name]>> {
+  const timeout = AbortSignal.timeout(TIMEOUT_MS)
+  const answer = await page.call(name, input, signal ? AbortSignal.any([signal, timeout]) : timeout)
+  const typed = answer as Answer<ReturnType<Actions[Name]>>
+  if (!typed.ok) throw new Refused(typed)
+  return typed.value
+}
