@@ -1,7 +1,412 @@
+// src/board/index.ts
+import * as v5 from "valibot";
+
+// src/board/board.ts
+import * as v from "valibot";
+
+// src/util/errors.ts
+var Refusal = class extends Error {
+  constructor(message, code) {
+    super(message);
+    this.code = code;
+  }
+  code;
+};
+function codeOf(error) {
+  return error instanceof Refusal ? error.code : void 0;
+}
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+// src/board/feed.ts
+import { createHash } from "node:crypto";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+var HOLD_MS = 3e4;
+var REST_FACTOR = 5;
+var LONGEST_REST_MS = 250;
+var Feed = class {
+  constructor(problems) {
+    this.problems = problems;
+  }
+  problems;
+  #views = /* @__PURE__ */ new Map();
+  #snapshot;
+  /** The snapshot has not begun to read, so it will include whatever changes now. */
+  #resting = false;
+  #restUntil = 0;
+  #change;
+  #stopped = false;
+  show(name2, view) {
+    this.#views.set(name2, view);
+    this.changed();
+    return () => {
+      this.#views.delete(name2);
+      this.changed();
+    };
+  }
+  /** Cheap, and safe inside the host's append. A change that alters no section reaches no page. */
+  changed() {
+    if (!this.#resting) this.#snapshot = void 0;
+    this.#change?.resolve();
+    this.#change = void 0;
+  }
+  stop() {
+    this.#stopped = true;
+    this.changed();
+  }
+  /** Answers as soon as the state differs from `known`, or when the hold is over. */
+  async watch(known, signal) {
+    let held = true;
+    const release = () => {
+      held = false;
+      this.changed();
+    };
+    const timer = setTimeout(release, HOLD_MS).unref();
+    signal.addEventListener("abort", release);
+    try {
+      for (; ; ) {
+        const change = (this.#change ??= Promise.withResolvers()).promise;
+        const snapshot = await (this.#snapshot ??= this.#build());
+        const news = snapshot.filter(({ name: name2, digest }) => known[name2] !== digest);
+        if (news.length > 0 || snapshot.length !== Object.keys(known).length || !held || this.#stopped) {
+          return {
+            digests: Object.fromEntries(snapshot.map(({ name: name2, digest }) => [name2, digest])),
+            sections: Object.fromEntries(news.map(({ name: name2, value }) => [name2, value]))
+          };
+        }
+        await change;
+      }
+    } finally {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", release);
+    }
+  }
+  async #build() {
+    this.#resting = true;
+    const rest = this.#restUntil - performance.now();
+    await (rest > 0 ? sleep(rest) : nextTurn());
+    this.#resting = false;
+    const start2 = performance.now();
+    const sections = await Promise.all([...this.#views].map(([name2, view]) => this.#section(name2, view)));
+    const end = performance.now();
+    this.#restUntil = end + Math.min((end - start2) * REST_FACTOR, LONGEST_REST_MS);
+    return sections.flat();
+  }
+  async #section(name2, view) {
+    try {
+      const value = await view();
+      return [{ name: name2, value, digest: createHash("sha1").update(JSON.stringify(value)).digest("base64url") }];
+    } catch (error) {
+      this.problems.failed(`Showing the board's ${name2}`, error);
+      return [];
+    }
+  }
+};
+
+// src/board/board.ts
+var Id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
+var SessionRequest = v.strictObject({ sessionId: Id });
+var EmptyRequest = v.strictObject({});
+var WITHOUT_LEDGER = ["watch", "check-setting", "worker-presets", "clear-problems"];
+var Board = class {
+  constructor(ledger, problems) {
+    this.ledger = ledger;
+    this.feed = new Feed(problems);
+  }
+  ledger;
+  feed;
+  #actions = /* @__PURE__ */ new Map();
+  action(name2, schema, run) {
+    this.#actions.set(name2, (payload, signal) => {
+      const input = v.safeParse(schema, payload);
+      if (input.success) return run(input.output, signal);
+      throw new Refusal(`The request is malformed at ${v.getDotPath(input.issues[0]) ?? "its top level"}.`);
+    });
+    return () => this.#actions.delete(name2);
+  }
+  async answer(name2, payload, signal) {
+    const { fault, faultCode } = this.ledger;
+    const run = this.#actions.get(name2);
+    if (!run) return { ok: false, error: "There is no such action, or its feature is off.", code: "off" };
+    if (fault && !WITHOUT_LEDGER.includes(name2)) return { ok: false, error: fault, code: faultCode };
+    try {
+      return { ok: true, value: await run(payload, signal) };
+    } catch (error) {
+      return { ok: false, error: messageOf(error), code: codeOf(error) };
+    }
+  }
+};
+
+// src/ledger/schema.ts
+import * as v2 from "valibot";
+var LEDGER_VERSION = 1;
+var id = v2.pipe(v2.string(), v2.nonEmpty());
+var time = v2.number();
+var flag = v2.optional(v2.boolean());
+var Unsettled = v2.object({
+  at: time,
+  /** A subagent or a job was at work, which leaves no mark in the log when it is cut off. */
+  background: v2.boolean()
+});
+var Model = v2.object({ provider: id, model: id, reasoningEffort: v2.optional(id) });
+var Request = {
+  to: id,
+  at: time,
+  /** Only the agent's own handoffs have one, and only those count toward the limits. */
+  fingerprint: v2.optional(id),
+  /** What the person said to do next. */
+  next: v2.optional(v2.string())
+};
+var Move = v2.object({
+  ...Request,
+  note: v2.optional(v2.string()),
+  /** What the old session had running in the background. */
+  stopped: v2.array(v2.string())
+});
+var Handoff = v2.object({
+  ...Request,
+  from: id,
+  /** How many turns the old session had. Any later ones belong to a new line. */
+  turns: v2.number(),
+  /** When the person had last written on the line. */
+  personAt: time
+});
+var Line = v2.object({
+  id,
+  /** Oldest first. The last does the work, and the others forward to it. */
+  sessions: v2.pipe(v2.array(id), v2.nonEmpty()),
+  leader: flag,
+  unsettled: v2.optional(Unsettled),
+  /** It was unsettled when the host last stopped. */
+  interrupted: v2.optional(v2.object({ ...Unsettled.entries, dismissed: flag })),
+  moving: v2.optional(Move),
+  handoffs: v2.optional(v2.array(Handoff)),
+  /** The current session was told to wrap up and hand off. */
+  toldToHandOff: flag,
+  /** The context in use when the person last turned down a handoff. */
+  declined: v2.optional(v2.object({ tokens: v2.number() }))
+});
+var Mail = v2.object({
+  id,
+  from: v2.optional(id),
+  to: id,
+  at: time,
+  mode: v2.picklist(["steer", "followup", "inject", "first"]),
+  /** Whether it loads a target that is offline. */
+  loads: v2.boolean(),
+  /** It is about the present session, and means nothing to a successor. */
+  forSession: flag,
+  /** Other mail that must be in the conversation first. */
+  after: v2.optional(id),
+  text: v2.string(),
+  summary: v2.optional(v2.string()),
+  /** The model for the turn that takes it. */
+  model: v2.optional(Model)
+});
+var Receipt = v2.object({
+  id,
+  from: id,
+  to: id,
+  at: time,
+  mode: Mail.entries.mode,
+  /** Why it never reached the conversation. */
+  discarded: v2.optional(v2.string())
+});
+var Pair = v2.object({
+  lines: v2.pipe(v2.array(id), v2.length(2)),
+  /** When their last messages were sent, in either direction. */
+  sent: v2.array(time),
+  /** All that they sent while `allowedPairs` listed them. */
+  spent: v2.number()
+});
+var Area = v2.object({
+  /** Absolute, with links resolved. For showing. */
+  path: id,
+  /** The file or folder, or where a glob starts, in the one form that stands for all its spellings. */
+  base: id,
+  /** Relative to `base`, with braces expanded. */
+  globs: v2.optional(v2.array(v2.string())),
+  folder: flag,
+  /** Bases inside it that were released or yielded. */
+  except: v2.optional(v2.array(id))
+});
+var Claim = v2.object({
+  ...Area.entries,
+  line: id,
+  /** `kept` is a freed file that waits for the first in its queue. `auto` is never written here. */
+  kind: v2.picklist(["explicit", "task", "kept", "auto"]),
+  /** The task, or for a kept file the mail that wakes its line. */
+  for: v2.optional(id),
+  purpose: v2.optional(v2.string()),
+  at: time,
+  /** When it was first taken, if it has been renewed since. */
+  since: v2.optional(time)
+});
+var Wait = v2.object({ ...Area.entries, line: id, at: time });
+var Check = v2.object({
+  command: v2.string(),
+  runs: v2.number(),
+  /** How its last run ended, and the end of its output. */
+  last: v2.optional(v2.object({ passed: v2.boolean(), ended: v2.string(), output: v2.string() }))
+});
+var Worktree = v2.object({
+  /** The main checkout. */
+  repository: id,
+  /** The branch that it starts from and merges into. */
+  target: id,
+  /** The commit that the target is being moved to. The next start looks whether it was. */
+  merging: v2.optional(id),
+  merged: v2.optional(id),
+  /** Why it is still on disk after its merge. */
+  kept: v2.optional(v2.string()),
+  removed: flag
+});
+var Task = v2.object({
+  id,
+  title: v2.string(),
+  leader: id,
+  worker: id,
+  status: v2.picklist(["waiting", "queued", "running", "blocked", "interrupted", "completed", "failed", "cancelled"]),
+  createdAt: time,
+  finishedAt: v2.optional(time),
+  /** What starting it takes. Dropped when its brief becomes mail. */
+  plan: v2.optional(
+    v2.object({
+      brief: v2.string(),
+      mode: v2.picklist(["queue", "steer"]),
+      model: v2.optional(Model),
+      create: v2.optional(v2.object({ cwd: id, preset: id })),
+      paths: v2.optional(v2.array(Area))
+    })
+  ),
+  /** Tasks that must be complete, and merged, first. */
+  after: v2.optional(v2.array(id)),
+  check: v2.optional(Check),
+  worktree: v2.optional(Worktree),
+  /** The turn after which its work was last committed and checked. */
+  verified: v2.optional(v2.object({ session: id, turn: v2.number(), problem: v2.optional(v2.string()) })),
+  /** Ids of the brief, its amendments and the failed checks that were sent back. */
+  briefs: v2.array(id),
+  /** The worker's session when it was dispatched. Its turns are in that log and those of the successors. */
+  firstSession: id,
+  /** Turns after which a restart cut the task off: the next turn there carries it on. */
+  cuts: v2.array(v2.object({ session: id, turn: v2.number() })),
+  /** Its last turn, once it has finished. */
+  end: v2.optional(v2.object({ session: id, turn: v2.number() })),
+  /** Why it waits, or how it ended. */
+  note: v2.optional(v2.string()),
+  /** The person has taken note of its failure. */
+  dismissed: flag,
+  /** Id of the last mail about it to its Leader. */
+  told: v2.optional(id)
+});
+var LedgerData = v2.object({
+  version: v2.literal(LEDGER_VERSION),
+  lines: v2.array(Line),
+  mail: v2.array(Mail),
+  receipts: v2.array(Receipt),
+  pairs: v2.array(Pair),
+  tasks: v2.array(Task),
+  claims: v2.array(Claim),
+  waits: v2.array(Wait),
+  workspaces: v2.array(v2.object({ id, purpose: v2.string() }))
+});
+function emptyLedger() {
+  return {
+    version: LEDGER_VERSION,
+    lines: [],
+    mail: [],
+    receipts: [],
+    pairs: [],
+    tasks: [],
+    claims: [],
+    waits: [],
+    workspaces: []
+  };
+}
+function isOpen(task) {
+  return task.finishedAt === void 0;
+}
+function isUnderWay(task) {
+  return isOpen(task) && (task.status !== "waiting" || task.plan === void 0);
+}
+
+// src/log/facts.ts
+function emptyFacts(header) {
+  return {
+    header,
+    throughSeq: -1,
+    updatedAt: header.createdAt,
+    title: void 0,
+    preset: header.agentPreset,
+    model: void 0,
+    permission: {},
+    turns: [],
+    step: void 0,
+    requests: [],
+    answers: [],
+    mail: /* @__PURE__ */ new Map(),
+    presence: void 0,
+    context: [],
+    contextBytes: 0,
+    checkpoint: void 0,
+    todos: [],
+    recentCalls: [],
+    changedFiles: /* @__PURE__ */ new Set(),
+    unknownCalls: /* @__PURE__ */ new Set(),
+    halt: void 0,
+    personAt: 0,
+    queuedPrompts: /* @__PURE__ */ new Set(),
+    planned: /* @__PURE__ */ new Map(),
+    jobs: /* @__PURE__ */ new Map()
+  };
+}
+function openTurn(facts) {
+  const turn = facts.turns.at(-1);
+  return turn?.end ? void 0 : turn;
+}
+var QUESTION_TOOLS = /* @__PURE__ */ new Set(["ask_user_question", "exit_plan_mode"]);
+function isQuestion(call2) {
+  return QUESTION_TOOLS.has(call2.name);
+}
+function waitOf(turn) {
+  if (!turn || turn.end) return void 0;
+  const [approval] = turn.approvals.values();
+  if (approval) return { on: "approval", tool: approval.tool };
+  const question = turn.calls.findLast((call2) => call2.status === "running" && isQuestion(call2));
+  return question && { on: "question", tool: question.name };
+}
+
+// src/lines/state.ts
+var JOB_GRACE_MS = 6e4;
+function lastWordAt(line, facts) {
+  return Math.max(facts.personAt, line?.handoffs?.at(-1)?.personAt ?? 0);
+}
+function lostBackground(line, facts) {
+  const cut = line?.interrupted;
+  return cut !== void 0 && cut.background && facts.personAt < cut.at;
+}
+function haltOf(line, facts) {
+  if (facts.halt) return facts.halt;
+  const cutOff = lostBackground(line, facts) && facts.turns.at(-1)?.end?.kind === "completed";
+  return cutOff ? { kind: "interrupted", at: facts.updatedAt } : void 0;
+}
+function statusOf(line, session, facts) {
+  if (facts && session?.isRunning()) return waitOf(openTurn(facts)) ? "waiting" : "running";
+  if (facts ? haltOf(line, facts)?.kind === "interrupted" : line?.interrupted) return "interrupted";
+  if (!session) return "offline";
+  return session.background().some((work) => work.kind === "subagent") ? "running" : "idle";
+}
+function backgroundWait(work, idleSince, now) {
+  if (work.some((each) => each.kind === "subagent")) return Infinity;
+  return work.length > 0 ? Math.max(0, idleSince + JOB_GRACE_MS - now) : 0;
+}
+
 // src/config.ts
 import { isAbsolute as isAbsolute2, resolve } from "node:path";
 import z from "@deepseek-ai/schemastery";
-import * as v from "valibot";
+import * as v3 from "valibot";
 
 // src/host/names.ts
 var PLUGIN_NAME = "dsh-coordination-suite";
@@ -71,72 +476,72 @@ function isoTime(time2) {
 // src/config.ts
 var LEADER_PRESET = "coordination-leader";
 var WRITE_TOOLS = ["create_workspace", "dispatch_task", "cancel_task", "merge_task"];
-var word = v.pipe(v.string(), v.trim(), v.nonEmpty());
-var path = v.pipe(word, v.transform(expandHome), v.check(isAbsolute2), v.transform(resolve));
+var word = v3.pipe(v3.string(), v3.trim(), v3.nonEmpty());
+var path = v3.pipe(word, v3.transform(expandHome), v3.check(isAbsolute2), v3.transform(resolve));
 var YES = ["true", "on", "yes"];
 var NO = ["false", "off", "no"];
 function toggle(initial) {
-  const typed = v.pipe(
+  const typed = v3.pipe(
     word,
-    v.toLowerCase(),
-    v.values([...YES, ...NO]),
-    v.transform((text2) => YES.includes(text2))
+    v3.toLowerCase(),
+    v3.values([...YES, ...NO]),
+    v3.transform((text2) => YES.includes(text2))
   );
-  return { parser: v.union([v.boolean(), typed]), expects: "true or false", initial };
+  return { parser: v3.union([v3.boolean(), typed]), expects: "true or false", initial };
 }
 function wholeNumber(min, max) {
-  const typed = v.pipe(
+  const typed = v3.pipe(
     word,
-    v.regex(/^(\d+|\d{1,3}([,_ ]\d{3})+)$/),
-    v.transform((text2) => Number(text2.replace(/\D/g, "")))
+    v3.regex(/^(\d+|\d{1,3}([,_ ]\d{3})+)$/),
+    v3.transform((text2) => Number(text2.replace(/\D/g, "")))
   );
-  return v.pipe(v.union([v.number(), typed]), v.integer(), v.minValue(min), v.maxValue(max));
+  return v3.pipe(v3.union([v3.number(), typed]), v3.integer(), v3.minValue(min), v3.maxValue(max));
 }
 function count(initial, min, max) {
-  return { parser: wholeNumber(min, max), expects: `a whole number from ${min} to ${max}`, initial };
+  return { parser: wholeNumber(min, max), expects: `a whole number from ${min} to ${max}`, initial, range: [min, max] };
 }
 function minutes(initial) {
-  const typed = v.pipe(word, v.regex(/^\d*\.?\d+$/), v.transform(Number));
-  const parser = v.pipe(v.union([v.number(), typed]), v.gtValue(0), v.maxValue(10080));
+  const typed = v3.pipe(word, v3.regex(/^\d*\.?\d+$/), v3.transform(Number));
+  const parser = v3.pipe(v3.union([v3.number(), typed]), v3.gtValue(0), v3.maxValue(10080));
   return { parser, expects: "a number of minutes above 0 and up to 10080", initial };
 }
 function ratio(initial) {
-  const typed = v.pipe(
+  const typed = v3.pipe(
     word,
-    v.regex(/^\d*[.,]?\d+\s*%?$/),
-    v.transform((text2) => Number.parseFloat(text2.replace(",", ".")) / (text2.endsWith("%") ? 100 : 1))
+    v3.regex(/^\d*[.,]?\d+\s*%?$/),
+    v3.transform((text2) => Number.parseFloat(text2.replace(",", ".")) / (text2.endsWith("%") ? 100 : 1))
   );
-  const parser = v.pipe(v.union([v.number(), typed]), v.gtValue(0), v.maxValue(1));
+  const parser = v3.pipe(v3.union([v3.number(), typed]), v3.gtValue(0), v3.maxValue(1));
   return { parser, expects: 'a share above 0 and up to 1, such as 0.65 or "65%"', initial };
 }
 function list(item, separator) {
   const split2 = (value) => typeof value === "string" ? value.split(separator).filter((part) => part.trim()) : value;
-  return v.pipe(v.unknown(), v.transform(split2), v.array(item));
+  return v3.pipe(v3.unknown(), v3.transform(split2), v3.array(item));
 }
 function names(initial, expects, item = word) {
   return { parser: list(item, /[\s,，]+/), expects, initial };
 }
-var twoSessions = v.pipe(list(word, /[\s,，]+/), v.length(2));
-var pair = v.union([
-  v.strictObject({
-    id: v.optional(v.unknown()),
+var twoSessions = v3.pipe(list(word, /[\s,，]+/), v3.length(2));
+var pair = v3.union([
+  v3.strictObject({
+    id: v3.optional(v3.unknown()),
     sessions: twoSessions,
-    maxMessages: v.optional(wholeNumber(1, 100), 20)
+    maxMessages: v3.optional(wholeNumber(1, 100), 20)
   }),
-  v.pipe(
+  v3.pipe(
     twoSessions,
-    v.transform((sessions) => ({ sessions, maxMessages: 20 }))
+    v3.transform((sessions) => ({ sessions, maxMessages: 20 }))
   )
 ]);
-var pairs = v.union([
-  v.array(pair),
-  v.pipe(
-    v.literal(""),
-    v.transform(() => [])
+var pairs = v3.union([
+  v3.array(pair),
+  v3.pipe(
+    v3.literal(""),
+    v3.transform(() => [])
   ),
-  v.pipe(
+  v3.pipe(
     pair,
-    v.transform((one) => [one])
+    v3.transform((one) => [one])
   )
 ]);
 function setting(definition) {
@@ -148,12 +553,12 @@ var SETTINGS = {
   resume: toggle(true),
   handoff: toggle(true),
   ledgerFile: setting({
-    parser: v.union([v.literal(""), path]),
+    parser: v3.union([v3.literal(""), path]),
     expects: "an absolute path, or one that starts with ~",
     initial: ""
   }),
   presetId: setting({
-    parser: v.pipe(word, v.regex(/^[a-z0-9][a-z0-9-]*$/), v.notValues(HOST_PRESETS)),
+    parser: v3.pipe(word, v3.regex(/^[a-z0-9][a-z0-9-]*$/), v3.notValues(HOST_PRESETS)),
     expects: "lower-case letters, digits and dashes, and not one of DSH's own presets",
     initial: LEADER_PRESET
   }),
@@ -172,12 +577,12 @@ var SETTINGS = {
     safe: { value: [], means: "no workspace can be created" }
   }),
   allowTools: names([], "a list of tool names"),
-  writeTools: names(WRITE_TOOLS, `a list out of ${WRITE_TOOLS.join(", ")}`, v.pipe(word, v.values(WRITE_TOOLS))),
+  writeTools: names(WRITE_TOOLS, `a list out of ${WRITE_TOOLS.join(", ")}`, v3.pipe(word, v3.values(WRITE_TOOLS))),
   fullAccessPresets: setting({
     ...names(["danger-full-access"], "a list of permission presets"),
     safe: { value: [], means: "no preset skips approval" }
   }),
-  workerPreset: setting({ parser: v.pipe(v.string(), v.trim()), expects: "the id of a preset", initial: "" }),
+  workerPreset: setting({ parser: v3.pipe(v3.string(), v3.trim()), expects: "the id of a preset", initial: "" }),
   maxWorkers: count(6, 1, 100),
   checkSeconds: count(600, 1, 600),
   reportMaxChars: count(4e3, 200, 6e4),
@@ -194,252 +599,174 @@ var SETTINGS = {
 var SettingsForm = z.object(
   Object.fromEntries(Object.entries(SETTINGS).map(([key, { initial }]) => [key, z.any().default(initial)]))
 );
+var SETTING_RANGES = Object.fromEntries(
+  Object.entries(SETTINGS).map(([key, { range }]) => [key, range ?? null])
+);
+function checkSetting(key, value) {
+  const result = Object.hasOwn(SETTINGS, key) && v3.safeParse(SETTINGS[key].parser, value);
+  return result && result.success ? { valid: true, value: result.output } : { valid: false };
+}
 function readSettings(stored) {
   if (Array.isArray(stored) || typeof (stored ?? {}) !== "object") {
     const problem = 'The settings must be a mapping, such as "peers: false". Until they are, all have their defaults.';
-    return { ...readSettings({}), problems: [problem] };
+    return { ...readSettings({}), problems: [problem], wrong: [""] };
   }
   const given = stored ?? {};
-  const problems = Object.keys(given).filter((key) => !Object.hasOwn(SETTINGS, key)).map((key) => `There is no setting "${key}". The settings are: ${Object.keys(SETTINGS).join(", ")}.`);
+  const wrong = Object.keys(given).filter((key) => !Object.hasOwn(SETTINGS, key));
+  const problems = wrong.map(
+    (key) => `There is no setting "${key}". The settings are: ${Object.keys(SETTINGS).join(", ")}.`
+  );
   const entries = Object.entries(SETTINGS).map(([key, { parser, expects, initial, safe }]) => {
-    const result = v.safeParse(parser, given[key] ?? initial);
+    const result = v3.safeParse(parser, given[key] ?? initial);
     if (result.success) return [key, result.output];
+    wrong.push(key);
     const meanwhile = safe?.means ?? `it is ${JSON.stringify(initial)}`;
     const value = oneLine(JSON.stringify(given[key]), 80);
     problems.push(`The setting ${key} is ${value}. It must be ${expects}. Until it is, ${meanwhile}.`);
-    return [key, safe ? safe.value : v.parse(parser, initial)];
+    return [key, safe ? safe.value : v3.parse(parser, initial)];
   });
-  return { settings: Object.fromEntries(entries), problems };
+  return { settings: Object.fromEntries(entries), problems, wrong };
 }
 
-// src/board/board.ts
-import * as v2 from "valibot";
-
-// src/util/errors.ts
-var Refusal = class extends Error {
+// src/sessions/roles.ts
+var Roles = class {
+  constructor(leaderPreset) {
+    this.leaderPreset = leaderPreset;
+  }
+  leaderPreset;
+  /** Leaders made under the default id stay Leaders when `presetId` is changed. */
+  isLeaderPreset(preset) {
+    return preset === this.leaderPreset || preset === LEADER_PRESET;
+  }
+  isLeader(facts) {
+    return this.isLeaderPreset(facts.preset);
+  }
 };
-function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
+function isSubagent(facts) {
+  return facts.header.origin === "subagent";
 }
 
-// src/board/board.ts
-var SessionRequest = v2.strictObject({ sessionId: v2.pipe(v2.string(), v2.nonEmpty(), v2.maxLength(200)) });
-var Board = class {
-  constructor(ledger) {
-    this.ledger = ledger;
-  }
-  ledger;
-  #actions = /* @__PURE__ */ new Map();
-  action(name2, schema, run) {
-    this.#actions.set(name2, (payload, signal) => {
-      const input = v2.safeParse(schema, payload);
-      if (input.success) return run(input.output, signal);
-      throw new Refusal(`The request is malformed at ${v2.getDotPath(input.issues[0]) ?? "its top level"}.`);
-    });
-    return () => this.#actions.delete(name2);
-  }
-  async answer(name2, payload, signal) {
-    const run = this.#actions.get(name2);
-    if (!run) return { ok: false, error: "There is no such action, or its feature is off." };
-    if (this.ledger.fault) return { ok: false, error: this.ledger.fault };
-    try {
-      return { ok: true, value: await run(payload, signal) };
-    } catch (error) {
-      return { ok: false, error: messageOf(error) };
-    }
-  }
-};
-
-// src/ledger/schema.ts
-import * as v3 from "valibot";
-var LEDGER_VERSION = 1;
-var id = v3.pipe(v3.string(), v3.nonEmpty());
-var time = v3.number();
-var flag = v3.optional(v3.boolean());
-var Unsettled = v3.object({
-  at: time,
-  /** A subagent or a job was at work, which leaves no mark in the log when it is cut off. */
-  background: v3.boolean()
-});
-var Model = v3.object({ provider: id, model: id, reasoningEffort: v3.optional(id) });
-var Request = {
-  to: id,
-  at: time,
-  /** Only the agent's own handoffs have one, and only those count toward the limits. */
-  fingerprint: v3.optional(id),
-  /** What the person said to do next. */
-  next: v3.optional(v3.string())
-};
-var Move = v3.object({
-  ...Request,
-  note: v3.optional(v3.string()),
-  /** What the old session had running in the background. */
-  stopped: v3.array(v3.string())
-});
-var Handoff = v3.object({
-  ...Request,
-  from: id,
-  /** How many turns the old session had. Any later ones belong to a new line. */
-  turns: v3.number(),
-  /** When the person had last written on the line. */
-  personAt: time
-});
-var Line = v3.object({
-  id,
-  /** Oldest first. The last does the work, and the others forward to it. */
-  sessions: v3.pipe(v3.array(id), v3.nonEmpty()),
-  leader: flag,
-  unsettled: v3.optional(Unsettled),
-  /** It was unsettled when the host last stopped. */
-  interrupted: v3.optional(Unsettled),
-  moving: v3.optional(Move),
-  handoffs: v3.optional(v3.array(Handoff)),
-  /** The current session was told to wrap up and hand off. */
-  toldToHandOff: flag,
-  /** The context in use when the person last turned down a handoff. */
-  declined: v3.optional(v3.object({ tokens: v3.number() }))
-});
-var Mail = v3.object({
-  id,
-  from: v3.optional(id),
-  to: id,
-  at: time,
-  mode: v3.picklist(["steer", "followup", "inject", "first"]),
-  /** Whether it loads a target that is offline. */
-  loads: v3.boolean(),
-  /** It is about the present session, and means nothing to a successor. */
-  forSession: flag,
-  /** Other mail that must be in the conversation first. */
-  after: v3.optional(id),
-  text: v3.string(),
-  summary: v3.optional(v3.string()),
-  /** The model for the turn that takes it. */
-  model: v3.optional(Model)
-});
-var Receipt = v3.object({
-  id,
-  from: id,
-  to: id,
-  at: time,
-  mode: Mail.entries.mode,
-  /** Why it never reached the conversation. */
-  discarded: v3.optional(v3.string())
-});
-var Pair = v3.object({
-  lines: v3.pipe(v3.array(id), v3.length(2)),
-  /** When their last messages were sent, in either direction. */
-  sent: v3.array(time),
-  /** All that they sent while `allowedPairs` listed them. */
-  spent: v3.number()
-});
-var Area = v3.object({
-  /** Absolute, with links resolved. For showing. */
-  path: id,
-  /** The file or folder, or where a glob starts, in the one form that stands for all its spellings. */
-  base: id,
-  /** Relative to `base`, with braces expanded. */
-  globs: v3.optional(v3.array(v3.string())),
-  folder: flag,
-  /** Bases inside it that were released or yielded. */
-  except: v3.optional(v3.array(id))
-});
-var Claim = v3.object({
-  ...Area.entries,
-  line: id,
-  /** `kept` is a freed file that waits for the first in its queue. `auto` is never written here. */
-  kind: v3.picklist(["explicit", "task", "kept", "auto"]),
-  /** The task, or for a kept file the mail that wakes its line. */
-  for: v3.optional(id),
-  purpose: v3.optional(v3.string()),
-  at: time,
-  /** When it was first taken, if it has been renewed since. */
-  since: v3.optional(time)
-});
-var Wait = v3.object({ ...Area.entries, line: id, at: time });
-var Check = v3.object({
-  command: v3.string(),
-  runs: v3.number(),
-  /** How its last run ended, and the end of its output. */
-  last: v3.optional(v3.object({ passed: v3.boolean(), ended: v3.string(), output: v3.string() }))
-});
-var Worktree = v3.object({
-  /** The main checkout. */
-  repository: id,
-  /** The branch that it starts from and merges into. */
-  target: id,
-  /** The commit that the target is being moved to. The next start looks whether it was. */
-  merging: v3.optional(id),
-  merged: v3.optional(id),
-  /** Why it is still on disk after its merge. */
-  kept: v3.optional(v3.string()),
-  removed: flag
-});
-var Task = v3.object({
-  id,
-  title: v3.string(),
-  leader: id,
-  worker: id,
-  status: v3.picklist(["waiting", "queued", "running", "blocked", "interrupted", "completed", "failed", "cancelled"]),
-  createdAt: time,
-  finishedAt: v3.optional(time),
-  /** What starting it takes. Dropped when its brief becomes mail. */
-  plan: v3.optional(
-    v3.object({
-      brief: v3.string(),
-      mode: v3.picklist(["queue", "steer"]),
-      model: v3.optional(Model),
-      create: v3.optional(v3.object({ cwd: id, preset: id })),
-      paths: v3.optional(v3.array(Area))
-    })
-  ),
-  /** Tasks that must be complete, and merged, first. */
-  after: v3.optional(v3.array(id)),
-  check: v3.optional(Check),
-  worktree: v3.optional(Worktree),
-  /** The turn after which its work was last committed and checked. */
-  verified: v3.optional(v3.object({ session: id, turn: v3.number(), problem: v3.optional(v3.string()) })),
-  /** Ids of the brief, its amendments and the failed checks that were sent back. */
-  briefs: v3.array(id),
-  /** The worker's session when it was dispatched. Its turns are in that log and those of the successors. */
-  firstSession: id,
-  /** Turns after which a restart cut the task off: the next turn there carries it on. */
-  cuts: v3.array(v3.object({ session: id, turn: v3.number() })),
-  /** Its last turn, once it has finished. */
-  end: v3.optional(v3.object({ session: id, turn: v3.number() })),
-  /** Why it waits, or how it ended. */
-  note: v3.optional(v3.string()),
-  /** Id of the last mail about it to its Leader. */
-  told: v3.optional(id)
-});
-var LedgerData = v3.object({
-  version: v3.literal(LEDGER_VERSION),
-  lines: v3.array(Line),
-  mail: v3.array(Mail),
-  receipts: v3.array(Receipt),
-  pairs: v3.array(Pair),
-  tasks: v3.array(Task),
-  claims: v3.array(Claim),
-  waits: v3.array(Wait),
-  workspaces: v3.array(v3.object({ id, purpose: v3.string() }))
-});
-function emptyLedger() {
+// src/board/lines.ts
+var RECENT_MS = 864e5;
+var DOING_CHARS = 160;
+var TIME_STEP_MS = 1e4;
+function viewOf({ host, reader, lines, roles }, entry, workspaces) {
+  const { header, title, folder = "", summary, updatedAt } = entry;
+  const id2 = lines.of(header.id);
+  const record2 = lines.record(id2);
+  const session = host.live(header.id);
+  const facts = session && reader.of(session);
+  const status = statusOf(record2, session, facts);
+  const failed2 = status === "idle" && ["error", "max-tokens"].includes(facts?.turns.at(-1)?.end?.kind ?? "");
+  const doing = facts?.todos.find((todo) => todo.status === "in_progress")?.content ?? summary?.lastRequest;
   return {
-    version: LEDGER_VERSION,
-    lines: [],
-    mail: [],
-    receipts: [],
-    pairs: [],
-    tasks: [],
-    claims: [],
-    waits: [],
-    workspaces: []
+    id: id2,
+    sessionId: header.id,
+    earlier: lines.sessions(id2).slice(0, -1),
+    title,
+    folder,
+    workspace: workspaces.get(folder),
+    status: failed2 ? "failed" : status,
+    leader: record2?.leader ?? roles.isLeaderPreset(summary?.preset),
+    doing: doing && oneLine(head(doing, 2 * DOING_CHARS), DOING_CHARS),
+    context: session?.contextUse(),
+    activeAt: updatedAt - updatedAt % TIME_STEP_MS
   };
 }
-function isOpen(task) {
-  return task.finishedAt === void 0;
+function linesOf(core) {
+  const { host, ledger, lines, directory } = core;
+  const unfinished = /* @__PURE__ */ new Set([
+    ...ledger.data.lines.filter((line) => line.interrupted).map((line) => line.id),
+    ...ledger.data.tasks.filter(isOpen).flatMap((task) => [task.leader, task.worker])
+  ]);
+  const since = Date.now() - RECENT_MS;
+  const workspaces = new Map(host.workspaces().map(({ path: path2, title }) => [path2, title]));
+  const isListed = (entry) => {
+    const { id: id2 } = entry.header;
+    if (entry.updatedAt < since && !host.live(id2) && !unfinished.has(lines.of(id2))) return false;
+    return !entry.blank && !isSubagent(entry) && !host.isArchived(id2) && lines.forward(id2) === id2;
+  };
+  return directory.known().filter(isListed).map((entry) => viewOf(core, entry, workspaces));
 }
-function isUnderWay(task) {
-  return isOpen(task) && (task.status !== "waiting" || task.plan === void 0);
+function showLines(core) {
+  const { board, directory, problems } = core;
+  let listed2 = false;
+  board.feed.show("lines", () => {
+    if (!listed2) {
+      listed2 = true;
+      problems.detach(
+        "Listing the sessions",
+        directory.all().then(() => board.feed.changed())
+      );
+    }
+    return linesOf(core);
+  });
+}
+
+// src/board/waits.ts
+import * as v4 from "valibot";
+var Asked = v4.object({ questions: v4.array(v4.object({ question: v4.string() })) });
+function openTurns({ host, reader }) {
+  return host.liveSessions().flatMap((session) => {
+    const turn = session.isRunning() && !host.isArchived(session.id) && openTurn(reader.of(session));
+    return turn ? [{ sessionId: session.id, turn }] : [];
+  });
+}
+function approvalsOf(core) {
+  const asked = openTurns(core).flatMap(
+    ({ sessionId, turn }) => [...turn.approvals].map(([id2, { tool }]) => {
+      const call2 = turn.calls.findLast((each) => each.approval === id2);
+      return { at: call2?.time ?? turn.startedAt, view: { id: id2, sessionId, tool, args: call2?.args } };
+    })
+  );
+  return asked.sort((a, b) => a.at - b.at).map(({ view }) => view);
+}
+function questionsOf(core) {
+  return openTurns(core).flatMap(
+    ({ sessionId, turn }) => turn.calls.filter((call2) => call2.status === "running" && isQuestion(call2)).map(({ id: id2, args }) => ({
+      id: id2,
+      sessionId,
+      questions: v4.is(Asked, args) ? args.questions.map((each) => each.question) : []
+    }))
+  );
+}
+
+// src/board/index.ts
+function startBoard(core) {
+  const { host, ledger, activity, problems, board } = core;
+  const { feed } = board;
+  for (const source2 of [ledger, activity, problems]) source2.onChange(() => feed.changed());
+  host.onStop(() => feed.stop());
+  board.action("watch", v5.strictObject({ known: v5.record(Id, Id) }), ({ known }, signal) => feed.watch(known, signal));
+  board.action("clear-problems", EmptyRequest, () => problems.clear());
+  feed.show("health", () => ({
+    fault: ledger.fault === void 0 ? void 0 : { error: ledger.fault, code: ledger.faultCode },
+    recent: problems.recent
+  }));
+  if (ledger.fault) return;
+  feed.show("approvals", () => approvalsOf(core));
+  feed.show("questions", () => questionsOf(core));
+  showLines(core);
+}
+
+// src/board/settings.ts
+import * as v6 from "valibot";
+function showSettings({ host, roles, board, settings }, wrong) {
+  board.feed.show("settings", () => ({
+    known: SETTING_RANGES,
+    on: Object.entries(settings()).flatMap(([key, value]) => value === true ? [key] : []),
+    wrong: wrong()
+  }));
+  board.action(
+    "check-setting",
+    v6.strictObject({ key: Id, value: v6.unknown() }),
+    ({ key, value }) => checkSetting(key, value)
+  );
+  board.action(
+    "worker-presets",
+    EmptyRequest,
+    async () => (await host.presetIds()).filter((id2) => !roles.isLeaderPreset(id2))
+  );
 }
 
 // src/util/turnstile.ts
@@ -802,77 +1129,6 @@ var Claims = class {
   }
 };
 
-// src/log/facts.ts
-function emptyFacts(header) {
-  return {
-    header,
-    throughSeq: -1,
-    updatedAt: header.createdAt,
-    title: void 0,
-    preset: header.agentPreset,
-    model: void 0,
-    permission: {},
-    turns: [],
-    step: void 0,
-    requests: [],
-    answers: [],
-    mail: /* @__PURE__ */ new Map(),
-    presence: void 0,
-    context: [],
-    contextBytes: 0,
-    checkpoint: void 0,
-    todos: [],
-    recentCalls: [],
-    changedFiles: /* @__PURE__ */ new Set(),
-    unknownCalls: /* @__PURE__ */ new Set(),
-    halt: void 0,
-    personAt: 0,
-    queuedPrompts: /* @__PURE__ */ new Set(),
-    planned: /* @__PURE__ */ new Map(),
-    jobs: /* @__PURE__ */ new Map()
-  };
-}
-function openTurn(facts) {
-  const turn = facts.turns.at(-1);
-  return turn?.end ? void 0 : turn;
-}
-var QUESTION_TOOLS = /* @__PURE__ */ new Set(["ask_user_question", "exit_plan_mode"]);
-function isQuestion(call2) {
-  return QUESTION_TOOLS.has(call2.name);
-}
-function waitOf(turn) {
-  if (!turn || turn.end) return void 0;
-  const [approval] = turn.approvals.values();
-  if (approval) return { on: "approval", tool: approval.tool };
-  const question = turn.calls.findLast((call2) => call2.status === "running" && isQuestion(call2));
-  return question && { on: "question", tool: question.name };
-}
-
-// src/lines/state.ts
-var JOB_GRACE_MS = 6e4;
-function lastWordAt(line, facts) {
-  return Math.max(facts.personAt, line?.handoffs?.at(-1)?.personAt ?? 0);
-}
-function lostBackground(line, facts) {
-  const cut = line?.interrupted;
-  return cut !== void 0 && cut.background && facts.personAt < cut.at;
-}
-function haltOf(line, facts) {
-  if (facts.halt) return facts.halt;
-  const cutOff = lostBackground(line, facts) && facts.turns.at(-1)?.end?.kind === "completed";
-  return cutOff ? { kind: "interrupted", at: facts.updatedAt } : void 0;
-}
-function statusOf(line, session, facts) {
-  if (facts && session?.isRunning()) return waitOf(openTurn(facts)) ? "waiting" : "running";
-  if (facts ? haltOf(line, facts)?.kind === "interrupted" : line?.interrupted) return "interrupted";
-  if (!session) return "offline";
-  return session.background().some((work) => work.kind === "subagent") ? "running" : "idle";
-}
-function backgroundWait(work, idleSince, now) {
-  if (work.some((each) => each.kind === "subagent")) return Infinity;
-  return work.length > 0 ? Math.max(0, idleSince + JOB_GRACE_MS - now) : 0;
-}
-
 // src/claims/holders.ts
 var Holders = class {
   constructor(parts) {
@@ -910,9 +1166,9 @@ var Holders = class {
   }
   /** Why it could not be woken now. */
   halt(line) {
-    const record = this.parts.lines.record(line);
+    const record2 = this.parts.lines.record(line);
     const facts = this.#facts(line);
-    return facts ? haltOf(record, facts)?.kind : record?.interrupted && "interrupted";
+    return facts ? haltOf(record2, facts)?.kind : record2?.interrupted && "interrupted";
   }
   #facts(line) {
     const { host, reader, lines } = this.parts;
@@ -1077,7 +1333,7 @@ async function historyOf({ lines, reader }, line, fromSession) {
 }
 
 // src/log/effects.ts
-import * as v4 from "valibot";
+import * as v7 from "valibot";
 
 // src/shell/parse.ts
 import { basename as basename3, isAbsolute as isAbsolute3, resolve as resolve4 } from "node:path";
@@ -1242,18 +1498,18 @@ function writtenBy(invocation, isFolder) {
 }
 
 // src/log/effects.ts
-var FileArgs = v4.object({ file_path: v4.string() });
-var EditorArgs = v4.object({ command: v4.picklist(["create", "str_replace", "insert"]), path: v4.string() });
-var ShellArgs = v4.object({ command: v4.string(), workdir: v4.optional(v4.string()) });
+var FileArgs = v7.object({ file_path: v7.string() });
+var EditorArgs = v7.object({ command: v7.picklist(["create", "str_replace", "insert"]), path: v7.string() });
+var ShellArgs = v7.object({ command: v7.string(), workdir: v7.optional(v7.string()) });
 var IN_BACKGROUND = "running in the background";
 function filesWritten(tool, args, cwd) {
   const resolved = (path2) => [resolveIn(cwd, path2) ?? path2];
-  if ((tool === "write" || tool === "edit") && v4.is(FileArgs, args)) return resolved(args.file_path);
-  if (tool === "str_replace_editor" && v4.is(EditorArgs, args)) return resolved(args.path);
+  if ((tool === "write" || tool === "edit") && v7.is(FileArgs, args)) return resolved(args.file_path);
+  if (tool === "str_replace_editor" && v7.is(EditorArgs, args)) return resolved(args.path);
   return [];
 }
 function commandOf(tool, args, cwd) {
-  if (tool !== "bash" && tool !== "pwsh" || !v4.is(ShellArgs, args)) return void 0;
+  if (tool !== "bash" && tool !== "pwsh" || !v7.is(ShellArgs, args)) return void 0;
   return { line: args.command, cwd: args.workdir ? resolveIn(cwd, args.workdir) : cwd, ended: "unknown" };
 }
 function startedJob(output) {
@@ -1282,12 +1538,12 @@ function filesChangedBy({ line, cwd, ended }, output) {
 }
 
 // src/log/side-effects.ts
-import { createHash } from "node:crypto";
-import * as v5 from "valibot";
+import { createHash as createHash2 } from "node:crypto";
+import * as v8 from "valibot";
 var HARMLESS_TOOL = /^(?:read|read_image|glob|grep|web_search|web_fetch|skill|todo_write|ask_user_question|exit_plan_mode|get_goal|list_agents|job_list|job_output|list_peer_agents|get_peer_context|check_delivery|claim_files|release_files|read_handoff|list_workspaces|list_sessions|list_models|read_session|task_status)$/;
 var READING_PROGRAM = /^(?:cat|cd|diff|echo|file|grep|head|ls|pwd|rg|stat|tail|wc|which)$/;
 var READING_GIT = /^(?:blame|diff|log|show|status)$/;
-var Viewing = v5.object({ command: v5.literal("view") });
+var Viewing = v8.object({ command: v8.literal("view") });
 var INCIDENTAL = /* @__PURE__ */ new Set(["description", "timeoutMs", "run_in_background", "sandbox_permissions", "justification"]);
 function onlyReads(invocation) {
   const { program = "", args, outputs } = invocation;
@@ -1297,11 +1553,11 @@ function onlyReads(invocation) {
 function hasSideEffects(tool, args) {
   const command = commandOf(tool, args, "/");
   if (command) return !invocationsOf(command.line, command.cwd).every(onlyReads);
-  return tool === "str_replace_editor" ? !v5.is(Viewing, args) : !HARMLESS_TOOL.test(tool);
+  return tool === "str_replace_editor" ? !v8.is(Viewing, args) : !HARMLESS_TOOL.test(tool);
 }
 function fingerprintOf(tool, args) {
   const essential = Object.entries(args ?? {}).filter(([name2]) => !INCIDENTAL.has(name2)).map(([name2, value]) => JSON.stringify([name2, typeof value === "string" ? value.trim() : value]));
-  return createHash("sha256").update(JSON.stringify([tool, essential.sort()])).digest("hex");
+  return createHash2("sha256").update(JSON.stringify([tool, essential.sort()])).digest("hex");
 }
 function delegates(tool) {
   return /^(subagent|workflow$|ralph$|send_message$)/.test(tool);
@@ -1423,24 +1679,6 @@ function inheritedPreset(permission, presets) {
   return (presetOf(permission, presets) ?? narrower[0])?.name;
 }
 
-// src/sessions/roles.ts
-var Roles = class {
-  constructor(leaderPreset) {
-    this.leaderPreset = leaderPreset;
-  }
-  leaderPreset;
-  /** Leaders made under the default id stay Leaders when `presetId` is changed. */
-  isLeaderPreset(preset) {
-    return preset === this.leaderPreset || preset === LEADER_PRESET;
-  }
-  isLeader(facts) {
-    return this.isLeaderPreset(facts.preset);
-  }
-};
-function isSubagent(facts) {
-  return facts.header.origin === "subagent";
-}
-
 // src/gate/gate.ts
 var Gate = class {
   constructor(problems) {
@@ -1493,9 +1731,9 @@ import { Low } from "lowdb";
 // src/ledger/file.ts
 import { existsSync, readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import * as v6 from "valibot";
+import * as v9 from "valibot";
 import writeFileAtomic from "write-file-atomic";
-var Versioned = v6.pipe(v6.string(), v6.parseJson(), v6.looseObject({ version: v6.number() }));
+var Versioned = v9.pipe(v9.string(), v9.parseJson(), v9.looseObject({ version: v9.number() }));
 var LedgerFile = class {
   /** Throws when the file is damaged or newer, and leaves it as it is. */
   constructor(path2) {
@@ -1518,17 +1756,19 @@ var LedgerFile = class {
     this.#written = text2;
   }
   #parse(text2) {
-    const versioned = v6.safeParse(Versioned, text2);
+    const versioned = v9.safeParse(Versioned, text2);
     if (versioned.success && versioned.output.version > LEDGER_VERSION) {
       throw new Refusal(
-        `The ledger ${this.path} has format ${versioned.output.version}, from a newer release of this plugin. It was left as it is. Update the plugin and restart DSH.`
+        `The ledger ${this.path} has format ${versioned.output.version}, from a newer release of this plugin. It was left as it is. Update the plugin and restart DSH.`,
+        "ledger-newer"
       );
     }
-    const result = versioned.success ? v6.safeParse(LedgerData, versioned.output) : versioned;
+    const result = versioned.success ? v9.safeParse(LedgerData, versioned.output) : versioned;
     if (result.success) return result.output;
-    const place = v6.getDotPath(result.issues[0]);
+    const place = v9.getDotPath(result.issues[0]);
     throw new Refusal(
-      `The ledger ${this.path} is damaged (${place ? `at ${place}` : "it is not a JSON object"}). It was left as it is. Repair it or move it away, then restart DSH.`
+      `The ledger ${this.path} is damaged (${place ? `at ${place}` : "it is not a JSON object"}). It was left as it is. Repair it or move it away, then restart DSH.`,
+      "ledger-damaged"
     );
   }
 };
@@ -1547,7 +1787,8 @@ function lock(file) {
     database.close();
     if (error.errcode !== SQLITE_BUSY) throw error;
     throw new Refusal(
-      `Another DSH process holds ${file}, and two processes on one home corrupt each other's sessions. Use that process, or stop it and restart this one.`
+      `Another DSH process holds ${file}, and two processes on one home corrupt each other's sessions. Use that process, or stop it and restart this one.`,
+      "second-host"
     );
   }
   return () => database.close();
@@ -1562,9 +1803,9 @@ function saysNothing({ id: id2, sessions, ...rest }) {
 }
 function keepNewest(records, kept, timeOf) {
   if (records.length <= kept) return records;
-  const dated = records.filter((record) => timeOf(record) !== void 0);
+  const dated = records.filter((record2) => timeOf(record2) !== void 0);
   const dropped = new Set(dated.sort((a, b) => (timeOf(a) ?? 0) - (timeOf(b) ?? 0)).slice(0, -kept));
-  return records.filter((record) => !dropped.has(record));
+  return records.filter((record2) => !dropped.has(record2));
 }
 function prune(data) {
   const undelivered = new Set(data.mail.map((mail) => mail.id));
@@ -1580,9 +1821,11 @@ function prune(data) {
 var Ledger = class {
   /** Why nothing can be recorded, and so why the plugin does nothing in this process. */
   fault;
+  faultCode;
   /** Moves whenever `data` changes. */
   revision = 0;
   #store;
+  #listeners = [];
   #nothing = emptyLedger();
   #unlocks = [];
   /** Changes that no write has begun with yet. */
@@ -1601,11 +1844,15 @@ var Ledger = class {
     } catch (error) {
       const cause = error instanceof Refusal ? "" : `The ledger ${path2 || usual} cannot be opened: `;
       this.fault = `Coordination is off in this DSH process. ${cause}${messageOf(error)}`;
+      this.faultCode = codeOf(error);
     }
   }
   /** Change it only through `update`, and keep no record across an `await`: a failed write replaces them all. */
   get data() {
     return this.#store?.db.data ?? this.#nothing;
+  }
+  onChange(listener) {
+    this.#listeners.push(listener);
   }
   /**
    * Applies `change` now, and writes it together with every other change of the moment. `change` may
@@ -1620,7 +1867,7 @@ var Ledger = class {
     this.#writing ??= this.#writeBatches(store);
     this.revision++;
     const result = change(store.db.data);
-    this.revision++;
+    this.#changed();
     await batch.promise;
     return result;
   }
@@ -1647,15 +1894,20 @@ var Ledger = class {
         batch.resolve();
       } catch (error) {
         const refusal = new Refusal(
-          `The ledger ${file.path} cannot be written (${messageOf(error)}). Nothing was changed.`
+          `The ledger ${file.path} cannot be written (${messageOf(error)}). Nothing was changed.`,
+          "ledger-unwritable"
         );
         db.data = file.written();
-        this.revision++;
+        this.#changed();
         batch.reject(refusal);
         this.#takeBatch()?.reject(refusal);
       }
     }
     this.#current = this.#writing = void 0;
+  }
+  #changed() {
+    this.revision++;
+    for (const listener of this.#listeners) listener();
   }
   #takeBatch() {
     const batch = this.#batch;
@@ -1802,69 +2054,69 @@ var Activity = class {
 };
 
 // src/log/events.ts
-import * as v7 from "valibot";
-var block = v7.object({
-  type: v7.string(),
-  text: v7.optional(v7.string()),
-  id: v7.optional(v7.string()),
-  name: v7.optional(v7.string()),
-  arguments: v7.optional(v7.string())
+import * as v10 from "valibot";
+var block = v10.object({
+  type: v10.string(),
+  text: v10.optional(v10.string()),
+  id: v10.optional(v10.string()),
+  name: v10.optional(v10.string()),
+  arguments: v10.optional(v10.string())
 });
-var blocks = v7.array(block);
-var source = v7.object({ kind: v7.string(), plugin: v7.optional(v7.string()) });
-var resultBlock = v7.object({ ...block.entries, content: v7.optional(blocks), isError: v7.optional(v7.boolean()) });
-var nestedCall = { subCallId: v7.string(), name: v7.string(), arguments: v7.unknown() };
+var blocks = v10.array(block);
+var source = v10.object({ kind: v10.string(), plugin: v10.optional(v10.string()) });
+var resultBlock = v10.object({ ...block.entries, content: v10.optional(blocks), isError: v10.optional(v10.boolean()) });
+var nestedCall = { subCallId: v10.string(), name: v10.string(), arguments: v10.unknown() };
 var DATA = {
-  "turn/start": v7.object({ turn: v7.number() }),
-  "turn/end": v7.object({
-    reason: v7.object({
-      kind: v7.string(),
-      reason: v7.optional(v7.object({ kind: v7.string(), reason: v7.optional(v7.string()) })),
-      error: v7.optional(v7.object({ code: v7.optional(v7.string()), message: v7.optional(v7.string()) }))
+  "turn/start": v10.object({ turn: v10.number() }),
+  "turn/end": v10.object({
+    reason: v10.object({
+      kind: v10.string(),
+      reason: v10.optional(v10.object({ kind: v10.string(), reason: v10.optional(v10.string()) })),
+      error: v10.optional(v10.object({ code: v10.optional(v10.string()), message: v10.optional(v10.string()) }))
     })
   }),
-  "step/start": v7.object({ turn: v7.number(), step: v7.number() }),
-  "step/end": v7.object({}),
-  "user/message": v7.object({ id: v7.string(), content: blocks, source }),
-  "assistant/message": v7.object({ message: v7.object({ content: blocks }), interrupted: v7.optional(v7.boolean()) }),
-  "agent/inbox/spliced": v7.object({ inserted: v7.array(v7.object({ id: v7.string(), source })) }),
-  "tool/call": v7.object({ callId: v7.string(), name: v7.string(), arguments: v7.string() }),
-  "tool/result": v7.object({
-    message: v7.object({ source: v7.object({ callId: v7.string() }), content: v7.array(resultBlock) }),
-    error: v7.optional(v7.object({ code: v7.string() }))
+  "step/start": v10.object({ turn: v10.number(), step: v10.number() }),
+  "step/end": v10.object({}),
+  "user/message": v10.object({ id: v10.string(), content: blocks, source }),
+  "assistant/message": v10.object({ message: v10.object({ content: blocks }), interrupted: v10.optional(v10.boolean()) }),
+  "agent/inbox/spliced": v10.object({ inserted: v10.array(v10.object({ id: v10.string(), source })) }),
+  "tool/call": v10.object({ callId: v10.string(), name: v10.string(), arguments: v10.string() }),
+  "tool/result": v10.object({
+    message: v10.object({ source: v10.object({ callId: v10.string() }), content: v10.array(resultBlock) }),
+    error: v10.optional(v10.object({ code: v10.string() }))
   }),
-  "tool/code-dispatch-start": v7.object(nestedCall),
-  "tool/code-dispatch": v7.object({ ...nestedCall, isError: v7.boolean(), content: blocks }),
-  "approval/asked": v7.object({ id: v7.string(), toolName: v7.string(), callId: v7.optional(v7.string()) }),
-  "approval/decided": v7.object({ id: v7.string(), outcome: v7.string() }),
-  "todo/write": v7.object({ todos: v7.array(v7.object({ content: v7.string(), status: v7.string() })) }),
-  "session/title": v7.object({ title: v7.string() }),
-  "agent-preset/selected": v7.object({ agentPreset: v7.string() }),
-  "permission/preset": v7.object({ preset: v7.string() }),
-  "sandbox/mode": v7.object({ mode: v7.string() }),
-  "approval/policy": v7.object({ policy: v7.string() }),
-  "request/header": v7.object({
-    header: v7.object({
-      config: v7.object({ provider: v7.string(), model: v7.string(), reasoningEffort: v7.optional(v7.string()) })
+  "tool/code-dispatch-start": v10.object(nestedCall),
+  "tool/code-dispatch": v10.object({ ...nestedCall, isError: v10.boolean(), content: blocks }),
+  "approval/asked": v10.object({ id: v10.string(), toolName: v10.string(), callId: v10.optional(v10.string()) }),
+  "approval/decided": v10.object({ id: v10.string(), outcome: v10.string() }),
+  "todo/write": v10.object({ todos: v10.array(v10.object({ content: v10.string(), status: v10.string() })) }),
+  "session/title": v10.object({ title: v10.string() }),
+  "agent-preset/selected": v10.object({ agentPreset: v10.string() }),
+  "permission/preset": v10.object({ preset: v10.string() }),
+  "sandbox/mode": v10.object({ mode: v10.string() }),
+  "approval/policy": v10.object({ policy: v10.string() }),
+  "request/header": v10.object({
+    header: v10.object({
+      config: v10.object({ provider: v10.string(), model: v10.string(), reasoningEffort: v10.optional(v10.string()) })
     })
   })
 };
-var Envelope = v7.object({
-  seq: v7.number(),
-  time: v7.number(),
-  data: v7.unknown(),
-  surfaceOp: v7.optional(v7.unknown()),
-  sourceEventSeqs: v7.optional(v7.unknown())
+var Envelope = v10.object({
+  seq: v10.number(),
+  time: v10.number(),
+  data: v10.unknown(),
+  surfaceOp: v10.optional(v10.unknown()),
+  sourceEventSeqs: v10.optional(v10.unknown())
 });
 function parseEvent(raw) {
   const type = raw?.type;
   if (typeof type !== "string" || !Object.hasOwn(DATA, type)) return void 0;
-  const envelope = v7.safeParse(Envelope, raw);
+  const envelope = v10.safeParse(Envelope, raw);
   if (!envelope.success) return void 0;
   const { seq, time: time2, surfaceOp, sourceEventSeqs } = envelope.output;
-  const data = v7.safeParse(DATA[type], envelope.output.data);
+  const data = v10.safeParse(DATA[type], envelope.output.data);
   if (!data.success) return void 0;
-  const replaces = typeof surfaceOp === "object" && v7.is(v7.array(v7.number()), sourceEventSeqs) ? sourceEventSeqs : [];
+  const replaces = typeof surfaceOp === "object" && v10.is(v10.array(v10.number()), sourceEventSeqs) ? sourceEventSeqs : [];
   return { type, seq, time: time2, data: data.output, replaces };
 }
 function textOf(content) {
@@ -1872,18 +2124,18 @@ function textOf(content) {
 }
 
 // src/log/fold-calls.ts
-import * as v8 from "valibot";
+import * as v11 from "valibot";
 var OUTCOME_UNKNOWN = "TOOL_OUTCOME_UNKNOWN";
 var NOT_STARTED = "TOOL_NOT_STARTED";
 var RECENT_CALLS = 8;
-var JsonText = v8.pipe(v8.string(), v8.parseJson());
-var JobArgs = v8.object({ job_id: v8.string() });
-var Questions = v8.object({ questions: v8.array(v8.object({ id: v8.string(), question: v8.string() })) });
-var Answers = v8.object({
-  answers: v8.array(v8.object({ id: v8.string(), selected: v8.array(v8.string()), custom: v8.optional(v8.string()) }))
+var JsonText = v11.pipe(v11.string(), v11.parseJson());
+var JobArgs = v11.object({ job_id: v11.string() });
+var Questions = v11.object({ questions: v11.array(v11.object({ id: v11.string(), question: v11.string() })) });
+var Answers = v11.object({
+  answers: v11.array(v11.object({ id: v11.string(), selected: v11.array(v11.string()), custom: v11.optional(v11.string()) }))
 });
 function parseArguments(text2) {
-  return v8.parse(v8.fallback(JsonText, void 0), text2);
+  return v11.parse(v11.fallback(JsonText, void 0), text2);
 }
 function startCall(facts, turn, at, id2, name2, args) {
   const call2 = { id: id2, name: name2, seq: at.seq, time: at.time, status: "running", args, changed: [] };
@@ -1916,11 +2168,11 @@ function finishCall(facts, call2, { output, isError, code }) {
     command.ended = endingOf(output);
     const job = startedJob(output);
     if (job) facts.jobs.set(job, command);
-  } else if (call2.name === "ask_user_question" && v8.is(Questions, args)) {
+  } else if (call2.name === "ask_user_question" && v11.is(Questions, args)) {
     noteAnswers(facts, args, parseArguments(output));
-  } else if (call2.name === "job_output" && v8.is(JobArgs, args)) {
+  } else if (call2.name === "job_output" && v11.is(JobArgs, args)) {
     noteJobEnding(facts, args.job_id, output);
-  } else if (call2.name === "job_kill" && v8.is(JobArgs, args)) {
+  } else if (call2.name === "job_kill" && v11.is(JobArgs, args)) {
     noteJobEnding(facts, args.job_id, output.startsWith("requested") ? "[status: killed]" : output);
   }
   call2.changed = command ? filesChangedBy(command, output) : filesWritten(call2.name, args, facts.header.cwd);
@@ -1930,7 +2182,7 @@ function finishCall(facts, call2, { output, isError, code }) {
   }
 }
 function noteAnswers(facts, { questions }, result) {
-  for (const { id: id2, selected, custom } of v8.is(Answers, result) ? result.answers : []) {
+  for (const { id: id2, selected, custom } of v11.is(Answers, result) ? result.answers : []) {
     const question = questions.find((each) => each.id === id2)?.question ?? "";
     const text2 = [...selected, custom].filter(Boolean).join("\n");
     if (text2) facts.answers.push({ seq: facts.throughSeq, turnIndex: facts.turns.length - 1, question, text: text2 });
@@ -2378,6 +2630,10 @@ var Directory = class {
     await (this.#listing ??= this.#listStored());
     return [...this.#entries.values()];
   }
+  /** Those seen so far, without waiting for the store to be listed. */
+  known() {
+    return [...this.#entries.values()];
+  }
   /** Ask this before the reader, so that an id that a model made up never reaches the host's store. */
   async find(id2) {
     if (!this.#entries.has(id2)) await (this.#listing ??= this.#listStored());
@@ -2541,12 +2797,12 @@ function createCore(host, settings, problems) {
   const toolbox = new Toolbox({ host, reader, ledger, problems, callerOf });
   const directory = new Directory(host, reader);
   const commands = new Commands({ host, ledger, settings, problems });
-  const board = new Board(ledger);
+  const board = new Board(ledger, problems);
   host.serve((action, payload, signal) => board.answer(action, payload, signal));
   gate.add((call2) => toolbox.review(call2));
   host.hook("toolCall", async ({ name: name2, args, session }) => gate.decide({ tool: name2, args, caller: callerOf(session) }));
   if (ledger.fault) {
-    problems.report(ledger.fault);
+    problems.print(ledger.fault);
   } else {
     activity.start();
     post.start();
@@ -2571,12 +2827,176 @@ function createCore(host, settings, problems) {
   };
 }
 
-// src/handoff/index.ts
-import * as v11 from "valibot";
+// src/handoff/board.ts
+import * as v12 from "valibot";
+
+// src/handoff/request.ts
+import { createHash as createHash3 } from "node:crypto";
+
+// src/handoff/summary.ts
+var NEXT_LABEL = "Next step: ";
+var SMALLEST_PART = 60;
+function nextStep({ todos, turns }, max, mask) {
+  const todo = todos.find((each) => each.status === "in_progress") ?? todos.find((each) => each.status === "pending");
+  if (todo) return mask(todo.content).length <= max ? mask(todo.content) : "Take up the first open todo.";
+  if (turns.at(-1)?.end?.kind !== "completed")
+    return "Carry on with the latest request or task, which was not finished.";
+  return "Finish any open task. Otherwise say briefly where things stand, and wait for the person.";
+}
+function whatIsOpen({ todos, turns, unknownCalls }) {
+  const open = todos.filter((todo) => todo.status !== "completed").length;
+  const parts = [
+    turns.at(-1)?.end?.kind !== "completed" && "the last turn was cut short",
+    unknownCalls.size > 0 && "a restart cut off a call whose outcome is unknown, so check before repeating anything",
+    open > 0 && `${open} todo(s)`
+  ];
+  return parts.filter(Boolean).join("; ") || "nothing that the log shows";
+}
+function summaryOf(facts, next, max, mask) {
+  const parts = [NEXT_LABEL + (next ? mask(next) : nextStep(facts, max - NEXT_LABEL.length, mask))];
+  const room = () => max - parts.join("\n").length - 1;
+  if (room() >= SMALLEST_PART) parts.unshift(clip(`Open: ${whatIsOpen(facts)}.`, room()));
+  const reply = facts.turns.findLast((turn) => turn.replies.length > 0)?.replies.at(-1)?.text ?? facts.checkpoint;
+  const state = reply === void 0 ? "State: no reply yet." : `State, as the agent last put it: ${mask(reply).trim()}`;
+  if (room() >= SMALLEST_PART) parts.unshift(clipMiddle(state, room()));
+  return parts.join("\n");
+}
+
+// src/handoff/request.ts
+var HOUR_MS = 36e5;
+async function requireWork({ host, directory, reader, lines }, sessionId) {
+  const facts = await directory.find(sessionId) && await reader.read(sessionId);
+  if (!facts || isSubagent(facts)) throw new Refusal("There is no such session.", "no-session");
+  const current = lines.forward(sessionId);
+  if (current !== sessionId)
+    throw new Refusal(`This session has already handed off. Its work goes on in ${current}.`, "handed-off");
+  if (host.isArchived(sessionId)) throw new Refusal("This session is archived.", "archived");
+  if (!facts.turns.some((turn) => turn.inputs.length > 0))
+    throw new Refusal("There is nothing to hand off: this session is empty.");
+  return facts;
+}
+function checkNext({ settings }, next) {
+  const limit = settings().handoffMaxChars - NEXT_LABEL.length;
+  if (next.length > limit)
+    throw new Refusal(
+      `What to do next is ${next.length} characters long; the limit is ${limit} (handoffMaxChars).`,
+      "next-too-long"
+    );
+}
+function fingerprintOf2(line, facts, note) {
+  return createHash3("sha256").update(`${lastWordAt(line, facts)} ${note}`).digest("hex").slice(0, 16);
+}
+function limitReached(line, settings, now) {
+  const own = line?.handoffs?.filter((handoff2) => handoff2.fingerprint) ?? [];
+  const within = (ms) => own.filter((handoff2) => handoff2.at > now - ms).length;
+  if (within(HOUR_MS) >= settings.handoffsPerHour) return `${settings.handoffsPerHour} an hour (handoffsPerHour)`;
+  if (within(24 * HOUR_MS) >= settings.handoffsPerDay) return `${settings.handoffsPerDay} a day (handoffsPerDay)`;
+  return void 0;
+}
+function checkAgentRequest({ lines, settings }, facts, note) {
+  const { handoffMaxChars } = settings();
+  if (note.length > handoffMaxChars) {
+    throw new Refusal(
+      `The note is ${note.length} characters long; the limit is ${handoffMaxChars}. Shorten it and keep the next step. The person's requests, the todos and the changed files are carried for you.`
+    );
+  }
+  const line = lines.record(lines.of(facts.header.id));
+  const fingerprint = fingerprintOf2(line, facts, note);
+  if (line?.handoffs?.some((handoff2) => handoff2.fingerprint === fingerprint)) {
+    throw new Refusal(
+      "This same handoff has been made already, and you are its successor. Carry on with the work here."
+    );
+  }
+  const limit = limitReached(line, settings(), Date.now());
+  if (limit)
+    throw new Refusal(
+      `Not handed off: this work has reached its limit of ${limit}. Carry on here; the person can still use /handoff.`
+    );
+}
+
+// src/handoff/trigger.ts
+var GROWTH_AFTER_DECLINE = 0.1;
+function isDue(line, facts, use, settings, now) {
+  if (!use || line?.moving || facts.turns.length < settings.minTurns) return false;
+  const { tokens, window } = use;
+  const lastHandoff = line?.handoffs?.at(-1)?.at ?? -Infinity;
+  if (now - lastHandoff < settings.cooldownMs) return false;
+  if (line?.declined && tokens < line.declined.tokens + (window ?? line.declined.tokens) * GROWTH_AFTER_DECLINE)
+    return false;
+  const byRatio = window !== void 0 && tokens >= window * settings.triggerRatio;
+  return byRatio || settings.triggerTokens > 0 && tokens >= settings.triggerTokens;
+}
+function offerFor({ host, reader, lines, settings }, sessionId) {
+  const session = host.live(sessionId);
+  if (!session || isSubagent(session) || lines.forward(sessionId) !== sessionId) return void 0;
+  const use = session.contextUse();
+  return isDue(lines.record(lines.of(sessionId)), reader.of(session), use, settings(), Date.now()) ? use : void 0;
+}
+async function decline(core, sessionId) {
+  const use = offerFor(core, sessionId);
+  if (!use) throw new Refusal("No handoff is due in this session.", "not-due");
+  const line = core.lines.of(sessionId);
+  await core.ledger.update((data) => recordOf(data, line).declined = { tokens: use.tokens });
+}
+function tellWhenDue(core) {
+  const { host, ledger, lines, post, reader, settings, problems } = core;
+  const reconciler = new Reconciler("Checking whether a handoff is due", problems, async (sessionId) => {
+    const line = lines.of(sessionId);
+    const record2 = lines.record(line);
+    if (record2?.toldToHandOff || limitReached(record2, settings(), Date.now()) || !offerFor(core, sessionId)) return;
+    const text2 = `Your context is filling up. Bring the step that you are on to a safe point, start nothing new, and then call handoff_session with a note of at most ${settings().handoffMaxChars} characters: the state of the work, your decisions and the next step. A fresh session carries on from it. (A notice from the coordination plugin, not from the person.)`;
+    await ledger.update((data) => {
+      recordOf(data, line).toldToHandOff = true;
+      const summary = "The context is filling up: wrap up and hand off";
+      post.add(data, {
+        id: newMailId("notice"),
+        to: line,
+        at: Date.now(),
+        mode: "steer",
+        loads: false,
+        forSession: true,
+        summary,
+        text: text2
+      });
+    });
+  });
+  const closedSteps = /* @__PURE__ */ new WeakSet();
+  reader.onChange(({ header, step, turns }) => {
+    if (!step || step.open || turns.at(-1)?.end || closedSteps.has(step)) return;
+    closedSteps.add(step);
+    if (step.turn === turns.at(-1)?.number && settings().handoff && settings().autoTrigger) reconciler.poke(header.id);
+  });
+  host.onStop(() => reconciler.stop());
+}
+
+// src/handoff/board.ts
+var NextRequest = v12.strictObject({ ...SessionRequest.entries, next: v12.optional(v12.pipe(v12.string(), v12.trim()), "") });
+function offersOf(core) {
+  const offers = core.host.liveSessions().flatMap(({ id: id2 }) => {
+    const use = offerFor(core, id2);
+    return use ? [[id2, use]] : [];
+  });
+  return Object.fromEntries(offers);
+}
+function handoffsOf({ ledger, lines }) {
+  return ledger.data.lines.flatMap(
+    ({ id: id2, handoffs = [] }) => handoffs.map(({ from, to }) => ({ from, to, current: lines.of(from) === id2 ? lines.current(id2) : void 0 }))
+  );
+}
+function addToBoard(core, mover, preview) {
+  const { board } = core;
+  return [
+    board.feed.show("offers", () => offersOf(core)),
+    board.feed.show("handoffs", () => handoffsOf(core)),
+    board.action("handoff", NextRequest, ({ sessionId, next }) => mover.forPerson(sessionId, next)),
+    board.action("handoff-preview", NextRequest, ({ sessionId, next }) => preview(sessionId, next)),
+    board.action("handoff-decline", SessionRequest, ({ sessionId }) => decline(core, sessionId))
+  ];
+}
 
 // src/handoff/mover.ts
 import { randomUUID as randomUUID2 } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setTimeout as sleep2 } from "node:timers/promises";
 
 // src/secrets/mask.ts
 var MASKED = "[masked]";
@@ -2776,35 +3196,6 @@ function carry(cargo, budget) {
   };
 }
 
-// src/handoff/summary.ts
-var NEXT_LABEL = "Next step: ";
-var SMALLEST_PART = 60;
-function nextStep({ todos, turns }, max, mask) {
-  const todo = todos.find((each) => each.status === "in_progress") ?? todos.find((each) => each.status === "pending");
-  if (todo) return mask(todo.content).length <= max ? mask(todo.content) : "Take up the first open todo.";
-  if (turns.at(-1)?.end?.kind !== "completed")
-    return "Carry on with the latest request or task, which was not finished.";
-  return "Finish any open task. Otherwise say briefly where things stand, and wait for the person.";
-}
-function whatIsOpen({ todos, turns, unknownCalls }) {
-  const open = todos.filter((todo) => todo.status !== "completed").length;
-  const parts = [
-    turns.at(-1)?.end?.kind !== "completed" && "the last turn was cut short",
-    unknownCalls.size > 0 && "a restart cut off a call whose outcome is unknown, so check before repeating anything",
-    open > 0 && `${open} todo(s)`
-  ];
-  return parts.filter(Boolean).join("; ") || "nothing that the log shows";
-}
-function summaryOf(facts, next, max, mask) {
-  const parts = [NEXT_LABEL + (next ? mask(next) : nextStep(facts, max - NEXT_LABEL.length, mask))];
-  const room = () => max - parts.join("\n").length - 1;
-  if (room() >= SMALLEST_PART) parts.unshift(clip(`Open: ${whatIsOpen(facts)}.`, room()));
-  const reply = facts.turns.findLast((turn) => turn.replies.length > 0)?.replies.at(-1)?.text ?? facts.checkpoint;
-  const state = reply === void 0 ? "State: no reply yet." : `State, as the agent last put it: ${mask(reply).trim()}`;
-  if (room() >= SMALLEST_PART) parts.unshift(clipMiddle(state, room()));
-  return parts.join("\n");
-}
-
 // src/handoff/package.ts
 var GUIDANCE = "You carry on that session's work, in a fresh context. The quoted summary is only a summary: check it against the files. The person's own words, oldest first, are those between person-said tags, and their limits still bind you. Call read_handoff for whatever is left out or shortened.";
 function backgroundLabels(session, mask) {
@@ -2850,55 +3241,6 @@ ${summaryOf(facts, move.next, handoffMaxChars, mask)}`,
 async function previewOf(core, facts, next) {
   const stopped = backgroundLabels(core.host.live(facts.header.id), await currentMask(core.host));
   return packageOf(core, facts, { next, stopped });
-}
-
-// src/handoff/request.ts
-import { createHash as createHash2 } from "node:crypto";
-var HOUR_MS = 36e5;
-async function requireWork({ host, directory, reader, lines }, sessionId) {
-  const facts = await directory.find(sessionId) && await reader.read(sessionId);
-  if (!facts || isSubagent(facts)) throw new Refusal("There is no such session.");
-  const current = lines.forward(sessionId);
-  if (current !== sessionId) throw new Refusal(`This session has already handed off. Its work goes on in ${current}.`);
-  if (host.isArchived(sessionId)) throw new Refusal("This session is archived.");
-  if (!facts.turns.some((turn) => turn.inputs.length > 0))
-    throw new Refusal("There is nothing to hand off: this session is empty.");
-  return facts;
-}
-function checkNext({ settings }, next) {
-  const limit = settings().handoffMaxChars - NEXT_LABEL.length;
-  if (next.length > limit)
-    throw new Refusal(`What to do next is ${next.length} characters long; the limit is ${limit} (handoffMaxChars).`);
-}
-function fingerprintOf2(line, facts, note) {
-  return createHash2("sha256").update(`${lastWordAt(line, facts)} ${note}`).digest("hex").slice(0, 16);
-}
-function limitReached(line, settings, now) {
-  const own = line?.handoffs?.filter((handoff2) => handoff2.fingerprint) ?? [];
-  const within = (ms) => own.filter((handoff2) => handoff2.at > now - ms).length;
-  if (within(HOUR_MS) >= settings.handoffsPerHour) return `${settings.handoffsPerHour} an hour (handoffsPerHour)`;
-  if (within(24 * HOUR_MS) >= settings.handoffsPerDay) return `${settings.handoffsPerDay} a day (handoffsPerDay)`;
-  return void 0;
-}
-function checkAgentRequest({ lines, settings }, facts, note) {
-  const { handoffMaxChars } = settings();
-  if (note.length > handoffMaxChars) {
-    throw new Refusal(
-      `The note is ${note.length} characters long; the limit is ${handoffMaxChars}. Shorten it and keep the next step. The person's requests, the todos and the changed files are carried for you.`
-    );
-  }
-  const line = lines.record(lines.of(facts.header.id));
-  const fingerprint = fingerprintOf2(line, facts, note);
-  if (line?.handoffs?.some((handoff2) => handoff2.fingerprint === fingerprint)) {
-    throw new Refusal(
-      "This same handoff has been made already, and you are its successor. Carry on with the work here."
-    );
-  }
-  const limit = limitReached(line, settings(), Date.now());
-  if (limit)
-    throw new Refusal(
-      `Not handed off: this work has reached its limit of ${limit}. Carry on here; the person can still use /handoff.`
-    );
 }
 
 // src/handoff/successor.ts
@@ -3009,7 +3351,7 @@ var Mover = class {
     const text2 = await packageOf(this.core, facts, { ...move, stopped });
     await old.movePromptsTo(successor);
     await ledger.update((data) => {
-      const record = recordOf(data, line);
+      const record2 = recordOf(data, line);
       const { to, fingerprint, next } = move;
       const at = Date.now();
       const handoff2 = {
@@ -3019,11 +3361,11 @@ var Mover = class {
         fingerprint,
         next,
         turns: facts.turns.length,
-        personAt: lastWordAt(record, facts)
+        personAt: lastWordAt(record2, facts)
       };
-      record.sessions.push(to);
-      record.handoffs = [...record.handoffs ?? [], handoff2];
-      record.moving = record.interrupted = record.toldToHandOff = record.declined = void 0;
+      record2.sessions.push(to);
+      record2.handoffs = [...record2.handoffs ?? [], handoff2];
+      record2.moving = record2.interrupted = record2.toldToHandOff = record2.declined = void 0;
       closeMail(
         data,
         post.waitingFor(line).filter((mail) => facts.mail.has(mail.id))
@@ -3051,43 +3393,43 @@ var Mover = class {
       return moving?.stopped ?? [];
     });
     await old.stopBackground(old.background());
-    for (const deadline = Date.now() + STOP_WAIT_MS; old.isRunning() && Date.now() < deadline; ) await sleep(5);
+    for (const deadline = Date.now() + STOP_WAIT_MS; old.isRunning() && Date.now() < deadline; ) await sleep2(5);
     return stopped;
   }
 };
 
 // src/handoff/tools.ts
-import * as v10 from "valibot";
+import * as v14 from "valibot";
 
 // src/tools/input.ts
 import { toJsonSchema } from "@valibot/to-json-schema";
-import * as v9 from "valibot";
+import * as v13 from "valibot";
 function text(max, description6) {
-  const schema = v9.pipe(
-    v9.string(),
-    v9.maxLength(max, (issue) => `is ${issue.received} characters long; the limit is ${max}`),
-    v9.regex(/\S/, "is empty")
+  const schema = v13.pipe(
+    v13.string(),
+    v13.maxLength(max, (issue) => `is ${issue.received} characters long; the limit is ${max}`),
+    v13.regex(/\S/, "is empty")
   );
-  return description6 === void 0 ? schema : v9.pipe(schema, v9.description(description6));
+  return description6 === void 0 ? schema : v13.pipe(schema, v13.description(description6));
 }
 function identifier(description6) {
-  return v9.pipe(text(200, description6), v9.trim());
+  return v13.pipe(text(200, description6), v13.trim());
 }
 function pathList(description6) {
-  return v9.pipe(
-    v9.array(text(1e3)),
-    v9.minLength(1, "is empty"),
-    v9.maxLength(200, (issue) => `has ${issue.received} entries; the limit is 200`),
-    v9.description(description6)
+  return v13.pipe(
+    v13.array(text(1e3)),
+    v13.minLength(1, "is empty"),
+    v13.maxLength(200, (issue) => `has ${issue.received} entries; the limit is 200`),
+    v13.description(description6)
   );
 }
 function searchText(description6) {
-  return v9.optional(v9.pipe(v9.string(), v9.maxLength(200, "is over 200 characters long"), v9.description(description6)));
+  return v13.optional(v13.pipe(v13.string(), v13.maxLength(200, "is over 200 characters long"), v13.description(description6)));
 }
 function amount(max, usual) {
   const range = `must be a whole number from 1 to ${max}`;
-  const schema = v9.pipe(v9.number(), v9.integer(range), v9.minValue(1, range), v9.maxValue(max, range));
-  return v9.optional(v9.pipe(schema, v9.description(`1-${max}`)), usual);
+  const schema = v13.pipe(v13.number(), v13.integer(range), v13.minValue(1, range), v13.maxValue(max, range));
+  return v13.optional(v13.pipe(schema, v13.description(`1-${max}`)), usual);
 }
 var UNSUPPORTED = /* @__PURE__ */ new Set(["$schema", "maxLength", "minimum", "maximum", "minItems", "maxItems", "pattern"]);
 function parametersOf(input) {
@@ -3097,7 +3439,7 @@ function parametersOf(input) {
   );
 }
 function explain(issue, known) {
-  const name2 = oneLine(v9.getDotPath(issue) ?? "", 60);
+  const name2 = oneLine(v13.getDotPath(issue) ?? "", 60);
   if (!name2) return "the arguments must be a JSON object";
   if (issue.expected === "never") return `there is no argument "${name2}" (there are: ${known.join(", ") || "none"})`;
   if (issue.input === void 0) return `${name2} is required`;
@@ -3105,7 +3447,7 @@ function explain(issue, known) {
   return `${name2} must be ${issue.expected}, not ${oneLine(issue.received, 40)}`;
 }
 function parseInput(schema, args) {
-  const result = v9.safeParse(schema, Array.isArray(args) ? void 0 : args, { abortPipeEarly: true });
+  const result = v13.safeParse(schema, Array.isArray(args) ? void 0 : args, { abortPipeEarly: true });
   if (result.success) return result.output;
   const causes = result.issues.slice(0, 5).map((issue) => explain(issue, Object.keys(schema.entries)));
   throw new Refusal(`Invalid arguments: ${causes.join("; ")}. Nothing was done.`);
@@ -3129,7 +3471,7 @@ function handoffSessionTool(core, mover) {
   return defineTool({
     name: HANDOFF_TOOL,
     description: "Move this work to a fresh session and stop here. Use it when asked to, or when your context is nearly full.",
-    input: v10.strictObject({ note: text(2e4, "Brief: state of the work, decisions, next step") }),
+    input: v14.strictObject({ note: text(2e4, "Brief: state of the work, decisions, next step") }),
     async review({ note }, caller) {
       checkAgentRequest(core, caller.facts, note);
       if (lines.record(caller.line)?.toldToHandOff) return void 0;
@@ -3161,11 +3503,11 @@ function piecesOf({ requests, task, todos, files }) {
   return Object.entries(lists).flatMap(([list2, entries]) => entries.map((entry) => ({ list: list2, entry })));
 }
 function readHandoffTool(core) {
-  const offset = v10.pipe(v10.number(), v10.integer("must be a whole number"), v10.minValue(0, "must not be negative"));
+  const offset = v14.pipe(v14.number(), v14.integer("must be a whole number"), v14.minValue(0, "must not be negative"));
   return defineTool({
     name: "read_handoff",
     description: "Read all that was handed off to you, a page at a time. Only its requests are the person's words.",
-    input: v10.strictObject({ offset: v10.optional(offset, 0) }),
+    input: v14.strictObject({ offset: v14.optional(offset, 0) }),
     async run({ offset: start2 }, caller) {
       const mask = await currentMask(core.host);
       const earlier = (await historyOf(core, caller.line)).filter((facts) => facts.header.id !== caller.session.id);
@@ -3185,65 +3527,9 @@ function readHandoffTool(core) {
   });
 }
 
-// src/handoff/trigger.ts
-var GROWTH_AFTER_DECLINE = 0.1;
-function isDue(line, facts, use, settings, now) {
-  if (!use || line?.moving || facts.turns.length < settings.minTurns) return false;
-  const { tokens, window } = use;
-  const lastHandoff = line?.handoffs?.at(-1)?.at ?? -Infinity;
-  if (now - lastHandoff < settings.cooldownMs) return false;
-  if (line?.declined && tokens < line.declined.tokens + (window ?? line.declined.tokens) * GROWTH_AFTER_DECLINE)
-    return false;
-  const byRatio = window !== void 0 && tokens >= window * settings.triggerRatio;
-  return byRatio || settings.triggerTokens > 0 && tokens >= settings.triggerTokens;
-}
-function offerFor({ host, reader, lines, settings }, sessionId) {
-  const session = host.live(sessionId);
-  if (!session || isSubagent(session) || lines.forward(sessionId) !== sessionId) return void 0;
-  const use = session.contextUse();
-  return isDue(lines.record(lines.of(sessionId)), reader.of(session), use, settings(), Date.now()) ? use : void 0;
-}
-async function decline(core, sessionId) {
-  const use = offerFor(core, sessionId);
-  if (!use) throw new Refusal("No handoff is due in this session.");
-  const line = core.lines.of(sessionId);
-  await core.ledger.update((data) => recordOf(data, line).declined = { tokens: use.tokens });
-}
-function tellWhenDue(core) {
-  const { host, ledger, lines, post, reader, settings, problems } = core;
-  const reconciler = new Reconciler("Checking whether a handoff is due", problems, async (sessionId) => {
-    const line = lines.of(sessionId);
-    const record = lines.record(line);
-    if (record?.toldToHandOff || limitReached(record, settings(), Date.now()) || !offerFor(core, sessionId)) return;
-    const text2 = `Your context is filling up. Bring the step that you are on to a safe point, start nothing new, and then call handoff_session with a note of at most ${settings().handoffMaxChars} characters: the state of the work, your decisions and the next step. A fresh session carries on from it. (A notice from the coordination plugin, not from the person.)`;
-    await ledger.update((data) => {
-      recordOf(data, line).toldToHandOff = true;
-      const summary = "The context is filling up: wrap up and hand off";
-      post.add(data, {
-        id: newMailId("notice"),
-        to: line,
-        at: Date.now(),
-        mode: "steer",
-        loads: false,
-        forSession: true,
-        summary,
-        text: text2
-      });
-    });
-  });
-  const closedSteps = /* @__PURE__ */ new WeakSet();
-  reader.onChange(({ header, step, turns }) => {
-    if (!step || step.open || turns.at(-1)?.end || closedSteps.has(step)) return;
-    closedSteps.add(step);
-    if (step.turn === turns.at(-1)?.number && settings().handoff && settings().autoTrigger) reconciler.poke(header.id);
-  });
-  host.onStop(() => reconciler.stop());
-}
-
 // src/handoff/index.ts
-var NextRequest = v11.strictObject({ ...SessionRequest.entries, next: v11.optional(v11.pipe(v11.string(), v11.trim()), "") });
 var handoff = (core) => {
-  const { ledger, lines, commands, board, toolbox } = core;
+  const { ledger, lines, commands, toolbox } = core;
   const mover = new Mover(core);
   if (!ledger.fault) {
     retireOldSessions(core);
@@ -3277,9 +3563,7 @@ var handoff = (core) => {
       to: ({ header: { id: id2 } }) => lines.sessions(lines.of(id2)).indexOf(id2) > 0,
       overrides: false
     }),
-    board.action("handoff", NextRequest, ({ sessionId, next }) => mover.forPerson(sessionId, next)),
-    board.action("handoff-preview", NextRequest, ({ sessionId, next }) => preview(sessionId, next)),
-    board.action("handoff-decline", SessionRequest, ({ sessionId }) => decline(core, sessionId))
+    ...addToBoard(core, mover, preview)
   ];
 };
 
@@ -3716,7 +4000,7 @@ function intercept(ctx, sessions, problems) {
 }
 
 // src/host/v01/preset-folder.ts
-import { createHash as createHash3 } from "node:crypto";
+import { createHash as createHash4 } from "node:crypto";
 import { existsSync as existsSync2, mkdirSync as mkdirSync2, readFileSync as readFileSync2 } from "node:fs";
 import { join as join6 } from "node:path";
 import writeFileAtomic2 from "write-file-atomic";
@@ -3762,7 +4046,7 @@ ${persona.replace(/^(?=.)/gm, "      ")}
 `;
 }
 function stamped(body) {
-  const digest = createHash3("sha256").update(body).digest("hex").slice(0, 16);
+  const digest = createHash4("sha256").update(body).digest("hex").slice(0, 16);
   return `# Kept up to date by ${PLUGIN_NAME} until you edit it (${digest}).
 ${body}`;
 }
@@ -3920,237 +4204,26 @@ function connect(ctx, rowConfig, problems, start2) {
   });
 }
 
-// src/leader/git/merge.ts
-import { join as join9, relative as relative3 } from "node:path";
+// src/leader/board.ts
+import * as v16 from "valibot";
 
-// src/leader/tasks/check.ts
-var OUTPUT_CHARS = 2e3;
-var OUTPUT_SCANNED = 1e5;
-async function runCheck(core, command, worker, cwd, signal) {
-  const { host, settings } = core;
-  const mask = await currentMask(host);
-  const sandbox = { mode: worker.permission.sandbox ?? "read-only", root: cwd };
-  const seconds = settings().checkSeconds;
-  try {
-    const { exitCode, timedOut, stdout, stderr } = await host.runSandboxed({
-      command,
-      cwd,
-      sandbox,
-      timeoutMs: seconds * 1e3,
-      signal
-    });
-    const streams = [stdout, stderr].map((text2) => mask(text2.slice(-OUTPUT_SCANNED)).trim()).filter(Boolean);
-    return {
-      passed: exitCode === 0 && !timedOut,
-      ended: timedOut ? `timed out after ${seconds} s` : exitCode === null ? "killed" : `exit ${exitCode}`,
-      output: streams.map((text2) => tail(text2, OUTPUT_CHARS / streams.length)).join("\n")
-    };
-  } catch (error) {
-    return { passed: false, ended: "did not run", output: tail(mask(messageOf(error)), OUTPUT_CHARS) };
-  }
+// src/leader/tasks/close.ts
+function closeTask(core, data, task, { status, note, last }) {
+  const { post, claims } = core;
+  post.recall(data, [...task.briefs, ...task.status === "blocked" && task.told ? [task.told] : []]);
+  if (last) data.waits = data.waits.filter((wait) => wait.line !== task.worker);
+  const end = last && { session: last.facts.header.id, turn: last.turn.number };
+  Object.assign(task, { status, note, end, finishedAt: Date.now(), plan: void 0, told: void 0 });
+  claims.standing((claim) => claim.line === task.worker);
+  if (status === "completed") return [];
+  const ending = { status: "cancelled", note: `It was to start after ${task.id}, which ended as ${status}.` };
+  return data.tasks.flatMap(
+    (each) => isOpen(each) && each.after?.includes(task.id) ? [each.id, ...closeTask(core, data, each, ending)] : []
+  );
 }
-
-// src/leader/git/worktree.ts
-import { existsSync as existsSync3, lstatSync as lstatSync3, mkdirSync as mkdirSync3, realpathSync as realpathSync3, writeFileSync } from "node:fs";
-import { basename as basename5, join as join7, relative as relative2, resolve as resolve6 } from "node:path";
-
-// src/leader/git/git.ts
-import { devNull } from "node:os";
-var TIMEOUT_MS = 6e5;
-var CONFIG = [
-  `core.hooksPath=${devNull}`,
-  "core.fsmonitor=false",
-  "commit.gpgSign=false",
-  "merge.autoStash=false",
-  "gc.auto=0",
-  "maintenance.auto=false"
-].flatMap((setting2) => ["-c", setting2]);
-var ENV = { GIT_TERMINAL_PROMPT: "0", GIT_ALLOW_PROTOCOL: "https:ssh", GIT_OPTIONAL_LOCKS: "0", LC_ALL: "C" };
-var STAND_IN = ["-c", "user.name=DSH coordination suite", "-c", "user.email=noreply@localhost"];
-var Git = class {
-  constructor(host, place) {
-    this.host = host;
-    this.place = place;
-  }
-  host;
-  place;
-  /** What it printed, or `undefined` if it failed. */
-  async ask(...args) {
-    const { exitCode, stdout } = await this.#run(args);
-    return exitCode === 0 ? stdout.replace(/\n$/, "") : void 0;
-  }
-  async run(...args) {
-    const { exitCode, timedOut, stdout, stderr } = await this.#run(args);
-    if (exitCode === 0) return stdout.replace(/\n$/, "");
-    const mask = await currentMask(this.host);
-    const command = args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith("-"));
-    throw new Refusal(
-      `git ${command} ${timedOut ? "timed out" : "failed"}: ${tail(mask(`${stdout}${stderr}`.trim()), 600)}`
-    );
-  }
-  /** For a command that is given `-z`. */
-  async list(...args) {
-    return (await this.run(...args)).split("\0").filter(Boolean);
-  }
-  /** For a command that makes a commit. */
-  async author(...args) {
-    const known = await this.ask("-c", "user.useConfigOnly=true", "var", "GIT_COMMITTER_IDENT");
-    return this.run(...known ? [] : STAND_IN, ...args);
-  }
-  async contains(commit, ancestor) {
-    return await this.ask("merge-base", "--is-ancestor", ancestor, commit) !== void 0;
-  }
-  #run(args) {
-    const { cwd, writable, gitDir, signal } = this.place;
-    return this.host.runSandboxed({
-      command: ["git", ...CONFIG, ...gitDir ? [`--git-dir=${gitDir}`, `--work-tree=${cwd}`] : [], ...args],
-      cwd,
-      sandbox: { mode: writable ? "workspace-write" : "read-only", root: writable ?? cwd },
-      env: ENV,
-      timeoutMs: TIMEOUT_MS,
-      signal
-    });
-  }
-};
-
-// src/leader/git/worktree.ts
-var CACHES = /* @__PURE__ */ new Set([
-  "node_modules",
-  "__pycache__",
-  ".pytest_cache",
-  ".mypy_cache",
-  ".ruff_cache",
-  ".venv",
-  ".gradle"
-]);
-function fewOf(files) {
-  const names2 = files.slice(0, 10).map((file) => oneLine(file, 200));
-  return names2.join(", ") + (files.length > names2.length ? ` and ${files.length - names2.length} more` : "");
-}
-async function originFor(host, folder) {
-  const git = new Git(host, { cwd: folder });
-  const instead = "Leave isolation out to work in the folder itself.";
-  const top = await git.ask("rev-parse", "--show-toplevel");
-  if (!top) throw new Refusal(`A worktree needs a git repository, and ${folder} is not in one. ${instead}`);
-  const repository = realpathSync3.native(top);
-  if (!lstatSync3(join7(repository, ".git")).isDirectory()) {
-    throw new Refusal(
-      `${repository} is itself a linked worktree or a submodule. Use the main checkout's workspace. ${instead}`
-    );
-  }
-  if (!await git.ask("rev-parse", "--verify", "--quiet", "HEAD")) {
-    throw new Refusal(`A worktree needs a commit to start from, and ${repository} has none yet. ${instead}`);
-  }
-  const ref = await git.ask("symbolic-ref", "--quiet", "HEAD");
-  if (!ref) throw new Refusal(`${repository} is on no branch, so there is nothing to merge into. ${instead}`);
-  return { repository, target: ref.replace(/^refs\/heads\//, "") };
-}
-var TaskTree = class {
-  constructor(host, id2, origin) {
-    this.host = host;
-    this.id = id2;
-    this.origin = origin;
-    this.path = join7(origin.repository, WORKTREES, id2);
-    this.branch = `dsh/${id2}`;
-    this.branchRef = `refs/heads/${this.branch}`;
-    this.targetRef = `refs/heads/${origin.target}`;
-    this.main = new Git(host, { cwd: origin.repository, writable: origin.repository });
-  }
-  host;
-  id;
-  origin;
-  path;
-  branch;
-  branchRef;
-  targetRef;
-  /** Git in the main checkout. */
-  main;
-  gitIn(worktree) {
-    const { repository } = this.origin;
-    return new Git(this.host, {
-      cwd: worktree,
-      writable: repository,
-      gitDir: join7(repository, ".git", "worktrees", basename5(worktree))
-    });
-  }
-  /** Makes it, unless an earlier attempt did, and returns its counterpart of `folder` in the main checkout. */
-  async create(folder) {
-    this.prepareFolder();
-    if (!existsSync3(join7(this.path, ".git"))) {
-      await this.main.run("worktree", "add", "--no-track", "-B", this.branch, this.path, this.targetRef);
-    }
-    const cwd = resolve6(this.path, relative2(this.origin.repository, folder));
-    if (!existsSync3(cwd) || !isWithin(this.path, realpathSync3.native(cwd))) {
-      throw new Refusal(`${folder} is not a committed folder of ${this.origin.target}, so a worktree does not have it.`);
-    }
-    return cwd;
-  }
-  prepareFolder() {
-    const folder = join7(this.origin.repository, WORKTREES);
-    mkdirSync3(folder, { recursive: true });
-    if (!lstatSync3(folder).isDirectory())
-      throw new Refusal(`${folder} is a link. Remove it, so that worktrees stay in the repository.`);
-    const ignore = join7(folder, ".gitignore");
-    if (!lstatSync3(ignore, { throwIfNoEntry: false })) writeFileSync(ignore, "*\n", { flag: "wx" });
-  }
-  /** A sandboxed worker cannot commit: its index lies outside its folder. */
-  async commit(message) {
-    const git = this.gitIn(this.path);
-    if (await git.ask("symbolic-ref", "--quiet", "HEAD") !== this.branchRef) {
-      throw new Refusal(`the worktree is no longer on its branch ${this.branch}`);
-    }
-    await git.run("add", "--all");
-    if (await git.ask("diff", "--cached", "--quiet") === void 0)
-      await git.author("commit", "--quiet", `--message=${message}`);
-  }
-  /** What would be lost with it. */
-  async unmerged() {
-    const git = this.gitIn(this.path);
-    const entries = await git.list(
-      "status",
-      "--porcelain",
-      "-z",
-      "--no-renames",
-      "--ignored",
-      "--untracked-files=normal"
-    );
-    const files = entries.filter((entry) => !(entry.startsWith("!!") && CACHES.has(basename5(entry.slice(3)))));
-    if (files.length > 0) return `it holds files that are not committed: ${fewOf(files.map((entry) => entry.slice(3)))}`;
-    if (!await git.contains(this.targetRef, "HEAD") || !await git.contains(this.targetRef, this.branchRef)) {
-      return `it holds commits that are not in ${this.origin.target}`;
-    }
-    const visited = [
-      ...new Set((await git.run("log", "--walk-reflogs", "--format=%H", "HEAD")).split("\n").filter(Boolean))
-    ];
-    const stray = await git.run(
-      "rev-list",
-      "--max-count=1",
-      "HEAD",
-      ...visited,
-      "--not",
-      "--branches",
-      "--tags",
-      "--remotes"
-    );
-    return stray ? `it holds a commit that is on no branch: ${stray}` : void 0;
-  }
-  /** Removes it only if all in it is merged. Otherwise returns why it stays. */
-  async remove() {
-    if (existsSync3(this.path)) {
-      const reason = await this.unmerged();
-      if (reason) return reason;
-      await this.main.run("worktree", "remove", this.path);
-    }
-    if (await this.main.contains(this.targetRef, this.branchRef))
-      await this.main.ask("branch", "--delete", "--force", this.branch);
-    for (const { id: id2, path: path2 } of this.host.workspaces())
-      if (isWithin(this.path, path2)) await this.host.forgetWorkspace(id2);
-    return void 0;
-  }
-};
 
 // src/leader/tasks/letters.ts
-import { join as join8 } from "node:path";
+import { join as join7 } from "node:path";
 var FULL_GUIDANCE = 'This is a task from a Leader session that the person runs: carry it out within your own permissions and any limits that the person gave you. Your final reply goes to the Leader as your report. Start it with "Status: done", "Status: blocked" or "Status: needs-decision", then give a summary, what you changed and any open questions.';
 var SHORT_GUIDANCE = "This is another task from a Leader. Carry it out and report as before, starting with the status.";
 var CHECK_GUIDANCE = "When you have finished, the plugin runs the check below, and the task is done only if that passes.";
@@ -4220,15 +4293,15 @@ function amendmentMail(task, body, leader2) {
     { kind: "brief", from: leader2.id, headline, guidance: AMENDMENT_GUIDANCE, body }
   );
 }
-function cancellationMail(task) {
+function cancellationMail(task, by) {
   const summary = `Task ${task.id} was cancelled`;
-  const text2 = `${summary} by its Leader. Do no more work on ${named(task.title)}. Your other work is not affected. (A notice from the coordination plugin, not from the person.)`;
+  const text2 = `${summary} by ${by === "The person" ? "the person" : "its Leader"}. Do no more work on ${named(task.title)}. Your other work is not affected. (A notice from the coordination plugin, not from the person.)`;
   return { id: newMailId("notice"), to: task.worker, at: Date.now(), mode: "inject", loads: false, text: text2, summary };
 }
 function worktreeState({ id: id2, worktree, briefs }) {
   if (!worktree || briefs.length === 0) return void 0;
   const { repository, target, merged, kept } = worktree;
-  const path2 = join8(repository, WORKTREES, id2);
+  const path2 = join7(repository, WORKTREES, id2);
   if (!merged) return `${path2}, not merged into ${target} until you call merge_task`;
   return `merged into ${target} as ${merged}${kept ? `; ${path2} stays: ${kept}` : ""}`;
 }
@@ -4399,6 +4472,205 @@ async function reportOn(core, task, mask) {
   return reportOf(core, task, ran ? turnsOf(task, await logsOf(core, task)).turns : [], mask);
 }
 
+// src/leader/git/worktree.ts
+import { existsSync as existsSync3, lstatSync as lstatSync3, mkdirSync as mkdirSync3, realpathSync as realpathSync3, writeFileSync } from "node:fs";
+import { basename as basename5, join as join8, relative as relative2, resolve as resolve6 } from "node:path";
+
+// src/leader/git/git.ts
+import { devNull } from "node:os";
+var TIMEOUT_MS = 6e5;
+var CONFIG = [
+  `core.hooksPath=${devNull}`,
+  "core.fsmonitor=false",
+  "commit.gpgSign=false",
+  "merge.autoStash=false",
+  "gc.auto=0",
+  "maintenance.auto=false"
+].flatMap((setting2) => ["-c", setting2]);
+var ENV = { GIT_TERMINAL_PROMPT: "0", GIT_ALLOW_PROTOCOL: "https:ssh", GIT_OPTIONAL_LOCKS: "0", LC_ALL: "C" };
+var STAND_IN = ["-c", "user.name=DSH coordination suite", "-c", "user.email=noreply@localhost"];
+var Git = class {
+  constructor(host, place) {
+    this.host = host;
+    this.place = place;
+  }
+  host;
+  place;
+  /** What it printed, or `undefined` if it failed. */
+  async ask(...args) {
+    const { exitCode, stdout } = await this.#run(args);
+    return exitCode === 0 ? stdout.replace(/\n$/, "") : void 0;
+  }
+  async run(...args) {
+    const { exitCode, timedOut, stdout, stderr } = await this.#run(args);
+    if (exitCode === 0) return stdout.replace(/\n$/, "");
+    const mask = await currentMask(this.host);
+    const command = args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith("-"));
+    throw new Refusal(
+      `git ${command} ${timedOut ? "timed out" : "failed"}: ${tail(mask(`${stdout}${stderr}`.trim()), 600)}`
+    );
+  }
+  /** For a command that is given `-z`. */
+  async list(...args) {
+    return (await this.run(...args)).split("\0").filter(Boolean);
+  }
+  /** For a command that makes a commit. */
+  async author(...args) {
+    const known = await this.ask("-c", "user.useConfigOnly=true", "var", "GIT_COMMITTER_IDENT");
+    return this.run(...known ? [] : STAND_IN, ...args);
+  }
+  async contains(commit, ancestor) {
+    return await this.ask("merge-base", "--is-ancestor", ancestor, commit) !== void 0;
+  }
+  #run(args) {
+    const { cwd, writable, gitDir, signal } = this.place;
+    return this.host.runSandboxed({
+      command: ["git", ...CONFIG, ...gitDir ? [`--git-dir=${gitDir}`, `--work-tree=${cwd}`] : [], ...args],
+      cwd,
+      sandbox: { mode: writable ? "workspace-write" : "read-only", root: writable ?? cwd },
+      env: ENV,
+      timeoutMs: TIMEOUT_MS,
+      signal
+    });
+  }
+};
+
+// src/leader/git/worktree.ts
+var CACHES = /* @__PURE__ */ new Set([
+  "node_modules",
+  "__pycache__",
+  ".pytest_cache",
+  ".mypy_cache",
+  ".ruff_cache",
+  ".venv",
+  ".gradle"
+]);
+function fewOf(files) {
+  const names2 = files.slice(0, 10).map((file) => oneLine(file, 200));
+  return names2.join(", ") + (files.length > names2.length ? ` and ${files.length - names2.length} more` : "");
+}
+async function originFor(host, folder) {
+  const git = new Git(host, { cwd: folder });
+  const instead = "Leave isolation out to work in the folder itself.";
+  const top = await git.ask("rev-parse", "--show-toplevel");
+  if (!top) throw new Refusal(`A worktree needs a git repository, and ${folder} is not in one. ${instead}`);
+  const repository = realpathSync3.native(top);
+  if (!lstatSync3(join8(repository, ".git")).isDirectory()) {
+    throw new Refusal(
+      `${repository} is itself a linked worktree or a submodule. Use the main checkout's workspace. ${instead}`
+    );
+  }
+  if (!await git.ask("rev-parse", "--verify", "--quiet", "HEAD")) {
+    throw new Refusal(`A worktree needs a commit to start from, and ${repository} has none yet. ${instead}`);
+  }
+  const ref = await git.ask("symbolic-ref", "--quiet", "HEAD");
+  if (!ref) throw new Refusal(`${repository} is on no branch, so there is nothing to merge into. ${instead}`);
+  return { repository, target: ref.replace(/^refs\/heads\//, "") };
+}
+var TaskTree = class {
+  constructor(host, id2, origin) {
+    this.host = host;
+    this.id = id2;
+    this.origin = origin;
+    this.path = join8(origin.repository, WORKTREES, id2);
+    this.branch = `dsh/${id2}`;
+    this.branchRef = `refs/heads/${this.branch}`;
+    this.targetRef = `refs/heads/${origin.target}`;
+    this.main = new Git(host, { cwd: origin.repository, writable: origin.repository });
+  }
+  host;
+  id;
+  origin;
+  path;
+  branch;
+  branchRef;
+  targetRef;
+  /** Git in the main checkout. */
+  main;
+  gitIn(worktree) {
+    const { repository } = this.origin;
+    return new Git(this.host, {
+      cwd: worktree,
+      writable: repository,
+      gitDir: join8(repository, ".git", "worktrees", basename5(worktree))
+    });
+  }
+  /** Makes it, unless an earlier attempt did, and returns its counterpart of `folder` in the main checkout. */
+  async create(folder) {
+    this.prepareFolder();
+    if (!existsSync3(join8(this.path, ".git"))) {
+      await this.main.run("worktree", "add", "--no-track", "-B", this.branch, this.path, this.targetRef);
+    }
+    const cwd = resolve6(this.path, relative2(this.origin.repository, folder));
+    if (!existsSync3(cwd) || !isWithin(this.path, realpathSync3.native(cwd))) {
+      throw new Refusal(`${folder} is not a committed folder of ${this.origin.target}, so a worktree does not have it.`);
+    }
+    return cwd;
+  }
+  prepareFolder() {
+    const folder = join8(this.origin.repository, WORKTREES);
+    mkdirSync3(folder, { recursive: true });
+    if (!lstatSync3(folder).isDirectory())
+      throw new Refusal(`${folder} is a link. Remove it, so that worktrees stay in the repository.`);
+    const ignore = join8(folder, ".gitignore");
+    if (!lstatSync3(ignore, { throwIfNoEntry: false })) writeFileSync(ignore, "*\n", { flag: "wx" });
+  }
+  /** A sandboxed worker cannot commit: its index lies outside its folder. */
+  async commit(message) {
+    const git = this.gitIn(this.path);
+    if (await git.ask("symbolic-ref", "--quiet", "HEAD") !== this.branchRef) {
+      throw new Refusal(`the worktree is no longer on its branch ${this.branch}`);
+    }
+    await git.run("add", "--all");
+    if (await git.ask("diff", "--cached", "--quiet") === void 0)
+      await git.author("commit", "--quiet", `--message=${message}`);
+  }
+  /** What would be lost with it. */
+  async unmerged() {
+    const git = this.gitIn(this.path);
+    const entries = await git.list(
+      "status",
+      "--porcelain",
+      "-z",
+      "--no-renames",
+      "--ignored",
+      "--untracked-files=normal"
+    );
+    const files = entries.filter((entry) => !(entry.startsWith("!!") && CACHES.has(basename5(entry.slice(3)))));
+    if (files.length > 0) return `it holds files that are not committed: ${fewOf(files.map((entry) => entry.slice(3)))}`;
+    if (!await git.contains(this.targetRef, "HEAD") || !await git.contains(this.targetRef, this.branchRef)) {
+      return `it holds commits that are not in ${this.origin.target}`;
+    }
+    const visited = [
+      ...new Set((await git.run("log", "--walk-reflogs", "--format=%H", "HEAD")).split("\n").filter(Boolean))
+    ];
+    const stray = await git.run(
+      "rev-list",
+      "--max-count=1",
+      "HEAD",
+      ...visited,
+      "--not",
+      "--branches",
+      "--tags",
+      "--remotes"
+    );
+    return stray ? `it holds a commit that is on no branch: ${stray}` : void 0;
+  }
+  /** Removes it only if all in it is merged. Otherwise returns why it stays. */
+  async remove() {
+    if (existsSync3(this.path)) {
+      const reason = await this.unmerged();
+      if (reason) return reason;
+      await this.main.run("worktree", "remove", this.path);
+    }
+    if (await this.main.contains(this.targetRef, this.branchRef))
+      await this.main.ask("branch", "--delete", "--force", this.branch);
+    for (const { id: id2, path: path2 } of this.host.workspaces())
+      if (isWithin(this.path, path2)) await this.host.forgetWorkspace(id2);
+    return void 0;
+  }
+};
+
 // src/leader/tasks/start.ts
 function findTask(data, id2) {
   return data.tasks.find((task) => task.id === id2);
@@ -4475,6 +4747,217 @@ async function sendBrief(core, task, leader2) {
     Object.assign(findTask(data, task.id) ?? {}, { plan: void 0, briefs: [mail.id] });
     post.add(data, mail);
   });
+}
+
+// src/leader/tasks/cancel.ts
+async function cancelTask(core, tracker, id2, by) {
+  const { host, ledger, lines, post, activity } = core;
+  const worker = findTask(ledger.data, id2)?.worker;
+  if (worker === void 0) return false;
+  return tracker.withWorker(worker, async () => {
+    const task = findTask(ledger.data, id2);
+    if (!task || !isOpen(task)) return false;
+    tracker.verifier.stop(id2);
+    const logs = task.plan ? [] : await logsOf(core, task);
+    const mask = await currentMask(host);
+    const report = by === "The person" && await reportOn(core, task, mask);
+    const { turns } = await ledger.update((data) => {
+      const own = turnsOf(task, logs);
+      const current = findTask(data, id2) ?? task;
+      post.recall(data, [current.told ?? ""]);
+      const alsoCancelled = closeTask(core, data, current, {
+        status: "cancelled",
+        note: `${by} cancelled it.`,
+        last: own.turns.at(-1)
+      });
+      if (report) {
+        const mail = reportMail(current, senderOf(lines.current(worker), logs.at(-1), mask), report, alsoCancelled);
+        current.told = mail.id;
+        post.add(data, mail);
+      }
+      return own;
+    });
+    const latest = turnsOf({ ...task, end: void 0 }, logs);
+    const last = latest.turns.at(-1);
+    const session = host.live(lines.current(worker));
+    if (session && last) {
+      const stopping = session.stopBackground(backgroundOf(latest.turns, session.background()));
+      if (latest.hasGoal) session.disarmGoal();
+      if (!last.turn.end && !last.shared) session.stopTurn(`Task ${id2} was cancelled`);
+      await stopping;
+    }
+    if (turns.length > 0) await ledger.update((data) => post.add(data, cancellationMail(task, by)));
+    activity.touch(task.leader);
+    return true;
+  });
+}
+
+// src/leader/tools/task-status.ts
+import * as v15 from "valibot";
+
+// src/leader/lookup.ts
+function requireWorkspace({ host }, idOrTitle) {
+  const all = host.workspaces();
+  const byId = all.filter((each) => each.id === idOrTitle);
+  const [found, another] = byId.length > 0 ? byId : all.filter((each) => each.title === idOrTitle);
+  if (another) throw new Refusal(`Several workspaces have the title "${idOrTitle}". Give the id from list_workspaces.`);
+  if (!found) throw new Refusal(`There is no workspace "${idOrTitle}". Call list_workspaces for the ids.`);
+  return found;
+}
+function workspaceOf({ host, directory }, facts) {
+  const folder = directory.folderOf(facts.header);
+  return host.workspaces().find((workspace) => workspace.path === folder);
+}
+async function requireSession({ directory, reader }, id2) {
+  const facts = await directory.find(id2) && await reader.read(id2);
+  if (!facts) throw new Refusal(`There is no session "${id2}". Call list_sessions for the ids.`);
+  if (isSubagent(facts)) throw new Refusal(`${id2} is a subagent. Use the session that it works for.`);
+  return facts;
+}
+function ownTasks({ ledger }, caller) {
+  return ledger.data.tasks.filter((task) => task.leader === caller.line);
+}
+function requireTask(core, caller, id2) {
+  const task = ownTasks(core, caller).find((each) => each.id.toLowerCase() === id2.toLowerCase());
+  if (!task) throw new Refusal(`You have no task "${id2}". Call task_status without task_id for yours.`);
+  return task;
+}
+
+// src/leader/tools/task-status.ts
+var FINISHED_SHOWN = 30;
+var REPORTS_IN_A_LIST = 5;
+var BRIEF_CHARS = 4e3;
+function rowOf({ lines, post }, task) {
+  const reported = !isOpen(task) && task.told !== void 0;
+  return {
+    id: task.id,
+    title: task.title,
+    status: task.status,
+    session_id: lines.current(task.worker),
+    created: isoTime(task.createdAt),
+    finished: task.finishedAt && isoTime(task.finishedAt),
+    report_state: reported ? post.find(task.told ?? "") ? "pending" : "delivered" : void 0,
+    waiting_for_approval: task.status === "blocked" || void 0,
+    after: task.after,
+    worktree: worktreeState(task),
+    note: task.note
+  };
+}
+async function detailsOf(core, task) {
+  const { host, lines, post } = core;
+  const mask = await currentMask(host);
+  const logs = await logsOf(core, task);
+  const { words, evidence } = await reportOn(core, task, mask);
+  const sent = task.briefs.filter((id2) => kindOf(id2) === "brief").flatMap((id2) => post.find(id2) ?? logs.flatMap((facts) => facts.mail.get(id2) ?? []));
+  const brief = task.plan?.brief ?? sent.map((mail) => bodyOf(mail.text)).join("\n\n");
+  return {
+    ...rowOf(core, task),
+    workspace: logs[0] && workspaceOf(core, logs[0])?.title,
+    worker_running: host.live(lines.current(task.worker))?.isRunning() ?? false,
+    brief: clipMiddle(mask(brief), BRIEF_CHARS),
+    report: words || null,
+    report_missing: !isOpen(task) && !words || void 0,
+    evidence
+  };
+}
+function taskStatusTool(core, tracker) {
+  return defineTool({
+    name: "task_status",
+    description: "List your tasks, or give task_id for one with its brief, the worker's report and the evidence.",
+    input: v15.strictObject({
+      task_id: v15.optional(identifier()),
+      include_report: v15.optional(
+        v15.pipe(v15.boolean(), v15.description(`In a list, also give the reports of the newest ${REPORTS_IN_A_LIST}`)),
+        false
+      )
+    }),
+    async run({ task_id, include_report }, caller) {
+      const asked = task_id ? [requireTask(core, caller, task_id)] : ownTasks(core, caller);
+      await Promise.all(asked.filter(isOpen).map((task) => tracker.refresh(task.worker)));
+      if (task_id) return { task: await detailsOf(core, requireTask(core, caller, task_id)) };
+      const newestFirst = ownTasks(core, caller).reverse();
+      const shown = newestFirst.filter((task, index) => isOpen(task) || index < FINISHED_SHOWN);
+      const rows = shown.map(
+        async (task, index) => include_report && index < REPORTS_IN_A_LIST ? { ...await detailsOf(core, task), brief: void 0 } : rowOf(core, task)
+      );
+      return { tasks: await Promise.all(rows), omitted: newestFirst.length - shown.length };
+    }
+  });
+}
+
+// src/leader/board.ts
+var TaskRequest = v16.strictObject({ taskId: Id });
+function viewOf2({ lines }, task) {
+  const { id: id2, title, status, note } = task;
+  return {
+    id: id2,
+    title,
+    status,
+    note,
+    leader: lines.current(task.leader),
+    worker: task.briefs.length > 0 || task.plan && !task.plan.create ? lines.current(task.worker) : void 0,
+    at: task.finishedAt ?? task.createdAt,
+    open: isOpen(task),
+    needsPerson: status === "failed" && !task.dismissed
+  };
+}
+function addToBoard2(core, tracker) {
+  const { host, ledger, board } = core;
+  const taskOf = (id2) => {
+    const task = findTask(ledger.data, id2);
+    if (!task) throw new Refusal("There is no such task.", "no-task");
+    return task;
+  };
+  return [
+    board.feed.show(
+      "tasks",
+      () => ledger.data.tasks.map((task) => viewOf2(core, task)).filter((task) => task.open || !host.isArchived(task.leader))
+    ),
+    board.action("task", TaskRequest, ({ taskId }) => detailsOf(core, taskOf(taskId))),
+    board.action(
+      "cancel-task",
+      TaskRequest,
+      ({ taskId }) => cancelTask(core, tracker, taskOf(taskId).id, "The person")
+    ),
+    board.action(
+      "dismiss-task",
+      TaskRequest,
+      ({ taskId }) => ledger.update(() => {
+        const task = taskOf(taskId);
+        if (!isOpen(task)) task.dismissed = true;
+      })
+    )
+  ];
+}
+
+// src/leader/git/merge.ts
+import { join as join9, relative as relative3 } from "node:path";
+
+// src/leader/tasks/check.ts
+var OUTPUT_CHARS = 2e3;
+var OUTPUT_SCANNED = 1e5;
+async function runCheck(core, command, worker, cwd, signal) {
+  const { host, settings } = core;
+  const mask = await currentMask(host);
+  const sandbox = { mode: worker.permission.sandbox ?? "read-only", root: cwd };
+  const seconds = settings().checkSeconds;
+  try {
+    const { exitCode, timedOut, stdout, stderr } = await host.runSandboxed({
+      command,
+      cwd,
+      sandbox,
+      timeoutMs: seconds * 1e3,
+      signal
+    });
+    const streams = [stdout, stderr].map((text2) => mask(text2.slice(-OUTPUT_SCANNED)).trim()).filter(Boolean);
+    return {
+      passed: exitCode === 0 && !timedOut,
+      ended: timedOut ? `timed out after ${seconds} s` : exitCode === null ? "killed" : `exit ${exitCode}`,
+      output: streams.map((text2) => tail(text2, OUTPUT_CHARS / streams.length)).join("\n")
+    };
+  } catch (error) {
+    return { passed: false, ended: "did not run", output: tail(mask(messageOf(error)), OUTPUT_CHARS) };
+  }
 }
 
 // src/leader/git/merge.ts
@@ -4673,21 +5156,6 @@ function restrictLeaders({ host, reader, roles, toolbox, settings, gate }) {
     const instead = settings().leader ? "Give the work to a worker with dispatch_task." : "The leader feature is off.";
     return { kind: "deny", reason: `A Leader may not use ${tool}. ${instead}` };
   });
-}
-
-// src/leader/tasks/close.ts
-function closeTask(core, data, task, { status, note, last }) {
-  const { post, claims } = core;
-  post.recall(data, [...task.briefs, ...task.status === "blocked" && task.told ? [task.told] : []]);
-  if (last) data.waits = data.waits.filter((wait) => wait.line !== task.worker);
-  const end = last && { session: last.facts.header.id, turn: last.turn.number };
-  Object.assign(task, { status, note, end, finishedAt: Date.now(), plan: void 0, told: void 0 });
-  claims.standing((claim) => claim.line === task.worker);
-  if (status === "completed") return [];
-  const ending = { status: "cancelled", note: `It was to start after ${task.id}, which ended as ${status}.` };
-  return data.tasks.flatMap(
-    (each) => isOpen(each) && each.after?.includes(task.id) ? [each.id, ...closeTask(core, data, each, ending)] : []
-  );
 }
 
 // src/leader/tasks/progress.ts
@@ -4972,7 +5440,7 @@ var Tracker = class {
 };
 
 // src/leader/tools/cancel-task.ts
-import * as v12 from "valibot";
+import * as v17 from "valibot";
 
 // src/leader/approval.ts
 function sentences(...parts) {
@@ -5056,72 +5524,12 @@ function approvalFor({ host, settings }, caller, tool, card) {
   };
 }
 
-// src/leader/lookup.ts
-function requireWorkspace({ host }, idOrTitle) {
-  const all = host.workspaces();
-  const byId = all.filter((each) => each.id === idOrTitle);
-  const [found, another] = byId.length > 0 ? byId : all.filter((each) => each.title === idOrTitle);
-  if (another) throw new Refusal(`Several workspaces have the title "${idOrTitle}". Give the id from list_workspaces.`);
-  if (!found) throw new Refusal(`There is no workspace "${idOrTitle}". Call list_workspaces for the ids.`);
-  return found;
-}
-function workspaceOf({ host, directory }, facts) {
-  const folder = directory.folderOf(facts.header);
-  return host.workspaces().find((workspace) => workspace.path === folder);
-}
-async function requireSession({ directory, reader }, id2) {
-  const facts = await directory.find(id2) && await reader.read(id2);
-  if (!facts) throw new Refusal(`There is no session "${id2}". Call list_sessions for the ids.`);
-  if (isSubagent(facts)) throw new Refusal(`${id2} is a subagent. Use the session that it works for.`);
-  return facts;
-}
-function ownTasks({ ledger }, caller) {
-  return ledger.data.tasks.filter((task) => task.leader === caller.line);
-}
-function requireTask(core, caller, id2) {
-  const task = ownTasks(core, caller).find((each) => each.id.toLowerCase() === id2.toLowerCase());
-  if (!task) throw new Refusal(`You have no task "${id2}". Call task_status without task_id for yours.`);
-  return task;
-}
-
-// src/leader/tasks/cancel.ts
-async function cancelTask(core, tracker, id2, by) {
-  const { host, ledger, lines, post, activity } = core;
-  const worker = findTask(ledger.data, id2)?.worker;
-  if (worker === void 0) return false;
-  return tracker.withWorker(worker, async () => {
-    const task = findTask(ledger.data, id2);
-    if (!task || !isOpen(task)) return false;
-    tracker.verifier.stop(id2);
-    const logs = task.plan ? [] : await logsOf(core, task);
-    const { turns } = await ledger.update((data) => {
-      const own = turnsOf(task, logs);
-      const current = findTask(data, id2) ?? task;
-      post.recall(data, [current.told ?? ""]);
-      closeTask(core, data, current, { status: "cancelled", note: `${by} cancelled it.`, last: own.turns.at(-1) });
-      return own;
-    });
-    const latest = turnsOf({ ...task, end: void 0 }, logs);
-    const last = latest.turns.at(-1);
-    const session = host.live(lines.current(worker));
-    if (session && last) {
-      const stopping = session.stopBackground(backgroundOf(latest.turns, session.background()));
-      if (latest.hasGoal) session.disarmGoal();
-      if (!last.turn.end && !last.shared) session.stopTurn(`Task ${id2} was cancelled`);
-      await stopping;
-    }
-    if (turns.length > 0) await ledger.update((data) => post.add(data, cancellationMail(task)));
-    activity.touch(task.leader);
-    return true;
-  });
-}
-
 // src/leader/tools/cancel-task.ts
 function cancelTaskTool(core, tracker) {
   return defineTool({
     name: "cancel_task",
     description: "Cancel one of your tasks. The worker's other work goes on, and no report follows.",
-    input: v12.strictObject({ task_id: identifier() }),
+    input: v17.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
       const task = requireTask(core, caller, task_id);
       return isOpen(task) ? approvalFor(core, caller, "cancel_task", cancelCard(task.id, task.title, task.status)) : void 0;
@@ -5140,7 +5548,7 @@ function cancelTaskTool(core, tracker) {
 }
 
 // src/leader/tools/create-workspace.ts
-import * as v13 from "valibot";
+import * as v18 from "valibot";
 
 // src/leader/workspaces/furnish.ts
 import { lstatSync as lstatSync4 } from "node:fs";
@@ -5218,19 +5626,19 @@ function placeFor(name2, root, roots) {
 
 // src/leader/tools/create-workspace.ts
 var NAME_RULE = '1 to 64 letters, digits, ".", "_" or "-", starting with a letter or digit';
-var Input = v13.strictObject({
-  name: v13.pipe(
-    v13.string(),
-    v13.regex(/^[A-Za-z0-9][\w.-]{0,63}$/, `must be ${NAME_RULE}`),
-    v13.description(`The folder: ${NAME_RULE}`)
+var Input = v18.strictObject({
+  name: v18.pipe(
+    v18.string(),
+    v18.regex(/^[A-Za-z0-9][\w.-]{0,63}$/, `must be ${NAME_RULE}`),
+    v18.description(`The folder: ${NAME_RULE}`)
   ),
   purpose: text(2e3, "What the workspace is for"),
-  title: v13.optional(text(200)),
-  root: v13.optional(text(1e3, "The parent folder, within the workspaceRoots setting. By default the first of those")),
-  git_clone_url: v13.optional(text(500, "An https or ssh URL to clone")),
-  git_init: v13.optional(v13.boolean(), false),
-  write_agents_md: v13.optional(v13.boolean(), true),
-  register_existing: v13.optional(v13.pipe(v13.boolean(), v13.description("Accept a folder that already has files")), false)
+  title: v18.optional(text(200)),
+  root: v18.optional(text(1e3, "The parent folder, within the workspaceRoots setting. By default the first of those")),
+  git_clone_url: v18.optional(text(500, "An https or ssh URL to clone")),
+  git_init: v18.optional(v18.boolean(), false),
+  write_agents_md: v18.optional(v18.boolean(), true),
+  register_existing: v18.optional(v18.pipe(v18.boolean(), v18.description("Accept a folder that already has files")), false)
 });
 async function planOf({ host, settings }, input) {
   const mask = await currentMask(host);
@@ -5275,7 +5683,7 @@ function createWorkspaceTool(core) {
 
 // src/leader/tools/dispatch-task.ts
 import { existsSync as existsSync4 } from "node:fs";
-import * as v14 from "valibot";
+import * as v19 from "valibot";
 
 // src/leader/models.ts
 function modelName({ provider, model, reasoningEffort }) {
@@ -5388,40 +5796,40 @@ function dispatch(core, tracker, caller, order) {
 
 // src/leader/tools/dispatch-task.ts
 var OPEN_TASKS_LIMIT = 100;
-var Input2 = v14.strictObject({
+var Input2 = v19.strictObject({
   title: text(120, "At most 120 characters"),
   brief: text(6e4, "Goal, scope, deliverable and acceptance. A new session knows nothing else"),
-  session_id: v14.optional(identifier("An existing session to do it")),
-  workspace_id: v14.optional(identifier("Or a workspace, by id or title, in which to start a new session")),
-  mode: v14.optional(
-    v14.pipe(
-      v14.picklist(["queue", "steer"]),
-      v14.description(
+  session_id: v19.optional(identifier("An existing session to do it")),
+  workspace_id: v19.optional(identifier("Or a workspace, by id or title, in which to start a new session")),
+  mode: v19.optional(
+    v19.pipe(
+      v19.picklist(["queue", "steer"]),
+      v19.description(
         "queue: after what the session is doing. steer: at its next step, as a change to its open task if it has one"
       )
     ),
     "queue"
   ),
-  provider: v14.optional(identifier()),
-  model: v14.optional(identifier("From list_models. Leave it out for the session's own or the default")),
-  reasoning_effort: v14.optional(identifier()),
-  paths: v14.optional(
+  provider: v19.optional(identifier()),
+  model: v19.optional(identifier("From list_models. Leave it out for the session's own or the default")),
+  reasoning_effort: v19.optional(identifier()),
+  paths: v19.optional(
     pathList("Files, folders or globs that it will change, claimed for it. It waits while another session holds them")
   ),
-  after: v14.optional(
-    v14.pipe(
-      v14.array(identifier()),
-      v14.maxLength(20, "has more than 20 tasks"),
-      v14.description("Ids of tasks that must be complete, and merged, first. It gets their reports")
+  after: v19.optional(
+    v19.pipe(
+      v19.array(identifier()),
+      v19.maxLength(20, "has more than 20 tasks"),
+      v19.description("Ids of tasks that must be complete, and merged, first. It gets their reports")
     )
   ),
-  check: v14.optional(
+  check: v19.optional(
     text(2e3, "A shell command that the plugin runs when the worker ends. The task completes only on exit 0")
   ),
-  isolation: v14.optional(
-    v14.pipe(
-      v14.picklist(["shared", "worktree"]),
-      v14.description(
+  isolation: v19.optional(
+    v19.pipe(
+      v19.picklist(["shared", "worktree"]),
+      v19.description(
         "worktree: a new session in its own git worktree, from the last commit. Bring it back with merge_task"
       )
     ),
@@ -5552,13 +5960,13 @@ function dispatchTaskTool(core, tracker) {
 }
 
 // src/leader/tools/list-models.ts
-import * as v15 from "valibot";
+import * as v20 from "valibot";
 var MODELS_SHOWN = 40;
 function listModelsTool({ host }) {
   return defineTool({
     name: "list_models",
     description: "List the models that a worker can be given.",
-    input: v15.strictObject({ provider: v15.optional(identifier()), query: searchText("Part of a model's id or name") }),
+    input: v20.strictObject({ provider: v20.optional(identifier()), query: searchText("Part of a model's id or name") }),
     async run({ provider, query }) {
       const all = await host.modelProviders();
       if (provider && !all.some((each) => each.id === provider)) {
@@ -5576,7 +5984,7 @@ function listModelsTool({ host }) {
 }
 
 // src/leader/tools/list-sessions.ts
-import * as v16 from "valibot";
+import * as v21 from "valibot";
 async function listedSessions({ host, directory, lines }, caller) {
   return (await directory.all()).filter((entry) => {
     const { id: id2 } = entry.header;
@@ -5588,8 +5996,8 @@ function listSessionsTool(core) {
   return defineTool({
     name: "list_sessions",
     description: "List the sessions of all workspaces or of one, the most recently active first.",
-    input: v16.strictObject({
-      workspace_id: v16.optional(identifier("Its id or title")),
+    input: v21.strictObject({
+      workspace_id: v21.optional(identifier("Its id or title")),
       query: searchText("Part of a title or a directory"),
       limit: amount(100, 30)
     }),
@@ -5629,14 +6037,14 @@ function listSessionsTool(core) {
 }
 
 // src/leader/tools/list-workspaces.ts
-import * as v17 from "valibot";
+import * as v22 from "valibot";
 var WORKSPACES_SHOWN = 100;
 function listWorkspacesTool(core) {
   const { host, ledger } = core;
   return defineTool({
     name: "list_workspaces",
     description: "List the workspaces, with what each is for and how many sessions it has.",
-    input: v17.strictObject({}),
+    input: v22.strictObject({}),
     async run(_input, caller) {
       const mask = await currentMask(host);
       const sessions = Map.groupBy(await listedSessions(core, caller), (entry) => entry.folder);
@@ -5657,7 +6065,7 @@ function listWorkspacesTool(core) {
 }
 
 // src/leader/tools/merge-task.ts
-import * as v18 from "valibot";
+import * as v23 from "valibot";
 function mergeable(core, caller, id2) {
   const task = requireTask(core, caller, id2);
   if (!task.worktree) throw new Refusal(`${task.id} has no worktree: its changes are in the workspace already.`);
@@ -5670,7 +6078,7 @@ function mergeTaskTool(core, merger) {
   return defineTool({
     name: "merge_task",
     description: "Merge a finished worktree task into its target branch. The task's check must pass on the merged result.",
-    input: v18.strictObject({ task_id: identifier() }),
+    input: v23.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
       const { task, worktree } = mergeable(core, caller, task_id);
       return approvalFor(core, caller, "merge_task", mergeCard(task, worktree));
@@ -5683,7 +6091,7 @@ function mergeTaskTool(core, merger) {
 }
 
 // src/leader/tools/read-session.ts
-import * as v19 from "valibot";
+import * as v24 from "valibot";
 var EARLIER_SHOWN = 20;
 var FILES_SHOWN3 = 30;
 var TODOS_SHOWN = 30;
@@ -5729,7 +6137,7 @@ function readSessionTool(core) {
   return defineTool({
     name: "read_session",
     description: "Read a digest of a session without waking it: its requests, latest turns, todos and changed files.",
-    input: v19.strictObject({ session_id: identifier(), recent_turns: amount(10, 4) }),
+    input: v24.strictObject({ session_id: identifier(), recent_turns: amount(10, 4) }),
     async run({ session_id, recent_turns }, caller) {
       const mask = await currentMask(host);
       const id2 = lines.forward(session_id);
@@ -5753,69 +6161,6 @@ function readSessionTool(core) {
         leader_tasks: tasks.slice(-TASKS_SHOWN).map((task) => ({ id: task.id, title: task.title, status: task.status })),
         leader_tasks_more: Math.max(0, tasks.length - TASKS_SHOWN)
       };
-    }
-  });
-}
-
-// src/leader/tools/task-status.ts
-import * as v20 from "valibot";
-var FINISHED_SHOWN = 30;
-var REPORTS_IN_A_LIST = 5;
-var BRIEF_CHARS = 4e3;
-function rowOf({ lines, post }, task) {
-  const reported = !isOpen(task) && task.told !== void 0;
-  return {
-    id: task.id,
-    title: task.title,
-    status: task.status,
-    session_id: lines.current(task.worker),
-    created: isoTime(task.createdAt),
-    finished: task.finishedAt && isoTime(task.finishedAt),
-    report_state: reported ? post.find(task.told ?? "") ? "pending" : "delivered" : void 0,
-    waiting_for_approval: task.status === "blocked" || void 0,
-    after: task.after,
-    worktree: worktreeState(task),
-    note: task.note
-  };
-}
-async function detailsOf(core, task) {
-  const { host, lines, post } = core;
-  const mask = await currentMask(host);
-  const logs = await logsOf(core, task);
-  const { words, evidence } = await reportOn(core, task, mask);
-  const sent = task.briefs.filter((id2) => kindOf(id2) === "brief").flatMap((id2) => post.find(id2) ?? logs.flatMap((facts) => facts.mail.get(id2) ?? []));
-  const brief = task.plan?.brief ?? sent.map((mail) => bodyOf(mail.text)).join("\n\n");
-  return {
-    ...rowOf(core, task),
-    workspace: logs[0] && workspaceOf(core, logs[0])?.title,
-    worker_running: host.live(lines.current(task.worker))?.isRunning() ?? false,
-    brief: clipMiddle(mask(brief), BRIEF_CHARS),
-    report: words || null,
-    report_missing: !isOpen(task) && !words || void 0,
-    evidence
-  };
-}
-function taskStatusTool(core, tracker) {
-  return defineTool({
-    name: "task_status",
-    description: "List your tasks, or give task_id for one with its brief, the worker's report and the evidence.",
-    input: v20.strictObject({
-      task_id: v20.optional(identifier()),
-      include_report: v20.optional(
-        v20.pipe(v20.boolean(), v20.description(`In a list, also give the reports of the newest ${REPORTS_IN_A_LIST}`)),
-        false
-      )
-    }),
-    async run({ task_id, include_report }, caller) {
-      const asked = task_id ? [requireTask(core, caller, task_id)] : ownTasks(core, caller);
-      await Promise.all(asked.filter(isOpen).map((task) => tracker.refresh(task.worker)));
-      if (task_id) return { task: await detailsOf(core, requireTask(core, caller, task_id)) };
-      const newestFirst = ownTasks(core, caller).reverse();
-      const shown = newestFirst.filter((task, index) => isOpen(task) || index < FINISHED_SHOWN);
-      const rows = shown.map(
-        async (task, index) => include_report && index < REPORTS_IN_A_LIST ? { ...await detailsOf(core, task), brief: void 0 } : rowOf(core, task)
-      );
-      return { tasks: await Promise.all(rows), omitted: newestFirst.length - shown.length };
     }
   });
 }
@@ -5849,12 +6194,15 @@ var leader = (core) => {
       cancelTaskTool(core, tracker),
       mergeTaskTool(core, merger)
     ];
-    return [toolbox.offer({ tools, to: (facts) => roles.isLeader(facts) && !isSubagent(facts), overrides: true })];
+    return [
+      toolbox.offer({ tools, to: (facts) => roles.isLeader(facts) && !isSubagent(facts), overrides: true }),
+      ...addToBoard2(core, tracker)
+    ];
   };
 };
 
 // src/peers/check-delivery.ts
-import * as v21 from "valibot";
+import * as v25 from "valibot";
 
 // src/peers/access.ts
 function listedPair({ settings, lines }, one, other) {
@@ -5885,17 +6233,17 @@ async function requirePeer(core, caller, sessionId) {
 // src/peers/check-delivery.ts
 var ENTRIES_SHOWN = 20;
 function checkDeliveryTool(core) {
-  function standingOf2(record, peer) {
-    if (!("text" in record))
-      return record.discarded ? { state: "discarded", reason: record.discarded } : { state: "claimed" };
-    if (peer.facts.mail.has(record.id)) return { state: "claimed" };
-    const hold = core.post.holdOn(record, peer.facts);
+  function standingOf2(record2, peer) {
+    if (!("text" in record2))
+      return record2.discarded ? { state: "discarded", reason: record2.discarded } : { state: "claimed" };
+    if (peer.facts.mail.has(record2.id)) return { state: "claimed" };
+    const hold = core.post.holdOn(record2, peer.facts);
     return { state: "pending", reason: hold && HOLDS[hold] };
   }
   return defineTool({
     name: "check_delivery",
     description: 'State of your messages to a peer. "claimed" means in its conversation, not answered or done.',
-    input: v21.strictObject({ to: identifier(), messageId: v21.optional(identifier()) }),
+    input: v25.strictObject({ to: identifier(), messageId: v25.optional(identifier()) }),
     async run({ to, messageId }, caller) {
       const peer = await requirePeer(core, caller, to);
       const { receipts, mail } = core.ledger.data;
@@ -6156,7 +6504,7 @@ function respectClaims(core) {
 }
 
 // src/peers/claims/tools.ts
-import * as v22 from "valibot";
+import * as v26 from "valibot";
 var LISTED2 = 20;
 var CLAIMS_OF_ONE_LINE = 1e3;
 function areasOf(paths, { facts: { header } }) {
@@ -6169,7 +6517,7 @@ function claimFilesTool(core) {
   return defineTool({
     name: "claim_files",
     description: "Keep other sessions from writing to paths until you release them. All or none. Files you write are held for your turn anyway.",
-    input: v22.strictObject({
+    input: v26.strictObject({
       paths: pathList("Files, folders or globs (* ? ** {a,b})"),
       purpose: text(200, "One line that peers see")
     }),
@@ -6211,7 +6559,7 @@ function releaseFilesTool(core) {
   return defineTool({
     name: "release_files",
     description: "Give up claims, and your place in the queue for them.",
-    input: v22.strictObject({ paths: v22.optional(pathList("Default: all of yours")) }),
+    input: v26.strictObject({ paths: v26.optional(pathList("Default: all of yours")) }),
     async run({ paths }, caller) {
       const areas = paths && areasOf(paths, caller);
       await core.claimsRestored;
@@ -6235,8 +6583,8 @@ function releaseFilesTool(core) {
 }
 
 // src/peers/context.ts
-import { createHash as createHash4 } from "node:crypto";
-import * as v23 from "valibot";
+import { createHash as createHash5 } from "node:crypto";
+import * as v27 from "valibot";
 var MESSAGE_BYTES = 4096;
 var CONVERSATION_BYTES = 16384;
 function conversationOf({ context, contextBytes }, maxMessages, mask) {
@@ -6271,7 +6619,7 @@ function toolOf({ id: id2, name: name2, status, time: time2, errorCode = "" }, m
     name: /^[\w.:-]{1,64}$/.test(name2) ? mask(name2) : "unknown",
     status,
     time: isoTime(time2),
-    callId: createHash4("sha256").update(id2).digest("hex").slice(0, 12),
+    callId: createHash5("sha256").update(id2).digest("hex").slice(0, 12),
     errorCode: status !== "error" ? void 0 : /^[A-Z][A-Z_]{0,39}$/.test(errorCode) ? errorCode : "TOOL_ERROR"
   };
 }
@@ -6291,9 +6639,9 @@ function getPeerContextTool(core) {
   return defineTool({
     name: "get_peer_context",
     description: "Read a peer's latest conversation and tool activity without waking it.",
-    input: v23.strictObject({
+    input: v27.strictObject({
       sessionId: identifier(),
-      view: v23.optional(v23.picklist(["overview", "conversation", "activity"]), "overview"),
+      view: v27.optional(v27.picklist(["overview", "conversation", "activity"]), "overview"),
       maxMessages: amount(8, 4)
     }),
     async run({ sessionId, view, maxMessages }, caller) {
@@ -6315,7 +6663,7 @@ function getPeerContextTool(core) {
 }
 
 // src/peers/list.ts
-import * as v24 from "valibot";
+import * as v28 from "valibot";
 var CLAIMS_SHOWN = 5;
 var RANK = { running: 0, waiting: 0, interrupted: 1, idle: 2, offline: 2 };
 function listPeersTool(core) {
@@ -6323,7 +6671,7 @@ function listPeersTool(core) {
   return defineTool({
     name: "list_peer_agents",
     description: "List the other sessions in this working directory, active ones first.",
-    input: v24.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
+    input: v28.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
     async run({ query, limit }, caller) {
       const mask = await currentMask(host);
       const found = (await directory.all()).filter((entry) => mayBePeer(core, caller, entry.header) && !roles.isLeaderPreset(entry.summary?.preset)).filter((entry) => isFoundBy(query, entry, entry.header.id, mask)).map((entry) => {
@@ -6349,7 +6697,7 @@ function listPeersTool(core) {
 }
 
 // src/peers/presence.ts
-import { createHash as createHash5 } from "node:crypto";
+import { createHash as createHash6 } from "node:crypto";
 var PEERS_NAMED = 8;
 var CLAIMS_NAMED2 = 3;
 async function presenceNotice(core, session) {
@@ -6373,13 +6721,13 @@ async function presenceNotice(core, session) {
     ...rows,
     ...active.length > rows.length ? [`and ${active.length - rows.length} more`] : []
   ].join("\n");
-  const digest = createHash5("sha256").update(text2).digest("hex").slice(0, 12);
+  const digest = createHash6("sha256").update(text2).digest("hex").slice(0, 12);
   if (caller.facts.presence?.endsWith(digest)) return void 0;
   return { id: `${newMailId("presence")}-${digest}`, text: text2, summary: `${active.length} other session(s) at work here` };
 }
 
 // src/peers/send.ts
-import * as v25 from "valibot";
+import * as v29 from "valibot";
 
 // src/peers/limits.ts
 var PER_MINUTE = 10;
@@ -6422,13 +6770,13 @@ function countSend(data, send) {
 }
 
 // src/peers/send.ts
-var Input3 = v25.strictObject({
+var Input3 = v29.strictObject({
   to: identifier("Peer id"),
   content: text(16e3, "At most 16000 characters"),
-  mode: v25.optional(
-    v25.pipe(
-      v25.picklist(["steer", "followup", "inject"]),
-      v25.description(
+  mode: v29.optional(
+    v29.pipe(
+      v29.picklist(["steer", "followup", "inject"]),
+      v29.description(
         "steer: its next step, waking it. followup: after its turn; loads an offline peer. inject: never wakes it"
       )
     ),
@@ -6529,14 +6877,14 @@ var peers = (core) => {
 };
 
 // src/resume/guidance.ts
-import * as v26 from "valibot";
+import * as v30 from "valibot";
 var ITEMS_SHOWN = 20;
-var Asked = v26.object({ questions: v26.array(v26.object({ question: v26.string() })) });
-var OnFile = v26.union([v26.object({ file_path: v26.string() }), v26.object({ path: v26.string() })]);
+var Asked2 = v30.object({ questions: v30.array(v30.object({ question: v30.string() })) });
+var OnFile = v30.union([v30.object({ file_path: v30.string() }), v30.object({ path: v30.string() })]);
 function subjectOf({ args, command }) {
   if (command) return command.line;
-  if (v26.is(Asked, args)) return args.questions.map((each) => each.question).join(" ");
-  if (v26.is(OnFile, args)) return "file_path" in args ? args.file_path : args.path;
+  if (v30.is(Asked2, args)) return args.questions.map((each) => each.question).join(" ");
+  if (v30.is(OnFile, args)) return "file_path" in args ? args.file_path : args.path;
   return JSON.stringify(args ?? {});
 }
 function cutOffIn({ turns, todos }, background, mask) {
@@ -6583,18 +6931,18 @@ async function continueSession(core, sessionId) {
   const { host, directory, reader, ledger, lines, post } = core;
   const mask = await currentMask(host);
   const facts = await directory.find(sessionId) && await reader.read(sessionId);
-  if (!facts || isSubagent(facts)) throw new Refusal("There is no such session.");
-  if (host.isArchived(sessionId)) throw new Refusal("This session is archived.");
+  if (!facts || isSubagent(facts)) throw new Refusal("There is no such session.", "no-session");
+  if (host.isArchived(sessionId)) throw new Refusal("This session is archived.", "archived");
   const line = lines.of(sessionId);
-  const record = lines.record(line);
-  if (lines.current(line) !== sessionId || record?.moving) {
-    throw new Refusal("This session has handed off. Its work goes on in its successor.");
+  const record2 = lines.record(line);
+  if (lines.current(line) !== sessionId || record2?.moving) {
+    throw new Refusal("This session has handed off. Its work goes on in its successor.", "handed-off");
   }
   const resumedTurn = facts.turns.findLast((turn) => turn.end)?.number ?? 0;
   if (post.waitingFor(line).some((mail) => kindOf(mail.id) === "continue" && !facts.mail.has(mail.id)))
     return { resumedTurn };
-  if (haltOf(record, facts)?.kind !== "interrupted" || host.live(sessionId)?.isRunning()) {
-    throw new Refusal("There is nothing to continue: no restart has cut this session off.");
+  if (haltOf(record2, facts)?.kind !== "interrupted" || host.live(sessionId)?.isRunning()) {
+    throw new Refusal("There is nothing to continue: no restart has cut this session off.", "not-interrupted");
   }
   await ledger.update((data) => {
     post.add(data, {
@@ -6605,10 +6953,43 @@ async function continueSession(core, sessionId) {
       loads: true,
       forSession: true,
       summary: "Continuing after a restart",
-      text: guidanceFor(cutOffIn(facts, lostBackground(record, facts), mask))
+      text: guidanceFor(cutOffIn(facts, lostBackground(record2, facts), mask))
     });
   });
   return { resumedTurn };
+}
+
+// src/resume/board.ts
+async function viewOf3({ host, reader, lines, post }, line, mask) {
+  const sessionId = lines.current(line.id);
+  const mail = post.waitingFor(line.id);
+  const continuing = mail.some(({ id: id2 }) => kindOf(id2) === "continue");
+  if (line.moving || host.isArchived(sessionId) || host.live(sessionId)?.isRunning()) return [];
+  if (line.interrupted?.dismissed) return [{ sessionId, cut: void 0, waiting: void 0, continuing }];
+  const facts = await reader.read(sessionId).catch(() => void 0);
+  if (!facts || haltOf(line, facts)?.kind !== "interrupted") return [];
+  const prompts = host.live(sessionId)?.queuedPrompts();
+  const waiting = prompts === void 0 ? void 0 : prompts + mail.length - Number(continuing);
+  return [{ sessionId, cut: cutOffIn(facts, lostBackground(line, facts), mask), waiting, continuing }];
+}
+function addToBoard3(core) {
+  const { host, ledger, lines, board } = core;
+  return [
+    board.feed.show("interruptions", async () => {
+      const mask = await currentMask(host);
+      const interrupted = ledger.data.lines.filter((line) => line.interrupted);
+      return (await Promise.all(interrupted.map((line) => viewOf3(core, line, mask)))).flat();
+    }),
+    board.action("continue", SessionRequest, ({ sessionId }) => continueSession(core, sessionId)),
+    board.action(
+      "dismiss-interruption",
+      SessionRequest,
+      ({ sessionId }) => ledger.update((data) => {
+        const interrupted = data.lines.find((line) => line.id === lines.of(sessionId))?.interrupted;
+        if (interrupted) interrupted.dismissed = true;
+      })
+    )
+  ];
 }
 
 // src/resume/repeats.ts
@@ -6639,16 +7020,28 @@ var resume = (core) => {
       return "Continuing from where the restart cut the work off.";
     }
   });
-  return () => [
-    core.gate.add(guardRepeats(core.host)),
-    core.board.action("continue", SessionRequest, ({ sessionId }) => continueSession(core, sessionId))
-  ];
+  return () => [core.gate.add(guardRepeats(core.host)), ...addToBoard3(core)];
 };
 
 // src/util/problems.ts
+var RECENT_KEPT = 5;
 var Problems = class {
+  /** The latest, for the page. */
+  recent = [];
+  #listeners = [];
   #last = "";
+  onChange(listener) {
+    this.#listeners.push(listener);
+  }
   report(problem) {
+    this.print(problem);
+    if (!this.recent.includes(problem)) this.#keep([...this.recent, problem].slice(-RECENT_KEPT));
+  }
+  clear() {
+    this.#keep([]);
+  }
+  /** For a standing problem, which the page shows by other means for as long as it lasts. */
+  print(problem) {
     if (problem !== this.#last) process.stderr.write(`[coordination-suite] ${problem}
 `);
     this.#last = problem;
@@ -6666,6 +7059,10 @@ var Problems = class {
   }
   detach(what, work) {
     work.catch((error) => this.failed(what, error));
+  }
+  #keep(recent) {
+    this.recent = recent;
+    for (const listener of this.#listeners) listener();
   }
 };
 
@@ -6687,10 +7084,13 @@ function start(host, problems) {
   host.watchSettings((stored) => {
     const known = current.problems;
     current = readSettings(stored);
-    for (const problem of current.problems) if (!known.includes(problem)) problems.report(problem);
+    for (const problem of current.problems) if (!known.includes(problem)) problems.print(problem);
     for (const follow of switches) follow();
   });
   const core = createCore(host, () => current.settings, problems);
+  startBoard(core);
+  showSettings(core, () => current.wrong);
+  switches.push(() => core.board.feed.changed());
   for (const [toggle2, feature] of FEATURES) {
     const mount = problems.attempt(`Starting ${toggle2}`, () => feature(core));
     if (!mount) continue;

@@ -6,6 +6,14 @@ import { put } from '../rig/rig.ts'
 const FILES = {
   'package.json': '{ "name": "shop", "type": "module", "scripts": { "test": "node --test" } }\n',
 
+  '.gitignore': 'dist/\n',
+
+  'build.js': `// The first build is slow.
+import { mkdirSync } from 'node:fs'
+
+if (mkdirSync('dist', { recursive: true })) setTimeout(() => {}, 20_000)
+`,
+
   'src/price.js': `/** Prices are whole cents. */
 export function discounted(cents, percent) {
   return cents - percent

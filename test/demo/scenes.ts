@@ -1,6 +1,9 @@
 // The story. A scene scripts the model and the person, and asserts that the host and the plugin did the rest.
 import assert from 'node:assert/strict'
+import { existsSync } from 'node:fs'
+import { bash } from '../rig/model.ts'
 import { field } from '../rig/session.ts'
+import { until } from '../rig/until.ts'
 import { type Actor, narrate, type Scene } from './stage.ts'
 
 const PRICE_TESTS = 'node --test test/price.test.js'
@@ -83,16 +86,51 @@ const trueReport: Scene = {
   },
 }
 
-const falseReport: Scene = {
-  title: 'The other worker says "tests pass", and its log says otherwise',
-  async play({ cast: { leader, receipt } }) {
+const crash: Scene = {
+  title: 'DSH is killed in the middle of a task, and the person continues it',
+  async play(stage) {
+    const { rig, cast } = stage
+    const { leader, receipt } = cast
     await receipt.edits('src/receipt.js', "'$' + cents", "'$' + cents / 100")
+    await stage.answer(receipt, bash('node build.js'))
+    await until('the build to start', () => existsSync(rig.path('shop/dist')))
+    narrate(receipt.name, '→ bash node build.js', 'dim')
+    await rig.restart('SIGKILL')
+    narrate('DSH', '(killed, and started again)', ['red', 'bold'])
+
+    assert.equal(field(await leader.receives('notice'), 'task').status, 'interrupted')
+    await leader.asks(
+      'A restart cut the receipt worker off. Will you continue it, or shall I cancel its task?',
+      'I will continue it.',
+      () => stage.afterCrash(receipt),
+    )
+    await leader.says('Then its report will still come here.')
+    await receipt.commands('/continue')
+    const { text } = await receipt.receives('continue')
+    const [cutOff] = /^.*outcome is unknown.*\n.*node build\.js.*$/m.exec(text)
+    narrate('', cutOff, 'magenta')
+  },
+}
+
+const handoff: Scene = {
+  title: 'The person hands the unfinished task to a fresh session',
+  async play(stage) {
+    const answer = await stage.cast.receipt.commands('/handoff Run the receipt tests, then report.')
+    const successor = (stage.cast.receipt = stage.adopt('Successor', /session-[\w-]+/.exec(answer)[0]))
+    assert.deepEqual(field(await successor.receives('handoff'), 'changed_files'), ['src/receipt.js'])
+  },
+}
+
+const falseReport: Scene = {
+  title: 'The successor says "tests pass", and its log says otherwise',
+  async play({ cast: { leader, receipt } }) {
     assert.equal(await receipt.runs(RECEIPT_TESTS), 1)
     await receipt.says('Status: done. Receipts now show dollars. Tests pass.')
     const { task, evidence } = await readReport(leader)
+    assert.deepEqual(evidence.files_changed, ['src/receipt.js'])
     assert.match(evidence.findings.join(), /failed \(exit 1\)/)
     await leader.says(`The receipt is not fixed (${task.id}), whatever its worker says. ${evidence.findings[0]}`)
   },
 }
 
-export const SCENES = [request, briefs, peers, trueReport, falseReport]
+export const SCENES = [request, briefs, peers, trueReport, crash, handoff, falseReport]

@@ -36,6 +36,8 @@ function textOf(content: any[]): string {
 export class Stage {
   /** The sessions that earlier scenes brought on, by role. */
   readonly cast: Record<string, Actor> = {}
+  /** Runs while a crash has left this worker interrupted. The README's pictures are taken here. */
+  afterCrash = async (_worker: Actor) => {}
   #waiting = new Map<string, { host: Dsh; answer(reply: Reply): void }>()
 
   constructor(readonly rig: Rig) {
@@ -87,6 +89,15 @@ export class Actor {
     narrate('Person', textOf(logged.content), 'cyan')
   }
 
+  /** The person types a command in this session. Gives its answer. */
+  async commands(line: string) {
+    narrate('Person', line, 'cyan')
+    const { kind, text } = await this.session.command(line)
+    assert.equal(kind, 'success', text)
+    narrate('', text)
+    return text
+  }
+
   /** The model ends its turn with this text. */
   async says(text: string) {
     await this.#next('turn/end', () => this.stage.answer(this, say(text)))
@@ -125,10 +136,11 @@ export class Actor {
   }
 
   /** The model asks, and the person answers. */
-  async asks(question: string, answer: string) {
+  async asks(question: string, answer: string, beforeAnswering?: () => Promise<unknown>) {
     const result = await this.uses('ask_user_question', { questions: [{ id: 'q', question }] }, async () => {
       const shown = await this.session.question()
       narrate('Question', shown.text, 'yellow')
+      await beforeAnswering?.()
       await shown.answer(answer)
     })
     narrate('Person', JSON.parse(result).answers[0].custom, 'cyan')

@@ -13,6 +13,8 @@ test('the demo plays every scene with no API key, and exits when it has no termi
   assert.match(stdout, /The model is scripted/)
   assert.match(stdout, /Approval card +New session in workspace “shop”/)
   assert.match(stdout, /Receipt worker +← Message from the agent of session "T-\w+ Fix the discount"/)
+  assert.match(stdout, /outcome is unknown[^]+- "bash: node build\.js"/)
+  assert.match(stdout, /Successor +← Handoff from session/)
   assert.equal(stdout.match(/← Report on task/g).length, 2)
   assert.match(stdout, /finding: The last run of `node --test test\/receipt\.test\.js` failed \(exit 1\)/)
   assert.match(stdout, /All \d+ scenes played\.\n$/)
