@@ -1642,12 +1642,13 @@ function keepClaims(parts) {
     changed = true;
     sweeper.poke(ALL);
   });
-  const turnsSeen = /* @__PURE__ */ new Map();
+  const seen = /* @__PURE__ */ new Map();
   activity.onChange((line) => {
-    if (claims.isEmpty && ledger.data.waits.length === 0) return turnsSeen.clear();
-    const { restedAt } = holders.of(line);
-    if (holders.isWorking(line) && turnsSeen.get(line) === restedAt) return;
-    turnsSeen.set(line, restedAt);
+    if (claims.isEmpty && ledger.data.waits.length === 0) return seen.clear();
+    const { restedAt, archived } = holders.of(line);
+    const state = `${restedAt} ${archived} ${holders.halt(line)}`;
+    if (holders.isWorking(line) && seen.get(line) === state) return;
+    seen.set(line, state);
     sweeper.poke(ALL);
   });
   host.onStop(() => sweeper.stop());

@@ -70,13 +70,14 @@ export function keepClaims(parts: Parts): ClaimKeeping {
     changed = true
     sweeper.poke(ALL)
   })
-  // A claim ends, or a waiter's state changes, only between turns. In mid-turn there is nothing to sweep.
-  const turnsSeen = new Map<string, number>()
+  // Most of what happens on a line is in mid-turn, and ends no claim.
+  const seen = new Map<string, string>()
   activity.onChange(line => {
-    if (claims.isEmpty && ledger.data.waits.length === 0) return turnsSeen.clear()
-    const { restedAt } = holders.of(line)
-    if (holders.isWorking(line) && turnsSeen.get(line) === restedAt) return
-    turnsSeen.set(line, restedAt)
+    if (claims.isEmpty && ledger.data.waits.length === 0) return seen.clear()
+    const { restedAt, archived } = holders.of(line)
+    const state = `${restedAt} ${archived} ${holders.halt(line)}`
+    if (holders.isWorking(line) && seen.get(line) === state) return
+    seen.set(line, state)
     sweeper.poke(ALL)
   })
   host.onStop(() => sweeper.stop())

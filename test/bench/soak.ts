@@ -1,0 +1,29 @@
+// `npm run soak [-- kills seed]`. Fails at the first broken promise, and prints what grows.
+import assert from 'node:assert/strict'
+import { readdirSync, statSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { Rig } from '../rig/rig.ts'
+import { soak } from '../rig/soak.ts'
+
+const [kills = 200, seed = 1] = process.argv.slice(2).map(Number)
+const rig = new Rig()
+try {
+  await soak(await rig.setUp(), kills, seed, totals => {
+    const { mail, waits, claims, tasks } = rig.ledger()
+    console.log(
+      JSON.stringify({
+        ...totals,
+        ledgerKb: Math.round(statSync(rig.ledgerFile).size / 1000),
+        files: readdirSync(dirname(rig.ledgerFile)).length,
+        open: mail.length + waits.length + claims.length + tasks.filter(task => !task.finishedAt).length,
+        seconds: Math.round(process.uptime()),
+      }),
+    )
+  })
+  assert.deepEqual(rig.problems, [])
+  console.log(
+    `After ${kills} kills: nothing lost or doubled, every task reported once, one successor a handoff, one holder a file.`,
+  )
+} finally {
+  await rig.tearDown()
+}

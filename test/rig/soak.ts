@@ -1,0 +1,192 @@
+// A seeded mixed load on the real host, which is killed at random moments, restarted and continued.
+import assert from 'node:assert/strict'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { continueUntil } from './crash.ts'
+import { call, type Reply, type Request, say, write } from './model.ts'
+import { seeded } from './random.ts'
+import type { Rig } from './rig.ts'
+import { field, type Session } from './session.ts'
+import { until } from './until.ts'
+
+const PEERS = 4
+const FILES = ['a.txt', 'b.txt', 'c.txt']
+/** Each team works in a workspace of its own for this many kills, and is then checked and retired. */
+const KILLS_A_TEAM = 10
+
+export interface Totals {
+  kills: number
+  messages: number
+  tasks: number
+  handoffs: number
+  claims: number
+}
+
+const textOf = (event): string => event.data.message?.content[0].content[0]?.text ?? ''
+
+class Team {
+  leader: Session
+  peers: Session[] = []
+  /** Message ids that a model saw accepted. */
+  accepted = new Set<string>()
+  #orders = 0
+
+  constructor(
+    readonly rig: Rig,
+    readonly workspace: string,
+    readonly random: (bound: number) => number,
+  ) {}
+
+  async form() {
+    const { rig, workspace } = this
+    this.leader = await rig.leader({ workspace })
+    for (let n = 0; n < PEERS; n++) this.peers.push(await rig.session({ workspace, permission: 'danger-full-access' }))
+    for (const session of [this.leader, ...this.peers]) await session.turn('Hello')
+    rig.model.otherwise = async request => {
+      await sleep(this.random(60))
+      return this.#reply(request)
+    }
+    return this
+  }
+
+  /** The model does what a prompt spells out, and a worker writes a file. So it needs no memory across a kill. */
+  #reply({ fresh, results }: Request): Reply {
+    for (const [, id] of results.join().matchAll(/"messageId":"([\w-]+)"/g)) this.accepted.add(id)
+    const order = /^ORDER (.*)$/m.exec(fresh)?.[1]
+    if (order && !fresh.includes('Handoff from')) return call(...(JSON.parse(order) as [string, object]))
+    if (fresh.includes('kind="brief"')) return write(`work-${this.random(1e9)}.txt`, 'done')
+    return say('Status: done')
+  }
+
+  /** The session that now does the work that began in `first`. */
+  #current(first: Session) {
+    return this.rig.attach(
+      this.rig
+        .ledger()
+        .lines.find(line => line.id === first.id)
+        ?.sessions.at(-1) ?? first.id,
+    )
+  }
+
+  #order(session: Session, tool: string, args: object) {
+    return this.#current(session).prompt(`ORDER ${JSON.stringify([tool, args])}`)
+  }
+
+  act() {
+    const { random, peers, leader, workspace } = this
+    const one = random(PEERS)
+    const [from, to] = [peers[one], peers[(one + 1 + random(PEERS - 1)) % PEERS]]
+    const label = `number ${++this.#orders}`
+    const roll = random(20)
+    if (roll < 7)
+      return this.#order(from, 'send_agent_message', {
+        to: to.id,
+        content: label,
+        mode: ['steer', 'followup'][random(2)],
+      })
+    if (roll < 11)
+      return this.#order(leader, 'dispatch_task', {
+        title: label,
+        brief: label,
+        ...(random(3) ? { session_id: to.id } : { workspace_id: workspace }),
+      })
+    if (roll < 15) return this.#order(from, 'claim_files', { paths: [FILES[random(FILES.length)]], purpose: label })
+    if (roll < 18) return this.#order(from, 'release_files', {})
+    return this.rig.dsh.rpc('handoff', { sessionId: this.#current(random(4) ? from : leader).id }, 'coordination-suite')
+  }
+
+  assertOneHolderAFile() {
+    const held = this.rig.ledger().claims.filter(claim => claim.path.startsWith(this.rig.path(this.workspace, '/')))
+    for (const [path, claims] of Map.groupBy(held, (claim: any) => claim.path)) {
+      assert.equal(new Set(claims.map(claim => claim.line)).size, 1, `${path} has two holders`)
+    }
+  }
+
+  /** Lets everything finish, then holds the logs against the promises. */
+  async check(): Promise<Omit<Totals, 'kills'>> {
+    const { rig, leader } = this
+    const ownTasks = () => rig.ledger().tasks.filter(task => task.leader === leader.id)
+    // Steered mail waits until an offline session is opened.
+    const openAll = () => Promise.all([leader, ...this.peers].map(first => this.#current(first).open()))
+    await until('handoffs to be finished', () => !rig.ledger().lines.some(line => line.moving))
+    await openAll()
+    await continueUntil(rig, 'all work to end', async () => ownTasks().every(task => task.finishedAt))
+
+    const { items } = await rig.dsh.rpc('session.list')
+    const sessions: Session[] = items
+      .filter(item => item.cwd === rig.path(this.workspace))
+      .map(item => rig.attach(item.sessionId))
+    const mail = (await Promise.all(sessions.map(session => session.mail()))).flat()
+    const results = (await Promise.all(sessions.map(session => session.events('tool/result')))).flat().map(textOf)
+    const ids = mail.filter(each => each.kind !== 'moved').map(each => each.id)
+    assert.deepEqual(
+      ids.filter((id, index) => ids.indexOf(id) !== index),
+      [],
+      'no message is doubled',
+    )
+    const accepted = new Set([
+      ...this.accepted,
+      ...results.flatMap(text => /"messageId":"([\w-]+)"/.exec(text)?.[1] ?? []),
+    ])
+    assert.deepEqual(
+      [...accepted].filter(id => !ids.includes(id)),
+      [],
+      'no accepted message is lost',
+    )
+
+    const reports = mail.filter(each => each.kind === 'report').map(each => field(each, 'task'))
+    assert.deepEqual(
+      reports.map(({ id, status }) => `${id} ${status}`).sort(),
+      ownTasks()
+        .map(task => `${task.id} completed`)
+        .sort(),
+      'every task is reported once',
+    )
+    for (const id of results.flatMap(text => /"task_id":"([\w-]+)"/.exec(text)?.[1] ?? []))
+      assert.ok(reports.some(report => report.id === id))
+
+    const firsts = new Set([leader.id, ...this.peers.map(peer => peer.id), ...ownTasks().map(task => task.worker)])
+    const handoffs = rig
+      .ledger()
+      .lines.filter(line => firsts.has(line.id))
+      .flatMap(line => line.handoffs ?? [])
+    assert.equal(new Set(handoffs.map(handoff => handoff.from)).size, handoffs.length, 'one successor a handoff')
+    assert.deepEqual(
+      new Set(sessions.map(session => session.id)),
+      new Set([...firsts, ...handoffs.map(handoff => handoff.to)]),
+      'no session is an orphan',
+    )
+    for (const { to } of handoffs) assert.equal((await rig.attach(to).mail('handoff')).length, 1)
+    this.assertOneHolderAFile()
+
+    for (const first of this.peers) await this.#current(first).archive()
+    const claims = results.filter(text => text.includes('"granted":true')).length
+    return { messages: accepted.size, tasks: reports.length, handoffs: handoffs.length, claims }
+  }
+}
+
+/** `afterTeam` sees the totals so far, with the host still running. */
+export async function soak(rig: Rig, kills: number, seed: number, afterTeam?: (totals: Totals) => unknown) {
+  const totals: Totals = { kills: 0, messages: 0, tasks: 0, handoffs: 0, claims: 0 }
+  // The load and the moments of the kills are seeded. How they interleave is the machine's doing.
+  const random = seeded(seed)
+  while (totals.kills < kills) {
+    const team = await new Team(rig, `team-${totals.kills}`, seeded(`${seed} ${totals.kills}`)).form()
+    for (const end = Math.min(kills, totals.kills + KILLS_A_TEAM); totals.kills < end; totals.kills++) {
+      const killed = sleep(150 + random(1200)).then(() => rig.dsh.stop(random(4) ? 'SIGKILL' : 'SIGTERM'))
+      const press = ({ sessions }) => rig.dsh.rpc('continue', { sessionId: sessions.at(-1) }, 'coordination-suite')
+      // Requests die with the host.
+      for (const line of rig.ledger().lines.filter(each => each.interrupted || each.unsettled))
+        press(line).catch(() => {})
+      while (rig.dsh.alive) {
+        team.act().catch(() => {})
+        await sleep(40 + random(120))
+      }
+      await killed
+      team.assertOneHolderAFile()
+      await rig.start()
+    }
+    for (const [name, count] of Object.entries(await team.check())) totals[name] += count
+    await afterTeam?.(totals)
+  }
+  return totals
+}
