@@ -61,7 +61,7 @@ function unseal(text2) {
 }
 
 // ui/board/board-button.tsx
-var import_react12 = require("react");
+var import_react13 = require("react");
 
 // ui/host/primitives.ts
 var import_dsh_client_ui_primitives = require("@deepseek-ai/dsh-client-ui-primitives");
@@ -72,10 +72,20 @@ var import_react2 = require("react");
 // ui/state/app.ts
 var import_react = require("react");
 
+// ui/copy/en-phrases.ts
+var PHRASES = [
+  [/^The worker waits on the person for/, "The worker waits on you for"],
+  [/^(DSH stopped .*|It starts) when the person continues/, "$1 when you continue"],
+  [/^The person (stopped|cancelled|archived|sent)/, "You $1"]
+];
+function phrase(text2) {
+  return PHRASES.reduce((said, rule) => said.replace(...rule), text2);
+}
+
 // ui/copy/en.ts
 var number = (value) => value.toLocaleString("en");
 var fields = {
-  peers: ["Peers", "Sessions in one folder find, message and inspect each other."],
+  peers: ["Peers", "Sessions in one folder message each other, and keep out of each other’s files."],
   leader: ["Leader", "One session hands briefs to workers and collects their reports."],
   resume: ["Continue", "Offers to carry on work that a crash or a restart cut off."],
   handoff: ["Handoff", "Moves work to a fresh session when the context fills up."],
@@ -105,8 +115,7 @@ var fields = {
 };
 var en = {
   locale: "en",
-  /** A sentence that the server wrote for a model, in this language where that is known. */
-  phrase: (text2) => text2,
+  phrase,
   untitled: "Untitled session",
   cannotOpen: "This session is archived or gone",
   copyId: "Copy session id",
@@ -230,16 +239,24 @@ var en = {
       brief: "Task brief",
       report: "Task report",
       notice: "Task update",
-      handoff: "Handoff package"
+      handoff: "Handoff package",
+      check: "Failed check"
     },
     from: {
       peer: "Message from",
       brief: "Task from",
       report: "Report from",
       notice: "Update from",
-      handoff: "Handoff from"
+      handoff: "Handoff from",
+      check: "Check set by"
     },
     notYou: "Another agent, not you",
+    byPlugin: "The plugin, not you",
+    check: "Check",
+    paths: "Claimed for the task",
+    after: "Starts after",
+    worktree: "Worktree",
+    cancelledWithIt: "Cancelled with it",
     dispatch: "Dispatched task",
     taskFor: "Task for",
     taskForNew: "Task for a new session",
@@ -259,6 +276,8 @@ var en = {
   evidence: {
     title: "Evidence",
     source: "from the log, not from the worker’s words",
+    verdicts: { passed: "Check passed", failed: "Check failed", unchecked: "Unchecked" },
+    check: "Check, run by the plugin",
     files: "Changed files",
     commands: "Commands",
     lastCommands: (shown, all) => `The last ${shown} of ${all} commands`,
@@ -268,7 +287,7 @@ var en = {
     title: "Board",
     withCount: (count) => `Board: ${count} ${count === 1 ? "needs" : "need"} you`,
     withProblem: "Board: there is a problem",
-    filter: "Filter sessions and tasks",
+    filter: "Filter sessions, tasks and files",
     empty: "Nothing here yet",
     emptyHint: "Sessions appear once they have had a turn. Start one with the Leader preset to have work split into tasks.",
     lines: "Lines of work",
@@ -301,13 +320,29 @@ var en = {
     noReport: "The worker gave none.",
     cancel: "Cancel",
     keep: "Keep it",
-    confirm: "Its Leader is told. Files that it has changed stay changed.",
-    confirmCancel: "Cancel the task"
+    confirm: "Its Leader is told. Tasks that wait for it are cancelled too. Changed files stay changed.",
+    confirmCancel: "Cancel the task",
+    order: "Order",
+    after: (titles) => `After ${titles.join(", ")}`,
+    merge: { unmerged: "Not merged", refused: "Merge refused", merged: "Merged" },
+    mergeInto: (branch, commit) => commit ? `Merged into ${branch} as ${commit}.` : `Not merged into ${branch} yet.`,
+    kept: (reason) => `It stays on disk: ${reason}`
+  },
+  claims: {
+    title: "Claimed files",
+    release: "Release",
+    waiting: "Waiting for it:",
+    kinds: {
+      explicit: "claimed it",
+      task: "holds it for its task",
+      kept: "is next in the queue",
+      auto: "is editing it"
+    }
   }
 };
 
 // ui/copy/zh-phrases.ts
-var PHRASES = [
+var PHRASES2 = [
   [/^exit (\d+)$/, "退出码 $1"],
   [/^timed out$/, "超时"],
   [/^killed$/, "被终止"],
@@ -337,19 +372,33 @@ var PHRASES = [
   [/^The person sent the worker (\d+) message.*/, "任务期间，你向执行会话发送了 $1 条消息。"],
   [/^The worker runs one task at a time, and is on (T-\w+)\.$/, "执行会话一次只做一个任务，当前在做 $1。"],
   [/^It starts when the person continues its Leader\.$/, "继续它的 Leader 之后开始。"],
+  [/^It starts when (T-\w+) is complete\.$/, "$1 完成后开始。"],
+  [/^It starts when (T-\w+) is merged\.$/, "$1 合并后开始。"],
+  [/^It starts when its paths are free: another session holds (.*)\.$/, "路径空出后开始：$1 正被其他会话持有。"],
+  [/^It was to start after (T-\w+), which ended as failed\.$/, "它的前置任务 $1 失败了。"],
+  [/^It was to start after (T-\w+), which ended as cancelled\.$/, "它的前置任务 $1 已取消。"],
+  [/^The worker waits for a file that another session holds: (.*)\.$/, "执行会话在等待其他会话持有的文件：$1。"],
+  [/^Its check failed \((.*)\), in run (\d+) of at most (\d+)\.$/, "第 $2 次检查未通过（$1），最多检查 $3 次。"],
+  [/^It conflicts with (\S+) in (.*)\. Dispatch a new .*/, "与 $1 存在冲突：$2。目标分支未改动。"],
+  [/^The check failed on the merged result \((.*?)\)\..*/, "合并结果未通过检查（$1）。目标分支未改动。"],
+  [
+    /^The main checkout has uncommitted changes in (.*)\. The person .*/,
+    "$1 有未提交的改动，请先提交或暂存。目标分支未改动。"
+  ],
+  [/^Another session has claimed (.*)\. Merge when .*/, "$1 已被其他会话认领。目标分支未改动。"],
   [/^It starts when fewer than (\d+) tasks .*/, "进行中的任务少于 $1 个时开始。"],
   [/^Summary, written by the previous agent$/, "摘要（由上一个智能体撰写）"],
   [/^Summary, built from the log$/, "摘要（根据日志生成）"]
 ];
-function phrase(text2) {
-  const known = PHRASES.find(([pattern]) => pattern.test(text2));
+function phrase2(text2) {
+  const known = PHRASES2.find(([pattern]) => pattern.test(text2));
   return known ? text2.replace(...known) : text2;
 }
 
 // ui/copy/zh.ts
 var zh = {
   locale: "zh-CN",
-  phrase,
+  phrase: phrase2,
   untitled: "未命名会话",
   cannotOpen: "该会话已归档或不存在",
   copyId: "复制会话 ID",
@@ -423,7 +472,7 @@ var zh = {
     unsaved: "DSH 未能保存。请确认 settings.yaml 格式正确且可写。",
     defaultPreset: "DSH 默认",
     fields: {
-      peers: ["同伴", "同一文件夹中的会话可以互相发现、发消息和查看进展。"],
+      peers: ["同伴", "同一文件夹中的会话可以互发消息，且不会覆盖彼此的文件。"],
       leader: ["Leader", "由一个会话向执行会话派发任务，并汇总报告。"],
       resume: ["继续", "崩溃或重启打断工作后，提示你一键继续。"],
       handoff: ["交接", "上下文将满时，把工作移交给新会话。"],
@@ -488,9 +537,29 @@ var zh = {
     later: "打开接手的会话"
   },
   cards: {
-    kinds: { peer: "同伴消息", brief: "任务说明", report: "任务报告", notice: "任务动态", handoff: "交接包" },
-    from: { peer: "消息来自", brief: "任务来自", report: "报告来自", notice: "动态来自", handoff: "交接自" },
+    kinds: {
+      peer: "同伴消息",
+      brief: "任务说明",
+      report: "任务报告",
+      notice: "任务动态",
+      handoff: "交接包",
+      check: "检查未通过"
+    },
+    from: {
+      peer: "消息来自",
+      brief: "任务来自",
+      report: "报告来自",
+      notice: "动态来自",
+      handoff: "交接自",
+      check: "检查设定者"
+    },
     notYou: "其他智能体，不是你",
+    byPlugin: "来自插件，不是你",
+    check: "检查命令",
+    paths: "为任务认领的路径",
+    after: "前置任务",
+    worktree: "工作树",
+    cancelledWithIt: "一并取消",
     dispatch: "派发的任务",
     taskFor: "派发给",
     taskForNew: "派发给新会话",
@@ -510,6 +579,8 @@ var zh = {
   evidence: {
     title: "证据",
     source: "取自日志，而非执行会话的自述",
+    verdicts: { passed: "检查通过", failed: "检查未通过", unchecked: "未检查" },
+    check: "由插件运行的检查",
     files: "改动的文件",
     commands: "命令",
     lastCommands: (shown, all) => `共 ${all} 条命令，以下是最后 ${shown} 条`,
@@ -519,7 +590,7 @@ var zh = {
     title: "看板",
     withCount: (count) => `看板：${count} 项需要你处理`,
     withProblem: "看板：出现问题",
-    filter: "筛选会话和任务",
+    filter: "筛选会话、任务和文件",
     empty: "这里还没有内容",
     emptyHint: "会话完成第一轮对话后会出现在这里。用 Leader 预设新建会话，即可把工作拆成任务。",
     lines: "工作线",
@@ -552,8 +623,19 @@ var zh = {
     noReport: "执行会话没有给出报告。",
     cancel: "取消",
     keep: "保留",
-    confirm: "将通知它的 Leader。已修改的文件保持原样。",
-    confirmCancel: "取消任务"
+    confirm: "将通知它的 Leader，等待它的任务一并取消。已修改的文件保持原样。",
+    confirmCancel: "取消任务",
+    order: "依赖顺序",
+    after: (titles) => `前置任务：${titles.join("、")}`,
+    merge: { unmerged: "未合并", refused: "合并被拒", merged: "已合并" },
+    mergeInto: (branch, commit) => commit ? `已合并到 ${branch}（${commit}）。` : `尚未合并到 ${branch}。`,
+    kept: (reason) => `工作树仍保留在磁盘上：${reason}`
+  },
+  claims: {
+    title: "已认领的文件",
+    release: "释放",
+    waiting: "正在等待：",
+    kinds: { explicit: "已认领", task: "为任务持有", kept: "排在队首", auto: "正在编辑" }
   }
 };
 
@@ -714,7 +796,7 @@ function Problems() {
 }
 
 // ui/board/board-dialog.tsx
-var import_react11 = require("react");
+var import_react12 = require("react");
 
 // ui/kit/session-link.tsx
 var import_react4 = require("react");
@@ -761,25 +843,8 @@ function BoardIcon({ size }) {
   );
 }
 
-// ui/kit/context-meter.tsx
-var import_jsx_runtime6 = require("react/jsx-runtime");
-var compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
-function ContextMeter({ use, spelledOut = false }) {
-  const copy = useCopy();
-  const tokens = compact.format(use.tokens);
-  if (!use.window) return /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("span", { className: "cs-meter", children: copy.context.tokens(tokens) });
-  const percent = Math.min(100, Math.round(100 * use.tokens / use.window));
-  const amount = copy.context.of(tokens, compact.format(use.window));
-  return /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)("span", { className: "cs-meter", title: `${copy.context.label}: ${amount}`, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("span", { className: "cs-meter-bar", role: "meter", "aria-label": copy.context.label, "aria-valuenow": percent, children: /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("span", { style: { width: `${percent}%` } }) }),
-    percent,
-    "%",
-    spelledOut && ` · ${amount}`
-  ] });
-}
-
 // ui/kit/error-note.tsx
-var import_jsx_runtime7 = require("react/jsx-runtime");
+var import_jsx_runtime6 = require("react/jsx-runtime");
 function explain(error, copy) {
   if (!(error instanceof Refused)) return copy.noAnswer;
   const { code } = error.failure;
@@ -788,28 +853,98 @@ function explain(error, copy) {
 function ErrorNote({ error }) {
   const copy = useCopy();
   if (error === void 0) return null;
-  return /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("p", { className: "cs-error", role: "alert", children: explain(error, copy) });
+  return /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("p", { className: "cs-error", role: "alert", children: explain(error, copy) });
+}
+
+// ui/board/lists.tsx
+var import_react5 = require("react");
+var import_jsx_runtime7 = require("react/jsx-runtime");
+var MORE_AT_ONCE = 50;
+function matches(query, ...fields2) {
+  const wanted = query.trim().toLowerCase();
+  return fields2.some((field) => field?.toLowerCase().includes(wanted));
+}
+function Capped({ first, children }) {
+  const { board: copy } = useCopy();
+  const [shown, setShown] = (0, import_react5.useState)(first);
+  const hidden = children.length - shown;
+  return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(import_jsx_runtime7.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("ul", { className: "cs-rows", children: children.slice(0, shown) }),
+    hidden > 0 && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("button", { type: "button", className: "cs-more cs-rows-more", onClick: () => setShown(shown + MORE_AT_ONCE), children: copy.showMore(Math.min(hidden, MORE_AT_ONCE), hidden) })
+  ] });
+}
+
+// ui/board/claims.tsx
+var import_jsx_runtime8 = require("react/jsx-runtime");
+var CLAIMS_SHOWN = 6;
+function Claim({ sessionId, path, name, kind, purpose, waiters }) {
+  const { claims: copy } = useCopy();
+  const action = useAction();
+  return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("li", { className: "cs-claim", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("div", { className: "cs-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("div", { className: "cs-grow", children: /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Code, { children: name }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.send("release-claim", { sessionId, path }), children: copy.release })
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(SessionLink, { id: sessionId }),
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Words, { children: purpose ?? copy.kinds[kind] })
+    ] }),
+    waiters.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("span", { "data-tone": "warning", children: copy.waiting }),
+      [...new Set(waiters)].map((id) => /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(SessionLink, { id }, id))
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(ErrorNote, { error: action.error })
+  ] });
+}
+function Claims({ query }) {
+  const { claims: copy } = useCopy();
+  const claims = (useSection("claims") ?? []).filter((claim) => matches(query, claim.name, claim.purpose, claim.sessionId)).sort((a, b) => b.waiters.length - a.waiters.length);
+  if (claims.length === 0) return null;
+  return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("section", { className: "cs-stack", "aria-label": copy.title, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("header", { className: "cs-row cs-section-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("h3", { children: copy.title }),
+      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("span", { className: "cs-faint", children: claims.length })
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("div", { className: "cs-panel", children: /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Capped, { first: CLAIMS_SHOWN, children: claims.map((claim) => /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Claim, { ...claim }, `${claim.sessionId} ${claim.path}`)) }) })
+  ] });
+}
+
+// ui/kit/context-meter.tsx
+var import_jsx_runtime9 = require("react/jsx-runtime");
+var compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+function ContextMeter({ use, spelledOut = false }) {
+  const copy = useCopy();
+  const tokens = compact.format(use.tokens);
+  if (!use.window) return /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("span", { className: "cs-meter", children: copy.context.tokens(tokens) });
+  const percent = Math.min(100, Math.round(100 * use.tokens / use.window));
+  const amount = copy.context.of(tokens, compact.format(use.window));
+  return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("span", { className: "cs-meter", title: `${copy.context.label}: ${amount}`, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("span", { className: "cs-meter-bar", role: "meter", "aria-label": copy.context.label, "aria-valuenow": percent, children: /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("span", { style: { width: `${percent}%` } }) }),
+    percent,
+    "%",
+    spelledOut && ` · ${amount}`
+  ] });
 }
 
 // ui/kit/icon-button.tsx
-var import_react5 = require("react");
-var import_jsx_runtime8 = require("react/jsx-runtime");
+var import_react6 = require("react");
+var import_jsx_runtime10 = require("react/jsx-runtime");
 var COPIED_MS = 1500;
 function IconButton({ label, children, ...rest }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(import_dsh_client_ui_primitives.Tooltip, { label, side: "bottom", children: /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("button", { type: "button", className: "cs-icon-button", "aria-label": label, ...rest, children }) });
+  return /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(import_dsh_client_ui_primitives.Tooltip, { label, side: "bottom", children: /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("button", { type: "button", className: "cs-icon-button", "aria-label": label, ...rest, children }) });
 }
 function CopyId({ id }) {
   const copy = useCopy();
-  const [copied, setCopied] = (0, import_react5.useState)(false);
-  (0, import_react5.useEffect)(() => {
+  const [copied, setCopied] = (0, import_react6.useState)(false);
+  (0, import_react6.useEffect)(() => {
     const timer = copied ? setTimeout(() => setCopied(false), COPIED_MS) : void 0;
     return () => clearTimeout(timer);
   }, [copied]);
-  return /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(IconButton, { label: copied ? copy.copied : copy.copyId, onClick: () => void (0, import_dsh_client_ui_primitives.writeClipboard)(id).then(setCopied), children: copied ? /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(import_dsh_client_ui_primitives.IconCheckOutline16, { size: 14 }) : /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(import_dsh_client_ui_primitives.IconCopyOutline16, { size: 14 }) });
+  return /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(IconButton, { label: copied ? copy.copied : copy.copyId, onClick: () => void (0, import_dsh_client_ui_primitives.writeClipboard)(id).then(setCopied), children: copied ? /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(import_dsh_client_ui_primitives.IconCheckOutline16, { size: 14 }) : /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(import_dsh_client_ui_primitives.IconCopyOutline16, { size: 14 }) });
 }
 
 // ui/kit/status.tsx
-var import_jsx_runtime9 = require("react/jsx-runtime");
+var import_jsx_runtime11 = require("react/jsx-runtime");
 var TASK_TONES = {
   blocked: "warning",
   interrupted: "warning",
@@ -829,20 +964,20 @@ var LINE_TONES = {
   offline: "quiet"
 };
 function Dot({ tone }) {
-  return tone === "quiet" ? /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("span", { className: "cs-quiet-dot", "aria-hidden": true }) : /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(import_dsh_client_ui_primitives.StateDot, { state: tone });
+  return tone === "quiet" ? /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("span", { className: "cs-quiet-dot", "aria-hidden": true }) : /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(import_dsh_client_ui_primitives.StateDot, { state: tone });
 }
 function Tag({ tone = "quiet", children }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("span", { className: "cs-tag", "data-tone": tone, children });
+  return /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("span", { className: "cs-tag", "data-tone": tone, children });
 }
 
 // ui/resume/continue-buttons.tsx
-var import_jsx_runtime10 = require("react/jsx-runtime");
+var import_jsx_runtime12 = require("react/jsx-runtime");
 function ContinueButtons({ of, action }) {
   const copy = useCopy();
   const { sessionId, cut, continuing } = of;
   const disabled = action.busy || continuing;
-  return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)(import_jsx_runtime10.Fragment, { children: [
-    cut && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)(import_jsx_runtime12.Fragment, { children: [
+    cut && /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(
       ActionButton,
       {
         variant: "ghost",
@@ -851,7 +986,7 @@ function ContinueButtons({ of, action }) {
         children: copy.dismiss
       }
     ),
-    /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(
+    /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(
       ActionButton,
       {
         variant: cut ? "primary" : "outline",
@@ -864,40 +999,22 @@ function ContinueButtons({ of, action }) {
 }
 
 // ui/board/ago.tsx
-var import_react6 = require("react");
-var import_jsx_runtime11 = require("react/jsx-runtime");
+var import_react7 = require("react");
+var import_jsx_runtime13 = require("react/jsx-runtime");
 var TICK_MS = 2e4;
 function Ago({ time }) {
   const copy = useCopy();
-  const [now, setNow] = (0, import_react6.useState)(Date.now);
-  (0, import_react6.useEffect)(() => {
+  const [now, setNow] = (0, import_react7.useState)(Date.now);
+  (0, import_react7.useEffect)(() => {
     const timer = setInterval(() => setNow(Date.now()), TICK_MS);
     return () => clearInterval(timer);
   }, []);
   const date = new Date(time);
-  return /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("time", { className: "cs-faint cs-fixed", dateTime: date.toISOString(), title: date.toLocaleString(copy.locale), children: copy.ago(Math.max(0, Math.floor((now - time) / 6e4))) });
-}
-
-// ui/board/lists.tsx
-var import_react7 = require("react");
-var import_jsx_runtime12 = require("react/jsx-runtime");
-var MORE_AT_ONCE = 50;
-function matches(query, ...fields2) {
-  const wanted = query.trim().toLowerCase();
-  return fields2.some((field) => field?.toLowerCase().includes(wanted));
-}
-function Capped({ first, children }) {
-  const { board: copy } = useCopy();
-  const [shown, setShown] = (0, import_react7.useState)(first);
-  const hidden = children.length - shown;
-  return /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)(import_jsx_runtime12.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("ul", { className: "cs-rows", children: children.slice(0, shown) }),
-    hidden > 0 && /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("button", { type: "button", className: "cs-more cs-rows-more", onClick: () => setShown(shown + MORE_AT_ONCE), children: copy.showMore(Math.min(hidden, MORE_AT_ONCE), hidden) })
-  ] });
+  return /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("time", { className: "cs-faint cs-fixed", dateTime: date.toISOString(), title: date.toLocaleString(copy.locale), children: copy.ago(Math.max(0, Math.floor((now - time) / 6e4))) });
 }
 
 // ui/board/lines.tsx
-var import_jsx_runtime13 = require("react/jsx-runtime");
+var import_jsx_runtime14 = require("react/jsx-runtime");
 var LINES_SHOWN = 8;
 var URGENCY = Object.keys(LINE_TONES);
 function Line({ line, task, dismissed }) {
@@ -905,27 +1022,27 @@ function Line({ line, task, dismissed }) {
   const action = useAction();
   const { sessionId, status, context, earlier } = line;
   const doing = task ? `${task.id} ${task.title}` : line.doing;
-  return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("li", { className: "cs-line", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "cs-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Dot, { tone: LINE_TONES[status] }),
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(SessionLink, { id: sessionId }),
-      line.leader && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Tag, { children: "Leader" }),
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "cs-actions", children: [
-        dismissed && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(ContinueButtons, { of: dismissed, action }),
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(CopyId, { id: sessionId })
+  return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("li", { className: "cs-line", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "cs-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Dot, { tone: LINE_TONES[status] }),
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(SessionLink, { id: sessionId }),
+      line.leader && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Tag, { children: "Leader" }),
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "cs-actions", children: [
+        dismissed && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(ContinueButtons, { of: dismissed, action }),
+        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(CopyId, { id: sessionId })
       ] })
     ] }),
-    doing && !line.title?.startsWith(doing) && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("p", { className: "cs-soft cs-one-line", title: visible(doing), children: /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Words, { children: doing }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("span", { "data-tone": LINE_TONES[status], children: copy.lineStatus[status] }),
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Ago, { time: line.activeAt }),
-      context && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(ContextMeter, { use: context })
+    doing && !line.title?.startsWith(doing) && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("p", { className: "cs-soft cs-one-line", title: visible(doing), children: /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Words, { children: doing }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { "data-tone": LINE_TONES[status], children: copy.lineStatus[status] }),
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Ago, { time: line.activeAt }),
+      context && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(ContextMeter, { use: context })
     ] }),
-    earlier.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
+    earlier.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
       copy.board.earlier,
-      earlier.map((id) => /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(SessionLink, { id }, id))
+      earlier.map((id) => /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(SessionLink, { id }, id))
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(ErrorNote, { error: action.error })
+    /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(ErrorNote, { error: action.error })
   ] });
 }
 function byUrgency(a, b) {
@@ -941,18 +1058,18 @@ function Lines({ query }) {
     const own = underWay?.filter((task) => task.worker === sessionId);
     return own?.find((task) => task.status !== "waiting") ?? own?.[0];
   };
-  return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("section", { className: "cs-stack", "aria-label": copy.lines, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("header", { className: "cs-row cs-section-head", children: /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("h3", { children: copy.lines }) }),
-    lines.length === 0 && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("p", { className: "cs-placeholder", children: query ? copy.noMatch : copy.noLines }),
+  return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("section", { className: "cs-stack", "aria-label": copy.lines, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("header", { className: "cs-row cs-section-head", children: /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("h3", { children: copy.lines }) }),
+    lines.length === 0 && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("p", { className: "cs-placeholder", children: query ? copy.noMatch : copy.noLines }),
     Array.from(
       Map.groupBy(lines, (line) => line.folder),
-      ([folder, group]) => /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("section", { className: "cs-panel", "aria-label": group[0]?.workspace ?? folder, children: [
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("h4", { className: "cs-row", title: folder, children: [
-          /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(import_dsh_client_ui_primitives.IconFolderClose16, { size: 14 }),
-          /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Words, { children: group[0]?.workspace ?? folder }) }),
-          /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("span", { className: "cs-faint", children: group.length })
+      ([folder, group]) => /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("section", { className: "cs-panel", "aria-label": group[0]?.workspace ?? folder, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("h4", { className: "cs-row", title: folder, children: [
+          /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(import_dsh_client_ui_primitives.IconFolderClose16, { size: 14 }),
+          /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Words, { children: group[0]?.workspace ?? folder }) }),
+          /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { className: "cs-faint", children: group.length })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Capped, { first: LINES_SHOWN, children: group.map((line) => /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Capped, { first: LINES_SHOWN, children: group.map((line) => /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
           Line,
           {
             line,
@@ -968,12 +1085,12 @@ function Lines({ query }) {
 
 // ui/kit/fold.tsx
 var import_react8 = require("react");
-var import_jsx_runtime14 = require("react/jsx-runtime");
+var import_jsx_runtime15 = require("react/jsx-runtime");
 function Fold({ label, startsOpen = false, children }) {
   const [open, setOpen] = (0, import_react8.useState)(startsOpen);
-  return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "cs-fold", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("button", { type: "button", className: "cs-more", "aria-expanded": open, onClick: () => setOpen(!open), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(import_dsh_client_ui_primitives.IconChevronRightOutline14, { size: 12, className: "cs-chevron" }),
+  return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "cs-fold", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("button", { type: "button", className: "cs-more", "aria-expanded": open, onClick: () => setOpen(!open), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(import_dsh_client_ui_primitives.IconChevronRightOutline14, { size: 12, className: "cs-chevron" }),
       label
     ] }),
     open && children
@@ -981,7 +1098,7 @@ function Fold({ label, startsOpen = false, children }) {
 }
 
 // ui/resume/cut-off.tsx
-var import_jsx_runtime15 = require("react/jsx-runtime");
+var import_jsx_runtime16 = require("react/jsx-runtime");
 var KINDS = ["unknown", "approvals", "questions", "notStarted"];
 function CutOff({ cut, waiting }) {
   const { resume: copy } = useCopy();
@@ -992,13 +1109,13 @@ function CutOff({ cut, waiting }) {
     calls.length === 0 && !cut.background && !cut.lostMessage && copy.reply,
     waiting && copy.waiting(waiting)
   ].filter(Boolean);
-  return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(import_jsx_runtime15.Fragment, { children: [
-    calls.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("ul", { className: "cs-list cs-cut-off", children: calls.map(({ kind, text: text2 }, index) => /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("li", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("span", { className: "cs-soft", children: copy.calls[kind] }),
+  return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(import_jsx_runtime16.Fragment, { children: [
+    calls.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("ul", { className: "cs-list cs-cut-off", children: calls.map(({ kind, text: text2 }, index) => /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("li", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "cs-soft", children: copy.calls[kind] }),
       " ",
-      kind === "questions" ? /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Words, { children: text2 }) : /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Code, { children: text2 })
+      kind === "questions" ? /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Words, { children: text2 }) : /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Code, { children: text2 })
     ] }, index)) }),
-    notes.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("p", { className: "cs-soft", children: notes.join(" ") })
+    notes.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("p", { className: "cs-soft", children: notes.join(" ") })
   ] });
 }
 
@@ -1006,23 +1123,23 @@ function CutOff({ cut, waiting }) {
 var import_react9 = require("react");
 
 // ui/board/need.tsx
-var import_jsx_runtime16 = require("react/jsx-runtime");
+var import_jsx_runtime17 = require("react/jsx-runtime");
 function Need({ kind, tone = "warning", subject, actions, error, children }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("li", { className: "cs-need", "aria-label": kind, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "cs-row cs-need-head", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Tag, { tone, children: kind }),
+  return /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("li", { className: "cs-need", "aria-label": kind, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "cs-row cs-need-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Tag, { tone, children: kind }),
       subject
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "cs-stack cs-need-body", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "cs-stack cs-need-body", children: [
       children,
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ErrorNote, { error })
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(ErrorNote, { error })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("div", { className: "cs-actions", children: actions })
+    /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("div", { className: "cs-actions", children: actions })
   ] });
 }
 
 // ui/board/approval.tsx
-var import_jsx_runtime17 = require("react/jsx-runtime");
+var import_jsx_runtime18 = require("react/jsx-runtime");
 var OWN_TOOLS = /^(?:dispatch_task|cancel_task|merge_task|create_workspace|handoff_session|send_agent_message)$/;
 var SAID_ELSEWHERE = ["justification", "sandbox_permissions"];
 function argumentsText(args) {
@@ -1043,21 +1160,21 @@ function Approval({ id, sessionId, tool, args }) {
   const answer = (allow) => () => action.attempt(async () => {
     if (!await approval?.answer(allow)) throw new Refused({ error: copy.alreadyAnswered });
   });
-  const actions = approval ? /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(import_jsx_runtime17.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(ActionButton, { disabled: action.busy, onClick: answer(false), children: copy.reject }),
-    /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(ActionButton, { variant: "primary", disabled: action.busy, onClick: answer(true), children: copy.allow })
-  ] }) : /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(ActionButton, { onClick: () => open(sessionId), children: copy.open });
-  const subject = /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(import_jsx_runtime17.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(SessionLink, { id: sessionId }),
-    /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("span", { className: "cs-id", children: tool })
+  const actions = approval ? /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(import_jsx_runtime18.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(ActionButton, { disabled: action.busy, onClick: answer(false), children: copy.reject }),
+    /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(ActionButton, { variant: "primary", disabled: action.busy, onClick: answer(true), children: copy.allow })
+  ] }) : /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(ActionButton, { onClick: () => open(sessionId), children: copy.open });
+  const subject = /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(import_jsx_runtime18.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(SessionLink, { id: sessionId }),
+    /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("span", { className: "cs-id", children: tool })
   ] });
-  return /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(Need, { kind: copy.approval, subject, actions, error: action.error, children: [
-    approval?.reason && /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(FullText, { children: approval.reason }),
-    details && /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(FullText, { code: true, children: details })
+  return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(Need, { kind: copy.approval, subject, actions, error: action.error, children: [
+    approval?.reason && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(FullText, { children: approval.reason }),
+    details && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(FullText, { code: true, children: details })
   ] });
 }
 
-// node_modules/valibot/dist/index.mjs
+// ../../work/main/node_modules/valibot/dist/index.mjs
 var store$4;
 var DEFAULT_CONFIG = {
   lang: void 0,
@@ -1125,9 +1242,9 @@ function _addIssue(context, label, dataset, config$1, other) {
 }
 // @__NO_SIDE_EFFECTS__
 function _joinExpects(values$1, separator) {
-  const list = [...new Set(values$1)];
-  if (list.length > 1) return `(${list.join(` ${separator} `)})`;
-  return list[0] ?? "never";
+  const list2 = [...new Set(values$1)];
+  if (list2.length > 1) return `(${list2.join(` ${separator} `)})`;
+  return list2[0] ?? "never";
 }
 function _standardSchema(schema) {
   schema["~standard"] = {
@@ -1167,6 +1284,20 @@ function parseJson(config$1, message$1) {
           dataset.typed = false;
         } else throw error;
       }
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function transform(operation) {
+  return {
+    kind: "transformation",
+    type: "transform",
+    reference: transform,
+    async: false,
+    operation,
+    "~run"(dataset) {
+      dataset.value = this.operation(dataset.value);
       return dataset;
     }
   };
@@ -1377,6 +1508,49 @@ function string(message$1) {
     }
   });
 }
+// @__NO_SIDE_EFFECTS__
+function _subIssues(datasets) {
+  let issues;
+  if (datasets) for (const dataset of datasets) if (issues) for (const issue of dataset.issues) issues.push(issue);
+  else issues = dataset.issues;
+  return issues;
+}
+// @__NO_SIDE_EFFECTS__
+function union(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "union",
+    reference: union,
+    expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      let validDataset;
+      let typedDatasets;
+      let untypedDatasets;
+      for (const schema of this.options) {
+        const optionDataset = schema["~run"]({ value: dataset.value }, config$1);
+        if (optionDataset.typed) if (optionDataset.issues) if (typedDatasets) typedDatasets.push(optionDataset);
+        else typedDatasets = [optionDataset];
+        else {
+          validDataset = optionDataset;
+          break;
+        }
+        else if (untypedDatasets) untypedDatasets.push(optionDataset);
+        else untypedDatasets = [optionDataset];
+      }
+      if (validDataset) return validDataset;
+      if (typedDatasets) {
+        if (typedDatasets.length === 1) return typedDatasets[0];
+        _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(typedDatasets) });
+        dataset.typed = true;
+      } else if (untypedDatasets?.length === 1) return untypedDatasets[0];
+      else _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(untypedDatasets) });
+      return dataset;
+    }
+  });
+}
 function parse(schema, input, config$1) {
   const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
   if (dataset.issues) throw new ValiError(dataset.issues);
@@ -1411,63 +1585,76 @@ function safeParse(schema, input, config$1) {
 }
 
 // ui/kit/labelled.tsx
-var import_jsx_runtime18 = require("react/jsx-runtime");
+var import_jsx_runtime19 = require("react/jsx-runtime");
 function Labelled({ label, children }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "cs-labelled", role: "group", "aria-label": label, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("div", { className: "cs-label", "aria-hidden": true, children: label }),
+  return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "cs-labelled", role: "group", "aria-label": label, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("div", { className: "cs-label", "aria-hidden": true, children: label }),
     children
   ] });
 }
 function LabelledList({ label, items }) {
   if (items.length === 0) return null;
-  return /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Labelled, { label, children: /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("ul", { className: "cs-list", children: items.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("li", { children: item }, index)) }) });
+  return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Labelled, { label, children: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("ul", { className: "cs-list", children: items.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("li", { children: item }, index)) }) });
 }
 
 // ui/cards/evidence.tsx
-var import_jsx_runtime19 = require("react/jsx-runtime");
+var import_jsx_runtime20 = require("react/jsx-runtime");
 var EvidenceData = object({
+  verdict: picklist(["passed", "failed", "unchecked"]),
+  check: optional(object({ command: string(), ended: optional(string()), output: optional(string()) })),
   findings: array(string()),
   files_changed: array(string()),
   files_changed_more: number2(),
   commands: array(object({ command: string(), ended: string() })),
   commands_more: number2()
 });
+var VERDICT_TONES = { passed: "done", failed: "error", unchecked: "quiet" };
 function toneOf(ended) {
   if (ended === "exit 0") return "done";
   return /^(exit|timed out|killed)/.test(ended) ? "error" : "quiet";
 }
 function Evidence({ data }) {
-  const { evidence: copy, phrase: phrase2, more } = useCopy();
+  const { evidence: copy, phrase: phrase3, more } = useCopy();
   const parsed = safeParse(EvidenceData, data);
   if (!parsed.success) return null;
   const {
+    verdict,
+    check,
     findings,
     files_changed: files,
     files_changed_more: moreFiles,
     commands,
     commands_more: moreCommands
   } = parsed.output;
-  return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("section", { className: "cs-evidence", "aria-label": copy.title, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "cs-row cs-wrap", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("strong", { children: copy.title }),
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { className: "cs-faint", children: copy.source })
+  return /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("section", { className: "cs-evidence", "aria-label": copy.title, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "cs-row cs-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("strong", { children: copy.title }),
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Tag, { tone: VERDICT_TONES[verdict], children: copy.verdicts[verdict] }),
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("span", { className: "cs-faint", children: copy.source })
     ] }),
-    findings.map((finding) => /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("p", { className: "cs-finding", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(import_dsh_client_ui_primitives.IconWarningOutline16, { size: 14 }),
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Words, { children: phrase2(finding) })
+    check && /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)(Labelled, { label: copy.check, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "cs-command", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Code, { children: check.command }),
+        check.ended && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Tag, { tone: toneOf(check.ended), children: phrase3(check.ended) })
+      ] }),
+      check.output && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(FullText, { code: true, children: check.output })
+    ] }),
+    findings.map((finding) => /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("p", { className: "cs-finding", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(import_dsh_client_ui_primitives.IconWarningOutline16, { size: 14 }),
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Words, { children: phrase3(finding) })
     ] }, finding)),
-    /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Labelled, { label: copy.files, children: /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "cs-chips", children: [
-      files.map((file, index) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Code, { children: file }, index)),
-      files.length === 0 && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { className: "cs-soft", children: copy.none }),
-      moreFiles > 0 && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("span", { className: "cs-faint", children: more(moreFiles) })
+    /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Labelled, { label: copy.files, children: /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "cs-chips", children: [
+      files.map((file, index) => /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Code, { children: file }, index)),
+      files.length === 0 && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("span", { className: "cs-soft", children: copy.none }),
+      moreFiles > 0 && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("span", { className: "cs-faint", children: more(moreFiles) })
     ] }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(
+    /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(
       LabelledList,
       {
         label: moreCommands > 0 ? copy.lastCommands(commands.length, commands.length + moreCommands) : copy.commands,
-        items: commands.map(({ command, ended }, index) => /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "cs-command", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Code, { children: command }),
-          /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Tag, { tone: toneOf(ended), children: phrase2(ended) })
+        items: commands.map(({ command, ended }, index) => /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "cs-command", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Code, { children: command }),
+          /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Tag, { tone: toneOf(ended), children: phrase3(ended) })
         ] }, index))
       }
     )
@@ -1475,22 +1662,26 @@ function Evidence({ data }) {
 }
 
 // ui/board/task-details.tsx
-var import_jsx_runtime20 = require("react/jsx-runtime");
+var import_jsx_runtime21 = require("react/jsx-runtime");
 function TaskDetails({ task }) {
-  const { tasks: copy, cards, loading } = useCopy();
+  const { tasks: copy, cards, loading, phrase: phrase3 } = useCopy();
   const worker = useFeed(({ sections }) => sections.lines?.find((line) => task.open && line.sessionId === task.worker));
   const { value, error } = useQuery("task", { taskId: task.id }, [task, worker?.activeAt, worker?.context]);
-  if (!value) return error ? /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(ErrorNote, { error }) : /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("p", { className: "cs-faint", children: loading });
-  return /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "cs-stack cs-task-details", children: [
-    task.worker && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Labelled, { label: copy.worker, children: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("div", { className: "cs-row", children: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(SessionLink, { id: task.worker }) }) }),
-    value.brief && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Labelled, { label: cards.brief, children: /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Prose, { children: value.brief }) }),
-    (value.report || !task.open) && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Labelled, { label: task.open ? copy.latestWords : copy.report, children: value.report ? /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Prose, { children: value.report }) : /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("p", { className: "cs-soft", children: copy.noReport }) }),
-    task.worker && task.status !== "queued" && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Evidence, { data: value.evidence })
+  if (!value) return error ? /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(ErrorNote, { error }) : /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("p", { className: "cs-faint", children: loading });
+  return /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "cs-stack cs-task-details", children: [
+    task.worker && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Labelled, { label: copy.worker, children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("div", { className: "cs-row", children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(SessionLink, { id: task.worker }) }) }),
+    task.merge && /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)(Labelled, { label: cards.worktree, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("p", { children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Words, { children: copy.mergeInto(task.merge.target, task.merge.commit?.slice(0, 7)) }) }),
+      task.merge.reason && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Words, { children: task.merge.commit ? copy.kept(task.merge.reason) : phrase3(task.merge.reason) }) })
+    ] }),
+    value.brief && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Labelled, { label: cards.brief, children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Prose, { children: value.brief }) }),
+    (value.report || !task.open) && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Labelled, { label: task.open ? copy.latestWords : copy.report, children: value.report ? /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Prose, { children: value.report }) : /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("p", { className: "cs-soft", children: copy.noReport }) }),
+    task.worker && task.status !== "queued" && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Evidence, { data: value.evidence })
   ] });
 }
 
 // ui/board/needs-you.tsx
-var import_jsx_runtime21 = require("react/jsx-runtime");
+var import_jsx_runtime22 = require("react/jsx-runtime");
 var NEEDS_SHOWN = 12;
 function needsOf({ approvals = [], questions = [], interruptions = [], tasks = [] }) {
   return {
@@ -1506,35 +1697,35 @@ function countNeeds(sections) {
 function Question({ sessionId, questions }) {
   const { needs: copy } = useCopy();
   const open = useOpenSession();
-  const answer = /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(ActionButton, { variant: "primary", onClick: () => open(sessionId), children: copy.answer });
-  return /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Need, { kind: copy.question, subject: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(SessionLink, { id: sessionId }), actions: answer, children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(FullText, { children: questions.join("\n") || copy.plan }) });
+  const answer = /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ActionButton, { variant: "primary", onClick: () => open(sessionId), children: copy.answer });
+  return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Need, { kind: copy.question, subject: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(SessionLink, { id: sessionId }), actions: answer, children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(FullText, { children: questions.join("\n") || copy.plan }) });
 }
 function Interruption(interruption) {
   const copy = useCopy();
   const action = useAction();
   const { sessionId, cut, waiting } = interruption;
-  return /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
     Need,
     {
       kind: copy.lineStatus.interrupted,
-      subject: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(SessionLink, { id: sessionId }),
-      actions: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(ContinueButtons, { of: interruption, action }),
+      subject: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(SessionLink, { id: sessionId }),
+      actions: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ContinueButtons, { of: interruption, action }),
       error: action.error,
-      children: cut && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(CutOff, { cut, waiting })
+      children: cut && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(CutOff, { cut, waiting })
     }
   );
 }
 function Failure({ task }) {
   const copy = useCopy();
   const action = useAction();
-  const subject = /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)(import_jsx_runtime21.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Words, { children: task.title }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { className: "cs-id", children: task.id })
+  const subject = /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Words, { children: task.title }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "cs-id", children: task.id })
   ] });
-  const dismiss = /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.send("dismiss-task", { taskId: task.id }), children: copy.dismiss });
-  return /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)(Need, { kind: copy.needs.failure, tone: "error", subject, actions: dismiss, error: action.error, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Words, { children: copy.phrase(task.note ?? "") }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Fold, { label: copy.needs.details, children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(TaskDetails, { task }) })
+  const dismiss = /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.send("dismiss-task", { taskId: task.id }), children: copy.dismiss });
+  return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Need, { kind: copy.needs.failure, tone: "error", subject, actions: dismiss, error: action.error, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Words, { children: copy.phrase(task.note ?? "") }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Fold, { label: copy.needs.details, children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(TaskDetails, { task }) })
   ] });
 }
 function NeedsYou() {
@@ -1543,10 +1734,10 @@ function NeedsYou() {
   const action = useAction();
   const { approvals, questions, interruptions, failures } = needsOf(useFeed(({ sections }) => sections));
   const rows = [
-    ...approvals.map((each) => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Approval, { ...each }, each.id)),
-    ...questions.map((each) => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Question, { ...each }, `${each.sessionId} ${each.id}`)),
-    ...interruptions.map((each) => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Interruption, { ...each }, each.sessionId)),
-    ...failures.map((task) => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Failure, { task }, task.id))
+    ...approvals.map((each) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Approval, { ...each }, each.id)),
+    ...questions.map((each) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Question, { ...each }, `${each.sessionId} ${each.id}`)),
+    ...interruptions.map((each) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Interruption, { ...each }, each.sessionId)),
+    ...failures.map((task) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Failure, { task }, task.id))
   ];
   async function continueAll() {
     const errors = [];
@@ -1554,31 +1745,72 @@ function NeedsYou() {
       await call(page, "continue", { sessionId }).catch((error) => errors.push(error));
     if (errors.length > 0) throw errors[0];
   }
-  return /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("section", { className: "cs-stack", "aria-label": copy.title, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("header", { className: "cs-row cs-section-head", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("h3", { children: copy.title }),
-      rows.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { className: "cs-badge", children: rows.length }),
-      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("div", { className: "cs-actions", children: interruptions.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.attempt(continueAll), children: copy.continueAll(interruptions.length) }) })
+  return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("section", { className: "cs-stack", "aria-label": copy.title, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("header", { className: "cs-row cs-section-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("h3", { children: copy.title }),
+      rows.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "cs-badge", children: rows.length }),
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("div", { className: "cs-actions", children: interruptions.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.attempt(continueAll), children: copy.continueAll(interruptions.length) }) })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(ErrorNote, { error: action.error }),
-    rows.length > 0 ? /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("div", { className: "cs-panel", children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Capped, { first: NEEDS_SHOWN, children: rows }) }) : /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("p", { className: "cs-row cs-placeholder", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(import_dsh_client_ui_primitives.IconCheckOutline16, { size: 14 }),
+    /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ErrorNote, { error: action.error }),
+    rows.length > 0 ? /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("div", { className: "cs-panel", children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Capped, { first: NEEDS_SHOWN, children: rows }) }) : /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("p", { className: "cs-row cs-placeholder", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(import_dsh_client_ui_primitives.IconCheckOutline16, { size: 14 }),
       copy.none
     ] })
   ] });
 }
 
+// ui/board/task-graph.tsx
+var import_react11 = require("react");
+
+// ui/board/graph-layout.ts
+var NODES_SHOWN = 30;
+function chainsOf(tasks) {
+  const chainOf = /* @__PURE__ */ new Map();
+  for (const { id, after } of tasks) {
+    const joined = new Set(after.flatMap((earlier) => chainOf.get(earlier) ?? []));
+    if (joined.size > 0) {
+      for (const [member, chain] of chainOf) if (joined.has(chain)) chainOf.set(member, id);
+    }
+    chainOf.set(id, id);
+  }
+  return [...Map.groupBy(tasks, (task) => chainOf.get(task.id)).values()].filter((chain) => chain.length > 1).reverse();
+}
+function layOut(tasks) {
+  const chains = chainsOf(tasks);
+  const unfinished = chains.filter((chain) => chain.some((task) => task.open));
+  const nodes = /* @__PURE__ */ new Map();
+  let top = 0;
+  for (const chain of unfinished.length > 0 ? unfinished : chains.slice(0, 1)) {
+    const firstOpen = Math.max(
+      0,
+      chain.findIndex((task) => task.open)
+    );
+    const start = Math.max(0, Math.min(firstOpen - 1, chain.length - NODES_SHOWN));
+    const nextRow = [];
+    for (const task of chain.slice(start, start + NODES_SHOWN - nodes.size)) {
+      const earlier = task.after.flatMap((id) => nodes.get(id) ?? []);
+      const column = Math.max(0, ...earlier.map((node) => node.column + 1));
+      const row = Math.max(nextRow[column] ?? top, earlier[0]?.row ?? top);
+      nextRow[column] = row + 1;
+      nodes.set(task.id, { task, column, row });
+    }
+    top = Math.max(top, ...nextRow);
+  }
+  return [...nodes.values()];
+}
+
 // ui/board/task.tsx
 var import_react10 = require("react");
-var import_jsx_runtime22 = require("react/jsx-runtime");
-var Task = (0, import_react10.memo)(function TaskRow({ task }) {
-  const { tasks: copy, phrase: phrase2 } = useCopy();
+var import_jsx_runtime23 = require("react/jsx-runtime");
+var MERGE_TONES = { unmerged: "quiet", refused: "error", merged: "done" };
+function Task({ task, startsOpen = false }) {
+  const { tasks: copy, evidence, phrase: phrase3 } = useCopy();
   const action = useAction();
-  const [open, setOpen] = (0, import_react10.useState)(false);
+  const [open, setOpen] = (0, import_react10.useState)(startsOpen);
   const [confirming, setConfirming] = (0, import_react10.useState)(false);
-  return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("li", { className: "cs-task", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "cs-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(
+  return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("li", { className: "cs-task", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "cs-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(
         "button",
         {
           type: "button",
@@ -1586,19 +1818,23 @@ var Task = (0, import_react10.memo)(function TaskRow({ task }) {
           "aria-expanded": open,
           onClick: () => setOpen(!open),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(import_dsh_client_ui_primitives.IconChevronRightOutline14, { size: 12, className: "cs-chevron" }),
-            /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Words, { children: task.title }) }),
-            /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "cs-id", children: task.id })
+            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(import_dsh_client_ui_primitives.IconChevronRightOutline14, { size: 12, className: "cs-chevron" }),
+            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Words, { children: task.title }) }),
+            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "cs-id", children: task.id })
           ]
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Ago, { time: task.at }),
-      task.open && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ActionButton, { variant: "ghost", disabled: action.busy, onClick: () => setConfirming(!confirming), children: confirming ? copy.keep : copy.cancel })
+      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Ago, { time: task.at }),
+      task.open && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ActionButton, { variant: "ghost", disabled: action.busy, onClick: () => setConfirming(!confirming), children: confirming ? copy.keep : copy.cancel })
     ] }),
-    task.note && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: open ? "cs-faint" : "cs-faint cs-one-line", children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Words, { children: phrase2(task.note) }) }),
-    confirming && task.open && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "cs-row cs-wrap cs-confirm", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "cs-lead", children: copy.confirm }),
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
+    (task.verdict || task.merge) && /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "cs-chips", children: [
+      task.verdict && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Tag, { tone: task.verdict === "passed" ? "done" : "error", children: evidence.verdicts[task.verdict] }),
+      task.merge && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Tag, { tone: MERGE_TONES[task.merge.state], children: copy.merge[task.merge.state] })
+    ] }),
+    task.note && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("p", { className: open ? "cs-faint" : "cs-faint cs-one-line", children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Words, { children: phrase3(task.note) }) }),
+    confirming && task.open && /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "cs-row cs-wrap cs-confirm", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("p", { className: "cs-lead", children: copy.confirm }),
+      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
         ActionButton,
         {
           variant: "primary",
@@ -1608,13 +1844,75 @@ var Task = (0, import_react10.memo)(function TaskRow({ task }) {
         }
       )
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ErrorNote, { error: action.error }),
-    open && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(TaskDetails, { task })
+    /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ErrorNote, { error: action.error }),
+    open && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(TaskDetails, { task })
   ] });
-});
+}
+
+// ui/board/task-graph.tsx
+var import_jsx_runtime24 = require("react/jsx-runtime");
+var WIDTH = 164;
+var HEIGHT = 48;
+var GAP_X = 40;
+var GAP_Y = 14;
+function cornerOf({ column, row }) {
+  return { left: column * (WIDTH + GAP_X), top: row * (HEIGHT + GAP_Y) };
+}
+function curve(x, from, to) {
+  return `C${x + GAP_X / 2} ${from} ${x + GAP_X / 2} ${to} ${x + GAP_X - 4} ${to}`;
+}
+function edge(from, to) {
+  const [start, end] = [cornerOf(from), cornerOf(to)];
+  const [x, y, lastX, lastY] = [start.left + WIDTH, start.top + HEIGHT / 2, end.left - GAP_X, end.top + HEIGHT / 2];
+  const lane = start.top + HEIGHT + GAP_Y / 2;
+  const way = x === lastX ? curve(x, y, lastY) : `${curve(x, y, lane)}H${lastX}${curve(lastX, lane, lastY)}`;
+  return `M${x} ${y}${way}h3m-4 -3.5l4 3.5l-4 3.5`;
+}
+function TaskGraph({ tasks }) {
+  const copy = useCopy();
+  const nodes = (0, import_react11.useMemo)(() => layOut(tasks), [tasks]);
+  const [chosenId, choose] = (0, import_react11.useState)();
+  if (nodes.length === 0) return null;
+  const chosen = nodes.find(({ task }) => task.id === chosenId)?.task;
+  const earlierThan = ({ task }) => nodes.filter((node) => task.after.includes(node.task.id));
+  const width = Math.max(...nodes.map((node) => cornerOf(node).left)) + WIDTH;
+  const height = Math.max(...nodes.map((node) => cornerOf(node).top)) + HEIGHT + GAP_Y;
+  return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("section", { className: "cs-status-group", "aria-label": copy.tasks.order, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("h5", { children: copy.tasks.order }),
+    /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("div", { className: "cs-graph", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { style: { width, height }, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("svg", { width, height, "aria-hidden": true, children: nodes.flatMap(
+        (to) => earlierThan(to).map((from) => /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("path", { d: edge(from, to) }, `${from.task.id} ${to.task.id}`))
+      ) }),
+      nodes.map((node) => {
+        const { id, title, status, merge } = node.task;
+        const after = earlierThan(node).map(({ task }) => visible(task.title));
+        return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(
+          "button",
+          {
+            type: "button",
+            className: "cs-node",
+            style: { ...cornerOf(node), width: WIDTH, height: HEIGHT },
+            title: after.length > 0 ? copy.tasks.after(after) : void 0,
+            "aria-pressed": id === chosenId,
+            onClick: () => choose(id === chosenId ? void 0 : id),
+            children: [
+              /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Words, { children: title }) }),
+              /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("span", { className: "cs-row cs-faint", children: [
+                /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Dot, { tone: TASK_TONES[status] }),
+                merge && status === "completed" ? copy.tasks.merge[merge.state] : copy.taskStatus[status]
+              ] })
+            ]
+          },
+          id
+        );
+      })
+    ] }) }),
+    chosen && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("ul", { children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Task, { task: chosen, startsOpen: true }, chosen.id) })
+  ] });
+}
 
 // ui/board/tasks.tsx
-var import_jsx_runtime23 = require("react/jsx-runtime");
+var import_jsx_runtime25 = require("react/jsx-runtime");
 var OPEN_SHOWN = 8;
 var FINISHED_SHOWN = 3;
 var LEADERS_SHOWN = 5;
@@ -1622,23 +1920,24 @@ var STATUSES = Object.keys(TASK_TONES);
 function LeaderTasks({ leader, tasks }) {
   const copy = useCopy();
   const byStatus = Map.groupBy(tasks, (task) => task.status);
-  return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("li", { className: "cs-panel", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("h4", { className: "cs-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(import_dsh_client_ui_primitives.IconChecklistOutline14, { size: 14 }),
-      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(SessionLink, { id: leader }),
-      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "cs-faint", children: tasks.length })
+  return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("li", { className: "cs-panel", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("h4", { className: "cs-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(import_dsh_client_ui_primitives.IconChecklistOutline14, { size: 14 }),
+      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(SessionLink, { id: leader }),
+      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "cs-faint", children: tasks.length })
     ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(TaskGraph, { tasks }),
     STATUSES.map((status) => {
       const group = byStatus.get(status);
       if (!group) return null;
       const open = group.some((task) => task.open);
-      return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("section", { className: "cs-status-group", "aria-label": copy.taskStatus[status], children: [
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("h5", { className: "cs-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Dot, { tone: TASK_TONES[status] }),
+      return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("section", { className: "cs-status-group", "aria-label": copy.taskStatus[status], children: [
+        /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("h5", { className: "cs-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Dot, { tone: TASK_TONES[status] }),
           copy.taskStatus[status],
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "cs-faint", children: group.length })
+          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "cs-faint", children: group.length })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Capped, { first: open ? OPEN_SHOWN : FINISHED_SHOWN, children: (open ? group : group.sort((a, b) => b.at - a.at)).map((task) => /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Task, { task }, task.id)) })
+        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Capped, { first: open ? OPEN_SHOWN : FINISHED_SHOWN, children: (open ? group : group.sort((a, b) => b.at - a.at)).map((task) => /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Task, { task }, task.id)) })
       ] }, status);
     })
   ] });
@@ -1649,49 +1948,52 @@ function Tasks({ query }) {
   if (!tasks) return null;
   const isAtWork = (own) => Number(own.some((task) => task.open));
   const leaders = [...Map.groupBy(tasks, (task) => task.leader)].reverse().sort(([, a], [, b]) => isAtWork(b) - isAtWork(a));
-  return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("section", { className: "cs-stack cs-tasks", "aria-label": copy.tasks, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("header", { className: "cs-row cs-section-head", children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("h3", { children: copy.tasks }) }),
-    tasks.length === 0 ? /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("p", { className: "cs-placeholder", children: query ? copy.noMatch : copy.noTasks }) : /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Capped, { first: LEADERS_SHOWN, children: leaders.map(([leader, own]) => /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(LeaderTasks, { leader, tasks: own }, leader)) })
+  return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("section", { className: "cs-stack cs-tasks", "aria-label": copy.tasks, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("header", { className: "cs-row cs-section-head", children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("h3", { children: copy.tasks }) }),
+    tasks.length === 0 ? /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("p", { className: "cs-placeholder", children: query ? copy.noMatch : copy.noTasks }) : /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Capped, { first: LEADERS_SHOWN, children: leaders.map(([leader, own]) => /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(LeaderTasks, { leader, tasks: own }, leader)) })
   ] });
 }
 
 // ui/board/board-dialog.tsx
-var import_jsx_runtime24 = require("react/jsx-runtime");
+var import_jsx_runtime26 = require("react/jsx-runtime");
 function Content({ query }) {
   const { board: copy, loading } = useCopy();
   const link = useFeed((state) => state.link);
   const works = useFeed(({ sections }) => sections.lines !== void 0);
   const empty = useFeed(
-    ({ sections }) => !sections.lines?.length && !sections.tasks?.length && countNeeds(sections) === 0
+    ({ sections }) => !sections.lines?.length && !sections.tasks?.length && !sections.claims?.length && countNeeds(sections) === 0
   );
-  if (link === "loading") return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "cs-empty", children: loading });
+  if (link === "loading") return /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("p", { className: "cs-empty", children: loading });
   if (!works || empty && link === "offline") return null;
   if (empty) {
-    return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "cs-empty", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(BoardIcon, { size: 32 }),
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("strong", { children: copy.empty }),
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { children: copy.emptyHint })
+    return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "cs-empty", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(BoardIcon, { size: 32 }),
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("strong", { children: copy.empty }),
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("p", { children: copy.emptyHint })
     ] });
   }
-  return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "cs-board-content", "data-stale": link === "offline", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(NeedsYou, {}),
-    /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "cs-columns", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Lines, { query }),
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Tasks, { query })
+  return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "cs-board-content", "data-stale": link === "offline", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(NeedsYou, {}),
+    /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "cs-columns", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "cs-column", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Lines, { query }),
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Claims, { query })
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Tasks, { query })
     ] })
   ] });
 }
 function BoardDialog({ onClosed }) {
   const { board: copy, close: closeLabel } = useCopy();
-  const dialog = (0, import_react11.useRef)(null);
-  const body = (0, import_react11.useRef)(null);
-  const [query, setQuery] = (0, import_react11.useState)("");
-  const close = (0, import_react11.useCallback)(() => dialog.current?.close(), []);
-  (0, import_react11.useEffect)(() => {
+  const dialog = (0, import_react12.useRef)(null);
+  const body = (0, import_react12.useRef)(null);
+  const [query, setQuery] = (0, import_react12.useState)("");
+  const close = (0, import_react12.useCallback)(() => dialog.current?.close(), []);
+  (0, import_react12.useEffect)(() => {
     dialog.current?.showModal();
     body.current?.focus();
   }, []);
-  return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(
+  return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(
     "dialog",
     {
       ref: dialog,
@@ -1700,24 +2002,24 @@ function BoardDialog({ onClosed }) {
       onClose: onClosed,
       onMouseDown: (event) => event.target === event.currentTarget && close(),
       children: [
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("header", { className: "cs-board-head", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("h2", { children: copy.title }),
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("header", { className: "cs-board-head", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("h2", { children: copy.title }),
+          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
             import_dsh_client_ui_primitives.Input,
             {
               className: "cs-input",
-              icon: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(import_dsh_client_ui_primitives.IconSearchOutline16, { size: 14 }),
+              icon: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(import_dsh_client_ui_primitives.IconSearchOutline16, { size: 14 }),
               "aria-label": copy.filter,
               placeholder: copy.filter,
               value: query,
               onChange: (event) => setQuery(event.target.value)
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("button", { type: "button", className: "cs-icon-button", "aria-label": closeLabel, onClick: close, children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(import_dsh_client_ui_primitives.IconCloseOutline16, { size: 14 }) })
+          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("button", { type: "button", className: "cs-icon-button", "aria-label": closeLabel, onClick: close, children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(import_dsh_client_ui_primitives.IconCloseOutline16, { size: 14 }) })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("div", { ref: body, className: "cs-board-body", tabIndex: -1, children: /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(OnNavigate.Provider, { value: close, children: [
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Problems, {}),
-          /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Content, { query })
+        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("div", { ref: body, className: "cs-board-body", tabIndex: -1, children: /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(OnNavigate.Provider, { value: close, children: [
+          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Problems, {}),
+          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Content, { query })
         ] }) })
       ]
     }
@@ -1725,15 +2027,15 @@ function BoardDialog({ onClosed }) {
 }
 
 // ui/board/board-button.tsx
-var import_jsx_runtime25 = require("react/jsx-runtime");
+var import_jsx_runtime27 = require("react/jsx-runtime");
 function BoardButton({ wide }) {
   const { board: copy } = useCopy();
-  const [open, setOpen] = (0, import_react12.useState)(false);
+  const [open, setOpen] = (0, import_react13.useState)(false);
   const count = useFeed(({ link, sections }) => link === "online" ? countNeeds(sections) : 0);
   const troubled = useFeed(hasProblems);
   const label = count > 0 ? copy.withCount(count) : troubled ? copy.withProblem : copy.title;
-  return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(import_jsx_runtime25.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(import_dsh_client_ui_primitives.Tooltip, { label, disabled: wide || open, children: /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(
+  return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(import_jsx_runtime27.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(import_dsh_client_ui_primitives.Tooltip, { label, disabled: wide || open, children: /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(
       "button",
       {
         type: "button",
@@ -1743,55 +2045,82 @@ function BoardButton({ wide }) {
         "aria-haspopup": "dialog",
         onClick: () => setOpen(true),
         children: [
-          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(BoardIcon, { size: wide ? 16 : 18 }),
-          wide && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "cs-grow", children: copy.title }),
-          (count > 0 || troubled) && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "cs-badge", "data-tone": count > 0 ? "warning" : "error", children: count > 99 ? "99+" : count || "!" })
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(BoardIcon, { size: wide ? 16 : 18 }),
+          wide && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "cs-grow", children: copy.title }),
+          (count > 0 || troubled) && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "cs-badge", "data-tone": count > 0 ? "warning" : "error", children: count > 99 ? "99+" : count || "!" })
         ]
       }
     ) }),
-    open && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(BoardDialog, { onClosed: () => setOpen(false) })
+    open && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(BoardDialog, { onClosed: () => setOpen(false) })
   ] });
 }
 
 // ui/board/board.css
-var board_default = "/* Shaped like the Settings button below it. */\n.cs-board-button {\n  position: relative;\n  display: flex;\n  align-items: center;\n  justify-content: center;\n  gap: 8px;\n  width: 36px;\n  height: 36px;\n  border-radius: 50%;\n  font-size: 14px;\n}\n.cs-board-button[data-wide='true'] {\n  flex: 1;\n  height: 42px;\n  margin: 4px -2px -4px;\n  padding: 0 10px 0 8px;\n  border-radius: 12px;\n}\n.cs-board-button:hover {\n  background: var(--cs-fill);\n}\n.cs .cs-badge {\n  flex: none;\n  min-width: 18px;\n  padding: 0 5px;\n  border-radius: 9px;\n  background: var(--cs-tone, var(--dsw-alias-state-warn-primary));\n  color: var(--dsw-static-neutral-bluish-1000);\n  font-size: 11px;\n  font-weight: 600;\n  line-height: 18px;\n  text-align: center;\n  white-space: nowrap;\n}\n.cs-board-button[data-wide='false'] .cs-badge {\n  position: absolute;\n  top: -3px;\n  right: -5px;\n}\n\n.cs-board {\n  --dsh-scrollbar-thumb: var(--dsw-alias-scrollbar-bg-l2);\n  --dsh-scrollbar-thumb-hover: var(--dsw-alias-scrollbar-hover-l2);\n  flex-direction: column;\n  width: 1120px;\n  max-width: calc(100vw - 48px);\n  height: 880px;\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  overflow: hidden;\n  border: 1px solid var(--dsw-alias-border-inverted);\n  border-radius: 24px;\n  background: var(--dsw-alias-bg-layer-2);\n  box-shadow: var(--dsw-shadow-lv3);\n}\n.cs-board[open] {\n  display: flex;\n}\n.cs-board::backdrop {\n  background: var(--dsw-alias-bg-mask-1);\n  backdrop-filter: var(--dsw-mask-blur);\n}\n.cs-board-head {\n  display: flex;\n  align-items: center;\n  gap: 12px;\n  padding: 18px 18px 10px 24px;\n}\n.cs-board-head h2 {\n  flex: none;\n  margin-inline-end: auto;\n  font-size: 16px;\n  font-weight: 500;\n}\n.cs-board-head .cs-input {\n  flex: 0 1 240px;\n  min-width: 0;\n}\n.cs-board-head .cs-icon-button {\n  width: 28px;\n  height: 28px;\n  color: inherit;\n}\n.cs-board-body {\n  display: flex;\n  flex: 1;\n  flex-direction: column;\n  gap: 12px;\n  min-height: 0;\n  padding: 4px 24px 24px;\n  overflow-y: auto;\n  outline: none;\n}\n.cs-board-content {\n  display: flex;\n  flex-direction: column;\n  gap: 20px;\n}\n.cs-board-content[data-stale='true'] {\n  opacity: 0.55;\n}\n.cs-columns {\n  display: flex;\n  align-items: flex-start;\n  gap: 20px;\n}\n.cs-columns > * {\n  flex: 2;\n}\n.cs-columns > .cs-tasks {\n  flex: 3;\n}\n.cs-section-head {\n  min-height: 28px;\n}\n.cs-section-head h3 {\n  font-size: 14px;\n  font-weight: 600;\n}\n.cs-empty {\n  display: flex;\n  flex-direction: column;\n  align-items: center;\n  gap: 8px;\n  max-width: 360px;\n  margin: auto;\n  color: var(--dsw-alias-label-tertiary);\n  text-align: center;\n}\n.cs-empty strong {\n  color: var(--dsw-alias-label-primary);\n  font-size: 15px;\n}\n.cs-placeholder {\n  padding: 12px 14px;\n  border: 1px dashed var(--dsw-alias-border-l3);\n  border-radius: 12px;\n  color: var(--dsw-alias-label-tertiary);\n}\n\n.cs-panel {\n  min-width: 0;\n  border: var(--cs-line);\n  border-radius: 12px;\n}\nli.cs-panel + li.cs-panel {\n  margin-top: 8px;\n}\n.cs-panel > h4 {\n  padding: 9px 14px;\n}\n.cs-panel > h4 > svg {\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-rows-more {\n  margin: 2px 14px 8px 32px;\n}\n\n.cs-need {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  gap: 6px 16px;\n  padding: 12px 14px;\n}\n.cs-need + .cs-need,\n.cs-line,\n.cs-status-group {\n  border-top: var(--cs-line);\n}\n.cs-need-body {\n  grid-column: 1;\n  gap: 6px;\n}\n.cs-need > .cs-actions {\n  grid-area: 1 / 2 / 3;\n  align-self: start;\n}\n\n.cs-line {\n  display: flex;\n  flex-direction: column;\n  gap: 2px;\n  padding: 7px 8px 9px 14px;\n}\n.cs-line > :not(:first-child) {\n  margin-inline: 18px 6px;\n}\n.cs-facts {\n  column-gap: 12px;\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-facts .cs-name {\n  max-width: 100%;\n  font-weight: 400;\n}\n\n.cs-status-group {\n  padding: 8px 0 6px;\n}\n.cs-status-group h5 {\n  padding: 0 14px 2px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n}\n.cs-task {\n  padding: 1px 14px;\n}\n.cs-task > :not(:first-child) {\n  margin: 0 0 4px 18px;\n}\n.cs-task-title {\n  min-height: 28px;\n  column-gap: 6px;\n  border-radius: 6px;\n}\n.cs-task-title:hover .cs-name {\n  color: var(--dsw-alias-state-business-primary);\n}\n.cs-confirm {\n  padding: 6px 6px 6px 10px;\n  border-radius: 8px;\n  background: var(--cs-fill);\n}\n.cs-task-details {\n  padding: 4px 0 8px;\n}\n\n@media (max-width: 860px) {\n  .cs-columns {\n    flex-direction: column;\n    align-items: stretch;\n  }\n}\n@media (max-width: 560px) {\n  .cs-board {\n    max-width: 100vw;\n    height: 100dvh;\n    max-height: none;\n    border: 0;\n    border-radius: 0;\n  }\n  .cs-board-head {\n    padding: 12px 8px 8px 12px;\n  }\n  .cs-board-body {\n    padding-inline: 12px;\n  }\n  .cs-need {\n    display: flex;\n    flex-direction: column;\n  }\n  .cs-task time {\n    display: none;\n  }\n}\n";
+var board_default = "/* Shaped like the Settings button below it. */\n.cs-board-button {\n  position: relative;\n  display: flex;\n  align-items: center;\n  justify-content: center;\n  gap: 8px;\n  width: 36px;\n  height: 36px;\n  border-radius: 50%;\n  font-size: 14px;\n}\n.cs-board-button[data-wide='true'] {\n  flex: 1;\n  height: 42px;\n  margin: 4px -2px -4px;\n  padding: 0 10px 0 8px;\n  border-radius: 12px;\n}\n.cs-board-button:hover {\n  background: var(--cs-fill);\n}\n.cs .cs-badge {\n  flex: none;\n  min-width: 18px;\n  padding: 0 5px;\n  border-radius: 9px;\n  background: var(--cs-tone, var(--dsw-alias-state-warn-primary));\n  color: var(--dsw-static-neutral-bluish-1000);\n  font-size: 11px;\n  font-weight: 600;\n  line-height: 18px;\n  text-align: center;\n  white-space: nowrap;\n}\n.cs-board-button[data-wide='false'] .cs-badge {\n  position: absolute;\n  top: -3px;\n  right: -5px;\n}\n\n.cs-board {\n  --dsh-scrollbar-thumb: var(--dsw-alias-scrollbar-bg-l2);\n  --dsh-scrollbar-thumb-hover: var(--dsw-alias-scrollbar-hover-l2);\n  flex-direction: column;\n  width: 1120px;\n  max-width: calc(100vw - 48px);\n  height: 880px;\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  overflow: hidden;\n  border: 1px solid var(--dsw-alias-border-inverted);\n  border-radius: 24px;\n  background: var(--dsw-alias-bg-layer-2);\n  box-shadow: var(--dsw-shadow-lv3);\n}\n.cs-board[open] {\n  display: flex;\n}\n.cs-board::backdrop {\n  background: var(--dsw-alias-bg-mask-1);\n  backdrop-filter: var(--dsw-mask-blur);\n}\n.cs-board-head {\n  display: flex;\n  align-items: center;\n  gap: 12px;\n  padding: 18px 18px 10px 24px;\n}\n.cs-board-head h2 {\n  flex: none;\n  margin-inline-end: auto;\n  font-size: 16px;\n  font-weight: 500;\n}\n.cs-board-head .cs-input {\n  flex: 0 1 240px;\n  min-width: 0;\n}\n.cs-board-head .cs-icon-button {\n  width: 28px;\n  height: 28px;\n  color: inherit;\n}\n.cs-board-body {\n  display: flex;\n  flex: 1;\n  flex-direction: column;\n  gap: 12px;\n  min-height: 0;\n  padding: 4px 24px 24px;\n  overflow-y: auto;\n  outline: none;\n}\n.cs-board-content,\n.cs-column {\n  min-width: 0;\n  display: flex;\n  flex-direction: column;\n  gap: 20px;\n}\n.cs-board-content[data-stale='true'] {\n  opacity: 0.55;\n}\n.cs-columns {\n  display: flex;\n  align-items: flex-start;\n  gap: 20px;\n}\n.cs-columns > * {\n  flex: 2;\n}\n.cs-columns > .cs-tasks {\n  flex: 3;\n}\n.cs-section-head {\n  min-height: 28px;\n}\n.cs-section-head h3 {\n  font-size: 14px;\n  font-weight: 600;\n}\n.cs-empty {\n  display: flex;\n  flex-direction: column;\n  align-items: center;\n  gap: 8px;\n  max-width: 360px;\n  margin: auto;\n  color: var(--dsw-alias-label-tertiary);\n  text-align: center;\n}\n.cs-empty strong {\n  color: var(--dsw-alias-label-primary);\n  font-size: 15px;\n}\n.cs-placeholder {\n  padding: 12px 14px;\n  border: 1px dashed var(--dsw-alias-border-l3);\n  border-radius: 12px;\n  color: var(--dsw-alias-label-tertiary);\n}\n\n.cs-panel {\n  min-width: 0;\n  border: var(--cs-line);\n  border-radius: 12px;\n}\nli.cs-panel + li.cs-panel {\n  margin-top: 8px;\n}\n.cs-panel > h4 {\n  padding: 9px 14px;\n}\n.cs-panel > h4 > svg {\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-rows-more {\n  margin: 2px 14px 8px 32px;\n}\n\n.cs-need {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  gap: 6px 16px;\n  padding: 12px 14px;\n}\n.cs-need + .cs-need,\n.cs-line,\n.cs-status-group {\n  border-top: var(--cs-line);\n}\n.cs-need-body {\n  grid-column: 1;\n  gap: 6px;\n}\n.cs-need > .cs-actions {\n  grid-area: 1 / 2 / 3;\n  align-self: start;\n}\n\n.cs-line {\n  display: flex;\n  flex-direction: column;\n  gap: 2px;\n  padding: 7px 8px 9px 14px;\n}\n.cs-line > :not(:first-child) {\n  margin-inline: 18px 6px;\n}\n.cs-facts {\n  column-gap: 12px;\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-facts .cs-name {\n  max-width: 100%;\n  font-weight: 400;\n}\n\n.cs-status-group {\n  padding: 8px 0 6px;\n}\n.cs-status-group h5 {\n  padding: 0 14px 2px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n}\n.cs-task {\n  padding: 1px 14px;\n}\n.cs-task > :not(:first-child) {\n  margin: 0 0 4px 18px;\n}\n.cs-task-title {\n  min-height: 28px;\n  column-gap: 6px;\n  border-radius: 6px;\n}\n.cs-task-title:hover .cs-name {\n  color: var(--dsw-alias-state-business-primary);\n}\n.cs-confirm {\n  padding: 6px 6px 6px 10px;\n  border-radius: 8px;\n  background: var(--cs-fill);\n}\n.cs-task-details {\n  padding: 4px 0 8px;\n}\n\n.cs-claim {\n  display: flex;\n  flex-direction: column;\n  gap: 2px;\n  padding: 8px 10px 9px 14px;\n}\n.cs-claim + .cs-claim {\n  border-top: var(--cs-line);\n}\n\n.cs-graph {\n  padding: 6px 14px 0;\n  overflow-x: auto;\n}\n.cs-graph > div {\n  position: relative;\n}\n.cs-graph > div > svg {\n  position: absolute;\n  fill: none;\n  stroke: var(--dsw-alias-label-tertiary);\n  stroke-width: 1.2;\n  stroke-linejoin: round;\n}\n.cs-node {\n  position: absolute;\n  display: grid;\n  align-content: center;\n  padding: 0 10px;\n  border: var(--cs-line);\n  border-radius: 10px;\n  background: var(--dsw-alias-bg-layer-3);\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.cs-node:hover,\n.cs-node[aria-pressed='true'] {\n  border-color: var(--dsw-alias-state-business-primary);\n}\n\n@media (max-width: 860px) {\n  .cs-columns {\n    flex-direction: column;\n    align-items: stretch;\n  }\n}\n@media (max-width: 560px) {\n  .cs-board {\n    max-width: 100vw;\n    height: 100dvh;\n    max-height: none;\n    border: 0;\n    border-radius: 0;\n  }\n  .cs-board-head {\n    padding: 12px 8px 8px 12px;\n  }\n  .cs-board-body {\n    padding-inline: 12px;\n  }\n  .cs-need {\n    display: flex;\n    flex-direction: column;\n  }\n  .cs-task time {\n    display: none;\n  }\n}\n";
 
 // ui/cards/cards.css
 var cards_default = ".cs-card {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  min-width: 0;\n  padding: 10px 14px 12px;\n  border: var(--cs-line);\n  border-radius: 12px;\n}\n.cs-card > header svg {\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-card .cs-text:not(.cs-mono),\n.cs-card-title {\n  font-size: 14px;\n  line-height: 22px;\n}\n.cs-card-title {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\n.cs-said {\n  padding-inline-start: 10px;\n  border-inline-start: 2px solid var(--dsw-alias-state-business-primary);\n}\n\n.cs-evidence {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  margin-top: 2px;\n  padding-top: 10px;\n  border-top: var(--cs-line);\n}\n.cs-finding {\n  display: flex;\n  gap: 8px;\n  padding: 6px 10px;\n  border-radius: 8px;\n  background: color-mix(in srgb, var(--dsw-alias-state-warn-primary) 12%, transparent);\n}\n.cs-finding > svg {\n  margin-top: 3px;\n  color: var(--dsw-alias-state-warn-primary);\n}\n.cs-command {\n  display: flex;\n  align-items: flex-start;\n  gap: 6px;\n}\n\n.cs-session-actions {\n  display: inline-flex;\n  align-items: center;\n}\n.cs-session-actions .cs-icon-button {\n  width: 28px;\n  height: 28px;\n}\n";
 
+// ui/cards/terms.tsx
+var import_jsx_runtime28 = require("react/jsx-runtime");
+function Terms({ label, items }) {
+  const given = items.filter(Boolean);
+  if (given.length === 0) return null;
+  return /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Labelled, { label, children: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("div", { className: "cs-chips", children: given.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Code, { children: item }, index)) }) });
+}
+
 // ui/cards/dispatch-card.tsx
-var import_jsx_runtime26 = require("react/jsx-runtime");
+var import_jsx_runtime29 = require("react/jsx-runtime");
 var text = fallback(string(), "");
+var list = fallback(
+  union([
+    array(string()),
+    pipe(
+      string(),
+      transform((one) => [one])
+    )
+  ]),
+  []
+);
 function fromJson(entries, json) {
   const parsed = safeParse(pipe(string(), parseJson(), object(entries)), json);
   return parsed.success ? parsed.output : parse(object(entries), {});
 }
 function DispatchCard({ args, result }) {
   const copy = useCopy();
-  const order = fromJson({ title: text, brief: text, session_id: text }, args);
+  const order = fromJson(
+    { title: text, brief: text, session_id: text, check: text, isolation: text, paths: list, after: list },
+    args
+  );
   const made = fromJson({ task_id: text, session_id: text }, result?.text ?? "");
   const task = useSection("tasks")?.find(({ id }) => id === made.task_id);
   const worker = task ? task.worker : made.session_id || order.session_id;
-  const brief = /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("div", { className: "cs-text", children: visible(order.brief) });
-  return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("article", { className: "cs cs-card", "aria-label": copy.cards.dispatch, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("header", { className: "cs-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(import_dsh_client_ui_primitives.IconChecklistOutline14, { size: 14 }),
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "cs-soft cs-fixed", children: worker ? copy.cards.taskFor : copy.cards.taskForNew }),
-      worker && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(SessionLink, { id: worker })
+  const brief = /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "cs-stack", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("div", { className: "cs-text", children: visible(order.brief) }),
+    /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Terms, { label: copy.cards.check, items: [order.check] }),
+    /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Terms, { label: copy.cards.paths, items: order.paths }),
+    /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Terms, { label: copy.cards.after, items: order.after })
+  ] });
+  return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("article", { className: "cs cs-card", "aria-label": copy.cards.dispatch, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("header", { className: "cs-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(import_dsh_client_ui_primitives.IconChecklistOutline14, { size: 14 }),
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("span", { className: "cs-soft cs-fixed", children: worker ? copy.cards.taskFor : copy.cards.taskForNew }),
+      worker && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(SessionLink, { id: worker })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "cs-card-title", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("strong", { children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Words, { children: order.title }) }),
-      made.task_id && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "cs-id", children: made.task_id }),
-      task && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Tag, { tone: TASK_TONES[task.status], children: copy.taskStatus[task.status] }),
-      result?.isError && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Tag, { tone: "error", children: copy.cards.notDispatched })
+    /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "cs-card-title", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("strong", { children: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Words, { children: order.title }) }),
+      made.task_id && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("span", { className: "cs-id", children: made.task_id }),
+      order.isolation === "worktree" && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Tag, { children: copy.cards.worktree }),
+      task && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Tag, { tone: TASK_TONES[task.status], children: copy.taskStatus[task.status] }),
+      result?.isError && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Tag, { tone: "error", children: copy.cards.notDispatched })
     ] }),
-    result?.isError && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Words, { children: result.text.replace(/^Error: /, "") }) }),
-    result ? /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Fold, { label: copy.cards.brief, children: brief }) : brief
+    result?.isError && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Words, { children: result.text.replace(/^Error: /, "") }) }),
+    result ? /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Fold, { label: copy.cards.brief, children: brief }) : brief
   ] });
 }
 
 // ui/cards/handoff-package.tsx
-var import_jsx_runtime27 = require("react/jsx-runtime");
+var import_jsx_runtime30 = require("react/jsx-runtime");
 var strings = fallback(array(string()), []);
 var Carried = object({
   open_todos: strings,
@@ -1801,93 +2130,108 @@ var Carried = object({
   tasks_that_report_to_you: fallback(array(object({ id: string(), title: string() })), [])
 });
 function words(items) {
-  return items.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Words, { children: item }, index));
+  return items.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Words, { children: item }, index));
 }
 function HandoffPackage({ mail, text: text2 }) {
-  const { cards, evidence, phrase: phrase2 } = useCopy();
+  const { cards, evidence, phrase: phrase3 } = useCopy();
   const copy = cards.package;
   const carried = parse(Carried, mail.data);
   const [heading = "", ...summary] = mail.body.split("\n");
-  return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(import_jsx_runtime27.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Labelled, { label: phrase2(heading.replace(/:$/, "")), children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Prose, { children: summary.join("\n") }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(import_jsx_runtime30.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Labelled, { label: phrase3(heading.replace(/:$/, "")), children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Prose, { children: summary.join("\n") }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
       LabelledList,
       {
         label: copy.requests,
-        items: mail.requests.map(({ text: said, question }, index) => /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "cs-said", children: [
-          question && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "cs-faint", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Words, { children: question }) }),
-          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Prose, { children: said })
+        items: mail.requests.map(({ text: said, question }, index) => /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "cs-said", children: [
+          question && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("p", { className: "cs-faint", children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Words, { children: question }) }),
+          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Prose, { children: said })
         ] }, index))
       }
     ),
-    mail.quoted && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Labelled, { label: copy.task, children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Prose, { children: mail.quoted }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(LabelledList, { label: copy.goal, items: words(carried.unfinished_goal ? [carried.unfinished_goal] : []) }),
-    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(LabelledList, { label: copy.todos, items: words(carried.open_todos) }),
-    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
+    mail.quoted && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Labelled, { label: copy.task, children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Prose, { children: mail.quoted }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(LabelledList, { label: copy.goal, items: words(carried.unfinished_goal ? [carried.unfinished_goal] : []) }),
+    /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(LabelledList, { label: copy.todos, items: words(carried.open_todos) }),
+    /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
       LabelledList,
       {
         label: copy.tasks,
         items: words(carried.tasks_that_report_to_you.map(({ id, title }) => `${id} ${title}`))
       }
     ),
-    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(LabelledList, { label: copy.stopped, items: words(carried.stopped_by_the_handoff) }),
-    carried.changed_files.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Labelled, { label: evidence.files, children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("div", { className: "cs-chips", children: carried.changed_files.map((file, index) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Code, { children: file }, index)) }) }),
-    "left_out" in mail.data && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "cs-faint", children: copy.leftOut }),
-    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Fold, { label: copy.exact, children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(FullText, { code: true, children: text2 }) })
+    /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(LabelledList, { label: copy.stopped, items: words(carried.stopped_by_the_handoff) }),
+    /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Terms, { label: evidence.files, items: carried.changed_files }),
+    "left_out" in mail.data && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("p", { className: "cs-faint", children: copy.leftOut }),
+    /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Fold, { label: copy.exact, children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(FullText, { code: true, children: text2 }) })
   ] });
 }
 
 // ui/cards/mail-card.tsx
-var import_jsx_runtime28 = require("react/jsx-runtime");
-var Kind = fallback(picklist(["peer", "brief", "report", "notice", "handoff"]), "notice");
+var import_jsx_runtime31 = require("react/jsx-runtime");
+var Kind = fallback(picklist(["peer", "brief", "report", "notice", "handoff", "check"]), "notice");
 var Outcome = object({
   status: picklist(Object.keys(TASK_TONES)),
   note: optional(string()),
   steering: optional(string())
 });
-var ICONS = { peer: import_dsh_client_ui_primitives.IconSendOutline14, brief: import_dsh_client_ui_primitives.IconChecklistOutline14, report: import_dsh_client_ui_primitives.IconChecklistOutline14, notice: import_dsh_client_ui_primitives.IconChecklistOutline14, handoff: import_dsh_client_ui_primitives.IconShareOutline16 };
+var strings2 = fallback(array(string()), []);
+var Data = object({ check: fallback(string(), ""), paths_claimed_for_you: strings2, cancelled_with_it: strings2 });
+var ICONS = {
+  peer: import_dsh_client_ui_primitives.IconSendOutline14,
+  brief: import_dsh_client_ui_primitives.IconChecklistOutline14,
+  report: import_dsh_client_ui_primitives.IconChecklistOutline14,
+  notice: import_dsh_client_ui_primitives.IconChecklistOutline14,
+  check: import_dsh_client_ui_primitives.IconChecklistOutline14,
+  handoff: import_dsh_client_ui_primitives.IconShareOutline16
+};
 function MailCard({ mail, text: text2 }) {
   const copy = useCopy();
   const kind = parse(Kind, mail.kind);
   const Icon = ICONS[kind];
   const outcome = is(Outcome, mail.data.task) ? mail.data.task : void 0;
+  const data = parse(Data, mail.data);
   const notes = [outcome?.note, outcome?.steering].flatMap((note) => note ? [copy.phrase(note)] : []);
-  return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("article", { className: "cs cs-card", "aria-label": copy.cards.kinds[kind], children: [
-    /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("header", { className: "cs-row cs-wrap", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "cs-row cs-lead", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Icon, { size: 14 }),
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("span", { className: "cs-soft cs-fixed", children: copy.cards.from[kind] }),
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(SessionLink, { id: mail.from, fallback: mail.names.at(-1) }),
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(CopyId, { id: mail.from })
+  return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("article", { className: "cs cs-card", "aria-label": copy.cards.kinds[kind], children: [
+    /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("header", { className: "cs-row cs-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "cs-row cs-lead", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Icon, { size: 14 }),
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "cs-soft cs-fixed", children: copy.cards.from[kind] }),
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(SessionLink, { id: mail.from, fallback: mail.names[mail.task ? 1 : 0] }),
+        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(CopyId, { id: mail.from })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Tag, { children: copy.cards.notYou })
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Tag, { children: kind === "check" ? copy.cards.byPlugin : copy.cards.notYou })
     ] }),
-    mail.task && /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "cs-card-title", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("strong", { children: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Words, { children: mail.names[0] ?? "" }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("span", { className: "cs-id", children: mail.task }),
-      outcome && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Tag, { tone: TASK_TONES[outcome.status], children: copy.taskStatus[outcome.status] })
+    mail.task && /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "cs-card-title", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("strong", { children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Words, { children: mail.names[0] ?? "" }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "cs-id", children: mail.task }),
+      kind === "check" && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Tag, { tone: "error", children: copy.evidence.verdicts.failed }),
+      outcome && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Tag, { tone: TASK_TONES[outcome.status], children: copy.taskStatus[outcome.status] })
     ] }),
-    notes.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Words, { children: notes.join(" ") }) }),
-    kind === "handoff" ? /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(HandoffPackage, { mail, text: text2 }) : mail.body && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Prose, { children: mail.body }),
-    /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Evidence, { data: mail.data.evidence })
+    notes.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Words, { children: notes.join(" ") }) }),
+    kind === "handoff" ? /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(HandoffPackage, { mail, text: text2 }) : mail.body && kind !== "check" && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Prose, { children: mail.body }),
+    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Terms, { label: copy.cards.check, items: [data.check] }),
+    kind === "check" && mail.body && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(FullText, { code: true, children: mail.body }),
+    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Terms, { label: copy.cards.paths, items: data.paths_claimed_for_you }),
+    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Terms, { label: copy.cards.cancelledWithIt, items: data.cancelled_with_it }),
+    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Evidence, { data: mail.data.evidence })
   ] });
 }
 
 // ui/cards/session-actions.tsx
-var import_jsx_runtime29 = require("react/jsx-runtime");
+var import_jsx_runtime32 = require("react/jsx-runtime");
 function Neighbour({ id, label, children }) {
   const open = useOpenSession();
-  return /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(IconButton, { label, disabled: !useCanOpen(id), onClick: () => open(id), children });
+  return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(IconButton, { label, disabled: !useCanOpen(id), onClick: () => open(id), children });
 }
 function SessionActions({ sessionId }) {
   const { handoff: copy } = useCopy();
   const handoffs = useSection("handoffs");
   const earlier = handoffs?.find(({ to }) => to === sessionId)?.from;
   const later = handoffs?.findLast(({ from }) => from === sessionId)?.to;
-  return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("span", { className: "cs cs-session-actions", children: [
-    earlier && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Neighbour, { id: earlier, label: copy.earlier, children: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(import_dsh_client_ui_primitives.IconChevronLeftOutline14, {}) }),
-    later && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Neighbour, { id: later, label: copy.later, children: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(import_dsh_client_ui_primitives.IconChevronRightOutline14, {}) }),
-    /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(CopyId, { id: sessionId })
+  return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("span", { className: "cs cs-session-actions", children: [
+    earlier && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Neighbour, { id: earlier, label: copy.earlier, children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(import_dsh_client_ui_primitives.IconChevronLeftOutline14, {}) }),
+    later && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Neighbour, { id: later, label: copy.later, children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(import_dsh_client_ui_primitives.IconChevronRightOutline14, {}) }),
+    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(CopyId, { id: sessionId })
   ] });
 }
 
@@ -1916,47 +2260,47 @@ function followHandoffs({ page: { sessions }, feed }) {
 }
 
 // ui/handoff/handoff-strip.tsx
-var import_react13 = require("react");
+var import_react14 = require("react");
 
 // ui/kit/strip.tsx
-var import_jsx_runtime30 = require("react/jsx-runtime");
+var import_jsx_runtime33 = require("react/jsx-runtime");
 function Strip({ icon, title, aside, actions, children }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("section", { className: "cs cs-strip", "aria-label": title, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "cs-row cs-wrap", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "cs-row cs-lead", children: [
+  return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("section", { className: "cs cs-strip", "aria-label": title, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "cs-row cs-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "cs-row cs-lead", children: [
         icon,
-        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("strong", { children: title }),
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("strong", { children: title }),
         aside
       ] }),
-      actions && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("div", { className: "cs-actions", children: actions })
+      actions && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("div", { className: "cs-actions", children: actions })
     ] }),
     children
   ] });
 }
 
 // ui/handoff/handoff-strip.tsx
-var import_jsx_runtime31 = require("react/jsx-runtime");
+var import_jsx_runtime34 = require("react/jsx-runtime");
 var TYPING_PAUSE_MS = 250;
 function Preview({ sessionId, use, next }) {
   const copy = useCopy();
-  const [typed, setTyped] = (0, import_react13.useState)(next);
-  (0, import_react13.useEffect)(() => {
+  const [typed, setTyped] = (0, import_react14.useState)(next);
+  (0, import_react14.useEffect)(() => {
     const timer = setTimeout(() => setTyped(next), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [next]);
   const { value, error, stale } = useQuery("handoff-preview", { sessionId, next: typed }, use.tokens);
-  if (error) return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ErrorNote, { error });
-  return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("div", { className: "cs-preview", "aria-busy": stale || typed !== next, children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(FullText, { code: true, children: value ?? copy.loading }) });
+  if (error) return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ErrorNote, { error });
+  return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("div", { className: "cs-preview", "aria-busy": stale || typed !== next, children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(FullText, { code: true, children: value ?? copy.loading }) });
 }
 function Offer({ sessionId, use }) {
   const { handoff: copy } = useCopy();
   const action = useAction();
-  const [next, setNext] = (0, import_react13.useState)("");
+  const [next, setNext] = (0, import_react14.useState)("");
   const handOff = () => action.send("handoff", { sessionId, next });
-  return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(Strip, { icon: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(import_dsh_client_ui_primitives.IconShareOutline16, { size: 14 }), title: copy.due, actions: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ContextMeter, { use, spelledOut: true }), children: [
-    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("p", { className: "cs-soft", children: copy.explanation }),
-    /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "cs-row cs-wrap", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(Strip, { icon: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(import_dsh_client_ui_primitives.IconShareOutline16, { size: 14 }), title: copy.due, actions: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ContextMeter, { use, spelledOut: true }), children: [
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { className: "cs-soft", children: copy.explanation }),
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "cs-row cs-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
         import_dsh_client_ui_primitives.Input,
         {
           className: "cs-lead cs-input",
@@ -1968,8 +2312,8 @@ function Offer({ sessionId, use }) {
           onKeyDown: (event) => event.key === "Enter" && !event.nativeEvent.isComposing && handOff()
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "cs-actions", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "cs-actions", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
           ActionButton,
           {
             variant: "ghost",
@@ -1978,19 +2322,19 @@ function Offer({ sessionId, use }) {
             children: copy.notNow
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ActionButton, { variant: "primary", disabled: action.busy, onClick: handOff, children: copy.handOff })
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ActionButton, { variant: "primary", disabled: action.busy, onClick: handOff, children: copy.handOff })
       ] })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ErrorNote, { error: action.error }),
-    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Fold, { label: copy.preview, children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Preview, { sessionId, use, next }) })
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ErrorNote, { error: action.error }),
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Fold, { label: copy.preview, children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Preview, { sessionId, use, next }) })
   ] });
 }
 function HandoffStrip({ sessionId }) {
   const { handoff: copy } = useCopy();
   const use = useSection("offers")?.[sessionId];
   const successor = useSection("handoffs")?.find(({ from, current }) => from === sessionId && current)?.current;
-  if (!successor) return use ? /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Offer, { sessionId, use }) : null;
-  return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Strip, { icon: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(import_dsh_client_ui_primitives.IconShareOutline16, { size: 14 }), title: copy.movedTo, aside: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(SessionLink, { id: successor }), children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("p", { className: "cs-soft", children: copy.movedHint }) });
+  if (!successor) return use ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Offer, { sessionId, use }) : null;
+  return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Strip, { icon: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(import_dsh_client_ui_primitives.IconShareOutline16, { size: 14 }), title: copy.movedTo, aside: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(SessionLink, { id: successor }), children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { className: "cs-soft", children: copy.movedHint }) });
 }
 
 // src/host/names.ts
@@ -2009,7 +2353,7 @@ var SERVICES = [
 ];
 
 // ui/host/slots.tsx
-var import_jsx_runtime32 = require("react/jsx-runtime");
+var import_jsx_runtime35 = require("react/jsx-runtime");
 var MAIL_NODE = "coordination-mail";
 var HIDE_HOST_ROW = `[data-chat-flow-kind="${MAIL_NODE}"]:not(:has([data-slot-error])) + [data-chat-flow-kind="context"] { display: none; }`;
 var STRIP_ORDER = 5;
@@ -2033,16 +2377,16 @@ ${HIDE_HOST_ROW}`;
   for (const [name, Strip2] of Object.entries(strips)) {
     put(
       { name: "conversation.input.dock", id: `${NAMESPACE}/${name}`, order: STRIP_ORDER },
-      ({ sessionId }) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Strip2, { sessionId }, sessionId)
+      ({ sessionId }) => /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Strip2, { sessionId }, sessionId)
     );
   }
   for (const [key, Card] of Object.entries(tools)) {
     put(
       { name: "tool.call.toolview", key },
-      ({ block }) => block.kind === "tool-result" ? /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Card, { args: block.call?.argsRaw ?? "", result: { text: textOf(block.content), isError: block.isError } }) : /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Card, { args: block.argsRaw, result: void 0 })
+      ({ block }) => block.kind === "tool-result" ? /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Card, { args: block.call?.argsRaw ?? "", result: { text: textOf(block.content), isError: block.isError } }) : /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Card, { args: block.argsRaw, result: void 0 })
     );
   }
-  put({ name: "conversation.chat.node", key: MAIL_NODE }, ({ node }) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(MailCard2, { ...node.data }));
+  put({ name: "conversation.chat.node", key: MAIL_NODE }, ({ node }) => /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(MailCard2, { ...node.data }));
   registerMail(ctx, surfaces);
 }
 function registerMail(ctx, { readMail }) {
@@ -2157,39 +2501,39 @@ function settingsOf(ctx) {
 }
 
 // ui/kit/kit.css
-var kit_default = "/* Every colour is one of the host's variables, so both themes follow by themselves. */\n.cs {\n  --cs-line: 1px solid var(--dsw-alias-border-l2);\n  --cs-fill: var(--dsw-alias-interactive-bg-hover);\n  color: var(--dsw-alias-label-primary);\n  font-size: 13px;\n  line-height: 20px;\n  overflow-wrap: anywhere;\n}\n.cs,\n:where(.cs) [class*='cs-'] {\n  box-sizing: border-box;\n}\n:where(.cs) :where(p, ul, h2, h3, h4, h5) {\n  margin: 0;\n  padding: 0;\n  font: inherit;\n  list-style: none;\n}\n:where(.cs) strong {\n  font-weight: 500;\n}\n:where(.cs) svg {\n  flex: none;\n}\n.cs-link,\n.cs-more,\n.cs-icon-button,\n.cs-task-title,\n.cs-settings-head,\n.cs-board-button,\n.cs-switch {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n:where(.cs) :where(button, select, [tabindex='0']):focus-visible,\n.cs-board-button:focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: 1px;\n}\n\n.cs-row {\n  display: flex;\n  align-items: center;\n  gap: 4px 8px;\n  min-width: 0;\n}\n.cs-wrap {\n  flex-wrap: wrap;\n}\n.cs-stack {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  min-width: 0;\n}\n.cs-grow {\n  flex: 1;\n  min-width: 0;\n}\n/* Takes the room, and sends its neighbours to the next line where there is too little. */\n.cs-lead {\n  flex: 1 1 200px;\n  min-width: 0;\n}\n.cs-fixed {\n  flex: none;\n}\n.cs-actions {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  margin-inline-start: auto;\n}\n.cs-row > button:not([class*='cs-']),\n.cs-actions > button {\n  flex: none;\n}\n\n.cs-soft {\n  color: var(--dsw-alias-label-secondary);\n}\n.cs-faint,\n.cs-label,\n.cs-id,\n.cs-meter {\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  font-weight: 400;\n  line-height: 18px;\n}\n.cs-id {\n  flex: none;\n  font-family: var(--ds-font-family-code);\n  font-size: 11px;\n}\n.cs-error {\n  color: var(--dsw-alias-state-error-primary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-name,\n.cs-one-line {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.cs-name {\n  font-weight: 500;\n}\n.cs-link {\n  border-radius: 4px;\n  text-decoration: underline;\n  text-decoration-color: var(--dsw-alias-border-l4);\n  text-underline-offset: 3px;\n}\n.cs-link:hover {\n  color: var(--dsw-alias-state-business-primary);\n  text-decoration-color: currentColor;\n}\n\n/* The clip keeps stacked combining marks off the neighbours. */\n.cs-text {\n  overflow: hidden;\n  white-space: pre-wrap;\n  unicode-bidi: plaintext;\n}\n.cs-clamped {\n  display: -webkit-box;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 10;\n}\n.cs-scroll {\n  max-height: min(240px, 30vh);\n  overflow-y: auto;\n}\n.cs-code,\n.cs-mono {\n  border-radius: 5px;\n  background: var(--cs-fill);\n  font-family: var(--ds-font-family-code);\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-code {\n  padding: 1px 5px;\n  unicode-bidi: isolate;\n  box-decoration-break: clone;\n}\n.cs-mono {\n  padding: 6px 10px;\n  border-radius: 8px;\n  unicode-bidi: isolate;\n}\n.cs-chips {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px;\n}\n.cs-labelled,\n.cs-list,\n.cs-fold {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n}\n\n.cs-more {\n  display: inline-flex;\n  flex: none;\n  align-items: center;\n  gap: 4px;\n  width: fit-content;\n  border-radius: 4px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 400;\n}\n.cs-more:hover {\n  color: var(--dsw-alias-state-business-primary);\n}\n.cs-chevron {\n  color: var(--dsw-alias-label-tertiary);\n}\n[aria-expanded='true'] > .cs-chevron {\n  rotate: 90deg;\n}\n.cs-icon-button {\n  display: inline-grid;\n  flex: none;\n  place-items: center;\n  width: 24px;\n  height: 24px;\n  border-radius: 50%;\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-icon-button:hover {\n  background: var(--cs-fill);\n  color: var(--dsw-alias-label-primary);\n}\n.cs-icon-button:disabled {\n  opacity: 0.4;\n  cursor: default;\n}\n.cs .cs-input input {\n  width: 100%;\n  font-family: inherit;\n  font-size: 13px;\n}\n.cs .cs-input input::placeholder {\n  color: var(--dsw-alias-label-caption);\n}\n\n.cs [data-tone='done'] {\n  --cs-tone: var(--dsw-alias-state-success-primary);\n}\n.cs [data-tone='warning'] {\n  --cs-tone: var(--dsw-alias-state-warn-primary);\n}\n.cs [data-tone='error'] {\n  --cs-tone: var(--dsw-alias-state-error-primary);\n}\n.cs [data-tone='ongoing'] {\n  --cs-tone: var(--dsw-alias-state-business-primary);\n}\n.cs [data-tone='quiet'] {\n  --cs-tone: var(--dsw-alias-label-tertiary);\n}\n/* The state colours alone are too pale for small text. */\n.cs [data-tone] {\n  color: color-mix(in srgb, var(--cs-tone) 65%, var(--dsw-alias-label-primary));\n}\n.cs-tag {\n  flex: none;\n  padding: 1px 8px;\n  border-radius: 10px;\n  background: color-mix(in srgb, var(--cs-tone) 14%, transparent);\n  font-size: 11px;\n  font-weight: 500;\n  line-height: 18px;\n  white-space: nowrap;\n}\n.cs-quiet-dot {\n  flex: none;\n  width: 6px;\n  height: 6px;\n  margin: 2px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-caption);\n}\n\n.cs-meter {\n  display: inline-flex;\n  align-items: center;\n  gap: 6px;\n  white-space: nowrap;\n}\n.cs-meter-bar {\n  display: flex;\n  width: 40px;\n  height: 4px;\n  overflow: hidden;\n  border-radius: 2px;\n  background: var(--dsw-alias-border-l3);\n}\n.cs-meter-bar > span {\n  background: var(--dsw-alias-state-business-primary);\n}\n\n.cs-notice {\n  display: flex;\n  align-items: flex-start;\n  gap: 10px;\n  padding: 10px 12px;\n  border-radius: 12px;\n  background: color-mix(in srgb, var(--dsw-alias-state-error-primary) 10%, transparent);\n}\n.cs-notice > svg {\n  margin-top: 2px;\n  color: var(--dsw-alias-state-error-primary);\n}\n.cs-notice p {\n  color: var(--dsw-alias-label-secondary);\n}\n\n/* As wide as the host's own bars above the input. */\n.cs-strip {\n  --cs-inset: calc(4 * var(--dsh-composer-dock-inset));\n  display: flex;\n  flex: none;\n  flex-direction: column;\n  gap: 6px;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance) - var(--cs-inset));\n  max-width: calc(var(--dsh-composer-card-max-width) - var(--cs-inset));\n  margin: 0 auto;\n  padding: 8px 12px 10px;\n  border: 1px solid var(--dsw-alias-border-l1);\n  border-radius: 12px;\n  background: var(--dsw-specific-tip);\n}\n.cs-strip strong:not(:last-child) {\n  flex: none;\n}\n.cs-cut-off {\n  max-height: 96px;\n  overflow-y: auto;\n}\n.cs-preview[aria-busy='true'] {\n  opacity: 0.6;\n}\n";
+var kit_default = "/* Every colour is one of the host's variables, so both themes follow by themselves. */\n.cs {\n  --cs-line: 1px solid var(--dsw-alias-border-l2);\n  --cs-fill: var(--dsw-alias-interactive-bg-hover);\n  color: var(--dsw-alias-label-primary);\n  font-size: 13px;\n  line-height: 20px;\n  overflow-wrap: anywhere;\n}\n.cs,\n:where(.cs) [class*='cs-'] {\n  box-sizing: border-box;\n}\n:where(.cs) :where(p, ul, h2, h3, h4, h5) {\n  margin: 0;\n  padding: 0;\n  font: inherit;\n  list-style: none;\n}\n:where(.cs) strong {\n  font-weight: 500;\n}\n:where(.cs) svg {\n  flex: none;\n}\n.cs-link,\n.cs-more,\n.cs-icon-button,\n.cs-task-title,\n.cs-settings-head,\n.cs-board-button,\n.cs-switch {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n:where(.cs) :where(button, select, [tabindex='0']):focus-visible,\n.cs-board-button:focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: 1px;\n}\n\n.cs-row {\n  display: flex;\n  align-items: center;\n  gap: 4px 8px;\n  min-width: 0;\n}\n.cs-wrap {\n  flex-wrap: wrap;\n}\n.cs-stack {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  min-width: 0;\n}\n.cs-grow {\n  flex: 1;\n  min-width: 0;\n}\n/* Takes the room, and sends its neighbours to the next line where there is too little. */\n.cs-lead {\n  flex: 1 1 200px;\n  min-width: 0;\n}\n.cs-fixed {\n  flex: none;\n}\n.cs-actions {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  margin-inline-start: auto;\n}\n.cs-row > button:not([class*='cs-']),\n.cs-actions > button {\n  flex: none;\n}\n\n.cs-soft {\n  color: var(--dsw-alias-label-secondary);\n}\n.cs-faint,\n.cs-label,\n.cs-id,\n.cs-meter {\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  font-weight: 400;\n  line-height: 18px;\n}\n.cs-id {\n  flex: none;\n  font-family: var(--ds-font-family-code);\n  font-size: 11px;\n}\n.cs-error {\n  color: var(--dsw-alias-state-error-primary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-name,\n.cs-one-line {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.cs-name {\n  font-weight: 500;\n}\n.cs-link {\n  border-radius: 4px;\n  text-decoration: underline;\n  text-decoration-color: var(--dsw-alias-border-l4);\n  text-underline-offset: 3px;\n}\n.cs-link:hover {\n  color: var(--dsw-alias-state-business-primary);\n  text-decoration-color: currentColor;\n}\n\n/* The clip keeps stacked combining marks off the neighbours. */\n.cs-text {\n  overflow: hidden;\n  white-space: pre-wrap;\n  unicode-bidi: plaintext;\n}\n.cs-clamped {\n  display: -webkit-box;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 10;\n}\n.cs-scroll {\n  max-height: min(240px, 30vh);\n  overflow-y: auto;\n}\n.cs-code,\n.cs-mono {\n  border-radius: 5px;\n  background: var(--cs-fill);\n  font-family: var(--ds-font-family-code);\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-code {\n  white-space: pre-wrap;\n  padding: 1px 5px;\n  unicode-bidi: isolate;\n  box-decoration-break: clone;\n}\n.cs-mono {\n  padding: 6px 10px;\n  border-radius: 8px;\n  unicode-bidi: isolate;\n}\n.cs-chips {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px;\n}\n.cs-labelled,\n.cs-list,\n.cs-fold {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n}\n\n.cs-more {\n  display: inline-flex;\n  flex: none;\n  align-items: center;\n  gap: 4px;\n  width: fit-content;\n  border-radius: 4px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 400;\n}\n.cs-more:hover {\n  color: var(--dsw-alias-state-business-primary);\n}\n.cs-chevron {\n  color: var(--dsw-alias-label-tertiary);\n}\n[aria-expanded='true'] > .cs-chevron {\n  rotate: 90deg;\n}\n.cs-icon-button {\n  display: inline-grid;\n  flex: none;\n  place-items: center;\n  width: 24px;\n  height: 24px;\n  border-radius: 50%;\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-icon-button:hover {\n  background: var(--cs-fill);\n  color: var(--dsw-alias-label-primary);\n}\n.cs-icon-button:disabled {\n  opacity: 0.4;\n  cursor: default;\n}\n.cs .cs-input input {\n  width: 100%;\n  font-family: inherit;\n  font-size: 13px;\n}\n.cs .cs-input input::placeholder {\n  color: var(--dsw-alias-label-caption);\n}\n\n.cs [data-tone='done'] {\n  --cs-tone: var(--dsw-alias-state-success-primary);\n}\n.cs [data-tone='warning'] {\n  --cs-tone: var(--dsw-alias-state-warn-primary);\n}\n.cs [data-tone='error'] {\n  --cs-tone: var(--dsw-alias-state-error-primary);\n}\n.cs [data-tone='ongoing'] {\n  --cs-tone: var(--dsw-alias-state-business-primary);\n}\n.cs [data-tone='quiet'] {\n  --cs-tone: var(--dsw-alias-label-tertiary);\n}\n/* The state colours alone are too pale for small text. */\n.cs [data-tone] {\n  color: color-mix(in srgb, var(--cs-tone) 65%, var(--dsw-alias-label-primary));\n}\n.cs-tag {\n  flex: none;\n  padding: 1px 8px;\n  border-radius: 10px;\n  background: color-mix(in srgb, var(--cs-tone) 14%, transparent);\n  font-size: 11px;\n  font-weight: 500;\n  line-height: 18px;\n  white-space: nowrap;\n}\n.cs-quiet-dot {\n  flex: none;\n  width: 6px;\n  height: 6px;\n  margin: 2px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-caption);\n}\n\n.cs-meter {\n  display: inline-flex;\n  align-items: center;\n  gap: 6px;\n  white-space: nowrap;\n}\n.cs-meter-bar {\n  display: flex;\n  width: 40px;\n  height: 4px;\n  overflow: hidden;\n  border-radius: 2px;\n  background: var(--dsw-alias-border-l3);\n}\n.cs-meter-bar > span {\n  background: var(--dsw-alias-state-business-primary);\n}\n\n.cs-notice {\n  display: flex;\n  align-items: flex-start;\n  gap: 10px;\n  padding: 10px 12px;\n  border-radius: 12px;\n  background: color-mix(in srgb, var(--dsw-alias-state-error-primary) 10%, transparent);\n}\n.cs-notice > svg {\n  margin-top: 2px;\n  color: var(--dsw-alias-state-error-primary);\n}\n.cs-notice p {\n  color: var(--dsw-alias-label-secondary);\n}\n\n/* As wide as the host's own bars above the input. */\n.cs-strip {\n  --cs-inset: calc(4 * var(--dsh-composer-dock-inset));\n  display: flex;\n  flex: none;\n  flex-direction: column;\n  gap: 6px;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance) - var(--cs-inset));\n  max-width: calc(var(--dsh-composer-card-max-width) - var(--cs-inset));\n  margin: 0 auto;\n  padding: 8px 12px 10px;\n  border: 1px solid var(--dsw-alias-border-l1);\n  border-radius: 12px;\n  background: var(--dsw-specific-tip);\n}\n.cs-strip strong:not(:last-child) {\n  flex: none;\n}\n.cs-cut-off {\n  max-height: 96px;\n  overflow-y: auto;\n}\n.cs-preview[aria-busy='true'] {\n  opacity: 0.6;\n}\n";
 
 // ui/resume/continue-strip.tsx
-var import_jsx_runtime33 = require("react/jsx-runtime");
+var import_jsx_runtime36 = require("react/jsx-runtime");
 function Interrupted({ interruption, cut }) {
   const copy = useCopy();
   const action = useAction();
-  return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(
+  return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(
     Strip,
     {
-      icon: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Dot, { tone: "warning" }),
+      icon: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Dot, { tone: "warning" }),
       title: copy.resume.title,
-      actions: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(ContinueButtons, { of: interruption, action }),
+      actions: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(ContinueButtons, { of: interruption, action }),
       children: [
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(CutOff, { cut, waiting: interruption.waiting }),
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(ErrorNote, { error: action.error })
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(CutOff, { cut, waiting: interruption.waiting }),
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(ErrorNote, { error: action.error })
       ]
     }
   );
 }
 function ContinueStrip({ sessionId }) {
   const interruption = useSection("interruptions")?.find((each) => each.sessionId === sessionId);
-  return interruption?.cut ? /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Interrupted, { interruption, cut: interruption.cut }) : null;
+  return interruption?.cut ? /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Interrupted, { interruption, cut: interruption.cut }) : null;
 }
 
 // ui/settings/settings-card.tsx
-var import_react16 = require("react");
+var import_react17 = require("react");
 
 // ui/settings/field.tsx
-var import_react15 = require("react");
+var import_react16 = require("react");
 
 // ui/settings/use-setting.ts
-var import_react14 = require("react");
+var import_react15 = require("react");
 
 // ui/settings/fields.ts
 var FEATURES = ["peers", "leader", "resume", "handoff"];
@@ -2240,9 +2584,9 @@ function useSetting(key, kind) {
   const copy = useCopy();
   const { values, changed, writable } = useStore(page.settings);
   const { known, wrong } = useSection("settings") ?? {};
-  const [draft, setDraft] = (0, import_react14.useState)();
-  const [trouble, setTrouble] = (0, import_react14.useState)();
-  const queue = (0, import_react14.useRef)(Promise.resolve());
+  const [draft, setDraft] = (0, import_react15.useState)();
+  const [trouble, setTrouble] = (0, import_react15.useState)();
+  const queue = (0, import_react15.useRef)(Promise.resolve());
   function enqueue(change) {
     queue.current = queue.current.then(async () => {
       const outcome = await change().catch((error) => ({ error }));
@@ -2277,10 +2621,10 @@ function useSetting(key, kind) {
 }
 
 // ui/settings/field.tsx
-var import_jsx_runtime34 = require("react/jsx-runtime");
+var import_jsx_runtime37 = require("react/jsx-runtime");
 function Switch({ name, setting, shared }) {
   const on = useSection("settings")?.on.includes(name) ?? setting.text === "true";
-  return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
     "button",
     {
       type: "button",
@@ -2295,7 +2639,7 @@ function Switch({ name, setting, shared }) {
 function PresetChoice({ setting, shared }) {
   const copy = useCopy();
   const { value: presets = [] } = useQuery("worker-presets", {});
-  return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("select", { className: "cs-select", value: setting.text, onChange: (event) => setting.save(event.target.value), ...shared, children: [.../* @__PURE__ */ new Set(["", ...presets, setting.text])].map((id) => /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("option", { value: id, children: id || copy.settings.defaultPreset }, id)) });
+  return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("select", { className: "cs-select", value: setting.text, onChange: (event) => setting.save(event.target.value), ...shared, children: [.../* @__PURE__ */ new Set(["", ...presets, setting.text])].map((id) => /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("option", { value: id, children: id || copy.settings.defaultPreset }, id)) });
 }
 function Typed({ kind, setting, shared }) {
   const props = {
@@ -2306,14 +2650,14 @@ function Typed({ kind, setting, shared }) {
     onBlur: () => setting.save()
   };
   const onKeyDown = (event) => event.key === "Enter" && !event.nativeEvent.isComposing && setting.save();
-  if (kind === "folders" || kind === "pairs") return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("textarea", { className: "cs-textarea", rows: 2, ...props });
-  return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(import_dsh_client_ui_primitives.Input, { className: "cs-input", onKeyDown, ...props });
+  if (kind === "folders" || kind === "pairs") return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("textarea", { className: "cs-textarea", rows: 2, ...props });
+  return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(import_dsh_client_ui_primitives.Input, { className: "cs-input", onKeyDown, ...props });
 }
 var CONTROLS = { toggle: Switch, preset: PresetChoice, number: Typed, names: Typed, folders: Typed, pairs: Typed };
 function Field({ name, kind }) {
   const { settings: copy } = useCopy();
   const setting = useSetting(name, kind);
-  const id = (0, import_react15.useId)();
+  const id = (0, import_react16.useId)();
   const [label, hint] = copy.fields[name];
   const Control = CONTROLS[kind];
   const shared = {
@@ -2322,11 +2666,11 @@ function Field({ name, kind }) {
     "aria-describedby": `${id}-hint ${id}-problem`,
     "aria-invalid": setting.problem !== void 0
   };
-  return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "cs-field", "data-kind": kind, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "cs-field-words", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "cs-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("label", { htmlFor: id, title: name, children: label }),
-        setting.changed && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "cs-field", "data-kind": kind, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "cs-field-words", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "cs-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("label", { htmlFor: id, title: name, children: label }),
+        setting.changed && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
           "button",
           {
             type: "button",
@@ -2338,45 +2682,42 @@ function Field({ name, kind }) {
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { id: `${id}-hint`, className: "cs-faint", children: hint })
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("p", { id: `${id}-hint`, className: "cs-faint", children: hint })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Control, { name, kind, setting, shared }),
-    setting.problem && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { id: `${id}-problem`, className: "cs-error", role: "alert", children: setting.problem })
+    /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Control, { name, kind, setting, shared }),
+    setting.problem && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("p", { id: `${id}-problem`, className: "cs-error", role: "alert", children: setting.problem })
   ] });
 }
 
 // ui/settings/settings-card.tsx
-var import_jsx_runtime35 = require("react/jsx-runtime");
+var import_jsx_runtime38 = require("react/jsx-runtime");
 function FeatureSettings({ feature }) {
   const { settings: copy } = useCopy();
-  const { values } = useStore(useApp().page.settings);
   const wrong = useSection("settings")?.wrong;
-  const keys = Object.keys(FIELDS).filter(
-    (key) => FIELDS[key][0] === feature && key in values
-  );
-  return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("section", { className: "cs-feature", "aria-label": copy.fields[feature][0], children: [
-    /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Field, { name: feature, kind: "toggle" }),
-    keys.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Fold, { label: copy.count(keys.length), startsOpen: keys.some((key) => wrong?.includes(key)), children: keys.map((key) => /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Field, { name: key, kind: FIELDS[key][1] }, key)) })
+  const keys = Object.keys(FIELDS).filter((key) => FIELDS[key][0] === feature);
+  return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("section", { className: "cs-feature", "aria-label": copy.fields[feature][0], children: [
+    /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Field, { name: feature, kind: "toggle" }),
+    keys.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Fold, { label: copy.count(keys.length), startsOpen: keys.some((key) => wrong?.includes(key)), children: keys.map((key) => /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Field, { name: key, kind: FIELDS[key][1] }, key)) })
   ] });
 }
 function SettingsCard() {
   const { settings: copy } = useCopy();
   const { writable } = useStore(useApp().page.settings);
   const troubled = useFeed(hasProblems);
-  const [open, setOpen] = (0, import_react16.useState)(false);
-  return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("li", { className: "cs cs-settings", "data-open": open, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("button", { type: "button", className: "cs-settings-head", "aria-expanded": open, onClick: () => setOpen(!open), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("span", { className: "cs-grow", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("strong", { children: copy.title }),
-        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("span", { children: copy.description })
+  const [open, setOpen] = (0, import_react17.useState)(false);
+  return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("li", { className: "cs cs-settings", "data-open": open, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("button", { type: "button", className: "cs-settings-head", "aria-expanded": open, onClick: () => setOpen(!open), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("span", { className: "cs-grow", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("strong", { children: copy.title }),
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("span", { children: copy.description })
       ] }),
-      troubled && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Tag, { tone: "error", children: copy.problem }),
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(import_dsh_client_ui_primitives.IconChevronDownOutline14, {})
+      troubled && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Tag, { tone: "error", children: copy.problem }),
+      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(import_dsh_client_ui_primitives.IconChevronDownOutline14, {})
     ] }),
-    open && /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "cs-settings-body", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Problems, {}),
-      !writable && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("p", { className: "cs-soft", children: copy.readOnly }),
-      FEATURES.map((feature) => /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(FeatureSettings, { feature }, feature))
+    open && /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "cs-settings-body", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Problems, {}),
+      !writable && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("p", { className: "cs-soft", children: copy.readOnly }),
+      FEATURES.map((feature) => /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(FeatureSettings, { feature }, feature))
     ] })
   ] });
 }
@@ -2463,11 +2804,11 @@ function pause(ms, signal) {
 }
 
 // ui/index.tsx
-var import_jsx_runtime36 = require("react/jsx-runtime");
+var import_jsx_runtime39 = require("react/jsx-runtime");
 function apply(ctx) {
   connect(ctx, (page) => {
     const app = { page, feed: new Feed(page) };
-    const inApp = (Surface) => (props) => /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(AppContext.Provider, { value: app, children: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Surface, { ...props }) });
+    const inApp = (Surface) => (props) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(AppContext.Provider, { value: app, children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Surface, { ...props }) });
     page.mount({
       css: [kit_default, settings_default, cards_default, board_default].join("\n"),
       SettingsCard: inApp(SettingsCard),

@@ -258,6 +258,8 @@ var Worktree = v2.object({
   /** The commit that the target is being moved to. The next start looks whether it was. */
   merging: v2.optional(id),
   merged: v2.optional(id),
+  /** Why its last merge was refused. */
+  refused: v2.optional(v2.string()),
   /** Why it is still on disk after its merge. */
   kept: v2.optional(v2.string()),
   removed: flag
@@ -733,9 +735,9 @@ function questionsOf(core) {
 
 // src/board/index.ts
 function startBoard(core) {
-  const { host, ledger, activity, problems, board } = core;
+  const { host, ledger, activity, claims, problems, board } = core;
   const { feed } = board;
-  for (const source2 of [ledger, activity, problems]) source2.onChange(() => feed.changed());
+  for (const source2 of [ledger, activity, claims, problems]) source2.onChange(() => feed.changed());
   host.onStop(() => feed.stop());
   board.action("watch", v5.strictObject({ known: v5.record(Id, Id) }), ({ known }, signal) => feed.watch(known, signal));
   board.action("clear-problems", EmptyRequest, () => problems.clear());
@@ -4888,8 +4890,14 @@ function taskStatusTool(core, tracker) {
 
 // src/leader/board.ts
 var TaskRequest = v16.strictObject({ taskId: Id });
+function mergeOf({ worktree, briefs }) {
+  if (!worktree || briefs.length === 0) return void 0;
+  const { target, merged, refused: refused2, kept } = worktree;
+  const state = merged ? "merged" : refused2 ? "refused" : "unmerged";
+  return { state, target, commit: merged, reason: merged ? kept : refused2 };
+}
 function viewOf2({ lines }, task) {
-  const { id: id2, title, status, note } = task;
+  const { id: id2, title, status, note, after = [], check: check2 } = task;
   return {
     id: id2,
     title,
@@ -4899,7 +4907,10 @@ function viewOf2({ lines }, task) {
     worker: task.briefs.length > 0 || task.plan && !task.plan.create ? lines.current(task.worker) : void 0,
     at: task.finishedAt ?? task.createdAt,
     open: isOpen(task),
-    needsPerson: status === "failed" && !task.dismissed
+    needsPerson: status === "failed" && !task.dismissed,
+    after,
+    verdict: check2?.last && (check2.last.passed ? "passed" : "failed"),
+    merge: mergeOf(task)
   };
 }
 function addToBoard2(core, tracker) {
@@ -5004,7 +5015,9 @@ var Merger = class {
       await clear();
       await tree.main.run("worktree", "add", "--detach", side, base);
       try {
-        return await this.#mergeAt(side, task, tree, { base, tip }, signal);
+        const outcome = await this.#mergeAt(side, task, tree, { base, tip }, signal);
+        if (!outcome.merged) await this.#record(tree, { refused: outcome.reason });
+        return outcome;
       } finally {
         await clear();
       }
@@ -6202,7 +6215,7 @@ var leader = (core) => {
   };
 };
 
-// src/peers/check-delivery.ts
+// src/peers/board.ts
 import * as v25 from "valibot";
 
 // src/peers/access.ts
@@ -6229,34 +6242,6 @@ async function requirePeer(core, caller, sessionId) {
     throw new Refusal("That session is not one of your peers. Call list_peer_agents for the ids that you can use.");
   }
   return { id: id2, line: core.lines.of(id2), facts };
-}
-
-// src/peers/check-delivery.ts
-var ENTRIES_SHOWN = 20;
-function checkDeliveryTool(core) {
-  function standingOf2(record2, peer) {
-    if (!("text" in record2))
-      return record2.discarded ? { state: "discarded", reason: record2.discarded } : { state: "claimed" };
-    if (peer.facts.mail.has(record2.id)) return { state: "claimed" };
-    const hold = core.post.holdOn(record2, peer.facts);
-    return { state: "pending", reason: hold && HOLDS[hold] };
-  }
-  return defineTool({
-    name: "check_delivery",
-    description: 'State of your messages to a peer. "claimed" means in its conversation, not answered or done.',
-    input: v25.strictObject({ to: identifier(), messageId: v25.optional(identifier()) }),
-    async run({ to, messageId }, caller) {
-      const peer = await requirePeer(core, caller, to);
-      const { receipts, mail } = core.ledger.data;
-      const own = [...receipts, ...mail].filter((each) => each.from === caller.line && each.to === peer.line && (!messageId || each.id === messageId)).sort((a, b) => a.at - b.at);
-      if (messageId && own.length === 0) {
-        const reason = "You sent this peer no message with that id, or its receipt is no longer kept.";
-        return { entries: [{ messageId, state: "unknown", reason }], omitted: 0 };
-      }
-      const entries = own.slice(-ENTRIES_SHOWN).map((each) => ({ messageId: each.id, ...standingOf2(each, peer), sentAt: isoTime(each.at), mode: each.mode }));
-      return { entries, omitted: own.length - entries.length };
-    }
-  });
 }
 
 // src/peers/claims/describe.ts
@@ -6335,6 +6320,67 @@ function releaseCommand(core) {
       return [`Released ${input} from:`, ...rows].join("\n");
     }
   };
+}
+
+// src/peers/board.ts
+var ClaimRequest = v25.strictObject({ ...SessionRequest.entries, path: v25.pipe(v25.string(), v25.nonEmpty()) });
+async function claimsOf({ ledger, lines, directory, claims }) {
+  const byLine = Array.from(
+    Map.groupBy(claims.all(), (claim) => claim.line),
+    async ([line, held]) => {
+      const sessionId = lines.current(line);
+      const folder = (await directory.find(sessionId))?.folder;
+      return Array.from(Map.groupBy(held, (claim) => claim.path).values()).flatMap((same) => same.slice(0, 1)).map((claim) => ({
+        sessionId,
+        path: claim.path,
+        name: folder ? shortPath(folder, claim.path) : claim.path,
+        kind: claim.kind,
+        purpose: claim.purpose,
+        waiters: ledger.data.waits.filter((wait) => wait.line !== line && overlap(wait, claim)).map((wait) => lines.current(wait.line))
+      }));
+    }
+  );
+  return (await Promise.all(byLine)).flat();
+}
+function addToBoard3(core) {
+  const { lines, claims, board } = core;
+  return [
+    board.feed.show("claims", () => claimsOf(core)),
+    board.action("release-claim", ClaimRequest, async ({ sessionId, path: path2 }) => {
+      await core.claimsRestored;
+      const held = claims.standing((claim) => claim.line === lines.of(sessionId) && claim.path === path2);
+      if (held.length > 0) await releaseForPerson(core, held);
+    })
+  ];
+}
+
+// src/peers/check-delivery.ts
+import * as v26 from "valibot";
+var ENTRIES_SHOWN = 20;
+function checkDeliveryTool(core) {
+  function standingOf2(record2, peer) {
+    if (!("text" in record2))
+      return record2.discarded ? { state: "discarded", reason: record2.discarded } : { state: "claimed" };
+    if (peer.facts.mail.has(record2.id)) return { state: "claimed" };
+    const hold = core.post.holdOn(record2, peer.facts);
+    return { state: "pending", reason: hold && HOLDS[hold] };
+  }
+  return defineTool({
+    name: "check_delivery",
+    description: 'State of your messages to a peer. "claimed" means in its conversation, not answered or done.',
+    input: v26.strictObject({ to: identifier(), messageId: v26.optional(identifier()) }),
+    async run({ to, messageId }, caller) {
+      const peer = await requirePeer(core, caller, to);
+      const { receipts, mail } = core.ledger.data;
+      const own = [...receipts, ...mail].filter((each) => each.from === caller.line && each.to === peer.line && (!messageId || each.id === messageId)).sort((a, b) => a.at - b.at);
+      if (messageId && own.length === 0) {
+        const reason = "You sent this peer no message with that id, or its receipt is no longer kept.";
+        return { entries: [{ messageId, state: "unknown", reason }], omitted: 0 };
+      }
+      const entries = own.slice(-ENTRIES_SHOWN).map((each) => ({ messageId: each.id, ...standingOf2(each, peer), sentAt: isoTime(each.at), mode: each.mode }));
+      return { entries, omitted: own.length - entries.length };
+    }
+  });
 }
 
 // src/peers/claims/intent.ts
@@ -6505,7 +6551,7 @@ function respectClaims(core) {
 }
 
 // src/peers/claims/tools.ts
-import * as v26 from "valibot";
+import * as v27 from "valibot";
 var LISTED2 = 20;
 var CLAIMS_OF_ONE_LINE = 1e3;
 function areasOf(paths, { facts: { header } }) {
@@ -6518,7 +6564,7 @@ function claimFilesTool(core) {
   return defineTool({
     name: "claim_files",
     description: "Keep other sessions from writing to paths until you release them. All or none. Files you write are held for your turn anyway.",
-    input: v26.strictObject({
+    input: v27.strictObject({
       paths: pathList("Files, folders or globs (* ? ** {a,b})"),
       purpose: text(200, "One line that peers see")
     }),
@@ -6560,7 +6606,7 @@ function releaseFilesTool(core) {
   return defineTool({
     name: "release_files",
     description: "Give up claims, and your place in the queue for them.",
-    input: v26.strictObject({ paths: v26.optional(pathList("Default: all of yours")) }),
+    input: v27.strictObject({ paths: v27.optional(pathList("Default: all of yours")) }),
     async run({ paths }, caller) {
       const areas = paths && areasOf(paths, caller);
       await core.claimsRestored;
@@ -6585,7 +6631,7 @@ function releaseFilesTool(core) {
 
 // src/peers/context.ts
 import { createHash as createHash5 } from "node:crypto";
-import * as v27 from "valibot";
+import * as v28 from "valibot";
 var MESSAGE_BYTES = 4096;
 var CONVERSATION_BYTES = 16384;
 function conversationOf({ context, contextBytes }, maxMessages, mask) {
@@ -6640,9 +6686,9 @@ function getPeerContextTool(core) {
   return defineTool({
     name: "get_peer_context",
     description: "Read a peer's latest conversation and tool activity without waking it.",
-    input: v27.strictObject({
+    input: v28.strictObject({
       sessionId: identifier(),
-      view: v27.optional(v27.picklist(["overview", "conversation", "activity"]), "overview"),
+      view: v28.optional(v28.picklist(["overview", "conversation", "activity"]), "overview"),
       maxMessages: amount(8, 4)
     }),
     async run({ sessionId, view, maxMessages }, caller) {
@@ -6664,7 +6710,7 @@ function getPeerContextTool(core) {
 }
 
 // src/peers/list.ts
-import * as v28 from "valibot";
+import * as v29 from "valibot";
 var CLAIMS_SHOWN = 5;
 var RANK = { running: 0, waiting: 0, interrupted: 1, idle: 2, offline: 2 };
 function listPeersTool(core) {
@@ -6672,7 +6718,7 @@ function listPeersTool(core) {
   return defineTool({
     name: "list_peer_agents",
     description: "List the other sessions in this working directory, active ones first.",
-    input: v28.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
+    input: v29.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
     async run({ query, limit }, caller) {
       const mask = await currentMask(host);
       const found = (await directory.all()).filter((entry) => mayBePeer(core, caller, entry.header) && !roles.isLeaderPreset(entry.summary?.preset)).filter((entry) => isFoundBy(query, entry, entry.header.id, mask)).map((entry) => {
@@ -6728,7 +6774,7 @@ async function presenceNotice(core, session) {
 }
 
 // src/peers/send.ts
-import * as v29 from "valibot";
+import * as v30 from "valibot";
 
 // src/peers/limits.ts
 var PER_MINUTE = 10;
@@ -6771,13 +6817,13 @@ function countSend(data, send) {
 }
 
 // src/peers/send.ts
-var Input3 = v29.strictObject({
+var Input3 = v30.strictObject({
   to: identifier("Peer id"),
   content: text(16e3, "At most 16000 characters"),
-  mode: v29.optional(
-    v29.pipe(
-      v29.picklist(["steer", "followup", "inject"]),
-      v29.description(
+  mode: v30.optional(
+    v30.pipe(
+      v30.picklist(["steer", "followup", "inject"]),
+      v30.description(
         "steer: its next step, waking it. followup: after its turn; loads an offline peer. inject: never wakes it"
       )
     ),
@@ -6873,19 +6919,20 @@ var peers = (core) => {
       to: (facts) => !isSubagent(facts) && !roles.isLeader(facts),
       overrides: false
     }),
-    gate.add(respectClaims(core))
+    gate.add(respectClaims(core)),
+    ...addToBoard3(core)
   ];
 };
 
 // src/resume/guidance.ts
-import * as v30 from "valibot";
+import * as v31 from "valibot";
 var ITEMS_SHOWN = 20;
-var Asked2 = v30.object({ questions: v30.array(v30.object({ question: v30.string() })) });
-var OnFile = v30.union([v30.object({ file_path: v30.string() }), v30.object({ path: v30.string() })]);
+var Asked2 = v31.object({ questions: v31.array(v31.object({ question: v31.string() })) });
+var OnFile = v31.union([v31.object({ file_path: v31.string() }), v31.object({ path: v31.string() })]);
 function subjectOf({ args, command }) {
   if (command) return command.line;
-  if (v30.is(Asked2, args)) return args.questions.map((each) => each.question).join(" ");
-  if (v30.is(OnFile, args)) return "file_path" in args ? args.file_path : args.path;
+  if (v31.is(Asked2, args)) return args.questions.map((each) => each.question).join(" ");
+  if (v31.is(OnFile, args)) return "file_path" in args ? args.file_path : args.path;
   return JSON.stringify(args ?? {});
 }
 function cutOffIn({ turns, todos }, background, mask) {
@@ -6973,7 +7020,7 @@ async function viewOf3({ host, reader, lines, post }, line, mask) {
   const waiting = prompts === void 0 ? void 0 : prompts + mail.length - Number(continuing);
   return [{ sessionId, cut: cutOffIn(facts, lostBackground(line, facts), mask), waiting, continuing }];
 }
-function addToBoard3(core) {
+function addToBoard4(core) {
   const { host, ledger, lines, board } = core;
   return [
     board.feed.show("interruptions", async () => {
@@ -7021,7 +7068,7 @@ var resume = (core) => {
       return "Continuing from where the restart cut the work off.";
     }
   });
-  return () => [core.gate.add(guardRepeats(core.host)), ...addToBoard3(core)];
+  return () => [core.gate.add(guardRepeats(core.host)), ...addToBoard4(core)];
 };
 
 // src/util/problems.ts

@@ -6,9 +6,9 @@ import { approvalsOf, questionsOf } from './waits.ts'
 
 /** The part of the board that belongs to no feature. */
 export function startBoard(core: Core): void {
-  const { host, ledger, activity, problems, board } = core
+  const { host, ledger, activity, claims, problems, board } = core
   const { feed } = board
-  for (const source of [ledger, activity, problems]) source.onChange(() => feed.changed())
+  for (const source of [ledger, activity, claims, problems]) source.onChange(() => feed.changed())
   host.onStop(() => feed.stop())
 
   board.action('watch', v.strictObject({ known: v.record(Id, Id) }), ({ known }, signal) => feed.watch(known, signal))

@@ -1,6 +1,6 @@
 /** What the page reads and calls. The browser half imports these types, so both sides are checked against them. */
 import type { ContextUse } from '../host/port.ts'
-import type { Task } from '../ledger/schema.ts'
+import type { Claim, Task } from '../ledger/schema.ts'
 import type { LineStatus } from '../lines/state.ts'
 import type { RefusalCode } from '../util/errors.ts'
 
@@ -68,6 +68,26 @@ export interface TaskView extends Pick<Task, 'id' | 'title' | 'status' | 'note'>
   readonly at: number
   readonly open: boolean
   readonly needsPerson: boolean
+  readonly after: readonly string[]
+  /** Of the plugin's own last run of its check. */
+  readonly verdict: 'passed' | 'failed' | undefined
+  readonly merge: MergeView | undefined
+}
+
+export interface MergeView {
+  readonly state: 'unmerged' | 'refused' | 'merged'
+  readonly target: string
+  readonly commit: string | undefined
+  /** Why the merge was refused, or why the worktree is still on disk after it. */
+  readonly reason: string | undefined
+}
+
+export interface ClaimView extends Pick<Claim, 'path' | 'kind' | 'purpose'> {
+  readonly sessionId: string
+  /** The path as its holder would write it. */
+  readonly name: string
+  /** Sessions that are queued for it. */
+  readonly waiters: readonly string[]
 }
 
 export interface Failure {
@@ -101,6 +121,7 @@ export interface Sections {
   offers: Readonly<Record<string, ContextUse>>
   handoffs: readonly HandoffView[]
   tasks: readonly TaskView[]
+  claims: readonly ClaimView[]
 }
 
 export type Digests = Readonly<Record<string, string>>
@@ -130,6 +151,7 @@ export interface Actions {
   handoff(input: { sessionId: string; next: string }): { sessionId: string }
   'handoff-preview'(input: { sessionId: string; next: string }): string
   'handoff-decline'(input: { sessionId: string }): void
+  'release-claim'(input: { sessionId: string; path: string }): void
   task(input: { taskId: string }): TaskDetails
   'cancel-task'(input: { taskId: string }): boolean
   'dismiss-task'(input: { taskId: string }): void

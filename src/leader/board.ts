@@ -1,7 +1,7 @@
 /** Every Leader's tasks, for the board. A report is read from the logs only when the person opens its task. */
 import * as v from 'valibot'
 import { Id } from '../board/board.ts'
-import type { TaskView } from '../board/views.ts'
+import type { MergeView, TaskView } from '../board/views.ts'
 import type { Core } from '../core.ts'
 import type { Dispose } from '../host/port.ts'
 import { isOpen, type Task } from '../ledger/schema.ts'
@@ -13,8 +13,15 @@ import { detailsOf } from './tools/task-status.ts'
 
 const TaskRequest = v.strictObject({ taskId: Id })
 
+function mergeOf({ worktree, briefs }: Task): MergeView | undefined {
+  if (!worktree || briefs.length === 0) return undefined
+  const { target, merged, refused, kept } = worktree
+  const state = merged ? 'merged' : refused ? 'refused' : 'unmerged'
+  return { state, target, commit: merged, reason: merged ? kept : refused }
+}
+
 function viewOf({ lines }: Core, task: Task): TaskView {
-  const { id, title, status, note } = task
+  const { id, title, status, note, after = [], check } = task
   return {
     id,
     title,
@@ -25,6 +32,9 @@ function viewOf({ lines }: Core, task: Task): TaskView {
     at: task.finishedAt ?? task.createdAt,
     open: isOpen(task),
     needsPerson: status === 'failed' && !task.dismissed,
+    after,
+    verdict: check?.last && (check.last.passed ? 'passed' : 'failed'),
+    merge: mergeOf(task),
   }
 }
 

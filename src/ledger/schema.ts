@@ -136,6 +136,8 @@ const Worktree = v.object({
   /** The commit that the target is being moved to. The next start looks whether it was. */
   merging: v.optional(id),
   merged: v.optional(id),
+  /** Why its last merge was refused. */
+  refused: v.optional(v.string()),
   /** Why it is still on disk after its merge. */
   kept: v.optional(v.string()),
   removed: flag,

@@ -9,7 +9,7 @@ export interface Unsealed {
   readonly kind: string
   readonly from: string
   readonly task: string | undefined
-  /** The titles in the headline: the task's, if there is one, and last the sender's. */
+  /** The titles in the headline: the task's, if there is one, then the sender's. */
   readonly names: readonly string[]
   readonly body: string
   /** The person's words in a handoff, each with the question that it answered. */

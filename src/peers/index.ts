@@ -1,5 +1,6 @@
 import type { Feature } from '../core.ts'
 import { isSubagent } from '../sessions/roles.ts'
+import { addToBoard } from './board.ts'
 import { checkDeliveryTool } from './check-delivery.ts'
 import { claimsCommand, releaseCommand } from './claims/commands.ts'
 import { respectClaims } from './claims/rule.ts'
@@ -32,5 +33,6 @@ export const peers: Feature = core => {
       overrides: false,
     }),
     gate.add(respectClaims(core)),
+    ...addToBoard(core),
   ]
 }

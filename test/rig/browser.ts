@@ -1,9 +1,11 @@
 // DSH's page in a real Chromium.
 import assert from 'node:assert/strict'
+import { join } from 'node:path'
 import { type Browser, type BrowserContext, chromium, type Locator, type Page } from 'playwright-core'
 import { hostTest, type Options, type Rig } from './rig.ts'
 import type { Session } from './session.ts'
 import { ensureChromium } from './setup.mjs'
+import { until } from './until.ts'
 
 const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update']
 
@@ -73,6 +75,32 @@ export class Web {
     return this.rig.settings({ preference }, 'ui-theme')
   }
 
+  /**
+   * Checks that a surface fits, wide and at 400 px, in both languages. With `SCREENSHOTS` set to a folder,
+   * it also leaves a picture of each there, in both themes.
+   */
+  async inspect(name: string, surface: Locator) {
+    const page = surface.page()
+    const folder = process.env.SCREENSHOTS
+    const size = page.viewportSize()
+    for (const language of ['zh', 'en'] as const) {
+      await this.language(language)
+      await page.locator(`html[lang^=${language}]`).waitFor()
+      for (const width of [400, size.width]) {
+        await page.setViewportSize({ ...size, width })
+        await assertFits(surface)
+        for (const theme of folder ? (['dark', 'light'] as const) : []) {
+          await this.theme(theme)
+          await page.locator('body[data-ds-dark-theme]').waitFor({ state: theme === 'dark' ? 'attached' : 'detached' })
+          await page.screenshot({
+            path: join(folder, `${name}-${language}-${theme}-${width}.png`),
+            animations: 'disabled',
+          })
+        }
+      }
+    }
+  }
+
   stop() {
     return this.browser.close()
   }
@@ -128,17 +156,21 @@ export function isShowing(page: Page, sessionId: string) {
 }
 
 /** Nothing in it scrolls sideways, and no control lies outside it or outside the window. */
-export async function assertFits(locator: Locator) {
-  const sticksOut = await locator.evaluate(root => {
-    const edge = Math.min(root.getBoundingClientRect().right, innerWidth) + 1
-    return [root, ...root.querySelectorAll('.cs-board-body, .cs-text, button, input, select, textarea')]
-      .filter(each => !each.closest('.cs-graph'))
-      .filter(
-        each =>
-          each.getBoundingClientRect().right > edge ||
-          (!each.matches('button, input, select') && each.scrollWidth > each.clientWidth + 1),
-      )
-      .map(each => each.outerHTML.slice(0, 120))
-  })
-  assert.deepEqual(sticksOut, [])
+async function assertFits(locator: Locator) {
+  const sticksOut = () =>
+    locator.evaluate(root => {
+      const edge = Math.min(root.getBoundingClientRect().right, innerWidth) + 1
+      return [root, ...root.querySelectorAll('.cs-board-body, .cs-text, button, input, select, textarea')]
+        .filter(each => !each.closest('.cs-graph'))
+        .filter(
+          each =>
+            each.getBoundingClientRect().right > edge ||
+            (!each.matches('button, input, select') && each.scrollWidth > each.clientWidth + 1),
+        )
+        .map(each => each.outerHTML.slice(0, 120))
+    })
+  // The page's columns slide for a moment after a resize.
+  await until('it to fit', async () => (await sticksOut()).length === 0).catch(async () =>
+    assert.deepEqual(await sticksOut(), []),
+  )
 }

@@ -4,6 +4,7 @@ import { Problems } from '../kit/problems.tsx'
 import { OnNavigate } from '../kit/session-link.tsx'
 import { useCopy, useFeed } from '../state/app.ts'
 import { BoardIcon } from './board-icon.tsx'
+import { Claims } from './claims.tsx'
 import { Lines } from './lines.tsx'
 import { countNeeds, NeedsYou } from './needs-you.tsx'
 import { Tasks } from './tasks.tsx'
@@ -13,7 +14,8 @@ function Content({ query }: { query: string }): ReactNode {
   const link = useFeed(state => state.link)
   const works = useFeed(({ sections }) => sections.lines !== undefined)
   const empty = useFeed(
-    ({ sections }) => !sections.lines?.length && !sections.tasks?.length && countNeeds(sections) === 0,
+    ({ sections }) =>
+      !sections.lines?.length && !sections.tasks?.length && !sections.claims?.length && countNeeds(sections) === 0,
   )
   if (link === 'loading') return <p className="cs-empty">{loading}</p>
   if (!works || (empty && link === 'offline')) return null
@@ -30,7 +32,10 @@ function Content({ query }: { query: string }): ReactNode {
     <div className="cs-board-content" data-stale={link === 'offline'}>
       <NeedsYou />
       <div className="cs-columns">
-        <Lines query={query} />
+        <div className="cs-column">
+          <Lines query={query} />
+          <Claims query={query} />
+        </div>
         <Tasks query={query} />
       </div>
     </div>

@@ -4,12 +4,12 @@ import { Evidence } from '../cards/evidence.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
 import { Labelled } from '../kit/labelled.tsx'
 import { SessionLink } from '../kit/session-link.tsx'
-import { Prose } from '../kit/text.tsx'
+import { Prose, Words } from '../kit/text.tsx'
 import { useQuery } from '../state/actions.ts'
 import { useCopy, useFeed } from '../state/app.ts'
 
 export function TaskDetails({ task }: { task: TaskView }): ReactNode {
-  const { tasks: copy, cards, loading } = useCopy()
+  const { tasks: copy, cards, loading, phrase } = useCopy()
   // The evidence of an open task grows as its worker goes on.
   const worker = useFeed(({ sections }) => sections.lines?.find(line => task.open && line.sessionId === task.worker))
   const { value, error } = useQuery('task', { taskId: task.id }, [task, worker?.activeAt, worker?.context])
@@ -21,6 +21,18 @@ export function TaskDetails({ task }: { task: TaskView }): ReactNode {
           <div className="cs-row">
             <SessionLink id={task.worker} />
           </div>
+        </Labelled>
+      )}
+      {task.merge && (
+        <Labelled label={cards.worktree}>
+          <p>
+            <Words>{copy.mergeInto(task.merge.target, task.merge.commit?.slice(0, 7))}</Words>
+          </p>
+          {task.merge.reason && (
+            <p className="cs-soft">
+              <Words>{task.merge.commit ? copy.kept(task.merge.reason) : phrase(task.merge.reason)}</Words>
+            </p>
+          )}
         </Labelled>
       )}
       {value.brief && (

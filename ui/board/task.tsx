@@ -1,18 +1,21 @@
-import { memo, type ReactNode, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import type { TaskView } from '../../src/board/views.ts'
 import { RightIcon } from '../host/primitives.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
+import { Tag } from '../kit/status.tsx'
 import { Words } from '../kit/text.tsx'
 import { useAction } from '../state/actions.ts'
 import { useCopy } from '../state/app.ts'
 import { Ago } from './ago.tsx'
 import { TaskDetails } from './task-details.tsx'
 
-export const Task = memo(function TaskRow({ task }: { task: TaskView }): ReactNode {
-  const { tasks: copy, phrase } = useCopy()
+const MERGE_TONES = { unmerged: 'quiet', refused: 'error', merged: 'done' } as const
+
+export function Task({ task, startsOpen = false }: { task: TaskView; startsOpen?: boolean }): ReactNode {
+  const { tasks: copy, evidence, phrase } = useCopy()
   const action = useAction()
-  const [open, setOpen] = useState(false)
+  const [open, setOpen] = useState(startsOpen)
   const [confirming, setConfirming] = useState(false)
   return (
     <li className="cs-task">
@@ -36,6 +39,14 @@ export const Task = memo(function TaskRow({ task }: { task: TaskView }): ReactNo
           </ActionButton>
         )}
       </div>
+      {(task.verdict || task.merge) && (
+        <div className="cs-chips">
+          {task.verdict && (
+            <Tag tone={task.verdict === 'passed' ? 'done' : 'error'}>{evidence.verdicts[task.verdict]}</Tag>
+          )}
+          {task.merge && <Tag tone={MERGE_TONES[task.merge.state]}>{copy.merge[task.merge.state]}</Tag>}
+        </div>
+      )}
       {task.note && (
         <p className={open ? 'cs-faint' : 'cs-faint cs-one-line'}>
           <Words>{phrase(task.note)}</Words>
@@ -57,4 +68,4 @@ export const Task = memo(function TaskRow({ task }: { task: TaskView }): ReactNo
       {open && <TaskDetails task={task} />}
     </li>
   )
-})
+}

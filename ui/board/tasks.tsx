@@ -5,6 +5,7 @@ import { SessionLink } from '../kit/session-link.tsx'
 import { Dot, TASK_TONES } from '../kit/status.tsx'
 import { useCopy, useSection } from '../state/app.ts'
 import { Capped, matches } from './lists.tsx'
+import { TaskGraph } from './task-graph.tsx'
 import { Task } from './task.tsx'
 
 const OPEN_SHOWN = 8
@@ -22,6 +23,7 @@ function LeaderTasks({ leader, tasks }: { leader: string; tasks: readonly TaskVi
         <SessionLink id={leader} />
         <span className="cs-faint">{tasks.length}</span>
       </h4>
+      <TaskGraph tasks={tasks} />
       {STATUSES.map(status => {
         const group = byStatus.get(status)
         if (!group) return null

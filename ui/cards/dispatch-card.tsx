@@ -7,8 +7,19 @@ import { SessionLink } from '../kit/session-link.tsx'
 import { Tag, TASK_TONES } from '../kit/status.tsx'
 import { visible, Words } from '../kit/text.tsx'
 import { useCopy, useSection } from '../state/app.ts'
+import { Terms } from './terms.tsx'
 
 const text = v.fallback(v.string(), '')
+const list = v.fallback(
+  v.union([
+    v.array(v.string()),
+    v.pipe(
+      v.string(),
+      v.transform(one => [one]),
+    ),
+  ]),
+  [],
+)
 
 /** The model wrote the arguments, so any of them may be missing or of another type. */
 function fromJson<Entries extends v.ObjectEntries>(
@@ -22,11 +33,21 @@ function fromJson<Entries extends v.ObjectEntries>(
 /** A `dispatch_task` call. While it waits for approval its whole brief is open, with the line breaks that the host's card drops. */
 export function DispatchCard({ args, result }: ToolCallProps): ReactNode {
   const copy = useCopy()
-  const order = fromJson({ title: text, brief: text, session_id: text }, args)
+  const order = fromJson(
+    { title: text, brief: text, session_id: text, check: text, isolation: text, paths: list, after: list },
+    args,
+  )
   const made = fromJson({ task_id: text, session_id: text }, result?.text ?? '')
   const task = useSection('tasks')?.find(({ id }) => id === made.task_id)
   const worker = task ? task.worker : made.session_id || order.session_id
-  const brief = <div className="cs-text">{visible(order.brief)}</div>
+  const brief = (
+    <div className="cs-stack">
+      <div className="cs-text">{visible(order.brief)}</div>
+      <Terms label={copy.cards.check} items={[order.check]} />
+      <Terms label={copy.cards.paths} items={order.paths} />
+      <Terms label={copy.cards.after} items={order.after} />
+    </div>
+  )
   return (
     <article className="cs cs-card" aria-label={copy.cards.dispatch}>
       <header className="cs-row">
@@ -39,6 +60,7 @@ export function DispatchCard({ args, result }: ToolCallProps): ReactNode {
           <Words>{order.title}</Words>
         </strong>
         {made.task_id && <span className="cs-id">{made.task_id}</span>}
+        {order.isolation === 'worktree' && <Tag>{copy.cards.worktree}</Tag>}
         {task && <Tag tone={TASK_TONES[task.status]}>{copy.taskStatus[task.status]}</Tag>}
         {result?.isError && <Tag tone="error">{copy.cards.notDispatched}</Tag>}
       </div>

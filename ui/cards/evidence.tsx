@@ -3,16 +3,20 @@ import * as v from 'valibot'
 import { WarningIcon } from '../host/primitives.ts'
 import { Labelled, LabelledList } from '../kit/labelled.tsx'
 import { Tag, type Tone } from '../kit/status.tsx'
-import { Code, Words } from '../kit/text.tsx'
+import { Code, FullText, Words } from '../kit/text.tsx'
 import { useCopy } from '../state/app.ts'
 
 const EvidenceData = v.object({
+  verdict: v.picklist(['passed', 'failed', 'unchecked']),
+  check: v.optional(v.object({ command: v.string(), ended: v.optional(v.string()), output: v.optional(v.string()) })),
   findings: v.array(v.string()),
   files_changed: v.array(v.string()),
   files_changed_more: v.number(),
   commands: v.array(v.object({ command: v.string(), ended: v.string() })),
   commands_more: v.number(),
 })
+
+const VERDICT_TONES = { passed: 'done', failed: 'error', unchecked: 'quiet' } as const
 
 function toneOf(ended: string): Tone {
   if (ended === 'exit 0') return 'done'
@@ -25,6 +29,8 @@ export function Evidence({ data }: { data: unknown }): ReactNode {
   const parsed = v.safeParse(EvidenceData, data)
   if (!parsed.success) return null
   const {
+    verdict,
+    check,
     findings,
     files_changed: files,
     files_changed_more: moreFiles,
@@ -35,8 +41,18 @@ export function Evidence({ data }: { data: unknown }): ReactNode {
     <section className="cs-evidence" aria-label={copy.title}>
       <div className="cs-row cs-wrap">
         <strong>{copy.title}</strong>
+        <Tag tone={VERDICT_TONES[verdict]}>{copy.verdicts[verdict]}</Tag>
         <span className="cs-faint">{copy.source}</span>
       </div>
+      {check && (
+        <Labelled label={copy.check}>
+          <div className="cs-command">
+            <Code>{check.command}</Code>
+            {check.ended && <Tag tone={toneOf(check.ended)}>{phrase(check.ended)}</Tag>}
+          </div>
+          {check.output && <FullText code>{check.output}</FullText>}
+        </Labelled>
+      )}
       {findings.map(finding => (
         <p key={finding} className="cs-finding">
           <WarningIcon size={14} />

@@ -3,8 +3,9 @@ import * as v from 'valibot'
 import type { Unsealed } from '../../src/mail/unseal.ts'
 import { Fold } from '../kit/fold.tsx'
 import { Labelled, LabelledList } from '../kit/labelled.tsx'
-import { Code, FullText, Prose, Words } from '../kit/text.tsx'
+import { FullText, Prose, Words } from '../kit/text.tsx'
 import { useCopy } from '../state/app.ts'
+import { Terms } from './terms.tsx'
 
 const strings = v.fallback(v.array(v.string()), [])
 const Carried = v.object({
@@ -54,15 +55,7 @@ export function HandoffPackage({ mail, text }: { mail: Unsealed; text: string })
         items={words(carried.tasks_that_report_to_you.map(({ id, title }) => `${id} ${title}`))}
       />
       <LabelledList label={copy.stopped} items={words(carried.stopped_by_the_handoff)} />
-      {carried.changed_files.length > 0 && (
-        <Labelled label={evidence.files}>
-          <div className="cs-chips">
-            {carried.changed_files.map((file, index) => (
-              <Code key={index}>{file}</Code>
-            ))}
-          </div>
-        </Labelled>
-      )}
+      <Terms label={evidence.files} items={carried.changed_files} />
       {'left_out' in mail.data && <p className="cs-faint">{copy.leftOut}</p>}
       <Fold label={copy.exact}>
         <FullText code>{text}</FullText>

@@ -6,19 +6,30 @@ import { HandoffIcon, MessageIcon, TaskIcon } from '../host/primitives.ts'
 import { CopyId } from '../kit/icon-button.tsx'
 import { SessionLink } from '../kit/session-link.tsx'
 import { Tag, TASK_TONES } from '../kit/status.tsx'
-import { Prose, Words } from '../kit/text.tsx'
+import { FullText, Prose, Words } from '../kit/text.tsx'
 import { useCopy } from '../state/app.ts'
 import { Evidence } from './evidence.tsx'
 import { HandoffPackage } from './handoff-package.tsx'
+import { Terms } from './terms.tsx'
 
-const Kind = v.fallback(v.picklist(['peer', 'brief', 'report', 'notice', 'handoff']), 'notice')
+const Kind = v.fallback(v.picklist(['peer', 'brief', 'report', 'notice', 'handoff', 'check']), 'notice')
 const Outcome = v.object({
   status: v.picklist(Object.keys(TASK_TONES) as TaskView['status'][]),
   note: v.optional(v.string()),
   steering: v.optional(v.string()),
 })
 
-const ICONS = { peer: MessageIcon, brief: TaskIcon, report: TaskIcon, notice: TaskIcon, handoff: HandoffIcon }
+const strings = v.fallback(v.array(v.string()), [])
+const Data = v.object({ check: v.fallback(v.string(), ''), paths_claimed_for_you: strings, cancelled_with_it: strings })
+
+const ICONS = {
+  peer: MessageIcon,
+  brief: TaskIcon,
+  report: TaskIcon,
+  notice: TaskIcon,
+  check: TaskIcon,
+  handoff: HandoffIcon,
+}
 
 /** A message from another agent, in the conversation that received it. */
 export function MailCard({ mail, text }: { mail: Unsealed; text: string }): ReactNode {
@@ -26,6 +37,7 @@ export function MailCard({ mail, text }: { mail: Unsealed; text: string }): Reac
   const kind = v.parse(Kind, mail.kind)
   const Icon = ICONS[kind]
   const outcome = v.is(Outcome, mail.data.task) ? mail.data.task : undefined
+  const data = v.parse(Data, mail.data)
   const notes = [outcome?.note, outcome?.steering].flatMap(note => (note ? [copy.phrase(note)] : []))
   return (
     <article className="cs cs-card" aria-label={copy.cards.kinds[kind]}>
@@ -33,10 +45,10 @@ export function MailCard({ mail, text }: { mail: Unsealed; text: string }): Reac
         <div className="cs-row cs-lead">
           <Icon size={14} />
           <span className="cs-soft cs-fixed">{copy.cards.from[kind]}</span>
-          <SessionLink id={mail.from} fallback={mail.names.at(-1)} />
+          <SessionLink id={mail.from} fallback={mail.names[mail.task ? 1 : 0]} />
           <CopyId id={mail.from} />
         </div>
-        <Tag>{copy.cards.notYou}</Tag>
+        <Tag>{kind === 'check' ? copy.cards.byPlugin : copy.cards.notYou}</Tag>
       </header>
       {mail.task && (
         <div className="cs-card-title">
@@ -44,6 +56,7 @@ export function MailCard({ mail, text }: { mail: Unsealed; text: string }): Reac
             <Words>{mail.names[0] ?? ''}</Words>
           </strong>
           <span className="cs-id">{mail.task}</span>
+          {kind === 'check' && <Tag tone="error">{copy.evidence.verdicts.failed}</Tag>}
           {outcome && <Tag tone={TASK_TONES[outcome.status]}>{copy.taskStatus[outcome.status]}</Tag>}
         </div>
       )}
@@ -52,7 +65,15 @@ export function MailCard({ mail, text }: { mail: Unsealed; text: string }): Reac
           <Words>{notes.join(' ')}</Words>
         </p>
       )}
-      {kind === 'handoff' ? <HandoffPackage mail={mail} text={text} /> : mail.body && <Prose>{mail.body}</Prose>}
+      {kind === 'handoff' ? (
+        <HandoffPackage mail={mail} text={text} />
+      ) : (
+        mail.body && kind !== 'check' && <Prose>{mail.body}</Prose>
+      )}
+      <Terms label={copy.cards.check} items={[data.check]} />
+      {kind === 'check' && mail.body && <FullText code>{mail.body}</FullText>}
+      <Terms label={copy.cards.paths} items={data.paths_claimed_for_you} />
+      <Terms label={copy.cards.cancelledWithIt} items={data.cancelled_with_it} />
       <Evidence data={mail.data.evidence} />
     </article>
   )

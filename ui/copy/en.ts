@@ -1,11 +1,12 @@
-import type { LineView, TaskView } from '../../src/board/views.ts'
+import type { ClaimView, LineView, TaskView } from '../../src/board/views.ts'
 import type { RefusalCode } from '../../src/util/errors.ts'
 import type { Kind, SettingKey } from '../settings/fields.ts'
+import { phrase } from './en-phrases.ts'
 
 const number = (value: number): string => value.toLocaleString('en')
 
 const fields: Record<SettingKey, readonly [label: string, hint: string]> = {
-  peers: ['Peers', 'Sessions in one folder find, message and inspect each other.'],
+  peers: ['Peers', 'Sessions in one folder message each other, and keep out of each other’s files.'],
   leader: ['Leader', 'One session hands briefs to workers and collects their reports.'],
   resume: ['Continue', 'Offers to carry on work that a crash or a restart cut off.'],
   handoff: ['Handoff', 'Moves work to a fresh session when the context fills up.'],
@@ -36,8 +37,7 @@ const fields: Record<SettingKey, readonly [label: string, hint: string]> = {
 
 export const en = {
   locale: 'en',
-  /** A sentence that the server wrote for a model, in this language where that is known. */
-  phrase: (text: string): string => text,
+  phrase,
   untitled: 'Untitled session',
   cannotOpen: 'This session is archived or gone',
   copyId: 'Copy session id',
@@ -169,6 +169,7 @@ export const en = {
       report: 'Task report',
       notice: 'Task update',
       handoff: 'Handoff package',
+      check: 'Failed check',
     },
     from: {
       peer: 'Message from',
@@ -176,8 +177,15 @@ export const en = {
       report: 'Report from',
       notice: 'Update from',
       handoff: 'Handoff from',
+      check: 'Check set by',
     },
     notYou: 'Another agent, not you',
+    byPlugin: 'The plugin, not you',
+    check: 'Check',
+    paths: 'Claimed for the task',
+    after: 'Starts after',
+    worktree: 'Worktree',
+    cancelledWithIt: 'Cancelled with it',
     dispatch: 'Dispatched task',
     taskFor: 'Task for',
     taskForNew: 'Task for a new session',
@@ -197,6 +205,8 @@ export const en = {
   evidence: {
     title: 'Evidence',
     source: 'from the log, not from the worker’s words',
+    verdicts: { passed: 'Check passed', failed: 'Check failed', unchecked: 'Unchecked' },
+    check: 'Check, run by the plugin',
     files: 'Changed files',
     commands: 'Commands',
     lastCommands: (shown: number, all: number): string => `The last ${shown} of ${all} commands`,
@@ -207,7 +217,7 @@ export const en = {
     title: 'Board',
     withCount: (count: number): string => `Board: ${count} ${count === 1 ? 'needs' : 'need'} you`,
     withProblem: 'Board: there is a problem',
-    filter: 'Filter sessions and tasks',
+    filter: 'Filter sessions, tasks and files',
     empty: 'Nothing here yet',
     emptyHint:
       'Sessions appear once they have had a turn. Start one with the Leader preset to have work split into tasks.',
@@ -242,8 +252,25 @@ export const en = {
     noReport: 'The worker gave none.',
     cancel: 'Cancel',
     keep: 'Keep it',
-    confirm: 'Its Leader is told. Files that it has changed stay changed.',
+    confirm: 'Its Leader is told. Tasks that wait for it are cancelled too. Changed files stay changed.',
     confirmCancel: 'Cancel the task',
+    order: 'Order',
+    after: (titles: readonly string[]): string => `After ${titles.join(', ')}`,
+    merge: { unmerged: 'Not merged', refused: 'Merge refused', merged: 'Merged' },
+    mergeInto: (branch: string, commit: string | undefined): string =>
+      commit ? `Merged into ${branch} as ${commit}.` : `Not merged into ${branch} yet.`,
+    kept: (reason: string): string => `It stays on disk: ${reason}`,
+  },
+  claims: {
+    title: 'Claimed files',
+    release: 'Release',
+    waiting: 'Waiting for it:',
+    kinds: {
+      explicit: 'claimed it',
+      task: 'holds it for its task',
+      kept: 'is next in the queue',
+      auto: 'is editing it',
+    } satisfies Record<ClaimView['kind'], string>,
   },
 }
 

@@ -30,7 +30,7 @@ export const FIELDS = {
   handoffCarryChars: ['handoff', 'number'],
   handoffsPerHour: ['handoff', 'number'],
   handoffsPerDay: ['handoff', 'number'],
-} as const satisfies Record<Exclude<keyof Settings, Feature | NotLive> | (string & {}), readonly [Feature, Kind]>
+} as const satisfies Record<Exclude<keyof Settings, Feature | NotLive>, readonly [Feature, Kind]>
 
 export type SettingKey = Feature | keyof typeof FIELDS
 

@@ -9,11 +9,8 @@ import { type Feature, FEATURES, FIELDS } from './fields.ts'
 
 function FeatureSettings({ feature }: { feature: Feature }): ReactNode {
   const { settings: copy } = useCopy()
-  const { values } = useStore(useApp().page.settings)
   const wrong = useSection('settings')?.wrong
-  const keys = (Object.keys(FIELDS) as (keyof typeof FIELDS)[]).filter(
-    key => FIELDS[key][0] === feature && key in values,
-  )
+  const keys = (Object.keys(FIELDS) as (keyof typeof FIELDS)[]).filter(key => FIELDS[key][0] === feature)
   return (
     <section className="cs-feature" aria-label={copy.fields[feature][0]}>
       <Field name={feature} kind="toggle" />

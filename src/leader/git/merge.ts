@@ -59,7 +59,9 @@ export class Merger {
       await clear()
       await tree.main.run('worktree', 'add', '--detach', side, base)
       try {
-        return await this.#mergeAt(side, task, tree, { base, tip }, signal)
+        const outcome = await this.#mergeAt(side, task, tree, { base, tip }, signal)
+        if (!outcome.merged) await this.#record(tree, { refused: outcome.reason })
+        return outcome
       } finally {
         await clear()
       }

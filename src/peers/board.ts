@@ -1,0 +1,47 @@
+/** Who holds which paths, for the board. */
+import * as v from 'valibot'
+import { SessionRequest } from '../board/board.ts'
+import type { ClaimView } from '../board/views.ts'
+import { overlap } from '../claims/area.ts'
+import type { Core } from '../core.ts'
+import type { Dispose } from '../host/port.ts'
+import { shortPath } from '../util/paths.ts'
+import { releaseForPerson } from './claims/commands.ts'
+
+const ClaimRequest = v.strictObject({ ...SessionRequest.entries, path: v.pipe(v.string(), v.nonEmpty()) })
+
+async function claimsOf({ ledger, lines, directory, claims }: Core): Promise<ClaimView[]> {
+  const byLine = Array.from(
+    Map.groupBy(claims.all(), claim => claim.line),
+    async ([line, held]) => {
+      const sessionId = lines.current(line)
+      const folder = (await directory.find(sessionId))?.folder
+      // A line that writes a file which it has claimed holds it twice. The longer claim comes first.
+      return Array.from(Map.groupBy(held, claim => claim.path).values())
+        .flatMap(same => same.slice(0, 1))
+        .map(claim => ({
+          sessionId,
+          path: claim.path,
+          name: folder ? shortPath(folder, claim.path) : claim.path,
+          kind: claim.kind,
+          purpose: claim.purpose,
+          waiters: ledger.data.waits
+            .filter(wait => wait.line !== line && overlap(wait, claim))
+            .map(wait => lines.current(wait.line)),
+        }))
+    },
+  )
+  return (await Promise.all(byLine)).flat()
+}
+
+export function addToBoard(core: Core): Dispose[] {
+  const { lines, claims, board } = core
+  return [
+    board.feed.show('claims', () => claimsOf(core)),
+    board.action('release-claim', ClaimRequest, async ({ sessionId, path }) => {
+      await core.claimsRestored
+      const held = claims.standing(claim => claim.line === lines.of(sessionId) && claim.path === path)
+      if (held.length > 0) await releaseForPerson(core, held)
+    }),
+  ]
+}

@@ -1,0 +1,75 @@
+import assert from 'node:assert/strict'
+import { existsSync } from 'node:fs'
+import { boardButton, button, gone, openBoard, region, shows, webTest } from '../rig/browser.ts'
+import { bash, hold, say } from '../rig/model.ts'
+import { until } from '../rig/until.ts'
+
+const TITLE = 'A restart cut this session off'
+
+webTest('a tab that was open through a crash offers Continue, and a click starts one turn', async (web, rig) => {
+  const session = await rig.session({ title: 'Migration' })
+  await session.begin(bash('touch started; sleep 10'))
+  await until('the command to start', () => existsSync(rig.path('project/started')))
+  await session.prompt('Then update the docs.')
+  const page = await web.open(session)
+  await shows(page.locator('body'), 'Then update the docs.')
+  const strip = region(page, TITLE)
+  assert.equal(await strip.count(), 0)
+  await page.locator('textarea').fill('A draft')
+
+  await web.restart('SIGKILL')
+  await shows(strip, 'Outcome unknown: bash: touch started; sleep 10', '1 waiting message will also run.')
+  assert.equal(await page.locator('textarea').inputValue(), 'A draft')
+  assert.equal(await boardButton(page).getAttribute('aria-label'), 'Board: 1 needs you')
+  await web.inspect('continue', page.locator('.cs-strip'))
+
+  await web.restart('SIGKILL', async () => {
+    await button(strip, 'Continue').click()
+    await shows(strip.getByRole('alert'), 'DSH is not answering')
+  })
+  await button(page, 'Board: 1 needs you').waitFor()
+
+  const request = Promise.withResolvers<void>()
+  await page.route('**/coordination-suite/continue', route => request.promise.then(() => route.continue()))
+  const turn = hold(say('Migrated.'))
+  rig.model.on('the person has pressed Continue', turn)
+  await button(strip, 'Continue').press('Enter')
+  await strip.getByRole('button', { name: 'Continue', disabled: true }).waitFor()
+  request.resolve()
+  await turn.reached
+  await gone(strip)
+  await button(page, 'Board').waitFor()
+  turn.release()
+  await until('the queued message to run', async () => (await session.endings()).length === 3)
+  assert.deepEqual(await session.endings(), ['interrupted', 'completed', 'completed'])
+  assert.equal((await session.mail('continue')).length, 1)
+})
+
+webTest('the board continues sessions that are not loaded, and a dismissal lasts', async (web, rig) => {
+  const [a, b, dismissed] = await Promise.all(['Lexer', 'Parser', 'Abandoned'].map(title => rig.session({ title })))
+  for (const session of [a, b, dismissed]) await session.busy()
+  await web.restart('SIGKILL')
+
+  const page = await web.open(dismissed)
+  await shows(region(page, TITLE), 'No tool was running.')
+  await rig.settings({ resume: false })
+  await gone(region(page, TITLE))
+  await rig.settings({ resume: true })
+  await button(region(page, TITLE), 'Dismiss').click()
+  await gone(region(page, TITLE))
+
+  // The page's held request must not keep the host from an ordinary stop.
+  await web.restart('SIGTERM')
+  await page.reload()
+  await button(page, 'Board: 2 need you').waitFor()
+  assert.equal(await region(page, TITLE).count(), 0)
+  const board = await openBoard(page)
+  await button(board, 'Continue all 2').click()
+  for (const session of [a, b]) assert.equal((await session.received('continue')).length, 1)
+  await shows(board, 'Nothing needs you right now.')
+  assert.deepEqual(await dismissed.endings(), ['interrupted'])
+
+  await button(board.locator('.cs-line', { hasText: 'Abandoned' }), 'Continue').click()
+  await dismissed.received('continue')
+  await shows(board.locator('.cs-line', { hasText: 'Abandoned' }), 'Idle')
+})

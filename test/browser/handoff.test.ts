@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict'
+import { button, gone, isShowing, openBoard, region, shows, webTest } from '../rig/browser.ts'
+import { call, write } from '../rig/model.ts'
+import { quiet, until } from '../rig/until.ts'
+
+webTest(
+  'the handoff strip previews the exact package, and the page follows to the successor',
+  async (web, rig) => {
+    const session = await rig.session({ title: 'Parser', permission: 'danger-full-access' })
+    const grow = (promptTokens: number) =>
+      session.turn(`Go on to ${promptTokens}.`, { text: 'Going on.', promptTokens })
+    const todos = [{ content: 'Parse strings', status: 'in_progress' }]
+    await session.turn('Write the parser.\n> Keep the API.', write('parser.js', ''), call('todo_write', { todos }))
+    const page = await web.open(session)
+    const strip = region(page, 'The context is filling up')
+    await grow(660_000)
+    await shows(strip, '66% · 660K of 1M tokens')
+
+    await button(strip, 'Not now').click()
+    await gone(strip)
+    await grow(750_000)
+    const board = await openBoard(page)
+    await shows(board, '75%')
+    assert.equal(await strip.count(), 0, 'silent until it has grown by a tenth of the window')
+    await page.keyboard.press('Escape')
+    await grow(770_000)
+
+    const next = strip.getByRole('textbox')
+    await next.fill('x'.repeat(2000))
+    await button(strip, 'Hand off').click()
+    await shows(strip.getByRole('alert'), 'too long for the summary')
+    await next.fill('Finish the strings.')
+    await button(strip, 'Preview the package').click()
+    await shows(strip, 'Next step: Finish the strings.')
+    const preview = await strip.locator('.cs-preview').textContent()
+    await web.inspect('handoff', page.locator('.cs-strip'))
+
+    const bystander = await web.open(await rig.session({ title: 'Other' }))
+    await next.press('Enter')
+    const card = page.getByRole('article', { name: 'Handoff package' })
+    await shows(card, 'Handoff from', 'Finish the strings.', 'Keep the API.', 'Parse strings', 'parser.js')
+    const successor = rig.attach(rig.ledger().lines.find(line => line.handoffs).sessions[1])
+    assert.equal((await successor.received('handoff'))[0].text, preview)
+    assert.equal(await bystander.getByRole('article').count(), 0)
+    await bystander.close()
+    await web.inspect('package', page.locator('.cs-card'))
+
+    await button(card, 'Parser').click()
+    await shows(region(page, 'Handed off to'), 'Parser · part 2')
+    await quiet()
+    await web.inspect('handed-off', page.locator('.cs-strip'))
+    await button(region(page, 'Handed off to'), 'Parser · part 2').click()
+    await isShowing(page, successor.id)
+    await button(page, 'Open the session that handed off to this one').click()
+    await isShowing(page, session.id)
+    await button(page, 'Open the session that took over').click()
+    await isShowing(page, successor.id)
+
+    await successor.begin(call('handoff_session', { note: 'Strings are done. Numbers are next.' }))
+    await shows(card, 'written by the previous agent', 'Numbers are next.')
+    const third = await until('the line to move', () => rig.ledger().lines.find(line => line.handoffs).sessions[2])
+    await isShowing(page, third)
+    await openBoard(page)
+    assert.deepEqual(await board.locator('.cs-line .cs-link').allTextContents(), [
+      'Parser · part 3',
+      'Parser',
+      'Parser · part 2',
+    ])
+  },
+  { settings: { minTurns: 1 } },
+)

@@ -1,0 +1,112 @@
+import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { readSettings } from '../../src/config.ts'
+import { button, gone, openBoard, openSettings, region, shows, webTest } from '../rig/browser.ts'
+import { until } from '../rig/until.ts'
+
+webTest(
+  'the settings card applies changes at once, explains wrong values and resets them',
+  async (web, rig) => {
+    const session = await rig.session()
+    const stored = async () =>
+      (await rig.dsh.rpc('settings.describe')).namespaces.find(({ ns }) => ns === 'coordination-suite').user
+    const becomes = (key: string, value: unknown) =>
+      until(`${key} to be stored`, async () => JSON.stringify((await stored())[key]) === JSON.stringify(value))
+    const page = await web.open()
+    await button(page, 'Board: there is a problem').waitFor()
+    const card = await openSettings(page)
+    const field = (label: string) => card.locator('.cs-field', { has: page.getByLabel(label, { exact: true }) })
+    const enter = async (label: string, text: string) => {
+      await card.getByLabel(label, { exact: true }).fill(text)
+      await card.getByLabel(label, { exact: true }).blur()
+    }
+
+    await shows(card, 'maxWorkers has a wrong value', 'There is no setting “pears”.')
+    await shows(field('Tasks at once'), 'Enter a whole number from 1 to 100.')
+    assert.equal(await card.getByRole('switch', { name: 'Continue' }).isChecked(), false, '"off" counts as false')
+    await web.inspect('settings', page.locator('.cs-settings'))
+    await button(card, 'Reset: Tasks at once').click()
+    await gone(field('Tasks at once').getByRole('alert'))
+    await becomes('maxWorkers', undefined)
+    await until('the default to show', async () => (await card.getByLabel('Tasks at once').inputValue()) === '6')
+
+    for (const feature of ['Peers', 'Handoff']) await button(region(card, feature), /settings$/).click()
+    const live = Object.keys(readSettings({}).settings).filter(key => !['ledgerFile', 'presetId'].includes(key))
+    const shown = await card.locator('label').evaluateAll(labels => labels.map(label => label.title))
+    assert.deepEqual(shown.sort(), live.sort())
+
+    assert.ok((await session.tools()).includes('list_peer_agents'))
+    await card.getByRole('switch', { name: 'Peers' }).press('Space')
+    await card.getByRole('switch', { name: 'Peers', checked: false }).waitFor()
+    assert.ok(!(await session.tools()).includes('list_peer_agents'))
+
+    for (const [label, wrong, explanation, right, key, value] of [
+      ['Tasks at once', '0', 'from 1 to 100', '3', 'maxWorkers', 3],
+      ['Due at this share of the context', '120%', 'above 0 and up to 1', '70%', 'triggerRatio', 0.7],
+      [
+        'Folders for new workspaces',
+        'src',
+        'absolute path',
+        '~/my code\n/srv\n',
+        'workspaceRoots',
+        ['~/my code', '/srv'],
+      ],
+      [
+        'Leader tools that need approval',
+        'rm',
+        'Choose from',
+        'merge_task，cancel_task',
+        'writeTools',
+        ['merge_task', 'cancel_task'],
+      ],
+      ['Allowed pairs', 'a', 'two session ids', 'a b 5', 'allowedPairs', [{ sessions: ['a', 'b'], maxMessages: 5 }]],
+    ] as const) {
+      await enter(label, wrong)
+      await shows(field(label).getByRole('alert'), explanation)
+      assert.equal((await stored())[key], undefined)
+      await enter(label, right)
+      await becomes(key, value)
+      await gone(field(label).getByRole('alert'))
+    }
+    await card.getByLabel('Preset of new workers').selectOption('code')
+    await becomes('workerPreset', 'code')
+    assert.match(readFileSync(join(rig.home, 'settings.yaml'), 'utf8'), /workerPreset"?: "?code/)
+
+    await card.getByLabel('Tasks at once', { exact: true }).fill('9')
+    await button(card, 'Reset: Tasks at once').click()
+    await gone(button(card, 'Reset: Tasks at once'))
+    await rig.settings({ minTurns: 7 })
+    await until(
+      'a change from elsewhere to show',
+      async () => (await field('Turns before one is due').getByRole('textbox').inputValue()) === '7',
+    )
+    await becomes('maxWorkers', undefined)
+
+    await enter('Tasks at once', 'many')
+    await web.language('zh')
+    await shows(card, '多会话协作', '请输入 1 到 100 之间的整数。')
+  },
+  { settings: { maxWorkers: 'many', pears: true, resume: 'off' }, problems: /maxWorkers|pears/ },
+)
+
+webTest(
+  'a damaged ledger and a second host are shown in the page, which goes on working',
+  async (web, rig) => {
+    const session = await rig.session()
+    const page = await web.open(session)
+    await page.locator('textarea').fill('Hello')
+    await page.locator('textarea').press('Enter')
+    await shows(page.locator('body'), 'Noted.')
+    const board = await openBoard(page)
+    await shows(board.getByRole('alert'), 'The plugin’s ledger is damaged.', rig.ledgerFile)
+    await page.keyboard.press('Escape')
+    await shows(await openSettings(page), 'The plugin’s ledger is damaged.')
+    await page.close()
+
+    await web.language('zh')
+    await rig.start()
+    await shows(await openBoard(await web.open()), '另一个 DSH 进程正在使用此主目录')
+  },
+  { files: { 'coordination-suite/ledger.json': '{ half' }, problems: /Coordination is off/ },
+)

@@ -1,0 +1,47 @@
+/** Where ordered tasks stand in the graph: each to the right of all that it waits for. */
+import type { TaskView } from '../../src/board/views.ts'
+
+/** More could not be read. The list below the graph has them all. */
+const NODES_SHOWN = 30
+
+export interface Node {
+  readonly task: TaskView
+  readonly column: number
+  readonly row: number
+}
+
+/** Groups of tasks that `after` ties together, the newest first. A task can only name older ones. */
+function chainsOf(tasks: readonly TaskView[]): TaskView[][] {
+  const chainOf = new Map<string, string>()
+  for (const { id, after } of tasks) {
+    const joined = new Set(after.flatMap(earlier => chainOf.get(earlier) ?? []))
+    if (joined.size > 0) for (const [member, chain] of chainOf) if (joined.has(chain)) chainOf.set(member, id)
+    chainOf.set(id, id)
+  }
+  return [...Map.groupBy(tasks, task => chainOf.get(task.id)).values()].filter(chain => chain.length > 1).reverse()
+}
+
+/** Lays out the chains that still have work in them, or else the last one. `tasks` are oldest first. */
+export function layOut(tasks: readonly TaskView[]): Node[] {
+  const chains = chainsOf(tasks)
+  const unfinished = chains.filter(chain => chain.some(task => task.open))
+  const nodes = new Map<string, Node>()
+  let top = 0
+  for (const chain of unfinished.length > 0 ? unfinished : chains.slice(0, 1)) {
+    const firstOpen = Math.max(
+      0,
+      chain.findIndex(task => task.open),
+    )
+    const start = Math.max(0, Math.min(firstOpen - 1, chain.length - NODES_SHOWN))
+    const nextRow: number[] = []
+    for (const task of chain.slice(start, start + NODES_SHOWN - nodes.size)) {
+      const earlier = task.after.flatMap(id => nodes.get(id) ?? [])
+      const column = Math.max(0, ...earlier.map(node => node.column + 1))
+      const row = Math.max(nextRow[column] ?? top, earlier[0]?.row ?? top)
+      nextRow[column] = row + 1
+      nodes.set(task.id, { task, column, row })
+    }
+    top = Math.max(top, ...nextRow)
+  }
+  return [...nodes.values()]
+}

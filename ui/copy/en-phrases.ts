@@ -1,0 +1,10 @@
+/** The server's notes are written for a model, and so call the reader "the person". */
+const PHRASES: readonly (readonly [RegExp, string])[] = [
+  [/^The worker waits on the person for/, 'The worker waits on you for'],
+  [/^(DSH stopped .*|It starts) when the person continues/, '$1 when you continue'],
+  [/^The person (stopped|cancelled|archived|sent)/, 'You $1'],
+]
+
+export function phrase(text: string): string {
+  return PHRASES.reduce((said, rule) => said.replace(...rule), text)
+}
