@@ -12,11 +12,11 @@ var Refusal = class extends Error {
   }
   code;
 };
-function codeOf(error) {
-  return error instanceof Refusal ? error.code : void 0;
+function codeOf(error2) {
+  return error2 instanceof Refusal ? error2.code : void 0;
 }
-function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
+function messageOf(error2) {
+  return error2 instanceof Error ? error2.message : String(error2);
 }
 
 // src/board/feed.ts
@@ -97,8 +97,8 @@ var Feed = class {
     try {
       const value = await view();
       return [{ name: name2, value, digest: createHash("sha1").update(JSON.stringify(value)).digest("base64url") }];
-    } catch (error) {
-      this.problems.failed(`Showing the board's ${name2}`, error);
+    } catch (error2) {
+      this.problems.failed(`Showing the board's ${name2}`, error2);
       return [];
     }
   }
@@ -132,8 +132,8 @@ var Board = class {
     if (fault && !WITHOUT_LEDGER.includes(name2)) return { ok: false, error: fault, code: faultCode };
     try {
       return { ok: true, value: await run(payload, signal) };
-    } catch (error) {
-      return { ok: false, error: messageOf(error), code: codeOf(error) };
+    } catch (error2) {
+      return { ok: false, error: messageOf(error2), code: codeOf(error2) };
     }
   }
 };
@@ -340,6 +340,7 @@ function emptyFacts(header) {
     header,
     throughSeq: -1,
     updatedAt: header.createdAt,
+    cwd: header.cwd,
     title: void 0,
     preset: header.agentPreset,
     model: void 0,
@@ -834,9 +835,9 @@ var Reconciler = class {
     if (this.#stopped) return;
     try {
       await this.step(key);
-    } catch (error) {
+    } catch (error2) {
       if (this.#stopped) return;
-      this.problems.failed(this.what, error);
+      this.problems.failed(this.what, error2);
       this.pokeIn(key, RETRY_MS);
     }
   }
@@ -1499,30 +1500,54 @@ function writtenBy(invocation, isFolder) {
   return [...invocation.outputs, ...changedByProgram(invocation, namesFolder)].flatMap((path2) => resolveIn(invocation.cwd, path2) ?? []).filter((path2) => !path2.startsWith("/dev/"));
 }
 
+// src/log/patch.ts
+var HEADER = /^[ \t]*\*\*\* (Add File|Update File|Delete File|Move to):(.+)$/gm;
+function operationsOf(patch) {
+  const operations = [];
+  for (const [, kind, path2 = ""] of patch.matchAll(HEADER)) {
+    if (kind === "Move to") operations.at(-1)?.push(path2.trim());
+    else operations.push([path2.trim()]);
+  }
+  return operations;
+}
+function operationsApplied(output) {
+  const completed = /^Patch stopped after (\d+) of /.exec(output)?.[1];
+  if (completed === void 0) return Infinity;
+  const nextMayHaveWritten = /^Outcome unknown:$|^ {2}destination .+ was written;/m.test(output);
+  return Number(completed) + (nextMayHaveWritten ? 1 : 0);
+}
+
 // src/log/effects.ts
 var FileArgs = v7.object({ file_path: v7.string() });
 var EditorArgs = v7.object({ command: v7.picklist(["create", "str_replace", "insert"]), path: v7.string() });
+var PatchArgs = v7.object({ input: v7.string() });
 var ShellArgs = v7.object({ command: v7.string(), workdir: v7.optional(v7.string()) });
 var IN_BACKGROUND = "running in the background";
-function filesWritten(tool, args, cwd) {
+function filesWritten(tool, args, cwd, output = "") {
   const resolved = (path2) => [resolveIn(cwd, path2) ?? path2];
   if ((tool === "write" || tool === "edit") && v7.is(FileArgs, args)) return resolved(args.file_path);
   if (tool === "str_replace_editor" && v7.is(EditorArgs, args)) return resolved(args.path);
-  return [];
+  if (tool !== "apply_patch" || !v7.is(PatchArgs, args)) return [];
+  return [...new Set(operationsOf(args.input).slice(0, operationsApplied(output)).flat().flatMap(resolved))];
 }
 function commandOf(tool, args, cwd) {
   if (tool !== "bash" && tool !== "pwsh" || !v7.is(ShellArgs, args)) return void 0;
   return { line: args.command, cwd: args.workdir ? resolveIn(cwd, args.workdir) : cwd, ended: "unknown" };
 }
+function markersOf(output) {
+  const end = output.slice(-2e3).replace(/\n\n\([^\n]*Full formatted result stored at: [^\n]*\)$/, "");
+  return end.split("\n").slice(-3).join("\n");
+}
 function startedJob(output) {
-  return /^started background job (\S+)$/.exec(output)?.[1];
+  const moved = /(?:^|\n)\[still running after \d+ms; moved to background job (\S+)\]$/;
+  return (/^started background job (\S+)$/.exec(output) ?? moved.exec(markersOf(output)))?.[1];
 }
 function endingOf(output) {
   if (startedJob(output)) return IN_BACKGROUND;
   if (output.startsWith("Your command timed out after ")) return "timed out";
-  const end = output.slice(-2e3).replace(/\n\n\([^\n]*Full formatted result stored at: [^\n]*\)$/, "");
-  const markers = end.split("\n").slice(-3).join("\n");
+  const markers = markersOf(output);
   if (/^\[timed out after \d+ms\]$/m.test(markers)) return "timed out";
+  if (/^\[stopped: /m.test(markers)) return "stopped";
   if (/^\[(shell )?killed by signal: \w+\]$/m.test(markers)) return "killed";
   if (/^\[shell exited\]$/m.test(markers)) return "unknown";
   const codes = [...markers.matchAll(/^\[(?:exit code:|shell exited: code) (-?\d+)\]$/gm)];
@@ -1569,7 +1594,7 @@ function delegates(tool) {
 async function writesSince(parts, facts, since) {
   const calls = facts.turns.flatMap((turn) => turn.inherited ? [] : turn.calls.filter((call2) => call2.time >= since));
   const writes = calls.flatMap(
-    (call2) => [...call2.changed, ...filesWritten(call2.name, call2.args, facts.header.cwd)].map((path2) => ({ path: path2, at: call2.time }))
+    (call2) => [...call2.changed, ...filesWritten(call2.name, call2.args, call2.cwd)].map((path2) => ({ path: path2, at: call2.time }))
   );
   if (!calls.some((call2) => delegates(call2.name))) return writes;
   for (const child of await parts.directory.subagentsOf(facts.header.id, since)) {
@@ -1629,7 +1654,7 @@ function keepClaims(parts) {
       }
     }
   }
-  const restored = restore().catch((error) => problems.failed("Restoring claims", error));
+  const restored = restore().catch((error2) => problems.failed("Restoring claims", error2));
   let changed = true;
   const sweeper = new Reconciler("Releasing claims", problems, async () => {
     await restored;
@@ -1720,8 +1745,8 @@ var Gate = class {
   async #apply(rule, call2) {
     try {
       return await rule(call2);
-    } catch (error) {
-      this.problems.failed(`A rule for ${call2.tool}`, error);
+    } catch (error2) {
+      this.problems.failed(`A rule for ${call2.tool}`, error2);
       return void 0;
     }
   }
@@ -1786,9 +1811,9 @@ function lock(file) {
   const database = new DatabaseSync(file);
   try {
     database.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
-  } catch (error) {
+  } catch (error2) {
     database.close();
-    if (error.errcode !== SQLITE_BUSY) throw error;
+    if (error2.errcode !== SQLITE_BUSY) throw error2;
     throw new Refusal(
       `Another DSH process holds ${file}, and two processes on one home corrupt each other's sessions. Use that process, or stop it and restart this one.`,
       "second-host"
@@ -1844,10 +1869,10 @@ var Ledger = class {
       for (const each of /* @__PURE__ */ new Set([usual, path2 || usual])) this.#unlocks.push(lock(`${each}.lock`));
       const file = new LedgerFile(path2 || usual);
       this.#store = { file, db: new Low(file, file.written()) };
-    } catch (error) {
-      const cause = error instanceof Refusal ? "" : `The ledger ${path2 || usual} cannot be opened: `;
-      this.fault = `Coordination is off in this DSH process. ${cause}${messageOf(error)}`;
-      this.faultCode = codeOf(error);
+    } catch (error2) {
+      const cause = error2 instanceof Refusal ? "" : `The ledger ${path2 || usual} cannot be opened: `;
+      this.fault = `Coordination is off in this DSH process. ${cause}${messageOf(error2)}`;
+      this.faultCode = codeOf(error2);
     }
   }
   /** Change it only through `update`, and keep no record across an `await`: a failed write replaces them all. */
@@ -1895,9 +1920,9 @@ var Ledger = class {
         this.revision++;
         await db.write();
         batch.resolve();
-      } catch (error) {
+      } catch (error2) {
         const refusal = new Refusal(
-          `The ledger ${file.path} cannot be written (${messageOf(error)}). Nothing was changed.`,
+          `The ledger ${file.path} cannot be written (${messageOf(error2)}). Nothing was changed.`,
           "ledger-unwritable"
         );
         db.data = file.written();
@@ -2027,7 +2052,7 @@ var Activity = class {
     const { ledger, lines, problems } = this.parts;
     const line = lines.of(session.id);
     if (lines.current(line) !== session.id || lines.record(line)?.unsettled) return;
-    const marking = ledger.update((data) => recordOf(data, line).unsettled = { at: Date.now(), background: false }).catch((error) => problems.failed("Recording a line of work", error)).finally(() => this.#marking.delete(session.id));
+    const marking = ledger.update((data) => recordOf(data, line).unsettled = { at: Date.now(), background: false }).catch((error2) => problems.failed("Recording a line of work", error2)).finally(() => this.#marking.delete(session.id));
     this.#marking.set(session.id, marking);
   }
   async #record(id2) {
@@ -2068,7 +2093,10 @@ var block = v10.object({
 var blocks = v10.array(block);
 var source = v10.object({ kind: v10.string(), plugin: v10.optional(v10.string()) });
 var resultBlock = v10.object({ ...block.entries, content: v10.optional(blocks), isError: v10.optional(v10.boolean()) });
+var error = v10.optional(v10.object({ code: v10.string() }));
 var nestedCall = { subCallId: v10.string(), name: v10.string(), arguments: v10.unknown() };
+var nestedResult = v10.object({ ...nestedCall, isError: v10.boolean(), content: blocks, error });
+var model = v10.object({ provider: v10.string(), model: v10.string(), reasoningEffort: v10.optional(v10.string()) });
 var DATA = {
   "turn/start": v10.object({ turn: v10.number() }),
   "turn/end": v10.object({
@@ -2085,11 +2113,19 @@ var DATA = {
   "agent/inbox/spliced": v10.object({ inserted: v10.array(v10.object({ id: v10.string(), source })) }),
   "tool/call": v10.object({ callId: v10.string(), name: v10.string(), arguments: v10.string() }),
   "tool/result": v10.object({
-    message: v10.object({ source: v10.object({ callId: v10.string() }), content: v10.array(resultBlock) }),
-    error: v10.optional(v10.object({ code: v10.string() }))
+    message: v10.object({
+      source: v10.object({ callId: v10.string() }),
+      content: v10.array(resultBlock),
+      isError: v10.optional(v10.boolean())
+    }),
+    error
   }),
   "tool/code-dispatch-start": v10.object(nestedCall),
-  "tool/code-dispatch": v10.object({ ...nestedCall, isError: v10.boolean(), content: blocks }),
+  "tool/code-dispatch": nestedResult,
+  "tool/ptc-dispatch-start": v10.object(nestedCall),
+  "tool/ptc-dispatch": nestedResult,
+  "job/settled": v10.object({ jobId: v10.string(), status: v10.string(), detail: v10.optional(v10.string()) }),
+  "working-directory/change": v10.object({ cwd: v10.string() }),
   "approval/asked": v10.object({ id: v10.string(), toolName: v10.string(), callId: v10.optional(v10.string()) }),
   "approval/decided": v10.object({ id: v10.string(), outcome: v10.string() }),
   "todo/write": v10.object({ todos: v10.array(v10.object({ content: v10.string(), status: v10.string() })) }),
@@ -2098,11 +2134,8 @@ var DATA = {
   "permission/preset": v10.object({ preset: v10.string() }),
   "sandbox/mode": v10.object({ mode: v10.string() }),
   "approval/policy": v10.object({ policy: v10.string() }),
-  "request/header": v10.object({
-    header: v10.object({
-      config: v10.object({ provider: v10.string(), model: v10.string(), reasoningEffort: v10.optional(v10.string()) })
-    })
-  })
+  "request/header": v10.object({ header: v10.object({ config: model }) }),
+  "model/selection": model
 };
 var Envelope = v10.object({
   seq: v10.number(),
@@ -2130,6 +2163,7 @@ function textOf(content) {
 import * as v11 from "valibot";
 var OUTCOME_UNKNOWN = "TOOL_OUTCOME_UNKNOWN";
 var NOT_STARTED = "TOOL_NOT_STARTED";
+var ABORTED = "ABORTED";
 var RECENT_CALLS = 8;
 var JsonText = v11.pipe(v11.string(), v11.parseJson());
 var JobArgs = v11.object({ job_id: v11.string() });
@@ -2141,8 +2175,8 @@ function parseArguments(text2) {
   return v11.parse(v11.fallback(JsonText, void 0), text2);
 }
 function startCall(facts, turn, at, id2, name2, args) {
-  const call2 = { id: id2, name: name2, seq: at.seq, time: at.time, status: "running", args, changed: [] };
-  const command = commandOf(name2, args, facts.header.cwd);
+  const call2 = { id: id2, name: name2, seq: at.seq, time: at.time, status: "running", args, cwd: facts.cwd, changed: [] };
+  const command = commandOf(name2, args, facts.cwd);
   if (command) call2.command = command;
   turn.calls.push(call2);
   facts.recentCalls = [...facts.recentCalls.slice(1 - RECENT_CALLS), call2];
@@ -2155,7 +2189,7 @@ function finishCall(facts, call2, { output, isError, code }) {
   const { command, args } = call2;
   call2.status = isError ? "error" : "completed";
   call2.errorCode = code;
-  if (code !== OUTCOME_UNKNOWN && code !== NOT_STARTED) call2.args = void 0;
+  if (code !== OUTCOME_UNKNOWN && code !== NOT_STARTED && code !== ABORTED) call2.args = void 0;
   if (code === OUTCOME_UNKNOWN) {
     if (!call2.approval && hasSideEffects(call2.name, args)) facts.unknownCalls.add(fingerprintOf(call2.name, args));
   } else if (facts.unknownCalls.size > 0 && !call2.rejected && code !== NOT_STARTED) {
@@ -2163,7 +2197,7 @@ function finishCall(facts, call2, { output, isError, code }) {
   }
   if (isError) {
     if (command && (code !== OUTCOME_UNKNOWN || call2.approval)) {
-      command.ended = code === "ABORTED" ? "stopped" : code === "TOOL_TIMEOUT" ? "timed out" : "did not run";
+      command.ended = code === ABORTED ? "stopped" : code === "TOOL_TIMEOUT" ? "timed out" : "did not run";
     }
     return;
   }
@@ -2178,7 +2212,7 @@ function finishCall(facts, call2, { output, isError, code }) {
   } else if (call2.name === "job_kill" && v11.is(JobArgs, args)) {
     noteJobEnding(facts, args.job_id, output.startsWith("requested") ? "[status: killed]" : output);
   }
-  call2.changed = command ? filesChangedBy(command, output) : filesWritten(call2.name, args, facts.header.cwd);
+  call2.changed = command ? filesChangedBy(command, output) : filesWritten(call2.name, args, call2.cwd, output);
   for (const path2 of call2.changed) {
     facts.changedFiles.delete(path2);
     facts.changedFiles.add(path2);
@@ -2191,12 +2225,38 @@ function noteAnswers(facts, { questions }, result) {
     if (text2) facts.answers.push({ seq: facts.throughSeq, turnIndex: facts.turns.length - 1, question, text: text2 });
   }
 }
+function noteLateAnswers(facts, text2) {
+  const reply = parseArguments(text2);
+  if (v11.is(Questions, reply)) noteAnswers(facts, reply, reply);
+}
+function noteJobNotice(facts, text2) {
+  const [notice = ""] = text2.split(". Output:\n", 1);
+  noteJobEnding(facts, /^background job (\S+)/.exec(notice)?.[1] ?? "", notice);
+}
 function noteJobEnding(facts, job, text2) {
   const command = facts.jobs.get(job);
   const ended = command && jobEndingOf(text2);
   if (!ended) return;
   command.ended = ended;
   facts.jobs.delete(job);
+}
+
+// src/log/sources.ts
+var OUR_KIND = `plugin:${PLUGIN_NAME}`;
+var LATE_ANSWER = "user-question-reply";
+function isPlugin(source2, name2, kind) {
+  return source2.kind === kind || source2.kind === "plugin" && source2.plugin === name2;
+}
+function isCheckpoint(source2) {
+  return isPlugin(source2, "compact", "compact-checkpoint");
+}
+function authorOf(source2) {
+  const { kind } = source2;
+  if (kind === "user" || kind === "retry" || kind === LATE_ANSWER) return "person";
+  if (kind === "goal") return "goal";
+  if (isPlugin(source2, PLUGIN_NAME, OUR_KIND)) return "mail";
+  const fromSubagent = kind.startsWith("subagent-") || kind === "agent-message";
+  return fromSubagent || isPlugin(source2, "tool-jobs", "tool-jobs") ? "background" : void 0;
 }
 
 // src/log/fold.ts
@@ -2236,7 +2296,7 @@ function foldSession(facts, event) {
       break;
     case "agent/inbox/spliced":
       for (const { id: id2, source: source2 } of event.data.inserted) {
-        if (source2.kind !== "user" || facts.queuedPrompts.has(id2)) continue;
+        if (authorOf(source2) !== "person" || facts.queuedPrompts.has(id2)) continue;
         facts.queuedPrompts.add(id2);
         personActed(facts, event.time);
       }
@@ -2262,6 +2322,19 @@ function foldSession(facts, event) {
     case "request/header":
       facts.model = event.data.header.config;
       break;
+    case "model/selection":
+      facts.model = event.data;
+      break;
+    case "working-directory/change":
+      facts.cwd = event.data.cwd;
+      break;
+    case "job/settled":
+      noteJobEnding(
+        facts,
+        event.data.jobId,
+        `[status: ${event.data.status}, ${event.data.detail?.slice(0, 100) ?? ""}]`
+      );
+      break;
   }
 }
 function foldTurn(facts, turn, event) {
@@ -2285,11 +2358,14 @@ function foldTurn(facts, turn, event) {
     case "tool/result":
       return takeResult(facts, turn, event);
     case "tool/code-dispatch-start":
+    case "tool/ptc-dispatch-start":
       startCall(facts, turn, event, event.data.subCallId, event.data.name, event.data.arguments);
       return;
-    case "tool/code-dispatch": {
-      const call2 = runningCall(turn, event.data.subCallId);
-      return call2 && finishCall(facts, call2, { output: textOf(event.data.content), isError: event.data.isError });
+    case "tool/code-dispatch":
+    case "tool/ptc-dispatch": {
+      const { subCallId, content, isError, error: error2 } = event.data;
+      const call2 = runningCall(turn, subCallId);
+      return call2 && finishCall(facts, call2, { output: textOf(content), isError, code: error2?.code });
     }
     case "approval/asked": {
       turn.approvals.set(event.data.id, { tool: event.data.toolName, seq: event.seq });
@@ -2304,13 +2380,6 @@ function foldTurn(facts, turn, event) {
       return;
     }
   }
-}
-function authorOf({ kind, plugin }) {
-  if (kind === "user") return "person";
-  if (kind === "goal") return "goal";
-  if (kind === "plugin" && plugin === PLUGIN_NAME) return "mail";
-  if (kind.startsWith("subagent-") || kind === "plugin" && plugin === "tool-jobs") return "background";
-  return void 0;
 }
 function personActed(facts, time2) {
   facts.personAt = time2;
@@ -2331,7 +2400,7 @@ function unsay(facts, seqs) {
 }
 function foldContext(facts, { seq, time: time2, data, replaces }) {
   const position = unsay(facts, replaces);
-  const checkpoint = data.source.kind === "plugin" && data.source.plugin === "compact";
+  const checkpoint = isCheckpoint(data.source);
   if (!checkpoint && data.source.kind !== "user") return;
   const text2 = textOf(data.content);
   if (checkpoint) facts.checkpoint = text2;
@@ -2344,16 +2413,18 @@ function takeInput(facts, turn, { seq, time: time2, data }) {
     facts.presence = data.id;
     return;
   }
-  const text2 = textOf(data.content);
+  const late = data.source.kind === LATE_ANSWER;
+  if (late) noteLateAnswers(facts, textOf(data.content));
+  const text2 = late ? facts.answers.flatMap((answer) => answer.seq === seq ? answer.text : []).join("\n") : textOf(data.content);
   const opens = facts.step?.turn !== turn.number || facts.step.step <= 1;
   const input = { id: data.id, seq, time: time2, author, text: text2, opens, turnIndex: facts.turns.length - 1 };
   turn.inputs.push(input);
   if (author === "person") {
-    facts.requests.push(input);
+    if (data.source.kind === "user") facts.requests.push(input);
     facts.queuedPrompts.delete(data.id);
     personActed(facts, time2);
   } else if (author === "background") {
-    noteJobEnding(facts, /^background job (\S+)/.exec(text2)?.[1] ?? "", text2);
+    noteJobNotice(facts, text2);
   } else if (author === "mail" && !turn.inherited) {
     facts.mail.set(data.id, input);
     if (kindOf(data.id) === "continue") personActed(facts, time2);
@@ -2371,13 +2442,13 @@ function takeReply(facts, turn, { seq, time: time2, data }) {
 }
 function takeResult(facts, turn, event) {
   if (event.replaces.length > 0) return;
-  const { message, error } = event.data;
+  const { message, error: error2 } = event.data;
   const { callId } = message.source;
   const planned = facts.planned.get(callId);
   const call2 = planned ? startCall(facts, turn, event, callId, planned.name, parseArguments(planned.args)) : runningCall(turn, callId);
-  const [result] = message.content;
-  if (!call2 || !result) return;
-  finishCall(facts, call2, { output: textOf(result.content ?? []), isError: result.isError === true, code: error?.code });
+  if (!call2) return;
+  const result = message.content.find((block2) => block2.type === "tool-result") ?? message;
+  finishCall(facts, call2, { output: textOf(result.content ?? []), isError: result.isError === true, code: error2?.code });
 }
 function endTurn(facts, turn, { seq, time: time2, data: { reason } }) {
   const cause = reason.kind === "aborted" ? reason.reason?.kind : void 0;
@@ -2385,8 +2456,9 @@ function endTurn(facts, turn, { seq, time: time2, data: { reason } }) {
   const failure = reason.error && [reason.error.code, reason.error.message].filter(Boolean).join(": ");
   turn.end = { kind, detail: failure ?? reason.reason?.reason, seq, time: time2 };
   for (const call2 of turn.calls) {
-    const code = kind === "interrupted" ? OUTCOME_UNKNOWN : "ABORTED";
-    if (call2.status === "running") finishCall(facts, call2, { output: "", isError: true, code });
+    const code = kind === "interrupted" ? OUTCOME_UNKNOWN : ABORTED;
+    const cutOff = call2.status === "running" || cause === "disposed" && call2.errorCode === ABORTED;
+    if (cutOff) finishCall(facts, call2, { output: "", isError: true, code });
   }
   facts.planned = /* @__PURE__ */ new Map();
   if (kind === "max-tokens" && turn.replies.at(-1)?.closing) {
@@ -2441,9 +2513,9 @@ var LogReader = class {
     if (oldest !== void 0 && this.#stored.size > STORED_LOGS_KEPT) this.#stored.delete(oldest);
     try {
       return await reading;
-    } catch (error) {
+    } catch (error2) {
       this.#stored.delete(id2);
-      throw error;
+      throw error2;
     }
   }
   #notify(facts) {
@@ -2659,9 +2731,9 @@ var Directory = class {
     return folder;
   }
   #note(facts) {
-    const { header, title, updatedAt, preset, model } = facts;
+    const { header, title, updatedAt, preset, model: model2 } = facts;
     const entry = this.#entries.get(header.id) ?? this.#add({ header, title, updatedAt });
-    const summary = { preset, model, lastRequest: facts.requests.at(-1)?.text };
+    const summary = { preset, model: model2, lastRequest: facts.requests.at(-1)?.text };
     return Object.assign(
       entry,
       { title, blank: facts.turns.length === 0, summary },
@@ -2679,9 +2751,9 @@ var Directory = class {
       for (const entry of stored.map((each) => this.#add(each))) {
         if (entry.title === void 0 && entry.header.origin !== "subagent") await this.summary(entry);
       }
-    } catch (error) {
+    } catch (error2) {
       this.#listing = void 0;
-      throw error;
+      throw error2;
     }
   }
 };
@@ -2748,7 +2820,7 @@ var Toolbox = class {
     if (!tool) return void 0;
     const { fault } = this.parts.ledger;
     if (fault) return { kind: "deny", reason: fault };
-    return tool.review(args, caller).catch((error) => ({ kind: "deny", reason: messageOf(error) }));
+    return tool.review(args, caller).catch((error2) => ({ kind: "deny", reason: messageOf(error2) }));
   }
   refresh(sessionId) {
     const session = this.parts.host.live(sessionId);
@@ -3336,10 +3408,10 @@ var Mover = class {
       const successor = this.#made.has(move.to) && host.live(move.to) || await makeSuccessor(this.core, old, move.to);
       this.#made.add(move.to);
       return { old, successor };
-    } catch (error) {
+    } catch (error2) {
       await ledger.update((data) => recordOf(data, line).moving = void 0);
       activity.touch(line);
-      throw new Refusal(`The successor could not be made, so this session goes on as it was: ${messageOf(error)}`);
+      throw new Refusal(`The successor could not be made, so this session goes on as it was: ${messageOf(error2)}`);
     }
   }
   async #finish(line) {
@@ -3350,7 +3422,7 @@ var Mover = class {
     const facts = reader.of(old);
     if (move.fingerprint && isInHandoffCall(facts)) return;
     const stopped = await this.#stop(line, old);
-    const model = await old.model();
+    const model2 = await old.model();
     const text2 = await packageOf(this.core, facts, { ...move, stopped });
     await old.movePromptsTo(successor);
     await ledger.update((data) => {
@@ -3377,7 +3449,7 @@ var Mover = class {
         data,
         post.waitingFor(line).filter((mail) => mail.forSession).map((mail) => mail.id)
       );
-      post.add(data, { id: newMailId("handoff"), to: line, at, mode: "first", loads: true, model, text: text2 });
+      post.add(data, { id: newMailId("handoff"), to: line, at, mode: "first", loads: true, model: model2, text: text2 });
       toolbox.refresh(to);
     });
     this.#made.delete(move.to);
@@ -3597,9 +3669,9 @@ function watchCredentials(ctx) {
   };
   ctx.on("credentials/updated", forget);
   ctx.on("settings/updated", forget);
-  return () => current ??= collect().catch((error) => {
+  return () => current ??= collect().catch((error2) => {
     forget();
-    throw error;
+    throw error2;
   });
 }
 
@@ -3817,7 +3889,7 @@ var AgentSession = class {
       ...hint && { input: { hint } },
       handler: ({ rawInput }) => execute(rawInput.trim()).then(
         (text2) => ({ kind: "success", text: text2 }),
-        (error) => ({ kind: "error", text: messageOf(error) })
+        (error2) => ({ kind: "error", text: messageOf(error2) })
       )
     });
     this.ctx.effect(() => dispose);
@@ -3925,8 +3997,8 @@ function intercept(ctx, sessions, problems) {
       const { name: name2, arguments: args, agent } = exec;
       const session = agent && sessions.get(agent.id);
       if (!session || !hooks.toolCall) return next();
-      const ours = await hooks.toolCall({ name: name2, args, session }).catch((error) => {
-        problems.failed("The gate", error);
+      const ours = await hooks.toolCall({ name: name2, args, session }).catch((error2) => {
+        problems.failed("The gate", error2);
         return { kind: "allow" };
       });
       if (ours.kind === "deny") return ours;
@@ -3943,14 +4015,14 @@ function intercept(ctx, sessions, problems) {
       signal.addEventListener("abort", freezeCause);
       const session = sessions.get(agent.id);
       if (!session) return next();
-      await hooks.beforeStep?.(session).catch((error) => problems.failed("Preparing a step", error));
+      await hooks.beforeStep?.(session).catch((error2) => problems.failed("Preparing a step", error2));
       const decision = await next();
       if (decision.kind === "reject") return decision;
       const unwanted = (message) => isOurs(message) ? problems.attempt("Checking mail", () => hooks.admitsMail?.(session, message.id)) === false : message.source.kind === "subagent-settled" && session.silenced.delete(message.source.senderSessionId ?? "");
       const dropped = new Set(taken.filter(unwanted).map((message) => message.id));
       if (dropped.size === taken.length && (dropped.size > 0 || step === 1))
         return dropped.size > 0 ? { kind: "enter", messages: [] } : decision;
-      const notice = await hooks.stepNotice?.(session).catch((error) => problems.failed("Preparing a step", error));
+      const notice = await hooks.stepNotice?.(session).catch((error2) => problems.failed("Preparing a step", error2));
       const messages = decision.messages.filter(({ id: id2 }) => !dropped.has(id2));
       return { kind: "enter", messages: notice ? [...messages, messageOfOurs(notice)] : messages };
     },
@@ -3974,8 +4046,8 @@ function intercept(ctx, sessions, problems) {
         overrides.delete(agent);
         return proposed;
       }
-      const { provider, model, reasoningEffort: effort } = override.choice;
-      return { ...rest, provider, model, ...effort === void 0 ? {} : { reasoningEffort: effort } };
+      const { provider, model: model2, reasoningEffort: effort } = override.choice;
+      return { ...rest, provider, model: model2, ...effort === void 0 ? {} : { reasoningEffort: effort } };
     },
     first
   );
@@ -4127,9 +4199,9 @@ function createHost(ctx, rowConfig, problems) {
       try {
         const { meta, events } = await ctx.sessionPersistence.inspect(id2);
         return { header: meta, events };
-      } catch (error) {
-        if (messageOf(error) === `session "${id2}" not found`) return void 0;
-        throw error;
+      } catch (error2) {
+        if (messageOf(error2) === `session "${id2}" not found`) return void 0;
+        throw error2;
       }
     },
     isArchived,
@@ -4967,8 +5039,8 @@ async function runCheck(core, command, worker, cwd, signal) {
       ended: timedOut ? `timed out after ${seconds} s` : exitCode === null ? "killed" : `exit ${exitCode}`,
       output: streams.map((text2) => tail(text2, OUTPUT_CHARS / streams.length)).join("\n")
     };
-  } catch (error) {
-    return { passed: false, ended: "did not run", output: tail(mask(messageOf(error)), OUTPUT_CHARS) };
+  } catch (error2) {
+    return { passed: false, ended: "did not run", output: tail(mask(messageOf(error2)), OUTPUT_CHARS) };
   }
 }
 
@@ -5027,9 +5099,9 @@ var Merger = class {
     const git = tree.gitIn(side);
     try {
       await git.author("merge", "--ff", "--no-edit", `--message=Merge ${task.id}: ${task.title}`, tip);
-    } catch (error) {
+    } catch (error2) {
       const conflicts = await git.list("diff", "--name-only", "-z", "--diff-filter=U");
-      if (conflicts.length === 0) throw error;
+      if (conflicts.length === 0) throw error2;
       const instead = "Dispatch a new worktree task, which starts from the target as it is now, to make the change again.";
       return refused(`It conflicts with ${tree.origin.target} in ${fewOf(conflicts)}. ${instead}`, conflicts);
     }
@@ -5103,8 +5175,8 @@ var Merger = class {
       if (checkedOut) await tree.main.run("merge", "--ff-only", "--no-overwrite-ignore", commit);
       else await tree.main.run("branch", "--force", tree.origin.target, commit);
       return void 0;
-    } catch (error) {
-      return refused(messageOf(error));
+    } catch (error2) {
+      return refused(messageOf(error2));
     } finally {
       claims.end(claims.all().filter((claim) => claim.line === task.leader && claim.for === task.id));
     }
@@ -5351,8 +5423,8 @@ var Tracker = class {
     if (findTask(ledger.data, task.id)?.status !== "queued") return;
     try {
       await sendBrief(this.core, task, leader2);
-    } catch (error) {
-      await this.#finish(task, { status: "failed", note: `The worker could not be started: ${messageOf(error)}` }, []);
+    } catch (error2) {
+      await this.#finish(task, { status: "failed", note: `The worker could not be started: ${messageOf(error2)}` }, []);
     }
   }
   async #follow(task) {
@@ -5461,7 +5533,7 @@ function sentences(...parts) {
   return parts.filter(Boolean).join(" ");
 }
 function dispatchCard(task) {
-  const { title, brief, workspace, session, busy, steer, amends, model, permission, widerThan } = task;
+  const { title, brief, workspace, session, busy, steer, amends, model: model2, permission, widerThan } = task;
   const { paths, after, branch } = task;
   const check2 = task.check && (/[\n\r]/.test(task.check) ? JSON.stringify(task.check) : task.check);
   return {
@@ -5469,7 +5541,7 @@ function dispatchCard(task) {
       session === void 0 ? `New session in workspace “${workspace}”.` : `Existing session “${session}” in workspace “${workspace}”.`,
       session !== void 0 && (!busy ? "It is idle." : steer ? "It is busy, and gets this at its next step." : "It is busy, so this waits its turn."),
       amends && `This changes task ${amends}.`,
-      `Model: ${model}. Permissions: ${permission}${widerThan ? `, WIDER than this Leader's (${widerThan})` : ""}.`,
+      `Model: ${model2}. Permissions: ${permission}${widerThan ? `, WIDER than this Leader's (${widerThan})` : ""}.`,
       branch && `In its own git worktree, from ${branch}.`,
       after && `After ${after.join(", ")}.`,
       paths && `Claims: ${paths.join(", ")}.`,
@@ -5480,7 +5552,7 @@ function dispatchCard(task) {
       session === void 0 ? `在工作区“${workspace}”新建会话。` : `工作区“${workspace}”中的现有会话“${session}”。`,
       session !== void 0 && (!busy ? "它当前空闲。" : steer ? "它正忙，将在下一步收到。" : "它正忙，此任务将排队。"),
       amends && `这会修改任务 ${amends}。`,
-      `模型：${model}。权限：${permission}${widerThan ? `，比本 Leader（${widerThan}）更宽` : ""}。`,
+      `模型：${model2}。权限：${permission}${widerThan ? `，比本 Leader（${widerThan}）更宽` : ""}。`,
       branch && `在基于 ${branch} 的独立 git worktree 中进行。`,
       after && `在 ${after.join("、")} 之后开始。`,
       paths && `占用：${paths.join("、")}。`,
@@ -5585,10 +5657,10 @@ async function furnish(host, plan, signal) {
       await git.run("init");
       steps.push("ran git init");
     }
-  } catch (error) {
+  } catch (error2) {
     if (firstMade) await removeEmpty(path2, firstMade).catch(() => {
     });
-    throw new Refusal(`No workspace was made: ${messageOf(error)}`);
+    throw new Refusal(`No workspace was made: ${messageOf(error2)}`);
   }
   if (!plan.agentsMd) return steps;
   if (has2("AGENTS.md")) return [...steps, "kept the existing AGENTS.md"];
@@ -5700,30 +5772,30 @@ import { existsSync as existsSync4 } from "node:fs";
 import * as v19 from "valibot";
 
 // src/leader/models.ts
-function modelName({ provider, model, reasoningEffort }) {
-  return `${provider}/${model}${reasoningEffort ? ` (${reasoningEffort})` : ""}`;
+function modelName({ provider, model: model2, reasoningEffort }) {
+  return `${provider}/${model2}${reasoningEffort ? ` (${reasoningEffort})` : ""}`;
 }
 async function chooseModel(host, wish, present) {
-  const { provider, model = present.model, reasoning_effort: effort } = wish;
+  const { provider, model: model2 = present.model, reasoning_effort: effort } = wish;
   if (!provider && !wish.model && !effort) return void 0;
   if (provider && !wish.model) throw new Refusal("provider needs model as well. Call list_models for both.");
   const offers = (await host.modelProviders()).filter((each) => !provider || each.id === provider).flatMap(
-    (each) => each.models.filter(({ id: id2 }) => id2 === model).map(({ efforts }) => ({ provider: each.id, efforts }))
+    (each) => each.models.filter(({ id: id2 }) => id2 === model2).map(({ efforts }) => ({ provider: each.id, efforts }))
   );
   const offer = offers.length === 1 ? offers[0] : offers.find((each) => each.provider === present.provider);
   if (!offer && offers.length > 1) {
     throw new Refusal(
-      `Several providers have the model ${model} (${offers.map((each) => each.provider).join(", ")}). Give provider.`
+      `Several providers have the model ${model2} (${offers.map((each) => each.provider).join(", ")}). Give provider.`
     );
   }
   if (!offer)
-    throw new Refusal(`There is no model ${provider ? `${provider}/` : ""}${model}. Call list_models for the choices.`);
+    throw new Refusal(`There is no model ${provider ? `${provider}/` : ""}${model2}. Call list_models for the choices.`);
   if (effort && !offer.efforts.includes(effort)) {
     throw new Refusal(
-      `The model ${model} has no reasoning_effort "${effort}". It has: ${offer.efforts.join(", ") || "none"}.`
+      `The model ${model2} has no reasoning_effort "${effort}". It has: ${offer.efforts.join(", ") || "none"}.`
     );
   }
-  return { provider: offer.provider, model, reasoningEffort: effort };
+  return { provider: offer.provider, model: model2, reasoningEffort: effort };
 }
 
 // src/leader/tasks/dispatch.ts
@@ -5784,12 +5856,12 @@ async function add(core, caller, order, worker) {
   const task = findTask(ledger.data, id2);
   try {
     if (task?.status === "queued") await sendBrief(core, task, caller.facts);
-  } catch (error) {
+  } catch (error2) {
     await ledger.update((data) => data.tasks = data.tasks.filter((each) => each.id !== id2));
     claims.standing((claim) => claim.for === id2);
     if (order.worktree) await new TaskTree(host, id2, order.worktree).remove().catch(() => {
     });
-    throw new Refusal(`The worker could not be started, and no task was recorded: ${messageOf(error)}`);
+    throw new Refusal(`The worker could not be started, and no task was recorded: ${messageOf(error2)}`);
   }
   return id2;
 }
@@ -5911,14 +5983,14 @@ async function prepare(core, input, caller) {
   const mask = await currentMask(host);
   const target = await targetOf(core, input, caller);
   const present = target.facts?.model ?? host.defaultModel();
-  const model = await chooseModel(host, input, present);
-  if (model && target.busy) {
+  const model2 = await chooseModel(host, input, present);
+  if (model2 && target.busy) {
     throw new Refusal(
       "A busy session's model cannot be changed. Leave out provider, model and reasoning_effort, or wait until it is idle."
     );
   }
   const { paths, ...terms } = await termsOf(core, input, caller, target);
-  const plan = { brief: mask(input.brief), mode: input.mode, model, create: target.create, paths };
+  const plan = { brief: mask(input.brief), mode: input.mode, model: model2, create: target.create, paths };
   return { order: { title: oneLine(mask(input.title), 120), plan, worker: target.line, ...terms }, target, present };
 }
 function dispatchTaskTool(core, tracker) {
@@ -5987,7 +6059,7 @@ function listModelsTool({ host }) {
         throw new Refusal(`There is no provider "${provider}". There are: ${all.map((each) => each.id).join(", ")}.`);
       }
       const providers = all.filter((each) => !provider || each.id === provider).map((each) => {
-        const found = each.models.filter((model) => matches(query, model.id, model.name));
+        const found = each.models.filter((model2) => matches(query, model2.id, model2.name));
         const models = found.slice(0, MODELS_SHOWN).map(({ id: id2, name: name2, efforts }) => ({ id: id2, name: name2, reasoning_efforts: efforts }));
         return { id: each.id, name: each.name, models, omitted: found.length - models.length };
       });
@@ -6024,7 +6096,7 @@ function listSessionsTool(core) {
       const sessions = [];
       for (const entry of found.slice(0, limit)) {
         const { id: id2, cwd } = entry.header;
-        const { preset, model, lastRequest } = await directory.summary(entry) ?? {};
+        const { preset, model: model2, lastRequest } = await directory.summary(entry) ?? {};
         const live = host.live(id2);
         const workspace = workspaces.get(entry.folder ?? "");
         const task = lastTasks.get(lines.of(id2));
@@ -6037,7 +6109,7 @@ function listSessionsTool(core) {
           running: live?.isRunning() ?? false,
           status: statusOf(lines.record(lines.of(id2)), live, live && reader.of(live)),
           updated: isoTime(entry.updatedAt),
-          model: model && modelName(model),
+          model: model2 && modelName(model2),
           last_request: lastRequest && oneLine(mask(lastRequest), 120),
           last_task: task && { id: task.id, title: task.title, status: task.status },
           leader: roles.isLeaderPreset(preset) || void 0
@@ -6492,7 +6564,7 @@ function respectClaims(core) {
     const held = claims.against(caller.line, writes);
     const [fresh] = held.filter((claim) => !agreed.includes(claim) || !isDormant(claim));
     if (fresh) {
-      const path2 = inertJson(nameOf(fresh, caller.facts.header.cwd));
+      const path2 = inertJson(nameOf(fresh, caller.facts.cwd));
       return `Nothing was changed: ${path2} has just been claimed by another session. ${waitFor(caller, writes, held)}`;
     }
     claims.end(held);
@@ -6525,7 +6597,7 @@ function respectClaims(core) {
     return void 0;
   }
   return async ({ tool, args, caller }) => {
-    const { cwd } = caller.facts.header;
+    const { cwd } = caller.facts;
     if (cwd === void 0 || ledger.fault) return void 0;
     const { writes, sweeps } = intentOf(tool, args, cwd);
     if (writes.length + sweeps.length === 0) return void 0;
@@ -6554,8 +6626,7 @@ function respectClaims(core) {
 import * as v27 from "valibot";
 var LISTED2 = 20;
 var CLAIMS_OF_ONE_LINE = 1e3;
-function areasOf(paths, { facts: { header } }) {
-  const { cwd } = header;
+function areasOf(paths, { facts: { cwd } }) {
   if (cwd === void 0) throw new Refusal("This session has no working directory, so it cannot claim files.");
   return paths.map((path2) => parseArea(path2, cwd));
 }
@@ -6590,7 +6661,7 @@ function claimFilesTool(core) {
         return { granted: true, conflicts: [] };
       }
       const conflicts = await Promise.all(
-        held.slice(0, LISTED2).map((claim) => describeClaim(core, claim, caller.facts.header.cwd, caller))
+        held.slice(0, LISTED2).map((claim) => describeClaim(core, claim, caller.facts.cwd, caller))
       );
       return {
         granted: false,
@@ -6623,7 +6694,7 @@ function releaseFilesTool(core) {
       queue.leave(queue.waitsOf(caller.line).filter(concerns));
       activity.touch(caller.line);
       if (!await ledger.flushed()) throw new Refusal("The ledger cannot be written, so the claims stand.");
-      const names2 = [...released].slice(0, LISTED2).map((path2) => nameOf({ path: path2, base: path2 }, caller.facts.header.cwd));
+      const names2 = [...released].slice(0, LISTED2).map((path2) => nameOf({ path: path2, base: path2 }, caller.facts.cwd));
       return { released: names2, omitted: released.size - names2.length };
     }
   });
@@ -7094,19 +7165,19 @@ var Problems = class {
 `);
     this.#last = problem;
   }
-  failed(what, error) {
-    this.report(`${what} failed: ${messageOf(error)}`);
+  failed(what, error2) {
+    this.report(`${what} failed: ${messageOf(error2)}`);
   }
   attempt(what, work) {
     try {
       return work();
-    } catch (error) {
-      this.failed(what, error);
+    } catch (error2) {
+      this.failed(what, error2);
       return void 0;
     }
   }
   detach(what, work) {
-    work.catch((error) => this.failed(what, error));
+    work.catch((error2) => this.failed(what, error2));
   }
   #keep(recent) {
     this.recent = recent;

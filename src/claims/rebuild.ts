@@ -26,7 +26,7 @@ async function writesSince(parts: Parts, facts: Facts, since: number): Promise<W
   const calls = facts.turns.flatMap(turn => (turn.inherited ? [] : turn.calls.filter(call => call.time >= since)))
   // A call that was cut off still has its arguments, and may have written.
   const writes = calls.flatMap(call =>
-    [...call.changed, ...filesWritten(call.name, call.args, facts.header.cwd)].map(path => ({ path, at: call.time })),
+    [...call.changed, ...filesWritten(call.name, call.args, call.cwd)].map(path => ({ path, at: call.time })),
   )
   if (!calls.some(call => delegates(call.name))) return writes
   for (const child of await parts.directory.subagentsOf(facts.header.id, since)) {

@@ -3,19 +3,22 @@ import * as v from 'valibot'
 import { invocationsOf, resolveIn } from '../shell/parse.ts'
 import { writtenBy } from '../shell/writes.ts'
 import type { Command } from './facts.ts'
+import { operationsApplied, operationsOf } from './patch.ts'
 
 const FileArgs = v.object({ file_path: v.string() })
 const EditorArgs = v.object({ command: v.picklist(['create', 'str_replace', 'insert']), path: v.string() })
+const PatchArgs = v.object({ input: v.string() })
 const ShellArgs = v.object({ command: v.string(), workdir: v.optional(v.string()) })
 
 export const IN_BACKGROUND = 'running in the background'
 
-/** The absolute paths that a call of a file tool is to write. */
-export function filesWritten(tool: string, args: unknown, cwd: string | undefined): string[] {
+/** The absolute paths that a call of a file tool is to write or, given its output, has written. */
+export function filesWritten(tool: string, args: unknown, cwd: string | undefined, output = ''): string[] {
   const resolved = (path: string): string[] => [resolveIn(cwd, path) ?? path]
   if ((tool === 'write' || tool === 'edit') && v.is(FileArgs, args)) return resolved(args.file_path)
   if (tool === 'str_replace_editor' && v.is(EditorArgs, args)) return resolved(args.path)
-  return []
+  if (tool !== 'apply_patch' || !v.is(PatchArgs, args)) return []
+  return [...new Set(operationsOf(args.input).slice(0, operationsApplied(output)).flat().flatMap(resolved))]
 }
 
 export function commandOf(tool: string, args: unknown, cwd: string | undefined): Command | undefined {
@@ -23,8 +26,16 @@ export function commandOf(tool: string, args: unknown, cwd: string | undefined):
   return { line: args.command, cwd: args.workdir ? resolveIn(cwd, args.workdir) : cwd, ended: 'unknown' }
 }
 
+/** A long result is shortened, and a note on where the whole of it lies follows the markers. */
+function markersOf(output: string): string {
+  const end = output.slice(-2000).replace(/\n\n\([^\n]*Full formatted result stored at: [^\n]*\)$/, '')
+  return end.split('\n').slice(-3).join('\n')
+}
+
+/** The job that a command became: at once, or on DSH 0.2 when its time ran out. */
 export function startedJob(output: string): string | undefined {
-  return /^started background job (\S+)$/.exec(output)?.[1]
+  const moved = /(?:^|\n)\[still running after \d+ms; moved to background job (\S+)\]$/
+  return (/^started background job (\S+)$/.exec(output) ?? moved.exec(markersOf(output)))?.[1]
 }
 
 /**
@@ -34,10 +45,9 @@ export function startedJob(output: string): string | undefined {
 export function endingOf(output: string): string {
   if (startedJob(output)) return IN_BACKGROUND
   if (output.startsWith('Your command timed out after ')) return 'timed out'
-  // A long result is shortened, and a note on where the whole of it lies follows the markers.
-  const end = output.slice(-2000).replace(/\n\n\([^\n]*Full formatted result stored at: [^\n]*\)$/, '')
-  const markers = end.split('\n').slice(-3).join('\n')
+  const markers = markersOf(output)
   if (/^\[timed out after \d+ms\]$/m.test(markers)) return 'timed out'
+  if (/^\[stopped: /m.test(markers)) return 'stopped'
   if (/^\[(shell )?killed by signal: \w+\]$/m.test(markers)) return 'killed'
   if (/^\[shell exited\]$/m.test(markers)) return 'unknown'
   const codes = [...markers.matchAll(/^\[(?:exit code:|shell exited: code) (-?\d+)\]$/gm)]

@@ -1,4 +1,4 @@
-/** The whitelist: the events that the reader knows, and of each only the fields that it may keep. */
+/** The whitelist: the events of both hosts that the reader knows, and of each only the fields that it may keep. */
 import * as v from 'valibot'
 
 const block = v.object({
@@ -11,7 +11,10 @@ const block = v.object({
 const blocks = v.array(block)
 const source = v.object({ kind: v.string(), plugin: v.optional(v.string()) })
 const resultBlock = v.object({ ...block.entries, content: v.optional(blocks), isError: v.optional(v.boolean()) })
+const error = v.optional(v.object({ code: v.string() }))
 const nestedCall = { subCallId: v.string(), name: v.string(), arguments: v.unknown() }
+const nestedResult = v.object({ ...nestedCall, isError: v.boolean(), content: blocks, error })
+const model = v.object({ provider: v.string(), model: v.string(), reasoningEffort: v.optional(v.string()) })
 
 const DATA = {
   'turn/start': v.object({ turn: v.number() }),
@@ -29,11 +32,19 @@ const DATA = {
   'agent/inbox/spliced': v.object({ inserted: v.array(v.object({ id: v.string(), source })) }),
   'tool/call': v.object({ callId: v.string(), name: v.string(), arguments: v.string() }),
   'tool/result': v.object({
-    message: v.object({ source: v.object({ callId: v.string() }), content: v.array(resultBlock) }),
-    error: v.optional(v.object({ code: v.string() })),
+    message: v.object({
+      source: v.object({ callId: v.string() }),
+      content: v.array(resultBlock),
+      isError: v.optional(v.boolean()),
+    }),
+    error,
   }),
   'tool/code-dispatch-start': v.object(nestedCall),
-  'tool/code-dispatch': v.object({ ...nestedCall, isError: v.boolean(), content: blocks }),
+  'tool/code-dispatch': nestedResult,
+  'tool/ptc-dispatch-start': v.object(nestedCall),
+  'tool/ptc-dispatch': nestedResult,
+  'job/settled': v.object({ jobId: v.string(), status: v.string(), detail: v.optional(v.string()) }),
+  'working-directory/change': v.object({ cwd: v.string() }),
   'approval/asked': v.object({ id: v.string(), toolName: v.string(), callId: v.optional(v.string()) }),
   'approval/decided': v.object({ id: v.string(), outcome: v.string() }),
   'todo/write': v.object({ todos: v.array(v.object({ content: v.string(), status: v.string() })) }),
@@ -42,11 +53,8 @@ const DATA = {
   'permission/preset': v.object({ preset: v.string() }),
   'sandbox/mode': v.object({ mode: v.string() }),
   'approval/policy': v.object({ policy: v.string() }),
-  'request/header': v.object({
-    header: v.object({
-      config: v.object({ provider: v.string(), model: v.string(), reasoningEffort: v.optional(v.string()) }),
-    }),
-  }),
+  'request/header': v.object({ header: v.object({ config: model }) }),
+  'model/selection': model,
 }
 
 const Envelope = v.object({
@@ -58,7 +66,6 @@ const Envelope = v.object({
 })
 
 export type Block = v.InferOutput<typeof block>
-export type Source = v.InferOutput<typeof source>
 
 export type LogEvent<T extends keyof typeof DATA = keyof typeof DATA> = {
   [K in T]: {

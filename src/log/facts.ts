@@ -1,8 +1,6 @@
 /** What the reader knows of one session. Each caller builds its own, narrower view from this. */
 import type { ModelChoice, SessionHeader } from '../host/port.ts'
-
-/** `background` is the host's notice from a subagent or a job. */
-export type Author = 'person' | 'mail' | 'background' | 'goal'
+import type { Author } from './sources.ts'
 
 export interface Input {
   readonly id: string
@@ -39,6 +37,8 @@ export interface Call {
   errorCode?: string | undefined
   /** Kept only while the call's outcome is open or unknown. */
   args: unknown
+  /** Where the relative paths in its arguments lead. */
+  readonly cwd: string | undefined
   command?: Command
   /** Absolute paths that it changed. */
   changed: readonly string[]
@@ -94,6 +94,8 @@ export interface Facts {
   readonly header: SessionHeader
   throughSeq: number
   updatedAt: number
+  /** Where relative paths lead now. On DSH 0.2 it can move away from the project, which is `header.cwd`. */
+  cwd: string | undefined
   title: string | undefined
   preset: string | undefined
   model: ModelChoice | undefined
@@ -135,6 +137,7 @@ export function emptyFacts(header: SessionHeader): Facts {
     header,
     throughSeq: -1,
     updatedAt: header.createdAt,
+    cwd: header.cwd,
     title: undefined,
     preset: header.agentPreset,
     model: undefined,

@@ -6,6 +6,7 @@ import { fingerprintOf, hasSideEffects } from './side-effects.ts'
 
 export const OUTCOME_UNKNOWN = 'TOOL_OUTCOME_UNKNOWN'
 export const NOT_STARTED = 'TOOL_NOT_STARTED'
+export const ABORTED = 'ABORTED'
 
 const RECENT_CALLS = 8
 const JsonText = v.pipe(v.string(), v.parseJson())
@@ -31,8 +32,8 @@ export function parseArguments(text: string): unknown {
 }
 
 export function startCall(facts: Facts, turn: Turn, at: Place, id: string, name: string, args: unknown): Call {
-  const call: Call = { id, name, seq: at.seq, time: at.time, status: 'running', args, changed: [] }
-  const command = commandOf(name, args, facts.header.cwd)
+  const call: Call = { id, name, seq: at.seq, time: at.time, status: 'running', args, cwd: facts.cwd, changed: [] }
+  const command = commandOf(name, args, facts.cwd)
   if (command) call.command = command
   turn.calls.push(call)
   facts.recentCalls = [...facts.recentCalls.slice(1 - RECENT_CALLS), call]
@@ -47,7 +48,7 @@ export function finishCall(facts: Facts, call: Call, { output, isError, code }: 
   const { command, args } = call
   call.status = isError ? 'error' : 'completed'
   call.errorCode = code
-  if (code !== OUTCOME_UNKNOWN && code !== NOT_STARTED) call.args = undefined
+  if (code !== OUTCOME_UNKNOWN && code !== NOT_STARTED && code !== ABORTED) call.args = undefined
   if (code === OUTCOME_UNKNOWN) {
     // A call that still waited for its approval never ran.
     if (!call.approval && hasSideEffects(call.name, args)) facts.unknownCalls.add(fingerprintOf(call.name, args))
@@ -57,7 +58,7 @@ export function finishCall(facts: Facts, call: Call, { output, isError, code }: 
 
   if (isError) {
     if (command && (code !== OUTCOME_UNKNOWN || call.approval)) {
-      command.ended = code === 'ABORTED' ? 'stopped' : code === 'TOOL_TIMEOUT' ? 'timed out' : 'did not run'
+      command.ended = code === ABORTED ? 'stopped' : code === 'TOOL_TIMEOUT' ? 'timed out' : 'did not run'
     }
     return
   }
@@ -72,7 +73,7 @@ export function finishCall(facts: Facts, call: Call, { output, isError, code }: 
   } else if (call.name === 'job_kill' && v.is(JobArgs, args)) {
     noteJobEnding(facts, args.job_id, output.startsWith('requested') ? '[status: killed]' : output)
   }
-  call.changed = command ? filesChangedBy(command, output) : filesWritten(call.name, args, facts.header.cwd)
+  call.changed = command ? filesChangedBy(command, output) : filesWritten(call.name, args, call.cwd, output)
   for (const path of call.changed) {
     facts.changedFiles.delete(path)
     facts.changedFiles.add(path)
@@ -85,6 +86,18 @@ function noteAnswers(facts: Facts, { questions }: v.InferOutput<typeof Questions
     const text = [...selected, custom].filter(Boolean).join('\n')
     if (text) facts.answers.push({ seq: facts.throughSeq, turnIndex: facts.turns.length - 1, question, text })
   }
+}
+
+/** The text of a late answer holds the questions as well as their answers. */
+export function noteLateAnswers(facts: Facts, text: string): void {
+  const reply = parseArguments(text)
+  if (v.is(Questions, reply)) noteAnswers(facts, reply, reply)
+}
+
+export function noteJobNotice(facts: Facts, text: string): void {
+  // DSH 0.2 puts the job's output after its status, and output can imitate a status.
+  const [notice = ''] = text.split('. Output:\n', 1)
+  noteJobEnding(facts, /^background job (\S+)/.exec(notice)?.[1] ?? '', notice)
 }
 
 export function noteJobEnding(facts: Facts, job: string, text: string): void {

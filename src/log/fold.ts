@@ -1,10 +1,20 @@
 /** Events in, facts out. It does no I/O and reads no clock, so any split of a log folds alike. */
-import { PLUGIN_NAME } from '../host/names.ts'
 import type { SessionHeader } from '../host/port.ts'
 import { kindOf } from '../mail/ids.ts'
-import { type LogEvent, parseEvent, type Source, textOf } from './events.ts'
-import { type Author, emptyFacts, type Facts, type Input, openTurn, type Said, type Turn } from './facts.ts'
-import { finishCall, noteJobEnding, OUTCOME_UNKNOWN, parseArguments, runningCall, startCall } from './fold-calls.ts'
+import { type LogEvent, parseEvent, textOf } from './events.ts'
+import { emptyFacts, type Facts, type Input, openTurn, type Said, type Turn } from './facts.ts'
+import {
+  ABORTED,
+  finishCall,
+  noteJobEnding,
+  noteJobNotice,
+  noteLateAnswers,
+  OUTCOME_UNKNOWN,
+  parseArguments,
+  runningCall,
+  startCall,
+} from './fold-calls.ts'
+import { authorOf, isCheckpoint, LATE_ANSWER } from './sources.ts'
 
 export function foldLog(header: SessionHeader, events: readonly unknown[]): Facts {
   const facts = emptyFacts(header)
@@ -47,7 +57,7 @@ function foldSession(facts: Facts, event: LogEvent): void {
     case 'agent/inbox/spliced':
       for (const { id, source } of event.data.inserted) {
         // A prompt that is only put back into the queue is no new word of the person's.
-        if (source.kind !== 'user' || facts.queuedPrompts.has(id)) continue
+        if (authorOf(source) !== 'person' || facts.queuedPrompts.has(id)) continue
         facts.queuedPrompts.add(id)
         personActed(facts, event.time)
       }
@@ -73,6 +83,19 @@ function foldSession(facts: Facts, event: LogEvent): void {
     case 'request/header':
       facts.model = event.data.header.config
       break
+    case 'model/selection':
+      facts.model = event.data
+      break
+    case 'working-directory/change':
+      facts.cwd = event.data.cwd
+      break
+    case 'job/settled':
+      noteJobEnding(
+        facts,
+        event.data.jobId,
+        `[status: ${event.data.status}, ${event.data.detail?.slice(0, 100) ?? ''}]`,
+      )
+      break
   }
 }
 
@@ -97,11 +120,14 @@ function foldTurn(facts: Facts, turn: Turn, event: LogEvent): void {
     case 'tool/result':
       return takeResult(facts, turn, event)
     case 'tool/code-dispatch-start':
+    case 'tool/ptc-dispatch-start':
       startCall(facts, turn, event, event.data.subCallId, event.data.name, event.data.arguments)
       return
-    case 'tool/code-dispatch': {
-      const call = runningCall(turn, event.data.subCallId)
-      return call && finishCall(facts, call, { output: textOf(event.data.content), isError: event.data.isError })
+    case 'tool/code-dispatch':
+    case 'tool/ptc-dispatch': {
+      const { subCallId, content, isError, error } = event.data
+      const call = runningCall(turn, subCallId)
+      return call && finishCall(facts, call, { output: textOf(content), isError, code: error?.code })
     }
     case 'approval/asked': {
       turn.approvals.set(event.data.id, { tool: event.data.toolName, seq: event.seq })
@@ -116,14 +142,6 @@ function foldTurn(facts: Facts, turn: Turn, event: LogEvent): void {
       return
     }
   }
-}
-
-function authorOf({ kind, plugin }: Source): Author | undefined {
-  if (kind === 'user') return 'person'
-  if (kind === 'goal') return 'goal'
-  if (kind === 'plugin' && plugin === PLUGIN_NAME) return 'mail'
-  if (kind.startsWith('subagent-') || (kind === 'plugin' && plugin === 'tool-jobs')) return 'background'
-  return undefined
 }
 
 function personActed(facts: Facts, time: number): void {
@@ -149,7 +167,7 @@ function unsay(facts: Facts, seqs: readonly number[]): number | undefined {
 
 function foldContext(facts: Facts, { seq, time, data, replaces }: LogEvent<'user/message'>): void {
   const position = unsay(facts, replaces)
-  const checkpoint = data.source.kind === 'plugin' && data.source.plugin === 'compact'
+  const checkpoint = isCheckpoint(data.source)
   if (!checkpoint && data.source.kind !== 'user') return
   const text = textOf(data.content)
   if (checkpoint) facts.checkpoint = text
@@ -163,17 +181,21 @@ function takeInput(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'user
     facts.presence = data.id
     return
   }
-  const text = textOf(data.content)
+  const late = data.source.kind === LATE_ANSWER
+  if (late) noteLateAnswers(facts, textOf(data.content))
+  const text = late
+    ? facts.answers.flatMap(answer => (answer.seq === seq ? answer.text : [])).join('\n')
+    : textOf(data.content)
   const opens = facts.step?.turn !== turn.number || facts.step.step <= 1
   const input: Input = { id: data.id, seq, time, author, text, opens, turnIndex: facts.turns.length - 1 }
   turn.inputs.push(input)
 
   if (author === 'person') {
-    facts.requests.push(input)
+    if (data.source.kind === 'user') facts.requests.push(input)
     facts.queuedPrompts.delete(data.id)
     personActed(facts, time)
   } else if (author === 'background') {
-    noteJobEnding(facts, /^background job (\S+)/.exec(text)?.[1] ?? '', text)
+    noteJobNotice(facts, text)
   } else if (author === 'mail' && !turn.inherited) {
     facts.mail.set(data.id, input)
     if (kindOf(data.id) === 'continue') personActed(facts, time)
@@ -201,8 +223,9 @@ function takeResult(facts: Facts, turn: Turn, event: LogEvent<'tool/result'>): v
   const call = planned
     ? startCall(facts, turn, event, callId, planned.name, parseArguments(planned.args))
     : runningCall(turn, callId)
-  const [result] = message.content
-  if (!call || !result) return
+  if (!call) return
+  // DSH 0.1 wraps the result in a block; on 0.2 the message is the result.
+  const result = message.content.find(block => block.type === 'tool-result') ?? message
   finishCall(facts, call, { output: textOf(result.content ?? []), isError: result.isError === true, code: error?.code })
 }
 
@@ -213,8 +236,10 @@ function endTurn(facts: Facts, turn: Turn, { seq, time, data: { reason } }: LogE
   turn.end = { kind, detail: failure ?? reason.reason?.reason, seq, time }
 
   for (const call of turn.calls) {
-    const code = kind === 'interrupted' ? OUTCOME_UNKNOWN : 'ABORTED'
-    if (call.status === 'running') finishCall(facts, call, { output: '', isError: true, code })
+    const code = kind === 'interrupted' ? OUTCOME_UNKNOWN : ABORTED
+    // When DSH 0.2 shuts down it aborts its calls, and how far they got is as unknown as after a crash.
+    const cutOff = call.status === 'running' || (cause === 'disposed' && call.errorCode === ABORTED)
+    if (cutOff) finishCall(facts, call, { output: '', isError: true, code })
   }
   facts.planned = new Map()
   if (kind === 'max-tokens' && turn.replies.at(-1)?.closing) {

@@ -52,7 +52,7 @@ export function respectClaims(core: Core): Rule {
     const held = claims.against(caller.line, writes)
     const [fresh] = held.filter(claim => !agreed.includes(claim) || !isDormant(claim))
     if (fresh) {
-      const path = inertJson(nameOf(fresh, caller.facts.header.cwd))
+      const path = inertJson(nameOf(fresh, caller.facts.cwd))
       return `Nothing was changed: ${path} has just been claimed by another session. ${waitFor(caller, writes, held)}`
     }
     claims.end(held)
@@ -95,7 +95,7 @@ export function respectClaims(core: Core): Rule {
   }
 
   return async ({ tool, args, caller }) => {
-    const { cwd } = caller.facts.header
+    const { cwd } = caller.facts
     if (cwd === undefined || ledger.fault) return undefined
     const { writes, sweeps } = intentOf(tool, args, cwd)
     if (writes.length + sweeps.length === 0) return undefined
