@@ -8,7 +8,7 @@ import type { LogReader } from '../log/reader.ts'
 import type { Post } from '../mail/post.ts'
 import type { Directory } from '../sessions/directory.ts'
 import type { Problems } from '../util/problems.ts'
-import { Reconciler } from '../util/reconciler.ts'
+import { Reconciler, RETRY_MS } from '../util/reconciler.ts'
 import { Claims } from './claims.ts'
 import { Holders } from './holders.ts'
 import { ClaimQueue } from './queue.ts'
@@ -58,9 +58,12 @@ export function keepClaims(parts: Parts): ClaimKeeping {
   let changed = true
   const sweeper = new Reconciler('Releasing claims', problems, async () => {
     await restored
+    // A failed write undoes a sweep, which would otherwise set off the next one at once.
+    if (Date.now() < ledger.failedAt + RETRY_MS) return sweeper.pokeIn(ALL, RETRY_MS)
     claims.standing()
     queue.advance()
     if (!claims.isEmpty) sweeper.pokeIn(ALL, Math.max(0, claims.nextExpiry() - Date.now()))
+    if (!(await ledger.flushed())) return sweeper.pokeIn(ALL, RETRY_MS)
     if (!changed) return
     changed = false
     // A task may have been waiting for these paths, or its worker for a file.

@@ -1,11 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs'
-import { writeFile } from 'node:fs/promises'
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { rename, unlink, writeFile } from 'node:fs/promises'
 import type { Adapter } from 'lowdb'
 import * as v from 'valibot'
-import writeFileAtomic from 'write-file-atomic'
 import { Refusal } from '../util/errors.ts'
 import { emptyLedger, LEDGER_VERSION, LedgerData } from './schema.ts'
 
+const OWNER_MAY_WRITE = 0o200
 const Versioned = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() }))
 
 /** lowdb's adapter for the ledger: private, atomic, synced to disk, and checked on load. */
@@ -29,8 +29,19 @@ export class LedgerFile implements Adapter<LedgerData> {
   async write(data: LedgerData): Promise<void> {
     const text = JSON.stringify(data)
     if (text === this.#written) return
-    // The library's own write is a single system call, which a nearly full disk cuts short without an error.
-    await writeFileAtomic(this.path, '', { mode: 0o600, tmpfileCreated: temporary => writeFile(temporary, text) })
+    // A rename would replace a file that the person made read-only, and one that is a link.
+    const stats = statSync(this.path, { throwIfNoEntry: false })
+    if (stats && !(stats.mode & OWNER_MAY_WRITE)) throw new Error('it is read-only')
+    const target = stats ? realpathSync(this.path) : this.path
+    // One process owns the ledger, so one temporary name does, and kills cannot leave a pile of them.
+    const temporary = `${target}.writing`
+    try {
+      await writeFile(temporary, text, { mode: 0o600, flush: true })
+      await rename(temporary, target)
+    } catch (error) {
+      await unlink(temporary).catch(() => {})
+      throw error
+    }
     this.#written = text
   }
 

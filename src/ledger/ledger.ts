@@ -19,6 +19,8 @@ export class Ledger {
   readonly faultCode: RefusalCode | undefined
   /** Moves whenever `data` changes. */
   revision = 0
+  /** When a write last failed. */
+  failedAt = 0
 
   readonly #store: Store | undefined
   readonly #listeners: (() => void)[] = []
@@ -101,6 +103,7 @@ export class Ledger {
           `The ledger ${file.path} cannot be written (${messageOf(error)}). Nothing was changed.`,
           'ledger-unwritable',
         )
+        this.failedAt = Date.now()
         db.data = file.written()
         this.#changed()
         batch.reject(refusal)

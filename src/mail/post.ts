@@ -75,8 +75,9 @@ export class Post {
     this.#unwritten.add(mail.id)
     const { ledger, activity } = this.parts
     if (mail.mode !== 'inject') activity.expectTurn(data, mail.to)
-    void ledger.flushed().then(async () => {
+    void ledger.flushed().then(async written => {
       this.#unwritten.delete(mail.id)
+      if (!written) return
       await this.#reconciler.run(mail.to)
       activity.touch(mail.to)
     })

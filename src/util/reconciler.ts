@@ -1,7 +1,7 @@
 import type { Problems } from './problems.ts'
 import { Turnstile } from './turnstile.ts'
 
-const RETRY_MS = 5000
+export const RETRY_MS = 5000
 
 /**
  * Runs a step that brings one key's state up to date. Steps of a key never overlap, pokes that

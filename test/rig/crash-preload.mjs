@@ -2,6 +2,7 @@
 // from then on. Counting the writes of DSH and of the plugin alike reaches every state that a disk can be left in.
 import fs from 'node:fs'
 import { open } from 'node:fs/promises'
+import { syncBuiltinESMExports } from 'node:module'
 
 const file = process.env.CRASH_FILE
 let writes = 0
@@ -10,13 +11,13 @@ function wrote() {
   if (fs.existsSync(file) && ++writes >= Number(fs.readFileSync(file, 'utf8'))) process.kill(process.pid, 'SIGKILL')
 }
 
-// The ledger becomes durable by a rename, and a session's log by a sync.
-const { rename } = fs
-fs.rename = (from, to, done) =>
-  rename(from, to, error => {
-    wrote()
-    done(error)
-  })
+// A session's log changes with a sync, and the ledger with the rename that follows its own.
+const { rename } = fs.promises
+fs.promises.rename = async (from, to) => {
+  await rename(from, to)
+  if (to.endsWith('ledger.json')) wrote()
+}
+syncBuiltinESMExports()
 
 const handle = await open(import.meta.filename)
 const prototype = Object.getPrototypeOf(handle)

@@ -1,7 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Core } from '../../core.ts'
 import { isOpen, type Task } from '../../ledger/schema.ts'
 import { currentMask } from '../../secrets/mask.ts'
 import { messageOf } from '../../util/errors.ts'
+import { RETRY_MS } from '../../util/reconciler.ts'
 import { TaskTree } from '../git/worktree.ts'
 import { runCheck } from './check.ts'
 import { failedCheckMail } from './letters.ts'
@@ -54,13 +56,15 @@ export class Verifier {
     const { activity, problems } = this.core
     const run = new AbortController()
     this.#running.set(task.id, run)
-    const verifying = this.#verify(task, tree, last, maySendBack, run.signal).finally(() =>
-      this.#running.delete(task.id),
-    )
-    problems.detach(
-      "Checking a task's work",
-      verifying.then(() => activity.touch(task.worker)),
-    )
+    void this.#verify(task, tree, last, maySendBack, run.signal)
+      .catch((error: unknown) => {
+        problems.failed("Checking a task's work", error)
+        return sleep(RETRY_MS, undefined, { ref: false })
+      })
+      .then(() => {
+        this.#running.delete(task.id)
+        activity.touch(task.worker)
+      })
   }
 
   async #verify(
