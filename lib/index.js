@@ -1658,9 +1658,11 @@ function keepClaims(parts) {
   let changed = true;
   const sweeper = new Reconciler("Releasing claims", problems, async () => {
     await restored;
+    if (Date.now() < ledger.failedAt + RETRY_MS) return sweeper.pokeIn(ALL, RETRY_MS);
     claims.standing();
     queue.advance();
     if (!claims.isEmpty) sweeper.pokeIn(ALL, Math.max(0, claims.nextExpiry() - Date.now()));
+    if (!await ledger.flushed()) return sweeper.pokeIn(ALL, RETRY_MS);
     if (!changed) return;
     changed = false;
     for (const task of ledger.data.tasks) if (isOpen(task) && task.status === "waiting") activity.touch(task.worker);
@@ -1757,10 +1759,10 @@ import { join as join5 } from "node:path";
 import { Low } from "lowdb";
 
 // src/ledger/file.ts
-import { existsSync, readFileSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
+import { existsSync, readFileSync, realpathSync as realpathSync2, statSync as statSync2 } from "node:fs";
+import { rename, unlink, writeFile } from "node:fs/promises";
 import * as v9 from "valibot";
-import writeFileAtomic from "write-file-atomic";
+var OWNER_MAY_WRITE = 128;
 var Versioned = v9.pipe(v9.string(), v9.parseJson(), v9.looseObject({ version: v9.number() }));
 var LedgerFile = class {
   /** Throws when the file is damaged or newer, and leaves it as it is. */
@@ -1780,7 +1782,18 @@ var LedgerFile = class {
   async write(data) {
     const text2 = JSON.stringify(data);
     if (text2 === this.#written) return;
-    await writeFileAtomic(this.path, "", { mode: 384, tmpfileCreated: (temporary) => writeFile(temporary, text2) });
+    const stats = statSync2(this.path, { throwIfNoEntry: false });
+    if (stats && !(stats.mode & OWNER_MAY_WRITE)) throw new Error("it is read-only");
+    const target = stats ? realpathSync2(this.path) : this.path;
+    const temporary = `${target}.writing`;
+    try {
+      await writeFile(temporary, text2, { mode: 384, flush: true });
+      await rename(temporary, target);
+    } catch (error2) {
+      await unlink(temporary).catch(() => {
+      });
+      throw error2;
+    }
     this.#written = text2;
   }
   #parse(text2) {
@@ -1852,6 +1865,8 @@ var Ledger = class {
   faultCode;
   /** Moves whenever `data` changes. */
   revision = 0;
+  /** When a write last failed. */
+  failedAt = 0;
   #store;
   #listeners = [];
   #nothing = emptyLedger();
@@ -1925,6 +1940,7 @@ var Ledger = class {
           `The ledger ${file.path} cannot be written (${messageOf(error2)}). Nothing was changed.`,
           "ledger-unwritable"
         );
+        this.failedAt = Date.now();
         db.data = file.written();
         this.#changed();
         batch.reject(refusal);
@@ -2588,8 +2604,9 @@ var Post = class {
     this.#unwritten.add(mail.id);
     const { ledger, activity } = this.parts;
     if (mail.mode !== "inject") activity.expectTurn(data, mail.to);
-    void ledger.flushed().then(async () => {
+    void ledger.flushed().then(async (written) => {
       this.#unwritten.delete(mail.id);
+      if (!written) return;
       await this.#reconciler.run(mail.to);
       activity.touch(mail.to);
     });
@@ -2684,7 +2701,7 @@ var Post = class {
 };
 
 // src/sessions/directory.ts
-import { realpathSync as realpathSync2 } from "node:fs";
+import { realpathSync as realpathSync3 } from "node:fs";
 import { resolve as resolve5 } from "node:path";
 function isFoundBy(query, { title }, other, mask) {
   return matches(query, other) || title !== void 0 && matches(query, title) && matches(query, mask(title));
@@ -2759,7 +2776,7 @@ var Directory = class {
 };
 function canonical(folder) {
   try {
-    return realpathSync2.native(folder);
+    return realpathSync3.native(folder);
   } catch {
     return resolve5(folder);
   }
@@ -4078,7 +4095,7 @@ function intercept(ctx, sessions, problems) {
 import { createHash as createHash4 } from "node:crypto";
 import { existsSync as existsSync2, mkdirSync as mkdirSync2, readFileSync as readFileSync2 } from "node:fs";
 import { join as join6 } from "node:path";
-import writeFileAtomic2 from "write-file-atomic";
+import writeFileAtomic from "write-file-atomic";
 function composition(persona) {
   return `- id: persona
   name: '@deepseek-ai/dsh-persona'
@@ -4128,7 +4145,7 @@ ${body}`;
 function keepUpToDate(file, body) {
   const present = existsSync2(file) ? readFileSync2(file, "utf8") : void 0;
   if (present !== void 0 && present !== stamped(present.slice(present.indexOf("\n") + 1))) return false;
-  if (present !== stamped(body)) writeFileAtomic2.sync(file, stamped(body));
+  if (present !== stamped(body)) writeFileAtomic.sync(file, stamped(body));
   return true;
 }
 function writePresetFolder(root, { id: id2, name: name2, description: description6, persona }) {
@@ -4548,7 +4565,7 @@ async function reportOn(core, task, mask) {
 }
 
 // src/leader/git/worktree.ts
-import { existsSync as existsSync3, lstatSync as lstatSync3, mkdirSync as mkdirSync3, realpathSync as realpathSync3, writeFileSync } from "node:fs";
+import { existsSync as existsSync3, lstatSync as lstatSync3, mkdirSync as mkdirSync3, realpathSync as realpathSync4, writeFileSync } from "node:fs";
 import { basename as basename5, join as join8, relative as relative2, resolve as resolve6 } from "node:path";
 
 // src/leader/git/git.ts
@@ -4629,7 +4646,7 @@ async function originFor(host, folder) {
   const instead = "Leave isolation out to work in the folder itself.";
   const top = await git.ask("rev-parse", "--show-toplevel");
   if (!top) throw new Refusal(`A worktree needs a git repository, and ${folder} is not in one. ${instead}`);
-  const repository = realpathSync3.native(top);
+  const repository = realpathSync4.native(top);
   if (!lstatSync3(join8(repository, ".git")).isDirectory()) {
     throw new Refusal(
       `${repository} is itself a linked worktree or a submodule. Use the main checkout's workspace. ${instead}`
@@ -4677,7 +4694,7 @@ var TaskTree = class {
       await this.main.run("worktree", "add", "--no-track", "-B", this.branch, this.path, this.targetRef);
     }
     const cwd = resolve6(this.path, relative2(this.origin.repository, folder));
-    if (!existsSync3(cwd) || !isWithin(this.path, realpathSync3.native(cwd))) {
+    if (!existsSync3(cwd) || !isWithin(this.path, realpathSync4.native(cwd))) {
       throw new Refusal(`${folder} is not a committed folder of ${this.origin.target}, so a worktree does not have it.`);
     }
     return cwd;
@@ -5297,6 +5314,7 @@ function standingOf({ turns, cutOff, hasGoal }, worker, now) {
 }
 
 // src/leader/tasks/verifier.ts
+import { setTimeout as sleep3 } from "node:timers/promises";
 var SENT_BACK_AT_MOST = 2;
 var Verifier = class {
   constructor(core) {
@@ -5334,13 +5352,13 @@ var Verifier = class {
     const { activity, problems } = this.core;
     const run = new AbortController();
     this.#running.set(task.id, run);
-    const verifying = this.#verify(task, tree, last, maySendBack, run.signal).finally(
-      () => this.#running.delete(task.id)
-    );
-    problems.detach(
-      "Checking a task's work",
-      verifying.then(() => activity.touch(task.worker))
-    );
+    void this.#verify(task, tree, last, maySendBack, run.signal).catch((error2) => {
+      problems.failed("Checking a task's work", error2);
+      return sleep3(RETRY_MS, void 0, { ref: false });
+    }).then(() => {
+      this.#running.delete(task.id);
+      activity.touch(task.worker);
+    });
   }
   async #verify(task, tree, { facts, turn }, maySendBack, signal) {
     const { host, ledger, lines, post } = this.core;
@@ -5672,7 +5690,7 @@ ${purpose}
 }
 
 // src/leader/workspaces/place.ts
-import { lstatSync as lstatSync5, readdirSync, realpathSync as realpathSync4, statSync as statSync2 } from "node:fs";
+import { lstatSync as lstatSync5, readdirSync, realpathSync as realpathSync5, statSync as statSync3 } from "node:fs";
 import { basename as basename6, dirname as dirname5, isAbsolute as isAbsolute4, join as join11, resolve as resolve7 } from "node:path";
 var HOST = String.raw`[a-z\d][a-z\d.-]*`;
 var USER = String.raw`\w[\w.-]*@`;
@@ -5689,8 +5707,8 @@ function checkCloneUrl(url) {
 }
 function realPath(path2) {
   if (!lstatSync5(path2, { throwIfNoEntry: false })) return join11(realPath(dirname5(path2)), basename6(path2));
-  if (!statSync2(path2, { throwIfNoEntry: false })) throw new Refusal(`${path2} is a link that leads nowhere.`);
-  return realpathSync4.native(path2);
+  if (!statSync3(path2, { throwIfNoEntry: false })) throw new Refusal(`${path2} is a link that leads nowhere.`);
+  return realpathSync5.native(path2);
 }
 function placeFor(name2, root, roots) {
   const parent = root === void 0 ? roots[0] : expandHome(root);
@@ -5705,7 +5723,7 @@ function placeFor(name2, root, roots) {
   if (!roots.map(realPath).some((each) => each !== path2 && isWithin(each, path2))) {
     throw new Refusal(`${join11(parent, name2)} leads outside workspaceRoots. ${allowed}`);
   }
-  const stats = statSync2(path2, { throwIfNoEntry: false });
+  const stats = statSync3(path2, { throwIfNoEntry: false });
   if (stats && !stats.isDirectory()) throw new Refusal(`${path2} exists and is not a folder. Choose another name.`);
   return { path: path2, exists: stats !== void 0, empty: !stats || readdirSync(path2).length === 0 };
 }

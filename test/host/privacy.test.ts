@@ -97,6 +97,7 @@ hostTest(
     assert.deepEqual(markers(digest), ['HIDDEN_TODO'])
     await rig.restart()
     assert.deepEqual(markers(await view(me, peer)), [])
+    assert.deepEqual(markers([rig.ledger(), rig.problems, await me.mail('presence')]), [])
   },
   { files: MEDDLER },
 )

@@ -1,0 +1,118 @@
+import assert from 'node:assert/strict'
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, matchesGlob } from 'node:path'
+import { after, test } from 'node:test'
+import * as fc from 'fast-check'
+import { overlap, parseArea } from '../../src/claims/area.ts'
+import { Claims } from '../../src/claims/claims.ts'
+import { ClaimQueue } from '../../src/claims/queue.ts'
+import { foldFor } from '../../src/claims/spelling.ts'
+import { emptyLedger } from '../../src/ledger/schema.ts'
+import { Problems } from '../../src/util/problems.ts'
+
+const cwd = realpathSync(mkdtempSync(join(tmpdir(), 'dsh-claims-')))
+after(() => rmSync(cwd, { recursive: true }))
+const area = (path: string) => parseArea(path, cwd)
+
+for (const [one, other, expected] of [
+  ['src', 'src/a.ts', true],
+  ['src/api', 'src/api-v2/a.ts', false],
+  ['v1.2', 'v1.2/a.ts', true],
+  ['src/*.ts', 'src/a.ts', true],
+  ['src/*.ts', 'src/deep/a.ts', false],
+  ['src/**/*.ts', 'src/**/*.css', false],
+  ['src/a*', 'src/*b', true],
+  ['**/*.ts', 'src', true],
+  ['**/*.ts', 'src/a.css', false],
+  ['{src,ui}/*.ts', 'ui/a.ts', true],
+  ['*/', 'src/deep/a.ts', true],
+  ['app/[id]/*.tsx', 'app/[id]/page.tsx', true],
+  ['app/[id]/*.tsx', 'app/i/page.tsx', false],
+  ['.', '.dsh-worktrees/T-1/a.ts', false],
+] as const) {
+  test(`${one} and ${other} ${expected ? 'overlap' : 'are apart'}`, () => {
+    assert.deepEqual([overlap(area(one), area(other)), overlap(area(other), area(one))], [expected, expected])
+  })
+}
+
+test('case and Unicode form are joined only where the file system joins them', () => {
+  const joins = (ignoringCase: boolean, platform: string) => {
+    const fold = foldFor(ignoringCase, platform)
+    return [fold('Db.ts') === fold('db.ts'), fold('caf\u00e9') === fold('cafe\u0301')]
+  }
+  assert.deepEqual(joins(false, 'linux'), [false, false])
+  assert.deepEqual(joins(true, 'darwin'), [true, true])
+  assert.deepEqual(joins(false, 'darwin'), [false, true])
+  assert.deepEqual(joins(true, 'win32'), [true, false])
+})
+
+const folders = (name: fc.Arbitrary<string>) => fc.array(name, { maxLength: 2 })
+const file = fc
+  .tuple(folders(fc.constantFrom('a', 'b', 'ab')), fc.constantFrom('a.ts', 'ab.ts', 'b.css'))
+  .map(([way, name]) => [...way, name].join('/'))
+const glob = fc
+  .tuple(
+    folders(fc.constantFrom('a', 'b', '*', '**', '?', '{a,ab}')),
+    fc.constantFrom('*.ts', 'a*', '*b.*', '?.css', '*.{ts,css}'),
+  )
+  .map(([way, name]) => [...way, name].join('/'))
+
+test("a glob covers the files that Node's matcher gives it, and two globs that share a file overlap", () => {
+  fc.assert(
+    fc.property(glob, glob, file, (one, other, path) => {
+      assert.equal(overlap(area(one), area(path)), matchesGlob(path, one))
+      if (matchesGlob(path, one) && matchesGlob(path, other)) assert.ok(overlap(area(one), area(other)))
+    }),
+    { seed: 6, numRuns: 500 },
+  )
+})
+
+test('however lines take and free files, none has two holders, and no wait or ring of waits outlasts its cause', () => {
+  const step = fc.record({
+    line: fc.constantFrom('A', 'B', 'C', 'D'),
+    path: fc.oneof(file, fc.constantFrom('a', 'b', '**/*.ts')),
+    act: fc.constantFrom('write', 'write', 'claim', 'finish'),
+  })
+  fc.assert(
+    fc.property(fc.array(step, { maxLength: 40, size: 'max' }), steps => {
+      const data = emptyLedger()
+      const parts: any = {
+        ledger: { data, update: async change => change(data) },
+        holders: {
+          of: () => ({ archived: false, activeAt: Date.now(), restedAt: 0, awaits: () => true }),
+          halt: () => undefined,
+        },
+        settings: () => ({ peers: true, claimMinutes: 60 }),
+        problems: new Problems(),
+        host: { isArchived: () => false },
+        lines: { current: line => line },
+        post: { add: (_, mail) => data.mail.push(mail) },
+      }
+      const claims = new Claims(parts)
+      const queue = new ClaimQueue({ ...parts, claims })
+
+      for (const { line, path, act } of steps) {
+        const wanted = area(path)
+        const isFree = claims.against(line, [wanted]).length === 0
+        if (act === 'finish') claims.end(claims.all().filter(claim => claim.line === line))
+        else if (act === 'claim' && isFree) claims.take(data, [wanted], { line, kind: 'explicit', at: Date.now() })
+        else if (act === 'write' && !isFree) queue.join(line, [wanted])
+        else if (act === 'write' && !wanted.globs && !wanted.folder)
+          claims.takeAutomatically({ ...wanted, line, kind: 'auto', at: Date.now() })
+        queue.advance()
+
+        for (const claim of claims.all().filter(each => !each.globs && !each.folder))
+          assert.deepEqual(claims.against(claim.line, [claim]), [])
+        const edges = data.waits.map(
+          wait => [wait.line, claims.against(wait.line, [wait]).map(claim => claim.line)] as const,
+        )
+        for (const [waiter, holders] of edges) {
+          assert.notDeepEqual(holders, [])
+          assert.ok(!edges.some(([other, theirs]) => holders.includes(other) && theirs.includes(waiter)))
+        }
+      }
+    }),
+    { seed: 6, numRuns: 200 },
+  )
+})
