@@ -20,11 +20,12 @@ interface Parts {
 export class Claims {
   /** By the area's base. */
   readonly #automatic = new Map<string, Claim>()
-  readonly #listeners: (() => void)[] = []
+  readonly #listeners: ((freed: boolean) => void)[] = []
 
   constructor(private readonly parts: Parts) {}
 
-  onChange(listener: () => void): void {
+  /** `freed` is false when paths were only taken. */
+  onChange(listener: (freed: boolean) => void): void {
     this.#listeners.push(listener)
   }
 
@@ -42,10 +43,11 @@ export class Claims {
     const { holders, settings } = this.parts
     const known = new Map<string, Holder>()
     const picked = this.all().filter(wanted)
+    const [now, { claimMinutes }] = [Date.now(), settings()]
     const lapsed = picked.filter(claim => {
       const holder = known.get(claim.line) ?? holders.of(claim.line)
       known.set(claim.line, holder)
-      return hasLapsed(claim, holder, settings().claimMinutes, Date.now())
+      return hasLapsed(claim, holder, claimMinutes, now)
     })
     // Ended now, or it would hold again as soon as its line stirred.
     this.end(lapsed)
@@ -68,7 +70,7 @@ export class Claims {
       ...claim,
       since: known?.line === claim.line ? (known.since ?? known.at) : undefined,
     })
-    if (known?.line !== claim.line) this.#changed()
+    if (known?.line !== claim.line) this.#changed(false)
   }
 
   /** Call it inside a ledger update, in the same tick as `against`. */
@@ -76,7 +78,7 @@ export class Claims {
     const renewed = (claim: Claim): boolean =>
       claim.line === terms.line && claim.kind === terms.kind && areas.some(area => sameArea(area, claim))
     data.claims = [...data.claims.filter(claim => !renewed(claim)), ...areas.map(area => ({ ...area, ...terms }))]
-    this.#changed()
+    this.#changed(false)
   }
 
   /** They end at once. A caller that must know that the disk has it awaits the ledger. */
@@ -91,7 +93,7 @@ export class Claims {
         ledger.update(data => (data.claims = data.claims.filter(claim => !recorded.has(claim)))),
       )
     }
-    this.#changed()
+    this.#changed(true)
   }
 
   /** Takes `area` out of these claims. One on a folder or a glob loses just that path, and the others end. */
@@ -104,7 +106,7 @@ export class Claims {
       for (const claim of wider) claim.except = [...(claim.except ?? []), area.base]
     })
     problems.detach('Releasing a claim', cutting)
-    this.#changed()
+    this.#changed(true)
   }
 
   nextExpiry(): number {
@@ -121,7 +123,7 @@ export class Claims {
     )
   }
 
-  #changed(): void {
-    for (const listener of this.#listeners) listener()
+  #changed(freed: boolean): void {
+    for (const listener of this.#listeners) listener(freed)
   }
 }

@@ -66,12 +66,7 @@ export class Holders {
 
   #isDelegating(line: string): boolean {
     const { host, lines } = this.parts
-    return (
-      host
-        .live(lines.current(line))
-        ?.background()
-        .some(work => work.kind === 'subagent') === true
-    )
+    return host.live(lines.current(line))?.hasSubagents() === true
   }
 
   /** A crash or a handoff ends a turn without ending its work. */

@@ -69,16 +69,17 @@ export function keepClaims(parts: Parts): ClaimKeeping {
     // A task may have been waiting for these paths, or its worker for a file.
     for (const task of ledger.data.tasks) if (isOpen(task) && task.status === 'waiting') activity.touch(task.worker)
   })
-  claims.onChange(() => {
-    changed = true
-    sweeper.poke(ALL)
+  claims.onChange(freed => {
+    changed ||= freed
+    // A new claim expires after those that the timer is set for, so most writes need no sweep.
+    if (freed || ledger.data.waits.length > 0 || !sweeper.isDue(ALL)) sweeper.poke(ALL)
   })
   // Most of what happens on a line is in mid-turn, and ends no claim.
   const seen = new Map<string, string>()
   activity.onChange(line => {
     if (claims.isEmpty && ledger.data.waits.length === 0) return seen.clear()
     const { restedAt, archived } = holders.of(line)
-    const state = `${restedAt} ${archived} ${holders.halt(line)}`
+    const state = `${restedAt} ${archived} ${holders.halt(line)} ${settings().claimMinutes}`
     if (holders.isWorking(line) && seen.get(line) === state) return
     seen.set(line, state)
     sweeper.poke(ALL)

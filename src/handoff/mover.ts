@@ -50,7 +50,7 @@ export class Mover {
     // The agent's own call has to return first. The turn ends in that same tick, before it takes anything more.
     reader.onChange(facts => {
       const { id } = facts.header
-      const move = lines.record(lines.of(id))?.moving
+      const move = lines.recordFor(id)?.moving
       if (!move || !this.#made.has(move.to) || lines.forward(id) !== id || isInHandoffCall(facts)) return
       host.live(id)?.halt(STOP_REASON)
       this.#reconciler.poke(lines.of(id))
@@ -75,7 +75,7 @@ export class Mover {
     const mask = await currentMask(host)
     return this.#begin(facts.header.id, () => {
       checkAgentRequest(this.core, facts, note)
-      return { note: mask(note), fingerprint: fingerprintOf(lines.record(lines.of(facts.header.id)), facts, note) }
+      return { note: mask(note), fingerprint: fingerprintOf(lines.recordFor(facts.header.id), facts, note) }
     })
   }
 

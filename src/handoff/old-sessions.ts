@@ -30,7 +30,7 @@ export function retireOldSessions(core: Core): void {
   })
 
   reader.onChange(({ header: { id }, personAt }) => {
-    const handoff = lines.record(lines.of(id))?.handoffs?.find(each => each.from === id)
+    const handoff = lines.recordFor(id)?.handoffs?.find(each => each.from === id)
     if (!handoff || personAt <= handoff.at) return
     const newLine = ledger.update(data => data.lines.push({ id: `line-${randomUUID()}`, sessions: [id] }))
     problems.detach('Starting a new line of work', newLine)

@@ -57,7 +57,7 @@ export function checkAgentRequest({ lines, settings }: Core, facts: Facts, note:
         "The person's requests, the todos and the changed files are carried for you.",
     )
   }
-  const line = lines.record(lines.of(facts.header.id))
+  const line = lines.recordFor(facts.header.id)
   const fingerprint = fingerprintOf(line, facts, note)
   if (line?.handoffs?.some(handoff => handoff.fingerprint === fingerprint)) {
     throw new Refusal(

@@ -36,7 +36,7 @@ export function offerFor({ host, reader, lines, settings }: Core, sessionId: str
   const session = host.live(sessionId)
   if (!session || isSubagent(session) || lines.forward(sessionId) !== sessionId) return undefined
   const use = session.contextUse()
-  return isDue(lines.record(lines.of(sessionId)), reader.of(session), use, settings(), Date.now()) ? use : undefined
+  return isDue(lines.recordFor(sessionId), reader.of(session), use, settings(), Date.now()) ? use : undefined
 }
 
 export async function decline(core: Core, sessionId: string): Promise<void> {

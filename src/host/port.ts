@@ -92,6 +92,8 @@ export interface LiveSession {
   events(): readonly unknown[]
   isRunning(): boolean
   background(): Background[]
+  /** Cheaper than `background`, which asks the host for its jobs. */
+  hasSubagents(): boolean
   hasArmedGoal(): boolean
   /** The objective of a goal that is not finished. */
   goal(): string | undefined

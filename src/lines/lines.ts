@@ -20,8 +20,13 @@ export class Lines {
 
   /** The line that a session belongs to. */
   of(sessionId: string): string {
+    return this.recordFor(sessionId)?.id ?? sessionId
+  }
+
+  /** The record of the line that a session belongs to. */
+  recordFor(sessionId: string): Line | undefined {
     this.#index()
-    return this.#bySession.get(sessionId)?.id ?? sessionId
+    return this.#bySession.get(sessionId)
   }
 
   record(line: string): Line | undefined {
@@ -41,7 +46,7 @@ export class Lines {
 
   /** Where something addressed to this session goes: to itself, or to its successor. */
   forward(sessionId: string): string {
-    return this.current(this.of(sessionId))
+    return this.recordFor(sessionId)?.sessions.at(-1) ?? sessionId
   }
 
   #index(): void {

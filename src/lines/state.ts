@@ -35,7 +35,7 @@ export function statusOf(
   if (facts && session?.isRunning()) return waitOf(openTurn(facts)) ? 'waiting' : 'running'
   if (facts ? haltOf(line, facts)?.kind === 'interrupted' : line?.interrupted) return 'interrupted'
   if (!session) return 'offline'
-  return session.background().some(work => work.kind === 'subagent') ? 'running' : 'idle'
+  return session.hasSubagents() ? 'running' : 'idle'
 }
 
 /** For how much longer background work keeps things open, given when the last turn ended. */

@@ -7,7 +7,7 @@ import { amount, searchText } from '../tools/input.ts'
 import { defineTool, type Tool } from '../tools/tool.ts'
 import { shortPath } from '../util/paths.ts'
 import { oneLine } from '../util/text.ts'
-import { mayBePeer } from './access.ts'
+import { peerTest } from './access.ts'
 
 const CLAIMS_SHOWN = 5
 const RANK: Record<LineStatus, number> = { running: 0, waiting: 0, interrupted: 1, idle: 2, offline: 2 }
@@ -20,15 +20,17 @@ export function listPeersTool(core: Core): Tool {
     input: v.strictObject({ query: searchText('Part of a title or id'), limit: amount(100, 20) }),
     async run({ query, limit }, caller) {
       const mask = await currentMask(host)
-      const found = (await directory.all())
-        .filter(entry => mayBePeer(core, caller, entry.header) && !roles.isLeaderPreset(entry.summary?.preset))
+      const entries = await directory.all()
+      const isPeer = peerTest(core, caller)
+      const found = entries
+        .filter(entry => isPeer(entry.header) && !roles.isLeaderPreset(entry.summary?.preset))
         .filter(entry => isFoundBy(query, entry, entry.header.id, mask))
         .map(entry => {
           const session = host.live(entry.header.id)
-          const status = statusOf(lines.record(lines.of(entry.header.id)), session, session && reader.of(session))
-          return { entry, status }
+          const status = statusOf(lines.recordFor(entry.header.id), session, session && reader.of(session))
+          return { entry, status, rank: RANK[status] }
         })
-        .sort((a, b) => RANK[a.status] - RANK[b.status] || b.entry.updatedAt - a.entry.updatedAt)
+        .sort((a, b) => a.rank - b.rank)
       await core.claimsRestored
       const held = Map.groupBy(core.claims.standing(), claim => claim.line)
       const peers = found.slice(0, limit).map(({ entry: { header, title, folder = '' }, status }) => {

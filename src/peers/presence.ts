@@ -8,7 +8,7 @@ import { newMailId } from '../mail/ids.ts'
 import { currentMask } from '../secrets/mask.ts'
 import { isSubagent } from '../sessions/roles.ts'
 import { inertJson, oneLine } from '../util/text.ts'
-import { mayBePeer } from './access.ts'
+import { peerTest } from './access.ts'
 
 const PEERS_NAMED = 8
 const CLAIMS_NAMED = 3
@@ -18,9 +18,10 @@ export async function presenceNotice(core: Core, session: LiveSession): Promise<
   const { host, reader, ledger, lines, roles } = core
   const caller = core.callerOf(session)
   if (isSubagent(session) || roles.isLeader(caller.facts)) return undefined
+  const isPeer = peerTest(core, caller)
   const active = host
     .liveSessions()
-    .filter(other => other.isRunning() && mayBePeer(core, caller, other.header) && !roles.isLeader(reader.of(other)))
+    .filter(other => other.isRunning() && isPeer(other.header) && !roles.isLeader(reader.of(other)))
     .sort((a, b) => a.header.createdAt - b.header.createdAt)
   if (active.length === 0) return undefined
 

@@ -27,12 +27,15 @@ export interface Entry {
 
 /** Only the masked title counts, or a caller could guess a secret letter by letter. Few titles get that far. */
 export function isFoundBy(query: string | undefined, { title }: Entry, other: string | undefined, mask: Mask): boolean {
+  if (!query) return true
   return matches(query, other) || (title !== undefined && matches(query, title) && matches(query, mask(title)))
 }
 
 /** Every session, live or stored. The host's store is listed once; from then on the reader keeps this current. */
 export class Directory {
   readonly #entries = new Map<string, Entry>()
+  /** Kept from one list to the next, since sorting what is nearly sorted takes one pass. */
+  readonly #byRecency: Entry[] = []
   readonly #folders = new Map<string, string>()
   #listing: Promise<void> | undefined
 
@@ -44,14 +47,15 @@ export class Directory {
     reader.onChange(facts => this.#note(facts))
   }
 
-  async all(): Promise<Entry[]> {
+  /** The most recently active first. Await nothing while going through it. */
+  async all(): Promise<readonly Entry[]> {
     await (this.#listing ??= this.#listStored())
-    return [...this.#entries.values()]
+    return this.#byRecency.sort((a, b) => b.updatedAt - a.updatedAt)
   }
 
   /** Those seen so far, without waiting for the store to be listed. */
-  known(): Entry[] {
-    return [...this.#entries.values()]
+  known(): readonly Entry[] {
+    return this.#byRecency
   }
 
   /** Ask this before the reader, so that an id that a model made up never reaches the host's store. */
@@ -76,9 +80,7 @@ export class Directory {
 
   folderOf({ cwd }: SessionHeader): string | undefined {
     if (cwd === undefined) return undefined
-    const folder = this.#folders.get(cwd) ?? canonical(cwd)
-    this.#folders.set(cwd, folder)
-    return folder
+    return this.#folders.get(cwd) ?? this.#folders.set(cwd, canonical(cwd)).get(cwd)
   }
 
   #note(facts: Facts): Entry {
@@ -95,6 +97,7 @@ export class Directory {
   #add({ header, title, updatedAt }: StoredSession): Entry {
     const entry = { header, folder: this.folderOf(header), title, blank: false, updatedAt }
     this.#entries.set(header.id, entry)
+    this.#byRecency.push(entry)
     return entry
   }
 

@@ -40,6 +40,11 @@ export class Reconciler {
     this.#timers.set(key, setTimeout(fire, ms).unref())
   }
 
+  /** Whether a `pokeIn` is still to come. */
+  isDue(key: string): boolean {
+    return this.#timers.has(key)
+  }
+
   /** Runs the step as soon as the key is free. Never rejects. */
   run(key: string): Promise<void> {
     return this.exclusive(key, () => this.#attempt(key))

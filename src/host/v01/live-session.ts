@@ -63,6 +63,10 @@ export class AgentSession implements LiveSession {
     return [...jobs, ...subagents]
   }
 
+  hasSubagents(): boolean {
+    return this.subagents.size > 0
+  }
+
   hasArmedGoal(): boolean {
     return this.ctx.get('goals')?.get(this.agent)?.activation === 'armed'
   }

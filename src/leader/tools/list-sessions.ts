@@ -11,7 +11,7 @@ import { isoTime, oneLine } from '../../util/text.ts'
 import { ownTasks, requireWorkspace } from '../lookup.ts'
 import { modelName } from '../models.ts'
 
-/** Leaves out the caller, and blank, archived, handed-off and subagent sessions. */
+/** The most recently active first. Leaves out the caller, and blank, archived, handed-off and subagent sessions. */
 export async function listedSessions({ host, directory, lines }: Core, caller: Caller): Promise<Entry[]> {
   return (await directory.all()).filter(entry => {
     const { id } = entry.header
@@ -34,9 +34,9 @@ export function listSessionsTool(core: Core): Tool {
     async run({ workspace_id, query, limit }, caller) {
       const mask = await currentMask(host)
       const only = workspace_id && requireWorkspace(core, workspace_id).path
-      const found = (await listedSessions(core, caller))
-        .filter(entry => (!only || entry.folder === only) && isFoundBy(query, entry, entry.folder, mask))
-        .sort((a, b) => b.updatedAt - a.updatedAt)
+      const found = (await listedSessions(core, caller)).filter(
+        entry => (!only || entry.folder === only) && isFoundBy(query, entry, entry.folder, mask),
+      )
       const workspaces = new Map(host.workspaces().map(workspace => [workspace.path, workspace]))
       const lastTasks = new Map(ownTasks(core, caller).map(task => [task.worker, task]))
 
@@ -54,7 +54,7 @@ export function listSessionsTool(core: Core): Tool {
           workspace: workspace?.title,
           cwd,
           running: live?.isRunning() ?? false,
-          status: statusOf(lines.record(lines.of(id)), live, live && reader.of(live)),
+          status: statusOf(lines.recordFor(id), live, live && reader.of(live)),
           updated: isoTime(entry.updatedAt),
           model: model && modelName(model),
           last_request: lastRequest && oneLine(mask(lastRequest), 120),

@@ -80,7 +80,7 @@ export function readSessionTool(core: Core): Tool {
           cwd: facts.header.cwd,
           workspace: workspaceOf(core, facts)?.title,
           running: live?.isRunning() ?? false,
-          status: statusOf(lines.record(lines.of(id)), live, facts),
+          status: statusOf(lines.recordFor(id), live, facts),
           archived: host.isArchived(id),
           model: facts.model && modelName(facts.model),
           waiting_for_approval: waitOf(openTurn(facts))?.on === 'approval',
