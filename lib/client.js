@@ -1174,7 +1174,7 @@ function Approval({ id, sessionId, tool, args }) {
   ] });
 }
 
-// ../../work/main/node_modules/valibot/dist/index.mjs
+// node_modules/valibot/dist/index.mjs
 var store$4;
 var DEFAULT_CONFIG = {
   lang: void 0,

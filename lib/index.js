@@ -399,7 +399,7 @@ function statusOf(line, session, facts) {
   if (facts && session?.isRunning()) return waitOf(openTurn(facts)) ? "waiting" : "running";
   if (facts ? haltOf(line, facts)?.kind === "interrupted" : line?.interrupted) return "interrupted";
   if (!session) return "offline";
-  return session.background().some((work) => work.kind === "subagent") ? "running" : "idle";
+  return session.hasSubagents() ? "running" : "idle";
 }
 function backgroundWait(work, idleSince, now) {
   if (work.some((each) => each.kind === "subagent")) return Infinity;
@@ -819,6 +819,10 @@ var Reconciler = class {
     };
     this.#timers.set(key, setTimeout(fire, ms).unref());
   }
+  /** Whether a `pokeIn` is still to come. */
+  isDue(key) {
+    return this.#timers.has(key);
+  }
   /** Runs the step as soon as the key is free. Never rejects. */
   run(key) {
     return this.exclusive(key, () => this.#attempt(key));
@@ -1042,6 +1046,7 @@ var Claims = class {
   /** By the area's base. */
   #automatic = /* @__PURE__ */ new Map();
   #listeners = [];
+  /** `freed` is false when paths were only taken. */
   onChange(listener) {
     this.#listeners.push(listener);
   }
@@ -1057,10 +1062,11 @@ var Claims = class {
     const { holders, settings } = this.parts;
     const known = /* @__PURE__ */ new Map();
     const picked = this.all().filter(wanted);
+    const [now, { claimMinutes }] = [Date.now(), settings()];
     const lapsed = picked.filter((claim) => {
       const holder = known.get(claim.line) ?? holders.of(claim.line);
       known.set(claim.line, holder);
-      return hasLapsed(claim, holder, settings().claimMinutes, Date.now());
+      return hasLapsed(claim, holder, claimMinutes, now);
     });
     this.end(lapsed);
     return lapsed.length > 0 ? picked.filter((claim) => !lapsed.includes(claim)) : picked;
@@ -1080,13 +1086,13 @@ var Claims = class {
       ...claim,
       since: known?.line === claim.line ? known.since ?? known.at : void 0
     });
-    if (known?.line !== claim.line) this.#changed();
+    if (known?.line !== claim.line) this.#changed(false);
   }
   /** Call it inside a ledger update, in the same tick as `against`. */
   take(data, areas, terms) {
     const renewed = (claim) => claim.line === terms.line && claim.kind === terms.kind && areas.some((area) => sameArea(area, claim));
     data.claims = [...data.claims.filter((claim) => !renewed(claim)), ...areas.map((area) => ({ ...area, ...terms }))];
-    this.#changed();
+    this.#changed(false);
   }
   /** They end at once. A caller that must know that the disk has it awaits the ledger. */
   end(claims) {
@@ -1100,7 +1106,7 @@ var Claims = class {
         ledger.update((data) => data.claims = data.claims.filter((claim) => !recorded.has(claim)))
       );
     }
-    this.#changed();
+    this.#changed(true);
   }
   /** Takes `area` out of these claims. One on a folder or a glob loses just that path, and the others end. */
   cut(claims, area) {
@@ -1112,7 +1118,7 @@ var Claims = class {
       for (const claim of wider) claim.except = [...claim.except ?? [], area.base];
     });
     problems.detach("Releasing a claim", cutting);
-    this.#changed();
+    this.#changed(true);
   }
   nextExpiry() {
     const { holders, settings } = this.parts;
@@ -1127,8 +1133,8 @@ var Claims = class {
       })
     );
   }
-  #changed() {
-    for (const listener of this.#listeners) listener();
+  #changed(freed) {
+    for (const listener of this.#listeners) listener(freed);
   }
 };
 
@@ -1180,7 +1186,7 @@ var Holders = class {
   }
   #isDelegating(line) {
     const { host, lines } = this.parts;
-    return host.live(lines.current(line))?.background().some((work) => work.kind === "subagent") === true;
+    return host.live(lines.current(line))?.hasSubagents() === true;
   }
   /** A crash or a handoff ends a turn without ending its work. */
   #restedAt(line, facts) {
@@ -1667,15 +1673,15 @@ function keepClaims(parts) {
     changed = false;
     for (const task of ledger.data.tasks) if (isOpen(task) && task.status === "waiting") activity.touch(task.worker);
   });
-  claims.onChange(() => {
-    changed = true;
-    sweeper.poke(ALL);
+  claims.onChange((freed) => {
+    changed ||= freed;
+    if (freed || ledger.data.waits.length > 0 || !sweeper.isDue(ALL)) sweeper.poke(ALL);
   });
   const seen = /* @__PURE__ */ new Map();
   activity.onChange((line) => {
     if (claims.isEmpty && ledger.data.waits.length === 0) return seen.clear();
     const { restedAt, archived } = holders.of(line);
-    const state = `${restedAt} ${archived} ${holders.halt(line)}`;
+    const state = `${restedAt} ${archived} ${holders.halt(line)} ${settings().claimMinutes}`;
     if (holders.isWorking(line) && seen.get(line) === state) return;
     seen.set(line, state);
     sweeper.poke(ALL);
@@ -1978,8 +1984,12 @@ var Lines = class {
   #revision = -1;
   /** The line that a session belongs to. */
   of(sessionId) {
+    return this.recordFor(sessionId)?.id ?? sessionId;
+  }
+  /** The record of the line that a session belongs to. */
+  recordFor(sessionId) {
     this.#index();
-    return this.#bySession.get(sessionId)?.id ?? sessionId;
+    return this.#bySession.get(sessionId);
   }
   record(line) {
     this.#index();
@@ -1995,7 +2005,7 @@ var Lines = class {
   }
   /** Where something addressed to this session goes: to itself, or to its successor. */
   forward(sessionId) {
-    return this.current(this.of(sessionId));
+    return this.recordFor(sessionId)?.sessions.at(-1) ?? sessionId;
   }
   #index() {
     if (this.#revision === this.ledger.revision) return;
@@ -2704,6 +2714,7 @@ var Post = class {
 import { realpathSync as realpathSync3 } from "node:fs";
 import { resolve as resolve5 } from "node:path";
 function isFoundBy(query, { title }, other, mask) {
+  if (!query) return true;
   return matches(query, other) || title !== void 0 && matches(query, title) && matches(query, mask(title));
 }
 var Directory = class {
@@ -2716,15 +2727,18 @@ var Directory = class {
   host;
   reader;
   #entries = /* @__PURE__ */ new Map();
+  /** Kept from one list to the next, since sorting what is nearly sorted takes one pass. */
+  #byRecency = [];
   #folders = /* @__PURE__ */ new Map();
   #listing;
+  /** The most recently active first. Await nothing while going through it. */
   async all() {
     await (this.#listing ??= this.#listStored());
-    return [...this.#entries.values()];
+    return this.#byRecency.sort((a, b) => b.updatedAt - a.updatedAt);
   }
   /** Those seen so far, without waiting for the store to be listed. */
   known() {
-    return [...this.#entries.values()];
+    return this.#byRecency;
   }
   /** Ask this before the reader, so that an id that a model made up never reaches the host's store. */
   async find(id2) {
@@ -2743,9 +2757,7 @@ var Directory = class {
   }
   folderOf({ cwd }) {
     if (cwd === void 0) return void 0;
-    const folder = this.#folders.get(cwd) ?? canonical(cwd);
-    this.#folders.set(cwd, folder);
-    return folder;
+    return this.#folders.get(cwd) ?? this.#folders.set(cwd, canonical(cwd)).get(cwd);
   }
   #note(facts) {
     const { header, title, updatedAt, preset, model: model2 } = facts;
@@ -2760,6 +2772,7 @@ var Directory = class {
   #add({ header, title, updatedAt }) {
     const entry = { header, folder: this.folderOf(header), title, blank: false, updatedAt };
     this.#entries.set(header.id, entry);
+    this.#byRecency.push(entry);
     return entry;
   }
   async #listStored() {
@@ -2992,7 +3005,7 @@ function checkAgentRequest({ lines, settings }, facts, note) {
       `The note is ${note.length} characters long; the limit is ${handoffMaxChars}. Shorten it and keep the next step. The person's requests, the todos and the changed files are carried for you.`
     );
   }
-  const line = lines.record(lines.of(facts.header.id));
+  const line = lines.recordFor(facts.header.id);
   const fingerprint = fingerprintOf2(line, facts, note);
   if (line?.handoffs?.some((handoff2) => handoff2.fingerprint === fingerprint)) {
     throw new Refusal(
@@ -3022,7 +3035,7 @@ function offerFor({ host, reader, lines, settings }, sessionId) {
   const session = host.live(sessionId);
   if (!session || isSubagent(session) || lines.forward(sessionId) !== sessionId) return void 0;
   const use = session.contextUse();
-  return isDue(lines.record(lines.of(sessionId)), reader.of(session), use, settings(), Date.now()) ? use : void 0;
+  return isDue(lines.recordFor(sessionId), reader.of(session), use, settings(), Date.now()) ? use : void 0;
 }
 async function decline(core, sessionId) {
   const use = offerFor(core, sessionId);
@@ -3180,7 +3193,7 @@ function retireOldSessions(core) {
     return { kind: "deny", reason: `This session has handed its work off to ${current}. Do nothing more here.` };
   });
   reader.onChange(({ header: { id: id2 }, personAt }) => {
-    const handoff2 = lines.record(lines.of(id2))?.handoffs?.find((each) => each.from === id2);
+    const handoff2 = lines.recordFor(id2)?.handoffs?.find((each) => each.from === id2);
     if (!handoff2 || personAt <= handoff2.at) return;
     const newLine = ledger.update((data) => data.lines.push({ id: `line-${randomUUID()}`, sessions: [id2] }));
     problems.detach("Starting a new line of work", newLine);
@@ -3372,7 +3385,7 @@ var Mover = class {
     const { host, reader, ledger, lines } = this.core;
     reader.onChange((facts) => {
       const { id: id2 } = facts.header;
-      const move = lines.record(lines.of(id2))?.moving;
+      const move = lines.recordFor(id2)?.moving;
       if (!move || !this.#made.has(move.to) || lines.forward(id2) !== id2 || isInHandoffCall(facts)) return;
       host.live(id2)?.halt(STOP_REASON);
       this.#reconciler.poke(lines.of(id2));
@@ -3395,7 +3408,7 @@ var Mover = class {
     const mask = await currentMask(host);
     return this.#begin(facts.header.id, () => {
       checkAgentRequest(this.core, facts, note);
-      return { note: mask(note), fingerprint: fingerprintOf2(lines.record(lines.of(facts.header.id)), facts, note) };
+      return { note: mask(note), fingerprint: fingerprintOf2(lines.recordFor(facts.header.id), facts, note) };
     });
   }
   /** A second request for the same session joins the first. */
@@ -3774,6 +3787,9 @@ var AgentSession = class {
       startedAt: loadedAt
     }));
     return [...jobs, ...subagents];
+  }
+  hasSubagents() {
+    return this.subagents.size > 0;
   }
   hasArmedGoal() {
     return this.ctx.get("goals")?.get(this.agent)?.activation === "armed";
@@ -6108,7 +6124,9 @@ function listSessionsTool(core) {
     async run({ workspace_id, query, limit }, caller) {
       const mask = await currentMask(host);
       const only = workspace_id && requireWorkspace(core, workspace_id).path;
-      const found = (await listedSessions(core, caller)).filter((entry) => (!only || entry.folder === only) && isFoundBy(query, entry, entry.folder, mask)).sort((a, b) => b.updatedAt - a.updatedAt);
+      const found = (await listedSessions(core, caller)).filter(
+        (entry) => (!only || entry.folder === only) && isFoundBy(query, entry, entry.folder, mask)
+      );
       const workspaces = new Map(host.workspaces().map((workspace) => [workspace.path, workspace]));
       const lastTasks = new Map(ownTasks(core, caller).map((task) => [task.worker, task]));
       const sessions = [];
@@ -6125,7 +6143,7 @@ function listSessionsTool(core) {
           workspace: workspace?.title,
           cwd,
           running: live?.isRunning() ?? false,
-          status: statusOf(lines.record(lines.of(id2)), live, live && reader.of(live)),
+          status: statusOf(lines.recordFor(id2), live, live && reader.of(live)),
           updated: isoTime(entry.updatedAt),
           model: model2 && modelName(model2),
           last_request: lastRequest && oneLine(mask(lastRequest), 120),
@@ -6256,7 +6274,7 @@ function readSessionTool(core) {
           cwd: facts.header.cwd,
           workspace: workspaceOf(core, facts)?.title,
           running: live?.isRunning() ?? false,
-          status: statusOf(lines.record(lines.of(id2)), live, facts),
+          status: statusOf(lines.recordFor(id2), live, facts),
           archived: host.isArchived(id2),
           model: facts.model && modelName(facts.model),
           waiting_for_approval: waitOf(openTurn(facts))?.on === "approval"
@@ -6315,14 +6333,22 @@ function listedPair({ settings, lines }, one, other) {
     return listed2.includes(one) && listed2.includes(other);
   });
 }
-function mayBePeer(core, caller, header) {
+function peerTest(core, caller) {
   const { host, directory, lines, settings } = core;
-  const folder = directory.folderOf(header);
-  if (folder === void 0 || folder !== directory.folderOf(caller.facts.header)) return false;
-  if (header.origin === "subagent" || host.isArchived(header.id) || host.isArchived(caller.session.id)) return false;
-  const line = lines.of(header.id);
-  if (line === caller.line || lines.current(line) !== header.id || lines.record(line)?.leader) return false;
-  return settings().allowedPairs.length === 0 || listedPair(core, caller.line, line) !== void 0;
+  const folder = directory.folderOf(caller.facts.header);
+  if (folder === void 0 || host.isArchived(caller.session.id)) return () => false;
+  const anyPair = settings().allowedPairs.length === 0;
+  return (header) => {
+    if (directory.folderOf(header) !== folder || header.origin === "subagent" || host.isArchived(header.id))
+      return false;
+    const record2 = lines.recordFor(header.id);
+    const line = record2?.id ?? header.id;
+    if (line === caller.line || record2 && (record2.leader || record2.sessions.at(-1) !== header.id)) return false;
+    return anyPair || listedPair(core, caller.line, line) !== void 0;
+  };
+}
+function mayBePeer(core, caller, header) {
+  return peerTest(core, caller)(header);
 }
 async function requirePeer(core, caller, sessionId) {
   const id2 = core.lines.forward(sessionId);
@@ -6810,11 +6836,13 @@ function listPeersTool(core) {
     input: v29.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
     async run({ query, limit }, caller) {
       const mask = await currentMask(host);
-      const found = (await directory.all()).filter((entry) => mayBePeer(core, caller, entry.header) && !roles.isLeaderPreset(entry.summary?.preset)).filter((entry) => isFoundBy(query, entry, entry.header.id, mask)).map((entry) => {
+      const entries = await directory.all();
+      const isPeer = peerTest(core, caller);
+      const found = entries.filter((entry) => isPeer(entry.header) && !roles.isLeaderPreset(entry.summary?.preset)).filter((entry) => isFoundBy(query, entry, entry.header.id, mask)).map((entry) => {
         const session = host.live(entry.header.id);
-        const status = statusOf(lines.record(lines.of(entry.header.id)), session, session && reader.of(session));
-        return { entry, status };
-      }).sort((a, b) => RANK[a.status] - RANK[b.status] || b.entry.updatedAt - a.entry.updatedAt);
+        const status = statusOf(lines.recordFor(entry.header.id), session, session && reader.of(session));
+        return { entry, status, rank: RANK[status] };
+      }).sort((a, b) => a.rank - b.rank);
       await core.claimsRestored;
       const held = Map.groupBy(core.claims.standing(), (claim) => claim.line);
       const peers2 = found.slice(0, limit).map(({ entry: { header, title, folder = "" }, status }) => {
@@ -6840,7 +6868,8 @@ async function presenceNotice(core, session) {
   const { host, reader, ledger, lines, roles } = core;
   const caller = core.callerOf(session);
   if (isSubagent(session) || roles.isLeader(caller.facts)) return void 0;
-  const active = host.liveSessions().filter((other) => other.isRunning() && mayBePeer(core, caller, other.header) && !roles.isLeader(reader.of(other))).sort((a, b) => a.header.createdAt - b.header.createdAt);
+  const isPeer = peerTest(core, caller);
+  const active = host.liveSessions().filter((other) => other.isRunning() && isPeer(other.header) && !roles.isLeader(reader.of(other))).sort((a, b) => a.header.createdAt - b.header.createdAt);
   if (active.length === 0) return void 0;
   const mask = await currentMask(host);
   const rows = active.slice(0, PEERS_NAMED).map((peer) => {

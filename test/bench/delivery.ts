@@ -56,7 +56,7 @@ export const delivery: Measure = async start => {
 
   const [message, prompt] = [samples.median('message'), samples.median('prompt')]
   return [
-    { what: "a peer message / the person's prompt", value: message, baseline: prompt, unit: 'ms', limit: 3 },
+    { what: "a peer message / the person's prompt", value: message, baseline: prompt, unit: 'ms', limit: 2 },
     {
       what: "the person's prompt / without the plugin",
       value: prompt,

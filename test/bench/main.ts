@@ -2,13 +2,28 @@
 import assert from 'node:assert/strict'
 import { availableParallelism, cpus } from 'node:os'
 import { Rig } from '../rig/rig.ts'
+import { claims } from './claims.ts'
+import { contention } from './contention.ts'
 import { delivery } from './delivery.ts'
+import { history } from './history.ts'
 import { lists } from './lists.ts'
+import { live } from './live.ts'
 import type { Measure, Row } from './measure.ts'
 import { reads } from './reads.ts'
 import { schemas } from './schemas.ts'
+import { startUp } from './start-up.ts'
 
-const MEASURES: Record<string, Measure> = { lists, reads, delivery, schemas }
+const MEASURES: Record<string, Measure> = {
+  lists,
+  reads,
+  delivery,
+  schemas,
+  'start-up': startUp,
+  claims,
+  contention,
+  history,
+  live,
+}
 
 const rigs: Rig[] = []
 

@@ -7,15 +7,17 @@ import type { Session } from '../rig/session.ts'
 export interface Row {
   what: string
   value: number
-  unit: 'ms' | 'chars'
+  unit: string
   /** What `value` is divided by. */
   baseline?: number
   /** The most that the ratio may be, or `value` itself where there is no baseline. Without it the row only informs. */
   limit?: number
 }
 
-/** `start` gives a running host, which is removed when the measure ends. */
-export type Measure = (start: (options?: Options) => Promise<Rig>) => Promise<Row[]>
+/** Gives a running host, which is removed when the measure ends. */
+export type Start = (options?: Options) => Promise<Rig>
+
+export type Measure = (start: Start) => Promise<Row[]>
 
 export type ToolCall = readonly [tool: string, args?: object]
 
@@ -42,6 +44,10 @@ export class Samples<Name extends string> {
 
   median(name: Name) {
     return median(this.#values.get(name))
+  }
+
+  compare(measured: Name, against: Name) {
+    return { value: this.median(measured), baseline: this.median(against), unit: 'ms' }
   }
 }
 
@@ -98,8 +104,19 @@ export async function compareCalls(newCaller: () => Promise<Session>, measured: 
     })
     caller.end()
   }
-  return {
-    first,
-    medians: { value: samples.median('value'), baseline: samples.median('baseline'), unit: 'ms' as const },
+  return { first, medians: samples.compare('value', 'baseline') }
+}
+
+/** The median round trips of one call on two hosts. Side 0 is measured, and side 1 is its baseline. */
+export async function compareHosts(newCaller: (side: number) => Promise<Session>, next: () => ToolCall, count = 24) {
+  const samples = new Samples<'value' | 'baseline'>()
+  for (let made = 0; made < count; made++) {
+    const callers = [await Caller.in(await newCaller(0)), await Caller.in(await newCaller(1))]
+    const [value, baseline] = callers.map(caller => async () => (await caller.call(...next())).ms)
+    await value()
+    await baseline()
+    await samples.take(ROUNDS_A_CALLER, { value, baseline })
+    for (const caller of callers) caller.end()
   }
+  return samples.compare('value', 'baseline')
 }

@@ -1,7 +1,14 @@
 // Reading a session of 100,000 events, against the same read of one of 100.
 import assert from 'node:assert/strict'
+import type { Session } from '../rig/session.ts'
 import { sessionOf } from './fixtures.ts'
-import { compareCalls, type Measure, type Row } from './measure.ts'
+import { compareCalls, type Measure, type Row, Samples } from './measure.ts'
+
+async function timePreview(session: Session) {
+  const began = performance.now()
+  assert.equal((await session.command('/handoff-preview')).kind, 'success')
+  return performance.now() - began
+}
 
 export const reads: Measure = async start => {
   const rig = await start()
@@ -12,7 +19,12 @@ export const reads: Measure = async start => {
     { tool: 'read_session', key: 'session_id', newCaller: () => rig.leader() },
   ]
 
-  const rows: Row[] = []
+  const packages = new Samples<'long' | 'short'>()
+  await packages.take(48, { long: () => timePreview(long), short: () => timePreview(short) })
+
+  const rows: Row[] = [
+    { what: '/handoff-preview: 100,000 events / 100', ...packages.compare('long', 'short'), limit: 2 },
+  ]
   for (const state of ['live', 'stored']) {
     for (const { tool, key, newCaller } of readers) {
       if (state === 'stored') await rig.restart()

@@ -1,0 +1,35 @@
+// A write and a shell command while another session holds 1,000 claims, against the same calls without the plugin.
+import assert from 'node:assert/strict'
+import type { Rig } from '../rig/rig.ts'
+import { Caller, compareHosts, type Measure, type ToolCall } from './measure.ts'
+
+const [CLAIMS, CLAIMS_A_CALL] = [1000, 200]
+
+let files = 0
+const CALLS: Record<string, () => ToolCall> = {
+  write: () => ['write', { file_path: `mine/file-${++files}.ts`, content: 'export {}\n' }],
+  bash: () => ['bash', { command: `echo done > out-${++files}.txt`, description: 'Run a command' }],
+}
+
+/** Both hosts get a session in mid-turn, and on one it holds the claims. */
+async function occupy(rig: Rig, claims: number) {
+  const holder = await Caller.in(await rig.session())
+  for (let taken = 0; taken < claims; taken += CLAIMS_A_CALL) {
+    const paths = Array.from({ length: CLAIMS_A_CALL }, (_, n) => `theirs/part-${n % 20}/file-${taken + n}.ts`)
+    await holder.call('claim_files', { paths, purpose: 'A large change' })
+  }
+}
+
+export const claims: Measure = async start => {
+  const [rig, bare] = [await start(), await start({ install: false })]
+  await occupy(rig, CLAIMS)
+  await occupy(bare, 0)
+
+  const rows = []
+  for (const [tool, next] of Object.entries(CALLS)) {
+    const medians = await compareHosts(side => [rig, bare][side].session(), next)
+    rows.push({ what: `${tool} beside 1,000 claims / without the plugin`, ...medians, limit: 1.1 })
+  }
+  assert.equal(rig.ledger().claims.length, CLAIMS)
+  return rows
+}
