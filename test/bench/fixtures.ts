@@ -1,5 +1,5 @@
 // Long logs, written by the real host.
-import { hold, type Reply, say } from '../rig/model.ts'
+import { hold, type Reply } from '../rig/model.ts'
 import type { Rig } from '../rig/rig.ts'
 import type { Session } from '../rig/session.ts'
 

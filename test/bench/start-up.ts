@@ -1,7 +1,6 @@
 // Starting after a crash with 1,000 stored sessions and 20 open tasks, against the same home without the plugin.
 import assert from 'node:assert/strict'
 import { cpSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
 import { dshPlugin } from '../rig/install.ts'
 import { hold } from '../rig/model.ts'
 import { dispatch } from '../rig/tasks.ts'

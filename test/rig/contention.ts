@@ -62,7 +62,7 @@ async function spansOf(session: Session): Promise<Span[]> {
     if (type === 'agent/inbox/spliced') {
       close(span =>
         data.inserted.some(
-          ({ content }) => /^You no longer hold/.test(content[0].text) && content[0].text.includes(span.file),
+          ({ content }) => content[0].text.startsWith('You no longer hold') && content[0].text.includes(span.file),
         ),
       )
     }

@@ -172,7 +172,7 @@ export async function soak(rig: Rig, kills: number, seed: number, afterTeam?: (t
   while (totals.kills < kills) {
     const team = await new Team(rig, `team-${totals.kills}`, seeded(`${seed} ${totals.kills}`)).form()
     for (const end = Math.min(kills, totals.kills + KILLS_A_TEAM); totals.kills < end; totals.kills++) {
-      const killed = sleep(150 + random(1200)).then(() => rig.dsh.stop(random(4) ? 'SIGKILL' : 'SIGTERM'))
+      const killed = sleep(150 + random(2500)).then(() => rig.dsh.stop(random(4) ? 'SIGKILL' : 'SIGTERM'))
       const press = ({ sessions }) => rig.dsh.rpc('continue', { sessionId: sessions.at(-1) }, 'coordination-suite')
       // Requests die with the host.
       for (const line of rig.ledger().lines.filter(each => each.interrupted || each.unsettled))
