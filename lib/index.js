@@ -5279,6 +5279,15 @@ function restrictLeaders({ host, reader, roles, toolbox, settings, gate }) {
 
 // src/leader/tasks/progress.ts
 var STATUS_LINE = /^[\s>*_#`-]*(?:status|状态)[\s*_`]*[:：][\s*_`]*(done|blocked|needs[- ]decision)\b/gim;
+function sinceLastUnblocked(turns) {
+  const unblocks = ({ author, id: id2 }) => author === "mail" && ["claim", "brief"].includes(kindOf(id2));
+  return turns.slice(
+    Math.max(
+      0,
+      turns.findLastIndex(({ turn }) => turn.inputs.some(unblocks))
+    )
+  );
+}
 function standingAfter({ kind, detail }, words) {
   switch (kind) {
     case "completed": {
@@ -5326,7 +5335,7 @@ function standingOf({ turns, cutOff, hasGoal }, worker, now) {
       note: `The worker waits for a file that another session holds${worker.awaitedFile && `: ${worker.awaitedFile}`}.`
     };
   }
-  return standingAfter(last.end, wordsOf(turns));
+  return standingAfter(last.end, wordsOf(sinceLastUnblocked(turns)));
 }
 
 // src/leader/tasks/verifier.ts

@@ -106,7 +106,7 @@ hostTest('a worker that is denied a file leaves its task waiting, and finishes i
     'its files are held until the task ends',
   )
 
-  rig.model.on('shared.ts". It may', ...rewrite('shared.ts', 'mine'), say('Status: done'))
+  rig.model.on('shared.ts". It may', ...rewrite('shared.ts', 'mine'), say('Now it is changed.'))
   holding.release()
   const report = await task.report()
   assert.deepEqual([report.status, report.evidence.files_changed], ['completed', ['own.ts', 'shared.ts']])

@@ -1,8 +1,9 @@
 /** Where a started task stands. Pure: the tracker gathers what it needs and acts on the answer. */
 import type { Background } from '../../host/port.ts'
 import { backgroundWait } from '../../lines/state.ts'
-import { type Ending, waitOf } from '../../log/facts.ts'
-import { backgroundOf, type TaskTurns, wordsOf } from './turns.ts'
+import { type Ending, type Input, waitOf } from '../../log/facts.ts'
+import { kindOf } from '../../mail/ids.ts'
+import { backgroundOf, type TaskTurn, type TaskTurns, wordsOf } from './turns.ts'
 
 export interface Standing {
   readonly status: 'running' | 'waiting' | 'blocked' | 'interrupted' | 'completed' | 'failed' | 'cancelled'
@@ -27,6 +28,17 @@ export interface Worker {
 
 /** The brief asks for this line. The worker's words can lower a status and never raise one. */
 const STATUS_LINE = /^[\s>*_#`-]*(?:status|状态)[\s*_`]*[:：][\s*_`]*(done|blocked|needs[- ]decision)\b/gim
+
+/** A freed file or an amended brief answers what the worker said before it, "blocked" included. */
+function sinceLastUnblocked(turns: readonly TaskTurn[]): readonly TaskTurn[] {
+  const unblocks = ({ author, id }: Input): boolean => author === 'mail' && ['claim', 'brief'].includes(kindOf(id))
+  return turns.slice(
+    Math.max(
+      0,
+      turns.findLastIndex(({ turn }) => turn.inputs.some(unblocks)),
+    ),
+  )
+}
 
 function standingAfter({ kind, detail }: Ending, words: string): Standing {
   switch (kind) {
@@ -77,5 +89,5 @@ export function standingOf({ turns, cutOff, hasGoal }: TaskTurns, worker: Worker
       note: `The worker waits for a file that another session holds${worker.awaitedFile && `: ${worker.awaitedFile}`}.`,
     }
   }
-  return standingAfter(last.end, wordsOf(turns))
+  return standingAfter(last.end, wordsOf(sinceLastUnblocked(turns)))
 }
