@@ -1,4 +1,4 @@
-// The sample repository: a shop's checkout with two faults, and a test that fails for each.
+// The sample repository: a shop's checkout with two faults and a missing function, and a test that fails for each.
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { put } from '../rig/rig.ts'
@@ -43,16 +43,28 @@ test('shows dollars with two decimals', () => {
   assert.equal(money(1250), '$12.50')
 })
 `,
+
+  'test/total.test.js': `import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { total } from '../src/total.js'
+
+test('shows the discounted price', () => {
+  assert.equal(total(2500, 50), '$12.50')
+})
+`,
 }
 
-export function createRepo(folder: string) {
+export type Git = (...args: string[]) => string
+
+export function createRepo(folder: string): Git {
   for (const [name, text] of Object.entries(FILES)) put(join(folder, name), text)
   // The machine's git configuration, with its hooks and signing, stays out of it.
   const env = { PATH: process.env.PATH, HOME: folder, GIT_CONFIG_NOSYSTEM: '1' }
-  const git = (...args: string[]) => execFileSync('git', args, { cwd: folder, env, stdio: 'pipe' })
+  const git: Git = (...args) => execFileSync('git', args, { cwd: folder, env, stdio: 'pipe', encoding: 'utf8' }).trim()
   git('init', '--initial-branch=main')
   git('config', 'user.name', 'Demo')
   git('config', 'user.email', 'demo@example.invalid')
   git('add', '.')
   git('commit', '--message', 'Add the checkout')
+  return git
 }

@@ -7,7 +7,7 @@ import { call, type Reply, say } from '../rig/model.ts'
 import type { Rig } from '../rig/rig.ts'
 import type { Mail, Session } from '../rig/session.ts'
 import { until } from '../rig/until.ts'
-import { createRepo } from './repo.ts'
+import { createRepo, type Git } from './repo.ts'
 
 const WORKSPACE = 'shop'
 const NAME_WIDTH = 16
@@ -36,12 +36,16 @@ function textOf(content: any[]): string {
 export class Stage {
   /** The sessions that earlier scenes brought on, by role. */
   readonly cast: Record<string, Actor> = {}
+  /** The ids of their tasks, by the same roles. */
+  readonly tasks: Record<string, string> = {}
+  /** Runs git in the person's checkout. */
+  readonly git: Git
   /** Runs while a crash has left this worker interrupted. The README's pictures are taken here. */
   afterCrash = async (_worker: Actor) => {}
   #waiting = new Map<string, { host: Dsh; answer(reply: Reply): void }>()
 
   constructor(readonly rig: Rig) {
-    createRepo(rig.path(WORKSPACE))
+    this.git = createRepo(rig.path(WORKSPACE))
     rig.model.otherwise = ({ sessionId }) =>
       new Promise(answer => this.#waiting.set(sessionId, { host: rig.dsh, answer }))
   }
@@ -108,8 +112,8 @@ export class Actor {
   async tries(tool: string, args: object = {}, meanwhile?: () => Promise<unknown>) {
     const { message } = await this.#next('tool/result', async () => {
       const logged = await this.#next('tool/call', () => this.stage.answer(this, call(tool, args)))
-      const { file_path, command, title } = JSON.parse(logged.arguments)
-      narrate(this.name, `→ ${logged.name} ${file_path ?? command ?? title ?? ''}`.trim(), 'dim')
+      const { file_path, command, title, task_id } = JSON.parse(logged.arguments)
+      narrate(this.name, `→ ${logged.name} ${file_path ?? command ?? title ?? task_id ?? ''}`.trim(), 'dim')
       await meanwhile?.()
     })
     return { text: textOf(message.content[0].content), refused: message.content[0].isError === true }
@@ -161,7 +165,9 @@ export class Actor {
     )
     this.#mailSeen.add(mail.id)
     const [headline, ...rest] = mail.text.split('\n')
-    narrate(this.name, [`← ${headline}`, ...rest.filter(line => line.startsWith('> '))].join('\n'), 'magenta')
+    // A brief stood on its approval card, and a check's output is long.
+    const quoted = ['brief', 'check'].includes(kind) ? [] : rest.filter(line => line.startsWith('> '))
+    narrate(this.name, [`← ${headline}`, ...quoted].join('\n'), 'magenta')
     return mail
   }
 
