@@ -378,6 +378,10 @@ var PHRASES2 = [
   [/^It was to start after (T-\w+), which ended as failed\.$/, "它的前置任务 $1 失败了。"],
   [/^It was to start after (T-\w+), which ended as cancelled\.$/, "它的前置任务 $1 已取消。"],
   [/^The worker waits for a file that another session holds: (.*)\.$/, "执行会话在等待其他会话持有的文件：$1。"],
+  [
+    /^Its check failed \(exit (\d+)\), in run (\d+) of at most (\d+)\.$/,
+    "第 $2 次检查未通过（退出码 $1），最多检查 $3 次。"
+  ],
   [/^Its check failed \((.*)\), in run (\d+) of at most (\d+)\.$/, "第 $2 次检查未通过（$1），最多检查 $3 次。"],
   [/^It conflicts with (\S+) in (.*)\. Dispatch a new .*/, "与 $1 存在冲突：$2。目标分支未改动。"],
   [/^The check failed on the merged result \((.*?)\)\..*/, "合并结果未通过检查（$1）。目标分支未改动。"],
@@ -698,7 +702,8 @@ function useAction() {
       (error) => setState({ busy: false, error })
     );
   }
-  return { ...state, attempt, send: (name, input) => attempt(() => call(page, name, input)) };
+  const clearError = () => setState(({ busy }) => ({ busy, error: void 0 }));
+  return { ...state, attempt, clearError, send: (name, input) => attempt(() => call(page, name, input)) };
 }
 function useQuery(name, input, version) {
   const { page } = useApp();
@@ -736,6 +741,14 @@ function Words({ children }) {
 }
 function Code({ children }) {
   return /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("code", { className: "cs-code", children: visible(children) });
+}
+function Sentence({ children }) {
+  const [, before = children, command, after = ""] = /^([^`]*)`(.*)`([^`]*)$/.exec(children) ?? [];
+  return /* @__PURE__ */ (0, import_jsx_runtime2.jsxs)("bdi", { children: [
+    visible(before),
+    command && /* @__PURE__ */ (0, import_jsx_runtime2.jsx)(Code, { children: command }),
+    visible(after)
+  ] });
 }
 function FullText({ children, code = false }) {
   return /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("div", { className: code ? "cs-text cs-scroll cs-mono" : "cs-text cs-scroll", tabIndex: 0, children: visible(children) });
@@ -1027,6 +1040,7 @@ function Line({ line, task, dismissed }) {
       /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Dot, { tone: LINE_TONES[status] }),
       /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(SessionLink, { id: sessionId }),
       line.leader && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Tag, { children: "Leader" }),
+      line.inWorktree && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Tag, { children: copy.cards.worktree }),
       /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "cs-actions", children: [
         dismissed && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(ContinueButtons, { of: dismissed, action }),
         /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(CopyId, { id: sessionId })
@@ -1641,7 +1655,7 @@ function Evidence({ data }) {
     ] }),
     findings.map((finding) => /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("p", { className: "cs-finding", children: [
       /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(import_dsh_client_ui_primitives.IconWarningOutline16, { size: 14 }),
-      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Words, { children: phrase3(finding) })
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Sentence, { children: phrase3(finding) })
     ] }, finding)),
     /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Labelled, { label: copy.files, children: /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "cs-chips", children: [
       files.map((file, index) => /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Code, { children: file }, index)),
@@ -1988,7 +2002,10 @@ function BoardDialog({ onClosed }) {
   const dialog = (0, import_react12.useRef)(null);
   const body = (0, import_react12.useRef)(null);
   const [query, setQuery] = (0, import_react12.useState)("");
-  const close = (0, import_react12.useCallback)(() => dialog.current?.close(), []);
+  const close = (0, import_react12.useCallback)(() => {
+    dialog.current?.close();
+    onClosed();
+  }, [onClosed]);
   (0, import_react12.useEffect)(() => {
     dialog.current?.showModal();
     body.current?.focus();
@@ -1999,7 +2016,7 @@ function BoardDialog({ onClosed }) {
       ref: dialog,
       className: "cs cs-board",
       "aria-label": copy.title,
-      onClose: onClosed,
+      onCancel: close,
       onMouseDown: (event) => event.target === event.currentTarget && close(),
       children: [
         /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("header", { className: "cs-board-head", children: [
@@ -2031,6 +2048,7 @@ var import_jsx_runtime27 = require("react/jsx-runtime");
 function BoardButton({ wide }) {
   const { board: copy } = useCopy();
   const [open, setOpen] = (0, import_react13.useState)(false);
+  const onClosed = (0, import_react13.useCallback)(() => setOpen(false), []);
   const count = useFeed(({ link, sections }) => link === "online" ? countNeeds(sections) : 0);
   const troubled = useFeed(hasProblems);
   const label = count > 0 ? copy.withCount(count) : troubled ? copy.withProblem : copy.title;
@@ -2051,7 +2069,7 @@ function BoardButton({ wide }) {
         ]
       }
     ) }),
-    open && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(BoardDialog, { onClosed: () => setOpen(false) })
+    open && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(BoardDialog, { onClosed })
   ] });
 }
 
@@ -2059,7 +2077,7 @@ function BoardButton({ wide }) {
 var board_default = "/* Shaped like the Settings button below it. */\n.cs-board-button {\n  position: relative;\n  display: flex;\n  align-items: center;\n  justify-content: center;\n  gap: 8px;\n  width: 36px;\n  height: 36px;\n  border-radius: 50%;\n  font-size: 14px;\n}\n.cs-board-button[data-wide='true'] {\n  flex: 1;\n  height: 42px;\n  margin: 4px -2px -4px;\n  padding: 0 10px 0 8px;\n  border-radius: 12px;\n}\n.cs-board-button:hover {\n  background: var(--cs-fill);\n}\n.cs .cs-badge {\n  flex: none;\n  min-width: 18px;\n  padding: 0 5px;\n  border-radius: 9px;\n  background: var(--cs-tone, var(--dsw-alias-state-warn-primary));\n  color: var(--dsw-static-neutral-bluish-1000);\n  font-size: 11px;\n  font-weight: 600;\n  line-height: 18px;\n  text-align: center;\n  white-space: nowrap;\n}\n.cs-board-button[data-wide='false'] .cs-badge {\n  position: absolute;\n  top: -3px;\n  right: -5px;\n}\n\n.cs-board {\n  --dsh-scrollbar-thumb: var(--dsw-alias-scrollbar-bg-l2);\n  --dsh-scrollbar-thumb-hover: var(--dsw-alias-scrollbar-hover-l2);\n  flex-direction: column;\n  width: 1120px;\n  max-width: calc(100vw - 48px);\n  height: 880px;\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  overflow: hidden;\n  border: 1px solid var(--dsw-alias-border-inverted);\n  border-radius: 24px;\n  background: var(--dsw-alias-bg-layer-2);\n  box-shadow: var(--dsw-shadow-lv3);\n}\n.cs-board[open] {\n  display: flex;\n}\n.cs-board::backdrop {\n  background: var(--dsw-alias-bg-mask-1);\n  backdrop-filter: var(--dsw-mask-blur);\n}\n.cs-board-head {\n  display: flex;\n  align-items: center;\n  gap: 12px;\n  padding: 18px 18px 10px 24px;\n}\n.cs-board-head h2 {\n  flex: none;\n  margin-inline-end: auto;\n  font-size: 16px;\n  font-weight: 500;\n}\n.cs-board-head .cs-input {\n  flex: 0 1 240px;\n  min-width: 0;\n}\n.cs-board-head .cs-icon-button {\n  width: 28px;\n  height: 28px;\n  color: inherit;\n}\n.cs-board-body {\n  display: flex;\n  flex: 1;\n  flex-direction: column;\n  gap: 12px;\n  min-height: 0;\n  padding: 4px 24px 24px;\n  overflow-y: auto;\n  outline: none;\n}\n.cs-board-content,\n.cs-column {\n  min-width: 0;\n  display: flex;\n  flex-direction: column;\n  gap: 20px;\n}\n.cs-board-content[data-stale='true'] {\n  opacity: 0.55;\n}\n.cs-columns {\n  display: flex;\n  align-items: flex-start;\n  gap: 20px;\n}\n.cs-columns > * {\n  flex: 2;\n}\n.cs-columns > .cs-tasks {\n  flex: 3;\n}\n.cs-section-head {\n  min-height: 28px;\n}\n.cs-section-head h3 {\n  font-size: 14px;\n  font-weight: 600;\n}\n.cs-empty {\n  display: flex;\n  flex-direction: column;\n  align-items: center;\n  gap: 8px;\n  max-width: 360px;\n  margin: auto;\n  color: var(--dsw-alias-label-tertiary);\n  text-align: center;\n}\n.cs-empty strong {\n  color: var(--dsw-alias-label-primary);\n  font-size: 15px;\n}\n.cs-placeholder {\n  padding: 12px 14px;\n  border: 1px dashed var(--dsw-alias-border-l3);\n  border-radius: 12px;\n  color: var(--dsw-alias-label-tertiary);\n}\n\n.cs-panel {\n  min-width: 0;\n  border: var(--cs-line);\n  border-radius: 12px;\n}\nli.cs-panel + li.cs-panel {\n  margin-top: 8px;\n}\n.cs-panel > h4 {\n  padding: 9px 14px;\n}\n.cs-panel > h4 > svg {\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-rows-more {\n  margin: 2px 14px 8px 32px;\n}\n\n.cs-need {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  gap: 6px 16px;\n  padding: 12px 14px;\n}\n.cs-need + .cs-need,\n.cs-line,\n.cs-status-group {\n  border-top: var(--cs-line);\n}\n.cs-need-body {\n  grid-column: 1;\n  gap: 6px;\n}\n.cs-need > .cs-actions {\n  grid-area: 1 / 2 / 3;\n  align-self: start;\n}\n\n.cs-line {\n  display: flex;\n  flex-direction: column;\n  gap: 2px;\n  padding: 7px 8px 9px 14px;\n}\n.cs-line > :not(:first-child) {\n  margin-inline: 18px 6px;\n}\n.cs-facts {\n  column-gap: 12px;\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-facts .cs-name {\n  max-width: 100%;\n  font-weight: 400;\n}\n\n.cs-status-group {\n  padding: 8px 0 6px;\n}\n.cs-status-group h5 {\n  padding: 0 14px 2px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n}\n.cs-task {\n  padding: 1px 14px;\n}\n.cs-task > :not(:first-child) {\n  margin: 0 0 4px 18px;\n}\n.cs-task-title {\n  min-height: 28px;\n  column-gap: 6px;\n  border-radius: 6px;\n}\n.cs-task-title:hover .cs-name {\n  color: var(--dsw-alias-state-business-primary);\n}\n.cs-confirm {\n  padding: 6px 6px 6px 10px;\n  border-radius: 8px;\n  background: var(--cs-fill);\n}\n.cs-task-details {\n  padding: 4px 0 8px;\n}\n\n.cs-claim {\n  display: flex;\n  flex-direction: column;\n  gap: 2px;\n  padding: 8px 10px 9px 14px;\n}\n.cs-claim + .cs-claim {\n  border-top: var(--cs-line);\n}\n\n.cs-graph {\n  padding: 6px 14px 0;\n  overflow-x: auto;\n}\n.cs-graph > div {\n  position: relative;\n}\n.cs-graph > div > svg {\n  position: absolute;\n  fill: none;\n  stroke: var(--dsw-alias-label-tertiary);\n  stroke-width: 1.2;\n  stroke-linejoin: round;\n}\n.cs-node {\n  position: absolute;\n  display: grid;\n  align-content: center;\n  padding: 0 10px;\n  border: var(--cs-line);\n  border-radius: 10px;\n  background: var(--dsw-alias-bg-layer-3);\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.cs-node:hover,\n.cs-node[aria-pressed='true'] {\n  border-color: var(--dsw-alias-state-business-primary);\n}\n\n@media (max-width: 860px) {\n  .cs-columns {\n    flex-direction: column;\n    align-items: stretch;\n  }\n}\n@media (max-width: 560px) {\n  .cs-board {\n    max-width: 100vw;\n    height: 100dvh;\n    max-height: none;\n    border: 0;\n    border-radius: 0;\n  }\n  .cs-board-head {\n    padding: 12px 8px 8px 12px;\n  }\n  .cs-board-body {\n    padding-inline: 12px;\n  }\n  .cs-need {\n    display: flex;\n    flex-direction: column;\n  }\n  .cs-task time {\n    display: none;\n  }\n}\n";
 
 // ui/cards/cards.css
-var cards_default = ".cs-card {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  min-width: 0;\n  padding: 10px 14px 12px;\n  border: var(--cs-line);\n  border-radius: 12px;\n}\n.cs-card > header svg {\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-card .cs-text:not(.cs-mono),\n.cs-card-title {\n  font-size: 14px;\n  line-height: 22px;\n}\n.cs-card-title {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\n.cs-said {\n  padding-inline-start: 10px;\n  border-inline-start: 2px solid var(--dsw-alias-state-business-primary);\n}\n\n.cs-evidence {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  margin-top: 2px;\n  padding-top: 10px;\n  border-top: var(--cs-line);\n}\n.cs-finding {\n  display: flex;\n  gap: 8px;\n  padding: 6px 10px;\n  border-radius: 8px;\n  background: color-mix(in srgb, var(--dsw-alias-state-warn-primary) 12%, transparent);\n}\n.cs-finding > svg {\n  margin-top: 3px;\n  color: var(--dsw-alias-state-warn-primary);\n}\n.cs-command {\n  display: flex;\n  align-items: flex-start;\n  gap: 6px;\n}\n\n.cs-session-actions {\n  display: inline-flex;\n  align-items: center;\n}\n.cs-session-actions .cs-icon-button {\n  width: 28px;\n  height: 28px;\n}\n";
+var cards_default = ".cs-card {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  min-width: 0;\n  padding: 10px 14px 12px;\n  border: var(--cs-line);\n  border-radius: 12px;\n}\n.cs-card > header svg {\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-card .cs-text:not(.cs-mono),\n.cs-card-title {\n  font-size: 14px;\n  line-height: 22px;\n}\n.cs-card-title {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\n.cs-said {\n  padding-inline-start: 10px;\n  border-inline-start: 2px solid var(--dsw-alias-state-business-primary);\n}\n\n.cs-evidence {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  margin-top: 2px;\n  padding-top: 10px;\n  border-top: var(--cs-line);\n}\n.cs-finding {\n  display: flex;\n  gap: 8px;\n  padding: 6px 10px;\n  border-radius: 8px;\n  background: color-mix(in srgb, var(--dsw-alias-state-warn-primary) 12%, transparent);\n}\n.cs-finding > svg {\n  margin-top: 3px;\n  color: var(--dsw-alias-state-warn-primary);\n}\n.cs-command {\n  display: flex;\n  align-items: flex-start;\n  gap: 6px;\n}\n\n.cs-session-actions {\n  display: inline-flex;\n  align-items: center;\n}\n.cs-session-actions .cs-icon-button {\n  width: 28px;\n  height: 28px;\n}\n/* The header needs the room for the session's title. The cards, the strip and the board have the same links and id. */\n@media (max-width: 560px) {\n  .cs-session-actions {\n    display: none;\n  }\n}\n";
 
 // ui/cards/terms.tsx
 var import_jsx_runtime28 = require("react/jsx-runtime");
@@ -2266,7 +2284,7 @@ var import_react14 = require("react");
 var import_jsx_runtime33 = require("react/jsx-runtime");
 function Strip({ icon, title, aside, actions, children }) {
   return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("section", { className: "cs cs-strip", "aria-label": title, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "cs-row cs-wrap", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "cs-row cs-wrap cs-strip-head", children: [
       /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "cs-row cs-lead", children: [
         icon,
         /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("strong", { children: title }),
@@ -2308,7 +2326,10 @@ function Offer({ sessionId, use }) {
           placeholder: copy.next,
           value: next,
           disabled: action.busy,
-          onChange: (event) => setNext(event.target.value),
+          onChange: (event) => {
+            setNext(event.target.value);
+            action.clearError();
+          },
           onKeyDown: (event) => event.key === "Enter" && !event.nativeEvent.isComposing && handOff()
         }
       ),
@@ -2501,7 +2522,7 @@ function settingsOf(ctx) {
 }
 
 // ui/kit/kit.css
-var kit_default = "/* Every colour is one of the host's variables, so both themes follow by themselves. */\n.cs {\n  --cs-line: 1px solid var(--dsw-alias-border-l2);\n  --cs-fill: var(--dsw-alias-interactive-bg-hover);\n  color: var(--dsw-alias-label-primary);\n  font-size: 13px;\n  line-height: 20px;\n  overflow-wrap: anywhere;\n}\n.cs,\n:where(.cs) [class*='cs-'] {\n  box-sizing: border-box;\n}\n:where(.cs) :where(p, ul, h2, h3, h4, h5) {\n  margin: 0;\n  padding: 0;\n  font: inherit;\n  list-style: none;\n}\n:where(.cs) strong {\n  font-weight: 500;\n}\n:where(.cs) svg {\n  flex: none;\n}\n.cs-link,\n.cs-more,\n.cs-icon-button,\n.cs-task-title,\n.cs-settings-head,\n.cs-board-button,\n.cs-switch {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n:where(.cs) :where(button, select, [tabindex='0']):focus-visible,\n.cs-board-button:focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: 1px;\n}\n\n.cs-row {\n  display: flex;\n  align-items: center;\n  gap: 4px 8px;\n  min-width: 0;\n}\n.cs-wrap {\n  flex-wrap: wrap;\n}\n.cs-stack {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  min-width: 0;\n}\n.cs-grow {\n  flex: 1;\n  min-width: 0;\n}\n/* Takes the room, and sends its neighbours to the next line where there is too little. */\n.cs-lead {\n  flex: 1 1 200px;\n  min-width: 0;\n}\n.cs-fixed {\n  flex: none;\n}\n.cs-actions {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  margin-inline-start: auto;\n}\n.cs-row > button:not([class*='cs-']),\n.cs-actions > button {\n  flex: none;\n}\n\n.cs-soft {\n  color: var(--dsw-alias-label-secondary);\n}\n.cs-faint,\n.cs-label,\n.cs-id,\n.cs-meter {\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  font-weight: 400;\n  line-height: 18px;\n}\n.cs-id {\n  flex: none;\n  font-family: var(--ds-font-family-code);\n  font-size: 11px;\n}\n.cs-error {\n  color: var(--dsw-alias-state-error-primary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-name,\n.cs-one-line {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.cs-name {\n  font-weight: 500;\n}\n.cs-link {\n  border-radius: 4px;\n  text-decoration: underline;\n  text-decoration-color: var(--dsw-alias-border-l4);\n  text-underline-offset: 3px;\n}\n.cs-link:hover {\n  color: var(--dsw-alias-state-business-primary);\n  text-decoration-color: currentColor;\n}\n\n/* The clip keeps stacked combining marks off the neighbours. */\n.cs-text {\n  overflow: hidden;\n  white-space: pre-wrap;\n  unicode-bidi: plaintext;\n}\n.cs-clamped {\n  display: -webkit-box;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 10;\n}\n.cs-scroll {\n  max-height: min(240px, 30vh);\n  overflow-y: auto;\n}\n.cs-code,\n.cs-mono {\n  border-radius: 5px;\n  background: var(--cs-fill);\n  font-family: var(--ds-font-family-code);\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-code {\n  white-space: pre-wrap;\n  padding: 1px 5px;\n  unicode-bidi: isolate;\n  box-decoration-break: clone;\n}\n.cs-mono {\n  padding: 6px 10px;\n  border-radius: 8px;\n  unicode-bidi: isolate;\n}\n.cs-chips {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px;\n}\n.cs-labelled,\n.cs-list,\n.cs-fold {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n}\n\n.cs-more {\n  display: inline-flex;\n  flex: none;\n  align-items: center;\n  gap: 4px;\n  width: fit-content;\n  border-radius: 4px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 400;\n}\n.cs-more:hover {\n  color: var(--dsw-alias-state-business-primary);\n}\n.cs-chevron {\n  color: var(--dsw-alias-label-tertiary);\n}\n[aria-expanded='true'] > .cs-chevron {\n  rotate: 90deg;\n}\n.cs-icon-button {\n  display: inline-grid;\n  flex: none;\n  place-items: center;\n  width: 24px;\n  height: 24px;\n  border-radius: 50%;\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-icon-button:hover {\n  background: var(--cs-fill);\n  color: var(--dsw-alias-label-primary);\n}\n.cs-icon-button:disabled {\n  opacity: 0.4;\n  cursor: default;\n}\n.cs .cs-input input {\n  width: 100%;\n  font-family: inherit;\n  font-size: 13px;\n}\n.cs .cs-input input::placeholder {\n  color: var(--dsw-alias-label-caption);\n}\n\n.cs [data-tone='done'] {\n  --cs-tone: var(--dsw-alias-state-success-primary);\n}\n.cs [data-tone='warning'] {\n  --cs-tone: var(--dsw-alias-state-warn-primary);\n}\n.cs [data-tone='error'] {\n  --cs-tone: var(--dsw-alias-state-error-primary);\n}\n.cs [data-tone='ongoing'] {\n  --cs-tone: var(--dsw-alias-state-business-primary);\n}\n.cs [data-tone='quiet'] {\n  --cs-tone: var(--dsw-alias-label-tertiary);\n}\n/* The state colours alone are too pale for small text. */\n.cs [data-tone] {\n  color: color-mix(in srgb, var(--cs-tone) 65%, var(--dsw-alias-label-primary));\n}\n.cs-tag {\n  flex: none;\n  padding: 1px 8px;\n  border-radius: 10px;\n  background: color-mix(in srgb, var(--cs-tone) 14%, transparent);\n  font-size: 11px;\n  font-weight: 500;\n  line-height: 18px;\n  white-space: nowrap;\n}\n.cs-quiet-dot {\n  flex: none;\n  width: 6px;\n  height: 6px;\n  margin: 2px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-caption);\n}\n\n.cs-meter {\n  display: inline-flex;\n  align-items: center;\n  gap: 6px;\n  white-space: nowrap;\n}\n.cs-meter-bar {\n  display: flex;\n  width: 40px;\n  height: 4px;\n  overflow: hidden;\n  border-radius: 2px;\n  background: var(--dsw-alias-border-l3);\n}\n.cs-meter-bar > span {\n  background: var(--dsw-alias-state-business-primary);\n}\n\n.cs-notice {\n  display: flex;\n  align-items: flex-start;\n  gap: 10px;\n  padding: 10px 12px;\n  border-radius: 12px;\n  background: color-mix(in srgb, var(--dsw-alias-state-error-primary) 10%, transparent);\n}\n.cs-notice > svg {\n  margin-top: 2px;\n  color: var(--dsw-alias-state-error-primary);\n}\n.cs-notice p {\n  color: var(--dsw-alias-label-secondary);\n}\n\n/* As wide as the host's own bars above the input. */\n.cs-strip {\n  --cs-inset: calc(4 * var(--dsh-composer-dock-inset));\n  display: flex;\n  flex: none;\n  flex-direction: column;\n  gap: 6px;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance) - var(--cs-inset));\n  max-width: calc(var(--dsh-composer-card-max-width) - var(--cs-inset));\n  margin: 0 auto;\n  padding: 8px 12px 10px;\n  border: 1px solid var(--dsw-alias-border-l1);\n  border-radius: 12px;\n  background: var(--dsw-specific-tip);\n}\n.cs-strip strong:not(:last-child) {\n  flex: none;\n}\n.cs-cut-off {\n  max-height: 96px;\n  overflow-y: auto;\n}\n.cs-preview[aria-busy='true'] {\n  opacity: 0.6;\n}\n";
+var kit_default = "/* Every colour is one of the host's variables, so both themes follow by themselves. */\n.cs {\n  --cs-line: 1px solid var(--dsw-alias-border-l2);\n  --cs-fill: var(--dsw-alias-interactive-bg-hover);\n  color: var(--dsw-alias-label-primary);\n  font-size: 13px;\n  line-height: 20px;\n  overflow-wrap: anywhere;\n}\n.cs,\n:where(.cs) [class*='cs-'] {\n  box-sizing: border-box;\n}\n:where(.cs) :where(p, ul, h2, h3, h4, h5) {\n  margin: 0;\n  padding: 0;\n  font: inherit;\n  list-style: none;\n}\n:where(.cs) strong {\n  font-weight: 600;\n}\n:where(.cs) svg {\n  flex: none;\n}\n.cs-link,\n.cs-more,\n.cs-icon-button,\n.cs-task-title,\n.cs-settings-head,\n.cs-board-button,\n.cs-switch {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n:where(.cs) :where(button, select, [tabindex='0']):focus-visible,\n.cs-board-button:focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: 1px;\n}\n\n.cs-row {\n  display: flex;\n  align-items: center;\n  gap: 4px 8px;\n  min-width: 0;\n}\n.cs-wrap {\n  flex-wrap: wrap;\n}\n.cs-stack {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  min-width: 0;\n}\n.cs-grow {\n  flex: 1;\n  min-width: 0;\n}\n/* Takes the room, and sends its neighbours to the next line where there is too little. */\n.cs-lead {\n  flex: 1 1 200px;\n  min-width: 0;\n}\n.cs-fixed {\n  flex: none;\n}\n.cs-actions {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  margin-inline-start: auto;\n}\n.cs-row > button:not([class*='cs-']),\n.cs-actions > button {\n  flex: none;\n}\n\n.cs-soft {\n  color: var(--dsw-alias-label-secondary);\n}\n.cs-faint,\n.cs-label,\n.cs-id,\n.cs-meter {\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  font-weight: 400;\n  line-height: 18px;\n}\n.cs-id {\n  flex: none;\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 11px;\n}\n.cs-error {\n  color: var(--dsw-alias-state-error-primary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-name,\n.cs-one-line {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.cs-name {\n  font-weight: 500;\n}\n.cs-link {\n  border-radius: 4px;\n  text-decoration: underline;\n  text-decoration-color: var(--dsw-alias-border-l4);\n  text-underline-offset: 3px;\n}\n.cs-link:hover {\n  color: var(--dsw-alias-state-business-primary);\n  text-decoration-color: currentColor;\n}\n\n/* The clip keeps stacked combining marks off the neighbours. */\n.cs-text {\n  overflow: hidden;\n  white-space: pre-wrap;\n  unicode-bidi: plaintext;\n}\n.cs-clamped {\n  display: -webkit-box;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 10;\n}\n.cs-scroll {\n  max-height: min(240px, 30vh);\n  overflow-y: auto;\n}\n.cs-code,\n.cs-mono {\n  border-radius: 5px;\n  background: var(--cs-fill);\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-code {\n  white-space: pre-wrap;\n  padding: 1px 5px;\n  unicode-bidi: isolate;\n  box-decoration-break: clone;\n}\n.cs-mono {\n  padding: 6px 10px;\n  border-radius: 8px;\n  unicode-bidi: isolate;\n}\n.cs-chips {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px;\n}\n.cs-labelled,\n.cs-list,\n.cs-fold {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n}\n\n.cs-more {\n  display: inline-flex;\n  flex: none;\n  align-items: center;\n  gap: 4px;\n  width: fit-content;\n  border-radius: 4px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 400;\n}\n.cs-more:hover {\n  color: var(--dsw-alias-state-business-primary);\n}\n.cs-chevron {\n  color: var(--dsw-alias-label-tertiary);\n}\n[aria-expanded='true'] > .cs-chevron {\n  rotate: 90deg;\n}\n.cs-icon-button {\n  display: inline-grid;\n  flex: none;\n  place-items: center;\n  width: 24px;\n  height: 24px;\n  border-radius: 50%;\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-icon-button:hover {\n  background: var(--cs-fill);\n  color: var(--dsw-alias-label-primary);\n}\n.cs-icon-button:disabled {\n  opacity: 0.4;\n  cursor: default;\n}\n.cs .cs-input input {\n  width: 100%;\n  font-family: inherit;\n  font-size: 13px;\n}\n.cs .cs-input input::placeholder {\n  color: var(--dsw-alias-label-caption);\n}\n\n.cs [data-tone='done'] {\n  --cs-tone: var(--dsw-alias-state-success-primary);\n}\n.cs [data-tone='warning'] {\n  --cs-tone: var(--dsw-alias-state-warn-primary);\n}\n.cs [data-tone='error'] {\n  --cs-tone: var(--dsw-alias-state-error-primary);\n}\n.cs [data-tone='ongoing'] {\n  --cs-tone: var(--dsw-alias-state-business-primary);\n}\n.cs [data-tone='quiet'] {\n  --cs-tone: var(--dsw-alias-label-tertiary);\n}\n/* The state colours alone are too pale for small text. */\n.cs [data-tone] {\n  color: color-mix(in srgb, var(--cs-tone) 65%, var(--dsw-alias-label-primary));\n}\n.cs-tag {\n  flex: none;\n  padding: 1px 8px;\n  border-radius: 10px;\n  background: color-mix(in srgb, var(--cs-tone) 14%, transparent);\n  font-size: 11px;\n  font-weight: 500;\n  line-height: 18px;\n  white-space: nowrap;\n}\n.cs-quiet-dot {\n  flex: none;\n  width: 6px;\n  height: 6px;\n  margin: 2px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-caption);\n}\n\n.cs-meter {\n  display: inline-flex;\n  align-items: center;\n  gap: 6px;\n  white-space: nowrap;\n}\n.cs-meter-bar {\n  display: flex;\n  width: 40px;\n  height: 4px;\n  overflow: hidden;\n  border-radius: 2px;\n  background: var(--dsw-alias-border-l3);\n}\n.cs-meter-bar > span {\n  background: var(--dsw-alias-state-business-primary);\n}\n\n.cs-notice {\n  display: flex;\n  align-items: flex-start;\n  gap: 10px;\n  padding: 10px 12px;\n  border-radius: 12px;\n  background: color-mix(in srgb, var(--dsw-alias-state-error-primary) 10%, transparent);\n}\n.cs-notice > svg {\n  margin-top: 2px;\n  color: var(--dsw-alias-state-error-primary);\n}\n.cs-notice p {\n  color: var(--dsw-alias-label-secondary);\n}\n\n/* As wide as the host's own bars above the input. */\n.cs-strip {\n  --cs-inset: calc(4 * var(--dsh-composer-dock-inset));\n  display: flex;\n  flex: none;\n  flex-direction: column;\n  gap: 6px;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance) - var(--cs-inset));\n  max-width: calc(var(--dsh-composer-card-max-width) - var(--cs-inset));\n  margin: 0 auto;\n  padding: 8px 12px 10px;\n  border: 1px solid var(--dsw-alias-border-l1);\n  border-radius: 12px;\n  background: var(--dsw-specific-tip);\n}\n.cs-strip strong:not(:last-child) {\n  flex: none;\n}\n.cs-cut-off {\n  max-height: 96px;\n  overflow-y: auto;\n}\n.cs-preview[aria-busy='true'] {\n  opacity: 0.6;\n}\n\n/* Where a strip's buttons do not fit beside its title, they follow its text. */\n@media (max-width: 560px) {\n  .cs-strip-head:has(> .cs-actions > button) {\n    display: contents;\n  }\n  .cs-strip-head > .cs-lead {\n    flex-basis: auto;\n  }\n  .cs-strip-head > .cs-actions {\n    order: 1;\n  }\n}\n";
 
 // ui/resume/continue-strip.tsx
 var import_jsx_runtime36 = require("react/jsx-runtime");
@@ -2723,11 +2744,47 @@ function SettingsCard() {
 }
 
 // ui/settings/settings.css
-var settings_default = ".cs-settings {\n  container-type: inline-size;\n  list-style: none;\n  border: var(--cs-line);\n  border-radius: 12px;\n  background: var(--dsw-alias-bg-layer-3);\n}\n.cs-settings:hover,\n.cs-settings[data-open='true'] {\n  border-color: var(--dsw-alias-label-dimmed);\n}\n.cs-settings[data-open='true'] {\n  background: var(--dsw-alias-bg-layer-2);\n}\n.cs-settings-head {\n  display: flex;\n  align-items: center;\n  gap: 12px;\n  width: 100%;\n  padding: 14px 16px;\n  border-radius: 12px;\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-settings-head strong {\n  display: block;\n  margin-bottom: 4px;\n  color: var(--dsw-alias-label-primary);\n  font-size: 15px;\n  font-weight: 600;\n}\n.cs-settings-head[aria-expanded='true'] > svg {\n  rotate: 180deg;\n}\n.cs-settings-body {\n  margin: 0 16px;\n}\n.cs-settings-body > :not(.cs-feature) {\n  margin-bottom: 12px;\n}\n\n.cs-feature {\n  display: flex;\n  flex-direction: column;\n  gap: 6px;\n  padding: 12px 0;\n  border-top: var(--cs-line);\n}\n.cs-feature > .cs-field label {\n  font-size: 14px;\n  font-weight: 500;\n}\n.cs-feature .cs-fold {\n  gap: 14px;\n}\n.cs-feature .cs-fold .cs-field {\n  padding-inline-start: 16px;\n}\n.cs-field {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 16px;\n}\n.cs-field-words {\n  flex: 1 1 130px;\n  min-width: 0;\n}\n.cs-field .cs-more {\n  color: var(--dsw-alias-state-business-primary);\n}\n.cs-field > .cs-error,\n.cs-field[data-kind='names'] .cs-input,\n.cs-textarea {\n  width: 100%;\n}\n.cs-field[data-kind='number'] .cs-input,\n.cs-select {\n  width: 132px;\n}\n.cs-select,\n.cs-textarea {\n  border: var(--cs-line);\n  border-radius: 8px;\n  background: var(--dsw-alias-bg-layer-1);\n  color: inherit;\n  font: inherit;\n}\n.cs-select {\n  height: 32px;\n  padding: 0 4px;\n}\n.cs-textarea {\n  padding: 6px 8px;\n  resize: vertical;\n}\n.cs-textarea:focus {\n  outline: none;\n  border-color: var(--dsw-alias-brand-primary);\n}\n.cs-field .cs-input:has([aria-invalid='true']),\n.cs-field [aria-invalid='true'] {\n  border-color: var(--dsw-alias-state-error-primary);\n}\n\n.cs-switch {\n  flex: none;\n  width: 36px;\n  height: 20px;\n  padding: 2px;\n  border-radius: 10px;\n  background: var(--dsw-alias-border-l4);\n}\n.cs-switch::after {\n  display: block;\n  width: 16px;\n  height: 16px;\n  border-radius: 50%;\n  background: var(--dsw-static-neutral-bluish-00);\n  content: '';\n  transition: translate 0.12s;\n}\n.cs-switch[aria-checked='true'] {\n  background: var(--dsw-alias-state-business-primary);\n}\n.cs-switch[aria-checked='true']::after {\n  translate: 16px;\n}\n.cs-switch:disabled {\n  opacity: 0.4;\n  cursor: default;\n}\n";
+var settings_default = ".cs-settings {\n  list-style: none;\n  border: var(--cs-line);\n  border-radius: 12px;\n  background: var(--dsw-alias-bg-layer-3);\n}\n.cs-settings:hover,\n.cs-settings[data-open='true'] {\n  border-color: var(--dsw-alias-label-dimmed);\n}\n.cs-settings[data-open='true'] {\n  background: var(--dsw-alias-bg-layer-2);\n}\n.cs-settings-head {\n  display: flex;\n  align-items: center;\n  gap: 12px;\n  width: 100%;\n  padding: 14px 16px;\n  border-radius: 12px;\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-settings-head strong {\n  display: block;\n  margin-bottom: 4px;\n  color: var(--dsw-alias-label-primary);\n  font-size: 15px;\n  font-weight: 600;\n}\n.cs-settings-head[aria-expanded='true'] > svg {\n  rotate: 180deg;\n}\n.cs-settings-body {\n  margin: 0 16px;\n}\n.cs-settings-body > :not(.cs-feature) {\n  margin-bottom: 12px;\n}\n\n.cs-feature {\n  display: flex;\n  flex-direction: column;\n  gap: 6px;\n  padding: 12px 0;\n  border-top: var(--cs-line);\n}\n.cs-feature > .cs-field label {\n  font-size: 14px;\n  font-weight: 500;\n}\n.cs-feature .cs-fold {\n  gap: 14px;\n}\n.cs-feature .cs-fold .cs-field {\n  padding-inline-start: 16px;\n}\n.cs-field {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 16px;\n}\n.cs-field-words {\n  flex: 1 1 130px;\n  min-width: 0;\n}\n.cs-field .cs-more {\n  color: var(--dsw-alias-state-business-primary);\n}\n.cs-field > .cs-error,\n.cs-field[data-kind='names'] .cs-input,\n.cs-textarea {\n  width: 100%;\n}\n.cs-field[data-kind='number'] .cs-input,\n.cs-select {\n  width: 132px;\n}\n.cs-select,\n.cs-textarea {\n  border: var(--cs-line);\n  border-radius: 8px;\n  background: var(--dsw-alias-bg-layer-1);\n  color: inherit;\n  font: inherit;\n}\n.cs-select {\n  height: 32px;\n  padding: 0 4px;\n}\n.cs-textarea {\n  padding: 6px 8px;\n  resize: vertical;\n}\n.cs-textarea:focus {\n  outline: none;\n  border-color: var(--dsw-alias-brand-primary);\n}\n.cs-field .cs-input:has([aria-invalid='true']),\n.cs-field [aria-invalid='true'] {\n  border-color: var(--dsw-alias-state-error-primary);\n}\n\n.cs-switch {\n  flex: none;\n  width: 36px;\n  height: 20px;\n  padding: 2px;\n  border-radius: 10px;\n  background: var(--dsw-alias-border-l4);\n}\n.cs-switch::after {\n  display: block;\n  width: 16px;\n  height: 16px;\n  border-radius: 50%;\n  background: var(--dsw-static-neutral-bluish-00);\n  content: '';\n  transition: translate 0.12s;\n}\n.cs-switch[aria-checked='true'] {\n  background: var(--dsw-alias-state-business-primary);\n}\n.cs-switch[aria-checked='true']::after {\n  translate: 16px;\n}\n.cs-switch:disabled {\n  opacity: 0.4;\n  cursor: default;\n}\n\n/* In a narrow window DSH leaves a card about 110 px. Ours then opens as a sheet over the whole window. */\n@media (max-width: 560px) {\n  .cs-settings[data-open='true'] {\n    position: fixed;\n    inset: 0;\n    z-index: 1;\n    overflow-y: auto;\n    border: 0;\n    border-radius: 0;\n    scroll-padding-top: 120px;\n  }\n  .cs-settings[data-open='true'] > .cs-settings-head {\n    position: sticky;\n    top: 0;\n    z-index: 1;\n    border-radius: 0;\n    background: inherit;\n    outline-offset: -2px;\n  }\n  .cs-settings[data-open='false'] > .cs-settings-head {\n    flex-direction: column;\n    align-items: flex-start;\n    padding-inline: 8px;\n  }\n}\n";
+
+// ui/state/tabs.ts
+var OPEN = `${NAMESPACE}/open`;
+var JOINED = "joined";
+var Tabs = class {
+  #channel = new BroadcastChannel(NAMESPACE);
+  /** `onJoin` is called when another tab opens. */
+  join(onNews, onJoin) {
+    const left = Promise.withResolvers();
+    this.#channel.onmessage = ({ data }) => data === JOINED ? onJoin() : onNews(data);
+    void navigator.locks?.request(OPEN, { mode: "shared" }, async () => {
+      this.#channel.postMessage(JOINED);
+      await left.promise;
+    });
+    return () => {
+      left.resolve();
+      this.#channel.close();
+    };
+  }
+  tell(news) {
+    this.#channel.postMessage(news);
+  }
+  async count() {
+    const { held = [], pending = [] } = await navigator.locks?.query() ?? {};
+    return [...held, ...pending].filter(({ name }) => name === OPEN).length || 1;
+  }
+  /** Runs `work` once no other tab does. */
+  alone(work, signal) {
+    return navigator.locks ? navigator.locks.request(NAMESPACE, { signal }, work) : work();
+  }
+};
 
 // ui/state/feed.ts
 var FIRST_RETRY_MS = 1e3;
 var LAST_RETRY_MS = 2e4;
+var MOST_TABS_FOR_HOLDING = 3;
+var STIRRED_FOR_MS = 5e3;
+var STIRRED_PAUSE_MS = 500;
+var IDLE_PAUSE_MS = 21e3;
+var STIRRING_EVENTS = ["click", "keydown"];
 var Feed = class {
   constructor(page) {
     this.page = page;
@@ -2735,23 +2792,29 @@ var Feed = class {
   page;
   #state = { link: "loading", digests: {}, sections: {} };
   #listeners = /* @__PURE__ */ new Set();
-  #tabs = new BroadcastChannel(NAMESPACE);
+  #tabs = new Tabs();
   #run = new AbortController();
+  #stirredAt = -Infinity;
   get = () => this.#state;
   subscribe = (listener) => {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   };
   start() {
-    this.#tabs.onmessage = ({ data }) => this.#take(data);
-    document.addEventListener("visibilitychange", this.restart);
-    const unsubscribe = this.page.onReconnect(() => this.#state.link === "offline" && this.restart());
+    const stopped = new AbortController();
+    const stir = () => void (this.#stirredAt = performance.now());
+    for (const type of STIRRING_EVENTS) document.addEventListener(type, stir, { capture: true, signal: stopped.signal });
+    document.addEventListener("visibilitychange", this.restart, { signal: stopped.signal });
+    const subscriptions = [
+      this.#tabs.join((state) => this.#take(state), this.restart),
+      this.page.sessions.subscribe(stir),
+      this.page.onReconnect(() => this.#state.link === "offline" && this.restart())
+    ];
     this.restart();
     return () => {
-      unsubscribe();
-      document.removeEventListener("visibilitychange", this.restart);
+      stopped.abort();
       this.#run.abort();
-      this.#tabs.close();
+      for (const dispose of subscriptions) dispose();
     };
   }
   restart = () => {
@@ -2762,24 +2825,31 @@ var Feed = class {
   };
   async #follow(signal) {
     const before = this.#state;
-    const first = await this.#ask({}, signal);
+    const first = await this.#ask(false, signal);
     if (this.#state === before) this.#take(first);
-    if (!navigator.locks) return this.#poll(signal);
-    await navigator.locks.request(NAMESPACE, { signal }, () => this.#poll(signal));
+    if (await this.#tabs.count() > MOST_TABS_FOR_HOLDING) return this.#poll(false, signal);
+    await this.#tabs.alone(() => this.#poll(true, signal), signal);
   }
-  async #poll(signal) {
+  async #poll(hold, signal) {
     for (let retryMs = FIRST_RETRY_MS; ; ) {
-      const { link, digests } = this.#state;
+      const { link } = this.#state;
       if (link === "offline") await pause(retryMs, signal);
+      else if (!hold) await this.#lull(signal);
       retryMs = link === "offline" ? Math.min(retryMs * 2, LAST_RETRY_MS) : FIRST_RETRY_MS;
-      this.#take(await this.#ask(link === "online" ? digests : {}, signal));
-      this.#tabs.postMessage(this.#state);
+      this.#take(await this.#ask(hold && link === "online", signal));
+      if (hold) this.#tabs.tell(this.#state);
     }
   }
+  async #lull(signal) {
+    const end = performance.now() + IDLE_PAUSE_MS;
+    do
+      await pause(STIRRED_PAUSE_MS, signal);
+    while (!signal.aborted && performance.now() < end && performance.now() > this.#stirredAt + STIRRED_FOR_MS);
+  }
   /** Rejects only when `signal` aborts. */
-  async #ask(known, signal) {
-    const { sections: had } = this.#state;
-    const update = await call(this.page, "watch", { known }, signal).catch(() => void 0);
+  async #ask(hold, signal) {
+    const { digests: known, sections: had } = this.#state;
+    const update = await call(this.page, "watch", { known, hold }, signal).catch(() => void 0);
     signal.throwIfAborted();
     if (!update) return { ...this.#state, link: "offline" };
     return { link: "online", digests: update.digests, sections: { ...had, ...update.sections } };

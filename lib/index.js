@@ -47,7 +47,7 @@ var Feed = class {
   }
   /** Cheap, and safe inside the host's append. A change that alters no section reaches no page. */
   changed() {
-    if (!this.#resting) this.#snapshot = void 0;
+    this.#expire();
     this.#change?.resolve();
     this.#change = void 0;
   }
@@ -55,9 +55,10 @@ var Feed = class {
     this.#stopped = true;
     this.changed();
   }
-  /** Answers as soon as the state differs from `known`, or when the hold is over. */
-  async watch(known, signal) {
-    let held = true;
+  /** Answers as soon as the state differs from `known`, or when the hold is over. Without `hold`, at once. */
+  async watch(known, hold, signal) {
+    let held = hold;
+    if (!hold) this.#expire();
     const release = () => {
       held = false;
       this.changed();
@@ -68,8 +69,9 @@ var Feed = class {
       for (; ; ) {
         const change = (this.#change ??= Promise.withResolvers()).promise;
         const snapshot = await (this.#snapshot ??= this.#build());
+        if (this.#stopped) throw new Refusal("DSH is stopping.");
         const news = snapshot.filter(({ name: name2, digest }) => known[name2] !== digest);
-        if (news.length > 0 || snapshot.length !== Object.keys(known).length || !held || this.#stopped) {
+        if (news.length > 0 || snapshot.length !== Object.keys(known).length || !held) {
           return {
             digests: Object.fromEntries(snapshot.map(({ name: name2, digest }) => [name2, digest])),
             sections: Object.fromEntries(news.map(({ name: name2, value }) => [name2, value]))
@@ -81,6 +83,9 @@ var Feed = class {
       clearTimeout(timer);
       signal.removeEventListener("abort", release);
     }
+  }
+  #expire() {
+    if (!this.#resting) this.#snapshot = void 0;
   }
   async #build() {
     this.#resting = true;
@@ -98,7 +103,7 @@ var Feed = class {
       const value = await view();
       return [{ name: name2, value, digest: createHash("sha1").update(JSON.stringify(value)).digest("base64url") }];
     } catch (error2) {
-      this.problems.failed(`Showing the board's ${name2}`, error2);
+      if (!this.#stopped) this.problems.failed(`Showing the board's ${name2}`, error2);
       return [];
     }
   }
@@ -137,6 +142,238 @@ var Board = class {
     }
   }
 };
+
+// src/claims/area.ts
+import { lstatSync as lstatSync2 } from "node:fs";
+import { basename as basename2, dirname as dirname2, extname, join as join3, parse, resolve as resolve2, sep as sep2 } from "node:path";
+
+// src/util/paths.ts
+import { homedir } from "node:os";
+import { isAbsolute, join, relative, sep } from "node:path";
+function expandHome(path2) {
+  return /^~($|[/\\])/.test(path2) ? join(homedir(), path2.slice(1)) : path2;
+}
+function isWithin(folder, path2) {
+  const way = relative(folder, path2);
+  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+function shortPath(cwd, path2) {
+  return isWithin(cwd, path2) ? relative(cwd, path2) || "." : path2;
+}
+
+// src/util/text.ts
+var graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
+function head(text2, max) {
+  if (text2.length <= max) return text2;
+  return text2.slice(0, graphemes.segment(text2).containing(max)?.index ?? 0);
+}
+function tail(text2, max) {
+  if (text2.length <= max) return text2;
+  const last = graphemes.segment(text2).containing(text2.length - max - 1);
+  return last ? text2.slice(last.index + last.segment.length) : "";
+}
+function clip(text2, max) {
+  return text2.length <= max ? text2 : `${head(text2, max - 1)}…`;
+}
+function clipBytes(text2, maxBytes) {
+  if (Buffer.byteLength(text2) <= maxBytes) return text2;
+  const room = new Uint8Array(maxBytes - Buffer.byteLength("…"));
+  return `${head(text2, new TextEncoder().encodeInto(text2, room).read)}…`;
+}
+function clipMiddle(text2, max) {
+  if (text2.length <= max) return text2;
+  const gap = (missing) => `
+[… ${missing} characters left out …]
+`;
+  const room = Math.max(0, max - gap(text2.length).length);
+  const start2 = head(text2, Math.floor(room * 0.7));
+  const end = tail(text2, room - start2.length);
+  return start2 + gap(text2.length - start2.length - end.length) + end;
+}
+function oneLine(text2, max) {
+  return clip(text2.replace(/[\s\p{Cc}]+/gu, " ").trim(), max);
+}
+function inertJson(value) {
+  return JSON.stringify(value).replace(
+    /[<>&\u0085\u2028\u2029]/g,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`
+  );
+}
+function matches(query, ...fields) {
+  const wanted = query?.trim().toLowerCase();
+  return !wanted || fields.some((field) => field?.toLowerCase().includes(wanted));
+}
+function isoTime(time2) {
+  return new Date(time2).toISOString();
+}
+
+// src/claims/glob.ts
+var MAX_ALTERNATIVES = 64;
+function hasWildcard(text2) {
+  return /[*?]|\{[^}]*,/.test(text2);
+}
+function isBalanced(text2) {
+  const inner = text2.replace(/\{[^{}]*\}|\[[^[\]]*\]/g, "");
+  return inner === text2 ? !/[{}[\]]/.test(text2) : isBalanced(inner);
+}
+function expandBraces(glob) {
+  const done = [];
+  const open = [glob];
+  for (let next = open.pop(); next !== void 0; next = open.pop()) {
+    const [, before, choices, after] = /^(.*?)\{([^{}]*,[^{}]*)\}(.*)$/s.exec(next) ?? [];
+    if (choices === void 0) done.push(next);
+    else open.push(...choices.split(",").map((choice) => `${before}${choice}${after}`));
+    if (done.length + open.length > MAX_ALTERNATIVES) return void 0;
+  }
+  return [...new Set(done)];
+}
+function meet(one, other, star, fit) {
+  let below = [];
+  for (let i = one.length; i >= 0; i--) {
+    const row = [];
+    for (let j = other.length; j >= 0; j--) {
+      const [a, b] = [one[i], other[j]];
+      if (a === star || b === star) row[j] = below[j] === true || row[j + 1] === true;
+      else if (a === void 0 || b === void 0) row[j] = a === b;
+      else row[j] = below[j + 1] === true && fit(a, b);
+    }
+    below = row;
+  }
+  return below[0] === true;
+}
+function globsMeet(one, other) {
+  return meet(
+    one,
+    other,
+    "**",
+    (a, b) => a === b || meet([...a], [...b], "*", (x, y) => x === y || x === "?" || y === "?")
+  );
+}
+
+// src/claims/spelling.ts
+import { lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join as join2, resolve } from "node:path";
+var MAX_LINKS = 40;
+var caseless = /* @__PURE__ */ new Map();
+function statOf(path2, stat2 = statSync) {
+  try {
+    return stat2(path2, { throwIfNoEntry: false });
+  } catch {
+    return void 0;
+  }
+}
+function locate(path2, links = 0) {
+  if (statOf(path2)) return { real: realpathSync.native(path2), missing: [] };
+  if (dirname(path2) === path2) return { real: path2, missing: [] };
+  const { real, missing } = locate(dirname(path2), links);
+  const here = join2(real, basename(path2));
+  if (missing.length === 0 && links < MAX_LINKS && statOf(here, lstatSync)?.isSymbolicLink()) {
+    return locate(resolve(real, readlinkSync(here)), links + 1);
+  }
+  return { real, missing: [...missing, basename(path2)] };
+}
+function ignoresCase(real) {
+  const stats = statOf(real);
+  if (!stats || dirname(real) === real) return false;
+  const known = caseless.get(stats.dev);
+  if (known !== void 0) return known;
+  const name2 = basename(real);
+  const other = name2 === name2.toUpperCase() ? name2.toLowerCase() : name2.toUpperCase();
+  if (other === name2 || statOf(dirname(real))?.dev !== stats.dev) return ignoresCase(dirname(real));
+  const ignores = statOf(join2(dirname(real), other), lstatSync)?.ino === stats.ino;
+  caseless.set(stats.dev, ignores);
+  return ignores;
+}
+function foldFor(ignoringCase, platform) {
+  const joinsForms = platform === "darwin" || ignoringCase && platform !== "win32";
+  return (name2) => {
+    const composed = joinsForms ? name2.normalize("NFC") : name2;
+    return ignoringCase ? composed.toLowerCase() : composed;
+  };
+}
+function spellingOf(absolute) {
+  const { real, missing } = locate(absolute);
+  return { path: join2(real, ...missing), fold: foldFor(ignoresCase(real), process.platform) };
+}
+
+// src/claims/area.ts
+var WORKTREES = ".dsh-worktrees";
+var WORKTREE = /^.*\/\.dsh-worktrees\/[^/]+/;
+function under(base, other) {
+  return other.startsWith(base) && (other.length === base.length || other[base.length] === "/" || base.endsWith("/"));
+}
+function areaAt(absolute) {
+  const { path: path2, fold: fold2 } = spellingOf(absolute);
+  const folder = statOf(path2)?.isDirectory() ?? extname(path2) === "";
+  return { path: path2, base: fold2(path2).replaceAll(sep2, "/"), folder: folder || void 0 };
+}
+function areaOf(absolute) {
+  if (!hasWildcard(absolute) || statOf(absolute, lstatSync2)) return areaAt(absolute);
+  const { root } = parse(absolute);
+  const names2 = absolute.slice(root.length).split(sep2);
+  const first = names2.findIndex(
+    (name2, index) => /[*?{]/.test(name2) && !statOf(join3(root, ...names2.slice(0, index + 1)))
+  );
+  const { path: path2, fold: fold2 } = spellingOf(join3(root, ...names2.slice(0, first)));
+  const glob = names2.slice(first).join("/");
+  const globs = expandBraces(fold2(glob));
+  return globs && { path: join3(path2, glob), base: areaAt(path2).base, globs };
+}
+function writtenAreas(absolute, asGlob) {
+  const area = asGlob && areaOf(absolute) || areaAt(absolute);
+  if (area.globs) return [{ ...area, folder: true }];
+  const own = statOf(absolute, lstatSync2);
+  const written = { ...area, folder: statOf(absolute)?.isDirectory() || void 0 };
+  if (!own?.isSymbolicLink()) return [written];
+  const { path: path2, base } = areaAt(dirname2(absolute));
+  return [written, { path: join3(path2, basename2(absolute)), base: `${base}/${basename2(absolute)}` }];
+}
+function parseArea(given, cwd) {
+  const text2 = expandHome(given.trim());
+  const refuse = (cause) => new Refusal(`"${oneLine(given, 200)}" ${cause}. Nothing was changed.`);
+  if (!text2 || new RegExp("\\p{Cc}", "u").test(text2)) throw refuse("is empty, or has a control character in it");
+  const workspace = spellingOf(cwd).path;
+  const absolute = resolve2(workspace, text2);
+  const isFolder = /[/\\]$/.test(text2);
+  if (!statOf(absolute, lstatSync2)) {
+    if (!isBalanced(text2)) throw refuse("is a malformed glob: a brace or a bracket is not closed");
+    if (/\*\*\*|\{\}|^!/.test(text2) || /[*?{].*\.\.[/\\,}]|[*?{].*[/\\]\.\.$/.test(text2)) {
+      throw refuse('is a malformed glob: there are *, ?, ** and {a,b}, with no negation and no ".." after them');
+    }
+  }
+  const area = areaOf(isFolder && hasWildcard(text2) ? join3(absolute, "**") : absolute);
+  if (!area) throw refuse("has too many {a,b} alternatives");
+  if (!isWithin(workspace, area.path)) throw refuse(`is outside the workspace ${workspace}`);
+  return isFolder && !area.globs ? { ...area, folder: true } : area;
+}
+function nameOf(area, cwd) {
+  return cwd === void 0 ? area.path : shortPath(spellingOf(cwd).path, area.path);
+}
+function globsOf(area, top, against) {
+  const lead = area.base.slice(top.length).split("/").filter(Boolean);
+  const rest = area.folder && !(area.globs && against.globs) ? ["**"] : [];
+  return (area.globs ?? [""]).map((glob) => [...lead, ...glob.split("/").filter(Boolean), ...rest]);
+}
+function overlap(one, other) {
+  const [outer, inner] = one.base.length <= other.base.length ? [one, other] : [other, one];
+  if (!under(outer.base, inner.base)) return false;
+  if (WORKTREE.exec(outer.base)?.[0] !== WORKTREE.exec(inner.base)?.[0]) return false;
+  if (outer.except?.some((base) => under(base, inner.base))) return false;
+  if (!outer.globs && (!inner.globs || outer.base !== inner.base || outer.folder)) return true;
+  const theirs = globsOf(inner, outer.base, outer);
+  return globsOf(outer, outer.base, inner).some((glob) => theirs.some((their) => globsMeet(glob, their)));
+}
+function hardLinkTest(area) {
+  const stats = area.globs ? void 0 : statOf(area.path);
+  if (!stats?.isFile() || stats.nlink < 2) return void 0;
+  return (other) => {
+    const theirs = other.globs ? void 0 : statOf(other.path);
+    return theirs?.ino === stats.ino && theirs.dev === stats.dev;
+  };
+}
+function sameArea(one, other) {
+  return one.base === other.base && one.globs?.join() === other.globs?.join();
+}
 
 // src/ledger/schema.ts
 import * as v2 from "valibot";
@@ -407,7 +644,7 @@ function backgroundWait(work, idleSince, now) {
 }
 
 // src/config.ts
-import { isAbsolute as isAbsolute2, resolve } from "node:path";
+import { isAbsolute as isAbsolute2, resolve as resolve3 } from "node:path";
 import z from "@deepseek-ai/schemastery";
 import * as v3 from "valibot";
 
@@ -416,71 +653,11 @@ var PLUGIN_NAME = "dsh-coordination-suite";
 var NAMESPACE = "coordination-suite";
 var HOST_PRESETS = ["standard", "code", "minimal", "cordis"];
 
-// src/util/paths.ts
-import { homedir } from "node:os";
-import { isAbsolute, join, relative, sep } from "node:path";
-function expandHome(path2) {
-  return /^~($|[/\\])/.test(path2) ? join(homedir(), path2.slice(1)) : path2;
-}
-function isWithin(folder, path2) {
-  const way = relative(folder, path2);
-  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
-}
-function shortPath(cwd, path2) {
-  return isWithin(cwd, path2) ? relative(cwd, path2) || "." : path2;
-}
-
-// src/util/text.ts
-var graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
-function head(text2, max) {
-  if (text2.length <= max) return text2;
-  return text2.slice(0, graphemes.segment(text2).containing(max)?.index ?? 0);
-}
-function tail(text2, max) {
-  if (text2.length <= max) return text2;
-  const last = graphemes.segment(text2).containing(text2.length - max - 1);
-  return last ? text2.slice(last.index + last.segment.length) : "";
-}
-function clip(text2, max) {
-  return text2.length <= max ? text2 : `${head(text2, max - 1)}…`;
-}
-function clipBytes(text2, maxBytes) {
-  if (Buffer.byteLength(text2) <= maxBytes) return text2;
-  const room = new Uint8Array(maxBytes - Buffer.byteLength("…"));
-  return `${head(text2, new TextEncoder().encodeInto(text2, room).read)}…`;
-}
-function clipMiddle(text2, max) {
-  if (text2.length <= max) return text2;
-  const gap = (missing) => `
-[… ${missing} characters left out …]
-`;
-  const room = Math.max(0, max - gap(text2.length).length);
-  const start2 = head(text2, Math.floor(room * 0.7));
-  const end = tail(text2, room - start2.length);
-  return start2 + gap(text2.length - start2.length - end.length) + end;
-}
-function oneLine(text2, max) {
-  return clip(text2.replace(/[\s\p{Cc}]+/gu, " ").trim(), max);
-}
-function inertJson(value) {
-  return JSON.stringify(value).replace(
-    /[<>&\u0085\u2028\u2029]/g,
-    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`
-  );
-}
-function matches(query, ...fields) {
-  const wanted = query?.trim().toLowerCase();
-  return !wanted || fields.some((field) => field?.toLowerCase().includes(wanted));
-}
-function isoTime(time2) {
-  return new Date(time2).toISOString();
-}
-
 // src/config.ts
 var LEADER_PRESET = "coordination-leader";
 var WRITE_TOOLS = ["create_workspace", "dispatch_task", "cancel_task", "merge_task"];
 var word = v3.pipe(v3.string(), v3.trim(), v3.nonEmpty());
-var path = v3.pipe(word, v3.transform(expandHome), v3.check(isAbsolute2), v3.transform(resolve));
+var path = v3.pipe(word, v3.transform(expandHome), v3.check(isAbsolute2), v3.transform(resolve3));
 var YES = ["true", "on", "yes"];
 var NO = ["false", "off", "no"];
 function toggle(initial) {
@@ -652,9 +829,11 @@ function isSubagent(facts) {
 // src/board/lines.ts
 var RECENT_MS = 864e5;
 var DOING_CHARS = 160;
+var WORKTREE2 = new RegExp(String.raw`[/\\]${WORKTREES.replace(".", "[.]")}[/\\][^/\\]+`);
 var TIME_STEP_MS = 1e4;
 function viewOf({ host, reader, lines, roles }, entry, workspaces) {
-  const { header, title, folder = "", summary, updatedAt } = entry;
+  const { header, title, summary, updatedAt } = entry;
+  const folder = entry.folder?.replace(WORKTREE2, "") ?? "";
   const id2 = lines.of(header.id);
   const record2 = lines.record(id2);
   const session = host.live(header.id);
@@ -669,6 +848,7 @@ function viewOf({ host, reader, lines, roles }, entry, workspaces) {
     title,
     folder,
     workspace: workspaces.get(folder),
+    inWorktree: WORKTREE2.test(entry.folder ?? ""),
     status: failed2 ? "failed" : status,
     leader: record2?.leader ?? roles.isLeaderPreset(summary?.preset),
     doing: doing && oneLine(head(doing, 2 * DOING_CHARS), DOING_CHARS),
@@ -735,12 +915,13 @@ function questionsOf(core) {
 }
 
 // src/board/index.ts
+var WatchRequest = v5.strictObject({ known: v5.record(Id, Id), hold: v5.optional(v5.boolean(), true) });
 function startBoard(core) {
   const { host, ledger, activity, claims, problems, board } = core;
   const { feed } = board;
   for (const source2 of [ledger, activity, claims, problems]) source2.onChange(() => feed.changed());
   host.onStop(() => feed.stop());
-  board.action("watch", v5.strictObject({ known: v5.record(Id, Id) }), ({ known }, signal) => feed.watch(known, signal));
+  board.action("watch", WatchRequest, ({ known, hold }, signal) => feed.watch(known, hold, signal));
   board.action("clear-problems", EmptyRequest, () => problems.clear());
   feed.show("health", () => ({
     fault: ledger.fault === void 0 ? void 0 : { error: ledger.fault, code: ledger.faultCode },
@@ -846,178 +1027,6 @@ var Reconciler = class {
     }
   }
 };
-
-// src/claims/area.ts
-import { lstatSync as lstatSync2 } from "node:fs";
-import { basename as basename2, dirname as dirname2, extname, join as join3, parse as parse2, resolve as resolve3, sep as sep2 } from "node:path";
-
-// src/claims/glob.ts
-var MAX_ALTERNATIVES = 64;
-function hasWildcard(text2) {
-  return /[*?]|\{[^}]*,/.test(text2);
-}
-function isBalanced(text2) {
-  const inner = text2.replace(/\{[^{}]*\}|\[[^[\]]*\]/g, "");
-  return inner === text2 ? !/[{}[\]]/.test(text2) : isBalanced(inner);
-}
-function expandBraces(glob) {
-  const done = [];
-  const open = [glob];
-  for (let next = open.pop(); next !== void 0; next = open.pop()) {
-    const [, before, choices, after] = /^(.*?)\{([^{}]*,[^{}]*)\}(.*)$/s.exec(next) ?? [];
-    if (choices === void 0) done.push(next);
-    else open.push(...choices.split(",").map((choice) => `${before}${choice}${after}`));
-    if (done.length + open.length > MAX_ALTERNATIVES) return void 0;
-  }
-  return [...new Set(done)];
-}
-function meet(one, other, star, fit) {
-  let below = [];
-  for (let i = one.length; i >= 0; i--) {
-    const row = [];
-    for (let j = other.length; j >= 0; j--) {
-      const [a, b] = [one[i], other[j]];
-      if (a === star || b === star) row[j] = below[j] === true || row[j + 1] === true;
-      else if (a === void 0 || b === void 0) row[j] = a === b;
-      else row[j] = below[j + 1] === true && fit(a, b);
-    }
-    below = row;
-  }
-  return below[0] === true;
-}
-function globsMeet(one, other) {
-  return meet(
-    one,
-    other,
-    "**",
-    (a, b) => a === b || meet([...a], [...b], "*", (x, y) => x === y || x === "?" || y === "?")
-  );
-}
-
-// src/claims/spelling.ts
-import { lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join as join2, resolve as resolve2 } from "node:path";
-var MAX_LINKS = 40;
-var caseless = /* @__PURE__ */ new Map();
-function statOf(path2, stat2 = statSync) {
-  try {
-    return stat2(path2, { throwIfNoEntry: false });
-  } catch {
-    return void 0;
-  }
-}
-function locate(path2, links = 0) {
-  if (statOf(path2)) return { real: realpathSync.native(path2), missing: [] };
-  if (dirname(path2) === path2) return { real: path2, missing: [] };
-  const { real, missing } = locate(dirname(path2), links);
-  const here = join2(real, basename(path2));
-  if (missing.length === 0 && links < MAX_LINKS && statOf(here, lstatSync)?.isSymbolicLink()) {
-    return locate(resolve2(real, readlinkSync(here)), links + 1);
-  }
-  return { real, missing: [...missing, basename(path2)] };
-}
-function ignoresCase(real) {
-  const stats = statOf(real);
-  if (!stats || dirname(real) === real) return false;
-  const known = caseless.get(stats.dev);
-  if (known !== void 0) return known;
-  const name2 = basename(real);
-  const other = name2 === name2.toUpperCase() ? name2.toLowerCase() : name2.toUpperCase();
-  if (other === name2 || statOf(dirname(real))?.dev !== stats.dev) return ignoresCase(dirname(real));
-  const ignores = statOf(join2(dirname(real), other), lstatSync)?.ino === stats.ino;
-  caseless.set(stats.dev, ignores);
-  return ignores;
-}
-function foldFor(ignoringCase, platform) {
-  const joinsForms = platform === "darwin" || ignoringCase && platform !== "win32";
-  return (name2) => {
-    const composed = joinsForms ? name2.normalize("NFC") : name2;
-    return ignoringCase ? composed.toLowerCase() : composed;
-  };
-}
-function spellingOf(absolute) {
-  const { real, missing } = locate(absolute);
-  return { path: join2(real, ...missing), fold: foldFor(ignoresCase(real), process.platform) };
-}
-
-// src/claims/area.ts
-var WORKTREES = ".dsh-worktrees";
-var WORKTREE = /^.*\/\.dsh-worktrees\/[^/]+/;
-function under(base, other) {
-  return other.startsWith(base) && (other.length === base.length || other[base.length] === "/" || base.endsWith("/"));
-}
-function areaAt(absolute) {
-  const { path: path2, fold: fold2 } = spellingOf(absolute);
-  const folder = statOf(path2)?.isDirectory() ?? extname(path2) === "";
-  return { path: path2, base: fold2(path2).replaceAll(sep2, "/"), folder: folder || void 0 };
-}
-function areaOf(absolute) {
-  if (!hasWildcard(absolute) || statOf(absolute, lstatSync2)) return areaAt(absolute);
-  const { root } = parse2(absolute);
-  const names2 = absolute.slice(root.length).split(sep2);
-  const first = names2.findIndex(
-    (name2, index) => /[*?{]/.test(name2) && !statOf(join3(root, ...names2.slice(0, index + 1)))
-  );
-  const { path: path2, fold: fold2 } = spellingOf(join3(root, ...names2.slice(0, first)));
-  const glob = names2.slice(first).join("/");
-  const globs = expandBraces(fold2(glob));
-  return globs && { path: join3(path2, glob), base: areaAt(path2).base, globs };
-}
-function writtenAreas(absolute, asGlob) {
-  const area = asGlob && areaOf(absolute) || areaAt(absolute);
-  if (area.globs) return [{ ...area, folder: true }];
-  const own = statOf(absolute, lstatSync2);
-  const written = { ...area, folder: statOf(absolute)?.isDirectory() || void 0 };
-  if (!own?.isSymbolicLink()) return [written];
-  const { path: path2, base } = areaAt(dirname2(absolute));
-  return [written, { path: join3(path2, basename2(absolute)), base: `${base}/${basename2(absolute)}` }];
-}
-function parseArea(given, cwd) {
-  const text2 = expandHome(given.trim());
-  const refuse = (cause) => new Refusal(`"${oneLine(given, 200)}" ${cause}. Nothing was changed.`);
-  if (!text2 || new RegExp("\\p{Cc}", "u").test(text2)) throw refuse("is empty, or has a control character in it");
-  const workspace = spellingOf(cwd).path;
-  const absolute = resolve3(workspace, text2);
-  const isFolder = /[/\\]$/.test(text2);
-  if (!statOf(absolute, lstatSync2)) {
-    if (!isBalanced(text2)) throw refuse("is a malformed glob: a brace or a bracket is not closed");
-    if (/\*\*\*|\{\}|^!/.test(text2) || /[*?{].*\.\.[/\\,}]|[*?{].*[/\\]\.\.$/.test(text2)) {
-      throw refuse('is a malformed glob: there are *, ?, ** and {a,b}, with no negation and no ".." after them');
-    }
-  }
-  const area = areaOf(isFolder && hasWildcard(text2) ? join3(absolute, "**") : absolute);
-  if (!area) throw refuse("has too many {a,b} alternatives");
-  if (!isWithin(workspace, area.path)) throw refuse(`is outside the workspace ${workspace}`);
-  return isFolder && !area.globs ? { ...area, folder: true } : area;
-}
-function nameOf(area, cwd) {
-  return cwd === void 0 ? area.path : shortPath(spellingOf(cwd).path, area.path);
-}
-function globsOf(area, top, against) {
-  const lead = area.base.slice(top.length).split("/").filter(Boolean);
-  const rest = area.folder && !(area.globs && against.globs) ? ["**"] : [];
-  return (area.globs ?? [""]).map((glob) => [...lead, ...glob.split("/").filter(Boolean), ...rest]);
-}
-function overlap(one, other) {
-  const [outer, inner] = one.base.length <= other.base.length ? [one, other] : [other, one];
-  if (!under(outer.base, inner.base)) return false;
-  if (WORKTREE.exec(outer.base)?.[0] !== WORKTREE.exec(inner.base)?.[0]) return false;
-  if (outer.except?.some((base) => under(base, inner.base))) return false;
-  if (!outer.globs && (!inner.globs || outer.base !== inner.base || outer.folder)) return true;
-  const theirs = globsOf(inner, outer.base, outer);
-  return globsOf(outer, outer.base, inner).some((glob) => theirs.some((their) => globsMeet(glob, their)));
-}
-function hardLinkTest(area) {
-  const stats = area.globs ? void 0 : statOf(area.path);
-  if (!stats?.isFile() || stats.nlink < 2) return void 0;
-  return (other) => {
-    const theirs = other.globs ? void 0 : statOf(other.path);
-    return theirs?.ino === stats.ino && theirs.dev === stats.dev;
-  };
-}
-function sameArea(one, other) {
-  return one.base === other.base && one.globs?.join() === other.globs?.join();
-}
 
 // src/claims/lapse.ts
 function expiryOf(claim, holder, minutes2) {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import type { Dispose } from '../host/port.ts'
+import { Refusal } from '../util/errors.ts'
 import type { Problems } from '../util/problems.ts'
 import type { Digests, Sections, Update } from './views.ts'
 
@@ -39,7 +40,7 @@ export class Feed {
 
   /** Cheap, and safe inside the host's append. A change that alters no section reaches no page. */
   changed(): void {
-    if (!this.#resting) this.#snapshot = undefined
+    this.#expire()
     this.#change?.resolve()
     this.#change = undefined
   }
@@ -49,9 +50,10 @@ export class Feed {
     this.changed()
   }
 
-  /** Answers as soon as the state differs from `known`, or when the hold is over. */
-  async watch(known: Digests, signal: AbortSignal): Promise<Update> {
-    let held = true
+  /** Answers as soon as the state differs from `known`, or when the hold is over. Without `hold`, at once. */
+  async watch(known: Digests, hold: boolean, signal: AbortSignal): Promise<Update> {
+    let held = hold
+    if (!hold) this.#expire()
     // This also catches what only the clock changes, such as the end of a cooldown.
     const release = (): void => {
       held = false
@@ -63,8 +65,9 @@ export class Feed {
       for (;;) {
         const change = (this.#change ??= Promise.withResolvers()).promise
         const snapshot = await (this.#snapshot ??= this.#build())
+        if (this.#stopped) throw new Refusal('DSH is stopping.')
         const news = snapshot.filter(({ name, digest }) => known[name] !== digest)
-        if (news.length > 0 || snapshot.length !== Object.keys(known).length || !held || this.#stopped) {
+        if (news.length > 0 || snapshot.length !== Object.keys(known).length || !held) {
           return {
             digests: Object.fromEntries(snapshot.map(({ name, digest }) => [name, digest])),
             sections: Object.fromEntries(news.map(({ name, value }) => [name, value])),
@@ -76,6 +79,10 @@ export class Feed {
       clearTimeout(timer)
       signal.removeEventListener('abort', release)
     }
+  }
+
+  #expire(): void {
+    if (!this.#resting) this.#snapshot = undefined
   }
 
   async #build(): Promise<Snapshot> {
@@ -96,7 +103,8 @@ export class Feed {
       const value = await view()
       return [{ name, value, digest: createHash('sha1').update(JSON.stringify(value)).digest('base64url') }]
     } catch (error) {
-      this.problems.failed(`Showing the board's ${name}`, error)
+      // The host's services go away while it stops.
+      if (!this.#stopped) this.problems.failed(`Showing the board's ${name}`, error)
       return []
     }
   }

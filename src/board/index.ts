@@ -4,6 +4,8 @@ import { EmptyRequest, Id } from './board.ts'
 import { showLines } from './lines.ts'
 import { approvalsOf, questionsOf } from './waits.ts'
 
+const WatchRequest = v.strictObject({ known: v.record(Id, Id), hold: v.optional(v.boolean(), true) })
+
 /** The part of the board that belongs to no feature. */
 export function startBoard(core: Core): void {
   const { host, ledger, activity, claims, problems, board } = core
@@ -11,7 +13,7 @@ export function startBoard(core: Core): void {
   for (const source of [ledger, activity, claims, problems]) source.onChange(() => feed.changed())
   host.onStop(() => feed.stop())
 
-  board.action('watch', v.strictObject({ known: v.record(Id, Id) }), ({ known }, signal) => feed.watch(known, signal))
+  board.action('watch', WatchRequest, ({ known, hold }, signal) => feed.watch(known, hold, signal))
   board.action('clear-problems', EmptyRequest, () => problems.clear())
   feed.show('health', () => ({
     fault: ledger.fault === undefined ? undefined : { error: ledger.fault, code: ledger.faultCode },

@@ -1,4 +1,5 @@
 /** The lines of work that the board lists: all that are loaded or unfinished, and the others of the last day. */
+import { WORKTREES } from '../claims/area.ts'
 import type { Core } from '../core.ts'
 import { isOpen } from '../ledger/schema.ts'
 import { statusOf } from '../lines/state.ts'
@@ -9,12 +10,14 @@ import type { LineView } from './views.ts'
 
 const RECENT_MS = 86_400_000
 const DOING_CHARS = 160
+const WORKTREE = new RegExp(String.raw`[/\\]${WORKTREES.replace('.', '[.]')}[/\\][^/\\]+`)
 
 /** The page shows minutes. A finer time would send the list again on every event. */
 const TIME_STEP_MS = 10_000
 
 function viewOf({ host, reader, lines, roles }: Core, entry: Entry, workspaces: Map<string, string>): LineView {
-  const { header, title, folder = '', summary, updatedAt } = entry
+  const { header, title, summary, updatedAt } = entry
+  const folder = entry.folder?.replace(WORKTREE, '') ?? ''
   const id = lines.of(header.id)
   const record = lines.record(id)
   const session = host.live(header.id)
@@ -29,6 +32,7 @@ function viewOf({ host, reader, lines, roles }: Core, entry: Entry, workspaces: 
     title,
     folder,
     workspace: workspaces.get(folder),
+    inWorktree: WORKTREE.test(entry.folder ?? ''),
     status: failed ? 'failed' : status,
     leader: record?.leader ?? roles.isLeaderPreset(summary?.preset),
     doing: doing && oneLine(head(doing, 2 * DOING_CHARS), DOING_CHARS),

@@ -10,8 +10,10 @@ export interface LineView {
   /** The line's other sessions, oldest first. */
   readonly earlier: readonly string[]
   readonly title: string | undefined
+  /** For a task's worktree, the same folder in the main checkout. */
   readonly folder: string
   readonly workspace: string | undefined
+  readonly inWorktree: boolean
   readonly status: LineStatus | 'failed'
   readonly leader: boolean
   /** The todo in progress, or else the person's last request. */
@@ -142,7 +144,7 @@ export interface TaskDetails {
 }
 
 export interface Actions {
-  watch(input: { known: Digests }): Update
+  watch(input: { known: Digests; hold: boolean }): Update
   'check-setting'(input: { key: string; value: unknown }): { valid: boolean; value?: unknown }
   'worker-presets'(input: object): string[]
   'clear-problems'(input: object): void

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict'
 import { existsSync } from 'node:fs'
+import type { Request } from 'playwright-core'
 import { boardButton, button, gone, isShowing, openBoard, region, shows, webTest } from '../rig/browser.ts'
 import { ask, bash, call, hold, say, write } from '../rig/model.ts'
+import { hostTest } from '../rig/rig.ts'
 import { dispatch, needsApproval } from '../rig/tasks.ts'
 import { quiet, until } from '../rig/until.ts'
 
@@ -11,6 +13,11 @@ webTest('the board shows what needs the person, live, and lets them act there', 
   const board = page.locator('dialog.cs-board')
   await shows(board, 'Nothing here yet')
   await web.inspect('board-empty', board)
+  const colours = () => board.evaluate(each => [getComputedStyle(each).color, getComputedStyle(each).backgroundColor])
+  const light = await colours()
+  await web.theme('dark')
+  await until('it to follow the theme', async () => (await colours()).every((each, index) => each !== light[index]))
+  await web.theme('light')
 
   const [allowed, rejected, asker] = await Promise.all(
     ['Deploy', 'Clean up', 'Schema'].map(title => rig.session({ title })),
@@ -102,30 +109,54 @@ webTest('the board shows what needs the person, live, and lets them act there', 
   assert.equal((await running.mail('report')).length, 1)
 })
 
-webTest('many tabs share one held request, and every request is checked', async (web, rig) => {
-  const session = await rig.session({ title: 'Asker' })
-  const held = new Set()
-  web.context.on('request', request => request.url().endsWith('/watch') && held.add(request))
+webTest('tabs share one held request, and leave DSH a connection however many it can have', async (web, rig) => {
+  const session = await rig.session({ title: 'Deploy' })
+  const held = new Set<Request>()
+  web.context.on('request', request => request.postData()?.includes('"hold":true') && held.add(request))
   web.context.on('requestfinished', request => held.delete(request))
   web.context.on('requestfailed', request => held.delete(request))
-  // A browser has six connections to a host. With one held by each tab, the seventh would not load.
-  const tabs = []
-  for (let count = 0; count < 7; count++) tabs.push(await web.open())
+  const tabs = [await web.open(), await web.open(), await web.open()]
+  await quiet()
   await until('one request to be held', () => held.size === 1)
 
-  await session.begin(ask('Ready?'))
+  await session.begin(needsApproval('true'))
   for (const tab of tabs) await button(tab, 'Board: 1 needs you').waitFor()
-  await tabs.shift().close()
-  await (await session.question()).answer('Yes.')
-  for (const tab of tabs) await button(tab, 'Board').waitFor()
+  const poller = (await until('the next request', () => [...held][0])).frame().page()
+  await tabs.splice(tabs.indexOf(poller), 1)[0].close()
+  // A closed tab reports no end of its request.
+  for (const request of held) if (request.frame().page() === poller) held.delete(request)
+  const [one, other] = [await openBoard(tabs[0]), await openBoard(tabs[1])]
+  await button(other, 'Allow once').waitFor()
+  await button(one, 'Allow once').click()
+  for (const board of [one, other]) await shows(board, 'Nothing needs you right now.')
+  await session.idle()
 
+  // A browser has six connections to a host, and DSH holds one in each tab.
+  while (tabs.length < 5) tabs.push(await web.open())
+  await until('no request to be held', () => held.size === 0)
+  await session.begin(needsApproval('false'))
+  for (const tab of tabs) await button(tab, 'Board: 1 needs you').waitFor()
+  await button(other, 'Reject').click()
+  for (const tab of tabs) await button(tab, 'Board').waitFor()
+  assert.equal(held.size, 0)
+  assert.deepEqual(
+    (await session.events('approval/decided')).map(({ data }) => data.outcome),
+    ['allowed-once', 'rejected'],
+  )
+})
+
+hostTest('every request from the page is checked', async rig => {
   const post = (action: string, payload: unknown) => rig.dsh.rpc(action, payload, 'coordination-suite')
   for (const action of [
     'watch',
     'check-setting',
     'worker-presets',
     'clear-problems',
+    'continue',
     'dismiss-interruption',
+    'handoff',
+    'handoff-preview',
+    'handoff-decline',
     'task',
     'cancel-task',
     'dismiss-task',

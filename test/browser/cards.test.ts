@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { button, gone, isShowing, openBoard, region, shows, webTest } from '../rig/browser.ts'
 import { send } from '../rig/calls.ts'
-import { ask, bash, call, say, write } from '../rig/model.ts'
+import { ask, bash, call, hold, say, write } from '../rig/model.ts'
 import { dispatch, needsApproval } from '../rig/tasks.ts'
 
 webTest('a brief, a report and a peer message are cards that name and link their sender', async (web, rig) => {
@@ -29,14 +29,18 @@ webTest('a brief, a report and a peer message are cards that name and link their
   assert.equal(await dispatched.locator('.cs-text').innerText(), brief)
   await button(page, 'Allow once').waitFor()
   await web.inspect('dispatch', page.locator('.cs-card'))
-  await button(page, 'Allow once').click()
+  const approval = (await openBoard(page)).getByRole('listitem', { name: 'Approval' })
+  await shows(approval, 'Claims: parser.js.', '`test -e parser.js`')
+  assert.ok((await approval.locator('.cs-text').innerText()).endsWith(brief))
+  await button(approval, 'Allow once').click()
+  await page.keyboard.press('Escape')
 
   const report = page.getByRole('article', { name: 'Task report' })
   await shows(report, 'Report from', 'Another agent, not you', 'Completed', 'Status: done. Tests pass.')
   await shows(
     region(report, 'Evidence'),
     'Check passed',
-    'The last run of `node --test missing.test.js` failed (exit 1).',
+    'The last run of node --test missing.test.js failed (exit 1).',
   )
   await shows(report.getByRole('group', { name: 'Changed files' }), 'parser.js')
   await shows(report.getByRole('group', { name: 'Commands' }), /missing\.test\.js\s*exit 1/)
@@ -96,8 +100,11 @@ webTest("an agent's text runs nothing, fetches nothing and breaks no layout", as
   await receiver.received('peer')
   const failed = await dispatch(leader, undefined, [bash(`: '${markup}'`), say(`Status: blocked\n${text}`)], { title })
   await failed.report()
+  await receiver.call('claim_files', { paths: [`<b>\u202e${'W'.repeat(200)}`], purpose: markup.slice(0, 200) })
+  const first = await dispatch(leader, undefined, [hold()], { title })
+  await dispatch(leader, undefined, [], { title, brief: text, after: [first.id], check: `: '${markup}'` })
   await sender.begin(needsApproval(`echo '${text}'`))
-  await leader.begin(ask(text))
+  await (await rig.session({ title: 'Asker' })).begin(ask(text))
 
   const page = await web.open(receiver)
   const card = page.getByRole('article', { name: 'Peer message' })
@@ -112,7 +119,17 @@ webTest("an agent's text runs nothing, fetches nothing and breaks no layout", as
   await button(board, 'Report and evidence').click()
   for (const name of ['Approval', 'Question', 'Failed task'])
     await shows(board.getByRole('listitem', { name }), '<script>')
+  await shows(region(board, 'Claimed files'), '<b>‹U+202E›W', '<script>')
+  await board.locator('.cs-node').last().click()
+  await shows(region(board, 'Order'), '<script>')
   await web.inspect('hostile-board', board)
+  assert.equal(await page.locator('.cs :is(img, script, a, b)').count(), 0)
+
+  await button(region(board, 'Tasks'), 'Lead').click()
+  const dispatched = page.getByRole('article', { name: 'Dispatched task' }).last()
+  await button(dispatched, 'Brief').click()
+  await shows(dispatched, '<script>')
+  await web.inspect('hostile-dispatch', page.locator('.cs-card').last())
   assert.equal(await page.locator('.cs :is(img, script, a, b)').count(), 0)
   assert.equal(await page.evaluate('window.ran'), undefined)
 })

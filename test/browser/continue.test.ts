@@ -5,10 +5,12 @@ import { bash, hold, say } from '../rig/model.ts'
 import { until } from '../rig/until.ts'
 
 const TITLE = 'A restart cut this session off'
+/** It outlives the host, and ends when the rig's folder is removed. */
+const COMMAND = 'touch started; while [ -e started ]; do sleep 1; done'
 
 webTest('a tab that was open through a crash offers Continue, and a click starts one turn', async (web, rig) => {
   const session = await rig.session({ title: 'Migration' })
-  await session.begin(bash('touch started; sleep 10'))
+  await session.begin(bash(COMMAND))
   await until('the command to start', () => existsSync(rig.path('project/started')))
   await session.prompt('Then update the docs.')
   const page = await web.open(session)
@@ -18,7 +20,7 @@ webTest('a tab that was open through a crash offers Continue, and a click starts
   await page.locator('textarea').fill('A draft')
 
   await web.restart('SIGKILL')
-  await shows(strip, 'Outcome unknown: bash: touch started; sleep 10', '1 waiting message will also run.')
+  await shows(strip, `Outcome unknown: bash: ${COMMAND}`, '1 waiting message will also run.')
   assert.equal(await page.locator('textarea').inputValue(), 'A draft')
   assert.equal(await boardButton(page).getAttribute('aria-label'), 'Board: 1 needs you')
   await web.inspect('continue', page.locator('.cs-strip'))

@@ -30,6 +30,7 @@ webTest(
     await button(strip, 'Hand off').click()
     await shows(strip.getByRole('alert'), 'too long for the summary')
     await next.fill('Finish the strings.')
+    await gone(strip.getByRole('alert'))
     await button(strip, 'Preview the package').click()
     await shows(strip, 'Next step: Finish the strings.')
     const preview = await strip.locator('.cs-preview').textContent()

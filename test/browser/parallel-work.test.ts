@@ -64,6 +64,8 @@ webTest('ordered tasks are drawn as a graph, with their verdicts and merges', as
   await shows(row('Agree the API'), 'Check passed', 'Merged')
   await shows(row('Try another API'), 'Merge refused')
   await shows(row('Lint'), 'Check failed')
+  assert.deepEqual(await region(board, 'Lines of work').locator('h4 .cs-name').allTextContents(), ['project'])
+  assert.equal(await board.locator('.cs-line', { hasText: 'Worktree' }).count(), 2)
   await web.inspect('graph', board)
 
   await node('Agree the API').click()

@@ -9,8 +9,9 @@ import { until } from './until.ts'
 
 const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update']
 
-/** What the browser and DSH's own page say while the host is down. */
-const HOST_IS_DOWN = /net::ERR_(CONNECTION_|EMPTY_RESPONSE|INCOMPLETE)|WebSocket connection to|Failed to fetch/
+/** What the browser and DSH's own page say while the host is down. One that starts or stops has only some of its routes. */
+const HOST_IS_DOWN =
+  /net::ERR_(CONNECTION_|EMPTY_RESPONSE|INCOMPLETE)|WebSocket connection to|Failed to fetch|status of 40[45]/
 
 export class Web {
   /** Console errors, uncaught exceptions, and requests that were aimed at anything but the host. */
@@ -94,7 +95,6 @@ export class Web {
           await page.locator('body[data-ds-dark-theme]').waitFor({ state: theme === 'dark' ? 'attached' : 'detached' })
           await page.screenshot({
             path: join(folder, `${name}-${language}-${theme}-${width}.png`),
-            animations: 'disabled',
           })
         }
       }

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useCallback, useState } from 'react'
 import { Tooltip } from '../host/primitives.ts'
 import { hasProblems } from '../kit/problems.tsx'
 import { useCopy, useFeed } from '../state/app.ts'
@@ -10,6 +10,7 @@ import { countNeeds } from './needs-you.tsx'
 export function BoardButton({ wide }: { wide: boolean }): ReactNode {
   const { board: copy } = useCopy()
   const [open, setOpen] = useState(false)
+  const onClosed = useCallback(() => setOpen(false), [])
   const count = useFeed(({ link, sections }) => (link === 'online' ? countNeeds(sections) : 0))
   const troubled = useFeed(hasProblems)
   const label = count > 0 ? copy.withCount(count) : troubled ? copy.withProblem : copy.title
@@ -33,7 +34,7 @@ export function BoardButton({ wide }: { wide: boolean }): ReactNode {
           )}
         </button>
       </Tooltip>
-      {open && <BoardDialog onClosed={() => setOpen(false)} />}
+      {open && <BoardDialog onClosed={onClosed} />}
     </>
   )
 }

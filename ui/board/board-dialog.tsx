@@ -48,7 +48,11 @@ export function BoardDialog({ onClosed }: { onClosed: () => void }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null)
   const body = useRef<HTMLDivElement>(null)
   const [query, setQuery] = useState('')
-  const close = useCallback(() => dialog.current?.close(), [])
+  // The dialog's `close` event comes late, and would undo a key press that opens the board again.
+  const close = useCallback(() => {
+    dialog.current?.close()
+    onClosed()
+  }, [onClosed])
   useEffect(() => {
     dialog.current?.showModal()
     body.current?.focus()
@@ -58,7 +62,7 @@ export function BoardDialog({ onClosed }: { onClosed: () => void }): ReactNode {
       ref={dialog}
       className="cs cs-board"
       aria-label={copy.title}
-      onClose={onClosed}
+      onCancel={close}
       onMouseDown={event => event.target === event.currentTarget && close()}
     >
       <header className="cs-board-head">

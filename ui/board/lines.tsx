@@ -34,6 +34,7 @@ function Line({ line, task, dismissed }: LineProps): ReactNode {
         <Dot tone={LINE_TONES[status]} />
         <SessionLink id={sessionId} />
         {line.leader && <Tag>Leader</Tag>}
+        {line.inWorktree && <Tag>{copy.cards.worktree}</Tag>}
         <div className="cs-actions">
           {dismissed && <ContinueButtons of={dismissed} action={action} />}
           <CopyId id={sessionId} />

@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { WarningIcon } from '../host/primitives.ts'
 import { Labelled, LabelledList } from '../kit/labelled.tsx'
 import { Tag, type Tone } from '../kit/status.tsx'
-import { Code, FullText, Words } from '../kit/text.tsx'
+import { Code, FullText, Sentence } from '../kit/text.tsx'
 import { useCopy } from '../state/app.ts'
 
 const EvidenceData = v.object({
@@ -56,7 +56,7 @@ export function Evidence({ data }: { data: unknown }): ReactNode {
       {findings.map(finding => (
         <p key={finding} className="cs-finding">
           <WarningIcon size={14} />
-          <Words>{phrase(finding)}</Words>
+          <Sentence>{phrase(finding)}</Sentence>
         </p>
       ))}
       <Labelled label={copy.files}>

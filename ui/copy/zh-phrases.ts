@@ -37,6 +37,10 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/^It was to start after (T-\w+), which ended as failed\.$/, '它的前置任务 $1 失败了。'],
   [/^It was to start after (T-\w+), which ended as cancelled\.$/, '它的前置任务 $1 已取消。'],
   [/^The worker waits for a file that another session holds: (.*)\.$/, '执行会话在等待其他会话持有的文件：$1。'],
+  [
+    /^Its check failed \(exit (\d+)\), in run (\d+) of at most (\d+)\.$/,
+    '第 $2 次检查未通过（退出码 $1），最多检查 $3 次。',
+  ],
   [/^Its check failed \((.*)\), in run (\d+) of at most (\d+)\.$/, '第 $2 次检查未通过（$1），最多检查 $3 次。'],
   [/^It conflicts with (\S+) in (.*)\. Dispatch a new .*/, '与 $1 存在冲突：$2。目标分支未改动。'],
   [/^The check failed on the merged result \((.*?)\)\..*/, '合并结果未通过检查（$1）。目标分支未改动。'],

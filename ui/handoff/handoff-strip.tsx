@@ -49,7 +49,10 @@ function Offer({ sessionId, use }: OfferProps): ReactNode {
           placeholder={copy.next}
           value={next}
           disabled={action.busy}
-          onChange={event => setNext(event.target.value)}
+          onChange={event => {
+            setNext(event.target.value)
+            action.clearError()
+          }}
           onKeyDown={event => event.key === 'Enter' && !event.nativeEvent.isComposing && handOff()}
         />
         <div className="cs-actions">

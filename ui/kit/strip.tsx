@@ -13,7 +13,7 @@ interface Props {
 export function Strip({ icon, title, aside, actions, children }: Props): ReactNode {
   return (
     <section className="cs cs-strip" aria-label={title}>
-      <div className="cs-row cs-wrap">
+      <div className="cs-row cs-wrap cs-strip-head">
         <div className="cs-row cs-lead">
           {icon}
           <strong>{title}</strong>

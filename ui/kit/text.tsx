@@ -18,6 +18,18 @@ export function Code({ children }: { children: string }): ReactNode {
   return <code className="cs-code">{visible(children)}</code>
 }
 
+/** A sentence of the plugin's own, which puts a command between backticks. */
+export function Sentence({ children }: { children: string }): ReactNode {
+  const [, before = children, command, after = ''] = /^([^`]*)`(.*)`([^`]*)$/.exec(children) ?? []
+  return (
+    <bdi>
+      {visible(before)}
+      {command && <Code>{command}</Code>}
+      {visible(after)}
+    </bdi>
+  )
+}
+
 /** Nothing is folded away, as what the person approves must be there to read. A long text scrolls. */
 export function FullText({ children, code = false }: { children: string; code?: boolean }): ReactNode {
   return (

@@ -9,6 +9,8 @@ export interface Action {
   readonly busy: boolean
   readonly error: unknown
   attempt(work: () => Promise<unknown>): void
+  /** For when the person changes what the error was about. */
+  clearError(): void
   send<Name extends keyof Actions>(name: Name, input: Input<Name>): void
 }
 
@@ -23,7 +25,8 @@ export function useAction(): Action {
       (error: unknown) => setState({ busy: false, error }),
     )
   }
-  return { ...state, attempt, send: (name, input) => attempt(() => call(page, name, input)) }
+  const clearError = (): void => setState(({ busy }) => ({ busy, error: undefined }))
+  return { ...state, attempt, clearError, send: (name, input) => attempt(() => call(page, name, input)) }
 }
 
 export interface Query<Value> {

@@ -1,25 +1,36 @@
 import { NAMESPACE } from '../../src/host/names.ts'
-import type { Digests, Sections, Update } from '../../src/board/views.ts'
+import type { Sections, Update } from '../../src/board/views.ts'
 import type { Dispose, Page, Store } from '../host/port.ts'
 import { call } from './call.ts'
+import { Tabs } from './tabs.ts'
 
 const FIRST_RETRY_MS = 1000
 const LAST_RETRY_MS = 20_000
+
+/**
+ * A browser opens six connections to a host, and DSH holds one in each tab. Beyond this many tabs a held request
+ * could take the last one, and DSH itself would stall. A tab that is still loading cannot be counted, so one is spare.
+ */
+const MOST_TABS_FOR_HOLDING = 3
+
+/** Without a held request, a tab asks often while something stirs, and seldom otherwise. */
+const STIRRED_FOR_MS = 5000
+const STIRRED_PAUSE_MS = 500
+const IDLE_PAUSE_MS = 21_000
+const STIRRING_EVENTS = ['click', 'keydown']
 
 export interface FeedState extends Update {
   /** While `offline`, the sections are the last that were known. */
   readonly link: 'loading' | 'online' | 'offline'
 }
 
-/**
- * The server's state, kept current by a long poll. A browser opens only six connections to a host, and six tabs
- * that each held one would stall DSH itself. So one visible tab polls, under a lock, and tells the others.
- */
+/** The server's state, kept current by a long poll. One visible tab polls, and tells the others. */
 export class Feed implements Store<FeedState> {
   #state: FeedState = { link: 'loading', digests: {}, sections: {} }
   readonly #listeners = new Set<() => void>()
-  readonly #tabs = new BroadcastChannel(NAMESPACE)
+  readonly #tabs = new Tabs<FeedState>()
   #run = new AbortController()
+  #stirredAt = -Infinity
 
   constructor(private readonly page: Page) {}
 
@@ -31,15 +42,20 @@ export class Feed implements Store<FeedState> {
   }
 
   start(): Dispose {
-    this.#tabs.onmessage = ({ data }: MessageEvent<FeedState>) => this.#take(data)
-    document.addEventListener('visibilitychange', this.restart)
-    const unsubscribe = this.page.onReconnect(() => this.#state.link === 'offline' && this.restart())
+    const stopped = new AbortController()
+    const stir = (): void => void (this.#stirredAt = performance.now())
+    for (const type of STIRRING_EVENTS) document.addEventListener(type, stir, { capture: true, signal: stopped.signal })
+    document.addEventListener('visibilitychange', this.restart, { signal: stopped.signal })
+    const subscriptions = [
+      this.#tabs.join(state => this.#take(state), this.restart),
+      this.page.sessions.subscribe(stir),
+      this.page.onReconnect(() => this.#state.link === 'offline' && this.restart()),
+    ]
     this.restart()
     return () => {
-      unsubscribe()
-      document.removeEventListener('visibilitychange', this.restart)
+      stopped.abort()
       this.#run.abort()
-      this.#tabs.close()
+      for (const dispose of subscriptions) dispose()
     }
   }
 
@@ -52,29 +68,35 @@ export class Feed implements Store<FeedState> {
 
   async #follow(signal: AbortSignal): Promise<void> {
     const before = this.#state
-    const first = await this.#ask({}, signal)
+    const first = await this.#ask(false, signal)
     // Word from the tab that polls may be newer than this answer.
     if (this.#state === before) this.#take(first)
-    // Only a secure context has locks.
-    if (!navigator.locks) return this.#poll(signal)
-    await navigator.locks.request(NAMESPACE, { signal }, () => this.#poll(signal))
+    if ((await this.#tabs.count()) > MOST_TABS_FOR_HOLDING) return this.#poll(false, signal)
+    await this.#tabs.alone(() => this.#poll(true, signal), signal)
   }
 
-  async #poll(signal: AbortSignal): Promise<void> {
+  async #poll(hold: boolean, signal: AbortSignal): Promise<void> {
     for (let retryMs = FIRST_RETRY_MS; ;) {
-      const { link, digests } = this.#state
+      const { link } = this.#state
       if (link === 'offline') await pause(retryMs, signal)
+      else if (!hold) await this.#lull(signal)
       retryMs = link === 'offline' ? Math.min(retryMs * 2, LAST_RETRY_MS) : FIRST_RETRY_MS
       // A host that is back must say so at once, even if nothing has changed.
-      this.#take(await this.#ask(link === 'online' ? digests : {}, signal))
-      this.#tabs.postMessage(this.#state)
+      this.#take(await this.#ask(hold && link === 'online', signal))
+      if (hold) this.#tabs.tell(this.#state)
     }
   }
 
+  async #lull(signal: AbortSignal): Promise<void> {
+    const end = performance.now() + IDLE_PAUSE_MS
+    do await pause(STIRRED_PAUSE_MS, signal)
+    while (!signal.aborted && performance.now() < end && performance.now() > this.#stirredAt + STIRRED_FOR_MS)
+  }
+
   /** Rejects only when `signal` aborts. */
-  async #ask(known: Digests, signal: AbortSignal): Promise<FeedState> {
-    const { sections: had } = this.#state
-    const update = await call(this.page, 'watch', { known }, signal).catch(() => undefined)
+  async #ask(hold: boolean, signal: AbortSignal): Promise<FeedState> {
+    const { digests: known, sections: had } = this.#state
+    const update = await call(this.page, 'watch', { known, hold }, signal).catch(() => undefined)
     signal.throwIfAborted()
     if (!update) return { ...this.#state, link: 'offline' }
     return { link: 'online', digests: update.digests, sections: { ...had, ...update.sections } }
