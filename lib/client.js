@@ -61,16 +61,52 @@ function unseal(text2) {
 }
 
 // ui/board/board-button.tsx
-var import_react13 = require("react");
+var import_react14 = require("react");
 
 // ui/host/primitives.ts
-var import_dsh_client_ui_primitives = require("@deepseek-ai/dsh-client-ui-primitives");
+var import_react = require("react");
+
+// src/host/names.ts
+var PLUGIN_NAME = "dsh-coordination-suite";
+var NAMESPACE = "coordination-suite";
+var OUR_KIND = `plugin:${PLUGIN_NAME}`;
+var CALL_PATH = `api/${NAMESPACE}/call`;
+
+// ui/host/contained.ts
+function contained(what, work) {
+  try {
+    return work();
+  } catch (error) {
+    console.error(`[${NAMESPACE}] ${what} failed.`, error);
+    return void 0;
+  }
+}
+
+// ui/host/primitives.ts
+var library = contained("Loading the components", () => require("@deepseek-ai/dsh-client-ui-primitives")) ?? {};
+var { Button, Input, StateDot, Tooltip, writeClipboard } = library;
+function icon(name, size) {
+  const Drawing = library[`Icon${name}${size}`] ?? library[`Icon${name}Regular`];
+  return (props) => Drawing && (0, import_react.createElement)(Drawing, { size, ...props });
+}
+var CheckIcon = icon("CheckOutline", 16);
+var CloseIcon = icon("CloseOutline", 16);
+var CopyIcon = icon("CopyOutline", 16);
+var DownIcon = icon("ChevronDownOutline", 14);
+var FolderIcon = icon("FolderClose", 16);
+var HandoffIcon = icon("ShareOutline", 16);
+var LeftIcon = icon("ChevronLeftOutline", 14);
+var MessageIcon = icon("SendOutline", 14);
+var RightIcon = icon("ChevronRightOutline", 14);
+var SearchIcon = icon("SearchOutline", 16);
+var TaskIcon = icon("ChecklistOutline", 14);
+var WarningIcon = icon("WarningOutline", 16);
 
 // ui/state/actions.ts
-var import_react2 = require("react");
+var import_react3 = require("react");
 
 // ui/state/app.ts
-var import_react = require("react");
+var import_react2 = require("react");
 
 // ui/copy/en-phrases.ts
 var PHRASES = [
@@ -188,6 +224,8 @@ var en = {
     reset: "Reset",
     unsaved: "DSH did not save this. Check that settings.yaml is valid and writable.",
     defaultPreset: "DSH’s default",
+    capabilities: { presets: "agent presets", permissions: "permission presets", shell: "a sandboxed shell" },
+    unavailable: (lacks) => `Off, because this DSH profile lacks ${new Intl.ListFormat("en").format(lacks)}. Run /coordination-doctor for details.`,
     fields,
     expects: {
       range: (min, max) => `Enter a whole number from ${number(min)} to ${number(max)}.`,
@@ -475,6 +513,8 @@ var zh = {
     reset: "重置",
     unsaved: "DSH 未能保存。请确认 settings.yaml 格式正确且可写。",
     defaultPreset: "DSH 默认",
+    capabilities: { presets: "Agent 预设", permissions: "权限预设", shell: "沙箱命令行" },
+    unavailable: (lacks) => `已关闭，因为当前 DSH 配置缺少以下能力：${lacks.join("、")}。运行 /coordination-doctor 查看详情。`,
     fields: {
       peers: ["同伴", "同一文件夹中的会话可以互发消息，且不会覆盖彼此的文件。"],
       leader: ["Leader", "由一个会话向执行会话派发任务，并汇总报告。"],
@@ -644,32 +684,32 @@ var zh = {
 };
 
 // ui/state/app.ts
-var AppContext = (0, import_react.createContext)(void 0);
+var AppContext = (0, import_react2.createContext)(void 0);
 function useApp() {
-  const app = (0, import_react.useContext)(AppContext);
+  const app = (0, import_react2.useContext)(AppContext);
   if (!app) throw new Error("A surface was mounted outside the app");
   return app;
 }
 function useStore({ subscribe, get }) {
-  return (0, import_react.useSyncExternalStore)(subscribe, get);
+  return (0, import_react2.useSyncExternalStore)(subscribe, get);
 }
 function useCopy() {
   return useStore(useApp().page.language) === "zh" ? zh : en;
 }
 function useFeed(select) {
   const { feed } = useApp();
-  return (0, import_react.useSyncExternalStore)(feed.subscribe, () => select(feed.get()));
+  return (0, import_react2.useSyncExternalStore)(feed.subscribe, () => select(feed.get()));
 }
 function useSection(name) {
   return useFeed(({ sections }) => sections[name]);
 }
 function useCanOpen(sessionId) {
   const { sessions } = useApp().page;
-  return (0, import_react.useSyncExternalStore)(sessions.subscribe, () => sessions.canOpen(sessionId));
+  return (0, import_react2.useSyncExternalStore)(sessions.subscribe, () => sessions.canOpen(sessionId));
 }
 function useTitle(sessionId) {
   const { sessions } = useApp().page;
-  const listed = (0, import_react.useSyncExternalStore)(sessions.subscribe, () => sessions.titleOf(sessionId));
+  const listed = (0, import_react2.useSyncExternalStore)(sessions.subscribe, () => sessions.titleOf(sessionId));
   const known = useFeed(({ sections }) => sections.lines?.find((line) => line.sessionId === sessionId)?.title);
   return known ?? listed;
 }
@@ -694,7 +734,7 @@ async function call(page, name, input, signal) {
 // ui/state/actions.ts
 function useAction() {
   const { page } = useApp();
-  const [state, setState] = (0, import_react2.useState)({ busy: false, error: void 0 });
+  const [state, setState] = (0, import_react3.useState)({ busy: false, error: void 0 });
   function attempt(work) {
     setState({ busy: true, error: void 0 });
     work().then(
@@ -708,8 +748,8 @@ function useAction() {
 function useQuery(name, input, version) {
   const { page } = useApp();
   const request = JSON.stringify([input, version]);
-  const [answer, setAnswer] = (0, import_react2.useState)({});
-  (0, import_react2.useEffect)(() => {
+  const [answer, setAnswer] = (0, import_react3.useState)({});
+  (0, import_react3.useEffect)(() => {
     let wanted = true;
     const [asked] = JSON.parse(request);
     call(page, name, asked).then(
@@ -726,11 +766,11 @@ function useQuery(name, input, version) {
 // ui/kit/action-button.tsx
 var import_jsx_runtime = require("react/jsx-runtime");
 function ActionButton({ variant = "outline", onClick, ...rest }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime.jsx)(import_dsh_client_ui_primitives.Button, { size: "sm", variant, onClick: (event) => event.detail < 2 && onClick(), ...rest });
+  return /* @__PURE__ */ (0, import_jsx_runtime.jsx)(Button, { size: "sm", variant, onClick: (event) => event.detail < 2 && onClick(), ...rest });
 }
 
 // ui/kit/text.tsx
-var import_react3 = require("react");
+var import_react4 = require("react");
 var import_jsx_runtime2 = require("react/jsx-runtime");
 var REORDERING = /[\u202a-\u202e\u2066-\u2069]/g;
 function visible(text2) {
@@ -755,10 +795,10 @@ function FullText({ children, code = false }) {
 }
 function Prose({ children }) {
   const copy = useCopy();
-  const box = (0, import_react3.useRef)(null);
-  const [open, setOpen] = (0, import_react3.useState)(false);
-  const [long, setLong] = (0, import_react3.useState)(false);
-  (0, import_react3.useLayoutEffect)(() => {
+  const box = (0, import_react4.useRef)(null);
+  const [open, setOpen] = (0, import_react4.useState)(false);
+  const [long, setLong] = (0, import_react4.useState)(false);
+  (0, import_react4.useLayoutEffect)(() => {
     const element = box.current;
     if (!element || open) return void 0;
     const observer = new ResizeObserver(() => setLong(element.scrollHeight > element.clientHeight + 1));
@@ -782,7 +822,7 @@ function Notice({
   children
 }) {
   return /* @__PURE__ */ (0, import_jsx_runtime3.jsxs)("div", { className: "cs-notice", role: "alert", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime3.jsx)(import_dsh_client_ui_primitives.IconWarningOutline16, { size: 16 }),
+    /* @__PURE__ */ (0, import_jsx_runtime3.jsx)(WarningIcon, { size: 16 }),
     /* @__PURE__ */ (0, import_jsx_runtime3.jsxs)("div", { className: "cs-grow", children: [
       /* @__PURE__ */ (0, import_jsx_runtime3.jsx)("strong", { children: title }),
       lines.map((line) => /* @__PURE__ */ (0, import_jsx_runtime3.jsx)("p", { children: visible(line) }, line))
@@ -809,16 +849,16 @@ function Problems() {
 }
 
 // ui/board/board-dialog.tsx
-var import_react12 = require("react");
+var import_react13 = require("react");
 
 // ui/kit/session-link.tsx
-var import_react4 = require("react");
+var import_react5 = require("react");
 var import_jsx_runtime4 = require("react/jsx-runtime");
-var OnNavigate = (0, import_react4.createContext)(() => {
+var OnNavigate = (0, import_react5.createContext)(() => {
 });
 function useOpenSession() {
   const { sessions } = useApp().page;
-  const onNavigate = (0, import_react4.useContext)(OnNavigate);
+  const onNavigate = (0, import_react5.useContext)(OnNavigate);
   return (sessionId) => {
     sessions.open(sessionId);
     onNavigate();
@@ -870,7 +910,7 @@ function ErrorNote({ error }) {
 }
 
 // ui/board/lists.tsx
-var import_react5 = require("react");
+var import_react6 = require("react");
 var import_jsx_runtime7 = require("react/jsx-runtime");
 var MORE_AT_ONCE = 50;
 function matches(query, ...fields2) {
@@ -879,7 +919,7 @@ function matches(query, ...fields2) {
 }
 function Capped({ first, children }) {
   const { board: copy } = useCopy();
-  const [shown, setShown] = (0, import_react5.useState)(first);
+  const [shown, setShown] = (0, import_react6.useState)(first);
   const hidden = children.length - shown;
   return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(import_jsx_runtime7.Fragment, { children: [
     /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("ul", { className: "cs-rows", children: children.slice(0, shown) }),
@@ -940,20 +980,20 @@ function ContextMeter({ use, spelledOut = false }) {
 }
 
 // ui/kit/icon-button.tsx
-var import_react6 = require("react");
+var import_react7 = require("react");
 var import_jsx_runtime10 = require("react/jsx-runtime");
 var COPIED_MS = 1500;
 function IconButton({ label, children, ...rest }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(import_dsh_client_ui_primitives.Tooltip, { label, side: "bottom", children: /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("button", { type: "button", className: "cs-icon-button", "aria-label": label, ...rest, children }) });
+  return /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Tooltip, { label, side: "bottom", children: /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("button", { type: "button", className: "cs-icon-button", "aria-label": label, ...rest, children }) });
 }
 function CopyId({ id }) {
   const copy = useCopy();
-  const [copied, setCopied] = (0, import_react6.useState)(false);
-  (0, import_react6.useEffect)(() => {
+  const [copied, setCopied] = (0, import_react7.useState)(false);
+  (0, import_react7.useEffect)(() => {
     const timer = copied ? setTimeout(() => setCopied(false), COPIED_MS) : void 0;
     return () => clearTimeout(timer);
   }, [copied]);
-  return /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(IconButton, { label: copied ? copy.copied : copy.copyId, onClick: () => void (0, import_dsh_client_ui_primitives.writeClipboard)(id).then(setCopied), children: copied ? /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(import_dsh_client_ui_primitives.IconCheckOutline16, { size: 14 }) : /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(import_dsh_client_ui_primitives.IconCopyOutline16, { size: 14 }) });
+  return /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(IconButton, { label: copied ? copy.copied : copy.copyId, onClick: () => void writeClipboard(id).then(setCopied), children: copied ? /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(CheckIcon, { size: 14 }) : /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(CopyIcon, { size: 14 }) });
 }
 
 // ui/kit/status.tsx
@@ -977,7 +1017,7 @@ var LINE_TONES = {
   offline: "quiet"
 };
 function Dot({ tone }) {
-  return tone === "quiet" ? /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("span", { className: "cs-quiet-dot", "aria-hidden": true }) : /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(import_dsh_client_ui_primitives.StateDot, { state: tone });
+  return tone === "quiet" ? /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("span", { className: "cs-quiet-dot", "aria-hidden": true }) : /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(StateDot, { state: tone });
 }
 function Tag({ tone = "quiet", children }) {
   return /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("span", { className: "cs-tag", "data-tone": tone, children });
@@ -1012,13 +1052,13 @@ function ContinueButtons({ of, action }) {
 }
 
 // ui/board/ago.tsx
-var import_react7 = require("react");
+var import_react8 = require("react");
 var import_jsx_runtime13 = require("react/jsx-runtime");
 var TICK_MS = 2e4;
 function Ago({ time }) {
   const copy = useCopy();
-  const [now, setNow] = (0, import_react7.useState)(Date.now);
-  (0, import_react7.useEffect)(() => {
+  const [now, setNow] = (0, import_react8.useState)(Date.now);
+  (0, import_react8.useEffect)(() => {
     const timer = setInterval(() => setNow(Date.now()), TICK_MS);
     return () => clearInterval(timer);
   }, []);
@@ -1079,7 +1119,7 @@ function Lines({ query }) {
       Map.groupBy(lines, (line) => line.folder),
       ([folder, group]) => /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("section", { className: "cs-panel", "aria-label": group[0]?.workspace ?? folder, children: [
         /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("h4", { className: "cs-row", title: folder, children: [
-          /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(import_dsh_client_ui_primitives.IconFolderClose16, { size: 14 }),
+          /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(FolderIcon, { size: 14 }),
           /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Words, { children: group[0]?.workspace ?? folder }) }),
           /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { className: "cs-faint", children: group.length })
         ] }),
@@ -1098,13 +1138,13 @@ function Lines({ query }) {
 }
 
 // ui/kit/fold.tsx
-var import_react8 = require("react");
+var import_react9 = require("react");
 var import_jsx_runtime15 = require("react/jsx-runtime");
 function Fold({ label, startsOpen = false, children }) {
-  const [open, setOpen] = (0, import_react8.useState)(startsOpen);
+  const [open, setOpen] = (0, import_react9.useState)(startsOpen);
   return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "cs-fold", children: [
     /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("button", { type: "button", className: "cs-more", "aria-expanded": open, onClick: () => setOpen(!open), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(import_dsh_client_ui_primitives.IconChevronRightOutline14, { size: 12, className: "cs-chevron" }),
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(RightIcon, { size: 12, className: "cs-chevron" }),
       label
     ] }),
     open && children
@@ -1134,7 +1174,7 @@ function CutOff({ cut, waiting }) {
 }
 
 // ui/board/approval.tsx
-var import_react9 = require("react");
+var import_react10 = require("react");
 
 // ui/board/need.tsx
 var import_jsx_runtime17 = require("react/jsx-runtime");
@@ -1163,13 +1203,18 @@ function argumentsText(args) {
     ([name, value]) => `${name === "command" ? "$" : `${name}:`} ${typeof value === "string" ? value : JSON.stringify(value)}`
   ).join("\n");
 }
-function Approval({ id, sessionId, tool, args }) {
+function Approval({ id, callId, sessionId, tool, args }) {
   const { page } = useApp();
   const { needs: copy } = useCopy();
   const action = useAction();
   const open = useOpenSession();
   const listed = useCanOpen(sessionId);
-  const approval = useStore((0, import_react9.useMemo)(() => page.approval(listed ? sessionId : "", id), [page, listed, sessionId, id]));
+  const approval = useStore(
+    (0, import_react10.useMemo)(
+      () => page.approval({ sessionId: listed ? sessionId : "", id, callId }),
+      [page, listed, sessionId, id, callId]
+    )
+  );
   const details = OWN_TOOLS.test(tool) && approval?.reason ? "" : argumentsText(args);
   const answer = (allow) => () => action.attempt(async () => {
     if (!await approval?.answer(allow)) throw new Refused({ error: copy.alreadyAnswered });
@@ -1654,7 +1699,7 @@ function Evidence({ data }) {
       check.output && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(FullText, { code: true, children: check.output })
     ] }),
     findings.map((finding) => /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("p", { className: "cs-finding", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(import_dsh_client_ui_primitives.IconWarningOutline16, { size: 14 }),
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(WarningIcon, { size: 14 }),
       /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Sentence, { children: phrase3(finding) })
     ] }, finding)),
     /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Labelled, { label: copy.files, children: /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "cs-chips", children: [
@@ -1767,14 +1812,14 @@ function NeedsYou() {
     ] }),
     /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ErrorNote, { error: action.error }),
     rows.length > 0 ? /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("div", { className: "cs-panel", children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Capped, { first: NEEDS_SHOWN, children: rows }) }) : /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("p", { className: "cs-row cs-placeholder", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(import_dsh_client_ui_primitives.IconCheckOutline16, { size: 14 }),
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(CheckIcon, { size: 14 }),
       copy.none
     ] })
   ] });
 }
 
 // ui/board/task-graph.tsx
-var import_react11 = require("react");
+var import_react12 = require("react");
 
 // ui/board/graph-layout.ts
 var NODES_SHOWN = 30;
@@ -1814,14 +1859,14 @@ function layOut(tasks) {
 }
 
 // ui/board/task.tsx
-var import_react10 = require("react");
+var import_react11 = require("react");
 var import_jsx_runtime23 = require("react/jsx-runtime");
 var MERGE_TONES = { unmerged: "quiet", refused: "error", merged: "done" };
 function Task({ task, startsOpen = false }) {
   const { tasks: copy, evidence, phrase: phrase3 } = useCopy();
   const action = useAction();
-  const [open, setOpen] = (0, import_react10.useState)(startsOpen);
-  const [confirming, setConfirming] = (0, import_react10.useState)(false);
+  const [open, setOpen] = (0, import_react11.useState)(startsOpen);
+  const [confirming, setConfirming] = (0, import_react11.useState)(false);
   return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("li", { className: "cs-task", children: [
     /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "cs-row", children: [
       /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(
@@ -1832,7 +1877,7 @@ function Task({ task, startsOpen = false }) {
           "aria-expanded": open,
           onClick: () => setOpen(!open),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(import_dsh_client_ui_primitives.IconChevronRightOutline14, { size: 12, className: "cs-chevron" }),
+            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(RightIcon, { size: 12, className: "cs-chevron" }),
             /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Words, { children: task.title }) }),
             /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "cs-id", children: task.id })
           ]
@@ -1884,8 +1929,8 @@ function edge(from, to) {
 }
 function TaskGraph({ tasks }) {
   const copy = useCopy();
-  const nodes = (0, import_react11.useMemo)(() => layOut(tasks), [tasks]);
-  const [chosenId, choose] = (0, import_react11.useState)();
+  const nodes = (0, import_react12.useMemo)(() => layOut(tasks), [tasks]);
+  const [chosenId, choose] = (0, import_react12.useState)();
   if (nodes.length === 0) return null;
   const chosen = nodes.find(({ task }) => task.id === chosenId)?.task;
   const earlierThan = ({ task }) => nodes.filter((node) => task.after.includes(node.task.id));
@@ -1936,7 +1981,7 @@ function LeaderTasks({ leader, tasks }) {
   const byStatus = Map.groupBy(tasks, (task) => task.status);
   return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("li", { className: "cs-panel", children: [
     /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("h4", { className: "cs-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(import_dsh_client_ui_primitives.IconChecklistOutline14, { size: 14 }),
+      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(TaskIcon, { size: 14 }),
       /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(SessionLink, { id: leader }),
       /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "cs-faint", children: tasks.length })
     ] }),
@@ -1999,14 +2044,14 @@ function Content({ query }) {
 }
 function BoardDialog({ onClosed }) {
   const { board: copy, close: closeLabel } = useCopy();
-  const dialog = (0, import_react12.useRef)(null);
-  const body = (0, import_react12.useRef)(null);
-  const [query, setQuery] = (0, import_react12.useState)("");
-  const close = (0, import_react12.useCallback)(() => {
+  const dialog = (0, import_react13.useRef)(null);
+  const body = (0, import_react13.useRef)(null);
+  const [query, setQuery] = (0, import_react13.useState)("");
+  const close = (0, import_react13.useCallback)(() => {
     dialog.current?.close();
     onClosed();
   }, [onClosed]);
-  (0, import_react12.useEffect)(() => {
+  (0, import_react13.useEffect)(() => {
     dialog.current?.showModal();
     body.current?.focus();
   }, []);
@@ -2022,17 +2067,17 @@ function BoardDialog({ onClosed }) {
         /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("header", { className: "cs-board-head", children: [
           /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("h2", { children: copy.title }),
           /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
-            import_dsh_client_ui_primitives.Input,
+            Input,
             {
               className: "cs-input",
-              icon: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(import_dsh_client_ui_primitives.IconSearchOutline16, { size: 14 }),
+              icon: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(SearchIcon, { size: 14 }),
               "aria-label": copy.filter,
               placeholder: copy.filter,
               value: query,
               onChange: (event) => setQuery(event.target.value)
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("button", { type: "button", className: "cs-icon-button", "aria-label": closeLabel, onClick: close, children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(import_dsh_client_ui_primitives.IconCloseOutline16, { size: 14 }) })
+          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("button", { type: "button", className: "cs-icon-button", "aria-label": closeLabel, onClick: close, children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(CloseIcon, { size: 14 }) })
         ] }),
         /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("div", { ref: body, className: "cs-board-body", tabIndex: -1, children: /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(OnNavigate.Provider, { value: close, children: [
           /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Problems, {}),
@@ -2047,13 +2092,13 @@ function BoardDialog({ onClosed }) {
 var import_jsx_runtime27 = require("react/jsx-runtime");
 function BoardButton({ wide }) {
   const { board: copy } = useCopy();
-  const [open, setOpen] = (0, import_react13.useState)(false);
-  const onClosed = (0, import_react13.useCallback)(() => setOpen(false), []);
+  const [open, setOpen] = (0, import_react14.useState)(false);
+  const onClosed = (0, import_react14.useCallback)(() => setOpen(false), []);
   const count = useFeed(({ link, sections }) => link === "online" ? countNeeds(sections) : 0);
   const troubled = useFeed(hasProblems);
   const label = count > 0 ? copy.withCount(count) : troubled ? copy.withProblem : copy.title;
   return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(import_jsx_runtime27.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(import_dsh_client_ui_primitives.Tooltip, { label, disabled: wide || open, children: /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(
+    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Tooltip, { label, disabled: wide || open, children: /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(
       "button",
       {
         type: "button",
@@ -2121,7 +2166,7 @@ function DispatchCard({ args, result }) {
   ] });
   return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("article", { className: "cs cs-card", "aria-label": copy.cards.dispatch, children: [
     /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("header", { className: "cs-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(import_dsh_client_ui_primitives.IconChecklistOutline14, { size: 14 }),
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(TaskIcon, { size: 14 }),
       /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("span", { className: "cs-soft cs-fixed", children: worker ? copy.cards.taskFor : copy.cards.taskForNew }),
       worker && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(SessionLink, { id: worker })
     ] }),
@@ -2195,12 +2240,12 @@ var Outcome = object({
 var strings2 = fallback(array(string()), []);
 var Data = object({ check: fallback(string(), ""), paths_claimed_for_you: strings2, cancelled_with_it: strings2 });
 var ICONS = {
-  peer: import_dsh_client_ui_primitives.IconSendOutline14,
-  brief: import_dsh_client_ui_primitives.IconChecklistOutline14,
-  report: import_dsh_client_ui_primitives.IconChecklistOutline14,
-  notice: import_dsh_client_ui_primitives.IconChecklistOutline14,
-  check: import_dsh_client_ui_primitives.IconChecklistOutline14,
-  handoff: import_dsh_client_ui_primitives.IconShareOutline16
+  peer: MessageIcon,
+  brief: TaskIcon,
+  report: TaskIcon,
+  notice: TaskIcon,
+  check: TaskIcon,
+  handoff: HandoffIcon
 };
 function MailCard({ mail, text: text2 }) {
   const copy = useCopy();
@@ -2247,8 +2292,8 @@ function SessionActions({ sessionId }) {
   const earlier = handoffs?.find(({ to }) => to === sessionId)?.from;
   const later = handoffs?.findLast(({ from }) => from === sessionId)?.to;
   return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("span", { className: "cs cs-session-actions", children: [
-    earlier && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Neighbour, { id: earlier, label: copy.earlier, children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(import_dsh_client_ui_primitives.IconChevronLeftOutline14, {}) }),
-    later && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Neighbour, { id: later, label: copy.later, children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(import_dsh_client_ui_primitives.IconChevronRightOutline14, {}) }),
+    earlier && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Neighbour, { id: earlier, label: copy.earlier, children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(LeftIcon, {}) }),
+    later && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Neighbour, { id: later, label: copy.later, children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(RightIcon, {}) }),
     /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(CopyId, { id: sessionId })
   ] });
 }
@@ -2278,15 +2323,15 @@ function followHandoffs({ page: { sessions }, feed }) {
 }
 
 // ui/handoff/handoff-strip.tsx
-var import_react14 = require("react");
+var import_react15 = require("react");
 
 // ui/kit/strip.tsx
 var import_jsx_runtime33 = require("react/jsx-runtime");
-function Strip({ icon, title, aside, actions, children }) {
+function Strip({ icon: icon2, title, aside, actions, children }) {
   return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("section", { className: "cs cs-strip", "aria-label": title, children: [
     /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "cs-row cs-wrap cs-strip-head", children: [
       /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "cs-row cs-lead", children: [
-        icon,
+        icon2,
         /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("strong", { children: title }),
         aside
       ] }),
@@ -2301,8 +2346,8 @@ var import_jsx_runtime34 = require("react/jsx-runtime");
 var TYPING_PAUSE_MS = 250;
 function Preview({ sessionId, use, next }) {
   const copy = useCopy();
-  const [typed, setTyped] = (0, import_react14.useState)(next);
-  (0, import_react14.useEffect)(() => {
+  const [typed, setTyped] = (0, import_react15.useState)(next);
+  (0, import_react15.useEffect)(() => {
     const timer = setTimeout(() => setTyped(next), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [next]);
@@ -2313,13 +2358,13 @@ function Preview({ sessionId, use, next }) {
 function Offer({ sessionId, use }) {
   const { handoff: copy } = useCopy();
   const action = useAction();
-  const [next, setNext] = (0, import_react14.useState)("");
+  const [next, setNext] = (0, import_react15.useState)("");
   const handOff = () => action.send("handoff", { sessionId, next });
-  return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(Strip, { icon: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(import_dsh_client_ui_primitives.IconShareOutline16, { size: 14 }), title: copy.due, actions: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ContextMeter, { use, spelledOut: true }), children: [
+  return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(Strip, { icon: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(HandoffIcon, { size: 14 }), title: copy.due, actions: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ContextMeter, { use, spelledOut: true }), children: [
     /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { className: "cs-soft", children: copy.explanation }),
     /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "cs-row cs-wrap", children: [
       /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
-        import_dsh_client_ui_primitives.Input,
+        Input,
         {
           className: "cs-lead cs-input",
           "aria-label": copy.next,
@@ -2355,36 +2400,44 @@ function HandoffStrip({ sessionId }) {
   const use = useSection("offers")?.[sessionId];
   const successor = useSection("handoffs")?.find(({ from, current }) => from === sessionId && current)?.current;
   if (!successor) return use ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Offer, { sessionId, use }) : null;
-  return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Strip, { icon: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(import_dsh_client_ui_primitives.IconShareOutline16, { size: 14 }), title: copy.movedTo, aside: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(SessionLink, { id: successor }), children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { className: "cs-soft", children: copy.movedHint }) });
+  return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Strip, { icon: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(HandoffIcon, { size: 14 }), title: copy.movedTo, aside: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(SessionLink, { id: successor }), children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { className: "cs-soft", children: copy.movedHint }) });
 }
 
-// src/host/names.ts
-var PLUGIN_NAME = "dsh-coordination-suite";
-var NAMESPACE = "coordination-suite";
+// ui/host/derived.ts
+function derived(read, derive) {
+  let last;
+  return () => {
+    const from = read();
+    if (!last || last.from !== from) last = { from, to: derive(from) };
+    return last.to;
+  };
+}
 
-// ui/host/services.ts
-var SERVICES = [
-  "slots",
-  "sessions",
-  "workspaces",
-  "locale",
-  "connection",
-  "settingsScope",
-  "conversationEvents"
-];
+// ui/host/events.ts
+function textOf(content = []) {
+  return content.map((block) => block.text ?? "").join("");
+}
+function mailTextOf({ type, surfaceOp, data }) {
+  if (type !== "user/message" || surfaceOp !== "append") return void 0;
+  return data.source?.kind === OUR_KIND || data.source?.plugin === PLUGIN_NAME ? textOf(data.content) : void 0;
+}
+function toolCallOf(block) {
+  if (block.kind !== "tool-result") return { args: block.argsRaw ?? "", result: void 0 };
+  return { args: block.call?.argsRaw ?? "", result: { text: textOf(block.content), isError: block.isError } };
+}
 
 // ui/host/slots.tsx
 var import_jsx_runtime35 = require("react/jsx-runtime");
 var MAIL_NODE = "coordination-mail";
-var HIDE_HOST_ROW = `[data-chat-flow-kind="${MAIL_NODE}"]:not(:has([data-slot-error])) + [data-chat-flow-kind="context"] { display: none; }`;
+var HIDE_HOST_ROW = `[data-chat-flow-kind="${MAIL_NODE}"]:not(:has([data-slot-error])) + :is([data-chat-flow-kind="context"], [data-chat-flow-kind="turn-trigger"]) { display: none; }`;
 var STRIP_ORDER = 5;
-function textOf(content = []) {
-  return content.map((block) => block.text ?? "").join("");
-}
-function mount(ctx, surfaces) {
+function mount(ctx, dialect, surfaces) {
   const { css, SettingsCard: SettingsCard2, BoardButton: BoardButton2, SessionActions: SessionActions2, strips, tools, MailCard: MailCard2 } = surfaces;
   function put(place, component) {
-    ctx.slots.inject(place.name, () => ctx.slots.register(place, component));
+    const what = `Filling the slot ${place.name}`;
+    const register = () => contained(what, () => ctx.slots.register(place, component)) ?? (() => {
+    });
+    contained(what, () => ctx.slots.inject(place.name, register));
   }
   ctx.effect(() => {
     const style = document.head.appendChild(document.createElement("style"));
@@ -2392,7 +2445,7 @@ function mount(ctx, surfaces) {
 ${HIDE_HOST_ROW}`;
     return () => style.remove();
   });
-  put({ name: "settings.plugin.item", key: NAMESPACE }, SettingsCard2);
+  put(dialect.settingsPlace, dialect.frameSettings(SettingsCard2));
   put({ name: "sidebar.footer.action", id: NAMESPACE }, BoardButton2);
   put({ name: "conversation.session.header.utilities", id: NAMESPACE }, SessionActions2);
   for (const [name, Strip2] of Object.entries(strips)) {
@@ -2402,22 +2455,19 @@ ${HIDE_HOST_ROW}`;
     );
   }
   for (const [key, Card] of Object.entries(tools)) {
-    put(
-      { name: "tool.call.toolview", key },
-      ({ block }) => block.kind === "tool-result" ? /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Card, { args: block.call?.argsRaw ?? "", result: { text: textOf(block.content), isError: block.isError } }) : /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Card, { args: block.argsRaw, result: void 0 })
-    );
+    put({ name: "tool.call.toolview", key }, ({ block }) => /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Card, { ...toolCallOf(block) }));
   }
   put({ name: "conversation.chat.node", key: MAIL_NODE }, ({ node }) => /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(MailCard2, { ...node.data }));
-  registerMail(ctx, surfaces);
+  dialect.withNodes((nodes) => contained("Adding the mail card", () => registerMail(nodes, surfaces)));
 }
-function registerMail(ctx, { readMail }) {
-  function mailIn({ type, surfaceOp, data }) {
-    if (type !== "user/message" || surfaceOp !== "append" || data.source?.plugin !== PLUGIN_NAME) return void 0;
-    const text2 = textOf(data.content);
+function registerMail(nodes, { readMail }) {
+  function mailIn(event) {
+    const text2 = mailTextOf(event);
+    if (text2 === void 0) return void 0;
     const mail = readMail(text2);
     return mail && { mail, text: text2 };
   }
-  ctx.conversationEvents.register({
+  nodes.register({
     kind: MAIL_NODE,
     target: "chat",
     match: (event) => mailIn(event) ? { id: String(event.seq), role: "start" } : null,
@@ -2436,43 +2486,22 @@ function registerMail(ctx, { readMail }) {
   });
 }
 
-// ui/host/adapter.ts
-function connect(ctx, start) {
-  ctx.inject(SERVICES, (scope) => {
-    try {
-      for (const dispose of start(createPage(scope))) scope.effect(() => dispose);
-    } catch (error) {
-      console.error(`[${NAMESPACE}] Starting failed.`, error);
-    }
-  });
-}
-function createPage(ctx) {
+// ui/host/page.ts
+function createPage(ctx, dialect) {
   return {
     language: {
       get: () => ctx.locale.getSnapshot().active.startsWith("zh") ? "zh" : "en",
       subscribe: (listener) => ctx.locale.subscribe(listener)
     },
-    sessions: sessionsOf(ctx),
-    settings: settingsOf(ctx),
-    approval: (sessionId, id) => approvalOf(ctx, sessionId, id),
-    async call(action, payload, signal) {
-      const result = await ctx.connection.rpc.call(`/${NAMESPACE}`, action, payload, signal);
-      if (!result.ok) throw new Error(`DSH refused the call ${action}`);
-      return result.value;
-    },
+    sessions: sessionsOf(ctx, dialect),
+    settings: settingsOf(dialect.settings),
+    approval: dialect.approval,
+    call: dialect.call,
     onReconnect: (listener) => ctx.on("connection/reset", listener),
-    mount: (surfaces) => mount(ctx, surfaces)
+    mount: (surfaces) => mount(ctx, dialect, surfaces)
   };
 }
-function derived(read, derive) {
-  let last;
-  return () => {
-    const from = read();
-    if (!last || last.from !== from) last = { from, to: derive(from) };
-    return last.to;
-  };
-}
-function sessionsOf({ sessions, workspaces }) {
+function sessionsOf({ sessions, workspaces }, dialect) {
   const rowOf = (id) => {
     const { byId } = sessions.list.getSnapshot();
     return Object.hasOwn(byId, id) ? byId[id] : void 0;
@@ -2483,13 +2512,51 @@ function sessionsOf({ sessions, workspaces }) {
       const subscriptions = [sessions.list.subscribe(listener), workspaces.list.subscribe(listener)];
       return () => subscriptions.forEach((dispose) => dispose());
     },
-    current: () => sessions.list.getSnapshot().current,
+    current: dialect.current,
     titleOf: (id) => rowOf(id)?.title,
     canOpen,
-    open: (id) => canOpen(id) && sessions.open(id)
+    open: (id) => canOpen(id) && dialect.open(id)
   };
 }
-function approvalOf({ sessions }, sessionId, approvalId) {
+function settingsOf(form) {
+  const plain = ({ status, value = {}, user, writable }) => ({
+    values: value,
+    changed: Object.keys(user ?? {}),
+    writable: writable && status === "ready"
+  });
+  return {
+    get: derived(() => form.getSnapshot(), plain),
+    subscribe: (listener) => form.subscribe(listener),
+    async set(key, value) {
+      const accepted = await (value === void 0 ? form.unset(key) : form.set(key, value));
+      if (typeof accepted === "boolean") return accepted;
+      return JSON.stringify(form.getSnapshot().user?.[key]) === JSON.stringify(value);
+    }
+  };
+}
+
+// ui/host/services.ts
+var SERVICES = ["slots", "sessions", "workspaces", "locale"];
+
+// ui/host/v01.ts
+var SERVICES_01 = ["settingsScope", "connection", "conversationEvents"];
+function dialect01(ctx) {
+  return {
+    current: () => ctx.sessions.list.getSnapshot().current,
+    open: (id) => ctx.sessions.open(id),
+    approval: (key) => approvalOf(ctx, key),
+    async call(action, payload, signal) {
+      const result = await ctx.connection.rpc.call(`/${NAMESPACE}`, action, payload, signal);
+      if (!result.ok) throw new Error(`DSH refused the call ${action}`);
+      return result.value;
+    },
+    settings: ctx.settingsScope.bind({ namespace: NAMESPACE }),
+    settingsPlace: { name: "settings.plugin.item", key: NAMESPACE },
+    frameSettings: (Card) => Card,
+    withNodes: (take) => take(ctx.conversationEvents)
+  };
+}
+function approvalOf({ sessions }, { sessionId, id: approvalId }) {
   const session = sessions.binding(sessionId)?.session;
   const wrap = (wait) => wait && {
     reason: wait.payload.reason,
@@ -2504,57 +2571,105 @@ function approvalOf({ sessions }, sessionId, approvalId) {
     })
   };
 }
-function settingsOf(ctx) {
-  const scope = ctx.settingsScope.bind({ namespace: NAMESPACE });
-  const plain = ({ status, value = {}, user, writable }) => ({
-    values: value,
-    changed: Object.keys(user ?? {}),
-    writable: writable && status === "ready"
-  });
+
+// ui/host/v02-state.ts
+function shownIn({ byId }) {
+  return Object.keys(byId).find((id) => (byId[id]?.retainedBy?.mainView ?? 0) > 0);
+}
+function findApproval(pending, { sessionId, callId }) {
+  const offered = pending?.get(sessionId);
+  return offered?.kind === "approval" && callId !== void 0 && offered.callId === callId ? offered : void 0;
+}
+
+// ui/host/v02.tsx
+var import_jsx_runtime36 = require("react/jsx-runtime");
+var SERVICES_02 = ["configForms", "uiWorkspace", "uiSession"];
+function dialect02(ctx) {
   return {
-    get: derived(() => scope.getSnapshot(), plain),
-    subscribe: (listener) => scope.subscribe(listener),
-    async set(key, value) {
-      await (value === void 0 ? scope.unset(key) : scope.set(key, value));
-      return JSON.stringify(scope.getSnapshot().user?.[key]) === JSON.stringify(value);
+    current: derived(() => ctx.sessions.list.getSnapshot(), shownIn),
+    open: (id) => ctx.uiWorkspace.openSession(id),
+    approval: (key) => approvalOf2(ctx, key),
+    async call(action, payload, signal) {
+      const response = await fetch(new URL(CALL_PATH, document.baseURI), {
+        method: "POST",
+        headers: { "content-type": "application/json" },
+        body: JSON.stringify({ action, payload }),
+        signal
+      });
+      if (!response.ok) throw new Error(`DSH refused the call ${action} (HTTP ${response.status})`);
+      return response.json();
+    },
+    settings: ctx.configForms.get(NAMESPACE),
+    settingsPlace: { name: "plugins.bundle.config", key: PLUGIN_NAME },
+    frameSettings: (Card) => () => /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("ul", { style: { margin: 0, padding: 0 }, children: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Card, { alone: true }) }),
+    withNodes: (take) => ctx.inject(["uiConversation"], (scope) => take(scope.uiConversation.events))
+  };
+}
+function approvalOf2({ uiSession }, key) {
+  const pending = uiSession.pendingInteractions;
+  const wrap = (request) => request && {
+    reason: request.reason,
+    async answer(allow) {
+      if (!request.answerable) return false;
+      await request.answer(allow ? "allowed-once" : "rejected");
+      return true;
     }
   };
+  return {
+    get: derived(() => findApproval(pending?.getSnapshot(), key), wrap),
+    subscribe: (listener) => pending?.subscribe(listener) ?? (() => {
+    })
+  };
+}
+
+// ui/host/index.ts
+function connect(ctx, start) {
+  for (const [services, dialect] of [
+    [SERVICES_01, dialect01],
+    [SERVICES_02, dialect02]
+  ]) {
+    ctx.inject([...SERVICES, ...services], (scope) => {
+      contained("Starting", () => {
+        for (const dispose of start(createPage(scope, dialect(scope)))) scope.effect(() => dispose);
+      });
+    });
+  }
 }
 
 // ui/kit/kit.css
 var kit_default = "/* Every colour is one of the host's variables, so both themes follow by themselves. */\n.cs {\n  --cs-line: 1px solid var(--dsw-alias-border-l2);\n  --cs-fill: var(--dsw-alias-interactive-bg-hover);\n  color: var(--dsw-alias-label-primary);\n  font-size: 13px;\n  line-height: 20px;\n  overflow-wrap: anywhere;\n}\n.cs,\n:where(.cs) [class*='cs-'] {\n  box-sizing: border-box;\n}\n:where(.cs) :where(p, ul, h2, h3, h4, h5) {\n  margin: 0;\n  padding: 0;\n  font: inherit;\n  list-style: none;\n}\n:where(.cs) strong {\n  font-weight: 600;\n}\n:where(.cs) svg {\n  flex: none;\n}\n.cs-link,\n.cs-more,\n.cs-icon-button,\n.cs-task-title,\n.cs-settings-head,\n.cs-board-button,\n.cs-switch {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n:where(.cs) :where(button, select, [tabindex='0']):focus-visible,\n.cs-board-button:focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: 1px;\n}\n\n.cs-row {\n  display: flex;\n  align-items: center;\n  gap: 4px 8px;\n  min-width: 0;\n}\n.cs-wrap {\n  flex-wrap: wrap;\n}\n.cs-stack {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  min-width: 0;\n}\n.cs-grow {\n  flex: 1;\n  min-width: 0;\n}\n/* Takes the room, and sends its neighbours to the next line where there is too little. */\n.cs-lead {\n  flex: 1 1 200px;\n  min-width: 0;\n}\n.cs-fixed {\n  flex: none;\n}\n.cs-actions {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  margin-inline-start: auto;\n}\n.cs-row > button:not([class*='cs-']),\n.cs-actions > button {\n  flex: none;\n}\n\n.cs-soft {\n  color: var(--dsw-alias-label-secondary);\n}\n.cs-faint,\n.cs-label,\n.cs-id,\n.cs-meter {\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  font-weight: 400;\n  line-height: 18px;\n}\n.cs-id {\n  flex: none;\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 11px;\n}\n.cs-error {\n  color: var(--dsw-alias-state-error-primary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-name,\n.cs-one-line {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.cs-name {\n  font-weight: 500;\n}\n.cs-link {\n  border-radius: 4px;\n  text-decoration: underline;\n  text-decoration-color: var(--dsw-alias-border-l4);\n  text-underline-offset: 3px;\n}\n.cs-link:hover {\n  color: var(--dsw-alias-state-business-primary);\n  text-decoration-color: currentColor;\n}\n\n/* The clip keeps stacked combining marks off the neighbours. */\n.cs-text {\n  overflow: hidden;\n  white-space: pre-wrap;\n  unicode-bidi: plaintext;\n}\n.cs-clamped {\n  display: -webkit-box;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 10;\n}\n.cs-scroll {\n  max-height: min(240px, 30vh);\n  overflow-y: auto;\n}\n.cs-code,\n.cs-mono {\n  border-radius: 5px;\n  background: var(--cs-fill);\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-code {\n  white-space: pre-wrap;\n  padding: 1px 5px;\n  unicode-bidi: isolate;\n  box-decoration-break: clone;\n}\n.cs-mono {\n  padding: 6px 10px;\n  border-radius: 8px;\n  unicode-bidi: isolate;\n}\n.cs-chips {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px;\n}\n.cs-labelled,\n.cs-list,\n.cs-fold {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n}\n\n.cs-more {\n  display: inline-flex;\n  flex: none;\n  align-items: center;\n  gap: 4px;\n  width: fit-content;\n  border-radius: 4px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 400;\n}\n.cs-more:hover {\n  color: var(--dsw-alias-state-business-primary);\n}\n.cs-chevron {\n  color: var(--dsw-alias-label-tertiary);\n}\n[aria-expanded='true'] > .cs-chevron {\n  rotate: 90deg;\n}\n.cs-icon-button {\n  display: inline-grid;\n  flex: none;\n  place-items: center;\n  width: 24px;\n  height: 24px;\n  border-radius: 50%;\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-icon-button:hover {\n  background: var(--cs-fill);\n  color: var(--dsw-alias-label-primary);\n}\n.cs-icon-button:disabled {\n  opacity: 0.4;\n  cursor: default;\n}\n.cs .cs-input input {\n  width: 100%;\n  font-family: inherit;\n  font-size: 13px;\n}\n.cs .cs-input input::placeholder {\n  color: var(--dsw-alias-label-caption);\n}\n\n.cs [data-tone='done'] {\n  --cs-tone: var(--dsw-alias-state-success-primary);\n}\n.cs [data-tone='warning'] {\n  --cs-tone: var(--dsw-alias-state-warn-primary);\n}\n.cs [data-tone='error'] {\n  --cs-tone: var(--dsw-alias-state-error-primary);\n}\n.cs [data-tone='ongoing'] {\n  --cs-tone: var(--dsw-alias-state-business-primary);\n}\n.cs [data-tone='quiet'] {\n  --cs-tone: var(--dsw-alias-label-tertiary);\n}\n/* The state colours alone are too pale for small text. */\n.cs [data-tone] {\n  color: color-mix(in srgb, var(--cs-tone) 65%, var(--dsw-alias-label-primary));\n}\n.cs-tag {\n  flex: none;\n  padding: 1px 8px;\n  border-radius: 10px;\n  background: color-mix(in srgb, var(--cs-tone) 14%, transparent);\n  font-size: 11px;\n  font-weight: 500;\n  line-height: 18px;\n  white-space: nowrap;\n}\n.cs-quiet-dot {\n  flex: none;\n  width: 6px;\n  height: 6px;\n  margin: 2px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-caption);\n}\n\n.cs-meter {\n  display: inline-flex;\n  align-items: center;\n  gap: 6px;\n  white-space: nowrap;\n}\n.cs-meter-bar {\n  display: flex;\n  width: 40px;\n  height: 4px;\n  overflow: hidden;\n  border-radius: 2px;\n  background: var(--dsw-alias-border-l3);\n}\n.cs-meter-bar > span {\n  background: var(--dsw-alias-state-business-primary);\n}\n\n.cs-notice {\n  display: flex;\n  align-items: flex-start;\n  gap: 10px;\n  padding: 10px 12px;\n  border-radius: 12px;\n  background: color-mix(in srgb, var(--dsw-alias-state-error-primary) 10%, transparent);\n}\n.cs-notice > svg {\n  margin-top: 2px;\n  color: var(--dsw-alias-state-error-primary);\n}\n.cs-notice p {\n  color: var(--dsw-alias-label-secondary);\n}\n\n/* As wide as the host's own bars above the input. */\n.cs-strip {\n  --cs-inset: calc(4 * var(--dsh-composer-dock-inset));\n  display: flex;\n  flex: none;\n  flex-direction: column;\n  gap: 6px;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance) - var(--cs-inset));\n  max-width: calc(var(--dsh-composer-card-max-width) - var(--cs-inset));\n  margin: 0 auto;\n  padding: 8px 12px 10px;\n  border: 1px solid var(--dsw-alias-border-l1);\n  border-radius: 12px;\n  background: var(--dsw-specific-tip);\n}\n.cs-strip strong:not(:last-child) {\n  flex: none;\n}\n.cs-cut-off {\n  max-height: 96px;\n  overflow-y: auto;\n}\n.cs-preview[aria-busy='true'] {\n  opacity: 0.6;\n}\n\n/* Where a strip's buttons do not fit beside its title, they follow its text. */\n@media (max-width: 560px) {\n  .cs-strip-head:has(> .cs-actions > button) {\n    display: contents;\n  }\n  .cs-strip-head > .cs-lead {\n    flex-basis: auto;\n  }\n  .cs-strip-head > .cs-actions {\n    order: 1;\n  }\n}\n";
 
 // ui/resume/continue-strip.tsx
-var import_jsx_runtime36 = require("react/jsx-runtime");
+var import_jsx_runtime37 = require("react/jsx-runtime");
 function Interrupted({ interruption, cut }) {
   const copy = useCopy();
   const action = useAction();
-  return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)(
+  return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(
     Strip,
     {
-      icon: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Dot, { tone: "warning" }),
+      icon: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Dot, { tone: "warning" }),
       title: copy.resume.title,
-      actions: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(ContinueButtons, { of: interruption, action }),
+      actions: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ContinueButtons, { of: interruption, action }),
       children: [
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(CutOff, { cut, waiting: interruption.waiting }),
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(ErrorNote, { error: action.error })
+        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(CutOff, { cut, waiting: interruption.waiting }),
+        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ErrorNote, { error: action.error })
       ]
     }
   );
 }
 function ContinueStrip({ sessionId }) {
   const interruption = useSection("interruptions")?.find((each) => each.sessionId === sessionId);
-  return interruption?.cut ? /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Interrupted, { interruption, cut: interruption.cut }) : null;
+  return interruption?.cut ? /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Interrupted, { interruption, cut: interruption.cut }) : null;
 }
 
 // ui/settings/settings-card.tsx
-var import_react17 = require("react");
+var import_react18 = require("react");
 
 // ui/settings/field.tsx
-var import_react16 = require("react");
+var import_react17 = require("react");
 
 // ui/settings/use-setting.ts
-var import_react15 = require("react");
+var import_react16 = require("react");
 
 // ui/settings/fields.ts
 var FEATURES = ["peers", "leader", "resume", "handoff"];
@@ -2605,9 +2720,9 @@ function useSetting(key, kind) {
   const copy = useCopy();
   const { values, changed, writable } = useStore(page.settings);
   const { known, wrong } = useSection("settings") ?? {};
-  const [draft, setDraft] = (0, import_react15.useState)();
-  const [trouble, setTrouble] = (0, import_react15.useState)();
-  const queue = (0, import_react15.useRef)(Promise.resolve());
+  const [draft, setDraft] = (0, import_react16.useState)();
+  const [trouble, setTrouble] = (0, import_react16.useState)();
+  const queue = (0, import_react16.useRef)(Promise.resolve());
   function enqueue(change) {
     queue.current = queue.current.then(async () => {
       const outcome = await change().catch((error) => ({ error }));
@@ -2642,10 +2757,10 @@ function useSetting(key, kind) {
 }
 
 // ui/settings/field.tsx
-var import_jsx_runtime37 = require("react/jsx-runtime");
+var import_jsx_runtime38 = require("react/jsx-runtime");
 function Switch({ name, setting, shared }) {
   const on = useSection("settings")?.on.includes(name) ?? setting.text === "true";
-  return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
     "button",
     {
       type: "button",
@@ -2660,7 +2775,7 @@ function Switch({ name, setting, shared }) {
 function PresetChoice({ setting, shared }) {
   const copy = useCopy();
   const { value: presets = [] } = useQuery("worker-presets", {});
-  return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("select", { className: "cs-select", value: setting.text, onChange: (event) => setting.save(event.target.value), ...shared, children: [.../* @__PURE__ */ new Set(["", ...presets, setting.text])].map((id) => /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("option", { value: id, children: id || copy.settings.defaultPreset }, id)) });
+  return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("select", { className: "cs-select", value: setting.text, onChange: (event) => setting.save(event.target.value), ...shared, children: [.../* @__PURE__ */ new Set(["", ...presets, setting.text])].map((id) => /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("option", { value: id, children: id || copy.settings.defaultPreset }, id)) });
 }
 function Typed({ kind, setting, shared }) {
   const props = {
@@ -2671,27 +2786,27 @@ function Typed({ kind, setting, shared }) {
     onBlur: () => setting.save()
   };
   const onKeyDown = (event) => event.key === "Enter" && !event.nativeEvent.isComposing && setting.save();
-  if (kind === "folders" || kind === "pairs") return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("textarea", { className: "cs-textarea", rows: 2, ...props });
-  return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(import_dsh_client_ui_primitives.Input, { className: "cs-input", onKeyDown, ...props });
+  if (kind === "folders" || kind === "pairs") return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("textarea", { className: "cs-textarea", rows: 2, ...props });
+  return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Input, { className: "cs-input", onKeyDown, ...props });
 }
 var CONTROLS = { toggle: Switch, preset: PresetChoice, number: Typed, names: Typed, folders: Typed, pairs: Typed };
-function Field({ name, kind }) {
+function Field({ name, kind, locked = false }) {
   const { settings: copy } = useCopy();
   const setting = useSetting(name, kind);
-  const id = (0, import_react16.useId)();
+  const id = (0, import_react17.useId)();
   const [label, hint] = copy.fields[name];
   const Control = CONTROLS[kind];
   const shared = {
     id,
-    disabled: setting.disabled,
+    disabled: setting.disabled || locked,
     "aria-describedby": `${id}-hint ${id}-problem`,
     "aria-invalid": setting.problem !== void 0
   };
-  return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "cs-field", "data-kind": kind, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "cs-field-words", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "cs-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("label", { htmlFor: id, title: name, children: label }),
-        setting.changed && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "cs-field", "data-kind": kind, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "cs-field-words", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "cs-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("label", { htmlFor: id, title: name, children: label }),
+        setting.changed && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
           "button",
           {
             type: "button",
@@ -2703,42 +2818,46 @@ function Field({ name, kind }) {
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("p", { id: `${id}-hint`, className: "cs-faint", children: hint })
+      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("p", { id: `${id}-hint`, className: "cs-faint", children: hint })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Control, { name, kind, setting, shared }),
-    setting.problem && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("p", { id: `${id}-problem`, className: "cs-error", role: "alert", children: setting.problem })
+    /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Control, { name, kind, setting, shared }),
+    setting.problem && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("p", { id: `${id}-problem`, className: "cs-error", role: "alert", children: setting.problem })
   ] });
 }
 
 // ui/settings/settings-card.tsx
-var import_jsx_runtime38 = require("react/jsx-runtime");
+var import_jsx_runtime39 = require("react/jsx-runtime");
 function FeatureSettings({ feature }) {
   const { settings: copy } = useCopy();
-  const wrong = useSection("settings")?.wrong;
+  const { wrong, unmet } = useSection("settings") ?? {};
+  const lacks = unmet?.[feature]?.map((capability) => copy.capabilities[capability]) ?? [];
   const keys = Object.keys(FIELDS).filter((key) => FIELDS[key][0] === feature);
-  return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("section", { className: "cs-feature", "aria-label": copy.fields[feature][0], children: [
-    /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Field, { name: feature, kind: "toggle" }),
-    keys.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Fold, { label: copy.count(keys.length), startsOpen: keys.some((key) => wrong?.includes(key)), children: keys.map((key) => /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Field, { name: key, kind: FIELDS[key][1] }, key)) })
+  return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("section", { className: "cs-feature", "aria-label": copy.fields[feature][0], children: [
+    /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Field, { name: feature, kind: "toggle", locked: lacks.length > 0 }),
+    lacks.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("p", { className: "cs-error", role: "status", children: copy.unavailable(lacks) }),
+    keys.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Fold, { label: copy.count(keys.length), startsOpen: keys.some((key) => wrong?.includes(key)), children: keys.map((key) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Field, { name: key, kind: FIELDS[key][1] }, key)) })
   ] });
 }
-function SettingsCard() {
+function SettingsCard({ alone = false }) {
   const { settings: copy } = useCopy();
   const { writable } = useStore(useApp().page.settings);
-  const troubled = useFeed(hasProblems);
-  const [open, setOpen] = (0, import_react17.useState)(false);
-  return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("li", { className: "cs cs-settings", "data-open": open, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("button", { type: "button", className: "cs-settings-head", "aria-expanded": open, onClick: () => setOpen(!open), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("span", { className: "cs-grow", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("strong", { children: copy.title }),
-        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("span", { children: copy.description })
+  const troubled = useFeed(
+    (state) => hasProblems(state) || Object.values(state.sections.settings?.unmet ?? {}).flat().length > 0
+  );
+  const [open, setOpen] = (0, import_react18.useState)(alone);
+  return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("li", { className: "cs cs-settings", "data-open": open, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("button", { type: "button", className: "cs-settings-head", "aria-expanded": open, onClick: () => setOpen(!open), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("span", { className: "cs-grow", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("strong", { children: copy.title }),
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { children: copy.description })
       ] }),
-      troubled && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Tag, { tone: "error", children: copy.problem }),
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(import_dsh_client_ui_primitives.IconChevronDownOutline14, {})
+      troubled && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Tag, { tone: "error", children: copy.problem }),
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(DownIcon, {})
     ] }),
-    open && /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "cs-settings-body", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Problems, {}),
-      !writable && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("p", { className: "cs-soft", children: copy.readOnly }),
-      FEATURES.map((feature) => /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(FeatureSettings, { feature }, feature))
+    open && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "cs-settings-body", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Problems, {}),
+      !writable && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("p", { className: "cs-soft", children: copy.readOnly }),
+      FEATURES.map((feature) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(FeatureSettings, { feature }, feature))
     ] })
   ] });
 }
@@ -2874,11 +2993,11 @@ function pause(ms, signal) {
 }
 
 // ui/index.tsx
-var import_jsx_runtime39 = require("react/jsx-runtime");
+var import_jsx_runtime40 = require("react/jsx-runtime");
 function apply(ctx) {
   connect(ctx, (page) => {
     const app = { page, feed: new Feed(page) };
-    const inApp = (Surface) => (props) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(AppContext.Provider, { value: app, children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Surface, { ...props }) });
+    const inApp = (Surface) => (props) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(AppContext.Provider, { value: app, children: /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Surface, { ...props }) });
     page.mount({
       css: [kit_default, settings_default, cards_default, board_default].join("\n"),
       SettingsCard: inApp(SettingsCard),

@@ -1,3 +1,49 @@
+var __knownSymbol = (name2, symbol) => (symbol = Symbol[name2]) ? symbol : /* @__PURE__ */ Symbol.for("Symbol." + name2);
+var __typeError = (msg) => {
+  throw TypeError(msg);
+};
+var __using = (stack, value, async) => {
+  if (value != null) {
+    if (typeof value !== "object" && typeof value !== "function") __typeError("Object expected");
+    var dispose, inner;
+    if (async) dispose = value[__knownSymbol("asyncDispose")];
+    if (dispose === void 0) {
+      dispose = value[__knownSymbol("dispose")];
+      if (async) inner = dispose;
+    }
+    if (typeof dispose !== "function") __typeError("Object not disposable");
+    if (inner) dispose = function() {
+      try {
+        inner.call(this);
+      } catch (e) {
+        return Promise.reject(e);
+      }
+    };
+    stack.push([async, dispose, value]);
+  } else if (async) {
+    stack.push([async]);
+  }
+  return value;
+};
+var __callDispose = (stack, error2, hasError) => {
+  var E = typeof SuppressedError === "function" ? SuppressedError : function(e, s, m, _) {
+    return _ = Error(m), _.name = "SuppressedError", _.error = e, _.suppressed = s, _;
+  };
+  var fail = (e) => error2 = hasError ? new E(e, error2, "An error was suppressed during disposal") : (hasError = true, e);
+  var next = (it) => {
+    while (it = stack.pop()) {
+      try {
+        var result = it[1] && it[1].call(it[2]);
+        if (it[0]) return Promise.resolve(result).then(next, (e) => (fail(e), next()));
+      } catch (e) {
+        fail(e);
+      }
+    }
+    if (hasError) throw error2;
+  };
+  return next();
+};
+
 // src/board/index.ts
 import * as v5 from "valibot";
 
@@ -230,14 +276,14 @@ function expandBraces(glob) {
 function meet(one, other, star, fit) {
   let below = [];
   for (let i = one.length; i >= 0; i--) {
-    const row = [];
+    const row2 = [];
     for (let j = other.length; j >= 0; j--) {
       const [a, b] = [one[i], other[j]];
-      if (a === star || b === star) row[j] = below[j] === true || row[j + 1] === true;
-      else if (a === void 0 || b === void 0) row[j] = a === b;
-      else row[j] = below[j + 1] === true && fit(a, b);
+      if (a === star || b === star) row2[j] = below[j] === true || row2[j + 1] === true;
+      else if (a === void 0 || b === void 0) row2[j] = a === b;
+      else row2[j] = below[j + 1] === true && fit(a, b);
     }
-    below = row;
+    below = row2;
   }
   return below[0] === true;
 }
@@ -651,7 +697,9 @@ import * as v3 from "valibot";
 // src/host/names.ts
 var PLUGIN_NAME = "dsh-coordination-suite";
 var NAMESPACE = "coordination-suite";
-var HOST_PRESETS = ["standard", "code", "minimal", "cordis"];
+var OUR_KIND = `plugin:${PLUGIN_NAME}`;
+var CALL_PATH = `api/${NAMESPACE}/call`;
+var HOST_PRESETS = ["standard", "code", "ptc", "minimal", "cordis"];
 
 // src/config.ts
 var LEADER_PRESET = "coordination-leader";
@@ -776,9 +824,11 @@ var SETTINGS = {
   handoffsPerHour: count(2, 0, 1e3),
   handoffsPerDay: count(8, 0, 1e3)
 };
-var SettingsForm = z.object(
-  Object.fromEntries(Object.entries(SETTINGS).map(([key, { initial }]) => [key, z.any().default(initial)]))
-);
+function settingsForm(adapt = (field) => field) {
+  return z.object(
+    Object.fromEntries(Object.entries(SETTINGS).map(([key, { initial }]) => [key, adapt(z.any().default(initial))]))
+  );
+}
 var SETTING_RANGES = Object.fromEntries(
   Object.entries(SETTINGS).map(([key, { range }]) => [key, range ?? null])
 );
@@ -899,7 +949,7 @@ function approvalsOf(core) {
   const asked = openTurns(core).flatMap(
     ({ sessionId, turn }) => [...turn.approvals].map(([id2, { tool }]) => {
       const call2 = turn.calls.findLast((each) => each.approval === id2);
-      return { at: call2?.time ?? turn.startedAt, view: { id: id2, sessionId, tool, args: call2?.args } };
+      return { at: call2?.time ?? turn.startedAt, view: { id: id2, callId: call2?.id, sessionId, tool, args: call2?.args } };
     })
   );
   return asked.sort((a, b) => a.at - b.at).map(({ view }) => view);
@@ -935,11 +985,40 @@ function startBoard(core) {
 
 // src/board/settings.ts
 import * as v6 from "valibot";
+
+// src/needs.ts
+var FEATURE_NAMES = ["peers", "leader", "resume", "handoff"];
+var NEEDS = {
+  peers: [],
+  leader: ["presets", "permissions", "shell"],
+  resume: [],
+  // Otherwise a successor could have wider permissions than the session that it comes from.
+  handoff: ["permissions"]
+};
+var WORDS = {
+  presets: "agent presets",
+  permissions: "permission presets",
+  shell: "a sandboxed shell"
+};
+function unmetNeeds(feature, { lacks }) {
+  return NEEDS[feature].filter((capability) => lacks.includes(capability));
+}
+function whyUnavailable(feature, host) {
+  const unmet = unmetNeeds(feature, host).map((capability) => WORDS[capability]);
+  return unmet.length > 0 ? `this DSH profile lacks ${new Intl.ListFormat("en").format(unmet)}` : void 0;
+}
+function withinMeans(settings, host) {
+  const unavailable = FEATURE_NAMES.filter((feature) => unmetNeeds(feature, host).length > 0);
+  return { ...settings, ...Object.fromEntries(unavailable.map((feature) => [feature, false])) };
+}
+
+// src/board/settings.ts
 function showSettings({ host, roles, board, settings }, wrong) {
   board.feed.show("settings", () => ({
     known: SETTING_RANGES,
     on: Object.entries(settings()).flatMap(([key, value]) => value === true ? [key] : []),
-    wrong: wrong()
+    wrong: wrong(),
+    unmet: Object.fromEntries(FEATURE_NAMES.map((feature) => [feature, unmetNeeds(feature, host)]))
   }));
   board.action(
     "check-setting",
@@ -1788,15 +1867,21 @@ var LedgerFile = class {
   path;
   /** What the disk holds, for going back to when a write fails. */
   #written = JSON.stringify(emptyLedger());
+  #stale = false;
   written() {
     return JSON.parse(this.#written);
   }
   async read() {
     return this.written();
   }
+  /** The next write goes to the disk, even with the same data. */
+  markStale() {
+    this.#stale = true;
+  }
   async write(data) {
     const text2 = JSON.stringify(data);
-    if (text2 === this.#written) return;
+    if (text2 === this.#written && !this.#stale) return;
+    this.#stale = false;
     const stats = statSync2(this.path, { throwIfNoEntry: false });
     if (stats && !(stats.mode & OWNER_MAY_WRITE)) throw new Error("it is read-only");
     const target = stats ? realpathSync2(this.path) : this.path;
@@ -1928,6 +2013,10 @@ var Ledger = class {
     this.#changed();
     await batch.promise;
     return result;
+  }
+  /** Writes the ledger even if nothing has changed, to learn whether that works. */
+  rewrite() {
+    return this.update(() => this.#store?.file.markStale());
   }
   /** Whether every change so far reached the disk. */
   flushed() {
@@ -2277,7 +2366,6 @@ function noteJobEnding(facts, job, text2) {
 }
 
 // src/log/sources.ts
-var OUR_KIND = `plugin:${PLUGIN_NAME}`;
 var LATE_ANSWER = "user-question-reply";
 function isPlugin(source2, name2, kind) {
   return source2.kind === kind || source2.kind === "plugin" && source2.plugin === name2;
@@ -2811,18 +2899,24 @@ var Commands = class {
   }
   parts;
   add(command) {
-    const { host, ledger, settings, problems } = this.parts;
+    const { host, problems } = this.parts;
     const give = (session) => {
       const execute = async (input) => {
-        if (ledger.fault) throw new Refusal(ledger.fault);
-        if (settings()[command.feature]) return command.run(session, input);
-        throw new Refusal(`The ${command.feature} feature is off. Turn it on under Settings > Plugins.`);
+        if (command.feature) this.#requireOn(command.feature);
+        return command.run(session, input);
       };
       if (isSubagent(session) || session.addCommand({ ...command, execute })) return;
       problems.report(`Another plugin has the command /${command.name}, so ours is left out.`);
     };
     host.liveSessions().forEach(give);
     host.on("loaded", give);
+  }
+  #requireOn(feature) {
+    const { host, ledger, settings } = this.parts;
+    if (ledger.fault) throw new Refusal(ledger.fault);
+    const why = whyUnavailable(feature, host);
+    if (why) throw new Refusal(`The ${feature} feature is off, because ${why}.`);
+    if (!settings()[feature]) throw new Refusal(`The ${feature} feature is off. Turn it on under Settings > Plugins.`);
   }
 };
 
@@ -2941,8 +3035,249 @@ function createCore(host, settings, problems) {
   };
 }
 
-// src/handoff/board.ts
+// src/doctor/check.ts
+import { setTimeout as setTimeout2 } from "node:timers/promises";
+var TIMEOUT_MS = 2e4;
+function systemCodeOf(error2) {
+  return /(?:^|[ (])(E[A-Z]{3,}): /.exec(messageOf(error2))?.[1];
+}
+function causeOf(error2) {
+  const message = messageOf(error2);
+  const aboutCode = /^[\w.?() ]+ is not (?:a function|iterable)$|^Cannot read properties of \w+ \(reading '\w+'\)$/;
+  if (error2 instanceof TypeError && aboutCode.test(message)) return message;
+  const { code, name: name2 } = Object(error2);
+  const label = [code, systemCodeOf(error2), name2].find(
+    (each) => typeof each === "string" && /^\w[\w/-]{0,60}$/.test(each)
+  );
+  return `${label ?? "Error"}; DSH's terminal has the whole message`;
+}
+async function runCheck([name2, run], problems, timeoutMs = TIMEOUT_MS) {
+  const done = new AbortController();
+  const late = ["FAIL", `no answer in ${timeoutMs / 1e3} s`];
+  try {
+    return await Promise.race([run(), setTimeout2(timeoutMs, late, { signal: done.signal })]);
+  } catch (error2) {
+    problems.print(`The doctor's check "${name2}" failed: ${messageOf(error2)}`);
+    return ["FAIL", causeOf(error2)];
+  } finally {
+    done.abort();
+  }
+}
+
+// src/doctor/host-checks.ts
+import { randomUUID } from "node:crypto";
+var COMMAND_MS = 15e3;
+var ODD_EXIT = 7;
+function sessionChecks({ host, reader }, session) {
+  return [
+    [
+      "session list",
+      async () => ["ok", `${(await host.listStored()).length} stored, ${host.liveSessions().length} loaded`]
+    ],
+    [
+      "session log",
+      async () => {
+        await session.flush();
+        const stored = await host.readStored(session.id);
+        if (!stored) return ["FAIL", "this session was saved, but cannot be read back"];
+        if (await host.readStored(randomUUID())) return ["FAIL", "DSH has a log for an id that no session has"];
+        return ["ok", `${stored.events.length} events read back`];
+      }
+    ],
+    [
+      "session events",
+      () => {
+        const whole = foldLog(session.header, session.events());
+        if (whole.throughSeq > reader.of(session).throughSeq) return ["FAIL", "the plugin has missed some"];
+        return ["ok", `all followed; turns: ${whole.turns.length}`];
+      }
+    ],
+    ["session loading", () => host.load(session.id).then(() => ["ok", "answers"])],
+    [
+      "session state",
+      () => {
+        const queued = session.queuedPrompts() + session.queuedMail().length;
+        const modes = `goal ${session.hasArmedGoal() ? "on" : "off"}, plan mode ${session.inPlanMode() ? "on" : "off"}`;
+        return ["ok", `${queued} queued, ${session.background().length} in the background, ${modes}`];
+      }
+    ],
+    [
+      "context size",
+      () => {
+        const use = session.contextUse();
+        return use ? ["ok", `${use.tokens} tokens`] : ["note", "unknown, so no handoff is offered"];
+      }
+    ],
+    [
+      "tools",
+      () => {
+        const parameters = { type: "object", properties: {} };
+        const tool = { name: "coordination_doctor", description: "A trial.", parameters, execute: async () => ({}) };
+        session.addTool(tool)();
+        return ["ok", "one was added and taken away"];
+      }
+    ],
+    [
+      "models",
+      async () => {
+        const [providers, current] = await Promise.all([host.modelProviders(), session.model()]);
+        const count2 = providers.flatMap((provider) => provider.models).length;
+        const listed2 = providers.find(({ id: id2 }) => id2 === current.provider)?.models.some(({ id: id2 }) => id2 === current.model);
+        return listed2 ? ["ok", `${count2} listed`] : ["note", `${count2} listed, and this session's is not among them`];
+      }
+    ]
+  ];
+}
+function serviceChecks({ host, roles, settings }) {
+  const given = (capability, run) => host.lacks.includes(capability) ? () => ["FAIL", "missing from this profile"] : run;
+  const inSandbox = (command) => host.runSandboxed({
+    command,
+    cwd: host.home,
+    sandbox: { mode: "read-only", root: host.home },
+    timeoutMs: COMMAND_MS
+  });
+  const ending = ({ exitCode, timedOut }) => timedOut ? "timed out" : `exit code ${exitCode}`;
+  async function leaderPreset() {
+    if ((await host.presetIds()).includes(roles.leaderPreset)) return ["ok", "listed by DSH"];
+    return [settings().leader ? "FAIL" : "note", "DSH does not list it, or lists it as broken"];
+  }
+  async function shell() {
+    const result = await inSandbox(`exit ${ODD_EXIT}`);
+    if (result.exitCode === ODD_EXIT) return ["ok", "runs a command in the sandbox"];
+    return ["FAIL", `"exit ${ODD_EXIT}" gave: ${ending(result)}`];
+  }
+  async function git() {
+    const result = await inSandbox(["git", "--version"]);
+    const version = /^git version (\d+(?:\.\d+)+)/.exec(result.stdout)?.[1];
+    if (version) return ["ok", version];
+    return ["FAIL", `does not run (${ending(result)}); worktrees, merges, git_init and git_clone_url need it`];
+  }
+  function permissions() {
+    const count2 = host.permissionPresets().length;
+    return [count2 > 0 ? "ok" : "FAIL", `${count2} listed`];
+  }
+  return [
+    ["workspaces", () => ["ok", `${host.workspaces().length} listed`]],
+    ["permission presets", given("permissions", permissions)],
+    ["Leader preset", given("presets", leaderPreset)],
+    ["shell", given("shell", shell)],
+    ["git", given("shell", git)],
+    ["credentials", async () => ["ok", `${(await host.credentials()).length} known to the mask`]],
+    [
+      "optional services",
+      () => {
+        const missing = host.missingExtras();
+        return missing.length > 0 ? ["note", `missing: ${missing.join(", ")}`] : ["ok", "all there"];
+      }
+    ]
+  ];
+}
+function hostChecks(core, session) {
+  return [...sessionChecks(core, session), ...serviceChecks(core)];
+}
+
+// src/doctor/plugin-checks.ts
+var EARLIER = ["dsh-cross-session-agent", "dsh-super-leader", "dsh-session-resume", "dsh-auto-handoff"];
+var FAULTS = {
+  "second-host": "another DSH process holds it; use that one, or stop it and restart this one",
+  "ledger-damaged": "damaged, and left as it is; repair it or move it away, then restart DSH",
+  "ledger-newer": "written by a newer release, and left as it is; update the plugin and restart DSH"
+};
+async function ledgerState({ ledger }) {
+  const { fault, faultCode } = ledger;
+  if (fault)
+    return ["FAIL", (faultCode && FAULTS[faultCode]) ?? `cannot be opened (${systemCodeOf(fault) ?? "no code"})`];
+  try {
+    await ledger.rewrite();
+  } catch (error2) {
+    const cause = systemCodeOf(error2) ?? (messageOf(error2).includes("read-only") ? "read-only" : "no code");
+    return ["FAIL", `cannot be written (${cause})`];
+  }
+  const { data } = ledger;
+  const size = Buffer.byteLength(JSON.stringify(data));
+  const open = `open tasks: ${data.tasks.filter(isOpen).length}, undelivered messages: ${data.mail.length}`;
+  return ["ok", `format ${data.version}, ${size} bytes, writable; ${open}, claims: ${data.claims.length}`];
+}
+function featureState({ host, ledger, settings }, feature) {
+  const why = whyUnavailable(feature, host);
+  if (why) return ["FAIL", `off, because ${why}`];
+  if (!settings()[feature]) return ["note", "turned off"];
+  return ledger.fault ? ["note", "does nothing without the ledger"] : ["ok", "on"];
+}
+function settingsState(wrong) {
+  if (wrong.length === 0) return ["ok", "understood"];
+  if (wrong.includes("")) return ["FAIL", "not a mapping, so all have their defaults"];
+  const known = wrong.filter((key) => Object.hasOwn(SETTING_RANGES, key));
+  return ["FAIL", `wrong values: ${known.join(", ") || "none"}; unknown keys: ${wrong.length - known.length}`];
+}
+function earlierPlugins({ host }) {
+  const plugins = host.plugins();
+  const found = EARLIER.flatMap((name2) => {
+    const rows = plugins.filter((row2) => row2.name.split(/[/\\]/).includes(name2));
+    return rows.length > 0 ? [{ name: name2, enabled: rows.some((row2) => row2.enabled) }] : [];
+  });
+  if (found.length === 0) return ["ok", "none installed"];
+  const names2 = found.map(({ name: name2, enabled }) => enabled ? name2 : `${name2} (disabled)`).join(", ");
+  const status = found.some(({ enabled }) => enabled) ? "FAIL" : "note";
+  return [status, `${names2}; remove with: dsh plugin --profile web remove <name>`];
+}
+function pluginChecks(core, wrongSettings) {
+  const recent = core.problems.recent.length;
+  return [
+    ...FEATURE_NAMES.map((feature) => [feature, () => featureState(core, feature)]),
+    ["settings", () => settingsState(wrongSettings)],
+    ["ledger", () => ledgerState(core)],
+    ["earlier plugins", () => earlierPlugins(core)],
+    ["recent problems", () => recent > 0 ? ["note", `${recent}, shown on the settings card`] : ["ok", "none"]]
+  ];
+}
+
+// src/doctor/versions.ts
+import { readFileSync as readFileSync2, realpathSync as realpathSync4 } from "node:fs";
+import { findPackageJSON } from "node:module";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import * as v12 from "valibot";
+var Manifest = v12.pipe(v12.string(), v12.parseJson(), v12.object({ name: v12.string(), version: v12.string() }));
+function versionOf(name2, file) {
+  try {
+    const path2 = findPackageJSON(pathToFileURL(realpathSync4(file)));
+    const manifest = v12.parse(Manifest, path2 && readFileSync2(path2, "utf8"));
+    return manifest.name === name2 ? manifest.version : "unknown";
+  } catch {
+    return "unknown";
+  }
+}
+function versions({ generation }) {
+  return [
+    `${PLUGIN_NAME} ${versionOf(PLUGIN_NAME, fileURLToPath(import.meta.url))}`,
+    `DSH ${versionOf("@deepseek-ai/dsh", process.argv[1] ?? "")} (adapter for ${generation})`,
+    `Node ${process.versions.node}`,
+    `${process.platform} ${process.arch}`
+  ].join(", ");
+}
+
+// src/doctor/index.ts
+function addDoctor(core, wrongSettings) {
+  core.commands.add({
+    name: "coordination-doctor",
+    description: "Check the coordination plugin, and print a report that is safe to share",
+    async run(session) {
+      const checks = [...pluginChecks(core, wrongSettings()), ...hostChecks(core, session)];
+      const results = await Promise.all(
+        checks.map(async (check2) => {
+          const [status, detail] = await runCheck(check2, core.problems);
+          return { status, line: `${status.padEnd(4)}  ${check2[0]}: ${detail}` };
+        })
+      );
+      const failed2 = results.filter(({ status }) => status === "FAIL").length;
+      const verdict = failed2 > 0 ? `${failed2} of ${checks.length} checks failed.` : "No check failed.";
+      return [verdict, versions(core.host), ...results.map(({ line }) => line)].join("\n");
+    }
+  });
+}
+
+// src/handoff/board.ts
+import * as v13 from "valibot";
 
 // src/handoff/request.ts
 import { createHash as createHash3 } from "node:crypto";
@@ -3084,7 +3419,7 @@ function tellWhenDue(core) {
 }
 
 // src/handoff/board.ts
-var NextRequest = v12.strictObject({ ...SessionRequest.entries, next: v12.optional(v12.pipe(v12.string(), v12.trim()), "") });
+var NextRequest = v13.strictObject({ ...SessionRequest.entries, next: v13.optional(v13.pipe(v13.string(), v13.trim()), "") });
 function offersOf(core) {
   const offers = core.host.liveSessions().flatMap(({ id: id2 }) => {
     const use = offerFor(core, id2);
@@ -3109,7 +3444,7 @@ function addToBoard(core, mover, preview) {
 }
 
 // src/handoff/mover.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
+import { randomUUID as randomUUID3 } from "node:crypto";
 import { setTimeout as sleep2 } from "node:timers/promises";
 
 // src/secrets/mask.ts
@@ -3153,7 +3488,7 @@ async function currentMask(host) {
 }
 
 // src/handoff/old-sessions.ts
-import { randomUUID } from "node:crypto";
+import { randomUUID as randomUUID2 } from "node:crypto";
 
 // src/mail/envelope.ts
 var TAG = "coordination-mail";
@@ -3204,7 +3539,7 @@ function retireOldSessions(core) {
   reader.onChange(({ header: { id: id2 }, personAt }) => {
     const handoff2 = lines.recordFor(id2)?.handoffs?.find((each) => each.from === id2);
     if (!handoff2 || personAt <= handoff2.at) return;
-    const newLine = ledger.update((data) => data.lines.push({ id: `line-${randomUUID()}`, sessions: [id2] }));
+    const newLine = ledger.update((data) => data.lines.push({ id: `line-${randomUUID2()}`, sessions: [id2] }));
     problems.detach("Starting a new line of work", newLine);
     toolbox.refresh(id2);
   });
@@ -3426,7 +3761,7 @@ var Mover = class {
     const line = lines.of(sessionId);
     return this.#reconciler.exclusive(line, async () => {
       if (lines.current(line) === sessionId && !lines.record(line)?.moving) {
-        const move2 = { to: `session-${randomUUID2()}`, at: Date.now(), stopped: [], ...request() };
+        const move2 = { to: `session-${randomUUID3()}`, at: Date.now(), stopped: [], ...request() };
         await ledger.update((data) => recordOf(data, line).moving = move2);
       }
       const move = lines.record(line)?.moving;
@@ -3513,37 +3848,37 @@ var Mover = class {
 };
 
 // src/handoff/tools.ts
-import * as v14 from "valibot";
+import * as v15 from "valibot";
 
 // src/tools/input.ts
 import { toJsonSchema } from "@valibot/to-json-schema";
-import * as v13 from "valibot";
+import * as v14 from "valibot";
 function text(max, description6) {
-  const schema = v13.pipe(
-    v13.string(),
-    v13.maxLength(max, (issue) => `is ${issue.received} characters long; the limit is ${max}`),
-    v13.regex(/\S/, "is empty")
+  const schema = v14.pipe(
+    v14.string(),
+    v14.maxLength(max, (issue) => `is ${issue.received} characters long; the limit is ${max}`),
+    v14.regex(/\S/, "is empty")
   );
-  return description6 === void 0 ? schema : v13.pipe(schema, v13.description(description6));
+  return description6 === void 0 ? schema : v14.pipe(schema, v14.description(description6));
 }
 function identifier(description6) {
-  return v13.pipe(text(200, description6), v13.trim());
+  return v14.pipe(text(200, description6), v14.trim());
 }
 function pathList(description6) {
-  return v13.pipe(
-    v13.array(text(1e3)),
-    v13.minLength(1, "is empty"),
-    v13.maxLength(200, (issue) => `has ${issue.received} entries; the limit is 200`),
-    v13.description(description6)
+  return v14.pipe(
+    v14.array(text(1e3)),
+    v14.minLength(1, "is empty"),
+    v14.maxLength(200, (issue) => `has ${issue.received} entries; the limit is 200`),
+    v14.description(description6)
   );
 }
 function searchText(description6) {
-  return v13.optional(v13.pipe(v13.string(), v13.maxLength(200, "is over 200 characters long"), v13.description(description6)));
+  return v14.optional(v14.pipe(v14.string(), v14.maxLength(200, "is over 200 characters long"), v14.description(description6)));
 }
 function amount(max, usual) {
   const range = `must be a whole number from 1 to ${max}`;
-  const schema = v13.pipe(v13.number(), v13.integer(range), v13.minValue(1, range), v13.maxValue(max, range));
-  return v13.optional(v13.pipe(schema, v13.description(`1-${max}`)), usual);
+  const schema = v14.pipe(v14.number(), v14.integer(range), v14.minValue(1, range), v14.maxValue(max, range));
+  return v14.optional(v14.pipe(schema, v14.description(`1-${max}`)), usual);
 }
 var UNSUPPORTED = /* @__PURE__ */ new Set(["$schema", "maxLength", "minimum", "maximum", "minItems", "maxItems", "pattern"]);
 function parametersOf(input) {
@@ -3553,7 +3888,7 @@ function parametersOf(input) {
   );
 }
 function explain(issue, known) {
-  const name2 = oneLine(v13.getDotPath(issue) ?? "", 60);
+  const name2 = oneLine(v14.getDotPath(issue) ?? "", 60);
   if (!name2) return "the arguments must be a JSON object";
   if (issue.expected === "never") return `there is no argument "${name2}" (there are: ${known.join(", ") || "none"})`;
   if (issue.input === void 0) return `${name2} is required`;
@@ -3561,7 +3896,7 @@ function explain(issue, known) {
   return `${name2} must be ${issue.expected}, not ${oneLine(issue.received, 40)}`;
 }
 function parseInput(schema, args) {
-  const result = v13.safeParse(schema, Array.isArray(args) ? void 0 : args, { abortPipeEarly: true });
+  const result = v14.safeParse(schema, Array.isArray(args) ? void 0 : args, { abortPipeEarly: true });
   if (result.success) return result.output;
   const causes = result.issues.slice(0, 5).map((issue) => explain(issue, Object.keys(schema.entries)));
   throw new Refusal(`Invalid arguments: ${causes.join("; ")}. Nothing was done.`);
@@ -3585,7 +3920,7 @@ function handoffSessionTool(core, mover) {
   return defineTool({
     name: HANDOFF_TOOL,
     description: "Move this work to a fresh session and stop here. Use it when asked to, or when your context is nearly full.",
-    input: v14.strictObject({ note: text(2e4, "Brief: state of the work, decisions, next step") }),
+    input: v15.strictObject({ note: text(2e4, "Brief: state of the work, decisions, next step") }),
     async review({ note }, caller) {
       checkAgentRequest(core, caller.facts, note);
       if (lines.record(caller.line)?.toldToHandOff) return void 0;
@@ -3617,11 +3952,11 @@ function piecesOf({ requests, task, todos, files }) {
   return Object.entries(lists).flatMap(([list2, entries]) => entries.map((entry) => ({ list: list2, entry })));
 }
 function readHandoffTool(core) {
-  const offset = v14.pipe(v14.number(), v14.integer("must be a whole number"), v14.minValue(0, "must not be negative"));
+  const offset = v15.pipe(v15.number(), v15.integer("must be a whole number"), v15.minValue(0, "must not be negative"));
   return defineTool({
     name: "read_handoff",
     description: "Read all that was handed off to you, a page at a time. Only its requests are the person's words.",
-    input: v14.strictObject({ offset: v14.optional(offset, 0) }),
+    input: v15.strictObject({ offset: v15.optional(offset, 0) }),
     async run({ offset: start2 }, caller) {
       const mask = await currentMask(core.host);
       const earlier = (await historyOf(core, caller.line)).filter((facts) => facts.header.id !== caller.session.id);
@@ -3681,18 +4016,44 @@ var handoff = (core) => {
   ];
 };
 
-// src/host/v01/adapter.ts
-import { stat } from "node:fs/promises";
+// src/host/common/capabilities.ts
+var SERVICE_OF = {
+  presets: "agentPresets",
+  permissions: "permissionPresets",
+  shell: "shell"
+};
+var EXTRAS = [
+  "commands",
+  "connection",
+  "credentials",
+  "goals",
+  "jobs",
+  "sessionProjections",
+  "sessionTitle",
+  "settings",
+  "subagents"
+];
+function lacksOf(services, methods) {
+  return Object.keys(SERVICE_OF).filter(
+    (capability) => typeof Reflect.get(services.get(SERVICE_OF[capability]) ?? {}, methods[capability]) !== "function"
+  );
+}
+function required(service, capability) {
+  if (!service) throw new Error(`This DSH has no ${SERVICE_OF[capability]} service.`);
+  return service;
+}
 
-// src/host/v01/credentials.ts
+// src/host/common/credentials.ts
 import { readFile } from "node:fs/promises";
 var SECRET_NAME = /(?:KEY|TOKEN|SECRET|PASSWORD|PASSWD)(?:_|$)/i;
-function watchCredentials(ctx) {
+function watchCredentials(ctx, dialect) {
   const values2 = /* @__PURE__ */ new Set();
   let current;
   async function collect() {
     const file = await readFile(ctx.dshHomePath(".credentials.yaml"), "utf8").catch(() => "");
-    const settings = JSON.stringify(ctx.settings.describe().map((section2) => section2.value));
+    const settings = JSON.stringify(
+      ctx.get("settings")?.describe().map((section2) => section2.value) ?? []
+    );
     const names2 = [
       ...[...file.matchAll(/(\w+)["']?\s*:/g), ...settings.matchAll(/"apiKeyEnv":"(\w+)"/g)].map((match) => match[1]),
       ...Object.keys(process.env).filter((name2) => SECRET_NAME.test(name2))
@@ -3706,32 +4067,31 @@ function watchCredentials(ctx) {
   const forget = () => {
     current = void 0;
   };
-  ctx.on("credentials/updated", forget);
-  ctx.on("settings/updated", forget);
+  dialect.onCredentialsChanged(forget);
   return () => current ??= collect().catch((error2) => {
     forget();
     throw error2;
   });
 }
 
-// src/host/v01/messages.ts
+// src/host/common/messages.ts
 function isOurs({ source: source2 }) {
-  return source2.kind === "plugin" && source2.plugin === PLUGIN_NAME;
+  return source2.kind === OUR_KIND || source2.kind === "plugin" && source2.plugin === PLUGIN_NAME;
 }
-function messageOfOurs({ id: id2, text: text2, summary }) {
-  const form = summary === void 0 ? { form: "relay" } : { form: "notice", summary };
+function messageOfOurs({ id: id2, text: text2, summary }, sender) {
+  const form2 = summary === void 0 ? { form: "relay" } : { form: "notice", summary };
   return {
     id: id2,
     role: "user",
     content: [{ type: "text", text: text2 }],
-    source: { kind: "plugin", plugin: PLUGIN_NAME, ...form }
+    source: { ...sender, ...form2 }
   };
 }
 function isPrompt({ source: source2 }) {
   return source2.kind === "user";
 }
 
-// src/host/v01/lost-prompts.ts
+// src/host/common/lost-prompts.ts
 function promptsLostInCrash(log, seedLength) {
   const events = log;
   if (events.findLast((event) => event.type === "turn/end")?.data.reason?.kind !== "interrupted") return [];
@@ -3749,23 +4109,17 @@ function promptsLostInCrash(log, seedLength) {
   return [...taken.values()];
 }
 
-// src/host/v01/rpc.ts
-import { randomUUID as randomUUID3 } from "node:crypto";
-async function call(method, payload) {
-  const { result } = await method({ rpcId: randomUUID3(), payload });
-  if (!result.ok) throw new Error(result.error.message);
-  return result.value;
-}
-
-// src/host/v01/live-session.ts
+// src/host/common/live-session.ts
 var AgentSession = class {
-  constructor(ctx, agent) {
+  constructor(ctx, dialect, agent) {
     this.ctx = ctx;
+    this.dialect = dialect;
     this.agent = agent;
     this.id = agent.id;
-    this.header = agent.session.header;
+    this.header = dialect.headerOf(agent.session);
   }
   ctx;
+  dialect;
   agent;
   id;
   header;
@@ -3779,16 +4133,22 @@ var AgentSession = class {
   silenced = /* @__PURE__ */ new Set();
   /** True while we change the queue, so that our change is not taken for the person's. */
   editingQueue = false;
+  /** Of its latest turn. */
+  turnSignal;
   /** What is to become of the queue once a turn that we ended has wound down. */
   #afterHalt;
   events() {
-    return this.agent.session.events;
+    return this.dialect.eventsOf(this.agent.session);
   }
   isRunning() {
     return this.agent.status === "running";
   }
+  /** The host has ended its turn in order to unload it. */
+  isClosing() {
+    return this.turnSignal?.reason?.kind === "disposed";
+  }
   background() {
-    const jobs = (this.ctx.get("jobs")?.list(this.agent) ?? []).filter((job) => job.ownerSession === this.id && (job.status === "running" || job.status === "stopping")).map(({ id: id2, label, startedAt }) => ({ kind: "job", id: id2, label, startedAt }));
+    const jobs = this.dialect.jobsOf(this.agent).filter((job) => job.status === "running" || job.status === "stopping").map(({ id: id2, label, startedAt }) => ({ kind: "job", id: id2, label, startedAt }));
     const subagents = [...this.subagents].map(({ id: id2, loadedAt }) => ({
       kind: "subagent",
       id: id2,
@@ -3808,7 +4168,7 @@ var AgentSession = class {
     return goal?.phase === "complete" ? void 0 : goal?.objective;
   }
   inPlanMode() {
-    const mode = this.ctx.agentPresets.serviceFor(this.agent, "planMode")?.get(this.agent);
+    const mode = this.ctx.get("agentPresets")?.serviceFor(this.agent, "planMode")?.get(this.agent);
     return mode?.pending ?? mode?.active ?? false;
   }
   contextUse() {
@@ -3818,8 +4178,8 @@ var AgentSession = class {
     const window = pressure?.contextWindow ?? session.requestContext()?.contextWindow;
     return tokens === void 0 ? void 0 : { tokens, window };
   }
-  async model() {
-    return (await call(this.ctx.apiProxy.sessions.models, { sessionId: this.id })).current;
+  model() {
+    return this.dialect.modelOf(this.agent);
   }
   async flush() {
     await this.ctx.sessions.flush(this.agent.session);
@@ -3831,7 +4191,7 @@ var AgentSession = class {
     return this.taken.has(id2);
   }
   hand(outgoing, mode) {
-    const message = messageOfOurs(outgoing);
+    const message = messageOfOurs(outgoing, this.dialect.sender);
     if (mode === "first") {
       this.agent.inbox.prepend("next-turn", message);
       this.wake();
@@ -3891,11 +4251,11 @@ var AgentSession = class {
   async stopBackground(work) {
     const subagents = [];
     for (const { kind, id: id2 } of work) {
-      if (kind === "job") this.ctx.get("jobs")?.kill(id2, this.agent);
+      if (kind === "job") this.dialect.killJob(this.agent, id2);
       else subagents.push(id2);
     }
     for (const id2 of subagents) this.silenced.add(id2);
-    await this.ctx.get("subagents")?.drainContinuableChildren(this.agent, subagents);
+    await this.dialect.stopSubagents(this.agent, subagents);
   }
   disarmGoal() {
     this.ctx.get("goals")?.disarm(this.agent);
@@ -3904,10 +4264,10 @@ var AgentSession = class {
     this.ctx.get("sessionTitle")?.rename(this.agent.session, title);
   }
   setPermission(preset) {
-    this.ctx.permissionPresets.set(this.agent.session, preset);
+    required(this.ctx.get("permissionPresets"), "permissions").set(this.agent.session, preset);
   }
   enterPlanMode() {
-    this.ctx.agentPresets.serviceFor(this.agent, "planMode")?.set(this.agent, true);
+    this.ctx.get("agentPresets")?.serviceFor(this.agent, "planMode")?.set(this.agent, true);
   }
   addTool({ name: name2, description: description6, parameters, execute }) {
     return this.agent.ctx.tools.register({
@@ -3942,8 +4302,8 @@ var AgentSession = class {
   }
 };
 
-// src/host/v01/events.ts
-function observe(ctx, problems) {
+// src/host/common/events.ts
+function observe(ctx, dialect, problems) {
   const sessions = /* @__PURE__ */ new Map();
   const listeners = /* @__PURE__ */ new Map();
   let stopped = false;
@@ -3960,7 +4320,7 @@ function observe(ctx, problems) {
     return header.origin === "subagent" ? sessions.get(header.parentSession ?? "") : void 0;
   }
   function adopt(agent) {
-    const session = new AgentSession(ctx, agent);
+    const session = new AgentSession(ctx, dialect, agent);
     sessions.set(agent.id, session);
     parentOf(session)?.subagents.add(session);
     return session;
@@ -3992,16 +4352,15 @@ function observe(ctx, problems) {
     emit("logged", id2, event);
   });
   ctx.on("goal/changed", ({ agent }) => emit("changed", agent.id));
-  ctx.inject(["jobs"], (scope) => {
-    scope.get("jobs")?.onJobsChanged((owner) => owner && emit("changed", owner.id));
-  });
+  dialect.onJobsChanged((owner) => emit("changed", owner));
   const discarded = /* @__PURE__ */ new Set();
   ctx.on("agent/inbox/inserted", ({ message }) => discarded.delete(message.id));
   ctx.on("agent/inbox/discarded", ({ agent, message }) => {
     if (!isOurs(message) || sessions.get(agent.id)?.editingQueue) return;
     discarded.add(message.id);
     queueMicrotask(() => {
-      if (discarded.delete(message.id) && sessions.has(agent.id)) emit("removed", message.id);
+      const stays = sessions.get(agent.id)?.isClosing() === false;
+      if (discarded.delete(message.id) && stays) emit("removed", message.id);
     });
   });
   let archiveList = ctx.workspaceRegistry.archivedSessionIds;
@@ -4009,10 +4368,10 @@ function observe(ctx, problems) {
   function refreshArchive() {
     const list2 = ctx.workspaceRegistry.archivedSessionIds;
     if (list2 === archiveList) return;
-    const added = list2.filter((id2) => !archived.has(id2));
+    const before = archived;
     archiveList = list2;
     archived = new Set(list2);
-    for (const id2 of added) emit("changed", id2);
+    for (const id2 of [...before, ...list2]) if (before.has(id2) !== archived.has(id2)) emit("changed", id2);
   }
   ctx.on("domain/changed", ({ domain }) => {
     if (domain === "workspace") setImmediate(() => stopped || problems.attempt("Reading the archive", refreshArchive));
@@ -4024,11 +4383,8 @@ function observe(ctx, problems) {
   };
 }
 
-// src/host/v01/hooks.ts
-function freezeCause() {
-  if (!(this.reason instanceof Error)) Object.freeze(this.reason);
-}
-function intercept(ctx, sessions, problems) {
+// src/host/common/hooks.ts
+function intercept(ctx, dialect, sessions, problems) {
   const hooks = {};
   const first = { prepend: true };
   const confirmations = /* @__PURE__ */ new WeakMap();
@@ -4046,7 +4402,7 @@ function intercept(ctx, sessions, problems) {
       if (ours.kind === "deny") return ours;
       confirmations.set(exec, ours.confirm);
       const theirs = await next();
-      if (ours.kind === "allow" || theirs.kind === "deny") return theirs;
+      if (ours.kind === "allow" || theirs.kind === "deny" || theirs.kind === "cancel") return theirs;
       return theirs.kind === "ask" && theirs.reason ? { kind: "ask", reason: `${theirs.reason} ${ours.reason}` } : ours;
     },
     first
@@ -4054,27 +4410,169 @@ function intercept(ctx, sessions, problems) {
   ctx.on(
     "agent/pre-step",
     async ({ agent, messages: taken, step, signal }, next) => {
-      signal.addEventListener("abort", freezeCause);
       const session = sessions.get(agent.id);
       if (!session) return next();
+      session.turnSignal = signal;
       await hooks.beforeStep?.(session).catch((error2) => problems.failed("Preparing a step", error2));
       const decision = await next();
       if (decision.kind === "reject") return decision;
       const unwanted = (message) => isOurs(message) ? problems.attempt("Checking mail", () => hooks.admitsMail?.(session, message.id)) === false : message.source.kind === "subagent-settled" && session.silenced.delete(message.source.senderSessionId ?? "");
       const dropped = new Set(taken.filter(unwanted).map((message) => message.id));
       if (dropped.size === taken.length && (dropped.size > 0 || step === 1))
-        return dropped.size > 0 ? { kind: "enter", messages: [] } : decision;
+        return dropped.size > 0 ? { ...decision, messages: [] } : decision;
       const notice = await hooks.stepNotice?.(session).catch((error2) => problems.failed("Preparing a step", error2));
       const messages = decision.messages.filter(({ id: id2 }) => !dropped.has(id2));
-      return { kind: "enter", messages: notice ? [...messages, messageOfOurs(notice)] : messages };
+      return { ...decision, messages: notice ? [...messages, messageOfOurs(notice, dialect.sender)] : messages };
     },
     first
   );
-  const overrides = /* @__PURE__ */ new WeakMap();
   ctx.on("agent/inbox/claimed", ({ agent, message }) => {
-    const choice = isOurs(message) && problems.attempt("Choosing a model", () => hooks.modelFor?.(message.id));
-    if (choice) overrides.set(agent, { choice });
+    if (!isOurs(message)) return;
+    problems.attempt("Choosing a model", () => {
+      const choice = hooks.modelFor?.(message.id);
+      if (choice) dialect.useModel(agent, choice);
+    });
   });
+  ctx.on(
+    "system-prompt/assemble",
+    async (_assembly, { agent }, next) => {
+      const assembly = await next();
+      const session = agent && sessions.get(agent.id);
+      if (!session) return assembly;
+      const shows = (name2) => problems.attempt("Hiding a tool", () => hooks.showsTool?.(session, name2)) !== false;
+      return {
+        ...assembly,
+        tools: assembly.tools.filter((tool) => shows(tool.name)),
+        // A tool's advice stands in a section named after it.
+        sections: assembly.sections.filter(({ name: name2 }) => !name2.startsWith("tool:") || shows(name2.slice(5)))
+      };
+    },
+    first
+  );
+  return (name2, hook) => {
+    hooks[name2] = hook;
+  };
+}
+
+// src/host/common/shell.ts
+var OUTPUT_BYTES = 32e6;
+function commandLine(argv) {
+  const windows = process.platform === "win32";
+  const quoted = argv.map((word2) => `'${word2.replaceAll("'", windows ? "''" : "'\\''")}'`).join(" ");
+  return windows ? `& ${quoted}` : quoted;
+}
+async function runSandboxed(dialect, { command, cwd, sandbox, ...rest }) {
+  const { exitCode, timedOut, stdout, stderr } = await dialect.run({
+    ...rest,
+    command: typeof command === "string" ? command : commandLine(command),
+    workdir: cwd,
+    stdoutMaxBytes: OUTPUT_BYTES,
+    sandboxPolicy: { mode: sandbox.mode, workspaceRoot: sandbox.root }
+  });
+  return { exitCode, timedOut, stdout: stdout.text, stderr: stderr.text };
+}
+
+// src/host/common/adapter.ts
+function createHost(ctx, dialect, problems) {
+  const { sessions, on, isArchived } = observe(ctx, dialect, problems);
+  return {
+    ...dialect.own,
+    home: ctx.dshHomePath(),
+    lacks: lacksOf(ctx, dialect.methods),
+    missingExtras: () => EXTRAS.filter((service) => !ctx.get(service)),
+    plugins: () => [...ctx.get("loader")?.entries() ?? []].map((row2) => ({ name: row2.options.name, enabled: !row2.disabled })),
+    on,
+    hook: intercept(ctx, dialect, sessions, problems),
+    mount(name2, start2) {
+      const child = ctx.plugin({
+        name: name2,
+        apply(scope) {
+          for (const dispose of problems.attempt(`Starting ${name2}`, start2) ?? []) scope.effect(() => dispose);
+        }
+      });
+      return () => problems.detach(`Stopping ${name2}`, Promise.resolve(child.dispose()));
+    },
+    onStop: (stop) => void ctx.effect(() => stop),
+    language() {
+      const sections = ctx.get("settings")?.describe();
+      return sections?.find(({ ns }) => ns === "locale")?.value?.preference?.startsWith("zh") ? "zh" : "en";
+    },
+    credentials: watchCredentials(ctx, dialect),
+    live: (id2) => sessions.get(id2),
+    liveSessions: () => [...sessions.values()],
+    async createSession({ id: id2, cwd, preset }) {
+      const workspace = await ctx.workspaceRegistry.resolveByPath(cwd);
+      const place = workspace ? { workspaceId: workspace.id } : { cwd };
+      await dialect.create({ sessionId: id2, ...place, ...preset && { agentPreset: preset } }, workspace);
+      const session = sessions.get(id2);
+      if (!session) throw new Error(`DSH did not load the new session ${id2}`);
+      return session;
+    },
+    isArchived,
+    workspaces: () => ctx.workspaceRegistry.list().map(plainWorkspace),
+    createWorkspace: async (path2, title) => plainWorkspace(await ctx.workspaceRegistry.create(path2, title)),
+    forgetWorkspace: async (id2) => void await ctx.workspaceRegistry.delete(id2),
+    permissionPresets() {
+      const presets = ctx.get("permissionPresets");
+      return presets?.names.map((name2) => ({ ...presets.resolve(name2), name: name2 })) ?? [];
+    },
+    defaultModel: () => ctx.agentDefaultModel.currentSelection(),
+    async modelProviders() {
+      const { groups } = await dialect.catalog();
+      return groups.map((group) => ({
+        id: group.id,
+        name: group.name,
+        models: group.models.map(({ id: id2, name: name2, reasoning }) => ({
+          id: id2,
+          name: name2,
+          efforts: reasoning?.efforts.map((effort) => effort.id) ?? []
+        }))
+      }));
+    },
+    defaultPreset: () => required(ctx.get("agentPresets"), "presets").defaultId,
+    async presetIds() {
+      const presets = await ctx.get("agentPresets")?.list() ?? [];
+      return presets.filter((preset) => !preset.broken).map((preset) => preset.id);
+    },
+    hasGlobalTool: (name2) => ctx.tools.get(name2) !== void 0,
+    runSandboxed: (command) => runSandboxed(dialect, command)
+  };
+}
+function plainWorkspace({ id: id2, title, path: path2 }) {
+  return { id: id2, title, path: path2 };
+}
+
+// src/host/common/row-config.ts
+import * as v16 from "valibot";
+var Reference = v16.object({ get: v16.function() });
+var form = settingsForm((field) => field.volatile());
+var standard = form["~standard"];
+var Config = Object.defineProperty(form, "~standard", {
+  value: {
+    ...standard,
+    validate(value) {
+      const result = standard.validate(value);
+      return "value" in result ? result : { value };
+    }
+  }
+});
+function valuesOf(config) {
+  if (typeof config !== "object" || config === null || Array.isArray(config)) return config;
+  return Object.fromEntries(
+    Object.entries(config).map(([key, field]) => [key, v16.is(Reference, field) ? field.get() : field])
+  );
+}
+
+// src/host/common/services.ts
+var ESSENTIAL = ["agentDefaultModel", "agents", "dshHomePath", "sessions", "tools", "workspaceRegistry"];
+
+// src/host/v01/dialect.ts
+import { stat } from "node:fs/promises";
+
+// src/host/v01/model-override.ts
+function overrideModels(ctx) {
+  const overrides = /* @__PURE__ */ new WeakMap();
+  const first = { prepend: true };
   ctx.on("agent/status", ({ agent }) => agent.status === "idle" && overrides.delete(agent));
   ctx.on(
     "agent/request",
@@ -4097,28 +4595,18 @@ function intercept(ctx, sessions, problems) {
     "system-prompt/assemble",
     async (_assembly, { agent }, next) => {
       const assembly = await next();
-      const session = agent && sessions.get(agent.id);
-      if (!session) return assembly;
-      const shows = (name2) => problems.attempt("Hiding a tool", () => hooks.showsTool?.(session, name2)) !== false;
-      const choice = overrides.get(agent)?.choice;
-      return {
-        ...assembly,
-        tools: assembly.tools.filter((tool) => shows(tool.name)),
-        // A tool's advice stands in a section named after it.
-        sections: assembly.sections.filter(({ name: name2 }) => !name2.startsWith("tool:") || shows(name2.slice(5))),
-        variables: { ...assembly.variables, ...choice && { provider: choice.provider, model: choice.model } }
-      };
+      const choice = agent && overrides.get(agent)?.choice;
+      if (!choice) return assembly;
+      return { ...assembly, variables: { ...assembly.variables, provider: choice.provider, model: choice.model } };
     },
     first
   );
-  return (name2, hook) => {
-    hooks[name2] = hook;
-  };
+  return (agent, choice) => void overrides.set(agent, { choice });
 }
 
 // src/host/v01/preset-folder.ts
 import { createHash as createHash4 } from "node:crypto";
-import { existsSync as existsSync2, mkdirSync as mkdirSync2, readFileSync as readFileSync2 } from "node:fs";
+import { existsSync as existsSync2, mkdirSync as mkdirSync2, readFileSync as readFileSync3 } from "node:fs";
 import { join as join6 } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 function composition(persona) {
@@ -4168,7 +4656,7 @@ function stamped(body) {
 ${body}`;
 }
 function keepUpToDate(file, body) {
-  const present = existsSync2(file) ? readFileSync2(file, "utf8") : void 0;
+  const present = existsSync2(file) ? readFileSync3(file, "utf8") : void 0;
   if (present !== void 0 && present !== stamped(present.slice(present.indexOf("\n") + 1))) return false;
   if (present !== stamped(body)) writeFileAtomic.sync(file, stamped(body));
   return true;
@@ -4184,24 +4672,56 @@ description: ${JSON.stringify(description6)}
   }
 }
 
-// src/host/v01/adapter.ts
-var OUTPUT_BYTES = 32e6;
-function createHost(ctx, rowConfig, problems) {
-  const { sessions, on, isArchived } = observe(ctx, problems);
-  return {
-    home: ctx.dshHomePath(),
-    on,
-    hook: intercept(ctx, sessions, problems),
-    mount(name2, start2) {
-      const child = ctx.plugin({
-        name: name2,
-        apply(scope) {
-          for (const dispose of problems.attempt(`Starting ${name2}`, start2) ?? []) scope.effect(() => dispose);
-        }
-      });
-      return () => problems.detach(`Stopping ${name2}`, Promise.resolve(child.dispose()));
+// src/host/v01/rpc.ts
+import { randomUUID as randomUUID4 } from "node:crypto";
+async function call(method, payload) {
+  const { result } = await method({ rpcId: randomUUID4(), payload });
+  if (!result.ok) throw new Error(result.error.message);
+  return result.value;
+}
+
+// src/host/v01/dialect.ts
+function freezeCause() {
+  if (!(this.reason instanceof Error)) Object.freeze(this.reason);
+}
+function dialect01(ctx, rowConfig, problems) {
+  ctx.on(
+    "agent/pre-step",
+    ({ signal }, next) => {
+      signal.addEventListener("abort", freezeCause);
+      return next();
     },
-    onStop: (stop) => void ctx.effect(() => stop),
+    { prepend: true }
+  );
+  return {
+    own: ownParts(ctx, rowConfig, problems),
+    methods: { presets: "list", permissions: "set", shell: "run" },
+    sender: { kind: "plugin", plugin: PLUGIN_NAME },
+    headerOf: (session) => session.header,
+    eventsOf: (session) => session.events,
+    create: (request) => call(ctx.apiProxy.sessions.create, request),
+    catalog: () => call(ctx.apiProxy.llm.models, {}),
+    modelOf: async (agent) => (await call(ctx.apiProxy.sessions.models, { sessionId: agent.id })).current,
+    useModel: overrideModels(ctx),
+    jobsOf: (agent) => (ctx.get("jobs")?.list(agent) ?? []).filter((job) => job.ownerSession === agent.id),
+    killJob: (agent, id2) => void ctx.get("jobs")?.kill(id2, agent),
+    onJobsChanged(listener) {
+      ctx.inject(["jobs"], (scope) => void scope.get("jobs")?.onJobsChanged((owner) => owner && listener(owner.id)));
+    },
+    stopSubagents: async (agent, ids) => ctx.get("subagents")?.drainContinuableChildren(agent, ids),
+    onCredentialsChanged(listener) {
+      ctx.on("credentials/updated", listener);
+      ctx.on("settings/updated", listener);
+    },
+    async run(request) {
+      const shell = required(ctx.get("shell"), "shell");
+      return shell.run(shell.resolve(request));
+    }
+  };
+}
+function ownParts(ctx, rowConfig, problems) {
+  return {
+    generation: "0.1",
     serve(answer) {
       ctx.inject(["connection"], (scope) => {
         const handler = async (...request) => ({
@@ -4214,25 +4734,13 @@ function createHost(ctx, rowConfig, problems) {
     watchSettings(listener) {
       const scope = problems.attempt(
         "Reading settings.yaml",
-        () => ctx.settings.register(NAMESPACE, SettingsForm, { base: rowConfig ?? {} })
+        () => ctx.get("settings")?.register(NAMESPACE, settingsForm(), { base: rowConfig ?? {} })
       );
       scope?.watch((next) => problems.attempt("Applying settings", () => listener(next)));
       listener(scope ? scope.get() : rowConfig);
     },
-    language: () => ctx.settings.get("locale")?.preference?.startsWith("zh") ? "zh" : "en",
-    credentials: watchCredentials(ctx),
-    live: (id2) => sessions.get(id2),
-    liveSessions: () => [...sessions.values()],
     async load(sessionId) {
       await call(ctx.apiProxy.sessions.models, { sessionId });
-    },
-    async createSession({ id: id2, cwd, preset }) {
-      const workspace = await ctx.workspaceRegistry.resolveByPath(cwd);
-      const place = workspace ? { workspaceId: workspace.id } : { cwd };
-      await call(ctx.apiProxy.sessions.create, { sessionId: id2, ...place, ...preset && { agentPreset: preset } });
-      const session = sessions.get(id2);
-      if (!session) throw new Error(`DSH did not load the new session ${id2}`);
-      return session;
     },
     async listStored() {
       return Promise.all((await ctx.sessionPersistence.list()).map((header) => describeStored(ctx, header)));
@@ -4246,33 +4754,9 @@ function createHost(ctx, rowConfig, problems) {
         throw error2;
       }
     },
-    isArchived,
-    workspaces: () => ctx.workspaceRegistry.list().map(plainWorkspace),
-    createWorkspace: async (path2, title) => plainWorkspace(await ctx.workspaceRegistry.create(path2, title)),
-    forgetWorkspace: async (id2) => void await ctx.workspaceRegistry.delete(id2),
-    permissionPresets: () => ctx.permissionPresets.names.map((name2) => ({ ...ctx.permissionPresets.resolve(name2), name: name2 })),
-    defaultModel: () => ctx.agentDefaultModel.currentSelection(),
-    async modelProviders() {
-      const { groups } = await call(ctx.apiProxy.llm.models, {});
-      return groups.map((group) => ({
-        id: group.id,
-        name: group.name,
-        models: group.models.map(({ id: id2, name: name2, reasoning }) => ({
-          id: id2,
-          name: name2,
-          efforts: reasoning?.efforts.map((effort) => effort.id) ?? []
-        }))
-      }));
-    },
-    defaultPreset: () => ctx.agentPresets.defaultId,
-    presetIds: async () => (await ctx.agentPresets.list()).filter((preset) => !preset.broken).map((preset) => preset.id),
-    installPreset: (preset) => writePresetFolder(ctx.dshHomePath(".agent-presets"), preset),
-    hasGlobalTool: (name2) => ctx.tools.get(name2) !== void 0,
-    runSandboxed: (command) => runSandboxed(ctx, command)
+    remembersPresets: true,
+    installPreset: (preset) => writePresetFolder(ctx.dshHomePath(".agent-presets"), preset)
   };
-}
-function plainWorkspace({ id: id2, title, path: path2 }) {
-  return { id: id2, title, path: path2 };
 }
 async function describeStored(ctx, header) {
   const file = ctx.sessionPersistence.locate(header)?.path;
@@ -4280,49 +4764,233 @@ async function describeStored(ctx, header) {
   const title = ctx.get("sessionProjectionCache")?.cachedSnapshot(header)?.values.title ?? void 0;
   return { header, title, updatedAt: Math.floor(stats?.mtimeMs ?? header.createdAt) };
 }
-function commandLine(argv) {
-  const windows = process.platform === "win32";
-  const quoted = argv.map((word2) => `'${word2.replaceAll("'", windows ? "''" : "'\\''")}'`).join(" ");
-  return windows ? `& ${quoted}` : quoted;
+
+// src/host/v02/preset.ts
+var ORDER = 50;
+function row(id2, config) {
+  return { id: id2, name: `@deepseek-ai/dsh-${id2}`, ...config && { config } };
 }
-async function runSandboxed(ctx, { command, cwd, sandbox, ...rest }) {
-  const { exitCode, timedOut, stdout, stderr } = await ctx.shell.run(
-    ctx.shell.resolve({
-      ...rest,
-      command: typeof command === "string" ? command : commandLine(command),
-      workdir: cwd,
-      stdoutMaxBytes: OUTPUT_BYTES,
-      sandboxPolicy: { mode: sandbox.mode, workspaceRoot: sandbox.root }
-    })
-  );
-  return { exitCode, timedOut, stdout: stdout.text, stderr: stderr.text };
+function declarationOf({ persona, ...about }, platform) {
+  const plugins = [
+    row("persona", { prefix: persona }),
+    row("agent-instructions", { maxBytes: 65536 }),
+    row("time-context"),
+    {
+      id: "compaction",
+      name: "cordis:group",
+      group: true,
+      isolate: { compaction: true },
+      config: [row("compaction-basic"), row("command-compact")]
+    },
+    row("tool-ask-user"),
+    // Hidden and denied unless the allowTools setting lists them.
+    row("tool-fs"),
+    row("tool-fs-search", { sampleOverCapGlobResults: false }),
+    row("tool-todo", { allowParallelInProgress: true }),
+    row("tool-web", { fetch: false }),
+    row(platform === "win32" ? "tool-pwsh" : "tool-bash", { enableRunInBackground: false })
+  ];
+  return { ...about, order: ORDER, plugins };
 }
 
-// src/host/v01/services.ts
-var SERVICES = [
-  "agentDefaultModel",
-  "agentPresets",
-  "agents",
-  "apiProxy",
-  "dshHomePath",
-  "permissionPresets",
-  "sessionPersistence",
-  "sessions",
-  "settings",
-  "shell",
-  "tools",
-  "workspaceRegistry"
-];
+// src/host/v02/route.ts
+import * as v17 from "valibot";
+var Call = v17.pipe(v17.string(), v17.parseJson(), v17.strictObject({ action: v17.string(), payload: v17.unknown() }));
+async function respond(request, answer) {
+  if (!/^application\/json\s*(?:;|$)/i.test(request.headers.get("content-type") ?? "")) {
+    return new Response("The content type must be application/json.", { status: 415 });
+  }
+  const call2 = v17.safeParse(Call, await request.text());
+  if (!call2.success) return new Response('The body must be {"action": …, "payload": …}.', { status: 400 });
+  return Response.json(await answer(call2.output.action, call2.output.payload, request.signal));
+}
+
+// src/host/v02/sessions.ts
+import * as v18 from "valibot";
+
+// src/host/v02/translate.ts
+function headerOf({ header, inheritedEventCount }) {
+  return { ...header, seedLength: inheritedEventCount };
+}
+function storedSessionOf(header, cached) {
+  const { title, sessionListMetadata } = cached?.values ?? {};
+  const updatedAt = Math.max(header.createdAt, sessionListMetadata?.lastPromptAt ?? 0);
+  return { header, title: title ?? void 0, updatedAt };
+}
+function selectionOf({ provider, model: model2, reasoningEffort }) {
+  return { provider, model: model2, ...reasoningEffort === void 0 ? {} : { reasoningEffort } };
+}
+
+// src/host/v02/sessions.ts
+var NotStored = v18.object({ code: v18.literal("SESSION_QUERY_SESSION_NOT_FOUND") });
+async function load(ctx, id2) {
+  const { error: error2 } = await ctx.sessionController.resolveAgent(id2);
+  if (error2) throw error2;
+}
+async function create(ctx, request, workspace) {
+  const { sessionId } = request;
+  const { error: error2 } = await ctx.sessionController.resolveAgent(sessionId);
+  if (!error2) {
+    if (workspace && !workspace.sessionIds.includes(sessionId)) await workspace.attachSession(sessionId);
+    return;
+  }
+  if (error2.code !== "session/not-found") throw error2;
+  const made = await ctx.sessionController.create(request);
+  if (made.sessionId !== sessionId) throw new Error(`DSH made the session ${made.sessionId} in place of ${sessionId}`);
+}
+async function listStored(ctx) {
+  const cache = ctx.get("sessionProjectionCache");
+  return (await ctx.sessionQuery.listSessions()).map(
+    ({ header }) => storedSessionOf(
+      header,
+      // A log that is still in an older format has only its title in the cache.
+      cache?.cachedSnapshot(header, ["title", "sessionListMetadata"]) ?? cache?.cachedPredecessorTitle(header)
+    )
+  );
+}
+async function readStored(ctx, id2) {
+  try {
+    var _stack = [];
+    try {
+      const observation = __using(_stack, await ctx.sessionQuery.observeSession(id2, { projectionMode: "none" }));
+      return { header: headerOf(observation), events: observation.events };
+    } catch (_) {
+      var _error = _, _hasError = true;
+    } finally {
+      __callDispose(_stack, _error, _hasError);
+    }
+  } catch (error2) {
+    if (v18.is(NotStored, error2)) return void 0;
+    throw error2;
+  }
+}
+
+// src/host/v02/dialect.ts
+var JOB_END_MS = 6e4;
+function dialect02(ctx, row2, problems) {
+  return {
+    own: ownParts2(ctx, row2, problems),
+    methods: { presets: "register", permissions: "set", shell: "execute" },
+    sender: { kind: OUR_KIND },
+    headerOf: (session) => headerOf(session),
+    eventsOf: (session) => session.snapshotEvents(),
+    create: (request, workspace) => create(ctx, request, workspace),
+    catalog: () => ctx.sessionController.modelCatalog(),
+    modelOf: async (agent) => agent.model.current() ?? ctx.agentDefaultModel.currentSelection(),
+    // A step reads the selection just after it has taken its messages.
+    useModel: (agent, choice) => agent.model.select(selectionOf(choice)),
+    jobsOf: ({ id: id2 }) => (ctx.get("jobs")?.list(id2) ?? []).filter((job) => job.owner === id2),
+    killJob(agent, id2) {
+      const jobs = ctx.get("jobs");
+      if (!jobs) return;
+      problems.detach("Stopping a job", jobs.wait(id2, JOB_END_MS, agent.id));
+      jobs.kill(id2, agent.id);
+    },
+    onJobsChanged(listener) {
+      ctx.inject(["jobs"], (scope) => {
+        problems.attempt(
+          "Following jobs",
+          () => scope.get("jobs")?.events.subscribe({ owners: "all" }, ({ type, job }) => {
+            if (job?.owner && type !== "progress") listener(job.owner);
+          })
+        );
+      });
+    },
+    stopSubagents: async (agent, ids) => ctx.get("subagents")?.drainChildren(agent, ids),
+    onCredentialsChanged(listener) {
+      ctx.on("credentials/reference-updated", listener);
+      ctx.on("settings/document-updated", listener);
+    },
+    async run(request) {
+      const shell = required(ctx.get("shell"), "shell");
+      return (await shell.execute(shell.resolve({ ...request, onExpiry: "kill" }))).result();
+    }
+  };
+}
+function ownParts2(ctx, row2, problems) {
+  const presets = /* @__PURE__ */ new Set();
+  return {
+    generation: "0.2",
+    serve(answer) {
+      ctx.inject(["connection"], (scope) => {
+        problems.attempt(
+          "Serving the page",
+          () => scope.get("connection")?.fetch.register({
+            path: `/${CALL_PATH}`,
+            methods: ["POST"],
+            requestBody: "buffered",
+            fetch: (request) => respond(request, answer)
+          })
+        );
+      });
+    },
+    watchSettings(listener) {
+      const apply2 = () => problems.attempt("Applying settings", () => listener(valuesOf(row2.config)));
+      ctx.effect(() => row2.ctx.on("loader/volatile-update", apply2));
+      apply2();
+      const settings = ctx.get("settings");
+      if (!settings) return;
+      problems.attempt(
+        "Adding the settings",
+        () => ctx.effect(() => settings.configure({ auto: false }, row2.ctx.fiber))
+      );
+    },
+    load: (id2) => load(ctx, id2),
+    listStored: () => listStored(ctx),
+    readStored: (id2) => readStored(ctx, id2),
+    remembersPresets: false,
+    installPreset(preset) {
+      if (presets.has(preset.id)) return;
+      const registering = required(ctx.get("agentPresets"), "presets").register(declarationOf(preset, process.platform)).catch((error2) => problems.failed(`Adding the preset ${preset.id}`, error2));
+      presets.add(preset.id);
+      ctx.effect(() => async () => (await registering)?.());
+    }
+  };
+}
 
 // src/host/index.ts
-function connect(ctx, rowConfig, problems, start2) {
-  ctx.inject(SERVICES, (scope) => {
-    problems.attempt("Starting", () => start2(createHost(scope, rowConfig, problems)));
+var WANTED = [...Object.values(SERVICE_OF), "settings"];
+function connect(ctx, config, problems, start2) {
+  const candidates = [
+    {
+      services: ["apiProxy", "sessionPersistence", ...ESSENTIAL],
+      dialect: (scope) => dialect01(scope, valuesOf(config), problems)
+    },
+    {
+      services: ["sessionController", "sessionQuery", ...ESSENTIAL],
+      dialect: (scope) => dialect02(scope, { ctx, config }, problems)
+    }
+  ];
+  const attach = ({ services, dialect }, wanted) => ctx.inject([...services, ...wanted], (scope) => {
+    problems.attempt("Starting", () => start2(createHost(scope, dialect(scope), problems)));
   });
+  const waiting = candidates.map((candidate) => attach(candidate, WANTED));
+  async function settle() {
+    const has2 = (service) => ctx.get(service) !== void 0;
+    const usable = candidates.find(({ services }) => services.every(has2));
+    if (!usable) {
+      const missing = candidates.map(({ services }) => services.filter((service) => !has2(service)).join(", "));
+      problems.print(
+        `Coordination is off. This profile lacks the services ${missing.join(" (DSH 0.1) or ")} (DSH 0.2).`
+      );
+    } else if (!WANTED.every(has2)) {
+      await Promise.all(waiting.map((fiber) => fiber.dispose()));
+      attach(usable, WANTED.filter(has2));
+    }
+  }
+  let stopped = false;
+  ctx.effect(() => () => {
+    stopped = true;
+  });
+  const loaded = Promise.allSettled([ctx.get("loader")?.await()]);
+  problems.detach(
+    "Starting",
+    loaded.then(() => stopped ? void 0 : settle())
+  );
 }
 
 // src/leader/board.ts
-import * as v16 from "valibot";
+import * as v20 from "valibot";
 
 // src/leader/tasks/close.ts
 function closeTask(core, data, task, { status, note, last }) {
@@ -4590,12 +5258,12 @@ async function reportOn(core, task, mask) {
 }
 
 // src/leader/git/worktree.ts
-import { existsSync as existsSync3, lstatSync as lstatSync3, mkdirSync as mkdirSync3, realpathSync as realpathSync4, writeFileSync } from "node:fs";
+import { existsSync as existsSync3, lstatSync as lstatSync3, mkdirSync as mkdirSync3, realpathSync as realpathSync5, writeFileSync } from "node:fs";
 import { basename as basename5, join as join8, relative as relative2, resolve as resolve6 } from "node:path";
 
 // src/leader/git/git.ts
 import { devNull } from "node:os";
-var TIMEOUT_MS = 6e5;
+var TIMEOUT_MS2 = 6e5;
 var CONFIG = [
   `core.hooksPath=${devNull}`,
   "core.fsmonitor=false",
@@ -4646,7 +5314,7 @@ var Git = class {
       cwd,
       sandbox: { mode: writable ? "workspace-write" : "read-only", root: writable ?? cwd },
       env: ENV,
-      timeoutMs: TIMEOUT_MS,
+      timeoutMs: TIMEOUT_MS2,
       signal
     });
   }
@@ -4671,7 +5339,7 @@ async function originFor(host, folder) {
   const instead = "Leave isolation out to work in the folder itself.";
   const top = await git.ask("rev-parse", "--show-toplevel");
   if (!top) throw new Refusal(`A worktree needs a git repository, and ${folder} is not in one. ${instead}`);
-  const repository = realpathSync4.native(top);
+  const repository = realpathSync5.native(top);
   if (!lstatSync3(join8(repository, ".git")).isDirectory()) {
     throw new Refusal(
       `${repository} is itself a linked worktree or a submodule. Use the main checkout's workspace. ${instead}`
@@ -4719,7 +5387,7 @@ var TaskTree = class {
       await this.main.run("worktree", "add", "--no-track", "-B", this.branch, this.path, this.targetRef);
     }
     const cwd = resolve6(this.path, relative2(this.origin.repository, folder));
-    if (!existsSync3(cwd) || !isWithin(this.path, realpathSync4.native(cwd))) {
+    if (!existsSync3(cwd) || !isWithin(this.path, realpathSync5.native(cwd))) {
       throw new Refusal(`${folder} is not a committed folder of ${this.origin.target}, so a worktree does not have it.`);
     }
     return cwd;
@@ -4910,7 +5578,7 @@ async function cancelTask(core, tracker, id2, by) {
 }
 
 // src/leader/tools/task-status.ts
-import * as v15 from "valibot";
+import * as v19 from "valibot";
 
 // src/leader/lookup.ts
 function requireWorkspace({ host }, idOrTitle) {
@@ -4981,10 +5649,10 @@ function taskStatusTool(core, tracker) {
   return defineTool({
     name: "task_status",
     description: "List your tasks, or give task_id for one with its brief, the worker's report and the evidence.",
-    input: v15.strictObject({
-      task_id: v15.optional(identifier()),
-      include_report: v15.optional(
-        v15.pipe(v15.boolean(), v15.description(`In a list, also give the reports of the newest ${REPORTS_IN_A_LIST}`)),
+    input: v19.strictObject({
+      task_id: v19.optional(identifier()),
+      include_report: v19.optional(
+        v19.pipe(v19.boolean(), v19.description(`In a list, also give the reports of the newest ${REPORTS_IN_A_LIST}`)),
         false
       )
     }),
@@ -5003,7 +5671,7 @@ function taskStatusTool(core, tracker) {
 }
 
 // src/leader/board.ts
-var TaskRequest = v16.strictObject({ taskId: Id });
+var TaskRequest = v20.strictObject({ taskId: Id });
 function mergeOf({ worktree, briefs }) {
   if (!worktree || briefs.length === 0) return void 0;
   const { target, merged, refused: refused2, kept } = worktree;
@@ -5062,7 +5730,7 @@ import { join as join9, relative as relative3 } from "node:path";
 // src/leader/tasks/check.ts
 var OUTPUT_CHARS = 2e3;
 var OUTPUT_SCANNED = 1e5;
-async function runCheck(core, command, worker, cwd, signal) {
+async function runCheck2(core, command, worker, cwd, signal) {
   const { host, settings } = core;
   const mask = await currentMask(host);
   const sandbox = { mode: worker.permission.sandbox ?? "read-only", root: cwd };
@@ -5170,7 +5838,7 @@ var Merger = class {
     const worker = await reader.read(lines.current(task.worker));
     if (worker?.header.cwd === void 0)
       throw new Refusal("The worker's session is gone, so its check cannot run under its permissions.");
-    return runCheck(this.core, command, worker, join9(side, relative3(tree.path, worker.header.cwd)), signal);
+    return runCheck2(this.core, command, worker, join9(side, relative3(tree.path, worker.header.cwd)), signal);
   }
   async #isCheckedOut(tree) {
     return await tree.main.ask("symbolic-ref", "--quiet", "HEAD") === tree.targetRef;
@@ -5401,7 +6069,7 @@ var Verifier = class {
     const problem = await tree?.commit(`${task.title}
 
 Task ${task.id}`).then(() => void 0, messageOf);
-    const result = task.check && !problem ? await runCheck(this.core, task.check.command, facts, facts.header.cwd ?? "/", signal) : void 0;
+    const result = task.check && !problem ? await runCheck2(this.core, task.check.command, facts, facts.header.cwd ?? "/", signal) : void 0;
     if (signal.aborted) return;
     await ledger.update((data) => {
       const current = findTask(data, task.id);
@@ -5578,7 +6246,7 @@ var Tracker = class {
 };
 
 // src/leader/tools/cancel-task.ts
-import * as v17 from "valibot";
+import * as v21 from "valibot";
 
 // src/leader/approval.ts
 function sentences(...parts) {
@@ -5667,7 +6335,7 @@ function cancelTaskTool(core, tracker) {
   return defineTool({
     name: "cancel_task",
     description: "Cancel one of your tasks. The worker's other work goes on, and no report follows.",
-    input: v17.strictObject({ task_id: identifier() }),
+    input: v21.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
       const task = requireTask(core, caller, task_id);
       return isOpen(task) ? approvalFor(core, caller, "cancel_task", cancelCard(task.id, task.title, task.status)) : void 0;
@@ -5686,7 +6354,7 @@ function cancelTaskTool(core, tracker) {
 }
 
 // src/leader/tools/create-workspace.ts
-import * as v18 from "valibot";
+import * as v22 from "valibot";
 
 // src/leader/workspaces/furnish.ts
 import { lstatSync as lstatSync4 } from "node:fs";
@@ -5724,7 +6392,7 @@ ${purpose}
 }
 
 // src/leader/workspaces/place.ts
-import { lstatSync as lstatSync5, readdirSync, realpathSync as realpathSync5, statSync as statSync3 } from "node:fs";
+import { lstatSync as lstatSync5, readdirSync, realpathSync as realpathSync6, statSync as statSync3 } from "node:fs";
 import { basename as basename6, dirname as dirname5, isAbsolute as isAbsolute4, join as join11, resolve as resolve7 } from "node:path";
 var HOST = String.raw`[a-z\d][a-z\d.-]*`;
 var USER = String.raw`\w[\w.-]*@`;
@@ -5742,7 +6410,7 @@ function checkCloneUrl(url) {
 function realPath(path2) {
   if (!lstatSync5(path2, { throwIfNoEntry: false })) return join11(realPath(dirname5(path2)), basename6(path2));
   if (!statSync3(path2, { throwIfNoEntry: false })) throw new Refusal(`${path2} is a link that leads nowhere.`);
-  return realpathSync5.native(path2);
+  return realpathSync6.native(path2);
 }
 function placeFor(name2, root, roots) {
   const parent = root === void 0 ? roots[0] : expandHome(root);
@@ -5764,19 +6432,19 @@ function placeFor(name2, root, roots) {
 
 // src/leader/tools/create-workspace.ts
 var NAME_RULE = '1 to 64 letters, digits, ".", "_" or "-", starting with a letter or digit';
-var Input = v18.strictObject({
-  name: v18.pipe(
-    v18.string(),
-    v18.regex(/^[A-Za-z0-9][\w.-]{0,63}$/, `must be ${NAME_RULE}`),
-    v18.description(`The folder: ${NAME_RULE}`)
+var Input = v22.strictObject({
+  name: v22.pipe(
+    v22.string(),
+    v22.regex(/^[A-Za-z0-9][\w.-]{0,63}$/, `must be ${NAME_RULE}`),
+    v22.description(`The folder: ${NAME_RULE}`)
   ),
   purpose: text(2e3, "What the workspace is for"),
-  title: v18.optional(text(200)),
-  root: v18.optional(text(1e3, "The parent folder, within the workspaceRoots setting. By default the first of those")),
-  git_clone_url: v18.optional(text(500, "An https or ssh URL to clone")),
-  git_init: v18.optional(v18.boolean(), false),
-  write_agents_md: v18.optional(v18.boolean(), true),
-  register_existing: v18.optional(v18.pipe(v18.boolean(), v18.description("Accept a folder that already has files")), false)
+  title: v22.optional(text(200)),
+  root: v22.optional(text(1e3, "The parent folder, within the workspaceRoots setting. By default the first of those")),
+  git_clone_url: v22.optional(text(500, "An https or ssh URL to clone")),
+  git_init: v22.optional(v22.boolean(), false),
+  write_agents_md: v22.optional(v22.boolean(), true),
+  register_existing: v22.optional(v22.pipe(v22.boolean(), v22.description("Accept a folder that already has files")), false)
 });
 async function planOf({ host, settings }, input) {
   const mask = await currentMask(host);
@@ -5821,7 +6489,7 @@ function createWorkspaceTool(core) {
 
 // src/leader/tools/dispatch-task.ts
 import { existsSync as existsSync4 } from "node:fs";
-import * as v19 from "valibot";
+import * as v23 from "valibot";
 
 // src/leader/models.ts
 function modelName({ provider, model: model2, reasoningEffort }) {
@@ -5851,7 +6519,7 @@ async function chooseModel(host, wish, present) {
 }
 
 // src/leader/tasks/dispatch.ts
-import { randomBytes as randomBytes2, randomUUID as randomUUID4 } from "node:crypto";
+import { randomBytes as randomBytes2, randomUUID as randomUUID5 } from "node:crypto";
 function taskToAmend(data, leader2, worker) {
   const open = data.tasks.filter((task2) => task2.worker === worker && isOpen(task2));
   const task = open.find(isUnderWay) ?? open.find((each) => each.leader === leader2);
@@ -5918,7 +6586,7 @@ async function add(core, caller, order, worker) {
   return id2;
 }
 function dispatch(core, tracker, caller, order) {
-  const worker = order.worker ?? `session-${randomUUID4()}`;
+  const worker = order.worker ?? `session-${randomUUID5()}`;
   return tracker.withWorker(worker, async () => {
     const open = order.plan.mode === "steer" ? taskToAmend(core.ledger.data, caller.line, worker) : void 0;
     if (!open) return { id: await add(core, caller, order, worker), amended: false };
@@ -5934,40 +6602,40 @@ function dispatch(core, tracker, caller, order) {
 
 // src/leader/tools/dispatch-task.ts
 var OPEN_TASKS_LIMIT = 100;
-var Input2 = v19.strictObject({
+var Input2 = v23.strictObject({
   title: text(120, "At most 120 characters"),
   brief: text(6e4, "Goal, scope, deliverable and acceptance. A new session knows nothing else"),
-  session_id: v19.optional(identifier("An existing session to do it")),
-  workspace_id: v19.optional(identifier("Or a workspace, by id or title, in which to start a new session")),
-  mode: v19.optional(
-    v19.pipe(
-      v19.picklist(["queue", "steer"]),
-      v19.description(
+  session_id: v23.optional(identifier("An existing session to do it")),
+  workspace_id: v23.optional(identifier("Or a workspace, by id or title, in which to start a new session")),
+  mode: v23.optional(
+    v23.pipe(
+      v23.picklist(["queue", "steer"]),
+      v23.description(
         "queue: after what the session is doing. steer: at its next step, as a change to its open task if it has one"
       )
     ),
     "queue"
   ),
-  provider: v19.optional(identifier()),
-  model: v19.optional(identifier("From list_models. Leave it out for the session's own or the default")),
-  reasoning_effort: v19.optional(identifier()),
-  paths: v19.optional(
+  provider: v23.optional(identifier()),
+  model: v23.optional(identifier("From list_models. Leave it out for the session's own or the default")),
+  reasoning_effort: v23.optional(identifier()),
+  paths: v23.optional(
     pathList("Files, folders or globs that it will change, claimed for it. It waits while another session holds them")
   ),
-  after: v19.optional(
-    v19.pipe(
-      v19.array(identifier()),
-      v19.maxLength(20, "has more than 20 tasks"),
-      v19.description("Ids of tasks that must be complete, and merged, first. It gets their reports")
+  after: v23.optional(
+    v23.pipe(
+      v23.array(identifier()),
+      v23.maxLength(20, "has more than 20 tasks"),
+      v23.description("Ids of tasks that must be complete, and merged, first. It gets their reports")
     )
   ),
-  check: v19.optional(
+  check: v23.optional(
     text(2e3, "A shell command that the plugin runs when the worker ends. The task completes only on exit 0")
   ),
-  isolation: v19.optional(
-    v19.pipe(
-      v19.picklist(["shared", "worktree"]),
-      v19.description(
+  isolation: v23.optional(
+    v23.pipe(
+      v23.picklist(["shared", "worktree"]),
+      v23.description(
         "worktree: a new session in its own git worktree, from the last commit. Bring it back with merge_task"
       )
     ),
@@ -6098,13 +6766,13 @@ function dispatchTaskTool(core, tracker) {
 }
 
 // src/leader/tools/list-models.ts
-import * as v20 from "valibot";
+import * as v24 from "valibot";
 var MODELS_SHOWN = 40;
 function listModelsTool({ host }) {
   return defineTool({
     name: "list_models",
     description: "List the models that a worker can be given.",
-    input: v20.strictObject({ provider: v20.optional(identifier()), query: searchText("Part of a model's id or name") }),
+    input: v24.strictObject({ provider: v24.optional(identifier()), query: searchText("Part of a model's id or name") }),
     async run({ provider, query }) {
       const all = await host.modelProviders();
       if (provider && !all.some((each) => each.id === provider)) {
@@ -6122,7 +6790,7 @@ function listModelsTool({ host }) {
 }
 
 // src/leader/tools/list-sessions.ts
-import * as v21 from "valibot";
+import * as v25 from "valibot";
 async function listedSessions({ host, directory, lines }, caller) {
   return (await directory.all()).filter((entry) => {
     const { id: id2 } = entry.header;
@@ -6134,8 +6802,8 @@ function listSessionsTool(core) {
   return defineTool({
     name: "list_sessions",
     description: "List the sessions of all workspaces or of one, the most recently active first.",
-    input: v21.strictObject({
-      workspace_id: v21.optional(identifier("Its id or title")),
+    input: v25.strictObject({
+      workspace_id: v25.optional(identifier("Its id or title")),
       query: searchText("Part of a title or a directory"),
       limit: amount(100, 30)
     }),
@@ -6177,14 +6845,14 @@ function listSessionsTool(core) {
 }
 
 // src/leader/tools/list-workspaces.ts
-import * as v22 from "valibot";
+import * as v26 from "valibot";
 var WORKSPACES_SHOWN = 100;
 function listWorkspacesTool(core) {
   const { host, ledger } = core;
   return defineTool({
     name: "list_workspaces",
     description: "List the workspaces, with what each is for and how many sessions it has.",
-    input: v22.strictObject({}),
+    input: v26.strictObject({}),
     async run(_input, caller) {
       const mask = await currentMask(host);
       const sessions = Map.groupBy(await listedSessions(core, caller), (entry) => entry.folder);
@@ -6205,7 +6873,7 @@ function listWorkspacesTool(core) {
 }
 
 // src/leader/tools/merge-task.ts
-import * as v23 from "valibot";
+import * as v27 from "valibot";
 function mergeable(core, caller, id2) {
   const task = requireTask(core, caller, id2);
   if (!task.worktree) throw new Refusal(`${task.id} has no worktree: its changes are in the workspace already.`);
@@ -6218,7 +6886,7 @@ function mergeTaskTool(core, merger) {
   return defineTool({
     name: "merge_task",
     description: "Merge a finished worktree task into its target branch. The task's check must pass on the merged result.",
-    input: v23.strictObject({ task_id: identifier() }),
+    input: v27.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
       const { task, worktree } = mergeable(core, caller, task_id);
       return approvalFor(core, caller, "merge_task", mergeCard(task, worktree));
@@ -6231,7 +6899,7 @@ function mergeTaskTool(core, merger) {
 }
 
 // src/leader/tools/read-session.ts
-import * as v24 from "valibot";
+import * as v28 from "valibot";
 var EARLIER_SHOWN = 20;
 var FILES_SHOWN3 = 30;
 var TODOS_SHOWN = 30;
@@ -6277,7 +6945,7 @@ function readSessionTool(core) {
   return defineTool({
     name: "read_session",
     description: "Read a digest of a session without waking it: its requests, latest turns, todos and changed files.",
-    input: v24.strictObject({ session_id: identifier(), recent_turns: amount(10, 4) }),
+    input: v28.strictObject({ session_id: identifier(), recent_turns: amount(10, 4) }),
     async run({ session_id, recent_turns }, caller) {
       const mask = await currentMask(host);
       const id2 = lines.forward(session_id);
@@ -6315,14 +6983,16 @@ var leader = (core) => {
     tracker.start();
     merger.start();
   }
+  function installPreset() {
+    const description6 = "Asks what you want, delegates it to worker sessions and relays their reports.";
+    problems.attempt(
+      "Writing the Leader preset",
+      () => host.installPreset({ id: roles.leaderPreset, name: "Leader", description: description6, persona: PERSONA })
+    );
+  }
+  if (!host.remembersPresets && !host.lacks.includes("presets")) installPreset();
   return () => {
-    if (!ledger.fault) {
-      const description6 = "Asks what you want, delegates it to worker sessions and relays their reports.";
-      problems.attempt(
-        "Writing the Leader preset",
-        () => host.installPreset({ id: roles.leaderPreset, name: "Leader", description: description6, persona: PERSONA })
-      );
-    }
+    if (!ledger.fault) installPreset();
     const tools = [
       listWorkspacesTool(core),
       listSessionsTool(core),
@@ -6342,7 +7012,7 @@ var leader = (core) => {
 };
 
 // src/peers/board.ts
-import * as v25 from "valibot";
+import * as v29 from "valibot";
 
 // src/peers/access.ts
 function listedPair({ settings, lines }, one, other) {
@@ -6457,7 +7127,7 @@ function releaseCommand(core) {
 }
 
 // src/peers/board.ts
-var ClaimRequest = v25.strictObject({ ...SessionRequest.entries, path: v25.pipe(v25.string(), v25.nonEmpty()) });
+var ClaimRequest = v29.strictObject({ ...SessionRequest.entries, path: v29.pipe(v29.string(), v29.nonEmpty()) });
 async function claimsOf({ ledger, lines, directory, claims }) {
   const byLine = Array.from(
     Map.groupBy(claims.all(), (claim) => claim.line),
@@ -6489,7 +7159,7 @@ function addToBoard3(core) {
 }
 
 // src/peers/check-delivery.ts
-import * as v26 from "valibot";
+import * as v30 from "valibot";
 var ENTRIES_SHOWN = 20;
 function checkDeliveryTool(core) {
   function standingOf2(record2, peer) {
@@ -6502,7 +7172,7 @@ function checkDeliveryTool(core) {
   return defineTool({
     name: "check_delivery",
     description: 'State of your messages to a peer. "claimed" means in its conversation, not answered or done.',
-    input: v26.strictObject({ to: identifier(), messageId: v26.optional(identifier()) }),
+    input: v30.strictObject({ to: identifier(), messageId: v30.optional(identifier()) }),
     async run({ to, messageId }, caller) {
       const peer = await requirePeer(core, caller, to);
       const { receipts, mail } = core.ledger.data;
@@ -6685,7 +7355,7 @@ function respectClaims(core) {
 }
 
 // src/peers/claims/tools.ts
-import * as v27 from "valibot";
+import * as v31 from "valibot";
 var LISTED2 = 20;
 var CLAIMS_OF_ONE_LINE = 1e3;
 function areasOf(paths, { facts: { cwd } }) {
@@ -6697,7 +7367,7 @@ function claimFilesTool(core) {
   return defineTool({
     name: "claim_files",
     description: "Keep other sessions from writing to paths until you release them. All or none. Files you write are held for your turn anyway.",
-    input: v27.strictObject({
+    input: v31.strictObject({
       paths: pathList("Files, folders or globs (* ? ** {a,b})"),
       purpose: text(200, "One line that peers see")
     }),
@@ -6739,7 +7409,7 @@ function releaseFilesTool(core) {
   return defineTool({
     name: "release_files",
     description: "Give up claims, and your place in the queue for them.",
-    input: v27.strictObject({ paths: v27.optional(pathList("Default: all of yours")) }),
+    input: v31.strictObject({ paths: v31.optional(pathList("Default: all of yours")) }),
     async run({ paths }, caller) {
       const areas = paths && areasOf(paths, caller);
       await core.claimsRestored;
@@ -6764,7 +7434,7 @@ function releaseFilesTool(core) {
 
 // src/peers/context.ts
 import { createHash as createHash5 } from "node:crypto";
-import * as v28 from "valibot";
+import * as v32 from "valibot";
 var MESSAGE_BYTES = 4096;
 var CONVERSATION_BYTES = 16384;
 function conversationOf({ context, contextBytes }, maxMessages, mask) {
@@ -6819,9 +7489,9 @@ function getPeerContextTool(core) {
   return defineTool({
     name: "get_peer_context",
     description: "Read a peer's latest conversation and tool activity without waking it.",
-    input: v28.strictObject({
+    input: v32.strictObject({
       sessionId: identifier(),
-      view: v28.optional(v28.picklist(["overview", "conversation", "activity"]), "overview"),
+      view: v32.optional(v32.picklist(["overview", "conversation", "activity"]), "overview"),
       maxMessages: amount(8, 4)
     }),
     async run({ sessionId, view, maxMessages }, caller) {
@@ -6843,7 +7513,7 @@ function getPeerContextTool(core) {
 }
 
 // src/peers/list.ts
-import * as v29 from "valibot";
+import * as v33 from "valibot";
 var CLAIMS_SHOWN = 5;
 var RANK = { running: 0, waiting: 0, interrupted: 1, idle: 2, offline: 2 };
 function listPeersTool(core) {
@@ -6851,7 +7521,7 @@ function listPeersTool(core) {
   return defineTool({
     name: "list_peer_agents",
     description: "List the other sessions in this working directory, active ones first.",
-    input: v29.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
+    input: v33.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
     async run({ query, limit }, caller) {
       const mask = await currentMask(host);
       const entries = await directory.all();
@@ -6910,7 +7580,7 @@ async function presenceNotice(core, session) {
 }
 
 // src/peers/send.ts
-import * as v30 from "valibot";
+import * as v34 from "valibot";
 
 // src/peers/limits.ts
 var PER_MINUTE = 10;
@@ -6953,13 +7623,13 @@ function countSend(data, send) {
 }
 
 // src/peers/send.ts
-var Input3 = v30.strictObject({
+var Input3 = v34.strictObject({
   to: identifier("Peer id"),
   content: text(16e3, "At most 16000 characters"),
-  mode: v30.optional(
-    v30.pipe(
-      v30.picklist(["steer", "followup", "inject"]),
-      v30.description(
+  mode: v34.optional(
+    v34.pipe(
+      v34.picklist(["steer", "followup", "inject"]),
+      v34.description(
         "steer: its next step, waking it. followup: after its turn; loads an offline peer. inject: never wakes it"
       )
     ),
@@ -7061,14 +7731,14 @@ var peers = (core) => {
 };
 
 // src/resume/guidance.ts
-import * as v31 from "valibot";
+import * as v35 from "valibot";
 var ITEMS_SHOWN = 20;
-var Asked2 = v31.object({ questions: v31.array(v31.object({ question: v31.string() })) });
-var OnFile = v31.union([v31.object({ file_path: v31.string() }), v31.object({ path: v31.string() })]);
+var Asked2 = v35.object({ questions: v35.array(v35.object({ question: v35.string() })) });
+var OnFile = v35.union([v35.object({ file_path: v35.string() }), v35.object({ path: v35.string() })]);
 function subjectOf({ args, command }) {
   if (command) return command.line;
-  if (v31.is(Asked2, args)) return args.questions.map((each) => each.question).join(" ");
-  if (v31.is(OnFile, args)) return "file_path" in args ? args.file_path : args.path;
+  if (v35.is(Asked2, args)) return args.questions.map((each) => each.question).join(" ");
+  if (v35.is(OnFile, args)) return "file_path" in args ? args.file_path : args.path;
   return JSON.stringify(args ?? {});
 }
 function cutOffIn({ turns, todos }, background, mask) {
@@ -7267,15 +7937,19 @@ function start(host, problems) {
   const switches = [];
   host.watchSettings((stored) => {
     const known = current.problems;
-    current = readSettings(stored);
+    const read = readSettings(stored);
+    current = { ...read, settings: withinMeans(read.settings, host) };
     for (const problem of current.problems) if (!known.includes(problem)) problems.print(problem);
     for (const follow of switches) follow();
   });
   const core = createCore(host, () => current.settings, problems);
   startBoard(core);
   showSettings(core, () => current.wrong);
+  addDoctor(core, () => current.wrong);
   switches.push(() => core.board.feed.changed());
   for (const [toggle2, feature] of FEATURES) {
+    const why = whyUnavailable(toggle2, host);
+    if (why) problems.print(`The ${toggle2} feature is off, because ${why}.`);
     const mount = problems.attempt(`Starting ${toggle2}`, () => feature(core));
     if (!mount) continue;
     let unmount;
@@ -7293,6 +7967,7 @@ function start(host, problems) {
   switches.push(() => core.activity.touchAll());
 }
 export {
+  Config,
   apply,
   name
 };

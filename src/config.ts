@@ -166,9 +166,11 @@ export type Settings = { readonly [K in keyof typeof SETTINGS]: v.InferOutput<(t
  * What the host is given. It takes any value, because a stored setting that fails the host's schema
  * stops the host from starting. `readSettings` does the checking.
  */
-export const SettingsForm: unknown = z.object(
-  Object.fromEntries(Object.entries(SETTINGS).map(([key, { initial }]) => [key, z.any().default(initial)])),
-)
+export function settingsForm(adapt: (field: z) => z = field => field): z {
+  return z.object(
+    Object.fromEntries(Object.entries(SETTINGS).map(([key, { initial }]) => [key, adapt(z.any().default(initial))])),
+  )
+}
 
 export const SETTING_RANGES = Object.fromEntries(
   Object.entries<Setting<unknown>>(SETTINGS).map(([key, { range }]) => [key, range ?? null]),

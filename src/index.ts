@@ -1,17 +1,19 @@
 import { startBoard } from './board/index.ts'
 import { showSettings } from './board/settings.ts'
-import { readSettings, type Settings } from './config.ts'
+import { readSettings } from './config.ts'
 import { createCore, type Feature } from './core.ts'
+import { addDoctor } from './doctor/index.ts'
 import { handoff } from './handoff/index.ts'
 import { connect, type Context } from './host/index.ts'
 import { NAMESPACE } from './host/names.ts'
 import type { Dispose, Host } from './host/port.ts'
 import { leader } from './leader/index.ts'
+import { type FeatureName, whyUnavailable, withinMeans } from './needs.ts'
 import { peers } from './peers/index.ts'
 import { resume } from './resume/index.ts'
 import { Problems } from './util/problems.ts'
 
-const FEATURES: readonly (readonly [toggle: keyof Settings, feature: Feature])[] = [
+const FEATURES: readonly (readonly [toggle: FeatureName, feature: Feature])[] = [
   ['peers', peers],
   ['leader', leader],
   ['resume', resume],
@@ -19,6 +21,7 @@ const FEATURES: readonly (readonly [toggle: keyof Settings, feature: Feature])[]
 ]
 
 export const name = NAMESPACE
+export { Config } from './host/index.ts'
 
 export function apply(ctx: Context, config: unknown): void {
   const problems = new Problems()
@@ -30,7 +33,8 @@ function start(host: Host, problems: Problems): void {
   const switches: (() => void)[] = []
   host.watchSettings(stored => {
     const known = current.problems
-    current = readSettings(stored)
+    const read = readSettings(stored)
+    current = { ...read, settings: withinMeans(read.settings, host) }
     for (const problem of current.problems) if (!known.includes(problem)) problems.print(problem)
     for (const follow of switches) follow()
   })
@@ -38,8 +42,11 @@ function start(host: Host, problems: Problems): void {
   const core = createCore(host, () => current.settings, problems)
   startBoard(core)
   showSettings(core, () => current.wrong)
+  addDoctor(core, () => current.wrong)
   switches.push(() => core.board.feed.changed())
   for (const [toggle, feature] of FEATURES) {
+    const why = whyUnavailable(toggle, host)
+    if (why) problems.print(`The ${toggle} feature is off, because ${why}.`)
     const mount = problems.attempt(`Starting ${toggle}`, () => feature(core))
     if (!mount) continue
     let unmount: Dispose | undefined

@@ -2,6 +2,7 @@
 import * as v from 'valibot'
 import { checkSetting, SETTING_RANGES } from '../config.ts'
 import type { Core } from '../core.ts'
+import { FEATURE_NAMES, unmetNeeds } from '../needs.ts'
 import { EmptyRequest, Id } from './board.ts'
 
 export function showSettings({ host, roles, board, settings }: Core, wrong: () => readonly string[]): void {
@@ -9,6 +10,7 @@ export function showSettings({ host, roles, board, settings }: Core, wrong: () =
     known: SETTING_RANGES,
     on: Object.entries(settings()).flatMap(([key, value]) => (value === true ? [key] : [])),
     wrong: wrong(),
+    unmet: Object.fromEntries(FEATURE_NAMES.map(feature => [feature, unmetNeeds(feature, host)])),
   }))
   board.action('check-setting', v.strictObject({ key: Id, value: v.unknown() }), ({ key, value }) =>
     checkSetting(key, value),

@@ -18,7 +18,7 @@ export function approvalsOf(core: Core): ApprovalView[] {
   const asked = openTurns(core).flatMap(({ sessionId, turn }) =>
     [...turn.approvals].map(([id, { tool }]) => {
       const call = turn.calls.findLast(each => each.approval === id)
-      return { at: call?.time ?? turn.startedAt, view: { id, sessionId, tool, args: call?.args } }
+      return { at: call?.time ?? turn.startedAt, view: { id, callId: call?.id, sessionId, tool, args: call?.args } }
     }),
   )
   return asked.sort((a, b) => a.at - b.at).map(({ view }) => view)

@@ -142,7 +142,7 @@ export interface HostEvents {
   unloaded(session: LiveSession): void
   /** The session started or stopped running. Its queue may be changed from here. */
   status(session: LiveSession): void
-  /** Its jobs or its goal changed, or it was archived. */
+  /** Its jobs or its goal changed, or it was archived or brought back. */
   changed(sessionId: string): void
   /** The person removed one of this plugin's messages from a queue. */
   removed(messageId: string): void
@@ -199,8 +199,19 @@ export interface CommandResult {
   readonly stderr: string
 }
 
+/** What a host may be without, at the cost of the features that need it. */
+export type Capability = 'presets' | 'permissions' | 'shell'
+
 export interface Host {
   readonly home: string
+  /** The line of DSH releases whose services this host has. */
+  readonly generation: '0.1' | '0.2'
+  /** As found when the plugin started. */
+  readonly lacks: readonly Capability[]
+  /** Services that only add detail, and that the host does not have now. */
+  missingExtras(): string[]
+  /** The plugin rows of the host's profile, by the module that each names. */
+  plugins(): { readonly name: string; readonly enabled: boolean }[]
   on<E extends keyof HostEvents>(event: E, listener: HostEvents[E]): void
   hook<H extends keyof HostHooks>(name: H, hook: HostHooks[H]): void
   /** Runs `start` as a child plugin; what it returns is undone when the child is disposed. */
@@ -236,7 +247,9 @@ export interface Host {
   modelProviders(): Promise<ModelProvider[]>
   defaultPreset(): string
   presetIds(): Promise<string[]>
-  /** Adds the preset for good. One that the person made or edited is left alone. */
+  /** If not, a preset lasts only while the plugin runs, and its sessions open only once it is installed again. */
+  readonly remembersPresets: boolean
+  /** There is no taking it back. One that the person made or edited is left alone. */
   installPreset(preset: PresetDefinition): void
   /** Whether another plugin gives every session a tool of this name. */
   hasGlobalTool(name: string): boolean

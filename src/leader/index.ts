@@ -25,14 +25,17 @@ export const leader: Feature = core => {
     merger.start()
   }
 
+  function installPreset(): void {
+    const description = 'Asks what you want, delegates it to worker sessions and relays their reports.'
+    problems.attempt('Writing the Leader preset', () =>
+      host.installPreset({ id: roles.leaderPreset, name: 'Leader', description, persona: PERSONA }),
+    )
+  }
+  // A session whose preset is gone cannot be opened, so the preset stays whether or not the feature is on.
+  if (!host.remembersPresets && !host.lacks.includes('presets')) installPreset()
+
   return () => {
-    // The preset is never removed: a session whose preset is gone cannot be opened.
-    if (!ledger.fault) {
-      const description = 'Asks what you want, delegates it to worker sessions and relays their reports.'
-      problems.attempt('Writing the Leader preset', () =>
-        host.installPreset({ id: roles.leaderPreset, name: 'Leader', description, persona: PERSONA }),
-      )
-    }
+    if (!ledger.fault) installPreset()
     const tools = [
       listWorkspacesTool(core),
       listSessionsTool(core),

@@ -12,6 +12,7 @@ const Versioned = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.n
 export class LedgerFile implements Adapter<LedgerData> {
   /** What the disk holds, for going back to when a write fails. */
   #written = JSON.stringify(emptyLedger())
+  #stale = false
 
   /** Throws when the file is damaged or newer, and leaves it as it is. */
   constructor(readonly path: string) {
@@ -26,9 +27,15 @@ export class LedgerFile implements Adapter<LedgerData> {
     return this.written()
   }
 
+  /** The next write goes to the disk, even with the same data. */
+  markStale(): void {
+    this.#stale = true
+  }
+
   async write(data: LedgerData): Promise<void> {
     const text = JSON.stringify(data)
-    if (text === this.#written) return
+    if (text === this.#written && !this.#stale) return
+    this.#stale = false
     // A rename would replace a file that the person made read-only, and one that is a link.
     const stats = statSync(this.path, { throwIfNoEntry: false })
     if (stats && !(stats.mode & OWNER_MAY_WRITE)) throw new Error('it is read-only')

@@ -75,6 +75,11 @@ export class Ledger {
     return result
   }
 
+  /** Writes the ledger even if nothing has changed, to learn whether that works. */
+  rewrite(): Promise<void> {
+    return this.update(() => this.#store?.file.markStale())
+  }
+
   /** Whether every change so far reached the disk. */
   flushed(): Promise<boolean> {
     return (this.#batch?.promise ?? this.#current ?? Promise.resolve()).then(

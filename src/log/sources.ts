@@ -1,5 +1,5 @@
 /** Who a message is from. DSH 0.1 names a plugin beside the kind `plugin`; 0.2 has it in the kind itself. */
-import { PLUGIN_NAME } from '../host/names.ts'
+import { OUR_KIND, PLUGIN_NAME } from '../host/names.ts'
 
 export interface Source {
   readonly kind: string
@@ -8,9 +8,6 @@ export interface Source {
 
 /** `background` is the host's notice from a subagent or a job. */
 export type Author = 'person' | 'mail' | 'background' | 'goal'
-
-/** Our messages on DSH 0.2, and what its migration makes of those from 0.1. */
-export const OUR_KIND = `plugin:${PLUGIN_NAME}`
 
 /** The person's answer to a question whose call has already returned. */
 export const LATE_ANSWER = 'user-question-reply'

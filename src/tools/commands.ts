@@ -1,6 +1,7 @@
 import type { Settings } from '../config.ts'
 import type { Host, LiveSession } from '../host/port.ts'
 import type { Ledger } from '../ledger/ledger.ts'
+import { type FeatureName, whyUnavailable } from '../needs.ts'
 import { isSubagent } from '../sessions/roles.ts'
 import { Refusal } from '../util/errors.ts'
 import type { Problems } from '../util/problems.ts'
@@ -14,7 +15,8 @@ interface Parts {
 
 export interface Command {
   readonly name: string
-  readonly feature: 'peers' | 'resume' | 'handoff'
+  /** Without one, the command always runs, even when there is no ledger. */
+  readonly feature?: FeatureName
   readonly description: string
   readonly hint?: string
   run(session: LiveSession, input: string): Promise<string>
@@ -28,17 +30,24 @@ export class Commands {
   constructor(private readonly parts: Parts) {}
 
   add(command: Command): void {
-    const { host, ledger, settings, problems } = this.parts
+    const { host, problems } = this.parts
     const give = (session: LiveSession): void => {
       const execute = async (input: string): Promise<string> => {
-        if (ledger.fault) throw new Refusal(ledger.fault)
-        if (settings()[command.feature]) return command.run(session, input)
-        throw new Refusal(`The ${command.feature} feature is off. Turn it on under Settings > Plugins.`)
+        if (command.feature) this.#requireOn(command.feature)
+        return command.run(session, input)
       }
       if (isSubagent(session) || session.addCommand({ ...command, execute })) return
       problems.report(`Another plugin has the command /${command.name}, so ours is left out.`)
     }
     host.liveSessions().forEach(give)
     host.on('loaded', give)
+  }
+
+  #requireOn(feature: FeatureName): void {
+    const { host, ledger, settings } = this.parts
+    if (ledger.fault) throw new Refusal(ledger.fault)
+    const why = whyUnavailable(feature, host)
+    if (why) throw new Refusal(`The ${feature} feature is off, because ${why}.`)
+    if (!settings()[feature]) throw new Refusal(`The ${feature} feature is off. Turn it on under Settings > Plugins.`)
   }
 }

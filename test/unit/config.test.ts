@@ -8,7 +8,7 @@ const { settings: defaults } = readSettings({})
 const pair = (maxMessages: number) => [{ sessions: ['a', 'b'], maxMessages }]
 
 test('with nothing set, every feature is on and there is no problem', () => {
-  assert.deepEqual(readSettings(undefined), { settings: defaults, problems: [] })
+  assert.deepEqual(readSettings(undefined), { settings: defaults, problems: [], wrong: [] })
   assert.deepEqual([defaults.peers, defaults.leader, defaults.resume, defaults.handoff], [true, true, true, true])
   assert.deepEqual(
     [defaults.workspaceRoots, defaults.maxWorkers, defaults.reportMaxChars],
@@ -37,7 +37,11 @@ for (const [key, typed, value] of [
   ['allowedPairs', '', []],
 ] as const) {
   test(`${key}: ${JSON.stringify(typed)} is understood`, () => {
-    assert.deepEqual(readSettings({ [key]: typed }), { settings: { ...defaults, [key]: value }, problems: [] })
+    assert.deepEqual(readSettings({ [key]: typed }), {
+      settings: { ...defaults, [key]: value },
+      problems: [],
+      wrong: [],
+    })
   })
 }
 

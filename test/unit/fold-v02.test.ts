@@ -13,7 +13,7 @@ const from = (source: object, text = '', id = 'm') => [
   'user/message',
   { id, role: 'user', content: blocks(text), source },
 ]
-const use = (name: string, args: object, callId = 'c') => [
+const calls = (name: string, args: object, callId = 'c') => [
   'tool/call',
   { callId, name, arguments: JSON.stringify(args) },
 ]
@@ -39,10 +39,10 @@ function read(events: unknown[][], seedLength = 0) {
 const firstCall = (...events: unknown[][]) => read([start, ...events]).turns[0].calls[0]
 
 test('a tool result is read from the message itself', () => {
-  const npmTest = use('bash', { command: 'npm test' })
+  const npmTest = calls('bash', { command: 'npm test' })
   assert.equal(firstCall(npmTest, answer('1 failed\n[exit code: 1]')).command.ended, 'exit 1')
   assert.equal(firstCall(npmTest, answer('(no output)')).command.ended, 'exit 0')
-  const denied = firstCall(use('write', { file_path: 'a' }), answer('Error: no', 'FS_DENIED'))
+  const denied = firstCall(calls('write', { file_path: 'a' }), answer('Error: no', 'FS_DENIED'))
   assert.deepEqual([denied.status, denied.errorCode, denied.changed], ['error', 'FS_DENIED', []])
 })
 
@@ -97,7 +97,7 @@ test("a fork's copied turn, closed after the cut, brings no mail and no halt", (
 })
 
 test('a shutdown is an interruption, and the call that it aborted has an unknown outcome', () => {
-  const aborted = [start, use('bash', { command: 'git push' }), answer('Error: aborted', 'ABORTED')]
+  const aborted = [start, calls('bash', { command: 'git push' }), answer('Error: aborted', 'ABORTED')]
   const shutDown = read([...aborted, end({ kind: 'aborted', reason: { kind: 'disposed' } })])
   assert.deepEqual([shutDown.halt.kind, shutDown.unknownCalls.size], ['interrupted', 1])
   assert.deepEqual(shutDown.turns[0].calls[0].args, { command: 'git push' })
@@ -113,7 +113,7 @@ test('a retry is the person acting, but no request', () => {
 
 test('a timed question stops waiting when it returns as pending, and its late answer is kept', () => {
   const questions = [{ id: 'db', question: 'Which database?' }]
-  const asked = [start, use('ask_user_question', { questions })]
+  const asked = [start, calls('ask_user_question', { questions })]
   assert.equal(waitOf(read(asked).turns[0]).on, 'question')
   const pending = [...asked, answer(JSON.stringify({ pending: true, callId: 'c', message: 'Later' }))]
   assert.deepEqual([waitOf(read(pending).turns[0]), read(pending).answers], [undefined, []])
@@ -129,7 +129,7 @@ test('a timed question stops waiting when it returns as pending, and its late an
 
 test('a command that moved to a job has not passed until the job says so', () => {
   const moved = [
-    use('bash', { command: 'npm test' }),
+    calls('bash', { command: 'npm test' }),
     answer('ok\n[still running after 9ms; moved to background job bash-a1]'),
   ]
   assert.match(evidenceOf([firstCall(...moved)], '/w', text => text).findings.join(), /still running/)
@@ -141,7 +141,7 @@ test('a command that moved to a job has not passed until the job says so', () =>
 })
 
 test('relative paths follow the working directory, from where each call began', () => {
-  const write = (id: string) => use('write', { file_path: id }, id)
+  const write = (id: string) => calls('write', { file_path: id }, id)
   const done = (id: string) => answer('Done', undefined, id)
   const move = ['working-directory/change', { cwd: '/w/sub' }]
   const facts = read([
@@ -151,7 +151,7 @@ test('relative paths follow the working directory, from where each call began', 
     done('a'),
     write('b'),
     done('b'),
-    use('bash', { command: 'rm c' }),
+    calls('bash', { command: 'rm c' }),
     answer(''),
   ])
   assert.deepEqual([...facts.changedFiles], ['/w/a', '/w/sub/b', '/w/sub/c'])
@@ -195,7 +195,7 @@ for (const [what, result, count] of [
   ],
 ] as const) {
   test(`a patch ${what}`, () => {
-    const { changed } = firstCall(use('apply_patch', threeOperations), result)
+    const { changed } = firstCall(calls('apply_patch', threeOperations), result)
     assert.deepEqual(changed, ['/w/a', '/w/b c', '/elsewhere/d', '/w/e'].slice(0, count))
   })
 }

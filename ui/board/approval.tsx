@@ -26,13 +26,18 @@ function argumentsText(args: unknown): string {
     .join('\n')
 }
 
-export function Approval({ id, sessionId, tool, args }: ApprovalView): ReactNode {
+export function Approval({ id, callId, sessionId, tool, args }: ApprovalView): ReactNode {
   const { page } = useApp()
   const { needs: copy } = useCopy()
   const action = useAction()
   const open = useOpenSession()
   const listed = useCanOpen(sessionId)
-  const approval = useStore(useMemo(() => page.approval(listed ? sessionId : '', id), [page, listed, sessionId, id]))
+  const approval = useStore(
+    useMemo(
+      () => page.approval({ sessionId: listed ? sessionId : '', id, callId }),
+      [page, listed, sessionId, id, callId],
+    ),
+  )
   const details = OWN_TOOLS.test(tool) && approval?.reason ? '' : argumentsText(args)
   const answer = (allow: boolean) => () =>
     action.attempt(async () => {

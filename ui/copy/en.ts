@@ -114,6 +114,9 @@ export const en = {
     reset: 'Reset',
     unsaved: 'DSH did not save this. Check that settings.yaml is valid and writable.',
     defaultPreset: 'DSH’s default',
+    capabilities: { presets: 'agent presets', permissions: 'permission presets', shell: 'a sandboxed shell' },
+    unavailable: (lacks: readonly string[]): string =>
+      `Off, because this DSH profile lacks ${new Intl.ListFormat('en').format(lacks)}. Run /coordination-doctor for details.`,
     fields,
     expects: {
       range: (min: number, max: number): string => `Enter a whole number from ${number(min)} to ${number(max)}.`,

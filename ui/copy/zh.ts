@@ -78,6 +78,9 @@ export const zh: Copy = {
     reset: '重置',
     unsaved: 'DSH 未能保存。请确认 settings.yaml 格式正确且可写。',
     defaultPreset: 'DSH 默认',
+    capabilities: { presets: 'Agent 预设', permissions: '权限预设', shell: '沙箱命令行' },
+    unavailable: lacks =>
+      `已关闭，因为当前 DSH 配置缺少以下能力：${lacks.join('、')}。运行 /coordination-doctor 查看详情。`,
     fields: {
       peers: ['同伴', '同一文件夹中的会话可以互发消息，且不会覆盖彼此的文件。'],
       leader: ['Leader', '由一个会话向执行会话派发任务，并汇总报告。'],

@@ -27,6 +27,13 @@ export interface Approval {
   answer(allow: boolean): Promise<boolean>
 }
 
+/** DSH 0.1's page knows an approval by its own id, and 0.2's by that of its call. */
+export interface ApprovalKey {
+  readonly sessionId: string
+  readonly id: string
+  readonly callId: string | undefined
+}
+
 export interface StoredSettings {
   readonly values: Readonly<Record<string, unknown>>
   /** The keys that the person has set. */
@@ -51,7 +58,8 @@ export interface SessionProps {
 
 export interface Surfaces {
   readonly css: string
-  readonly SettingsCard: ComponentType<object>
+  /** A list item. `alone` is on a page of its own, where it starts open. */
+  readonly SettingsCard: ComponentType<{ alone?: boolean }>
   readonly BoardButton: ComponentType<{ wide: boolean }>
   readonly SessionActions: ComponentType<SessionProps>
   /** Above the input, by name. */
@@ -67,7 +75,7 @@ export interface Page {
   readonly sessions: Sessions
   readonly settings: SettingsStore
   /** Empty until the page has heard of that approval. */
-  approval(sessionId: string, id: string): Store<Approval | undefined>
+  approval(key: ApprovalKey): Store<Approval | undefined>
   /** Calls the server half. Rejects when the host does not answer. */
   call(action: string, payload: unknown, signal: AbortSignal): Promise<unknown>
   readonly onReconnect: Subscribe

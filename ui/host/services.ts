@@ -1,25 +1,12 @@
-/** The parts of DSH 0.1's page that the adapter uses, typed by hand: nothing of the host's is installed with us. */
+/** The parts of DSH's page that 0.1 and 0.2 have alike, typed by hand: nothing of the host's is installed with us. */
 import type { ComponentType } from 'react'
 import type { Dispose } from './port.ts'
 
-export const SERVICES = [
-  'slots',
-  'sessions',
-  'workspaces',
-  'locale',
-  'connection',
-  'settingsScope',
-  'conversationEvents',
-]
+export const SERVICES = ['slots', 'sessions', 'workspaces', 'locale']
 
 export interface Source<Snapshot> {
   getSnapshot(): Snapshot
   subscribe(listener: () => void): Dispose
-}
-
-export interface PendingWait {
-  readonly payload: { readonly approvalId?: string; readonly reason?: string }
-  respond(result: { ok: true; value: object }): Promise<{ accepted: boolean }>
 }
 
 export interface SettingsSnapshot {
@@ -29,12 +16,18 @@ export interface SettingsSnapshot {
   readonly writable: boolean
 }
 
+export interface SettingsForm extends Source<SettingsSnapshot> {
+  set(field: string, value: unknown): Promise<unknown>
+  unset(field: string): Promise<unknown>
+}
+
 export interface Block {
   readonly text?: string
 }
 
+/** DSH 0.2 also shows a call that the model is still writing, which has no `argsRaw`. */
 export type ToolBlock =
-  | { readonly kind?: undefined; readonly argsRaw: string }
+  | { readonly kind?: undefined; readonly argsRaw?: string }
   | {
       readonly kind: 'tool-result'
       readonly call: { readonly argsRaw: string } | null
@@ -46,7 +39,10 @@ export interface SessionEvent {
   readonly type: string
   readonly seq: number
   readonly surfaceOp?: unknown
-  readonly data: { readonly source?: { readonly plugin?: string }; readonly content?: readonly Block[] }
+  readonly data: {
+    readonly source?: { readonly kind: string; readonly plugin?: string }
+    readonly content?: readonly Block[]
+  }
 }
 
 interface Match {
@@ -63,6 +59,10 @@ interface NodeDefinition<State> {
   buildViewNode(context: { key: string; id: string; state: State | undefined; start: Match | undefined }): object | null
 }
 
+export interface NodeRegistry {
+  register<State>(definition: NodeDefinition<State>): void
+}
+
 export interface SlotPlace {
   readonly name: string
   readonly id?: string
@@ -71,35 +71,14 @@ export interface SlotPlace {
 }
 
 export interface Context {
-  inject(services: readonly string[], start: (scope: Context) => void): void
+  inject(services: readonly string[], start: (scope: this) => void): void
   effect(start: () => Dispose): void
   on(event: 'connection/reset', listener: () => void): Dispose
   readonly slots: {
     inject(name: string, register: () => Dispose): void
     register<Props>(place: SlotPlace, component: ComponentType<Props>): Dispose
   }
-  readonly sessions: {
-    readonly list: Source<{ current: string | undefined; byId: Record<string, { title?: string }> }>
-    open(id: string): void
-    binding(id: string): { session: Source<{ pending: readonly PendingWait[] }> } | undefined
-  }
+  readonly sessions: { readonly list: Source<{ byId: Record<string, { title?: string }> }> }
   readonly workspaces: { readonly list: Source<{ archivedSessionIds: readonly string[] }> }
   readonly locale: Source<{ active: string }>
-  readonly connection: {
-    readonly rpc: {
-      call(
-        channel: string,
-        endpoint: string,
-        payload: unknown,
-        signal: AbortSignal,
-      ): Promise<{ ok: boolean; value?: unknown }>
-    }
-  }
-  readonly settingsScope: {
-    bind(spec: { namespace: string }): Source<SettingsSnapshot> & {
-      set(field: string, value: unknown): Promise<void>
-      unset(field: string): Promise<void>
-    }
-  }
-  readonly conversationEvents: { register<State>(definition: NodeDefinition<State>): void }
 }

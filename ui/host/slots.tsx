@@ -1,27 +1,29 @@
-/** Puts the surfaces into DSH 0.1's slots. A component that throws there loses only its own place. */
+/** Puts the surfaces into DSH's slots. A component that throws there loses only its own place. */
 import type { ComponentProps, ComponentType } from 'react'
-import { NAMESPACE, PLUGIN_NAME } from '../../src/host/names.ts'
-import type { SessionProps, Surfaces } from './port.ts'
-import type { Block, Context, SessionEvent, SlotPlace, ToolBlock } from './services.ts'
+import { NAMESPACE } from '../../src/host/names.ts'
+import type { Dialect } from './dialect.ts'
+import { contained } from './contained.ts'
+import { mailTextOf, toolCallOf } from './events.ts'
+import type { Dispose, SessionProps, Surfaces } from './port.ts'
+import type { Context, NodeRegistry, SessionEvent, SlotPlace, ToolBlock } from './services.ts'
 
 const MAIL_NODE = 'coordination-mail'
 
-/** The host draws its grey row for the same message right after our card. It stays if the card has failed. */
-const HIDE_HOST_ROW = `[data-chat-flow-kind="${MAIL_NODE}"]:not(:has([data-slot-error])) + [data-chat-flow-kind="context"] { display: none; }`
+/** The host draws its own row for the same message right after our card. It stays if the card has failed. */
+const HIDE_HOST_ROW = `[data-chat-flow-kind="${MAIL_NODE}"]:not(:has([data-slot-error])) + :is([data-chat-flow-kind="context"], [data-chat-flow-kind="turn-trigger"]) { display: none; }`
 
 /** Between the to-dos and the queue. */
 const STRIP_ORDER = 5
 
 type MailProps = ComponentProps<Surfaces['MailCard']>
 
-function textOf(content: readonly Block[] = []): string {
-  return content.map(block => block.text ?? '').join('')
-}
-
-export function mount(ctx: Context, surfaces: Surfaces): void {
+export function mount(ctx: Context, dialect: Dialect, surfaces: Surfaces): void {
   const { css, SettingsCard, BoardButton, SessionActions, strips, tools, MailCard } = surfaces
   function put<Props>(place: SlotPlace, component: ComponentType<Props>): void {
-    ctx.slots.inject(place.name, () => ctx.slots.register(place, component))
+    const what = `Filling the slot ${place.name}`
+    // The host calls back once the slot exists, which can be much later.
+    const register = (): Dispose => contained(what, () => ctx.slots.register(place, component)) ?? (() => {})
+    contained(what, () => ctx.slots.inject(place.name, register))
   }
 
   ctx.effect(() => {
@@ -30,7 +32,7 @@ export function mount(ctx: Context, surfaces: Surfaces): void {
     return () => style.remove()
   })
 
-  put({ name: 'settings.plugin.item', key: NAMESPACE }, SettingsCard)
+  put(dialect.settingsPlace, dialect.frameSettings(SettingsCard))
   put({ name: 'sidebar.footer.action', id: NAMESPACE }, BoardButton)
   put({ name: 'conversation.session.header.utilities', id: NAMESPACE }, SessionActions)
   for (const [name, Strip] of Object.entries(strips)) {
@@ -40,29 +42,23 @@ export function mount(ctx: Context, surfaces: Surfaces): void {
     )
   }
   for (const [key, Card] of Object.entries(tools)) {
-    put({ name: 'tool.call.toolview', key }, ({ block }: { block: ToolBlock }) =>
-      block.kind === 'tool-result' ? (
-        <Card args={block.call?.argsRaw ?? ''} result={{ text: textOf(block.content), isError: block.isError }} />
-      ) : (
-        <Card args={block.argsRaw} result={undefined} />
-      ),
-    )
+    put({ name: 'tool.call.toolview', key }, ({ block }: { block: ToolBlock }) => <Card {...toolCallOf(block)} />)
   }
   put({ name: 'conversation.chat.node', key: MAIL_NODE }, ({ node }: { node: { data: MailProps } }) => (
     <MailCard {...node.data} />
   ))
-  registerMail(ctx, surfaces)
+  dialect.withNodes(nodes => contained('Adding the mail card', () => registerMail(nodes, surfaces)))
 }
 
-function registerMail(ctx: Context, { readMail }: Surfaces): void {
-  function mailIn({ type, surfaceOp, data }: SessionEvent): MailProps | undefined {
-    if (type !== 'user/message' || surfaceOp !== 'append' || data.source?.plugin !== PLUGIN_NAME) return undefined
-    const text = textOf(data.content)
+function registerMail(nodes: NodeRegistry, { readMail }: Surfaces): void {
+  function mailIn(event: SessionEvent): MailProps | undefined {
+    const text = mailTextOf(event)
+    if (text === undefined) return undefined
     const mail = readMail(text)
     return mail && { mail, text }
   }
 
-  ctx.conversationEvents.register<MailProps | undefined>({
+  nodes.register<MailProps | undefined>({
     kind: MAIL_NODE,
     target: 'chat',
     match: event => (mailIn(event) ? { id: String(event.seq), role: 'start' } : null),

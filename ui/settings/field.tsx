@@ -57,7 +57,7 @@ function Typed({ kind, setting, shared }: ControlProps): ReactNode {
 
 const CONTROLS = { toggle: Switch, preset: PresetChoice, number: Typed, names: Typed, folders: Typed, pairs: Typed }
 
-export function Field({ name, kind }: { name: SettingKey; kind: Kind }): ReactNode {
+export function Field({ name, kind, locked = false }: { name: SettingKey; kind: Kind; locked?: boolean }): ReactNode {
   const { settings: copy } = useCopy()
   const setting = useSetting(name, kind)
   const id = useId()
@@ -65,7 +65,7 @@ export function Field({ name, kind }: { name: SettingKey; kind: Kind }): ReactNo
   const Control = CONTROLS[kind]
   const shared = {
     id,
-    disabled: setting.disabled,
+    disabled: setting.disabled || locked,
     'aria-describedby': `${id}-hint ${id}-problem`,
     'aria-invalid': setting.problem !== undefined,
   }

@@ -9,11 +9,17 @@ import { type Feature, FEATURES, FIELDS } from './fields.ts'
 
 function FeatureSettings({ feature }: { feature: Feature }): ReactNode {
   const { settings: copy } = useCopy()
-  const wrong = useSection('settings')?.wrong
+  const { wrong, unmet } = useSection('settings') ?? {}
+  const lacks = unmet?.[feature]?.map(capability => copy.capabilities[capability]) ?? []
   const keys = (Object.keys(FIELDS) as (keyof typeof FIELDS)[]).filter(key => FIELDS[key][0] === feature)
   return (
     <section className="cs-feature" aria-label={copy.fields[feature][0]}>
-      <Field name={feature} kind="toggle" />
+      <Field name={feature} kind="toggle" locked={lacks.length > 0} />
+      {lacks.length > 0 && (
+        <p className="cs-error" role="status">
+          {copy.unavailable(lacks)}
+        </p>
+      )}
       {keys.length > 0 && (
         <Fold label={copy.count(keys.length)} startsOpen={keys.some(key => wrong?.includes(key))}>
           {keys.map(key => (
@@ -25,11 +31,13 @@ function FeatureSettings({ feature }: { feature: Feature }): ReactNode {
   )
 }
 
-export function SettingsCard(): ReactNode {
+export function SettingsCard({ alone = false }: { alone?: boolean }): ReactNode {
   const { settings: copy } = useCopy()
   const { writable } = useStore(useApp().page.settings)
-  const troubled = useFeed(hasProblems)
-  const [open, setOpen] = useState(false)
+  const troubled = useFeed(
+    state => hasProblems(state) || Object.values(state.sections.settings?.unmet ?? {}).flat().length > 0,
+  )
+  const [open, setOpen] = useState(alone)
   return (
     <li className="cs cs-settings" data-open={open}>
       <button type="button" className="cs-settings-head" aria-expanded={open} onClick={() => setOpen(!open)}>

@@ -12,12 +12,13 @@ import type {
   OutgoingMessage,
   SessionHeader,
 } from '../port.ts'
+import { required } from './capabilities.ts'
+import type { Dialect } from './dialect.ts'
 import { promptsLostInCrash } from './lost-prompts.ts'
 import { isOurs, isPrompt, messageOfOurs } from './messages.ts'
-import { call } from './rpc.ts'
 import type { Agent, Context, Message } from './services.ts'
 
-/** One loaded agent of DSH 0.1. */
+/** One loaded agent. */
 export class AgentSession implements LiveSession {
   readonly id: string
   readonly header: SessionHeader
@@ -31,28 +32,37 @@ export class AgentSession implements LiveSession {
   readonly silenced = new Set<string>()
   /** True while we change the queue, so that our change is not taken for the person's. */
   editingQueue = false
+  /** Of its latest turn. */
+  turnSignal: AbortSignal | undefined
   /** What is to become of the queue once a turn that we ended has wound down. */
   #afterHalt: 'stand' | 'run' | undefined
 
   constructor(
     private readonly ctx: Context,
+    private readonly dialect: Dialect,
     private readonly agent: Agent,
   ) {
     this.id = agent.id
-    this.header = agent.session.header
+    this.header = dialect.headerOf(agent.session)
   }
 
   events(): readonly unknown[] {
-    return this.agent.session.events
+    return this.dialect.eventsOf(this.agent.session)
   }
 
   isRunning(): boolean {
     return this.agent.status === 'running'
   }
 
+  /** The host has ended its turn in order to unload it. */
+  isClosing(): boolean {
+    return (this.turnSignal?.reason as { kind?: string } | undefined)?.kind === 'disposed'
+  }
+
   background(): Background[] {
-    const jobs = (this.ctx.get('jobs')?.list(this.agent) ?? [])
-      .filter(job => job.ownerSession === this.id && (job.status === 'running' || job.status === 'stopping'))
+    const jobs = this.dialect
+      .jobsOf(this.agent)
+      .filter(job => job.status === 'running' || job.status === 'stopping')
       .map(({ id, label, startedAt }): Background => ({ kind: 'job', id, label, startedAt }))
     const subagents = [...this.subagents].map(({ id, loadedAt }): Background => ({
       kind: 'subagent',
@@ -77,7 +87,7 @@ export class AgentSession implements LiveSession {
   }
 
   inPlanMode(): boolean {
-    const mode = this.ctx.agentPresets.serviceFor(this.agent, 'planMode')?.get(this.agent)
+    const mode = this.ctx.get('agentPresets')?.serviceFor(this.agent, 'planMode')?.get(this.agent)
     return mode?.pending ?? mode?.active ?? false
   }
 
@@ -89,8 +99,8 @@ export class AgentSession implements LiveSession {
     return tokens === undefined ? undefined : { tokens, window }
   }
 
-  async model(): Promise<ModelChoice> {
-    return (await call(this.ctx.apiProxy.sessions.models, { sessionId: this.id })).current
+  model(): Promise<ModelChoice> {
+    return this.dialect.modelOf(this.agent)
   }
 
   async flush(): Promise<void> {
@@ -108,7 +118,7 @@ export class AgentSession implements LiveSession {
   }
 
   hand(outgoing: OutgoingMessage, mode: DeliveryMode): void {
-    const message = messageOfOurs(outgoing)
+    const message = messageOfOurs(outgoing, this.dialect.sender)
     if (mode === 'first') {
       this.agent.inbox.prepend('next-turn', message)
       this.wake()
@@ -180,11 +190,11 @@ export class AgentSession implements LiveSession {
   async stopBackground(work: readonly Background[]): Promise<void> {
     const subagents: string[] = []
     for (const { kind, id } of work) {
-      if (kind === 'job') this.ctx.get('jobs')?.kill(id, this.agent)
+      if (kind === 'job') this.dialect.killJob(this.agent, id)
       else subagents.push(id)
     }
     for (const id of subagents) this.silenced.add(id)
-    await this.ctx.get('subagents')?.drainContinuableChildren(this.agent, subagents)
+    await this.dialect.stopSubagents(this.agent, subagents)
   }
 
   disarmGoal(): void {
@@ -196,11 +206,11 @@ export class AgentSession implements LiveSession {
   }
 
   setPermission(preset: string): void {
-    this.ctx.permissionPresets.set(this.agent.session, preset)
+    required(this.ctx.get('permissionPresets'), 'permissions').set(this.agent.session, preset)
   }
 
   enterPlanMode(): void {
-    this.ctx.agentPresets.serviceFor(this.agent, 'planMode')?.set(this.agent, true)
+    this.ctx.get('agentPresets')?.serviceFor(this.agent, 'planMode')?.set(this.agent, true)
   }
 
   addTool({ name, description, parameters, execute }: HostTool): Dispose {

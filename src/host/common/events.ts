@@ -1,5 +1,6 @@
 import type { Problems } from '../../util/problems.ts'
 import type { Host, HostEvents } from '../port.ts'
+import type { Dialect } from './dialect.ts'
 import { AgentSession } from './live-session.ts'
 import { isOurs, isPrompt } from './messages.ts'
 import type { Agent, Context } from './services.ts'
@@ -9,7 +10,7 @@ export interface Observed extends Pick<Host, 'on' | 'isArchived'> {
 }
 
 /** Follows the host's agents and turns its events into the port's. No listener can throw into the host. */
-export function observe(ctx: Context, problems: Problems): Observed {
+export function observe(ctx: Context, dialect: Dialect, problems: Problems): Observed {
   const sessions = new Map<string, AgentSession>()
   const listeners = new Map<keyof HostEvents, HostEvents[keyof HostEvents][]>()
   let stopped = false
@@ -29,7 +30,7 @@ export function observe(ctx: Context, problems: Problems): Observed {
   }
 
   function adopt(agent: Agent): AgentSession {
-    const session = new AgentSession(ctx, agent)
+    const session = new AgentSession(ctx, dialect, agent)
     sessions.set(agent.id, session)
     parentOf(session)?.subagents.add(session)
     return session
@@ -62,9 +63,7 @@ export function observe(ctx: Context, problems: Problems): Observed {
     emit('logged', id, event)
   })
   ctx.on('goal/changed', ({ agent }) => emit('changed', agent.id))
-  ctx.inject(['jobs'], scope => {
-    scope.get('jobs')?.onJobsChanged(owner => owner && emit('changed', owner.id))
-  })
+  dialect.onJobsChanged(owner => emit('changed', owner))
 
   // The person's Edit and Steer discard a message and insert it again at once, and a shutdown
   // discards the whole queue. Only what is still gone a moment later, in a live session, was removed.
@@ -74,7 +73,8 @@ export function observe(ctx: Context, problems: Problems): Observed {
     if (!isOurs(message) || sessions.get(agent.id)?.editingQueue) return
     discarded.add(message.id)
     queueMicrotask(() => {
-      if (discarded.delete(message.id) && sessions.has(agent.id)) emit('removed', message.id)
+      const stays = sessions.get(agent.id)?.isClosing() === false
+      if (discarded.delete(message.id) && stays) emit('removed', message.id)
     })
   })
 
@@ -83,10 +83,10 @@ export function observe(ctx: Context, problems: Problems): Observed {
   function refreshArchive(): void {
     const list = ctx.workspaceRegistry.archivedSessionIds
     if (list === archiveList) return
-    const added = list.filter(id => !archived.has(id))
+    const before = archived
     archiveList = list
     archived = new Set(list)
-    for (const id of added) emit('changed', id)
+    for (const id of [...before, ...list]) if (before.has(id) !== archived.has(id)) emit('changed', id)
   }
   ctx.on('domain/changed', ({ domain }) => {
     // The registry's getter is still stale inside this event.

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises'
+import type { Dialect } from './dialect.ts'
 import type { Context } from './services.ts'
 
 const SECRET_NAME = /(?:KEY|TOKEN|SECRET|PASSWORD|PASSWD)(?:_|$)/i
@@ -8,13 +9,18 @@ const SECRET_NAME = /(?:KEY|TOKEN|SECRET|PASSWORD|PASSWD)(?:_|$)/i
  * come from its file, from the providers' settings and from the environment. A replaced value is kept,
  * since it still stands in old conversations.
  */
-export function watchCredentials(ctx: Context): () => Promise<readonly string[]> {
+export function watchCredentials(ctx: Context, dialect: Dialect): () => Promise<readonly string[]> {
   const values = new Set<string>()
   let current: Promise<readonly string[]> | undefined
 
   async function collect(): Promise<readonly string[]> {
     const file = await readFile(ctx.dshHomePath('.credentials.yaml'), 'utf8').catch(() => '')
-    const settings = JSON.stringify(ctx.settings.describe().map(section => section.value))
+    const settings = JSON.stringify(
+      ctx
+        .get('settings')
+        ?.describe()
+        .map(section => section.value) ?? [],
+    )
     const names = [
       ...[...file.matchAll(/(\w+)["']?\s*:/g), ...settings.matchAll(/"apiKeyEnv":"(\w+)"/g)].map(match => match[1]),
       ...Object.keys(process.env).filter(name => SECRET_NAME.test(name)),
@@ -29,8 +35,7 @@ export function watchCredentials(ctx: Context): () => Promise<readonly string[]>
   const forget = (): void => {
     current = undefined
   }
-  ctx.on('credentials/updated', forget)
-  ctx.on('settings/updated', forget)
+  dialect.onCredentialsChanged(forget)
   return () =>
     (current ??= collect().catch((error: unknown) => {
       forget()
