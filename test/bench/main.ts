@@ -9,6 +9,7 @@ import { history } from './history.ts'
 import { lists } from './lists.ts'
 import { live } from './live.ts'
 import type { Measure, Row } from './measure.ts'
+import { page } from './page.ts'
 import { reads } from './reads.ts'
 import { schemas } from './schemas.ts'
 import { startUp } from './start-up.ts'
@@ -23,6 +24,7 @@ const MEASURES: Record<string, Measure> = {
   contention,
   history,
   live,
+  page,
 }
 
 const rigs: Rig[] = []

@@ -1,0 +1,182 @@
+// The page in Chromium: how soon a change shows, what an idle page asks, a crowded board, and the bundle's size.
+import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { gzipSync } from 'node:zlib'
+import type { Locator, Page } from 'playwright-core'
+import { boardButton, button, gone, openBoard, region, Web } from '../rig/browser.ts'
+import { ROOT } from '../rig/install.ts'
+import { hold } from '../rig/model.ts'
+import type { Rig } from '../rig/rig.ts'
+import { until } from '../rig/until.ts'
+import { Caller, type Measure, median, Samples } from './measure.ts'
+
+const LEADERS = 5
+const WORKERS_A_LEADER = 9
+const TASKS_A_LEADER = 100
+/** Each worker completes this many, and then stays at work on the next. */
+const COMPLETED_A_WORKER = 2
+
+const CHANGE_ROUNDS = 15
+const CLICK_ROUNDS = 7
+/** For the turn, the writes and the drawing that follow a sample, which would else be charged to the next. */
+const SETTLE_MS = 300
+/** From this many tabs on, no request is held, and each tab asks for itself. */
+const MANY_TABS = 4
+const IDLE_AFTER_MS = 6000
+const MINUTE_MS = 60_000
+
+let cues = 0
+
+/** From the start of `cause` until the page holds the text that it was given. Both read the machine's clock. */
+async function timeToShow(page: Page, selector: string, cause: (text: string) => Promise<unknown>) {
+  const text = `Cue ${++cues}.`
+  const watch = await page.evaluateHandle(
+    ([where, wanted]) => ({
+      seen: new Promise<number>(resolve => {
+        const observer = new MutationObserver(() => {
+          if (![...document.querySelectorAll(where)].some(each => each.textContent.includes(wanted))) return
+          observer.disconnect()
+          resolve(Date.now())
+        })
+        observer.observe(document.body, { childList: true, characterData: true, subtree: true })
+      }),
+    }),
+    [selector, text],
+  )
+  const start = Date.now()
+  const [shownAt] = await Promise.all([watch.evaluate(({ seen }) => seen), cause(text)])
+  await sleep(SETTLE_MS)
+  return shownAt - start
+}
+
+/** A claim, from the model's call to the board, against the person's message, from its request to the conversation. */
+async function compareChanges(web: Web) {
+  const session = await web.rig.session({ title: 'Chat' })
+  await session.turn('Hello.')
+  const board = await openBoard(await web.open())
+  const chat = await web.open(session)
+  const claimer = await Caller.in(await web.rig.session({ title: 'Claimer' }))
+  const probes = {
+    value: () =>
+      timeToShow(board.page(), '.cs-claim', purpose => claimer.call('claim_files', { paths: ['notes.md'], purpose })),
+    baseline: () => timeToShow(chat, '[data-chat-flow-kind]', text => session.prompt(text)),
+  }
+  await new Samples().take(1, probes)
+  const samples = new Samples<keyof typeof probes>()
+  await samples.take(CHANGE_ROUNDS, probes)
+  claimer.end()
+  await Promise.all([board.page().close(), chat.close()])
+  return { ...samples.compare('value', 'baseline'), limit: 3 }
+}
+
+/** All that the page asks in a minute with the board open, DSH's own requests included. */
+async function idleRequests(web: Web, tabs: number) {
+  for (let others = 1; others < tabs; others++) await web.open()
+  const board = await openBoard(await web.open())
+  await region(board, 'Lines of work').waitFor()
+  await sleep(IDLE_AFTER_MS)
+  let count = 0
+  board.page().on('request', () => count++)
+  await sleep(MINUTE_MS)
+  return count
+}
+
+/** Real Leaders dispatch every task, in order, to real workers. */
+async function crowd(rig: Rig) {
+  for (let team = 1; team <= LEADERS; team++) {
+    const workspace = `team-${team}`
+    const leader = await rig.leader({ title: `Lead ${team}`, workspace })
+    const workers = []
+    while (workers.length < WORKERS_A_LEADER)
+      workers.push(await rig.session({ title: `Worker ${team}.${workers.length + 1}`, workspace }))
+    const caller = await Caller.in(leader, TASKS_A_LEADER)
+    const ids: string[] = []
+    for (let index = 0; index < TASKS_A_LEADER; index++) {
+      const brief = `Move module ${team}.${index} to the new API.`
+      const round = Math.floor(index / WORKERS_A_LEADER)
+      if (round === COMPLETED_A_WORKER) rig.model.on(brief, hold())
+      const { result } = await caller.call('dispatch_task', {
+        title: brief,
+        brief,
+        session_id: workers[index % WORKERS_A_LEADER].id,
+        after: round > 0 ? [ids[index - WORKERS_A_LEADER]] : undefined,
+      })
+      ids.push(JSON.parse(result).task_id)
+    }
+    caller.end()
+  }
+  const count = (status: string) => rig.ledger().tasks.filter(task => task.status === status).length
+  const workers = LEADERS * WORKERS_A_LEADER
+  await until(
+    'every worker to be at its last task',
+    () => count('completed') === workers * COMPLETED_A_WORKER && count('running') === workers,
+  )
+  assert.equal(rig.ledger().tasks.length, LEADERS * TASKS_A_LEADER)
+}
+
+/** From a click until the frame that holds `selector` has been drawn. */
+function timeClick(target: Locator, selector: string) {
+  return target.evaluate(async (element: HTMLElement, wanted) => {
+    const start = performance.now()
+    element.click()
+    do await new Promise(requestAnimationFrame)
+    while (!document.querySelector(wanted))
+    await new Promise(resolve => setTimeout(resolve))
+    return performance.now() - start
+  }, selector)
+}
+
+async function clickThrough(web: Web) {
+  const page = await web.open()
+  const board = page.locator('dialog.cs-board')
+  const opens: number[] = []
+  const clicks: number[] = []
+  for (let round = 0; round < CLICK_ROUNDS; round++) {
+    await sleep(SETTLE_MS)
+    opens.push(await timeClick(boardButton(page), 'dialog[open] .cs-task'))
+    await sleep(SETTLE_MS)
+    clicks.push(await timeClick(board.locator('.cs-task-title').nth(round), '.cs-evidence'))
+    await button(board, 'Close').click()
+    await gone(board)
+  }
+  await page.close()
+  return { open: median(opens), click: median(clicks) }
+}
+
+async function inBrowser<Result>(rig: Rig, work: (web: Web) => Promise<Result>) {
+  const web = await Web.start(rig)
+  try {
+    const result = await work(web)
+    assert.deepEqual(web.errors, [])
+    return result
+  } finally {
+    await web.stop()
+  }
+}
+
+export const page: Measure = async start => {
+  const quiet = await start()
+  const crowded = await start({ settings: { maxWorkers: WORKERS_A_LEADER } })
+  const change = await inBrowser(quiet, compareChanges)
+  // A count does not suffer from load, so the idle minute passes while the other host is filled.
+  const [oneTab, manyTabs] = await Promise.all([
+    inBrowser(quiet, web => idleRequests(web, 1)),
+    inBrowser(quiet, web => idleRequests(web, MANY_TABS)),
+    crowd(crowded),
+  ])
+  const { open, click } = await inBrowser(crowded, clickThrough)
+  const crowdedChange = await inBrowser(crowded, compareChanges)
+  const bundle = gzipSync(readFileSync(join(ROOT, 'lib/client.js'))).length / 1000
+
+  return [
+    { what: "a ledger change on the board / the host's own message", ...change },
+    { what: 'the same at 50 live sessions and 500 tasks', ...crowdedChange },
+    { what: 'opening that board', value: open, unit: 'ms', limit: 500 },
+    { what: "a click there, until the task's evidence shows", value: click, unit: 'ms', limit: 200 },
+    { what: 'an idle page, in a minute', value: oneTab, unit: 'requests', limit: 3 },
+    { what: `the same as one of ${MANY_TABS} tabs`, value: manyTabs, unit: 'requests', limit: 3 },
+    { what: 'the client bundle, gzipped', value: bundle, unit: 'kB', limit: 60 },
+  ]
+}
