@@ -95,6 +95,7 @@ export class Web {
           await page.locator('body[data-ds-dark-theme]').waitFor({ state: theme === 'dark' ? 'attached' : 'detached' })
           await page.screenshot({
             path: join(folder, `${name}-${language}-${theme}-${width}.png`),
+            animations: 'disabled',
           })
         }
       }

@@ -10,6 +10,12 @@ export interface Node {
   readonly row: number
 }
 
+export interface Graph {
+  readonly nodes: readonly Node[]
+  /** Tasks of the same chains that there was no room for. */
+  readonly omitted: number
+}
+
 /** Groups of tasks that `after` ties together, the newest first. A task can only name older ones. */
 function chainsOf(tasks: readonly TaskView[]): TaskView[][] {
   const chainOf = new Map<string, string>()
@@ -22,12 +28,13 @@ function chainsOf(tasks: readonly TaskView[]): TaskView[][] {
 }
 
 /** Lays out the chains that still have work in them, or else the last one. `tasks` are oldest first. */
-export function layOut(tasks: readonly TaskView[]): Node[] {
+export function layOut(tasks: readonly TaskView[]): Graph {
   const chains = chainsOf(tasks)
   const unfinished = chains.filter(chain => chain.some(task => task.open))
+  const drawn = unfinished.length > 0 ? unfinished : chains.slice(0, 1)
   const nodes = new Map<string, Node>()
   let top = 0
-  for (const chain of unfinished.length > 0 ? unfinished : chains.slice(0, 1)) {
+  for (const chain of drawn) {
     const firstOpen = Math.max(
       0,
       chain.findIndex(task => task.open),
@@ -43,5 +50,5 @@ export function layOut(tasks: readonly TaskView[]): Node[] {
     }
     top = Math.max(top, ...nextRow)
   }
-  return [...nodes.values()]
+  return { nodes: [...nodes.values()], omitted: drawn.flat().length - nodes.size }
 }

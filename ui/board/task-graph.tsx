@@ -30,7 +30,7 @@ function edge(from: Node, to: Node): string {
 
 export function TaskGraph({ tasks }: { tasks: readonly TaskView[] }): ReactNode {
   const copy = useCopy()
-  const nodes = useMemo(() => layOut(tasks), [tasks])
+  const { nodes, omitted } = useMemo(() => layOut(tasks), [tasks])
   const [chosenId, choose] = useState<string>()
   if (nodes.length === 0) return null
 
@@ -40,7 +40,10 @@ export function TaskGraph({ tasks }: { tasks: readonly TaskView[] }): ReactNode 
   const height = Math.max(...nodes.map(node => cornerOf(node).top)) + HEIGHT + GAP_Y
   return (
     <section className="cs-status-group" aria-label={copy.tasks.order}>
-      <h5>{copy.tasks.order}</h5>
+      <h5 className="cs-row">
+        {copy.tasks.order}
+        {omitted > 0 && <span className="cs-faint">{copy.tasks.notDrawn(omitted)}</span>}
+      </h5>
       <div className="cs-graph">
         <div style={{ width, height }}>
           <svg width={width} height={height} aria-hidden>

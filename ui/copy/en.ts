@@ -258,6 +258,7 @@ export const en = {
     confirm: 'Its Leader is told. Tasks that wait for it are cancelled too. Changed files stay changed.',
     confirmCancel: 'Cancel the task',
     order: 'Order',
+    notDrawn: (count: number): string => `${count} more only in the list below`,
     after: (titles: readonly string[]): string => `After ${titles.join(', ')}`,
     merge: { unmerged: 'Not merged', refused: 'Merge refused', merged: 'Merged' },
     mergeInto: (branch: string, commit: string | undefined): string =>

@@ -240,6 +240,7 @@ export const zh: Copy = {
     confirm: '将通知它的 Leader，等待它的任务一并取消。已修改的文件保持原样。',
     confirmCancel: '取消任务',
     order: '依赖顺序',
+    notDrawn: count => `另有 ${count} 个仅在下方列表中`,
     after: titles => `前置任务：${titles.join('、')}`,
     merge: { unmerged: '未合并', refused: '合并被拒', merged: '已合并' },
     mergeInto: (branch, commit) => (commit ? `已合并到 ${branch}（${commit}）。` : `尚未合并到 ${branch}。`),

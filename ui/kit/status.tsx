@@ -24,8 +24,10 @@ export const LINE_TONES: Record<LineView['status'], Tone> = {
   offline: 'quiet',
 }
 
+/** The host's dot for ongoing work is eight animations, and fifty of them make a click take half a second. */
 export function Dot({ tone }: { tone: Tone }): ReactNode {
-  return tone === 'quiet' ? <span className="cs-quiet-dot" aria-hidden /> : <StateDot state={tone} />
+  if (tone === 'quiet' || tone === 'ongoing') return <span className="cs-dot" data-tone={tone} aria-hidden />
+  return <StateDot state={tone} />
 }
 
 export function Tag({ tone = 'quiet', children }: { tone?: Tone; children: ReactNode }): ReactNode {
