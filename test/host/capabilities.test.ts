@@ -1,8 +1,11 @@
 // Profiles of the real host with one of its own rows turned off.
 import assert from 'node:assert/strict'
+import { join } from 'node:path'
 import { send } from '../rig/calls.ts'
 import { doctor, withoutRows } from '../rig/doctor.ts'
-import { hostTest, type Rig } from '../rig/rig.ts'
+import { Dsh } from '../rig/dsh.ts'
+import { hostTest, put, type Rig } from '../rig/rig.ts'
+import { until } from '../rig/until.ts'
 
 async function peersWork(rig: Rig) {
   const [a, b] = [await rig.session(), await rig.session()]
@@ -62,3 +65,19 @@ hostTest(
     },
   },
 )
+
+hostTest('without the service that makes sessions the plugin stays off, and says what is missing', async rig => {
+  await rig.dsh.stop()
+  for (const [name, text] of Object.entries(withoutRows('api-gateway'))) put(join(rig.home, name), text)
+  // This host has no API, so the rig cannot connect to it.
+  const dsh = new Dsh({ home: rig.home, userHome: rig.dir, modelUrl: rig.model.url })
+  try {
+    const line = await until('the plugin to say why', () => /\[coordination-suite\] (.*)\n/.exec(dsh.output)?.[1])
+    assert.equal(
+      line,
+      'Coordination is off. This profile lacks the services apiProxy (DSH 0.1) or sessionController (DSH 0.2).',
+    )
+  } finally {
+    await dsh.stop()
+  }
+})
