@@ -2,13 +2,13 @@
 import assert from 'node:assert/strict'
 import { join } from 'node:path'
 import type { Page } from 'playwright-core'
-import { button, openBoard, shows, Web } from '../rig/browser.ts'
+import { openBoard, shows, Web } from '../rig/browser.ts'
 import { ROOT } from '../rig/install.ts'
 import { Rig } from '../rig/rig.ts'
 import { SCENES } from './scenes.ts'
 import { Stage } from './stage.ts'
 
-async function photograph(page: Page, suffix: string) {
+async function photograph(page: Page, suffix: string, hidden: string) {
   const to = (name: string) => ({
     path: join(ROOT, 'docs/images', `${name}${suffix}.png`),
     animations: 'disabled' as const,
@@ -20,21 +20,21 @@ async function photograph(page: Page, suffix: string) {
   await page.screenshot({ ...to('continue'), clip: { x: x - 36, y: y - 16, width: width + 72, height: 220 } })
 
   const board = await openBoard(page)
-  await button(board, /^Fix the discount/).click()
-  await board.locator('.cs-evidence').waitFor()
+  await shows(board, 'src/receipt.js', 'Add the total')
+  assert.ok(!(await page.locator('body').innerText()).includes(hidden), 'the page shows a path of this machine')
   await page.mouse.move(0, 0)
-  await page.screenshot(to('board'))
+  await page.screenshot({ ...to('board'), style: '.cs-board::backdrop { background: #dcdfe4 !important }' })
 }
 
 const rig = new Rig()
 try {
   const stage = new Stage(await rig.setUp())
   stage.afterCrash = async interrupted => {
-    const web = await Web.start(rig, { viewport: { width: 1160, height: 900 } })
+    const web = await Web.start(rig, { viewport: { width: 1168, height: 856 }, deviceScaleFactor: 1.5 })
     try {
       for (const language of ['zh', 'en'] as const) {
         await web.language(language)
-        await photograph(await web.open(interrupted.session), language === 'zh' ? '.zh' : '')
+        await photograph(await web.open(interrupted.session), language === 'zh' ? '.zh' : '', rig.dir)
       }
       assert.deepEqual(web.errors, [])
     } finally {
