@@ -112,6 +112,10 @@ var import_react2 = require("react");
 var PHRASES = [
   [/^The worker waits on the person for/, "The worker waits on you for"],
   [/^(DSH stopped .*|It starts) when the person continues/, "$1 when you continue"],
+  [/waits until the person continues it or writes there/, "waits until you continue it or write there"],
+  [/waits until (?:they write|the person writes) there/, "waits until you write there"],
+  [/waits until the person opens it/, "waits until you open it"],
+  [/The person must commit/, "You must commit"],
   [/^The person (stopped|cancelled|archived|sent)/, "You $1"]
 ];
 function phrase(text2) {
@@ -405,6 +409,24 @@ var PHRASES2 = [
   [/^The worker could not be started: (.*)/, "无法启动执行会话：$1"],
   [/^The worker's session no longer exists\.$/, "执行会话已不存在。"],
   [/^The model reached its output token limit.*/, "模型达到输出 token 上限，回复被截断。"],
+  [/^The worker's turn ended as "(.*)"\.$/, "执行会话的本轮以“$1”结束。"],
+  [/^The worker's session refused to take the brief\.$/, "执行会话拒收了任务说明。"],
+  [/^The brief never reached the worker\./, "任务说明未能送达执行会话。"],
+  [/^A plugin stopped the worker's turn(?:\.$|: )/, "某个插件停止了执行会话。"],
+  [/^Its work could not be committed: /, "无法提交它的改动："],
+  [/^Its Leader was archived before it started\.$/, "任务开始前，它的 Leader 已归档。"],
+  [/^The person archived the interrupted worker\.$/, "你归档了已中断的执行会话。"],
+  [/^The session is handing off\..*/, "该会话正在交接，任务将交给接手的会话。"],
+  [/^The session was interrupted by a restart\..*/, "该会话被重启打断。你继续它或在其中发消息后，任务才会开始。"],
+  [/^The person stopped the session\..*/, "你停止了该会话。你在其中发消息后，任务才会开始。"],
+  [/^The session twice started a turn .*/, "该会话两次都没有接收任务。你在其中发消息后，任务才会开始。"],
+  [/^The session is not loaded\..*/, "该会话未加载。你打开它后，任务才会开始。"],
+  [
+    /^The worker runs one task at a time, and is on another .*/,
+    "执行会话一次只做一个任务，当前在做另一个 Leader 的任务。"
+  ],
+  [/^The worker waits for a file that another session holds\.$/, "执行会话在等待其他会话持有的文件。"],
+  [/^(\S+) moved while the merge was checked\..*/, "检查期间 $1 有了新提交，需要重新合并。目标分支未改动。"],
   [/^The person stopped the worker\.$/, "你停止了执行会话。"],
   [/^The person cancelled it\.$/, "你取消了该任务。"],
   [/^Its Leader cancelled it\.$/, "Leader 取消了该任务。"],
@@ -2069,6 +2091,7 @@ function BoardDialog({ onClosed }) {
       className: "cs cs-board",
       "aria-label": copy.title,
       onCancel: close,
+      onClose: onClosed,
       onMouseDown: (event) => event.target === event.currentTarget && close(),
       children: [
         /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("header", { className: "cs-board-head", children: [

@@ -11,7 +11,7 @@ const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networki
 
 /** What the browser and DSH's own page say while the host is down. One that starts or stops has only some of its routes. */
 const HOST_IS_DOWN =
-  /net::ERR_(CONNECTION_|EMPTY_RESPONSE|INCOMPLETE)|WebSocket connection to|Failed to fetch|status of 40[45]/
+  /net::ERR_(CONNECTION_|SOCKET_|EMPTY_RESPONSE|INCOMPLETE)|WebSocket connection to|Failed to fetch|status of 40[45]/
 
 export class Web {
   /** Console errors, uncaught exceptions, and requests that were aimed at anything but the host. */

@@ -63,6 +63,7 @@ export function BoardDialog({ onClosed }: { onClosed: () => void }): ReactNode {
       className="cs cs-board"
       aria-label={copy.title}
       onCancel={close}
+      onClose={onClosed}
       onMouseDown={event => event.target === event.currentTarget && close()}
     >
       <header className="cs-board-head">

@@ -2,6 +2,10 @@
 const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/^The worker waits on the person for/, 'The worker waits on you for'],
   [/^(DSH stopped .*|It starts) when the person continues/, '$1 when you continue'],
+  [/waits until the person continues it or writes there/, 'waits until you continue it or write there'],
+  [/waits until (?:they write|the person writes) there/, 'waits until you write there'],
+  [/waits until the person opens it/, 'waits until you open it'],
+  [/The person must commit/, 'You must commit'],
   [/^The person (stopped|cancelled|archived|sent)/, 'You $1'],
 ]
 
