@@ -4074,6 +4074,9 @@ function watchCredentials(ctx, dialect) {
   });
 }
 
+// src/host/common/live-session.ts
+import { setImmediate as nextTurn2 } from "node:timers/promises";
+
 // src/host/common/messages.ts
 function isOurs({ source: source2 }) {
   return source2.kind === OUR_KIND || source2.kind === "plugin" && source2.plugin === PLUGIN_NAME;
@@ -4131,6 +4134,8 @@ var AgentSession = class {
   unloggedPrompts = /* @__PURE__ */ new Map();
   /** Subagents that we stopped, whose closing notice must not start a turn. */
   silenced = /* @__PURE__ */ new Set();
+  /** Our messages that were just taken out of the queue, until it is known whether by the person. */
+  leaving = /* @__PURE__ */ new Set();
   /** True while we change the queue, so that our change is not taken for the person's. */
   editingQueue = false;
   /** Of its latest turn. */
@@ -4143,9 +4148,14 @@ var AgentSession = class {
   isRunning() {
     return this.agent.status === "running";
   }
-  /** The host has ended its turn in order to unload it. */
-  isClosing() {
-    return this.turnSignal?.reason?.kind === "disposed";
+  /** Whether the host, which has just emptied the queue, did so in order to unload the session. */
+  async turnsOutToClose() {
+    let disposed = false;
+    const forget = this.agent.ctx.effect(() => () => void (disposed = true));
+    await nextTurn2();
+    const closing = disposed || this.turnSignal?.reason?.kind === "disposed";
+    forget();
+    return closing;
   }
   background() {
     const jobs = this.dialect.jobsOf(this.agent).filter((job) => job.status === "running" || job.status === "stopping").map(({ id: id2, label, startedAt }) => ({ kind: "job", id: id2, label, startedAt }));
@@ -4185,7 +4195,7 @@ var AgentSession = class {
     await this.ctx.sessions.flush(this.agent.session);
   }
   queuedMail() {
-    return this.#queue().filter(isOurs).map((message) => message.id);
+    return [...this.#queue().flatMap((message) => isOurs(message) ? message.id : []), ...this.leaving];
   }
   hasTaken(id2) {
     return this.taken.has(id2);
@@ -4353,15 +4363,15 @@ function observe(ctx, dialect, problems) {
   });
   ctx.on("goal/changed", ({ agent }) => emit("changed", agent.id));
   dialect.onJobsChanged((owner) => emit("changed", owner));
-  const discarded = /* @__PURE__ */ new Set();
-  ctx.on("agent/inbox/inserted", ({ message }) => discarded.delete(message.id));
+  ctx.on("agent/inbox/inserted", ({ agent, message }) => sessions.get(agent.id)?.leaving.delete(message.id));
   ctx.on("agent/inbox/discarded", ({ agent, message }) => {
-    if (!isOurs(message) || sessions.get(agent.id)?.editingQueue) return;
-    discarded.add(message.id);
-    queueMicrotask(() => {
-      const stays = sessions.get(agent.id)?.isClosing() === false;
-      if (discarded.delete(message.id) && stays) emit("removed", message.id);
-    });
+    const session = sessions.get(agent.id);
+    if (!session || !isOurs(message) || session.editingQueue) return;
+    session.leaving.add(message.id);
+    const judge = (closing) => {
+      if (!closing && session.leaving.delete(message.id)) emit("removed", message.id);
+    };
+    void session.turnsOutToClose().catch(() => true).then(judge);
   });
   let archiveList = ctx.workspaceRegistry.archivedSessionIds;
   let archived = new Set(archiveList);

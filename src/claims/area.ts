@@ -25,7 +25,7 @@ export function areaAt(absolute: string): Area {
 }
 
 /** A name that exists as it is written is taken as that, whatever characters it has. */
-export function areaOf(absolute: string): Area | undefined {
+function areaOf(absolute: string): Area | undefined {
   if (!hasWildcard(absolute) || statOf(absolute, lstatSync)) return areaAt(absolute)
   const { root } = parse(absolute)
   const names = absolute.slice(root.length).split(sep)

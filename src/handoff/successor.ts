@@ -5,7 +5,7 @@ import { Refusal } from '../util/errors.ts'
 import { clipBytes } from '../util/text.ts'
 
 /** The host cuts a title at 80 bytes, which must not cost the number. */
-export function successorTitle(title: string | undefined, number: number): string {
+function successorTitle(title: string | undefined, number: number): string {
   return `${clipBytes((title ?? 'Untitled').replace(/ · part \d+$/, ''), 66)} · part ${number}`
 }
 

@@ -4,7 +4,7 @@ import type { Line } from '../ledger/schema.ts'
 import { type Facts, openTurn, waitOf } from '../log/facts.ts'
 
 /** How long a job keeps idle work open. It may be a server, which never ends. */
-export const JOB_GRACE_MS = 60_000
+const JOB_GRACE_MS = 60_000
 
 export type LineStatus = 'running' | 'waiting' | 'interrupted' | 'idle' | 'offline'
 

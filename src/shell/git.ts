@@ -53,7 +53,7 @@ function reachOf(command: string | undefined, args: Words): Words | undefined {
 }
 
 /** Git's own options stand before the command. `-C` moves it elsewhere. */
-export function gitCommandOf({
+function gitCommandOf({
   program,
   args,
   cwd,

@@ -66,16 +66,20 @@ export function observe(ctx: Context, dialect: Dialect, problems: Problems): Obs
   dialect.onJobsChanged(owner => emit('changed', owner))
 
   // The person's Edit and Steer discard a message and insert it again at once, and a shutdown
-  // discards the whole queue. Only what is still gone a moment later, in a live session, was removed.
-  const discarded = new Set<string>()
-  ctx.on('agent/inbox/inserted', ({ message }) => discarded.delete(message.id))
+  // discards the whole queue. Only what is still gone a moment later, in a session that stays, was removed.
+  ctx.on('agent/inbox/inserted', ({ agent, message }) => sessions.get(agent.id)?.leaving.delete(message.id))
   ctx.on('agent/inbox/discarded', ({ agent, message }) => {
-    if (!isOurs(message) || sessions.get(agent.id)?.editingQueue) return
-    discarded.add(message.id)
-    queueMicrotask(() => {
-      const stays = sessions.get(agent.id)?.isClosing() === false
-      if (discarded.delete(message.id) && stays) emit('removed', message.id)
-    })
+    const session = sessions.get(agent.id)
+    if (!session || !isOurs(message) || session.editingQueue) return
+    session.leaving.add(message.id)
+    const judge = (closing: boolean): void => {
+      if (!closing && session.leaving.delete(message.id)) emit('removed', message.id)
+    }
+    // It rejects where the session's scope is already gone.
+    void session
+      .turnsOutToClose()
+      .catch(() => true)
+      .then(judge)
   })
 
   let archiveList = ctx.workspaceRegistry.archivedSessionIds

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { messageOf } from '../../util/errors.ts'
 import { inertJson } from '../../util/text.ts'
 import type {
@@ -30,6 +31,8 @@ export class AgentSession implements LiveSession {
   readonly unloggedPrompts = new Map<string, Message>()
   /** Subagents that we stopped, whose closing notice must not start a turn. */
   readonly silenced = new Set<string>()
+  /** Our messages that were just taken out of the queue, until it is known whether by the person. */
+  readonly leaving = new Set<string>()
   /** True while we change the queue, so that our change is not taken for the person's. */
   editingQueue = false
   /** Of its latest turn. */
@@ -54,9 +57,15 @@ export class AgentSession implements LiveSession {
     return this.agent.status === 'running'
   }
 
-  /** The host has ended its turn in order to unload it. */
-  isClosing(): boolean {
-    return (this.turnSignal?.reason as { kind?: string } | undefined)?.kind === 'disposed'
+  /** Whether the host, which has just emptied the queue, did so in order to unload the session. */
+  async turnsOutToClose(): Promise<boolean> {
+    let disposed = false
+    const forget = this.agent.ctx.effect(() => () => void (disposed = true))
+    await nextTurn()
+    // An idle agent's scope is disposed at once. A running one's waits for the turn, which was aborted.
+    const closing = disposed || (this.turnSignal?.reason as { kind?: string } | undefined)?.kind === 'disposed'
+    forget()
+    return closing
   }
 
   background(): Background[] {
@@ -108,9 +117,7 @@ export class AgentSession implements LiveSession {
   }
 
   queuedMail(): string[] {
-    return this.#queue()
-      .filter(isOurs)
-      .map(message => message.id)
+    return [...this.#queue().flatMap(message => (isOurs(message) ? message.id : [])), ...this.leaving]
   }
 
   hasTaken(id: string): boolean {

@@ -58,7 +58,7 @@ interface Events {
   'agent/disposed'(payload: { agent: Agent }): void
   'agent/status'(payload: { agent: Agent }): void
   'agent/inbox/claimed'(payload: { agent: Agent; message: Message }): void
-  'agent/inbox/inserted'(payload: { message: Message }): void
+  'agent/inbox/inserted'(payload: { agent: Agent; message: Message }): void
   'agent/inbox/discarded'(payload: { agent: Agent; message: Message }): void
   'goal/changed'(payload: { agent: Agent }): void
   'domain/changed'(change: { domain: string }): void
