@@ -5046,12 +5046,13 @@ function briefMail(task, plan, leader2, context) {
     check2 && CHECK_GUIDANCE,
     task.worktree && WORKTREE_GUIDANCE
   ];
-  const reports = predecessors.map(({ task: { id: id2, title }, report: { words, evidence } }) => ({
+  const reports = predecessors.map(({ task: { id: id2, title, worktree }, report: { words, evidence } }) => ({
     id: id2,
     title,
     its_workers_words: words,
     verdict: evidence.verdict,
-    files_changed: evidence.files_changed
+    files_changed: evidence.files_changed,
+    note: task.worktree && !worktree ? `Your worktree has these changes only if they were committed. Otherwise read them in ${task.worktree.repository}.` : void 0
   }));
   return toWorker(
     task,
@@ -5230,7 +5231,13 @@ function backgroundOf(turns, work) {
   return work.filter((each) => isDuring(turns, each.startedAt));
 }
 function wordsOf(turns) {
-  return turns.flatMap(({ turn, from }) => turn.replies.filter((reply) => reply.closing && reply.seq > from.seq)).map((reply) => reply.text.trim()).join("\n\n");
+  const parts = [];
+  for (const { turn, from } of turns) {
+    const sentBack = turn.inputs.some(({ author, id: id2 }) => author === "mail" && kindOf(id2) === "check");
+    if (sentBack && parts.length > 0) parts.push("[The check failed after this, and the task went back to the worker.]");
+    for (const reply of turn.replies) if (reply.closing && reply.seq > from.seq) parts.push(reply.text.trim());
+  }
+  return parts.join("\n\n");
 }
 
 // src/leader/tasks/report.ts
@@ -5935,7 +5942,7 @@ Planning the work:
 - Use one worker where one will do. Split only work that falls apart by files, and give each task its files as paths, so that no two change the same ones.
 - Where tasks must fit together, agree the interface first: write it into each brief, or have one task make it and start the others with after.
 - Always give a check: a command that exits 0 only when the work is right, usually the project's tests. The plugin runs it, and sends a failure back to the worker. If you do not know the command, find out or ask.
-- Use isolation "worktree" where tasks must touch the same files, or must not disturb the person's checkout. A worktree starts from the last commit, and its work reaches the branch only when you call merge_task.
+- Use isolation "worktree" where tasks must touch the same files, or must not disturb the person's checkout. A worktree starts from the last commit, so a task that it builds on must be a merged worktree task too. Its work reaches the branch only when you call merge_task.
 
 After dispatching, say what you sent to whom and end your turn. Reports arrive by themselves; do not poll task_status.
 
@@ -6760,6 +6767,8 @@ function dispatchTaskTool(core, tracker) {
       const brief = post.find(task.briefs.at(-1) ?? "");
       const hold = brief && target.facts && post.holdOn(brief, target.facts);
       const masked = order.plan.brief === input.brief ? void 0 : "Secrets in the brief were replaced by [masked].";
+      const followsShared = task.worktree && task.after?.some((each) => !requireTask(core, caller, each).worktree);
+      const unseen = followsShared && "Its worktree will lack what the earlier tasks leave uncommitted.";
       return {
         task_id: id2,
         session_id: lines.current(task.worker),
@@ -6769,7 +6778,7 @@ function dispatchTaskTool(core, tracker) {
         workspace: target.workspace,
         model: order.plan.model && modelName(order.plan.model),
         previous_model: order.plan.model && target.facts && modelName(present),
-        note: [hold ? HOLDS[hold] : task.note, masked, "The report will come by itself: do not poll."].filter(Boolean).join(" ")
+        note: [hold ? HOLDS[hold] : task.note, masked, unseen, "The report will come by itself: do not poll."].filter(Boolean).join(" ")
       };
     }
   });

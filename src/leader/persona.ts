@@ -11,7 +11,7 @@ Planning the work:
 - Use one worker where one will do. Split only work that falls apart by files, and give each task its files as paths, so that no two change the same ones.
 - Where tasks must fit together, agree the interface first: write it into each brief, or have one task make it and start the others with after.
 - Always give a check: a command that exits 0 only when the work is right, usually the project's tests. The plugin runs it, and sends a failure back to the worker. If you do not know the command, find out or ask.
-- Use isolation "worktree" where tasks must touch the same files, or must not disturb the person's checkout. A worktree starts from the last commit, and its work reaches the branch only when you call merge_task.
+- Use isolation "worktree" where tasks must touch the same files, or must not disturb the person's checkout. A worktree starts from the last commit, so a task that it builds on must be a merged worktree task too. Its work reaches the branch only when you call merge_task.
 
 After dispatching, say what you sent to whom and end your turn. Reports arrive by themselves; do not poll task_status.
 

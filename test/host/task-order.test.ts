@@ -124,6 +124,7 @@ hostTest('the plugin runs the check, sends a failure back, and sets the verdict 
   const [report] = await leader.received('report')
   assert.equal(field(report, 'task').status, 'completed')
   assert.deepEqual([field(report, 'evidence').verdict, field(report, 'evidence').check.runs], ['passed', 2])
+  assert.match(quoted(report.text), /^All tests pass\.\s+\[The check failed after this.*\]\s+Fixed\.$/)
   const [failure, ...more] = await worker.mail('check')
   assert.deepEqual([quoted(failure.text), more], ['looking', []])
   assert.match(failure.text, /failed \(exit 1\)/)

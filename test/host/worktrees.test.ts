@@ -230,3 +230,19 @@ hostTest(
     assert.match(await leader.refused('merge_task', { task_id: shared.id }), /has no worktree/)
   },
 )
+
+hostTest(
+  'a worktree task after a shared one is told, like its Leader, that uncommitted work is not there',
+  async rig => {
+    repository(rig, { 'a.txt': '' })
+    const leader = await rig.leader()
+    const first = await dispatch(leader, undefined, [write('api.ts', ''), say('Done.')])
+    const second = await dispatch(leader, undefined, [], { isolation: 'worktree', after: [first.id] })
+    assert.match(second.result.note, /will lack what the earlier tasks leave uncommitted/)
+    await second.report()
+    assert.match(
+      (await second.worker.mail('brief'))[0].text,
+      /"api\.ts"\],"note":"Your worktree has these changes only if/,
+    )
+  },
+)

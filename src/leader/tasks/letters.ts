@@ -56,12 +56,16 @@ export function briefMail(task: Task, plan: NonNullable<Task['plan']>, leader: S
     check && CHECK_GUIDANCE,
     task.worktree && WORKTREE_GUIDANCE,
   ]
-  const reports = predecessors.map(({ task: { id, title }, report: { words, evidence } }) => ({
+  const reports = predecessors.map(({ task: { id, title, worktree }, report: { words, evidence } }) => ({
     id,
     title,
     its_workers_words: words,
     verdict: evidence.verdict,
     files_changed: evidence.files_changed,
+    note:
+      task.worktree && !worktree
+        ? `Your worktree has these changes only if they were committed. Otherwise read them in ${task.worktree.repository}.`
+        : undefined,
   }))
   return toWorker(
     task,

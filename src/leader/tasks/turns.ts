@@ -74,8 +74,11 @@ export function backgroundOf(turns: readonly TaskTurn[], work: readonly Backgrou
 
 /** Every answer of the task. The last alone may only answer a message that came in late. */
 export function wordsOf(turns: readonly TaskTurn[]): string {
-  return turns
-    .flatMap(({ turn, from }) => turn.replies.filter(reply => reply.closing && reply.seq > from.seq))
-    .map(reply => reply.text.trim())
-    .join('\n\n')
+  const parts: string[] = []
+  for (const { turn, from } of turns) {
+    const sentBack = turn.inputs.some(({ author, id }) => author === 'mail' && kindOf(id) === 'check')
+    if (sentBack && parts.length > 0) parts.push('[The check failed after this, and the task went back to the worker.]')
+    for (const reply of turn.replies) if (reply.closing && reply.seq > from.seq) parts.push(reply.text.trim())
+  }
+  return parts.join('\n\n')
 }

@@ -199,6 +199,8 @@ export function dispatchTaskTool(core: Core, tracker: Tracker): Tool {
       const brief = post.find(task.briefs.at(-1) ?? '')
       const hold = brief && target.facts && post.holdOn(brief, target.facts)
       const masked = order.plan.brief === input.brief ? undefined : 'Secrets in the brief were replaced by [masked].'
+      const followsShared = task.worktree && task.after?.some(each => !requireTask(core, caller, each).worktree)
+      const unseen = followsShared && 'Its worktree will lack what the earlier tasks leave uncommitted.'
       return {
         task_id: id,
         session_id: lines.current(task.worker),
@@ -208,7 +210,7 @@ export function dispatchTaskTool(core: Core, tracker: Tracker): Tool {
         workspace: target.workspace,
         model: order.plan.model && modelName(order.plan.model),
         previous_model: order.plan.model && target.facts && modelName(present),
-        note: [hold ? HOLDS[hold] : task.note, masked, 'The report will come by itself: do not poll.']
+        note: [hold ? HOLDS[hold] : task.note, masked, unseen, 'The report will come by itself: do not poll.']
           .filter(Boolean)
           .join(' '),
       }
