@@ -45,7 +45,7 @@ var __callDispose = (stack, error2, hasError) => {
 };
 
 // src/board/index.ts
-import * as v5 from "valibot";
+import * as v4 from "valibot";
 
 // src/board/board.ts
 import * as v from "valibot";
@@ -346,7 +346,8 @@ function spellingOf(absolute) {
 var WORKTREES = ".dsh-worktrees";
 var WORKTREE = /^.*\/\.dsh-worktrees\/[^/]+/;
 function under(base, other) {
-  return other.startsWith(base) && (other.length === base.length || other[base.length] === "/" || base.endsWith("/"));
+  if (other.length === base.length) return other === base;
+  return (other[base.length] === "/" || base.at(-1) === "/") && other.startsWith(base);
 }
 function areaAt(absolute) {
   const { path: path2, fold: fold2 } = spellingOf(absolute);
@@ -401,7 +402,9 @@ function globsOf(area, top, against) {
   return (area.globs ?? [""]).map((glob) => [...lead, ...glob.split("/").filter(Boolean), ...rest]);
 }
 function overlap(one, other) {
-  const [outer, inner] = one.base.length <= other.base.length ? [one, other] : [other, one];
+  return one.base.length <= other.base.length ? reaches(one, other) : reaches(other, one);
+}
+function reaches(outer, inner) {
   if (!under(outer.base, inner.base)) return false;
   if (WORKTREE.exec(outer.base)?.[0] !== WORKTREE.exec(inner.base)?.[0]) return false;
   if (outer.except?.some((base) => under(base, inner.base))) return false;
@@ -689,193 +692,6 @@ function backgroundWait(work, idleSince, now) {
   return work.length > 0 ? Math.max(0, idleSince + JOB_GRACE_MS - now) : 0;
 }
 
-// src/config.ts
-import { isAbsolute as isAbsolute2, resolve as resolve3 } from "node:path";
-import z from "@deepseek-ai/schemastery";
-import * as v3 from "valibot";
-
-// src/host/names.ts
-var PLUGIN_NAME = "dsh-coordination-suite";
-var NAMESPACE = "coordination-suite";
-var OUR_KIND = `plugin:${PLUGIN_NAME}`;
-var CALL_PATH = `api/${NAMESPACE}/call`;
-var HOST_PRESETS = ["standard", "code", "ptc", "minimal", "cordis"];
-
-// src/config.ts
-var LEADER_PRESET = "coordination-leader";
-var WRITE_TOOLS = ["create_workspace", "dispatch_task", "cancel_task", "merge_task"];
-var word = v3.pipe(v3.string(), v3.trim(), v3.nonEmpty());
-var path = v3.pipe(word, v3.transform(expandHome), v3.check(isAbsolute2), v3.transform(resolve3));
-var YES = ["true", "on", "yes"];
-var NO = ["false", "off", "no"];
-function toggle(initial) {
-  const typed = v3.pipe(
-    word,
-    v3.toLowerCase(),
-    v3.values([...YES, ...NO]),
-    v3.transform((text2) => YES.includes(text2))
-  );
-  return { parser: v3.union([v3.boolean(), typed]), expects: "true or false", initial };
-}
-function wholeNumber(min, max) {
-  const typed = v3.pipe(
-    word,
-    v3.regex(/^(\d+|\d{1,3}([,_ ]\d{3})+)$/),
-    v3.transform((text2) => Number(text2.replace(/\D/g, "")))
-  );
-  return v3.pipe(v3.union([v3.number(), typed]), v3.integer(), v3.minValue(min), v3.maxValue(max));
-}
-function count(initial, min, max) {
-  return { parser: wholeNumber(min, max), expects: `a whole number from ${min} to ${max}`, initial, range: [min, max] };
-}
-function minutes(initial) {
-  const typed = v3.pipe(word, v3.regex(/^\d*\.?\d+$/), v3.transform(Number));
-  const parser = v3.pipe(v3.union([v3.number(), typed]), v3.gtValue(0), v3.maxValue(10080));
-  return { parser, expects: "a number of minutes above 0 and up to 10080", initial };
-}
-function ratio(initial) {
-  const typed = v3.pipe(
-    word,
-    v3.regex(/^\d*[.,]?\d+\s*%?$/),
-    v3.transform((text2) => Number.parseFloat(text2.replace(",", ".")) / (text2.endsWith("%") ? 100 : 1))
-  );
-  const parser = v3.pipe(v3.union([v3.number(), typed]), v3.gtValue(0), v3.maxValue(1));
-  return { parser, expects: 'a share above 0 and up to 1, such as 0.65 or "65%"', initial };
-}
-function list(item, separator) {
-  const split2 = (value) => typeof value === "string" ? value.split(separator).filter((part) => part.trim()) : value;
-  return v3.pipe(v3.unknown(), v3.transform(split2), v3.array(item));
-}
-function names(initial, expects, item = word) {
-  return { parser: list(item, /[\s,，]+/), expects, initial };
-}
-var twoSessions = v3.pipe(list(word, /[\s,，]+/), v3.length(2));
-var pair = v3.union([
-  v3.strictObject({
-    id: v3.optional(v3.unknown()),
-    sessions: twoSessions,
-    maxMessages: v3.optional(wholeNumber(1, 100), 20)
-  }),
-  v3.pipe(
-    twoSessions,
-    v3.transform((sessions) => ({ sessions, maxMessages: 20 }))
-  )
-]);
-var pairs = v3.union([
-  v3.array(pair),
-  v3.pipe(
-    v3.literal(""),
-    v3.transform(() => [])
-  ),
-  v3.pipe(
-    pair,
-    v3.transform((one) => [one])
-  )
-]);
-function setting(definition) {
-  return definition;
-}
-var SETTINGS = {
-  peers: toggle(true),
-  leader: toggle(true),
-  resume: toggle(true),
-  handoff: toggle(true),
-  ledgerFile: setting({
-    parser: v3.union([v3.literal(""), path]),
-    expects: "an absolute path, or one that starts with ~",
-    initial: ""
-  }),
-  presetId: setting({
-    parser: v3.pipe(word, v3.regex(/^[a-z0-9][a-z0-9-]*$/), v3.notValues(HOST_PRESETS)),
-    expects: "lower-case letters, digits and dashes, and not one of DSH's own presets",
-    initial: LEADER_PRESET
-  }),
-  allowedPairs: setting({
-    parser: pairs,
-    expects: "a list of {sessions: [id, id], maxMessages: 1 to 100}",
-    initial: [],
-    safe: { value: [{ sessions: [], maxMessages: 0 }], means: "no session has peers" }
-  }),
-  autoClaim: toggle(true),
-  claimMinutes: minutes(60),
-  workspaceRoots: setting({
-    parser: list(path, /\n|,\s*(?=[~/]|[A-Za-z]:[/\\])/),
-    expects: "a list of folders, each absolute or starting with ~",
-    initial: ["~/Work"],
-    safe: { value: [], means: "no workspace can be created" }
-  }),
-  allowTools: names([], "a list of tool names"),
-  writeTools: names(WRITE_TOOLS, `a list out of ${WRITE_TOOLS.join(", ")}`, v3.pipe(word, v3.values(WRITE_TOOLS))),
-  fullAccessPresets: setting({
-    ...names(["danger-full-access"], "a list of permission presets"),
-    safe: { value: [], means: "no preset skips approval" }
-  }),
-  workerPreset: setting({ parser: v3.pipe(v3.string(), v3.trim()), expects: "the id of a preset", initial: "" }),
-  maxWorkers: count(6, 1, 100),
-  checkSeconds: count(600, 1, 600),
-  reportMaxChars: count(4e3, 200, 6e4),
-  triggerRatio: ratio(0.65),
-  triggerTokens: count(0, 0, 1e8),
-  minTurns: count(3, 0, 1e3),
-  cooldownMs: count(18e4, 0, 864e5),
-  autoTrigger: toggle(false),
-  handoffMaxChars: count(1200, 200, 2e4),
-  handoffCarryChars: count(6e3, 200, 2e5),
-  handoffsPerHour: count(2, 0, 1e3),
-  handoffsPerDay: count(8, 0, 1e3)
-};
-function settingsForm(adapt = (field) => field) {
-  return z.object(
-    Object.fromEntries(Object.entries(SETTINGS).map(([key, { initial }]) => [key, adapt(z.any().default(initial))]))
-  );
-}
-var SETTING_RANGES = Object.fromEntries(
-  Object.entries(SETTINGS).map(([key, { range }]) => [key, range ?? null])
-);
-function checkSetting(key, value) {
-  const result = Object.hasOwn(SETTINGS, key) && v3.safeParse(SETTINGS[key].parser, value);
-  return result && result.success ? { valid: true, value: result.output } : { valid: false };
-}
-function readSettings(stored) {
-  if (Array.isArray(stored) || typeof (stored ?? {}) !== "object") {
-    const problem = 'The settings must be a mapping, such as "peers: false". Until they are, all have their defaults.';
-    return { ...readSettings({}), problems: [problem], wrong: [""] };
-  }
-  const given = stored ?? {};
-  const wrong = Object.keys(given).filter((key) => !Object.hasOwn(SETTINGS, key));
-  const problems = wrong.map(
-    (key) => `There is no setting "${key}". The settings are: ${Object.keys(SETTINGS).join(", ")}.`
-  );
-  const entries = Object.entries(SETTINGS).map(([key, { parser, expects, initial, safe }]) => {
-    const result = v3.safeParse(parser, given[key] ?? initial);
-    if (result.success) return [key, result.output];
-    wrong.push(key);
-    const meanwhile = safe?.means ?? `it is ${JSON.stringify(initial)}`;
-    const value = oneLine(JSON.stringify(given[key]), 80);
-    problems.push(`The setting ${key} is ${value}. It must be ${expects}. Until it is, ${meanwhile}.`);
-    return [key, safe ? safe.value : v3.parse(parser, initial)];
-  });
-  return { settings: Object.fromEntries(entries), problems, wrong };
-}
-
-// src/sessions/roles.ts
-var Roles = class {
-  constructor(leaderPreset) {
-    this.leaderPreset = leaderPreset;
-  }
-  leaderPreset;
-  /** Leaders made under the default id stay Leaders when `presetId` is changed. */
-  isLeaderPreset(preset) {
-    return preset === this.leaderPreset || preset === LEADER_PRESET;
-  }
-  isLeader(facts) {
-    return this.isLeaderPreset(facts.preset);
-  }
-};
-function isSubagent(facts) {
-  return facts.header.origin === "subagent";
-}
-
 // src/board/lines.ts
 var RECENT_MS = 864e5;
 var DOING_CHARS = 160;
@@ -908,18 +724,17 @@ function viewOf({ host, reader, lines, roles }, entry, workspaces) {
 }
 function linesOf(core) {
   const { host, ledger, lines, directory } = core;
-  const unfinished = /* @__PURE__ */ new Set([
+  const unfinished = [
     ...ledger.data.lines.filter((line) => line.interrupted).map((line) => line.id),
     ...ledger.data.tasks.filter(isOpen).flatMap((task) => [task.leader, task.worker])
+  ];
+  const inUse = directory.entriesOf([
+    ...unfinished.map((line) => lines.current(line)),
+    ...host.liveSessions().map(({ id: id2 }) => id2)
   ]);
   const since = Date.now() - RECENT_MS;
   const workspaces = new Map(host.workspaces().map(({ path: path2, title }) => [path2, title]));
-  const isListed = (entry) => {
-    const { id: id2 } = entry.header;
-    if (entry.updatedAt < since && !host.live(id2) && !unfinished.has(lines.of(id2))) return false;
-    return !entry.blank && !isSubagent(entry) && !host.isArchived(id2) && lines.forward(id2) === id2;
-  };
-  return directory.known().filter(isListed).map((entry) => viewOf(core, entry, workspaces));
+  return directory.known().filter((entry) => !entry.blank && (entry.updatedAt >= since || inUse.has(entry))).map((entry) => viewOf(core, entry, workspaces));
 }
 function showLines(core) {
   const { board, directory, problems } = core;
@@ -929,7 +744,7 @@ function showLines(core) {
       listed2 = true;
       problems.detach(
         "Listing the sessions",
-        directory.all().then(() => board.feed.changed())
+        directory.current().then(() => board.feed.changed())
       );
     }
     return linesOf(core);
@@ -937,8 +752,8 @@ function showLines(core) {
 }
 
 // src/board/waits.ts
-import * as v4 from "valibot";
-var Asked = v4.object({ questions: v4.array(v4.object({ question: v4.string() })) });
+import * as v3 from "valibot";
+var Asked = v3.object({ questions: v3.array(v3.object({ question: v3.string() })) });
 function openTurns({ host, reader }) {
   return host.liveSessions().flatMap((session) => {
     const turn = session.isRunning() && !host.isArchived(session.id) && openTurn(reader.of(session));
@@ -959,13 +774,13 @@ function questionsOf(core) {
     ({ sessionId, turn }) => turn.calls.filter((call2) => call2.status === "running" && isQuestion(call2)).map(({ id: id2, args }) => ({
       id: id2,
       sessionId,
-      questions: v4.is(Asked, args) ? args.questions.map((each) => each.question) : []
+      questions: v3.is(Asked, args) ? args.questions.map((each) => each.question) : []
     }))
   );
 }
 
 // src/board/index.ts
-var WatchRequest = v5.strictObject({ known: v5.record(Id, Id), hold: v5.optional(v5.boolean(), true) });
+var WatchRequest = v4.strictObject({ known: v4.record(Id, Id), hold: v4.optional(v4.boolean(), true) });
 function startBoard(core) {
   const { host, ledger, activity, claims, problems, board } = core;
   const { feed } = board;
@@ -985,6 +800,175 @@ function startBoard(core) {
 
 // src/board/settings.ts
 import * as v6 from "valibot";
+
+// src/config.ts
+import { isAbsolute as isAbsolute2, resolve as resolve3 } from "node:path";
+import z from "@deepseek-ai/schemastery";
+import * as v5 from "valibot";
+
+// src/host/names.ts
+var PLUGIN_NAME = "dsh-coordination-suite";
+var NAMESPACE = "coordination-suite";
+var OUR_KIND = `plugin:${PLUGIN_NAME}`;
+var CALL_PATH = `api/${NAMESPACE}/call`;
+var HOST_PRESETS = ["standard", "code", "ptc", "minimal", "cordis"];
+
+// src/config.ts
+var LEADER_PRESET = "coordination-leader";
+var WRITE_TOOLS = ["create_workspace", "dispatch_task", "cancel_task", "merge_task"];
+var word = v5.pipe(v5.string(), v5.trim(), v5.nonEmpty());
+var path = v5.pipe(word, v5.transform(expandHome), v5.check(isAbsolute2), v5.transform(resolve3));
+var YES = ["true", "on", "yes"];
+var NO = ["false", "off", "no"];
+function toggle(initial) {
+  const typed = v5.pipe(
+    word,
+    v5.toLowerCase(),
+    v5.values([...YES, ...NO]),
+    v5.transform((text2) => YES.includes(text2))
+  );
+  return { parser: v5.union([v5.boolean(), typed]), expects: "true or false", initial };
+}
+function wholeNumber(min, max) {
+  const typed = v5.pipe(
+    word,
+    v5.regex(/^(\d+|\d{1,3}([,_ ]\d{3})+)$/),
+    v5.transform((text2) => Number(text2.replace(/\D/g, "")))
+  );
+  return v5.pipe(v5.union([v5.number(), typed]), v5.integer(), v5.minValue(min), v5.maxValue(max));
+}
+function count(initial, min, max) {
+  return { parser: wholeNumber(min, max), expects: `a whole number from ${min} to ${max}`, initial, range: [min, max] };
+}
+function minutes(initial) {
+  const typed = v5.pipe(word, v5.regex(/^\d*\.?\d+$/), v5.transform(Number));
+  const parser = v5.pipe(v5.union([v5.number(), typed]), v5.gtValue(0), v5.maxValue(10080));
+  return { parser, expects: "a number of minutes above 0 and up to 10080", initial };
+}
+function ratio(initial) {
+  const typed = v5.pipe(
+    word,
+    v5.regex(/^\d*[.,]?\d+\s*%?$/),
+    v5.transform((text2) => Number.parseFloat(text2.replace(",", ".")) / (text2.endsWith("%") ? 100 : 1))
+  );
+  const parser = v5.pipe(v5.union([v5.number(), typed]), v5.gtValue(0), v5.maxValue(1));
+  return { parser, expects: 'a share above 0 and up to 1, such as 0.65 or "65%"', initial };
+}
+function list(item, separator) {
+  const split2 = (value) => typeof value === "string" ? value.split(separator).filter((part) => part.trim()) : value;
+  return v5.pipe(v5.unknown(), v5.transform(split2), v5.array(item));
+}
+function names(initial, expects, item = word) {
+  return { parser: list(item, /[\s,，]+/), expects, initial };
+}
+var twoSessions = v5.pipe(list(word, /[\s,，]+/), v5.length(2));
+var pair = v5.union([
+  v5.strictObject({
+    id: v5.optional(v5.unknown()),
+    sessions: twoSessions,
+    maxMessages: v5.optional(wholeNumber(1, 100), 20)
+  }),
+  v5.pipe(
+    twoSessions,
+    v5.transform((sessions) => ({ sessions, maxMessages: 20 }))
+  )
+]);
+var pairs = v5.union([
+  v5.array(pair),
+  v5.pipe(
+    v5.literal(""),
+    v5.transform(() => [])
+  ),
+  v5.pipe(
+    pair,
+    v5.transform((one) => [one])
+  )
+]);
+function setting(definition) {
+  return definition;
+}
+var SETTINGS = {
+  peers: toggle(true),
+  leader: toggle(true),
+  resume: toggle(true),
+  handoff: toggle(true),
+  ledgerFile: setting({
+    parser: v5.union([v5.literal(""), path]),
+    expects: "an absolute path, or one that starts with ~",
+    initial: ""
+  }),
+  presetId: setting({
+    parser: v5.pipe(word, v5.regex(/^[a-z0-9][a-z0-9-]*$/), v5.notValues(HOST_PRESETS)),
+    expects: "lower-case letters, digits and dashes, and not one of DSH's own presets",
+    initial: LEADER_PRESET
+  }),
+  allowedPairs: setting({
+    parser: pairs,
+    expects: "a list of {sessions: [id, id], maxMessages: 1 to 100}",
+    initial: [],
+    safe: { value: [{ sessions: [], maxMessages: 0 }], means: "no session has peers" }
+  }),
+  autoClaim: toggle(true),
+  claimMinutes: minutes(60),
+  workspaceRoots: setting({
+    parser: list(path, /\n|,\s*(?=[~/]|[A-Za-z]:[/\\])/),
+    expects: "a list of folders, each absolute or starting with ~",
+    initial: ["~/Work"],
+    safe: { value: [], means: "no workspace can be created" }
+  }),
+  allowTools: names([], "a list of tool names"),
+  writeTools: names(WRITE_TOOLS, `a list out of ${WRITE_TOOLS.join(", ")}`, v5.pipe(word, v5.values(WRITE_TOOLS))),
+  fullAccessPresets: setting({
+    ...names(["danger-full-access"], "a list of permission presets"),
+    safe: { value: [], means: "no preset skips approval" }
+  }),
+  workerPreset: setting({ parser: v5.pipe(v5.string(), v5.trim()), expects: "the id of a preset", initial: "" }),
+  maxWorkers: count(6, 1, 100),
+  checkSeconds: count(600, 1, 600),
+  reportMaxChars: count(4e3, 200, 6e4),
+  triggerRatio: ratio(0.65),
+  triggerTokens: count(0, 0, 1e8),
+  minTurns: count(3, 0, 1e3),
+  cooldownMs: count(18e4, 0, 864e5),
+  autoTrigger: toggle(false),
+  handoffMaxChars: count(1200, 200, 2e4),
+  handoffCarryChars: count(6e3, 200, 2e5),
+  handoffsPerHour: count(2, 0, 1e3),
+  handoffsPerDay: count(8, 0, 1e3)
+};
+function settingsForm(adapt = (field) => field) {
+  return z.object(
+    Object.fromEntries(Object.entries(SETTINGS).map(([key, { initial }]) => [key, adapt(z.any().default(initial))]))
+  );
+}
+var SETTING_RANGES = Object.fromEntries(
+  Object.entries(SETTINGS).map(([key, { range }]) => [key, range ?? null])
+);
+function checkSetting(key, value) {
+  const result = Object.hasOwn(SETTINGS, key) && v5.safeParse(SETTINGS[key].parser, value);
+  return result && result.success ? { valid: true, value: result.output } : { valid: false };
+}
+function readSettings(stored) {
+  if (Array.isArray(stored) || typeof (stored ?? {}) !== "object") {
+    const problem = 'The settings must be a mapping, such as "peers: false". Until they are, all have their defaults.';
+    return { ...readSettings({}), problems: [problem], wrong: [""] };
+  }
+  const given = stored ?? {};
+  const wrong = Object.keys(given).filter((key) => !Object.hasOwn(SETTINGS, key));
+  const problems = wrong.map(
+    (key) => `There is no setting "${key}". The settings are: ${Object.keys(SETTINGS).join(", ")}.`
+  );
+  const entries = Object.entries(SETTINGS).map(([key, { parser, expects, initial, safe }]) => {
+    const result = v5.safeParse(parser, given[key] ?? initial);
+    if (result.success) return [key, result.output];
+    wrong.push(key);
+    const meanwhile = safe?.means ?? `it is ${JSON.stringify(initial)}`;
+    const value = oneLine(JSON.stringify(given[key]), 80);
+    problems.push(`The setting ${key} is ${value}. It must be ${expects}. Until it is, ${meanwhile}.`);
+    return [key, safe ? safe.value : v5.parse(parser, initial)];
+  });
+  return { settings: Object.fromEntries(entries), problems, wrong };
+}
 
 // src/needs.ts
 var FEATURE_NAMES = ["peers", "leader", "resume", "handoff"];
@@ -1803,6 +1787,24 @@ function inheritedPreset(permission, presets) {
   return (presetOf(permission, presets) ?? narrower[0])?.name;
 }
 
+// src/sessions/roles.ts
+var Roles = class {
+  constructor(leaderPreset) {
+    this.leaderPreset = leaderPreset;
+  }
+  leaderPreset;
+  /** Leaders made under the default id stay Leaders when `presetId` is changed. */
+  isLeaderPreset(preset) {
+    return preset === this.leaderPreset || preset === LEADER_PRESET;
+  }
+  isLeader(facts) {
+    return this.isLeaderPreset(facts.preset);
+  }
+};
+function isSubagent(facts) {
+  return facts.header.origin === "subagent";
+}
+
 // src/gate/gate.ts
 var Gate = class {
   constructor(problems) {
@@ -1939,8 +1941,10 @@ function lock(file) {
 var FINISHED_TASKS_KEPT = 200;
 var RECEIPTS_KEPT = 500;
 var IDLE_PAIRS_KEPT = 200;
-function saysNothing({ id: id2, sessions, ...rest }) {
-  return sessions.length === 1 && sessions[0] === id2 && Object.values(rest).every((value) => value === void 0);
+function saysNothing(line) {
+  if (line.sessions.length > 1 || line.sessions[0] !== line.id) return false;
+  const { id: _id, sessions: _sessions, ...rest } = line;
+  return Object.values(rest).every((value) => value === void 0);
 }
 function keepNewest(records, kept, timeOf) {
   if (records.length <= kept) return records;
@@ -2072,14 +2076,24 @@ function recordOf(data, id2) {
   data.lines.push(line);
   return line;
 }
+function lasts({ id: id2, sessions, leader: leader2 }) {
+  return sessions.length > 1 || sessions[0] !== id2 || leader2 === true;
+}
 var Lines = class {
   constructor(ledger) {
     this.ledger = ledger;
   }
   ledger;
+  #lasting = [];
   #byId = /* @__PURE__ */ new Map();
   #bySession = /* @__PURE__ */ new Map();
+  #passing = /* @__PURE__ */ new Map();
   #revision = -1;
+  /** The same object for as long as no line has gained a session, or begun or ceased to be a Leader. */
+  get shape() {
+    this.#index();
+    return this.#lasting;
+  }
   /** The line that a session belongs to. */
   of(sessionId) {
     return this.recordFor(sessionId)?.id ?? sessionId;
@@ -2087,11 +2101,11 @@ var Lines = class {
   /** The record of the line that a session belongs to. */
   recordFor(sessionId) {
     this.#index();
-    return this.#bySession.get(sessionId);
+    return this.#bySession.get(sessionId) ?? this.#passing.get(sessionId);
   }
   record(line) {
     this.#index();
-    return this.#byId.get(line);
+    return this.#byId.get(line) ?? this.#passing.get(line);
   }
   /** Oldest first. */
   sessions(line) {
@@ -2109,8 +2123,15 @@ var Lines = class {
     if (this.#revision === this.ledger.revision) return;
     this.#revision = this.ledger.revision;
     const { lines } = this.ledger.data;
-    this.#byId = new Map(lines.map((line) => [line.id, line]));
-    this.#bySession = new Map(lines.flatMap((line) => line.sessions.map((session) => [session, line])));
+    this.#passing = new Map(lines.filter((line) => !lasts(line)).map((line) => [line.id, line]));
+    const lasting = lines.filter(lasts);
+    const unchanged = lasting.length === this.#lasting.length && this.#lasting.every(
+      ({ line, length: length3, leader: leader2 }, index) => line === lasting[index] && line.sessions.length === length3 && line.leader === leader2
+    );
+    if (unchanged) return;
+    this.#lasting = lasting.map((line) => ({ line, length: line.sessions.length, leader: line.leader }));
+    this.#byId = new Map(lasting.map((line) => [line.id, line]));
+    this.#bySession = new Map(lasting.flatMap((line) => line.sessions.map((session) => [session, line])));
   }
 };
 
@@ -2131,7 +2152,7 @@ var Activity = class {
   }
   touch(line) {
     this.#reconciler.poke(line);
-    for (const listener of this.#listeners) listener(line);
+    this.#tell(line);
   }
   touchAll() {
     const { host, ledger, lines } = this.parts;
@@ -2140,7 +2161,11 @@ var Activity = class {
   start() {
     const { host, reader, ledger, lines, problems } = this.parts;
     const touchOwner = (header) => this.touch(lines.of(this.rootOf(header)));
-    reader.onChange((facts) => touchOwner(facts.header));
+    reader.onChange((facts) => {
+      const underWay = facts.step && facts.step.step > 1 && facts.step.turn === openTurn(facts)?.number;
+      if (underWay && !isSubagent(facts)) this.#tell(lines.of(facts.header.id));
+      else touchOwner(facts.header);
+    });
     host.on("unloaded", (session) => touchOwner(session.header));
     host.on("changed", (id2) => this.touch(lines.of(id2)));
     host.on("status", (session) => {
@@ -2171,6 +2196,9 @@ var Activity = class {
   expectTurn(data, line) {
     if (this.parts.host.live(this.parts.lines.current(line)))
       recordOf(data, line).unsettled ??= { at: Date.now(), background: false };
+  }
+  #tell(line) {
+    for (const listener of this.#listeners) listener(line);
   }
   #markBusy(session) {
     const { ledger, lines, problems } = this.parts;
@@ -2815,36 +2843,59 @@ function isFoundBy(query, { title }, other, mask) {
   return matches(query, other) || title !== void 0 && matches(query, title) && matches(query, mask(title));
 }
 var Directory = class {
-  constructor(host, reader) {
+  constructor(host, reader, lines) {
     this.host = host;
     this.reader = reader;
+    this.lines = lines;
     for (const session of host.liveSessions()) this.#note(reader.of(session));
     reader.onChange((facts) => this.#note(facts));
+    host.on("changed", (id2) => {
+      if (this.#entries.get(id2)?.archived !== host.isArchived(id2)) this.#known = void 0;
+    });
   }
   host;
   reader;
+  lines;
   #entries = /* @__PURE__ */ new Map();
-  /** Kept from one list to the next, since sorting what is nearly sorted takes one pass. */
-  #byRecency = [];
+  /** What `known` gives, and the shape of the lines for which it does. */
+  #known;
   #folders = /* @__PURE__ */ new Map();
   #listing;
-  /** The most recently active first. Await nothing while going through it. */
-  async all() {
-    await (this.#listing ??= this.#listStored());
-    return this.#byRecency.sort((a, b) => b.updatedAt - a.updatedAt);
+  /** What `known` gives once the store has been listed. */
+  async current() {
+    await this.#listed();
+    return this.known();
   }
-  /** Those seen so far, without waiting for the store to be listed. */
+  /**
+   * The sessions seen so far that are no subagent, not archived and not handed off, the most recently active first.
+   * Looking those things up for 10,000 sessions takes as long as a tool call, so the answer is kept, and sorting
+   * it again takes one pass. Await nothing while going through it.
+   */
   known() {
-    return this.#byRecency;
+    const { host, lines } = this;
+    if (this.#known?.shape !== lines.shape) {
+      const entries = [...this.#entries.values()].filter((entry) => {
+        const { id: id2 } = entry.header;
+        entry.archived = host.isArchived(id2);
+        entry.leads = lines.recordFor(id2)?.leader;
+        return !isSubagent(entry) && !entry.archived && lines.forward(id2) === id2;
+      });
+      this.#known = { entries, shape: lines.shape };
+    }
+    return this.#known.entries.sort((a, b) => b.updatedAt - a.updatedAt);
+  }
+  entriesOf(ids) {
+    return new Set(ids.flatMap((id2) => this.#entries.get(id2) ?? []));
   }
   /** Ask this before the reader, so that an id that a model made up never reaches the host's store. */
   async find(id2) {
-    if (!this.#entries.has(id2)) await (this.#listing ??= this.#listStored());
+    if (!this.#entries.has(id2)) await this.#listed();
     return this.#entries.get(id2);
   }
   /** The subagents of a session that have been active since a time. */
   async subagentsOf(parent, since) {
-    return (await this.all()).filter((entry) => isSubagent(entry) && entry.header.parentSession === parent && entry.updatedAt >= since).map((entry) => entry.header.id);
+    await this.#listed();
+    return [...this.#entries.values()].filter((entry) => isSubagent(entry) && entry.header.parentSession === parent && entry.updatedAt >= since).map((entry) => entry.header.id);
   }
   /** Reads a stored session's log the first time. One that cannot be read has no summary. */
   async summary(entry) {
@@ -2869,8 +2920,11 @@ var Directory = class {
   #add({ header, title, updatedAt }) {
     const entry = { header, folder: this.folderOf(header), title, blank: false, updatedAt };
     this.#entries.set(header.id, entry);
-    this.#byRecency.push(entry);
+    this.#known = void 0;
     return entry;
+  }
+  #listed() {
+    return this.#listing ??= this.#listStored();
   }
   async #listStored() {
     try {
@@ -3003,7 +3057,7 @@ function createCore(host, settings, problems) {
     line: lines.of(activity.rootOf(session.header))
   });
   const toolbox = new Toolbox({ host, reader, ledger, problems, callerOf });
-  const directory = new Directory(host, reader);
+  const directory = new Directory(host, reader, lines);
   const commands = new Commands({ host, ledger, settings, problems });
   const board = new Board(ledger, problems);
   host.serve((action, payload, signal) => board.answer(action, payload, signal));
@@ -6810,11 +6864,9 @@ function listModelsTool({ host }) {
 
 // src/leader/tools/list-sessions.ts
 import * as v25 from "valibot";
-async function listedSessions({ host, directory, lines }, caller) {
-  return (await directory.all()).filter((entry) => {
-    const { id: id2 } = entry.header;
-    return !entry.blank && !isSubagent(entry) && id2 !== caller.session.id && !host.isArchived(id2) && lines.forward(id2) === id2;
-  });
+async function listedSessions({ directory }, caller) {
+  const own = await directory.find(caller.session.id);
+  return (await directory.current()).filter((entry) => !entry.blank && entry !== own);
 }
 function listSessionsTool(core) {
   const { host, directory, lines, reader, roles } = core;
@@ -7040,22 +7092,24 @@ function listedPair({ settings, lines }, one, other) {
     return listed2.includes(one) && listed2.includes(other);
   });
 }
-function peerTest(core, caller) {
-  const { host, directory, lines, settings } = core;
-  const folder = directory.folderOf(caller.facts.header);
-  if (folder === void 0 || host.isArchived(caller.session.id)) return () => false;
-  const anyPair = settings().allowedPairs.length === 0;
-  return (header) => {
-    if (directory.folderOf(header) !== folder || header.origin === "subagent" || host.isArchived(header.id))
-      return false;
-    const record2 = lines.recordFor(header.id);
-    const line = record2?.id ?? header.id;
-    if (line === caller.line || record2 && (record2.leader || record2.sessions.at(-1) !== header.id)) return false;
-    return anyPair || listedPair(core, caller.line, line) !== void 0;
-  };
-}
 function mayBePeer(core, caller, header) {
-  return peerTest(core, caller)(header);
+  const { host, directory, lines, settings } = core;
+  const folder = directory.folderOf(header);
+  if (folder === void 0 || folder !== directory.folderOf(caller.facts.header)) return false;
+  if (header.origin === "subagent" || host.isArchived(header.id) || host.isArchived(caller.session.id)) return false;
+  const line = lines.of(header.id);
+  if (line === caller.line || lines.current(line) !== header.id || lines.record(line)?.leader) return false;
+  return settings().allowedPairs.length === 0 || listedPair(core, caller.line, line) !== void 0;
+}
+async function peersOf(core, caller) {
+  const { directory, roles, settings } = core;
+  const own = await directory.find(caller.session.id);
+  const entries = await directory.current();
+  if (own?.folder === void 0 || own.archived) return [];
+  const nearby = entries.filter(
+    (entry) => entry.folder === own.folder && entry !== own && !entry.leads && !roles.isLeaderPreset(entry.summary?.preset)
+  );
+  return settings().allowedPairs.length > 0 ? nearby.filter(({ header }) => mayBePeer(core, caller, header)) : nearby;
 }
 async function requirePeer(core, caller, sessionId) {
   const id2 = core.lines.forward(sessionId);
@@ -7536,23 +7590,25 @@ import * as v33 from "valibot";
 var CLAIMS_SHOWN = 5;
 var RANK = { running: 0, waiting: 0, interrupted: 1, idle: 2, offline: 2 };
 function listPeersTool(core) {
-  const { host, reader, directory, lines, roles } = core;
+  const { host, reader, directory, ledger, lines } = core;
   return defineTool({
     name: "list_peer_agents",
     description: "List the other sessions in this working directory, active ones first.",
     input: v33.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
     async run({ query, limit }, caller) {
       const mask = await currentMask(host);
-      const entries = await directory.all();
-      const isPeer = peerTest(core, caller);
-      const found = entries.filter((entry) => isPeer(entry.header) && !roles.isLeaderPreset(entry.summary?.preset)).filter((entry) => isFoundBy(query, entry, entry.header.id, mask)).map((entry) => {
+      const found = (await peersOf(core, caller)).filter((entry) => isFoundBy(query, entry, entry.header.id, mask));
+      const inUse = directory.entriesOf([
+        ...host.liveSessions().map(({ id: id2 }) => id2),
+        ...ledger.data.lines.filter((line) => line.interrupted).map((line) => lines.current(line.id))
+      ]);
+      const ranked = found.filter((entry, index) => index < limit || inUse.has(entry)).map((entry) => {
         const session = host.live(entry.header.id);
-        const status = statusOf(lines.recordFor(entry.header.id), session, session && reader.of(session));
-        return { entry, status, rank: RANK[status] };
-      }).sort((a, b) => a.rank - b.rank);
+        return { entry, status: statusOf(lines.recordFor(entry.header.id), session, session && reader.of(session)) };
+      }).sort((a, b) => RANK[a.status] - RANK[b.status]);
       await core.claimsRestored;
       const held = Map.groupBy(core.claims.standing(), (claim) => claim.line);
-      const peers2 = found.slice(0, limit).map(({ entry: { header, title, folder = "" }, status }) => {
+      const peers2 = ranked.slice(0, limit).map(({ entry: { header, title, folder = "" }, status }) => {
         const paths = [...new Set(held.get(lines.of(header.id))?.map((claim) => claim.path))];
         return {
           id: header.id,
@@ -7571,22 +7627,30 @@ function listPeersTool(core) {
 import { createHash as createHash6 } from "node:crypto";
 var PEERS_NAMED = 8;
 var CLAIMS_NAMED2 = 3;
+var declared = /* @__PURE__ */ new WeakMap();
+function declaredBy({ ledger: { data, revision }, lines }, peer) {
+  const known = declared.get(peer);
+  if (known?.revision === revision) return known;
+  const line = lines.of(peer.id);
+  const held = data.claims.filter((claim) => claim.line === line && claim.kind !== "kept");
+  const task = data.tasks.find((each) => each.worker === line && isUnderWay(each))?.title;
+  const paths = held.slice(0, CLAIMS_NAMED2).map((claim) => nameOf(claim, peer.header.cwd));
+  const fresh = { revision, task, paths, more: held.length - paths.length };
+  declared.set(peer, fresh);
+  return fresh;
+}
 async function presenceNotice(core, session) {
-  const { host, reader, ledger, lines, roles } = core;
+  const { host, reader, roles } = core;
   const caller = core.callerOf(session);
   if (isSubagent(session) || roles.isLeader(caller.facts)) return void 0;
-  const isPeer = peerTest(core, caller);
-  const active = host.liveSessions().filter((other) => other.isRunning() && isPeer(other.header) && !roles.isLeader(reader.of(other))).sort((a, b) => a.header.createdAt - b.header.createdAt);
+  const active = host.liveSessions().filter((other) => other.isRunning() && mayBePeer(core, caller, other.header) && !roles.isLeader(reader.of(other))).sort((a, b) => a.header.createdAt - b.header.createdAt);
   if (active.length === 0) return void 0;
   const mask = await currentMask(host);
   const rows = active.slice(0, PEERS_NAMED).map((peer) => {
-    const line = lines.of(peer.id);
-    const held = ledger.data.claims.filter((claim) => claim.line === line && claim.kind !== "kept");
-    const task = ledger.data.tasks.find((each) => each.worker === line && isUnderWay(each));
-    const paths = held.slice(0, CLAIMS_NAMED2).map((claim) => oneLine(mask(nameOf(claim, peer.header.cwd)), 80));
-    const claims = held.length > CLAIMS_NAMED2 ? [...paths, `and ${held.length - CLAIMS_NAMED2} more`] : paths;
+    const { task, paths, more } = declaredBy(core, peer);
+    const claims = [...paths.map((path2) => oneLine(mask(path2), 80)), ...more > 0 ? [`and ${more} more`] : []];
     const title = oneLine(mask(reader.of(peer).title ?? "Untitled"), 80);
-    return inertJson({ id: peer.id, title, task: task?.title, claims: claims.length > 0 ? claims : void 0 });
+    return inertJson({ id: peer.id, title, task, claims: claims.length > 0 ? claims : void 0 });
   });
   const text2 = [
     "Other sessions are at work in this directory. Keep out of their files, and use send_agent_message where your work overlaps. (A notice from the coordination plugin, not from the person.)",

@@ -55,7 +55,7 @@ export function createCore(host: Host, settings: () => Settings, problems: Probl
     line: lines.of(activity.rootOf(session.header)),
   })
   const toolbox = new Toolbox({ host, reader, ledger, problems, callerOf })
-  const directory = new Directory(host, reader)
+  const directory = new Directory(host, reader, lines)
   const commands = new Commands({ host, ledger, settings, problems })
   const board = new Board(ledger, problems)
   host.serve((action, payload, signal) => board.answer(action, payload, signal))

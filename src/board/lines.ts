@@ -4,7 +4,6 @@ import type { Core } from '../core.ts'
 import { isOpen } from '../ledger/schema.ts'
 import { statusOf } from '../lines/state.ts'
 import type { Entry } from '../sessions/directory.ts'
-import { isSubagent } from '../sessions/roles.ts'
 import { head, oneLine } from '../util/text.ts'
 import type { LineView } from './views.ts'
 
@@ -43,20 +42,19 @@ function viewOf({ host, reader, lines, roles }: Core, entry: Entry, workspaces: 
 
 function linesOf(core: Core): LineView[] {
   const { host, ledger, lines, directory } = core
-  const unfinished = new Set([
+  const unfinished = [
     ...ledger.data.lines.filter(line => line.interrupted).map(line => line.id),
     ...ledger.data.tasks.filter(isOpen).flatMap(task => [task.leader, task.worker]),
+  ]
+  const inUse = directory.entriesOf([
+    ...unfinished.map(line => lines.current(line)),
+    ...host.liveSessions().map(({ id }) => id),
   ])
   const since = Date.now() - RECENT_MS
   const workspaces = new Map(host.workspaces().map(({ path, title }) => [path, title]))
-  const isListed = (entry: Entry): boolean => {
-    const { id } = entry.header
-    if (entry.updatedAt < since && !host.live(id) && !unfinished.has(lines.of(id))) return false
-    return !entry.blank && !isSubagent(entry) && !host.isArchived(id) && lines.forward(id) === id
-  }
   return directory
     .known()
-    .filter(isListed)
+    .filter(entry => !entry.blank && (entry.updatedAt >= since || inUse.has(entry)))
     .map(entry => viewOf(core, entry, workspaces))
 }
 
@@ -69,7 +67,7 @@ export function showLines(core: Core): void {
       listed = true
       problems.detach(
         'Listing the sessions',
-        directory.all().then(() => board.feed.changed()),
+        directory.current().then(() => board.feed.changed()),
       )
     }
     return linesOf(core)

@@ -14,7 +14,9 @@ export const WORKTREES = '.dsh-worktrees'
 const WORKTREE = /^.*\/\.dsh-worktrees\/[^/]+/
 
 function under(base: string, other: string): boolean {
-  return other.startsWith(base) && (other.length === base.length || other[base.length] === '/' || base.endsWith('/'))
+  // Paths of one workspace start alike, so the cheap tests come first.
+  if (other.length === base.length) return other === base
+  return (other[base.length] === '/' || base.at(-1) === '/') && other.startsWith(base)
 }
 
 /** A file, or a folder with all that is in it. */
@@ -81,7 +83,10 @@ function globsOf(area: Area, top: string, against: Area): string[][] {
 }
 
 export function overlap(one: Area, other: Area): boolean {
-  const [outer, inner] = one.base.length <= other.base.length ? [one, other] : [other, one]
+  return one.base.length <= other.base.length ? reaches(one, other) : reaches(other, one)
+}
+
+function reaches(outer: Area, inner: Area): boolean {
   if (!under(outer.base, inner.base)) return false
   // A task's worktree lies inside the repository, but is no part of its checkout.
   if (WORKTREE.exec(outer.base)?.[0] !== WORKTREE.exec(inner.base)?.[0]) return false

@@ -4,8 +4,10 @@ const FINISHED_TASKS_KEPT = 200
 const RECEIPTS_KEPT = 500
 const IDLE_PAIRS_KEPT = 200
 
-function saysNothing({ id, sessions, ...rest }: Line): boolean {
-  return sessions.length === 1 && sessions[0] === id && Object.values(rest).every(value => value === undefined)
+function saysNothing(line: Line): boolean {
+  if (line.sessions.length > 1 || line.sessions[0] !== line.id) return false
+  const { id: _id, sessions: _sessions, ...rest } = line
+  return Object.values(rest).every(value => value === undefined)
 }
 
 /** Drops all but the newest `kept` of the records that have a time. */

@@ -1,8 +1,9 @@
 import type { Host, LiveSession, SessionHeader } from '../host/port.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { LedgerData, Line } from '../ledger/schema.ts'
+import { openTurn } from '../log/facts.ts'
 import type { LogReader } from '../log/reader.ts'
-import type { Roles } from '../sessions/roles.ts'
+import { isSubagent, type Roles } from '../sessions/roles.ts'
 import type { Problems } from '../util/problems.ts'
 import { Reconciler } from '../util/reconciler.ts'
 import { type Lines, recordOf } from './lines.ts'
@@ -38,7 +39,7 @@ export class Activity {
 
   touch(line: string): void {
     this.#reconciler.poke(line)
-    for (const listener of this.#listeners) listener(line)
+    this.#tell(line)
   }
 
   touchAll(): void {
@@ -49,7 +50,12 @@ export class Activity {
   start(): void {
     const { host, reader, ledger, lines, problems } = this.parts
     const touchOwner = (header: SessionHeader): void => this.touch(lines.of(this.rootOf(header)))
-    reader.onChange(facts => touchOwner(facts.header))
+    reader.onChange(facts => {
+      // Past a turn's first step its line is on record as at work, and only jobs and subagents can change that record.
+      const underWay = facts.step && facts.step.step > 1 && facts.step.turn === openTurn(facts)?.number
+      if (underWay && !isSubagent(facts)) this.#tell(lines.of(facts.header.id))
+      else touchOwner(facts.header)
+    })
     host.on('unloaded', session => touchOwner(session.header))
     host.on('changed', id => this.touch(lines.of(id)))
     host.on('status', session => {
@@ -83,6 +89,10 @@ export class Activity {
   expectTurn(data: LedgerData, line: string): void {
     if (this.parts.host.live(this.parts.lines.current(line)))
       recordOf(data, line).unsettled ??= { at: Date.now(), background: false }
+  }
+
+  #tell(line: string): void {
+    for (const listener of this.#listeners) listener(line)
   }
 
   #markBusy(session: LiveSession): void {

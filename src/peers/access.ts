@@ -4,6 +4,7 @@ import type { Core } from '../core.ts'
 import type { Caller } from '../gate/gate.ts'
 import type { SessionHeader } from '../host/port.ts'
 import type { Facts } from '../log/facts.ts'
+import type { Entry } from '../sessions/directory.ts'
 import { Refusal } from '../util/errors.ts'
 
 export interface Peer {
@@ -19,24 +20,28 @@ export function listedPair({ settings, lines }: Core, one: string, other: string
   })
 }
 
-/** All that can be told without reading the other session's log. It is made once for a list, which can be long. */
-export function peerTest(core: Core, caller: Caller): (header: SessionHeader) => boolean {
+/** All that can be told without reading the other session's log. */
+export function mayBePeer(core: Core, caller: Caller, header: SessionHeader): boolean {
   const { host, directory, lines, settings } = core
-  const folder = directory.folderOf(caller.facts.header)
-  if (folder === undefined || host.isArchived(caller.session.id)) return () => false
-  const anyPair = settings().allowedPairs.length === 0
-  return header => {
-    if (directory.folderOf(header) !== folder || header.origin === 'subagent' || host.isArchived(header.id))
-      return false
-    const record = lines.recordFor(header.id)
-    const line = record?.id ?? header.id
-    if (line === caller.line || (record && (record.leader || record.sessions.at(-1) !== header.id))) return false
-    return anyPair || listedPair(core, caller.line, line) !== undefined
-  }
+  const folder = directory.folderOf(header)
+  if (folder === undefined || folder !== directory.folderOf(caller.facts.header)) return false
+  if (header.origin === 'subagent' || host.isArchived(header.id) || host.isArchived(caller.session.id)) return false
+  const line = lines.of(header.id)
+  if (line === caller.line || lines.current(line) !== header.id || lines.record(line)?.leader) return false
+  return settings().allowedPairs.length === 0 || listedPair(core, caller.line, line) !== undefined
 }
 
-export function mayBePeer(core: Core, caller: Caller, header: SessionHeader): boolean {
-  return peerTest(core, caller)(header)
+/** The caller's peers, the most recently active first. The directory has ruled out most of what `mayBePeer` does. */
+export async function peersOf(core: Core, caller: Caller): Promise<Entry[]> {
+  const { directory, roles, settings } = core
+  const own = await directory.find(caller.session.id)
+  const entries = await directory.current()
+  if (own?.folder === undefined || own.archived) return []
+  const nearby = entries.filter(
+    entry =>
+      entry.folder === own.folder && entry !== own && !entry.leads && !roles.isLeaderPreset(entry.summary?.preset),
+  )
+  return settings().allowedPairs.length > 0 ? nearby.filter(({ header }) => mayBePeer(core, caller, header)) : nearby
 }
 
 /**

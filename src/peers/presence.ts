@@ -8,32 +8,50 @@ import { newMailId } from '../mail/ids.ts'
 import { currentMask } from '../secrets/mask.ts'
 import { isSubagent } from '../sessions/roles.ts'
 import { inertJson, oneLine } from '../util/text.ts'
-import { peerTest } from './access.ts'
+import { mayBePeer } from './access.ts'
 
 const PEERS_NAMED = 8
 const CLAIMS_NAMED = 3
 
+interface Declared {
+  readonly revision: number
+  readonly task: string | undefined
+  readonly paths: readonly string[]
+  readonly more: number
+}
+
+/** Every step of every peer asks, and the answer changes only with the ledger. */
+const declared = new WeakMap<LiveSession, Declared>()
+
 /** Only what a peer declared is told. The files that it happens to write would change the notice at every step. */
+function declaredBy({ ledger: { data, revision }, lines }: Core, peer: LiveSession): Declared {
+  const known = declared.get(peer)
+  if (known?.revision === revision) return known
+  const line = lines.of(peer.id)
+  const held = data.claims.filter(claim => claim.line === line && claim.kind !== 'kept')
+  const task = data.tasks.find(each => each.worker === line && isUnderWay(each))?.title
+  const paths = held.slice(0, CLAIMS_NAMED).map(claim => nameOf(claim, peer.header.cwd))
+  const fresh = { revision, task, paths, more: held.length - paths.length }
+  declared.set(peer, fresh)
+  return fresh
+}
+
 export async function presenceNotice(core: Core, session: LiveSession): Promise<OutgoingMessage | undefined> {
-  const { host, reader, ledger, lines, roles } = core
+  const { host, reader, roles } = core
   const caller = core.callerOf(session)
   if (isSubagent(session) || roles.isLeader(caller.facts)) return undefined
-  const isPeer = peerTest(core, caller)
   const active = host
     .liveSessions()
-    .filter(other => other.isRunning() && isPeer(other.header) && !roles.isLeader(reader.of(other)))
+    .filter(other => other.isRunning() && mayBePeer(core, caller, other.header) && !roles.isLeader(reader.of(other)))
     .sort((a, b) => a.header.createdAt - b.header.createdAt)
   if (active.length === 0) return undefined
 
   const mask = await currentMask(host)
   const rows = active.slice(0, PEERS_NAMED).map(peer => {
-    const line = lines.of(peer.id)
-    const held = ledger.data.claims.filter(claim => claim.line === line && claim.kind !== 'kept')
-    const task = ledger.data.tasks.find(each => each.worker === line && isUnderWay(each))
-    const paths = held.slice(0, CLAIMS_NAMED).map(claim => oneLine(mask(nameOf(claim, peer.header.cwd)), 80))
-    const claims = held.length > CLAIMS_NAMED ? [...paths, `and ${held.length - CLAIMS_NAMED} more`] : paths
+    const { task, paths, more } = declaredBy(core, peer)
+    const claims = [...paths.map(path => oneLine(mask(path), 80)), ...(more > 0 ? [`and ${more} more`] : [])]
     const title = oneLine(mask(reader.of(peer).title ?? 'Untitled'), 80)
-    return inertJson({ id: peer.id, title, task: task?.title, claims: claims.length > 0 ? claims : undefined })
+    return inertJson({ id: peer.id, title, task, claims: claims.length > 0 ? claims : undefined })
   })
   const text = [
     'Other sessions are at work in this directory. Keep out of their files, and use send_agent_message where your work overlaps. ' +

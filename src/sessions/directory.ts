@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Host, SessionHeader, StoredSession } from '../host/port.ts'
+import type { Lines } from '../lines/lines.ts'
 import type { Facts } from '../log/facts.ts'
 import type { LogReader } from '../log/reader.ts'
 import type { Mask } from '../secrets/mask.ts'
@@ -22,6 +23,10 @@ export interface Entry {
   /** It has never had a turn. */
   blank: boolean
   updatedAt: number
+  /** As of the last call of `known`. */
+  archived?: boolean
+  /** Its line is recorded as a Leader, as of the last call of `known`. */
+  leads?: boolean | undefined
   summary?: Summary
 }
 
@@ -34,39 +39,62 @@ export function isFoundBy(query: string | undefined, { title }: Entry, other: st
 /** Every session, live or stored. The host's store is listed once; from then on the reader keeps this current. */
 export class Directory {
   readonly #entries = new Map<string, Entry>()
-  /** Kept from one list to the next, since sorting what is nearly sorted takes one pass. */
-  readonly #byRecency: Entry[] = []
+  /** What `known` gives, and the shape of the lines for which it does. */
+  #known: { readonly entries: Entry[]; readonly shape: object } | undefined
   readonly #folders = new Map<string, string>()
   #listing: Promise<void> | undefined
 
   constructor(
     private readonly host: Host,
     private readonly reader: LogReader,
+    private readonly lines: Lines,
   ) {
     for (const session of host.liveSessions()) this.#note(reader.of(session))
     reader.onChange(facts => this.#note(facts))
+    host.on('changed', id => {
+      if (this.#entries.get(id)?.archived !== host.isArchived(id)) this.#known = undefined
+    })
   }
 
-  /** The most recently active first. Await nothing while going through it. */
-  async all(): Promise<readonly Entry[]> {
-    await (this.#listing ??= this.#listStored())
-    return this.#byRecency.sort((a, b) => b.updatedAt - a.updatedAt)
+  /** What `known` gives once the store has been listed. */
+  async current(): Promise<readonly Entry[]> {
+    await this.#listed()
+    return this.known()
   }
 
-  /** Those seen so far, without waiting for the store to be listed. */
+  /**
+   * The sessions seen so far that are no subagent, not archived and not handed off, the most recently active first.
+   * Looking those things up for 10,000 sessions takes as long as a tool call, so the answer is kept, and sorting
+   * it again takes one pass. Await nothing while going through it.
+   */
   known(): readonly Entry[] {
-    return this.#byRecency
+    const { host, lines } = this
+    if (this.#known?.shape !== lines.shape) {
+      const entries = [...this.#entries.values()].filter(entry => {
+        const { id } = entry.header
+        entry.archived = host.isArchived(id)
+        entry.leads = lines.recordFor(id)?.leader
+        return !isSubagent(entry) && !entry.archived && lines.forward(id) === id
+      })
+      this.#known = { entries, shape: lines.shape }
+    }
+    return this.#known.entries.sort((a, b) => b.updatedAt - a.updatedAt)
+  }
+
+  entriesOf(ids: readonly string[]): Set<Entry> {
+    return new Set(ids.flatMap(id => this.#entries.get(id) ?? []))
   }
 
   /** Ask this before the reader, so that an id that a model made up never reaches the host's store. */
   async find(id: string): Promise<Entry | undefined> {
-    if (!this.#entries.has(id)) await (this.#listing ??= this.#listStored())
+    if (!this.#entries.has(id)) await this.#listed()
     return this.#entries.get(id)
   }
 
   /** The subagents of a session that have been active since a time. */
   async subagentsOf(parent: string, since: number): Promise<string[]> {
-    return (await this.all())
+    await this.#listed()
+    return [...this.#entries.values()]
       .filter(entry => isSubagent(entry) && entry.header.parentSession === parent && entry.updatedAt >= since)
       .map(entry => entry.header.id)
   }
@@ -97,8 +125,12 @@ export class Directory {
   #add({ header, title, updatedAt }: StoredSession): Entry {
     const entry = { header, folder: this.folderOf(header), title, blank: false, updatedAt }
     this.#entries.set(header.id, entry)
-    this.#byRecency.push(entry)
+    this.#known = undefined
     return entry
+  }
+
+  #listed(): Promise<void> {
+    return (this.#listing ??= this.#listStored())
   }
 
   async #listStored(): Promise<void> {

@@ -4,7 +4,6 @@ import type { Caller } from '../../gate/gate.ts'
 import { statusOf } from '../../lines/state.ts'
 import { currentMask } from '../../secrets/mask.ts'
 import { type Entry, isFoundBy } from '../../sessions/directory.ts'
-import { isSubagent } from '../../sessions/roles.ts'
 import { amount, identifier, searchText } from '../../tools/input.ts'
 import { defineTool, type Tool } from '../../tools/tool.ts'
 import { isoTime, oneLine } from '../../util/text.ts'
@@ -12,13 +11,9 @@ import { ownTasks, requireWorkspace } from '../lookup.ts'
 import { modelName } from '../models.ts'
 
 /** The most recently active first. Leaves out the caller, and blank, archived, handed-off and subagent sessions. */
-export async function listedSessions({ host, directory, lines }: Core, caller: Caller): Promise<Entry[]> {
-  return (await directory.all()).filter(entry => {
-    const { id } = entry.header
-    return (
-      !entry.blank && !isSubagent(entry) && id !== caller.session.id && !host.isArchived(id) && lines.forward(id) === id
-    )
-  })
+export async function listedSessions({ directory }: Core, caller: Caller): Promise<Entry[]> {
+  const own = await directory.find(caller.session.id)
+  return (await directory.current()).filter(entry => !entry.blank && entry !== own)
 }
 
 export function listSessionsTool(core: Core): Tool {
