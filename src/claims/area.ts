@@ -13,7 +13,7 @@ export const WORKTREES = '.dsh-worktrees'
 
 const WORKTREE = /^.*\/\.dsh-worktrees\/[^/]+/
 
-function under(base: string, other: string): boolean {
+export function under(base: string, other: string): boolean {
   // Paths of one workspace start alike, so the cheap tests come first.
   if (other.length === base.length) return other === base
   return (other[base.length] === '/' || base.at(-1) === '/') && other.startsWith(base)
@@ -34,6 +34,7 @@ function areaOf(absolute: string): Area | undefined {
   const first = names.findIndex(
     (name, index) => /[*?{]/.test(name) && !statOf(join(root, ...names.slice(0, index + 1))),
   )
+  if (first < 0) return areaAt(absolute)
   const { path, fold } = spellingOf(join(root, ...names.slice(0, first)))
   const glob = names.slice(first).join('/')
   const globs = expandBraces(fold(glob))
@@ -89,7 +90,8 @@ export function overlap(one: Area, other: Area): boolean {
 function reaches(outer: Area, inner: Area): boolean {
   if (!under(outer.base, inner.base)) return false
   // A task's worktree lies inside the repository, but is no part of its checkout.
-  if (WORKTREE.exec(outer.base)?.[0] !== WORKTREE.exec(inner.base)?.[0]) return false
+  const apart = WORKTREE.exec(outer.base)?.[0] !== WORKTREE.exec(inner.base)?.[0]
+  if (apart && !outer.base.endsWith(`/${WORKTREES}`)) return false
   if (outer.except?.some(base => under(base, inner.base))) return false
   if (!outer.globs && (!inner.globs || outer.base !== inner.base || outer.folder)) return true
   const theirs = globsOf(inner, outer.base, outer)

@@ -2,7 +2,7 @@ import type { Settings } from '../config.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Area, Claim, LedgerData } from '../ledger/schema.ts'
 import type { Problems } from '../util/problems.ts'
-import { hardLinkTest, overlap, sameArea } from './area.ts'
+import { hardLinkTest, overlap, sameArea, under } from './area.ts'
 import type { Holders } from './holders.ts'
 import { expiryOf, hasLapsed, type Holder } from './lapse.ts'
 
@@ -99,7 +99,9 @@ export class Claims {
   /** Takes `area` out of these claims. One on a folder or a glob loses just that path, and the others end. */
   cut(claims: readonly Claim[], area: Area): void {
     const { ledger, problems } = this.parts
-    const wider = claims.filter(claim => claim.kind !== 'auto' && !area.globs && claim.base.length < area.base.length)
+    const wider = claims.filter(
+      claim => claim.kind !== 'auto' && !area.globs && claim.base !== area.base && under(claim.base, area.base),
+    )
     this.end(claims.filter(claim => !wider.includes(claim)))
     if (wider.length === 0) return
     const cutting = ledger.update(() => {

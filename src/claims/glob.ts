@@ -11,14 +11,20 @@ export function isBalanced(text: string): boolean {
   return inner === text ? !/[{}[\]]/.test(text) : isBalanced(inner)
 }
 
-/** `undefined` when there would be too many. */
+/** In the order in which they are written. `undefined` when there would be too many. */
 export function expandBraces(glob: string): string[] | undefined {
   const done: string[] = []
   const open = [glob]
   for (let next = open.pop(); next !== undefined; next = open.pop()) {
     const [, before, choices, after] = /^(.*?)\{([^{}]*,[^{}]*)\}(.*)$/s.exec(next) ?? []
     if (choices === undefined) done.push(next)
-    else open.push(...choices.split(',').map(choice => `${before}${choice}${after}`))
+    else
+      open.push(
+        ...choices
+          .split(',')
+          .map(choice => `${before}${choice}${after}`)
+          .reverse(),
+      )
     if (done.length + open.length > MAX_ALTERNATIVES) return undefined
   }
   return [...new Set(done)]
@@ -53,5 +59,22 @@ export function globsMeet(one: readonly string[], other: readonly string[]): boo
     other,
     '**',
     (a, b) => a === b || meet([...a], [...b], '*', (x, y) => x === y || x === '?' || y === '?'),
+  )
+}
+
+function inBrackets(brackets: string, character: string): boolean {
+  const negated = /^\[[!^]/.test(brackets)
+  const ranges = [...brackets.slice(negated ? 2 : 1, -1).matchAll(/(.)(?:-(.))?/gsu)]
+  return negated !== ranges.some(([, first = '', last = first]) => character >= first && character <= last)
+}
+
+/** Whether a shell takes `pattern` for this name in a folder. There brackets are a choice, and dot files are hidden. */
+export function shellMatches(pattern: string, name: string): boolean {
+  if (name.startsWith('.') && !pattern.startsWith('.')) return false
+  return meet(
+    pattern.match(/\[[^\]]+\]|./gsu) ?? [],
+    [...name],
+    '*',
+    (token, character) => token === character || token === '?' || (token.length > 2 && inBrackets(token, character)),
   )
 }

@@ -9,6 +9,7 @@ import { delegates } from '../log/side-effects.ts'
 import type { LogReader } from '../log/reader.ts'
 import type { Directory } from '../sessions/directory.ts'
 import { writtenAreas } from './area.ts'
+import { expandGlob } from './expand.ts'
 
 interface Parts {
   readonly reader: LogReader
@@ -26,7 +27,10 @@ async function writesSince(parts: Parts, facts: Facts, since: number): Promise<W
   const calls = facts.turns.flatMap(turn => (turn.inherited ? [] : turn.calls.filter(call => call.time >= since)))
   // A call that was cut off still has its arguments, and may have written.
   const writes = calls.flatMap(call =>
-    [...call.changed, ...filesWritten(call.name, call.args, call.cwd)].map(path => ({ path, at: call.time })),
+    [...call.changed.flatMap(expandGlob), ...filesWritten(call.name, call.args, call.cwd)].map(path => ({
+      path,
+      at: call.time,
+    })),
   )
   if (!calls.some(call => delegates(call.name))) return writes
   for (const child of await parts.directory.subagentsOf(facts.header.id, since)) {
@@ -65,7 +69,7 @@ export async function claimsInLogs(parts: Parts): Promise<Claim[]> {
     const since = workBegan(logs, briefs.get(line))
     for (const facts of logs) {
       for (const { path, at } of await writesSince(parts, facts, since)) {
-        const [area] = writtenAreas(path, false)
+        const [area] = writtenAreas(path, true)
         if (area && !area.folder) claims.push({ ...area, line, kind: 'auto', at })
       }
     }

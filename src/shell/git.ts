@@ -1,6 +1,6 @@
 /** The git commands that discard, move or commit uncommitted work. */
 import { type Invocation, resolveIn } from './parse.ts'
-import { split } from './writes.ts'
+import { gitCommandOf, split } from './writes.ts'
 
 export interface GitSweep {
   /** Such as `git stash`. */
@@ -12,6 +12,14 @@ export interface GitSweep {
 
 type Words = readonly (string | undefined)[]
 
+/** The options whose value is the next word. `-s` has one in `restore`, and none in `commit`. */
+const VALUED = new Map<string | undefined, RegExp>([
+  ['commit', /^(-[aeinqsv]*[mFCct]|--message|--file|--author|--date|--fixup|--squash|--trailer)$/],
+  ['restore', /^(-[SWq]*s|--source)$/],
+  ['clean', /^(-[dfqxX]*e|--exclude)$/],
+  ['stash', /^(-[akuq]*m|--message)$/],
+])
+
 function has(options: readonly string[], letters: string, ...long: string[]): boolean {
   return options.some(
     option => long.includes(option) || (/^-\w/.test(option) && new RegExp(`^-\\w*[${letters}]`).test(option)),
@@ -20,7 +28,7 @@ function has(options: readonly string[], letters: string, ...long: string[]): bo
 
 /** `undefined` for a command that leaves uncommitted work alone, and no words for one that reaches all of it. */
 function reachOf(command: string | undefined, args: Words): Words | undefined {
-  const { options, operands } = split(args, /^(-\w*[mFCcbBse]|--message|--file|--source|--author|--date|--exclude)$/)
+  const { options, operands } = split(args, VALUED.get(command))
   const afterDashes = args.includes('--') ? args.slice(args.indexOf('--') + 1) : []
   if (options.includes('--help')) return undefined
   switch (command) {
@@ -52,27 +60,16 @@ function reachOf(command: string | undefined, args: Words): Words | undefined {
   }
 }
 
-/** Git's own options stand before the command. `-C` moves it elsewhere. */
-function gitCommandOf({
-  program,
-  args,
-  cwd,
-}: Invocation): { command: string | undefined; args: Words; cwd: string | undefined } | undefined {
-  if (program !== 'git') return undefined
-  let index = 0
-  for (; args[index]?.startsWith('-'); index++) {
-    if (args[index] === '-C' || args[index] === '--work-tree') cwd = resolveIn(cwd, args[++index])
-    else if (args[index] === '-c' || args[index] === '--git-dir') index++
-  }
-  return { command: args[index], args: args.slice(index + 1), cwd }
+/** Git's own patterns reach into folders, unlike the shell's. Brackets, as in `app/[id]`, count as part of a name. */
+function fixedPartOf(path: string): string {
+  return path.replace(/[^/]*[*?].*$/s, '') || '.'
 }
 
 export function sweepOf(invocation: Invocation): GitSweep | undefined {
   const git = gitCommandOf(invocation)
   const reach = git && reachOf(git.command, git.args)
   if (!reach) return undefined
-  // Git's own patterns reach into folders, unlike the shell's, so a path with one could be anywhere.
-  const paths = reach.map(path => (path === undefined || /^:|[*?[]/.test(path) ? undefined : resolveIn(git.cwd, path)))
+  const paths = reach.map(path => (path?.startsWith(':') ? undefined : resolveIn(git.cwd, path && fixedPartOf(path))))
   const confined = paths.length > 0 && paths.every(path => path !== undefined)
   return { name: `git ${git.command}`, cwd: git.cwd, paths: confined ? paths : undefined }
 }

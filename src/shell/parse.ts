@@ -8,6 +8,7 @@ import {
   type Word,
   type WordPart,
 } from 'unbash'
+import { expandBraces } from '../claims/glob.ts'
 import { expandHome } from '../util/paths.ts'
 
 /** One program that a command line runs. What only the running shell could know is `undefined`. */
@@ -24,6 +25,10 @@ export interface Invocation {
 
 interface Shell {
   cwd: string | undefined
+  /** Where `cd -` leads. */
+  previous?: string | undefined
+  /** Where `popd` leads, last first. */
+  pushed?: readonly (string | undefined)[]
   errexit: boolean
   pipefail: boolean
   readonly found: Invocation[]
@@ -100,7 +105,7 @@ function visit(node: SyntaxNode | undefined, shell: Shell, decides: boolean): vo
 
 function visitCommand(node: Command, shell: Shell, decides: boolean): void {
   for (const part of [...node.prefix, ...node.args]) visit(part, shell, false)
-  const words = [valueOf(node.name), ...node.args.map(arg => (arg.type === 'Word' ? valueOf(arg) : arg.text))]
+  const words = [valueOf(node.name), ...node.args.flatMap(arg => (arg.type === 'Word' ? valuesOf(arg) : arg.text))]
   while (WRAPPERS.has(words[0] ?? '')) {
     do words.shift()
     while (/^(-|\w+=|[\d.]+[smhd]?$)/.test(words[0] ?? ''))
@@ -111,16 +116,27 @@ function visitCommand(node: Command, shell: Shell, decides: boolean): void {
 
   if (program === 'cd' || program === 'pushd') {
     const folder = args.at(-1)
-    shell.cwd = folder === '-' ? undefined : resolveIn(shell.cwd, folder)
+    if (program === 'pushd') shell.pushed = [shell.cwd, ...(shell.pushed ?? [])]
+    moveTo(shell, folder === '-' ? shell.previous : resolveIn(shell.cwd, folder))
+  } else if (program === 'popd') {
+    const [folder, ...rest] = shell.pushed ?? []
+    shell.pushed = rest
+    moveTo(shell, folder)
   } else if (program === 'set') {
     args.forEach((arg = '', index) => {
       const option = /^[-+]\w*o$/.test(arg) ? args[index + 1] : undefined
       if (/^[-+]\w*e/.test(arg) || option === 'errexit') shell.errexit = arg.startsWith('-')
       if (option === 'pipefail') shell.pipefail = arg.startsWith('-')
     })
-  } else if (SHELLS.has(program ?? '') && /^-\w*c$/.test(args[0] ?? '')) {
-    visitList(parse(args[1] ?? '').commands, { ...shell, errexit: false, pipefail: false }, decides)
+  } else if (SHELLS.has(program ?? '')) {
+    const script = args.find((_, index) => /^-[a-z]*c[a-z]*$/.test(args[index - 1] ?? ''))
+    visitList(parse(script ?? '').commands, { ...shell, errexit: false, pipefail: false }, decides)
   }
+}
+
+function moveTo(shell: Shell, folder: string | undefined): void {
+  shell.previous = shell.cwd
+  shell.cwd = folder
 }
 
 function outputsOf(redirects: readonly Redirection[]): (string | undefined)[] {
@@ -129,8 +145,19 @@ function outputsOf(redirects: readonly Redirection[]): (string | undefined)[] {
   )
 }
 
+/** A word with braces, such as `src/{a,b}.ts`, is several. */
+function valuesOf(word: Word): (string | undefined)[] {
+  if (!word.parts?.some(part => part.type === 'BraceExpansion')) return [valueOf(word)]
+  const isPlain = (part: WordPart): boolean =>
+    part.type === 'BraceExpansion' ? /^[^$`'"\\]*,[^$`'"\\]*$/.test(part.text) : KNOWN_PARTS.has(part.type)
+  return (partsOf(word).every(isPlain) && expandBraces(word.value)?.map(expandHome)) || [undefined]
+}
+
+function partsOf(word: Word): WordPart[] {
+  return word.parts?.flatMap<WordPart>(part => (part.type === 'DoubleQuoted' ? part.parts : [part])) ?? []
+}
+
 function valueOf(word: Word | undefined): string | undefined {
-  const parts = word?.parts?.flatMap<WordPart>(part => (part.type === 'DoubleQuoted' ? part.parts : [part])) ?? []
-  if (!word || !parts.every(part => KNOWN_PARTS.has(part.type))) return undefined
+  if (!word || !partsOf(word).every(part => KNOWN_PARTS.has(part.type))) return undefined
   return word.text.startsWith('~') ? expandHome(word.value) : word.value
 }

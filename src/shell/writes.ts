@@ -3,6 +3,29 @@ import { type Invocation, resolveIn } from './parse.ts'
 
 type Words = readonly (string | undefined)[]
 
+/** What can be known only by looking at the files. Paths are absolute. */
+export interface Disk {
+  isFolder(path: string): boolean
+  expandGlob(path: string): string[]
+}
+
+const UNSEEN: Disk = { isFolder: () => false, expandGlob: path => [path] }
+
+/** Git's own options stand before the command. `-C` moves it elsewhere. */
+export function gitCommandOf({
+  program,
+  args,
+  cwd,
+}: Invocation): { command: string | undefined; args: Words; cwd: string | undefined } | undefined {
+  if (program !== 'git') return undefined
+  let index = 0
+  for (; args[index]?.startsWith('-'); index++) {
+    if (args[index] === '-C' || args[index] === '--work-tree') cwd = resolveIn(cwd, args[++index])
+    else if (args[index] === '-c' || args[index] === '--git-dir') index++
+  }
+  return { command: args[index], args: args.slice(index + 1), cwd }
+}
+
 /** Splits off the options. `valued` matches those whose value is the next word. */
 export function split(args: Words, valued?: RegExp): { options: string[]; operands: Words } {
   const options: string[] = []
@@ -16,15 +39,26 @@ export function split(args: Words, valued?: RegExp): { options: string[]; operan
   return { options, operands }
 }
 
+function filesNamed(words: Words, cwd: string | undefined, disk: Disk): string[] {
+  return words.flatMap(word => resolveIn(cwd, word) ?? []).flatMap(path => disk.expandGlob(path))
+}
+
 /** What `cp` and `mv` read and what they make. */
-function transfer(args: Words, isFolder: (path: string) => boolean): { sources: Words; made: Words } {
+function transfer({ args, cwd }: Invocation, disk: Disk): { sources: string[]; made: string[] } {
   const { options, operands } = split(args, /^(-t|--target-directory)$/)
   const folder = options.map(option => /^(?:-t|--target-directory)=(.+)/.exec(option)?.[1]).find(Boolean)
-  const sources = folder ? operands : operands.slice(0, -1)
-  const target = folder ?? operands.at(-1)
-  if (!target) return { sources, made: [] }
-  const intoFolder = folder !== undefined || sources.length > 1 || /(^|\/)\.{0,2}$/.test(target) || isFolder(target)
-  return { sources, made: intoFolder ? sources.map(source => source && join(target, basename(source))) : [target] }
+  const given = folder ? operands : operands.slice(0, -1)
+  const sources = filesNamed(given, cwd, disk)
+  const last = folder ?? operands.at(-1)
+  const target = resolveIn(cwd, last)
+  if (!last || !target) return { sources, made: [] }
+  const intoFolder = folder !== undefined || given.length > 1 || /(^|\/)\.{0,2}$/.test(last) || disk.isFolder(target)
+  if (!intoFolder) return { sources, made: [target] }
+  // `cp -r template/. .` copies what is in the folder, and not the folder.
+  const hiddenIn = (word: string): string[] => filesNamed([`${word}/.*`], cwd, disk).filter(path => !path.endsWith('*'))
+  const entries = given.flatMap(word => (word?.endsWith('/.') ? [`${word}/*`, ...hiddenIn(word)] : [word]))
+  const names = filesNamed(entries, cwd ?? '/', cwd === undefined ? UNSEEN : disk).map(source => basename(source))
+  return { sources, made: names.map(name => join(target, name)) }
 }
 
 /** The files that `sed -i` or `perl -i` rewrites. */
@@ -34,41 +68,40 @@ function editedInPlace(args: Words, script: RegExp): Words {
     args.filter(arg => arg !== ''),
     script,
   )
-  if (!options.some(option => /^(-[Enprsuz0l]*i|--in-place)/.test(option))) return []
+  if (!options.some(option => /^(-[Enprsuzlaw0-7]*i|--in-place)/.test(option))) return []
   return options.some(option => script.test(option.split('=')[0] ?? '')) ? operands : operands.slice(1)
 }
 
-function changedByProgram(invocation: Invocation, isFolder: (path: string) => boolean): Words {
-  const { program, args } = invocation
+function changedByProgram(invocation: Invocation, disk: Disk): string[] {
+  const { program, args, cwd } = invocation
   switch (program) {
     case 'rm':
     case 'tee':
     case 'unlink':
-      return split(args).operands
+      return filesNamed(split(args).operands, cwd, disk)
     case 'touch':
     case 'truncate':
-      return split(args, /^-[sdrt]$/).operands
+      return filesNamed(split(args, /^-[sdrt]$/).operands, cwd, disk)
     case 'cp':
-      return transfer(args, isFolder).made
+      return transfer(invocation, disk).made
     case 'mv':
-      return Object.values(transfer(args, isFolder)).flat()
+      return Object.values(transfer(invocation, disk)).flat()
     case 'sed':
-      return editedInPlace(args, /^(-[Enrsuz]*[ef]|--expression|--file)$/)
+      return filesNamed(editedInPlace(args, /^(-[Enrsuz]*[ef]|--expression|--file)$/), cwd, disk)
     case 'perl':
-      return editedInPlace(args, /^-\w*[eE]$/)
-    case 'git':
-      return args[0] === 'rm' || args[0] === 'mv'
-        ? changedByProgram({ ...invocation, program: args[0], args: args.slice(1) }, isFolder)
-        : []
+      return filesNamed(editedInPlace(args, /^-\w*[eE]$/), cwd, disk)
+    case 'git': {
+      const git = gitCommandOf(invocation)
+      if (git?.command !== 'rm' && git?.command !== 'mv') return []
+      return changedByProgram({ ...invocation, program: git.command, args: git.args, cwd: git.cwd }, disk)
+    }
     default:
       return []
   }
 }
 
 /** The absolute paths that an invocation plainly writes or removes. A program's own writes cannot be seen. */
-export function writtenBy(invocation: Invocation, isFolder?: (absolute: string) => boolean): string[] {
-  const namesFolder = (path: string): boolean => isFolder?.(resolveIn(invocation.cwd, path) ?? '') === true
-  return [...invocation.outputs, ...changedByProgram(invocation, namesFolder)]
-    .flatMap(path => resolveIn(invocation.cwd, path) ?? [])
-    .filter(path => !path.startsWith('/dev/'))
+export function writtenBy(invocation: Invocation, disk: Disk = UNSEEN): string[] {
+  const redirected = filesNamed(invocation.outputs, invocation.cwd, disk)
+  return [...redirected, ...changedByProgram(invocation, disk)].filter(path => !path.startsWith('/dev/'))
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { asking, attemptAll } from '../rig/calls.ts'
 import { contentOf, repository, rewrite, sh, working } from '../rig/claims.ts'
+import { bash, call } from '../rig/model.ts'
 import { hostTest } from '../rig/rig.ts'
 import type { Session } from '../rig/session.ts'
 
@@ -12,9 +13,9 @@ const runAll = (session: Session, commands: string[]) =>
   )
 
 hostTest("a plain shell write into another's claim is denied, and reading passes", async rig => {
-  repository(rig, FILES)
+  repository(rig, { ...FILES, 'lib/m.js': '', 'lib/n.js': '', 'template/t.txt': '' })
   const [a, b] = [await rig.session(), await rig.session()]
-  await working(a, ...rewrite('src/a.ts', 'mine\n'))
+  await working(a, ...rewrite('src/a.ts', 'mine\n'), bash('sed -i s/x/y/ lib/*.js'))
   const denied = [
     'echo x > src/a.ts',
     'cd src && echo x >> ./a.ts',
@@ -27,6 +28,9 @@ hostTest("a plain shell write into another's claim is denied, and reading passes
     'cat > src/a.ts <<EOF\nx\nEOF',
     `bash -c 'rm src/a.ts'`,
     'git rm -f src/a.ts',
+    'rm src/{a,b}.ts',
+    'rm src/[a-c].ts',
+    'echo x > lib/n.js',
   ]
   const passing = [
     'cat src/a.ts',
@@ -36,6 +40,9 @@ hostTest("a plain shell write into another's claim is denied, and reading passes
     'cp notes.md src',
     'echo "rm src/a.ts"',
     'rm -f *.log',
+    'touch src/[!a].ts lib/new.js',
+    'cp template/* .',
+    'cp -r template/. .',
     'echo x > src/b.ts',
   ]
   const results = await runAll(b, [...denied, ...passing])
@@ -78,6 +85,7 @@ hostTest(
       'git clean -fd',
       'git add -A',
       'git add .',
+      'git add src/[ab].ts',
       'git commit -am wip',
       'cd .. && git -C project stash',
     ]
@@ -104,5 +112,9 @@ hostTest(
     await a.idle()
     await sh(b, 'git restore .')
     assert.equal(contentOf(rig, 'src/a.ts'), 'a\n')
+
+    git('init', 'apps/web')
+    await working(a, call('claim_files', { paths: ['apps'], purpose: 'Several repositories' }))
+    assert.match(await sh(full, 'git -C apps/web stash'), /^Error: Not run: git stash/)
   },
 )

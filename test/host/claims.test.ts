@@ -257,11 +257,17 @@ hostTest('claims end on release, /release, archive and inactivity, and their wai
 
 hostTest('claims stay through a crash and move with a handoff', async rig => {
   const [a, b] = [await rig.session(), await rig.session()]
-  await a.turn('Earlier', write('done.ts', 'a'), say('Done.'))
+  await a.turn('Earlier', write('done.ts', 'a'), write('glob.ts', 'a'), say('Done.'))
   await b.turn('Hello')
   const child = hold()
   rig.model.on('CHILD', write('child.ts', 'a'), child)
-  await working(a, claim('explicit.ts'), write('auto.ts', 'a'), bash('echo a > shell.ts'), subagent('CHILD'))
+  await working(
+    a,
+    claim('explicit.ts'),
+    write('auto.ts', 'a'),
+    bash('echo a > shell.ts; sed -i s/a/b/ glob*'),
+    subagent('CHILD'),
+  )
   await child.reached
   await rig.restart('SIGKILL')
   const held = async () =>
@@ -269,7 +275,7 @@ hostTest('claims stay through a crash and move with a handoff', async rig => {
       .split('\n')
       .map(row => row.split(' — ')[0])
       .sort()
-  const all = ['auto.ts', 'child.ts', 'explicit.ts', 'shell.ts']
+  const all = ['auto.ts', 'child.ts', 'explicit.ts', 'glob.ts', 'shell.ts']
   assert.deepEqual(await held(), all)
 
   const [continued, started] = [hold(), hold()]

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { linkSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, matchesGlob } from 'node:path'
 import { after, test } from 'node:test'
@@ -30,11 +30,17 @@ for (const [one, other, expected] of [
   ['app/[id]/*.tsx', 'app/[id]/page.tsx', true],
   ['app/[id]/*.tsx', 'app/i/page.tsx', false],
   ['.', '.dsh-worktrees/T-1/a.ts', false],
+  ['.dsh-worktrees', '.dsh-worktrees/T-1/a.ts', true],
 ] as const) {
   test(`${one} and ${other} ${expected ? 'overlap' : 'are apart'}`, () => {
     assert.deepEqual([overlap(area(one), area(other)), overlap(area(other), area(one))], [expected, expected])
   })
 }
+
+test('a new file in a folder whose name looks like a glob is a plain file', () => {
+  mkdirSync(join(cwd, 'odd {a,b}'))
+  assert.deepEqual(area('odd {a,b}/new.ts').globs, undefined)
+})
 
 test('case and Unicode form are joined only where the file system joins them', () => {
   const joins = (ignoringCase: boolean, platform: string) => {
@@ -68,6 +74,37 @@ test("a glob covers the files that Node's matcher gives it, and two globs that s
   )
 })
 
+function keeping() {
+  const data = emptyLedger()
+  const parts: any = {
+    ledger: { data, update: async change => change(data) },
+    holders: {
+      of: () => ({ archived: false, activeAt: Date.now(), restedAt: 0, awaits: () => true }),
+      halt: () => undefined,
+    },
+    settings: () => ({ peers: true, claimMinutes: 60 }),
+    problems: new Problems(),
+    host: { isArchived: () => false },
+    lines: { current: line => line },
+    post: { add: (_, mail) => data.mail.push(mail) },
+  }
+  const claims = new Claims(parts)
+  const queue = new ClaimQueue({ ...parts, claims })
+
+  return { data, claims, queue }
+}
+
+test('a ring of waits is broken also where a file is asked for under its second name', () => {
+  writeFileSync(join(cwd, 'x.ts'), '')
+  linkSync(join(cwd, 'x.ts'), join(cwd, 'twin-of-x.ts'))
+  const { data, claims, queue } = keeping()
+  claims.take(data, [area('y.ts')], { line: 'A', kind: 'explicit', at: Date.now() - 1000 })
+  claims.take(data, [area('x.ts')], { line: 'B', kind: 'explicit', at: Date.now() })
+  queue.join('B', [area('y.ts')])
+  queue.join('A', [area('twin-of-x.ts')])
+  assert.deepEqual([data.waits.map(wait => wait.line), data.claims.map(claim => claim.line)], [['B'], ['A', 'A']])
+})
+
 test('however lines take and free files, none has two holders, and no wait or ring of waits outlasts its cause', () => {
   const step = fc.record({
     line: fc.constantFrom('A', 'B', 'C', 'D'),
@@ -76,22 +113,7 @@ test('however lines take and free files, none has two holders, and no wait or ri
   })
   fc.assert(
     fc.property(fc.array(step, { maxLength: 40, size: 'max' }), steps => {
-      const data = emptyLedger()
-      const parts: any = {
-        ledger: { data, update: async change => change(data) },
-        holders: {
-          of: () => ({ archived: false, activeAt: Date.now(), restedAt: 0, awaits: () => true }),
-          halt: () => undefined,
-        },
-        settings: () => ({ peers: true, claimMinutes: 60 }),
-        problems: new Problems(),
-        host: { isArchived: () => false },
-        lines: { current: line => line },
-        post: { add: (_, mail) => data.mail.push(mail) },
-      }
-      const claims = new Claims(parts)
-      const queue = new ClaimQueue({ ...parts, claims })
-
+      const { data, claims, queue } = keeping()
       for (const { line, path, act } of steps) {
         const wanted = area(path)
         const isFree = claims.against(line, [wanted]).length === 0

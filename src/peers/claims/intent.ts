@@ -1,12 +1,13 @@
 /** What a tool call is about to change, as far as can be told before it runs. */
 import { dirname, join } from 'node:path'
 import { areaAt, writtenAreas } from '../../claims/area.ts'
+import { expandGlob } from '../../claims/expand.ts'
 import { statOf } from '../../claims/spelling.ts'
 import type { Area } from '../../ledger/schema.ts'
 import { commandOf, filesWritten } from '../../log/effects.ts'
 import { sweepOf } from '../../shell/git.ts'
 import { invocationsOf } from '../../shell/parse.ts'
-import { writtenBy } from '../../shell/writes.ts'
+import { type Disk, writtenBy } from '../../shell/writes.ts'
 
 export interface Sweep {
   readonly name: string
@@ -20,6 +21,8 @@ export interface Intent {
   readonly sweeps: readonly Sweep[]
 }
 
+const DISK: Disk = { isFolder: path => statOf(path)?.isDirectory() === true, expandGlob }
+
 export function checkoutOf(path: string): string | undefined {
   if (statOf(join(path, '.git'))) return path
   return dirname(path) === path ? undefined : checkoutOf(dirname(path))
@@ -30,11 +33,13 @@ export function intentOf(tool: string, args: unknown, cwd: string): Intent {
   if (!command) return { writes: filesWritten(tool, args, cwd).flatMap(path => writtenAreas(path, false)), sweeps: [] }
 
   const invocations = invocationsOf(command.line, command.cwd)
-  const written = invocations.flatMap(each => writtenBy(each, path => statOf(path)?.isDirectory() === true))
+  const written = invocations.flatMap(each => writtenBy(each, DISK))
   const sweeps = invocations.flatMap((invocation): Sweep[] => {
     const sweep = sweepOf(invocation)
     const checkout = sweep && checkoutOf(areaAt(sweep.cwd ?? cwd).path)
-    return checkout ? [{ name: sweep.name, checkout, areas: (sweep.paths ?? [checkout]).map(areaAt) }] : []
+    return checkout
+      ? [{ name: sweep.name, checkout, areas: (sweep.paths?.flatMap(expandGlob) ?? [checkout]).map(areaAt) }]
+      : []
   })
   return { writes: [...new Set(written)].flatMap(path => writtenAreas(path, true)), sweeps }
 }

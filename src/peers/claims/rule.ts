@@ -77,7 +77,10 @@ export function respectClaims(core: Core): Rule {
 
   async function judgeSweeps(caller: Caller, sweeps: readonly Sweep[], cwd: string): Promise<Verdict | undefined> {
     for (const { name, checkout, areas } of sweeps) {
-      const held = claims.against(caller.line, areas).filter(claim => checkoutOf(claim.path) === checkout)
+      // A claim may be on a folder that holds the checkout. One in a repository inside it is out of git's reach.
+      const held = claims
+        .against(caller.line, areas)
+        .filter(claim => !isWithin(checkout, claim.path) || checkoutOf(claim.path) === checkout)
       if (held.length === 0) continue
       const all = await explain(held, cwd)
       return {

@@ -1,0 +1,32 @@
+/** The files that a shell's glob stands for at this moment. */
+import { lstatSync, readdirSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { shellMatches } from './glob.ts'
+import { statOf } from './spelling.ts'
+
+const MAX_MATCHES = 200
+const PATTERN = /[*?[]/
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder)
+  } catch {
+    // It is a file, or may not be read, so the shell finds nothing there either.
+    return []
+  }
+}
+
+function matchesOf(absolute: string): string[] {
+  if (statOf(absolute, lstatSync)) return [absolute]
+  if (!PATTERN.test(absolute)) return []
+  const pattern = basename(absolute)
+  return matchesOf(dirname(absolute)).flatMap(folder =>
+    namesIn(folder).flatMap(name => (shellMatches(pattern, name) ? [join(folder, name)] : [])),
+  )
+}
+
+/** A glob stays one where it matches nothing yet, or too much to follow file by file. */
+export function expandGlob(absolute: string): string[] {
+  const matches = PATTERN.test(absolute) ? matchesOf(absolute) : []
+  return matches.length > 0 && matches.length <= MAX_MATCHES ? matches : [absolute]
+}
