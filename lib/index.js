@@ -268,7 +268,10 @@ function expandBraces(glob) {
   for (let next = open.pop(); next !== void 0; next = open.pop()) {
     const [, before, choices, after] = /^(.*?)\{([^{}]*,[^{}]*)\}(.*)$/s.exec(next) ?? [];
     if (choices === void 0) done.push(next);
-    else open.push(...choices.split(",").map((choice) => `${before}${choice}${after}`));
+    else
+      open.push(
+        ...choices.split(",").map((choice) => `${before}${choice}${after}`).reverse()
+      );
     if (done.length + open.length > MAX_ALTERNATIVES) return void 0;
   }
   return [...new Set(done)];
@@ -293,6 +296,20 @@ function globsMeet(one, other) {
     other,
     "**",
     (a, b) => a === b || meet([...a], [...b], "*", (x, y) => x === y || x === "?" || y === "?")
+  );
+}
+function inBrackets(brackets, character) {
+  const negated = /^\[[!^]/.test(brackets);
+  const ranges = [...brackets.slice(negated ? 2 : 1, -1).matchAll(/(.)(?:-(.))?/gsu)];
+  return negated !== ranges.some(([, first = "", last = first]) => character >= first && character <= last);
+}
+function shellMatches(pattern, name2) {
+  if (name2.startsWith(".") && !pattern.startsWith(".")) return false;
+  return meet(
+    pattern.match(/\[[^\]]+\]|./gsu) ?? [],
+    [...name2],
+    "*",
+    (token, character) => token === character || token === "?" || token.length > 2 && inBrackets(token, character)
   );
 }
 
@@ -361,6 +378,7 @@ function areaOf(absolute) {
   const first = names2.findIndex(
     (name2, index) => /[*?{]/.test(name2) && !statOf(join3(root, ...names2.slice(0, index + 1)))
   );
+  if (first < 0) return areaAt(absolute);
   const { path: path2, fold: fold2 } = spellingOf(join3(root, ...names2.slice(0, first)));
   const glob = names2.slice(first).join("/");
   const globs = expandBraces(fold2(glob));
@@ -406,7 +424,8 @@ function overlap(one, other) {
 }
 function reaches(outer, inner) {
   if (!under(outer.base, inner.base)) return false;
-  if (WORKTREE.exec(outer.base)?.[0] !== WORKTREE.exec(inner.base)?.[0]) return false;
+  const apart = WORKTREE.exec(outer.base)?.[0] !== WORKTREE.exec(inner.base)?.[0];
+  if (apart && !outer.base.endsWith(`/${WORKTREES}`)) return false;
   if (outer.except?.some((base) => under(base, inner.base))) return false;
   if (!outer.globs && (!inner.globs || outer.base !== inner.base || outer.folder)) return true;
   const theirs = globsOf(inner, outer.base, outer);
@@ -541,6 +560,8 @@ var Worktree = v2.object({
   repository: id,
   /** The branch that it starts from and merges into. */
   target: id,
+  /** When the plugin last committed what was in it. */
+  committedAt: v2.optional(time),
   /** The commit that the target is being moved to. The next start looks whether it was. */
   merging: v2.optional(id),
   merged: v2.optional(id),
@@ -572,6 +593,8 @@ var Task = v2.object({
   after: v2.optional(v2.array(id)),
   check: v2.optional(Check),
   worktree: v2.optional(Worktree),
+  /** The earlier task in whose worktree it works. */
+  inWorktreeOf: v2.optional(id),
   /** The turn after which its work was last committed and checked. */
   verified: v2.optional(v2.object({ session: id, turn: v2.number(), problem: v2.optional(v2.string()) })),
   /** Ids of the brief, its amendments and the failed checks that were sent back. */
@@ -1183,7 +1206,9 @@ var Claims = class {
   /** Takes `area` out of these claims. One on a folder or a glob loses just that path, and the others end. */
   cut(claims, area) {
     const { ledger, problems } = this.parts;
-    const wider = claims.filter((claim) => claim.kind !== "auto" && !area.globs && claim.base.length < area.base.length);
+    const wider = claims.filter(
+      (claim) => claim.kind !== "auto" && !area.globs && claim.base !== area.base && under(claim.base, area.base)
+    );
     this.end(claims.filter((claim) => !wider.includes(claim)));
     if (wider.length === 0) return;
     const cutting = ledger.update(() => {
@@ -1396,13 +1421,13 @@ function findRing(edges) {
 // src/lines/history.ts
 function upTo(facts, count2) {
   if (facts.turns.length <= count2) return facts;
-  const turns = facts.turns.slice(0, count2);
+  const turns2 = facts.turns.slice(0, count2);
   return {
     ...facts,
-    turns,
+    turns: turns2,
     requests: facts.requests.filter((request) => request.turnIndex < count2),
     answers: facts.answers.filter((answer) => answer.turnIndex < count2),
-    changedFiles: new Set(turns.flatMap((turn) => turn.calls.flatMap((call2) => call2.changed)))
+    changedFiles: new Set(turns2.flatMap((turn) => turn.calls.flatMap((call2) => call2.changed)))
   };
 }
 async function historyOf({ lines, reader }, line, fromSession) {
@@ -1486,7 +1511,7 @@ function visit(node, shell, decides) {
 }
 function visitCommand(node, shell, decides) {
   for (const part of [...node.prefix, ...node.args]) visit(part, shell, false);
-  const words = [valueOf(node.name), ...node.args.map((arg) => arg.type === "Word" ? valueOf(arg) : arg.text)];
+  const words = [valueOf(node.name), ...node.args.flatMap((arg) => arg.type === "Word" ? valuesOf(arg) : arg.text)];
   while (WRAPPERS.has(words[0] ?? "")) {
     do
       words.shift();
@@ -1497,30 +1522,61 @@ function visitCommand(node, shell, decides) {
   shell.found.push({ program, args, cwd: shell.cwd, outputs: outputsOf(node.redirects), decides });
   if (program === "cd" || program === "pushd") {
     const folder = args.at(-1);
-    shell.cwd = folder === "-" ? void 0 : resolveIn(shell.cwd, folder);
+    if (program === "pushd") shell.pushed = [shell.cwd, ...shell.pushed ?? []];
+    moveTo(shell, folder === "-" ? shell.previous : resolveIn(shell.cwd, folder));
+  } else if (program === "popd") {
+    const [folder, ...rest] = shell.pushed ?? [];
+    shell.pushed = rest;
+    moveTo(shell, folder);
   } else if (program === "set") {
     args.forEach((arg = "", index) => {
       const option = /^[-+]\w*o$/.test(arg) ? args[index + 1] : void 0;
       if (/^[-+]\w*e/.test(arg) || option === "errexit") shell.errexit = arg.startsWith("-");
       if (option === "pipefail") shell.pipefail = arg.startsWith("-");
     });
-  } else if (SHELLS.has(program ?? "") && /^-\w*c$/.test(args[0] ?? "")) {
-    visitList(parse3(args[1] ?? "").commands, { ...shell, errexit: false, pipefail: false }, decides);
+  } else if (SHELLS.has(program ?? "")) {
+    const script = args.find((_, index) => /^-[a-z]*c[a-z]*$/.test(args[index - 1] ?? ""));
+    visitList(parse3(script ?? "").commands, { ...shell, errexit: false, pipefail: false }, decides);
   }
+}
+function moveTo(shell, folder) {
+  shell.previous = shell.cwd;
+  shell.cwd = folder;
 }
 function outputsOf(redirects) {
   return redirects.flatMap(
     (each) => each.type === "Redirect" && WRITING.has(each.operator) ? [valueOf(each.target)] : []
   );
 }
+function valuesOf(word2) {
+  if (!word2.parts?.some((part) => part.type === "BraceExpansion")) return [valueOf(word2)];
+  const isPlain = (part) => part.type === "BraceExpansion" ? /^[^$`'"\\]*,[^$`'"\\]*$/.test(part.text) : KNOWN_PARTS.has(part.type);
+  return partsOf(word2).every(isPlain) && expandBraces(word2.value)?.map(expandHome) || [void 0];
+}
+function partsOf(word2) {
+  return word2.parts?.flatMap((part) => part.type === "DoubleQuoted" ? part.parts : [part]) ?? [];
+}
 function valueOf(word2) {
-  const parts = word2?.parts?.flatMap((part) => part.type === "DoubleQuoted" ? part.parts : [part]) ?? [];
-  if (!word2 || !parts.every((part) => KNOWN_PARTS.has(part.type))) return void 0;
+  if (!word2 || !partsOf(word2).every((part) => KNOWN_PARTS.has(part.type))) return void 0;
   return word2.text.startsWith("~") ? expandHome(word2.value) : word2.value;
 }
 
 // src/shell/writes.ts
 import { basename as basename4, join as join4 } from "node:path";
+var UNSEEN = { isFolder: () => false, expandGlob: (path2) => [path2] };
+function gitCommandOf({
+  program,
+  args,
+  cwd
+}) {
+  if (program !== "git") return void 0;
+  let index = 0;
+  for (; args[index]?.startsWith("-"); index++) {
+    if (args[index] === "-C" || args[index] === "--work-tree") cwd = resolveIn(cwd, args[++index]);
+    else if (args[index] === "-c" || args[index] === "--git-dir") index++;
+  }
+  return { command: args[index], args: args.slice(index + 1), cwd };
+}
 function split(args, valued) {
   const options = [];
   const operands = [];
@@ -1532,50 +1588,62 @@ function split(args, valued) {
   }
   return { options, operands };
 }
-function transfer(args, isFolder) {
+function filesNamed(words, cwd, disk) {
+  return words.flatMap((word2) => resolveIn(cwd, word2) ?? []).flatMap((path2) => disk.expandGlob(path2));
+}
+function transfer({ args, cwd }, disk) {
   const { options, operands } = split(args, /^(-t|--target-directory)$/);
   const folder = options.map((option) => /^(?:-t|--target-directory)=(.+)/.exec(option)?.[1]).find(Boolean);
-  const sources = folder ? operands : operands.slice(0, -1);
-  const target = folder ?? operands.at(-1);
-  if (!target) return { sources, made: [] };
-  const intoFolder = folder !== void 0 || sources.length > 1 || /(^|\/)\.{0,2}$/.test(target) || isFolder(target);
-  return { sources, made: intoFolder ? sources.map((source2) => source2 && join4(target, basename4(source2))) : [target] };
+  const given = folder ? operands : operands.slice(0, -1);
+  const sources = filesNamed(given, cwd, disk);
+  const last = folder ?? operands.at(-1);
+  const target = resolveIn(cwd, last);
+  if (!last || !target) return { sources, made: [] };
+  const intoFolder = folder !== void 0 || given.length > 1 || /(^|\/)\.{0,2}$/.test(last) || disk.isFolder(target);
+  if (!intoFolder) return { sources, made: [target] };
+  const hiddenIn = (word2) => filesNamed([`${word2}/.*`], cwd, disk).filter((path2) => !path2.endsWith("*"));
+  const entries = given.flatMap((word2) => word2?.endsWith("/.") ? [`${word2}/*`, ...hiddenIn(word2)] : [word2]);
+  const names2 = filesNamed(entries, cwd ?? "/", cwd === void 0 ? UNSEEN : disk).map((source2) => basename4(source2));
+  return { sources, made: names2.map((name2) => join4(target, name2)) };
 }
 function editedInPlace(args, script) {
   const { options, operands } = split(
     args.filter((arg) => arg !== ""),
     script
   );
-  if (!options.some((option) => /^(-[Enprsuz0l]*i|--in-place)/.test(option))) return [];
+  if (!options.some((option) => /^(-[Enprsuzlaw0-7]*i|--in-place)/.test(option))) return [];
   return options.some((option) => script.test(option.split("=")[0] ?? "")) ? operands : operands.slice(1);
 }
-function changedByProgram(invocation, isFolder) {
-  const { program, args } = invocation;
+function changedByProgram(invocation, disk) {
+  const { program, args, cwd } = invocation;
   switch (program) {
     case "rm":
     case "tee":
     case "unlink":
-      return split(args).operands;
+      return filesNamed(split(args).operands, cwd, disk);
     case "touch":
     case "truncate":
-      return split(args, /^-[sdrt]$/).operands;
+      return filesNamed(split(args, /^-[sdrt]$/).operands, cwd, disk);
     case "cp":
-      return transfer(args, isFolder).made;
+      return transfer(invocation, disk).made;
     case "mv":
-      return Object.values(transfer(args, isFolder)).flat();
+      return Object.values(transfer(invocation, disk)).flat();
     case "sed":
-      return editedInPlace(args, /^(-[Enrsuz]*[ef]|--expression|--file)$/);
+      return filesNamed(editedInPlace(args, /^(-[Enrsuz]*[ef]|--expression|--file)$/), cwd, disk);
     case "perl":
-      return editedInPlace(args, /^-\w*[eE]$/);
-    case "git":
-      return args[0] === "rm" || args[0] === "mv" ? changedByProgram({ ...invocation, program: args[0], args: args.slice(1) }, isFolder) : [];
+      return filesNamed(editedInPlace(args, /^-\w*[eE]$/), cwd, disk);
+    case "git": {
+      const git = gitCommandOf(invocation);
+      if (git?.command !== "rm" && git?.command !== "mv") return [];
+      return changedByProgram({ ...invocation, program: git.command, args: git.args, cwd: git.cwd }, disk);
+    }
     default:
       return [];
   }
 }
-function writtenBy(invocation, isFolder) {
-  const namesFolder = (path2) => isFolder?.(resolveIn(invocation.cwd, path2) ?? "") === true;
-  return [...invocation.outputs, ...changedByProgram(invocation, namesFolder)].flatMap((path2) => resolveIn(invocation.cwd, path2) ?? []).filter((path2) => !path2.startsWith("/dev/"));
+function writtenBy(invocation, disk = UNSEEN) {
+  const redirected = filesNamed(invocation.outputs, invocation.cwd, disk);
+  return [...redirected, ...changedByProgram(invocation, disk)].filter((path2) => !path2.startsWith("/dev/"));
 }
 
 // src/log/patch.ts
@@ -1668,11 +1736,39 @@ function delegates(tool) {
   return /^(subagent|workflow$|ralph$|send_message$)/.test(tool);
 }
 
+// src/claims/expand.ts
+import { lstatSync as lstatSync3, readdirSync } from "node:fs";
+import { basename as basename5, dirname as dirname3, join as join5 } from "node:path";
+var MAX_MATCHES = 200;
+var PATTERN = /[*?[]/;
+function namesIn(folder) {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+function matchesOf(absolute) {
+  if (statOf(absolute, lstatSync3)) return [absolute];
+  if (!PATTERN.test(absolute)) return [];
+  const pattern = basename5(absolute);
+  return matchesOf(dirname3(absolute)).flatMap(
+    (folder) => namesIn(folder).flatMap((name2) => shellMatches(pattern, name2) ? [join5(folder, name2)] : [])
+  );
+}
+function expandGlob(absolute) {
+  const matches2 = PATTERN.test(absolute) ? matchesOf(absolute) : [];
+  return matches2.length > 0 && matches2.length <= MAX_MATCHES ? matches2 : [absolute];
+}
+
 // src/claims/rebuild.ts
 async function writesSince(parts, facts, since) {
   const calls = facts.turns.flatMap((turn) => turn.inherited ? [] : turn.calls.filter((call2) => call2.time >= since));
   const writes = calls.flatMap(
-    (call2) => [...call2.changed, ...filesWritten(call2.name, call2.args, call2.cwd)].map((path2) => ({ path: path2, at: call2.time }))
+    (call2) => [...call2.changed.flatMap(expandGlob), ...filesWritten(call2.name, call2.args, call2.cwd)].map((path2) => ({
+      path: path2,
+      at: call2.time
+    }))
   );
   if (!calls.some((call2) => delegates(call2.name))) return writes;
   for (const child of await parts.directory.subagentsOf(facts.header.id, since)) {
@@ -1684,12 +1780,12 @@ async function writesSince(parts, facts, since) {
 function workBegan(logs, brief) {
   const taken = logs.map((facts) => facts.mail.get(brief ?? "")).find(Boolean);
   if (taken) return taken.time;
-  const turns = logs.flatMap((facts) => facts.turns);
-  const first = turns.findLast((turn, index) => {
+  const turns2 = logs.flatMap((facts) => facts.turns);
+  const first = turns2.findLast((turn, index) => {
     const carriesOn = turn.inputs.some(
       (input) => input.opens && (input.author === "background" || /^(continue|handoff)-/.test(input.id))
     );
-    return turn.inputs.length > 0 && !carriesOn && turns[index - 1]?.end?.kind !== "interrupted";
+    return turn.inputs.length > 0 && !carriesOn && turns2[index - 1]?.end?.kind !== "interrupted";
   });
   return first?.startedAt ?? 0;
 }
@@ -1707,7 +1803,7 @@ async function claimsInLogs(parts) {
     const since = workBegan(logs, briefs.get(line));
     for (const facts of logs) {
       for (const { path: path2, at } of await writesSince(parts, facts, since)) {
-        const [area] = writtenAreas(path2, false);
+        const [area] = writtenAreas(path2, true);
         if (area && !area.folder) claims.push({ ...area, line, kind: "auto", at });
       }
     }
@@ -1851,7 +1947,7 @@ var Gate = class {
 };
 
 // src/ledger/ledger.ts
-import { join as join5 } from "node:path";
+import { join as join6 } from "node:path";
 import { Low } from "lowdb";
 
 // src/ledger/file.ts
@@ -1918,11 +2014,11 @@ var LedgerFile = class {
 
 // src/ledger/lock.ts
 import { mkdirSync } from "node:fs";
-import { dirname as dirname3 } from "node:path";
+import { dirname as dirname4 } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 var SQLITE_BUSY = 5;
 function lock(file) {
-  mkdirSync(dirname3(file), { recursive: true, mode: 448 });
+  mkdirSync(dirname4(file), { recursive: true, mode: 448 });
   const database = new DatabaseSync(file);
   try {
     database.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
@@ -1954,7 +2050,7 @@ function keepNewest(records, kept, timeOf) {
 }
 function prune(data) {
   const undelivered = new Set(data.mail.map((mail) => mail.id));
-  const awaited = new Set(data.tasks.flatMap((task) => isOpen(task) && task.after || []));
+  const awaited = new Set(data.tasks.flatMap((task) => isOpen(task) ? [...task.after ?? [], task.inWorktreeOf] : []));
   const isNeeded = (task) => isOpen(task) || undelivered.has(task.told ?? "") || awaited.has(task.id) || !!task.worktree && !task.worktree.merged;
   data.lines = data.lines.filter((line) => !saysNothing(line));
   data.receipts = data.receipts.slice(-RECEIPTS_KEPT);
@@ -1983,7 +2079,7 @@ var Ledger = class {
   #closed = false;
   /** Never throws. `path` is empty for the default place. */
   constructor(home, path2) {
-    const usual = join5(home, NAMESPACE, "ledger.json");
+    const usual = join6(home, NAMESPACE, "ledger.json");
     try {
       for (const each of /* @__PURE__ */ new Set([usual, path2 || usual])) this.#unlocks.push(lock(`${each}.lock`));
       const file = new LedgerFile(path2 || usual);
@@ -2821,9 +2917,9 @@ var Post = class {
       session.hand(mail, mail.mode);
     }
     if (session.isRunning() || !due.some((mail) => mail.mode !== "inject" && queued.has(mail.id))) return;
-    const turns = this.parts.reader.of(session).turns.length;
-    if (this.#wokenAfter.get(session) !== turns) session.wake();
-    this.#wokenAfter.set(session, turns);
+    const turns2 = this.parts.reader.of(session).turns.length;
+    if (this.#wokenAfter.get(session) !== turns2) session.wake();
+    this.#wokenAfter.set(session, turns2);
   }
   async #close(line, mails, discarded) {
     await this.parts.ledger.update((data) => closeMail(data, mails, discarded));
@@ -3339,17 +3435,17 @@ import { createHash as createHash3 } from "node:crypto";
 // src/handoff/summary.ts
 var NEXT_LABEL = "Next step: ";
 var SMALLEST_PART = 60;
-function nextStep({ todos, turns }, max, mask) {
+function nextStep({ todos, turns: turns2 }, max, mask) {
   const todo = todos.find((each) => each.status === "in_progress") ?? todos.find((each) => each.status === "pending");
   if (todo) return mask(todo.content).length <= max ? mask(todo.content) : "Take up the first open todo.";
-  if (turns.at(-1)?.end?.kind !== "completed")
+  if (turns2.at(-1)?.end?.kind !== "completed")
     return "Carry on with the latest request or task, which was not finished.";
   return "Finish any open task. Otherwise say briefly where things stand, and wait for the person.";
 }
-function whatIsOpen({ todos, turns, unknownCalls }) {
+function whatIsOpen({ todos, turns: turns2, unknownCalls }) {
   const open = todos.filter((todo) => todo.status !== "completed").length;
   const parts = [
-    turns.at(-1)?.end?.kind !== "completed" && "the last turn was cut short",
+    turns2.at(-1)?.end?.kind !== "completed" && "the last turn was cut short",
     unknownCalls.size > 0 && "a restart cut off a call whose outcome is unknown, so check before repeating anything",
     open > 0 && `${open} todo(s)`
   ];
@@ -3464,10 +3560,10 @@ function tellWhenDue(core) {
     });
   });
   const closedSteps = /* @__PURE__ */ new WeakSet();
-  reader.onChange(({ header, step, turns }) => {
-    if (!step || step.open || turns.at(-1)?.end || closedSteps.has(step)) return;
+  reader.onChange(({ header, step, turns: turns2 }) => {
+    if (!step || step.open || turns2.at(-1)?.end || closedSteps.has(step)) return;
     closedSteps.add(step);
-    if (step.turn === turns.at(-1)?.number && settings().handoff && settings().autoTrigger) reconciler.poke(header.id);
+    if (step.turn === turns2.at(-1)?.number && settings().handoff && settings().autoTrigger) reconciler.poke(header.id);
   });
   host.onStop(() => reconciler.stop());
 }
@@ -4620,7 +4716,7 @@ var Config = Object.defineProperty(form, "~standard", {
     }
   }
 });
-function valuesOf(config) {
+function valuesOf2(config) {
   if (typeof config !== "object" || config === null || Array.isArray(config)) return config;
   return Object.fromEntries(
     Object.entries(config).map(([key, field]) => [key, v16.is(Reference, field) ? field.get() : field])
@@ -4671,7 +4767,7 @@ function overrideModels(ctx) {
 // src/host/v01/preset-folder.ts
 import { createHash as createHash4 } from "node:crypto";
 import { existsSync as existsSync2, mkdirSync as mkdirSync2, readFileSync as readFileSync3 } from "node:fs";
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 function composition(persona) {
   return `- id: persona
@@ -4726,13 +4822,13 @@ function keepUpToDate(file, body) {
   return true;
 }
 function writePresetFolder(root, { id: id2, name: name2, description: description6, persona }) {
-  const folder = join6(root, id2);
+  const folder = join7(root, id2);
   mkdirSync2(folder, { recursive: true });
-  if (keepUpToDate(join6(folder, "agent.cordis.yml"), composition(persona))) {
+  if (keepUpToDate(join7(folder, "agent.cordis.yml"), composition(persona))) {
     const metadata = `name: ${JSON.stringify(name2)}
 description: ${JSON.stringify(description6)}
 `;
-    keepUpToDate(join6(folder, "preset.yml"), metadata);
+    keepUpToDate(join7(folder, "preset.yml"), metadata);
   }
 }
 
@@ -4989,7 +5085,7 @@ function ownParts2(ctx, row2, problems) {
       });
     },
     watchSettings(listener) {
-      const apply2 = () => problems.attempt("Applying settings", () => listener(valuesOf(row2.config)));
+      const apply2 = () => problems.attempt("Applying settings", () => listener(valuesOf2(row2.config)));
       ctx.effect(() => row2.ctx.on("loader/volatile-update", apply2));
       apply2();
       const settings = ctx.get("settings");
@@ -5018,7 +5114,7 @@ function connect(ctx, config, problems, start2) {
   const candidates = [
     {
       services: ["apiProxy", "sessionPersistence", ...ESSENTIAL],
-      dialect: (scope) => dialect01(scope, valuesOf(config), problems)
+      dialect: (scope) => dialect01(scope, valuesOf2(config), problems)
     },
     {
       services: ["sessionController", "sessionQuery", ...ESSENTIAL],
@@ -5072,7 +5168,6 @@ function closeTask(core, data, task, { status, note, last }) {
 }
 
 // src/leader/tasks/letters.ts
-import { join as join7 } from "node:path";
 var FULL_GUIDANCE = 'This is a task from a Leader session that the person runs: carry it out within your own permissions and any limits that the person gave you. Your final reply goes to the Leader as your report. Start it with "Status: done", "Status: blocked" or "Status: needs-decision", then give a summary, what you changed and any open questions.';
 var SHORT_GUIDANCE = "This is another task from a Leader. Carry it out and report as before, starting with the status.";
 var CHECK_GUIDANCE = "When you have finished, the plugin runs the check below, and the task is done only if that passes.";
@@ -5098,15 +5193,15 @@ function briefMail(task, plan, leader2, context) {
   const guidance = [
     briefedBefore ? SHORT_GUIDANCE : FULL_GUIDANCE,
     check2 && CHECK_GUIDANCE,
-    task.worktree && WORKTREE_GUIDANCE
+    (task.worktree ?? task.inWorktreeOf) && WORKTREE_GUIDANCE
   ];
-  const reports = predecessors.map(({ task: { id: id2, title, worktree }, report: { words, evidence } }) => ({
+  const reports = predecessors.map(({ task: { id: id2, title, worktree, inWorktreeOf }, report: { words, evidence } }) => ({
     id: id2,
     title,
     its_workers_words: words,
     verdict: evidence.verdict,
     files_changed: evidence.files_changed,
-    note: task.worktree && !worktree ? `Your worktree has these changes only if they were committed. Otherwise read them in ${task.worktree.repository}.` : void 0
+    note: task.worktree && !worktree && !inWorktreeOf ? `Your worktree has these changes only if they were committed. Otherwise read them in ${task.worktree.repository}.` : void 0
   }));
   return toWorker(
     task,
@@ -5148,13 +5243,6 @@ function cancellationMail(task, by) {
   const text2 = `${summary} by ${by === "The person" ? "the person" : "its Leader"}. Do no more work on ${named(task.title)}. Your other work is not affected. (A notice from the coordination plugin, not from the person.)`;
   return { id: newMailId("notice"), to: task.worker, at: Date.now(), mode: "inject", loads: false, text: text2, summary };
 }
-function worktreeState({ id: id2, worktree, briefs }) {
-  if (!worktree || briefs.length === 0) return void 0;
-  const { repository, target, merged, kept } = worktree;
-  const path2 = join7(repository, WORKTREES, id2);
-  if (!merged) return `${path2}, not merged into ${target} until you call merge_task`;
-  return `merged into ${target} as ${merged}${kept ? `; ${path2} stays: ${kept}` : ""}`;
-}
 function noticeMail(task, worker) {
   return toLeader(task, {
     kind: "notice",
@@ -5165,7 +5253,7 @@ function noticeMail(task, worker) {
     data: { task: { id: task.id, status: task.status, session_id: worker.id, note: task.note } }
   });
 }
-function reportMail(task, worker, { words, evidence, steered }, alsoCancelled = []) {
+function reportMail(task, worker, { words, evidence, steered, worktree }, alsoCancelled = []) {
   const outcome = { id: task.id, status: task.status, session_id: worker.id, note: task.note };
   const steering = steered > 0 ? `The person sent the worker ${steered} message(s) during this task.` : void 0;
   return toLeader(task, {
@@ -5175,11 +5263,38 @@ function reportMail(task, worker, { words, evidence, steered }, alsoCancelled = 
     guidance: "The evidence comes from the worker's log. Where the worker's words differ from it, believe the evidence.",
     body: words,
     data: {
-      task: { ...outcome, report_missing: words ? void 0 : true, steering, worktree: worktreeState(task) },
+      task: { ...outcome, report_missing: words ? void 0 : true, steering, worktree },
       evidence,
       cancelled_with_it: alsoCancelled.length > 0 ? alsoCancelled : void 0
     }
   });
+}
+
+// src/leader/git/owner.ts
+import { join as join8 } from "node:path";
+function isOwner(task) {
+  return task.worktree !== void 0;
+}
+function worktreePath(id2, { repository }) {
+  return join8(repository, WORKTREES, id2);
+}
+function ownerOf({ tasks }, task) {
+  if (isOwner(task)) return task;
+  return task.inWorktreeOf ? tasks.filter(isOwner).find((each) => each.id === task.inWorktreeOf) : void 0;
+}
+function ownerAt({ tasks }, folder) {
+  return tasks.filter(isOwner).find((task) => isWithin(worktreePath(task.id, task.worktree), folder));
+}
+function tasksIn({ tasks }, ownerId) {
+  return tasks.filter((task) => task.id === ownerId || task.inWorktreeOf === ownerId);
+}
+function worktreeState(data, task) {
+  const owner = ownerOf(data, task);
+  if (!owner || owner.briefs.length === 0) return void 0;
+  const { target, merged, kept } = owner.worktree;
+  const path2 = worktreePath(owner.id, owner.worktree);
+  if (!merged) return `${path2}, not merged into ${target} until you call merge_task`;
+  return `merged into ${target} as ${merged}${kept ? `; ${path2} stays: ${kept}` : ""}`;
 }
 
 // src/leader/tasks/evidence.ts
@@ -5249,13 +5364,13 @@ function callsOf({ turn, from }) {
   return turn.calls.filter((call2) => call2.seq > from.seq);
 }
 function turnsOf(task, logs) {
-  const turns = [];
+  const turns2 = [];
   let cutOff = false;
   let hasGoal = false;
   for (const facts of logs) {
     const start2 = facts.mail.get(task.briefs[0] ?? "")?.turnIndex;
-    if (start2 === void 0 && turns.length === 0) continue;
-    cutOff = turns.length > 0;
+    if (start2 === void 0 && turns2.length === 0) continue;
+    cutOff = turns2.length > 0;
     const isAt = (turn, place) => place?.session === facts.header.id && place.turn === turn.number;
     for (const turn of facts.turns.slice(start2 ?? 0)) {
       const brief = turn.inputs.find((input) => task.briefs.includes(input.id));
@@ -5264,29 +5379,29 @@ function turnsOf(task, logs) {
         (input) => input.opens && input.author === "mail" && kindOf(input.id) === "claim"
       );
       const prompted = fileFreed || openers.has("background") || hasGoal && openers.has("goal");
-      const continues = turns.length > 0 && turn.inputs.length > 0 && (cutOff || prompted && !openers.has("person"));
+      const continues = turns2.length > 0 && turn.inputs.length > 0 && (cutOff || prompted && !openers.has("person"));
       const from = continues ? { seq: -1, time: turn.startedAt } : brief;
       if (from) {
         const own = { facts, turn, from, shared: !continues && (!brief?.opens || openers.has("person")) };
-        turns.push(own);
+        turns2.push(own);
         hasGoal ||= callsOf(own).some((call2) => call2.name === "create_goal" && call2.status === "completed");
         cutOff = turn.end?.kind === "interrupted";
       }
-      if (isAt(turn, task.end)) return { turns, cutOff: false, hasGoal };
+      if (isAt(turn, task.end)) return { turns: turns2, cutOff: false, hasGoal };
       cutOff ||= task.cuts.some((cut) => isAt(turn, cut));
     }
   }
-  return { turns, cutOff, hasGoal };
+  return { turns: turns2, cutOff, hasGoal };
 }
-function isDuring(turns, time2) {
-  return turns.some(({ turn, from }) => time2 >= from.time && time2 <= (turn.end?.time ?? Infinity));
+function isDuring(turns2, time2) {
+  return turns2.some(({ turn, from }) => time2 >= from.time && time2 <= (turn.end?.time ?? Infinity));
 }
-function backgroundOf(turns, work) {
-  return work.filter((each) => isDuring(turns, each.startedAt));
+function backgroundOf(turns2, work) {
+  return work.filter((each) => isDuring(turns2, each.startedAt));
 }
-function wordsOf(turns) {
+function wordsOf(turns2) {
   const parts = [];
-  for (const { turn, from } of turns) {
+  for (const { turn, from } of turns2) {
     const sentBack = turn.inputs.some(({ author, id: id2 }) => author === "mail" && kindOf(id2) === "check");
     if (sentBack && parts.length > 0) parts.push("[The check failed after this, and the task went back to the worker.]");
     for (const reply of turn.replies) if (reply.closing && reply.seq > from.seq) parts.push(reply.text.trim());
@@ -5298,29 +5413,30 @@ function wordsOf(turns) {
 function logsOf(core, task) {
   return historyOf(core, task.worker, task.firstSession);
 }
-async function delegatedCalls(core, turns) {
-  const since = turns[0]?.from.time ?? Infinity;
-  if (!turns.some((own) => callsOf(own).some((call2) => delegates(call2.name)))) return [];
-  const parents = new Set(turns.map((own) => own.facts.header.id));
+async function delegatedCalls(core, turns2) {
+  const since = turns2[0]?.from.time ?? Infinity;
+  if (!turns2.some((own) => callsOf(own).some((call2) => delegates(call2.name)))) return [];
+  const parents = new Set(turns2.map((own) => own.facts.header.id));
   const children = await Promise.all([...parents].map((parent) => core.directory.subagentsOf(parent, since)));
   const calls = [];
   for (const child of children.flat()) {
     const facts = await core.reader.read(child);
     if (!facts) continue;
-    const theirs = facts.turns.filter((turn) => !turn.inherited && (isDuring(turns, facts.header.createdAt) || isDuring(turns, turn.startedAt))).map((turn) => ({ facts, turn, from: { seq: -1, time: turn.startedAt }, shared: false }));
+    const theirs = facts.turns.filter((turn) => !turn.inherited && (isDuring(turns2, facts.header.createdAt) || isDuring(turns2, turn.startedAt))).map((turn) => ({ facts, turn, from: { seq: -1, time: turn.startedAt }, shared: false }));
     calls.push(...theirs.flatMap(callsOf), ...await delegatedCalls(core, theirs));
   }
   return calls;
 }
-async function reportOf(core, task, turns, mask) {
-  const calls = [...turns.flatMap(callsOf), ...await delegatedCalls(core, turns)].sort((a, b) => a.time - b.time);
-  const steering = turns.flatMap(
+async function reportOf(core, task, turns2, mask) {
+  const calls = [...turns2.flatMap(callsOf), ...await delegatedCalls(core, turns2)].sort((a, b) => a.time - b.time);
+  const steering = turns2.flatMap(
     ({ turn, from }) => turn.inputs.filter((input) => input.author === "person" && input.seq > from.seq)
   );
   return {
-    words: clipMiddle(mask(wordsOf(turns)), core.settings().reportMaxChars),
-    evidence: evidenceOf(calls, turns[0]?.facts.header.cwd ?? "/", mask, task.check),
-    steered: steering.length
+    words: clipMiddle(mask(wordsOf(turns2)), core.settings().reportMaxChars),
+    evidence: evidenceOf(calls, turns2[0]?.facts.header.cwd ?? "/", mask, task.check),
+    steered: steering.length,
+    worktree: worktreeState(core.ledger.data, task)
   };
 }
 async function reportOn(core, task, mask) {
@@ -5329,8 +5445,8 @@ async function reportOn(core, task, mask) {
 }
 
 // src/leader/git/worktree.ts
-import { existsSync as existsSync3, lstatSync as lstatSync3, mkdirSync as mkdirSync3, realpathSync as realpathSync5, writeFileSync } from "node:fs";
-import { basename as basename5, join as join8, relative as relative2, resolve as resolve6 } from "node:path";
+import { existsSync as existsSync3, lstatSync as lstatSync4, mkdirSync as mkdirSync3, readdirSync as readdirSync2, realpathSync as realpathSync5, writeFileSync } from "node:fs";
+import { basename as basename6, join as join9, relative as relative2, resolve as resolve6 } from "node:path";
 
 // src/leader/git/git.ts
 import { devNull } from "node:os";
@@ -5401,6 +5517,7 @@ var CACHES = /* @__PURE__ */ new Set([
   ".venv",
   ".gradle"
 ]);
+var turns = new Turnstile();
 function fewOf(files) {
   const names2 = files.slice(0, 10).map((file) => oneLine(file, 200));
   return names2.join(", ") + (files.length > names2.length ? ` and ${files.length - names2.length} more` : "");
@@ -5411,7 +5528,7 @@ async function originFor(host, folder) {
   const top = await git.ask("rev-parse", "--show-toplevel");
   if (!top) throw new Refusal(`A worktree needs a git repository, and ${folder} is not in one. ${instead}`);
   const repository = realpathSync5.native(top);
-  if (!lstatSync3(join8(repository, ".git")).isDirectory()) {
+  if (!lstatSync4(join9(repository, ".git")).isDirectory()) {
     throw new Refusal(
       `${repository} is itself a linked worktree or a submodule. Use the main checkout's workspace. ${instead}`
     );
@@ -5428,7 +5545,7 @@ var TaskTree = class {
     this.host = host;
     this.id = id2;
     this.origin = origin;
-    this.path = join8(origin.repository, WORKTREES, id2);
+    this.path = worktreePath(id2, origin);
     this.branch = `dsh/${id2}`;
     this.branchRef = `refs/heads/${this.branch}`;
     this.targetRef = `refs/heads/${origin.target}`;
@@ -5448,28 +5565,33 @@ var TaskTree = class {
     return new Git(this.host, {
       cwd: worktree,
       writable: repository,
-      gitDir: join8(repository, ".git", "worktrees", basename5(worktree))
+      gitDir: join9(repository, ".git", "worktrees", basename6(worktree))
     });
+  }
+  /** For a command that reads git's list of worktrees, and so fails while another adds or removes one. */
+  alone(command) {
+    return turns.run(this.origin.repository, () => command(this.main));
   }
   /** Makes it, unless an earlier attempt did, and returns its counterpart of `folder` in the main checkout. */
   async create(folder) {
     this.prepareFolder();
-    if (!existsSync3(join8(this.path, ".git"))) {
-      await this.main.run("worktree", "add", "--no-track", "-B", this.branch, this.path, this.targetRef);
+    if (!existsSync3(join9(this.path, ".git"))) {
+      await this.alone((git) => git.run("worktree", "add", "--no-track", "-B", this.branch, this.path, this.targetRef));
     }
     const cwd = resolve6(this.path, relative2(this.origin.repository, folder));
     if (!existsSync3(cwd) || !isWithin(this.path, realpathSync5.native(cwd))) {
+      await this.remove();
       throw new Refusal(`${folder} is not a committed folder of ${this.origin.target}, so a worktree does not have it.`);
     }
     return cwd;
   }
   prepareFolder() {
-    const folder = join8(this.origin.repository, WORKTREES);
+    const folder = join9(this.origin.repository, WORKTREES);
     mkdirSync3(folder, { recursive: true });
-    if (!lstatSync3(folder).isDirectory())
+    if (!lstatSync4(folder).isDirectory())
       throw new Refusal(`${folder} is a link. Remove it, so that worktrees stay in the repository.`);
-    const ignore = join8(folder, ".gitignore");
-    if (!lstatSync3(ignore, { throwIfNoEntry: false })) writeFileSync(ignore, "*\n", { flag: "wx" });
+    const ignore = join9(folder, ".gitignore");
+    if (!lstatSync4(ignore, { throwIfNoEntry: false })) writeFileSync(ignore, "*\n", { flag: "wx" });
   }
   /** A sandboxed worker cannot commit: its index lies outside its folder. */
   async commit(message) {
@@ -5477,9 +5599,11 @@ var TaskTree = class {
     if (await git.ask("symbolic-ref", "--quiet", "HEAD") !== this.branchRef) {
       throw new Refusal(`the worktree is no longer on its branch ${this.branch}`);
     }
-    await git.run("add", "--all");
-    if (await git.ask("diff", "--cached", "--quiet") === void 0)
-      await git.author("commit", "--quiet", `--message=${message}`);
+    await turns.run(this.path, async () => {
+      await git.run("add", "--all");
+      if (await git.ask("diff", "--cached", "--quiet") === void 0)
+        await git.author("commit", "--quiet", `--message=${message}`);
+    });
   }
   /** What would be lost with it. */
   async unmerged() {
@@ -5492,13 +5616,16 @@ var TaskTree = class {
       "--ignored",
       "--untracked-files=normal"
     );
-    const files = entries.filter((entry) => !(entry.startsWith("!!") && CACHES.has(basename5(entry.slice(3)))));
+    const files = entries.filter((entry) => !(entry.startsWith("!!") && CACHES.has(basename6(entry.slice(3)))));
     if (files.length > 0) return `it holds files that are not committed: ${fewOf(files.map((entry) => entry.slice(3)))}`;
+    const submodules = (await git.list("ls-files", "--stage", "-z")).flatMap((entry) => /^160000 [^\t]*\t(.*)/s.exec(entry)?.[1] ?? []).filter((folder) => readdirSync2(join9(this.path, folder)).length > 0);
+    if (submodules.length > 0)
+      return `it holds files in a submodule, which are not committed here: ${fewOf(submodules)}`;
     if (!await git.contains(this.targetRef, "HEAD") || !await git.contains(this.targetRef, this.branchRef)) {
       return `it holds commits that are not in ${this.origin.target}`;
     }
     const visited = [
-      ...new Set((await git.run("log", "--walk-reflogs", "--format=%H", "HEAD")).split("\n").filter(Boolean))
+      ...new Set((await git.run("log", "--walk-reflogs", "--format=%H", "HEAD", "--")).split("\n").filter(Boolean))
     ];
     const stray = await git.run(
       "rev-list",
@@ -5508,7 +5635,8 @@ var TaskTree = class {
       "--not",
       "--branches",
       "--tags",
-      "--remotes"
+      "--remotes",
+      "--"
     );
     return stray ? `it holds a commit that is on no branch: ${stray}` : void 0;
   }
@@ -5517,10 +5645,10 @@ var TaskTree = class {
     if (existsSync3(this.path)) {
       const reason = await this.unmerged();
       if (reason) return reason;
-      await this.main.run("worktree", "remove", this.path);
+      await this.alone((git) => git.run("worktree", "remove", this.path));
     }
     if (await this.main.contains(this.targetRef, this.branchRef))
-      await this.main.ask("branch", "--delete", "--force", this.branch);
+      await this.alone((git) => git.ask("branch", "--delete", "--force", this.branch));
     for (const { id: id2, path: path2 } of this.host.workspaces())
       if (isWithin(this.path, path2)) await this.host.forgetWorkspace(id2);
     return void 0;
@@ -5534,13 +5662,17 @@ function findTask(data, id2) {
 function senderOf(id2, facts, mask) {
   return { id: id2, title: facts?.title && mask(facts.title) };
 }
-function isFinishedWith({ status, worktree }) {
-  return worktree ? worktree.merged !== void 0 : status === "completed";
+function awaitedOf(data, earlier, task) {
+  const owner = ownerOf(data, earlier);
+  if (!owner || owner.id === task.inWorktreeOf) return isOpen(earlier) ? "complete" : void 0;
+  return isOpen(earlier) || !owner.worktree.merged ? "merged" : void 0;
 }
 function obstacleTo({ ledger, lines, claims, queue, settings }, task, leader2) {
   const { tasks } = ledger.data;
-  const awaited = tasks.find((each) => task.after?.includes(each.id) && !isFinishedWith(each));
-  if (awaited) return `It starts when ${awaited.id} is ${awaited.worktree ? "merged" : "complete"}.`;
+  for (const earlier of tasks.filter((each) => task.after?.includes(each.id))) {
+    const awaited = awaitedOf(ledger.data, earlier, task);
+    if (awaited) return `It starts when ${earlier.id} is ${awaited}.`;
+  }
   const sameWorker = tasks.filter((each) => each.worker === task.worker && isOpen(each));
   const ahead = sameWorker.find(isUnderWay) ?? sameWorker.find((each) => each.leader === task.leader);
   if (ahead && ahead.id !== task.id) {
@@ -5617,7 +5749,7 @@ async function cancelTask(core, tracker, id2, by) {
     const logs = task.plan ? [] : await logsOf(core, task);
     const mask = await currentMask(host);
     const report = by === "The person" && await reportOn(core, task, mask);
-    const { turns } = await ledger.update((data) => {
+    const { turns: turns2 } = await ledger.update((data) => {
       const own = turnsOf(task, logs);
       const current = findTask(data, id2) ?? task;
       post.recall(data, [current.told ?? ""]);
@@ -5642,7 +5774,7 @@ async function cancelTask(core, tracker, id2, by) {
       if (!last.turn.end && !last.shared) session.stopTurn(`Task ${id2} was cancelled`);
       await stopping;
     }
-    if (turns.length > 0) await ledger.update((data) => post.add(data, cancellationMail(task, by)));
+    if (turns2.length > 0) await ledger.update((data) => post.add(data, cancellationMail(task, by)));
     activity.touch(task.leader);
     return true;
   });
@@ -5683,7 +5815,7 @@ function requireTask(core, caller, id2) {
 var FINISHED_SHOWN = 30;
 var REPORTS_IN_A_LIST = 5;
 var BRIEF_CHARS = 4e3;
-function rowOf({ lines, post }, task) {
+function rowOf({ ledger, lines, post }, task) {
   const reported = !isOpen(task) && task.told !== void 0;
   return {
     id: task.id,
@@ -5695,7 +5827,7 @@ function rowOf({ lines, post }, task) {
     report_state: reported ? post.find(task.told ?? "") ? "pending" : "delivered" : void 0,
     waiting_for_approval: task.status === "blocked" || void 0,
     after: task.after,
-    worktree: worktreeState(task),
+    worktree: worktreeState(ledger.data, task),
     note: task.note
   };
 }
@@ -5796,7 +5928,8 @@ function addToBoard2(core, tracker) {
 }
 
 // src/leader/git/merge.ts
-import { join as join9, relative as relative3 } from "node:path";
+import { existsSync as existsSync4 } from "node:fs";
+import { join as join10, relative as relative3 } from "node:path";
 
 // src/leader/tasks/check.ts
 var OUTPUT_CHARS = 2e3;
@@ -5823,6 +5956,25 @@ async function runCheck2(core, command, worker, cwd, signal) {
   } catch (error2) {
     return { passed: false, ended: "did not run", output: tail(mask(messageOf(error2)), OUTPUT_CHARS) };
   }
+}
+
+// src/leader/git/commit.ts
+async function commitWork({ ledger }, tree, task) {
+  const committedAt = Date.now();
+  await tree.commit(`${task.title}
+
+Task ${task.id}`);
+  const isMerged = await tree.main.contains(tree.targetRef, tree.branchRef);
+  await ledger.update((data) => {
+    const worktree = findTask(data, tree.id)?.worktree ?? {};
+    Object.assign(worktree, { committedAt }, !isMerged && { merged: void 0, kept: void 0 });
+  });
+}
+async function hasWorkedSinceCommit(core, tree) {
+  const { data } = core.ledger;
+  const since = findTask(data, tree.id)?.worktree?.committedAt ?? 0;
+  const logs = await Promise.all(tasksIn(data, tree.id).map((task) => historyOf(core, task.worker)));
+  return logs.flat().some((facts) => facts.turns.some((turn) => turn.calls.some((call2) => call2.time > since)));
 }
 
 // src/leader/git/merge.ts
@@ -5854,19 +6006,28 @@ var Merger = class {
       this.core.problems.detach("Finishing a merge", finishing);
     }
   }
-  merge(task, worktree, signal) {
-    const tree = new TaskTree(this.core.host, task.id, worktree);
+  merge(task, { id: id2, worktree }, signal) {
+    const tree = new TaskTree(this.core.host, id2, worktree);
     return this.#oneAtATime.run(worktree.repository, async () => {
-      const done = findTask(this.core.ledger.data, task.id)?.worktree?.merged;
+      const mergedAs = () => findTask(this.core.ledger.data, id2)?.worktree?.merged;
+      const exists = existsSync4(tree.path);
+      const done = !exists && mergedAs();
       if (done) return this.#conclude(tree, done);
+      if (exists && await hasWorkedSinceCommit(this.core, tree)) {
+        if (this.#sessionsIn(tree).some((session) => session.isRunning())) {
+          return refused("A session is at work in its worktree. Merge when it has finished.");
+        }
+        const problem = await commitWork(this.core, tree, task).then(() => void 0, messageOf);
+        if (problem) return refused(`Its work could not be committed: ${problem}.`);
+      }
       const base = await tree.main.run("rev-parse", "--verify", tree.targetRef);
       const tip = await tree.main.run("rev-parse", "--verify", tree.branchRef);
-      if (await tree.main.contains(base, tip)) return this.#conclude(tree, base);
+      if (await tree.main.contains(base, tip)) return this.#conclude(tree, mergedAs() ?? base);
       const side = `${tree.path}-merge`;
-      const clear = () => tree.main.ask("worktree", "remove", "--force", side);
+      const clear = () => tree.alone((git) => git.ask("worktree", "remove", "--force", "--force", side));
       tree.prepareFolder();
       await clear();
-      await tree.main.run("worktree", "add", "--detach", side, base);
+      await tree.alone((git) => git.run("worktree", "add", "--detach", side, base));
       try {
         const outcome = await this.#mergeAt(side, task, tree, { base, tip }, signal);
         if (!outcome.merged) await this.#record(tree, { refused: outcome.reason });
@@ -5909,7 +6070,7 @@ var Merger = class {
     const worker = await reader.read(lines.current(task.worker));
     if (worker?.header.cwd === void 0)
       throw new Refusal("The worker's session is gone, so its check cannot run under its permissions.");
-    return runCheck2(this.core, command, worker, join9(side, relative3(tree.path, worker.header.cwd)), signal);
+    return runCheck2(this.core, command, worker, join10(side, relative3(tree.path, worker.header.cwd)), signal);
   }
   async #isCheckedOut(tree) {
     return await tree.main.ask("symbolic-ref", "--quiet", "HEAD") === tree.targetRef;
@@ -5930,7 +6091,7 @@ var Merger = class {
     await this.core.claimsRestored;
     const held = this.core.claims.against(
       task.leader,
-      files.map((file) => areaAt(join9(repository, file)))
+      files.flatMap((file) => writtenAreas(join10(repository, file), false))
     );
     const claimed = [...new Set(held.map((claim) => nameOf(claim, repository)))];
     return claimed.length > 0 ? refused(`Another session has claimed ${fewOf(claimed)}. Merge when it has finished.`, claimed) : void 0;
@@ -5945,7 +6106,7 @@ var Merger = class {
     if (obstacle) return obstacle;
     for (const file of checkedOut ? files : []) {
       claims.takeAutomatically({
-        ...areaAt(join9(tree.origin.repository, file)),
+        ...areaAt(join10(tree.origin.repository, file)),
         line: task.leader,
         kind: "auto",
         for: task.id,
@@ -5954,7 +6115,7 @@ var Merger = class {
     }
     try {
       if (checkedOut) await tree.main.run("merge", "--ff-only", "--no-overwrite-ignore", commit);
-      else await tree.main.run("branch", "--force", tree.origin.target, commit);
+      else await tree.alone((git) => git.run("branch", "--force", tree.origin.target, commit));
       return void 0;
     } catch (error2) {
       return refused(messageOf(error2));
@@ -5962,23 +6123,21 @@ var Merger = class {
       claims.end(claims.all().filter((claim) => claim.line === task.leader && claim.for === task.id));
     }
   }
+  #sessionsIn(tree) {
+    return this.core.host.liveSessions().filter((session) => isWithin(tree.path, session.header.cwd ?? "/"));
+  }
   async #conclude(tree, commit) {
-    const { host, ledger, activity } = this.core;
-    const task = await this.#record(tree, { merging: void 0, merged: commit });
-    if (task) activity.touch(task.leader);
-    const inUse = host.liveSessions().some(
-      (each) => isWithin(tree.path, each.header.cwd ?? "/") && (each.isRunning() || each.background().length > 0)
-    ) || ledger.data.tasks.some((each) => each.worker === task?.worker && isOpen(each));
+    const { ledger, activity } = this.core;
+    await this.#record(tree, { merging: void 0, merged: commit });
+    const tasks = tasksIn(ledger.data, tree.id);
+    for (const { leader: leader2 } of tasks) activity.touch(leader2);
+    const inUse = tasks.some(isOpen) || this.#sessionsIn(tree).some((session) => session.isRunning() || session.background().length > 0);
     const kept = inUse ? "a session is still at work in it" : await tree.remove().catch(messageOf);
     await this.#record(tree, { kept, removed: !kept || void 0 });
     return { merged: true, commit, worktree: kept ? `${tree.path} stays: ${kept}` : "removed" };
   }
-  #record({ id: id2 }, change) {
-    return this.core.ledger.update((data) => {
-      const task = findTask(data, id2);
-      Object.assign(task?.worktree ?? {}, change);
-      return task;
-    });
+  async #record({ id: id2 }, change) {
+    await this.core.ledger.update((data) => Object.assign(findTask(data, id2)?.worktree ?? {}, change));
   }
 };
 
@@ -6027,12 +6186,12 @@ function restrictLeaders({ host, reader, roles, toolbox, settings, gate }) {
 
 // src/leader/tasks/progress.ts
 var STATUS_LINE = /^[\s>*_#`-]*(?:status|状态)[\s*_`]*[:：][\s*_`]*(done|blocked|needs[- ]decision)\b/gim;
-function sinceLastUnblocked(turns) {
+function sinceLastUnblocked(turns2) {
   const unblocks = ({ author, id: id2 }) => author === "mail" && ["claim", "brief"].includes(kindOf(id2));
-  return turns.slice(
+  return turns2.slice(
     Math.max(
       0,
-      turns.findLastIndex(({ turn }) => turn.inputs.some(unblocks))
+      turns2.findLastIndex(({ turn }) => turn.inputs.some(unblocks))
     )
   );
 }
@@ -6056,9 +6215,9 @@ function standingAfter({ kind, detail }, words) {
       return { status: "failed", note: `The worker's turn ended as "${kind}".` };
   }
 }
-function standingOf({ turns, cutOff, hasGoal }, worker, now) {
+function standingOf({ turns: turns2, cutOff, hasGoal }, worker, now) {
   if (worker.awaitsPackage) return { status: "running" };
-  const last = turns.at(-1)?.turn;
+  const last = turns2.at(-1)?.turn;
   if (!last?.end) {
     const wait = waitOf(last);
     if (!wait) return { status: "running" };
@@ -6073,7 +6232,7 @@ function standingOf({ turns, cutOff, hasGoal }, worker, now) {
     };
   }
   if (last.end.kind !== "stopped") {
-    const wait = backgroundWait(backgroundOf(turns, worker.background), last.end.time, now);
+    const wait = backgroundWait(backgroundOf(turns2, worker.background), last.end.time, now);
     if (wait === Infinity || worker.amendmentOnItsWay || hasGoal && worker.goalArmed) return { status: "running" };
     if (wait > 0) return { status: "running", lookAgainMs: wait };
   }
@@ -6083,7 +6242,7 @@ function standingOf({ turns, cutOff, hasGoal }, worker, now) {
       note: `The worker waits for a file that another session holds${worker.awaitedFile && `: ${worker.awaitedFile}`}.`
     };
   }
-  return standingAfter(last.end, wordsOf(sinceLastUnblocked(turns)));
+  return standingAfter(last.end, wordsOf(sinceLastUnblocked(turns2)));
 }
 
 // src/leader/tasks/verifier.ts
@@ -6115,11 +6274,10 @@ var Verifier = class {
   stop(id2) {
     this.#running.get(id2)?.abort();
   }
-  /** A later task for the same worker works in the same worktree, and is committed to the same branch. */
-  #treeOf({ worker }) {
+  #treeOf(task) {
     const { host, ledger } = this.core;
-    const owner = ledger.data.tasks.find((task) => task.worker === worker && task.worktree && !task.worktree.removed);
-    return owner?.worktree && new TaskTree(host, owner.id, owner.worktree);
+    const owner = ownerOf(ledger.data, task);
+    return owner && new TaskTree(host, owner.id, owner.worktree);
   }
   #start(task, tree, last, maySendBack) {
     const { activity, problems } = this.core;
@@ -6137,9 +6295,7 @@ var Verifier = class {
     const { host, ledger, lines, post } = this.core;
     const mask = await currentMask(host);
     await host.live(facts.header.id)?.flush();
-    const problem = await tree?.commit(`${task.title}
-
-Task ${task.id}`).then(() => void 0, messageOf);
+    const problem = tree && await commitWork(this.core, tree, task).then(() => void 0, messageOf);
     const result = task.check && !problem ? await runCheck2(this.core, task.check.command, facts, facts.header.cwd ?? "/", signal) : void 0;
     if (signal.aborted) return;
     await ledger.update((data) => {
@@ -6219,7 +6375,7 @@ var Tracker = class {
     }
   }
   async #follow(task) {
-    const { host, lines, post, queue } = this.core;
+    const { host, lines, post, queue, holders } = this.core;
     const sessionId = lines.current(task.worker);
     const logs = await logsOf(this.core, task);
     if (lines.record(task.worker)?.moving || sessionId !== lines.current(task.worker)) return;
@@ -6228,6 +6384,10 @@ var Tracker = class {
     if (!facts)
       return this.#finish(task, { status: "failed", note: "The worker's session no longer exists." }, own.turns);
     if (own.turns.length === 0) return this.#followQueued(task, facts);
+    if (task.status === "waiting" && (host.isArchived(sessionId) || holders.halt(task.worker) === "stopped")) {
+      const note = "The person stopped or archived the worker while it waited for a file.";
+      return this.#finish(task, { status: "cancelled", note }, own.turns);
+    }
     const session = host.live(facts.header.id);
     const coming = post.waitingFor(task.worker).filter((mail) => !facts.mail.has(mail.id) && post.holdOn(mail, facts) !== "refused");
     const awaited = queue.waitsOf(task.worker).find((wait) => wait.at >= (own.turns[0]?.from.time ?? 0));
@@ -6295,12 +6455,12 @@ var Tracker = class {
     });
   }
   /** The ending and its report are one write, so a crash can neither lose the report nor double it. */
-  async #finish(ending, { status, note }, turns) {
+  async #finish(ending, { status, note }, turns2) {
     const { host, ledger, lines, post, activity } = this.core;
     const { id: id2, worker, leader: leader2 } = ending;
     const mask = await currentMask(host);
-    const report = await reportOf(this.core, ending, turns, mask);
-    const last = turns.at(-1);
+    const report = await reportOf(this.core, ending, turns2, mask);
+    const last = turns2.at(-1);
     this.verifier.stop(id2);
     await host.live(lines.current(worker))?.flush();
     await ledger.update((data) => {
@@ -6428,15 +6588,15 @@ function cancelTaskTool(core, tracker) {
 import * as v22 from "valibot";
 
 // src/leader/workspaces/furnish.ts
-import { lstatSync as lstatSync4 } from "node:fs";
+import { lstatSync as lstatSync5 } from "node:fs";
 import { mkdir, rmdir, writeFile as writeFile2 } from "node:fs/promises";
-import { dirname as dirname4, join as join10 } from "node:path";
+import { dirname as dirname5, join as join11 } from "node:path";
 async function removeEmpty(path2, top) {
-  for (let folder = path2; isWithin(top, folder); folder = dirname4(folder)) await rmdir(folder);
+  for (let folder = path2; isWithin(top, folder); folder = dirname5(folder)) await rmdir(folder);
 }
 async function furnish(host, plan, signal) {
   const { path: path2, title, purpose, cloneUrl } = plan;
-  const has2 = (name2) => lstatSync4(join10(path2, name2), { throwIfNoEntry: false }) !== void 0;
+  const has2 = (name2) => lstatSync5(join11(path2, name2), { throwIfNoEntry: false }) !== void 0;
   const firstMade = await mkdir(path2, { recursive: true });
   const steps = firstMade ? ["created the folder"] : [];
   const git = new Git(host, { cwd: path2, writable: path2, signal });
@@ -6455,7 +6615,7 @@ async function furnish(host, plan, signal) {
   }
   if (!plan.agentsMd) return steps;
   if (has2("AGENTS.md")) return [...steps, "kept the existing AGENTS.md"];
-  await writeFile2(join10(path2, "AGENTS.md"), `# ${title}
+  await writeFile2(join11(path2, "AGENTS.md"), `# ${title}
 
 ${purpose}
 `, { flag: "wx" });
@@ -6463,8 +6623,8 @@ ${purpose}
 }
 
 // src/leader/workspaces/place.ts
-import { lstatSync as lstatSync5, readdirSync, realpathSync as realpathSync6, statSync as statSync3 } from "node:fs";
-import { basename as basename6, dirname as dirname5, isAbsolute as isAbsolute4, join as join11, resolve as resolve7 } from "node:path";
+import { lstatSync as lstatSync6, readdirSync as readdirSync3, realpathSync as realpathSync6, statSync as statSync3 } from "node:fs";
+import { basename as basename7, dirname as dirname6, isAbsolute as isAbsolute4, join as join12, resolve as resolve7 } from "node:path";
 var HOST = String.raw`[a-z\d][a-z\d.-]*`;
 var USER = String.raw`\w[\w.-]*@`;
 var PATH = String.raw`[\w~/.][\w~/.%+-]*`;
@@ -6479,7 +6639,7 @@ function checkCloneUrl(url) {
   );
 }
 function realPath(path2) {
-  if (!lstatSync5(path2, { throwIfNoEntry: false })) return join11(realPath(dirname5(path2)), basename6(path2));
+  if (!lstatSync6(path2, { throwIfNoEntry: false })) return join12(realPath(dirname6(path2)), basename7(path2));
   if (!statSync3(path2, { throwIfNoEntry: false })) throw new Refusal(`${path2} is a link that leads nowhere.`);
   return realpathSync6.native(path2);
 }
@@ -6494,11 +6654,11 @@ function placeFor(name2, root, roots) {
   if (!isAbsolute4(parent)) throw new Refusal(`root must be an absolute path. ${allowed}`);
   const path2 = realPath(resolve7(parent, name2));
   if (!roots.map(realPath).some((each) => each !== path2 && isWithin(each, path2))) {
-    throw new Refusal(`${join11(parent, name2)} leads outside workspaceRoots. ${allowed}`);
+    throw new Refusal(`${join12(parent, name2)} leads outside workspaceRoots. ${allowed}`);
   }
   const stats = statSync3(path2, { throwIfNoEntry: false });
   if (stats && !stats.isDirectory()) throw new Refusal(`${path2} exists and is not a folder. Choose another name.`);
-  return { path: path2, exists: stats !== void 0, empty: !stats || readdirSync(path2).length === 0 };
+  return { path: path2, exists: stats !== void 0, empty: !stats || readdirSync3(path2).length === 0 };
 }
 
 // src/leader/tools/create-workspace.ts
@@ -6559,7 +6719,7 @@ function createWorkspaceTool(core) {
 }
 
 // src/leader/tools/dispatch-task.ts
-import { existsSync as existsSync4 } from "node:fs";
+import { existsSync as existsSync5 } from "node:fs";
 import * as v23 from "valibot";
 
 // src/leader/models.ts
@@ -6726,7 +6886,7 @@ async function targetOf(core, input, caller) {
   const { host, ledger, lines, roles } = core;
   if (input.workspace_id && !input.session_id) {
     const { title, path: path2 } = requireWorkspace(core, input.workspace_id);
-    if (!existsSync4(path2)) throw new Refusal(`The folder of workspace "${title}", ${path2}, no longer exists.`);
+    if (!existsSync5(path2)) throw new Refusal(`The folder of workspace "${title}", ${path2}, no longer exists.`);
     return { create: { cwd: path2, preset: await workerPreset(core) }, cwd: path2, workspace: title, busy: false };
   }
   if (!input.session_id || input.workspace_id) {
@@ -6743,7 +6903,7 @@ async function targetOf(core, input, caller) {
     throw new Refusal("That session is archived. Choose another, or give workspace_id for a new one.");
   const busy = host.live(id2)?.isRunning() || ledger.data.tasks.some((task) => task.worker === line && isOpen(task));
   const { cwd = "" } = facts.header;
-  if (!existsSync4(cwd))
+  if (!existsSync5(cwd))
     throw new Refusal(`That session's folder, ${cwd}, no longer exists. Give workspace_id for a new session.`);
   return { facts, line, cwd, workspace: workspaceOf(core, facts)?.title ?? cwd, busy };
 }
@@ -6763,7 +6923,8 @@ async function termsOf(core, input, caller, target) {
     paths: worktree ? void 0 : paths,
     after: awaited.length > 0 ? [...new Set(awaited.map((task) => task.id))] : void 0,
     check: input.check === void 0 ? void 0 : { command: input.check, runs: 0 },
-    worktree
+    worktree,
+    inWorktreeOf: ownerAt(core.ledger.data, target.cwd)?.id
   };
 }
 async function prepare(core, input, caller) {
@@ -6821,7 +6982,7 @@ function dispatchTaskTool(core, tracker) {
       const brief = post.find(task.briefs.at(-1) ?? "");
       const hold = brief && target.facts && post.holdOn(brief, target.facts);
       const masked = order.plan.brief === input.brief ? void 0 : "Secrets in the brief were replaced by [masked].";
-      const followsShared = task.worktree && task.after?.some((each) => !requireTask(core, caller, each).worktree);
+      const followsShared = task.worktree && task.after?.some((each) => !ownerOf(ledger.data, requireTask(core, caller, each)));
       const unseen = followsShared && "Its worktree will lack what the earlier tasks leave uncommitted.";
       return {
         task_id: id2,
@@ -6947,11 +7108,12 @@ function listWorkspacesTool(core) {
 import * as v27 from "valibot";
 function mergeable(core, caller, id2) {
   const task = requireTask(core, caller, id2);
-  if (!task.worktree) throw new Refusal(`${task.id} has no worktree: its changes are in the workspace already.`);
-  const open = core.ledger.data.tasks.find((each) => each.worker === task.worker && isOpen(each));
+  const owner = ownerOf(core.ledger.data, task);
+  if (!owner) throw new Refusal(`${task.id} has no worktree: its changes are in the workspace already.`);
+  const open = isOpen(task) ? task : tasksIn(core.ledger.data, owner.id).find(isUnderWay);
   if (open) throw new Refusal(`${open.id} is still ${open.status} in that worktree. Merge once its report has come.`);
   if (task.briefs.length === 0) throw new Refusal(`${task.id} never started, so there is nothing to merge.`);
-  return { task, worktree: task.worktree };
+  return { task: { ...task, check: task.check ?? owner.check }, owner };
 }
 function mergeTaskTool(core, merger) {
   return defineTool({
@@ -6959,12 +7121,12 @@ function mergeTaskTool(core, merger) {
     description: "Merge a finished worktree task into its target branch. The task's check must pass on the merged result.",
     input: v27.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
-      const { task, worktree } = mergeable(core, caller, task_id);
-      return approvalFor(core, caller, "merge_task", mergeCard(task, worktree));
+      const { task, owner } = mergeable(core, caller, task_id);
+      return approvalFor(core, caller, "merge_task", mergeCard(task, owner.worktree));
     },
     async run({ task_id }, caller, signal) {
-      const { task, worktree } = mergeable(core, caller, task_id);
-      return { ...await merger.merge(task, worktree, signal), task_id: task.id };
+      const { task, owner } = mergeable(core, caller, task_id);
+      return { ...await merger.merge(task, owner, signal), task_id: task.id };
     }
   });
 }
@@ -6995,16 +7157,16 @@ function exchangeOf(turn, replyChars, mask) {
   };
 }
 function digestOf(facts, recentTurns, mask) {
-  const { turns, requests, todos, checkpoint } = facts;
-  const firstRecent = Math.max(0, turns.length - recentTurns);
+  const { turns: turns2, requests, todos, checkpoint } = facts;
+  const firstRecent = Math.max(0, turns2.length - recentTurns);
   const earlier = requests.findLastIndex((request) => request.turnIndex < firstRecent) + 1;
   const files = [...facts.changedFiles].slice(-FILES_SHOWN3);
   return {
-    exchanges_total: turns.length,
+    exchanges_total: turns2.length,
     earlier_requests: requests.slice(Math.max(0, earlier - EARLIER_SHOWN), earlier).map(({ text: text2 }) => oneLine(mask(text2), 100)),
     earlier_requests_more: Math.max(0, earlier - EARLIER_SHOWN),
     compacted_summary: checkpoint && clipMiddle(mask(checkpoint), 2500),
-    recent: turns.slice(firstRecent).map((turn) => exchangeOf(turn, turn === turns.at(-1) ? 1500 : 400, mask)),
+    recent: turns2.slice(firstRecent).map((turn) => exchangeOf(turn, turn === turns2.at(-1) ? 1500 : 400, mask)),
     todos: todos.slice(0, TODOS_SHOWN).map(({ content, status }) => ({ content: oneLine(mask(content), 200), status })),
     todos_more: Math.max(0, todos.length - TODOS_SHOWN),
     files_changed: files.map((path2) => oneLine(mask(shortPath(facts.header.cwd ?? "/", path2)), 200)),
@@ -7261,16 +7423,22 @@ function checkDeliveryTool(core) {
 }
 
 // src/peers/claims/intent.ts
-import { dirname as dirname6, join as join12 } from "node:path";
+import { dirname as dirname7, join as join13 } from "node:path";
 
 // src/shell/git.ts
+var VALUED = /* @__PURE__ */ new Map([
+  ["commit", /^(-[aeinqsv]*[mFCct]|--message|--file|--author|--date|--fixup|--squash|--trailer)$/],
+  ["restore", /^(-[SWq]*s|--source)$/],
+  ["clean", /^(-[dfqxX]*e|--exclude)$/],
+  ["stash", /^(-[akuq]*m|--message)$/]
+]);
 function has(options, letters, ...long) {
   return options.some(
     (option) => long.includes(option) || /^-\w/.test(option) && new RegExp(`^-\\w*[${letters}]`).test(option)
   );
 }
 function reachOf(command, args) {
-  const { options, operands } = split(args, /^(-\w*[mFCcbBse]|--message|--file|--source|--author|--date|--exclude)$/);
+  const { options, operands } = split(args, VALUED.get(command));
   const afterDashes = args.includes("--") ? args.slice(args.indexOf("--") + 1) : [];
   if (options.includes("--help")) return void 0;
   switch (command) {
@@ -7301,42 +7469,33 @@ function reachOf(command, args) {
       return void 0;
   }
 }
-function gitCommandOf({
-  program,
-  args,
-  cwd
-}) {
-  if (program !== "git") return void 0;
-  let index = 0;
-  for (; args[index]?.startsWith("-"); index++) {
-    if (args[index] === "-C" || args[index] === "--work-tree") cwd = resolveIn(cwd, args[++index]);
-    else if (args[index] === "-c" || args[index] === "--git-dir") index++;
-  }
-  return { command: args[index], args: args.slice(index + 1), cwd };
+function fixedPartOf(path2) {
+  return path2.replace(/[^/]*[*?].*$/s, "") || ".";
 }
 function sweepOf(invocation) {
   const git = gitCommandOf(invocation);
   const reach = git && reachOf(git.command, git.args);
   if (!reach) return void 0;
-  const paths = reach.map((path2) => path2 === void 0 || /^:|[*?[]/.test(path2) ? void 0 : resolveIn(git.cwd, path2));
+  const paths = reach.map((path2) => path2?.startsWith(":") ? void 0 : resolveIn(git.cwd, path2 && fixedPartOf(path2)));
   const confined = paths.length > 0 && paths.every((path2) => path2 !== void 0);
   return { name: `git ${git.command}`, cwd: git.cwd, paths: confined ? paths : void 0 };
 }
 
 // src/peers/claims/intent.ts
+var DISK = { isFolder: (path2) => statOf(path2)?.isDirectory() === true, expandGlob };
 function checkoutOf(path2) {
-  if (statOf(join12(path2, ".git"))) return path2;
-  return dirname6(path2) === path2 ? void 0 : checkoutOf(dirname6(path2));
+  if (statOf(join13(path2, ".git"))) return path2;
+  return dirname7(path2) === path2 ? void 0 : checkoutOf(dirname7(path2));
 }
 function intentOf(tool, args, cwd) {
   const command = commandOf(tool, args, cwd);
   if (!command) return { writes: filesWritten(tool, args, cwd).flatMap((path2) => writtenAreas(path2, false)), sweeps: [] };
   const invocations = invocationsOf(command.line, command.cwd);
-  const written = invocations.flatMap((each) => writtenBy(each, (path2) => statOf(path2)?.isDirectory() === true));
+  const written = invocations.flatMap((each) => writtenBy(each, DISK));
   const sweeps = invocations.flatMap((invocation) => {
     const sweep = sweepOf(invocation);
     const checkout = sweep && checkoutOf(areaAt(sweep.cwd ?? cwd).path);
-    return checkout ? [{ name: sweep.name, checkout, areas: (sweep.paths ?? [checkout]).map(areaAt) }] : [];
+    return checkout ? [{ name: sweep.name, checkout, areas: (sweep.paths?.flatMap(expandGlob) ?? [checkout]).map(areaAt) }] : [];
   });
   return { writes: [...new Set(written)].flatMap((path2) => writtenAreas(path2, true)), sweeps };
 }
@@ -7390,7 +7549,7 @@ function respectClaims(core) {
   }
   async function judgeSweeps(caller, sweeps, cwd) {
     for (const { name: name2, checkout, areas } of sweeps) {
-      const held = claims.against(caller.line, areas).filter((claim) => checkoutOf(claim.path) === checkout);
+      const held = claims.against(caller.line, areas).filter((claim) => !isWithin(checkout, claim.path) || checkoutOf(claim.path) === checkout);
       if (held.length === 0) continue;
       const all = await explain2(held, cwd);
       return {
@@ -7546,13 +7705,13 @@ function toolOf({ id: id2, name: name2, status, time: time2, errorCode = "" }, m
     errorCode: status !== "error" ? void 0 : /^[A-Z][A-Z_]{0,39}$/.test(errorCode) ? errorCode : "TOOL_ERROR"
   };
 }
-function activityOf({ turns, step, recentCalls }, mask) {
-  const turn = turns.at(-1);
+function activityOf({ turns: turns2, step, recentCalls }, mask) {
+  const turn = turns2.at(-1);
   return {
     turn: {
       state: turn && !turn.end ? "running" : "idle",
       turn: turn?.number ?? null,
-      lastEndReason: (turn?.end ?? turns.at(-2)?.end)?.kind ?? null
+      lastEndReason: (turn?.end ?? turns2.at(-2)?.end)?.kind ?? null
     },
     step: { state: step?.open ? "running" : "idle", turn: step?.turn ?? null, step: step?.step ?? null },
     tools: recentCalls.map((call2) => toolOf(call2, mask))
@@ -7824,9 +7983,9 @@ function subjectOf({ args, command }) {
   if (v35.is(OnFile, args)) return "file_path" in args ? args.file_path : args.path;
   return JSON.stringify(args ?? {});
 }
-function cutOffIn({ turns, todos }, background, mask) {
+function cutOffIn({ turns: turns2, todos }, background, mask) {
   const show = (text2) => oneLine(mask(text2), 300);
-  const turn = turns.findLast((each) => each.inputs.length > 0);
+  const turn = turns2.findLast((each) => each.inputs.length > 0);
   const calls = turn?.end?.kind === "interrupted" ? turn.calls : [];
   const open = calls.filter((call2) => call2.errorCode === OUTCOME_UNKNOWN);
   const named2 = (some) => some.map((call2) => show(`${call2.name}: ${subjectOf(call2)}`));
@@ -7835,10 +7994,10 @@ function cutOffIn({ turns, todos }, background, mask) {
     notStarted: named2(calls.filter((call2) => call2.errorCode === NOT_STARTED)),
     approvals: named2(open.filter((call2) => call2.approval)),
     questions: open.filter(isQuestion).map((call2) => show(subjectOf(call2))),
-    jobs: named2(turns.slice(-3).flatMap((each) => each.calls.filter((call2) => call2.command?.ended === IN_BACKGROUND))),
+    jobs: named2(turns2.slice(-3).flatMap((each) => each.calls.filter((call2) => call2.command?.ended === IN_BACKGROUND))),
     todos: todos.filter((todo) => todo.status !== "completed").map((todo) => show(todo.content)),
     background,
-    lostMessage: turn !== turns.at(-1)
+    lostMessage: turn !== turns2.at(-1)
   };
 }
 function section(heading, items) {

@@ -21,7 +21,7 @@ function keepNewest<T>(records: T[], kept: number, timeOf: (record: T) => number
 /** Bounds finished history, so that a write does not slow as it grows. Live state is never dropped. */
 export function prune(data: LedgerData): void {
   const undelivered = new Set(data.mail.map(mail => mail.id))
-  const awaited = new Set(data.tasks.flatMap(task => (isOpen(task) && task.after) || []))
+  const awaited = new Set(data.tasks.flatMap(task => (isOpen(task) ? [...(task.after ?? []), task.inWorktreeOf] : [])))
   const isNeeded = (task: Task): boolean =>
     isOpen(task) ||
     undelivered.has(task.told ?? '') ||

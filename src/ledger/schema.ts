@@ -133,6 +133,8 @@ const Worktree = v.object({
   repository: id,
   /** The branch that it starts from and merges into. */
   target: id,
+  /** When the plugin last committed what was in it. */
+  committedAt: v.optional(time),
   /** The commit that the target is being moved to. The next start looks whether it was. */
   merging: v.optional(id),
   merged: v.optional(id),
@@ -165,6 +167,8 @@ const Task = v.object({
   after: v.optional(v.array(id)),
   check: v.optional(Check),
   worktree: v.optional(Worktree),
+  /** The earlier task in whose worktree it works. */
+  inWorktreeOf: v.optional(id),
   /** The turn after which its work was last committed and checked. */
   verified: v.optional(v.object({ session: id, turn: v.number(), problem: v.optional(v.string()) })),
   /** Ids of the brief, its amendments and the failed checks that were sent back. */

@@ -111,6 +111,17 @@ hostTest('a worker that is denied a file leaves its task waiting, and finishes i
   const report = await task.report()
   assert.deepEqual([report.status, report.evidence.files_changed], ['completed', ['own.ts', 'shared.ts']])
   await other.received('claim')
+
+  await working(person, write('later.ts', 'theirs'))
+  const archived = await dispatch(leader, undefined, [...rewrite('later.ts', 'x'), say('I must wait.')])
+  await archived.reaches('waiting')
+  await archived.worker.archive()
+  assert.equal((await archived.report()).status, 'cancelled')
+  const stopped = await dispatch(leader, undefined, [...rewrite('later.ts', 'x'), say('I must wait.')])
+  await stopped.reaches('waiting')
+  await stopped.worker.busy()
+  await stopped.worker.rpc('cancel')
+  assert.equal((await stopped.report()).status, 'cancelled')
 })
 
 hostTest('the plugin runs the check, sends a failure back, and sets the verdict itself', async rig => {

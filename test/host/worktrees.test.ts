@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { chmodSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { asking } from '../rig/calls.ts'
 import { contentOf, repository, rewrite, working } from '../rig/claims.ts'
 import { bash, call, hold, say, write } from '../rig/model.ts'
@@ -17,7 +17,7 @@ const workspaces = async (rig: Rig) => (await rig.dsh.rpc('workspace.list')).ite
 hostTest(
   'a task works in its own worktree, and merge_task brings it into the checkout and clears it away',
   async rig => {
-    const git = repository(rig, { 'a.txt': 'a\n', 'mine.txt': 'mine\n' })
+    const git = repository(rig, { 'a.txt': 'a\n', 'mine.txt': 'mine\n', HEAD: '' })
     const [leader, person] = [await rig.leader(), await rig.session()]
     const midway = hold(write('-我的 [1].txt', 'new\n'))
     const task = await isolated(leader, [...rewrite('a.txt', 'changed\n'), midway], {
@@ -146,6 +146,14 @@ hostTest(
     )
     assert.match((await merge(leader, built)).worktree, /stays: it holds files that are not committed: dist/)
 
+    mkdirSync(rig.path('project/module'))
+    git('update-index', '--add', '--cacheinfo', `160000,${stray},module`)
+    git('commit', '--message=Add a submodule')
+    const inModule = await isolated(leader, [write('module/work.txt', 'kept')])
+    await inModule.report()
+    assert.match((await merge(leader, inModule)).worktree, /stays: it holds files in a submodule.*module/)
+    assert.equal(readFileSync(treeOf(rig, inModule, 'module/work.txt'), 'utf8'), 'kept')
+
     inTree('switch', '--detach', stray)
     put(treeOf(rig, task, 'a.txt'), 'edited\n')
     put(treeOf(rig, task, 'untracked.txt'), 'untracked\n')
@@ -166,6 +174,56 @@ hostTest(
     assert.equal(inTree('rev-parse', 'HEAD'), stray)
   },
 )
+
+hostTest('later work in a worktree is merged with it: that of a later task, a cancelled one or a chat', async rig => {
+  const git = repository(rig, { '.gitignore': 'dist\n' })
+  const [leader, person] = [await rig.leader(), await rig.session()]
+  const merged = () => git('ls-tree', '--name-only', 'main').split('\n').slice(1)
+  const first = await isolated(leader, [write('a', ''), write('dist/keeps-it', '')], { check: 'test ! -e bad' })
+  await first.report()
+  const second = await dispatch(leader, first.worker, [write('b', ''), say('Done.')], { after: [first.id] })
+  const outside = await dispatch(leader, undefined, [], { after: [second.id] })
+  assert.match((await second.report()).worktree, /not merged/)
+  await outside.stays('waiting')
+  await person.call('claim_files', { paths: ['**/*.ts'], purpose: 'No file of the merge' })
+  assert.deepEqual([(await merge(leader, second)).check.passed, merged()], [true, ['a', 'b']])
+  await outside.report()
+
+  const third = await dispatch(leader, undefined, [write('c', ''), say('Done.')], {
+    workspace_id: `${first.id} (worktree)`,
+  })
+  assert.match((await third.report()).worktree, /not merged/)
+  await merge(leader, first)
+  assert.deepEqual(merged(), ['a', 'b', 'c'])
+  const chat = await working(first.worker, write('bad', ''))
+  assert.match((await merge(leader, first)).reason, /at work in its worktree/)
+  chat.release()
+  await first.worker.idle()
+  assert.match((await merge(leader, third)).reason, /check failed.*bad/)
+
+  const midway = hold()
+  const cancelled = await isolated(leader, [write('d', ''), midway])
+  await midway.reached
+  await cancelled.cancel()
+  await cancelled.worker.idle()
+  assert.deepEqual([(await merge(leader, cancelled)).worktree, merged()], ['removed', ['a', 'b', 'c', 'd']])
+  const strayed = await isolated(leader, [bash('git switch --create own && touch e')])
+  assert.equal((await strayed.report()).status, 'failed')
+  assert.match((await merge(leader, strayed)).reason, /no longer on its branch/)
+})
+
+hostTest('tasks that start together get their worktrees one at a time, as git needs', async rig => {
+  const git = repository(rig, { 'a.txt': 'a\n', '.gitattributes': 'a.txt filter=slow\n' })
+  const [busy, met] = [rig.path('project/busy'), rig.path('project/met')]
+  git('config', 'filter.slow.smudge', `mkdir ${busy} || touch ${met}; sleep 0.3; rmdir ${busy}; cat`)
+  const leader = await rig.leader()
+  const start = hold()
+  const first = await dispatch(leader, undefined, [start])
+  const tasks = [await isolated(leader, [], { after: [first.id] }), await isolated(leader, [], { after: [first.id] })]
+  start.release()
+  for (const task of tasks) assert.equal((await task.report()).status, 'completed')
+  assert.equal(existsSync(met), false)
+})
 
 hostTest("hooks never run, and a filter or a worker's own .git stays inside the sandbox", async rig => {
   // The sandbox lets any command write to the temporary folder, so the proof lies elsewhere.
@@ -228,6 +286,17 @@ hostTest(
     const shared = await dispatch(leader, session, [])
     await shared.report()
     assert.match(await leader.refused('merge_task', { task_id: shared.id }), /has no worktree/)
+
+    git('switch', 'main')
+    const start = hold()
+    const earlier = await dispatch(leader, session, [start])
+    const late = await isolated(leader, [], {
+      workspace_id: (await rig.workspace('project/new')).id,
+      after: [earlier.id],
+    })
+    start.release()
+    assert.match((await late.report()).note, /is not a committed folder/)
+    assert.deepEqual([existsSync(treeOf(rig, late)), git('branch')], [false, '* main'])
   },
 )
 

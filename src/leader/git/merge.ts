@@ -1,13 +1,17 @@
 /** Merging a task: on the side first, checked there, and only then into the person's checkout. */
+import { existsSync } from 'node:fs'
 import { join, relative } from 'node:path'
-import { areaAt, nameOf } from '../../claims/area.ts'
+import { areaAt, nameOf, writtenAreas } from '../../claims/area.ts'
 import type { Core } from '../../core.ts'
+import type { LiveSession } from '../../host/port.ts'
 import { isOpen, type Task, type Worktree } from '../../ledger/schema.ts'
 import { messageOf, Refusal } from '../../util/errors.ts'
 import { isWithin } from '../../util/paths.ts'
 import { Turnstile } from '../../util/turnstile.ts'
 import { type CheckRun, runCheck } from '../tasks/check.ts'
 import { findTask } from '../tasks/start.ts'
+import { commitWork, hasWorkedSinceCommit } from './commit.ts'
+import { type Owner, tasksIn } from './owner.ts'
 import { fewOf, TaskTree } from './worktree.ts'
 
 export type MergeOutcome =
@@ -44,20 +48,30 @@ export class Merger {
     }
   }
 
-  merge(task: Task, worktree: Worktree, signal: AbortSignal): Promise<MergeOutcome> {
-    const tree = new TaskTree(this.core.host, task.id, worktree)
+  merge(task: Task, { id, worktree }: Owner, signal: AbortSignal): Promise<MergeOutcome> {
+    const tree = new TaskTree(this.core.host, id, worktree)
     return this.#oneAtATime.run(worktree.repository, async () => {
-      const done = findTask(this.core.ledger.data, task.id)?.worktree?.merged
+      const mergedAs = (): string | undefined => findTask(this.core.ledger.data, id)?.worktree?.merged
+      const exists = existsSync(tree.path)
+      const done = !exists && mergedAs()
       if (done) return this.#conclude(tree, done)
+      if (exists && (await hasWorkedSinceCommit(this.core, tree))) {
+        if (this.#sessionsIn(tree).some(session => session.isRunning())) {
+          return refused('A session is at work in its worktree. Merge when it has finished.')
+        }
+        const problem = await commitWork(this.core, tree, task).then(() => undefined, messageOf)
+        if (problem) return refused(`Its work could not be committed: ${problem}.`)
+      }
       const base = await tree.main.run('rev-parse', '--verify', tree.targetRef)
       const tip = await tree.main.run('rev-parse', '--verify', tree.branchRef)
-      if (await tree.main.contains(base, tip)) return this.#conclude(tree, base)
+      if (await tree.main.contains(base, tip)) return this.#conclude(tree, mergedAs() ?? base)
 
       const side = `${tree.path}-merge`
-      const clear = (): Promise<unknown> => tree.main.ask('worktree', 'remove', '--force', side)
+      // The second --force is for one that a crash left half made, which git keeps locked.
+      const clear = (): Promise<unknown> => tree.alone(git => git.ask('worktree', 'remove', '--force', '--force', side))
       tree.prepareFolder()
       await clear()
-      await tree.main.run('worktree', 'add', '--detach', side, base)
+      await tree.alone(git => git.run('worktree', 'add', '--detach', side, base))
       try {
         const outcome = await this.#mergeAt(side, task, tree, { base, tip }, signal)
         if (!outcome.merged) await this.#record(tree, { refused: outcome.reason })
@@ -134,7 +148,7 @@ export class Merger {
     await this.core.claimsRestored
     const held = this.core.claims.against(
       task.leader,
-      files.map(file => areaAt(join(repository, file))),
+      files.flatMap(file => writtenAreas(join(repository, file), false)),
     )
     const claimed = [...new Set(held.map(claim => nameOf(claim, repository)))]
     return claimed.length > 0
@@ -167,7 +181,7 @@ export class Merger {
     }
     try {
       if (checkedOut) await tree.main.run('merge', '--ff-only', '--no-overwrite-ignore', commit)
-      else await tree.main.run('branch', '--force', tree.origin.target, commit)
+      else await tree.alone(git => git.run('branch', '--force', tree.origin.target, commit))
       return undefined
     } catch (error) {
       return refused(messageOf(error))
@@ -176,26 +190,24 @@ export class Merger {
     }
   }
 
+  #sessionsIn(tree: TaskTree): LiveSession[] {
+    return this.core.host.liveSessions().filter(session => isWithin(tree.path, session.header.cwd ?? '/'))
+  }
+
   async #conclude(tree: TaskTree, commit: string): Promise<MergeOutcome> {
-    const { host, ledger, activity } = this.core
-    const task = await this.#record(tree, { merging: undefined, merged: commit })
-    if (task) activity.touch(task.leader)
+    const { ledger, activity } = this.core
+    await this.#record(tree, { merging: undefined, merged: commit })
+    const tasks = tasksIn(ledger.data, tree.id)
+    for (const { leader } of tasks) activity.touch(leader)
     const inUse =
-      host
-        .liveSessions()
-        .some(
-          each => isWithin(tree.path, each.header.cwd ?? '/') && (each.isRunning() || each.background().length > 0),
-        ) || ledger.data.tasks.some(each => each.worker === task?.worker && isOpen(each))
+      tasks.some(isOpen) ||
+      this.#sessionsIn(tree).some(session => session.isRunning() || session.background().length > 0)
     const kept = inUse ? 'a session is still at work in it' : await tree.remove().catch(messageOf)
     await this.#record(tree, { kept, removed: !kept || undefined })
     return { merged: true, commit, worktree: kept ? `${tree.path} stays: ${kept}` : 'removed' }
   }
 
-  #record({ id }: TaskTree, change: Partial<Worktree>): Promise<Task | undefined> {
-    return this.core.ledger.update(data => {
-      const task = findTask(data, id)
-      Object.assign(task?.worktree ?? {}, change)
-      return task
-    })
+  async #record({ id }: TaskTree, change: Partial<Worktree>): Promise<void> {
+    await this.core.ledger.update(data => Object.assign(findTask(data, id)?.worktree ?? {}, change))
   }
 }

@@ -2,7 +2,7 @@
  * A task's own worktree and branch. It lies inside the repository, because the sandbox gives a command one
  * folder to write to and git needs both the worktree and the repository's `.git`.
  */
-import { existsSync, lstatSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs'
+import { existsSync, lstatSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from 'node:fs'
 import { basename, join, relative, resolve } from 'node:path'
 import { WORKTREES } from '../../claims/area.ts'
 import type { Host } from '../../host/port.ts'
@@ -10,7 +10,9 @@ import type { Worktree } from '../../ledger/schema.ts'
 import { Refusal } from '../../util/errors.ts'
 import { isWithin } from '../../util/paths.ts'
 import { oneLine } from '../../util/text.ts'
+import { Turnstile } from '../../util/turnstile.ts'
 import { Git } from './git.ts'
+import { worktreePath } from './owner.ts'
 
 /** Ignored folders that a tool makes again by itself, and that so hold no work. */
 const CACHES = new Set([
@@ -22,6 +24,8 @@ const CACHES = new Set([
   '.venv',
   '.gradle',
 ])
+
+const turns = new Turnstile()
 
 export function fewOf(files: readonly string[]): string {
   const names = files.slice(0, 10).map(file => oneLine(file, 200))
@@ -61,7 +65,7 @@ export class TaskTree {
     readonly id: string,
     readonly origin: Worktree,
   ) {
-    this.path = join(origin.repository, WORKTREES, id)
+    this.path = worktreePath(id, origin)
     this.branch = `dsh/${id}`
     this.branchRef = `refs/heads/${this.branch}`
     this.targetRef = `refs/heads/${origin.target}`
@@ -77,14 +81,20 @@ export class TaskTree {
     })
   }
 
+  /** For a command that reads git's list of worktrees, and so fails while another adds or removes one. */
+  alone<T>(command: (main: Git) => Promise<T>): Promise<T> {
+    return turns.run(this.origin.repository, () => command(this.main))
+  }
+
   /** Makes it, unless an earlier attempt did, and returns its counterpart of `folder` in the main checkout. */
   async create(folder: string): Promise<string> {
     this.prepareFolder()
     if (!existsSync(join(this.path, '.git'))) {
-      await this.main.run('worktree', 'add', '--no-track', '-B', this.branch, this.path, this.targetRef)
+      await this.alone(git => git.run('worktree', 'add', '--no-track', '-B', this.branch, this.path, this.targetRef))
     }
     const cwd = resolve(this.path, relative(this.origin.repository, folder))
     if (!existsSync(cwd) || !isWithin(this.path, realpathSync.native(cwd))) {
+      await this.remove()
       throw new Refusal(`${folder} is not a committed folder of ${this.origin.target}, so a worktree does not have it.`)
     }
     return cwd
@@ -105,9 +115,11 @@ export class TaskTree {
     if ((await git.ask('symbolic-ref', '--quiet', 'HEAD')) !== this.branchRef) {
       throw new Refusal(`the worktree is no longer on its branch ${this.branch}`)
     }
-    await git.run('add', '--all')
-    if ((await git.ask('diff', '--cached', '--quiet')) === undefined)
-      await git.author('commit', '--quiet', `--message=${message}`)
+    await turns.run(this.path, async () => {
+      await git.run('add', '--all')
+      if ((await git.ask('diff', '--cached', '--quiet')) === undefined)
+        await git.author('commit', '--quiet', `--message=${message}`)
+    })
   }
 
   /** What would be lost with it. */
@@ -123,11 +135,17 @@ export class TaskTree {
     )
     const files = entries.filter(entry => !(entry.startsWith('!!') && CACHES.has(basename(entry.slice(3)))))
     if (files.length > 0) return `it holds files that are not committed: ${fewOf(files.map(entry => entry.slice(3)))}`
+    // Git sees nothing in the folder of a submodule that is not checked out, and would delete it unasked.
+    const submodules = (await git.list('ls-files', '--stage', '-z'))
+      .flatMap(entry => /^160000 [^\t]*\t(.*)/s.exec(entry)?.[1] ?? [])
+      .filter(folder => readdirSync(join(this.path, folder)).length > 0)
+    if (submodules.length > 0)
+      return `it holds files in a submodule, which are not committed here: ${fewOf(submodules)}`
     if (!(await git.contains(this.targetRef, 'HEAD')) || !(await git.contains(this.targetRef, this.branchRef))) {
       return `it holds commits that are not in ${this.origin.target}`
     }
     const visited = [
-      ...new Set((await git.run('log', '--walk-reflogs', '--format=%H', 'HEAD')).split('\n').filter(Boolean)),
+      ...new Set((await git.run('log', '--walk-reflogs', '--format=%H', 'HEAD', '--')).split('\n').filter(Boolean)),
     ]
     const stray = await git.run(
       'rev-list',
@@ -138,6 +156,7 @@ export class TaskTree {
       '--branches',
       '--tags',
       '--remotes',
+      '--',
     )
     return stray ? `it holds a commit that is on no branch: ${stray}` : undefined
   }
@@ -147,10 +166,10 @@ export class TaskTree {
     if (existsSync(this.path)) {
       const reason = await this.unmerged()
       if (reason) return reason
-      await this.main.run('worktree', 'remove', this.path)
+      await this.alone(git => git.run('worktree', 'remove', this.path))
     }
     if (await this.main.contains(this.targetRef, this.branchRef))
-      await this.main.ask('branch', '--delete', '--force', this.branch)
+      await this.alone(git => git.ask('branch', '--delete', '--force', this.branch))
     for (const { id, path } of this.host.workspaces())
       if (isWithin(this.path, path)) await this.host.forgetWorkspace(id)
     return undefined

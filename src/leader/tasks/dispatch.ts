@@ -10,7 +10,7 @@ import { amendmentMail } from './letters.ts'
 import { admit, findTask, sendBrief, senderOf } from './start.ts'
 import type { Tracker } from './tracker.ts'
 
-export interface Order extends Pick<Task, 'after' | 'check' | 'worktree'> {
+export interface Order extends Pick<Task, 'after' | 'check' | 'worktree' | 'inWorktreeOf'> {
   readonly title: string
   readonly plan: NonNullable<Task['plan']>
   /** `undefined` for a new session. */

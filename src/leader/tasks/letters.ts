@@ -1,6 +1,4 @@
 /** The mail that passes between a Leader and its worker. All text arrives here already masked. */
-import { join } from 'node:path'
-import { WORKTREES } from '../../claims/area.ts'
 import type { Mail, Task } from '../../ledger/schema.ts'
 import { type Letter, named, seal } from '../../mail/envelope.ts'
 import { newMailId } from '../../mail/ids.ts'
@@ -54,16 +52,16 @@ export function briefMail(task: Task, plan: NonNullable<Task['plan']>, leader: S
   const guidance = [
     briefedBefore ? SHORT_GUIDANCE : FULL_GUIDANCE,
     check && CHECK_GUIDANCE,
-    task.worktree && WORKTREE_GUIDANCE,
+    (task.worktree ?? task.inWorktreeOf) && WORKTREE_GUIDANCE,
   ]
-  const reports = predecessors.map(({ task: { id, title, worktree }, report: { words, evidence } }) => ({
+  const reports = predecessors.map(({ task: { id, title, worktree, inWorktreeOf }, report: { words, evidence } }) => ({
     id,
     title,
     its_workers_words: words,
     verdict: evidence.verdict,
     files_changed: evidence.files_changed,
     note:
-      task.worktree && !worktree
+      task.worktree && !worktree && !inWorktreeOf
         ? `Your worktree has these changes only if they were committed. Otherwise read them in ${task.worktree.repository}.`
         : undefined,
   }))
@@ -114,14 +112,6 @@ export function cancellationMail(task: Task, by: string): Mail {
   return { id: newMailId('notice'), to: task.worker, at: Date.now(), mode: 'inject', loads: false, text, summary }
 }
 
-export function worktreeState({ id, worktree, briefs }: Task): string | undefined {
-  if (!worktree || briefs.length === 0) return undefined
-  const { repository, target, merged, kept } = worktree
-  const path = join(repository, WORKTREES, id)
-  if (!merged) return `${path}, not merged into ${target} until you call merge_task`
-  return `merged into ${target} as ${merged}${kept ? `; ${path} stays: ${kept}` : ''}`
-}
-
 export function noticeMail(task: Task, worker: Sender): Mail {
   return toLeader(task, {
     kind: 'notice',
@@ -136,7 +126,7 @@ export function noticeMail(task: Task, worker: Sender): Mail {
 export function reportMail(
   task: Task,
   worker: Sender,
-  { words, evidence, steered }: Report,
+  { words, evidence, steered, worktree }: Report,
   alsoCancelled: readonly string[] = [],
 ): Mail {
   const outcome = { id: task.id, status: task.status, session_id: worker.id, note: task.note }
@@ -149,7 +139,7 @@ export function reportMail(
       "The evidence comes from the worker's log. Where the worker's words differ from it, believe the evidence.",
     body: words,
     data: {
-      task: { ...outcome, report_missing: words ? undefined : true, steering, worktree: worktreeState(task) },
+      task: { ...outcome, report_missing: words ? undefined : true, steering, worktree },
       evidence,
       cancelled_with_it: alsoCancelled.length > 0 ? alsoCancelled : undefined,
     },

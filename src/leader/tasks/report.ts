@@ -6,6 +6,7 @@ import type { Call, Facts } from '../../log/facts.ts'
 import { delegates } from '../../log/side-effects.ts'
 import type { Mask } from '../../secrets/mask.ts'
 import { clipMiddle } from '../../util/text.ts'
+import { worktreeState } from '../git/owner.ts'
 import { type Evidence, evidenceOf } from './evidence.ts'
 import { callsOf, isDuring, type TaskTurn, turnsOf, wordsOf } from './turns.ts'
 
@@ -14,6 +15,8 @@ export interface Report {
   readonly evidence: Evidence
   /** How many messages the person steered into the task. */
   readonly steered: number
+  /** Where its worktree is, and whether that is merged. */
+  readonly worktree: string | undefined
 }
 
 /** The worker's logs that can hold turns of the task, oldest first. */
@@ -48,6 +51,7 @@ export async function reportOf(core: Core, task: Task, turns: readonly TaskTurn[
     words: clipMiddle(mask(wordsOf(turns)), core.settings().reportMaxChars),
     evidence: evidenceOf(calls, turns[0]?.facts.header.cwd ?? '/', mask, task.check),
     steered: steering.length,
+    worktree: worktreeState(core.ledger.data, task),
   }
 }
 

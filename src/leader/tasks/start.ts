@@ -8,6 +8,7 @@ import { kindOf } from '../../mail/ids.ts'
 import { currentMask, type Mask } from '../../secrets/mask.ts'
 import { inheritedPreset } from '../../sessions/permissions.ts'
 import { Refusal } from '../../util/errors.ts'
+import { ownerOf } from '../git/owner.ts'
 import { TaskTree } from '../git/worktree.ts'
 import { briefMail, type Sender } from './letters.ts'
 import { reportOn } from './report.ts'
@@ -20,14 +21,19 @@ export function senderOf(id: string, facts: Facts | undefined, mask: Mask): Send
   return { id, title: facts?.title && mask(facts.title) }
 }
 
-function isFinishedWith({ status, worktree }: Task): boolean {
-  return worktree ? worktree.merged !== undefined : status === 'completed'
+/** What `earlier` has yet to be. Work in a worktree is there for a task in the same one without a merge. */
+function awaitedOf(data: LedgerData, earlier: Task, task: Task): 'merged' | 'complete' | undefined {
+  const owner = ownerOf(data, earlier)
+  if (!owner || owner.id === task.inWorktreeOf) return isOpen(earlier) ? 'complete' : undefined
+  return isOpen(earlier) || !owner.worktree.merged ? 'merged' : undefined
 }
 
 function obstacleTo({ ledger, lines, claims, queue, settings }: Core, task: Task, leader: Facts): string | undefined {
   const { tasks } = ledger.data
-  const awaited = tasks.find(each => task.after?.includes(each.id) && !isFinishedWith(each))
-  if (awaited) return `It starts when ${awaited.id} is ${awaited.worktree ? 'merged' : 'complete'}.`
+  for (const earlier of tasks.filter(each => task.after?.includes(each.id))) {
+    const awaited = awaitedOf(ledger.data, earlier, task)
+    if (awaited) return `It starts when ${earlier.id} is ${awaited}.`
+  }
 
   const sameWorker = tasks.filter(each => each.worker === task.worker && isOpen(each))
   const ahead = sameWorker.find(isUnderWay) ?? sameWorker.find(each => each.leader === task.leader)

@@ -80,7 +80,7 @@ export class Tracker {
   }
 
   async #follow(task: Task): Promise<void> {
-    const { host, lines, post, queue } = this.core
+    const { host, lines, post, queue, holders } = this.core
     const sessionId = lines.current(task.worker)
     const logs = await logsOf(this.core, task)
     // A handoff stops the old session's turn, which is not the task's ending.
@@ -90,6 +90,11 @@ export class Tracker {
     if (!facts)
       return this.#finish(task, { status: 'failed', note: "The worker's session no longer exists." }, own.turns)
     if (own.turns.length === 0) return this.#followQueued(task, facts)
+    // It has lost its place in the queue, so the change that it waited to make will never be made.
+    if (task.status === 'waiting' && (host.isArchived(sessionId) || holders.halt(task.worker) === 'stopped')) {
+      const note = 'The person stopped or archived the worker while it waited for a file.'
+      return this.#finish(task, { status: 'cancelled', note }, own.turns)
+    }
 
     const session = host.live(facts.header.id)
     const coming = post

@@ -4,6 +4,8 @@ import { isOpen, type Task } from '../../ledger/schema.ts'
 import { currentMask } from '../../secrets/mask.ts'
 import { messageOf } from '../../util/errors.ts'
 import { RETRY_MS } from '../../util/reconciler.ts'
+import { commitWork } from '../git/commit.ts'
+import { ownerOf } from '../git/owner.ts'
 import { TaskTree } from '../git/worktree.ts'
 import { runCheck } from './check.ts'
 import { failedCheckMail } from './letters.ts'
@@ -45,11 +47,10 @@ export class Verifier {
     this.#running.get(id)?.abort()
   }
 
-  /** A later task for the same worker works in the same worktree, and is committed to the same branch. */
-  #treeOf({ worker }: Task): TaskTree | undefined {
+  #treeOf(task: Task): TaskTree | undefined {
     const { host, ledger } = this.core
-    const owner = ledger.data.tasks.find(task => task.worker === worker && task.worktree && !task.worktree.removed)
-    return owner?.worktree && new TaskTree(host, owner.id, owner.worktree)
+    const owner = ownerOf(ledger.data, task)
+    return owner && new TaskTree(host, owner.id, owner.worktree)
   }
 
   #start(task: Task, tree: TaskTree | undefined, last: TaskTurn, maySendBack: boolean): void {
@@ -77,7 +78,7 @@ export class Verifier {
     const { host, ledger, lines, post } = this.core
     const mask = await currentMask(host)
     await host.live(facts.header.id)?.flush()
-    const problem = await tree?.commit(`${task.title}\n\nTask ${task.id}`).then(() => undefined, messageOf)
+    const problem = tree && (await commitWork(this.core, tree, task).then(() => undefined, messageOf))
     const result =
       task.check && !problem
         ? await runCheck(this.core, task.check.command, facts, facts.header.cwd ?? '/', signal)

@@ -14,6 +14,7 @@ import { defineTool, type Tool } from '../../tools/tool.ts'
 import { Refusal } from '../../util/errors.ts'
 import { oneLine } from '../../util/text.ts'
 import { approvalFor, dispatchCard } from '../approval.ts'
+import { ownerAt, ownerOf } from '../git/owner.ts'
 import { originFor } from '../git/worktree.ts'
 import { ownTasks, requireSession, requireTask, requireWorkspace, workspaceOf } from '../lookup.ts'
 import { chooseModel, modelName } from '../models.ts'
@@ -117,7 +118,7 @@ async function termsOf(
   input: Input,
   caller: Caller,
   target: Target,
-): Promise<Pick<Order, 'after' | 'check' | 'worktree'> & Pick<Order['plan'], 'paths'>> {
+): Promise<Pick<Order, 'after' | 'check' | 'worktree' | 'inWorktreeOf'> & Pick<Order['plan'], 'paths'>> {
   if (input.paths && !core.settings().peers) {
     throw new Refusal('paths needs the peers feature, which is off, so nothing could be claimed. Leave paths out.')
   }
@@ -134,6 +135,7 @@ async function termsOf(
     after: awaited.length > 0 ? [...new Set(awaited.map(task => task.id))] : undefined,
     check: input.check === undefined ? undefined : { command: input.check, runs: 0 },
     worktree,
+    inWorktreeOf: ownerAt(core.ledger.data, target.cwd)?.id,
   }
 }
 
@@ -199,7 +201,8 @@ export function dispatchTaskTool(core: Core, tracker: Tracker): Tool {
       const brief = post.find(task.briefs.at(-1) ?? '')
       const hold = brief && target.facts && post.holdOn(brief, target.facts)
       const masked = order.plan.brief === input.brief ? undefined : 'Secrets in the brief were replaced by [masked].'
-      const followsShared = task.worktree && task.after?.some(each => !requireTask(core, caller, each).worktree)
+      const followsShared =
+        task.worktree && task.after?.some(each => !ownerOf(ledger.data, requireTask(core, caller, each)))
       const unseen = followsShared && 'Its worktree will lack what the earlier tasks leave uncommitted.'
       return {
         task_id: id,

@@ -8,8 +8,8 @@ import { currentMask } from '../../secrets/mask.ts'
 import { identifier } from '../../tools/input.ts'
 import { defineTool, type Tool } from '../../tools/tool.ts'
 import { clipMiddle, isoTime } from '../../util/text.ts'
+import { worktreeState } from '../git/owner.ts'
 import { ownTasks, requireTask, workspaceOf } from '../lookup.ts'
-import { worktreeState } from '../tasks/letters.ts'
 import { logsOf, reportOn } from '../tasks/report.ts'
 import type { Tracker } from '../tasks/tracker.ts'
 
@@ -17,7 +17,7 @@ const FINISHED_SHOWN = 30
 const REPORTS_IN_A_LIST = 5
 const BRIEF_CHARS = 4000
 
-function rowOf({ lines, post }: Core, task: Task): object {
+function rowOf({ ledger, lines, post }: Core, task: Task): object {
   const reported = !isOpen(task) && task.told !== undefined
   return {
     id: task.id,
@@ -29,7 +29,7 @@ function rowOf({ lines, post }: Core, task: Task): object {
     report_state: reported ? (post.find(task.told ?? '') ? 'pending' : 'delivered') : undefined,
     waiting_for_approval: task.status === 'blocked' || undefined,
     after: task.after,
-    worktree: worktreeState(task),
+    worktree: worktreeState(ledger.data, task),
     note: task.note,
   }
 }
