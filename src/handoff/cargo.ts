@@ -1,10 +1,11 @@
 /** All that a handoff carries, whole. The package holds what fits, and `read_handoff` gives the rest. */
-import { isOpen, type Line, type Task } from '../ledger/schema.ts'
-import type { Facts } from '../log/facts.ts'
+import { isOpen, type Task } from '../ledger/schema.ts'
+import type { Facts, Todo } from '../log/facts.ts'
 import { bodyOf } from '../mail/envelope.ts'
 import { kindOf } from '../mail/ids.ts'
 import type { Mask } from '../secrets/mask.ts'
 import { shortPath } from '../util/paths.ts'
+import type { Stage } from './past.ts'
 
 export interface Request {
   /** The person's own words. */
@@ -22,24 +23,22 @@ export interface Cargo {
   readonly files: readonly string[]
 }
 
-function requestsIn({ requests, answers }: Facts): Request[] {
+function requestsIn({ requests, answers, goalCommands }: Facts): Request[] {
   const typed = requests.map(({ seq, text }) => ({ seq, text: text || '(an attachment, which cannot be carried)' }))
-  return [...typed, ...answers].sort((a, b) => a.seq - b.seq)
+  return [...typed, ...answers, ...goalCommands].sort((a, b) => a.seq - b.seq)
 }
 
-/** `logs` are the line's, oldest first. `next` is what the person says with this handoff. */
-export function cargoOf(
-  logs: readonly Facts[],
-  line: Line | undefined,
-  tasks: readonly Task[],
-  mask: Mask,
-  next?: string,
-): Cargo {
-  const requests = logs.flatMap((facts): Request[] => {
-    const parting = line?.handoffs?.find(handoff => handoff.from === facts.header.id)?.next
-    return [...requestsIn(facts), ...(parting ? [{ text: parting }] : [])]
-  })
-  if (next) requests.push({ text: next })
+/** A successor that has written no list of its own still has the one that it was handed. */
+export function todosOf(logs: readonly Facts[]): readonly Todo[] {
+  return logs.findLast(facts => facts.turns.some(turn => turn.todos))?.todos ?? []
+}
+
+export function cargoOf(stages: readonly Stage[], tasks: readonly Task[], mask: Mask): Cargo {
+  const logs = stages.flatMap(({ facts }) => facts ?? [])
+  const requests = stages.flatMap(({ facts, next }): Request[] => [
+    ...(facts ? requestsIn(facts) : []),
+    ...(next ? [{ text: next }] : []),
+  ])
 
   const briefOf = (task: Task): string =>
     task.briefs
@@ -47,15 +46,15 @@ export function cargoOf(
       .flatMap(id => logs.flatMap(facts => facts.mail.get(id) ?? []).map(input => bodyOf(input.text)))
       .join('\n\n')
   const task = tasks.find(each => isOpen(each) && briefOf(each))
-  // A successor that has written no list of its own still has the one that it was handed.
-  const todos = logs.findLast(facts => facts.todos.length > 0)?.todos ?? []
   const files = logs.flatMap(({ changedFiles, header }) =>
     [...changedFiles].map(path => shortPath(header.cwd ?? '/', path)),
   )
   return {
     requests: requests.map(({ text, question }) => ({ text: mask(text), question: question && mask(question) })),
     task: task && { id: task.id, brief: briefOf(task) },
-    todos: todos.filter(todo => todo.status !== 'completed').map(todo => mask(todo.content)),
+    todos: todosOf(logs)
+      .filter(todo => todo.status !== 'completed')
+      .map(todo => mask(todo.content)),
     files: [...new Set(files.reverse())].map(mask),
   }
 }

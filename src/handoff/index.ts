@@ -4,12 +4,13 @@ import { addToBoard } from './board.ts'
 import { Mover } from './mover.ts'
 import { retireOldSessions } from './old-sessions.ts'
 import { previewOf } from './package.ts'
+import { hasPast } from './past.ts'
 import { checkNext, requireWork } from './request.ts'
 import { handoffSessionTool, readHandoffTool } from './tools.ts'
 import { tellWhenDue } from './trigger.ts'
 
 export const handoff: Feature = core => {
-  const { ledger, lines, commands, toolbox } = core
+  const { ledger, commands, toolbox } = core
   const mover = new Mover(core)
   if (!ledger.fault) {
     retireOldSessions(core)
@@ -41,11 +42,7 @@ export const handoff: Feature = core => {
 
   return () => [
     toolbox.offer({ tools: [handoffSessionTool(core, mover)], to: facts => !isSubagent(facts), overrides: false }),
-    toolbox.offer({
-      tools: [readHandoffTool(core)],
-      to: ({ header: { id } }) => lines.sessions(lines.of(id)).indexOf(id) > 0,
-      overrides: false,
-    }),
+    toolbox.offer({ tools: [readHandoffTool(core)], to: facts => hasPast(core, facts), overrides: false }),
     ...addToBoard(core, mover, preview),
   ]
 }

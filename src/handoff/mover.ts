@@ -127,7 +127,9 @@ export class Mover {
     const stopped = await this.#stop(line, old)
     const model = await old.model()
     const text = await packageOf(this.core, facts, { ...move, stopped })
-    await old.movePromptsTo(successor)
+    // The person may write again while that is saved.
+    do await old.movePromptsTo(successor)
+    while (old.queuedPrompts() > 0)
     await ledger.update(data => {
       const record = recordOf(data, line)
       const { to, fingerprint, next } = move

@@ -3,13 +3,15 @@ import { nameOf } from '../claims/area.ts'
 import type { Core } from '../core.ts'
 import type { LiveSession } from '../host/port.ts'
 import { isOpen, isUnderWay, type Move } from '../ledger/schema.ts'
-import { historyOf } from '../lines/history.ts'
+import { lostBackground } from '../lines/state.ts'
 import type { Facts } from '../log/facts.ts'
+import { UNKNOWN_CALLS } from '../log/fold-calls.ts'
 import { named, seal } from '../mail/envelope.ts'
 import { currentMask, type Mask } from '../secrets/mask.ts'
 import { oneLine } from '../util/text.ts'
-import { type Cargo, cargoOf } from './cargo.ts'
+import { type Cargo, cargoOf, todosOf } from './cargo.ts'
 import { carry } from './carry.ts'
+import { pastOf, type Stage } from './past.ts'
 import { summaryOf } from './summary.ts'
 
 const GUIDANCE =
@@ -21,15 +23,9 @@ export function backgroundLabels(session: LiveSession | undefined, mask: Mask): 
   return (session?.background() ?? []).slice(0, 20).map(({ kind, label }) => `${kind}: ${oneLine(mask(label), 200)}`)
 }
 
-export function cargoFor(
-  { ledger, lines }: Core,
-  line: string,
-  logs: readonly Facts[],
-  mask: Mask,
-  next?: string,
-): Cargo {
+export function cargoFor({ ledger }: Core, line: string, stages: readonly Stage[], mask: Mask): Cargo {
   const tasks = ledger.data.tasks.filter(task => task.worker === line)
-  return cargoOf(logs, lines.record(line), tasks, mask, next)
+  return cargoOf(stages, tasks, mask)
 }
 
 export async function packageOf(
@@ -41,14 +37,25 @@ export async function packageOf(
   const { id } = facts.header
   const line = lines.of(id)
   const mask = await currentMask(host)
-  const logs = await historyOf(core, line)
+  const stages = [...(await pastOf(core, facts.header)), { facts, next: move.next }]
+  const logs = stages.flatMap(stage => stage.facts ?? [])
+  const unreadable = stages.length - logs.length
   const { handoffMaxChars, handoffCarryChars } = settings()
-  const carried = carry(cargoFor(core, line, logs, mask, move.next), handoffCarryChars)
+  const carried = carry(cargoFor(core, line, stages, mask), handoffCarryChars)
   const goal = host.live(id)?.goal()
   const dispatched = ledger.data.tasks.filter(task => task.leader === line && isOpen(task))
   const held = ledger.data.claims.filter(claim => claim.line === line)
+  const work = {
+    ...facts,
+    turns: logs.flatMap(log => log.turns),
+    todos: todosOf(logs),
+    lostBackground: lostBackground(lines.record(line), facts),
+  }
   const data = {
-    left_out: carried.leftOut,
+    left_out: { ...carried.leftOut, ...(unreadable > 0 && { unreadable_sessions: unreadable }) },
+    [UNKNOWN_CALLS]: [...facts.unknownCalls]
+      .slice(-20)
+      .map(([key, call]) => ({ call: oneLine(mask(call), 300), id: key })),
     stopped_by_the_handoff: move.stopped,
     unfinished_goal: goal ? oneLine(mask(goal), 1000) : '',
     claims_that_are_now_yours: held.slice(0, 20).map(claim => mask(nameOf(claim, facts.header.cwd))),
@@ -64,7 +71,7 @@ export async function packageOf(
     guidance: GUIDANCE,
     body: move.note
       ? `Summary, written by the previous agent:\n${move.note}`
-      : `Summary, built from the log:\n${summaryOf(facts, move.next, handoffMaxChars, mask)}`,
+      : `Summary, built from the log:\n${summaryOf(work, move.next, handoffMaxChars, mask)}`,
     annex: carried.text,
     data: Object.fromEntries(Object.entries(data).filter(([, value]) => Object.keys(value).length > 0)),
   })

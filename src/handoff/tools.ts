@@ -1,6 +1,5 @@
 import * as v from 'valibot'
 import type { Core } from '../core.ts'
-import { historyOf } from '../lines/history.ts'
 import { currentMask } from '../secrets/mask.ts'
 import { text } from '../tools/input.ts'
 import { defineTool, type Tool } from '../tools/tool.ts'
@@ -9,6 +8,7 @@ import { head } from '../util/text.ts'
 import type { Cargo } from './cargo.ts'
 import { HANDOFF_TOOL, type Mover } from './mover.ts'
 import { cargoFor } from './package.ts'
+import { pastOf } from './past.ts'
 import { checkAgentRequest } from './request.ts'
 
 const PAGE_CHARS = 7000
@@ -69,7 +69,7 @@ export function readHandoffTool(core: Core): Tool {
     input: v.strictObject({ offset: v.optional(offset, 0) }),
     async run({ offset: start }, caller) {
       const mask = await currentMask(core.host)
-      const earlier = (await historyOf(core, caller.line)).filter(facts => facts.header.id !== caller.session.id)
+      const earlier = await pastOf(core, caller.session.header)
       const pieces = piecesOf(cargoFor(core, caller.line, earlier, mask))
       if (start > pieces.length) throw new Refusal(`offset is past the end: there are ${pieces.length} entries.`)
 

@@ -40,6 +40,8 @@ export function connect(ctx: Context, config: unknown, problems: Problems, start
   ]
   const attach = ({ services, dialect }: Candidate, wanted: readonly string[]): ReturnType<Context['inject']> =>
     ctx.inject([...services, ...wanted], scope => {
+      problems.stopping = false
+      scope.effect(() => () => void (problems.stopping = true))
       problems.attempt('Starting', () => start(createHost(scope, dialect(scope), problems)))
     })
   const waiting = candidates.map(candidate => attach(candidate, WANTED))

@@ -79,6 +79,12 @@ export interface HostCommand {
   readonly execute: (input: string) => Promise<string>
 }
 
+/** The last event of a log at some time. */
+export interface LogPlace {
+  readonly seq: number
+  readonly at: number
+}
+
 export interface ContextUse {
   readonly tokens: number
   readonly window: number | undefined
@@ -113,8 +119,11 @@ export interface LiveSession {
   /** Starts a queue that an error or a cancel left standing. */
   wake(): void
   queuedPrompts(): number
-  /** Puts back a prompt that a turn had taken, and not yet recorded, when a crash came. It starts no turn. */
-  requeueLostPrompts(): void
+  /**
+   * Puts back a prompt that a turn had taken, and not yet recorded, when a crash came, and those that the
+   * host cancelled as it shut down after `stop`. It starts no turn.
+   */
+  requeueLostPrompts(stop: LogPlace | undefined): void
   /** Moves what the person has queued to another session, without waking it. After a crash, call it again. */
   movePromptsTo(successor: LiveSession): Promise<void>
 

@@ -187,6 +187,9 @@ const Task = v.object({
   told: v.optional(id),
 })
 
+/** Where a session's log stood when the plugin stopped while prompts were queued there. Kept until it is loaded. */
+const Stop = v.object({ session: id, seq: v.number(), at: time })
+
 export const LedgerData = v.object({
   version: v.literal(LEDGER_VERSION),
   lines: v.array(Line),
@@ -197,11 +200,13 @@ export const LedgerData = v.object({
   claims: v.array(Claim),
   waits: v.array(Wait),
   workspaces: v.array(v.object({ id, purpose: v.string() })),
+  stops: v.optional(v.array(Stop)),
 })
 
 export type LedgerData = v.InferOutput<typeof LedgerData>
 export type Line = v.InferOutput<typeof Line>
 export type Move = v.InferOutput<typeof Move>
+export type Handoff = v.InferOutput<typeof Handoff>
 export type Mail = v.InferOutput<typeof Mail>
 export type Receipt = v.InferOutput<typeof Receipt>
 export type Pair = v.InferOutput<typeof Pair>
@@ -211,6 +216,7 @@ export type Claim = v.InferOutput<typeof Claim>
 export type Wait = v.InferOutput<typeof Wait>
 export type Check = v.InferOutput<typeof Check>
 export type Worktree = v.InferOutput<typeof Worktree>
+export type Stop = v.InferOutput<typeof Stop>
 
 export function emptyLedger(): LedgerData {
   return {

@@ -1,16 +1,22 @@
+import type { Handoff } from '../ledger/schema.ts'
 import type { Facts } from '../log/facts.ts'
 import type { LogReader } from '../log/reader.ts'
 import type { Lines } from './lines.ts'
 
-/** The facts as they were after `count` turns. */
-function upTo(facts: Facts, count: number): Facts {
-  if (facts.turns.length <= count) return facts
+/** The facts as they were when the session handed off. */
+export function upTo(facts: Facts, handoff: Handoff | undefined): Facts {
+  if (!handoff) return facts
+  const count = handoff.turns
+  const goalCommands = facts.goalCommands.filter(command => command.time <= handoff.at)
+  if (facts.turns.length <= count) return { ...facts, goalCommands }
   const turns = facts.turns.slice(0, count)
   return {
     ...facts,
     turns,
     requests: facts.requests.filter(request => request.turnIndex < count),
     answers: facts.answers.filter(answer => answer.turnIndex < count),
+    goalCommands,
+    todos: turns.findLast(turn => turn.todos)?.todos ?? [],
     changedFiles: new Set(turns.flatMap(turn => turn.calls.flatMap(call => call.changed))),
   }
 }
@@ -27,5 +33,10 @@ export async function historyOf(
   const handoffs = lines.record(line)?.handoffs ?? []
   return logs
     .filter(facts => facts !== undefined)
-    .map(facts => upTo(facts, handoffs.find(handoff => handoff.from === facts.header.id)?.turns ?? Infinity))
+    .map(facts =>
+      upTo(
+        facts,
+        handoffs.find(handoff => handoff.from === facts.header.id),
+      ),
+    )
 }

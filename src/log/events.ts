@@ -48,6 +48,7 @@ const DATA = {
   'approval/asked': v.object({ id: v.string(), toolName: v.string(), callId: v.optional(v.string()) }),
   'approval/decided': v.object({ id: v.string(), outcome: v.string() }),
   'todo/write': v.object({ todos: v.array(v.object({ content: v.string(), status: v.string() })) }),
+  'command/run': v.object({ name: v.literal('goal'), args: v.string(), source: v.object({ kind: v.literal('user') }) }),
   'session/title': v.object({ title: v.string() }),
   'agent-preset/selected': v.object({ agentPreset: v.string() }),
   'permission/preset': v.object({ preset: v.string() }),

@@ -66,6 +66,8 @@ export interface Turn {
   readonly calls: Call[]
   /** Approvals that nobody has decided, by id. */
   readonly approvals: Map<string, { readonly tool: string; readonly seq: number }>
+  /** The last list that it wrote. */
+  todos?: readonly Todo[]
   end?: Ending
 }
 
@@ -107,6 +109,8 @@ export interface Facts {
   readonly requests: Input[]
   /** What the person answered to the agent's questions. */
   readonly answers: Answer[]
+  /** The person's `/goal` lines, as they were typed. */
+  readonly goalCommands: Pick<Input, 'seq' | 'time' | 'text'>[]
   /** This plugin's messages, by id. A fork's copies are not among them. */
   readonly mail: Map<string, Input>
   /** The id of the last notice of who else is at work. */
@@ -118,8 +122,8 @@ export interface Facts {
   recentCalls: Call[]
   /** Absolute paths, the most recently changed last. */
   readonly changedFiles: Set<string>
-  /** Fingerprints of the calls with side effects that a restart cut off, until each is tried again. */
-  readonly unknownCalls: Set<string>
+  /** The calls with side effects that a restart cut off, by fingerprint, until each is tried again. */
+  readonly unknownCalls: Map<string, string>
 
   /** Why the session stands still, until the person acts. */
   halt: { readonly kind: 'stopped' | 'interrupted'; readonly at: number } | undefined
@@ -146,6 +150,7 @@ export function emptyFacts(header: SessionHeader): Facts {
     step: undefined,
     requests: [],
     answers: [],
+    goalCommands: [],
     mail: new Map(),
     presence: undefined,
     context: [],
@@ -154,7 +159,7 @@ export function emptyFacts(header: SessionHeader): Facts {
     todos: [],
     recentCalls: [],
     changedFiles: new Set(),
-    unknownCalls: new Set(),
+    unknownCalls: new Map(),
     halt: undefined,
     personAt: 0,
     queuedPrompts: new Set(),

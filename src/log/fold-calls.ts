@@ -1,15 +1,20 @@
 /** The part of the fold that follows tool calls. */
 import * as v from 'valibot'
+import { unseal } from '../mail/unseal.ts'
 import { commandOf, endingOf, filesChangedBy, filesWritten, jobEndingOf, startedJob } from './effects.ts'
 import type { Call, Facts, Turn } from './facts.ts'
-import { fingerprintOf, hasSideEffects } from './side-effects.ts'
+import { fingerprintOf, hasSideEffects, labelOf } from './side-effects.ts'
 
 export const OUTCOME_UNKNOWN = 'TOOL_OUTCOME_UNKNOWN'
 export const NOT_STARTED = 'TOOL_NOT_STARTED'
 export const ABORTED = 'ABORTED'
 
+/** The field of a handoff package that passes `Facts.unknownCalls` on. */
+export const UNKNOWN_CALLS = 'calls_of_unknown_outcome'
+
 const RECENT_CALLS = 8
 const JsonText = v.pipe(v.string(), v.parseJson())
+const UnknownCalls = v.fallback(v.array(v.object({ call: v.string(), id: v.string() })), [])
 const JobArgs = v.object({ job_id: v.string() })
 const Questions = v.object({ questions: v.array(v.object({ id: v.string(), question: v.string() })) })
 const Answers = v.object({
@@ -51,7 +56,8 @@ export function finishCall(facts: Facts, call: Call, { output, isError, code }: 
   if (code !== OUTCOME_UNKNOWN && code !== NOT_STARTED && code !== ABORTED) call.args = undefined
   if (code === OUTCOME_UNKNOWN) {
     // A call that still waited for its approval never ran.
-    if (!call.approval && hasSideEffects(call.name, args)) facts.unknownCalls.add(fingerprintOf(call.name, args))
+    if (!call.approval && hasSideEffects(call.name, args))
+      facts.unknownCalls.set(fingerprintOf(call.name, args), labelOf(call))
   } else if (facts.unknownCalls.size > 0 && !call.rejected && code !== NOT_STARTED) {
     facts.unknownCalls.delete(fingerprintOf(call.name, args))
   }
@@ -78,6 +84,11 @@ export function finishCall(facts: Facts, call: Call, { output, isError, code }: 
     facts.changedFiles.delete(path)
     facts.changedFiles.add(path)
   }
+}
+
+export function noteUnknownCalls(facts: Facts, parcel: string): void {
+  for (const { id, call } of v.parse(UnknownCalls, unseal(parcel)?.data[UNKNOWN_CALLS]))
+    facts.unknownCalls.set(id, call)
 }
 
 function noteAnswers(facts: Facts, { questions }: v.InferOutput<typeof Questions>, result: unknown): void {

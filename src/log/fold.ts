@@ -9,6 +9,7 @@ import {
   noteJobEnding,
   noteJobNotice,
   noteLateAnswers,
+  noteUnknownCalls,
   OUTCOME_UNKNOWN,
   parseArguments,
   runningCall,
@@ -65,6 +66,11 @@ function foldSession(facts: Facts, event: LogEvent): void {
     case 'todo/write':
       facts.todos = event.data.todos
       break
+    case 'command/run': {
+      const words = event.data.args.trim()
+      if (words) facts.goalCommands.push({ seq: event.seq, time: event.time, text: `/goal ${words}` })
+      break
+    }
     case 'session/title':
       facts.title = event.data.title
       break
@@ -113,6 +119,9 @@ function foldTurn(facts: Facts, turn: Turn, event: LogEvent): void {
       return takeInput(facts, turn, event)
     case 'assistant/message':
       return takeReply(facts, turn, event)
+    case 'todo/write':
+      turn.todos = event.data.todos
+      return
     case 'tool/call':
       facts.planned.delete(event.data.callId)
       startCall(facts, turn, event, event.data.callId, event.data.name, parseArguments(event.data.arguments))
@@ -189,11 +198,15 @@ function takeInput(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'user
   const opens = facts.step?.turn !== turn.number || facts.step.step <= 1
   const input: Input = { id: data.id, seq, time, author, text, opens, turnIndex: facts.turns.length - 1 }
   turn.inputs.push(input)
+  if (author === 'mail' && kindOf(data.id) === 'handoff') noteUnknownCalls(facts, text)
 
   if (author === 'person') {
     if (data.source.kind === 'user') facts.requests.push(input)
     facts.queuedPrompts.delete(data.id)
     personActed(facts, time)
+  } else if (author === 'goal') {
+    // A restart or a stop disarms a goal, so the person has resumed it.
+    facts.halt = undefined
   } else if (author === 'background') {
     noteJobNotice(facts, text)
   } else if (author === 'mail' && !turn.inherited) {

@@ -1,14 +1,12 @@
 /** What a restart cut off, from the log, and the notice that tells the agent. */
-import * as v from 'valibot'
 import { IN_BACKGROUND } from '../log/effects.ts'
 import { type Call, type Facts, isQuestion } from '../log/facts.ts'
 import { NOT_STARTED, OUTCOME_UNKNOWN } from '../log/fold-calls.ts'
+import { labelOf, subjectOf } from '../log/side-effects.ts'
 import type { Mask } from '../secrets/mask.ts'
 import { inertJson, oneLine } from '../util/text.ts'
 
 const ITEMS_SHOWN = 20
-const Asked = v.object({ questions: v.array(v.object({ question: v.string() })) })
-const OnFile = v.union([v.object({ file_path: v.string() }), v.object({ path: v.string() })])
 
 export interface CutOff {
   /** Calls that started, and whose outcome is unknown. */
@@ -24,20 +22,13 @@ export interface CutOff {
   readonly lostMessage: boolean
 }
 
-function subjectOf({ args, command }: Call): string {
-  if (command) return command.line
-  if (v.is(Asked, args)) return args.questions.map(each => each.question).join(' ')
-  if (v.is(OnFile, args)) return 'file_path' in args ? args.file_path : args.path
-  return JSON.stringify(args ?? {})
-}
-
 export function cutOffIn({ turns, todos }: Facts, background: boolean, mask: Mask): CutOff {
   const show = (text: string): string => oneLine(mask(text), 300)
   // A turn that died before it took its message did nothing, so the one before it is what was cut off.
-  const turn = turns.findLast(each => each.inputs.length > 0)
+  const turn = turns.findLast(each => each.inputs.length > 0 || each.calls.length > 0)
   const calls = turn?.end?.kind === 'interrupted' ? turn.calls : []
   const open = calls.filter(call => call.errorCode === OUTCOME_UNKNOWN)
-  const named = (some: readonly Call[]): string[] => some.map(call => show(`${call.name}: ${subjectOf(call)}`))
+  const named = (some: readonly Call[]): string[] => some.map(call => show(labelOf(call)))
   return {
     unknown: named(open.filter(call => !call.approval && !isQuestion(call))),
     notStarted: named(calls.filter(call => call.errorCode === NOT_STARTED)),

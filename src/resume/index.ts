@@ -1,15 +1,11 @@
 import type { Feature } from '../core.ts'
-import { isSubagent } from '../sessions/roles.ts'
 import { addToBoard } from './board.ts'
 import { continueSession } from './continue.ts'
+import { keepPrompts } from './prompts.ts'
 import { guardRepeats } from './repeats.ts'
 
 export const resume: Feature = core => {
-  const { host, ledger, settings } = core
-  host.on(
-    'loaded',
-    session => settings().resume && !ledger.fault && !isSubagent(session) && session.requeueLostPrompts(),
-  )
+  if (!core.ledger.fault) keepPrompts(core)
   core.commands.add({
     name: 'continue',
     feature: 'resume',

@@ -9,6 +9,8 @@ const RECENT_KEPT = 5
 export class Problems {
   /** The latest, for the page. */
   recent: readonly string[] = []
+  /** The host is taking its services away, so work that is still under way has to fail. */
+  stopping = false
   readonly #listeners: (() => void)[] = []
   #last = ''
 
@@ -33,7 +35,7 @@ export class Problems {
   }
 
   failed(what: string, error: unknown): void {
-    this.report(`${what} failed: ${messageOf(error)}`)
+    if (!this.stopping) this.report(`${what} failed: ${messageOf(error)}`)
   }
 
   attempt<T>(what: string, work: () => T): T | undefined {

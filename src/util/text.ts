@@ -3,7 +3,8 @@ const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' })
 /** The longest start of `text` within `max` UTF-16 units that splits no character. */
 export function head(text: string, max: number): string {
   if (text.length <= max) return text
-  return text.slice(0, graphemes.segment(text).containing(max)?.index ?? 0)
+  // Segmenting copies its text, and a boundary depends on nothing beyond the code point that follows it.
+  return text.slice(0, graphemes.segment(text.slice(0, max + 2)).containing(max)?.index ?? 0)
 }
 
 /** The longest end of `text` within `max` UTF-16 units that splits no character. */

@@ -1,14 +1,17 @@
 import assert from 'node:assert/strict'
-import { cpSync, existsSync, rmSync } from 'node:fs'
+import { cpSync, existsSync, globSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { ask, bash, call, hold, say, subagent, write } from '../rig/model.ts'
 import { hostTest, type Rig } from '../rig/rig.ts'
 import { field, type Session } from '../rig/session.ts'
-import { quiet } from '../rig/until.ts'
+import { quiet, until } from '../rig/until.ts'
 
 const act = (rig: Rig, action: string, payload: object) => rig.dsh.rpc(action, payload, 'coordination-suite')
 const sessionCount = async (rig: Rig) => (await rig.dsh.rpc('session.list')).items.filter(item => !item.origin).length
 const saidIn = (text: string) => [...text.matchAll(/<person-said[^>]*>([^]*?)<\/person-said>/g)].map(match => match[1])
+
+const todo = (...open: string[]) => call('todo_write', { todos: open.map(content => ({ content, status: 'pending' })) })
 
 async function handOff(session: Session, next = '') {
   const { kind, text } = await session.command(`/handoff ${next}`)
@@ -95,6 +98,82 @@ hostTest(
   },
 )
 
+hostTest('a fork, a new line and a later successor each have their own past, even with a damaged log', async rig => {
+  const first = await rig.session()
+  const round = hold()
+  rig.model.on('SHIP IT', round)
+  await first.command('/goal SHIP IT')
+  await round.reached
+  await first.command('/goal pause')
+  round.release()
+  await first.idle()
+  await first.turn('Never touch vendor/.', todo('Handle escapes'), say('Half done.'))
+  const past = ['/goal SHIP IT', '/goal pause', 'Never touch vendor/.', 'Be brief']
+  rig.model.on('Handoff from', { status: 400 })
+  const second = await handOff(first, 'Be brief')
+  await packageIn(second)
+  await first.command('/goal clear')
+  await first.turn('Other work', todo('Not of that line'), say('Started.'))
+
+  const preview = await second.command('/handoff-preview')
+  assert.deepEqual([saidIn(preview.text), field(preview, 'open_todos')], [past, ['Handle escapes']])
+  assert.match(preview.text, /Half done\.\n> Open: .*1 todo\(s\)\.\n> Next step: Handle escapes$/m)
+
+  const fork = rig.attach((await second.rpc('fork')).sessionId)
+  await fork.turn('In the fork')
+  assert.equal((await fork.call('read_handoff')).requests.length, past.length)
+  assert.deepEqual(saidIn((await packageIn(await handOff(fork))).text).slice(0, -1), [...past, 'In the fork'])
+
+  await second.turn('Drop the list', todo(), say('Dropped.'))
+  const third = await handOff(second)
+  assert.doesNotMatch((await packageIn(third)).text, /^open_todos/m)
+  await second.turn('A new line')
+  assert.deepEqual(saidIn((await second.command('/handoff-preview')).text), [...past, 'Drop the list', 'A new line'])
+
+  await rig.restart('SIGTERM', () => {
+    const [log] = globSync(join(rig.home, 'sessions', '*', first.id, 'session.*'))
+    const bytes = readFileSync(log)
+    writeFileSync(log, bytes.fill(7, bytes.length >> 2, bytes.length >> 1))
+  })
+  const parcel = await packageIn(await handOff(third))
+  assert.deepEqual(saidIn(parcel.text), ['Be brief', 'Drop the list'])
+  assert.deepEqual(field(parcel, 'left_out'), { unreadable_sessions: 1 })
+})
+
+hostTest('a successor learns what a restart cut off, and that the person stopped the work', async rig => {
+  const [cut, owner, stopped] = [
+    await rig.session({ permission: 'danger-full-access' }),
+    await rig.session(),
+    await rig.session(),
+  ]
+  const command = 'echo run >> runs.txt; [ -e once ] || { touch once; sleep 10; }'
+  const child = hold()
+  rig.model.on('CHILD', child)
+  await owner.turn('Delegate', subagent('CHILD'), say('Waiting for it.'))
+  await stopped.busy()
+  await stopped.rpc('cancel')
+  await cut.begin(bash(command))
+  await child.reached
+  await until('the command to start', () => existsSync(rig.path('project/once')))
+  await cut.prompt('Queued')
+  await quiet()
+  await rig.restart()
+
+  const second = rig.attach((await act(rig, 'handoff', { sessionId: cut.id })).value.sessionId)
+  await packageIn(second)
+  const third = await handOff(second)
+  const parcel = await packageIn(third)
+  assert.equal(saidIn(parcel.text).at(-1), 'Queued')
+  assert.equal(field(parcel, 'calls_of_unknown_outcome')[0].call, `bash: ${command}`)
+  const { args } = bash(command).calls[0]
+  assert.match(await third.refused('bash', args), /Check the state first/)
+  await third.attempt('bash', args)
+  assert.equal(readFileSync(rig.path('project/runs.txt'), 'utf8'), 'run\nrun\n')
+
+  assert.match((await packageIn(await handOff(owner))).text, /restart ended the subagents.*\n> Next step: Carry on/)
+  assert.match((await packageIn(await handOff(stopped))).text, /person stopped the work\.\n.*wait for the person\.$/m)
+})
+
 hostTest('a long paste is shortened before a request is dropped, and read_handoff has the whole of it', async rig => {
   await rig.settings({ handoffCarryChars: 800 })
   const old = await rig.session()
@@ -156,6 +235,28 @@ hostTest('in mid-turn the old session stops, its prompts and mail move, and its 
   assert.equal(existsSync(rig.path('project/survived')), false)
   assert.equal(old.requests.length, before)
   assert.equal(await sessionCount(rig), 3)
+})
+
+hostTest('a prompt that is sent at any moment of a handoff runs once, here or there', async rig => {
+  for (let round = 0; round < 3; round++) {
+    const old = await rig.session()
+    await old.busy()
+    const sent = []
+    const moving = handOff(old)
+    while (!rig.ledger().lines.some(line => line.id === old.id && line.handoffs) && sent.length < 12) {
+      sent.push(`Prompt ${sent.length}`)
+      await old.prompt(sent.at(-1))
+      await sleep(6)
+    }
+    const successor = await moving
+    await packageIn(successor)
+    await old.idle()
+    const taken = (await Promise.all([successor, old].map(each => each.events('user/message')))).flat()
+    assert.deepEqual(
+      taken.map(({ data }) => data.content[0].text).filter(text => text.startsWith('Prompt ')),
+      sent,
+    )
+  }
 })
 
 hostTest('the old session says where the work went, and starts a new line when the person writes there', async rig => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { existsSync, readFileSync } from 'node:fs'
 import { ask, bash, call, hold, say, subagent } from '../rig/model.ts'
-import { hostTest, type Rig } from '../rig/rig.ts'
+import { hostTest, otherPlugin, type Rig } from '../rig/rig.ts'
 import type { Session } from '../rig/session.ts'
 import { quiet, until } from '../rig/until.ts'
 
@@ -79,6 +79,10 @@ hostTest('the guidance names what was cut off, and goes ahead of the queue', asy
   await runner.prompt('A prompt that was queued')
   await quiet()
   await rig.restart('SIGKILL')
+  // A stop this early falls into the plugin's own start, which must print no fault for it.
+  await rig.restart('SIGTERM')
+  await runner.open()
+  await rig.restart('SIGTERM')
 
   const guidance = async (session: Session) => {
     assert.equal((await session.command('/continue')).kind, 'success')
@@ -145,3 +149,74 @@ hostTest('a session whose subagent alone was cut off is interrupted, through two
   await owner.received('peer')
   assert.equal((await other.call('list_peer_agents')).peers[0].status, 'idle')
 })
+
+hostTest('an ordinary stop keeps the prompts that were queued, and not one that the person removed', async rig => {
+  const [several, emptied] = [await rig.session(), await rig.session()]
+  for (const session of [several, emptied]) {
+    await session.busy()
+    await session.prompt('Removed')
+  }
+  await several.prompt('First', 'steer')
+  await several.prompt('Second')
+  await several.prompt('Third')
+  for (const [session, index] of [
+    [several, 1],
+    [emptied, 0],
+  ] as const) {
+    await session.rpc('updateQueue', { itemId: (await session.queue())[index], action: { kind: 'remove' } })
+  }
+  await rig.restart('SIGTERM')
+  await several.open()
+  await rig.restart('SIGTERM')
+  await rig.restart('SIGTERM')
+
+  const promptsAfterContinue = async (session: Session) => {
+    assert.equal(session.requests.length, 1, 'nothing resumes by itself')
+    await press(rig, session)
+    await session.received('continue')
+    const prompts = (await session.events('user/message')).filter(({ data }) => data.source.kind === 'user')
+    return prompts.slice(1).map(({ data }) => data.content[0].text)
+  }
+  assert.deepEqual(await promptsAfterContinue(several), ['First', 'Second', 'Third'])
+  assert.deepEqual(await promptsAfterContinue(emptied), [])
+  assert.deepEqual(rig.ledger().stops, [])
+})
+
+hostTest('resuming a goal ends the interruption, and lets held mail in', async rig => {
+  const [session, peer] = [await rig.session(), await rig.session()]
+  const [before, after] = [hold(), hold()]
+  rig.model.on('THE GOAL', before)
+  await session.command('/goal THE GOAL')
+  await before.reached
+  await rig.restart('SIGKILL')
+  assert.match((await peer.call('send_agent_message', { to: session.id, content: 'Held' })).reason, /interrupted/)
+
+  rig.model.on('THE GOAL', after)
+  await session.command('/goal resume')
+  await after.reached
+  await session.command('/goal clear')
+  after.release()
+  await session.received('peer')
+  assert.match((await press(rig, session)).error, /nothing to continue/)
+})
+
+hostTest(
+  'the guidance names the calls of a turn that another plugin started',
+  async rig => {
+    const session = await rig.session()
+    rig.model.on('FROM A PLUGIN', bash(SLOW))
+    await session.prompt('Hello')
+    await until('the command to start', () => existsSync(rig.path('project/once')))
+    await rig.restart('SIGKILL')
+    await press(rig, session)
+    const [{ text }] = await session.received('continue')
+    assert.match(text, /still be running:\n- "bash: echo run[^\n]*$/)
+  },
+  {
+    files: otherPlugin(`ctx.on('agent/status', ({ agent, status }) => {
+      if (status !== 'idle' || agent.session.events.filter(event => event.type === 'turn/end').length > 1) return
+      const content = [{ type: 'text', text: 'FROM A PLUGIN' }]
+      agent.followup({ id: 'other', role: 'user', content, source: { kind: 'plugin', plugin: 'other' } })
+    })`),
+  },
+)

@@ -14,7 +14,7 @@ export interface Mail {
 }
 
 /** The value of a `name: {…}` line that the plugin put into mail. */
-export function field(mail: Mail, name: string) {
+export function field(mail: Pick<Mail, 'text'>, name: string) {
   return JSON.parse(new RegExp(`^${name}: (.*)$`, 'm').exec(mail.text)[1])
 }
 

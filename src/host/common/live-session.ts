@@ -9,13 +9,14 @@ import type {
   HostCommand,
   HostTool,
   LiveSession,
+  LogPlace,
   ModelChoice,
   OutgoingMessage,
   SessionHeader,
 } from '../port.ts'
 import { required } from './capabilities.ts'
 import type { Dialect } from './dialect.ts'
-import { promptsLostInCrash } from './lost-prompts.ts'
+import { lostPrompts } from './lost-prompts.ts'
 import { isOurs, isPrompt, messageOfOurs } from './messages.ts'
 import type { Agent, Context, Message } from './services.ts'
 
@@ -156,8 +157,8 @@ export class AgentSession implements LiveSession {
     return this.#queue().filter(isPrompt).length
   }
 
-  requeueLostPrompts(): void {
-    const lost = promptsLostInCrash(this.events(), this.header.seedLength ?? 0)
+  requeueLostPrompts(stop: LogPlace | undefined): void {
+    const lost = lostPrompts(this.events(), this.header.seedLength ?? 0, stop)
     for (const prompt of lost.reverse()) this.agent.inbox.prepend('next-turn', prompt)
   }
 

@@ -1,8 +1,14 @@
+import type { LogPlace } from '../port.ts'
 import { isPrompt } from './messages.ts'
 import type { Message } from './services.ts'
 
+/** A shutdown empties the queues right after it has stopped the plugin. Later, the person may have done it. */
+const SHUTDOWN_MS = 1000
+
 interface Event {
   readonly type: string
+  readonly seq: number
+  readonly time: number
   readonly data: {
     readonly id?: string
     readonly reason?: { readonly kind: string }
@@ -16,21 +22,30 @@ interface Event {
 
 /**
  * A step takes its messages from the queue, saves the log, and only then records them, with a compaction
- * perhaps in between. These are the person's prompts that a crash caught there.
+ * perhaps in between. These are the person's prompts that a crash caught there, and then those that were
+ * cancelled by the shutdown that began at `stop`.
  */
-export function promptsLostInCrash(log: readonly unknown[], seedLength: number): Message[] {
+export function lostPrompts(log: readonly unknown[], seedLength: number, stop: LogPlace | undefined): Message[] {
   const events = log as readonly Event[]
-  if (events.findLast(event => event.type === 'turn/end')?.data.reason?.kind !== 'interrupted') return []
+  const cutOff = events.findLast(event => event.type === 'turn/end')?.data.reason?.kind === 'interrupted'
+  if (!cutOff && !stop) return []
   const queues: Record<string, Message[]> = {}
   const taken = new Map<string, Message>()
-  for (const { type, data } of events.slice(seedLength)) {
+  const cancelled = new Map<string, Message>()
+  for (const { type, seq, time, data } of events.slice(seedLength)) {
     if (type === 'turn/start') taken.clear()
     if (type === 'user/message') taken.delete(data.id ?? '')
     if (type !== 'agent/inbox/spliced') continue
     const { target = '', start = 0, removedCount = 0, inserted = [], outcome } = data
     const removed = (queues[target] ??= []).splice(start, removedCount, ...inserted)
-    if (outcome === undefined) for (const message of removed.filter(isPrompt)) taken.set(message.id, message)
-    for (const { id } of inserted) taken.delete(id)
+    for (const message of removed.filter(isPrompt)) {
+      if (outcome === undefined) taken.set(message.id, message)
+      else if (stop && seq > stop.seq && time <= stop.at + SHUTDOWN_MS) cancelled.set(message.id, message)
+    }
+    for (const { id } of inserted) {
+      taken.delete(id)
+      cancelled.delete(id)
+    }
   }
-  return [...taken.values()]
+  return [...(cutOff ? taken.values() : []), ...cancelled.values()]
 }
