@@ -211,7 +211,7 @@ function shortPath(cwd, path2) {
 var graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
 function head(text2, max) {
   if (text2.length <= max) return text2;
-  return text2.slice(0, graphemes.segment(text2).containing(max)?.index ?? 0);
+  return text2.slice(0, graphemes.segment(text2.slice(0, max + 2)).containing(max)?.index ?? 0);
 }
 function tail(text2, max) {
   if (text2.length <= max) return text2;
@@ -612,6 +612,7 @@ var Task = v2.object({
   /** Id of the last mail about it to its Leader. */
   told: v2.optional(id)
 });
+var Stop = v2.object({ session: id, seq: v2.number(), at: time });
 var LedgerData = v2.object({
   version: v2.literal(LEDGER_VERSION),
   lines: v2.array(Line),
@@ -621,7 +622,8 @@ var LedgerData = v2.object({
   tasks: v2.array(Task),
   claims: v2.array(Claim),
   waits: v2.array(Wait),
-  workspaces: v2.array(v2.object({ id, purpose: v2.string() }))
+  workspaces: v2.array(v2.object({ id, purpose: v2.string() })),
+  stops: v2.optional(v2.array(Stop))
 });
 function emptyLedger() {
   return {
@@ -658,6 +660,7 @@ function emptyFacts(header) {
     step: void 0,
     requests: [],
     answers: [],
+    goalCommands: [],
     mail: /* @__PURE__ */ new Map(),
     presence: void 0,
     context: [],
@@ -666,7 +669,7 @@ function emptyFacts(header) {
     todos: [],
     recentCalls: [],
     changedFiles: /* @__PURE__ */ new Set(),
-    unknownCalls: /* @__PURE__ */ new Set(),
+    unknownCalls: /* @__PURE__ */ new Map(),
     halt: void 0,
     personAt: 0,
     queuedPrompts: /* @__PURE__ */ new Set(),
@@ -1419,14 +1422,19 @@ function findRing(edges) {
 }
 
 // src/lines/history.ts
-function upTo(facts, count2) {
-  if (facts.turns.length <= count2) return facts;
+function upTo(facts, handoff2) {
+  if (!handoff2) return facts;
+  const count2 = handoff2.turns;
+  const goalCommands = facts.goalCommands.filter((command) => command.time <= handoff2.at);
+  if (facts.turns.length <= count2) return { ...facts, goalCommands };
   const turns2 = facts.turns.slice(0, count2);
   return {
     ...facts,
     turns: turns2,
     requests: facts.requests.filter((request) => request.turnIndex < count2),
     answers: facts.answers.filter((answer) => answer.turnIndex < count2),
+    goalCommands,
+    todos: turns2.findLast((turn) => turn.todos)?.todos ?? [],
     changedFiles: new Set(turns2.flatMap((turn) => turn.calls.flatMap((call2) => call2.changed)))
   };
 }
@@ -1435,7 +1443,12 @@ async function historyOf({ lines, reader }, line, fromSession) {
   const ids = sessions.slice(fromSession === void 0 ? 0 : sessions.indexOf(fromSession));
   const logs = await Promise.all(ids.map((id2) => reader.read(id2)));
   const handoffs = lines.record(line)?.handoffs ?? [];
-  return logs.filter((facts) => facts !== void 0).map((facts) => upTo(facts, handoffs.find((handoff2) => handoff2.from === facts.header.id)?.turns ?? Infinity));
+  return logs.filter((facts) => facts !== void 0).map(
+    (facts) => upTo(
+      facts,
+      handoffs.find((handoff2) => handoff2.from === facts.header.id)
+    )
+  );
 }
 
 // src/log/effects.ts
@@ -1717,6 +1730,8 @@ var HARMLESS_TOOL = /^(?:read|read_image|glob|grep|web_search|web_fetch|skill|to
 var READING_PROGRAM = /^(?:cat|cd|diff|echo|file|grep|head|ls|pwd|rg|stat|tail|wc|which)$/;
 var READING_GIT = /^(?:blame|diff|log|show|status)$/;
 var Viewing = v8.object({ command: v8.literal("view") });
+var Asked2 = v8.object({ questions: v8.array(v8.object({ question: v8.string() })) });
+var OnFile = v8.union([v8.object({ file_path: v8.string() }), v8.object({ path: v8.string() })]);
 var INCIDENTAL = /* @__PURE__ */ new Set(["description", "timeoutMs", "run_in_background", "sandbox_permissions", "justification"]);
 function onlyReads(invocation) {
   const { program = "", args, outputs } = invocation;
@@ -1730,7 +1745,16 @@ function hasSideEffects(tool, args) {
 }
 function fingerprintOf(tool, args) {
   const essential = Object.entries(args ?? {}).filter(([name2]) => !INCIDENTAL.has(name2)).map(([name2, value]) => JSON.stringify([name2, typeof value === "string" ? value.trim() : value]));
-  return createHash2("sha256").update(JSON.stringify([tool, essential.sort()])).digest("hex");
+  return createHash2("sha256").update(JSON.stringify([tool, essential.sort()])).digest("hex").slice(0, 16);
+}
+function subjectOf({ args, command }) {
+  if (command) return command.line;
+  if (v8.is(Asked2, args)) return args.questions.map((each) => each.question).join(" ");
+  if (v8.is(OnFile, args)) return "file_path" in args ? args.file_path : args.path;
+  return JSON.stringify(args ?? {});
+}
+function labelOf(call2) {
+  return `${call2.name}: ${subjectOf(call2)}`;
 }
 function delegates(tool) {
   return /^(subagent|workflow$|ralph$|send_message$)/.test(tool);
@@ -2377,6 +2401,7 @@ var DATA = {
   "approval/asked": v10.object({ id: v10.string(), toolName: v10.string(), callId: v10.optional(v10.string()) }),
   "approval/decided": v10.object({ id: v10.string(), outcome: v10.string() }),
   "todo/write": v10.object({ todos: v10.array(v10.object({ content: v10.string(), status: v10.string() })) }),
+  "command/run": v10.object({ name: v10.literal("goal"), args: v10.string(), source: v10.object({ kind: v10.literal("user") }) }),
   "session/title": v10.object({ title: v10.string() }),
   "agent-preset/selected": v10.object({ agentPreset: v10.string() }),
   "permission/preset": v10.object({ preset: v10.string() }),
@@ -2409,11 +2434,48 @@ function textOf(content) {
 
 // src/log/fold-calls.ts
 import * as v11 from "valibot";
+
+// src/mail/unseal.ts
+var ENVELOPE = /^(?<headline>[^\n]*)\n<coordination-mail kind="(?<kind>\w+)" from="(?<from>[^"\n]*)"(?: task="(?<task>[^"\n]*)")?>\n[^\n]*\n(?<body>(?:> [^\n]*\n)*)(?<rest>[^]*)<\/coordination-mail>$/;
+var PERSON_SAID = /^<person-said n="\d+"(?: answering=("(?:[^"\\]|\\.)*"))?>([^]*?)<\/person-said>$/gm;
+var NAME = /"(?:[^"\\]|\\.)*"/g;
+function unquote(text2) {
+  return Array.from(text2.matchAll(/^> (.*)$/gm), (match) => match[1]).join("\n");
+}
+function unseal(text2) {
+  const parts = ENVELOPE.exec(text2)?.groups;
+  if (!parts) return void 0;
+  const { headline = "", kind = "", from = "", task, body = "", rest = "" } = parts;
+  const ours = rest.replace(PERSON_SAID, "");
+  try {
+    return {
+      kind,
+      from,
+      task,
+      names: (headline.match(NAME) ?? []).map((name2) => JSON.parse(name2)),
+      body: unquote(body),
+      requests: Array.from(rest.matchAll(PERSON_SAID), ([, question, said = ""]) => ({
+        text: said,
+        question: question && JSON.parse(question)
+      })),
+      quoted: unquote(ours),
+      data: Object.fromEntries(
+        Array.from(ours.matchAll(/^(\w+): ([[{"].*)$/gm), ([, name2, json = ""]) => [name2, JSON.parse(json)])
+      )
+    };
+  } catch {
+    return void 0;
+  }
+}
+
+// src/log/fold-calls.ts
 var OUTCOME_UNKNOWN = "TOOL_OUTCOME_UNKNOWN";
 var NOT_STARTED = "TOOL_NOT_STARTED";
 var ABORTED = "ABORTED";
+var UNKNOWN_CALLS = "calls_of_unknown_outcome";
 var RECENT_CALLS = 8;
 var JsonText = v11.pipe(v11.string(), v11.parseJson());
+var UnknownCalls = v11.fallback(v11.array(v11.object({ call: v11.string(), id: v11.string() })), []);
 var JobArgs = v11.object({ job_id: v11.string() });
 var Questions = v11.object({ questions: v11.array(v11.object({ id: v11.string(), question: v11.string() })) });
 var Answers = v11.object({
@@ -2439,7 +2501,8 @@ function finishCall(facts, call2, { output, isError, code }) {
   call2.errorCode = code;
   if (code !== OUTCOME_UNKNOWN && code !== NOT_STARTED && code !== ABORTED) call2.args = void 0;
   if (code === OUTCOME_UNKNOWN) {
-    if (!call2.approval && hasSideEffects(call2.name, args)) facts.unknownCalls.add(fingerprintOf(call2.name, args));
+    if (!call2.approval && hasSideEffects(call2.name, args))
+      facts.unknownCalls.set(fingerprintOf(call2.name, args), labelOf(call2));
   } else if (facts.unknownCalls.size > 0 && !call2.rejected && code !== NOT_STARTED) {
     facts.unknownCalls.delete(fingerprintOf(call2.name, args));
   }
@@ -2465,6 +2528,10 @@ function finishCall(facts, call2, { output, isError, code }) {
     facts.changedFiles.delete(path2);
     facts.changedFiles.add(path2);
   }
+}
+function noteUnknownCalls(facts, parcel) {
+  for (const { id: id2, call: call2 } of v11.parse(UnknownCalls, unseal(parcel)?.data[UNKNOWN_CALLS]))
+    facts.unknownCalls.set(id2, call2);
 }
 function noteAnswers(facts, { questions }, result) {
   for (const { id: id2, selected, custom } of v11.is(Answers, result) ? result.answers : []) {
@@ -2551,6 +2618,11 @@ function foldSession(facts, event) {
     case "todo/write":
       facts.todos = event.data.todos;
       break;
+    case "command/run": {
+      const words = event.data.args.trim();
+      if (words) facts.goalCommands.push({ seq: event.seq, time: event.time, text: `/goal ${words}` });
+      break;
+    }
     case "session/title":
       facts.title = event.data.title;
       break;
@@ -2598,6 +2670,9 @@ function foldTurn(facts, turn, event) {
       return takeInput(facts, turn, event);
     case "assistant/message":
       return takeReply(facts, turn, event);
+    case "todo/write":
+      turn.todos = event.data.todos;
+      return;
     case "tool/call":
       facts.planned.delete(event.data.callId);
       startCall(facts, turn, event, event.data.callId, event.data.name, parseArguments(event.data.arguments));
@@ -2666,10 +2741,13 @@ function takeInput(facts, turn, { seq, time: time2, data }) {
   const opens = facts.step?.turn !== turn.number || facts.step.step <= 1;
   const input = { id: data.id, seq, time: time2, author, text: text2, opens, turnIndex: facts.turns.length - 1 };
   turn.inputs.push(input);
+  if (author === "mail" && kindOf(data.id) === "handoff") noteUnknownCalls(facts, text2);
   if (author === "person") {
     if (data.source.kind === "user") facts.requests.push(input);
     facts.queuedPrompts.delete(data.id);
     personActed(facts, time2);
+  } else if (author === "goal") {
+    facts.halt = void 0;
   } else if (author === "background") {
     noteJobNotice(facts, text2);
   } else if (author === "mail" && !turn.inherited) {
@@ -3435,27 +3513,29 @@ import { createHash as createHash3 } from "node:crypto";
 // src/handoff/summary.ts
 var NEXT_LABEL = "Next step: ";
 var SMALLEST_PART = 60;
-function nextStep({ todos, turns: turns2 }, max, mask) {
+function nextStep({ todos, turns: turns2, halt, lostBackground: lostBackground2 }, max, mask) {
+  if (halt?.kind === "stopped") return "Say briefly where things stand, and wait for the person.";
   const todo = todos.find((each) => each.status === "in_progress") ?? todos.find((each) => each.status === "pending");
   if (todo) return mask(todo.content).length <= max ? mask(todo.content) : "Take up the first open todo.";
-  if (turns2.at(-1)?.end?.kind !== "completed")
+  if (lostBackground2 || turns2.at(-1)?.end?.kind !== "completed")
     return "Carry on with the latest request or task, which was not finished.";
   return "Finish any open task. Otherwise say briefly where things stand, and wait for the person.";
 }
-function whatIsOpen({ todos, turns: turns2, unknownCalls }) {
+function whatIsOpen({ todos, turns: turns2, unknownCalls, halt, lostBackground: lostBackground2 }) {
   const open = todos.filter((todo) => todo.status !== "completed").length;
   const parts = [
-    turns2.at(-1)?.end?.kind !== "completed" && "the last turn was cut short",
+    halt?.kind === "stopped" ? "the person stopped the work" : turns2.at(-1)?.end?.kind !== "completed" && "the last turn was cut short",
+    lostBackground2 && "a restart ended the subagents and background jobs, and none of them will report",
     unknownCalls.size > 0 && "a restart cut off a call whose outcome is unknown, so check before repeating anything",
     open > 0 && `${open} todo(s)`
   ];
   return parts.filter(Boolean).join("; ") || "nothing that the log shows";
 }
-function summaryOf(facts, next, max, mask) {
-  const parts = [NEXT_LABEL + (next ? mask(next) : nextStep(facts, max - NEXT_LABEL.length, mask))];
+function summaryOf(work, next, max, mask) {
+  const parts = [NEXT_LABEL + (next ? mask(next) : nextStep(work, max - NEXT_LABEL.length, mask))];
   const room = () => max - parts.join("\n").length - 1;
-  if (room() >= SMALLEST_PART) parts.unshift(clip(`Open: ${whatIsOpen(facts)}.`, room()));
-  const reply = facts.turns.findLast((turn) => turn.replies.length > 0)?.replies.at(-1)?.text ?? facts.checkpoint;
+  if (room() >= SMALLEST_PART) parts.unshift(clip(`Open: ${whatIsOpen(work)}.`, room()));
+  const reply = work.turns.findLast((turn) => turn.replies.length > 0)?.replies.at(-1)?.text ?? work.checkpoint;
   const state = reply === void 0 ? "State: no reply yet." : `State, as the agent last put it: ${mask(reply).trim()}`;
   if (room() >= SMALLEST_PART) parts.unshift(clipMiddle(state, room()));
   return parts.join("\n");
@@ -3600,7 +3680,7 @@ import { setTimeout as sleep2 } from "node:timers/promises";
 // src/secrets/mask.ts
 var MASKED = "[masked]";
 var SHORTEST_CREDENTIAL = 8;
-var NAME = String.raw`(?:api[_ -]?key|access[_-]?key|private[_-]?key|secret(?:[_-]?key)?|token|passw(?:or)?d|passphrase|密码|密钥)`;
+var NAME2 = String.raw`(?:api[_ -]?key|access[_-]?key|private[_-]?key|secret(?:[_-]?key)?|token|passw(?:or)?d|passphrase|密码|密钥)`;
 var PATTERNS = [
   /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]*?(?:-----END [A-Z ]{0,50}-----|$)/g,
   /(?<![\w-])sk-(?=[\w-]{0,60}\d)[\w-]{16,}/g,
@@ -3615,12 +3695,12 @@ var PATTERNS = [
   /(\bauthorization["']?\s{0,3}[:=]\s{0,3}["']?(?:bearer|basic|token) )[\w.~+/=-]{6,}/gi,
   /(\bbearer )(?=[\w.~+/=-]{0,60}\d)[\w.~+/=-]{16,}/gi,
   // A quoted value with no space in it, as in `password: "hunter2"`.
-  new RegExp(String.raw`(${NAME}["']?[ \t]{0,3}[:=：][ \t]{0,3}["'])[^\s"'$<{]{6,500}(?=["'])`, "gi"),
+  new RegExp(String.raw`(${NAME2}["']?[ \t]{0,3}[:=：][ \t]{0,3}["'])[^\s"'$<{]{6,500}(?=["'])`, "gi"),
   // The form of an environment file, a command line or a URL: `DB_PASSWORD=hunter2`.
-  new RegExp(String.raw`(${NAME}=)(?![=$<{[])[^\s"'&;(),]{6,500}(?![^\s"'&;),])`, "gi"),
+  new RegExp(String.raw`(${NAME2}=)(?![=$<{[])[^\s"'&;(),]{6,500}(?![^\s"'&;),])`, "gi"),
   // Elsewhere a bare value needs a digit, so that `token: string` and `password = read()` stay.
   new RegExp(
-    String.raw`(${NAME}(?:["']?[ \t]{0,3}[:=：是]| is )[ \t]{0,3})(?=[^\s"']{0,60}\d)[\w!#%*+./=@^~-]{6,500}(?![\w([])`,
+    String.raw`(${NAME2}(?:["']?[ \t]{0,3}[:=：是]| is )[ \t]{0,3})(?=[^\s"']{0,60}\d)[\w!#%*+./=@^~-]{6,500}(?![\w([])`,
     "gi"
   )
 ];
@@ -3665,7 +3745,7 @@ function seal({ kind, from, task, headline, guidance, body, annex, data = {} }) 
   ].join("\n");
 }
 function bodyOf(text2) {
-  return text2.split("\n").flatMap((line) => line.startsWith("> ") ? [line.slice(2)] : []).join("\n");
+  return text2.replace(/\n<person-said [^]*?<\/person-said>/g, "").split("\n").flatMap((line) => line.startsWith("> ") ? [line.slice(2)] : []).join("\n");
 }
 
 // src/handoff/old-sessions.ts
@@ -3696,26 +3776,28 @@ function retireOldSessions(core) {
 }
 
 // src/handoff/cargo.ts
-function requestsIn({ requests, answers }) {
+function requestsIn({ requests, answers, goalCommands }) {
   const typed = requests.map(({ seq, text: text2 }) => ({ seq, text: text2 || "(an attachment, which cannot be carried)" }));
-  return [...typed, ...answers].sort((a, b) => a.seq - b.seq);
+  return [...typed, ...answers, ...goalCommands].sort((a, b) => a.seq - b.seq);
 }
-function cargoOf(logs, line, tasks, mask, next) {
-  const requests = logs.flatMap((facts) => {
-    const parting = line?.handoffs?.find((handoff2) => handoff2.from === facts.header.id)?.next;
-    return [...requestsIn(facts), ...parting ? [{ text: parting }] : []];
-  });
-  if (next) requests.push({ text: next });
+function todosOf(logs) {
+  return logs.findLast((facts) => facts.turns.some((turn) => turn.todos))?.todos ?? [];
+}
+function cargoOf(stages, tasks, mask) {
+  const logs = stages.flatMap(({ facts }) => facts ?? []);
+  const requests = stages.flatMap(({ facts, next }) => [
+    ...facts ? requestsIn(facts) : [],
+    ...next ? [{ text: next }] : []
+  ]);
   const briefOf = (task2) => task2.briefs.filter((id2) => kindOf(id2) === "brief").flatMap((id2) => logs.flatMap((facts) => facts.mail.get(id2) ?? []).map((input) => bodyOf(input.text))).join("\n\n");
   const task = tasks.find((each) => isOpen(each) && briefOf(each));
-  const todos = logs.findLast((facts) => facts.todos.length > 0)?.todos ?? [];
   const files = logs.flatMap(
     ({ changedFiles, header }) => [...changedFiles].map((path2) => shortPath(header.cwd ?? "/", path2))
   );
   return {
     requests: requests.map(({ text: text2, question }) => ({ text: mask(text2), question: question && mask(question) })),
     task: task && { id: task.id, brief: briefOf(task) },
-    todos: todos.filter((todo) => todo.status !== "completed").map((todo) => mask(todo.content)),
+    todos: todosOf(logs).filter((todo) => todo.status !== "completed").map((todo) => mask(todo.content)),
     files: [...new Set(files.reverse())].map(mask)
   };
 }
@@ -3795,28 +3877,62 @@ function carry(cargo, budget) {
   };
 }
 
+// src/handoff/past.ts
+function handoffTo({ ledger }, sessionId) {
+  return ledger.data.lines.flatMap((line) => line.handoffs ?? []).find((handoff2) => handoff2.to === sessionId);
+}
+async function handoffBehind(core, header) {
+  const own = handoffTo(core, header.id);
+  if (own || header.parentSession === void 0) return own;
+  const parent = await core.directory.find(header.parentSession);
+  return handoffBehind(core, parent?.header ?? { id: header.parentSession });
+}
+function hasPast(core, facts) {
+  if (isSubagent(facts)) return false;
+  const inherited = facts.turns.filter((turn) => turn.inherited).flatMap((turn) => turn.inputs);
+  return handoffTo(core, facts.header.id) !== void 0 || inherited.some(({ author, id: id2 }) => author === "mail" && kindOf(id2) === "handoff");
+}
+async function pastOf(core, header) {
+  const stages = [];
+  for (let handoff2 = await handoffBehind(core, header); handoff2; ) {
+    const facts = await core.reader.read(handoff2.from).catch(() => void 0);
+    stages.unshift({ facts: facts && upTo(facts, handoff2), next: handoff2.next });
+    handoff2 = await handoffBehind(core, facts?.header ?? { id: handoff2.from });
+  }
+  return stages;
+}
+
 // src/handoff/package.ts
 var GUIDANCE = "You carry on that session's work, in a fresh context. The quoted summary is only a summary: check it against the files. The person's own words, oldest first, are those between person-said tags, and their limits still bind you. Call read_handoff for whatever is left out or shortened.";
 function backgroundLabels(session, mask) {
   return (session?.background() ?? []).slice(0, 20).map(({ kind, label }) => `${kind}: ${oneLine(mask(label), 200)}`);
 }
-function cargoFor({ ledger, lines }, line, logs, mask, next) {
+function cargoFor({ ledger }, line, stages, mask) {
   const tasks = ledger.data.tasks.filter((task) => task.worker === line);
-  return cargoOf(logs, lines.record(line), tasks, mask, next);
+  return cargoOf(stages, tasks, mask);
 }
 async function packageOf(core, facts, move) {
   const { host, ledger, lines, settings } = core;
   const { id: id2 } = facts.header;
   const line = lines.of(id2);
   const mask = await currentMask(host);
-  const logs = await historyOf(core, line);
+  const stages = [...await pastOf(core, facts.header), { facts, next: move.next }];
+  const logs = stages.flatMap((stage) => stage.facts ?? []);
+  const unreadable = stages.length - logs.length;
   const { handoffMaxChars, handoffCarryChars } = settings();
-  const carried = carry(cargoFor(core, line, logs, mask, move.next), handoffCarryChars);
+  const carried = carry(cargoFor(core, line, stages, mask), handoffCarryChars);
   const goal = host.live(id2)?.goal();
   const dispatched = ledger.data.tasks.filter((task) => task.leader === line && isOpen(task));
   const held = ledger.data.claims.filter((claim) => claim.line === line);
+  const work = {
+    ...facts,
+    turns: logs.flatMap((log) => log.turns),
+    todos: todosOf(logs),
+    lostBackground: lostBackground(lines.record(line), facts)
+  };
   const data = {
-    left_out: carried.leftOut,
+    left_out: { ...carried.leftOut, ...unreadable > 0 && { unreadable_sessions: unreadable } },
+    [UNKNOWN_CALLS]: [...facts.unknownCalls].slice(-20).map(([key, call2]) => ({ call: oneLine(mask(call2), 300), id: key })),
     stopped_by_the_handoff: move.stopped,
     unfinished_goal: goal ? oneLine(mask(goal), 1e3) : "",
     claims_that_are_now_yours: held.slice(0, 20).map((claim) => mask(nameOf(claim, facts.header.cwd))),
@@ -3832,7 +3948,7 @@ async function packageOf(core, facts, move) {
     guidance: GUIDANCE,
     body: move.note ? `Summary, written by the previous agent:
 ${move.note}` : `Summary, built from the log:
-${summaryOf(facts, move.next, handoffMaxChars, mask)}`,
+${summaryOf(work, move.next, handoffMaxChars, mask)}`,
     annex: carried.text,
     data: Object.fromEntries(Object.entries(data).filter(([, value]) => Object.keys(value).length > 0))
   });
@@ -3948,7 +4064,9 @@ var Mover = class {
     const stopped = await this.#stop(line, old);
     const model2 = await old.model();
     const text2 = await packageOf(this.core, facts, { ...move, stopped });
-    await old.movePromptsTo(successor);
+    do
+      await old.movePromptsTo(successor);
+    while (old.queuedPrompts() > 0);
     await ledger.update((data) => {
       const record2 = recordOf(data, line);
       const { to, fingerprint, next } = move;
@@ -4109,7 +4227,7 @@ function readHandoffTool(core) {
     input: v15.strictObject({ offset: v15.optional(offset, 0) }),
     async run({ offset: start2 }, caller) {
       const mask = await currentMask(core.host);
-      const earlier = (await historyOf(core, caller.line)).filter((facts) => facts.header.id !== caller.session.id);
+      const earlier = await pastOf(core, caller.session.header);
       const pieces = piecesOf(cargoFor(core, caller.line, earlier, mask));
       if (start2 > pieces.length) throw new Refusal(`offset is past the end: there are ${pieces.length} entries.`);
       const page = { requests: [] };
@@ -4128,7 +4246,7 @@ function readHandoffTool(core) {
 
 // src/handoff/index.ts
 var handoff = (core) => {
-  const { ledger, lines, commands, toolbox } = core;
+  const { ledger, commands, toolbox } = core;
   const mover = new Mover(core);
   if (!ledger.fault) {
     retireOldSessions(core);
@@ -4157,11 +4275,7 @@ var handoff = (core) => {
   });
   return () => [
     toolbox.offer({ tools: [handoffSessionTool(core, mover)], to: (facts) => !isSubagent(facts), overrides: false }),
-    toolbox.offer({
-      tools: [readHandoffTool(core)],
-      to: ({ header: { id: id2 } }) => lines.sessions(lines.of(id2)).indexOf(id2) > 0,
-      overrides: false
-    }),
+    toolbox.offer({ tools: [readHandoffTool(core)], to: (facts) => hasPast(core, facts), overrides: false }),
     ...addToBoard(core, mover, preview)
   ];
 };
@@ -4245,21 +4359,30 @@ function isPrompt({ source: source2 }) {
 }
 
 // src/host/common/lost-prompts.ts
-function promptsLostInCrash(log, seedLength) {
+var SHUTDOWN_MS = 1e3;
+function lostPrompts(log, seedLength, stop) {
   const events = log;
-  if (events.findLast((event) => event.type === "turn/end")?.data.reason?.kind !== "interrupted") return [];
+  const cutOff = events.findLast((event) => event.type === "turn/end")?.data.reason?.kind === "interrupted";
+  if (!cutOff && !stop) return [];
   const queues = {};
   const taken = /* @__PURE__ */ new Map();
-  for (const { type, data } of events.slice(seedLength)) {
+  const cancelled = /* @__PURE__ */ new Map();
+  for (const { type, seq, time: time2, data } of events.slice(seedLength)) {
     if (type === "turn/start") taken.clear();
     if (type === "user/message") taken.delete(data.id ?? "");
     if (type !== "agent/inbox/spliced") continue;
     const { target = "", start: start2 = 0, removedCount = 0, inserted = [], outcome } = data;
     const removed = (queues[target] ??= []).splice(start2, removedCount, ...inserted);
-    if (outcome === void 0) for (const message of removed.filter(isPrompt)) taken.set(message.id, message);
-    for (const { id: id2 } of inserted) taken.delete(id2);
+    for (const message of removed.filter(isPrompt)) {
+      if (outcome === void 0) taken.set(message.id, message);
+      else if (stop && seq > stop.seq && time2 <= stop.at + SHUTDOWN_MS) cancelled.set(message.id, message);
+    }
+    for (const { id: id2 } of inserted) {
+      taken.delete(id2);
+      cancelled.delete(id2);
+    }
   }
-  return [...taken.values()];
+  return [...cutOff ? taken.values() : [], ...cancelled.values()];
 }
 
 // src/host/common/live-session.ts
@@ -4377,8 +4500,8 @@ var AgentSession = class {
   queuedPrompts() {
     return this.#queue().filter(isPrompt).length;
   }
-  requeueLostPrompts() {
-    const lost = promptsLostInCrash(this.events(), this.header.seedLength ?? 0);
+  requeueLostPrompts(stop) {
+    const lost = lostPrompts(this.events(), this.header.seedLength ?? 0, stop);
     for (const prompt of lost.reverse()) this.agent.inbox.prepend("next-turn", prompt);
   }
   async movePromptsTo(successor) {
@@ -5122,6 +5245,8 @@ function connect(ctx, config, problems, start2) {
     }
   ];
   const attach = ({ services, dialect }, wanted) => ctx.inject([...services, ...wanted], (scope) => {
+    problems.stopping = false;
+    scope.effect(() => () => void (problems.stopping = true));
     problems.attempt("Starting", () => start2(createHost(scope, dialect(scope), problems)));
   });
   const waiting = candidates.map((candidate) => attach(candidate, WANTED));
@@ -7973,22 +8098,13 @@ var peers = (core) => {
 };
 
 // src/resume/guidance.ts
-import * as v35 from "valibot";
 var ITEMS_SHOWN = 20;
-var Asked2 = v35.object({ questions: v35.array(v35.object({ question: v35.string() })) });
-var OnFile = v35.union([v35.object({ file_path: v35.string() }), v35.object({ path: v35.string() })]);
-function subjectOf({ args, command }) {
-  if (command) return command.line;
-  if (v35.is(Asked2, args)) return args.questions.map((each) => each.question).join(" ");
-  if (v35.is(OnFile, args)) return "file_path" in args ? args.file_path : args.path;
-  return JSON.stringify(args ?? {});
-}
 function cutOffIn({ turns: turns2, todos }, background, mask) {
   const show = (text2) => oneLine(mask(text2), 300);
-  const turn = turns2.findLast((each) => each.inputs.length > 0);
+  const turn = turns2.findLast((each) => each.inputs.length > 0 || each.calls.length > 0);
   const calls = turn?.end?.kind === "interrupted" ? turn.calls : [];
   const open = calls.filter((call2) => call2.errorCode === OUTCOME_UNKNOWN);
-  const named2 = (some) => some.map((call2) => show(`${call2.name}: ${subjectOf(call2)}`));
+  const named2 = (some) => some.map((call2) => show(labelOf(call2)));
   return {
     unknown: named2(open.filter((call2) => !call2.approval && !isQuestion(call2))),
     notStarted: named2(calls.filter((call2) => call2.errorCode === NOT_STARTED)),
@@ -8088,6 +8204,33 @@ function addToBoard4(core) {
   ];
 }
 
+// src/resume/prompts.ts
+function keepPrompts({ host, reader, ledger, settings, problems }) {
+  const stopOf = ({ id: id2 }) => ledger.data.stops?.find((stop) => stop.session === id2);
+  async function forgetStop(session) {
+    const stop = stopOf(session);
+    if (!stop) return;
+    await session.flush();
+    await ledger.update(
+      (data) => data.stops = data.stops?.filter((each) => each.session !== session.id || each.at !== stop.at)
+    );
+  }
+  for (const session of host.liveSessions()) problems.detach("Restoring a queue", forgetStop(session));
+  host.on("loaded", (session) => {
+    if (settings().resume && !isSubagent(session)) session.requeueLostPrompts(stopOf(session));
+    problems.detach("Restoring a queue", forgetStop(session));
+  });
+  host.onStop(() => {
+    const stops = host.liveSessions().filter((session) => !isSubagent(session) && session.queuedPrompts() > 0).map((session) => ({ session: session.id, seq: reader.of(session).throughSeq, at: Date.now() }));
+    if (!settings().resume || stops.length === 0) return;
+    const others = (ledger.data.stops ?? []).filter((stop) => !stops.some((each) => each.session === stop.session));
+    problems.detach(
+      "Recording queued prompts",
+      ledger.update((data) => data.stops = [...others, ...stops])
+    );
+  });
+}
+
 // src/resume/repeats.ts
 function guardRepeats(host) {
   return ({ tool, args, caller: { facts } }) => {
@@ -8102,11 +8245,7 @@ function guardRepeats(host) {
 
 // src/resume/index.ts
 var resume = (core) => {
-  const { host, ledger, settings } = core;
-  host.on(
-    "loaded",
-    (session) => settings().resume && !ledger.fault && !isSubagent(session) && session.requeueLostPrompts()
-  );
+  if (!core.ledger.fault) keepPrompts(core);
   core.commands.add({
     name: "continue",
     feature: "resume",
@@ -8124,6 +8263,8 @@ var RECENT_KEPT = 5;
 var Problems = class {
   /** The latest, for the page. */
   recent = [];
+  /** The host is taking its services away, so work that is still under way has to fail. */
+  stopping = false;
   #listeners = [];
   #last = "";
   onChange(listener) {
@@ -8143,7 +8284,7 @@ var Problems = class {
     this.#last = problem;
   }
   failed(what, error2) {
-    this.report(`${what} failed: ${messageOf(error2)}`);
+    if (!this.stopping) this.report(`${what} failed: ${messageOf(error2)}`);
   }
   attempt(what, work) {
     try {

@@ -53,9 +53,10 @@ export function seal({ kind, from, task, headline, guidance, body, annex, data =
   ].join('\n')
 }
 
-/** The sender's words, out of a sealed text. */
+/** The sender's words, out of a sealed text. The person's words in a package can hold quotes of their own. */
 export function bodyOf(text: string): string {
   return text
+    .replace(/\n<person-said [^]*?<\/person-said>/g, '')
     .split('\n')
     .flatMap(line => (line.startsWith('> ') ? [line.slice(2)] : []))
     .join('\n')

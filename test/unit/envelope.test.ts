@@ -72,3 +72,11 @@ test('a mail id carries its kind and is new each time', () => {
   assert.equal(kindOf(newMailId('brief')), 'brief')
   assert.notEqual(newMailId('peer'), newMailId('peer'))
 })
+
+test("a quote inside the person's words is not taken for the sender's", () => {
+  const annex = '<person-said n="1" answering="Which?">This one:\n> private</person-said>'
+  assert.equal(
+    bodyOf(seal({ kind: 'handoff', from: 's', headline: 'H', guidance: '', body: 'Summary', annex })),
+    'Summary',
+  )
+})
