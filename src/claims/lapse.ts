@@ -21,9 +21,8 @@ export function hasLapsed(claim: Claim, holder: Holder, minutes: number, now: nu
   if (holder.archived || now >= expiryOf(claim, holder, minutes)) return true
   switch (claim.kind) {
     case 'explicit':
-      return false
     case 'task':
-      return holder.task !== claim.for
+      return claim.for !== undefined && holder.task !== claim.for
     case 'kept':
       return !holder.awaits(claim.for ?? '')
     case 'auto':

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { existsSync } from 'node:fs'
 import { asking } from '../rig/calls.ts'
 import { contentOf, rewrite, working } from '../rig/claims.ts'
-import { bash, hold, say, write } from '../rig/model.ts'
+import { bash, call, hold, say, write } from '../rig/model.ts'
 import { hostTest } from '../rig/rig.ts'
 import { field } from '../rig/session.ts'
 import { dispatch, quoted } from '../rig/tasks.ts'
@@ -184,4 +184,14 @@ hostTest("a check has the worker's permissions, ends with a cancel, and runs aga
   assert.equal((await crashed.report()).evidence.verdict, 'passed')
   assert.equal(crashed.worker.requests.length, 2)
   assert.equal(existsSync(rig.path('project/survived')), false)
+})
+
+hostTest('what a worker claims for its task ends with that task, and what it held before stays', async rig => {
+  const [leader, worker] = [await rig.leader(), await rig.session()]
+  await worker.call('claim_files', { paths: ['mine.ts'], purpose: 'My own work' })
+  const claiming = call('claim_files', { paths: ['api.ts'], purpose: 'For the task' })
+  const first = await dispatch(leader, worker, [claiming, say('Done.')])
+  const second = await dispatch(leader, undefined, [say('Done.')], { paths: ['api.ts'], after: [first.id] })
+  assert.equal((await second.report()).status, 'completed')
+  assert.match((await worker.command('/claims')).text, /^mine\.ts — [^\n]*$/)
 })

@@ -40,9 +40,12 @@ export function claimFilesTool(core: Core): Tool {
       queue.advance()
       const held = claims.against(caller.line, areas)
       if (held.length === 0) {
+        // Once its report is out nobody would wake the worker to release them, and the next task would wait.
+        const task = ledger.data.tasks.find(each => each.worker === caller.line && each.status === 'running')
         const terms = {
           line: caller.line,
           kind: 'explicit',
+          for: task?.id,
           purpose: oneLine(mask(purpose), 200),
           at: Date.now(),
         } as const
