@@ -1125,9 +1125,8 @@ function hasLapsed(claim, holder, minutes2, now) {
   if (holder.archived || now >= expiryOf(claim, holder, minutes2)) return true;
   switch (claim.kind) {
     case "explicit":
-      return false;
     case "task":
-      return holder.task !== claim.for;
+      return claim.for !== void 0 && holder.task !== claim.for;
     case "kept":
       return !holder.awaits(claim.for ?? "");
     case "auto":
@@ -1464,9 +1463,15 @@ var SHELLS = /* @__PURE__ */ new Set(["bash", "sh", "zsh", "dash"]);
 var WRITING = /* @__PURE__ */ new Set([">", ">>", ">|", "&>", "&>>", "<>"]);
 var KNOWN_PARTS = /* @__PURE__ */ new Set(["Literal", "SingleQuoted", "AnsiCQuoted", "Glob"]);
 function invocationsOf(line, cwd) {
+  return shellAfter(line, cwd).found;
+}
+function cwdAfter(line, cwd) {
+  return shellAfter(line, cwd).cwd;
+}
+function shellAfter(line, cwd) {
   const shell = { cwd, errexit: false, pipefail: false, found: [] };
   visitList(parse3(line).commands, shell, true);
-  return shell.found;
+  return shell;
 }
 function resolveIn(cwd, path2) {
   if (!path2) return void 0;
@@ -1681,6 +1686,7 @@ var FileArgs = v7.object({ file_path: v7.string() });
 var EditorArgs = v7.object({ command: v7.picklist(["create", "str_replace", "insert"]), path: v7.string() });
 var PatchArgs = v7.object({ input: v7.string() });
 var ShellArgs = v7.object({ command: v7.string(), workdir: v7.optional(v7.string()) });
+var Described = v7.object({ description: v7.string() });
 var IN_BACKGROUND = "running in the background";
 function filesWritten(tool, args, cwd, output = "") {
   const resolved = (path2) => [resolveIn(cwd, path2) ?? path2];
@@ -1692,6 +1698,10 @@ function filesWritten(tool, args, cwd, output = "") {
 function commandOf(tool, args, cwd) {
   if (tool !== "bash" && tool !== "pwsh" || !v7.is(ShellArgs, args)) return void 0;
   return { line: args.command, cwd: args.workdir ? resolveIn(cwd, args.workdir) : cwd, ended: "unknown" };
+}
+function lastingCwd(args, { line, cwd }, output) {
+  if (v7.is(Described, args) || output.includes("The persistent bash shell was reset")) return void 0;
+  return /\bcd: [^\n]*: (?:No such file|Not a directory|Permission denied)/.test(output) ? cwd : cwdAfter(line, cwd);
 }
 function markersOf(output) {
   const end = output.slice(-2e3).replace(/\n\n\([^\n]*Full formatted result stored at: [^\n]*\)$/, "");
@@ -2407,7 +2417,7 @@ var DATA = {
   "permission/preset": v10.object({ preset: v10.string() }),
   "sandbox/mode": v10.object({ mode: v10.string() }),
   "approval/policy": v10.object({ policy: v10.string() }),
-  "request/header": v10.object({ header: v10.object({ config: model }) }),
+  "request/header": v10.object({ header: v10.object({ config: model }), reason: v10.optional(v10.string()) }),
   "model/selection": model
 };
 var Envelope = v10.object({
@@ -2486,7 +2496,7 @@ function parseArguments(text2) {
 }
 function startCall(facts, turn, at, id2, name2, args) {
   const call2 = { id: id2, name: name2, seq: at.seq, time: at.time, status: "running", args, cwd: facts.cwd, changed: [] };
-  const command = commandOf(name2, args, facts.cwd);
+  const command = commandOf(name2, args, facts.shellCwd ?? facts.cwd);
   if (command) call2.command = command;
   turn.calls.push(call2);
   facts.recentCalls = [...facts.recentCalls.slice(1 - RECENT_CALLS), call2];
@@ -2507,6 +2517,7 @@ function finishCall(facts, call2, { output, isError, code }) {
     facts.unknownCalls.delete(fingerprintOf(call2.name, args));
   }
   if (isError) {
+    if (command && code === ABORTED) facts.shellCwd = void 0;
     if (command && (code !== OUTCOME_UNKNOWN || call2.approval)) {
       command.ended = code === ABORTED ? "stopped" : code === "TOOL_TIMEOUT" ? "timed out" : "did not run";
     }
@@ -2514,6 +2525,7 @@ function finishCall(facts, call2, { output, isError, code }) {
   }
   if (command) {
     command.ended = endingOf(output);
+    facts.shellCwd = lastingCwd(args, command, output);
     const job = startedJob(output);
     if (job) facts.jobs.set(job, command);
   } else if (call2.name === "ask_user_question" && v11.is(Questions, args)) {
@@ -2640,6 +2652,7 @@ function foldSession(facts, event) {
       break;
     case "request/header":
       facts.model = event.data.header.config;
+      if (event.data.reason === "resume") facts.shellCwd = void 0;
       break;
     case "model/selection":
       facts.model = event.data;
@@ -7612,8 +7625,8 @@ function checkoutOf(path2) {
   if (statOf(join13(path2, ".git"))) return path2;
   return dirname7(path2) === path2 ? void 0 : checkoutOf(dirname7(path2));
 }
-function intentOf(tool, args, cwd) {
-  const command = commandOf(tool, args, cwd);
+function intentOf(tool, args, cwd, shellCwd = cwd) {
+  const command = commandOf(tool, args, shellCwd);
   if (!command) return { writes: filesWritten(tool, args, cwd).flatMap((path2) => writtenAreas(path2, false)), sweeps: [] };
   const invocations = invocationsOf(command.line, command.cwd);
   const written = invocations.flatMap((each) => writtenBy(each, DISK));
@@ -7688,7 +7701,7 @@ function respectClaims(core) {
   return async ({ tool, args, caller }) => {
     const { cwd } = caller.facts;
     if (cwd === void 0 || ledger.fault) return void 0;
-    const { writes, sweeps } = intentOf(tool, args, cwd);
+    const { writes, sweeps } = intentOf(tool, args, cwd, caller.facts.shellCwd);
     if (writes.length + sweeps.length === 0) return void 0;
     await core.claimsRestored;
     queue.advance();
@@ -7740,9 +7753,11 @@ function claimFilesTool(core) {
       queue.advance();
       const held = claims.against(caller.line, areas);
       if (held.length === 0) {
+        const task = ledger.data.tasks.find((each) => each.worker === caller.line && each.status === "running");
         const terms = {
           line: caller.line,
           kind: "explicit",
+          for: task?.id,
           purpose: oneLine(mask(purpose), 200),
           at: Date.now()
         };

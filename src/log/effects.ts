@@ -1,6 +1,6 @@
 /** What the host's tools do to files, and how to tell from a result how a command ended. */
 import * as v from 'valibot'
-import { invocationsOf, resolveIn } from '../shell/parse.ts'
+import { cwdAfter, invocationsOf, resolveIn } from '../shell/parse.ts'
 import { writtenBy } from '../shell/writes.ts'
 import type { Command } from './facts.ts'
 import { operationsApplied, operationsOf } from './patch.ts'
@@ -9,6 +9,7 @@ const FileArgs = v.object({ file_path: v.string() })
 const EditorArgs = v.object({ command: v.picklist(['create', 'str_replace', 'insert']), path: v.string() })
 const PatchArgs = v.object({ input: v.string() })
 const ShellArgs = v.object({ command: v.string(), workdir: v.optional(v.string()) })
+const Described = v.object({ description: v.string() })
 
 export const IN_BACKGROUND = 'running in the background'
 
@@ -24,6 +25,12 @@ export function filesWritten(tool: string, args: unknown, cwd: string | undefine
 export function commandOf(tool: string, args: unknown, cwd: string | undefined): Command | undefined {
   if ((tool !== 'bash' && tool !== 'pwsh') || !v.is(ShellArgs, args)) return undefined
   return { line: args.command, cwd: args.workdir ? resolveIn(cwd, args.workdir) : cwd, ended: 'unknown' }
+}
+
+/** Where the next command starts, for the Minimal preset's shell, which lasts. Its tool alone takes no description. */
+export function lastingCwd(args: unknown, { line, cwd }: Command, output: string): string | undefined {
+  if (v.is(Described, args) || output.includes('The persistent bash shell was reset')) return undefined
+  return /\bcd: [^\n]*: (?:No such file|Not a directory|Permission denied)/.test(output) ? cwd : cwdAfter(line, cwd)
 }
 
 /** A long result is shortened, and a note on where the whole of it lies follows the markers. */

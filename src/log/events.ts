@@ -54,7 +54,7 @@ const DATA = {
   'permission/preset': v.object({ preset: v.string() }),
   'sandbox/mode': v.object({ mode: v.string() }),
   'approval/policy': v.object({ policy: v.string() }),
-  'request/header': v.object({ header: v.object({ config: model }) }),
+  'request/header': v.object({ header: v.object({ config: model }), reason: v.optional(v.string()) }),
   'model/selection': model,
 }
 

@@ -98,6 +98,8 @@ export interface Facts {
   updatedAt: number
   /** Where relative paths lead now. On DSH 0.2 it can move away from the project, which is `header.cwd`. */
   cwd: string | undefined
+  /** Where a shell that lasts from call to call now is. */
+  shellCwd?: string | undefined
   title: string | undefined
   preset: string | undefined
   model: ModelChoice | undefined

@@ -1,7 +1,7 @@
 /** The part of the fold that follows tool calls. */
 import * as v from 'valibot'
 import { unseal } from '../mail/unseal.ts'
-import { commandOf, endingOf, filesChangedBy, filesWritten, jobEndingOf, startedJob } from './effects.ts'
+import { commandOf, endingOf, filesChangedBy, filesWritten, jobEndingOf, lastingCwd, startedJob } from './effects.ts'
 import type { Call, Facts, Turn } from './facts.ts'
 import { fingerprintOf, hasSideEffects, labelOf } from './side-effects.ts'
 
@@ -38,7 +38,7 @@ export function parseArguments(text: string): unknown {
 
 export function startCall(facts: Facts, turn: Turn, at: Place, id: string, name: string, args: unknown): Call {
   const call: Call = { id, name, seq: at.seq, time: at.time, status: 'running', args, cwd: facts.cwd, changed: [] }
-  const command = commandOf(name, args, facts.cwd)
+  const command = commandOf(name, args, facts.shellCwd ?? facts.cwd)
   if (command) call.command = command
   turn.calls.push(call)
   facts.recentCalls = [...facts.recentCalls.slice(1 - RECENT_CALLS), call]
@@ -63,6 +63,7 @@ export function finishCall(facts: Facts, call: Call, { output, isError, code }: 
   }
 
   if (isError) {
+    if (command && code === ABORTED) facts.shellCwd = undefined
     if (command && (code !== OUTCOME_UNKNOWN || call.approval)) {
       command.ended = code === ABORTED ? 'stopped' : code === 'TOOL_TIMEOUT' ? 'timed out' : 'did not run'
     }
@@ -70,6 +71,7 @@ export function finishCall(facts: Facts, call: Call, { output, isError, code }: 
   }
   if (command) {
     command.ended = endingOf(output)
+    facts.shellCwd = lastingCwd(args, command, output)
     const job = startedJob(output)
     if (job) facts.jobs.set(job, command)
   } else if (call.name === 'ask_user_question' && v.is(Questions, args)) {

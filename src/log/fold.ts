@@ -88,6 +88,8 @@ function foldSession(facts: Facts, event: LogEvent): void {
       break
     case 'request/header':
       facts.model = event.data.header.config
+      // The session was loaded anew, and so is its shell.
+      if (event.data.reason === 'resume') facts.shellCwd = undefined
       break
     case 'model/selection':
       facts.model = event.data

@@ -41,9 +41,18 @@ const KNOWN_PARTS = new Set(['Literal', 'SingleQuoted', 'AnsiCQuoted', 'Glob'])
 
 /** The programs of a bash command line, in order. Nothing is run and no file is read. */
 export function invocationsOf(line: string, cwd: string | undefined): Invocation[] {
+  return shellAfter(line, cwd).found
+}
+
+/** The folder that a command line leaves its shell in. */
+export function cwdAfter(line: string, cwd: string | undefined): string | undefined {
+  return shellAfter(line, cwd).cwd
+}
+
+function shellAfter(line: string, cwd: string | undefined): Shell {
   const shell: Shell = { cwd, errexit: false, pipefail: false, found: [] }
   visitList(parse(line).commands, shell, true)
-  return shell.found
+  return shell
 }
 
 export function resolveIn(cwd: string | undefined, path: string | undefined): string | undefined {

@@ -152,6 +152,13 @@ hostTest("claims cover every preset's writers, run_code and subagents, who count
   )
   assert.match(await minimal.attempt('str_replace_editor', { command: 'view', path }), /child/)
   assert.match(await minimal.attempt('bash', { command: 'echo x > held.ts' }), DENIED)
+  // Its shell stays where an earlier call went.
+  for (const command of ['mkdir sub; cd sub', 'cd nowhere', 'echo mine > held.ts'])
+    await minimal.attempt('bash', { command })
+  assert.equal(contentOf(rig, 'sub/held.ts'), 'mine\n')
+  assert.match(await minimal.attempt('bash', { command: 'echo x > ../held.ts' }), DENIED)
+  await minimal.attempt('bash', { command: 'exit' })
+  assert.match(await minimal.attempt('bash', { command: 'echo x > held.ts' }), DENIED)
   const program = `await tools.read({ file_path: 'held.ts' }); await tools.write({ file_path: 'held.ts', content: 'x' })`
   assert.match(
     await code.attempt('run_code', { code: program, description: 'Write' }),

@@ -28,8 +28,8 @@ export function checkoutOf(path: string): string | undefined {
   return dirname(path) === path ? undefined : checkoutOf(dirname(path))
 }
 
-export function intentOf(tool: string, args: unknown, cwd: string): Intent {
-  const command = commandOf(tool, args, cwd)
+export function intentOf(tool: string, args: unknown, cwd: string, shellCwd = cwd): Intent {
+  const command = commandOf(tool, args, shellCwd)
   if (!command) return { writes: filesWritten(tool, args, cwd).flatMap(path => writtenAreas(path, false)), sweeps: [] }
 
   const invocations = invocationsOf(command.line, command.cwd)

@@ -100,7 +100,7 @@ export function respectClaims(core: Core): Rule {
   return async ({ tool, args, caller }) => {
     const { cwd } = caller.facts
     if (cwd === undefined || ledger.fault) return undefined
-    const { writes, sweeps } = intentOf(tool, args, cwd)
+    const { writes, sweeps } = intentOf(tool, args, cwd, caller.facts.shellCwd)
     if (writes.length + sweeps.length === 0) return undefined
     await core.claimsRestored
 
