@@ -388,7 +388,7 @@ function writtenAreas(absolute, asGlob) {
   const area = asGlob && areaOf(absolute) || areaAt(absolute);
   if (area.globs) return [{ ...area, folder: true }];
   const own = statOf(absolute, lstatSync2);
-  const written = { ...area, folder: statOf(absolute)?.isDirectory() || void 0 };
+  const written = { ...area, folder: own && statOf(absolute)?.isDirectory() || void 0 };
   if (!own?.isSymbolicLink()) return [written];
   const { path: path2, base } = areaAt(dirname2(absolute));
   return [written, { path: join3(path2, basename2(absolute)), base: `${base}/${basename2(absolute)}` }];
@@ -1134,6 +1134,30 @@ function hasLapsed(claim, holder, minutes2, now) {
   }
 }
 
+// src/claims/nearby.ts
+var indexes = /* @__PURE__ */ new WeakMap();
+function keyOf(base) {
+  return base.endsWith("/") ? base.slice(0, -1) : base;
+}
+function foldersAbove(key) {
+  return [...key.matchAll(/\//g)].map((slash) => key.slice(0, slash.index));
+}
+function indexOf(claims) {
+  const known = indexes.get(claims);
+  if (known) return known;
+  const at = Map.groupBy(claims, (claim) => keyOf(claim.base));
+  const index = { at, around: new Set([...at.keys()].flatMap(foldersAbove)) };
+  indexes.set(claims, index);
+  return index;
+}
+function nearby(claims, areas) {
+  const { at, around } = indexOf(claims);
+  const keys = areas.map((area) => keyOf(area.base));
+  if (keys.some((key) => around.has(key))) return claims;
+  const places = new Set(keys.flatMap((key) => [...foldersAbove(key), key]));
+  return [...places].flatMap((place) => at.get(place) ?? []);
+}
+
 // src/claims/claims.ts
 var Claims = class {
   constructor(parts) {
@@ -1155,10 +1179,10 @@ var Claims = class {
     return this.#automatic.size === 0 && this.parts.ledger.data.claims.length === 0;
   }
   /** The claims that hold now, of those that `wanted` picks. */
-  standing(wanted = () => true) {
+  standing(wanted = () => true, among = this.all()) {
     const { holders, settings } = this.parts;
     const known = /* @__PURE__ */ new Map();
-    const picked = this.all().filter(wanted);
+    const picked = among.filter(wanted);
     const [now, { claimMinutes }] = [Date.now(), settings()];
     const lapsed = picked.filter((claim) => {
       const holder = known.get(claim.line) ?? holders.of(claim.line);
@@ -1173,7 +1197,8 @@ var Claims = class {
     if (!this.parts.settings().peers || this.isEmpty) return [];
     const twins = areas.flatMap((area) => hardLinkTest(area) ?? []);
     return this.standing(
-      (claim) => claim.line !== line && (areas.some((area) => overlap(area, claim)) || twins.some((isTwin) => isTwin(claim)))
+      (claim) => claim.line !== line && (areas.some((area) => overlap(area, claim)) || twins.some((isTwin) => isTwin(claim))),
+      twins.length > 0 ? this.all() : [...nearby(this.parts.ledger.data.claims, areas), ...this.#automatic.values()]
     );
   }
   /** Call it in the same tick as `against`. */
@@ -1880,7 +1905,8 @@ function keepClaims(parts) {
     if (freed || ledger.data.waits.length > 0 || !sweeper.isDue(ALL)) sweeper.poke(ALL);
   });
   const seen = /* @__PURE__ */ new Map();
-  activity.onChange((line) => {
+  activity.onChange((line, inMidTurn) => {
+    if (inMidTurn) return;
     if (claims.isEmpty && ledger.data.waits.length === 0) return seen.clear();
     const { restedAt, archived } = holders.of(line);
     const state = `${restedAt} ${archived} ${holders.halt(line)} ${settings().claimMinutes}`;
@@ -2282,7 +2308,7 @@ var Activity = class {
   }
   touch(line) {
     this.#reconciler.poke(line);
-    this.#tell(line);
+    this.#tell(line, false);
   }
   touchAll() {
     const { host, ledger, lines } = this.parts;
@@ -2293,7 +2319,7 @@ var Activity = class {
     const touchOwner = (header) => this.touch(lines.of(this.rootOf(header)));
     reader.onChange((facts) => {
       const underWay = facts.step && facts.step.step > 1 && facts.step.turn === openTurn(facts)?.number;
-      if (underWay && !isSubagent(facts)) this.#tell(lines.of(facts.header.id));
+      if (underWay && !isSubagent(facts)) this.#tell(lines.of(facts.header.id), true);
       else touchOwner(facts.header);
     });
     host.on("unloaded", (session) => touchOwner(session.header));
@@ -2327,8 +2353,8 @@ var Activity = class {
     if (this.parts.host.live(this.parts.lines.current(line)))
       recordOf(data, line).unsettled ??= { at: Date.now(), background: false };
   }
-  #tell(line) {
-    for (const listener of this.#listeners) listener(line);
+  #tell(line, inMidTurn) {
+    for (const listener of this.#listeners) listener(line, inMidTurn);
   }
   #markBusy(session) {
     const { ledger, lines, problems } = this.parts;
@@ -3725,9 +3751,12 @@ function maskSecrets(text2, credentials) {
     withoutKnown
   );
 }
+var masks = /* @__PURE__ */ new WeakMap();
 async function currentMask(host) {
   const credentials = await host.credentials();
-  return (text2) => maskSecrets(text2, credentials);
+  const mask = masks.get(credentials) ?? ((text2) => maskSecrets(text2, credentials));
+  masks.set(credentials, mask);
+  return mask;
 }
 
 // src/handoff/old-sessions.ts
@@ -4734,8 +4763,8 @@ function intercept(ctx, dialect, sessions, problems) {
     async (_assembly, { agent }, next) => {
       const assembly = await next();
       const session = agent && sessions.get(agent.id);
-      if (!session) return assembly;
-      const shows = (name2) => problems.attempt("Hiding a tool", () => hooks.showsTool?.(session, name2)) !== false;
+      const shows = session && problems.attempt("Hiding tools", () => hooks.toolFilter?.(session));
+      if (!shows) return assembly;
       return {
         ...assembly,
         tools: assembly.tools.filter((tool) => shows(tool.name)),
@@ -6310,13 +6339,13 @@ Write in the person's language, briefly.`;
 
 // src/leader/restriction.ts
 function restrictLeaders({ host, reader, roles, toolbox, settings, gate }) {
-  function mayUse(session, tool) {
-    if (!roles.isLeader(reader.of(session))) return true;
-    return tool === "ask_user_question" || toolbox.has(session.id, tool) || settings().allowTools.includes(tool);
+  function filterFor(session) {
+    if (!roles.isLeader(reader.of(session))) return void 0;
+    return (tool) => tool === "ask_user_question" || toolbox.has(session.id, tool) || settings().allowTools.includes(tool);
   }
-  host.hook("showsTool", mayUse);
+  host.hook("toolFilter", filterFor);
   gate.add(({ tool, caller }) => {
-    if (mayUse(caller.session, tool)) return void 0;
+    if (filterFor(caller.session)?.(tool) !== false) return void 0;
     const instead = settings().leader ? "Give the work to a worker with dispatch_task." : "The leader feature is off.";
     return { kind: "deny", reason: `A Leader may not use ${tool}. ${instead}` };
   });
@@ -7406,10 +7435,10 @@ async function peersOf(core, caller) {
   const own = await directory.find(caller.session.id);
   const entries = await directory.current();
   if (own?.folder === void 0 || own.archived) return [];
-  const nearby = entries.filter(
+  const nearby2 = entries.filter(
     (entry) => entry.folder === own.folder && entry !== own && !entry.leads && !roles.isLeaderPreset(entry.summary?.preset)
   );
-  return settings().allowedPairs.length > 0 ? nearby.filter(({ header }) => mayBePeer(core, caller, header)) : nearby;
+  return settings().allowedPairs.length > 0 ? nearby2.filter(({ header }) => mayBePeer(core, caller, header)) : nearby2;
 }
 async function requirePeer(core, caller, sessionId) {
   const id2 = core.lines.forward(sessionId);
@@ -7923,20 +7952,27 @@ function listPeersTool(core) {
 }
 
 // src/peers/presence.ts
-import { createHash as createHash6 } from "node:crypto";
+import { hash } from "node:crypto";
 var PEERS_NAMED = 8;
 var CLAIMS_NAMED2 = 3;
-var declared = /* @__PURE__ */ new WeakMap();
-function declaredBy({ ledger: { data, revision }, lines }, peer) {
-  const known = declared.get(peer);
-  if (known?.revision === revision) return known;
+var knownRows = /* @__PURE__ */ new WeakMap();
+function rowOf2({ ledger, lines, reader }, peer, mask) {
+  const { title = "Untitled" } = reader.of(peer);
+  const madeFrom = [ledger.revision, title, mask];
+  const known = knownRows.get(peer);
+  if (known?.madeFrom.every((part, index) => part === madeFrom[index])) return known.row;
   const line = lines.of(peer.id);
-  const held = data.claims.filter((claim) => claim.line === line && claim.kind !== "kept");
-  const task = data.tasks.find((each) => each.worker === line && isUnderWay(each))?.title;
-  const paths = held.slice(0, CLAIMS_NAMED2).map((claim) => nameOf(claim, peer.header.cwd));
-  const fresh = { revision, task, paths, more: held.length - paths.length };
-  declared.set(peer, fresh);
-  return fresh;
+  const held = ledger.data.claims.filter((claim) => claim.line === line && claim.kind !== "kept");
+  const paths = held.slice(0, CLAIMS_NAMED2).map((claim) => oneLine(mask(nameOf(claim, peer.header.cwd)), 80));
+  if (held.length > CLAIMS_NAMED2) paths.push(`and ${held.length - CLAIMS_NAMED2} more`);
+  const row2 = inertJson({
+    id: peer.id,
+    title: oneLine(mask(title), 80),
+    task: ledger.data.tasks.find((each) => each.worker === line && isUnderWay(each))?.title,
+    claims: paths.length > 0 ? paths : void 0
+  });
+  knownRows.set(peer, { madeFrom, row: row2 });
+  return row2;
 }
 async function presenceNotice(core, session) {
   const { host, reader, roles } = core;
@@ -7945,18 +7981,13 @@ async function presenceNotice(core, session) {
   const active = host.liveSessions().filter((other) => other.isRunning() && mayBePeer(core, caller, other.header) && !roles.isLeader(reader.of(other))).sort((a, b) => a.header.createdAt - b.header.createdAt);
   if (active.length === 0) return void 0;
   const mask = await currentMask(host);
-  const rows = active.slice(0, PEERS_NAMED).map((peer) => {
-    const { task, paths, more } = declaredBy(core, peer);
-    const claims = [...paths.map((path2) => oneLine(mask(path2), 80)), ...more > 0 ? [`and ${more} more`] : []];
-    const title = oneLine(mask(reader.of(peer).title ?? "Untitled"), 80);
-    return inertJson({ id: peer.id, title, task, claims: claims.length > 0 ? claims : void 0 });
-  });
+  const rows = active.slice(0, PEERS_NAMED).map((peer) => rowOf2(core, peer, mask));
   const text2 = [
     "Other sessions are at work in this directory. Keep out of their files, and use send_agent_message where your work overlaps. (A notice from the coordination plugin, not from the person.)",
     ...rows,
     ...active.length > rows.length ? [`and ${active.length - rows.length} more`] : []
   ].join("\n");
-  const digest = createHash6("sha256").update(text2).digest("hex").slice(0, 12);
+  const digest = hash("sha256", text2).slice(0, 12);
   if (caller.facts.presence?.endsWith(digest)) return void 0;
   return { id: `${newMailId("presence")}-${digest}`, text: text2, summary: `${active.length} other session(s) at work here` };
 }

@@ -46,7 +46,7 @@ export function writtenAreas(absolute: string, asGlob: boolean): Area[] {
   const area = (asGlob && areaOf(absolute)) || areaAt(absolute)
   if (area.globs) return [{ ...area, folder: true }]
   const own = statOf(absolute, lstatSync)
-  const written = { ...area, folder: statOf(absolute)?.isDirectory() || undefined }
+  const written = { ...area, folder: (own && statOf(absolute)?.isDirectory()) || undefined }
   if (!own?.isSymbolicLink()) return [written]
   const { path, base } = areaAt(dirname(absolute))
   return [written, { path: join(path, basename(absolute)), base: `${base}/${basename(absolute)}` }]

@@ -5,6 +5,7 @@ import type { Problems } from '../util/problems.ts'
 import { hardLinkTest, overlap, sameArea, under } from './area.ts'
 import type { Holders } from './holders.ts'
 import { expiryOf, hasLapsed, type Holder } from './lapse.ts'
+import { nearby } from './nearby.ts'
 
 interface Parts {
   readonly ledger: Ledger
@@ -39,10 +40,10 @@ export class Claims {
   }
 
   /** The claims that hold now, of those that `wanted` picks. */
-  standing(wanted: (claim: Claim) => boolean = () => true): Claim[] {
+  standing(wanted: (claim: Claim) => boolean = () => true, among = this.all()): Claim[] {
     const { holders, settings } = this.parts
     const known = new Map<string, Holder>()
-    const picked = this.all().filter(wanted)
+    const picked = among.filter(wanted)
     const [now, { claimMinutes }] = [Date.now(), settings()]
     const lapsed = picked.filter(claim => {
       const holder = known.get(claim.line) ?? holders.of(claim.line)
@@ -60,6 +61,7 @@ export class Claims {
     const twins = areas.flatMap(area => hardLinkTest(area) ?? [])
     return this.standing(
       claim => claim.line !== line && (areas.some(area => overlap(area, claim)) || twins.some(isTwin => isTwin(claim))),
+      twins.length > 0 ? this.all() : [...nearby(this.parts.ledger.data.claims, areas), ...this.#automatic.values()],
     )
   }
 

@@ -74,9 +74,10 @@ export function keepClaims(parts: Parts): ClaimKeeping {
     // A new claim expires after those that the timer is set for, so most writes need no sweep.
     if (freed || ledger.data.waits.length > 0 || !sweeper.isDue(ALL)) sweeper.poke(ALL)
   })
-  // Most of what happens on a line is in mid-turn, and ends no claim.
+  // Most of what happens on a line ends no claim.
   const seen = new Map<string, string>()
-  activity.onChange(line => {
+  activity.onChange((line, inMidTurn) => {
+    if (inMidTurn) return
     if (claims.isEmpty && ledger.data.waits.length === 0) return seen.clear()
     const { restedAt, archived } = holders.of(line)
     const state = `${restedAt} ${archived} ${holders.halt(line)} ${settings().claimMinutes}`

@@ -180,7 +180,8 @@ export interface HostHooks {
   admitsMail(session: LiveSession, messageId: string): boolean
   /** The model for the turn that takes this message. The person's default stays as it is. */
   modelFor(messageId: string): ModelChoice | undefined
-  showsTool(session: LiveSession, name: string): boolean
+  /** Which tools the session is shown. `undefined` for all. */
+  toolFilter(session: LiveSession): ((name: string) => boolean) | undefined
 }
 
 export interface PresetDefinition {

@@ -6,14 +6,14 @@ import type { LiveSession } from '../host/port.ts'
  * allowed, so it also covers tools that appear later. Hiding a tool does not stop a call, so both are done.
  */
 export function restrictLeaders({ host, reader, roles, toolbox, settings, gate }: Core): void {
-  function mayUse(session: LiveSession, tool: string): boolean {
-    if (!roles.isLeader(reader.of(session))) return true
-    return tool === 'ask_user_question' || toolbox.has(session.id, tool) || settings().allowTools.includes(tool)
+  function filterFor(session: LiveSession): ((tool: string) => boolean) | undefined {
+    if (!roles.isLeader(reader.of(session))) return undefined
+    return tool => tool === 'ask_user_question' || toolbox.has(session.id, tool) || settings().allowTools.includes(tool)
   }
 
-  host.hook('showsTool', mayUse)
+  host.hook('toolFilter', filterFor)
   gate.add(({ tool, caller }) => {
-    if (mayUse(caller.session, tool)) return undefined
+    if (filterFor(caller.session)?.(tool) !== false) return undefined
     const instead = settings().leader ? 'Give the work to a worker with dispatch_task.' : 'The leader feature is off.'
     return { kind: 'deny', reason: `A Leader may not use ${tool}. ${instead}` }
   })

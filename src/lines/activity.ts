@@ -18,12 +18,15 @@ interface Parts {
   readonly problems: Problems
 }
 
+/** `inMidTurn` is true for an event of a turn that is past its first step and has not ended. */
+type Listener = (line: string, inMidTurn: boolean) => void
+
 /**
  * Tells others when something happens on a line, and keeps in the ledger which lines are unsettled.
  * What is still unsettled at the next start was interrupted, which is so known without reading every log.
  */
 export class Activity {
-  readonly #listeners: ((line: string) => void)[] = []
+  readonly #listeners: Listener[] = []
   readonly #reconciler: Reconciler
   /** Writes that say that a line is at work, which its next model request waits for. */
   readonly #marking = new Map<string, Promise<unknown>>()
@@ -33,13 +36,13 @@ export class Activity {
   }
 
   /** The listener may run inside the host's append, and must not touch a session. */
-  onChange(listener: (line: string) => void): void {
+  onChange(listener: Listener): void {
     this.#listeners.push(listener)
   }
 
   touch(line: string): void {
     this.#reconciler.poke(line)
-    this.#tell(line)
+    this.#tell(line, false)
   }
 
   touchAll(): void {
@@ -53,7 +56,7 @@ export class Activity {
     reader.onChange(facts => {
       // Past a turn's first step its line is on record as at work, and only jobs and subagents can change that record.
       const underWay = facts.step && facts.step.step > 1 && facts.step.turn === openTurn(facts)?.number
-      if (underWay && !isSubagent(facts)) this.#tell(lines.of(facts.header.id))
+      if (underWay && !isSubagent(facts)) this.#tell(lines.of(facts.header.id), true)
       else touchOwner(facts.header)
     })
     host.on('unloaded', session => touchOwner(session.header))
@@ -91,8 +94,8 @@ export class Activity {
       recordOf(data, line).unsettled ??= { at: Date.now(), background: false }
   }
 
-  #tell(line: string): void {
-    for (const listener of this.#listeners) listener(line)
+  #tell(line: string, inMidTurn: boolean): void {
+    for (const listener of this.#listeners) listener(line, inMidTurn)
   }
 
   #markBusy(session: LiveSession): void {

@@ -1,11 +1,11 @@
 /** Tells a session who else is at work, so that it need not think of asking. */
-import { createHash } from 'node:crypto'
+import { hash } from 'node:crypto'
 import { nameOf } from '../claims/area.ts'
 import type { Core } from '../core.ts'
 import type { LiveSession, OutgoingMessage } from '../host/port.ts'
 import { isUnderWay } from '../ledger/schema.ts'
 import { newMailId } from '../mail/ids.ts'
-import { currentMask } from '../secrets/mask.ts'
+import { currentMask, type Mask } from '../secrets/mask.ts'
 import { isSubagent } from '../sessions/roles.ts'
 import { inertJson, oneLine } from '../util/text.ts'
 import { mayBePeer } from './access.ts'
@@ -13,27 +13,28 @@ import { mayBePeer } from './access.ts'
 const PEERS_NAMED = 8
 const CLAIMS_NAMED = 3
 
-interface Declared {
-  readonly revision: number
-  readonly task: string | undefined
-  readonly paths: readonly string[]
-  readonly more: number
-}
-
-/** Every step of every peer asks, and the answer changes only with the ledger. */
-const declared = new WeakMap<LiveSession, Declared>()
+/** Every step of every peer asks for a session's row, and it seldom changes. */
+const knownRows = new WeakMap<LiveSession, { readonly madeFrom: readonly unknown[]; readonly row: string }>()
 
 /** Only what a peer declared is told. The files that it happens to write would change the notice at every step. */
-function declaredBy({ ledger: { data, revision }, lines }: Core, peer: LiveSession): Declared {
-  const known = declared.get(peer)
-  if (known?.revision === revision) return known
+function rowOf({ ledger, lines, reader }: Core, peer: LiveSession, mask: Mask): string {
+  const { title = 'Untitled' } = reader.of(peer)
+  const madeFrom = [ledger.revision, title, mask]
+  const known = knownRows.get(peer)
+  if (known?.madeFrom.every((part, index) => part === madeFrom[index])) return known.row
+
   const line = lines.of(peer.id)
-  const held = data.claims.filter(claim => claim.line === line && claim.kind !== 'kept')
-  const task = data.tasks.find(each => each.worker === line && isUnderWay(each))?.title
-  const paths = held.slice(0, CLAIMS_NAMED).map(claim => nameOf(claim, peer.header.cwd))
-  const fresh = { revision, task, paths, more: held.length - paths.length }
-  declared.set(peer, fresh)
-  return fresh
+  const held = ledger.data.claims.filter(claim => claim.line === line && claim.kind !== 'kept')
+  const paths = held.slice(0, CLAIMS_NAMED).map(claim => oneLine(mask(nameOf(claim, peer.header.cwd)), 80))
+  if (held.length > CLAIMS_NAMED) paths.push(`and ${held.length - CLAIMS_NAMED} more`)
+  const row = inertJson({
+    id: peer.id,
+    title: oneLine(mask(title), 80),
+    task: ledger.data.tasks.find(each => each.worker === line && isUnderWay(each))?.title,
+    claims: paths.length > 0 ? paths : undefined,
+  })
+  knownRows.set(peer, { madeFrom, row })
+  return row
 }
 
 export async function presenceNotice(core: Core, session: LiveSession): Promise<OutgoingMessage | undefined> {
@@ -47,12 +48,7 @@ export async function presenceNotice(core: Core, session: LiveSession): Promise<
   if (active.length === 0) return undefined
 
   const mask = await currentMask(host)
-  const rows = active.slice(0, PEERS_NAMED).map(peer => {
-    const { task, paths, more } = declaredBy(core, peer)
-    const claims = [...paths.map(path => oneLine(mask(path), 80)), ...(more > 0 ? [`and ${more} more`] : [])]
-    const title = oneLine(mask(reader.of(peer).title ?? 'Untitled'), 80)
-    return inertJson({ id: peer.id, title, task, claims: claims.length > 0 ? claims : undefined })
-  })
+  const rows = active.slice(0, PEERS_NAMED).map(peer => rowOf(core, peer, mask))
   const text = [
     'Other sessions are at work in this directory. Keep out of their files, and use send_agent_message where your work overlaps. ' +
       '(A notice from the coordination plugin, not from the person.)',
@@ -61,7 +57,7 @@ export async function presenceNotice(core: Core, session: LiveSession): Promise<
   ].join('\n')
 
   // The id ends in a digest of the text, so the log tells whether this is news.
-  const digest = createHash('sha256').update(text).digest('hex').slice(0, 12)
+  const digest = hash('sha256', text).slice(0, 12)
   if (caller.facts.presence?.endsWith(digest)) return undefined
   return { id: `${newMailId('presence')}-${digest}`, text, summary: `${active.length} other session(s) at work here` }
 }

@@ -45,8 +45,12 @@ export function maskSecrets(text: string, credentials: readonly string[]): strin
   )
 }
 
-/** The mask for everything that one session reads of another. */
+const masks = new WeakMap<readonly string[], Mask>()
+
+/** The mask for everything that one session reads of another. It is the same function until a credential changes. */
 export async function currentMask(host: Host): Promise<Mask> {
   const credentials = await host.credentials()
-  return text => maskSecrets(text, credentials)
+  const mask = masks.get(credentials) ?? ((text: string): string => maskSecrets(text, credentials))
+  masks.set(credentials, mask)
+  return mask
 }

@@ -4,6 +4,8 @@ import type { Rig } from '../rig/rig.ts'
 import { Caller, compareHosts, type Measure, type ToolCall } from './measure.ts'
 
 const [CLAIMS, CLAIMS_A_CALL] = [1000, 200]
+/** As many as stay within the 50 live sessions that the plugin is sized for. */
+const CONVERSATIONS = 48
 
 let files = 0
 const CALLS: Record<string, () => ToolCall> = {
@@ -21,15 +23,15 @@ async function occupy(rig: Rig, claims: number) {
 }
 
 export const claims: Measure = async start => {
-  const [rig, bare] = [await start(), await start({ install: false })]
-  await occupy(rig, CLAIMS)
-  await occupy(bare, 0)
-
   const rows = []
   for (const [tool, next] of Object.entries(CALLS)) {
-    const medians = await compareHosts(side => [rig, bare][side].session(), next)
+    const rigs = [await start(), await start({ install: false })]
+    await occupy(rigs[0], CLAIMS)
+    await occupy(rigs[1], 0)
+    const medians = await compareHosts(side => rigs[side].session(), next, CONVERSATIONS)
+    assert.equal(rigs[0].ledger().claims.length, CLAIMS)
     rows.push({ what: `${tool} beside 1,000 claims / without the plugin`, ...medians, limit: 1.1 })
+    for (const rig of rigs) await rig.dsh.stop()
   }
-  assert.equal(rig.ledger().claims.length, CLAIMS)
   return rows
 }

@@ -6,6 +6,7 @@ import { after, test } from 'node:test'
 import * as fc from 'fast-check'
 import { overlap, parseArea } from '../../src/claims/area.ts'
 import { Claims } from '../../src/claims/claims.ts'
+import { nearby } from '../../src/claims/nearby.ts'
 import { ClaimQueue } from '../../src/claims/queue.ts'
 import { foldFor } from '../../src/claims/spelling.ts'
 import { emptyLedger } from '../../src/ledger/schema.ts'
@@ -69,6 +70,20 @@ test("a glob covers the files that Node's matcher gives it, and two globs that s
     fc.property(glob, glob, file, (one, other, path) => {
       assert.equal(overlap(area(one), area(path)), matchesGlob(path, one))
       if (matchesGlob(path, one) && matchesGlob(path, other)) assert.ok(overlap(area(one), area(other)))
+    }),
+    { seed: 6, numRuns: 500 },
+  )
+})
+
+test('the index of claims misses none that overlaps', () => {
+  const anywhere = fc.oneof(
+    fc.oneof(file, glob, fc.constantFrom('.', 'a', 'a/b', 'ab')).map(area),
+    fc.constant({ path: '/', base: '/', folder: true }),
+  )
+  fc.assert(
+    fc.property(fc.array(anywhere), anywhere, (held: any, wanted) => {
+      const overlapping = claims => new Set(claims.filter(claim => overlap(wanted, claim)))
+      assert.deepEqual(overlapping(nearby(held, [wanted])), overlapping(held))
     }),
     { seed: 6, numRuns: 500 },
   )

@@ -76,9 +76,8 @@ export function intercept(
     async (_assembly, { agent }, next) => {
       const assembly = await next()
       const session = agent && sessions.get(agent.id)
-      if (!session) return assembly
-      const shows = (name: string): boolean =>
-        problems.attempt('Hiding a tool', () => hooks.showsTool?.(session, name)) !== false
+      const shows = session && problems.attempt('Hiding tools', () => hooks.toolFilter?.(session))
+      if (!shows) return assembly
       return {
         ...assembly,
         tools: assembly.tools.filter(tool => shows(tool.name)),
