@@ -104,7 +104,9 @@ export class Model {
     }
     this.requests.push(request)
 
-    const cue = this.#cues.findIndex(({ marker }) => textsOf('user').some(text => text.includes(marker)))
+    // The notice of who else is at work has their titles, and a new session's title is its first prompt.
+    const received = textsOf('user').filter(text => !text.startsWith('Other sessions are at work'))
+    const cue = this.#cues.findIndex(({ marker }) => received.some(text => text.includes(marker)))
     if (cue >= 0)
       this.#scripts.set(sessionId, [...this.#cues.splice(cue, 1)[0].steps, ...(this.#scripts.get(sessionId) ?? [])])
     const step = this.#scripts.get(sessionId)?.shift() ?? this.otherwise

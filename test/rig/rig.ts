@@ -1,5 +1,14 @@
 // A real host in a temporary home, with the packed plugin installed by the real command.
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  globSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { test } from 'node:test'
@@ -7,6 +16,7 @@ import { Dsh, type Launch } from './dsh.ts'
 import { dshPlugin, tarball } from './install.ts'
 import { Model } from './model.ts'
 import { Session } from './session.ts'
+import { until } from './until.ts'
 
 export interface Options {
   /** What `dsh plugin add` is given. `false` leaves the plugin out. */
@@ -39,6 +49,8 @@ export class Rig {
   readonly model = new Model()
   dsh: Dsh
   #hosts: Dsh[] = []
+  /** The newest session that a test has made. */
+  #newest: string | undefined
 
   constructor(private readonly options: Options = {}) {}
 
@@ -67,6 +79,10 @@ export class Rig {
 
   /** `meanwhile` runs while no host does. */
   async restart(signal: NodeJS.Signals = 'SIGTERM', meanwhile?: () => unknown) {
+    // DSH stores a new session a moment later, and a test means it to outlast the kill.
+    const log = join(this.home, 'sessions', '*', this.#newest ?? '', '*.jsonl*')
+    if (this.#newest) await until('the newest session to be stored', () => globSync(log).length > 0)
+    this.#newest = undefined
     await this.dsh.stop(signal)
     this.model.forget()
     await meanwhile?.()
@@ -98,6 +114,7 @@ export class Rig {
     const { id: workspaceId } = await this.workspace(workspace)
     const { sessionId } = await this.dsh.rpc('session.create', { workspaceId, agentPreset: preset })
     const session = this.attach(sessionId)
+    this.#newest = sessionId
     if (title) await session.rpc('rename', { title })
     if (permission) await session.command(`/permission ${permission}`)
     return session

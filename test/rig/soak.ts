@@ -59,12 +59,18 @@ class Team {
 
   /** The session that now does the work that began in `first`. */
   #current(first: Session) {
-    return this.rig.attach(
-      this.rig
-        .ledger()
-        .lines.find(line => line.id === first.id)
-        ?.sessions.at(-1) ?? first.id,
-    )
+    return this.#atWork([first])[0]
+  }
+
+  /** An order that arrives just after a handoff starts a second line in the old session. */
+  #linesFrom(first: Session): { id: string; sessions: string[] }[] {
+    const { lines } = this.rig.ledger()
+    const own = lines.find(line => line.id === first.id) ?? { id: first.id, sessions: [first.id] }
+    return [own, ...lines.filter(line => line !== own && own.sessions.includes(line.sessions[0]))]
+  }
+
+  #atWork(firsts: Session[]) {
+    return firsts.flatMap(first => this.#linesFrom(first)).map(line => this.rig.attach(line.sessions.at(-1)))
   }
 
   #order(session: Session, tool: string, args: object) {
@@ -104,11 +110,13 @@ class Team {
   /** Lets everything finish, then holds the logs against the promises. */
   async check(): Promise<Omit<Totals, 'kills'>> {
     const { rig, leader } = this
-    const ownTasks = () => rig.ledger().tasks.filter(task => task.leader === leader.id)
-    // Steered mail waits until an offline session is opened.
-    const openAll = () => Promise.all([leader, ...this.peers].map(first => this.#current(first).open()))
+    const ownTasks = () => {
+      const leaders = this.#linesFrom(leader).map(line => line.id)
+      return rig.ledger().tasks.filter(task => leaders.includes(task.leader))
+    }
     await until('handoffs to be finished', () => !rig.ledger().lines.some(line => line.moving))
-    await openAll()
+    // Steered mail waits until an offline session is opened.
+    await Promise.all(this.#atWork([leader, ...this.peers]).map(session => session.open()))
     await continueUntil(rig, 'all work to end', async () => ownTasks().every(task => task.finishedAt))
 
     const { items } = await rig.dsh.rpc('session.list')
@@ -158,7 +166,7 @@ class Team {
     for (const { to } of handoffs) assert.equal((await rig.attach(to).mail('handoff')).length, 1)
     this.assertOneHolderAFile()
 
-    for (const first of this.peers) await this.#current(first).archive()
+    for (const session of this.#atWork(this.peers)) await session.archive()
     const claims = results.filter(text => text.includes('"granted":true')).length
     return { messages: accepted.size, tasks: reports.length, handoffs: handoffs.length, claims }
   }

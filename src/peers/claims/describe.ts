@@ -16,7 +16,7 @@ export interface Described {
   readonly purpose: string | null
 }
 
-export function purposeOf({ ledger }: Core, claim: Claim): string {
+function purposeOf({ ledger }: Core, claim: Claim): string {
   if (claim.purpose) return claim.purpose
   const task = ledger.data.tasks.find(each => each.worker === claim.line && isUnderWay(each))
   if (task) return `task ${task.id}: ${task.title}`
