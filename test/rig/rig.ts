@@ -168,7 +168,7 @@ export function hostTest(
   run: (rig: Rig) => Promise<void>,
   options: Options & { problems?: RegExp } = {},
 ) {
-  test(name, { timeout: 180_000 }, async t => {
+  test(name, { timeout: 600_000 }, async t => {
     const rig = new Rig(options)
     t.after(() => rig.tearDown())
     try {

@@ -152,7 +152,8 @@ class Team {
     for (const id of results.flatMap(text => /"task_id":"([\w-]+)"/.exec(text)?.[1] ?? []))
       assert.ok(reports.some(report => report.id === id))
 
-    const firsts = new Set([leader.id, ...this.peers.map(peer => peer.id), ...ownTasks().map(task => task.worker)])
+    const workers = ownTasks().map(task => task.firstSession)
+    const firsts = new Set([leader.id, ...this.peers.map(peer => peer.id), ...workers])
     const handoffs = rig
       .ledger()
       .lines.filter(line => firsts.has(line.id))
