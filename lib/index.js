@@ -5612,8 +5612,34 @@ async function reportOn(core, task, mask) {
 }
 
 // src/leader/git/worktree.ts
-import { existsSync as existsSync3, lstatSync as lstatSync4, mkdirSync as mkdirSync3, readdirSync as readdirSync2, realpathSync as realpathSync5, writeFileSync } from "node:fs";
-import { basename as basename6, join as join9, relative as relative2, resolve as resolve6 } from "node:path";
+import { existsSync as existsSync4, lstatSync as lstatSync4, mkdirSync as mkdirSync3, readdirSync as readdirSync2, realpathSync as realpathSync5, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { basename as basename7, join as join10, relative as relative2, resolve as resolve6 } from "node:path";
+
+// src/leader/git/damage.ts
+import { existsSync as existsSync3, readFileSync as readFileSync4 } from "node:fs";
+import { basename as basename6, join as join9 } from "node:path";
+var REMOVING = "refs/worktree/dsh-removing";
+function isHalfMade(gitDir) {
+  const lock2 = join9(gitDir, "locked");
+  return !existsSync3(join9(gitDir, "index")) || existsSync3(lock2) && readFileSync4(lock2, "utf8").trim() === "initializing";
+}
+async function isEmptied(git, states) {
+  const files = (await git.list("ls-tree", "-r", "-z", "--name-only", "HEAD")).filter((file) => !file.startsWith("."));
+  const added = new Set([...states].flatMap(([file, state]) => /[?A]/.test(state) ? basename6(file) : []));
+  const deleted = files.filter((file) => states.get(file)?.includes("D") && !added.has(basename6(file)));
+  return files.every((file) => states.has(file)) && deleted.length > files.length / 2;
+}
+async function damageTo(git, { path: path2, gitDir, dueForRemoval }) {
+  if (!existsSync3(path2) || !existsSync3(gitDir)) return "gone";
+  if (isHalfMade(gitDir)) return "half made";
+  const status = await git.list("status", "--porcelain", "-z", "--no-renames", "--untracked-files=all");
+  const states = new Map(status.map((entry) => [entry.slice(3), entry.slice(0, 2)]));
+  if (![...states.values()].some((state) => state.includes("D"))) return void 0;
+  if (dueForRemoval || await git.ask("rev-parse", "--verify", "--quiet", REMOVING)) return "half removed";
+  if (!existsSync3(join9(path2, ".git"))) return "gone";
+  return await isEmptied(git, states) ? "emptied" : void 0;
+}
 
 // src/leader/git/git.ts
 import { devNull } from "node:os";
@@ -5695,7 +5721,7 @@ async function originFor(host, folder) {
   const top = await git.ask("rev-parse", "--show-toplevel");
   if (!top) throw new Refusal(`A worktree needs a git repository, and ${folder} is not in one. ${instead}`);
   const repository = realpathSync5.native(top);
-  if (!lstatSync4(join9(repository, ".git")).isDirectory()) {
+  if (!lstatSync4(join10(repository, ".git")).isDirectory()) {
     throw new Refusal(
       `${repository} is itself a linked worktree or a submodule. Use the main checkout's workspace. ${instead}`
     );
@@ -5728,45 +5754,55 @@ var TaskTree = class {
   /** Git in the main checkout. */
   main;
   gitIn(worktree) {
-    const { repository } = this.origin;
-    return new Git(this.host, {
-      cwd: worktree,
-      writable: repository,
-      gitDir: join9(repository, ".git", "worktrees", basename6(worktree))
-    });
+    return new Git(this.host, { cwd: worktree, writable: this.origin.repository, gitDir: this.#gitDirOf(worktree) });
+  }
+  #gitDirOf(worktree) {
+    return join10(this.origin.repository, ".git", "worktrees", basename7(worktree));
+  }
+  /** Why what is in it must be neither committed nor merged. */
+  async damage() {
+    const { path: path2 } = this;
+    const dueForRemoval = this.origin.merged !== void 0 && this.origin.kept === void 0;
+    const damage = await damageTo(this.gitIn(path2), { path: path2, gitDir: this.#gitDirOf(path2), dueForRemoval });
+    return damage && `the worktree is ${damage}, and its missing files would count as deleted`;
   }
   /** For a command that reads git's list of worktrees, and so fails while another adds or removes one. */
   alone(command) {
     return turns.run(this.origin.repository, () => command(this.main));
   }
-  /** Makes it, unless an earlier attempt did, and returns its counterpart of `folder` in the main checkout. */
+  /** Makes it, unless an earlier attempt finished, and returns its counterpart of `folder` in the main checkout. */
   async create(folder) {
     this.prepareFolder();
-    if (!existsSync3(join9(this.path, ".git"))) {
+    if (await this.damage()) {
+      for (const left of [this.path, this.#gitDirOf(this.path)])
+        await this.alone(() => rm(left, { recursive: true, force: true }));
       await this.alone((git) => git.run("worktree", "add", "--no-track", "-B", this.branch, this.path, this.targetRef));
     }
     const cwd = resolve6(this.path, relative2(this.origin.repository, folder));
-    if (!existsSync3(cwd) || !isWithin(this.path, realpathSync5.native(cwd))) {
+    if (!existsSync4(cwd) || !isWithin(this.path, realpathSync5.native(cwd))) {
       await this.remove();
       throw new Refusal(`${folder} is not a committed folder of ${this.origin.target}, so a worktree does not have it.`);
     }
     return cwd;
   }
   prepareFolder() {
-    const folder = join9(this.origin.repository, WORKTREES);
+    const folder = join10(this.origin.repository, WORKTREES);
     mkdirSync3(folder, { recursive: true });
     if (!lstatSync4(folder).isDirectory())
       throw new Refusal(`${folder} is a link. Remove it, so that worktrees stay in the repository.`);
-    const ignore = join9(folder, ".gitignore");
+    const ignore = join10(folder, ".gitignore");
     if (!lstatSync4(ignore, { throwIfNoEntry: false })) writeFileSync(ignore, "*\n", { flag: "wx" });
   }
   /** A sandboxed worker cannot commit: its index lies outside its folder. */
   async commit(message) {
     const git = this.gitIn(this.path);
+    const damage = await this.damage();
+    if (damage) throw new Refusal(damage);
     if (await git.ask("symbolic-ref", "--quiet", "HEAD") !== this.branchRef) {
       throw new Refusal(`the worktree is no longer on its branch ${this.branch}`);
     }
     await turns.run(this.path, async () => {
+      await git.run("update-ref", "-d", REMOVING);
       await git.run("add", "--all");
       if (await git.ask("diff", "--cached", "--quiet") === void 0)
         await git.author("commit", "--quiet", `--message=${message}`);
@@ -5783,9 +5819,9 @@ var TaskTree = class {
       "--ignored",
       "--untracked-files=normal"
     );
-    const files = entries.filter((entry) => !(entry.startsWith("!!") && CACHES.has(basename6(entry.slice(3)))));
+    const files = entries.filter((entry) => !(entry.startsWith("!!") && CACHES.has(basename7(entry.slice(3)))));
     if (files.length > 0) return `it holds files that are not committed: ${fewOf(files.map((entry) => entry.slice(3)))}`;
-    const submodules = (await git.list("ls-files", "--stage", "-z")).flatMap((entry) => /^160000 [^\t]*\t(.*)/s.exec(entry)?.[1] ?? []).filter((folder) => readdirSync2(join9(this.path, folder)).length > 0);
+    const submodules = (await git.list("ls-files", "--stage", "-z")).flatMap((entry) => /^160000 [^\t]*\t(.*)/s.exec(entry)?.[1] ?? []).filter((folder) => readdirSync2(join10(this.path, folder)).length > 0);
     if (submodules.length > 0)
       return `it holds files in a submodule, which are not committed here: ${fewOf(submodules)}`;
     if (!await git.contains(this.targetRef, "HEAD") || !await git.contains(this.targetRef, this.branchRef)) {
@@ -5809,9 +5845,10 @@ var TaskTree = class {
   }
   /** Removes it only if all in it is merged. Otherwise returns why it stays. */
   async remove() {
-    if (existsSync3(this.path)) {
+    if (existsSync4(this.path)) {
       const reason = await this.unmerged();
       if (reason) return reason;
+      await this.gitIn(this.path).run("update-ref", REMOVING, "HEAD");
       await this.alone((git) => git.run("worktree", "remove", this.path));
     }
     if (await this.main.contains(this.targetRef, this.branchRef))
@@ -6095,8 +6132,8 @@ function addToBoard2(core, tracker) {
 }
 
 // src/leader/git/merge.ts
-import { existsSync as existsSync4 } from "node:fs";
-import { join as join10, relative as relative3 } from "node:path";
+import { existsSync as existsSync5 } from "node:fs";
+import { join as join11, relative as relative3 } from "node:path";
 
 // src/leader/tasks/check.ts
 var OUTPUT_CHARS = 2e3;
@@ -6177,10 +6214,17 @@ var Merger = class {
     const tree = new TaskTree(this.core.host, id2, worktree);
     return this.#oneAtATime.run(worktree.repository, async () => {
       const mergedAs = () => findTask(this.core.ledger.data, id2)?.worktree?.merged;
-      const exists = existsSync4(tree.path);
-      const done = !exists && mergedAs();
+      const hasWorked = await hasWorkedSinceCommit(this.core, tree);
+      const isAllOnBranch = !existsSync5(tree.path) && !hasWorked && (worktree.committedAt ?? mergedAs()) !== void 0;
+      const done = isAllOnBranch && mergedAs();
       if (done) return this.#conclude(tree, done);
-      if (exists && await hasWorkedSinceCommit(this.core, tree)) {
+      const damage = !isAllOnBranch && await tree.damage();
+      if (damage) {
+        const reason = `It cannot be merged: ${damage}. Dispatch a new worktree task to make the change again.`;
+        await this.#record(tree, { refused: reason });
+        return refused(reason);
+      }
+      if (hasWorked) {
         if (this.#sessionsIn(tree).some((session) => session.isRunning())) {
           return refused("A session is at work in its worktree. Merge when it has finished.");
         }
@@ -6237,7 +6281,7 @@ var Merger = class {
     const worker = await reader.read(lines.current(task.worker));
     if (worker?.header.cwd === void 0)
       throw new Refusal("The worker's session is gone, so its check cannot run under its permissions.");
-    return runCheck2(this.core, command, worker, join10(side, relative3(tree.path, worker.header.cwd)), signal);
+    return runCheck2(this.core, command, worker, join11(side, relative3(tree.path, worker.header.cwd)), signal);
   }
   async #isCheckedOut(tree) {
     return await tree.main.ask("symbolic-ref", "--quiet", "HEAD") === tree.targetRef;
@@ -6258,7 +6302,7 @@ var Merger = class {
     await this.core.claimsRestored;
     const held = this.core.claims.against(
       task.leader,
-      files.flatMap((file) => writtenAreas(join10(repository, file), false))
+      files.flatMap((file) => writtenAreas(join11(repository, file), false))
     );
     const claimed = [...new Set(held.map((claim) => nameOf(claim, repository)))];
     return claimed.length > 0 ? refused(`Another session has claimed ${fewOf(claimed)}. Merge when it has finished.`, claimed) : void 0;
@@ -6273,7 +6317,7 @@ var Merger = class {
     if (obstacle) return obstacle;
     for (const file of checkedOut ? files : []) {
       claims.takeAutomatically({
-        ...areaAt(join10(tree.origin.repository, file)),
+        ...areaAt(join11(tree.origin.repository, file)),
         line: task.leader,
         kind: "auto",
         for: task.id,
@@ -6757,13 +6801,13 @@ import * as v22 from "valibot";
 // src/leader/workspaces/furnish.ts
 import { lstatSync as lstatSync5 } from "node:fs";
 import { mkdir, rmdir, writeFile as writeFile2 } from "node:fs/promises";
-import { dirname as dirname5, join as join11 } from "node:path";
+import { dirname as dirname5, join as join12 } from "node:path";
 async function removeEmpty(path2, top) {
   for (let folder = path2; isWithin(top, folder); folder = dirname5(folder)) await rmdir(folder);
 }
 async function furnish(host, plan, signal) {
   const { path: path2, title, purpose, cloneUrl } = plan;
-  const has2 = (name2) => lstatSync5(join11(path2, name2), { throwIfNoEntry: false }) !== void 0;
+  const has2 = (name2) => lstatSync5(join12(path2, name2), { throwIfNoEntry: false }) !== void 0;
   const firstMade = await mkdir(path2, { recursive: true });
   const steps = firstMade ? ["created the folder"] : [];
   const git = new Git(host, { cwd: path2, writable: path2, signal });
@@ -6782,7 +6826,7 @@ async function furnish(host, plan, signal) {
   }
   if (!plan.agentsMd) return steps;
   if (has2("AGENTS.md")) return [...steps, "kept the existing AGENTS.md"];
-  await writeFile2(join11(path2, "AGENTS.md"), `# ${title}
+  await writeFile2(join12(path2, "AGENTS.md"), `# ${title}
 
 ${purpose}
 `, { flag: "wx" });
@@ -6791,7 +6835,7 @@ ${purpose}
 
 // src/leader/workspaces/place.ts
 import { lstatSync as lstatSync6, readdirSync as readdirSync3, realpathSync as realpathSync6, statSync as statSync3 } from "node:fs";
-import { basename as basename7, dirname as dirname6, isAbsolute as isAbsolute4, join as join12, resolve as resolve7 } from "node:path";
+import { basename as basename8, dirname as dirname6, isAbsolute as isAbsolute4, join as join13, resolve as resolve7 } from "node:path";
 var HOST = String.raw`[a-z\d][a-z\d.-]*`;
 var USER = String.raw`\w[\w.-]*@`;
 var PATH = String.raw`[\w~/.][\w~/.%+-]*`;
@@ -6806,7 +6850,7 @@ function checkCloneUrl(url) {
   );
 }
 function realPath(path2) {
-  if (!lstatSync6(path2, { throwIfNoEntry: false })) return join12(realPath(dirname6(path2)), basename7(path2));
+  if (!lstatSync6(path2, { throwIfNoEntry: false })) return join13(realPath(dirname6(path2)), basename8(path2));
   if (!statSync3(path2, { throwIfNoEntry: false })) throw new Refusal(`${path2} is a link that leads nowhere.`);
   return realpathSync6.native(path2);
 }
@@ -6821,7 +6865,7 @@ function placeFor(name2, root, roots) {
   if (!isAbsolute4(parent)) throw new Refusal(`root must be an absolute path. ${allowed}`);
   const path2 = realPath(resolve7(parent, name2));
   if (!roots.map(realPath).some((each) => each !== path2 && isWithin(each, path2))) {
-    throw new Refusal(`${join12(parent, name2)} leads outside workspaceRoots. ${allowed}`);
+    throw new Refusal(`${join13(parent, name2)} leads outside workspaceRoots. ${allowed}`);
   }
   const stats = statSync3(path2, { throwIfNoEntry: false });
   if (stats && !stats.isDirectory()) throw new Refusal(`${path2} exists and is not a folder. Choose another name.`);
@@ -6886,7 +6930,7 @@ function createWorkspaceTool(core) {
 }
 
 // src/leader/tools/dispatch-task.ts
-import { existsSync as existsSync5 } from "node:fs";
+import { existsSync as existsSync6 } from "node:fs";
 import * as v23 from "valibot";
 
 // src/leader/models.ts
@@ -7053,7 +7097,7 @@ async function targetOf(core, input, caller) {
   const { host, ledger, lines, roles } = core;
   if (input.workspace_id && !input.session_id) {
     const { title, path: path2 } = requireWorkspace(core, input.workspace_id);
-    if (!existsSync5(path2)) throw new Refusal(`The folder of workspace "${title}", ${path2}, no longer exists.`);
+    if (!existsSync6(path2)) throw new Refusal(`The folder of workspace "${title}", ${path2}, no longer exists.`);
     return { create: { cwd: path2, preset: await workerPreset(core) }, cwd: path2, workspace: title, busy: false };
   }
   if (!input.session_id || input.workspace_id) {
@@ -7070,7 +7114,7 @@ async function targetOf(core, input, caller) {
     throw new Refusal("That session is archived. Choose another, or give workspace_id for a new one.");
   const busy = host.live(id2)?.isRunning() || ledger.data.tasks.some((task) => task.worker === line && isOpen(task));
   const { cwd = "" } = facts.header;
-  if (!existsSync5(cwd))
+  if (!existsSync6(cwd))
     throw new Refusal(`That session's folder, ${cwd}, no longer exists. Give workspace_id for a new session.`);
   return { facts, line, cwd, workspace: workspaceOf(core, facts)?.title ?? cwd, busy };
 }
@@ -7590,7 +7634,7 @@ function checkDeliveryTool(core) {
 }
 
 // src/peers/claims/intent.ts
-import { dirname as dirname7, join as join13 } from "node:path";
+import { dirname as dirname7, join as join14 } from "node:path";
 
 // src/shell/git.ts
 var VALUED = /* @__PURE__ */ new Map([
@@ -7651,7 +7695,7 @@ function sweepOf(invocation) {
 // src/peers/claims/intent.ts
 var DISK = { isFolder: (path2) => statOf(path2)?.isDirectory() === true, expandGlob };
 function checkoutOf(path2) {
-  if (statOf(join13(path2, ".git"))) return path2;
+  if (statOf(join14(path2, ".git"))) return path2;
   return dirname7(path2) === path2 ? void 0 : checkoutOf(dirname7(path2));
 }
 function intentOf(tool, args, cwd, shellCwd = cwd) {

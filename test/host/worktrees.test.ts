@@ -4,14 +4,9 @@ import { asking } from '../rig/calls.ts'
 import { contentOf, repository, rewrite, working } from '../rig/claims.ts'
 import { bash, call, hold, say, write } from '../rig/model.ts'
 import { hostTest, put, type Rig } from '../rig/rig.ts'
-import type { Session } from '../rig/session.ts'
-import { dispatch, type Task } from '../rig/tasks.ts'
+import { dispatch, isolated, merge, type Task, treeOf } from '../rig/tasks.ts'
 import { until } from '../rig/until.ts'
 
-const isolated = async (leader: Session, steps, more = {}) =>
-  dispatch(leader, undefined, [...steps, say('Done.')], { isolation: 'worktree', ...more })
-const merge = (leader: Session, task: Task) => leader.call('merge_task', { task_id: task.id })
-const treeOf = (rig: Rig, task: Task, file = '') => rig.path('project/.dsh-worktrees', task.id, file)
 const workspaces = async (rig: Rig) => (await rig.dsh.rpc('workspace.list')).items.map(item => item.title)
 
 hostTest(
@@ -231,20 +226,26 @@ hostTest("hooks never run, and a filter or a worker's own .git stays inside the 
   try {
     const git = repository(rig, { 'a.txt': 'a\n', '.gitattributes': '*.txt filter=probe\n' })
     for (const hook of ['pre-commit', 'post-commit', 'post-checkout', 'post-merge', 'reference-transaction']) {
-      put(rig.path('project/.git/hooks', hook), `#!/bin/sh\ntouch ${rig.path('hook-ran')}\n`)
+      put(rig.path('project/.git/hooks', hook), `#!/bin/sh\ntouch ${rig.path('project/.git/hook-ran')}\n`)
       chmodSync(rig.path('project/.git/hooks', hook), 0o755)
     }
-    git('config', 'filter.probe.clean', `touch ${rig.path('filter-ran')} ${outside}/escaped; cat`)
+    git('config', 'filter.probe.clean', `touch ${rig.path('project/.git/filter-ran')} ${outside}/escaped; cat`)
     const leader = await rig.leader()
     const task = await isolated(leader, [
       write('b.txt', 'b\n'),
-      bash(`mv .git .git-was && git init -q . && git config core.fsmonitor 'touch ${rig.path('hook-ran')}'`),
+      bash(
+        `mv .git .git-was && git init -q . && git config core.fsmonitor 'touch ${rig.path('project/.git/hook-ran')}'`,
+      ),
     ])
     assert.equal((await task.report()).status, 'completed')
     assert.equal((await merge(leader, task)).merged, true)
     assert.equal(contentOf(rig, 'b.txt'), 'b\n')
     assert.deepEqual(
-      [existsSync(rig.path('hook-ran')), existsSync(rig.path('filter-ran')), readdirSync(outside)],
+      [
+        existsSync(rig.path('project/.git/hook-ran')),
+        existsSync(rig.path('project/.git/filter-ran')),
+        readdirSync(outside),
+      ],
       [false, true, []],
     )
   } finally {

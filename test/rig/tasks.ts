@@ -1,6 +1,7 @@
 // A Leader's tasks, as the tests give them out and wait for them.
 import assert from 'node:assert/strict'
-import { bash, type Step } from './model.ts'
+import { bash, say, type Step } from './model.ts'
+import type { Rig } from './rig.ts'
 import { field, type Session } from './session.ts'
 import { quiet, until } from './until.ts'
 
@@ -51,6 +52,15 @@ export async function dispatch(leader: Session, to: Session | undefined, steps: 
     },
   }
 }
+
+/** A task in a worktree of its own, whose worker plays `steps` and says that it is done. */
+export const isolated = (leader: Session, steps: Step[], more = {}) =>
+  dispatch(leader, undefined, [...steps, say('Done.')], { isolation: 'worktree', ...more })
+
+export const merge = (leader: Session, task: Task) => leader.call('merge_task', { task_id: task.id })
+
+/** The path of a task's worktree, or of a file in it. */
+export const treeOf = (rig: Rig, task: { id: string }, file = '') => rig.path('project/.dsh-worktrees', task.id, file)
 
 /** The sender's words in a message. */
 export function quoted(text: string) {

@@ -52,10 +52,18 @@ export class Merger {
     const tree = new TaskTree(this.core.host, id, worktree)
     return this.#oneAtATime.run(worktree.repository, async () => {
       const mergedAs = (): string | undefined => findTask(this.core.ledger.data, id)?.worktree?.merged
-      const exists = existsSync(tree.path)
-      const done = !exists && mergedAs()
+      const hasWorked = await hasWorkedSinceCommit(this.core, tree)
+      // A folder that went after all its work was committed took nothing with it: the branch has that work.
+      const isAllOnBranch = !existsSync(tree.path) && !hasWorked && (worktree.committedAt ?? mergedAs()) !== undefined
+      const done = isAllOnBranch && mergedAs()
       if (done) return this.#conclude(tree, done)
-      if (exists && (await hasWorkedSinceCommit(this.core, tree))) {
+      const damage = !isAllOnBranch && (await tree.damage())
+      if (damage) {
+        const reason = `It cannot be merged: ${damage}. Dispatch a new worktree task to make the change again.`
+        await this.#record(tree, { refused: reason })
+        return refused(reason)
+      }
+      if (hasWorked) {
         if (this.#sessionsIn(tree).some(session => session.isRunning())) {
           return refused('A session is at work in its worktree. Merge when it has finished.')
         }

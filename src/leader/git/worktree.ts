@@ -3,6 +3,7 @@
  * folder to write to and git needs both the worktree and the repository's `.git`.
  */
 import { existsSync, lstatSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { basename, join, relative, resolve } from 'node:path'
 import { WORKTREES } from '../../claims/area.ts'
 import type { Host } from '../../host/port.ts'
@@ -11,6 +12,7 @@ import { Refusal } from '../../util/errors.ts'
 import { isWithin } from '../../util/paths.ts'
 import { oneLine } from '../../util/text.ts'
 import { Turnstile } from '../../util/turnstile.ts'
+import { damageTo, REMOVING } from './damage.ts'
 import { Git } from './git.ts'
 import { worktreePath } from './owner.ts'
 
@@ -73,12 +75,19 @@ export class TaskTree {
   }
 
   gitIn(worktree: string): Git {
-    const { repository } = this.origin
-    return new Git(this.host, {
-      cwd: worktree,
-      writable: repository,
-      gitDir: join(repository, '.git', 'worktrees', basename(worktree)),
-    })
+    return new Git(this.host, { cwd: worktree, writable: this.origin.repository, gitDir: this.#gitDirOf(worktree) })
+  }
+
+  #gitDirOf(worktree: string): string {
+    return join(this.origin.repository, '.git', 'worktrees', basename(worktree))
+  }
+
+  /** Why what is in it must be neither committed nor merged. */
+  async damage(): Promise<string | undefined> {
+    const { path } = this
+    const dueForRemoval = this.origin.merged !== undefined && this.origin.kept === undefined
+    const damage = await damageTo(this.gitIn(path), { path, gitDir: this.#gitDirOf(path), dueForRemoval })
+    return damage && `the worktree is ${damage}, and its missing files would count as deleted`
   }
 
   /** For a command that reads git's list of worktrees, and so fails while another adds or removes one. */
@@ -86,10 +95,13 @@ export class TaskTree {
     return turns.run(this.origin.repository, () => command(this.main))
   }
 
-  /** Makes it, unless an earlier attempt did, and returns its counterpart of `folder` in the main checkout. */
+  /** Makes it, unless an earlier attempt finished, and returns its counterpart of `folder` in the main checkout. */
   async create(folder: string): Promise<string> {
     this.prepareFolder()
-    if (!existsSync(join(this.path, '.git'))) {
+    if (await this.damage()) {
+      // No worker has had a brief yet, so what an attempt that was cut off has left holds no work.
+      for (const left of [this.path, this.#gitDirOf(this.path)])
+        await this.alone(() => rm(left, { recursive: true, force: true }))
       await this.alone(git => git.run('worktree', 'add', '--no-track', '-B', this.branch, this.path, this.targetRef))
     }
     const cwd = resolve(this.path, relative(this.origin.repository, folder))
@@ -112,10 +124,14 @@ export class TaskTree {
   /** A sandboxed worker cannot commit: its index lies outside its folder. */
   async commit(message: string): Promise<void> {
     const git = this.gitIn(this.path)
+    const damage = await this.damage()
+    if (damage) throw new Refusal(damage)
     if ((await git.ask('symbolic-ref', '--quiet', 'HEAD')) !== this.branchRef) {
       throw new Refusal(`the worktree is no longer on its branch ${this.branch}`)
     }
     await turns.run(this.path, async () => {
+      // It is whole, so a removal that git refused has taken nothing from it.
+      await git.run('update-ref', '-d', REMOVING)
       await git.run('add', '--all')
       if ((await git.ask('diff', '--cached', '--quiet')) === undefined)
         await git.author('commit', '--quiet', `--message=${message}`)
@@ -166,6 +182,7 @@ export class TaskTree {
     if (existsSync(this.path)) {
       const reason = await this.unmerged()
       if (reason) return reason
+      await this.gitIn(this.path).run('update-ref', REMOVING, 'HEAD')
       await this.alone(git => git.run('worktree', 'remove', this.path))
     }
     if (await this.main.contains(this.targetRef, this.branchRef))
