@@ -27,86 +27,8 @@ __export(index_exports, {
 });
 module.exports = __toCommonJS(index_exports);
 
-// src/mail/unseal.ts
-var ENVELOPE = /^(?<headline>[^\n]*)\n<coordination-mail kind="(?<kind>\w+)" from="(?<from>[^"\n]*)"(?: task="(?<task>[^"\n]*)")?>\n[^\n]*\n(?<body>(?:> [^\n]*\n)*)(?<rest>[^]*)<\/coordination-mail>$/;
-var PERSON_SAID = /^<person-said n="\d+"(?: answering=("(?:[^"\\]|\\.)*"))?>([^]*?)<\/person-said>$/gm;
-var NAME = /"(?:[^"\\]|\\.)*"/g;
-function unquote(text2) {
-  return Array.from(text2.matchAll(/^> (.*)$/gm), (match) => match[1]).join("\n");
-}
-function unseal(text2) {
-  const parts = ENVELOPE.exec(text2)?.groups;
-  if (!parts) return void 0;
-  const { headline = "", kind = "", from = "", task, body = "", rest = "" } = parts;
-  const ours = rest.replace(PERSON_SAID, "");
-  try {
-    return {
-      kind,
-      from,
-      task,
-      names: (headline.match(NAME) ?? []).map((name) => JSON.parse(name)),
-      body: unquote(body),
-      requests: Array.from(rest.matchAll(PERSON_SAID), ([, question, said = ""]) => ({
-        text: said,
-        question: question && JSON.parse(question)
-      })),
-      quoted: unquote(ours),
-      data: Object.fromEntries(
-        Array.from(ours.matchAll(/^(\w+): ([[{"].*)$/gm), ([, name, json = ""]) => [name, JSON.parse(json)])
-      )
-    };
-  } catch {
-    return void 0;
-  }
-}
-
-// ui/board/board-button.tsx
-var import_react14 = require("react");
-
-// ui/host/primitives.ts
-var import_react = require("react");
-
-// src/host/names.ts
-var PLUGIN_NAME = "dsh-coordination-suite";
-var NAMESPACE = "coordination-suite";
-var OUR_KIND = `plugin:${PLUGIN_NAME}`;
-var CALL_PATH = `api/${NAMESPACE}/call`;
-
-// ui/host/contained.ts
-function contained(what, work) {
-  try {
-    return work();
-  } catch (error) {
-    console.error(`[${NAMESPACE}] ${what} failed.`, error);
-    return void 0;
-  }
-}
-
-// ui/host/primitives.ts
-var library = contained("Loading the components", () => require("@deepseek-ai/dsh-client-ui-primitives")) ?? {};
-var { Button, Input, StateDot, Tooltip, writeClipboard } = library;
-function icon(name, size) {
-  const Drawing = library[`Icon${name}${size}`] ?? library[`Icon${name}Regular`];
-  return (props) => Drawing && (0, import_react.createElement)(Drawing, { size, ...props });
-}
-var CheckIcon = icon("CheckOutline", 16);
-var CloseIcon = icon("CloseOutline", 16);
-var CopyIcon = icon("CopyOutline", 16);
-var DownIcon = icon("ChevronDownOutline", 14);
-var FolderIcon = icon("FolderClose", 16);
-var HandoffIcon = icon("ShareOutline", 16);
-var LeftIcon = icon("ChevronLeftOutline", 14);
-var MessageIcon = icon("SendOutline", 14);
-var RightIcon = icon("ChevronRightOutline", 14);
-var SearchIcon = icon("SearchOutline", 16);
-var TaskIcon = icon("ChecklistOutline", 14);
-var WarningIcon = icon("WarningOutline", 16);
-
-// ui/state/actions.ts
-var import_react3 = require("react");
-
 // ui/state/app.ts
-var import_react2 = require("react");
+var import_react = require("react");
 
 // ui/copy/en-phrases.ts
 var PHRASES = [
@@ -124,6 +46,7 @@ function phrase(text2) {
 
 // ui/copy/en.ts
 var number = (value) => value.toLocaleString("en");
+var list = (items) => new Intl.ListFormat("en").format(items);
 var fields = {
   peers: ["Peers", "Sessions in one folder message each other, and keep out of each other’s files."],
   leader: ["Leader", "One session hands briefs to workers and collects their reports."],
@@ -157,7 +80,7 @@ var en = {
   locale: "en",
   phrase,
   untitled: "Untitled session",
-  cannotOpen: "This session is archived or gone",
+  cannotOpen: "This session cannot be opened. It may be archived or gone.",
   copyId: "Copy session id",
   copied: "Copied",
   close: "Close",
@@ -217,19 +140,18 @@ var en = {
     wrongValue: (key) => `${key} has a wrong value, which is not used.`,
     unknownKey: (key) => `There is no setting “${key}”.`,
     noMapping: "The plugin’s section must be a mapping, such as “peers: false”.",
-    recent: "The plugin ran into a problem"
+    recent: "The plugin ran into a problem",
+    stoodDown: "Not every feature can run on this DSH",
+    standsDown: (feature, members) => `${feature} is off. It needs ${list(members)}, which this DSH lacks or has changed. Run /coordination-doctor for details.`,
+    pageChanged: "Part of the plugin’s page is off",
+    gaps: (members) => `It needs ${list(members)}, which this DSH’s page lacks or has changed. The rest works.`
   },
   settings: {
-    title: "Coordination",
-    description: "Peers, a Leader, Continue and handoffs. Changes apply at once.",
-    problem: "Problem",
     readOnly: "These settings cannot be changed from this page. Edit the settings file on the machine that runs DSH.",
     count: (count) => count === 1 ? "1 setting" : `${count} settings`,
     reset: "Reset",
     unsaved: "DSH did not save this. Check that its settings file is valid and writable.",
     defaultPreset: "DSH’s default",
-    capabilities: { presets: "agent presets", permissions: "permission presets", shell: "a sandboxed shell" },
-    unavailable: (lacks) => `Off, because this DSH profile lacks ${new Intl.ListFormat("en").format(lacks)}. Run /coordination-doctor for details.`,
     fields,
     expects: {
       range: (min, max) => `Enter a whole number from ${number(min)} to ${number(max)}.`,
@@ -293,6 +215,7 @@ var en = {
       check: "Check set by"
     },
     notYou: "Another agent, not you",
+    notice: "Notice from the plugin",
     byPlugin: "The plugin, not you",
     check: "Check",
     paths: "Claimed for the task",
@@ -346,7 +269,9 @@ var en = {
     approval: "Approval",
     allow: "Allow once",
     reject: "Reject",
-    alreadyAnswered: "This approval was already answered or withdrawn.",
+    waitsForApproval: "Waiting for approval",
+    notTaken: "DSH did not take the answer. The approval may already be answered or withdrawn.",
+    behindAnother: "Answer this session’s other approval first.",
     open: "Open session",
     question: "Question",
     plan: "A plan waits for your review.",
@@ -452,6 +377,10 @@ var PHRASES2 = [
   ],
   [/^Another session has claimed (.*)\. Merge when .*/, "$1 已被其他会话认领。目标分支未改动。"],
   [/^It starts when fewer than (\d+) tasks .*/, "进行中的任务少于 $1 个时开始。"],
+  [/^Continuing after a restart$/, "重启后继续"],
+  [/^Task (T-\w+) was cancelled$/, "任务 $1 已取消"],
+  [/^Free now: /, "已空出："],
+  [/^Claim ended: /, "认领已结束："],
   [/^Summary, written by the previous agent$/, "摘要（由上一个智能体撰写）"],
   [/^Summary, built from the log$/, "摘要（根据日志生成）"]
 ];
@@ -465,7 +394,7 @@ var zh = {
   locale: "zh-CN",
   phrase: phrase2,
   untitled: "未命名会话",
-  cannotOpen: "该会话已归档或不存在",
+  cannotOpen: "无法打开该会话，它可能已归档或不存在。",
   copyId: "复制会话 ID",
   copied: "已复制",
   close: "关闭",
@@ -525,19 +454,18 @@ var zh = {
     wrongValue: (key) => `${key} 的值有误，未被采用。`,
     unknownKey: (key) => `没有名为“${key}”的设置。`,
     noMapping: "本插件的配置必须是键值映射，例如“peers: false”。",
-    recent: "插件遇到了问题"
+    recent: "插件遇到了问题",
+    stoodDown: "部分功能无法在当前 DSH 上运行",
+    standsDown: (feature, members) => `“${feature}”已停用：它需要 ${members.join("、")}，而当前 DSH 缺少或已更改这些接口。运行 /coordination-doctor 查看详情。`,
+    pageChanged: "插件的部分界面已停用",
+    gaps: (members) => `它需要 ${members.join("、")}，而当前 DSH 的页面缺少或已更改这些接口。其余部分不受影响。`
   },
   settings: {
-    title: "多会话协作",
-    description: "同伴、Leader、继续与交接。更改立即生效。",
-    problem: "有问题",
     readOnly: "无法在此页面更改这些设置。请在运行 DSH 的机器上编辑设置文件。",
     count: (count) => `${count} 项设置`,
     reset: "重置",
     unsaved: "DSH 未能保存。请确认设置文件格式正确且可写。",
     defaultPreset: "DSH 默认",
-    capabilities: { presets: "Agent 预设", permissions: "权限预设", shell: "沙箱命令行" },
-    unavailable: (lacks) => `已关闭，因为当前 DSH 配置缺少以下能力：${lacks.join("、")}。运行 /coordination-doctor 查看详情。`,
     fields: {
       peers: ["同伴", "同一文件夹中的会话可以互发消息，且不会覆盖彼此的文件。"],
       leader: ["Leader", "由一个会话向执行会话派发任务，并汇总报告。"],
@@ -621,6 +549,7 @@ var zh = {
       check: "检查设定者"
     },
     notYou: "其他智能体，不是你",
+    notice: "插件通知",
     byPlugin: "来自插件，不是你",
     check: "检查命令",
     paths: "为任务认领的路径",
@@ -674,7 +603,9 @@ var zh = {
     approval: "审批",
     allow: "允许一次",
     reject: "拒绝",
-    alreadyAnswered: "该审批已被处理或撤回。",
+    waitsForApproval: "等待审批",
+    notTaken: "DSH 未接受该答复，此审批可能已被处理或撤回。",
+    behindAnother: "请先处理该会话的另一项审批。",
     open: "打开会话",
     question: "提问",
     plan: "有一份计划等你审阅。",
@@ -708,32 +639,32 @@ var zh = {
 };
 
 // ui/state/app.ts
-var AppContext = (0, import_react2.createContext)(void 0);
+var AppContext = (0, import_react.createContext)(void 0);
 function useApp() {
-  const app = (0, import_react2.useContext)(AppContext);
+  const app = (0, import_react.useContext)(AppContext);
   if (!app) throw new Error("A surface was mounted outside the app");
   return app;
 }
 function useStore({ subscribe, get }) {
-  return (0, import_react2.useSyncExternalStore)(subscribe, get);
+  return (0, import_react.useSyncExternalStore)(subscribe, get);
 }
 function useCopy() {
   return useStore(useApp().page.language) === "zh" ? zh : en;
 }
 function useFeed(select) {
   const { feed } = useApp();
-  return (0, import_react2.useSyncExternalStore)(feed.subscribe, () => select(feed.get()));
+  return (0, import_react.useSyncExternalStore)(feed.subscribe, () => select(feed.get()));
 }
 function useSection(name) {
   return useFeed(({ sections }) => sections[name]);
 }
 function useCanOpen(sessionId) {
   const { sessions } = useApp().page;
-  return (0, import_react2.useSyncExternalStore)(sessions.subscribe, () => sessions.canOpen(sessionId));
+  return (0, import_react.useSyncExternalStore)(sessions.subscribe, () => sessions.canOpen(sessionId));
 }
 function useTitle(sessionId) {
   const { sessions } = useApp().page;
-  const listed = (0, import_react2.useSyncExternalStore)(sessions.subscribe, () => sessions.titleOf(sessionId));
+  const listed = (0, import_react.useSyncExternalStore)(sessions.subscribe, () => sessions.titleOf(sessionId));
   const known = useFeed(({ sections }) => sections.lines?.find((line) => line.sessionId === sessionId)?.title);
   return known ?? listed;
 }
@@ -755,173 +686,50 @@ async function call(page, name, input, signal) {
   return typed.value;
 }
 
-// ui/state/actions.ts
-function useAction() {
-  const { page } = useApp();
-  const [state, setState] = (0, import_react3.useState)({ busy: false, error: void 0 });
-  function attempt(work) {
-    setState({ busy: true, error: void 0 });
-    work().then(
-      () => setState({ busy: false, error: void 0 }),
-      (error) => setState({ busy: false, error })
-    );
-  }
-  const clearError = () => setState(({ busy }) => ({ busy, error: void 0 }));
-  return { ...state, attempt, clearError, send: (name, input) => attempt(() => call(page, name, input)) };
-}
-function useQuery(name, input, version) {
-  const { page } = useApp();
-  const request = JSON.stringify([input, version]);
-  const [answer, setAnswer] = (0, import_react3.useState)({});
-  (0, import_react3.useEffect)(() => {
-    let wanted = true;
-    const [asked] = JSON.parse(request);
-    call(page, name, asked).then(
-      (value) => wanted && setAnswer({ request, value }),
-      (error) => wanted && setAnswer({ request, error })
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [page, name, request]);
-  return { ...answer, stale: answer.request !== request };
-}
-
-// ui/kit/action-button.tsx
-var import_jsx_runtime = require("react/jsx-runtime");
-function ActionButton({ variant = "outline", onClick, ...rest }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime.jsx)(Button, { size: "sm", variant, onClick: (event) => event.detail < 2 && onClick(), ...rest });
-}
-
 // ui/kit/text.tsx
-var import_react4 = require("react");
-var import_jsx_runtime2 = require("react/jsx-runtime");
+var import_react2 = require("react");
+var import_jsx_runtime = require("react/jsx-runtime");
 var REORDERING = /[\u202a-\u202e\u2066-\u2069]/g;
 function visible(text2) {
   return text2.replace(REORDERING, (mark) => `‹U+${mark.charCodeAt(0).toString(16).toUpperCase()}›`);
 }
 function Words({ children }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("bdi", { children: visible(children) });
+  return /* @__PURE__ */ (0, import_jsx_runtime.jsx)("bdi", { children: visible(children) });
 }
 function Code({ children }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("code", { className: "cs-code", children: visible(children) });
+  return /* @__PURE__ */ (0, import_jsx_runtime.jsx)("code", { className: "cs-code", children: visible(children) });
 }
 function Sentence({ children }) {
   const [, before = children, command, after = ""] = /^([^`]*)`(.*)`([^`]*)$/.exec(children) ?? [];
-  return /* @__PURE__ */ (0, import_jsx_runtime2.jsxs)("bdi", { children: [
+  return /* @__PURE__ */ (0, import_jsx_runtime.jsxs)("bdi", { children: [
     visible(before),
-    command && /* @__PURE__ */ (0, import_jsx_runtime2.jsx)(Code, { children: command }),
+    command && /* @__PURE__ */ (0, import_jsx_runtime.jsx)(Code, { children: command }),
     visible(after)
   ] });
 }
 function FullText({ children, code = false }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("div", { className: code ? "cs-text cs-scroll cs-mono" : "cs-text cs-scroll", tabIndex: 0, children: visible(children) });
+  return /* @__PURE__ */ (0, import_jsx_runtime.jsx)("div", { className: code ? "cs-text cs-scroll cs-mono" : "cs-text cs-scroll", tabIndex: 0, children: visible(children) });
 }
 function Prose({ children }) {
   const copy = useCopy();
-  const box = (0, import_react4.useRef)(null);
-  const [open, setOpen] = (0, import_react4.useState)(false);
-  const [long, setLong] = (0, import_react4.useState)(false);
-  (0, import_react4.useLayoutEffect)(() => {
+  const box = (0, import_react2.useRef)(null);
+  const [open, setOpen] = (0, import_react2.useState)(false);
+  const [long, setLong] = (0, import_react2.useState)(false);
+  (0, import_react2.useLayoutEffect)(() => {
     const element = box.current;
     if (!element || open) return void 0;
     const observer = new ResizeObserver(() => setLong(element.scrollHeight > element.clientHeight + 1));
     observer.observe(element);
     return () => observer.disconnect();
   }, [open]);
-  return /* @__PURE__ */ (0, import_jsx_runtime2.jsxs)("div", { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("div", { ref: box, className: open ? "cs-text" : "cs-text cs-clamped", children: visible(children) }),
-    long && /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("button", { type: "button", className: "cs-more", "aria-expanded": open, onClick: () => setOpen(!open), children: open ? copy.showLess : copy.showAll })
+  return /* @__PURE__ */ (0, import_jsx_runtime.jsxs)("div", { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime.jsx)("div", { ref: box, className: open ? "cs-text" : "cs-text cs-clamped", children: visible(children) }),
+    long && /* @__PURE__ */ (0, import_jsx_runtime.jsx)("button", { type: "button", className: "cs-more", "aria-expanded": open, onClick: () => setOpen(!open), children: open ? copy.showLess : copy.showAll })
   ] });
-}
-
-// ui/kit/problems.tsx
-var import_jsx_runtime3 = require("react/jsx-runtime");
-function hasProblems({ link, sections: { health, settings } }) {
-  return link === "offline" || Boolean(health?.fault || health?.recent.length || settings?.wrong.length);
-}
-function Notice({
-  title,
-  lines,
-  children
-}) {
-  return /* @__PURE__ */ (0, import_jsx_runtime3.jsxs)("div", { className: "cs-notice", role: "alert", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime3.jsx)(WarningIcon, { size: 16 }),
-    /* @__PURE__ */ (0, import_jsx_runtime3.jsxs)("div", { className: "cs-grow", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime3.jsx)("strong", { children: title }),
-      lines.map((line) => /* @__PURE__ */ (0, import_jsx_runtime3.jsx)("p", { children: visible(line) }, line))
-    ] }),
-    children
-  ] });
-}
-function Problems() {
-  const { feed } = useApp();
-  const { problems: copy, refusals, dismiss } = useCopy();
-  const action = useAction();
-  const offline = useFeed(({ link }) => link === "offline");
-  const { fault, recent = [] } = useSection("health") ?? {};
-  const { known = {}, wrong = [] } = useSection("settings") ?? {};
-  const explainKey = (key) => key === "" ? copy.noMapping : Object.hasOwn(known, key) ? copy.wrongValue(key) : copy.unknownKey(key);
-  if (offline) {
-    return /* @__PURE__ */ (0, import_jsx_runtime3.jsx)(Notice, { title: copy.offline, lines: [copy.offlineHint], children: /* @__PURE__ */ (0, import_jsx_runtime3.jsx)(ActionButton, { onClick: feed.restart, children: copy.retry }) });
-  }
-  return /* @__PURE__ */ (0, import_jsx_runtime3.jsxs)(import_jsx_runtime3.Fragment, { children: [
-    fault && /* @__PURE__ */ (0, import_jsx_runtime3.jsx)(Notice, { title: fault.code ? refusals[fault.code] : copy.fault, lines: [fault.error] }),
-    wrong.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime3.jsx)(Notice, { title: copy.settings, lines: wrong.map(explainKey) }),
-    recent.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime3.jsx)(Notice, { title: copy.recent, lines: recent, children: /* @__PURE__ */ (0, import_jsx_runtime3.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.send("clear-problems", {}), children: dismiss }) })
-  ] });
-}
-
-// ui/board/board-dialog.tsx
-var import_react13 = require("react");
-
-// ui/kit/session-link.tsx
-var import_react5 = require("react");
-var import_jsx_runtime4 = require("react/jsx-runtime");
-var OnNavigate = (0, import_react5.createContext)(() => {
-});
-function useOpenSession() {
-  const { sessions } = useApp().page;
-  const onNavigate = (0, import_react5.useContext)(OnNavigate);
-  return (sessionId) => {
-    sessions.open(sessionId);
-    onNavigate();
-  };
-}
-function SessionLink({ id, fallback: fallback2 }) {
-  const copy = useCopy();
-  const open = useOpenSession();
-  const title = useTitle(id) ?? fallback2 ?? copy.untitled;
-  if (!useCanOpen(id)) {
-    return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("span", { className: "cs-name", title: copy.cannotOpen, children: /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Words, { children: title }) });
-  }
-  return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("button", { type: "button", className: "cs-name cs-link", title: visible(title), onClick: () => open(id), children: /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Words, { children: title }) });
-}
-
-// ui/board/board-icon.tsx
-var import_jsx_runtime5 = require("react/jsx-runtime");
-function BoardIcon({ size }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)(
-    "svg",
-    {
-      width: size,
-      height: size,
-      viewBox: "0 0 16 16",
-      fill: "none",
-      stroke: "currentColor",
-      strokeWidth: "1.3",
-      strokeLinecap: "round",
-      "aria-hidden": true,
-      children: [
-        /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("rect", { x: "1.2", y: "1.2", width: "13.6", height: "13.6", rx: "3.2" }),
-        /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("path", { d: "M4.9 4.9v4.2M8 4.9v6.2M11.1 4.9v2.2" })
-      ]
-    }
-  );
 }
 
 // ui/kit/error-note.tsx
-var import_jsx_runtime6 = require("react/jsx-runtime");
+var import_jsx_runtime2 = require("react/jsx-runtime");
 function explain(error, copy) {
   if (!(error instanceof Refused)) return copy.noAnswer;
   const { code } = error.failure;
@@ -930,98 +738,66 @@ function explain(error, copy) {
 function ErrorNote({ error }) {
   const copy = useCopy();
   if (error === void 0) return null;
-  return /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("p", { className: "cs-error", role: "alert", children: explain(error, copy) });
+  return /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("p", { className: "cs-error", role: "alert", children: explain(error, copy) });
 }
 
-// ui/board/lists.tsx
-var import_react6 = require("react");
-var import_jsx_runtime7 = require("react/jsx-runtime");
-var MORE_AT_ONCE = 50;
-function matches(query, ...fields2) {
-  const wanted = query.trim().toLowerCase();
-  return fields2.some((field) => field?.toLowerCase().includes(wanted));
+// ui/host/primitives.ts
+var import_react3 = require("react");
+
+// src/host/names.ts
+var PLUGIN_NAME = "dsh-coordination-suite";
+var NAMESPACE = "coordination-suite";
+var OUR_KIND = `plugin:${PLUGIN_NAME}`;
+var CALL_PATH = `api/${NAMESPACE}/call`;
+
+// ui/host/contained.ts
+function report(what, error) {
+  console.error(`[${NAMESPACE}] ${what} failed.`, error);
 }
-function Capped({ first, children }) {
-  const { board: copy } = useCopy();
-  const [shown, setShown] = (0, import_react6.useState)(first);
-  const hidden = children.length - shown;
-  return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(import_jsx_runtime7.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("ul", { className: "cs-rows", children: children.slice(0, shown) }),
-    hidden > 0 && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("button", { type: "button", className: "cs-more cs-rows-more", onClick: () => setShown(shown + MORE_AT_ONCE), children: copy.showMore(Math.min(hidden, MORE_AT_ONCE), hidden) })
-  ] });
+function contained(what, work) {
+  try {
+    return work();
+  } catch (error) {
+    report(what, error);
+    return void 0;
+  }
 }
 
-// ui/board/claims.tsx
-var import_jsx_runtime8 = require("react/jsx-runtime");
-var CLAIMS_SHOWN = 6;
-function Claim({ sessionId, path, name, kind, purpose, waiters }) {
-  const { claims: copy } = useCopy();
-  const action = useAction();
-  return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("li", { className: "cs-claim", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("div", { className: "cs-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("div", { className: "cs-grow", children: /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Code, { children: name }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.send("release-claim", { sessionId, path }), children: copy.release })
-    ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(SessionLink, { id: sessionId }),
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Words, { children: purpose ?? copy.kinds[kind] })
-    ] }),
-    waiters.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("span", { "data-tone": "warning", children: copy.waiting }),
-      [...new Set(waiters)].map((id) => /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(SessionLink, { id }, id))
-    ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(ErrorNote, { error: action.error })
-  ] });
+// ui/host/primitives.ts
+var library = contained("Loading the components", () => require("@deepseek-ai/dsh-client-ui-primitives")) ?? {};
+var PLAIN = {
+  Button: ({ variant: _variant, size: _size, ...props }) => (0, import_react3.createElement)("button", { type: "button", ...props }),
+  Input: ({ icon: _icon, ...props }) => (0, import_react3.createElement)("input", props),
+  StateDot: ({ state }) => (0, import_react3.createElement)("span", { className: "cs-dot", "data-tone": state }),
+  Tooltip: ({ children }) => children,
+  writeClipboard: async () => false
+};
+var {
+  Button = PLAIN.Button,
+  Input = PLAIN.Input,
+  StateDot = PLAIN.StateDot,
+  Tooltip = PLAIN.Tooltip,
+  writeClipboard = PLAIN.writeClipboard
+} = library;
+function icon(name) {
+  const Drawing = library[`Icon${name}Regular`];
+  return (props) => Drawing && (0, import_react3.createElement)(Drawing, { size: 14, ...props });
 }
-function Claims({ query }) {
-  const { claims: copy } = useCopy();
-  const claims = (useSection("claims") ?? []).filter((claim) => matches(query, claim.name, claim.purpose, claim.sessionId)).sort((a, b) => b.waiters.length - a.waiters.length);
-  if (claims.length === 0) return null;
-  return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("section", { className: "cs-stack", "aria-label": copy.title, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("header", { className: "cs-row cs-section-head", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("h3", { children: copy.title }),
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("span", { className: "cs-faint", children: claims.length })
-    ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("div", { className: "cs-panel", children: /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Capped, { first: CLAIMS_SHOWN, children: claims.map((claim) => /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Claim, { ...claim }, `${claim.sessionId} ${claim.path}`)) }) })
-  ] });
-}
-
-// ui/kit/context-meter.tsx
-var import_jsx_runtime9 = require("react/jsx-runtime");
-var compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
-function ContextMeter({ use, spelledOut = false }) {
-  const copy = useCopy();
-  const tokens = compact.format(use.tokens);
-  if (!use.window) return /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("span", { className: "cs-meter", children: copy.context.tokens(tokens) });
-  const percent = Math.min(100, Math.round(100 * use.tokens / use.window));
-  const amount = copy.context.of(tokens, compact.format(use.window));
-  return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("span", { className: "cs-meter", title: `${copy.context.label}: ${amount}`, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("span", { className: "cs-meter-bar", role: "meter", "aria-label": copy.context.label, "aria-valuenow": percent, children: /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("span", { style: { width: `${percent}%` } }) }),
-    percent,
-    "%",
-    spelledOut && ` · ${amount}`
-  ] });
-}
-
-// ui/kit/icon-button.tsx
-var import_react7 = require("react");
-var import_jsx_runtime10 = require("react/jsx-runtime");
-var COPIED_MS = 1500;
-function IconButton({ label, children, ...rest }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Tooltip, { label, side: "bottom", children: /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("button", { type: "button", className: "cs-icon-button", "aria-label": label, ...rest, children }) });
-}
-function CopyId({ id }) {
-  const copy = useCopy();
-  const [copied, setCopied] = (0, import_react7.useState)(false);
-  (0, import_react7.useEffect)(() => {
-    const timer = copied ? setTimeout(() => setCopied(false), COPIED_MS) : void 0;
-    return () => clearTimeout(timer);
-  }, [copied]);
-  return /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(IconButton, { label: copied ? copy.copied : copy.copyId, onClick: () => void writeClipboard(id).then(setCopied), children: copied ? /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(CheckIcon, { size: 14 }) : /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(CopyIcon, { size: 14 }) });
-}
+var CheckIcon = icon("CheckOutline");
+var CloseIcon = icon("CloseOutline");
+var CopyIcon = icon("CopyOutline");
+var FolderIcon = icon("FolderClose");
+var HandoffIcon = icon("ShareOutline");
+var InfoIcon = icon("InfoOutline");
+var LeftIcon = icon("ChevronLeftOutline");
+var MessageIcon = icon("PaperPlaneOutline");
+var RightIcon = icon("ChevronRightOutline");
+var SearchIcon = icon("SearchOutline");
+var TaskIcon = icon("ChecklistOutline");
+var WarningIcon = icon("WarningOutline");
 
 // ui/kit/status.tsx
-var import_jsx_runtime11 = require("react/jsx-runtime");
+var import_jsx_runtime3 = require("react/jsx-runtime");
 var TASK_TONES = {
   blocked: "warning",
   interrupted: "warning",
@@ -1041,21 +817,345 @@ var LINE_TONES = {
   offline: "quiet"
 };
 function Dot({ tone }) {
-  if (tone === "quiet" || tone === "ongoing") return /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("span", { className: "cs-dot", "data-tone": tone, "aria-hidden": true });
-  return /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(StateDot, { state: tone });
+  if (tone === "quiet" || tone === "ongoing") return /* @__PURE__ */ (0, import_jsx_runtime3.jsx)("span", { className: "cs-dot", "data-tone": tone, "aria-hidden": true });
+  return /* @__PURE__ */ (0, import_jsx_runtime3.jsx)(StateDot, { state: tone });
 }
 function Tag({ tone = "quiet", children }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("span", { className: "cs-tag", "data-tone": tone, children });
+  return /* @__PURE__ */ (0, import_jsx_runtime3.jsx)("span", { className: "cs-tag", "data-tone": tone, children });
+}
+
+// ui/kit/action-button.tsx
+var import_jsx_runtime4 = require("react/jsx-runtime");
+function ActionButton({ variant: variant2 = "outline", onClick, ...rest }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Button, { size: "sm", variant: variant2, onClick: (event) => event.detail < 2 && onClick(), ...rest });
+}
+
+// ui/state/actions.ts
+var import_react4 = require("react");
+function useAction() {
+  const { page } = useApp();
+  const [state, setState] = (0, import_react4.useState)({ busy: false, error: void 0 });
+  function attempt(work) {
+    setState({ busy: true, error: void 0 });
+    work().then(
+      () => setState({ busy: false, error: void 0 }),
+      (error) => setState({ busy: false, error })
+    );
+  }
+  const clearError = () => setState(({ busy }) => ({ busy, error: void 0 }));
+  return { ...state, attempt, clearError, send: (name, input) => attempt(() => call(page, name, input)) };
+}
+function useQuery(name, input, version) {
+  const { page } = useApp();
+  const request = JSON.stringify([input, version]);
+  const [answer, setAnswer] = (0, import_react4.useState)({});
+  (0, import_react4.useEffect)(() => {
+    let wanted = true;
+    const [asked] = JSON.parse(request);
+    call(page, name, asked).then(
+      (value) => wanted && setAnswer({ request, value }),
+      (error) => wanted && setAnswer({ request, error })
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [page, name, request]);
+  return { ...answer, stale: answer.request !== request };
+}
+
+// ui/approvals/answer.tsx
+var import_jsx_runtime5 = require("react/jsx-runtime");
+function useReason(approval) {
+  const language = useStore(useApp().page.language);
+  return approval?.reason[language];
+}
+function useAnswer(approval) {
+  const { needs: copy } = useCopy();
+  const action = useAction();
+  const answer = (allow) => action.attempt(async () => {
+    if (!await approval?.answer(allow)) throw new Refused({ error: copy.notTaken });
+  });
+  return { busy: action.busy, error: action.error, answer };
+}
+function AnswerButtons({ busy, answer }) {
+  const { needs: copy } = useCopy();
+  return /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)(import_jsx_runtime5.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(ActionButton, { disabled: busy, onClick: () => answer(false), children: copy.reject }),
+    /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(ActionButton, { variant: "primary", disabled: busy, onClick: () => answer(true), children: copy.allow })
+  ] });
+}
+
+// ui/approvals/approval-card.tsx
+var import_jsx_runtime6 = require("react/jsx-runtime");
+var OWN_TOOLS = /^(?:dispatch_task|cancel_task|merge_task|create_workspace|handoff_session|send_agent_message)$/;
+function isOurs({ tool, reason }) {
+  return OWN_TOOLS.test(tool) && Boolean(reason.en);
+}
+function ApprovalCard({ approval }) {
+  const { needs: copy } = useCopy();
+  const answering = useAnswer(approval);
+  function onKeyDown(event) {
+    const { key, target, repeat, altKey, ctrlKey, metaKey, shiftKey } = event;
+    const allows = key === "Enter" && !(target instanceof HTMLButtonElement);
+    if (!allows && key !== "Escape" || altKey || ctrlKey || metaKey || shiftKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!repeat && !answering.busy) answering.answer(allows);
+  }
+  return /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)("section", { className: "cs cs-approval", "aria-label": copy.waitsForApproval, onKeyDown, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)("header", { className: "cs-row", "data-tone": "warning", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Dot, { tone: "warning" }),
+      copy.waitsForApproval
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(FullText, { children: useReason(approval) ?? "" }),
+    /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)("footer", { className: "cs-row cs-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(ErrorNote, { error: answering.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("div", { className: "cs-actions", children: /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(AnswerButtons, { ...answering }) })
+    ] })
+  ] });
+}
+
+// ui/approvals/approvals.css
+var approvals_default = "/* Shaped like DSH's own approval card. */\n.cs-approval {\n  flex: none;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 16px));\n  max-width: var(--dsh-chat-content-width, 748px);\n  margin: 8px auto 12px;\n  overflow: hidden;\n  border: 1px solid var(--dsw-alias-state-warn-secondary);\n  border-radius: 16px;\n  background: var(--dsw-alias-bg-layer-1);\n  box-shadow: var(--dsw-shadow-lv2);\n}\n.cs-approval > * {\n  padding: 10px 16px;\n}\n.cs-approval > header {\n  background: var(--dsw-alias-state-warn-tertiary);\n}\n.cs-approval > .cs-text {\n  max-height: 45dvh;\n  font-size: 14px;\n  line-height: 22px;\n  outline-offset: -2px;\n}\n.cs-approval > footer {\n  border-top: var(--cs-line);\n}\n";
+
+// ui/board/board-button.tsx
+var import_react13 = require("react");
+
+// ui/settings/fields.ts
+var FEATURES = ["peers", "leader", "resume", "handoff"];
+var FIELDS = {
+  autoClaim: ["peers", "toggle"],
+  claimMinutes: ["peers", "number"],
+  allowedPairs: ["peers", "pairs"],
+  maxWorkers: ["leader", "number"],
+  workerPreset: ["leader", "preset"],
+  reportMaxChars: ["leader", "number"],
+  checkSeconds: ["leader", "number"],
+  workspaceRoots: ["leader", "folders"],
+  allowTools: ["leader", "names"],
+  writeTools: ["leader", "names"],
+  fullAccessPresets: ["leader", "names"],
+  autoTrigger: ["handoff", "toggle"],
+  triggerRatio: ["handoff", "number"],
+  triggerTokens: ["handoff", "number"],
+  minTurns: ["handoff", "number"],
+  cooldownMs: ["handoff", "number"],
+  handoffMaxChars: ["handoff", "number"],
+  handoffCarryChars: ["handoff", "number"],
+  handoffsPerHour: ["handoff", "number"],
+  handoffsPerDay: ["handoff", "number"]
+};
+function itemText(item) {
+  if (typeof item !== "object" || item === null) return String(item ?? "");
+  if (Array.isArray(item)) return item.map(itemText).join(" ");
+  const { sessions, maxMessages } = item;
+  return sessions ? itemText([sessions, maxMessages]).trim() : JSON.stringify(item);
+}
+function toText(kind, value) {
+  return Array.isArray(value) ? value.map(itemText).join(kind === "names" ? ", " : "\n") : itemText(value);
+}
+function toPair(line) {
+  const words2 = line.split(/[\s,，]+/);
+  return words2.length === 3 ? { sessions: words2.slice(0, 2), maxMessages: words2[2] } : words2;
+}
+function fromText(kind, text2) {
+  if (kind !== "folders" && kind !== "pairs") return text2;
+  const lines = text2.split("\n").flatMap((line) => line.trim() || []);
+  return kind === "pairs" ? lines.map(toPair) : lines;
+}
+
+// ui/kit/problems.tsx
+var import_jsx_runtime7 = require("react/jsx-runtime");
+function hasProblems({ link, sections: { health, settings } }) {
+  const standsDown = FEATURES.some((feature) => settings?.unmet[feature]?.length);
+  return link === "offline" || standsDown || Boolean(health?.fault || health?.recent.length || settings?.wrong.length);
+}
+function Notice({
+  title,
+  lines,
+  children
+}) {
+  return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("div", { className: "cs-notice", role: "alert", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(WarningIcon, { size: 16 }),
+    /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("div", { className: "cs-grow", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("strong", { children: title }),
+      lines.map((line) => /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("p", { children: visible(line) }, line))
+    ] }),
+    children
+  ] });
+}
+function StoodDown() {
+  const { problems: copy, settings } = useCopy();
+  const { unmet = {} } = useSection("settings") ?? {};
+  const lines = FEATURES.flatMap((feature) => {
+    const lacks = unmet[feature] ?? [];
+    return lacks.length > 0 ? [copy.standsDown(settings.fields[feature][0], lacks)] : [];
+  });
+  return lines.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: copy.stoodDown, lines });
+}
+function Problems() {
+  const { feed, page } = useApp();
+  const gaps = useStore(page.gaps);
+  const { problems: copy, refusals, dismiss } = useCopy();
+  const action = useAction();
+  const offline = useFeed(({ link }) => link === "offline");
+  const { fault, recent = [] } = useSection("health") ?? {};
+  const { known = {}, wrong = [] } = useSection("settings") ?? {};
+  const explainKey = (key) => key === "" ? copy.noMapping : Object.hasOwn(known, key) ? copy.wrongValue(key) : copy.unknownKey(key);
+  if (offline) {
+    return /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: copy.offline, lines: [copy.offlineHint], children: /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(ActionButton, { onClick: feed.restart, children: copy.retry }) });
+  }
+  return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(import_jsx_runtime7.Fragment, { children: [
+    fault && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: fault.code ? refusals[fault.code] : copy.fault, lines: [fault.error] }),
+    wrong.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: copy.settings, lines: wrong.map(explainKey) }),
+    gaps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: copy.pageChanged, lines: [copy.gaps(gaps)] }),
+    recent.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: copy.recent, lines: recent, children: /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.send("clear-problems", {}), children: dismiss }) })
+  ] });
+}
+
+// ui/board/board-dialog.tsx
+var import_react12 = require("react");
+
+// ui/kit/session-link.tsx
+var import_react5 = require("react");
+var import_jsx_runtime8 = require("react/jsx-runtime");
+var OnNavigate = (0, import_react5.createContext)(() => {
+});
+function useOpenSession() {
+  const { sessions } = useApp().page;
+  const onNavigate = (0, import_react5.useContext)(OnNavigate);
+  return (sessionId) => {
+    sessions.open(sessionId);
+    onNavigate();
+  };
+}
+function SessionLink({ id, fallback: fallback2 }) {
+  const copy = useCopy();
+  const open = useOpenSession();
+  const title = useTitle(id) ?? fallback2 ?? copy.untitled;
+  if (!useCanOpen(id)) {
+    return /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("span", { className: "cs-name", title: copy.cannotOpen, children: /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Words, { children: title }) });
+  }
+  return /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("button", { type: "button", className: "cs-name cs-link", title: visible(title), onClick: () => open(id), children: /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Words, { children: title }) });
+}
+
+// ui/board/board-icon.tsx
+var import_jsx_runtime9 = require("react/jsx-runtime");
+function BoardIcon({ size }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(
+    "svg",
+    {
+      width: size,
+      height: size,
+      viewBox: "0 0 16 16",
+      fill: "none",
+      stroke: "currentColor",
+      strokeWidth: "1.3",
+      strokeLinecap: "round",
+      "aria-hidden": true,
+      children: [
+        /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("rect", { x: "1.2", y: "1.2", width: "13.6", height: "13.6", rx: "3.2" }),
+        /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("path", { d: "M4.9 4.9v4.2M8 4.9v6.2M11.1 4.9v2.2" })
+      ]
+    }
+  );
+}
+
+// ui/board/lists.tsx
+var import_react6 = require("react");
+var import_jsx_runtime10 = require("react/jsx-runtime");
+var MORE_AT_ONCE = 50;
+function matches(query, ...fields2) {
+  const wanted = query.trim().toLowerCase();
+  return fields2.some((field) => field?.toLowerCase().includes(wanted));
+}
+function Capped({ first, children }) {
+  const { board: copy } = useCopy();
+  const [shown, setShown] = (0, import_react6.useState)(first);
+  const hidden = children.length - shown;
+  return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)(import_jsx_runtime10.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("ul", { className: "cs-rows", children: children.slice(0, shown) }),
+    hidden > 0 && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("button", { type: "button", className: "cs-more cs-rows-more", onClick: () => setShown(shown + MORE_AT_ONCE), children: copy.showMore(Math.min(hidden, MORE_AT_ONCE), hidden) })
+  ] });
+}
+
+// ui/board/claims.tsx
+var import_jsx_runtime11 = require("react/jsx-runtime");
+var CLAIMS_SHOWN = 6;
+function Claim({ sessionId, path, name, kind, purpose, waiters }) {
+  const { claims: copy } = useCopy();
+  const action = useAction();
+  return /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("li", { className: "cs-claim", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("div", { className: "cs-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("div", { className: "cs-grow", children: /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Code, { children: name }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.send("release-claim", { sessionId, path }), children: copy.release })
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(SessionLink, { id: sessionId }),
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Words, { children: purpose ?? copy.kinds[kind] })
+    ] }),
+    waiters.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("span", { "data-tone": "warning", children: copy.waiting }),
+      [...new Set(waiters)].map((id) => /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(SessionLink, { id }, id))
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(ErrorNote, { error: action.error })
+  ] });
+}
+function Claims({ query }) {
+  const { claims: copy } = useCopy();
+  const claims = (useSection("claims") ?? []).filter((claim) => matches(query, claim.name, claim.purpose, claim.sessionId)).sort((a, b) => b.waiters.length - a.waiters.length);
+  if (claims.length === 0) return null;
+  return /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("section", { className: "cs-stack", "aria-label": copy.title, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("header", { className: "cs-row cs-section-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("h3", { children: copy.title }),
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("span", { className: "cs-faint", children: claims.length })
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("div", { className: "cs-panel", children: /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Capped, { first: CLAIMS_SHOWN, children: claims.map((claim) => /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Claim, { ...claim }, `${claim.sessionId} ${claim.path}`)) }) })
+  ] });
+}
+
+// ui/kit/context-meter.tsx
+var import_jsx_runtime12 = require("react/jsx-runtime");
+var compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+function ContextMeter({ use, spelledOut = false }) {
+  const copy = useCopy();
+  const tokens = compact.format(use.tokens);
+  if (!use.window) return /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("span", { className: "cs-meter", children: copy.context.tokens(tokens) });
+  const percent = Math.min(100, Math.round(100 * use.tokens / use.window));
+  const amount = copy.context.of(tokens, compact.format(use.window));
+  return /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("span", { className: "cs-meter", title: `${copy.context.label}: ${amount}`, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("span", { className: "cs-meter-bar", role: "meter", "aria-label": copy.context.label, "aria-valuenow": percent, children: /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("span", { style: { width: `${percent}%` } }) }),
+    percent,
+    "%",
+    spelledOut && ` · ${amount}`
+  ] });
+}
+
+// ui/kit/icon-button.tsx
+var import_react7 = require("react");
+var import_jsx_runtime13 = require("react/jsx-runtime");
+var COPIED_MS = 1500;
+function IconButton({ label, children, ...rest }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Tooltip, { label, side: "bottom", children: /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("button", { type: "button", className: "cs-icon-button", "aria-label": label, ...rest, children }) });
+}
+function CopyId({ id }) {
+  const copy = useCopy();
+  const [copied, setCopied] = (0, import_react7.useState)(false);
+  (0, import_react7.useEffect)(() => {
+    const timer = copied ? setTimeout(() => setCopied(false), COPIED_MS) : void 0;
+    return () => clearTimeout(timer);
+  }, [copied]);
+  return /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(IconButton, { label: copied ? copy.copied : copy.copyId, onClick: () => void writeClipboard(id).then(setCopied), children: copied ? /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(CheckIcon, { size: 14 }) : /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(CopyIcon, { size: 14 }) });
 }
 
 // ui/resume/continue-buttons.tsx
-var import_jsx_runtime12 = require("react/jsx-runtime");
+var import_jsx_runtime14 = require("react/jsx-runtime");
 function ContinueButtons({ of, action }) {
   const copy = useCopy();
   const { sessionId, cut, continuing } = of;
   const disabled = action.busy || continuing;
-  return /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)(import_jsx_runtime12.Fragment, { children: [
-    cut && /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)(import_jsx_runtime14.Fragment, { children: [
+    cut && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
       ActionButton,
       {
         variant: "ghost",
@@ -1064,7 +1164,7 @@ function ContinueButtons({ of, action }) {
         children: copy.dismiss
       }
     ),
-    /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(
+    /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
       ActionButton,
       {
         variant: cut ? "primary" : "outline",
@@ -1078,7 +1178,7 @@ function ContinueButtons({ of, action }) {
 
 // ui/board/ago.tsx
 var import_react8 = require("react");
-var import_jsx_runtime13 = require("react/jsx-runtime");
+var import_jsx_runtime15 = require("react/jsx-runtime");
 var TICK_MS = 2e4;
 function Ago({ time }) {
   const copy = useCopy();
@@ -1088,11 +1188,11 @@ function Ago({ time }) {
     return () => clearInterval(timer);
   }, []);
   const date = new Date(time);
-  return /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("time", { className: "cs-faint cs-fixed", dateTime: date.toISOString(), title: date.toLocaleString(copy.locale), children: copy.ago(Math.max(0, Math.floor((now - time) / 6e4))) });
+  return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("time", { className: "cs-faint cs-fixed", dateTime: date.toISOString(), title: date.toLocaleString(copy.locale), children: copy.ago(Math.max(0, Math.floor((now - time) / 6e4))) });
 }
 
 // ui/board/lines.tsx
-var import_jsx_runtime14 = require("react/jsx-runtime");
+var import_jsx_runtime16 = require("react/jsx-runtime");
 var LINES_SHOWN = 8;
 var URGENCY = Object.keys(LINE_TONES);
 function Line({ line, task, dismissed }) {
@@ -1100,28 +1200,28 @@ function Line({ line, task, dismissed }) {
   const action = useAction();
   const { sessionId, status, context, earlier } = line;
   const doing = task ? `${task.id} ${task.title}` : line.doing;
-  return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("li", { className: "cs-line", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "cs-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Dot, { tone: LINE_TONES[status] }),
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(SessionLink, { id: sessionId }),
-      line.leader && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Tag, { children: "Leader" }),
-      line.inWorktree && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Tag, { children: copy.cards.worktree }),
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "cs-actions", children: [
-        dismissed && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(ContinueButtons, { of: dismissed, action }),
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(CopyId, { id: sessionId })
+  return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("li", { className: "cs-line", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "cs-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Dot, { tone: LINE_TONES[status] }),
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(SessionLink, { id: sessionId }),
+      line.leader && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Tag, { children: "Leader" }),
+      line.inWorktree && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Tag, { children: copy.cards.worktree }),
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "cs-actions", children: [
+        dismissed && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ContinueButtons, { of: dismissed, action }),
+        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(CopyId, { id: sessionId })
       ] })
     ] }),
-    doing && !line.title?.startsWith(doing) && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("p", { className: "cs-soft cs-one-line", title: visible(doing), children: /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Words, { children: doing }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { "data-tone": LINE_TONES[status], children: copy.lineStatus[status] }),
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Ago, { time: line.activeAt }),
-      context && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(ContextMeter, { use: context })
+    doing && !line.title?.startsWith(doing) && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("p", { className: "cs-soft cs-one-line", title: visible(doing), children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Words, { children: doing }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { "data-tone": LINE_TONES[status], children: copy.lineStatus[status] }),
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Ago, { time: line.activeAt }),
+      context && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ContextMeter, { use: context })
     ] }),
-    earlier.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
+    earlier.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
       copy.board.earlier,
-      earlier.map((id) => /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(SessionLink, { id }, id))
+      earlier.map((id) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(SessionLink, { id }, id))
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(ErrorNote, { error: action.error })
+    /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ErrorNote, { error: action.error })
   ] });
 }
 function byUrgency(a, b) {
@@ -1137,18 +1237,18 @@ function Lines({ query }) {
     const own = underWay?.filter((task) => task.worker === sessionId);
     return own?.find((task) => task.status !== "waiting") ?? own?.[0];
   };
-  return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("section", { className: "cs-stack", "aria-label": copy.lines, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("header", { className: "cs-row cs-section-head", children: /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("h3", { children: copy.lines }) }),
-    lines.length === 0 && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("p", { className: "cs-placeholder", children: query ? copy.noMatch : copy.noLines }),
+  return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("section", { className: "cs-stack", "aria-label": copy.lines, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("header", { className: "cs-row cs-section-head", children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("h3", { children: copy.lines }) }),
+    lines.length === 0 && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("p", { className: "cs-placeholder", children: query ? copy.noMatch : copy.noLines }),
     Array.from(
       Map.groupBy(lines, (line) => line.folder),
-      ([folder, group]) => /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("section", { className: "cs-panel", "aria-label": group[0]?.workspace ?? folder, children: [
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("h4", { className: "cs-row", title: folder, children: [
-          /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(FolderIcon, { size: 14 }),
-          /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Words, { children: group[0]?.workspace ?? folder }) }),
-          /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { className: "cs-faint", children: group.length })
+      ([folder, group]) => /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("section", { className: "cs-panel", "aria-label": group[0]?.workspace ?? folder, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("h4", { className: "cs-row", title: folder, children: [
+          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(FolderIcon, { size: 14 }),
+          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Words, { children: group[0]?.workspace ?? folder }) }),
+          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "cs-faint", children: group.length })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Capped, { first: LINES_SHOWN, children: group.map((line) => /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Capped, { first: LINES_SHOWN, children: group.map((line) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
           Line,
           {
             line,
@@ -1164,12 +1264,12 @@ function Lines({ query }) {
 
 // ui/kit/fold.tsx
 var import_react9 = require("react");
-var import_jsx_runtime15 = require("react/jsx-runtime");
+var import_jsx_runtime17 = require("react/jsx-runtime");
 function Fold({ label, startsOpen = false, children }) {
   const [open, setOpen] = (0, import_react9.useState)(startsOpen);
-  return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "cs-fold", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("button", { type: "button", className: "cs-more", "aria-expanded": open, onClick: () => setOpen(!open), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(RightIcon, { size: 12, className: "cs-chevron" }),
+  return /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "cs-fold", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("button", { type: "button", className: "cs-more", "aria-expanded": open, onClick: () => setOpen(!open), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(RightIcon, { size: 12, className: "cs-chevron" }),
       label
     ] }),
     open && children
@@ -1177,7 +1277,7 @@ function Fold({ label, startsOpen = false, children }) {
 }
 
 // ui/resume/cut-off.tsx
-var import_jsx_runtime16 = require("react/jsx-runtime");
+var import_jsx_runtime18 = require("react/jsx-runtime");
 var KINDS = ["unknown", "approvals", "questions", "notStarted"];
 function CutOff({ cut, waiting }) {
   const { resume: copy } = useCopy();
@@ -1188,73 +1288,60 @@ function CutOff({ cut, waiting }) {
     calls.length === 0 && !cut.background && !cut.lostMessage && copy.reply,
     waiting && copy.waiting(waiting)
   ].filter(Boolean);
-  return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(import_jsx_runtime16.Fragment, { children: [
-    calls.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("ul", { className: "cs-list cs-cut-off", children: calls.map(({ kind, text: text2 }, index) => /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("li", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "cs-soft", children: copy.calls[kind] }),
+  return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(import_jsx_runtime18.Fragment, { children: [
+    calls.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("ul", { className: "cs-list cs-cut-off", children: calls.map(({ kind, text: text2 }, index) => /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("li", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("span", { className: "cs-soft", children: copy.calls[kind] }),
       " ",
-      kind === "questions" ? /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Words, { children: text2 }) : /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Code, { children: text2 })
+      kind === "questions" ? /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Words, { children: text2 }) : /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Code, { children: text2 })
     ] }, index)) }),
-    notes.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("p", { className: "cs-soft", children: notes.join(" ") })
+    notes.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("p", { className: "cs-soft", children: notes.join(" ") })
   ] });
 }
-
-// ui/board/approval.tsx
-var import_react10 = require("react");
 
 // ui/board/need.tsx
-var import_jsx_runtime17 = require("react/jsx-runtime");
+var import_jsx_runtime19 = require("react/jsx-runtime");
 function Need({ kind, tone = "warning", subject, actions, error, children }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("li", { className: "cs-need", "aria-label": kind, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "cs-row cs-need-head", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Tag, { tone, children: kind }),
+  return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("li", { className: "cs-need", "aria-label": kind, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "cs-row cs-need-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Tag, { tone, children: kind }),
       subject
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "cs-stack cs-need-body", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "cs-stack cs-need-body", children: [
       children,
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(ErrorNote, { error })
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(ErrorNote, { error })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("div", { className: "cs-actions", children: actions })
+    /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("div", { className: "cs-actions", children: actions })
   ] });
 }
 
 // ui/board/approval.tsx
-var import_jsx_runtime18 = require("react/jsx-runtime");
-var OWN_TOOLS = /^(?:dispatch_task|cancel_task|merge_task|create_workspace|handoff_session|send_agent_message)$/;
-var SAID_ELSEWHERE = ["justification", "sandbox_permissions"];
-function argumentsText(args) {
+var import_jsx_runtime20 = require("react/jsx-runtime");
+function argumentsText(args, reason = "") {
   const entries = Object.entries(args ?? {});
   const isCommand = entries.some(([name]) => name === "command");
-  return entries.filter(([name]) => !SAID_ELSEWHERE.includes(name) && !(isCommand && name === "description")).map(
+  const said = ([name, value]) => (name === "justification" || name === "sandbox_permissions") && reason.includes(String(value));
+  return entries.filter((entry) => !said(entry) && !(isCommand && entry[0] === "description")).map(
     ([name, value]) => `${name === "command" ? "$" : `${name}:`} ${typeof value === "string" ? value : JSON.stringify(value)}`
   ).join("\n");
 }
-function Approval({ id, callId, sessionId, tool, args }) {
-  const { page } = useApp();
+function Approval({ callId, sessionId, tool, args }) {
   const { needs: copy } = useCopy();
-  const action = useAction();
   const open = useOpenSession();
-  const listed = useCanOpen(sessionId);
-  const approval = useStore(
-    (0, import_react10.useMemo)(
-      () => page.approval({ sessionId: listed ? sessionId : "", id, callId }),
-      [page, listed, sessionId, id, callId]
-    )
-  );
-  const details = OWN_TOOLS.test(tool) && approval?.reason ? "" : argumentsText(args);
-  const answer = (allow) => () => action.attempt(async () => {
-    if (!await approval?.answer(allow)) throw new Refused({ error: copy.alreadyAnswered });
-  });
-  const actions = approval ? /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(import_jsx_runtime18.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(ActionButton, { disabled: action.busy, onClick: answer(false), children: copy.reject }),
-    /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(ActionButton, { variant: "primary", disabled: action.busy, onClick: answer(true), children: copy.allow })
-  ] }) : /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(ActionButton, { onClick: () => open(sessionId), children: copy.open });
-  const subject = /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(import_jsx_runtime18.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(SessionLink, { id: sessionId }),
-    /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("span", { className: "cs-id", children: tool })
+  const canOpen = useCanOpen(sessionId);
+  const offered = useStore(useApp().page.approvals).get(sessionId);
+  const approval = offered?.tool === tool && offered.callId === callId ? offered : void 0;
+  const answering = useAnswer(approval);
+  const reason = useReason(approval);
+  const details = approval && isOurs(approval) ? "" : argumentsText(args, reason);
+  const actions = approval ? /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(AnswerButtons, { ...answering }) : /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(ActionButton, { disabled: !canOpen, onClick: () => open(sessionId), children: copy.open });
+  const subject = /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)(import_jsx_runtime20.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(SessionLink, { id: sessionId }),
+    /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("span", { className: "cs-id", children: tool })
   ] });
-  return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(Need, { kind: copy.approval, subject, actions, error: action.error, children: [
-    approval?.reason && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(FullText, { children: approval.reason }),
-    details && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(FullText, { code: true, children: details })
+  return /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)(Need, { kind: copy.approval, subject, actions, error: answering.error, children: [
+    reason && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(FullText, { children: reason }),
+    details && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(FullText, { code: true, children: details }),
+    offered && !approval && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("p", { className: "cs-faint", children: copy.behindAnother })
   ] });
 }
 
@@ -1325,10 +1412,18 @@ function _addIssue(context, label, dataset, config$1, other) {
   else dataset.issues = [issue];
 }
 // @__NO_SIDE_EFFECTS__
+function _isSameValueZero(value1, value2) {
+  return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
+}
+// @__NO_SIDE_EFFECTS__
+function _isValidObjectKey(object$1, key) {
+  return Object.prototype.hasOwnProperty.call(object$1, key) && key !== "__proto__" && key !== "prototype" && key !== "constructor";
+}
+// @__NO_SIDE_EFFECTS__
 function _joinExpects(values$1, separator) {
-  const list2 = [...new Set(values$1)];
-  if (list2.length > 1) return `(${list2.join(` ${separator} `)})`;
-  return list2[0] ?? "never";
+  const list3 = [...new Set(values$1)];
+  if (list3.length > 1) return `(${list3.join(` ${separator} `)})`;
+  return list3[0] ?? "never";
 }
 function _standardSchema(schema) {
   schema["~standard"] = {
@@ -1350,6 +1445,22 @@ var ValiError = class extends Error {
     this.issues = issues;
   }
 };
+// @__NO_SIDE_EFFECTS__
+function minValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "min_value",
+    reference: minValue,
+    async: false,
+    expects: `>=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value >= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
 // @__NO_SIDE_EFFECTS__
 function parseJson(config$1, message$1) {
   return {
@@ -1387,6 +1498,10 @@ function transform(operation) {
   };
 }
 var ABORT_EARLY_CONFIG = { abortEarly: true };
+function assert(schema, input) {
+  const issues = schema["~run"]({ value: input }, ABORT_EARLY_CONFIG).issues;
+  if (issues) throw new ValiError(issues);
+}
 // @__NO_SIDE_EFFECTS__
 function getFallback(schema, dataset, config$1) {
   return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
@@ -1452,6 +1567,137 @@ function array(item, message$1) {
           }
           if (!itemDataset.typed) dataset.typed = false;
           dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function boolean(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "boolean",
+    reference: boolean,
+    expects: "boolean",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "boolean") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function custom(check$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "custom",
+    reference: custom,
+    expects: "unknown",
+    async: false,
+    check: check$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.check(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function function_(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "function",
+    reference: function_,
+    expects: "Function",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "function") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function literal(literal_, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "literal",
+    reference: literal,
+    expects: /* @__PURE__ */ _stringify(literal_),
+    async: false,
+    literal: literal_,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (/* @__PURE__ */ _isSameValueZero(dataset.value, this.literal)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function map(key, value$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "map",
+    reference: map,
+    expects: "Map",
+    async: false,
+    key,
+    value: value$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input instanceof Map) {
+        dataset.typed = true;
+        dataset.value = /* @__PURE__ */ new Map();
+        for (const [inputKey, inputValue] of input) {
+          const keyDataset = this.key["~run"]({ value: inputKey }, config$1);
+          if (keyDataset.issues) {
+            const pathItem = {
+              type: "map",
+              origin: "key",
+              input,
+              key: inputKey,
+              value: inputValue
+            };
+            for (const issue of keyDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = keyDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          const valueDataset = this.value["~run"]({ value: inputValue }, config$1);
+          if (valueDataset.issues) {
+            const pathItem = {
+              type: "map",
+              origin: "value",
+              input,
+              key: inputKey,
+              value: inputValue
+            };
+            for (const issue of valueDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = valueDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!keyDataset.typed || !valueDataset.typed) dataset.typed = false;
+          dataset.value.set(keyDataset.value, valueDataset.value);
         }
       } else _addIssue(this, "type", dataset, config$1);
       return dataset;
@@ -1577,6 +1823,71 @@ function picklist(options, message$1) {
   });
 }
 // @__NO_SIDE_EFFECTS__
+function record(key, value$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "record",
+    reference: record,
+    expects: "Object",
+    async: false,
+    key,
+    value: value$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const entryKey in input) if (/* @__PURE__ */ _isValidObjectKey(input, entryKey)) {
+          const entryValue = input[entryKey];
+          const keyDataset = this.key["~run"]({ value: entryKey }, config$1);
+          if (keyDataset.issues) {
+            const pathItem = {
+              type: "object",
+              origin: "key",
+              input,
+              key: entryKey,
+              value: entryValue
+            };
+            for (const issue of keyDataset.issues) {
+              issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = keyDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          const valueDataset = this.value["~run"]({ value: entryValue }, config$1);
+          if (valueDataset.issues) {
+            const pathItem = {
+              type: "object",
+              origin: "value",
+              input,
+              key: entryKey,
+              value: entryValue
+            };
+            for (const issue of valueDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = valueDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!keyDataset.typed || !valueDataset.typed) dataset.typed = false;
+          if (keyDataset.typed) dataset.value[keyDataset.value] = valueDataset.value;
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
 function string(message$1) {
   return _standardSchema({
     kind: "schema",
@@ -1635,6 +1946,87 @@ function union(options, message$1) {
     }
   });
 }
+// @__NO_SIDE_EFFECTS__
+function unknown() {
+  return _standardSchema({
+    kind: "schema",
+    type: "unknown",
+    reference: unknown,
+    expects: "unknown",
+    async: false,
+    "~run"(dataset) {
+      dataset.typed = true;
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function variant(key, options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "variant",
+    reference: variant,
+    expects: "Object",
+    async: false,
+    key,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        let outputDataset;
+        let maxDiscriminatorPriority = 0;
+        let invalidDiscriminatorKey = this.key;
+        let expectedDiscriminators = [];
+        const parseOptions = (variant$1, allKeys) => {
+          for (const schema of variant$1.options) {
+            if (schema.type === "variant") parseOptions(schema, new Set(allKeys).add(schema.key));
+            else {
+              let keysAreValid = true;
+              let currentPriority = 0;
+              for (const currentKey of allKeys) {
+                const discriminatorSchema = schema.entries[currentKey];
+                if (currentKey in input ? discriminatorSchema["~run"]({
+                  typed: false,
+                  value: input[currentKey]
+                }, ABORT_EARLY_CONFIG).issues : discriminatorSchema.type !== "exact_optional" && discriminatorSchema.type !== "optional" && discriminatorSchema.type !== "nullish") {
+                  keysAreValid = false;
+                  if (invalidDiscriminatorKey !== currentKey && (maxDiscriminatorPriority < currentPriority || maxDiscriminatorPriority === currentPriority && currentKey in input && !(invalidDiscriminatorKey in input))) {
+                    maxDiscriminatorPriority = currentPriority;
+                    invalidDiscriminatorKey = currentKey;
+                    expectedDiscriminators = [];
+                  }
+                  if (invalidDiscriminatorKey === currentKey) expectedDiscriminators.push(schema.entries[currentKey].expects);
+                  break;
+                }
+                currentPriority++;
+              }
+              if (keysAreValid) {
+                const optionDataset = schema["~run"]({ value: input }, config$1);
+                if (!outputDataset || !outputDataset.typed && optionDataset.typed) outputDataset = optionDataset;
+              }
+            }
+            if (outputDataset && !outputDataset.issues) break;
+          }
+        };
+        parseOptions(this, /* @__PURE__ */ new Set([this.key]));
+        if (outputDataset) return outputDataset;
+        _addIssue(this, "type", dataset, config$1, {
+          input: input[invalidDiscriminatorKey],
+          expected: /* @__PURE__ */ _joinExpects(expectedDiscriminators, "|"),
+          path: [{
+            type: "object",
+            origin: "value",
+            input,
+            key: invalidDiscriminatorKey,
+            value: input[invalidDiscriminatorKey]
+          }]
+        });
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
 function parse(schema, input, config$1) {
   const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
   if (dataset.issues) throw new ValiError(dataset.issues);
@@ -1669,20 +2061,20 @@ function safeParse(schema, input, config$1) {
 }
 
 // ui/kit/labelled.tsx
-var import_jsx_runtime19 = require("react/jsx-runtime");
+var import_jsx_runtime21 = require("react/jsx-runtime");
 function Labelled({ label, children }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "cs-labelled", role: "group", "aria-label": label, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("div", { className: "cs-label", "aria-hidden": true, children: label }),
+  return /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "cs-labelled", role: "group", "aria-label": label, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("div", { className: "cs-label", "aria-hidden": true, children: label }),
     children
   ] });
 }
 function LabelledList({ label, items }) {
   if (items.length === 0) return null;
-  return /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Labelled, { label, children: /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("ul", { className: "cs-list", children: items.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("li", { children: item }, index)) }) });
+  return /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Labelled, { label, children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("ul", { className: "cs-list", children: items.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("li", { children: item }, index)) }) });
 }
 
 // ui/cards/evidence.tsx
-var import_jsx_runtime20 = require("react/jsx-runtime");
+var import_jsx_runtime22 = require("react/jsx-runtime");
 var EvidenceData = object({
   verdict: picklist(["passed", "failed", "unchecked"]),
   check: optional(object({ command: string(), ended: optional(string()), output: optional(string()) })),
@@ -1710,35 +2102,35 @@ function Evidence({ data }) {
     commands,
     commands_more: moreCommands
   } = parsed.output;
-  return /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("section", { className: "cs-evidence", "aria-label": copy.title, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "cs-row cs-wrap", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("strong", { children: copy.title }),
-      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Tag, { tone: VERDICT_TONES[verdict], children: copy.verdicts[verdict] }),
-      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("span", { className: "cs-faint", children: copy.source })
+  return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("section", { className: "cs-evidence", "aria-label": copy.title, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "cs-row cs-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("strong", { children: copy.title }),
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Tag, { tone: VERDICT_TONES[verdict], children: copy.verdicts[verdict] }),
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "cs-faint", children: copy.source })
     ] }),
-    check && /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)(Labelled, { label: copy.check, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "cs-command", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Code, { children: check.command }),
-        check.ended && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Tag, { tone: toneOf(check.ended), children: phrase3(check.ended) })
+    check && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Labelled, { label: copy.check, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "cs-command", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Code, { children: check.command }),
+        check.ended && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Tag, { tone: toneOf(check.ended), children: phrase3(check.ended) })
       ] }),
-      check.output && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(FullText, { code: true, children: check.output })
+      check.output && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(FullText, { code: true, children: check.output })
     ] }),
-    findings.map((finding) => /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("p", { className: "cs-finding", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(WarningIcon, { size: 14 }),
-      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Sentence, { children: phrase3(finding) })
+    findings.map((finding) => /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("p", { className: "cs-finding", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(WarningIcon, { size: 14 }),
+      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Sentence, { children: phrase3(finding) })
     ] }, finding)),
-    /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Labelled, { label: copy.files, children: /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "cs-chips", children: [
-      files.map((file, index) => /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Code, { children: file }, index)),
-      files.length === 0 && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("span", { className: "cs-soft", children: copy.none }),
-      moreFiles > 0 && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("span", { className: "cs-faint", children: more(moreFiles) })
+    /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Labelled, { label: copy.files, children: /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "cs-chips", children: [
+      files.map((file, index) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Code, { children: file }, index)),
+      files.length === 0 && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "cs-soft", children: copy.none }),
+      moreFiles > 0 && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "cs-faint", children: more(moreFiles) })
     ] }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(
+    /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
       LabelledList,
       {
         label: moreCommands > 0 ? copy.lastCommands(commands.length, commands.length + moreCommands) : copy.commands,
-        items: commands.map(({ command, ended }, index) => /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "cs-command", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Code, { children: command }),
-          /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Tag, { tone: toneOf(ended), children: phrase3(ended) })
+        items: commands.map(({ command, ended }, index) => /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "cs-command", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Code, { children: command }),
+          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Tag, { tone: toneOf(ended), children: phrase3(ended) })
         ] }, index))
       }
     )
@@ -1746,26 +2138,26 @@ function Evidence({ data }) {
 }
 
 // ui/board/task-details.tsx
-var import_jsx_runtime21 = require("react/jsx-runtime");
+var import_jsx_runtime23 = require("react/jsx-runtime");
 function TaskDetails({ task }) {
   const { tasks: copy, cards, loading, phrase: phrase3 } = useCopy();
   const worker = useFeed(({ sections }) => sections.lines?.find((line) => task.open && line.sessionId === task.worker));
   const { value, error } = useQuery("task", { taskId: task.id }, [task, worker?.activeAt, worker?.context]);
-  if (!value) return error ? /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(ErrorNote, { error }) : /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("p", { className: "cs-faint", children: loading });
-  return /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "cs-stack cs-task-details", children: [
-    task.worker && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Labelled, { label: copy.worker, children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("div", { className: "cs-row", children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(SessionLink, { id: task.worker }) }) }),
-    task.merge && /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)(Labelled, { label: cards.worktree, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("p", { children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Words, { children: copy.mergeInto(task.merge.target, task.merge.commit?.slice(0, 7)) }) }),
-      task.merge.reason && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Words, { children: task.merge.commit ? copy.kept(task.merge.reason) : phrase3(task.merge.reason) }) })
+  if (!value) return error ? /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ErrorNote, { error }) : /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("p", { className: "cs-faint", children: loading });
+  return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "cs-stack cs-task-details", children: [
+    task.worker && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Labelled, { label: copy.worker, children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("div", { className: "cs-row", children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(SessionLink, { id: task.worker }) }) }),
+    task.merge && /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Labelled, { label: cards.worktree, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("p", { children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Words, { children: copy.mergeInto(task.merge.target, task.merge.commit?.slice(0, 7)) }) }),
+      task.merge.reason && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Words, { children: task.merge.commit ? copy.kept(task.merge.reason) : phrase3(task.merge.reason) }) })
     ] }),
-    value.brief && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Labelled, { label: cards.brief, children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Prose, { children: value.brief }) }),
-    (value.report || !task.open) && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Labelled, { label: task.open ? copy.latestWords : copy.report, children: value.report ? /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Prose, { children: value.report }) : /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("p", { className: "cs-soft", children: copy.noReport }) }),
-    task.worker && task.status !== "queued" && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Evidence, { data: value.evidence })
+    value.brief && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Labelled, { label: cards.brief, children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Prose, { children: value.brief }) }),
+    (value.report || !task.open) && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Labelled, { label: task.open ? copy.latestWords : copy.report, children: value.report ? /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Prose, { children: value.report }) : /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("p", { className: "cs-soft", children: copy.noReport }) }),
+    task.worker && task.status !== "queued" && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Evidence, { data: value.evidence })
   ] });
 }
 
 // ui/board/needs-you.tsx
-var import_jsx_runtime22 = require("react/jsx-runtime");
+var import_jsx_runtime24 = require("react/jsx-runtime");
 var NEEDS_SHOWN = 12;
 function needsOf({ approvals = [], questions = [], interruptions = [], tasks = [] }) {
   return {
@@ -1781,35 +2173,35 @@ function countNeeds(sections) {
 function Question({ sessionId, questions }) {
   const { needs: copy } = useCopy();
   const open = useOpenSession();
-  const answer = /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ActionButton, { variant: "primary", onClick: () => open(sessionId), children: copy.answer });
-  return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Need, { kind: copy.question, subject: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(SessionLink, { id: sessionId }), actions: answer, children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(FullText, { children: questions.join("\n") || copy.plan }) });
+  const answer = /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ActionButton, { variant: "primary", disabled: !useCanOpen(sessionId), onClick: () => open(sessionId), children: copy.answer });
+  return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Need, { kind: copy.question, subject: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(SessionLink, { id: sessionId }), actions: answer, children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(FullText, { children: questions.join("\n") || copy.plan }) });
 }
 function Interruption(interruption) {
   const copy = useCopy();
   const action = useAction();
   const { sessionId, cut, waiting } = interruption;
-  return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
     Need,
     {
       kind: copy.lineStatus.interrupted,
-      subject: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(SessionLink, { id: sessionId }),
-      actions: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ContinueButtons, { of: interruption, action }),
+      subject: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(SessionLink, { id: sessionId }),
+      actions: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ContinueButtons, { of: interruption, action }),
       error: action.error,
-      children: cut && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(CutOff, { cut, waiting })
+      children: cut && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(CutOff, { cut, waiting })
     }
   );
 }
 function Failure({ task }) {
   const copy = useCopy();
   const action = useAction();
-  const subject = /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(import_jsx_runtime22.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Words, { children: task.title }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "cs-id", children: task.id })
+  const subject = /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(import_jsx_runtime24.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Words, { children: task.title }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "cs-id", children: task.id })
   ] });
-  const dismiss = /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.send("dismiss-task", { taskId: task.id }), children: copy.dismiss });
-  return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Need, { kind: copy.needs.failure, tone: "error", subject, actions: dismiss, error: action.error, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Words, { children: copy.phrase(task.note ?? "") }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Fold, { label: copy.needs.details, children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(TaskDetails, { task }) })
+  const dismiss = /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.send("dismiss-task", { taskId: task.id }), children: copy.dismiss });
+  return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(Need, { kind: copy.needs.failure, tone: "error", subject, actions: dismiss, error: action.error, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Words, { children: copy.phrase(task.note ?? "") }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Fold, { label: copy.needs.details, children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(TaskDetails, { task }) })
   ] });
 }
 function NeedsYou() {
@@ -1818,10 +2210,10 @@ function NeedsYou() {
   const action = useAction();
   const { approvals, questions, interruptions, failures } = needsOf(useFeed(({ sections }) => sections));
   const rows = [
-    ...approvals.map((each) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Approval, { ...each }, each.id)),
-    ...questions.map((each) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Question, { ...each }, `${each.sessionId} ${each.id}`)),
-    ...interruptions.map((each) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Interruption, { ...each }, each.sessionId)),
-    ...failures.map((task) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Failure, { task }, task.id))
+    ...approvals.map((each) => /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Approval, { ...each }, each.id)),
+    ...questions.map((each) => /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Question, { ...each }, `${each.sessionId} ${each.id}`)),
+    ...interruptions.map((each) => /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Interruption, { ...each }, each.sessionId)),
+    ...failures.map((task) => /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Failure, { task }, task.id))
   ];
   async function continueAll() {
     const errors = [];
@@ -1829,22 +2221,22 @@ function NeedsYou() {
       await call(page, "continue", { sessionId }).catch((error) => errors.push(error));
     if (errors.length > 0) throw errors[0];
   }
-  return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("section", { className: "cs-stack", "aria-label": copy.title, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("header", { className: "cs-row cs-section-head", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("h3", { children: copy.title }),
-      rows.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "cs-badge", children: rows.length }),
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("div", { className: "cs-actions", children: interruptions.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.attempt(continueAll), children: copy.continueAll(interruptions.length) }) })
+  return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("section", { className: "cs-stack", "aria-label": copy.title, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("header", { className: "cs-row cs-section-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("h3", { children: copy.title }),
+      rows.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "cs-badge", children: rows.length }),
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("div", { className: "cs-actions", children: interruptions.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.attempt(continueAll), children: copy.continueAll(interruptions.length) }) })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(ErrorNote, { error: action.error }),
-    rows.length > 0 ? /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("div", { className: "cs-panel", children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Capped, { first: NEEDS_SHOWN, children: rows }) }) : /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("p", { className: "cs-row cs-placeholder", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(CheckIcon, { size: 14 }),
+    /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ErrorNote, { error: action.error }),
+    rows.length > 0 ? /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("div", { className: "cs-panel", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Capped, { first: NEEDS_SHOWN, children: rows }) }) : /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("p", { className: "cs-row cs-placeholder", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(CheckIcon, { size: 14 }),
       copy.none
     ] })
   ] });
 }
 
 // ui/board/task-graph.tsx
-var import_react12 = require("react");
+var import_react11 = require("react");
 
 // ui/board/graph-layout.ts
 var NODES_SHOWN = 30;
@@ -1885,17 +2277,17 @@ function layOut(tasks) {
 }
 
 // ui/board/task.tsx
-var import_react11 = require("react");
-var import_jsx_runtime23 = require("react/jsx-runtime");
+var import_react10 = require("react");
+var import_jsx_runtime25 = require("react/jsx-runtime");
 var MERGE_TONES = { unmerged: "quiet", refused: "error", merged: "done" };
 function Task({ task, startsOpen = false }) {
   const { tasks: copy, evidence, phrase: phrase3 } = useCopy();
   const action = useAction();
-  const [open, setOpen] = (0, import_react11.useState)(startsOpen);
-  const [confirming, setConfirming] = (0, import_react11.useState)(false);
-  return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("li", { className: "cs-task", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "cs-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(
+  const [open, setOpen] = (0, import_react10.useState)(startsOpen);
+  const [confirming, setConfirming] = (0, import_react10.useState)(false);
+  return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("li", { className: "cs-task", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "cs-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(
         "button",
         {
           type: "button",
@@ -1903,23 +2295,23 @@ function Task({ task, startsOpen = false }) {
           "aria-expanded": open,
           onClick: () => setOpen(!open),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(RightIcon, { size: 12, className: "cs-chevron" }),
-            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Words, { children: task.title }) }),
-            /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "cs-id", children: task.id })
+            /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(RightIcon, { size: 12, className: "cs-chevron" }),
+            /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Words, { children: task.title }) }),
+            /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "cs-id", children: task.id })
           ]
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Ago, { time: task.at }),
-      task.open && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ActionButton, { variant: "ghost", disabled: action.busy, onClick: () => setConfirming(!confirming), children: confirming ? copy.keep : copy.cancel })
+      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Ago, { time: task.at }),
+      task.open && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ActionButton, { variant: "ghost", disabled: action.busy, onClick: () => setConfirming(!confirming), children: confirming ? copy.keep : copy.cancel })
     ] }),
-    (task.verdict || task.merge) && /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "cs-chips", children: [
-      task.verdict && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Tag, { tone: task.verdict === "passed" ? "done" : "error", children: evidence.verdicts[task.verdict] }),
-      task.merge && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Tag, { tone: MERGE_TONES[task.merge.state], children: copy.merge[task.merge.state] })
+    (task.verdict || task.merge) && /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "cs-chips", children: [
+      task.verdict && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Tag, { tone: task.verdict === "passed" ? "done" : "error", children: evidence.verdicts[task.verdict] }),
+      task.merge && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Tag, { tone: MERGE_TONES[task.merge.state], children: copy.merge[task.merge.state] })
     ] }),
-    task.note && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("p", { className: open ? "cs-faint" : "cs-faint cs-one-line", children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Words, { children: phrase3(task.note) }) }),
-    confirming && task.open && /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "cs-row cs-wrap cs-confirm", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("p", { className: "cs-lead", children: copy.confirm }),
-      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
+    task.note && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("p", { className: open ? "cs-faint" : "cs-faint cs-one-line", children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Words, { children: phrase3(task.note) }) }),
+    confirming && task.open && /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "cs-row cs-wrap cs-confirm", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("p", { className: "cs-lead", children: copy.confirm }),
+      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(
         ActionButton,
         {
           variant: "primary",
@@ -1929,13 +2321,13 @@ function Task({ task, startsOpen = false }) {
         }
       )
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ErrorNote, { error: action.error }),
-    open && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(TaskDetails, { task })
+    /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ErrorNote, { error: action.error }),
+    open && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(TaskDetails, { task })
   ] });
 }
 
 // ui/board/task-graph.tsx
-var import_jsx_runtime24 = require("react/jsx-runtime");
+var import_jsx_runtime26 = require("react/jsx-runtime");
 var WIDTH = 164;
 var HEIGHT = 48;
 var GAP_X = 40;
@@ -1955,26 +2347,26 @@ function edge(from, to) {
 }
 function TaskGraph({ tasks }) {
   const copy = useCopy();
-  const { nodes, omitted } = (0, import_react12.useMemo)(() => layOut(tasks), [tasks]);
-  const [chosenId, choose] = (0, import_react12.useState)();
+  const { nodes, omitted } = (0, import_react11.useMemo)(() => layOut(tasks), [tasks]);
+  const [chosenId, choose] = (0, import_react11.useState)();
   if (nodes.length === 0) return null;
   const chosen = nodes.find(({ task }) => task.id === chosenId)?.task;
   const earlierThan = ({ task }) => nodes.filter((node) => task.after.includes(node.task.id));
   const width = Math.max(...nodes.map((node) => cornerOf(node).left)) + WIDTH;
   const height = Math.max(...nodes.map((node) => cornerOf(node).top)) + HEIGHT + GAP_Y;
-  return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("section", { className: "cs-status-group", "aria-label": copy.tasks.order, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("h5", { className: "cs-row", children: [
+  return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("section", { className: "cs-status-group", "aria-label": copy.tasks.order, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("h5", { className: "cs-row", children: [
       copy.tasks.order,
-      omitted > 0 && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "cs-faint", children: copy.tasks.notDrawn(omitted) })
+      omitted > 0 && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "cs-faint", children: copy.tasks.notDrawn(omitted) })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("div", { className: "cs-graph", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { style: { width, height }, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("svg", { width, height, "aria-hidden": true, children: nodes.flatMap(
-        (to) => earlierThan(to).map((from) => /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("path", { d: edge(from, to) }, `${from.task.id} ${to.task.id}`))
+    /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("div", { className: "cs-graph", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { style: { width, height }, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("svg", { width, height, "aria-hidden": true, children: nodes.flatMap(
+        (to) => earlierThan(to).map((from) => /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("path", { d: edge(from, to) }, `${from.task.id} ${to.task.id}`))
       ) }),
       nodes.map((node) => {
         const { id, title, status, merge } = node.task;
         const after = earlierThan(node).map(({ task }) => visible(task.title));
-        return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(
+        return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(
           "button",
           {
             type: "button",
@@ -1984,9 +2376,9 @@ function TaskGraph({ tasks }) {
             "aria-pressed": id === chosenId,
             onClick: () => choose(id === chosenId ? void 0 : id),
             children: [
-              /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Words, { children: title }) }),
-              /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("span", { className: "cs-row cs-faint", children: [
-                /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Dot, { tone: TASK_TONES[status] }),
+              /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Words, { children: title }) }),
+              /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("span", { className: "cs-row cs-faint", children: [
+                /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Dot, { tone: TASK_TONES[status] }),
                 merge && status === "completed" ? copy.tasks.merge[merge.state] : copy.taskStatus[status]
               ] })
             ]
@@ -1995,12 +2387,12 @@ function TaskGraph({ tasks }) {
         );
       })
     ] }) }),
-    chosen && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("ul", { children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Task, { task: chosen, startsOpen: true }, chosen.id) })
+    chosen && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("ul", { children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Task, { task: chosen, startsOpen: true }, chosen.id) })
   ] });
 }
 
 // ui/board/tasks.tsx
-var import_jsx_runtime25 = require("react/jsx-runtime");
+var import_jsx_runtime27 = require("react/jsx-runtime");
 var OPEN_SHOWN = 8;
 var FINISHED_SHOWN = 3;
 var LEADERS_SHOWN = 5;
@@ -2008,24 +2400,24 @@ var STATUSES = Object.keys(TASK_TONES);
 function LeaderTasks({ leader, tasks }) {
   const copy = useCopy();
   const byStatus = Map.groupBy(tasks, (task) => task.status);
-  return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("li", { className: "cs-panel", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("h4", { className: "cs-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(TaskIcon, { size: 14 }),
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(SessionLink, { id: leader }),
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "cs-faint", children: tasks.length })
+  return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("li", { className: "cs-panel", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("h4", { className: "cs-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(TaskIcon, { size: 14 }),
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(SessionLink, { id: leader }),
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "cs-faint", children: tasks.length })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(TaskGraph, { tasks }),
+    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(TaskGraph, { tasks }),
     STATUSES.map((status) => {
       const group = byStatus.get(status);
       if (!group) return null;
       const open = group.some((task) => task.open);
-      return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("section", { className: "cs-status-group", "aria-label": copy.taskStatus[status], children: [
-        /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("h5", { className: "cs-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Dot, { tone: TASK_TONES[status] }),
+      return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("section", { className: "cs-status-group", "aria-label": copy.taskStatus[status], children: [
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("h5", { className: "cs-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Dot, { tone: TASK_TONES[status] }),
           copy.taskStatus[status],
-          /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "cs-faint", children: group.length })
+          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "cs-faint", children: group.length })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Capped, { first: open ? OPEN_SHOWN : FINISHED_SHOWN, children: (open ? group : group.sort((a, b) => b.at - a.at)).map((task) => /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Task, { task }, task.id)) })
+        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Capped, { first: open ? OPEN_SHOWN : FINISHED_SHOWN, children: (open ? group : group.sort((a, b) => b.at - a.at)).map((task) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Task, { task }, task.id)) })
       ] }, status);
     })
   ] });
@@ -2036,14 +2428,14 @@ function Tasks({ query }) {
   if (!tasks) return null;
   const isAtWork = (own) => Number(own.some((task) => task.open));
   const leaders = [...Map.groupBy(tasks, (task) => task.leader)].reverse().sort(([, a], [, b]) => isAtWork(b) - isAtWork(a));
-  return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("section", { className: "cs-stack cs-tasks", "aria-label": copy.tasks, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("header", { className: "cs-row cs-section-head", children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("h3", { children: copy.tasks }) }),
-    tasks.length === 0 ? /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("p", { className: "cs-placeholder", children: query ? copy.noMatch : copy.noTasks }) : /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Capped, { first: LEADERS_SHOWN, children: leaders.map(([leader, own]) => /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(LeaderTasks, { leader, tasks: own }, leader)) })
+  return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("section", { className: "cs-stack cs-tasks", "aria-label": copy.tasks, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("header", { className: "cs-row cs-section-head", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("h3", { children: copy.tasks }) }),
+    tasks.length === 0 ? /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "cs-placeholder", children: query ? copy.noMatch : copy.noTasks }) : /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Capped, { first: LEADERS_SHOWN, children: leaders.map(([leader, own]) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(LeaderTasks, { leader, tasks: own }, leader)) })
   ] });
 }
 
 // ui/board/board-dialog.tsx
-var import_jsx_runtime26 = require("react/jsx-runtime");
+var import_jsx_runtime28 = require("react/jsx-runtime");
 function Content({ query }) {
   const { board: copy, loading } = useCopy();
   const link = useFeed((state) => state.link);
@@ -2051,40 +2443,40 @@ function Content({ query }) {
   const empty = useFeed(
     ({ sections }) => !sections.lines?.length && !sections.tasks?.length && !sections.claims?.length && countNeeds(sections) === 0
   );
-  if (link === "loading") return /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("p", { className: "cs-empty", children: loading });
+  if (link === "loading") return /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("p", { className: "cs-empty", children: loading });
   if (!works || empty && link === "offline") return null;
   if (empty) {
-    return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "cs-empty", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(BoardIcon, { size: 32 }),
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("strong", { children: copy.empty }),
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("p", { children: copy.emptyHint })
+    return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "cs-empty", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(BoardIcon, { size: 32 }),
+      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("strong", { children: copy.empty }),
+      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("p", { children: copy.emptyHint })
     ] });
   }
-  return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "cs-board-content", "data-stale": link === "offline", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(NeedsYou, {}),
-    /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "cs-columns", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "cs-column", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Lines, { query }),
-        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Claims, { query })
+  return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "cs-board-content", "data-stale": link === "offline", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(NeedsYou, {}),
+    /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "cs-columns", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "cs-column", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Lines, { query }),
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Claims, { query })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Tasks, { query })
+      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Tasks, { query })
     ] })
   ] });
 }
 function BoardDialog({ onClosed }) {
   const { board: copy, close: closeLabel } = useCopy();
-  const dialog = (0, import_react13.useRef)(null);
-  const body = (0, import_react13.useRef)(null);
-  const [query, setQuery] = (0, import_react13.useState)("");
-  const close = (0, import_react13.useCallback)(() => {
+  const dialog = (0, import_react12.useRef)(null);
+  const body = (0, import_react12.useRef)(null);
+  const [query, setQuery] = (0, import_react12.useState)("");
+  const close = (0, import_react12.useCallback)(() => {
     dialog.current?.close();
     onClosed();
   }, [onClosed]);
-  (0, import_react13.useEffect)(() => {
+  (0, import_react12.useEffect)(() => {
     dialog.current?.showModal();
     body.current?.focus();
   }, []);
-  return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(
+  return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(
     "dialog",
     {
       ref: dialog,
@@ -2094,24 +2486,25 @@ function BoardDialog({ onClosed }) {
       onClose: onClosed,
       onMouseDown: (event) => event.target === event.currentTarget && close(),
       children: [
-        /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("header", { className: "cs-board-head", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("h2", { children: copy.title }),
-          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("header", { className: "cs-board-head", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("h2", { children: copy.title }),
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(
             Input,
             {
               className: "cs-input",
-              icon: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(SearchIcon, { size: 14 }),
+              icon: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(SearchIcon, { size: 14 }),
               "aria-label": copy.filter,
               placeholder: copy.filter,
               value: query,
               onChange: (event) => setQuery(event.target.value)
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("button", { type: "button", className: "cs-icon-button", "aria-label": closeLabel, onClick: close, children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(CloseIcon, { size: 14 }) })
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("button", { type: "button", className: "cs-icon-button", "aria-label": closeLabel, onClick: close, children: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(CloseIcon, { size: 14 }) })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("div", { ref: body, className: "cs-board-body", tabIndex: -1, children: /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(OnNavigate.Provider, { value: close, children: [
-          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Problems, {}),
-          /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Content, { query })
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("div", { ref: body, className: "cs-board-body", tabIndex: -1, children: /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(OnNavigate.Provider, { value: close, children: [
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Problems, {}),
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(StoodDown, {}),
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Content, { query })
         ] }) })
       ]
     }
@@ -2119,16 +2512,16 @@ function BoardDialog({ onClosed }) {
 }
 
 // ui/board/board-button.tsx
-var import_jsx_runtime27 = require("react/jsx-runtime");
+var import_jsx_runtime29 = require("react/jsx-runtime");
 function BoardButton({ wide }) {
   const { board: copy } = useCopy();
-  const [open, setOpen] = (0, import_react14.useState)(false);
-  const onClosed = (0, import_react14.useCallback)(() => setOpen(false), []);
+  const [open, setOpen] = (0, import_react13.useState)(false);
+  const onClosed = (0, import_react13.useCallback)(() => setOpen(false), []);
   const count = useFeed(({ link, sections }) => link === "online" ? countNeeds(sections) : 0);
   const troubled = useFeed(hasProblems);
   const label = count > 0 ? copy.withCount(count) : troubled ? copy.withProblem : copy.title;
-  return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(import_jsx_runtime27.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Tooltip, { label, disabled: wide || open, children: /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(
+  return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(import_jsx_runtime29.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Tooltip, { label, disabled: wide || open, children: /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(
       "button",
       {
         type: "button",
@@ -2138,13 +2531,13 @@ function BoardButton({ wide }) {
         "aria-haspopup": "dialog",
         onClick: () => setOpen(true),
         children: [
-          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(BoardIcon, { size: wide ? 16 : 18 }),
-          wide && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "cs-grow", children: copy.title }),
-          (count > 0 || troubled) && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "cs-badge", "data-tone": count > 0 ? "warning" : "error", children: count > 99 ? "99+" : count || "!" })
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(BoardIcon, { size: wide ? 16 : 18 }),
+          wide && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("span", { className: "cs-grow", children: copy.title }),
+          (count > 0 || troubled) && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("span", { className: "cs-badge", "data-tone": count > 0 ? "warning" : "error", children: count > 99 ? "99+" : count || "!" })
         ]
       }
     ) }),
-    open && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(BoardDialog, { onClosed })
+    open && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(BoardDialog, { onClosed })
   ] });
 }
 
@@ -2155,17 +2548,17 @@ var board_default = "/* Shaped like the Settings button below it. */\n.cs-board-
 var cards_default = ".cs-card {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  min-width: 0;\n  padding: 10px 14px 12px;\n  border: var(--cs-line);\n  border-radius: 12px;\n}\n.cs-card > header svg {\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-card .cs-text:not(.cs-mono),\n.cs-card-title {\n  font-size: 14px;\n  line-height: 22px;\n}\n.cs-card-title {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\n.cs-said {\n  padding-inline-start: 10px;\n  border-inline-start: 2px solid var(--dsw-alias-state-business-primary);\n}\n\n.cs-evidence {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  margin-top: 2px;\n  padding-top: 10px;\n  border-top: var(--cs-line);\n}\n.cs-finding {\n  display: flex;\n  gap: 8px;\n  padding: 6px 10px;\n  border-radius: 8px;\n  background: color-mix(in srgb, var(--dsw-alias-state-warn-primary) 12%, transparent);\n}\n.cs-finding > svg {\n  margin-top: 3px;\n  color: var(--dsw-alias-state-warn-primary);\n}\n.cs-command {\n  display: flex;\n  align-items: flex-start;\n  gap: 6px;\n}\n\n.cs-session-actions {\n  display: inline-flex;\n  align-items: center;\n}\n.cs-session-actions .cs-icon-button {\n  width: 28px;\n  height: 28px;\n}\n/* The header needs the room for the session's title. The cards, the strip and the board have the same links and id. */\n@media (max-width: 560px) {\n  .cs-session-actions {\n    display: none;\n  }\n}\n";
 
 // ui/cards/terms.tsx
-var import_jsx_runtime28 = require("react/jsx-runtime");
+var import_jsx_runtime30 = require("react/jsx-runtime");
 function Terms({ label, items }) {
   const given = items.filter(Boolean);
   if (given.length === 0) return null;
-  return /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Labelled, { label, children: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("div", { className: "cs-chips", children: given.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Code, { children: item }, index)) }) });
+  return /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Labelled, { label, children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("div", { className: "cs-chips", children: given.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Code, { children: item }, index)) }) });
 }
 
 // ui/cards/dispatch-card.tsx
-var import_jsx_runtime29 = require("react/jsx-runtime");
+var import_jsx_runtime31 = require("react/jsx-runtime");
 var text = fallback(string(), "");
-var list = fallback(
+var list2 = fallback(
   union([
     array(string()),
     pipe(
@@ -2182,38 +2575,74 @@ function fromJson(entries, json) {
 function DispatchCard({ args, result }) {
   const copy = useCopy();
   const order = fromJson(
-    { title: text, brief: text, session_id: text, check: text, isolation: text, paths: list, after: list },
+    { title: text, brief: text, session_id: text, check: text, isolation: text, paths: list2, after: list2 },
     args
   );
   const made = fromJson({ task_id: text, session_id: text }, result?.text ?? "");
   const task = useSection("tasks")?.find(({ id }) => id === made.task_id);
   const worker = task ? task.worker : made.session_id || order.session_id;
-  const brief = /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "cs-stack", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("div", { className: "cs-text", children: visible(order.brief) }),
-    /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Terms, { label: copy.cards.check, items: [order.check] }),
-    /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Terms, { label: copy.cards.paths, items: order.paths }),
-    /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Terms, { label: copy.cards.after, items: order.after })
+  const brief = /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "cs-stack", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("div", { className: "cs-text", children: visible(order.brief) }),
+    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Terms, { label: copy.cards.check, items: [order.check] }),
+    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Terms, { label: copy.cards.paths, items: order.paths }),
+    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Terms, { label: copy.cards.after, items: order.after })
   ] });
-  return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("article", { className: "cs cs-card", "aria-label": copy.cards.dispatch, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("header", { className: "cs-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(TaskIcon, { size: 14 }),
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("span", { className: "cs-soft cs-fixed", children: worker ? copy.cards.taskFor : copy.cards.taskForNew }),
-      worker && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(SessionLink, { id: worker })
+  return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("article", { className: "cs cs-card", "aria-label": copy.cards.dispatch, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("header", { className: "cs-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(TaskIcon, { size: 14 }),
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "cs-soft cs-fixed", children: worker ? copy.cards.taskFor : copy.cards.taskForNew }),
+      worker && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(SessionLink, { id: worker })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "cs-card-title", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("strong", { children: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Words, { children: order.title }) }),
-      made.task_id && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("span", { className: "cs-id", children: made.task_id }),
-      order.isolation === "worktree" && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Tag, { children: copy.cards.worktree }),
-      task && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Tag, { tone: TASK_TONES[task.status], children: copy.taskStatus[task.status] }),
-      result?.isError && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Tag, { tone: "error", children: copy.cards.notDispatched })
+    /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "cs-card-title", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("strong", { children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Words, { children: order.title }) }),
+      made.task_id && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "cs-id", children: made.task_id }),
+      order.isolation === "worktree" && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Tag, { children: copy.cards.worktree }),
+      task && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Tag, { tone: TASK_TONES[task.status], children: copy.taskStatus[task.status] }),
+      result?.isError && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Tag, { tone: "error", children: copy.cards.notDispatched })
     ] }),
-    result?.isError && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Words, { children: result.text.replace(/^Error: /, "") }) }),
-    result ? /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Fold, { label: copy.cards.brief, children: brief }) : brief
+    result?.isError && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Words, { children: result.text.replace(/^Error: /, "") }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Fold, { label: copy.cards.brief, children: brief })
   ] });
 }
 
+// ui/cards/message-card.tsx
+var import_react14 = require("react");
+
+// src/mail/unseal.ts
+var ENVELOPE = /^(?<headline>[^\n]*)\n<coordination-mail kind="(?<kind>\w+)" from="(?<from>[^"\n]*)"(?: task="(?<task>[^"\n]*)")?>\n[^\n]*\n(?<body>(?:> [^\n]*\n)*)(?<rest>[^]*)<\/coordination-mail>$/;
+var PERSON_SAID = /^<person-said n="\d+"(?: answering=("(?:[^"\\]|\\.)*"))?>([^]*?)<\/person-said>$/gm;
+var NAME = /"(?:[^"\\]|\\.)*"/g;
+function unquote(text2) {
+  return Array.from(text2.matchAll(/^> (.*)$/gm), (match) => match[1]).join("\n");
+}
+function unseal(text2) {
+  const parts = ENVELOPE.exec(text2)?.groups;
+  if (!parts) return void 0;
+  const { headline = "", kind = "", from = "", task, body = "", rest = "" } = parts;
+  const ours = rest.replace(PERSON_SAID, "");
+  try {
+    return {
+      kind,
+      from,
+      task,
+      names: (headline.match(NAME) ?? []).map((name) => JSON.parse(name)),
+      body: unquote(body),
+      requests: Array.from(rest.matchAll(PERSON_SAID), ([, question, said = ""]) => ({
+        text: said,
+        question: question && JSON.parse(question)
+      })),
+      quoted: unquote(ours),
+      data: Object.fromEntries(
+        Array.from(ours.matchAll(/^(\w+): ([[{"].*)$/gm), ([, name, json = ""]) => [name, JSON.parse(json)])
+      )
+    };
+  } catch {
+    return void 0;
+  }
+}
+
 // ui/cards/handoff-package.tsx
-var import_jsx_runtime30 = require("react/jsx-runtime");
+var import_jsx_runtime32 = require("react/jsx-runtime");
 var strings = fallback(array(string()), []);
 var Carried = object({
   open_todos: strings,
@@ -2223,44 +2652,44 @@ var Carried = object({
   tasks_that_report_to_you: fallback(array(object({ id: string(), title: string() })), [])
 });
 function words(items) {
-  return items.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Words, { children: item }, index));
+  return items.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Words, { children: item }, index));
 }
 function HandoffPackage({ mail, text: text2 }) {
   const { cards, evidence, phrase: phrase3 } = useCopy();
   const copy = cards.package;
   const carried = parse(Carried, mail.data);
   const [heading = "", ...summary] = mail.body.split("\n");
-  return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(import_jsx_runtime30.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Labelled, { label: phrase3(heading.replace(/:$/, "")), children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Prose, { children: summary.join("\n") }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(import_jsx_runtime32.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Labelled, { label: phrase3(heading.replace(/:$/, "")), children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Prose, { children: summary.join("\n") }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
       LabelledList,
       {
         label: copy.requests,
-        items: mail.requests.map(({ text: said, question }, index) => /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "cs-said", children: [
-          question && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("p", { className: "cs-faint", children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Words, { children: question }) }),
-          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Prose, { children: said })
+        items: mail.requests.map(({ text: said, question }, index) => /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "cs-said", children: [
+          question && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("p", { className: "cs-faint", children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Words, { children: question }) }),
+          /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Prose, { children: said })
         ] }, index))
       }
     ),
-    mail.quoted && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Labelled, { label: copy.task, children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Prose, { children: mail.quoted }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(LabelledList, { label: copy.goal, items: words(carried.unfinished_goal ? [carried.unfinished_goal] : []) }),
-    /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(LabelledList, { label: copy.todos, items: words(carried.open_todos) }),
-    /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
+    mail.quoted && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Labelled, { label: copy.task, children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Prose, { children: mail.quoted }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(LabelledList, { label: copy.goal, items: words(carried.unfinished_goal ? [carried.unfinished_goal] : []) }),
+    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(LabelledList, { label: copy.todos, items: words(carried.open_todos) }),
+    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
       LabelledList,
       {
         label: copy.tasks,
         items: words(carried.tasks_that_report_to_you.map(({ id, title }) => `${id} ${title}`))
       }
     ),
-    /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(LabelledList, { label: copy.stopped, items: words(carried.stopped_by_the_handoff) }),
-    /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Terms, { label: evidence.files, items: carried.changed_files }),
-    "left_out" in mail.data && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("p", { className: "cs-faint", children: copy.leftOut }),
-    /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Fold, { label: copy.exact, children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(FullText, { code: true, children: text2 }) })
+    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(LabelledList, { label: copy.stopped, items: words(carried.stopped_by_the_handoff) }),
+    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Terms, { label: evidence.files, items: carried.changed_files }),
+    "left_out" in mail.data && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("p", { className: "cs-faint", children: copy.leftOut }),
+    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Fold, { label: copy.exact, children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(FullText, { code: true, children: text2 }) })
   ] });
 }
 
 // ui/cards/mail-card.tsx
-var import_jsx_runtime31 = require("react/jsx-runtime");
+var import_jsx_runtime33 = require("react/jsx-runtime");
 var Kind = fallback(picklist(["peer", "brief", "report", "notice", "handoff", "check"]), "notice");
 var Outcome = object({
   status: picklist(Object.keys(TASK_TONES)),
@@ -2284,47 +2713,69 @@ function MailCard({ mail, text: text2 }) {
   const outcome = is(Outcome, mail.data.task) ? mail.data.task : void 0;
   const data = parse(Data, mail.data);
   const notes = [outcome?.note, outcome?.steering].flatMap((note) => note ? [copy.phrase(note)] : []);
-  return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("article", { className: "cs cs-card", "aria-label": copy.cards.kinds[kind], children: [
-    /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("header", { className: "cs-row cs-wrap", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "cs-row cs-lead", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Icon, { size: 14 }),
-        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "cs-soft cs-fixed", children: copy.cards.from[kind] }),
-        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(SessionLink, { id: mail.from, fallback: mail.names[mail.task ? 1 : 0] }),
-        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(CopyId, { id: mail.from })
+  return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("article", { className: "cs cs-card", "aria-label": copy.cards.kinds[kind], children: [
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("header", { className: "cs-row cs-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "cs-row cs-lead", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Icon, { size: 14 }),
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("span", { className: "cs-soft cs-fixed", children: copy.cards.from[kind] }),
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(SessionLink, { id: mail.from, fallback: mail.names[mail.task ? 1 : 0] }),
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(CopyId, { id: mail.from })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Tag, { children: kind === "check" ? copy.cards.byPlugin : copy.cards.notYou })
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Tag, { children: kind === "check" ? copy.cards.byPlugin : copy.cards.notYou })
     ] }),
-    mail.task && /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "cs-card-title", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("strong", { children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Words, { children: mail.names[0] ?? "" }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "cs-id", children: mail.task }),
-      kind === "check" && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Tag, { tone: "error", children: copy.evidence.verdicts.failed }),
-      outcome && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Tag, { tone: TASK_TONES[outcome.status], children: copy.taskStatus[outcome.status] })
+    mail.task && /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "cs-card-title", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("strong", { children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Words, { children: mail.names[0] ?? "" }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("span", { className: "cs-id", children: mail.task }),
+      kind === "check" && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Tag, { tone: "error", children: copy.evidence.verdicts.failed }),
+      outcome && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Tag, { tone: TASK_TONES[outcome.status], children: copy.taskStatus[outcome.status] })
     ] }),
-    notes.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Words, { children: notes.join(" ") }) }),
-    kind === "handoff" ? /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(HandoffPackage, { mail, text: text2 }) : mail.body && kind !== "check" && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Prose, { children: mail.body }),
-    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Terms, { label: copy.cards.check, items: [data.check] }),
-    kind === "check" && mail.body && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(FullText, { code: true, children: mail.body }),
-    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Terms, { label: copy.cards.paths, items: data.paths_claimed_for_you }),
-    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Terms, { label: copy.cards.cancelledWithIt, items: data.cancelled_with_it }),
-    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Evidence, { data: mail.data.evidence })
+    notes.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Words, { children: notes.join(" ") }) }),
+    kind === "handoff" ? /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(HandoffPackage, { mail, text: text2 }) : mail.body && kind !== "check" && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Prose, { children: mail.body }),
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Terms, { label: copy.cards.check, items: [data.check] }),
+    kind === "check" && mail.body && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(FullText, { code: true, children: mail.body }),
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Terms, { label: copy.cards.paths, items: data.paths_claimed_for_you }),
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Terms, { label: copy.cards.cancelledWithIt, items: data.cancelled_with_it }),
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Evidence, { data: mail.data.evidence })
   ] });
 }
 
+// ui/cards/message-card.tsx
+var import_jsx_runtime34 = require("react/jsx-runtime");
+function hasCard({ id }) {
+  return !id.startsWith("presence-");
+}
+function Notice2({ text: text2, summary }) {
+  const { cards: copy, phrase: phrase3 } = useCopy();
+  return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("article", { className: "cs cs-card", "aria-label": copy.notice, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("header", { className: "cs-row cs-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(InfoIcon, {}),
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "cs-soft cs-fixed", children: copy.notice }),
+      summary && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Words, { children: phrase3(summary) })
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Fold, { label: copy.package.exact, startsOpen: !summary, children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(FullText, { children: text2 }) })
+  ] });
+}
+function MessageCard(message) {
+  const { text: text2 } = message;
+  const mail = (0, import_react14.useMemo)(() => unseal(text2), [text2]);
+  return mail ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(MailCard, { mail, text: text2 }) : /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Notice2, { ...message });
+}
+
 // ui/cards/session-actions.tsx
-var import_jsx_runtime32 = require("react/jsx-runtime");
+var import_jsx_runtime35 = require("react/jsx-runtime");
 function Neighbour({ id, label, children }) {
   const open = useOpenSession();
-  return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(IconButton, { label, disabled: !useCanOpen(id), onClick: () => open(id), children });
+  return /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(IconButton, { label, disabled: !useCanOpen(id), onClick: () => open(id), children });
 }
 function SessionActions({ sessionId }) {
   const { handoff: copy } = useCopy();
   const handoffs = useSection("handoffs");
   const earlier = handoffs?.find(({ to }) => to === sessionId)?.from;
   const later = handoffs?.findLast(({ from }) => from === sessionId)?.to;
-  return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("span", { className: "cs cs-session-actions", children: [
-    earlier && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Neighbour, { id: earlier, label: copy.earlier, children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(LeftIcon, {}) }),
-    later && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Neighbour, { id: later, label: copy.later, children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(RightIcon, {}) }),
-    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(CopyId, { id: sessionId })
+  return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("span", { className: "cs cs-session-actions", children: [
+    earlier && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Neighbour, { id: earlier, label: copy.earlier, children: /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(LeftIcon, {}) }),
+    later && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Neighbour, { id: later, label: copy.later, children: /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(RightIcon, {}) }),
+    /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(CopyId, { id: sessionId })
   ] });
 }
 
@@ -2356,23 +2807,23 @@ function followHandoffs({ page: { sessions }, feed }) {
 var import_react15 = require("react");
 
 // ui/kit/strip.tsx
-var import_jsx_runtime33 = require("react/jsx-runtime");
+var import_jsx_runtime36 = require("react/jsx-runtime");
 function Strip({ icon: icon2, title, aside, actions, children }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("section", { className: "cs cs-strip", "aria-label": title, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "cs-row cs-wrap cs-strip-head", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "cs-row cs-lead", children: [
+  return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("section", { className: "cs cs-strip", "aria-label": title, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "cs-row cs-wrap cs-strip-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "cs-row cs-lead", children: [
         icon2,
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("strong", { children: title }),
+        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("strong", { children: title }),
         aside
       ] }),
-      actions && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("div", { className: "cs-actions", children: actions })
+      actions && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("div", { className: "cs-actions", children: actions })
     ] }),
     children
   ] });
 }
 
 // ui/handoff/handoff-strip.tsx
-var import_jsx_runtime34 = require("react/jsx-runtime");
+var import_jsx_runtime37 = require("react/jsx-runtime");
 var TYPING_PAUSE_MS = 250;
 function Preview({ sessionId, use, next }) {
   const copy = useCopy();
@@ -2382,18 +2833,18 @@ function Preview({ sessionId, use, next }) {
     return () => clearTimeout(timer);
   }, [next]);
   const { value, error, stale } = useQuery("handoff-preview", { sessionId, next: typed }, use.tokens);
-  if (error) return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ErrorNote, { error });
-  return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("div", { className: "cs-preview", "aria-busy": stale || typed !== next, children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(FullText, { code: true, children: value ?? copy.loading }) });
+  if (error) return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ErrorNote, { error });
+  return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("div", { className: "cs-preview", "aria-busy": stale || typed !== next, children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(FullText, { code: true, children: value ?? copy.loading }) });
 }
 function Offer({ sessionId, use }) {
   const { handoff: copy } = useCopy();
   const action = useAction();
   const [next, setNext] = (0, import_react15.useState)("");
   const handOff = () => action.send("handoff", { sessionId, next });
-  return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(Strip, { icon: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(HandoffIcon, { size: 14 }), title: copy.due, actions: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ContextMeter, { use, spelledOut: true }), children: [
-    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { className: "cs-soft", children: copy.explanation }),
-    /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "cs-row cs-wrap", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Strip, { icon: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(HandoffIcon, { size: 14 }), title: copy.due, actions: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ContextMeter, { use, spelledOut: true }), children: [
+    /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("p", { className: "cs-soft", children: copy.explanation }),
+    /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "cs-row cs-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
         Input,
         {
           className: "cs-lead cs-input",
@@ -2408,8 +2859,8 @@ function Offer({ sessionId, use }) {
           onKeyDown: (event) => event.key === "Enter" && !event.nativeEvent.isComposing && handOff()
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "cs-actions", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "cs-actions", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
           ActionButton,
           {
             variant: "ghost",
@@ -2418,341 +2869,492 @@ function Offer({ sessionId, use }) {
             children: copy.notNow
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ActionButton, { variant: "primary", disabled: action.busy, onClick: handOff, children: copy.handOff })
+        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ActionButton, { variant: "primary", disabled: action.busy, onClick: handOff, children: copy.handOff })
       ] })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(ErrorNote, { error: action.error }),
-    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Fold, { label: copy.preview, children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Preview, { sessionId, use, next }) })
+    /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ErrorNote, { error: action.error }),
+    /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Fold, { label: copy.preview, children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Preview, { sessionId, use, next }) })
   ] });
 }
 function HandoffStrip({ sessionId }) {
   const { handoff: copy } = useCopy();
   const use = useSection("offers")?.[sessionId];
   const successor = useSection("handoffs")?.find(({ from, current }) => from === sessionId && current)?.current;
-  if (!successor) return use ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Offer, { sessionId, use }) : null;
-  return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Strip, { icon: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(HandoffIcon, { size: 14 }), title: copy.movedTo, aside: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(SessionLink, { id: successor }), children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { className: "cs-soft", children: copy.movedHint }) });
+  if (!successor) return use ? /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Offer, { sessionId, use }) : null;
+  return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Strip, { icon: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(HandoffIcon, { size: 14 }), title: copy.movedTo, aside: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(SessionLink, { id: successor }), children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("p", { className: "cs-soft", children: copy.movedHint }) });
 }
 
-// ui/host/derived.ts
-function derived(read, derive) {
-  let last;
-  return () => {
-    const from = read();
-    if (!last || last.from !== from) last = { from, to: derive(from) };
-    return last.to;
+// ui/host/approvals.ts
+var Pending = object({
+  kind: literal("approval"),
+  toolName: string(),
+  callId: optional(string()),
+  reason: optional(string()),
+  displayReason: fallback(object({ en: optional(string()), zh: optional(string()) }), {}),
+  answer: function_()
+});
+var BySession = map(string(), unknown());
+var Statuses = map(string(), object({ pendingInteraction: unknown() }));
+function approvalOf(interaction) {
+  const parsed = safeParse(Pending, interaction);
+  if (!parsed.success) return void 0;
+  const { toolName, callId, reason, displayReason, answer } = parsed.output;
+  const en2 = displayReason.en ?? reason;
+  return {
+    tool: toolName,
+    callId,
+    reason: { en: en2, zh: displayReason.zh ?? en2 },
+    async answer(allow) {
+      try {
+        await answer.call(interaction, allow ? "allowed-once" : "rejected");
+        return true;
+      } catch {
+        return false;
+      }
+    }
+  };
+}
+function approvalsAmong(interactions) {
+  const approvals = /* @__PURE__ */ new Map();
+  for (const [sessionId, interaction] of interactions) {
+    const approval = interaction ? approvalOf(interaction) : void 0;
+    if (approval) approvals.set(sessionId, approval);
+  }
+  return approvals;
+}
+function approvalsOf(members) {
+  return members.follow(
+    "uiSession",
+    "uiSession.pendingInteractions",
+    /* @__PURE__ */ new Map(),
+    (service) => service.pendingInteractions ? { source: service.pendingInteractions, read: (snapshot) => approvalsAmong(parse(BySession, snapshot)) } : {
+      source: service.sessionStatus,
+      read: (snapshot) => approvalsAmong(Array.from(parse(Statuses, snapshot), ([id, status]) => [id, status.pendingInteraction]))
+    }
+  );
+}
+
+// ui/host/cell.ts
+var Cell = class {
+  constructor(value) {
+    this.value = value;
+  }
+  value;
+  #listeners = /* @__PURE__ */ new Set();
+  get = () => this.value;
+  subscribe = (listener) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+  set(value) {
+    if (value === this.value) return;
+    this.value = value;
+    for (const listener of this.#listeners) listener();
+  }
+};
+
+// ui/host/members.ts
+var Members = class {
+  constructor(ctx) {
+    this.ctx = ctx;
+  }
+  ctx;
+  /** The members that have not appeared, or that have failed. */
+  gaps = new Cell([]);
+  #reported = /* @__PURE__ */ new Set();
+  mark(member, works) {
+    const gaps = this.gaps.get();
+    if (gaps.includes(member) === works) this.gaps.set(works ? gaps.filter((gap) => gap !== member) : [...gaps, member]);
+  }
+  fail(member, error) {
+    if (!this.#reported.has(member)) report(`Using ${member}`, error);
+    this.#reported.add(member);
+    this.mark(member, false);
+  }
+  /** Gives `undefined` if `work` throws. The member counts as working until then. */
+  attempt(member, work) {
+    try {
+      return work();
+    } catch (error) {
+      this.fail(member, error);
+      return void 0;
+    }
+  }
+  /** Runs `start` whenever the service appears, and what it returns when the service goes. */
+  use(name, member, start) {
+    this.mark(member, false);
+    this.ctx.inject([name], (scope) => {
+      this.mark(member, true);
+      const stop = this.attempt(member, () => start(scope[name]));
+      scope.effect(() => () => {
+        this.mark(member, false);
+        stop?.();
+      });
+    });
+  }
+  /** One of DSH's stores, as `read` understands it. It holds `missing` while there is none, or `read` throws. */
+  follow(name, member, missing, open) {
+    const cell = new Cell(missing);
+    this.use(name, member, (service) => {
+      const { source, read: read2 } = open(service);
+      const update = () => {
+        const value = this.attempt(member, () => read2(source.getSnapshot()));
+        if (value !== void 0) this.mark(member, true);
+        cell.set(value ?? missing);
+      };
+      const unsubscribe = source.subscribe(update);
+      update();
+      return () => {
+        cell.set(missing);
+        unsubscribe();
+      };
+    });
+    return cell;
+  }
+};
+
+// ui/host/sessions.ts
+var List = object({ byId: custom((rows) => typeof rows === "object" && rows !== null) });
+var Titled = object({ title: string() });
+var Shown = object({ retainedBy: object({ mainView: pipe(number2(), minValue(1)) }) });
+var Archive = object({ archivedSessionIds: array(string()) });
+function shownIn(rows) {
+  return Object.keys(rows).find((id) => is(Shown, rows[id]));
+}
+function sessionsOf(members) {
+  const rows = members.follow("sessions", "sessions.list", {}, ({ list: list3 }) => ({
+    source: list3,
+    // The copy is new at each change, so that listeners hear of it even if DSH changes its rows in place.
+    read: (snapshot) => ({ ...parse(List, snapshot).byId })
+  }));
+  const archived = members.follow("workspaces", "workspaces.list", [], ({ list: list3 }) => ({
+    source: list3,
+    read: (snapshot) => parse(Archive, snapshot).archivedSessionIds
+  }));
+  const opener = new Cell(void 0);
+  members.use("uiWorkspace", "uiWorkspace.openSession", (service) => {
+    opener.set(service.openSession.bind(service));
+    return () => opener.set(void 0);
+  });
+  const canOpen = (id) => opener.get() !== void 0 && Object.hasOwn(rows.get(), id) && !archived.get().includes(id);
+  return {
+    subscribe(listener) {
+      const subscriptions = [rows, archived, opener].map((store) => store.subscribe(listener));
+      return () => subscriptions.forEach((dispose) => dispose());
+    },
+    current: () => shownIn(rows.get()),
+    titleOf(id) {
+      const row = rows.get()[id];
+      return is(Titled, row) ? row.title : void 0;
+    },
+    canOpen,
+    open: (id) => canOpen(id) && members.attempt("uiWorkspace.openSession", () => opener.get()?.(id))
   };
 }
 
-// ui/host/events.ts
-function textOf(content = []) {
-  return content.map((block) => block.text ?? "").join("");
+// ui/host/settings.ts
+var Values = fallback(record(string(), unknown()), {});
+var Snapshot = object({ status: string(), value: Values, user: Values, writable: boolean() });
+var Writer = object({ set: function_(), unset: function_() });
+var UNKNOWN = { values: {}, changed: [], writable: false };
+function settingsOf(members) {
+  let form;
+  const { get, subscribe } = members.follow("configForms", "configForms.get", UNKNOWN, (forms) => {
+    form = forms.get(NAMESPACE);
+    assert(Writer, form);
+    return {
+      source: form,
+      read(snapshot) {
+        const { status, value, user, writable } = parse(Snapshot, snapshot);
+        return { values: value, changed: Object.keys(user), writable: writable && status === "ready" };
+      }
+    };
+  });
+  return {
+    get,
+    subscribe,
+    set: async (key, value) => await (value === void 0 ? form?.unset(key) : form?.set(key, value)) === true
+  };
 }
-function mailTextOf({ type, surfaceOp, data }) {
-  if (type !== "user/message" || surfaceOp !== "append") return void 0;
-  return data.source?.kind === OUR_KIND || data.source?.plugin === PLUGIN_NAME ? textOf(data.content) : void 0;
+
+// ui/host/rows.ts
+var Text = pipe(
+  array(object({ text: optional(string(), "") })),
+  transform((blocks) => blocks.map((block) => block.text).join(""))
+);
+var IsError = optional(boolean(), false);
+var Appended = literal("append");
+var OurMessage = object({
+  type: literal("user/message"),
+  surfaceOp: Appended,
+  data: object({
+    source: object({ kind: literal(OUR_KIND), summary: optional(string()) }),
+    id: string(),
+    content: Text
+  }),
+  seq: number2()
+});
+var Step = { turn: number2(), step: number2() };
+var Nested = { subCallId: string(), name: string() };
+var CallEvent = variant("type", [
+  object({
+    type: literal("tool/call"),
+    data: object({ ...Step, callId: string(), name: string(), arguments: string() })
+  }),
+  object({
+    type: literal("tool/result"),
+    surfaceOp: Appended,
+    data: object({
+      ...Step,
+      message: object({ source: object({ callId: string() }), content: Text, isError: IsError })
+    })
+  }),
+  object({ type: literal("tool/ptc-dispatch-start"), data: object({ ...Nested, arguments: unknown() }) }),
+  object({
+    type: literal("tool/ptc-dispatch"),
+    data: object({ ...Nested, content: optional(Text, []), isError: IsError })
+  })
+]);
+function read(schema, event) {
+  const parsed = safeParse(schema, event, { abortEarly: true });
+  return parsed.success ? parsed.output : void 0;
 }
-function toolCallOf(block) {
-  if (block.kind !== "tool-result") return { args: block.argsRaw ?? "", result: void 0 };
-  return { args: block.call?.argsRaw ?? "", result: { text: textOf(block.content), isError: block.isError } };
+function viewNode(kind, groupTree) {
+  return ({ key, id, state, start }) => {
+    if (!state || !start) return null;
+    const { event, location } = start;
+    return {
+      key,
+      id,
+      kind,
+      target: "chat",
+      anchorSeq: event.seq,
+      location,
+      visibility: "visible",
+      groupTree,
+      data: state
+    };
+  };
+}
+function messageRows(kind, shows) {
+  function find(event) {
+    const found = read(OurMessage, event);
+    if (!found) return void 0;
+    const { id, content: text2, source } = found.data;
+    const message = { id, text: text2, summary: source.summary };
+    return shows(message) ? { id: String(found.seq), message } : void 0;
+  }
+  return {
+    kind,
+    target: "chat",
+    match(event) {
+      const found = find(event);
+      return found ? { id: found.id, role: "start", exclusive: true } : null;
+    },
+    start: (_context, { event }) => find(event)?.message ?? null,
+    update: ({ state }) => state,
+    buildViewNode: viewNode(kind, "input")
+  };
+}
+function callPartOf(event) {
+  const found = read(CallEvent, event);
+  switch (found?.type) {
+    case "tool/call": {
+      const { turn, step, callId, name, arguments: args } = found.data;
+      return { id: `${turn}/${step}/${callId}`, tool: name, args };
+    }
+    case "tool/result": {
+      const { turn, step, message } = found.data;
+      const { source, content: text2, isError } = message;
+      return { id: `${turn}/${step}/${source.callId}`, result: { text: text2, isError } };
+    }
+    case "tool/ptc-dispatch-start":
+      return { id: found.data.subCallId, tool: found.data.name, args: JSON.stringify(found.data.arguments) };
+    case "tool/ptc-dispatch": {
+      const { subCallId, name, content: text2, isError } = found.data;
+      return { id: subCallId, tool: name, result: { text: text2, isError } };
+    }
+    default:
+      return void 0;
+  }
+}
+function callRows(kind, tool) {
+  return {
+    kind,
+    target: "chat",
+    match(event) {
+      const part = callPartOf(event);
+      if (!part || (part.tool ?? tool) !== tool) return null;
+      return { id: part.id, role: part.result ? "update" : "start" };
+    },
+    start: (_context, { event }) => ({ args: callPartOf(event)?.args ?? "", result: void 0 }),
+    update: ({ state }, { event }) => state && { ...state, result: callPartOf(event)?.result },
+    buildViewNode: viewNode(kind, "turn")
+  };
 }
 
 // ui/host/slots.tsx
-var import_jsx_runtime35 = require("react/jsx-runtime");
-var MAIL_NODE = "coordination-mail";
-var HIDE_HOST_ROW = `[data-chat-flow-kind="${MAIL_NODE}"]:not(:has([data-slot-error])) + :is([data-chat-flow-kind="context"], [data-chat-flow-kind="turn-trigger"]) { display: none; }`;
+var import_react16 = require("react");
+var import_jsx_runtime38 = require("react/jsx-runtime");
+var Boundary = class extends import_react16.Component {
+  state = { failed: false };
+  static getDerivedStateFromError() {
+    return { failed: true };
+  }
+  componentDidCatch(error) {
+    this.props.onError(error);
+  }
+  render() {
+    return this.state.failed ? null : this.props.children;
+  }
+};
+function fill(slots, members, place, Surface, along) {
+  function onError(error) {
+    members.fail(place.name, error);
+    leave?.();
+  }
+  const Guarded = (props) => /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Boundary, { onError, children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Surface, { ...props }) });
+  function enter() {
+    members.mark(place.name, true);
+    const unregister = members.attempt(place.name, () => slots.register(place, Guarded));
+    const stop = unregister && along?.();
+    return () => {
+      stop?.();
+      unregister?.();
+    };
+  }
+  members.mark(place.name, false);
+  const leave = members.attempt(place.name, () => slots.inject(place.name, enter));
+  return () => leave?.();
+}
+
+// ui/host/surfaces.tsx
+var import_jsx_runtime39 = require("react/jsx-runtime");
 var STRIP_ORDER = 5;
-function mount(ctx, dialect, surfaces) {
-  const { css, SettingsCard: SettingsCard2, BoardButton: BoardButton2, SessionActions: SessionActions2, strips, tools, MailCard: MailCard2 } = surfaces;
-  function put(place, component) {
-    const what = `Filling the slot ${place.name}`;
-    const register = () => contained(what, () => ctx.slots.register(place, component)) ?? (() => {
-    });
-    contained(what, () => ctx.slots.inject(place.name, register));
+var ROWS = "uiConversation.events.register";
+var InSession = object({ sessionId: string() });
+function forSession(Surface) {
+  return (props) => {
+    const { sessionId } = parse(InSession, props);
+    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Surface, { sessionId }, sessionId);
+  };
+}
+function mount(ctx, members, surfaces) {
+  const { css, SettingsCard: SettingsCard2, BoardButton: BoardButton2, SessionActions: SessionActions2, strips, tools, messages, approvals } = surfaces;
+  const put = (place, Surface, along) => fill(ctx.slots, members, place, Surface, along);
+  function putRows(rows, Card) {
+    const Row = ({ node }) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Card, { ...node.data });
+    members.use(
+      "uiConversation",
+      ROWS,
+      (service) => put(
+        { name: "conversation.chat.node", key: rows.kind },
+        Row,
+        () => members.attempt(ROWS, () => service.events.register(rows)) ?? (() => {
+        })
+      )
+    );
   }
   ctx.effect(() => {
     const style = document.head.appendChild(document.createElement("style"));
-    style.textContent = `${css}
-${HIDE_HOST_ROW}`;
+    style.textContent = css;
     return () => style.remove();
   });
-  put(dialect.settingsPlace, dialect.frameSettings(SettingsCard2));
+  put({ name: "plugins.bundle.config", key: PLUGIN_NAME }, SettingsCard2);
   put({ name: "sidebar.footer.action", id: NAMESPACE }, BoardButton2);
-  put({ name: "conversation.session.header.utilities", id: NAMESPACE }, SessionActions2);
+  put({ name: "conversation.session.header.utilities", id: NAMESPACE }, forSession(SessionActions2));
   for (const [name, Strip2] of Object.entries(strips)) {
-    put(
-      { name: "conversation.input.dock", id: `${NAMESPACE}/${name}`, order: STRIP_ORDER },
-      ({ sessionId }) => /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Strip2, { sessionId }, sessionId)
-    );
+    put({ name: "conversation.input.dock", id: `${NAMESPACE}/${name}`, order: STRIP_ORDER }, forSession(Strip2));
   }
-  for (const [key, Card] of Object.entries(tools)) {
-    put({ name: "tool.call.toolview", key }, ({ block }) => /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Card, { ...toolCallOf(block) }));
-  }
-  put({ name: "conversation.chat.node", key: MAIL_NODE }, ({ node }) => /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(MailCard2, { ...node.data }));
-  dialect.withNodes((nodes) => contained("Adding the mail card", () => registerMail(nodes, surfaces)));
-}
-function registerMail(nodes, { readMail }) {
-  function mailIn(event) {
-    const text2 = mailTextOf(event);
-    if (text2 === void 0) return void 0;
-    const mail = readMail(text2);
-    return mail && { mail, text: text2 };
-  }
-  nodes.register({
-    kind: MAIL_NODE,
-    target: "chat",
-    match: (event) => mailIn(event) ? { id: String(event.seq), role: "start" } : null,
-    start: (_context, { event }) => mailIn(event),
-    update: ({ state }) => state,
-    buildViewNode: ({ key, id, state, start }) => state && start ? {
-      key,
-      id,
-      kind: MAIL_NODE,
-      target: "chat",
-      anchorSeq: start.event.seq - 0.01,
-      location: start.location,
-      visibility: "visible",
-      data: state
-    } : null
-  });
-}
-
-// ui/host/page.ts
-function createPage(ctx, dialect) {
-  return {
-    language: {
-      get: () => ctx.locale.getSnapshot().active.startsWith("zh") ? "zh" : "en",
-      subscribe: (listener) => ctx.locale.subscribe(listener)
+  putRows(messageRows(`${NAMESPACE}/message`, messages.shows), messages.Card);
+  for (const [tool, Card] of Object.entries(tools)) putRows(callRows(`${NAMESPACE}/${tool}`, tool), Card);
+  put(
+    {
+      name: "conversation.composer",
+      select({ pendingInteraction }) {
+        const approval = approvalOf(pendingInteraction);
+        return approval && approvals.shows(approval) ? approval : null;
+      }
     },
-    sessions: sessionsOf(ctx, dialect),
-    settings: settingsOf(dialect.settings),
-    approval: dialect.approval,
-    call: dialect.call,
-    onReconnect: (listener) => ctx.on("connection/reset", listener),
-    mount: (surfaces) => mount(ctx, dialect, surfaces)
-  };
-}
-function sessionsOf({ sessions, workspaces }, dialect) {
-  const rowOf = (id) => {
-    const { byId } = sessions.list.getSnapshot();
-    return Object.hasOwn(byId, id) ? byId[id] : void 0;
-  };
-  const canOpen = (id) => rowOf(id) !== void 0 && !workspaces.list.getSnapshot().archivedSessionIds.includes(id);
-  return {
-    subscribe(listener) {
-      const subscriptions = [sessions.list.subscribe(listener), workspaces.list.subscribe(listener)];
-      return () => subscriptions.forEach((dispose) => dispose());
-    },
-    current: dialect.current,
-    titleOf: (id) => rowOf(id)?.title,
-    canOpen,
-    open: (id) => canOpen(id) && dialect.open(id)
-  };
-}
-function settingsOf(form) {
-  const plain = ({ status, value = {}, user, writable }) => ({
-    values: value,
-    changed: Object.keys(user ?? {}),
-    writable: writable && status === "ready"
-  });
-  return {
-    get: derived(() => form.getSnapshot(), plain),
-    subscribe: (listener) => form.subscribe(listener),
-    async set(key, value) {
-      const accepted = await (value === void 0 ? form.unset(key) : form.set(key, value));
-      if (typeof accepted === "boolean") return accepted;
-      return JSON.stringify(form.getSnapshot().user?.[key]) === JSON.stringify(value);
-    }
-  };
-}
-
-// ui/host/services.ts
-var SERVICES = ["slots", "sessions", "workspaces", "locale"];
-
-// ui/host/v01.ts
-var SERVICES_01 = ["settingsScope", "connection", "conversationEvents"];
-function dialect01(ctx) {
-  return {
-    current: () => ctx.sessions.list.getSnapshot().current,
-    open: (id) => ctx.sessions.open(id),
-    approval: (key) => approvalOf(ctx, key),
-    async call(action, payload, signal) {
-      const result = await ctx.connection.rpc.call(`/${NAMESPACE}`, action, payload, signal);
-      if (!result.ok) throw new Error(`DSH refused the call ${action}`);
-      return result.value;
-    },
-    settings: ctx.settingsScope.bind({ namespace: NAMESPACE }),
-    settingsPlace: { name: "settings.plugin.item", key: NAMESPACE },
-    frameSettings: (Card) => Card,
-    withNodes: (take) => take(ctx.conversationEvents)
-  };
-}
-function approvalOf({ sessions }, { sessionId, id: approvalId }) {
-  const session = sessions.binding(sessionId)?.session;
-  const wrap = (wait) => wait && {
-    reason: wait.payload.reason,
-    async answer(allow) {
-      const outcome = allow ? "allowed-once" : "rejected";
-      return (await wait.respond({ ok: true, value: { sessionId, approvalId, outcome } })).accepted;
-    }
-  };
-  return {
-    get: derived(() => session?.getSnapshot().pending.find((wait) => wait.payload.approvalId === approvalId), wrap),
-    subscribe: (listener) => session?.subscribe(listener) ?? (() => {
-    })
-  };
-}
-
-// ui/host/v02-state.ts
-function shownIn({ byId }) {
-  return Object.keys(byId).find((id) => (byId[id]?.retainedBy?.mainView ?? 0) > 0);
-}
-function findApproval(pending, { sessionId, callId }) {
-  const offered = pending?.get(sessionId);
-  return offered?.kind === "approval" && callId !== void 0 && offered.callId === callId ? offered : void 0;
-}
-
-// ui/host/v02.tsx
-var import_jsx_runtime36 = require("react/jsx-runtime");
-var SERVICES_02 = ["configForms", "uiWorkspace", "uiSession"];
-function dialect02(ctx) {
-  return {
-    current: derived(() => ctx.sessions.list.getSnapshot(), shownIn),
-    open: (id) => ctx.uiWorkspace.openSession(id),
-    approval: (key) => approvalOf2(ctx, key),
-    async call(action, payload, signal) {
-      const response = await fetch(new URL(CALL_PATH, document.baseURI), {
-        method: "POST",
-        headers: { "content-type": "application/json" },
-        body: JSON.stringify({ action, payload }),
-        signal
-      });
-      if (!response.ok) throw new Error(`DSH refused the call ${action} (HTTP ${response.status})`);
-      return response.json();
-    },
-    settings: ctx.configForms.get(NAMESPACE),
-    settingsPlace: { name: "plugins.bundle.config", key: PLUGIN_NAME },
-    frameSettings: (Card) => () => /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("ul", { style: { margin: 0, padding: 0 }, children: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Card, { alone: true }) }),
-    withNodes: (take) => ctx.inject(["uiConversation"], (scope) => take(scope.uiConversation.events))
-  };
-}
-function approvalOf2({ uiSession }, key) {
-  const pending = uiSession.pendingInteractions;
-  const wrap = (request) => request && {
-    reason: request.reason,
-    async answer(allow) {
-      if (!request.answerable) return false;
-      await request.answer(allow ? "allowed-once" : "rejected");
-      return true;
-    }
-  };
-  return {
-    get: derived(() => findApproval(pending?.getSnapshot(), key), wrap),
-    subscribe: (listener) => pending?.subscribe(listener) ?? (() => {
-    })
-  };
+    ({ matched }) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(approvals.Card, { approval: matched }, matched.callId)
+  );
 }
 
 // ui/host/index.ts
+var Locale = object({ active: string() });
 function connect(ctx, start) {
-  for (const [services, dialect] of [
-    [SERVICES_01, dialect01],
-    [SERVICES_02, dialect02]
-  ]) {
-    ctx.inject([...SERVICES, ...services], (scope) => {
-      contained("Starting", () => {
-        for (const dispose of start(createPage(scope, dialect(scope)))) scope.effect(() => dispose);
-      });
+  ctx.inject(["slots"], (scope) => {
+    contained("Starting", () => {
+      for (const dispose of start(createPage(scope))) scope.effect(() => dispose);
     });
-  }
+  });
+}
+function createPage(ctx) {
+  const members = new Members(ctx);
+  return {
+    language: members.follow("locale", "locale", "en", (source) => ({
+      source,
+      read: (snapshot) => parse(Locale, snapshot).active.startsWith("zh") ? "zh" : "en"
+    })),
+    sessions: sessionsOf(members),
+    settings: settingsOf(members),
+    approvals: approvalsOf(members),
+    gaps: members.gaps,
+    call: call2,
+    onReconnect: (listener) => ctx.on("connection/reset", listener),
+    mount: (surfaces) => mount(ctx, members, surfaces)
+  };
+}
+async function call2(action, payload, signal) {
+  const response = await fetch(new URL(CALL_PATH, document.baseURI), {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ action, payload }),
+    signal
+  });
+  if (!response.ok) throw new Error(`DSH refused the call ${action} (HTTP ${response.status})`);
+  return response.json();
 }
 
 // ui/kit/kit.css
-var kit_default = "/* Every colour is one of the host's variables, so both themes follow by themselves. */\n.cs {\n  --cs-line: 1px solid var(--dsw-alias-border-l2);\n  --cs-fill: var(--dsw-alias-interactive-bg-hover);\n  color: var(--dsw-alias-label-primary);\n  font-size: 13px;\n  line-height: 20px;\n  overflow-wrap: anywhere;\n}\n.cs,\n:where(.cs) [class*='cs-'] {\n  box-sizing: border-box;\n}\n:where(.cs) :where(p, ul, h2, h3, h4, h5) {\n  margin: 0;\n  padding: 0;\n  font: inherit;\n  list-style: none;\n}\n:where(.cs) strong {\n  font-weight: 600;\n}\n:where(.cs) svg {\n  flex: none;\n}\n.cs-link,\n.cs-more,\n.cs-icon-button,\n.cs-task-title,\n.cs-settings-head,\n.cs-board-button,\n.cs-switch {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n:where(.cs) :where(button, select, [tabindex='0']):focus-visible,\n.cs-board-button:focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: 1px;\n}\n\n.cs-row {\n  display: flex;\n  align-items: center;\n  gap: 4px 8px;\n  min-width: 0;\n}\n.cs-wrap {\n  flex-wrap: wrap;\n}\n.cs-stack {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  min-width: 0;\n}\n.cs-grow {\n  flex: 1;\n  min-width: 0;\n}\n/* Takes the room, and sends its neighbours to the next line where there is too little. */\n.cs-lead {\n  flex: 1 1 200px;\n  min-width: 0;\n}\n.cs-fixed {\n  flex: none;\n}\n.cs-actions {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  margin-inline-start: auto;\n}\n.cs-row > button:not([class*='cs-']),\n.cs-actions > button {\n  flex: none;\n}\n\n.cs-soft {\n  color: var(--dsw-alias-label-secondary);\n}\n.cs-faint,\n.cs-label,\n.cs-id,\n.cs-meter {\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  font-weight: 400;\n  line-height: 18px;\n}\n.cs-id {\n  flex: none;\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 11px;\n}\n.cs-error {\n  color: var(--dsw-alias-state-error-primary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-name,\n.cs-one-line {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.cs-name {\n  font-weight: 500;\n}\n.cs-link {\n  border-radius: 4px;\n  text-decoration: underline;\n  text-decoration-color: var(--dsw-alias-border-l4);\n  text-underline-offset: 3px;\n}\n.cs-link:hover {\n  color: var(--dsw-alias-state-business-primary);\n  text-decoration-color: currentColor;\n}\n\n/* The clip keeps stacked combining marks off the neighbours. */\n.cs-text {\n  overflow: hidden;\n  white-space: pre-wrap;\n  unicode-bidi: plaintext;\n}\n.cs-clamped {\n  display: -webkit-box;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 10;\n}\n.cs-scroll {\n  max-height: min(240px, 30vh);\n  overflow-y: auto;\n}\n.cs-code,\n.cs-mono {\n  border-radius: 5px;\n  background: var(--cs-fill);\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-code {\n  white-space: pre-wrap;\n  padding: 1px 5px;\n  unicode-bidi: isolate;\n  box-decoration-break: clone;\n}\n.cs-mono {\n  padding: 6px 10px;\n  border-radius: 8px;\n  unicode-bidi: isolate;\n}\n.cs-chips {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px;\n}\n.cs-labelled,\n.cs-list,\n.cs-fold {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n}\n\n.cs-more {\n  display: inline-flex;\n  flex: none;\n  align-items: center;\n  gap: 4px;\n  width: fit-content;\n  border-radius: 4px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 400;\n}\n.cs-more:hover {\n  color: var(--dsw-alias-state-business-primary);\n}\n.cs-chevron {\n  color: var(--dsw-alias-label-tertiary);\n}\n[aria-expanded='true'] > .cs-chevron {\n  rotate: 90deg;\n}\n.cs-icon-button {\n  display: inline-grid;\n  flex: none;\n  place-items: center;\n  width: 24px;\n  height: 24px;\n  border-radius: 50%;\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-icon-button:hover {\n  background: var(--cs-fill);\n  color: var(--dsw-alias-label-primary);\n}\n.cs-icon-button:disabled {\n  opacity: 0.4;\n  cursor: default;\n}\n.cs .cs-input input {\n  width: 100%;\n  font-family: inherit;\n  font-size: 13px;\n}\n.cs .cs-input input::placeholder {\n  color: var(--dsw-alias-label-caption);\n}\n\n.cs [data-tone='done'] {\n  --cs-tone: var(--dsw-alias-state-success-primary);\n}\n.cs [data-tone='warning'] {\n  --cs-tone: var(--dsw-alias-state-warn-primary);\n}\n.cs [data-tone='error'] {\n  --cs-tone: var(--dsw-alias-state-error-primary);\n}\n.cs [data-tone='ongoing'] {\n  --cs-tone: var(--dsw-alias-state-business-primary);\n}\n.cs [data-tone='quiet'] {\n  --cs-tone: var(--dsw-alias-label-tertiary);\n}\n/* The state colours alone are too pale for small text. */\n.cs [data-tone] {\n  color: color-mix(in srgb, var(--cs-tone) 65%, var(--dsw-alias-label-primary));\n}\n.cs-tag {\n  flex: none;\n  padding: 1px 8px;\n  border-radius: 10px;\n  background: color-mix(in srgb, var(--cs-tone) 14%, transparent);\n  font-size: 11px;\n  font-weight: 500;\n  line-height: 18px;\n  white-space: nowrap;\n}\n.cs-dot {\n  flex: none;\n  width: 6px;\n  height: 6px;\n  margin: 2px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-caption);\n}\n.cs-dot[data-tone='ongoing'] {\n  background: var(--cs-tone);\n  box-shadow: 0 0 0 2px color-mix(in srgb, var(--cs-tone) 20%, transparent);\n}\n\n.cs-meter {\n  display: inline-flex;\n  align-items: center;\n  gap: 6px;\n  white-space: nowrap;\n}\n.cs-meter-bar {\n  display: flex;\n  width: 40px;\n  height: 4px;\n  overflow: hidden;\n  border-radius: 2px;\n  background: var(--dsw-alias-border-l3);\n}\n.cs-meter-bar > span {\n  background: var(--dsw-alias-state-business-primary);\n}\n\n.cs-notice {\n  display: flex;\n  align-items: flex-start;\n  gap: 10px;\n  padding: 10px 12px;\n  border-radius: 12px;\n  background: color-mix(in srgb, var(--dsw-alias-state-error-primary) 10%, transparent);\n}\n.cs-notice > svg {\n  margin-top: 2px;\n  color: var(--dsw-alias-state-error-primary);\n}\n.cs-notice p {\n  color: var(--dsw-alias-label-secondary);\n}\n\n/* As wide as the host's own bars above the input. */\n.cs-strip {\n  --cs-inset: calc(4 * var(--dsh-composer-dock-inset));\n  display: flex;\n  flex: none;\n  flex-direction: column;\n  gap: 6px;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance) - var(--cs-inset));\n  max-width: calc(var(--dsh-composer-card-max-width) - var(--cs-inset));\n  margin: 0 auto;\n  padding: 8px 12px 10px;\n  border: 1px solid var(--dsw-alias-border-l1);\n  border-radius: 12px;\n  background: var(--dsw-specific-tip);\n}\n.cs-strip strong:not(:last-child) {\n  flex: none;\n}\n.cs-cut-off {\n  max-height: 96px;\n  overflow-y: auto;\n}\n.cs-preview[aria-busy='true'] {\n  opacity: 0.6;\n}\n\n/* Where a strip's buttons do not fit beside its title, they follow its text. */\n@media (max-width: 560px) {\n  .cs-strip-head:has(> .cs-actions > button) {\n    display: contents;\n  }\n  .cs-strip-head > .cs-lead {\n    flex-basis: auto;\n  }\n  .cs-strip-head > .cs-actions {\n    order: 1;\n  }\n}\n";
+var kit_default = "/* Every colour is one of the host's variables, so both themes follow by themselves. */\n.cs {\n  --cs-line: 1px solid var(--dsw-alias-border-l2);\n  --cs-fill: var(--dsw-alias-interactive-bg-hover);\n  color: var(--dsw-alias-label-primary);\n  font-size: 13px;\n  line-height: 20px;\n  overflow-wrap: anywhere;\n}\n.cs,\n:where(.cs) [class*='cs-'] {\n  box-sizing: border-box;\n}\n:where(.cs) :where(p, ul, h2, h3, h4, h5) {\n  margin: 0;\n  padding: 0;\n  font: inherit;\n  list-style: none;\n}\n:where(.cs) strong {\n  font-weight: 600;\n}\n:where(.cs) svg {\n  flex: none;\n}\n.cs-link,\n.cs-more,\n.cs-icon-button,\n.cs-task-title,\n.cs-board-button,\n.cs-switch {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n:where(.cs) :where(button, select, [tabindex='0']):focus-visible,\n.cs-board-button:focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: 1px;\n}\n\n.cs-row {\n  display: flex;\n  align-items: center;\n  gap: 4px 8px;\n  min-width: 0;\n}\n.cs-wrap {\n  flex-wrap: wrap;\n}\n.cs-stack {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  min-width: 0;\n}\n.cs-grow {\n  flex: 1;\n  min-width: 0;\n}\n/* Takes the room, and sends its neighbours to the next line where there is too little. */\n.cs-lead {\n  flex: 1 1 200px;\n  min-width: 0;\n}\n.cs-fixed {\n  flex: none;\n}\n.cs-actions {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  margin-inline-start: auto;\n}\n.cs-row > button:not([class*='cs-']),\n.cs-actions > button {\n  flex: none;\n}\n\n.cs-soft {\n  color: var(--dsw-alias-label-secondary);\n}\n.cs-faint,\n.cs-label,\n.cs-id,\n.cs-meter {\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  font-weight: 400;\n  line-height: 18px;\n}\n.cs-id {\n  flex: none;\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 11px;\n}\n.cs-error {\n  color: var(--dsw-alias-state-error-primary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-name,\n.cs-one-line {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.cs-name {\n  font-weight: 500;\n}\n.cs-link {\n  border-radius: 4px;\n  text-decoration: underline;\n  text-decoration-color: var(--dsw-alias-border-l4);\n  text-underline-offset: 3px;\n}\n.cs-link:hover {\n  color: var(--dsw-alias-state-business-primary);\n  text-decoration-color: currentColor;\n}\n\n/* The clip keeps stacked combining marks off the neighbours. */\n.cs-text {\n  overflow: hidden;\n  white-space: pre-wrap;\n  unicode-bidi: plaintext;\n}\n.cs-clamped {\n  display: -webkit-box;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 10;\n}\n.cs-scroll {\n  max-height: min(240px, 30vh);\n  overflow-y: auto;\n}\n.cs-code,\n.cs-mono {\n  border-radius: 5px;\n  background: var(--cs-fill);\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-code {\n  white-space: pre-wrap;\n  padding: 1px 5px;\n  unicode-bidi: isolate;\n  box-decoration-break: clone;\n}\n.cs-mono {\n  padding: 6px 10px;\n  border-radius: 8px;\n  unicode-bidi: isolate;\n}\n.cs-chips {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px;\n}\n.cs-labelled,\n.cs-list,\n.cs-fold {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n}\n\n.cs-more {\n  display: inline-flex;\n  flex: none;\n  align-items: center;\n  gap: 4px;\n  width: fit-content;\n  border-radius: 4px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 400;\n}\n.cs-more:hover {\n  color: var(--dsw-alias-state-business-primary);\n}\n.cs-chevron {\n  color: var(--dsw-alias-label-tertiary);\n}\n[aria-expanded='true'] > .cs-chevron {\n  rotate: 90deg;\n}\n.cs-icon-button {\n  display: inline-grid;\n  flex: none;\n  place-items: center;\n  width: 24px;\n  height: 24px;\n  border-radius: 50%;\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-icon-button:hover {\n  background: var(--cs-fill);\n  color: var(--dsw-alias-label-primary);\n}\n.cs-icon-button:disabled {\n  opacity: 0.4;\n  cursor: default;\n}\n.cs .cs-input input {\n  width: 100%;\n  font-family: inherit;\n  font-size: 13px;\n}\n.cs .cs-input input::placeholder {\n  color: var(--dsw-alias-label-caption);\n}\n\n.cs [data-tone='done'] {\n  --cs-tone: var(--dsw-alias-state-success-primary);\n}\n.cs [data-tone='warning'] {\n  --cs-tone: var(--dsw-alias-state-warn-primary);\n}\n.cs [data-tone='error'] {\n  --cs-tone: var(--dsw-alias-state-error-primary);\n}\n.cs [data-tone='ongoing'] {\n  --cs-tone: var(--dsw-alias-state-business-primary);\n}\n.cs [data-tone='quiet'] {\n  --cs-tone: var(--dsw-alias-label-tertiary);\n}\n/* The state colours alone are too pale for small text. */\n.cs [data-tone] {\n  color: color-mix(in srgb, var(--cs-tone) 65%, var(--dsw-alias-label-primary));\n}\n.cs-tag {\n  flex: none;\n  padding: 1px 8px;\n  border-radius: 10px;\n  background: color-mix(in srgb, var(--cs-tone) 14%, transparent);\n  font-size: 11px;\n  font-weight: 500;\n  line-height: 18px;\n  white-space: nowrap;\n}\n.cs-dot {\n  flex: none;\n  width: 6px;\n  height: 6px;\n  margin: 2px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-caption);\n}\n.cs-dot[data-tone='ongoing'] {\n  background: var(--cs-tone);\n  box-shadow: 0 0 0 2px color-mix(in srgb, var(--cs-tone) 20%, transparent);\n}\n\n.cs-meter {\n  display: inline-flex;\n  align-items: center;\n  gap: 6px;\n  white-space: nowrap;\n}\n.cs-meter-bar {\n  display: flex;\n  width: 40px;\n  height: 4px;\n  overflow: hidden;\n  border-radius: 2px;\n  background: var(--dsw-alias-border-l3);\n}\n.cs-meter-bar > span {\n  background: var(--dsw-alias-state-business-primary);\n}\n\n.cs-notice {\n  display: flex;\n  align-items: flex-start;\n  gap: 10px;\n  padding: 10px 12px;\n  border-radius: 12px;\n  background: color-mix(in srgb, var(--dsw-alias-state-error-primary) 10%, transparent);\n}\n.cs-notice > svg {\n  margin-top: 2px;\n  color: var(--dsw-alias-state-error-primary);\n}\n.cs-notice p {\n  color: var(--dsw-alias-label-secondary);\n}\n\n/* As wide as the host's own bars above the input. */\n.cs-strip {\n  --cs-inset: calc(4 * var(--dsh-composer-dock-inset, 0px));\n  display: flex;\n  flex: none;\n  flex-direction: column;\n  gap: 6px;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 16px) - var(--cs-inset));\n  max-width: calc(var(--dsh-composer-card-max-width, 780px) - var(--cs-inset));\n  margin: 0 auto;\n  padding: 8px 12px 10px;\n  border: 1px solid var(--dsw-alias-border-l1);\n  border-radius: 12px;\n  background: var(--dsw-specific-tip);\n}\n.cs-strip strong:not(:last-child) {\n  flex: none;\n}\n.cs-cut-off {\n  max-height: 96px;\n  overflow-y: auto;\n}\n.cs-preview[aria-busy='true'] {\n  opacity: 0.6;\n}\n\n/* Where a strip's buttons do not fit beside its title, they follow its text. */\n@media (max-width: 560px) {\n  .cs-strip-head:has(> .cs-actions > button) {\n    display: contents;\n  }\n  .cs-strip-head > .cs-lead {\n    flex-basis: auto;\n  }\n  .cs-strip-head > .cs-actions {\n    order: 1;\n  }\n}\n";
 
 // ui/resume/continue-strip.tsx
-var import_jsx_runtime37 = require("react/jsx-runtime");
+var import_jsx_runtime40 = require("react/jsx-runtime");
 function Interrupted({ interruption, cut }) {
   const copy = useCopy();
   const action = useAction();
-  return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(
+  return /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(
     Strip,
     {
-      icon: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Dot, { tone: "warning" }),
+      icon: /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Dot, { tone: "warning" }),
       title: copy.resume.title,
-      actions: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ContinueButtons, { of: interruption, action }),
+      actions: /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(ContinueButtons, { of: interruption, action }),
       children: [
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(CutOff, { cut, waiting: interruption.waiting }),
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ErrorNote, { error: action.error })
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(CutOff, { cut, waiting: interruption.waiting }),
+        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(ErrorNote, { error: action.error })
       ]
     }
   );
 }
 function ContinueStrip({ sessionId }) {
   const interruption = useSection("interruptions")?.find((each) => each.sessionId === sessionId);
-  return interruption?.cut ? /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Interrupted, { interruption, cut: interruption.cut }) : null;
+  return interruption?.cut ? /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Interrupted, { interruption, cut: interruption.cut }) : null;
 }
-
-// ui/settings/settings-card.tsx
-var import_react18 = require("react");
 
 // ui/settings/field.tsx
+var import_react18 = require("react");
+
+// ui/settings/use-setting.ts
 var import_react17 = require("react");
-
-// ui/settings/use-setting.ts
-var import_react16 = require("react");
-
-// ui/settings/fields.ts
-var FEATURES = ["peers", "leader", "resume", "handoff"];
-var FIELDS = {
-  autoClaim: ["peers", "toggle"],
-  claimMinutes: ["peers", "number"],
-  allowedPairs: ["peers", "pairs"],
-  maxWorkers: ["leader", "number"],
-  workerPreset: ["leader", "preset"],
-  reportMaxChars: ["leader", "number"],
-  checkSeconds: ["leader", "number"],
-  workspaceRoots: ["leader", "folders"],
-  allowTools: ["leader", "names"],
-  writeTools: ["leader", "names"],
-  fullAccessPresets: ["leader", "names"],
-  autoTrigger: ["handoff", "toggle"],
-  triggerRatio: ["handoff", "number"],
-  triggerTokens: ["handoff", "number"],
-  minTurns: ["handoff", "number"],
-  cooldownMs: ["handoff", "number"],
-  handoffMaxChars: ["handoff", "number"],
-  handoffCarryChars: ["handoff", "number"],
-  handoffsPerHour: ["handoff", "number"],
-  handoffsPerDay: ["handoff", "number"]
-};
-function itemText(item) {
-  if (typeof item !== "object" || item === null) return String(item ?? "");
-  if (Array.isArray(item)) return item.map(itemText).join(" ");
-  const { sessions, maxMessages } = item;
-  return sessions ? itemText([sessions, maxMessages]).trim() : JSON.stringify(item);
-}
-function toText(kind, value) {
-  return Array.isArray(value) ? value.map(itemText).join(kind === "names" ? ", " : "\n") : itemText(value);
-}
-function toPair(line) {
-  const words2 = line.split(/[\s,，]+/);
-  return words2.length === 3 ? { sessions: words2.slice(0, 2), maxMessages: words2[2] } : words2;
-}
-function fromText(kind, text2) {
-  if (kind !== "folders" && kind !== "pairs") return text2;
-  const lines = text2.split("\n").flatMap((line) => line.trim() || []);
-  return kind === "pairs" ? lines.map(toPair) : lines;
-}
-
-// ui/settings/use-setting.ts
 function useSetting(key, kind) {
   const { page } = useApp();
   const copy = useCopy();
   const { values, changed, writable } = useStore(page.settings);
   const { known, wrong } = useSection("settings") ?? {};
-  const [draft, setDraft] = (0, import_react16.useState)();
-  const [trouble, setTrouble] = (0, import_react16.useState)();
-  const queue = (0, import_react16.useRef)(Promise.resolve());
+  const [draft, setDraft] = (0, import_react17.useState)();
+  const [trouble, setTrouble] = (0, import_react17.useState)();
+  const queue = (0, import_react17.useRef)(Promise.resolve());
   function enqueue(change) {
     queue.current = queue.current.then(async () => {
       const outcome = await change().catch((error) => ({ error }));
@@ -2787,10 +3389,10 @@ function useSetting(key, kind) {
 }
 
 // ui/settings/field.tsx
-var import_jsx_runtime38 = require("react/jsx-runtime");
+var import_jsx_runtime41 = require("react/jsx-runtime");
 function Switch({ name, setting, shared }) {
   const on = useSection("settings")?.on.includes(name) ?? setting.text === "true";
-  return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
     "button",
     {
       type: "button",
@@ -2805,7 +3407,7 @@ function Switch({ name, setting, shared }) {
 function PresetChoice({ setting, shared }) {
   const copy = useCopy();
   const { value: presets = [] } = useQuery("worker-presets", {});
-  return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("select", { className: "cs-select", value: setting.text, onChange: (event) => setting.save(event.target.value), ...shared, children: [.../* @__PURE__ */ new Set(["", ...presets, setting.text])].map((id) => /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("option", { value: id, children: id || copy.settings.defaultPreset }, id)) });
+  return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("select", { className: "cs-select", value: setting.text, onChange: (event) => setting.save(event.target.value), ...shared, children: [.../* @__PURE__ */ new Set(["", ...presets, setting.text])].map((id) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("option", { value: id, children: id || copy.settings.defaultPreset }, id)) });
 }
 function Typed({ kind, setting, shared }) {
   const props = {
@@ -2816,14 +3418,14 @@ function Typed({ kind, setting, shared }) {
     onBlur: () => setting.save()
   };
   const onKeyDown = (event) => event.key === "Enter" && !event.nativeEvent.isComposing && setting.save();
-  if (kind === "folders" || kind === "pairs") return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("textarea", { className: "cs-textarea", rows: 2, ...props });
-  return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Input, { className: "cs-input", onKeyDown, ...props });
+  if (kind === "folders" || kind === "pairs") return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("textarea", { className: "cs-textarea", rows: 2, ...props });
+  return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Input, { className: "cs-input", onKeyDown, ...props });
 }
 var CONTROLS = { toggle: Switch, preset: PresetChoice, number: Typed, names: Typed, folders: Typed, pairs: Typed };
 function Field({ name, kind, locked = false }) {
   const { settings: copy } = useCopy();
   const setting = useSetting(name, kind);
-  const id = (0, import_react17.useId)();
+  const id = (0, import_react18.useId)();
   const [label, hint] = copy.fields[name];
   const Control = CONTROLS[kind];
   const shared = {
@@ -2832,11 +3434,11 @@ function Field({ name, kind, locked = false }) {
     "aria-describedby": `${id}-hint ${id}-problem`,
     "aria-invalid": setting.problem !== void 0
   };
-  return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "cs-field", "data-kind": kind, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "cs-field-words", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "cs-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("label", { htmlFor: id, title: name, children: label }),
-        setting.changed && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "cs-field", "data-kind": kind, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "cs-field-words", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "cs-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("label", { htmlFor: id, title: name, children: label }),
+        setting.changed && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
           "button",
           {
             type: "button",
@@ -2848,52 +3450,38 @@ function Field({ name, kind, locked = false }) {
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("p", { id: `${id}-hint`, className: "cs-faint", children: hint })
+      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("p", { id: `${id}-hint`, className: "cs-faint", children: hint })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Control, { name, kind, setting, shared }),
-    setting.problem && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("p", { id: `${id}-problem`, className: "cs-error", role: "alert", children: setting.problem })
+    /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Control, { name, kind, setting, shared }),
+    setting.problem && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("p", { id: `${id}-problem`, className: "cs-error", role: "alert", children: setting.problem })
   ] });
 }
 
 // ui/settings/settings-card.tsx
-var import_jsx_runtime39 = require("react/jsx-runtime");
+var import_jsx_runtime42 = require("react/jsx-runtime");
 function FeatureSettings({ feature }) {
-  const { settings: copy } = useCopy();
+  const { settings: copy, problems } = useCopy();
   const { wrong, unmet } = useSection("settings") ?? {};
-  const lacks = unmet?.[feature]?.map((capability) => copy.capabilities[capability]) ?? [];
+  const lacks = unmet?.[feature] ?? [];
   const keys = Object.keys(FIELDS).filter((key) => FIELDS[key][0] === feature);
-  return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("section", { className: "cs-feature", "aria-label": copy.fields[feature][0], children: [
-    /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Field, { name: feature, kind: "toggle", locked: lacks.length > 0 }),
-    lacks.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("p", { className: "cs-error", role: "status", children: copy.unavailable(lacks) }),
-    keys.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Fold, { label: copy.count(keys.length), startsOpen: keys.some((key) => wrong?.includes(key)), children: keys.map((key) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Field, { name: key, kind: FIELDS[key][1] }, key)) })
+  return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("section", { className: "cs-feature", "aria-label": copy.fields[feature][0], children: [
+    /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Field, { name: feature, kind: "toggle", locked: lacks.length > 0 }),
+    lacks.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("p", { className: "cs-error", role: "status", children: problems.standsDown(copy.fields[feature][0], lacks) }),
+    keys.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Fold, { label: copy.count(keys.length), startsOpen: keys.some((key) => wrong?.includes(key)), children: keys.map((key) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Field, { name: key, kind: FIELDS[key][1] }, key)) })
   ] });
 }
-function SettingsCard({ alone = false }) {
+function SettingsCard() {
   const { settings: copy } = useCopy();
   const { writable } = useStore(useApp().page.settings);
-  const troubled = useFeed(
-    (state) => hasProblems(state) || Object.values(state.sections.settings?.unmet ?? {}).flat().length > 0
-  );
-  const [open, setOpen] = (0, import_react18.useState)(alone);
-  return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("li", { className: "cs cs-settings", "data-open": open, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("button", { type: "button", className: "cs-settings-head", "aria-expanded": open, onClick: () => setOpen(!open), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("span", { className: "cs-grow", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("strong", { children: copy.title }),
-        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("span", { children: copy.description })
-      ] }),
-      troubled && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Tag, { tone: "error", children: copy.problem }),
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(DownIcon, {})
-    ] }),
-    open && /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "cs-settings-body", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Problems, {}),
-      !writable && /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("p", { className: "cs-soft", children: copy.readOnly }),
-      FEATURES.map((feature) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(FeatureSettings, { feature }, feature))
-    ] })
+  return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "cs cs-settings", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Problems, {}),
+    !writable && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("p", { className: "cs-soft", children: copy.readOnly }),
+    FEATURES.map((feature) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(FeatureSettings, { feature }, feature))
   ] });
 }
 
 // ui/settings/settings.css
-var settings_default = ".cs-settings {\n  list-style: none;\n  border: var(--cs-line);\n  border-radius: 12px;\n  background: var(--dsw-alias-bg-layer-3);\n}\n.cs-settings:hover,\n.cs-settings[data-open='true'] {\n  border-color: var(--dsw-alias-label-dimmed);\n}\n.cs-settings[data-open='true'] {\n  background: var(--dsw-alias-bg-layer-2);\n}\n.cs-settings-head {\n  display: flex;\n  align-items: center;\n  gap: 12px;\n  width: 100%;\n  padding: 14px 16px;\n  border-radius: 12px;\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-settings-head strong {\n  display: block;\n  margin-bottom: 4px;\n  color: var(--dsw-alias-label-primary);\n  font-size: 15px;\n  font-weight: 600;\n}\n.cs-settings-head[aria-expanded='true'] > svg {\n  rotate: 180deg;\n}\n.cs-settings-body {\n  margin: 0 16px;\n}\n.cs-settings-body > :not(.cs-feature) {\n  margin-bottom: 12px;\n}\n\n.cs-feature {\n  display: flex;\n  flex-direction: column;\n  gap: 6px;\n  padding: 12px 0;\n  border-top: var(--cs-line);\n}\n.cs-feature > .cs-field label {\n  font-size: 14px;\n  font-weight: 500;\n}\n.cs-feature .cs-fold {\n  gap: 14px;\n}\n.cs-feature .cs-fold .cs-field {\n  padding-inline-start: 16px;\n}\n.cs-field {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 16px;\n}\n.cs-field-words {\n  flex: 1 1 130px;\n  min-width: 0;\n}\n.cs-field .cs-more {\n  color: var(--dsw-alias-state-business-primary);\n}\n.cs-field > .cs-error,\n.cs-field[data-kind='names'] .cs-input,\n.cs-textarea {\n  width: 100%;\n}\n.cs-field[data-kind='number'] .cs-input,\n.cs-select {\n  width: 132px;\n}\n.cs-select,\n.cs-textarea {\n  border: var(--cs-line);\n  border-radius: 8px;\n  background: var(--dsw-alias-bg-layer-1);\n  color: inherit;\n  font: inherit;\n}\n.cs-select {\n  height: 32px;\n  padding: 0 4px;\n}\n.cs-textarea {\n  padding: 6px 8px;\n  resize: vertical;\n}\n.cs-textarea:focus {\n  outline: none;\n  border-color: var(--dsw-alias-brand-primary);\n}\n.cs-field .cs-input:has([aria-invalid='true']),\n.cs-field [aria-invalid='true'] {\n  border-color: var(--dsw-alias-state-error-primary);\n}\n\n.cs-switch {\n  flex: none;\n  width: 36px;\n  height: 20px;\n  padding: 2px;\n  border-radius: 10px;\n  background: var(--dsw-alias-border-l4);\n}\n.cs-switch::after {\n  display: block;\n  width: 16px;\n  height: 16px;\n  border-radius: 50%;\n  background: var(--dsw-static-neutral-bluish-00);\n  content: '';\n  transition: translate 0.12s;\n}\n.cs-switch[aria-checked='true'] {\n  background: var(--dsw-alias-state-business-primary);\n}\n.cs-switch[aria-checked='true']::after {\n  translate: 16px;\n}\n.cs-switch:disabled {\n  opacity: 0.4;\n  cursor: default;\n}\n\n/* In a narrow window DSH leaves a card about 110 px. Ours then opens as a sheet over the whole window. */\n@media (max-width: 560px) {\n  .cs-settings[data-open='true'] {\n    position: fixed;\n    inset: 0;\n    z-index: 1;\n    overflow-y: auto;\n    border: 0;\n    border-radius: 0;\n    scroll-padding-top: 120px;\n  }\n  .cs-settings[data-open='true'] > .cs-settings-head {\n    position: sticky;\n    top: 0;\n    z-index: 1;\n    border-radius: 0;\n    background: inherit;\n    outline-offset: -2px;\n  }\n  .cs-settings[data-open='false'] > .cs-settings-head {\n    flex-direction: column;\n    align-items: flex-start;\n    padding-inline: 8px;\n  }\n}\n";
+var settings_default = ".cs-settings > :not(.cs-feature) {\n  margin-bottom: 12px;\n}\n\n.cs-feature {\n  display: flex;\n  flex-direction: column;\n  gap: 6px;\n  padding: 12px 0;\n  border-top: var(--cs-line);\n}\n.cs-feature > .cs-field label {\n  font-size: 14px;\n  font-weight: 500;\n}\n.cs-feature .cs-fold {\n  gap: 14px;\n}\n.cs-feature .cs-fold .cs-field {\n  padding-inline-start: 16px;\n}\n.cs-field {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 16px;\n}\n.cs-field-words {\n  flex: 1 1 130px;\n  min-width: 0;\n}\n.cs-field .cs-more {\n  color: var(--dsw-alias-state-business-primary);\n}\n.cs-field > .cs-error,\n.cs-field[data-kind='names'] .cs-input,\n.cs-textarea {\n  width: 100%;\n}\n.cs-field[data-kind='number'] .cs-input,\n.cs-select {\n  width: 132px;\n}\n.cs-select,\n.cs-textarea {\n  border: var(--cs-line);\n  border-radius: 8px;\n  background: var(--dsw-alias-bg-layer-1);\n  color: inherit;\n  font: inherit;\n}\n.cs-select {\n  height: 32px;\n  padding: 0 4px;\n}\n.cs-textarea {\n  padding: 6px 8px;\n  resize: vertical;\n}\n.cs-textarea:focus {\n  outline: none;\n  border-color: var(--dsw-alias-brand-primary);\n}\n.cs-field .cs-input:has([aria-invalid='true']),\n.cs-field [aria-invalid='true'] {\n  border-color: var(--dsw-alias-state-error-primary);\n}\n\n.cs-switch {\n  flex: none;\n  width: 36px;\n  height: 20px;\n  padding: 2px;\n  border-radius: 10px;\n  background: var(--dsw-alias-border-l4);\n}\n.cs-switch::after {\n  display: block;\n  width: 16px;\n  height: 16px;\n  border-radius: 50%;\n  background: var(--dsw-static-neutral-bluish-00);\n  content: '';\n  transition: translate 0.12s;\n}\n.cs-switch[aria-checked='true'] {\n  background: var(--dsw-alias-state-business-primary);\n}\n.cs-switch[aria-checked='true']::after {\n  translate: 16px;\n}\n.cs-switch:disabled {\n  opacity: 0.4;\n  cursor: default;\n}\n";
 
 // ui/state/tabs.ts
 var OPEN = `${NAMESPACE}/open`;
@@ -2939,16 +3527,12 @@ var Feed = class {
     this.page = page;
   }
   page;
-  #state = { link: "loading", digests: {}, sections: {} };
-  #listeners = /* @__PURE__ */ new Set();
+  #cell = new Cell({ link: "loading", digests: {}, sections: {} });
   #tabs = new Tabs();
   #run = new AbortController();
   #stirredAt = -Infinity;
-  get = () => this.#state;
-  subscribe = (listener) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
+  get = this.#cell.get;
+  subscribe = this.#cell.subscribe;
   start() {
     const stopped = new AbortController();
     const stir = () => void (this.#stirredAt = performance.now());
@@ -2957,7 +3541,7 @@ var Feed = class {
     const subscriptions = [
       this.#tabs.join((state) => this.#take(state), this.restart),
       this.page.sessions.subscribe(stir),
-      this.page.onReconnect(() => this.#state.link === "offline" && this.restart())
+      this.page.onReconnect(() => this.get().link === "offline" && this.restart())
     ];
     this.restart();
     return () => {
@@ -2973,20 +3557,20 @@ var Feed = class {
     this.#follow(signal).catch((error) => signal.aborted || console.error(`[${NAMESPACE}]`, error));
   };
   async #follow(signal) {
-    const before = this.#state;
+    const before = this.get();
     const first = await this.#ask(false, signal);
-    if (this.#state === before) this.#take(first);
+    if (this.get() === before) this.#take(first);
     if (await this.#tabs.count() > MOST_TABS_FOR_HOLDING) return this.#poll(false, signal);
     await this.#tabs.alone(() => this.#poll(true, signal), signal);
   }
   async #poll(hold, signal) {
     for (let retryMs = FIRST_RETRY_MS; ; ) {
-      const { link } = this.#state;
+      const { link } = this.get();
       if (link === "offline") await pause(retryMs, signal);
       else if (!hold) await this.#lull(signal);
       retryMs = link === "offline" ? Math.min(retryMs * 2, LAST_RETRY_MS) : FIRST_RETRY_MS;
       this.#take(await this.#ask(hold && link === "online", signal));
-      if (hold) this.#tabs.tell(this.#state);
+      if (hold) this.#tabs.tell(this.get());
     }
   }
   async #lull(signal) {
@@ -2997,21 +3581,20 @@ var Feed = class {
   }
   /** Rejects only when `signal` aborts. */
   async #ask(hold, signal) {
-    const { digests: known, sections: had } = this.#state;
+    const { digests: known, sections: had } = this.get();
     const update = await call(this.page, "watch", { known, hold }, signal).catch(() => void 0);
     signal.throwIfAborted();
-    if (!update) return { ...this.#state, link: "offline" };
+    if (!update) return { ...this.get(), link: "offline" };
     return { link: "online", digests: update.digests, sections: { ...had, ...update.sections } };
   }
   /** A section that has not changed keeps its identity, so that nothing is drawn again for it. */
   #take({ link, digests, sections }) {
-    const old = this.#state;
+    const old = this.get();
     const entries = Object.keys(digests).map((name) => [
       name,
       (digests[name] === old.digests[name] ? old.sections : sections)[name]
     ]);
-    this.#state = { link, digests, sections: Object.fromEntries(entries) };
-    for (const listener of this.#listeners) listener();
+    this.#cell.set({ link, digests, sections: Object.fromEntries(entries) });
   }
 };
 function pause(ms, signal) {
@@ -3023,20 +3606,20 @@ function pause(ms, signal) {
 }
 
 // ui/index.tsx
-var import_jsx_runtime40 = require("react/jsx-runtime");
+var import_jsx_runtime43 = require("react/jsx-runtime");
 function apply(ctx) {
   connect(ctx, (page) => {
     const app = { page, feed: new Feed(page) };
-    const inApp = (Surface) => (props) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(AppContext.Provider, { value: app, children: /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Surface, { ...props }) });
+    const inApp = (Surface) => (props) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(AppContext.Provider, { value: app, children: /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Surface, { ...props }) });
     page.mount({
-      css: [kit_default, settings_default, cards_default, board_default].join("\n"),
+      css: [kit_default, settings_default, cards_default, approvals_default, board_default].join("\n"),
       SettingsCard: inApp(SettingsCard),
       BoardButton: inApp(BoardButton),
       SessionActions: inApp(SessionActions),
       strips: { continue: inApp(ContinueStrip), handoff: inApp(HandoffStrip) },
       tools: { dispatch_task: inApp(DispatchCard) },
-      readMail: unseal,
-      MailCard: inApp(MailCard)
+      messages: { shows: hasCard, Card: inApp(MessageCard) },
+      approvals: { shows: isOurs, Card: inApp(ApprovalCard) }
     });
     return [followHandoffs(app), app.feed.start()];
   });

@@ -1,10 +1,11 @@
 import type { ComponentType, ReactNode } from 'react'
-import { unseal } from '../src/mail/unseal.ts'
+import { ApprovalCard, isOurs } from './approvals/approval-card.tsx'
+import approvalsCss from './approvals/approvals.css'
 import { BoardButton } from './board/board-button.tsx'
 import boardCss from './board/board.css'
 import cardsCss from './cards/cards.css'
 import { DispatchCard } from './cards/dispatch-card.tsx'
-import { MailCard } from './cards/mail-card.tsx'
+import { hasCard, MessageCard } from './cards/message-card.tsx'
 import { SessionActions } from './cards/session-actions.tsx'
 import { followHandoffs } from './handoff/follow.ts'
 import { HandoffStrip } from './handoff/handoff-strip.tsx'
@@ -28,14 +29,14 @@ export function apply(ctx: Context): void {
       )
 
     page.mount({
-      css: [kitCss, settingsCss, cardsCss, boardCss].join('\n'),
+      css: [kitCss, settingsCss, cardsCss, approvalsCss, boardCss].join('\n'),
       SettingsCard: inApp(SettingsCard),
       BoardButton: inApp(BoardButton),
       SessionActions: inApp(SessionActions),
       strips: { continue: inApp(ContinueStrip), handoff: inApp(HandoffStrip) },
       tools: { dispatch_task: inApp(DispatchCard) },
-      readMail: unseal,
-      MailCard: inApp(MailCard),
+      messages: { shows: hasCard, Card: inApp(MessageCard) },
+      approvals: { shows: isOurs, Card: inApp(ApprovalCard) },
     })
     return [followHandoffs(app), app.feed.start()]
   })

@@ -42,40 +42,50 @@ function sentences(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(' ')
 }
 
+function lines(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join('\n')
+}
+
+/** The plugin's facts come first, so that nothing in the brief can stand above them. */
 export function dispatchCard(task: DispatchFacts): Card {
   const { title, brief, workspace, session, busy, steer, amends, model, permission, widerThan } = task
   const { paths, after, branch } = task
-  // The card collapses line breaks, which in a command would hide where one ends and the next begins.
+  // A line of a command must not pass for a line of the card, or run into the next where a client drops line breaks.
   const check = task.check && (/[\n\r]/.test(task.check) ? JSON.stringify(task.check) : task.check)
   return {
-    en: sentences(
-      session === undefined
-        ? `New session in workspace “${workspace}”.`
-        : `Existing session “${session}” in workspace “${workspace}”.`,
-      session !== undefined &&
-        (!busy
-          ? 'It is idle.'
-          : steer
-            ? 'It is busy, and gets this at its next step.'
-            : 'It is busy, so this waits its turn.'),
-      amends && `This changes task ${amends}.`,
-      `Model: ${model}. Permissions: ${permission}${widerThan ? `, WIDER than this Leader's (${widerThan})` : ''}.`,
+    en: lines(
+      sentences(
+        session === undefined
+          ? `New session in workspace “${workspace}”.`
+          : `Existing session “${session}” in workspace “${workspace}”.`,
+        session !== undefined &&
+          (!busy
+            ? 'It is idle.'
+            : steer
+              ? 'It is busy, and gets this at its next step.'
+              : 'It is busy, so this waits its turn.'),
+        amends && `This changes task ${amends}.`,
+        `Model: ${model}. Permissions: ${permission}${widerThan ? `, WIDER than this Leader's (${widerThan})` : ''}.`,
+      ),
       branch && `In its own git worktree, from ${branch}.`,
       after && `After ${after.join(', ')}.`,
       paths && `Claims: ${paths.join(', ')}.`,
       check && `When it ends, this check runs with the worker's permissions: \`${check}\`.`,
-      `Task: “${title}”. Brief: ${brief}`,
+      `\nTask: “${title}”. Brief:\n${brief}`,
     ),
-    zh: sentences(
-      session === undefined ? `在工作区“${workspace}”新建会话。` : `工作区“${workspace}”中的现有会话“${session}”。`,
-      session !== undefined && (!busy ? '它当前空闲。' : steer ? '它正忙，将在下一步收到。' : '它正忙，此任务将排队。'),
-      amends && `这会修改任务 ${amends}。`,
-      `模型：${model}。权限：${permission}${widerThan ? `，比本 Leader（${widerThan}）更宽` : ''}。`,
+    zh: lines(
+      sentences(
+        session === undefined ? `在工作区“${workspace}”新建会话。` : `工作区“${workspace}”中的现有会话“${session}”。`,
+        session !== undefined &&
+          (!busy ? '它当前空闲。' : steer ? '它正忙，将在下一步收到。' : '它正忙，此任务将排队。'),
+        amends && `这会修改任务 ${amends}。`,
+        `模型：${model}。权限：${permission}${widerThan ? `，比本 Leader（${widerThan}）更宽` : ''}。`,
+      ),
       branch && `在基于 ${branch} 的独立 git worktree 中进行。`,
       after && `在 ${after.join('、')} 之后开始。`,
       paths && `占用：${paths.join('、')}。`,
       check && `结束后将以该会话的权限运行检查：\`${check}\`。`,
-      `任务：“${title}”。任务说明：${brief}`,
+      `\n任务：“${title}”。任务说明：\n${brief}`,
     ),
   }
 }

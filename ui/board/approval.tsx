@@ -1,24 +1,21 @@
-import { type ReactNode, useMemo } from 'react'
+import type { ReactNode } from 'react'
 import type { ApprovalView } from '../../src/board/views.ts'
+import { AnswerButtons, useAnswer, useReason } from '../approvals/answer.tsx'
+import { isOurs } from '../approvals/approval-card.tsx'
 import { ActionButton } from '../kit/action-button.tsx'
 import { SessionLink, useOpenSession } from '../kit/session-link.tsx'
 import { FullText } from '../kit/text.tsx'
-import { useAction } from '../state/actions.ts'
 import { useApp, useCanOpen, useCopy, useStore } from '../state/app.ts'
-import { Refused } from '../state/call.ts'
 import { Need } from './need.tsx'
 
-/** The reason that these give already holds their arguments in full. */
-const OWN_TOOLS = /^(?:dispatch_task|cancel_task|merge_task|create_workspace|handoff_session|send_agent_message)$/
-
-/** The host puts the justification into its reason, and a description only names the call in the conversation. */
-const SAID_ELSEWHERE = ['justification', 'sandbox_permissions']
-
-function argumentsText(args: unknown): string {
+/** A command's description only names the call in the conversation. What the reason says is not said twice. */
+function argumentsText(args: unknown, reason = ''): string {
   const entries = Object.entries(args ?? {})
   const isCommand = entries.some(([name]) => name === 'command')
+  const said = ([name, value]: [string, unknown]): boolean =>
+    (name === 'justification' || name === 'sandbox_permissions') && reason.includes(String(value))
   return entries
-    .filter(([name]) => !SAID_ELSEWHERE.includes(name) && !(isCommand && name === 'description'))
+    .filter(entry => !said(entry) && !(isCommand && entry[0] === 'description'))
     .map(
       ([name, value]) =>
         `${name === 'command' ? '$' : `${name}:`} ${typeof value === 'string' ? value : JSON.stringify(value)}`,
@@ -26,35 +23,23 @@ function argumentsText(args: unknown): string {
     .join('\n')
 }
 
-export function Approval({ id, callId, sessionId, tool, args }: ApprovalView): ReactNode {
-  const { page } = useApp()
+export function Approval({ callId, sessionId, tool, args }: ApprovalView): ReactNode {
   const { needs: copy } = useCopy()
-  const action = useAction()
   const open = useOpenSession()
-  const listed = useCanOpen(sessionId)
-  const approval = useStore(
-    useMemo(
-      () => page.approval({ sessionId: listed ? sessionId : '', id, callId }),
-      [page, listed, sessionId, id, callId],
-    ),
-  )
-  const details = OWN_TOOLS.test(tool) && approval?.reason ? '' : argumentsText(args)
-  const answer = (allow: boolean) => () =>
-    action.attempt(async () => {
-      if (!(await approval?.answer(allow))) throw new Refused({ error: copy.alreadyAnswered })
-    })
+  const canOpen = useCanOpen(sessionId)
+  const offered = useStore(useApp().page.approvals).get(sessionId)
+  // Allow must never answer a request other than the one that this row shows.
+  const approval = offered?.tool === tool && offered.callId === callId ? offered : undefined
+  const answering = useAnswer(approval)
+  const reason = useReason(approval)
+  const details = approval && isOurs(approval) ? '' : argumentsText(args, reason)
 
   const actions = approval ? (
-    <>
-      <ActionButton disabled={action.busy} onClick={answer(false)}>
-        {copy.reject}
-      </ActionButton>
-      <ActionButton variant="primary" disabled={action.busy} onClick={answer(true)}>
-        {copy.allow}
-      </ActionButton>
-    </>
+    <AnswerButtons {...answering} />
   ) : (
-    <ActionButton onClick={() => open(sessionId)}>{copy.open}</ActionButton>
+    <ActionButton disabled={!canOpen} onClick={() => open(sessionId)}>
+      {copy.open}
+    </ActionButton>
   )
   const subject = (
     <>
@@ -63,9 +48,10 @@ export function Approval({ id, callId, sessionId, tool, args }: ApprovalView): R
     </>
   )
   return (
-    <Need kind={copy.approval} subject={subject} actions={actions} error={action.error}>
-      {approval?.reason && <FullText>{approval.reason}</FullText>}
+    <Need kind={copy.approval} subject={subject} actions={actions} error={answering.error}>
+      {reason && <FullText>{reason}</FullText>}
       {details && <FullText code>{details}</FullText>}
+      {offered && !approval && <p className="cs-faint">{copy.behindAnother}</p>}
     </Need>
   )
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
 import { CloseIcon, Input, SearchIcon } from '../host/primitives.ts'
-import { Problems } from '../kit/problems.tsx'
+import { Problems, StoodDown } from '../kit/problems.tsx'
 import { OnNavigate } from '../kit/session-link.tsx'
 import { useCopy, useFeed } from '../state/app.ts'
 import { BoardIcon } from './board-icon.tsx'
@@ -83,6 +83,7 @@ export function BoardDialog({ onClosed }: { onClosed: () => void }): ReactNode {
       <div ref={body} className="cs-board-body" tabIndex={-1}>
         <OnNavigate.Provider value={close}>
           <Problems />
+          <StoodDown />
           <Content query={query} />
         </OnNavigate.Provider>
       </div>

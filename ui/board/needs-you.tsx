@@ -9,7 +9,7 @@ import { FullText, Words } from '../kit/text.tsx'
 import { ContinueButtons } from '../resume/continue-buttons.tsx'
 import { CutOff } from '../resume/cut-off.tsx'
 import { useAction } from '../state/actions.ts'
-import { useApp, useCopy, useFeed } from '../state/app.ts'
+import { useApp, useCanOpen, useCopy, useFeed } from '../state/app.ts'
 import { call } from '../state/call.ts'
 import { Approval } from './approval.tsx'
 import { Capped } from './lists.tsx'
@@ -39,7 +39,7 @@ function Question({ sessionId, questions }: QuestionView): ReactNode {
   const { needs: copy } = useCopy()
   const open = useOpenSession()
   const answer = (
-    <ActionButton variant="primary" onClick={() => open(sessionId)}>
+    <ActionButton variant="primary" disabled={!useCanOpen(sessionId)} onClick={() => open(sessionId)}>
       {copy.answer}
     </ActionButton>
   )

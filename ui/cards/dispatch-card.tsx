@@ -30,7 +30,7 @@ function fromJson<Entries extends v.ObjectEntries>(
   return parsed.success ? parsed.output : v.parse(v.object(entries), {})
 }
 
-/** A `dispatch_task` call. While it waits for approval its whole brief is open, with the line breaks that the host's card drops. */
+/** A `dispatch_task` call, and how its task stands. */
 export function DispatchCard({ args, result }: ToolCallProps): ReactNode {
   const copy = useCopy()
   const order = fromJson(
@@ -69,7 +69,7 @@ export function DispatchCard({ args, result }: ToolCallProps): ReactNode {
           <Words>{result.text.replace(/^Error: /, '')}</Words>
         </p>
       )}
-      {result ? <Fold label={copy.cards.brief}>{brief}</Fold> : brief}
+      <Fold label={copy.cards.brief}>{brief}</Fold>
     </article>
   )
 }

@@ -4,6 +4,7 @@ import type { Kind, SettingKey } from '../settings/fields.ts'
 import { phrase } from './en-phrases.ts'
 
 const number = (value: number): string => value.toLocaleString('en')
+const list = (items: readonly string[]): string => new Intl.ListFormat('en').format(items)
 
 const fields: Record<SettingKey, readonly [label: string, hint: string]> = {
   peers: ['Peers', 'Sessions in one folder message each other, and keep out of each other’s files.'],
@@ -39,7 +40,7 @@ export const en = {
   locale: 'en',
   phrase,
   untitled: 'Untitled session',
-  cannotOpen: 'This session is archived or gone',
+  cannotOpen: 'This session cannot be opened. It may be archived or gone.',
   copyId: 'Copy session id',
   copied: 'Copied',
   close: 'Close',
@@ -103,20 +104,20 @@ export const en = {
     unknownKey: (key: string): string => `There is no setting “${key}”.`,
     noMapping: 'The plugin’s section must be a mapping, such as “peers: false”.',
     recent: 'The plugin ran into a problem',
+    stoodDown: 'Not every feature can run on this DSH',
+    standsDown: (feature: string, members: readonly string[]): string =>
+      `${feature} is off. It needs ${list(members)}, which this DSH lacks or has changed. Run /coordination-doctor for details.`,
+    pageChanged: 'Part of the plugin’s page is off',
+    gaps: (members: readonly string[]): string =>
+      `It needs ${list(members)}, which this DSH’s page lacks or has changed. The rest works.`,
   },
 
   settings: {
-    title: 'Coordination',
-    description: 'Peers, a Leader, Continue and handoffs. Changes apply at once.',
-    problem: 'Problem',
     readOnly: 'These settings cannot be changed from this page. Edit the settings file on the machine that runs DSH.',
     count: (count: number): string => (count === 1 ? '1 setting' : `${count} settings`),
     reset: 'Reset',
     unsaved: 'DSH did not save this. Check that its settings file is valid and writable.',
     defaultPreset: 'DSH’s default',
-    capabilities: { presets: 'agent presets', permissions: 'permission presets', shell: 'a sandboxed shell' },
-    unavailable: (lacks: readonly string[]): string =>
-      `Off, because this DSH profile lacks ${new Intl.ListFormat('en').format(lacks)}. Run /coordination-doctor for details.`,
     fields,
     expects: {
       range: (min: number, max: number): string => `Enter a whole number from ${number(min)} to ${number(max)}.`,
@@ -183,6 +184,7 @@ export const en = {
       check: 'Check set by',
     },
     notYou: 'Another agent, not you',
+    notice: 'Notice from the plugin',
     byPlugin: 'The plugin, not you',
     check: 'Check',
     paths: 'Claimed for the task',
@@ -239,7 +241,9 @@ export const en = {
     approval: 'Approval',
     allow: 'Allow once',
     reject: 'Reject',
-    alreadyAnswered: 'This approval was already answered or withdrawn.',
+    waitsForApproval: 'Waiting for approval',
+    notTaken: 'DSH did not take the answer. The approval may already be answered or withdrawn.',
+    behindAnother: 'Answer this session’s other approval first.',
     open: 'Open session',
     question: 'Question',
     plan: 'A plan waits for your review.',

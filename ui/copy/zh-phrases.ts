@@ -69,6 +69,11 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/^Another session has claimed (.*)\. Merge when .*/, '$1 已被其他会话认领。目标分支未改动。'],
   [/^It starts when fewer than (\d+) tasks .*/, '进行中的任务少于 $1 个时开始。'],
 
+  [/^Continuing after a restart$/, '重启后继续'],
+  [/^Task (T-\w+) was cancelled$/, '任务 $1 已取消'],
+  [/^Free now: /, '已空出：'],
+  [/^Claim ended: /, '认领已结束：'],
+
   [/^Summary, written by the previous agent$/, '摘要（由上一个智能体撰写）'],
   [/^Summary, built from the log$/, '摘要（根据日志生成）'],
 ]

@@ -1,25 +1,54 @@
+import * as v from 'valibot'
+import { CALL_PATH } from '../../src/host/names.ts'
+import { approvalsOf } from './approvals.ts'
 import { contained } from './contained.ts'
-import { createPage } from './page.ts'
-import type { Dispose, Page } from './port.ts'
-import { SERVICES } from './services.ts'
-import { type Context01, dialect01, SERVICES_01 } from './v01.ts'
-import { type Context02, dialect02, SERVICES_02 } from './v02.tsx'
+import { Members } from './members.ts'
+import type { Dispose, Language, Page } from './port.ts'
+import type { Context } from './services.ts'
+import { sessionsOf } from './sessions.ts'
+import { settingsOf } from './settings.ts'
+import { mount } from './surfaces.tsx'
 
-export type Context = Context01 & Context02
+export type { Context }
+
+const Locale = v.object({ active: v.string() })
 
 /**
- * Calls `start` once the services of one of the two pages are there. A missing service in a plugin's own
- * `inject` would replace the whole app with an error. Here it costs only this plugin's surfaces.
+ * Calls `start` once the page has slots, without which nothing can be shown. A missing service in a plugin's own
+ * `inject` would replace the whole app with an error, so the plugin declares none.
  */
 export function connect(ctx: Context, start: (page: Page) => Dispose[]): void {
-  for (const [services, dialect] of [
-    [SERVICES_01, dialect01],
-    [SERVICES_02, dialect02],
-  ] as const) {
-    ctx.inject([...SERVICES, ...services], scope => {
-      contained('Starting', () => {
-        for (const dispose of start(createPage(scope, dialect(scope)))) scope.effect(() => dispose)
-      })
+  ctx.inject(['slots'], scope => {
+    contained('Starting', () => {
+      for (const dispose of start(createPage(scope))) scope.effect(() => dispose)
     })
+  })
+}
+
+function createPage(ctx: Context): Page {
+  const members = new Members(ctx)
+  return {
+    language: members.follow<'locale', Language>('locale', 'locale', 'en', source => ({
+      source,
+      read: snapshot => (v.parse(Locale, snapshot).active.startsWith('zh') ? 'zh' : 'en'),
+    })),
+    sessions: sessionsOf(members),
+    settings: settingsOf(members),
+    approvals: approvalsOf(members),
+    gaps: members.gaps,
+    call,
+    onReconnect: listener => ctx.on('connection/reset', listener),
+    mount: surfaces => mount(ctx, members, surfaces),
   }
+}
+
+async function call(action: string, payload: unknown, signal: AbortSignal): Promise<unknown> {
+  const response = await fetch(new URL(CALL_PATH, document.baseURI), {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ action, payload }),
+    signal,
+  })
+  if (!response.ok) throw new Error(`DSH refused the call ${action} (HTTP ${response.status})`)
+  return response.json()
 }

@@ -1,6 +1,5 @@
 /** What the browser half needs of DSH's page. Only this folder knows the page's services and slots. */
 import type { ComponentType } from 'react'
-import type { Unsealed } from '../../src/mail/unseal.ts'
 
 export type Dispose = () => void
 export type Subscribe = (listener: () => void) => Dispose
@@ -16,22 +15,17 @@ export interface Sessions {
   readonly subscribe: Subscribe
   current(): string | undefined
   titleOf(id: string): string | undefined
-  /** The page lists it, and it is not archived. */
+  /** The page lists it, it is not archived, and the page has a way to open it. */
   canOpen(id: string): boolean
   open(id: string): void
 }
 
 export interface Approval {
-  readonly reason: string | undefined
+  readonly tool: string
+  readonly callId: string | undefined
+  readonly reason: Readonly<Record<Language, string | undefined>>
   /** Gives whether the host took the answer. */
   answer(allow: boolean): Promise<boolean>
-}
-
-/** DSH 0.1's page knows an approval by its own id, and 0.2's by that of its call. */
-export interface ApprovalKey {
-  readonly sessionId: string
-  readonly id: string
-  readonly callId: string | undefined
 }
 
 export interface StoredSettings {
@@ -47,9 +41,17 @@ export interface SettingsStore extends Store<StoredSettings> {
 }
 
 export interface ToolCallProps {
-  /** JSON, and incomplete while the model is writing it. */
+  /** What the model wrote, which should be JSON. */
   readonly args: string
   readonly result: { readonly text: string; readonly isError: boolean } | undefined
+}
+
+/** One of this plugin's messages, as it stands in a session's log. */
+export interface MessageProps {
+  readonly id: string
+  readonly text: string
+  /** Only the plugin's own notices have one. */
+  readonly summary: string | undefined
 }
 
 export interface SessionProps {
@@ -58,24 +60,30 @@ export interface SessionProps {
 
 export interface Surfaces {
   readonly css: string
-  /** A list item. `alone` is on a page of its own, where it starts open. */
-  readonly SettingsCard: ComponentType<{ alone?: boolean }>
+  readonly SettingsCard: ComponentType
   readonly BoardButton: ComponentType<{ wide: boolean }>
   readonly SessionActions: ComponentType<SessionProps>
   /** Above the input, by name. */
   readonly strips: Readonly<Record<string, ComponentType<SessionProps>>>
+  /** In the conversation, by the name of the tool that was called. */
   readonly tools: Readonly<Record<string, ComponentType<ToolCallProps>>>
-  /** Mail that it cannot read keeps the host's own row. */
-  readonly readMail: (text: string) => Unsealed | undefined
-  readonly MailCard: ComponentType<{ mail: Unsealed; text: string }>
+  /** In the conversation. A message that `shows` declines is left to DSH. */
+  readonly messages: { readonly shows: (message: MessageProps) => boolean; readonly Card: ComponentType<MessageProps> }
+  /** In place of the input. An approval that `shows` declines gets DSH's own card. */
+  readonly approvals: {
+    readonly shows: (approval: Approval) => boolean
+    readonly Card: ComponentType<{ approval: Approval }>
+  }
 }
 
 export interface Page {
   readonly language: Store<Language>
   readonly sessions: Sessions
   readonly settings: SettingsStore
-  /** Empty until the page has heard of that approval. */
-  approval(key: ApprovalKey): Store<Approval | undefined>
+  /** By session. Where several wait in one session, the page can answer only one at a time. */
+  readonly approvals: Store<ReadonlyMap<string, Approval>>
+  /** The services and slots of DSH's page that are missing, or that failed when they were used. */
+  readonly gaps: Store<readonly string[]>
   /** Calls the server half. Rejects when the host does not answer. */
   call(action: string, payload: unknown, signal: AbortSignal): Promise<unknown>
   readonly onReconnect: Subscribe

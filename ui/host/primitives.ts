@@ -1,4 +1,4 @@
-/** The parts of the page's own component library that we use. */
+/** The parts of the page's own component library that we use. A plain element stands in for one that is missing. */
 import {
   type ButtonHTMLAttributes,
   type ComponentType,
@@ -27,27 +27,40 @@ interface Library {
   readonly [icon: `Icon${string}`]: Icon | undefined
 }
 
-// Not an import: on a page without this module, a surface then fails in its own place, and the app stays up.
+// An import of a module that the page lacks would fail the whole plugin.
 const library = (contained('Loading the components', () => require('@deepseek-ai/dsh-client-ui-primitives')) ??
-  {}) as Library
+  {}) as Partial<Library>
 
-export const { Button, Input, StateDot, Tooltip, writeClipboard } = library
-
-/** DSH 0.1 ends an icon's name with its size, and 0.2 with its weight. */
-function icon(name: string, size: number): Icon {
-  const Drawing = library[`Icon${name}${size}`] ?? library[`Icon${name}Regular`]
-  return props => Drawing && createElement(Drawing, { size, ...props })
+const PLAIN: Pick<Library, 'Button' | 'Input' | 'StateDot' | 'Tooltip' | 'writeClipboard'> = {
+  Button: ({ variant: _variant, size: _size, ...props }) => createElement('button', { type: 'button', ...props }),
+  Input: ({ icon: _icon, ...props }) => createElement('input', props),
+  StateDot: ({ state }) => createElement('span', { className: 'cs-dot', 'data-tone': state }),
+  Tooltip: ({ children }) => children,
+  writeClipboard: async () => false,
 }
 
-export const CheckIcon = icon('CheckOutline', 16)
-export const CloseIcon = icon('CloseOutline', 16)
-export const CopyIcon = icon('CopyOutline', 16)
-export const DownIcon = icon('ChevronDownOutline', 14)
-export const FolderIcon = icon('FolderClose', 16)
-export const HandoffIcon = icon('ShareOutline', 16)
-export const LeftIcon = icon('ChevronLeftOutline', 14)
-export const MessageIcon = icon('SendOutline', 14)
-export const RightIcon = icon('ChevronRightOutline', 14)
-export const SearchIcon = icon('SearchOutline', 16)
-export const TaskIcon = icon('ChecklistOutline', 14)
-export const WarningIcon = icon('WarningOutline', 16)
+export const {
+  Button = PLAIN.Button,
+  Input = PLAIN.Input,
+  StateDot = PLAIN.StateDot,
+  Tooltip = PLAIN.Tooltip,
+  writeClipboard = PLAIN.writeClipboard,
+} = library
+
+function icon(name: string): Icon {
+  const Drawing = library[`Icon${name}Regular`]
+  return props => Drawing && createElement(Drawing, { size: 14, ...props })
+}
+
+export const CheckIcon = icon('CheckOutline')
+export const CloseIcon = icon('CloseOutline')
+export const CopyIcon = icon('CopyOutline')
+export const FolderIcon = icon('FolderClose')
+export const HandoffIcon = icon('ShareOutline')
+export const InfoIcon = icon('InfoOutline')
+export const LeftIcon = icon('ChevronLeftOutline')
+export const MessageIcon = icon('PaperPlaneOutline')
+export const RightIcon = icon('ChevronRightOutline')
+export const SearchIcon = icon('SearchOutline')
+export const TaskIcon = icon('ChecklistOutline')
+export const WarningIcon = icon('WarningOutline')

@@ -1,84 +1,73 @@
-/** The parts of DSH's page that 0.1 and 0.2 have alike, typed by hand: nothing of the host's is installed with us. */
+/** Every service and slot of DSH's page that we use. They are typed by hand: nothing of DSH's is installed with us. */
 import type { ComponentType } from 'react'
 import type { Dispose } from './port.ts'
 
-export const SERVICES = ['slots', 'sessions', 'workspaces', 'locale']
-
-export interface Source<Snapshot> {
-  getSnapshot(): Snapshot
+/** A snapshot is checked where it is read, because another release may give it another shape. */
+export interface Source {
+  getSnapshot(): unknown
   subscribe(listener: () => void): Dispose
 }
 
-export interface SettingsSnapshot {
-  readonly status: 'loading' | 'ready' | 'unavailable'
-  readonly value: Record<string, unknown> | undefined
-  readonly user: Record<string, unknown> | undefined
-  readonly writable: boolean
-}
-
-export interface SettingsForm extends Source<SettingsSnapshot> {
+export interface SettingsForm extends Source {
   set(field: string, value: unknown): Promise<unknown>
   unset(field: string): Promise<unknown>
 }
 
-export interface Block {
-  readonly text?: string
-}
-
-/** DSH 0.2 also shows a call that the model is still writing, which has no `argsRaw`. */
-export type ToolBlock =
-  | { readonly kind?: undefined; readonly argsRaw?: string }
-  | {
-      readonly kind: 'tool-result'
-      readonly call: { readonly argsRaw: string } | null
-      readonly content: readonly Block[]
-      readonly isError: boolean
-    }
-
-export interface SessionEvent {
-  readonly type: string
-  readonly seq: number
-  readonly surfaceOp?: unknown
-  readonly data: {
-    readonly source?: { readonly kind: string; readonly plugin?: string }
-    readonly content?: readonly Block[]
-  }
-}
-
-interface Match {
-  readonly event: SessionEvent
+export interface Match {
+  readonly event: { readonly seq: number }
   readonly location: unknown
 }
 
-interface NodeDefinition<State> {
-  readonly kind: string
-  readonly target: 'chat'
-  match(event: SessionEvent): { id: string; role: 'start' } | null
-  start(context: unknown, match: Match): State
-  update(context: { state: State }): State
-  buildViewNode(context: { key: string; id: string; state: State | undefined; start: Match | undefined }): object | null
+export interface RowMatch {
+  readonly id: string
+  readonly role: 'start' | 'update'
+  /** DSH draws no row of its own for the event. */
+  readonly exclusive?: true
 }
 
-export interface NodeRegistry {
-  register<State>(definition: NodeDefinition<State>): void
+/** Turns a session's events into one kind of row in its conversation. */
+export interface RowDefinition<State> {
+  readonly kind: string
+  readonly target: 'chat'
+  match(event: unknown): RowMatch | null
+  start(context: unknown, match: Match): State | null
+  update(context: { state: State | null }, match: Match): State | null
+  buildViewNode(context: { key: string; id: string; state?: State | null; start?: Match }): object | null
 }
 
 export interface SlotPlace {
-  readonly name: string
+  readonly name:
+    | 'conversation.chat.node'
+    | 'conversation.composer'
+    | 'conversation.input.dock'
+    | 'conversation.session.header.utilities'
+    | 'plugins.bundle.config'
+    | 'sidebar.footer.action'
   readonly id?: string
   readonly key?: string
   readonly order?: number
+  /** The first entry of the slot that gives something other than `null` is drawn, with that as `matched`. */
+  readonly select?: (owner: { pendingInteraction?: unknown }) => unknown
 }
 
-export interface Context {
-  inject(services: readonly string[], start: (scope: this) => void): void
-  effect(start: () => Dispose): void
-  on(event: 'connection/reset', listener: () => void): Dispose
+export interface Services {
   readonly slots: {
-    inject(name: string, register: () => Dispose): void
+    /** Calls back once the slot exists, which can be much later. */
+    inject(name: string, register: () => Dispose): Dispose
     register<Props>(place: SlotPlace, component: ComponentType<Props>): Dispose
   }
-  readonly sessions: { readonly list: Source<{ byId: Record<string, { title?: string }> }> }
-  readonly workspaces: { readonly list: Source<{ archivedSessionIds: readonly string[] }> }
-  readonly locale: Source<{ active: string }>
+  readonly locale: Source
+  readonly sessions: { readonly list: Source }
+  readonly workspaces: { readonly list: Source }
+  readonly configForms: { get(row: string): SettingsForm }
+  readonly uiWorkspace: { openSession(id: string): void }
+  /** Where `pendingInteractions` exists, reading `sessionStatus` throws without an injection of its own. */
+  readonly uiSession: { readonly pendingInteractions?: Source; readonly sessionStatus: Source }
+  readonly uiConversation: { readonly events: { register<State>(definition: RowDefinition<State>): Dispose } }
+}
+
+export interface Context extends Services {
+  inject(services: readonly (keyof Services)[], start: (scope: Context) => void): void
+  effect(start: () => Dispose): void
+  on(event: 'connection/reset', listener: () => void): Dispose
 }

@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react'
 import { WarningIcon } from '../host/primitives.ts'
+import { FEATURES } from '../settings/fields.ts'
 import { useAction } from '../state/actions.ts'
-import { useApp, useCopy, useFeed, useSection } from '../state/app.ts'
+import { useApp, useCopy, useFeed, useSection, useStore } from '../state/app.ts'
 import type { FeedState } from '../state/feed.ts'
 import { ActionButton } from './action-button.tsx'
 import { visible } from './text.tsx'
 
 export function hasProblems({ link, sections: { health, settings } }: FeedState): boolean {
-  return link === 'offline' || Boolean(health?.fault || health?.recent.length || settings?.wrong.length)
+  const standsDown = FEATURES.some(feature => settings?.unmet[feature]?.length)
+  return link === 'offline' || standsDown || Boolean(health?.fault || health?.recent.length || settings?.wrong.length)
 }
 
 function Notice({
@@ -33,9 +35,21 @@ function Notice({
   )
 }
 
+/** The features that this DSH cannot carry. The settings card says the same beside each toggle. */
+export function StoodDown(): ReactNode {
+  const { problems: copy, settings } = useCopy()
+  const { unmet = {} } = useSection('settings') ?? {}
+  const lines = FEATURES.flatMap(feature => {
+    const lacks = unmet[feature] ?? []
+    return lacks.length > 0 ? [copy.standsDown(settings.fields[feature][0], lacks)] : []
+  })
+  return lines.length > 0 && <Notice title={copy.stoodDown} lines={lines} />
+}
+
 /** What is wrong with the plugin itself, or with the way to it. */
 export function Problems(): ReactNode {
-  const { feed } = useApp()
+  const { feed, page } = useApp()
+  const gaps = useStore(page.gaps)
   const { problems: copy, refusals, dismiss } = useCopy()
   const action = useAction()
   const offline = useFeed(({ link }) => link === 'offline')
@@ -55,6 +69,7 @@ export function Problems(): ReactNode {
     <>
       {fault && <Notice title={fault.code ? refusals[fault.code] : copy.fault} lines={[fault.error]} />}
       {wrong.length > 0 && <Notice title={copy.settings} lines={wrong.map(explainKey)} />}
+      {gaps.length > 0 && <Notice title={copy.pageChanged} lines={[copy.gaps(gaps)]} />}
       {recent.length > 0 && (
         <Notice title={copy.recent} lines={recent}>
           <ActionButton disabled={action.busy} onClick={() => action.send('clear-problems', {})}>

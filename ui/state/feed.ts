@@ -1,5 +1,6 @@
 import { NAMESPACE } from '../../src/host/names.ts'
 import type { Sections, Update } from '../../src/board/views.ts'
+import { Cell } from '../host/cell.ts'
 import type { Dispose, Page, Store } from '../host/port.ts'
 import { call } from './call.ts'
 import { Tabs } from './tabs.ts'
@@ -26,20 +27,15 @@ export interface FeedState extends Update {
 
 /** The server's state, kept current by a long poll. One visible tab polls, and tells the others. */
 export class Feed implements Store<FeedState> {
-  #state: FeedState = { link: 'loading', digests: {}, sections: {} }
-  readonly #listeners = new Set<() => void>()
+  readonly #cell = new Cell<FeedState>({ link: 'loading', digests: {}, sections: {} })
   readonly #tabs = new Tabs<FeedState>()
   #run = new AbortController()
   #stirredAt = -Infinity
 
   constructor(private readonly page: Page) {}
 
-  readonly get = (): FeedState => this.#state
-
-  readonly subscribe = (listener: () => void): Dispose => {
-    this.#listeners.add(listener)
-    return () => this.#listeners.delete(listener)
-  }
+  readonly get = this.#cell.get
+  readonly subscribe = this.#cell.subscribe
 
   start(): Dispose {
     const stopped = new AbortController()
@@ -49,7 +45,7 @@ export class Feed implements Store<FeedState> {
     const subscriptions = [
       this.#tabs.join(state => this.#take(state), this.restart),
       this.page.sessions.subscribe(stir),
-      this.page.onReconnect(() => this.#state.link === 'offline' && this.restart()),
+      this.page.onReconnect(() => this.get().link === 'offline' && this.restart()),
     ]
     this.restart()
     return () => {
@@ -67,23 +63,23 @@ export class Feed implements Store<FeedState> {
   }
 
   async #follow(signal: AbortSignal): Promise<void> {
-    const before = this.#state
+    const before = this.get()
     const first = await this.#ask(false, signal)
     // Word from the tab that polls may be newer than this answer.
-    if (this.#state === before) this.#take(first)
+    if (this.get() === before) this.#take(first)
     if ((await this.#tabs.count()) > MOST_TABS_FOR_HOLDING) return this.#poll(false, signal)
     await this.#tabs.alone(() => this.#poll(true, signal), signal)
   }
 
   async #poll(hold: boolean, signal: AbortSignal): Promise<void> {
     for (let retryMs = FIRST_RETRY_MS; ;) {
-      const { link } = this.#state
+      const { link } = this.get()
       if (link === 'offline') await pause(retryMs, signal)
       else if (!hold) await this.#lull(signal)
       retryMs = link === 'offline' ? Math.min(retryMs * 2, LAST_RETRY_MS) : FIRST_RETRY_MS
       // A host that is back must say so at once, even if nothing has changed.
       this.#take(await this.#ask(hold && link === 'online', signal))
-      if (hold) this.#tabs.tell(this.#state)
+      if (hold) this.#tabs.tell(this.get())
     }
   }
 
@@ -95,22 +91,21 @@ export class Feed implements Store<FeedState> {
 
   /** Rejects only when `signal` aborts. */
   async #ask(hold: boolean, signal: AbortSignal): Promise<FeedState> {
-    const { digests: known, sections: had } = this.#state
+    const { digests: known, sections: had } = this.get()
     const update = await call(this.page, 'watch', { known, hold }, signal).catch(() => undefined)
     signal.throwIfAborted()
-    if (!update) return { ...this.#state, link: 'offline' }
+    if (!update) return { ...this.get(), link: 'offline' }
     return { link: 'online', digests: update.digests, sections: { ...had, ...update.sections } }
   }
 
   /** A section that has not changed keeps its identity, so that nothing is drawn again for it. */
   #take({ link, digests, sections }: FeedState): void {
-    const old = this.#state
+    const old = this.get()
     const entries = (Object.keys(digests) as (keyof Sections)[]).map(name => [
       name,
       (digests[name] === old.digests[name] ? old.sections : sections)[name],
     ])
-    this.#state = { link, digests, sections: Object.fromEntries(entries) as Partial<Sections> }
-    for (const listener of this.#listeners) listener()
+    this.#cell.set({ link, digests, sections: Object.fromEntries(entries) as Partial<Sections> })
   }
 }
 

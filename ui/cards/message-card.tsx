@@ -1,0 +1,36 @@
+import { type ReactNode, useMemo } from 'react'
+import { unseal } from '../../src/mail/unseal.ts'
+import type { MessageProps } from '../host/port.ts'
+import { InfoIcon } from '../host/primitives.ts'
+import { Fold } from '../kit/fold.tsx'
+import { FullText, Words } from '../kit/text.tsx'
+import { useCopy } from '../state/app.ts'
+import { MailCard } from './mail-card.tsx'
+
+/** Word of who else is at work is background for the model, and DSH keeps such context out of the conversation. */
+export function hasCard({ id }: MessageProps): boolean {
+  return !id.startsWith('presence-')
+}
+
+function Notice({ text, summary }: MessageProps): ReactNode {
+  const { cards: copy, phrase } = useCopy()
+  return (
+    <article className="cs cs-card" aria-label={copy.notice}>
+      <header className="cs-row cs-wrap">
+        <InfoIcon />
+        <span className="cs-soft cs-fixed">{copy.notice}</span>
+        {summary && <Words>{phrase(summary)}</Words>}
+      </header>
+      <Fold label={copy.package.exact} startsOpen={!summary}>
+        <FullText>{text}</FullText>
+      </Fold>
+    </article>
+  )
+}
+
+/** Another agent's mail, or else the plugin's own notice. Mail that an edit in the queue has broken shows as text. */
+export function MessageCard(message: MessageProps): ReactNode {
+  const { text } = message
+  const mail = useMemo(() => unseal(text), [text])
+  return mail ? <MailCard mail={mail} text={text} /> : <Notice {...message} />
+}
