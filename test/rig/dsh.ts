@@ -2,8 +2,10 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { DSH, ROOT } from './install.ts'
+import { dshCommand } from './install.ts'
+import { CACHE } from './machine.mjs'
 import { until } from './until.ts'
 
 export interface Launch {
@@ -18,23 +20,33 @@ export interface Launch {
 
 export const API_KEY = 'scripted-model-credential'
 
+const OBSERVER = [{ insert: [{ id: 'observer', name: join(import.meta.dirname, 'plugins/observer.mjs') }] }]
+
 export class Dsh {
   url = ''
+  /** The address that DSH prints. Opening it signs a browser in. */
+  loginUrl = ''
+  /** The header that every request needs. */
+  cookie = ''
   /** All that it printed. */
   output = ''
-  /** Approvals and questions that wait for the person. */
+  /** Approvals and questions that wait for the person, each as `{ event, eventId, agentId, request }`. */
   readonly pending: any[] = []
   readonly exited: Promise<unknown>
   readonly process: ChildProcess
+  #clientId = ''
+  #observerUrl = ''
 
   constructor({ home, userHome, modelUrl, port = 0, env }: Launch) {
-    this.process = spawn(process.execPath, [DSH, 'web', '--no-open', '--port', String(port)], {
+    const patch = join(userHome, '.observer.yml')
+    writeFileSync(patch, JSON.stringify(OBSERVER))
+    this.process = spawn(...dshCommand('web', '--patch', patch, '--no-open', '--port', String(port)), {
       cwd: userHome,
       stdio: ['ignore', 'pipe', 'pipe'],
       env: {
         PATH: process.env.PATH,
         HOME: userHome,
-        NODE_COMPILE_CACHE: join(ROOT, '.cache/compiled'),
+        NODE_COMPILE_CACHE: join(CACHE, 'compiled'),
         DSH_HOME: home,
         DSH_TELEMETRY_DISABLED: '1',
         DEEPSEEK_API_KEY: API_KEY,
@@ -54,13 +66,20 @@ export class Dsh {
   }
 
   async ready() {
-    this.url = await until('DSH to print its address', () => {
-      if (!this.alive) throw new Error(`DSH exited:\n${this.output}`)
-      return /http:\/\/127\.0\.0\.1:\d+/.exec(this.output)?.[0]
-    })
-    const socket = new WebSocket(`${this.url.replace('http', 'ws')}/api/events.mux`)
-    socket.addEventListener('message', ({ data }) => this.#frame(JSON.parse(data)))
+    this.loginUrl = await this.#printed(/(http:\/\/127\.0\.0\.1:\d+\S*)\s/)
+    this.#observerUrl = `http://127.0.0.1:${await this.#printed(/observer port (\d+)\s/)}`
+    this.url = new URL(this.loginUrl).origin
+    const login = await fetch(this.loginUrl, { redirect: 'manual' })
+    this.cookie = login.headers
+      .getSetCookie()
+      .map(each => each.split(';')[0])
+      .join('; ')
+
+    const socket = new WebSocket(`${this.url.replace('http', 'ws')}/api/remote.mux`, { headers: { cookie: this.cookie } })
+    socket.addEventListener('message', ({ data }) => this.#take(JSON.parse(data).value ?? {}))
     await once(socket, 'open')
+    socket.send(JSON.stringify({ type: 'open', streamId: randomUUID(), endpoint: '$events', payload: { args: {} } }))
+    await until("DSH's events", () => this.#clientId)
     return this
   }
 
@@ -70,38 +89,54 @@ export class Dsh {
   }
 
   async post(path: string, body: unknown): Promise<any> {
-    const headers = { 'content-type': 'application/json' }
-    const response = await fetch(`${this.url}/${path}`, { method: 'POST', headers, body: JSON.stringify(body) })
+    const headers = { 'content-type': 'application/json', cookie: this.cookie }
+    const response = await fetch(new URL(path, this.url), { method: 'POST', headers, body: JSON.stringify(body) })
     if (!response.ok) throw new Error(`${path}: HTTP ${response.status} ${await response.text()}`)
     return response.json()
   }
 
-  async rpc(method: string, payload: unknown = {}, channel = 'api') {
-    const { result } = await this.post(`${channel}/${method}`, {
-      type: 'client-request',
-      rpcId: randomUUID(),
-      method,
-      payload,
-    })
+  /** Calls a method of DSH's API, such as `session/create`, with its arguments by name. */
+  async rpc(method: string, args: unknown = {}) {
+    const call = { type: 'client-request', rpcId: randomUUID(), method, payload: { args } }
+    const { result } = await this.post(`api/${method}`, call)
     if (!result.ok) throw new Error(`${method}: ${result.error.message}`)
     return result.value
   }
 
-  async respond(request, value) {
-    this.#resolved(each => each === request)
-    const result = { ok: true, value: { sessionId: request.sessionId, ...value } }
-    const receipt = await this.post('api/respond', { type: 'client-response', rpcId: request.rpcId, result })
-    if (!receipt.accepted) throw new Error(`DSH did not accept the answer: ${receipt.reason}`)
+  /** Calls the plugin as its page does. Gives `{ ok, value }` or `{ ok, error }`. */
+  action(action: string, payload: unknown = {}) {
+    return this.post('api/coordination-suite/call', { action, payload })
   }
 
-  #frame({ rpcId, payload }) {
-    if (payload.type.endsWith('/requested')) this.pending.push({ rpcId, ...payload })
-    if (payload.type === 'approval/resolved') this.#resolved(each => each.approvalId === payload.approvalId)
-    if (payload.type === 'question/resolved') this.#resolved(each => each.rpcId === payload.questionRpcId)
+  /** Asks one of the questions of `plugins/observer.mjs`. */
+  async observe(...question: unknown[]): Promise<any> {
+    const response = await fetch(this.#observerUrl, { method: 'POST', body: JSON.stringify(question) })
+    if (!response.ok) throw new Error(`${question[0]}: ${await response.text()}`)
+    return response.json()
   }
 
-  #resolved(match) {
-    const index = this.pending.findIndex(match)
+  /** Answers one of `pending`. */
+  respond({ eventId }, value: unknown) {
+    this.#forget(eventId)
+    return this.rpc('$events/result', { clientId: this.#clientId, eventId, outcome: { kind: 'result', value } })
+  }
+
+  #printed(pattern: RegExp) {
+    const probe = () => {
+      if (!this.alive) throw new Error(`DSH exited:\n${this.output}`)
+      return pattern.exec(this.output)?.[1]
+    }
+    return until('DSH to print its address', probe, 90_000)
+  }
+
+  #take(item) {
+    if (item.type === 'ready') this.#clientId = item.clientId
+    if (item.type === 'waterfall') this.pending.push(item)
+    if (item.type === 'cancel') this.#forget(item.eventId)
+  }
+
+  #forget(eventId: string) {
+    const index = this.pending.findIndex(each => each.eventId === eventId)
     if (index >= 0) this.pending.splice(index, 1)
   }
 }

@@ -1,11 +1,12 @@
 // Sets everything up, then runs a TypeScript file, or any other command, with the right Node on PATH.
 import { spawn } from 'node:child_process'
-import { root, setUp } from './setup.mjs'
+import { ROOT } from './machine.mjs'
+import { setUp } from './setup.mjs'
 
 const { node, env } = setUp()
 const [target, ...rest] = process.argv.slice(2)
 const [command, ...args] = target.endsWith('.ts') ? [node, '--import', 'tsx', target, ...rest] : [target, ...rest]
 
-const child = spawn(command, args, { cwd: root, env, stdio: 'inherit' })
+const child = spawn(command, args, { cwd: ROOT, env, stdio: 'inherit' })
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => child.kill(signal))
 child.on('exit', code => process.exit(code ?? 1))

@@ -1,4 +1,4 @@
-// The only scripted part: a chat-completions server on loopback that plays given steps.
+// The only scripted part: a server on loopback that speaks the Messages protocol and plays given steps.
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
@@ -19,6 +19,7 @@ export interface Reply {
   text?: string
   reasoning?: string
   calls?: { name: string; args: unknown }[]
+  /** The stop reason, such as `max_tokens`. */
   finish?: string
   /** An HTTP error in place of a reply. */
   status?: number
@@ -35,6 +36,11 @@ export const say = (text: string): Reply => ({ text })
 export const call = (name: string, args: unknown = {}): Reply => ({ calls: [{ name, args }] })
 export const bash = (command: string, more = {}) => call('bash', { command, description: 'Run a command', ...more })
 export const write = (file_path: string, content: string) => call('write', { file_path, content })
+/** A program for the `ptc` preset, which makes these calls in turn and returns their results. */
+export const runCode = (...replies: Reply[]) => {
+  const calls = replies.flatMap(reply => reply.calls).map(({ name, args }) => `await tools.${name}(${JSON.stringify(args)})`)
+  return call('run_code', { description: 'Use tools', code: `return [${calls.join(', ')}]` })
+}
 export const ask = (question: string) => call('ask_user_question', { questions: [{ id: 'q', question }] })
 export const subagent = (prompt: string) => call('subagent', { description: 'Help', prompt })
 
@@ -49,6 +55,8 @@ export function hold(reply: Reply = say('Released.')) {
   }
   return Object.assign(step, { reached: reached.promise, release: released.resolve })
 }
+
+const textOf = (block): string => block.text ?? block.content?.map(textOf).join('\n') ?? ''
 
 export class Model {
   readonly requests: Request[] = []
@@ -89,23 +97,16 @@ export class Model {
     // A request without tools asks for a title.
     if (!body.tools) return this.#stream(response, say('Scripted session'))
     const sessionId = incoming.headers['x-deepseek-harness-session-id']
-    const added = body.messages.slice(
-      body.messages.findLastIndex(({ role }) => role === 'assistant' || role === 'system') + 1,
-    )
-    const textsOf = role => added.filter(message => message.role === role).map(message => message.content)
-    const tools = body.tools.map(tool => tool.function.name)
-    const request = {
-      sessionId,
-      body,
-      at,
-      tools,
-      fresh: added.map(message => message.content).join('\n'),
-      results: textsOf('tool'),
-    }
+    const added = body.messages
+      .slice(body.messages.findLastIndex(({ role }) => role === 'assistant') + 1)
+      .flatMap(({ role, content }) => (role === 'user' ? content : []))
+    const textsOf = type => added.filter(block => block.type === type).map(textOf)
+    const tools = body.tools.map(tool => tool.name)
+    const request = { sessionId, body, at, tools, fresh: added.map(textOf).join('\n'), results: textsOf('tool_result') }
     this.requests.push(request)
 
     // The notice of who else is at work has their titles, and a new session's title is its first prompt.
-    const received = textsOf('user').filter(text => !text.startsWith('Other sessions are at work'))
+    const received = textsOf('text').filter(text => !text.startsWith('Other sessions are at work'))
     const cue = this.#cues.findIndex(({ marker }) => received.some(text => text.includes(marker)))
     if (cue >= 0)
       this.#scripts.set(sessionId, [...this.#cues.splice(cue, 1)[0].steps, ...(this.#scripts.get(sessionId) ?? [])])
@@ -117,21 +118,32 @@ export class Model {
     if (status)
       return response.writeHead(status).end(JSON.stringify({ error: { message: text ?? 'Scripted failure' } }))
     response.writeHead(200, { 'content-type': 'text/event-stream' })
-    const send = chunk => response.write(`data: ${JSON.stringify(chunk)}\n\n`)
-    const delta = fields => send({ choices: [{ index: 0, delta: fields }] })
-    if (reasoning) delta({ reasoning_content: reasoning })
-    for (const content of text === undefined ? [] : trickle ? text : [text]) delta({ content })
+    const send = (type: string, fields = {}) =>
+      response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...fields })}\n\n`)
+    let blocks = 0
+    const block = (content_block: object, deltas: object[], leftOpen = false) => {
+      const index = blocks++
+      send('content_block_start', { index, content_block })
+      for (const delta of deltas) send('content_block_delta', { index, delta })
+      if (!leftOpen) send('content_block_stop', { index })
+    }
+    send('message_start', { message: { usage: { input_tokens: promptTokens } } })
+    if (reasoning) block({ type: 'thinking', thinking: '' }, [{ type: 'thinking_delta', thinking: reasoning }])
+    if (text !== undefined) {
+      const deltas = (trickle ? [...text] : [text]).map(piece => ({ type: 'text_delta', text: piece }))
+      block({ type: 'text', text: '' }, deltas, stall)
+    }
     if (stall) return
-    calls?.forEach(({ name, args }, index) => {
-      delta({
-        tool_calls: [{ index, id: `call_${++this.#callCount}`, function: { name, arguments: JSON.stringify(args) } }],
-      })
+    for (const { name, args } of calls ?? []) {
+      block({ type: 'tool_use', id: `call_${++this.#callCount}`, name, input: {} }, [
+        { type: 'input_json_delta', partial_json: JSON.stringify(args) },
+      ])
+    }
+    send('message_delta', {
+      delta: { stop_reason: finish ?? (calls ? 'tool_use' : 'end_turn') },
+      usage: { output_tokens: 10 },
     })
-    const finish_reason = finish ?? (calls ? 'tool_calls' : 'stop')
-    send({
-      choices: [{ index: 0, delta: {}, finish_reason }],
-      usage: { prompt_tokens: promptTokens, completion_tokens: 10 },
-    })
-    response.end('data: [DONE]\n\n')
+    send('message_stop')
+    response.end()
   }
 }

@@ -1,30 +1,36 @@
 // A real host in a temporary home, with the packed plugin installed by the real command.
 import {
+  cpSync,
   existsSync,
   globSync,
   mkdirSync,
-  mkdtempSync,
   readFileSync,
-  realpathSync,
   rmSync,
+  symlinkSync,
   writeFileSync,
 } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { delimiter, dirname, join } from 'node:path'
 import { test } from 'node:test'
 import { Dsh, type Launch } from './dsh.ts'
-import { dshPlugin, tarball } from './install.ts'
+import { dshPlugin, installedHome, scratchFolder } from './install.ts'
 import { Model } from './model.ts'
+import { findOnPath } from './setup.mjs'
 import { Session } from './session.ts'
 import { until } from './until.ts'
 
 export interface Options {
-  /** What `dsh plugin add` is given. `false` leaves the plugin out. */
+  /** What `dsh plugin add` is given. `false` leaves the plugin out. By default, one installation is copied. */
   install?: string | false
   /** Files to put into the DSH home before the first start, by relative path. */
   files?: Record<string, string>
-  /** The plugin's section of settings.yaml. */
+  /** The `config` of the plugin's row. */
   settings?: object
+  /** Rows to add to the profile's patch, such as `{ id: 'permission', disabled: true }`. */
+  rows?: object[]
+  /** On Linux, DSH uses bubblewrap where that works, and otherwise Landlock. */
+  sandbox?: 'bubblewrap' | 'Landlock'
+  /** Gives the host the behaviour that is described for later releases. */
+  later?: boolean
   env?: Record<string, string>
 }
 
@@ -36,6 +42,13 @@ export interface SessionOptions {
   workspace?: string
 }
 
+const PATCH = 'profiles/web/cordis.patch.yml'
+
+const LATER = [
+  { id: 'fs-observation-policy', disabled: true },
+  { insert: [{ id: 'later-behaviour', name: join(import.meta.dirname, 'plugins/later-behaviour.mjs') }] },
+]
+
 export function put(file: string, text: string) {
   mkdirSync(dirname(file), { recursive: true })
   writeFileSync(file, text, { mode: 0o600 })
@@ -43,7 +56,7 @@ export function put(file: string, text: string) {
 
 export class Rig {
   /** The host's HOME. Everything of the rig lies under it. */
-  readonly dir = realpathSync(mkdtempSync(join(tmpdir(), 'dsh-rig-')))
+  readonly dir = scratchFolder('rig')
   readonly home = join(this.dir, '.dsh')
   readonly ledgerFile = join(this.home, 'coordination-suite', 'ledger.json')
   readonly model = new Model()
@@ -52,22 +65,29 @@ export class Rig {
   /** The newest session that a test has made. */
   #newest: string | undefined
 
-  constructor(private readonly options: Options = {}) {}
+  constructor(readonly options: Options = {}) {}
 
   async setUp() {
-    const { install = tarball(), files = {}, settings } = this.options
+    const { install, files = {}, settings, rows = [], sandbox, later } = this.options
     await this.model.start()
     mkdirSync(this.home)
-    if (install) await dshPlugin(this.home, 'add', install)
-    if (settings) put(join(this.home, 'settings.yaml'), JSON.stringify({ 'coordination-suite': settings }))
-    for (const [name, text] of Object.entries(files)) put(join(this.home, name), text)
+    if (install === undefined) cpSync(await installedHome(), this.home, { recursive: true, verbatimSymlinks: true })
+    else if (install) await dshPlugin(this.home, 'add', install)
+    const added = [...rows, ...(settings ? [{ id: 'coordination-suite', config: settings }] : []), ...(later ? LATER : [])]
+    const patch = (files[PATCH] ?? '') + added.map(row => `- ${JSON.stringify(row)}\n`).join('')
+    for (const [name, text] of Object.entries({ ...files, ...(patch && { [PATCH]: patch }) }))
+      put(join(this.home, name), text)
+    if (sandbox === 'Landlock') {
+      mkdirSync(this.path('.bin'))
+      symlinkSync(findOnPath('false'), this.path('.bin/bwrap'))
+    }
     await this.start()
     return this
   }
 
   /** Starts a host on this home. */
   launch(more: Partial<Launch> = {}) {
-    const env = { ...this.options.env, ...more.env }
+    const env = { PATH: this.path('.bin') + delimiter + process.env.PATH, ...this.options.env, ...more.env }
     const dsh = new Dsh({ home: this.home, userHome: this.dir, modelUrl: this.model.url, ...more, env })
     this.#hosts.push(dsh)
     return dsh.ready()
@@ -107,12 +127,12 @@ export class Rig {
   async workspace(name = 'project'): Promise<{ id: string; path: string }> {
     const path = this.path(name)
     mkdirSync(path, { recursive: true })
-    return { id: (await this.dsh.rpc('workspace.create', { path })).workspace.workspaceId, path }
+    return { id: (await this.dsh.rpc('workspace/create', { request: { path } })).workspace.workspaceId, path }
   }
 
   async session({ title, preset, permission, workspace }: SessionOptions = {}) {
     const { id: workspaceId } = await this.workspace(workspace)
-    const { sessionId } = await this.dsh.rpc('session.create', { workspaceId, agentPreset: preset })
+    const { sessionId } = await this.dsh.rpc('session/create', { request: { workspaceId, agentPreset: preset } })
     const session = this.attach(sessionId)
     this.#newest = sessionId
     if (title) await session.rpc('rename', { title })
@@ -125,12 +145,21 @@ export class Rig {
     return this.session({ title: 'Lead', preset: 'coordination-leader', permission: 'danger-full-access', ...options })
   }
 
+  /** The rows of the page's session list. */
+  async sessions(): Promise<any[]> {
+    return (await this.dsh.rpc('session/list', { _request: {} })).items
+  }
+
+  workspaces(): Promise<{ id: string; title: string; path: string }[]> {
+    return this.dsh.observe('workspaces')
+  }
+
   attach(sessionId: string) {
     return new Session(this, sessionId)
   }
 
   settings(patch: object, ns = 'coordination-suite') {
-    return this.dsh.rpc('settings.update', { ns, patch })
+    return this.dsh.rpc('settings/update', { ns, patch })
   }
 
   ledger() {
@@ -149,7 +178,7 @@ export class Rig {
 export function otherPlugin(body: string, inject = ['tools']) {
   return {
     'profiles/web/other.mjs': `export const inject = ${JSON.stringify(inject)}\nexport function apply(ctx) {\n${body}\n}`,
-    'profiles/web/cordis.patch.yml': '- insert:\n    - { id: other, name: ./other.mjs }\n',
+    [PATCH]: '- insert:\n    - { id: other, name: ./other.mjs }\n',
   }
 }
 
@@ -182,4 +211,16 @@ export function hostTest(
       [],
     )
   })
+}
+
+/** A test that depends on the sandbox. On Linux it runs under each of DSH's two. */
+export const sandboxTest: typeof hostTest = (name, run, options) => {
+  if (process.platform !== 'linux') return hostTest(name, run, options)
+  for (const sandbox of ['bubblewrap', 'Landlock'] as const) hostTest(`${name} (${sandbox})`, run, { ...options, sandbox })
+}
+
+/** A test that runs on the host as it is, and again with the behaviour that is described for later releases. */
+export const bothWays: typeof hostTest = (name, run, options) => {
+  hostTest(name, run, options)
+  hostTest(`${name} (with later behaviour)`, run, { ...options, later: true })
 }

@@ -1,7 +1,7 @@
-// `npm test [-- files and options of node --test]`. Packs the plugin once for all test files.
+// `npm test [-- files and options of node --test]`. Packs and installs the plugin once for all test files.
 import { spawnSync } from 'node:child_process'
-import { tarball } from './install.ts'
-import { ensureChromium } from './setup.mjs'
+import { installedHome, tarball } from './install.ts'
+import { ensureBubblewrap, ensureChromium } from './setup.mjs'
 
 const given = process.argv.slice(2)
 const options = given.filter(arg => arg.startsWith('-'))
@@ -9,12 +9,13 @@ const files = given.filter(arg => !arg.startsWith('-'))
 
 // Once, here: test files that run side by side would each start an installation.
 if (files.length === 0 || files.some(file => file.includes('browser'))) ensureChromium()
+ensureBubblewrap()
 
 const { status } = spawnSync(
   process.execPath,
   ['--import', 'tsx', '--test', '--test-concurrency=3', '--test-timeout=900000', '--test-reporter=spec']
     .concat(options)
     .concat(files.length > 0 ? files : ['test/**/*.test.ts']),
-  { stdio: 'inherit', env: { ...process.env, PLUGIN_TARBALL: tarball() } },
+  { stdio: 'inherit', env: { ...process.env, PLUGIN_TARBALL: tarball(), INSTALLED_HOME: await installedHome() } },
 )
 process.exitCode = status ?? 1

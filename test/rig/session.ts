@@ -1,5 +1,6 @@
 // One session, as the person and the scripted model use it.
 import assert from 'node:assert/strict'
+import { randomUUID } from 'node:crypto'
 import { call, hold, type Reply, type Request, say, type Step } from './model.ts'
 import type { Rig } from './rig.ts'
 import { until } from './until.ts'
@@ -25,7 +26,7 @@ export class Session {
   ) {}
 
   rpc(method: string, payload = {}) {
-    return this.rig.dsh.rpc(`session.${method}`, { sessionId: this.id, ...payload })
+    return this.rig.dsh.rpc(`session/${method}`, { request: { sessionId: this.id, ...payload } })
   }
 
   get requests(): Request[] {
@@ -34,21 +35,25 @@ export class Session {
 
   /** The person sends a message. */
   prompt(text: string, mode: 'queue' | 'steer' = 'queue') {
-    return this.rpc('prompt', { mode, content: [{ type: 'text', text }] })
+    return this.rpc('prompt', { requestId: randomUUID(), mode, content: [{ type: 'text', text }] })
   }
 
   /** The person types a slash command. */
   async command(line: string): Promise<{ kind: string; text: string }> {
-    return (await this.rig.dsh.rpc('commands/execute', { args: { agentId: this.id, line, images: [] } }))?.result
+    return (await this.rig.dsh.rpc('commands/execute', { agentId: this.id, line, submittedAttachments: [] }))?.result
   }
 
   /** The person opens the session, which loads it and starts no turn. */
   open() {
-    return this.rpc('models')
+    return this.rig.dsh.rpc('commands/list', { agentId: this.id })
   }
 
   archive() {
-    return this.rig.dsh.rpc('workspace.archiveSession', { sessionId: this.id })
+    return this.rig.dsh.rpc('workspace/archiveSession', { request: { sessionId: this.id, stopActivity: true } })
+  }
+
+  unarchive() {
+    return this.rig.dsh.rpc('workspace/unarchiveSession', { request: { sessionId: this.id } })
   }
 
   /** Starts a turn in which the model plays `steps`. */
@@ -106,17 +111,16 @@ export class Session {
 
   /** Its row in the page's session list. */
   async row() {
-    return (await this.rig.dsh.rpc('session.list')).items.find(item => item.sessionId === this.id)
+    return (await this.rig.sessions()).find(item => item.sessionId === this.id)
   }
 
   async idle() {
-    await until(`${this.id} to be idle`, async () => !(await this.row()).running)
+    await until(`${this.id} to be idle`, async () => !(await this.rig.dsh.observe('running', this.id)))
   }
 
   /** Its log, read without loading it. */
-  async events(type?: string) {
-    const { events } = await this.rpc('history', { maxMessages: 10_000 })
-    return events.map(entry => entry.event).filter(event => !type || event.type === type)
+  events(type?: string): Promise<any[]> {
+    return this.rig.dsh.observe('events', this.id, type)
   }
 
   async endings(): Promise<string[]> {
@@ -126,7 +130,7 @@ export class Session {
   /** The plugin's messages that stand in its conversation. Notices of who is at work come only when asked for. */
   async mail(kind?: string): Promise<Mail[]> {
     return (await this.events('user/message'))
-      .filter(({ data }) => data.source.plugin === 'dsh-coordination-suite')
+      .filter(({ data }) => data.source.kind === 'plugin:dsh-coordination-suite')
       .map(({ data }) => ({
         id: data.id,
         kind: data.id.split('-')[0],
@@ -154,28 +158,27 @@ export class Session {
 
   /** The approval card that the person sees next. */
   async card() {
-    const request = await this.#pending('approval/requested')
-    const decide = outcome => () => this.rig.dsh.respond(request, { approvalId: request.approvalId, outcome })
+    const pending = await this.#pending('approval/request')
+    const decide = outcome => () => this.rig.dsh.respond(pending, outcome)
     return {
-      text: request.reason as string,
-      tool: request.toolName,
+      text: pending.request.reason as string,
+      tool: pending.request.toolName,
       allow: decide('allowed-once'),
       reject: decide('rejected'),
     }
   }
 
   async question() {
-    const request = await this.#pending('question/requested')
+    const pending = await this.#pending('user-questions/request')
+    const { questions } = pending.request
     const answer = (custom: string) =>
-      this.rig.dsh.respond(request, {
-        answer: { answers: request.questions.map(({ id }) => ({ id, selected: [], custom })) },
-      })
-    return { text: request.questions[0].question as string, answer }
+      this.rig.dsh.respond(pending, { answers: questions.map(({ id }) => ({ id, selected: [], custom })) })
+    return { text: questions[0].question as string, answer }
   }
 
-  #pending(type: string) {
-    return until(`${type} in ${this.id}`, () =>
-      this.rig.dsh.pending.find(each => each.type === type && each.sessionId === this.id),
+  #pending(event: string) {
+    return until(`${event} in ${this.id}`, () =>
+      this.rig.dsh.pending.find(each => each.event === event && each.agentId === this.id),
     )
   }
 }

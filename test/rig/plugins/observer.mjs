@@ -1,0 +1,33 @@
+// A plugin that answers a test's questions about its host, on a loopback port that it prints. It changes nothing,
+// whereas reading a session as DSH's page does would load that session.
+import { createServer } from 'node:http'
+import { json } from 'node:stream/consumers'
+
+export function apply(ctx) {
+  const questions = {
+    running: id => ctx.get('agents').get(id)?.status === 'running',
+    loaded: id => ctx.get('agents').get(id) !== undefined,
+    workspaces: () =>
+      ctx
+        .get('workspaceRegistry')
+        .list()
+        .map(({ id, title, path }) => ({ id, title, path })),
+    async events(id, type) {
+      const observation = await ctx.get('sessionQuery').observeSession(id, { projectionMode: 'none' })
+      const events = observation.events.filter(event => !type || event.type === type)
+      observation[Symbol.dispose]()
+      return events
+    },
+  }
+
+  const server = createServer(async (request, response) => {
+    try {
+      const [name, ...args] = await json(request)
+      response.end(JSON.stringify(await questions[name](...args)))
+    } catch (error) {
+      response.writeHead(500).end(String(error))
+    }
+  })
+  server.unref().listen(0, '127.0.0.1', () => console.log(`observer port ${server.address().port}`))
+  ctx.effect(() => () => void server.close())
+}
