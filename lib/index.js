@@ -1,49 +1,3 @@
-var __knownSymbol = (name2, symbol) => (symbol = Symbol[name2]) ? symbol : /* @__PURE__ */ Symbol.for("Symbol." + name2);
-var __typeError = (msg) => {
-  throw TypeError(msg);
-};
-var __using = (stack, value, async) => {
-  if (value != null) {
-    if (typeof value !== "object" && typeof value !== "function") __typeError("Object expected");
-    var dispose, inner;
-    if (async) dispose = value[__knownSymbol("asyncDispose")];
-    if (dispose === void 0) {
-      dispose = value[__knownSymbol("dispose")];
-      if (async) inner = dispose;
-    }
-    if (typeof dispose !== "function") __typeError("Object not disposable");
-    if (inner) dispose = function() {
-      try {
-        inner.call(this);
-      } catch (e) {
-        return Promise.reject(e);
-      }
-    };
-    stack.push([async, dispose, value]);
-  } else if (async) {
-    stack.push([async]);
-  }
-  return value;
-};
-var __callDispose = (stack, error2, hasError) => {
-  var E = typeof SuppressedError === "function" ? SuppressedError : function(e, s, m, _) {
-    return _ = Error(m), _.name = "SuppressedError", _.error = e, _.suppressed = s, _;
-  };
-  var fail = (e) => error2 = hasError ? new E(e, error2, "An error was suppressed during disposal") : (hasError = true, e);
-  var next = (it) => {
-    while (it = stack.pop()) {
-      try {
-        var result = it[1] && it[1].call(it[2]);
-        if (it[0]) return Promise.resolve(result).then(next, (e) => (fail(e), next()));
-      } catch (e) {
-        fail(e);
-      }
-    }
-    if (hasError) throw error2;
-  };
-  return next();
-};
-
 // src/board/index.ts
 import * as v4 from "valibot";
 
@@ -105,12 +59,12 @@ var Feed = class {
   async watch(known, hold, signal) {
     let held = hold;
     if (!hold) this.#expire();
-    const release = () => {
+    const release2 = () => {
       held = false;
       this.changed();
     };
-    const timer = setTimeout(release, HOLD_MS).unref();
-    signal.addEventListener("abort", release);
+    const timer = setTimeout(release2, HOLD_MS).unref();
+    signal.addEventListener("abort", release2);
     try {
       for (; ; ) {
         const change = (this.#change ??= Promise.withResolvers()).promise;
@@ -127,7 +81,7 @@ var Feed = class {
       }
     } finally {
       clearTimeout(timer);
-      signal.removeEventListener("abort", release);
+      signal.removeEventListener("abort", release2);
     }
   }
   #expire() {
@@ -209,35 +163,35 @@ function shortPath(cwd, path2) {
 
 // src/util/text.ts
 var graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
-function head(text2, max) {
-  if (text2.length <= max) return text2;
-  return text2.slice(0, graphemes.segment(text2.slice(0, max + 2)).containing(max)?.index ?? 0);
+function head(text3, max) {
+  if (text3.length <= max) return text3;
+  return text3.slice(0, graphemes.segment(text3.slice(0, max + 2)).containing(max)?.index ?? 0);
 }
-function tail(text2, max) {
-  if (text2.length <= max) return text2;
-  const last = graphemes.segment(text2).containing(text2.length - max - 1);
-  return last ? text2.slice(last.index + last.segment.length) : "";
+function tail(text3, max) {
+  if (text3.length <= max) return text3;
+  const last = graphemes.segment(text3).containing(text3.length - max - 1);
+  return last ? text3.slice(last.index + last.segment.length) : "";
 }
-function clip(text2, max) {
-  return text2.length <= max ? text2 : `${head(text2, max - 1)}…`;
+function clip(text3, max) {
+  return text3.length <= max ? text3 : `${head(text3, max - 1)}…`;
 }
-function clipBytes(text2, maxBytes) {
-  if (Buffer.byteLength(text2) <= maxBytes) return text2;
+function clipBytes(text3, maxBytes) {
+  if (Buffer.byteLength(text3) <= maxBytes) return text3;
   const room = new Uint8Array(maxBytes - Buffer.byteLength("…"));
-  return `${head(text2, new TextEncoder().encodeInto(text2, room).read)}…`;
+  return `${head(text3, new TextEncoder().encodeInto(text3, room).read)}…`;
 }
-function clipMiddle(text2, max) {
-  if (text2.length <= max) return text2;
+function clipMiddle(text3, max) {
+  if (text3.length <= max) return text3;
   const gap = (missing) => `
 [… ${missing} characters left out …]
 `;
-  const room = Math.max(0, max - gap(text2.length).length);
-  const start2 = head(text2, Math.floor(room * 0.7));
-  const end = tail(text2, room - start2.length);
-  return start2 + gap(text2.length - start2.length - end.length) + end;
+  const room = Math.max(0, max - gap(text3.length).length);
+  const start2 = head(text3, Math.floor(room * 0.7));
+  const end = tail(text3, room - start2.length);
+  return start2 + gap(text3.length - start2.length - end.length) + end;
 }
-function oneLine(text2, max) {
-  return clip(text2.replace(/[\s\p{Cc}]+/gu, " ").trim(), max);
+function oneLine(text3, max) {
+  return clip(text3.replace(/[\s\p{Cc}]+/gu, " ").trim(), max);
 }
 function inertJson(value) {
   return JSON.stringify(value).replace(
@@ -255,12 +209,12 @@ function isoTime(time2) {
 
 // src/claims/glob.ts
 var MAX_ALTERNATIVES = 64;
-function hasWildcard(text2) {
-  return /[*?]|\{[^}]*,/.test(text2);
+function hasWildcard(text3) {
+  return /[*?]|\{[^}]*,/.test(text3);
 }
-function isBalanced(text2) {
-  const inner = text2.replace(/\{[^{}]*\}|\[[^[\]]*\]/g, "");
-  return inner === text2 ? !/[{}[\]]/.test(text2) : isBalanced(inner);
+function isBalanced(text3) {
+  const inner = text3.replace(/\{[^{}]*\}|\[[^[\]]*\]/g, "");
+  return inner === text3 ? !/[{}[\]]/.test(text3) : isBalanced(inner);
 }
 function expandBraces(glob) {
   const done = [];
@@ -318,9 +272,9 @@ import { lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join as join2, resolve } from "node:path";
 var MAX_LINKS = 40;
 var caseless = /* @__PURE__ */ new Map();
-function statOf(path2, stat2 = statSync) {
+function statOf(path2, stat = statSync) {
   try {
-    return stat2(path2, { throwIfNoEntry: false });
+    return stat(path2, { throwIfNoEntry: false });
   } catch {
     return void 0;
   }
@@ -394,19 +348,19 @@ function writtenAreas(absolute, asGlob) {
   return [written, { path: join3(path2, basename2(absolute)), base: `${base}/${basename2(absolute)}` }];
 }
 function parseArea(given, cwd) {
-  const text2 = expandHome(given.trim());
+  const text3 = expandHome(given.trim());
   const refuse = (cause) => new Refusal(`"${oneLine(given, 200)}" ${cause}. Nothing was changed.`);
-  if (!text2 || new RegExp("\\p{Cc}", "u").test(text2)) throw refuse("is empty, or has a control character in it");
+  if (!text3 || new RegExp("\\p{Cc}", "u").test(text3)) throw refuse("is empty, or has a control character in it");
   const workspace = spellingOf(cwd).path;
-  const absolute = resolve2(workspace, text2);
-  const isFolder = /[/\\]$/.test(text2);
+  const absolute = resolve2(workspace, text3);
+  const isFolder = /[/\\]$/.test(text3);
   if (!statOf(absolute, lstatSync2)) {
-    if (!isBalanced(text2)) throw refuse("is a malformed glob: a brace or a bracket is not closed");
-    if (/\*\*\*|\{\}|^!/.test(text2) || /[*?{].*\.\.[/\\,}]|[*?{].*[/\\]\.\.$/.test(text2)) {
+    if (!isBalanced(text3)) throw refuse("is a malformed glob: a brace or a bracket is not closed");
+    if (/\*\*\*|\{\}|^!/.test(text3) || /[*?{].*\.\.[/\\,}]|[*?{].*[/\\]\.\.$/.test(text3)) {
       throw refuse('is a malformed glob: there are *, ?, ** and {a,b}, with no negation and no ".." after them');
     }
   }
-  const area = areaOf(isFolder && hasWildcard(text2) ? join3(absolute, "**") : absolute);
+  const area = areaOf(isFolder && hasWildcard(text3) ? join3(absolute, "**") : absolute);
   if (!area) throw refuse("has too many {a,b} alternatives");
   if (!isWithin(workspace, area.path)) throw refuse(`is outside the workspace ${workspace}`);
   return isFolder && !area.globs ? { ...area, folder: true } : area;
@@ -507,7 +461,9 @@ var Mail = v2.object({
   text: v2.string(),
   summary: v2.optional(v2.string()),
   /** The model for the turn that takes it. */
-  model: v2.optional(Model)
+  model: v2.optional(Model),
+  /** The turn that takes it arms the goal that was handed off. */
+  armsGoal: flag
 });
 var Receipt = v2.object({
   id,
@@ -682,14 +638,14 @@ function openTurn(facts) {
   return turn?.end ? void 0 : turn;
 }
 var QUESTION_TOOLS = /* @__PURE__ */ new Set(["ask_user_question", "exit_plan_mode"]);
-function isQuestion(call2) {
-  return QUESTION_TOOLS.has(call2.name);
+function isQuestion(call) {
+  return QUESTION_TOOLS.has(call.name);
 }
 function waitOf(turn) {
   if (!turn || turn.end) return void 0;
   const [approval] = turn.approvals.values();
   if (approval) return { on: "approval", tool: approval.tool };
-  const question = turn.calls.findLast((call2) => call2.status === "running" && isQuestion(call2));
+  const question = turn.calls.findLast((call) => call.status === "running" && isQuestion(call));
   return question && { on: "question", tool: question.name };
 }
 
@@ -750,12 +706,12 @@ function viewOf({ host, reader, lines: lines2, roles }, entry, workspaces) {
 }
 function linesOf(core) {
   const { host, ledger, lines: lines2, directory } = core;
-  const unfinished = [
+  const unfinished2 = [
     ...ledger.data.lines.filter((line) => line.interrupted).map((line) => line.id),
     ...ledger.data.tasks.filter(isOpen).flatMap((task) => [task.leader, task.worker])
   ];
   const inUse = directory.entriesOf([
-    ...unfinished.map((line) => lines2.current(line)),
+    ...unfinished2.map((line) => lines2.current(line)),
     ...host.liveSessions().map(({ id: id2 }) => id2)
   ]);
   const since = Date.now() - RECENT_MS;
@@ -789,15 +745,15 @@ function openTurns({ host, reader }) {
 function approvalsOf(core) {
   const asked = openTurns(core).flatMap(
     ({ sessionId, turn }) => [...turn.approvals].map(([id2, { tool }]) => {
-      const call2 = turn.calls.findLast((each) => each.approval === id2);
-      return { at: call2?.time ?? turn.startedAt, view: { id: id2, callId: call2?.id, sessionId, tool, args: call2?.args } };
+      const call = turn.calls.findLast((each) => each.approval === id2);
+      return { at: call?.time ?? turn.startedAt, view: { id: id2, callId: call?.id, sessionId, tool, args: call?.args } };
     })
   );
   return asked.sort((a, b) => a.at - b.at).map(({ view }) => view);
 }
 function questionsOf(core) {
   return openTurns(core).flatMap(
-    ({ sessionId, turn }) => turn.calls.filter((call2) => call2.status === "running" && isQuestion(call2)).map(({ id: id2, args }) => ({
+    ({ sessionId, turn }) => turn.calls.filter((call) => call.status === "running" && isQuestion(call)).map(({ id: id2, args }) => ({
       id: id2,
       sessionId,
       questions: v3.is(Asked, args) ? args.questions.map((each) => each.question) : []
@@ -837,7 +793,8 @@ var PLUGIN_NAME = "dsh-coordination-suite";
 var NAMESPACE = "coordination-suite";
 var OUR_KIND = `plugin:${PLUGIN_NAME}`;
 var CALL_PATH = `api/${NAMESPACE}/call`;
-var HOST_PRESETS = ["standard", "code", "ptc", "minimal", "cordis"];
+var HOST_PRESETS = ["standard", "ptc", "minimal", "cordis"];
+var TESTED_RELEASES = ["0.2.1-rc.2"];
 
 // src/config.ts
 var LEADER_PRESET = "coordination-leader";
@@ -851,7 +808,7 @@ function toggle(initial) {
     word,
     v5.toLowerCase(),
     v5.values([...YES, ...NO]),
-    v5.transform((text2) => YES.includes(text2))
+    v5.transform((text3) => YES.includes(text3))
   );
   return { parser: v5.union([v5.boolean(), typed]), expects: "true or false", initial };
 }
@@ -859,7 +816,7 @@ function wholeNumber(min, max) {
   const typed = v5.pipe(
     word,
     v5.regex(/^(\d+|\d{1,3}([,_ ]\d{3})+)$/),
-    v5.transform((text2) => Number(text2.replace(/\D/g, "")))
+    v5.transform((text3) => Number(text3.replace(/\D/g, "")))
   );
   return v5.pipe(v5.union([v5.number(), typed]), v5.integer(), v5.minValue(min), v5.maxValue(max));
 }
@@ -875,7 +832,7 @@ function ratio(initial) {
   const typed = v5.pipe(
     word,
     v5.regex(/^\d*[.,]?\d+\s*%?$/),
-    v5.transform((text2) => Number.parseFloat(text2.replace(",", ".")) / (text2.endsWith("%") ? 100 : 1))
+    v5.transform((text3) => Number.parseFloat(text3.replace(",", ".")) / (text3.endsWith("%") ? 100 : 1))
   );
   const parser = v5.pipe(v5.union([v5.number(), typed]), v5.gtValue(0), v5.maxValue(1));
   return { parser, expects: 'a share above 0 and up to 1, such as 0.65 or "65%"', initial };
@@ -962,9 +919,11 @@ var SETTINGS = {
   handoffsPerHour: count(2, 0, 1e3),
   handoffsPerDay: count(8, 0, 1e3)
 };
-function settingsForm(adapt = (field) => field) {
+function settingsForm() {
   return z.object(
-    Object.fromEntries(Object.entries(SETTINGS).map(([key, { initial }]) => [key, adapt(z.any().default(initial))]))
+    Object.fromEntries(
+      Object.entries(SETTINGS).map(([key, { initial }]) => [key, z.any().default(initial).volatile()])
+    )
   );
 }
 var SETTING_RANGES = Object.fromEntries(
@@ -999,25 +958,22 @@ function readSettings(stored) {
 // src/needs.ts
 var FEATURE_NAMES = ["peers", "leader", "resume", "handoff"];
 var NEEDS = {
-  peers: [],
-  leader: ["presets", "permissions", "shell"],
-  resume: [],
-  // Otherwise a successor could have wider permissions than the session that it comes from.
-  handoff: ["permissions"]
-};
-var WORDS = {
-  presets: "agent presets",
-  permissions: "permission presets",
-  shell: "a sandboxed shell"
+  peers: ["sessions", "tools", "secrets", "guard"],
+  leader: ["sessions", "tools", "secrets", "creating", "stopping", "workspaces", "presets", "shell"],
+  resume: ["sessions"],
+  handoff: ["sessions", "tools", "secrets", "creating", "stopping", "carrying"]
 };
 function unmetNeeds(feature, { lacks }) {
-  return NEEDS[feature].filter((capability) => lacks.includes(capability));
+  return NEEDS[feature].flatMap((ability) => lacks[ability]);
+}
+function lackOf(members) {
+  if (members.length === 0) return void 0;
+  return `this DSH has no usable ${new Intl.ListFormat("en", { type: "disjunction" }).format(members)}`;
 }
 function whyUnavailable(feature, host) {
-  const unmet = unmetNeeds(feature, host).map((capability) => WORDS[capability]);
-  return unmet.length > 0 ? `this DSH profile lacks ${new Intl.ListFormat("en").format(unmet)}` : void 0;
+  return lackOf(unmetNeeds(feature, host));
 }
-function withinMeans(settings, host) {
+function withoutUnavailable(settings, host) {
   const unavailable = FEATURE_NAMES.filter((feature) => unmetNeeds(feature, host).length > 0);
   return { ...settings, ...Object.fromEntries(unavailable.map((feature) => [feature, false])) };
 }
@@ -1047,10 +1003,10 @@ var Turnstile = class {
   #last = /* @__PURE__ */ new Map();
   run(key, work) {
     const result = (this.#last.get(key) ?? Promise.resolve()).then(work);
-    const release = () => {
+    const release2 = () => {
       if (this.#last.get(key) === done) this.#last.delete(key);
     };
-    const done = result.then(release, release);
+    const done = result.then(release2, release2);
     this.#last.set(key, done);
     return result;
   }
@@ -1448,18 +1404,18 @@ function findRing(edges) {
 // src/lines/history.ts
 function upTo(facts, handoff2) {
   if (!handoff2) return facts;
-  const count2 = handoff2.turns;
+  const count3 = handoff2.turns;
   const goalCommands = facts.goalCommands.filter((command) => command.time <= handoff2.at);
-  if (facts.turns.length <= count2) return { ...facts, goalCommands };
-  const turns2 = facts.turns.slice(0, count2);
+  if (facts.turns.length <= count3) return { ...facts, goalCommands };
+  const turns2 = facts.turns.slice(0, count3);
   return {
     ...facts,
     turns: turns2,
-    requests: facts.requests.filter((request) => request.turnIndex < count2),
-    answers: facts.answers.filter((answer) => answer.turnIndex < count2),
+    requests: facts.requests.filter((request) => request.turnIndex < count3),
+    answers: facts.answers.filter((answer) => answer.turnIndex < count3),
     goalCommands,
     todos: turns2.findLast((turn) => turn.todos)?.todos ?? [],
-    changedFiles: new Set(turns2.flatMap((turn) => turn.calls.flatMap((call2) => call2.changed)))
+    changedFiles: new Set(turns2.flatMap((turn) => turn.calls.flatMap((call) => call.changed)))
   };
 }
 async function historyOf({ lines: lines2, reader }, line, fromSession) {
@@ -1747,8 +1703,8 @@ function endingOf(output) {
   const codes = [...markers.matchAll(/^\[(?:exit code:|shell exited: code) (-?\d+)\]$/gm)];
   return `exit ${codes.at(-1)?.[1] ?? 0}`;
 }
-function jobEndingOf(text2) {
-  const [, status, code] = [...text2.matchAll(/\[status: (\w+)(?:, exit code: (-?\d+))?[^\]\n]{0,200}\]/g)].at(-1) ?? [];
+function jobEndingOf(text3) {
+  const [, status, code] = [...text3.matchAll(/\[status: (\w+)(?:, exit code: (-?\d+))?[^\]\n]{0,200}\]/g)].at(-1) ?? [];
   if (status === "completed") return code === void 0 ? "unknown" : `exit ${code}`;
   return status === "killed" || status === "failed" ? status : void 0;
 }
@@ -1788,8 +1744,8 @@ function subjectOf({ args, command }) {
   if (v8.is(OnFile, args)) return "file_path" in args ? args.file_path : args.path;
   return JSON.stringify(args ?? {});
 }
-function labelOf(call2) {
-  return `${call2.name}: ${subjectOf(call2)}`;
+function labelOf(call) {
+  return `${call.name}: ${subjectOf(call)}`;
 }
 function delegates(tool) {
   return /^(subagent|workflow$|ralph$|send_message$)/.test(tool);
@@ -1822,14 +1778,14 @@ function expandGlob(absolute) {
 
 // src/claims/rebuild.ts
 async function writesSince(parts, facts, since) {
-  const calls = facts.turns.flatMap((turn) => turn.inherited ? [] : turn.calls.filter((call2) => call2.time >= since));
+  const calls = facts.turns.flatMap((turn) => turn.inherited ? [] : turn.calls.filter((call) => call.time >= since));
   const writes = calls.flatMap(
-    (call2) => [...call2.changed.flatMap(expandGlob), ...filesWritten(call2.name, call2.args, call2.cwd)].map((path2) => ({
+    (call) => [...call.changed.flatMap(expandGlob), ...filesWritten(call.name, call.args, call.cwd)].map((path2) => ({
       path: path2,
-      at: call2.time
+      at: call.time
     }))
   );
-  if (!calls.some((call2) => delegates(call2.name))) return writes;
+  if (!calls.some((call) => delegates(call.name))) return writes;
   for (const child of await parts.directory.subagentsOf(facts.header.id, since)) {
     const theirs = await parts.reader.read(child);
     if (theirs) writes.push(...await writesSince(parts, theirs, since));
@@ -1851,13 +1807,13 @@ function workBegan(logs, brief) {
 async function claimsInLogs(parts) {
   const { lines: lines2, tasks, mail } = parts.ledger.data;
   const briefs = new Map(tasks.filter(isUnderWay).map((task) => [task.worker, task.briefs[0]]));
-  const unfinished = /* @__PURE__ */ new Set([
+  const unfinished2 = /* @__PURE__ */ new Set([
     ...lines2.filter((line) => line.interrupted || line.unsettled || line.moving).map((line) => line.id),
     ...mail.filter((each) => each.mode === "first").map((each) => each.to),
     ...briefs.keys()
   ]);
   const claims = [];
-  for (const line of unfinished) {
+  for (const line of unfinished2) {
     const logs = await historyOf(parts, line);
     const since = workBegan(logs, briefs.get(line));
     for (const facts of logs) {
@@ -1972,20 +1928,20 @@ var Gate = class {
     this.#rules.add(rule);
     return () => this.#rules.delete(rule);
   }
-  async decide(call2) {
+  async decide(call) {
     const questions = [];
     const confirmations = [];
     for (const rule of this.#rules) {
-      const verdict = await this.#apply(rule, call2);
+      const verdict = await this.#apply(rule, call);
       if (!verdict) continue;
       if (verdict.kind === "deny") return verdict;
       if (verdict.confirm) confirmations.push(verdict.confirm);
       if (verdict.kind === "allow") continue;
-      if (isSubagent(call2.caller.facts)) {
+      if (isSubagent(call.caller.facts)) {
         const reason = verdict.forSubagent ?? verdict.unasked ?? verdict.reason;
         return { kind: "deny", reason: `${reason} A subagent cannot ask the person: leave this to your parent.` };
       }
-      if (canAsk(call2.caller.facts.permission)) questions.push(verdict.reason);
+      if (canAsk(call.caller.facts.permission)) questions.push(verdict.reason);
       else if (verdict.unasked) return { kind: "deny", reason: verdict.unasked };
     }
     const decision = questions.length > 0 ? { kind: "ask", reason: questions.join(" ") } : { kind: "allow" };
@@ -1996,11 +1952,11 @@ var Gate = class {
     };
   }
   /** A rule that throws must not take the tools away from every session. One that has to fail shut catches for itself. */
-  async #apply(rule, call2) {
+  async #apply(rule, call) {
     try {
-      return await rule(call2);
+      return await rule(call);
     } catch (error2) {
-      this.problems.failed(`A rule for ${call2.tool}`, error2);
+      this.problems.failed(`A rule for ${call.tool}`, error2);
       return void 0;
     }
   }
@@ -2013,9 +1969,20 @@ import { Low } from "lowdb";
 // src/ledger/file.ts
 import { existsSync, readFileSync, realpathSync as realpathSync2, statSync as statSync2 } from "node:fs";
 import { rename, unlink, writeFile } from "node:fs/promises";
+import { setTimeout as sleep2 } from "node:timers/promises";
 import * as v9 from "valibot";
 var OWNER_MAY_WRITE = 128;
 var Versioned = v9.pipe(v9.string(), v9.parseJson(), v9.looseObject({ version: v9.number() }));
+var Busy = v9.object({ code: v9.picklist(["EPERM", "EBUSY", "EACCES"]) });
+async function renameWithRetry(from, to, pauseMs = 10) {
+  try {
+    await rename(from, to);
+  } catch (error2) {
+    if (!v9.is(Busy, error2) || pauseMs > 400) throw error2;
+    await sleep2(pauseMs);
+    await renameWithRetry(from, to, pauseMs * 2);
+  }
+}
 var LedgerFile = class {
   /** Throws when the file is damaged or newer, and leaves it as it is. */
   constructor(path2) {
@@ -2037,25 +2004,25 @@ var LedgerFile = class {
     this.#stale = true;
   }
   async write(data) {
-    const text2 = JSON.stringify(data);
-    if (text2 === this.#written && !this.#stale) return;
+    const text3 = JSON.stringify(data);
+    if (text3 === this.#written && !this.#stale) return;
     this.#stale = false;
     const stats = statSync2(this.path, { throwIfNoEntry: false });
     if (stats && !(stats.mode & OWNER_MAY_WRITE)) throw new Error("it is read-only");
     const target = stats ? realpathSync2(this.path) : this.path;
     const temporary = `${target}.writing`;
     try {
-      await writeFile(temporary, text2, { mode: 384, flush: true });
-      await rename(temporary, target);
+      await writeFile(temporary, text3, { mode: 384, flush: true });
+      await renameWithRetry(temporary, target);
     } catch (error2) {
       await unlink(temporary).catch(() => {
       });
       throw error2;
     }
-    this.#written = text2;
+    this.#written = text3;
   }
-  #parse(text2) {
-    const versioned = v9.safeParse(Versioned, text2);
+  #parse(text3) {
+    const versioned = v9.safeParse(Versioned, text3);
     if (versioned.success && versioned.output.version > LEDGER_VERSION) {
       throw new Refusal(
         `The ledger ${this.path} has format ${versioned.output.version}, from a newer release of this plugin. It was left as it is. Update the plugin and restart DSH.`,
@@ -2086,7 +2053,7 @@ function lock(file) {
     database.close();
     if (error2.errcode !== SQLITE_BUSY) throw error2;
     throw new Refusal(
-      `Another DSH process holds ${file}, and two processes on one home corrupt each other's sessions. Use that process, or stop it and restart this one.`,
+      `Another DSH process holds ${file}, and only one process can coordinate a home's sessions. Use that process, or stop it and restart this one.`,
       "second-host"
     );
   }
@@ -2137,8 +2104,12 @@ var Ledger = class {
   #current;
   #writing;
   #closed = false;
-  /** Never throws. `path` is empty for the default place. */
-  constructor(home, path2) {
+  /** Never throws. `path` is empty for the default place. With `hostFault`, the file is not touched at all. */
+  constructor(home, path2, hostFault) {
+    if (hostFault) {
+      this.fault = `Coordination is off, because ${hostFault}.`;
+      return;
+    }
     const usual = join6(home, NAMESPACE, "ledger.json");
     try {
       for (const each of /* @__PURE__ */ new Set([usual, path2 || usual])) this.#unlocks.push(lock(`${each}.lock`));
@@ -2322,7 +2293,7 @@ var Activity = class {
       if (underWay && !isSubagent(facts)) this.#tell(lines2.of(facts.header.id), true);
       else touchOwner(facts.header);
     });
-    host.on("unloaded", (session) => touchOwner(session.header));
+    host.on("unloaded", (session) => this.touch(lines2.of(session.rootId)));
     host.on("changed", (id2) => this.touch(lines2.of(id2)));
     host.on("status", (session) => {
       if (session.isRunning() && session.header.origin !== "subagent") this.#markBusy(session);
@@ -2344,9 +2315,7 @@ var Activity = class {
   }
   /** The top-level session that a subagent works for. */
   rootOf(header) {
-    if (header.origin !== "subagent" || header.parentSession === void 0) return header.id;
-    const parent = this.parts.host.live(header.parentSession);
-    return parent ? this.rootOf(parent.header) : header.parentSession;
+    return this.parts.host.live(header.id)?.rootId ?? (isSubagent({ header }) && header.parentSession || header.id);
   }
   /** Call inside the ledger update that is about to wake a line. Its turn then need not wait for a write of its own. */
   expectTurn(data, line) {
@@ -2374,7 +2343,7 @@ var Activity = class {
     const lastEnd = facts?.turns.at(-1)?.end?.time ?? Date.now();
     const wait = backgroundWait(session?.background() ?? [], lastEnd, Date.now());
     if (wait > 0 && wait < Infinity) this.#reconciler.pokeIn(id2, wait);
-    const busy = session !== void 0 && (wait > 0 || session.isRunning() || session.hasArmedGoal());
+    const busy = session !== void 0 && (wait > 0 || session.isRunning() || session.goal()?.armed === true);
     if (!busy && line?.unsettled) await session?.flush();
     if (!busy && session?.isRunning()) return;
     const halted = facts && !host.isArchived(sessionId) && haltOf(line, facts)?.kind === "interrupted";
@@ -2465,7 +2434,7 @@ function parseEvent(raw) {
   return { type, seq, time: time2, data: data.output, replaces };
 }
 function textOf(content) {
-  return content.flatMap(({ type, text: text2 }) => type === "text" && text2 ? [text2] : []).join("\n");
+  return content.flatMap(({ type, text: text3 }) => type === "text" && text3 ? [text3] : []).join("\n");
 }
 
 // src/log/fold-calls.ts
@@ -2475,11 +2444,11 @@ import * as v11 from "valibot";
 var ENVELOPE = /^(?<headline>[^\n]*)\n<coordination-mail kind="(?<kind>\w+)" from="(?<from>[^"\n]*)"(?: task="(?<task>[^"\n]*)")?>\n[^\n]*\n(?<body>(?:> [^\n]*\n)*)(?<rest>[^]*)<\/coordination-mail>$/;
 var PERSON_SAID = /^<person-said n="\d+"(?: answering=("(?:[^"\\]|\\.)*"))?>([^]*?)<\/person-said>$/gm;
 var NAME = /"(?:[^"\\]|\\.)*"/g;
-function unquote(text2) {
-  return Array.from(text2.matchAll(/^> (.*)$/gm), (match) => match[1]).join("\n");
+function unquote(text3) {
+  return Array.from(text3.matchAll(/^> (.*)$/gm), (match) => match[1]).join("\n");
 }
-function unseal(text2) {
-  const parts = ENVELOPE.exec(text2)?.groups;
+function unseal(text3) {
+  const parts = ENVELOPE.exec(text3)?.groups;
   if (!parts) return void 0;
   const { headline = "", kind = "", from = "", task, body = "", rest = "" } = parts;
   const ours = rest.replace(PERSON_SAID, "");
@@ -2517,34 +2486,34 @@ var Questions = v11.object({ questions: v11.array(v11.object({ id: v11.string(),
 var Answers = v11.object({
   answers: v11.array(v11.object({ id: v11.string(), selected: v11.array(v11.string()), custom: v11.optional(v11.string()) }))
 });
-function parseArguments(text2) {
-  return v11.parse(v11.fallback(JsonText, void 0), text2);
+function parseArguments(text3) {
+  return v11.parse(v11.fallback(JsonText, void 0), text3);
 }
 function startCall(facts, turn, at, id2, name2, args) {
-  const call2 = { id: id2, name: name2, seq: at.seq, time: at.time, status: "running", args, cwd: facts.cwd, changed: [] };
+  const call = { id: id2, name: name2, seq: at.seq, time: at.time, status: "running", args, cwd: facts.cwd, changed: [] };
   const command = commandOf(name2, args, facts.shellCwd ?? facts.cwd);
-  if (command) call2.command = command;
-  turn.calls.push(call2);
-  facts.recentCalls = [...facts.recentCalls.slice(1 - RECENT_CALLS), call2];
-  return call2;
+  if (command) call.command = command;
+  turn.calls.push(call);
+  facts.recentCalls = [...facts.recentCalls.slice(1 - RECENT_CALLS), call];
+  return call;
 }
 function runningCall(turn, id2) {
-  return turn.calls.findLast((call2) => call2.id === id2 && call2.status === "running");
+  return turn.calls.findLast((call) => call.id === id2 && call.status === "running");
 }
-function finishCall(facts, call2, { output, isError, code }) {
-  const { command, args } = call2;
-  call2.status = isError ? "error" : "completed";
-  call2.errorCode = code;
-  if (code !== OUTCOME_UNKNOWN && code !== NOT_STARTED && code !== ABORTED) call2.args = void 0;
+function finishCall(facts, call, { output, isError, code }) {
+  const { command, args } = call;
+  call.status = isError ? "error" : "completed";
+  call.errorCode = code;
+  if (code !== OUTCOME_UNKNOWN && code !== NOT_STARTED && code !== ABORTED) call.args = void 0;
   if (code === OUTCOME_UNKNOWN) {
-    if (!call2.approval && hasSideEffects(call2.name, args))
-      facts.unknownCalls.set(fingerprintOf(call2.name, args), labelOf(call2));
-  } else if (facts.unknownCalls.size > 0 && !call2.rejected && code !== NOT_STARTED) {
-    facts.unknownCalls.delete(fingerprintOf(call2.name, args));
+    if (!call.approval && hasSideEffects(call.name, args))
+      facts.unknownCalls.set(fingerprintOf(call.name, args), labelOf(call));
+  } else if (facts.unknownCalls.size > 0 && !call.rejected && code !== NOT_STARTED) {
+    facts.unknownCalls.delete(fingerprintOf(call.name, args));
   }
   if (isError) {
     if (command && code === ABORTED) facts.shellCwd = void 0;
-    if (command && (code !== OUTCOME_UNKNOWN || call2.approval)) {
+    if (command && (code !== OUTCOME_UNKNOWN || call.approval)) {
       command.ended = code === ABORTED ? "stopped" : code === "TOOL_TIMEOUT" ? "timed out" : "did not run";
     }
     return;
@@ -2554,41 +2523,41 @@ function finishCall(facts, call2, { output, isError, code }) {
     facts.shellCwd = lastingCwd(args, command, output);
     const job = startedJob(output);
     if (job) facts.jobs.set(job, command);
-  } else if (call2.name === "ask_user_question" && v11.is(Questions, args)) {
+  } else if (call.name === "ask_user_question" && v11.is(Questions, args)) {
     noteAnswers(facts, args, parseArguments(output));
-  } else if (call2.name === "job_output" && v11.is(JobArgs, args)) {
+  } else if (call.name === "job_output" && v11.is(JobArgs, args)) {
     noteJobEnding(facts, args.job_id, output);
-  } else if (call2.name === "job_kill" && v11.is(JobArgs, args)) {
+  } else if (call.name === "job_kill" && v11.is(JobArgs, args)) {
     noteJobEnding(facts, args.job_id, output.startsWith("requested") ? "[status: killed]" : output);
   }
-  call2.changed = command ? filesChangedBy(command, output) : filesWritten(call2.name, args, call2.cwd, output);
-  for (const path2 of call2.changed) {
+  call.changed = command ? filesChangedBy(command, output) : filesWritten(call.name, args, call.cwd, output);
+  for (const path2 of call.changed) {
     facts.changedFiles.delete(path2);
     facts.changedFiles.add(path2);
   }
 }
 function noteUnknownCalls(facts, parcel) {
-  for (const { id: id2, call: call2 } of v11.parse(UnknownCalls, unseal(parcel)?.data[UNKNOWN_CALLS]))
-    facts.unknownCalls.set(id2, call2);
+  for (const { id: id2, call } of v11.parse(UnknownCalls, unseal(parcel)?.data[UNKNOWN_CALLS]))
+    facts.unknownCalls.set(id2, call);
 }
 function noteAnswers(facts, { questions }, result) {
-  for (const { id: id2, selected, custom } of v11.is(Answers, result) ? result.answers : []) {
+  for (const { id: id2, selected, custom: custom2 } of v11.is(Answers, result) ? result.answers : []) {
     const question = questions.find((each) => each.id === id2)?.question ?? "";
-    const text2 = [...selected, custom].filter(Boolean).join("\n");
-    if (text2) facts.answers.push({ seq: facts.throughSeq, turnIndex: facts.turns.length - 1, question, text: text2 });
+    const text3 = [...selected, custom2].filter(Boolean).join("\n");
+    if (text3) facts.answers.push({ seq: facts.throughSeq, turnIndex: facts.turns.length - 1, question, text: text3 });
   }
 }
-function noteLateAnswers(facts, text2) {
-  const reply = parseArguments(text2);
+function noteLateAnswers(facts, text3) {
+  const reply = parseArguments(text3);
   if (v11.is(Questions, reply)) noteAnswers(facts, reply, reply);
 }
-function noteJobNotice(facts, text2) {
-  const [notice = ""] = text2.split(". Output:\n", 1);
+function noteJobNotice(facts, text3) {
+  const [notice = ""] = text3.split(". Output:\n", 1);
   noteJobEnding(facts, /^background job (\S+)/.exec(notice)?.[1] ?? "", notice);
 }
-function noteJobEnding(facts, job, text2) {
+function noteJobEnding(facts, job, text3) {
   const command = facts.jobs.get(job);
-  const ended = command && jobEndingOf(text2);
+  const ended = command && jobEndingOf(text3);
   if (!ended) return;
   command.ended = ended;
   facts.jobs.delete(job);
@@ -2725,19 +2694,19 @@ function foldTurn(facts, turn, event) {
     case "tool/code-dispatch":
     case "tool/ptc-dispatch": {
       const { subCallId, content, isError, error: error2 } = event.data;
-      const call2 = runningCall(turn, subCallId);
-      return call2 && finishCall(facts, call2, { output: textOf(content), isError, code: error2?.code });
+      const call = runningCall(turn, subCallId);
+      return call && finishCall(facts, call, { output: textOf(content), isError, code: error2?.code });
     }
     case "approval/asked": {
       turn.approvals.set(event.data.id, { tool: event.data.toolName, seq: event.seq });
-      const call2 = runningCall(turn, event.data.callId);
-      if (call2) call2.approval = event.data.id;
+      const call = runningCall(turn, event.data.callId);
+      if (call) call.approval = event.data.id;
       return;
     }
     case "approval/decided": {
       turn.approvals.delete(event.data.id);
-      const call2 = turn.calls.findLast((each) => each.approval === event.data.id);
-      if (call2) Object.assign(call2, { approval: void 0, rejected: event.data.outcome !== "allowed-once" });
+      const call = turn.calls.findLast((each) => each.approval === event.data.id);
+      if (call) Object.assign(call, { approval: void 0, rejected: event.data.outcome !== "allowed-once" });
       return;
     }
   }
@@ -2763,9 +2732,9 @@ function foldContext(facts, { seq, time: time2, data, replaces }) {
   const position = unsay(facts, replaces);
   const checkpoint = isCheckpoint(data.source);
   if (!checkpoint && data.source.kind !== "user") return;
-  const text2 = textOf(data.content);
-  if (checkpoint) facts.checkpoint = text2;
-  say(facts, { seq, time: time2, role: "user", checkpoint, text: text2 }, position);
+  const text3 = textOf(data.content);
+  if (checkpoint) facts.checkpoint = text3;
+  say(facts, { seq, time: time2, role: "user", checkpoint, text: text3 }, position);
 }
 function takeInput(facts, turn, { seq, time: time2, data }) {
   const author = authorOf(data.source);
@@ -2776,11 +2745,11 @@ function takeInput(facts, turn, { seq, time: time2, data }) {
   }
   const late = data.source.kind === LATE_ANSWER;
   if (late) noteLateAnswers(facts, textOf(data.content));
-  const text2 = late ? facts.answers.flatMap((answer) => answer.seq === seq ? answer.text : []).join("\n") : textOf(data.content);
+  const text3 = late ? facts.answers.flatMap((answer) => answer.seq === seq ? answer.text : []).join("\n") : textOf(data.content);
   const opens = facts.step?.turn !== turn.number || facts.step.step <= 1;
-  const input = { id: data.id, seq, time: time2, author, text: text2, opens, turnIndex: facts.turns.length - 1 };
+  const input = { id: data.id, seq, time: time2, author, text: text3, opens, turnIndex: facts.turns.length - 1 };
   turn.inputs.push(input);
-  if (author === "mail" && kindOf(data.id) === "handoff") noteUnknownCalls(facts, text2);
+  if (author === "mail" && kindOf(data.id) === "handoff") noteUnknownCalls(facts, text3);
   if (author === "person") {
     if (data.source.kind === "user") facts.requests.push(input);
     facts.queuedPrompts.delete(data.id);
@@ -2788,7 +2757,7 @@ function takeInput(facts, turn, { seq, time: time2, data }) {
   } else if (author === "goal") {
     facts.halt = void 0;
   } else if (author === "background") {
-    noteJobNotice(facts, text2);
+    noteJobNotice(facts, text3);
   } else if (author === "mail" && !turn.inherited) {
     facts.mail.set(data.id, input);
     if (kindOf(data.id) === "continue") personActed(facts, time2);
@@ -2799,30 +2768,30 @@ function takeInput(facts, turn, { seq, time: time2, data }) {
 function takeReply(facts, turn, { seq, time: time2, data }) {
   const calls = data.message.content.filter((block2) => block2.type === "tool-call");
   facts.planned = new Map(calls.map(({ id: id2 = "", name: name2 = "", arguments: args = "" }) => [id2, { name: name2, args }]));
-  const text2 = textOf(data.message.content);
-  if (data.interrupted || !text2.trim()) return;
-  turn.replies.push({ seq, text: text2, closing: calls.length === 0 });
-  say(facts, { seq, time: time2, role: "assistant", checkpoint: false, text: text2 });
+  const text3 = textOf(data.message.content);
+  if (data.interrupted || !text3.trim()) return;
+  turn.replies.push({ seq, text: text3, closing: calls.length === 0 });
+  say(facts, { seq, time: time2, role: "assistant", checkpoint: false, text: text3 });
 }
 function takeResult(facts, turn, event) {
   if (event.replaces.length > 0) return;
   const { message, error: error2 } = event.data;
   const { callId } = message.source;
   const planned = facts.planned.get(callId);
-  const call2 = planned ? startCall(facts, turn, event, callId, planned.name, parseArguments(planned.args)) : runningCall(turn, callId);
-  if (!call2) return;
+  const call = planned ? startCall(facts, turn, event, callId, planned.name, parseArguments(planned.args)) : runningCall(turn, callId);
+  if (!call) return;
   const result = message.content.find((block2) => block2.type === "tool-result") ?? message;
-  finishCall(facts, call2, { output: textOf(result.content ?? []), isError: result.isError === true, code: error2?.code });
+  finishCall(facts, call, { output: textOf(result.content ?? []), isError: result.isError === true, code: error2?.code });
 }
 function endTurn(facts, turn, { seq, time: time2, data: { reason } }) {
   const cause = reason.kind === "aborted" ? reason.reason?.kind : void 0;
   const kind = cause === "user" ? "stopped" : cause === "disposed" ? "interrupted" : reason.kind;
   const failure = reason.error && [reason.error.code, reason.error.message].filter(Boolean).join(": ");
   turn.end = { kind, detail: failure ?? reason.reason?.reason, seq, time: time2 };
-  for (const call2 of turn.calls) {
+  for (const call of turn.calls) {
     const code = kind === "interrupted" ? OUTCOME_UNKNOWN : ABORTED;
-    const cutOff = call2.status === "running" || cause === "disposed" && call2.errorCode === ABORTED;
-    if (cutOff) finishCall(facts, call2, { output: "", isError: true, code });
+    const cutOff = call.status === "running" || cause === "disposed" && call.errorCode === ABORTED;
+    if (cutOff) finishCall(facts, call, { output: "", isError: true, code });
   }
   facts.planned = /* @__PURE__ */ new Map();
   if (kind === "max-tokens" && turn.replies.at(-1)?.closing) {
@@ -2942,7 +2911,10 @@ var Post = class {
       const wanted = kindOf(id2) === "moved" || this.find(id2)?.to === lines2.of(session.id);
       return wanted && !reader.of(session).mail.has(id2);
     });
-    host.hook("modelFor", (id2) => this.find(id2)?.model);
+    host.hook("setupFor", (id2) => {
+      const mail = this.find(id2);
+      return mail && { model: mail.model, armsGoal: mail.armsGoal, atRoot: kindOf(id2) === "brief" && !mail.after };
+    });
     host.onStop(() => this.#reconciler.stop());
     for (const mail of ledger.data.mail) activity.touch(mail.to);
   }
@@ -2984,18 +2956,18 @@ var Post = class {
     const { host, lines: lines2 } = this.parts;
     const handovers = this.#handovers.get(mail.id);
     const session = host.live(facts.header.id);
-    const withHost = session?.hasTaken(mail.id) || session?.queuedMail().includes(mail.id);
+    const withHost = session?.queue.hasTaken(mail.id) || session?.queue.mail().includes(mail.id);
     const refused2 = !withHost && handovers && handovers.count >= HANDOVERS_BEFORE_HOLD && facts.personAt < handovers.at;
     return haltHolding(mail, lines2.record(mail.to), facts) ?? (refused2 ? "refused" : void 0);
   }
   #withdrawUnwanted(session) {
     const { reader, lines: lines2 } = this.parts;
     const facts = reader.of(session);
-    for (const id2 of session.queuedMail().filter((each) => kindOf(each) !== "moved")) {
+    for (const id2 of session.queue.mail().filter((each) => kindOf(each) !== "moved")) {
       const mail = this.find(id2);
       const here = mail && lines2.current(mail.to) === session.id && !facts.mail.has(id2);
       if (here && !haltHolding(mail, lines2.record(mail.to), facts)) continue;
-      session.withdraw(id2);
+      session.queue.withdraw(id2);
       this.#handovers.delete(id2);
     }
   }
@@ -3026,16 +2998,16 @@ var Post = class {
   }
   #handOver(session, due) {
     this.#withdrawUnwanted(session);
-    const queued = new Set(session.queuedMail());
+    const queued = new Set(session.queue.mail());
     for (const mail of due) {
-      if (queued.has(mail.id) || session.hasTaken(mail.id)) continue;
-      const count2 = (this.#handovers.get(mail.id)?.count ?? 0) + 1;
-      this.#handovers.set(mail.id, { count: count2, at: Date.now() });
-      session.hand(mail, mail.mode);
+      if (queued.has(mail.id) || session.queue.hasTaken(mail.id)) continue;
+      session.queue.hand(mail, mail.mode);
+      const count3 = (this.#handovers.get(mail.id)?.count ?? 0) + 1;
+      this.#handovers.set(mail.id, { count: count3, at: Date.now() });
     }
     if (session.isRunning() || !due.some((mail) => mail.mode !== "inject" && queued.has(mail.id))) return;
     const turns2 = this.parts.reader.of(session).turns.length;
-    if (this.#wokenAfter.get(session) !== turns2) session.wake();
+    if (this.#wokenAfter.get(session) !== turns2) session.queue.wake();
     this.#wokenAfter.set(session, turns2);
   }
   async #close(line, mails, discarded) {
@@ -3183,7 +3155,7 @@ var Commands = class {
     if (ledger.fault) throw new Refusal(ledger.fault);
     const why = whyUnavailable(feature, host);
     if (why) throw new Refusal(`The ${feature} feature is off, because ${why}.`);
-    if (!settings()[feature]) throw new Refusal(`The ${feature} feature is off. Turn it on under Settings > Plugins.`);
+    if (!settings()[feature]) throw new Refusal(`The ${feature} feature is off. Turn it on on the Plugins page.`);
   }
 };
 
@@ -3255,8 +3227,8 @@ var Toolbox = class {
 };
 
 // src/core.ts
-function createCore(host, settings, problems) {
-  const ledger = new Ledger(host.home, settings().ledgerFile);
+function createCore(host, { settings, onSettings }, problems) {
+  const ledger = new Ledger(host.home, settings().ledgerFile, lackOf(host.lacks.sessions));
   host.onStop(() => ledger.close());
   const reader = new LogReader(host);
   const roles = new Roles(settings().presetId);
@@ -3267,14 +3239,15 @@ function createCore(host, settings, problems) {
   const callerOf = (session) => ({
     session,
     facts: reader.of(session),
-    line: lines2.of(activity.rootOf(session.header))
+    line: lines2.of(session.rootId),
+    cwd: session.cwd() ?? reader.of(session).cwd
   });
   const toolbox = new Toolbox({ host, reader, ledger, problems, callerOf });
   const directory = new Directory(host, reader, lines2);
   const commands = new Commands({ host, ledger, settings, problems });
   const board = new Board(ledger, problems);
   host.serve((action, payload, signal) => board.answer(action, payload, signal));
-  gate.add((call2) => toolbox.review(call2));
+  gate.add((call) => toolbox.review(call));
   host.hook("toolCall", async ({ name: name2, args, session }) => gate.decide({ tool: name2, args, caller: callerOf(session) }));
   if (ledger.fault) {
     problems.print(ledger.fault);
@@ -3287,6 +3260,7 @@ function createCore(host, settings, problems) {
     host,
     problems,
     settings,
+    onSettings,
     reader,
     directory,
     roles,
@@ -3333,6 +3307,35 @@ async function runCheck([name2, run], problems, timeoutMs = TIMEOUT_MS) {
 
 // src/doctor/host-checks.ts
 import { randomUUID } from "node:crypto";
+
+// src/doctor/versions.ts
+import { readFileSync as readFileSync2, realpathSync as realpathSync4 } from "node:fs";
+import { findPackageJSON } from "node:module";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import * as v12 from "valibot";
+var Manifest = v12.pipe(v12.string(), v12.parseJson(), v12.object({ name: v12.string(), version: v12.string() }));
+function versionOf(name2, file) {
+  try {
+    const path2 = findPackageJSON(pathToFileURL(realpathSync4(file)));
+    const manifest = v12.parse(Manifest, path2 && readFileSync2(path2, "utf8"));
+    return manifest.name === name2 ? manifest.version : "unknown";
+  } catch {
+    return "unknown";
+  }
+}
+function hostVersion() {
+  return versionOf("@deepseek-ai/dsh", process.argv[1] ?? "");
+}
+function versions() {
+  return [
+    `${PLUGIN_NAME} ${versionOf(PLUGIN_NAME, fileURLToPath(import.meta.url))}`,
+    `DSH ${hostVersion()}`,
+    `Node ${process.versions.node}`,
+    `${process.platform} ${process.arch}`
+  ].join(", ");
+}
+
+// src/doctor/host-checks.ts
 var COMMAND_MS = 15e3;
 var ODD_EXIT = 7;
 function sessionChecks({ host, reader }, session) {
@@ -3363,8 +3366,8 @@ function sessionChecks({ host, reader }, session) {
     [
       "session state",
       () => {
-        const queued = session.queuedPrompts() + session.queuedMail().length;
-        const modes = `goal ${session.hasArmedGoal() ? "on" : "off"}, plan mode ${session.inPlanMode() ? "on" : "off"}`;
+        const queued = session.queue.prompts() + session.queue.mail().length;
+        const modes = `goal ${session.goal()?.armed ? "on" : "off"}, plan mode ${session.inPlanMode() ? "on" : "off"}`;
         return ["ok", `${queued} queued, ${session.background().length} in the background, ${modes}`];
       }
     ],
@@ -3387,16 +3390,16 @@ function sessionChecks({ host, reader }, session) {
     [
       "models",
       async () => {
-        const [providers, current] = await Promise.all([host.modelProviders(), session.model()]);
-        const count2 = providers.flatMap((provider) => provider.models).length;
+        const [providers, current] = [await host.modelProviders(), session.model()];
+        const count3 = providers.flatMap((provider) => provider.models).length;
         const listed2 = providers.find(({ id: id2 }) => id2 === current.provider)?.models.some(({ id: id2 }) => id2 === current.model);
-        return listed2 ? ["ok", `${count2} listed`] : ["note", `${count2} listed, and this session's is not among them`];
+        return listed2 ? ["ok", `${count3} listed`] : ["note", `${count3} listed, and this session's is not among them`];
       }
     ]
   ];
 }
 function serviceChecks({ host, roles, settings }) {
-  const given = (capability, run) => host.lacks.includes(capability) ? () => ["FAIL", "missing from this profile"] : run;
+  const given = (members, run) => members.length > 0 ? () => ["FAIL", `no usable ${members.join(", ")}`] : run;
   const inSandbox = (command) => host.runSandboxed({
     command,
     cwd: host.home,
@@ -3405,8 +3408,11 @@ function serviceChecks({ host, roles, settings }) {
   });
   const ending = ({ exitCode, timedOut }) => timedOut ? "timed out" : `exit code ${exitCode}`;
   async function leaderPreset() {
-    if ((await host.presetIds()).includes(roles.leaderPreset)) return ["ok", "listed by DSH"];
-    return [settings().leader ? "FAIL" : "note", "DSH does not list it, or lists it as broken"];
+    if (!(await host.presetIds()).includes(roles.leaderPreset)) {
+      return [settings().leader ? "FAIL" : "note", "DSH does not list it, or lists it as broken"];
+    }
+    const leftOut = host.presetRowsLeftOut();
+    return leftOut.length > 0 ? ["FAIL", `works without these rows, which DSH cannot load: ${leftOut.join(", ")}`] : ["ok", "listed by DSH"];
   }
   async function shell() {
     const result = await inSandbox(`exit ${ODD_EXIT}`);
@@ -3420,27 +3426,32 @@ function serviceChecks({ host, roles, settings }) {
     return ["FAIL", `does not run (${ending(result)}); worktrees, merges, git_init and git_clone_url need it`];
   }
   function permissions() {
-    const count2 = host.permissionPresets().length;
-    return [count2 > 0 ? "ok" : "FAIL", `${count2} listed`];
+    const count3 = host.permissionPresets().length;
+    return [count3 > 0 ? "ok" : "FAIL", `${count3} listed`];
   }
   return [
-    ["workspaces", () => ["ok", `${host.workspaces().length} listed`]],
-    ["permission presets", given("permissions", permissions)],
-    ["Leader preset", given("presets", leaderPreset)],
-    ["shell", given("shell", shell)],
-    ["git", given("shell", git)],
+    ["workspaces", given(host.lacks.workspaces, () => ["ok", `${host.workspaces().length} listed`])],
+    ["permission presets", permissions],
+    ["Leader preset", given(host.lacks.presets, leaderPreset)],
+    ["shell", given(host.lacks.shell, shell)],
+    ["git", given(host.lacks.shell, git)],
+    ["reminders", async () => ["ok", `${(await host.reminders.all()).length} set`]],
     ["credentials", async () => ["ok", `${(await host.credentials()).length} known to the mask`]],
     [
-      "optional services",
+      "optional members",
       () => {
-        const missing = host.missingExtras();
+        const missing = host.lackingDetails();
         return missing.length > 0 ? ["note", `missing: ${missing.join(", ")}`] : ["ok", "all there"];
       }
     ]
   ];
 }
+function release() {
+  if (TESTED_RELEASES.includes(hostVersion())) return ["ok", "tested"];
+  return ["note", `this one was never tested; the tests ran on ${TESTED_RELEASES.join(", ")}`];
+}
 function hostChecks(core, session) {
-  return [...sessionChecks(core, session), ...serviceChecks(core)];
+  return [["DSH release", release], ...sessionChecks(core, session), ...serviceChecks(core)];
 }
 
 // src/doctor/plugin-checks.ts
@@ -3450,7 +3461,8 @@ var FAULTS = {
   "ledger-damaged": "damaged, and left as it is; repair it or move it away, then restart DSH",
   "ledger-newer": "written by a newer release, and left as it is; update the plugin and restart DSH"
 };
-async function ledgerState({ ledger }) {
+async function ledgerState({ host, ledger }) {
+  if (host.lacks.sessions.length > 0) return ["note", "not opened, and left as it is"];
   const { fault, faultCode } = ledger;
   if (fault)
     return ["FAIL", (faultCode && FAULTS[faultCode]) ?? `cannot be opened (${systemCodeOf(fault) ?? "no code"})`];
@@ -3499,30 +3511,6 @@ function pluginChecks(core, wrongSettings) {
   ];
 }
 
-// src/doctor/versions.ts
-import { readFileSync as readFileSync2, realpathSync as realpathSync4 } from "node:fs";
-import { findPackageJSON } from "node:module";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import * as v12 from "valibot";
-var Manifest = v12.pipe(v12.string(), v12.parseJson(), v12.object({ name: v12.string(), version: v12.string() }));
-function versionOf(name2, file) {
-  try {
-    const path2 = findPackageJSON(pathToFileURL(realpathSync4(file)));
-    const manifest = v12.parse(Manifest, path2 && readFileSync2(path2, "utf8"));
-    return manifest.name === name2 ? manifest.version : "unknown";
-  } catch {
-    return "unknown";
-  }
-}
-function versions({ generation }) {
-  return [
-    `${PLUGIN_NAME} ${versionOf(PLUGIN_NAME, fileURLToPath(import.meta.url))}`,
-    `DSH ${versionOf("@deepseek-ai/dsh", process.argv[1] ?? "")} (adapter for ${generation})`,
-    `Node ${process.versions.node}`,
-    `${process.platform} ${process.arch}`
-  ].join(", ");
-}
-
 // src/doctor/index.ts
 function addDoctor(core, wrongSettings) {
   core.commands.add({
@@ -3531,14 +3519,14 @@ function addDoctor(core, wrongSettings) {
     async run(session) {
       const checks = [...pluginChecks(core, wrongSettings()), ...hostChecks(core, session)];
       const results = await Promise.all(
-        checks.map(async (check2) => {
-          const [status, detail] = await runCheck(check2, core.problems);
-          return { status, line: `${status.padEnd(4)}  ${check2[0]}: ${detail}` };
+        checks.map(async (check3) => {
+          const [status, detail] = await runCheck(check3, core.problems);
+          return { status, line: `${status.padEnd(4)}  ${check3[0]}: ${detail}` };
         })
       );
       const failed2 = results.filter(({ status }) => status === "FAIL").length;
       const verdict = failed2 > 0 ? `${failed2} of ${checks.length} checks failed.` : "No check failed.";
-      return [verdict, versions(core.host), ...results.map(({ line }) => line)].join("\n");
+      return [verdict, versions(), ...results.map(({ line }) => line)].join("\n");
     }
   });
 }
@@ -3662,7 +3650,7 @@ function tellWhenDue(core) {
     const line = lines2.of(sessionId);
     const record2 = lines2.record(line);
     if (record2?.toldToHandOff || limitReached(record2, settings(), Date.now()) || !offerFor(core, sessionId)) return;
-    const text2 = `Your context is filling up. Bring the step that you are on to a safe point, start nothing new, and then call handoff_session with a note of at most ${settings().handoffMaxChars} characters: the state of the work, your decisions and the next step. A fresh session carries on from it. (A notice from the coordination plugin, not from the person.)`;
+    const text3 = `Your context is filling up. Bring the step that you are on to a safe point, start nothing new, and then call handoff_session with a note of at most ${settings().handoffMaxChars} characters: the state of the work, your decisions and the next step. A fresh session carries on from it. (A notice from the coordination plugin, not from the person.)`;
     await ledger.update((data) => {
       recordOf(data, line).toldToHandOff = true;
       const summary = "The context is filling up: wrap up and hand off";
@@ -3674,7 +3662,7 @@ function tellWhenDue(core) {
         loads: false,
         forSession: true,
         summary,
-        text: text2
+        text: text3
       });
     });
   });
@@ -3714,7 +3702,7 @@ function addToBoard(core, mover, preview) {
 
 // src/handoff/mover.ts
 import { randomUUID as randomUUID3 } from "node:crypto";
-import { setTimeout as sleep2 } from "node:timers/promises";
+import { setTimeout as sleep3 } from "node:timers/promises";
 
 // src/secrets/mask.ts
 var MASKED = "[masked]";
@@ -3743,9 +3731,9 @@ var PATTERNS = [
     "gi"
   )
 ];
-function maskSecrets(text2, credentials) {
+function maskSecrets(text3, credentials) {
   const known = credentials.filter((value) => value.length >= SHORTEST_CREDENTIAL).sort((a, b) => b.length - a.length);
-  const withoutKnown = known.reduce((masked, value) => masked.replaceAll(value, MASKED), text2);
+  const withoutKnown = known.reduce((masked, value) => masked.replaceAll(value, MASKED), text3);
   return PATTERNS.reduce(
     (masked, pattern) => masked.replace(pattern, (_match, kept) => (typeof kept === "string" ? kept : "") + MASKED),
     withoutKnown
@@ -3754,7 +3742,7 @@ function maskSecrets(text2, credentials) {
 var masks = /* @__PURE__ */ new WeakMap();
 async function currentMask(host) {
   const credentials = await host.credentials();
-  const mask = masks.get(credentials) ?? ((text2) => maskSecrets(text2, credentials));
+  const mask = masks.get(credentials) ?? ((text3) => maskSecrets(text3, credentials));
   masks.set(credentials, mask);
   return mask;
 }
@@ -3765,14 +3753,14 @@ import { randomUUID as randomUUID2 } from "node:crypto";
 // src/mail/envelope.ts
 var TAG = "coordination-mail";
 var LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/;
-function named(text2) {
-  return inertJson(oneLine(text2 ?? "Untitled", 120));
+function named(text3) {
+  return inertJson(oneLine(text3 ?? "Untitled", 120));
 }
-function defuse(text2) {
-  return text2.replace(/<(?=\/?(?:coordination-mail|person-said))/gi, "&lt;");
+function defuse(text3) {
+  return text3.replace(/<(?=\/?(?:coordination-mail|person-said))/gi, "&lt;");
 }
-function quote(text2) {
-  const lines2 = defuse(text2).split(LINE_BREAK);
+function quote(text3) {
+  const lines2 = defuse(text3).split(LINE_BREAK);
   return lines2.map((line) => `> ${line}`).join("\n");
 }
 function seal({ kind, from, task, headline, guidance, body, annex, data = {} }) {
@@ -3786,26 +3774,26 @@ function seal({ kind, from, task, headline, guidance, body, annex, data = {} }) 
     `</${TAG}>`
   ].join("\n");
 }
-function bodyOf(text2) {
-  return text2.replace(/\n<person-said [^]*?<\/person-said>/g, "").split("\n").flatMap((line) => line.startsWith("> ") ? [line.slice(2)] : []).join("\n");
+function bodyOf(text3) {
+  return text3.replace(/\n<person-said [^]*?<\/person-said>/g, "").split("\n").flatMap((line) => line.startsWith("> ") ? [line.slice(2)] : []).join("\n");
 }
 
 // src/handoff/old-sessions.ts
 function sayWhereItWent({ host, lines: lines2, reader }, session) {
   const current = lines2.forward(session.id);
   const id2 = `moved-${session.id}-${lines2.of(session.id)}`;
-  if (current === session.id || session.queuedMail().includes(id2) || reader.of(session).mail.has(id2)) return;
+  if (current === session.id || session.queue.mail().includes(id2) || reader.of(session).mail.has(id2)) return;
   const successor = host.live(current);
   const title = successor && reader.of(successor).title;
-  const text2 = `The work of this session was handed off, and goes on in session ${title ? `${named(title)} ` : ""}(${current}), with its tasks, claims and mail. Do not carry it on here. Whatever the person writes here now starts a new line of work. (A notice from the coordination plugin, not from the person.)`;
-  session.hand({ id: id2, text: text2, summary: clip(`Handed off to ${title ?? current}`, 120) }, "inject");
+  const text3 = `The work of this session was handed off, and goes on in session ${title ? `${named(title)} ` : ""}(${current}), with its tasks, claims and mail. Do not carry it on here. Whatever the person writes here now starts a new line of work. (A notice from the coordination plugin, not from the person.)`;
+  session.queue.hand({ id: id2, text: text3, summary: clip(`Handed off to ${title ?? current}`, 120) }, "inject");
 }
 function retireOldSessions(core) {
-  const { host, reader, ledger, lines: lines2, activity, gate, toolbox, problems } = core;
+  const { host, reader, ledger, lines: lines2, gate, toolbox, problems } = core;
   host.on("loaded", (session) => sayWhereItWent(core, session));
   gate.add(({ caller }) => {
     const current = lines2.current(caller.line);
-    if (current === activity.rootOf(caller.session.header)) return void 0;
+    if (current === caller.session.rootId) return void 0;
     return { kind: "deny", reason: `This session has handed its work off to ${current}. Do nothing more here.` };
   });
   reader.onChange(({ header: { id: id2 }, personAt }) => {
@@ -3819,7 +3807,7 @@ function retireOldSessions(core) {
 
 // src/handoff/cargo.ts
 function requestsIn({ requests, answers, goalCommands }) {
-  const typed = requests.map(({ seq, text: text2 }) => ({ seq, text: text2 || "(an attachment, which cannot be carried)" }));
+  const typed = requests.map(({ seq, text: text3 }) => ({ seq, text: text3 || "(an attachment, which cannot be carried)" }));
   return [...typed, ...answers, ...goalCommands].sort((a, b) => a.seq - b.seq);
 }
 function todosOf(logs) {
@@ -3837,7 +3825,7 @@ function cargoOf(stages, tasks, mask) {
     ({ changedFiles, header }) => [...changedFiles].map((path2) => shortPath(header.cwd ?? "/", path2))
   );
   return {
-    requests: requests.map(({ text: text2, question }) => ({ text: mask(text2), question: question && mask(question) })),
+    requests: requests.map(({ text: text3, question }) => ({ text: mask(text3), question: question && mask(question) })),
     task: task && { id: task.id, brief: briefOf(task) },
     todos: todosOf(logs).filter((todo) => todo.status !== "completed").map((todo) => mask(todo.content)),
     files: [...new Set(files.reverse())].map(mask)
@@ -3847,9 +3835,9 @@ function cargoOf(stages, tasks, mask) {
 // src/handoff/carry.ts
 var SHORTEST_PASTE = 240;
 var SHARE_OF_THE_REST = 0.25;
-function render({ n, text: text2, question }, cap) {
+function render({ n, text: text3, question }, cap) {
   const answering = question ? ` answering=${named(question)}` : "";
-  return `<person-said n="${n}"${answering}>${clipMiddle(defuse(text2), cap)}</person-said>`;
+  return `<person-said n="${n}"${answering}>${clipMiddle(defuse(text3), cap)}</person-said>`;
 }
 function lengthOf(lines2) {
   return lines2.reduce((sum, line) => sum + line.length + 1, 0);
@@ -3902,9 +3890,9 @@ function carry(cargo, budget) {
   lines2.push(...briefLines(cargo, briefCap));
   const [todos = 0, files = 0] = ["open_todos", "changed_files"].map((name2) => {
     const items = name2 === "open_todos" ? cargo.todos : cargo.files;
-    const count2 = largest(0, items.length, (each) => fits(listLine(name2, items.slice(0, each))));
-    lines2.push(...listLine(name2, items.slice(0, count2)));
-    return items.length - count2;
+    const count3 = largest(0, items.length, (each) => fits(listLine(name2, items.slice(0, each))));
+    lines2.push(...listLine(name2, items.slice(0, count3)));
+    return items.length - count3;
   });
   const missing = {
     requests: cargo.requests.length - requests.lines.length,
@@ -3915,7 +3903,7 @@ function carry(cargo, budget) {
   };
   return {
     text: lines2.join("\n"),
-    leftOut: Object.fromEntries(Object.entries(missing).filter(([, count2]) => count2 > 0))
+    leftOut: Object.fromEntries(Object.entries(missing).filter(([, count3]) => count3 > 0))
   };
 }
 
@@ -3963,7 +3951,7 @@ async function packageOf(core, facts, move) {
   const unreadable = stages.length - logs.length;
   const { handoffMaxChars, handoffCarryChars } = settings();
   const carried = carry(cargoFor(core, line, stages, mask), handoffCarryChars);
-  const goal = host.live(id2)?.goal();
+  const goal = host.live(id2)?.goal()?.objective;
   const dispatched = ledger.data.tasks.filter((task) => task.leader === line && isOpen(task));
   const held = ledger.data.claims.filter((claim) => claim.line === line);
   const work = {
@@ -3974,7 +3962,7 @@ async function packageOf(core, facts, move) {
   };
   const data = {
     left_out: { ...carried.leftOut, ...unreadable > 0 && { unreadable_sessions: unreadable } },
-    [UNKNOWN_CALLS]: [...facts.unknownCalls].slice(-20).map(([key, call2]) => ({ call: oneLine(mask(call2), 300), id: key })),
+    [UNKNOWN_CALLS]: [...facts.unknownCalls].slice(-20).map(([key, call]) => ({ call: oneLine(mask(call), 300), id: key })),
     stopped_by_the_handoff: move.stopped,
     unfinished_goal: goal ? oneLine(mask(goal), 1e3) : "",
     claims_that_are_now_yours: held.slice(0, 20).map((claim) => mask(nameOf(claim, facts.header.cwd))),
@@ -4001,8 +3989,8 @@ async function previewOf(core, facts, next) {
 }
 
 // src/handoff/successor.ts
-function successorTitle(title, number7) {
-  return `${clipBytes((title ?? "Untitled").replace(/ · part \d+$/, ""), 66)} · part ${number7}`;
+function successorTitle(title, number13) {
+  return `${clipBytes((title ?? "Untitled").replace(/ · part \d+$/, ""), 66)} · part ${number13}`;
 }
 async function makeSuccessor({ host, reader, lines: lines2 }, old, id2) {
   const { header, preset, permission, title } = reader.of(old);
@@ -4022,7 +4010,7 @@ var HANDOFF_TOOL = "handoff_session";
 var STOP_REASON = "Handed off to a fresh session";
 var STOP_WAIT_MS = 1e4;
 function isInHandoffCall(facts) {
-  return openTurn(facts)?.calls.some((call2) => call2.name === HANDOFF_TOOL && call2.status === "running") === true;
+  return openTurn(facts)?.calls.some((call) => call.name === HANDOFF_TOOL && call.status === "running") === true;
 }
 var Mover = class {
   constructor(core) {
@@ -4039,7 +4027,7 @@ var Mover = class {
       const { id: id2 } = facts.header;
       const move = lines2.recordFor(id2)?.moving;
       if (!move || !this.#made.has(move.to) || lines2.forward(id2) !== id2 || isInHandoffCall(facts)) return;
-      host.live(id2)?.halt(STOP_REASON);
+      host.live(id2)?.queue.halt(STOP_REASON);
       this.#reconciler.poke(lines2.of(id2));
     });
     host.onStop(() => this.#reconciler.stop());
@@ -4104,11 +4092,11 @@ var Mover = class {
     const facts = reader.of(old);
     if (move.fingerprint && isInHandoffCall(facts)) return;
     const stopped = await this.#stop(line, old);
-    const model2 = await old.model();
-    const text2 = await packageOf(this.core, facts, { ...move, stopped });
+    const model2 = old.model();
+    const text3 = await packageOf(this.core, facts, { ...move, stopped });
     do
-      await old.movePromptsTo(successor);
-    while (old.queuedPrompts() > 0);
+      await old.queue.movePromptsTo(successor.queue);
+    while (old.queue.prompts() > 0);
     await ledger.update((data) => {
       const record2 = recordOf(data, line);
       const { to, fingerprint, next } = move;
@@ -4133,7 +4121,7 @@ var Mover = class {
         data,
         post.waitingFor(line).filter((mail) => mail.forSession).map((mail) => mail.id)
       );
-      post.add(data, { id: newMailId("handoff"), to: line, at, mode: "first", loads: true, model: model2, text: text2 });
+      post.add(data, { id: newMailId("handoff"), to: line, at, mode: "first", loads: true, model: model2, text: text3 });
       toolbox.refresh(to);
     });
     this.#made.delete(move.to);
@@ -4143,7 +4131,7 @@ var Mover = class {
   /** Returns what was running in the background. That is recorded before it is ended, for it cannot be seen after. */
   async #stop(line, old) {
     const { host, ledger } = this.core;
-    old.halt(STOP_REASON);
+    old.queue.halt(STOP_REASON);
     old.disarmGoal();
     const running = backgroundLabels(old, await currentMask(host));
     const stopped = await ledger.update((data) => {
@@ -4152,7 +4140,7 @@ var Mover = class {
       return moving?.stopped ?? [];
     });
     await old.stopBackground(old.background());
-    for (const deadline = Date.now() + STOP_WAIT_MS; old.isRunning() && Date.now() < deadline; ) await sleep2(5);
+    for (const deadline = Date.now() + STOP_WAIT_MS; old.isRunning() && Date.now() < deadline; ) await sleep3(5);
     return stopped;
   }
 };
@@ -4322,85 +4310,304 @@ var handoff = (core) => {
   ];
 };
 
-// src/host/common/capabilities.ts
-var SERVICE_OF = {
-  presets: "agentPresets",
-  permissions: "permissionPresets",
-  shell: "shell"
-};
-var EXTRAS = [
-  "commands",
-  "connection",
-  "credentials",
-  "goals",
-  "jobs",
-  "sessionProjections",
-  "sessionTitle",
-  "settings",
-  "subagents"
-];
-function lacksOf(services, methods) {
-  return Object.keys(SERVICE_OF).filter(
-    (capability) => typeof Reflect.get(services.get(SERVICE_OF[capability]) ?? {}, methods[capability]) !== "function"
-  );
-}
-function required(service, capability) {
-  if (!service) throw new Error(`This DSH has no ${SERVICE_OF[capability]} service.`);
-  return service;
+// src/host/credentials.ts
+import { readFile } from "node:fs/promises";
+import * as v16 from "valibot";
+
+// src/host/access.ts
+function listen({ ctx, problems }, event, listener) {
+  const contained = (...args) => void problems.attempt(`Following ${event}`, () => Reflect.apply(listener, void 0, args));
+  ctx.on(event, contained);
 }
 
-// src/host/common/credentials.ts
-import { readFile } from "node:fs/promises";
+// src/host/credentials.ts
 var SECRET_NAME = /(?:KEY|TOKEN|SECRET|PASSWORD|PASSWD)(?:_|$)/i;
-function watchCredentials(ctx, dialect) {
+var SECRET_FIELD = /key|token|secret|passw|cookie|access|refresh|^payload$/i;
+var Resolved = v16.optional(v16.object({ value: v16.string() }));
+var Records = v16.array(v16.object({ key: v16.unknown() }));
+function secretsIn(value, field = "") {
+  if (typeof value === "string") return SECRET_FIELD.test(field) ? [value] : [];
+  if (Array.isArray(value)) return value.flatMap((item) => secretsIn(item, field));
+  return typeof value === "object" ? Object.entries(value ?? {}).flatMap(([name2, item]) => secretsIn(item, name2)) : [];
+}
+function watchCredentials(access, storeFile) {
+  const { members } = access;
   const values2 = /* @__PURE__ */ new Set();
   let current;
-  async function collect() {
-    const file = await readFile(ctx.dshHomePath(".credentials.yaml"), "utf8").catch(() => "");
-    const settings = JSON.stringify(
-      ctx.get("settings")?.describe().map((section2) => section2.value) ?? []
-    );
+  async function collectNamed() {
+    const file = await readFile(storeFile, "utf8").catch(() => "");
+    const settings = JSON.stringify(members.find("settings.describe")?.describe() ?? []);
     const names2 = [
       ...[...file.matchAll(/(\w+)["']?\s*:/g), ...settings.matchAll(/"apiKeyEnv":"(\w+)"/g)].map((match) => match[1]),
       ...Object.keys(process.env).filter((name2) => SECRET_NAME.test(name2))
     ];
+    const store = members.find("credentials.resolve");
     for (const name2 of new Set(names2)) {
-      const found = name2 && await ctx.get("credentials")?.resolve(name2);
+      const found = name2 && members.checked("credentials.resolve", Resolved, await store?.resolve(name2));
       if (found) values2.add(found.value);
     }
-    return [...values2];
+  }
+  async function collectRecords() {
+    const store = members.find("credentials.readRecord") && members.find("credentials.listRecords");
+    for (const { key } of members.checked("credentials.listRecords", Records, await store?.listRecords() ?? [])) {
+      for (const secret of secretsIn(await store?.readRecord(key))) values2.add(secret);
+    }
   }
   const forget = () => {
     current = void 0;
   };
-  dialect.onCredentialsChanged(forget);
-  return () => current ??= collect().catch((error2) => {
-    forget();
-    throw error2;
+  listen(access, "credentials/reference-updated", forget);
+  listen(access, "credentials/record-updated", forget);
+  listen(access, "settings/document-updated", forget);
+  return () => current ??= Promise.all([collectNamed(), collectRecords()]).then(
+    () => [...values2],
+    (error2) => {
+      forget();
+      throw error2;
+    }
+  );
+}
+
+// src/host/archive.ts
+function watchArchive(access, onChange) {
+  const { members, problems } = access;
+  const read = () => members.find("workspaceRegistry.archivedSessionIds")?.archivedSessionIds;
+  let list2 = read();
+  let archived = new Set(list2);
+  function refresh() {
+    const latest = read();
+    if (!latest || latest === list2) return;
+    const before = archived;
+    list2 = latest;
+    archived = new Set(latest);
+    for (const id2 of before.symmetricDifference(archived)) onChange(id2);
+  }
+  const refreshSoon = () => void setImmediate(() => problems.attempt("Reading the archive", refresh));
+  listen(access, "domain/changed", ({ domain }) => domain === "workspace" && refreshSoon());
+  listen(access, "workspace/session-archived", refreshSoon);
+  return { has: (id2) => archived.has(id2), refresh };
+}
+
+// src/host/live-session.ts
+import * as v21 from "valibot";
+
+// src/util/wait.ts
+import { setTimeout as sleep4 } from "node:timers/promises";
+var STOP_WAIT_MS2 = 1e4;
+async function waitUntil(hasStopped) {
+  for (const deadline = Date.now() + STOP_WAIT_MS2; !hasStopped() && Date.now() < deadline; ) await sleep4(5);
+}
+
+// src/host/agent-tools.ts
+function addTool({ members }, agent, tool) {
+  const { name: name2, description: description6, parameters, execute } = tool;
+  return members.require("tools.register", agent.ctx).register({
+    name: name2,
+    description: description6,
+    parameters,
+    output: {
+      schema: { type: "object", additionalProperties: true },
+      render: (_args, value) => [{ type: "text", text: inertJson(value) }]
+    },
+    // The host refuses a value with `undefined` in it.
+    execute: async (args, exec) => JSON.parse(JSON.stringify(await execute(args, exec.signal)))
   });
 }
+function addCommand({ ctx, members }, agent, command) {
+  const { name: name2, description: description6, hint, execute } = command;
+  const commands = members.find("commands.register", agent.ctx);
+  if (members.find("commands.find")?.find(agent, name2)) return false;
+  const dispose = commands?.register({
+    name: name2,
+    description: description6,
+    ...hint && { input: { hint } },
+    handler: ({ rawInput }) => execute(rawInput.trim()).then(
+      (text3) => ({ kind: "success", text: text3 }),
+      (error2) => ({ kind: "error", text: messageOf(error2) })
+    )
+  });
+  if (dispose) ctx.effect(() => dispose);
+  return true;
+}
+var restrictions = globalThis[/* @__PURE__ */ Symbol.for("dsh-coordination-suite/restrictions")] ??= /* @__PURE__ */ new WeakMap();
+function restrictTools({ members }, agent, wanted) {
+  const tools = members.find("tools.restrict", agent.ctx);
+  const present = restrictions.get(agent);
+  if (!tools) return;
+  const isInherited = (name2) => {
+    try {
+      tools.restrict({ allow: [name2] })();
+      return true;
+    } catch {
+      return false;
+    }
+  };
+  const allow = wanted.filter((name2) => present?.allow.includes(name2) || isInherited(name2));
+  if (allow.join() === present?.allow.join()) return;
+  present?.lift();
+  const undo = [
+    tools.restrict({ allow: allow.filter(isInherited) }),
+    // Until a session's first turn the person can choose another preset, also while the plugin is off.
+    agent.ctx.on("agent-preset/selected", (id2) => id2 === agent.id && lift())
+  ];
+  function lift() {
+    restrictions.delete(agent);
+    for (const dispose of undo) dispose();
+  }
+  restrictions.set(agent, { allow, lift });
+}
 
-// src/host/common/live-session.ts
+// src/host/goals.ts
+import * as v17 from "valibot";
+var State = v17.optional(
+  v17.object({
+    id: v17.string(),
+    revision: v17.number(),
+    objective: v17.string(),
+    phase: v17.string(),
+    activation: v17.picklist(["armed", "disarmed"]),
+    maxGoalRounds: v17.number(),
+    roundsStarted: v17.number()
+  })
+);
+function unfinished({ members }, agent) {
+  const state = members.checked("goals.get", State, members.find("goals.get")?.get(agent));
+  return state?.phase === "complete" ? void 0 : state;
+}
+function goalOf(access, agent) {
+  const state = unfinished(access, agent);
+  if (!state) return void 0;
+  const { objective, activation, maxGoalRounds, roundsStarted } = state;
+  return { objective, armed: activation === "armed", roundsLeft: maxGoalRounds - roundsStarted };
+}
+function disarmGoal({ members }, agent) {
+  members.find("goals.disarm")?.disarm(agent);
+}
+function adoptGoal(access, agent, { objective, roundsLeft }) {
+  if (unfinished(access, agent)) return;
+  access.members.require("goals.create").create(agent, { objective, maxGoalRounds: Math.max(1, roundsLeft) });
+  disarmGoal(access, agent);
+}
+function armGoal(access, agent) {
+  const state = unfinished(access, agent);
+  if (state?.activation !== "disarmed") return;
+  access.members.require("goals.resume").resume(agent, { id: state.id, revision: state.revision });
+}
+
+// src/host/jobs.ts
+import * as v18 from "valibot";
+var STOP_MS = 1e4;
+var ENDED = ["completed", "killed", "failed"];
+var Listed = v18.array(
+  v18.object({
+    id: v18.string(),
+    label: v18.string(),
+    status: v18.string(),
+    startedAt: v18.number(),
+    owner: v18.optional(v18.string())
+  })
+);
+var Registered = v18.object({ jobId: v18.string(), toolCall: v18.object({ callId: v18.string() }) });
+var Result = v18.object({ message: v18.object({ source: v18.object({ callId: v18.string() }) }) });
+var NestedResult = v18.object({ subCallId: v18.string() });
+var AgentJobs = class {
+  constructor(access, owner) {
+    this.access = access;
+    this.owner = owner;
+  }
+  access;
+  owner;
+  /** The call that waits for each job, by the job's id. */
+  #foreground = /* @__PURE__ */ new Map();
+  /** Follows the agent's log. Returns whether a job has just outlasted its call. */
+  follow({ type, data }) {
+    if (type === "job/registered" && v18.is(Registered, data)) this.#foreground.set(data.jobId, data.toolCall.callId);
+    if (this.#foreground.size === 0) return false;
+    const nested = type === "tool/ptc-dispatch" && v18.is(NestedResult, data) && data.subCallId;
+    const call = type === "tool/result" && v18.is(Result, data) ? data.message.source.callId : nested;
+    const outlasting = [...this.#foreground].filter(([, each]) => each === call || type === "turn/end");
+    for (const [id2] of outlasting) this.#foreground.delete(id2);
+    return outlasting.length > 0;
+  }
+  /** Returns whether an event of DSH's job registry concerns background work. */
+  noteChange(type, id2) {
+    if (type === "settled") return !this.#foreground.delete(id2);
+    return type === "registered" && !this.#foreground.has(id2);
+  }
+  background() {
+    const { members } = this.access;
+    return members.checked("jobs.list", Listed, members.find("jobs.list")?.list(this.owner) ?? []).filter(({ id: id2, owner, status }) => owner === this.owner && !ENDED.includes(status) && !this.#foreground.has(id2)).map(({ id: id2, label, startedAt }) => ({ kind: "job", id: id2, label, startedAt }));
+  }
+  async stop(id2) {
+    const { members } = this.access;
+    const ending = members.require("jobs.wait").wait(id2, STOP_MS, this.owner);
+    await Promise.all([ending, Promise.resolve().then(() => members.require("jobs.kill").kill(id2, this.owner))]);
+  }
+};
+
+// src/host/models.ts
+import * as v19 from "valibot";
+var Choice = v19.object({ provider: v19.string(), model: v19.string(), reasoningEffort: v19.optional(v19.string()) });
+var Named = { id: v19.string(), name: v19.string() };
+var Model2 = v19.object({
+  ...Named,
+  reasoning: v19.optional(v19.object({ efforts: v19.array(v19.object({ id: v19.string() })) }))
+});
+var Catalog = v19.object({ groups: v19.array(v19.object({ ...Named, models: v19.array(Model2) })) });
+function plain({ provider, model: model2, reasoningEffort }) {
+  return { provider, model: model2, ...reasoningEffort === void 0 ? {} : { reasoningEffort } };
+}
+function defaultModel({ members }) {
+  const member = "agentDefaultModel.currentSelection";
+  return plain(members.checked(member, Choice, members.require(member).currentSelection()));
+}
+function modelOf(access, agent) {
+  const { members } = access;
+  const current = agent.model ? agent.model.current() : members.require("sessionController.agents.selectionFor").agents.selectionFor(agent).current;
+  return plain(members.checked("agent.model", Choice, current ?? defaultModel(access)));
+}
+function useModel({ members }, agent, choice) {
+  if (agent.model) return agent.model.select(plain(choice));
+  members.require("sessionController.agents.selectForNextRequest").agents.selectForNextRequest(agent, plain(choice));
+}
+async function modelProviders({ members }) {
+  const catalog = await (members.find("modelController.catalog")?.catalog() ?? members.find("sessionController.modelCatalog")?.modelCatalog());
+  if (!v19.is(Catalog, catalog)) {
+    throw new Refusal("This DSH gives no list of models that the plugin can read, so no model can be chosen.");
+  }
+  return catalog.groups.map((group) => ({
+    id: group.id,
+    name: group.name,
+    models: group.models.map(({ id: id2, name: name2, reasoning }) => ({
+      id: id2,
+      name: name2,
+      efforts: reasoning?.efforts.map((effort) => effort.id) ?? []
+    }))
+  }));
+}
+
+// src/host/queue.ts
 import { setImmediate as nextTurn2 } from "node:timers/promises";
 
-// src/host/common/messages.ts
+// src/host/messages.ts
 function isOurs({ source: source2 }) {
-  return source2.kind === OUR_KIND || source2.kind === "plugin" && source2.plugin === PLUGIN_NAME;
+  return source2.kind === OUR_KIND;
 }
-function messageOfOurs({ id: id2, text: text2, summary }, sender) {
+function messageOfOurs({ id: id2, text: text3, summary }) {
   const form2 = summary === void 0 ? { form: "relay" } : { form: "notice", summary };
-  return {
-    id: id2,
-    role: "user",
-    content: [{ type: "text", text: text2 }],
-    source: { ...sender, ...form2 }
-  };
+  return { id: id2, role: "user", content: [{ type: "text", text: text3 }], source: { kind: OUR_KIND, ...form2 } };
 }
 function isPrompt({ source: source2 }) {
   return source2.kind === "user";
 }
+function isReminder({ source: source2 }) {
+  return source2.kind === "schedule";
+}
+function settledSubagentOf({ source: source2 }) {
+  return source2.kind === "subagent-settled" ? source2.senderSessionId : void 0;
+}
 
-// src/host/common/lost-prompts.ts
+// src/host/lost-prompts.ts
 var SHUTDOWN_MS = 1e3;
 function lostPrompts(log, seedLength, stop) {
   const events = log;
@@ -4427,41 +4634,28 @@ function lostPrompts(log, seedLength, stop) {
   return [...cutOff ? taken.values() : [], ...cancelled.values()];
 }
 
-// src/host/common/live-session.ts
-var AgentSession = class {
-  constructor(ctx, dialect, agent) {
-    this.ctx = ctx;
-    this.dialect = dialect;
+// src/host/queue.ts
+var AgentQueue = class {
+  constructor(agent, flush) {
     this.agent = agent;
-    this.id = agent.id;
-    this.header = dialect.headerOf(agent.session);
+    this.flush = flush;
   }
-  ctx;
-  dialect;
   agent;
-  id;
-  header;
-  loadedAt = Date.now();
-  subagents = /* @__PURE__ */ new Set();
-  /** Ids that the open turn took from the queue. */
+  flush;
+  /** The ids that the open turn took from the queue. */
   taken = /* @__PURE__ */ new Set();
-  /** The person's prompts that a step took and has not logged yet. A cancel at that moment would lose them. */
+  /** The person's prompts that a step took and has not logged yet. A cancel at that moment can lose them. */
   unloggedPrompts = /* @__PURE__ */ new Map();
-  /** Subagents that we stopped, whose closing notice must not start a turn. */
-  silenced = /* @__PURE__ */ new Set();
-  /** Our messages that were just taken out of the queue, until it is known whether by the person. */
+  /** Our messages that were just taken out of the queue, until it is known whether the person did that. */
   leaving = /* @__PURE__ */ new Set();
   /** True while we change the queue, so that our change is not taken for the person's. */
-  editingQueue = false;
-  /** Of its latest turn. */
+  editing = false;
+  /** The signal of the agent's latest turn. */
   turnSignal;
   /** What is to become of the queue once a turn that we ended has wound down. */
   #afterHalt;
-  events() {
-    return this.dialect.eventsOf(this.agent.session);
-  }
-  isRunning() {
-    return this.agent.status === "running";
+  messages() {
+    return [...this.agent.inbox.nextStep, ...this.agent.inbox.nextTurn];
   }
   /** Whether the host, which has just emptied the queue, did so in order to unload the session. */
   async turnsOutToClose() {
@@ -4472,51 +4666,14 @@ var AgentSession = class {
     forget();
     return closing;
   }
-  background() {
-    const jobs = this.dialect.jobsOf(this.agent).filter((job) => job.status === "running" || job.status === "stopping").map(({ id: id2, label, startedAt }) => ({ kind: "job", id: id2, label, startedAt }));
-    const subagents = [...this.subagents].map(({ id: id2, loadedAt }) => ({
-      kind: "subagent",
-      id: id2,
-      label: id2,
-      startedAt: loadedAt
-    }));
-    return [...jobs, ...subagents];
-  }
-  hasSubagents() {
-    return this.subagents.size > 0;
-  }
-  hasArmedGoal() {
-    return this.ctx.get("goals")?.get(this.agent)?.activation === "armed";
-  }
-  goal() {
-    const goal = this.ctx.get("goals")?.get(this.agent);
-    return goal?.phase === "complete" ? void 0 : goal?.objective;
-  }
-  inPlanMode() {
-    const mode = this.ctx.get("agentPresets")?.serviceFor(this.agent, "planMode")?.get(this.agent);
-    return mode?.pending ?? mode?.active ?? false;
-  }
-  contextUse() {
-    const { session } = this.agent;
-    const pressure = this.ctx.get("sessionProjections")?.snapshot(session).values.contextPressure;
-    const tokens = pressure?.projectedTokens ?? this.ctx.get("tokenMeter")?.measure(session).totalTokens;
-    const window = pressure?.contextWindow ?? session.requestContext()?.contextWindow;
-    return tokens === void 0 ? void 0 : { tokens, window };
-  }
-  model() {
-    return this.dialect.modelOf(this.agent);
-  }
-  async flush() {
-    await this.ctx.sessions.flush(this.agent.session);
-  }
-  queuedMail() {
-    return [...this.#queue().flatMap((message) => isOurs(message) ? message.id : []), ...this.leaving];
+  mail() {
+    return [...this.messages().flatMap((message) => isOurs(message) ? message.id : []), ...this.leaving];
   }
   hasTaken(id2) {
     return this.taken.has(id2);
   }
   hand(outgoing, mode) {
-    const message = messageOfOurs(outgoing, this.dialect.sender);
+    const message = messageOfOurs(outgoing);
     if (mode === "first") {
       this.agent.inbox.prepend("next-turn", message);
       this.wake();
@@ -4525,11 +4682,11 @@ var AgentSession = class {
     }
   }
   withdraw(id2) {
-    this.editingQueue = true;
+    this.editing = true;
     try {
       this.agent.inbox.remove(id2);
     } finally {
-      this.editingQueue = false;
+      this.editing = false;
     }
   }
   wake() {
@@ -4537,19 +4694,23 @@ var AgentSession = class {
     const last = queued ?? this.agent.inbox.nextStep.at(-1);
     if (!last) return;
     this.withdraw(last.id);
-    this.agent[queued ? "followup" : "steer"](last);
+    try {
+      this.agent[queued ? "followup" : "steer"](last);
+    } catch (error2) {
+      if (!this.#holds(last)) this.agent.inbox.append(queued ? "next-turn" : "next-step", last);
+      throw error2;
+    }
   }
-  queuedPrompts() {
-    return this.#queue().filter(isPrompt).length;
+  prompts() {
+    return this.messages().filter(isPrompt).length;
   }
   requeueLostPrompts(stop) {
-    const lost = lostPrompts(this.events(), this.header.seedLength ?? 0, stop);
-    for (const prompt of lost.reverse()) this.agent.inbox.prepend("next-turn", prompt);
+    const { session } = this.agent;
+    this.#putBack(lostPrompts(session.snapshotEvents(), session.inheritedEventCount, stop));
   }
   async movePromptsTo(successor) {
-    const prompts = this.#queue().filter(isPrompt);
-    const copied = new Set(successor.#queue().map((message) => message.id));
-    for (const prompt of prompts.filter(({ id: id2 }) => !copied.has(id2))) {
+    const prompts = this.messages().filter((message) => isPrompt(message) || isReminder(message));
+    for (const prompt of prompts.filter((each) => !successor.#holds(each))) {
       successor.agent.inbox.append(this.agent.inbox.nextStep.includes(prompt) ? "next-step" : "next-turn", prompt);
     }
     await successor.flush();
@@ -4561,7 +4722,7 @@ var AgentSession = class {
     if (this.#afterHalt) this.#afterHalt = "run";
   }
   halt(reason) {
-    if (this.isRunning()) this.#afterHalt = "stand";
+    if (this.agent.status === "running") this.#afterHalt = "stand";
     this.agent.cancel({ kind: "hook", reason }, { keepInbox: true });
   }
   becameIdle() {
@@ -4570,160 +4731,544 @@ var AgentSession = class {
     this.#afterHalt = void 0;
     this.unloggedPrompts.clear();
     if (!afterHalt) return;
-    for (const prompt of unlogged.reverse()) this.agent.inbox.prepend("next-turn", prompt);
-    if (afterHalt === "run" && (this.agent.inbox.nextTurn.length > 0 || this.queuedPrompts() > 0)) this.wake();
+    this.#putBack(unlogged);
+    if (afterHalt === "run" && (this.agent.inbox.nextTurn.length > 0 || this.prompts() > 0)) this.wake();
   }
-  async stopBackground(work) {
-    const subagents = [];
-    for (const { kind, id: id2 } of work) {
-      if (kind === "job") this.dialect.killJob(this.agent, id2);
-      else subagents.push(id2);
-    }
-    for (const id2 of subagents) this.silenced.add(id2);
-    await this.dialect.stopSubagents(this.agent, subagents);
+  #holds({ id: id2 }) {
+    return this.messages().some((message) => message.id === id2);
   }
-  disarmGoal() {
-    this.ctx.get("goals")?.disarm(this.agent);
-  }
-  rename(title) {
-    this.ctx.get("sessionTitle")?.rename(this.agent.session, title);
-  }
-  setPermission(preset) {
-    required(this.ctx.get("permissionPresets"), "permissions").set(this.agent.session, preset);
-  }
-  enterPlanMode() {
-    this.ctx.get("agentPresets")?.serviceFor(this.agent, "planMode")?.set(this.agent, true);
-  }
-  addTool({ name: name2, description: description6, parameters, execute }) {
-    return this.agent.ctx.tools.register({
-      name: name2,
-      description: description6,
-      parameters,
-      output: {
-        schema: { type: "object", additionalProperties: true },
-        render: (_args, value) => [{ type: "text", text: inertJson(value) }]
-      },
-      // The host refuses a value with `undefined` in it.
-      execute: async (args, exec) => JSON.parse(JSON.stringify(await execute(args, exec.signal)))
-    });
-  }
-  addCommand({ name: name2, description: description6, hint, execute }) {
-    const commands = this.agent.ctx.get("commands");
-    if (!commands || commands.find(this.agent, name2)) return false;
-    const dispose = commands.register({
-      name: name2,
-      description: description6,
-      ...hint && { input: { hint } },
-      handler: ({ rawInput }) => execute(rawInput.trim()).then(
-        (text2) => ({ kind: "success", text: text2 }),
-        (error2) => ({ kind: "error", text: messageOf(error2) })
-      )
-    });
-    this.ctx.effect(() => dispose);
-    return true;
-  }
-  #queue() {
-    return [...this.agent.inbox.nextStep, ...this.agent.inbox.nextTurn];
+  /** Later releases put back what a cancelled turn had taken by themselves, and DSH refuses an id that is queued. */
+  #putBack(prompts) {
+    for (const prompt of prompts.toReversed()) if (!this.#holds(prompt)) this.agent.inbox.prepend("next-turn", prompt);
   }
 };
 
-// src/host/common/events.ts
-function observe(ctx, dialect, problems) {
+// src/host/store.ts
+import * as v20 from "valibot";
+var text2 = v20.optional(v20.string());
+var Header = v20.object({ id: v20.string(), createdAt: v20.number(), cwd: text2, parentSession: text2, origin: text2 });
+var Listed2 = v20.array(v20.object({ header: Header }));
+var Observation = v20.object({
+  header: Header,
+  inheritedEventCount: v20.number(),
+  events: v20.custom(Array.isArray)
+});
+var NotStored = v20.object({ code: v20.literal("SESSION_QUERY_SESSION_NOT_FOUND") });
+var Resolved2 = v20.union([v20.object({ error: v20.instance(Error) }), v20.object({ agent: v20.object({ id: v20.string() }) })]);
+var NotFound = v20.object({ code: v20.literal("session/not-found") });
+var Place = v20.optional(
+  v20.object({
+    id: v20.string(),
+    sessionIds: v20.custom(Array.isArray),
+    attachSession: v20.custom((member) => typeof member === "function")
+  })
+);
+var Cached = v20.object({
+  values: v20.object({
+    title: v20.nullish(v20.string()),
+    sessionListMetadata: v20.optional(v20.object({ lastPromptAt: v20.nullish(v20.number()) }))
+  })
+});
+function headerOf(session) {
+  return { ...session.header, seedLength: session.inheritedEventCount };
+}
+async function load({ members }, id2) {
+  const member = "sessionController.resolveAgent";
+  const resolved = members.checked(member, Resolved2, await members.require(member).resolveAgent(id2));
+  if ("error" in resolved) throw resolved.error;
+}
+async function create(access, { id: id2, cwd, preset }) {
+  const { members } = access;
+  const lookup = "workspaceRegistry.resolveByPath";
+  const workspace = members.checked(lookup, Place, await members.require(lookup).resolveByPath(cwd));
+  try {
+    await load(access, id2);
+    if (workspace && !workspace.sessionIds.includes(id2)) await workspace.attachSession(id2);
+  } catch (error2) {
+    if (!v20.is(NotFound, error2)) throw error2;
+    const member = "sessionController.create";
+    const place = workspace ? { workspaceId: workspace.id } : { cwd };
+    const made = await members.require(member).create({ sessionId: id2, ...place, ...preset && { agentPreset: preset } });
+    members.checked(member, v20.object({ sessionId: v20.literal(id2) }), made);
+  }
+}
+async function listStored({ members }) {
+  const member = "sessionQuery.listSessions";
+  const listed2 = members.checked(member, Listed2, await members.require(member).listSessions());
+  const current = members.find("sessionProjectionCache.cachedSnapshot");
+  const unmigrated = members.find("sessionProjectionCache.cachedPredecessorTitle");
+  return listed2.map(({ header }) => {
+    const cached = current?.cachedSnapshot(header, ["title", "sessionListMetadata"]) ?? unmigrated?.cachedPredecessorTitle(header);
+    const { title, sessionListMetadata } = v20.is(Cached, cached) ? cached.values : {};
+    const updatedAt = Math.max(header.createdAt, sessionListMetadata?.lastPromptAt ?? 0);
+    return { header, title: title ?? void 0, updatedAt };
+  });
+}
+async function readStored({ members }, id2) {
+  const member = "sessionQuery.observeSession";
+  let observation;
+  try {
+    observation = await members.require(member).observeSession(id2, { projectionMode: "none" });
+    const log = members.checked(member, Observation, observation);
+    return { header: headerOf(log), events: log.events };
+  } catch (error2) {
+    if (v20.is(NotStored, error2)) return void 0;
+    throw error2;
+  } finally {
+    observation?.[Symbol.dispose]?.();
+  }
+}
+
+// src/host/subagents.ts
+var GRACE_MS = 5e3;
+var Subagents = class {
+  /** `onRest` is called when a subagent ceases to count without any event of DSH's. */
+  constructor(access, root, onRest) {
+    this.access = access;
+    this.root = root;
+    this.onRest = onRest;
+  }
+  access;
+  root;
+  onRest;
+  #loaded = /* @__PURE__ */ new Map();
+  /** The subagents that we stopped. The notice of their end must not start a turn. */
+  #stopped = /* @__PURE__ */ new Set();
+  add(session) {
+    const startedAt = this.#parentOf(session)?.startedAt ?? Date.now();
+    this.#loaded.set(session.id, { session, startedAt, grace: void 0 });
+    this.startGrace(session.id);
+  }
+  remove(id2) {
+    this.#endGrace(id2);
+    this.#loaded.delete(id2);
+  }
+  startGrace(id2) {
+    const subagent = this.#loaded.get(id2);
+    this.#endGrace(id2);
+    if (!subagent || this.#stopped.has(id2)) return;
+    const rest = () => {
+      subagent.grace = void 0;
+      this.onRest();
+    };
+    subagent.grace = setTimeout(rest, GRACE_MS).unref();
+  }
+  /** Follows what is queued for the top-level session and its subagents. */
+  noteQueued(receiver, message) {
+    const settled = settledSubagentOf(message);
+    if (settled !== void 0) return this.#endGrace(settled);
+    const subagent = this.#loaded.get(receiver);
+    const isNewWork = message.source.kind === "user" || message.source.senderSessionId === this.root.id;
+    if (!subagent || !isNewWork) return;
+    this.#stopped.delete(receiver);
+    if (!isAtWork(subagent)) subagent.startedAt = Date.now();
+  }
+  /** Whether a message only tells of the end of a subagent that we stopped. */
+  silences(message) {
+    return this.#stopped.has(settledSubagentOf(message) ?? "");
+  }
+  atWork() {
+    return [...this.#loaded.values()].filter(isAtWork).map(({ session: { id: id2 }, startedAt }) => ({ kind: "subagent", id: id2, label: id2, startedAt }));
+  }
+  /** Stops a subagent and the subagents between it and the top-level session. DSH does not wait for them. */
+  stop(id2) {
+    for (let each = this.#loaded.get(id2); each; each = this.#parentOf(each.session)) {
+      const { session } = each;
+      this.#stopped.add(session.id);
+      this.#endGrace(session.id);
+      for (const message of session.queue.messages()) session.queue.withdraw(message.id);
+      this.access.members.require("subagents.interrupt").interrupt(session.id, { kind: "ancestor", agent: this.root });
+    }
+  }
+  #parentOf({ header }) {
+    return this.#loaded.get(header.parentSession ?? "");
+  }
+  #endGrace(id2) {
+    const subagent = this.#loaded.get(id2);
+    clearTimeout(subagent?.grace);
+    if (subagent) subagent.grace = void 0;
+  }
+};
+function isAtWork({ session, grace }) {
+  return grace !== void 0 || session.isRunning();
+}
+
+// src/host/live-session.ts
+var count2 = v21.optional(v21.number());
+var Pressure = v21.object({ contextPressure: v21.object({ projectedTokens: count2, contextWindow: count2 }) });
+var Projected = v21.object({ values: Pressure });
+var Measured = v21.object({ totalTokens: v21.number() });
+var Requested = v21.object({ contextWindow: count2 });
+var PresetChosen = v21.object({ type: v21.literal("agent-preset/selected"), data: v21.object({ agentPreset: v21.string() }) });
+var AgentSession = class {
+  constructor(access, agent, root, onRest) {
+    this.access = access;
+    this.agent = agent;
+    this.id = agent.id;
+    this.header = headerOf(agent.session);
+    this.rootId = root?.id ?? (this.header.origin === "subagent" && this.header.parentSession || this.id);
+    this.queue = new AgentQueue(agent, () => this.flush());
+    this.jobs = new AgentJobs(access, agent.id);
+    this.subagents = root?.subagents ?? new Subagents(access, agent, onRest);
+  }
+  access;
+  agent;
+  id;
+  header;
+  rootId;
+  queue;
+  jobs;
+  /** A subagent shares this with the top-level session that it works for. */
+  subagents;
+  events() {
+    return this.agent.session.snapshotEvents?.() ?? [];
+  }
+  /** The preset that the person chose last, or else the one that the session was made with. */
+  preset() {
+    const chosen = this.events().findLast((event) => v21.is(PresetChosen, event));
+    return chosen?.data.agentPreset ?? this.header.agentPreset;
+  }
+  isRunning() {
+    return this.agent.status === "running";
+  }
+  cwd() {
+    const { members } = this.access;
+    const cwd = members.find("workingDirectory.get")?.get(this.agent.session);
+    if (typeof cwd === "string") return cwd;
+    if (cwd !== void 0) members.giveUp("workingDirectory.get");
+    return void 0;
+  }
+  async moveTo(folder) {
+    if ((this.cwd() ?? folder) === folder) return;
+    await this.access.members.require("workingDirectory.set").set(this.agent, folder);
+    const notice = this.queue.messages().findLast(({ source: source2 }) => source2.kind === "working-directory");
+    if (notice) this.queue.withdraw(notice.id);
+  }
+  background() {
+    return [...this.jobs.background(), ...this.rootId === this.id ? this.subagents.atWork() : []];
+  }
+  hasSubagents() {
+    return this.rootId === this.id && this.subagents.atWork().length > 0;
+  }
+  async stopBackground(work) {
+    const subagents = work.filter(({ kind }) => kind === "subagent").map(({ id: id2 }) => id2);
+    for (const id2 of subagents) this.subagents.stop(id2);
+    await Promise.all([
+      ...work.filter(({ kind }) => kind === "job").map(({ id: id2 }) => this.jobs.stop(id2)),
+      waitUntil(() => !this.subagents.atWork().some(({ id: id2 }) => subagents.includes(id2)))
+    ]);
+  }
+  goal() {
+    return goalOf(this.access, this.agent);
+  }
+  adoptGoal(goal) {
+    adoptGoal(this.access, this.agent, goal);
+  }
+  disarmGoal() {
+    disarmGoal(this.access, this.agent);
+  }
+  inPlanMode() {
+    const mode = this.access.members.find("agentPresets.serviceFor")?.serviceFor(this.agent, "planMode")?.get(this.agent);
+    return mode?.pending ?? mode?.active ?? false;
+  }
+  enterPlanMode() {
+    this.access.members.require("agentPresets.serviceFor").serviceFor(this.agent, "planMode")?.set(this.agent, true);
+  }
+  contextUse() {
+    const { members } = this.access;
+    const { session } = this.agent;
+    const projected = members.find("sessionProjections.snapshot")?.snapshot(session, ["contextPressure"]);
+    const { projectedTokens, contextWindow } = v21.is(Projected, projected) ? projected.values.contextPressure : {};
+    const measured = projectedTokens ?? members.find("tokenMeter.measure")?.measure(session);
+    const tokens = v21.is(Measured, measured) ? measured.totalTokens : projectedTokens;
+    const requested = session.requestContext?.();
+    const window = contextWindow ?? (v21.is(Requested, requested) ? requested.contextWindow : void 0);
+    return tokens === void 0 ? void 0 : { tokens, window };
+  }
+  model() {
+    return modelOf(this.access, this.agent);
+  }
+  async flush() {
+    await this.access.members.require("sessions.flush").flush(this.agent.session);
+  }
+  rename(title) {
+    this.access.members.find("sessionTitle.rename")?.rename(this.agent.session, title);
+  }
+  setPermission(preset) {
+    this.access.members.require("permissionPresets.set").set(this.agent.session, preset);
+  }
+  addTool(tool) {
+    return addTool(this.access, this.agent, tool);
+  }
+  addCommand(command) {
+    return addCommand(this.access, this.agent, command);
+  }
+  restrictTools(allowed) {
+    restrictTools(this.access, this.agent, allowed);
+  }
+};
+
+// src/host/members.ts
+import * as v22 from "valibot";
+var MEMBERS = {
+  sessions: [
+    "agents.list",
+    "sessions.flush",
+    "sessionQuery.listSessions",
+    "sessionQuery.observeSession",
+    "sessionController.resolveAgent",
+    "workspaceRegistry.archivedSessionIds",
+    "agent.status",
+    "agent.session.snapshotEvents",
+    "agent.inbox.nextTurn",
+    "agent.inbox.nextStep",
+    "agent.inbox.prepend",
+    "agent.inbox.append",
+    "agent.inbox.remove",
+    "agent.followup",
+    "agent.steer",
+    "agent.inject"
+  ],
+  tools: ["tools.register"],
+  guard: ["tools.guard"],
+  secrets: ["credentials?.resolve", "credentials?.listRecords", "credentials?.readRecord"],
+  creating: [
+    "sessionController.create",
+    "workspaceRegistry.resolveByPath",
+    "permissionPresets.names",
+    "permissionPresets.resolve",
+    "permissionPresets.set",
+    "agentDefaultModel.currentSelection",
+    "agent.model",
+    "workingDirectory?.get",
+    "workingDirectory?.set"
+  ],
+  stopping: [
+    "agent.cancel",
+    "jobs?.list",
+    "jobs?.kill",
+    "jobs?.wait",
+    "jobs?.events.subscribe",
+    "subagents?.interrupt",
+    "goals?.get",
+    "goals?.disarm",
+    "schedule?.catalog",
+    "schedule?.delete"
+  ],
+  carrying: ["goals?.create", "goals?.resume", "schedule?.create", "agentPresets?.serviceFor"],
+  workspaces: ["workspaceRegistry.list", "workspaceRegistry.create", "workspaceRegistry.delete"],
+  presets: ["agentPresets.register", "agentPresets.list", "agentPresets.defaultId"],
+  shell: ["shell.resolve", "shell.execute", "sandboxPolicy.resolve"]
+};
+var DETAILS = [
+  "agentPresets.recompose",
+  "commands.find",
+  "commands.register",
+  "connection.fetch.register",
+  "loader.entries",
+  "sessionProjectionCache.cachedSnapshot",
+  "sessionProjectionCache.cachedPredecessorTitle",
+  "sessionProjections.snapshot",
+  "sessionTitle.rename",
+  "settings.configure",
+  "settings.describe",
+  "tokenMeter.measure",
+  "tools.get",
+  "tools.restrict"
+];
+var VALUES = {
+  "agent.status": (value) => value === "idle" || value === "running",
+  "agent.inbox.nextTurn": Array.isArray,
+  "agent.inbox.nextStep": Array.isArray,
+  "agentPresets.defaultId": (value) => typeof value === "string",
+  "permissionPresets.names": Array.isArray,
+  "workspaceRegistry.archivedSessionIds": Array.isArray
+};
+var LOG_EVENTS = "session/event";
+var AGENT_MEMBERS = Object.values(MEMBERS).flat().filter((member) => member.startsWith("agent."));
+function isIn(owner, member) {
+  const value = member.split(".").slice(1).reduce((holder, name2) => holder?.[name2], owner);
+  return VALUES[member]?.(value) ?? typeof value === "function";
+}
+function serviceOf(member) {
+  return member.split(/\??\./, 1)[0];
+}
+var Members = class {
+  /**
+   * `unusable` holds the members that a loaded session lacked or that answered in an unknown shape. `onUnusable`
+   * is called when that set grows.
+   */
+  constructor(ctx, unusable, onUnusable) {
+    this.ctx = ctx;
+    this.unusable = unusable;
+    this.onUnusable = onUnusable;
+  }
+  ctx;
+  unusable;
+  onUnusable;
+  /** The members of an ability that this host does not have in a usable form. */
+  lacking(ability) {
+    const lacking = MEMBERS[ability].flatMap((entry) => {
+      const member = entry.replace("?", "");
+      if (this.unusable.has(member)) return member;
+      if (member.startsWith("agent.") || member !== entry && !this.ctx.get(serviceOf(member))) return [];
+      return this.#has(member) ? [] : member;
+    });
+    return ability === "sessions" && this.unusable.has(LOG_EVENTS) ? [...lacking, LOG_EVENTS] : lacking;
+  }
+  lackingDetails() {
+    return DETAILS.filter((member) => !this.#has(member));
+  }
+  /** The service of a member, if that member can be used. `within` is an agent's context, for what is to be its own. */
+  find(member, within = this.ctx) {
+    const service = within.get(serviceOf(member));
+    return !this.unusable.has(member) && isIn(service, member) ? service : void 0;
+  }
+  require(member, within = this.ctx) {
+    const service = this.find(member, within);
+    if (!service) throw new Refusal(`This DSH has no usable ${member}. Run /coordination-doctor.`);
+    return service;
+  }
+  /** Gives a member's answer as it is. An answer of an unknown shape throws, and the member is not used again. */
+  checked(member, schema, answer) {
+    if (v22.is(schema, answer)) return answer;
+    this.giveUp(member);
+    throw new Refusal(`DSH's ${member} answered in a shape that this plugin does not know. Run /coordination-doctor.`);
+  }
+  giveUp(member) {
+    if (this.unusable.has(member)) return;
+    this.unusable.add(member);
+    this.onUnusable();
+  }
+  /** Tests a session as it loads. Returns false if it lacks a member that was thought to be there. */
+  admit(agent) {
+    const has2 = (member) => member === "agent.model" ? this.#hasModel(agent) : isIn(agent, member);
+    const lacking = AGENT_MEMBERS.filter((member) => !this.unusable.has(member) && !has2(member));
+    for (const member of lacking) this.giveUp(member);
+    return lacking.length === 0;
+  }
+  #has(member) {
+    return this.find(member) !== void 0;
+  }
+  #hasModel(agent) {
+    return agent.model ? isIn(agent, "agent.model.current") && isIn(agent, "agent.model.select") : this.#has("sessionController.agents.selectionFor") && this.#has("sessionController.agents.selectForNextRequest");
+  }
+};
+
+// src/host/events.ts
+function observe(access) {
+  const { ctx, members, problems } = access;
   const sessions = /* @__PURE__ */ new Map();
   const listeners = /* @__PURE__ */ new Map();
   let stopped = false;
-  ctx.effect(() => () => {
-    stopped = true;
-  });
+  ctx.effect(() => () => void (stopped = true));
   function emit(event, ...args) {
     if (stopped) return;
     for (const listener of listeners.get(event) ?? []) {
       problems.attempt("Following a session", () => Reflect.apply(listener, void 0, args));
     }
   }
-  function parentOf({ header }) {
-    return header.origin === "subagent" ? sessions.get(header.parentSession ?? "") : void 0;
+  const archive = watchArchive(access, (id2) => emit("changed", id2));
+  function rootOf(agent) {
+    const { origin, parentSession = "" } = agent.session.header;
+    if (origin !== "subagent") return void 0;
+    const id2 = members.find("subagents.lineageOf")?.lineageOf(agent)?.root?.id ?? sessions.get(parentSession)?.rootId;
+    return sessions.get(id2 ?? "");
   }
   function adopt(agent) {
-    const session = new AgentSession(ctx, dialect, agent);
+    if (!members.admit(agent)) return;
+    const root = rootOf(agent);
+    const session = new AgentSession(access, agent, root, () => emit("changed", agent.id));
     sessions.set(agent.id, session);
-    parentOf(session)?.subagents.add(session);
-    return session;
+    root?.subagents.add(session);
+    emit("loaded", session);
   }
-  ctx.agents.list().forEach(adopt);
-  ctx.on("agent/created", ({ agent }) => emit("loaded", adopt(agent)));
-  ctx.on("agent/disposed", ({ agent }) => {
+  members.find("agents.list")?.list().forEach(adopt);
+  listen(access, "agent/created", ({ agent }) => adopt(agent));
+  listen(access, "agent/disposed", ({ agent }) => {
     const session = sessions.get(agent.id);
     if (!session) return;
     sessions.delete(agent.id);
-    parentOf(session)?.subagents.delete(session);
+    session.subagents.remove(agent.id);
     emit("unloaded", session);
   });
-  ctx.on("agent/status", ({ agent }) => {
+  listen(access, "agent/status", ({ agent }) => {
     const session = sessions.get(agent.id);
     if (!session) return;
+    if (!session.isRunning()) session.subagents.startGrace(agent.id);
     emit("status", session);
-    if (!session.isRunning()) problems.attempt("Restoring a queue", () => session.becameIdle());
+    if (!session.isRunning()) session.queue.becameIdle();
   });
-  ctx.on("agent/inbox/claimed", ({ agent, message }) => {
-    const session = sessions.get(agent.id);
-    session?.taken.add(message.id);
-    if (isPrompt(message)) session?.unloggedPrompts.set(message.id, message);
+  listen(access, "agent/inbox/claimed", ({ agent, message }) => {
+    const queue = sessions.get(agent.id)?.queue;
+    queue?.taken.add(message.id);
+    if (isPrompt(message)) queue?.unloggedPrompts.set(message.id, message);
   });
-  ctx.on("session/event", ({ id: id2 }, event) => {
-    if (event.type === "assistant/chunk") return;
-    if (event.type === "turn/end") sessions.get(id2)?.taken.clear();
-    if (event.type === "step/start") sessions.get(id2)?.unloggedPrompts.clear();
+  listen(access, "session/event", ({ id: id2 }, event) => {
+    const session = sessions.get(id2);
+    if (event.type === "turn/end") session?.queue.taken.clear();
+    if (event.type === "step/start") session?.queue.unloggedPrompts.clear();
     emit("logged", id2, event);
+    if (session?.jobs.follow(event)) emit("changed", session.rootId);
   });
-  ctx.on("goal/changed", ({ agent }) => emit("changed", agent.id));
-  dialect.onJobsChanged((owner) => emit("changed", owner));
-  ctx.on("agent/inbox/inserted", ({ agent, message }) => sessions.get(agent.id)?.leaving.delete(message.id));
-  ctx.on("agent/inbox/discarded", ({ agent, message }) => {
+  listen(access, "goal/changed", ({ agent }) => emit("changed", agent.id));
+  listen(access, "schedule/changed", () => emit("reminders"));
+  members.find("jobs.events.subscribe")?.events.subscribe({ owners: "all" }, ({ type, job }) => {
+    const session = sessions.get(job?.owner ?? "");
+    if (job && session?.jobs.noteChange(type, job.id)) emit("changed", session.rootId);
+  });
+  listen(access, "agent/inbox/inserted", ({ agent, message }) => {
     const session = sessions.get(agent.id);
-    if (!session || !isOurs(message) || session.editingQueue) return;
-    session.leaving.add(message.id);
-    const judge = (closing) => {
-      if (!closing && session.leaving.delete(message.id)) emit("removed", message.id);
-    };
-    void session.turnsOutToClose().catch(() => true).then(judge);
+    session?.queue.leaving.delete(message.id);
+    session?.subagents.noteQueued(agent.id, message);
   });
-  let archiveList = ctx.workspaceRegistry.archivedSessionIds;
-  let archived = new Set(archiveList);
-  function refreshArchive() {
-    const list2 = ctx.workspaceRegistry.archivedSessionIds;
-    if (list2 === archiveList) return;
-    const before = archived;
-    archiveList = list2;
-    archived = new Set(list2);
-    for (const id2 of [...before, ...list2]) if (before.has(id2) !== archived.has(id2)) emit("changed", id2);
-  }
-  ctx.on("domain/changed", ({ domain }) => {
-    if (domain === "workspace") setImmediate(() => stopped || problems.attempt("Reading the archive", refreshArchive));
+  listen(access, "agent/inbox/discarded", ({ agent, message }) => {
+    const queue = sessions.get(agent.id)?.queue;
+    if (!queue || !isOurs(message) || queue.editing) return;
+    queue.leaving.add(message.id);
+    const judge = (closing2) => {
+      if (closing2 || !queue.leaving.delete(message.id)) return;
+      archive.refresh();
+      if (!archive.has(agent.id)) emit("removed", message.id);
+    };
+    const closing = queue.turnsOutToClose().catch(() => true);
+    problems.detach("Following a queue", closing.then(judge));
   });
   return {
     sessions,
     on: (event, listener) => void listeners.set(event, [...listeners.get(event) ?? [], listener]),
-    isArchived: (id2) => archived.has(id2)
+    isArchived: archive.has,
+    logIsUnreadable() {
+      stopped = true;
+      members.giveUp(LOG_EVENTS);
+    }
   };
 }
 
-// src/host/common/hooks.ts
-function intercept(ctx, dialect, sessions, problems) {
+// src/host/hooks.ts
+function intercept(access, sessions) {
+  const { ctx, members, problems } = access;
   const hooks = {};
   const first = { prepend: true };
+  async function contained(what, work) {
+    try {
+      return await work();
+    } catch (error2) {
+      problems.failed(what, error2);
+      return void 0;
+    }
+  }
   const confirmations = /* @__PURE__ */ new WeakMap();
-  ctx.tools.guard((exec) => problems.attempt("The gate", () => confirmations.get(exec)?.()));
+  members.find("tools.guard")?.guard((exec) => problems.attempt("The gate", () => confirmations.get(exec)?.()));
   ctx.on(
     "tools/pre-execute",
     async (exec, next) => {
-      const { name: name2, arguments: args, agent } = exec;
-      const session = agent && sessions.get(agent.id);
-      if (!session || !hooks.toolCall) return next();
-      const ours = await hooks.toolCall({ name: name2, args, session }).catch((error2) => {
-        problems.failed("The gate", error2);
-        return { kind: "allow" };
-      });
+      const session = sessions.get(exec.agent?.id ?? "");
+      const ours = await contained(
+        "The gate",
+        () => session && hooks.toolCall?.({ name: exec.name, args: exec.arguments, session })
+      );
+      if (!ours) return next();
       if (ours.kind === "deny") return ours;
       confirmations.set(exec, ours.confirm);
       const theirs = await next();
@@ -4732,45 +5277,42 @@ function intercept(ctx, dialect, sessions, problems) {
     },
     first
   );
+  listen(access, "agent/inbox/claimed", ({ agent, message }) => {
+    const setup = isOurs(message) ? hooks.setupFor?.(message.id) : void 0;
+    if (setup?.model) useModel(access, agent, setup.model);
+    if (setup?.armsGoal) armGoal(access, agent);
+  });
+  async function prepare2(session, taken, step) {
+    await hooks.beforeStep?.(session);
+    const { cwd } = session.header;
+    const atRoot = step === 1 && taken.some((message) => isOurs(message) && hooks.setupFor?.(message.id)?.atRoot);
+    if (atRoot && cwd) await session.moveTo(cwd);
+  }
+  async function revise(session, taken, step, decision) {
+    if (decision.kind !== "enter") return decision;
+    const unwanted = (message) => isOurs(message) ? hooks.admitsMail?.(session, message.id) === false : session.subagents.silences(message);
+    const dropped = new Set(taken.filter(unwanted).map((message) => message.id));
+    if (dropped.size === taken.length && (dropped.size > 0 || step === 1))
+      return dropped.size > 0 ? { ...decision, messages: [] } : decision;
+    const notices = async (hook) => {
+      const notice = await contained("Preparing a step", () => hook?.(session));
+      return notice ? [messageOfOurs(notice)] : [];
+    };
+    const kept = decision.messages.filter(({ id: id2 }) => !dropped.has(id2));
+    return {
+      ...decision,
+      messages: [...await notices(hooks.leadingNotice), ...kept, ...await notices(hooks.stepNotice)]
+    };
+  }
   ctx.on(
     "agent/pre-step",
     async ({ agent, messages: taken, step, signal }, next) => {
-      const session = sessions.get(agent.id);
+      const session = sessions.get(agent?.id);
       if (!session) return next();
-      session.turnSignal = signal;
-      await hooks.beforeStep?.(session).catch((error2) => problems.failed("Preparing a step", error2));
+      session.queue.turnSignal = signal;
+      await contained("Preparing a step", () => prepare2(session, taken, step));
       const decision = await next();
-      if (decision.kind === "reject") return decision;
-      const unwanted = (message) => isOurs(message) ? problems.attempt("Checking mail", () => hooks.admitsMail?.(session, message.id)) === false : message.source.kind === "subagent-settled" && session.silenced.delete(message.source.senderSessionId ?? "");
-      const dropped = new Set(taken.filter(unwanted).map((message) => message.id));
-      if (dropped.size === taken.length && (dropped.size > 0 || step === 1))
-        return dropped.size > 0 ? { ...decision, messages: [] } : decision;
-      const notice = await hooks.stepNotice?.(session).catch((error2) => problems.failed("Preparing a step", error2));
-      const messages = decision.messages.filter(({ id: id2 }) => !dropped.has(id2));
-      return { ...decision, messages: notice ? [...messages, messageOfOurs(notice, dialect.sender)] : messages };
-    },
-    first
-  );
-  ctx.on("agent/inbox/claimed", ({ agent, message }) => {
-    if (!isOurs(message)) return;
-    problems.attempt("Choosing a model", () => {
-      const choice = hooks.modelFor?.(message.id);
-      if (choice) dialect.useModel(agent, choice);
-    });
-  });
-  ctx.on(
-    "system-prompt/assemble",
-    async (_assembly, { agent }, next) => {
-      const assembly = await next();
-      const session = agent && sessions.get(agent.id);
-      const shows = session && problems.attempt("Hiding tools", () => hooks.toolFilter?.(session));
-      if (!shows) return assembly;
-      return {
-        ...assembly,
-        tools: assembly.tools.filter((tool) => shows(tool.name)),
-        // A tool's advice stands in a section named after it.
-        sections: assembly.sections.filter(({ name: name2 }) => !name2.startsWith("tool:") || shows(name2.slice(5)))
-      };
+      return await contained("Preparing a step", () => revise(session, taken, step, decision)) ?? decision;
     },
     first
   );
@@ -4779,98 +5321,196 @@ function intercept(ctx, dialect, sessions, problems) {
   };
 }
 
-// src/host/common/shell.ts
-var OUTPUT_BYTES = 32e6;
-function commandLine(argv) {
-  const windows = process.platform === "win32";
-  const quoted = argv.map((word2) => `'${word2.replaceAll("'", windows ? "''" : "'\\''")}'`).join(" ");
-  return windows ? `& ${quoted}` : quoted;
+// src/host/presets.ts
+import * as v23 from "valibot";
+
+// src/host/preset-rows.ts
+function row(id2, config) {
+  return { id: id2, name: `@deepseek-ai/dsh-${id2}`, ...config && { config } };
 }
-async function runSandboxed(dialect, { command, cwd, sandbox, ...rest }) {
-  const { exitCode, timedOut, stdout, stderr } = await dialect.run({
-    ...rest,
-    command: typeof command === "string" ? command : commandLine(command),
-    workdir: cwd,
-    stdoutMaxBytes: OUTPUT_BYTES,
-    sandboxPolicy: { mode: sandbox.mode, workspaceRoot: sandbox.root }
-  });
-  return { exitCode, timedOut, stdout: stdout.text, stderr: stderr.text };
+function toolRows(allowed, platform) {
+  const allows = (...tools) => tools.some((tool) => allowed.includes(tool));
+  const files = { read: allows("read"), readImage: allows("read_image"), write: allows("write"), edit: allows("edit") };
+  const web = { search: allows("web_search"), fetch: allows("web_fetch") };
+  const shell = platform === "win32" ? "pwsh" : "bash";
+  return [
+    Object.values(files).includes(true) && row("tool-fs", files),
+    allows("glob", "grep") && row("tool-fs-search", { sampleOverCapGlobResults: false }),
+    allows("todo_write") && row("tool-todo", { allowParallelInProgress: true }),
+    Object.values(web).includes(true) && row("tool-web", web),
+    allows(shell) && row(`tool-${shell}`, { enableRunInBackground: false })
+  ].filter((each) => each !== false);
+}
+var PERSONA_ROW = "persona";
+function rowsOf({ persona, tools }, platform) {
+  return [
+    row(PERSONA_ROW, { prefix: persona }),
+    row("agent-instructions", { maxBytes: 65536 }),
+    row("time-context"),
+    {
+      id: "compaction",
+      name: "cordis:group",
+      group: true,
+      isolate: { compaction: true },
+      config: [row("compaction-basic"), row("command-compact")]
+    },
+    // A profile can make `run_code` the only tool of every preset, and a Leader may not run code.
+    row("agent-tool-presentation", { mode: "native" }),
+    row("tool-ask-user"),
+    ...toolRows(tools, platform)
+  ];
 }
 
-// src/host/common/adapter.ts
-function createHost(ctx, dialect, problems) {
-  const { sessions, on, isArchived } = observe(ctx, dialect, problems);
+// src/host/presets.ts
+var ORDER = 50;
+var Listed3 = v23.array(v23.object({ id: v23.string(), broken: v23.optional(v23.string()) }));
+var Permission = v23.object({ sandbox: v23.string(), approval: v23.string() });
+function permissionPresets({ members }) {
+  const member = "permissionPresets.resolve";
+  const presets = members.find("permissionPresets.names") && members.find(member);
+  return (presets?.names ?? []).map((name2) => {
+    const { sandbox, approval } = members.checked(member, Permission, presets?.resolve(name2));
+    return { name: name2, sandbox, approval };
+  });
+}
+function presetsOf({ ctx, members, problems }, sessions) {
+  const turnstile = new Turnstile();
+  const registered = /* @__PURE__ */ new Map();
+  let leftOut = [];
+  let stopped = false;
+  ctx.effect(() => async () => {
+    stopped = true;
+    await Promise.allSettled(Array.from(registered.values(), async ({ remove }) => (await remove)()));
+  });
+  async function list2() {
+    return members.checked("agentPresets.list", Listed3, await members.find("agentPresets.list")?.list() ?? []);
+  }
+  async function register(preset, plugins, rows) {
+    const { id: id2, name: name2, description: description6 } = preset;
+    const removeEarlier = await registered.get(id2)?.remove.catch(() => void 0);
+    if (stopped) return void 0;
+    const removing = removeEarlier?.();
+    const declaration = { id: id2, name: name2, description: description6, order: ORDER, plugins };
+    const remove = members.require("agentPresets.register").register(declaration);
+    registered.set(id2, { rows, remove });
+    await Promise.all([removing, remove]);
+    return (await list2()).find((each) => each.id === id2)?.broken;
+  }
+  async function install(preset) {
+    const all = rowsOf(preset, process.platform);
+    const rows = JSON.stringify(all);
+    if (registered.get(preset.id)?.rows === rows) return;
+    let plugins = all;
+    for (let broken; broken = await register(preset, plugins, rows); ) {
+      const reason = broken;
+      const optional27 = plugins.filter(({ id: id2 }) => id2 !== PERSONA_ROW);
+      const named2 = optional27.filter(({ id: id2 }) => reason.includes(id2));
+      if (optional27.length === 0) {
+        members.giveUp("agentPresets.register");
+        return problems.print(`DSH cannot use the preset ${preset.id}: ${reason}`);
+      }
+      plugins = plugins.filter((each) => !(named2.length > 0 ? named2 : optional27).includes(each));
+    }
+    leftOut = all.filter((each) => !plugins.includes(each)).map(({ id: id2 }) => id2);
+    if (stopped) return;
+    for (const { agent } of [...sessions.values()].filter((session) => session.preset() === preset.id)) {
+      await members.find("agentPresets.recompose")?.recompose(agent.ctx, preset.id);
+    }
+  }
   return {
-    ...dialect.own,
-    home: ctx.dshHomePath(),
-    lacks: lacksOf(ctx, dialect.methods),
-    missingExtras: () => EXTRAS.filter((service) => !ctx.get(service)),
-    plugins: () => [...ctx.get("loader")?.entries() ?? []].map((row2) => ({ name: row2.options.name, enabled: !row2.disabled })),
-    on,
-    hook: intercept(ctx, dialect, sessions, problems),
-    mount(name2, start2) {
-      const child = ctx.plugin({
-        name: name2,
-        apply(scope) {
-          for (const dispose of problems.attempt(`Starting ${name2}`, start2) ?? []) scope.effect(() => dispose);
-        }
-      });
-      return () => problems.detach(`Stopping ${name2}`, Promise.resolve(child.dispose()));
-    },
-    onStop: (stop) => void ctx.effect(() => stop),
-    language() {
-      const sections = ctx.get("settings")?.describe();
-      return sections?.find(({ ns }) => ns === "locale")?.value?.preference?.startsWith("zh") ? "zh" : "en";
-    },
-    credentials: watchCredentials(ctx, dialect),
-    live: (id2) => sessions.get(id2),
-    liveSessions: () => [...sessions.values()],
-    async createSession({ id: id2, cwd, preset }) {
-      const workspace = await ctx.workspaceRegistry.resolveByPath(cwd);
-      const place = workspace ? { workspaceId: workspace.id } : { cwd };
-      await dialect.create({ sessionId: id2, ...place, ...preset && { agentPreset: preset } }, workspace);
-      const session = sessions.get(id2);
-      if (!session) throw new Error(`DSH did not load the new session ${id2}`);
-      return session;
-    },
-    isArchived,
-    workspaces: () => ctx.workspaceRegistry.list().map(plainWorkspace),
-    createWorkspace: async (path2, title) => plainWorkspace(await ctx.workspaceRegistry.create(path2, title)),
-    forgetWorkspace: async (id2) => void await ctx.workspaceRegistry.delete(id2),
-    permissionPresets() {
-      const presets = ctx.get("permissionPresets");
-      return presets?.names.map((name2) => ({ ...presets.resolve(name2), name: name2 })) ?? [];
-    },
-    defaultModel: () => ctx.agentDefaultModel.currentSelection(),
-    async modelProviders() {
-      const { groups } = await dialect.catalog();
-      return groups.map((group) => ({
-        id: group.id,
-        name: group.name,
-        models: group.models.map(({ id: id2, name: name2, reasoning }) => ({
-          id: id2,
-          name: name2,
-          efforts: reasoning?.efforts.map((effort) => effort.id) ?? []
-        }))
-      }));
-    },
-    defaultPreset: () => required(ctx.get("agentPresets"), "presets").defaultId,
-    async presetIds() {
-      const presets = await ctx.get("agentPresets")?.list() ?? [];
-      return presets.filter((preset) => !preset.broken).map((preset) => preset.id);
-    },
-    hasGlobalTool: (name2) => ctx.tools.get(name2) !== void 0,
-    runSandboxed: (command) => runSandboxed(dialect, command)
+    defaultPreset: () => members.require("agentPresets.defaultId").defaultId,
+    presetIds: async () => (await list2()).filter((preset) => !preset.broken).map((preset) => preset.id),
+    installPreset: (preset) => turnstile.run(preset.id, () => install(preset)),
+    presetRowsLeftOut: () => leftOut
   };
 }
-function plainWorkspace({ id: id2, title, path: path2 }) {
-  return { id: id2, title, path: path2 };
+
+// src/host/reminders.ts
+import * as v24 from "valibot";
+var Entry = v24.object({
+  id: v24.string(),
+  sessionId: v24.string(),
+  status: v24.string(),
+  kind: v24.string(),
+  title: v24.string(),
+  prompt: v24.string(),
+  scheduledAt: v24.string(),
+  everySeconds: v24.optional(v24.number()),
+  time: v24.optional(v24.string()),
+  timeZone: v24.optional(v24.string()),
+  weekdays: v24.optional(v24.array(v24.number())),
+  expression: v24.optional(v24.string())
+});
+function ruleOf(entry) {
+  const { kind, everySeconds, time: time2, timeZone: time_zone, weekdays, expression } = entry;
+  if (kind === "at" || kind === "after") return void 0;
+  const rules = {
+    every: { every_seconds: everySeconds },
+    daily: { daily: { time: time2, time_zone } },
+    weekly: { weekly: { time: time2, time_zone, weekdays } },
+    cron: { cron: { expression, time_zone } }
+  };
+  return rules[kind] ?? {};
+}
+var SOON_MS = 1e3;
+function remindersOf({ members }) {
+  async function all() {
+    const member = "schedule.catalog";
+    const entries = members.checked(member, v24.array(Entry), await members.find(member)?.catalog() ?? []);
+    return entries.filter((entry) => entry.status === "active").map((entry) => {
+      const { id: id2, sessionId, title, prompt, scheduledAt } = entry;
+      return { id: id2, sessionId, title, prompt, dueAt: Date.parse(scheduledAt), repeats: ruleOf(entry) };
+    });
+  }
+  async function remove({ sessionId, id: id2 }) {
+    await members.require("schedule.delete").delete({ sessionId, id: id2 });
+  }
+  async function move(reminder, sessionId) {
+    const { title, prompt, dueAt, repeats } = reminder;
+    const at = Math.max(dueAt, Date.now() + SOON_MS);
+    const isCopy = (other) => JSON.stringify([other.sessionId, other.title, other.prompt, other.repeats]) === JSON.stringify([sessionId, title, prompt, repeats]) && (repeats !== void 0 || other.dueAt >= dueAt && other.dueAt <= at);
+    if (!(await all()).some(isCopy)) {
+      const when = repeats ?? { at: new Date(at).toISOString() };
+      await members.require("schedule.create").create(sessionId, { title, prompt, ...when });
+    }
+    await remove(reminder);
+  }
+  return { all, remove, move };
 }
 
-// src/host/common/row-config.ts
-import * as v16 from "valibot";
-var Reference = v16.object({ get: v16.function() });
-var form = settingsForm((field) => field.volatile());
+// src/host/route.ts
+import * as v25 from "valibot";
+var Call = v25.pipe(v25.string(), v25.parseJson(), v25.strictObject({ action: v25.string(), payload: v25.unknown() }));
+async function respond(request, answer) {
+  if (!/^application\/json\s*(?:;|$)/i.test(request.headers.get("content-type") ?? "")) {
+    return new Response("The content type must be application/json.", { status: 415 });
+  }
+  const call = v25.safeParse(Call, await request.text());
+  if (!call.success) return new Response('The body must be {"action": …, "payload": …}.', { status: 400 });
+  return Response.json(await answer(call.output.action, call.output.payload, request.signal));
+}
+function serve({ ctx, members, problems }, answer) {
+  ctx.inject(["connection"], (scope) => {
+    problems.attempt(
+      "Serving the page",
+      () => members.find("connection.fetch.register", scope)?.fetch.register({
+        path: `/${CALL_PATH}`,
+        methods: ["POST"],
+        requestBody: "buffered",
+        fetch: (request) => respond(request, answer)
+      })
+    );
+  });
+}
+
+// src/host/settings.ts
+import * as v26 from "valibot";
+var Reference = v26.object({ get: v26.function() });
+var Chinese = v26.object({
+  ns: v26.literal("locale"),
+  value: v26.object({ preference: v26.pipe(v26.string(), v26.startsWith("zh")) })
+});
+var form = settingsForm();
 var standard = form["~standard"];
 var Config = Object.defineProperty(form, "~standard", {
   value: {
@@ -4884,440 +5524,183 @@ var Config = Object.defineProperty(form, "~standard", {
 function valuesOf2(config) {
   if (typeof config !== "object" || config === null || Array.isArray(config)) return config;
   return Object.fromEntries(
-    Object.entries(config).map(([key, field]) => [key, v16.is(Reference, field) ? field.get() : field])
+    Object.entries(config).map(([key, field]) => [key, v26.is(Reference, field) ? field.get() : field])
   );
 }
-
-// src/host/common/services.ts
-var ESSENTIAL = ["agentDefaultModel", "agents", "dshHomePath", "sessions", "tools", "workspaceRegistry"];
-
-// src/host/v01/dialect.ts
-import { stat } from "node:fs/promises";
-
-// src/host/v01/model-override.ts
-function overrideModels(ctx) {
-  const overrides = /* @__PURE__ */ new WeakMap();
-  const first = { prepend: true };
-  ctx.on("agent/status", ({ agent }) => agent.status === "idle" && overrides.delete(agent));
-  ctx.on(
-    "agent/request",
-    async ({ agent }, next) => {
-      const proposed = await next();
-      const override = overrides.get(agent);
-      if (!override) return proposed;
-      const { reasoningEffort, ...rest } = proposed;
-      const proposal = JSON.stringify([proposed.provider, proposed.model, reasoningEffort]);
-      if ((override.displaced ??= proposal) !== proposal) {
-        overrides.delete(agent);
-        return proposed;
-      }
-      const { provider, model: model2, reasoningEffort: effort } = override.choice;
-      return { ...rest, provider, model: model2, ...effort === void 0 ? {} : { reasoningEffort: effort } };
-    },
-    first
-  );
-  ctx.on(
-    "system-prompt/assemble",
-    async (_assembly, { agent }, next) => {
-      const assembly = await next();
-      const choice = agent && overrides.get(agent)?.choice;
-      if (!choice) return assembly;
-      return { ...assembly, variables: { ...assembly.variables, provider: choice.provider, model: choice.model } };
-    },
-    first
-  );
-  return (agent, choice) => void overrides.set(agent, { choice });
+function watchSettings({ ctx, members, problems }, row2, listener) {
+  const apply2 = () => problems.attempt("Applying settings", () => listener(valuesOf2(row2.config)));
+  ctx.effect(() => row2.ctx.on("loader/volatile-update", apply2));
+  apply2();
+  const settings = members.find("settings.configure");
+  if (!settings) return;
+  problems.attempt("Adding the settings", () => ctx.effect(() => settings.configure({ auto: false }, row2.ctx.fiber)));
+}
+function languageOf({ members }) {
+  const sections = members.find("settings.describe")?.describe();
+  return Array.isArray(sections) && sections.some((section2) => v26.is(Chinese, section2)) ? "zh" : "en";
 }
 
-// src/host/v01/preset-folder.ts
-import { createHash as createHash4 } from "node:crypto";
-import { existsSync as existsSync2, mkdirSync as mkdirSync2, readFileSync as readFileSync3 } from "node:fs";
-import { join as join7 } from "node:path";
-import writeFileAtomic from "write-file-atomic";
-function composition(persona) {
-  return `- id: persona
-  name: '@deepseek-ai/dsh-persona'
-  config:
-    text: |-
-${persona.replace(/^(?=.)/gm, "      ")}
+// src/host/shell.ts
+import { setTimeout as sleep5 } from "node:timers/promises";
+import * as v27 from "valibot";
 
-- id: agent-instructions
-  name: '@deepseek-ai/dsh-agent-instructions'
-  config: { maxBytes: 65536 }
-
-- id: time-context
-  name: '@deepseek-ai/dsh-time-context'
-  config: { refreshIntervalMs: 600000 }
-
-- id: compaction
-  name: cordis:group
-  group: true
-  isolate: { compaction: true }
-  config:
-    - { id: compaction-basic, name: '@deepseek-ai/dsh-compaction-basic' }
-    - { id: command-compact, name: '@deepseek-ai/dsh-command-compact' }
-
-- { id: tool-presentation, name: '@deepseek-ai/dsh-agent-tool-presentation', config: { mode: native } }
-- { id: tool-ask-user, name: '@deepseek-ai/dsh-tool-ask-user' }
-
-# Hidden and denied unless the plugin's allowTools setting lists them.
-- { id: tool-fs, name: '@deepseek-ai/dsh-tool-fs' }
-- { id: tool-fs-search, name: '@deepseek-ai/dsh-tool-fs-search', config: { sampleOverCapGlobResults: false } }
-- { id: tool-todo, name: '@deepseek-ai/dsh-tool-todo', config: { allowParallelInProgress: true } }
-- { id: tool-web, name: '@deepseek-ai/dsh-tool-web', config: { fetch: false } }
-- id: tool-bash
-  name: '@deepseek-ai/dsh-tool-bash'
-  disabled: !!js process.platform === 'win32'
-  config: { enableRunInBackground: false }
-- id: tool-pwsh
-  name: '@deepseek-ai/dsh-tool-pwsh'
-  disabled: !!js process.platform !== 'win32'
-  config: { enableRunInBackground: false }
-`;
-}
-function stamped(body) {
-  const digest = createHash4("sha256").update(body).digest("hex").slice(0, 16);
-  return `# Kept up to date by ${PLUGIN_NAME} until you edit it (${digest}).
-${body}`;
-}
-function keepUpToDate(file, body) {
-  const present = existsSync2(file) ? readFileSync3(file, "utf8") : void 0;
-  if (present !== void 0 && present !== stamped(present.slice(present.indexOf("\n") + 1))) return false;
-  if (present !== stamped(body)) writeFileAtomic.sync(file, stamped(body));
-  return true;
-}
-function writePresetFolder(root, { id: id2, name: name2, description: description6, persona }) {
-  const folder = join7(root, id2);
-  mkdirSync2(folder, { recursive: true });
-  if (keepUpToDate(join7(folder, "agent.cordis.yml"), composition(persona))) {
-    const metadata = `name: ${JSON.stringify(name2)}
-description: ${JSON.stringify(description6)}
-`;
-    keepUpToDate(join7(folder, "preset.yml"), metadata);
-  }
+// src/util/signals.ts
+var STOPPING_SIGNALS = [1, 2, 9, 15];
+function isSignalExit(exitCode) {
+  return STOPPING_SIGNALS.includes(exitCode - 128);
 }
 
-// src/host/v01/rpc.ts
-import { randomUUID as randomUUID4 } from "node:crypto";
-async function call(method, payload) {
-  const { result } = await method({ rpcId: randomUUID4(), payload });
-  if (!result.ok) throw new Error(result.error.message);
-  return result.value;
+// src/host/shell.ts
+var OUTPUT_BYTES = 32e6;
+var SHUTDOWN_MS2 = 2e3;
+var Policy = v27.object({ mode: v27.string(), workspaceRoot: v27.string() });
+var Started = v27.object({ result: v27.function() });
+var Stream = v27.object({ text: v27.string() });
+var Result2 = v27.object({ exitCode: v27.nullable(v27.number()), timedOut: v27.boolean(), stdout: Stream, stderr: Stream });
+function commandLine(argv) {
+  if (process.platform !== "win32") return argv.map((word2) => `'${word2.replaceAll("'", "'\\''")}'`).join(" ");
+  return `& ${argv.map((word2) => `'${word2.replace(/['‘’‚‛]/g, "$&$&")}'`).join(" ")}`;
+}
+async function runSandboxed({ members }, { command, cwd, sandbox, env, timeoutMs, signal }, session) {
+  const policies = members.require("sandboxPolicy.resolve");
+  const policy = members.checked("sandboxPolicy.resolve", Policy, policies.resolve({ session }));
+  const spec = members.require("shell.resolve").resolve({
+    command: typeof command === "string" ? command : commandLine(command),
+    workdir: cwd,
+    env,
+    timeoutMs,
+    signal,
+    onExpiry: "kill",
+    stdoutMaxBytes: OUTPUT_BYTES,
+    sandboxPolicy: { ...policy, mode: sandbox.mode, workspaceRoot: sandbox.root }
+  });
+  members.checked("shell.resolve", v27.object({ workdir: v27.literal(cwd) }), spec);
+  const started = members.checked("shell.execute", Started, await members.require("shell.execute").execute(spec));
+  const { exitCode, timedOut, stdout, stderr } = members.checked("shell.execute", Result2, await started.result());
+  const killed = !timedOut && !signal?.aborted && (exitCode === null || isSignalExit(exitCode));
+  if (killed) await sleep5(SHUTDOWN_MS2, void 0, { ref: false });
+  return { exitCode, timedOut, killed, stdout: stdout.text, stderr: stderr.text };
 }
 
-// src/host/v01/dialect.ts
-function freezeCause() {
-  if (!(this.reason instanceof Error)) Object.freeze(this.reason);
+// src/host/workspaces.ts
+import * as v28 from "valibot";
+var Local = v28.object({ id: v28.string(), title: v28.string(), path: v28.string() });
+var List = v28.pipe(
+  v28.array(v28.unknown()),
+  v28.check((all) => all.length === 0 || all.some((each) => v28.is(Local, each)))
+);
+function plain2({ id: id2, title, path: path2 }) {
+  return { id: id2, title, path: path2 };
 }
-function dialect01(ctx, rowConfig, problems) {
-  ctx.on(
-    "agent/pre-step",
-    ({ signal }, next) => {
-      signal.addEventListener("abort", freezeCause);
-      return next();
-    },
-    { prepend: true }
-  );
+function workspacesOf({ members }) {
   return {
-    own: ownParts(ctx, rowConfig, problems),
-    methods: { presets: "list", permissions: "set", shell: "run" },
-    sender: { kind: "plugin", plugin: PLUGIN_NAME },
-    headerOf: (session) => session.header,
-    eventsOf: (session) => session.events,
-    create: (request) => call(ctx.apiProxy.sessions.create, request),
-    catalog: () => call(ctx.apiProxy.llm.models, {}),
-    modelOf: async (agent) => (await call(ctx.apiProxy.sessions.models, { sessionId: agent.id })).current,
-    useModel: overrideModels(ctx),
-    jobsOf: (agent) => (ctx.get("jobs")?.list(agent) ?? []).filter((job) => job.ownerSession === agent.id),
-    killJob: (agent, id2) => void ctx.get("jobs")?.kill(id2, agent),
-    onJobsChanged(listener) {
-      ctx.inject(["jobs"], (scope) => void scope.get("jobs")?.onJobsChanged((owner) => owner && listener(owner.id)));
+    workspaces() {
+      const listed2 = members.find("workspaceRegistry.list")?.list() ?? [];
+      if (v28.is(List, listed2)) return listed2.filter((each) => v28.is(Local, each)).map(plain2);
+      members.giveUp("workspaceRegistry.list");
+      return [];
     },
-    stopSubagents: async (agent, ids) => ctx.get("subagents")?.drainContinuableChildren(agent, ids),
-    onCredentialsChanged(listener) {
-      ctx.on("credentials/updated", listener);
-      ctx.on("settings/updated", listener);
+    async createWorkspace(path2, title) {
+      const member = "workspaceRegistry.create";
+      return plain2(members.checked(member, Local, await members.require(member).create(path2, title)));
     },
-    async run(request) {
-      const shell = required(ctx.get("shell"), "shell");
-      return shell.run(shell.resolve(request));
-    }
+    forgetWorkspace: async (id2) => void await members.require("workspaceRegistry.delete").delete(id2)
   };
 }
-function ownParts(ctx, rowConfig, problems) {
+
+// src/host/adapter.ts
+function createHost(access, row2) {
+  const { ctx, members, problems } = access;
+  const homePath = ctx.get("dshHomePath");
+  if (typeof homePath !== "function") throw new Error("this DSH has no dshHomePath, so coordination is off");
+  const { sessions, ...observed } = observe(access);
+  const abilities = Object.keys(MEMBERS);
   return {
-    generation: "0.1",
-    serve(answer) {
-      ctx.inject(["connection"], (scope) => {
-        const handler = async (...request) => ({
-          ok: true,
-          value: await answer(...request)
-        });
-        scope.get("connection")?.rpc.handle(`/${NAMESPACE}`, handler, { authority: "trusted-host" });
+    ...observed,
+    ...workspacesOf(access),
+    ...presetsOf(access, sessions),
+    home: homePath(),
+    lacks: Object.fromEntries(abilities.map((ability) => [ability, members.lacking(ability)])),
+    lackingDetails: () => members.lackingDetails(),
+    plugins: () => Array.from(members.find("loader.entries")?.entries() ?? [], ({ options, disabled }) => ({
+      name: options.name,
+      enabled: !disabled
+    })),
+    hook: intercept(access, sessions),
+    mount(name2, start2) {
+      const child = ctx.plugin({
+        name: name2,
+        apply(scope) {
+          for (const dispose of problems.attempt(`Starting ${name2}`, start2) ?? []) scope.effect(() => dispose);
+        }
       });
+      return () => problems.detach(`Stopping ${name2}`, Promise.resolve(child.dispose()));
     },
-    watchSettings(listener) {
-      const scope = problems.attempt(
-        "Reading settings.yaml",
-        () => ctx.get("settings")?.register(NAMESPACE, settingsForm(), { base: rowConfig ?? {} })
-      );
-      scope?.watch((next) => problems.attempt("Applying settings", () => listener(next)));
-      listener(scope ? scope.get() : rowConfig);
+    onStop: (stop) => void ctx.effect(() => stop),
+    serve: (answer) => serve(access, answer),
+    watchSettings: (listener) => watchSettings(access, row2, listener),
+    language: () => languageOf(access),
+    credentials: watchCredentials(access, homePath(".credentials.yaml")),
+    live: (id2) => sessions.get(id2),
+    liveSessions: () => [...sessions.values()],
+    load: (id2) => load(access, id2),
+    async createSession(spec) {
+      await create(access, spec);
+      const session = sessions.get(spec.id);
+      if (!session) throw new Error(`DSH did not load the new session ${spec.id}`);
+      return session;
     },
-    async load(sessionId) {
-      await call(ctx.apiProxy.sessions.models, { sessionId });
-    },
-    async listStored() {
-      return Promise.all((await ctx.sessionPersistence.list()).map((header) => describeStored(ctx, header)));
-    },
-    async readStored(id2) {
+    listStored: () => listStored(access),
+    readStored: (id2) => readStored(access, id2),
+    reminders: remindersOf(access),
+    permissionPresets: () => permissionPresets(access),
+    defaultModel: () => defaultModel(access),
+    modelProviders: () => modelProviders(access),
+    hasGlobalTool(name2) {
       try {
-        const { meta, events } = await ctx.sessionPersistence.inspect(id2);
-        return { header: meta, events };
-      } catch (error2) {
-        if (messageOf(error2) === `session "${id2}" not found`) return void 0;
-        throw error2;
+        return members.find("tools.get")?.get(name2) !== void 0;
+      } catch {
+        return false;
       }
     },
-    remembersPresets: true,
-    installPreset: (preset) => writePresetFolder(ctx.dshHomePath(".agent-presets"), preset)
-  };
-}
-async function describeStored(ctx, header) {
-  const file = ctx.sessionPersistence.locate(header)?.path;
-  const stats = file === void 0 ? void 0 : await stat(file).catch(() => void 0);
-  const title = ctx.get("sessionProjectionCache")?.cachedSnapshot(header)?.values.title ?? void 0;
-  return { header, title, updatedAt: Math.floor(stats?.mtimeMs ?? header.createdAt) };
-}
-
-// src/host/v02/preset.ts
-var ORDER = 50;
-function row(id2, config) {
-  return { id: id2, name: `@deepseek-ai/dsh-${id2}`, ...config && { config } };
-}
-function declarationOf({ persona, ...about }, platform) {
-  const plugins = [
-    row("persona", { prefix: persona }),
-    row("agent-instructions", { maxBytes: 65536 }),
-    row("time-context"),
-    {
-      id: "compaction",
-      name: "cordis:group",
-      group: true,
-      isolate: { compaction: true },
-      config: [row("compaction-basic"), row("command-compact")]
-    },
-    row("tool-ask-user"),
-    // Hidden and denied unless the allowTools setting lists them.
-    row("tool-fs"),
-    row("tool-fs-search", { sampleOverCapGlobResults: false }),
-    row("tool-todo", { allowParallelInProgress: true }),
-    row("tool-web", { fetch: false }),
-    row(platform === "win32" ? "tool-pwsh" : "tool-bash", { enableRunInBackground: false })
-  ];
-  return { ...about, order: ORDER, plugins };
-}
-
-// src/host/v02/route.ts
-import * as v17 from "valibot";
-var Call = v17.pipe(v17.string(), v17.parseJson(), v17.strictObject({ action: v17.string(), payload: v17.unknown() }));
-async function respond(request, answer) {
-  if (!/^application\/json\s*(?:;|$)/i.test(request.headers.get("content-type") ?? "")) {
-    return new Response("The content type must be application/json.", { status: 415 });
-  }
-  const call2 = v17.safeParse(Call, await request.text());
-  if (!call2.success) return new Response('The body must be {"action": …, "payload": …}.', { status: 400 });
-  return Response.json(await answer(call2.output.action, call2.output.payload, request.signal));
-}
-
-// src/host/v02/sessions.ts
-import * as v18 from "valibot";
-
-// src/host/v02/translate.ts
-function headerOf({ header, inheritedEventCount }) {
-  return { ...header, seedLength: inheritedEventCount };
-}
-function storedSessionOf(header, cached) {
-  const { title, sessionListMetadata } = cached?.values ?? {};
-  const updatedAt = Math.max(header.createdAt, sessionListMetadata?.lastPromptAt ?? 0);
-  return { header, title: title ?? void 0, updatedAt };
-}
-function selectionOf({ provider, model: model2, reasoningEffort }) {
-  return { provider, model: model2, ...reasoningEffort === void 0 ? {} : { reasoningEffort } };
-}
-
-// src/host/v02/sessions.ts
-var NotStored = v18.object({ code: v18.literal("SESSION_QUERY_SESSION_NOT_FOUND") });
-async function load(ctx, id2) {
-  const { error: error2 } = await ctx.sessionController.resolveAgent(id2);
-  if (error2) throw error2;
-}
-async function create(ctx, request, workspace) {
-  const { sessionId } = request;
-  const { error: error2 } = await ctx.sessionController.resolveAgent(sessionId);
-  if (!error2) {
-    if (workspace && !workspace.sessionIds.includes(sessionId)) await workspace.attachSession(sessionId);
-    return;
-  }
-  if (error2.code !== "session/not-found") throw error2;
-  const made = await ctx.sessionController.create(request);
-  if (made.sessionId !== sessionId) throw new Error(`DSH made the session ${made.sessionId} in place of ${sessionId}`);
-}
-async function listStored(ctx) {
-  const cache = ctx.get("sessionProjectionCache");
-  return (await ctx.sessionQuery.listSessions()).map(
-    ({ header }) => storedSessionOf(
-      header,
-      // A log that is still in an older format has only its title in the cache.
-      cache?.cachedSnapshot(header, ["title", "sessionListMetadata"]) ?? cache?.cachedPredecessorTitle(header)
-    )
-  );
-}
-async function readStored(ctx, id2) {
-  try {
-    var _stack = [];
-    try {
-      const observation = __using(_stack, await ctx.sessionQuery.observeSession(id2, { projectionMode: "none" }));
-      return { header: headerOf(observation), events: observation.events };
-    } catch (_) {
-      var _error = _, _hasError = true;
-    } finally {
-      __callDispose(_stack, _error, _hasError);
-    }
-  } catch (error2) {
-    if (v18.is(NotStored, error2)) return void 0;
-    throw error2;
-  }
-}
-
-// src/host/v02/dialect.ts
-var JOB_END_MS = 6e4;
-function dialect02(ctx, row2, problems) {
-  return {
-    own: ownParts2(ctx, row2, problems),
-    methods: { presets: "register", permissions: "set", shell: "execute" },
-    sender: { kind: OUR_KIND },
-    headerOf: (session) => headerOf(session),
-    eventsOf: (session) => session.snapshotEvents(),
-    create: (request, workspace) => create(ctx, request, workspace),
-    catalog: () => ctx.sessionController.modelCatalog(),
-    modelOf: async (agent) => agent.model.current() ?? ctx.agentDefaultModel.currentSelection(),
-    // A step reads the selection just after it has taken its messages.
-    useModel: (agent, choice) => agent.model.select(selectionOf(choice)),
-    jobsOf: ({ id: id2 }) => (ctx.get("jobs")?.list(id2) ?? []).filter((job) => job.owner === id2),
-    killJob(agent, id2) {
-      const jobs = ctx.get("jobs");
-      if (!jobs) return;
-      problems.detach("Stopping a job", jobs.wait(id2, JOB_END_MS, agent.id));
-      jobs.kill(id2, agent.id);
-    },
-    onJobsChanged(listener) {
-      ctx.inject(["jobs"], (scope) => {
-        problems.attempt(
-          "Following jobs",
-          () => scope.get("jobs")?.events.subscribe({ owners: "all" }, ({ type, job }) => {
-            if (job?.owner && type !== "progress") listener(job.owner);
-          })
-        );
-      });
-    },
-    stopSubagents: async (agent, ids) => ctx.get("subagents")?.drainChildren(agent, ids),
-    onCredentialsChanged(listener) {
-      ctx.on("credentials/reference-updated", listener);
-      ctx.on("settings/document-updated", listener);
-    },
-    async run(request) {
-      const shell = required(ctx.get("shell"), "shell");
-      return (await shell.execute(shell.resolve({ ...request, onExpiry: "kill" }))).result();
-    }
-  };
-}
-function ownParts2(ctx, row2, problems) {
-  const presets = /* @__PURE__ */ new Set();
-  return {
-    generation: "0.2",
-    serve(answer) {
-      ctx.inject(["connection"], (scope) => {
-        problems.attempt(
-          "Serving the page",
-          () => scope.get("connection")?.fetch.register({
-            path: `/${CALL_PATH}`,
-            methods: ["POST"],
-            requestBody: "buffered",
-            fetch: (request) => respond(request, answer)
-          })
-        );
-      });
-    },
-    watchSettings(listener) {
-      const apply2 = () => problems.attempt("Applying settings", () => listener(valuesOf2(row2.config)));
-      ctx.effect(() => row2.ctx.on("loader/volatile-update", apply2));
-      apply2();
-      const settings = ctx.get("settings");
-      if (!settings) return;
-      problems.attempt(
-        "Adding the settings",
-        () => ctx.effect(() => settings.configure({ auto: false }, row2.ctx.fiber))
-      );
-    },
-    load: (id2) => load(ctx, id2),
-    listStored: () => listStored(ctx),
-    readStored: (id2) => readStored(ctx, id2),
-    remembersPresets: false,
-    installPreset(preset) {
-      if (presets.has(preset.id)) return;
-      const registering = required(ctx.get("agentPresets"), "presets").register(declarationOf(preset, process.platform)).catch((error2) => problems.failed(`Adding the preset ${preset.id}`, error2));
-      presets.add(preset.id);
-      ctx.effect(() => async () => (await registering)?.());
-    }
+    runSandboxed: (command) => runSandboxed(access, command, sessions.get(command.sessionId ?? "")?.agent.session)
   };
 }
 
 // src/host/index.ts
-var WANTED = [...Object.values(SERVICE_OF), "settings"];
-function connect(ctx, config, problems, start2) {
-  const candidates = [
-    {
-      services: ["apiProxy", "sessionPersistence", ...ESSENTIAL],
-      dialect: (scope) => dialect01(scope, valuesOf2(config), problems)
-    },
-    {
-      services: ["sessionController", "sessionQuery", ...ESSENTIAL],
-      dialect: (scope) => dialect02(scope, { ctx, config }, problems)
-    }
-  ];
-  const attach = ({ services, dialect }, wanted) => ctx.inject([...services, ...wanted], (scope) => {
-    problems.stopping = false;
-    scope.effect(() => () => void (problems.stopping = true));
-    problems.attempt("Starting", () => start2(createHost(scope, dialect(scope), problems)));
-  });
-  const waiting = candidates.map((candidate) => attach(candidate, WANTED));
-  async function settle() {
-    const has2 = (service) => ctx.get(service) !== void 0;
-    const usable = candidates.find(({ services }) => services.every(has2));
-    if (!usable) {
-      const missing = candidates.map(({ services }) => services.filter((service) => !has2(service)).join(", "));
-      problems.print(
-        `Coordination is off. This profile lacks the services ${missing.join(" (DSH 0.1) or ")} (DSH 0.2).`
-      );
-    } else if (!WANTED.every(has2)) {
-      await Promise.all(waiting.map((fiber) => fiber.dispose()));
-      attach(usable, WANTED.filter(has2));
-    }
-  }
+var AWAITED = [
+  ...new Set(
+    Object.values(MEMBERS).flat().filter((member) => !member.startsWith("agent.")).map(serviceOf)
+  ),
+  "dshHomePath",
+  "settings"
+];
+function connect(row2, config, problems, start2) {
+  const unusable = /* @__PURE__ */ new Set();
   let stopped = false;
-  ctx.effect(() => () => {
-    stopped = true;
+  row2.effect(() => () => void (stopped = true));
+  const present = () => AWAITED.filter((service) => row2.get(service));
+  const attach = (services) => row2.inject(services, (ctx) => {
+    problems.stopping = false;
+    ctx.effect(() => () => void (problems.stopping = true));
+    const members = new Members(ctx, unusable, restart);
+    problems.attempt("Starting", () => start2(createHost({ ctx, members, problems }, { ctx: row2, config })));
   });
-  const loaded = Promise.allSettled([ctx.get("loader")?.await()]);
-  problems.detach(
-    "Starting",
-    loaded.then(() => stopped ? void 0 : settle())
-  );
+  let fiber = attach(AWAITED);
+  let restarts = Promise.resolve();
+  function restart() {
+    restarts = restarts.then(async () => {
+      await fiber.dispose();
+      if (!stopped) fiber = attach(present());
+    });
+    problems.detach("Starting", restarts);
+  }
+  const loaded = Promise.allSettled([row2.get("loader")?.await?.()]);
+  void loaded.then(() => !stopped && present().length < AWAITED.length && restart());
 }
 
 // src/leader/board.ts
-import * as v20 from "valibot";
+import * as v30 from "valibot";
 
 // src/leader/tasks/close.ts
 function closeTask(core, data, task, { status, note, last }) {
@@ -5341,25 +5724,25 @@ var CHECK_GUIDANCE = "When you have finished, the plugin runs the check below, a
 var WORKTREE_GUIDANCE = "You are in a git worktree of your own. Do not commit: the plugin commits all that is there when you finish.";
 var AMENDMENT_GUIDANCE = "This changes the task that you are working on. One final report covers both.";
 function toWorker(task, mail, letter) {
-  const text2 = seal({ ...letter, task: task.id });
+  const text3 = seal({ ...letter, task: task.id });
   return {
     id: newMailId(letter.kind),
     from: task.leader,
     to: task.worker,
     loads: mail.mode !== "inject",
     ...mail,
-    text: text2
+    text: text3
   };
 }
 function toLeader(task, letter) {
-  const text2 = seal({ ...letter, task: task.id });
-  return { id: newMailId(letter.kind), to: task.leader, at: Date.now(), mode: "steer", loads: true, text: text2 };
+  const text3 = seal({ ...letter, task: task.id });
+  return { id: newMailId(letter.kind), to: task.leader, at: Date.now(), mode: "steer", loads: true, text: text3 };
 }
 function briefMail(task, plan, leader2, context) {
-  const { briefedBefore, paths, check: check2, predecessors } = context;
+  const { briefedBefore, paths, check: check3, predecessors } = context;
   const guidance = [
     briefedBefore ? SHORT_GUIDANCE : FULL_GUIDANCE,
-    check2 && CHECK_GUIDANCE,
+    check3 && CHECK_GUIDANCE,
     (task.worktree ?? task.inWorktreeOf) && WORKTREE_GUIDANCE
   ];
   const reports = predecessors.map(({ task: { id: id2, title, worktree, inWorktreeOf }, report: { words, evidence } }) => ({
@@ -5379,7 +5762,7 @@ function briefMail(task, plan, leader2, context) {
       headline: `Task ${task.id} ${named(task.title)} from the Leader of session ${named(leader2.title)}`,
       guidance: guidance.filter(Boolean).join(" "),
       body: plan.brief,
-      data: { paths_claimed_for_you: paths, check: check2, reports_of_earlier_tasks: reports.length > 0 ? reports : void 0 }
+      data: { paths_claimed_for_you: paths, check: check3, reports_of_earlier_tasks: reports.length > 0 ? reports : void 0 }
     }
   );
 }
@@ -5407,8 +5790,8 @@ function amendmentMail(task, body, leader2) {
 }
 function cancellationMail(task, by) {
   const summary = `Task ${task.id} was cancelled`;
-  const text2 = `${summary} by ${by === "The person" ? "the person" : "its Leader"}. Do no more work on ${named(task.title)}. Your other work is not affected. (A notice from the coordination plugin, not from the person.)`;
-  return { id: newMailId("notice"), to: task.worker, at: Date.now(), mode: "inject", loads: false, text: text2, summary };
+  const text3 = `${summary} by ${by === "The person" ? "the person" : "its Leader"}. Do no more work on ${named(task.title)}. Your other work is not affected. (A notice from the coordination plugin, not from the person.)`;
+  return { id: newMailId("notice"), to: task.worker, at: Date.now(), mode: "inject", loads: false, text: text3, summary };
 }
 function noticeMail(task, worker) {
   return toLeader(task, {
@@ -5438,12 +5821,12 @@ function reportMail(task, worker, { words, evidence, steered, worktree }, alsoCa
 }
 
 // src/leader/git/owner.ts
-import { join as join8 } from "node:path";
+import { join as join7 } from "node:path";
 function isOwner(task) {
   return task.worktree !== void 0;
 }
 function worktreePath(id2, { repository }) {
-  return join8(repository, WORKTREES, id2);
+  return join7(repository, WORKTREES, id2);
 }
 function ownerOf({ tasks }, task) {
   if (isOwner(task)) return task;
@@ -5495,7 +5878,7 @@ function findingsOf(calls, show, cwd) {
       `The exit 0 of \`${show(lastTests.command.line)}\` is that of a later part of the line, not of the tests.`
     );
   }
-  const untested = new Set(calls.slice((lastTests ?? last).index + 1).flatMap((call2) => call2.changed));
+  const untested = new Set(calls.slice((lastTests ?? last).index + 1).flatMap((call) => call.changed));
   if (untested.size > 0) {
     findings.push(
       `Files changed after the last run: ${show([...untested].map((path2) => shortPath(cwd, path2)).join(", "))}.`
@@ -5506,17 +5889,17 @@ function findingsOf(calls, show, cwd) {
   }
   return findings;
 }
-function evidenceOf(calls, cwd, mask, check2) {
-  const show = (text2) => oneLine(mask(text2), 200);
-  const files = [...new Set(calls.flatMap((call2) => call2.changed))];
-  const commands = calls.flatMap((call2) => call2.command ?? []);
+function evidenceOf(calls, cwd, mask, check3) {
+  const show = (text3) => oneLine(mask(text3), 200);
+  const files = [...new Set(calls.flatMap((call) => call.changed))];
+  const commands = calls.flatMap((call) => call.command ?? []);
   return {
-    verdict: check2?.last ? check2.last.passed ? "passed" : "failed" : "unchecked",
-    check: check2 && {
-      command: show(check2.command),
-      runs: check2.runs,
-      ended: check2.last?.ended,
-      output: check2.last?.output
+    verdict: check3?.last ? check3.last.passed ? "passed" : "failed" : "unchecked",
+    check: check3 && {
+      command: show(check3.command),
+      runs: check3.runs,
+      ended: check3.last?.ended,
+      output: check3.last?.output
     },
     findings: findingsOf(calls, show, cwd),
     files_changed: files.slice(0, FILES_SHOWN).map((path2) => show(shortPath(cwd, path2))),
@@ -5528,7 +5911,7 @@ function evidenceOf(calls, cwd, mask, check2) {
 
 // src/leader/tasks/turns.ts
 function callsOf({ turn, from }) {
-  return turn.calls.filter((call2) => call2.seq > from.seq);
+  return turn.calls.filter((call) => call.seq > from.seq);
 }
 function turnsOf(task, logs) {
   const turns2 = [];
@@ -5551,7 +5934,7 @@ function turnsOf(task, logs) {
       if (from) {
         const own = { facts, turn, from, shared: !continues && (!brief?.opens || openers.has("person")) };
         turns2.push(own);
-        hasGoal ||= callsOf(own).some((call2) => call2.name === "create_goal" && call2.status === "completed");
+        hasGoal ||= callsOf(own).some((call) => call.name === "create_goal" && call.status === "completed");
         cutOff = turn.end?.kind === "interrupted";
       }
       if (isAt(turn, task.end)) return { turns: turns2, cutOff: false, hasGoal };
@@ -5582,7 +5965,7 @@ function logsOf(core, task) {
 }
 async function delegatedCalls(core, turns2) {
   const since = turns2[0]?.from.time ?? Infinity;
-  if (!turns2.some((own) => callsOf(own).some((call2) => delegates(call2.name)))) return [];
+  if (!turns2.some((own) => callsOf(own).some((call) => delegates(call.name)))) return [];
   const parents = new Set(turns2.map((own) => own.facts.header.id));
   const children = await Promise.all([...parents].map((parent) => core.directory.subagentsOf(parent, since)));
   const calls = [];
@@ -5612,17 +5995,17 @@ async function reportOn(core, task, mask) {
 }
 
 // src/leader/git/worktree.ts
-import { existsSync as existsSync4, lstatSync as lstatSync4, mkdirSync as mkdirSync3, readdirSync as readdirSync2, realpathSync as realpathSync5, writeFileSync } from "node:fs";
+import { existsSync as existsSync3, lstatSync as lstatSync4, mkdirSync as mkdirSync2, readdirSync as readdirSync2, realpathSync as realpathSync5, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
-import { basename as basename7, join as join10, relative as relative2, resolve as resolve6 } from "node:path";
+import { basename as basename7, join as join9, relative as relative2, resolve as resolve6 } from "node:path";
 
 // src/leader/git/damage.ts
-import { existsSync as existsSync3, readFileSync as readFileSync4 } from "node:fs";
-import { basename as basename6, join as join9 } from "node:path";
+import { existsSync as existsSync2, readFileSync as readFileSync3 } from "node:fs";
+import { basename as basename6, join as join8 } from "node:path";
 var REMOVING = "refs/worktree/dsh-removing";
 function isHalfMade(gitDir) {
-  const lock2 = join9(gitDir, "locked");
-  return !existsSync3(join9(gitDir, "index")) || existsSync3(lock2) && readFileSync4(lock2, "utf8").trim() === "initializing";
+  const lock2 = join8(gitDir, "locked");
+  return !existsSync2(join8(gitDir, "index")) || existsSync2(lock2) && readFileSync3(lock2, "utf8").trim() === "initializing";
 }
 async function isEmptied(git, states) {
   const files = (await git.list("ls-tree", "-r", "-z", "--name-only", "HEAD")).filter((file) => !file.startsWith("."));
@@ -5631,13 +6014,13 @@ async function isEmptied(git, states) {
   return files.every((file) => states.has(file)) && deleted.length > files.length / 2;
 }
 async function damageTo(git, { path: path2, gitDir, dueForRemoval }) {
-  if (!existsSync3(path2) || !existsSync3(gitDir)) return "gone";
+  if (!existsSync2(path2) || !existsSync2(gitDir)) return "gone";
   if (isHalfMade(gitDir)) return "half made";
   const status = await git.list("status", "--porcelain", "-z", "--no-renames", "--untracked-files=all");
   const states = new Map(status.map((entry) => [entry.slice(3), entry.slice(0, 2)]));
   if (![...states.values()].some((state) => state.includes("D"))) return void 0;
   if (dueForRemoval || await git.ask("rev-parse", "--verify", "--quiet", REMOVING)) return "half removed";
-  if (!existsSync3(join9(path2, ".git"))) return "gone";
+  if (!existsSync2(join8(path2, ".git"))) return "gone";
   return await isEmptied(git, states) ? "emptied" : void 0;
 }
 
@@ -5721,7 +6104,7 @@ async function originFor(host, folder) {
   const top = await git.ask("rev-parse", "--show-toplevel");
   if (!top) throw new Refusal(`A worktree needs a git repository, and ${folder} is not in one. ${instead}`);
   const repository = realpathSync5.native(top);
-  if (!lstatSync4(join10(repository, ".git")).isDirectory()) {
+  if (!lstatSync4(join9(repository, ".git")).isDirectory()) {
     throw new Refusal(
       `${repository} is itself a linked worktree or a submodule. Use the main checkout's workspace. ${instead}`
     );
@@ -5757,7 +6140,7 @@ var TaskTree = class {
     return new Git(this.host, { cwd: worktree, writable: this.origin.repository, gitDir: this.#gitDirOf(worktree) });
   }
   #gitDirOf(worktree) {
-    return join10(this.origin.repository, ".git", "worktrees", basename7(worktree));
+    return join9(this.origin.repository, ".git", "worktrees", basename7(worktree));
   }
   /** Why what is in it must be neither committed nor merged. */
   async damage() {
@@ -5779,18 +6162,18 @@ var TaskTree = class {
       await this.alone((git) => git.run("worktree", "add", "--no-track", "-B", this.branch, this.path, this.targetRef));
     }
     const cwd = resolve6(this.path, relative2(this.origin.repository, folder));
-    if (!existsSync4(cwd) || !isWithin(this.path, realpathSync5.native(cwd))) {
+    if (!existsSync3(cwd) || !isWithin(this.path, realpathSync5.native(cwd))) {
       await this.remove();
       throw new Refusal(`${folder} is not a committed folder of ${this.origin.target}, so a worktree does not have it.`);
     }
     return cwd;
   }
   prepareFolder() {
-    const folder = join10(this.origin.repository, WORKTREES);
-    mkdirSync3(folder, { recursive: true });
+    const folder = join9(this.origin.repository, WORKTREES);
+    mkdirSync2(folder, { recursive: true });
     if (!lstatSync4(folder).isDirectory())
       throw new Refusal(`${folder} is a link. Remove it, so that worktrees stay in the repository.`);
-    const ignore = join10(folder, ".gitignore");
+    const ignore = join9(folder, ".gitignore");
     if (!lstatSync4(ignore, { throwIfNoEntry: false })) writeFileSync(ignore, "*\n", { flag: "wx" });
   }
   /** A sandboxed worker cannot commit: its index lies outside its folder. */
@@ -5821,7 +6204,7 @@ var TaskTree = class {
     );
     const files = entries.filter((entry) => !(entry.startsWith("!!") && CACHES.has(basename7(entry.slice(3)))));
     if (files.length > 0) return `it holds files that are not committed: ${fewOf(files.map((entry) => entry.slice(3)))}`;
-    const submodules = (await git.list("ls-files", "--stage", "-z")).flatMap((entry) => /^160000 [^\t]*\t(.*)/s.exec(entry)?.[1] ?? []).filter((folder) => readdirSync2(join10(this.path, folder)).length > 0);
+    const submodules = (await git.list("ls-files", "--stage", "-z")).flatMap((entry) => /^160000 [^\t]*\t(.*)/s.exec(entry)?.[1] ?? []).filter((folder) => readdirSync2(join9(this.path, folder)).length > 0);
     if (submodules.length > 0)
       return `it holds files in a submodule, which are not committed here: ${fewOf(submodules)}`;
     if (!await git.contains(this.targetRef, "HEAD") || !await git.contains(this.targetRef, this.branchRef)) {
@@ -5845,7 +6228,7 @@ var TaskTree = class {
   }
   /** Removes it only if all in it is merged. Otherwise returns why it stays. */
   async remove() {
-    if (existsSync4(this.path)) {
+    if (existsSync3(this.path)) {
       const reason = await this.unmerged();
       if (reason) return reason;
       await this.gitIn(this.path).run("update-ref", REMOVING, "HEAD");
@@ -5975,7 +6358,7 @@ async function cancelTask(core, tracker, id2, by) {
     if (session && last) {
       const stopping = session.stopBackground(backgroundOf(latest.turns, session.background()));
       if (latest.hasGoal) session.disarmGoal();
-      if (!last.turn.end && !last.shared) session.stopTurn(`Task ${id2} was cancelled`);
+      if (!last.turn.end && !last.shared) session.queue.stopTurn(`Task ${id2} was cancelled`);
       await stopping;
     }
     if (turns2.length > 0) await ledger.update((data) => post.add(data, cancellationMail(task, by)));
@@ -5985,7 +6368,7 @@ async function cancelTask(core, tracker, id2, by) {
 }
 
 // src/leader/tools/task-status.ts
-import * as v19 from "valibot";
+import * as v29 from "valibot";
 
 // src/leader/lookup.ts
 function requireWorkspace({ host }, idOrTitle) {
@@ -6056,10 +6439,10 @@ function taskStatusTool(core, tracker) {
   return defineTool({
     name: "task_status",
     description: "List your tasks, or give task_id for one with its brief, the worker's report and the evidence.",
-    input: v19.strictObject({
-      task_id: v19.optional(identifier()),
-      include_report: v19.optional(
-        v19.pipe(v19.boolean(), v19.description(`In a list, also give the reports of the newest ${REPORTS_IN_A_LIST}`)),
+    input: v29.strictObject({
+      task_id: v29.optional(identifier()),
+      include_report: v29.optional(
+        v29.pipe(v29.boolean(), v29.description(`In a list, also give the reports of the newest ${REPORTS_IN_A_LIST}`)),
         false
       )
     }),
@@ -6078,7 +6461,7 @@ function taskStatusTool(core, tracker) {
 }
 
 // src/leader/board.ts
-var TaskRequest = v20.strictObject({ taskId: Id });
+var TaskRequest = v30.strictObject({ taskId: Id });
 function mergeOf({ worktree, briefs }) {
   if (!worktree || briefs.length === 0) return void 0;
   const { target, merged, refused: refused2, kept } = worktree;
@@ -6086,7 +6469,7 @@ function mergeOf({ worktree, briefs }) {
   return { state, target, commit: merged, reason: merged ? kept : refused2 };
 }
 function viewOf2({ lines: lines2 }, task) {
-  const { id: id2, title, status, note, after = [], check: check2 } = task;
+  const { id: id2, title, status, note, after = [], check: check3 } = task;
   return {
     id: id2,
     title,
@@ -6098,7 +6481,7 @@ function viewOf2({ lines: lines2 }, task) {
     open: isOpen(task),
     needsPerson: status === "failed" && !task.dismissed,
     after,
-    verdict: check2?.last && (check2.last.passed ? "passed" : "failed"),
+    verdict: check3?.last && (check3.last.passed ? "passed" : "failed"),
     merge: mergeOf(task)
   };
 }
@@ -6132,8 +6515,8 @@ function addToBoard2(core, tracker) {
 }
 
 // src/leader/git/merge.ts
-import { existsSync as existsSync5 } from "node:fs";
-import { join as join11, relative as relative3 } from "node:path";
+import { existsSync as existsSync4 } from "node:fs";
+import { join as join10, relative as relative3 } from "node:path";
 
 // src/leader/tasks/check.ts
 var OUTPUT_CHARS = 2e3;
@@ -6151,11 +6534,11 @@ async function runCheck2(core, command, worker, cwd, signal) {
       timeoutMs: seconds * 1e3,
       signal
     });
-    const streams = [stdout, stderr].map((text2) => mask(text2.slice(-OUTPUT_SCANNED)).trim()).filter(Boolean);
+    const streams = [stdout, stderr].map((text3) => mask(text3.slice(-OUTPUT_SCANNED)).trim()).filter(Boolean);
     return {
       passed: exitCode === 0 && !timedOut,
       ended: timedOut ? `timed out after ${seconds} s` : exitCode === null ? "killed" : `exit ${exitCode}`,
-      output: streams.map((text2) => tail(text2, OUTPUT_CHARS / streams.length)).join("\n")
+      output: streams.map((text3) => tail(text3, OUTPUT_CHARS / streams.length)).join("\n")
     };
   } catch (error2) {
     return { passed: false, ended: "did not run", output: tail(mask(messageOf(error2)), OUTPUT_CHARS) };
@@ -6178,7 +6561,7 @@ async function hasWorkedSinceCommit(core, tree) {
   const { data } = core.ledger;
   const since = findTask(data, tree.id)?.worktree?.committedAt ?? 0;
   const logs = await Promise.all(tasksIn(data, tree.id).map((task) => historyOf(core, task.worker)));
-  return logs.flat().some((facts) => facts.turns.some((turn) => turn.calls.some((call2) => call2.time > since)));
+  return logs.flat().some((facts) => facts.turns.some((turn) => turn.calls.some((call) => call.time > since)));
 }
 
 // src/leader/git/merge.ts
@@ -6215,7 +6598,7 @@ var Merger = class {
     return this.#oneAtATime.run(worktree.repository, async () => {
       const mergedAs = () => findTask(this.core.ledger.data, id2)?.worktree?.merged;
       const hasWorked = await hasWorkedSinceCommit(this.core, tree);
-      const isAllOnBranch = !existsSync5(tree.path) && !hasWorked && (worktree.committedAt ?? mergedAs()) !== void 0;
+      const isAllOnBranch = !existsSync4(tree.path) && !hasWorked && (worktree.committedAt ?? mergedAs()) !== void 0;
       const done = isAllOnBranch && mergedAs();
       if (done) return this.#conclude(tree, done);
       const damage = !isAllOnBranch && await tree.damage();
@@ -6262,17 +6645,17 @@ var Merger = class {
     const files = await git.list("diff", "--name-only", "-z", "--no-renames", base, commit);
     const early = await this.#obstacle(task, tree, files);
     if (early) return early;
-    const check2 = task.check && await this.#checkAt(side, task, tree, task.check.command, signal);
+    const check3 = task.check && await this.#checkAt(side, task, tree, task.check.command, signal);
     signal.throwIfAborted();
-    if (check2 && !check2.passed) {
+    if (check3 && !check3.passed) {
       return {
-        ...refused(`The check failed on the merged result (${check2.ended}). The task changed ${fewOf(files)}.`, files),
-        check: check2
+        ...refused(`The check failed on the merged result (${check3.ended}). The task changed ${fewOf(files)}.`, files),
+        check: check3
       };
     }
     await this.#record(tree, { merging: commit });
     const failure = await this.#fastForward(task, tree, files, { base, commit });
-    if (!failure) return { ...await this.#conclude(tree, commit), check: check2 };
+    if (!failure) return { ...await this.#conclude(tree, commit), check: check3 };
     await this.#record(tree, { merging: void 0 });
     return failure;
   }
@@ -6281,7 +6664,7 @@ var Merger = class {
     const worker = await reader.read(lines2.current(task.worker));
     if (worker?.header.cwd === void 0)
       throw new Refusal("The worker's session is gone, so its check cannot run under its permissions.");
-    return runCheck2(this.core, command, worker, join11(side, relative3(tree.path, worker.header.cwd)), signal);
+    return runCheck2(this.core, command, worker, join10(side, relative3(tree.path, worker.header.cwd)), signal);
   }
   async #isCheckedOut(tree) {
     return await tree.main.ask("symbolic-ref", "--quiet", "HEAD") === tree.targetRef;
@@ -6302,7 +6685,7 @@ var Merger = class {
     await this.core.claimsRestored;
     const held = this.core.claims.against(
       task.leader,
-      files.flatMap((file) => writtenAreas(join11(repository, file), false))
+      files.flatMap((file) => writtenAreas(join10(repository, file), false))
     );
     const claimed = [...new Set(held.map((claim) => nameOf(claim, repository)))];
     return claimed.length > 0 ? refused(`Another session has claimed ${fewOf(claimed)}. Merge when it has finished.`, claimed) : void 0;
@@ -6317,7 +6700,7 @@ var Merger = class {
     if (obstacle) return obstacle;
     for (const file of checkedOut ? files : []) {
       claims.takeAutomatically({
-        ...areaAt(join11(tree.origin.repository, file)),
+        ...areaAt(join10(tree.origin.repository, file)),
         line: task.leader,
         kind: "auto",
         for: task.id,
@@ -6382,14 +6765,25 @@ If the person rejects a call, ask what to change; do not send it again as it was
 Write in the person's language, briefly.`;
 
 // src/leader/restriction.ts
-function restrictLeaders({ host, reader, roles, toolbox, settings, gate }) {
-  function filterFor(session) {
-    if (!roles.isLeader(reader.of(session))) return void 0;
-    return (tool) => tool === "ask_user_question" || toolbox.has(session.id, tool) || settings().allowTools.includes(tool);
+var DESCRIPTION = "Asks what you want, delegates it to worker sessions and relays their reports.";
+function restrictLeaders({ host, reader, roles, toolbox, settings, onSettings, gate, problems }) {
+  const allowed = () => ["ask_user_question", ...settings().allowTools];
+  const isLeader = (session) => roles.isLeader(reader.of(session));
+  const hideTools = (session) => void (isLeader(session) && session.restrictTools(allowed()));
+  async function applySettings() {
+    if (host.lacks.presets.length === 0) {
+      const preset = { id: roles.leaderPreset, name: "Leader", description: DESCRIPTION, persona: PERSONA };
+      await host.installPreset({ ...preset, tools: settings().allowTools });
+    }
+    host.liveSessions().forEach(hideTools);
   }
-  host.hook("toolFilter", filterFor);
-  gate.add(({ tool, caller }) => {
-    if (filterFor(caller.session)?.(tool) !== false) return void 0;
+  const apply2 = () => problems.detach("Adding the Leader preset", applySettings());
+  apply2();
+  onSettings(apply2);
+  host.on("loaded", hideTools);
+  host.on("status", (session) => session.isRunning() && hideTools(session));
+  gate.add(({ tool, caller: { session } }) => {
+    if (!isLeader(session) || toolbox.has(session.id, tool) || allowed().includes(tool)) return void 0;
     const instead = settings().leader ? "Give the work to a worker with dispatch_task." : "The leader feature is off.";
     return { kind: "deny", reason: `A Leader may not use ${tool}. ${instead}` };
   });
@@ -6457,7 +6851,7 @@ function standingOf({ turns: turns2, cutOff, hasGoal }, worker, now) {
 }
 
 // src/leader/tasks/verifier.ts
-import { setTimeout as sleep3 } from "node:timers/promises";
+import { setTimeout as sleep6 } from "node:timers/promises";
 var SENT_BACK_AT_MOST = 2;
 var Verifier = class {
   constructor(core) {
@@ -6470,16 +6864,16 @@ var Verifier = class {
   judge(task, standing, last) {
     const tree = this.#treeOf(task);
     if (last.turn.end?.kind !== "completed" || !task.check && !tree) return standing;
-    const { verified, check: check2 } = task;
+    const { verified, check: check3 } = task;
     if (verified?.session !== last.facts.header.id || verified.turn !== last.turn.number) {
       if (!this.#running.has(task.id)) this.#start(task, tree, last, standing.status === "completed");
       return { status: "running" };
     }
     if (verified.problem) return { status: "failed", note: `Its work could not be committed: ${verified.problem}` };
-    if (!check2?.last || check2.last.passed || standing.status !== "completed") return standing;
+    if (!check3?.last || check3.last.passed || standing.status !== "completed") return standing;
     return {
       status: "failed",
-      note: `Its check failed (${check2.last.ended}), in run ${check2.runs} of at most ${SENT_BACK_AT_MOST + 1}.`
+      note: `Its check failed (${check3.last.ended}), in run ${check3.runs} of at most ${SENT_BACK_AT_MOST + 1}.`
     };
   }
   stop(id2) {
@@ -6496,7 +6890,7 @@ var Verifier = class {
     this.#running.set(task.id, run);
     void this.#verify(task, tree, last, maySendBack, run.signal).catch((error2) => {
       problems.failed("Checking a task's work", error2);
-      return sleep3(RETRY_MS, void 0, { ref: false });
+      return sleep6(RETRY_MS, void 0, { ref: false });
     }).then(() => {
       this.#running.delete(task.id);
       activity.touch(task.worker);
@@ -6608,7 +7002,7 @@ var Tracker = class {
         startingTurn: session?.isRunning() === true && !openTurn(facts)?.inputs.length,
         awaitsPackage: own.turns.at(-1)?.facts !== facts,
         background: session?.background() ?? [],
-        goalArmed: session?.hasArmedGoal() === true,
+        goalArmed: session?.goal()?.armed === true,
         lostBackground: lostBackground(lines2.record(task.worker), facts),
         amendmentOnItsWay: coming.some((mail) => task.briefs.includes(mail.id)),
         awaitedFile: awaited?.path ?? (coming.some((mail) => kindOf(mail.id) === "claim") ? "" : void 0)
@@ -6688,7 +7082,7 @@ var Tracker = class {
 };
 
 // src/leader/tools/cancel-task.ts
-import * as v21 from "valibot";
+import * as v31 from "valibot";
 
 // src/leader/approval.ts
 function sentences(...parts) {
@@ -6700,7 +7094,7 @@ function lines(...parts) {
 function dispatchCard(task) {
   const { title, brief, workspace, session, busy, steer, amends, model: model2, permission, widerThan } = task;
   const { paths, after, branch } = task;
-  const check2 = task.check && (/[\n\r]/.test(task.check) ? JSON.stringify(task.check) : task.check);
+  const check3 = task.check && (/[\n\r]/.test(task.check) ? JSON.stringify(task.check) : task.check);
   return {
     en: lines(
       sentences(
@@ -6712,7 +7106,7 @@ function dispatchCard(task) {
       branch && `In its own git worktree, from ${branch}.`,
       after && `After ${after.join(", ")}.`,
       paths && `Claims: ${paths.join(", ")}.`,
-      check2 && `When it ends, this check runs with the worker's permissions: \`${check2}\`.`,
+      check3 && `When it ends, this check runs with the worker's permissions: \`${check3}\`.`,
       `
 Task: “${title}”. Brief:
 ${brief}`
@@ -6727,7 +7121,7 @@ ${brief}`
       branch && `在基于 ${branch} 的独立 git worktree 中进行。`,
       after && `在 ${after.join("、")} 之后开始。`,
       paths && `占用：${paths.join("、")}。`,
-      check2 && `结束后将以该会话的权限运行检查：\`${check2}\`。`,
+      check3 && `结束后将以该会话的权限运行检查：\`${check3}\`。`,
       `
 任务：“${title}”。任务说明：
 ${brief}`
@@ -6740,16 +7134,16 @@ function cancelCard(id2, title, status) {
     zh: `取消任务 ${id2}“${title}”（${status}）？该会话的其他工作不受影响，已修改的文件保持原样。`
   };
 }
-function mergeCard({ id: id2, title, status, check: check2 }, { repository, target }) {
+function mergeCard({ id: id2, title, status, check: check3 }, { repository, target }) {
   return {
     en: sentences(
       `Merge task ${id2} “${title}” (${status}) into ${target} of ${repository}?`,
-      check2 ? `First \`${check2.command}\` must pass on the merged result.` : "It has no check, so the result is not tested.",
+      check3 ? `First \`${check3.command}\` must pass on the merged result.` : "It has no check, so the result is not tested.",
       "Your uncommitted changes are not touched."
     ),
     zh: sentences(
       `将任务 ${id2}“${title}”（${status}）合并到 ${repository} 的 ${target} 分支？`,
-      check2 ? `合并结果须先通过 \`${check2.command}\`。` : "该任务没有检查命令，合并结果不会被测试。",
+      check3 ? `合并结果须先通过 \`${check3.command}\`。` : "该任务没有检查命令，合并结果不会被测试。",
       "你未提交的改动不会受影响。"
     )
   };
@@ -6788,7 +7182,7 @@ function cancelTaskTool(core, tracker) {
   return defineTool({
     name: "cancel_task",
     description: "Cancel one of your tasks. The worker's other work goes on, and no report follows.",
-    input: v21.strictObject({ task_id: identifier() }),
+    input: v31.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
       const task = requireTask(core, caller, task_id);
       return isOpen(task) ? approvalFor(core, caller, "cancel_task", cancelCard(task.id, task.title, task.status)) : void 0;
@@ -6807,18 +7201,18 @@ function cancelTaskTool(core, tracker) {
 }
 
 // src/leader/tools/create-workspace.ts
-import * as v22 from "valibot";
+import * as v32 from "valibot";
 
 // src/leader/workspaces/furnish.ts
 import { lstatSync as lstatSync5 } from "node:fs";
 import { mkdir, rmdir, writeFile as writeFile2 } from "node:fs/promises";
-import { dirname as dirname5, join as join12 } from "node:path";
+import { dirname as dirname5, join as join11 } from "node:path";
 async function removeEmpty(path2, top) {
   for (let folder = path2; isWithin(top, folder); folder = dirname5(folder)) await rmdir(folder);
 }
 async function furnish(host, plan, signal) {
   const { path: path2, title, purpose, cloneUrl } = plan;
-  const has2 = (name2) => lstatSync5(join12(path2, name2), { throwIfNoEntry: false }) !== void 0;
+  const has2 = (name2) => lstatSync5(join11(path2, name2), { throwIfNoEntry: false }) !== void 0;
   const firstMade = await mkdir(path2, { recursive: true });
   const steps = firstMade ? ["created the folder"] : [];
   const git = new Git(host, { cwd: path2, writable: path2, signal });
@@ -6837,7 +7231,7 @@ async function furnish(host, plan, signal) {
   }
   if (!plan.agentsMd) return steps;
   if (has2("AGENTS.md")) return [...steps, "kept the existing AGENTS.md"];
-  await writeFile2(join12(path2, "AGENTS.md"), `# ${title}
+  await writeFile2(join11(path2, "AGENTS.md"), `# ${title}
 
 ${purpose}
 `, { flag: "wx" });
@@ -6846,7 +7240,7 @@ ${purpose}
 
 // src/leader/workspaces/place.ts
 import { lstatSync as lstatSync6, readdirSync as readdirSync3, realpathSync as realpathSync6, statSync as statSync3 } from "node:fs";
-import { basename as basename8, dirname as dirname6, isAbsolute as isAbsolute4, join as join13, resolve as resolve7 } from "node:path";
+import { basename as basename8, dirname as dirname6, isAbsolute as isAbsolute4, join as join12, resolve as resolve7 } from "node:path";
 var HOST = String.raw`[a-z\d][a-z\d.-]*`;
 var USER = String.raw`\w[\w.-]*@`;
 var PATH = String.raw`[\w~/.][\w~/.%+-]*`;
@@ -6861,7 +7255,7 @@ function checkCloneUrl(url) {
   );
 }
 function realPath(path2) {
-  if (!lstatSync6(path2, { throwIfNoEntry: false })) return join13(realPath(dirname6(path2)), basename8(path2));
+  if (!lstatSync6(path2, { throwIfNoEntry: false })) return join12(realPath(dirname6(path2)), basename8(path2));
   if (!statSync3(path2, { throwIfNoEntry: false })) throw new Refusal(`${path2} is a link that leads nowhere.`);
   return realpathSync6.native(path2);
 }
@@ -6876,7 +7270,7 @@ function placeFor(name2, root, roots) {
   if (!isAbsolute4(parent)) throw new Refusal(`root must be an absolute path. ${allowed}`);
   const path2 = realPath(resolve7(parent, name2));
   if (!roots.map(realPath).some((each) => each !== path2 && isWithin(each, path2))) {
-    throw new Refusal(`${join13(parent, name2)} leads outside workspaceRoots. ${allowed}`);
+    throw new Refusal(`${join12(parent, name2)} leads outside workspaceRoots. ${allowed}`);
   }
   const stats = statSync3(path2, { throwIfNoEntry: false });
   if (stats && !stats.isDirectory()) throw new Refusal(`${path2} exists and is not a folder. Choose another name.`);
@@ -6885,19 +7279,19 @@ function placeFor(name2, root, roots) {
 
 // src/leader/tools/create-workspace.ts
 var NAME_RULE = '1 to 64 letters, digits, ".", "_" or "-", starting with a letter or digit';
-var Input = v22.strictObject({
-  name: v22.pipe(
-    v22.string(),
-    v22.regex(/^[A-Za-z0-9][\w.-]{0,63}$/, `must be ${NAME_RULE}`),
-    v22.description(`The folder: ${NAME_RULE}`)
+var Input = v32.strictObject({
+  name: v32.pipe(
+    v32.string(),
+    v32.regex(/^[A-Za-z0-9][\w.-]{0,63}$/, `must be ${NAME_RULE}`),
+    v32.description(`The folder: ${NAME_RULE}`)
   ),
   purpose: text(2e3, "What the workspace is for"),
-  title: v22.optional(text(200)),
-  root: v22.optional(text(1e3, "The parent folder, within the workspaceRoots setting. By default the first of those")),
-  git_clone_url: v22.optional(text(500, "An https or ssh URL to clone")),
-  git_init: v22.optional(v22.boolean(), false),
-  write_agents_md: v22.optional(v22.boolean(), true),
-  register_existing: v22.optional(v22.pipe(v22.boolean(), v22.description("Accept a folder that already has files")), false)
+  title: v32.optional(text(200)),
+  root: v32.optional(text(1e3, "The parent folder, within the workspaceRoots setting. By default the first of those")),
+  git_clone_url: v32.optional(text(500, "An https or ssh URL to clone")),
+  git_init: v32.optional(v32.boolean(), false),
+  write_agents_md: v32.optional(v32.boolean(), true),
+  register_existing: v32.optional(v32.pipe(v32.boolean(), v32.description("Accept a folder that already has files")), false)
 });
 async function planOf({ host, settings }, input) {
   const mask = await currentMask(host);
@@ -6941,8 +7335,8 @@ function createWorkspaceTool(core) {
 }
 
 // src/leader/tools/dispatch-task.ts
-import { existsSync as existsSync6 } from "node:fs";
-import * as v23 from "valibot";
+import { existsSync as existsSync5 } from "node:fs";
+import * as v33 from "valibot";
 
 // src/leader/models.ts
 function modelName({ provider, model: model2, reasoningEffort }) {
@@ -6972,7 +7366,7 @@ async function chooseModel(host, wish, present) {
 }
 
 // src/leader/tasks/dispatch.ts
-import { randomBytes as randomBytes2, randomUUID as randomUUID5 } from "node:crypto";
+import { randomBytes as randomBytes2, randomUUID as randomUUID4 } from "node:crypto";
 function taskToAmend(data, leader2, worker) {
   const open = data.tasks.filter((task2) => task2.worker === worker && isOpen(task2));
   const task = open.find(isUnderWay) ?? open.find((each) => each.leader === leader2);
@@ -7039,7 +7433,7 @@ async function add(core, caller, order, worker) {
   return id2;
 }
 function dispatch(core, tracker, caller, order) {
-  const worker = order.worker ?? `session-${randomUUID5()}`;
+  const worker = order.worker ?? `session-${randomUUID4()}`;
   return tracker.withWorker(worker, async () => {
     const open = order.plan.mode === "steer" ? taskToAmend(core.ledger.data, caller.line, worker) : void 0;
     if (!open) return { id: await add(core, caller, order, worker), amended: false };
@@ -7055,40 +7449,40 @@ function dispatch(core, tracker, caller, order) {
 
 // src/leader/tools/dispatch-task.ts
 var OPEN_TASKS_LIMIT = 100;
-var Input2 = v23.strictObject({
+var Input2 = v33.strictObject({
   title: text(120, "At most 120 characters"),
   brief: text(6e4, "Goal, scope, deliverable and acceptance. A new session knows nothing else"),
-  session_id: v23.optional(identifier("An existing session to do it")),
-  workspace_id: v23.optional(identifier("Or a workspace, by id or title, in which to start a new session")),
-  mode: v23.optional(
-    v23.pipe(
-      v23.picklist(["queue", "steer"]),
-      v23.description(
+  session_id: v33.optional(identifier("An existing session to do it")),
+  workspace_id: v33.optional(identifier("Or a workspace, by id or title, in which to start a new session")),
+  mode: v33.optional(
+    v33.pipe(
+      v33.picklist(["queue", "steer"]),
+      v33.description(
         "queue: after what the session is doing. steer: at its next step, as a change to its open task if it has one"
       )
     ),
     "queue"
   ),
-  provider: v23.optional(identifier()),
-  model: v23.optional(identifier("From list_models. Leave it out for the session's own or the default")),
-  reasoning_effort: v23.optional(identifier()),
-  paths: v23.optional(
+  provider: v33.optional(identifier()),
+  model: v33.optional(identifier("From list_models. Leave it out for the session's own or the default")),
+  reasoning_effort: v33.optional(identifier()),
+  paths: v33.optional(
     pathList("Files, folders or globs that it will change, claimed for it. It waits while another session holds them")
   ),
-  after: v23.optional(
-    v23.pipe(
-      v23.array(identifier()),
-      v23.maxLength(20, "has more than 20 tasks"),
-      v23.description("Ids of tasks that must be complete, and merged, first. It gets their reports")
+  after: v33.optional(
+    v33.pipe(
+      v33.array(identifier()),
+      v33.maxLength(20, "has more than 20 tasks"),
+      v33.description("Ids of tasks that must be complete, and merged, first. It gets their reports")
     )
   ),
-  check: v23.optional(
+  check: v33.optional(
     text(2e3, "A shell command that the plugin runs when the worker ends. The task completes only on exit 0")
   ),
-  isolation: v23.optional(
-    v23.pipe(
-      v23.picklist(["shared", "worktree"]),
-      v23.description(
+  isolation: v33.optional(
+    v33.pipe(
+      v33.picklist(["shared", "worktree"]),
+      v33.description(
         "worktree: a new session in its own git worktree, from the last commit. Bring it back with merge_task"
       )
     ),
@@ -7108,7 +7502,7 @@ async function targetOf(core, input, caller) {
   const { host, ledger, lines: lines2, roles } = core;
   if (input.workspace_id && !input.session_id) {
     const { title, path: path2 } = requireWorkspace(core, input.workspace_id);
-    if (!existsSync6(path2)) throw new Refusal(`The folder of workspace "${title}", ${path2}, no longer exists.`);
+    if (!existsSync5(path2)) throw new Refusal(`The folder of workspace "${title}", ${path2}, no longer exists.`);
     return { create: { cwd: path2, preset: await workerPreset(core) }, cwd: path2, workspace: title, busy: false };
   }
   if (!input.session_id || input.workspace_id) {
@@ -7125,7 +7519,7 @@ async function targetOf(core, input, caller) {
     throw new Refusal("That session is archived. Choose another, or give workspace_id for a new one.");
   const busy = host.live(id2)?.isRunning() || ledger.data.tasks.some((task) => task.worker === line && isOpen(task));
   const { cwd = "" } = facts.header;
-  if (!existsSync6(cwd))
+  if (!existsSync5(cwd))
     throw new Refusal(`That session's folder, ${cwd}, no longer exists. Give workspace_id for a new session.`);
   return { facts, line, cwd, workspace: workspaceOf(core, facts)?.title ?? cwd, busy };
 }
@@ -7222,13 +7616,13 @@ function dispatchTaskTool(core, tracker) {
 }
 
 // src/leader/tools/list-models.ts
-import * as v24 from "valibot";
+import * as v34 from "valibot";
 var MODELS_SHOWN = 40;
 function listModelsTool({ host }) {
   return defineTool({
     name: "list_models",
     description: "List the models that a worker can be given.",
-    input: v24.strictObject({ provider: v24.optional(identifier()), query: searchText("Part of a model's id or name") }),
+    input: v34.strictObject({ provider: v34.optional(identifier()), query: searchText("Part of a model's id or name") }),
     async run({ provider, query }) {
       const all = await host.modelProviders();
       if (provider && !all.some((each) => each.id === provider)) {
@@ -7246,7 +7640,7 @@ function listModelsTool({ host }) {
 }
 
 // src/leader/tools/list-sessions.ts
-import * as v25 from "valibot";
+import * as v35 from "valibot";
 async function listedSessions({ directory }, caller) {
   const own = await directory.find(caller.session.id);
   return (await directory.current()).filter((entry) => !entry.blank && entry !== own);
@@ -7256,8 +7650,8 @@ function listSessionsTool(core) {
   return defineTool({
     name: "list_sessions",
     description: "List the sessions of all workspaces or of one, the most recently active first.",
-    input: v25.strictObject({
-      workspace_id: v25.optional(identifier("Its id or title")),
+    input: v35.strictObject({
+      workspace_id: v35.optional(identifier("Its id or title")),
       query: searchText("Part of a title or a directory"),
       limit: amount(100, 30)
     }),
@@ -7299,14 +7693,14 @@ function listSessionsTool(core) {
 }
 
 // src/leader/tools/list-workspaces.ts
-import * as v26 from "valibot";
+import * as v36 from "valibot";
 var WORKSPACES_SHOWN = 100;
 function listWorkspacesTool(core) {
   const { host, ledger } = core;
   return defineTool({
     name: "list_workspaces",
     description: "List the workspaces, with what each is for and how many sessions it has.",
-    input: v26.strictObject({}),
+    input: v36.strictObject({}),
     async run(_input, caller) {
       const mask = await currentMask(host);
       const sessions = Map.groupBy(await listedSessions(core, caller), (entry) => entry.folder);
@@ -7327,7 +7721,7 @@ function listWorkspacesTool(core) {
 }
 
 // src/leader/tools/merge-task.ts
-import * as v27 from "valibot";
+import * as v37 from "valibot";
 function mergeable(core, caller, id2) {
   const task = requireTask(core, caller, id2);
   const owner = ownerOf(core.ledger.data, task);
@@ -7341,7 +7735,7 @@ function mergeTaskTool(core, merger) {
   return defineTool({
     name: "merge_task",
     description: "Merge a finished worktree task into its target branch. The task's check must pass on the merged result.",
-    input: v27.strictObject({ task_id: identifier() }),
+    input: v37.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
       const { task, owner } = mergeable(core, caller, task_id);
       return approvalFor(core, caller, "merge_task", mergeCard(task, owner.worktree));
@@ -7354,7 +7748,7 @@ function mergeTaskTool(core, merger) {
 }
 
 // src/leader/tools/read-session.ts
-import * as v28 from "valibot";
+import * as v38 from "valibot";
 var EARLIER_SHOWN = 20;
 var FILES_SHOWN3 = 30;
 var TODOS_SHOWN = 30;
@@ -7385,7 +7779,7 @@ function digestOf(facts, recentTurns, mask) {
   const files = [...facts.changedFiles].slice(-FILES_SHOWN3);
   return {
     exchanges_total: turns2.length,
-    earlier_requests: requests.slice(Math.max(0, earlier - EARLIER_SHOWN), earlier).map(({ text: text2 }) => oneLine(mask(text2), 100)),
+    earlier_requests: requests.slice(Math.max(0, earlier - EARLIER_SHOWN), earlier).map(({ text: text3 }) => oneLine(mask(text3), 100)),
     earlier_requests_more: Math.max(0, earlier - EARLIER_SHOWN),
     compacted_summary: checkpoint && clipMiddle(mask(checkpoint), 2500),
     recent: turns2.slice(firstRecent).map((turn) => exchangeOf(turn, turn === turns2.at(-1) ? 1500 : 400, mask)),
@@ -7400,7 +7794,7 @@ function readSessionTool(core) {
   return defineTool({
     name: "read_session",
     description: "Read a digest of a session without waking it: its requests, latest turns, todos and changed files.",
-    input: v28.strictObject({ session_id: identifier(), recent_turns: amount(10, 4) }),
+    input: v38.strictObject({ session_id: identifier(), recent_turns: amount(10, 4) }),
     async run({ session_id, recent_turns }, caller) {
       const mask = await currentMask(host);
       const id2 = lines2.forward(session_id);
@@ -7430,24 +7824,15 @@ function readSessionTool(core) {
 
 // src/leader/index.ts
 var leader = (core) => {
-  const { host, ledger, roles, toolbox, problems } = core;
+  const { host, ledger, roles, toolbox } = core;
   restrictLeaders(core);
   const tracker = new Tracker(core);
   const merger = new Merger(core);
-  if (!ledger.fault) {
+  if (!ledger.fault && !whyUnavailable("leader", host)) {
     tracker.start();
     merger.start();
   }
-  function installPreset() {
-    const description6 = "Asks what you want, delegates it to worker sessions and relays their reports.";
-    problems.attempt(
-      "Writing the Leader preset",
-      () => host.installPreset({ id: roles.leaderPreset, name: "Leader", description: description6, persona: PERSONA })
-    );
-  }
-  if (!host.remembersPresets && !host.lacks.includes("presets")) installPreset();
   return () => {
-    if (!ledger.fault) installPreset();
     const tools = [
       listWorkspacesTool(core),
       listSessionsTool(core),
@@ -7459,15 +7844,12 @@ var leader = (core) => {
       cancelTaskTool(core, tracker),
       mergeTaskTool(core, merger)
     ];
-    return [
-      toolbox.offer({ tools, to: (facts) => roles.isLeader(facts) && !isSubagent(facts), overrides: true }),
-      ...addToBoard2(core, tracker)
-    ];
+    return [toolbox.offer({ tools, to: (facts) => roles.isLeader(facts), overrides: true }), ...addToBoard2(core, tracker)];
   };
 };
 
 // src/peers/board.ts
-import * as v29 from "valibot";
+import * as v39 from "valibot";
 
 // src/peers/access.ts
 function listedPair({ settings, lines: lines2 }, one, other) {
@@ -7584,7 +7966,7 @@ function releaseCommand(core) {
 }
 
 // src/peers/board.ts
-var ClaimRequest = v29.strictObject({ ...SessionRequest.entries, path: v29.pipe(v29.string(), v29.nonEmpty()) });
+var ClaimRequest = v39.strictObject({ ...SessionRequest.entries, path: v39.pipe(v39.string(), v39.nonEmpty()) });
 async function claimsOf({ ledger, lines: lines2, directory, claims }) {
   const byLine = Array.from(
     Map.groupBy(claims.all(), (claim) => claim.line),
@@ -7616,7 +7998,7 @@ function addToBoard3(core) {
 }
 
 // src/peers/check-delivery.ts
-import * as v30 from "valibot";
+import * as v40 from "valibot";
 var ENTRIES_SHOWN = 20;
 function checkDeliveryTool(core) {
   function standingOf2(record2, peer) {
@@ -7629,7 +8011,7 @@ function checkDeliveryTool(core) {
   return defineTool({
     name: "check_delivery",
     description: 'State of your messages to a peer. "claimed" means in its conversation, not answered or done.',
-    input: v30.strictObject({ to: identifier(), messageId: v30.optional(identifier()) }),
+    input: v40.strictObject({ to: identifier(), messageId: v40.optional(identifier()) }),
     async run({ to, messageId }, caller) {
       const peer = await requirePeer(core, caller, to);
       const { receipts, mail } = core.ledger.data;
@@ -7645,7 +8027,7 @@ function checkDeliveryTool(core) {
 }
 
 // src/peers/claims/intent.ts
-import { dirname as dirname7, join as join14 } from "node:path";
+import { dirname as dirname7, join as join13 } from "node:path";
 
 // src/shell/git.ts
 var VALUED = /* @__PURE__ */ new Map([
@@ -7706,7 +8088,7 @@ function sweepOf(invocation) {
 // src/peers/claims/intent.ts
 var DISK = { isFolder: (path2) => statOf(path2)?.isDirectory() === true, expandGlob };
 function checkoutOf(path2) {
-  if (statOf(join14(path2, ".git"))) return path2;
+  if (statOf(join13(path2, ".git"))) return path2;
   return dirname7(path2) === path2 ? void 0 : checkoutOf(dirname7(path2));
 }
 function intentOf(tool, args, cwd, shellCwd = cwd) {
@@ -7750,7 +8132,7 @@ function respectClaims(core) {
     const held = claims.against(caller.line, writes);
     const [fresh] = held.filter((claim) => !agreed.includes(claim) || !isDormant(claim));
     if (fresh) {
-      const path2 = inertJson(nameOf(fresh, caller.facts.cwd));
+      const path2 = inertJson(nameOf(fresh, caller.cwd));
       return `Nothing was changed: ${path2} has just been claimed by another session. ${waitFor(caller, writes, held)}`;
     }
     claims.end(held);
@@ -7783,7 +8165,7 @@ function respectClaims(core) {
     return void 0;
   }
   return async ({ tool, args, caller }) => {
-    const { cwd } = caller.facts;
+    const { cwd } = caller;
     if (cwd === void 0 || ledger.fault) return void 0;
     const { writes, sweeps } = intentOf(tool, args, cwd, caller.facts.shellCwd);
     if (writes.length + sweeps.length === 0) return void 0;
@@ -7809,10 +8191,10 @@ function respectClaims(core) {
 }
 
 // src/peers/claims/tools.ts
-import * as v31 from "valibot";
+import * as v41 from "valibot";
 var LISTED2 = 20;
 var CLAIMS_OF_ONE_LINE = 1e3;
-function areasOf(paths, { facts: { cwd } }) {
+function areasOf(paths, { cwd }) {
   if (cwd === void 0) throw new Refusal("This session has no working directory, so it cannot claim files.");
   return paths.map((path2) => parseArea(path2, cwd));
 }
@@ -7821,7 +8203,7 @@ function claimFilesTool(core) {
   return defineTool({
     name: "claim_files",
     description: "Keep other sessions from writing to paths until you release them. All or none. Files you write are held for your turn anyway.",
-    input: v31.strictObject({
+    input: v41.strictObject({
       paths: pathList("Files, folders or globs (* ? ** {a,b})"),
       purpose: text(200, "One line that peers see")
     }),
@@ -7849,7 +8231,7 @@ function claimFilesTool(core) {
         return { granted: true, conflicts: [] };
       }
       const conflicts = await Promise.all(
-        held.slice(0, LISTED2).map((claim) => describeClaim(core, claim, caller.facts.cwd, caller))
+        held.slice(0, LISTED2).map((claim) => describeClaim(core, claim, caller.cwd, caller))
       );
       return {
         granted: false,
@@ -7865,7 +8247,7 @@ function releaseFilesTool(core) {
   return defineTool({
     name: "release_files",
     description: "Give up claims, and your place in the queue for them.",
-    input: v31.strictObject({ paths: v31.optional(pathList("Default: all of yours")) }),
+    input: v41.strictObject({ paths: v41.optional(pathList("Default: all of yours")) }),
     async run({ paths }, caller) {
       const areas = paths && areasOf(paths, caller);
       await core.claimsRestored;
@@ -7882,33 +8264,33 @@ function releaseFilesTool(core) {
       queue.leave(queue.waitsOf(caller.line).filter(concerns));
       activity.touch(caller.line);
       if (!await ledger.flushed()) throw new Refusal("The ledger cannot be written, so the claims stand.");
-      const names2 = [...released].slice(0, LISTED2).map((path2) => nameOf({ path: path2, base: path2 }, caller.facts.cwd));
+      const names2 = [...released].slice(0, LISTED2).map((path2) => nameOf({ path: path2, base: path2 }, caller.cwd));
       return { released: names2, omitted: released.size - names2.length };
     }
   });
 }
 
 // src/peers/context.ts
-import { createHash as createHash5 } from "node:crypto";
-import * as v32 from "valibot";
+import { createHash as createHash4 } from "node:crypto";
+import * as v42 from "valibot";
 var MESSAGE_BYTES = 4096;
 var CONVERSATION_BYTES = 16384;
 function conversationOf({ context, contextBytes }, maxMessages, mask) {
   const kept = [];
   let returnedBytes = 0;
   for (const said of context.slice(-maxMessages).reverse()) {
-    const text2 = clipBytes(mask(said.text), MESSAGE_BYTES);
-    if (returnedBytes + Buffer.byteLength(text2) > CONVERSATION_BYTES) break;
-    returnedBytes += Buffer.byteLength(text2);
-    kept.unshift({ ...said, text: text2 });
+    const text3 = clipBytes(mask(said.text), MESSAGE_BYTES);
+    if (returnedBytes + Buffer.byteLength(text3) > CONVERSATION_BYTES) break;
+    returnedBytes += Buffer.byteLength(text3);
+    kept.unshift({ ...said, text: text3 });
   }
   return {
-    messages: kept.map(({ seq, time: time2, role, checkpoint, text: text2 }) => ({
+    messages: kept.map(({ seq, time: time2, role, checkpoint, text: text3 }) => ({
       seq,
       time: isoTime(time2),
       role,
       checkpoint,
-      text: text2
+      text: text3
     })),
     retention: {
       eligibleMessages: context.length,
@@ -7925,7 +8307,7 @@ function toolOf({ id: id2, name: name2, status, time: time2, errorCode = "" }, m
     name: /^[\w.:-]{1,64}$/.test(name2) ? mask(name2) : "unknown",
     status,
     time: isoTime(time2),
-    callId: createHash5("sha256").update(id2).digest("hex").slice(0, 12),
+    callId: createHash4("sha256").update(id2).digest("hex").slice(0, 12),
     errorCode: status !== "error" ? void 0 : /^[A-Z][A-Z_]{0,39}$/.test(errorCode) ? errorCode : "TOOL_ERROR"
   };
 }
@@ -7938,16 +8320,16 @@ function activityOf({ turns: turns2, step, recentCalls }, mask) {
       lastEndReason: (turn?.end ?? turns2.at(-2)?.end)?.kind ?? null
     },
     step: { state: step?.open ? "running" : "idle", turn: step?.turn ?? null, step: step?.step ?? null },
-    tools: recentCalls.map((call2) => toolOf(call2, mask))
+    tools: recentCalls.map((call) => toolOf(call, mask))
   };
 }
 function getPeerContextTool(core) {
   return defineTool({
     name: "get_peer_context",
     description: "Read a peer's latest conversation and tool activity without waking it.",
-    input: v32.strictObject({
+    input: v42.strictObject({
       sessionId: identifier(),
-      view: v32.optional(v32.picklist(["overview", "conversation", "activity"]), "overview"),
+      view: v42.optional(v42.picklist(["overview", "conversation", "activity"]), "overview"),
       maxMessages: amount(8, 4)
     }),
     async run({ sessionId, view, maxMessages }, caller) {
@@ -7969,7 +8351,7 @@ function getPeerContextTool(core) {
 }
 
 // src/peers/list.ts
-import * as v33 from "valibot";
+import * as v43 from "valibot";
 var CLAIMS_SHOWN = 5;
 var RANK = { running: 0, waiting: 0, interrupted: 1, idle: 2, offline: 2 };
 function listPeersTool(core) {
@@ -7977,7 +8359,7 @@ function listPeersTool(core) {
   return defineTool({
     name: "list_peer_agents",
     description: "List the other sessions in this working directory, active ones first.",
-    input: v33.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
+    input: v43.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
     async run({ query, limit }, caller) {
       const mask = await currentMask(host);
       const found = (await peersOf(core, caller)).filter((entry) => isFoundBy(query, entry, entry.header.id, mask));
@@ -8037,18 +8419,18 @@ async function presenceNotice(core, session) {
   if (active.length === 0) return void 0;
   const mask = await currentMask(host);
   const rows = active.slice(0, PEERS_NAMED).map((peer) => rowOf2(core, peer, mask));
-  const text2 = [
+  const text3 = [
     "Other sessions are at work in this directory. Keep out of their files, and use send_agent_message where your work overlaps. (A notice from the coordination plugin, not from the person.)",
     ...rows,
     ...active.length > rows.length ? [`and ${active.length - rows.length} more`] : []
   ].join("\n");
-  const digest = hash("sha256", text2).slice(0, 12);
+  const digest = hash("sha256", text3).slice(0, 12);
   if (caller.facts.presence?.endsWith(digest)) return void 0;
-  return { id: `${newMailId("presence")}-${digest}`, text: text2, summary: `${active.length} other session(s) at work here` };
+  return { id: `${newMailId("presence")}-${digest}`, text: text3, summary: `${active.length} other session(s) at work here` };
 }
 
 // src/peers/send.ts
-import * as v34 from "valibot";
+import * as v44 from "valibot";
 
 // src/peers/limits.ts
 var PER_MINUTE = 10;
@@ -8091,13 +8473,13 @@ function countSend(data, send) {
 }
 
 // src/peers/send.ts
-var Input3 = v34.strictObject({
+var Input3 = v44.strictObject({
   to: identifier("Peer id"),
   content: text(16e3, "At most 16000 characters"),
-  mode: v34.optional(
-    v34.pipe(
-      v34.picklist(["steer", "followup", "inject"]),
-      v34.description(
+  mode: v44.optional(
+    v44.pipe(
+      v44.picklist(["steer", "followup", "inject"]),
+      v44.description(
         "steer: its next step, waking it. followup: after its turn; loads an offline peer. inject: never wakes it"
       )
     ),
@@ -8201,17 +8583,17 @@ var peers = (core) => {
 // src/resume/guidance.ts
 var ITEMS_SHOWN = 20;
 function cutOffIn({ turns: turns2, todos }, background, mask) {
-  const show = (text2) => oneLine(mask(text2), 300);
+  const show = (text3) => oneLine(mask(text3), 300);
   const turn = turns2.findLast((each) => each.inputs.length > 0 || each.calls.length > 0);
   const calls = turn?.end?.kind === "interrupted" ? turn.calls : [];
-  const open = calls.filter((call2) => call2.errorCode === OUTCOME_UNKNOWN);
-  const named2 = (some) => some.map((call2) => show(labelOf(call2)));
+  const open = calls.filter((call) => call.errorCode === OUTCOME_UNKNOWN);
+  const named2 = (some) => some.map((call) => show(labelOf(call)));
   return {
-    unknown: named2(open.filter((call2) => !call2.approval && !isQuestion(call2))),
-    notStarted: named2(calls.filter((call2) => call2.errorCode === NOT_STARTED)),
-    approvals: named2(open.filter((call2) => call2.approval)),
-    questions: open.filter(isQuestion).map((call2) => show(subjectOf(call2))),
-    jobs: named2(turns2.slice(-3).flatMap((each) => each.calls.filter((call2) => call2.command?.ended === IN_BACKGROUND))),
+    unknown: named2(open.filter((call) => !call.approval && !isQuestion(call))),
+    notStarted: named2(calls.filter((call) => call.errorCode === NOT_STARTED)),
+    approvals: named2(open.filter((call) => call.approval)),
+    questions: open.filter(isQuestion).map((call) => show(subjectOf(call))),
+    jobs: named2(turns2.slice(-3).flatMap((each) => each.calls.filter((call) => call.command?.ended === IN_BACKGROUND))),
     todos: todos.filter((todo) => todo.status !== "completed").map((todo) => show(todo.content)),
     background,
     lostMessage: turn !== turns2.at(-1)
@@ -8281,7 +8663,7 @@ async function viewOf3({ host, reader, lines: lines2, post }, line, mask) {
   if (line.interrupted?.dismissed) return [{ sessionId, cut: void 0, waiting: void 0, continuing }];
   const facts = await reader.read(sessionId).catch(() => void 0);
   if (!facts || haltOf(line, facts)?.kind !== "interrupted") return [];
-  const prompts = host.live(sessionId)?.queuedPrompts();
+  const prompts = host.live(sessionId)?.queue.prompts();
   const waiting = prompts === void 0 ? void 0 : prompts + mail.length - Number(continuing);
   return [{ sessionId, cut: cutOffIn(facts, lostBackground(line, facts), mask), waiting, continuing }];
 }
@@ -8318,11 +8700,11 @@ function keepPrompts({ host, reader, ledger, settings, problems }) {
   }
   for (const session of host.liveSessions()) problems.detach("Restoring a queue", forgetStop(session));
   host.on("loaded", (session) => {
-    if (settings().resume && !isSubagent(session)) session.requeueLostPrompts(stopOf(session));
+    if (settings().resume && !isSubagent(session)) session.queue.requeueLostPrompts(stopOf(session));
     problems.detach("Restoring a queue", forgetStop(session));
   });
   host.onStop(() => {
-    const stops = host.liveSessions().filter((session) => !isSubagent(session) && session.queuedPrompts() > 0).map((session) => ({ session: session.id, seq: reader.of(session).throughSeq, at: Date.now() }));
+    const stops = host.liveSessions().filter((session) => !isSubagent(session) && session.queue.prompts() > 0).map((session) => ({ session: session.id, seq: reader.of(session).throughSeq, at: Date.now() }));
     if (!settings().resume || stops.length === 0) return;
     const others = (ledger.data.stops ?? []).filter((stop) => !stops.some((each) => each.session === stop.session));
     problems.detach(
@@ -8422,18 +8804,22 @@ function start(host, problems) {
   host.watchSettings((stored) => {
     const known = current.problems;
     const read = readSettings(stored);
-    current = { ...read, settings: withinMeans(read.settings, host) };
+    current = { ...read, settings: withoutUnavailable(read.settings, host) };
     for (const problem of current.problems) if (!known.includes(problem)) problems.print(problem);
     for (const follow of switches) follow();
   });
-  const core = createCore(host, () => current.settings, problems);
+  const core = createCore(
+    host,
+    { settings: () => current.settings, onSettings: (follow) => switches.push(follow) },
+    problems
+  );
   startBoard(core);
   showSettings(core, () => current.wrong);
   addDoctor(core, () => current.wrong);
   switches.push(() => core.board.feed.changed());
   for (const [toggle2, feature] of FEATURES) {
     const why = whyUnavailable(toggle2, host);
-    if (why) problems.print(`The ${toggle2} feature is off, because ${why}.`);
+    if (why && host.lacks.sessions.length === 0) problems.print(`The ${toggle2} feature is off, because ${why}.`);
     const mount = problems.attempt(`Starting ${toggle2}`, () => feature(core));
     if (!mount) continue;
     let unmount;

@@ -166,9 +166,11 @@ export type Settings = { readonly [K in keyof typeof SETTINGS]: v.InferOutput<(t
  * What the host is given. It takes any value, because a stored setting that fails the host's schema
  * stops the host from starting. `readSettings` does the checking.
  */
-export function settingsForm(adapt: (field: z) => z = field => field): z {
+export function settingsForm(): z {
   return z.object(
-    Object.fromEntries(Object.entries(SETTINGS).map(([key, { initial }]) => [key, adapt(z.any().default(initial))])),
+    Object.fromEntries(
+      Object.entries(SETTINGS).map(([key, { initial }]) => [key, z.any().default(initial).volatile()]),
+    ),
   )
 }
 

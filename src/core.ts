@@ -8,6 +8,7 @@ import { Activity } from './lines/activity.ts'
 import { Lines } from './lines/lines.ts'
 import { LogReader } from './log/reader.ts'
 import { Post } from './mail/post.ts'
+import { lackOf } from './needs.ts'
 import { Directory } from './sessions/directory.ts'
 import { Roles } from './sessions/roles.ts'
 import { Commands } from './tools/commands.ts'
@@ -20,6 +21,7 @@ export interface Core extends ClaimKeeping {
   readonly problems: Problems
   /** As they are now: read them at each use. */
   readonly settings: () => Settings
+  onSettings(listener: () => void): void
   readonly reader: LogReader
   readonly directory: Directory
   readonly roles: Roles
@@ -40,8 +42,12 @@ export interface Core extends ClaimKeeping {
  */
 export type Feature = (core: Core) => () => Dispose[]
 
-export function createCore(host: Host, settings: () => Settings, problems: Problems): Core {
-  const ledger = new Ledger(host.home, settings().ledgerFile)
+export function createCore(
+  host: Host,
+  { settings, onSettings }: Pick<Core, 'settings' | 'onSettings'>,
+  problems: Problems,
+): Core {
+  const ledger = new Ledger(host.home, settings().ledgerFile, lackOf(host.lacks.sessions))
   host.onStop(() => ledger.close())
   const reader = new LogReader(host)
   const roles = new Roles(settings().presetId)
@@ -52,7 +58,8 @@ export function createCore(host: Host, settings: () => Settings, problems: Probl
   const callerOf = (session: LiveSession): Caller => ({
     session,
     facts: reader.of(session),
-    line: lines.of(activity.rootOf(session.header)),
+    line: lines.of(session.rootId),
+    cwd: session.cwd() ?? reader.of(session).cwd,
   })
   const toolbox = new Toolbox({ host, reader, ledger, problems, callerOf })
   const directory = new Directory(host, reader, lines)
@@ -73,6 +80,7 @@ export function createCore(host: Host, settings: () => Settings, problems: Probl
     host,
     problems,
     settings,
+    onSettings,
     reader,
     directory,
     roles,

@@ -8,7 +8,7 @@ import { connect, type Context } from './host/index.ts'
 import { NAMESPACE } from './host/names.ts'
 import type { Dispose, Host } from './host/port.ts'
 import { leader } from './leader/index.ts'
-import { type FeatureName, whyUnavailable, withinMeans } from './needs.ts'
+import { type FeatureName, whyUnavailable, withoutUnavailable } from './needs.ts'
 import { peers } from './peers/index.ts'
 import { resume } from './resume/index.ts'
 import { Problems } from './util/problems.ts'
@@ -34,19 +34,23 @@ function start(host: Host, problems: Problems): void {
   host.watchSettings(stored => {
     const known = current.problems
     const read = readSettings(stored)
-    current = { ...read, settings: withinMeans(read.settings, host) }
+    current = { ...read, settings: withoutUnavailable(read.settings, host) }
     for (const problem of current.problems) if (!known.includes(problem)) problems.print(problem)
     for (const follow of switches) follow()
   })
 
-  const core = createCore(host, () => current.settings, problems)
+  const core = createCore(
+    host,
+    { settings: () => current.settings, onSettings: follow => switches.push(follow) },
+    problems,
+  )
   startBoard(core)
   showSettings(core, () => current.wrong)
   addDoctor(core, () => current.wrong)
   switches.push(() => core.board.feed.changed())
   for (const [toggle, feature] of FEATURES) {
     const why = whyUnavailable(toggle, host)
-    if (why) problems.print(`The ${toggle} feature is off, because ${why}.`)
+    if (why && host.lacks.sessions.length === 0) problems.print(`The ${toggle} feature is off, because ${why}.`)
     const mount = problems.attempt(`Starting ${toggle}`, () => feature(core))
     if (!mount) continue
     let unmount: Dispose | undefined

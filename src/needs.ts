@@ -1,38 +1,35 @@
-/** Which features a host can carry. */
+/** What each feature needs of DSH, and so which features a host can carry. */
 import type { Settings } from './config.ts'
-import type { Capability, Host } from './host/port.ts'
+import type { Ability, Host } from './host/port.ts'
 
 export const FEATURE_NAMES = ['peers', 'leader', 'resume', 'handoff'] as const
 
 export type FeatureName = (typeof FEATURE_NAMES)[number]
 
-/** Beyond the services without which the plugin does not start. */
-const NEEDS: Readonly<Record<FeatureName, readonly Capability[]>> = {
-  peers: [],
-  leader: ['presets', 'permissions', 'shell'],
-  resume: [],
-  // Otherwise a successor could have wider permissions than the session that it comes from.
-  handoff: ['permissions'],
+const NEEDS: Readonly<Record<FeatureName, readonly Ability[]>> = {
+  peers: ['sessions', 'tools', 'secrets', 'guard'],
+  leader: ['sessions', 'tools', 'secrets', 'creating', 'stopping', 'workspaces', 'presets', 'shell'],
+  resume: ['sessions'],
+  handoff: ['sessions', 'tools', 'secrets', 'creating', 'stopping', 'carrying'],
 }
 
-const WORDS: Readonly<Record<Capability, string>> = {
-  presets: 'agent presets',
-  permissions: 'permission presets',
-  shell: 'a sandboxed shell',
+/** The members of DSH that a feature needs and cannot use. */
+export function unmetNeeds(feature: FeatureName, { lacks }: Host): string[] {
+  return NEEDS[feature].flatMap(ability => lacks[ability])
 }
 
-export function unmetNeeds(feature: FeatureName, { lacks }: Host): Capability[] {
-  return NEEDS[feature].filter(capability => lacks.includes(capability))
+/** Completes "It is off, because …". There is no reason where no member is given. */
+export function lackOf(members: readonly string[]): string | undefined {
+  if (members.length === 0) return undefined
+  return `this DSH has no usable ${new Intl.ListFormat('en', { type: 'disjunction' }).format(members)}`
 }
 
-/** Completes "It is off, because …". */
 export function whyUnavailable(feature: FeatureName, host: Host): string | undefined {
-  const unmet = unmetNeeds(feature, host).map(capability => WORDS[capability])
-  return unmet.length > 0 ? `this DSH profile lacks ${new Intl.ListFormat('en').format(unmet)}` : undefined
+  return lackOf(unmetNeeds(feature, host))
 }
 
 /** A feature that the host cannot carry is off, whatever its toggle says. */
-export function withinMeans(settings: Settings, host: Host): Settings {
+export function withoutUnavailable(settings: Settings, host: Host): Settings {
   const unavailable = FEATURE_NAMES.filter(feature => unmetNeeds(feature, host).length > 0)
   return { ...settings, ...Object.fromEntries(unavailable.map(feature => [feature, false])) }
 }

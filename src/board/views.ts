@@ -1,5 +1,5 @@
 /** What the page reads and calls. The browser half imports these types, so both sides are checked against them. */
-import type { Capability, ContextUse } from '../host/port.ts'
+import type { ContextUse } from '../host/port.ts'
 import type { Claim, Task } from '../ledger/schema.ts'
 import type { LineStatus } from '../lines/state.ts'
 import type { RefusalCode } from '../util/errors.ts'
@@ -111,8 +111,8 @@ export interface SettingsView {
   readonly on: readonly string[]
   /** Stored keys that are unknown or have a wrong value. The empty key stands for the whole section. */
   readonly wrong: readonly string[]
-  /** For each feature, what it needs and the host lacks. Any of that keeps it off. */
-  readonly unmet: Readonly<Record<string, readonly Capability[]>>
+  /** For each feature, the members of DSH that it needs and cannot use. Any of them keeps it off. */
+  readonly unmet: Readonly<Record<string, readonly string[]>>
 }
 
 /** A feature's sections are there only while it is on. */

@@ -1,9 +1,11 @@
 /** Tries the host through the port, as the features use it. No check starts a turn or makes a session. */
 import { randomUUID } from 'node:crypto'
 import type { Core } from '../core.ts'
-import type { Capability, CommandResult, LiveSession } from '../host/port.ts'
+import { TESTED_RELEASES } from '../host/names.ts'
+import type { CommandResult, LiveSession } from '../host/port.ts'
 import { foldLog } from '../log/fold.ts'
 import type { Check, Finding } from './check.ts'
+import { hostVersion } from './versions.ts'
 
 const COMMAND_MS = 15_000
 const ODD_EXIT = 7
@@ -36,8 +38,8 @@ function sessionChecks({ host, reader }: Core, session: LiveSession): Check[] {
     [
       'session state',
       () => {
-        const queued = session.queuedPrompts() + session.queuedMail().length
-        const modes = `goal ${session.hasArmedGoal() ? 'on' : 'off'}, plan mode ${session.inPlanMode() ? 'on' : 'off'}`
+        const queued = session.queue.prompts() + session.queue.mail().length
+        const modes = `goal ${session.goal()?.armed ? 'on' : 'off'}, plan mode ${session.inPlanMode() ? 'on' : 'off'}`
         return ['ok', `${queued} queued, ${session.background().length} in the background, ${modes}`]
       },
     ],
@@ -60,7 +62,7 @@ function sessionChecks({ host, reader }: Core, session: LiveSession): Check[] {
     [
       'models',
       async () => {
-        const [providers, current] = await Promise.all([host.modelProviders(), session.model()])
+        const [providers, current] = [await host.modelProviders(), session.model()]
         const count = providers.flatMap(provider => provider.models).length
         const listed = providers
           .find(({ id }) => id === current.provider)
@@ -72,8 +74,8 @@ function sessionChecks({ host, reader }: Core, session: LiveSession): Check[] {
 }
 
 function serviceChecks({ host, roles, settings }: Core): Check[] {
-  const given = (capability: Capability, run: Check[1]): Check[1] =>
-    host.lacks.includes(capability) ? () => ['FAIL', 'missing from this profile'] : run
+  const given = (members: readonly string[], run: Check[1]): Check[1] =>
+    members.length > 0 ? () => ['FAIL', `no usable ${members.join(', ')}`] : run
   const inSandbox = (command: string | string[]): Promise<CommandResult> =>
     host.runSandboxed({
       command,
@@ -84,8 +86,13 @@ function serviceChecks({ host, roles, settings }: Core): Check[] {
   const ending = ({ exitCode, timedOut }: CommandResult): string => (timedOut ? 'timed out' : `exit code ${exitCode}`)
 
   async function leaderPreset(): Promise<Finding> {
-    if ((await host.presetIds()).includes(roles.leaderPreset)) return ['ok', 'listed by DSH']
-    return [settings().leader ? 'FAIL' : 'note', 'DSH does not list it, or lists it as broken']
+    if (!(await host.presetIds()).includes(roles.leaderPreset)) {
+      return [settings().leader ? 'FAIL' : 'note', 'DSH does not list it, or lists it as broken']
+    }
+    const leftOut = host.presetRowsLeftOut()
+    return leftOut.length > 0
+      ? ['FAIL', `works without these rows, which DSH cannot load: ${leftOut.join(', ')}`]
+      : ['ok', 'listed by DSH']
   }
 
   async function shell(): Promise<Finding> {
@@ -107,22 +114,28 @@ function serviceChecks({ host, roles, settings }: Core): Check[] {
   }
 
   return [
-    ['workspaces', () => ['ok', `${host.workspaces().length} listed`]],
-    ['permission presets', given('permissions', permissions)],
-    ['Leader preset', given('presets', leaderPreset)],
-    ['shell', given('shell', shell)],
-    ['git', given('shell', git)],
+    ['workspaces', given(host.lacks.workspaces, () => ['ok', `${host.workspaces().length} listed`])],
+    ['permission presets', permissions],
+    ['Leader preset', given(host.lacks.presets, leaderPreset)],
+    ['shell', given(host.lacks.shell, shell)],
+    ['git', given(host.lacks.shell, git)],
+    ['reminders', async () => ['ok', `${(await host.reminders.all()).length} set`]],
     ['credentials', async () => ['ok', `${(await host.credentials()).length} known to the mask`]],
     [
-      'optional services',
+      'optional members',
       () => {
-        const missing = host.missingExtras()
+        const missing = host.lackingDetails()
         return missing.length > 0 ? ['note', `missing: ${missing.join(', ')}`] : ['ok', 'all there']
       },
     ],
   ]
 }
 
+function release(): Finding {
+  if (TESTED_RELEASES.includes(hostVersion())) return ['ok', 'tested']
+  return ['note', `this one was never tested; the tests ran on ${TESTED_RELEASES.join(', ')}`]
+}
+
 export function hostChecks(core: Core, session: LiveSession): Check[] {
-  return [...sessionChecks(core, session), ...serviceChecks(core)]
+  return [['DSH release', release], ...sessionChecks(core, session), ...serviceChecks(core)]
 }

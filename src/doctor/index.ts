@@ -19,7 +19,7 @@ export function addDoctor(core: Core, wrongSettings: () => readonly string[]): v
       )
       const failed = results.filter(({ status }) => status === 'FAIL').length
       const verdict = failed > 0 ? `${failed} of ${checks.length} checks failed.` : 'No check failed.'
-      return [verdict, versions(core.host), ...results.map(({ line }) => line)].join('\n')
+      return [verdict, versions(), ...results.map(({ line }) => line)].join('\n')
     },
   })
 }

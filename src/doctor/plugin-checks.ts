@@ -16,7 +16,8 @@ const FAULTS: Partial<Record<RefusalCode, string>> = {
   'ledger-newer': 'written by a newer release, and left as it is; update the plugin and restart DSH',
 }
 
-async function ledgerState({ ledger }: Core): Promise<Finding> {
+async function ledgerState({ host, ledger }: Core): Promise<Finding> {
+  if (host.lacks.sessions.length > 0) return ['note', 'not opened, and left as it is']
   const { fault, faultCode } = ledger
   if (fault)
     return ['FAIL', (faultCode && FAULTS[faultCode]) ?? `cannot be opened (${systemCodeOf(fault) ?? 'no code'})`]

@@ -3,7 +3,6 @@ import { findPackageJSON } from 'node:module'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import * as v from 'valibot'
 import { PLUGIN_NAME } from '../host/names.ts'
-import type { Host } from '../host/port.ts'
 
 const Manifest = v.pipe(v.string(), v.parseJson(), v.object({ name: v.string(), version: v.string() }))
 
@@ -18,10 +17,14 @@ function versionOf(name: string, file: string): string {
   }
 }
 
-export function versions({ generation }: Host): string {
+export function hostVersion(): string {
+  return versionOf('@deepseek-ai/dsh', process.argv[1] ?? '')
+}
+
+export function versions(): string {
   return [
     `${PLUGIN_NAME} ${versionOf(PLUGIN_NAME, fileURLToPath(import.meta.url))}`,
-    `DSH ${versionOf('@deepseek-ai/dsh', process.argv[1] ?? '')} (adapter for ${generation})`,
+    `DSH ${hostVersion()}`,
     `Node ${process.versions.node}`,
     `${process.platform} ${process.arch}`,
   ].join(', ')

@@ -9,6 +9,8 @@ export interface Caller {
   readonly facts: Facts
   /** For a subagent, the line of the session that it works for. */
   readonly line: string
+  /** Where the relative paths of its calls lead. */
+  readonly cwd: string | undefined
 }
 
 export interface GatedCall {

@@ -52,7 +52,7 @@ export class Mover {
       const { id } = facts.header
       const move = lines.recordFor(id)?.moving
       if (!move || !this.#made.has(move.to) || lines.forward(id) !== id || isInHandoffCall(facts)) return
-      host.live(id)?.halt(STOP_REASON)
+      host.live(id)?.queue.halt(STOP_REASON)
       this.#reconciler.poke(lines.of(id))
     })
     host.onStop(() => this.#reconciler.stop())
@@ -125,11 +125,11 @@ export class Mover {
     if (move.fingerprint && isInHandoffCall(facts)) return
 
     const stopped = await this.#stop(line, old)
-    const model = await old.model()
+    const model = old.model()
     const text = await packageOf(this.core, facts, { ...move, stopped })
     // The person may write again while that is saved.
-    do await old.movePromptsTo(successor)
-    while (old.queuedPrompts() > 0)
+    do await old.queue.movePromptsTo(successor.queue)
+    while (old.queue.prompts() > 0)
     await ledger.update(data => {
       const record = recordOf(data, line)
       const { to, fingerprint, next } = move
@@ -169,7 +169,7 @@ export class Mover {
   /** Returns what was running in the background. That is recorded before it is ended, for it cannot be seen after. */
   async #stop(line: string, old: LiveSession): Promise<string[]> {
     const { host, ledger } = this.core
-    old.halt(STOP_REASON)
+    old.queue.halt(STOP_REASON)
     old.disarmGoal()
     const running = backgroundLabels(old, await currentMask(host))
     const stopped = await ledger.update(data => {

@@ -9,23 +9,23 @@ import { clip } from '../util/text.ts'
 export function sayWhereItWent({ host, lines, reader }: Core, session: LiveSession): void {
   const current = lines.forward(session.id)
   const id = `moved-${session.id}-${lines.of(session.id)}`
-  if (current === session.id || session.queuedMail().includes(id) || reader.of(session).mail.has(id)) return
+  if (current === session.id || session.queue.mail().includes(id) || reader.of(session).mail.has(id)) return
   const successor = host.live(current)
   const title = successor && reader.of(successor).title
   const text =
     `The work of this session was handed off, and goes on in session ${title ? `${named(title)} ` : ''}(${current}), with its tasks, ` +
     'claims and mail. Do not carry it on here. Whatever the person writes here now starts a new line of work. ' +
     '(A notice from the coordination plugin, not from the person.)'
-  session.hand({ id, text, summary: clip(`Handed off to ${title ?? current}`, 120) }, 'inject')
+  session.queue.hand({ id, text, summary: clip(`Handed off to ${title ?? current}`, 120) }, 'inject')
 }
 
 export function retireOldSessions(core: Core): void {
-  const { host, reader, ledger, lines, activity, gate, toolbox, problems } = core
+  const { host, reader, ledger, lines, gate, toolbox, problems } = core
   host.on('loaded', session => sayWhereItWent(core, session))
 
   gate.add(({ caller }) => {
     const current = lines.current(caller.line)
-    if (current === activity.rootOf(caller.session.header)) return undefined
+    if (current === caller.session.rootId) return undefined
     return { kind: 'deny', reason: `This session has handed its work off to ${current}. Do nothing more here.` }
   })
 

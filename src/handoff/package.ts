@@ -42,7 +42,7 @@ export async function packageOf(
   const unreadable = stages.length - logs.length
   const { handoffMaxChars, handoffCarryChars } = settings()
   const carried = carry(cargoFor(core, line, stages, mask), handoffCarryChars)
-  const goal = host.live(id)?.goal()
+  const goal = host.live(id)?.goal()?.objective
   const dispatched = ledger.data.tasks.filter(task => task.leader === line && isOpen(task))
   const held = ledger.data.claims.filter(claim => claim.line === line)
   const work = {

@@ -3,11 +3,14 @@ export const PLUGIN_NAME = 'dsh-coordination-suite'
 /** The plugin's row, its settings namespace and its folder in the DSH home. */
 export const NAMESPACE = 'coordination-suite'
 
-/** The kind of our messages on DSH 0.2, and what its migration makes of those from 0.1. */
+/** The `source.kind` of the plugin's messages in a session's log. */
 export const OUR_KIND = `plugin:${PLUGIN_NAME}`
 
-/** Where the page calls the plugin on DSH 0.2, relative to the page's own address. */
+/** Where the page calls the plugin, relative to the page's own address. */
 export const CALL_PATH = `api/${NAMESPACE}/call`
 
 /** The presets that DSH ships. */
-export const HOST_PRESETS: readonly string[] = ['standard', 'code', 'ptc', 'minimal', 'cordis']
+export const HOST_PRESETS: readonly string[] = ['standard', 'ptc', 'minimal', 'cordis']
+
+/** The releases of DSH on which the plugin's tests have run. */
+export const TESTED_RELEASES: readonly string[] = ['0.2.1-rc.2']

@@ -1,4 +1,4 @@
-/** What the plugin needs of DSH. Each host version has an adapter; nothing else knows the host's services. */
+/** What the plugin needs of DSH. Only this folder knows the host's services. */
 
 export type Dispose = () => void
 
@@ -9,7 +9,7 @@ export interface SessionHeader {
   readonly parentSession?: string
   /** How many leading events a fork copied from its parent. */
   readonly seedLength?: number
-  /** `subagent` for a subagent. A fork also has a parent, but is a session of its own. */
+  /** `subagent`, or in later releases `side`. A fork also has a parent, but has no origin. */
   readonly origin?: string
   readonly agentPreset?: string
 }
@@ -90,56 +90,98 @@ export interface ContextUse {
   readonly window: number | undefined
 }
 
-/** A session that the host has loaded. Loaded does not mean in use. */
-export interface LiveSession {
-  readonly id: string
-  readonly header: SessionHeader
-  /** Copies the whole log: not for a repeated call. */
-  events(): readonly unknown[]
-  isRunning(): boolean
-  background(): Background[]
-  /** Cheaper than `background`, which asks the host for its jobs. */
-  hasSubagents(): boolean
-  hasArmedGoal(): boolean
-  /** The objective of a goal that is not finished. */
-  goal(): string | undefined
-  inPlanMode(): boolean
-  /** What the next request would send. Unlike the last request's size, it drops at once on compaction. */
-  contextUse(): ContextUse | undefined
-  /** The model of its next request. */
-  model(): Promise<ModelChoice>
-  flush(): Promise<void>
+export interface Goal {
+  readonly objective: string
+  /** Whether DSH starts one round after another. */
+  readonly armed: boolean
+  readonly roundsLeft: number
+}
 
-  /** Ids of this plugin's messages in the queue. */
-  queuedMail(): string[]
+export interface Reminder {
+  readonly id: string
+  readonly sessionId: string
+  readonly title: string
+  readonly prompt: string
+  readonly dueAt: number
+  /** The rule by which it repeats, in DSH's own terms. A one-time reminder has none. */
+  readonly repeats: object | undefined
+}
+
+export interface Reminders {
+  /** The reminders of all sessions that are still to fire. */
+  all(): Promise<Reminder[]>
+  remove(reminder: Reminder): Promise<void>
+  /** The reminder gets a new id. After a crash, the same call finishes the move. */
+  move(reminder: Reminder, sessionId: string): Promise<void>
+}
+
+/** The messages that wait for a loaded session, and the turn that takes them. */
+export interface Queue {
+  /** The ids of this plugin's messages in the queue. */
+  mail(): string[]
   /** Whether the open turn took this message from the queue. It may not be in the log yet. */
   hasTaken(id: string): boolean
+  /** Throws where the session is closing. */
   hand(message: OutgoingMessage, mode: DeliveryMode): void
   withdraw(id: string): void
   /** Starts a queue that an error or a cancel left standing. */
   wake(): void
-  queuedPrompts(): number
+  /** How many prompts of the person's are queued. */
+  prompts(): number
   /**
    * Puts back a prompt that a turn had taken, and not yet recorded, when a crash came, and those that the
    * host cancelled as it shut down after `stop`. It starts no turn.
    */
   requeueLostPrompts(stop: LogPlace | undefined): void
-  /** Moves what the person has queued to another session, without waking it. After a crash, call it again. */
-  movePromptsTo(successor: LiveSession): Promise<void>
-
+  /** Moves the person's prompts and fired reminders to a queue, without waking it. After a crash, call it again. */
+  movePromptsTo(successor: Queue): Promise<void>
   /** Ends the open turn. What the person has queued still runs. */
   stopTurn(reason: string): void
   /** Ends the open turn and leaves the queue standing. It may be called from inside `logged`. */
   halt(reason: string): void
-  /** Ends background work, without the turn that its end would otherwise start. */
+}
+
+/** A session that the host has loaded. Loaded does not mean in use. */
+export interface LiveSession {
+  readonly id: string
+  readonly header: SessionHeader
+  /** For a subagent, the top-level session that it works for. Otherwise its own id. */
+  readonly rootId: string
+  readonly queue: Queue
+  /** Copies the whole log: not for a repeated call. */
+  events(): readonly unknown[]
+  isRunning(): boolean
+  flush(): Promise<void>
+
+  /** Where the session's relative paths lead now, if the host can say. */
+  cwd(): string | undefined
+  moveTo(folder: string): Promise<void>
+
+  /** Its subagents at any depth that are at work, and its jobs that no call is waiting for. */
+  background(): Background[]
+  /** Cheaper than `background`, which asks the host for its jobs. */
+  hasSubagents(): boolean
+  /** Ends background work and waits for that, without the turn that its end would otherwise start. */
   stopBackground(work: readonly Background[]): Promise<void>
+
+  /** Its goal, unless that is complete. */
+  goal(): Goal | undefined
+  /** Gives it this goal, disarmed, unless it has one. */
+  adoptGoal(goal: Goal): void
   disarmGoal(): void
+  inPlanMode(): boolean
+  enterPlanMode(): void
+  /** What the next request would send. Unlike the last request's size, it drops at once on compaction. */
+  contextUse(): ContextUse | undefined
+  /** The model of its next request. */
+  model(): ModelChoice
 
   rename(title: string): void
   setPermission(preset: string): void
-  enterPlanMode(): void
-  /** Gives a tool to this session alone; its subagents do not get it. */
+  /** Gives a tool to this session alone; its subagents do not inherit it. */
   addTool(tool: HostTool): Dispose
+  /** Hides all tools but these and its own, until it gets another preset. That outlasts the plugin. */
+  restrictTools(allowed: readonly string[]): void
   /** Gives a command to this session. Returns false, and does not, when it has one of that name. */
   addCommand(command: HostCommand): boolean
 }
@@ -151,8 +193,10 @@ export interface HostEvents {
   unloaded(session: LiveSession): void
   /** The session started or stopped running. Its queue may be changed from here. */
   status(session: LiveSession): void
-  /** Its jobs or its goal changed, or it was archived or brought back. */
+  /** Its background work or its goal changed, or it was archived or brought back. */
   changed(sessionId: string): void
+  /** A reminder of some session was set, changed, removed or fired. */
+  reminders(): void
   /** The person removed one of this plugin's messages from a queue. */
   removed(messageId: string): void
 }
@@ -174,14 +218,22 @@ export interface HostHooks {
   toolCall(call: ToolCall): Promise<Decision>
   /** Before a step, and before the host saves the log for it. */
   beforeStep(session: LiveSession): Promise<void>
-  /** A notice to go with a request that is made anyway. */
+  /** A notice to go ahead of a step's messages, in a request that is made anyway. */
+  leadingNotice(session: LiveSession): Promise<OutgoingMessage | undefined>
+  /** A notice to follow a step's messages, in a request that is made anyway. */
   stepNotice(session: LiveSession): Promise<OutgoingMessage | undefined>
   /** Whether one of this plugin's messages may still enter the conversation. */
   admitsMail(session: LiveSession, messageId: string): boolean
-  /** The model for the turn that takes this message. The person's default stays as it is. */
-  modelFor(messageId: string): ModelChoice | undefined
-  /** Which tools the session is shown. `undefined` for all. */
-  toolFilter(session: LiveSession): ((name: string) => boolean) | undefined
+  setupFor(messageId: string): TurnSetup | undefined
+}
+
+/** How a session is set up for the turn that takes one of this plugin's messages. */
+export interface TurnSetup {
+  /** The person's default model stays as it is. */
+  readonly model?: ModelChoice | undefined
+  /** A working directory that was moved goes back to the session's own folder. */
+  readonly atRoot?: boolean | undefined
+  readonly armsGoal?: boolean | undefined
 }
 
 export interface PresetDefinition {
@@ -189,6 +241,8 @@ export interface PresetDefinition {
   readonly name: string
   readonly description: string
   readonly persona: string
+  /** The preset brings those of these that are DSH's file, search, todo, web or shell tools. */
+  readonly tools: readonly string[]
 }
 
 export interface SandboxedCommand {
@@ -197,6 +251,8 @@ export interface SandboxedCommand {
   readonly cwd: string
   /** The host's sandbox mode, and the folder that `workspace-write` may write to. */
   readonly sandbox: { readonly mode: string; readonly root: string }
+  /** The session on whose behalf it runs. */
+  readonly sessionId?: string
   readonly env?: Readonly<Record<string, string>>
   readonly timeoutMs: number
   readonly signal?: AbortSignal | undefined
@@ -205,21 +261,39 @@ export interface SandboxedCommand {
 export interface CommandResult {
   readonly exitCode: number | null
   readonly timedOut: boolean
+  /** A signal that the plugin did not send ended it, so the result says nothing about the command. */
+  readonly killed: boolean
   readonly stdout: string
   readonly stderr: string
 }
 
-/** What a host may be without, at the cost of the features that need it. */
-export type Capability = 'presets' | 'permissions' | 'shell'
+/** A group of DSH's members that features need as a whole. `members.ts` lists the members of each. */
+export type Ability =
+  | 'sessions'
+  | 'tools'
+  | 'guard'
+  | 'secrets'
+  | 'creating'
+  | 'stopping'
+  | 'carrying'
+  | 'workspaces'
+  | 'presets'
+  | 'shell'
+
+export interface NewSession {
+  readonly id: string
+  readonly cwd: string
+  readonly preset: string | undefined
+}
 
 export interface Host {
   readonly home: string
-  /** The line of DSH releases whose services this host has. */
-  readonly generation: '0.1' | '0.2'
-  /** As found when the plugin started. */
-  readonly lacks: readonly Capability[]
-  /** Services that only add detail, and that the host does not have now. */
-  missingExtras(): string[]
+  /** The members of each ability that are missing or unusable. When another one is found, the plugin starts anew. */
+  readonly lacks: Readonly<Record<Ability, readonly string[]>>
+  /** The members that only add detail, and that the host does not have now. */
+  lackingDetails(): string[]
+  /** Makes every feature stand down, because the host logs a turn in a shape that the reader does not know. */
+  logIsUnreadable(): void
   /** The plugin rows of the host's profile, by the module that each names. */
   plugins(): { readonly name: string; readonly enabled: boolean }[]
   on<E extends keyof HostEvents>(event: E, listener: HostEvents[E]): void
@@ -241,12 +315,13 @@ export interface Host {
   /** Loads a stored session and starts no turn. */
   load(id: string): Promise<void>
   /** Creates the session with this id, or loads it if an earlier attempt did. */
-  createSession(spec: { id: string; cwd: string; preset: string | undefined }): Promise<LiveSession>
+  createSession(spec: NewSession): Promise<LiveSession>
   /** Reads every header: slow. */
   listStored(): Promise<StoredSession[]>
   /** Reads a whole log without loading the session. A turn that a crash left open comes back closed. */
   readStored(id: string): Promise<{ header: SessionHeader; events: readonly unknown[] } | undefined>
   isArchived(id: string): boolean
+  readonly reminders: Reminders
 
   workspaces(): Workspace[]
   createWorkspace(path: string, title: string): Promise<Workspace>
@@ -257,10 +332,10 @@ export interface Host {
   modelProviders(): Promise<ModelProvider[]>
   defaultPreset(): string
   presetIds(): Promise<string[]>
-  /** If not, a preset lasts only while the plugin runs, and its sessions open only once it is installed again. */
-  readonly remembersPresets: boolean
-  /** There is no taking it back. One that the person made or edited is left alone. */
-  installPreset(preset: PresetDefinition): void
+  /** Adds a preset or replaces it, also for loaded sessions. It lasts while the plugin runs. */
+  installPreset(preset: PresetDefinition): Promise<void>
+  /** The rows of the installed preset that this host could not load. */
+  presetRowsLeftOut(): readonly string[]
   /** Whether another plugin gives every session a tool of this name. */
   hasGlobalTool(name: string): boolean
   runSandboxed(command: SandboxedCommand): Promise<CommandResult>

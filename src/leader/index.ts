@@ -1,8 +1,7 @@
 import type { Feature } from '../core.ts'
-import { isSubagent } from '../sessions/roles.ts'
+import { whyUnavailable } from '../needs.ts'
 import { addToBoard } from './board.ts'
 import { Merger } from './git/merge.ts'
-import { PERSONA } from './persona.ts'
 import { restrictLeaders } from './restriction.ts'
 import { Tracker } from './tasks/tracker.ts'
 import { cancelTaskTool } from './tools/cancel-task.ts'
@@ -16,26 +15,17 @@ import { readSessionTool } from './tools/read-session.ts'
 import { taskStatusTool } from './tools/task-status.ts'
 
 export const leader: Feature = core => {
-  const { host, ledger, roles, toolbox, problems } = core
+  const { host, ledger, roles, toolbox } = core
   restrictLeaders(core)
   const tracker = new Tracker(core)
   const merger = new Merger(core)
-  if (!ledger.fault) {
+  // On a host that lacks something, a task could not be judged rightly. It stays in the ledger as it is.
+  if (!ledger.fault && !whyUnavailable('leader', host)) {
     tracker.start()
     merger.start()
   }
 
-  function installPreset(): void {
-    const description = 'Asks what you want, delegates it to worker sessions and relays their reports.'
-    problems.attempt('Writing the Leader preset', () =>
-      host.installPreset({ id: roles.leaderPreset, name: 'Leader', description, persona: PERSONA }),
-    )
-  }
-  // A session whose preset is gone cannot be opened, so the preset stays whether or not the feature is on.
-  if (!host.remembersPresets && !host.lacks.includes('presets')) installPreset()
-
   return () => {
-    if (!ledger.fault) installPreset()
     const tools = [
       listWorkspacesTool(core),
       listSessionsTool(core),
@@ -47,9 +37,6 @@ export const leader: Feature = core => {
       cancelTaskTool(core, tracker),
       mergeTaskTool(core, merger),
     ]
-    return [
-      toolbox.offer({ tools, to: facts => roles.isLeader(facts) && !isSubagent(facts), overrides: true }),
-      ...addToBoard(core, tracker),
-    ]
+    return [toolbox.offer({ tools, to: facts => roles.isLeader(facts), overrides: true }), ...addToBoard(core, tracker)]
   }
 }

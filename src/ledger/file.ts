@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { rename, unlink, writeFile } from 'node:fs/promises'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Adapter } from 'lowdb'
 import * as v from 'valibot'
 import { Refusal } from '../util/errors.ts'
@@ -7,6 +8,19 @@ import { emptyLedger, LEDGER_VERSION, LedgerData } from './schema.ts'
 
 const OWNER_MAY_WRITE = 0o200
 const Versioned = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() }))
+
+const Busy = v.object({ code: v.picklist(['EPERM', 'EBUSY', 'EACCES']) })
+
+/** On Windows a virus scanner or an indexer can hold the file for a moment, and a rename then fails. */
+async function renameWithRetry(from: string, to: string, pauseMs = 10): Promise<void> {
+  try {
+    await rename(from, to)
+  } catch (error) {
+    if (!v.is(Busy, error) || pauseMs > 400) throw error
+    await sleep(pauseMs)
+    await renameWithRetry(from, to, pauseMs * 2)
+  }
+}
 
 /** lowdb's adapter for the ledger: private, atomic, synced to disk, and checked on load. */
 export class LedgerFile implements Adapter<LedgerData> {
@@ -44,7 +58,7 @@ export class LedgerFile implements Adapter<LedgerData> {
     const temporary = `${target}.writing`
     try {
       await writeFile(temporary, text, { mode: 0o600, flush: true })
-      await rename(temporary, target)
+      await renameWithRetry(temporary, target)
     } catch (error) {
       await unlink(temporary).catch(() => {})
       throw error

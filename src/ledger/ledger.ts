@@ -33,8 +33,12 @@ export class Ledger {
   #writing: Promise<void> | undefined
   #closed = false
 
-  /** Never throws. `path` is empty for the default place. */
-  constructor(home: string, path: string) {
+  /** Never throws. `path` is empty for the default place. With `hostFault`, the file is not touched at all. */
+  constructor(home: string, path: string, hostFault?: string) {
+    if (hostFault) {
+      this.fault = `Coordination is off, because ${hostFault}.`
+      return
+    }
     const usual = join(home, NAMESPACE, 'ledger.json')
     try {
       // One lock keeps a second host off this home, the other a second home off this ledger.

@@ -18,7 +18,7 @@ export function lock(file: string): () => void {
     database.close()
     if ((error as { errcode?: number }).errcode !== SQLITE_BUSY) throw error
     throw new Refusal(
-      `Another DSH process holds ${file}, and two processes on one home corrupt each other's sessions. ` +
+      `Another DSH process holds ${file}, and only one process can coordinate a home's sessions. ` +
         'Use that process, or stop it and restart this one.',
       'second-host',
     )

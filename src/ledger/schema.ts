@@ -74,6 +74,8 @@ const Mail = v.object({
   summary: v.optional(v.string()),
   /** The model for the turn that takes it. */
   model: v.optional(Model),
+  /** The turn that takes it arms the goal that was handed off. */
+  armsGoal: flag,
 })
 
 const Receipt = v.object({

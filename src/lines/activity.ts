@@ -59,7 +59,7 @@ export class Activity {
       if (underWay && !isSubagent(facts)) this.#tell(lines.of(facts.header.id), true)
       else touchOwner(facts.header)
     })
-    host.on('unloaded', session => touchOwner(session.header))
+    host.on('unloaded', session => this.touch(lines.of(session.rootId)))
     host.on('changed', id => this.touch(lines.of(id)))
     host.on('status', session => {
       if (session.isRunning() && session.header.origin !== 'subagent') this.#markBusy(session)
@@ -83,9 +83,7 @@ export class Activity {
 
   /** The top-level session that a subagent works for. */
   rootOf(header: SessionHeader): string {
-    if (header.origin !== 'subagent' || header.parentSession === undefined) return header.id
-    const parent = this.parts.host.live(header.parentSession)
-    return parent ? this.rootOf(parent.header) : header.parentSession
+    return this.parts.host.live(header.id)?.rootId ?? ((isSubagent({ header }) && header.parentSession) || header.id)
   }
 
   /** Call inside the ledger update that is about to wake a line. Its turn then need not wait for a write of its own. */
@@ -121,7 +119,7 @@ export class Activity {
     const lastEnd = facts?.turns.at(-1)?.end?.time ?? Date.now()
     const wait = backgroundWait(session?.background() ?? [], lastEnd, Date.now())
     if (wait > 0 && wait < Infinity) this.#reconciler.pokeIn(id, wait)
-    const busy = session !== undefined && (wait > 0 || session.isRunning() || session.hasArmedGoal())
+    const busy = session !== undefined && (wait > 0 || session.isRunning() || session.goal()?.armed === true)
     // The log can show a finished turn before the disk has it.
     if (!busy && line?.unsettled) await session?.flush()
     if (!busy && session?.isRunning()) return

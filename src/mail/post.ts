@@ -64,7 +64,11 @@ export class Post {
       const wanted = kindOf(id) === 'moved' || this.find(id)?.to === lines.of(session.id)
       return wanted && !reader.of(session).mail.has(id)
     })
-    host.hook('modelFor', id => this.find(id)?.model)
+    host.hook('setupFor', id => {
+      const mail = this.find(id)
+      // A change to a brief follows that brief, and the worker goes on where it is.
+      return mail && { model: mail.model, armsGoal: mail.armsGoal, atRoot: kindOf(id) === 'brief' && !mail.after }
+    })
     host.onStop(() => this.#reconciler.stop())
     for (const mail of ledger.data.mail) activity.touch(mail.to)
   }
@@ -112,7 +116,7 @@ export class Post {
     const { host, lines } = this.parts
     const handovers = this.#handovers.get(mail.id)
     const session = host.live(facts.header.id)
-    const withHost = session?.hasTaken(mail.id) || session?.queuedMail().includes(mail.id)
+    const withHost = session?.queue.hasTaken(mail.id) || session?.queue.mail().includes(mail.id)
     const refused = !withHost && handovers && handovers.count >= HANDOVERS_BEFORE_HOLD && facts.personAt < handovers.at
     return haltHolding(mail, lines.record(mail.to), facts) ?? (refused ? 'refused' : undefined)
   }
@@ -120,11 +124,11 @@ export class Post {
   #withdrawUnwanted(session: LiveSession): void {
     const { reader, lines } = this.parts
     const facts = reader.of(session)
-    for (const id of session.queuedMail().filter(each => kindOf(each) !== 'moved')) {
+    for (const id of session.queue.mail().filter(each => kindOf(each) !== 'moved')) {
       const mail = this.find(id)
       const here = mail && lines.current(mail.to) === session.id && !facts.mail.has(id)
       if (here && !haltHolding(mail, lines.record(mail.to), facts)) continue
-      session.withdraw(id)
+      session.queue.withdraw(id)
       this.#handovers.delete(id)
     }
   }
@@ -160,18 +164,18 @@ export class Post {
 
   #handOver(session: LiveSession, due: readonly Mail[]): void {
     this.#withdrawUnwanted(session)
-    const queued = new Set(session.queuedMail())
+    const queued = new Set(session.queue.mail())
     for (const mail of due) {
-      if (queued.has(mail.id) || session.hasTaken(mail.id)) continue
+      if (queued.has(mail.id) || session.queue.hasTaken(mail.id)) continue
+      session.queue.hand(mail, mail.mode)
       const count = (this.#handovers.get(mail.id)?.count ?? 0) + 1
       this.#handovers.set(mail.id, { count, at: Date.now() })
-      session.hand(mail, mail.mode)
     }
     // After a turn that failed, the host leaves its queue standing.
     if (session.isRunning() || !due.some(mail => mail.mode !== 'inject' && queued.has(mail.id))) return
     // A session that is compacting also counts as idle, and wakes only afterwards. Once a turn is enough.
     const turns = this.parts.reader.of(session).turns.length
-    if (this.#wokenAfter.get(session) !== turns) session.wake()
+    if (this.#wokenAfter.get(session) !== turns) session.queue.wake()
     this.#wokenAfter.set(session, turns)
   }
 

@@ -20,7 +20,7 @@ async function viewOf({ host, reader, lines, post }: Core, line: Line, mask: Mas
   // One log that cannot be read must not hide the others. Recording the line reports it.
   const facts = await reader.read(sessionId).catch(() => undefined)
   if (!facts || haltOf(line, facts)?.kind !== 'interrupted') return []
-  const prompts = host.live(sessionId)?.queuedPrompts()
+  const prompts = host.live(sessionId)?.queue.prompts()
   const waiting = prompts === undefined ? undefined : prompts + mail.length - Number(continuing)
   return [{ sessionId, cut: cutOffIn(facts, lostBackground(line, facts), mask), waiting, continuing }]
 }

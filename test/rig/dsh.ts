@@ -75,7 +75,9 @@ export class Dsh {
       .map(each => each.split(';')[0])
       .join('; ')
 
-    const socket = new WebSocket(`${this.url.replace('http', 'ws')}/api/remote.mux`, { headers: { cookie: this.cookie } })
+    const socket = new WebSocket(`${this.url.replace('http', 'ws')}/api/remote.mux`, {
+      headers: { cookie: this.cookie },
+    })
     socket.addEventListener('message', ({ data }) => this.#take(JSON.parse(data).value ?? {}))
     await once(socket, 'open')
     socket.send(JSON.stringify({ type: 'open', streamId: randomUUID(), endpoint: '$events', payload: { args: {} } }))

@@ -38,7 +38,9 @@ export const bash = (command: string, more = {}) => call('bash', { command, desc
 export const write = (file_path: string, content: string) => call('write', { file_path, content })
 /** A program for the `ptc` preset, which makes these calls in turn and returns their results. */
 export const runCode = (...replies: Reply[]) => {
-  const calls = replies.flatMap(reply => reply.calls).map(({ name, args }) => `await tools.${name}(${JSON.stringify(args)})`)
+  const calls = replies
+    .flatMap(reply => reply.calls)
+    .map(({ name, args }) => `await tools.${name}(${JSON.stringify(args)})`)
   return call('run_code', { description: 'Use tools', code: `return [${calls.join(', ')}]` })
 }
 export const ask = (question: string) => call('ask_user_question', { questions: [{ id: 'q', question }] })

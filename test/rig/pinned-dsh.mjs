@@ -1,6 +1,16 @@
 // Installs the release of DSH that the tests are pinned to. Its makers publish it as one executable in a Python
 // wheel. Taken out of that executable, its packages run on Node as those of an npm install do.
-import { chmodSync, cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { CACHE, ROOT, run } from './machine.mjs'
 
@@ -21,7 +31,9 @@ const SIDECARS = {
 
 /** Gives the path of the wheel's executable. */
 function download(work) {
-  run('python3', ['-m', 'pip', 'download', '--quiet', '--no-deps', `deepseek-harness-runtime-bin==${RELEASE}`], { cwd: work })
+  run('python3', ['-m', 'pip', 'download', '--quiet', '--no-deps', `deepseek-harness-runtime-bin==${RELEASE}`], {
+    cwd: work,
+  })
   const wheel = readdirSync(work).find(name => name.endsWith('.whl'))
   run('python3', ['-m', 'zipfile', '--extract', wheel, '.'], { cwd: work })
   const folder = join(work, 'deepseek_harness_runtime/runtime')

@@ -1,14 +1,5 @@
 // A real host in a temporary home, with the packed plugin installed by the real command.
-import {
-  cpSync,
-  existsSync,
-  globSync,
-  mkdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs'
+import { cpSync, existsSync, globSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { test } from 'node:test'
 import { Dsh, type Launch } from './dsh.ts'
@@ -73,7 +64,11 @@ export class Rig {
     mkdirSync(this.home)
     if (install === undefined) cpSync(await installedHome(), this.home, { recursive: true, verbatimSymlinks: true })
     else if (install) await dshPlugin(this.home, 'add', install)
-    const added = [...rows, ...(settings ? [{ id: 'coordination-suite', config: settings }] : []), ...(later ? LATER : [])]
+    const added = [
+      ...rows,
+      ...(settings ? [{ id: 'coordination-suite', config: settings }] : []),
+      ...(later ? LATER : []),
+    ]
     const patch = (files[PATCH] ?? '') + added.map(row => `- ${JSON.stringify(row)}\n`).join('')
     for (const [name, text] of Object.entries({ ...files, ...(patch && { [PATCH]: patch }) }))
       put(join(this.home, name), text)
@@ -216,7 +211,8 @@ export function hostTest(
 /** A test that depends on the sandbox. On Linux it runs under each of DSH's two. */
 export const sandboxTest: typeof hostTest = (name, run, options) => {
   if (process.platform !== 'linux') return hostTest(name, run, options)
-  for (const sandbox of ['bubblewrap', 'Landlock'] as const) hostTest(`${name} (${sandbox})`, run, { ...options, sandbox })
+  for (const sandbox of ['bubblewrap', 'Landlock'] as const)
+    hostTest(`${name} (${sandbox})`, run, { ...options, sandbox })
 }
 
 /** A test that runs on the host as it is, and again with the behaviour that is described for later releases. */

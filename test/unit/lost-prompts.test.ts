@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { lostPrompts } from '../../src/host/common/lost-prompts.ts'
+import { lostPrompts } from '../../src/host/lost-prompts.ts'
 
 test('a cancelled prompt counts as lost only right after the plugin stopped', () => {
   const prompt = { id: 'p', role: 'user', content: [], source: { kind: 'user' } }

@@ -54,7 +54,7 @@ export async function cancelTask(
     if (session && last) {
       const stopping = session.stopBackground(backgroundOf(latest.turns, session.background()))
       if (latest.hasGoal) session.disarmGoal()
-      if (!last.turn.end && !last.shared) session.stopTurn(`Task ${id} was cancelled`)
+      if (!last.turn.end && !last.shared) session.queue.stopTurn(`Task ${id} was cancelled`)
       await stopping
     }
     if (turns.length > 0) await ledger.update(data => post.add(data, cancellationMail(task, by)))

@@ -107,7 +107,7 @@ export class Tracker {
         startingTurn: session?.isRunning() === true && !openTurn(facts)?.inputs.length,
         awaitsPackage: own.turns.at(-1)?.facts !== facts,
         background: session?.background() ?? [],
-        goalArmed: session?.hasArmedGoal() === true,
+        goalArmed: session?.goal()?.armed === true,
         lostBackground: lostBackground(lines.record(task.worker), facts),
         amendmentOnItsWay: coming.some(mail => task.briefs.includes(mail.id)),
         awaitedFile: awaited?.path ?? (coming.some(mail => kindOf(mail.id) === 'claim') ? '' : undefined),

@@ -52,7 +52,7 @@ export function respectClaims(core: Core): Rule {
     const held = claims.against(caller.line, writes)
     const [fresh] = held.filter(claim => !agreed.includes(claim) || !isDormant(claim))
     if (fresh) {
-      const path = inertJson(nameOf(fresh, caller.facts.cwd))
+      const path = inertJson(nameOf(fresh, caller.cwd))
       return `Nothing was changed: ${path} has just been claimed by another session. ${waitFor(caller, writes, held)}`
     }
     claims.end(held)
@@ -98,7 +98,7 @@ export function respectClaims(core: Core): Rule {
   }
 
   return async ({ tool, args, caller }) => {
-    const { cwd } = caller.facts
+    const { cwd } = caller
     if (cwd === undefined || ledger.fault) return undefined
     const { writes, sweeps } = intentOf(tool, args, cwd, caller.facts.shellCwd)
     if (writes.length + sweeps.length === 0) return undefined

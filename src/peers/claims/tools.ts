@@ -13,7 +13,7 @@ import { describeClaim } from './describe.ts'
 const LISTED = 20
 const CLAIMS_OF_ONE_LINE = 1000
 
-function areasOf(paths: readonly string[], { facts: { cwd } }: Caller): Area[] {
+function areasOf(paths: readonly string[], { cwd }: Caller): Area[] {
   if (cwd === undefined) throw new Refusal('This session has no working directory, so it cannot claim files.')
   return paths.map(path => parseArea(path, cwd))
 }
@@ -53,7 +53,7 @@ export function claimFilesTool(core: Core): Tool {
         return { granted: true, conflicts: [] }
       }
       const conflicts = await Promise.all(
-        held.slice(0, LISTED).map(claim => describeClaim(core, claim, caller.facts.cwd, caller)),
+        held.slice(0, LISTED).map(claim => describeClaim(core, claim, caller.cwd, caller)),
       )
       return {
         granted: false,
@@ -87,7 +87,7 @@ export function releaseFilesTool(core: Core): Tool {
       queue.leave(queue.waitsOf(caller.line).filter(concerns))
       activity.touch(caller.line)
       if (!(await ledger.flushed())) throw new Refusal('The ledger cannot be written, so the claims stand.')
-      const names = [...released].slice(0, LISTED).map(path => nameOf({ path, base: path }, caller.facts.cwd))
+      const names = [...released].slice(0, LISTED).map(path => nameOf({ path, base: path }, caller.cwd))
       return { released: names, omitted: released.size - names.length }
     },
   })

@@ -1,4 +1,4 @@
-import type { LogPlace } from '../port.ts'
+import type { LogPlace } from './port.ts'
 import { isPrompt } from './messages.ts'
 import type { Message } from './services.ts'
 

@@ -1,0 +1,17 @@
+import type { Problems } from '../util/problems.ts'
+import type { Members } from './members.ts'
+import type { Context, Events } from './services.ts'
+
+/** What each part of the adapter needs in order to reach DSH. */
+export interface Access {
+  readonly ctx: Context
+  readonly members: Members
+  readonly problems: Problems
+}
+
+/** Listens to an event of DSH's. A throw in a listener could end the person's turn, so none escapes. */
+export function listen<E extends keyof Events>({ ctx, problems }: Access, event: E, listener: Events[E]): void {
+  const contained = (...args: unknown[]): void =>
+    void problems.attempt(`Following ${event}`, () => Reflect.apply(listener, undefined, args))
+  ctx.on(event, contained as Events[E])
+}

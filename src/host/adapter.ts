@@ -1,0 +1,82 @@
+import type { Access } from './access.ts'
+import { watchCredentials } from './credentials.ts'
+import { observe } from './events.ts'
+import { intercept } from './hooks.ts'
+import { MEMBERS } from './members.ts'
+import { defaultModel, modelProviders } from './models.ts'
+import type { Ability, Host } from './port.ts'
+import { permissionPresets, presetsOf } from './presets.ts'
+import { remindersOf } from './reminders.ts'
+import { serve } from './route.ts'
+import { languageOf, type Row, watchSettings } from './settings.ts'
+import { runSandboxed } from './shell.ts'
+import { create, listStored, load, readStored } from './store.ts'
+import { workspacesOf } from './workspaces.ts'
+
+/** Puts the port together from DSH's services. */
+export function createHost(access: Access, row: Row): Host {
+  const { ctx, members, problems } = access
+  const homePath = ctx.get('dshHomePath')
+  if (typeof homePath !== 'function') throw new Error('this DSH has no dshHomePath, so coordination is off')
+  const { sessions, ...observed } = observe(access)
+  const abilities = Object.keys(MEMBERS) as Ability[]
+
+  return {
+    ...observed,
+    ...workspacesOf(access),
+    ...presetsOf(access, sessions),
+    home: homePath(),
+    lacks: Object.fromEntries(abilities.map(ability => [ability, members.lacking(ability)])) as Record<
+      Ability,
+      string[]
+    >,
+    lackingDetails: () => members.lackingDetails(),
+    plugins: () =>
+      Array.from(members.find('loader.entries')?.entries() ?? [], ({ options, disabled }) => ({
+        name: options.name,
+        enabled: !disabled,
+      })),
+    hook: intercept(access, sessions),
+    mount(name, start) {
+      const child = ctx.plugin({
+        name,
+        apply(scope) {
+          for (const dispose of problems.attempt(`Starting ${name}`, start) ?? []) scope.effect(() => dispose)
+        },
+      })
+      return () => problems.detach(`Stopping ${name}`, Promise.resolve(child.dispose()))
+    },
+    onStop: stop => void ctx.effect(() => stop),
+    serve: answer => serve(access, answer),
+
+    watchSettings: listener => watchSettings(access, row, listener),
+    language: () => languageOf(access),
+    credentials: watchCredentials(access, homePath('.credentials.yaml')),
+
+    live: id => sessions.get(id),
+    liveSessions: () => [...sessions.values()],
+    load: id => load(access, id),
+    async createSession(spec) {
+      await create(access, spec)
+      const session = sessions.get(spec.id)
+      if (!session) throw new Error(`DSH did not load the new session ${spec.id}`)
+      return session
+    },
+    listStored: () => listStored(access),
+    readStored: id => readStored(access, id),
+    reminders: remindersOf(access),
+
+    permissionPresets: () => permissionPresets(access),
+    defaultModel: () => defaultModel(access),
+    modelProviders: () => modelProviders(access),
+    hasGlobalTool(name) {
+      try {
+        return members.find('tools.get')?.get(name) !== undefined
+      } catch {
+        // Later releases throw where no tools are offered outside a session.
+        return false
+      }
+    },
+    runSandboxed: command => runSandboxed(access, command, sessions.get(command.sessionId ?? '')?.agent.session),
+  }
+}

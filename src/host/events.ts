@@ -1,0 +1,112 @@
+import { type Access, listen } from './access.ts'
+import { watchArchive } from './archive.ts'
+import { AgentSession } from './live-session.ts'
+import { LOG_EVENTS } from './members.ts'
+import { isOurs, isPrompt } from './messages.ts'
+import type { Host, HostEvents } from './port.ts'
+import type { Agent } from './services.ts'
+
+export interface Observed extends Pick<Host, 'on' | 'isArchived' | 'logIsUnreadable'> {
+  readonly sessions: ReadonlyMap<string, AgentSession>
+}
+
+/** Follows the host's agents and turns its events into the port's. */
+export function observe(access: Access): Observed {
+  const { ctx, members, problems } = access
+  const sessions = new Map<string, AgentSession>()
+  const listeners = new Map<keyof HostEvents, HostEvents[keyof HostEvents][]>()
+  let stopped = false
+  ctx.effect(() => () => void (stopped = true))
+
+  function emit<E extends keyof HostEvents>(event: E, ...args: Parameters<HostEvents[E]>): void {
+    if (stopped) return
+    for (const listener of listeners.get(event) ?? []) {
+      problems.attempt('Following a session', () => Reflect.apply(listener, undefined, args))
+    }
+  }
+  const archive = watchArchive(access, id => emit('changed', id))
+
+  /** A fork has a parent too. In later releases a subagent can run while the one that made it is not loaded. */
+  function rootOf(agent: Agent): AgentSession | undefined {
+    const { origin, parentSession = '' } = agent.session.header
+    if (origin !== 'subagent') return undefined
+    const id = members.find('subagents.lineageOf')?.lineageOf(agent)?.root?.id ?? sessions.get(parentSession)?.rootId
+    return sessions.get(id ?? '')
+  }
+
+  function adopt(agent: Agent): void {
+    // The plugin starts again without the member that is missing, and adopts the session then.
+    if (!members.admit(agent)) return
+    const root = rootOf(agent)
+    const session = new AgentSession(access, agent, root, () => emit('changed', agent.id))
+    sessions.set(agent.id, session)
+    root?.subagents.add(session)
+    emit('loaded', session)
+  }
+
+  members.find('agents.list')?.list().forEach(adopt)
+  listen(access, 'agent/created', ({ agent }) => adopt(agent))
+  listen(access, 'agent/disposed', ({ agent }) => {
+    const session = sessions.get(agent.id)
+    if (!session) return
+    sessions.delete(agent.id)
+    session.subagents.remove(agent.id)
+    emit('unloaded', session)
+  })
+  listen(access, 'agent/status', ({ agent }) => {
+    const session = sessions.get(agent.id)
+    if (!session) return
+    if (!session.isRunning()) session.subagents.startGrace(agent.id)
+    emit('status', session)
+    if (!session.isRunning()) session.queue.becameIdle()
+  })
+  listen(access, 'agent/inbox/claimed', ({ agent, message }) => {
+    const queue = sessions.get(agent.id)?.queue
+    queue?.taken.add(message.id)
+    if (isPrompt(message)) queue?.unloggedPrompts.set(message.id, message)
+  })
+  listen(access, 'session/event', ({ id }, event) => {
+    const session = sessions.get(id)
+    if (event.type === 'turn/end') session?.queue.taken.clear()
+    if (event.type === 'step/start') session?.queue.unloggedPrompts.clear()
+    emit('logged', id, event)
+    if (session?.jobs.follow(event)) emit('changed', session.rootId)
+  })
+  listen(access, 'goal/changed', ({ agent }) => emit('changed', agent.id))
+  listen(access, 'schedule/changed', () => emit('reminders'))
+  members.find('jobs.events.subscribe')?.events.subscribe({ owners: 'all' }, ({ type, job }) => {
+    const session = sessions.get(job?.owner ?? '')
+    if (job && session?.jobs.noteChange(type, job.id)) emit('changed', session.rootId)
+  })
+
+  // The person's Edit and Steer discard a message and insert it again at once, and a shutdown or an archiving can
+  // discard the whole queue. Only what is still gone a moment later, in a session that stays, was removed.
+  listen(access, 'agent/inbox/inserted', ({ agent, message }) => {
+    const session = sessions.get(agent.id)
+    session?.queue.leaving.delete(message.id)
+    session?.subagents.noteQueued(agent.id, message)
+  })
+  listen(access, 'agent/inbox/discarded', ({ agent, message }) => {
+    const queue = sessions.get(agent.id)?.queue
+    if (!queue || !isOurs(message) || queue.editing) return
+    queue.leaving.add(message.id)
+    const judge = (closing: boolean): void => {
+      if (closing || !queue.leaving.delete(message.id)) return
+      archive.refresh()
+      if (!archive.has(agent.id)) emit('removed', message.id)
+    }
+    // The question rejects where the session's scope is already gone.
+    const closing = queue.turnsOutToClose().catch(() => true)
+    problems.detach('Following a queue', closing.then(judge))
+  })
+
+  return {
+    sessions,
+    on: (event, listener) => void listeners.set(event, [...(listeners.get(event) ?? []), listener]),
+    isArchived: archive.has,
+    logIsUnreadable() {
+      stopped = true
+      members.giveUp(LOG_EVENTS)
+    },
+  }
+}

@@ -1,0 +1,166 @@
+import * as v from 'valibot'
+import { waitUntil } from '../util/wait.ts'
+import type { Access } from './access.ts'
+import { addCommand, addTool, restrictTools } from './agent-tools.ts'
+import { adoptGoal, disarmGoal, goalOf } from './goals.ts'
+import { AgentJobs } from './jobs.ts'
+import { modelOf } from './models.ts'
+import type {
+  Background,
+  ContextUse,
+  Dispose,
+  Goal,
+  HostCommand,
+  HostTool,
+  LiveSession,
+  ModelChoice,
+  SessionHeader,
+} from './port.ts'
+import { AgentQueue } from './queue.ts'
+import type { Agent } from './services.ts'
+import { headerOf } from './store.ts'
+import { Subagents } from './subagents.ts'
+
+const count = v.optional(v.number())
+const Pressure = v.object({ contextPressure: v.object({ projectedTokens: count, contextWindow: count }) })
+const Projected = v.object({ values: Pressure })
+const Measured = v.object({ totalTokens: v.number() })
+const Requested = v.object({ contextWindow: count })
+const PresetChosen = v.object({ type: v.literal('agent-preset/selected'), data: v.object({ agentPreset: v.string() }) })
+
+/** One loaded agent. */
+export class AgentSession implements LiveSession {
+  readonly id: string
+  readonly header: SessionHeader
+  readonly rootId: string
+  readonly queue: AgentQueue
+  readonly jobs: AgentJobs
+  /** A subagent shares this with the top-level session that it works for. */
+  readonly subagents: Subagents
+
+  constructor(
+    private readonly access: Access,
+    readonly agent: Agent,
+    root: AgentSession | undefined,
+    onRest: () => void,
+  ) {
+    this.id = agent.id
+    this.header = headerOf(agent.session)
+    this.rootId = root?.id ?? ((this.header.origin === 'subagent' && this.header.parentSession) || this.id)
+    this.queue = new AgentQueue(agent, () => this.flush())
+    this.jobs = new AgentJobs(access, agent.id)
+    this.subagents = root?.subagents ?? new Subagents(access, agent, onRest)
+  }
+
+  events(): readonly unknown[] {
+    // The commands that tell the person about a missing member still need a session.
+    return this.agent.session.snapshotEvents?.() ?? []
+  }
+
+  /** The preset that the person chose last, or else the one that the session was made with. */
+  preset(): string | undefined {
+    const chosen = this.events().findLast(event => v.is(PresetChosen, event))
+    return chosen?.data.agentPreset ?? this.header.agentPreset
+  }
+
+  isRunning(): boolean {
+    return this.agent.status === 'running'
+  }
+
+  cwd(): string | undefined {
+    const { members } = this.access
+    const cwd = members.find('workingDirectory.get')?.get(this.agent.session)
+    if (typeof cwd === 'string') return cwd
+    if (cwd !== undefined) members.giveUp('workingDirectory.get')
+    return undefined
+  }
+
+  async moveTo(folder: string): Promise<void> {
+    if ((this.cwd() ?? folder) === folder) return
+    await this.access.members.require('workingDirectory.set').set(this.agent, folder)
+    // Each request names the directory anyway, and DSH's notice of the move would cost a step of its own.
+    const notice = this.queue.messages().findLast(({ source }) => source.kind === 'working-directory')
+    if (notice) this.queue.withdraw(notice.id)
+  }
+
+  background(): Background[] {
+    return [...this.jobs.background(), ...(this.rootId === this.id ? this.subagents.atWork() : [])]
+  }
+
+  hasSubagents(): boolean {
+    return this.rootId === this.id && this.subagents.atWork().length > 0
+  }
+
+  async stopBackground(work: readonly Background[]): Promise<void> {
+    const subagents = work.filter(({ kind }) => kind === 'subagent').map(({ id }) => id)
+    for (const id of subagents) this.subagents.stop(id)
+    await Promise.all([
+      ...work.filter(({ kind }) => kind === 'job').map(({ id }) => this.jobs.stop(id)),
+      waitUntil(() => !this.subagents.atWork().some(({ id }) => subagents.includes(id))),
+    ])
+  }
+
+  goal(): Goal | undefined {
+    return goalOf(this.access, this.agent)
+  }
+
+  adoptGoal(goal: Goal): void {
+    adoptGoal(this.access, this.agent, goal)
+  }
+
+  disarmGoal(): void {
+    disarmGoal(this.access, this.agent)
+  }
+
+  inPlanMode(): boolean {
+    const mode = this.access.members
+      .find('agentPresets.serviceFor')
+      ?.serviceFor(this.agent, 'planMode')
+      ?.get(this.agent)
+    return mode?.pending ?? mode?.active ?? false
+  }
+
+  enterPlanMode(): void {
+    this.access.members.require('agentPresets.serviceFor').serviceFor(this.agent, 'planMode')?.set(this.agent, true)
+  }
+
+  contextUse(): ContextUse | undefined {
+    const { members } = this.access
+    const { session } = this.agent
+    const projected = members.find('sessionProjections.snapshot')?.snapshot(session, ['contextPressure'])
+    const { projectedTokens, contextWindow } = v.is(Projected, projected) ? projected.values.contextPressure : {}
+    const measured = projectedTokens ?? members.find('tokenMeter.measure')?.measure(session)
+    const tokens = v.is(Measured, measured) ? measured.totalTokens : projectedTokens
+    const requested = session.requestContext?.()
+    const window = contextWindow ?? (v.is(Requested, requested) ? requested.contextWindow : undefined)
+    return tokens === undefined ? undefined : { tokens, window }
+  }
+
+  model(): ModelChoice {
+    return modelOf(this.access, this.agent)
+  }
+
+  async flush(): Promise<void> {
+    await this.access.members.require('sessions.flush').flush(this.agent.session)
+  }
+
+  rename(title: string): void {
+    this.access.members.find('sessionTitle.rename')?.rename(this.agent.session, title)
+  }
+
+  setPermission(preset: string): void {
+    this.access.members.require('permissionPresets.set').set(this.agent.session, preset)
+  }
+
+  addTool(tool: HostTool): Dispose {
+    return addTool(this.access, this.agent, tool)
+  }
+
+  addCommand(command: HostCommand): boolean {
+    return addCommand(this.access, this.agent, command)
+  }
+
+  restrictTools(allowed: readonly string[]): void {
+    restrictTools(this.access, this.agent, allowed)
+  }
+}

@@ -1,0 +1,209 @@
+/**
+ * The parts of DSH that the plugin uses, typed by hand so that nothing of the host is imported. A member that a
+ * later release is known to remove is left out, and an answer that is checked on arrival is `unknown`.
+ */
+import type { Decision, Dispose, ModelChoice, SessionHeader } from './port.ts'
+
+export interface Message {
+  readonly id: string
+  readonly role: 'user'
+  readonly content: readonly { readonly type: string; readonly text?: string }[]
+  readonly source: {
+    readonly kind: string
+    readonly form?: string
+    readonly summary?: string
+    readonly senderSessionId?: string
+  }
+}
+
+export interface Session {
+  readonly id: string
+  readonly header: SessionHeader
+  /** How many leading events a fork copied from its parent. */
+  readonly inheritedEventCount: number
+  snapshotEvents(): readonly unknown[]
+  requestContext?(): unknown
+}
+
+export interface Agent {
+  readonly id: string
+  readonly session: Session
+  readonly status: 'idle' | 'running'
+  /** What is registered through this context belongs to the agent, and outlasts the plugin. */
+  readonly ctx: Context
+  readonly model?: { current(): unknown; select(choice: ModelChoice): void }
+  readonly inbox: {
+    readonly nextTurn: readonly Message[]
+    readonly nextStep: readonly Message[]
+    prepend(target: 'next-turn', message: Message): void
+    append(target: 'next-turn' | 'next-step', message: Message): void
+    remove(id: string): boolean
+  }
+  followup(message: Message): void
+  steer(message: Message): void
+  inject(message: Message): void
+  cancel(cause: { kind: 'hook'; reason: string }, options: { keepInbox: true }): void
+}
+
+export interface SessionEvent {
+  readonly type: string
+  readonly data: unknown
+}
+
+export type StepDecision = { kind: 'reject' } | { kind: 'enter'; messages: readonly Message[] }
+
+export type ToolDecision = Decision | { kind: 'ask'; reason?: string } | { kind: 'cancel' }
+
+export interface Events {
+  'session/event'(session: Session, event: SessionEvent): void
+  'agent/created'(payload: { agent: Agent }): void
+  'agent/disposed'(payload: { agent: Agent }): void
+  'agent/status'(payload: { agent: Agent }): void
+  'agent/inbox/claimed'(payload: { agent: Agent; message: Message }): void
+  'agent/inbox/inserted'(payload: { agent: Agent; message: Message }): void
+  'agent/inbox/discarded'(payload: { agent: Agent; message: Message }): void
+  'agent-preset/selected'(sessionId: string): void
+  'goal/changed'(payload: { agent: Agent }): void
+  'schedule/changed'(): void
+  'domain/changed'(change: { domain: string }): void
+  'workspace/session-archived'(): void
+  'credentials/reference-updated'(): void
+  'credentials/record-updated'(): void
+  'settings/document-updated'(): void
+  'loader/volatile-update'(): void
+  'agent/pre-step'(
+    payload: { agent: Agent; messages: readonly Message[]; step: number; signal: AbortSignal },
+    next: () => Promise<StepDecision>,
+  ): Promise<StepDecision>
+  'tools/pre-execute'(
+    exec: { name: string; arguments: unknown; agent?: Agent },
+    next: () => Promise<ToolDecision>,
+  ): Promise<ToolDecision>
+}
+
+export interface PresetRow {
+  readonly id: string
+  readonly name: string
+  readonly group?: true
+  readonly isolate?: Readonly<Record<string, true>>
+  readonly config?: object
+}
+
+interface PlanMode {
+  get(agent: Agent): { active: boolean; pending?: boolean }
+  set(agent: Agent, active: boolean): unknown
+}
+
+export interface Services {
+  agentDefaultModel: { currentSelection(): unknown }
+  agentPresets: {
+    readonly defaultId: string
+    list(): Promise<unknown>
+    register(preset: { id: string; order: number; plugins: readonly PresetRow[] }): Promise<() => Promise<void>>
+    recompose(agentContext: Context, id: string): Promise<unknown>
+    serviceFor(agent: Agent, name: 'planMode'): PlanMode | undefined
+  }
+  agents: { list(): Agent[] }
+  commands: { register(definition: object): Dispose; find(agent: Agent, name: string): unknown }
+  connection: {
+    fetch: {
+      register(route: {
+        path: string
+        methods: readonly string[]
+        requestBody: 'buffered'
+        fetch(request: Request): Promise<Response>
+      }): unknown
+    }
+  }
+  credentials: {
+    resolve(name: string): Promise<unknown>
+    listRecords(): Promise<unknown>
+    readRecord(key: unknown): Promise<unknown>
+  }
+  dshHomePath: (...segments: string[]) => string
+  goals: {
+    get(agent: Agent): unknown
+    create(agent: Agent, request: { objective: string; maxGoalRounds: number }): unknown
+    resume(agent: Agent, goal: { id: string; revision: number }): unknown
+    disarm(agent: Agent): unknown
+  }
+  jobs: {
+    list(owner: string): unknown
+    kill(id: string, owner: string): unknown
+    wait(id: string, timeoutMs: number, owner: string): Promise<unknown>
+    events: {
+      subscribe(
+        filter: { owners: 'all' },
+        listener: (event: { type: string; job?: { id: string; owner?: string } }) => void,
+      ): Dispose
+    }
+  }
+  loader: { await(): Promise<void>; entries(): Iterable<{ options: { name: string }; disabled: boolean }> }
+  modelController: { catalog(): Promise<unknown> }
+  permissionPresets: {
+    readonly names: readonly string[]
+    resolve(name: string): unknown
+    set(session: Session, name: string): void
+  }
+  sandboxPolicy: { resolve(request: { session?: Session | undefined }): unknown }
+  schedule: {
+    catalog(): Promise<unknown>
+    create(sessionId: string, request: object): Promise<unknown>
+    delete(request: { sessionId: string; id: string }): Promise<unknown>
+  }
+  sessionController: {
+    create(request: { sessionId: string; workspaceId?: string; cwd?: string; agentPreset?: string }): Promise<unknown>
+    resolveAgent(id: string): Promise<unknown>
+    modelCatalog(): Promise<unknown>
+    /** Holds a session's model in the releases whose agents have no `model`. */
+    agents: {
+      selectionFor(agent: Agent): { readonly current: unknown }
+      selectForNextRequest(agent: Agent, choice: ModelChoice): void
+    }
+  }
+  sessionProjectionCache: {
+    cachedSnapshot(header: SessionHeader, keys: readonly string[]): unknown
+    cachedPredecessorTitle(header: SessionHeader): unknown
+  }
+  sessionProjections: { snapshot(session: Session, keys: readonly string[]): unknown }
+  sessionQuery: {
+    listSessions(): Promise<unknown>
+    observeSession(id: string, options: { projectionMode: 'none' }): Promise<Partial<Disposable>>
+  }
+  sessions: { flush(session: Session): Promise<unknown> }
+  sessionTitle: { rename(session: Session, title: string): unknown }
+  settings: { describe(): unknown; configure(page: { auto: false }, owner: unknown): Dispose }
+  shell: { resolve(request: object): object; execute(spec: object): Promise<unknown> }
+  subagents: {
+    interrupt(id: string, authority: { kind: 'ancestor'; agent: Agent }): void
+    lineageOf(agent: Agent): { root?: Agent } | undefined
+  }
+  tokenMeter: { measure(session: Session): unknown }
+  tools: {
+    register(definition: object): Dispose
+    restrict(filter: { allow: readonly string[] }): Dispose
+    get(name: string): unknown
+    guard(guard: (exec: object) => string | undefined): Dispose
+  }
+  workingDirectory: { get(session: Session): unknown; set(agent: Agent, path: string): Promise<unknown> }
+  workspaceRegistry: {
+    readonly archivedSessionIds: readonly string[]
+    list(): unknown
+    resolveByPath(path: string): Promise<unknown>
+    create(path: string, title: string): Promise<unknown>
+    delete(id: string): Promise<unknown>
+  }
+}
+
+export interface Fiber {
+  dispose(): Promise<void>
+}
+
+export interface Context {
+  readonly fiber: Fiber
+  on<E extends keyof Events>(event: E, listener: Events[E], options?: { prepend: true }): Dispose
+  effect(start: () => () => void | Promise<void>): Dispose
+  inject(services: readonly string[], start: (ctx: Context) => void): Fiber
+  plugin(plugin: { name: string; apply(ctx: Context): void }): Fiber
+  get<S extends keyof Services>(service: S): Services[S] | undefined
+}

@@ -1,0 +1,57 @@
+/** The plugin's settings, which DSH keeps as the `config` of the plugin's row, and the person's language. */
+import * as v from 'valibot'
+import { settingsForm } from '../config.ts'
+import type { Access } from './access.ts'
+import type { Context } from './services.ts'
+
+/** The plugin's row. DSH tells of changed settings only in this context, and in none below it. */
+export interface Row {
+  readonly ctx: Context
+  readonly config: unknown
+}
+
+const Reference = v.object({ get: v.function() })
+const Chinese = v.object({
+  ns: v.literal('locale'),
+  value: v.object({ preference: v.pipe(v.string(), v.startsWith('zh')) }),
+})
+
+const form = settingsForm()
+const standard = form['~standard']
+
+/**
+ * DSH makes a form of the volatile fields, and changes them without a restart. It refuses to start
+ * a row that fails this schema, so what fails it passes as it is, for `readSettings` to explain.
+ */
+export const Config: unknown = Object.defineProperty(form, '~standard', {
+  value: {
+    ...standard,
+    validate(value: unknown) {
+      const result = standard.validate(value)
+      return 'value' in result ? result : { value }
+    },
+  },
+})
+
+/** Each volatile field arrives as a reference to its present value. */
+export function valuesOf(config: unknown): unknown {
+  if (typeof config !== 'object' || config === null || Array.isArray(config)) return config
+  return Object.fromEntries(
+    Object.entries(config).map(([key, field]) => [key, v.is(Reference, field) ? field.get() : field]),
+  )
+}
+
+export function watchSettings({ ctx, members, problems }: Access, row: Row, listener: (stored: unknown) => void): void {
+  const apply = (): void => problems.attempt('Applying settings', () => listener(valuesOf(row.config)))
+  ctx.effect(() => row.ctx.on('loader/volatile-update', apply))
+  apply()
+  // Our card stands in for the form that DSH would make.
+  const settings = members.find('settings.configure')
+  if (!settings) return
+  problems.attempt('Adding the settings', () => ctx.effect(() => settings.configure({ auto: false }, row.ctx.fiber)))
+}
+
+export function languageOf({ members }: Access): 'en' | 'zh' {
+  const sections = members.find('settings.describe')?.describe()
+  return Array.isArray(sections) && sections.some(section => v.is(Chinese, section)) ? 'zh' : 'en'
+}

@@ -1,0 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+
+/** A tool that ignores its signal keeps a stopped turn open, so a wait for a stop has to end by itself. */
+const STOP_WAIT_MS = 10_000
+
+/** Waits until something that was told to stop has stopped, or until it is clear that it hangs. */
+export async function waitUntil(hasStopped: () => boolean): Promise<void> {
+  for (const deadline = Date.now() + STOP_WAIT_MS; !hasStopped() && Date.now() < deadline;) await sleep(5)
+}
