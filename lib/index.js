@@ -279,6 +279,10 @@ function statOf(path2, stat = statSync) {
     return void 0;
   }
 }
+function checkoutOf(path2) {
+  if (statOf(join2(path2, ".git"))) return path2;
+  return dirname(path2) === path2 ? void 0 : checkoutOf(dirname(path2));
+}
 function locate(path2, links = 0) {
   if (statOf(path2)) return { real: realpathSync.native(path2), missing: [] };
   if (dirname(path2) === path2) return { real: path2, missing: [] };
@@ -405,8 +409,12 @@ var time = v2.number();
 var flag = v2.optional(v2.boolean());
 var Unsettled = v2.object({
   at: time,
-  /** A subagent or a job was at work, which leaves no mark in the log when it is cut off. */
-  background: v2.boolean()
+  /** A subagent or a job was at work, which does not show in how the last turn ended. */
+  background: v2.boolean(),
+  /** When the oldest of that work began. */
+  backgroundSince: v2.optional(time),
+  /** The subagents among it. The jobs are in the log. */
+  subagents: v2.optional(v2.array(id))
 });
 var Model = v2.object({ provider: id, model: id, reasoningEffort: v2.optional(id) });
 var Request = {
@@ -421,7 +429,9 @@ var Move = v2.object({
   ...Request,
   note: v2.optional(v2.string()),
   /** What the old session had running in the background. */
-  stopped: v2.array(v2.string())
+  stopped: v2.array(v2.string()),
+  /** Its goal was armed, which stopping it undoes. */
+  goalArmed: flag
 });
 var Handoff = v2.object({
   ...Request,
@@ -566,7 +576,11 @@ var Task = v2.object({
   /** The person has taken note of its failure. */
   dismissed: flag,
   /** Id of the last mail about it to its Leader. */
-  told: v2.optional(id)
+  told: v2.optional(id),
+  /** Why its report was discarded without reaching its Leader. */
+  undelivered: v2.optional(v2.string()),
+  /** It was cancelled, and its worker's turn, jobs and reminders may not have stopped yet. */
+  stopping: v2.optional(v2.object({ byPerson: v2.boolean(), alsoCancelled: v2.array(id) }))
 });
 var Stop = v2.object({ session: id, seq: v2.number(), at: time });
 var LedgerData = v2.object({
@@ -601,6 +615,15 @@ function isUnderWay(task) {
   return isOpen(task) && (task.status !== "waiting" || task.plan === void 0);
 }
 
+// src/mail/ids.ts
+import { randomBytes } from "node:crypto";
+function newMailId(kind) {
+  return `${kind}-${randomBytes(8).toString("hex")}`;
+}
+function kindOf(mailId) {
+  return mailId.slice(0, mailId.indexOf("-"));
+}
+
 // src/log/facts.ts
 function emptyFacts(header) {
   return {
@@ -630,12 +653,17 @@ function emptyFacts(header) {
     personAt: 0,
     queuedPrompts: /* @__PURE__ */ new Set(),
     planned: /* @__PURE__ */ new Map(),
-    jobs: /* @__PURE__ */ new Map()
+    jobs: /* @__PURE__ */ new Map(),
+    teammates: /* @__PURE__ */ new Set()
   };
 }
 function openTurn(facts) {
   const turn = facts.turns.at(-1);
   return turn?.end ? void 0 : turn;
+}
+function isUnbidden({ inputs }) {
+  const opens = ({ author, id: id2 }) => author === "reminder" || author === "mail" && kindOf(id2) === "restart";
+  return inputs.length > 0 && inputs.every((input) => opens(input) || input.author === "background") && inputs.some(opens);
 }
 var QUESTION_TOOLS = /* @__PURE__ */ new Set(["ask_user_question", "exit_plan_mode"]);
 function isQuestion(call) {
@@ -687,7 +715,7 @@ function viewOf({ host, reader, lines: lines2, roles }, entry, workspaces) {
   const session = host.live(header.id);
   const facts = session && reader.of(session);
   const status = statusOf(record2, session, facts);
-  const failed2 = status === "idle" && ["error", "max-tokens"].includes(facts?.turns.at(-1)?.end?.kind ?? "");
+  const failed = status === "idle" && ["error", "max-tokens"].includes(facts?.turns.at(-1)?.end?.kind ?? "");
   const doing = facts?.todos.find((todo) => todo.status === "in_progress")?.content ?? summary?.lastRequest;
   return {
     id: id2,
@@ -697,7 +725,7 @@ function viewOf({ host, reader, lines: lines2, roles }, entry, workspaces) {
     folder,
     workspace: workspaces.get(folder),
     inWorktree: WORKTREE2.test(entry.folder ?? ""),
-    status: failed2 ? "failed" : status,
+    status: failed ? "failed" : status,
     leader: record2?.leader ?? roles.isLeaderPreset(summary?.preset),
     doing: doing && oneLine(head(doing, 2 * DOING_CHARS), DOING_CHARS),
     context: session?.contextUse(),
@@ -1282,15 +1310,6 @@ var Holders = class {
   }
 };
 
-// src/mail/ids.ts
-import { randomBytes } from "node:crypto";
-function newMailId(kind) {
-  return `${kind}-${randomBytes(8).toString("hex")}`;
-}
-function kindOf(mailId) {
-  return mailId.slice(0, mailId.indexOf("-"));
-}
-
 // src/claims/notices.ts
 var SIGNATURE = "(A notice from the coordination plugin, not from the person.)";
 function listed(areas) {
@@ -1645,6 +1664,46 @@ function writtenBy(invocation, disk = UNSEEN) {
   return [...redirected, ...changedByProgram(invocation, disk)].filter((path2) => !path2.startsWith("/dev/"));
 }
 
+// src/util/signals.ts
+var STOPPING_SIGNALS = [1, 2, 9, 15];
+function isSignalExit(exitCode) {
+  return STOPPING_SIGNALS.includes(exitCode - 128);
+}
+
+// src/log/endings.ts
+var IN_BACKGROUND = "running in the background";
+var KILLED_AS = { kill: "stopped", teardown: "interrupted", producer: "killed" };
+function endingOfJob({ status, cause = "", detail = "" }) {
+  if (status === "killed") return KILLED_AS[cause] ?? "killed";
+  if (status === "failed" || detail.includes("the command did not run")) return "did not run";
+  const code = status === "completed" ? /^exit code: (-?\d+)(?:;|$)/.exec(detail)?.[1] : void 0;
+  return code === void 0 ? "unknown" : `exit ${code}`;
+}
+var LASTING_SHELL_MARKER = /(?:^|\n)\[Command finished with exit code (-?\d+)\]$/;
+var RESET_NOTE = /\nThe persistent \w+ shell was reset[^\n]*$/;
+var SPILL_NOTE = /\n\n\([^\n]*Full formatted result stored at: [^\n]*\)$/;
+function endOf(output) {
+  return output.slice(-2e3).replace(SPILL_NOTE, "").replace(RESET_NOTE, "");
+}
+function endingOfText(output, marksFailures) {
+  const lines2 = endOf(output).split("\n").slice(-3);
+  const last = lines2.at(-1) ?? "";
+  const code = (LASTING_SHELL_MARKER.exec(last) ?? /^\[(?:exit code:|shell exited: code) (-?\d+)\]$/.exec(last))?.[1];
+  const has2 = (marker) => last.startsWith("[") && lines2.some((line) => marker.test(line));
+  if (has2(/^\[(?:timed out after \d+ms|Command timed out or OOM)\]$/)) return "timed out";
+  if (has2(/^\[stopped: /)) return "stopped";
+  if (has2(/^\[(?:shell )?killed by signal: \w+\]$/)) return "killed";
+  if (code !== void 0) return `exit ${code}`;
+  const saysMore = /^\[.*\]$/.test(last) || lines2.some((line) => /^started background job |moved to background job /.test(line));
+  return marksFailures && !saysMore ? "exit 0" : "unknown";
+}
+function exitCodeOf(ended) {
+  return ended.startsWith("exit ") ? Number(ended.slice("exit ".length)) : void 0;
+}
+function wasKilled(ended) {
+  return ended === "killed" || isSignalExit(exitCodeOf(ended) ?? 0);
+}
+
 // src/log/patch.ts
 var HEADER = /^[ \t]*\*\*\* (Add File|Update File|Delete File|Move to):(.+)$/gm;
 function operationsOf(patch) {
@@ -1667,8 +1726,6 @@ var FileArgs = v7.object({ file_path: v7.string() });
 var EditorArgs = v7.object({ command: v7.picklist(["create", "str_replace", "insert"]), path: v7.string() });
 var PatchArgs = v7.object({ input: v7.string() });
 var ShellArgs = v7.object({ command: v7.string(), workdir: v7.optional(v7.string()) });
-var Described = v7.object({ description: v7.string() });
-var IN_BACKGROUND = "running in the background";
 function filesWritten(tool, args, cwd, output = "") {
   const resolved = (path2) => [resolveIn(cwd, path2) ?? path2];
   if ((tool === "write" || tool === "edit") && v7.is(FileArgs, args)) return resolved(args.file_path);
@@ -1678,46 +1735,27 @@ function filesWritten(tool, args, cwd, output = "") {
 }
 function commandOf(tool, args, cwd) {
   if (tool !== "bash" && tool !== "pwsh" || !v7.is(ShellArgs, args)) return void 0;
-  return { line: args.command, cwd: args.workdir ? resolveIn(cwd, args.workdir) : cwd, ended: "unknown" };
+  const command = { line: args.command, cwd: args.workdir ? resolveIn(cwd, args.workdir) : cwd, ended: "unknown" };
+  return tool === "pwsh" && !/^[\w ./:=-]*$/.test(args.command) ? { ...command, unread: true } : command;
 }
-function lastingCwd(args, { line, cwd }, output) {
-  if (v7.is(Described, args) || output.includes("The persistent bash shell was reset")) return void 0;
+function invocationsIn({ line, cwd, unread }) {
+  return unread ? [] : invocationsOf(line, cwd);
+}
+function lastingCwd({ line, cwd, unread }, output) {
+  if (unread || !LASTING_SHELL_MARKER.test(endOf(output))) return void 0;
   return /\bcd: [^\n]*: (?:No such file|Not a directory|Permission denied)/.test(output) ? cwd : cwdAfter(line, cwd);
 }
-function markersOf(output) {
-  const end = output.slice(-2e3).replace(/\n\n\([^\n]*Full formatted result stored at: [^\n]*\)$/, "");
-  return end.split("\n").slice(-3).join("\n");
-}
-function startedJob(output) {
-  const moved = /(?:^|\n)\[still running after \d+ms; moved to background job (\S+)\]$/;
-  return (/^started background job (\S+)$/.exec(output) ?? moved.exec(markersOf(output)))?.[1];
-}
-function endingOf(output) {
-  if (startedJob(output)) return IN_BACKGROUND;
-  if (output.startsWith("Your command timed out after ")) return "timed out";
-  const markers = markersOf(output);
-  if (/^\[timed out after \d+ms\]$/m.test(markers)) return "timed out";
-  if (/^\[stopped: /m.test(markers)) return "stopped";
-  if (/^\[(shell )?killed by signal: \w+\]$/m.test(markers)) return "killed";
-  if (/^\[shell exited\]$/m.test(markers)) return "unknown";
-  const codes = [...markers.matchAll(/^\[(?:exit code:|shell exited: code) (-?\d+)\]$/gm)];
-  return `exit ${codes.at(-1)?.[1] ?? 0}`;
-}
-function jobEndingOf(text3) {
-  const [, status, code] = [...text3.matchAll(/\[status: (\w+)(?:, exit code: (-?\d+))?[^\]\n]{0,200}\]/g)].at(-1) ?? [];
-  if (status === "completed") return code === void 0 ? "unknown" : `exit ${code}`;
-  return status === "killed" || status === "failed" ? status : void 0;
-}
-function filesChangedBy({ line, cwd, ended }, output) {
-  const invocations = invocationsOf(line, cwd);
-  if (ended === "exit 0" || ended === IN_BACKGROUND) return invocations.flatMap((each) => writtenBy(each));
-  return output.includes("[sandbox: ") ? [] : invocations.slice(0, -1).flatMap((each) => writtenBy(each));
+function filesChangedBy(command, output) {
+  const invocations = invocationsIn(command);
+  if (command.ended === "exit 0" || command.ended === IN_BACKGROUND) return invocations.flatMap((each) => writtenBy(each));
+  if (output.includes("[sandbox: ")) return [];
+  return invocations.slice(0, command.ended === "unknown" ? void 0 : -1).flatMap((each) => writtenBy(each));
 }
 
 // src/log/side-effects.ts
 import { createHash as createHash2 } from "node:crypto";
 import * as v8 from "valibot";
-var HARMLESS_TOOL = /^(?:read|read_image|glob|grep|web_search|web_fetch|skill|todo_write|ask_user_question|exit_plan_mode|get_goal|list_agents|job_list|job_output|list_peer_agents|get_peer_context|check_delivery|claim_files|release_files|read_handoff|list_workspaces|list_sessions|list_models|read_session|task_status)$/;
+var HARMLESS_TOOL = /^(?:read|read_image|glob|grep|web_search|web_fetch|skill|todo_write|ask_user_question|exit_plan_mode|get_goal|list_agents|schedule_list|job_list|job_output|list_peer_agents|get_peer_context|check_delivery|claim_files|release_files|read_handoff|list_workspaces|list_sessions|list_models|read_session|task_status)$/;
 var READING_PROGRAM = /^(?:cat|cd|diff|echo|file|grep|head|ls|pwd|rg|stat|tail|wc|which)$/;
 var READING_GIT = /^(?:blame|diff|log|show|status)$/;
 var Viewing = v8.object({ command: v8.literal("view") });
@@ -1731,7 +1769,7 @@ function onlyReads(invocation) {
 }
 function hasSideEffects(tool, args) {
   const command = commandOf(tool, args, "/");
-  if (command) return !invocationsOf(command.line, command.cwd).every(onlyReads);
+  if (command) return command.unread === true || !invocationsIn(command).every(onlyReads);
   return tool === "str_replace_editor" ? !v8.is(Viewing, args) : !HARMLESS_TOOL.test(tool);
 }
 function fingerprintOf(tool, args) {
@@ -1748,7 +1786,7 @@ function labelOf(call) {
   return `${call.name}: ${subjectOf(call)}`;
 }
 function delegates(tool) {
-  return /^(subagent|workflow$|ralph$|send_message$)/.test(tool);
+  return /^(subagent|workflow$|ralph$|send_message$|spawn_teammate$)/.test(tool);
 }
 
 // src/claims/expand.ts
@@ -1798,11 +1836,16 @@ function workBegan(logs, brief) {
   const turns2 = logs.flatMap((facts) => facts.turns);
   const first = turns2.findLast((turn, index) => {
     const carriesOn = turn.inputs.some(
-      (input) => input.opens && (input.author === "background" || /^(continue|handoff)-/.test(input.id))
+      (input) => input.opens && (input.author === "background" || input.author === "reminder" || /^(continue|handoff)-/.test(input.id))
     );
     return turn.inputs.length > 0 && !carriesOn && turns2[index - 1]?.end?.kind !== "interrupted";
   });
   return first?.startedAt ?? 0;
+}
+function backgroundBegan(logs, line) {
+  const since = line?.unsettled?.backgroundSince ?? line?.interrupted?.backgroundSince;
+  if (since === void 0) return Infinity;
+  return logs.flatMap((facts) => facts.turns).findLast((turn) => turn.startedAt <= since)?.startedAt ?? since;
 }
 async function claimsInLogs(parts) {
   const { lines: lines2, tasks, mail } = parts.ledger.data;
@@ -1815,7 +1858,7 @@ async function claimsInLogs(parts) {
   const claims = [];
   for (const line of unfinished2) {
     const logs = await historyOf(parts, line);
-    const since = workBegan(logs, briefs.get(line));
+    const since = Math.min(workBegan(logs, briefs.get(line)), backgroundBegan(logs, parts.lines.record(line)));
     for (const facts of logs) {
       for (const { path: path2, at } of await writesSince(parts, facts, since)) {
         const [area] = writtenAreas(path2, true);
@@ -1915,6 +1958,9 @@ var Roles = class {
 };
 function isSubagent(facts) {
   return facts.header.origin === "subagent";
+}
+function isTopLevel({ header }) {
+  return header.origin === void 0;
 }
 
 // src/gate/gate.ts
@@ -2078,7 +2124,7 @@ function keepNewest(records, kept, timeOf) {
 function prune(data) {
   const undelivered = new Set(data.mail.map((mail) => mail.id));
   const awaited = new Set(data.tasks.flatMap((task) => isOpen(task) ? [...task.after ?? [], task.inWorktreeOf] : []));
-  const isNeeded = (task) => isOpen(task) || undelivered.has(task.told ?? "") || awaited.has(task.id) || !!task.worktree && !task.worktree.merged;
+  const isNeeded = (task) => isOpen(task) || task.stopping !== void 0 || undelivered.has(task.told ?? "") || awaited.has(task.id) || !!task.worktree && !task.worktree.merged;
   data.lines = data.lines.filter((line) => !saysNothing(line));
   data.receipts = data.receipts.slice(-RECEIPTS_KEPT);
   data.tasks = keepNewest(data.tasks, FINISHED_TASKS_KEPT, (task) => isNeeded(task) ? void 0 : task.finishedAt);
@@ -2263,6 +2309,11 @@ var Lines = class {
 };
 
 // src/lines/activity.ts
+function backgroundRecord(work) {
+  if (work.length === 0) return { background: false };
+  const subagents = work.filter(({ kind }) => kind === "subagent").map(({ id: id2 }) => id2);
+  return { background: true, backgroundSince: Math.min(...work.map((each) => each.startedAt)), subagents };
+}
 var Activity = class {
   constructor(parts) {
     this.parts = parts;
@@ -2296,7 +2347,7 @@ var Activity = class {
     host.on("unloaded", (session) => this.touch(lines2.of(session.rootId)));
     host.on("changed", (id2) => this.touch(lines2.of(id2)));
     host.on("status", (session) => {
-      if (session.isRunning() && session.header.origin !== "subagent") this.#markBusy(session);
+      if (session.isRunning() && isTopLevel(session)) this.#markBusy(session);
       touchOwner(session.header);
     });
     host.hook("beforeStep", async (session) => void await this.#marking.get(session.id));
@@ -2305,7 +2356,8 @@ var Activity = class {
     const recovery = ledger.update((data) => {
       for (const line of data.lines) {
         if (!line.unsettled || line.unsettled.at >= processStart) continue;
-        line.interrupted = { at: processStart, background: line.unsettled.background || !!line.interrupted?.background };
+        const cutOff = line.unsettled.background ? line.unsettled : line.interrupted ?? line.unsettled;
+        line.interrupted = { ...cutOff, at: processStart, dismissed: void 0 };
         line.unsettled = void 0;
         this.touch(line.id);
       }
@@ -2338,10 +2390,12 @@ var Activity = class {
     const hasMail = ledger.data.mail.some((mail) => mail.to === id2);
     if (!host.live(sessionId) && !lines2.record(id2)?.interrupted && !hasMail) return;
     const facts = await reader.read(sessionId);
+    if (facts && !isTopLevel(facts)) return;
     const session = host.live(sessionId);
     const line = lines2.record(id2);
     const lastEnd = facts?.turns.at(-1)?.end?.time ?? Date.now();
-    const wait = backgroundWait(session?.background() ?? [], lastEnd, Date.now());
+    const work = session?.background() ?? [];
+    const wait = backgroundWait(work, lastEnd, Date.now());
     if (wait > 0 && wait < Infinity) this.#reconciler.pokeIn(id2, wait);
     const busy = session !== void 0 && (wait > 0 || session.isRunning() || session.goal()?.armed === true);
     if (!busy && line?.unsettled) await session?.flush();
@@ -2349,7 +2403,7 @@ var Activity = class {
     const halted = facts && !host.isArchived(sessionId) && haltOf(line, facts)?.kind === "interrupted";
     const wanted = {
       leader: facts && facts.turns.length > 0 && roles.isLeader(facts) || void 0,
-      unsettled: busy ? { at: line?.unsettled?.at ?? Date.now(), background: wait > 0 } : void 0,
+      unsettled: busy ? { at: line?.unsettled?.at ?? Date.now(), ...backgroundRecord(wait > 0 ? work : []) } : void 0,
       interrupted: halted ? line?.interrupted ?? { at: Date.now(), background: false } : void 0
     };
     const present = { leader: line?.leader, unsettled: line?.unsettled, interrupted: line?.interrupted };
@@ -2368,11 +2422,11 @@ var block = v10.object({
   arguments: v10.optional(v10.string())
 });
 var blocks = v10.array(block);
-var source = v10.object({ kind: v10.string(), plugin: v10.optional(v10.string()) });
-var resultBlock = v10.object({ ...block.entries, content: v10.optional(blocks), isError: v10.optional(v10.boolean()) });
+var source = v10.object({ kind: v10.string() });
 var error = v10.optional(v10.object({ code: v10.string() }));
 var nestedCall = { subCallId: v10.string(), name: v10.string(), arguments: v10.unknown() };
-var nestedResult = v10.object({ ...nestedCall, isError: v10.boolean(), content: blocks, error });
+var meta = v10.fallback(v10.optional(v10.object({ cwd: v10.string() })), void 0);
+var tools = v10.fallback(v10.array(v10.object({ name: v10.string(), description: v10.string() })), []);
 var model = v10.object({ provider: v10.string(), model: v10.string(), reasoningEffort: v10.optional(v10.string()) });
 var DATA = {
   "turn/start": v10.object({ turn: v10.number() }),
@@ -2392,17 +2446,28 @@ var DATA = {
   "tool/result": v10.object({
     message: v10.object({
       source: v10.object({ callId: v10.string() }),
-      content: v10.array(resultBlock),
+      content: blocks,
       isError: v10.optional(v10.boolean())
     }),
-    error
+    error,
+    meta
   }),
-  "tool/code-dispatch-start": v10.object(nestedCall),
-  "tool/code-dispatch": nestedResult,
   "tool/ptc-dispatch-start": v10.object(nestedCall),
-  "tool/ptc-dispatch": nestedResult,
-  "job/settled": v10.object({ jobId: v10.string(), status: v10.string(), detail: v10.optional(v10.string()) }),
+  "tool/ptc-dispatch": v10.object({ ...nestedCall, isError: v10.boolean(), content: blocks, error, meta }),
+  "job/registered": v10.object({
+    jobId: v10.string(),
+    label: v10.string(),
+    toolCall: v10.optional(v10.object({ callId: v10.string() }))
+  }),
+  "job/settled": v10.object({
+    jobId: v10.string(),
+    status: v10.string(),
+    cause: v10.optional(v10.string()),
+    detail: v10.optional(v10.string())
+  }),
   "working-directory/change": v10.object({ cwd: v10.string() }),
+  "workspace-root/change": v10.object({ cwd: v10.string() }),
+  "team/member": v10.object({ member: v10.object({ name: v10.string(), phase: v10.string() }) }),
   "approval/asked": v10.object({ id: v10.string(), toolName: v10.string(), callId: v10.optional(v10.string()) }),
   "approval/decided": v10.object({ id: v10.string(), outcome: v10.string() }),
   "todo/write": v10.object({ todos: v10.array(v10.object({ content: v10.string(), status: v10.string() })) }),
@@ -2412,7 +2477,7 @@ var DATA = {
   "permission/preset": v10.object({ preset: v10.string() }),
   "sandbox/mode": v10.object({ mode: v10.string() }),
   "approval/policy": v10.object({ policy: v10.string() }),
-  "request/header": v10.object({ header: v10.object({ config: model }), reason: v10.optional(v10.string()) }),
+  "request/header": v10.object({ header: v10.object({ config: model, tools }), reason: v10.optional(v10.string()) }),
   "model/selection": model
 };
 var Envelope = v10.object({
@@ -2422,8 +2487,22 @@ var Envelope = v10.object({
   surfaceOp: v10.optional(v10.unknown()),
   sourceEventSeqs: v10.optional(v10.unknown())
 });
+var VITAL = [
+  "turn/start",
+  "turn/end",
+  "user/message",
+  "assistant/message",
+  "tool/call",
+  "tool/result"
+];
+function typeOf(raw) {
+  return raw?.type;
+}
+function isVitalAndUnreadable(raw) {
+  return VITAL.includes(typeOf(raw)) && parseEvent(raw) === void 0;
+}
 function parseEvent(raw) {
-  const type = raw?.type;
+  const type = typeOf(raw);
   if (typeof type !== "string" || !Object.hasOwn(DATA, type)) return void 0;
   const envelope = v10.safeParse(Envelope, raw);
   if (!envelope.success) return void 0;
@@ -2473,15 +2552,32 @@ function unseal(text3) {
   }
 }
 
-// src/log/fold-calls.ts
+// src/log/cut-off.ts
 var OUTCOME_UNKNOWN = "TOOL_OUTCOME_UNKNOWN";
-var NOT_STARTED = "TOOL_NOT_STARTED";
 var ABORTED = "ABORTED";
+var NOT_STARTED = ["TOOL_NOT_STARTED", "ABORTED_BEFORE_DISPATCH"];
+var UNFINISHED = [OUTCOME_UNKNOWN, ABORTED, "ASK_ABORTED"];
+function neverStarted({ errorCode = "" }) {
+  return NOT_STARTED.includes(errorCode);
+}
+function cutOffAt(call) {
+  if (call.approval !== void 0 || call.decision === "cancelled") return "approval";
+  if (neverStarted(call)) return "start";
+  if (UNFINISHED.includes(call.errorCode ?? "")) return isQuestion(call) ? "question" : "run";
+  const ended = call.command?.ended ?? "";
+  return ended === "interrupted" || wasKilled(ended) ? "run" : void 0;
+}
+function callsCutOffAt({ calls }, point) {
+  const ranAgain = ({ command }, index) => command !== void 0 && calls.slice(index + 1).some((later) => later.command?.line === command.line && later.status === "completed");
+  return calls.filter((call, index) => cutOffAt(call) === point && !ranAgain(call, index));
+}
+
+// src/log/fold-calls.ts
 var UNKNOWN_CALLS = "calls_of_unknown_outcome";
 var RECENT_CALLS = 8;
 var JsonText = v11.pipe(v11.string(), v11.parseJson());
 var UnknownCalls = v11.fallback(v11.array(v11.object({ call: v11.string(), id: v11.string() })), []);
-var JobArgs = v11.object({ job_id: v11.string() });
+var Reminder = v11.object({ id: v11.string(), prompt: v11.string() });
 var Questions = v11.object({ questions: v11.array(v11.object({ id: v11.string(), question: v11.string() })) });
 var Answers = v11.object({
   answers: v11.array(v11.object({ id: v11.string(), selected: v11.array(v11.string()), custom: v11.optional(v11.string()) }))
@@ -2500,40 +2596,51 @@ function startCall(facts, turn, at, id2, name2, args) {
 function runningCall(turn, id2) {
   return turn.calls.findLast((call) => call.id === id2 && call.status === "running");
 }
-function finishCall(facts, call, { output, isError, code }) {
-  const { command, args } = call;
+function endingOfError(call) {
+  if (call.errorCode === "TOOL_TIMEOUT") return "timed out";
+  if (cutOffAt(call) !== "run") return "did not run";
+  return call.errorCode === ABORTED ? "stopped" : "unknown";
+}
+function noteUnknownOutcome(facts, call) {
+  if (hasSideEffects(call.name, call.args)) facts.unknownCalls.set(fingerprintOf(call.name, call.args), labelOf(call));
+}
+function finishCall(facts, call, { output, isError, code, meta: meta2 }) {
+  const { command, args, job } = call;
   call.status = isError ? "error" : "completed";
   call.errorCode = code;
-  if (code !== OUTCOME_UNKNOWN && code !== NOT_STARTED && code !== ABORTED) call.args = void 0;
-  if (code === OUTCOME_UNKNOWN) {
-    if (!call.approval && hasSideEffects(call.name, args))
-      facts.unknownCalls.set(fingerprintOf(call.name, args), labelOf(call));
-  } else if (facts.unknownCalls.size > 0 && !call.rejected && code !== NOT_STARTED) {
-    facts.unknownCalls.delete(fingerprintOf(call.name, args));
+  if (command && isError) {
+    command.ended = endingOfError(call);
+    if (code === ABORTED) facts.shellCwd = void 0;
+  } else if (command) {
+    const marksFailures = meta2 !== void 0 || facts.shellMarksFailures === true;
+    command.ended = job ? job.ended ?? IN_BACKGROUND : endingOfText(output, marksFailures);
+    facts.shellCwd = lastingCwd(command, output);
   }
-  if (isError) {
-    if (command && code === ABORTED) facts.shellCwd = void 0;
-    if (command && (code !== OUTCOME_UNKNOWN || call.approval)) {
-      command.ended = code === ABORTED ? "stopped" : code === "TOOL_TIMEOUT" ? "timed out" : "did not run";
-    }
-    return;
-  }
-  if (command) {
-    command.ended = endingOf(output);
-    facts.shellCwd = lastingCwd(args, command, output);
-    const job = startedJob(output);
-    if (job) facts.jobs.set(job, command);
-  } else if (call.name === "ask_user_question" && v11.is(Questions, args)) {
-    noteAnswers(facts, args, parseArguments(output));
-  } else if (call.name === "job_output" && v11.is(JobArgs, args)) {
-    noteJobEnding(facts, args.job_id, output);
-  } else if (call.name === "job_kill" && v11.is(JobArgs, args)) {
-    noteJobEnding(facts, args.job_id, output.startsWith("requested") ? "[status: killed]" : output);
+  const cut = cutOffAt(call);
+  const wasRefused = neverStarted(call) || (call.decision ?? "allowed-once") !== "allowed-once";
+  if (code === OUTCOME_UNKNOWN && cut === "run") noteUnknownOutcome(facts, call);
+  else if (facts.unknownCalls.size > 0 && !cut && !wasRefused) facts.unknownCalls.delete(fingerprintOf(call.name, args));
+  if (!cut) call.args = void 0;
+  if (isError) return;
+  if (call.name === "ask_user_question" && v11.is(Questions, args)) noteAnswers(facts, args, parseArguments(output));
+  if (call.name === "schedule_create") {
+    const reminder = v11.safeParse(Reminder, parseArguments(output));
+    if (reminder.success) call.reminder = reminder.output;
   }
   call.changed = command ? filesChangedBy(command, output) : filesWritten(call.name, args, call.cwd, output);
   for (const path2 of call.changed) {
     facts.changedFiles.delete(path2);
     facts.changedFiles.add(path2);
+  }
+}
+function endCalls(facts, turn, interrupted) {
+  for (const call of turn.calls.filter((each) => each.status === "running")) {
+    finishCall(facts, call, { output: "", isError: true, code: interrupted ? OUTCOME_UNKNOWN : ABORTED });
+  }
+  for (const call of interrupted ? callsCutOffAt(turn, "run") : []) {
+    if (call.args !== void 0) noteUnknownOutcome(facts, call);
+    if (call.command?.ended === "stopped") call.command.ended = "unknown";
+    for (const [id2, job] of facts.jobs) if (job === call.job && call.args !== void 0) facts.jobs.delete(id2);
   }
 }
 function noteUnknownCalls(facts, parcel) {
@@ -2551,33 +2658,34 @@ function noteLateAnswers(facts, text3) {
   const reply = parseArguments(text3);
   if (v11.is(Questions, reply)) noteAnswers(facts, reply, reply);
 }
-function noteJobNotice(facts, text3) {
-  const [notice = ""] = text3.split(". Output:\n", 1);
-  noteJobEnding(facts, /^background job (\S+)/.exec(notice)?.[1] ?? "", notice);
+function startJob(facts, turn, { jobId, label, toolCall }) {
+  const call = turn && runningCall(turn, toolCall?.callId);
+  const job = { label, command: call?.command, ended: void 0 };
+  if (call) call.job = job;
+  facts.jobs.set(jobId, job);
 }
-function noteJobEnding(facts, job, text3) {
-  const command = facts.jobs.get(job);
-  const ended = command && jobEndingOf(text3);
-  if (!ended) return;
-  command.ended = ended;
-  facts.jobs.delete(job);
+function settleJob(facts, settlement) {
+  const job = facts.jobs.get(settlement.jobId);
+  if (!job) return;
+  job.ended = endingOfJob(settlement);
+  if (job.command?.ended === IN_BACKGROUND) job.command.ended = job.ended;
+  if (job.ended !== "interrupted") facts.jobs.delete(settlement.jobId);
+}
+function forgetProcesses(facts) {
+  for (const { command } of facts.jobs.values()) if (command?.ended === IN_BACKGROUND) command.ended = "interrupted";
+  facts.jobs.clear();
+  facts.shellCwd = void 0;
 }
 
 // src/log/sources.ts
 var LATE_ANSWER = "user-question-reply";
-function isPlugin(source2, name2, kind) {
-  return source2.kind === kind || source2.kind === "plugin" && source2.plugin === name2;
-}
-function isCheckpoint(source2) {
-  return isPlugin(source2, "compact", "compact-checkpoint");
-}
-function authorOf(source2) {
-  const { kind } = source2;
+var CHECKPOINT = "compact-checkpoint";
+function authorOf({ kind }) {
   if (kind === "user" || kind === "retry" || kind === LATE_ANSWER) return "person";
   if (kind === "goal") return "goal";
-  if (isPlugin(source2, PLUGIN_NAME, OUR_KIND)) return "mail";
-  const fromSubagent = kind.startsWith("subagent-") || kind === "agent-message";
-  return fromSubagent || isPlugin(source2, "tool-jobs", "tool-jobs") ? "background" : void 0;
+  if (kind === "schedule") return "reminder";
+  if (kind === OUR_KIND) return "mail";
+  return kind.startsWith("subagent-") || kind === "agent-message" || kind === "tool-jobs" ? "background" : void 0;
 }
 
 // src/log/fold.ts
@@ -2647,21 +2755,30 @@ function foldSession(facts, event) {
       break;
     case "request/header":
       facts.model = event.data.header.config;
-      if (event.data.reason === "resume") facts.shellCwd = void 0;
+      facts.shellMarksFailures = event.data.header.tools.some(
+        ({ name: name2, description: description6 }) => name2 === "bash" && description6.includes("[exit code: N]")
+      );
+      if (event.data.reason === "resume") forgetProcesses(facts);
       break;
     case "model/selection":
       facts.model = event.data;
       break;
     case "working-directory/change":
+    case "workspace-root/change":
       facts.cwd = event.data.cwd;
       break;
-    case "job/settled":
-      noteJobEnding(
-        facts,
-        event.data.jobId,
-        `[status: ${event.data.status}, ${event.data.detail?.slice(0, 100) ?? ""}]`
-      );
+    case "job/registered":
+      startJob(facts, openTurn(facts), event.data);
       break;
+    case "job/settled":
+      settleJob(facts, event.data);
+      break;
+    case "team/member": {
+      const { name: name2, phase } = event.data.member;
+      if (phase === "failed") facts.teammates.delete(name2);
+      else if (event.seq >= (facts.header.seedLength ?? 0)) facts.teammates.add(name2);
+      break;
+    }
   }
 }
 function foldTurn(facts, turn, event) {
@@ -2687,15 +2804,13 @@ function foldTurn(facts, turn, event) {
       return;
     case "tool/result":
       return takeResult(facts, turn, event);
-    case "tool/code-dispatch-start":
     case "tool/ptc-dispatch-start":
       startCall(facts, turn, event, event.data.subCallId, event.data.name, event.data.arguments);
       return;
-    case "tool/code-dispatch":
     case "tool/ptc-dispatch": {
-      const { subCallId, content, isError, error: error2 } = event.data;
+      const { subCallId, content, isError, error: error2, meta: meta2 } = event.data;
       const call = runningCall(turn, subCallId);
-      return call && finishCall(facts, call, { output: textOf(content), isError, code: error2?.code });
+      return call && finishCall(facts, call, { output: textOf(content), isError, code: error2?.code, meta: meta2 });
     }
     case "approval/asked": {
       turn.approvals.set(event.data.id, { tool: event.data.toolName, seq: event.seq });
@@ -2706,7 +2821,7 @@ function foldTurn(facts, turn, event) {
     case "approval/decided": {
       turn.approvals.delete(event.data.id);
       const call = turn.calls.findLast((each) => each.approval === event.data.id);
-      if (call) Object.assign(call, { approval: void 0, rejected: event.data.outcome !== "allowed-once" });
+      if (call) Object.assign(call, { approval: void 0, decision: event.data.outcome });
       return;
     }
   }
@@ -2730,7 +2845,7 @@ function unsay(facts, seqs) {
 }
 function foldContext(facts, { seq, time: time2, data, replaces }) {
   const position = unsay(facts, replaces);
-  const checkpoint = isCheckpoint(data.source);
+  const checkpoint = data.source.kind === CHECKPOINT;
   if (!checkpoint && data.source.kind !== "user") return;
   const text3 = textOf(data.content);
   if (checkpoint) facts.checkpoint = text3;
@@ -2756,8 +2871,6 @@ function takeInput(facts, turn, { seq, time: time2, data }) {
     personActed(facts, time2);
   } else if (author === "goal") {
     facts.halt = void 0;
-  } else if (author === "background") {
-    noteJobNotice(facts, text3);
   } else if (author === "mail" && !turn.inherited) {
     facts.mail.set(data.id, input);
     if (kindOf(data.id) === "continue") personActed(facts, time2);
@@ -2775,24 +2888,24 @@ function takeReply(facts, turn, { seq, time: time2, data }) {
 }
 function takeResult(facts, turn, event) {
   if (event.replaces.length > 0) return;
-  const { message, error: error2 } = event.data;
+  const { message, error: error2, meta: meta2 } = event.data;
   const { callId } = message.source;
   const planned = facts.planned.get(callId);
   const call = planned ? startCall(facts, turn, event, callId, planned.name, parseArguments(planned.args)) : runningCall(turn, callId);
   if (!call) return;
-  const result = message.content.find((block2) => block2.type === "tool-result") ?? message;
-  finishCall(facts, call, { output: textOf(result.content ?? []), isError: result.isError === true, code: error2?.code });
+  finishCall(facts, call, {
+    output: textOf(message.content),
+    isError: message.isError === true,
+    code: error2?.code,
+    meta: meta2
+  });
 }
 function endTurn(facts, turn, { seq, time: time2, data: { reason } }) {
   const cause = reason.kind === "aborted" ? reason.reason?.kind : void 0;
   const kind = cause === "user" ? "stopped" : cause === "disposed" ? "interrupted" : reason.kind;
   const failure = reason.error && [reason.error.code, reason.error.message].filter(Boolean).join(": ");
   turn.end = { kind, detail: failure ?? reason.reason?.reason, seq, time: time2 };
-  for (const call of turn.calls) {
-    const code = kind === "interrupted" ? OUTCOME_UNKNOWN : ABORTED;
-    const cutOff = call.status === "running" || cause === "disposed" && call.errorCode === ABORTED;
-    if (cutOff) finishCall(facts, call, { output: "", isError: true, code });
-  }
+  endCalls(facts, turn, kind === "interrupted");
   facts.planned = /* @__PURE__ */ new Map();
   if (kind === "max-tokens" && turn.replies.at(-1)?.closing) {
     unsay(
@@ -2814,6 +2927,7 @@ var LogReader = class {
     host.on("logged", (id2, event) => {
       const facts = this.#live.get(id2);
       if (facts && fold(facts, event)) this.#notify(facts);
+      else if (facts && isVitalAndUnreadable(event)) host.logIsUnreadable();
     });
   }
   host;
@@ -2829,6 +2943,7 @@ var LogReader = class {
     const known = this.#live.get(session.id);
     if (known) return known;
     const facts = foldLog(session.header, session.events());
+    facts.cwd = session.cwd() ?? facts.cwd;
     this.#stored.delete(session.id);
     if (this.host.live(session.id) === session) this.#live.set(session.id, facts);
     return facts;
@@ -2862,9 +2977,14 @@ var HOLDS = {
   interrupted: "The session was interrupted by a restart. This waits until the person continues it or writes there.",
   stopped: "The person stopped the session. This waits until they write there.",
   refused: "The session twice started a turn and did not take this. It waits until the person writes there.",
+  archived: "The session is archived. This waits until the person brings it back.",
   offline: "The session is not loaded. This waits until the person opens it.",
   idle: "The session is idle, and inject does not wake it. This waits for its next turn."
 };
+function outlastsArchiving({ id: id2, loads }) {
+  const kind = kindOf(id2);
+  return kind === "report" || kind === "handoff" || kind === "notice" && loads;
+}
 function haltHolding(mail, line, facts) {
   if (line?.moving) return "moving";
   const halt = haltOf(line, facts);
@@ -2881,6 +3001,8 @@ function closeMail(data, mails, discarded) {
   for (const { id: id2, from, to, at, mode } of data.mail) {
     if (from && ids.has(id2)) data.receipts.push({ id: id2, from, to, at, mode, discarded });
   }
+  for (const task of discarded ? data.tasks : [])
+    if (task.finishedAt && ids.has(task.told ?? "")) task.undelivered = discarded;
   data.mail = data.mail.filter((mail) => !ids.has(mail.id));
 }
 var Post = class {
@@ -2954,6 +3076,7 @@ var Post = class {
   }
   #withheld(mail, facts) {
     const { host, lines: lines2 } = this.parts;
+    if (host.isArchived(facts.header.id)) return "archived";
     const handovers = this.#handovers.get(mail.id);
     const session = host.live(facts.header.id);
     const withHost = session?.queue.hasTaken(mail.id) || session?.queue.mail().includes(mail.id);
@@ -2961,11 +3084,11 @@ var Post = class {
     return haltHolding(mail, lines2.record(mail.to), facts) ?? (refused2 ? "refused" : void 0);
   }
   #withdrawUnwanted(session) {
-    const { reader, lines: lines2 } = this.parts;
+    const { host, reader, lines: lines2 } = this.parts;
     const facts = reader.of(session);
     for (const id2 of session.queue.mail().filter((each) => kindOf(each) !== "moved")) {
       const mail = this.find(id2);
-      const here = mail && lines2.current(mail.to) === session.id && !facts.mail.has(id2);
+      const here = mail && lines2.current(mail.to) === session.id && !facts.mail.has(id2) && !host.isArchived(session.id);
       if (here && !haltHolding(mail, lines2.record(mail.to), facts)) continue;
       session.queue.withdraw(id2);
       this.#handovers.delete(id2);
@@ -2979,7 +3102,10 @@ var Post = class {
     const waiting = this.waitingFor(line).filter((mail) => !this.#unwritten.has(mail.id));
     const gone = !facts ? "The session no longer exists." : host.isArchived(sessionId) && "The session was archived.";
     const arrived = waiting.filter((mail) => facts?.mail.has(mail.id));
-    const discarded = waiting.filter((mail) => !arrived.includes(mail) && (gone || this.#removedByPerson.has(mail.id)));
+    const isLost = (mail) => !facts || gone !== false && !outlastsArchiving(mail);
+    const discarded = waiting.filter(
+      (mail) => !arrived.includes(mail) && (isLost(mail) || this.#removedByPerson.has(mail.id))
+    );
     const first = this.waitingFor(line).find((mail) => mail.mode === "first" && !facts?.mail.has(mail.id));
     const due = waiting.filter((mail) => {
       if (first && mail !== first) return false;
@@ -3052,7 +3178,7 @@ var Directory = class {
     return this.known();
   }
   /**
-   * The sessions seen so far that are no subagent, not archived and not handed off, the most recently active first.
+   * The sessions seen so far that are top-level, not archived and not handed off, the most recently active first.
    * Looking those things up for 10,000 sessions takes as long as a tool call, so the answer is kept, and sorting
    * it again takes one pass. Await nothing while going through it.
    */
@@ -3063,7 +3189,7 @@ var Directory = class {
         const { id: id2 } = entry.header;
         entry.archived = host.isArchived(id2);
         entry.leads = lines2.recordFor(id2)?.leader;
-        return !isSubagent(entry) && !entry.archived && lines2.forward(id2) === id2;
+        return isTopLevel(entry) && !entry.archived && lines2.forward(id2) === id2;
       });
       this.#known = { entries, shape: lines2.shape };
     }
@@ -3115,7 +3241,7 @@ var Directory = class {
     try {
       const stored = (await this.host.listStored()).filter(({ header }) => !this.#entries.has(header.id));
       for (const entry of stored.map((each) => this.#add(each))) {
-        if (entry.title === void 0 && entry.header.origin !== "subagent") await this.summary(entry);
+        if (entry.title === void 0 && isTopLevel(entry)) await this.summary(entry);
       }
     } catch (error2) {
       this.#listing = void 0;
@@ -3192,6 +3318,12 @@ var Toolbox = class {
     if (!tool) return void 0;
     const { fault } = this.parts.ledger;
     if (fault) return { kind: "deny", reason: fault };
+    if (!isTopLevel(caller.facts)) {
+      return {
+        kind: "deny",
+        reason: `Only a top-level session may call ${name2}. Leave this to the session that you work for.`
+      };
+    }
     return tool.review(args, caller).catch((error2) => ({ kind: "deny", reason: messageOf(error2) }));
   }
   refresh(sessionId) {
@@ -3199,19 +3331,19 @@ var Toolbox = class {
     if (!session) return;
     const facts = this.parts.reader.of(session);
     const wanted = [...this.#offers].filter((offer) => offer.to(facts)).flatMap((offer) => offer.tools.filter((tool) => offer.overrides || this.#isFree(tool.name)));
-    const tools = this.#given.get(sessionId)?.tools ?? /* @__PURE__ */ new Map();
-    this.#given.set(sessionId, { preset: facts.preset, tools });
-    for (const [name2, { tool, take }] of tools) {
+    const tools2 = this.#given.get(sessionId)?.tools ?? /* @__PURE__ */ new Map();
+    this.#given.set(sessionId, { preset: facts.preset, tools: tools2 });
+    for (const [name2, { tool, take }] of tools2) {
       if (wanted.includes(tool)) continue;
-      tools.delete(name2);
+      tools2.delete(name2);
       take();
     }
-    for (const tool of wanted.filter((each) => !tools.has(each.name))) {
+    for (const tool of wanted.filter((each) => !tools2.has(each.name))) {
       const take = this.parts.problems.attempt(
         `Adding the tool ${tool.name}`,
         () => session.addTool({ ...tool, execute: (args, signal) => tool.run(args, this.parts.callerOf(session), signal) })
       );
-      if (take) tools.set(tool.name, { tool, take });
+      if (take) tools2.set(tool.name, { tool, take });
     }
   }
   #isFree(name2) {
@@ -3524,8 +3656,8 @@ function addDoctor(core, wrongSettings) {
           return { status, line: `${status.padEnd(4)}  ${check3[0]}: ${detail}` };
         })
       );
-      const failed2 = results.filter(({ status }) => status === "FAIL").length;
-      const verdict = failed2 > 0 ? `${failed2} of ${checks.length} checks failed.` : "No check failed.";
+      const failed = results.filter(({ status }) => status === "FAIL").length;
+      const verdict = failed > 0 ? `${failed} of ${checks.length} checks failed.` : "No check failed.";
       return [verdict, versions(), ...results.map(({ line }) => line)].join("\n");
     }
   });
@@ -3552,7 +3684,7 @@ function whatIsOpen({ todos, turns: turns2, unknownCalls, halt, lostBackground: 
   const open = todos.filter((todo) => todo.status !== "completed").length;
   const parts = [
     halt?.kind === "stopped" ? "the person stopped the work" : turns2.at(-1)?.end?.kind !== "completed" && "the last turn was cut short",
-    lostBackground2 && "a restart ended the subagents and background jobs, and none of them will report",
+    lostBackground2 && "a restart cut off background work, which will not report",
     unknownCalls.size > 0 && "a restart cut off a call whose outcome is unknown, so check before repeating anything",
     open > 0 && `${open} todo(s)`
   ];
@@ -3572,7 +3704,7 @@ function summaryOf(work, next, max, mask) {
 var HOUR_MS = 36e5;
 async function requireWork({ host, directory, reader, lines: lines2 }, sessionId) {
   const facts = await directory.find(sessionId) && await reader.read(sessionId);
-  if (!facts || isSubagent(facts)) throw new Refusal("There is no such session.", "no-session");
+  if (!facts || !isTopLevel(facts)) throw new Refusal("There is no such session.", "no-session");
   const current = lines2.forward(sessionId);
   if (current !== sessionId)
     throw new Refusal(`This session has already handed off. Its work goes on in ${current}.`, "handed-off");
@@ -3634,7 +3766,7 @@ function isDue(line, facts, use, settings, now) {
 }
 function offerFor({ host, reader, lines: lines2, settings }, sessionId) {
   const session = host.live(sessionId);
-  if (!session || isSubagent(session) || lines2.forward(sessionId) !== sessionId) return void 0;
+  if (!session || !isTopLevel(session) || lines2.forward(sessionId) !== sessionId) return void 0;
   const use = session.contextUse();
   return isDue(lines2.recordFor(sessionId), reader.of(session), use, settings(), Date.now()) ? use : void 0;
 }
@@ -3702,7 +3834,7 @@ function addToBoard(core, mover, preview) {
 
 // src/handoff/mover.ts
 import { randomUUID as randomUUID3 } from "node:crypto";
-import { setTimeout as sleep3 } from "node:timers/promises";
+import { existsSync as existsSync2 } from "node:fs";
 
 // src/secrets/mask.ts
 var MASKED = "[masked]";
@@ -3747,8 +3879,12 @@ async function currentMask(host) {
   return mask;
 }
 
-// src/handoff/old-sessions.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
+// src/util/wait.ts
+import { setTimeout as sleep3 } from "node:timers/promises";
+var STOP_WAIT_MS = 1e4;
+async function waitUntil(hasStopped) {
+  for (const deadline = Date.now() + STOP_WAIT_MS; !hasStopped() && Date.now() < deadline; ) await sleep3(5);
+}
 
 // src/mail/envelope.ts
 var TAG = "coordination-mail";
@@ -3778,7 +3914,30 @@ function bodyOf(text3) {
   return text3.replace(/\n<person-said [^]*?<\/person-said>/g, "").split("\n").flatMap((line) => line.startsWith("> ") ? [line.slice(2)] : []).join("\n");
 }
 
+// src/handoff/left-behind.ts
+function leftBehindIn({ teammates }, language = "en") {
+  if (teammates.size === 0) return [];
+  const names2 = Array.from(teammates, named).join(", ");
+  return [
+    language === "zh" ? `本会话的 Agent Teams 团队（${names2}）无法交接：队友会停止，团队的任务列表留在原会话。` : `This session's Agent Teams team (${names2}) cannot move: its teammates stop, and its task list stays here.`
+  ];
+}
+var LeftBehind = class {
+  #named = /* @__PURE__ */ new WeakMap();
+  markNamed(facts) {
+    this.#named.set(facts.header, leftBehindIn(facts).join(" "));
+  }
+  /** Refuses the first request that would leave something behind, and names that. */
+  requireNamed(facts) {
+    const text3 = leftBehindIn(facts).join(" ");
+    if (!text3 || this.#named.get(facts.header) === text3) return;
+    this.markNamed(facts);
+    throw new Refusal(`Not handed off yet. ${text3} Ask for the handoff again to go on without it.`);
+  }
+};
+
 // src/handoff/old-sessions.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
 function sayWhereItWent({ host, lines: lines2, reader }, session) {
   const current = lines2.forward(session.id);
   const id2 = `moved-${session.id}-${lines2.of(session.id)}`;
@@ -3788,8 +3947,14 @@ function sayWhereItWent({ host, lines: lines2, reader }, session) {
   const text3 = `The work of this session was handed off, and goes on in session ${title ? `${named(title)} ` : ""}(${current}), with its tasks, claims and mail. Do not carry it on here. Whatever the person writes here now starts a new line of work. (A notice from the coordination plugin, not from the person.)`;
   session.queue.hand({ id: id2, text: text3, summary: clip(`Handed off to ${title ?? current}`, 120) }, "inject");
 }
+async function forwardReminders({ host, lines: lines2 }) {
+  for (const reminder of await host.reminders.all()) {
+    const current = lines2.forward(reminder.sessionId);
+    if (current !== reminder.sessionId) await host.reminders.move(reminder, current);
+  }
+}
 function retireOldSessions(core) {
-  const { host, reader, ledger, lines: lines2, gate, toolbox, problems } = core;
+  const { host, reader, ledger, lines: lines2, gate, problems } = core;
   host.on("loaded", (session) => sayWhereItWent(core, session));
   gate.add(({ caller }) => {
     const current = lines2.current(caller.line);
@@ -3801,7 +3966,6 @@ function retireOldSessions(core) {
     if (!handoff2 || personAt <= handoff2.at) return;
     const newLine = ledger.update((data) => data.lines.push({ id: `line-${randomUUID2()}`, sessions: [id2] }));
     problems.detach("Starting a new line of work", newLine);
-    toolbox.refresh(id2);
   });
 }
 
@@ -3917,11 +4081,6 @@ async function handoffBehind(core, header) {
   const parent = await core.directory.find(header.parentSession);
   return handoffBehind(core, parent?.header ?? { id: header.parentSession });
 }
-function hasPast(core, facts) {
-  if (isSubagent(facts)) return false;
-  const inherited = facts.turns.filter((turn) => turn.inherited).flatMap((turn) => turn.inputs);
-  return handoffTo(core, facts.header.id) !== void 0 || inherited.some(({ author, id: id2 }) => author === "mail" && kindOf(id2) === "handoff");
-}
 async function pastOf(core, header) {
   const stages = [];
   for (let handoff2 = await handoffBehind(core, header); handoff2; ) {
@@ -3952,6 +4111,7 @@ async function packageOf(core, facts, move) {
   const { handoffMaxChars, handoffCarryChars } = settings();
   const carried = carry(cargoFor(core, line, stages, mask), handoffCarryChars);
   const goal = host.live(id2)?.goal()?.objective;
+  const reminders = (await host.reminders.all()).filter((reminder) => reminder.sessionId === id2);
   const dispatched = ledger.data.tasks.filter((task) => task.leader === line && isOpen(task));
   const held = ledger.data.claims.filter((claim) => claim.line === line);
   const work = {
@@ -3964,6 +4124,9 @@ async function packageOf(core, facts, move) {
     left_out: { ...carried.leftOut, ...unreadable > 0 && { unreadable_sessions: unreadable } },
     [UNKNOWN_CALLS]: [...facts.unknownCalls].slice(-20).map(([key, call]) => ({ call: oneLine(mask(call), 300), id: key })),
     stopped_by_the_handoff: move.stopped,
+    left_behind: leftBehindIn(facts).map(mask),
+    reminders_that_are_now_yours: reminders.slice(0, 20).map(({ title }) => oneLine(mask(title), 120)),
+    the_old_shell_was_in: facts.shellCwd === facts.cwd ? "" : facts.shellCwd ?? "",
     unfinished_goal: goal ? oneLine(mask(goal), 1e3) : "",
     claims_that_are_now_yours: held.slice(0, 20).map((claim) => mask(nameOf(claim, facts.header.cwd))),
     check_of_your_task: mask(
@@ -4007,8 +4170,8 @@ async function makeSuccessor({ host, reader, lines: lines2 }, old, id2) {
 
 // src/handoff/mover.ts
 var HANDOFF_TOOL = "handoff_session";
+var ALL2 = "reminders";
 var STOP_REASON = "Handed off to a fresh session";
-var STOP_WAIT_MS = 1e4;
 function isInHandoffCall(facts) {
   return openTurn(facts)?.calls.some((call) => call.name === HANDOFF_TOOL && call.status === "running") === true;
 }
@@ -4016,9 +4179,12 @@ var Mover = class {
   constructor(core) {
     this.core = core;
     this.#reconciler = new Reconciler("Handing off", core.problems, (line) => this.#finish(line));
+    this.#reminders = new Reconciler("Moving reminders", core.problems, () => forwardReminders(core));
   }
   core;
+  leftBehind = new LeftBehind();
   #reconciler;
+  #reminders;
   /** Successors that this process has set up. */
   #made = /* @__PURE__ */ new Set();
   start() {
@@ -4031,12 +4197,14 @@ var Mover = class {
       this.#reconciler.poke(lines2.of(id2));
     });
     host.onStop(() => this.#reconciler.stop());
+    host.onStop(() => this.#reminders.stop());
+    this.#reminders.poke(ALL2);
     for (const line of ledger.data.lines) if (line.moving) this.#reconciler.poke(line.id);
   }
   async forPerson(sessionId, next) {
     checkNext(this.core, next);
     const mask = await currentMask(this.core.host);
-    await requireWork(this.core, sessionId);
+    this.leftBehind.requireNamed(await requireWork(this.core, sessionId));
     const line = this.core.lines.of(sessionId);
     const successor = await this.#begin(sessionId, () => ({ next: mask(next) || void 0 }));
     await this.#reconciler.exclusive(line, () => this.#finish(line));
@@ -4053,11 +4221,17 @@ var Mover = class {
   }
   /** A second request for the same session joins the first. */
   #begin(sessionId, request) {
-    const { ledger, lines: lines2, reader } = this.core;
+    const { host, ledger, lines: lines2, reader } = this.core;
     const line = lines2.of(sessionId);
     return this.#reconciler.exclusive(line, async () => {
       if (lines2.current(line) === sessionId && !lines2.record(line)?.moving) {
-        const move2 = { to: `session-${randomUUID3()}`, at: Date.now(), stopped: [], ...request() };
+        const move2 = {
+          to: `session-${randomUUID3()}`,
+          at: Date.now(),
+          stopped: [],
+          goalArmed: host.live(sessionId)?.goal()?.armed || void 0,
+          ...request()
+        };
         await ledger.update((data) => recordOf(data, line).moving = move2);
       }
       const move = lines2.record(line)?.moving;
@@ -4085,7 +4259,7 @@ var Mover = class {
     }
   }
   async #finish(line) {
-    const { ledger, lines: lines2, reader, post, toolbox, activity } = this.core;
+    const { ledger, lines: lines2, reader, post, activity } = this.core;
     const move = lines2.record(line)?.moving;
     if (!move) return;
     const { old, successor } = await this.#prepare(line, move);
@@ -4093,6 +4267,9 @@ var Mover = class {
     if (move.fingerprint && isInHandoffCall(facts)) return;
     const stopped = await this.#stop(line, old);
     const model2 = old.model();
+    const [goal, cwd] = [old.goal(), old.cwd()];
+    if (goal) successor.adoptGoal(goal);
+    if (cwd && existsSync2(cwd)) await successor.moveTo(cwd);
     const text3 = await packageOf(this.core, facts, { ...move, stopped });
     do
       await old.queue.movePromptsTo(successor.queue);
@@ -4121,12 +4298,21 @@ var Mover = class {
         data,
         post.waitingFor(line).filter((mail) => mail.forSession).map((mail) => mail.id)
       );
-      post.add(data, { id: newMailId("handoff"), to: line, at, mode: "first", loads: true, model: model2, text: text3 });
-      toolbox.refresh(to);
+      post.add(data, {
+        id: newMailId("handoff"),
+        to: line,
+        at,
+        mode: "first",
+        loads: true,
+        model: model2,
+        armsGoal: move.goalArmed,
+        text: text3
+      });
     });
     this.#made.delete(move.to);
     sayWhereItWent(this.core, old);
     activity.touch(line);
+    await this.#reminders.run(ALL2);
   }
   /** Returns what was running in the background. That is recorded before it is ended, for it cannot be seen after. */
   async #stop(line, old) {
@@ -4140,7 +4326,7 @@ var Mover = class {
       return moving?.stopped ?? [];
     });
     await old.stopBackground(old.background());
-    for (const deadline = Date.now() + STOP_WAIT_MS; old.isRunning() && Date.now() < deadline; ) await sleep3(5);
+    await waitUntil(() => !old.isRunning());
     return stopped;
   }
 };
@@ -4221,10 +4407,14 @@ function handoffSessionTool(core, mover) {
     input: v15.strictObject({ note: text(2e4, "Brief: state of the work, decisions, next step") }),
     async review({ note }, caller) {
       checkAgentRequest(core, caller.facts, note);
+      mover.leftBehind.requireNamed(caller.facts);
       if (lines2.record(caller.line)?.toldToHandOff) return void 0;
       const mask = await currentMask(host);
       const question = host.language() === "zh" ? "将这项工作交接给一个新会话？本会话将停止，其后台任务也会结束。交接说明：" : "Hand this work off to a fresh session? This one stops, and so do its background jobs. The agent's note: ";
-      return { kind: "ask", reason: question + mask(note) };
+      return {
+        kind: "ask",
+        reason: [...leftBehindIn(caller.facts, host.language()), question + note].map(mask).join(" ")
+      };
     },
     async run({ note }, caller) {
       return { ...await mover.forAgent(caller.facts, note), note: "The work goes on there. This session stops now." };
@@ -4253,11 +4443,13 @@ function readHandoffTool(core) {
   const offset = v15.pipe(v15.number(), v15.integer("must be a whole number"), v15.minValue(0, "must not be negative"));
   return defineTool({
     name: "read_handoff",
-    description: "Read all that was handed off to you, a page at a time. Only its requests are the person's words.",
+    description: "After a handoff, read all that was handed to you, a page at a time. Only its requests are the person's words.",
     input: v15.strictObject({ offset: v15.optional(offset, 0) }),
     async run({ offset: start2 }, caller) {
       const mask = await currentMask(core.host);
       const earlier = await pastOf(core, caller.session.header);
+      if (earlier.length === 0)
+        throw new Refusal("Nothing was handed off to this session, so there is nothing to read.");
       const pieces = piecesOf(cargoFor(core, caller.line, earlier, mask));
       if (start2 > pieces.length) throw new Refusal(`offset is past the end: there are ${pieces.length} entries.`);
       const page = { requests: [] };
@@ -4276,16 +4468,18 @@ function readHandoffTool(core) {
 
 // src/handoff/index.ts
 var handoff = (core) => {
-  const { ledger, commands, toolbox } = core;
+  const { host, ledger, commands, toolbox } = core;
   const mover = new Mover(core);
-  if (!ledger.fault) {
-    retireOldSessions(core);
+  if (!ledger.fault) retireOldSessions(core);
+  if (!ledger.fault && !whyUnavailable("handoff", host)) {
     mover.start();
     tellWhenDue(core);
   }
   async function preview(sessionId, next) {
     checkNext(core, next);
-    return previewOf(core, await requireWork(core, sessionId), next);
+    const facts = await requireWork(core, sessionId);
+    mover.leftBehind.markNamed(facts);
+    return previewOf(core, facts, next);
   }
   commands.add({
     name: "handoff",
@@ -4304,8 +4498,12 @@ var handoff = (core) => {
     run: (session, next) => preview(session.id, next)
   });
   return () => [
-    toolbox.offer({ tools: [handoffSessionTool(core, mover)], to: (facts) => !isSubagent(facts), overrides: false }),
-    toolbox.offer({ tools: [readHandoffTool(core)], to: (facts) => hasPast(core, facts), overrides: false }),
+    // Every session has both tools, so that a successor's list is its predecessor's and the provider's cache holds.
+    toolbox.offer({
+      tools: [handoffSessionTool(core, mover), readHandoffTool(core)],
+      to: () => true,
+      overrides: false
+    }),
     ...addToBoard(core, mover, preview)
   ];
 };
@@ -4391,13 +4589,6 @@ function watchArchive(access, onChange) {
 // src/host/live-session.ts
 import * as v21 from "valibot";
 
-// src/util/wait.ts
-import { setTimeout as sleep4 } from "node:timers/promises";
-var STOP_WAIT_MS2 = 1e4;
-async function waitUntil(hasStopped) {
-  for (const deadline = Date.now() + STOP_WAIT_MS2; !hasStopped() && Date.now() < deadline; ) await sleep4(5);
-}
-
 // src/host/agent-tools.ts
 function addTool({ members }, agent, tool) {
   const { name: name2, description: description6, parameters, execute } = tool;
@@ -4431,12 +4622,12 @@ function addCommand({ ctx, members }, agent, command) {
 }
 var restrictions = globalThis[/* @__PURE__ */ Symbol.for("dsh-coordination-suite/restrictions")] ??= /* @__PURE__ */ new WeakMap();
 function restrictTools({ members }, agent, wanted) {
-  const tools = members.find("tools.restrict", agent.ctx);
+  const tools2 = members.find("tools.restrict", agent.ctx);
   const present = restrictions.get(agent);
-  if (!tools) return;
+  if (!tools2) return;
   const isInherited = (name2) => {
     try {
-      tools.restrict({ allow: [name2] })();
+      tools2.restrict({ allow: [name2] })();
       return true;
     } catch {
       return false;
@@ -4446,7 +4637,7 @@ function restrictTools({ members }, agent, wanted) {
   if (allow.join() === present?.allow.join()) return;
   present?.lift();
   const undo = [
-    tools.restrict({ allow: allow.filter(isInherited) }),
+    tools2.restrict({ allow: allow.filter(isInherited) }),
     // Until a session's first turn the person can choose another preset, also while the plugin is off.
     agent.ctx.on("agent-preset/selected", (id2) => id2 === agent.id && lift())
   ];
@@ -5329,7 +5520,7 @@ function row(id2, config) {
   return { id: id2, name: `@deepseek-ai/dsh-${id2}`, ...config && { config } };
 }
 function toolRows(allowed, platform) {
-  const allows = (...tools) => tools.some((tool) => allowed.includes(tool));
+  const allows = (...tools2) => tools2.some((tool) => allowed.includes(tool));
   const files = { read: allows("read"), readImage: allows("read_image"), write: allows("write"), edit: allows("edit") };
   const web = { search: allows("web_search"), fetch: allows("web_fetch") };
   const shell = platform === "win32" ? "pwsh" : "bash";
@@ -5342,7 +5533,7 @@ function toolRows(allowed, platform) {
   ].filter((each) => each !== false);
 }
 var PERSONA_ROW = "persona";
-function rowsOf({ persona, tools }, platform) {
+function rowsOf({ persona, tools: tools2 }, platform) {
   return [
     row(PERSONA_ROW, { prefix: persona }),
     row("agent-instructions", { maxBytes: 65536 }),
@@ -5357,7 +5548,7 @@ function rowsOf({ persona, tools }, platform) {
     // A profile can make `run_code` the only tool of every preset, and a Leader may not run code.
     row("agent-tool-presentation", { mode: "native" }),
     row("tool-ask-user"),
-    ...toolRows(tools, platform)
+    ...toolRows(tools2, platform)
   ];
 }
 
@@ -5541,16 +5732,8 @@ function languageOf({ members }) {
 }
 
 // src/host/shell.ts
-import { setTimeout as sleep5 } from "node:timers/promises";
+import { setTimeout as sleep4 } from "node:timers/promises";
 import * as v27 from "valibot";
-
-// src/util/signals.ts
-var STOPPING_SIGNALS = [1, 2, 9, 15];
-function isSignalExit(exitCode) {
-  return STOPPING_SIGNALS.includes(exitCode - 128);
-}
-
-// src/host/shell.ts
 var OUTPUT_BYTES = 32e6;
 var SHUTDOWN_MS2 = 2e3;
 var Policy = v27.object({ mode: v27.string(), workspaceRoot: v27.string() });
@@ -5578,7 +5761,7 @@ async function runSandboxed({ members }, { command, cwd, sandbox, env, timeoutMs
   const started = members.checked("shell.execute", Started, await members.require("shell.execute").execute(spec));
   const { exitCode, timedOut, stdout, stderr } = members.checked("shell.execute", Result2, await started.result());
   const killed = !timedOut && !signal?.aborted && (exitCode === null || isSignalExit(exitCode));
-  if (killed) await sleep5(SHUTDOWN_MS2, void 0, { ref: false });
+  if (killed) await sleep4(SHUTDOWN_MS2, void 0, { ref: false });
   return { exitCode, timedOut, killed, stdout: stdout.text, stderr: stderr.text };
 }
 
@@ -5717,109 +5900,6 @@ function closeTask(core, data, task, { status, note, last }) {
   );
 }
 
-// src/leader/tasks/letters.ts
-var FULL_GUIDANCE = 'This is a task from a Leader session that the person runs: carry it out within your own permissions and any limits that the person gave you. Your final reply goes to the Leader as your report. Start it with "Status: done", "Status: blocked" or "Status: needs-decision", then give a summary, what you changed and any open questions.';
-var SHORT_GUIDANCE = "This is another task from a Leader. Carry it out and report as before, starting with the status.";
-var CHECK_GUIDANCE = "When you have finished, the plugin runs the check below, and the task is done only if that passes.";
-var WORKTREE_GUIDANCE = "You are in a git worktree of your own. Do not commit: the plugin commits all that is there when you finish.";
-var AMENDMENT_GUIDANCE = "This changes the task that you are working on. One final report covers both.";
-function toWorker(task, mail, letter) {
-  const text3 = seal({ ...letter, task: task.id });
-  return {
-    id: newMailId(letter.kind),
-    from: task.leader,
-    to: task.worker,
-    loads: mail.mode !== "inject",
-    ...mail,
-    text: text3
-  };
-}
-function toLeader(task, letter) {
-  const text3 = seal({ ...letter, task: task.id });
-  return { id: newMailId(letter.kind), to: task.leader, at: Date.now(), mode: "steer", loads: true, text: text3 };
-}
-function briefMail(task, plan, leader2, context) {
-  const { briefedBefore, paths, check: check3, predecessors } = context;
-  const guidance = [
-    briefedBefore ? SHORT_GUIDANCE : FULL_GUIDANCE,
-    check3 && CHECK_GUIDANCE,
-    (task.worktree ?? task.inWorktreeOf) && WORKTREE_GUIDANCE
-  ];
-  const reports = predecessors.map(({ task: { id: id2, title, worktree, inWorktreeOf }, report: { words, evidence } }) => ({
-    id: id2,
-    title,
-    its_workers_words: words,
-    verdict: evidence.verdict,
-    files_changed: evidence.files_changed,
-    note: task.worktree && !worktree && !inWorktreeOf ? `Your worktree has these changes only if they were committed. Otherwise read them in ${task.worktree.repository}.` : void 0
-  }));
-  return toWorker(
-    task,
-    { mode: plan.mode === "steer" ? "steer" : "followup", at: task.createdAt, model: plan.model },
-    {
-      kind: "brief",
-      from: leader2.id,
-      headline: `Task ${task.id} ${named(task.title)} from the Leader of session ${named(leader2.title)}`,
-      guidance: guidance.filter(Boolean).join(" "),
-      body: plan.brief,
-      data: { paths_claimed_for_you: paths, check: check3, reports_of_earlier_tasks: reports.length > 0 ? reports : void 0 }
-    }
-  );
-}
-function failedCheckMail(task, command, run, triesLeft, leader2) {
-  return toWorker(
-    task,
-    { mode: "followup", at: Date.now() },
-    {
-      kind: "check",
-      from: leader2,
-      headline: `The check of task ${task.id} ${named(task.title)} failed (${run.ended})`,
-      guidance: `They are the end of what the check printed. Fix the cause, not the check, and report again. It will run ${triesLeft > 1 ? `up to ${triesLeft} more times` : "once more"}, and then the task has failed.`,
-      body: run.output,
-      data: { check: command }
-    }
-  );
-}
-function amendmentMail(task, body, leader2) {
-  const headline = `Change to task ${task.id} ${named(task.title)} from the Leader of session ${named(leader2.title)}`;
-  return toWorker(
-    task,
-    { mode: "steer", at: Date.now(), after: task.briefs.at(-1) },
-    { kind: "brief", from: leader2.id, headline, guidance: AMENDMENT_GUIDANCE, body }
-  );
-}
-function cancellationMail(task, by) {
-  const summary = `Task ${task.id} was cancelled`;
-  const text3 = `${summary} by ${by === "The person" ? "the person" : "its Leader"}. Do no more work on ${named(task.title)}. Your other work is not affected. (A notice from the coordination plugin, not from the person.)`;
-  return { id: newMailId("notice"), to: task.worker, at: Date.now(), mode: "inject", loads: false, text: text3, summary };
-}
-function noticeMail(task, worker) {
-  return toLeader(task, {
-    kind: "notice",
-    from: worker.id,
-    headline: `Task ${task.id} ${named(task.title)} in session ${named(worker.title)} is ${task.status}`,
-    guidance: "Tell the person which session needs them. The task stays open, and its report will follow.",
-    body: "",
-    data: { task: { id: task.id, status: task.status, session_id: worker.id, note: task.note } }
-  });
-}
-function reportMail(task, worker, { words, evidence, steered, worktree }, alsoCancelled = []) {
-  const outcome = { id: task.id, status: task.status, session_id: worker.id, note: task.note };
-  const steering = steered > 0 ? `The person sent the worker ${steered} message(s) during this task.` : void 0;
-  return toLeader(task, {
-    kind: "report",
-    from: worker.id,
-    headline: `Report on task ${task.id} ${named(task.title)} from session ${named(worker.title)}: ${task.status}`,
-    guidance: "The evidence comes from the worker's log. Where the worker's words differ from it, believe the evidence.",
-    body: words,
-    data: {
-      task: { ...outcome, report_missing: words ? void 0 : true, steering, worktree },
-      evidence,
-      cancelled_with_it: alsoCancelled.length > 0 ? alsoCancelled : void 0
-    }
-  });
-}
-
 // src/leader/git/owner.ts
 import { join as join7 } from "node:path";
 function isOwner(task) {
@@ -5847,182 +5927,10 @@ function worktreeState(data, task) {
   return `merged into ${target} as ${merged}${kept ? `; ${path2} stays: ${kept}` : ""}`;
 }
 
-// src/leader/tasks/evidence.ts
-var FILES_SHOWN = 30;
-var COMMANDS_SHOWN = 15;
-var TEST_WORD = /(?:^|[^a-z])(?:tests?|specs?|check|pytest|unittest|jest|vitest|mocha|rspec|phpunit|ctest|tox|bats)(?:[^a-z]|$)/i;
-var NO_TEST_RUNNER = /^(?:\[|awk|cat|cd|chmod|cp|diff|echo|find|git|grep|head|less|ls|mkdir|mv|printf|rg|rm|sed|stat|tail|tee|test|touch|tree|wc|which)$/;
-function looksLikeTests({ program = "", args }) {
-  if (NO_TEST_RUNNER.test(program) || ["install", "i", "add"].includes(args[0] ?? "")) return false;
-  return [program, ...args].some((word2) => word2 !== void 0 && !/\s/.test(word2) && TEST_WORD.test(word2));
-}
-function failed({ ended }) {
-  return ended !== "exit 0" && ended !== IN_BACKGROUND;
-}
-function findingsOf(calls, show, cwd) {
-  const runs = calls.flatMap(
-    ({ command }, index) => command && command.ended !== "did not run" ? [{ command, index, tests: invocationsOf(command.line, command.cwd).filter(looksLikeTests) }] : []
-  );
-  const last = runs.at(-1);
-  if (!last) return ["Nothing ran: the worker executed no command, so it ran no test."];
-  const findings = [];
-  const testRuns = runs.filter((run) => run.tests.length > 0);
-  const lastTests = testRuns.at(-1);
-  if (!lastTests) findings.push("None of the worker's commands looks like a test run.");
-  const latest = new Map([...testRuns, last].map((run) => [run.command.line, run.command]));
-  for (const command of [...latest.values()].filter(failed).slice(-3)) {
-    findings.push(`The last run of \`${show(command.line)}\` failed (${command.ended}).`);
-  }
-  if (lastTests?.command.ended === "exit 0" && lastTests.tests.some((tests) => !tests.decides)) {
-    findings.push(
-      `The exit 0 of \`${show(lastTests.command.line)}\` is that of a later part of the line, not of the tests.`
-    );
-  }
-  const untested = new Set(calls.slice((lastTests ?? last).index + 1).flatMap((call) => call.changed));
-  if (untested.size > 0) {
-    findings.push(
-      `Files changed after the last run: ${show([...untested].map((path2) => shortPath(cwd, path2)).join(", "))}.`
-    );
-  }
-  for (const { command } of runs.filter((run) => run.command.ended === IN_BACKGROUND).slice(-3)) {
-    findings.push(`\`${show(command.line)}\` is still running in the background, as far as the log shows.`);
-  }
-  return findings;
-}
-function evidenceOf(calls, cwd, mask, check3) {
-  const show = (text3) => oneLine(mask(text3), 200);
-  const files = [...new Set(calls.flatMap((call) => call.changed))];
-  const commands = calls.flatMap((call) => call.command ?? []);
-  return {
-    verdict: check3?.last ? check3.last.passed ? "passed" : "failed" : "unchecked",
-    check: check3 && {
-      command: show(check3.command),
-      runs: check3.runs,
-      ended: check3.last?.ended,
-      output: check3.last?.output
-    },
-    findings: findingsOf(calls, show, cwd),
-    files_changed: files.slice(0, FILES_SHOWN).map((path2) => show(shortPath(cwd, path2))),
-    files_changed_more: Math.max(0, files.length - FILES_SHOWN),
-    commands: commands.slice(-COMMANDS_SHOWN).map(({ line, ended }) => ({ command: show(line), ended })),
-    commands_more: Math.max(0, commands.length - COMMANDS_SHOWN)
-  };
-}
-
-// src/leader/tasks/turns.ts
-function callsOf({ turn, from }) {
-  return turn.calls.filter((call) => call.seq > from.seq);
-}
-function turnsOf(task, logs) {
-  const turns2 = [];
-  let cutOff = false;
-  let hasGoal = false;
-  for (const facts of logs) {
-    const start2 = facts.mail.get(task.briefs[0] ?? "")?.turnIndex;
-    if (start2 === void 0 && turns2.length === 0) continue;
-    cutOff = turns2.length > 0;
-    const isAt = (turn, place) => place?.session === facts.header.id && place.turn === turn.number;
-    for (const turn of facts.turns.slice(start2 ?? 0)) {
-      const brief = turn.inputs.find((input) => task.briefs.includes(input.id));
-      const openers = new Set(turn.inputs.filter((input) => input.opens).map((input) => input.author));
-      const fileFreed = turn.inputs.some(
-        (input) => input.opens && input.author === "mail" && kindOf(input.id) === "claim"
-      );
-      const prompted = fileFreed || openers.has("background") || hasGoal && openers.has("goal");
-      const continues = turns2.length > 0 && turn.inputs.length > 0 && (cutOff || prompted && !openers.has("person"));
-      const from = continues ? { seq: -1, time: turn.startedAt } : brief;
-      if (from) {
-        const own = { facts, turn, from, shared: !continues && (!brief?.opens || openers.has("person")) };
-        turns2.push(own);
-        hasGoal ||= callsOf(own).some((call) => call.name === "create_goal" && call.status === "completed");
-        cutOff = turn.end?.kind === "interrupted";
-      }
-      if (isAt(turn, task.end)) return { turns: turns2, cutOff: false, hasGoal };
-      cutOff ||= task.cuts.some((cut) => isAt(turn, cut));
-    }
-  }
-  return { turns: turns2, cutOff, hasGoal };
-}
-function isDuring(turns2, time2) {
-  return turns2.some(({ turn, from }) => time2 >= from.time && time2 <= (turn.end?.time ?? Infinity));
-}
-function backgroundOf(turns2, work) {
-  return work.filter((each) => isDuring(turns2, each.startedAt));
-}
-function wordsOf(turns2) {
-  const parts = [];
-  for (const { turn, from } of turns2) {
-    const sentBack = turn.inputs.some(({ author, id: id2 }) => author === "mail" && kindOf(id2) === "check");
-    if (sentBack && parts.length > 0) parts.push("[The check failed after this, and the task went back to the worker.]");
-    for (const reply of turn.replies) if (reply.closing && reply.seq > from.seq) parts.push(reply.text.trim());
-  }
-  return parts.join("\n\n");
-}
-
-// src/leader/tasks/report.ts
-function logsOf(core, task) {
-  return historyOf(core, task.worker, task.firstSession);
-}
-async function delegatedCalls(core, turns2) {
-  const since = turns2[0]?.from.time ?? Infinity;
-  if (!turns2.some((own) => callsOf(own).some((call) => delegates(call.name)))) return [];
-  const parents = new Set(turns2.map((own) => own.facts.header.id));
-  const children = await Promise.all([...parents].map((parent) => core.directory.subagentsOf(parent, since)));
-  const calls = [];
-  for (const child of children.flat()) {
-    const facts = await core.reader.read(child);
-    if (!facts) continue;
-    const theirs = facts.turns.filter((turn) => !turn.inherited && (isDuring(turns2, facts.header.createdAt) || isDuring(turns2, turn.startedAt))).map((turn) => ({ facts, turn, from: { seq: -1, time: turn.startedAt }, shared: false }));
-    calls.push(...theirs.flatMap(callsOf), ...await delegatedCalls(core, theirs));
-  }
-  return calls;
-}
-async function reportOf(core, task, turns2, mask) {
-  const calls = [...turns2.flatMap(callsOf), ...await delegatedCalls(core, turns2)].sort((a, b) => a.time - b.time);
-  const steering = turns2.flatMap(
-    ({ turn, from }) => turn.inputs.filter((input) => input.author === "person" && input.seq > from.seq)
-  );
-  return {
-    words: clipMiddle(mask(wordsOf(turns2)), core.settings().reportMaxChars),
-    evidence: evidenceOf(calls, turns2[0]?.facts.header.cwd ?? "/", mask, task.check),
-    steered: steering.length,
-    worktree: worktreeState(core.ledger.data, task)
-  };
-}
-async function reportOn(core, task, mask) {
-  const ran = isOpen(task) || task.end !== void 0;
-  return reportOf(core, task, ran ? turnsOf(task, await logsOf(core, task)).turns : [], mask);
-}
-
-// src/leader/git/worktree.ts
-import { existsSync as existsSync3, lstatSync as lstatSync4, mkdirSync as mkdirSync2, readdirSync as readdirSync2, realpathSync as realpathSync5, writeFileSync } from "node:fs";
-import { rm } from "node:fs/promises";
-import { basename as basename7, join as join9, relative as relative2, resolve as resolve6 } from "node:path";
-
-// src/leader/git/damage.ts
-import { existsSync as existsSync2, readFileSync as readFileSync3 } from "node:fs";
-import { basename as basename6, join as join8 } from "node:path";
-var REMOVING = "refs/worktree/dsh-removing";
-function isHalfMade(gitDir) {
-  const lock2 = join8(gitDir, "locked");
-  return !existsSync2(join8(gitDir, "index")) || existsSync2(lock2) && readFileSync3(lock2, "utf8").trim() === "initializing";
-}
-async function isEmptied(git, states) {
-  const files = (await git.list("ls-tree", "-r", "-z", "--name-only", "HEAD")).filter((file) => !file.startsWith("."));
-  const added = new Set([...states].flatMap(([file, state]) => /[?A]/.test(state) ? basename6(file) : []));
-  const deleted = files.filter((file) => states.get(file)?.includes("D") && !added.has(basename6(file)));
-  return files.every((file) => states.has(file)) && deleted.length > files.length / 2;
-}
-async function damageTo(git, { path: path2, gitDir, dueForRemoval }) {
-  if (!existsSync2(path2) || !existsSync2(gitDir)) return "gone";
-  if (isHalfMade(gitDir)) return "half made";
-  const status = await git.list("status", "--porcelain", "-z", "--no-renames", "--untracked-files=all");
-  const states = new Map(status.map((entry) => [entry.slice(3), entry.slice(0, 2)]));
-  if (![...states.values()].some((state) => state.includes("D"))) return void 0;
-  if (dueForRemoval || await git.ask("rev-parse", "--verify", "--quiet", REMOVING)) return "half removed";
-  if (!existsSync2(join8(path2, ".git"))) return "gone";
-  return await isEmptied(git, states) ? "emptied" : void 0;
-}
+// src/leader/tasks/elsewhere.ts
+import { readFileSync as readFileSync4 } from "node:fs";
+import { readFile as readFile2 } from "node:fs/promises";
+import { join as join10, relative as relative3 } from "node:path";
 
 // src/leader/git/git.ts
 import { devNull } from "node:os";
@@ -6082,6 +5990,36 @@ var Git = class {
     });
   }
 };
+
+// src/leader/git/worktree.ts
+import { existsSync as existsSync4, lstatSync as lstatSync4, mkdirSync as mkdirSync2, readdirSync as readdirSync2, realpathSync as realpathSync5, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { basename as basename7, join as join9, relative as relative2, resolve as resolve6 } from "node:path";
+
+// src/leader/git/damage.ts
+import { existsSync as existsSync3, readFileSync as readFileSync3 } from "node:fs";
+import { basename as basename6, join as join8 } from "node:path";
+var REMOVING = "refs/worktree/dsh-removing";
+function isHalfMade(gitDir) {
+  const lock2 = join8(gitDir, "locked");
+  return !existsSync3(join8(gitDir, "index")) || existsSync3(lock2) && readFileSync3(lock2, "utf8").trim() === "initializing";
+}
+async function isEmptied(git, states) {
+  const files = (await git.list("ls-tree", "-r", "-z", "--name-only", "HEAD")).filter((file) => !file.startsWith("."));
+  const added = new Set([...states].flatMap(([file, state]) => /[?A]/.test(state) ? basename6(file) : []));
+  const deleted = files.filter((file) => states.get(file)?.includes("D") && !added.has(basename6(file)));
+  return files.every((file) => states.has(file)) && deleted.length > files.length / 2;
+}
+async function damageTo(git, { path: path2, gitDir, dueForRemoval }) {
+  if (!existsSync3(path2) || !existsSync3(gitDir)) return "gone";
+  if (isHalfMade(gitDir)) return "half made";
+  const status = await git.list("status", "--porcelain", "-z", "--no-renames", "--untracked-files=all");
+  const states = new Map(status.map((entry) => [entry.slice(3), entry.slice(0, 2)]));
+  if (![...states.values()].some((state) => state.includes("D"))) return void 0;
+  if (dueForRemoval || await git.ask("rev-parse", "--verify", "--quiet", REMOVING)) return "half removed";
+  if (!existsSync3(join8(path2, ".git"))) return "gone";
+  return await isEmptied(git, states) ? "emptied" : void 0;
+}
 
 // src/leader/git/worktree.ts
 var CACHES = /* @__PURE__ */ new Set([
@@ -6162,7 +6100,7 @@ var TaskTree = class {
       await this.alone((git) => git.run("worktree", "add", "--no-track", "-B", this.branch, this.path, this.targetRef));
     }
     const cwd = resolve6(this.path, relative2(this.origin.repository, folder));
-    if (!existsSync3(cwd) || !isWithin(this.path, realpathSync5.native(cwd))) {
+    if (!existsSync4(cwd) || !isWithin(this.path, realpathSync5.native(cwd))) {
       await this.remove();
       throw new Refusal(`${folder} is not a committed folder of ${this.origin.target}, so a worktree does not have it.`);
     }
@@ -6228,7 +6166,7 @@ var TaskTree = class {
   }
   /** Removes it only if all in it is merged. Otherwise returns why it stays. */
   async remove() {
-    if (existsSync3(this.path)) {
+    if (existsSync4(this.path)) {
       const reason = await this.unmerged();
       if (reason) return reason;
       await this.gitIn(this.path).run("update-ref", REMOVING, "HEAD");
@@ -6242,6 +6180,345 @@ var TaskTree = class {
   }
 };
 
+// src/leader/tasks/elsewhere.ts
+function isLinkedWorktree(checkout) {
+  const marker = join10(checkout, ".git");
+  return statOf(marker)?.isFile() === true && /[/\\]worktrees[/\\][^/\\]+\s*$/.test(readFileSync4(marker, "utf8"));
+}
+function placesElsewhere(calls, taskRoot) {
+  const root = spellingOf(taskRoot).path;
+  const own = checkoutOf(root) ?? root;
+  const places = /* @__PURE__ */ new Map();
+  function placeOf(path2, movedTo) {
+    const checkout = checkoutOf(path2);
+    const isOwn = isWithin(own, path2) && !(checkout && checkout !== own && isLinkedWorktree(checkout));
+    const folder = isOwn ? void 0 : checkout ?? (movedTo && isWithin(movedTo, path2) ? movedTo : void 0);
+    if (!folder) return void 0;
+    return places.get(folder) ?? places.set(folder, { folder, files: /* @__PURE__ */ new Set(), ranCommands: false }).get(folder);
+  }
+  for (const { changed, command, cwd } of calls) {
+    for (const { path: path2 } of changed.map(spellingOf)) {
+      const place2 = placeOf(path2, cwd);
+      place2?.files.add(relative3(place2.folder, path2));
+    }
+    const place = command && command.ended !== "did not run" && cwd && cwd !== taskRoot && placeOf(cwd, cwd);
+    if (place) place.ranCommands = true;
+  }
+  return [...places.values()];
+}
+async function changedInWorktree(host, folder, own) {
+  const git = new Git(host, { cwd: folder });
+  const ours = await new Git(host, { cwd: own }).ask("rev-parse", "HEAD");
+  const base = (ours && await git.ask("merge-base", "HEAD", ours)) ?? "HEAD";
+  return [
+    ...await git.list("diff", "--name-only", "-z", "--no-renames", "--no-ext-diff", base, "--"),
+    ...await git.list("ls-files", "-z", "--others", "--exclude-standard")
+  ];
+}
+async function differ(one, other) {
+  const [a, b] = await Promise.all([one, other].map((path2) => statOf(path2)?.isFile() ? readFile2(path2) : void 0));
+  return a && b ? !a.equals(b) : a !== b;
+}
+async function refusalOfUnseenWork(host, calls, root, mask) {
+  const own = checkoutOf(root) ?? root;
+  for (const { folder, files, ranCommands } of placesElsewhere(calls, root).filter((place) => statOf(place.folder))) {
+    const byPrograms = ranCommands && isLinkedWorktree(folder) ? await changedInWorktree(host, folder, own) : [];
+    const unseen = [];
+    for (const file of /* @__PURE__ */ new Set([...files, ...byPrograms])) {
+      if (await differ(join10(folder, file), join10(own, file))) unseen.push(file);
+    }
+    if (unseen.length === 0) continue;
+    const output = `The check runs in ${root}, and so would not see these changes in ${folder}: ${fewOf(unseen)}. Bring them into ${own}, or remove the other copy if they are not wanted.`;
+    return { passed: false, ended: "did not run", output: mask(output) };
+  }
+  return void 0;
+}
+
+// src/leader/tasks/evidence.ts
+var FILES_SHOWN = 30;
+var COMMANDS_SHOWN = 15;
+var TEST_WORD = /(?:^|[^a-z])(?:tests?|specs?|check|pytest|unittest|jest|vitest|mocha|rspec|phpunit|ctest|tox|bats)(?:[^a-z]|$)/i;
+var NO_TEST_RUNNER = /^(?:\[|awk|cat|cd|chmod|cp|diff|echo|find|git|grep|head|less|ls|mkdir|mv|printf|rg|rm|sed|stat|tail|tee|test|touch|tree|wc|which)$/;
+function looksLikeTests({ program = "", args }) {
+  if (NO_TEST_RUNNER.test(program) || ["install", "i", "add"].includes(args[0] ?? "")) return false;
+  return [program, ...args].some((word2) => word2 !== void 0 && !/\s/.test(word2) && TEST_WORD.test(word2));
+}
+function isDoubtful({ ended }) {
+  return ended !== "exit 0" && ended !== IN_BACKGROUND;
+}
+function outcomeOf({ ended }) {
+  if (ended === "unknown") return "has no ending that is known, so it does not count as passed";
+  const ranToItsEnd = ended === "timed out" || exitCodeOf(ended) !== void 0 && !wasKilled(ended);
+  return ranToItsEnd ? `failed (${ended})` : `did not get to its end (${ended})`;
+}
+function findingsOf(calls, show, cwd) {
+  const runs = calls.flatMap(
+    ({ command }, index) => command && command.ended !== "did not run" ? [{ command, index, tests: invocationsIn(command).filter(looksLikeTests) }] : []
+  );
+  const last = runs.at(-1);
+  if (!last) return ["Nothing ran: the worker executed no command, so it ran no test."];
+  const findings = [];
+  const testRuns = runs.filter((run) => run.tests.length > 0);
+  const lastTests = testRuns.at(-1);
+  const unread = runs.filter((run) => run.command.unread);
+  if (unread.length > 0)
+    findings.push("Some commands are PowerShell that is not read, so what they ran and changed is unknown.");
+  else if (!lastTests) findings.push("None of the worker's commands looks like a test run.");
+  const latest = new Map([...unread, ...testRuns, last].map((run) => [run.command.line, run.command]));
+  for (const command of [...latest.values()].filter(isDoubtful).slice(-3)) {
+    findings.push(`The last run of \`${show(command.line)}\` ${outcomeOf(command)}.`);
+  }
+  if (lastTests?.command.ended === "exit 0" && lastTests.tests.some((tests) => !tests.decides)) {
+    findings.push(
+      `The exit 0 of \`${show(lastTests.command.line)}\` is that of a later part of the line, not of the tests.`
+    );
+  }
+  const untested = new Set(calls.slice((lastTests ?? last).index + 1).flatMap((call) => call.changed));
+  if (untested.size > 0) {
+    findings.push(
+      `Files changed after the last run: ${show([...untested].map((path2) => shortPath(cwd, path2)).join(", "))}.`
+    );
+  }
+  for (const { command } of runs.filter((run) => run.command.ended === IN_BACKGROUND).slice(-3)) {
+    findings.push(`\`${show(command.line)}\` is still running in the background, as far as the log shows.`);
+  }
+  return findings;
+}
+function evidenceOf(calls, cwd, mask, check3) {
+  const show = (text3) => oneLine(mask(text3), 200);
+  const files = [...new Set(calls.flatMap((call) => call.changed))];
+  const commands = calls.flatMap((call) => call.command ?? []);
+  return {
+    verdict: check3?.last ? check3.last.passed ? "passed" : "failed" : "unchecked",
+    check: check3 && {
+      command: show(check3.command),
+      runs: check3.runs,
+      ended: check3.last?.ended,
+      output: check3.last?.output
+    },
+    findings: findingsOf(calls, show, cwd),
+    files_changed: files.slice(0, FILES_SHOWN).map((path2) => show(shortPath(cwd, path2))),
+    files_changed_more: Math.max(0, files.length - FILES_SHOWN),
+    commands: commands.slice(-COMMANDS_SHOWN).map(({ line, ended }) => ({ command: show(line), ended })),
+    commands_more: Math.max(0, commands.length - COMMANDS_SHOWN)
+  };
+}
+
+// src/leader/tasks/turns.ts
+function fires({ author, text: text3 }, { id: id2, prompt }) {
+  return author === "reminder" && (text3.includes(id2) || text3.includes(JSON.stringify(prompt)));
+}
+function callsOf({ turn, from }) {
+  return turn.calls.filter((call) => call.seq > from.seq);
+}
+function turnsOf(task, logs) {
+  const turns2 = [];
+  let cutOff = false;
+  const reminders = [];
+  let hasGoal = false;
+  for (const facts of logs) {
+    const start2 = facts.mail.get(task.briefs[0] ?? "")?.turnIndex;
+    if (start2 === void 0 && turns2.length === 0) continue;
+    cutOff = turns2.length > 0;
+    const isAt = (turn, place) => place?.session === facts.header.id && place.turn === turn.number;
+    for (const turn of facts.turns.slice(start2 ?? 0)) {
+      const brief = turn.inputs.find((input) => task.briefs.includes(input.id));
+      const openers = new Set(turn.inputs.filter((input) => input.opens).map((input) => input.author));
+      const fileFreed = turn.inputs.some(
+        (input) => input.opens && input.author === "mail" && kindOf(input.id) === "claim"
+      );
+      const reminded = turn.inputs.some((input) => input.opens && reminders.some((reminder) => fires(input, reminder)));
+      const resumes = cutOff && !isUnbidden(turn);
+      const prompted = fileFreed || reminded || openers.has("background") || hasGoal && openers.has("goal");
+      const continues = turns2.length > 0 && turn.inputs.length > 0 && (resumes || prompted && !openers.has("person"));
+      const from = continues ? { seq: -1, time: turn.startedAt } : brief;
+      if (from) {
+        const own = { facts, turn, from, shared: !continues && (!brief?.opens || openers.has("person")) };
+        turns2.push(own);
+        hasGoal ||= callsOf(own).some((call) => call.name === "create_goal" && call.status === "completed");
+        reminders.push(...callsOf(own).flatMap((call) => call.reminder ?? []));
+        cutOff = turn.end?.kind === "interrupted" || cutOff && isUnbidden(turn);
+      }
+      if (isAt(turn, task.end)) return { turns: turns2, cutOff: false, hasGoal };
+      cutOff ||= task.cuts.some((cut) => isAt(turn, cut));
+    }
+  }
+  return { turns: turns2, cutOff, hasGoal };
+}
+function isDuring(turns2, time2) {
+  return turns2.some(({ turn, from }) => time2 >= from.time && time2 <= (turn.end?.time ?? Infinity));
+}
+function backgroundOf(turns2, work) {
+  return work.filter((each) => isDuring(turns2, each.startedAt));
+}
+function remindersOf2(turns2, all) {
+  const own = turns2.flatMap(callsOf).flatMap((call) => call.reminder ?? []);
+  return all.filter(({ id: id2, prompt }) => own.some((each) => each.id === id2 || each.prompt === prompt));
+}
+function wordsOf(turns2) {
+  const parts = [];
+  for (const { turn, from } of turns2) {
+    const sentBack = turn.inputs.some(({ author, id: id2 }) => author === "mail" && kindOf(id2) === "check");
+    if (sentBack && parts.length > 0) parts.push("[The check failed after this, and the task went back to the worker.]");
+    for (const reply of turn.replies) if (reply.closing && reply.seq > from.seq) parts.push(reply.text.trim());
+  }
+  return parts.join("\n\n");
+}
+
+// src/leader/tasks/report.ts
+function logsOf(core, task) {
+  return historyOf(core, task.worker, task.firstSession);
+}
+async function delegatedCalls(core, turns2) {
+  const since = turns2[0]?.from.time ?? Infinity;
+  if (!turns2.some((own) => callsOf(own).some((call) => delegates(call.name)))) return [];
+  const parents = new Set(turns2.map((own) => own.facts.header.id));
+  const children = await Promise.all([...parents].map((parent) => core.directory.subagentsOf(parent, since)));
+  const calls = [];
+  for (const child of children.flat()) {
+    const facts = await core.reader.read(child);
+    if (!facts) continue;
+    const theirs = facts.turns.filter((turn) => !turn.inherited && (isDuring(turns2, facts.header.createdAt) || isDuring(turns2, turn.startedAt))).map((turn) => ({ facts, turn, from: { seq: -1, time: turn.startedAt }, shared: false }));
+    calls.push(...theirs.flatMap(callsOf), ...await delegatedCalls(core, theirs));
+  }
+  return calls;
+}
+async function allCallsOf(core, turns2) {
+  return [...turns2.flatMap(callsOf), ...await delegatedCalls(core, turns2)].sort((a, b) => a.time - b.time);
+}
+async function reportOf(core, task, turns2, mask) {
+  const calls = await allCallsOf(core, turns2);
+  const root = turns2[0]?.facts.header.cwd ?? "/";
+  const evidence = evidenceOf(calls, root, mask, task.check);
+  const elsewhere = placesElsewhere(calls, root).map(
+    ({ folder }) => `The worker also worked in ${oneLine(mask(folder), 300)}, which is no part of the task's folder.`
+  );
+  const steering = turns2.flatMap(
+    ({ turn, from }) => turn.inputs.filter((input) => input.author === "person" && input.seq > from.seq)
+  );
+  return {
+    words: clipMiddle(mask(wordsOf(turns2)), core.settings().reportMaxChars),
+    evidence: { ...evidence, findings: [...evidence.findings, ...elsewhere.slice(0, 3)] },
+    steered: steering.length,
+    worktree: worktreeState(core.ledger.data, task)
+  };
+}
+async function reportOn(core, task, mask) {
+  const ran = isOpen(task) || task.end !== void 0;
+  return reportOf(core, task, ran ? turnsOf(task, await logsOf(core, task)).turns : [], mask);
+}
+
+// src/leader/tasks/letters.ts
+var FULL_GUIDANCE = 'This is a task from a Leader session that the person runs: carry it out within your own permissions and any limits that the person gave you. Your final reply goes to the Leader as your report. Start it with "Status: done", "Status: blocked" or "Status: needs-decision", then give a summary, what you changed and any open questions.';
+var SHORT_GUIDANCE = "This is another task from a Leader. Carry it out and report as before, starting with the status.";
+var ROOT_GUIDANCE = "Work in the folder named below: what you change in another checkout is no part of the task.";
+var CHECK_GUIDANCE = "When you have finished, the plugin runs the check below, and the task is done only if that passes.";
+var WORKTREE_GUIDANCE = "You are in a git worktree of your own. Do not commit: the plugin commits all that is there when you finish.";
+var AMENDMENT_GUIDANCE = "This changes the task that you are working on. One final report covers both.";
+function toWorker(task, mail, letter) {
+  const text3 = seal({ ...letter, task: task.id });
+  return {
+    id: newMailId(letter.kind),
+    from: task.leader,
+    to: task.worker,
+    loads: mail.mode !== "inject",
+    ...mail,
+    text: text3
+  };
+}
+function toLeader(task, letter) {
+  const text3 = seal({ ...letter, task: task.id });
+  return { id: newMailId(letter.kind), to: task.leader, at: Date.now(), mode: "steer", loads: true, text: text3 };
+}
+function briefMail(task, plan, leader2, context) {
+  const { briefedBefore, root, shellCwd, paths, check: check3, predecessors } = context;
+  const guidance = [
+    briefedBefore ? SHORT_GUIDANCE : FULL_GUIDANCE,
+    root && ROOT_GUIDANCE,
+    check3 && CHECK_GUIDANCE,
+    (task.worktree ?? task.inWorktreeOf) && WORKTREE_GUIDANCE
+  ];
+  const reports = predecessors.map(({ task: { id: id2, title, worktree, inWorktreeOf }, report: { words, evidence } }) => ({
+    id: id2,
+    title,
+    its_workers_words: words,
+    verdict: evidence.verdict,
+    files_changed: evidence.files_changed,
+    note: task.worktree && !worktree && !inWorktreeOf ? `Your worktree has these changes only if they were committed. Otherwise read them in ${task.worktree.repository}.` : void 0
+  }));
+  return toWorker(
+    task,
+    { mode: plan.mode === "steer" ? "steer" : "followup", at: task.createdAt, model: plan.model },
+    {
+      kind: "brief",
+      from: leader2.id,
+      headline: `Task ${task.id} ${named(task.title)} from the Leader of session ${named(leader2.title)}`,
+      guidance: guidance.filter(Boolean).join(" "),
+      body: plan.brief,
+      data: {
+        folder: root,
+        your_shell_is_still_in: shellCwd,
+        paths_claimed_for_you: paths,
+        check: check3,
+        reports_of_earlier_tasks: reports.length > 0 ? reports : void 0
+      }
+    }
+  );
+}
+function failedCheckMail(task, command, run, triesLeft, leader2) {
+  return toWorker(
+    task,
+    { mode: "followup", at: Date.now() },
+    {
+      kind: "check",
+      from: leader2,
+      headline: `The check of task ${task.id} ${named(task.title)} failed (${run.ended})`,
+      guidance: `They are the end of what the check printed. Fix the cause, not the check, and report again. It will run ${triesLeft > 1 ? `up to ${triesLeft} more times` : "once more"}, and then the task has failed.`,
+      body: run.output,
+      data: { check: command }
+    }
+  );
+}
+function amendmentMail(task, body, leader2) {
+  const headline = `Change to task ${task.id} ${named(task.title)} from the Leader of session ${named(leader2.title)}`;
+  return toWorker(
+    task,
+    { mode: "steer", at: Date.now(), after: task.briefs.at(-1) },
+    { kind: "brief", from: leader2.id, headline, guidance: AMENDMENT_GUIDANCE, body }
+  );
+}
+function cancellationMail(task, byPerson) {
+  const summary = `Task ${task.id} was cancelled`;
+  const text3 = `${summary} by ${byPerson ? "the person" : "its Leader"}. Do no more work on ${named(task.title)}. Your other work is not affected. (A notice from the coordination plugin, not from the person.)`;
+  return { id: newMailId("notice"), to: task.worker, at: Date.now(), mode: "inject", loads: false, text: text3, summary };
+}
+function noticeMail(task, worker) {
+  return toLeader(task, {
+    kind: "notice",
+    from: worker.id,
+    headline: `Task ${task.id} ${named(task.title)} in session ${named(worker.title)} is ${task.status}`,
+    guidance: "Tell the person which session needs them. The task stays open, and its report will follow.",
+    body: "",
+    data: { task: { id: task.id, status: task.status, session_id: worker.id, note: task.note } }
+  });
+}
+function reportMail(task, worker, { words, evidence, steered, worktree }, alsoCancelled = []) {
+  const outcome = { id: task.id, status: task.status, session_id: worker.id, note: task.note };
+  const steering = steered > 0 ? `The person sent the worker ${steered} message(s) during this task.` : void 0;
+  return toLeader(task, {
+    kind: "report",
+    from: worker.id,
+    headline: `Report on task ${task.id} ${named(task.title)} from session ${named(worker.title)}: ${task.status}`,
+    guidance: "The evidence comes from the worker's log. Where the worker's words differ from it, believe the evidence.",
+    body: words,
+    data: {
+      task: { ...outcome, report_missing: words ? void 0 : true, steering, worktree },
+      evidence,
+      cancelled_with_it: alsoCancelled.length > 0 ? alsoCancelled : void 0
+    }
+  });
+}
+
 // src/leader/tasks/start.ts
 function findTask(data, id2) {
   return data.tasks.find((task) => task.id === id2);
@@ -6254,7 +6531,7 @@ function awaitedOf(data, earlier, task) {
   if (!owner || owner.id === task.inWorktreeOf) return isOpen(earlier) ? "complete" : void 0;
   return isOpen(earlier) || !owner.worktree.merged ? "merged" : void 0;
 }
-function obstacleTo({ ledger, lines: lines2, claims, queue, settings }, task, leader2) {
+function obstacleTo({ host, ledger, lines: lines2, claims, queue, settings }, task, leader2) {
   const { tasks } = ledger.data;
   for (const earlier of tasks.filter((each) => task.after?.includes(each.id))) {
     const awaited = awaitedOf(ledger.data, earlier, task);
@@ -6265,6 +6542,7 @@ function obstacleTo({ ledger, lines: lines2, claims, queue, settings }, task, le
   if (ahead && ahead.id !== task.id) {
     return `The worker runs one task at a time, and is on ${ahead.leader === task.leader ? ahead.id : "another Leader's"}.`;
   }
+  if (host.isArchived(leader2.header.id)) return "It starts when the person brings its Leader back from the archive.";
   if (haltOf(lines2.record(task.leader), leader2)) return "It starts when the person continues its Leader.";
   const { maxWorkers } = settings();
   if (tasks.filter((each) => each.leader === task.leader && isUnderWay(each)).length >= maxWorkers) {
@@ -6316,7 +6594,9 @@ async function sendBrief(core, task, leader2) {
     ledger.data.tasks.filter((each) => task.after?.includes(each.id)).map(async (each) => ({ task: each, report: await reportOn(core, each, mask) }))
   );
   const paths = plan.paths?.map((area) => nameOf(area, worker?.header.cwd));
-  const context = { briefedBefore, paths, check: task.check && mask(task.check.command), predecessors };
+  const root = worker?.header.cwd;
+  const shellCwd = session && worker?.shellCwd !== root ? worker?.shellCwd : void 0;
+  const context = { briefedBefore, root, shellCwd, paths, check: task.check && mask(task.check.command), predecessors };
   const mail = briefMail(task, plan, senderOf(leader2.header.id, leader2, mask), context);
   await ledger.update((data) => {
     Object.assign(findTask(data, task.id) ?? {}, { plan: void 0, briefs: [mail.id] });
@@ -6324,9 +6604,52 @@ async function sendBrief(core, task, leader2) {
   });
 }
 
+// src/leader/tasks/stop-work.ts
+async function pendingReminders({ host, lines: lines2 }, task, turns2) {
+  if (!turns2.some((own) => callsOf(own).some((call) => call.reminder))) return [];
+  const all = await host.reminders.all();
+  return remindersOf2(
+    turns2,
+    all.filter(({ sessionId }) => lines2.of(sessionId) === task.worker)
+  );
+}
+async function removeReminders(core, task, turns2) {
+  for (const reminder of await pendingReminders(core, task, turns2)) await core.host.reminders.remove(reminder);
+}
+async function stopWork(core, id2) {
+  const { host, ledger, lines: lines2, post, activity } = core;
+  const task = findTask(ledger.data, id2);
+  if (!task?.stopping) return;
+  const { byPerson, alsoCancelled } = task.stopping;
+  const logs = task.briefs.length > 0 ? await logsOf(core, task) : [];
+  const { turns: turns2, hasGoal } = turnsOf({ ...task, end: void 0 }, logs);
+  const last = turns2.at(-1);
+  const session = host.live(lines2.current(task.worker));
+  if (session && last) {
+    const stopping = session.stopBackground(backgroundOf(turns2, session.background()));
+    const ownsOpenTurn = () => !last.turn.end && !last.shared;
+    if (hasGoal) session.disarmGoal();
+    if (ownsOpenTurn()) session.queue.stopTurn(`Task ${id2} was cancelled`);
+    await Promise.all([stopping, waitUntil(() => !ownsOpenTurn())]);
+  }
+  await removeReminders(core, task, turns2);
+  const mask = await currentMask(host);
+  const report = byPerson && await reportOn(core, task, mask);
+  await ledger.update((data) => {
+    const current = findTask(data, id2) ?? task;
+    current.stopping = void 0;
+    if (task.end) post.add(data, cancellationMail(task, byPerson));
+    if (!report) return;
+    const mail = reportMail(current, senderOf(lines2.current(task.worker), logs.at(-1), mask), report, alsoCancelled);
+    current.told = mail.id;
+    post.add(data, mail);
+  });
+  activity.touch(task.leader);
+}
+
 // src/leader/tasks/cancel.ts
 async function cancelTask(core, tracker, id2, by) {
-  const { host, ledger, lines: lines2, post, activity } = core;
+  const { ledger, post } = core;
   const worker = findTask(ledger.data, id2)?.worker;
   if (worker === void 0) return false;
   return tracker.withWorker(worker, async () => {
@@ -6334,35 +6657,14 @@ async function cancelTask(core, tracker, id2, by) {
     if (!task || !isOpen(task)) return false;
     tracker.verifier.stop(id2);
     const logs = task.plan ? [] : await logsOf(core, task);
-    const mask = await currentMask(host);
-    const report = by === "The person" && await reportOn(core, task, mask);
-    const { turns: turns2 } = await ledger.update((data) => {
-      const own = turnsOf(task, logs);
+    await ledger.update((data) => {
       const current = findTask(data, id2) ?? task;
       post.recall(data, [current.told ?? ""]);
-      const alsoCancelled = closeTask(core, data, current, {
-        status: "cancelled",
-        note: `${by} cancelled it.`,
-        last: own.turns.at(-1)
-      });
-      if (report) {
-        const mail = reportMail(current, senderOf(lines2.current(worker), logs.at(-1), mask), report, alsoCancelled);
-        current.told = mail.id;
-        post.add(data, mail);
-      }
-      return own;
+      const last = turnsOf(task, logs).turns.at(-1);
+      const alsoCancelled = closeTask(core, data, current, { status: "cancelled", note: `${by} cancelled it.`, last });
+      current.stopping = { byPerson: by === "The person", alsoCancelled };
     });
-    const latest = turnsOf({ ...task, end: void 0 }, logs);
-    const last = latest.turns.at(-1);
-    const session = host.live(lines2.current(worker));
-    if (session && last) {
-      const stopping = session.stopBackground(backgroundOf(latest.turns, session.background()));
-      if (latest.hasGoal) session.disarmGoal();
-      if (!last.turn.end && !last.shared) session.queue.stopTurn(`Task ${id2} was cancelled`);
-      await stopping;
-    }
-    if (turns2.length > 0) await ledger.update((data) => post.add(data, cancellationMail(task, by)));
-    activity.touch(task.leader);
+    await stopWork(core, id2);
     return true;
   });
 }
@@ -6386,7 +6688,8 @@ function workspaceOf({ host, directory }, facts) {
 async function requireSession({ directory, reader }, id2) {
   const facts = await directory.find(id2) && await reader.read(id2);
   if (!facts) throw new Refusal(`There is no session "${id2}". Call list_sessions for the ids.`);
-  if (isSubagent(facts)) throw new Refusal(`${id2} is a subagent. Use the session that it works for.`);
+  if (!isTopLevel(facts))
+    throw new Refusal(`${id2} is a subagent or a side conversation. Use the session that it works for.`);
   return facts;
 }
 function ownTasks({ ledger }, caller) {
@@ -6402,8 +6705,13 @@ function requireTask(core, caller, id2) {
 var FINISHED_SHOWN = 30;
 var REPORTS_IN_A_LIST = 5;
 var BRIEF_CHARS = 4e3;
-function rowOf({ ledger, lines: lines2, post }, task) {
-  const reported = !isOpen(task) && task.told !== void 0;
+function reportStateOf({ post }, task) {
+  if (task.stopping?.byPerson) return "pending";
+  if (isOpen(task) || task.told === void 0) return void 0;
+  return post.find(task.told) ? "pending" : task.undelivered ? "discarded" : "delivered";
+}
+function rowOf(core, task) {
+  const { ledger, lines: lines2 } = core;
   return {
     id: task.id,
     title: task.title,
@@ -6411,7 +6719,7 @@ function rowOf({ ledger, lines: lines2, post }, task) {
     session_id: lines2.current(task.worker),
     created: isoTime(task.createdAt),
     finished: task.finishedAt && isoTime(task.finishedAt),
-    report_state: reported ? post.find(task.told ?? "") ? "pending" : "delivered" : void 0,
+    report_state: reportStateOf(core, task),
     waiting_for_approval: task.status === "blocked" || void 0,
     after: task.after,
     worktree: worktreeState(ledger.data, task),
@@ -6515,29 +6823,27 @@ function addToBoard2(core, tracker) {
 }
 
 // src/leader/git/merge.ts
-import { existsSync as existsSync4 } from "node:fs";
-import { join as join10, relative as relative3 } from "node:path";
+import { existsSync as existsSync5 } from "node:fs";
+import { join as join11, relative as relative4 } from "node:path";
 
 // src/leader/tasks/check.ts
 var OUTPUT_CHARS = 2e3;
 var OUTPUT_SCANNED = 1e5;
+var KILLS_BEFORE_FAILING = 3;
 async function runCheck2(core, command, worker, cwd, signal) {
   const { host, settings } = core;
   const mask = await currentMask(host);
   const sandbox = { mode: worker.permission.sandbox ?? "read-only", root: cwd };
   const seconds = settings().checkSeconds;
   try {
-    const { exitCode, timedOut, stdout, stderr } = await host.runSandboxed({
-      command,
-      cwd,
-      sandbox,
-      timeoutMs: seconds * 1e3,
-      signal
-    });
+    const run = () => host.runSandboxed({ command, cwd, sandbox, sessionId: worker.header.id, timeoutMs: seconds * 1e3, signal });
+    let result = await run();
+    for (let kills = 1; result.killed && kills < KILLS_BEFORE_FAILING; kills++) result = await run();
+    const { exitCode, timedOut, killed, stdout, stderr } = result;
     const streams = [stdout, stderr].map((text3) => mask(text3.slice(-OUTPUT_SCANNED)).trim()).filter(Boolean);
     return {
       passed: exitCode === 0 && !timedOut,
-      ended: timedOut ? `timed out after ${seconds} s` : exitCode === null ? "killed" : `exit ${exitCode}`,
+      ended: timedOut ? `timed out after ${seconds} s` : killed || exitCode === null ? "killed" : `exit ${exitCode}`,
       output: streams.map((text3) => tail(text3, OUTPUT_CHARS / streams.length)).join("\n")
     };
   } catch (error2) {
@@ -6598,7 +6904,7 @@ var Merger = class {
     return this.#oneAtATime.run(worktree.repository, async () => {
       const mergedAs = () => findTask(this.core.ledger.data, id2)?.worktree?.merged;
       const hasWorked = await hasWorkedSinceCommit(this.core, tree);
-      const isAllOnBranch = !existsSync4(tree.path) && !hasWorked && (worktree.committedAt ?? mergedAs()) !== void 0;
+      const isAllOnBranch = !existsSync5(tree.path) && !hasWorked && (worktree.committedAt ?? mergedAs()) !== void 0;
       const done = isAllOnBranch && mergedAs();
       if (done) return this.#conclude(tree, done);
       const damage = !isAllOnBranch && await tree.damage();
@@ -6664,7 +6970,7 @@ var Merger = class {
     const worker = await reader.read(lines2.current(task.worker));
     if (worker?.header.cwd === void 0)
       throw new Refusal("The worker's session is gone, so its check cannot run under its permissions.");
-    return runCheck2(this.core, command, worker, join10(side, relative3(tree.path, worker.header.cwd)), signal);
+    return runCheck2(this.core, command, worker, join11(side, relative4(tree.path, worker.header.cwd)), signal);
   }
   async #isCheckedOut(tree) {
     return await tree.main.ask("symbolic-ref", "--quiet", "HEAD") === tree.targetRef;
@@ -6685,7 +6991,7 @@ var Merger = class {
     await this.core.claimsRestored;
     const held = this.core.claims.against(
       task.leader,
-      files.flatMap((file) => writtenAreas(join10(repository, file), false))
+      files.flatMap((file) => writtenAreas(join11(repository, file), false))
     );
     const claimed = [...new Set(held.map((claim) => nameOf(claim, repository)))];
     return claimed.length > 0 ? refused(`Another session has claimed ${fewOf(claimed)}. Merge when it has finished.`, claimed) : void 0;
@@ -6700,7 +7006,7 @@ var Merger = class {
     if (obstacle) return obstacle;
     for (const file of checkedOut ? files : []) {
       claims.takeAutomatically({
-        ...areaAt(join10(tree.origin.repository, file)),
+        ...areaAt(join11(tree.origin.repository, file)),
         line: task.leader,
         kind: "auto",
         for: task.id,
@@ -6792,7 +7098,7 @@ function restrictLeaders({ host, reader, roles, toolbox, settings, onSettings, g
 // src/leader/tasks/progress.ts
 var STATUS_LINE = /^[\s>*_#`-]*(?:status|状态)[\s*_`]*[:：][\s*_`]*(done|blocked|needs[- ]decision)\b/gim;
 function sinceLastUnblocked(turns2) {
-  const unblocks = ({ author, id: id2 }) => author === "mail" && ["claim", "brief"].includes(kindOf(id2));
+  const unblocks = ({ author, id: id2 }) => author === "reminder" || author === "mail" && ["claim", "brief"].includes(kindOf(id2));
   return turns2.slice(
     Math.max(
       0,
@@ -6847,11 +7153,17 @@ function standingOf({ turns: turns2, cutOff, hasGoal }, worker, now) {
       note: `The worker waits for a file that another session holds${worker.awaitedFile && `: ${worker.awaitedFile}`}.`
     };
   }
+  if (worker.remindedAt !== void 0 && last.end.kind === "completed") {
+    return {
+      status: "waiting",
+      note: `The worker waits for a reminder that it set, due at ${isoTime(worker.remindedAt)}.`
+    };
+  }
   return standingAfter(last.end, wordsOf(sinceLastUnblocked(turns2)));
 }
 
 // src/leader/tasks/verifier.ts
-import { setTimeout as sleep6 } from "node:timers/promises";
+import { setTimeout as sleep5 } from "node:timers/promises";
 var SENT_BACK_AT_MOST = 2;
 var Verifier = class {
   constructor(core) {
@@ -6861,12 +7173,13 @@ var Verifier = class {
   core;
   #running = /* @__PURE__ */ new Map();
   /** How the task stands once its verification counts too. It starts one where that is due. */
-  judge(task, standing, last) {
+  judge(task, standing, turns2) {
+    const last = turns2.at(-1);
     const tree = this.#treeOf(task);
-    if (last.turn.end?.kind !== "completed" || !task.check && !tree) return standing;
+    if (last?.turn.end?.kind !== "completed" || !task.check && !tree) return standing;
     const { verified, check: check3 } = task;
     if (verified?.session !== last.facts.header.id || verified.turn !== last.turn.number) {
-      if (!this.#running.has(task.id)) this.#start(task, tree, last, standing.status === "completed");
+      if (!this.#running.has(task.id)) this.#start(task, tree, { last, turns: turns2 }, standing.status === "completed");
       return { status: "running" };
     }
     if (verified.problem) return { status: "failed", note: `Its work could not be committed: ${verified.problem}` };
@@ -6884,24 +7197,25 @@ var Verifier = class {
     const owner = ownerOf(ledger.data, task);
     return owner && new TaskTree(host, owner.id, owner.worktree);
   }
-  #start(task, tree, last, maySendBack) {
+  #start(task, tree, work, maySendBack) {
     const { activity, problems } = this.core;
     const run = new AbortController();
     this.#running.set(task.id, run);
-    void this.#verify(task, tree, last, maySendBack, run.signal).catch((error2) => {
+    void this.#verify(task, tree, work, maySendBack, run.signal).catch((error2) => {
       problems.failed("Checking a task's work", error2);
-      return sleep6(RETRY_MS, void 0, { ref: false });
+      return sleep5(RETRY_MS, void 0, { ref: false });
     }).then(() => {
       this.#running.delete(task.id);
       activity.touch(task.worker);
     });
   }
-  async #verify(task, tree, { facts, turn }, maySendBack, signal) {
+  async #verify(task, tree, { last: { facts, turn }, turns: turns2 }, maySendBack, signal) {
     const { host, ledger, lines: lines2, post } = this.core;
     const mask = await currentMask(host);
     await host.live(facts.header.id)?.flush();
     const problem = tree && await commitWork(this.core, tree, task).then(() => void 0, messageOf);
-    const result = task.check && !problem ? await runCheck2(this.core, task.check.command, facts, facts.header.cwd ?? "/", signal) : void 0;
+    const root = facts.header.cwd ?? "/";
+    const result = task.check && !problem ? await refusalOfUnseenWork(host, await allCallsOf(this.core, turns2), root, mask) ?? await runCheck2(this.core, task.check.command, facts, root, signal) : void 0;
     if (signal.aborted) return;
     await ledger.update((data) => {
       const current = findTask(data, task.id);
@@ -6942,8 +7256,12 @@ var Tracker = class {
         if (concerned && isOpen(task)) this.#reconciler.poke(task.worker);
       }
     });
+    const lookAtAll = () => {
+      for (const task of ledger.data.tasks) if (isOpen(task) || task.stopping) this.#reconciler.poke(task.worker);
+    };
+    host.on("reminders", lookAtAll);
     host.onStop(() => this.#reconciler.stop());
-    for (const task of ledger.data.tasks.filter(isOpen)) this.#reconciler.poke(task.worker);
+    lookAtAll();
   }
   /** Brings a worker's tasks up to date, then runs `work` while nothing else changes them. */
   async withWorker(worker, work) {
@@ -6959,6 +7277,8 @@ var Tracker = class {
   }
   async #step(worker) {
     const { ledger } = this.core;
+    for (const { id: id2 } of ledger.data.tasks.filter((task) => task.worker === worker && task.stopping))
+      await stopWork(this.core, id2);
     const open = ledger.data.tasks.filter((task) => task.worker === worker && isOpen(task));
     for (const { id: id2 } of [...open.filter(isUnderWay), ...open.filter((task) => !isUnderWay(task))]) {
       const task = findTask(ledger.data, id2);
@@ -6966,11 +7286,9 @@ var Tracker = class {
     }
   }
   async #begin(task) {
-    const { host, ledger, lines: lines2, reader } = this.core;
+    const { ledger, lines: lines2, reader } = this.core;
     const leader2 = await reader.read(lines2.current(task.leader));
-    if (!leader2 || host.isArchived(leader2.header.id)) {
-      return this.#finish(task, { status: "cancelled", note: "Its Leader was archived before it started." }, []);
-    }
+    if (!leader2) return this.#finish(task, { status: "cancelled", note: "Its Leader's session no longer exists." }, []);
     await admit(this.core, task.id, leader2);
     if (findTask(ledger.data, task.id)?.status !== "queued") return;
     try {
@@ -6983,14 +7301,18 @@ var Tracker = class {
     const { host, lines: lines2, post, queue, holders } = this.core;
     const sessionId = lines2.current(task.worker);
     const logs = await logsOf(this.core, task);
+    const before = turnsOf(task, logs).turns;
+    const seen = before.flatMap(callsOf).filter((call) => call.reminder).length;
+    const reminders = await pendingReminders(this.core, task, before);
     if (lines2.record(task.worker)?.moving || sessionId !== lines2.current(task.worker)) return;
     const own = turnsOf(task, logs);
+    if (own.turns.flatMap(callsOf).filter((call) => call.reminder).length > seen) return;
     const facts = logs.find((each) => each.header.id === sessionId);
     if (!facts)
       return this.#finish(task, { status: "failed", note: "The worker's session no longer exists." }, own.turns);
     if (own.turns.length === 0) return this.#followQueued(task, facts);
     if (task.status === "waiting" && (host.isArchived(sessionId) || holders.halt(task.worker) === "stopped")) {
-      const note = "The person stopped or archived the worker while it waited for a file.";
+      const note = "The person stopped or archived the worker while it waited.";
       return this.#finish(task, { status: "cancelled", note }, own.turns);
     }
     const session = host.live(facts.header.id);
@@ -7005,14 +7327,14 @@ var Tracker = class {
         goalArmed: session?.goal()?.armed === true,
         lostBackground: lostBackground(lines2.record(task.worker), facts),
         amendmentOnItsWay: coming.some((mail) => task.briefs.includes(mail.id)),
-        awaitedFile: awaited?.path ?? (coming.some((mail) => kindOf(mail.id) === "claim") ? "" : void 0)
+        awaitedFile: awaited?.path ?? (coming.some((mail) => kindOf(mail.id) === "claim") ? "" : void 0),
+        remindedAt: reminders.find((reminder) => !reminder.repeats)?.dueAt
       },
       Date.now()
     );
-    const last = own.turns.at(-1);
-    if (!standing || !last) return;
+    if (!standing) return;
     const hasEnded = standing.status === "completed" || standing.status === "failed";
-    await this.#settle(task, hasEnded ? this.verifier.judge(task, standing, last) : standing, own, facts);
+    await this.#settle(task, hasEnded ? this.verifier.judge(task, standing, own.turns) : standing, own, facts);
   }
   async #followQueued(task, facts) {
     const { ledger, post } = this.core;
@@ -7036,7 +7358,7 @@ var Tracker = class {
     if (status === "interrupted" && this.core.host.isArchived(facts.header.id)) {
       return this.#finish(task, { status: "cancelled", note: "The person archived the interrupted worker." }, own.turns);
     }
-    if (status === task.status) return;
+    if (status === task.status && (status !== "waiting" || note === task.note)) return;
     const cut = status === "interrupted" ? [{ session: facts.header.id, turn: facts.turns.at(-1)?.number ?? 0 }] : [];
     await this.#change(
       task,
@@ -7064,6 +7386,7 @@ var Tracker = class {
     const { host, ledger, lines: lines2, post, activity } = this.core;
     const { id: id2, worker, leader: leader2 } = ending;
     const mask = await currentMask(host);
+    if (status === "cancelled") await removeReminders(this.core, ending, turns2);
     const report = await reportOf(this.core, ending, turns2, mask);
     const last = turns2.at(-1);
     this.verifier.stop(id2);
@@ -7206,13 +7529,13 @@ import * as v32 from "valibot";
 // src/leader/workspaces/furnish.ts
 import { lstatSync as lstatSync5 } from "node:fs";
 import { mkdir, rmdir, writeFile as writeFile2 } from "node:fs/promises";
-import { dirname as dirname5, join as join11 } from "node:path";
+import { dirname as dirname5, join as join12 } from "node:path";
 async function removeEmpty(path2, top) {
   for (let folder = path2; isWithin(top, folder); folder = dirname5(folder)) await rmdir(folder);
 }
 async function furnish(host, plan, signal) {
   const { path: path2, title, purpose, cloneUrl } = plan;
-  const has2 = (name2) => lstatSync5(join11(path2, name2), { throwIfNoEntry: false }) !== void 0;
+  const has2 = (name2) => lstatSync5(join12(path2, name2), { throwIfNoEntry: false }) !== void 0;
   const firstMade = await mkdir(path2, { recursive: true });
   const steps = firstMade ? ["created the folder"] : [];
   const git = new Git(host, { cwd: path2, writable: path2, signal });
@@ -7231,7 +7554,7 @@ async function furnish(host, plan, signal) {
   }
   if (!plan.agentsMd) return steps;
   if (has2("AGENTS.md")) return [...steps, "kept the existing AGENTS.md"];
-  await writeFile2(join11(path2, "AGENTS.md"), `# ${title}
+  await writeFile2(join12(path2, "AGENTS.md"), `# ${title}
 
 ${purpose}
 `, { flag: "wx" });
@@ -7240,7 +7563,7 @@ ${purpose}
 
 // src/leader/workspaces/place.ts
 import { lstatSync as lstatSync6, readdirSync as readdirSync3, realpathSync as realpathSync6, statSync as statSync3 } from "node:fs";
-import { basename as basename8, dirname as dirname6, isAbsolute as isAbsolute4, join as join12, resolve as resolve7 } from "node:path";
+import { basename as basename8, dirname as dirname6, isAbsolute as isAbsolute4, join as join13, resolve as resolve7 } from "node:path";
 var HOST = String.raw`[a-z\d][a-z\d.-]*`;
 var USER = String.raw`\w[\w.-]*@`;
 var PATH = String.raw`[\w~/.][\w~/.%+-]*`;
@@ -7255,7 +7578,7 @@ function checkCloneUrl(url) {
   );
 }
 function realPath(path2) {
-  if (!lstatSync6(path2, { throwIfNoEntry: false })) return join12(realPath(dirname6(path2)), basename8(path2));
+  if (!lstatSync6(path2, { throwIfNoEntry: false })) return join13(realPath(dirname6(path2)), basename8(path2));
   if (!statSync3(path2, { throwIfNoEntry: false })) throw new Refusal(`${path2} is a link that leads nowhere.`);
   return realpathSync6.native(path2);
 }
@@ -7270,7 +7593,7 @@ function placeFor(name2, root, roots) {
   if (!isAbsolute4(parent)) throw new Refusal(`root must be an absolute path. ${allowed}`);
   const path2 = realPath(resolve7(parent, name2));
   if (!roots.map(realPath).some((each) => each !== path2 && isWithin(each, path2))) {
-    throw new Refusal(`${join12(parent, name2)} leads outside workspaceRoots. ${allowed}`);
+    throw new Refusal(`${join13(parent, name2)} leads outside workspaceRoots. ${allowed}`);
   }
   const stats = statSync3(path2, { throwIfNoEntry: false });
   if (stats && !stats.isDirectory()) throw new Refusal(`${path2} exists and is not a folder. Choose another name.`);
@@ -7335,7 +7658,7 @@ function createWorkspaceTool(core) {
 }
 
 // src/leader/tools/dispatch-task.ts
-import { existsSync as existsSync5 } from "node:fs";
+import { existsSync as existsSync6 } from "node:fs";
 import * as v33 from "valibot";
 
 // src/leader/models.ts
@@ -7502,7 +7825,7 @@ async function targetOf(core, input, caller) {
   const { host, ledger, lines: lines2, roles } = core;
   if (input.workspace_id && !input.session_id) {
     const { title, path: path2 } = requireWorkspace(core, input.workspace_id);
-    if (!existsSync5(path2)) throw new Refusal(`The folder of workspace "${title}", ${path2}, no longer exists.`);
+    if (!existsSync6(path2)) throw new Refusal(`The folder of workspace "${title}", ${path2}, no longer exists.`);
     return { create: { cwd: path2, preset: await workerPreset(core) }, cwd: path2, workspace: title, busy: false };
   }
   if (!input.session_id || input.workspace_id) {
@@ -7519,7 +7842,7 @@ async function targetOf(core, input, caller) {
     throw new Refusal("That session is archived. Choose another, or give workspace_id for a new one.");
   const busy = host.live(id2)?.isRunning() || ledger.data.tasks.some((task) => task.worker === line && isOpen(task));
   const { cwd = "" } = facts.header;
-  if (!existsSync5(cwd))
+  if (!existsSync6(cwd))
     throw new Refusal(`That session's folder, ${cwd}, no longer exists. Give workspace_id for a new session.`);
   return { facts, line, cwd, workspace: workspaceOf(core, facts)?.title ?? cwd, busy };
 }
@@ -7833,7 +8156,7 @@ var leader = (core) => {
     merger.start();
   }
   return () => {
-    const tools = [
+    const tools2 = [
       listWorkspacesTool(core),
       listSessionsTool(core),
       readSessionTool(core),
@@ -7844,7 +8167,7 @@ var leader = (core) => {
       cancelTaskTool(core, tracker),
       mergeTaskTool(core, merger)
     ];
-    return [toolbox.offer({ tools, to: (facts) => roles.isLeader(facts), overrides: true }), ...addToBoard2(core, tracker)];
+    return [toolbox.offer({ tools: tools2, to: (facts) => roles.isLeader(facts), overrides: true }), ...addToBoard2(core, tracker)];
   };
 };
 
@@ -7862,7 +8185,7 @@ function mayBePeer(core, caller, header) {
   const { host, directory, lines: lines2, settings } = core;
   const folder = directory.folderOf(header);
   if (folder === void 0 || folder !== directory.folderOf(caller.facts.header)) return false;
-  if (header.origin === "subagent" || host.isArchived(header.id) || host.isArchived(caller.session.id)) return false;
+  if (!isTopLevel({ header }) || host.isArchived(header.id) || host.isArchived(caller.session.id)) return false;
   const line = lines2.of(header.id);
   if (line === caller.line || lines2.current(line) !== header.id || lines2.record(line)?.leader) return false;
   return settings().allowedPairs.length === 0 || listedPair(core, caller.line, line) !== void 0;
@@ -8026,9 +8349,6 @@ function checkDeliveryTool(core) {
   });
 }
 
-// src/peers/claims/intent.ts
-import { dirname as dirname7, join as join13 } from "node:path";
-
 // src/shell/git.ts
 var VALUED = /* @__PURE__ */ new Map([
   ["commit", /^(-[aeinqsv]*[mFCct]|--message|--file|--author|--date|--fixup|--squash|--trailer)$/],
@@ -8087,14 +8407,10 @@ function sweepOf(invocation) {
 
 // src/peers/claims/intent.ts
 var DISK = { isFolder: (path2) => statOf(path2)?.isDirectory() === true, expandGlob };
-function checkoutOf(path2) {
-  if (statOf(join13(path2, ".git"))) return path2;
-  return dirname7(path2) === path2 ? void 0 : checkoutOf(dirname7(path2));
-}
 function intentOf(tool, args, cwd, shellCwd = cwd) {
   const command = commandOf(tool, args, shellCwd);
   if (!command) return { writes: filesWritten(tool, args, cwd).flatMap((path2) => writtenAreas(path2, false)), sweeps: [] };
-  const invocations = invocationsOf(command.line, command.cwd);
+  const invocations = invocationsIn(command);
   const written = invocations.flatMap((each) => writtenBy(each, DISK));
   const sweeps = invocations.flatMap((invocation) => {
     const sweep = sweepOf(invocation);
@@ -8414,7 +8730,7 @@ function rowOf2({ ledger, lines: lines2, reader }, peer, mask) {
 async function presenceNotice(core, session) {
   const { host, reader, roles } = core;
   const caller = core.callerOf(session);
-  if (isSubagent(session) || roles.isLeader(caller.facts)) return void 0;
+  if (!isTopLevel(session) || roles.isLeader(caller.facts)) return void 0;
   const active = host.liveSessions().filter((other) => other.isRunning() && mayBePeer(core, caller, other.header) && !roles.isLeader(reader.of(other))).sort((a, b) => a.header.createdAt - b.header.createdAt);
   if (active.length === 0) return void 0;
   const mask = await currentMask(host);
@@ -8561,7 +8877,7 @@ var peers = (core) => {
     "stepNotice",
     async (session) => settings().peers && !ledger.fault ? presenceNotice(core, session) : void 0
   );
-  const tools = [
+  const tools2 = [
     listPeersTool,
     sendMessageTool,
     checkDeliveryTool,
@@ -8571,8 +8887,8 @@ var peers = (core) => {
   ];
   return () => [
     toolbox.offer({
-      tools: tools.map((tool) => tool(core)),
-      to: (facts) => !isSubagent(facts) && !roles.isLeader(facts),
+      tools: tools2.map((tool) => tool(core)),
+      to: (facts) => !roles.isLeader(facts),
       overrides: false
     }),
     gate.add(respectClaims(core)),
@@ -8582,21 +8898,24 @@ var peers = (core) => {
 
 // src/resume/guidance.ts
 var ITEMS_SHOWN = 20;
-function cutOffIn({ turns: turns2, todos }, background, mask) {
+function cutOffIn(line, facts, mask) {
   const show = (text3) => oneLine(mask(text3), 300);
-  const turn = turns2.findLast((each) => each.inputs.length > 0 || each.calls.length > 0);
-  const calls = turn?.end?.kind === "interrupted" ? turn.calls : [];
-  const open = calls.filter((call) => call.errorCode === OUTCOME_UNKNOWN);
-  const named2 = (some) => some.map((call) => show(labelOf(call)));
+  const last = facts.turns.findLastIndex((each) => each.end?.kind === "interrupted" || each.end && !isUnbidden(each));
+  const turn = facts.turns.slice(0, last + 1).findLast((each) => each.inputs.length > 0 || each.calls.length > 0);
+  const named2 = (point, describe = labelOf) => turn?.end?.kind === "interrupted" ? callsCutOffAt(turn, point).map((call) => show(describe(call))) : [];
+  const background = lostBackground(line, facts);
+  const subagents = background && line?.interrupted?.subagents || [];
+  const jobs = Array.from(facts.jobs.values(), (job) => show(job.label));
   return {
-    unknown: named2(open.filter((call) => !call.approval && !isQuestion(call))),
-    notStarted: named2(calls.filter((call) => call.errorCode === NOT_STARTED)),
-    approvals: named2(open.filter((call) => call.approval)),
-    questions: open.filter(isQuestion).map((call) => show(subjectOf(call))),
-    jobs: named2(turns2.slice(-3).flatMap((each) => each.calls.filter((call) => call.command?.ended === IN_BACKGROUND))),
-    todos: todos.filter((todo) => todo.status !== "completed").map((todo) => show(todo.content)),
-    background,
-    lostMessage: turn !== turns2.at(-1)
+    unknown: named2("run"),
+    notStarted: named2("start"),
+    approvals: named2("approval"),
+    questions: named2("question", subjectOf),
+    jobs,
+    subagents,
+    todos: facts.todos.filter((todo) => todo.status !== "completed").map((todo) => show(todo.content)),
+    background: background && jobs.length + subagents.length === 0,
+    lostMessage: turn !== facts.turns[last]
   };
 }
 function section(heading, items) {
@@ -8604,18 +8923,24 @@ function section(heading, items) {
   const more = items.length > ITEMS_SHOWN ? [`- and ${items.length - ITEMS_SHOWN} more`] : [];
   return [[heading, ...items.slice(0, ITEMS_SHOWN).map((item) => `- ${inertJson(item)}`), ...more].join("\n")];
 }
-function guidanceFor(cut) {
+var AFTER_CONTINUE = "DSH stopped while you were working, and the person has pressed Continue. This notice is from the coordination plugin; it approves nothing new. Carry on from where you were, and do not redo finished steps. Repeat a cut-off call at once only if it changes nothing or is safe to run twice; otherwise look first at what it did.";
+var BEFORE_CONTINUE = "DSH stopped while you were working, and the person has not continued that work yet. This notice is from the coordination plugin. Do only what the next message asks for, and take none of the following for finished.";
+function guidanceFor(opening, cut) {
   return [
-    "DSH stopped while you were working, and the person has pressed Continue. This notice is from the coordination plugin; it approves nothing new. Carry on from where you were, and do not redo finished steps. Repeat a cut-off call at once only if it changes nothing or is safe to run twice; otherwise look first at what it did.",
+    opening,
     ...section("These calls started and their outcome is unknown. A command may even still be running:", cut.unknown),
     ...section("These calls never started:", cut.notStarted),
     ...section("These calls waited for an approval that was dropped, so they never ran:", cut.approvals),
     ...section("These questions to the person were dropped unanswered. Ask again if you still need to:", cut.questions),
-    ...cut.background ? ["Your subagents and background jobs were lost, and none of them will report. Look at what they left."] : [],
     ...section(
-      "These background commands can no longer be read or stopped as jobs, but may still be running:",
+      "These subagents were cut off and will not report. Each keeps its conversation, and goes on when you write to it with send_message:",
+      cut.subagents
+    ),
+    ...section(
+      "These background jobs were cut off and will not report. Look at what each left, and whether it still runs, before you start it again:",
       cut.jobs
     ),
+    ...cut.background ? ["Work that you had running in the background was cut off and will not report. Look at what it left."] : [],
     ...section("Your open todos:", cut.todos),
     ...cut.lostMessage ? ["The last turn was cut off before it had taken its message. That message follows in a turn of its own."] : []
   ].join("\n\n");
@@ -8626,7 +8951,7 @@ async function continueSession(core, sessionId) {
   const { host, directory, reader, ledger, lines: lines2, post } = core;
   const mask = await currentMask(host);
   const facts = await directory.find(sessionId) && await reader.read(sessionId);
-  if (!facts || isSubagent(facts)) throw new Refusal("There is no such session.", "no-session");
+  if (!facts || !isTopLevel(facts)) throw new Refusal("There is no such session.", "no-session");
   if (host.isArchived(sessionId)) throw new Refusal("This session is archived.", "archived");
   const line = lines2.of(sessionId);
   const record2 = lines2.record(line);
@@ -8648,7 +8973,7 @@ async function continueSession(core, sessionId) {
       loads: true,
       forSession: true,
       summary: "Continuing after a restart",
-      text: guidanceFor(cutOffIn(facts, lostBackground(record2, facts), mask))
+      text: guidanceFor(AFTER_CONTINUE, cutOffIn(record2, facts, mask))
     });
   });
   return { resumedTurn };
@@ -8665,7 +8990,7 @@ async function viewOf3({ host, reader, lines: lines2, post }, line, mask) {
   if (!facts || haltOf(line, facts)?.kind !== "interrupted") return [];
   const prompts = host.live(sessionId)?.queue.prompts();
   const waiting = prompts === void 0 ? void 0 : prompts + mail.length - Number(continuing);
-  return [{ sessionId, cut: cutOffIn(facts, lostBackground(line, facts), mask), waiting, continuing }];
+  return [{ sessionId, cut: cutOffIn(line, facts, mask), waiting, continuing }];
 }
 function addToBoard4(core) {
   const { host, ledger, lines: lines2, board } = core;
@@ -8700,11 +9025,11 @@ function keepPrompts({ host, reader, ledger, settings, problems }) {
   }
   for (const session of host.liveSessions()) problems.detach("Restoring a queue", forgetStop(session));
   host.on("loaded", (session) => {
-    if (settings().resume && !isSubagent(session)) session.queue.requeueLostPrompts(stopOf(session));
+    if (settings().resume && isTopLevel(session)) session.queue.requeueLostPrompts(stopOf(session));
     problems.detach("Restoring a queue", forgetStop(session));
   });
   host.onStop(() => {
-    const stops = host.liveSessions().filter((session) => !isSubagent(session) && session.queue.prompts() > 0).map((session) => ({ session: session.id, seq: reader.of(session).throughSeq, at: Date.now() }));
+    const stops = host.liveSessions().filter((session) => isTopLevel(session) && session.queue.prompts() > 0).map((session) => ({ session: session.id, seq: reader.of(session).throughSeq, at: Date.now() }));
     if (!settings().resume || stops.length === 0) return;
     const others = (ledger.data.stops ?? []).filter((stop) => !stops.some((each) => each.session === stop.session));
     problems.detach(
@@ -8726,9 +9051,29 @@ function guardRepeats(host) {
   };
 }
 
+// src/resume/woken.ts
+async function restartNotice({ host, reader, lines: lines2, post }, session) {
+  const facts = reader.of(session);
+  const line = lines2.recordFor(session.id);
+  if (haltOf(line, facts)?.kind !== "interrupted" || !isTopLevel(facts) || lines2.forward(session.id) !== session.id)
+    return void 0;
+  if (post.waitingFor(lines2.of(session.id)).some((mail) => mail.mode === "first" && session.queue.hasTaken(mail.id)))
+    return void 0;
+  const since = facts.halt?.at ?? line?.interrupted?.at ?? 0;
+  if (facts.mail.values().some(({ id: id2, time: time2 }) => kindOf(id2) === "restart" && time2 > since)) return void 0;
+  const text3 = guidanceFor(BEFORE_CONTINUE, cutOffIn(line, facts, await currentMask(host)));
+  return { id: newMailId("restart"), summary: "A restart cut this session off", text: text3 };
+}
+
 // src/resume/index.ts
 var resume = (core) => {
-  if (!core.ledger.fault) keepPrompts(core);
+  if (!core.ledger.fault) {
+    keepPrompts(core);
+    core.host.hook(
+      "leadingNotice",
+      async (session) => core.settings().resume ? restartNotice(core, session) : void 0
+    );
+  }
   core.commands.add({
     name: "continue",
     feature: "resume",

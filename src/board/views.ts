@@ -43,6 +43,11 @@ export interface CutOffView {
   readonly notStarted: readonly string[]
   readonly approvals: readonly string[]
   readonly questions: readonly string[]
+  /** The labels of the background jobs that were running. */
+  readonly jobs: readonly string[]
+  /** The ids of the subagents that were at work. */
+  readonly subagents: readonly string[]
+  /** Background work was cut off that neither list names. */
   readonly background: boolean
   readonly lostMessage: boolean
 }

@@ -1,6 +1,6 @@
 /** Automatic claims live in memory. After a restart they are read again from the logs of unfinished work. */
 import type { Ledger } from '../ledger/ledger.ts'
-import { type Claim, isUnderWay } from '../ledger/schema.ts'
+import { type Claim, isUnderWay, type Line } from '../ledger/schema.ts'
 import { historyOf } from '../lines/history.ts'
 import type { Lines } from '../lines/lines.ts'
 import { filesWritten } from '../log/effects.ts'
@@ -47,11 +47,20 @@ function workBegan(logs: readonly Facts[], brief: string | undefined): number {
   const turns = logs.flatMap(facts => facts.turns)
   const first = turns.findLast((turn, index) => {
     const carriesOn = turn.inputs.some(
-      input => input.opens && (input.author === 'background' || /^(continue|handoff)-/.test(input.id)),
+      input =>
+        input.opens &&
+        (input.author === 'background' || input.author === 'reminder' || /^(continue|handoff)-/.test(input.id)),
     )
     return turn.inputs.length > 0 && !carriesOn && turns[index - 1]?.end?.kind !== 'interrupted'
   })
   return first?.startedAt ?? 0
+}
+
+/** A subagent or a job can outlast later turns. Its work began with the turn that started it. */
+function backgroundBegan(logs: readonly Facts[], line: Line | undefined): number {
+  const since = line?.unsettled?.backgroundSince ?? line?.interrupted?.backgroundSince
+  if (since === undefined) return Infinity
+  return logs.flatMap(facts => facts.turns).findLast(turn => turn.startedAt <= since)?.startedAt ?? since
 }
 
 /** The newest write first, so that it wins where two lines wrote one file. */
@@ -66,7 +75,7 @@ export async function claimsInLogs(parts: Parts): Promise<Claim[]> {
   const claims: Claim[] = []
   for (const line of unfinished) {
     const logs = await historyOf(parts, line)
-    const since = workBegan(logs, briefs.get(line))
+    const since = Math.min(workBegan(logs, briefs.get(line)), backgroundBegan(logs, parts.lines.record(line)))
     for (const facts of logs) {
       for (const { path, at } of await writesSince(parts, facts, since)) {
         const [area] = writtenAreas(path, true)

@@ -17,6 +17,12 @@ export function statOf(
   }
 }
 
+/** The top of the git checkout that holds a path. */
+export function checkoutOf(path: string): string | undefined {
+  if (statOf(join(path, '.git'))) return path
+  return dirname(path) === path ? undefined : checkoutOf(dirname(path))
+}
+
 /** Splits a path into the part that exists, with its links resolved, and the names under it that do not. */
 function locate(path: string, links = 0): { real: string; missing: string[] } {
   if (statOf(path)) return { real: realpathSync.native(path), missing: [] }

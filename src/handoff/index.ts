@@ -1,26 +1,27 @@
 import type { Feature } from '../core.ts'
-import { isSubagent } from '../sessions/roles.ts'
+import { whyUnavailable } from '../needs.ts'
 import { addToBoard } from './board.ts'
 import { Mover } from './mover.ts'
 import { retireOldSessions } from './old-sessions.ts'
 import { previewOf } from './package.ts'
-import { hasPast } from './past.ts'
 import { checkNext, requireWork } from './request.ts'
 import { handoffSessionTool, readHandoffTool } from './tools.ts'
 import { tellWhenDue } from './trigger.ts'
 
 export const handoff: Feature = core => {
-  const { ledger, commands, toolbox } = core
+  const { host, ledger, commands, toolbox } = core
   const mover = new Mover(core)
-  if (!ledger.fault) {
-    retireOldSessions(core)
+  if (!ledger.fault) retireOldSessions(core)
+  if (!ledger.fault && !whyUnavailable('handoff', host)) {
     mover.start()
     tellWhenDue(core)
   }
 
   async function preview(sessionId: string, next: string): Promise<string> {
     checkNext(core, next)
-    return previewOf(core, await requireWork(core, sessionId), next)
+    const facts = await requireWork(core, sessionId)
+    mover.leftBehind.markNamed(facts)
+    return previewOf(core, facts, next)
   }
 
   commands.add({
@@ -41,8 +42,12 @@ export const handoff: Feature = core => {
   })
 
   return () => [
-    toolbox.offer({ tools: [handoffSessionTool(core, mover)], to: facts => !isSubagent(facts), overrides: false }),
-    toolbox.offer({ tools: [readHandoffTool(core)], to: facts => hasPast(core, facts), overrides: false }),
+    // Every session has both tools, so that a successor's list is its predecessor's and the provider's cache holds.
+    toolbox.offer({
+      tools: [handoffSessionTool(core, mover), readHandoffTool(core)],
+      to: () => true,
+      overrides: false,
+    }),
     ...addToBoard(core, mover, preview),
   ]
 }

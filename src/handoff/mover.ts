@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { setTimeout as sleep } from 'node:timers/promises'
+import { existsSync } from 'node:fs'
 import type { Core } from '../core.ts'
 import type { LiveSession } from '../host/port.ts'
 import type { Move } from '../ledger/schema.ts'
@@ -11,17 +11,18 @@ import { closeMail } from '../mail/post.ts'
 import { currentMask } from '../secrets/mask.ts'
 import { messageOf, Refusal } from '../util/errors.ts'
 import { Reconciler } from '../util/reconciler.ts'
-import { sayWhereItWent } from './old-sessions.ts'
+import { waitUntil } from '../util/wait.ts'
+import { LeftBehind } from './left-behind.ts'
+import { forwardReminders, sayWhereItWent } from './old-sessions.ts'
 import { backgroundLabels, packageOf } from './package.ts'
 import { checkAgentRequest, checkNext, fingerprintOf, requireWork } from './request.ts'
 import { makeSuccessor } from './successor.ts'
 
 export const HANDOFF_TOOL = 'handoff_session'
 
-const STOP_REASON = 'Handed off to a fresh session'
+const ALL = 'reminders'
 
-/** A tool that ignores its signal keeps a stopped turn open. The gate denies that session anything more. */
-const STOP_WAIT_MS = 10_000
+const STOP_REASON = 'Handed off to a fresh session'
 
 export interface Successor {
   readonly sessionId: string
@@ -37,12 +38,15 @@ function isInHandoffCall(facts: Facts): boolean {
  * The intent names the successor, and every step can be repeated, so a crash anywhere ends in that one.
  */
 export class Mover {
+  readonly leftBehind = new LeftBehind()
   readonly #reconciler: Reconciler
+  readonly #reminders: Reconciler
   /** Successors that this process has set up. */
   readonly #made = new Set<string>()
 
   constructor(private readonly core: Core) {
     this.#reconciler = new Reconciler('Handing off', core.problems, line => this.#finish(line))
+    this.#reminders = new Reconciler('Moving reminders', core.problems, () => forwardReminders(core))
   }
 
   start(): void {
@@ -56,13 +60,15 @@ export class Mover {
       this.#reconciler.poke(lines.of(id))
     })
     host.onStop(() => this.#reconciler.stop())
+    host.onStop(() => this.#reminders.stop())
+    this.#reminders.poke(ALL)
     for (const line of ledger.data.lines) if (line.moving) this.#reconciler.poke(line.id)
   }
 
   async forPerson(sessionId: string, next: string): Promise<Successor> {
     checkNext(this.core, next)
     const mask = await currentMask(this.core.host)
-    await requireWork(this.core, sessionId)
+    this.leftBehind.requireNamed(await requireWork(this.core, sessionId))
     const line = this.core.lines.of(sessionId)
     const successor = await this.#begin(sessionId, () => ({ next: mask(next) || undefined }))
     await this.#reconciler.exclusive(line, () => this.#finish(line))
@@ -81,11 +87,17 @@ export class Mover {
 
   /** A second request for the same session joins the first. */
   #begin(sessionId: string, request: () => Partial<Move>): Promise<Successor> {
-    const { ledger, lines, reader } = this.core
+    const { host, ledger, lines, reader } = this.core
     const line = lines.of(sessionId)
     return this.#reconciler.exclusive(line, async () => {
       if (lines.current(line) === sessionId && !lines.record(line)?.moving) {
-        const move: Move = { to: `session-${randomUUID()}`, at: Date.now(), stopped: [], ...request() }
+        const move: Move = {
+          to: `session-${randomUUID()}`,
+          at: Date.now(),
+          stopped: [],
+          goalArmed: host.live(sessionId)?.goal()?.armed || undefined,
+          ...request(),
+        }
         await ledger.update(data => (recordOf(data, line).moving = move))
       }
       const move = lines.record(line)?.moving
@@ -117,7 +129,7 @@ export class Mover {
   }
 
   async #finish(line: string): Promise<void> {
-    const { ledger, lines, reader, post, toolbox, activity } = this.core
+    const { ledger, lines, reader, post, activity } = this.core
     const move = lines.record(line)?.moving
     if (!move) return
     const { old, successor } = await this.#prepare(line, move)
@@ -126,6 +138,9 @@ export class Mover {
 
     const stopped = await this.#stop(line, old)
     const model = old.model()
+    const [goal, cwd] = [old.goal(), old.cwd()]
+    if (goal) successor.adoptGoal(goal)
+    if (cwd && existsSync(cwd)) await successor.moveTo(cwd)
     const text = await packageOf(this.core, facts, { ...move, stopped })
     // The person may write again while that is saved.
     do await old.queue.movePromptsTo(successor.queue)
@@ -158,12 +173,21 @@ export class Mover {
           .filter(mail => mail.forSession)
           .map(mail => mail.id),
       )
-      post.add(data, { id: newMailId('handoff'), to: line, at, mode: 'first', loads: true, model, text })
-      toolbox.refresh(to)
+      post.add(data, {
+        id: newMailId('handoff'),
+        to: line,
+        at,
+        mode: 'first',
+        loads: true,
+        model,
+        armsGoal: move.goalArmed,
+        text,
+      })
     })
     this.#made.delete(move.to)
     sayWhereItWent(this.core, old)
     activity.touch(line)
+    await this.#reminders.run(ALL)
   }
 
   /** Returns what was running in the background. That is recorded before it is ended, for it cannot be seen after. */
@@ -178,7 +202,8 @@ export class Mover {
       return moving?.stopped ?? []
     })
     await old.stopBackground(old.background())
-    for (const deadline = Date.now() + STOP_WAIT_MS; old.isRunning() && Date.now() < deadline;) await sleep(5)
+    // Should a tool ignore the stop, the gate denies that session anything more.
+    await waitUntil(() => !old.isRunning())
     return stopped
   }
 }

@@ -19,8 +19,16 @@ export function sayWhereItWent({ host, lines, reader }: Core, session: LiveSessi
   session.queue.hand({ id, text, summary: clip(`Handed off to ${title ?? current}`, 120) }, 'inject')
 }
 
+/** Moves each reminder of a session that has handed off to where its work is now. A crash only delays that. */
+export async function forwardReminders({ host, lines }: Core): Promise<void> {
+  for (const reminder of await host.reminders.all()) {
+    const current = lines.forward(reminder.sessionId)
+    if (current !== reminder.sessionId) await host.reminders.move(reminder, current)
+  }
+}
+
 export function retireOldSessions(core: Core): void {
-  const { host, reader, ledger, lines, gate, toolbox, problems } = core
+  const { host, reader, ledger, lines, gate, problems } = core
   host.on('loaded', session => sayWhereItWent(core, session))
 
   gate.add(({ caller }) => {
@@ -34,6 +42,5 @@ export function retireOldSessions(core: Core): void {
     if (!handoff || personAt <= handoff.at) return
     const newLine = ledger.update(data => data.lines.push({ id: `line-${randomUUID()}`, sessions: [id] }))
     problems.detach('Starting a new line of work', newLine)
-    toolbox.refresh(id)
   })
 }

@@ -11,6 +11,7 @@ import { currentMask, type Mask } from '../secrets/mask.ts'
 import { oneLine } from '../util/text.ts'
 import { type Cargo, cargoOf, todosOf } from './cargo.ts'
 import { carry } from './carry.ts'
+import { leftBehindIn } from './left-behind.ts'
 import { pastOf, type Stage } from './past.ts'
 import { summaryOf } from './summary.ts'
 
@@ -43,6 +44,7 @@ export async function packageOf(
   const { handoffMaxChars, handoffCarryChars } = settings()
   const carried = carry(cargoFor(core, line, stages, mask), handoffCarryChars)
   const goal = host.live(id)?.goal()?.objective
+  const reminders = (await host.reminders.all()).filter(reminder => reminder.sessionId === id)
   const dispatched = ledger.data.tasks.filter(task => task.leader === line && isOpen(task))
   const held = ledger.data.claims.filter(claim => claim.line === line)
   const work = {
@@ -57,6 +59,9 @@ export async function packageOf(
       .slice(-20)
       .map(([key, call]) => ({ call: oneLine(mask(call), 300), id: key })),
     stopped_by_the_handoff: move.stopped,
+    left_behind: leftBehindIn(facts).map(mask),
+    reminders_that_are_now_yours: reminders.slice(0, 20).map(({ title }) => oneLine(mask(title), 120)),
+    the_old_shell_was_in: facts.shellCwd === facts.cwd ? '' : (facts.shellCwd ?? ''),
     unfinished_goal: goal ? oneLine(mask(goal), 1000) : '',
     claims_that_are_now_yours: held.slice(0, 20).map(claim => mask(nameOf(claim, facts.header.cwd))),
     check_of_your_task: mask(

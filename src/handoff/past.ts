@@ -4,8 +4,6 @@ import type { SessionHeader } from '../host/port.ts'
 import type { Handoff } from '../ledger/schema.ts'
 import { upTo } from '../lines/history.ts'
 import type { Facts } from '../log/facts.ts'
-import { kindOf } from '../mail/ids.ts'
-import { isSubagent } from '../sessions/roles.ts'
 
 export interface Stage {
   /** `undefined` where the log is gone or damaged. */
@@ -26,15 +24,6 @@ async function handoffBehind(
   if (own || header.parentSession === undefined) return own
   const parent = await core.directory.find(header.parentSession)
   return handoffBehind(core, parent?.header ?? { id: header.parentSession })
-}
-
-export function hasPast(core: Core, facts: Facts): boolean {
-  if (isSubagent(facts)) return false
-  const inherited = facts.turns.filter(turn => turn.inherited).flatMap(turn => turn.inputs)
-  return (
-    handoffTo(core, facts.header.id) !== undefined ||
-    inherited.some(({ author, id }) => author === 'mail' && kindOf(id) === 'handoff')
-  )
 }
 
 /** Oldest first, each as it was when it handed off. */

@@ -5,7 +5,7 @@ import type { Core } from '../core.ts'
 import type { Line } from '../ledger/schema.ts'
 import { lastWordAt } from '../lines/state.ts'
 import type { Facts } from '../log/facts.ts'
-import { isSubagent } from '../sessions/roles.ts'
+import { isTopLevel } from '../sessions/roles.ts'
 import { Refusal } from '../util/errors.ts'
 import { NEXT_LABEL } from './summary.ts'
 
@@ -13,7 +13,7 @@ const HOUR_MS = 3_600_000
 
 export async function requireWork({ host, directory, reader, lines }: Core, sessionId: string): Promise<Facts> {
   const facts = (await directory.find(sessionId)) && (await reader.read(sessionId))
-  if (!facts || isSubagent(facts)) throw new Refusal('There is no such session.', 'no-session')
+  if (!facts || !isTopLevel(facts)) throw new Refusal('There is no such session.', 'no-session')
   const current = lines.forward(sessionId)
   if (current !== sessionId)
     throw new Refusal(`This session has already handed off. Its work goes on in ${current}.`, 'handed-off')

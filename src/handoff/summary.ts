@@ -28,7 +28,7 @@ function whatIsOpen({ todos, turns, unknownCalls, halt, lostBackground }: Work):
     halt?.kind === 'stopped'
       ? 'the person stopped the work'
       : turns.at(-1)?.end?.kind !== 'completed' && 'the last turn was cut short',
-    lostBackground && 'a restart ended the subagents and background jobs, and none of them will report',
+    lostBackground && 'a restart cut off background work, which will not report',
     unknownCalls.size > 0 && 'a restart cut off a call whose outcome is unknown, so check before repeating anything',
     open > 0 && `${open} todo(s)`,
   ]

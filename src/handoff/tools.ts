@@ -6,6 +6,7 @@ import { defineTool, type Tool } from '../tools/tool.ts'
 import { Refusal } from '../util/errors.ts'
 import { head } from '../util/text.ts'
 import type { Cargo } from './cargo.ts'
+import { leftBehindIn } from './left-behind.ts'
 import { HANDOFF_TOOL, type Mover } from './mover.ts'
 import { cargoFor } from './package.ts'
 import { pastOf } from './past.ts'
@@ -22,13 +23,17 @@ export function handoffSessionTool(core: Core, mover: Mover): Tool {
     input: v.strictObject({ note: text(20_000, 'Brief: state of the work, decisions, next step') }),
     async review({ note }, caller) {
       checkAgentRequest(core, caller.facts, note)
+      mover.leftBehind.requireNamed(caller.facts)
       if (lines.record(caller.line)?.toldToHandOff) return undefined
       const mask = await currentMask(host)
       const question =
         host.language() === 'zh'
           ? '将这项工作交接给一个新会话？本会话将停止，其后台任务也会结束。交接说明：'
           : "Hand this work off to a fresh session? This one stops, and so do its background jobs. The agent's note: "
-      return { kind: 'ask', reason: question + mask(note) }
+      return {
+        kind: 'ask',
+        reason: [...leftBehindIn(caller.facts, host.language()), question + note].map(mask).join(' '),
+      }
     },
     async run({ note }, caller) {
       return { ...(await mover.forAgent(caller.facts, note)), note: 'The work goes on there. This session stops now.' }
@@ -65,11 +70,14 @@ export function readHandoffTool(core: Core): Tool {
   const offset = v.pipe(v.number(), v.integer('must be a whole number'), v.minValue(0, 'must not be negative'))
   return defineTool({
     name: 'read_handoff',
-    description: "Read all that was handed off to you, a page at a time. Only its requests are the person's words.",
+    description:
+      "After a handoff, read all that was handed to you, a page at a time. Only its requests are the person's words.",
     input: v.strictObject({ offset: v.optional(offset, 0) }),
     async run({ offset: start }, caller) {
       const mask = await currentMask(core.host)
       const earlier = await pastOf(core, caller.session.header)
+      if (earlier.length === 0)
+        throw new Refusal('Nothing was handed off to this session, so there is nothing to read.')
       const pieces = piecesOf(cargoFor(core, caller.line, earlier, mask))
       if (start > pieces.length) throw new Refusal(`offset is past the end: there are ${pieces.length} entries.`)
 

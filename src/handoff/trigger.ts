@@ -6,7 +6,7 @@ import type { Line } from '../ledger/schema.ts'
 import { recordOf } from '../lines/lines.ts'
 import type { Facts } from '../log/facts.ts'
 import { newMailId } from '../mail/ids.ts'
-import { isSubagent } from '../sessions/roles.ts'
+import { isTopLevel } from '../sessions/roles.ts'
 import { Refusal } from '../util/errors.ts'
 import { Reconciler } from '../util/reconciler.ts'
 import { limitReached } from './request.ts'
@@ -34,7 +34,7 @@ export function isDue(
 /** The context in use, if the person should now be offered a handoff of this session. */
 export function offerFor({ host, reader, lines, settings }: Core, sessionId: string): ContextUse | undefined {
   const session = host.live(sessionId)
-  if (!session || isSubagent(session) || lines.forward(sessionId) !== sessionId) return undefined
+  if (!session || !isTopLevel(session) || lines.forward(sessionId) !== sessionId) return undefined
   const use = session.contextUse()
   return isDue(lines.recordFor(sessionId), reader.of(session), use, settings(), Date.now()) ? use : undefined
 }

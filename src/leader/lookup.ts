@@ -4,7 +4,7 @@ import type { Caller } from '../gate/gate.ts'
 import type { Workspace } from '../host/port.ts'
 import type { Task } from '../ledger/schema.ts'
 import type { Facts } from '../log/facts.ts'
-import { isSubagent } from '../sessions/roles.ts'
+import { isTopLevel } from '../sessions/roles.ts'
 import { Refusal } from '../util/errors.ts'
 
 export function requireWorkspace({ host }: Core, idOrTitle: string): Workspace {
@@ -24,7 +24,8 @@ export function workspaceOf({ host, directory }: Core, facts: Facts): Workspace 
 export async function requireSession({ directory, reader }: Core, id: string): Promise<Facts> {
   const facts = (await directory.find(id)) && (await reader.read(id))
   if (!facts) throw new Refusal(`There is no session "${id}". Call list_sessions for the ids.`)
-  if (isSubagent(facts)) throw new Refusal(`${id} is a subagent. Use the session that it works for.`)
+  if (!isTopLevel(facts))
+    throw new Refusal(`${id} is a subagent or a side conversation. Use the session that it works for.`)
   return facts
 }
 

@@ -24,6 +24,7 @@ export function prune(data: LedgerData): void {
   const awaited = new Set(data.tasks.flatMap(task => (isOpen(task) ? [...(task.after ?? []), task.inWorktreeOf] : [])))
   const isNeeded = (task: Task): boolean =>
     isOpen(task) ||
+    task.stopping !== undefined ||
     undelivered.has(task.told ?? '') ||
     awaited.has(task.id) ||
     (!!task.worktree && !task.worktree.merged)

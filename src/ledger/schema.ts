@@ -9,8 +9,12 @@ const flag = v.optional(v.boolean())
 
 const Unsettled = v.object({
   at: time,
-  /** A subagent or a job was at work, which leaves no mark in the log when it is cut off. */
+  /** A subagent or a job was at work, which does not show in how the last turn ended. */
   background: v.boolean(),
+  /** When the oldest of that work began. */
+  backgroundSince: v.optional(time),
+  /** The subagents among it. The jobs are in the log. */
+  subagents: v.optional(v.array(id)),
 })
 
 const Model = v.object({ provider: id, model: id, reasoningEffort: v.optional(id) })
@@ -30,6 +34,8 @@ const Move = v.object({
   note: v.optional(v.string()),
   /** What the old session had running in the background. */
   stopped: v.array(v.string()),
+  /** Its goal was armed, which stopping it undoes. */
+  goalArmed: flag,
 })
 
 const Handoff = v.object({
@@ -187,6 +193,10 @@ const Task = v.object({
   dismissed: flag,
   /** Id of the last mail about it to its Leader. */
   told: v.optional(id),
+  /** Why its report was discarded without reaching its Leader. */
+  undelivered: v.optional(v.string()),
+  /** It was cancelled, and its worker's turn, jobs and reminders may not have stopped yet. */
+  stopping: v.optional(v.object({ byPerson: v.boolean(), alsoCancelled: v.array(id) })),
 })
 
 /** Where a session's log stood when the plugin stopped while prompts were queued there. Kept until it is loaded. */

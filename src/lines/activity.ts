@@ -1,9 +1,9 @@
-import type { Host, LiveSession, SessionHeader } from '../host/port.ts'
+import type { Background, Host, LiveSession, SessionHeader } from '../host/port.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { LedgerData, Line } from '../ledger/schema.ts'
 import { openTurn } from '../log/facts.ts'
 import type { LogReader } from '../log/reader.ts'
-import { isSubagent, type Roles } from '../sessions/roles.ts'
+import { isSubagent, isTopLevel, type Roles } from '../sessions/roles.ts'
 import type { Problems } from '../util/problems.ts'
 import { Reconciler } from '../util/reconciler.ts'
 import { type Lines, recordOf } from './lines.ts'
@@ -20,6 +20,12 @@ interface Parts {
 
 /** `inMidTurn` is true for an event of a turn that is past its first step and has not ended. */
 type Listener = (line: string, inMidTurn: boolean) => void
+
+function backgroundRecord(work: readonly Background[]): Omit<NonNullable<Line['unsettled']>, 'at'> {
+  if (work.length === 0) return { background: false }
+  const subagents = work.filter(({ kind }) => kind === 'subagent').map(({ id }) => id)
+  return { background: true, backgroundSince: Math.min(...work.map(each => each.startedAt)), subagents }
+}
 
 /**
  * Tells others when something happens on a line, and keeps in the ledger which lines are unsettled.
@@ -62,7 +68,7 @@ export class Activity {
     host.on('unloaded', session => this.touch(lines.of(session.rootId)))
     host.on('changed', id => this.touch(lines.of(id)))
     host.on('status', session => {
-      if (session.isRunning() && session.header.origin !== 'subagent') this.#markBusy(session)
+      if (session.isRunning() && isTopLevel(session)) this.#markBusy(session)
       touchOwner(session.header)
     })
     host.hook('beforeStep', async session => void (await this.#marking.get(session.id)))
@@ -72,7 +78,8 @@ export class Activity {
     const recovery = ledger.update(data => {
       for (const line of data.lines) {
         if (!line.unsettled || line.unsettled.at >= processStart) continue
-        line.interrupted = { at: processStart, background: line.unsettled.background || !!line.interrupted?.background }
+        const cutOff = line.unsettled.background ? line.unsettled : (line.interrupted ?? line.unsettled)
+        line.interrupted = { ...cutOff, at: processStart, dismissed: undefined }
         line.unsettled = undefined
         this.touch(line.id)
       }
@@ -113,11 +120,13 @@ export class Activity {
     const hasMail = ledger.data.mail.some(mail => mail.to === id)
     if (!host.live(sessionId) && !lines.record(id)?.interrupted && !hasMail) return
     const facts = await reader.read(sessionId)
+    if (facts && !isTopLevel(facts)) return
     const session = host.live(sessionId)
     const line = lines.record(id)
 
     const lastEnd = facts?.turns.at(-1)?.end?.time ?? Date.now()
-    const wait = backgroundWait(session?.background() ?? [], lastEnd, Date.now())
+    const work = session?.background() ?? []
+    const wait = backgroundWait(work, lastEnd, Date.now())
     if (wait > 0 && wait < Infinity) this.#reconciler.pokeIn(id, wait)
     const busy = session !== undefined && (wait > 0 || session.isRunning() || session.goal()?.armed === true)
     // The log can show a finished turn before the disk has it.
@@ -127,7 +136,9 @@ export class Activity {
     const halted = facts && !host.isArchived(sessionId) && haltOf(line, facts)?.kind === 'interrupted'
     const wanted: Partial<Line> = {
       leader: (facts && facts.turns.length > 0 && roles.isLeader(facts)) || undefined,
-      unsettled: busy ? { at: line?.unsettled?.at ?? Date.now(), background: wait > 0 } : undefined,
+      unsettled: busy
+        ? { at: line?.unsettled?.at ?? Date.now(), ...backgroundRecord(wait > 0 ? work : []) }
+        : undefined,
       interrupted: halted ? (line?.interrupted ?? { at: Date.now(), background: false }) : undefined,
     }
     const present: Partial<Line> = { leader: line?.leader, unsettled: line?.unsettled, interrupted: line?.interrupted }

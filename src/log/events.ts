@@ -1,4 +1,4 @@
-/** The whitelist: the events of both hosts that the reader knows, and of each only the fields that it may keep. */
+/** The whitelist: the events that the reader knows, and of each only the fields that it may keep. */
 import * as v from 'valibot'
 
 const block = v.object({
@@ -9,11 +9,11 @@ const block = v.object({
   arguments: v.optional(v.string()),
 })
 const blocks = v.array(block)
-const source = v.object({ kind: v.string(), plugin: v.optional(v.string()) })
-const resultBlock = v.object({ ...block.entries, content: v.optional(blocks), isError: v.optional(v.boolean()) })
+const source = v.object({ kind: v.string() })
 const error = v.optional(v.object({ code: v.string() }))
 const nestedCall = { subCallId: v.string(), name: v.string(), arguments: v.unknown() }
-const nestedResult = v.object({ ...nestedCall, isError: v.boolean(), content: blocks, error })
+const meta = v.fallback(v.optional(v.object({ cwd: v.string() })), undefined)
+const tools = v.fallback(v.array(v.object({ name: v.string(), description: v.string() })), [])
 const model = v.object({ provider: v.string(), model: v.string(), reasoningEffort: v.optional(v.string()) })
 
 const DATA = {
@@ -34,17 +34,28 @@ const DATA = {
   'tool/result': v.object({
     message: v.object({
       source: v.object({ callId: v.string() }),
-      content: v.array(resultBlock),
+      content: blocks,
       isError: v.optional(v.boolean()),
     }),
     error,
+    meta,
   }),
-  'tool/code-dispatch-start': v.object(nestedCall),
-  'tool/code-dispatch': nestedResult,
   'tool/ptc-dispatch-start': v.object(nestedCall),
-  'tool/ptc-dispatch': nestedResult,
-  'job/settled': v.object({ jobId: v.string(), status: v.string(), detail: v.optional(v.string()) }),
+  'tool/ptc-dispatch': v.object({ ...nestedCall, isError: v.boolean(), content: blocks, error, meta }),
+  'job/registered': v.object({
+    jobId: v.string(),
+    label: v.string(),
+    toolCall: v.optional(v.object({ callId: v.string() })),
+  }),
+  'job/settled': v.object({
+    jobId: v.string(),
+    status: v.string(),
+    cause: v.optional(v.string()),
+    detail: v.optional(v.string()),
+  }),
   'working-directory/change': v.object({ cwd: v.string() }),
+  'workspace-root/change': v.object({ cwd: v.string() }),
+  'team/member': v.object({ member: v.object({ name: v.string(), phase: v.string() }) }),
   'approval/asked': v.object({ id: v.string(), toolName: v.string(), callId: v.optional(v.string()) }),
   'approval/decided': v.object({ id: v.string(), outcome: v.string() }),
   'todo/write': v.object({ todos: v.array(v.object({ content: v.string(), status: v.string() })) }),
@@ -54,7 +65,7 @@ const DATA = {
   'permission/preset': v.object({ preset: v.string() }),
   'sandbox/mode': v.object({ mode: v.string() }),
   'approval/policy': v.object({ policy: v.string() }),
-  'request/header': v.object({ header: v.object({ config: model }), reason: v.optional(v.string()) }),
+  'request/header': v.object({ header: v.object({ config: model, tools }), reason: v.optional(v.string()) }),
   'model/selection': model,
 }
 
@@ -79,10 +90,27 @@ export type LogEvent<T extends keyof typeof DATA = keyof typeof DATA> = {
   }
 }[T]
 
+/** Without these events, the reader would not know which mail has arrived or how a turn went. */
+const VITAL: readonly unknown[] = [
+  'turn/start',
+  'turn/end',
+  'user/message',
+  'assistant/message',
+  'tool/call',
+  'tool/result',
+]
+
+function typeOf(raw: unknown): unknown {
+  return (raw as { type?: unknown } | null | undefined)?.type
+}
+
+export function isVitalAndUnreadable(raw: unknown): boolean {
+  return VITAL.includes(typeOf(raw)) && parseEvent(raw) === undefined
+}
+
 /** `undefined` for an event of an unknown type or shape. */
 export function parseEvent(raw: unknown): LogEvent | undefined {
-  // Most of a log is streamed chunks, so the type is looked at before anything is parsed.
-  const type = (raw as { type?: unknown } | null | undefined)?.type
+  const type = typeOf(raw)
   if (typeof type !== 'string' || !Object.hasOwn(DATA, type)) return undefined
   const envelope = v.safeParse(Envelope, raw)
   if (!envelope.success) return undefined

@@ -1,5 +1,6 @@
 /** What the reader knows of one session. Each caller builds its own, narrower view from this. */
 import type { ModelChoice, SessionHeader } from '../host/port.ts'
+import { kindOf } from '../mail/ids.ts'
 import type { Author } from './sources.ts'
 
 export interface Input {
@@ -24,7 +25,12 @@ export interface Reply {
 export interface Command {
   readonly line: string
   readonly cwd: string | undefined
-  /** `exit 0`, `exit 3`, `timed out`, `killed`, `running in the background`, `stopped`, `did not run` or `unknown`. */
+  /** It is PowerShell that cannot be read as bash, so nothing is known of what it runs or writes. */
+  readonly unread?: true
+  /**
+   * `exit 0`, `exit 3`, `timed out`, `killed` (from outside), `stopped` (by DSH), `interrupted` (by a restart),
+   * `running in the background`, `did not run` or `unknown`.
+   */
   ended: string
 }
 
@@ -44,8 +50,19 @@ export interface Call {
   changed: readonly string[]
   /** The id of an approval that it asked for and that nobody has decided. */
   approval?: string | undefined
-  /** It asked for an approval and did not get it. */
-  rejected?: boolean
+  /** How the approval that it asked for was decided, such as `allowed-once` or `cancelled`. */
+  decision?: string
+  /** The job that DSH ran it as. */
+  job?: Job
+  /** The reminder that it set. A handoff gives a reminder a new id, and the agent can change its prompt. */
+  reminder?: { readonly id: string; readonly prompt: string }
+}
+
+export interface Job {
+  readonly label: string
+  readonly command: Command | undefined
+  /** How it ended, in the words of `Command.ended`. */
+  ended: string | undefined
 }
 
 export interface Ending {
@@ -96,7 +113,7 @@ export interface Facts {
   readonly header: SessionHeader
   throughSeq: number
   updatedAt: number
-  /** Where relative paths lead now. On DSH 0.2 it can move away from the project, which is `header.cwd`. */
+  /** Where relative paths lead now. It can move away from the project, which is `header.cwd`. */
   cwd: string | undefined
   /** Where a shell that lasts from call to call now is. */
   shellCwd?: string | undefined
@@ -132,10 +149,17 @@ export interface Facts {
   /** When the person last wrote or pressed Continue. */
   personAt: number
 
-  /** For the fold's own use: prompts seen in the queue, calls that the last reply asked for, commands that became jobs. */
+  /** The jobs that have not ended by themselves or been stopped, by id. One that a restart cut off stays until the next request. */
+  readonly jobs: Map<string, Job>
+  /** The names of the teammates of the Agent Teams team that it leads. */
+  readonly teammates: Set<string>
+
+  /** For the fold's own use: the prompts seen in the queue. */
   readonly queuedPrompts: Set<string>
+  /** For the fold's own use: the calls that the last reply asked for. */
   planned: Map<string, { readonly name: string; readonly args: string }>
-  readonly jobs: Map<string, Command>
+  /** For the fold's own use: the shell tool's description says that it marks every exit code but 0. */
+  shellMarksFailures?: boolean
 }
 
 export function emptyFacts(header: SessionHeader): Facts {
@@ -167,12 +191,20 @@ export function emptyFacts(header: SessionHeader): Facts {
     queuedPrompts: new Set(),
     planned: new Map(),
     jobs: new Map(),
+    teammates: new Set(),
   }
 }
 
 export function openTurn(facts: Facts): Turn | undefined {
   const turn = facts.turns.at(-1)
   return turn?.end ? undefined : turn
+}
+
+/** A reminder started the turn, and nobody added to it. It does not carry on work that a restart cut off. */
+export function isUnbidden({ inputs }: Turn): boolean {
+  const opens = ({ author, id }: Input): boolean =>
+    author === 'reminder' || (author === 'mail' && kindOf(id) === 'restart')
+  return inputs.length > 0 && inputs.every(input => opens(input) || input.author === 'background') && inputs.some(opens)
 }
 
 export interface Wait {

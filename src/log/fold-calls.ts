@@ -1,13 +1,12 @@
 /** The part of the fold that follows tool calls. */
 import * as v from 'valibot'
 import { unseal } from '../mail/unseal.ts'
-import { commandOf, endingOf, filesChangedBy, filesWritten, jobEndingOf, lastingCwd, startedJob } from './effects.ts'
+import { ABORTED, callsCutOffAt, cutOffAt, neverStarted, OUTCOME_UNKNOWN } from './cut-off.ts'
+import { commandOf, filesChangedBy, filesWritten, lastingCwd } from './effects.ts'
+import { endingOfJob, endingOfText, IN_BACKGROUND } from './endings.ts'
+import type { LogEvent } from './events.ts'
 import type { Call, Facts, Turn } from './facts.ts'
 import { fingerprintOf, hasSideEffects, labelOf } from './side-effects.ts'
-
-export const OUTCOME_UNKNOWN = 'TOOL_OUTCOME_UNKNOWN'
-export const NOT_STARTED = 'TOOL_NOT_STARTED'
-export const ABORTED = 'ABORTED'
 
 /** The field of a handoff package that passes `Facts.unknownCalls` on. */
 export const UNKNOWN_CALLS = 'calls_of_unknown_outcome'
@@ -15,7 +14,7 @@ export const UNKNOWN_CALLS = 'calls_of_unknown_outcome'
 const RECENT_CALLS = 8
 const JsonText = v.pipe(v.string(), v.parseJson())
 const UnknownCalls = v.fallback(v.array(v.object({ call: v.string(), id: v.string() })), [])
-const JobArgs = v.object({ job_id: v.string() })
+const Reminder = v.object({ id: v.string(), prompt: v.string() })
 const Questions = v.object({ questions: v.array(v.object({ id: v.string(), question: v.string() })) })
 const Answers = v.object({
   answers: v.array(v.object({ id: v.string(), selected: v.array(v.string()), custom: v.optional(v.string()) })),
@@ -30,6 +29,8 @@ export interface Result {
   readonly output: string
   readonly isError: boolean
   readonly code?: string | undefined
+  /** DSH's standard shell adds this to each of its results. */
+  readonly meta?: { readonly cwd: string } | undefined
 }
 
 export function parseArguments(text: string): unknown {
@@ -49,42 +50,60 @@ export function runningCall(turn: Turn, id: string | undefined): Call | undefine
   return turn.calls.findLast(call => call.id === id && call.status === 'running')
 }
 
-export function finishCall(facts: Facts, call: Call, { output, isError, code }: Result): void {
-  const { command, args } = call
+function endingOfError(call: Call): string {
+  if (call.errorCode === 'TOOL_TIMEOUT') return 'timed out'
+  if (cutOffAt(call) !== 'run') return 'did not run'
+  return call.errorCode === ABORTED ? 'stopped' : 'unknown'
+}
+
+function noteUnknownOutcome(facts: Facts, call: Call): void {
+  if (hasSideEffects(call.name, call.args)) facts.unknownCalls.set(fingerprintOf(call.name, call.args), labelOf(call))
+}
+
+export function finishCall(facts: Facts, call: Call, { output, isError, code, meta }: Result): void {
+  const { command, args, job } = call
   call.status = isError ? 'error' : 'completed'
   call.errorCode = code
-  if (code !== OUTCOME_UNKNOWN && code !== NOT_STARTED && code !== ABORTED) call.args = undefined
-  if (code === OUTCOME_UNKNOWN) {
-    // A call that still waited for its approval never ran.
-    if (!call.approval && hasSideEffects(call.name, args))
-      facts.unknownCalls.set(fingerprintOf(call.name, args), labelOf(call))
-  } else if (facts.unknownCalls.size > 0 && !call.rejected && code !== NOT_STARTED) {
-    facts.unknownCalls.delete(fingerprintOf(call.name, args))
+  if (command && isError) {
+    command.ended = endingOfError(call)
+    if (code === ABORTED) facts.shellCwd = undefined
+  } else if (command) {
+    const marksFailures = meta !== undefined || facts.shellMarksFailures === true
+    command.ended = job ? (job.ended ?? IN_BACKGROUND) : endingOfText(output, marksFailures)
+    facts.shellCwd = lastingCwd(command, output)
   }
 
-  if (isError) {
-    if (command && code === ABORTED) facts.shellCwd = undefined
-    if (command && (code !== OUTCOME_UNKNOWN || call.approval)) {
-      command.ended = code === ABORTED ? 'stopped' : code === 'TOOL_TIMEOUT' ? 'timed out' : 'did not run'
-    }
-    return
-  }
-  if (command) {
-    command.ended = endingOf(output)
-    facts.shellCwd = lastingCwd(args, command, output)
-    const job = startedJob(output)
-    if (job) facts.jobs.set(job, command)
-  } else if (call.name === 'ask_user_question' && v.is(Questions, args)) {
-    noteAnswers(facts, args, parseArguments(output))
-  } else if (call.name === 'job_output' && v.is(JobArgs, args)) {
-    noteJobEnding(facts, args.job_id, output)
-  } else if (call.name === 'job_kill' && v.is(JobArgs, args)) {
-    noteJobEnding(facts, args.job_id, output.startsWith('requested') ? '[status: killed]' : output)
+  const cut = cutOffAt(call)
+  const wasRefused = neverStarted(call) || (call.decision ?? 'allowed-once') !== 'allowed-once'
+  if (code === OUTCOME_UNKNOWN && cut === 'run') noteUnknownOutcome(facts, call)
+  else if (facts.unknownCalls.size > 0 && !cut && !wasRefused) facts.unknownCalls.delete(fingerprintOf(call.name, args))
+  if (!cut) call.args = undefined
+  if (isError) return
+
+  if (call.name === 'ask_user_question' && v.is(Questions, args)) noteAnswers(facts, args, parseArguments(output))
+  if (call.name === 'schedule_create') {
+    const reminder = v.safeParse(Reminder, parseArguments(output))
+    if (reminder.success) call.reminder = reminder.output
   }
   call.changed = command ? filesChangedBy(command, output) : filesWritten(call.name, args, call.cwd, output)
   for (const path of call.changed) {
     facts.changedFiles.delete(path)
     facts.changedFiles.add(path)
+  }
+}
+
+/** Closes the calls that a turn left open. */
+export function endCalls(facts: Facts, turn: Turn, interrupted: boolean): void {
+  for (const call of turn.calls.filter(each => each.status === 'running')) {
+    finishCall(facts, call, { output: '', isError: true, code: interrupted ? OUTCOME_UNKNOWN : ABORTED })
+  }
+  // An ordinary stop aborts the calls, and how far they got is as unknown as after a crash.
+  for (const call of interrupted ? callsCutOffAt(turn, 'run') : []) {
+    // A background command that was killed has lost its arguments, and is named among the jobs.
+    if (call.args !== undefined) noteUnknownOutcome(facts, call)
+    if (call.command?.ended === 'stopped') call.command.ended = 'unknown'
+    // A call that was still waiting for its job is what was cut off, and that job was no background work.
+    for (const [id, job] of facts.jobs) if (job === call.job && call.args !== undefined) facts.jobs.delete(id)
   }
 }
 
@@ -107,16 +126,28 @@ export function noteLateAnswers(facts: Facts, text: string): void {
   if (v.is(Questions, reply)) noteAnswers(facts, reply, reply)
 }
 
-export function noteJobNotice(facts: Facts, text: string): void {
-  // DSH 0.2 puts the job's output after its status, and output can imitate a status.
-  const [notice = ''] = text.split('. Output:\n', 1)
-  noteJobEnding(facts, /^background job (\S+)/.exec(notice)?.[1] ?? '', notice)
+export function startJob(
+  facts: Facts,
+  turn: Turn | undefined,
+  { jobId, label, toolCall }: LogEvent<'job/registered'>['data'],
+): void {
+  const call = turn && runningCall(turn, toolCall?.callId)
+  const job = { label, command: call?.command, ended: undefined }
+  if (call) call.job = job
+  facts.jobs.set(jobId, job)
 }
 
-export function noteJobEnding(facts: Facts, job: string, text: string): void {
-  const command = facts.jobs.get(job)
-  const ended = command && jobEndingOf(text)
-  if (!ended) return
-  command.ended = ended
-  facts.jobs.delete(job)
+export function settleJob(facts: Facts, settlement: LogEvent<'job/settled'>['data']): void {
+  const job = facts.jobs.get(settlement.jobId)
+  if (!job) return
+  job.ended = endingOfJob(settlement)
+  if (job.command?.ended === IN_BACKGROUND) job.command.ended = job.ended
+  if (job.ended !== 'interrupted') facts.jobs.delete(settlement.jobId)
+}
+
+/** The session has been loaded anew, which no job and no shell survives. */
+export function forgetProcesses(facts: Facts): void {
+  for (const { command } of facts.jobs.values()) if (command?.ended === IN_BACKGROUND) command.ended = 'interrupted'
+  facts.jobs.clear()
+  facts.shellCwd = undefined
 }

@@ -4,18 +4,18 @@ import { kindOf } from '../mail/ids.ts'
 import { type LogEvent, parseEvent, textOf } from './events.ts'
 import { emptyFacts, type Facts, type Input, openTurn, type Said, type Turn } from './facts.ts'
 import {
-  ABORTED,
+  endCalls,
   finishCall,
-  noteJobEnding,
-  noteJobNotice,
+  forgetProcesses,
   noteLateAnswers,
   noteUnknownCalls,
-  OUTCOME_UNKNOWN,
   parseArguments,
   runningCall,
+  settleJob,
   startCall,
+  startJob,
 } from './fold-calls.ts'
-import { authorOf, isCheckpoint, LATE_ANSWER } from './sources.ts'
+import { authorOf, CHECKPOINT, LATE_ANSWER } from './sources.ts'
 
 export function foldLog(header: SessionHeader, events: readonly unknown[]): Facts {
   const facts = emptyFacts(header)
@@ -88,22 +88,30 @@ function foldSession(facts: Facts, event: LogEvent): void {
       break
     case 'request/header':
       facts.model = event.data.header.config
-      // The session was loaded anew, and so is its shell.
-      if (event.data.reason === 'resume') facts.shellCwd = undefined
+      facts.shellMarksFailures = event.data.header.tools.some(
+        ({ name, description }) => name === 'bash' && description.includes('[exit code: N]'),
+      )
+      if (event.data.reason === 'resume') forgetProcesses(facts)
       break
     case 'model/selection':
       facts.model = event.data
       break
     case 'working-directory/change':
+    case 'workspace-root/change':
       facts.cwd = event.data.cwd
       break
-    case 'job/settled':
-      noteJobEnding(
-        facts,
-        event.data.jobId,
-        `[status: ${event.data.status}, ${event.data.detail?.slice(0, 100) ?? ''}]`,
-      )
+    case 'job/registered':
+      startJob(facts, openTurn(facts), event.data)
       break
+    case 'job/settled':
+      settleJob(facts, event.data)
+      break
+    case 'team/member': {
+      const { name, phase } = event.data.member
+      if (phase === 'failed') facts.teammates.delete(name)
+      else if (event.seq >= (facts.header.seedLength ?? 0)) facts.teammates.add(name)
+      break
+    }
   }
 }
 
@@ -130,15 +138,13 @@ function foldTurn(facts: Facts, turn: Turn, event: LogEvent): void {
       return
     case 'tool/result':
       return takeResult(facts, turn, event)
-    case 'tool/code-dispatch-start':
     case 'tool/ptc-dispatch-start':
       startCall(facts, turn, event, event.data.subCallId, event.data.name, event.data.arguments)
       return
-    case 'tool/code-dispatch':
     case 'tool/ptc-dispatch': {
-      const { subCallId, content, isError, error } = event.data
+      const { subCallId, content, isError, error, meta } = event.data
       const call = runningCall(turn, subCallId)
-      return call && finishCall(facts, call, { output: textOf(content), isError, code: error?.code })
+      return call && finishCall(facts, call, { output: textOf(content), isError, code: error?.code, meta })
     }
     case 'approval/asked': {
       turn.approvals.set(event.data.id, { tool: event.data.toolName, seq: event.seq })
@@ -149,7 +155,7 @@ function foldTurn(facts: Facts, turn: Turn, event: LogEvent): void {
     case 'approval/decided': {
       turn.approvals.delete(event.data.id)
       const call = turn.calls.findLast(each => each.approval === event.data.id)
-      if (call) Object.assign(call, { approval: undefined, rejected: event.data.outcome !== 'allowed-once' })
+      if (call) Object.assign(call, { approval: undefined, decision: event.data.outcome })
       return
     }
   }
@@ -178,7 +184,7 @@ function unsay(facts: Facts, seqs: readonly number[]): number | undefined {
 
 function foldContext(facts: Facts, { seq, time, data, replaces }: LogEvent<'user/message'>): void {
   const position = unsay(facts, replaces)
-  const checkpoint = isCheckpoint(data.source)
+  const checkpoint = data.source.kind === CHECKPOINT
   if (!checkpoint && data.source.kind !== 'user') return
   const text = textOf(data.content)
   if (checkpoint) facts.checkpoint = text
@@ -209,8 +215,6 @@ function takeInput(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'user
   } else if (author === 'goal') {
     // A restart or a stop disarms a goal, so the person has resumed it.
     facts.halt = undefined
-  } else if (author === 'background') {
-    noteJobNotice(facts, text)
   } else if (author === 'mail' && !turn.inherited) {
     facts.mail.set(data.id, input)
     if (kindOf(data.id) === 'continue') personActed(facts, time)
@@ -231,7 +235,7 @@ function takeReply(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'assi
 function takeResult(facts: Facts, turn: Turn, event: LogEvent<'tool/result'>): void {
   // Compaction logs an old result again, shortened.
   if (event.replaces.length > 0) return
-  const { message, error } = event.data
+  const { message, error, meta } = event.data
   const { callId } = message.source
   // After a crash, a call that never started has a result but no `tool/call`.
   const planned = facts.planned.get(callId)
@@ -239,9 +243,12 @@ function takeResult(facts: Facts, turn: Turn, event: LogEvent<'tool/result'>): v
     ? startCall(facts, turn, event, callId, planned.name, parseArguments(planned.args))
     : runningCall(turn, callId)
   if (!call) return
-  // DSH 0.1 wraps the result in a block; on 0.2 the message is the result.
-  const result = message.content.find(block => block.type === 'tool-result') ?? message
-  finishCall(facts, call, { output: textOf(result.content ?? []), isError: result.isError === true, code: error?.code })
+  finishCall(facts, call, {
+    output: textOf(message.content),
+    isError: message.isError === true,
+    code: error?.code,
+    meta,
+  })
 }
 
 function endTurn(facts: Facts, turn: Turn, { seq, time, data: { reason } }: LogEvent<'turn/end'>): void {
@@ -250,12 +257,7 @@ function endTurn(facts: Facts, turn: Turn, { seq, time, data: { reason } }: LogE
   const failure = reason.error && [reason.error.code, reason.error.message].filter(Boolean).join(': ')
   turn.end = { kind, detail: failure ?? reason.reason?.reason, seq, time }
 
-  for (const call of turn.calls) {
-    const code = kind === 'interrupted' ? OUTCOME_UNKNOWN : ABORTED
-    // When DSH 0.2 shuts down it aborts its calls, and how far they got is as unknown as after a crash.
-    const cutOff = call.status === 'running' || (cause === 'disposed' && call.errorCode === ABORTED)
-    if (cutOff) finishCall(facts, call, { output: '', isError: true, code })
-  }
+  endCalls(facts, turn, kind === 'interrupted')
   facts.planned = new Map()
   if (kind === 'max-tokens' && turn.replies.at(-1)?.closing) {
     unsay(

@@ -1,4 +1,5 @@
 import type { Host, LiveSession } from '../host/port.ts'
+import { isVitalAndUnreadable } from './events.ts'
 import type { Facts } from './facts.ts'
 import { fold, foldLog } from './fold.ts'
 
@@ -21,6 +22,7 @@ export class LogReader {
     host.on('logged', (id, event) => {
       const facts = this.#live.get(id)
       if (facts && fold(facts, event)) this.#notify(facts)
+      else if (facts && isVitalAndUnreadable(event)) host.logIsUnreadable()
     })
   }
 
@@ -33,6 +35,8 @@ export class LogReader {
     const known = this.#live.get(session.id)
     if (known) return known
     const facts = foldLog(session.header, session.events())
+    // Later releases open a stored session in its own folder, whatever moves an earlier release logged.
+    facts.cwd = session.cwd() ?? facts.cwd
     this.#stored.delete(session.id)
     if (this.host.live(session.id) === session) this.#live.set(session.id, facts)
     return facts

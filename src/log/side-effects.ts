@@ -1,13 +1,13 @@
 /** Which calls are safe to run twice, when two calls are the same, and what to call one. */
 import { createHash } from 'node:crypto'
 import * as v from 'valibot'
-import { type Invocation, invocationsOf } from '../shell/parse.ts'
+import type { Invocation } from '../shell/parse.ts'
 import { writtenBy } from '../shell/writes.ts'
-import { commandOf } from './effects.ts'
+import { commandOf, invocationsIn } from './effects.ts'
 import type { Call } from './facts.ts'
 
 const HARMLESS_TOOL =
-  /^(?:read|read_image|glob|grep|web_search|web_fetch|skill|todo_write|ask_user_question|exit_plan_mode|get_goal|list_agents|job_list|job_output|list_peer_agents|get_peer_context|check_delivery|claim_files|release_files|read_handoff|list_workspaces|list_sessions|list_models|read_session|task_status)$/
+  /^(?:read|read_image|glob|grep|web_search|web_fetch|skill|todo_write|ask_user_question|exit_plan_mode|get_goal|list_agents|schedule_list|job_list|job_output|list_peer_agents|get_peer_context|check_delivery|claim_files|release_files|read_handoff|list_workspaces|list_sessions|list_models|read_session|task_status)$/
 const READING_PROGRAM = /^(?:cat|cd|diff|echo|file|grep|head|ls|pwd|rg|stat|tail|wc|which)$/
 const READING_GIT = /^(?:blame|diff|log|show|status)$/
 const Viewing = v.object({ command: v.literal('view') })
@@ -26,7 +26,7 @@ function onlyReads(invocation: Invocation): boolean {
 /** Whatever is not known to be harmless counts. */
 export function hasSideEffects(tool: string, args: unknown): boolean {
   const command = commandOf(tool, args, '/')
-  if (command) return !invocationsOf(command.line, command.cwd).every(onlyReads)
+  if (command) return command.unread === true || !invocationsIn(command).every(onlyReads)
   return tool === 'str_replace_editor' ? !v.is(Viewing, args) : !HARMLESS_TOOL.test(tool)
 }
 
@@ -53,5 +53,5 @@ export function labelOf(call: Call): string {
 
 /** Whether the tool sets a subagent to work, whose calls are then in a log of its own. */
 export function delegates(tool: string): boolean {
-  return /^(subagent|workflow$|ralph$|send_message$)/.test(tool)
+  return /^(subagent|workflow$|ralph$|send_message$|spawn_teammate$)/.test(tool)
 }

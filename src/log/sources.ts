@@ -1,30 +1,19 @@
-/** Who a message is from. DSH 0.1 names a plugin beside the kind `plugin`; 0.2 has it in the kind itself. */
-import { OUR_KIND, PLUGIN_NAME } from '../host/names.ts'
-
-export interface Source {
-  readonly kind: string
-  readonly plugin?: string | undefined
-}
+/** Who a message is from, by the `kind` of its source. */
+import { OUR_KIND } from '../host/names.ts'
 
 /** `background` is the host's notice from a subagent or a job. */
-export type Author = 'person' | 'mail' | 'background' | 'goal'
+export type Author = 'person' | 'mail' | 'background' | 'goal' | 'reminder'
 
 /** The person's answer to a question whose call has already returned. */
 export const LATE_ANSWER = 'user-question-reply'
 
-function isPlugin(source: Source, name: string, kind: string): boolean {
-  return source.kind === kind || (source.kind === 'plugin' && source.plugin === name)
-}
+/** The summary with which a compaction replaces earlier messages. */
+export const CHECKPOINT = 'compact-checkpoint'
 
-export function isCheckpoint(source: Source): boolean {
-  return isPlugin(source, 'compact', 'compact-checkpoint')
-}
-
-export function authorOf(source: Source): Author | undefined {
-  const { kind } = source
+export function authorOf({ kind }: { readonly kind: string }): Author | undefined {
   if (kind === 'user' || kind === 'retry' || kind === LATE_ANSWER) return 'person'
   if (kind === 'goal') return 'goal'
-  if (isPlugin(source, PLUGIN_NAME, OUR_KIND)) return 'mail'
-  const fromSubagent = kind.startsWith('subagent-') || kind === 'agent-message'
-  return fromSubagent || isPlugin(source, 'tool-jobs', 'tool-jobs') ? 'background' : undefined
+  if (kind === 'schedule') return 'reminder'
+  if (kind === OUR_KIND) return 'mail'
+  return kind.startsWith('subagent-') || kind === 'agent-message' || kind === 'tool-jobs' ? 'background' : undefined
 }

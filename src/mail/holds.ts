@@ -8,9 +8,16 @@ export const HOLDS = {
   interrupted: 'The session was interrupted by a restart. This waits until the person continues it or writes there.',
   stopped: 'The person stopped the session. This waits until they write there.',
   refused: 'The session twice started a turn and did not take this. It waits until the person writes there.',
+  archived: 'The session is archived. This waits until the person brings it back.',
   offline: 'The session is not loaded. This waits until the person opens it.',
   idle: 'The session is idle, and inject does not wake it. This waits for its next turn.',
 } as const
+
+/** Mail that nobody would send again waits for an archived session. The sender of other mail gets a receipt. */
+export function outlastsArchiving({ id, loads }: Mail): boolean {
+  const kind = kindOf(id)
+  return kind === 'report' || kind === 'handoff' || (kind === 'notice' && loads)
+}
 
 /** Whether mail must wait for the person. Nothing of ours restarts a session that crashed or was stopped. */
 export function haltHolding(

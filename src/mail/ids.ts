@@ -11,9 +11,10 @@ export type MailKind =
   | 'check'
   /** A file that the line waited for is free. */
   | 'claim'
-  /** Where a session's work went, and who else is at work. These two are not in the ledger. */
+  /** Where a session's work went, who else is at work, and what a restart cut off. These are not in the ledger. */
   | 'moved'
   | 'presence'
+  | 'restart'
 
 /** The id carries the kind, because a message's source may have no field of ours and its text can be edited. */
 export function newMailId(kind: MailKind): string {

@@ -7,7 +7,7 @@ import type { Facts } from '../log/facts.ts'
 import type { LogReader } from '../log/reader.ts'
 import type { Problems } from '../util/problems.ts'
 import { Reconciler } from '../util/reconciler.ts'
-import { haltHolding, HOLDS } from './holds.ts'
+import { haltHolding, HOLDS, outlastsArchiving } from './holds.ts'
 import { kindOf } from './ids.ts'
 
 /** A plugin or a fault can make a session drop every step. Handing mail over again and again would spin. */
@@ -28,6 +28,8 @@ export function closeMail(data: LedgerData, mails: readonly Mail[], discarded?: 
   for (const { id, from, to, at, mode } of data.mail) {
     if (from && ids.has(id)) data.receipts.push({ id, from, to, at, mode, discarded })
   }
+  for (const task of discarded ? data.tasks : [])
+    if (task.finishedAt && ids.has(task.told ?? '')) task.undelivered = discarded
   data.mail = data.mail.filter(mail => !ids.has(mail.id))
 }
 
@@ -114,6 +116,7 @@ export class Post {
 
   #withheld(mail: Mail, facts: Facts): keyof typeof HOLDS | undefined {
     const { host, lines } = this.parts
+    if (host.isArchived(facts.header.id)) return 'archived'
     const handovers = this.#handovers.get(mail.id)
     const session = host.live(facts.header.id)
     const withHost = session?.queue.hasTaken(mail.id) || session?.queue.mail().includes(mail.id)
@@ -122,11 +125,11 @@ export class Post {
   }
 
   #withdrawUnwanted(session: LiveSession): void {
-    const { reader, lines } = this.parts
+    const { host, reader, lines } = this.parts
     const facts = reader.of(session)
     for (const id of session.queue.mail().filter(each => kindOf(each) !== 'moved')) {
       const mail = this.find(id)
-      const here = mail && lines.current(mail.to) === session.id && !facts.mail.has(id)
+      const here = mail && lines.current(mail.to) === session.id && !facts.mail.has(id) && !host.isArchived(session.id)
       if (here && !haltHolding(mail, lines.record(mail.to), facts)) continue
       session.queue.withdraw(id)
       this.#handovers.delete(id)
@@ -142,7 +145,10 @@ export class Post {
 
     const gone = !facts ? 'The session no longer exists.' : host.isArchived(sessionId) && 'The session was archived.'
     const arrived = waiting.filter(mail => facts?.mail.has(mail.id))
-    const discarded = waiting.filter(mail => !arrived.includes(mail) && (gone || this.#removedByPerson.has(mail.id)))
+    const isLost = (mail: Mail): boolean => !facts || (gone !== false && !outlastsArchiving(mail))
+    const discarded = waiting.filter(
+      mail => !arrived.includes(mail) && (isLost(mail) || this.#removedByPerson.has(mail.id)),
+    )
     const first = this.waitingFor(line).find(mail => mail.mode === 'first' && !facts?.mail.has(mail.id))
     const due = waiting.filter(mail => {
       if (first && mail !== first) return false

@@ -5,6 +5,7 @@ import type { Caller } from '../gate/gate.ts'
 import type { SessionHeader } from '../host/port.ts'
 import type { Facts } from '../log/facts.ts'
 import type { Entry } from '../sessions/directory.ts'
+import { isTopLevel } from '../sessions/roles.ts'
 import { Refusal } from '../util/errors.ts'
 
 export interface Peer {
@@ -25,7 +26,7 @@ export function mayBePeer(core: Core, caller: Caller, header: SessionHeader): bo
   const { host, directory, lines, settings } = core
   const folder = directory.folderOf(header)
   if (folder === undefined || folder !== directory.folderOf(caller.facts.header)) return false
-  if (header.origin === 'subagent' || host.isArchived(header.id) || host.isArchived(caller.session.id)) return false
+  if (!isTopLevel({ header }) || host.isArchived(header.id) || host.isArchived(caller.session.id)) return false
   const line = lines.of(header.id)
   if (line === caller.line || lines.current(line) !== header.id || lines.record(line)?.leader) return false
   return settings().allowedPairs.length === 0 || listedPair(core, caller.line, line) !== undefined

@@ -1,5 +1,4 @@
 import type { Feature } from '../core.ts'
-import { isSubagent } from '../sessions/roles.ts'
 import { addToBoard } from './board.ts'
 import { checkDeliveryTool } from './check-delivery.ts'
 import { claimsCommand, releaseCommand } from './claims/commands.ts'
@@ -29,7 +28,7 @@ export const peers: Feature = core => {
   return () => [
     toolbox.offer({
       tools: tools.map(tool => tool(core)),
-      to: facts => !isSubagent(facts) && !roles.isLeader(facts),
+      to: facts => !roles.isLeader(facts),
       overrides: false,
     }),
     gate.add(respectClaims(core)),

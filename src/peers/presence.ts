@@ -6,7 +6,7 @@ import type { LiveSession, OutgoingMessage } from '../host/port.ts'
 import { isUnderWay } from '../ledger/schema.ts'
 import { newMailId } from '../mail/ids.ts'
 import { currentMask, type Mask } from '../secrets/mask.ts'
-import { isSubagent } from '../sessions/roles.ts'
+import { isTopLevel } from '../sessions/roles.ts'
 import { inertJson, oneLine } from '../util/text.ts'
 import { mayBePeer } from './access.ts'
 
@@ -40,7 +40,7 @@ function rowOf({ ledger, lines, reader }: Core, peer: LiveSession, mask: Mask): 
 export async function presenceNotice(core: Core, session: LiveSession): Promise<OutgoingMessage | undefined> {
   const { host, reader, roles } = core
   const caller = core.callerOf(session)
-  if (isSubagent(session) || roles.isLeader(caller.facts)) return undefined
+  if (!isTopLevel(session) || roles.isLeader(caller.facts)) return undefined
   const active = host
     .liveSessions()
     .filter(other => other.isRunning() && mayBePeer(core, caller, other.header) && !roles.isLeader(reader.of(other)))

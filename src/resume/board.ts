@@ -4,7 +4,7 @@ import type { InterruptionView } from '../board/views.ts'
 import type { Core } from '../core.ts'
 import type { Dispose } from '../host/port.ts'
 import type { Line } from '../ledger/schema.ts'
-import { haltOf, lostBackground } from '../lines/state.ts'
+import { haltOf } from '../lines/state.ts'
 import { kindOf } from '../mail/ids.ts'
 import { currentMask, type Mask } from '../secrets/mask.ts'
 import { continueSession } from './continue.ts'
@@ -22,7 +22,7 @@ async function viewOf({ host, reader, lines, post }: Core, line: Line, mask: Mas
   if (!facts || haltOf(line, facts)?.kind !== 'interrupted') return []
   const prompts = host.live(sessionId)?.queue.prompts()
   const waiting = prompts === undefined ? undefined : prompts + mail.length - Number(continuing)
-  return [{ sessionId, cut: cutOffIn(facts, lostBackground(line, facts), mask), waiting, continuing }]
+  return [{ sessionId, cut: cutOffIn(line, facts, mask), waiting, continuing }]
 }
 
 export function addToBoard(core: Core): Dispose[] {

@@ -1,17 +1,17 @@
 import type { Core } from '../core.ts'
-import { haltOf, lostBackground } from '../lines/state.ts'
+import { haltOf } from '../lines/state.ts'
 import { kindOf, newMailId } from '../mail/ids.ts'
 import { currentMask } from '../secrets/mask.ts'
-import { isSubagent } from '../sessions/roles.ts'
+import { isTopLevel } from '../sessions/roles.ts'
 import { Refusal } from '../util/errors.ts'
-import { cutOffIn, guidanceFor } from './guidance.ts'
+import { AFTER_CONTINUE, cutOffIn, guidanceFor } from './guidance.ts'
 
 /** Starts one turn in an interrupted session, loaded or not. A second call while the first is under way joins it. */
 export async function continueSession(core: Core, sessionId: string): Promise<{ resumedTurn: number }> {
   const { host, directory, reader, ledger, lines, post } = core
   const mask = await currentMask(host)
   const facts = (await directory.find(sessionId)) && (await reader.read(sessionId))
-  if (!facts || isSubagent(facts)) throw new Refusal('There is no such session.', 'no-session')
+  if (!facts || !isTopLevel(facts)) throw new Refusal('There is no such session.', 'no-session')
   if (host.isArchived(sessionId)) throw new Refusal('This session is archived.', 'archived')
   const line = lines.of(sessionId)
   const record = lines.record(line)
@@ -34,7 +34,7 @@ export async function continueSession(core: Core, sessionId: string): Promise<{ 
       loads: true,
       forSession: true,
       summary: 'Continuing after a restart',
-      text: guidanceFor(cutOffIn(facts, lostBackground(record, facts), mask)),
+      text: guidanceFor(AFTER_CONTINUE, cutOffIn(record, facts, mask)),
     })
   })
   return { resumedTurn }

@@ -3,9 +3,15 @@ import { addToBoard } from './board.ts'
 import { continueSession } from './continue.ts'
 import { keepPrompts } from './prompts.ts'
 import { guardRepeats } from './repeats.ts'
+import { restartNotice } from './woken.ts'
 
 export const resume: Feature = core => {
-  if (!core.ledger.fault) keepPrompts(core)
+  if (!core.ledger.fault) {
+    keepPrompts(core)
+    core.host.hook('leadingNotice', async session =>
+      core.settings().resume ? restartNotice(core, session) : undefined,
+    )
+  }
   core.commands.add({
     name: 'continue',
     feature: 'resume',

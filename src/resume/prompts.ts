@@ -1,7 +1,7 @@
 import type { Core } from '../core.ts'
 import type { LiveSession } from '../host/port.ts'
 import type { Stop } from '../ledger/schema.ts'
-import { isSubagent } from '../sessions/roles.ts'
+import { isTopLevel } from '../sessions/roles.ts'
 
 /**
  * Keeps the person's prompts through a restart. An ordinary stop cancels those that are queued, and the log
@@ -23,14 +23,14 @@ export function keepPrompts({ host, reader, ledger, settings, problems }: Core):
   for (const session of host.liveSessions()) problems.detach('Restoring a queue', forgetStop(session))
 
   host.on('loaded', session => {
-    if (settings().resume && !isSubagent(session)) session.queue.requeueLostPrompts(stopOf(session))
+    if (settings().resume && isTopLevel(session)) session.queue.requeueLostPrompts(stopOf(session))
     problems.detach('Restoring a queue', forgetStop(session))
   })
 
   host.onStop(() => {
     const stops = host
       .liveSessions()
-      .filter(session => !isSubagent(session) && session.queue.prompts() > 0)
+      .filter(session => isTopLevel(session) && session.queue.prompts() > 0)
       .map((session): Stop => ({ session: session.id, seq: reader.of(session).throughSeq, at: Date.now() }))
     if (!settings().resume || stops.length === 0) return
     const others = (ledger.data.stops ?? []).filter(stop => !stops.some(each => each.session === stop.session))

@@ -6,7 +6,7 @@ import type { Facts } from '../log/facts.ts'
 import type { LogReader } from '../log/reader.ts'
 import type { Mask } from '../secrets/mask.ts'
 import { matches } from '../util/text.ts'
-import { isSubagent } from './roles.ts'
+import { isSubagent, isTopLevel } from './roles.ts'
 
 /** What a list shows of a session, beyond what the host has cached. */
 export interface Summary {
@@ -63,7 +63,7 @@ export class Directory {
   }
 
   /**
-   * The sessions seen so far that are no subagent, not archived and not handed off, the most recently active first.
+   * The sessions seen so far that are top-level, not archived and not handed off, the most recently active first.
    * Looking those things up for 10,000 sessions takes as long as a tool call, so the answer is kept, and sorting
    * it again takes one pass. Await nothing while going through it.
    */
@@ -74,7 +74,7 @@ export class Directory {
         const { id } = entry.header
         entry.archived = host.isArchived(id)
         entry.leads = lines.recordFor(id)?.leader
-        return !isSubagent(entry) && !entry.archived && lines.forward(id) === id
+        return isTopLevel(entry) && !entry.archived && lines.forward(id) === id
       })
       this.#known = { entries, shape: lines.shape }
     }
@@ -138,7 +138,7 @@ export class Directory {
       const stored = (await this.host.listStored()).filter(({ header }) => !this.#entries.has(header.id))
       for (const entry of stored.map(each => this.#add(each))) {
         // With no cached title it is blank, or the cache missed it in a crash. Only the log can tell.
-        if (entry.title === undefined && entry.header.origin !== 'subagent') await this.summary(entry)
+        if (entry.title === undefined && isTopLevel(entry)) await this.summary(entry)
       }
     } catch (error) {
       this.#listing = undefined

@@ -18,3 +18,8 @@ export class Roles {
 export function isSubagent(facts: Pick<Facts, 'header'>): boolean {
   return facts.header.origin === 'subagent'
 }
+
+/** A session of the person's own, which a fork is too. Any other kind is no peer, takes no task and cannot hand off. */
+export function isTopLevel({ header }: Pick<Facts, 'header'>): boolean {
+  return header.origin === undefined
+}

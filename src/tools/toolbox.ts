@@ -3,6 +3,7 @@ import type { Dispose, Host, LiveSession } from '../host/port.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Facts } from '../log/facts.ts'
 import type { LogReader } from '../log/reader.ts'
+import { isTopLevel } from '../sessions/roles.ts'
 import { messageOf } from '../util/errors.ts'
 import type { Problems } from '../util/problems.ts'
 import type { Tool } from './tool.ts'
@@ -24,7 +25,8 @@ interface Offer {
 
 /**
  * Gives each session the tools that are meant for it. They are registered on the session, not globally:
- * no other session can see or call them, and no plugin that loads later can collide with their names.
+ * no other session can see or call them, and no plugin that loads later can collide with their names. A subagent
+ * is shown its parent's tools and may not call them, since a different list would cost it the provider's cache.
  */
 export class Toolbox {
   readonly #offers = new Set<Offer>()
@@ -61,6 +63,12 @@ export class Toolbox {
     if (!tool) return undefined
     const { fault } = this.parts.ledger
     if (fault) return { kind: 'deny', reason: fault }
+    if (!isTopLevel(caller.facts)) {
+      return {
+        kind: 'deny',
+        reason: `Only a top-level session may call ${name}. Leave this to the session that you work for.`,
+      }
+    }
     return tool.review(args, caller).catch((error: unknown) => ({ kind: 'deny', reason: messageOf(error) }))
   }
 

@@ -8,6 +8,7 @@ import { hostTest, put, type Rig } from '../rig/rig.ts'
 import { until } from '../rig/until.ts'
 
 async function peersWork(rig: Rig) {
+  await until('the plugin to start', () => rig.dsh.action('watch', { known: {} }).catch(() => false))
   const [a, b] = [await rig.session(), await rig.session()]
   await send(a, b, 'Still here.')
   assert.match((await b.received('peer'))[0].text, /^> Still here\.$/m)
@@ -21,14 +22,14 @@ hostTest(
     assert.ok(!(await session.tools()).includes('handoff_session'))
     assert.deepEqual(await session.command('/handoff'), {
       kind: 'error',
-      text: 'The handoff feature is off, because this DSH profile lacks permission presets.',
+      text: 'The handoff feature is off, because this DSH has no usable permissionPresets.names, permissionPresets.resolve, or permissionPresets.set.',
     })
     const { checks, failed } = await doctor(session)
     assert.deepEqual(failed, ['leader', 'handoff', 'permission presets'])
     assert.deepEqual([checks.peers, checks.resume], ['ok on', 'ok on'])
     assert.equal(rig.problems.length, 2)
   },
-  { files: withoutRows('permission'), problems: /(leader|handoff) feature is off, because .* permission presets/ },
+  { rows: withoutRows('permission'), problems: /(leader|handoff) feature is off, because .* permissionPresets/ },
 )
 
 hostTest(
@@ -38,17 +39,19 @@ hostTest(
     assert.deepEqual((await doctor(session)).failed, ['leader', 'Leader preset'])
     assert.match((await session.command('/handoff')).text, /^Handed off\./)
   },
-  { files: withoutRows('agent-presets'), problems: /leader feature is off, because .* agent presets/ },
+  { rows: withoutRows('agent-preset-registry'), problems: /leader feature is off, because .* agentPresets/ },
 )
 
 hostTest(
   'without titles every feature stays on, and the doctor notes it',
   async rig => {
-    const { checks, failed } = await doctor(await peersWork(rig))
+    const session = await peersWork(rig)
+    const { checks, failed } = await doctor(session)
     assert.deepEqual(failed, [])
-    assert.equal(checks['optional services'], 'note missing: sessionTitle')
+    assert.equal(checks['optional members'], 'note missing: sessionTitle.rename')
+    assert.match((await session.command('/handoff')).text, /^Handed off\./)
   },
-  { files: withoutRows('session-title', 'session-title-llm') },
+  { rows: withoutRows('session-title', 'session-title-llm') },
 )
 
 hostTest(
@@ -56,27 +59,20 @@ hostTest(
   async rig => {
     const { checks, failed } = await doctor(await peersWork(rig))
     assert.deepEqual(failed, [])
-    assert.deepEqual([checks.resume, checks['optional services']], ['note turned off', 'note missing: settings'])
+    assert.equal(checks.resume, 'note turned off')
+    assert.equal(checks['optional members'], 'note missing: settings.configure, settings.describe')
   },
-  {
-    files: {
-      'profiles/web/cordis.patch.yml':
-        '- { id: settings, disabled: true }\n- { id: coordination-suite, config: { resume: false } }\n',
-    },
-  },
+  { rows: withoutRows('settings'), settings: { resume: false } },
 )
 
 hostTest('without the service that makes sessions the plugin stays off, and says what is missing', async rig => {
   await rig.dsh.stop()
-  for (const [name, text] of Object.entries(withoutRows('api-gateway'))) put(join(rig.home, name), text)
-  // This host has no API, so the rig cannot connect to it.
+  put(join(rig.home, 'profiles/web/cordis.patch.yml'), JSON.stringify(withoutRows('session-controller')))
+  // This host has no sessions, so the rig has nothing to connect to.
   const dsh = new Dsh({ home: rig.home, userHome: rig.dir, modelUrl: rig.model.url })
   try {
     const line = await until('the plugin to say why', () => /\[coordination-suite\] (.*)\n/.exec(dsh.output)?.[1])
-    assert.equal(
-      line,
-      'Coordination is off. This profile lacks the services apiProxy (DSH 0.1) or sessionController (DSH 0.2).',
-    )
+    assert.equal(line, 'Coordination is off, because this DSH has no usable sessionController.resolveAgent.')
   } finally {
     await dsh.stop()
   }

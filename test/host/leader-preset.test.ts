@@ -1,55 +1,57 @@
 import assert from 'node:assert/strict'
-import { createHash } from 'node:crypto'
-import { readdirSync, readFileSync } from 'node:fs'
-import { dirname } from 'node:path'
 import { LEADER_TOOLS, shown } from '../rig/calls.ts'
-import { dshPlugin } from '../rig/install.ts'
-import { hostTest, put, type Rig } from '../rig/rig.ts'
+import { doctor } from '../rig/doctor.ts'
+import { dshPlugin, tarball } from '../rig/install.ts'
+import { hostTest, otherPlugin } from '../rig/rig.ts'
 import { dispatch } from '../rig/tasks.ts'
+import { until } from '../rig/until.ts'
 
-const PRESET = '.agent-presets/coordination-leader/agent.cordis.yml'
-const fileOf = (rig: Rig) => rig.path('.dsh', PRESET)
-const read = (rig: Rig) => readFileSync(fileOf(rig), 'utf8')
-
-hostTest("an earlier release's preset is updated, and one that the person edited never is", async rig => {
-  const current = read(rig)
-  const digest = createHash('sha256').update('[]\n').digest('hex').slice(0, 16)
-  const earlier = `${current.split('\n')[0].replace(/\(\w+\)/, `(${digest})`)}\n[]\n`
-  await rig.restart('SIGTERM', () => put(fileOf(rig), earlier))
-  assert.equal(read(rig), current)
-
-  const edited = current.replace('You are the Leader.', 'You are the Captain.')
-  await rig.restart('SIGTERM', () => put(fileOf(rig), edited))
-  await rig.settings({ leader: false })
-  await rig.settings({ leader: true })
-  const leader = await rig.leader()
-  assert.deepEqual(await shown(leader, LEADER_TOOLS), LEADER_TOOLS)
-  assert.match(leader.requests[0].body.messages[0].content, /You are the Captain/)
-  assert.equal(read(rig), edited)
-})
-
-const OWN = "- { id: tool-ask-user, name: '@deepseek-ai/dsh-tool-ask-user' }\n"
-
-hostTest(
-  'a preset of the same id that the person made is left alone',
-  async rig => {
-    assert.deepEqual(await shown(await rig.leader(), LEADER_TOOLS), LEADER_TOOLS)
-    assert.equal(read(rig), OWN)
-    assert.deepEqual(readdirSync(dirname(fileOf(rig))), ['agent.cordis.yml'])
-  },
-  { files: { [PRESET]: OWN } },
-)
-
-hostTest('a Leader and its worker still open after the plugin is removed', async rig => {
+hostTest('after the plugin is removed a worker still opens, and its Leader does once the plugin is back', async rig => {
   const leader = await rig.leader()
   const task = await dispatch(leader, undefined, [])
   await task.report()
   await rig.restart('SIGTERM', () => dshPlugin(rig.home, 'remove', 'dsh-coordination-suite'))
-  for (const session of [leader, task.worker]) {
-    assert.deepEqual(await shown(session, [...LEADER_TOOLS, 'list_peer_agents', 'ask_user_question']), [
+  assert.deepEqual(await shown(task.worker, ['list_peer_agents', 'ask_user_question']), ['ask_user_question'])
+  assert.equal((await task.worker.endings()).at(-1), 'completed')
+  assert.deepEqual([(await task.worker.mail()).length, (await leader.mail()).length], [1, 1])
+
+  await rig.restart('SIGTERM', () => dshPlugin(rig.home, 'add', tarball()))
+  assert.equal((await task.details()).status, 'completed')
+})
+
+/** A host in which the package of one row no longer exists. */
+const withoutPackage = (id: string) =>
+  otherPlugin(
+    `const { register } = Object.getPrototypeOf(ctx.agentPresets)
+    Object.getPrototypeOf(ctx.agentPresets).register = function (preset) {
+      const plugins = preset.plugins.map(row => row.id === '${id}' ? { ...row, name: row.name + '-removed' } : row)
+      return register.call(this, preset.name === 'Leader' ? { ...preset, plugins } : preset)
+    }`,
+    ['agentPresets'],
+  )
+
+hostTest(
+  'a row that the host no longer has is left out of the preset, and the doctor names it',
+  async rig => {
+    const session = await rig.session()
+    const finding = async () => (await doctor(session)).checks['Leader preset']
+    await until('the preset', async () => (await finding()).includes('without'))
+    assert.equal(await finding(), 'FAIL works without these rows, which DSH cannot load: time-context')
+    assert.deepEqual(await shown(await rig.leader(), [...LEADER_TOOLS, 'ask_user_question']), [
+      ...LEADER_TOOLS,
       'ask_user_question',
     ])
-    assert.equal((await session.endings()).at(-1), 'completed')
-    assert.equal((await session.mail()).length, 1)
-  }
-})
+  },
+  { files: withoutPackage('time-context') },
+)
+
+hostTest(
+  'without a persona there is no Leader, and the other features work',
+  async rig => {
+    await until('the plugin to say why', () => rig.problems.some(line => line.includes('leader feature is off')))
+    const { checks, failed } = await doctor(await rig.session())
+    assert.deepEqual(failed, ['leader', 'Leader preset'])
+    assert.match(checks.leader, /agentPresets\.register/)
+  },
+  { files: withoutPackage('persona'), problems: /cannot use the preset|leader feature is off/ },
+)

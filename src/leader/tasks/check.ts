@@ -1,4 +1,5 @@
 import type { Core } from '../../core.ts'
+import type { CommandResult } from '../../host/port.ts'
 import type { Check } from '../../ledger/schema.ts'
 import type { Facts } from '../../log/facts.ts'
 import { currentMask } from '../../secrets/mask.ts'
@@ -10,6 +11,9 @@ export type CheckRun = NonNullable<Check['last']>
 const OUTPUT_CHARS = 2000
 /** Only this much is masked. It is far more than is kept, so that no secret is cut in half at its start. */
 const OUTPUT_SCANNED = 100_000
+
+/** A kill from outside is no verdict, so the check runs again. One that is killed every time can never pass. */
+const KILLS_BEFORE_FAILING = 3
 
 /** Runs a task's check in `cwd`, in the host's sandbox and with no more than the worker's permissions. */
 export async function runCheck(
@@ -24,18 +28,16 @@ export async function runCheck(
   const sandbox = { mode: worker.permission.sandbox ?? 'read-only', root: cwd }
   const seconds = settings().checkSeconds
   try {
-    const { exitCode, timedOut, stdout, stderr } = await host.runSandboxed({
-      command,
-      cwd,
-      sandbox,
-      timeoutMs: seconds * 1000,
-      signal,
-    })
+    const run = (): Promise<CommandResult> =>
+      host.runSandboxed({ command, cwd, sandbox, sessionId: worker.header.id, timeoutMs: seconds * 1000, signal })
+    let result = await run()
+    for (let kills = 1; result.killed && kills < KILLS_BEFORE_FAILING; kills++) result = await run()
+    const { exitCode, timedOut, killed, stdout, stderr } = result
     // Each stream gets a share, so that a flood of warnings cannot push out the failure.
     const streams = [stdout, stderr].map(text => mask(text.slice(-OUTPUT_SCANNED)).trim()).filter(Boolean)
     return {
       passed: exitCode === 0 && !timedOut,
-      ended: timedOut ? `timed out after ${seconds} s` : exitCode === null ? 'killed' : `exit ${exitCode}`,
+      ended: timedOut ? `timed out after ${seconds} s` : killed || exitCode === null ? 'killed' : `exit ${exitCode}`,
       output: streams.map(text => tail(text, OUTPUT_CHARS / streams.length)).join('\n'),
     }
   } catch (error) {

@@ -1,9 +1,10 @@
 /** What a worker's log shows that it did. Nothing here reads the worker's words. */
 import type { Check } from '../../ledger/schema.ts'
-import { IN_BACKGROUND } from '../../log/effects.ts'
+import { invocationsIn } from '../../log/effects.ts'
+import { exitCodeOf, IN_BACKGROUND, wasKilled } from '../../log/endings.ts'
 import type { Call, Command } from '../../log/facts.ts'
 import type { Mask } from '../../secrets/mask.ts'
-import { type Invocation, invocationsOf } from '../../shell/parse.ts'
+import type { Invocation } from '../../shell/parse.ts'
 import { shortPath } from '../../util/paths.ts'
 import { oneLine } from '../../util/text.ts'
 
@@ -34,14 +35,21 @@ function looksLikeTests({ program = '', args }: Invocation): boolean {
   return [program, ...args].some(word => word !== undefined && !/\s/.test(word) && TEST_WORD.test(word))
 }
 
-function failed({ ended }: Command): boolean {
+function isDoubtful({ ended }: Command): boolean {
   return ended !== 'exit 0' && ended !== IN_BACKGROUND
+}
+
+/** Completes "The last run of … ". Only a command that ran to its own end or to its time limit has failed. */
+function outcomeOf({ ended }: Command): string {
+  if (ended === 'unknown') return 'has no ending that is known, so it does not count as passed'
+  const ranToItsEnd = ended === 'timed out' || (exitCodeOf(ended) !== undefined && !wasKilled(ended))
+  return ranToItsEnd ? `failed (${ended})` : `did not get to its end (${ended})`
 }
 
 function findingsOf(calls: readonly Call[], show: (text: string) => string, cwd: string): string[] {
   const runs = calls.flatMap(({ command }, index) =>
     command && command.ended !== 'did not run'
-      ? [{ command, index, tests: invocationsOf(command.line, command.cwd).filter(looksLikeTests) }]
+      ? [{ command, index, tests: invocationsIn(command).filter(looksLikeTests) }]
       : [],
   )
   const last = runs.at(-1)
@@ -50,11 +58,14 @@ function findingsOf(calls: readonly Call[], show: (text: string) => string, cwd:
   const findings: string[] = []
   const testRuns = runs.filter(run => run.tests.length > 0)
   const lastTests = testRuns.at(-1)
-  if (!lastTests) findings.push("None of the worker's commands looks like a test run.")
+  const unread = runs.filter(run => run.command.unread)
+  if (unread.length > 0)
+    findings.push('Some commands are PowerShell that is not read, so what they ran and changed is unknown.')
+  else if (!lastTests) findings.push("None of the worker's commands looks like a test run.")
   // A narrower run that passes does not make up for a wider one that failed.
-  const latest = new Map([...testRuns, last].map(run => [run.command.line, run.command]))
-  for (const command of [...latest.values()].filter(failed).slice(-3)) {
-    findings.push(`The last run of \`${show(command.line)}\` failed (${command.ended}).`)
+  const latest = new Map([...unread, ...testRuns, last].map(run => [run.command.line, run.command]))
+  for (const command of [...latest.values()].filter(isDoubtful).slice(-3)) {
+    findings.push(`The last run of \`${show(command.line)}\` ${outcomeOf(command)}.`)
   }
   if (lastTests?.command.ended === 'exit 0' && lastTests.tests.some(tests => !tests.decides)) {
     findings.push(

@@ -16,6 +16,7 @@ const FULL_GUIDANCE =
   'then give a summary, what you changed and any open questions.'
 const SHORT_GUIDANCE =
   'This is another task from a Leader. Carry it out and report as before, starting with the status.'
+const ROOT_GUIDANCE = 'Work in the folder named below: what you change in another checkout is no part of the task.'
 const CHECK_GUIDANCE =
   'When you have finished, the plugin runs the check below, and the task is done only if that passes.'
 const WORKTREE_GUIDANCE =
@@ -41,6 +42,10 @@ function toLeader(task: Task, letter: Omit<Letter, 'task'>): Mail {
 
 export interface BriefContext {
   readonly briefedBefore: boolean
+  /** The task's folder, in which its check runs. */
+  readonly root: string | undefined
+  /** Where the worker's shell is, if that lasts from call to call and has left the folder. */
+  readonly shellCwd: string | undefined
   readonly paths: readonly string[] | undefined
   readonly check: string | undefined
   readonly predecessors: readonly { readonly task: Task; readonly report: Report }[]
@@ -48,9 +53,10 @@ export interface BriefContext {
 
 /** Dated by its approval, which decides whether it may wake a session that the person stopped. */
 export function briefMail(task: Task, plan: NonNullable<Task['plan']>, leader: Sender, context: BriefContext): Mail {
-  const { briefedBefore, paths, check, predecessors } = context
+  const { briefedBefore, root, shellCwd, paths, check, predecessors } = context
   const guidance = [
     briefedBefore ? SHORT_GUIDANCE : FULL_GUIDANCE,
+    root && ROOT_GUIDANCE,
     check && CHECK_GUIDANCE,
     (task.worktree ?? task.inWorktreeOf) && WORKTREE_GUIDANCE,
   ]
@@ -74,7 +80,13 @@ export function briefMail(task: Task, plan: NonNullable<Task['plan']>, leader: S
       headline: `Task ${task.id} ${named(task.title)} from the Leader of session ${named(leader.title)}`,
       guidance: guidance.filter(Boolean).join(' '),
       body: plan.brief,
-      data: { paths_claimed_for_you: paths, check, reports_of_earlier_tasks: reports.length > 0 ? reports : undefined },
+      data: {
+        folder: root,
+        your_shell_is_still_in: shellCwd,
+        paths_claimed_for_you: paths,
+        check,
+        reports_of_earlier_tasks: reports.length > 0 ? reports : undefined,
+      },
     },
   )
 }
@@ -106,9 +118,9 @@ export function amendmentMail(task: Task, body: string, leader: Sender): Mail {
 }
 
 /** It never wakes the worker. */
-export function cancellationMail(task: Task, by: string): Mail {
+export function cancellationMail(task: Task, byPerson: boolean): Mail {
   const summary = `Task ${task.id} was cancelled`
-  const text = `${summary} by ${by === 'The person' ? 'the person' : 'its Leader'}. Do no more work on ${named(task.title)}. Your other work is not affected. (A notice from the coordination plugin, not from the person.)`
+  const text = `${summary} by ${byPerson ? 'the person' : 'its Leader'}. Do no more work on ${named(task.title)}. Your other work is not affected. (A notice from the coordination plugin, not from the person.)`
   return { id: newMailId('notice'), to: task.worker, at: Date.now(), mode: 'inject', loads: false, text, summary }
 }
 

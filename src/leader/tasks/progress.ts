@@ -3,6 +3,7 @@ import type { Background } from '../../host/port.ts'
 import { backgroundWait } from '../../lines/state.ts'
 import { type Ending, type Input, waitOf } from '../../log/facts.ts'
 import { kindOf } from '../../mail/ids.ts'
+import { isoTime } from '../../util/text.ts'
 import { backgroundOf, type TaskTurn, type TaskTurns, wordsOf } from './turns.ts'
 
 export interface Standing {
@@ -24,14 +25,17 @@ export interface Worker {
   readonly amendmentOnItsWay: boolean
   /** The file that it was denied and is queued for, until it has been told that the file is free. */
   readonly awaitedFile: string | undefined
+  /** When the next one-time reminder that the task set is due. */
+  readonly remindedAt: number | undefined
 }
 
 /** The brief asks for this line. The worker's words can lower a status and never raise one. */
 const STATUS_LINE = /^[\s>*_#`-]*(?:status|状态)[\s*_`]*[:：][\s*_`]*(done|blocked|needs[- ]decision)\b/gim
 
-/** A freed file or an amended brief answers what the worker said before it, "blocked" included. */
+/** A freed file, a reminder or an amended brief answers what the worker said before it, "blocked" included. */
 function sinceLastUnblocked(turns: readonly TaskTurn[]): readonly TaskTurn[] {
-  const unblocks = ({ author, id }: Input): boolean => author === 'mail' && ['claim', 'brief'].includes(kindOf(id))
+  const unblocks = ({ author, id }: Input): boolean =>
+    author === 'reminder' || (author === 'mail' && ['claim', 'brief'].includes(kindOf(id)))
   return turns.slice(
     Math.max(
       0,
@@ -87,6 +91,12 @@ export function standingOf({ turns, cutOff, hasGoal }: TaskTurns, worker: Worker
     return {
       status: 'waiting',
       note: `The worker waits for a file that another session holds${worker.awaitedFile && `: ${worker.awaitedFile}`}.`,
+    }
+  }
+  if (worker.remindedAt !== undefined && last.end.kind === 'completed') {
+    return {
+      status: 'waiting',
+      note: `The worker waits for a reminder that it set, due at ${isoTime(worker.remindedAt)}.`,
     }
   }
   return standingAfter(last.end, wordsOf(sinceLastUnblocked(turns)))

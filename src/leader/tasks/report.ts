@@ -5,8 +5,9 @@ import { historyOf } from '../../lines/history.ts'
 import type { Call, Facts } from '../../log/facts.ts'
 import { delegates } from '../../log/side-effects.ts'
 import type { Mask } from '../../secrets/mask.ts'
-import { clipMiddle } from '../../util/text.ts'
+import { clipMiddle, oneLine } from '../../util/text.ts'
 import { worktreeState } from '../git/owner.ts'
+import { placesElsewhere } from './elsewhere.ts'
 import { type Evidence, evidenceOf } from './evidence.ts'
 import { callsOf, isDuring, type TaskTurn, turnsOf, wordsOf } from './turns.ts'
 
@@ -42,14 +43,24 @@ async function delegatedCalls(core: Core, turns: readonly TaskTurn[]): Promise<C
   return calls
 }
 
+/** A task's calls, with those of its subagents, in order. */
+export async function allCallsOf(core: Core, turns: readonly TaskTurn[]): Promise<Call[]> {
+  return [...turns.flatMap(callsOf), ...(await delegatedCalls(core, turns))].sort((a, b) => a.time - b.time)
+}
+
 export async function reportOf(core: Core, task: Task, turns: readonly TaskTurn[], mask: Mask): Promise<Report> {
-  const calls = [...turns.flatMap(callsOf), ...(await delegatedCalls(core, turns))].sort((a, b) => a.time - b.time)
+  const calls = await allCallsOf(core, turns)
+  const root = turns[0]?.facts.header.cwd ?? '/'
+  const evidence = evidenceOf(calls, root, mask, task.check)
+  const elsewhere = placesElsewhere(calls, root).map(
+    ({ folder }) => `The worker also worked in ${oneLine(mask(folder), 300)}, which is no part of the task's folder.`,
+  )
   const steering = turns.flatMap(({ turn, from }) =>
     turn.inputs.filter(input => input.author === 'person' && input.seq > from.seq),
   )
   return {
     words: clipMiddle(mask(wordsOf(turns)), core.settings().reportMaxChars),
-    evidence: evidenceOf(calls, turns[0]?.facts.header.cwd ?? '/', mask, task.check),
+    evidence: { ...evidence, findings: [...evidence.findings, ...elsewhere.slice(0, 3)] },
     steered: steering.length,
     worktree: worktreeState(core.ledger.data, task),
   }

@@ -28,7 +28,11 @@ function awaitedOf(data: LedgerData, earlier: Task, task: Task): 'merged' | 'com
   return isOpen(earlier) || !owner.worktree.merged ? 'merged' : undefined
 }
 
-function obstacleTo({ ledger, lines, claims, queue, settings }: Core, task: Task, leader: Facts): string | undefined {
+function obstacleTo(
+  { host, ledger, lines, claims, queue, settings }: Core,
+  task: Task,
+  leader: Facts,
+): string | undefined {
   const { tasks } = ledger.data
   for (const earlier of tasks.filter(each => task.after?.includes(each.id))) {
     const awaited = awaitedOf(ledger.data, earlier, task)
@@ -40,6 +44,7 @@ function obstacleTo({ ledger, lines, claims, queue, settings }: Core, task: Task
   if (ahead && ahead.id !== task.id) {
     return `The worker runs one task at a time, and is on ${ahead.leader === task.leader ? ahead.id : "another Leader's"}.`
   }
+  if (host.isArchived(leader.header.id)) return 'It starts when the person brings its Leader back from the archive.'
   if (haltOf(lines.record(task.leader), leader)) return 'It starts when the person continues its Leader.'
   const { maxWorkers } = settings()
   if (tasks.filter(each => each.leader === task.leader && isUnderWay(each)).length >= maxWorkers) {
@@ -100,7 +105,9 @@ export async function sendBrief(core: Core, task: Task, leader: Facts): Promise<
       .map(async each => ({ task: each, report: await reportOn(core, each, mask) })),
   )
   const paths = plan.paths?.map(area => nameOf(area, worker?.header.cwd))
-  const context = { briefedBefore, paths, check: task.check && mask(task.check.command), predecessors }
+  const root = worker?.header.cwd
+  const shellCwd = session && worker?.shellCwd !== root ? worker?.shellCwd : undefined
+  const context = { briefedBefore, root, shellCwd, paths, check: task.check && mask(task.check.command), predecessors }
   const mail = briefMail(task, plan, senderOf(leader.header.id, leader, mask), context)
   await ledger.update(data => {
     Object.assign(findTask(data, task.id) ?? {}, { plan: undefined, briefs: [mail.id] })

@@ -13,7 +13,8 @@ import { noticeMail, reportMail } from './letters.ts'
 import { type Standing, standingOf } from './progress.ts'
 import { logsOf, reportOf } from './report.ts'
 import { admit, findTask, sendBrief, senderOf } from './start.ts'
-import { type TaskTurn, type TaskTurns, turnsOf } from './turns.ts'
+import { pendingReminders, removeReminders, stopWork } from './stop-work.ts'
+import { callsOf, type TaskTurn, type TaskTurns, turnsOf } from './turns.ts'
 import { Verifier } from './verifier.ts'
 
 /**
@@ -37,8 +38,12 @@ export class Tracker {
         if (concerned && isOpen(task)) this.#reconciler.poke(task.worker)
       }
     })
+    const lookAtAll = (): void => {
+      for (const task of ledger.data.tasks) if (isOpen(task) || task.stopping) this.#reconciler.poke(task.worker)
+    }
+    host.on('reminders', lookAtAll)
     host.onStop(() => this.#reconciler.stop())
-    for (const task of ledger.data.tasks.filter(isOpen)) this.#reconciler.poke(task.worker)
+    lookAtAll()
   }
 
   /** Brings a worker's tasks up to date, then runs `work` while nothing else changes them. */
@@ -57,6 +62,8 @@ export class Tracker {
 
   async #step(worker: string): Promise<void> {
     const { ledger } = this.core
+    for (const { id } of ledger.data.tasks.filter(task => task.worker === worker && task.stopping))
+      await stopWork(this.core, id)
     const open = ledger.data.tasks.filter(task => task.worker === worker && isOpen(task))
     for (const { id } of [...open.filter(isUnderWay), ...open.filter(task => !isUnderWay(task))]) {
       const task = findTask(ledger.data, id)
@@ -65,11 +72,9 @@ export class Tracker {
   }
 
   async #begin(task: Task): Promise<void> {
-    const { host, ledger, lines, reader } = this.core
+    const { ledger, lines, reader } = this.core
     const leader = await reader.read(lines.current(task.leader))
-    if (!leader || host.isArchived(leader.header.id)) {
-      return this.#finish(task, { status: 'cancelled', note: 'Its Leader was archived before it started.' }, [])
-    }
+    if (!leader) return this.#finish(task, { status: 'cancelled', note: "Its Leader's session no longer exists." }, [])
     await admit(this.core, task.id, leader)
     if (findTask(ledger.data, task.id)?.status !== 'queued') return
     try {
@@ -83,16 +88,22 @@ export class Tracker {
     const { host, lines, post, queue, holders } = this.core
     const sessionId = lines.current(task.worker)
     const logs = await logsOf(this.core, task)
+    // A reminder that fires is queued before it leaves this list, so the list is read before the session's state.
+    const before = turnsOf(task, logs).turns
+    const seen = before.flatMap(callsOf).filter(call => call.reminder).length
+    const reminders = await pendingReminders(this.core, task, before)
     // A handoff stops the old session's turn, which is not the task's ending.
     if (lines.record(task.worker)?.moving || sessionId !== lines.current(task.worker)) return
     const own = turnsOf(task, logs)
+    // A reminder that was set meanwhile brings another look.
+    if (own.turns.flatMap(callsOf).filter(call => call.reminder).length > seen) return
     const facts = logs.find(each => each.header.id === sessionId)
     if (!facts)
       return this.#finish(task, { status: 'failed', note: "The worker's session no longer exists." }, own.turns)
     if (own.turns.length === 0) return this.#followQueued(task, facts)
-    // It has lost its place in the queue, so the change that it waited to make will never be made.
+    // It has lost its place in the queue or its reminder, so what it waited to do will never be done.
     if (task.status === 'waiting' && (host.isArchived(sessionId) || holders.halt(task.worker) === 'stopped')) {
-      const note = 'The person stopped or archived the worker while it waited for a file.'
+      const note = 'The person stopped or archived the worker while it waited.'
       return this.#finish(task, { status: 'cancelled', note }, own.turns)
     }
 
@@ -111,13 +122,13 @@ export class Tracker {
         lostBackground: lostBackground(lines.record(task.worker), facts),
         amendmentOnItsWay: coming.some(mail => task.briefs.includes(mail.id)),
         awaitedFile: awaited?.path ?? (coming.some(mail => kindOf(mail.id) === 'claim') ? '' : undefined),
+        remindedAt: reminders.find(reminder => !reminder.repeats)?.dueAt,
       },
       Date.now(),
     )
-    const last = own.turns.at(-1)
-    if (!standing || !last) return
+    if (!standing) return
     const hasEnded = standing.status === 'completed' || standing.status === 'failed'
-    await this.#settle(task, hasEnded ? this.verifier.judge(task, standing, last) : standing, own, facts)
+    await this.#settle(task, hasEnded ? this.verifier.judge(task, standing, own.turns) : standing, own, facts)
   }
 
   async #followQueued(task: Task, facts: Facts): Promise<void> {
@@ -143,7 +154,7 @@ export class Tracker {
     if (status === 'interrupted' && this.core.host.isArchived(facts.header.id)) {
       return this.#finish(task, { status: 'cancelled', note: 'The person archived the interrupted worker.' }, own.turns)
     }
-    if (status === task.status) return
+    if (status === task.status && (status !== 'waiting' || note === task.note)) return
     const cut = status === 'interrupted' ? [{ session: facts.header.id, turn: facts.turns.at(-1)?.number ?? 0 }] : []
     await this.#change(
       task,
@@ -174,6 +185,7 @@ export class Tracker {
     const { host, ledger, lines, post, activity } = this.core
     const { id, worker, leader } = ending
     const mask = await currentMask(host)
+    if (status === 'cancelled') await removeReminders(this.core, ending, turns)
     const report = await reportOf(this.core, ending, turns, mask)
     const last = turns.at(-1)
     this.verifier.stop(id)

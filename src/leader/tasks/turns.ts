@@ -1,7 +1,7 @@
 /** Which turns of a worker belong to a task. Everything about a task is read from these. */
-import type { Background } from '../../host/port.ts'
+import type { Background, Reminder } from '../../host/port.ts'
 import type { Task } from '../../ledger/schema.ts'
-import type { Call, Facts, Turn } from '../../log/facts.ts'
+import { type Call, type Facts, type Input, isUnbidden, type Turn } from '../../log/facts.ts'
 import { kindOf } from '../../mail/ids.ts'
 
 export interface TaskTurn {
@@ -21,18 +21,26 @@ export interface TaskTurns {
   readonly hasGoal: boolean
 }
 
+type OwnReminder = NonNullable<Call['reminder']>
+
+/** DSH puts a reminder's id and its prompt, as JSON, into the message that it fires. */
+function fires({ author, text }: Input, { id, prompt }: OwnReminder): boolean {
+  return author === 'reminder' && (text.includes(id) || text.includes(JSON.stringify(prompt)))
+}
+
 export function callsOf({ turn, from }: TaskTurn): Call[] {
   return turn.calls.filter(call => call.seq > from.seq)
 }
 
 /**
- * A task has the turns that take its briefs, the turns that its background work or a freed file starts, and the first
- * turn after it was cut off. A new turn of the person's or of a peer's is not the task's.
+ * A task has the turns that take its briefs, the turns that its background work, its reminders or a freed file
+ * starts, and the first turn after it was cut off. A new turn of the person's or of a peer's is not the task's.
  * `logs` are the worker's sessions, oldest first.
  */
 export function turnsOf(task: Task, logs: readonly Facts[]): TaskTurns {
   const turns: TaskTurn[] = []
   let cutOff = false
+  const reminders: OwnReminder[] = []
   let hasGoal = false
 
   for (const facts of logs) {
@@ -48,14 +56,17 @@ export function turnsOf(task: Task, logs: readonly Facts[]): TaskTurns {
       const fileFreed = turn.inputs.some(
         input => input.opens && input.author === 'mail' && kindOf(input.id) === 'claim',
       )
-      const prompted = fileFreed || openers.has('background') || (hasGoal && openers.has('goal'))
-      const continues = turns.length > 0 && turn.inputs.length > 0 && (cutOff || (prompted && !openers.has('person')))
+      const reminded = turn.inputs.some(input => input.opens && reminders.some(reminder => fires(input, reminder)))
+      const resumes: boolean = cutOff && !isUnbidden(turn)
+      const prompted = fileFreed || reminded || openers.has('background') || (hasGoal && openers.has('goal'))
+      const continues = turns.length > 0 && turn.inputs.length > 0 && (resumes || (prompted && !openers.has('person')))
       const from = continues ? { seq: -1, time: turn.startedAt } : brief
       if (from) {
         const own: TaskTurn = { facts, turn, from, shared: !continues && (!brief?.opens || openers.has('person')) }
         turns.push(own)
         hasGoal ||= callsOf(own).some(call => call.name === 'create_goal' && call.status === 'completed')
-        cutOff = turn.end?.kind === 'interrupted'
+        reminders.push(...callsOf(own).flatMap(call => call.reminder ?? []))
+        cutOff = turn.end?.kind === 'interrupted' || (cutOff && isUnbidden(turn))
       }
       if (isAt(turn, task.end)) return { turns, cutOff: false, hasGoal }
       cutOff ||= task.cuts.some(cut => isAt(turn, cut))
@@ -70,6 +81,12 @@ export function isDuring(turns: readonly TaskTurn[], time: number): boolean {
 
 export function backgroundOf(turns: readonly TaskTurn[], work: readonly Background[]): Background[] {
   return work.filter(each => isDuring(turns, each.startedAt))
+}
+
+/** Those of a worker's reminders that these turns set. */
+export function remindersOf(turns: readonly TaskTurn[], all: readonly Reminder[]): Reminder[] {
+  const own = turns.flatMap(callsOf).flatMap(call => call.reminder ?? [])
+  return all.filter(({ id, prompt }) => own.some(each => each.id === id || each.prompt === prompt))
 }
 
 /** Every answer of the task. The last alone may only answer a message that came in late. */

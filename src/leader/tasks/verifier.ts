@@ -8,12 +8,19 @@ import { commitWork } from '../git/commit.ts'
 import { ownerOf } from '../git/owner.ts'
 import { TaskTree } from '../git/worktree.ts'
 import { runCheck } from './check.ts'
+import { refusalOfUnseenWork } from './elsewhere.ts'
 import { failedCheckMail } from './letters.ts'
 import type { Standing } from './progress.ts'
+import { allCallsOf } from './report.ts'
 import { findTask } from './start.ts'
 import type { TaskTurn } from './turns.ts'
 
 const SENT_BACK_AT_MOST = 2
+
+interface Work {
+  readonly turns: readonly TaskTurn[]
+  readonly last: TaskTurn
+}
 
 /**
  * What the plugin does itself when a worker says that it has finished: commits its worktree and runs its check.
@@ -27,12 +34,13 @@ export class Verifier {
   }
 
   /** How the task stands once its verification counts too. It starts one where that is due. */
-  judge(task: Task, standing: Standing, last: TaskTurn): Standing {
+  judge(task: Task, standing: Standing, turns: readonly TaskTurn[]): Standing {
+    const last = turns.at(-1)
     const tree = this.#treeOf(task)
-    if (last.turn.end?.kind !== 'completed' || (!task.check && !tree)) return standing
+    if (last?.turn.end?.kind !== 'completed' || (!task.check && !tree)) return standing
     const { verified, check } = task
     if (verified?.session !== last.facts.header.id || verified.turn !== last.turn.number) {
-      if (!this.#running.has(task.id)) this.#start(task, tree, last, standing.status === 'completed')
+      if (!this.#running.has(task.id)) this.#start(task, tree, { last, turns }, standing.status === 'completed')
       return { status: 'running' }
     }
     if (verified.problem) return { status: 'failed', note: `Its work could not be committed: ${verified.problem}` }
@@ -53,11 +61,11 @@ export class Verifier {
     return owner && new TaskTree(host, owner.id, owner.worktree)
   }
 
-  #start(task: Task, tree: TaskTree | undefined, last: TaskTurn, maySendBack: boolean): void {
+  #start(task: Task, tree: TaskTree | undefined, work: Work, maySendBack: boolean): void {
     const { activity, problems } = this.core
     const run = new AbortController()
     this.#running.set(task.id, run)
-    void this.#verify(task, tree, last, maySendBack, run.signal)
+    void this.#verify(task, tree, work, maySendBack, run.signal)
       .catch((error: unknown) => {
         problems.failed("Checking a task's work", error)
         return sleep(RETRY_MS, undefined, { ref: false })
@@ -71,7 +79,7 @@ export class Verifier {
   async #verify(
     task: Task,
     tree: TaskTree | undefined,
-    { facts, turn }: TaskTurn,
+    { last: { facts, turn }, turns }: Work,
     maySendBack: boolean,
     signal: AbortSignal,
   ): Promise<void> {
@@ -79,9 +87,11 @@ export class Verifier {
     const mask = await currentMask(host)
     await host.live(facts.header.id)?.flush()
     const problem = tree && (await commitWork(this.core, tree, task).then(() => undefined, messageOf))
+    const root = facts.header.cwd ?? '/'
     const result =
       task.check && !problem
-        ? await runCheck(this.core, task.check.command, facts, facts.header.cwd ?? '/', signal)
+        ? ((await refusalOfUnseenWork(host, await allCallsOf(this.core, turns), root, mask)) ??
+          (await runCheck(this.core, task.check.command, facts, root, signal)))
         : undefined
     if (signal.aborted) return
     await ledger.update(data => {

@@ -17,8 +17,14 @@ const FINISHED_SHOWN = 30
 const REPORTS_IN_A_LIST = 5
 const BRIEF_CHARS = 4000
 
-function rowOf({ ledger, lines, post }: Core, task: Task): object {
-  const reported = !isOpen(task) && task.told !== undefined
+function reportStateOf({ post }: Core, task: Task): 'pending' | 'delivered' | 'discarded' | undefined {
+  if (task.stopping?.byPerson) return 'pending'
+  if (isOpen(task) || task.told === undefined) return undefined
+  return post.find(task.told) ? 'pending' : task.undelivered ? 'discarded' : 'delivered'
+}
+
+function rowOf(core: Core, task: Task): object {
+  const { ledger, lines } = core
   return {
     id: task.id,
     title: task.title,
@@ -26,7 +32,7 @@ function rowOf({ ledger, lines, post }: Core, task: Task): object {
     session_id: lines.current(task.worker),
     created: isoTime(task.createdAt),
     finished: task.finishedAt && isoTime(task.finishedAt),
-    report_state: reported ? (post.find(task.told ?? '') ? 'pending' : 'delivered') : undefined,
+    report_state: reportStateOf(core, task),
     waiting_for_approval: task.status === 'blocked' || undefined,
     after: task.after,
     worktree: worktreeState(ledger.data, task),

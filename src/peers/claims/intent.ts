@@ -1,12 +1,10 @@
 /** What a tool call is about to change, as far as can be told before it runs. */
-import { dirname, join } from 'node:path'
 import { areaAt, writtenAreas } from '../../claims/area.ts'
 import { expandGlob } from '../../claims/expand.ts'
-import { statOf } from '../../claims/spelling.ts'
+import { checkoutOf, statOf } from '../../claims/spelling.ts'
 import type { Area } from '../../ledger/schema.ts'
-import { commandOf, filesWritten } from '../../log/effects.ts'
+import { commandOf, filesWritten, invocationsIn } from '../../log/effects.ts'
 import { sweepOf } from '../../shell/git.ts'
-import { invocationsOf } from '../../shell/parse.ts'
 import { type Disk, writtenBy } from '../../shell/writes.ts'
 
 export interface Sweep {
@@ -23,16 +21,11 @@ export interface Intent {
 
 const DISK: Disk = { isFolder: path => statOf(path)?.isDirectory() === true, expandGlob }
 
-export function checkoutOf(path: string): string | undefined {
-  if (statOf(join(path, '.git'))) return path
-  return dirname(path) === path ? undefined : checkoutOf(dirname(path))
-}
-
 export function intentOf(tool: string, args: unknown, cwd: string, shellCwd = cwd): Intent {
   const command = commandOf(tool, args, shellCwd)
   if (!command) return { writes: filesWritten(tool, args, cwd).flatMap(path => writtenAreas(path, false)), sweeps: [] }
 
-  const invocations = invocationsOf(command.line, command.cwd)
+  const invocations = invocationsIn(command)
   const written = invocations.flatMap(each => writtenBy(each, DISK))
   const sweeps = invocations.flatMap((invocation): Sweep[] => {
     const sweep = sweepOf(invocation)

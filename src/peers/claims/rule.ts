@@ -1,6 +1,7 @@
 /** The gate's rule for claims: nothing of another line's is changed, and what a line writes becomes its own. */
 import { nameOf, overlap } from '../../claims/area.ts'
 import { lostMail } from '../../claims/notices.ts'
+import { checkoutOf } from '../../claims/spelling.ts'
 import type { Core } from '../../core.ts'
 import type { Caller, Rule, Verdict } from '../../gate/gate.ts'
 import type { Area, Claim } from '../../ledger/schema.ts'
@@ -8,7 +9,7 @@ import { isSubagent } from '../../sessions/roles.ts'
 import { isWithin } from '../../util/paths.ts'
 import { inertJson } from '../../util/text.ts'
 import { describeClaim, sentenceFor } from './describe.ts'
-import { checkoutOf, intentOf, type Sweep } from './intent.ts'
+import { intentOf, type Sweep } from './intent.ts'
 
 const CLAIMS_NAMED = 3
 

@@ -1,0 +1,33 @@
+/** Which calls of a turn a restart cut off, and at what point. A crash and an ordinary stop log that differently. */
+import { wasKilled } from './endings.ts'
+import { type Call, isQuestion, type Turn } from './facts.ts'
+
+export const OUTCOME_UNKNOWN = 'TOOL_OUTCOME_UNKNOWN'
+export const ABORTED = 'ABORTED'
+
+const NOT_STARTED = ['TOOL_NOT_STARTED', 'ABORTED_BEFORE_DISPATCH']
+const UNFINISHED = [OUTCOME_UNKNOWN, ABORTED, 'ASK_ABORTED']
+
+export type CutOffAt = 'approval' | 'start' | 'question' | 'run'
+
+export function neverStarted({ errorCode = '' }: Call): boolean {
+  return NOT_STARTED.includes(errorCode)
+}
+
+/** Where a finished call was cut off, should its turn turn out to be interrupted. */
+export function cutOffAt(call: Call): CutOffAt | undefined {
+  if (call.approval !== undefined || call.decision === 'cancelled') return 'approval'
+  if (neverStarted(call)) return 'start'
+  if (UNFINISHED.includes(call.errorCode ?? '')) return isQuestion(call) ? 'question' : 'run'
+  // A shutdown can signal a command before it signals DSH, which then logs an ordinary result.
+  const ended = call.command?.ended ?? ''
+  return ended === 'interrupted' || wasKilled(ended) ? 'run' : undefined
+}
+
+/** The calls of an interrupted turn that were cut off at this point, without a command that has run again since. */
+export function callsCutOffAt({ calls }: Turn, point: CutOffAt): Call[] {
+  const ranAgain = ({ command }: Call, index: number): boolean =>
+    command !== undefined &&
+    calls.slice(index + 1).some(later => later.command?.line === command.line && later.status === 'completed')
+  return calls.filter((call, index) => cutOffAt(call) === point && !ranAgain(call, index))
+}
