@@ -37,6 +37,7 @@ var PHRASES = [
   [/waits until the person continues it or writes there/, "waits until you continue it or write there"],
   [/waits until (?:they write|the person writes) there/, "waits until you write there"],
   [/waits until the person opens it/, "waits until you open it"],
+  [/(until|when) the person brings/, "$1 you bring"],
   [/The person must commit/, "You must commit"],
   [/^The person (stopped|cancelled|archived|sent)/, "You $1"]
 ];
@@ -135,7 +136,7 @@ var en = {
     offline: "DSH is not answering",
     offlineHint: "What you see may be out of date. The page reconnects by itself.",
     retry: "Try now",
-    fault: "The plugin cannot open its ledger.",
+    fault: "The plugin cannot work in this process.",
     settings: "Check the settings file",
     wrongValue: (key) => `${key} has a wrong value, which is not used.`,
     unknownKey: (key) => `There is no setting “${key}”.`,
@@ -177,11 +178,13 @@ var en = {
     calls: {
       unknown: "Outcome unknown:",
       approvals: "Waited for approval:",
+      jobs: "Background job cut off:",
       questions: "Not answered:",
       notStarted: "Never started:"
     },
     reply: "The agent was working on its next step. No tool was running.",
-    background: "Its subagents and background jobs were lost.",
+    subagents: (count) => count === 1 ? "1 subagent was cut off. Continue lets the agent resume it." : `${count} subagents were cut off. Continue lets the agent resume them.`,
+    background: "Work in the background was cut off.",
     lostMessage: "The last message was cut off before it was recorded.",
     waiting: (count) => `${count} waiting ${count === 1 ? "message" : "messages"} will also run.`
   },
@@ -218,6 +221,7 @@ var en = {
     notice: "Notice from the plugin",
     byPlugin: "The plugin, not you",
     check: "Check",
+    folder: "Folder",
     paths: "Claimed for the task",
     after: "Starts after",
     worktree: "Worktree",
@@ -234,6 +238,7 @@ var en = {
       todos: "Open todos",
       tasks: "Tasks that report here",
       stopped: "Stopped by the handoff",
+      reminders: "Reminders that moved here",
       leftOut: "Not everything fitted. The agent can read the rest with read_handoff.",
       exact: "Exact text"
     }
@@ -315,6 +320,7 @@ var PHRASES2 = [
   [/^timed out$/, "超时"],
   [/^killed$/, "被终止"],
   [/^stopped$/, "已停止"],
+  [/^interrupted$/, "被重启打断"],
   [/^did not run$/, "未运行"],
   [/^unknown$/, "结果未知"],
   [/^running in the background$/, "后台运行中"],
@@ -322,6 +328,10 @@ var PHRASES2 = [
   [/^None of the worker's commands looks like a test run\.$/, "运行过的命令中，没有一条像是测试。"],
   [/^The last run of (`.*`) failed \(exit (\d+)\)\.$/, "$1 的最后一次运行失败（退出码 $2）。"],
   [/^The last run of (`.*`) failed \((.*)\)\.$/, "$1 的最后一次运行失败（$2）。"],
+  [/^The last run of (`.*`) did not get to its end \((.*)\)\.$/, "$1 的最后一次运行没有跑完（$2）。"],
+  [/^The last run of (`.*`) has no ending that is known.*/, "$1 的最后一次运行结果未知，不能算作通过。"],
+  [/^Some commands are PowerShell .*/, "部分命令是未被解析的 PowerShell，无法得知它们运行和改动了什么。"],
+  [/^The worker also worked in (.*), which is no part .*/, "执行会话还在 $1 中工作过，该位置不属于任务的文件夹。"],
   [/^The exit 0 of (`.*`) is that of a later part .*/, "$1 的退出码 0 来自命令行的后续部分，而非测试本身。"],
   [/^Files changed after the last run: (.*)\.$/, "最后一次运行之后又改动了：$1。"],
   [/^(`.*`) is still running in the background.*/, "据日志所示，$1 仍在后台运行。"],
@@ -339,7 +349,11 @@ var PHRASES2 = [
   [/^The brief never reached the worker\./, "任务说明未能送达执行会话。"],
   [/^A plugin stopped the worker's turn(?:\.$|: )/, "某个插件停止了执行会话。"],
   [/^Its work could not be committed: /, "无法提交它的改动："],
-  [/^Its Leader was archived before it started\.$/, "任务开始前，它的 Leader 已归档。"],
+  [/^Its Leader's session no longer exists\.$/, "它的 Leader 会话已不存在。"],
+  [/^It starts when the person brings its Leader back .*/, "你取消归档它的 Leader 之后开始。"],
+  [/^The session is archived\..*/, "该会话已归档。你取消归档后，任务才会开始。"],
+  [/^The worker waits for a reminder that it set, due at (.*)\.$/, "执行会话在等待它设置的提醒，时间为 $1。"],
+  [/^The person stopped or archived the worker while it waited\.$/, "执行会话等待期间，你停止或归档了它。"],
   [/^The person archived the interrupted worker\.$/, "你归档了已中断的执行会话。"],
   [/^The session is handing off\..*/, "该会话正在交接，任务将交给接手的会话。"],
   [/^The session was interrupted by a restart\..*/, "该会话被重启打断。你继续它或在其中发消息后，任务才会开始。"],
@@ -381,6 +395,14 @@ var PHRASES2 = [
   [/^Task (T-\w+) was cancelled$/, "任务 $1 已取消"],
   [/^Free now: /, "已空出："],
   [/^Claim ended: /, "认领已结束："],
+  [
+    /^Not handed off yet\. This session's Agent Teams team \((.*)\) cannot move: .*/,
+    "尚未交接。Agent Teams 团队（$1）无法交接：队友会停止，团队的任务列表留在原会话。再次交接即可不带团队继续。"
+  ],
+  [
+    /^This session's Agent Teams team \((.*)\) cannot move: .*/,
+    "Agent Teams 团队（$1）无法交接：队友会停止，团队的任务列表留在原会话。"
+  ],
   [/^Summary, written by the previous agent$/, "摘要（由上一个智能体撰写）"],
   [/^Summary, built from the log$/, "摘要（根据日志生成）"]
 ];
@@ -449,7 +471,7 @@ var zh = {
     offline: "DSH 没有响应",
     offlineHint: "当前内容可能已过时。页面会自动重连。",
     retry: "立即重试",
-    fault: "插件无法打开账本。",
+    fault: "插件无法在此进程中工作。",
     settings: "请检查设置文件",
     wrongValue: (key) => `${key} 的值有误，未被采用。`,
     unknownKey: (key) => `没有名为“${key}”的设置。`,
@@ -513,9 +535,16 @@ var zh = {
     title: "此会话被重启打断",
     continue: "继续",
     continuing: "正在继续…",
-    calls: { unknown: "结果未知：", approvals: "当时在等待审批：", questions: "尚未回答：", notStarted: "尚未开始：" },
+    calls: {
+      unknown: "结果未知：",
+      approvals: "当时在等待审批：",
+      jobs: "被打断的后台任务：",
+      questions: "尚未回答：",
+      notStarted: "尚未开始："
+    },
     reply: "智能体当时正在准备下一步，没有工具在运行。",
-    background: "它的子智能体和后台任务已丢失。",
+    subagents: (count) => `${count} 个子智能体被打断，继续后智能体可以恢复它们。`,
+    background: "后台工作被打断。",
     lostMessage: "最后一条消息在记录之前被打断。",
     waiting: (count) => `另有 ${count} 条等待中的消息也会执行。`
   },
@@ -552,6 +581,7 @@ var zh = {
     notice: "插件通知",
     byPlugin: "来自插件，不是你",
     check: "检查命令",
+    folder: "文件夹",
     paths: "为任务认领的路径",
     after: "前置任务",
     worktree: "工作树",
@@ -568,6 +598,7 @@ var zh = {
       todos: "未完成的待办",
       tasks: "向此会话报告的任务",
       stopped: "因交接而停止",
+      reminders: "已转到此会话的提醒",
       leftOut: "部分内容未能放入，智能体可用 read_handoff 读取。",
       exact: "完整原文"
     }
@@ -733,7 +764,7 @@ var import_jsx_runtime2 = require("react/jsx-runtime");
 function explain(error, copy) {
   if (!(error instanceof Refused)) return copy.noAnswer;
   const { code } = error.failure;
-  return code ? copy.refusals[code] : visible(error.message);
+  return code ? copy.refusals[code] : visible(copy.phrase(error.message));
 }
 function ErrorNote({ error }) {
   const copy = useCopy();
@@ -1278,16 +1309,18 @@ function Fold({ label, startsOpen = false, children }) {
 
 // ui/resume/cut-off.tsx
 var import_jsx_runtime18 = require("react/jsx-runtime");
-var KINDS = ["unknown", "approvals", "questions", "notStarted"];
+var KINDS = ["unknown", "approvals", "jobs", "questions", "notStarted"];
 function CutOff({ cut, waiting }) {
   const { resume: copy } = useCopy();
   const calls = KINDS.flatMap((kind) => cut[kind].map((text2) => ({ kind, text: text2 })));
-  const notes = [
+  const losses = [
+    cut.subagents.length > 0 && copy.subagents(cut.subagents.length),
     cut.background && copy.background,
-    cut.lostMessage && copy.lostMessage,
-    calls.length === 0 && !cut.background && !cut.lostMessage && copy.reply,
-    waiting && copy.waiting(waiting)
+    cut.lostMessage && copy.lostMessage
   ].filter(Boolean);
+  const notes = [...losses, calls.length + losses.length === 0 && copy.reply, waiting && copy.waiting(waiting)].filter(
+    Boolean
+  );
   return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(import_jsx_runtime18.Fragment, { children: [
     calls.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("ul", { className: "cs-list cs-cut-off", children: calls.map(({ kind, text: text2 }, index) => /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("li", { children: [
       /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("span", { className: "cs-soft", children: copy.calls[kind] }),
@@ -2060,21 +2093,31 @@ function safeParse(schema, input, config$1) {
   };
 }
 
-// ui/kit/labelled.tsx
+// ui/kit/findings.tsx
 var import_jsx_runtime21 = require("react/jsx-runtime");
+function Findings({ items }) {
+  const { phrase: phrase3 } = useCopy();
+  return items.map((finding) => /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("p", { className: "cs-finding", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(WarningIcon, {}),
+    /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Sentence, { children: phrase3(finding) })
+  ] }, finding));
+}
+
+// ui/kit/labelled.tsx
+var import_jsx_runtime22 = require("react/jsx-runtime");
 function Labelled({ label, children }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "cs-labelled", role: "group", "aria-label": label, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("div", { className: "cs-label", "aria-hidden": true, children: label }),
+  return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "cs-labelled", role: "group", "aria-label": label, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("div", { className: "cs-label", "aria-hidden": true, children: label }),
     children
   ] });
 }
 function LabelledList({ label, items }) {
   if (items.length === 0) return null;
-  return /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Labelled, { label, children: /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("ul", { className: "cs-list", children: items.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("li", { children: item }, index)) }) });
+  return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Labelled, { label, children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("ul", { className: "cs-list", children: items.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("li", { children: item }, index)) }) });
 }
 
 // ui/cards/evidence.tsx
-var import_jsx_runtime22 = require("react/jsx-runtime");
+var import_jsx_runtime23 = require("react/jsx-runtime");
 var EvidenceData = object({
   verdict: picklist(["passed", "failed", "unchecked"]),
   check: optional(object({ command: string(), ended: optional(string()), output: optional(string()) })),
@@ -2102,35 +2145,32 @@ function Evidence({ data }) {
     commands,
     commands_more: moreCommands
   } = parsed.output;
-  return /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("section", { className: "cs-evidence", "aria-label": copy.title, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "cs-row cs-wrap", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("strong", { children: copy.title }),
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Tag, { tone: VERDICT_TONES[verdict], children: copy.verdicts[verdict] }),
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "cs-faint", children: copy.source })
+  return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("section", { className: "cs-evidence", "aria-label": copy.title, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "cs-row cs-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("strong", { children: copy.title }),
+      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Tag, { tone: VERDICT_TONES[verdict], children: copy.verdicts[verdict] }),
+      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "cs-faint", children: copy.source })
     ] }),
-    check && /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)(Labelled, { label: copy.check, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "cs-command", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Code, { children: check.command }),
-        check.ended && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Tag, { tone: toneOf(check.ended), children: phrase3(check.ended) })
+    check && /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Labelled, { label: copy.check, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "cs-command", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Code, { children: check.command }),
+        check.ended && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Tag, { tone: toneOf(check.ended), children: phrase3(check.ended) })
       ] }),
-      check.output && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(FullText, { code: true, children: check.output })
+      check.output && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(FullText, { code: true, children: check.output })
     ] }),
-    findings.map((finding) => /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("p", { className: "cs-finding", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(WarningIcon, { size: 14 }),
-      /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Sentence, { children: phrase3(finding) })
-    ] }, finding)),
-    /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Labelled, { label: copy.files, children: /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "cs-chips", children: [
-      files.map((file, index) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Code, { children: file }, index)),
-      files.length === 0 && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "cs-soft", children: copy.none }),
-      moreFiles > 0 && /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("span", { className: "cs-faint", children: more(moreFiles) })
+    /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Findings, { items: findings }),
+    /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Labelled, { label: copy.files, children: /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "cs-chips", children: [
+      files.map((file, index) => /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Code, { children: file }, index)),
+      files.length === 0 && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "cs-soft", children: copy.none }),
+      moreFiles > 0 && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "cs-faint", children: more(moreFiles) })
     ] }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
+    /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
       LabelledList,
       {
         label: moreCommands > 0 ? copy.lastCommands(commands.length, commands.length + moreCommands) : copy.commands,
-        items: commands.map(({ command, ended }, index) => /* @__PURE__ */ (0, import_jsx_runtime22.jsxs)("div", { className: "cs-command", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Code, { children: command }),
-          /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Tag, { tone: toneOf(ended), children: phrase3(ended) })
+        items: commands.map(({ command, ended }, index) => /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "cs-command", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Code, { children: command }),
+          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Tag, { tone: toneOf(ended), children: phrase3(ended) })
         ] }, index))
       }
     )
@@ -2138,26 +2178,26 @@ function Evidence({ data }) {
 }
 
 // ui/board/task-details.tsx
-var import_jsx_runtime23 = require("react/jsx-runtime");
+var import_jsx_runtime24 = require("react/jsx-runtime");
 function TaskDetails({ task }) {
   const { tasks: copy, cards, loading, phrase: phrase3 } = useCopy();
   const worker = useFeed(({ sections }) => sections.lines?.find((line) => task.open && line.sessionId === task.worker));
   const { value, error } = useQuery("task", { taskId: task.id }, [task, worker?.activeAt, worker?.context]);
-  if (!value) return error ? /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(ErrorNote, { error }) : /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("p", { className: "cs-faint", children: loading });
-  return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "cs-stack cs-task-details", children: [
-    task.worker && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Labelled, { label: copy.worker, children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("div", { className: "cs-row", children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(SessionLink, { id: task.worker }) }) }),
-    task.merge && /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Labelled, { label: cards.worktree, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("p", { children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Words, { children: copy.mergeInto(task.merge.target, task.merge.commit?.slice(0, 7)) }) }),
-      task.merge.reason && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Words, { children: task.merge.commit ? copy.kept(task.merge.reason) : phrase3(task.merge.reason) }) })
+  if (!value) return error ? /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ErrorNote, { error }) : /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "cs-faint", children: loading });
+  return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "cs-stack cs-task-details", children: [
+    task.worker && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Labelled, { label: copy.worker, children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("div", { className: "cs-row", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(SessionLink, { id: task.worker }) }) }),
+    task.merge && /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(Labelled, { label: cards.worktree, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Words, { children: copy.mergeInto(task.merge.target, task.merge.commit?.slice(0, 7)) }) }),
+      task.merge.reason && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Words, { children: task.merge.commit ? copy.kept(task.merge.reason) : phrase3(task.merge.reason) }) })
     ] }),
-    value.brief && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Labelled, { label: cards.brief, children: /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Prose, { children: value.brief }) }),
-    (value.report || !task.open) && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Labelled, { label: task.open ? copy.latestWords : copy.report, children: value.report ? /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Prose, { children: value.report }) : /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("p", { className: "cs-soft", children: copy.noReport }) }),
-    task.worker && task.status !== "queued" && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Evidence, { data: value.evidence })
+    value.brief && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Labelled, { label: cards.brief, children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Prose, { children: value.brief }) }),
+    (value.report || !task.open) && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Labelled, { label: task.open ? copy.latestWords : copy.report, children: value.report ? /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Prose, { children: value.report }) : /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "cs-soft", children: copy.noReport }) }),
+    task.worker && task.status !== "queued" && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Evidence, { data: value.evidence })
   ] });
 }
 
 // ui/board/needs-you.tsx
-var import_jsx_runtime24 = require("react/jsx-runtime");
+var import_jsx_runtime25 = require("react/jsx-runtime");
 var NEEDS_SHOWN = 12;
 function needsOf({ approvals = [], questions = [], interruptions = [], tasks = [] }) {
   return {
@@ -2173,35 +2213,35 @@ function countNeeds(sections) {
 function Question({ sessionId, questions }) {
   const { needs: copy } = useCopy();
   const open = useOpenSession();
-  const answer = /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ActionButton, { variant: "primary", disabled: !useCanOpen(sessionId), onClick: () => open(sessionId), children: copy.answer });
-  return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Need, { kind: copy.question, subject: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(SessionLink, { id: sessionId }), actions: answer, children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(FullText, { children: questions.join("\n") || copy.plan }) });
+  const answer = /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ActionButton, { variant: "primary", disabled: !useCanOpen(sessionId), onClick: () => open(sessionId), children: copy.answer });
+  return /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Need, { kind: copy.question, subject: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(SessionLink, { id: sessionId }), actions: answer, children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(FullText, { children: questions.join("\n") || copy.plan }) });
 }
 function Interruption(interruption) {
   const copy = useCopy();
   const action = useAction();
   const { sessionId, cut, waiting } = interruption;
-  return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(
     Need,
     {
       kind: copy.lineStatus.interrupted,
-      subject: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(SessionLink, { id: sessionId }),
-      actions: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ContinueButtons, { of: interruption, action }),
+      subject: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(SessionLink, { id: sessionId }),
+      actions: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ContinueButtons, { of: interruption, action }),
       error: action.error,
-      children: cut && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(CutOff, { cut, waiting })
+      children: cut && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(CutOff, { cut, waiting })
     }
   );
 }
 function Failure({ task }) {
   const copy = useCopy();
   const action = useAction();
-  const subject = /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(import_jsx_runtime24.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Words, { children: task.title }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "cs-id", children: task.id })
+  const subject = /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(import_jsx_runtime25.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Words, { children: task.title }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "cs-id", children: task.id })
   ] });
-  const dismiss = /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.send("dismiss-task", { taskId: task.id }), children: copy.dismiss });
-  return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(Need, { kind: copy.needs.failure, tone: "error", subject, actions: dismiss, error: action.error, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Words, { children: copy.phrase(task.note ?? "") }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Fold, { label: copy.needs.details, children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(TaskDetails, { task }) })
+  const dismiss = /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.send("dismiss-task", { taskId: task.id }), children: copy.dismiss });
+  return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(Need, { kind: copy.needs.failure, tone: "error", subject, actions: dismiss, error: action.error, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Words, { children: copy.phrase(task.note ?? "") }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Fold, { label: copy.needs.details, children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(TaskDetails, { task }) })
   ] });
 }
 function NeedsYou() {
@@ -2210,10 +2250,10 @@ function NeedsYou() {
   const action = useAction();
   const { approvals, questions, interruptions, failures } = needsOf(useFeed(({ sections }) => sections));
   const rows = [
-    ...approvals.map((each) => /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Approval, { ...each }, each.id)),
-    ...questions.map((each) => /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Question, { ...each }, `${each.sessionId} ${each.id}`)),
-    ...interruptions.map((each) => /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Interruption, { ...each }, each.sessionId)),
-    ...failures.map((task) => /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Failure, { task }, task.id))
+    ...approvals.map((each) => /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Approval, { ...each }, each.id)),
+    ...questions.map((each) => /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Question, { ...each }, `${each.sessionId} ${each.id}`)),
+    ...interruptions.map((each) => /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Interruption, { ...each }, each.sessionId)),
+    ...failures.map((task) => /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Failure, { task }, task.id))
   ];
   async function continueAll() {
     const errors = [];
@@ -2221,15 +2261,15 @@ function NeedsYou() {
       await call(page, "continue", { sessionId }).catch((error) => errors.push(error));
     if (errors.length > 0) throw errors[0];
   }
-  return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("section", { className: "cs-stack", "aria-label": copy.title, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("header", { className: "cs-row cs-section-head", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("h3", { children: copy.title }),
-      rows.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("span", { className: "cs-badge", children: rows.length }),
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("div", { className: "cs-actions", children: interruptions.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.attempt(continueAll), children: copy.continueAll(interruptions.length) }) })
+  return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("section", { className: "cs-stack", "aria-label": copy.title, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("header", { className: "cs-row cs-section-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("h3", { children: copy.title }),
+      rows.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "cs-badge", children: rows.length }),
+      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("div", { className: "cs-actions", children: interruptions.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.attempt(continueAll), children: copy.continueAll(interruptions.length) }) })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ErrorNote, { error: action.error }),
-    rows.length > 0 ? /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("div", { className: "cs-panel", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Capped, { first: NEEDS_SHOWN, children: rows }) }) : /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("p", { className: "cs-row cs-placeholder", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(CheckIcon, { size: 14 }),
+    /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ErrorNote, { error: action.error }),
+    rows.length > 0 ? /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("div", { className: "cs-panel", children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Capped, { first: NEEDS_SHOWN, children: rows }) }) : /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("p", { className: "cs-row cs-placeholder", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(CheckIcon, { size: 14 }),
       copy.none
     ] })
   ] });
@@ -2278,16 +2318,16 @@ function layOut(tasks) {
 
 // ui/board/task.tsx
 var import_react10 = require("react");
-var import_jsx_runtime25 = require("react/jsx-runtime");
+var import_jsx_runtime26 = require("react/jsx-runtime");
 var MERGE_TONES = { unmerged: "quiet", refused: "error", merged: "done" };
 function Task({ task, startsOpen = false }) {
   const { tasks: copy, evidence, phrase: phrase3 } = useCopy();
   const action = useAction();
   const [open, setOpen] = (0, import_react10.useState)(startsOpen);
   const [confirming, setConfirming] = (0, import_react10.useState)(false);
-  return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("li", { className: "cs-task", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "cs-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(
+  return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("li", { className: "cs-task", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "cs-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(
         "button",
         {
           type: "button",
@@ -2295,23 +2335,23 @@ function Task({ task, startsOpen = false }) {
           "aria-expanded": open,
           onClick: () => setOpen(!open),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(RightIcon, { size: 12, className: "cs-chevron" }),
-            /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Words, { children: task.title }) }),
-            /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "cs-id", children: task.id })
+            /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(RightIcon, { size: 12, className: "cs-chevron" }),
+            /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Words, { children: task.title }) }),
+            /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "cs-id", children: task.id })
           ]
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Ago, { time: task.at }),
-      task.open && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ActionButton, { variant: "ghost", disabled: action.busy, onClick: () => setConfirming(!confirming), children: confirming ? copy.keep : copy.cancel })
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Ago, { time: task.at }),
+      task.open && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(ActionButton, { variant: "ghost", disabled: action.busy, onClick: () => setConfirming(!confirming), children: confirming ? copy.keep : copy.cancel })
     ] }),
-    (task.verdict || task.merge) && /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "cs-chips", children: [
-      task.verdict && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Tag, { tone: task.verdict === "passed" ? "done" : "error", children: evidence.verdicts[task.verdict] }),
-      task.merge && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Tag, { tone: MERGE_TONES[task.merge.state], children: copy.merge[task.merge.state] })
+    (task.verdict || task.merge) && /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "cs-chips", children: [
+      task.verdict && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Tag, { tone: task.verdict === "passed" ? "done" : "error", children: evidence.verdicts[task.verdict] }),
+      task.merge && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Tag, { tone: MERGE_TONES[task.merge.state], children: copy.merge[task.merge.state] })
     ] }),
-    task.note && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("p", { className: open ? "cs-faint" : "cs-faint cs-one-line", children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Words, { children: phrase3(task.note) }) }),
-    confirming && task.open && /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "cs-row cs-wrap cs-confirm", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("p", { className: "cs-lead", children: copy.confirm }),
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(
+    task.note && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("p", { className: open ? "cs-faint" : "cs-faint cs-one-line", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Words, { children: phrase3(task.note) }) }),
+    confirming && task.open && /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "cs-row cs-wrap cs-confirm", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("p", { className: "cs-lead", children: copy.confirm }),
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
         ActionButton,
         {
           variant: "primary",
@@ -2321,13 +2361,13 @@ function Task({ task, startsOpen = false }) {
         }
       )
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ErrorNote, { error: action.error }),
-    open && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(TaskDetails, { task })
+    /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(ErrorNote, { error: action.error }),
+    open && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(TaskDetails, { task })
   ] });
 }
 
 // ui/board/task-graph.tsx
-var import_jsx_runtime26 = require("react/jsx-runtime");
+var import_jsx_runtime27 = require("react/jsx-runtime");
 var WIDTH = 164;
 var HEIGHT = 48;
 var GAP_X = 40;
@@ -2354,19 +2394,19 @@ function TaskGraph({ tasks }) {
   const earlierThan = ({ task }) => nodes.filter((node) => task.after.includes(node.task.id));
   const width = Math.max(...nodes.map((node) => cornerOf(node).left)) + WIDTH;
   const height = Math.max(...nodes.map((node) => cornerOf(node).top)) + HEIGHT + GAP_Y;
-  return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("section", { className: "cs-status-group", "aria-label": copy.tasks.order, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("h5", { className: "cs-row", children: [
+  return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("section", { className: "cs-status-group", "aria-label": copy.tasks.order, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("h5", { className: "cs-row", children: [
       copy.tasks.order,
-      omitted > 0 && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "cs-faint", children: copy.tasks.notDrawn(omitted) })
+      omitted > 0 && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "cs-faint", children: copy.tasks.notDrawn(omitted) })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("div", { className: "cs-graph", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { style: { width, height }, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("svg", { width, height, "aria-hidden": true, children: nodes.flatMap(
-        (to) => earlierThan(to).map((from) => /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("path", { d: edge(from, to) }, `${from.task.id} ${to.task.id}`))
+    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("div", { className: "cs-graph", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { style: { width, height }, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("svg", { width, height, "aria-hidden": true, children: nodes.flatMap(
+        (to) => earlierThan(to).map((from) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("path", { d: edge(from, to) }, `${from.task.id} ${to.task.id}`))
       ) }),
       nodes.map((node) => {
         const { id, title, status, merge } = node.task;
         const after = earlierThan(node).map(({ task }) => visible(task.title));
-        return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(
+        return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(
           "button",
           {
             type: "button",
@@ -2376,9 +2416,9 @@ function TaskGraph({ tasks }) {
             "aria-pressed": id === chosenId,
             onClick: () => choose(id === chosenId ? void 0 : id),
             children: [
-              /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Words, { children: title }) }),
-              /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("span", { className: "cs-row cs-faint", children: [
-                /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Dot, { tone: TASK_TONES[status] }),
+              /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Words, { children: title }) }),
+              /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("span", { className: "cs-row cs-faint", children: [
+                /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Dot, { tone: TASK_TONES[status] }),
                 merge && status === "completed" ? copy.tasks.merge[merge.state] : copy.taskStatus[status]
               ] })
             ]
@@ -2387,12 +2427,12 @@ function TaskGraph({ tasks }) {
         );
       })
     ] }) }),
-    chosen && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("ul", { children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Task, { task: chosen, startsOpen: true }, chosen.id) })
+    chosen && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("ul", { children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Task, { task: chosen, startsOpen: true }, chosen.id) })
   ] });
 }
 
 // ui/board/tasks.tsx
-var import_jsx_runtime27 = require("react/jsx-runtime");
+var import_jsx_runtime28 = require("react/jsx-runtime");
 var OPEN_SHOWN = 8;
 var FINISHED_SHOWN = 3;
 var LEADERS_SHOWN = 5;
@@ -2400,24 +2440,24 @@ var STATUSES = Object.keys(TASK_TONES);
 function LeaderTasks({ leader, tasks }) {
   const copy = useCopy();
   const byStatus = Map.groupBy(tasks, (task) => task.status);
-  return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("li", { className: "cs-panel", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("h4", { className: "cs-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(TaskIcon, { size: 14 }),
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(SessionLink, { id: leader }),
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "cs-faint", children: tasks.length })
+  return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("li", { className: "cs-panel", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("h4", { className: "cs-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(TaskIcon, { size: 14 }),
+      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(SessionLink, { id: leader }),
+      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("span", { className: "cs-faint", children: tasks.length })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(TaskGraph, { tasks }),
+    /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(TaskGraph, { tasks }),
     STATUSES.map((status) => {
       const group = byStatus.get(status);
       if (!group) return null;
       const open = group.some((task) => task.open);
-      return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("section", { className: "cs-status-group", "aria-label": copy.taskStatus[status], children: [
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("h5", { className: "cs-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Dot, { tone: TASK_TONES[status] }),
+      return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("section", { className: "cs-status-group", "aria-label": copy.taskStatus[status], children: [
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("h5", { className: "cs-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Dot, { tone: TASK_TONES[status] }),
           copy.taskStatus[status],
-          /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "cs-faint", children: group.length })
+          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("span", { className: "cs-faint", children: group.length })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Capped, { first: open ? OPEN_SHOWN : FINISHED_SHOWN, children: (open ? group : group.sort((a, b) => b.at - a.at)).map((task) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Task, { task }, task.id)) })
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Capped, { first: open ? OPEN_SHOWN : FINISHED_SHOWN, children: (open ? group : group.sort((a, b) => b.at - a.at)).map((task) => /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Task, { task }, task.id)) })
       ] }, status);
     })
   ] });
@@ -2428,14 +2468,14 @@ function Tasks({ query }) {
   if (!tasks) return null;
   const isAtWork = (own) => Number(own.some((task) => task.open));
   const leaders = [...Map.groupBy(tasks, (task) => task.leader)].reverse().sort(([, a], [, b]) => isAtWork(b) - isAtWork(a));
-  return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("section", { className: "cs-stack cs-tasks", "aria-label": copy.tasks, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("header", { className: "cs-row cs-section-head", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("h3", { children: copy.tasks }) }),
-    tasks.length === 0 ? /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "cs-placeholder", children: query ? copy.noMatch : copy.noTasks }) : /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Capped, { first: LEADERS_SHOWN, children: leaders.map(([leader, own]) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(LeaderTasks, { leader, tasks: own }, leader)) })
+  return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("section", { className: "cs-stack cs-tasks", "aria-label": copy.tasks, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("header", { className: "cs-row cs-section-head", children: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("h3", { children: copy.tasks }) }),
+    tasks.length === 0 ? /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("p", { className: "cs-placeholder", children: query ? copy.noMatch : copy.noTasks }) : /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Capped, { first: LEADERS_SHOWN, children: leaders.map(([leader, own]) => /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(LeaderTasks, { leader, tasks: own }, leader)) })
   ] });
 }
 
 // ui/board/board-dialog.tsx
-var import_jsx_runtime28 = require("react/jsx-runtime");
+var import_jsx_runtime29 = require("react/jsx-runtime");
 function Content({ query }) {
   const { board: copy, loading } = useCopy();
   const link = useFeed((state) => state.link);
@@ -2443,23 +2483,23 @@ function Content({ query }) {
   const empty = useFeed(
     ({ sections }) => !sections.lines?.length && !sections.tasks?.length && !sections.claims?.length && countNeeds(sections) === 0
   );
-  if (link === "loading") return /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("p", { className: "cs-empty", children: loading });
+  if (link === "loading") return /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("p", { className: "cs-empty", children: loading });
   if (!works || empty && link === "offline") return null;
   if (empty) {
-    return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "cs-empty", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(BoardIcon, { size: 32 }),
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("strong", { children: copy.empty }),
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("p", { children: copy.emptyHint })
+    return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "cs-empty", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(BoardIcon, { size: 32 }),
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("strong", { children: copy.empty }),
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("p", { children: copy.emptyHint })
     ] });
   }
-  return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "cs-board-content", "data-stale": link === "offline", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(NeedsYou, {}),
-    /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "cs-columns", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { className: "cs-column", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Lines, { query }),
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Claims, { query })
+  return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "cs-board-content", "data-stale": link === "offline", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(NeedsYou, {}),
+    /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "cs-columns", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "cs-column", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Lines, { query }),
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Claims, { query })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Tasks, { query })
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Tasks, { query })
     ] })
   ] });
 }
@@ -2476,7 +2516,7 @@ function BoardDialog({ onClosed }) {
     dialog.current?.showModal();
     body.current?.focus();
   }, []);
-  return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(
+  return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(
     "dialog",
     {
       ref: dialog,
@@ -2486,25 +2526,25 @@ function BoardDialog({ onClosed }) {
       onClose: onClosed,
       onMouseDown: (event) => event.target === event.currentTarget && close(),
       children: [
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("header", { className: "cs-board-head", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("h2", { children: copy.title }),
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("header", { className: "cs-board-head", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("h2", { children: copy.title }),
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
             Input,
             {
               className: "cs-input",
-              icon: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(SearchIcon, { size: 14 }),
+              icon: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(SearchIcon, { size: 14 }),
               "aria-label": copy.filter,
               placeholder: copy.filter,
               value: query,
               onChange: (event) => setQuery(event.target.value)
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("button", { type: "button", className: "cs-icon-button", "aria-label": closeLabel, onClick: close, children: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(CloseIcon, { size: 14 }) })
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("button", { type: "button", className: "cs-icon-button", "aria-label": closeLabel, onClick: close, children: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(CloseIcon, { size: 14 }) })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("div", { ref: body, className: "cs-board-body", tabIndex: -1, children: /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(OnNavigate.Provider, { value: close, children: [
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Problems, {}),
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(StoodDown, {}),
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Content, { query })
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("div", { ref: body, className: "cs-board-body", tabIndex: -1, children: /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(OnNavigate.Provider, { value: close, children: [
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Problems, {}),
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(StoodDown, {}),
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Content, { query })
         ] }) })
       ]
     }
@@ -2512,7 +2552,7 @@ function BoardDialog({ onClosed }) {
 }
 
 // ui/board/board-button.tsx
-var import_jsx_runtime29 = require("react/jsx-runtime");
+var import_jsx_runtime30 = require("react/jsx-runtime");
 function BoardButton({ wide }) {
   const { board: copy } = useCopy();
   const [open, setOpen] = (0, import_react13.useState)(false);
@@ -2520,8 +2560,8 @@ function BoardButton({ wide }) {
   const count = useFeed(({ link, sections }) => link === "online" ? countNeeds(sections) : 0);
   const troubled = useFeed(hasProblems);
   const label = count > 0 ? copy.withCount(count) : troubled ? copy.withProblem : copy.title;
-  return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(import_jsx_runtime29.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Tooltip, { label, disabled: wide || open, children: /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(
+  return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(import_jsx_runtime30.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Tooltip, { label, disabled: wide || open, children: /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(
       "button",
       {
         type: "button",
@@ -2531,13 +2571,13 @@ function BoardButton({ wide }) {
         "aria-haspopup": "dialog",
         onClick: () => setOpen(true),
         children: [
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(BoardIcon, { size: wide ? 16 : 18 }),
-          wide && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("span", { className: "cs-grow", children: copy.title }),
-          (count > 0 || troubled) && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("span", { className: "cs-badge", "data-tone": count > 0 ? "warning" : "error", children: count > 99 ? "99+" : count || "!" })
+          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(BoardIcon, { size: wide ? 16 : 18 }),
+          wide && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("span", { className: "cs-grow", children: copy.title }),
+          (count > 0 || troubled) && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("span", { className: "cs-badge", "data-tone": count > 0 ? "warning" : "error", children: count > 99 ? "99+" : count || "!" })
         ]
       }
     ) }),
-    open && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(BoardDialog, { onClosed })
+    open && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(BoardDialog, { onClosed })
   ] });
 }
 
@@ -2545,18 +2585,18 @@ function BoardButton({ wide }) {
 var board_default = "/* Shaped like the Settings button below it. */\n.cs-board-button {\n  position: relative;\n  display: flex;\n  align-items: center;\n  justify-content: center;\n  gap: 8px;\n  width: 36px;\n  height: 36px;\n  border-radius: 50%;\n  font-size: 14px;\n}\n.cs-board-button[data-wide='true'] {\n  flex: 1;\n  height: 42px;\n  margin: 4px -2px -4px;\n  padding: 0 10px 0 8px;\n  border-radius: 12px;\n}\n.cs-board-button:hover {\n  background: var(--cs-fill);\n}\n.cs .cs-badge {\n  flex: none;\n  min-width: 18px;\n  padding: 0 5px;\n  border-radius: 9px;\n  background: var(--cs-tone, var(--dsw-alias-state-warn-primary));\n  color: var(--dsw-static-neutral-bluish-1000);\n  font-size: 11px;\n  font-weight: 600;\n  line-height: 18px;\n  text-align: center;\n  white-space: nowrap;\n}\n.cs-board-button[data-wide='false'] .cs-badge {\n  position: absolute;\n  top: -3px;\n  right: -5px;\n}\n\n.cs-board {\n  --dsh-scrollbar-thumb: var(--dsw-alias-scrollbar-bg-l2);\n  --dsh-scrollbar-thumb-hover: var(--dsw-alias-scrollbar-hover-l2);\n  flex-direction: column;\n  width: 1120px;\n  max-width: calc(100vw - 48px);\n  height: 880px;\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  overflow: hidden;\n  border: 1px solid var(--dsw-alias-border-inverted);\n  border-radius: 24px;\n  background: var(--dsw-alias-bg-layer-2);\n  box-shadow: var(--dsw-shadow-lv3);\n}\n.cs-board[open] {\n  display: flex;\n}\n/* No blur: every spinner behind it would have the whole window blurred again in each frame. */\n.cs-board::backdrop {\n  background: var(--dsw-alias-bg-mask-1);\n}\n.cs-board-head {\n  display: flex;\n  align-items: center;\n  gap: 12px;\n  padding: 18px 18px 10px 24px;\n}\n.cs-board-head h2 {\n  flex: none;\n  margin-inline-end: auto;\n  font-size: 16px;\n  font-weight: 500;\n}\n.cs-board-head .cs-input {\n  flex: 0 1 240px;\n  min-width: 0;\n}\n.cs-board-head .cs-icon-button {\n  width: 28px;\n  height: 28px;\n  color: inherit;\n}\n.cs-board-body {\n  display: flex;\n  flex: 1;\n  flex-direction: column;\n  gap: 12px;\n  min-height: 0;\n  padding: 4px 24px 24px;\n  overflow-y: auto;\n  outline: none;\n}\n.cs-board-content,\n.cs-column {\n  min-width: 0;\n  display: flex;\n  flex-direction: column;\n  gap: 20px;\n}\n.cs-board-content[data-stale='true'] {\n  opacity: 0.55;\n}\n.cs-columns {\n  display: flex;\n  align-items: flex-start;\n  gap: 20px;\n}\n.cs-columns > * {\n  flex: 2;\n}\n.cs-columns > .cs-tasks {\n  flex: 3;\n}\n.cs-section-head {\n  min-height: 28px;\n}\n.cs-section-head h3 {\n  font-size: 14px;\n  font-weight: 600;\n}\n.cs-empty {\n  display: flex;\n  flex-direction: column;\n  align-items: center;\n  gap: 8px;\n  max-width: 360px;\n  margin: auto;\n  color: var(--dsw-alias-label-tertiary);\n  text-align: center;\n}\n.cs-empty strong {\n  color: var(--dsw-alias-label-primary);\n  font-size: 15px;\n}\n.cs-placeholder {\n  padding: 12px 14px;\n  border: 1px dashed var(--dsw-alias-border-l3);\n  border-radius: 12px;\n  color: var(--dsw-alias-label-tertiary);\n}\n\n.cs-panel {\n  min-width: 0;\n  border: var(--cs-line);\n  border-radius: 12px;\n}\nli.cs-panel + li.cs-panel {\n  margin-top: 8px;\n}\n.cs-panel > h4 {\n  padding: 9px 14px;\n}\n.cs-panel > h4 > svg {\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-rows-more {\n  margin: 2px 14px 8px 32px;\n}\n\n.cs-need {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  gap: 6px 16px;\n  padding: 12px 14px;\n}\n.cs-need + .cs-need,\n.cs-line,\n.cs-status-group {\n  border-top: var(--cs-line);\n}\n.cs-need-body {\n  grid-column: 1;\n  gap: 6px;\n}\n.cs-need > .cs-actions {\n  grid-area: 1 / 2 / 3;\n  align-self: start;\n}\n\n.cs-line {\n  display: flex;\n  flex-direction: column;\n  gap: 2px;\n  padding: 7px 8px 9px 14px;\n}\n.cs-line > :not(:first-child) {\n  margin-inline: 18px 6px;\n}\n.cs-facts {\n  column-gap: 12px;\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-facts .cs-name {\n  max-width: 100%;\n  font-weight: 400;\n}\n\n.cs-status-group {\n  padding: 8px 0 6px;\n}\n.cs-status-group h5 {\n  padding: 0 14px 2px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n}\n.cs-task {\n  padding: 1px 14px;\n}\n.cs-task > :not(:first-child) {\n  margin: 0 0 4px 18px;\n}\n.cs-task-title {\n  min-height: 28px;\n  column-gap: 6px;\n  border-radius: 6px;\n}\n.cs-task-title:hover .cs-name {\n  color: var(--dsw-alias-state-business-primary);\n}\n.cs-confirm {\n  padding: 6px 6px 6px 10px;\n  border-radius: 8px;\n  background: var(--cs-fill);\n}\n.cs-task-details {\n  padding: 4px 0 8px;\n}\n\n.cs-claim {\n  display: flex;\n  flex-direction: column;\n  gap: 2px;\n  padding: 8px 10px 9px 14px;\n}\n.cs-claim + .cs-claim {\n  border-top: var(--cs-line);\n}\n\n.cs-graph {\n  padding: 6px 14px 0;\n  overflow-x: auto;\n}\n.cs-graph > div {\n  position: relative;\n}\n.cs-graph > div > svg {\n  position: absolute;\n  fill: none;\n  stroke: var(--dsw-alias-label-tertiary);\n  stroke-width: 1.2;\n  stroke-linejoin: round;\n}\n.cs-node {\n  position: absolute;\n  display: grid;\n  align-content: center;\n  padding: 0 10px;\n  border: var(--cs-line);\n  border-radius: 10px;\n  background: var(--dsw-alias-bg-layer-3);\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.cs-node:hover,\n.cs-node[aria-pressed='true'] {\n  border-color: var(--dsw-alias-state-business-primary);\n}\n\n@media (max-width: 860px) {\n  .cs-columns {\n    flex-direction: column;\n    align-items: stretch;\n  }\n}\n@media (max-width: 560px) {\n  .cs-board {\n    max-width: 100vw;\n    height: 100dvh;\n    max-height: none;\n    border: 0;\n    border-radius: 0;\n  }\n  .cs-board-head {\n    padding: 12px 8px 8px 12px;\n  }\n  .cs-board-body {\n    padding-inline: 12px;\n  }\n  .cs-need {\n    display: flex;\n    flex-direction: column;\n  }\n  .cs-task time {\n    display: none;\n  }\n}\n";
 
 // ui/cards/cards.css
-var cards_default = ".cs-card {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  min-width: 0;\n  padding: 10px 14px 12px;\n  border: var(--cs-line);\n  border-radius: 12px;\n}\n.cs-card > header svg {\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-card .cs-text:not(.cs-mono),\n.cs-card-title {\n  font-size: 14px;\n  line-height: 22px;\n}\n.cs-card-title {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\n.cs-said {\n  padding-inline-start: 10px;\n  border-inline-start: 2px solid var(--dsw-alias-state-business-primary);\n}\n\n.cs-evidence {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  margin-top: 2px;\n  padding-top: 10px;\n  border-top: var(--cs-line);\n}\n.cs-finding {\n  display: flex;\n  gap: 8px;\n  padding: 6px 10px;\n  border-radius: 8px;\n  background: color-mix(in srgb, var(--dsw-alias-state-warn-primary) 12%, transparent);\n}\n.cs-finding > svg {\n  margin-top: 3px;\n  color: var(--dsw-alias-state-warn-primary);\n}\n.cs-command {\n  display: flex;\n  align-items: flex-start;\n  gap: 6px;\n}\n\n.cs-session-actions {\n  display: inline-flex;\n  align-items: center;\n}\n.cs-session-actions .cs-icon-button {\n  width: 28px;\n  height: 28px;\n}\n/* The header needs the room for the session's title. The cards, the strip and the board have the same links and id. */\n@media (max-width: 560px) {\n  .cs-session-actions {\n    display: none;\n  }\n}\n";
+var cards_default = ".cs-card {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  min-width: 0;\n  padding: 10px 14px 12px;\n  border: var(--cs-line);\n  border-radius: 12px;\n}\n.cs-card > header svg {\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-card .cs-text:not(.cs-mono),\n.cs-card-title {\n  font-size: 14px;\n  line-height: 22px;\n}\n.cs-card-title {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\n.cs-said {\n  padding-inline-start: 10px;\n  border-inline-start: 2px solid var(--dsw-alias-state-business-primary);\n}\n\n.cs-evidence {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  margin-top: 2px;\n  padding-top: 10px;\n  border-top: var(--cs-line);\n}\n.cs-command {\n  display: flex;\n  align-items: flex-start;\n  gap: 6px;\n}\n\n.cs-session-actions {\n  display: inline-flex;\n  align-items: center;\n}\n.cs-session-actions .cs-icon-button {\n  width: 28px;\n  height: 28px;\n}\n/* The header needs the room for the session's title. The cards, the strip and the board have the same links and id. */\n@media (max-width: 560px) {\n  .cs-session-actions {\n    display: none;\n  }\n}\n";
 
 // ui/cards/terms.tsx
-var import_jsx_runtime30 = require("react/jsx-runtime");
+var import_jsx_runtime31 = require("react/jsx-runtime");
 function Terms({ label, items }) {
   const given = items.filter(Boolean);
   if (given.length === 0) return null;
-  return /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Labelled, { label, children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("div", { className: "cs-chips", children: given.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Code, { children: item }, index)) }) });
+  return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Labelled, { label, children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("div", { className: "cs-chips", children: given.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Code, { children: item }, index)) }) });
 }
 
 // ui/cards/dispatch-card.tsx
-var import_jsx_runtime31 = require("react/jsx-runtime");
+var import_jsx_runtime32 = require("react/jsx-runtime");
 var text = fallback(string(), "");
 var list2 = fallback(
   union([
@@ -2581,27 +2621,27 @@ function DispatchCard({ args, result }) {
   const made = fromJson({ task_id: text, session_id: text }, result?.text ?? "");
   const task = useSection("tasks")?.find(({ id }) => id === made.task_id);
   const worker = task ? task.worker : made.session_id || order.session_id;
-  const brief = /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "cs-stack", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("div", { className: "cs-text", children: visible(order.brief) }),
-    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Terms, { label: copy.cards.check, items: [order.check] }),
-    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Terms, { label: copy.cards.paths, items: order.paths }),
-    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Terms, { label: copy.cards.after, items: order.after })
+  const brief = /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "cs-stack", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("div", { className: "cs-text", children: visible(order.brief) }),
+    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Terms, { label: copy.cards.check, items: [order.check] }),
+    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Terms, { label: copy.cards.paths, items: order.paths }),
+    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Terms, { label: copy.cards.after, items: order.after })
   ] });
-  return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("article", { className: "cs cs-card", "aria-label": copy.cards.dispatch, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("header", { className: "cs-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(TaskIcon, { size: 14 }),
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "cs-soft cs-fixed", children: worker ? copy.cards.taskFor : copy.cards.taskForNew }),
-      worker && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(SessionLink, { id: worker })
+  return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("article", { className: "cs cs-card", "aria-label": copy.cards.dispatch, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("header", { className: "cs-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(TaskIcon, { size: 14 }),
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("span", { className: "cs-soft cs-fixed", children: worker ? copy.cards.taskFor : copy.cards.taskForNew }),
+      worker && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(SessionLink, { id: worker })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "cs-card-title", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("strong", { children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Words, { children: order.title }) }),
-      made.task_id && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "cs-id", children: made.task_id }),
-      order.isolation === "worktree" && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Tag, { children: copy.cards.worktree }),
-      task && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Tag, { tone: TASK_TONES[task.status], children: copy.taskStatus[task.status] }),
-      result?.isError && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Tag, { tone: "error", children: copy.cards.notDispatched })
+    /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "cs-card-title", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("strong", { children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Words, { children: order.title }) }),
+      made.task_id && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("span", { className: "cs-id", children: made.task_id }),
+      order.isolation === "worktree" && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Tag, { children: copy.cards.worktree }),
+      task && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Tag, { tone: TASK_TONES[task.status], children: copy.taskStatus[task.status] }),
+      result?.isError && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Tag, { tone: "error", children: copy.cards.notDispatched })
     ] }),
-    result?.isError && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Words, { children: result.text.replace(/^Error: /, "") }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Fold, { label: copy.cards.brief, children: brief })
+    result?.isError && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Words, { children: result.text.replace(/^Error: /, "") }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Fold, { label: copy.cards.brief, children: brief })
   ] });
 }
 
@@ -2642,54 +2682,61 @@ function unseal(text2) {
 }
 
 // ui/cards/handoff-package.tsx
-var import_jsx_runtime32 = require("react/jsx-runtime");
+var import_jsx_runtime33 = require("react/jsx-runtime");
 var strings = fallback(array(string()), []);
 var Carried = object({
   open_todos: strings,
   changed_files: strings,
   stopped_by_the_handoff: strings,
+  reminders_that_are_now_yours: strings,
+  left_behind: strings,
   unfinished_goal: fallback(string(), ""),
   tasks_that_report_to_you: fallback(array(object({ id: string(), title: string() })), [])
 });
 function words(items) {
-  return items.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Words, { children: item }, index));
+  return items.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Words, { children: item }, index));
+}
+function LeftBehind({ mail }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Findings, { items: parse(Carried, mail?.data ?? {}).left_behind });
 }
 function HandoffPackage({ mail, text: text2 }) {
   const { cards, evidence, phrase: phrase3 } = useCopy();
   const copy = cards.package;
   const carried = parse(Carried, mail.data);
   const [heading = "", ...summary] = mail.body.split("\n");
-  return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(import_jsx_runtime32.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Labelled, { label: phrase3(heading.replace(/:$/, "")), children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Prose, { children: summary.join("\n") }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(import_jsx_runtime33.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Labelled, { label: phrase3(heading.replace(/:$/, "")), children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Prose, { children: summary.join("\n") }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
       LabelledList,
       {
         label: copy.requests,
-        items: mail.requests.map(({ text: said, question }, index) => /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "cs-said", children: [
-          question && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("p", { className: "cs-faint", children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Words, { children: question }) }),
-          /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Prose, { children: said })
+        items: mail.requests.map(({ text: said, question }, index) => /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "cs-said", children: [
+          question && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { className: "cs-faint", children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Words, { children: question }) }),
+          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Prose, { children: said })
         ] }, index))
       }
     ),
-    mail.quoted && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Labelled, { label: copy.task, children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Prose, { children: mail.quoted }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(LabelledList, { label: copy.goal, items: words(carried.unfinished_goal ? [carried.unfinished_goal] : []) }),
-    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(LabelledList, { label: copy.todos, items: words(carried.open_todos) }),
-    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
+    mail.quoted && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Labelled, { label: copy.task, children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Prose, { children: mail.quoted }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(LabelledList, { label: copy.goal, items: words(carried.unfinished_goal ? [carried.unfinished_goal] : []) }),
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(LabelledList, { label: copy.todos, items: words(carried.open_todos) }),
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
       LabelledList,
       {
         label: copy.tasks,
         items: words(carried.tasks_that_report_to_you.map(({ id, title }) => `${id} ${title}`))
       }
     ),
-    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(LabelledList, { label: copy.stopped, items: words(carried.stopped_by_the_handoff) }),
-    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Terms, { label: evidence.files, items: carried.changed_files }),
-    "left_out" in mail.data && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("p", { className: "cs-faint", children: copy.leftOut }),
-    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Fold, { label: copy.exact, children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(FullText, { code: true, children: text2 }) })
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(LabelledList, { label: copy.reminders, items: words(carried.reminders_that_are_now_yours) }),
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(LeftBehind, { mail }),
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(LabelledList, { label: copy.stopped, items: words(carried.stopped_by_the_handoff) }),
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Terms, { label: evidence.files, items: carried.changed_files }),
+    "left_out" in mail.data && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { className: "cs-faint", children: copy.leftOut }),
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Fold, { label: copy.exact, children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(FullText, { code: true, children: text2 }) })
   ] });
 }
 
 // ui/cards/mail-card.tsx
-var import_jsx_runtime33 = require("react/jsx-runtime");
+var import_jsx_runtime34 = require("react/jsx-runtime");
 var Kind = fallback(picklist(["peer", "brief", "report", "notice", "handoff", "check"]), "notice");
 var Outcome = object({
   status: picklist(Object.keys(TASK_TONES)),
@@ -2697,7 +2744,12 @@ var Outcome = object({
   steering: optional(string())
 });
 var strings2 = fallback(array(string()), []);
-var Data = object({ check: fallback(string(), ""), paths_claimed_for_you: strings2, cancelled_with_it: strings2 });
+var Data = object({
+  check: fallback(string(), ""),
+  folder: fallback(string(), ""),
+  paths_claimed_for_you: strings2,
+  cancelled_with_it: strings2
+});
 var ICONS = {
   peer: MessageIcon,
   brief: TaskIcon,
@@ -2713,69 +2765,70 @@ function MailCard({ mail, text: text2 }) {
   const outcome = is(Outcome, mail.data.task) ? mail.data.task : void 0;
   const data = parse(Data, mail.data);
   const notes = [outcome?.note, outcome?.steering].flatMap((note) => note ? [copy.phrase(note)] : []);
-  return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("article", { className: "cs cs-card", "aria-label": copy.cards.kinds[kind], children: [
-    /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("header", { className: "cs-row cs-wrap", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "cs-row cs-lead", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Icon, { size: 14 }),
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("span", { className: "cs-soft cs-fixed", children: copy.cards.from[kind] }),
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(SessionLink, { id: mail.from, fallback: mail.names[mail.task ? 1 : 0] }),
-        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(CopyId, { id: mail.from })
+  return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("article", { className: "cs cs-card", "aria-label": copy.cards.kinds[kind], children: [
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("header", { className: "cs-row cs-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "cs-row cs-lead", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Icon, { size: 14 }),
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "cs-soft cs-fixed", children: copy.cards.from[kind] }),
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(SessionLink, { id: mail.from, fallback: mail.names[mail.task ? 1 : 0] }),
+        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(CopyId, { id: mail.from })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Tag, { children: kind === "check" ? copy.cards.byPlugin : copy.cards.notYou })
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Tag, { children: kind === "check" ? copy.cards.byPlugin : copy.cards.notYou })
     ] }),
-    mail.task && /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "cs-card-title", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("strong", { children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Words, { children: mail.names[0] ?? "" }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("span", { className: "cs-id", children: mail.task }),
-      kind === "check" && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Tag, { tone: "error", children: copy.evidence.verdicts.failed }),
-      outcome && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Tag, { tone: TASK_TONES[outcome.status], children: copy.taskStatus[outcome.status] })
+    mail.task && /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "cs-card-title", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("strong", { children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Words, { children: mail.names[0] ?? "" }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "cs-id", children: mail.task }),
+      kind === "check" && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Tag, { tone: "error", children: copy.evidence.verdicts.failed }),
+      outcome && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Tag, { tone: TASK_TONES[outcome.status], children: copy.taskStatus[outcome.status] })
     ] }),
-    notes.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Words, { children: notes.join(" ") }) }),
-    kind === "handoff" ? /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(HandoffPackage, { mail, text: text2 }) : mail.body && kind !== "check" && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Prose, { children: mail.body }),
-    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Terms, { label: copy.cards.check, items: [data.check] }),
-    kind === "check" && mail.body && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(FullText, { code: true, children: mail.body }),
-    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Terms, { label: copy.cards.paths, items: data.paths_claimed_for_you }),
-    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Terms, { label: copy.cards.cancelledWithIt, items: data.cancelled_with_it }),
-    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Evidence, { data: mail.data.evidence })
+    notes.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Words, { children: notes.join(" ") }) }),
+    kind === "handoff" ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(HandoffPackage, { mail, text: text2 }) : mail.body && kind !== "check" && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Prose, { children: mail.body }),
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Terms, { label: copy.cards.check, items: [data.check] }),
+    kind === "check" && mail.body && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(FullText, { code: true, children: mail.body }),
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Terms, { label: copy.cards.folder, items: [data.folder] }),
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Terms, { label: copy.cards.paths, items: data.paths_claimed_for_you }),
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Terms, { label: copy.cards.cancelledWithIt, items: data.cancelled_with_it }),
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Evidence, { data: mail.data.evidence })
   ] });
 }
 
 // ui/cards/message-card.tsx
-var import_jsx_runtime34 = require("react/jsx-runtime");
+var import_jsx_runtime35 = require("react/jsx-runtime");
 function hasCard({ id }) {
   return !id.startsWith("presence-");
 }
 function Notice2({ text: text2, summary }) {
   const { cards: copy, phrase: phrase3 } = useCopy();
-  return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("article", { className: "cs cs-card", "aria-label": copy.notice, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("header", { className: "cs-row cs-wrap", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(InfoIcon, {}),
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "cs-soft cs-fixed", children: copy.notice }),
-      summary && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Words, { children: phrase3(summary) })
+  return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("article", { className: "cs cs-card", "aria-label": copy.notice, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("header", { className: "cs-row cs-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(InfoIcon, {}),
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("span", { className: "cs-soft cs-fixed", children: copy.notice }),
+      summary && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Words, { children: phrase3(summary) })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Fold, { label: copy.package.exact, startsOpen: !summary, children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(FullText, { children: text2 }) })
+    /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Fold, { label: copy.package.exact, startsOpen: !summary, children: /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(FullText, { children: text2 }) })
   ] });
 }
 function MessageCard(message) {
   const { text: text2 } = message;
   const mail = (0, import_react14.useMemo)(() => unseal(text2), [text2]);
-  return mail ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(MailCard, { mail, text: text2 }) : /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Notice2, { ...message });
+  return mail ? /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(MailCard, { mail, text: text2 }) : /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Notice2, { ...message });
 }
 
 // ui/cards/session-actions.tsx
-var import_jsx_runtime35 = require("react/jsx-runtime");
+var import_jsx_runtime36 = require("react/jsx-runtime");
 function Neighbour({ id, label, children }) {
   const open = useOpenSession();
-  return /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(IconButton, { label, disabled: !useCanOpen(id), onClick: () => open(id), children });
+  return /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(IconButton, { label, disabled: !useCanOpen(id), onClick: () => open(id), children });
 }
 function SessionActions({ sessionId }) {
   const { handoff: copy } = useCopy();
   const handoffs = useSection("handoffs");
   const earlier = handoffs?.find(({ to }) => to === sessionId)?.from;
   const later = handoffs?.findLast(({ from }) => from === sessionId)?.to;
-  return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("span", { className: "cs cs-session-actions", children: [
-    earlier && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Neighbour, { id: earlier, label: copy.earlier, children: /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(LeftIcon, {}) }),
-    later && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Neighbour, { id: later, label: copy.later, children: /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(RightIcon, {}) }),
-    /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(CopyId, { id: sessionId })
+  return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("span", { className: "cs cs-session-actions", children: [
+    earlier && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Neighbour, { id: earlier, label: copy.earlier, children: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(LeftIcon, {}) }),
+    later && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Neighbour, { id: later, label: copy.later, children: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(RightIcon, {}) }),
+    /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(CopyId, { id: sessionId })
   ] });
 }
 
@@ -2807,23 +2860,23 @@ function followHandoffs({ page: { sessions }, feed }) {
 var import_react15 = require("react");
 
 // ui/kit/strip.tsx
-var import_jsx_runtime36 = require("react/jsx-runtime");
+var import_jsx_runtime37 = require("react/jsx-runtime");
 function Strip({ icon: icon2, title, aside, actions, children }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("section", { className: "cs cs-strip", "aria-label": title, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "cs-row cs-wrap cs-strip-head", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("div", { className: "cs-row cs-lead", children: [
+  return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("section", { className: "cs cs-strip", "aria-label": title, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "cs-row cs-wrap cs-strip-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "cs-row cs-lead", children: [
         icon2,
-        /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("strong", { children: title }),
+        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("strong", { children: title }),
         aside
       ] }),
-      actions && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("div", { className: "cs-actions", children: actions })
+      actions && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("div", { className: "cs-actions", children: actions })
     ] }),
     children
   ] });
 }
 
 // ui/handoff/handoff-strip.tsx
-var import_jsx_runtime37 = require("react/jsx-runtime");
+var import_jsx_runtime38 = require("react/jsx-runtime");
 var TYPING_PAUSE_MS = 250;
 function Preview({ sessionId, use, next }) {
   const copy = useCopy();
@@ -2833,18 +2886,21 @@ function Preview({ sessionId, use, next }) {
     return () => clearTimeout(timer);
   }, [next]);
   const { value, error, stale } = useQuery("handoff-preview", { sessionId, next: typed }, use.tokens);
-  if (error) return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ErrorNote, { error });
-  return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("div", { className: "cs-preview", "aria-busy": stale || typed !== next, children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(FullText, { code: true, children: value ?? copy.loading }) });
+  if (error) return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(ErrorNote, { error });
+  return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "cs-stack cs-preview", "aria-busy": stale || typed !== next, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(LeftBehind, { mail: unseal(value ?? "") }),
+    /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(FullText, { code: true, children: value ?? copy.loading })
+  ] });
 }
 function Offer({ sessionId, use }) {
   const { handoff: copy } = useCopy();
   const action = useAction();
   const [next, setNext] = (0, import_react15.useState)("");
   const handOff = () => action.send("handoff", { sessionId, next });
-  return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)(Strip, { icon: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(HandoffIcon, { size: 14 }), title: copy.due, actions: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ContextMeter, { use, spelledOut: true }), children: [
-    /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("p", { className: "cs-soft", children: copy.explanation }),
-    /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "cs-row cs-wrap", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(Strip, { icon: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(HandoffIcon, { size: 14 }), title: copy.due, actions: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(ContextMeter, { use, spelledOut: true }), children: [
+    /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("p", { className: "cs-soft", children: copy.explanation }),
+    /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "cs-row cs-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
         Input,
         {
           className: "cs-lead cs-input",
@@ -2859,8 +2915,8 @@ function Offer({ sessionId, use }) {
           onKeyDown: (event) => event.key === "Enter" && !event.nativeEvent.isComposing && handOff()
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "cs-actions", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "cs-actions", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
           ActionButton,
           {
             variant: "ghost",
@@ -2869,19 +2925,19 @@ function Offer({ sessionId, use }) {
             children: copy.notNow
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ActionButton, { variant: "primary", disabled: action.busy, onClick: handOff, children: copy.handOff })
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(ActionButton, { variant: "primary", disabled: action.busy, onClick: handOff, children: copy.handOff })
       ] })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(ErrorNote, { error: action.error }),
-    /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Fold, { label: copy.preview, children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Preview, { sessionId, use, next }) })
+    /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(ErrorNote, { error: action.error }),
+    /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Fold, { label: copy.preview, children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Preview, { sessionId, use, next }) })
   ] });
 }
 function HandoffStrip({ sessionId }) {
   const { handoff: copy } = useCopy();
   const use = useSection("offers")?.[sessionId];
   const successor = useSection("handoffs")?.find(({ from, current }) => from === sessionId && current)?.current;
-  if (!successor) return use ? /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Offer, { sessionId, use }) : null;
-  return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Strip, { icon: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(HandoffIcon, { size: 14 }), title: copy.movedTo, aside: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(SessionLink, { id: successor }), children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("p", { className: "cs-soft", children: copy.movedHint }) });
+  if (!successor) return use ? /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Offer, { sessionId, use }) : null;
+  return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Strip, { icon: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(HandoffIcon, { size: 14 }), title: copy.movedTo, aside: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(SessionLink, { id: successor }), children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("p", { className: "cs-soft", children: copy.movedHint }) });
 }
 
 // ui/host/approvals.ts
@@ -3195,7 +3251,7 @@ function callRows(kind, tool) {
 
 // ui/host/slots.tsx
 var import_react16 = require("react");
-var import_jsx_runtime38 = require("react/jsx-runtime");
+var import_jsx_runtime39 = require("react/jsx-runtime");
 var Boundary = class extends import_react16.Component {
   state = { failed: false };
   static getDerivedStateFromError() {
@@ -3213,7 +3269,7 @@ function fill(slots, members, place, Surface, along) {
     members.fail(place.name, error);
     leave?.();
   }
-  const Guarded = (props) => /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Boundary, { onError, children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Surface, { ...props }) });
+  const Guarded = (props) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Boundary, { onError, children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Surface, { ...props }) });
   function enter() {
     members.mark(place.name, true);
     const unregister = members.attempt(place.name, () => slots.register(place, Guarded));
@@ -3229,21 +3285,21 @@ function fill(slots, members, place, Surface, along) {
 }
 
 // ui/host/surfaces.tsx
-var import_jsx_runtime39 = require("react/jsx-runtime");
+var import_jsx_runtime40 = require("react/jsx-runtime");
 var STRIP_ORDER = 5;
 var ROWS = "uiConversation.events.register";
 var InSession = object({ sessionId: string() });
 function forSession(Surface) {
   return (props) => {
     const { sessionId } = parse(InSession, props);
-    return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Surface, { sessionId }, sessionId);
+    return /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Surface, { sessionId }, sessionId);
   };
 }
 function mount(ctx, members, surfaces) {
   const { css, SettingsCard: SettingsCard2, BoardButton: BoardButton2, SessionActions: SessionActions2, strips, tools, messages, approvals } = surfaces;
   const put = (place, Surface, along) => fill(ctx.slots, members, place, Surface, along);
   function putRows(rows, Card) {
-    const Row = ({ node }) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Card, { ...node.data });
+    const Row = ({ node }) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Card, { ...node.data });
     members.use(
       "uiConversation",
       ROWS,
@@ -3276,7 +3332,7 @@ function mount(ctx, members, surfaces) {
         return approval && approvals.shows(approval) ? approval : null;
       }
     },
-    ({ matched }) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(approvals.Card, { approval: matched }, matched.callId)
+    ({ matched }) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(approvals.Card, { approval: matched }, matched.callId)
   );
 }
 
@@ -3317,29 +3373,29 @@ async function call2(action, payload, signal) {
 }
 
 // ui/kit/kit.css
-var kit_default = "/* Every colour is one of the host's variables, so both themes follow by themselves. */\n.cs {\n  --cs-line: 1px solid var(--dsw-alias-border-l2);\n  --cs-fill: var(--dsw-alias-interactive-bg-hover);\n  color: var(--dsw-alias-label-primary);\n  font-size: 13px;\n  line-height: 20px;\n  overflow-wrap: anywhere;\n}\n.cs,\n:where(.cs) [class*='cs-'] {\n  box-sizing: border-box;\n}\n:where(.cs) :where(p, ul, h2, h3, h4, h5) {\n  margin: 0;\n  padding: 0;\n  font: inherit;\n  list-style: none;\n}\n:where(.cs) strong {\n  font-weight: 600;\n}\n:where(.cs) svg {\n  flex: none;\n}\n.cs-link,\n.cs-more,\n.cs-icon-button,\n.cs-task-title,\n.cs-board-button,\n.cs-switch {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n:where(.cs) :where(button, select, [tabindex='0']):focus-visible,\n.cs-board-button:focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: 1px;\n}\n\n.cs-row {\n  display: flex;\n  align-items: center;\n  gap: 4px 8px;\n  min-width: 0;\n}\n.cs-wrap {\n  flex-wrap: wrap;\n}\n.cs-stack {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  min-width: 0;\n}\n.cs-grow {\n  flex: 1;\n  min-width: 0;\n}\n/* Takes the room, and sends its neighbours to the next line where there is too little. */\n.cs-lead {\n  flex: 1 1 200px;\n  min-width: 0;\n}\n.cs-fixed {\n  flex: none;\n}\n.cs-actions {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  margin-inline-start: auto;\n}\n.cs-row > button:not([class*='cs-']),\n.cs-actions > button {\n  flex: none;\n}\n\n.cs-soft {\n  color: var(--dsw-alias-label-secondary);\n}\n.cs-faint,\n.cs-label,\n.cs-id,\n.cs-meter {\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  font-weight: 400;\n  line-height: 18px;\n}\n.cs-id {\n  flex: none;\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 11px;\n}\n.cs-error {\n  color: var(--dsw-alias-state-error-primary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-name,\n.cs-one-line {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.cs-name {\n  font-weight: 500;\n}\n.cs-link {\n  border-radius: 4px;\n  text-decoration: underline;\n  text-decoration-color: var(--dsw-alias-border-l4);\n  text-underline-offset: 3px;\n}\n.cs-link:hover {\n  color: var(--dsw-alias-state-business-primary);\n  text-decoration-color: currentColor;\n}\n\n/* The clip keeps stacked combining marks off the neighbours. */\n.cs-text {\n  overflow: hidden;\n  white-space: pre-wrap;\n  unicode-bidi: plaintext;\n}\n.cs-clamped {\n  display: -webkit-box;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 10;\n}\n.cs-scroll {\n  max-height: min(240px, 30vh);\n  overflow-y: auto;\n}\n.cs-code,\n.cs-mono {\n  border-radius: 5px;\n  background: var(--cs-fill);\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-code {\n  white-space: pre-wrap;\n  padding: 1px 5px;\n  unicode-bidi: isolate;\n  box-decoration-break: clone;\n}\n.cs-mono {\n  padding: 6px 10px;\n  border-radius: 8px;\n  unicode-bidi: isolate;\n}\n.cs-chips {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px;\n}\n.cs-labelled,\n.cs-list,\n.cs-fold {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n}\n\n.cs-more {\n  display: inline-flex;\n  flex: none;\n  align-items: center;\n  gap: 4px;\n  width: fit-content;\n  border-radius: 4px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 400;\n}\n.cs-more:hover {\n  color: var(--dsw-alias-state-business-primary);\n}\n.cs-chevron {\n  color: var(--dsw-alias-label-tertiary);\n}\n[aria-expanded='true'] > .cs-chevron {\n  rotate: 90deg;\n}\n.cs-icon-button {\n  display: inline-grid;\n  flex: none;\n  place-items: center;\n  width: 24px;\n  height: 24px;\n  border-radius: 50%;\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-icon-button:hover {\n  background: var(--cs-fill);\n  color: var(--dsw-alias-label-primary);\n}\n.cs-icon-button:disabled {\n  opacity: 0.4;\n  cursor: default;\n}\n.cs .cs-input input {\n  width: 100%;\n  font-family: inherit;\n  font-size: 13px;\n}\n.cs .cs-input input::placeholder {\n  color: var(--dsw-alias-label-caption);\n}\n\n.cs [data-tone='done'] {\n  --cs-tone: var(--dsw-alias-state-success-primary);\n}\n.cs [data-tone='warning'] {\n  --cs-tone: var(--dsw-alias-state-warn-primary);\n}\n.cs [data-tone='error'] {\n  --cs-tone: var(--dsw-alias-state-error-primary);\n}\n.cs [data-tone='ongoing'] {\n  --cs-tone: var(--dsw-alias-state-business-primary);\n}\n.cs [data-tone='quiet'] {\n  --cs-tone: var(--dsw-alias-label-tertiary);\n}\n/* The state colours alone are too pale for small text. */\n.cs [data-tone] {\n  color: color-mix(in srgb, var(--cs-tone) 65%, var(--dsw-alias-label-primary));\n}\n.cs-tag {\n  flex: none;\n  padding: 1px 8px;\n  border-radius: 10px;\n  background: color-mix(in srgb, var(--cs-tone) 14%, transparent);\n  font-size: 11px;\n  font-weight: 500;\n  line-height: 18px;\n  white-space: nowrap;\n}\n.cs-dot {\n  flex: none;\n  width: 6px;\n  height: 6px;\n  margin: 2px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-caption);\n}\n.cs-dot[data-tone='ongoing'] {\n  background: var(--cs-tone);\n  box-shadow: 0 0 0 2px color-mix(in srgb, var(--cs-tone) 20%, transparent);\n}\n\n.cs-meter {\n  display: inline-flex;\n  align-items: center;\n  gap: 6px;\n  white-space: nowrap;\n}\n.cs-meter-bar {\n  display: flex;\n  width: 40px;\n  height: 4px;\n  overflow: hidden;\n  border-radius: 2px;\n  background: var(--dsw-alias-border-l3);\n}\n.cs-meter-bar > span {\n  background: var(--dsw-alias-state-business-primary);\n}\n\n.cs-notice {\n  display: flex;\n  align-items: flex-start;\n  gap: 10px;\n  padding: 10px 12px;\n  border-radius: 12px;\n  background: color-mix(in srgb, var(--dsw-alias-state-error-primary) 10%, transparent);\n}\n.cs-notice > svg {\n  margin-top: 2px;\n  color: var(--dsw-alias-state-error-primary);\n}\n.cs-notice p {\n  color: var(--dsw-alias-label-secondary);\n}\n\n/* As wide as the host's own bars above the input. */\n.cs-strip {\n  --cs-inset: calc(4 * var(--dsh-composer-dock-inset, 0px));\n  display: flex;\n  flex: none;\n  flex-direction: column;\n  gap: 6px;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 16px) - var(--cs-inset));\n  max-width: calc(var(--dsh-composer-card-max-width, 780px) - var(--cs-inset));\n  margin: 0 auto;\n  padding: 8px 12px 10px;\n  border: 1px solid var(--dsw-alias-border-l1);\n  border-radius: 12px;\n  background: var(--dsw-specific-tip);\n}\n.cs-strip strong:not(:last-child) {\n  flex: none;\n}\n.cs-cut-off {\n  max-height: 96px;\n  overflow-y: auto;\n}\n.cs-preview[aria-busy='true'] {\n  opacity: 0.6;\n}\n\n/* Where a strip's buttons do not fit beside its title, they follow its text. */\n@media (max-width: 560px) {\n  .cs-strip-head:has(> .cs-actions > button) {\n    display: contents;\n  }\n  .cs-strip-head > .cs-lead {\n    flex-basis: auto;\n  }\n  .cs-strip-head > .cs-actions {\n    order: 1;\n  }\n}\n";
+var kit_default = "/* Every colour is one of the host's variables, so both themes follow by themselves. */\n.cs {\n  --cs-line: 1px solid var(--dsw-alias-border-l2);\n  --cs-fill: var(--dsw-alias-interactive-bg-hover);\n  color: var(--dsw-alias-label-primary);\n  font-size: 13px;\n  line-height: 20px;\n  overflow-wrap: anywhere;\n}\n.cs,\n:where(.cs) [class*='cs-'] {\n  box-sizing: border-box;\n}\n:where(.cs) :where(p, ul, h2, h3, h4, h5) {\n  margin: 0;\n  padding: 0;\n  font: inherit;\n  list-style: none;\n}\n:where(.cs) strong {\n  font-weight: 600;\n}\n:where(.cs) svg {\n  flex: none;\n}\n.cs-link,\n.cs-more,\n.cs-icon-button,\n.cs-task-title,\n.cs-board-button,\n.cs-switch {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n:where(.cs) :where(button, select, [tabindex='0']):focus-visible,\n.cs-board-button:focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: 1px;\n}\n\n.cs-row {\n  display: flex;\n  align-items: center;\n  gap: 4px 8px;\n  min-width: 0;\n}\n.cs-wrap {\n  flex-wrap: wrap;\n}\n.cs-stack {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  min-width: 0;\n}\n.cs-grow {\n  flex: 1;\n  min-width: 0;\n}\n/* Takes the room, and sends its neighbours to the next line where there is too little. */\n.cs-lead {\n  flex: 1 1 200px;\n  min-width: 0;\n}\n.cs-fixed {\n  flex: none;\n}\n.cs-actions {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  margin-inline-start: auto;\n}\n.cs-row > button:not([class*='cs-']),\n.cs-actions > button {\n  flex: none;\n}\n\n.cs-soft {\n  color: var(--dsw-alias-label-secondary);\n}\n.cs-faint,\n.cs-label,\n.cs-id,\n.cs-meter {\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  font-weight: 400;\n  line-height: 18px;\n}\n.cs-id {\n  flex: none;\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 11px;\n}\n.cs-error {\n  color: var(--dsw-alias-state-error-primary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-name,\n.cs-one-line {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.cs-name {\n  font-weight: 500;\n}\n.cs-link {\n  border-radius: 4px;\n  text-decoration: underline;\n  text-decoration-color: var(--dsw-alias-border-l4);\n  text-underline-offset: 3px;\n}\n.cs-link:hover {\n  color: var(--dsw-alias-state-business-primary);\n  text-decoration-color: currentColor;\n}\n\n/* The clip keeps stacked combining marks off the neighbours. */\n.cs-text {\n  overflow: hidden;\n  white-space: pre-wrap;\n  unicode-bidi: plaintext;\n}\n.cs-clamped {\n  display: -webkit-box;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 10;\n}\n.cs-scroll {\n  max-height: min(240px, 30vh);\n  overflow-y: auto;\n}\n.cs-code,\n.cs-mono {\n  border-radius: 5px;\n  background: var(--cs-fill);\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-code {\n  white-space: pre-wrap;\n  padding: 1px 5px;\n  unicode-bidi: isolate;\n  box-decoration-break: clone;\n}\n.cs-mono {\n  padding: 6px 10px;\n  border-radius: 8px;\n  unicode-bidi: isolate;\n}\n.cs-chips {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px;\n}\n.cs-labelled,\n.cs-list,\n.cs-fold {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n}\n\n.cs-more {\n  display: inline-flex;\n  flex: none;\n  align-items: center;\n  gap: 4px;\n  width: fit-content;\n  border-radius: 4px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 400;\n}\n.cs-more:hover {\n  color: var(--dsw-alias-state-business-primary);\n}\n.cs-chevron {\n  color: var(--dsw-alias-label-tertiary);\n}\n[aria-expanded='true'] > .cs-chevron {\n  rotate: 90deg;\n}\n.cs-icon-button {\n  display: inline-grid;\n  flex: none;\n  place-items: center;\n  width: 24px;\n  height: 24px;\n  border-radius: 50%;\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-icon-button:hover {\n  background: var(--cs-fill);\n  color: var(--dsw-alias-label-primary);\n}\n.cs-icon-button:disabled {\n  opacity: 0.4;\n  cursor: default;\n}\n.cs .cs-input input {\n  width: 100%;\n  font-family: inherit;\n  font-size: 13px;\n}\n.cs .cs-input input::placeholder {\n  color: var(--dsw-alias-label-caption);\n}\n\n.cs [data-tone='done'] {\n  --cs-tone: var(--dsw-alias-state-success-primary);\n}\n.cs [data-tone='warning'] {\n  --cs-tone: var(--dsw-alias-state-warn-primary);\n}\n.cs [data-tone='error'] {\n  --cs-tone: var(--dsw-alias-state-error-primary);\n}\n.cs [data-tone='ongoing'] {\n  --cs-tone: var(--dsw-alias-state-business-primary);\n}\n.cs [data-tone='quiet'] {\n  --cs-tone: var(--dsw-alias-label-tertiary);\n}\n/* The state colours alone are too pale for small text. */\n.cs [data-tone] {\n  color: color-mix(in srgb, var(--cs-tone) 65%, var(--dsw-alias-label-primary));\n}\n.cs-tag {\n  flex: none;\n  padding: 1px 8px;\n  border-radius: 10px;\n  background: color-mix(in srgb, var(--cs-tone) 14%, transparent);\n  font-size: 11px;\n  font-weight: 500;\n  line-height: 18px;\n  white-space: nowrap;\n}\n.cs-dot {\n  flex: none;\n  width: 6px;\n  height: 6px;\n  margin: 2px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-caption);\n}\n.cs-dot[data-tone='ongoing'] {\n  background: var(--cs-tone);\n  box-shadow: 0 0 0 2px color-mix(in srgb, var(--cs-tone) 20%, transparent);\n}\n\n.cs-meter {\n  display: inline-flex;\n  align-items: center;\n  gap: 6px;\n  white-space: nowrap;\n}\n.cs-meter-bar {\n  display: flex;\n  width: 40px;\n  height: 4px;\n  overflow: hidden;\n  border-radius: 2px;\n  background: var(--dsw-alias-border-l3);\n}\n.cs-meter-bar > span {\n  background: var(--dsw-alias-state-business-primary);\n}\n\n.cs-finding {\n  display: flex;\n  gap: 8px;\n  padding: 6px 10px;\n  border-radius: 8px;\n  background: color-mix(in srgb, var(--dsw-alias-state-warn-primary) 12%, transparent);\n}\n.cs-finding > svg {\n  margin-top: 3px;\n  color: var(--dsw-alias-state-warn-primary);\n}\n\n.cs-notice {\n  display: flex;\n  align-items: flex-start;\n  gap: 10px;\n  padding: 10px 12px;\n  border-radius: 12px;\n  background: color-mix(in srgb, var(--dsw-alias-state-error-primary) 10%, transparent);\n}\n.cs-notice > svg {\n  margin-top: 2px;\n  color: var(--dsw-alias-state-error-primary);\n}\n.cs-notice p {\n  color: var(--dsw-alias-label-secondary);\n}\n\n/* As wide as the host's own bars above the input. */\n.cs-strip {\n  --cs-inset: calc(4 * var(--dsh-composer-dock-inset, 0px));\n  display: flex;\n  flex: none;\n  flex-direction: column;\n  gap: 6px;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 16px) - var(--cs-inset));\n  max-width: calc(var(--dsh-composer-card-max-width, 780px) - var(--cs-inset));\n  margin: 0 auto;\n  padding: 8px 12px 10px;\n  border: 1px solid var(--dsw-alias-border-l1);\n  border-radius: 12px;\n  background: var(--dsw-specific-tip);\n}\n.cs-strip strong:not(:last-child) {\n  flex: none;\n}\n.cs-cut-off {\n  max-height: 96px;\n  overflow-y: auto;\n}\n.cs-preview[aria-busy='true'] {\n  opacity: 0.6;\n}\n\n/* Where a strip's buttons do not fit beside its title, they follow its text. */\n@media (max-width: 560px) {\n  .cs-strip-head:has(> .cs-actions > button) {\n    display: contents;\n  }\n  .cs-strip-head > .cs-lead {\n    flex-basis: auto;\n  }\n  .cs-strip-head > .cs-actions {\n    order: 1;\n  }\n}\n";
 
 // ui/resume/continue-strip.tsx
-var import_jsx_runtime40 = require("react/jsx-runtime");
+var import_jsx_runtime41 = require("react/jsx-runtime");
 function Interrupted({ interruption, cut }) {
   const copy = useCopy();
   const action = useAction();
-  return /* @__PURE__ */ (0, import_jsx_runtime40.jsxs)(
+  return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(
     Strip,
     {
-      icon: /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Dot, { tone: "warning" }),
+      icon: /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Dot, { tone: "warning" }),
       title: copy.resume.title,
-      actions: /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(ContinueButtons, { of: interruption, action }),
+      actions: /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(ContinueButtons, { of: interruption, action }),
       children: [
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(CutOff, { cut, waiting: interruption.waiting }),
-        /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(ErrorNote, { error: action.error })
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(CutOff, { cut, waiting: interruption.waiting }),
+        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(ErrorNote, { error: action.error })
       ]
     }
   );
 }
 function ContinueStrip({ sessionId }) {
   const interruption = useSection("interruptions")?.find((each) => each.sessionId === sessionId);
-  return interruption?.cut ? /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Interrupted, { interruption, cut: interruption.cut }) : null;
+  return interruption?.cut ? /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Interrupted, { interruption, cut: interruption.cut }) : null;
 }
 
 // ui/settings/field.tsx
@@ -3389,10 +3445,10 @@ function useSetting(key, kind) {
 }
 
 // ui/settings/field.tsx
-var import_jsx_runtime41 = require("react/jsx-runtime");
+var import_jsx_runtime42 = require("react/jsx-runtime");
 function Switch({ name, setting, shared }) {
   const on = useSection("settings")?.on.includes(name) ?? setting.text === "true";
-  return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(
     "button",
     {
       type: "button",
@@ -3407,7 +3463,7 @@ function Switch({ name, setting, shared }) {
 function PresetChoice({ setting, shared }) {
   const copy = useCopy();
   const { value: presets = [] } = useQuery("worker-presets", {});
-  return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("select", { className: "cs-select", value: setting.text, onChange: (event) => setting.save(event.target.value), ...shared, children: [.../* @__PURE__ */ new Set(["", ...presets, setting.text])].map((id) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("option", { value: id, children: id || copy.settings.defaultPreset }, id)) });
+  return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("select", { className: "cs-select", value: setting.text, onChange: (event) => setting.save(event.target.value), ...shared, children: [.../* @__PURE__ */ new Set(["", ...presets, setting.text])].map((id) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("option", { value: id, children: id || copy.settings.defaultPreset }, id)) });
 }
 function Typed({ kind, setting, shared }) {
   const props = {
@@ -3418,8 +3474,8 @@ function Typed({ kind, setting, shared }) {
     onBlur: () => setting.save()
   };
   const onKeyDown = (event) => event.key === "Enter" && !event.nativeEvent.isComposing && setting.save();
-  if (kind === "folders" || kind === "pairs") return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("textarea", { className: "cs-textarea", rows: 2, ...props });
-  return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Input, { className: "cs-input", onKeyDown, ...props });
+  if (kind === "folders" || kind === "pairs") return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("textarea", { className: "cs-textarea", rows: 2, ...props });
+  return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Input, { className: "cs-input", onKeyDown, ...props });
 }
 var CONTROLS = { toggle: Switch, preset: PresetChoice, number: Typed, names: Typed, folders: Typed, pairs: Typed };
 function Field({ name, kind, locked = false }) {
@@ -3434,11 +3490,11 @@ function Field({ name, kind, locked = false }) {
     "aria-describedby": `${id}-hint ${id}-problem`,
     "aria-invalid": setting.problem !== void 0
   };
-  return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "cs-field", "data-kind": kind, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "cs-field-words", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)("div", { className: "cs-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("label", { htmlFor: id, title: name, children: label }),
-        setting.changed && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "cs-field", "data-kind": kind, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "cs-field-words", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "cs-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("label", { htmlFor: id, title: name, children: label }),
+        setting.changed && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(
           "button",
           {
             type: "button",
@@ -3450,33 +3506,33 @@ function Field({ name, kind, locked = false }) {
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("p", { id: `${id}-hint`, className: "cs-faint", children: hint })
+      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("p", { id: `${id}-hint`, className: "cs-faint", children: hint })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Control, { name, kind, setting, shared }),
-    setting.problem && /* @__PURE__ */ (0, import_jsx_runtime41.jsx)("p", { id: `${id}-problem`, className: "cs-error", role: "alert", children: setting.problem })
+    /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Control, { name, kind, setting, shared }),
+    setting.problem && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("p", { id: `${id}-problem`, className: "cs-error", role: "alert", children: setting.problem })
   ] });
 }
 
 // ui/settings/settings-card.tsx
-var import_jsx_runtime42 = require("react/jsx-runtime");
+var import_jsx_runtime43 = require("react/jsx-runtime");
 function FeatureSettings({ feature }) {
   const { settings: copy, problems } = useCopy();
   const { wrong, unmet } = useSection("settings") ?? {};
   const lacks = unmet?.[feature] ?? [];
   const keys = Object.keys(FIELDS).filter((key) => FIELDS[key][0] === feature);
-  return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("section", { className: "cs-feature", "aria-label": copy.fields[feature][0], children: [
-    /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Field, { name: feature, kind: "toggle", locked: lacks.length > 0 }),
-    lacks.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("p", { className: "cs-error", role: "status", children: problems.standsDown(copy.fields[feature][0], lacks) }),
-    keys.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Fold, { label: copy.count(keys.length), startsOpen: keys.some((key) => wrong?.includes(key)), children: keys.map((key) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Field, { name: key, kind: FIELDS[key][1] }, key)) })
+  return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("section", { className: "cs-feature", "aria-label": copy.fields[feature][0], children: [
+    /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Field, { name: feature, kind: "toggle", locked: lacks.length > 0 }),
+    lacks.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("p", { className: "cs-error", role: "status", children: problems.standsDown(copy.fields[feature][0], lacks) }),
+    keys.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Fold, { label: copy.count(keys.length), startsOpen: keys.some((key) => wrong?.includes(key)), children: keys.map((key) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Field, { name: key, kind: FIELDS[key][1] }, key)) })
   ] });
 }
 function SettingsCard() {
   const { settings: copy } = useCopy();
   const { writable } = useStore(useApp().page.settings);
-  return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "cs cs-settings", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Problems, {}),
-    !writable && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("p", { className: "cs-soft", children: copy.readOnly }),
-    FEATURES.map((feature) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(FeatureSettings, { feature }, feature))
+  return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "cs cs-settings", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Problems, {}),
+    !writable && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("p", { className: "cs-soft", children: copy.readOnly }),
+    FEATURES.map((feature) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(FeatureSettings, { feature }, feature))
   ] });
 }
 
@@ -3606,11 +3662,11 @@ function pause(ms, signal) {
 }
 
 // ui/index.tsx
-var import_jsx_runtime43 = require("react/jsx-runtime");
+var import_jsx_runtime44 = require("react/jsx-runtime");
 function apply(ctx) {
   connect(ctx, (page) => {
     const app = { page, feed: new Feed(page) };
-    const inApp = (Surface) => (props) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(AppContext.Provider, { value: app, children: /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Surface, { ...props }) });
+    const inApp = (Surface) => (props) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(AppContext.Provider, { value: app, children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Surface, { ...props }) });
     page.mount({
       css: [kit_default, settings_default, cards_default, approvals_default, board_default].join("\n"),
       SettingsCard: inApp(SettingsCard),

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
 import * as v from 'valibot'
-import { WarningIcon } from '../host/primitives.ts'
+import { Findings } from '../kit/findings.tsx'
 import { Labelled, LabelledList } from '../kit/labelled.tsx'
 import { Tag, type Tone } from '../kit/status.tsx'
-import { Code, FullText, Sentence } from '../kit/text.tsx'
+import { Code, FullText } from '../kit/text.tsx'
 import { useCopy } from '../state/app.ts'
 
 const EvidenceData = v.object({
@@ -53,12 +53,7 @@ export function Evidence({ data }: { data: unknown }): ReactNode {
           {check.output && <FullText code>{check.output}</FullText>}
         </Labelled>
       )}
-      {findings.map(finding => (
-        <p key={finding} className="cs-finding">
-          <WarningIcon size={14} />
-          <Sentence>{phrase(finding)}</Sentence>
-        </p>
-      ))}
+      <Findings items={findings} />
       <Labelled label={copy.files}>
         <div className="cs-chips">
           {files.map((file, index) => (

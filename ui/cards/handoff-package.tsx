@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import * as v from 'valibot'
 import type { Unsealed } from '../../src/mail/unseal.ts'
+import { Findings } from '../kit/findings.tsx'
 import { Fold } from '../kit/fold.tsx'
 import { Labelled, LabelledList } from '../kit/labelled.tsx'
 import { FullText, Prose, Words } from '../kit/text.tsx'
@@ -12,12 +13,19 @@ const Carried = v.object({
   open_todos: strings,
   changed_files: strings,
   stopped_by_the_handoff: strings,
+  reminders_that_are_now_yours: strings,
+  left_behind: strings,
   unfinished_goal: v.fallback(v.string(), ''),
   tasks_that_report_to_you: v.fallback(v.array(v.object({ id: v.string(), title: v.string() })), []),
 })
 
 function words(items: readonly string[]): ReactNode[] {
   return items.map((item, index) => <Words key={index}>{item}</Words>)
+}
+
+/** What a handoff cannot move. */
+export function LeftBehind({ mail }: { mail: Unsealed | undefined }): ReactNode {
+  return <Findings items={v.parse(Carried, mail?.data ?? {}).left_behind} />
 }
 
 export function HandoffPackage({ mail, text }: { mail: Unsealed; text: string }): ReactNode {
@@ -54,6 +62,8 @@ export function HandoffPackage({ mail, text }: { mail: Unsealed; text: string })
         label={copy.tasks}
         items={words(carried.tasks_that_report_to_you.map(({ id, title }) => `${id} ${title}`))}
       />
+      <LabelledList label={copy.reminders} items={words(carried.reminders_that_are_now_yours)} />
+      <LeftBehind mail={mail} />
       <LabelledList label={copy.stopped} items={words(carried.stopped_by_the_handoff)} />
       <Terms label={evidence.files} items={carried.changed_files} />
       {'left_out' in mail.data && <p className="cs-faint">{copy.leftOut}</p>}

@@ -20,7 +20,12 @@ const Outcome = v.object({
 })
 
 const strings = v.fallback(v.array(v.string()), [])
-const Data = v.object({ check: v.fallback(v.string(), ''), paths_claimed_for_you: strings, cancelled_with_it: strings })
+const Data = v.object({
+  check: v.fallback(v.string(), ''),
+  folder: v.fallback(v.string(), ''),
+  paths_claimed_for_you: strings,
+  cancelled_with_it: strings,
+})
 
 const ICONS = {
   peer: MessageIcon,
@@ -72,6 +77,7 @@ export function MailCard({ mail, text }: { mail: Unsealed; text: string }): Reac
       )}
       <Terms label={copy.cards.check} items={[data.check]} />
       {kind === 'check' && mail.body && <FullText code>{mail.body}</FullText>}
+      <Terms label={copy.cards.folder} items={[data.folder]} />
       <Terms label={copy.cards.paths} items={data.paths_claimed_for_you} />
       <Terms label={copy.cards.cancelledWithIt} items={data.cancelled_with_it} />
       <Evidence data={mail.data.evidence} />

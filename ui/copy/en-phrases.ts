@@ -5,6 +5,7 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/waits until the person continues it or writes there/, 'waits until you continue it or write there'],
   [/waits until (?:they write|the person writes) there/, 'waits until you write there'],
   [/waits until the person opens it/, 'waits until you open it'],
+  [/(until|when) the person brings/, '$1 you bring'],
   [/The person must commit/, 'You must commit'],
   [/^The person (stopped|cancelled|archived|sent)/, 'You $1'],
 ]

@@ -98,7 +98,7 @@ export const en = {
     offline: 'DSH is not answering',
     offlineHint: 'What you see may be out of date. The page reconnects by itself.',
     retry: 'Try now',
-    fault: 'The plugin cannot open its ledger.',
+    fault: 'The plugin cannot work in this process.',
     settings: 'Check the settings file',
     wrongValue: (key: string): string => `${key} has a wrong value, which is not used.`,
     unknownKey: (key: string): string => `There is no setting “${key}”.`,
@@ -144,11 +144,16 @@ export const en = {
     calls: {
       unknown: 'Outcome unknown:',
       approvals: 'Waited for approval:',
+      jobs: 'Background job cut off:',
       questions: 'Not answered:',
       notStarted: 'Never started:',
     },
     reply: 'The agent was working on its next step. No tool was running.',
-    background: 'Its subagents and background jobs were lost.',
+    subagents: (count: number): string =>
+      count === 1
+        ? '1 subagent was cut off. Continue lets the agent resume it.'
+        : `${count} subagents were cut off. Continue lets the agent resume them.`,
+    background: 'Work in the background was cut off.',
     lostMessage: 'The last message was cut off before it was recorded.',
     waiting: (count: number): string => `${count} waiting ${count === 1 ? 'message' : 'messages'} will also run.`,
   },
@@ -187,6 +192,7 @@ export const en = {
     notice: 'Notice from the plugin',
     byPlugin: 'The plugin, not you',
     check: 'Check',
+    folder: 'Folder',
     paths: 'Claimed for the task',
     after: 'Starts after',
     worktree: 'Worktree',
@@ -203,6 +209,7 @@ export const en = {
       todos: 'Open todos',
       tasks: 'Tasks that report here',
       stopped: 'Stopped by the handoff',
+      reminders: 'Reminders that moved here',
       leftOut: 'Not everything fitted. The agent can read the rest with read_handoff.',
       exact: 'Exact text',
     },

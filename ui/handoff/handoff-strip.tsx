@@ -1,5 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react'
 import type { ContextUse } from '../../src/host/port.ts'
+import { unseal } from '../../src/mail/unseal.ts'
+import { LeftBehind } from '../cards/handoff-package.tsx'
 import type { SessionProps } from '../host/port.ts'
 import { HandoffIcon, Input } from '../host/primitives.ts'
 import { ActionButton } from '../kit/action-button.tsx'
@@ -28,7 +30,8 @@ function Preview({ sessionId, use, next }: OfferProps & { next: string }): React
   const { value, error, stale } = useQuery('handoff-preview', { sessionId, next: typed }, use.tokens)
   if (error) return <ErrorNote error={error} />
   return (
-    <div className="cs-preview" aria-busy={stale || typed !== next}>
+    <div className="cs-stack cs-preview" aria-busy={stale || typed !== next}>
+      <LeftBehind mail={unseal(value ?? '')} />
       <FullText code>{value ?? copy.loading}</FullText>
     </div>
   )

@@ -3,18 +3,20 @@ import type { CutOffView } from '../../src/board/views.ts'
 import { Code, Words } from '../kit/text.tsx'
 import { useCopy } from '../state/app.ts'
 
-const KINDS = ['unknown', 'approvals', 'questions', 'notStarted'] as const
+const KINDS = ['unknown', 'approvals', 'jobs', 'questions', 'notStarted'] as const
 
 /** What a restart cut off, and what else runs when the session goes on. */
 export function CutOff({ cut, waiting }: { cut: CutOffView; waiting: number | undefined }): ReactNode {
   const { resume: copy } = useCopy()
   const calls = KINDS.flatMap(kind => cut[kind].map(text => ({ kind, text })))
-  const notes = [
+  const losses = [
+    cut.subagents.length > 0 && copy.subagents(cut.subagents.length),
     cut.background && copy.background,
     cut.lostMessage && copy.lostMessage,
-    calls.length === 0 && !cut.background && !cut.lostMessage && copy.reply,
-    waiting && copy.waiting(waiting),
   ].filter(Boolean)
+  const notes = [...losses, calls.length + losses.length === 0 && copy.reply, waiting && copy.waiting(waiting)].filter(
+    Boolean,
+  )
   return (
     <>
       {calls.length > 0 && (
