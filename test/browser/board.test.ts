@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { existsSync } from 'node:fs'
 import type { Request } from 'playwright-core'
-import { boardButton, button, gone, isShowing, openBoard, region, shows, webTest } from '../rig/browser.ts'
+import { boardButton, button, gone, input, isShowing, openBoard, region, shows, webTest } from '../rig/browser.ts'
 import { ask, bash, call, hold, say, write } from '../rig/model.ts'
 import { hostTest } from '../rig/rig.ts'
 import { dispatch, needsApproval } from '../rig/tasks.ts'
@@ -75,7 +75,7 @@ webTest('the board shows what needs the person, live, and lets them act there', 
   await running.stays('running')
   await button(board, 'Cancel the task').click()
   await shows(region(board, 'Cancelled'), 'Update the guide', 'You cancelled it.')
-  assert.equal((await rig.dsh.rpc('cancel-task', { taskId: running.id }, 'coordination-suite')).value, false)
+  assert.equal((await rig.dsh.action('cancel-task', { taskId: running.id })).value, false)
   await quiet()
   const { status, note } = await running.report()
   assert.deepEqual([status, note], ['cancelled', 'The person cancelled it.'])
@@ -146,7 +146,7 @@ webTest('tabs share one held request, and leave DSH a connection however many it
 })
 
 hostTest('every request from the page is checked', async rig => {
-  const post = (action: string, payload: unknown) => rig.dsh.rpc(action, payload, 'coordination-suite')
+  const post = (action: string, payload: unknown) => rig.dsh.action(action, payload)
   for (const action of [
     'watch',
     'check-setting',
@@ -168,19 +168,21 @@ hostTest('every request from the page is checked', async rig => {
   }
   assert.equal((await post('task', { taskId: 'T-none' })).code, 'no-task')
   assert.deepEqual((await post('check-setting', { key: '__proto__', value: 1 })).value, { valid: false })
-  const foreign = await fetch(`${rig.dsh.url}/coordination-suite/watch`, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json', origin: rig.model.url },
-    body: '{}',
-  })
-  assert.equal(foreign.status, 403)
+  const status = async (headers: object) => {
+    const all = { 'content-type': 'application/json', ...headers }
+    const body = JSON.stringify({ action: 'clear-problems', payload: {} })
+    return (await fetch(`${rig.dsh.url}/api/coordination-suite/call`, { method: 'POST', headers: all, body })).status
+  }
+  const { cookie } = rig.dsh
+  assert.equal(await status({ cookie }), 200)
+  assert.equal(await status({}), 401)
+  assert.equal(await status({ cookie, origin: rig.model.url }), 403)
 })
 
 webTest('a fault while the plugin starts leaves the page working', async (web, rig) => {
   await web.context.addInitScript('window.BroadcastChannel = function () { throw new Error("Scripted fault") }')
-  const page = await web.context.newPage()
-  await page.goto(rig.dsh.url)
-  await page.locator('textarea').waitFor()
+  const page = await web.openChanged({}, await rig.session())
+  await input(page).waitFor()
   await until('the fault to be reported', () => web.errors.length > 0)
   assert.match(web.errors.pop(), /^\[coordination-suite\] Starting failed\..*Scripted fault/)
   assert.equal(await boardButton(page).count(), 0)

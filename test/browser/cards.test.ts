@@ -25,6 +25,7 @@ webTest('a brief, a report and a peer message are cards that name and link their
   await leader.begin(call('dispatch_task', order), say('Dispatched.'))
   const page = await web.open(leader)
   const dispatched = page.getByRole('article', { name: 'Dispatched task' })
+  await button(dispatched, 'Brief').click()
   await shows(dispatched, 'Task for a new session', 'test -e parser.js')
   assert.equal(await dispatched.locator('.cs-text').innerText(), brief)
   await button(page, 'Allow once').waitFor()
@@ -45,10 +46,6 @@ webTest('a brief, a report and a peer message are cards that name and link their
   await shows(report.getByRole('group', { name: 'Changed files' }), 'parser.js')
   await shows(report.getByRole('group', { name: 'Commands' }), /missing\.test\.js\s*exit 1/)
   await shows(dispatched, 'Completed')
-  assert.equal(
-    await page.locator('[data-chat-flow-kind="context"]:visible', { hasText: 'dsh-coordination-suite' }).count(),
-    0,
-  )
   await web.inspect('report', page.locator('.cs-card').last())
   await web.language('zh')
   await shows(page.getByRole('article', { name: '任务报告' }), '报告来自', '的最后一次运行失败（退出码 1）')

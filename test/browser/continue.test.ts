@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { existsSync } from 'node:fs'
-import { boardButton, button, gone, openBoard, region, shows, webTest } from '../rig/browser.ts'
-import { bash, hold, say } from '../rig/model.ts'
+import { boardButton, button, gone, input, openBoard, region, shows, webTest } from '../rig/browser.ts'
+import { bash, hold, say, subagent } from '../rig/model.ts'
 import { until } from '../rig/until.ts'
 
 const TITLE = 'A restart cut this session off'
@@ -17,11 +17,11 @@ webTest('a tab that was open through a crash offers Continue, and a click starts
   await shows(page.locator('body'), 'Then update the docs.')
   const strip = region(page, TITLE)
   assert.equal(await strip.count(), 0)
-  await page.locator('textarea').fill('A draft')
+  await input(page).fill('A draft')
 
   await web.restart('SIGKILL')
   await shows(strip, `Outcome unknown: bash: ${COMMAND}`, '1 waiting message will also run.')
-  assert.equal(await page.locator('textarea').inputValue(), 'A draft')
+  assert.equal(await input(page).innerText(), 'A draft')
   assert.equal(await boardButton(page).getAttribute('aria-label'), 'Board: 1 needs you')
   await web.inspect('continue', page.locator('.cs-strip'))
 
@@ -32,7 +32,10 @@ webTest('a tab that was open through a crash offers Continue, and a click starts
   await button(page, 'Board: 1 needs you').waitFor()
 
   const request = Promise.withResolvers<void>()
-  await page.route('**/coordination-suite/continue', route => request.promise.then(() => route.continue()))
+  await page.route('**/coordination-suite/call', async route => {
+    if (route.request().postDataJSON().action === 'continue') await request.promise
+    await route.continue()
+  })
   const turn = hold(say('Migrated.'))
   rig.model.on('the person has pressed Continue', turn)
   await button(strip, 'Continue').press('Enter')
@@ -49,10 +52,20 @@ webTest('a tab that was open through a crash offers Continue, and a click starts
 
 webTest('the board continues sessions that are not loaded, and a dismissal lasts', async (web, rig) => {
   const [a, b, dismissed] = await Promise.all(['Lexer', 'Parser', 'Abandoned'].map(title => rig.session({ title })))
-  for (const session of [a, b, dismissed]) await session.busy()
+  const helping = hold()
+  rig.model.on('Look at the lexer.', helping)
+  await a.turn('Get help.', subagent('Look at the lexer.'), say('It is under way.'))
+  await helping.reached
+  await b.turn('Watch the build.', bash(COMMAND, { run_in_background: true }), say('It is under way.'))
+  await dismissed.busy()
   await web.restart('SIGKILL')
 
-  const page = await web.open(dismissed)
+  const page = await web.open()
+  const needs = (await openBoard(page)).getByRole('listitem', { name: 'Interrupted' })
+  await shows(needs.filter({ hasText: 'Lexer' }), '1 subagent was cut off.')
+  await shows(needs.filter({ hasText: 'Parser' }), `Background job cut off: ${COMMAND}`)
+  assert.equal(await needs.filter({ hasText: 'No tool was running.' }).count(), 1)
+  await button(needs, 'Abandoned').click()
   await shows(region(page, TITLE), 'No tool was running.')
   await rig.settings({ resume: false })
   await gone(region(page, TITLE))

@@ -1,9 +1,19 @@
 import assert from 'node:assert/strict'
-import { button, gone, isShowing, openBoard, region, shows, webTest } from '../rig/browser.ts'
-import { call, write } from '../rig/model.ts'
+import {
+  boardButton,
+  button,
+  gone,
+  isShowing,
+  openBoard,
+  region,
+  shows,
+  webTest,
+  webTestBothWays,
+} from '../rig/browser.ts'
+import { call, say, write } from '../rig/model.ts'
 import { quiet, until } from '../rig/until.ts'
 
-webTest(
+webTestBothWays(
   'the handoff strip previews the exact package, and the page follows to the successor',
   async (web, rig) => {
     const session = await rig.session({ title: 'Parser', permission: 'danger-full-access' })
@@ -15,6 +25,8 @@ webTest(
     const strip = region(page, 'The context is filling up')
     await grow(660_000)
     await shows(strip, '66% · 660K of 1M tokens')
+    assert.ok((await strip.boundingBox()).width > 600, 'the strip is as wide as the input')
+    assert.ok((await boardButton(page).getByText('Board').boundingBox()).height < 30, 'the label has one line')
 
     await button(strip, 'Not now').click()
     await gone(strip)
@@ -67,6 +79,30 @@ webTest(
       'Parser',
       'Parser · part 2',
     ])
+  },
+  { settings: { minTurns: 1 } },
+)
+
+webTest(
+  'the strip and the card name what a handoff leaves behind',
+  async (web, rig) => {
+    const bundle = { name: '@deepseek-ai/dsh-experimental-agent-team-profile', enabled: true }
+    await rig.dsh.rpc('pluginManager/setBundleEnabled', bundle)
+    const session = await rig.session({ title: 'Parser' })
+    const teammate = { name: 'reviewer', description: 'Reviews the parser', prompt: 'Review it.' }
+    rig.model.otherwise = { ...say('Noted.'), promptTokens: 700_000 }
+    await session.turn('Get a review.', call('spawn_teammate', teammate))
+    const page = await web.open(session)
+    const strip = region(page, 'The context is filling up')
+
+    await button(strip, 'Hand off').click()
+    await shows(strip.getByRole('alert'), 'Not handed off yet.', '"reviewer"')
+    await button(strip, 'Preview the package').click()
+    await shows(strip.locator('.cs-finding'), 'team ("reviewer") cannot move')
+    await web.language('zh')
+    await shows(page.locator('.cs-strip').getByRole('alert'), '尚未交接。')
+    await button(page, '交接').click()
+    await shows(page.getByRole('article', { name: '交接包' }).locator('.cs-finding'), '团队（"reviewer"）无法交接')
   },
   { settings: { minTurns: 1 } },
 )

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { readSettings } from '../../src/config.ts'
-import { button, gone, openBoard, openSettings, region, shows, webTest } from '../rig/browser.ts'
+import { boardButton, button, gone, input, openBoard, openSettings, region, shows, webTest } from '../rig/browser.ts'
 import { until } from '../rig/until.ts'
 
 webTest(
@@ -10,7 +10,7 @@ webTest(
   async (web, rig) => {
     const session = await rig.session()
     const stored = async () =>
-      (await rig.dsh.rpc('settings.describe')).namespaces.find(({ ns }) => ns === 'coordination-suite').user
+      (await rig.dsh.rpc('settings/describe')).namespaces.find(({ ns }) => ns === 'coordination-suite').user
     const becomes = (key: string, value: unknown) =>
       until(`${key} to be stored`, async () => JSON.stringify((await stored())[key]) === JSON.stringify(value))
     const page = await web.open()
@@ -28,7 +28,7 @@ webTest(
     await web.inspect('settings', page.locator('.cs-settings'))
     const wide = page.viewportSize()
     await page.setViewportSize({ ...wide, width: 400 })
-    await until('the card to fill a narrow window', async () => (await card.boundingBox()).width === 400)
+    await boardButton(page).click({ trial: true })
     await button(card, 'Reset: Tasks at once').click()
     await page.setViewportSize(wide)
     await gone(field('Tasks at once').getByRole('alert'))
@@ -73,9 +73,9 @@ webTest(
       await becomes(key, value)
       await gone(field(label).getByRole('alert'))
     }
-    await card.getByLabel('Preset of new workers').selectOption('code')
-    await becomes('workerPreset', 'code')
-    assert.match(readFileSync(join(rig.home, 'settings.yaml'), 'utf8'), /workerPreset"?: "?code/)
+    await card.getByLabel('Preset of new workers').selectOption('ptc')
+    await becomes('workerPreset', 'ptc')
+    assert.match(readFileSync(join(rig.home, 'profiles/web/cordis.patch.yml'), 'utf8'), /workerPreset"?: *"?ptc/)
 
     await card.getByLabel('Tasks at once', { exact: true }).fill('9')
     await button(card, 'Reset: Tasks at once').click()
@@ -89,7 +89,7 @@ webTest(
 
     await enter('Tasks at once', 'many')
     await web.language('zh')
-    await shows(card, '多会话协作', '请输入 1 到 100 之间的整数。')
+    await shows(card, '请输入 1 到 100 之间的整数。')
   },
   { settings: { maxWorkers: 'many', pears: true, resume: 'off' }, problems: /maxWorkers|pears/ },
 )
@@ -99,8 +99,8 @@ webTest(
   async (web, rig) => {
     const session = await rig.session()
     const page = await web.open(session)
-    await page.locator('textarea').fill('Hello')
-    await page.locator('textarea').press('Enter')
+    await input(page).fill('Hello')
+    await input(page).press('Enter')
     await shows(page.locator('body'), 'Noted.')
     const board = await openBoard(page)
     await shows(board.getByRole('alert'), 'The plugin’s ledger is damaged.', rig.ledgerFile)

@@ -1,5 +1,6 @@
 // DSH's page in a real Chromium.
 import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Browser, type BrowserContext, chromium, type Locator, type Page } from 'playwright-core'
 import { hostTest, type Options, type Rig } from './rig.ts'
@@ -13,6 +14,18 @@ const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networki
 const HOST_IS_DOWN =
   /net::ERR_(CONNECTION_|SOCKET_|EMPTY_RESPONSE|INCOMPLETE)|WebSocket connection to|Failed to fetch|status of 40[45]/
 
+const { SCREENSHOTS } = process.env
+
+const PAGE_CHANGES = readFileSync(join(import.meta.dirname, '../browser/page-changes.js'), 'utf8')
+
+/** Members are named by their path, such as `sessions.list.getSnapshot`. A slot can be missing too. */
+export interface PageChanges {
+  missing?: string[]
+  /** Functions that answer in an unknown shape. */
+  strange?: string[]
+  throws?: string[]
+}
+
 export class Web {
   /** Console errors, uncaught exceptions, and requests that were aimed at anything but the host. */
   readonly errors: string[] = []
@@ -25,7 +38,7 @@ export class Web {
   ) {}
 
   static async start(rig: Rig, options: Parameters<Browser['newContext']>[0] = {}) {
-    await rig.settings({ welcomeNoticeVersion: '2026-08-13.1' }, 'ui-onboarding')
+    await rig.settings({ welcomeNoticeVersion: '2026-09-28.1' }, 'ui-settings-general')
     const browser = await chromium.launch({ executablePath: ensureChromium(), args: FLAGS })
     const context = await browser.newContext({ viewport: { width: 1280, height: 860 }, locale: 'en-US', ...options })
     const web = new Web(rig, browser, context)
@@ -44,13 +57,22 @@ export class Web {
 
   /** A new tab, showing `session`. */
   async open(session?: Session) {
+    const page = await this.openChanged({}, session)
+    await boardButton(page).waitFor()
+    return page
+  }
+
+  /** A new tab in which the plugin finds DSH's page changed. It does not wait for the plugin. */
+  async openChanged(changes: PageChanges, session?: Session) {
     const page = await this.context.newPage()
+    const { later } = this.rig.options
+    if (later || Object.keys(changes).length > 0)
+      await page.addInitScript(`window.pageChanges = ${JSON.stringify({ later, ...changes })}\n${PAGE_CHANGES}`)
     if (session) {
       const selection = JSON.stringify({ sessionId: session.id })
       await page.addInitScript(`localStorage.setItem('dsh.sessions.current', ${JSON.stringify(selection)})`)
     }
-    await page.goto(this.rig.dsh.url)
-    await boardButton(page).waitFor()
+    await page.goto(this.rig.dsh.loginUrl)
     return page
   }
 
@@ -82,7 +104,6 @@ export class Web {
    */
   async inspect(name: string, surface: Locator) {
     const page = surface.page()
-    const folder = process.env.SCREENSHOTS
     const size = page.viewportSize()
     for (const language of ['zh', 'en'] as const) {
       await this.language(language)
@@ -90,16 +111,18 @@ export class Web {
       for (const width of [400, size.width]) {
         await page.setViewportSize({ ...size, width })
         await assertFits(surface)
-        for (const theme of folder ? (['dark', 'light'] as const) : []) {
+        for (const theme of SCREENSHOTS ? (['dark', 'light'] as const) : []) {
           await this.theme(theme)
           await page.locator('body[data-ds-dark-theme]').waitFor({ state: theme === 'dark' ? 'attached' : 'detached' })
-          await page.screenshot({
-            path: join(folder, `${name}-${language}-${theme}-${width}.png`),
-            animations: 'disabled',
-          })
+          await this.photograph(page, `${name}-${language}-${theme}-${width}`)
         }
       }
     }
+  }
+
+  /** Leaves a picture, if `SCREENSHOTS` names a folder. */
+  async photograph(page: Page, name: string) {
+    if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `${name}.png`), animations: 'disabled' })
   }
 
   stop() {
@@ -119,6 +142,8 @@ export function webTest(
       await run(web, rig)
       for (const page of web.context.pages()) assert.equal(await page.locator('[data-slot-error]').count(), 0)
     } catch (error) {
+      for (const [index, page] of web.context.pages().entries())
+        await web.photograph(page, `failed-${name.replace(/\W+/g, '-').slice(0, 40)}-${index}`)
       throw new Error(`${error.stack}\nErrors in the page: ${JSON.stringify(web.errors)}`)
     } finally {
       await web.stop()
@@ -128,10 +153,17 @@ export function webTest(
   hostTest(name, inBrowser, options)
 }
 
+/** A test that runs on the page as it is, and again with the behaviour that is described for later releases. */
+export const webTestBothWays: typeof webTest = (name, run, options) => {
+  webTest(name, run, options)
+  webTest(`${name} (with later behaviour)`, run, { ...options, later: true })
+}
+
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true })
 export const region = (within: Page | Locator, name: string) => within.getByRole('region', { name, exact: true })
 export const boardButton = (page: Page) => page.locator('.cs-board-button')
+export const input = (page: Page) => page.locator('[contenteditable="true"]')
 export const gone = (locator: Locator) => locator.waitFor({ state: 'detached' })
 
 /** Waits until all of these texts stand in it. */
@@ -144,12 +176,14 @@ export async function openBoard(page: Page) {
   return page.locator('dialog.cs-board')
 }
 
+export async function openPlugins(page: Page) {
+  await button(page, /^(Plugins|插件)$/).click()
+}
+
 export async function openSettings(page: Page) {
-  await page.locator('button:has([data-slot="settings.trigger"])').click()
-  await button(page.getByRole('dialog'), /^(Plugins|插件)$/).click()
-  const card = page.locator('.cs-settings')
-  await card.getByRole('button').first().click()
-  return card
+  await openPlugins(page)
+  await page.getByText(/^(Coordination|多会话协作)$/).click()
+  return page.locator('.cs-settings')
 }
 
 export function isShowing(page: Page, sessionId: string) {
