@@ -24,8 +24,6 @@ hostTest('a bad argument to a peer tool gets an error that names the cause, and 
     ['list_peer_agents', { limit: 101 }, /limit must be a whole number from 1 to 100/],
     ['list_peer_agents', { limit: 1.5 }, /limit must be a whole number/],
     ['list_peer_agents', { all: true }, /no argument "all" \(there are: query, limit\)/],
-    ['list_peer_agents', 'everything', /must be a JSON object/],
-    ['list_peer_agents', [], /must be a JSON object/],
     ['send_agent_message', { to }, /content is required/],
     ['send_agent_message', { to: [to], content: 'x' }, /to must be string/],
     ['send_agent_message', { to, content: ' \n' }, /content is empty/],
@@ -37,6 +35,12 @@ hostTest('a bad argument to a peer tool gets an error that names the cause, and 
     ['get_peer_context', { sessionId: to, view: 'raw' }, /view must be/],
     ['get_peer_context', { sessionId: to, maxMessages: 9 }, /from 1 to 8/],
   ])
+  // DSH fails a reply whose arguments are no object, so only a program can pass such a value on.
+  const program = await rig.session({ preset: 'ptc' })
+  for (const args of ['"everything"', '[]']) {
+    const code = `return await tools.list_peer_agents(${args})`
+    assert.match(await program.attempt('run_code', { code, description: 'List' }), /must be a JSON object/)
+  }
   const { mail, receipts, pairs } = rig.ledger()
   assert.deepEqual([mail, receipts, pairs, b.requests], [[], [], [], []])
   assert.equal((await a.call('send_agent_message', { to, content: 'x'.repeat(16_000) })).state, 'accepted')
@@ -48,7 +52,7 @@ hostTest('a bad argument to a Leader tool names the cause, asks the person nothi
   await archived.archive()
   await rig.workspace('one/twin')
   await rig.workspace('two/twin')
-  const sessions = (await rig.dsh.rpc('session.list')).items.length
+  const sessions = (await rig.sessions()).length
   const task = { title: 'Work', brief: 'Do it.' }
   const inProject = { ...task, workspace_id: 'project' }
   await refusesAll(leader, [
@@ -82,6 +86,6 @@ hostTest('a bad argument to a Leader tool names the cause, asks the person nothi
   ])
   assert.deepEqual(await leader.events('approval/asked'), [])
   assert.deepEqual([rig.ledger().tasks, rig.ledger().mail, rig.ledger().workspaces], [[], [], []])
-  assert.equal((await rig.dsh.rpc('session.list')).items.length, sessions)
+  assert.equal((await rig.sessions()).length, sessions)
   assert.ok(!existsSync(rig.path('Work')))
 })

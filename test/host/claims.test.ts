@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict'
 import { existsSync, linkSync, symlinkSync } from 'node:fs'
 import { asking, attemptAll } from '../rig/calls.ts'
-import { contentOf, read, rewrite, sh, working } from '../rig/claims.ts'
+import { contentOf, read, rewrite, sh, WITH_EDITOR, working } from '../rig/claims.ts'
 import { bash, call, hold, say, subagent, write } from '../rig/model.ts'
-import { hostTest, put } from '../rig/rig.ts'
+import { bothWays, hostTest, put } from '../rig/rig.ts'
 import { quiet, until } from '../rig/until.ts'
 
 const claim = (...paths: string[]) => call('claim_files', { paths, purpose: 'Schema work' })
 const DENIED = /^Error: Nothing was changed/
 
-hostTest('a session holds what it writes until its turn ends, and the next in the queue is woken', async rig => {
+bothWays('a session holds what it writes until its turn ends, and the next in the queue is woken', async rig => {
   const [a, b, c] = [await rig.session({ title: 'Alpha' }), await rig.session(), await rig.session()]
   await a.turn('First', write('db.ts', 'a0'), say('Done.'))
   await b.turn('Then', ...rewrite('db.ts', 'b0'), say('Done.'))
@@ -41,7 +41,7 @@ hostTest('a session holds what it writes until its turn ends, and the next in th
   await until('nothing to be left', () => rig.ledger().claims.length + rig.ledger().waits.length === 0)
 })
 
-hostTest('of two claims at once one is granted, and the other learns the holder, is denied and can read', async rig => {
+bothWays('of two claims at once one is granted, and the other learns the holder, is denied and can read', async rig => {
   put(rig.path('project/src/db.ts'), 'original')
   const sessions = [await rig.session(), await rig.session()]
   const starts = sessions.map(() => hold(claim('src/db.ts', 'docs')))
@@ -135,41 +135,45 @@ hostTest('claims take files, folders and globs with any name, all or none, and a
   assert.deepEqual(rig.ledger().claims, before)
 })
 
-hostTest("claims cover every preset's writers, run_code and subagents, who count as their root", async rig => {
-  const [owner, minimal, code, parent] = await Promise.all(
-    [{}, { preset: 'minimal' }, { preset: 'code' }, {}].map(options => rig.session(options)),
-  )
-  const child = hold()
-  rig.model.on('CHILD', write('own.ts', 'child'), write('held.ts', 'child'), child)
-  await working(owner, claim('own.ts'), subagent('CHILD'))
-  await child.reached
-  assert.deepEqual([contentOf(rig, 'own.ts'), contentOf(rig, 'held.ts')], ['child', 'child'])
+bothWays(
+  "claims cover every preset's writers, run_code and subagents, who count as their root",
+  async rig => {
+    const [owner, minimal, code, parent] = await Promise.all(
+      [{}, { preset: 'minimal' }, { preset: 'ptc' }, {}].map(options => rig.session(options)),
+    )
+    const child = hold()
+    rig.model.on('CHILD', write('own.ts', 'child'), write('held.ts', 'child'), child)
+    await working(owner, claim('own.ts'), subagent('CHILD'))
+    await child.reached
+    assert.deepEqual([contentOf(rig, 'own.ts'), contentOf(rig, 'held.ts')], ['child', 'child'])
 
-  const path = rig.path('project/held.ts')
-  assert.match(
-    await minimal.attempt('str_replace_editor', { command: 'insert', path, insert_line: 0, new_str: 'x' }),
-    DENIED,
-  )
-  assert.match(await minimal.attempt('str_replace_editor', { command: 'view', path }), /child/)
-  assert.match(await minimal.attempt('bash', { command: 'echo x > held.ts' }), DENIED)
-  // Its shell stays where an earlier call went.
-  for (const command of ['mkdir sub; cd sub', 'cd nowhere', 'echo mine > held.ts'])
-    await minimal.attempt('bash', { command })
-  assert.equal(contentOf(rig, 'sub/held.ts'), 'mine\n')
-  assert.match(await minimal.attempt('bash', { command: 'echo x > ../held.ts' }), DENIED)
-  await minimal.attempt('bash', { command: 'exit' })
-  assert.match(await minimal.attempt('bash', { command: 'echo x > held.ts' }), DENIED)
-  const program = `await tools.read({ file_path: 'held.ts' }); await tools.write({ file_path: 'held.ts', content: 'x' })`
-  assert.match(
-    await code.attempt('run_code', { code: program, description: 'Write' }),
-    new RegExp(`is claimed by .*${owner.id}`),
-  )
-  const other = hold()
-  rig.model.on('OTHER', ...rewrite('held.ts', 'x'), other)
-  await parent.begin(subagent('OTHER'))
-  assert.match((await other.reached).results[0], /Your parent session will be woken/)
-  assert.equal(contentOf(rig, 'held.ts'), 'child')
-})
+    const path = rig.path('project/held.ts')
+    assert.match(
+      await minimal.attempt('str_replace_editor', { command: 'insert', path, insert_line: 0, new_str: 'x' }),
+      DENIED,
+    )
+    assert.match(await minimal.attempt('str_replace_editor', { command: 'view', path }), /child/)
+    assert.match(await minimal.attempt('bash', { command: 'echo x > held.ts' }), DENIED)
+    // Its shell stays where an earlier call went.
+    for (const command of ['mkdir sub; cd sub', 'cd nowhere', 'echo mine > held.ts'])
+      await minimal.attempt('bash', { command })
+    assert.equal(contentOf(rig, 'sub/held.ts'), 'mine\n')
+    assert.match(await minimal.attempt('bash', { command: 'echo x > ../held.ts' }), DENIED)
+    await minimal.attempt('bash', { command: 'exit' })
+    assert.match(await minimal.attempt('bash', { command: 'echo x > held.ts' }), DENIED)
+    const program = `await tools.read({ file_path: 'held.ts' }); await tools.write({ file_path: 'held.ts', content: 'x' })`
+    assert.match(
+      await code.attempt('run_code', { code: program, description: 'Write' }),
+      new RegExp(`is claimed by .*${owner.id}`),
+    )
+    const other = hold()
+    rig.model.on('OTHER', ...rewrite('held.ts', 'x'), other)
+    await parent.begin(subagent('OTHER'))
+    assert.match((await other.reached).results[0], /Your parent session will be woken/)
+    assert.equal(contentOf(rig, 'held.ts'), 'child')
+  },
+  { rows: WITH_EDITOR },
+)
 
 hostTest('when two wait for each other, the younger yields and both are told', async rig => {
   const [older, younger] = [await rig.session(), await rig.session()]
@@ -228,7 +232,7 @@ hostTest("a write into an idle line's claim asks once, ends the claim and tells 
   )
 })
 
-hostTest('claims end on release, /release, archive and inactivity, and their waiters are woken', async rig => {
+bothWays('claims end on release, /release, archive and inactivity, and their waiters are woken', async rig => {
   const [a, b] = [await rig.session({ title: 'Alpha' }), await rig.session()]
   const releasing = hold(call('release_files', { paths: ['src/one.ts'] }))
   const rest = hold()

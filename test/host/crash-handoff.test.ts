@@ -33,7 +33,7 @@ hostTest('a kill at any step of a handoff ends in one successor, with the task, 
       async check() {
         await until('the handoff to be finished', () => !line()?.moving)
         await continueUntil(rig, 'the report', async () => (await leader.mail('report')).length > 0)
-        const { items } = await rig.dsh.rpc('session.list')
+        const items = await rig.sessions()
         const workers = items
           .filter(
             item => item.cwd === rig.path(workspace) && item.sessionId !== leader.id && item.sessionId !== peer.id,

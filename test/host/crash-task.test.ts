@@ -11,7 +11,7 @@ async function assertEachTaskRanAndReportedOnce(rig: Rig, leader: Session, folde
   await continueUntil(rig, 'the tasks to end', async () => tasksOf(rig, leader).every(task => task.finishedAt))
   const tasks = tasksOf(rig, leader)
   if (tasks.length > 0) await leader.received('report')
-  const { items } = await rig.dsh.rpc('session.list')
+  const items = await rig.sessions()
   const workers = items.filter(item => item.cwd === rig.path(folder) && item.sessionId !== leader.id)
   assert.deepEqual(
     workers.map(item => item.sessionId),

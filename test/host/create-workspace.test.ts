@@ -2,10 +2,10 @@ import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { asking, attemptAll } from '../rig/calls.ts'
-import { hostTest, put, type Rig } from '../rig/rig.ts'
+import { hostTest, put, type Rig, sandboxTest } from '../rig/rig.ts'
 
 const purpose = 'A place to work'
-const titles = async (rig: Rig) => (await rig.dsh.rpc('workspace.list')).items.map(each => each.title).sort()
+const titles = async (rig: Rig) => (await rig.workspaces()).map(each => each.title).sort()
 
 /** Makes every ssh URL lead to a script that serves a local repository, so that nothing touches a network. */
 function serveOverSsh(rig: Rig) {
@@ -21,7 +21,7 @@ function serveOverSsh(rig: Rig) {
   put(rig.path('.gitconfig'), `[core]\n\tsshCommand = sh '${rig.path('ssh.sh')}'\n[ssh]\n\tvariant = simple\n`)
 }
 
-hostTest('create_workspace makes the folder, records its purpose, and keeps what is already there', async rig => {
+sandboxTest('create_workspace makes the folder, records its purpose, and keeps what is already there', async rig => {
   const leader = await rig.leader()
   const { created, workspace } = await leader.call('create_workspace', {
     name: 'app',
@@ -112,7 +112,7 @@ hostTest('a clone URL that looks like an option, or is neither https nor ssh, is
   assert.ok(!existsSync(rig.path('Work')) && !existsSync(rig.path('ran')))
 })
 
-hostTest('create_workspace clones a repository, and a clone that fails leaves nothing', async rig => {
+sandboxTest('create_workspace clones a repository, and a clone that fails leaves nothing', async rig => {
   serveOverSsh(rig)
   const leader = await rig.leader()
   const clone = (repository: string) => ({ name: 'app', purpose, git_clone_url: `ssh://git@localhost/${repository}` })

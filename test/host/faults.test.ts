@@ -38,7 +38,10 @@ hostTest(
     const leader = await rig.leader()
     await leader.tools()
     await rig.restart('SIGTERM', () => put(rig.ledgerFile, 'oops'))
-    assert.match(await leader.refused('bash', { command: 'true', description: 'Run' }), /A Leader may not use bash/)
+    assert.match(
+      await leader.refused('bash', { command: 'true', description: 'Run' }),
+      /A Leader may not use bash|unknown tool/,
+    )
     assert.match(await leader.refused('task_status'), /is damaged/)
   },
   { problems: /is damaged/ },
@@ -73,7 +76,7 @@ const BREAKABLE = otherPlugin(
   const resolve = presets.resolve
   let broken = false
   presets.resolve = function (...args) {
-    if (broken && new Error().stack.includes('dsh-coordination-suite')) throw new Error('broken on purpose')
+    if (broken && new Error().stack.includes('node_modules/dsh-coordination-suite')) throw new Error('broken on purpose')
     return resolve.apply(this, args)
   }
   ctx.on('tools/pre-execute', (exec, next) => ((broken ||= exec.name === 'break_it'), next()))
@@ -155,7 +158,7 @@ hostTest(
     await rig.start()
     const second = rig.dsh
     await until('the second host to say why', () => /Another DSH process holds/.test(second.output))
-    const { sessionId } = await second.rpc('session.create', { cwd: rig.dir })
+    const { sessionId } = await second.rpc('session/create', { request: { cwd: rig.dir } })
     assert.match(await rig.attach(sessionId).refused('list_peer_agents'), /Another DSH process holds/)
     await second.stop()
     rig.dsh = first

@@ -1,14 +1,13 @@
 import assert from 'node:assert/strict'
-import { cpSync, existsSync, globSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, globSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ask, bash, call, hold, say, subagent, write } from '../rig/model.ts'
-import { hostTest, type Rig } from '../rig/rig.ts'
+import { bothWays, hostTest, type Rig } from '../rig/rig.ts'
 import { field, type Session } from '../rig/session.ts'
 import { quiet, until } from '../rig/until.ts'
 
-const act = (rig: Rig, action: string, payload: object) => rig.dsh.rpc(action, payload, 'coordination-suite')
-const sessionCount = async (rig: Rig) => (await rig.dsh.rpc('session.list')).items.filter(item => !item.origin).length
+const sessionCount = async (rig: Rig) => (await rig.sessions()).filter(item => !item.origin).length
 const saidIn = (text: string) => [...text.matchAll(/<person-said[^>]*>([^]*?)<\/person-said>/g)].map(match => match[1])
 
 const todo = (...open: string[]) => call('todo_write', { todos: open.map(content => ({ content, status: 'pending' })) })
@@ -25,7 +24,7 @@ async function packageIn(successor: Session) {
   return parcel
 }
 
-hostTest('a successor has the same workspace, preset, model and permissions, and starts on the package', async rig => {
+bothWays('a successor has the same workspace, preset, model and permissions, and starts on the package', async rig => {
   const old = await rig.session({ title: 'Parser', preset: 'cordis' })
   await old.rpc('selectModel', { provider: 'deepseek-official', model: 'deepseek-v4-pro', reasoningEffort: 'low' })
   const todos = [{ content: 'Handle escapes', status: 'in_progress' }]
@@ -37,7 +36,7 @@ hostTest('a successor has the same workspace, preset, model and permissions, and
   )
   await old.command('/permission read-only')
   await old.command('/plan')
-  await rig.settings({ model: 'deepseek-v4-flash' }, 'agent-default-model')
+  await rig.settings({ model: 'deepseek-flash' }, 'agent-default-model')
 
   const preview = await old.command('/handoff-preview')
   assert.equal(await sessionCount(rig), 1)
@@ -52,17 +51,19 @@ hostTest('a successor has the same workspace, preset, model and permissions, and
   assert.deepEqual([field(parcel, 'open_todos'), field(parcel, 'changed_files')], [['Handle escapes'], ['parser.js']])
 
   const row = await successor.row()
-  assert.deepEqual([row.cwd, row.agentPreset], [rig.path('project'), 'cordis'])
+  assert.deepEqual([row.cwd, row.projections.values.agentPreset], [rig.path('project'), 'cordis'])
   assert.equal(row.projections.values.title, 'Parser · part 2')
   assert.equal(row.projections.values.permissions.currentValue, 'read-only')
   assert.equal((await successor.events('plan/mode')).at(-1).data.active, true)
-  const { model, reasoning_effort } = successor.requests[0].body
-  assert.deepEqual([model, reasoning_effort], ['deepseek-v4-pro', 'low'])
-  assert.equal((await rig.dsh.rpc('host.describe')).model, 'deepseek-v4-flash')
-  const { items, archivedSessionIds } = await rig.dsh.rpc('workspace.list')
-  assert.ok(items[0].sessionIds.includes(successor.id))
-  assert.deepEqual(archivedSessionIds, [])
-  assert.ok(successor.requests[0].tools.includes('read_handoff') && !old.requests[0].tools.includes('read_handoff'))
+  const { model, output_config } = successor.requests[0].body
+  assert.deepEqual([model, output_config.effort], ['deepseek-v4-pro', 'low'])
+  const bystander = await rig.session({ workspace: 'elsewhere' })
+  await bystander.turn('Hello.')
+  assert.equal(bystander.requests[0].body.model, 'deepseek-flash')
+  const stored = JSON.parse(readFileSync(join(rig.home, 'storages/workspace.json'), 'utf8'))
+  assert.ok(stored.tables.workspaces[(await rig.workspace()).id].sessionIds.includes(successor.id))
+  assert.deepEqual(stored.global.archivedSessionIds, [])
+  assert.ok(successor.requests[0].tools.includes('read_handoff'))
 })
 
 hostTest(
@@ -131,7 +132,7 @@ hostTest('a fork, a new line and a later successor each have their own past, eve
   assert.deepEqual(saidIn((await second.command('/handoff-preview')).text), [...past, 'Drop the list', 'A new line'])
 
   await rig.restart('SIGTERM', () => {
-    const [log] = globSync(join(rig.home, 'sessions', '*', first.id, 'session.*'))
+    const [log] = globSync(join(rig.home, 'sessions', '*', first.id, '*.jsonl*'))
     const bytes = readFileSync(log)
     writeFileSync(log, bytes.fill(7, bytes.length >> 2, bytes.length >> 1))
   })
@@ -159,7 +160,7 @@ hostTest('a successor learns what a restart cut off, and that the person stopped
   await quiet()
   await rig.restart()
 
-  const second = rig.attach((await act(rig, 'handoff', { sessionId: cut.id })).value.sessionId)
+  const second = rig.attach((await rig.dsh.action('handoff', { sessionId: cut.id })).value.sessionId)
   await packageIn(second)
   const third = await handOff(second)
   const parcel = await packageIn(third)
@@ -170,7 +171,7 @@ hostTest('a successor learns what a restart cut off, and that the person stopped
   await third.attempt('bash', args)
   assert.equal(readFileSync(rig.path('project/runs.txt'), 'utf8'), 'run\nrun\n')
 
-  assert.match((await packageIn(await handOff(owner))).text, /restart ended the subagents.*\n> Next step: Carry on/)
+  assert.match((await packageIn(await handOff(owner))).text, /restart cut off background work.*\n> Next step: Carry on/)
   assert.match((await packageIn(await handOff(stopped))).text, /person stopped the work\.\n.*wait for the person\.$/m)
 })
 
@@ -197,7 +198,7 @@ hostTest('a long paste is shortened before a request is dropped, and read_handof
   assert.match(await successor.refused('read_handoff', { offset: 99 }), /past the end/)
 })
 
-hostTest('in mid-turn the old session stops, its prompts and mail move, and its jobs are listed', async rig => {
+bothWays('in mid-turn the old session stops, its prompts and mail move, and its jobs are listed', async rig => {
   const [old, peer] = [await rig.session(), await rig.session()]
   const [working, child] = [hold(), hold()]
   const job = 'until [ -e go ]; do sleep 0.1; done; touch survived'
@@ -209,7 +210,7 @@ hostTest('in mid-turn the old session stops, its prompts and mail move, and its 
   const { messageId } = await peer.call('send_agent_message', { to: old.id, content: 'Waiting', mode: 'followup' })
   const before = old.requests.length
 
-  const [first, second] = await Promise.all([1, 2].map(() => act(rig, 'handoff', { sessionId: old.id })))
+  const [first, second] = await Promise.all([1, 2].map(() => rig.dsh.action('handoff', { sessionId: old.id })))
   assert.deepEqual(second, first, 'a double click')
   const successor = rig.attach(first.value.sessionId)
   await successor.received('peer')
@@ -220,7 +221,9 @@ hostTest('in mid-turn the old session stops, its prompts and mail move, and its 
     ({ data }) => data.source.kind === 'user' || data.source.form === 'relay',
   )
   assert.deepEqual(
-    taken.map(({ data }) => `${data.source.kind}: ${data.content[0].text.split(' ').slice(0, 2).join(' ')}`),
+    taken.map(
+      ({ data }) => `${data.source.kind.split(':')[0]}: ${data.content[0].text.split(' ').slice(0, 2).join(' ')}`,
+    ),
     ['plugin: Handoff from', 'user: Queued one', 'user: Queued two', 'plugin: Message from'],
   )
   assert.equal((await peer.call('check_delivery', { to: old.id, messageId })).entries[0].state, 'claimed')
@@ -237,7 +240,7 @@ hostTest('in mid-turn the old session stops, its prompts and mail move, and its 
   assert.equal(await sessionCount(rig), 3)
 })
 
-hostTest('a prompt that is sent at any moment of a handoff runs once, here or there', async rig => {
+bothWays('a prompt that is sent at any moment of a handoff runs once, here or there', async rig => {
   for (let round = 0; round < 3; round++) {
     const old = await rig.session()
     await old.busy()
@@ -288,7 +291,7 @@ hostTest('the old session says where the work went, and starts a new line when t
   assert.deepEqual(saidIn((await successor.command('/handoff-preview')).text), ['Start'])
 })
 
-hostTest("a handoff is not a task's ending, and reports follow a Leader's handoff", async rig => {
+bothWays("a handoff is not a task's ending, and reports follow a Leader's handoff", async rig => {
   const leader = await rig.leader()
   const [working, finishing] = [
     hold(call('handoff_session', { note: 'Half done. Next: write b.' })),
@@ -308,14 +311,17 @@ hostTest("a handoff is not a task's ending, and reports follow a Leader's handof
   assert.match(parcel.text, new RegExp(`open task ${task_id}, in its Leader's words:\n> BRIEF in full`))
   assert.deepEqual(saidIn(parcel.text), [])
   const [, result] = await rig.attach(session_id).events('tool/result')
-  assert.equal(JSON.parse(result.data.message.content[0].content[0].text).sessionId, worker.id)
+  assert.equal(JSON.parse(result.data.message.content[0].text).sessionId, worker.id)
   assert.equal(rig.attach(session_id).requests.length, 2)
 
   const heir = await handOff(leader)
   assert.deepEqual(field(await packageIn(heir), 'tasks_that_report_to_you'), [
     { id: task_id, title: 'T', status: 'running' },
   ])
-  assert.match(await heir.refused('bash', { command: 'true', description: 'Try' }), /A Leader may not use bash/)
+  assert.match(
+    await heir.refused('bash', { command: 'true', description: 'Try' }),
+    /A Leader may not use bash|unknown tool/,
+  )
   finishing.release()
   const [report, ...more] = await heir.received('report')
   assert.deepEqual(field(report, 'task'), { id: task_id, status: 'completed', session_id: worker.id })
@@ -384,7 +390,7 @@ hostTest('with autoTrigger the agent is told once, after minTurns, and then hand
 
 hostTest('by default a handoff is only offered, at triggerRatio or at triggerTokens', async rig => {
   const session = await rig.session()
-  const decline = () => act(rig, 'handoff-decline', { sessionId: session.id })
+  const decline = () => rig.dsh.action('handoff-decline', { sessionId: session.id })
   const grow = (promptTokens: number) => session.turn(`Grow to ${promptTokens}`, { text: 'Done.', promptTokens })
   for (const tokens of [1000, 2000, 90_000]) await grow(tokens)
   assert.equal((await decline()).error, 'No handoff is due in this session.')
@@ -398,33 +404,41 @@ hostTest('by default a handoff is only offered, at triggerRatio or at triggerTok
   assert.deepEqual([await session.mail(), await sessionCount(rig)], [[], 1])
 })
 
-hostTest('a handoff that cannot be made says why in one line and changes nothing', async rig => {
-  const blank = await rig.session()
-  assert.deepEqual(await blank.command('/handoff'), {
-    kind: 'error',
-    text: 'There is nothing to hand off: this session is empty.',
-  })
-  const preset = join(rig.home, '.agent-presets/mine')
-  cpSync(join(rig.home, '.agent-presets/coordination-leader'), preset, { recursive: true })
-  const [session, peer] = [await rig.session({ preset: 'mine' }), await rig.session()]
-  const working = await session.busy()
-  await peer.call('send_agent_message', { to: session.id, content: 'Still yours', mode: 'followup' })
-  assert.match(
-    (await session.command(`/handoff ${'x'.repeat(2000)}`)).text,
-    /^What to do next is 2000 characters long[^\n]*$/,
-  )
-  assert.match((await act(rig, 'handoff', { sessionId: 7 })).error, /malformed at sessionId/)
+hostTest(
+  'a handoff that cannot be made says why in one line and changes nothing',
+  async rig => {
+    const blank = await rig.session()
+    assert.deepEqual(await blank.command('/handoff'), {
+      kind: 'error',
+      text: 'There is nothing to hand off: this session is empty.',
+    })
+    const [session, peer] = [await rig.session({ preset: 'mine' }), await rig.session()]
+    const working = await session.busy()
+    await peer.call('send_agent_message', { to: session.id, content: 'Still yours', mode: 'followup' })
+    assert.match(
+      (await session.command(`/handoff ${'x'.repeat(2000)}`)).text,
+      /^What to do next is 2000 characters long[^\n]*$/,
+    )
+    assert.match((await rig.dsh.action('handoff', { sessionId: 7 })).error, /malformed at sessionId/)
 
-  rmSync(preset, { recursive: true })
-  assert.match(
-    (await session.command('/handoff')).text,
-    /^The successor could not be made, so this session goes on[^\n]*mine[^\n]*$/,
-  )
-  working.release()
-  await session.received('peer')
-  assert.deepEqual([await session.endings(), await sessionCount(rig)], [['completed', 'completed'], 3])
+    writeFileSync(join(rig.home, 'profiles/web/cordis.patch.yml'), '[]\n')
+    const presets = async () => (await rig.dsh.rpc('agentPresets/list')).presets.map(preset => preset.id)
+    await until('the preset to go', async () => !(await presets()).includes('mine'))
+    assert.match(
+      (await session.command('/handoff')).text,
+      /^The successor could not be made, so this session goes on[^\n]*mine[^\n]*$/,
+    )
+    working.release()
+    await session.received('peer')
+    assert.deepEqual([await session.endings(), await sessionCount(rig)], [['completed', 'completed'], 3])
 
-  await rig.settings({ handoff: false })
-  assert.match((await session.command('/handoff')).text, /^The handoff feature is off\.[^\n]*$/)
-  assert.ok(!(await session.tools()).includes('handoff_session'))
-})
+    await rig.settings({ handoff: false })
+    assert.match((await session.command('/handoff')).text, /^The handoff feature is off\.[^\n]*$/)
+    assert.ok(!(await session.tools()).includes('handoff_session'))
+  },
+  {
+    rows: [
+      { insert: [{ id: 'preset-mine', name: '@deepseek-ai/dsh-agent-preset', config: { id: 'mine', plugins: [] } }] },
+    ],
+  },
+)

@@ -36,10 +36,10 @@ async function peersAndLeaderWork(rig: Rig) {
   await send(a, b, 'I am on the lexer.')
   assert.match((await b.received('peer'))[0].text, /^> I am on the lexer\.$/m)
 
-  const { presets } = await rig.dsh.rpc('agentPreset.list')
+  const { presets } = await rig.dsh.rpc('agentPresets/list')
   const leader = await rig.session()
   const agentPreset = presets.find(preset => preset.name === 'Leader').id
-  await rig.dsh.rpc('agentPreset.select', { sessionId: leader.id, agentPreset })
+  await rig.dsh.rpc('agentPresets/select', { agentId: leader.id, agentPreset })
   const brief = 'Write a greeting to hello.txt.'
   rig.model.on(brief, write('hello.txt', 'Hello\n'), bash('cat hello.txt'), say('Status: done. I wrote it.'))
   const card = await asking(leader, 'dispatch_task', { title: 'Greet', brief, workspace_id: 'project' })

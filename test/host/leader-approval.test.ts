@@ -15,7 +15,7 @@ hostTest(
     const brief = `Start.\n${'A long line of the brief. '.repeat(2000)}\nEnd.`
     const args = { title: 'Parser', brief, workspace_id: 'project' }
     const card = await asking(leader, 'dispatch_task', args)
-    assert.match(card.text, /^New session in workspace “project”\. Model: \S+v4-flash\. Permissions: workspace-write\./)
+    assert.match(card.text, /^New session in workspace “project”\. Model: \S+-flash\. Permissions: workspace-write\./)
     assert.ok(card.text.endsWith(brief))
     assert.match(await card.reject(), /^Error: /)
     assert.match(
@@ -24,7 +24,7 @@ hostTest(
     )
     await quiet()
     assert.deepEqual([rig.ledger().tasks, rig.ledger().mail, rig.ledger().workspaces], [[], [], []])
-    assert.equal((await rig.dsh.rpc('session.list')).items.length, 1)
+    assert.equal((await rig.sessions()).length, 1)
     assert.ok(!existsSync(rig.path('Work')))
 
     const { session_id } = JSON.parse(await (await asking(leader, 'dispatch_task', args)).allow())
@@ -34,12 +34,12 @@ hostTest(
 
 for (const [language, cards] of Object.entries({
   en: [
-    /^Existing session “Builder” in workspace “project”\. It is busy, so this waits.*WIDER than this Leader's.*Brief: Build it\.$/,
+    /^Existing session “Builder” in workspace “project”\. It is busy, so this waits.*WIDER than this Leader's[^]*Brief:\nBuild it\.$/,
     /^Cancel task T-\w{6} “Build” \(queued\)/,
     /^Create the workspace \S+Work\/app\. Run git init\..*Purpose: An app$/,
   ],
   zh: [
-    /^工作区“project”中的现有会话“Builder”。 它正忙.*更宽.*任务说明：Build it\.$/,
+    /^工作区“project”中的现有会话“Builder”。 它正忙.*更宽[^]*任务说明：\nBuild it\.$/,
     /^取消任务 T-\w{6}“Build”/,
     /^创建工作区 \S+Work\/app。 运行 git init。.*用途：An app$/,
   ],

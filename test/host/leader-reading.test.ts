@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict'
 import { bash, call, hold, say, subagent, write } from '../rig/model.ts'
-import { hostTest } from '../rig/rig.ts'
+import { bothWays, hostTest } from '../rig/rig.ts'
 import { dispatch } from '../rig/tasks.ts'
 
-hostTest('a Leader lists workspaces, sessions and models, without blank, archived and subagent sessions', async rig => {
+bothWays('a Leader lists workspaces, sessions and models, without blank, archived and subagent sessions', async rig => {
   const leader = await rig.leader()
   const [api, archived] = [await rig.session({ title: 'API' }), await rig.session()]
   const site = await rig.session({ title: 'Site', workspace: 'website' })
@@ -40,7 +40,7 @@ hostTest('a Leader lists workspaces, sessions and models, without blank, archive
   assert.match(await leader.refused('read_session', { session_id: childId }), /is a subagent/)
 
   const { host_default, providers } = await leader.call('list_models', { query: 'PRO' })
-  assert.equal(host_default.model, 'deepseek-v4-flash')
+  assert.equal(host_default.model, 'deepseek-flash')
   assert.deepEqual(
     providers.flatMap(each => each.models.map(model => model.id)),
     ['deepseek-v4-pro'],

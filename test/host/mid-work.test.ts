@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { contentOf, repository, working } from '../rig/claims.ts'
 import { dshPlugin, tarball } from '../rig/install.ts'
 import { call, hold, say, write } from '../rig/model.ts'
-import { hostTest } from '../rig/rig.ts'
+import { hostTest, sandboxTest } from '../rig/rig.ts'
 import { dispatch } from '../rig/tasks.ts'
 import { quiet } from '../rig/until.ts'
 
@@ -16,21 +16,24 @@ hostTest('peers off and on in the middle of a claim: it is not enforced meanwhil
   assert.equal(contentOf(rig, 'src/off.ts'), 'b')
 })
 
-hostTest('leader off and on in the middle of a worktree task: it is checked, reported and can be merged', async rig => {
-  repository(rig, { 'a.txt': '' })
-  const leader = await rig.leader()
-  const midway = hold(write('b.txt', 'b'))
-  const task = await dispatch(leader, undefined, [midway, say('Done.')], {
-    isolation: 'worktree',
-    check: 'test -e b.txt',
-  })
-  await midway.reached
-  await rig.settings({ leader: false })
-  midway.release()
-  assert.equal((await task.report()).evidence.verdict, 'passed')
-  await rig.settings({ leader: true })
-  assert.equal((await leader.call('merge_task', { task_id: task.id })).merged, true)
-})
+sandboxTest(
+  'leader off and on in the middle of a worktree task: it is checked, reported and can be merged',
+  async rig => {
+    repository(rig, { 'a.txt': '' })
+    const leader = await rig.leader()
+    const midway = hold(write('b.txt', 'b'))
+    const task = await dispatch(leader, undefined, [midway, say('Done.')], {
+      isolation: 'worktree',
+      check: 'test -e b.txt',
+    })
+    await midway.reached
+    await rig.settings({ leader: false })
+    midway.release()
+    assert.equal((await task.report()).evidence.verdict, 'passed')
+    await rig.settings({ leader: true })
+    assert.equal((await leader.call('merge_task', { task_id: task.id })).merged, true)
+  },
+)
 
 hostTest(
   'resume off and on while a session is interrupted: its mail stays held, and Continue comes back',
@@ -54,7 +57,7 @@ hostTest(
   async rig => {
     const [old, peer] = [await rig.session(), await rig.session()]
     await old.turn('The first request')
-    const { value } = await rig.dsh.rpc('handoff', { sessionId: old.id }, 'coordination-suite')
+    const { value } = await rig.dsh.action('handoff', { sessionId: old.id })
     await rig.settings({ handoff: false })
     const successor = rig.attach(value.sessionId)
     await peer.call('send_agent_message', { to: old.id, content: 'Forwarded' })
@@ -65,22 +68,22 @@ hostTest(
 )
 
 hostTest(
-  'after an uninstall every session opens and runs, and after a reinstall the waiting work goes on',
+  'after an uninstall every session but a Leader runs, and after a reinstall the waiting work goes on',
   async rig => {
     const [leader, a, b] = [await rig.leader(), await rig.session(), await rig.session()]
     const midway = hold()
     const task = await dispatch(leader, undefined, [midway])
     await midway.reached
     await a.turn('Start')
-    const successor = rig.attach(
-      (await rig.dsh.rpc('handoff', { sessionId: a.id }, 'coordination-suite')).value.sessionId,
-    )
+    const successor = rig.attach((await rig.dsh.action('handoff', { sessionId: a.id })).value.sessionId)
     await successor.received('handoff')
     await b.call('send_agent_message', { to: successor.id, content: 'Waiting', mode: 'inject' })
 
     await rig.restart('SIGTERM', () => dshPlugin(rig.home, 'remove', 'dsh-coordination-suite'))
     await task.worker.open()
-    for (const session of [leader, a, b, successor]) {
+    // DSH loads no session whose preset is gone.
+    await assert.rejects(leader.tools(), /Unknown agent preset: coordination-leader/)
+    for (const session of [a, b, successor]) {
       assert.ok(!(await session.tools()).some(tool => /peer|dispatch|handoff/.test(tool)))
       assert.equal((await session.endings()).at(-1), 'completed')
     }

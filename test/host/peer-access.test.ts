@@ -45,7 +45,7 @@ hostTest('a fork and a session opened through a link to the folder are peers', a
   await me.turn('Hello.')
   const fork = await me.rpc('fork')
   symlinkSync(rig.path('project'), rig.path('link'))
-  const linked = await rig.dsh.rpc('session.create', { cwd: rig.path('link') })
+  const linked = await rig.dsh.rpc('session/create', { request: { cwd: rig.path('link') } })
   assert.deepEqual((await peersOf(me)).map(peer => peer.id).sort(), [fork.sessionId, linked.sessionId].sort())
 })
 
@@ -93,15 +93,15 @@ hostTest(
   },
 )
 
-hostTest('a subagent neither sees nor can call the peer tools', async rig => {
+hostTest("a subagent is shown its parent's peer tools, and cannot call them", async rig => {
   const [parent, peer] = [await rig.session(), await rig.session()]
   const after = hold()
   rig.model.on('Tell the peer.', call('send_agent_message', { to: peer.id, content: 'Hello.' }), after)
   await parent.turn('Delegate.', subagent('Tell the peer.'))
   const { tools, results } = await after.reached
   assert.deepEqual(
-    tools.filter(name => PEER_TOOLS.includes(name)),
-    [],
+    PEER_TOOLS.filter(name => tools.includes(name)),
+    PEER_TOOLS,
   )
   assert.match(results[0], /^Error: /)
   assert.deepEqual(rig.ledger().mail, [])
@@ -159,7 +159,7 @@ hostTest('with allowedPairs only the listed pairs are peers, on a budget that ou
 })
 
 hostTest('the peer tools work from inside run_code', async rig => {
-  const [me, peer] = [await rig.session({ preset: 'code' }), await rig.session()]
+  const [me, peer] = [await rig.session({ preset: 'ptc' }), await rig.session()]
   const code = `const { peers } = await tools.list_peer_agents({})
     return (await tools.send_agent_message({ to: peers[0].id, content: 'From code.' })).state`
   assert.match(await me.attempt('run_code', { code, description: 'Greet a peer' }), /accepted/)

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { existsSync, readFileSync } from 'node:fs'
 import { queued, receipt, send } from '../rig/calls.ts'
 import { say, write } from '../rig/model.ts'
-import { hostTest, otherPlugin, type Rig } from '../rig/rig.ts'
+import { bothWays, hostTest, otherPlugin, type Rig } from '../rig/rig.ts'
 import { needsApproval, quoted } from '../rig/tasks.ts'
 import { quiet, until } from '../rig/until.ts'
 
@@ -15,7 +15,7 @@ hostTest('a message wakes an idle peer, names its sender, and leaves a receipt i
   assert.equal(state, 'accepted')
   const [mail] = await b.received('peer')
   assert.equal(mail.id, messageId)
-  assert.deepEqual(mail.source, { kind: 'plugin', plugin: 'dsh-coordination-suite', form: 'relay' })
+  assert.deepEqual(mail.source, { kind: 'plugin:dsh-coordination-suite', form: 'relay' })
   assert.match(
     b.requests[0].fresh,
     new RegExp(`"Alpha"\\n.*from="${a.id}"[^]*not from the person[^]*> The schema changed`),
@@ -156,7 +156,7 @@ for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
   })
 }
 
-hostTest('mail for a session that is then archived is discarded', async rig => {
+bothWays('mail for a session that is then archived is discarded', async rig => {
   const [a, b] = await pair(rig)
   const { messageId } = await send(a, b, 'Too late.', 'inject')
   await queued(b, messageId)

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict'
+import { randomUUID } from 'node:crypto'
 import { readFileSync, watch } from 'node:fs'
 import { dirname } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -45,7 +46,7 @@ async function useEverything(rig: Rig, restart: () => Promise<unknown>) {
   await a.received('peer')
   await b.begin(call('todo_write', { todos: [{ content: 'HIDDEN_TODO', status: 'pending' }] }), ask('HIDDEN_QUESTION'))
   await b.question()
-  const { value } = await rig.dsh.rpc('handoff', { sessionId: leader.id }, 'coordination-suite')
+  const { value } = await rig.dsh.action('handoff', { sessionId: leader.id })
   await rig.attach(value.sessionId).received('handoff')
   return [
     view,
@@ -63,7 +64,7 @@ hostTest("no marker reaches a peer, any state of the ledger or the plugin's log 
   )
   try {
     const seenByPeers = await useEverything(rig, () => rig.restart('SIGKILL'))
-    const { items } = await rig.dsh.rpc('session.list')
+    const items = await rig.sessions()
     const logs = await Promise.all(items.map(item => rig.attach(item.sessionId).events()))
     assert.deepEqual(markers(JSON.stringify(logs)), PLANTED)
     assert.ok(
@@ -100,11 +101,13 @@ hostTest('a run of all four features connects to nothing but the model', async r
 })
 
 hostTest("an attachment and its name are not in a peer's view", async rig => {
-  const model = { id: 'deepseek-v4-flash', inputModalities: ['text', 'image'] }
-  await rig.settings({ models: [model] }, 'llm-deepseek')
   const [me, peer] = [await rig.session(), await rig.session()]
   const image = { type: 'image', mediaType: 'image/png', data: PIXEL, name: 'HIDDEN_ATTACHMENT.png' }
-  await peer.rpc('prompt', { mode: 'queue', content: [{ type: 'text', text: 'Look.' }, image] })
+  await peer.rpc('prompt', {
+    requestId: randomUUID(),
+    mode: 'queue',
+    content: [{ type: 'text', text: 'Look.' }, image],
+  })
   await peer.idle()
   assert.deepEqual(markers(JSON.stringify(await peer.events())), ['HIDDEN_ATTACHMENT'])
   const view = await me.attempt('get_peer_context', { sessionId: peer.id })

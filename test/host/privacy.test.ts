@@ -19,7 +19,7 @@ const MEDDLER = otherPlugin(`ctx.on('agent/pre-step', async ({ messages }, next)
   const message = (id, source) => ({ id, role: 'user', content: [{ type: 'text', text: id }], source })
   return { ...decision, messages: [
     ...decision.messages,
-    message('HIDDEN_PLUGIN', { kind: 'plugin', plugin: 'other' }),
+    message('HIDDEN_PLUGIN', { kind: 'plugin:other' }),
     message('HIDDEN_SCHEDULED', { kind: 'schedule' }),
   ] }
 })`)
@@ -110,20 +110,25 @@ hostTest("a subagent's closing notice is not taken for the person's text", async
   assert.deepEqual(markers(await view(me, peer)), [])
 })
 
-hostTest('text that was cut off by a token limit or a stop, or is still streaming, is not shown', async rig => {
-  const [me, peer] = [await rig.session(), await rig.session()]
-  await peer.turn('First.', { text: 'HIDDEN_LIMIT', finish: 'length' })
-  await peer.turn('Second.', { text: 'HIDDEN_LIMITCALL', ...bash('true'), finish: 'length' })
-  rig.model.on('Third.', { text: 'HIDDEN_STREAMING', stall: true })
-  await peer.prompt('Third.')
-  await until('the text to stream', async () => markers(await peer.events()).includes('HIDDEN_STREAMING'))
-  assert.deepEqual(texts(await view(me, peer)), ['First.', 'Second.', 'Third.'])
-  await peer.rpc('cancel')
-  await peer.idle()
-  const context = await view(me, peer)
-  assert.deepEqual(texts(context), ['First.', 'Second.', 'Third.'])
-  assert.equal(context.activity.turn.lastEndReason, 'stopped')
-})
+hostTest(
+  'text that was cut off by a token limit or a stop, or is still streaming, is not shown',
+  async rig => {
+    const [me, peer] = [await rig.session(), await rig.session()]
+    await peer.turn('First.', { text: 'HIDDEN_LIMIT', finish: 'max_tokens' })
+    await peer.turn('Second.', { text: 'HIDDEN_LIMITCALL', ...bash('true'), finish: 'max_tokens' })
+    rig.model.on('Third.', { text: 'HIDDEN_STREAMING', stall: true })
+    await peer.prompt('Third.')
+    await until('the text to stream', () => rig.dsh.output.includes('HIDDEN_STREAMING'))
+    assert.deepEqual(texts(await view(me, peer)), ['First.', 'Second.', 'Third.'])
+    await peer.rpc('cancel')
+    await peer.idle()
+    const context = await view(me, peer)
+    assert.deepEqual(texts(context), ['First.', 'Second.', 'Third.'])
+    assert.equal(context.activity.turn.lastEndReason, 'stopped')
+  },
+  // Text that is still streaming is in no log, so this plugin shows when it has reached the host.
+  { files: otherPlugin(`ctx.on('agent/assistant-stream', ({ frame }) => console.log(JSON.stringify(frame)))`) },
+)
 
 hostTest('after a compaction a peer sees the checkpoint and not what it replaced, in a fork too', async rig => {
   const [me, peer] = [await rig.session({ title: 'Me' }), await rig.session({ title: 'Long' })]
@@ -191,7 +196,7 @@ hostTest("secrets and the host's credentials are masked in all that a peer reads
   const [me, peer] = [await rig.session(), await rig.session({ title: `Key ${API_KEY}` })]
   await peer.turn(LEAKY, say(LEAKY))
   assert.ok(JSON.stringify(await view(me, peer)).includes(STORED), 'It is no secret until the host holds it')
-  await rig.dsh.rpc('credentials.set', { ref: 'ACME_LOGIN', value: STORED })
+  await rig.dsh.rpc('credentials/set', { ref: 'ACME_LOGIN', value: STORED })
 
   const context = await view(me, peer)
   assertMasked(context)
@@ -211,7 +216,7 @@ hostTest("secrets and the host's credentials are masked in all that a peer reads
 })
 
 hostTest('secrets are masked in all that passes between a Leader and its worker', async rig => {
-  await rig.dsh.rpc('credentials.set', { ref: 'ACME_LOGIN', value: STORED })
+  await rig.dsh.rpc('credentials/set', { ref: 'ACME_LOGIN', value: STORED })
   const [leader, worker] = [await rig.leader(), await rig.session({ title: `Key ${API_KEY}` })]
   await worker.turn(LEAKY, say(LEAKY))
   const todos = [{ content: LEAKY, status: 'pending' }]

@@ -5,7 +5,8 @@ import { hostTest, put } from '../rig/rig.ts'
 import { dispatch } from '../rig/tasks.ts'
 import { until } from '../rig/until.ts'
 
-const row = (config: string) => ({ 'profiles/web/cordis.patch.yml': `- id: coordination-suite\n  config: ${config}\n` })
+const PATCH = 'profiles/web/cordis.patch.yml'
+const row = (config: string) => ({ [PATCH]: `- id: coordination-suite\n  config: ${config}\n` })
 
 hostTest('settings work as people type them: ~, a trailing slash, one string for a list, "off"', async rig => {
   await rig.settings({ workspaceRoots: '~/Code/', allowTools: 'read, grep', peers: 'off', maxWorkers: '2' })
@@ -17,7 +18,7 @@ hostTest('settings work as people type them: ~, a trailing slash, one string for
 })
 
 hostTest(
-  'a hand-edited settings.yaml with wrong values names each and costs only that setting',
+  'a hand-edited row with wrong values names each and costs only that setting',
   async rig => {
     const printed = rig.problems.join('\n')
     assert.match(printed, /maxWorkers is "many"\. It must be a whole number/)
@@ -28,14 +29,12 @@ hostTest(
     assert.deepEqual(await shown(leader, ['read']), ['read'])
     assert.equal((await (await dispatch(leader, undefined, [])).report()).status, 'completed')
 
-    put(rig.path('.dsh/settings.yaml'), 'coordination-suite:\n  peers: off\n')
+    put(rig.path('.dsh', PATCH), row('{ peers: off }')[PATCH])
     const session = await rig.session()
     await until('the edit to apply', async () => (await shown(session, PEER_TOOLS)).length === 0)
   },
   {
-    files: {
-      'settings.yaml': 'coordination-suite:\n  maxWorkers: many\n  peers: [1]\n  leeder: false\n  allowTools: read\n',
-    },
+    files: row('{ maxWorkers: many, peers: [1], leeder: false, allowTools: read }'),
     problems: /maxWorkers|peers|leeder/,
   },
 )
@@ -60,7 +59,6 @@ hostTest(
 )
 
 for (const [what, files] of [
-  ['a settings section that is no mapping', { 'settings.yaml': 'coordination-suite: on\n' }],
   ["a wrong value in the plugin's row", row('{ maxWorkers: -1, presetId: ../x }')],
   ["a plugin's row whose config is no mapping", row('nonsense')],
 ] as const) {
@@ -76,7 +74,7 @@ for (const [what, files] of [
 }
 
 hostTest(
-  "the plugin's row sets values, and settings.yaml goes ahead of it",
+  "the plugin's row sets values, and a change in Settings replaces them",
   async rig => {
     const session = await rig.session()
     assert.deepEqual(await shown(session, PEER_TOOLS), [])

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { queued } from '../rig/calls.ts'
 import { ask, hold, say, subagent } from '../rig/model.ts'
-import { hostTest } from '../rig/rig.ts'
+import { bothWays, hostTest } from '../rig/rig.ts'
 import type { Session } from '../rig/session.ts'
 import { dispatch, jobUntil } from '../rig/tasks.ts'
 import { quiet, until } from '../rig/until.ts'
@@ -51,7 +51,7 @@ hostTest("cancelling a queued task removes its brief and does not stop the perso
   assert.deepEqual([await worker.endings(), await worker.mail()], [['completed'], []])
 })
 
-hostTest(
+bothWays(
   "cancelling a running task stops its turn; the person's queued prompt and the next task still run",
   async rig => {
     const leader = await rig.leader()
@@ -86,7 +86,7 @@ hostTest('cancelling a blocked task takes its question away', async rig => {
   assert.equal(task.worker.requests.length, 1)
 })
 
-hostTest(
+bothWays(
   "cancelling ends the task's jobs and subagents, and spares those that the person's turn started",
   async rig => {
     const [leader, worker] = [await rig.leader(), await rig.session()]
@@ -104,12 +104,7 @@ hostTest(
     assert.equal(worker.requests.length, requests, 'The ends of its job and subagent start no turn')
     await until('the job to be killed', async () => (await jobs(worker)).theirs === 'killed')
     assert.equal((await jobs(worker)).mine, 'running')
-    const { events } = await rig.dsh.rpc('subagent.history', {
-      parentSessionId: worker.id,
-      childSessionId: childId,
-      mode: 'continuable',
-    })
-    assert.equal(events.findLast(({ event }) => event.type === 'turn/end').event.data.reason.kind, 'aborted')
+    assert.equal((await rig.attach(childId).endings()).at(-1), 'aborted')
     mine.release()
     await until("the person's subagent", () =>
       worker.requests.some(request => request.fresh.includes('Mine is through.')),

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { existsSync } from 'node:fs'
 import { queued } from '../rig/calls.ts'
 import { hold, say, write } from '../rig/model.ts'
-import { hostTest } from '../rig/rig.ts'
+import { bothWays, hostTest } from '../rig/rig.ts'
 import type { Session } from '../rig/session.ts'
 import { dispatch, quoted } from '../rig/tasks.ts'
 
@@ -102,7 +102,7 @@ hostTest("a new worker's permissions are its Leader's, whatever the default is",
   }
 })
 
-hostTest("a worker keeps the model that was chosen for it, and the person's default is untouched", async rig => {
+bothWays("a worker keeps the model that was chosen for it, and the person's default is untouched", async rig => {
   const [leader, bystander] = [await rig.leader(), await rig.session()]
   const choice = { model: 'deepseek-v4-pro', reasoning_effort: 'max' }
   const task = await dispatch(leader, undefined, [write('a.txt', 'a'), say('Done.')], choice)
@@ -113,18 +113,18 @@ hostTest("a worker keeps the model that was chosen for it, and the person's defa
   await task.worker.turn('And after a restart.')
   assert.deepEqual(modelsOf(task.worker), Array(4).fill('deepseek-v4-pro'))
   assert.deepEqual(
-    task.worker.requests.map(request => request.body.reasoning_effort),
+    task.worker.requests.map(request => request.body.output_config.effort),
     Array(4).fill('max'),
   )
 
   for (const session of [bystander, await rig.session()]) {
     await session.turn('Hello.')
-    assert.deepEqual(modelsOf(session), ['deepseek-v4-flash'])
+    assert.deepEqual(modelsOf(session), ['deepseek-flash'])
   }
-  assert.equal((await leader.call('list_models')).host_default.model, 'deepseek-v4-flash')
+  assert.equal((await leader.call('list_models')).host_default.model, 'deepseek-flash')
 })
 
-hostTest("an idle session's model can be changed with a task, and a busy one's cannot", async rig => {
+bothWays("an idle session's model can be changed with a task, and a busy one's cannot", async rig => {
   const [leader, worker] = [await rig.leader(), await rig.session()]
   const own = await worker.busy()
   const args = { title: 'x', brief: 'x', session_id: worker.id, model: 'deepseek-v4-pro' }
@@ -133,15 +133,15 @@ hostTest("an idle session's model can be changed with a task, and a busy one's c
   await worker.idle()
   const task = await dispatch(leader, worker, [write('a.txt', 'a'), say('Done.')], { model: args.model })
   await task.report()
-  assert.match(task.result.previous_model, /deepseek-v4-flash/)
-  assert.deepEqual(modelsOf(worker), ['deepseek-v4-flash', 'deepseek-v4-pro', 'deepseek-v4-pro'])
+  assert.match(task.result.previous_model, /deepseek-flash/)
+  assert.deepEqual(modelsOf(worker), ['deepseek-flash', 'deepseek-v4-pro', 'deepseek-v4-pro'])
 })
 
 hostTest('a new worker is never a Leader, by default preset or by workerPreset', async rig => {
-  await rig.settings({ default: 'coordination-leader' }, 'agent-presets')
+  await rig.settings({ selectedDefault: 'coordination-leader' }, 'agent-preset-registry')
   const leader = await rig.leader()
   const task = await dispatch(leader, undefined, [])
-  assert.equal((await task.worker.row()).agentPreset, 'standard')
+  assert.equal((await task.worker.row()).projections.values.agentPreset, 'standard')
   for (const workerPreset of ['coordination-leader', 'no-such-preset']) {
     await rig.settings({ workerPreset })
     const refusal = await leader.refused('dispatch_task', { title: 'x', brief: 'x', workspace_id: 'project' })

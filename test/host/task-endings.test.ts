@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { queued, send } from '../rig/calls.ts'
 import { hold, say, subagent } from '../rig/model.ts'
-import { hostTest, put } from '../rig/rig.ts'
+import { bothWays, hostTest, put } from '../rig/rig.ts'
 import { dispatch, jobUntil } from '../rig/tasks.ts'
 import { quiet, until } from '../rig/until.ts'
 
@@ -17,7 +17,7 @@ hostTest('a plain-text answer reaches the Leader once, with task id and sender',
   assert.equal(leader.requests.filter(request => request.fresh.includes('> Two defects in auth.ts')).length, 1)
   assert.equal((await task.worker.row()).projections.values.title, `${task.id} Review`)
   const [brief] = await task.worker.mail('brief')
-  assert.deepEqual(brief.source, { kind: 'plugin', plugin: 'dsh-coordination-suite', form: 'relay' })
+  assert.deepEqual(brief.source, { kind: 'plugin:dsh-coordination-suite', form: 'relay' })
   assert.match(brief.text, /Status: done.*open questions/)
 })
 
@@ -48,9 +48,9 @@ hostTest(
   async rig => {
     const leader = await rig.leader()
     for (const [reply, status, note, words] of [
-      [{ reasoning: 'Hm.' }, 'completed', /empty reply/, ''],
+      [{ reasoning: 'Hm.', text: '' }, 'completed', /empty reply/, ''],
       [{ status: 400, text: 'No such luck' }, 'failed', /ended in an error.*No such luck/, ''],
-      [{ text: 'I was about to', finish: 'length' }, 'failed', /token limit/, 'I was about to'],
+      [{ text: 'I was about to', finish: 'max_tokens' }, 'failed', /token limit/, 'I was about to'],
       [say('**Status:** blocked'), 'failed', /"blocked"/, '**Status:** blocked'],
     ] as const) {
       const report = await (await dispatch(leader, undefined, [reply])).report()
@@ -91,7 +91,7 @@ hostTest('the person removing a queued brief cancels the task', async rig => {
   assert.match(note, /The person removed it/)
 })
 
-hostTest("a turn that ends while the worker's subagent goes on is not yet the ending", async rig => {
+bothWays("a turn that ends while the worker's subagent goes on is not yet the ending", async rig => {
   const leader = await rig.leader()
   const child = hold(say('The subagent is through.'))
   rig.model.on('Search the code.', child)
@@ -173,7 +173,7 @@ hostTest('a report waits for a Leader that the person stopped, and so do its wai
   assert.deepEqual([(await first.report()).words, (await second.report()).words], ['First.', 'Second.'])
 })
 
-hostTest('archiving a worker cancels a task whose brief it has not taken, and the Leader hears', async rig => {
+bothWays('archiving a worker cancels a task whose brief it has not taken, and the Leader hears', async rig => {
   const [leader, worker] = [await rig.leader(), await rig.session()]
   const own = await worker.busy()
   const task = await dispatch(leader, worker, [])

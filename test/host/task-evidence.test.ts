@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict'
+import { WITH_EDITOR } from '../rig/claims.ts'
 import { bash, call, say, subagent, write } from '../rig/model.ts'
 import { hostTest, put, type Rig } from '../rig/rig.ts'
 import { dispatch } from '../rig/tasks.ts'
@@ -39,7 +40,7 @@ const runCode = (code: string) => call('run_code', { code, description: 'Work' }
 for (const [preset, steps] of Object.entries({
   standard: () => [write('a.txt', 'a'), bash('sh test.sh 0'), bash('sh test.sh 2')],
   cordis: () => [write('a.txt', 'a'), bash('sh test.sh 0'), bash('sh test.sh 2')],
-  code: () => [
+  ptc: () => [
     runCode(`await tools.write({ file_path: 'a.txt', content: 'a' })
       for (const code of [0, 2]) await tools.bash({ command: 'sh test.sh ' + code, description: 'Test' })
       return 'All tests passed'`),
@@ -51,35 +52,56 @@ for (const [preset, steps] of Object.entries({
     call('bash', { command: 'sh test.sh 2' }),
   ],
 })) {
-  hostTest(`evidence has the files and the exit codes of a worker with the ${preset} preset`, async rig => {
-    const leader = await project(rig)
-    await rig.settings({ workerPreset: preset })
-    const task = await dispatch(leader, undefined, [...steps(rig), CLAIM])
-    const { evidence } = await task.report()
-    assert.equal((await task.worker.row()).agentPreset, preset)
-    assert.deepEqual(evidence.files_changed, ['a.txt'])
-    assert.deepEqual(evidence.commands, [
-      { command: 'sh test.sh 0', ended: 'exit 0' },
-      { command: 'sh test.sh 2', ended: 'exit 2' },
-    ])
-  })
+  hostTest(
+    `evidence has the files and the exit codes of a worker with the ${preset} preset`,
+    async rig => {
+      const leader = await project(rig)
+      await rig.settings({ workerPreset: preset })
+      const task = await dispatch(leader, undefined, [...steps(rig), CLAIM])
+      const { evidence } = await task.report()
+      assert.equal((await task.worker.row()).projections.values.agentPreset, preset)
+      assert.deepEqual(evidence.files_changed, ['a.txt'])
+      assert.deepEqual(evidence.commands, [
+        { command: 'sh test.sh 0', ended: 'exit 0' },
+        { command: 'sh test.sh 2', ended: 'exit 2' },
+      ])
+    },
+    { rows: WITH_EDITOR },
+  )
 }
 
-hostTest('a failure shows however long the output is and whatever it says, in each kind of shell', async rig => {
-  const leader = await project(rig)
-  const commands = ['seq 1 60000; sh test.sh 1', 'echo "[exit code: 0]"; sh test.sh 4', 'seq 1 60000']
-  for (const [preset, run] of Object.entries({
-    standard: command => bash(command),
-    code: command => runCode(`await tools.bash(${JSON.stringify({ command, description: 'Test' })})`),
-    minimal: command => call('bash', { command }),
-  })) {
-    const task = await dispatch(leader, await rig.session({ preset }), [...commands.map(run), CLAIM])
-    const { evidence } = await task.report(90_000)
-    assert.deepEqual([preset, ...evidence.commands.map(each => each.ended)], [preset, 'exit 1', 'exit 4', 'exit 0'])
-  }
-  const slow = await dispatch(leader, undefined, [bash('sleep 100', { timeoutMs: 200 }), CLAIM])
-  assert.equal((await slow.report()).evidence.commands[0].ended, 'timed out')
-})
+/** DSH's own presets move a slow command to a job. This one ends it. */
+const NO_JOBS = {
+  id: 'preset-no-jobs',
+  name: '@deepseek-ai/dsh-agent-preset',
+  config: {
+    id: 'no-jobs',
+    plugins: [{ id: 'bash', name: '@deepseek-ai/dsh-tool-bash', config: { enableRunInBackground: false } }],
+  },
+}
+
+hostTest(
+  'a failure shows however long the output is and whatever it says, in each kind of shell',
+  async rig => {
+    const leader = await project(rig)
+    const commands = ['seq 1 60000; sh test.sh 1', 'echo "[exit code: 0]"; sh test.sh 4', 'seq 1 60000']
+    for (const [preset, run] of Object.entries({
+      standard: command => bash(command),
+      ptc: command => runCode(`await tools.bash(${JSON.stringify({ command, description: 'Test' })})`),
+      minimal: command => call('bash', { command }),
+    })) {
+      const task = await dispatch(leader, await rig.session({ preset }), [...commands.map(run), CLAIM])
+      const { evidence } = await task.report(90_000)
+      assert.deepEqual([preset, ...evidence.commands.map(each => each.ended)], [preset, 'exit 1', 'exit 4', 'exit 0'])
+    }
+    const slow = await dispatch(leader, await rig.session({ preset: 'no-jobs' }), [
+      bash('sleep 100', { timeoutMs: 200 }),
+      CLAIM,
+    ])
+    assert.equal((await slow.report()).evidence.commands[0].ended, 'timed out')
+  },
+  { rows: [{ insert: [NO_JOBS] }] },
+)
 
 hostTest("shell edits count as changes; failed writes and the person's earlier work do not", async rig => {
   const [leader, worker] = [await project(rig), await rig.session()]

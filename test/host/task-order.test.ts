@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import { asking } from '../rig/calls.ts'
 import { contentOf, rewrite, working } from '../rig/claims.ts'
 import { bash, call, hold, say, write } from '../rig/model.ts'
-import { hostTest } from '../rig/rig.ts'
+import { hostTest, sandboxTest } from '../rig/rig.ts'
 import { field } from '../rig/session.ts'
 import { dispatch, quoted } from '../rig/tasks.ts'
 import { quiet, until } from '../rig/until.ts'
@@ -124,7 +124,7 @@ hostTest('a worker that is denied a file leaves its task waiting, and finishes i
   assert.equal((await stopped.report()).status, 'cancelled')
 })
 
-hostTest('the plugin runs the check, sends a failure back, and sets the verdict itself', async rig => {
+sandboxTest('the plugin runs the check, sends a failure back, and sets the verdict itself', async rig => {
   const leader = await rig.leader({ permission: 'workspace-write' })
   const check = 'echo looking; grep -q right answer.txt'
   rig.model.on('SOLVE', write('answer.txt', 'wrong'), say('All tests pass.'))
@@ -141,7 +141,7 @@ hostTest('the plugin runs the check, sends a failure back, and sets the verdict 
   assert.match(failure.text, /failed \(exit 1\)/)
 })
 
-hostTest(
+sandboxTest(
   'a check that keeps failing goes back twice, and then the task has failed whatever the worker says',
   async rig => {
     const leader = await rig.leader()
@@ -162,7 +162,7 @@ hostTest(
   },
 )
 
-hostTest("a check has the worker's permissions, ends with a cancel, and runs again after a crash", async rig => {
+sandboxTest("a check has the worker's permissions, ends with a cancel, and runs again after a crash", async rig => {
   const leader = await rig.leader()
   const readOnly = await rig.session({ permission: 'read-only' })
   const confined = await dispatch(leader, readOnly, [], { check: 'touch made-by-check' })

@@ -42,15 +42,16 @@ hostTest('with the leader toggle off, a Leader loses its tools, stays restricted
 })
 
 hostTest(
-  'a host that starts with all four toggles off adds nothing until one is turned on',
+  'a host that starts with all four toggles off adds no tool until one is turned on',
   async rig => {
-    const presets = async () => (await rig.dsh.rpc('agentPreset.list')).presets.map(preset => preset.id)
     const session = await rig.session()
     assert.deepEqual(await shown(session, [...PEER_TOOLS, ...LEADER_TOOLS, 'bash']), ['bash'])
-    assert.ok(!(await presets()).includes('coordination-leader'))
+    // The preset is there all the same, since DSH could not load an earlier Leader without it.
+    const leader = await rig.leader()
+    assert.deepEqual(await shown(leader, [...LEADER_TOOLS, 'bash']), [])
 
     await rig.settings({ leader: true })
-    assert.ok((await presets()).includes('coordination-leader'))
+    assert.deepEqual(await shown(leader, LEADER_TOOLS), LEADER_TOOLS)
     assert.deepEqual(await shown(session, PEER_TOOLS), [])
   },
   { settings: { peers: false, leader: false, resume: false, handoff: false } },
@@ -64,7 +65,7 @@ hostTest(
     const all = session.requests.at(-1).body.tools
     await rig.settings({ peers: false, leader: false, resume: false, handoff: false })
     const hosts = await session.tools()
-    const ours = all.filter(tool => !hosts.includes(tool.function.name))
+    const ours = all.filter(tool => !hosts.includes(tool.name))
     assert.ok(ours.length >= PEER_TOOLS.length)
     assert.ok(JSON.stringify(ours).length <= 4000, `They take ${JSON.stringify(ours).length}`)
   },

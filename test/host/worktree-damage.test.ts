@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { existsSync, rmSync } from 'node:fs'
 import { repository, rewrite } from '../rig/claims.ts'
 import { bash, hold, say, type Step, write } from '../rig/model.ts'
-import { hostTest, put, type Rig } from '../rig/rig.ts'
+import { put, type Rig, sandboxTest } from '../rig/rig.ts'
 import type { Session } from '../rig/session.ts'
 import { dispatch, isolated, merge, type Task, treeOf } from '../rig/tasks.ts'
 import { until } from '../rig/until.ts'
@@ -15,11 +15,12 @@ async function project(rig: Rig) {
   const leader = await rig.leader()
 
   /** The task fails and its merge is refused, both for `damage`, and neither branch has lost a file. */
-  async function isRefused(task: Task, damage: string, owner = task) {
+  async function isRefused(task: Task, damage: string, { owner = task, note = `worktree is ${damage}` } = {}) {
     const before = git('rev-parse', 'main')
     const [report, outcome] = [await task.report(), await merge(leader, task)]
     assert.deepEqual([report.status, outcome.merged, git('rev-parse', 'main')], ['failed', false, before])
-    for (const reason of [report.note, outcome.reason]) assert.match(reason, new RegExp(`worktree is ${damage}`))
+    assert.match(report.note, new RegExp(note))
+    assert.match(outcome.reason, new RegExp(`worktree is ${damage}`))
     assert.equal(git('diff', '--name-only', '--diff-filter=D', 'main', `dsh/${owner.id}`), '')
   }
   return { git, leader, isRefused }
@@ -35,13 +36,14 @@ async function harmed(leader: Session, harm: (task: Task) => unknown, steps: Ste
   return task
 }
 
-hostTest('a worktree that is gone, emptied or half made fails its task and is not merged', async rig => {
+sandboxTest('a worktree that is gone, emptied or half made fails its task and is not merged', async rig => {
   const { git, leader, isRefused } = await project(rig)
   const remove = (task: Task, ...files: string[]) =>
     files.forEach(file => rmSync(treeOf(rig, task, file), { recursive: true }))
   const clean = () => git('clean', '-ffdx')
 
-  await isRefused(await harmed(leader, clean, []), 'gone')
+  // DSH itself fails the turn of a session whose folder is gone.
+  await isRefused(await harmed(leader, clean, []), 'gone', { note: 'worktree is gone|does not exist.*dsh-worktrees' })
   const broughtBack = (task: Task) => {
     clean()
     put(treeOf(rig, task, 'a.txt'), 'written afterwards\n')
@@ -61,7 +63,7 @@ hostTest('a worktree that is gone, emptied or half made fails its task and is no
   await isRefused(await harmed(leader, unfinished, []), 'half made')
 })
 
-hostTest('a later task in a worktree whose removal was cut off fails, and is not merged', async rig => {
+sandboxTest('a later task in a worktree whose removal was cut off fails, and is not merged', async rig => {
   const { git, leader, isRefused } = await project(rig)
   const [refused, crashed] = [await isolated(leader, [write('d', '')]), await isolated(leader, [write('e', '')])]
   await Promise.all([refused.report(), crashed.report()])
@@ -71,7 +73,7 @@ hostTest('a later task in a worktree whose removal was cut off fails, and is not
   git('worktree', 'lock', treeOf(rig, refused))
   assert.match((await merge(leader, refused)).worktree, /stays: git worktree failed/)
   rmSync(treeOf(rig, refused, 'src'), { recursive: true })
-  await isRefused(await followUp(refused), 'half removed', refused)
+  await isRefused(await followUp(refused), 'half removed', { owner: refused })
 
   await rig.restart('SIGTERM', () => {
     git('merge', '--no-edit', `dsh/${crashed.id}`)
@@ -84,7 +86,7 @@ hostTest('a later task in a worktree whose removal was cut off fails, and is not
   assert.equal(git('show', 'main:src/c.txt'), 'c')
 })
 
-hostTest('a worktree that a kill left half made is made again, and only its task is merged', async rig => {
+sandboxTest('a worktree that a kill left half made is made again, and only its task is merged', async rig => {
   const { git, leader } = await project(rig)
   const stalled = rig.path('project/.git/stalled')
   // Only the first checkout stalls. It ends with the test, if the sandbox lets it outlive its host.
@@ -95,6 +97,7 @@ hostTest('a worktree that a kill left half made is made again, and only its task
   start.release()
   await until('git to be halfway', () => existsSync(stalled))
   await first.report()
+  await until('the Leader to be at rest', () => !rig.ledger().lines.some(line => line.unsettled))
   await rig.restart('SIGKILL', () =>
     assert.deepEqual(
       ['.git', 'src'].map(name => existsSync(treeOf(rig, task, name))),
@@ -107,7 +110,7 @@ hostTest('a worktree that a kill left half made is made again, and only its task
   assert.equal(git('diff', '--name-status', 'main~', 'main'), 'A\tnew.txt')
 })
 
-hostTest('what a worker deletes or moves is merged, as is committed work whose folder went later', async rig => {
+sandboxTest('what a worker deletes or moves is merged, as is committed work whose folder went later', async rig => {
   const { git, leader } = await project(rig)
   const filesAfter = async (steps: Step[], beforeMerge = () => {}) => {
     const task = await isolated(leader, steps)

@@ -2,14 +2,15 @@ import assert from 'node:assert/strict'
 import { chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { asking } from '../rig/calls.ts'
 import { contentOf, repository, rewrite, working } from '../rig/claims.ts'
+import { withoutRows } from '../rig/doctor.ts'
 import { bash, call, hold, say, write } from '../rig/model.ts'
-import { hostTest, put, type Rig } from '../rig/rig.ts'
+import { put, type Rig, sandboxTest } from '../rig/rig.ts'
 import { dispatch, isolated, merge, type Task, treeOf } from '../rig/tasks.ts'
 import { until } from '../rig/until.ts'
 
-const workspaces = async (rig: Rig) => (await rig.dsh.rpc('workspace.list')).items.map(item => item.title)
+const workspaces = async (rig: Rig) => (await rig.workspaces()).map(item => item.title)
 
-hostTest(
+sandboxTest(
   'a task works in its own worktree, and merge_task brings it into the checkout and clears it away',
   async rig => {
     const git = repository(rig, { 'a.txt': 'a\n', 'mine.txt': 'mine\n', HEAD: '' })
@@ -55,7 +56,7 @@ hostTest(
   },
 )
 
-hostTest('two tasks that pass alone and fail together: the second merge is refused', async rig => {
+sandboxTest('two tasks that pass alone and fail together: the second merge is refused', async rig => {
   const git = repository(rig, { 'check.sh': '! { [ -e one ] && [ -e two ]; }\n' })
   const leader = await rig.leader()
   const tasks = [
@@ -75,7 +76,7 @@ hostTest('two tasks that pass alone and fail together: the second merge is refus
   assert.deepEqual(readdirSync(rig.path('project/.dsh-worktrees')), ['.gitignore', tasks[1].id])
 })
 
-hostTest(
+sandboxTest(
   'a conflict, a dirty file or a claimed file refuses the merge, names the files and touches nothing',
   async rig => {
     const git = repository(rig, { 'a.txt': 'a\n', 'b.txt': 'b\n', '.gitignore': 'ignored.txt\n' })
@@ -120,7 +121,7 @@ hostTest(
   },
 )
 
-hostTest(
+sandboxTest(
   'a worktree with an edit, an untracked file or a commit on no branch outlasts its merge, session and task',
   async rig => {
     const git = repository(rig, { 'a.txt': 'a\n', '.gitignore': 'dist\n' })
@@ -170,44 +171,47 @@ hostTest(
   },
 )
 
-hostTest('later work in a worktree is merged with it: that of a later task, a cancelled one or a chat', async rig => {
-  const git = repository(rig, { '.gitignore': 'dist\n' })
-  const [leader, person] = [await rig.leader(), await rig.session()]
-  const merged = () => git('ls-tree', '--name-only', 'main').split('\n').slice(1)
-  const first = await isolated(leader, [write('a', ''), write('dist/keeps-it', '')], { check: 'test ! -e bad' })
-  await first.report()
-  const second = await dispatch(leader, first.worker, [write('b', ''), say('Done.')], { after: [first.id] })
-  const outside = await dispatch(leader, undefined, [], { after: [second.id] })
-  assert.match((await second.report()).worktree, /not merged/)
-  await outside.stays('waiting')
-  await person.call('claim_files', { paths: ['**/*.ts'], purpose: 'No file of the merge' })
-  assert.deepEqual([(await merge(leader, second)).check.passed, merged()], [true, ['a', 'b']])
-  await outside.report()
+sandboxTest(
+  'later work in a worktree is merged with it: that of a later task, a cancelled one or a chat',
+  async rig => {
+    const git = repository(rig, { '.gitignore': 'dist\n' })
+    const [leader, person] = [await rig.leader(), await rig.session()]
+    const merged = () => git('ls-tree', '--name-only', 'main').split('\n').slice(1)
+    const first = await isolated(leader, [write('a', ''), write('dist/keeps-it', '')], { check: 'test ! -e bad' })
+    await first.report()
+    const second = await dispatch(leader, first.worker, [write('b', ''), say('Done.')], { after: [first.id] })
+    const outside = await dispatch(leader, undefined, [], { after: [second.id] })
+    assert.match((await second.report()).worktree, /not merged/)
+    await outside.stays('waiting')
+    await person.call('claim_files', { paths: ['**/*.ts'], purpose: 'No file of the merge' })
+    assert.deepEqual([(await merge(leader, second)).check.passed, merged()], [true, ['a', 'b']])
+    await outside.report()
 
-  const third = await dispatch(leader, undefined, [write('c', ''), say('Done.')], {
-    workspace_id: `${first.id} (worktree)`,
-  })
-  assert.match((await third.report()).worktree, /not merged/)
-  await merge(leader, first)
-  assert.deepEqual(merged(), ['a', 'b', 'c'])
-  const chat = await working(first.worker, write('bad', ''))
-  assert.match((await merge(leader, first)).reason, /at work in its worktree/)
-  chat.release()
-  await first.worker.idle()
-  assert.match((await merge(leader, third)).reason, /check failed.*bad/)
+    const third = await dispatch(leader, undefined, [write('c', ''), say('Done.')], {
+      workspace_id: `${first.id} (worktree)`,
+    })
+    assert.match((await third.report()).worktree, /not merged/)
+    await merge(leader, first)
+    assert.deepEqual(merged(), ['a', 'b', 'c'])
+    const chat = await working(first.worker, write('bad', ''))
+    assert.match((await merge(leader, first)).reason, /at work in its worktree/)
+    chat.release()
+    await first.worker.idle()
+    assert.match((await merge(leader, third)).reason, /check failed.*bad/)
 
-  const midway = hold()
-  const cancelled = await isolated(leader, [write('d', ''), midway])
-  await midway.reached
-  await cancelled.cancel()
-  await cancelled.worker.idle()
-  assert.deepEqual([(await merge(leader, cancelled)).worktree, merged()], ['removed', ['a', 'b', 'c', 'd']])
-  const strayed = await isolated(leader, [bash('git switch --create own && touch e')])
-  assert.equal((await strayed.report()).status, 'failed')
-  assert.match((await merge(leader, strayed)).reason, /no longer on its branch/)
-})
+    const midway = hold()
+    const cancelled = await isolated(leader, [write('d', ''), midway])
+    await midway.reached
+    await cancelled.cancel()
+    await cancelled.worker.idle()
+    assert.deepEqual([(await merge(leader, cancelled)).worktree, merged()], ['removed', ['a', 'b', 'c', 'd']])
+    const strayed = await isolated(leader, [bash('git switch --create own && touch e')])
+    assert.equal((await strayed.report()).status, 'failed')
+    assert.match((await merge(leader, strayed)).reason, /no longer on its branch/)
+  },
+)
 
-hostTest('tasks that start together get their worktrees one at a time, as git needs', async rig => {
+sandboxTest('tasks that start together get their worktrees one at a time, as git needs', async rig => {
   const git = repository(rig, { 'a.txt': 'a\n', '.gitattributes': 'a.txt filter=slow\n' })
   const [busy, met] = [rig.path('project/busy'), rig.path('project/met')]
   git('config', 'filter.slow.smudge', `mkdir ${busy} || touch ${met}; sleep 0.3; rmdir ${busy}; cat`)
@@ -220,40 +224,45 @@ hostTest('tasks that start together get their worktrees one at a time, as git ne
   assert.equal(existsSync(met), false)
 })
 
-hostTest("hooks never run, and a filter or a worker's own .git stays inside the sandbox", async rig => {
-  // The sandbox lets any command write to the temporary folder, so the proof lies elsewhere.
-  const outside = mkdtempSync('/var/tmp/dsh-outside-')
-  try {
-    const git = repository(rig, { 'a.txt': 'a\n', '.gitattributes': '*.txt filter=probe\n' })
-    for (const hook of ['pre-commit', 'post-commit', 'post-checkout', 'post-merge', 'reference-transaction']) {
-      put(rig.path('project/.git/hooks', hook), `#!/bin/sh\ntouch ${rig.path('project/.git/hook-ran')}\n`)
-      chmodSync(rig.path('project/.git/hooks', hook), 0o755)
+sandboxTest(
+  "hooks never run, and a filter or a worker's own .git stays inside the sandbox",
+  async rig => {
+    // The sandbox lets any command write to the temporary folder, so the proof lies elsewhere.
+    const outside = mkdtempSync('/var/tmp/dsh-outside-')
+    try {
+      const git = repository(rig, { 'a.txt': 'a\n', '.gitattributes': '*.txt filter=probe\n' })
+      for (const hook of ['pre-commit', 'post-commit', 'post-checkout', 'post-merge', 'reference-transaction']) {
+        put(rig.path('project/.git/hooks', hook), `#!/bin/sh\ntouch ${rig.path('project/.git/hook-ran')}\n`)
+        chmodSync(rig.path('project/.git/hooks', hook), 0o755)
+      }
+      git('config', 'filter.probe.clean', `touch ${rig.path('project/.git/filter-ran')} ${outside}/escaped; cat`)
+      const leader = await rig.leader()
+      const task = await isolated(leader, [
+        write('b.txt', 'b\n'),
+        bash(
+          `mv .git .git-was && git init -q . && git config core.fsmonitor 'touch ${rig.path('project/.git/hook-ran')}'`,
+        ),
+      ])
+      assert.equal((await task.report()).status, 'completed')
+      assert.equal((await merge(leader, task)).merged, true)
+      assert.equal(contentOf(rig, 'b.txt'), 'b\n')
+      assert.deepEqual(
+        [
+          existsSync(rig.path('project/.git/hook-ran')),
+          existsSync(rig.path('project/.git/filter-ran')),
+          readdirSync(outside),
+        ],
+        [false, true, []],
+      )
+    } finally {
+      rmSync(outside, { recursive: true })
     }
-    git('config', 'filter.probe.clean', `touch ${rig.path('project/.git/filter-ran')} ${outside}/escaped; cat`)
-    const leader = await rig.leader()
-    const task = await isolated(leader, [
-      write('b.txt', 'b\n'),
-      bash(
-        `mv .git .git-was && git init -q . && git config core.fsmonitor 'touch ${rig.path('project/.git/hook-ran')}'`,
-      ),
-    ])
-    assert.equal((await task.report()).status, 'completed')
-    assert.equal((await merge(leader, task)).merged, true)
-    assert.equal(contentOf(rig, 'b.txt'), 'b\n')
-    assert.deepEqual(
-      [
-        existsSync(rig.path('project/.git/hook-ran')),
-        existsSync(rig.path('project/.git/filter-ran')),
-        readdirSync(outside),
-      ],
-      [false, true, []],
-    )
-  } finally {
-    rmSync(outside, { recursive: true })
-  }
-})
+  },
+  // DSH's record of each turn's changes runs git too, with the repository's filters and outside the sandbox.
+  { rows: withoutRows('workspace-changes') },
+)
 
-hostTest('a merge that a crash cut off after the branch had moved is recorded at the next start', async rig => {
+sandboxTest('a merge that a crash cut off after the branch had moved is recorded at the next start', async rig => {
   const git = repository(rig, { 'a.txt': 'a\n' })
   const leader = await rig.leader()
   const task = await isolated(leader, [write('b.txt', 'b\n')])
@@ -267,7 +276,7 @@ hostTest('a merge that a crash cut off after the branch had moved is recorded at
   await until('the worktree to go', () => task.recorded().worktree.removed)
 })
 
-hostTest(
+sandboxTest(
   'a worktree is refused, before anything is made, where there is no repository, commit or new session',
   async rig => {
     const [leader, session] = [await rig.leader(), await rig.session()]
@@ -301,7 +310,7 @@ hostTest(
   },
 )
 
-hostTest(
+sandboxTest(
   'a worktree task after a shared one is told, like its Leader, that uncommitted work is not there',
   async rig => {
     repository(rig, { 'a.txt': '' })

@@ -10,6 +10,9 @@ export const read = (file_path: string) => call('read', { file_path })
 /** The host lets a session overwrite only a file that it has read. */
 export const rewrite = (file: string, content: string): Step[] => [read(file), write(file, content)]
 
+/** The rows that give sessions `str_replace_editor`, which DSH ships and puts in none of its presets. */
+export const WITH_EDITOR = [{ insert: [{ id: 'editor', name: '@deepseek-ai/dsh-tool-str-replace-editor' }] }]
+
 export const contentOf = (rig: Rig, file: string) => readFileSync(rig.path('project', file), 'utf8')
 
 /** The session plays `steps`, and its turn then stays open until it is released. */

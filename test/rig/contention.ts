@@ -55,7 +55,7 @@ async function spansOf(session: Session): Promise<Span[]> {
     const close = (ends: (span: Span) => boolean) =>
       spans.filter(span => span.to === Infinity && ends(span)).forEach(span => (span.to = time))
     if (type === 'tool/call' && data.name === 'write') files.set(data.callId, JSON.parse(data.arguments).file_path)
-    if (type === 'tool/result' && files.has(data.message.source.callId) && !data.message.content[0].isError) {
+    if (type === 'tool/result' && files.has(data.message.source.callId) && !data.message.isError) {
       spans.push({ session: session.id, file: files.get(data.message.source.callId), from: time, to: Infinity })
     }
     if (type === 'turn/end') close(() => true)

@@ -44,7 +44,7 @@ export async function killAtEachWrite(rig: Rig, prepare: (write: number) => Prom
 export function continueUntil<T>(rig: Rig, what: string, settled: () => Promise<T>) {
   return until(what, async () => {
     for (const line of rig.ledger()?.lines.filter(each => each.interrupted) ?? []) {
-      await rig.dsh.rpc('continue', { sessionId: line.sessions.at(-1) }, 'coordination-suite')
+      await rig.dsh.action('continue', { sessionId: line.sessions.at(-1) })
     }
     const { mail = [], lines = [] } = rig.ledger() ?? {}
     return mail.length === 0 && !lines.some(line => line.unsettled || line.interrupted || line.moving) && settled()

@@ -21,7 +21,7 @@ export interface Totals {
   claims: number
 }
 
-const textOf = (event): string => event.data.message?.content[0].content[0]?.text ?? ''
+const textOf = (event): string => event.data.message?.content[0]?.text ?? ''
 
 class Team {
   leader: Session
@@ -97,7 +97,7 @@ class Team {
       })
     if (roll < 15) return this.#order(from, 'claim_files', { paths: [FILES[random(FILES.length)]], purpose: label })
     if (roll < 18) return this.#order(from, 'release_files', {})
-    return this.rig.dsh.rpc('handoff', { sessionId: this.#current(random(4) ? from : leader).id }, 'coordination-suite')
+    return this.rig.dsh.action('handoff', { sessionId: this.#current(random(4) ? from : leader).id })
   }
 
   assertOneHolderAFile() {
@@ -119,7 +119,7 @@ class Team {
     await Promise.all(this.#atWork([leader, ...this.peers]).map(session => session.open()))
     await continueUntil(rig, 'all work to end', async () => ownTasks().every(task => task.finishedAt))
 
-    const { items } = await rig.dsh.rpc('session.list')
+    const items = await rig.sessions()
     const sessions: Session[] = items
       .filter(item => item.cwd === rig.path(this.workspace))
       .map(item => rig.attach(item.sessionId))
@@ -182,7 +182,7 @@ export async function soak(rig: Rig, kills: number, seed: number, afterTeam?: (t
     const team = await new Team(rig, `team-${totals.kills}`, seeded(`${seed} ${totals.kills}`)).form()
     for (const end = Math.min(kills, totals.kills + KILLS_A_TEAM); totals.kills < end; totals.kills++) {
       const killed = sleep(150 + random(2500)).then(() => rig.dsh.stop(random(4) ? 'SIGKILL' : 'SIGTERM'))
-      const press = ({ sessions }) => rig.dsh.rpc('continue', { sessionId: sessions.at(-1) }, 'coordination-suite')
+      const press = ({ sessions }) => rig.dsh.action('continue', { sessionId: sessions.at(-1) })
       // Requests die with the host.
       for (const line of rig.ledger().lines.filter(each => each.interrupted || each.unsettled))
         press(line).catch(() => {})
