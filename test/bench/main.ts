@@ -10,6 +10,7 @@ import { lists } from './lists.ts'
 import { live } from './live.ts'
 import type { Measure, Row } from './measure.ts'
 import { page } from './page.ts'
+import { prefix } from './prefix.ts'
 import { reads } from './reads.ts'
 import { schemas } from './schemas.ts'
 import { startUp } from './start-up.ts'
@@ -19,6 +20,7 @@ const MEASURES: Record<string, Measure> = {
   reads,
   delivery,
   schemas,
+  prefix,
   'start-up': startUp,
   claims,
   contention,

@@ -12,8 +12,9 @@ async function timePreview(session: Session) {
 
 export const reads: Measure = async start => {
   const rig = await start()
-  const long = await sessionOf(rig, 100_000, 1000)
-  const short = await sessionOf(rig, 100, 10)
+  const long = await sessionOf(rig, 100_000, 48)
+  const short = await sessionOf(rig, 100, 2)
+  for (const session of [long, short]) await session.open()
   const readers = [
     { tool: 'get_peer_context', key: 'sessionId', newCaller: () => rig.session() },
     { tool: 'read_session', key: 'session_id', newCaller: () => rig.leader() },

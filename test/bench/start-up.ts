@@ -36,7 +36,7 @@ export const startUp: Measure = async start => {
     copy(snapshot, rig.home)
     const began = performance.now()
     await rig.start()
-    assert.equal((await rig.dsh.rpc('session.list')).items.length, STORED + TASKS + 1)
+    assert.equal((await rig.sessions()).length, STORED + TASKS + 1)
     const ms = performance.now() - began
     if (recovered) await until('the tasks to be interrupted', recovered)
     await rig.dsh.stop('SIGKILL')

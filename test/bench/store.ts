@@ -1,8 +1,9 @@
 // A large store, made by copying a session that the real host wrote. DSH itself would need an hour for 10,000.
 import { randomUUID } from 'node:crypto'
-import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib'
+import { zstdDecompressSync } from 'node:zlib'
+import { frameOf, logFileOf } from '../rig/logs.ts'
 import type { Rig } from '../rig/rig.ts'
 
 function editJson(file: string, edit: (data: any) => unknown) {
@@ -13,32 +14,29 @@ function editJson(file: string, edit: (data: any) => unknown) {
 
 /** Only the log's first frame, its header, names the session. */
 function copyLog(rig: Rig, original: string, copies: string[]) {
-  const [file] = globSync(join(rig.home, 'sessions', '*', original, '*'))
+  const file = logFileOf(rig, original)
   const log = readFileSync(file)
   const { buffer: header, engine } = zstdDecompressSync(log, { info: true }) as any
   for (const id of copies) {
     const folder = join(dirname(file), '..', id)
-    const params = { [constants.ZSTD_c_checksumFlag]: 1 }
-    const frame = zstdCompressSync(header.toString().replace(original, id), { params })
+    const frame = frameOf(header.toString().replace(original, id))
     mkdirSync(folder)
     writeFileSync(join(folder, basename(file)), Buffer.concat([frame, log.subarray(engine.bytesWritten)]))
   }
 }
 
-/** Leaves `count` stored sessions in the usual workspace, each with a title and a turn, and gives their ids. */
-export async function storeSessions(rig: Rig, count: number, meanwhile?: (ids: string[]) => unknown) {
+/** Leaves `count` stored sessions in the usual workspace, each with a title and a turn. */
+export async function storeSessions(rig: Rig, count: number) {
   const original = await rig.session({ title: 'Look into the failing build of the main branch' })
   await original.turn('Why does it fail?')
   const { id: workspace } = await rig.workspace()
   const copies = Array.from({ length: count - 1 }, () => `session-${randomUUID()}`)
   await rig.restart('SIGTERM', () => {
     copyLog(rig, original.id, copies)
-    editJson(join(rig.home, 'storages', 'session_projcache.json'), ({ tables: { sessions } }) => {
-      for (const id of copies) sessions[id] = sessions[original.id]
-    })
+    const cached = (id: string) => join(rig.home, 'storages/session_projcache/sessions', `${id}.json`)
+    for (const id of copies) cpSync(cached(original.id), cached(id))
     editJson(join(rig.home, 'storages', 'workspace.json'), ({ tables }) => {
       tables.workspaces[workspace].sessionIds.push(...copies)
     })
-    return meanwhile?.(copies)
   })
 }

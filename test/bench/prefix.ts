@@ -1,0 +1,64 @@
+// A provider's cache holds only while a session's tool list and system prompt stay the same from request to request.
+import assert from 'node:assert/strict'
+import { send } from '../rig/calls.ts'
+import { working } from '../rig/claims.ts'
+import { bash, call, hold, type Request, say, write } from '../rig/model.ts'
+import type { Rig } from '../rig/rig.ts'
+import type { Session } from '../rig/session.ts'
+import { dispatch } from '../rig/tasks.ts'
+import type { Measure, Row } from './measure.ts'
+
+/** DSH sends a later change of the tools or the prompt as a system message inside the history, so those count too. */
+function prefixOf({ body }: Request) {
+  return JSON.stringify([body.tools, body.system, body.messages.filter(({ role }) => role === 'system')])
+}
+
+function changesIn({ requests }: Session, who: string): Row {
+  const prefixes = requests.map(prefixOf)
+  assert.ok(prefixes.length > 4)
+  return {
+    what: `changes of the tool list or system prompt in ${prefixes.length} requests of ${who}`,
+    value: prefixes.filter((prefix, index) => index > 0 && prefix !== prefixes[index - 1]).length,
+    unit: 'changes',
+    limit: 0,
+  }
+}
+
+/** It starts alone. Then peers come, claim, write to it, deny it a file, wake it and finish. */
+async function amongPeers(rig: Rig) {
+  const session = await rig.session()
+  await session.turn('Alone.', write('own.ts', ''), say('Done.'))
+  const [writer, claimer] = [await rig.session(), await rig.session()]
+  const writing = await working(writer, write('theirs.ts', ''))
+  await claimer.call('claim_files', { paths: ['docs'], purpose: 'The manual' })
+  await send(claimer, session, 'I have the manual.')
+  await session.received('peer')
+  await session.turn('Together.', call('list_peer_agents'), write('theirs.ts', 'denied'), say('I must wait.'))
+  writing.release()
+  await session.received('claim')
+  await session.turn('Alone again.', bash('true'), say('Done.'))
+  assert.notDeepEqual(await session.mail('presence'), [])
+  return session
+}
+
+/** The worker gets a brief, an amendment, a failed check, a second task and a word from the person. */
+async function leaderAndWorker(rig: Rig) {
+  const leader = await rig.leader()
+  const midway = hold(write('first.ts', ''))
+  rig.model.on('The check of task', write('second.ts', ''), say('Fixed.'))
+  const task = await dispatch(leader, undefined, [midway], { paths: ['*.ts'], check: 'test -e second.ts' })
+  await midway.reached
+  await dispatch(leader, task.worker, [], { mode: 'steer' })
+  midway.release()
+  assert.equal((await task.report()).evidence.check.runs, 2)
+  await (await dispatch(leader, task.worker, [bash('true'), say('Done.')])).report()
+  await task.details()
+  await task.worker.turn('Thank you.')
+  return [leader, task.worker]
+}
+
+export const prefix: Measure = async start => {
+  const session = await amongPeers(await start())
+  const [leader, worker] = await leaderAndWorker(await start())
+  return [changesIn(session, 'a session among peers'), changesIn(leader, 'a Leader'), changesIn(worker, 'a worker')]
+}
