@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict'
 import { constants } from 'node:os'
 import { styleText } from 'node:util'
+import { dshVersion } from '../rig/install.ts'
 import { Rig } from '../rig/rig.ts'
 import { SCENES } from './scenes.ts'
 import { Stage } from './stage.ts'
@@ -21,7 +22,7 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
 
 console.log(
   "The model is scripted, and so are the person's answers: no API key is used.\n" +
-    'DSH, the plugin, the repository and its test runs are real. What follows is read from DSH as it happens.',
+    `DSH ${dshVersion()}, the plugin, the repository and its test runs are real. What follows is read from DSH as it happens.`,
 )
 
 try {
@@ -40,4 +41,4 @@ try {
 
 console.log(`\nAll ${SCENES.length} scenes played.`)
 if (!process.stdout.isTTY) await leave(0)
-console.log(`Look through the sessions at ${rig.dsh.url}\nCtrl-C stops DSH and removes ${rig.dir}.`)
+console.log(`Look through the sessions at ${rig.dsh.loginUrl}\nCtrl-C stops DSH and removes ${rig.dir}.`)

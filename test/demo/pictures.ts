@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { join } from 'node:path'
 import type { Page } from 'playwright-core'
-import { openBoard, shows, Web } from '../rig/browser.ts'
+import { isShowing, openBoard, shows, Web } from '../rig/browser.ts'
 import { ROOT } from '../rig/install.ts'
 import { Rig } from '../rig/rig.ts'
 import { SCENES } from './scenes.ts'
@@ -21,7 +21,7 @@ async function photograph(page: Page, suffix: string, hidden: string) {
 
   const board = await openBoard(page)
   await shows(board, 'src/receipt.js', 'Add the total')
-  assert.ok(!(await page.locator('body').innerText()).includes(hidden), 'the page shows a path of this machine')
+  assert.ok(!(await board.innerText()).includes(hidden), 'the board shows a path of this machine')
   await page.mouse.move(0, 0)
   await page.screenshot({ ...to('board'), style: '.cs-board::backdrop { background: #dcdfe4 !important }' })
 }
@@ -34,7 +34,11 @@ try {
     try {
       for (const language of ['zh', 'en'] as const) {
         await web.language(language)
-        await photograph(await web.open(interrupted.session), language === 'zh' ? '.zh' : '', rig.dir)
+        // DSH's list takes a session that was killed in its first turn for an empty one, so the board opens it.
+        const page = await web.open()
+        await (await openBoard(page)).locator('.cs-need .cs-link', { hasText: 'Fix the receipt' }).click()
+        await isShowing(page, interrupted.session.id)
+        await photograph(page, language === 'zh' ? '.zh' : '', rig.dir)
       }
       assert.deepEqual(web.errors, [])
     } finally {

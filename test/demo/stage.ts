@@ -116,7 +116,7 @@ export class Actor {
       narrate(this.name, `→ ${logged.name} ${file_path ?? command ?? title ?? task_id ?? ''}`.trim(), 'dim')
       await meanwhile?.()
     })
-    return { text: textOf(message.content[0].content), refused: message.content[0].isError === true }
+    return { text: textOf(message.content), refused: message.isError === true }
   }
 
   async uses(tool: string, args?: object, meanwhile?: () => Promise<unknown>) {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { execFile } from 'node:child_process'
 import { test } from 'node:test'
 import { promisify } from 'node:util'
-import { ROOT } from '../rig/install.ts'
+import { dshVersion, ROOT } from '../rig/install.ts'
 
 test('the demo plays every scene with no API key, and exits when it has no terminal', async t => {
   const { stdout } = await promisify(execFile)(process.execPath, ['--import', 'tsx', 'test/demo/main.ts'], {
@@ -11,6 +11,8 @@ test('the demo plays every scene with no API key, and exits when it has no termi
     signal: t.signal,
   })
   assert.match(stdout, /The model is scripted/)
+  assert.match(dshVersion(), /^\d+\.\d+\.\d+/)
+  assert.ok(stdout.includes(`DSH ${dshVersion()},`))
   assert.match(stdout, /Approval card +New session in workspace “shop”/)
   assert.match(stdout, /Receipt worker +← Message from the agent of session "Docs"/)
   assert.match(stdout, /Nothing was changed\. "src\/receipt\.js" is claimed by session/)
