@@ -857,8 +857,8 @@ function Tag({ tone = "quiet", children }) {
 
 // ui/kit/action-button.tsx
 var import_jsx_runtime4 = require("react/jsx-runtime");
-function ActionButton({ variant: variant2 = "outline", onClick, ...rest }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Button, { size: "sm", variant: variant2, onClick: (event) => event.detail < 2 && onClick(), ...rest });
+function ActionButton({ variant = "outline", onClick, ...rest }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Button, { size: "sm", variant, onClick: (event) => event.detail < 2 && onClick(), ...rest });
 }
 
 // ui/state/actions.ts
@@ -1993,73 +1993,6 @@ function unknown() {
     }
   });
 }
-// @__NO_SIDE_EFFECTS__
-function variant(key, options, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "variant",
-    reference: variant,
-    expects: "Object",
-    async: false,
-    key,
-    options,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      const input = dataset.value;
-      if (input && typeof input === "object") {
-        let outputDataset;
-        let maxDiscriminatorPriority = 0;
-        let invalidDiscriminatorKey = this.key;
-        let expectedDiscriminators = [];
-        const parseOptions = (variant$1, allKeys) => {
-          for (const schema of variant$1.options) {
-            if (schema.type === "variant") parseOptions(schema, new Set(allKeys).add(schema.key));
-            else {
-              let keysAreValid = true;
-              let currentPriority = 0;
-              for (const currentKey of allKeys) {
-                const discriminatorSchema = schema.entries[currentKey];
-                if (currentKey in input ? discriminatorSchema["~run"]({
-                  typed: false,
-                  value: input[currentKey]
-                }, ABORT_EARLY_CONFIG).issues : discriminatorSchema.type !== "exact_optional" && discriminatorSchema.type !== "optional" && discriminatorSchema.type !== "nullish") {
-                  keysAreValid = false;
-                  if (invalidDiscriminatorKey !== currentKey && (maxDiscriminatorPriority < currentPriority || maxDiscriminatorPriority === currentPriority && currentKey in input && !(invalidDiscriminatorKey in input))) {
-                    maxDiscriminatorPriority = currentPriority;
-                    invalidDiscriminatorKey = currentKey;
-                    expectedDiscriminators = [];
-                  }
-                  if (invalidDiscriminatorKey === currentKey) expectedDiscriminators.push(schema.entries[currentKey].expects);
-                  break;
-                }
-                currentPriority++;
-              }
-              if (keysAreValid) {
-                const optionDataset = schema["~run"]({ value: input }, config$1);
-                if (!outputDataset || !outputDataset.typed && optionDataset.typed) outputDataset = optionDataset;
-              }
-            }
-            if (outputDataset && !outputDataset.issues) break;
-          }
-        };
-        parseOptions(this, /* @__PURE__ */ new Set([this.key]));
-        if (outputDataset) return outputDataset;
-        _addIssue(this, "type", dataset, config$1, {
-          input: input[invalidDiscriminatorKey],
-          expected: /* @__PURE__ */ _joinExpects(expectedDiscriminators, "|"),
-          path: [{
-            type: "object",
-            origin: "value",
-            input,
-            key: invalidDiscriminatorKey,
-            value: input[invalidDiscriminatorKey]
-          }]
-        });
-      } else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
 function parse(schema, input, config$1) {
   const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
   if (dataset.issues) throw new ValiError(dataset.issues);
@@ -3138,7 +3071,6 @@ var Text = pipe(
   array(object({ text: optional(string(), "") })),
   transform((blocks) => blocks.map((block) => block.text).join(""))
 );
-var IsError = optional(boolean(), false);
 var Appended = literal("append");
 var OurMessage = object({
   type: literal("user/message"),
@@ -3151,26 +3083,22 @@ var OurMessage = object({
   seq: number2()
 });
 var Step = { turn: number2(), step: number2() };
-var Nested = { subCallId: string(), name: string() };
-var CallEvent = variant("type", [
-  object({
-    type: literal("tool/call"),
-    data: object({ ...Step, callId: string(), name: string(), arguments: string() })
-  }),
-  object({
-    type: literal("tool/result"),
-    surfaceOp: Appended,
-    data: object({
-      ...Step,
-      message: object({ source: object({ callId: string() }), content: Text, isError: IsError })
+var Call = object({
+  type: literal("tool/call"),
+  data: object({ ...Step, callId: string(), name: string(), arguments: string() })
+});
+var Result = object({
+  type: literal("tool/result"),
+  surfaceOp: Appended,
+  data: object({
+    ...Step,
+    message: object({
+      source: object({ callId: string() }),
+      content: Text,
+      isError: optional(boolean(), false)
     })
-  }),
-  object({ type: literal("tool/ptc-dispatch-start"), data: object({ ...Nested, arguments: unknown() }) }),
-  object({
-    type: literal("tool/ptc-dispatch"),
-    data: object({ ...Nested, content: optional(Text, []), isError: IsError })
   })
-]);
+});
 function read(schema, event) {
   const parsed = safeParse(schema, event, { abortEarly: true });
   return parsed.success ? parsed.output : void 0;
@@ -3212,39 +3140,24 @@ function messageRows(kind, shows) {
     buildViewNode: viewNode(kind, "input")
   };
 }
-function callPartOf(event) {
-  const found = read(CallEvent, event);
-  switch (found?.type) {
-    case "tool/call": {
-      const { turn, step, callId, name, arguments: args } = found.data;
-      return { id: `${turn}/${step}/${callId}`, tool: name, args };
-    }
-    case "tool/result": {
-      const { turn, step, message } = found.data;
-      const { source, content: text2, isError } = message;
-      return { id: `${turn}/${step}/${source.callId}`, result: { text: text2, isError } };
-    }
-    case "tool/ptc-dispatch-start":
-      return { id: found.data.subCallId, tool: found.data.name, args: JSON.stringify(found.data.arguments) };
-    case "tool/ptc-dispatch": {
-      const { subCallId, name, content: text2, isError } = found.data;
-      return { id: subCallId, tool: name, result: { text: text2, isError } };
-    }
-    default:
-      return void 0;
-  }
+function rowId({ turn, step }, callId) {
+  return `${turn}/${step}/${callId}`;
 }
 function callRows(kind, tool) {
   return {
     kind,
     target: "chat",
     match(event) {
-      const part = callPartOf(event);
-      if (!part || (part.tool ?? tool) !== tool) return null;
-      return { id: part.id, role: part.result ? "update" : "start" };
+      const call3 = read(Call, event)?.data;
+      if (call3) return call3.name === tool ? { id: rowId(call3, call3.callId), role: "start" } : null;
+      const result = read(Result, event)?.data;
+      return result ? { id: rowId(result, result.message.source.callId), role: "update" } : null;
     },
-    start: (_context, { event }) => ({ args: callPartOf(event)?.args ?? "", result: void 0 }),
-    update: ({ state }, { event }) => state && { ...state, result: callPartOf(event)?.result },
+    start: (_context, { event }) => ({ args: read(Call, event)?.data.arguments ?? "", result: void 0 }),
+    update({ state }, { event }) {
+      const message = read(Result, event)?.data.message;
+      return state && message ? { ...state, result: { text: message.content, isError: message.isError } } : state;
+    },
     buildViewNode: viewNode(kind, "turn")
   };
 }

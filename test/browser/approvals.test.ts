@@ -4,6 +4,7 @@ import { button, gone, input, openBoard, region, shows, webTestBothWays } from '
 import { call, runCode, say } from '../rig/model.ts'
 import { otherPlugin, plainTool } from '../rig/rig.ts'
 import { needsApproval } from '../rig/tasks.ts'
+import { until } from '../rig/until.ts'
 
 /** Another plugin. It asks about one tool at DSH's gate, and the other asks by itself, twice at once. */
 const ASKING_PLUGIN = otherPlugin(
@@ -113,6 +114,7 @@ webTestBothWays('what the person approves keeps its lines where they approve it'
     await answers[index]()
   }
   await input(page).waitFor()
+  await until('all three calls to end', async () => (await leader.events('tool/result')).length === 3)
   await shows(dispatched.nth(1), 'Not dispatched')
   assert.deepEqual(
     rig.ledger().tasks.map(task => task.title),

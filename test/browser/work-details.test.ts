@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import type { Locator, Page } from 'playwright-core'
 import { shows, type Web, webTestBothWays } from '../rig/browser.ts'
-import { send } from '../rig/calls.ts'
+import { queued, send } from '../rig/calls.ts'
 import { working } from '../rig/claims.ts'
 import { bash, say, write } from '../rig/model.ts'
 import { dispatch } from '../rig/tasks.ts'
@@ -65,7 +65,7 @@ webTestBothWays('after its turn, each card is in view once under every "Work det
   await send(peer, worker, 'Tokens now carry their line number.')
   await worker.received('peer')
   const midway = await worker.busy(bash('true'))
-  await send(peer, worker, 'And their column.')
+  await queued(worker, (await send(peer, worker, 'And their column.')).messageId)
   midway.release()
   await worker.received('peer', 2)
   assert.equal((await worker.endings()).length, 4, 'the second message started no turn')

@@ -44,21 +44,6 @@ test('a result goes to the call of its own step, though a provider uses the id a
   assert.deepEqual(rows.update({ state }, at(answered(2))), { args: '{}', result: { text: 'Hi', isError: true } })
 })
 
-test('a call from inside run_code gets a row too', () => {
-  const rows = callRows('row', 'dispatch_task')
-  const data = { subCallId: 'c:1', name: 'dispatch_task', arguments: { title: 'T' } }
-  const [start, end] = [
-    { type: 'tool/ptc-dispatch-start', data },
-    { type: 'tool/ptc-dispatch', data: { ...data, content, isError: false } },
-  ]
-  assert.deepEqual([rows.match(start).id, rows.match(end).id], ['c:1', 'c:1'])
-  assert.equal(rows.match({ ...end, data: { ...end.data, name: 'bash' } }), null)
-  assert.deepEqual(rows.update({ state: rows.start(undefined, at(start)) }, at(end)), {
-    args: '{"title":"T"}',
-    result: { text: 'Hi', isError: false },
-  })
-})
-
 test('an event of an unknown shape is left to DSH', () => {
   const odd = [message(OUR_KIND), called('dispatch_task', 1), answered(1)].flatMap(event => [
     { ...event, data: null },

@@ -11,7 +11,6 @@ const Text = v.pipe(
   v.array(v.object({ text: v.optional(v.string(), '') })),
   v.transform(blocks => blocks.map(block => block.text).join('')),
 )
-const IsError = v.optional(v.boolean(), false)
 const Appended = v.literal('append')
 
 const OurMessage = v.object({
@@ -26,26 +25,22 @@ const OurMessage = v.object({
 })
 
 const Step = { turn: v.number(), step: v.number() }
-const Nested = { subCallId: v.string(), name: v.string() }
-const CallEvent = v.variant('type', [
-  v.object({
-    type: v.literal('tool/call'),
-    data: v.object({ ...Step, callId: v.string(), name: v.string(), arguments: v.string() }),
-  }),
-  v.object({
-    type: v.literal('tool/result'),
-    surfaceOp: Appended,
-    data: v.object({
-      ...Step,
-      message: v.object({ source: v.object({ callId: v.string() }), content: Text, isError: IsError }),
+const Call = v.object({
+  type: v.literal('tool/call'),
+  data: v.object({ ...Step, callId: v.string(), name: v.string(), arguments: v.string() }),
+})
+const Result = v.object({
+  type: v.literal('tool/result'),
+  surfaceOp: Appended,
+  data: v.object({
+    ...Step,
+    message: v.object({
+      source: v.object({ callId: v.string() }),
+      content: Text,
+      isError: v.optional(v.boolean(), false),
     }),
   }),
-  v.object({ type: v.literal('tool/ptc-dispatch-start'), data: v.object({ ...Nested, arguments: v.unknown() }) }),
-  v.object({
-    type: v.literal('tool/ptc-dispatch'),
-    data: v.object({ ...Nested, content: v.optional(Text, []), isError: IsError }),
-  }),
-])
+})
 
 /** Every event of a session passes here, and most are not ours. */
 function read<Schema extends v.GenericSchema>(schema: Schema, event: unknown): v.InferOutput<Schema> | undefined {
@@ -94,48 +89,28 @@ export function messageRows(kind: string, shows: (message: MessageProps) => bool
   }
 }
 
-interface CallPart extends Partial<ToolCallProps> {
-  /** A provider may use a call's id again in a later step. */
-  readonly id: string
-  /** A result does not name its tool. */
-  readonly tool?: string
+/** A provider may use a call's id again in a later step. */
+function rowId({ turn, step }: { turn: number; step: number }, callId: string): string {
+  return `${turn}/${step}/${callId}`
 }
 
-function callPartOf(event: unknown): CallPart | undefined {
-  const found = read(CallEvent, event)
-  switch (found?.type) {
-    case 'tool/call': {
-      const { turn, step, callId, name, arguments: args } = found.data
-      return { id: `${turn}/${step}/${callId}`, tool: name, args }
-    }
-    case 'tool/result': {
-      const { turn, step, message } = found.data
-      const { source, content: text, isError } = message
-      return { id: `${turn}/${step}/${source.callId}`, result: { text, isError } }
-    }
-    case 'tool/ptc-dispatch-start':
-      return { id: found.data.subCallId, tool: found.data.name, args: JSON.stringify(found.data.arguments) }
-    case 'tool/ptc-dispatch': {
-      const { subCallId, name, content: text, isError } = found.data
-      return { id: subCallId, tool: name, result: { text, isError } }
-    }
-    default:
-      return undefined
-  }
-}
-
-/** Each call of one tool, also from inside `run_code`. DSH keeps its own line for the call among the turn's steps. */
+/** Each call of one tool. DSH keeps its own line for the call among the turn's steps. */
 export function callRows(kind: string, tool: string): RowDefinition<ToolCallProps> {
   return {
     kind,
     target: 'chat',
     match(event) {
-      const part = callPartOf(event)
-      if (!part || (part.tool ?? tool) !== tool) return null
-      return { id: part.id, role: part.result ? 'update' : 'start' }
+      const call = read(Call, event)?.data
+      if (call) return call.name === tool ? { id: rowId(call, call.callId), role: 'start' } : null
+      // A result does not name its tool. One whose call started no row changes nothing.
+      const result = read(Result, event)?.data
+      return result ? { id: rowId(result, result.message.source.callId), role: 'update' } : null
     },
-    start: (_context, { event }) => ({ args: callPartOf(event)?.args ?? '', result: undefined }),
-    update: ({ state }, { event }) => state && { ...state, result: callPartOf(event)?.result },
+    start: (_context, { event }) => ({ args: read(Call, event)?.data.arguments ?? '', result: undefined }),
+    update({ state }, { event }) {
+      const message = read(Result, event)?.data.message
+      return state && message ? { ...state, result: { text: message.content, isError: message.isError } } : state
+    },
     buildViewNode: viewNode(kind, 'turn'),
   }
 }
