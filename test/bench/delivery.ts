@@ -1,4 +1,4 @@
-// A peer message until the receiver's model request, against the person's prompt until the same.
+// A peer message until the receiver's model request, against the person's prompt on a host without the plugin.
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Session } from '../rig/session.ts'
 import { Caller, type Measure, Samples } from './measure.ts'
@@ -54,14 +54,12 @@ export const delivery: Measure = async start => {
     sender.end()
   }
 
-  const [message, prompt] = [samples.median('message'), samples.median('prompt')]
   return [
-    { what: "a peer message / the person's prompt", value: message, baseline: prompt, unit: 'ms', limit: 2 },
     {
-      what: "the person's prompt / without the plugin",
-      value: prompt,
-      baseline: samples.median('barePrompt'),
-      unit: 'ms',
+      what: "a peer message / the person's prompt without the plugin",
+      ...samples.compare('message', 'barePrompt'),
+      limit: 2,
     },
+    { what: "the person's prompt / without the plugin", ...samples.compare('prompt', 'barePrompt') },
   ]
 }

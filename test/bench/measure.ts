@@ -107,12 +107,16 @@ export async function compareCalls(newCaller: () => Promise<Session>, measured: 
   return { first, medians: samples.compare('value', 'baseline') }
 }
 
-/** The median round trips of one call on two hosts. Side 0 is measured, and side 1 is its baseline. */
-export async function compareHosts(newCaller: (side: number) => Promise<Session>, next: () => ToolCall, count = 24) {
+/** The median round trips of a call on two hosts. Side 0 is measured, and side 1 is its baseline. */
+export async function compareHosts(
+  newCaller: (side: number) => Promise<Session>,
+  next: (side: number) => ToolCall,
+  count = 24,
+) {
   const samples = new Samples<'value' | 'baseline'>()
   for (let made = 0; made < count; made++) {
     const callers = [await Caller.in(await newCaller(0)), await Caller.in(await newCaller(1))]
-    const [value, baseline] = callers.map(caller => async () => (await caller.call(...next())).ms)
+    const [value, baseline] = callers.map((caller, side) => async () => (await caller.call(...next(side))).ms)
     await value()
     await baseline()
     await samples.take(ROUNDS_A_CALLER, { value, baseline })

@@ -12,16 +12,23 @@ function editJson(file: string, edit: (data: any) => unknown) {
   writeFileSync(file, JSON.stringify(data))
 }
 
-/** Only the log's first frame, its header, names the session. */
 function copyLog(rig: Rig, original: string, copies: string[]) {
   const file = logFileOf(rig, original)
-  const log = readFileSync(file)
-  const { buffer: header, engine } = zstdDecompressSync(log, { info: true }) as any
+  const frames: string[] = []
+  for (let rest = readFileSync(file); rest.length > 0;) {
+    const { buffer, engine } = zstdDecompressSync(rest, { info: true }) as any
+    frames.push(buffer.toString())
+    rest = rest.subarray(engine.bytesWritten)
+  }
+  // Some events name their session, as the header does.
+  const parts = [frames[0], frames.slice(1).join('')]
   for (const id of copies) {
     const folder = join(dirname(file), '..', id)
-    const frame = frameOf(header.toString().replace(original, id))
     mkdirSync(folder)
-    writeFileSync(join(folder, basename(file)), Buffer.concat([frame, log.subarray(engine.bytesWritten)]))
+    writeFileSync(
+      join(folder, basename(file)),
+      Buffer.concat(parts.map(part => frameOf(part.replaceAll(original, id)))),
+    )
   }
 }
 
