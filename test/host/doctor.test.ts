@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict'
 import { chmodSync, existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
+import { TESTED_RELEASES } from '../../src/host/names.ts'
 import { send } from '../rig/calls.ts'
-import { doctor, withoutRows } from '../rig/doctor.ts'
+import { doctor } from '../rig/doctor.ts'
 import { API_KEY } from '../rig/dsh.ts'
-import { dshPlugin, ROOT } from '../rig/install.ts'
+import { dshPlugin, dshVersion, ROOT } from '../rig/install.ts'
 import { hostTest, otherPlugin, put, type Rig } from '../rig/rig.ts'
 
 const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
@@ -24,12 +25,12 @@ hostTest('on a sound host no check fails, the report can be shared, and the sess
   const { text, checks, failed } = await doctor(session)
   assert.deepEqual(failed, [], text)
   assert.deepEqual(
-    Object.values(checks).filter(check => !check.startsWith('ok ')),
-    [],
+    Object.keys(checks).filter(name => !checks[name].startsWith('ok ')),
+    TESTED_RELEASES.includes(dshVersion()) ? [] : ['DSH release'],
   )
   assert.deepEqual(text.split('\n').slice(0, 2), [
     'No check failed.',
-    `dsh-coordination-suite ${version}, DSH 0.1.0-rc.8 (adapter for 0.1), Node ${process.versions.node}, ${process.platform} ${process.arch}`,
+    `dsh-coordination-suite ${version}, DSH ${dshVersion()}, Node ${process.versions.node}, ${process.platform} ${process.arch}`,
   ])
   assert.match(checks.ledger, /writable; .* claims: 1$/)
   assert.equal(checks['session list'], 'ok 2 stored, 2 loaded')
@@ -41,7 +42,7 @@ hostTest('on a sound host no check fails, the report can be shared, and the sess
 })
 
 hostTest(
-  'it names a read-only ledger, a broken Leader preset, wrong settings and a git that is not there',
+  'it names a read-only ledger, wrong settings and a git that is not there',
   async rig => {
     const bin = rig.path('bin')
     mkdirSync(bin)
@@ -57,10 +58,9 @@ hostTest(
     assert.deepEqual((await doctor(session)).failed, ['settings', 'git'])
 
     chmodSync(rig.ledgerFile, 0o400)
-    put(join(rig.home, '.agent-presets/coordination-leader/agent.cordis.yml'), 'MARKER: [')
     const { text, checks, failed } = await doctor(session)
-    assert.deepEqual(failed, ['settings', 'ledger', 'Leader preset', 'git'])
-    assert.match(text, /^4 of \d+ checks failed\./)
+    assert.deepEqual(failed, ['settings', 'ledger', 'git'])
+    assert.match(text, /^3 of \d+ checks failed\./)
     assert.equal(checks.ledger, 'FAIL cannot be written (read-only)')
     assert.equal(checks.settings, 'FAIL wrong values: workspaceRoots; unknown keys: 1')
     assert.match(checks.git, /exit code 127/)
@@ -95,7 +95,7 @@ hostTest(
   'in a second host it says who has the ledger',
   async rig => {
     await rig.start()
-    const { sessionId } = await rig.dsh.rpc('session.create', { cwd: rig.dir })
+    const { sessionId } = await rig.dsh.rpc('session/create', { request: { cwd: rig.dir } })
     const { text, checks, failed } = await doctor(rig.attach(sessionId))
     assert.deepEqual(failed, ['ledger'], text)
     assert.match(checks.ledger, /another DSH process holds it/)
@@ -117,7 +117,7 @@ hostTest('it names the earlier plugins that are still installed, and no other', 
     await install('@someone/dsh-auto-handoff', 'auto-handoff')
     await install('dsh-super-leader', 'super-leader')
     await install('dsh-session-resume-extra', 'unrelated')
-    for (const [name, text] of Object.entries(withoutRows('super-leader'))) put(join(rig.home, name), text)
+    put(join(rig.home, 'profiles/web/cordis.patch.yml'), '- { id: super-leader, disabled: true }\n')
   })
   const { checks, failed } = await doctor(await rig.session())
   assert.deepEqual(failed, ['earlier plugins'])
@@ -135,9 +135,21 @@ hostTest(
   },
   {
     files: otherPlugin(
-      `ctx.shell.run = async () => { throw Object.assign(new Error('MARKER'), { code: 'SANDBOX_DOWN' }) }`,
+      `ctx.shell.execute = async () => { throw Object.assign(new Error('MARKER'), { code: 'SANDBOX_DOWN' }) }`,
       ['shell'],
     ),
     problems: /The doctor's check/,
   },
+)
+
+hostTest(
+  'it says when the release is one that was never tested',
+  async rig => {
+    const { text, checks, failed } = await doctor(await rig.session())
+    assert.deepEqual(failed, [])
+    assert.match(text, /, DSH unknown, /)
+    assert.match(checks['DSH release'], /^note this one was never tested; the tests ran on 0\.2\.1-rc\.2/)
+  },
+  // A program that has DSH inside it looks like this.
+  { files: otherPlugin('process.argv[1] = process.execPath') },
 )

@@ -1,4 +1,4 @@
-// Events as DSH 0.2's source declares them. No 0.2 host produced these.
+// Events that a host test cannot bring about at will, among them those that only later releases of DSH log.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { evidenceOf } from '../../src/leader/tasks/evidence.ts'
@@ -41,7 +41,9 @@ const firstCall = (...events: unknown[][]) => read([start, ...events]).turns[0].
 test('a tool result is read from the message itself', () => {
   const npmTest = calls('bash', { command: 'npm test' })
   assert.equal(firstCall(npmTest, answer('1 failed\n[exit code: 1]')).command.ended, 'exit 1')
-  assert.equal(firstCall(npmTest, answer('(no output)')).command.ended, 'exit 0')
+  assert.equal(firstCall(npmTest, answer('(no output)')).command.ended, 'unknown')
+  const [type, data] = answer('(no output)')
+  assert.equal(firstCall(npmTest, [type, { ...(data as object), meta: { cwd: '/w' } }]).command.ended, 'exit 0')
   const denied = firstCall(calls('write', { file_path: 'a' }), answer('Error: no', 'FS_DENIED'))
   assert.deepEqual([denied.status, denied.errorCode, denied.changed], ['error', 'FS_DENIED', []])
 })
@@ -130,33 +132,34 @@ test('a timed question stops waiting when it returns as pending, and its late an
 test('a command that moved to a job has not passed until the job says so', () => {
   const moved = [
     calls('bash', { command: 'npm test' }),
+    ['job/registered', { jobId: 'bash-a1', label: 'npm test', toolCall: { callId: 'c' } }],
     answer('ok\n[still running after 9ms; moved to background job bash-a1]'),
   ]
   assert.match(evidenceOf([firstCall(...moved)], '/w', text => text).findings.join(), /still running/)
   const settled = ['job/settled', { jobId: 'bash-a1', status: 'completed', detail: 'exit code: 2' }]
   assert.equal(firstCall(...moved, settled).command.ended, 'exit 2')
-  const notice =
-    'background job bash-a1 (bash: npm test) finished [status: completed, exit code: 1]. Output:\n[status: completed, exit code: 0]'
-  assert.equal(firstCall(...moved, from({ kind: 'tool-jobs', form: 'notice' }, notice)).command.ended, 'exit 1')
+  const resumed = ['request/header', { header: { config: { provider: 'p', model: 'm' } }, reason: 'resume' }]
+  assert.equal(firstCall(...moved, resumed).command.ended, 'interrupted')
 })
 
-test('relative paths follow the working directory, from where each call began', () => {
-  const write = (id: string) => calls('write', { file_path: id }, id)
-  const done = (id: string) => answer('Done', undefined, id)
-  const move = ['working-directory/change', { cwd: '/w/sub' }]
-  const facts = read([
-    start,
-    write('a'),
-    move,
-    done('a'),
-    write('b'),
-    done('b'),
-    calls('bash', { command: 'rm c' }),
-    answer(''),
-  ])
-  assert.deepEqual([...facts.changedFiles], ['/w/a', '/w/sub/b', '/w/sub/c'])
-  assert.deepEqual([facts.cwd, facts.header.cwd], ['/w/sub', '/w'])
-})
+for (const type of ['working-directory/change', 'workspace-root/change'])
+  test(`after ${type}, relative paths lead from where each call began`, () => {
+    const write = (id: string) => calls('write', { file_path: id }, id)
+    const done = (id: string) => answer('Done', undefined, id)
+    const move = [type, { cwd: '/w/sub' }]
+    const facts = read([
+      start,
+      write('a'),
+      move,
+      done('a'),
+      write('b'),
+      done('b'),
+      calls('bash', { command: 'rm c' }),
+      answer(''),
+    ])
+    assert.deepEqual([...facts.changedFiles], ['/w/a', '/w/sub/b', '/w/sub/c'])
+    assert.deepEqual([facts.cwd, facts.header.cwd], ['/w/sub', '/w'])
+  })
 
 test('a chosen model shows before any request has used it', () => {
   assert.deepEqual(read([['model/selection', { provider: 'p', model: 'm' }]]).model, { provider: 'p', model: 'm' })

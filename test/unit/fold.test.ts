@@ -12,9 +12,9 @@ const end = (kind: string, cause?: string) => event('turn/end', { reason: { kind
 const message = (id: string, source: object, more = {}) =>
   event('user/message', { id, content: text(id), source }, more)
 const person = (words: string) => message(words, { kind: 'user' })
-const mail = (id: string) => message(id, { kind: 'plugin', plugin: 'dsh-coordination-suite' })
+const mail = (id: string) => message(id, { kind: 'plugin:dsh-coordination-suite' })
 const checkpoint = (...seqs: number[]) =>
-  message('summary', { kind: 'plugin', plugin: 'compact' }, { surfaceOp: { op: 'replace' }, sourceEventSeqs: seqs })
+  message('summary', { kind: 'compact-checkpoint' }, { surfaceOp: { op: 'replace' }, sourceEventSeqs: seqs })
 const reply = (words: string, interrupted?: boolean) =>
   event('assistant/message', {
     message: { content: [{ type: 'reasoning', text: 'hidden' }, ...text(words)] },
@@ -24,7 +24,7 @@ const called = (callId: string, name: string, args: object) =>
   event('tool/call', { callId, name, arguments: JSON.stringify(args) })
 const result = (callId: string, output: string, isError = false) =>
   event('tool/result', {
-    message: { source: { callId }, content: [{ type: 'tool-result', content: text(output), isError }] },
+    message: { source: { callId }, content: text(output), isError },
   })
 const asked = event('approval/asked', { id: 'a', toolName: 'bash', callId: 'c' })
 const decided = event('approval/decided', { id: 'a', outcome: 'allowed-once' })
@@ -35,7 +35,7 @@ const factsOf = (...events: object[]) => foldLog(HEADER, logOf(events))
 
 for (const [what, events, context] of [
   ["the person's text and replies", [start, person('Hi'), reply('Hello')], ['Hi', 'Hello']],
-  ['no mail or plugin text', [start, mail('peer-1'), message('x', { kind: 'plugin', plugin: 'other' })], []],
+  ['no mail or plugin text', [start, mail('peer-1'), message('x', { kind: 'plugin:other' })], []],
   ['no interrupted reply', [start, reply('Hal', true)], []],
   ['no reply that a token limit cut', [start, reply('Hal'), end('max-tokens')], []],
   [
@@ -117,7 +117,8 @@ test('any split of a log folds alike, even where the parts overlap', () => {
     called('w', 'write', { file_path: 'a' }),
     asked,
     decided,
-    event('assistant/chunk', {}),
+    event('job/registered', { jobId: 'j', label: 'touch f', toolCall: { callId: 'c' } }),
+    event('job/settled', { jobId: 'j', status: 'completed', detail: 'exit code: 0' }),
     result('c', '[exit code: 1]'),
     result('c', 'started background job j'),
     result('w', ''),
