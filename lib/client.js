@@ -916,468 +916,6 @@ function AnswerButtons({ busy, answer }) {
   ] });
 }
 
-// ui/approvals/approval-card.tsx
-var import_jsx_runtime6 = require("react/jsx-runtime");
-var OWN_TOOLS = /^(?:dispatch_task|cancel_task|merge_task|create_workspace|handoff_session|send_agent_message)$/;
-function isOurs({ tool, reason }) {
-  return OWN_TOOLS.test(tool) && Boolean(reason.en);
-}
-function ApprovalCard({ approval }) {
-  const { needs: copy } = useCopy();
-  const answering = useAnswer(approval);
-  function onKeyDown(event) {
-    const { key, target, repeat, altKey, ctrlKey, metaKey, shiftKey } = event;
-    const allows = key === "Enter" && !(target instanceof HTMLButtonElement);
-    if (!allows && key !== "Escape" || altKey || ctrlKey || metaKey || shiftKey) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (!repeat && !answering.busy) answering.answer(allows);
-  }
-  return /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)("section", { className: "cs cs-approval", "aria-label": copy.waitsForApproval, onKeyDown, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)("header", { className: "cs-row", "data-tone": "warning", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Dot, { tone: "warning" }),
-      copy.waitsForApproval
-    ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(FullText, { children: useReason(approval) ?? "" }),
-    /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)("footer", { className: "cs-row cs-wrap", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(ErrorNote, { error: answering.error }),
-      /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("div", { className: "cs-actions", children: /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(AnswerButtons, { ...answering }) })
-    ] })
-  ] });
-}
-
-// ui/approvals/approvals.css
-var approvals_default = "/* Shaped like DSH's own approval card. */\n.cs-approval {\n  flex: none;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 16px));\n  max-width: var(--dsh-chat-content-width, 748px);\n  margin: 8px auto 12px;\n  overflow: hidden;\n  border: 1px solid var(--dsw-alias-state-warn-secondary);\n  border-radius: 16px;\n  background: var(--dsw-alias-bg-layer-1);\n  box-shadow: var(--dsw-shadow-lv2);\n}\n.cs-approval > * {\n  padding: 10px 16px;\n}\n.cs-approval > header {\n  background: var(--dsw-alias-state-warn-tertiary);\n}\n.cs-approval > .cs-text {\n  max-height: 45dvh;\n  font-size: 14px;\n  line-height: 22px;\n  outline-offset: -2px;\n}\n.cs-approval > footer {\n  border-top: var(--cs-line);\n}\n";
-
-// ui/board/board-button.tsx
-var import_react13 = require("react");
-
-// ui/settings/fields.ts
-var FEATURES = ["peers", "leader", "resume", "handoff"];
-var FIELDS = {
-  autoClaim: ["peers", "toggle"],
-  claimMinutes: ["peers", "number"],
-  allowedPairs: ["peers", "pairs"],
-  maxWorkers: ["leader", "number"],
-  workerPreset: ["leader", "preset"],
-  reportMaxChars: ["leader", "number"],
-  checkSeconds: ["leader", "number"],
-  workspaceRoots: ["leader", "folders"],
-  allowTools: ["leader", "names"],
-  writeTools: ["leader", "names"],
-  fullAccessPresets: ["leader", "names"],
-  autoTrigger: ["handoff", "toggle"],
-  triggerRatio: ["handoff", "number"],
-  triggerTokens: ["handoff", "number"],
-  minTurns: ["handoff", "number"],
-  cooldownMs: ["handoff", "number"],
-  handoffMaxChars: ["handoff", "number"],
-  handoffCarryChars: ["handoff", "number"],
-  handoffsPerHour: ["handoff", "number"],
-  handoffsPerDay: ["handoff", "number"]
-};
-function itemText(item) {
-  if (typeof item !== "object" || item === null) return String(item ?? "");
-  if (Array.isArray(item)) return item.map(itemText).join(" ");
-  const { sessions, maxMessages } = item;
-  return sessions ? itemText([sessions, maxMessages]).trim() : JSON.stringify(item);
-}
-function toText(kind, value) {
-  return Array.isArray(value) ? value.map(itemText).join(kind === "names" ? ", " : "\n") : itemText(value);
-}
-function toPair(line) {
-  const words2 = line.split(/[\s,，]+/);
-  return words2.length === 3 ? { sessions: words2.slice(0, 2), maxMessages: words2[2] } : words2;
-}
-function fromText(kind, text2) {
-  if (kind !== "folders" && kind !== "pairs") return text2;
-  const lines = text2.split("\n").flatMap((line) => line.trim() || []);
-  return kind === "pairs" ? lines.map(toPair) : lines;
-}
-
-// ui/kit/problems.tsx
-var import_jsx_runtime7 = require("react/jsx-runtime");
-function hasProblems({ link, sections: { health, settings } }) {
-  const standsDown = FEATURES.some((feature) => settings?.unmet[feature]?.length);
-  return link === "offline" || standsDown || Boolean(health?.fault || health?.recent.length || settings?.wrong.length);
-}
-function Notice({
-  title,
-  lines,
-  children
-}) {
-  return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("div", { className: "cs-notice", role: "alert", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(WarningIcon, { size: 16 }),
-    /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("div", { className: "cs-grow", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("strong", { children: title }),
-      lines.map((line) => /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("p", { children: visible(line) }, line))
-    ] }),
-    children
-  ] });
-}
-function StoodDown() {
-  const { problems: copy, settings } = useCopy();
-  const { unmet = {} } = useSection("settings") ?? {};
-  const lines = FEATURES.flatMap((feature) => {
-    const lacks = unmet[feature] ?? [];
-    return lacks.length > 0 ? [copy.standsDown(settings.fields[feature][0], lacks)] : [];
-  });
-  return lines.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: copy.stoodDown, lines });
-}
-function Problems() {
-  const { feed, page } = useApp();
-  const gaps = useStore(page.gaps);
-  const { problems: copy, refusals, dismiss } = useCopy();
-  const action = useAction();
-  const offline = useFeed(({ link }) => link === "offline");
-  const { fault, recent = [] } = useSection("health") ?? {};
-  const { known = {}, wrong = [] } = useSection("settings") ?? {};
-  const explainKey = (key) => key === "" ? copy.noMapping : Object.hasOwn(known, key) ? copy.wrongValue(key) : copy.unknownKey(key);
-  if (offline) {
-    return /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: copy.offline, lines: [copy.offlineHint], children: /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(ActionButton, { onClick: feed.restart, children: copy.retry }) });
-  }
-  return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(import_jsx_runtime7.Fragment, { children: [
-    fault && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: fault.code ? refusals[fault.code] : copy.fault, lines: [fault.error] }),
-    wrong.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: copy.settings, lines: wrong.map(explainKey) }),
-    gaps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: copy.pageChanged, lines: [copy.gaps(gaps)] }),
-    recent.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: copy.recent, lines: recent, children: /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.send("clear-problems", {}), children: dismiss }) })
-  ] });
-}
-
-// ui/board/board-dialog.tsx
-var import_react12 = require("react");
-
-// ui/kit/session-link.tsx
-var import_react5 = require("react");
-var import_jsx_runtime8 = require("react/jsx-runtime");
-var OnNavigate = (0, import_react5.createContext)(() => {
-});
-function useOpenSession() {
-  const { sessions } = useApp().page;
-  const onNavigate = (0, import_react5.useContext)(OnNavigate);
-  return (sessionId) => {
-    sessions.open(sessionId);
-    onNavigate();
-  };
-}
-function SessionLink({ id, fallback: fallback2 }) {
-  const copy = useCopy();
-  const open = useOpenSession();
-  const title = useTitle(id) ?? fallback2 ?? copy.untitled;
-  if (!useCanOpen(id)) {
-    return /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("span", { className: "cs-name", title: copy.cannotOpen, children: /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Words, { children: title }) });
-  }
-  return /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("button", { type: "button", className: "cs-name cs-link", title: visible(title), onClick: () => open(id), children: /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Words, { children: title }) });
-}
-
-// ui/board/board-icon.tsx
-var import_jsx_runtime9 = require("react/jsx-runtime");
-function BoardIcon({ size }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(
-    "svg",
-    {
-      width: size,
-      height: size,
-      viewBox: "0 0 16 16",
-      fill: "none",
-      stroke: "currentColor",
-      strokeWidth: "1.3",
-      strokeLinecap: "round",
-      "aria-hidden": true,
-      children: [
-        /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("rect", { x: "1.2", y: "1.2", width: "13.6", height: "13.6", rx: "3.2" }),
-        /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("path", { d: "M4.9 4.9v4.2M8 4.9v6.2M11.1 4.9v2.2" })
-      ]
-    }
-  );
-}
-
-// ui/board/lists.tsx
-var import_react6 = require("react");
-var import_jsx_runtime10 = require("react/jsx-runtime");
-var MORE_AT_ONCE = 50;
-function matches(query, ...fields2) {
-  const wanted = query.trim().toLowerCase();
-  return fields2.some((field) => field?.toLowerCase().includes(wanted));
-}
-function Capped({ first, children }) {
-  const { board: copy } = useCopy();
-  const [shown, setShown] = (0, import_react6.useState)(first);
-  const hidden = children.length - shown;
-  return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)(import_jsx_runtime10.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("ul", { className: "cs-rows", children: children.slice(0, shown) }),
-    hidden > 0 && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("button", { type: "button", className: "cs-more cs-rows-more", onClick: () => setShown(shown + MORE_AT_ONCE), children: copy.showMore(Math.min(hidden, MORE_AT_ONCE), hidden) })
-  ] });
-}
-
-// ui/board/claims.tsx
-var import_jsx_runtime11 = require("react/jsx-runtime");
-var CLAIMS_SHOWN = 6;
-function Claim({ sessionId, path, name, kind, purpose, waiters }) {
-  const { claims: copy } = useCopy();
-  const action = useAction();
-  return /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("li", { className: "cs-claim", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("div", { className: "cs-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("div", { className: "cs-grow", children: /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Code, { children: name }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.send("release-claim", { sessionId, path }), children: copy.release })
-    ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(SessionLink, { id: sessionId }),
-      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Words, { children: purpose ?? copy.kinds[kind] })
-    ] }),
-    waiters.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("span", { "data-tone": "warning", children: copy.waiting }),
-      [...new Set(waiters)].map((id) => /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(SessionLink, { id }, id))
-    ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(ErrorNote, { error: action.error })
-  ] });
-}
-function Claims({ query }) {
-  const { claims: copy } = useCopy();
-  const claims = (useSection("claims") ?? []).filter((claim) => matches(query, claim.name, claim.purpose, claim.sessionId)).sort((a, b) => b.waiters.length - a.waiters.length);
-  if (claims.length === 0) return null;
-  return /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("section", { className: "cs-stack", "aria-label": copy.title, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("header", { className: "cs-row cs-section-head", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("h3", { children: copy.title }),
-      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("span", { className: "cs-faint", children: claims.length })
-    ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("div", { className: "cs-panel", children: /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Capped, { first: CLAIMS_SHOWN, children: claims.map((claim) => /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Claim, { ...claim }, `${claim.sessionId} ${claim.path}`)) }) })
-  ] });
-}
-
-// ui/kit/context-meter.tsx
-var import_jsx_runtime12 = require("react/jsx-runtime");
-var compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
-function ContextMeter({ use, spelledOut = false }) {
-  const copy = useCopy();
-  const tokens = compact.format(use.tokens);
-  if (!use.window) return /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("span", { className: "cs-meter", children: copy.context.tokens(tokens) });
-  const percent = Math.min(100, Math.round(100 * use.tokens / use.window));
-  const amount = copy.context.of(tokens, compact.format(use.window));
-  return /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("span", { className: "cs-meter", title: `${copy.context.label}: ${amount}`, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("span", { className: "cs-meter-bar", role: "meter", "aria-label": copy.context.label, "aria-valuenow": percent, children: /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("span", { style: { width: `${percent}%` } }) }),
-    percent,
-    "%",
-    spelledOut && ` · ${amount}`
-  ] });
-}
-
-// ui/kit/icon-button.tsx
-var import_react7 = require("react");
-var import_jsx_runtime13 = require("react/jsx-runtime");
-var COPIED_MS = 1500;
-function IconButton({ label, children, ...rest }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Tooltip, { label, side: "bottom", children: /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("button", { type: "button", className: "cs-icon-button", "aria-label": label, ...rest, children }) });
-}
-function CopyId({ id }) {
-  const copy = useCopy();
-  const [copied, setCopied] = (0, import_react7.useState)(false);
-  (0, import_react7.useEffect)(() => {
-    const timer = copied ? setTimeout(() => setCopied(false), COPIED_MS) : void 0;
-    return () => clearTimeout(timer);
-  }, [copied]);
-  return /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(IconButton, { label: copied ? copy.copied : copy.copyId, onClick: () => void writeClipboard(id).then(setCopied), children: copied ? /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(CheckIcon, { size: 14 }) : /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(CopyIcon, { size: 14 }) });
-}
-
-// ui/resume/continue-buttons.tsx
-var import_jsx_runtime14 = require("react/jsx-runtime");
-function ContinueButtons({ of, action }) {
-  const copy = useCopy();
-  const { sessionId, cut, continuing } = of;
-  const disabled = action.busy || continuing;
-  return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)(import_jsx_runtime14.Fragment, { children: [
-    cut && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
-      ActionButton,
-      {
-        variant: "ghost",
-        disabled,
-        onClick: () => action.send("dismiss-interruption", { sessionId }),
-        children: copy.dismiss
-      }
-    ),
-    /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
-      ActionButton,
-      {
-        variant: cut ? "primary" : "outline",
-        disabled,
-        onClick: () => action.send("continue", { sessionId }),
-        children: continuing ? copy.resume.continuing : copy.resume.continue
-      }
-    )
-  ] });
-}
-
-// ui/board/ago.tsx
-var import_react8 = require("react");
-var import_jsx_runtime15 = require("react/jsx-runtime");
-var TICK_MS = 2e4;
-function Ago({ time }) {
-  const copy = useCopy();
-  const [now, setNow] = (0, import_react8.useState)(Date.now);
-  (0, import_react8.useEffect)(() => {
-    const timer = setInterval(() => setNow(Date.now()), TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
-  const date = new Date(time);
-  return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("time", { className: "cs-faint cs-fixed", dateTime: date.toISOString(), title: date.toLocaleString(copy.locale), children: copy.ago(Math.max(0, Math.floor((now - time) / 6e4))) });
-}
-
-// ui/board/lines.tsx
-var import_jsx_runtime16 = require("react/jsx-runtime");
-var LINES_SHOWN = 8;
-var URGENCY = Object.keys(LINE_TONES);
-function Line({ line, task, dismissed }) {
-  const copy = useCopy();
-  const action = useAction();
-  const { sessionId, status, context, earlier } = line;
-  const doing = task ? `${task.id} ${task.title}` : line.doing;
-  return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("li", { className: "cs-line", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "cs-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Dot, { tone: LINE_TONES[status] }),
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(SessionLink, { id: sessionId }),
-      line.leader && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Tag, { children: "Leader" }),
-      line.inWorktree && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Tag, { children: copy.cards.worktree }),
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "cs-actions", children: [
-        dismissed && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ContinueButtons, { of: dismissed, action }),
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(CopyId, { id: sessionId })
-      ] })
-    ] }),
-    doing && !line.title?.startsWith(doing) && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("p", { className: "cs-soft cs-one-line", title: visible(doing), children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Words, { children: doing }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { "data-tone": LINE_TONES[status], children: copy.lineStatus[status] }),
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Ago, { time: line.activeAt }),
-      context && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ContextMeter, { use: context })
-    ] }),
-    earlier.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
-      copy.board.earlier,
-      earlier.map((id) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(SessionLink, { id }, id))
-    ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ErrorNote, { error: action.error })
-  ] });
-}
-function byUrgency(a, b) {
-  const resting = LINE_TONES[a.status] === "quiet";
-  return URGENCY.indexOf(a.status) - URGENCY.indexOf(b.status) || (resting ? b.activeAt - a.activeAt : 0);
-}
-function Lines({ query }) {
-  const { board: copy } = useCopy();
-  const dismissed = useSection("interruptions")?.filter(({ cut }) => !cut);
-  const underWay = useSection("tasks")?.filter((task) => task.open);
-  const lines = (useSection("lines") ?? []).filter((line) => matches(query, line.title, line.workspace, line.doing, line.sessionId)).sort(byUrgency);
-  const taskOf = ({ sessionId }) => {
-    const own = underWay?.filter((task) => task.worker === sessionId);
-    return own?.find((task) => task.status !== "waiting") ?? own?.[0];
-  };
-  return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("section", { className: "cs-stack", "aria-label": copy.lines, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("header", { className: "cs-row cs-section-head", children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("h3", { children: copy.lines }) }),
-    lines.length === 0 && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("p", { className: "cs-placeholder", children: query ? copy.noMatch : copy.noLines }),
-    Array.from(
-      Map.groupBy(lines, (line) => line.folder),
-      ([folder, group]) => /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("section", { className: "cs-panel", "aria-label": group[0]?.workspace ?? folder, children: [
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("h4", { className: "cs-row", title: folder, children: [
-          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(FolderIcon, { size: 14 }),
-          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Words, { children: group[0]?.workspace ?? folder }) }),
-          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "cs-faint", children: group.length })
-        ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Capped, { first: LINES_SHOWN, children: group.map((line) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
-          Line,
-          {
-            line,
-            task: taskOf(line),
-            dismissed: dismissed?.find((each) => each.sessionId === line.sessionId)
-          },
-          line.id
-        )) })
-      ] }, folder)
-    )
-  ] });
-}
-
-// ui/kit/fold.tsx
-var import_react9 = require("react");
-var import_jsx_runtime17 = require("react/jsx-runtime");
-function Fold({ label, startsOpen = false, children }) {
-  const [open, setOpen] = (0, import_react9.useState)(startsOpen);
-  return /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "cs-fold", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("button", { type: "button", className: "cs-more", "aria-expanded": open, onClick: () => setOpen(!open), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(RightIcon, { size: 12, className: "cs-chevron" }),
-      label
-    ] }),
-    open && children
-  ] });
-}
-
-// ui/resume/cut-off.tsx
-var import_jsx_runtime18 = require("react/jsx-runtime");
-var KINDS = ["unknown", "approvals", "jobs", "questions", "notStarted"];
-function CutOff({ cut, waiting }) {
-  const { resume: copy } = useCopy();
-  const calls = KINDS.flatMap((kind) => cut[kind].map((text2) => ({ kind, text: text2 })));
-  const losses = [
-    cut.subagents.length > 0 && copy.subagents(cut.subagents.length),
-    cut.background && copy.background,
-    cut.lostMessage && copy.lostMessage
-  ].filter(Boolean);
-  const notes = [...losses, calls.length + losses.length === 0 && copy.reply, waiting && copy.waiting(waiting)].filter(
-    Boolean
-  );
-  return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(import_jsx_runtime18.Fragment, { children: [
-    calls.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("ul", { className: "cs-list cs-cut-off", children: calls.map(({ kind, text: text2 }, index) => /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("li", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("span", { className: "cs-soft", children: copy.calls[kind] }),
-      " ",
-      kind === "questions" ? /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Words, { children: text2 }) : /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Code, { children: text2 })
-    ] }, index)) }),
-    notes.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("p", { className: "cs-soft", children: notes.join(" ") })
-  ] });
-}
-
-// ui/board/need.tsx
-var import_jsx_runtime19 = require("react/jsx-runtime");
-function Need({ kind, tone = "warning", subject, actions, error, children }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("li", { className: "cs-need", "aria-label": kind, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "cs-row cs-need-head", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Tag, { tone, children: kind }),
-      subject
-    ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "cs-stack cs-need-body", children: [
-      children,
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(ErrorNote, { error })
-    ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("div", { className: "cs-actions", children: actions })
-  ] });
-}
-
-// ui/board/approval.tsx
-var import_jsx_runtime20 = require("react/jsx-runtime");
-function argumentsText(args, reason = "") {
-  const entries = Object.entries(args ?? {});
-  const isCommand = entries.some(([name]) => name === "command");
-  const said = ([name, value]) => (name === "justification" || name === "sandbox_permissions") && reason.includes(String(value));
-  return entries.filter((entry) => !said(entry) && !(isCommand && entry[0] === "description")).map(
-    ([name, value]) => `${name === "command" ? "$" : `${name}:`} ${typeof value === "string" ? value : JSON.stringify(value)}`
-  ).join("\n");
-}
-function Approval({ callId, sessionId, tool, args }) {
-  const { needs: copy } = useCopy();
-  const open = useOpenSession();
-  const canOpen = useCanOpen(sessionId);
-  const offered = useStore(useApp().page.approvals).get(sessionId);
-  const approval = offered?.tool === tool && offered.callId === callId ? offered : void 0;
-  const answering = useAnswer(approval);
-  const reason = useReason(approval);
-  const details = approval && isOurs(approval) ? "" : argumentsText(args, reason);
-  const actions = approval ? /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(AnswerButtons, { ...answering }) : /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(ActionButton, { disabled: !canOpen, onClick: () => open(sessionId), children: copy.open });
-  const subject = /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)(import_jsx_runtime20.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(SessionLink, { id: sessionId }),
-    /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("span", { className: "cs-id", children: tool })
-  ] });
-  return /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)(Need, { kind: copy.approval, subject, actions, error: answering.error, children: [
-    reason && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(FullText, { children: reason }),
-    details && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(FullText, { code: true, children: details }),
-    offered && !approval && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("p", { className: "cs-faint", children: copy.behindAnother })
-  ] });
-}
-
 // node_modules/valibot/dist/index.mjs
 var store$4;
 var DEFAULT_CONFIG = {
@@ -1512,6 +1050,22 @@ function parseJson(config$1, message$1) {
           dataset.typed = false;
         } else throw error;
       }
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function regex(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "regex",
+    reference: regex,
+    async: false,
+    expects: `${requirement}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
       return dataset;
     }
   };
@@ -2024,6 +1578,491 @@ function safeParse(schema, input, config$1) {
     output: dataset.value,
     issues: dataset.issues
   };
+}
+
+// ui/approvals/request.ts
+var Multiline = object({ command: pipe(string(), regex(/[\n\r]/)) });
+var OWN_TOOLS = /^(?:dispatch_task|cancel_task|merge_task|create_workspace|handoff_session|send_agent_message)$/;
+function isOurs({ tool, reason }) {
+  return OWN_TOOLS.test(tool) && Boolean(reason.en);
+}
+function argumentsText(args, reason = "") {
+  const entries = Object.entries(args ?? {});
+  const isCommand = entries.some(([name]) => name === "command");
+  const said = ([name, value]) => (name === "justification" || name === "sandbox_permissions") && reason.includes(String(value));
+  return entries.filter((entry) => !said(entry) && !(isCommand && entry[0] === "description")).map(
+    ([name, value]) => `${name === "command" ? "$" : `${name}:`} ${typeof value === "string" ? value : JSON.stringify(value)}`
+  ).join("\n");
+}
+function multilineCalls({ sections }) {
+  return (sections.approvals ?? []).filter(({ args }) => is(Multiline, args));
+}
+function multilineCallOf({ sessionId, tool, callId }, state) {
+  return multilineCalls(state).find(
+    (call3) => call3.sessionId === sessionId && call3.tool === tool && call3.callId === callId
+  );
+}
+function watchMultilineCalls(feed, listener) {
+  const ids = () => multilineCalls(feed.get()).map(({ id }) => id).join();
+  let known = ids();
+  return feed.subscribe(() => {
+    if (ids() === known) return;
+    known = ids();
+    listener();
+  });
+}
+
+// ui/approvals/approval-card.tsx
+var import_jsx_runtime6 = require("react/jsx-runtime");
+function ApprovalCard({ approval }) {
+  const { needs: copy } = useCopy();
+  const answering = useAnswer(approval);
+  const reason = useReason(approval);
+  const call3 = useFeed((state) => multilineCallOf(approval, state));
+  function onKeyDown(event) {
+    const { key, target, repeat, altKey, ctrlKey, metaKey, shiftKey } = event;
+    const allows = key === "Enter" && !(target instanceof HTMLButtonElement);
+    if (!allows && key !== "Escape" || altKey || ctrlKey || metaKey || shiftKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!repeat && !answering.busy) answering.answer(allows);
+  }
+  return /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)("section", { className: "cs cs-approval", "aria-label": copy.waitsForApproval, onKeyDown, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)("header", { className: "cs-row", "data-tone": "warning", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Dot, { tone: "warning" }),
+      copy.waitsForApproval
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(FullText, { children: reason || approval.tool }),
+    call3 && /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(FullText, { code: true, children: argumentsText(call3.args, reason) }),
+    /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)("footer", { className: "cs-row cs-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(ErrorNote, { error: answering.error }),
+      /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("div", { className: "cs-actions", children: /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(AnswerButtons, { ...answering }) })
+    ] })
+  ] });
+}
+
+// ui/approvals/approvals.css
+var approvals_default = "/* Shaped like DSH's own approval card. */\n.cs-approval {\n  flex: none;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 16px));\n  max-width: var(--dsh-chat-content-width, 748px);\n  margin: 8px auto 12px;\n  overflow: hidden;\n  border: 1px solid var(--dsw-alias-state-warn-secondary);\n  border-radius: 16px;\n  background: var(--dsw-alias-bg-layer-1);\n  box-shadow: var(--dsw-shadow-lv2);\n}\n.cs-approval > * {\n  padding: 10px 16px;\n}\n.cs-approval > header {\n  background: var(--dsw-alias-state-warn-tertiary);\n}\n.cs-approval > .cs-text:not(.cs-mono) {\n  max-height: 45dvh;\n  font-size: 14px;\n  line-height: 22px;\n  outline-offset: -2px;\n}\n.cs-approval > .cs-mono {\n  margin: 0 16px 10px;\n}\n.cs-approval > footer {\n  border-top: var(--cs-line);\n}\n";
+
+// ui/board/board-button.tsx
+var import_react13 = require("react");
+
+// ui/settings/fields.ts
+var FEATURES = ["peers", "leader", "resume", "handoff"];
+var FIELDS = {
+  autoClaim: ["peers", "toggle"],
+  claimMinutes: ["peers", "number"],
+  allowedPairs: ["peers", "pairs"],
+  maxWorkers: ["leader", "number"],
+  workerPreset: ["leader", "preset"],
+  reportMaxChars: ["leader", "number"],
+  checkSeconds: ["leader", "number"],
+  workspaceRoots: ["leader", "folders"],
+  allowTools: ["leader", "names"],
+  writeTools: ["leader", "names"],
+  fullAccessPresets: ["leader", "names"],
+  autoTrigger: ["handoff", "toggle"],
+  triggerRatio: ["handoff", "number"],
+  triggerTokens: ["handoff", "number"],
+  minTurns: ["handoff", "number"],
+  cooldownMs: ["handoff", "number"],
+  handoffMaxChars: ["handoff", "number"],
+  handoffCarryChars: ["handoff", "number"],
+  handoffsPerHour: ["handoff", "number"],
+  handoffsPerDay: ["handoff", "number"]
+};
+function itemText(item) {
+  if (typeof item !== "object" || item === null) return String(item ?? "");
+  if (Array.isArray(item)) return item.map(itemText).join(" ");
+  const { sessions, maxMessages } = item;
+  return sessions ? itemText([sessions, maxMessages]).trim() : JSON.stringify(item);
+}
+function toText(kind, value) {
+  return Array.isArray(value) ? value.map(itemText).join(kind === "names" ? ", " : "\n") : itemText(value);
+}
+function toPair(line) {
+  const words2 = line.split(/[\s,，]+/);
+  return words2.length === 3 ? { sessions: words2.slice(0, 2), maxMessages: words2[2] } : words2;
+}
+function fromText(kind, text2) {
+  if (kind !== "folders" && kind !== "pairs") return text2;
+  const lines = text2.split("\n").flatMap((line) => line.trim() || []);
+  return kind === "pairs" ? lines.map(toPair) : lines;
+}
+
+// ui/kit/problems.tsx
+var import_jsx_runtime7 = require("react/jsx-runtime");
+function hasProblems({ link, sections: { health, settings } }) {
+  const standsDown = FEATURES.some((feature) => settings?.unmet[feature]?.length);
+  return link === "offline" || standsDown || Boolean(health?.fault || health?.recent.length || settings?.wrong.length);
+}
+function Notice({
+  title,
+  lines,
+  children
+}) {
+  return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("div", { className: "cs-notice", role: "alert", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(WarningIcon, { size: 16 }),
+    /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("div", { className: "cs-grow", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("strong", { children: title }),
+      lines.map((line) => /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("p", { children: visible(line) }, line))
+    ] }),
+    children
+  ] });
+}
+function StoodDown() {
+  const { problems: copy, settings } = useCopy();
+  const { unmet = {} } = useSection("settings") ?? {};
+  const lines = FEATURES.flatMap((feature) => {
+    const lacks = unmet[feature] ?? [];
+    return lacks.length > 0 ? [copy.standsDown(settings.fields[feature][0], lacks)] : [];
+  });
+  return lines.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: copy.stoodDown, lines });
+}
+function Problems() {
+  const { feed, page } = useApp();
+  const gaps = useStore(page.gaps);
+  const { problems: copy, refusals, dismiss } = useCopy();
+  const action = useAction();
+  const offline = useFeed(({ link }) => link === "offline");
+  const { fault, recent = [] } = useSection("health") ?? {};
+  const { known = {}, wrong = [] } = useSection("settings") ?? {};
+  const explainKey = (key) => key === "" ? copy.noMapping : Object.hasOwn(known, key) ? copy.wrongValue(key) : copy.unknownKey(key);
+  if (offline) {
+    return /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: copy.offline, lines: [copy.offlineHint], children: /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(ActionButton, { onClick: feed.restart, children: copy.retry }) });
+  }
+  return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(import_jsx_runtime7.Fragment, { children: [
+    fault && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: fault.code ? refusals[fault.code] : copy.fault, lines: [fault.error] }),
+    wrong.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: copy.settings, lines: wrong.map(explainKey) }),
+    gaps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: copy.pageChanged, lines: [copy.gaps(gaps)] }),
+    recent.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: copy.recent, lines: recent, children: /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.send("clear-problems", {}), children: dismiss }) })
+  ] });
+}
+
+// ui/board/board-dialog.tsx
+var import_react12 = require("react");
+
+// ui/kit/session-link.tsx
+var import_react5 = require("react");
+var import_jsx_runtime8 = require("react/jsx-runtime");
+var OnNavigate = (0, import_react5.createContext)(() => {
+});
+function useOpenSession() {
+  const { sessions } = useApp().page;
+  const onNavigate = (0, import_react5.useContext)(OnNavigate);
+  return (sessionId) => {
+    sessions.open(sessionId);
+    onNavigate();
+  };
+}
+function SessionLink({ id, fallback: fallback2 }) {
+  const copy = useCopy();
+  const open = useOpenSession();
+  const title = useTitle(id) ?? fallback2 ?? copy.untitled;
+  if (!useCanOpen(id)) {
+    return /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("span", { className: "cs-name", title: copy.cannotOpen, children: /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Words, { children: title }) });
+  }
+  return /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("button", { type: "button", className: "cs-name cs-link", title: visible(title), onClick: () => open(id), children: /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Words, { children: title }) });
+}
+
+// ui/board/board-icon.tsx
+var import_jsx_runtime9 = require("react/jsx-runtime");
+function BoardIcon({ size }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(
+    "svg",
+    {
+      width: size,
+      height: size,
+      viewBox: "0 0 16 16",
+      fill: "none",
+      stroke: "currentColor",
+      strokeWidth: "1.3",
+      strokeLinecap: "round",
+      "aria-hidden": true,
+      children: [
+        /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("rect", { x: "1.2", y: "1.2", width: "13.6", height: "13.6", rx: "3.2" }),
+        /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("path", { d: "M4.9 4.9v4.2M8 4.9v6.2M11.1 4.9v2.2" })
+      ]
+    }
+  );
+}
+
+// ui/board/lists.tsx
+var import_react6 = require("react");
+var import_jsx_runtime10 = require("react/jsx-runtime");
+var MORE_AT_ONCE = 50;
+function matches(query, ...fields2) {
+  const wanted = query.trim().toLowerCase();
+  return fields2.some((field) => field?.toLowerCase().includes(wanted));
+}
+function Capped({ first, children }) {
+  const { board: copy } = useCopy();
+  const [shown, setShown] = (0, import_react6.useState)(first);
+  const hidden = children.length - shown;
+  return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)(import_jsx_runtime10.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("ul", { className: "cs-rows", children: children.slice(0, shown) }),
+    hidden > 0 && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("button", { type: "button", className: "cs-more cs-rows-more", onClick: () => setShown(shown + MORE_AT_ONCE), children: copy.showMore(Math.min(hidden, MORE_AT_ONCE), hidden) })
+  ] });
+}
+
+// ui/board/claims.tsx
+var import_jsx_runtime11 = require("react/jsx-runtime");
+var CLAIMS_SHOWN = 6;
+function Claim({ sessionId, path, name, kind, purpose, waiters }) {
+  const { claims: copy } = useCopy();
+  const action = useAction();
+  return /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("li", { className: "cs-claim", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("div", { className: "cs-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("div", { className: "cs-grow", children: /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Code, { children: name }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.send("release-claim", { sessionId, path }), children: copy.release })
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(SessionLink, { id: sessionId }),
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Words, { children: purpose ?? copy.kinds[kind] })
+    ] }),
+    waiters.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("span", { "data-tone": "warning", children: copy.waiting }),
+      [...new Set(waiters)].map((id) => /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(SessionLink, { id }, id))
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(ErrorNote, { error: action.error })
+  ] });
+}
+function Claims({ query }) {
+  const { claims: copy } = useCopy();
+  const claims = (useSection("claims") ?? []).filter((claim) => matches(query, claim.name, claim.purpose, claim.sessionId)).sort((a, b) => b.waiters.length - a.waiters.length);
+  if (claims.length === 0) return null;
+  return /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("section", { className: "cs-stack", "aria-label": copy.title, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("header", { className: "cs-row cs-section-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("h3", { children: copy.title }),
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("span", { className: "cs-faint", children: claims.length })
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("div", { className: "cs-panel", children: /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Capped, { first: CLAIMS_SHOWN, children: claims.map((claim) => /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Claim, { ...claim }, `${claim.sessionId} ${claim.path}`)) }) })
+  ] });
+}
+
+// ui/kit/context-meter.tsx
+var import_jsx_runtime12 = require("react/jsx-runtime");
+var compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+function ContextMeter({ use, spelledOut = false }) {
+  const copy = useCopy();
+  const tokens = compact.format(use.tokens);
+  if (!use.window) return /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("span", { className: "cs-meter", children: copy.context.tokens(tokens) });
+  const percent = Math.min(100, Math.round(100 * use.tokens / use.window));
+  const amount = copy.context.of(tokens, compact.format(use.window));
+  return /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("span", { className: "cs-meter", title: `${copy.context.label}: ${amount}`, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("span", { className: "cs-meter-bar", role: "meter", "aria-label": copy.context.label, "aria-valuenow": percent, children: /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("span", { style: { width: `${percent}%` } }) }),
+    percent,
+    "%",
+    spelledOut && ` · ${amount}`
+  ] });
+}
+
+// ui/kit/icon-button.tsx
+var import_react7 = require("react");
+var import_jsx_runtime13 = require("react/jsx-runtime");
+var COPIED_MS = 1500;
+function IconButton({ label, children, ...rest }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Tooltip, { label, side: "bottom", children: /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("button", { type: "button", className: "cs-icon-button", "aria-label": label, ...rest, children }) });
+}
+function CopyId({ id }) {
+  const copy = useCopy();
+  const [copied, setCopied] = (0, import_react7.useState)(false);
+  (0, import_react7.useEffect)(() => {
+    const timer = copied ? setTimeout(() => setCopied(false), COPIED_MS) : void 0;
+    return () => clearTimeout(timer);
+  }, [copied]);
+  return /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(IconButton, { label: copied ? copy.copied : copy.copyId, onClick: () => void writeClipboard(id).then(setCopied), children: copied ? /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(CheckIcon, { size: 14 }) : /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(CopyIcon, { size: 14 }) });
+}
+
+// ui/resume/continue-buttons.tsx
+var import_jsx_runtime14 = require("react/jsx-runtime");
+function ContinueButtons({ of, action }) {
+  const copy = useCopy();
+  const { sessionId, cut, continuing } = of;
+  const disabled = action.busy || continuing;
+  return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)(import_jsx_runtime14.Fragment, { children: [
+    cut && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
+      ActionButton,
+      {
+        variant: "ghost",
+        disabled,
+        onClick: () => action.send("dismiss-interruption", { sessionId }),
+        children: copy.dismiss
+      }
+    ),
+    /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(
+      ActionButton,
+      {
+        variant: cut ? "primary" : "outline",
+        disabled,
+        onClick: () => action.send("continue", { sessionId }),
+        children: continuing ? copy.resume.continuing : copy.resume.continue
+      }
+    )
+  ] });
+}
+
+// ui/board/ago.tsx
+var import_react8 = require("react");
+var import_jsx_runtime15 = require("react/jsx-runtime");
+var TICK_MS = 2e4;
+function Ago({ time }) {
+  const copy = useCopy();
+  const [now, setNow] = (0, import_react8.useState)(Date.now);
+  (0, import_react8.useEffect)(() => {
+    const timer = setInterval(() => setNow(Date.now()), TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const date = new Date(time);
+  return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("time", { className: "cs-faint cs-fixed", dateTime: date.toISOString(), title: date.toLocaleString(copy.locale), children: copy.ago(Math.max(0, Math.floor((now - time) / 6e4))) });
+}
+
+// ui/board/lines.tsx
+var import_jsx_runtime16 = require("react/jsx-runtime");
+var LINES_SHOWN = 8;
+var URGENCY = Object.keys(LINE_TONES);
+function Line({ line, task, dismissed }) {
+  const copy = useCopy();
+  const action = useAction();
+  const { sessionId, status, context, earlier } = line;
+  const doing = task ? `${task.id} ${task.title}` : line.doing;
+  return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("li", { className: "cs-line", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "cs-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Dot, { tone: LINE_TONES[status] }),
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(SessionLink, { id: sessionId }),
+      line.leader && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Tag, { children: "Leader" }),
+      line.inWorktree && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Tag, { children: copy.cards.worktree }),
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "cs-actions", children: [
+        dismissed && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ContinueButtons, { of: dismissed, action }),
+        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(CopyId, { id: sessionId })
+      ] })
+    ] }),
+    doing && !line.title?.startsWith(doing) && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("p", { className: "cs-soft cs-one-line", title: visible(doing), children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Words, { children: doing }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { "data-tone": LINE_TONES[status], children: copy.lineStatus[status] }),
+      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Ago, { time: line.activeAt }),
+      context && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ContextMeter, { use: context })
+    ] }),
+    earlier.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "cs-row cs-wrap cs-facts", children: [
+      copy.board.earlier,
+      earlier.map((id) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(SessionLink, { id }, id))
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ErrorNote, { error: action.error })
+  ] });
+}
+function byUrgency(a, b) {
+  const resting = LINE_TONES[a.status] === "quiet";
+  return URGENCY.indexOf(a.status) - URGENCY.indexOf(b.status) || (resting ? b.activeAt - a.activeAt : 0);
+}
+function Lines({ query }) {
+  const { board: copy } = useCopy();
+  const dismissed = useSection("interruptions")?.filter(({ cut }) => !cut);
+  const underWay = useSection("tasks")?.filter((task) => task.open);
+  const lines = (useSection("lines") ?? []).filter((line) => matches(query, line.title, line.workspace, line.doing, line.sessionId)).sort(byUrgency);
+  const taskOf = ({ sessionId }) => {
+    const own = underWay?.filter((task) => task.worker === sessionId);
+    return own?.find((task) => task.status !== "waiting") ?? own?.[0];
+  };
+  return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("section", { className: "cs-stack", "aria-label": copy.lines, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("header", { className: "cs-row cs-section-head", children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("h3", { children: copy.lines }) }),
+    lines.length === 0 && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("p", { className: "cs-placeholder", children: query ? copy.noMatch : copy.noLines }),
+    Array.from(
+      Map.groupBy(lines, (line) => line.folder),
+      ([folder, group]) => /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("section", { className: "cs-panel", "aria-label": group[0]?.workspace ?? folder, children: [
+        /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("h4", { className: "cs-row", title: folder, children: [
+          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(FolderIcon, { size: 14 }),
+          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Words, { children: group[0]?.workspace ?? folder }) }),
+          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "cs-faint", children: group.length })
+        ] }),
+        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Capped, { first: LINES_SHOWN, children: group.map((line) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
+          Line,
+          {
+            line,
+            task: taskOf(line),
+            dismissed: dismissed?.find((each) => each.sessionId === line.sessionId)
+          },
+          line.id
+        )) })
+      ] }, folder)
+    )
+  ] });
+}
+
+// ui/kit/fold.tsx
+var import_react9 = require("react");
+var import_jsx_runtime17 = require("react/jsx-runtime");
+function Fold({ label, startsOpen = false, children }) {
+  const [open, setOpen] = (0, import_react9.useState)(startsOpen);
+  return /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "cs-fold", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("button", { type: "button", className: "cs-more", "aria-expanded": open, onClick: () => setOpen(!open), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(RightIcon, { size: 12, className: "cs-chevron" }),
+      label
+    ] }),
+    open && children
+  ] });
+}
+
+// ui/resume/cut-off.tsx
+var import_jsx_runtime18 = require("react/jsx-runtime");
+var KINDS = ["unknown", "approvals", "jobs", "questions", "notStarted"];
+function CutOff({ cut, waiting }) {
+  const { resume: copy } = useCopy();
+  const calls = KINDS.flatMap((kind) => cut[kind].map((text2) => ({ kind, text: text2 })));
+  const losses = [
+    cut.subagents.length > 0 && copy.subagents(cut.subagents.length),
+    cut.background && copy.background,
+    cut.lostMessage && copy.lostMessage
+  ].filter(Boolean);
+  const notes = [...losses, calls.length + losses.length === 0 && copy.reply, waiting && copy.waiting(waiting)].filter(
+    Boolean
+  );
+  return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(import_jsx_runtime18.Fragment, { children: [
+    calls.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("ul", { className: "cs-list cs-cut-off", children: calls.map(({ kind, text: text2 }, index) => /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("li", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("span", { className: "cs-soft", children: copy.calls[kind] }),
+      " ",
+      kind === "questions" ? /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Words, { children: text2 }) : /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Code, { children: text2 })
+    ] }, index)) }),
+    notes.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("p", { className: "cs-soft", children: notes.join(" ") })
+  ] });
+}
+
+// ui/board/need.tsx
+var import_jsx_runtime19 = require("react/jsx-runtime");
+function Need({ kind, tone = "warning", subject, actions, error, children }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("li", { className: "cs-need", "aria-label": kind, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "cs-row cs-need-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Tag, { tone, children: kind }),
+      subject
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "cs-stack cs-need-body", children: [
+      children,
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(ErrorNote, { error })
+    ] }),
+    /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("div", { className: "cs-actions", children: actions })
+  ] });
+}
+
+// ui/board/approval.tsx
+var import_jsx_runtime20 = require("react/jsx-runtime");
+function Approval({ callId, sessionId, tool, args }) {
+  const { needs: copy } = useCopy();
+  const open = useOpenSession();
+  const canOpen = useCanOpen(sessionId);
+  const offered = useStore(useApp().page.approvals).get(sessionId);
+  const approval = offered?.tool === tool && offered.callId === callId ? offered : void 0;
+  const answering = useAnswer(approval);
+  const reason = useReason(approval);
+  const details = approval && isOurs(approval) ? "" : argumentsText(args, reason);
+  const actions = approval ? /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(AnswerButtons, { ...answering }) : /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(ActionButton, { disabled: !canOpen, onClick: () => open(sessionId), children: copy.open });
+  const subject = /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)(import_jsx_runtime20.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(SessionLink, { id: sessionId }),
+    /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("span", { className: "cs-id", children: tool })
+  ] });
+  return /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)(Need, { kind: copy.approval, subject, actions, error: answering.error, children: [
+    reason && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(FullText, { children: reason }),
+    details && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(FullText, { code: true, children: details }),
+    offered && !approval && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("p", { className: "cs-faint", children: copy.behindAnother })
+  ] });
 }
 
 // ui/kit/findings.tsx
@@ -2876,6 +2915,7 @@ function HandoffStrip({ sessionId }) {
 // ui/host/approvals.ts
 var Pending = object({
   kind: literal("approval"),
+  sessionId: optional(string()),
   toolName: string(),
   callId: optional(string()),
   reason: optional(string()),
@@ -2887,9 +2927,10 @@ var Statuses = map(string(), object({ pendingInteraction: unknown() }));
 function approvalOf(interaction) {
   const parsed = safeParse(Pending, interaction);
   if (!parsed.success) return void 0;
-  const { toolName, callId, reason, displayReason, answer } = parsed.output;
+  const { sessionId, toolName, callId, reason, displayReason, answer } = parsed.output;
   const en2 = displayReason.en ?? reason;
   return {
+    sessionId,
     tool: toolName,
     callId,
     reason: { en: en2, zh: displayReason.zh ?? en2 },
@@ -3201,6 +3242,7 @@ function fill(slots, members, place, Surface, along) {
 var import_jsx_runtime40 = require("react/jsx-runtime");
 var STRIP_ORDER = 5;
 var ROWS = "uiConversation.events.register";
+var COMPOSER = "conversation.composer";
 var InSession = object({ sessionId: string() });
 function forSession(Surface) {
   return (props) => {
@@ -3239,7 +3281,7 @@ function mount(ctx, members, surfaces) {
   for (const [tool, Card] of Object.entries(tools)) putRows(callRows(`${NAMESPACE}/${tool}`, tool), Card);
   put(
     {
-      name: "conversation.composer",
+      name: COMPOSER,
       select({ pendingInteraction }) {
         const approval = approvalOf(pendingInteraction);
         return approval && approvals.shows(approval) ? approval : null;
@@ -3247,6 +3289,12 @@ function mount(ctx, members, surfaces) {
     },
     ({ matched }) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(approvals.Card, { approval: matched }, matched.callId)
   );
+  function chooseAgain() {
+    if (members.gaps.get().includes(COMPOSER)) return;
+    const remove = put({ name: COMPOSER, select: () => null }, () => null);
+    remove();
+  }
+  ctx.effect(() => approvals.onChange(chooseAgain));
 }
 
 // ui/host/index.ts
@@ -3588,7 +3636,11 @@ function apply(ctx) {
       strips: { continue: inApp(ContinueStrip), handoff: inApp(HandoffStrip) },
       tools: { dispatch_task: inApp(DispatchCard) },
       messages: { shows: hasCard, Card: inApp(MessageCard) },
-      approvals: { shows: isOurs, Card: inApp(ApprovalCard) }
+      approvals: {
+        shows: (approval) => isOurs(approval) || multilineCallOf(approval, app.feed.get()) !== void 0,
+        onChange: (listener) => watchMultilineCalls(app.feed, listener),
+        Card: inApp(ApprovalCard)
+      }
     });
     return [followHandoffs(app), app.feed.start()];
   });

@@ -1,6 +1,7 @@
 import type { ComponentType, ReactNode } from 'react'
-import { ApprovalCard, isOurs } from './approvals/approval-card.tsx'
+import { ApprovalCard } from './approvals/approval-card.tsx'
 import approvalsCss from './approvals/approvals.css'
+import { isOurs, multilineCallOf, watchMultilineCalls } from './approvals/request.ts'
 import { BoardButton } from './board/board-button.tsx'
 import boardCss from './board/board.css'
 import cardsCss from './cards/cards.css'
@@ -36,7 +37,11 @@ export function apply(ctx: Context): void {
       strips: { continue: inApp(ContinueStrip), handoff: inApp(HandoffStrip) },
       tools: { dispatch_task: inApp(DispatchCard) },
       messages: { shows: hasCard, Card: inApp(MessageCard) },
-      approvals: { shows: isOurs, Card: inApp(ApprovalCard) },
+      approvals: {
+        shows: approval => isOurs(approval) || multilineCallOf(approval, app.feed.get()) !== undefined,
+        onChange: listener => watchMultilineCalls(app.feed, listener),
+        Card: inApp(ApprovalCard),
+      },
     })
     return [followHandoffs(app), app.feed.start()]
   })

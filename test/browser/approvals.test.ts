@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict'
 import { existsSync } from 'node:fs'
-import { button, gone, input, openBoard, region, shows, webTestBothWays } from '../rig/browser.ts'
-import { call, runCode, say } from '../rig/model.ts'
+import { button, gone, input, openBoard, region, shows, webTest, webTestBothWays } from '../rig/browser.ts'
+import { repository, working } from '../rig/claims.ts'
+import { bash, call, runCode, say, write } from '../rig/model.ts'
 import { otherPlugin, plainTool } from '../rig/rig.ts'
 import { needsApproval } from '../rig/tasks.ts'
 import { until } from '../rig/until.ts'
@@ -132,4 +133,46 @@ webTestBothWays('what the person approves keeps its lines where they approve it'
   await button(other, 'Reject').click()
   await shows(other.getByRole('group', { name: 'Approval details' }), 'It needs more access.')
   assert.equal(await other.locator('.cs-approval').count(), 0)
+})
+
+webTest('a command of several lines keeps them on its approval card', async (web, rig) => {
+  repository(rig, { 'a.txt': 'a' })
+  const [holder, sweeper] = [await rig.session({ title: 'Holder' }), await rig.session({ title: 'Sweeper' })]
+  await working(holder, write('b.txt', 'b'))
+  await sweeper.turn('Hello.')
+  const page = await web.open(sweeper)
+  const card = page.locator('.cs-approval')
+  const command = card.locator('.cs-mono')
+
+  // The page hears of the command only after DSH has drawn its own card.
+  const heard = Promise.withResolvers<void>()
+  await page.route('**/api/coordination-suite/call', async route => {
+    await heard.promise
+    await route.continue()
+  })
+  await page.reload()
+  await sweeper.begin(
+    bash('touch swept\ngit clean -fd'),
+    needsApproval('touch first\ntouch second'),
+    needsApproval('true'),
+  )
+  const dshCard = page.getByRole('group', { name: 'Approval details' })
+  await shows(dshCard, 'Holder')
+  heard.resolve()
+  await shows(card, 'Holder', 'b.txt')
+  assert.equal(await command.innerText(), '$ touch swept\ngit clean -fd')
+  assert.equal(await button(page, 'Allow once').count(), 1)
+  await web.inspect('approval-command', card)
+  await button(card, 'Reject').click()
+
+  await shows(card, 'danger-full-access', 'It needs more access.')
+  assert.equal(await command.innerText(), '$ touch first\ntouch second')
+  await command.press('Enter')
+
+  await shows(dshCard, 'true')
+  assert.equal(await card.count(), 0)
+  assert.deepEqual(
+    ['swept', 'b.txt', 'second'].map(file => existsSync(rig.path('project', file))),
+    [false, true, true],
+  )
 })

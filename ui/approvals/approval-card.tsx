@@ -3,20 +3,16 @@ import type { Approval } from '../host/port.ts'
 import { ErrorNote } from '../kit/error-note.tsx'
 import { Dot } from '../kit/status.tsx'
 import { FullText } from '../kit/text.tsx'
-import { useCopy } from '../state/app.ts'
+import { useCopy, useFeed } from '../state/app.ts'
 import { AnswerButtons, useAnswer, useReason } from './answer.tsx'
+import { argumentsText, multilineCallOf } from './request.ts'
 
-const OWN_TOOLS = /^(?:dispatch_task|cancel_task|merge_task|create_workspace|handoff_session|send_agent_message)$/
-
-/** The reason that one of the plugin's tools gives holds its arguments in full. */
-export function isOurs({ tool, reason }: Approval): boolean {
-  return OWN_TOOLS.test(tool) && Boolean(reason.en)
-}
-
-/** Takes the place of DSH's approval card, which would run the lines of a brief or a message together. */
+/** Takes the place of DSH's approval card, which would run the lines of a brief, a message or a command together. */
 export function ApprovalCard({ approval }: { approval: Approval }): ReactNode {
   const { needs: copy } = useCopy()
   const answering = useAnswer(approval)
+  const reason = useReason(approval)
+  const call = useFeed(state => multilineCallOf(approval, state))
 
   // DSH lists these two keys among its shortcuts for every approval card.
   function onKeyDown(event: KeyboardEvent): void {
@@ -34,7 +30,8 @@ export function ApprovalCard({ approval }: { approval: Approval }): ReactNode {
         <Dot tone="warning" />
         {copy.waitsForApproval}
       </header>
-      <FullText>{useReason(approval) ?? ''}</FullText>
+      <FullText>{reason || approval.tool}</FullText>
+      {call && <FullText code>{argumentsText(call.args, reason)}</FullText>}
       <footer className="cs-row cs-wrap">
         <ErrorNote error={answering.error} />
         <div className="cs-actions">

@@ -1,27 +1,12 @@
 import type { ReactNode } from 'react'
 import type { ApprovalView } from '../../src/board/views.ts'
 import { AnswerButtons, useAnswer, useReason } from '../approvals/answer.tsx'
-import { isOurs } from '../approvals/approval-card.tsx'
+import { argumentsText, isOurs } from '../approvals/request.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { SessionLink, useOpenSession } from '../kit/session-link.tsx'
 import { FullText } from '../kit/text.tsx'
 import { useApp, useCanOpen, useCopy, useStore } from '../state/app.ts'
 import { Need } from './need.tsx'
-
-/** A command's description only names the call in the conversation. What the reason says is not said twice. */
-function argumentsText(args: unknown, reason = ''): string {
-  const entries = Object.entries(args ?? {})
-  const isCommand = entries.some(([name]) => name === 'command')
-  const said = ([name, value]: [string, unknown]): boolean =>
-    (name === 'justification' || name === 'sandbox_permissions') && reason.includes(String(value))
-  return entries
-    .filter(entry => !said(entry) && !(isCommand && entry[0] === 'description'))
-    .map(
-      ([name, value]) =>
-        `${name === 'command' ? '$' : `${name}:`} ${typeof value === 'string' ? value : JSON.stringify(value)}`,
-    )
-    .join('\n')
-}
 
 export function Approval({ callId, sessionId, tool, args }: ApprovalView): ReactNode {
   const { needs: copy } = useCopy()

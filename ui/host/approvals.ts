@@ -5,6 +5,7 @@ import type { Approval, Page } from './port.ts'
 
 const Pending = v.object({
   kind: v.literal('approval'),
+  sessionId: v.optional(v.string()),
   toolName: v.string(),
   callId: v.optional(v.string()),
   reason: v.optional(v.string()),
@@ -18,9 +19,10 @@ const Statuses = v.map(v.string(), v.object({ pendingInteraction: v.unknown() })
 export function approvalOf(interaction: unknown): Approval | undefined {
   const parsed = v.safeParse(Pending, interaction)
   if (!parsed.success) return undefined
-  const { toolName, callId, reason, displayReason, answer } = parsed.output
+  const { sessionId, toolName, callId, reason, displayReason, answer } = parsed.output
   const en = displayReason.en ?? reason
   return {
+    sessionId,
     tool: toolName,
     callId,
     reason: { en, zh: displayReason.zh ?? en },

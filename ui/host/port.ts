@@ -21,6 +21,7 @@ export interface Sessions {
 }
 
 export interface Approval {
+  readonly sessionId: string | undefined
   readonly tool: string
   readonly callId: string | undefined
   readonly reason: Readonly<Record<Language, string | undefined>>
@@ -72,6 +73,8 @@ export interface Surfaces {
   /** In place of the input. An approval that `shows` declines gets DSH's own card. */
   readonly approvals: {
     readonly shows: (approval: Approval) => boolean
+    /** Calls its listener when `shows` may answer differently for an approval that already waits. */
+    readonly onChange: Subscribe
     readonly Card: ComponentType<{ approval: Approval }>
   }
 }

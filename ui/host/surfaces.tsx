@@ -13,6 +13,7 @@ import { fill } from './slots.tsx'
 const STRIP_ORDER = 5
 
 const ROWS = 'uiConversation.events.register'
+const COMPOSER = 'conversation.composer'
 
 const InSession = v.object({ sessionId: v.string() })
 
@@ -56,7 +57,7 @@ export function mount(ctx: Context, members: Members, surfaces: Surfaces): void 
   for (const [tool, Card] of Object.entries(tools)) putRows(callRows(`${NAMESPACE}/${tool}`, tool), Card)
   put(
     {
-      name: 'conversation.composer',
+      name: COMPOSER,
       select({ pendingInteraction }) {
         const approval = approvalOf(pendingInteraction)
         return approval && approvals.shows(approval) ? approval : null
@@ -64,4 +65,12 @@ export function mount(ctx: Context, members: Members, surfaces: Surfaces): void 
     },
     ({ matched }: { matched: Approval }) => <approvals.Card key={matched.callId} approval={matched} />,
   )
+
+  // DSH chooses the card anew when the slot's entries change. An entry that never matches leaves an open card as it is.
+  function chooseAgain(): void {
+    if (members.gaps.get().includes(COMPOSER)) return
+    const remove = put({ name: COMPOSER, select: () => null }, () => null)
+    remove()
+  }
+  ctx.effect(() => approvals.onChange(chooseAgain))
 }

@@ -1,0 +1,54 @@
+/** What an approval asks for. DSH's page gives its reason, and the call's arguments come from the plugin's server. */
+import * as v from 'valibot'
+import type { ApprovalView } from '../../src/board/views.ts'
+import type { Approval, Dispose } from '../host/port.ts'
+import type { Feed, FeedState } from '../state/feed.ts'
+
+const Multiline = v.object({ command: v.pipe(v.string(), v.regex(/[\n\r]/)) })
+
+const OWN_TOOLS = /^(?:dispatch_task|cancel_task|merge_task|create_workspace|handoff_session|send_agent_message)$/
+
+/** The reason that one of the plugin's tools gives holds its arguments in full. */
+export function isOurs({ tool, reason }: Approval): boolean {
+  return OWN_TOOLS.test(tool) && Boolean(reason.en)
+}
+
+/** A command's description only names the call in the conversation. What the reason says is not said twice. */
+export function argumentsText(args: unknown, reason = ''): string {
+  const entries = Object.entries(args ?? {})
+  const isCommand = entries.some(([name]) => name === 'command')
+  const said = ([name, value]: [string, unknown]): boolean =>
+    (name === 'justification' || name === 'sandbox_permissions') && reason.includes(String(value))
+  return entries
+    .filter(entry => !said(entry) && !(isCommand && entry[0] === 'description'))
+    .map(
+      ([name, value]) =>
+        `${name === 'command' ? '$' : `${name}:`} ${typeof value === 'string' ? value : JSON.stringify(value)}`,
+    )
+    .join('\n')
+}
+
+function multilineCalls({ sections }: FeedState): ApprovalView[] {
+  return (sections.approvals ?? []).filter(({ args }) => v.is(Multiline, args))
+}
+
+/** The call that an approval is about, if that is a command of several lines. */
+export function multilineCallOf({ sessionId, tool, callId }: Approval, state: FeedState): ApprovalView | undefined {
+  return multilineCalls(state).find(
+    call => call.sessionId === sessionId && call.tool === tool && call.callId === callId,
+  )
+}
+
+/** The server can tell of a command of several lines after DSH has drawn its own card for it. */
+export function watchMultilineCalls(feed: Feed, listener: () => void): Dispose {
+  const ids = (): string =>
+    multilineCalls(feed.get())
+      .map(({ id }) => id)
+      .join()
+  let known = ids()
+  return feed.subscribe(() => {
+    if (ids() === known) return
+    known = ids()
+    listener()
+  })
+}
