@@ -3035,7 +3035,9 @@ var Post = class {
     });
     host.hook("setupFor", (id2) => {
       const mail = this.find(id2);
-      return mail && { model: mail.model, armsGoal: mail.armsGoal, atRoot: kindOf(id2) === "brief" && !mail.after };
+      if (!mail) return { passive: true };
+      const atRoot = kindOf(id2) === "brief" && !mail.after;
+      return { model: mail.model, armsGoal: mail.armsGoal, atRoot, passive: mail.mode === "inject" };
     });
     host.onStop(() => this.#reconciler.stop());
     for (const mail of ledger.data.mail) activity.touch(mail.to);
@@ -5483,8 +5485,13 @@ function intercept(access, sessions) {
     if (decision.kind !== "enter") return decision;
     const unwanted = (message) => isOurs(message) ? hooks.admitsMail?.(session, message.id) === false : session.subagents.silences(message);
     const dropped = new Set(taken.filter(unwanted).map((message) => message.id));
-    if (dropped.size === taken.length && (dropped.size > 0 || step === 1))
-      return dropped.size > 0 ? { ...decision, messages: [] } : decision;
+    const rest = taken.filter(({ id: id2 }) => !dropped.has(id2));
+    const isPassive = (message) => isOurs(message) && hooks.setupFor?.(message.id)?.passive === true;
+    if (dropped.size > 0 && (rest.length === 0 || step === 1 && rest.every(isPassive))) {
+      for (const message of rest) session.agent.inbox.append("next-step", message);
+      return { ...decision, messages: [] };
+    }
+    if (taken.length === 0 && step === 1) return decision;
     const notices = async (hook) => {
       const notice = await contained("Preparing a step", () => hook?.(session));
       return notice ? [messageOfOurs(notice)] : [];

@@ -66,9 +66,14 @@ export function intercept(access: Access, sessions: ReadonlyMap<string, AgentSes
     const unwanted = (message: Message): boolean =>
       isOurs(message) ? hooks.admitsMail?.(session, message.id) === false : session.subagents.silences(message)
     const dropped = new Set(taken.filter(unwanted).map(message => message.id))
-    // The host adds context of its own to a step. That alone is no reason to call the model.
-    if (dropped.size === taken.length && (dropped.size > 0 || step === 1))
-      return dropped.size > 0 ? { ...decision, messages: [] } : decision
+    const rest = taken.filter(({ id }) => !dropped.has(id))
+    const isPassive = (message: Message): boolean => isOurs(message) && hooks.setupFor?.(message.id)?.passive === true
+    // Neither the context that the host adds to a step nor passive mail is a reason to call the model.
+    if (dropped.size > 0 && (rest.length === 0 || (step === 1 && rest.every(isPassive)))) {
+      for (const message of rest) session.agent.inbox.append('next-step', message)
+      return { ...decision, messages: [] }
+    }
+    if (taken.length === 0 && step === 1) return decision
     const notices = async (hook: HostHooks['stepNotice'] | undefined): Promise<Message[]> => {
       const notice = await contained('Preparing a step', () => hook?.(session))
       return notice ? [messageOfOurs(notice)] : []

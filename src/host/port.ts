@@ -234,6 +234,8 @@ export interface TurnSetup {
   /** A working directory that was moved goes back to the session's own folder. */
   readonly atRoot?: boolean | undefined
   readonly armsGoal?: boolean | undefined
+  /** The message goes with a turn that runs anyway, and is no reason for one. */
+  readonly passive?: boolean | undefined
 }
 
 export interface PresetDefinition {

@@ -68,8 +68,10 @@ export class Post {
     })
     host.hook('setupFor', id => {
       const mail = this.find(id)
+      if (!mail) return { passive: true }
       // A change to a brief follows that brief, and the worker goes on where it is.
-      return mail && { model: mail.model, armsGoal: mail.armsGoal, atRoot: kindOf(id) === 'brief' && !mail.after }
+      const atRoot = kindOf(id) === 'brief' && !mail.after
+      return { model: mail.model, armsGoal: mail.armsGoal, atRoot, passive: mail.mode === 'inject' }
     })
     host.onStop(() => this.#reconciler.stop())
     for (const mail of ledger.data.mail) activity.touch(mail.to)
