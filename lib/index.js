@@ -1944,13 +1944,19 @@ function inheritedPreset(permission, presets) {
 
 // src/sessions/roles.ts
 var Roles = class {
-  constructor(leaderPreset) {
-    this.leaderPreset = leaderPreset;
+  constructor(settings) {
+    this.settings = settings;
   }
-  leaderPreset;
-  /** Leaders made under the default id stay Leaders when `presetId` is changed. */
+  settings;
+  /** Leaders made under the default id, or under an earlier `presetId` of this run, stay Leaders. */
+  #presets = /* @__PURE__ */ new Set([LEADER_PRESET]);
+  get leaderPreset() {
+    const { presetId } = this.settings();
+    this.#presets.add(presetId);
+    return presetId;
+  }
   isLeaderPreset(preset) {
-    return preset === this.leaderPreset || preset === LEADER_PRESET;
+    return preset === this.leaderPreset || this.#presets.has(preset ?? "");
   }
   isLeader(facts) {
     return this.isLeaderPreset(facts.preset);
@@ -2170,6 +2176,10 @@ var Ledger = class {
   /** Change it only through `update`, and keep no record across an `await`: a failed write replaces them all. */
   get data() {
     return this.#store?.db.data ?? this.#nothing;
+  }
+  /** Whether it has no record at all, so that nothing is left behind by opening another. */
+  get isNew() {
+    return !this.fault && Object.values(this.data).every((records) => !Array.isArray(records) || records.length === 0);
   }
   onChange(listener) {
     this.#listeners.push(listener);
@@ -3283,7 +3293,8 @@ var Commands = class {
     if (ledger.fault) throw new Refusal(ledger.fault);
     const why = whyUnavailable(feature, host);
     if (why) throw new Refusal(`The ${feature} feature is off, because ${why}.`);
-    if (!settings()[feature]) throw new Refusal(`The ${feature} feature is off. Turn it on on the Plugins page.`);
+    if (!settings()[feature])
+      throw new Refusal(`The ${feature} feature is off. Turn it on under Plugins > Coordination.`);
   }
 };
 
@@ -3364,8 +3375,10 @@ var Toolbox = class {
 function createCore(host, { settings, onSettings }, problems) {
   const ledger = new Ledger(host.home, settings().ledgerFile, lackOf(host.lacks.sessions));
   host.onStop(() => ledger.close());
+  const { ledgerFile } = settings();
+  onSettings(() => settings().ledgerFile !== ledgerFile && ledger.isNew && host.restart());
   const reader = new LogReader(host);
-  const roles = new Roles(settings().presetId);
+  const roles = new Roles(settings);
   const lines2 = new Lines(ledger);
   const activity = new Activity({ host, reader, ledger, lines: lines2, roles, problems });
   const post = new Post({ host, reader, ledger, lines: lines2, activity, problems });
@@ -5799,7 +5812,7 @@ function workspacesOf({ members }) {
 }
 
 // src/host/adapter.ts
-function createHost(access, row2) {
+function createHost(access, row2, restart) {
   const { ctx, members, problems } = access;
   const homePath = ctx.get("dshHomePath");
   if (typeof homePath !== "function") throw new Error("this DSH has no dshHomePath, so coordination is off");
@@ -5811,6 +5824,7 @@ function createHost(access, row2) {
     ...presetsOf(access, sessions),
     home: homePath(),
     lacks: Object.fromEntries(abilities.map((ability) => [ability, members.lacking(ability)])),
+    restart,
     lackingDetails: () => members.lackingDetails(),
     plugins: () => Array.from(members.find("loader.entries")?.entries() ?? [], ({ options, disabled }) => ({
       name: options.name,
@@ -5874,7 +5888,7 @@ function connect(row2, config, problems, start2) {
     problems.stopping = false;
     ctx.effect(() => () => void (problems.stopping = true));
     const members = new Members(ctx, unusable, restart);
-    problems.attempt("Starting", () => start2(createHost({ ctx, members, problems }, { ctx: row2, config })));
+    problems.attempt("Starting", () => start2(createHost({ ctx, members, problems }, { ctx: row2, config }, restart)));
   });
   let fiber = attach(AWAITED);
   let restarts = Promise.resolve();
@@ -6359,8 +6373,13 @@ function backgroundOf(turns2, work) {
   return work.filter((each) => isDuring(turns2, each.startedAt));
 }
 function remindersOf2(turns2, all) {
-  const own = turns2.flatMap(callsOf).flatMap((call) => call.reminder ?? []);
-  return all.filter(({ id: id2, prompt }) => own.some((each) => each.id === id2 || each.prompt === prompt));
+  const wasSetIn = (own, { id: id2, prompt, sessionId }) => callsOf(own).some(
+    ({ reminder }) => (
+      // A handoff gives a reminder a new id, and leaves its prompt as it is.
+      own.facts.header.id === sessionId ? reminder?.id === id2 : reminder?.prompt === prompt
+    )
+  );
+  return all.filter((reminder) => turns2.some((own) => wasSetIn(own, reminder)));
 }
 function wordsOf(turns2) {
   const parts = [];

@@ -49,8 +49,11 @@ export function createCore(
 ): Core {
   const ledger = new Ledger(host.home, settings().ledgerFile, lackOf(host.lacks.sessions))
   host.onStop(() => ledger.close())
+  // After an upgrade, DSH imports the old settings only once the plugin has started, on a ledger that is still new.
+  const { ledgerFile } = settings()
+  onSettings(() => settings().ledgerFile !== ledgerFile && ledger.isNew && host.restart())
   const reader = new LogReader(host)
-  const roles = new Roles(settings().presetId)
+  const roles = new Roles(settings)
   const lines = new Lines(ledger)
   const activity = new Activity({ host, reader, ledger, lines, roles, problems })
   const post = new Post({ host, reader, ledger, lines, activity, problems })

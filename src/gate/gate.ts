@@ -24,7 +24,7 @@ export type Verdict =
   | { readonly kind: 'allow'; readonly confirm: Decision['confirm'] }
   | {
       readonly kind: 'ask'
-      /** The approval card's text: one paragraph, since the card collapses line breaks. */
+      /** The approval card's text. DSH's own card, which shows questions about DSH's tools, collapses line breaks. */
       readonly reason: string
       /** The denial where the host cannot ask. Without it, Full access lets the call run. */
       readonly unasked?: string

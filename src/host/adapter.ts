@@ -14,7 +14,7 @@ import { create, listStored, load, readStored } from './store.ts'
 import { workspacesOf } from './workspaces.ts'
 
 /** Puts the port together from DSH's services. */
-export function createHost(access: Access, row: Row): Host {
+export function createHost(access: Access, row: Row, restart: () => void): Host {
   const { ctx, members, problems } = access
   const homePath = ctx.get('dshHomePath')
   if (typeof homePath !== 'function') throw new Error('this DSH has no dshHomePath, so coordination is off')
@@ -30,6 +30,7 @@ export function createHost(access: Access, row: Row): Host {
       Ability,
       string[]
     >,
+    restart,
     lackingDetails: () => members.lackingDetails(),
     plugins: () =>
       Array.from(members.find('loader.entries')?.entries() ?? [], ({ options, disabled }) => ({

@@ -296,6 +296,8 @@ export interface Host {
   lackingDetails(): string[]
   /** Makes every feature stand down, because the host logs a turn in a shape that the reader does not know. */
   logIsUnreadable(): void
+  /** Stops the plugin and starts it again, while DSH goes on. */
+  restart(): void
   /** The plugin rows of the host's profile, by the module that each names. */
   plugins(): { readonly name: string; readonly enabled: boolean }[]
   on<E extends keyof HostEvents>(event: E, listener: HostEvents[E]): void

@@ -57,6 +57,11 @@ export class Ledger {
     return this.#store?.db.data ?? this.#nothing
   }
 
+  /** Whether it has no record at all, so that nothing is left behind by opening another. */
+  get isNew(): boolean {
+    return !this.fault && Object.values(this.data).every(records => !Array.isArray(records) || records.length === 0)
+  }
+
   onChange(listener: () => void): void {
     this.#listeners.push(listener)
   }

@@ -1,13 +1,21 @@
-import { LEADER_PRESET } from '../config.ts'
+import { LEADER_PRESET, type Settings } from '../config.ts'
 import type { Facts } from '../log/facts.ts'
 
 /** Who is a Leader. The preset decides, and the log has it even where it was chosen after the session was made. */
 export class Roles {
-  constructor(readonly leaderPreset: string) {}
+  /** Leaders made under the default id, or under an earlier `presetId` of this run, stay Leaders. */
+  readonly #presets = new Set([LEADER_PRESET])
 
-  /** Leaders made under the default id stay Leaders when `presetId` is changed. */
+  constructor(private readonly settings: () => Pick<Settings, 'presetId'>) {}
+
+  get leaderPreset(): string {
+    const { presetId } = this.settings()
+    this.#presets.add(presetId)
+    return presetId
+  }
+
   isLeaderPreset(preset: string | undefined): boolean {
-    return preset === this.leaderPreset || preset === LEADER_PRESET
+    return preset === this.leaderPreset || this.#presets.has(preset ?? '')
   }
 
   isLeader(facts: Facts): boolean {

@@ -48,6 +48,7 @@ export class Commands {
     if (ledger.fault) throw new Refusal(ledger.fault)
     const why = whyUnavailable(feature, host)
     if (why) throw new Refusal(`The ${feature} feature is off, because ${why}.`)
-    if (!settings()[feature]) throw new Refusal(`The ${feature} feature is off. Turn it on on the Plugins page.`)
+    if (!settings()[feature])
+      throw new Refusal(`The ${feature} feature is off. Turn it on under Plugins > Coordination.`)
   }
 }

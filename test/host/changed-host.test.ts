@@ -67,7 +67,8 @@ async function assertStandsDown(rig: Rig, person: Session, member: string) {
   const expected = featuresThatNeed(member)
   await until(`${expected} to stand down without ${member}`, async () => (await standingDown(rig, member)).length > 0)
   assert.deepEqual(await standingDown(rig, member), expected, member)
-  const { checks } = await doctor(person)
+  // Without the list of agents, the plugin knows only the sessions that load after it.
+  const { checks } = await doctor(member === 'agents.list' ? await rig.session() : person)
   for (const feature of FEATURE_NAMES) {
     if (expected.includes(feature))
       assert.ok(checks[feature].startsWith('FAIL') && checks[feature].includes(member), member)

@@ -7,7 +7,7 @@
 // schemas were cut, but for the exit marker that the shell's description names. DSH's
 // profile folder, which holds only the installation, was left out.
 import assert from 'node:assert/strict'
-import { renameSync, rmSync } from 'node:fs'
+import { appendFileSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { restoreHome } from '../fixtures/home-0.1.ts'
 import { LEADER_TOOLS, shown } from '../rig/calls.ts'
@@ -28,12 +28,13 @@ const SESSIONS = {
 }
 
 /** Starts DSH on the old home, in which only the installation is kept from the rig's own first start. */
-async function upgrade(rig: Rig) {
+async function upgrade(rig: Rig, edit?: () => void) {
   let git: ReturnType<typeof restoreHome>
   await rig.restart('SIGTERM', () => {
     for (const made of ['storages', 'coordination-suite'])
       rmSync(join(rig.home, made), { recursive: true, force: true })
     git = restoreHome(rig, PARSER)
+    edit?.()
   })
   return git
 }
@@ -126,3 +127,14 @@ hostTest(
   },
   { install: false },
 )
+
+hostTest('a ledger that the old settings keep elsewhere is opened in the first run', async rig => {
+  await upgrade(rig, () => {
+    renameSync(rig.ledgerFile, rig.path('elsewhere.json'))
+    appendFileSync(join(rig.home, 'settings.yaml'), '  ledgerFile: ~/elsewhere.json\n  presetId: boss\n')
+  })
+  const leader = rig.attach(SESSIONS.leader)
+  await leader.received('notice')
+  assert.equal((await leader.call('task_status')).tasks.length, 4)
+  assert.deepEqual(await shown(await rig.leader({ preset: 'boss' }), LEADER_TOOLS), LEADER_TOOLS)
+})

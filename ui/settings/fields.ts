@@ -6,8 +6,8 @@ export type Feature = (typeof FEATURES)[number]
 
 export type Kind = 'toggle' | 'number' | 'names' | 'folders' | 'pairs' | 'preset'
 
-/** These two need a restart, and so are not in the card. */
-type NotLive = 'ledgerFile' | 'presetId'
+/** A slip in one of these two would hide the tasks or the Leaders, so they are not in the card. */
+type NotShown = 'ledgerFile' | 'presetId'
 
 export const FIELDS = {
   autoClaim: ['peers', 'toggle'],
@@ -30,7 +30,7 @@ export const FIELDS = {
   handoffCarryChars: ['handoff', 'number'],
   handoffsPerHour: ['handoff', 'number'],
   handoffsPerDay: ['handoff', 'number'],
-} as const satisfies Record<Exclude<keyof Settings, Feature | NotLive>, readonly [Feature, Kind]>
+} as const satisfies Record<Exclude<keyof Settings, Feature | NotShown>, readonly [Feature, Kind]>
 
 export type SettingKey = Feature | keyof typeof FIELDS
 

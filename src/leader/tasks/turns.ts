@@ -85,8 +85,12 @@ export function backgroundOf(turns: readonly TaskTurn[], work: readonly Backgrou
 
 /** Those of a worker's reminders that these turns set. */
 export function remindersOf(turns: readonly TaskTurn[], all: readonly Reminder[]): Reminder[] {
-  const own = turns.flatMap(callsOf).flatMap(call => call.reminder ?? [])
-  return all.filter(({ id, prompt }) => own.some(each => each.id === id || each.prompt === prompt))
+  const wasSetIn = (own: TaskTurn, { id, prompt, sessionId }: Reminder): boolean =>
+    callsOf(own).some(({ reminder }) =>
+      // A handoff gives a reminder a new id, and leaves its prompt as it is.
+      own.facts.header.id === sessionId ? reminder?.id === id : reminder?.prompt === prompt,
+    )
+  return all.filter(reminder => turns.some(own => wasSetIn(own, reminder)))
 }
 
 /** Every answer of the task. The last alone may only answer a message that came in late. */
