@@ -44,7 +44,9 @@ export function observe(access: Access): Observed {
     emit('loaded', session)
   }
 
-  members.find('agents.list')?.list().forEach(adopt)
+  const loaded = members.find('agents.list')?.list() ?? []
+  if (Array.isArray(loaded)) loaded.forEach(adopt)
+  else members.giveUp('agents.list')
   listen(access, 'agent/created', ({ agent }) => adopt(agent))
   listen(access, 'agent/disposed', ({ agent }) => {
     const session = sessions.get(agent.id)

@@ -4,6 +4,7 @@ import type { Facts } from '../log/facts.ts'
 type Permission = Facts['permission']
 
 const SANDBOXES = ['read-only', 'workspace-write']
+const NO_SANDBOX = 'danger-full-access'
 
 /** Any other sandbox counts as none. Without one, never asking is wider than asking. */
 function width({ sandbox = '', approval }: Permission): number {
@@ -29,8 +30,12 @@ export function permissionName(permission: Permission, presets: readonly Permiss
   return presetOf(permission, presets)?.name ?? 'custom'
 }
 
-/** The preset for a session that comes from one with this permission: the same, else the widest that is no wider. */
+/**
+ * The preset for a session that comes from one with this permission: the same, else the widest that is no wider.
+ * Nothing is known to be as narrow as a sandbox that we do not recognise.
+ */
 export function inheritedPreset(permission: Permission, presets: readonly PermissionPreset[]): string | undefined {
-  const narrower = presets.filter(each => !isWider(each, permission)).sort((a, b) => width(b) - width(a))
+  const isKnown = [...SANDBOXES, NO_SANDBOX].includes(permission.sandbox ?? '')
+  const narrower = presets.filter(each => isKnown && !isWider(each, permission)).sort((a, b) => width(b) - width(a))
   return (presetOf(permission, presets) ?? narrower[0])?.name
 }

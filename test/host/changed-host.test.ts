@@ -16,6 +16,7 @@ const NEEDED = Object.values(MEMBERS)
 
 /** The members whose answers the plugin reads. */
 const ANSWERING = [
+  'agents.list',
   'sessionQuery.listSessions',
   'sessionQuery.observeSession',
   'sessionController.resolveAgent',

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, promises, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { syncBuiltinESMExports } from 'node:module'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { test, type TestContext } from 'node:test'
@@ -158,4 +159,19 @@ test('pruning drops the oldest finished records, and never live state', () => {
   )
   assert.deepEqual([data.receipts.length, data.receipts[0].at], [500, 501])
   assert.deepEqual([data.pairs.length, data.pairs[0].spent, data.pairs[1].sent], [201, 3, [801]])
+})
+
+test('a rename that the system refuses for a moment is tried again', async t => {
+  const { open, onDisk } = setUp(t)
+  const rename = t.mock.method(promises, 'rename')
+  for (const [call, code] of ['EPERM', 'EBUSY', 'EACCES'].entries()) {
+    rename.mock.mockImplementationOnce(() => Promise.reject(Object.assign(new Error('Held'), { code })), call)
+  }
+  syncBuiltinESMExports()
+  t.after(() => {
+    rename.mock.restore()
+    syncBuiltinESMExports()
+  })
+  await open().update(add('a'))
+  assert.deepEqual([onDisk(), rename.mock.callCount()], [['a'], 4])
 })

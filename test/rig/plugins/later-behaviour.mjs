@@ -94,6 +94,14 @@ function places(ctx) {
   }))
 }
 
+/** A session whose id starts with `side-` is a side conversation, which this host has no way to make. */
+function sideSessions(ctx) {
+  const mark = ({ agent }) => {
+    if (agent.id.startsWith('side-')) alter(agent.session, 'header', header => ({ ...header, origin: 'side' }))
+  }
+  ctx.on('agent/created', mark, first)
+}
+
 export function apply(ctx) {
-  for (const change of [models, tools, subagents, queues, places]) change(ctx)
+  for (const change of [models, tools, subagents, queues, places, sideSessions]) change(ctx)
 }
