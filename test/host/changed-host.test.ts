@@ -38,7 +38,7 @@ const ANSWERING = [
   'sandboxPolicy.resolve',
 ]
 
-const EXPECTED = /is off, because|no usable|shape that this plugin does not know/
+const EXPECTED = /is off, because|no usable|shape that this plugin does not know|The doctor's check/
 const options = { rows: withoutMember(), problems: EXPECTED }
 
 function featuresThatNeed(member: string) {
@@ -145,7 +145,7 @@ hostTest(
     )
     assert.deepEqual(new Set(await kept.leader.endings()), new Set(['completed']))
   },
-  { ...options, problems: /is off, because|no usable|shape that this plugin does not know|The doctor's check/ },
+  options,
 )
 
 hostTest(

@@ -5,6 +5,7 @@ import { isOpen, isUnderWay, type LedgerData, type Task } from '../../ledger/sch
 import { haltOf } from '../../lines/state.ts'
 import type { Facts } from '../../log/facts.ts'
 import { kindOf } from '../../mail/ids.ts'
+import { whyUnavailable } from '../../needs.ts'
 import { currentMask, type Mask } from '../../secrets/mask.ts'
 import { inheritedPreset } from '../../sessions/permissions.ts'
 import { Refusal } from '../../util/errors.ts'
@@ -50,6 +51,8 @@ function obstacleTo(
   if (tasks.filter(each => each.leader === task.leader && isUnderWay(each)).length >= maxWorkers) {
     return `It starts when fewer than ${maxWorkers} tasks (maxWorkers) are under way.`
   }
+  const whyNoClaims = task.plan?.paths && whyUnavailable('peers', host)
+  if (whyNoClaims) return `It starts when its paths can be claimed. Claims are off, because ${whyNoClaims}.`
   queue.advance()
   const [held] = claims.against(task.worker, task.plan?.paths ?? [])
   return held && `It starts when its paths are free: another session holds ${held.path}.`
