@@ -1920,6 +1920,7 @@ function keepClaims(parts) {
 
 // src/sessions/permissions.ts
 var SANDBOXES = ["read-only", "workspace-write"];
+var NO_SANDBOX = "danger-full-access";
 function width({ sandbox = "", approval }) {
   const confined = SANDBOXES.indexOf(sandbox);
   return confined >= 0 ? confined : SANDBOXES.length + (approval === "ask" ? 0 : 1);
@@ -1938,7 +1939,8 @@ function permissionName(permission, presets) {
   return presetOf(permission, presets)?.name ?? "custom";
 }
 function inheritedPreset(permission, presets) {
-  const narrower = presets.filter((each) => !isWider(each, permission)).sort((a, b) => width(b) - width(a));
+  const isKnown = [...SANDBOXES, NO_SANDBOX].includes(permission.sandbox ?? "");
+  const narrower = presets.filter((each) => isKnown && !isWider(each, permission)).sort((a, b) => width(b) - width(a));
   return (presetOf(permission, presets) ?? narrower[0])?.name;
 }
 
@@ -5389,7 +5391,9 @@ function observe(access) {
     root?.subagents.add(session);
     emit("loaded", session);
   }
-  members.find("agents.list")?.list().forEach(adopt);
+  const loaded = members.find("agents.list")?.list() ?? [];
+  if (Array.isArray(loaded)) loaded.forEach(adopt);
+  else members.giveUp("agents.list");
   listen(access, "agent/created", ({ agent }) => adopt(agent));
   listen(access, "agent/disposed", ({ agent }) => {
     const session = sessions.get(agent.id);
@@ -6574,6 +6578,8 @@ function obstacleTo({ host, ledger, lines: lines2, claims, queue, settings }, ta
   if (tasks.filter((each) => each.leader === task.leader && isUnderWay(each)).length >= maxWorkers) {
     return `It starts when fewer than ${maxWorkers} tasks (maxWorkers) are under way.`;
   }
+  const whyNoClaims = task.plan?.paths && whyUnavailable("peers", host);
+  if (whyNoClaims) return `It starts when its paths can be claimed. Claims are off, because ${whyNoClaims}.`;
   queue.advance();
   const [held] = claims.against(task.worker, task.plan?.paths ?? []);
   return held && `It starts when its paths are free: another session holds ${held.path}.`;

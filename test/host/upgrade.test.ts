@@ -131,10 +131,17 @@ hostTest(
 hostTest('a ledger that the old settings keep elsewhere is opened in the first run', async rig => {
   await upgrade(rig, () => {
     renameSync(rig.ledgerFile, rig.path('elsewhere.json'))
-    appendFileSync(join(rig.home, 'settings.yaml'), '  ledgerFile: ~/elsewhere.json\n  presetId: boss\n')
+    appendFileSync(join(rig.home, 'settings.yaml'), '  ledgerFile: ~/elsewhere.json\n')
   })
   const leader = rig.attach(SESSIONS.leader)
   await leader.received('notice')
   assert.equal((await leader.call('task_status')).tasks.length, 4)
+})
+
+hostTest('the Leader preset has the id that the old settings give it in the first run', async rig => {
+  await upgrade(rig, () => {
+    rmSync(rig.ledgerFile)
+    appendFileSync(join(rig.home, 'settings.yaml'), '  presetId: boss\n')
+  })
   assert.deepEqual(await shown(await rig.leader({ preset: 'boss' }), LEADER_TOOLS), LEADER_TOOLS)
 })
