@@ -2983,6 +2983,20 @@ var LogReader = class {
   }
 };
 
+// src/util/lull.ts
+import { performance as performance2 } from "node:perf_hooks";
+import { setTimeout as sleep3 } from "node:timers/promises";
+var WINDOW_MS = 100;
+var BUSY_SHARE = 0.2;
+async function lull(maxMs) {
+  const deadline = performance2.now() + maxMs;
+  while (performance2.now() < deadline) {
+    const before = performance2.eventLoopUtilization();
+    await sleep3(WINDOW_MS, void 0, { ref: false });
+    if (performance2.eventLoopUtilization(before).utilization < BUSY_SHARE) return;
+  }
+}
+
 // src/mail/holds.ts
 var HOLDS = {
   moving: "The session is handing off. This goes to its successor.",
@@ -3008,6 +3022,7 @@ function haltHolding(mail, line, facts) {
 
 // src/mail/post.ts
 var HANDOVERS_BEFORE_HOLD = 2;
+var START_UP_MS = 3e3;
 function closeMail(data, mails, discarded) {
   const ids = new Set(mails.map((mail) => mail.id));
   for (const { id: id2, from, to, at, mode } of data.mail) {
@@ -3030,8 +3045,9 @@ var Post = class {
   /** The turns that were given a message and ended without it. */
   #handovers = /* @__PURE__ */ new Map();
   #wokenAfter = /* @__PURE__ */ new WeakMap();
+  #mayLoad = false;
   start() {
-    const { host, reader, ledger, lines: lines2, activity } = this.parts;
+    const { host, reader, ledger, lines: lines2, activity, problems } = this.parts;
     activity.onChange((line) => this.waitingFor(line).length > 0 && this.#reconciler.poke(line));
     host.on("loaded", (session) => this.#withdrawUnwanted(session));
     host.on("status", (session) => session.isRunning() || this.#withdrawUnwanted(session));
@@ -3053,6 +3069,11 @@ var Post = class {
     });
     host.onStop(() => this.#reconciler.stop());
     for (const mail of ledger.data.mail) activity.touch(mail.to);
+    const startedUp = lull(START_UP_MS).then(() => {
+      this.#mayLoad = true;
+      for (const mail of ledger.data.mail) this.#reconciler.poke(mail.to);
+    });
+    problems.detach("Delivering mail", startedUp);
   }
   /** Call inside a ledger update, so that the mail and its cause are one write. Delivery follows by itself. */
   add(data, mail) {
@@ -3134,7 +3155,7 @@ var Post = class {
       await session?.flush();
       await this.#close(line, arrived, void 0);
     }
-    if (!session && due.some((mail) => mail.loads)) await host.load(sessionId);
+    if (!session && this.#mayLoad && due.some((mail) => mail.loads)) await host.load(sessionId);
   }
   #handOver(session, due) {
     this.#withdrawUnwanted(session);
@@ -3897,10 +3918,10 @@ async function currentMask(host) {
 }
 
 // src/util/wait.ts
-import { setTimeout as sleep3 } from "node:timers/promises";
+import { setTimeout as sleep4 } from "node:timers/promises";
 var STOP_WAIT_MS = 1e4;
 async function waitUntil(hasStopped) {
-  for (const deadline = Date.now() + STOP_WAIT_MS; !hasStopped() && Date.now() < deadline; ) await sleep3(5);
+  for (const deadline = Date.now() + STOP_WAIT_MS; !hasStopped() && Date.now() < deadline; ) await sleep4(5);
 }
 
 // src/mail/envelope.ts
@@ -5756,7 +5777,7 @@ function languageOf({ members }) {
 }
 
 // src/host/shell.ts
-import { setTimeout as sleep4 } from "node:timers/promises";
+import { setTimeout as sleep5 } from "node:timers/promises";
 import * as v27 from "valibot";
 var OUTPUT_BYTES = 32e6;
 var SHUTDOWN_MS2 = 2e3;
@@ -5785,7 +5806,7 @@ async function runSandboxed({ members }, { command, cwd, sandbox, env, timeoutMs
   const started = members.checked("shell.execute", Started, await members.require("shell.execute").execute(spec));
   const { exitCode, timedOut, stdout, stderr } = members.checked("shell.execute", Result2, await started.result());
   const killed = !timedOut && !signal?.aborted && (exitCode === null || isSignalExit(exitCode));
-  if (killed) await sleep4(SHUTDOWN_MS2, void 0, { ref: false });
+  if (killed) await sleep5(SHUTDOWN_MS2, void 0, { ref: false });
   return { exitCode, timedOut, killed, stdout: stdout.text, stderr: stderr.text };
 }
 
@@ -7195,7 +7216,7 @@ function standingOf({ turns: turns2, cutOff, hasGoal }, worker, now) {
 }
 
 // src/leader/tasks/verifier.ts
-import { setTimeout as sleep5 } from "node:timers/promises";
+import { setTimeout as sleep6 } from "node:timers/promises";
 var SENT_BACK_AT_MOST = 2;
 var Verifier = class {
   constructor(core) {
@@ -7235,7 +7256,7 @@ var Verifier = class {
     this.#running.set(task.id, run);
     void this.#verify(task, tree, work, maySendBack, run.signal).catch((error2) => {
       problems.failed("Checking a task's work", error2);
-      return sleep5(RETRY_MS, void 0, { ref: false });
+      return sleep6(RETRY_MS, void 0, { ref: false });
     }).then(() => {
       this.#running.delete(task.id);
       activity.touch(task.worker);

@@ -5,6 +5,7 @@ import type { Activity } from '../lines/activity.ts'
 import type { Lines } from '../lines/lines.ts'
 import type { Facts } from '../log/facts.ts'
 import type { LogReader } from '../log/reader.ts'
+import { lull } from '../util/lull.ts'
 import type { Problems } from '../util/problems.ts'
 import { Reconciler } from '../util/reconciler.ts'
 import { haltHolding, HOLDS, outlastsArchiving } from './holds.ts'
@@ -12,6 +13,11 @@ import { kindOf } from './ids.ts'
 
 /** A plugin or a fault can make a session drop every step. Handing mail over again and again would spin. */
 const HANDOVERS_BEFORE_HOLD = 2
+/**
+ * While DSH starts and lists its sessions for the page, mail loads no session, for at most this long. A first turn
+ * would take the one thread from what the person is waiting for.
+ */
+const START_UP_MS = 3000
 
 interface Parts {
   readonly host: Host
@@ -45,13 +51,14 @@ export class Post {
   /** The turns that were given a message and ended without it. */
   readonly #handovers = new Map<string, { count: number; at: number }>()
   readonly #wokenAfter = new WeakMap<LiveSession, number>()
+  #mayLoad = false
 
   constructor(private readonly parts: Parts) {
     this.#reconciler = new Reconciler('Delivering mail', parts.problems, line => this.#deliver(line))
   }
 
   start(): void {
-    const { host, reader, ledger, lines, activity } = this.parts
+    const { host, reader, ledger, lines, activity, problems } = this.parts
     activity.onChange(line => this.waitingFor(line).length > 0 && this.#reconciler.poke(line))
     // These two cannot wait for the reconciler: the host may start its queue in the same tick.
     host.on('loaded', session => this.#withdrawUnwanted(session))
@@ -75,6 +82,11 @@ export class Post {
     })
     host.onStop(() => this.#reconciler.stop())
     for (const mail of ledger.data.mail) activity.touch(mail.to)
+    const startedUp = lull(START_UP_MS).then(() => {
+      this.#mayLoad = true
+      for (const mail of ledger.data.mail) this.#reconciler.poke(mail.to)
+    })
+    problems.detach('Delivering mail', startedUp)
   }
 
   /** Call inside a ledger update, so that the mail and its cause are one write. Delivery follows by itself. */
@@ -167,7 +179,7 @@ export class Post {
       await this.#close(line, arrived, undefined)
     }
     // Loading is itself a change on the line, so the handover follows in the next step.
-    if (!session && due.some(mail => mail.loads)) await host.load(sessionId)
+    if (!session && this.#mayLoad && due.some(mail => mail.loads)) await host.load(sessionId)
   }
 
   #handOver(session: LiveSession, due: readonly Mail[]): void {
