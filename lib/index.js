@@ -3045,7 +3045,7 @@ var Post = class {
   /** The turns that were given a message and ended without it. */
   #handovers = /* @__PURE__ */ new Map();
   #wokenAfter = /* @__PURE__ */ new WeakMap();
-  #mayLoad = false;
+  #hasStartedUp = false;
   start() {
     const { host, reader, ledger, lines: lines2, activity, problems } = this.parts;
     activity.onChange((line) => this.waitingFor(line).length > 0 && this.#reconciler.poke(line));
@@ -3070,7 +3070,7 @@ var Post = class {
     host.onStop(() => this.#reconciler.stop());
     for (const mail of ledger.data.mail) activity.touch(mail.to);
     const startedUp = lull(START_UP_MS).then(() => {
-      this.#mayLoad = true;
+      this.#hasStartedUp = true;
       for (const mail of ledger.data.mail) this.#reconciler.poke(mail.to);
     });
     problems.detach("Delivering mail", startedUp);
@@ -3155,7 +3155,8 @@ var Post = class {
       await session?.flush();
       await this.#close(line, arrived, void 0);
     }
-    if (!session && this.#mayLoad && due.some((mail) => mail.loads)) await host.load(sessionId);
+    const loads = due.some((mail) => mail.loads && (this.#hasStartedUp || kindOf(mail.id) !== "notice"));
+    if (!session && loads) await host.load(sessionId);
   }
   #handOver(session, due) {
     this.#withdrawUnwanted(session);
@@ -3751,6 +3752,12 @@ async function requireWork({ host, directory, reader, lines: lines2 }, sessionId
     throw new Refusal("There is nothing to hand off: this session is empty.");
   return facts;
 }
+function requireArrived({ host, reader, lines: lines2, post }, sessionId) {
+  const session = host.live(sessionId);
+  const isOnItsWay = ({ id: id2 }) => kindOf(id2) === "handoff" && !(session && reader.of(session).mail.has(id2));
+  if (post.waitingFor(lines2.of(sessionId)).some(isOnItsWay))
+    throw new Refusal("This session has not yet read the handoff that made it. Hand off after its next turn.");
+}
 function checkNext({ settings }, next) {
   const limit = settings().handoffMaxChars - NEXT_LABEL.length;
   if (next.length > limit)
@@ -4263,6 +4270,7 @@ var Mover = class {
     const line = lines2.of(sessionId);
     return this.#reconciler.exclusive(line, async () => {
       if (lines2.current(line) === sessionId && !lines2.record(line)?.moving) {
+        requireArrived(this.core, sessionId);
         const move2 = {
           to: `session-${randomUUID3()}`,
           at: Date.now(),

@@ -15,7 +15,7 @@ import { waitUntil } from '../util/wait.ts'
 import { LeftBehind } from './left-behind.ts'
 import { forwardReminders, sayWhereItWent } from './old-sessions.ts'
 import { backgroundLabels, packageOf } from './package.ts'
-import { checkAgentRequest, checkNext, fingerprintOf, requireWork } from './request.ts'
+import { checkAgentRequest, checkNext, fingerprintOf, requireArrived, requireWork } from './request.ts'
 import { makeSuccessor } from './successor.ts'
 
 export const HANDOFF_TOOL = 'handoff_session'
@@ -91,6 +91,7 @@ export class Mover {
     const line = lines.of(sessionId)
     return this.#reconciler.exclusive(line, async () => {
       if (lines.current(line) === sessionId && !lines.record(line)?.moving) {
+        requireArrived(this.core, sessionId)
         const move: Move = {
           to: `session-${randomUUID()}`,
           at: Date.now(),

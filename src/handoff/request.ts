@@ -2,9 +2,10 @@
 import { createHash } from 'node:crypto'
 import type { Settings } from '../config.ts'
 import type { Core } from '../core.ts'
-import type { Line } from '../ledger/schema.ts'
+import type { Line, Mail } from '../ledger/schema.ts'
 import { lastWordAt } from '../lines/state.ts'
 import type { Facts } from '../log/facts.ts'
+import { kindOf } from '../mail/ids.ts'
 import { isTopLevel } from '../sessions/roles.ts'
 import { Refusal } from '../util/errors.ts'
 import { NEXT_LABEL } from './summary.ts'
@@ -21,6 +22,15 @@ export async function requireWork({ host, directory, reader, lines }: Core, sess
   if (!facts.turns.some(turn => turn.inputs.length > 0))
     throw new Refusal('There is nothing to hand off: this session is empty.')
   return facts
+}
+
+/** After a restart, a prompt can reach a successor before its package does. The next package would lack that one. */
+export function requireArrived({ host, reader, lines, post }: Core, sessionId: string): void {
+  const session = host.live(sessionId)
+  const isOnItsWay = ({ id }: Mail): boolean =>
+    kindOf(id) === 'handoff' && !(session && reader.of(session).mail.has(id))
+  if (post.waitingFor(lines.of(sessionId)).some(isOnItsWay))
+    throw new Refusal('This session has not yet read the handoff that made it. Hand off after its next turn.')
 }
 
 export function checkNext({ settings }: Core, next: string): void {

@@ -14,8 +14,8 @@ import { kindOf } from './ids.ts'
 /** A plugin or a fault can make a session drop every step. Handing mail over again and again would spin. */
 const HANDOVERS_BEFORE_HOLD = 2
 /**
- * While DSH starts and lists its sessions for the page, mail loads no session, for at most this long. A first turn
- * would take the one thread from what the person is waiting for.
+ * While DSH starts and lists its sessions for the page, a notice loads no session, for at most this long. No work
+ * depends on a notice, and its turn would take the one thread from what the person is waiting for.
  */
 const START_UP_MS = 3000
 
@@ -51,7 +51,7 @@ export class Post {
   /** The turns that were given a message and ended without it. */
   readonly #handovers = new Map<string, { count: number; at: number }>()
   readonly #wokenAfter = new WeakMap<LiveSession, number>()
-  #mayLoad = false
+  #hasStartedUp = false
 
   constructor(private readonly parts: Parts) {
     this.#reconciler = new Reconciler('Delivering mail', parts.problems, line => this.#deliver(line))
@@ -83,7 +83,7 @@ export class Post {
     host.onStop(() => this.#reconciler.stop())
     for (const mail of ledger.data.mail) activity.touch(mail.to)
     const startedUp = lull(START_UP_MS).then(() => {
-      this.#mayLoad = true
+      this.#hasStartedUp = true
       for (const mail of ledger.data.mail) this.#reconciler.poke(mail.to)
     })
     problems.detach('Delivering mail', startedUp)
@@ -179,7 +179,8 @@ export class Post {
       await this.#close(line, arrived, undefined)
     }
     // Loading is itself a change on the line, so the handover follows in the next step.
-    if (!session && this.#mayLoad && due.some(mail => mail.loads)) await host.load(sessionId)
+    const loads = due.some(mail => mail.loads && (this.#hasStartedUp || kindOf(mail.id) !== 'notice'))
+    if (!session && loads) await host.load(sessionId)
   }
 
   #handOver(session: LiveSession, due: readonly Mail[]): void {

@@ -27,6 +27,16 @@ try {
   console.log(
     `After ${kills} kills: nothing lost or doubled, every task reported once, one successor a handoff, one holder a file.`,
   )
+} catch (error) {
+  const { mail, waits, tasks, lines } = rig.ledger()
+  const open = {
+    mail,
+    waits,
+    tasks: tasks.filter(task => !task.finishedAt),
+    lines: lines.filter(line => line.interrupted || line.unsettled || line.moving),
+  }
+  console.error(`Still open in the ledger: ${JSON.stringify(open)}\nDSH printed:\n${rig.dsh.output}`)
+  throw error
 } finally {
   await rig.tearDown()
 }

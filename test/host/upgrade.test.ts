@@ -143,5 +143,9 @@ hostTest('the Leader preset has the id that the old settings give it in the firs
     rmSync(rig.ledgerFile)
     appendFileSync(join(rig.home, 'settings.yaml'), '  presetId: boss\n')
   })
+  // DSH imports the old settings while it already answers requests.
+  await until('the preset', async () =>
+    (await rig.dsh.rpc('agentPresets/list')).presets.some(({ id }) => id === 'boss'),
+  )
   assert.deepEqual(await shown(await rig.leader({ preset: 'boss' }), LEADER_TOOLS), LEADER_TOOLS)
 })
