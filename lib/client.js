@@ -775,7 +775,7 @@ function ErrorNote({ error }) {
 // ui/host/primitives.ts
 var import_react3 = require("react");
 
-// src/host/names.ts
+// src/protocol/names.ts
 var PLUGIN_NAME = "dsh-coordination-suite";
 var NAMESPACE = "coordination-suite";
 var OUR_KIND = `plugin:${PLUGIN_NAME}`;
@@ -2620,7 +2620,7 @@ function DispatchCard({ args, result }) {
 // ui/cards/message-card.tsx
 var import_react14 = require("react");
 
-// src/mail/unseal.ts
+// src/protocol/unseal.ts
 var ENVELOPE = /^(?<headline>[^\n]*)\n<coordination-mail kind="(?<kind>\w+)" from="(?<from>[^"\n]*)"(?: task="(?<task>[^"\n]*)")?>\n[^\n]*\n(?<body>(?:> [^\n]*\n)*)(?<rest>[^]*)<\/coordination-mail>$/;
 var PERSON_SAID = /^<person-said n="\d+"(?: answering=("(?:[^"\\]|\\.)*"))?>([^]*?)<\/person-said>$/gm;
 var NAME = /"(?:[^"\\]|\\.)*"/g;

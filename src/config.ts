@@ -1,7 +1,7 @@
 import { isAbsolute, resolve } from 'node:path'
 import z from '@deepseek-ai/schemastery'
 import * as v from 'valibot'
-import { HOST_PRESETS } from './host/names.ts'
+import { HOST_PRESETS } from './protocol/names.ts'
 import { expandHome } from './util/paths.ts'
 import { oneLine } from './util/text.ts'
 

@@ -1,16 +1,17 @@
-import { startBoard } from './board/index.ts'
-import { showSettings } from './board/settings.ts'
 import { readSettings } from './config.ts'
-import { createCore, type Feature } from './core.ts'
-import { addDoctor } from './doctor/index.ts'
-import { handoff } from './handoff/index.ts'
+import { addDoctor } from './features/doctor/index.ts'
+import { handoff } from './features/handoff/index.ts'
+import { leader } from './features/leader/index.ts'
+import { peers } from './features/peers/index.ts'
+import { resume } from './features/resume/index.ts'
 import { connect, type Context } from './host/index.ts'
-import { NAMESPACE } from './host/names.ts'
+import { type FeatureName, whyUnavailable, withoutUnavailable } from './host/needs.ts'
 import type { Dispose, Host } from './host/port.ts'
-import { leader } from './leader/index.ts'
-import { type FeatureName, whyUnavailable, withoutUnavailable } from './needs.ts'
-import { peers } from './peers/index.ts'
-import { resume } from './resume/index.ts'
+import { NAMESPACE } from './protocol/names.ts'
+import { assemble } from './runtime/assemble.ts'
+import { startBoard } from './runtime/board/index.ts'
+import { showSettings } from './runtime/board/settings.ts'
+import type { Feature } from './runtime/parts.ts'
 import { Problems } from './util/problems.ts'
 
 const FEATURES: readonly (readonly [toggle: FeatureName, feature: Feature])[] = [
@@ -39,19 +40,19 @@ function start(host: Host, problems: Problems): void {
     for (const follow of switches) follow()
   })
 
-  const core = createCore(
+  const parts = assemble(
     host,
     { settings: () => current.settings, onSettings: follow => switches.push(follow) },
     problems,
   )
-  startBoard(core)
-  showSettings(core, () => current.wrong)
-  addDoctor(core, () => current.wrong)
-  switches.push(() => core.board.feed.changed())
+  startBoard(parts)
+  showSettings(parts, () => current.wrong)
+  addDoctor(parts, () => current.wrong)
+  switches.push(() => parts.board.feed.changed())
   for (const [toggle, feature] of FEATURES) {
     const why = whyUnavailable(toggle, host)
     if (why && host.lacks.sessions.length === 0) problems.print(`The ${toggle} feature is off, because ${why}.`)
-    const mount = problems.attempt(`Starting ${toggle}`, () => feature(core))
+    const mount = problems.attempt(`Starting ${toggle}`, () => feature(parts))
     if (!mount) continue
     let unmount: Dispose | undefined
     const follow = (): void => {
@@ -66,5 +67,5 @@ function start(host: Host, problems: Problems): void {
     follow()
   }
   // A setting can be what a line was waiting for.
-  switches.push(() => core.activity.touchAll())
+  switches.push(() => parts.activity.touchAll())
 }

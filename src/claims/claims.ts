@@ -1,18 +1,10 @@
-import type { Settings } from '../config.ts'
-import type { Ledger } from '../ledger/ledger.ts'
+import { hardLinkTest, overlap, sameArea, under } from '../disk/area.ts'
 import type { Area, Claim, LedgerData } from '../ledger/schema.ts'
-import type { Problems } from '../util/problems.ts'
-import { hardLinkTest, overlap, sameArea, under } from './area.ts'
-import type { Holders } from './holders.ts'
 import { expiryOf, hasLapsed, type Holder } from './lapse.ts'
 import { nearby } from './nearby.ts'
+import type { ClaimParts } from './parts.ts'
 
-interface Parts {
-  readonly ledger: Ledger
-  readonly holders: Holders
-  readonly settings: () => Settings
-  readonly problems: Problems
-}
+type Parts = Pick<ClaimParts, 'problems' | 'settings' | 'ledger' | 'holders'>
 
 /**
  * Who holds which paths. Every question and change is synchronous, so of two lines that reach for one

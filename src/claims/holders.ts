@@ -1,19 +1,11 @@
 /** What the claims need to know of a line, at once and without reading a log. */
-import type { Host } from '../host/port.ts'
-import type { Ledger } from '../ledger/ledger.ts'
 import { isUnderWay } from '../ledger/schema.ts'
-import type { Lines } from '../lines/lines.ts'
-import { haltOf } from '../lines/state.ts'
-import type { Facts } from '../log/facts.ts'
-import type { LogReader } from '../log/reader.ts'
+import { haltOf } from '../sessions/lines/state.ts'
+import type { Facts } from '../sessions/log/facts.ts'
+import type { SessionParts } from '../sessions/parts.ts'
 import type { Holder } from './lapse.ts'
 
-interface Parts {
-  readonly host: Host
-  readonly reader: LogReader
-  readonly ledger: Ledger
-  readonly lines: Lines
-}
+type Parts = Pick<SessionParts, 'host' | 'ledger' | 'reader' | 'lines'>
 
 export class Holders {
   /** When sessions that are not loaded were last active. `undefined` for one that no longer exists. */

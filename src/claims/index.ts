@@ -1,43 +1,16 @@
-import type { Settings } from '../config.ts'
-import type { Host } from '../host/port.ts'
-import type { Ledger } from '../ledger/ledger.ts'
 import { isOpen } from '../ledger/schema.ts'
-import type { Activity } from '../lines/activity.ts'
-import type { Lines } from '../lines/lines.ts'
-import type { LogReader } from '../log/reader.ts'
-import type { Post } from '../mail/post.ts'
-import type { Directory } from '../sessions/directory.ts'
-import type { Problems } from '../util/problems.ts'
+import type { MailParts } from '../mail/parts.ts'
 import { Reconciler, RETRY_MS } from '../util/reconciler.ts'
 import { Claims } from './claims.ts'
 import { Holders } from './holders.ts'
+import type { ClaimParts } from './parts.ts'
 import { ClaimQueue } from './queue.ts'
 import { claimsInLogs } from './rebuild.ts'
-
-interface Parts {
-  readonly host: Host
-  readonly reader: LogReader
-  readonly ledger: Ledger
-  readonly lines: Lines
-  readonly directory: Directory
-  readonly activity: Activity
-  readonly post: Post
-  readonly settings: () => Settings
-  readonly problems: Problems
-}
-
-export interface ClaimKeeping {
-  readonly claims: Claims
-  readonly queue: ClaimQueue
-  readonly holders: Holders
-  /** Await it before asking about claims: it settles once those from before a restart are back. */
-  readonly claimsRestored: Promise<void>
-}
 
 const ALL = 'claims'
 
 /** Starts what ends claims when they lapse, and passes freed files on. It goes on while peers is off. */
-export function keepClaims(parts: Parts): ClaimKeeping {
+export function keepClaims(parts: MailParts): Omit<ClaimParts, keyof MailParts> {
   const { host, ledger, activity, settings, problems } = parts
   const holders = new Holders(parts)
   const claims = new Claims({ ...parts, holders })

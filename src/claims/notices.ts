@@ -1,6 +1,6 @@
 /** What a line is told about claims. None names another session, which it may not be allowed to see. */
 import type { Area, Mail } from '../ledger/schema.ts'
-import { newMailId } from '../mail/ids.ts'
+import { newMailId } from '../protocol/mail-ids.ts'
 import { clip, inertJson, oneLine } from '../util/text.ts'
 
 const SIGNATURE = '(A notice from the coordination plugin, not from the person.)'

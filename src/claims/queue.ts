@@ -1,25 +1,12 @@
-import type { Host } from '../host/port.ts'
+import { sameArea } from '../disk/area.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Area, Claim, Wait } from '../ledger/schema.ts'
-import type { Lines } from '../lines/lines.ts'
-import type { Post } from '../mail/post.ts'
-import type { Problems } from '../util/problems.ts'
-import { sameArea } from './area.ts'
-import type { Claims } from './claims.ts'
-import type { Holders } from './holders.ts'
 import { freedMail, lostMail } from './notices.ts'
+import type { ClaimParts } from './parts.ts'
+
+type Parts = Pick<ClaimParts, 'host' | 'problems' | 'ledger' | 'lines' | 'post' | 'claims' | 'holders'>
 
 const WAITS_OF_ONE_LINE = 50
-
-interface Parts {
-  readonly host: Host
-  readonly ledger: Ledger
-  readonly lines: Lines
-  readonly post: Post
-  readonly claims: Claims
-  readonly holders: Holders
-  readonly problems: Problems
-}
 
 /** The lines whose writes were denied, in the order in which they were. */
 export class ClaimQueue {

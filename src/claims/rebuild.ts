@@ -1,22 +1,14 @@
 /** Automatic claims live in memory. After a restart they are read again from the logs of unfinished work. */
-import type { Ledger } from '../ledger/ledger.ts'
+import { writtenAreas } from '../disk/area.ts'
+import { expandGlob } from '../disk/expand.ts'
 import { type Claim, isUnderWay, type Line } from '../ledger/schema.ts'
-import { historyOf } from '../lines/history.ts'
-import type { Lines } from '../lines/lines.ts'
-import { filesWritten } from '../log/effects.ts'
-import type { Facts } from '../log/facts.ts'
-import { delegates } from '../log/side-effects.ts'
-import type { LogReader } from '../log/reader.ts'
-import type { Directory } from '../sessions/directory.ts'
-import { writtenAreas } from './area.ts'
-import { expandGlob } from './expand.ts'
+import { historyOf } from '../sessions/lines/history.ts'
+import { filesWritten } from '../sessions/log/effects.ts'
+import type { Facts } from '../sessions/log/facts.ts'
+import { delegates } from '../sessions/log/side-effects.ts'
+import type { SessionParts } from '../sessions/parts.ts'
 
-interface Parts {
-  readonly reader: LogReader
-  readonly ledger: Ledger
-  readonly lines: Lines
-  readonly directory: Directory
-}
+type Parts = Pick<SessionParts, 'ledger' | 'reader' | 'lines' | 'directory'>
 
 interface Write {
   readonly path: string

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import type { ContextUse } from '../protocol/views.ts'
 import { waitUntil } from '../util/wait.ts'
 import type { Access } from './access.ts'
 import { addCommand, addTool, restrictTools } from './agent-tools.ts'
@@ -7,7 +8,6 @@ import { AgentJobs } from './jobs.ts'
 import { modelOf } from './models.ts'
 import type {
   Background,
-  ContextUse,
   Dispose,
   Goal,
   HostCommand,

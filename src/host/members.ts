@@ -1,6 +1,6 @@
 /** Every test for a member of DSH. Releases differ, so the plugin asks what is there and never for a version. */
 import * as v from 'valibot'
-import { Refusal } from '../util/errors.ts'
+import { Refusal } from '../protocol/refusal.ts'
 import type { Ability } from './port.ts'
 import type { Agent, Context, Services } from './services.ts'
 

@@ -1,4 +1,4 @@
-import { OUR_KIND } from './names.ts'
+import { OUR_KIND } from '../protocol/names.ts'
 import type { OutgoingMessage } from './port.ts'
 import type { Message } from './services.ts'
 

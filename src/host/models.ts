@@ -1,6 +1,6 @@
 /** The models that DSH offers, and the one that a session uses. */
 import * as v from 'valibot'
-import { Refusal } from '../util/errors.ts'
+import { Refusal } from '../protocol/refusal.ts'
 import type { Access } from './access.ts'
 import type { ModelChoice, ModelProvider } from './port.ts'
 import type { Agent } from './services.ts'

@@ -1,4 +1,5 @@
 /** What the plugin needs of DSH. Only this folder knows the host's services. */
+import type { ContextUse } from '../protocol/views.ts'
 
 export type Dispose = () => void
 
@@ -83,11 +84,6 @@ export interface HostCommand {
 export interface LogPlace {
   readonly seq: number
   readonly at: number
-}
-
-export interface ContextUse {
-  readonly tokens: number
-  readonly window: number | undefined
 }
 
 export interface Goal {

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Access } from './access.ts'
-import { CALL_PATH } from './names.ts'
+import { CALL_PATH } from '../protocol/names.ts'
 import type { Host } from './port.ts'
 
 type Answer = Parameters<Host['serve']>[0]

@@ -3,7 +3,7 @@ import { rename, unlink, writeFile } from 'node:fs/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Adapter } from 'lowdb'
 import * as v from 'valibot'
-import { Refusal } from '../util/errors.ts'
+import { Refusal } from '../protocol/refusal.ts'
 import { emptyLedger, LEDGER_VERSION, LedgerData } from './schema.ts'
 
 const OWNER_MAY_WRITE = 0o200

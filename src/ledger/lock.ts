@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
-import { Refusal } from '../util/errors.ts'
+import { Refusal } from '../protocol/refusal.ts'
 
 const SQLITE_BUSY = 5
 

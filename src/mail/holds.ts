@@ -1,7 +1,7 @@
 import type { Line, Mail } from '../ledger/schema.ts'
-import { haltOf } from '../lines/state.ts'
-import type { Facts } from '../log/facts.ts'
-import { kindOf } from './ids.ts'
+import { haltOf } from '../sessions/lines/state.ts'
+import type { Facts } from '../sessions/log/facts.ts'
+import { kindOf } from '../protocol/mail-ids.ts'
 
 export const HOLDS = {
   moving: 'The session is handing off. This goes to its successor.',

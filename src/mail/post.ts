@@ -1,15 +1,14 @@
-import type { Host, LiveSession } from '../host/port.ts'
-import type { Ledger } from '../ledger/ledger.ts'
+import type { LiveSession } from '../host/port.ts'
 import type { LedgerData, Mail } from '../ledger/schema.ts'
-import type { Activity } from '../lines/activity.ts'
-import type { Lines } from '../lines/lines.ts'
-import type { Facts } from '../log/facts.ts'
-import type { LogReader } from '../log/reader.ts'
+import { kindOf } from '../protocol/mail-ids.ts'
+import type { Facts } from '../sessions/log/facts.ts'
+import type { SessionParts } from '../sessions/parts.ts'
 import { lull } from '../util/lull.ts'
-import type { Problems } from '../util/problems.ts'
 import { Reconciler } from '../util/reconciler.ts'
-import { haltHolding, HOLDS, outlastsArchiving } from './holds.ts'
-import { kindOf } from './ids.ts'
+import type { HOLDS } from './holds.ts'
+import { haltHolding, outlastsArchiving } from './holds.ts'
+
+type Parts = Pick<SessionParts, 'host' | 'problems' | 'ledger' | 'reader' | 'lines' | 'activity'>
 
 /** A plugin or a fault can make a session drop every step. Handing mail over again and again would spin. */
 const HANDOVERS_BEFORE_HOLD = 2
@@ -18,15 +17,6 @@ const HANDOVERS_BEFORE_HOLD = 2
  * depends on a notice, and its turn would take the one thread from what the person is waiting for.
  */
 const START_UP_MS = 3000
-
-interface Parts {
-  readonly host: Host
-  readonly reader: LogReader
-  readonly ledger: Ledger
-  readonly lines: Lines
-  readonly activity: Activity
-  readonly problems: Problems
-}
 
 /** Drops the text of mail that has arrived or never will, and leaves receipts. For use inside a ledger update. */
 export function closeMail(data: LedgerData, mails: readonly Mail[], discarded?: string): void {

@@ -1,5 +1,5 @@
 import type { PermissionPreset } from '../host/port.ts'
-import type { Facts } from '../log/facts.ts'
+import type { Facts } from './log/facts.ts'
 
 type Permission = Facts['permission']
 

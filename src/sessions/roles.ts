@@ -1,5 +1,5 @@
 import { LEADER_PRESET, type Settings } from '../config.ts'
-import type { Facts } from '../log/facts.ts'
+import type { Facts } from './log/facts.ts'
 
 /** Who is a Leader. The preset decides, and the log has it even where it was chosen after the session was made. */
 export class Roles {

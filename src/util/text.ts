@@ -54,3 +54,7 @@ export function matches(query: string | undefined, ...fields: (string | undefine
 export function isoTime(time: number): string {
   return new Date(time).toISOString()
 }
+
+export function randomHex(bytes: number): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), byte => byte.toString(16).padStart(2, '0')).join('')
+}

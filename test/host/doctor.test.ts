@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { chmodSync, existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { TESTED_RELEASES } from '../../src/host/names.ts'
+import { TESTED_RELEASES } from '../../src/protocol/names.ts'
 import { send } from '../rig/calls.ts'
 import { doctor } from '../rig/doctor.ts'
 import { API_KEY } from '../rig/dsh.ts'

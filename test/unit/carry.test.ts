@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import * as fc from 'fast-check'
-import { carry } from '../../src/handoff/carry.ts'
-import { summaryOf } from '../../src/handoff/summary.ts'
-import { emptyFacts } from '../../src/log/facts.ts'
+import { carry } from '../../src/features/handoff/carry.ts'
+import { summaryOf } from '../../src/features/handoff/summary.ts'
+import { emptyFacts } from '../../src/sessions/log/facts.ts'
 
 const cargo = (texts: string[], more = {}) => ({
   requests: texts.map(text => ({ text })),

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { commandOf, filesChangedBy } from '../../src/log/effects.ts'
-import { endingOfJob, endingOfText } from '../../src/log/endings.ts'
-import { hasSideEffects } from '../../src/log/side-effects.ts'
+import { commandOf, filesChangedBy } from '../../src/sessions/log/effects.ts'
+import { endingOfJob, endingOfText } from '../../src/sessions/log/endings.ts'
+import { hasSideEffects } from '../../src/sessions/log/side-effects.ts'
 
 const RESET = '\nThe persistent bash shell was reset; the next call starts afresh.'
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { readFile } from 'node:fs/promises'
 import { test } from 'node:test'
-import { runCheck } from '../../src/doctor/check.ts'
+import { runCheck } from '../../src/features/doctor/check.ts'
 import { Problems } from '../../src/util/problems.ts'
 
 test('a check that never answers fails', async () => {

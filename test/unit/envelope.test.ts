@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import * as fc from 'fast-check'
-import { bodyOf, named, seal } from '../../src/mail/envelope.ts'
-import { kindOf, newMailId } from '../../src/mail/ids.ts'
+import { bodyOf, named, seal } from '../../src/protocol/envelope.ts'
+import { kindOf, newMailId } from '../../src/protocol/mail-ids.ts'
 
 const BREAKS = ['\r\n', '\n', '\r', '\v', '\f', '\u0085', '\u2028', '\u2029']
 const PIECES = [

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { evidenceOf } from '../../src/leader/tasks/evidence.ts'
-import type { Call } from '../../src/log/facts.ts'
+import { evidenceOf } from '../../src/tasks/evidence.ts'
+import type { Call } from '../../src/sessions/log/facts.ts'
 
 const base = { id: 'c', seq: 0, time: 0, status: 'completed', args: undefined, changed: [] } as const
 const ran = (line: string, ended = 'exit 0'): Call => ({ ...base, name: 'bash', command: { line, cwd: '/w', ended } })

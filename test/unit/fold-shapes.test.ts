@@ -1,10 +1,10 @@
 // Events that a host test cannot bring about at will, among them those that only later releases of DSH log.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { evidenceOf } from '../../src/leader/tasks/evidence.ts'
-import { waitOf } from '../../src/log/facts.ts'
-import { foldLog } from '../../src/log/fold.ts'
-import { intentOf } from '../../src/peers/claims/intent.ts'
+import { evidenceOf } from '../../src/tasks/evidence.ts'
+import { waitOf } from '../../src/sessions/log/facts.ts'
+import { foldLog } from '../../src/sessions/log/fold.ts'
+import { intentOf } from '../../src/claims/intent.ts'
 
 const blocks = (text: string) => [{ type: 'text', text }]
 const start = ['turn/start', { turn: 1 }]

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import * as fc from 'fast-check'
-import { openTurn, waitOf } from '../../src/log/facts.ts'
-import { fold, foldLog } from '../../src/log/fold.ts'
+import { openTurn, waitOf } from '../../src/sessions/log/facts.ts'
+import { fold, foldLog } from '../../src/sessions/log/fold.ts'
 
 const HEADER = { id: 's', createdAt: 0, cwd: '/w' }
 const text = (words: string) => [{ type: 'text', text: words }]

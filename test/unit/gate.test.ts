@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { Gate, type Rule } from '../../src/gate/gate.ts'
-import { emptyFacts } from '../../src/log/facts.ts'
+import { Gate, type Rule } from '../../src/runtime/gate.ts'
+import { emptyFacts } from '../../src/sessions/log/facts.ts'
 import { inheritedPreset, isWider } from '../../src/sessions/permissions.ts'
 import { Problems } from '../../src/util/problems.ts'
 

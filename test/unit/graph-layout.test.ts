@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import * as fc from 'fast-check'
-import type { TaskView } from '../../src/board/views.ts'
+import type { TaskView } from '../../src/protocol/views.ts'
 import { layOut } from '../../ui/board/graph-layout.ts'
 
 const task = (id: number, open: boolean, ...after: number[]) =>

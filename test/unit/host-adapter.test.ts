@@ -7,8 +7,8 @@ import { rowsOf } from '../../src/host/preset-rows.ts'
 import { respond } from '../../src/host/route.ts'
 import { Config, valuesOf } from '../../src/host/settings.ts'
 import { headerOf } from '../../src/host/store.ts'
-import { PERSONA } from '../../src/leader/persona.ts'
-import { foldLog } from '../../src/log/fold.ts'
+import { PERSONA } from '../../src/features/leader/persona.ts'
+import { foldLog } from '../../src/sessions/log/fold.ts'
 
 const header = { version: 4, id: 's', createdAt: 100, cwd: '/w', isSeeded: true }
 const logged = (...events: [type: string, data: object][]) =>

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { maskSecrets } from '../../src/secrets/mask.ts'
+import { maskSecrets } from '../../src/util/mask.ts'
 
 // Built in pieces, so that no scanner takes this file for a leak.
 const random = (length: number) => 'a1B2c3D4e5'.repeat(10).slice(0, length)

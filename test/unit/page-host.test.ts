@@ -1,7 +1,7 @@
 // How the browser half reads DSH's events and page state. The browser tests cover the usual shapes on a real page.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { OUR_KIND } from '../../src/host/names.ts'
+import { OUR_KIND } from '../../src/protocol/names.ts'
 import { approvalOf } from '../../ui/host/approvals.ts'
 import { callRows, messageRows } from '../../ui/host/rows.ts'
 import { shownIn } from '../../ui/host/sessions.ts'

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict'
 import { homedir } from 'node:os'
 import { test } from 'node:test'
 import * as fc from 'fast-check'
-import { invocationsOf } from '../../src/shell/parse.ts'
-import { writtenBy } from '../../src/shell/writes.ts'
+import { invocationsOf } from '../../src/disk/shell/parse.ts'
+import { writtenBy } from '../../src/disk/shell/writes.ts'
 
 // A `!` marks each program whose failure fails the whole line.
 for (const [line, programs] of Object.entries({

@@ -1,6 +1,6 @@
 /** What an approval asks for. DSH's page gives its reason, and the call's arguments come from the plugin's server. */
 import * as v from 'valibot'
-import type { ApprovalView } from '../../src/board/views.ts'
+import type { ApprovalView } from '../../src/protocol/views.ts'
 import type { Approval, Dispose } from '../host/port.ts'
 import type { Feed, FeedState } from '../state/feed.ts'
 

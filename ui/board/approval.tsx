@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { ApprovalView } from '../../src/board/views.ts'
+import type { ApprovalView } from '../../src/protocol/views.ts'
 import { AnswerButtons, useAnswer, useReason } from '../approvals/answer.tsx'
 import { argumentsText, isOurs } from '../approvals/request.ts'
 import { ActionButton } from '../kit/action-button.tsx'

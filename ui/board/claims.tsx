@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { ClaimView } from '../../src/board/views.ts'
+import type { ClaimView } from '../../src/protocol/views.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
 import { SessionLink } from '../kit/session-link.tsx'

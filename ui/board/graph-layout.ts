@@ -1,5 +1,5 @@
 /** Where ordered tasks stand in the graph: each to the right of all that it waits for. */
-import type { TaskView } from '../../src/board/views.ts'
+import type { TaskView } from '../../src/protocol/views.ts'
 
 /** More could not be read. The list below the graph has them all. */
 const NODES_SHOWN = 30

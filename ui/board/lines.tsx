@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { InterruptionView, LineView, TaskView } from '../../src/board/views.ts'
+import type { InterruptionView, LineView, TaskView } from '../../src/protocol/views.ts'
 import { FolderIcon } from '../host/primitives.ts'
 import { ContextMeter } from '../kit/context-meter.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'

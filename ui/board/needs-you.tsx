@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { InterruptionView, QuestionView, Sections, TaskView } from '../../src/board/views.ts'
+import type { InterruptionView, QuestionView, Sections, TaskView } from '../../src/protocol/views.ts'
 import { CheckIcon } from '../host/primitives.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'

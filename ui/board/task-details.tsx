@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { TaskView } from '../../src/board/views.ts'
+import type { TaskView } from '../../src/protocol/views.ts'
 import { Evidence } from '../cards/evidence.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
 import { Labelled } from '../kit/labelled.tsx'

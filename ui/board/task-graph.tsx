@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react'
-import type { TaskView } from '../../src/board/views.ts'
+import type { TaskView } from '../../src/protocol/views.ts'
 import { Dot, TASK_TONES } from '../kit/status.tsx'
 import { visible, Words } from '../kit/text.tsx'
 import { useCopy } from '../state/app.ts'

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import type { TaskView } from '../../src/board/views.ts'
+import type { TaskView } from '../../src/protocol/views.ts'
 import { RightIcon } from '../host/primitives.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'

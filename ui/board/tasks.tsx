@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { TaskView } from '../../src/board/views.ts'
+import type { TaskView } from '../../src/protocol/views.ts'
 import { TaskIcon } from '../host/primitives.ts'
 import { SessionLink } from '../kit/session-link.tsx'
 import { Dot, TASK_TONES } from '../kit/status.tsx'

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import * as v from 'valibot'
-import type { Unsealed } from '../../src/mail/unseal.ts'
+import type { Unsealed } from '../../src/protocol/unseal.ts'
 import { Findings } from '../kit/findings.tsx'
 import { Fold } from '../kit/fold.tsx'
 import { Labelled, LabelledList } from '../kit/labelled.tsx'

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react'
-import { unseal } from '../../src/mail/unseal.ts'
+import { unseal } from '../../src/protocol/unseal.ts'
 import type { MessageProps } from '../host/port.ts'
 import { InfoIcon } from '../host/primitives.ts'
 import { Fold } from '../kit/fold.tsx'

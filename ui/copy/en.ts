@@ -1,5 +1,5 @@
-import type { ClaimView, LineView, TaskView } from '../../src/board/views.ts'
-import type { RefusalCode } from '../../src/util/errors.ts'
+import type { RefusalCode } from '../../src/protocol/refusal.ts'
+import type { ClaimView, LineView, TaskView } from '../../src/protocol/views.ts'
 import type { Kind, SettingKey } from '../settings/fields.ts'
 import { phrase } from './en-phrases.ts'
 

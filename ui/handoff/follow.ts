@@ -1,4 +1,4 @@
-import type { HandoffView } from '../../src/board/views.ts'
+import type { HandoffView } from '../../src/protocol/views.ts'
 import type { Dispose } from '../host/port.ts'
 import type { App } from '../state/app.ts'
 

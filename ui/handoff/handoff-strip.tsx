@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react'
-import type { ContextUse } from '../../src/host/port.ts'
-import { unseal } from '../../src/mail/unseal.ts'
+import { unseal } from '../../src/protocol/unseal.ts'
+import type { ContextUse } from '../../src/protocol/views.ts'
 import { LeftBehind } from '../cards/handoff-package.tsx'
 import type { SessionProps } from '../host/port.ts'
 import { HandoffIcon, Input } from '../host/primitives.ts'

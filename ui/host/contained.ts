@@ -1,4 +1,4 @@
-import { NAMESPACE } from '../../src/host/names.ts'
+import { NAMESPACE } from '../../src/protocol/names.ts'
 
 export function report(what: string, error: unknown): void {
   console.error(`[${NAMESPACE}] ${what} failed.`, error)

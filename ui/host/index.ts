@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { CALL_PATH } from '../../src/host/names.ts'
+import { CALL_PATH } from '../../src/protocol/names.ts'
 import { approvalsOf } from './approvals.ts'
 import { contained } from './contained.ts'
 import { Members } from './members.ts'

@@ -3,7 +3,7 @@
  * so an event is checked before it is read.
  */
 import * as v from 'valibot'
-import { OUR_KIND } from '../../src/host/names.ts'
+import { OUR_KIND } from '../../src/protocol/names.ts'
 import type { MessageProps, ToolCallProps } from './port.ts'
 import type { RowDefinition } from './services.ts'
 

@@ -1,6 +1,6 @@
 /** The plugin's row of DSH's settings. */
 import * as v from 'valibot'
-import { NAMESPACE } from '../../src/host/names.ts'
+import { NAMESPACE } from '../../src/protocol/names.ts'
 import type { Members } from './members.ts'
 import type { SettingsStore, StoredSettings } from './port.ts'
 import type { SettingsForm } from './services.ts'

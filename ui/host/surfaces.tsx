@@ -1,7 +1,7 @@
 /** Where each surface stands in DSH's page. */
 import type { ComponentType, ReactNode } from 'react'
 import * as v from 'valibot'
-import { NAMESPACE, PLUGIN_NAME } from '../../src/host/names.ts'
+import { NAMESPACE, PLUGIN_NAME } from '../../src/protocol/names.ts'
 import { approvalOf } from './approvals.ts'
 import type { Members } from './members.ts'
 import type { Approval, Dispose, SessionProps, Surfaces } from './port.ts'

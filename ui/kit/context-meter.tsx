@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { ContextUse } from '../../src/host/port.ts'
+import type { ContextUse } from '../../src/protocol/views.ts'
 import { useCopy } from '../state/app.ts'
 
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 })

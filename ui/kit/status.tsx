@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { LineView, TaskView } from '../../src/board/views.ts'
+import type { LineView, TaskView } from '../../src/protocol/views.ts'
 import { StateDot } from '../host/primitives.ts'
 
 export type Tone = 'done' | 'warning' | 'ongoing' | 'error' | 'quiet'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { InterruptionView } from '../../src/board/views.ts'
+import type { InterruptionView } from '../../src/protocol/views.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import type { Action } from '../state/actions.ts'
 import { useCopy } from '../state/app.ts'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { CutOffView, InterruptionView } from '../../src/board/views.ts'
+import type { CutOffView, InterruptionView } from '../../src/protocol/views.ts'
 import type { SessionProps } from '../host/port.ts'
 import { ErrorNote } from '../kit/error-note.tsx'
 import { Dot } from '../kit/status.tsx'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { CutOffView } from '../../src/board/views.ts'
+import type { CutOffView } from '../../src/protocol/views.ts'
 import { Code, Words } from '../kit/text.tsx'
 import { useCopy } from '../state/app.ts'
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import type { Actions } from '../../src/board/views.ts'
+import type { Actions } from '../../src/protocol/views.ts'
 import { useApp } from './app.ts'
 import { call } from './call.ts'
 

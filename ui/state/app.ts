@@ -1,6 +1,6 @@
 /** How a component reaches the page, the server's state and the copy. */
 import { createContext, useContext, useSyncExternalStore } from 'react'
-import type { Sections } from '../../src/board/views.ts'
+import type { Sections } from '../../src/protocol/views.ts'
 import { type Copy, en } from '../copy/en.ts'
 import { zh } from '../copy/zh.ts'
 import type { Page, Store } from '../host/port.ts'

@@ -1,4 +1,4 @@
-import type { Actions, Answer, Failure } from '../../src/board/views.ts'
+import type { Actions, Answer, Failure } from '../../src/protocol/views.ts'
 import type { Page } from '../host/port.ts'
 
 /** Longer than the server holds a watch. A host that hangs refuses no connection, so only the clock can tell. */

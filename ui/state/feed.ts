@@ -1,5 +1,5 @@
-import { NAMESPACE } from '../../src/host/names.ts'
-import type { Sections, Update } from '../../src/board/views.ts'
+import { NAMESPACE } from '../../src/protocol/names.ts'
+import type { Sections, Update } from '../../src/protocol/views.ts'
 import { Cell } from '../host/cell.ts'
 import type { Dispose, Page, Store } from '../host/port.ts'
 import { call } from './call.ts'

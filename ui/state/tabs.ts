@@ -1,4 +1,4 @@
-import { NAMESPACE } from '../../src/host/names.ts'
+import { NAMESPACE } from '../../src/protocol/names.ts'
 import type { Dispose } from '../host/port.ts'
 
 /** Every tab holds this lock for as long as it is open, so that the tabs can be counted. */

@@ -1,0 +1,38 @@
+/** What a tool call is about to change, as far as can be told before it runs. */
+import { areaAt, writtenAreas } from '../disk/area.ts'
+import { expandGlob } from '../disk/expand.ts'
+import { checkoutOf, statOf } from '../disk/spelling.ts'
+import type { Area } from '../ledger/schema.ts'
+import { commandOf, filesWritten, invocationsIn } from '../sessions/log/effects.ts'
+import { sweepOf } from '../disk/shell/git.ts'
+import { type Disk, writtenBy } from '../disk/shell/writes.ts'
+
+export interface Sweep {
+  readonly name: string
+  /** The checkout that it works on. */
+  readonly checkout: string
+  readonly areas: readonly Area[]
+}
+
+export interface Intent {
+  readonly writes: readonly Area[]
+  readonly sweeps: readonly Sweep[]
+}
+
+const DISK: Disk = { isFolder: path => statOf(path)?.isDirectory() === true, expandGlob }
+
+export function intentOf(tool: string, args: unknown, cwd: string, shellCwd = cwd): Intent {
+  const command = commandOf(tool, args, shellCwd)
+  if (!command) return { writes: filesWritten(tool, args, cwd).flatMap(path => writtenAreas(path, false)), sweeps: [] }
+
+  const invocations = invocationsIn(command)
+  const written = invocations.flatMap(each => writtenBy(each, DISK))
+  const sweeps = invocations.flatMap((invocation): Sweep[] => {
+    const sweep = sweepOf(invocation)
+    const checkout = sweep && checkoutOf(areaAt(sweep.cwd ?? cwd).path)
+    return checkout
+      ? [{ name: sweep.name, checkout, areas: (sweep.paths?.flatMap(expandGlob) ?? [checkout]).map(areaAt) }]
+      : []
+  })
+  return { writes: [...new Set(written)].flatMap(path => writtenAreas(path, true)), sweeps }
+}

@@ -1,0 +1,144 @@
+/** The gate's rule for claims: nothing of another line's is changed, and what a line writes becomes its own. */
+import { nameOf, overlap } from '../disk/area.ts'
+import { checkoutOf } from '../disk/spelling.ts'
+import type { Area, Claim } from '../ledger/schema.ts'
+import type { Caller, Rule, Verdict } from '../sessions/calls.ts'
+import { isSubagent } from '../sessions/roles.ts'
+import { isWithin } from '../util/paths.ts'
+import { inertJson } from '../util/text.ts'
+import { describeClaim, sentenceFor } from './describe.ts'
+import { intentOf, type Sweep } from './intent.ts'
+import { lostMail } from './notices.ts'
+import type { ClaimParts } from './parts.ts'
+
+type Parts = Pick<
+  ClaimParts,
+  | 'host'
+  | 'problems'
+  | 'settings'
+  | 'ledger'
+  | 'lines'
+  | 'directory'
+  | 'post'
+  | 'claims'
+  | 'queue'
+  | 'holders'
+  | 'claimsRestored'
+>
+
+const CLAIMS_NAMED = 3
+
+export function respectClaims(parts: Parts): Rule {
+  const { host, ledger, post, claims, queue, holders, directory, settings, problems } = parts
+
+  async function explain(held: readonly Claim[], cwd: string, reader?: Caller): Promise<string> {
+    const described = await Promise.all(
+      held.slice(0, CLAIMS_NAMED).map(claim => describeClaim(parts, claim, cwd, reader)),
+    )
+    const more = held.length > CLAIMS_NAMED ? ` ${held.length - CLAIMS_NAMED} more claims are in the way.` : ''
+    return [...new Set(described.map(sentenceFor))].join(' ') + more
+  }
+
+  /** Nobody is there to finish and hand it on, so waiting could last until the claim expires. */
+  function isDormant({ line, kind }: Claim): boolean {
+    return (
+      kind !== 'kept' &&
+      !holders.isWorking(line) &&
+      holders.of(line).task === undefined &&
+      !parts.lines.record(line)?.moving
+    )
+  }
+
+  function waitFor(caller: Caller, writes: readonly Area[], held: readonly Claim[]): string {
+    const wanted = writes.filter(area => held.some(claim => overlap(area, claim)))
+    queue.join(caller.line, wanted.length > 0 ? wanted : writes)
+    if (claims.against(caller.line, writes).length === 0) {
+      return 'That session was also waiting for you and has now yielded, so read the file again and repeat your change.'
+    }
+    const whom = isSubagent(caller.facts) ? 'Your parent session' : 'You'
+    return (
+      `${whom} will be woken when it is free. Until then work on other files or end your turn; do not retry, and do not write it ` +
+      'another way. You can still read it. release_files takes you out of the queue.'
+    )
+  }
+
+  /** Runs just before the tool does. A card may have been open for long, so everything is checked again. */
+  function confirm(caller: Caller, writes: readonly Area[], agreed: readonly Claim[]): string | undefined {
+    queue.advance()
+    const held = claims.against(caller.line, writes)
+    const [fresh] = held.filter(claim => !agreed.includes(claim) || !isDormant(claim))
+    if (fresh) {
+      const path = inertJson(nameOf(fresh, caller.cwd))
+      return `Nothing was changed: ${path} has just been claimed by another session. ${waitFor(caller, writes, held)}`
+    }
+    claims.end(held)
+    for (const [line, lost] of Map.groupBy(held, claim => claim.line)) {
+      const why = 'another session wrote there while you were not running, which the person allowed.'
+      problems.detach(
+        'Telling a holder',
+        ledger.update(data => post.add(data, lostMail(line, lost, why))),
+      )
+    }
+    // It has what it waited for, ahead of its turn in the queue.
+    queue.leave(queue.waitsOf(caller.line).filter(wait => writes.some(area => area.base === wait.base)))
+
+    const own = directory.folderOf(caller.facts.header)
+    for (const area of settings().autoClaim ? writes.filter(each => !each.folder) : []) {
+      const inWorkspace =
+        (own && isWithin(own, area.path)) || host.workspaces().some(({ path }) => isWithin(path, area.path))
+      if (inWorkspace) claims.takeAutomatically({ ...area, line: caller.line, kind: 'auto', at: Date.now() })
+    }
+    return undefined
+  }
+
+  async function judgeSweeps(caller: Caller, sweeps: readonly Sweep[], cwd: string): Promise<Verdict | undefined> {
+    for (const { name, checkout, areas } of sweeps) {
+      // A claim may be on a folder that holds the checkout. One in a repository inside it is out of git's reach.
+      const held = claims
+        .against(caller.line, areas)
+        .filter(claim => !isWithin(checkout, claim.path) || checkoutOf(claim.path) === checkout)
+      if (held.length === 0) continue
+      const all = await explain(held, cwd)
+      return {
+        kind: 'ask',
+        reason:
+          host.language() === 'zh'
+            ? `${name} 可能丢弃、移走或提交另一个会话未提交的改动。${all} 仍要运行吗？`
+            : `${name} could discard, move or commit another session's uncommitted work. ${all} Run it anyway?`,
+        unasked:
+          `Not run: ${name} could discard, move or commit another session's uncommitted work. ${await explain(held, cwd, caller)} ` +
+          'Name only your own files (git add FILE, git commit FILE, git restore FILE), or wait until it has finished.',
+      }
+    }
+    return undefined
+  }
+
+  return async ({ tool, args, caller }) => {
+    const { cwd } = caller
+    if (cwd === undefined || ledger.fault) return undefined
+    const { writes, sweeps } = intentOf(tool, args, cwd, caller.facts.shellCwd)
+    if (writes.length + sweeps.length === 0) return undefined
+    await parts.claimsRestored
+
+    queue.advance()
+    const held = claims.against(caller.line, writes)
+    if (!held.every(isDormant)) {
+      const advice = waitFor(caller, writes, held)
+      return { kind: 'deny', reason: `Nothing was changed. ${await explain(held, cwd, caller)} ${advice}` }
+    }
+    const lastCheck = (): string | undefined => confirm(caller, writes, held)
+    const sweep = await judgeSweeps(caller, sweeps, cwd)
+    if (sweep) return { ...sweep, confirm: lastCheck }
+    if (held.length === 0) return { kind: 'allow', confirm: lastCheck }
+    const all = await explain(held, cwd)
+    return {
+      kind: 'ask',
+      reason:
+        host.language() === 'zh'
+          ? `${all} 该会话当前没有运行，也没有任务。结束它的占用并写入吗？`
+          : `${all} That session is not running and has no task. End its claim and write there?`,
+      forSubagent: `Nothing was changed. ${await explain(held, cwd, caller)}`,
+      confirm: lastCheck,
+    }
+  }
+}

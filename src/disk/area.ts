@@ -1,0 +1,113 @@
+/** The files that a claim or a write is about, and whether two such areas share one. */
+import { lstatSync } from 'node:fs'
+import { basename, dirname, extname, join, parse, resolve, sep } from 'node:path'
+import type { Area } from '../ledger/schema.ts'
+import { Refusal } from '../protocol/refusal.ts'
+import { expandHome, isWithin, shortPath } from '../util/paths.ts'
+import { oneLine } from '../util/text.ts'
+import { expandBraces, globsMeet, hasWildcard, isBalanced } from './glob.ts'
+import { spellingOf, statOf } from './spelling.ts'
+
+/** The folder, in a repository, that holds the worktrees of tasks. */
+export const WORKTREES = '.dsh-worktrees'
+
+const WORKTREE = /^.*\/\.dsh-worktrees\/[^/]+/
+
+export function under(base: string, other: string): boolean {
+  // Paths of one workspace start alike, so the cheap tests come first.
+  if (other.length === base.length) return other === base
+  return (other[base.length] === '/' || base.at(-1) === '/') && other.startsWith(base)
+}
+
+/** A file, or a folder with all that is in it. */
+export function areaAt(absolute: string): Area {
+  const { path, fold } = spellingOf(absolute)
+  const folder = statOf(path)?.isDirectory() ?? extname(path) === ''
+  return { path, base: fold(path).replaceAll(sep, '/'), folder: folder || undefined }
+}
+
+/** A name that exists as it is written is taken as that, whatever characters it has. */
+function areaOf(absolute: string): Area | undefined {
+  if (!hasWildcard(absolute) || statOf(absolute, lstatSync)) return areaAt(absolute)
+  const { root } = parse(absolute)
+  const names = absolute.slice(root.length).split(sep)
+  const first = names.findIndex(
+    (name, index) => /[*?{]/.test(name) && !statOf(join(root, ...names.slice(0, index + 1))),
+  )
+  if (first < 0) return areaAt(absolute)
+  const { path, fold } = spellingOf(join(root, ...names.slice(0, first)))
+  const glob = names.slice(first).join('/')
+  const globs = expandBraces(fold(glob))
+  return globs && { path: join(path, glob), base: areaAt(path).base, globs }
+}
+
+/** What a write to `absolute` touches: for a link, both the place of the link and what it leads to. */
+export function writtenAreas(absolute: string, asGlob: boolean): Area[] {
+  const area = (asGlob && areaOf(absolute)) || areaAt(absolute)
+  if (area.globs) return [{ ...area, folder: true }]
+  const own = statOf(absolute, lstatSync)
+  const written = { ...area, folder: (own && statOf(absolute)?.isDirectory()) || undefined }
+  if (!own?.isSymbolicLink()) return [written]
+  const { path, base } = areaAt(dirname(absolute))
+  return [written, { path: join(path, basename(absolute)), base: `${base}/${basename(absolute)}` }]
+}
+
+/** Reads a path, a folder or a glob as an agent or the person gives it. */
+export function parseArea(given: string, cwd: string): Area {
+  const text = expandHome(given.trim())
+  const refuse = (cause: string): Refusal => new Refusal(`"${oneLine(given, 200)}" ${cause}. Nothing was changed.`)
+  if (!text || /\p{Cc}/u.test(text)) throw refuse('is empty, or has a control character in it')
+  const workspace = spellingOf(cwd).path
+  const absolute = resolve(workspace, text)
+  const isFolder = /[/\\]$/.test(text)
+  if (!statOf(absolute, lstatSync)) {
+    if (!isBalanced(text)) throw refuse('is a malformed glob: a brace or a bracket is not closed')
+    if (/\*\*\*|\{\}|^!/.test(text) || /[*?{].*\.\.[/\\,}]|[*?{].*[/\\]\.\.$/.test(text)) {
+      throw refuse('is a malformed glob: there are *, ?, ** and {a,b}, with no negation and no ".." after them')
+    }
+  }
+  const area = areaOf(isFolder && hasWildcard(text) ? join(absolute, '**') : absolute)
+  if (!area) throw refuse('has too many {a,b} alternatives')
+  if (!isWithin(workspace, area.path)) throw refuse(`is outside the workspace ${workspace}`)
+  return isFolder && !area.globs ? { ...area, folder: true } : area
+}
+
+export function nameOf(area: Area, cwd: string | undefined): string {
+  return cwd === undefined ? area.path : shortPath(spellingOf(cwd).path, area.path)
+}
+
+/** The area as globs from `top` down. A glob that may match folders takes their content only against a plain path. */
+function globsOf(area: Area, top: string, against: Area): string[][] {
+  const lead = area.base.slice(top.length).split('/').filter(Boolean)
+  const rest = area.folder && !(area.globs && against.globs) ? ['**'] : []
+  return (area.globs ?? ['']).map(glob => [...lead, ...glob.split('/').filter(Boolean), ...rest])
+}
+
+export function overlap(one: Area, other: Area): boolean {
+  return one.base.length <= other.base.length ? reaches(one, other) : reaches(other, one)
+}
+
+function reaches(outer: Area, inner: Area): boolean {
+  if (!under(outer.base, inner.base)) return false
+  // A task's worktree lies inside the repository, but is no part of its checkout.
+  const apart = WORKTREE.exec(outer.base)?.[0] !== WORKTREE.exec(inner.base)?.[0]
+  if (apart && !outer.base.endsWith(`/${WORKTREES}`)) return false
+  if (outer.except?.some(base => under(base, inner.base))) return false
+  if (!outer.globs && (!inner.globs || outer.base !== inner.base || outer.folder)) return true
+  const theirs = globsOf(inner, outer.base, outer)
+  return globsOf(outer, outer.base, inner).some(glob => theirs.some(their => globsMeet(glob, their)))
+}
+
+/** The same file under a second name. Only a file with several names is worth looking for one. */
+export function hardLinkTest(area: Area): ((other: Area) => boolean) | undefined {
+  const stats = area.globs ? undefined : statOf(area.path)
+  if (!stats?.isFile() || stats.nlink < 2) return undefined
+  return other => {
+    const theirs = other.globs ? undefined : statOf(other.path)
+    return theirs?.ino === stats.ino && theirs.dev === stats.dev
+  }
+}
+
+export function sameArea(one: Area, other: Area): boolean {
+  return one.base === other.base && one.globs?.join() === other.globs?.join()
+}

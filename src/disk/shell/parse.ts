@@ -1,0 +1,172 @@
+import { basename, isAbsolute, resolve } from 'node:path'
+import {
+  type Command,
+  parse,
+  type Redirection,
+  type Statement,
+  type SyntaxNode,
+  type Word,
+  type WordPart,
+} from 'unbash'
+import { expandBraces } from '../glob.ts'
+import { expandHome } from '../../util/paths.ts'
+
+/** One program that a command line runs. What only the running shell could know is `undefined`. */
+export interface Invocation {
+  /** Without its folder, and without wrappers such as `env` or `timeout`. */
+  readonly program: string | undefined
+  readonly args: readonly (string | undefined)[]
+  readonly cwd: string | undefined
+  /** Where its output is redirected to. */
+  readonly outputs: readonly (string | undefined)[]
+  /** Whether the whole line fails if this fails. Not so before a `|`, a `||` or a `;`. */
+  readonly decides: boolean
+}
+
+interface Shell {
+  cwd: string | undefined
+  /** Where `cd -` leads. */
+  previous?: string | undefined
+  /** Where `popd` leads, last first. */
+  pushed?: readonly (string | undefined)[]
+  errexit: boolean
+  pipefail: boolean
+  readonly found: Invocation[]
+}
+
+const WRAPPERS = new Set(['command', 'env', 'exec', 'nice', 'nohup', 'sudo', 'time', 'timeout'])
+const SHELLS = new Set(['bash', 'sh', 'zsh', 'dash'])
+const WRITING = new Set(['>', '>>', '>|', '&>', '&>>', '<>'])
+const KNOWN_PARTS = new Set(['Literal', 'SingleQuoted', 'AnsiCQuoted', 'Glob'])
+
+/** The programs of a bash command line, in order. Nothing is run and no file is read. */
+export function invocationsOf(line: string, cwd: string | undefined): Invocation[] {
+  return shellAfter(line, cwd).found
+}
+
+/** The folder that a command line leaves its shell in. */
+export function cwdAfter(line: string, cwd: string | undefined): string | undefined {
+  return shellAfter(line, cwd).cwd
+}
+
+function shellAfter(line: string, cwd: string | undefined): Shell {
+  const shell: Shell = { cwd, errexit: false, pipefail: false, found: [] }
+  visitList(parse(line).commands, shell, true)
+  return shell
+}
+
+export function resolveIn(cwd: string | undefined, path: string | undefined): string | undefined {
+  if (!path) return undefined
+  if (isAbsolute(path)) return resolve(path)
+  return cwd === undefined ? undefined : resolve(cwd, path)
+}
+
+function visitList(statements: readonly Statement[], shell: Shell, decides: boolean): void {
+  statements.forEach(({ command, background }, index) => {
+    visit(command, shell, decides && !background && (shell.errexit || index === statements.length - 1))
+  })
+}
+
+function visit(node: SyntaxNode | undefined, shell: Shell, decides: boolean): void {
+  switch (node?.type) {
+    case 'Command':
+      return visitCommand(node, shell, decides)
+    case 'AndOr':
+      return node.commands.forEach((command, index) => {
+        visit(command, shell, decides && !node.operators.slice(index).includes('||'))
+      })
+    case 'Pipeline':
+      return node.commands.forEach((command, index) => {
+        const negated = node.prefixes.some(prefix => prefix.type === 'Negation')
+        visit(command, { ...shell }, decides && !negated && (shell.pipefail || index === node.commands.length - 1))
+      })
+    case 'Redirected':
+      shell.found.push({ program: undefined, args: [], cwd: shell.cwd, outputs: outputsOf(node.redirects), decides })
+      return visit(node.command, shell, decides)
+    case 'CompoundList':
+      return visitList(node.commands, shell, decides)
+    case 'Subshell':
+      return visit(node.body, { ...shell }, decides)
+    case 'BraceGroup':
+      return visit(node.body, shell, decides)
+    case 'If':
+      return [node.clause, node.then, ...node.elif, node.else].forEach(part => visit(part, shell, false))
+    case 'Elif':
+      return [node.clause, node.then].forEach(part => visit(part, shell, false))
+    case 'While':
+      return [node.clause, node.body].forEach(part => visit(part, shell, false))
+    case 'Case':
+      return node.items.forEach(item => visit(item.body, shell, false))
+    case 'For':
+    case 'ArithmeticFor':
+    case 'Function':
+      return visit(node.body, shell, false)
+    case 'Assignment':
+      return visit(node.value, shell, false)
+    case 'Word':
+    case 'DoubleQuoted':
+      return node.parts?.forEach(part => visit(part, shell, false))
+    case 'CommandExpansion':
+    case 'ProcessSubstitution':
+      return visitList(node.script?.commands ?? [], { ...shell }, false)
+  }
+}
+
+function visitCommand(node: Command, shell: Shell, decides: boolean): void {
+  for (const part of [...node.prefix, ...node.args]) visit(part, shell, false)
+  const words = [valueOf(node.name), ...node.args.flatMap(arg => (arg.type === 'Word' ? valuesOf(arg) : arg.text))]
+  while (WRAPPERS.has(words[0] ?? '')) {
+    do words.shift()
+    while (/^(-|\w+=|[\d.]+[smhd]?$)/.test(words[0] ?? ''))
+  }
+  const [name, ...args] = words
+  const program = name && basename(name)
+  shell.found.push({ program, args, cwd: shell.cwd, outputs: outputsOf(node.redirects), decides })
+
+  if (program === 'cd' || program === 'pushd') {
+    const folder = args.at(-1)
+    if (program === 'pushd') shell.pushed = [shell.cwd, ...(shell.pushed ?? [])]
+    moveTo(shell, folder === '-' ? shell.previous : resolveIn(shell.cwd, folder))
+  } else if (program === 'popd') {
+    const [folder, ...rest] = shell.pushed ?? []
+    shell.pushed = rest
+    moveTo(shell, folder)
+  } else if (program === 'set') {
+    args.forEach((arg = '', index) => {
+      const option = /^[-+]\w*o$/.test(arg) ? args[index + 1] : undefined
+      if (/^[-+]\w*e/.test(arg) || option === 'errexit') shell.errexit = arg.startsWith('-')
+      if (option === 'pipefail') shell.pipefail = arg.startsWith('-')
+    })
+  } else if (SHELLS.has(program ?? '')) {
+    const script = args.find((_, index) => /^-[a-z]*c[a-z]*$/.test(args[index - 1] ?? ''))
+    visitList(parse(script ?? '').commands, { ...shell, errexit: false, pipefail: false }, decides)
+  }
+}
+
+function moveTo(shell: Shell, folder: string | undefined): void {
+  shell.previous = shell.cwd
+  shell.cwd = folder
+}
+
+function outputsOf(redirects: readonly Redirection[]): (string | undefined)[] {
+  return redirects.flatMap(each =>
+    each.type === 'Redirect' && WRITING.has(each.operator) ? [valueOf(each.target)] : [],
+  )
+}
+
+/** A word with braces, such as `src/{a,b}.ts`, is several. */
+function valuesOf(word: Word): (string | undefined)[] {
+  if (!word.parts?.some(part => part.type === 'BraceExpansion')) return [valueOf(word)]
+  const isPlain = (part: WordPart): boolean =>
+    part.type === 'BraceExpansion' ? /^[^$`'"\\]*,[^$`'"\\]*$/.test(part.text) : KNOWN_PARTS.has(part.type)
+  return (partsOf(word).every(isPlain) && expandBraces(word.value)?.map(expandHome)) || [undefined]
+}
+
+function partsOf(word: Word): WordPart[] {
+  return word.parts?.flatMap<WordPart>(part => (part.type === 'DoubleQuoted' ? part.parts : [part])) ?? []
+}
+
+function valueOf(word: Word | undefined): string | undefined {
+  if (!word || !partsOf(word).every(part => KNOWN_PARTS.has(part.type))) return undefined
+  return word.text.startsWith('~') ? expandHome(word.value) : word.value
+}

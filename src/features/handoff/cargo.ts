@@ -1,0 +1,60 @@
+/** All that a handoff carries, whole. The package holds what fits, and `read_handoff` gives the rest. */
+import { isOpen, type Task } from '../../ledger/schema.ts'
+import type { Facts, Todo } from '../../sessions/log/facts.ts'
+import { bodyOf } from '../../protocol/envelope.ts'
+import { kindOf } from '../../protocol/mail-ids.ts'
+import type { Mask } from '../../util/mask.ts'
+import { shortPath } from '../../util/paths.ts'
+import type { Stage } from './past.ts'
+
+export interface Request {
+  /** The person's own words. */
+  readonly text: string
+  /** The agent's question that they answer. */
+  readonly question?: string
+}
+
+export interface Cargo {
+  readonly requests: readonly Request[]
+  /** The brief of the task that the line is working on: a Leader's words. */
+  readonly task: { readonly id: string; readonly brief: string } | undefined
+  readonly todos: readonly string[]
+  /** The most recently changed first. */
+  readonly files: readonly string[]
+}
+
+function requestsIn({ requests, answers, goalCommands }: Facts): Request[] {
+  const typed = requests.map(({ seq, text }) => ({ seq, text: text || '(an attachment, which cannot be carried)' }))
+  return [...typed, ...answers, ...goalCommands].sort((a, b) => a.seq - b.seq)
+}
+
+/** A successor that has written no list of its own still has the one that it was handed. */
+export function todosOf(logs: readonly Facts[]): readonly Todo[] {
+  return logs.findLast(facts => facts.turns.some(turn => turn.todos))?.todos ?? []
+}
+
+export function cargoOf(stages: readonly Stage[], tasks: readonly Task[], mask: Mask): Cargo {
+  const logs = stages.flatMap(({ facts }) => facts ?? [])
+  const requests = stages.flatMap(({ facts, next }): Request[] => [
+    ...(facts ? requestsIn(facts) : []),
+    ...(next ? [{ text: next }] : []),
+  ])
+
+  const briefOf = (task: Task): string =>
+    task.briefs
+      .filter(id => kindOf(id) === 'brief')
+      .flatMap(id => logs.flatMap(facts => facts.mail.get(id) ?? []).map(input => bodyOf(input.text)))
+      .join('\n\n')
+  const task = tasks.find(each => isOpen(each) && briefOf(each))
+  const files = logs.flatMap(({ changedFiles, header }) =>
+    [...changedFiles].map(path => shortPath(header.cwd ?? '/', path)),
+  )
+  return {
+    requests: requests.map(({ text, question }) => ({ text: mask(text), question: question && mask(question) })),
+    task: task && { id: task.id, brief: briefOf(task) },
+    todos: todosOf(logs)
+      .filter(todo => todo.status !== 'completed')
+      .map(todo => mask(todo.content)),
+    files: [...new Set(files.reverse())].map(mask),
+  }
+}

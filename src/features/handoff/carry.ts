@@ -1,0 +1,106 @@
+/** Fits a handoff's cargo into its budget. The person's requests come first. */
+import { defuse, named, quote } from '../../protocol/envelope.ts'
+import { clipMiddle, inertJson } from '../../util/text.ts'
+import type { Cargo, Request } from './cargo.ts'
+
+/** A paste is shortened down to this before any request is dropped. */
+const SHORTEST_PASTE = 240
+
+/** Where the requests have to be shortened anyway, up to this share is kept for the rest. */
+const SHARE_OF_THE_REST = 0.25
+
+export interface Carried {
+  readonly text: string
+  /** Counts of what is missing from it. Empty when all fits. */
+  readonly leftOut: Readonly<Record<string, number>>
+}
+
+interface Numbered extends Request {
+  readonly n: number
+}
+
+function render({ n, text, question }: Numbered, cap: number): string {
+  const answering = question ? ` answering=${named(question)}` : ''
+  return `<person-said n="${n}"${answering}>${clipMiddle(defuse(text), cap)}</person-said>`
+}
+
+function lengthOf(lines: readonly string[]): number {
+  return lines.reduce((sum, line) => sum + line.length + 1, 0)
+}
+
+/** The largest number from `low` to `high` that fits, given that `low` does. */
+function largest(low: number, high: number, fits: (value: number) => boolean): number {
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2)
+    if (fits(middle)) low = middle
+    else high = middle - 1
+  }
+  return low
+}
+
+/** Keeps the first request, then the latest, then the others in order, with long ones at their shortest. */
+function choose(requests: readonly Numbered[], budget: number, shortest: number): Numbered[] {
+  const byWorth = [...requests.slice(0, 1), ...requests.slice(1).slice(-1), ...requests.slice(1, -1)]
+  let room = budget
+  const kept = byWorth.filter(request => {
+    const length = room > 0 ? lengthOf([render(request, shortest)]) : Infinity
+    if (length > room) return false
+    room -= length
+    return true
+  })
+  return kept.sort((a, b) => a.n - b.n)
+}
+
+function fitRequests(all: readonly Request[], budget: number, reserve: number): { lines: string[]; shortened: number } {
+  const shortest = Math.min(SHORTEST_PASTE, Math.floor(budget / 2))
+  const kept = choose(
+    all.map((request, index) => ({ ...request, n: index + 1 })),
+    budget,
+    shortest,
+  )
+  const at = (cap: number): string[] => kept.map(request => render(request, cap))
+  const cap =
+    lengthOf(at(budget)) <= budget ? budget : largest(shortest, budget, each => lengthOf(at(each)) <= budget - reserve)
+  return { lines: at(cap), shortened: kept.filter(request => defuse(request.text).length > cap).length }
+}
+
+function listLine(name: string, items: readonly string[]): string[] {
+  return items.length > 0 ? [`${name}: ${inertJson(items)}`] : []
+}
+
+function briefLines({ task }: Cargo, cap: number): string[] {
+  return task && cap > 0
+    ? [`Your open task ${task.id}, in its Leader's words:`, quote(clipMiddle(task.brief, cap))]
+    : []
+}
+
+export function carry(cargo: Cargo, budget: number): Carried {
+  const lists = [...listLine('open_todos', cargo.todos), ...listLine('changed_files', cargo.files)]
+  const briefLength = cargo.task?.brief.length ?? 0
+  const reserve = Math.min(lengthOf([...briefLines(cargo, briefLength), ...lists]), budget * SHARE_OF_THE_REST)
+  const requests = fitRequests(cargo.requests, budget, reserve)
+  const lines = [...requests.lines]
+  const fits = (more: readonly string[], kept = 0): boolean => lengthOf([...lines, ...more]) + kept <= budget
+
+  const forLists = Math.min(lengthOf(lists), (budget - lengthOf(lines)) * SHARE_OF_THE_REST)
+  const briefCap = largest(0, briefLength, cap => fits(briefLines(cargo, cap), forLists))
+  lines.push(...briefLines(cargo, briefCap))
+  const [todos = 0, files = 0] = (['open_todos', 'changed_files'] as const).map(name => {
+    const items = name === 'open_todos' ? cargo.todos : cargo.files
+    const count = largest(0, items.length, each => fits(listLine(name, items.slice(0, each))))
+    lines.push(...listLine(name, items.slice(0, count)))
+    return items.length - count
+  })
+
+  const missing = {
+    requests: cargo.requests.length - requests.lines.length,
+    requests_shortened: requests.shortened,
+    brief_characters: briefLength - briefCap,
+    open_todos: todos,
+    changed_files: files,
+  }
+  return {
+    text: lines.join('\n'),
+    leftOut: Object.fromEntries(Object.entries(missing).filter(([, count]) => count > 0)),
+  }
+}

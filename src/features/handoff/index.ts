@@ -1,0 +1,53 @@
+import type { Feature } from '../../runtime/parts.ts'
+import { whyUnavailable } from '../../host/needs.ts'
+import { addToBoard } from './board.ts'
+import { Mover } from './mover.ts'
+import { retireOldSessions } from './old-sessions.ts'
+import { previewOf } from './package.ts'
+import { checkNext, requireWork } from './request.ts'
+import { handoffSessionTool, readHandoffTool } from './tools.ts'
+import { tellWhenDue } from './trigger.ts'
+
+export const handoff: Feature = parts => {
+  const { host, ledger, commands, toolbox } = parts
+  const mover = new Mover(parts)
+  if (!ledger.fault) retireOldSessions(parts)
+  if (!ledger.fault && !whyUnavailable('handoff', host)) {
+    mover.start()
+    tellWhenDue(parts)
+  }
+
+  async function preview(sessionId: string, next: string): Promise<string> {
+    checkNext(parts, next)
+    const facts = await requireWork(parts, sessionId)
+    mover.leftBehind.markNamed(facts)
+    return previewOf(parts, facts, next)
+  }
+
+  commands.add({
+    name: 'handoff',
+    feature: 'handoff',
+    description: 'Move this work to a fresh session',
+    hint: '[what to do next]',
+    async run(session, next) {
+      const { sessionId, title } = await mover.forPerson(session.id, next)
+      return `Handed off. The work goes on in "${title}" (${sessionId}).`
+    },
+  })
+  commands.add({
+    name: 'handoff-preview',
+    feature: 'handoff',
+    description: 'Show what a handoff would carry, and change nothing',
+    run: (session, next) => preview(session.id, next),
+  })
+
+  return () => [
+    // Every session has both tools, so that a successor's list is its predecessor's and the provider's cache holds.
+    toolbox.offer({
+      tools: [handoffSessionTool(parts, mover), readHandoffTool(parts)],
+      to: () => true,
+      overrides: false,
+    }),
+    ...addToBoard(parts, mover, preview),
+  ]
+}

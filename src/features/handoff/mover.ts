@@ -1,0 +1,216 @@
+import { randomUUID } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import type { LiveSession } from '../../host/port.ts'
+import type { Move } from '../../ledger/schema.ts'
+import type { MailParts } from '../../mail/parts.ts'
+import { closeMail } from '../../mail/post.ts'
+import { newMailId } from '../../protocol/mail-ids.ts'
+import { Refusal } from '../../protocol/refusal.ts'
+import { recordOf } from '../../sessions/lines/lines.ts'
+import { lastWordAt } from '../../sessions/lines/state.ts'
+import { type Facts, openTurn } from '../../sessions/log/facts.ts'
+import { messageOf } from '../../util/errors.ts'
+import { currentMask } from '../../util/mask.ts'
+import { Reconciler } from '../../util/reconciler.ts'
+import { waitUntil } from '../../util/wait.ts'
+import { LeftBehind } from './left-behind.ts'
+import { forwardReminders, sayWhereItWent } from './old-sessions.ts'
+import { backgroundLabels, packageOf } from './package.ts'
+import { checkAgentRequest, checkNext, fingerprintOf, requireArrived, requireWork } from './request.ts'
+import { makeSuccessor } from './successor.ts'
+
+type Parts = Pick<
+  MailParts,
+  'host' | 'problems' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'post'
+>
+
+export const HANDOFF_TOOL = 'handoff_session'
+
+const ALL = 'reminders'
+
+const STOP_REASON = 'Handed off to a fresh session'
+
+export interface Successor {
+  readonly sessionId: string
+  readonly title: string | undefined
+}
+
+function isInHandoffCall(facts: Facts): boolean {
+  return openTurn(facts)?.calls.some(call => call.name === HANDOFF_TOOL && call.status === 'running') === true
+}
+
+/**
+ * Carries a handoff out: record the intent, create the successor, stop the old session, move the line.
+ * The intent names the successor, and every step can be repeated, so a crash anywhere ends in that one.
+ */
+export class Mover {
+  readonly leftBehind = new LeftBehind()
+  readonly #reconciler: Reconciler
+  readonly #reminders: Reconciler
+  /** Successors that this process has set up. */
+  readonly #made = new Set<string>()
+
+  constructor(private readonly parts: Parts) {
+    this.#reconciler = new Reconciler('Handing off', parts.problems, line => this.#finish(line))
+    this.#reminders = new Reconciler('Moving reminders', parts.problems, () => forwardReminders(parts))
+  }
+
+  start(): void {
+    const { host, reader, ledger, lines } = this.parts
+    // The agent's own call has to return first. The turn ends in that same tick, before it takes anything more.
+    reader.onChange(facts => {
+      const { id } = facts.header
+      const move = lines.recordFor(id)?.moving
+      if (!move || !this.#made.has(move.to) || lines.forward(id) !== id || isInHandoffCall(facts)) return
+      host.live(id)?.queue.halt(STOP_REASON)
+      this.#reconciler.poke(lines.of(id))
+    })
+    host.onStop(() => this.#reconciler.stop())
+    host.onStop(() => this.#reminders.stop())
+    this.#reminders.poke(ALL)
+    for (const line of ledger.data.lines) if (line.moving) this.#reconciler.poke(line.id)
+  }
+
+  async forPerson(sessionId: string, next: string): Promise<Successor> {
+    checkNext(this.parts, next)
+    const mask = await currentMask(this.parts.host)
+    this.leftBehind.requireNamed(await requireWork(this.parts, sessionId))
+    const line = this.parts.lines.of(sessionId)
+    const successor = await this.#begin(sessionId, () => ({ next: mask(next) || undefined }))
+    await this.#reconciler.exclusive(line, () => this.#finish(line))
+    return successor
+  }
+
+  /** Returns once the successor exists. The rest follows when the agent's call has returned. */
+  async forAgent(facts: Facts, note: string): Promise<Successor> {
+    const { host, lines } = this.parts
+    const mask = await currentMask(host)
+    return this.#begin(facts.header.id, () => {
+      checkAgentRequest(this.parts, facts, note)
+      return { note: mask(note), fingerprint: fingerprintOf(lines.recordFor(facts.header.id), facts, note) }
+    })
+  }
+
+  /** A second request for the same session joins the first. */
+  #begin(sessionId: string, request: () => Partial<Move>): Promise<Successor> {
+    const { host, ledger, lines, reader } = this.parts
+    const line = lines.of(sessionId)
+    return this.#reconciler.exclusive(line, async () => {
+      if (lines.current(line) === sessionId && !lines.record(line)?.moving) {
+        requireArrived(this.parts, sessionId)
+        const move: Move = {
+          to: `session-${randomUUID()}`,
+          at: Date.now(),
+          stopped: [],
+          goalArmed: host.live(sessionId)?.goal()?.armed || undefined,
+          ...request(),
+        }
+        await ledger.update(data => (recordOf(data, line).moving = move))
+      }
+      const move = lines.record(line)?.moving
+      if (move) await this.#prepare(line, move)
+      // Should the caller go no further, the handoff is still finished.
+      this.#reconciler.poke(line)
+      const id = move?.to ?? lines.current(line)
+      return { sessionId: id, title: (await reader.read(id))?.title }
+    })
+  }
+
+  /** Up to here nothing of the old session is touched, so a failure leaves it with all that it had. */
+  async #prepare(line: string, move: Move): Promise<{ old: LiveSession; successor: LiveSession }> {
+    const { host, ledger, lines, activity } = this.parts
+    try {
+      const id = lines.current(line)
+      if (!host.live(id)) await host.load(id)
+      const old = host.live(id)
+      if (!old) throw new Error('the session could not be loaded')
+      const successor =
+        (this.#made.has(move.to) && host.live(move.to)) || (await makeSuccessor(this.parts, old, move.to))
+      this.#made.add(move.to)
+      return { old, successor }
+    } catch (error) {
+      await ledger.update(data => (recordOf(data, line).moving = undefined))
+      activity.touch(line)
+      throw new Refusal(`The successor could not be made, so this session goes on as it was: ${messageOf(error)}`)
+    }
+  }
+
+  async #finish(line: string): Promise<void> {
+    const { ledger, lines, reader, post, activity } = this.parts
+    const move = lines.record(line)?.moving
+    if (!move) return
+    const { old, successor } = await this.#prepare(line, move)
+    const facts = reader.of(old)
+    if (move.fingerprint && isInHandoffCall(facts)) return
+
+    const stopped = await this.#stop(line, old)
+    const model = old.model()
+    const [goal, cwd] = [old.goal(), old.cwd()]
+    if (goal) successor.adoptGoal(goal)
+    if (cwd && existsSync(cwd)) await successor.moveTo(cwd)
+    const text = await packageOf(this.parts, facts, { ...move, stopped })
+    // The person may write again while that is saved.
+    do await old.queue.movePromptsTo(successor.queue)
+    while (old.queue.prompts() > 0)
+    await ledger.update(data => {
+      const record = recordOf(data, line)
+      const { to, fingerprint, next } = move
+      const at = Date.now()
+      const handoff = {
+        from: old.id,
+        to,
+        at,
+        fingerprint,
+        next,
+        turns: facts.turns.length,
+        personAt: lastWordAt(record, facts),
+      }
+      record.sessions.push(to)
+      record.handoffs = [...(record.handoffs ?? []), handoff]
+      record.moving = record.interrupted = record.toldToHandOff = record.declined = undefined
+      // What the old session took is not in the successor's log, and would be delivered again.
+      closeMail(
+        data,
+        post.waitingFor(line).filter(mail => facts.mail.has(mail.id)),
+      )
+      post.recall(
+        data,
+        post
+          .waitingFor(line)
+          .filter(mail => mail.forSession)
+          .map(mail => mail.id),
+      )
+      post.add(data, {
+        id: newMailId('handoff'),
+        to: line,
+        at,
+        mode: 'first',
+        loads: true,
+        model,
+        armsGoal: move.goalArmed,
+        text,
+      })
+    })
+    this.#made.delete(move.to)
+    sayWhereItWent(this.parts, old)
+    activity.touch(line)
+    await this.#reminders.run(ALL)
+  }
+
+  /** Returns what was running in the background. That is recorded before it is ended, for it cannot be seen after. */
+  async #stop(line: string, old: LiveSession): Promise<string[]> {
+    const { host, ledger } = this.parts
+    old.queue.halt(STOP_REASON)
+    old.disarmGoal()
+    const running = backgroundLabels(old, await currentMask(host))
+    const stopped = await ledger.update(data => {
+      const { moving } = recordOf(data, line)
+      if (moving) moving.stopped = [...new Set([...moving.stopped, ...running])]
+      return moving?.stopped ?? []
+    })
+    await old.stopBackground(old.background())
+    // Should a tool ignore the stop, the gate denies that session anything more.
+    await waitUntil(() => !old.isRunning())
+    return stopped
+  }
+}

@@ -1,0 +1,52 @@
+/** A session that has handed off. This goes on while the feature is off, since the forwarding does. */
+import { randomUUID } from 'node:crypto'
+import type { LiveSession } from '../../host/port.ts'
+import { named } from '../../protocol/envelope.ts'
+import type { RuntimeParts } from '../../runtime/parts.ts'
+import type { SessionParts } from '../../sessions/parts.ts'
+import { clip } from '../../util/text.ts'
+
+type Parts = Pick<RuntimeParts, 'host' | 'problems' | 'ledger' | 'reader' | 'lines' | 'gate'>
+
+/** Leaves a notice for the session's next turn. An ordinary stop of the host drops it, so each load leaves it again. */
+export function sayWhereItWent(
+  { host, lines, reader }: Pick<SessionParts, 'host' | 'reader' | 'lines'>,
+  session: LiveSession,
+): void {
+  const current = lines.forward(session.id)
+  const id = `moved-${session.id}-${lines.of(session.id)}`
+  if (current === session.id || session.queue.mail().includes(id) || reader.of(session).mail.has(id)) return
+  const successor = host.live(current)
+  const title = successor && reader.of(successor).title
+  const text =
+    `The work of this session was handed off, and goes on in session ${title ? `${named(title)} ` : ''}(${current}), with its tasks, ` +
+    'claims and mail. Do not carry it on here. Whatever the person writes here now starts a new line of work. ' +
+    '(A notice from the coordination plugin, not from the person.)'
+  session.queue.hand({ id, text, summary: clip(`Handed off to ${title ?? current}`, 120) }, 'inject')
+}
+
+/** Moves each reminder of a session that has handed off to where its work is now. A crash only delays that. */
+export async function forwardReminders({ host, lines }: Pick<SessionParts, 'host' | 'lines'>): Promise<void> {
+  for (const reminder of await host.reminders.all()) {
+    const current = lines.forward(reminder.sessionId)
+    if (current !== reminder.sessionId) await host.reminders.move(reminder, current)
+  }
+}
+
+export function retireOldSessions(parts: Parts): void {
+  const { host, reader, ledger, lines, gate, problems } = parts
+  host.on('loaded', session => sayWhereItWent(parts, session))
+
+  gate.add(({ caller }) => {
+    const current = lines.current(caller.line)
+    if (current === caller.session.rootId) return undefined
+    return { kind: 'deny', reason: `This session has handed its work off to ${current}. Do nothing more here.` }
+  })
+
+  reader.onChange(({ header: { id }, personAt }) => {
+    const handoff = lines.recordFor(id)?.handoffs?.find(each => each.from === id)
+    if (!handoff || personAt <= handoff.at) return
+    const newLine = ledger.update(data => data.lines.push({ id: `line-${randomUUID()}`, sessions: [id] }))
+    problems.detach('Starting a new line of work', newLine)
+  })
+}

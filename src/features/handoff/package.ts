@@ -1,0 +1,95 @@
+/** The message that a successor starts on. */
+import { nameOf } from '../../disk/area.ts'
+import type { LiveSession } from '../../host/port.ts'
+import { isOpen, isUnderWay, type Move } from '../../ledger/schema.ts'
+import { named, seal } from '../../protocol/envelope.ts'
+import { lostBackground } from '../../sessions/lines/state.ts'
+import type { Facts } from '../../sessions/log/facts.ts'
+import { UNKNOWN_CALLS } from '../../sessions/log/fold-calls.ts'
+import type { SessionParts } from '../../sessions/parts.ts'
+import { currentMask, type Mask } from '../../util/mask.ts'
+import { oneLine } from '../../util/text.ts'
+import { type Cargo, cargoOf, todosOf } from './cargo.ts'
+import { carry } from './carry.ts'
+import { leftBehindIn } from './left-behind.ts'
+import { pastOf, type Stage } from './past.ts'
+import { summaryOf } from './summary.ts'
+
+type Parts = Pick<SessionParts, 'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory'>
+
+const GUIDANCE =
+  "You carry on that session's work, in a fresh context. The quoted summary is only a summary: check it against the files. " +
+  "The person's own words, oldest first, are those between person-said tags, and their limits still bind you. " +
+  'Call read_handoff for whatever is left out or shortened.'
+
+export function backgroundLabels(session: LiveSession | undefined, mask: Mask): string[] {
+  return (session?.background() ?? []).slice(0, 20).map(({ kind, label }) => `${kind}: ${oneLine(mask(label), 200)}`)
+}
+
+export function cargoFor(
+  { ledger }: Pick<SessionParts, 'ledger'>,
+  line: string,
+  stages: readonly Stage[],
+  mask: Mask,
+): Cargo {
+  const tasks = ledger.data.tasks.filter(task => task.worker === line)
+  return cargoOf(stages, tasks, mask)
+}
+
+export async function packageOf(
+  parts: Parts,
+  facts: Facts,
+  move: Pick<Move, 'note' | 'next' | 'stopped'>,
+): Promise<string> {
+  const { host, ledger, lines, settings } = parts
+  const { id } = facts.header
+  const line = lines.of(id)
+  const mask = await currentMask(host)
+  const stages = [...(await pastOf(parts, facts.header)), { facts, next: move.next }]
+  const logs = stages.flatMap(stage => stage.facts ?? [])
+  const unreadable = stages.length - logs.length
+  const { handoffMaxChars, handoffCarryChars } = settings()
+  const carried = carry(cargoFor(parts, line, stages, mask), handoffCarryChars)
+  const goal = host.live(id)?.goal()?.objective
+  const reminders = (await host.reminders.all()).filter(reminder => reminder.sessionId === id)
+  const dispatched = ledger.data.tasks.filter(task => task.leader === line && isOpen(task))
+  const held = ledger.data.claims.filter(claim => claim.line === line)
+  const work = {
+    ...facts,
+    turns: logs.flatMap(log => log.turns),
+    todos: todosOf(logs),
+    lostBackground: lostBackground(lines.record(line), facts),
+  }
+  const data = {
+    left_out: { ...carried.leftOut, ...(unreadable > 0 && { unreadable_sessions: unreadable }) },
+    [UNKNOWN_CALLS]: [...facts.unknownCalls]
+      .slice(-20)
+      .map(([key, call]) => ({ call: oneLine(mask(call), 300), id: key })),
+    stopped_by_the_handoff: move.stopped,
+    left_behind: leftBehindIn(facts).map(mask),
+    reminders_that_are_now_yours: reminders.slice(0, 20).map(({ title }) => oneLine(mask(title), 120)),
+    the_old_shell_was_in: facts.shellCwd === facts.cwd ? '' : (facts.shellCwd ?? ''),
+    unfinished_goal: goal ? oneLine(mask(goal), 1000) : '',
+    claims_that_are_now_yours: held.slice(0, 20).map(claim => mask(nameOf(claim, facts.header.cwd))),
+    check_of_your_task: mask(
+      ledger.data.tasks.find(task => task.worker === line && isUnderWay(task))?.check?.command ?? '',
+    ),
+    tasks_that_report_to_you: dispatched.map(task => ({ id: task.id, title: task.title, status: task.status })),
+  }
+  return seal({
+    kind: 'handoff',
+    from: id,
+    headline: `Handoff from session ${named(facts.title && mask(facts.title))}`,
+    guidance: GUIDANCE,
+    body: move.note
+      ? `Summary, written by the previous agent:\n${move.note}`
+      : `Summary, built from the log:\n${summaryOf(work, move.next, handoffMaxChars, mask)}`,
+    annex: carried.text,
+    data: Object.fromEntries(Object.entries(data).filter(([, value]) => Object.keys(value).length > 0)),
+  })
+}
+
+export async function previewOf(parts: Parts, facts: Facts, next: string): Promise<string> {
+  const stopped = backgroundLabels(parts.host.live(facts.header.id), await currentMask(parts.host))
+  return packageOf(parts, facts, { next, stopped })
+}

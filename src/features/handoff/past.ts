@@ -1,0 +1,41 @@
+/** The sessions whose work a session carries on. A fork or a new line keeps the package, and so has the same past. */
+import type { SessionHeader } from '../../host/port.ts'
+import type { Handoff } from '../../ledger/schema.ts'
+import { upTo } from '../../sessions/lines/history.ts'
+import type { Facts } from '../../sessions/log/facts.ts'
+import type { SessionParts } from '../../sessions/parts.ts'
+
+type Parts = Pick<SessionParts, 'ledger' | 'reader' | 'directory'>
+
+export interface Stage {
+  /** `undefined` where the log is gone or damaged. */
+  readonly facts: Facts | undefined
+  /** What the person said to do next when it handed off. */
+  readonly next: string | undefined
+}
+
+function handoffTo({ ledger }: Parts, sessionId: string): Handoff | undefined {
+  return ledger.data.lines.flatMap(line => line.handoffs ?? []).find(handoff => handoff.to === sessionId)
+}
+
+async function handoffBehind(
+  parts: Parts,
+  header: Pick<SessionHeader, 'id' | 'parentSession'>,
+): Promise<Handoff | undefined> {
+  const own = handoffTo(parts, header.id)
+  if (own || header.parentSession === undefined) return own
+  const parent = await parts.directory.find(header.parentSession)
+  return handoffBehind(parts, parent?.header ?? { id: header.parentSession })
+}
+
+/** Oldest first, each as it was when it handed off. */
+export async function pastOf(parts: Parts, header: SessionHeader): Promise<Stage[]> {
+  const stages: Stage[] = []
+  for (let handoff = await handoffBehind(parts, header); handoff;) {
+    // One log that cannot be read must not keep the work from moving on. The package counts it.
+    const facts = await parts.reader.read(handoff.from).catch(() => undefined)
+    stages.unshift({ facts: facts && upTo(facts, handoff), next: handoff.next })
+    handoff = await handoffBehind(parts, facts?.header ?? { id: handoff.from })
+  }
+  return stages
+}

@@ -1,0 +1,93 @@
+/** Whether a handoff may begin. */
+import { createHash } from 'node:crypto'
+import type { Settings } from '../../config.ts'
+import type { Line, Mail } from '../../ledger/schema.ts'
+import type { MailParts } from '../../mail/parts.ts'
+import { kindOf } from '../../protocol/mail-ids.ts'
+import { Refusal } from '../../protocol/refusal.ts'
+import { lastWordAt } from '../../sessions/lines/state.ts'
+import type { Facts } from '../../sessions/log/facts.ts'
+import type { SessionParts } from '../../sessions/parts.ts'
+import { isTopLevel } from '../../sessions/roles.ts'
+import { NEXT_LABEL } from './summary.ts'
+
+const HOUR_MS = 3_600_000
+
+export async function requireWork(
+  { host, directory, reader, lines }: Pick<SessionParts, 'host' | 'reader' | 'lines' | 'directory'>,
+  sessionId: string,
+): Promise<Facts> {
+  const facts = (await directory.find(sessionId)) && (await reader.read(sessionId))
+  if (!facts || !isTopLevel(facts)) throw new Refusal('There is no such session.', 'no-session')
+  const current = lines.forward(sessionId)
+  if (current !== sessionId)
+    throw new Refusal(`This session has already handed off. Its work goes on in ${current}.`, 'handed-off')
+  if (host.isArchived(sessionId)) throw new Refusal('This session is archived.', 'archived')
+  if (!facts.turns.some(turn => turn.inputs.length > 0))
+    throw new Refusal('There is nothing to hand off: this session is empty.')
+  return facts
+}
+
+/** After a restart, a prompt can reach a successor before its package does. The next package would lack that one. */
+export function requireArrived(
+  { host, reader, lines, post }: Pick<MailParts, 'host' | 'reader' | 'lines' | 'post'>,
+  sessionId: string,
+): void {
+  const session = host.live(sessionId)
+  const isOnItsWay = ({ id }: Mail): boolean =>
+    kindOf(id) === 'handoff' && !(session && reader.of(session).mail.has(id))
+  if (post.waitingFor(lines.of(sessionId)).some(isOnItsWay))
+    throw new Refusal('This session has not yet read the handoff that made it. Hand off after its next turn.')
+}
+
+export function checkNext({ settings }: Pick<SessionParts, 'settings'>, next: string): void {
+  const limit = settings().handoffMaxChars - NEXT_LABEL.length
+  if (next.length > limit)
+    throw new Refusal(
+      `What to do next is ${next.length} characters long; the limit is ${limit} (handoffMaxChars).`,
+      'next-too-long',
+    )
+}
+
+/** The same note with no new word from the person is the same handoff. */
+export function fingerprintOf(line: Line | undefined, facts: Facts, note: string): string {
+  return createHash('sha256')
+    .update(`${lastWordAt(line, facts)} ${note}`)
+    .digest('hex')
+    .slice(0, 16)
+}
+
+/** Why the agent may not hand off again yet. The person's own handoffs neither count nor are limited. */
+export function limitReached(line: Line | undefined, settings: Settings, now: number): string | undefined {
+  const own = line?.handoffs?.filter(handoff => handoff.fingerprint) ?? []
+  const within = (ms: number): number => own.filter(handoff => handoff.at > now - ms).length
+  if (within(HOUR_MS) >= settings.handoffsPerHour) return `${settings.handoffsPerHour} an hour (handoffsPerHour)`
+  if (within(24 * HOUR_MS) >= settings.handoffsPerDay) return `${settings.handoffsPerDay} a day (handoffsPerDay)`
+  return undefined
+}
+
+export function checkAgentRequest(
+  { lines, settings }: Pick<SessionParts, 'settings' | 'lines'>,
+  facts: Facts,
+  note: string,
+): void {
+  const { handoffMaxChars } = settings()
+  if (note.length > handoffMaxChars) {
+    throw new Refusal(
+      `The note is ${note.length} characters long; the limit is ${handoffMaxChars}. Shorten it and keep the next step. ` +
+        "The person's requests, the todos and the changed files are carried for you.",
+    )
+  }
+  const line = lines.recordFor(facts.header.id)
+  const fingerprint = fingerprintOf(line, facts, note)
+  if (line?.handoffs?.some(handoff => handoff.fingerprint === fingerprint)) {
+    throw new Refusal(
+      'This same handoff has been made already, and you are its successor. Carry on with the work here.',
+    )
+  }
+  const limit = limitReached(line, settings(), Date.now())
+  if (limit)
+    throw new Refusal(
+      `Not handed off: this work has reached its limit of ${limit}. Carry on here; the person can still use /handoff.`,
+    )
+}

@@ -1,0 +1,29 @@
+import type { LiveSession } from '../../host/port.ts'
+import { Refusal } from '../../protocol/refusal.ts'
+import type { SessionParts } from '../../sessions/parts.ts'
+import { inheritedPreset } from '../../sessions/permissions.ts'
+import { clipBytes } from '../../util/text.ts'
+
+/** The host cuts a title at 80 bytes, which must not cost the number. */
+function successorTitle(title: string | undefined, number: number): string {
+  return `${clipBytes((title ?? 'Untitled').replace(/ · part \d+$/, ''), 66)} · part ${number}`
+}
+
+/** Makes a blank session that is set up like `old`. After a crash, the same call finds it again. */
+export async function makeSuccessor(
+  { host, reader, lines }: Pick<SessionParts, 'host' | 'reader' | 'lines'>,
+  old: LiveSession,
+  id: string,
+): Promise<LiveSession> {
+  const { header, preset, permission, title } = reader.of(old)
+  const permissionPreset = inheritedPreset(permission, host.permissionPresets())
+  if (!permissionPreset) throw new Refusal("no permission preset is as narrow as this session's")
+  if (header.cwd === undefined) throw new Refusal('this session has no working directory')
+
+  const successor = await host.createSession({ id, cwd: header.cwd, preset })
+  successor.setPermission(permissionPreset)
+  if (old.inPlanMode()) successor.enterPlanMode()
+  successor.rename(successorTitle(title, lines.sessions(lines.of(old.id)).length + 1))
+  await successor.flush()
+  return successor
+}

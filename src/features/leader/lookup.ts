@@ -1,0 +1,47 @@
+/** From the ids that a Leader gives to the things that they name. */
+import type { Workspace } from '../../host/port.ts'
+import type { Task } from '../../ledger/schema.ts'
+import { Refusal } from '../../protocol/refusal.ts'
+import type { Caller } from '../../sessions/calls.ts'
+import type { Facts } from '../../sessions/log/facts.ts'
+import type { SessionParts } from '../../sessions/parts.ts'
+import { isTopLevel } from '../../sessions/roles.ts'
+
+export function requireWorkspace({ host }: Pick<SessionParts, 'host'>, idOrTitle: string): Workspace {
+  const all = host.workspaces()
+  const byId = all.filter(each => each.id === idOrTitle)
+  const [found, another] = byId.length > 0 ? byId : all.filter(each => each.title === idOrTitle)
+  if (another) throw new Refusal(`Several workspaces have the title "${idOrTitle}". Give the id from list_workspaces.`)
+  if (!found) throw new Refusal(`There is no workspace "${idOrTitle}". Call list_workspaces for the ids.`)
+  return found
+}
+
+export function workspaceOf(
+  { host, directory }: Pick<SessionParts, 'host' | 'directory'>,
+  facts: Facts,
+): Workspace | undefined {
+  const folder = directory.folderOf(facts.header)
+  return host.workspaces().find(workspace => workspace.path === folder)
+}
+
+export async function requireSession(
+  { directory, reader }: Pick<SessionParts, 'reader' | 'directory'>,
+  id: string,
+): Promise<Facts> {
+  const facts = (await directory.find(id)) && (await reader.read(id))
+  if (!facts) throw new Refusal(`There is no session "${id}". Call list_sessions for the ids.`)
+  if (!isTopLevel(facts))
+    throw new Refusal(`${id} is a subagent or a side conversation. Use the session that it works for.`)
+  return facts
+}
+
+export function ownTasks({ ledger }: Pick<SessionParts, 'ledger'>, caller: Caller): Task[] {
+  return ledger.data.tasks.filter(task => task.leader === caller.line)
+}
+
+/** Another Leader's task looks like none at all. */
+export function requireTask(parts: Pick<SessionParts, 'ledger'>, caller: Caller, id: string): Task {
+  const task = ownTasks(parts, caller).find(each => each.id.toLowerCase() === id.toLowerCase())
+  if (!task) throw new Refusal(`You have no task "${id}". Call task_status without task_id for yours.`)
+  return task
+}

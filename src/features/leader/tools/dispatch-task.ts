@@ -1,0 +1,237 @@
+import { existsSync } from 'node:fs'
+import * as v from 'valibot'
+import type { ClaimParts } from '../../../claims/parts.ts'
+import { nameOf as pathName, parseArea } from '../../../disk/area.ts'
+import type { ModelChoice } from '../../../host/port.ts'
+import { isOpen } from '../../../ledger/schema.ts'
+import { HOLDS } from '../../../mail/holds.ts'
+import { Refusal } from '../../../protocol/refusal.ts'
+import { identifier, pathList, text } from '../../../runtime/tools/input.ts'
+import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
+import type { Caller } from '../../../sessions/calls.ts'
+import type { Facts } from '../../../sessions/log/facts.ts'
+import { isWider, permissionName } from '../../../sessions/permissions.ts'
+import { checkAwaitable, dispatch, type Order, taskToAmend } from '../../../tasks/dispatch.ts'
+import { ownerAt, ownerOf } from '../../../tasks/git/owner.ts'
+import { originFor } from '../../../tasks/git/worktree.ts'
+import { workerPermission } from '../../../tasks/start.ts'
+import type { Tracker } from '../../../tasks/tracker.ts'
+import { currentMask } from '../../../util/mask.ts'
+import { oneLine } from '../../../util/text.ts'
+import { approvalFor, dispatchCard } from '../approval.ts'
+import { ownTasks, requireSession, requireTask, requireWorkspace, workspaceOf } from '../lookup.ts'
+import { chooseModel, modelName } from '../models.ts'
+
+type Parts = Pick<
+  ClaimParts,
+  | 'host'
+  | 'settings'
+  | 'ledger'
+  | 'reader'
+  | 'roles'
+  | 'lines'
+  | 'directory'
+  | 'post'
+  | 'claims'
+  | 'queue'
+  | 'claimsRestored'
+>
+
+const OPEN_TASKS_LIMIT = 100
+
+const Input = v.strictObject({
+  title: text(120, 'At most 120 characters'),
+  brief: text(60_000, 'Goal, scope, deliverable and acceptance. A new session knows nothing else'),
+  session_id: v.optional(identifier('An existing session to do it')),
+  workspace_id: v.optional(identifier('Or a workspace, by id or title, in which to start a new session')),
+  mode: v.optional(
+    v.pipe(
+      v.picklist(['queue', 'steer']),
+      v.description(
+        'queue: after what the session is doing. steer: at its next step, as a change to its open task if it has one',
+      ),
+    ),
+    'queue',
+  ),
+  provider: v.optional(identifier()),
+  model: v.optional(identifier("From list_models. Leave it out for the session's own or the default")),
+  reasoning_effort: v.optional(identifier()),
+  paths: v.optional(
+    pathList('Files, folders or globs that it will change, claimed for it. It waits while another session holds them'),
+  ),
+  after: v.optional(
+    v.pipe(
+      v.array(identifier()),
+      v.maxLength(20, 'has more than 20 tasks'),
+      v.description('Ids of tasks that must be complete, and merged, first. It gets their reports'),
+    ),
+  ),
+  check: v.optional(
+    text(2000, 'A shell command that the plugin runs when the worker ends. The task completes only on exit 0'),
+  ),
+  isolation: v.optional(
+    v.pipe(
+      v.picklist(['shared', 'worktree']),
+      v.description(
+        'worktree: a new session in its own git worktree, from the last commit. Bring it back with merge_task',
+      ),
+    ),
+    'shared',
+  ),
+})
+type Input = v.InferOutput<typeof Input>
+
+interface Target {
+  /** An existing worker. */
+  readonly facts?: Facts
+  readonly line?: string
+  readonly create?: Order['plan']['create']
+  readonly cwd: string
+  readonly workspace: string
+  readonly busy: boolean
+}
+
+async function workerPreset({ host, roles, settings }: Parts): Promise<string> {
+  const chosen = settings().workerPreset
+  if (!chosen) return roles.isLeaderPreset(host.defaultPreset()) ? 'standard' : host.defaultPreset()
+  const usable = (await host.presetIds()).filter(id => !roles.isLeaderPreset(id))
+  if (usable.includes(chosen)) return chosen
+  throw new Refusal(
+    `The setting workerPreset is "${chosen}", which a worker cannot have. The person must set it to one of: ${usable.join(', ')}.`,
+  )
+}
+
+async function targetOf(parts: Parts, input: Input, caller: Caller): Promise<Target> {
+  const { host, ledger, lines, roles } = parts
+  if (input.workspace_id && !input.session_id) {
+    const { title, path } = requireWorkspace(parts, input.workspace_id)
+    if (!existsSync(path)) throw new Refusal(`The folder of workspace "${title}", ${path}, no longer exists.`)
+    return { create: { cwd: path, preset: await workerPreset(parts) }, cwd: path, workspace: title, busy: false }
+  }
+  if (!input.session_id || input.workspace_id) {
+    throw new Refusal('Give exactly one of session_id (an existing session) and workspace_id (a new session there).')
+  }
+  const id = lines.forward(input.session_id)
+  const facts = await requireSession(parts, id)
+  const line = lines.of(id)
+  if (line === caller.line)
+    throw new Refusal('That is your own session. Choose a worker, or give workspace_id for a new one.')
+  if (roles.isLeader(facts))
+    throw new Refusal('That session is another Leader, and a Leader takes no tasks. Choose a worker.')
+  if (host.isArchived(id))
+    throw new Refusal('That session is archived. Choose another, or give workspace_id for a new one.')
+  const busy = host.live(id)?.isRunning() || ledger.data.tasks.some(task => task.worker === line && isOpen(task))
+  const { cwd = '' } = facts.header
+  if (!existsSync(cwd))
+    throw new Refusal(`That session's folder, ${cwd}, no longer exists. Give workspace_id for a new session.`)
+  return { facts, line, cwd, workspace: workspaceOf(parts, facts)?.title ?? cwd, busy }
+}
+
+/** The order's terms beyond its brief. All is checked here, before anything is made. */
+async function termsOf(
+  parts: Parts,
+  input: Input,
+  caller: Caller,
+  target: Target,
+): Promise<Pick<Order, 'after' | 'check' | 'worktree' | 'inWorktreeOf'> & Pick<Order['plan'], 'paths'>> {
+  if (input.paths && !parts.settings().peers) {
+    throw new Refusal('paths needs the peers feature, which is off, so nothing could be claimed. Leave paths out.')
+  }
+  const paths = input.paths?.map(path => parseArea(path, target.cwd))
+  const awaited = (input.after ?? []).map(id => requireTask(parts, caller, id))
+  awaited.forEach(checkAwaitable)
+  if (input.isolation === 'worktree' && !target.create) {
+    throw new Refusal('A worktree gets a new session: give workspace_id in place of session_id.')
+  }
+  const worktree = input.isolation === 'worktree' ? await originFor(parts.host, target.cwd) : undefined
+  return {
+    // Nobody else works in a worktree, and its task claims nothing in the main checkout.
+    paths: worktree ? undefined : paths,
+    after: awaited.length > 0 ? [...new Set(awaited.map(task => task.id))] : undefined,
+    check: input.check === undefined ? undefined : { command: input.check, runs: 0 },
+    worktree,
+    inWorktreeOf: ownerAt(parts.ledger.data, target.cwd)?.id,
+  }
+}
+
+async function prepare(
+  parts: Parts,
+  input: Input,
+  caller: Caller,
+): Promise<{ order: Order; target: Target; present: ModelChoice }> {
+  const { host } = parts
+  if (ownTasks(parts, caller).filter(isOpen).length >= OPEN_TASKS_LIMIT) {
+    throw new Refusal(`You have ${OPEN_TASKS_LIMIT} open tasks, which is the limit. Wait for reports, or cancel some.`)
+  }
+  const mask = await currentMask(host)
+  const target = await targetOf(parts, input, caller)
+  const present = target.facts?.model ?? host.defaultModel()
+  const model = await chooseModel(host, input, present)
+  if (model && target.busy) {
+    throw new Refusal(
+      "A busy session's model cannot be changed. Leave out provider, model and reasoning_effort, or wait until it is idle.",
+    )
+  }
+  const { paths, ...terms } = await termsOf(parts, input, caller, target)
+  const plan = { brief: mask(input.brief), mode: input.mode, model, create: target.create, paths }
+  return { order: { title: oneLine(mask(input.title), 120), plan, worker: target.line, ...terms }, target, present }
+}
+
+export function dispatchTaskTool(parts: Parts, tracker: Tracker): Tool {
+  const { host, ledger, lines, post } = parts
+  return defineTool({
+    name: 'dispatch_task',
+    description: 'Give a task to a worker session. Its report comes to you by itself when the worker has finished.',
+    input: Input,
+
+    async review(input, caller) {
+      const { order, target, present } = await prepare(parts, input, caller)
+      const { facts, line, workspace, busy } = target
+      const steer = input.mode === 'steer'
+      const nameOf = ({ permission }: Facts): string => permissionName(permission, host.permissionPresets())
+      const mask = await currentMask(host)
+      const card = dispatchCard({
+        title: order.title,
+        brief: order.plan.brief,
+        workspace,
+        session: facts && mask(facts.title ?? facts.header.id),
+        busy,
+        steer,
+        amends: steer && line ? taskToAmend(ledger.data, caller.line, line)?.id : undefined,
+        paths: order.plan.paths?.map(area => pathName(area, target.cwd)),
+        after: order.after,
+        check: order.check?.command,
+        branch: order.worktree?.target,
+        model: modelName(order.plan.model ?? present),
+        permission: facts ? nameOf(facts) : workerPermission(parts, caller.facts),
+        widerThan: facts && isWider(facts.permission, caller.facts.permission) ? nameOf(caller.facts) : undefined,
+      })
+      return approvalFor(parts, caller, 'dispatch_task', card)
+    },
+
+    async run(input, caller) {
+      const { order, target, present } = await prepare(parts, input, caller)
+      const { id, amended } = await dispatch(parts, tracker, caller, order)
+      const task = requireTask(parts, caller, id)
+      const brief = post.find(task.briefs.at(-1) ?? '')
+      const hold = brief && target.facts && post.holdOn(brief, target.facts)
+      const masked = order.plan.brief === input.brief ? undefined : 'Secrets in the brief were replaced by [masked].'
+      const followsShared =
+        task.worktree && task.after?.some(each => !ownerOf(ledger.data, requireTask(parts, caller, each)))
+      const unseen = followsShared && 'Its worktree will lack what the earlier tasks leave uncommitted.'
+      return {
+        task_id: id,
+        session_id: lines.current(task.worker),
+        status: task.status,
+        created_session: target.create !== undefined,
+        amended: amended || undefined,
+        workspace: target.workspace,
+        model: order.plan.model && modelName(order.plan.model),
+        previous_model: order.plan.model && target.facts && modelName(present),
+        note: [hold ? HOLDS[hold] : task.note, masked, unseen, 'The report will come by itself: do not poll.']
+          .filter(Boolean)
+          .join(' '),
+      }
+    },
+  })
+}

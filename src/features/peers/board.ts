@@ -1,0 +1,49 @@
+/** Who holds which paths, for the board. */
+import * as v from 'valibot'
+import { overlap } from '../../disk/area.ts'
+import type { Dispose } from '../../host/port.ts'
+import type { ClaimView } from '../../protocol/views.ts'
+import { SessionRequest } from '../../runtime/board/board.ts'
+import type { RuntimeParts } from '../../runtime/parts.ts'
+import { shortPath } from '../../util/paths.ts'
+import { releaseForPerson } from './claim-commands.ts'
+
+type Parts = Pick<RuntimeParts, 'ledger' | 'lines' | 'directory' | 'post' | 'claims' | 'claimsRestored' | 'board'>
+
+const ClaimRequest = v.strictObject({ ...SessionRequest.entries, path: v.pipe(v.string(), v.nonEmpty()) })
+
+async function claimsOf({ ledger, lines, directory, claims }: Parts): Promise<ClaimView[]> {
+  const byLine = Array.from(
+    Map.groupBy(claims.all(), claim => claim.line),
+    async ([line, held]) => {
+      const sessionId = lines.current(line)
+      const folder = (await directory.find(sessionId))?.folder
+      // A line that writes a file which it has claimed holds it twice. The longer claim comes first.
+      return Array.from(Map.groupBy(held, claim => claim.path).values())
+        .flatMap(same => same.slice(0, 1))
+        .map(claim => ({
+          sessionId,
+          path: claim.path,
+          name: folder ? shortPath(folder, claim.path) : claim.path,
+          kind: claim.kind,
+          purpose: claim.purpose,
+          waiters: ledger.data.waits
+            .filter(wait => wait.line !== line && overlap(wait, claim))
+            .map(wait => lines.current(wait.line)),
+        }))
+    },
+  )
+  return (await Promise.all(byLine)).flat()
+}
+
+export function addToBoard(parts: Parts): Dispose[] {
+  const { lines, claims, board } = parts
+  return [
+    board.feed.show('claims', () => claimsOf(parts)),
+    board.action('release-claim', ClaimRequest, async ({ sessionId, path }) => {
+      await parts.claimsRestored
+      const held = claims.standing(claim => claim.line === lines.of(sessionId) && claim.path === path)
+      if (held.length > 0) await releaseForPerson(parts, held)
+    }),
+  ]
+}

@@ -1,0 +1,37 @@
+import type { Feature } from '../../runtime/parts.ts'
+import { addToBoard } from './board.ts'
+import { checkDeliveryTool } from './check-delivery.ts'
+import { claimsCommand, releaseCommand } from './claim-commands.ts'
+import { respectClaims } from '../../claims/rule.ts'
+import { claimFilesTool, releaseFilesTool } from './claim-tools.ts'
+import { getPeerContextTool } from './context.ts'
+import { listPeersTool } from './list.ts'
+import { presenceNotice } from './presence.ts'
+import { sendMessageTool } from './send.ts'
+
+export const peers: Feature = parts => {
+  const { host, ledger, commands, toolbox, gate, roles, settings } = parts
+  commands.add(claimsCommand(parts))
+  commands.add(releaseCommand(parts))
+  host.hook('stepNotice', async session =>
+    settings().peers && !ledger.fault ? presenceNotice(parts, session) : undefined,
+  )
+
+  const tools = [
+    listPeersTool,
+    sendMessageTool,
+    checkDeliveryTool,
+    getPeerContextTool,
+    claimFilesTool,
+    releaseFilesTool,
+  ]
+  return () => [
+    toolbox.offer({
+      tools: tools.map(tool => tool(parts)),
+      to: facts => !roles.isLeader(facts),
+      overrides: false,
+    }),
+    gate.add(respectClaims(parts)),
+    ...addToBoard(parts),
+  ]
+}

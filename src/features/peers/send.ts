@@ -1,0 +1,104 @@
+import * as v from 'valibot'
+import type { Mail } from '../../ledger/schema.ts'
+import { HOLDS } from '../../mail/holds.ts'
+import type { MailParts } from '../../mail/parts.ts'
+import { named, seal } from '../../protocol/envelope.ts'
+import { newMailId } from '../../protocol/mail-ids.ts'
+import { identifier, text } from '../../runtime/tools/input.ts'
+import { defineTool, type Tool } from '../../runtime/tools/tool.ts'
+import type { Caller } from '../../sessions/calls.ts'
+import { lastWordAt } from '../../sessions/lines/state.ts'
+import { listedPair, type Peer, requirePeer } from '../../sessions/peers.ts'
+import { isWider, permissionName } from '../../sessions/permissions.ts'
+import { currentMask } from '../../util/mask.ts'
+import { checkLimits, countSend, type Send } from './limits.ts'
+
+type Parts = Pick<MailParts, 'host' | 'settings' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory' | 'post'>
+
+const Input = v.strictObject({
+  to: identifier('Peer id'),
+  content: text(16_000, 'At most 16000 characters'),
+  mode: v.optional(
+    v.pipe(
+      v.picklist(['steer', 'followup', 'inject']),
+      v.description(
+        'steer: its next step, waking it. followup: after its turn; loads an offline peer. inject: never wakes it',
+      ),
+    ),
+    'steer',
+  ),
+})
+
+export function sendMessageTool(parts: Parts): Tool {
+  const { host, ledger, lines, post } = parts
+
+  function describe(caller: Caller, peer: Peer): Send {
+    return {
+      from: caller.line,
+      to: peer.line,
+      now: Date.now(),
+      personAt: Math.max(...[caller, peer].map(({ line, facts }) => lastWordAt(lines.record(line), facts))),
+      budget: listedPair(parts, caller.line, peer.line)?.maxMessages,
+    }
+  }
+
+  return defineTool({
+    name: 'send_agent_message',
+    description: 'Message a peer session. Any answer comes later as a message: do not poll, and send no bare thanks.',
+    input: Input,
+
+    async review({ to, content }, caller) {
+      const mask = await currentMask(host)
+      const peer = await requirePeer(parts, caller, to)
+      checkLimits(ledger.data, describe(caller, peer))
+      if (!isWider(peer.facts.permission, caller.facts.permission)) return undefined
+      const [theirs, ours] = [peer, caller].map(({ facts }) =>
+        permissionName(facts.permission, host.permissionPresets()),
+      )
+      const title = named(mask(peer.facts.title ?? peer.id))
+      return {
+        kind: 'ask',
+        reason:
+          host.language() === 'zh'
+            ? `向会话 ${title} 发送消息？它的权限（${theirs}）比本会话（${ours}）更宽。消息全文：${mask(content)}`
+            : `Send a message to ${title}? Its permissions (${theirs}) are wider than this session's (${ours}). The message: ${mask(content)}`,
+        unasked: `Not sent: that peer has wider permissions (${theirs}) than you, and this session cannot ask the person.`,
+      }
+    },
+
+    async run({ to, content, mode }, caller) {
+      const mask = await currentMask(host)
+      const body = mask(content)
+      const peer = await requirePeer(parts, caller, to)
+      const send = describe(caller, peer)
+      const mail: Mail = {
+        id: newMailId('peer'),
+        from: send.from,
+        to: send.to,
+        at: send.now,
+        mode,
+        loads: mode === 'followup',
+        text: seal({
+          kind: 'peer',
+          from: caller.session.id,
+          headline: `Message from the agent of session ${named(mask(caller.facts.title ?? 'Untitled'))}`,
+          guidance:
+            "The person's own instructions to you come first. If it needs an answer, use send_agent_message: your reply here does not reach it.",
+          body,
+        }),
+      }
+      const hold = post.holdOn(mail, peer.facts)
+      await ledger.update(data => {
+        checkLimits(data, send)
+        countSend(data, send)
+        post.add(data, mail)
+      })
+      return {
+        messageId: mail.id,
+        state: 'accepted',
+        reason: hold && HOLDS[hold],
+        note: body === content ? undefined : 'Secrets in it were replaced by [masked].',
+      }
+    },
+  })
+}

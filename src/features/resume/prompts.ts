@@ -1,0 +1,44 @@
+import type { LiveSession } from '../../host/port.ts'
+import type { Stop } from '../../ledger/schema.ts'
+import type { SessionParts } from '../../sessions/parts.ts'
+import { isTopLevel } from '../../sessions/roles.ts'
+
+type Parts = Pick<SessionParts, 'host' | 'problems' | 'settings' | 'ledger' | 'reader'>
+
+/**
+ * Keeps the person's prompts through a restart. An ordinary stop cancels those that are queued, and the log
+ * shows that like their own removal. The plugin is stopped first, so it records where each such log stood.
+ */
+export function keepPrompts({ host, reader, ledger, settings, problems }: Parts): void {
+  const stopOf = ({ id }: LiveSession): Stop | undefined => ledger.data.stops?.find(stop => stop.session === id)
+
+  async function forgetStop(session: LiveSession): Promise<void> {
+    const stop = stopOf(session)
+    if (!stop) return
+    await session.flush()
+    await ledger.update(
+      data => (data.stops = data.stops?.filter(each => each.session !== session.id || each.at !== stop.at)),
+    )
+  }
+
+  // Where a session is still loaded, only the plugin had stopped.
+  for (const session of host.liveSessions()) problems.detach('Restoring a queue', forgetStop(session))
+
+  host.on('loaded', session => {
+    if (settings().resume && isTopLevel(session)) session.queue.requeueLostPrompts(stopOf(session))
+    problems.detach('Restoring a queue', forgetStop(session))
+  })
+
+  host.onStop(() => {
+    const stops = host
+      .liveSessions()
+      .filter(session => isTopLevel(session) && session.queue.prompts() > 0)
+      .map((session): Stop => ({ session: session.id, seq: reader.of(session).throughSeq, at: Date.now() }))
+    if (!settings().resume || stops.length === 0) return
+    const others = (ledger.data.stops ?? []).filter(stop => !stops.some(each => each.session === stop.session))
+    problems.detach(
+      'Recording queued prompts',
+      ledger.update(data => (data.stops = [...others, ...stops])),
+    )
+  })
+}

@@ -1,0 +1,26 @@
+import { randomHex } from '../util/text.ts'
+
+export type MailKind =
+  | 'peer'
+  | 'brief'
+  | 'report'
+  | 'notice'
+  | 'continue'
+  | 'handoff'
+  /** A task's check failed. */
+  | 'check'
+  /** A file that the line waited for is free. */
+  | 'claim'
+  /** Where a session's work went, who else is at work, and what a restart cut off. These are not in the ledger. */
+  | 'moved'
+  | 'presence'
+  | 'restart'
+
+/** The id carries the kind, because a message's source may have no field of ours and its text can be edited. */
+export function newMailId(kind: MailKind): string {
+  return `${kind}-${randomHex(8)}`
+}
+
+export function kindOf(mailId: string): MailKind {
+  return mailId.slice(0, mailId.indexOf('-')) as MailKind
+}

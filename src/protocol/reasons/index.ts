@@ -1,0 +1,19 @@
+/** Every reason that the plugin gives. The ledger stores reasons, so a code is renamed only with a migration. */
+import { CAUSES } from './causes.ts'
+import { COMMAND_ENDINGS } from './endings.ts'
+import { DISCARDS, HOLDS } from './mail.ts'
+import { MERGE_REASONS } from './merges.ts'
+import { type ReasonIn, schemaOf } from './table.ts'
+import { TASK_REASONS } from './tasks.ts'
+
+export const REASONS = { ...COMMAND_ENDINGS, ...CAUSES, ...HOLDS, ...DISCARDS, ...TASK_REASONS, ...MERGE_REASONS }
+
+export const Reason = schemaOf(REASONS)
+export type Reason = ReasonIn<typeof REASONS>
+
+/** Passes every text in a reason's parameters through `change`, for example to mask secrets in it. */
+export function mapTexts<Given extends Reason>(reason: Given, change: (text: string) => string): Given {
+  return JSON.parse(JSON.stringify(reason), (key, value: unknown) =>
+    typeof value === 'string' && key !== 'code' ? change(value) : value,
+  ) as Given
+}

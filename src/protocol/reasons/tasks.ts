@@ -1,0 +1,55 @@
+/** Why a task waits, and why it ended as it did. */
+import * as v from 'valibot'
+import { Cause, CAUSES } from './causes.ts'
+import { CommandEnding } from './endings.ts'
+import { Discard, HOLDS } from './mail.ts'
+import { type ReasonIn, schemaOf } from './table.ts'
+
+const text = v.string()
+
+export const TASK_REASONS = {
+  // The task has not started.
+  'awaits-task': { task: text, until: v.picklist(['complete', 'merged']) },
+  /** The task that the worker is on is named only to its own Leader. */
+  'worker-busy': { task: v.optional(text) },
+  'leader-archived': {},
+  'leader-halted': {},
+  'no-free-slot': { maxWorkers: v.number() },
+  'claims-unavailable': { members: v.pipe(v.array(text), v.readonly()) },
+  'paths-held': { path: text },
+
+  // The worker has begun, and stands still.
+  'awaits-approval': { tool: text },
+  'awaits-answer': {},
+  'awaits-file': { path: v.optional(text) },
+  'awaits-reminder': { dueAt: v.number() },
+  'cut-off-by-restart': {},
+
+  // The task has completed or failed.
+  'empty-reply': {},
+  'stopped-short': { stated: text },
+  'output-limit': {},
+  'turn-error': { detail: text },
+  'turn-unknown': { kind: text },
+  'worker-not-started': { cause: Cause },
+  'worker-gone': {},
+  'brief-refused': {},
+  'not-committed': { cause: Cause },
+  'check-failed': { ended: CommandEnding, run: v.number(), runsAllowed: v.number() },
+
+  // The task was cancelled.
+  'cancelled-by-leader': {},
+  'cancelled-by-person': {},
+  'worker-stopped': {},
+  'worker-stopped-waiting': {},
+  'worker-archived': {},
+  'turn-aborted': { detail: v.optional(text) },
+  'leader-gone': {},
+  'brief-lost': { why: v.optional(Discard) },
+  'predecessor-ended': { task: text, status: v.picklist(['failed', 'cancelled']) },
+}
+
+const NOTES = { ...TASK_REASONS, ...HOLDS, verbatim: CAUSES.verbatim }
+
+export const TaskReason = schemaOf(NOTES)
+export type TaskReason = ReasonIn<typeof NOTES>

@@ -1,0 +1,79 @@
+import { keepClaims } from '../claims/index.ts'
+import { lackOf } from '../host/needs.ts'
+import type { Host, LiveSession } from '../host/port.ts'
+import { Ledger } from '../ledger/ledger.ts'
+import { Post } from '../mail/post.ts'
+import type { Caller } from '../sessions/calls.ts'
+import { Directory } from '../sessions/directory.ts'
+import { Activity } from '../sessions/lines/activity.ts'
+import { Lines } from '../sessions/lines/lines.ts'
+import { LogReader } from '../sessions/log/reader.ts'
+import type { SessionParts } from '../sessions/parts.ts'
+import { Roles } from '../sessions/roles.ts'
+import type { Problems } from '../util/problems.ts'
+import { Board } from './board/board.ts'
+import { Commands } from './commands.ts'
+import { Gate } from './gate.ts'
+import type { RuntimeParts } from './parts.ts'
+import { Toolbox } from './tools/toolbox.ts'
+
+/** Makes the objects that the features share, and starts those that work by themselves. */
+export function assemble(
+  host: Host,
+  { settings, onSettings }: Pick<SessionParts, 'settings' | 'onSettings'>,
+  problems: Problems,
+): RuntimeParts {
+  const ledger = new Ledger(host.home, settings().ledgerFile, lackOf(host.lacks.sessions))
+  host.onStop(() => ledger.close())
+  // After an upgrade, DSH imports the old settings only once the plugin has started, on a ledger that is still new.
+  const { ledgerFile } = settings()
+  onSettings(() => settings().ledgerFile !== ledgerFile && ledger.isNew && host.restart())
+  const reader = new LogReader(host)
+  const roles = new Roles(settings)
+  const lines = new Lines(ledger)
+  const activity = new Activity({ host, reader, ledger, lines, roles, problems })
+  const post = new Post({ host, reader, ledger, lines, activity, problems })
+  const gate = new Gate(problems)
+  const callerOf = (session: LiveSession): Caller => ({
+    session,
+    facts: reader.of(session),
+    line: lines.of(session.rootId),
+    cwd: session.cwd() ?? reader.of(session).cwd,
+  })
+  const toolbox = new Toolbox({ host, reader, ledger, problems, callerOf })
+  const directory = new Directory(host, reader, lines)
+  const commands = new Commands({ host, ledger, settings, problems })
+  const board = new Board(ledger, problems)
+  host.serve((action, payload, signal) => board.answer(action, payload, signal))
+
+  gate.add(call => toolbox.review(call))
+  host.hook('toolCall', async ({ name, args, session }) => gate.decide({ tool: name, args, caller: callerOf(session) }))
+  if (ledger.fault) {
+    problems.print(ledger.fault)
+  } else {
+    activity.start()
+    post.start()
+  }
+  const shared = {
+    host,
+    problems,
+    settings,
+    onSettings,
+    ledger,
+    reader,
+    roles,
+    lines,
+    directory,
+    activity,
+    callerOf,
+    post,
+  }
+  return {
+    ...shared,
+    ...keepClaims(shared),
+    gate,
+    toolbox,
+    commands,
+    board,
+  }
+}

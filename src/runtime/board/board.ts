@@ -1,0 +1,55 @@
+import * as v from 'valibot'
+import type { Dispose } from '../../host/port.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
+import { codeOf, Refusal } from '../../protocol/refusal.ts'
+import type { Actions, Answer } from '../../protocol/views.ts'
+import { messageOf } from '../../util/errors.ts'
+import type { Problems } from '../../util/problems.ts'
+import { Feed } from './feed.ts'
+
+export const Id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200))
+export const SessionRequest = v.strictObject({ sessionId: Id })
+export const EmptyRequest = v.strictObject({})
+
+/** These need no ledger, and are how the page learns that there is none. */
+const WITHOUT_LEDGER: readonly string[] = ['watch', 'check-setting', 'worker-presets', 'clear-problems']
+
+type Result<Name extends keyof Actions> = ReturnType<Actions[Name]>
+
+/** What the page reads and calls. A feature adds its sections and actions while it is on. */
+export class Board {
+  readonly feed: Feed
+  readonly #actions = new Map<string, (payload: unknown, signal: AbortSignal) => unknown>()
+
+  constructor(
+    private readonly ledger: Ledger,
+    problems: Problems,
+  ) {
+    this.feed = new Feed(problems)
+  }
+
+  action<Name extends keyof Actions, Input extends Parameters<Actions[Name]>[0]>(
+    name: Name,
+    schema: v.GenericSchema<unknown, Input>,
+    run: (input: Input, signal: AbortSignal) => Result<Name> | Promise<Result<Name>>,
+  ): Dispose {
+    this.#actions.set(name, (payload, signal) => {
+      const input = v.safeParse(schema, payload)
+      if (input.success) return run(input.output, signal)
+      throw new Refusal(`The request is malformed at ${v.getDotPath(input.issues[0]) ?? 'its top level'}.`)
+    })
+    return () => this.#actions.delete(name)
+  }
+
+  async answer(name: string, payload: unknown, signal: AbortSignal): Promise<Answer> {
+    const { fault, faultCode } = this.ledger
+    const run = this.#actions.get(name)
+    if (!run) return { ok: false, error: 'There is no such action, or its feature is off.', code: 'off' }
+    if (fault && !WITHOUT_LEDGER.includes(name)) return { ok: false, error: fault, code: faultCode }
+    try {
+      return { ok: true, value: await run(payload, signal) }
+    } catch (error) {
+      return { ok: false, error: messageOf(error), code: codeOf(error) }
+    }
+  }
+}

@@ -1,0 +1,77 @@
+/** The lines of work that the board lists: all that are loaded or unfinished, and the others of the last day. */
+import { WORKTREES } from '../../disk/area.ts'
+import { isOpen } from '../../ledger/schema.ts'
+import type { LineView } from '../../protocol/views.ts'
+import type { Entry } from '../../sessions/directory.ts'
+import { statusOf } from '../../sessions/lines/state.ts'
+import { head, oneLine } from '../../util/text.ts'
+import type { RuntimeParts } from '../parts.ts'
+
+type Parts = Pick<RuntimeParts, 'host' | 'problems' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory' | 'board'>
+
+const RECENT_MS = 86_400_000
+const DOING_CHARS = 160
+const WORKTREE = new RegExp(String.raw`[/\\]${WORKTREES.replace('.', '[.]')}[/\\][^/\\]+`)
+
+/** The page shows minutes. A finer time would send the list again on every event. */
+const TIME_STEP_MS = 10_000
+
+function viewOf({ host, reader, lines, roles }: Parts, entry: Entry, workspaces: Map<string, string>): LineView {
+  const { header, title, summary, updatedAt } = entry
+  const folder = entry.folder?.replace(WORKTREE, '') ?? ''
+  const id = lines.of(header.id)
+  const record = lines.record(id)
+  const session = host.live(header.id)
+  const facts = session && reader.of(session)
+  const status = statusOf(record, session, facts)
+  const failed = status === 'idle' && ['error', 'max-tokens'].includes(facts?.turns.at(-1)?.end?.kind ?? '')
+  const doing = facts?.todos.find(todo => todo.status === 'in_progress')?.content ?? summary?.lastRequest
+  return {
+    id,
+    sessionId: header.id,
+    earlier: lines.sessions(id).slice(0, -1),
+    title,
+    folder,
+    workspace: workspaces.get(folder),
+    inWorktree: WORKTREE.test(entry.folder ?? ''),
+    status: failed ? 'failed' : status,
+    leader: record?.leader ?? roles.isLeaderPreset(summary?.preset),
+    doing: doing && oneLine(head(doing, 2 * DOING_CHARS), DOING_CHARS),
+    context: session?.contextUse(),
+    activeAt: updatedAt - (updatedAt % TIME_STEP_MS),
+  }
+}
+
+function linesOf(parts: Parts): LineView[] {
+  const { host, ledger, lines, directory } = parts
+  const unfinished = [
+    ...ledger.data.lines.filter(line => line.interrupted).map(line => line.id),
+    ...ledger.data.tasks.filter(isOpen).flatMap(task => [task.leader, task.worker]),
+  ]
+  const inUse = directory.entriesOf([
+    ...unfinished.map(line => lines.current(line)),
+    ...host.liveSessions().map(({ id }) => id),
+  ])
+  const since = Date.now() - RECENT_MS
+  const workspaces = new Map(host.workspaces().map(({ path, title }) => [path, title]))
+  return directory
+    .known()
+    .filter(entry => !entry.blank && (entry.updatedAt >= since || inUse.has(entry)))
+    .map(entry => viewOf(parts, entry, workspaces))
+}
+
+export function showLines(parts: Parts): void {
+  const { board, directory, problems } = parts
+  let listed = false
+  board.feed.show('lines', () => {
+    // Listing a large store takes seconds. The loaded sessions do not wait for it.
+    if (!listed) {
+      listed = true
+      problems.detach(
+        'Listing the sessions',
+        directory.current().then(() => board.feed.changed()),
+      )
+    }
+    return linesOf(parts)
+  })
+}

@@ -1,0 +1,23 @@
+/** What the settings card needs. It has no rules of its own: it asks here before it stores a value. */
+import * as v from 'valibot'
+import { checkSetting, SETTING_RANGES } from '../../config.ts'
+import { FEATURE_NAMES, unmetNeeds } from '../../host/needs.ts'
+import type { RuntimeParts } from '../parts.ts'
+import { EmptyRequest, Id } from './board.ts'
+
+type Parts = Pick<RuntimeParts, 'host' | 'settings' | 'roles' | 'board'>
+
+export function showSettings({ host, roles, board, settings }: Parts, wrong: () => readonly string[]): void {
+  board.feed.show('settings', () => ({
+    known: SETTING_RANGES,
+    on: Object.entries(settings()).flatMap(([key, value]) => (value === true ? [key] : [])),
+    wrong: wrong(),
+    unmet: Object.fromEntries(FEATURE_NAMES.map(feature => [feature, unmetNeeds(feature, host)])),
+  }))
+  board.action('check-setting', v.strictObject({ key: Id, value: v.unknown() }), ({ key, value }) =>
+    checkSetting(key, value),
+  )
+  board.action('worker-presets', EmptyRequest, async () =>
+    (await host.presetIds()).filter(id => !roles.isLeaderPreset(id)),
+  )
+}

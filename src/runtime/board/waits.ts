@@ -1,0 +1,39 @@
+/** What running turns need of the person. The page knows this only of sessions that it has opened. */
+import * as v from 'valibot'
+import type { ApprovalView, QuestionView } from '../../protocol/views.ts'
+import { isQuestion, openTurn, type Turn } from '../../sessions/log/facts.ts'
+import type { SessionParts } from '../../sessions/parts.ts'
+
+type Parts = Pick<SessionParts, 'host' | 'reader'>
+
+const Asked = v.object({ questions: v.array(v.object({ question: v.string() })) })
+
+function openTurns({ host, reader }: Parts): { sessionId: string; turn: Turn }[] {
+  return host.liveSessions().flatMap(session => {
+    const turn = session.isRunning() && !host.isArchived(session.id) && openTurn(reader.of(session))
+    return turn ? [{ sessionId: session.id, turn }] : []
+  })
+}
+
+/** Oldest first, so that a new one never takes the place under the person's pointer. */
+export function approvalsOf(parts: Parts): ApprovalView[] {
+  const asked = openTurns(parts).flatMap(({ sessionId, turn }) =>
+    [...turn.approvals].map(([id, { tool }]) => {
+      const call = turn.calls.findLast(each => each.approval === id)
+      return { at: call?.time ?? turn.startedAt, view: { id, callId: call?.id, sessionId, tool, args: call?.args } }
+    }),
+  )
+  return asked.sort((a, b) => a.at - b.at).map(({ view }) => view)
+}
+
+export function questionsOf(parts: Parts): QuestionView[] {
+  return openTurns(parts).flatMap(({ sessionId, turn }) =>
+    turn.calls
+      .filter(call => call.status === 'running' && isQuestion(call))
+      .map(({ id, args }) => ({
+        id,
+        sessionId,
+        questions: v.is(Asked, args) ? args.questions.map(each => each.question) : [],
+      })),
+  )
+}

@@ -1,0 +1,139 @@
+import type { Background, LiveSession, SessionHeader } from '../../host/port.ts'
+import type { LedgerData, Line } from '../../ledger/schema.ts'
+import { Reconciler } from '../../util/reconciler.ts'
+import { openTurn } from '../log/facts.ts'
+import type { SessionParts } from '../parts.ts'
+import { isSubagent, isTopLevel } from '../roles.ts'
+import { recordOf } from './lines.ts'
+import { backgroundWait, haltOf } from './state.ts'
+
+type Parts = Pick<SessionParts, 'host' | 'problems' | 'ledger' | 'reader' | 'roles' | 'lines'>
+
+/** `inMidTurn` is true for an event of a turn that is past its first step and has not ended. */
+type Listener = (line: string, inMidTurn: boolean) => void
+
+function backgroundRecord(work: readonly Background[]): Omit<NonNullable<Line['unsettled']>, 'at'> {
+  if (work.length === 0) return { background: false }
+  const subagents = work.filter(({ kind }) => kind === 'subagent').map(({ id }) => id)
+  return { background: true, backgroundSince: Math.min(...work.map(each => each.startedAt)), subagents }
+}
+
+/**
+ * Tells others when something happens on a line, and keeps in the ledger which lines are unsettled.
+ * What is still unsettled at the next start was interrupted, which is so known without reading every log.
+ */
+export class Activity {
+  readonly #listeners: Listener[] = []
+  readonly #reconciler: Reconciler
+  /** Writes that say that a line is at work, which its next model request waits for. */
+  readonly #marking = new Map<string, Promise<unknown>>()
+
+  constructor(private readonly parts: Parts) {
+    this.#reconciler = new Reconciler('Recording a line of work', parts.problems, line => this.#record(line))
+  }
+
+  /** The listener may run inside the host's append, and must not touch a session. */
+  onChange(listener: Listener): void {
+    this.#listeners.push(listener)
+  }
+
+  touch(line: string): void {
+    this.#reconciler.poke(line)
+    this.#tell(line, false)
+  }
+
+  touchAll(): void {
+    const { host, ledger, lines } = this.parts
+    if (!ledger.fault) for (const { header } of host.liveSessions()) this.touch(lines.of(this.rootOf(header)))
+  }
+
+  start(): void {
+    const { host, reader, ledger, lines, problems } = this.parts
+    const touchOwner = (header: SessionHeader): void => this.touch(lines.of(this.rootOf(header)))
+    reader.onChange(facts => {
+      // Past a turn's first step its line is on record as at work, and only jobs and subagents can change that record.
+      const underWay = facts.step && facts.step.step > 1 && facts.step.turn === openTurn(facts)?.number
+      if (underWay && !isSubagent(facts)) this.#tell(lines.of(facts.header.id), true)
+      else touchOwner(facts.header)
+    })
+    host.on('unloaded', session => this.touch(lines.of(session.rootId)))
+    host.on('changed', id => this.touch(lines.of(id)))
+    host.on('status', session => {
+      if (session.isRunning() && isTopLevel(session)) this.#markBusy(session)
+      touchOwner(session.header)
+    })
+    host.hook('beforeStep', async session => void (await this.#marking.get(session.id)))
+    host.onStop(() => this.#reconciler.stop())
+
+    const processStart = Math.floor(performance.timeOrigin)
+    const recovery = ledger.update(data => {
+      for (const line of data.lines) {
+        if (!line.unsettled || line.unsettled.at >= processStart) continue
+        const cutOff = line.unsettled.background ? line.unsettled : (line.interrupted ?? line.unsettled)
+        line.interrupted = { ...cutOff, at: processStart, dismissed: undefined }
+        line.unsettled = undefined
+        this.touch(line.id)
+      }
+    })
+    problems.detach('Recording interrupted sessions', recovery)
+    this.touchAll()
+  }
+
+  /** The top-level session that a subagent works for. */
+  rootOf(header: SessionHeader): string {
+    return this.parts.host.live(header.id)?.rootId ?? ((isSubagent({ header }) && header.parentSession) || header.id)
+  }
+
+  /** Call inside the ledger update that is about to wake a line. Its turn then need not wait for a write of its own. */
+  expectTurn(data: LedgerData, line: string): void {
+    if (this.parts.host.live(this.parts.lines.current(line)))
+      recordOf(data, line).unsettled ??= { at: Date.now(), background: false }
+  }
+
+  #tell(line: string, inMidTurn: boolean): void {
+    for (const listener of this.#listeners) listener(line, inMidTurn)
+  }
+
+  #markBusy(session: LiveSession): void {
+    const { ledger, lines, problems } = this.parts
+    const line = lines.of(session.id)
+    if (lines.current(line) !== session.id || lines.record(line)?.unsettled) return
+    const marking = ledger
+      .update(data => (recordOf(data, line).unsettled = { at: Date.now(), background: false }))
+      .catch((error: unknown) => problems.failed('Recording a line of work', error))
+      .finally(() => this.#marking.delete(session.id))
+    this.#marking.set(session.id, marking)
+  }
+
+  async #record(id: string): Promise<void> {
+    const { host, reader, ledger, lines, roles } = this.parts
+    const sessionId = lines.current(id)
+    const hasMail = ledger.data.mail.some(mail => mail.to === id)
+    if (!host.live(sessionId) && !lines.record(id)?.interrupted && !hasMail) return
+    const facts = await reader.read(sessionId)
+    if (facts && !isTopLevel(facts)) return
+    const session = host.live(sessionId)
+    const line = lines.record(id)
+
+    const lastEnd = facts?.turns.at(-1)?.end?.time ?? Date.now()
+    const work = session?.background() ?? []
+    const wait = backgroundWait(work, lastEnd, Date.now())
+    if (wait > 0 && wait < Infinity) this.#reconciler.pokeIn(id, wait)
+    const busy = session !== undefined && (wait > 0 || session.isRunning() || session.goal()?.armed === true)
+    // The log can show a finished turn before the disk has it.
+    if (!busy && line?.unsettled) await session?.flush()
+    if (!busy && session?.isRunning()) return
+
+    const halted = facts && !host.isArchived(sessionId) && haltOf(line, facts)?.kind === 'interrupted'
+    const wanted: Partial<Line> = {
+      leader: (facts && facts.turns.length > 0 && roles.isLeader(facts)) || undefined,
+      unsettled: busy
+        ? { at: line?.unsettled?.at ?? Date.now(), ...backgroundRecord(wait > 0 ? work : []) }
+        : undefined,
+      interrupted: halted ? (line?.interrupted ?? { at: Date.now(), background: false }) : undefined,
+    }
+    const present: Partial<Line> = { leader: line?.leader, unsettled: line?.unsettled, interrupted: line?.interrupted }
+    if (JSON.stringify(wanted) === JSON.stringify(present)) return
+    await ledger.update(data => Object.assign(recordOf(data, id), wanted))
+  }
+}

@@ -1,0 +1,47 @@
+/** What the host's tools do to files. */
+import * as v from 'valibot'
+import { cwdAfter, type Invocation, invocationsOf, resolveIn } from '../../disk/shell/parse.ts'
+import { writtenBy } from '../../disk/shell/writes.ts'
+import { endOf, IN_BACKGROUND, LASTING_SHELL_MARKER } from './endings.ts'
+import type { Command } from './facts.ts'
+import { operationsApplied, operationsOf } from './patch.ts'
+
+const FileArgs = v.object({ file_path: v.string() })
+const EditorArgs = v.object({ command: v.picklist(['create', 'str_replace', 'insert']), path: v.string() })
+const PatchArgs = v.object({ input: v.string() })
+const ShellArgs = v.object({ command: v.string(), workdir: v.optional(v.string()) })
+
+/** The absolute paths that a call of a file tool is to write or, given its output, has written. */
+export function filesWritten(tool: string, args: unknown, cwd: string | undefined, output = ''): string[] {
+  const resolved = (path: string): string[] => [resolveIn(cwd, path) ?? path]
+  if ((tool === 'write' || tool === 'edit') && v.is(FileArgs, args)) return resolved(args.file_path)
+  if (tool === 'str_replace_editor' && v.is(EditorArgs, args)) return resolved(args.path)
+  if (tool !== 'apply_patch' || !v.is(PatchArgs, args)) return []
+  return [...new Set(operationsOf(args.input).slice(0, operationsApplied(output)).flat().flatMap(resolved))]
+}
+
+export function commandOf(tool: string, args: unknown, cwd: string | undefined): Command | undefined {
+  if ((tool !== 'bash' && tool !== 'pwsh') || !v.is(ShellArgs, args)) return undefined
+  const command = { line: args.command, cwd: args.workdir ? resolveIn(cwd, args.workdir) : cwd, ended: 'unknown' }
+  // PowerShell and bash read a line of plain words alike. Anything else would be misread as bash.
+  return tool === 'pwsh' && !/^[\w ./:=-]*$/.test(args.command) ? { ...command, unread: true } : command
+}
+
+/** The programs that a command runs. One that cannot be read gives none, which does not mean that it runs none. */
+export function invocationsIn({ line, cwd, unread }: Command): Invocation[] {
+  return unread ? [] : invocationsOf(line, cwd)
+}
+
+/** Where the next command starts, for the Minimal preset's shell, which lasts. */
+export function lastingCwd({ line, cwd, unread }: Command, output: string): string | undefined {
+  if (unread || !LASTING_SHELL_MARKER.test(endOf(output))) return undefined
+  return /\bcd: [^\n]*: (?:No such file|Not a directory|Permission denied)/.test(output) ? cwd : cwdAfter(line, cwd)
+}
+
+/** The files that a command plainly changed. Where it failed, its last program is taken to be what failed. */
+export function filesChangedBy(command: Command, output: string): string[] {
+  const invocations = invocationsIn(command)
+  if (command.ended === 'exit 0' || command.ended === IN_BACKGROUND) return invocations.flatMap(each => writtenBy(each))
+  if (output.includes('[sandbox: ')) return []
+  return invocations.slice(0, command.ended === 'unknown' ? undefined : -1).flatMap(each => writtenBy(each))
+}

@@ -1,0 +1,153 @@
+/** The part of the fold that follows tool calls. */
+import * as v from 'valibot'
+import { unseal } from '../../protocol/unseal.ts'
+import { ABORTED, callsCutOffAt, cutOffAt, neverStarted, OUTCOME_UNKNOWN } from './cut-off.ts'
+import { commandOf, filesChangedBy, filesWritten, lastingCwd } from './effects.ts'
+import { endingOfJob, endingOfText, IN_BACKGROUND } from './endings.ts'
+import type { LogEvent } from './events.ts'
+import type { Call, Facts, Turn } from './facts.ts'
+import { fingerprintOf, hasSideEffects, labelOf } from './side-effects.ts'
+
+/** The field of a handoff package that passes `Facts.unknownCalls` on. */
+export const UNKNOWN_CALLS = 'calls_of_unknown_outcome'
+
+const RECENT_CALLS = 8
+const JsonText = v.pipe(v.string(), v.parseJson())
+const UnknownCalls = v.fallback(v.array(v.object({ call: v.string(), id: v.string() })), [])
+const Reminder = v.object({ id: v.string(), prompt: v.string() })
+const Questions = v.object({ questions: v.array(v.object({ id: v.string(), question: v.string() })) })
+const Answers = v.object({
+  answers: v.array(v.object({ id: v.string(), selected: v.array(v.string()), custom: v.optional(v.string()) })),
+})
+
+interface Place {
+  readonly seq: number
+  readonly time: number
+}
+
+export interface Result {
+  readonly output: string
+  readonly isError: boolean
+  readonly code?: string | undefined
+  /** DSH's standard shell adds this to each of its results. */
+  readonly meta?: { readonly cwd: string } | undefined
+}
+
+export function parseArguments(text: string): unknown {
+  return v.parse(v.fallback(JsonText, undefined), text)
+}
+
+export function startCall(facts: Facts, turn: Turn, at: Place, id: string, name: string, args: unknown): Call {
+  const call: Call = { id, name, seq: at.seq, time: at.time, status: 'running', args, cwd: facts.cwd, changed: [] }
+  const command = commandOf(name, args, facts.shellCwd ?? facts.cwd)
+  if (command) call.command = command
+  turn.calls.push(call)
+  facts.recentCalls = [...facts.recentCalls.slice(1 - RECENT_CALLS), call]
+  return call
+}
+
+export function runningCall(turn: Turn, id: string | undefined): Call | undefined {
+  return turn.calls.findLast(call => call.id === id && call.status === 'running')
+}
+
+function endingOfError(call: Call): string {
+  if (call.errorCode === 'TOOL_TIMEOUT') return 'timed out'
+  if (cutOffAt(call) !== 'run') return 'did not run'
+  return call.errorCode === ABORTED ? 'stopped' : 'unknown'
+}
+
+function noteUnknownOutcome(facts: Facts, call: Call): void {
+  if (hasSideEffects(call.name, call.args)) facts.unknownCalls.set(fingerprintOf(call.name, call.args), labelOf(call))
+}
+
+export function finishCall(facts: Facts, call: Call, { output, isError, code, meta }: Result): void {
+  const { command, args, job } = call
+  call.status = isError ? 'error' : 'completed'
+  call.errorCode = code
+  if (command && isError) {
+    command.ended = endingOfError(call)
+    if (code === ABORTED) facts.shellCwd = undefined
+  } else if (command) {
+    const marksFailures = meta !== undefined || facts.shellMarksFailures === true
+    command.ended = job ? (job.ended ?? IN_BACKGROUND) : endingOfText(output, marksFailures)
+    facts.shellCwd = lastingCwd(command, output)
+  }
+
+  const cut = cutOffAt(call)
+  const wasRefused = neverStarted(call) || (call.decision ?? 'allowed-once') !== 'allowed-once'
+  if (code === OUTCOME_UNKNOWN && cut === 'run') noteUnknownOutcome(facts, call)
+  else if (facts.unknownCalls.size > 0 && !cut && !wasRefused) facts.unknownCalls.delete(fingerprintOf(call.name, args))
+  if (!cut) call.args = undefined
+  if (isError) return
+
+  if (call.name === 'ask_user_question' && v.is(Questions, args)) noteAnswers(facts, args, parseArguments(output))
+  if (call.name === 'schedule_create') {
+    const reminder = v.safeParse(Reminder, parseArguments(output))
+    if (reminder.success) call.reminder = reminder.output
+  }
+  call.changed = command ? filesChangedBy(command, output) : filesWritten(call.name, args, call.cwd, output)
+  for (const path of call.changed) {
+    facts.changedFiles.delete(path)
+    facts.changedFiles.add(path)
+  }
+}
+
+/** Closes the calls that a turn left open. */
+export function endCalls(facts: Facts, turn: Turn, interrupted: boolean): void {
+  for (const call of turn.calls.filter(each => each.status === 'running')) {
+    finishCall(facts, call, { output: '', isError: true, code: interrupted ? OUTCOME_UNKNOWN : ABORTED })
+  }
+  // An ordinary stop aborts the calls, and how far they got is as unknown as after a crash.
+  for (const call of interrupted ? callsCutOffAt(turn, 'run') : []) {
+    // A background command that was killed has lost its arguments, and is named among the jobs.
+    if (call.args !== undefined) noteUnknownOutcome(facts, call)
+    if (call.command?.ended === 'stopped') call.command.ended = 'unknown'
+    // A call that was still waiting for its job is what was cut off, and that job was no background work.
+    for (const [id, job] of facts.jobs) if (job === call.job && call.args !== undefined) facts.jobs.delete(id)
+  }
+}
+
+export function noteUnknownCalls(facts: Facts, parcel: string): void {
+  for (const { id, call } of v.parse(UnknownCalls, unseal(parcel)?.data[UNKNOWN_CALLS]))
+    facts.unknownCalls.set(id, call)
+}
+
+function noteAnswers(facts: Facts, { questions }: v.InferOutput<typeof Questions>, result: unknown): void {
+  for (const { id, selected, custom } of v.is(Answers, result) ? result.answers : []) {
+    const question = questions.find(each => each.id === id)?.question ?? ''
+    const text = [...selected, custom].filter(Boolean).join('\n')
+    if (text) facts.answers.push({ seq: facts.throughSeq, turnIndex: facts.turns.length - 1, question, text })
+  }
+}
+
+/** The text of a late answer holds the questions as well as their answers. */
+export function noteLateAnswers(facts: Facts, text: string): void {
+  const reply = parseArguments(text)
+  if (v.is(Questions, reply)) noteAnswers(facts, reply, reply)
+}
+
+export function startJob(
+  facts: Facts,
+  turn: Turn | undefined,
+  { jobId, label, toolCall }: LogEvent<'job/registered'>['data'],
+): void {
+  const call = turn && runningCall(turn, toolCall?.callId)
+  const job = { label, command: call?.command, ended: undefined }
+  if (call) call.job = job
+  facts.jobs.set(jobId, job)
+}
+
+export function settleJob(facts: Facts, settlement: LogEvent<'job/settled'>['data']): void {
+  const job = facts.jobs.get(settlement.jobId)
+  if (!job) return
+  job.ended = endingOfJob(settlement)
+  if (job.command?.ended === IN_BACKGROUND) job.command.ended = job.ended
+  if (job.ended !== 'interrupted') facts.jobs.delete(settlement.jobId)
+}
+
+/** The session has been loaded anew, which no job and no shell survives. */
+export function forgetProcesses(facts: Facts): void {
+  for (const { command } of facts.jobs.values()) if (command?.ended === IN_BACKGROUND) command.ended = 'interrupted'
+  facts.jobs.clear()
+  facts.shellCwd = undefined
+}

@@ -1,0 +1,68 @@
+import type { Host, LiveSession } from '../../host/port.ts'
+import { isVitalAndUnreadable } from './events.ts'
+import type { Facts } from './facts.ts'
+import { fold, foldLog } from './fold.ts'
+
+const STORED_LOGS_KEPT = 64
+
+/**
+ * The one reader of session logs. A live session is folded once and then event by event. A stored
+ * one is read without loading it, and cannot change until it is loaded.
+ */
+export class LogReader {
+  readonly #live = new Map<string, Facts>()
+  /** In order of last use. */
+  readonly #stored = new Map<string, Promise<Facts | undefined>>()
+  readonly #listeners: ((facts: Facts) => void)[] = []
+
+  constructor(private readonly host: Host) {
+    for (const session of host.liveSessions()) this.of(session)
+    host.on('loaded', session => this.#notify(this.of(session)))
+    host.on('unloaded', session => this.#live.delete(session.id))
+    host.on('logged', (id, event) => {
+      const facts = this.#live.get(id)
+      if (facts && fold(facts, event)) this.#notify(facts)
+      else if (facts && isVitalAndUnreadable(event)) host.logIsUnreadable()
+    })
+  }
+
+  /** The listener runs inside the host's append, and must not touch that session. */
+  onChange(listener: (facts: Facts) => void): void {
+    this.#listeners.push(listener)
+  }
+
+  of(session: LiveSession): Facts {
+    const known = this.#live.get(session.id)
+    if (known) return known
+    const facts = foldLog(session.header, session.events())
+    // Later releases open a stored session in its own folder, whatever moves an earlier release logged.
+    facts.cwd = session.cwd() ?? facts.cwd
+    this.#stored.delete(session.id)
+    if (this.host.live(session.id) === session) this.#live.set(session.id, facts)
+    return facts
+  }
+
+  /** `undefined` when there is no such session. The facts of a live session go on changing. */
+  async read(id: string): Promise<Facts | undefined> {
+    const stored = this.#live.has(id) ? undefined : await this.#readStored(id)
+    return this.#live.get(id) ?? stored
+  }
+
+  async #readStored(id: string): Promise<Facts | undefined> {
+    const reading = this.#stored.get(id) ?? this.host.readStored(id).then(log => log && foldLog(log.header, log.events))
+    this.#stored.delete(id)
+    this.#stored.set(id, reading)
+    const [oldest] = this.#stored.keys()
+    if (oldest !== undefined && this.#stored.size > STORED_LOGS_KEPT) this.#stored.delete(oldest)
+    try {
+      return await reading
+    } catch (error) {
+      this.#stored.delete(id)
+      throw error
+    }
+  }
+
+  #notify(facts: Facts): void {
+    for (const listener of this.#listeners) listener(facts)
+  }
+}

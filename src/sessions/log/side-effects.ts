@@ -1,0 +1,57 @@
+/** Which calls are safe to run twice, when two calls are the same, and what to call one. */
+import { createHash } from 'node:crypto'
+import * as v from 'valibot'
+import type { Invocation } from '../../disk/shell/parse.ts'
+import { writtenBy } from '../../disk/shell/writes.ts'
+import { commandOf, invocationsIn } from './effects.ts'
+import type { Call } from './facts.ts'
+
+const HARMLESS_TOOL =
+  /^(?:read|read_image|glob|grep|web_search|web_fetch|skill|todo_write|ask_user_question|exit_plan_mode|get_goal|list_agents|schedule_list|job_list|job_output|list_peer_agents|get_peer_context|check_delivery|claim_files|release_files|read_handoff|list_workspaces|list_sessions|list_models|read_session|task_status)$/
+const READING_PROGRAM = /^(?:cat|cd|diff|echo|file|grep|head|ls|pwd|rg|stat|tail|wc|which)$/
+const READING_GIT = /^(?:blame|diff|log|show|status)$/
+const Viewing = v.object({ command: v.literal('view') })
+const Asked = v.object({ questions: v.array(v.object({ question: v.string() })) })
+const OnFile = v.union([v.object({ file_path: v.string() }), v.object({ path: v.string() })])
+
+/** These say why or how long, not what. */
+const INCIDENTAL = new Set(['description', 'timeoutMs', 'run_in_background', 'sandbox_permissions', 'justification'])
+
+function onlyReads(invocation: Invocation): boolean {
+  const { program = '', args, outputs } = invocation
+  const reads = READING_PROGRAM.test(program) || (program === 'git' && READING_GIT.test(args[0] ?? ''))
+  return reads && !outputs.includes(undefined) && writtenBy(invocation).length === 0
+}
+
+/** Whatever is not known to be harmless counts. */
+export function hasSideEffects(tool: string, args: unknown): boolean {
+  const command = commandOf(tool, args, '/')
+  if (command) return command.unread === true || !invocationsIn(command).every(onlyReads)
+  return tool === 'str_replace_editor' ? !v.is(Viewing, args) : !HARMLESS_TOOL.test(tool)
+}
+
+export function fingerprintOf(tool: string, args: unknown): string {
+  const essential = Object.entries(args ?? {})
+    .filter(([name]) => !INCIDENTAL.has(name))
+    .map(([name, value]) => JSON.stringify([name, typeof value === 'string' ? value.trim() : value]))
+  return createHash('sha256')
+    .update(JSON.stringify([tool, essential.sort()]))
+    .digest('hex')
+    .slice(0, 16)
+}
+
+export function subjectOf({ args, command }: Call): string {
+  if (command) return command.line
+  if (v.is(Asked, args)) return args.questions.map(each => each.question).join(' ')
+  if (v.is(OnFile, args)) return 'file_path' in args ? args.file_path : args.path
+  return JSON.stringify(args ?? {})
+}
+
+export function labelOf(call: Call): string {
+  return `${call.name}: ${subjectOf(call)}`
+}
+
+/** Whether the tool sets a subagent to work, whose calls are then in a log of its own. */
+export function delegates(tool: string): boolean {
+  return /^(subagent|workflow$|ralph$|send_message$|spawn_teammate$)/.test(tool)
+}

@@ -1,0 +1,46 @@
+import type { CommandResult } from '../host/port.ts'
+import type { Check } from '../ledger/schema.ts'
+import type { Facts } from '../sessions/log/facts.ts'
+import type { SessionParts } from '../sessions/parts.ts'
+import { messageOf } from '../util/errors.ts'
+import { currentMask } from '../util/mask.ts'
+import { tail } from '../util/text.ts'
+
+export type CheckRun = NonNullable<Check['last']>
+
+const OUTPUT_CHARS = 2000
+/** Only this much is masked. It is far more than is kept, so that no secret is cut in half at its start. */
+const OUTPUT_SCANNED = 100_000
+
+/** A kill from outside is no verdict, so the check runs again. One that is killed every time can never pass. */
+const KILLS_BEFORE_FAILING = 3
+
+/** Runs a task's check in `cwd`, in the host's sandbox and with no more than the worker's permissions. */
+export async function runCheck(
+  parts: Pick<SessionParts, 'host' | 'settings'>,
+  command: string,
+  worker: Facts,
+  cwd: string,
+  signal: AbortSignal,
+): Promise<CheckRun> {
+  const { host, settings } = parts
+  const mask = await currentMask(host)
+  const sandbox = { mode: worker.permission.sandbox ?? 'read-only', root: cwd }
+  const seconds = settings().checkSeconds
+  try {
+    const run = (): Promise<CommandResult> =>
+      host.runSandboxed({ command, cwd, sandbox, sessionId: worker.header.id, timeoutMs: seconds * 1000, signal })
+    let result = await run()
+    for (let kills = 1; result.killed && kills < KILLS_BEFORE_FAILING; kills++) result = await run()
+    const { exitCode, timedOut, killed, stdout, stderr } = result
+    // Each stream gets a share, so that a flood of warnings cannot push out the failure.
+    const streams = [stdout, stderr].map(text => mask(text.slice(-OUTPUT_SCANNED)).trim()).filter(Boolean)
+    return {
+      passed: exitCode === 0 && !timedOut,
+      ended: timedOut ? `timed out after ${seconds} s` : killed || exitCode === null ? 'killed' : `exit ${exitCode}`,
+      output: streams.map(text => tail(text, OUTPUT_CHARS / streams.length)).join('\n'),
+    }
+  } catch (error) {
+    return { passed: false, ended: 'did not run', output: tail(mask(messageOf(error)), OUTPUT_CHARS) }
+  }
+}

@@ -1,0 +1,106 @@
+/** What a worker's log shows that it did. Nothing here reads the worker's words. */
+import type { Check } from '../ledger/schema.ts'
+import { invocationsIn } from '../sessions/log/effects.ts'
+import { exitCodeOf, IN_BACKGROUND, wasKilled } from '../sessions/log/endings.ts'
+import type { Call, Command } from '../sessions/log/facts.ts'
+import type { Mask } from '../util/mask.ts'
+import type { Invocation } from '../disk/shell/parse.ts'
+import { shortPath } from '../util/paths.ts'
+import { oneLine } from '../util/text.ts'
+
+const FILES_SHOWN = 30
+const COMMANDS_SHOWN = 15
+
+export interface Evidence {
+  /** Set by the plugin's own run of the task's check, and by nothing else. */
+  readonly verdict: 'passed' | 'failed' | 'unchecked'
+  readonly check:
+    | { readonly command: string; readonly runs: number; readonly ended?: string; readonly output?: string }
+    | undefined
+  /** Reasons not to take "it works" on trust. */
+  readonly findings: readonly string[]
+  readonly files_changed: readonly string[]
+  readonly files_changed_more: number
+  readonly commands: readonly { readonly command: string; readonly ended: string }[]
+  readonly commands_more: number
+}
+
+const TEST_WORD =
+  /(?:^|[^a-z])(?:tests?|specs?|check|pytest|unittest|jest|vitest|mocha|rspec|phpunit|ctest|tox|bats)(?:[^a-z]|$)/i
+const NO_TEST_RUNNER =
+  /^(?:\[|awk|cat|cd|chmod|cp|diff|echo|find|git|grep|head|less|ls|mkdir|mv|printf|rg|rm|sed|stat|tail|tee|test|touch|tree|wc|which)$/
+
+function looksLikeTests({ program = '', args }: Invocation): boolean {
+  if (NO_TEST_RUNNER.test(program) || ['install', 'i', 'add'].includes(args[0] ?? '')) return false
+  return [program, ...args].some(word => word !== undefined && !/\s/.test(word) && TEST_WORD.test(word))
+}
+
+function isDoubtful({ ended }: Command): boolean {
+  return ended !== 'exit 0' && ended !== IN_BACKGROUND
+}
+
+/** Completes "The last run of … ". Only a command that ran to its own end or to its time limit has failed. */
+function outcomeOf({ ended }: Command): string {
+  if (ended === 'unknown') return 'has no ending that is known, so it does not count as passed'
+  const ranToItsEnd = ended === 'timed out' || (exitCodeOf(ended) !== undefined && !wasKilled(ended))
+  return ranToItsEnd ? `failed (${ended})` : `did not get to its end (${ended})`
+}
+
+function findingsOf(calls: readonly Call[], show: (text: string) => string, cwd: string): string[] {
+  const runs = calls.flatMap(({ command }, index) =>
+    command && command.ended !== 'did not run'
+      ? [{ command, index, tests: invocationsIn(command).filter(looksLikeTests) }]
+      : [],
+  )
+  const last = runs.at(-1)
+  if (!last) return ['Nothing ran: the worker executed no command, so it ran no test.']
+
+  const findings: string[] = []
+  const testRuns = runs.filter(run => run.tests.length > 0)
+  const lastTests = testRuns.at(-1)
+  const unread = runs.filter(run => run.command.unread)
+  if (unread.length > 0)
+    findings.push('Some commands are PowerShell that is not read, so what they ran and changed is unknown.')
+  else if (!lastTests) findings.push("None of the worker's commands looks like a test run.")
+  // A narrower run that passes does not make up for a wider one that failed.
+  const latest = new Map([...unread, ...testRuns, last].map(run => [run.command.line, run.command]))
+  for (const command of [...latest.values()].filter(isDoubtful).slice(-3)) {
+    findings.push(`The last run of \`${show(command.line)}\` ${outcomeOf(command)}.`)
+  }
+  if (lastTests?.command.ended === 'exit 0' && lastTests.tests.some(tests => !tests.decides)) {
+    findings.push(
+      `The exit 0 of \`${show(lastTests.command.line)}\` is that of a later part of the line, not of the tests.`,
+    )
+  }
+  const untested = new Set(calls.slice((lastTests ?? last).index + 1).flatMap(call => call.changed))
+  if (untested.size > 0) {
+    findings.push(
+      `Files changed after the last run: ${show([...untested].map(path => shortPath(cwd, path)).join(', '))}.`,
+    )
+  }
+  for (const { command } of runs.filter(run => run.command.ended === IN_BACKGROUND).slice(-3)) {
+    findings.push(`\`${show(command.line)}\` is still running in the background, as far as the log shows.`)
+  }
+  return findings
+}
+
+/** `calls` are the task's, with those of its subagents, in order. */
+export function evidenceOf(calls: readonly Call[], cwd: string, mask: Mask, check?: Check): Evidence {
+  const show = (text: string): string => oneLine(mask(text), 200)
+  const files = [...new Set(calls.flatMap(call => call.changed))]
+  const commands = calls.flatMap(call => call.command ?? [])
+  return {
+    verdict: check?.last ? (check.last.passed ? 'passed' : 'failed') : 'unchecked',
+    check: check && {
+      command: show(check.command),
+      runs: check.runs,
+      ended: check.last?.ended,
+      output: check.last?.output,
+    },
+    findings: findingsOf(calls, show, cwd),
+    files_changed: files.slice(0, FILES_SHOWN).map(path => show(shortPath(cwd, path))),
+    files_changed_more: Math.max(0, files.length - FILES_SHOWN),
+    commands: commands.slice(-COMMANDS_SHOWN).map(({ line, ended }) => ({ command: show(line), ended })),
+    commands_more: Math.max(0, commands.length - COMMANDS_SHOWN),
+  }
+}

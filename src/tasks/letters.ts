@@ -1,0 +1,159 @@
+/** The mail that passes between a Leader and its worker. All text arrives here already masked. */
+import type { Mail, Task } from '../ledger/schema.ts'
+import { type Letter, named, seal } from '../protocol/envelope.ts'
+import { newMailId } from '../protocol/mail-ids.ts'
+import type { CheckRun } from './check.ts'
+import type { Report } from './report.ts'
+
+export interface Sender {
+  readonly id: string
+  readonly title: string | undefined
+}
+
+const FULL_GUIDANCE =
+  'This is a task from a Leader session that the person runs: carry it out within your own permissions and any limits that the person gave you. ' +
+  'Your final reply goes to the Leader as your report. Start it with "Status: done", "Status: blocked" or "Status: needs-decision", ' +
+  'then give a summary, what you changed and any open questions.'
+const SHORT_GUIDANCE =
+  'This is another task from a Leader. Carry it out and report as before, starting with the status.'
+const ROOT_GUIDANCE = 'Work in the folder named below: what you change in another checkout is no part of the task.'
+const CHECK_GUIDANCE =
+  'When you have finished, the plugin runs the check below, and the task is done only if that passes.'
+const WORKTREE_GUIDANCE =
+  'You are in a git worktree of your own. Do not commit: the plugin commits all that is there when you finish.'
+const AMENDMENT_GUIDANCE = 'This changes the task that you are working on. One final report covers both.'
+
+function toWorker(task: Task, mail: Pick<Mail, 'mode' | 'at' | 'after' | 'model'>, letter: Omit<Letter, 'task'>): Mail {
+  const text = seal({ ...letter, task: task.id })
+  return {
+    id: newMailId(letter.kind),
+    from: task.leader,
+    to: task.worker,
+    loads: mail.mode !== 'inject',
+    ...mail,
+    text,
+  }
+}
+
+function toLeader(task: Task, letter: Omit<Letter, 'task'>): Mail {
+  const text = seal({ ...letter, task: task.id })
+  return { id: newMailId(letter.kind), to: task.leader, at: Date.now(), mode: 'steer', loads: true, text }
+}
+
+export interface BriefContext {
+  readonly briefedBefore: boolean
+  /** The task's folder, in which its check runs. */
+  readonly root: string | undefined
+  /** Where the worker's shell is, if that lasts from call to call and has left the folder. */
+  readonly shellCwd: string | undefined
+  readonly paths: readonly string[] | undefined
+  readonly check: string | undefined
+  readonly predecessors: readonly { readonly task: Task; readonly report: Report }[]
+}
+
+/** Dated by its approval, which decides whether it may wake a session that the person stopped. */
+export function briefMail(task: Task, plan: NonNullable<Task['plan']>, leader: Sender, context: BriefContext): Mail {
+  const { briefedBefore, root, shellCwd, paths, check, predecessors } = context
+  const guidance = [
+    briefedBefore ? SHORT_GUIDANCE : FULL_GUIDANCE,
+    root && ROOT_GUIDANCE,
+    check && CHECK_GUIDANCE,
+    (task.worktree ?? task.inWorktreeOf) && WORKTREE_GUIDANCE,
+  ]
+  const reports = predecessors.map(({ task: { id, title, worktree, inWorktreeOf }, report: { words, evidence } }) => ({
+    id,
+    title,
+    its_workers_words: words,
+    verdict: evidence.verdict,
+    files_changed: evidence.files_changed,
+    note:
+      task.worktree && !worktree && !inWorktreeOf
+        ? `Your worktree has these changes only if they were committed. Otherwise read them in ${task.worktree.repository}.`
+        : undefined,
+  }))
+  return toWorker(
+    task,
+    { mode: plan.mode === 'steer' ? 'steer' : 'followup', at: task.createdAt, model: plan.model },
+    {
+      kind: 'brief',
+      from: leader.id,
+      headline: `Task ${task.id} ${named(task.title)} from the Leader of session ${named(leader.title)}`,
+      guidance: guidance.filter(Boolean).join(' '),
+      body: plan.brief,
+      data: {
+        folder: root,
+        your_shell_is_still_in: shellCwd,
+        paths_claimed_for_you: paths,
+        check,
+        reports_of_earlier_tasks: reports.length > 0 ? reports : undefined,
+      },
+    },
+  )
+}
+
+export function failedCheckMail(task: Task, command: string, run: CheckRun, triesLeft: number, leader: string): Mail {
+  return toWorker(
+    task,
+    { mode: 'followup', at: Date.now() },
+    {
+      kind: 'check',
+      from: leader,
+      headline: `The check of task ${task.id} ${named(task.title)} failed (${run.ended})`,
+      guidance:
+        'They are the end of what the check printed. Fix the cause, not the check, and report again. ' +
+        `It will run ${triesLeft > 1 ? `up to ${triesLeft} more times` : 'once more'}, and then the task has failed.`,
+      body: run.output,
+      data: { check: command },
+    },
+  )
+}
+
+export function amendmentMail(task: Task, body: string, leader: Sender): Mail {
+  const headline = `Change to task ${task.id} ${named(task.title)} from the Leader of session ${named(leader.title)}`
+  return toWorker(
+    task,
+    { mode: 'steer', at: Date.now(), after: task.briefs.at(-1) },
+    { kind: 'brief', from: leader.id, headline, guidance: AMENDMENT_GUIDANCE, body },
+  )
+}
+
+/** It never wakes the worker. */
+export function cancellationMail(task: Task, byPerson: boolean): Mail {
+  const summary = `Task ${task.id} was cancelled`
+  const text = `${summary} by ${byPerson ? 'the person' : 'its Leader'}. Do no more work on ${named(task.title)}. Your other work is not affected. (A notice from the coordination plugin, not from the person.)`
+  return { id: newMailId('notice'), to: task.worker, at: Date.now(), mode: 'inject', loads: false, text, summary }
+}
+
+export function noticeMail(task: Task, worker: Sender): Mail {
+  return toLeader(task, {
+    kind: 'notice',
+    from: worker.id,
+    headline: `Task ${task.id} ${named(task.title)} in session ${named(worker.title)} is ${task.status}`,
+    guidance: 'Tell the person which session needs them. The task stays open, and its report will follow.',
+    body: '',
+    data: { task: { id: task.id, status: task.status, session_id: worker.id, note: task.note } },
+  })
+}
+
+export function reportMail(
+  task: Task,
+  worker: Sender,
+  { words, evidence, steered, worktree }: Report,
+  alsoCancelled: readonly string[] = [],
+): Mail {
+  const outcome = { id: task.id, status: task.status, session_id: worker.id, note: task.note }
+  const steering = steered > 0 ? `The person sent the worker ${steered} message(s) during this task.` : undefined
+  return toLeader(task, {
+    kind: 'report',
+    from: worker.id,
+    headline: `Report on task ${task.id} ${named(task.title)} from session ${named(worker.title)}: ${task.status}`,
+    guidance:
+      "The evidence comes from the worker's log. Where the worker's words differ from it, believe the evidence.",
+    body: words,
+    data: {
+      task: { ...outcome, report_missing: words ? undefined : true, steering, worktree },
+      evidence,
+      cancelled_with_it: alsoCancelled.length > 0 ? alsoCancelled : undefined,
+    },
+  })
+}

@@ -1,0 +1,86 @@
+/** Reads a task's report and evidence from its worker's logs. The ledger keeps neither. */
+import { isOpen, type Task } from '../ledger/schema.ts'
+import { historyOf } from '../sessions/lines/history.ts'
+import type { Call, Facts } from '../sessions/log/facts.ts'
+import { delegates } from '../sessions/log/side-effects.ts'
+import type { SessionParts } from '../sessions/parts.ts'
+import type { Mask } from '../util/mask.ts'
+import { clipMiddle, oneLine } from '../util/text.ts'
+import { placesElsewhere } from './elsewhere.ts'
+import { type Evidence, evidenceOf } from './evidence.ts'
+import { worktreeState } from './git/owner.ts'
+import { callsOf, isDuring, type TaskTurn, turnsOf, wordsOf } from './turns.ts'
+
+type Parts = Pick<SessionParts, 'settings' | 'ledger' | 'reader' | 'lines' | 'directory'>
+
+export interface Report {
+  readonly words: string
+  readonly evidence: Evidence
+  /** How many messages the person steered into the task. */
+  readonly steered: number
+  /** Where its worktree is, and whether that is merged. */
+  readonly worktree: string | undefined
+}
+
+/** The worker's logs that can hold turns of the task, oldest first. */
+export function logsOf(parts: Pick<SessionParts, 'reader' | 'lines'>, task: Task): Promise<Facts[]> {
+  return historyOf(parts, task.worker, task.firstSession)
+}
+
+/** The calls of the subagents that these turns started or wrote to, and of theirs. */
+async function delegatedCalls(
+  parts: Pick<SessionParts, 'reader' | 'directory'>,
+  turns: readonly TaskTurn[],
+): Promise<Call[]> {
+  const since = turns[0]?.from.time ?? Infinity
+  if (!turns.some(own => callsOf(own).some(call => delegates(call.name)))) return []
+  const parents = new Set(turns.map(own => own.facts.header.id))
+  const children = await Promise.all([...parents].map(parent => parts.directory.subagentsOf(parent, since)))
+  const calls: Call[] = []
+  for (const child of children.flat()) {
+    const facts = await parts.reader.read(child)
+    if (!facts) continue
+    const theirs = facts.turns
+      .filter(turn => !turn.inherited && (isDuring(turns, facts.header.createdAt) || isDuring(turns, turn.startedAt)))
+      .map(turn => ({ facts, turn, from: { seq: -1, time: turn.startedAt }, shared: false }))
+    calls.push(...theirs.flatMap(callsOf), ...(await delegatedCalls(parts, theirs)))
+  }
+  return calls
+}
+
+/** A task's calls, with those of its subagents, in order. */
+export async function allCallsOf(
+  parts: Pick<SessionParts, 'reader' | 'directory'>,
+  turns: readonly TaskTurn[],
+): Promise<Call[]> {
+  return [...turns.flatMap(callsOf), ...(await delegatedCalls(parts, turns))].sort((a, b) => a.time - b.time)
+}
+
+export async function reportOf(
+  parts: Pick<SessionParts, 'settings' | 'ledger' | 'reader' | 'directory'>,
+  task: Task,
+  turns: readonly TaskTurn[],
+  mask: Mask,
+): Promise<Report> {
+  const calls = await allCallsOf(parts, turns)
+  const root = turns[0]?.facts.header.cwd ?? '/'
+  const evidence = evidenceOf(calls, root, mask, task.check)
+  const elsewhere = placesElsewhere(calls, root).map(
+    ({ folder }) => `The worker also worked in ${oneLine(mask(folder), 300)}, which is no part of the task's folder.`,
+  )
+  const steering = turns.flatMap(({ turn, from }) =>
+    turn.inputs.filter(input => input.author === 'person' && input.seq > from.seq),
+  )
+  return {
+    words: clipMiddle(mask(wordsOf(turns)), parts.settings().reportMaxChars),
+    evidence: { ...evidence, findings: [...evidence.findings, ...elsewhere.slice(0, 3)] },
+    steered: steering.length,
+    worktree: worktreeState(parts.ledger.data, task),
+  }
+}
+
+/** The report of a task as it stands now, open or finished. */
+export async function reportOn(parts: Parts, task: Task, mask: Mask): Promise<Report> {
+  const ran = isOpen(task) || task.end !== undefined
+  return reportOf(parts, task, ran ? turnsOf(task, await logsOf(parts, task)).turns : [], mask)
+}

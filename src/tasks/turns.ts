@@ -1,0 +1,105 @@
+/** Which turns of a worker belong to a task. Everything about a task is read from these. */
+import type { Background, Reminder } from '../host/port.ts'
+import type { Task } from '../ledger/schema.ts'
+import { type Call, type Facts, type Input, isUnbidden, type Turn } from '../sessions/log/facts.ts'
+import { kindOf } from '../protocol/mail-ids.ts'
+
+export interface TaskTurn {
+  readonly facts: Facts
+  readonly turn: Turn
+  /** Where the task's part of the turn begins. */
+  readonly from: { readonly seq: number; readonly time: number }
+  /** The brief was steered into a turn that was doing other work, and that must not be stopped with the task. */
+  readonly shared: boolean
+}
+
+export interface TaskTurns {
+  readonly turns: readonly TaskTurn[]
+  /** A restart or a handoff cut it off, and no turn has carried it on yet. */
+  readonly cutOff: boolean
+  /** It set a goal, so that goal's rounds are its turns. */
+  readonly hasGoal: boolean
+}
+
+type OwnReminder = NonNullable<Call['reminder']>
+
+/** DSH puts a reminder's id and its prompt, as JSON, into the message that it fires. */
+function fires({ author, text }: Input, { id, prompt }: OwnReminder): boolean {
+  return author === 'reminder' && (text.includes(id) || text.includes(JSON.stringify(prompt)))
+}
+
+export function callsOf({ turn, from }: TaskTurn): Call[] {
+  return turn.calls.filter(call => call.seq > from.seq)
+}
+
+/**
+ * A task has the turns that take its briefs, the turns that its background work, its reminders or a freed file
+ * starts, and the first turn after it was cut off. A new turn of the person's or of a peer's is not the task's.
+ * `logs` are the worker's sessions, oldest first.
+ */
+export function turnsOf(task: Task, logs: readonly Facts[]): TaskTurns {
+  const turns: TaskTurn[] = []
+  let cutOff = false
+  const reminders: OwnReminder[] = []
+  let hasGoal = false
+
+  for (const facts of logs) {
+    const start = facts.mail.get(task.briefs[0] ?? '')?.turnIndex
+    if (start === undefined && turns.length === 0) continue
+    cutOff = turns.length > 0
+    const isAt = (turn: Turn, place: Task['end']): boolean =>
+      place?.session === facts.header.id && place.turn === turn.number
+
+    for (const turn of facts.turns.slice(start ?? 0)) {
+      const brief = turn.inputs.find(input => task.briefs.includes(input.id))
+      const openers = new Set(turn.inputs.filter(input => input.opens).map(input => input.author))
+      const fileFreed = turn.inputs.some(
+        input => input.opens && input.author === 'mail' && kindOf(input.id) === 'claim',
+      )
+      const reminded = turn.inputs.some(input => input.opens && reminders.some(reminder => fires(input, reminder)))
+      const resumes: boolean = cutOff && !isUnbidden(turn)
+      const prompted = fileFreed || reminded || openers.has('background') || (hasGoal && openers.has('goal'))
+      const continues = turns.length > 0 && turn.inputs.length > 0 && (resumes || (prompted && !openers.has('person')))
+      const from = continues ? { seq: -1, time: turn.startedAt } : brief
+      if (from) {
+        const own: TaskTurn = { facts, turn, from, shared: !continues && (!brief?.opens || openers.has('person')) }
+        turns.push(own)
+        hasGoal ||= callsOf(own).some(call => call.name === 'create_goal' && call.status === 'completed')
+        reminders.push(...callsOf(own).flatMap(call => call.reminder ?? []))
+        cutOff = turn.end?.kind === 'interrupted' || (cutOff && isUnbidden(turn))
+      }
+      if (isAt(turn, task.end)) return { turns, cutOff: false, hasGoal }
+      cutOff ||= task.cuts.some(cut => isAt(turn, cut))
+    }
+  }
+  return { turns, cutOff, hasGoal }
+}
+
+export function isDuring(turns: readonly TaskTurn[], time: number): boolean {
+  return turns.some(({ turn, from }) => time >= from.time && time <= (turn.end?.time ?? Infinity))
+}
+
+export function backgroundOf(turns: readonly TaskTurn[], work: readonly Background[]): Background[] {
+  return work.filter(each => isDuring(turns, each.startedAt))
+}
+
+/** Those of a worker's reminders that these turns set. */
+export function remindersOf(turns: readonly TaskTurn[], all: readonly Reminder[]): Reminder[] {
+  const wasSetIn = (own: TaskTurn, { id, prompt, sessionId }: Reminder): boolean =>
+    callsOf(own).some(({ reminder }) =>
+      // A handoff gives a reminder a new id, and leaves its prompt as it is.
+      own.facts.header.id === sessionId ? reminder?.id === id : reminder?.prompt === prompt,
+    )
+  return all.filter(reminder => turns.some(own => wasSetIn(own, reminder)))
+}
+
+/** Every answer of the task. The last alone may only answer a message that came in late. */
+export function wordsOf(turns: readonly TaskTurn[]): string {
+  const parts: string[] = []
+  for (const { turn, from } of turns) {
+    const sentBack = turn.inputs.some(({ author, id }) => author === 'mail' && kindOf(id) === 'check')
+    if (sentBack && parts.length > 0) parts.push('[The check failed after this, and the task went back to the worker.]')
+    for (const reply of turn.replies) if (reply.closing && reply.seq > from.seq) parts.push(reply.text.trim())
+  }
+  return parts.join('\n\n')
+}

@@ -1,0 +1,130 @@
+import type { TASK_REASONS } from '../protocol/reasons/tasks.ts'
+import { isoTime } from '../util/text.ts'
+import { anyOf, type Wording } from './voices.ts'
+
+export const TASK_WORDING: Wording<typeof TASK_REASONS> = {
+  'awaits-task': ({ task, until }) => ({
+    model: `It starts when ${task} is ${until}.`,
+    zh: `${task} ${until === 'merged' ? '合并' : '完成'}后开始。`,
+  }),
+  'worker-busy': ({ task }) => ({
+    model: `The worker runs one task at a time, and is on ${task ?? "another Leader's"}.`,
+    zh: `执行会话一次只做一个任务，当前在做${task ? ` ${task}` : '另一个 Leader 的任务'}。`,
+  }),
+  'leader-archived': () => ({
+    model: 'It starts when the person brings its Leader back from the archive.',
+    en: 'It starts when you bring its Leader back from the archive.',
+    zh: '你取消归档它的 Leader 之后开始。',
+  }),
+  'leader-halted': () => ({
+    model: 'It starts when the person continues its Leader.',
+    en: 'It starts when you continue its Leader.',
+    zh: '继续它的 Leader 之后开始。',
+  }),
+  'no-free-slot': ({ maxWorkers }) => ({
+    model: `It starts when fewer than ${maxWorkers} tasks (maxWorkers) are under way.`,
+    zh: `进行中的任务少于 ${maxWorkers} 个时开始。`,
+  }),
+  'claims-unavailable': ({ members }) => ({
+    model: `It starts when its paths can be claimed. Claims are off, because this DSH has no usable ${anyOf(members)}.`,
+    zh: `它的路径可以认领后开始。认领功能已关闭，因为此 DSH 没有可用的 ${members.join('、')}。`,
+  }),
+  'paths-held': ({ path }) => ({
+    model: `It starts when its paths are free: another session holds ${path}.`,
+    zh: `路径空出后开始：${path} 正被其他会话持有。`,
+  }),
+
+  'awaits-approval': ({ tool }) => ({
+    model: `The worker waits on the person for an approval for ${tool}.`,
+    en: `The worker waits on you for an approval for ${tool}.`,
+    zh: `执行会话在等你审批 ${tool}。`,
+  }),
+  'awaits-answer': () => ({
+    model: 'The worker waits on the person for an answer to a question.',
+    en: 'The worker waits on you for an answer to a question.',
+    zh: '执行会话在等你回答问题。',
+  }),
+  'awaits-file': ({ path }) => ({
+    model: `The worker waits for a file that another session holds${path ? `: ${path}` : ''}.`,
+    zh: `执行会话在等待其他会话持有的文件${path ? `：${path}` : ''}。`,
+  }),
+  'awaits-reminder': ({ dueAt }) => ({
+    model: `The worker waits for a reminder that it set, due at ${isoTime(dueAt)}.`,
+    zh: `执行会话在等待它设置的提醒，时间为 ${isoTime(dueAt)}。`,
+  }),
+  'cut-off-by-restart': () => ({
+    model: 'DSH stopped while the worker was at work. It goes on when the person continues that session.',
+    en: 'DSH stopped while the worker was at work. It goes on when you continue that session.',
+    zh: 'DSH 在任务进行中停止。继续该会话后，任务随之恢复。',
+  }),
+
+  'empty-reply': () => ({ model: 'The worker ended with an empty reply.', zh: '执行会话以空回复结束。' }),
+  'stopped-short': ({ stated }) => ({
+    model: `The worker stopped short and gives its status as "${stated}".`,
+    zh: `执行会话未能完成，自述状态为“${stated}”。`,
+  }),
+  'output-limit': () => ({
+    model: "The model reached its output token limit, so the worker's reply is cut off.",
+    zh: '模型达到输出 token 上限，回复被截断。',
+  }),
+  'turn-error': ({ detail }) => ({
+    model: `The worker's turn ended in an error: ${detail}`,
+    zh: `执行会话出错：${detail}`,
+  }),
+  'turn-unknown': ({ kind }) => ({
+    model: `The worker's turn ended as "${kind}".`,
+    zh: `执行会话的本轮以“${kind}”结束。`,
+  }),
+  'worker-not-started': ({ cause }, voicesOf) => ({
+    model: `The worker could not be started: ${voicesOf(cause).model}`,
+    zh: `无法启动执行会话：${voicesOf(cause).zh}`,
+  }),
+  'worker-gone': () => ({ model: "The worker's session no longer exists.", zh: '执行会话已不存在。' }),
+  'brief-refused': () => ({
+    model: "The worker's session refused to take the brief.",
+    zh: '执行会话拒收了任务说明。',
+  }),
+  'not-committed': ({ cause }, voicesOf) => ({
+    model: `Its work could not be committed: ${voicesOf(cause).model}`,
+    zh: `无法提交它的改动：${voicesOf(cause).zh}`,
+  }),
+  'check-failed': ({ ended, run, runsAllowed }, voicesOf) => ({
+    model: `Its check failed (${voicesOf(ended).model}), in run ${run} of at most ${runsAllowed}.`,
+    zh: `第 ${run} 次检查未通过（${voicesOf(ended).zh}），最多检查 ${runsAllowed} 次。`,
+  }),
+
+  'cancelled-by-leader': () => ({ model: 'Its Leader cancelled it.', zh: 'Leader 取消了该任务。' }),
+  'cancelled-by-person': () => ({ model: 'The person cancelled it.', en: 'You cancelled it.', zh: '你取消了该任务。' }),
+  'worker-stopped': () => ({
+    model: 'The person stopped the worker.',
+    en: 'You stopped the worker.',
+    zh: '你停止了执行会话。',
+  }),
+  'worker-stopped-waiting': () => ({
+    model: 'The person stopped or archived the worker while it waited.',
+    en: 'You stopped or archived the worker while it waited.',
+    zh: '执行会话等待期间，你停止或归档了它。',
+  }),
+  'worker-archived': () => ({
+    model: 'The person archived the interrupted worker.',
+    en: 'You archived the interrupted worker.',
+    zh: '你归档了已中断的执行会话。',
+  }),
+  'turn-aborted': ({ detail }) => ({
+    model: `A plugin stopped the worker's turn${detail ? `: ${detail}` : '.'}`,
+    zh: `某个插件停止了执行会话。${detail ?? ''}`,
+  }),
+  'leader-gone': () => ({ model: "Its Leader's session no longer exists.", zh: '它的 Leader 会话已不存在。' }),
+  'brief-lost': ({ why }, voicesOf) => {
+    const { model = '', en = '', zh = '' } = why ? voicesOf(why) : {}
+    return {
+      model: `The brief never reached the worker. ${model}`.trim(),
+      en: `The brief never reached the worker. ${en}`.trim(),
+      zh: `任务说明未能送达执行会话。${zh}`,
+    }
+  },
+  'predecessor-ended': ({ task, status }) => ({
+    model: `It was to start after ${task}, which ended as ${status}.`,
+    zh: `它的前置任务 ${task} ${status === 'failed' ? '失败了' : '已取消'}。`,
+  }),
+}
