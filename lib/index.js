@@ -7210,7 +7210,7 @@ var Subagents = class {
   /** The subagents that we stopped. The notice of their end must not start a turn. */
   #stopped = /* @__PURE__ */ new Set();
   add(session) {
-    const startedAt = this.#parentOf(session)?.startedAt ?? Date.now();
+    const startedAt = this.#parentOf(session)?.startedAt ?? this.access.clock.now();
     this.#loaded.set(session.id, { session, startedAt, grace: void 0 });
     this.startGrace(session.id);
   }
@@ -7236,7 +7236,7 @@ var Subagents = class {
     const isNewWork = message.source.kind === "user" || message.source.senderSessionId === this.root.id;
     if (!subagent || !isNewWork) return;
     this.#stopped.delete(receiver);
-    if (!isAtWork(subagent)) subagent.startedAt = Date.now();
+    if (!isAtWork(subagent)) subagent.startedAt = this.access.clock.now();
   }
   /** Whether a message only tells of the end of a subagent that we stopped. */
   silences(message) {
@@ -7835,7 +7835,7 @@ function ruleOf(entry) {
   return rules[kind] ?? {};
 }
 var SOON_MS = 1e3;
-function remindersOf2({ members }) {
+function remindersOf2({ clock, members }) {
   async function all() {
     const member = "schedule.catalog";
     const entries = members.checked(member, v39.array(Entry), await members.find(member)?.catalog() ?? []);
@@ -7849,7 +7849,7 @@ function remindersOf2({ members }) {
   }
   async function move(reminder, sessionId) {
     const { title, prompt, dueAt, repeats } = reminder;
-    const at = Math.max(dueAt, Date.now() + SOON_MS);
+    const at = Math.max(dueAt, clock.now() + SOON_MS);
     const isCopy = (other) => JSON.stringify([other.sessionId, other.title, other.prompt, other.repeats]) === JSON.stringify([sessionId, title, prompt, repeats]) && (repeats !== void 0 || other.dueAt >= dueAt && other.dueAt <= at);
     if (!(await all()).some(isCopy)) {
       const when = repeats ?? { at: new Date(at).toISOString() };
@@ -7984,7 +7984,7 @@ function workspacesOf({ members }) {
 
 // src/host/adapter.ts
 function createHost(access, row2, restart) {
-  const { ctx, members, problems } = access;
+  const { ctx, clock, members, problems } = access;
   const homePath = ctx.get("dshHomePath");
   if (typeof homePath !== "function") throw new Error("this DSH has no dshHomePath, so coordination is off");
   const { sessions, ...observed } = observe(access);
@@ -7994,6 +7994,7 @@ function createHost(access, row2, restart) {
     ...workspacesOf(access),
     ...presetsOf(access, sessions),
     home: homePath(),
+    clock,
     lacks: Object.fromEntries(abilities.map((ability) => [ability, members.lacking(ability)])),
     restart,
     lackingDetails: () => members.lackingDetails(),
@@ -8059,7 +8060,8 @@ function connect(row2, config, problems, start2) {
     problems.stopping = false;
     ctx.effect(() => () => void (problems.stopping = true));
     const members = new Members(ctx, unusable, restart);
-    problems.attempt("Starting", () => start2(createHost({ ctx, members, problems }, { ctx: row2, config }, restart)));
+    const access = { ctx, clock: { now: () => Date.now() }, members, problems };
+    problems.attempt("Starting", () => start2(createHost(access, { ctx: row2, config }, restart)));
   });
   let fiber = attach(AWAITED);
   let restarts = Promise.resolve();

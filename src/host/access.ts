@@ -1,10 +1,12 @@
 import type { Problems } from '../util/problems.ts'
 import type { Members } from './members.ts'
+import type { Clock } from './port.ts'
 import type { Context, Events } from './services.ts'
 
 /** What each part of the adapter needs in order to reach DSH. */
 export interface Access {
   readonly ctx: Context
+  readonly clock: Clock
   readonly members: Members
   readonly problems: Problems
 }

@@ -15,7 +15,7 @@ import { workspacesOf } from './workspaces.ts'
 
 /** Puts the port together from DSH's services. */
 export function createHost(access: Access, row: Row, restart: () => void): Host {
-  const { ctx, members, problems } = access
+  const { ctx, clock, members, problems } = access
   const homePath = ctx.get('dshHomePath')
   if (typeof homePath !== 'function') throw new Error('this DSH has no dshHomePath, so coordination is off')
   const { sessions, ...observed } = observe(access)
@@ -26,6 +26,7 @@ export function createHost(access: Access, row: Row, restart: () => void): Host 
     ...workspacesOf(access),
     ...presetsOf(access, sessions),
     home: homePath(),
+    clock,
     lacks: Object.fromEntries(abilities.map(ability => [ability, members.lacking(ability)])) as Record<
       Ability,
       string[]

@@ -35,7 +35,8 @@ export function connect(row: Context, config: unknown, problems: Problems, start
       problems.stopping = false
       ctx.effect(() => () => void (problems.stopping = true))
       const members = new Members(ctx, unusable, restart)
-      problems.attempt('Starting', () => start(createHost({ ctx, members, problems }, { ctx: row, config }, restart)))
+      const access = { ctx, clock: { now: () => Date.now() }, members, problems }
+      problems.attempt('Starting', () => start(createHost(access, { ctx: row, config }, restart)))
     })
 
   let fiber = attach(AWAITED)

@@ -284,8 +284,15 @@ export interface NewSession {
   readonly preset: string | undefined
 }
 
+/** Every rule that depends on the time asks this clock, so that a test can give a rule any time. */
+export interface Clock {
+  /** The time in milliseconds since 1970, on the same scale as the times in DSH's logs. */
+  now(): number
+}
+
 export interface Host {
   readonly home: string
+  readonly clock: Clock
   /** The members of each ability that are missing or unusable. When another one is found, the plugin starts anew. */
   readonly lacks: Readonly<Record<Ability, readonly string[]>>
   /** The members that only add detail, and that the host does not have now. */

@@ -34,7 +34,7 @@ function ruleOf(entry: v.InferInput<typeof Entry>): Reminder['repeats'] {
 /** DSH takes no time that has passed, so a reminder that is due is set again for this much later. */
 const SOON_MS = 1000
 
-export function remindersOf({ members }: Access): Reminders {
+export function remindersOf({ clock, members }: Access): Reminders {
   async function all(): Promise<Reminder[]> {
     const member = 'schedule.catalog'
     const entries = members.checked(member, v.array(Entry), (await members.find(member)?.catalog()) ?? [])
@@ -52,7 +52,7 @@ export function remindersOf({ members }: Access): Reminders {
 
   async function move(reminder: Reminder, sessionId: string): Promise<void> {
     const { title, prompt, dueAt, repeats } = reminder
-    const at = Math.max(dueAt, Date.now() + SOON_MS)
+    const at = Math.max(dueAt, clock.now() + SOON_MS)
     const isCopy = (other: Reminder): boolean =>
       JSON.stringify([other.sessionId, other.title, other.prompt, other.repeats]) ===
         JSON.stringify([sessionId, title, prompt, repeats]) &&

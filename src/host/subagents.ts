@@ -31,7 +31,7 @@ export class Subagents {
   ) {}
 
   add(session: AgentSession): void {
-    const startedAt = this.#parentOf(session)?.startedAt ?? Date.now()
+    const startedAt = this.#parentOf(session)?.startedAt ?? this.access.clock.now()
     this.#loaded.set(session.id, { session, startedAt, grace: undefined })
     this.startGrace(session.id)
   }
@@ -60,7 +60,7 @@ export class Subagents {
     const isNewWork = message.source.kind === 'user' || message.source.senderSessionId === this.root.id
     if (!subagent || !isNewWork) return
     this.#stopped.delete(receiver)
-    if (!isAtWork(subagent)) subagent.startedAt = Date.now()
+    if (!isAtWork(subagent)) subagent.startedAt = this.access.clock.now()
   }
 
   /** Whether a message only tells of the end of a subagent that we stopped. */
