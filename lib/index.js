@@ -1175,7 +1175,7 @@ function foldContext(facts, { seq, time: time2, data, replaces }) {
 }
 function takeInput(facts, turn, { seq, time: time2, data }) {
   const author = authorOf(data.source);
-  if (!author) return;
+  if (!author || author === "mail" && kindOf(data.id) === "remark") return;
   if (author === "mail" && kindOf(data.id) === "presence") {
     facts.presence = data.id;
     return;
@@ -1309,6 +1309,17 @@ function sessionChecks({ host, reader }, session) {
       }
     ],
     [
+      "token usage",
+      async () => {
+        const { requests = 0, unmeasured = 0, tokens } = await host.usage(session.id) ?? {};
+        if (!tokens || unmeasured > 0) return ["note", `unknown for ${unmeasured} of ${requests} requests`];
+        return [
+          "ok",
+          `requests: ${requests}, input: ${tokens.input}, cached: ${tokens.cached}, output: ${tokens.output}`
+        ];
+      }
+    ],
+    [
       "tools",
       () => {
         const parameters = { type: "object", properties: {} };
@@ -1321,9 +1332,9 @@ function sessionChecks({ host, reader }, session) {
       "models",
       async () => {
         const [providers, current] = [await host.modelProviders(), session.model()];
-        const count3 = providers.flatMap((provider) => provider.models).length;
+        const count4 = providers.flatMap((provider) => provider.models).length;
         const listed2 = providers.find(({ id: id2 }) => id2 === current.provider)?.models.some(({ id: id2 }) => id2 === current.model);
-        return listed2 ? ["ok", `${count3} listed`] : ["note", `${count3} listed, and this session's is not among them`];
+        return listed2 ? ["ok", `${count4} listed`] : ["note", `${count4} listed, and this session's is not among them`];
       }
     ]
   ];
@@ -1356,8 +1367,8 @@ function serviceChecks({ host, roles, settings }) {
     return ["FAIL", `does not run (${ending(result)}); worktrees, merges, git_init and git_clone_url need it`];
   }
   function permissions() {
-    const count3 = host.permissionPresets().length;
-    return [count3 > 0 ? "ok" : "FAIL", `${count3} listed`];
+    const count4 = host.permissionPresets().length;
+    return [count4 > 0 ? "ok" : "FAIL", `${count4} listed`];
   }
   return [
     ["workspaces", given(host.lacks.workspaces, () => ["ok", `${host.workspaces().length} listed`])],
@@ -2425,8 +2436,8 @@ var Post = class {
     for (const mail of due) {
       if (queued.has(mail.id) || session.queue.hasTaken(mail.id)) continue;
       session.queue.hand(mail, mail.mode);
-      const count3 = (this.#handovers.get(mail.id)?.count ?? 0) + 1;
-      this.#handovers.set(mail.id, { count: count3, at: Date.now() });
+      const count4 = (this.#handovers.get(mail.id)?.count ?? 0) + 1;
+      this.#handovers.set(mail.id, { count: count4, at: Date.now() });
     }
     if (session.isRunning() || !due.some((mail) => mail.mode !== "inject" && queued.has(mail.id))) return;
     const turns2 = this.parts.reader.of(session).turns.length;
@@ -2799,9 +2810,9 @@ function carry(cargo, budget) {
   lines2.push(...briefLines(cargo, briefCap));
   const [todos = 0, files = 0] = ["open_todos", "changed_files"].map((name2) => {
     const items = name2 === "open_todos" ? cargo.todos : cargo.files;
-    const count3 = largest(0, items.length, (each) => fits(listLine(name2, items.slice(0, each))));
-    lines2.push(...listLine(name2, items.slice(0, count3)));
-    return items.length - count3;
+    const count4 = largest(0, items.length, (each) => fits(listLine(name2, items.slice(0, each))));
+    lines2.push(...listLine(name2, items.slice(0, count4)));
+    return items.length - count4;
   });
   const missing = {
     requests: cargo.requests.length - requests.lines.length,
@@ -2812,22 +2823,22 @@ function carry(cargo, budget) {
   };
   return {
     text: lines2.join("\n"),
-    leftOut: Object.fromEntries(Object.entries(missing).filter(([, count3]) => count3 > 0))
+    leftOut: Object.fromEntries(Object.entries(missing).filter(([, count4]) => count4 > 0))
   };
 }
 
 // src/sessions/lines/history.ts
 function upTo(facts, handoff2) {
   if (!handoff2) return facts;
-  const count3 = handoff2.turns;
+  const count4 = handoff2.turns;
   const goalCommands = facts.goalCommands.filter((command) => command.time <= handoff2.at);
-  if (facts.turns.length <= count3) return { ...facts, goalCommands };
-  const turns2 = facts.turns.slice(0, count3);
+  if (facts.turns.length <= count4) return { ...facts, goalCommands };
+  const turns2 = facts.turns.slice(0, count4);
   return {
     ...facts,
     turns: turns2,
-    requests: facts.requests.filter((request) => request.turnIndex < count3),
-    answers: facts.answers.filter((answer) => answer.turnIndex < count3),
+    requests: facts.requests.filter((request) => request.turnIndex < count4),
+    answers: facts.answers.filter((answer) => answer.turnIndex < count4),
     goalCommands,
     todos: turns2.findLast((turn) => turn.todos)?.todos ?? [],
     changedFiles: new Set(turns2.flatMap((turn) => turn.calls.flatMap((call) => call.changed)))
@@ -2953,8 +2964,8 @@ function inheritedPreset(permission, presets) {
 }
 
 // src/features/handoff/successor.ts
-function successorTitle(title, number14) {
-  return `${clipBytes((title ?? "Untitled").replace(/ · part \d+$/, ""), 66)} · part ${number14}`;
+function successorTitle(title, number15) {
+  return `${clipBytes((title ?? "Untitled").replace(/ · part \d+$/, ""), 66)} · part ${number15}`;
 }
 async function makeSuccessor({ host, reader, lines: lines2 }, old, id2) {
   const { header, preset, permission, title } = reader.of(old);
@@ -6750,6 +6761,21 @@ function watchCredentials(access, storeFile) {
   );
 }
 
+// src/util/listeners.ts
+var Listeners = class {
+  #byName = /* @__PURE__ */ new Map();
+  /** Returns a function that removes the listener again. */
+  add(name2, listener) {
+    const entry = { listener };
+    this.#byName.set(name2, [...this.#byName.get(name2) ?? [], entry]);
+    return () => void this.#byName.set(name2, this.#byName.get(name2)?.filter((each) => each !== entry) ?? []);
+  }
+  /** Returns a copy, so a listener can add or remove listeners while the caller goes through them. */
+  of(name2) {
+    return this.#byName.get(name2)?.map(({ listener }) => listener) ?? [];
+  }
+};
+
 // src/host/archive.ts
 function watchArchive(access, onChange) {
   const { members, problems } = access;
@@ -6771,7 +6797,7 @@ function watchArchive(access, onChange) {
 }
 
 // src/host/live-session.ts
-import * as v36 from "valibot";
+import * as v37 from "valibot";
 
 // src/host/agent-tools.ts
 function addTool({ members }, agent, tool) {
@@ -6968,6 +6994,9 @@ import { setImmediate as nextTurn2 } from "node:timers/promises";
 function isOurs({ source: source2 }) {
   return source2.kind === OUR_KIND;
 }
+function isMail(message) {
+  return isOurs(message) && kindOf(message.id) !== "remark";
+}
 function messageOfOurs({ id: id2, text: text3, summary }) {
   const form2 = summary === void 0 ? { form: "relay" } : { form: "notice", summary };
   return { id: id2, role: "user", content: [{ type: "text", text: text3 }], source: { kind: OUR_KIND, ...form2 } };
@@ -7042,7 +7071,7 @@ var AgentQueue = class {
     return closing;
   }
   mail() {
-    return [...this.messages().flatMap((message) => isOurs(message) ? message.id : []), ...this.leaving];
+    return [...this.messages().flatMap((message) => isMail(message) ? message.id : []), ...this.leaving];
   }
   hasTaken(id2) {
     return this.taken.has(id2);
@@ -7268,13 +7297,50 @@ function isAtWork({ session, grace }) {
   return grace !== void 0 || session.isRunning();
 }
 
+// src/host/usage.ts
+import * as v36 from "valibot";
+var count2 = v36.pipe(v36.number(), v36.safeInteger(), v36.minValue(0));
+var Usage = v36.object({
+  inputTokens: count2,
+  outputTokens: count2,
+  cacheReadTokens: v36.optional(count2),
+  cacheWriteTokens: v36.optional(count2)
+});
+var Measured = v36.object({ data: v36.object({ usage: Usage }) });
+var Request2 = v36.variant("type", [
+  v36.object({ type: v36.literal("assistant/message") }),
+  v36.object({ type: v36.literal("compaction/summary"), data: v36.object({ llmStreamCall: v36.literal(true) }) })
+]);
+function addUsage(total, event) {
+  if (!v36.is(Request2, event)) return total;
+  const requests = total.requests + 1;
+  if (!v36.is(Measured, event)) {
+    return { requests, unmeasured: total.unmeasured + 1, tokens: total.requests > 0 ? total.tokens : void 0 };
+  }
+  const { inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 } = event.data.usage;
+  const { input = 0, cached = 0, output = 0 } = total.tokens ?? {};
+  return {
+    requests,
+    unmeasured: total.unmeasured,
+    tokens: {
+      input: input + inputTokens + cacheWriteTokens,
+      cached: cached + cacheReadTokens,
+      output: output + outputTokens
+    }
+  };
+}
+function usageIn({ seedLength }, events) {
+  const none = { requests: 0, unmeasured: 0, tokens: { input: 0, cached: 0, output: 0 } };
+  return events.slice(seedLength).reduce(addUsage, none);
+}
+
 // src/host/live-session.ts
-var count2 = v36.optional(v36.number());
-var Pressure = v36.object({ contextPressure: v36.object({ projectedTokens: count2, contextWindow: count2 }) });
-var Projected = v36.object({ values: Pressure });
-var Measured = v36.object({ totalTokens: v36.number() });
-var Requested = v36.object({ contextWindow: count2 });
-var PresetChosen = v36.object({ type: v36.literal("agent-preset/selected"), data: v36.object({ agentPreset: v36.string() }) });
+var count3 = v37.optional(v37.number());
+var Pressure = v37.object({ contextPressure: v37.object({ projectedTokens: count3, contextWindow: count3 }) });
+var Projected = v37.object({ values: Pressure });
+var Measured2 = v37.object({ totalTokens: v37.number() });
+var Requested = v37.object({ contextWindow: count3 });
+var PresetChosen = v37.object({ type: v37.literal("agent-preset/selected"), data: v37.object({ agentPreset: v37.string() }) });
 var AgentSession = class {
   constructor(access, agent, root, onRest) {
     this.access = access;
@@ -7295,12 +7361,14 @@ var AgentSession = class {
   jobs;
   /** A subagent shares this with the top-level session that it works for. */
   subagents;
+  /** The log is first counted when somebody asks, and from then on event by event. */
+  #usage;
   events() {
     return this.agent.session.snapshotEvents?.() ?? [];
   }
   /** The preset that the person chose last, or else the one that the session was made with. */
   preset() {
-    const chosen = this.events().findLast((event) => v36.is(PresetChosen, event));
+    const chosen = this.events().findLast((event) => v37.is(PresetChosen, event));
     return chosen?.data.agentPreset ?? this.header.agentPreset;
   }
   isRunning() {
@@ -7353,12 +7421,18 @@ var AgentSession = class {
     const { members } = this.access;
     const { session } = this.agent;
     const projected = members.find("sessionProjections.snapshot")?.snapshot(session, ["contextPressure"]);
-    const { projectedTokens, contextWindow } = v36.is(Projected, projected) ? projected.values.contextPressure : {};
+    const { projectedTokens, contextWindow } = v37.is(Projected, projected) ? projected.values.contextPressure : {};
     const measured = projectedTokens ?? members.find("tokenMeter.measure")?.measure(session);
-    const tokens = v36.is(Measured, measured) ? measured.totalTokens : projectedTokens;
+    const tokens = v37.is(Measured2, measured) ? measured.totalTokens : projectedTokens;
     const requested = session.requestContext?.();
-    const window = contextWindow ?? (v36.is(Requested, requested) ? requested.contextWindow : void 0);
+    const window = contextWindow ?? (v37.is(Requested, requested) ? requested.contextWindow : void 0);
     return tokens === void 0 ? void 0 : { tokens, window };
+  }
+  usage() {
+    return this.#usage ??= usageIn(this.header, this.events());
+  }
+  countUsage(event) {
+    this.#usage &&= addUsage(this.#usage, event);
   }
   model() {
     return modelOf(this.access, this.agent);
@@ -7384,7 +7458,7 @@ var AgentSession = class {
 };
 
 // src/host/members.ts
-import * as v37 from "valibot";
+import * as v38 from "valibot";
 var MEMBERS = {
   sessions: [
     "agents.list",
@@ -7506,7 +7580,7 @@ var Members = class {
   }
   /** Gives a member's answer as it is. An answer of an unknown shape throws, and the member is not used again. */
   checked(member, schema, answer) {
-    if (v37.is(schema, answer)) return answer;
+    if (v38.is(schema, answer)) return answer;
     this.giveUp(member);
     throw new Refusal(`DSH's ${member} answered in a shape that this plugin does not know. Run /coordination-doctor.`);
   }
@@ -7534,12 +7608,12 @@ var Members = class {
 function observe(access) {
   const { ctx, members, problems } = access;
   const sessions = /* @__PURE__ */ new Map();
-  const listeners = /* @__PURE__ */ new Map();
+  const listeners = new Listeners();
   let stopped = false;
   ctx.effect(() => () => void (stopped = true));
   function emit(event, ...args) {
     if (stopped) return;
-    for (const listener of listeners.get(event) ?? []) {
+    for (const listener of listeners.of(event)) {
       problems.attempt("Following a session", () => Reflect.apply(listener, void 0, args));
     }
   }
@@ -7585,6 +7659,7 @@ function observe(access) {
     const session = sessions.get(id2);
     if (event.type === "turn/end") session?.queue.taken.clear();
     if (event.type === "step/start") session?.queue.unloggedPrompts.clear();
+    session?.countUsage(event);
     emit("logged", id2, event);
     if (session?.jobs.follow(event)) emit("changed", session.rootId);
   });
@@ -7601,7 +7676,7 @@ function observe(access) {
   });
   listen(access, "agent/inbox/discarded", ({ agent, message }) => {
     const queue = sessions.get(agent.id)?.queue;
-    if (!queue || !isOurs(message) || queue.editing) return;
+    if (!queue || !isMail(message) || queue.editing) return;
     queue.leaving.add(message.id);
     const judge = (closing2) => {
       if (closing2 || !queue.leaving.delete(message.id)) return;
@@ -7613,7 +7688,7 @@ function observe(access) {
   });
   return {
     sessions,
-    on: (event, listener) => void listeners.set(event, [...listeners.get(event) ?? [], listener]),
+    on: (event, listener) => listeners.add(event, listener),
     isArchived: archive.has,
     logIsUnreadable() {
       stopped = true;
@@ -7623,88 +7698,38 @@ function observe(access) {
 }
 
 // src/host/hooks.ts
-function intercept(access, sessions) {
-  const { ctx, members, problems } = access;
-  const hooks = {};
-  const first = { prepend: true };
-  async function contained(what, work) {
-    try {
-      return await work();
-    } catch (error2) {
-      problems.failed(what, error2);
-      return void 0;
-    }
+var Hooks = class {
+  constructor(problems) {
+    this.problems = problems;
   }
-  const confirmations = /* @__PURE__ */ new WeakMap();
-  members.find("tools.guard")?.guard((exec) => problems.attempt("The gate", () => confirmations.get(exec)?.()));
-  ctx.on(
-    "tools/pre-execute",
-    async (exec, next) => {
-      const session = sessions.get(exec.agent?.id ?? "");
-      const ours = await contained(
-        "The gate",
-        () => session && hooks.toolCall?.({ name: exec.name, args: exec.arguments, session })
+  problems;
+  #listeners = new Listeners();
+  add(name2, listener) {
+    return this.#listeners.add(name2, listener);
+  }
+  /** Asks one listener after another, and asks no more once an answer is `final`. */
+  async ask(name2, args, final) {
+    const answers = [];
+    for (const listener of this.#listeners.of(name2)) {
+      const answer = await this.problems.attemptAsync(
+        `The hook ${name2}`,
+        () => Reflect.apply(listener, void 0, args)
       );
-      if (!ours) return next();
-      if (ours.kind === "deny") return ours;
-      confirmations.set(exec, ours.confirm);
-      const theirs = await next();
-      if (ours.kind === "allow" || theirs.kind === "deny" || theirs.kind === "cancel") return theirs;
-      return theirs.kind === "ask" && theirs.reason ? { kind: "ask", reason: `${theirs.reason} ${ours.reason}` } : ours;
-    },
-    first
-  );
-  listen(access, "agent/inbox/claimed", ({ agent, message }) => {
-    const setup = isOurs(message) ? hooks.setupFor?.(message.id) : void 0;
-    if (setup?.model) useModel(access, agent, setup.model);
-    if (setup?.armsGoal) armGoal(access, agent);
-  });
-  async function prepare2(session, taken, step) {
-    await hooks.beforeStep?.(session);
-    const { cwd } = session.header;
-    const atRoot = step === 1 && taken.some((message) => isOurs(message) && hooks.setupFor?.(message.id)?.atRoot);
-    if (atRoot && cwd) await session.moveTo(cwd);
-  }
-  async function revise(session, taken, step, decision) {
-    if (decision.kind !== "enter") return decision;
-    const unwanted = (message) => isOurs(message) ? hooks.admitsMail?.(session, message.id) === false : session.subagents.silences(message);
-    const dropped = new Set(taken.filter(unwanted).map((message) => message.id));
-    const rest = taken.filter(({ id: id2 }) => !dropped.has(id2));
-    const isPassive = (message) => isOurs(message) && hooks.setupFor?.(message.id)?.passive === true;
-    if (dropped.size > 0 && (rest.length === 0 || step === 1 && rest.every(isPassive))) {
-      for (const message of rest) session.agent.inbox.append("next-step", message);
-      return { ...decision, messages: [] };
+      if (answer === void 0) continue;
+      answers.push(answer);
+      if (final?.(answer)) break;
     }
-    if (taken.length === 0 && step === 1) return decision;
-    const notices = async (hook) => {
-      const notice = await contained("Preparing a step", () => hook?.(session));
-      return notice ? [messageOfOurs(notice)] : [];
-    };
-    const kept = decision.messages.filter(({ id: id2 }) => !dropped.has(id2));
-    return {
-      ...decision,
-      messages: [...await notices(hooks.leadingNotice), ...kept, ...await notices(hooks.stepNotice)]
-    };
+    return answers;
   }
-  ctx.on(
-    "agent/pre-step",
-    async ({ agent, messages: taken, step, signal }, next) => {
-      const session = sessions.get(agent?.id);
-      if (!session) return next();
-      session.queue.turnSignal = signal;
-      await contained("Preparing a step", () => prepare2(session, taken, step));
-      const decision = await next();
-      return await contained("Preparing a step", () => revise(session, taken, step, decision)) ?? decision;
-    },
-    first
-  );
-  return (name2, hook) => {
-    hooks[name2] = hook;
-  };
-}
+  askNow(name2, args) {
+    return this.#listeners.of(name2).map(
+      (listener) => this.problems.attempt(`The hook ${name2}`, () => Reflect.apply(listener, void 0, args))
+    ).filter((answer) => answer !== void 0);
+  }
+};
 
 // src/host/presets.ts
-import * as v38 from "valibot";
+import * as v39 from "valibot";
 
 // src/host/preset-rows.ts
 function row(id2, config) {
@@ -7745,8 +7770,8 @@ function rowsOf({ persona, tools: tools2 }, platform) {
 
 // src/host/presets.ts
 var ORDER = 50;
-var Listed3 = v38.array(v38.object({ id: v38.string(), broken: v38.optional(v38.string()) }));
-var Permission = v38.object({ sandbox: v38.string(), approval: v38.string() });
+var Listed3 = v39.array(v39.object({ id: v39.string(), broken: v39.optional(v39.string()) }));
+var Permission = v39.object({ sandbox: v39.string(), approval: v39.string() });
 function permissionPresets({ members }) {
   const member = "permissionPresets.resolve";
   const presets = members.find("permissionPresets.names") && members.find(member);
@@ -7785,13 +7810,13 @@ function presetsOf({ ctx, members, problems }, sessions) {
     let plugins = all;
     for (let broken; broken = await register(preset, plugins, rows); ) {
       const reason = broken;
-      const optional27 = plugins.filter(({ id: id2 }) => id2 !== PERSONA_ROW);
-      const named2 = optional27.filter(({ id: id2 }) => reason.includes(id2));
-      if (optional27.length === 0) {
+      const optional29 = plugins.filter(({ id: id2 }) => id2 !== PERSONA_ROW);
+      const named2 = optional29.filter(({ id: id2 }) => reason.includes(id2));
+      if (optional29.length === 0) {
         members.giveUp("agentPresets.register");
         return problems.print(`DSH cannot use the preset ${preset.id}: ${reason}`);
       }
-      plugins = plugins.filter((each) => !(named2.length > 0 ? named2 : optional27).includes(each));
+      plugins = plugins.filter((each) => !(named2.length > 0 ? named2 : optional29).includes(each));
     }
     leftOut = all.filter((each) => !plugins.includes(each)).map(({ id: id2 }) => id2);
     if (stopped) return;
@@ -7808,20 +7833,20 @@ function presetsOf({ ctx, members, problems }, sessions) {
 }
 
 // src/host/reminders.ts
-import * as v39 from "valibot";
-var Entry = v39.object({
-  id: v39.string(),
-  sessionId: v39.string(),
-  status: v39.string(),
-  kind: v39.string(),
-  title: v39.string(),
-  prompt: v39.string(),
-  scheduledAt: v39.string(),
-  everySeconds: v39.optional(v39.number()),
-  time: v39.optional(v39.string()),
-  timeZone: v39.optional(v39.string()),
-  weekdays: v39.optional(v39.array(v39.number())),
-  expression: v39.optional(v39.string())
+import * as v40 from "valibot";
+var Entry = v40.object({
+  id: v40.string(),
+  sessionId: v40.string(),
+  status: v40.string(),
+  kind: v40.string(),
+  title: v40.string(),
+  prompt: v40.string(),
+  scheduledAt: v40.string(),
+  everySeconds: v40.optional(v40.number()),
+  time: v40.optional(v40.string()),
+  timeZone: v40.optional(v40.string()),
+  weekdays: v40.optional(v40.array(v40.number())),
+  expression: v40.optional(v40.string())
 });
 function ruleOf(entry) {
   const { kind, everySeconds, time: time2, timeZone: time_zone, weekdays, expression } = entry;
@@ -7838,7 +7863,7 @@ var SOON_MS = 1e3;
 function remindersOf2({ clock, members }) {
   async function all() {
     const member = "schedule.catalog";
-    const entries = members.checked(member, v39.array(Entry), await members.find(member)?.catalog() ?? []);
+    const entries = members.checked(member, v40.array(Entry), await members.find(member)?.catalog() ?? []);
     return entries.filter((entry) => entry.status === "active").map((entry) => {
       const { id: id2, sessionId, title, prompt, scheduledAt } = entry;
       return { id: id2, sessionId, title, prompt, dueAt: Date.parse(scheduledAt), repeats: ruleOf(entry) };
@@ -7861,13 +7886,13 @@ function remindersOf2({ clock, members }) {
 }
 
 // src/host/route.ts
-import * as v40 from "valibot";
-var Call = v40.pipe(v40.string(), v40.parseJson(), v40.strictObject({ action: v40.string(), payload: v40.unknown() }));
+import * as v41 from "valibot";
+var Call = v41.pipe(v41.string(), v41.parseJson(), v41.strictObject({ action: v41.string(), payload: v41.unknown() }));
 async function respond(request, answer) {
   if (!/^application\/json\s*(?:;|$)/i.test(request.headers.get("content-type") ?? "")) {
     return new Response("The content type must be application/json.", { status: 415 });
   }
-  const call = v40.safeParse(Call, await request.text());
+  const call = v41.safeParse(Call, await request.text());
   if (!call.success) return new Response('The body must be {"action": …, "payload": …}.', { status: 400 });
   return Response.json(await answer(call.output.action, call.output.payload, request.signal));
 }
@@ -7886,11 +7911,11 @@ function serve({ ctx, members, problems }, answer) {
 }
 
 // src/host/settings.ts
-import * as v41 from "valibot";
-var Reference = v41.object({ get: v41.function() });
-var Chinese = v41.object({
-  ns: v41.literal("locale"),
-  value: v41.object({ preference: v41.pipe(v41.string(), v41.startsWith("zh")) })
+import * as v42 from "valibot";
+var Reference = v42.object({ get: v42.function() });
+var Chinese = v42.object({
+  ns: v42.literal("locale"),
+  value: v42.object({ preference: v42.pipe(v42.string(), v42.startsWith("zh")) })
 });
 var form = settingsForm();
 var standard = form["~standard"];
@@ -7906,7 +7931,7 @@ var Config = Object.defineProperty(form, "~standard", {
 function valuesOf2(config) {
   if (typeof config !== "object" || config === null || Array.isArray(config)) return config;
   return Object.fromEntries(
-    Object.entries(config).map(([key, field]) => [key, v41.is(Reference, field) ? field.get() : field])
+    Object.entries(config).map(([key, field]) => [key, v42.is(Reference, field) ? field.get() : field])
   );
 }
 function watchSettings({ ctx, members, problems }, row2, listener) {
@@ -7919,18 +7944,18 @@ function watchSettings({ ctx, members, problems }, row2, listener) {
 }
 function languageOf({ members }) {
   const sections = members.find("settings.describe")?.describe();
-  return Array.isArray(sections) && sections.some((section2) => v41.is(Chinese, section2)) ? "zh" : "en";
+  return Array.isArray(sections) && sections.some((section2) => v42.is(Chinese, section2)) ? "zh" : "en";
 }
 
 // src/host/shell.ts
 import { setTimeout as sleep5 } from "node:timers/promises";
-import * as v42 from "valibot";
+import * as v43 from "valibot";
 var OUTPUT_BYTES = 32e6;
 var SHUTDOWN_MS2 = 2e3;
-var Policy = v42.object({ mode: v42.string(), workspaceRoot: v42.string() });
-var Started = v42.object({ result: v42.function() });
-var Stream = v42.object({ text: v42.string() });
-var Result2 = v42.object({ exitCode: v42.nullable(v42.number()), timedOut: v42.boolean(), stdout: Stream, stderr: Stream });
+var Policy = v43.object({ mode: v43.string(), workspaceRoot: v43.string() });
+var Started = v43.object({ result: v43.function() });
+var Stream = v43.object({ text: v43.string() });
+var Result2 = v43.object({ exitCode: v43.nullable(v43.number()), timedOut: v43.boolean(), stdout: Stream, stderr: Stream });
 function commandLine(argv) {
   if (process.platform !== "win32") return argv.map((word2) => `'${word2.replaceAll("'", "'\\''")}'`).join(" ");
   return `& ${argv.map((word2) => `'${word2.replace(/['‘’‚‛]/g, "$&$&")}'`).join(" ")}`;
@@ -7948,7 +7973,7 @@ async function runSandboxed({ members }, { command, cwd, sandbox, env, timeoutMs
     stdoutMaxBytes: OUTPUT_BYTES,
     sandboxPolicy: { ...policy, mode: sandbox.mode, workspaceRoot: sandbox.root }
   });
-  members.checked("shell.resolve", v42.object({ workdir: v42.literal(cwd) }), spec);
+  members.checked("shell.resolve", v43.object({ workdir: v43.literal(cwd) }), spec);
   const started = members.checked("shell.execute", Started, await members.require("shell.execute").execute(spec));
   const { exitCode, timedOut, stdout, stderr } = members.checked("shell.execute", Result2, await started.result());
   const killed = !timedOut && !signal?.aborted && (exitCode === null || isSignalExit(exitCode));
@@ -7956,12 +7981,129 @@ async function runSandboxed({ members }, { command, cwd, sandbox, env, timeoutMs
   return { exitCode, timedOut, killed, stdout: stdout.text, stderr: stderr.text };
 }
 
+// src/host/answers.ts
+function strictestOf(decisions) {
+  const denial = decisions.find(({ kind }) => kind === "deny");
+  if (denial) return denial;
+  const questions = decisions.flatMap((decision2) => decision2.kind === "ask" ? decision2.reason : []);
+  const confirmations = decisions.flatMap(({ confirm }) => confirm ?? []);
+  const decision = questions.length > 0 ? { kind: "ask", reason: questions.join(" ") } : { kind: "allow" };
+  if (confirmations.length === 0) return decision;
+  return {
+    ...decision,
+    confirm: () => confirmations.reduce((denied, confirm) => denied ?? confirm(), void 0)
+  };
+}
+function mergeSetups(setups) {
+  return {
+    model: setups.find((setup) => setup.model)?.model,
+    atRoot: setups.some((setup) => setup.atRoot),
+    armsGoal: setups.some((setup) => setup.armsGoal),
+    passive: setups.length > 0 && setups.every((setup) => setup.passive)
+  };
+}
+
+// src/host/step-hooks.ts
+function hookSteps(access, sessions, hooks) {
+  const { ctx, problems } = access;
+  const setupFor = (message) => isMail(message) ? mergeSetups(hooks.askNow("setupFor", [message.id])) : {};
+  listen(access, "agent/inbox/claimed", ({ agent, message }) => {
+    const { model: model2, armsGoal } = setupFor(message);
+    if (model2) useModel(access, agent, model2);
+    if (armsGoal) armGoal(access, agent);
+  });
+  async function prepare2(session, taken, step) {
+    await hooks.ask("beforeStep", [session]);
+    const { cwd } = session.header;
+    if (cwd && step === 1 && taken.some((message) => setupFor(message).atRoot)) await session.moveTo(cwd);
+  }
+  async function revise(session, taken, step, decision) {
+    if (decision.kind !== "enter") return decision;
+    const isUnwanted = (message) => isMail(message) ? hooks.askNow("admitsMail", [session, message.id]).includes(false) : session.subagents.silences(message);
+    const dropped = new Set(taken.filter(isUnwanted).map((message) => message.id));
+    const rest = taken.filter(({ id: id2 }) => !dropped.has(id2));
+    if (dropped.size > 0 && (rest.length === 0 || step === 1 && rest.every((message) => setupFor(message).passive))) {
+      for (const message of rest) session.agent.inbox.append("next-step", message);
+      return { ...decision, messages: [] };
+    }
+    if (taken.length === 0 && step === 1) return decision;
+    const leading = await hooks.ask("leadingNotice", [session]);
+    const trailing = await hooks.ask("stepNotice", [session]);
+    const admitted = decision.messages.filter(({ id: id2 }) => !dropped.has(id2));
+    return { ...decision, messages: [...leading.map(messageOfOurs), ...admitted, ...trailing.map(messageOfOurs)] };
+  }
+  ctx.on(
+    "agent/pre-step",
+    async ({ agent, messages: taken, step, signal }, next) => {
+      const session = sessions.get(agent?.id);
+      if (!session) return next();
+      session.queue.turnSignal = signal;
+      await problems.attemptAsync("Preparing a step", () => prepare2(session, taken, step));
+      const decision = await next();
+      return await problems.attemptAsync("Preparing a step", () => revise(session, taken, step, decision)) ?? decision;
+    },
+    { prepend: true }
+  );
+}
+
+// src/host/tool-hooks.ts
+import * as v44 from "valibot";
+var Result3 = v44.object({ isError: v44.boolean(), value: v44.optional(v44.unknown()) });
+function outcomeOf2(result) {
+  if (!v44.is(Result3, result)) return { kind: "unknown" };
+  return result.isError ? { kind: "error" } : { kind: "returned", value: result.value };
+}
+function hookTools(access, sessions, hooks) {
+  const { ctx, members, problems } = access;
+  function callOf({ callId, name: name2, arguments: args, parent, agent }) {
+    const session = sessions.get(agent?.id ?? "");
+    return session && { id: callId, name: name2, args, nested: parent !== void 0, session };
+  }
+  function withSafeConfirmation(decision) {
+    const { confirm } = decision;
+    return confirm ? { ...decision, confirm: () => problems.attempt("Confirming a tool call", confirm) } : decision;
+  }
+  const confirmations = /* @__PURE__ */ new WeakMap();
+  members.find("tools.guard")?.guard((exec) => confirmations.get(exec)?.());
+  ctx.on(
+    "tools/pre-execute",
+    async (exec, next) => {
+      const call = callOf(exec);
+      if (!call) return next();
+      const decisions = await hooks.ask("toolCall", [call], ({ kind }) => kind === "deny");
+      const ours = strictestOf(decisions.map(withSafeConfirmation));
+      if (ours.kind === "deny") return ours;
+      confirmations.set(exec, ours.confirm);
+      const theirs = await next();
+      if (ours.kind === "allow" || theirs.kind === "deny" || theirs.kind === "cancel") return theirs;
+      return theirs.kind === "ask" && theirs.reason ? { kind: "ask", reason: `${theirs.reason} ${ours.reason}` } : ours;
+    },
+    { prepend: true }
+  );
+  ctx.on(
+    "tools/post-execute",
+    async (exec, result, next) => {
+      const call = callOf(exec);
+      const remarks = call ? await hooks.ask("afterTool", [call, outcomeOf2(result)]) : [];
+      const theirs = await next();
+      if (remarks.length === 0) return theirs;
+      const messages = remarks.map((remark) => messageOfOurs({ ...remark, id: newMailId("remark") }));
+      const withRemarks = () => ({
+        ...theirs,
+        additionalContexts: [...theirs.additionalContexts ?? [], ...messages]
+      });
+      return problems.attempt("Adding a remark to a tool result", withRemarks) ?? theirs;
+    },
+    { prepend: true }
+  );
+}
+
 // src/host/workspaces.ts
-import * as v43 from "valibot";
-var Local = v43.object({ id: v43.string(), title: v43.string(), path: v43.string() });
-var List = v43.pipe(
-  v43.array(v43.unknown()),
-  v43.check((all) => all.length === 0 || all.some((each) => v43.is(Local, each)))
+import * as v45 from "valibot";
+var Local = v45.object({ id: v45.string(), title: v45.string(), path: v45.string() });
+var List = v45.pipe(
+  v45.array(v45.unknown()),
+  v45.check((all) => all.length === 0 || all.some((each) => v45.is(Local, each)))
 );
 function plain2({ id: id2, title, path: path2 }) {
   return { id: id2, title, path: path2 };
@@ -7970,7 +8112,7 @@ function workspacesOf({ members }) {
   return {
     workspaces() {
       const listed2 = members.find("workspaceRegistry.list")?.list() ?? [];
-      if (v43.is(List, listed2)) return listed2.filter((each) => v43.is(Local, each)).map(plain2);
+      if (v45.is(List, listed2)) return listed2.filter((each) => v45.is(Local, each)).map(plain2);
       members.giveUp("workspaceRegistry.list");
       return [];
     },
@@ -7988,6 +8130,9 @@ function createHost(access, row2, restart) {
   const homePath = ctx.get("dshHomePath");
   if (typeof homePath !== "function") throw new Error("this DSH has no dshHomePath, so coordination is off");
   const { sessions, ...observed } = observe(access);
+  const hooks = new Hooks(problems);
+  hookTools(access, sessions, hooks);
+  hookSteps(access, sessions, hooks);
   const abilities = Object.keys(MEMBERS);
   return {
     ...observed,
@@ -8002,7 +8147,7 @@ function createHost(access, row2, restart) {
       name: options.name,
       enabled: !disabled
     })),
-    hook: intercept(access, sessions),
+    hook: (name2, listener) => hooks.add(name2, listener),
     mount(name2, start2) {
       const child = ctx.plugin({
         name: name2,
@@ -8028,6 +8173,10 @@ function createHost(access, row2, restart) {
     },
     listStored: () => listStored(access),
     readStored: (id2) => readStored(access, id2),
+    async usage(id2) {
+      const log = sessions.has(id2) ? void 0 : await readStored(access, id2);
+      return sessions.get(id2)?.usage() ?? (log && usageIn(log.header, log.events));
+    },
     reminders: remindersOf2(access),
     permissionPresets: () => permissionPresets(access),
     defaultModel: () => defaultModel(access),
@@ -8477,15 +8626,15 @@ import { Low } from "lowdb";
 import { existsSync as existsSync6, readFileSync as readFileSync4, realpathSync as realpathSync6, statSync as statSync3 } from "node:fs";
 import { rename, unlink, writeFile as writeFile2 } from "node:fs/promises";
 import { setTimeout as sleep6 } from "node:timers/promises";
-import * as v44 from "valibot";
+import * as v46 from "valibot";
 var OWNER_MAY_WRITE = 128;
-var Versioned = v44.pipe(v44.string(), v44.parseJson(), v44.looseObject({ version: v44.number() }));
-var Busy = v44.object({ code: v44.picklist(["EPERM", "EBUSY", "EACCES"]) });
+var Versioned = v46.pipe(v46.string(), v46.parseJson(), v46.looseObject({ version: v46.number() }));
+var Busy = v46.object({ code: v46.picklist(["EPERM", "EBUSY", "EACCES"]) });
 async function renameWithRetry(from, to, pauseMs = 10) {
   try {
     await rename(from, to);
   } catch (error2) {
-    if (!v44.is(Busy, error2) || pauseMs > 400) throw error2;
+    if (!v46.is(Busy, error2) || pauseMs > 400) throw error2;
     await sleep6(pauseMs);
     await renameWithRetry(from, to, pauseMs * 2);
   }
@@ -8529,16 +8678,16 @@ var LedgerFile = class {
     this.#written = text3;
   }
   #parse(text3) {
-    const versioned = v44.safeParse(Versioned, text3);
+    const versioned = v46.safeParse(Versioned, text3);
     if (versioned.success && versioned.output.version > LEDGER_VERSION) {
       throw new Refusal(
         `The ledger ${this.path} has format ${versioned.output.version}, from a newer release of this plugin. It was left as it is. Update the plugin and restart DSH.`,
         "ledger-newer"
       );
     }
-    const result = versioned.success ? v44.safeParse(LedgerData, versioned.output) : versioned;
+    const result = versioned.success ? v46.safeParse(LedgerData, versioned.output) : versioned;
     if (result.success) return result.output;
-    const place = v44.getDotPath(result.issues[0]);
+    const place = v46.getDotPath(result.issues[0]);
     throw new Refusal(
       `The ledger ${this.path} is damaged (${place ? `at ${place}` : "it is not a JSON object"}). It was left as it is. Repair it or move it away, then restart DSH.`,
       "ledger-damaged"
@@ -8906,38 +9055,27 @@ var Gate = class {
     return () => this.#rules.delete(rule);
   }
   async decide(call) {
-    const questions = [];
-    const confirmations = [];
+    const decisions = [];
     for (const rule of this.#rules) {
-      const verdict = await this.#apply(rule, call);
+      const verdict = await this.problems.attemptAsync(`A rule for ${call.tool}`, async () => rule(call));
       if (!verdict) continue;
-      if (verdict.kind === "deny") return verdict;
-      if (verdict.confirm) confirmations.push(verdict.confirm);
-      if (verdict.kind === "allow") continue;
-      if (isSubagent(call.caller.facts)) {
-        const reason = verdict.forSubagent ?? verdict.unasked ?? verdict.reason;
-        return { kind: "deny", reason: `${reason} A subagent cannot ask the person: leave this to your parent.` };
-      }
-      if (canAsk(call.caller.facts.permission)) questions.push(verdict.reason);
-      else if (verdict.unasked) return { kind: "deny", reason: verdict.unasked };
+      const decision = decisionFor(verdict, call.caller.facts);
+      if (decision.kind === "deny") return decision;
+      decisions.push(decision);
     }
-    const decision = questions.length > 0 ? { kind: "ask", reason: questions.join(" ") } : { kind: "allow" };
-    if (confirmations.length === 0) return decision;
-    return {
-      ...decision,
-      confirm: () => confirmations.reduce((denial, each) => denial ?? each(), void 0)
-    };
-  }
-  /** A rule that throws must not take the tools away from every session. One that has to fail shut catches for itself. */
-  async #apply(rule, call) {
-    try {
-      return await rule(call);
-    } catch (error2) {
-      this.problems.failed(`A rule for ${call.tool}`, error2);
-      return void 0;
-    }
+    return strictestOf(decisions);
   }
 };
+function decisionFor(verdict, caller) {
+  if (verdict.kind !== "ask") return verdict;
+  const { reason, unasked, forSubagent, confirm } = verdict;
+  if (isSubagent(caller)) {
+    const denial = forSubagent ?? unasked ?? reason;
+    return { kind: "deny", reason: `${denial} A subagent cannot ask the person: leave this to your parent.` };
+  }
+  if (canAsk(caller.permission)) return { kind: "ask", reason, confirm };
+  return unasked ? { kind: "deny", reason: unasked } : { kind: "allow", confirm };
+}
 
 // src/runtime/tools/toolbox.ts
 var Toolbox = class {
@@ -9068,7 +9206,7 @@ function assemble(host, { settings, onSettings }, problems) {
 }
 
 // src/runtime/board/index.ts
-import * as v46 from "valibot";
+import * as v48 from "valibot";
 
 // src/runtime/board/lines.ts
 var RECENT_MS = 864e5;
@@ -9110,7 +9248,7 @@ function linesOf(parts) {
     ...unfinished2.map((line) => lines2.current(line)),
     ...host.liveSessions().map(({ id: id2 }) => id2)
   ]);
-  const since = Date.now() - RECENT_MS;
+  const since = host.clock.now() - RECENT_MS;
   const workspaces = new Map(host.workspaces().map(({ path: path2, title }) => [path2, title]));
   return directory.known().filter((entry) => !entry.blank && (entry.updatedAt >= since || inUse.has(entry))).map((entry) => viewOf3(parts, entry, workspaces));
 }
@@ -9130,8 +9268,8 @@ function showLines(parts) {
 }
 
 // src/runtime/board/waits.ts
-import * as v45 from "valibot";
-var Asked2 = v45.object({ questions: v45.array(v45.object({ question: v45.string() })) });
+import * as v47 from "valibot";
+var Asked2 = v47.object({ questions: v47.array(v47.object({ question: v47.string() })) });
 function openTurns({ host, reader }) {
   return host.liveSessions().flatMap((session) => {
     const turn = session.isRunning() && !host.isArchived(session.id) && openTurn(reader.of(session));
@@ -9152,13 +9290,13 @@ function questionsOf(parts) {
     ({ sessionId, turn }) => turn.calls.filter((call) => call.status === "running" && isQuestion(call)).map(({ id: id2, args }) => ({
       id: id2,
       sessionId,
-      questions: v45.is(Asked2, args) ? args.questions.map((each) => each.question) : []
+      questions: v47.is(Asked2, args) ? args.questions.map((each) => each.question) : []
     }))
   );
 }
 
 // src/runtime/board/index.ts
-var WatchRequest = v46.strictObject({ known: v46.record(Id, Id), hold: v46.optional(v46.boolean(), true) });
+var WatchRequest = v48.strictObject({ known: v48.record(Id, Id), hold: v48.optional(v48.boolean(), true) });
 function startBoard(parts) {
   const { host, ledger, activity, claims, problems, board } = parts;
   const { feed } = board;
@@ -9177,7 +9315,7 @@ function startBoard(parts) {
 }
 
 // src/runtime/board/settings.ts
-import * as v47 from "valibot";
+import * as v49 from "valibot";
 function showSettings({ host, roles, board, settings }, wrong) {
   board.feed.show("settings", () => ({
     known: SETTING_RANGES,
@@ -9187,7 +9325,7 @@ function showSettings({ host, roles, board, settings }, wrong) {
   }));
   board.action(
     "check-setting",
-    v47.strictObject({ key: Id, value: v47.unknown() }),
+    v49.strictObject({ key: Id, value: v49.unknown() }),
     ({ key, value }) => checkSetting(key, value)
   );
   board.action(
@@ -9228,6 +9366,14 @@ var Problems = class {
   attempt(what, work) {
     try {
       return work();
+    } catch (error2) {
+      this.failed(what, error2);
+      return void 0;
+    }
+  }
+  async attemptAsync(what, work) {
+    try {
+      return await work();
     } catch (error2) {
       this.failed(what, error2);
       return void 0;

@@ -1,7 +1,7 @@
 import type { Access } from './access.ts'
 import { watchCredentials } from './credentials.ts'
 import { observe } from './events.ts'
-import { intercept } from './hooks.ts'
+import { Hooks } from './hooks.ts'
 import { MEMBERS } from './members.ts'
 import { defaultModel, modelProviders } from './models.ts'
 import type { Ability, Host } from './port.ts'
@@ -10,7 +10,10 @@ import { remindersOf } from './reminders.ts'
 import { serve } from './route.ts'
 import { languageOf, type Row, watchSettings } from './settings.ts'
 import { runSandboxed } from './shell.ts'
+import { hookSteps } from './step-hooks.ts'
 import { create, listStored, load, readStored } from './store.ts'
+import { hookTools } from './tool-hooks.ts'
+import { usageIn } from './usage.ts'
 import { workspacesOf } from './workspaces.ts'
 
 /** Puts the port together from DSH's services. */
@@ -19,6 +22,9 @@ export function createHost(access: Access, row: Row, restart: () => void): Host 
   const homePath = ctx.get('dshHomePath')
   if (typeof homePath !== 'function') throw new Error('this DSH has no dshHomePath, so coordination is off')
   const { sessions, ...observed } = observe(access)
+  const hooks = new Hooks(problems)
+  hookTools(access, sessions, hooks)
+  hookSteps(access, sessions, hooks)
   const abilities = Object.keys(MEMBERS) as Ability[]
 
   return {
@@ -38,7 +44,7 @@ export function createHost(access: Access, row: Row, restart: () => void): Host 
         name: options.name,
         enabled: !disabled,
       })),
-    hook: intercept(access, sessions),
+    hook: (name, listener) => hooks.add(name, listener),
     mount(name, start) {
       const child = ctx.plugin({
         name,
@@ -66,6 +72,10 @@ export function createHost(access: Access, row: Row, restart: () => void): Host 
     },
     listStored: () => listStored(access),
     readStored: id => readStored(access, id),
+    async usage(id) {
+      const log = sessions.has(id) ? undefined : await readStored(access, id)
+      return sessions.get(id)?.usage() ?? (log && usageIn(log.header, log.events))
+    },
     reminders: remindersOf(access),
 
     permissionPresets: () => permissionPresets(access),

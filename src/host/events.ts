@@ -1,8 +1,9 @@
+import { Listeners } from '../util/listeners.ts'
 import { type Access, listen } from './access.ts'
 import { watchArchive } from './archive.ts'
 import { AgentSession } from './live-session.ts'
 import { LOG_EVENTS } from './members.ts'
-import { isOurs, isPrompt } from './messages.ts'
+import { isMail, isPrompt } from './messages.ts'
 import type { Host, HostEvents } from './port.ts'
 import type { Agent } from './services.ts'
 
@@ -14,13 +15,13 @@ export interface Observed extends Pick<Host, 'on' | 'isArchived' | 'logIsUnreada
 export function observe(access: Access): Observed {
   const { ctx, members, problems } = access
   const sessions = new Map<string, AgentSession>()
-  const listeners = new Map<keyof HostEvents, HostEvents[keyof HostEvents][]>()
+  const listeners = new Listeners<HostEvents>()
   let stopped = false
   ctx.effect(() => () => void (stopped = true))
 
   function emit<E extends keyof HostEvents>(event: E, ...args: Parameters<HostEvents[E]>): void {
     if (stopped) return
-    for (const listener of listeners.get(event) ?? []) {
+    for (const listener of listeners.of(event)) {
       problems.attempt('Following a session', () => Reflect.apply(listener, undefined, args))
     }
   }
@@ -71,6 +72,7 @@ export function observe(access: Access): Observed {
     const session = sessions.get(id)
     if (event.type === 'turn/end') session?.queue.taken.clear()
     if (event.type === 'step/start') session?.queue.unloggedPrompts.clear()
+    session?.countUsage(event)
     emit('logged', id, event)
     if (session?.jobs.follow(event)) emit('changed', session.rootId)
   })
@@ -90,7 +92,7 @@ export function observe(access: Access): Observed {
   })
   listen(access, 'agent/inbox/discarded', ({ agent, message }) => {
     const queue = sessions.get(agent.id)?.queue
-    if (!queue || !isOurs(message) || queue.editing) return
+    if (!queue || !isMail(message) || queue.editing) return
     queue.leaving.add(message.id)
     const judge = (closing: boolean): void => {
       if (closing || !queue.leaving.delete(message.id)) return
@@ -104,7 +106,7 @@ export function observe(access: Access): Observed {
 
   return {
     sessions,
-    on: (event, listener) => void listeners.set(event, [...(listeners.get(event) ?? []), listener]),
+    on: (event, listener) => listeners.add(event, listener),
     isArchived: archive.has,
     logIsUnreadable() {
       stopped = true

@@ -15,11 +15,13 @@ import type {
   LiveSession,
   ModelChoice,
   SessionHeader,
+  TokenUsage,
 } from './port.ts'
 import { AgentQueue } from './queue.ts'
 import type { Agent } from './services.ts'
 import { headerOf } from './store.ts'
 import { Subagents } from './subagents.ts'
+import { addUsage, usageIn } from './usage.ts'
 
 const count = v.optional(v.number())
 const Pressure = v.object({ contextPressure: v.object({ projectedTokens: count, contextWindow: count }) })
@@ -37,6 +39,8 @@ export class AgentSession implements LiveSession {
   readonly jobs: AgentJobs
   /** A subagent shares this with the top-level session that it works for. */
   readonly subagents: Subagents
+  /** The log is first counted when somebody asks, and from then on event by event. */
+  #usage: TokenUsage | undefined
 
   constructor(
     private readonly access: Access,
@@ -134,6 +138,14 @@ export class AgentSession implements LiveSession {
     const requested = session.requestContext?.()
     const window = contextWindow ?? (v.is(Requested, requested) ? requested.contextWindow : undefined)
     return tokens === undefined ? undefined : { tokens, window }
+  }
+
+  usage(): TokenUsage {
+    return (this.#usage ??= usageIn(this.header, this.events()))
+  }
+
+  countUsage(event: unknown): void {
+    this.#usage &&= addUsage(this.#usage, event)
   }
 
   model(): ModelChoice {

@@ -1,9 +1,15 @@
+import { kindOf } from '../protocol/mail-ids.ts'
 import { OUR_KIND } from '../protocol/names.ts'
 import type { OutgoingMessage } from './port.ts'
 import type { Message } from './services.ts'
 
-export function isOurs({ source }: Message): boolean {
+function isOurs({ source }: Message): boolean {
   return source.kind === OUR_KIND
+}
+
+/** A remark on a tool call passes through the session's queue, but it belongs to that call and is not mail. */
+export function isMail(message: Message): boolean {
+  return isOurs(message) && kindOf(message.id) !== 'remark'
 }
 
 export function messageOfOurs({ id, text, summary }: OutgoingMessage): Message {

@@ -198,28 +198,70 @@ export interface HostEvents {
 }
 
 export interface ToolCall {
+  readonly id: string
   readonly name: string
   readonly args: unknown
+  /** Whether a `run_code` program made the call, and not the model itself. */
+  readonly nested: boolean
+  /** The session that makes the call, which can be a subagent. */
   readonly session: LiveSession
+}
+
+/**
+ * How a tool call ended. `error` covers calls that failed, were denied or were cancelled. A command that exits with
+ * a code other than 0 has `returned`. The value is the tool's own structured result, unchecked.
+ */
+export type ToolOutcome =
+  | { readonly kind: 'returned'; readonly value: unknown }
+  | { readonly kind: 'error' | 'unknown' }
+
+/** Words for the model that follow a tool's result. A remark is lost if the turn is cancelled first. */
+export type Remark = Omit<OutgoingMessage, 'id'>
+
+/** What a session's own requests used, with its compactions. Its subagents and failed attempts are not counted. */
+export interface TokenUsage {
+  readonly requests: number
+  /** How many of the requests have no usage in the log, or have it in an unknown shape. */
+  readonly unmeasured: number
+  /**
+   * The sums over the other requests, or `undefined` if every request is unmeasured. `cached` is the input that the
+   * provider read from its cache, and `input` is the rest.
+   */
+  readonly tokens: { readonly input: number; readonly cached: number; readonly output: number } | undefined
 }
 
 export type Decision = ({ readonly kind: 'allow' } | { readonly kind: 'deny' | 'ask'; readonly reason: string }) & {
   /** Runs once the call is allowed, just before the tool. It can still deny, by returning a reason. */
-  readonly confirm?: () => string | undefined
+  readonly confirm?: (() => string | undefined) | undefined
 }
 
-/** Points at which the host waits for the plugin. A hook that throws counts as absent. */
+/**
+ * The points at which DSH waits for the plugin. The listeners of a hook run one after another, in the order in which
+ * they were added. A listener that throws is reported and skipped, and the others still count.
+ */
 export interface HostHooks {
-  /** Before a tool runs. It can only tighten what the host and other plugins decide. */
+  /**
+   * Runs before a tool does, and can only tighten what DSH and other plugins decide. The first denial wins and ends
+   * the round. Otherwise all questions share one approval card.
+   */
   toolCall(call: ToolCall): Promise<Decision>
-  /** Before a step, and before the host saves the log for it. */
+  /**
+   * Runs after each tool call, also for subagents, nested calls and calls that failed or were denied. A listener
+   * cannot change the result. Every remark reaches the model with its next request.
+   */
+  afterTool(call: ToolCall, outcome: ToolOutcome): Promise<Remark | undefined>
+  /** Runs before a step, and before DSH saves the log for that step. The step waits for every listener. */
   beforeStep(session: LiveSession): Promise<void>
-  /** A notice to go ahead of a step's messages, in a request that is made anyway. */
+  /** Every notice goes ahead of a step's messages. A notice causes no request of its own. */
   leadingNotice(session: LiveSession): Promise<OutgoingMessage | undefined>
-  /** A notice to follow a step's messages, in a request that is made anyway. */
+  /** Every notice follows a step's messages. A notice causes no request of its own. */
   stepNotice(session: LiveSession): Promise<OutgoingMessage | undefined>
-  /** Whether one of this plugin's messages may still enter the conversation. */
+  /** Says whether a piece of this plugin's mail may still enter the conversation. One `false` keeps the mail out. */
   admitsMail(session: LiveSession, messageId: string): boolean
+  /**
+   * Says how to set up the turn that takes a piece of mail. The first model wins, `passive` needs every listener
+   * that answers, and each other flag needs one.
+   */
   setupFor(messageId: string): TurnSetup | undefined
 }
 
@@ -303,8 +345,8 @@ export interface Host {
   restart(): void
   /** The plugin rows of the host's profile, by the module that each names. */
   plugins(): { readonly name: string; readonly enabled: boolean }[]
-  on<E extends keyof HostEvents>(event: E, listener: HostEvents[E]): void
-  hook<H extends keyof HostHooks>(name: H, hook: HostHooks[H]): void
+  on<E extends keyof HostEvents>(event: E, listener: HostEvents[E]): Dispose
+  hook<H extends keyof HostHooks>(name: H, listener: HostHooks[H]): Dispose
   /** Runs `start` as a child plugin; what it returns is undone when the child is disposed. */
   mount(name: string, start: () => Dispose[]): Dispose
   onStop(stop: () => void | Promise<void>): void
@@ -327,6 +369,8 @@ export interface Host {
   listStored(): Promise<StoredSession[]>
   /** Reads a whole log without loading the session. A turn that a crash left open comes back closed. */
   readStored(id: string): Promise<{ header: SessionHeader; events: readonly unknown[] } | undefined>
+  /** Returns `undefined` if there is no such session. For a session that is not loaded, this reads the whole log. */
+  usage(id: string): Promise<TokenUsage | undefined>
   isArchived(id: string): boolean
   readonly reminders: Reminders
 

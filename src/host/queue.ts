@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { lostPrompts } from './lost-prompts.ts'
-import { isOurs, isPrompt, isReminder, messageOfOurs } from './messages.ts'
+import { isMail, isPrompt, isReminder, messageOfOurs } from './messages.ts'
 import type { DeliveryMode, LogPlace, OutgoingMessage, Queue } from './port.ts'
 import type { Agent, Message } from './services.ts'
 
@@ -40,7 +40,7 @@ export class AgentQueue implements Queue {
   }
 
   mail(): string[] {
-    return [...this.messages().flatMap(message => (isOurs(message) ? message.id : [])), ...this.leaving]
+    return [...this.messages().flatMap(message => (isMail(message) ? message.id : [])), ...this.leaving]
   }
 
   hasTaken(id: string): boolean {

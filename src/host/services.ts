@@ -54,6 +54,20 @@ export type StepDecision = { kind: 'reject' } | { kind: 'enter'; messages: reado
 
 export type ToolDecision = Decision | { kind: 'ask'; reason?: string } | { kind: 'cancel' }
 
+export interface ToolExecution {
+  readonly callId: string
+  readonly name: string
+  readonly arguments: unknown
+  readonly agent?: Agent
+  /** DSH sets this on a call that a `run_code` program makes. */
+  readonly parent?: unknown
+}
+
+/** The other fields of this decision can replace or block a result, and the plugin passes them on unread. */
+export interface ResultDecision {
+  readonly additionalContexts?: readonly Message[]
+}
+
 export interface Events {
   'session/event'(session: Session, event: SessionEvent): void
   'agent/created'(payload: { agent: Agent }): void
@@ -75,10 +89,12 @@ export interface Events {
     payload: { agent: Agent; messages: readonly Message[]; step: number; signal: AbortSignal },
     next: () => Promise<StepDecision>,
   ): Promise<StepDecision>
-  'tools/pre-execute'(
-    exec: { name: string; arguments: unknown; agent?: Agent },
-    next: () => Promise<ToolDecision>,
-  ): Promise<ToolDecision>
+  'tools/pre-execute'(exec: ToolExecution, next: () => Promise<ToolDecision>): Promise<ToolDecision>
+  'tools/post-execute'(
+    exec: ToolExecution,
+    result: unknown,
+    next: () => Promise<ResultDecision>,
+  ): Promise<ResultDecision>
 }
 
 export interface PresetRow {

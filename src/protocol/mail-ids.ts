@@ -15,6 +15,8 @@ export type MailKind =
   | 'moved'
   | 'presence'
   | 'restart'
+  /** A remark on a tool call, which goes with the call's result and is not in the ledger. */
+  | 'remark'
 
 /** The id carries the kind, because a message's source may have no field of ours and its text can be edited. */
 export function newMailId(kind: MailKind): string {

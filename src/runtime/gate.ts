@@ -1,5 +1,7 @@
+import { strictestOf } from '../host/answers.ts'
 import type { Decision, Dispose } from '../host/port.ts'
 import type { GatedCall, Rule, Verdict } from '../sessions/calls.ts'
+import type { Facts } from '../sessions/log/facts.ts'
 import { canAsk } from '../sessions/permissions.ts'
 import { isSubagent } from '../sessions/roles.ts'
 import type { Problems } from '../util/problems.ts'
@@ -16,36 +18,27 @@ export class Gate {
   }
 
   async decide(call: GatedCall): Promise<Decision> {
-    const questions: string[] = []
-    const confirmations: NonNullable<Decision['confirm']>[] = []
+    const decisions: Decision[] = []
     for (const rule of this.#rules) {
-      const verdict = await this.#apply(rule, call)
+      // A rule that throws must not take the tools away from every session. A rule that has to deny catches for itself.
+      const verdict = await this.problems.attemptAsync(`A rule for ${call.tool}`, async () => rule(call))
       if (!verdict) continue
-      if (verdict.kind === 'deny') return verdict
-      if (verdict.confirm) confirmations.push(verdict.confirm)
-      if (verdict.kind === 'allow') continue
-      if (isSubagent(call.caller.facts)) {
-        const reason = verdict.forSubagent ?? verdict.unasked ?? verdict.reason
-        return { kind: 'deny', reason: `${reason} A subagent cannot ask the person: leave this to your parent.` }
-      }
-      if (canAsk(call.caller.facts.permission)) questions.push(verdict.reason)
-      else if (verdict.unasked) return { kind: 'deny', reason: verdict.unasked }
+      const decision = decisionFor(verdict, call.caller.facts)
+      if (decision.kind === 'deny') return decision
+      decisions.push(decision)
     }
-    const decision: Decision = questions.length > 0 ? { kind: 'ask', reason: questions.join(' ') } : { kind: 'allow' }
-    if (confirmations.length === 0) return decision
-    return {
-      ...decision,
-      confirm: () => confirmations.reduce<string | undefined>((denial, each) => denial ?? each(), undefined),
-    }
+    return strictestOf(decisions)
   }
+}
 
-  /** A rule that throws must not take the tools away from every session. One that has to fail shut catches for itself. */
-  async #apply(rule: Rule, call: GatedCall): Promise<Verdict | undefined> {
-    try {
-      return await rule(call)
-    } catch (error) {
-      this.problems.failed(`A rule for ${call.tool}`, error)
-      return undefined
-    }
+/** A question becomes a denial or a permission where the caller cannot ask the person. */
+function decisionFor(verdict: Verdict, caller: Facts): Decision {
+  if (verdict.kind !== 'ask') return verdict
+  const { reason, unasked, forSubagent, confirm } = verdict
+  if (isSubagent(caller)) {
+    const denial = forSubagent ?? unasked ?? reason
+    return { kind: 'deny', reason: `${denial} A subagent cannot ask the person: leave this to your parent.` }
   }
+  if (canAsk(caller.permission)) return { kind: 'ask', reason, confirm }
+  return unasked ? { kind: 'deny', reason: unasked } : { kind: 'allow', confirm }
 }

@@ -47,6 +47,15 @@ export class Problems {
     }
   }
 
+  async attemptAsync<T>(what: string, work: () => Promise<T>): Promise<T | undefined> {
+    try {
+      return await work()
+    } catch (error) {
+      this.failed(what, error)
+      return undefined
+    }
+  }
+
   detach(what: string, work: Promise<unknown>): void {
     work.catch((error: unknown) => this.failed(what, error))
   }

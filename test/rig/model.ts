@@ -24,6 +24,7 @@ export interface Reply {
   /** An HTTP error in place of a reply. */
   status?: number
   promptTokens?: number
+  cachedTokens?: number
   /** Streams the text one character an event. */
   trickle?: boolean
   /** Leaves the stream open after the text. */
@@ -116,7 +117,10 @@ export class Model {
     this.#stream(response, typeof step === 'function' ? await step(request) : step)
   }
 
-  #stream(response, { text, reasoning, calls, finish, status, promptTokens = 100, trickle, stall }: Reply) {
+  #stream(
+    response,
+    { text, reasoning, calls, finish, status, promptTokens = 100, cachedTokens, trickle, stall }: Reply,
+  ) {
     if (status)
       return response.writeHead(status).end(JSON.stringify({ error: { message: text ?? 'Scripted failure' } }))
     response.writeHead(200, { 'content-type': 'text/event-stream' })
@@ -129,7 +133,7 @@ export class Model {
       for (const delta of deltas) send('content_block_delta', { index, delta })
       if (!leftOpen) send('content_block_stop', { index })
     }
-    send('message_start', { message: { usage: { input_tokens: promptTokens } } })
+    send('message_start', { message: { usage: { input_tokens: promptTokens, cache_read_input_tokens: cachedTokens } } })
     if (reasoning) block({ type: 'thinking', thinking: '' }, [{ type: 'thinking_delta', thinking: reasoning }])
     if (text !== undefined) {
       const deltas = (trickle ? [...text] : [text]).map(piece => ({ type: 'text_delta', text: piece }))

@@ -53,6 +53,17 @@ function sessionChecks({ host, reader }: Parts, session: LiveSession): Check[] {
       },
     ],
     [
+      'token usage',
+      async () => {
+        const { requests = 0, unmeasured = 0, tokens } = (await host.usage(session.id)) ?? {}
+        if (!tokens || unmeasured > 0) return ['note', `unknown for ${unmeasured} of ${requests} requests`]
+        return [
+          'ok',
+          `requests: ${requests}, input: ${tokens.input}, cached: ${tokens.cached}, output: ${tokens.output}`,
+        ]
+      },
+    ],
+    [
       'tools',
       () => {
         const parameters = { type: 'object', properties: {} }

@@ -52,7 +52,7 @@ function linesOf(parts: Parts): LineView[] {
     ...unfinished.map(line => lines.current(line)),
     ...host.liveSessions().map(({ id }) => id),
   ])
-  const since = Date.now() - RECENT_MS
+  const since = host.clock.now() - RECENT_MS
   const workspaces = new Map(host.workspaces().map(({ path, title }) => [path, title]))
   return directory
     .known()

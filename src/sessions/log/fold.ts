@@ -193,7 +193,7 @@ function foldContext(facts: Facts, { seq, time, data, replaces }: LogEvent<'user
 
 function takeInput(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'user/message'>): void {
   const author = authorOf(data.source)
-  if (!author) return
+  if (!author || (author === 'mail' && kindOf(data.id) === 'remark')) return
   if (author === 'mail' && kindOf(data.id) === 'presence') {
     facts.presence = data.id
     return

@@ -1,0 +1,69 @@
+/** Runs the port's hooks before and after each tool call. */
+import * as v from 'valibot'
+import { newMailId } from '../protocol/mail-ids.ts'
+import type { Access } from './access.ts'
+import { strictestOf } from './answers.ts'
+import type { Hooks } from './hooks.ts'
+import { messageOfOurs } from './messages.ts'
+import type { Decision, LiveSession, ToolCall, ToolOutcome } from './port.ts'
+import type { ToolExecution } from './services.ts'
+
+const Result = v.object({ isError: v.boolean(), value: v.optional(v.unknown()) })
+
+function outcomeOf(result: unknown): ToolOutcome {
+  if (!v.is(Result, result)) return { kind: 'unknown' }
+  return result.isError ? { kind: 'error' } : { kind: 'returned', value: result.value }
+}
+
+export function hookTools(access: Access, sessions: ReadonlyMap<string, LiveSession>, hooks: Hooks): void {
+  const { ctx, members, problems } = access
+
+  function callOf({ callId, name, arguments: args, parent, agent }: ToolExecution): ToolCall | undefined {
+    const session = sessions.get(agent?.id ?? '')
+    return session && { id: callId, name, args, nested: parent !== undefined, session }
+  }
+
+  function withSafeConfirmation(decision: Decision): Decision {
+    const { confirm } = decision
+    return confirm ? { ...decision, confirm: () => problems.attempt('Confirming a tool call', confirm) } : decision
+  }
+
+  // A guard runs after any approval, and no later listener can undo its denial.
+  const confirmations = new WeakMap<object, Decision['confirm']>()
+  members.find('tools.guard')?.guard(exec => confirmations.get(exec)?.())
+
+  ctx.on(
+    'tools/pre-execute',
+    async (exec, next) => {
+      const call = callOf(exec)
+      if (!call) return next()
+      const decisions = await hooks.ask('toolCall', [call], ({ kind }) => kind === 'deny')
+      const ours = strictestOf(decisions.map(withSafeConfirmation))
+      if (ours.kind === 'deny') return ours
+      confirmations.set(exec, ours.confirm)
+      const theirs = await next()
+      if (ours.kind === 'allow' || theirs.kind === 'deny' || theirs.kind === 'cancel') return theirs
+      return theirs.kind === 'ask' && theirs.reason ? { kind: 'ask', reason: `${theirs.reason} ${ours.reason}` } : ours
+    },
+    { prepend: true },
+  )
+
+  ctx.on(
+    'tools/post-execute',
+    async (exec, result, next) => {
+      const call = callOf(exec)
+      // Our listeners are asked first, because the tool has run even if another plugin's listener then throws.
+      const remarks = call ? await hooks.ask('afterTool', [call, outcomeOf(result)]) : []
+      const theirs = await next()
+      if (remarks.length === 0) return theirs
+      // Text that is added to the result of a nested call never reaches the model, but an additional context does.
+      const messages = remarks.map(remark => messageOfOurs({ ...remark, id: newMailId('remark') }))
+      const withRemarks = (): typeof theirs => ({
+        ...theirs,
+        additionalContexts: [...(theirs.additionalContexts ?? []), ...messages],
+      })
+      return problems.attempt('Adding a remark to a tool result', withRemarks) ?? theirs
+    },
+    { prepend: true },
+  )
+}

@@ -1,0 +1,49 @@
+// A plugin that uses the hooks of the host port as a feature would. A test bundles it with src/host/.
+import { connect } from '../../../src/host/index.ts'
+import { Problems } from '../../../src/util/problems.ts'
+
+export function apply(ctx) {
+  const problems = new Problems()
+  connect(ctx, {}, problems, host => {
+    const seen = []
+    const fail = () => {
+      throw new Error('A listener of the test broke.')
+    }
+    const commandOf = call => call.args.command ?? ''
+
+    const faulty = ['toolCall', 'afterTool', 'beforeStep', 'leadingNotice', 'stepNotice'].map(name =>
+      host.hook(name, fail),
+    )
+    for (const name of ['First', 'Second']) {
+      host.hook('toolCall', async call =>
+        commandOf(call).includes('ASK') ? { kind: 'ask', reason: `${name} asks.` } : { kind: 'allow' },
+      )
+      host.hook('afterTool', async call =>
+        commandOf(call).includes('REMARK') ? { text: `${name} remark.`, summary: name } : undefined,
+      )
+    }
+    host.hook('toolCall', async call =>
+      commandOf(call).includes('DENY') ? { kind: 'deny', reason: 'Denied.' } : { kind: 'allow' },
+    )
+    const stopRecording = host.hook('afterTool', async ({ name, nested, session }, { kind, value }) => {
+      seen.push({ name, nested, subagent: session.rootId !== session.id, kind, exitCode: value?.exitCode })
+    })
+
+    const answers = {
+      seen: () => seen.splice(0),
+      usage: id => host.usage(id),
+      now: () => host.clock.now(),
+      dispose: () => [stopRecording, ...faulty].forEach(dispose => dispose()),
+    }
+    host.on('loaded', session =>
+      session.addCommand({
+        name: 'port',
+        description: 'Asks the port',
+        async execute(input) {
+          const [question, id] = input.split(' ')
+          return JSON.stringify((await answers[question](id)) ?? null)
+        },
+      }),
+    )
+  })
+}
