@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { standingOf } from '../../src/tasks/progress.ts'
+import { turnsOf } from '../../src/tasks/turns.ts'
+import { logOf, type Sketch } from './task-logs.ts'
+
+/** The progress at 2000 ms of a task whose first turn is `first`, as "status: note". */
+function progress(first: Partial<Sketch>, worker: object = {}, ...later: Sketch[]) {
+  const log = logOf('s', { by: ['brief-1'], says: 'Done.', ...first }, ...later)
+  const turns = turnsOf({ briefs: ['brief-1', 'brief-2'], cuts: [] } as any, [log])
+  const seen = standingOf(turns, { background: [], ...worker } as any, 2000)
+  return seen && [seen.status, seen.note ?? seen.lookAgainMs].filter(Boolean).join(': ')
+}
+
+const job = { background: [{ kind: 'job', startedAt: 1500 }] }
+const subagent = { background: [{ kind: 'subagent', startedAt: 1500 }] }
+const goal = { calls: [{ name: 'create_goal' }] }
+
+for (const [rule, first, worker, expected] of [
+  ['an answer completes it', {}, {}, /^completed$/],
+  ['an empty answer is noted', { says: undefined }, {}, /^completed: .*empty reply/],
+  ['an open turn runs', { ends: null }, {}, /^running$/],
+  ['an approval blocks', { ends: null, approval: 'bash' }, {}, /^blocked: .*approval for bash/],
+  [
+    'a question blocks',
+    { ends: null, calls: [{ name: 'ask_user_question', status: 'running' }] },
+    {},
+    /^blocked: .*question/,
+  ],
+  ['a restart interrupts', { ends: 'interrupted' }, {}, /^interrupted/],
+  ['lost background work interrupts', {}, { lostBackground: true }, /^interrupted/],
+  ['lost background work does not hide an error', { ends: 'error' }, { lostBackground: true }, /^failed/],
+  ['an error fails', { ends: 'error', detail: 'HTTP 500' }, {}, /^failed: .*error: HTTP 500/],
+  ['the output limit fails', { ends: 'max-tokens' }, {}, /^failed: .*token limit/],
+  ['an unknown ending fails', { ends: 'novel' }, {}, /^failed: .*"novel"/],
+  ['a plugin’s stop cancels', { ends: 'aborted', detail: 'Why' }, {}, /^cancelled: A plugin.*Why/],
+  [
+    'the person’s stop cancels at once',
+    { ends: 'stopped' },
+    { ...subagent, startingTurn: true },
+    /^cancelled: The person/,
+  ],
+  ['a successor without its package runs', { ends: 'aborted' }, { awaitsPackage: true }, /^running$/],
+  ['its subagent keeps it running', {}, subagent, /^running$/],
+  ['its job keeps it running for a minute', {}, job, /^running: 59900$/],
+  ['an earlier job does not', {}, { background: [{ kind: 'job', startedAt: 5 }] }, /^completed$/],
+  ['an amendment on its way keeps it running', { ends: 'error' }, { amendmentOnItsWay: true }, /^running$/],
+  ['its armed goal keeps it running', goal, { goalArmed: true }, /^running$/],
+  ['a goal that it did not set does not', {}, { goalArmed: true }, /^completed$/],
+  ['it waits for a file', { says: 'Status: blocked' }, { awaitedFile: '/a' }, /^waiting: .*holds: \/a\.$/],
+  ['it waits to hear that a file is free', {}, { awaitedFile: '' }, /^waiting: .*holds\.$/],
+  ['it waits for a reminder', {}, { remindedAt: 0 }, /^waiting: .*due at 1970/],
+  ['it does not wait after an error', { ends: 'error' }, { awaitedFile: '/a', remindedAt: 0 }, /^failed/],
+  ['the worker’s words can fail it', { says: '**Status:** Needs decision' }, {}, /^failed: .*"needs decision"/],
+  ['they can in Chinese', { says: '状态：blocked' }, {}, /^failed: .*"blocked"/],
+  ['the last status counts', { says: 'Status: blocked\nStatus: done' }, {}, /^completed$/],
+  ['a status inside a sentence does not', { says: 'The status: blocked was wrong' }, {}, /^completed$/],
+  ['the worker’s words cannot pass it', { says: 'Status: done', ends: 'error' }, {}, /^failed/],
+] as [string, Partial<Sketch>, object, RegExp][]) {
+  test(`progress: ${rule}`, () => assert.match(progress(first, worker), expected))
+}
+
+test('progress is unknown while a turn begins whose owner is not yet in the log', () => {
+  assert.equal(progress({}, { startingTurn: true }), undefined)
+})
+
+test('a freed file or an amendment answers an earlier "blocked", and background work does not', () => {
+  const after = (by: string) => progress({ says: 'Status: blocked' }, {}, { by: [by], says: 'Finished.' }).split(':')[0]
+  assert.deepEqual(['claim-1', 'brief-2', 'background'].map(after), ['completed', 'completed', 'failed'])
+})
