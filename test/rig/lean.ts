@@ -1,0 +1,30 @@
+// What a lean host does without. Starting hosts is most of what the tests cost, and a lean one starts in about three
+// fifths of the time. It keeps every row of DSH that takes part in an ordinary session.
+
+/** A lean host serves either DSH's page or only its API. */
+export type Lean = 'page' | 'api'
+
+const ids = (text: string) => text.trim().split(/\s+/)
+
+/** Telemetry, accounts, other model providers and document conversion. */
+const UNUSED = ids(`
+  otel session-telemetry-otel command-feedback message-feedback ui-message-feedback deepseek-account
+  llm-deepseek-account account-controller ui-settings-account llm-pi-ai office-to-pdf
+`)
+
+/** DSH's page, and the services that only the page calls. */
+const PAGE = ids(`
+  modules client-hmr open-in-app session-log-download terminal-controller cordis-client-runner ui-open-in-app
+  ui-theme ui-shortcuts ui-layout ui-renderer ui-session ui-sidebar ui-sidebar-right ui-sidebar-documentpreview
+  ui-sidebar-browser ui-sidebar-terminal ui-sidebar-files ui-settings ui-settings-general ui-settings-models
+  ui-plugin-manager ui-settings-plugin-inventory ui-conversation ui-approval ui-chat ui-brand-official ui-attachment
+  ui-tool ui-cordis ui-deliverables ui-workspace ui-workflow-run ui-input-trigger ui-commands ui-skill ui-subagent
+  ui-reference ui-secret-mask ui-jobs ui-schedule ui-goal ui-model-selection ui-deepseek-model-label-1017
+  ui-permission ui-agent-preset ui-settings-session-log ui-settings-plugins ui-settings-shell ui-settings-agent-loop
+  ui-settings-subagent ui-settings-web-search ui-plan ui-user-questions ui-trajectory
+`)
+
+export const ROWS_OFF: Record<Lean, string[]> = { page: UNUSED, api: [...UNUSED, ...PAGE] }
+
+/** A test's host ends before V8's highest compiler has repaid its work. */
+export const NODE_FLAGS = ['--max-opt=2']
