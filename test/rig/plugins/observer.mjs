@@ -20,6 +20,12 @@ export function apply(ctx) {
     },
   }
 
+  // A test that fails shows what its host printed, and a turn that failed is often why.
+  ctx.on('session/event', ({ id }, { type, data }) => {
+    if (type === 'turn/end' && data.reason.kind === 'error')
+      console.log(`A turn of ${id} failed: ${data.reason.error.message}`)
+  })
+
   const server = createServer(async (request, response) => {
     try {
       const [name, ...args] = await json(request)
