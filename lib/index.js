@@ -543,7 +543,12 @@ import {
 } from "unbash";
 
 // src/disk/glob.ts
+import { expand } from "brace-expansion";
 var MAX_ALTERNATIVES = 64;
+var MAX_STEPS = 2e5;
+function hasAlternatives(text3) {
+  return /\{[^{},]*,[^{}]*\}/.test(text3);
+}
 function hasWildcard(text3) {
   return /[*?]|\{[^}]*,/.test(text3);
 }
@@ -552,18 +557,9 @@ function isBalanced(text3) {
   return inner === text3 ? !/[{}[\]]/.test(text3) : isBalanced(inner);
 }
 function expandBraces(glob) {
-  const done = [];
-  const open = [glob];
-  for (let next = open.pop(); next !== void 0; next = open.pop()) {
-    const [, before, choices, after] = /^(.*?)\{([^{}]*,[^{}]*)\}(.*)$/s.exec(next) ?? [];
-    if (choices === void 0) done.push(next);
-    else
-      open.push(
-        ...choices.split(",").map((choice) => `${before}${choice}${after}`).reverse()
-      );
-    if (done.length + open.length > MAX_ALTERNATIVES) return void 0;
-  }
-  return [...new Set(done)];
+  const alternatives = expand(glob, { max: MAX_ALTERNATIVES + 1, maxLength: Infinity, maxSteps: MAX_STEPS });
+  const isWhole = alternatives.length <= MAX_ALTERNATIVES && !alternatives.some(hasAlternatives);
+  return isWhole ? [...new Set(alternatives)] : void 0;
 }
 function meet(one, other, star, fit) {
   let below = [];
@@ -713,7 +709,7 @@ function outputsOf(redirects) {
 }
 function valuesOf(word2) {
   if (!word2.parts?.some((part) => part.type === "BraceExpansion")) return [valueOf(word2)];
-  const isPlain = (part) => part.type === "BraceExpansion" ? /^[^$`'"\\]*,[^$`'"\\]*$/.test(part.text) : KNOWN_PARTS.has(part.type);
+  const isPlain = (part) => part.type === "BraceExpansion" ? !/[$`'"\\]/.test(part.text) : KNOWN_PARTS.has(part.type);
   return partsOf(word2).every(isPlain) && expandBraces(word2.value)?.map(expandHome) || [void 0];
 }
 function partsOf(word2) {

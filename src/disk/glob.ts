@@ -1,6 +1,14 @@
-/** Globs have `*`, `?`, `**` and `{a,b}`. Brackets are plain characters, as in `app/[id]/page.tsx`. */
+/** A claim's glob has `*`, `?`, `**` and `{a,b}`. Brackets are plain characters there, as in `app/[id]/page.tsx`. */
+import { expand } from 'brace-expansion'
 
 const MAX_ALTERNATIVES = 64
+
+/** A usual glob takes a few hundred steps to expand, and this many take some milliseconds. */
+const MAX_STEPS = 200_000
+
+function hasAlternatives(text: string): boolean {
+  return /\{[^{},]*,[^{}]*\}/.test(text)
+}
 
 export function hasWildcard(text: string): boolean {
   return /[*?]|\{[^}]*,/.test(text)
@@ -11,23 +19,12 @@ export function isBalanced(text: string): boolean {
   return inner === text ? !/[{}[\]]/.test(text) : isBalanced(inner)
 }
 
-/** In the order in which they are written. `undefined` when there would be too many. */
+/** Expands braces as bash does. Returns `undefined` if the alternatives are too many, or cannot all be expanded. */
 export function expandBraces(glob: string): string[] | undefined {
-  const done: string[] = []
-  const open = [glob]
-  for (let next = open.pop(); next !== undefined; next = open.pop()) {
-    const [, before, choices, after] = /^(.*?)\{([^{}]*,[^{}]*)\}(.*)$/s.exec(next) ?? []
-    if (choices === undefined) done.push(next)
-    else
-      open.push(
-        ...choices
-          .split(',')
-          .map(choice => `${before}${choice}${after}`)
-          .reverse(),
-      )
-    if (done.length + open.length > MAX_ALTERNATIVES) return undefined
-  }
-  return [...new Set(done)]
+  const alternatives = expand(glob, { max: MAX_ALTERNATIVES + 1, maxLength: Infinity, maxSteps: MAX_STEPS })
+  // At its limits the library does not fail: it cuts the list short, or leaves the remaining braces as they are.
+  const isWhole = alternatives.length <= MAX_ALTERNATIVES && !alternatives.some(hasAlternatives)
+  return isWhole ? [...new Set(alternatives)] : undefined
 }
 
 /** Whether some sequence fits both patterns, in which `star` stands for any run of items. */
@@ -68,7 +65,10 @@ function inBrackets(brackets: string, character: string): boolean {
   return negated !== ranges.some(([, first = '', last = first]) => character >= first && character <= last)
 }
 
-/** Whether a shell takes `pattern` for this name in a folder. There brackets are a choice, and dot files are hidden. */
+/**
+ * Says whether a shell's glob matches one name in a folder. To a shell, brackets are a choice and dot files are hidden.
+ * Glob libraries compile to regular expressions, which take seconds for `*a*a*a*a*b` and one long name.
+ */
 export function shellMatches(pattern: string, name: string): boolean {
   if (name.startsWith('.') && !pattern.startsWith('.')) return false
   return meet(

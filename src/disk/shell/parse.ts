@@ -154,11 +154,11 @@ function outputsOf(redirects: readonly Redirection[]): (string | undefined)[] {
   )
 }
 
-/** A word with braces, such as `src/{a,b}.ts`, is several. */
+/** A word with braces, such as `src/{a,b}.ts` or `part{1..3}`, stands for several words. */
 function valuesOf(word: Word): (string | undefined)[] {
   if (!word.parts?.some(part => part.type === 'BraceExpansion')) return [valueOf(word)]
   const isPlain = (part: WordPart): boolean =>
-    part.type === 'BraceExpansion' ? /^[^$`'"\\]*,[^$`'"\\]*$/.test(part.text) : KNOWN_PARTS.has(part.type)
+    part.type === 'BraceExpansion' ? !/[$`'"\\]/.test(part.text) : KNOWN_PARTS.has(part.type)
   return (partsOf(word).every(isPlain) && expandBraces(word.value)?.map(expandHome)) || [undefined]
 }
 
