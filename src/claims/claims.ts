@@ -1,28 +1,36 @@
 import { hardLinkTest, overlap, sameArea, under } from '../disk/area.ts'
-import type { Area, Claim, LedgerData } from '../ledger/schema.ts'
+import type { Area } from '../ledger/fields.ts'
+import type { Owned, Write } from '../ledger/ledger.ts'
+import type { Claim } from '../ledger/schema.ts'
 import { expiryOf, hasLapsed, type Holder } from './lapse.ts'
 import { nearby } from './nearby.ts'
 import type { ClaimParts } from './parts.ts'
 
 type Parts = Pick<ClaimParts, 'problems' | 'settings' | 'ledger' | 'holders'>
 
+/** All of a claim but its files. */
+export type Terms = Omit<Claim, keyof Area>
+
 /**
- * Who holds which paths. Every question and change is synchronous, so of two lines that reach for one
- * file exactly one gets it. Automatic claims are in memory, and all others in the ledger.
+ * Knows who holds which paths, and owns the ledger's `claims`. Automatic claims are in memory alone. Every method is
+ * synchronous, so of two lines that each call `against` and then acquire in one tick, exactly one gets the file.
  */
 export class Claims {
-  /** By the area's base. */
+  readonly #own: Owned<'claims'>
+  /** The key is the base of the claim's area. */
   readonly #automatic = new Map<string, Claim>()
   readonly #listeners: ((freed: boolean) => void)[] = []
 
-  constructor(private readonly parts: Parts) {}
+  constructor(private readonly parts: Parts) {
+    this.#own = parts.ledger.own(['claims'])
+  }
 
   /** `freed` is false when paths were only taken. */
   onChange(listener: (freed: boolean) => void): void {
     this.#listeners.push(listener)
   }
 
-  /** Includes claims that have lapsed and are not swept yet. */
+  /** The list includes claims that have lapsed and are not swept yet. */
   all(): Claim[] {
     return [...this.parts.ledger.data.claims, ...this.#automatic.values()]
   }
@@ -31,78 +39,66 @@ export class Claims {
     return this.#automatic.size === 0 && this.parts.ledger.data.claims.length === 0
   }
 
-  /** The claims that hold now, of those that `wanted` picks. */
-  standing(wanted: (claim: Claim) => boolean = () => true, among = this.all()): Claim[] {
-    const { holders, settings } = this.parts
-    const known = new Map<string, Holder>()
-    const picked = among.filter(wanted)
-    const [now, { claimMinutes }] = [Date.now(), settings()]
-    const lapsed = picked.filter(claim => {
-      const holder = known.get(claim.line) ?? holders.of(claim.line)
-      known.set(claim.line, holder)
-      return hasLapsed(claim, holder, claimMinutes, now)
-    })
-    // Ended now, or it would hold again as soon as its line stirred.
-    this.end(lapsed)
-    return lapsed.length > 0 ? picked.filter(claim => !lapsed.includes(claim)) : picked
+  /** The claims that `wanted` picks and that have not lapsed. */
+  inForce(wanted: (claim: Claim) => boolean): Claim[] {
+    const hasLapsedNow = this.#lapseTest()
+    return this.all().filter(claim => wanted(claim) && !hasLapsedNow(claim))
   }
 
-  /** Other lines' claims on these areas. With peers off there are none. */
+  /** The claims in force that other lines have on these areas. While peers is off, none stands in the way. */
   against(line: string | undefined, areas: readonly Area[]): Claim[] {
-    if (!this.parts.settings().peers || this.isEmpty) return []
-    const twins = areas.flatMap(area => hardLinkTest(area) ?? [])
-    return this.standing(
-      claim => claim.line !== line && (areas.some(area => overlap(area, claim)) || twins.some(isTwin => isTwin(claim))),
-      twins.length > 0 ? this.all() : [...nearby(this.parts.ledger.data.claims, areas), ...this.#automatic.values()],
-    )
+    if (!this.parts.settings().peers) return []
+    const hasLapsedNow = this.#lapseTest()
+    return this.#overlapping(line, areas).filter(claim => !hasLapsedNow(claim))
   }
 
-  /** Call it in the same tick as `against`. */
-  takeAutomatically(claim: Claim): void {
-    const known = this.#automatic.get(claim.base)
-    this.#automatic.set(claim.base, {
-      ...claim,
-      since: known?.line === claim.line ? (known.since ?? known.at) : undefined,
-    })
-    if (known?.line !== claim.line) this.#changed(false)
-  }
-
-  /** Call it inside a ledger update, in the same tick as `against`. */
-  take(data: LedgerData, areas: readonly Area[], terms: Omit<Claim, keyof Area>): void {
+  /** Call this inside a ledger update. A line that acquires the same area again renews its claim. */
+  acquire(write: Write, areas: readonly Area[], terms: Terms): void {
+    this.sweep(this.#overlapping(terms.line, areas))
     const renewed = (claim: Claim): boolean =>
       claim.line === terms.line && claim.kind === terms.kind && areas.some(area => sameArea(area, claim))
+    const data = this.#own(write)
     data.claims = [...data.claims.filter(claim => !renewed(claim)), ...areas.map(area => ({ ...area, ...terms }))]
     this.#changed(false)
   }
 
-  /** They end at once. A caller that must know that the disk has it awaits the ledger. */
-  end(claims: readonly Claim[]): void {
+  acquireAutomatic(claim: Claim): void {
+    const known = this.#automatic.get(claim.base)
+    if (known?.line === claim.line)
+      return void this.#automatic.set(claim.base, { ...claim, since: known.since ?? known.at })
+    this.sweep(this.#overlapping(claim.line, [claim]))
+    this.#automatic.set(claim.base, claim)
+    this.#changed(false)
+  }
+
+  /**
+   * Ends claims at once. With `only`, a claim on a folder or a glob around that area loses just the area. A caller
+   * that must know that the disk has the change awaits `ledger.flushed`.
+   */
+  release(claims: readonly Claim[], only?: Area): void {
     const { ledger, problems } = this.parts
     if (claims.length === 0) return
-    const recorded = new Set(claims.filter(claim => claim.kind !== 'auto'))
     for (const claim of claims) if (this.#automatic.get(claim.base) === claim) this.#automatic.delete(claim.base)
-    if (recorded.size > 0) {
-      problems.detach(
-        'Releasing a claim',
-        ledger.update(data => (data.claims = data.claims.filter(claim => !recorded.has(claim)))),
-      )
+    const recorded = new Set(claims.filter(claim => claim.kind !== 'auto'))
+    const change = (write: Write): void => {
+      const data = this.#own(write)
+      data.claims = data.claims.filter(claim => {
+        if (!recorded.has(claim)) return true
+        const isWider = only && !only.globs && claim.base !== only.base && under(claim.base, only.base)
+        if (isWider) claim.except = [...(claim.except ?? []), only.base]
+        return isWider
+      })
     }
+    if (recorded.size > 0) problems.detach('Releasing a claim', ledger.update(change))
     this.#changed(true)
   }
 
-  /** Takes `area` out of these claims. One on a folder or a glob loses just that path, and the others end. */
-  cut(claims: readonly Claim[], area: Area): void {
-    const { ledger, problems } = this.parts
-    const wider = claims.filter(
-      claim => claim.kind !== 'auto' && !area.globs && claim.base !== area.base && under(claim.base, area.base),
-    )
-    this.end(claims.filter(claim => !wider.includes(claim)))
-    if (wider.length === 0) return
-    const cutting = ledger.update(() => {
-      for (const claim of wider) claim.except = [...(claim.except ?? []), area.base]
-    })
-    problems.detach('Releasing a claim', cutting)
-    this.#changed(true)
+  /**
+   * Releases those of the claims that have lapsed. A lapsed claim would be in force again as soon as its line became
+   * active, so acquiring sweeps the claims that it overlaps.
+   */
+  sweep(among: readonly Claim[] = this.all()): void {
+    this.release(among.filter(this.#lapseTest()))
   }
 
   nextExpiry(): number {
@@ -117,6 +113,29 @@ export class Claims {
         )
       }),
     )
+  }
+
+  #overlapping(line: string | undefined, areas: readonly Area[]): Claim[] {
+    if (this.isEmpty) return []
+    const linkTests = areas.flatMap(area => hardLinkTest(area) ?? [])
+    const candidates =
+      linkTests.length > 0 ? this.all() : [...nearby(this.parts.ledger.data.claims, areas), ...this.#automatic.values()]
+    return candidates.filter(
+      claim =>
+        claim.line !== line && (areas.some(area => overlap(area, claim)) || linkTests.some(isSame => isSame(claim))),
+    )
+  }
+
+  /** The test looks each holder up once, since one line can hold a thousand claims. */
+  #lapseTest(): (claim: Claim) => boolean {
+    const { holders, settings } = this.parts
+    const known = new Map<string, Holder>()
+    const now = Date.now()
+    return claim => {
+      const holder = known.get(claim.line) ?? holders.of(claim.line)
+      known.set(claim.line, holder)
+      return hasLapsed(claim, holder, settings().claimMinutes, now)
+    }
   }
 
   #changed(freed: boolean): void {

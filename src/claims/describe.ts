@@ -1,6 +1,7 @@
 /** Claims in words. A holder and its purpose are named only to that holder's peers, and to the person. */
 import { nameOf } from '../disk/area.ts'
-import { type Claim, isUnderWay } from '../ledger/schema.ts'
+import type { Claim } from '../ledger/schema.ts'
+import { taskUnderWay } from '../ledger/task.ts'
 import { named } from '../protocol/envelope.ts'
 import type { Caller } from '../sessions/calls.ts'
 import type { SessionParts } from '../sessions/parts.ts'
@@ -20,9 +21,9 @@ export interface Described {
 
 function purposeOf({ ledger }: Parts, claim: Claim): string {
   if (claim.purpose) return claim.purpose
-  const task = ledger.data.tasks.find(each => each.worker === claim.line && isUnderWay(each))
+  const task = taskUnderWay(ledger.data.tasks, claim.line)
   if (task) return `task ${task.id}: ${task.title}`
-  return claim.kind === 'kept' ? 'it was next in the queue' : 'it is editing this in its current turn'
+  return claim.kind === 'reserved' ? 'it was next in the queue' : 'it is editing this in its current turn'
 }
 
 /** Without a `reader`, it is for the person, who may see every session. */

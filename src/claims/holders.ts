@@ -1,5 +1,5 @@
 /** What the claims need to know of a line, at once and without reading a log. */
-import { isUnderWay } from '../ledger/schema.ts'
+import { taskUnderWay } from '../ledger/task.ts'
 import { haltOf } from '../sessions/lines/state.ts'
 import type { Facts } from '../sessions/log/facts.ts'
 import type { SessionParts } from '../sessions/parts.ts'
@@ -29,7 +29,7 @@ export class Holders {
     return {
       archived: host.isArchived(id),
       activeAt: delegating ? Date.now() : (facts?.updatedAt ?? this.#stored.get(id) ?? 0),
-      task: tasks.find(task => task.worker === line && isUnderWay(task))?.id,
+      task: taskUnderWay(tasks, line)?.id,
       restedAt: delegating ? 0 : this.#restedAt(line, facts),
       awaits(mailId) {
         const turn = facts?.turns[facts.mail.get(mailId)?.turnIndex ?? -1]

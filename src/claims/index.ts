@@ -1,4 +1,4 @@
-import { isOpen } from '../ledger/schema.ts'
+import { statusOfTask } from '../ledger/task.ts'
 import type { MailParts } from '../mail/parts.ts'
 import { Reconciler, RETRY_MS } from '../util/reconciler.ts'
 import { Claims } from './claims.ts'
@@ -14,15 +14,15 @@ export function keepClaims(parts: MailParts): Omit<ClaimParts, keyof MailParts> 
   const { host, ledger, activity, settings, problems } = parts
   const holders = new Holders(parts)
   const claims = new Claims({ ...parts, holders })
-  const queue = new ClaimQueue({ ...parts, claims, holders })
-  if (ledger.fault) return { claims, queue, holders, claimsRestored: Promise.resolve() }
+  const queue = new ClaimQueue({ ...parts, holders }, claims)
+  if (ledger.fault) return { holders, ownership: Promise.resolve({ claims, queue }) }
 
   async function restore(): Promise<void> {
     const found = settings().autoClaim ? await claimsInLogs(parts) : []
     for (const line of new Set([...found, ...ledger.data.claims].map(claim => claim.line))) await holders.learn(line)
     for (const claim of found) {
       if (!claims.all().some(each => each.base === claim.base && (each.line !== claim.line || each.kind === 'auto'))) {
-        claims.takeAutomatically(claim)
+        claims.acquireAutomatic(claim)
       }
     }
   }
@@ -33,14 +33,14 @@ export function keepClaims(parts: MailParts): Omit<ClaimParts, keyof MailParts> 
     await restored
     // A failed write undoes a sweep, which would otherwise set off the next one at once.
     if (Date.now() < ledger.failedAt + RETRY_MS) return sweeper.pokeIn(ALL, RETRY_MS)
-    claims.standing()
+    claims.sweep()
     queue.advance()
     if (!claims.isEmpty) sweeper.pokeIn(ALL, Math.max(0, claims.nextExpiry() - Date.now()))
     if (!(await ledger.flushed())) return sweeper.pokeIn(ALL, RETRY_MS)
     if (!changed) return
     changed = false
     // A task may have been waiting for these paths, or its worker for a file.
-    for (const task of ledger.data.tasks) if (isOpen(task) && task.status === 'waiting') activity.touch(task.worker)
+    for (const task of ledger.data.tasks) if (statusOfTask(task) === 'waiting') activity.touch(task.worker)
   })
   claims.onChange(freed => {
     changed ||= freed
@@ -60,5 +60,5 @@ export function keepClaims(parts: MailParts): Omit<ClaimParts, keyof MailParts> 
   })
   host.onStop(() => sweeper.stop())
   sweeper.poke(ALL)
-  return { claims, queue, holders, claimsRestored: restored }
+  return { holders, ownership: restored.then(() => ({ claims, queue })) }
 }

@@ -1,11 +1,11 @@
 /** What a tool call is about to change, as far as can be told before it runs. */
 import { areaAt, writtenAreas } from '../disk/area.ts'
 import { expandGlob } from '../disk/expand.ts'
-import { checkoutOf, statOf } from '../disk/spelling.ts'
-import type { Area } from '../ledger/schema.ts'
-import { commandOf, filesWritten, invocationsIn } from '../sessions/log/effects.ts'
 import { sweepOf } from '../disk/shell/git.ts'
 import { type Disk, writtenBy } from '../disk/shell/writes.ts'
+import { checkoutOf, statOf } from '../disk/spelling.ts'
+import type { Area } from '../ledger/fields.ts'
+import { commandOf, filesWritten, invocationsIn } from '../sessions/log/effects.ts'
 
 export interface Sweep {
   readonly name: string

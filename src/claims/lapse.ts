@@ -23,7 +23,7 @@ export function hasLapsed(claim: Claim, holder: Holder, minutes: number, now: nu
     case 'explicit':
     case 'task':
       return claim.for !== undefined && holder.task !== claim.for
-    case 'kept':
+    case 'reserved':
       return !holder.awaits(claim.for ?? '')
     case 'auto':
       return holder.task === undefined && holder.restedAt > claim.at

@@ -1,5 +1,6 @@
 /** Finds the recorded claims that could overlap an area, so that a write does not cost more with each claim. */
-import type { Area, Claim } from '../ledger/schema.ts'
+import type { Area } from '../ledger/fields.ts'
+import type { Claim } from '../ledger/schema.ts'
 
 interface Index {
   /** By their base. */

@@ -1,5 +1,6 @@
 /** What a line is told about claims. None names another session, which it may not be allowed to see. */
-import type { Area, Mail } from '../ledger/schema.ts'
+import type { Area } from '../ledger/fields.ts'
+import type { Mail } from '../ledger/schema.ts'
 import { newMailId } from '../protocol/mail-ids.ts'
 import { clip, inertJson, oneLine } from '../util/text.ts'
 

@@ -3,10 +3,13 @@ import type { Claims } from './claims.ts'
 import type { Holders } from './holders.ts'
 import type { ClaimQueue } from './queue.ts'
 
-export interface ClaimParts extends MailParts {
+export interface Ownership {
   readonly claims: Claims
   readonly queue: ClaimQueue
+}
+
+export interface ClaimParts extends MailParts {
   readonly holders: Holders
-  /** Await it before asking about claims: it settles once those from before a restart are back. */
-  readonly claimsRestored: Promise<void>
+  /** The promise settles once the claims from before a restart are back, so nobody can ask too early. */
+  readonly ownership: Promise<Ownership>
 }

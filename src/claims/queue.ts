@@ -1,16 +1,25 @@
 import { sameArea } from '../disk/area.ts'
-import type { Ledger } from '../ledger/ledger.ts'
-import type { Area, Claim, Wait } from '../ledger/schema.ts'
+import type { Area } from '../ledger/fields.ts'
+import type { Owned, Write } from '../ledger/ledger.ts'
+import type { Claim, Wait } from '../ledger/schema.ts'
+import type { Claims } from './claims.ts'
 import { freedMail, lostMail } from './notices.ts'
 import type { ClaimParts } from './parts.ts'
 
-type Parts = Pick<ClaimParts, 'host' | 'problems' | 'ledger' | 'lines' | 'post' | 'claims' | 'holders'>
+type Parts = Pick<ClaimParts, 'host' | 'problems' | 'ledger' | 'lines' | 'post' | 'holders'>
 
 const WAITS_OF_ONE_LINE = 50
 
-/** The lines whose writes were denied, in the order in which they were. */
+/** The queue of the lines whose writes were denied, in the order of those denials. It owns the ledger's `waits`. */
 export class ClaimQueue {
-  constructor(private readonly parts: Parts) {}
+  readonly #own: Owned<'waits'>
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly claims: Claims,
+  ) {
+    this.#own = parts.ledger.own(['waits'])
+  }
 
   waitsOf(line: string): Wait[] {
     return this.parts.ledger.data.waits.filter(wait => wait.line === line)
@@ -20,17 +29,18 @@ export class ClaimQueue {
     const own = this.waitsOf(line)
     const added = areas.filter(area => !own.some(wait => sameArea(wait, area))).slice(0, WAITS_OF_ONE_LINE - own.length)
     if (added.length > 0)
-      this.#write(data => data.waits.push(...added.map(area => ({ ...area, line, at: Date.now() }))))
+      this.#write(write => this.#own(write).waits.push(...added.map(area => ({ ...area, line, at: Date.now() }))))
     this.advance()
   }
 
   leave(waits: readonly Wait[]): void {
-    if (waits.length > 0) this.#write(data => (data.waits = data.waits.filter(wait => !waits.includes(wait))))
+    if (waits.length > 0)
+      this.#write(write => (this.#own(write).waits = this.#own(write).waits.filter(wait => !waits.includes(wait))))
   }
 
   /** Gives what has come free to the first in the queue. Call it before any other line may take a file. */
   advance(): void {
-    const { host, ledger, lines, claims, holders } = this.parts
+    const { host, ledger, lines, holders } = this.parts
     if (ledger.data.waits.length === 0) return
     this.leave(
       ledger.data.waits.filter(({ line }) => host.isArchived(lines.current(line)) || holders.halt(line) === 'stopped'),
@@ -38,7 +48,7 @@ export class ClaimQueue {
     // An interrupted line cannot be woken. It keeps its place, and the others go past it.
     const blocked = new Map<Wait, Claim[]>()
     for (const wait of ledger.data.waits.filter(({ line }) => !holders.halt(line))) {
-      const holding = claims.against(wait.line, [wait])
+      const holding = this.claims.against(wait.line, [wait])
       if (holding.length === 0) this.#grant(wait, false)
       else blocked.set(wait, holding)
     }
@@ -46,36 +56,36 @@ export class ClaimQueue {
   }
 
   #grant(wait: Wait, yielded: boolean): void {
-    const { claims, post } = this.parts
+    const { post } = this.parts
     const { line, at: _at, ...area } = wait
     const mail = freedMail(line, [area], yielded)
-    this.#write(data => {
-      data.waits = data.waits.filter(each => each !== wait)
-      claims.take(data, [area], { line, kind: 'kept', for: mail.id, at: mail.at })
-      post.add(data, mail)
+    this.leave([wait])
+    this.#write(write => {
+      this.claims.acquire(write, [area], { line, kind: 'reserved', for: mail.id, at: mail.at })
+      post.add(write, mail)
     })
   }
 
   /** In a ring of lines that wait for each other, the one that took its first file last gives way. */
   #breakDeadlock(blocked: ReadonlyMap<Wait, readonly Claim[]>): boolean {
-    const { claims, post } = this.parts
+    const { post } = this.parts
     const ring = findRing(
       [...blocked].flatMap(([wait, holding]) => holding.map(({ line }) => ({ wait, holder: line }))),
     )
     const began = (line: string): number =>
-      Math.min(...claims.all().flatMap(claim => (claim.line === line ? [claim.since ?? claim.at] : [])))
+      Math.min(...this.claims.all().flatMap(claim => (claim.line === line ? [claim.since ?? claim.at] : [])))
     const [edge] = ring.sort((a, b) => began(b.holder) - began(a.holder))
     if (!edge) return false
     const { wait, holder } = edge
-    claims.cut(blocked.get(wait)?.filter(claim => claim.line === holder) ?? [], wait)
+    this.claims.release(blocked.get(wait)?.filter(claim => claim.line === holder) ?? [], wait)
     const why =
       'you and another session were waiting for each other, and you began later, so it was yielded. You are still in the queue for what you asked for.'
-    this.#write(data => post.add(data, lostMail(holder, [wait], why)))
-    if (claims.against(wait.line, [wait]).length === 0) this.#grant(wait, true)
+    this.#write(write => post.add(write, lostMail(holder, [wait], why)))
+    if (this.claims.against(wait.line, [wait]).length === 0) this.#grant(wait, true)
     return true
   }
 
-  #write(change: Parameters<Ledger['update']>[0]): void {
+  #write(change: (write: Write) => unknown): void {
     this.parts.problems.detach('Recording who waits for a file', this.parts.ledger.update(change))
   }
 }

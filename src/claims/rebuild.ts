@@ -1,7 +1,8 @@
 /** Automatic claims live in memory. After a restart they are read again from the logs of unfinished work. */
 import { writtenAreas } from '../disk/area.ts'
 import { expandGlob } from '../disk/expand.ts'
-import { type Claim, isUnderWay, type Line } from '../ledger/schema.ts'
+import type { Claim, Line } from '../ledger/schema.ts'
+import { isUnderWay } from '../ledger/task.ts'
 import { historyOf } from '../sessions/lines/history.ts'
 import { filesWritten } from '../sessions/log/effects.ts'
 import type { Facts } from '../sessions/log/facts.ts'

@@ -1,35 +1,27 @@
 /** The gate's rule for claims: nothing of another line's is changed, and what a line writes becomes its own. */
 import { nameOf, overlap } from '../disk/area.ts'
 import { checkoutOf } from '../disk/spelling.ts'
-import type { Area, Claim } from '../ledger/schema.ts'
+import type { Area } from '../ledger/fields.ts'
+import type { Claim } from '../ledger/schema.ts'
 import type { Caller, Rule, Verdict } from '../sessions/calls.ts'
 import { isSubagent } from '../sessions/roles.ts'
 import { isWithin } from '../util/paths.ts'
 import { inertJson } from '../util/text.ts'
+import type { Claims } from './claims.ts'
 import { describeClaim, sentenceFor } from './describe.ts'
 import { intentOf, type Sweep } from './intent.ts'
 import { lostMail } from './notices.ts'
-import type { ClaimParts } from './parts.ts'
+import type { ClaimParts, Ownership } from './parts.ts'
 
 type Parts = Pick<
   ClaimParts,
-  | 'host'
-  | 'problems'
-  | 'settings'
-  | 'ledger'
-  | 'lines'
-  | 'directory'
-  | 'post'
-  | 'claims'
-  | 'queue'
-  | 'holders'
-  | 'claimsRestored'
+  'host' | 'problems' | 'settings' | 'ledger' | 'lines' | 'directory' | 'post' | 'holders' | 'ownership'
 >
 
 const CLAIMS_NAMED = 3
 
 export function respectClaims(parts: Parts): Rule {
-  const { host, ledger, post, claims, queue, holders, directory, settings, problems } = parts
+  const { host, ledger, post, holders, directory, settings, problems } = parts
 
   async function explain(held: readonly Claim[], cwd: string, reader?: Caller): Promise<string> {
     const described = await Promise.all(
@@ -42,14 +34,19 @@ export function respectClaims(parts: Parts): Rule {
   /** Nobody is there to finish and hand it on, so waiting could last until the claim expires. */
   function isDormant({ line, kind }: Claim): boolean {
     return (
-      kind !== 'kept' &&
+      kind !== 'reserved' &&
       !holders.isWorking(line) &&
       holders.of(line).task === undefined &&
       !parts.lines.record(line)?.moving
     )
   }
 
-  function waitFor(caller: Caller, writes: readonly Area[], held: readonly Claim[]): string {
+  function waitFor(
+    { claims, queue }: Ownership,
+    caller: Caller,
+    writes: readonly Area[],
+    held: readonly Claim[],
+  ): string {
     const wanted = writes.filter(area => held.some(claim => overlap(area, claim)))
     queue.join(caller.line, wanted.length > 0 ? wanted : writes)
     if (claims.against(caller.line, writes).length === 0) {
@@ -63,20 +60,26 @@ export function respectClaims(parts: Parts): Rule {
   }
 
   /** Runs just before the tool does. A card may have been open for long, so everything is checked again. */
-  function confirm(caller: Caller, writes: readonly Area[], agreed: readonly Claim[]): string | undefined {
+  function confirm(
+    ownership: Ownership,
+    caller: Caller,
+    writes: readonly Area[],
+    agreed: readonly Claim[],
+  ): string | undefined {
+    const { claims, queue } = ownership
     queue.advance()
     const held = claims.against(caller.line, writes)
     const [fresh] = held.filter(claim => !agreed.includes(claim) || !isDormant(claim))
     if (fresh) {
       const path = inertJson(nameOf(fresh, caller.cwd))
-      return `Nothing was changed: ${path} has just been claimed by another session. ${waitFor(caller, writes, held)}`
+      return `Nothing was changed: ${path} has just been claimed by another session. ${waitFor(ownership, caller, writes, held)}`
     }
-    claims.end(held)
+    claims.release(held)
     for (const [line, lost] of Map.groupBy(held, claim => claim.line)) {
       const why = 'another session wrote there while you were not running, which the person allowed.'
       problems.detach(
         'Telling a holder',
-        ledger.update(data => post.add(data, lostMail(line, lost, why))),
+        ledger.update(write => post.add(write, lostMail(line, lost, why))),
       )
     }
     // It has what it waited for, ahead of its turn in the queue.
@@ -86,12 +89,17 @@ export function respectClaims(parts: Parts): Rule {
     for (const area of settings().autoClaim ? writes.filter(each => !each.folder) : []) {
       const inWorkspace =
         (own && isWithin(own, area.path)) || host.workspaces().some(({ path }) => isWithin(path, area.path))
-      if (inWorkspace) claims.takeAutomatically({ ...area, line: caller.line, kind: 'auto', at: Date.now() })
+      if (inWorkspace) claims.acquireAutomatic({ ...area, line: caller.line, kind: 'auto', at: Date.now() })
     }
     return undefined
   }
 
-  async function judgeSweeps(caller: Caller, sweeps: readonly Sweep[], cwd: string): Promise<Verdict | undefined> {
+  async function judgeSweeps(
+    claims: Claims,
+    caller: Caller,
+    sweeps: readonly Sweep[],
+    cwd: string,
+  ): Promise<Verdict | undefined> {
     for (const { name, checkout, areas } of sweeps) {
       // A claim may be on a folder that holds the checkout. One in a repository inside it is out of git's reach.
       const held = claims
@@ -118,16 +126,17 @@ export function respectClaims(parts: Parts): Rule {
     if (cwd === undefined || ledger.fault) return undefined
     const { writes, sweeps } = intentOf(tool, args, cwd, caller.facts.shellCwd)
     if (writes.length + sweeps.length === 0) return undefined
-    await parts.claimsRestored
+    const ownership = await parts.ownership
+    const { claims, queue } = ownership
 
     queue.advance()
     const held = claims.against(caller.line, writes)
     if (!held.every(isDormant)) {
-      const advice = waitFor(caller, writes, held)
+      const advice = waitFor(ownership, caller, writes, held)
       return { kind: 'deny', reason: `Nothing was changed. ${await explain(held, cwd, caller)} ${advice}` }
     }
-    const lastCheck = (): string | undefined => confirm(caller, writes, held)
-    const sweep = await judgeSweeps(caller, sweeps, cwd)
+    const lastCheck = (): string | undefined => confirm(ownership, caller, writes, held)
+    const sweep = await judgeSweeps(claims, caller, sweeps, cwd)
     if (sweep) return { ...sweep, confirm: lastCheck }
     if (held.length === 0) return { kind: 'allow', confirm: lastCheck }
     const all = await explain(held, cwd)

@@ -1,7 +1,7 @@
 /** The files that a claim or a write is about, and whether two such areas share one. */
 import { lstatSync } from 'node:fs'
 import { basename, dirname, extname, join, parse, resolve, sep } from 'node:path'
-import type { Area } from '../ledger/schema.ts'
+import type { Area } from '../ledger/fields.ts'
 import { Refusal } from '../protocol/refusal.ts'
 import { expandHome, isWithin, shortPath } from '../util/paths.ts'
 import { oneLine } from '../util/text.ts'

@@ -1,9 +1,9 @@
 /** The real `git`, always in the host's sandbox: a worker may have written the hooks and the configuration that it reads. */
 import { devNull } from 'node:os'
 import type { Host } from '../host/port.ts'
-import { Refusal } from '../protocol/refusal.ts'
 import { currentMask } from '../util/mask.ts'
 import { tail } from '../util/text.ts'
+import { refusalFor } from '../wording/say.ts'
 
 const TIMEOUT_MS = 600_000
 
@@ -46,10 +46,9 @@ export class Git {
     const { exitCode, timedOut, stdout, stderr } = await this.#run(args)
     if (exitCode === 0) return stdout.replace(/\n$/, '')
     const mask = await currentMask(this.host)
-    const command = args.find(arg => /^[a-z-]+$/.test(arg) && !arg.startsWith('-'))
-    throw new Refusal(
-      `git ${command} ${timedOut ? 'timed out' : 'failed'}: ${tail(mask(`${stdout}${stderr}`.trim()), 600)}`,
-    )
+    const command = args.find(arg => /^[a-z-]+$/.test(arg) && !arg.startsWith('-')) ?? ''
+    const output = tail(mask(`${stdout}${stderr}`.trim()), 600)
+    throw refusalFor({ code: 'git-failed', params: { command, timedOut, output } })
   }
 
   /** For a command that is given `-z`. */

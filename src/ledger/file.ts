@@ -4,10 +4,11 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Adapter } from 'lowdb'
 import * as v from 'valibot'
 import { Refusal } from '../protocol/refusal.ts'
-import { emptyLedger, LEDGER_VERSION, LedgerData } from './schema.ts'
+import { type Opened, openLedger } from './formats/open.ts'
+import type { LedgerData } from './schema.ts'
+import { emptyLedger, LEDGER_VERSION } from './schema.ts'
 
 const OWNER_MAY_WRITE = 0o200
-const Versioned = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() }))
 
 const Busy = v.object({ code: v.picklist(['EPERM', 'EBUSY', 'EACCES']) })
 
@@ -22,15 +23,51 @@ async function renameWithRetry(from: string, to: string, pauseMs = 10): Promise<
   }
 }
 
-/** lowdb's adapter for the ledger: private, atomic, synced to disk, and checked on load. */
+/** One process owns the ledger, so one temporary name is enough, and kills cannot leave a pile of such files. */
+async function replace(target: string, content: string | Uint8Array): Promise<void> {
+  const temporary = `${target}.writing`
+  try {
+    await writeFile(temporary, content, { mode: 0o600, flush: true })
+    await renameWithRetry(temporary, target)
+  } catch (error) {
+    await unlink(temporary).catch(() => {})
+    throw error
+  }
+}
+
+function refusalOf(path: string, opened: Exclude<Opened, { kind: 'whole' }>): Refusal {
+  if (opened.kind === 'newer') {
+    return new Refusal(
+      `The ledger ${path} has format ${opened.storedVersion}, from a newer release of this plugin. ` +
+        'It was left as it is. Update the plugin and restart DSH.',
+      'ledger-newer',
+    )
+  }
+  return new Refusal(
+    `The ledger ${path} is damaged (${opened.place ? `at ${opened.place}` : 'it is not a JSON object'}). ` +
+      'It was left as it is. Repair it or move it away, then restart DSH.',
+    'ledger-damaged',
+  )
+}
+
+/**
+ * lowdb's adapter for the ledger. The file is private, replaced atomically, synced to disk and checked on load.
+ * A file of an older format is upgraded in memory, and the first write backs it up before it replaces it.
+ */
 export class LedgerFile implements Adapter<LedgerData> {
-  /** What the disk holds, for going back to when a write fails. */
+  /** The data that the disk holds, to which the ledger goes back when a write fails. */
   #written = JSON.stringify(emptyLedger())
-  #stale = false
+  #mustWrite = false
+  #older: { readonly version: number; readonly bytes: Uint8Array } | undefined
 
   /** Throws when the file is damaged or newer, and leaves it as it is. */
   constructor(readonly path: string) {
-    if (existsSync(path)) this.#written = JSON.stringify(this.#parse(new TextDecoder().decode(readFileSync(path))))
+    if (!existsSync(path)) return
+    const bytes = readFileSync(path)
+    const opened = openLedger(new TextDecoder().decode(bytes))
+    if (opened.kind !== 'whole') throw refusalOf(path, opened)
+    this.#written = JSON.stringify(opened.data)
+    if (opened.storedVersion < LEDGER_VERSION) this.#older = { version: opened.storedVersion, bytes }
   }
 
   written(): LedgerData {
@@ -41,48 +78,22 @@ export class LedgerFile implements Adapter<LedgerData> {
     return this.written()
   }
 
-  /** The next write goes to the disk, even with the same data. */
-  markStale(): void {
-    this.#stale = true
+  /** Makes the next write go to the disk, even with the same data. */
+  forceNextWrite(): void {
+    this.#mustWrite = true
   }
 
   async write(data: LedgerData): Promise<void> {
     const text = JSON.stringify(data)
-    if (text === this.#written && !this.#stale) return
-    this.#stale = false
+    if (text === this.#written && !this.#mustWrite && !this.#older) return
+    this.#mustWrite = false
     // A rename would replace a file that the person made read-only, and one that is a link.
     const stats = statSync(this.path, { throwIfNoEntry: false })
     if (stats && !(stats.mode & OWNER_MAY_WRITE)) throw new Error('it is read-only')
     const target = stats ? realpathSync(this.path) : this.path
-    // One process owns the ledger, so one temporary name does, and kills cannot leave a pile of them.
-    const temporary = `${target}.writing`
-    try {
-      await writeFile(temporary, text, { mode: 0o600, flush: true })
-      await renameWithRetry(temporary, target)
-    } catch (error) {
-      await unlink(temporary).catch(() => {})
-      throw error
-    }
+    if (this.#older) await replace(`${target}.format-${this.#older.version}`, this.#older.bytes)
+    await replace(target, text)
+    this.#older = undefined
     this.#written = text
-  }
-
-  #parse(text: string): LedgerData {
-    const versioned = v.safeParse(Versioned, text)
-    if (versioned.success && versioned.output.version > LEDGER_VERSION) {
-      throw new Refusal(
-        `The ledger ${this.path} has format ${versioned.output.version}, from a newer release of this plugin. ` +
-          'It was left as it is. Update the plugin and restart DSH.',
-        'ledger-newer',
-      )
-    }
-    const result = versioned.success ? v.safeParse(LedgerData, versioned.output) : versioned
-    if (result.success) return result.output
-    // The issue's own message could quote mail, so only its place is given.
-    const place = v.getDotPath(result.issues[0])
-    throw new Refusal(
-      `The ledger ${this.path} is damaged (${place ? `at ${place}` : 'it is not a JSON object'}). ` +
-        'It was left as it is. Repair it or move it away, then restart DSH.',
-      'ledger-damaged',
-    )
   }
 }

@@ -5,7 +5,6 @@ import { codeOf, Refusal, type RefusalCode } from '../protocol/refusal.ts'
 import { messageOf } from '../util/errors.ts'
 import { LedgerFile } from './file.ts'
 import { lock } from './lock.ts'
-import { prune } from './prune.ts'
 import { emptyLedger, type LedgerData } from './schema.ts'
 
 interface Store {
@@ -13,28 +12,48 @@ interface Store {
   readonly db: Low<LedgerData>
 }
 
-/** The one ledger. A change shows in `data` at once; its promise settles when the disk has it. */
+type Section = Exclude<keyof LedgerData, 'version'>
+
+/** The ledger's sections as their owners see them. An owner may change a list, and the top fields of its records. */
+export type WritableData = { [Name in Section]: Writable<LedgerData[Name][number]>[] }
+type Writable<Record> = { -readonly [Field in keyof Record]: Record[Field] }
+
+const DATA = Symbol('data')
+
+/** Only `Ledger.update` gives out a `Write`. All that owners change with one `Write` reaches the disk together. */
+export interface Write {
+  readonly [DATA]: WritableData
+}
+
+export type Owned<Name extends Section> = (write: Write) => Pick<WritableData, Name>
+
+/**
+ * The one ledger. Every module may read `data`, and each section of it has one owner that writes it.
+ * A change shows in `data` at once, and its promise settles when the disk has it.
+ */
 export class Ledger {
   /** Why nothing can be recorded, and so why the plugin does nothing in this process. */
   readonly fault: string | undefined
   readonly faultCode: RefusalCode | undefined
-  /** Moves whenever `data` changes. */
+  /** The revision grows whenever `data` changes. */
   revision = 0
   /** When a write last failed. */
   failedAt = 0
 
   readonly #store: Store | undefined
   readonly #listeners: (() => void)[] = []
+  readonly #owned = new Set<Section>()
+  readonly #pruners: ((sections: WritableData) => void)[] = []
   readonly #nothing = emptyLedger()
   readonly #unlocks: (() => void)[] = []
-  /** Changes that no write has begun with yet. */
+  /** The batch settles for the changes that no write has begun with yet. */
   #batch: PromiseWithResolvers<void> | undefined
-  /** Changes that are being written. */
+  /** The promise settles for the changes that are being written. */
   #current: Promise<void> | undefined
   #writing: Promise<void> | undefined
   #closed = false
 
-  /** Never throws. `path` is empty for the default place. With `hostFault`, the file is not touched at all. */
+  /** A failure sets `fault`, and is not thrown. `path` is empty for the default place. With `hostFault`, the file is not touched at all. */
   constructor(home: string, path: string, hostFault?: string) {
     if (hostFault) {
       this.fault = `Coordination is off, because ${hostFault}.`
@@ -53,14 +72,27 @@ export class Ledger {
     }
   }
 
-  /** Change it only through `update`, and keep no record across an `await`: a failed write replaces them all. */
+  /** Keep no record across an `await`, because a failed write replaces all of them. */
   get data(): LedgerData {
     return this.#store?.db.data ?? this.#nothing
   }
 
-  /** Whether it has no record at all, so that nothing is left behind by opening another. */
+  /** Whether the ledger has no record at all, so that opening another would leave nothing behind. */
   get isNew(): boolean {
     return !this.fault && Object.values(this.data).every(records => !Array.isArray(records) || records.length === 0)
+  }
+
+  /**
+   * Makes the caller the only writer of these sections. Every write replaces the whole file, so `prune` runs before
+   * each, and drops the finished records that the owner no longer needs.
+   */
+  own<Name extends Section>(names: readonly Name[], prune?: (sections: Pick<WritableData, Name>) => void): Owned<Name> {
+    for (const name of names) {
+      if (this.#owned.has(name)) throw new Error(`The ledger's ${name} already have an owner.`)
+      this.#owned.add(name)
+    }
+    if (prune) this.#pruners.push(prune)
+    return write => write[DATA]
   }
 
   onChange(listener: () => void): void {
@@ -71,15 +103,16 @@ export class Ledger {
    * Applies `change` now, and writes it together with every other change of the moment. `change` may
    * refuse by throwing before it alters anything. If the write fails, all that is not on disk is undone.
    */
-  async update<T>(change: (data: LedgerData) => T): Promise<T> {
+  async update<T>(change: (write: Write) => T): Promise<T> {
     const store = this.#store
-    if (!store || this.#closed) throw new Refusal(this.fault ?? 'DSH is shutting down. Nothing was changed.')
-    // Made first, so that `flushed` inside `change` waits for this very change.
+    if (!store || this.#closed)
+      throw new Refusal(this.fault ?? 'Coordination is shutting down or restarting. Nothing was changed.')
+    // The batch is made first, so that `flushed` inside `change` waits for this very change.
     const batch = (this.#batch ??= Promise.withResolvers())
     batch.promise.catch(() => {})
     this.#writing ??= this.#writeBatches(store)
     this.revision++
-    const result = change(store.db.data)
+    const result = change({ [DATA]: writable(store.db.data) })
     this.#changed()
     await batch.promise
     return result
@@ -87,7 +120,7 @@ export class Ledger {
 
   /** Writes the ledger even if nothing has changed, to learn whether that works. */
   rewrite(): Promise<void> {
-    return this.update(() => this.#store?.file.markStale())
+    return this.update(() => this.#store?.file.forceNextWrite())
   }
 
   /** Whether every change so far reached the disk. */
@@ -109,7 +142,7 @@ export class Ledger {
     for (let batch = this.#takeBatch(); batch; batch = this.#takeBatch()) {
       this.#current = batch.promise
       try {
-        prune(db.data)
+        for (const prune of this.#pruners) prune(writable(db.data))
         this.revision++
         await db.write()
         batch.resolve()
@@ -138,4 +171,8 @@ export class Ledger {
     this.#batch = undefined
     return batch
   }
+}
+
+function writable(data: LedgerData): WritableData {
+  return data as unknown as WritableData
 }

@@ -1,206 +1,127 @@
-/** The ledger's format. A change that an older file would fail needs a new version and a migration. */
+/**
+ * The ledger's present format. It may gain optional fields and new codes. Any change that a stored ledger would fail
+ * needs a new version, with an upgrade in `formats/`.
+ */
 import * as v from 'valibot'
+import { Discard } from '../protocol/reasons/mail.ts'
+import { Area, Flag, Id, Model, type Stored, Time } from './fields.ts'
+import { Task } from './task.ts'
 
-export const LEDGER_VERSION = 1
-
-const id = v.pipe(v.string(), v.nonEmpty())
-const time = v.number()
-const flag = v.optional(v.boolean())
+export const LEDGER_VERSION = 2
 
 const Unsettled = v.object({
-  at: time,
+  at: Time,
   /** A subagent or a job was at work, which does not show in how the last turn ended. */
   background: v.boolean(),
-  /** When the oldest of that work began. */
-  backgroundSince: v.optional(time),
-  /** The subagents among it. The jobs are in the log. */
-  subagents: v.optional(v.array(id)),
+  /** When the oldest of the background work began. */
+  backgroundSince: v.optional(Time),
+  /** The subagents among the background work. The jobs are in the log. */
+  subagents: v.optional(v.array(Id)),
 })
 
-const Model = v.object({ provider: id, model: id, reasoningEffort: v.optional(id) })
-
-const Request = {
-  to: id,
-  at: time,
-  /** Only the agent's own handoffs have one, and only those count toward the limits. */
-  fingerprint: v.optional(id),
+const HandoffRequest = {
+  to: Id,
+  at: Time,
+  /** Only a handoff that the agent asked for has a fingerprint, and only those count toward the limits. */
+  fingerprint: v.optional(Id),
   /** What the person said to do next. */
   next: v.optional(v.string()),
 }
 
-/** A handoff that has begun. The next start finishes it. */
+/** A handoff that has begun. After a crash, the next start finishes it. */
 const Move = v.object({
-  ...Request,
+  ...HandoffRequest,
   note: v.optional(v.string()),
   /** What the old session had running in the background. */
   stopped: v.array(v.string()),
-  /** Its goal was armed, which stopping it undoes. */
-  goalArmed: flag,
+  /** The old session's goal was armed. Stopping that session disarms it, so it is noted first. */
+  goalArmed: Flag,
 })
 
 const Handoff = v.object({
-  ...Request,
-  from: id,
-  /** How many turns the old session had. Any later ones belong to a new line. */
+  ...HandoffRequest,
+  from: Id,
+  /** How many turns the old session had. Any later turn there belongs to a new line. */
   turns: v.number(),
   /** When the person had last written on the line. */
-  personAt: time,
+  personAt: Time,
 })
 
-/** A line that has nothing to record has no record: its id is then the id of its one session. */
+/** A line that has nothing to record has no record. Its id is then the id of its one session. */
 const Line = v.object({
-  id,
-  /** Oldest first. The last does the work, and the others forward to it. */
-  sessions: v.pipe(v.array(id), v.nonEmpty()),
-  leader: flag,
+  id: Id,
+  /** The sessions are oldest first. The last does the work, and the others forward to it. */
+  sessions: v.pipe(v.array(Id), v.nonEmpty()),
+  leader: Flag,
+  /** A turn or background work is under way, so a stop of DSH now would interrupt the line. */
   unsettled: v.optional(Unsettled),
-  /** It was unsettled when the host last stopped. */
-  interrupted: v.optional(v.object({ ...Unsettled.entries, dismissed: flag })),
+  /** The line was unsettled when DSH last stopped. */
+  interrupted: v.optional(v.object({ ...Unsettled.entries, dismissed: Flag })),
   moving: v.optional(Move),
   handoffs: v.optional(v.array(Handoff)),
   /** The current session was told to wrap up and hand off. */
-  toldToHandOff: flag,
+  toldToHandOff: Flag,
   /** The context in use when the person last turned down a handoff. */
   declined: v.optional(v.object({ tokens: v.number() })),
 })
 
 const Mail = v.object({
-  id,
-  from: v.optional(id),
-  to: id,
-  at: time,
+  id: Id,
+  from: v.optional(Id),
+  to: Id,
+  at: Time,
   mode: v.picklist(['steer', 'followup', 'inject', 'first']),
-  /** Whether it loads a target that is offline. */
+  /** Whether the mail loads a target that is offline. */
   loads: v.boolean(),
-  /** It is about the present session, and means nothing to a successor. */
-  forSession: flag,
-  /** Other mail that must be in the conversation first. */
-  after: v.optional(id),
+  /** The mail is about the line's present session, and would mean nothing to a successor. */
+  forSession: Flag,
+  /** The id of other mail that must be in the conversation first. */
+  after: v.optional(Id),
   text: v.string(),
   summary: v.optional(v.string()),
-  /** The model for the turn that takes it. */
+  /** The model for the turn that takes the mail. */
   model: v.optional(Model),
-  /** The turn that takes it arms the goal that was handed off. */
-  armsGoal: flag,
+  /** The turn that takes the mail arms the goal that was handed off. */
+  armsGoal: Flag,
 })
 
 const Receipt = v.object({
-  id,
-  from: id,
-  to: id,
-  at: time,
+  id: Id,
+  from: Id,
+  to: Id,
+  at: Time,
   mode: Mail.entries.mode,
-  /** Why it never reached the conversation. */
-  discarded: v.optional(v.string()),
+  /** Why the mail never reached the conversation. */
+  discarded: v.optional(Discard),
 })
 
+/** Two peers that have written to each other. */
 const Pair = v.object({
-  lines: v.pipe(v.array(id), v.length(2)),
+  lines: v.pipe(v.array(Id), v.length(2)),
   /** When their last messages were sent, in either direction. */
-  sent: v.array(time),
-  /** All that they sent while `allowedPairs` listed them. */
+  sent: v.array(Time),
+  /** How many messages they sent while `allowedPairs` listed them. */
   spent: v.number(),
-})
-
-const Area = v.object({
-  /** Absolute, with links resolved. For showing. */
-  path: id,
-  /** The file or folder, or where a glob starts, in the one form that stands for all its spellings. */
-  base: id,
-  /** Relative to `base`, with braces expanded. */
-  globs: v.optional(v.array(v.string())),
-  folder: flag,
-  /** Bases inside it that were released or yielded. */
-  except: v.optional(v.array(id)),
 })
 
 const Claim = v.object({
   ...Area.entries,
-  line: id,
-  /** `kept` is a freed file that waits for the first in its queue. `auto` is never written here. */
-  kind: v.picklist(['explicit', 'task', 'kept', 'auto']),
-  /** The task, or for a kept file the mail that wakes its line. */
-  for: v.optional(id),
+  line: Id,
+  /** A `reserved` claim keeps a freed file for the first in its queue. An `auto` claim is never stored. */
+  kind: v.picklist(['explicit', 'task', 'reserved', 'auto']),
+  /** The task with which the claim ends, or for a reserved file the mail that wakes its line. */
+  for: v.optional(Id),
   purpose: v.optional(v.string()),
-  at: time,
-  /** When it was first taken, if it has been renewed since. */
-  since: v.optional(time),
+  at: Time,
+  /** When the claim was first taken, if it has been renewed since. */
+  since: v.optional(Time),
 })
 
-const Wait = v.object({ ...Area.entries, line: id, at: time })
+/** A line's place in the queue for files that another line holds. */
+const Wait = v.object({ ...Area.entries, line: Id, at: Time })
 
-const Check = v.object({
-  command: v.string(),
-  runs: v.number(),
-  /** How its last run ended, and the end of its output. */
-  last: v.optional(v.object({ passed: v.boolean(), ended: v.string(), output: v.string() })),
-})
-
-const Worktree = v.object({
-  /** The main checkout. */
-  repository: id,
-  /** The branch that it starts from and merges into. */
-  target: id,
-  /** When the plugin last committed what was in it. */
-  committedAt: v.optional(time),
-  /** The commit that the target is being moved to. The next start looks whether it was. */
-  merging: v.optional(id),
-  merged: v.optional(id),
-  /** Why its last merge was refused. */
-  refused: v.optional(v.string()),
-  /** Why it is still on disk after its merge. */
-  kept: v.optional(v.string()),
-  removed: flag,
-})
-
-const Task = v.object({
-  id,
-  title: v.string(),
-  leader: id,
-  worker: id,
-  status: v.picklist(['waiting', 'queued', 'running', 'blocked', 'interrupted', 'completed', 'failed', 'cancelled']),
-  createdAt: time,
-  finishedAt: v.optional(time),
-  /** What starting it takes. Dropped when its brief becomes mail. */
-  plan: v.optional(
-    v.object({
-      brief: v.string(),
-      mode: v.picklist(['queue', 'steer']),
-      model: v.optional(Model),
-      create: v.optional(v.object({ cwd: id, preset: id })),
-      paths: v.optional(v.array(Area)),
-    }),
-  ),
-  /** Tasks that must be complete, and merged, first. */
-  after: v.optional(v.array(id)),
-  check: v.optional(Check),
-  worktree: v.optional(Worktree),
-  /** The earlier task in whose worktree it works. */
-  inWorktreeOf: v.optional(id),
-  /** The turn after which its work was last committed and checked. */
-  verified: v.optional(v.object({ session: id, turn: v.number(), problem: v.optional(v.string()) })),
-  /** Ids of the brief, its amendments and the failed checks that were sent back. */
-  briefs: v.array(id),
-  /** The worker's session when it was dispatched. Its turns are in that log and those of the successors. */
-  firstSession: id,
-  /** Turns after which a restart cut the task off: the next turn there carries it on. */
-  cuts: v.array(v.object({ session: id, turn: v.number() })),
-  /** Its last turn, once it has finished. */
-  end: v.optional(v.object({ session: id, turn: v.number() })),
-  /** Why it waits, or how it ended. */
-  note: v.optional(v.string()),
-  /** The person has taken note of its failure. */
-  dismissed: flag,
-  /** Id of the last mail about it to its Leader. */
-  told: v.optional(id),
-  /** Why its report was discarded without reaching its Leader. */
-  undelivered: v.optional(v.string()),
-  /** It was cancelled, and its worker's turn, jobs and reminders may not have stopped yet. */
-  stopping: v.optional(v.object({ byPerson: v.boolean(), alsoCancelled: v.array(id) })),
-})
-
-/** Where a session's log stood when the plugin stopped while prompts were queued there. Kept until it is loaded. */
-const Stop = v.object({ session: id, seq: v.number(), at: time })
+/** Where a session's log stood when the plugin stopped while prompts were queued there. */
+const Stop = v.object({ session: Id, seq: v.number(), at: Time })
 
 export const LedgerData = v.object({
   version: v.literal(LEDGER_VERSION),
@@ -211,24 +132,21 @@ export const LedgerData = v.object({
   tasks: v.array(Task),
   claims: v.array(Claim),
   waits: v.array(Wait),
-  workspaces: v.array(v.object({ id, purpose: v.string() })),
-  stops: v.optional(v.array(Stop)),
+  workspaces: v.array(v.object({ id: Id, purpose: v.string() })),
+  stops: v.array(Stop),
 })
 
-export type LedgerData = v.InferOutput<typeof LedgerData>
-export type Line = v.InferOutput<typeof Line>
-export type Move = v.InferOutput<typeof Move>
-export type Handoff = v.InferOutput<typeof Handoff>
-export type Mail = v.InferOutput<typeof Mail>
-export type Receipt = v.InferOutput<typeof Receipt>
-export type Pair = v.InferOutput<typeof Pair>
-export type Task = v.InferOutput<typeof Task>
-export type Area = v.InferOutput<typeof Area>
-export type Claim = v.InferOutput<typeof Claim>
-export type Wait = v.InferOutput<typeof Wait>
-export type Check = v.InferOutput<typeof Check>
-export type Worktree = v.InferOutput<typeof Worktree>
-export type Stop = v.InferOutput<typeof Stop>
+export type LedgerData = Stored<typeof LedgerData>
+export type Line = Stored<typeof Line>
+export type Unsettled = Stored<typeof Unsettled>
+export type Move = Stored<typeof Move>
+export type Handoff = Stored<typeof Handoff>
+export type Mail = Stored<typeof Mail>
+export type Receipt = Stored<typeof Receipt>
+export type Pair = Stored<typeof Pair>
+export type Claim = Stored<typeof Claim>
+export type Wait = Stored<typeof Wait>
+export type Stop = Stored<typeof Stop>
 
 export function emptyLedger(): LedgerData {
   return {
@@ -241,14 +159,6 @@ export function emptyLedger(): LedgerData {
     claims: [],
     waits: [],
     workspaces: [],
+    stops: [],
   }
-}
-
-export function isOpen(task: Task): boolean {
-  return task.finishedAt === undefined
-}
-
-/** It has its worker, its slot and its paths. One that waits for a file in mid-work still has. */
-export function isUnderWay(task: Task): boolean {
-  return isOpen(task) && (task.status !== 'waiting' || task.plan === undefined)
 }

@@ -1,12 +1,15 @@
 import type { LiveSession } from '../host/port.ts'
-import type { LedgerData, Mail } from '../ledger/schema.ts'
+import type { Write } from '../ledger/ledger.ts'
+import type { Mail } from '../ledger/schema.ts'
 import { kindOf } from '../protocol/mail-ids.ts'
+import type { Discard } from '../protocol/reasons/mail.ts'
+import { type Hold } from '../protocol/reasons/mail.ts'
 import type { Facts } from '../sessions/log/facts.ts'
 import type { SessionParts } from '../sessions/parts.ts'
 import { lull } from '../util/lull.ts'
 import { Reconciler } from '../util/reconciler.ts'
-import type { HOLDS } from './holds.ts'
 import { haltHolding, outlastsArchiving } from './holds.ts'
+import { type DiscardListener, MailStore } from './store.ts'
 
 type Parts = Pick<SessionParts, 'host' | 'problems' | 'ledger' | 'reader' | 'lines' | 'activity'>
 
@@ -18,22 +21,12 @@ const HANDOVERS_BEFORE_HOLD = 2
  */
 const START_UP_MS = 3000
 
-/** Drops the text of mail that has arrived or never will, and leaves receipts. For use inside a ledger update. */
-export function closeMail(data: LedgerData, mails: readonly Mail[], discarded?: string): void {
-  const ids = new Set(mails.map(mail => mail.id))
-  for (const { id, from, to, at, mode } of data.mail) {
-    if (from && ids.has(id)) data.receipts.push({ id, from, to, at, mode, discarded })
-  }
-  for (const task of discarded ? data.tasks : [])
-    if (task.finishedAt && ids.has(task.told ?? '')) task.undelivered = discarded
-  data.mail = data.mail.filter(mail => !ids.has(mail.id))
-}
-
 /**
  * Delivers each message once. Mail stays in the ledger until it stands in its target's log; the host's
  * queue is only ever a copy, which a restart or a cancel may lose and this class makes again.
  */
 export class Post {
+  readonly #store: MailStore
   readonly #reconciler: Reconciler
   /** In the ledger but not yet on disk, and so not yet to be handed over. */
   readonly #unwritten = new Set<string>()
@@ -44,6 +37,7 @@ export class Post {
   #hasStartedUp = false
 
   constructor(private readonly parts: Parts) {
+    this.#store = new MailStore(parts.ledger)
     this.#reconciler = new Reconciler('Delivering mail', parts.problems, line => this.#deliver(line))
   }
 
@@ -80,11 +74,11 @@ export class Post {
   }
 
   /** Call inside a ledger update, so that the mail and its cause are one write. Delivery follows by itself. */
-  add(data: LedgerData, mail: Mail): void {
-    data.mail.push(mail)
+  add(write: Write, mail: Mail): void {
+    this.#store.add(write, mail)
     this.#unwritten.add(mail.id)
     const { ledger, activity } = this.parts
-    if (mail.mode !== 'inject') activity.expectTurn(data, mail.to)
+    if (mail.mode !== 'inject') activity.expectTurn(write, mail.to)
     void ledger.flushed().then(async written => {
       this.#unwritten.delete(mail.id)
       if (!written) return
@@ -94,11 +88,33 @@ export class Post {
   }
 
   /** Call inside a ledger update. Takes back mail that has not reached the conversation. */
-  recall(data: LedgerData, ids: readonly string[]): void {
-    const targets = new Set(data.mail.filter(mail => ids.includes(mail.id)).map(mail => mail.to))
-    data.mail = data.mail.filter(mail => !ids.includes(mail.id))
-    for (const id of ids) this.#handovers.delete(id)
-    for (const line of targets) this.#reconciler.poke(line)
+  recall(write: Write, ids: readonly string[]): void {
+    for (const { id, to } of this.#store.remove(write, ids)) {
+      this.#handovers.delete(id)
+      this.#reconciler.poke(to)
+    }
+  }
+
+  /** Call this inside the ledger update that gives a line a new session. `facts` are the old session's. */
+  leaveSession(write: Write, line: string, facts: Facts): void {
+    const idsOf = (wanted: (mail: Mail) => unknown): string[] =>
+      this.waitingFor(line)
+        .filter(wanted)
+        .map(mail => mail.id)
+    // Mail that the old session took is not in the successor's log, and would be delivered again.
+    this.#store.close(
+      write,
+      idsOf(mail => facts.mail.has(mail.id)),
+      undefined,
+    )
+    this.recall(
+      write,
+      idsOf(mail => mail.forSession),
+    )
+  }
+
+  onDiscard(listener: DiscardListener): void {
+    this.#store.onDiscard(listener)
   }
 
   find(id: string): Mail | undefined {
@@ -110,22 +126,22 @@ export class Post {
   }
 
   /** Why mail will not arrive until the person does something. `facts` are its target's. */
-  holdOn(mail: Mail, facts: Facts): keyof typeof HOLDS | undefined {
+  holdOn(mail: Mail, facts: Facts): Hold | undefined {
     const session = this.parts.host.live(facts.header.id)
     const held = this.#withheld(mail, facts)
     if (held) return held
-    if (!session && !mail.loads) return 'offline'
-    return mail.mode === 'inject' && !session?.isRunning() ? 'idle' : undefined
+    if (!session && !mail.loads) return { code: 'held-offline' }
+    return mail.mode === 'inject' && !session?.isRunning() ? { code: 'held-idle' } : undefined
   }
 
-  #withheld(mail: Mail, facts: Facts): keyof typeof HOLDS | undefined {
+  #withheld(mail: Mail, facts: Facts): Hold | undefined {
     const { host, lines } = this.parts
-    if (host.isArchived(facts.header.id)) return 'archived'
+    if (host.isArchived(facts.header.id)) return { code: 'held-archived' }
     const handovers = this.#handovers.get(mail.id)
     const session = host.live(facts.header.id)
     const withHost = session?.queue.hasTaken(mail.id) || session?.queue.mail().includes(mail.id)
     const refused = !withHost && handovers && handovers.count >= HANDOVERS_BEFORE_HOLD && facts.personAt < handovers.at
-    return haltHolding(mail, lines.record(mail.to), facts) ?? (refused ? 'refused' : undefined)
+    return haltHolding(mail, lines.record(mail.to), facts) ?? (refused ? { code: 'held-refused' } : undefined)
   }
 
   #withdrawUnwanted(session: LiveSession): void {
@@ -147,9 +163,10 @@ export class Post {
     if (lines.current(line) !== sessionId) return this.#reconciler.poke(line)
     const waiting = this.waitingFor(line).filter(mail => !this.#unwritten.has(mail.id))
 
-    const gone = !facts ? 'The session no longer exists.' : host.isArchived(sessionId) && 'The session was archived.'
+    const isArchived = host.isArchived(sessionId)
+    const why: Discard = { code: !facts ? 'target-gone' : isArchived ? 'target-archived' : 'removed-from-queue' }
     const arrived = waiting.filter(mail => facts?.mail.has(mail.id))
-    const isLost = (mail: Mail): boolean => !facts || (gone !== false && !outlastsArchiving(mail))
+    const isLost = (mail: Mail): boolean => !facts || (isArchived && !outlastsArchiving(mail))
     const discarded = waiting.filter(
       mail => !arrived.includes(mail) && (isLost(mail) || this.#removedByPerson.has(mail.id)),
     )
@@ -162,7 +179,7 @@ export class Post {
 
     const session = host.live(sessionId)
     if (session) this.#handOver(session, due)
-    if (discarded.length > 0) await this.#close(line, discarded, gone || 'The person removed it from the queue.')
+    if (discarded.length > 0) await this.#close(line, discarded, why)
     if (session && discarded.length > 0) this.#withdrawUnwanted(session)
     if (arrived.length > 0) {
       await session?.flush()
@@ -190,8 +207,14 @@ export class Post {
     this.#wokenAfter.set(session, turns)
   }
 
-  async #close(line: string, mails: readonly Mail[], discarded: string | undefined): Promise<void> {
-    await this.parts.ledger.update(data => closeMail(data, mails, discarded))
+  async #close(line: string, mails: readonly Mail[], discarded: Discard | undefined): Promise<void> {
+    await this.parts.ledger.update(write =>
+      this.#store.close(
+        write,
+        mails.map(mail => mail.id),
+        discarded,
+      ),
+    )
     for (const { id } of mails) {
       this.#handovers.delete(id)
       this.#removedByPerson.delete(id)

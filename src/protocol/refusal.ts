@@ -1,5 +1,7 @@
 import * as v from 'valibot'
 import { messageOf } from '../util/errors.ts'
+import type { Mask } from '../util/mask.ts'
+import { oneLine } from '../util/text.ts'
 import { Cause } from './reasons/causes.ts'
 import type { Reason } from './reasons/index.ts'
 
@@ -34,7 +36,7 @@ export function codeOf(error: unknown): RefusalCode | undefined {
 }
 
 /** An error that is no known cause is passed on in its own words. */
-export function causeOf(error: unknown): Cause {
+export function causeOf(error: unknown, mask: Mask): Cause {
   if (error instanceof Refusal && v.is(Cause, error.reason)) return error.reason
-  return { code: 'verbatim', params: { text: messageOf(error) } }
+  return { code: 'verbatim', params: { text: oneLine(mask(messageOf(error)), 500) } }
 }

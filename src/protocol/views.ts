@@ -1,4 +1,6 @@
 /** What the page reads and calls. The browser half imports these types, so both sides are checked against them. */
+import type { MergeReason } from './reasons/merges.ts'
+import type { TaskReason } from './reasons/tasks.ts'
 import type { RefusalCode } from './refusal.ts'
 
 export type LineStatus = 'running' | 'waiting' | 'interrupted' | 'idle' | 'offline'
@@ -87,7 +89,7 @@ export interface TaskView {
   readonly id: string
   readonly title: string
   readonly status: TaskStatus
-  readonly note: string | undefined
+  readonly note: TaskReason | undefined
   /** Sessions, not lines. A worker that has not been made yet has none. */
   readonly leader: string
   readonly worker: string | undefined
@@ -105,12 +107,12 @@ export interface MergeView {
   readonly target: string
   readonly commit: string | undefined
   /** Why the merge was refused, or why the worktree is still on disk after it. */
-  readonly reason: string | undefined
+  readonly reason: MergeReason | undefined
 }
 
 export interface ClaimView {
   readonly path: string
-  readonly kind: 'explicit' | 'task' | 'kept' | 'auto'
+  readonly kind: 'explicit' | 'task' | 'reserved' | 'auto'
   readonly purpose: string | undefined
   readonly sessionId: string
   /** The path as its holder would write it. */

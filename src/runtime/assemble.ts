@@ -7,9 +7,11 @@ import type { Caller } from '../sessions/calls.ts'
 import { Directory } from '../sessions/directory.ts'
 import { Activity } from '../sessions/lines/activity.ts'
 import { Lines } from '../sessions/lines/lines.ts'
+import { LineStore } from '../sessions/lines/store.ts'
 import { LogReader } from '../sessions/log/reader.ts'
 import type { SessionParts } from '../sessions/parts.ts'
 import { Roles } from '../sessions/roles.ts'
+import { TaskStore } from '../tasks/store.ts'
 import type { Problems } from '../util/problems.ts'
 import { Board } from './board/board.ts'
 import { Commands } from './commands.ts'
@@ -31,7 +33,8 @@ export function assemble(
   const reader = new LogReader(host)
   const roles = new Roles(settings)
   const lines = new Lines(ledger)
-  const activity = new Activity({ host, reader, ledger, lines, roles, problems })
+  const lineStore = new LineStore(ledger)
+  const activity = new Activity({ host, reader, ledger, lines, lineStore, roles, problems })
   const post = new Post({ host, reader, ledger, lines, activity, problems })
   const gate = new Gate(problems)
   const callerOf = (session: LiveSession): Caller => ({
@@ -63,6 +66,7 @@ export function assemble(
     reader,
     roles,
     lines,
+    lineStore,
     directory,
     activity,
     callerOf,
@@ -71,6 +75,7 @@ export function assemble(
   return {
     ...shared,
     ...keepClaims(shared),
+    tasks: new TaskStore(shared),
     gate,
     toolbox,
     commands,

@@ -1,11 +1,11 @@
-import type { ClaimParts } from '../claims/parts.ts'
 import type { Dispose } from '../host/port.ts'
+import type { TaskParts } from '../tasks/parts.ts'
 import type { Board } from './board/board.ts'
 import type { Commands } from './commands.ts'
 import type { Gate } from './gate.ts'
 import type { Toolbox } from './tools/toolbox.ts'
 
-export interface RuntimeParts extends ClaimParts {
+export interface RuntimeParts extends TaskParts {
   readonly gate: Gate
   readonly toolbox: Toolbox
   readonly commands: Commands

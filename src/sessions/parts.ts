@@ -6,6 +6,7 @@ import type { Caller } from './calls.ts'
 import type { Directory } from './directory.ts'
 import type { Activity } from './lines/activity.ts'
 import type { Lines } from './lines/lines.ts'
+import type { LineStore } from './lines/store.ts'
 import type { LogReader } from './log/reader.ts'
 import type { Roles } from './roles.ts'
 
@@ -20,6 +21,7 @@ export interface SessionParts {
   readonly reader: LogReader
   readonly roles: Roles
   readonly lines: Lines
+  readonly lineStore: LineStore
   readonly directory: Directory
   readonly activity: Activity
   readonly callerOf: (session: LiveSession) => Caller

@@ -1,15 +1,14 @@
-import type { ClaimParts } from '../claims/parts.ts'
-import { isOpen } from '../ledger/schema.ts'
-import { closeTask } from './close.ts'
-import { logsOf } from './report.ts'
-import { findTask } from './start.ts'
+import { isOpen } from '../ledger/task.ts'
+import { advance } from './advance.ts'
+import { briefedLogsOf } from './logs.ts'
+import type { TaskParts } from './parts.ts'
 import { stopWork } from './stop-work.ts'
 import type { Tracker } from './tracker.ts'
-import { turnsOf } from './turns.ts'
+import { lastTurnOf, turnsOf } from './turns.ts'
 
 type Parts = Pick<
-  ClaimParts,
-  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'post' | 'claims'
+  TaskParts,
+  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'ownership' | 'tasks'
 >
 
 /** Ends one task and nothing else of its worker, and waits until its work has stopped. Returns whether it was open. */
@@ -17,24 +16,17 @@ export async function cancelTask(
   parts: Parts,
   tracker: Tracker,
   id: string,
-  by: 'Its Leader' | 'The person',
+  by: 'leader' | 'person',
 ): Promise<boolean> {
-  const { ledger, post } = parts
-  const worker = findTask(ledger.data, id)?.worker
+  const { tasks } = parts
+  const worker = tasks.find(id)?.worker
   if (worker === undefined) return false
 
   return tracker.withWorker(worker, async () => {
-    const task = findTask(ledger.data, id)
+    const task = tasks.find(id)
     if (!task || !isOpen(task)) return false
-    tracker.verifier.stop(id)
-    const logs = task.plan ? [] : await logsOf(parts, task)
-    await ledger.update(data => {
-      const current = findTask(data, id) ?? task
-      post.recall(data, [current.told ?? ''])
-      const last = turnsOf(task, logs).turns.at(-1)
-      const alsoCancelled = closeTask(parts, data, current, { status: 'cancelled', note: `${by} cancelled it.`, last })
-      current.stopping = { byPerson: by === 'The person', alsoCancelled }
-    })
+    const logs = await briefedLogsOf(parts, task)
+    await advance(parts, id, current => ({ kind: 'cancelled', by, lastTurn: lastTurnOf(turnsOf(current, logs).turns) }))
     await stopWork(parts, id)
     return true
   })

@@ -2,14 +2,15 @@
 import { readFileSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join, relative } from 'node:path'
+import { Git } from '../disk/git.ts'
 import { checkoutOf, spellingOf, statOf } from '../disk/spelling.ts'
 import type { Host } from '../host/port.ts'
+import type { CheckRun } from '../ledger/task.ts'
+import { fewOf } from '../protocol/reasons/table.ts'
 import type { Call } from '../sessions/log/facts.ts'
 import type { Mask } from '../util/mask.ts'
 import { isWithin } from '../util/paths.ts'
-import { Git } from '../disk/git.ts'
-import { fewOf } from './git/worktree.ts'
-import type { CheckRun } from './check.ts'
+import { listOf } from '../wording/voices.ts'
 
 export interface Elsewhere {
   readonly folder: string
@@ -82,9 +83,9 @@ export async function refusalOfUnseenWork(
     }
     if (unseen.length === 0) continue
     const output =
-      `The check runs in ${root}, and so would not see these changes in ${folder}: ${fewOf(unseen)}. ` +
+      `The check runs in ${root}, and so would not see these changes in ${folder}: ${listOf(fewOf(unseen))}. ` +
       `Bring them into ${own}, or remove the other copy if they are not wanted.`
-    return { passed: false, ended: 'did not run', output: mask(output) }
+    return { passed: false, ended: { code: 'did-not-run' }, output: mask(output) }
   }
   return undefined
 }

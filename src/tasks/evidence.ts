@@ -1,12 +1,13 @@
 /** What a worker's log shows that it did. Nothing here reads the worker's words. */
-import type { Check } from '../ledger/schema.ts'
+import type { Invocation } from '../disk/shell/parse.ts'
+import type { Check } from '../ledger/task.ts'
 import { invocationsIn } from '../sessions/log/effects.ts'
 import { exitCodeOf, IN_BACKGROUND, wasKilled } from '../sessions/log/endings.ts'
 import type { Call, Command } from '../sessions/log/facts.ts'
 import type { Mask } from '../util/mask.ts'
-import type { Invocation } from '../disk/shell/parse.ts'
 import { shortPath } from '../util/paths.ts'
 import { oneLine } from '../util/text.ts'
+import { toModel } from '../wording/say.ts'
 
 const FILES_SHOWN = 30
 const COMMANDS_SHOWN = 15
@@ -94,7 +95,7 @@ export function evidenceOf(calls: readonly Call[], cwd: string, mask: Mask, chec
     check: check && {
       command: show(check.command),
       runs: check.runs,
-      ended: check.last?.ended,
+      ended: toModel(check.last?.ended),
       output: check.last?.output,
     },
     findings: findingsOf(calls, show, cwd),

@@ -1,8 +1,9 @@
 /** The mail that passes between a Leader and its worker. All text arrives here already masked. */
-import type { Mail, Task } from '../ledger/schema.ts'
+import type { Mail } from '../ledger/schema.ts'
+import type { Task } from '../ledger/task.ts'
+import { type CheckRun, type Order, reasonOfTask, statusOfTask } from '../ledger/task.ts'
 import { type Letter, named, seal } from '../protocol/envelope.ts'
-import { newMailId } from '../protocol/mail-ids.ts'
-import type { CheckRun } from './check.ts'
+import { toModel } from '../wording/say.ts'
 import type { Report } from './report.ts'
 
 export interface Sender {
@@ -23,21 +24,23 @@ const WORKTREE_GUIDANCE =
   'You are in a git worktree of your own. Do not commit: the plugin commits all that is there when you finish.'
 const AMENDMENT_GUIDANCE = 'This changes the task that you are working on. One final report covers both.'
 
-function toWorker(task: Task, mail: Pick<Mail, 'mode' | 'at' | 'after' | 'model'>, letter: Omit<Letter, 'task'>): Mail {
-  const text = seal({ ...letter, task: task.id })
-  return {
-    id: newMailId(letter.kind),
-    from: task.leader,
-    to: task.worker,
-    loads: mail.mode !== 'inject',
-    ...mail,
-    text,
-  }
+/** The lifecycle gives each letter its id. */
+export type UnsentMail = Omit<Mail, 'id'>
+
+function toWorker(
+  task: Task,
+  mail: Pick<Mail, 'mode' | 'at' | 'after' | 'model'>,
+  letter: Omit<Letter, 'task'>,
+): UnsentMail {
+  return { from: task.leader, to: task.worker, loads: true, ...mail, text: seal({ ...letter, task: task.id }) }
 }
 
-function toLeader(task: Task, letter: Omit<Letter, 'task'>): Mail {
-  const text = seal({ ...letter, task: task.id })
-  return { id: newMailId(letter.kind), to: task.leader, at: Date.now(), mode: 'steer', loads: true, text }
+function toLeader(task: Task, letter: Omit<Letter, 'task'>): UnsentMail {
+  return { to: task.leader, at: Date.now(), mode: 'steer', loads: true, text: seal({ ...letter, task: task.id }) }
+}
+
+function outcomeOf(task: Task, worker: Sender): object {
+  return { id: task.id, status: statusOfTask(task), session_id: worker.id, note: toModel(reasonOfTask(task)) }
 }
 
 export interface BriefContext {
@@ -51,8 +54,8 @@ export interface BriefContext {
   readonly predecessors: readonly { readonly task: Task; readonly report: Report }[]
 }
 
-/** Dated by its approval, which decides whether it may wake a session that the person stopped. */
-export function briefMail(task: Task, plan: NonNullable<Task['plan']>, leader: Sender, context: BriefContext): Mail {
+/** A brief is dated by its approval, which decides whether it may wake a session that the person stopped. */
+export function briefMail(task: Task, order: Order, leader: Sender, context: BriefContext): UnsentMail {
   const { briefedBefore, root, shellCwd, paths, check, predecessors } = context
   const guidance = [
     briefedBefore ? SHORT_GUIDANCE : FULL_GUIDANCE,
@@ -73,13 +76,13 @@ export function briefMail(task: Task, plan: NonNullable<Task['plan']>, leader: S
   }))
   return toWorker(
     task,
-    { mode: plan.mode === 'steer' ? 'steer' : 'followup', at: task.createdAt, model: plan.model },
+    { mode: order.mode === 'steer' ? 'steer' : 'followup', at: task.createdAt, model: order.model },
     {
       kind: 'brief',
       from: leader.id,
       headline: `Task ${task.id} ${named(task.title)} from the Leader of session ${named(leader.title)}`,
       guidance: guidance.filter(Boolean).join(' '),
-      body: plan.brief,
+      body: order.brief,
       data: {
         folder: root,
         your_shell_is_still_in: shellCwd,
@@ -91,47 +94,53 @@ export function briefMail(task: Task, plan: NonNullable<Task['plan']>, leader: S
   )
 }
 
-export function failedCheckMail(task: Task, command: string, run: CheckRun, triesLeft: number, leader: string): Mail {
+export function failedCheckMail(
+  task: Task,
+  command: string,
+  run: CheckRun,
+  runsLeft: number,
+  leader: string,
+): UnsentMail {
   return toWorker(
     task,
     { mode: 'followup', at: Date.now() },
     {
       kind: 'check',
       from: leader,
-      headline: `The check of task ${task.id} ${named(task.title)} failed (${run.ended})`,
+      headline: `The check of task ${task.id} ${named(task.title)} failed (${toModel(run.ended)})`,
       guidance:
         'They are the end of what the check printed. Fix the cause, not the check, and report again. ' +
-        `It will run ${triesLeft > 1 ? `up to ${triesLeft} more times` : 'once more'}, and then the task has failed.`,
+        `It will run ${runsLeft > 1 ? `up to ${runsLeft} more times` : 'once more'}, and then the task has failed.`,
       body: run.output,
       data: { check: command },
     },
   )
 }
 
-export function amendmentMail(task: Task, body: string, leader: Sender): Mail {
+export function amendmentMail(task: Task, body: string, after: string | undefined, leader: Sender): UnsentMail {
   const headline = `Change to task ${task.id} ${named(task.title)} from the Leader of session ${named(leader.title)}`
   return toWorker(
     task,
-    { mode: 'steer', at: Date.now(), after: task.briefs.at(-1) },
+    { mode: 'steer', at: Date.now(), after },
     { kind: 'brief', from: leader.id, headline, guidance: AMENDMENT_GUIDANCE, body },
   )
 }
 
-/** It never wakes the worker. */
-export function cancellationMail(task: Task, byPerson: boolean): Mail {
+/** The cancellation never wakes the worker. */
+export function cancellationMail(task: Task, byPerson: boolean): UnsentMail {
   const summary = `Task ${task.id} was cancelled`
   const text = `${summary} by ${byPerson ? 'the person' : 'its Leader'}. Do no more work on ${named(task.title)}. Your other work is not affected. (A notice from the coordination plugin, not from the person.)`
-  return { id: newMailId('notice'), to: task.worker, at: Date.now(), mode: 'inject', loads: false, text, summary }
+  return { to: task.worker, at: Date.now(), mode: 'inject', loads: false, text, summary }
 }
 
-export function noticeMail(task: Task, worker: Sender): Mail {
+export function noticeMail(task: Task, worker: Sender): UnsentMail {
   return toLeader(task, {
     kind: 'notice',
     from: worker.id,
-    headline: `Task ${task.id} ${named(task.title)} in session ${named(worker.title)} is ${task.status}`,
+    headline: `Task ${task.id} ${named(task.title)} in session ${named(worker.title)} is ${statusOfTask(task)}`,
     guidance: 'Tell the person which session needs them. The task stays open, and its report will follow.',
     body: '',
-    data: { task: { id: task.id, status: task.status, session_id: worker.id, note: task.note } },
+    data: { task: outcomeOf(task, worker) },
   })
 }
 
@@ -139,19 +148,18 @@ export function reportMail(
   task: Task,
   worker: Sender,
   { words, evidence, steered, worktree }: Report,
-  alsoCancelled: readonly string[] = [],
-): Mail {
-  const outcome = { id: task.id, status: task.status, session_id: worker.id, note: task.note }
+  alsoCancelled: readonly string[],
+): UnsentMail {
   const steering = steered > 0 ? `The person sent the worker ${steered} message(s) during this task.` : undefined
   return toLeader(task, {
     kind: 'report',
     from: worker.id,
-    headline: `Report on task ${task.id} ${named(task.title)} from session ${named(worker.title)}: ${task.status}`,
+    headline: `Report on task ${task.id} ${named(task.title)} from session ${named(worker.title)}: ${statusOfTask(task)}`,
     guidance:
       "The evidence comes from the worker's log. Where the worker's words differ from it, believe the evidence.",
     body: words,
     data: {
-      task: { ...outcome, report_missing: words ? undefined : true, steering, worktree },
+      task: { ...outcomeOf(task, worker), report_missing: words ? undefined : true, steering, worktree },
       evidence,
       cancelled_with_it: alsoCancelled.length > 0 ? alsoCancelled : undefined,
     },

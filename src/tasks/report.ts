@@ -1,7 +1,6 @@
 /** Reads a task's report and evidence from its worker's logs. The ledger keeps neither. */
-import { isOpen, type Task } from '../ledger/schema.ts'
-import { historyOf } from '../sessions/lines/history.ts'
-import type { Call, Facts } from '../sessions/log/facts.ts'
+import type { Task } from '../ledger/task.ts'
+import type { Call } from '../sessions/log/facts.ts'
 import { delegates } from '../sessions/log/side-effects.ts'
 import type { SessionParts } from '../sessions/parts.ts'
 import type { Mask } from '../util/mask.ts'
@@ -9,7 +8,8 @@ import { clipMiddle, oneLine } from '../util/text.ts'
 import { placesElsewhere } from './elsewhere.ts'
 import { type Evidence, evidenceOf } from './evidence.ts'
 import { worktreeState } from './git/owner.ts'
-import { callsOf, isDuring, type TaskTurn, turnsOf, wordsOf } from './turns.ts'
+import { turnsNow } from './logs.ts'
+import { callsOf, isDuring, type TaskTurn, wordsOf } from './turns.ts'
 
 type Parts = Pick<SessionParts, 'settings' | 'ledger' | 'reader' | 'lines' | 'directory'>
 
@@ -18,13 +18,8 @@ export interface Report {
   readonly evidence: Evidence
   /** How many messages the person steered into the task. */
   readonly steered: number
-  /** Where its worktree is, and whether that is merged. */
+  /** Where the task's worktree is, and whether that is merged. */
   readonly worktree: string | undefined
-}
-
-/** The worker's logs that can hold turns of the task, oldest first. */
-export function logsOf(parts: Pick<SessionParts, 'reader' | 'lines'>, task: Task): Promise<Facts[]> {
-  return historyOf(parts, task.worker, task.firstSession)
 }
 
 /** The calls of the subagents that these turns started or wrote to, and of theirs. */
@@ -56,12 +51,9 @@ export async function allCallsOf(
   return [...turns.flatMap(callsOf), ...(await delegatedCalls(parts, turns))].sort((a, b) => a.time - b.time)
 }
 
-export async function reportOf(
-  parts: Pick<SessionParts, 'settings' | 'ledger' | 'reader' | 'directory'>,
-  task: Task,
-  turns: readonly TaskTurn[],
-  mask: Mask,
-): Promise<Report> {
+/** The report of a task as it stands now, open or finished. */
+export async function reportOn(parts: Parts, task: Task, mask: Mask): Promise<Report> {
+  const turns = await turnsNow(parts, task)
   const calls = await allCallsOf(parts, turns)
   const root = turns[0]?.facts.header.cwd ?? '/'
   const evidence = evidenceOf(calls, root, mask, task.check)
@@ -77,10 +69,4 @@ export async function reportOf(
     steered: steering.length,
     worktree: worktreeState(parts.ledger.data, task),
   }
-}
-
-/** The report of a task as it stands now, open or finished. */
-export async function reportOn(parts: Parts, task: Task, mask: Mask): Promise<Report> {
-  const ran = isOpen(task) || task.end !== undefined
-  return reportOf(parts, task, ran ? turnsOf(task, await logsOf(parts, task)).turns : [], mask)
 }

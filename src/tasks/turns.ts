@@ -1,8 +1,9 @@
 /** Which turns of a worker belong to a task. Everything about a task is read from these. */
 import type { Background, Reminder } from '../host/port.ts'
-import type { Task } from '../ledger/schema.ts'
-import { type Call, type Facts, type Input, isUnbidden, type Turn } from '../sessions/log/facts.ts'
+import type { Task } from '../ledger/task.ts'
+import { finishOf, type TurnMark } from '../ledger/task.ts'
 import { kindOf } from '../protocol/mail-ids.ts'
+import { type Call, type Facts, type Input, isUnbidden, type Turn } from '../sessions/log/facts.ts'
 
 export interface TaskTurn {
   readonly facts: Facts
@@ -15,9 +16,9 @@ export interface TaskTurn {
 
 export interface TaskTurns {
   readonly turns: readonly TaskTurn[]
-  /** A restart or a handoff cut it off, and no turn has carried it on yet. */
+  /** A restart or a handoff cut the task off, and no turn has carried it on yet. */
   readonly cutOff: boolean
-  /** It set a goal, so that goal's rounds are its turns. */
+  /** The task set a goal, so the rounds of that goal are its turns. */
   readonly hasGoal: boolean
 }
 
@@ -47,8 +48,8 @@ export function turnsOf(task: Task, logs: readonly Facts[]): TaskTurns {
     const start = facts.mail.get(task.briefs[0] ?? '')?.turnIndex
     if (start === undefined && turns.length === 0) continue
     cutOff = turns.length > 0
-    const isAt = (turn: Turn, place: Task['end']): boolean =>
-      place?.session === facts.header.id && place.turn === turn.number
+    const isAt = (turn: Turn, mark: TurnMark | undefined): boolean =>
+      mark?.session === facts.header.id && mark.turn === turn.number
 
     for (const turn of facts.turns.slice(start ?? 0)) {
       const brief = turn.inputs.find(input => task.briefs.includes(input.id))
@@ -68,11 +69,16 @@ export function turnsOf(task: Task, logs: readonly Facts[]): TaskTurns {
         reminders.push(...callsOf(own).flatMap(call => call.reminder ?? []))
         cutOff = turn.end?.kind === 'interrupted' || (cutOff && isUnbidden(turn))
       }
-      if (isAt(turn, task.end)) return { turns, cutOff: false, hasGoal }
-      cutOff ||= task.cuts.some(cut => isAt(turn, cut))
+      if (isAt(turn, finishOf(task)?.lastTurn)) return { turns, cutOff: false, hasGoal }
+      cutOff ||= task.interruptedAfter.some(mark => isAt(turn, mark))
     }
   }
   return { turns, cutOff, hasGoal }
+}
+
+export function lastTurnOf(turns: readonly TaskTurn[]): TurnMark | undefined {
+  const last = turns.at(-1)
+  return last && { session: last.facts.header.id, turn: last.turn.number }
 }
 
 export function isDuring(turns: readonly TaskTurn[], time: number): boolean {
@@ -83,7 +89,7 @@ export function backgroundOf(turns: readonly TaskTurn[], work: readonly Backgrou
   return work.filter(each => isDuring(turns, each.startedAt))
 }
 
-/** Those of a worker's reminders that these turns set. */
+/** Picks the reminders that these turns set. */
 export function remindersOf(turns: readonly TaskTurn[], all: readonly Reminder[]): Reminder[] {
   const wasSetIn = (own: TaskTurn, { id, prompt, sessionId }: Reminder): boolean =>
     callsOf(own).some(({ reminder }) =>
@@ -93,7 +99,7 @@ export function remindersOf(turns: readonly TaskTurn[], all: readonly Reminder[]
   return all.filter(reminder => turns.some(own => wasSetIn(own, reminder)))
 }
 
-/** Every answer of the task. The last alone may only answer a message that came in late. */
+/** Joins every answer of the task, because the last may only answer a message that came in late. */
 export function wordsOf(turns: readonly TaskTurn[]): string {
   const parts: string[] = []
   for (const { turn, from } of turns) {

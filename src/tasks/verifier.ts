@@ -1,122 +1,80 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { isOpen, type Task } from '../ledger/schema.ts'
-import type { MailParts } from '../mail/parts.ts'
-import { messageOf } from '../util/errors.ts'
-import { currentMask } from '../util/mask.ts'
+import type { Task } from '../ledger/task.ts'
+import { type CheckRun, isOpen } from '../ledger/task.ts'
+import { currentMask, type Mask } from '../util/mask.ts'
 import { RETRY_MS } from '../util/reconciler.ts'
+import { advance } from './advance.ts'
 import { runCheck } from './check.ts'
 import { refusalOfUnseenWork } from './elsewhere.ts'
 import { commitWork } from './git/commit.ts'
 import { ownerOf } from './git/owner.ts'
 import { TaskTree } from './git/worktree.ts'
-import { failedCheckMail } from './letters.ts'
-import type { Standing } from './progress.ts'
+import { isVerified } from './lifecycle.ts'
+import { turnsNow } from './logs.ts'
+import type { Effect } from './observations.ts'
+import type { TaskParts } from './parts.ts'
 import { allCallsOf } from './report.ts'
-import { findTask } from './start.ts'
-import type { TaskTurn } from './turns.ts'
 
 type Parts = Pick<
-  MailParts,
-  'host' | 'problems' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'post'
+  TaskParts,
+  'host' | 'problems' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'ownership' | 'tasks'
 >
 
-const SENT_BACK_AT_MOST = 2
-
-interface Work {
-  readonly turns: readonly TaskTurn[]
-  readonly last: TaskTurn
-}
+type Request = Extract<Effect, { kind: 'verify' }>
 
 /**
- * What the plugin does itself when a worker says that it has finished: commits its worktree and runs its check.
- * That can take minutes, so it runs beside the tracker, which finds the result in the ledger. A crash only repeats it.
+ * Commits a task's worktree and runs its check, once its worker has finished. That can take minutes, so it runs beside
+ * the tracker, and its result is one more observation. A crash only repeats it.
  */
 export class Verifier {
   readonly #running = new Map<string, AbortController>()
 
   constructor(private readonly parts: Parts) {
-    parts.host.onStop(() => this.#running.forEach(run => run.abort()))
+    const { host, ledger } = parts
+    host.onStop(() => this.#running.forEach(run => run.abort()))
+    ledger.onChange(() => this.#running.forEach((run, id) => this.#openTask(id) ?? run.abort()))
   }
 
-  /** How the task stands once its verification counts too. It starts one where that is due. */
-  judge(task: Task, standing: Standing, turns: readonly TaskTurn[]): Standing {
-    const last = turns.at(-1)
-    const tree = this.#treeOf(task)
-    if (last?.turn.end?.kind !== 'completed' || (!task.check && !tree)) return standing
-    const { verified, check } = task
-    if (verified?.session !== last.facts.header.id || verified.turn !== last.turn.number) {
-      if (!this.#running.has(task.id)) this.#start(task, tree, { last, turns }, standing.status === 'completed')
-      return { status: 'running' }
-    }
-    if (verified.problem) return { status: 'failed', note: `Its work could not be committed: ${verified.problem}` }
-    if (!check?.last || check.last.passed || standing.status !== 'completed') return standing
-    return {
-      status: 'failed',
-      note: `Its check failed (${check.last.ended}), in run ${check.runs} of at most ${SENT_BACK_AT_MOST + 1}.`,
-    }
-  }
-
-  stop(id: string): void {
-    this.#running.get(id)?.abort()
-  }
-
-  #treeOf(task: Task): TaskTree | undefined {
-    const { host, ledger } = this.parts
-    const owner = ownerOf(ledger.data, task)
-    return owner && new TaskTree(host, owner.id, owner.worktree)
-  }
-
-  #start(task: Task, tree: TaskTree | undefined, work: Work, maySendBack: boolean): void {
+  /** Does nothing where that verification is already running or done. */
+  start(id: string, request: Request): void {
     const { activity, problems } = this.parts
+    const task = this.#openTask(id)
+    if (!task || isVerified(task, request.turn) || this.#running.has(id)) return
     const run = new AbortController()
-    this.#running.set(task.id, run)
-    void this.#verify(task, tree, work, maySendBack, run.signal)
+    this.#running.set(id, run)
+    void this.#verify(task, request, run.signal)
       .catch((error: unknown) => {
         problems.failed("Checking a task's work", error)
         return sleep(RETRY_MS, undefined, { ref: false })
       })
       .then(() => {
-        this.#running.delete(task.id)
+        this.#running.delete(id)
         activity.touch(task.worker)
       })
   }
 
-  async #verify(
-    task: Task,
-    tree: TaskTree | undefined,
-    { last: { facts, turn }, turns }: Work,
-    maySendBack: boolean,
-    signal: AbortSignal,
-  ): Promise<void> {
-    const { host, ledger, lines, post } = this.parts
+  #openTask(id: string): Task | undefined {
+    const task = this.parts.tasks.find(id)
+    return task && isOpen(task) ? task : undefined
+  }
+
+  async #verify(task: Task, { turn, maySendBack }: Request, signal: AbortSignal): Promise<void> {
+    const { host, ledger } = this.parts
     const mask = await currentMask(host)
-    await host.live(facts.header.id)?.flush()
-    const problem = tree && (await commitWork(this.parts, tree, task).then(() => undefined, messageOf))
-    const root = facts.header.cwd ?? '/'
-    const result =
-      task.check && !problem
-        ? ((await refusalOfUnseenWork(host, await allCallsOf(this.parts, turns), root, mask)) ??
-          (await runCheck(this.parts, task.check.command, facts, root, signal)))
-        : undefined
-    if (signal.aborted) return
-    await ledger.update(data => {
-      const current = findTask(data, task.id)
-      if (!current || !isOpen(current)) return
-      current.verified = { session: facts.header.id, turn: turn.number, problem }
-      if (!current.check || !result) return
-      const runs = ++current.check.runs
-      // What a passing check printed is of no use, and the ledger keeps finished tasks.
-      current.check.last = result.passed ? { ...result, output: '' } : result
-      if (result.passed || !maySendBack || runs > SENT_BACK_AT_MOST) return
-      const mail = failedCheckMail(
-        current,
-        mask(current.check.command),
-        result,
-        SENT_BACK_AT_MOST + 1 - runs,
-        lines.current(task.leader),
-      )
-      current.briefs.push(mail.id)
-      post.add(data, mail)
-    })
+    await host.live(turn.session)?.flush()
+    const owner = ownerOf(ledger.data, task)
+    const problem = owner && (await commitWork(this.parts, new TaskTree(host, owner.id, owner.worktree), task))
+    const run = task.check && !problem ? await this.#check(task, task.check.command, mask, signal) : undefined
+    if (!signal.aborted)
+      await advance(this.parts, task.id, () => ({ kind: 'verified', turn, problem, run, maySendBack }))
+  }
+
+  async #check(task: Task, command: string, mask: Mask, signal: AbortSignal): Promise<CheckRun> {
+    const turns = await turnsNow(this.parts, task)
+    const worker = turns.at(-1)?.facts
+    if (!worker) throw new Error(`The log of the worker of ${task.id} cannot be read.`)
+    const root = worker.header.cwd ?? '/'
+    const refusal = await refusalOfUnseenWork(this.parts.host, await allCallsOf(this.parts, turns), root, mask)
+    return refusal ?? runCheck(this.parts, command, worker, root, signal)
   }
 }

@@ -29,7 +29,7 @@ async function withHistory(start: Start, tasks: number) {
       const [task] = data.tasks
       const line = data.lines.find(each => each.handoffs)
       for (let n = 1; n < tasks; n++)
-        data.tasks.push({ ...task, id: `${task.id}-${n}`, finishedAt: task.finishedAt + n })
+        data.tasks.push({ ...task, id: `${task.id}-${n}`, state: { ...task.state, at: task.state.at + n } })
       for (let n = 1; n < tasks / TASKS_A_HANDOFF; n++) data.lines.push(copyOf(line))
     }),
   )

@@ -176,7 +176,7 @@ hostTest('a report that the person removes from the queue does not read as deliv
     async () => (await leader.queue()).length > 0 && leader.queue(),
   )
   await leader.rpc('updateQueue', { itemId, action: { kind: 'remove' } })
-  await until('the removal', () => task.recorded().undelivered)
+  await until('the removal', () => task.recorded().state.report?.discarded)
   busy.release()
   await leader.idle()
   assert.equal((await task.details()).report_state, 'discarded')

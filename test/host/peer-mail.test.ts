@@ -162,7 +162,7 @@ bothWays('mail for a session that is then archived is discarded', async rig => {
   await queued(b, messageId)
   await b.archive()
   const { discarded } = await until('a receipt', () => rig.ledger().receipts[0])
-  assert.match(discarded, /archived/)
+  assert.deepEqual(discarded, { code: 'target-archived' })
   await until('it to leave the queue', async () => (await b.queue()).length === 0)
 })
 

@@ -157,7 +157,7 @@ sandboxTest(
     await task.worker.archive()
     await rig.restart('SIGTERM', () =>
       rig.editLedger(data => {
-        const later = { ...task.recorded(), worktree: undefined, finishedAt: Date.now() }
+        const later = { ...task.recorded(), worktree: undefined, state: { ...task.recorded().state, at: Date.now() } }
         data.tasks.push(...Array.from({ length: 300 }, (_, n) => ({ ...later, id: `T-old${n}` })))
       }),
     )

@@ -4,6 +4,7 @@ import { delimiter, dirname, join } from 'node:path'
 import { test } from 'node:test'
 import { Dsh, type Launch } from './dsh.ts'
 import { dshPlugin, installedHome, scratchFolder } from './install.ts'
+import { withStatus } from './ledger.ts'
 import { Model } from './model.ts'
 import { findOnPath } from './setup.mjs'
 import { Session } from './session.ts'
@@ -158,7 +159,9 @@ export class Rig {
   }
 
   ledger() {
-    return existsSync(this.ledgerFile) ? JSON.parse(readFileSync(this.ledgerFile, 'utf8')) : undefined
+    const data = existsSync(this.ledgerFile) ? JSON.parse(readFileSync(this.ledgerFile, 'utf8')) : undefined
+    data?.tasks.forEach(withStatus)
+    return data
   }
 
   /** Only while no host runs. */

@@ -90,31 +90,31 @@ test('the index of claims misses none that overlaps', () => {
 })
 
 function keeping() {
-  const data = emptyLedger()
+  const data: any = emptyLedger()
   const parts: any = {
-    ledger: { data, update: async change => change(data) },
+    ledger: { data, own: () => () => data, update: async change => change(data) },
     holders: {
       of: () => ({ archived: false, activeAt: Date.now(), restedAt: 0, awaits: () => true }),
       halt: () => undefined,
     },
     settings: () => ({ peers: true, claimMinutes: 60 }),
     problems: new Problems(),
-    host: { isArchived: () => false },
+    host: { isArchived: () => false, clock: Date },
     lines: { current: line => line },
     post: { add: (_, mail) => data.mail.push(mail) },
   }
   const claims = new Claims(parts)
-  const queue = new ClaimQueue({ ...parts, claims })
+  const queue = new ClaimQueue(parts, claims)
 
-  return { data, claims, queue }
+  return { data, claims, queue, holders: parts.holders }
 }
 
 test('a ring of waits is broken also where a file is asked for under its second name', () => {
   writeFileSync(join(cwd, 'x.ts'), '')
   linkSync(join(cwd, 'x.ts'), join(cwd, 'twin-of-x.ts'))
   const { data, claims, queue } = keeping()
-  claims.take(data, [area('y.ts')], { line: 'A', kind: 'explicit', at: Date.now() - 1000 })
-  claims.take(data, [area('x.ts')], { line: 'B', kind: 'explicit', at: Date.now() })
+  claims.acquire(data, [area('y.ts')], { line: 'A', kind: 'explicit', at: Date.now() - 1000 })
+  claims.acquire(data, [area('x.ts')], { line: 'B', kind: 'explicit', at: Date.now() })
   queue.join('B', [area('y.ts')])
   queue.join('A', [area('twin-of-x.ts')])
   assert.deepEqual([data.waits.map(wait => wait.line), data.claims.map(claim => claim.line)], [['B'], ['A', 'A']])
@@ -132,11 +132,11 @@ test('however lines take and free files, none has two holders, and no wait or ri
       for (const { line, path, act } of steps) {
         const wanted = area(path)
         const isFree = claims.against(line, [wanted]).length === 0
-        if (act === 'finish') claims.end(claims.all().filter(claim => claim.line === line))
-        else if (act === 'claim' && isFree) claims.take(data, [wanted], { line, kind: 'explicit', at: Date.now() })
+        if (act === 'finish') claims.release(claims.all().filter(claim => claim.line === line))
+        else if (act === 'claim' && isFree) claims.acquire(data, [wanted], { line, kind: 'explicit', at: Date.now() })
         else if (act === 'write' && !isFree) queue.join(line, [wanted])
         else if (act === 'write' && !wanted.globs && !wanted.folder)
-          claims.takeAutomatically({ ...wanted, line, kind: 'auto', at: Date.now() })
+          claims.acquireAutomatic({ ...wanted, line, kind: 'auto', at: Date.now() })
         queue.advance()
 
         for (const claim of claims.all().filter(each => !each.globs && !each.folder))
@@ -152,4 +152,17 @@ test('however lines take and free files, none has two holders, and no wait or ri
     }),
     { seed: 6, numRuns: 200 },
   )
+})
+
+test('asking about a lapsed claim changes nothing, and acquiring its file ends it for good', () => {
+  const { data, claims, holders } = keeping()
+  const active = holders.of
+  claims.acquire(data, [area('a'), area('b')], { line: 'A', kind: 'explicit', at: 0 })
+  holders.of = line => ({ ...active(), activeAt: line === 'A' ? 0 : Date.now() })
+  assert.deepEqual([claims.against('B', [area('a/x.ts')]), claims.inForce(() => true), data.claims.length], [[], [], 2])
+
+  claims.acquireAutomatic({ ...area('a/x.ts'), line: 'B', kind: 'auto', at: Date.now() })
+  holders.of = active
+  assert.deepEqual(claims.against('B', [area('a/x.ts')]), [])
+  assert.equal(claims.against('B', [area('b/x.ts')]).length, 1)
 })

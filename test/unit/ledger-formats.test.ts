@@ -1,72 +1,115 @@
 import assert from 'node:assert/strict'
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { test, type TestContext } from 'node:test'
-import { setImmediate } from 'node:timers/promises'
-import * as fc from 'fast-check'
+import { openLedger } from '../../src/ledger/formats/open.ts'
 import { Ledger } from '../../src/ledger/ledger.ts'
 import { LEDGER_VERSION } from '../../src/ledger/schema.ts'
-
-function scratch(t: TestContext) {
-  const home = mkdtempSync(join(tmpdir(), 'dsh-ledger-'))
-  t.after(() => rmSync(home, { recursive: true }))
-  return { home, file: join(home, 'coordination-suite/ledger.json') }
-}
+import { finishOf, reasonOfTask, statusOfTask } from '../../src/ledger/task.ts'
+import { toModel } from '../../src/wording/say.ts'
 
 // A fixture is never edited. A new format gets a new one, and the older ones must still open.
-for (let version = 1; version <= LEDGER_VERSION; version++) {
-  test(`a ledger of format ${version} opens whole, and is whole after a write`, async t => {
-    const { home, file } = scratch(t)
-    cpSync(join(import.meta.dirname, `../fixtures/ledger-${version}.json`), file)
-    const stored = JSON.parse(readFileSync(file, 'utf8'))
+const fixture = (name: string | number) =>
+  readFileSync(join(import.meta.dirname, `../fixtures/ledger-${name}.json`), 'utf8')
+
+function homeWith(t: TestContext, text: string) {
+  const home = mkdtempSync(join(tmpdir(), 'dsh-ledger-'))
+  const file = join(home, 'coordination-suite/ledger.json')
+  mkdirSync(dirname(file))
+  writeFileSync(file, text)
+  t.after(() => rmSync(home, { recursive: true }))
+  async function run() {
     const ledger = new Ledger(home, '')
-    assert.equal(ledger.fault, undefined)
-    await ledger.update(data => data.workspaces.push({ id: 'added', purpose: '' }))
-    await ledger.close()
-    stored.workspaces.push({ id: 'added', purpose: '' })
-    assert.deepEqual(JSON.parse(readFileSync(file, 'utf8')), stored)
+    try {
+      await ledger.update(() => {})
+    } finally {
+      await ledger.close()
+    }
+  }
+  return { file, run, files: () => readdirSync(dirname(file)).filter(name => !name.endsWith('.lock')) }
+}
+
+function opened(text: string) {
+  const result = openLedger(text)
+  assert.equal(result.kind, 'whole', JSON.stringify(result))
+  return JSON.parse(JSON.stringify((result as any).data))
+}
+
+test('a ledger of the present format opens with every field that it has', () => {
+  assert.deepEqual(opened(fixture(LEDGER_VERSION)), JSON.parse(fixture(LEDGER_VERSION)))
+})
+
+for (const name of ['1', '1-states']) {
+  test(`ledger-${name}.json says after its upgrade all that it said before`, () => {
+    const { tasks, receipts, claims, ...rest } = JSON.parse(fixture(name))
+    const now = opened(fixture(name))
+    for (const key of ['lines', 'mail', 'pairs', 'waits', 'workspaces']) assert.deepEqual(now[key], rest[key])
+    assert.deepEqual([now.stops, now.claims], [rest.stops ?? [], claims])
+
+    const asFormat1 = (task: any) => {
+      const { state, after, interruptedAfter, notice, check, verified, worktree, ...same } = task
+      const { stays, refused, ...tree } = worktree ?? {}
+      return {
+        ...same,
+        status: statusOfTask(task),
+        note: toModel(reasonOfTask(task)),
+        finishedAt: finishOf(task)?.at,
+        end: state.lastTurn,
+        plan: state.order,
+        dismissed: state.dismissed,
+        told: state.report?.id ?? notice,
+        after: after.length > 0 ? after : undefined,
+        cuts: interruptedAfter,
+        check: check && { ...check, last: check.last && { ...check.last, ended: toModel(check.last.ended) } },
+        verified: verified && { ...verified, problem: toModel(verified.problem) },
+        worktree: worktree && { ...tree, kept: toModel(stays), refused: toModel(refused) },
+      }
+    }
+    const said = [now.tasks.map(asFormat1), now.receipts.map(each => ({ ...each, discarded: toModel(each.discarded) }))]
+    assert.deepEqual(JSON.parse(JSON.stringify(said)), [tasks, receipts])
   })
 }
 
-test('through any changes, refusals, failed writes and restarts, the ledger has exactly the changes that were confirmed', async t => {
-  const step = fc.constantFrom('change', 'change', 'change', 'refuse', 'pause', 'break', 'mend', 'restart')
-  await fc.assert(
-    fc.asyncProperty(fc.array(step, { maxLength: 25, size: 'max' }), async steps => {
-      const { home, file } = scratch(t)
-      const obstacle = `${file}.writing`
-      const confirmed: string[] = []
-      const pending: Promise<unknown>[] = []
-      let ledger = new Ledger(home, '')
-      const reopen = async () => {
-        await ledger.close()
-        await Promise.allSettled(pending)
-        ledger = new Ledger(home, '')
-        assert.deepEqual(
-          ledger.data.workspaces.map(each => each.id),
-          confirmed,
-        )
-      }
-      for (const [n, act] of steps.entries()) {
-        const id = String(n)
-        if (act === 'change')
-          pending.push(
-            ledger
-              .update(data => data.workspaces.push({ id, purpose: '' }))
-              .then(
-                () => confirmed.push(id),
-                () => {},
-              ),
-          )
-        if (act === 'refuse') pending.push(assert.rejects(ledger.update(() => assert.fail('No.'))))
-        if (act === 'pause') await setImmediate()
-        if (act === 'break') await ledger.flushed().then(() => mkdirSync(obstacle, { recursive: true }))
-        if (act === 'mend') await ledger.flushed().then(() => rmSync(obstacle, { recursive: true, force: true }))
-        if (act === 'restart') await reopen()
-      }
-      await reopen()
-      await ledger.close()
-    }),
-    { seed: 7, numRuns: 40 },
+test('a task that was being cancelled, a discarded report and a reserved file are upgraded too', () => {
+  const old = JSON.parse(fixture(1))
+  old.tasks[0].undelivered = 'The session no longer exists.'
+  old.tasks[1] = {
+    ...old.tasks[1],
+    plan: undefined,
+    status: 'cancelled',
+    finishedAt: 5,
+    stopping: { byPerson: true, alsoCancelled: [] },
+  }
+  old.claims[0].kind = 'kept'
+  const { tasks, claims } = opened(JSON.stringify(old))
+  assert.deepEqual(
+    [tasks[0].state.report.discarded, tasks[1].state, claims[0].kind],
+    [{ code: 'target-gone' }, { kind: 'stopping', by: 'person', at: 5 }, 'reserved'],
   )
+})
+
+test('the upgrade is written once, after a private backup of the very bytes', async t => {
+  const old = `\uFEFF${fixture(1).replaceAll('\n', '\r\n')}`
+  const { file, run, files } = homeWith(t, old)
+  await run()
+  assert.deepEqual(JSON.parse(readFileSync(file, 'utf8')), opened(fixture(1)))
+  assert.deepEqual([readFileSync(`${file}.format-1`, 'utf8'), statSync(`${file}.format-1`).mode & 0o777], [old, 0o600])
+  rmSync(`${file}.format-1`)
+  await run()
+  assert.deepEqual(files(), ['ledger.json'])
+})
+
+test('a ledger that cannot be backed up is not upgraded', async t => {
+  const { file, run } = homeWith(t, fixture(1))
+  mkdirSync(`${file}.format-1.writing`)
+  await assert.rejects(run(), /cannot be written/)
+  assert.equal(readFileSync(file, 'utf8'), fixture(1))
+})
+
+test('a damaged ledger of an older format is named at its own place, and left alone', async t => {
+  const text = fixture(1).replace('"cuts": []', '"cuts": 7')
+  const { file, run, files } = homeWith(t, text)
+  await assert.rejects(run(), /is damaged \(at tasks\.1\.cuts\)/)
+  assert.deepEqual([readFileSync(file, 'utf8'), files()], [text, ['ledger.json']])
 })

@@ -5,8 +5,12 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { test, type TestContext } from 'node:test'
 import { setImmediate as tick } from 'node:timers/promises'
+import * as fc from 'fast-check'
 import { Ledger } from '../../src/ledger/ledger.ts'
-import { prune } from '../../src/ledger/prune.ts'
+import { PairCounts } from '../../src/features/peers/limits.ts'
+import { MailStore } from '../../src/mail/store.ts'
+import { LineStore } from '../../src/sessions/lines/store.ts'
+import { TaskStore } from '../../src/tasks/store.ts'
 import { emptyLedger, type LedgerData } from '../../src/ledger/schema.ts'
 
 function setUp(t: TestContext) {
@@ -25,13 +29,17 @@ function setUp(t: TestContext) {
   }
 }
 
-const add = (id: string) => (data: LedgerData) => data.workspaces.push({ id, purpose: 'private words' })
+const owners = new WeakMap<Ledger, any>()
+function add(ledger: Ledger, id: string) {
+  if (!owners.has(ledger)) owners.set(ledger, ledger.own(['workspaces']))
+  return ledger.update(write => owners.get(ledger)(write).workspaces.push({ id, purpose: 'private words' }))
+}
 const ids = (data: LedgerData) => data.workspaces.map(each => each.id)
 
 test('a change shows at once, is on disk when it settles, and is private to the user', async t => {
   const { open, file, onDisk } = setUp(t)
   const ledger = open()
-  const writing = ledger.update(add('a'))
+  const writing = add(ledger, 'a')
   assert.deepEqual(ids(ledger.data), ['a'])
   await writing
   assert.deepEqual(onDisk(), ['a'])
@@ -40,7 +48,7 @@ test('a change shows at once, is on disk when it settles, and is private to the 
     [0o600, 0o700],
   )
   await ledger.close()
-  await assert.rejects(ledger.update(add('b')), /shutting down/)
+  await assert.rejects(add(ledger, 'b'), /shutting down/)
   assert.deepEqual(ids(open().data), ['a'])
 })
 
@@ -50,7 +58,7 @@ test('of many concurrent changes none is lost, and each is on disk when it settl
   const wanted = Array.from({ length: 400 }, (_, index) => String(index))
   const writes = []
   for (const id of wanted) {
-    writes.push(ledger.update(add(id)).then(() => assert.ok(onDisk().includes(id))))
+    writes.push(add(ledger, id).then(() => assert.ok(onDisk().includes(id))))
     if (id.endsWith('0')) await tick()
   }
   await Promise.all(writes)
@@ -65,7 +73,7 @@ test('a change that refuses does not take others with it', async t => {
       ledger.update(() => assert.fail('refused')),
       /refused/,
     ),
-    ledger.update(add('a')),
+    add(ledger, 'a'),
   ])
   assert.deepEqual(onDisk(), ['a'])
 })
@@ -73,19 +81,19 @@ test('a change that refuses does not take others with it', async t => {
 test('a write that fails undoes all that is not on disk, leaves no file behind, and the next one works', async t => {
   const { open, file, onDisk } = setUp(t)
   const ledger = open()
-  await ledger.update(add('kept'))
+  await add(ledger, 'kept')
   const files = readdirSync(dirname(file))
   rmSync(file)
   mkdirSync(file)
-  const first = assert.rejects(ledger.update(add('lost')), /cannot be written.*Nothing was changed/)
+  const first = assert.rejects(add(ledger, 'lost'), /cannot be written.*Nothing was changed/)
   await tick()
-  const second = assert.rejects(ledger.update(add('lost too')), /cannot be written/)
+  const second = assert.rejects(add(ledger, 'lost too'), /cannot be written/)
   assert.equal(await ledger.flushed(), false)
   await Promise.all([first, second])
   assert.deepEqual([ids(ledger.data), readdirSync(dirname(file))], [['kept'], files])
 
   rmSync(file, { recursive: true })
-  await ledger.update(add('next'))
+  await add(ledger, 'next')
   assert.deepEqual(onDisk(), ['kept', 'next'])
 })
 
@@ -103,7 +111,7 @@ for (const [text, cause] of [
     const ledger = open()
     assert.match(ledger.fault, cause)
     assert.doesNotMatch(ledger.fault, /private words/)
-    await assert.rejects(ledger.update(add('a')), cause)
+    await assert.rejects(add(ledger, 'a'), cause)
     assert.equal(readFileSync(file, 'utf8'), text)
   })
 }
@@ -130,10 +138,19 @@ test('a place that cannot hold a ledger is a fault, not a throw', t => {
   assert.match(open(home, join(home, 'file', 'ledger.json')).fault, /cannot be opened/)
 })
 
-test('pruning drops the oldest finished records, and never live state', () => {
+test('a section has one owner', t => {
+  const ledger = setUp(t).open()
+  ledger.own(['mail', 'receipts'])
+  assert.throws(() => ledger.own(['receipts']), /receipts already have an owner/)
+})
+
+test('pruning drops the oldest finished records, and never live state', async t => {
+  const ledger = setUp(t).open()
+  const owning = [new LineStore(ledger), new MailStore(ledger), new PairCounts(ledger)]
+  owning.push(new TaskStore({ ledger, post: owning[1] } as any) as any)
+  const ended = (id: string, at: number, more = {}) => ({ id, state: { kind: 'ended', at, ...more } })
   const many = (make: (index: number) => object): any[] => Array.from({ length: 1000 }, (_, index) => make(index + 1))
-  const data: any = {
-    ...emptyLedger(),
+  const data: any = Object.assign(ledger.data, {
     lines: [
       { id: 'plain', sessions: ['plain'] },
       { id: 'leader', sessions: ['leader'], leader: true },
@@ -142,20 +159,23 @@ test('pruning drops the oldest finished records, and never live state', () => {
     mail: [{ id: 'report-1' }],
     receipts: many(at => ({ at })),
     tasks: [
-      { id: 'open' },
-      { id: 'unreported', finishedAt: 0, told: 'report-1' },
-      ...many(at => ({ id: `T${at}`, finishedAt: at })),
+      { id: 'open', state: { kind: 'pending' }, after: ['awaited'] },
+      ended('awaited', 0),
+      { id: 'stopping', state: { kind: 'stopping', at: 0 } },
+      { ...ended('unmerged', 0), worktree: {} },
+      ended('unreported', 0, { report: { id: 'report-1' } }),
+      ...many(at => ended(`T${at}`, at)),
     ],
     pairs: [{ sent: [0], spent: 3 }, ...many(at => ({ sent: [at], spent: 0 }))],
-  }
-  prune(data)
+  })
+  await ledger.rewrite()
   assert.deepEqual(
     data.lines.map(line => line.id),
     ['leader', 'moved'],
   )
   assert.deepEqual(
-    [data.tasks.length, ...data.tasks.slice(0, 3).map(task => task.id)],
-    [202, 'open', 'unreported', 'T801'],
+    [data.tasks.length, ...data.tasks.slice(0, 6).map(task => task.id)],
+    [205, 'open', 'awaited', 'stopping', 'unmerged', 'unreported', 'T801'],
   )
   assert.deepEqual([data.receipts.length, data.receipts[0].at], [500, 501])
   assert.deepEqual([data.pairs.length, data.pairs[0].spent, data.pairs[1].sent], [201, 3, [801]])
@@ -172,6 +192,46 @@ test('a rename that the system refuses for a moment is tried again', async t => 
     rename.mock.restore()
     syncBuiltinESMExports()
   })
-  await open().update(add('a'))
+  await add(open(), 'a')
   assert.deepEqual([onDisk(), rename.mock.callCount()], [['a'], 4])
+})
+
+test('through any changes, refusals, failed writes and restarts, the ledger has exactly the changes that were confirmed', async t => {
+  const step = fc.constantFrom('change', 'change', 'change', 'refuse', 'pause', 'break', 'mend', 'restart')
+  await fc.assert(
+    fc.asyncProperty(fc.array(step, { maxLength: 25, size: 'max' }), async steps => {
+      const { home, file } = setUp(t)
+      const obstacle = `${file}.writing`
+      const confirmed: string[] = []
+      const pending: Promise<unknown>[] = []
+      let ledger = new Ledger(home, '')
+      const reopen = async () => {
+        await ledger.close()
+        await Promise.allSettled(pending)
+        ledger = new Ledger(home, '')
+        assert.deepEqual(
+          ledger.data.workspaces.map(each => each.id),
+          confirmed,
+        )
+      }
+      for (const [n, act] of steps.entries()) {
+        const id = String(n)
+        if (act === 'change')
+          pending.push(
+            add(ledger, id).then(
+              () => confirmed.push(id),
+              () => {},
+            ),
+          )
+        if (act === 'refuse') pending.push(assert.rejects(ledger.update(() => assert.fail('No.'))))
+        if (act === 'pause') await tick()
+        if (act === 'break') await ledger.flushed().then(() => mkdirSync(obstacle, { recursive: true }))
+        if (act === 'mend') await ledger.flushed().then(() => rmSync(obstacle, { recursive: true, force: true }))
+        if (act === 'restart') await reopen()
+      }
+      await reopen()
+      await ledger.close()
+    }),
+    { seed: 7, numRuns: 40 },
+  )
 })

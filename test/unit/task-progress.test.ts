@@ -1,15 +1,16 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { standingOf } from '../../src/tasks/progress.ts'
+import { progressOf } from '../../src/tasks/progress.ts'
 import { turnsOf } from '../../src/tasks/turns.ts'
+import { toModel } from '../../src/wording/say.ts'
 import { logOf, type Sketch } from './task-logs.ts'
 
 /** The progress at 2000 ms of a task whose first turn is `first`, as "status: note". */
 function progress(first: Partial<Sketch>, worker: object = {}, ...later: Sketch[]) {
   const log = logOf('s', { by: ['brief-1'], says: 'Done.', ...first }, ...later)
-  const turns = turnsOf({ briefs: ['brief-1', 'brief-2'], cuts: [] } as any, [log])
-  const seen = standingOf(turns, { background: [], ...worker } as any, 2000)
-  return seen && [seen.status, seen.note ?? seen.lookAgainMs].filter(Boolean).join(': ')
+  const turns = turnsOf({ briefs: ['brief-1', 'brief-2'], interruptedAfter: [], state: {} } as any, [log])
+  const seen = progressOf(turns, { background: [], ...worker } as any, 2000, text => text) as any
+  return seen && [seen.status, toModel(seen.why) ?? seen.lookAgainMs].filter(Boolean).join(': ')
 }
 
 const job = { background: [{ kind: 'job', startedAt: 1500 }] }

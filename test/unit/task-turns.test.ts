@@ -3,7 +3,8 @@ import { test } from 'node:test'
 import { backgroundOf, callsOf, remindersOf, turnsOf, wordsOf } from '../../src/tasks/turns.ts'
 import { logOf, type Sketch } from './task-logs.ts'
 
-const of = (logs, more = {}) => turnsOf({ briefs: ['brief-1', 'brief-2', 'check-1'], cuts: [], ...more } as any, logs)
+const of = (logs, more = {}) =>
+  turnsOf({ briefs: ['brief-1', 'brief-2', 'check-1'], interruptedAfter: [], state: {}, ...more } as any, logs)
 const names = ({ turns }) => turns.map(({ facts, turn }) => `${facts.header.id}${turn.number}`)
 
 const BRIEF = { by: ['brief-1'] }
@@ -44,8 +45,8 @@ test('a task is cut off until a turn carries it on, which its own reminder does 
 
 test('a recorded cut makes the next turn the task’s, and a recorded end leaves later turns out', () => {
   const logs = [logOf('s', BRIEF, { by: ['person'] }, { by: ['background'] })]
-  assert.deepEqual(names(of(logs, { cuts: [{ session: 's', turn: 1 }] })), ['s1', 's2', 's3'])
-  assert.deepEqual(names(of(logs, { end: { session: 's', turn: 1 } })), ['s1'])
+  assert.deepEqual(names(of(logs, { interruptedAfter: [{ session: 's', turn: 1 }] })), ['s1', 's2', 's3'])
+  assert.deepEqual(names(of(logs, { state: { at: 1, lastTurn: { session: 's', turn: 1 } } })), ['s1'])
 })
 
 test('a task goes on in the first turn of a successor', () => {

@@ -85,7 +85,7 @@ function Failure({ task }: { task: TaskView }): ReactNode {
   return (
     <Need kind={copy.needs.failure} tone="error" subject={subject} actions={dismiss} error={action.error}>
       <p className="cs-soft">
-        <Words>{copy.phrase(task.note ?? '')}</Words>
+        <Words>{task.note ? copy.say(task.note) : ''}</Words>
       </p>
       <Fold label={copy.needs.details}>
         <TaskDetails task={task} />

@@ -9,7 +9,7 @@ import { useQuery } from '../state/actions.ts'
 import { useCopy, useFeed } from '../state/app.ts'
 
 export function TaskDetails({ task }: { task: TaskView }): ReactNode {
-  const { tasks: copy, cards, loading, phrase } = useCopy()
+  const { tasks: copy, cards, loading, say } = useCopy()
   // The evidence of an open task grows as its worker goes on.
   const worker = useFeed(({ sections }) => sections.lines?.find(line => task.open && line.sessionId === task.worker))
   const { value, error } = useQuery('task', { taskId: task.id }, [task, worker?.activeAt, worker?.context])
@@ -30,7 +30,7 @@ export function TaskDetails({ task }: { task: TaskView }): ReactNode {
           </p>
           {task.merge.reason && (
             <p className="cs-soft">
-              <Words>{task.merge.commit ? copy.kept(task.merge.reason) : phrase(task.merge.reason)}</Words>
+              <Words>{task.merge.commit ? copy.kept(say(task.merge.reason)) : say(task.merge.reason)}</Words>
             </p>
           )}
         </Labelled>

@@ -13,7 +13,7 @@ import { TaskDetails } from './task-details.tsx'
 const MERGE_TONES = { unmerged: 'quiet', refused: 'error', merged: 'done' } as const
 
 export function Task({ task, startsOpen = false }: { task: TaskView; startsOpen?: boolean }): ReactNode {
-  const { tasks: copy, evidence, phrase } = useCopy()
+  const { tasks: copy, evidence, say } = useCopy()
   const action = useAction()
   const [open, setOpen] = useState(startsOpen)
   const [confirming, setConfirming] = useState(false)
@@ -49,7 +49,7 @@ export function Task({ task, startsOpen = false }: { task: TaskView; startsOpen?
       )}
       {task.note && (
         <p className={open ? 'cs-faint' : 'cs-faint cs-one-line'}>
-          <Words>{phrase(task.note)}</Words>
+          <Words>{say(task.note)}</Words>
         </p>
       )}
       {confirming && task.open && (

@@ -1,5 +1,7 @@
+import type { Reason } from '../../src/protocol/reasons/index.ts'
 import type { RefusalCode } from '../../src/protocol/refusal.ts'
 import type { ClaimView, LineView, TaskView } from '../../src/protocol/views.ts'
+import { say } from '../../src/wording/say.ts'
 import type { Kind, SettingKey } from '../settings/fields.ts'
 import { phrase } from './en-phrases.ts'
 
@@ -39,6 +41,7 @@ const fields: Record<SettingKey, readonly [label: string, hint: string]> = {
 export const en = {
   locale: 'en',
   phrase,
+  say: (reason: Reason): string => say(reason, 'en'),
   untitled: 'Untitled session',
   cannotOpen: 'This session cannot be opened. It may be archived or gone.',
   copyId: 'Copy session id',
@@ -283,7 +286,7 @@ export const en = {
     kinds: {
       explicit: 'claimed it',
       task: 'holds it for its task',
-      kept: 'is next in the queue',
+      reserved: 'is next in the queue',
       auto: 'is editing it',
     } satisfies Record<ClaimView['kind'], string>,
   },

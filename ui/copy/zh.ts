@@ -1,9 +1,11 @@
+import { say } from '../../src/wording/say.ts'
 import type { Copy } from './en.ts'
 import { phrase } from './zh-phrases.ts'
 
 export const zh: Copy = {
   locale: 'zh-CN',
   phrase,
+  say: reason => say(reason, 'zh'),
   untitled: '未命名会话',
   cannotOpen: '无法打开该会话，它可能已归档或不存在。',
   copyId: '复制会话 ID',
@@ -261,6 +263,6 @@ export const zh: Copy = {
     title: '已认领的文件',
     release: '释放',
     waiting: '正在等待：',
-    kinds: { explicit: '已认领', task: '为任务持有', kept: '排在队首', auto: '正在编辑' },
+    kinds: { explicit: '已认领', task: '为任务持有', reserved: '排在队首', auto: '正在编辑' },
   },
 }

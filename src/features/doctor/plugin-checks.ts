@@ -1,7 +1,7 @@
 /** The plugin's own state, and its neighbours. */
 import { SETTING_RANGES } from '../../config.ts'
 import { FEATURE_NAMES, type FeatureName, whyUnavailable } from '../../host/needs.ts'
-import { isOpen } from '../../ledger/schema.ts'
+import { isOpen } from '../../ledger/task.ts'
 import type { RefusalCode } from '../../protocol/refusal.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 import { messageOf } from '../../util/errors.ts'

@@ -7,7 +7,10 @@ import type { RuntimeParts } from '../../runtime/parts.ts'
 import type { Mover } from './mover.ts'
 import { decline, offerFor } from './trigger.ts'
 
-type Parts = Pick<RuntimeParts, 'host' | 'problems' | 'settings' | 'ledger' | 'reader' | 'lines' | 'post' | 'board'>
+type Parts = Pick<
+  RuntimeParts,
+  'host' | 'problems' | 'settings' | 'ledger' | 'reader' | 'lines' | 'lineStore' | 'post' | 'board'
+>
 
 const NextRequest = v.strictObject({ ...SessionRequest.entries, next: v.optional(v.pipe(v.string(), v.trim()), '') })
 

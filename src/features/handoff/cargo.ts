@@ -1,8 +1,9 @@
 /** All that a handoff carries, whole. The package holds what fits, and `read_handoff` gives the rest. */
-import { isOpen, type Task } from '../../ledger/schema.ts'
-import type { Facts, Todo } from '../../sessions/log/facts.ts'
+import type { Task } from '../../ledger/task.ts'
+import { isOpen } from '../../ledger/task.ts'
 import { bodyOf } from '../../protocol/envelope.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'
+import type { Facts, Todo } from '../../sessions/log/facts.ts'
 import type { Mask } from '../../util/mask.ts'
 import { shortPath } from '../../util/paths.ts'
 import type { Stage } from './past.ts'

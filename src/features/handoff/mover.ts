@@ -3,10 +3,8 @@ import { existsSync } from 'node:fs'
 import type { LiveSession } from '../../host/port.ts'
 import type { Move } from '../../ledger/schema.ts'
 import type { MailParts } from '../../mail/parts.ts'
-import { closeMail } from '../../mail/post.ts'
 import { newMailId } from '../../protocol/mail-ids.ts'
 import { Refusal } from '../../protocol/refusal.ts'
-import { recordOf } from '../../sessions/lines/lines.ts'
 import { lastWordAt } from '../../sessions/lines/state.ts'
 import { type Facts, openTurn } from '../../sessions/log/facts.ts'
 import { messageOf } from '../../util/errors.ts'
@@ -21,7 +19,7 @@ import { makeSuccessor } from './successor.ts'
 
 type Parts = Pick<
   MailParts,
-  'host' | 'problems' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'post'
+  'host' | 'problems' | 'settings' | 'ledger' | 'reader' | 'lines' | 'lineStore' | 'directory' | 'activity' | 'post'
 >
 
 export const HANDOFF_TOOL = 'handoff_session'
@@ -93,7 +91,7 @@ export class Mover {
 
   /** A second request for the same session joins the first. */
   #begin(sessionId: string, request: () => Partial<Move>): Promise<Successor> {
-    const { host, ledger, lines, reader } = this.parts
+    const { host, ledger, lines, lineStore, reader } = this.parts
     const line = lines.of(sessionId)
     return this.#reconciler.exclusive(line, async () => {
       if (lines.current(line) === sessionId && !lines.record(line)?.moving) {
@@ -105,7 +103,7 @@ export class Mover {
           goalArmed: host.live(sessionId)?.goal()?.armed || undefined,
           ...request(),
         }
-        await ledger.update(data => (recordOf(data, line).moving = move))
+        await ledger.update(write => lineStore.setMove(write, line, move))
       }
       const move = lines.record(line)?.moving
       if (move) await this.#prepare(line, move)
@@ -118,7 +116,7 @@ export class Mover {
 
   /** Up to here nothing of the old session is touched, so a failure leaves it with all that it had. */
   async #prepare(line: string, move: Move): Promise<{ old: LiveSession; successor: LiveSession }> {
-    const { host, ledger, lines, activity } = this.parts
+    const { host, ledger, lines, lineStore, activity } = this.parts
     try {
       const id = lines.current(line)
       if (!host.live(id)) await host.load(id)
@@ -129,21 +127,21 @@ export class Mover {
       this.#made.add(move.to)
       return { old, successor }
     } catch (error) {
-      await ledger.update(data => (recordOf(data, line).moving = undefined))
+      await ledger.update(write => lineStore.setMove(write, line, undefined))
       activity.touch(line)
       throw new Refusal(`The successor could not be made, so this session goes on as it was: ${messageOf(error)}`)
     }
   }
 
   async #finish(line: string): Promise<void> {
-    const { ledger, lines, reader, post, activity } = this.parts
+    const { ledger, lines, lineStore, reader, post, activity } = this.parts
     const move = lines.record(line)?.moving
     if (!move) return
     const { old, successor } = await this.#prepare(line, move)
     const facts = reader.of(old)
     if (move.fingerprint && isInHandoffCall(facts)) return
 
-    const stopped = await this.#stop(line, old)
+    const stopped = await this.#stop(line, move, old)
     const model = old.model()
     const [goal, cwd] = [old.goal(), old.cwd()]
     if (goal) successor.adoptGoal(goal)
@@ -152,35 +150,21 @@ export class Mover {
     // The person may write again while that is saved.
     do await old.queue.movePromptsTo(successor.queue)
     while (old.queue.prompts() > 0)
-    await ledger.update(data => {
-      const record = recordOf(data, line)
+    await ledger.update(write => {
       const { to, fingerprint, next } = move
       const at = Date.now()
-      const handoff = {
+      const personAt = lastWordAt(lines.record(line), facts)
+      lineStore.completeMove(write, line, {
         from: old.id,
         to,
         at,
         fingerprint,
         next,
         turns: facts.turns.length,
-        personAt: lastWordAt(record, facts),
-      }
-      record.sessions.push(to)
-      record.handoffs = [...(record.handoffs ?? []), handoff]
-      record.moving = record.interrupted = record.toldToHandOff = record.declined = undefined
-      // What the old session took is not in the successor's log, and would be delivered again.
-      closeMail(
-        data,
-        post.waitingFor(line).filter(mail => facts.mail.has(mail.id)),
-      )
-      post.recall(
-        data,
-        post
-          .waitingFor(line)
-          .filter(mail => mail.forSession)
-          .map(mail => mail.id),
-      )
-      post.add(data, {
+        personAt,
+      })
+      post.leaveSession(write, line, facts)
+      post.add(write, {
         id: newMailId('handoff'),
         to: line,
         at,
@@ -198,16 +182,13 @@ export class Mover {
   }
 
   /** Returns what was running in the background. That is recorded before it is ended, for it cannot be seen after. */
-  async #stop(line: string, old: LiveSession): Promise<string[]> {
-    const { host, ledger } = this.parts
+  async #stop(line: string, move: Move, old: LiveSession): Promise<string[]> {
+    const { host, ledger, lineStore } = this.parts
     old.queue.halt(STOP_REASON)
     old.disarmGoal()
     const running = backgroundLabels(old, await currentMask(host))
-    const stopped = await ledger.update(data => {
-      const { moving } = recordOf(data, line)
-      if (moving) moving.stopped = [...new Set([...moving.stopped, ...running])]
-      return moving?.stopped ?? []
-    })
+    const stopped = [...new Set([...move.stopped, ...running])]
+    await ledger.update(write => lineStore.setMove(write, line, { ...move, stopped }))
     await old.stopBackground(old.background())
     // Should a tool ignore the stop, the gate denies that session anything more.
     await waitUntil(() => !old.isRunning())

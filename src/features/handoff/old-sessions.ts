@@ -1,12 +1,11 @@
 /** A session that has handed off. This goes on while the feature is off, since the forwarding does. */
-import { randomUUID } from 'node:crypto'
 import type { LiveSession } from '../../host/port.ts'
 import { named } from '../../protocol/envelope.ts'
 import type { RuntimeParts } from '../../runtime/parts.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 import { clip } from '../../util/text.ts'
 
-type Parts = Pick<RuntimeParts, 'host' | 'problems' | 'ledger' | 'reader' | 'lines' | 'gate'>
+type Parts = Pick<RuntimeParts, 'host' | 'problems' | 'ledger' | 'reader' | 'lines' | 'lineStore' | 'gate'>
 
 /** Leaves a notice for the session's next turn. An ordinary stop of the host drops it, so each load leaves it again. */
 export function sayWhereItWent(
@@ -34,7 +33,7 @@ export async function forwardReminders({ host, lines }: Pick<SessionParts, 'host
 }
 
 export function retireOldSessions(parts: Parts): void {
-  const { host, reader, ledger, lines, gate, problems } = parts
+  const { host, reader, ledger, lines, lineStore, gate, problems } = parts
   host.on('loaded', session => sayWhereItWent(parts, session))
 
   gate.add(({ caller }) => {
@@ -46,7 +45,7 @@ export function retireOldSessions(parts: Parts): void {
   reader.onChange(({ header: { id }, personAt }) => {
     const handoff = lines.recordFor(id)?.handoffs?.find(each => each.from === id)
     if (!handoff || personAt <= handoff.at) return
-    const newLine = ledger.update(data => data.lines.push({ id: `line-${randomUUID()}`, sessions: [id] }))
+    const newLine = ledger.update(write => lineStore.startLine(write, id))
     problems.detach('Starting a new line of work', newLine)
   })
 }

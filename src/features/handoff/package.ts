@@ -1,7 +1,8 @@
 /** The message that a successor starts on. */
 import { nameOf } from '../../disk/area.ts'
 import type { LiveSession } from '../../host/port.ts'
-import { isOpen, isUnderWay, type Move } from '../../ledger/schema.ts'
+import type { Move } from '../../ledger/schema.ts'
+import { isOpen, isUnderWay, statusOfTask } from '../../ledger/task.ts'
 import { named, seal } from '../../protocol/envelope.ts'
 import { lostBackground } from '../../sessions/lines/state.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
@@ -74,7 +75,7 @@ export async function packageOf(
     check_of_your_task: mask(
       ledger.data.tasks.find(task => task.worker === line && isUnderWay(task))?.check?.command ?? '',
     ),
-    tasks_that_report_to_you: dispatched.map(task => ({ id: task.id, title: task.title, status: task.status })),
+    tasks_that_report_to_you: dispatched.map(task => ({ id: task.id, title: task.title, status: statusOfTask(task) })),
   }
   return seal({
     kind: 'handoff',

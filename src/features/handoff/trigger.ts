@@ -5,14 +5,13 @@ import type { MailParts } from '../../mail/parts.ts'
 import { newMailId } from '../../protocol/mail-ids.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 import type { ContextUse } from '../../protocol/views.ts'
-import { recordOf } from '../../sessions/lines/lines.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 import { isTopLevel } from '../../sessions/roles.ts'
 import { Reconciler } from '../../util/reconciler.ts'
 import { limitReached } from './request.ts'
 
-type Parts = Pick<MailParts, 'host' | 'problems' | 'settings' | 'ledger' | 'reader' | 'lines' | 'post'>
+type Parts = Pick<MailParts, 'host' | 'problems' | 'settings' | 'ledger' | 'reader' | 'lines' | 'lineStore' | 'post'>
 
 /** "Not now" holds until the context has grown by this share of the window. */
 const GROWTH_AFTER_DECLINE = 0.1
@@ -49,12 +48,12 @@ export async function decline(parts: Parts, sessionId: string): Promise<void> {
   const use = offerFor(parts, sessionId)
   if (!use) throw new Refusal('No handoff is due in this session.', 'not-due')
   const line = parts.lines.of(sessionId)
-  await parts.ledger.update(data => (recordOf(data, line).declined = { tokens: use.tokens }))
+  await parts.ledger.update(write => parts.lineStore.declineHandoff(write, line, use.tokens))
 }
 
 /** With `autoTrigger`, tells an agent once to wrap up. Only a step of its own counts: opening a full session starts nothing. */
 export function tellWhenDue(parts: Parts): void {
-  const { host, ledger, lines, post, reader, settings, problems } = parts
+  const { host, ledger, lines, lineStore, post, reader, settings, problems } = parts
   const reconciler = new Reconciler('Checking whether a handoff is due', problems, async sessionId => {
     const line = lines.of(sessionId)
     const record = lines.record(line)
@@ -63,10 +62,10 @@ export function tellWhenDue(parts: Parts): void {
       'Your context is filling up. Bring the step that you are on to a safe point, start nothing new, and then call handoff_session ' +
       `with a note of at most ${settings().handoffMaxChars} characters: the state of the work, your decisions and the next step. ` +
       'A fresh session carries on from it. (A notice from the coordination plugin, not from the person.)'
-    await ledger.update(data => {
-      recordOf(data, line).toldToHandOff = true
+    await ledger.update(write => {
+      lineStore.markToldToHandOff(write, line)
       const summary = 'The context is filling up: wrap up and hand off'
-      post.add(data, {
+      post.add(write, {
         id: newMailId('notice'),
         to: line,
         at: Date.now(),

@@ -1,5 +1,6 @@
 /** The approval cards of the Leader's write tools, in the host's language. */
-import type { Task, Worktree } from '../../ledger/schema.ts'
+import type { Task } from '../../ledger/task.ts'
+import { statusOfTask, type Worktree } from '../../ledger/task.ts'
 import type { Caller, Verdict } from '../../sessions/calls.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 import { permissionName } from '../../sessions/permissions.ts'
@@ -97,7 +98,9 @@ export function cancelCard(id: string, title: string, status: string): Card {
   }
 }
 
-export function mergeCard({ id, title, status, check }: Task, { repository, target }: Worktree): Card {
+export function mergeCard(task: Task, { repository, target }: Worktree): Card {
+  const { id, title, check } = task
+  const status = statusOfTask(task)
   return {
     en: sentences(
       `Merge task ${id} “${title}” (${status}) into ${target} of ${repository}?`,

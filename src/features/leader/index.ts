@@ -1,9 +1,9 @@
-import type { Feature } from '../../runtime/parts.ts'
 import { whyUnavailable } from '../../host/needs.ts'
-import { addToBoard } from './board.ts'
+import type { Feature } from '../../runtime/parts.ts'
 import { Merger } from '../../tasks/git/merge.ts'
-import { restrictLeaders } from './restriction.ts'
 import { Tracker } from '../../tasks/tracker.ts'
+import { addToBoard } from './board.ts'
+import { restrictLeaders } from './restriction.ts'
 import { cancelTaskTool } from './tools/cancel-task.ts'
 import { createWorkspaceTool } from './tools/create-workspace.ts'
 import { dispatchTaskTool } from './tools/dispatch-task.ts'
@@ -13,11 +13,13 @@ import { listWorkspacesTool } from './tools/list-workspaces.ts'
 import { mergeTaskTool } from './tools/merge-task.ts'
 import { readSessionTool } from './tools/read-session.ts'
 import { taskStatusTool } from './tools/task-status.ts'
+import { Purposes } from './workspaces/purposes.ts'
 
 export const leader: Feature = parts => {
   const { host, ledger, roles, toolbox } = parts
   restrictLeaders(parts)
   const tracker = new Tracker(parts)
+  const purposes = new Purposes(ledger)
   const merger = new Merger(parts)
   // On a host that lacks something, a task could not be judged rightly. It stays in the ledger as it is.
   if (!ledger.fault && !whyUnavailable('leader', host)) {
@@ -32,7 +34,7 @@ export const leader: Feature = parts => {
       readSessionTool(parts),
       listModelsTool(parts),
       taskStatusTool(parts, tracker),
-      createWorkspaceTool(parts),
+      createWorkspaceTool(parts, purposes),
       dispatchTaskTool(parts, tracker),
       cancelTaskTool(parts, tracker),
       mergeTaskTool(parts, merger),

@@ -1,6 +1,6 @@
 /** From the ids that a Leader gives to the things that they name. */
 import type { Workspace } from '../../host/port.ts'
-import type { Task } from '../../ledger/schema.ts'
+import type { Task } from '../../ledger/task.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 import type { Caller } from '../../sessions/calls.ts'
 import type { Facts } from '../../sessions/log/facts.ts'

@@ -8,11 +8,12 @@ import type { RuntimeParts } from '../../runtime/parts.ts'
 import { shortPath } from '../../util/paths.ts'
 import { releaseForPerson } from './claim-commands.ts'
 
-type Parts = Pick<RuntimeParts, 'ledger' | 'lines' | 'directory' | 'post' | 'claims' | 'claimsRestored' | 'board'>
+type Parts = Pick<RuntimeParts, 'ledger' | 'lines' | 'directory' | 'post' | 'ownership' | 'board'>
 
 const ClaimRequest = v.strictObject({ ...SessionRequest.entries, path: v.pipe(v.string(), v.nonEmpty()) })
 
-async function claimsOf({ ledger, lines, directory, claims }: Parts): Promise<ClaimView[]> {
+async function claimsOf({ ledger, lines, directory, ownership }: Parts): Promise<ClaimView[]> {
+  const { claims } = await ownership
   const byLine = Array.from(
     Map.groupBy(claims.all(), claim => claim.line),
     async ([line, held]) => {
@@ -37,12 +38,12 @@ async function claimsOf({ ledger, lines, directory, claims }: Parts): Promise<Cl
 }
 
 export function addToBoard(parts: Parts): Dispose[] {
-  const { lines, claims, board } = parts
+  const { lines, board } = parts
   return [
     board.feed.show('claims', () => claimsOf(parts)),
     board.action('release-claim', ClaimRequest, async ({ sessionId, path }) => {
-      await parts.claimsRestored
-      const held = claims.standing(claim => claim.line === lines.of(sessionId) && claim.path === path)
+      const { claims } = await parts.ownership
+      const held = claims.inForce(claim => claim.line === lines.of(sessionId) && claim.path === path)
       if (held.length > 0) await releaseForPerson(parts, held)
     }),
   ]

@@ -1,28 +1,28 @@
 import * as v from 'valibot'
 import type { Mail, Receipt } from '../../ledger/schema.ts'
-import { HOLDS } from '../../mail/holds.ts'
 import type { MailParts } from '../../mail/parts.ts'
 import { identifier } from '../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../runtime/tools/tool.ts'
 import { type Peer, requirePeer } from '../../sessions/peers.ts'
 import { isoTime } from '../../util/text.ts'
+import { toModel } from '../../wording/say.ts'
 
 type Parts = Pick<MailParts, 'host' | 'settings' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory' | 'post'>
 
 const ENTRIES_SHOWN = 20
 
-interface Standing {
+interface Delivery {
   readonly state: 'pending' | 'claimed' | 'discarded'
   readonly reason?: string | undefined
 }
 
 export function checkDeliveryTool(parts: Parts): Tool {
-  function standingOf(record: Mail | Receipt, peer: Peer): Standing {
+  function deliveryOf(record: Mail | Receipt, peer: Peer): Delivery {
     if (!('text' in record))
-      return record.discarded ? { state: 'discarded', reason: record.discarded } : { state: 'claimed' }
+      return record.discarded ? { state: 'discarded', reason: toModel(record.discarded) } : { state: 'claimed' }
     if (peer.facts.mail.has(record.id)) return { state: 'claimed' }
     const hold = parts.post.holdOn(record, peer.facts)
-    return { state: 'pending', reason: hold && HOLDS[hold] }
+    return { state: 'pending', reason: toModel(hold) }
   }
 
   return defineTool({
@@ -41,7 +41,7 @@ export function checkDeliveryTool(parts: Parts): Tool {
       }
       const entries = own
         .slice(-ENTRIES_SHOWN)
-        .map(each => ({ messageId: each.id, ...standingOf(each, peer), sentAt: isoTime(each.at), mode: each.mode }))
+        .map(each => ({ messageId: each.id, ...deliveryOf(each, peer), sentAt: isoTime(each.at), mode: each.mode }))
       return { entries, omitted: own.length - entries.length }
     },
   })

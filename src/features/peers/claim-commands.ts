@@ -4,14 +4,12 @@ import { lostMail } from '../../claims/notices.ts'
 import type { ClaimParts } from '../../claims/parts.ts'
 import { areaAt, overlap, parseArea } from '../../disk/area.ts'
 import type { LiveSession } from '../../host/port.ts'
-import type { Area, Claim } from '../../ledger/schema.ts'
+import type { Area } from '../../ledger/fields.ts'
+import type { Claim } from '../../ledger/schema.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 import type { Command } from '../../runtime/commands.ts'
 
-type Parts = Pick<
-  ClaimParts,
-  'host' | 'settings' | 'ledger' | 'lines' | 'directory' | 'post' | 'claims' | 'claimsRestored'
->
+type Parts = Pick<ClaimParts, 'host' | 'settings' | 'ledger' | 'lines' | 'directory' | 'post' | 'ownership'>
 
 const LISTED = 100
 
@@ -28,15 +26,15 @@ async function listing(parts: Parts, held: readonly Claim[], cwd: string): Promi
 
 /** Ends claims on the person's word, and tells their holders. With `area`, a wider claim loses just that. */
 export async function releaseForPerson(
-  { ledger, post, claims }: Pick<ClaimParts, 'ledger' | 'post' | 'claims'>,
+  { ledger, post, ownership }: Pick<ClaimParts, 'ledger' | 'post' | 'ownership'>,
   held: readonly Claim[],
   area?: Area,
 ): Promise<void> {
-  if (area) claims.cut(held, area)
-  else claims.end(held)
-  await ledger.update(data => {
+  const { claims } = await ownership
+  claims.release(held, area)
+  await ledger.update(write => {
     for (const [line, lost] of Map.groupBy(held, claim => claim.line)) {
-      post.add(data, lostMail(line, area ? [area] : lost, 'the person released it.'))
+      post.add(write, lostMail(line, area ? [area] : lost, 'the person released it.'))
     }
   })
 }
@@ -47,9 +45,9 @@ export function claimsCommand(parts: Parts): Command {
     feature: 'peers',
     description: "List this workspace's claims",
     async run(session) {
-      await parts.claimsRestored
+      const { claims } = await parts.ownership
       const cwd = cwdOf(session)
-      const held = parts.claims.against(undefined, [areaAt(cwd)])
+      const held = claims.against(undefined, [areaAt(cwd)])
       return held.length > 0 ? (await listing(parts, held, cwd)).join('\n') : 'No file in this workspace is claimed.'
     },
   }
@@ -63,14 +61,14 @@ export function releaseCommand(parts: Parts): Command {
     hint: '<path>',
     async run(session, input) {
       if (!input) throw new Refusal('Give a path: /release <path>. /claims lists them.')
-      await parts.claimsRestored
+      const { claims } = await parts.ownership
       const cwd = cwdOf(session)
       // People quote a path that has a space in it, and the page's file picker puts an @ before one.
       const area = [input, input.replace(/^@/, '').replace(/^(["'`])(.*)\1$/, '$2')]
         .map(path => parseArea(path, cwd))
-        .find(each => parts.claims.standing(claim => overlap(each, claim)).length > 0)
+        .find(each => claims.inForce(claim => overlap(each, claim)).length > 0)
       if (!area) throw new Refusal(`Nobody holds ${input}. /claims lists what is held.`)
-      const held = parts.claims.against(undefined, [area])
+      const held = claims.against(undefined, [area])
       const rows = await listing(parts, held, cwd)
       await releaseForPerson(parts, held, area)
       return [`Released ${input} from:`, ...rows].join('\n')

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { describeClaim } from '../../claims/describe.ts'
 import type { ClaimParts } from '../../claims/parts.ts'
 import { nameOf, overlap, parseArea } from '../../disk/area.ts'
-import type { Area } from '../../ledger/schema.ts'
+import type { Area } from '../../ledger/fields.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 import { pathList, text } from '../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../runtime/tools/tool.ts'
@@ -10,10 +10,7 @@ import type { Caller } from '../../sessions/calls.ts'
 import { currentMask } from '../../util/mask.ts'
 import { oneLine } from '../../util/text.ts'
 
-type Parts = Pick<
-  ClaimParts,
-  'host' | 'settings' | 'ledger' | 'lines' | 'directory' | 'activity' | 'claims' | 'queue' | 'claimsRestored'
->
+type Parts = Pick<ClaimParts, 'host' | 'settings' | 'ledger' | 'lines' | 'directory' | 'ownership'>
 
 const LISTED = 20
 const CLAIMS_OF_ONE_LINE = 1000
@@ -24,7 +21,7 @@ function areasOf(paths: readonly string[], { cwd }: Caller): Area[] {
 }
 
 export function claimFilesTool(parts: Parts): Tool {
-  const { host, ledger, claims, queue } = parts
+  const { host, ledger } = parts
   return defineTool({
     name: 'claim_files',
     description:
@@ -36,7 +33,7 @@ export function claimFilesTool(parts: Parts): Tool {
     async run({ paths, purpose }, caller) {
       const areas = areasOf(paths, caller)
       const mask = await currentMask(host)
-      await parts.claimsRestored
+      const { claims, queue } = await parts.ownership
       if (ledger.data.claims.filter(claim => claim.line === caller.line).length + areas.length > CLAIMS_OF_ONE_LINE) {
         throw new Refusal(
           `One session can hold ${CLAIMS_OF_ONE_LINE} claims. Release some, or claim folders in place of files.`,
@@ -46,7 +43,7 @@ export function claimFilesTool(parts: Parts): Tool {
       const held = claims.against(caller.line, areas)
       if (held.length === 0) {
         // Once its report is out nobody would wake the worker to release them, and the next task would wait.
-        const task = ledger.data.tasks.find(each => each.worker === caller.line && each.status === 'running')
+        const task = ledger.data.tasks.find(each => each.worker === caller.line && each.state.kind === 'running')
         const terms = {
           line: caller.line,
           kind: 'explicit',
@@ -54,7 +51,7 @@ export function claimFilesTool(parts: Parts): Tool {
           purpose: oneLine(mask(purpose), 200),
           at: Date.now(),
         } as const
-        await ledger.update(data => claims.take(data, areas, terms))
+        await ledger.update(write => claims.acquire(write, areas, terms))
         return { granted: true, conflicts: [] }
       }
       const conflicts = await Promise.all(
@@ -70,24 +67,24 @@ export function claimFilesTool(parts: Parts): Tool {
   })
 }
 
-export function releaseFilesTool(parts: Parts): Tool {
-  const { ledger, claims, queue, activity } = parts
+export function releaseFilesTool(parts: Pick<ClaimParts, 'ledger' | 'activity' | 'ownership'>): Tool {
+  const { ledger, activity } = parts
   return defineTool({
     name: 'release_files',
     description: 'Give up claims, and your place in the queue for them.',
     input: v.strictObject({ paths: v.optional(pathList('Default: all of yours')) }),
     async run({ paths }, caller) {
       const areas = paths && areasOf(paths, caller)
-      await parts.claimsRestored
+      const { claims, queue } = await parts.ownership
       const concerns = (other: Area): boolean => areas?.some(area => overlap(area, other)) ?? true
-      const own = claims.standing(claim => claim.line === caller.line && concerns(claim))
-      if (!areas) claims.end(own)
+      const own = claims.inForce(claim => claim.line === caller.line && concerns(claim))
+      if (!areas) claims.release(own)
       const released = new Set(areas ? [] : own.map(claim => claim.path))
       for (const area of areas ?? []) {
         const touched = own.filter(claim => overlap(area, claim))
         for (const claim of touched)
           released.add(claim.base.length < area.base.length && !area.globs ? area.path : claim.path)
-        claims.cut(touched, area)
+        claims.release(touched, area)
       }
       queue.leave(queue.waitsOf(caller.line).filter(concerns))
       activity.touch(caller.line)

@@ -1,10 +1,11 @@
+import { respectClaims } from '../../claims/rule.ts'
 import type { Feature } from '../../runtime/parts.ts'
 import { addToBoard } from './board.ts'
 import { checkDeliveryTool } from './check-delivery.ts'
 import { claimsCommand, releaseCommand } from './claim-commands.ts'
-import { respectClaims } from '../../claims/rule.ts'
 import { claimFilesTool, releaseFilesTool } from './claim-tools.ts'
 import { getPeerContextTool } from './context.ts'
+import { PairCounts } from './limits.ts'
 import { listPeersTool } from './list.ts'
 import { presenceNotice } from './presence.ts'
 import { sendMessageTool } from './send.ts'
@@ -17,17 +18,18 @@ export const peers: Feature = parts => {
     settings().peers && !ledger.fault ? presenceNotice(parts, session) : undefined,
   )
 
+  const counts = new PairCounts(ledger)
   const tools = [
-    listPeersTool,
-    sendMessageTool,
-    checkDeliveryTool,
-    getPeerContextTool,
-    claimFilesTool,
-    releaseFilesTool,
+    listPeersTool(parts),
+    sendMessageTool(parts, counts),
+    checkDeliveryTool(parts),
+    getPeerContextTool(parts),
+    claimFilesTool(parts),
+    releaseFilesTool(parts),
   ]
   return () => [
     toolbox.offer({
-      tools: tools.map(tool => tool(parts)),
+      tools,
       to: facts => !roles.isLeader(facts),
       overrides: false,
     }),

@@ -1,10 +1,14 @@
 /** What ends a loop between two agents. The counts are in the ledger, so a restart resets none of them. */
+import { keepNewest } from '../../ledger/keep-newest.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
+import { type Owned, type Write } from '../../ledger/ledger.ts'
 import type { LedgerData, Pair } from '../../ledger/schema.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 
 const PER_MINUTE = 10
 const WITHOUT_THE_PERSON = 20
 const WAITING_FOR_ONE = 64
+const IDLE_PAIRS_KEPT = 200
 const MINUTE_MS = 60_000
 
 export interface Send {
@@ -17,12 +21,12 @@ export interface Send {
   readonly budget: number | undefined
 }
 
-function pairOf(data: LedgerData, { from, to }: Send): Pair | undefined {
-  return data.pairs.find(pair => pair.lines.includes(from) && pair.lines.includes(to))
+function isBetween({ lines }: Pair, { from, to }: Send): boolean {
+  return lines.includes(from) && lines.includes(to)
 }
 
 export function checkLimits(data: LedgerData, send: Send): void {
-  const { sent = [], spent = 0 } = pairOf(data, send) ?? {}
+  const { sent = [], spent = 0 } = data.pairs.find(pair => isBetween(pair, send)) ?? {}
   if (send.budget !== undefined && spent >= send.budget) {
     throw new Refusal(
       `Not sent: you and this peer have used all ${send.budget} messages that allowedPairs gives you. ` +
@@ -50,9 +54,21 @@ export function checkLimits(data: LedgerData, send: Send): void {
   }
 }
 
-export function countSend(data: LedgerData, send: Send): void {
-  let pair = pairOf(data, send)
-  if (!pair) data.pairs.push((pair = { lines: [send.from, send.to], sent: [], spent: 0 }))
-  pair.sent = [...pair.sent, send.now].slice(-WITHOUT_THE_PERSON)
-  if (send.budget !== undefined) pair.spent++
+/** The owner of the ledger's `pairs`. */
+export class PairCounts {
+  readonly #own: Owned<'pairs'>
+
+  constructor(ledger: Ledger) {
+    // A pair that has spent budget is kept for good, or its budget would come back.
+    const idleSince = (pair: Pair): number | undefined => (pair.spent > 0 ? undefined : pair.sent.at(-1))
+    this.#own = ledger.own(['pairs'], data => (data.pairs = keepNewest(data.pairs, IDLE_PAIRS_KEPT, idleSince)))
+  }
+
+  count(write: Write, send: Send): void {
+    const { pairs } = this.#own(write)
+    let pair = pairs.find(each => isBetween(each, send))
+    if (!pair) pairs.push((pair = { lines: [send.from, send.to], sent: [], spent: 0 }))
+    pair.sent = [...pair.sent, send.now].slice(-WITHOUT_THE_PERSON)
+    if (send.budget !== undefined) pair.spent++
+  }
 }

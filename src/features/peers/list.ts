@@ -10,10 +10,7 @@ import { currentMask } from '../../util/mask.ts'
 import { shortPath } from '../../util/paths.ts'
 import { oneLine } from '../../util/text.ts'
 
-type Parts = Pick<
-  ClaimParts,
-  'host' | 'settings' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory' | 'claims' | 'claimsRestored'
->
+type Parts = Pick<ClaimParts, 'host' | 'settings' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory' | 'ownership'>
 
 const CLAIMS_SHOWN = 5
 const RANK: Record<LineStatus, number> = { running: 0, waiting: 0, interrupted: 1, idle: 2, offline: 2 }
@@ -39,8 +36,11 @@ export function listPeersTool(parts: Parts): Tool {
           return { entry, status: statusOf(lines.recordFor(entry.header.id), session, session && reader.of(session)) }
         })
         .sort((a, b) => RANK[a.status] - RANK[b.status])
-      await parts.claimsRestored
-      const held = Map.groupBy(parts.claims.standing(), claim => claim.line)
+      const { claims } = await parts.ownership
+      const held = Map.groupBy(
+        claims.inForce(() => true),
+        claim => claim.line,
+      )
       const peers = ranked.slice(0, limit).map(({ entry: { header, title, folder = '' }, status }) => {
         const paths = [...new Set(held.get(lines.of(header.id))?.map(claim => claim.path))]
         return {

@@ -2,7 +2,7 @@
 import { hash } from 'node:crypto'
 import { nameOf } from '../../disk/area.ts'
 import type { LiveSession, OutgoingMessage } from '../../host/port.ts'
-import { isUnderWay } from '../../ledger/schema.ts'
+import { taskUnderWay } from '../../ledger/task.ts'
 import { newMailId } from '../../protocol/mail-ids.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 import { mayBePeer } from '../../sessions/peers.ts'
@@ -29,13 +29,13 @@ function rowOf({ ledger, lines, reader }: Parts, peer: LiveSession, mask: Mask):
   if (known?.madeFrom.every((part, index) => part === madeFrom[index])) return known.row
 
   const line = lines.of(peer.id)
-  const held = ledger.data.claims.filter(claim => claim.line === line && claim.kind !== 'kept')
+  const held = ledger.data.claims.filter(claim => claim.line === line && claim.kind !== 'reserved')
   const paths = held.slice(0, CLAIMS_NAMED).map(claim => oneLine(mask(nameOf(claim, peer.header.cwd)), 80))
   if (held.length > CLAIMS_NAMED) paths.push(`and ${held.length - CLAIMS_NAMED} more`)
   const row = inertJson({
     id: peer.id,
     title: oneLine(mask(title), 80),
-    task: ledger.data.tasks.find(each => each.worker === line && isUnderWay(each))?.title,
+    task: taskUnderWay(ledger.data.tasks, line)?.title,
     claims: paths.length > 0 ? paths : undefined,
   })
   knownRows.set(peer, { madeFrom, row })

@@ -1,6 +1,5 @@
 import * as v from 'valibot'
 import type { Mail } from '../../ledger/schema.ts'
-import { HOLDS } from '../../mail/holds.ts'
 import type { MailParts } from '../../mail/parts.ts'
 import { named, seal } from '../../protocol/envelope.ts'
 import { newMailId } from '../../protocol/mail-ids.ts'
@@ -11,7 +10,9 @@ import { lastWordAt } from '../../sessions/lines/state.ts'
 import { listedPair, type Peer, requirePeer } from '../../sessions/peers.ts'
 import { isWider, permissionName } from '../../sessions/permissions.ts'
 import { currentMask } from '../../util/mask.ts'
-import { checkLimits, countSend, type Send } from './limits.ts'
+import { toModel } from '../../wording/say.ts'
+import type { PairCounts } from './limits.ts'
+import { checkLimits, type Send } from './limits.ts'
 
 type Parts = Pick<MailParts, 'host' | 'settings' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory' | 'post'>
 
@@ -29,7 +30,7 @@ const Input = v.strictObject({
   ),
 })
 
-export function sendMessageTool(parts: Parts): Tool {
+export function sendMessageTool(parts: Parts, counts: PairCounts): Tool {
   const { host, ledger, lines, post } = parts
 
   function describe(caller: Caller, peer: Peer): Send {
@@ -88,15 +89,15 @@ export function sendMessageTool(parts: Parts): Tool {
         }),
       }
       const hold = post.holdOn(mail, peer.facts)
-      await ledger.update(data => {
-        checkLimits(data, send)
-        countSend(data, send)
-        post.add(data, mail)
+      await ledger.update(write => {
+        checkLimits(ledger.data, send)
+        counts.count(write, send)
+        post.add(write, mail)
       })
       return {
         messageId: mail.id,
         state: 'accepted',
-        reason: hold && HOLDS[hold],
+        reason: toModel(hold),
         note: body === content ? undefined : 'Secrets in it were replaced by [masked].',
       }
     },

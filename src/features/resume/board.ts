@@ -10,7 +10,7 @@ import { currentMask, type Mask } from '../../util/mask.ts'
 import { continueSession } from './continue.ts'
 import { cutOffIn } from './guidance.ts'
 
-type Parts = Pick<RuntimeParts, 'host' | 'ledger' | 'reader' | 'lines' | 'directory' | 'post' | 'board'>
+type Parts = Pick<RuntimeParts, 'host' | 'ledger' | 'reader' | 'lines' | 'lineStore' | 'directory' | 'post' | 'board'>
 
 async function viewOf({ host, reader, lines, post }: Parts, line: Line, mask: Mask): Promise<InterruptionView[]> {
   const sessionId = lines.current(line.id)
@@ -28,7 +28,7 @@ async function viewOf({ host, reader, lines, post }: Parts, line: Line, mask: Ma
 }
 
 export function addToBoard(parts: Parts): Dispose[] {
-  const { host, ledger, lines, board } = parts
+  const { host, ledger, lines, lineStore, board } = parts
   return [
     board.feed.show('interruptions', async () => {
       const mask = await currentMask(host)
@@ -37,10 +37,7 @@ export function addToBoard(parts: Parts): Dispose[] {
     }),
     board.action('continue', SessionRequest, ({ sessionId }) => continueSession(parts, sessionId)),
     board.action('dismiss-interruption', SessionRequest, ({ sessionId }) =>
-      ledger.update(data => {
-        const interrupted = data.lines.find(line => line.id === lines.of(sessionId))?.interrupted
-        if (interrupted) interrupted.dismissed = true
-      }),
+      ledger.update(write => lineStore.dismissInterruption(write, lines.of(sessionId))),
     ),
   ]
 }

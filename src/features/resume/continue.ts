@@ -27,8 +27,8 @@ export async function continueSession(parts: Parts, sessionId: string): Promise<
   if (haltOf(record, facts)?.kind !== 'interrupted' || host.live(sessionId)?.isRunning()) {
     throw new Refusal('There is nothing to continue: no restart has cut this session off.', 'not-interrupted')
   }
-  await ledger.update(data => {
-    post.add(data, {
+  await ledger.update(write => {
+    post.add(write, {
       id: newMailId('continue'),
       to: line,
       at: Date.now(),

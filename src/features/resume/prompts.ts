@@ -10,15 +10,15 @@ type Parts = Pick<SessionParts, 'host' | 'problems' | 'settings' | 'ledger' | 'r
  * shows that like their own removal. The plugin is stopped first, so it records where each such log stood.
  */
 export function keepPrompts({ host, reader, ledger, settings, problems }: Parts): void {
-  const stopOf = ({ id }: LiveSession): Stop | undefined => ledger.data.stops?.find(stop => stop.session === id)
+  const own = ledger.own(['stops'])
+  const record = (stops: Stop[]): Promise<unknown> => ledger.update(write => (own(write).stops = stops))
+  const stopOf = ({ id }: LiveSession): Stop | undefined => ledger.data.stops.find(stop => stop.session === id)
 
   async function forgetStop(session: LiveSession): Promise<void> {
     const stop = stopOf(session)
     if (!stop) return
     await session.flush()
-    await ledger.update(
-      data => (data.stops = data.stops?.filter(each => each.session !== session.id || each.at !== stop.at)),
-    )
+    await record(ledger.data.stops.filter(each => each.session !== session.id || each.at !== stop.at))
   }
 
   // Where a session is still loaded, only the plugin had stopped.
@@ -35,10 +35,7 @@ export function keepPrompts({ host, reader, ledger, settings, problems }: Parts)
       .filter(session => isTopLevel(session) && session.queue.prompts() > 0)
       .map((session): Stop => ({ session: session.id, seq: reader.of(session).throughSeq, at: Date.now() }))
     if (!settings().resume || stops.length === 0) return
-    const others = (ledger.data.stops ?? []).filter(stop => !stops.some(each => each.session === stop.session))
-    problems.detach(
-      'Recording queued prompts',
-      ledger.update(data => (data.stops = [...others, ...stops])),
-    )
+    const others = ledger.data.stops.filter(stop => !stops.some(each => each.session === stop.session))
+    problems.detach('Recording queued prompts', record([...others, ...stops]))
   })
 }

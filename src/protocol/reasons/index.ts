@@ -10,10 +10,3 @@ export const REASONS = { ...COMMAND_ENDINGS, ...CAUSES, ...HOLDS, ...DISCARDS, .
 
 export const Reason = schemaOf(REASONS)
 export type Reason = ReasonIn<typeof REASONS>
-
-/** Passes every text in a reason's parameters through `change`, for example to mask secrets in it. */
-export function mapTexts<Given extends Reason>(reason: Given, change: (text: string) => string): Given {
-  return JSON.parse(JSON.stringify(reason), (key, value: unknown) =>
-    typeof value === 'string' && key !== 'code' ? change(value) : value,
-  ) as Given
-}

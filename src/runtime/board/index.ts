@@ -6,16 +6,17 @@ import { approvalsOf, questionsOf } from './waits.ts'
 
 type Parts = Pick<
   RuntimeParts,
-  'host' | 'problems' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory' | 'activity' | 'claims' | 'board'
+  'host' | 'problems' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory' | 'activity' | 'ownership' | 'board'
 >
 
 const WatchRequest = v.strictObject({ known: v.record(Id, Id), hold: v.optional(v.boolean(), true) })
 
 /** The part of the board that belongs to no feature. */
 export function startBoard(parts: Parts): void {
-  const { host, ledger, activity, claims, problems, board } = parts
+  const { host, ledger, activity, ownership, problems, board } = parts
   const { feed } = board
-  for (const source of [ledger, activity, claims, problems]) source.onChange(() => feed.changed())
+  for (const source of [ledger, activity, problems]) source.onChange(() => feed.changed())
+  void ownership.then(({ claims }) => claims.onChange(() => feed.changed()))
   host.onStop(() => feed.stop())
 
   board.action('watch', WatchRequest, ({ known, hold }, signal) => feed.watch(known, hold, signal))

@@ -1,6 +1,6 @@
 /** The lines of work that the board lists: all that are loaded or unfinished, and the others of the last day. */
 import { WORKTREES } from '../../disk/area.ts'
-import { isOpen } from '../../ledger/schema.ts'
+import { isOpen } from '../../ledger/task.ts'
 import type { LineView } from '../../protocol/views.ts'
 import type { Entry } from '../../sessions/directory.ts'
 import { statusOf } from '../../sessions/lines/state.ts'

@@ -1,18 +1,19 @@
 import type { Background, LiveSession, SessionHeader } from '../../host/port.ts'
-import type { LedgerData, Line } from '../../ledger/schema.ts'
+import type { Write } from '../../ledger/ledger.ts'
+import type { Unsettled } from '../../ledger/schema.ts'
 import { Reconciler } from '../../util/reconciler.ts'
 import { openTurn } from '../log/facts.ts'
 import type { SessionParts } from '../parts.ts'
 import { isSubagent, isTopLevel } from '../roles.ts'
-import { recordOf } from './lines.ts'
 import { backgroundWait, haltOf } from './state.ts'
+import type { LineActivity } from './store.ts'
 
-type Parts = Pick<SessionParts, 'host' | 'problems' | 'ledger' | 'reader' | 'roles' | 'lines'>
+type Parts = Pick<SessionParts, 'host' | 'problems' | 'ledger' | 'reader' | 'roles' | 'lines' | 'lineStore'>
 
 /** `inMidTurn` is true for an event of a turn that is past its first step and has not ended. */
 type Listener = (line: string, inMidTurn: boolean) => void
 
-function backgroundRecord(work: readonly Background[]): Omit<NonNullable<Line['unsettled']>, 'at'> {
+function backgroundRecord(work: readonly Background[]): Omit<Unsettled, 'at'> {
   if (work.length === 0) return { background: false }
   const subagents = work.filter(({ kind }) => kind === 'subagent').map(({ id }) => id)
   return { background: true, backgroundSince: Math.min(...work.map(each => each.startedAt)), subagents }
@@ -48,7 +49,7 @@ export class Activity {
   }
 
   start(): void {
-    const { host, reader, ledger, lines, problems } = this.parts
+    const { host, reader, ledger, lines, lineStore, problems } = this.parts
     const touchOwner = (header: SessionHeader): void => this.touch(lines.of(this.rootOf(header)))
     reader.onChange(facts => {
       // Past a turn's first step its line is on record as at work, and only jobs and subagents can change that record.
@@ -66,14 +67,8 @@ export class Activity {
     host.onStop(() => this.#reconciler.stop())
 
     const processStart = Math.floor(performance.timeOrigin)
-    const recovery = ledger.update(data => {
-      for (const line of data.lines) {
-        if (!line.unsettled || line.unsettled.at >= processStart) continue
-        const cutOff = line.unsettled.background ? line.unsettled : (line.interrupted ?? line.unsettled)
-        line.interrupted = { ...cutOff, at: processStart, dismissed: undefined }
-        line.unsettled = undefined
-        this.touch(line.id)
-      }
+    const recovery = ledger.update(write => {
+      for (const line of lineStore.interruptUnsettled(write, processStart)) this.touch(line)
     })
     problems.detach('Recording interrupted sessions', recovery)
     this.touchAll()
@@ -85,9 +80,9 @@ export class Activity {
   }
 
   /** Call inside the ledger update that is about to wake a line. Its turn then need not wait for a write of its own. */
-  expectTurn(data: LedgerData, line: string): void {
-    if (this.parts.host.live(this.parts.lines.current(line)))
-      recordOf(data, line).unsettled ??= { at: Date.now(), background: false }
+  expectTurn(write: Write, line: string): void {
+    const { host, lines, lineStore } = this.parts
+    if (host.live(lines.current(line))) lineStore.markUnsettled(write, line)
   }
 
   #tell(line: string, inMidTurn: boolean): void {
@@ -95,18 +90,18 @@ export class Activity {
   }
 
   #markBusy(session: LiveSession): void {
-    const { ledger, lines, problems } = this.parts
+    const { ledger, lines, lineStore, problems } = this.parts
     const line = lines.of(session.id)
     if (lines.current(line) !== session.id || lines.record(line)?.unsettled) return
     const marking = ledger
-      .update(data => (recordOf(data, line).unsettled = { at: Date.now(), background: false }))
+      .update(write => lineStore.markUnsettled(write, line))
       .catch((error: unknown) => problems.failed('Recording a line of work', error))
       .finally(() => this.#marking.delete(session.id))
     this.#marking.set(session.id, marking)
   }
 
   async #record(id: string): Promise<void> {
-    const { host, reader, ledger, lines, roles } = this.parts
+    const { host, reader, ledger, lines, lineStore, roles } = this.parts
     const sessionId = lines.current(id)
     const hasMail = ledger.data.mail.some(mail => mail.to === id)
     if (!host.live(sessionId) && !lines.record(id)?.interrupted && !hasMail) return
@@ -125,15 +120,15 @@ export class Activity {
     if (!busy && session?.isRunning()) return
 
     const halted = facts && !host.isArchived(sessionId) && haltOf(line, facts)?.kind === 'interrupted'
-    const wanted: Partial<Line> = {
+    const wanted: LineActivity = {
       leader: (facts && facts.turns.length > 0 && roles.isLeader(facts)) || undefined,
       unsettled: busy
         ? { at: line?.unsettled?.at ?? Date.now(), ...backgroundRecord(wait > 0 ? work : []) }
         : undefined,
       interrupted: halted ? (line?.interrupted ?? { at: Date.now(), background: false }) : undefined,
     }
-    const present: Partial<Line> = { leader: line?.leader, unsettled: line?.unsettled, interrupted: line?.interrupted }
+    const present: LineActivity = { leader: line?.leader, unsettled: line?.unsettled, interrupted: line?.interrupted }
     if (JSON.stringify(wanted) === JSON.stringify(present)) return
-    await ledger.update(data => Object.assign(recordOf(data, id), wanted))
+    await ledger.update(write => lineStore.setActivity(write, id, wanted))
   }
 }

@@ -1,14 +1,5 @@
 import type { Ledger } from '../../ledger/ledger.ts'
-import type { LedgerData, Line } from '../../ledger/schema.ts'
-
-/** The record of a line, made if it had none. For use inside a ledger update. */
-export function recordOf(data: LedgerData, id: string): Line {
-  const known = data.lines.find(line => line.id === id)
-  if (known) return known
-  const line: Line = { id, sessions: [id] }
-  data.lines.push(line)
-  return line
-}
+import type { Line } from '../../ledger/schema.ts'
 
 /** Such a record outlasts the work, so these pile up. The others come and go with each turn. */
 function lasts({ id, sessions, leader }: Line): boolean {

@@ -1,38 +1,35 @@
 /** Merging a task: on the side first, checked there, and only then into the person's checkout. */
 import { existsSync } from 'node:fs'
 import { join, relative } from 'node:path'
-import type { ClaimParts } from '../../claims/parts.ts'
 import { areaAt, nameOf, writtenAreas } from '../../disk/area.ts'
 import type { LiveSession } from '../../host/port.ts'
-import { isOpen, type Task, type Worktree } from '../../ledger/schema.ts'
-import { Refusal } from '../../protocol/refusal.ts'
-import { messageOf } from '../../util/errors.ts'
+import type { Task } from '../../ledger/task.ts'
+import { type CheckRun, isOpen, type Worktree } from '../../ledger/task.ts'
+import type { Cause } from '../../protocol/reasons/causes.ts'
+import type { MergeReason } from '../../protocol/reasons/merges.ts'
+import { fewOf } from '../../protocol/reasons/table.ts'
+import { causeOf, Refusal } from '../../protocol/refusal.ts'
+import { currentMask } from '../../util/mask.ts'
 import { isWithin } from '../../util/paths.ts'
 import { Turnstile } from '../../util/turnstile.ts'
-import { type CheckRun, runCheck } from '../check.ts'
-import { findTask } from '../start.ts'
+import { runCheck } from '../check.ts'
+import type { TaskParts } from '../parts.ts'
 import { commitWork, hasWorkedSinceCommit } from './commit.ts'
 import { type Owner, tasksIn } from './owner.ts'
-import { fewOf, TaskTree } from './worktree.ts'
+import { TaskTree } from './worktree.ts'
 
 type Parts = Pick<
-  ClaimParts,
-  'host' | 'problems' | 'settings' | 'ledger' | 'reader' | 'lines' | 'activity' | 'claims' | 'claimsRestored'
+  TaskParts,
+  'host' | 'problems' | 'settings' | 'ledger' | 'reader' | 'lines' | 'activity' | 'ownership' | 'tasks'
 >
 
-export type MergeOutcome =
-  | { readonly merged: true; readonly commit: string; readonly check?: CheckRun | undefined; readonly worktree: string }
-  | { readonly merged: false; readonly reason: string; readonly files?: readonly string[]; readonly check?: CheckRun }
+export type MergeOutcome = { readonly check?: CheckRun | undefined } & (
+  | { readonly merged: true; readonly commit: string; readonly stays: MergeReason | undefined }
+  | { readonly merged: false; readonly why: MergeReason; readonly files: readonly string[] | undefined }
+)
 
-const FILES_SHOWN = 50
-
-function refused(reason: string, files?: readonly string[]): MergeOutcome {
-  const more = files && files.length > FILES_SHOWN ? ` (${files.length - FILES_SHOWN} more files are not listed.)` : ''
-  return {
-    merged: false,
-    reason: `${reason}${more} The target branch was not touched.`,
-    files: files?.slice(0, FILES_SHOWN),
-  }
+function refused(why: MergeReason, files?: readonly string[]): MergeOutcome {
+  return { merged: false, why, files }
 }
 
 export class Merger {
@@ -57,7 +54,7 @@ export class Merger {
   merge(task: Task, { id, worktree }: Owner, signal: AbortSignal): Promise<MergeOutcome> {
     const tree = new TaskTree(this.parts.host, id, worktree)
     return this.#oneAtATime.run(worktree.repository, async () => {
-      const mergedAs = (): string | undefined => findTask(this.parts.ledger.data, id)?.worktree?.merged
+      const mergedAs = (): string | undefined => this.parts.tasks.find(id)?.worktree?.merged
       const hasWorked = await hasWorkedSinceCommit(this.parts, tree)
       // A folder that went after all its work was committed took nothing with it: the branch has that work.
       const isAllOnBranch = !existsSync(tree.path) && !hasWorked && (worktree.committedAt ?? mergedAs()) !== undefined
@@ -65,16 +62,16 @@ export class Merger {
       if (done) return this.#conclude(tree, done)
       const damage = !isAllOnBranch && (await tree.damage())
       if (damage) {
-        const reason = `It cannot be merged: ${damage}. Dispatch a new worktree task to make the change again.`
-        await this.#record(tree, { refused: reason })
-        return refused(reason)
+        const why = { code: 'merge-impossible', params: { cause: damage } } as const
+        await this.#record(tree, { refused: why })
+        return refused(why)
       }
       if (hasWorked) {
         if (this.#sessionsIn(tree).some(session => session.isRunning())) {
-          return refused('A session is at work in its worktree. Merge when it has finished.')
+          return refused({ code: 'merge-worktree-in-use' })
         }
-        const problem = await commitWork(this.parts, tree, task).then(() => undefined, messageOf)
-        if (problem) return refused(`Its work could not be committed: ${problem}.`)
+        const cause = await commitWork(this.parts, tree, task)
+        if (cause) return refused({ code: 'merge-not-committed', params: { cause } })
       }
       const base = await tree.main.run('rev-parse', '--verify', tree.targetRef)
       const tip = await tree.main.run('rev-parse', '--verify', tree.branchRef)
@@ -88,7 +85,7 @@ export class Merger {
       await tree.alone(git => git.run('worktree', 'add', '--detach', side, base))
       try {
         const outcome = await this.#mergeAt(side, task, tree, { base, tip }, signal)
-        if (!outcome.merged) await this.#record(tree, { refused: outcome.reason })
+        if (!outcome.merged) await this.#record(tree, { refused: outcome.why })
         return outcome
       } finally {
         await clear()
@@ -109,9 +106,8 @@ export class Merger {
     } catch (error) {
       const conflicts = await git.list('diff', '--name-only', '-z', '--diff-filter=U')
       if (conflicts.length === 0) throw error
-      const instead =
-        'Dispatch a new worktree task, which starts from the target as it is now, to make the change again.'
-      return refused(`It conflicts with ${tree.origin.target} in ${fewOf(conflicts)}. ${instead}`, conflicts)
+      const params = { target: tree.origin.target, files: fewOf(conflicts) }
+      return refused({ code: 'merge-conflict', params }, conflicts)
     }
     const commit = await git.run('rev-parse', 'HEAD')
     const files = await git.list('diff', '--name-only', '-z', '--no-renames', base, commit)
@@ -122,14 +118,14 @@ export class Merger {
     signal.throwIfAborted()
     if (check && !check.passed) {
       return {
-        ...refused(`The check failed on the merged result (${check.ended}). The task changed ${fewOf(files)}.`, files),
+        ...refused({ code: 'merge-check-failed', params: { ended: check.ended, files: fewOf(files) } }, files),
         check,
-      } as MergeOutcome
+      }
     }
 
     await this.#record(tree, { merging: commit })
     const failure = await this.#fastForward(task, tree, files, { base, commit })
-    if (!failure) return { ...(await this.#conclude(tree, commit)), check } as MergeOutcome
+    if (!failure) return { ...(await this.#conclude(tree, commit)), check }
     await this.#record(tree, { merging: undefined })
     return failure
   }
@@ -152,21 +148,16 @@ export class Merger {
     const status = await tree.main.list('status', '--porcelain', '-z', '--no-renames', '--untracked-files=all')
     const changed = new Set(files)
     const dirty = status.map(entry => entry.slice(3)).filter(file => changed.has(file))
-    if (dirty.length > 0) {
-      return refused(
-        `The main checkout has uncommitted changes in ${fewOf(dirty)}. The person must commit them or put them aside.`,
-        dirty,
-      )
-    }
+    if (dirty.length > 0) return refused({ code: 'merge-checkout-dirty', params: { files: fewOf(dirty) } }, dirty)
     const { repository } = tree.origin
-    await this.parts.claimsRestored
-    const held = this.parts.claims.against(
+    const { claims } = await this.parts.ownership
+    const held = claims.against(
       task.leader,
       files.flatMap(file => writtenAreas(join(repository, file), false)),
     )
     const claimed = [...new Set(held.map(claim => nameOf(claim, repository)))]
     return claimed.length > 0
-      ? refused(`Another session has claimed ${fewOf(claimed)}. Merge when it has finished.`, claimed)
+      ? refused({ code: 'merge-files-claimed', params: { files: fewOf(claimed) } }, claimed)
       : undefined
   }
 
@@ -176,16 +167,16 @@ export class Merger {
     files: readonly string[],
     { base, commit }: { base: string; commit: string },
   ): Promise<MergeOutcome | undefined> {
-    const { claims } = this.parts
+    const { claims } = await this.parts.ownership
     if ((await tree.main.run('rev-parse', tree.targetRef)) !== base) {
-      return refused(`${tree.origin.target} moved while the merge was checked. Call merge_task again.`)
+      return refused({ code: 'merge-target-moved', params: { target: tree.origin.target } })
     }
     const checkedOut = await this.#isCheckedOut(tree)
     const obstacle = await this.#obstacle(task, tree, files)
     if (obstacle) return obstacle
-    // Held while git writes them, so that no session starts on one in between.
+    // The files are claimed while git writes them, so that no session starts on one in between.
     for (const file of checkedOut ? files : []) {
-      claims.takeAutomatically({
+      claims.acquireAutomatic({
         ...areaAt(join(tree.origin.repository, file)),
         line: task.leader,
         kind: 'auto',
@@ -198,9 +189,9 @@ export class Merger {
       else await tree.alone(git => git.run('branch', '--force', tree.origin.target, commit))
       return undefined
     } catch (error) {
-      return refused(messageOf(error))
+      return refused(await this.#causeOf(error))
     } finally {
-      claims.end(claims.all().filter(claim => claim.line === task.leader && claim.for === task.id))
+      claims.release(claims.all().filter(claim => claim.line === task.leader && claim.for === task.id))
     }
   }
 
@@ -216,12 +207,16 @@ export class Merger {
     const inUse =
       tasks.some(isOpen) ||
       this.#sessionsIn(tree).some(session => session.isRunning() || session.background().length > 0)
-    const kept = inUse ? 'a session is still at work in it' : await tree.remove().catch(messageOf)
-    await this.#record(tree, { kept, removed: !kept || undefined })
-    return { merged: true, commit, worktree: kept ? `${tree.path} stays: ${kept}` : 'removed' }
+    const stays = inUse ? ({ code: 'kept-in-use' } as const) : await tree.remove().catch(error => this.#causeOf(error))
+    await this.#record(tree, { stays, removed: !stays || undefined })
+    return { merged: true, commit, stays }
   }
 
-  async #record({ id }: TaskTree, change: Partial<Worktree>): Promise<void> {
-    await this.parts.ledger.update(data => Object.assign(findTask(data, id)?.worktree ?? {}, change))
+  async #causeOf(error: unknown): Promise<Cause> {
+    return causeOf(error, await currentMask(this.parts.host))
+  }
+
+  #record({ id }: TaskTree, change: Partial<Worktree>): Promise<void> {
+    return this.parts.tasks.changeWorktree(id, change)
   }
 }

@@ -1,8 +1,11 @@
 /** A worktree belongs to the task that it was made for. Later tasks may work in it, and share its branch and its merge. */
 import { join } from 'node:path'
 import { WORKTREES } from '../../disk/area.ts'
-import type { LedgerData, Task, Worktree } from '../../ledger/schema.ts'
+import type { LedgerData } from '../../ledger/schema.ts'
+import type { Task } from '../../ledger/task.ts'
+import { type Worktree } from '../../ledger/task.ts'
 import { isWithin } from '../../util/paths.ts'
+import { toModel } from '../../wording/say.ts'
 
 export type Owner = Task & { readonly worktree: Worktree }
 
@@ -31,8 +34,8 @@ export function tasksIn({ tasks }: LedgerData, ownerId: string): Task[] {
 export function worktreeState(data: LedgerData, task: Task): string | undefined {
   const owner = ownerOf(data, task)
   if (!owner || owner.briefs.length === 0) return undefined
-  const { target, merged, kept } = owner.worktree
+  const { target, merged, stays } = owner.worktree
   const path = worktreePath(owner.id, owner.worktree)
   if (!merged) return `${path}, not merged into ${target} until you call merge_task`
-  return `merged into ${target} as ${merged}${kept ? `; ${path} stays: ${kept}` : ''}`
+  return `merged into ${target} as ${merged}${stays ? `; ${path} stays: ${toModel(stays)}` : ''}`
 }

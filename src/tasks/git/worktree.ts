@@ -8,11 +8,14 @@ import { basename, join, relative, resolve } from 'node:path'
 import { WORKTREES } from '../../disk/area.ts'
 import { Git } from '../../disk/git.ts'
 import type { Host } from '../../host/port.ts'
-import type { Worktree } from '../../ledger/schema.ts'
+import type { Worktree } from '../../ledger/task.ts'
+import type { Cause } from '../../protocol/reasons/causes.ts'
+import type { MergeReason } from '../../protocol/reasons/merges.ts'
+import { fewOf } from '../../protocol/reasons/table.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 import { isWithin } from '../../util/paths.ts'
-import { oneLine } from '../../util/text.ts'
 import { Turnstile } from '../../util/turnstile.ts'
+import { refusalFor } from '../../wording/say.ts'
 import { damageTo, REMOVING } from './damage.ts'
 import { worktreePath } from './owner.ts'
 
@@ -28,11 +31,6 @@ const CACHES = new Set([
 ])
 
 const turns = new Turnstile()
-
-export function fewOf(files: readonly string[]): string {
-  const names = files.slice(0, 10).map(file => oneLine(file, 200))
-  return names.join(', ') + (files.length > names.length ? ` and ${files.length - names.length} more` : '')
-}
 
 /** Where a worktree for a task in `folder` would start from. It changes nothing. */
 export async function originFor(host: Host, folder: string): Promise<Worktree> {
@@ -82,20 +80,20 @@ export class TaskTree {
     return join(this.origin.repository, '.git', 'worktrees', basename(worktree))
   }
 
-  /** Why what is in it must be neither committed nor merged. */
-  async damage(): Promise<string | undefined> {
+  /** Why the worktree's files must be neither committed nor merged. */
+  async damage(): Promise<Cause | undefined> {
     const { path } = this
-    const dueForRemoval = this.origin.merged !== undefined && this.origin.kept === undefined
+    const dueForRemoval = this.origin.merged !== undefined && this.origin.stays === undefined
     const damage = await damageTo(this.gitIn(path), { path, gitDir: this.#gitDirOf(path), dueForRemoval })
-    return damage && `the worktree is ${damage}, and its missing files would count as deleted`
+    return damage && { code: 'worktree-damaged', params: { damage } }
   }
 
-  /** For a command that reads git's list of worktrees, and so fails while another adds or removes one. */
+  /** Runs a command that reads git's list of worktrees, which would fail while another command changes that list. */
   alone<T>(command: (main: Git) => Promise<T>): Promise<T> {
     return turns.run(this.origin.repository, () => command(this.main))
   }
 
-  /** Makes it, unless an earlier attempt finished, and returns its counterpart of `folder` in the main checkout. */
+  /** Makes the worktree, unless an earlier attempt finished, and returns its counterpart of `folder` in the main checkout. */
   async create(folder: string): Promise<string> {
     this.prepareFolder()
     if (await this.damage()) {
@@ -107,7 +105,7 @@ export class TaskTree {
     const cwd = resolve(this.path, relative(this.origin.repository, folder))
     if (!existsSync(cwd) || !isWithin(this.path, realpathSync.native(cwd))) {
       await this.remove()
-      throw new Refusal(`${folder} is not a committed folder of ${this.origin.target}, so a worktree does not have it.`)
+      throw refusalFor({ code: 'folder-not-committed', params: { folder, target: this.origin.target } })
     }
     return cwd
   }
@@ -115,8 +113,7 @@ export class TaskTree {
   prepareFolder(): void {
     const folder = join(this.origin.repository, WORKTREES)
     mkdirSync(folder, { recursive: true })
-    if (!lstatSync(folder).isDirectory())
-      throw new Refusal(`${folder} is a link. Remove it, so that worktrees stay in the repository.`)
+    if (!lstatSync(folder).isDirectory()) throw refusalFor({ code: 'worktrees-folder-is-link', params: { folder } })
     const ignore = join(folder, '.gitignore')
     if (!lstatSync(ignore, { throwIfNoEntry: false })) writeFileSync(ignore, '*\n', { flag: 'wx' })
   }
@@ -125,12 +122,12 @@ export class TaskTree {
   async commit(message: string): Promise<void> {
     const git = this.gitIn(this.path)
     const damage = await this.damage()
-    if (damage) throw new Refusal(damage)
+    if (damage) throw refusalFor(damage)
     if ((await git.ask('symbolic-ref', '--quiet', 'HEAD')) !== this.branchRef) {
-      throw new Refusal(`the worktree is no longer on its branch ${this.branch}`)
+      throw refusalFor({ code: 'worktree-off-branch', params: { branch: this.branch } })
     }
     await turns.run(this.path, async () => {
-      // It is whole, so a removal that git refused has taken nothing from it.
+      // The worktree is whole, so a removal that git refused has taken nothing from it.
       await git.run('update-ref', '-d', REMOVING)
       await git.run('add', '--all')
       if ((await git.ask('diff', '--cached', '--quiet')) === undefined)
@@ -138,8 +135,8 @@ export class TaskTree {
     })
   }
 
-  /** What would be lost with it. */
-  async unmerged(): Promise<string | undefined> {
+  /** What would be lost with the worktree. */
+  async unmerged(): Promise<MergeReason | undefined> {
     const git = this.gitIn(this.path)
     const entries = await git.list(
       'status',
@@ -150,15 +147,15 @@ export class TaskTree {
       '--untracked-files=normal',
     )
     const files = entries.filter(entry => !(entry.startsWith('!!') && CACHES.has(basename(entry.slice(3)))))
-    if (files.length > 0) return `it holds files that are not committed: ${fewOf(files.map(entry => entry.slice(3)))}`
+    if (files.length > 0)
+      return { code: 'kept-uncommitted', params: { files: fewOf(files.map(entry => entry.slice(3))) } }
     // Git sees nothing in the folder of a submodule that is not checked out, and would delete it unasked.
     const submodules = (await git.list('ls-files', '--stage', '-z'))
       .flatMap(entry => /^160000 [^\t]*\t(.*)/s.exec(entry)?.[1] ?? [])
       .filter(folder => readdirSync(join(this.path, folder)).length > 0)
-    if (submodules.length > 0)
-      return `it holds files in a submodule, which are not committed here: ${fewOf(submodules)}`
+    if (submodules.length > 0) return { code: 'kept-submodule', params: { files: fewOf(submodules) } }
     if (!(await git.contains(this.targetRef, 'HEAD')) || !(await git.contains(this.targetRef, this.branchRef))) {
-      return `it holds commits that are not in ${this.origin.target}`
+      return { code: 'kept-unmerged', params: { target: this.origin.target } }
     }
     const visited = [
       ...new Set((await git.run('log', '--walk-reflogs', '--format=%H', 'HEAD', '--')).split('\n').filter(Boolean)),
@@ -174,11 +171,11 @@ export class TaskTree {
       '--remotes',
       '--',
     )
-    return stray ? `it holds a commit that is on no branch: ${stray}` : undefined
+    return stray ? { code: 'kept-stray-commit', params: { commit: stray } } : undefined
   }
 
-  /** Removes it only if all in it is merged. Otherwise returns why it stays. */
-  async remove(): Promise<string | undefined> {
+  /** Removes the worktree only if all in it is merged, and otherwise returns why it stays. */
+  async remove(): Promise<MergeReason | undefined> {
     if (existsSync(this.path)) {
       const reason = await this.unmerged()
       if (reason) return reason

@@ -8,8 +8,9 @@ import { oneLine } from '../../../util/text.ts'
 import { approvalFor, workspaceCard } from '../approval.ts'
 import { furnish, type Furnishing } from '../workspaces/furnish.ts'
 import { checkCloneUrl, placeFor } from '../workspaces/place.ts'
+import type { Purposes } from '../workspaces/purposes.ts'
 
-type Parts = Pick<SessionParts, 'host' | 'settings' | 'ledger'>
+type Parts = Pick<SessionParts, 'host' | 'settings'>
 
 const NAME_RULE = '1 to 64 letters, digits, ".", "_" or "-", starting with a letter or digit'
 
@@ -52,8 +53,8 @@ async function planOf(
   }
 }
 
-export function createWorkspaceTool(parts: Parts): Tool {
-  const { host, ledger } = parts
+export function createWorkspaceTool(parts: Parts, purposes: Purposes): Tool {
+  const { host } = parts
   return defineTool({
     name: 'create_workspace',
     description: 'Create a folder, or clone a repository, and make it a workspace.',
@@ -65,10 +66,7 @@ export function createWorkspaceTool(parts: Parts): Tool {
       const known = host.workspaces().some(each => each.path === plan.path)
       const steps = await furnish(host, plan, signal)
       const workspace = await host.createWorkspace(plan.path, plan.title)
-      await ledger.update(data => {
-        const others = data.workspaces.filter(({ id }) => id !== workspace.id)
-        data.workspaces = [...others, { id: workspace.id, purpose: plan.purpose }]
-      })
+      await purposes.record(workspace.id, plan.purpose)
       return { created: !known, workspace, steps }
     },
   })

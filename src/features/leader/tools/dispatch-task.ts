@@ -1,29 +1,29 @@
 import { existsSync } from 'node:fs'
 import * as v from 'valibot'
-import type { ClaimParts } from '../../../claims/parts.ts'
 import { nameOf as pathName, parseArea } from '../../../disk/area.ts'
 import type { ModelChoice } from '../../../host/port.ts'
-import { isOpen } from '../../../ledger/schema.ts'
-import { HOLDS } from '../../../mail/holds.ts'
+import { isOpen, type Order, reasonOfTask, statusOfTask } from '../../../ledger/task.ts'
 import { Refusal } from '../../../protocol/refusal.ts'
 import { identifier, pathList, text } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import type { Caller } from '../../../sessions/calls.ts'
 import type { Facts } from '../../../sessions/log/facts.ts'
 import { isWider, permissionName } from '../../../sessions/permissions.ts'
-import { checkAwaitable, dispatch, type Order, taskToAmend } from '../../../tasks/dispatch.ts'
+import { checkAwaitable, dispatch, type TaskRequest, taskToAmend } from '../../../tasks/dispatch.ts'
 import { ownerAt, ownerOf } from '../../../tasks/git/owner.ts'
 import { originFor } from '../../../tasks/git/worktree.ts'
+import type { TaskParts } from '../../../tasks/parts.ts'
 import { workerPermission } from '../../../tasks/start.ts'
 import type { Tracker } from '../../../tasks/tracker.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { oneLine } from '../../../util/text.ts'
+import { toModel } from '../../../wording/say.ts'
 import { approvalFor, dispatchCard } from '../approval.ts'
 import { ownTasks, requireSession, requireTask, requireWorkspace, workspaceOf } from '../lookup.ts'
 import { chooseModel, modelName } from '../models.ts'
 
 type Parts = Pick<
-  ClaimParts,
+  TaskParts,
   | 'host'
   | 'settings'
   | 'ledger'
@@ -31,10 +31,10 @@ type Parts = Pick<
   | 'roles'
   | 'lines'
   | 'directory'
+  | 'activity'
   | 'post'
-  | 'claims'
-  | 'queue'
-  | 'claimsRestored'
+  | 'ownership'
+  | 'tasks'
 >
 
 const OPEN_TASKS_LIMIT = 100
@@ -85,7 +85,7 @@ interface Target {
   /** An existing worker. */
   readonly facts?: Facts
   readonly line?: string
-  readonly create?: Order['plan']['create']
+  readonly create?: Order['create']
   readonly cwd: string
   readonly workspace: string
   readonly busy: boolean
@@ -127,13 +127,13 @@ async function targetOf(parts: Parts, input: Input, caller: Caller): Promise<Tar
   return { facts, line, cwd, workspace: workspaceOf(parts, facts)?.title ?? cwd, busy }
 }
 
-/** The order's terms beyond its brief. All is checked here, before anything is made. */
+/** The request's terms beyond its brief. All is checked here, before anything is made. */
 async function termsOf(
   parts: Parts,
   input: Input,
   caller: Caller,
   target: Target,
-): Promise<Pick<Order, 'after' | 'check' | 'worktree' | 'inWorktreeOf'> & Pick<Order['plan'], 'paths'>> {
+): Promise<Pick<TaskRequest, 'after' | 'check' | 'worktree' | 'inWorktreeOf'> & Pick<Order, 'paths'>> {
   if (input.paths && !parts.settings().peers) {
     throw new Refusal('paths needs the peers feature, which is off, so nothing could be claimed. Leave paths out.')
   }
@@ -147,7 +147,7 @@ async function termsOf(
   return {
     // Nobody else works in a worktree, and its task claims nothing in the main checkout.
     paths: worktree ? undefined : paths,
-    after: awaited.length > 0 ? [...new Set(awaited.map(task => task.id))] : undefined,
+    after: [...new Set(awaited.map(task => task.id))],
     check: input.check === undefined ? undefined : { command: input.check, runs: 0 },
     worktree,
     inWorktreeOf: ownerAt(parts.ledger.data, target.cwd)?.id,
@@ -158,7 +158,7 @@ async function prepare(
   parts: Parts,
   input: Input,
   caller: Caller,
-): Promise<{ order: Order; target: Target; present: ModelChoice }> {
+): Promise<{ request: TaskRequest; target: Target; present: ModelChoice }> {
   const { host } = parts
   if (ownTasks(parts, caller).filter(isOpen).length >= OPEN_TASKS_LIMIT) {
     throw new Refusal(`You have ${OPEN_TASKS_LIMIT} open tasks, which is the limit. Wait for reports, or cancel some.`)
@@ -173,8 +173,8 @@ async function prepare(
     )
   }
   const { paths, ...terms } = await termsOf(parts, input, caller, target)
-  const plan = { brief: mask(input.brief), mode: input.mode, model, create: target.create, paths }
-  return { order: { title: oneLine(mask(input.title), 120), plan, worker: target.line, ...terms }, target, present }
+  const order = { brief: mask(input.brief), mode: input.mode, model, create: target.create, paths }
+  return { request: { title: oneLine(mask(input.title), 120), order, worker: target.line, ...terms }, target, present }
 }
 
 export function dispatchTaskTool(parts: Parts, tracker: Tracker): Tool {
@@ -185,24 +185,24 @@ export function dispatchTaskTool(parts: Parts, tracker: Tracker): Tool {
     input: Input,
 
     async review(input, caller) {
-      const { order, target, present } = await prepare(parts, input, caller)
+      const { request, target, present } = await prepare(parts, input, caller)
       const { facts, line, workspace, busy } = target
       const steer = input.mode === 'steer'
       const nameOf = ({ permission }: Facts): string => permissionName(permission, host.permissionPresets())
       const mask = await currentMask(host)
       const card = dispatchCard({
-        title: order.title,
-        brief: order.plan.brief,
+        title: request.title,
+        brief: request.order.brief,
         workspace,
         session: facts && mask(facts.title ?? facts.header.id),
         busy,
         steer,
-        amends: steer && line ? taskToAmend(ledger.data, caller.line, line)?.id : undefined,
-        paths: order.plan.paths?.map(area => pathName(area, target.cwd)),
-        after: order.after,
-        check: order.check?.command,
-        branch: order.worktree?.target,
-        model: modelName(order.plan.model ?? present),
+        amends: steer && line ? taskToAmend(ledger.data.tasks, caller.line, line)?.id : undefined,
+        paths: request.order.paths?.map(area => pathName(area, target.cwd)),
+        after: request.after.length > 0 ? request.after : undefined,
+        check: request.check?.command,
+        branch: request.worktree?.target,
+        model: modelName(request.order.model ?? present),
         permission: facts ? nameOf(facts) : workerPermission(parts, caller.facts),
         widerThan: facts && isWider(facts.permission, caller.facts.permission) ? nameOf(caller.facts) : undefined,
       })
@@ -210,25 +210,25 @@ export function dispatchTaskTool(parts: Parts, tracker: Tracker): Tool {
     },
 
     async run(input, caller) {
-      const { order, target, present } = await prepare(parts, input, caller)
-      const { id, amended } = await dispatch(parts, tracker, caller, order)
+      const { request, target, present } = await prepare(parts, input, caller)
+      const { id, amended } = await dispatch(parts, tracker, caller, request)
       const task = requireTask(parts, caller, id)
       const brief = post.find(task.briefs.at(-1) ?? '')
       const hold = brief && target.facts && post.holdOn(brief, target.facts)
-      const masked = order.plan.brief === input.brief ? undefined : 'Secrets in the brief were replaced by [masked].'
+      const masked = request.order.brief === input.brief ? undefined : 'Secrets in the brief were replaced by [masked].'
       const followsShared =
-        task.worktree && task.after?.some(each => !ownerOf(ledger.data, requireTask(parts, caller, each)))
+        task.worktree && task.after.some(each => !ownerOf(ledger.data, requireTask(parts, caller, each)))
       const unseen = followsShared && 'Its worktree will lack what the earlier tasks leave uncommitted.'
       return {
         task_id: id,
         session_id: lines.current(task.worker),
-        status: task.status,
+        status: statusOfTask(task),
         created_session: target.create !== undefined,
         amended: amended || undefined,
         workspace: target.workspace,
-        model: order.plan.model && modelName(order.plan.model),
-        previous_model: order.plan.model && target.facts && modelName(present),
-        note: [hold ? HOLDS[hold] : task.note, masked, unseen, 'The report will come by itself: do not poll.']
+        model: request.order.model && modelName(request.order.model),
+        previous_model: request.order.model && target.facts && modelName(present),
+        note: [toModel(hold ?? reasonOfTask(task)), masked, unseen, 'The report will come by itself: do not poll.']
           .filter(Boolean)
           .join(' '),
       }

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { statusOfTask } from '../../../ledger/task.ts'
 import { amount, identifier, searchText } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import type { Caller } from '../../../sessions/calls.ts'
@@ -55,7 +56,7 @@ export function listSessionsTool(parts: Parts): Tool {
           updated: isoTime(entry.updatedAt),
           model: model && modelName(model),
           last_request: lastRequest && oneLine(mask(lastRequest), 120),
-          last_task: task && { id: task.id, title: task.title, status: task.status },
+          last_task: task && { id: task.id, title: task.title, status: statusOfTask(task) },
           leader: roles.isLeaderPreset(preset) || undefined,
         })
       }

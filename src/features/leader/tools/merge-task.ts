@@ -1,16 +1,20 @@
 import * as v from 'valibot'
-import { isOpen, isUnderWay, type Task } from '../../../ledger/schema.ts'
+import type { Task } from '../../../ledger/task.ts'
+import { isOpen, isUnderWay, statusOfTask } from '../../../ledger/task.ts'
 import { Refusal } from '../../../protocol/refusal.ts'
 import { identifier } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import type { Caller } from '../../../sessions/calls.ts'
 import type { SessionParts } from '../../../sessions/parts.ts'
-import type { Merger } from '../../../tasks/git/merge.ts'
-import { type Owner, ownerOf, tasksIn } from '../../../tasks/git/owner.ts'
+import type { MergeOutcome, Merger } from '../../../tasks/git/merge.ts'
+import { type Owner, ownerOf, tasksIn, worktreePath } from '../../../tasks/git/owner.ts'
+import { toModel } from '../../../wording/say.ts'
 import { approvalFor, mergeCard } from '../approval.ts'
 import { requireTask } from '../lookup.ts'
 
 type Parts = Pick<SessionParts, 'host' | 'settings' | 'ledger'>
+
+const FILES_SHOWN = 50
 
 /** A later task in a worktree that has no check of its own is held to that of the first. */
 function mergeable(parts: Parts, caller: Caller, id: string): { task: Task; owner: Owner } {
@@ -18,9 +22,23 @@ function mergeable(parts: Parts, caller: Caller, id: string): { task: Task; owne
   const owner = ownerOf(parts.ledger.data, task)
   if (!owner) throw new Refusal(`${task.id} has no worktree: its changes are in the workspace already.`)
   const open = isOpen(task) ? task : tasksIn(parts.ledger.data, owner.id).find(isUnderWay)
-  if (open) throw new Refusal(`${open.id} is still ${open.status} in that worktree. Merge once its report has come.`)
+  if (open)
+    throw new Refusal(`${open.id} is still ${statusOfTask(open)} in that worktree. Merge once its report has come.`)
   if (task.briefs.length === 0) throw new Refusal(`${task.id} never started, so there is nothing to merge.`)
   return { task: { ...task, check: task.check ?? owner.check }, owner }
+}
+
+function resultOf(outcome: MergeOutcome, owner: Owner): object {
+  const check = outcome.check && { ...outcome.check, ended: toModel(outcome.check.ended) }
+  if (outcome.merged) {
+    const { commit, stays } = outcome
+    const worktree = stays ? `${worktreePath(owner.id, owner.worktree)} stays: ${toModel(stays)}` : 'removed'
+    return { merged: true, commit, worktree, check }
+  }
+  const { why, files } = outcome
+  const more = files && files.length > FILES_SHOWN ? ` (${files.length - FILES_SHOWN} more files are not listed.)` : ''
+  const reason = `${toModel(why)}${more} The target branch was not touched.`
+  return { merged: false, reason, files: files?.slice(0, FILES_SHOWN), check }
 }
 
 export function mergeTaskTool(parts: Parts, merger: Merger): Tool {
@@ -35,7 +53,7 @@ export function mergeTaskTool(parts: Parts, merger: Merger): Tool {
     },
     async run({ task_id }, caller, signal) {
       const { task, owner } = mergeable(parts, caller, task_id)
-      return { ...(await merger.merge(task, owner, signal)), task_id: task.id }
+      return { ...resultOf(await merger.merge(task, owner, signal), owner), task_id: task.id }
     },
   })
 }

@@ -1,5 +1,6 @@
 /** A Leader's view of a session. PRIVACY.md lists these fields: a new one goes there too. */
 import * as v from 'valibot'
+import { statusOfTask } from '../../../ledger/task.ts'
 import { bodyOf } from '../../../protocol/envelope.ts'
 import { kindOf } from '../../../protocol/mail-ids.ts'
 import { amount, identifier } from '../../../runtime/tools/input.ts'
@@ -88,7 +89,9 @@ export function readSessionTool(parts: Parts): Tool {
           waiting_for_approval: waitOf(openTurn(facts))?.on === 'approval',
         },
         ...digestOf(facts, recent_turns, mask),
-        leader_tasks: tasks.slice(-TASKS_SHOWN).map(task => ({ id: task.id, title: task.title, status: task.status })),
+        leader_tasks: tasks
+          .slice(-TASKS_SHOWN)
+          .map(task => ({ id: task.id, title: task.title, status: statusOfTask(task) })),
         leader_tasks_more: Math.max(0, tasks.length - TASKS_SHOWN),
       }
     },

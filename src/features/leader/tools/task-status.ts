@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import { isOpen, type Task } from '../../../ledger/schema.ts'
+import type { Task } from '../../../ledger/task.ts'
+import { finishOf, isOpen, orderOf, reasonOfTask, statusOfTask } from '../../../ledger/task.ts'
 import type { MailParts } from '../../../mail/parts.ts'
 import { bodyOf } from '../../../protocol/envelope.ts'
 import { kindOf } from '../../../protocol/mail-ids.ts'
@@ -7,10 +8,12 @@ import type { TaskDetails } from '../../../protocol/views.ts'
 import { identifier } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import { worktreeState } from '../../../tasks/git/owner.ts'
-import { logsOf, reportOn } from '../../../tasks/report.ts'
+import { logsOf } from '../../../tasks/logs.ts'
+import { reportOn } from '../../../tasks/report.ts'
 import type { Tracker } from '../../../tasks/tracker.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { clipMiddle, isoTime } from '../../../util/text.ts'
+import { toModel } from '../../../wording/say.ts'
 import { ownTasks, requireTask, workspaceOf } from '../lookup.ts'
 
 type Parts = Pick<MailParts, 'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'post'>
@@ -19,26 +22,27 @@ const FINISHED_SHOWN = 30
 const REPORTS_IN_A_LIST = 5
 const BRIEF_CHARS = 4000
 
-function reportStateOf({ post }: Parts, task: Task): 'pending' | 'delivered' | 'discarded' | undefined {
-  if (task.stopping?.byPerson) return 'pending'
-  if (isOpen(task) || task.told === undefined) return undefined
-  return post.find(task.told) ? 'pending' : task.undelivered ? 'discarded' : 'delivered'
+function reportStateOf({ post }: Parts, { state }: Task): 'pending' | 'delivered' | 'discarded' | undefined {
+  if (state.kind === 'stopping' && state.by === 'person') return 'pending'
+  if (state.kind !== 'ended' || !state.report) return undefined
+  return post.find(state.report.id) ? 'pending' : state.report.discarded ? 'discarded' : 'delivered'
 }
 
 function rowOf(parts: Parts, task: Task): object {
   const { ledger, lines } = parts
+  const finish = finishOf(task)
   return {
     id: task.id,
     title: task.title,
-    status: task.status,
+    status: statusOfTask(task),
     session_id: lines.current(task.worker),
     created: isoTime(task.createdAt),
-    finished: task.finishedAt && isoTime(task.finishedAt),
+    finished: finish && isoTime(finish.at),
     report_state: reportStateOf(parts, task),
-    waiting_for_approval: task.status === 'blocked' || undefined,
-    after: task.after,
+    waiting_for_approval: task.state.kind === 'blocked' || undefined,
+    after: task.after.length > 0 ? task.after : undefined,
     worktree: worktreeState(ledger.data, task),
-    note: task.note,
+    note: toModel(reasonOfTask(task)),
   }
 }
 
@@ -50,7 +54,7 @@ export async function detailsOf(parts: Parts, task: Task): Promise<TaskDetails &
   const sent = task.briefs
     .filter(id => kindOf(id) === 'brief')
     .flatMap<{ text: string }>(id => post.find(id) ?? logs.flatMap(facts => facts.mail.get(id) ?? []))
-  const brief = task.plan?.brief ?? sent.map(mail => bodyOf(mail.text)).join('\n\n')
+  const brief = orderOf(task)?.brief ?? sent.map(mail => bodyOf(mail.text)).join('\n\n')
   return {
     ...rowOf(parts, task),
     workspace: logs[0] && workspaceOf(parts, logs[0])?.title,

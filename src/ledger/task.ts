@@ -1,0 +1,150 @@
+/** The record of a task. `src/tasks/lifecycle.ts` has the rules by which its state changes. */
+import * as v from 'valibot'
+import { Cause } from '../protocol/reasons/causes.ts'
+import { CommandEnding } from '../protocol/reasons/endings.ts'
+import { Discard } from '../protocol/reasons/mail.ts'
+import { MergeReason } from '../protocol/reasons/merges.ts'
+import { TaskReason } from '../protocol/reasons/tasks.ts'
+import type { TaskStatus } from '../protocol/views.ts'
+import { Area, Flag, Id, Model, type Stored, Time } from './fields.ts'
+
+const TurnMark = v.object({ session: Id, turn: v.number() })
+
+/** What is needed to start a task. The brief moves from here into the mail. */
+const Order = v.object({
+  brief: v.string(),
+  mode: v.picklist(['queue', 'steer']),
+  model: v.optional(Model),
+  /** The worker is a new session, to be made like this. */
+  create: v.optional(v.object({ cwd: Id, preset: Id })),
+  paths: v.optional(v.array(Area)),
+})
+
+const CheckRun = v.object({ passed: v.boolean(), ended: CommandEnding, output: v.string() })
+const Check = v.object({ command: v.string(), runs: v.number(), last: v.optional(CheckRun) })
+
+const Worktree = v.object({
+  /** The main checkout. */
+  repository: Id,
+  /** The branch that the worktree starts from and merges into. */
+  target: Id,
+  /** When the plugin last committed the worktree's files. */
+  committedAt: v.optional(Time),
+  /** The commit that the target is being moved to. After a crash, the next start looks whether it got there. */
+  merging: v.optional(Id),
+  merged: v.optional(Id),
+  /** Why the last merge was refused. */
+  refused: v.optional(MergeReason),
+  /** Why the worktree is still on disk after its merge. */
+  stays: v.optional(MergeReason),
+  removed: Flag,
+})
+
+/** `lastTurn` is missing where the worker never began. Later turns of the worker are not the task's. */
+const Finish = { at: Time, lastTurn: v.optional(TurnMark) }
+
+const TaskState = v.variant('kind', [
+  /** The task waits for other tasks, its worker, a slot or its paths. */
+  v.object({ kind: v.literal('pending'), order: Order, why: v.optional(TaskReason) }),
+  /** The task has its slot and its paths, and its worker is being made. */
+  v.object({ kind: v.literal('starting'), order: Order }),
+  /** The brief is in the mail. `why` says what holds it up. */
+  v.object({ kind: v.literal('queued'), why: v.optional(TaskReason) }),
+  /** The worker is at work, or the plugin commits and checks its work. */
+  v.object({ kind: v.literal('running') }),
+  /** The worker waits for a file or a reminder, and will be woken. */
+  v.object({ kind: v.literal('suspended'), why: TaskReason }),
+  /** The worker waits for the person. */
+  v.object({ kind: v.literal('blocked'), why: TaskReason }),
+  v.object({ kind: v.literal('interrupted') }),
+  /** The task was cancelled, and its turn, jobs and reminders may not have stopped yet. */
+  v.object({ kind: v.literal('stopping'), by: v.picklist(['person', 'leader']), ...Finish }),
+  v.object({
+    kind: v.literal('ended'),
+    status: v.picklist(['completed', 'failed', 'cancelled']),
+    why: v.optional(TaskReason),
+    ...Finish,
+    /** The mail that reports the ending. There is none where the Leader learns of it in another way. */
+    report: v.optional(v.object({ id: Id, discarded: v.optional(Discard) })),
+    /** The person has taken note of the failure. */
+    dismissed: Flag,
+  }),
+])
+
+export const Task = v.object({
+  id: Id,
+  title: v.string(),
+  leader: Id,
+  worker: Id,
+  /** The worker's session at the dispatch. The task's turns are in that log and in those of its successors. */
+  firstSession: Id,
+  createdAt: Time,
+  state: TaskState,
+  /** The tasks that must be complete, and merged, before this one starts. */
+  after: v.array(Id),
+  /** The ids of the brief, of its amendments and of the failed checks that were sent back. */
+  briefs: v.array(Id),
+  /** The turns after which a restart interrupted the task. The turn that follows each carries the task on. */
+  interruptedAfter: v.array(TurnMark),
+  check: v.optional(Check),
+  worktree: v.optional(Worktree),
+  /** The earlier task in whose worktree this one works. */
+  inWorktreeOf: v.optional(Id),
+  /** The turn after which the work was last committed and checked, and why the commit failed if it did. */
+  verified: v.optional(v.object({ ...TurnMark.entries, problem: v.optional(Cause) })),
+  /** The id of the last mail that told the Leader why the open task stands still. */
+  notice: v.optional(Id),
+})
+
+export type Task = Stored<typeof Task>
+export type TaskState = Stored<typeof TaskState>
+export type Order = Stored<typeof Order>
+export type TurnMark = Stored<typeof TurnMark>
+export type Check = Stored<typeof Check>
+export type CheckRun = Stored<typeof CheckRun>
+export type Worktree = Stored<typeof Worktree>
+
+export function isOpen({ state }: Task): boolean {
+  return state.kind !== 'ended' && state.kind !== 'stopping'
+}
+
+/** A task that is under way holds its worker, a slot of its Leader's and its paths. */
+export function isUnderWay(task: Task): boolean {
+  return isOpen(task) && task.state.kind !== 'pending'
+}
+
+export function taskUnderWay(tasks: readonly Task[], worker: string): Task | undefined {
+  return tasks.find(task => task.worker === worker && isUnderWay(task))
+}
+
+/** The status that tools and the page show, which has fewer values than the state. */
+export function statusOfTask({ state }: Task): TaskStatus {
+  switch (state.kind) {
+    case 'pending':
+    case 'suspended':
+      return 'waiting'
+    case 'starting':
+      return 'queued'
+    case 'stopping':
+      return 'cancelled'
+    case 'ended':
+      return state.status
+    default:
+      return state.kind
+  }
+}
+
+/** Why the task stands still, or why it ended as it did. */
+export function reasonOfTask({ state }: Task): TaskReason | undefined {
+  if (state.kind === 'interrupted') return { code: 'cut-off-by-restart' }
+  if (state.kind === 'stopping') return { code: `cancelled-by-${state.by}` }
+  return 'why' in state ? state.why : undefined
+}
+
+export function orderOf({ state }: Task): Order | undefined {
+  return 'order' in state ? state.order : undefined
+}
+
+export function finishOf({ state }: Task): { readonly at: number; readonly lastTurn?: TurnMark } | undefined {
+  return 'at' in state ? state : undefined
+}

@@ -1,0 +1,81 @@
+import type { Ledger } from '../../ledger/ledger.ts'
+import { type Owned, type WritableData, type Write } from '../../ledger/ledger.ts'
+import type { Handoff, Line, Move } from '../../ledger/schema.ts'
+
+type WritableLine = WritableData['lines'][number]
+
+/** What a line's session is doing, as far as the ledger keeps it. */
+export type LineActivity = Pick<Line, 'leader' | 'unsettled' | 'interrupted'>
+
+function saysNothing({ id, sessions, ...rest }: Line): boolean {
+  return sessions.length === 1 && sessions[0] === id && Object.values(rest).every(value => value === undefined)
+}
+
+/** The owner of the ledger's `lines`. Call each method inside a ledger update. `Lines` answers questions about them. */
+export class LineStore {
+  readonly #own: Owned<'lines'>
+
+  constructor(ledger: Ledger) {
+    this.#own = ledger.own(['lines'], data => (data.lines = data.lines.filter(line => !saysNothing(line))))
+  }
+
+  markUnsettled(write: Write, id: string): void {
+    this.#recordOf(write, id).unsettled ??= { at: Date.now(), background: false }
+  }
+
+  setActivity(write: Write, id: string, activity: LineActivity): void {
+    Object.assign(this.#recordOf(write, id), activity)
+  }
+
+  /** Marks as interrupted every line that an earlier process left unsettled, and returns their ids. */
+  interruptUnsettled(write: Write, processStart: number): string[] {
+    return this.#own(write).lines.flatMap(line => {
+      if (!line.unsettled || line.unsettled.at >= processStart) return []
+      const cutOff = line.unsettled.background ? line.unsettled : (line.interrupted ?? line.unsettled)
+      line.interrupted = { ...cutOff, at: processStart, dismissed: undefined }
+      line.unsettled = undefined
+      return line.id
+    })
+  }
+
+  dismissInterruption(write: Write, id: string): void {
+    const line = this.#recordOf(write, id)
+    line.interrupted &&= { ...line.interrupted, dismissed: true }
+  }
+
+  markToldToHandOff(write: Write, id: string): void {
+    this.#recordOf(write, id).toldToHandOff = true
+  }
+
+  declineHandoff(write: Write, id: string, tokens: number): void {
+    this.#recordOf(write, id).declined = { tokens }
+  }
+
+  /** Records a handoff that has begun. With `undefined`, the handoff is given up. */
+  setMove(write: Write, id: string, move: Move | undefined): void {
+    this.#recordOf(write, id).moving = move
+  }
+
+  /** Makes the successor the line's current session, and drops what was about the old one. */
+  completeMove(write: Write, id: string, handoff: Handoff): void {
+    const line = this.#recordOf(write, id)
+    line.sessions = [...line.sessions, handoff.to]
+    line.handoffs = [...(line.handoffs ?? []), handoff]
+    line.moving = line.interrupted = line.toldToHandOff = line.declined = undefined
+  }
+
+  /** Gives a line of its own to a session that has handed off its earlier work. */
+  startLine(write: Write, sessionId: string): void {
+    this.#own(write).lines.push({ id: `line-${crypto.randomUUID()}`, sessions: [sessionId] })
+  }
+
+  /** A line without a record gets one, which is pruned again if it stays empty. */
+  #recordOf(write: Write, id: string): WritableLine {
+    const { lines } = this.#own(write)
+    const known = lines.find(line => line.id === id)
+    if (known) return known
+    const line = { id, sessions: [id] }
+    lines.push(line)
+    return line
+  }
+}

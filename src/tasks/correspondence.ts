@@ -1,0 +1,80 @@
+/** Gathers from the logs what the letters of a task say. `letters.ts` has their words. */
+import { nameOf } from '../disk/area.ts'
+import type { Task } from '../ledger/task.ts'
+import { type Order } from '../ledger/task.ts'
+import { kindOf } from '../protocol/mail-ids.ts'
+import { currentMask, type Mask } from '../util/mask.ts'
+import {
+  amendmentMail,
+  type BriefContext,
+  briefMail,
+  cancellationMail,
+  failedCheckMail,
+  noticeMail,
+  reportMail,
+  type Sender,
+  type UnsentMail,
+} from './letters.ts'
+import type { TaskLetter } from './observations.ts'
+import type { TaskParts } from './parts.ts'
+import { reportOn } from './report.ts'
+
+type Parts = Pick<TaskParts, 'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'tasks'>
+
+/** A draft is finished inside the write that posts it, where the ledger shows which tasks were cancelled with this one. */
+export type Draft = () => UnsentMail
+
+async function senderOf({ reader, lines }: Parts, line: string, mask: Mask): Promise<Sender> {
+  const id = lines.current(line)
+  const title = (await reader.read(id))?.title
+  return { id, title: title && mask(title) }
+}
+
+async function briefContextOf(parts: Parts, task: Task, order: Order, mask: Mask): Promise<BriefContext> {
+  const { host, reader, lines, tasks } = parts
+  const id = lines.current(task.worker)
+  const worker = await reader.read(id)
+  const root = worker?.header.cwd
+  const earlier = tasks.all.filter(each => task.after.includes(each.id))
+  return {
+    briefedBefore: [...(worker?.mail.keys() ?? [])].some(mail => kindOf(mail) === 'brief') && !worker?.checkpoint,
+    root,
+    shellCwd: host.live(id) && worker?.shellCwd !== root ? worker?.shellCwd : undefined,
+    paths: order.paths?.map(area => nameOf(area, root)),
+    check: task.check && mask(task.check.command),
+    predecessors: await Promise.all(
+      earlier.map(async each => ({ task: each, report: await reportOn(parts, each, mask) })),
+    ),
+  }
+}
+
+/** `task` is the task as the letter's step leaves it. */
+export async function draft(parts: Parts, task: Task, letter: TaskLetter): Promise<Draft> {
+  const { host, lines, tasks } = parts
+  const mask = await currentMask(host)
+  const sender = await senderOf(
+    parts,
+    letter.kind === 'notice' || letter.kind === 'report' ? task.worker : task.leader,
+    mask,
+  )
+  switch (letter.kind) {
+    case 'brief': {
+      const context = await briefContextOf(parts, task, letter.order, mask)
+      return () => briefMail(task, letter.order, sender, context)
+    }
+    case 'amendment':
+      return () => amendmentMail(task, letter.text, letter.after, sender)
+    case 'failed-check':
+      return () => failedCheckMail(task, mask(task.check?.command ?? ''), letter.run, letter.runsLeft, sender.id)
+    case 'cancellation':
+      return () => cancellationMail(task, letter.by === 'person')
+    case 'notice':
+      return () => noticeMail(task, sender)
+    case 'report': {
+      const report = await reportOn(parts, task, mask)
+      // A report must not outlast, in a crash, the turn that it tells of.
+      await host.live(lines.current(task.worker))?.flush()
+      return () => reportMail(task, sender, report, tasks.cancelledWith(task.id))
+    }
+  }
+}

@@ -1,0 +1,72 @@
+/** What the lifecycle of a task is told, and what it asks to have done. */
+import type { Area } from '../ledger/fields.ts'
+import type { CheckRun, Order, TurnMark } from '../ledger/task.ts'
+import type { Cause } from '../protocol/reasons/causes.ts'
+import type { Discard } from '../protocol/reasons/mail.ts'
+import { type Hold } from '../protocol/reasons/mail.ts'
+import type { TaskReason } from '../protocol/reasons/tasks.ts'
+import type { Progress } from './progress.ts'
+
+/** How the worker's turns for the task stand. */
+export interface WorkerSeen {
+  readonly kind: 'worker-seen'
+  /** The progress is unknown while a turn begins whose owner is not yet in the log. */
+  readonly progress: Progress | undefined
+  readonly lastTurn: TurnMark
+  /** The task's last turn ended with an answer, so there is work to commit and check. */
+  readonly answered: boolean
+  /** The newest turn of the worker's session, which need not be the task's. */
+  readonly newestTurn: TurnMark
+  readonly archived: boolean
+  /** The person stopped the worker's session, and has not written there since. */
+  readonly stopped: boolean
+}
+
+/** The result of committing and checking the work as it was after `turn`. */
+export interface Verified {
+  readonly kind: 'verified'
+  readonly turn: TurnMark
+  /** Why the commit failed. The check did not run then. */
+  readonly problem: Cause | undefined
+  readonly run: CheckRun | undefined
+  /** The worker said that it was done, so a failed check may go back to it. */
+  readonly maySendBack: boolean
+}
+
+export type Observation =
+  /** What a pending task waits for. Without `why`, nothing is in its way. */
+  | { readonly kind: 'obstacle'; readonly why: TaskReason | undefined }
+  | { readonly kind: 'worker-ready' }
+  | { readonly kind: 'worker-not-started'; readonly cause: Cause }
+  | { readonly kind: 'brief-waits'; readonly hold: Hold | undefined }
+  | { readonly kind: 'brief-lost'; readonly why: Discard | undefined }
+  | WorkerSeen
+  | Verified
+  | { readonly kind: 'worker-gone'; readonly lastTurn: TurnMark | undefined }
+  | { readonly kind: 'leader-gone' }
+  | { readonly kind: 'predecessor-ended'; readonly task: string; readonly status: 'failed' | 'cancelled' }
+  | { readonly kind: 'amended'; readonly text: string }
+  | { readonly kind: 'cancelled'; readonly by: 'person' | 'leader'; readonly lastTurn: TurnMark | undefined }
+  | { readonly kind: 'work-stopped' }
+  | { readonly kind: 'report-discarded'; readonly why: Discard }
+  | { readonly kind: 'dismissed' }
+
+/** Mail that the lifecycle asks for. `correspondence.ts` writes its text. */
+export type TaskLetter = { readonly id: string } & (
+  | { readonly kind: 'brief'; readonly order: Order }
+  | { readonly kind: 'amendment'; readonly text: string; readonly after: string | undefined }
+  | { readonly kind: 'failed-check'; readonly run: CheckRun; readonly runsLeft: number }
+  | { readonly kind: 'cancellation'; readonly by: 'person' | 'leader' }
+  | { readonly kind: 'notice' | 'report' }
+)
+
+export type Effect =
+  // The store carries these out in the write that changes the task.
+  | { readonly kind: 'post'; readonly letter: TaskLetter }
+  | { readonly kind: 'recall'; readonly ids: readonly string[] }
+  | { readonly kind: 'claim'; readonly paths: readonly Area[] }
+  | { readonly kind: 'release'; readonly leavesQueues: boolean }
+  | { readonly kind: 'cancel-dependents'; readonly status: 'failed' | 'cancelled' }
+  // These are asked for again at every observation until they have worked, so a crash cannot lose one.
+  | { readonly kind: 'remove-reminders' }
+  | { readonly kind: 'verify'; readonly turn: TurnMark; readonly maySendBack: boolean }

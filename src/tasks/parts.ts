@@ -1,0 +1,6 @@
+import type { ClaimParts } from '../claims/parts.ts'
+import type { TaskStore } from './store.ts'
+
+export interface TaskParts extends ClaimParts {
+  readonly tasks: TaskStore
+}

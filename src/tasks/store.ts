@@ -1,0 +1,120 @@
+import type { Ownership } from '../claims/parts.ts'
+import { keepNewest } from '../ledger/keep-newest.ts'
+import type { Owned, Write } from '../ledger/ledger.ts'
+import type { LedgerData } from '../ledger/schema.ts'
+import { type Mail } from '../ledger/schema.ts'
+import type { Task } from '../ledger/task.ts'
+import { isOpen, reasonOfTask, type Worktree } from '../ledger/task.ts'
+import type { MailParts } from '../mail/parts.ts'
+import { newMailId } from '../protocol/mail-ids.ts'
+import { decide, type Step } from './lifecycle.ts'
+import type { Observation, TaskLetter } from './observations.ts'
+
+const FINISHED_TASKS_KEPT = 200
+
+/** What carrying out a step takes, beyond the store's own parts. */
+export interface Means extends Ownership {
+  /** Gives the mail for one of the step's letters. It runs inside the write, after the effects before it. */
+  readonly mailFor: (letter: TaskLetter) => Mail
+}
+
+/** The finished tasks that may be forgotten, once there are too many, give the time at which they finished. */
+function forgettableSince({ tasks, mail }: LedgerData): (task: Task) => number | undefined {
+  const undelivered = new Set(mail.map(({ id }) => id))
+  const awaited = new Set(tasks.flatMap(task => (isOpen(task) ? [...task.after, task.inWorktreeOf] : [])))
+  return ({ id, state, worktree }) => {
+    if (state.kind !== 'ended' || undelivered.has(state.report?.id ?? '') || awaited.has(id)) return undefined
+    return worktree && !worktree.merged ? undefined : state.at
+  }
+}
+
+/** The owner of the ledger's `tasks`. A record is never changed but replaced, so an older one can be told by identity. */
+export class TaskStore {
+  readonly #own: Owned<'tasks'>
+
+  constructor(private readonly parts: Pick<MailParts, 'host' | 'ledger' | 'post'>) {
+    const { ledger, post } = parts
+    this.#own = ledger.own(['tasks'], data => {
+      data.tasks = keepNewest(data.tasks, FINISHED_TASKS_KEPT, forgettableSince(ledger.data))
+    })
+    post.onDiscard((write, mailId, why) => {
+      const task = this.all.find(({ state }) => state.kind === 'ended' && state.report?.id === mailId)
+      if (task) this.#put(write, this.decide(task, { kind: 'report-discarded', why }).task)
+    })
+  }
+
+  get all(): readonly Task[] {
+    return this.parts.ledger.data.tasks
+  }
+
+  find(id: string): Task | undefined {
+    return this.all.find(task => task.id === id)
+  }
+
+  /** The tasks that were cancelled because this one, or another of those, did not complete. */
+  cancelledWith(id: string): string[] {
+    return this.all.flatMap(task => {
+      const why = reasonOfTask(task)
+      return why?.code === 'predecessor-ended' && why.params.task === id
+        ? [task.id, ...this.cancelledWith(task.id)]
+        : []
+    })
+  }
+
+  add(task: Task): Promise<unknown> {
+    return this.parts.ledger.update(write => this.#own(write).tasks.push(task))
+  }
+
+  /** Forgets a task whose dispatch is refused after all. */
+  remove(id: string): Promise<unknown> {
+    return this.parts.ledger.update(write => (this.#own(write).tasks = this.all.filter(task => task.id !== id)))
+  }
+
+  /** A worktree has its own course, which goes on after its task has ended. */
+  async changeWorktree(id: string, change: Partial<Worktree>): Promise<void> {
+    const task = this.find(id)
+    if (!task?.worktree) throw new Error(`The ledger has no worktree of task ${id}.`)
+    const worktree = { ...task.worktree, ...change }
+    await this.parts.ledger.update(write => this.#put(write, { ...task, worktree }))
+  }
+
+  decide(task: Task, seen: Observation): Step {
+    return decide(task, seen, { now: this.parts.host.clock.now(), newMailId })
+  }
+
+  /** Writes a step's task together with its mail, its claims and the endings of the tasks that depend on it. */
+  apply(step: Step, means: Means): Promise<void> {
+    return this.parts.ledger.update(write => this.#carryOut(write, step, means))
+  }
+
+  #carryOut(write: Write, { task, effects }: Step, means: Means): void {
+    const { host, post } = this.parts
+    const { claims, queue, mailFor } = means
+    this.#put(write, task)
+    for (const effect of effects) {
+      if (effect.kind === 'post') post.add(write, mailFor(effect.letter))
+      if (effect.kind === 'recall') post.recall(write, effect.ids)
+      if (effect.kind === 'claim')
+        claims.acquire(write, effect.paths, { line: task.worker, kind: 'task', for: task.id, at: host.clock.now() })
+      if (effect.kind === 'release') {
+        if (effect.leavesQueues) queue.leave(queue.waitsOf(task.worker))
+        // The worker's next task would otherwise keep the automatic claims of this one in force.
+        claims.sweep(claims.all().filter(claim => claim.line === task.worker))
+      }
+      if (effect.kind === 'cancel-dependents') this.#cancelDependents(write, task.id, effect.status, means)
+    }
+  }
+
+  #cancelDependents(write: Write, id: string, status: 'failed' | 'cancelled', means: Means): void {
+    for (const dependent of this.all.filter(task => task.after.includes(id))) {
+      // A task that depends on two others may have ended earlier in this very loop.
+      const task = this.find(dependent.id) ?? dependent
+      this.#carryOut(write, this.decide(task, { kind: 'predecessor-ended', task: id, status }), means)
+    }
+  }
+
+  #put(write: Write, task: Task): void {
+    const data = this.#own(write)
+    data.tasks = data.tasks.map(each => (each.id === task.id ? task : each))
+  }
+}

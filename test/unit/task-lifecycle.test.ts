@@ -1,0 +1,243 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import * as fc from 'fast-check'
+import * as v from 'valibot'
+import { isOpen, reasonOfTask, statusOfTask, Task } from '../../src/ledger/task.ts'
+import { decide } from '../../src/tasks/lifecycle.ts'
+
+const maybe = <T>(arbitrary: fc.Arbitrary<T>) => fc.option(arbitrary, { nil: undefined, freq: 2 })
+const of = (kind: string, fields = {}) => fc.record({ kind: fc.constant(kind), ...fields }, { noNullPrototype: true })
+const turn = fc.integer({ min: 1, max: 4 }).map(number => ({ session: 's', turn: number }))
+const rarely = fc.nat(9).map(n => n === 0)
+const CAUSE = { code: 'verbatim', params: { text: 'No.' } }
+const PASSED = { passed: true, ended: { code: 'exited', params: { exitCode: 0 } }, output: 'ok' }
+const FAILED = { passed: false, ended: { code: 'killed' }, output: 'bad' }
+
+const progress = fc.constantFrom<any>(
+  undefined,
+  { status: 'running' },
+  { status: 'waiting', why: { code: 'awaits-reminder', params: { dueAt: 1 } } },
+  { status: 'blocked', why: { code: 'awaits-answer' } },
+  { status: 'blocked', why: { code: 'awaits-approval', params: { tool: 'bash' } } },
+  { status: 'interrupted' },
+  { status: 'completed' },
+  { status: 'completed' },
+  { status: 'failed', why: { code: 'stopped-short', params: { stated: 'blocked' } } },
+  { status: 'cancelled', why: { code: 'worker-stopped' } },
+)
+
+/** Any observation can come at any time, fitting or not. Those that end a task are rare, so that sequences go deep. */
+const observation = fc.oneof(
+  { weight: 5, arbitrary: of('obstacle', { why: maybe(fc.constant({ code: 'leader-halted' })) }) },
+  { weight: 5, arbitrary: of('worker-ready') },
+  {
+    weight: 2,
+    arbitrary: of('brief-waits', { hold: maybe(fc.constantFrom({ code: 'held-stopped' }, { code: 'held-moving' })) }),
+  },
+  {
+    weight: 10,
+    arbitrary: of('worker-seen', {
+      progress,
+      lastTurn: turn,
+      newestTurn: turn,
+      answered: fc.boolean(),
+      archived: rarely,
+      stopped: rarely,
+    }).map(
+      // Only a turn that ended with an answer can complete a task, and such a turn was not stopped.
+      (seen: any) => ({
+        ...seen,
+        answered: { completed: true, cancelled: false }[seen.progress?.status] ?? seen.answered,
+      }),
+    ),
+  },
+  {
+    weight: 8,
+    arbitrary: of('verified', {
+      turn,
+      problem: rarely.map(fails => (fails ? CAUSE : undefined)),
+      run: fc.constantFrom(PASSED, FAILED, FAILED, undefined),
+      maySendBack: rarely.map(not => !not),
+    }),
+  },
+  { weight: 2, arbitrary: of('amended', { text: fc.constant('More.') }) },
+  {
+    weight: 2,
+    arbitrary: fc.oneof(
+      of('work-stopped'),
+      of('dismissed'),
+      of('report-discarded', { why: fc.constant({ code: 'target-gone' }) }),
+    ),
+  },
+  {
+    weight: 1,
+    arbitrary: fc.oneof(
+      of('cancelled', { by: fc.constantFrom('person', 'leader'), lastTurn: maybe(turn) }),
+      of('cancelled', { by: fc.constantFrom('person', 'leader'), lastTurn: maybe(turn) }),
+      of('leader-gone'),
+      of('worker-gone', { lastTurn: maybe(turn) }),
+      of('worker-not-started', { cause: fc.constant(CAUSE) }),
+      of('brief-lost'),
+      of('brief-waits', { hold: fc.constant({ code: 'held-refused' }) }),
+      of('predecessor-ended', { task: fc.constant('T-0'), status: fc.constant('failed') }),
+    ),
+  },
+)
+
+const newTask = fc
+  .record({
+    check: maybe(fc.constant({ command: 'test', runs: 0 })),
+    worktree: maybe(fc.constant({ repository: '/r', target: 'main' })),
+  })
+  .map(terms => ({
+    id: 'T-1',
+    title: 'T',
+    leader: 'l',
+    worker: 's',
+    firstSession: 's',
+    createdAt: 0,
+    state: { kind: 'pending', order: { brief: 'Do it.', mode: 'queue' } },
+    after: [],
+    briefs: [],
+    interruptedAfter: [],
+    ...terms,
+  }))
+
+function freeze(value: any) {
+  if (value && typeof value === 'object') Object.values(Object.freeze(value)).forEach(freeze)
+  return value
+}
+
+/** A task with the effects that it has had. After each change it is stored and read again, as through a restart. */
+function life(first: any) {
+  let ids = 0
+  const moment = { now: 7, newMailId: (kind: string) => `${kind}-${++ids}` }
+  const self = {
+    task: freeze(first),
+    effects: [] as any[],
+    letters: (kind: string) => self.effects.filter(effect => effect.letter?.kind === kind).map(effect => effect.letter),
+    preview: (seen: any) => decide(self.task, seen, moment),
+    see(seen: any) {
+      const step = decide(self.task, seen, moment)
+      // A step that changes nothing is not stored, so any other effect of it would be lost.
+      if (step.task === self.task) assert.ok(step.effects.every(({ kind }) => kind === 'verify'))
+      else self.task = freeze(v.parse(Task, JSON.parse(JSON.stringify(step.task))))
+      self.effects.push(...step.effects)
+      return step
+    },
+  }
+  return self
+}
+
+const reached = new Set<string>()
+
+function always(holds: (run: ReturnType<typeof life>, seen: any, before: any) => void, runs = 400) {
+  const property = fc.property(newTask, fc.array(observation, { maxLength: 40, size: 'max' }), (task, observations) => {
+    const run = life(task)
+    for (const seen of observations) {
+      const before = run.task
+      run.see(seen)
+      reached.add(run.task.state.status ?? run.task.state.kind).add(reasonOfTask(run.task)?.code)
+      holds(run, seen, before)
+    }
+  })
+  fc.assert(property, { seed: 12, numRuns: runs })
+}
+
+test('an ending has exactly one report, which is never recalled, unless the Leader learns of it in another way', () => {
+  always(({ task, letters, effects }) => {
+    const knows = ['cancelled-by-leader', 'predecessor-ended'].includes(reasonOfTask(task)?.code)
+    const reports = letters('report').map(({ id }) => id)
+    assert.deepEqual(reports, task.state.kind === 'ended' && !knows ? [task.state.report.id] : [])
+    assert.ok(!effects.some(effect => effect.kind === 'recall' && effect.ids.includes(reports[0])))
+  })
+})
+
+test('an ending is final, and frees the claims and the dependents once', () => {
+  always(({ task, effects }, _seen, before) => {
+    if (!isOpen(before))
+      assert.deepEqual([statusOfTask(task), reasonOfTask(task)], [statusOfTask(before), reasonOfTask(before)])
+    const count = (kind: string) => effects.filter(effect => effect.kind === kind).length
+    assert.equal(count('release'), isOpen(task) ? 0 : 1)
+    assert.equal(count('cancel-dependents'), ['failed', 'cancelled'].includes(statusOfTask(task)) ? 1 : 0)
+  })
+})
+
+test('the brief goes once and after the paths are claimed, and no amendment is lost', () => {
+  always(({ task, effects, letters }, seen, before) => {
+    const order = effects.flatMap(({ kind, letter }) =>
+      kind === 'claim' ? kind : letter?.kind === 'brief' ? 'brief' : [],
+    )
+    assert.deepEqual(order, ['claim', 'brief'].slice(0, order.length))
+    if (seen.kind !== 'amended' || !isOpen(before)) return
+    if (before.state.order) assert.equal(task.state.order.brief, `${before.state.order.brief}\n\nMore.`)
+    else assert.deepEqual(task.briefs, [...before.briefs, letters('amendment').at(-1).id])
+  })
+})
+
+test('a task completes only when its last turn was committed and passed its check, which goes back at most twice', () => {
+  always(({ task: { state, check, worktree, verified }, letters }) => {
+    assert.ok(letters('failed-check').length <= 2)
+    if (state.status !== 'completed' || !(check || worktree)) return
+    assert.deepEqual(verified, state.lastTurn)
+    assert.ok(!check || check.last.passed)
+  }, 1500)
+})
+
+test('the same observation a second time posts nothing, unless it is a new amendment', () => {
+  always((run, seen) => {
+    const posts = run.preview(seen).effects.filter(({ kind }) => kind === 'post')
+    // A worker that was already stopped when its task became suspended is noticed at the second look.
+    const isSecondLook = run.task.state.kind === 'suspended' && (seen.archived || seen.stopped)
+    if (seen.kind !== 'amended' && !isSecondLook) assert.deepEqual(posts, [])
+  })
+})
+
+test('from every state, a task completes when all goes well, and ends when it is cancelled', () => {
+  const lastTurn = { session: 's', turn: 9 }
+  const done = {
+    kind: 'worker-seen',
+    progress: { status: 'completed' },
+    lastTurn,
+    newestTurn: lastTurn,
+    answered: true,
+  }
+  always(({ task }) => {
+    const cancelled = life(task)
+    for (const seen of [{ kind: 'cancelled', by: 'person' }, { kind: 'work-stopped' }]) cancelled.see(seen)
+    assert.equal(cancelled.task.state.kind, 'ended')
+    if (!isOpen(task)) return
+
+    const run = life(task)
+    for (const seen of [{ kind: 'obstacle' }, { kind: 'worker-ready' }]) run.see(seen)
+    const request: any = run.see(done).effects.find(({ kind }) => kind === 'verify')
+    if (request) for (const seen of [{ ...request, kind: 'verified', run: PASSED }, done]) run.see(seen)
+    assert.equal(run.task.state.status, 'completed')
+  }, 150)
+})
+
+test('the generated sequences reach every state, and each way in which a verification fails', () => {
+  always(() => {})
+  const states = ['pending', 'starting', 'queued', 'running', 'suspended', 'blocked', 'interrupted', 'stopping']
+  const endings = ['completed', 'failed', 'cancelled', 'check-failed', 'not-committed', 'predecessor-ended']
+  assert.deepEqual(
+    [...states, ...endings].filter(each => !reached.has(each)),
+    [],
+  )
+})
+
+test('a Leader hears once of a block, an interruption or a hold, and not of a block that is over', () => {
+  const [task] = fc.sample(newTask, { seed: 1, numRuns: 1 }).toArray()
+  const run = life({ ...task, state: { kind: 'queued' }, briefs: ['brief-0'] })
+  const mark = { session: 's', turn: 1 }
+  const sees = (status: string, why?: object) =>
+    run.see({ kind: 'worker-seen', progress: { status, why }, lastTurn: mark, newestTurn: mark })
+  for (const code of ['held-stopped', 'held-stopped']) run.see({ kind: 'brief-waits', hold: { code } })
+  sees('blocked', { code: 'awaits-answer' })
+  sees('blocked', { code: 'awaits-approval', params: { tool: 'bash' } })
+  assert.deepEqual([run.letters('notice').length, run.task.state.why.code], [2, 'awaits-approval'])
+  assert.deepEqual(sees('running').effects, [{ kind: 'recall', ids: [run.letters('notice')[1].id] }])
+  sees('interrupted')
+  sees('interrupted')
+  assert.deepEqual([run.letters('notice').length, run.task.interruptedAfter], [3, [mark]])
+})
