@@ -30,892 +30,6 @@ module.exports = __toCommonJS(index_exports);
 // ui/state/app.ts
 var import_react = require("react");
 
-// ui/copy/en-phrases.ts
-var PHRASES = [
-  [/^The worker waits on the person for/, "The worker waits on you for"],
-  [/^(DSH stopped .*|It starts) when the person continues/, "$1 when you continue"],
-  [/waits until the person continues it or writes there/, "waits until you continue it or write there"],
-  [/waits until (?:they write|the person writes) there/, "waits until you write there"],
-  [/waits until the person opens it/, "waits until you open it"],
-  [/(until|when) the person brings/, "$1 you bring"],
-  [/The person must commit/, "You must commit"],
-  [/^The person (stopped|cancelled|archived|sent)/, "You $1"]
-];
-function phrase(text2) {
-  return PHRASES.reduce((said, rule) => said.replace(...rule), text2);
-}
-
-// ui/copy/en.ts
-var number = (value) => value.toLocaleString("en");
-var list = (items) => new Intl.ListFormat("en").format(items);
-var fields = {
-  peers: ["Peers", "Sessions in one folder message each other, and keep out of each other’s files."],
-  leader: ["Leader", "One session hands briefs to workers and collects their reports."],
-  resume: ["Continue", "Offers to carry on work that a crash or a restart cut off."],
-  handoff: ["Handoff", "Moves work to a fresh session when the context fills up."],
-  autoClaim: ["Claim files on write", "A session holds what it writes until its turn or task ends."],
-  claimMinutes: ["Minutes until a claim ends", "Counted while its holder is inactive."],
-  allowedPairs: [
-    "Allowed pairs",
-    "Empty allows all. Otherwise one pair a line: two session ids, then optionally how many messages they may exchange."
-  ],
-  maxWorkers: ["Tasks at once", "For each Leader. The rest wait."],
-  workerPreset: ["Preset of new workers", "Never the Leader’s own."],
-  reportMaxChars: ["Length of a report", "In characters. The middle of a longer one is left out."],
-  checkSeconds: ["Time limit of a check", "In seconds."],
-  workspaceRoots: ["Folders for new workspaces", "One a line. A Leader can create workspaces only inside these."],
-  allowTools: ["Other tools for a Leader", "Names with commas between them, such as read, grep."],
-  writeTools: ["Leader tools that need approval", "A tool that you take out runs without asking you."],
-  fullAccessPresets: ["Permission presets that skip approval", "A Leader under one of these is never asked."],
-  autoTrigger: ["Let the agent hand off", "When a handoff is due, the agent wraps up and does it without asking."],
-  triggerRatio: ["Due at this share of the context", "Such as 0.65 or 65%."],
-  triggerTokens: ["Also due at this many tokens", "0 turns this off."],
-  minTurns: ["Turns before one is due", "A younger session is left alone."],
-  cooldownMs: ["Pause after a handoff", "In milliseconds."],
-  handoffMaxChars: ["Length of the summary", "In characters."],
-  handoffCarryChars: ["Length of what is carried", "In characters: your requests, open todos and changed files."],
-  handoffsPerHour: ["Handoffs an hour", "For one line of work. Your own do not count."],
-  handoffsPerDay: ["Handoffs a day", "For one line of work. Your own do not count."]
-};
-var en = {
-  locale: "en",
-  phrase,
-  untitled: "Untitled session",
-  cannotOpen: "This session cannot be opened. It may be archived or gone.",
-  copyId: "Copy session id",
-  copied: "Copied",
-  close: "Close",
-  dismiss: "Dismiss",
-  loading: "Loading…",
-  showAll: "Show all",
-  showLess: "Show less",
-  more: (count) => `and ${count} more`,
-  ago(minutes) {
-    if (minutes < 60) return minutes < 1 ? "just now" : `${minutes} min ago`;
-    return minutes < 1440 ? `${Math.floor(minutes / 60)} h ago` : `${Math.floor(minutes / 1440)} d ago`;
-  },
-  context: {
-    label: "Context in use",
-    tokens: (tokens) => `${tokens} tokens`,
-    of: (tokens, window) => `${tokens} of ${window} tokens`
-  },
-  lineStatus: {
-    waiting: "Waits for you",
-    interrupted: "Interrupted",
-    failed: "Last turn failed",
-    running: "Running",
-    idle: "Idle",
-    offline: "Not loaded"
-  },
-  taskStatus: {
-    blocked: "Waits for you",
-    interrupted: "Interrupted",
-    failed: "Failed",
-    running: "Running",
-    queued: "Queued",
-    waiting: "Waiting",
-    completed: "Completed",
-    cancelled: "Cancelled"
-  },
-  noAnswer: "DSH is not answering. Check that it is running, then try again.",
-  refusals: {
-    off: "This feature is turned off.",
-    "second-host": "Another DSH process is using this home.",
-    "ledger-damaged": "The plugin’s ledger is damaged.",
-    "ledger-newer": "The ledger comes from a newer release of the plugin.",
-    "ledger-unwritable": "The ledger cannot be written, so nothing was changed. Check the disk’s free space and the folder’s permissions.",
-    "no-session": "This session no longer exists.",
-    "no-task": "This task no longer exists.",
-    archived: "This session is archived.",
-    "handed-off": "This session has handed off. Its work goes on in its successor.",
-    "not-interrupted": "There is nothing to continue: the session has already gone on.",
-    "not-due": "No handoff is due any more.",
-    "next-too-long": "What to do next is too long for the summary. Shorten it, or raise the summary’s length in the settings."
-  },
-  problems: {
-    offline: "DSH is not answering",
-    offlineHint: "What you see may be out of date. The page reconnects by itself.",
-    retry: "Try now",
-    fault: "The plugin cannot work in this process.",
-    settings: "Check the settings file",
-    wrongValue: (key) => `${key} has a wrong value, which is not used.`,
-    unknownKey: (key) => `There is no setting “${key}”.`,
-    noMapping: "The plugin’s section must be a mapping, such as “peers: false”.",
-    recent: "The plugin ran into a problem",
-    stoodDown: "Not every feature can run on this DSH",
-    standsDown: (feature, members) => `${feature} is off. It needs ${list(members)}, which this DSH lacks or has changed. Run /coordination-doctor for details.`,
-    pageChanged: "Part of the plugin’s page is off",
-    gaps: (members) => `It needs ${list(members)}, which this DSH’s page lacks or has changed. The rest works.`
-  },
-  settings: {
-    readOnly: "These settings cannot be changed from this page. Edit the settings file on the machine that runs DSH.",
-    count: (count) => count === 1 ? "1 setting" : `${count} settings`,
-    reset: "Reset",
-    unsaved: "DSH did not save this. Check that its settings file is valid and writable.",
-    defaultPreset: "DSH’s default",
-    fields,
-    expects: {
-      range: (min, max) => `Enter a whole number from ${number(min)} to ${number(max)}.`,
-      byKey: {
-        triggerRatio: "Enter a share above 0 and up to 1, such as 0.65 or 65%.",
-        claimMinutes: "Enter a number of minutes above 0 and up to 10,080, which is a week.",
-        writeTools: "Choose from create_workspace, dispatch_task, cancel_task and merge_task."
-      },
-      byKind: {
-        toggle: "The stored value is neither true nor false.",
-        number: "Enter a number.",
-        names: "Enter names with commas between them.",
-        folders: "Each folder must be an absolute path, or start with ~.",
-        pairs: "Each line needs two session ids, and may end with a number from 1 to 100.",
-        preset: "Choose a preset."
-      }
-    }
-  },
-  resume: {
-    title: "A restart cut this session off",
-    continue: "Continue",
-    continuing: "Continuing…",
-    calls: {
-      unknown: "Outcome unknown:",
-      approvals: "Waited for approval:",
-      jobs: "Background job cut off:",
-      questions: "Not answered:",
-      notStarted: "Never started:"
-    },
-    reply: "The agent was working on its next step. No tool was running.",
-    subagents: (count) => count === 1 ? "1 subagent was cut off. Continue lets the agent resume it." : `${count} subagents were cut off. Continue lets the agent resume them.`,
-    background: "Work in the background was cut off.",
-    lostMessage: "The last message was cut off before it was recorded.",
-    waiting: (count) => `${count} waiting ${count === 1 ? "message" : "messages"} will also run.`
-  },
-  handoff: {
-    due: "The context is filling up",
-    explanation: "A fresh session can take over, with a summary and your own requests. This one then stops.",
-    next: "What to do next (optional)",
-    preview: "Preview the package",
-    handOff: "Hand off",
-    notNow: "Not now",
-    movedTo: "Handed off to",
-    movedHint: "The work goes on there. Writing here starts a new line of work.",
-    earlier: "Open the session that handed off to this one",
-    later: "Open the session that took over"
-  },
-  cards: {
-    kinds: {
-      peer: "Peer message",
-      brief: "Task brief",
-      report: "Task report",
-      notice: "Task update",
-      handoff: "Handoff package",
-      check: "Failed check"
-    },
-    from: {
-      peer: "Message from",
-      brief: "Task from",
-      report: "Report from",
-      notice: "Update from",
-      handoff: "Handoff from",
-      check: "Check set by"
-    },
-    notYou: "Another agent, not you",
-    notice: "Notice from the plugin",
-    byPlugin: "The plugin, not you",
-    check: "Check",
-    folder: "Folder",
-    paths: "Claimed for the task",
-    after: "Starts after",
-    worktree: "Worktree",
-    cancelledWithIt: "Cancelled with it",
-    dispatch: "Dispatched task",
-    taskFor: "Task for",
-    taskForNew: "Task for a new session",
-    notDispatched: "Not dispatched",
-    brief: "Brief",
-    package: {
-      requests: "Your own words, carried over",
-      task: "Open task",
-      goal: "Unfinished goal",
-      todos: "Open todos",
-      tasks: "Tasks that report here",
-      stopped: "Stopped by the handoff",
-      reminders: "Reminders that moved here",
-      leftOut: "Not everything fitted. The agent can read the rest with read_handoff.",
-      exact: "Exact text"
-    }
-  },
-  evidence: {
-    title: "Evidence",
-    source: "from the log, not from the worker’s words",
-    verdicts: { passed: "Check passed", failed: "Check failed", unchecked: "Unchecked" },
-    check: "Check, run by the plugin",
-    files: "Changed files",
-    commands: "Commands",
-    lastCommands: (shown, all) => `The last ${shown} of ${all} commands`,
-    none: "None"
-  },
-  board: {
-    title: "Board",
-    withCount: (count) => `Board: ${count} ${count === 1 ? "needs" : "need"} you`,
-    withProblem: "Board: there is a problem",
-    filter: "Filter sessions, tasks and files",
-    empty: "Nothing here yet",
-    emptyHint: "Sessions appear once they have had a turn. Start one with the Leader preset to have work split into tasks.",
-    lines: "Lines of work",
-    noLines: "No session was active in the last day.",
-    earlier: "Earlier:",
-    tasks: "Tasks",
-    noTasks: "No tasks yet. A session with the Leader preset gives them out.",
-    noMatch: "Nothing matches the filter.",
-    showMore: (next, hidden) => next < hidden ? `Show ${next} of ${hidden} more` : `Show ${next} more`
-  },
-  needs: {
-    title: "Needs you",
-    none: "Nothing needs you right now.",
-    approval: "Approval",
-    allow: "Allow once",
-    reject: "Reject",
-    waitsForApproval: "Waiting for approval",
-    notTaken: "DSH did not take the answer. The approval may already be answered or withdrawn.",
-    behindAnother: "Answer this session’s other approval first.",
-    open: "Open session",
-    question: "Question",
-    plan: "A plan waits for your review.",
-    answer: "Answer",
-    failure: "Failed task",
-    details: "Report and evidence",
-    continueAll: (count) => `Continue all ${count}`
-  },
-  tasks: {
-    worker: "Worker",
-    report: "Report",
-    latestWords: "The worker’s latest words",
-    noReport: "The worker gave none.",
-    cancel: "Cancel",
-    keep: "Keep it",
-    confirm: "Its Leader is told. Tasks that wait for it are cancelled too. Changed files stay changed.",
-    confirmCancel: "Cancel the task",
-    order: "Order",
-    notDrawn: (count) => `${count} more only in the list below`,
-    after: (titles) => `After ${titles.join(", ")}`,
-    merge: { unmerged: "Not merged", refused: "Merge refused", merged: "Merged" },
-    mergeInto: (branch, commit) => commit ? `Merged into ${branch} as ${commit}.` : `Not merged into ${branch} yet.`,
-    kept: (reason) => `It stays on disk: ${reason}`
-  },
-  claims: {
-    title: "Claimed files",
-    release: "Release",
-    waiting: "Waiting for it:",
-    kinds: {
-      explicit: "claimed it",
-      task: "holds it for its task",
-      kept: "is next in the queue",
-      auto: "is editing it"
-    }
-  }
-};
-
-// ui/copy/zh-phrases.ts
-var PHRASES2 = [
-  [/^exit (\d+)$/, "退出码 $1"],
-  [/^timed out$/, "超时"],
-  [/^killed$/, "被终止"],
-  [/^stopped$/, "已停止"],
-  [/^interrupted$/, "被重启打断"],
-  [/^did not run$/, "未运行"],
-  [/^unknown$/, "结果未知"],
-  [/^running in the background$/, "后台运行中"],
-  [/^Nothing ran: .*/, "没有运行任何命令，因此也没有运行测试。"],
-  [/^None of the worker's commands looks like a test run\.$/, "运行过的命令中，没有一条像是测试。"],
-  [/^The last run of (`.*`) failed \(exit (\d+)\)\.$/, "$1 的最后一次运行失败（退出码 $2）。"],
-  [/^The last run of (`.*`) failed \((.*)\)\.$/, "$1 的最后一次运行失败（$2）。"],
-  [/^The last run of (`.*`) did not get to its end \((.*)\)\.$/, "$1 的最后一次运行没有跑完（$2）。"],
-  [/^The last run of (`.*`) has no ending that is known.*/, "$1 的最后一次运行结果未知，不能算作通过。"],
-  [/^Some commands are PowerShell .*/, "部分命令是未被解析的 PowerShell，无法得知它们运行和改动了什么。"],
-  [/^The worker also worked in (.*), which is no part .*/, "执行会话还在 $1 中工作过，该位置不属于任务的文件夹。"],
-  [/^The exit 0 of (`.*`) is that of a later part .*/, "$1 的退出码 0 来自命令行的后续部分，而非测试本身。"],
-  [/^Files changed after the last run: (.*)\.$/, "最后一次运行之后又改动了：$1。"],
-  [/^(`.*`) is still running in the background.*/, "据日志所示，$1 仍在后台运行。"],
-  [/^The worker waits on the person for an approval for (.*)\.$/, "执行会话在等你审批 $1。"],
-  [/^The worker waits on the person for an answer .*/, "执行会话在等你回答问题。"],
-  [/^DSH stopped while the worker was at work\..*/, "DSH 在任务进行中停止。继续该会话后，任务随之恢复。"],
-  [/^The worker stopped short and gives its status as "(.*)"\.$/, "执行会话未能完成，自述状态为“$1”。"],
-  [/^The worker ended with an empty reply\.$/, "执行会话以空回复结束。"],
-  [/^The worker's turn ended in an error: (.*)/, "执行会话出错：$1"],
-  [/^The worker could not be started: (.*)/, "无法启动执行会话：$1"],
-  [/^The worker's session no longer exists\.$/, "执行会话已不存在。"],
-  [/^The model reached its output token limit.*/, "模型达到输出 token 上限，回复被截断。"],
-  [/^The worker's turn ended as "(.*)"\.$/, "执行会话的本轮以“$1”结束。"],
-  [/^The worker's session refused to take the brief\.$/, "执行会话拒收了任务说明。"],
-  [/^The brief never reached the worker\./, "任务说明未能送达执行会话。"],
-  [/^A plugin stopped the worker's turn(?:\.$|: )/, "某个插件停止了执行会话。"],
-  [/^Its work could not be committed: /, "无法提交它的改动："],
-  [/^Its Leader's session no longer exists\.$/, "它的 Leader 会话已不存在。"],
-  [/^It starts when the person brings its Leader back .*/, "你取消归档它的 Leader 之后开始。"],
-  [/^The session is archived\..*/, "该会话已归档。你取消归档后，任务才会开始。"],
-  [/^The worker waits for a reminder that it set, due at (.*)\.$/, "执行会话在等待它设置的提醒，时间为 $1。"],
-  [/^The person stopped or archived the worker while it waited\.$/, "执行会话等待期间，你停止或归档了它。"],
-  [/^The person archived the interrupted worker\.$/, "你归档了已中断的执行会话。"],
-  [/^The session is handing off\..*/, "该会话正在交接，任务将交给接手的会话。"],
-  [/^The session was interrupted by a restart\..*/, "该会话被重启打断。你继续它或在其中发消息后，任务才会开始。"],
-  [/^The person stopped the session\..*/, "你停止了该会话。你在其中发消息后，任务才会开始。"],
-  [/^The session twice started a turn .*/, "该会话两次都没有接收任务。你在其中发消息后，任务才会开始。"],
-  [/^The session is not loaded\..*/, "该会话未加载。你打开它后，任务才会开始。"],
-  [
-    /^The worker runs one task at a time, and is on another .*/,
-    "执行会话一次只做一个任务，当前在做另一个 Leader 的任务。"
-  ],
-  [/^The worker waits for a file that another session holds\.$/, "执行会话在等待其他会话持有的文件。"],
-  [/^(\S+) moved while the merge was checked\..*/, "检查期间 $1 有了新提交，需要重新合并。目标分支未改动。"],
-  [/^The person stopped the worker\.$/, "你停止了执行会话。"],
-  [/^The person cancelled it\.$/, "你取消了该任务。"],
-  [/^Its Leader cancelled it\.$/, "Leader 取消了该任务。"],
-  [/^The person sent the worker (\d+) message.*/, "任务期间，你向执行会话发送了 $1 条消息。"],
-  [/^The worker runs one task at a time, and is on (T-\w+)\.$/, "执行会话一次只做一个任务，当前在做 $1。"],
-  [/^It starts when the person continues its Leader\.$/, "继续它的 Leader 之后开始。"],
-  [/^It starts when (T-\w+) is complete\.$/, "$1 完成后开始。"],
-  [/^It starts when (T-\w+) is merged\.$/, "$1 合并后开始。"],
-  [/^It starts when its paths are free: another session holds (.*)\.$/, "路径空出后开始：$1 正被其他会话持有。"],
-  [/^It was to start after (T-\w+), which ended as failed\.$/, "它的前置任务 $1 失败了。"],
-  [/^It was to start after (T-\w+), which ended as cancelled\.$/, "它的前置任务 $1 已取消。"],
-  [/^The worker waits for a file that another session holds: (.*)\.$/, "执行会话在等待其他会话持有的文件：$1。"],
-  [
-    /^Its check failed \(exit (\d+)\), in run (\d+) of at most (\d+)\.$/,
-    "第 $2 次检查未通过（退出码 $1），最多检查 $3 次。"
-  ],
-  [/^Its check failed \((.*)\), in run (\d+) of at most (\d+)\.$/, "第 $2 次检查未通过（$1），最多检查 $3 次。"],
-  [/^It conflicts with (\S+) in (.*)\. Dispatch a new .*/, "与 $1 存在冲突：$2。目标分支未改动。"],
-  [/^The check failed on the merged result \((.*?)\)\..*/, "合并结果未通过检查（$1）。目标分支未改动。"],
-  [
-    /^The main checkout has uncommitted changes in (.*)\. The person .*/,
-    "$1 有未提交的改动，请先提交或暂存。目标分支未改动。"
-  ],
-  [/^Another session has claimed (.*)\. Merge when .*/, "$1 已被其他会话认领。目标分支未改动。"],
-  [/^It starts when fewer than (\d+) tasks .*/, "进行中的任务少于 $1 个时开始。"],
-  [/^Continuing after a restart$/, "重启后继续"],
-  [/^Task (T-\w+) was cancelled$/, "任务 $1 已取消"],
-  [/^Free now: /, "已空出："],
-  [/^Claim ended: /, "认领已结束："],
-  [
-    /^Not handed off yet\. This session's Agent Teams team \((.*)\) cannot move: .*/,
-    "尚未交接。Agent Teams 团队（$1）无法交接：队友会停止，团队的任务列表留在原会话。再次交接即可不带团队继续。"
-  ],
-  [
-    /^This session's Agent Teams team \((.*)\) cannot move: .*/,
-    "Agent Teams 团队（$1）无法交接：队友会停止，团队的任务列表留在原会话。"
-  ],
-  [/^Summary, written by the previous agent$/, "摘要（由上一个智能体撰写）"],
-  [/^Summary, built from the log$/, "摘要（根据日志生成）"]
-];
-function phrase2(text2) {
-  const known = PHRASES2.find(([pattern]) => pattern.test(text2));
-  return known ? text2.replace(...known) : text2;
-}
-
-// ui/copy/zh.ts
-var zh = {
-  locale: "zh-CN",
-  phrase: phrase2,
-  untitled: "未命名会话",
-  cannotOpen: "无法打开该会话，它可能已归档或不存在。",
-  copyId: "复制会话 ID",
-  copied: "已复制",
-  close: "关闭",
-  dismiss: "忽略",
-  loading: "加载中…",
-  showAll: "展开全部",
-  showLess: "收起",
-  more: (count) => `另有 ${count} 个`,
-  ago(minutes) {
-    if (minutes < 60) return minutes < 1 ? "刚刚" : `${minutes} 分钟前`;
-    return minutes < 1440 ? `${Math.floor(minutes / 60)} 小时前` : `${Math.floor(minutes / 1440)} 天前`;
-  },
-  context: {
-    label: "上下文用量",
-    tokens: (tokens) => `${tokens} token`,
-    of: (tokens, window) => `${tokens} / ${window} token`
-  },
-  lineStatus: {
-    waiting: "等你处理",
-    interrupted: "已中断",
-    failed: "上一轮失败",
-    running: "运行中",
-    idle: "空闲",
-    offline: "未加载"
-  },
-  taskStatus: {
-    blocked: "等你处理",
-    interrupted: "已中断",
-    failed: "失败",
-    running: "运行中",
-    queued: "排队中",
-    waiting: "等待中",
-    completed: "已完成",
-    cancelled: "已取消"
-  },
-  noAnswer: "DSH 没有响应。请确认它仍在运行，然后重试。",
-  refusals: {
-    off: "该功能已关闭。",
-    "second-host": "另一个 DSH 进程正在使用此主目录。请改用那个进程，或停止它后重启本进程。",
-    "ledger-damaged": "插件的账本已损坏。请修复或移走该文件，然后重启 DSH。",
-    "ledger-newer": "账本来自更新版本的插件。请升级插件，然后重启 DSH。",
-    "ledger-unwritable": "账本无法写入，未做任何更改。请检查磁盘空间和文件夹权限。",
-    "no-session": "该会话已不存在。",
-    "no-task": "该任务已不存在。",
-    archived: "该会话已归档。",
-    "handed-off": "该会话已交接，工作在后继会话中继续。",
-    "not-interrupted": "无需继续：该会话已经恢复。",
-    "not-due": "现在已不需要交接。",
-    "next-too-long": "“下一步做什么”超出了摘要长度。请缩短，或在设置中调大摘要长度。"
-  },
-  problems: {
-    offline: "DSH 没有响应",
-    offlineHint: "当前内容可能已过时。页面会自动重连。",
-    retry: "立即重试",
-    fault: "插件无法在此进程中工作。",
-    settings: "请检查设置文件",
-    wrongValue: (key) => `${key} 的值有误，未被采用。`,
-    unknownKey: (key) => `没有名为“${key}”的设置。`,
-    noMapping: "本插件的配置必须是键值映射，例如“peers: false”。",
-    recent: "插件遇到了问题",
-    stoodDown: "部分功能无法在当前 DSH 上运行",
-    standsDown: (feature, members) => `“${feature}”已停用：它需要 ${members.join("、")}，而当前 DSH 缺少或已更改这些接口。运行 /coordination-doctor 查看详情。`,
-    pageChanged: "插件的部分界面已停用",
-    gaps: (members) => `它需要 ${members.join("、")}，而当前 DSH 的页面缺少或已更改这些接口。其余部分不受影响。`
-  },
-  settings: {
-    readOnly: "无法在此页面更改这些设置。请在运行 DSH 的机器上编辑设置文件。",
-    count: (count) => `${count} 项设置`,
-    reset: "重置",
-    unsaved: "DSH 未能保存。请确认设置文件格式正确且可写。",
-    defaultPreset: "DSH 默认",
-    fields: {
-      peers: ["同伴", "同一文件夹中的会话可以互发消息，且不会覆盖彼此的文件。"],
-      leader: ["Leader", "由一个会话向执行会话派发任务，并汇总报告。"],
-      resume: ["继续", "崩溃或重启打断工作后，提示你一键继续。"],
-      handoff: ["交接", "上下文将满时，把工作移交给新会话。"],
-      autoClaim: ["写入时自动认领文件", "会话写过的文件由它持有，直到本轮或任务结束。"],
-      claimMinutes: ["认领的有效分钟数", "从持有者停止活动时算起。"],
-      allowedPairs: ["允许的会话对", "留空表示不限制。否则每行一对：两个会话 ID，其后可加消息条数上限。"],
-      maxWorkers: ["同时进行的任务数", "按每个 Leader 计，其余任务等待。"],
-      workerPreset: ["新执行会话的预设", "不能是 Leader 预设。"],
-      reportMaxChars: ["报告长度", "单位为字符，超长时省略中间部分。"],
-      checkSeconds: ["检查命令的时限", "单位为秒。"],
-      workspaceRoots: ["新工作区所在的文件夹", "每行一个。Leader 只能在这些文件夹中创建工作区。"],
-      allowTools: ["Leader 可用的其他工具", "用逗号分隔，例如 read, grep。"],
-      writeTools: ["需要审批的 Leader 工具", "从中移除的工具将不经询问直接运行。"],
-      fullAccessPresets: ["免审批的权限预设", "使用这些预设的 Leader 不会请求审批。"],
-      autoTrigger: ["允许智能体自行交接", "需要交接时，智能体收尾后直接交接，不再询问。"],
-      triggerRatio: ["上下文达到此比例时交接", "例如 0.65 或 65%。"],
-      triggerTokens: ["达到此 token 数时也交接", "0 表示关闭。"],
-      minTurns: ["交接前的最少轮数", "轮数不足的会话不会提示交接。"],
-      cooldownMs: ["两次交接的间隔", "单位为毫秒。"],
-      handoffMaxChars: ["摘要长度", "单位为字符。"],
-      handoffCarryChars: ["原样携带内容的长度", "单位为字符，包括你的请求、未完成待办和改动的文件。"],
-      handoffsPerHour: ["每小时交接次数", "按每条工作线计，你发起的不计入。"],
-      handoffsPerDay: ["每天交接次数", "按每条工作线计，你发起的不计入。"]
-    },
-    expects: {
-      range: (min, max) => `请输入 ${min} 到 ${max} 之间的整数。`,
-      byKey: {
-        triggerRatio: "请输入大于 0 且不超过 1 的比例，例如 0.65 或 65%。",
-        claimMinutes: "请输入大于 0 且不超过 10080（一周）的分钟数。",
-        writeTools: "只能从 create_workspace、dispatch_task、cancel_task 和 merge_task 中选择。"
-      },
-      byKind: {
-        toggle: "已保存的值既不是 true 也不是 false。",
-        number: "请输入数字。",
-        names: "请输入名称，用逗号分隔。",
-        folders: "每个文件夹必须是绝对路径，或以 ~ 开头。",
-        pairs: "每行需要两个会话 ID，末尾可加一个 1 到 100 的数字。",
-        preset: "请选择一个预设。"
-      }
-    }
-  },
-  resume: {
-    title: "此会话被重启打断",
-    continue: "继续",
-    continuing: "正在继续…",
-    calls: {
-      unknown: "结果未知：",
-      approvals: "当时在等待审批：",
-      jobs: "被打断的后台任务：",
-      questions: "尚未回答：",
-      notStarted: "尚未开始："
-    },
-    reply: "智能体当时正在准备下一步，没有工具在运行。",
-    subagents: (count) => `${count} 个子智能体被打断，继续后智能体可以恢复它们。`,
-    background: "后台工作被打断。",
-    lostMessage: "最后一条消息在记录之前被打断。",
-    waiting: (count) => `另有 ${count} 条等待中的消息也会执行。`
-  },
-  handoff: {
-    due: "上下文即将用满",
-    explanation: "可以由新会话接手，并带上摘要和你的原话。本会话随后停止。",
-    next: "下一步做什么（可选）",
-    preview: "预览交接包",
-    handOff: "交接",
-    notNow: "暂不",
-    movedTo: "已交接给",
-    movedHint: "工作在那里继续。在此发消息会开始一条新的工作线。",
-    earlier: "打开交接前的会话",
-    later: "打开接手的会话"
-  },
-  cards: {
-    kinds: {
-      peer: "同伴消息",
-      brief: "任务说明",
-      report: "任务报告",
-      notice: "任务动态",
-      handoff: "交接包",
-      check: "检查未通过"
-    },
-    from: {
-      peer: "消息来自",
-      brief: "任务来自",
-      report: "报告来自",
-      notice: "动态来自",
-      handoff: "交接自",
-      check: "检查设定者"
-    },
-    notYou: "其他智能体，不是你",
-    notice: "插件通知",
-    byPlugin: "来自插件，不是你",
-    check: "检查命令",
-    folder: "文件夹",
-    paths: "为任务认领的路径",
-    after: "前置任务",
-    worktree: "工作树",
-    cancelledWithIt: "一并取消",
-    dispatch: "派发的任务",
-    taskFor: "派发给",
-    taskForNew: "派发给新会话",
-    notDispatched: "未派发",
-    brief: "任务说明",
-    package: {
-      requests: "你的原话",
-      task: "未完成的任务",
-      goal: "未完成的目标",
-      todos: "未完成的待办",
-      tasks: "向此会话报告的任务",
-      stopped: "因交接而停止",
-      reminders: "已转到此会话的提醒",
-      leftOut: "部分内容未能放入，智能体可用 read_handoff 读取。",
-      exact: "完整原文"
-    }
-  },
-  evidence: {
-    title: "证据",
-    source: "取自日志，而非执行会话的自述",
-    verdicts: { passed: "检查通过", failed: "检查未通过", unchecked: "未检查" },
-    check: "由插件运行的检查",
-    files: "改动的文件",
-    commands: "命令",
-    lastCommands: (shown, all) => `共 ${all} 条命令，以下是最后 ${shown} 条`,
-    none: "无"
-  },
-  board: {
-    title: "看板",
-    withCount: (count) => `看板：${count} 项需要你处理`,
-    withProblem: "看板：出现问题",
-    filter: "筛选会话、任务和文件",
-    empty: "这里还没有内容",
-    emptyHint: "会话完成第一轮对话后会出现在这里。用 Leader 预设新建会话，即可把工作拆成任务。",
-    lines: "工作线",
-    noLines: "过去一天没有活动的会话。",
-    earlier: "此前：",
-    tasks: "任务",
-    noTasks: "还没有任务。任务由使用 Leader 预设的会话派发。",
-    noMatch: "没有符合筛选条件的内容。",
-    showMore: (next, hidden) => next < hidden ? `再显示 ${next} 项（还有 ${hidden} 项）` : `再显示 ${next} 项`
-  },
-  needs: {
-    title: "需要你处理",
-    none: "目前没有需要你处理的事项。",
-    approval: "审批",
-    allow: "允许一次",
-    reject: "拒绝",
-    waitsForApproval: "等待审批",
-    notTaken: "DSH 未接受该答复，此审批可能已被处理或撤回。",
-    behindAnother: "请先处理该会话的另一项审批。",
-    open: "打开会话",
-    question: "提问",
-    plan: "有一份计划等你审阅。",
-    answer: "去回答",
-    failure: "任务失败",
-    details: "报告与证据",
-    continueAll: (count) => `全部继续（${count}）`
-  },
-  tasks: {
-    worker: "执行会话",
-    report: "报告",
-    latestWords: "执行会话的最新回复",
-    noReport: "执行会话没有给出报告。",
-    cancel: "取消",
-    keep: "保留",
-    confirm: "将通知它的 Leader，等待它的任务一并取消。已修改的文件保持原样。",
-    confirmCancel: "取消任务",
-    order: "依赖顺序",
-    notDrawn: (count) => `另有 ${count} 个仅在下方列表中`,
-    after: (titles) => `前置任务：${titles.join("、")}`,
-    merge: { unmerged: "未合并", refused: "合并被拒", merged: "已合并" },
-    mergeInto: (branch, commit) => commit ? `已合并到 ${branch}（${commit}）。` : `尚未合并到 ${branch}。`,
-    kept: (reason) => `工作树仍保留在磁盘上：${reason}`
-  },
-  claims: {
-    title: "已认领的文件",
-    release: "释放",
-    waiting: "正在等待：",
-    kinds: { explicit: "已认领", task: "为任务持有", kept: "排在队首", auto: "正在编辑" }
-  }
-};
-
-// ui/state/app.ts
-var AppContext = (0, import_react.createContext)(void 0);
-function useApp() {
-  const app = (0, import_react.useContext)(AppContext);
-  if (!app) throw new Error("A surface was mounted outside the app");
-  return app;
-}
-function useStore({ subscribe, get }) {
-  return (0, import_react.useSyncExternalStore)(subscribe, get);
-}
-function useCopy() {
-  return useStore(useApp().page.language) === "zh" ? zh : en;
-}
-function useFeed(select) {
-  const { feed } = useApp();
-  return (0, import_react.useSyncExternalStore)(feed.subscribe, () => select(feed.get()));
-}
-function useSection(name) {
-  return useFeed(({ sections }) => sections[name]);
-}
-function useCanOpen(sessionId) {
-  const { sessions } = useApp().page;
-  return (0, import_react.useSyncExternalStore)(sessions.subscribe, () => sessions.canOpen(sessionId));
-}
-function useTitle(sessionId) {
-  const { sessions } = useApp().page;
-  const listed = (0, import_react.useSyncExternalStore)(sessions.subscribe, () => sessions.titleOf(sessionId));
-  const known = useFeed(({ sections }) => sections.lines?.find((line) => line.sessionId === sessionId)?.title);
-  return known ?? listed;
-}
-
-// ui/state/call.ts
-var TIMEOUT_MS = 4e4;
-var Refused = class extends Error {
-  constructor(failure) {
-    super(failure.error);
-    this.failure = failure;
-  }
-  failure;
-};
-async function call(page, name, input, signal) {
-  const timeout = AbortSignal.timeout(TIMEOUT_MS);
-  const answer = await page.call(name, input, signal ? AbortSignal.any([signal, timeout]) : timeout);
-  const typed = answer;
-  if (!typed.ok) throw new Refused(typed);
-  return typed.value;
-}
-
-// ui/kit/text.tsx
-var import_react2 = require("react");
-var import_jsx_runtime = require("react/jsx-runtime");
-var REORDERING = /[\u202a-\u202e\u2066-\u2069]/g;
-function visible(text2) {
-  return text2.replace(REORDERING, (mark) => `‹U+${mark.charCodeAt(0).toString(16).toUpperCase()}›`);
-}
-function Words({ children }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime.jsx)("bdi", { children: visible(children) });
-}
-function Code({ children }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime.jsx)("code", { className: "cs-code", children: visible(children) });
-}
-function Sentence({ children }) {
-  const [, before = children, command, after = ""] = /^([^`]*)`(.*)`([^`]*)$/.exec(children) ?? [];
-  return /* @__PURE__ */ (0, import_jsx_runtime.jsxs)("bdi", { children: [
-    visible(before),
-    command && /* @__PURE__ */ (0, import_jsx_runtime.jsx)(Code, { children: command }),
-    visible(after)
-  ] });
-}
-function FullText({ children, code = false }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime.jsx)("div", { className: code ? "cs-text cs-scroll cs-mono" : "cs-text cs-scroll", tabIndex: 0, children: visible(children) });
-}
-function Prose({ children }) {
-  const copy = useCopy();
-  const box = (0, import_react2.useRef)(null);
-  const [open, setOpen] = (0, import_react2.useState)(false);
-  const [long, setLong] = (0, import_react2.useState)(false);
-  (0, import_react2.useLayoutEffect)(() => {
-    const element = box.current;
-    if (!element || open) return void 0;
-    const observer = new ResizeObserver(() => setLong(element.scrollHeight > element.clientHeight + 1));
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [open]);
-  return /* @__PURE__ */ (0, import_jsx_runtime.jsxs)("div", { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime.jsx)("div", { ref: box, className: open ? "cs-text" : "cs-text cs-clamped", children: visible(children) }),
-    long && /* @__PURE__ */ (0, import_jsx_runtime.jsx)("button", { type: "button", className: "cs-more", "aria-expanded": open, onClick: () => setOpen(!open), children: open ? copy.showLess : copy.showAll })
-  ] });
-}
-
-// ui/kit/error-note.tsx
-var import_jsx_runtime2 = require("react/jsx-runtime");
-function explain(error, copy) {
-  if (!(error instanceof Refused)) return copy.noAnswer;
-  const { code } = error.failure;
-  return code ? copy.refusals[code] : visible(copy.phrase(error.message));
-}
-function ErrorNote({ error }) {
-  const copy = useCopy();
-  if (error === void 0) return null;
-  return /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("p", { className: "cs-error", role: "alert", children: explain(error, copy) });
-}
-
-// ui/host/primitives.ts
-var import_react3 = require("react");
-
-// src/protocol/names.ts
-var PLUGIN_NAME = "dsh-coordination-suite";
-var NAMESPACE = "coordination-suite";
-var OUR_KIND = `plugin:${PLUGIN_NAME}`;
-var CALL_PATH = `api/${NAMESPACE}/call`;
-
-// ui/host/contained.ts
-function report(what, error) {
-  console.error(`[${NAMESPACE}] ${what} failed.`, error);
-}
-function contained(what, work) {
-  try {
-    return work();
-  } catch (error) {
-    report(what, error);
-    return void 0;
-  }
-}
-
-// ui/host/primitives.ts
-var library = contained("Loading the components", () => require("@deepseek-ai/dsh-client-ui-primitives")) ?? {};
-var PLAIN = {
-  Button: ({ variant: _variant, size: _size, ...props }) => (0, import_react3.createElement)("button", { type: "button", ...props }),
-  Input: ({ icon: _icon, ...props }) => (0, import_react3.createElement)("input", props),
-  StateDot: ({ state }) => (0, import_react3.createElement)("span", { className: "cs-dot", "data-tone": state }),
-  Tooltip: ({ children }) => children,
-  writeClipboard: async () => false
-};
-var {
-  Button = PLAIN.Button,
-  Input = PLAIN.Input,
-  StateDot = PLAIN.StateDot,
-  Tooltip = PLAIN.Tooltip,
-  writeClipboard = PLAIN.writeClipboard
-} = library;
-function icon(name) {
-  const Drawing = library[`Icon${name}Regular`];
-  return (props) => Drawing && (0, import_react3.createElement)(Drawing, { size: 14, ...props });
-}
-var CheckIcon = icon("CheckOutline");
-var CloseIcon = icon("CloseOutline");
-var CopyIcon = icon("CopyOutline");
-var FolderIcon = icon("FolderClose");
-var HandoffIcon = icon("ShareOutline");
-var InfoIcon = icon("InfoOutline");
-var LeftIcon = icon("ChevronLeftOutline");
-var MessageIcon = icon("PaperPlaneOutline");
-var RightIcon = icon("ChevronRightOutline");
-var SearchIcon = icon("SearchOutline");
-var TaskIcon = icon("ChecklistOutline");
-var WarningIcon = icon("WarningOutline");
-
-// ui/kit/status.tsx
-var import_jsx_runtime3 = require("react/jsx-runtime");
-var TASK_TONES = {
-  blocked: "warning",
-  interrupted: "warning",
-  failed: "error",
-  running: "ongoing",
-  queued: "quiet",
-  waiting: "quiet",
-  completed: "done",
-  cancelled: "quiet"
-};
-var LINE_TONES = {
-  waiting: "warning",
-  interrupted: "warning",
-  failed: "error",
-  running: "ongoing",
-  idle: "quiet",
-  offline: "quiet"
-};
-function Dot({ tone }) {
-  if (tone === "quiet" || tone === "ongoing") return /* @__PURE__ */ (0, import_jsx_runtime3.jsx)("span", { className: "cs-dot", "data-tone": tone, "aria-hidden": true });
-  return /* @__PURE__ */ (0, import_jsx_runtime3.jsx)(StateDot, { state: tone });
-}
-function Tag({ tone = "quiet", children }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime3.jsx)("span", { className: "cs-tag", "data-tone": tone, children });
-}
-
-// ui/kit/action-button.tsx
-var import_jsx_runtime4 = require("react/jsx-runtime");
-function ActionButton({ variant = "outline", onClick, ...rest }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Button, { size: "sm", variant, onClick: (event) => event.detail < 2 && onClick(), ...rest });
-}
-
-// ui/state/actions.ts
-var import_react4 = require("react");
-function useAction() {
-  const { page } = useApp();
-  const [state, setState] = (0, import_react4.useState)({ busy: false, error: void 0 });
-  function attempt(work) {
-    setState({ busy: true, error: void 0 });
-    work().then(
-      () => setState({ busy: false, error: void 0 }),
-      (error) => setState({ busy: false, error })
-    );
-  }
-  const clearError = () => setState(({ busy }) => ({ busy, error: void 0 }));
-  return { ...state, attempt, clearError, send: (name, input) => attempt(() => call(page, name, input)) };
-}
-function useQuery(name, input, version) {
-  const { page } = useApp();
-  const request = JSON.stringify([input, version]);
-  const [answer, setAnswer] = (0, import_react4.useState)({});
-  (0, import_react4.useEffect)(() => {
-    let wanted = true;
-    const [asked] = JSON.parse(request);
-    call(page, name, asked).then(
-      (value) => wanted && setAnswer({ request, value }),
-      (error) => wanted && setAnswer({ request, error })
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [page, name, request]);
-  return { ...answer, stale: answer.request !== request };
-}
-
-// ui/approvals/answer.tsx
-var import_jsx_runtime5 = require("react/jsx-runtime");
-function useReason(approval) {
-  const language = useStore(useApp().page.language);
-  return approval?.reason[language];
-}
-function useAnswer(approval) {
-  const { needs: copy } = useCopy();
-  const action = useAction();
-  const answer = (allow) => action.attempt(async () => {
-    if (!await approval?.answer(allow)) throw new Refused({ error: copy.notTaken });
-  });
-  return { busy: action.busy, error: action.error, answer };
-}
-function AnswerButtons({ busy, answer }) {
-  const { needs: copy } = useCopy();
-  return /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)(import_jsx_runtime5.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(ActionButton, { disabled: busy, onClick: () => answer(false), children: copy.reject }),
-    /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(ActionButton, { variant: "primary", disabled: busy, onClick: () => answer(true), children: copy.allow })
-  ] });
-}
-
 // node_modules/valibot/dist/index.mjs
 var store$4;
 var DEFAULT_CONFIG = {
@@ -1050,6 +164,18 @@ function parseJson(config$1, message$1) {
           dataset.typed = false;
         } else throw error;
       }
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function readonly() {
+  return {
+    kind: "transformation",
+    type: "readonly",
+    reference: readonly,
+    async: false,
+    "~run"(dataset) {
       return dataset;
     }
   };
@@ -1292,11 +418,11 @@ function map(key, value$1, message$1) {
   });
 }
 // @__NO_SIDE_EFFECTS__
-function number2(message$1) {
+function number(message$1) {
   return _standardSchema({
     kind: "schema",
     type: "number",
-    reference: number2,
+    reference: number,
     expects: "number",
     async: false,
     message: message$1,
@@ -1547,6 +673,73 @@ function unknown() {
     }
   });
 }
+// @__NO_SIDE_EFFECTS__
+function variant(key, options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "variant",
+    reference: variant,
+    expects: "Object",
+    async: false,
+    key,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        let outputDataset;
+        let maxDiscriminatorPriority = 0;
+        let invalidDiscriminatorKey = this.key;
+        let expectedDiscriminators = [];
+        const parseOptions = (variant$1, allKeys) => {
+          for (const schema of variant$1.options) {
+            if (schema.type === "variant") parseOptions(schema, new Set(allKeys).add(schema.key));
+            else {
+              let keysAreValid = true;
+              let currentPriority = 0;
+              for (const currentKey of allKeys) {
+                const discriminatorSchema = schema.entries[currentKey];
+                if (currentKey in input ? discriminatorSchema["~run"]({
+                  typed: false,
+                  value: input[currentKey]
+                }, ABORT_EARLY_CONFIG).issues : discriminatorSchema.type !== "exact_optional" && discriminatorSchema.type !== "optional" && discriminatorSchema.type !== "nullish") {
+                  keysAreValid = false;
+                  if (invalidDiscriminatorKey !== currentKey && (maxDiscriminatorPriority < currentPriority || maxDiscriminatorPriority === currentPriority && currentKey in input && !(invalidDiscriminatorKey in input))) {
+                    maxDiscriminatorPriority = currentPriority;
+                    invalidDiscriminatorKey = currentKey;
+                    expectedDiscriminators = [];
+                  }
+                  if (invalidDiscriminatorKey === currentKey) expectedDiscriminators.push(schema.entries[currentKey].expects);
+                  break;
+                }
+                currentPriority++;
+              }
+              if (keysAreValid) {
+                const optionDataset = schema["~run"]({ value: input }, config$1);
+                if (!outputDataset || !outputDataset.typed && optionDataset.typed) outputDataset = optionDataset;
+              }
+            }
+            if (outputDataset && !outputDataset.issues) break;
+          }
+        };
+        parseOptions(this, /* @__PURE__ */ new Set([this.key]));
+        if (outputDataset) return outputDataset;
+        _addIssue(this, "type", dataset, config$1, {
+          input: input[invalidDiscriminatorKey],
+          expected: /* @__PURE__ */ _joinExpects(expectedDiscriminators, "|"),
+          path: [{
+            type: "object",
+            origin: "value",
+            input,
+            key: invalidDiscriminatorKey,
+            value: input[invalidDiscriminatorKey]
+          }]
+        });
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
 function parse(schema, input, config$1) {
   const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
   if (dataset.issues) throw new ValiError(dataset.issues);
@@ -1578,6 +771,1230 @@ function safeParse(schema, input, config$1) {
     output: dataset.value,
     issues: dataset.issues
   };
+}
+
+// src/util/text.ts
+var graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
+function isoTime(time) {
+  return new Date(time).toISOString();
+}
+
+// src/protocol/reasons/table.ts
+function schemaOf(table) {
+  const options = Object.entries(table).map(
+    ([code, entries]) => Object.keys(entries).length > 0 ? object({ code: literal(code), params: object(entries) }) : object({ code: literal(code) })
+  );
+  return variant("code", options);
+}
+var Few = object({ names: pipe(array(string()), readonly()), more: number() });
+
+// src/protocol/reasons/causes.ts
+var CAUSES = {
+  /** Words that cannot be translated, such as an error from DSH or a note that an earlier release stored. */
+  verbatim: { text: string() },
+  "git-failed": { command: string(), timedOut: boolean(), output: string() },
+  "worktree-damaged": { damage: picklist(["gone", "half made", "half removed", "emptied"]) },
+  "worktree-off-branch": { branch: string() },
+  "worktrees-folder-is-link": { folder: string() },
+  "folder-not-committed": { folder: string(), target: string() },
+  "no-preset-for-worker": {}
+};
+var Cause = schemaOf(CAUSES);
+
+// src/wording/causes.ts
+var DAMAGE_IN_CHINESE = {
+  gone: "已不存在",
+  "half made": "只创建了一半",
+  "half removed": "只删除了一半",
+  emptied: "已被清空"
+};
+var CAUSE_WORDING = {
+  verbatim: ({ text: text2 }) => ({ model: text2, zh: text2 }),
+  "git-failed": ({ command, timedOut, output }) => ({
+    model: `git ${command} ${timedOut ? "timed out" : "failed"}: ${output}`,
+    zh: `git ${command} ${timedOut ? "超时" : "失败"}：${output}`
+  }),
+  "worktree-damaged": ({ damage }) => ({
+    model: `the worktree is ${damage}, and its missing files would count as deleted`,
+    zh: `worktree ${DAMAGE_IN_CHINESE[damage]}，缺失的文件会被当作已删除`
+  }),
+  "worktree-off-branch": ({ branch }) => ({
+    model: `the worktree is no longer on its branch ${branch}`,
+    zh: `worktree 已不在它的分支 ${branch} 上`
+  }),
+  "worktrees-folder-is-link": ({ folder }) => ({
+    model: `${folder} is a link. Remove it, so that worktrees stay in the repository.`,
+    zh: `${folder} 是一个链接。请删除它，使 worktree 留在仓库内。`
+  }),
+  "folder-not-committed": ({ folder, target }) => ({
+    model: `${folder} is not a committed folder of ${target}, so a worktree does not have it.`,
+    zh: `${folder} 不是 ${target} 中已提交的文件夹，因此 worktree 中没有它。`
+  }),
+  "no-preset-for-worker": () => ({
+    model: "No permission preset is as narrow as this Leader's, so no worker can be made for it.",
+    zh: "没有哪个权限预设与该 Leader 的权限同样严格，因此无法为它创建执行会话。"
+  })
+};
+
+// src/wording/endings.ts
+var ENDING_WORDING = {
+  exited: ({ exitCode }) => ({ model: `exit ${exitCode}`, zh: `退出码 ${exitCode}` }),
+  "timed-out": () => ({ model: "timed out", zh: "超时" }),
+  "timed-out-after": ({ seconds }) => ({ model: `timed out after ${seconds} s`, zh: `${seconds} 秒后超时` }),
+  killed: () => ({ model: "killed", zh: "被终止" }),
+  stopped: () => ({ model: "stopped", zh: "已停止" }),
+  interrupted: () => ({ model: "interrupted", zh: "被重启打断" }),
+  "in-background": () => ({ model: "running in the background", zh: "后台运行中" }),
+  "did-not-run": () => ({ model: "did not run", zh: "未运行" }),
+  unknown: () => ({ model: "unknown", zh: "结果未知" })
+};
+
+// src/protocol/reasons/mail.ts
+var DISCARDS = {
+  "target-gone": {},
+  "target-archived": {},
+  "removed-from-queue": {},
+  verbatim: CAUSES.verbatim
+};
+var Discard = schemaOf(DISCARDS);
+
+// src/wording/mail.ts
+var MAIL_WORDING = {
+  "held-moving": () => ({
+    model: "The session is handing off. This goes to its successor.",
+    zh: "该会话正在交接，任务将交给接手的会话。"
+  }),
+  "held-interrupted": () => ({
+    model: "The session was interrupted by a restart. This waits until the person continues it or writes there.",
+    en: "The session was interrupted by a restart. This waits until you continue it or write there.",
+    zh: "该会话被重启打断。你继续它或在其中发消息后，任务才会开始。"
+  }),
+  "held-stopped": () => ({
+    model: "The person stopped the session. This waits until they write there.",
+    en: "You stopped the session. This waits until you write there.",
+    zh: "你停止了该会话。你在其中发消息后，任务才会开始。"
+  }),
+  "held-refused": () => ({
+    model: "The session twice started a turn and did not take this. It waits until the person writes there.",
+    en: "The session twice started a turn and did not take this. It waits until you write there.",
+    zh: "该会话两次都没有接收任务。你在其中发消息后，任务才会开始。"
+  }),
+  "held-archived": () => ({
+    model: "The session is archived. This waits until the person brings it back.",
+    en: "The session is archived. This waits until you bring it back.",
+    zh: "该会话已归档。你取消归档后，任务才会开始。"
+  }),
+  "held-offline": () => ({
+    model: "The session is not loaded. This waits until the person opens it.",
+    en: "The session is not loaded. This waits until you open it.",
+    zh: "该会话未加载。你打开它后，任务才会开始。"
+  }),
+  "held-idle": () => ({
+    model: "The session is idle, and inject does not wake it. This waits for its next turn.",
+    zh: "该会话空闲，这条消息不会唤醒它，将在它的下一轮送达。"
+  }),
+  "target-gone": () => ({ model: "The session no longer exists.", zh: "该会话已不存在。" }),
+  "target-archived": () => ({ model: "The session was archived.", zh: "该会话已归档。" }),
+  "removed-from-queue": () => ({
+    model: "The person removed it from the queue.",
+    en: "You removed it from the queue.",
+    zh: "你从队列中移除了它。"
+  })
+};
+
+// src/wording/voices.ts
+function listOf({ names, more }) {
+  return names.join(", ") + (more > 0 ? ` and ${more} more` : "");
+}
+function chineseListOf({ names, more }) {
+  return names.join("、") + (more > 0 ? ` 及另外 ${more} 个` : "");
+}
+function anyOf(names) {
+  return new Intl.ListFormat("en", { type: "disjunction" }).format(names);
+}
+
+// src/wording/merges.ts
+var MERGE_WORDING = {
+  "merge-impossible": ({ cause }, voicesOf2) => ({
+    model: `It cannot be merged: ${voicesOf2(cause).model}. Dispatch a new worktree task to make the change again.`,
+    zh: `无法合并：${voicesOf2(cause).zh}。需要派发新的 worktree 任务来重做这项改动。`
+  }),
+  "merge-worktree-in-use": () => ({
+    model: "A session is at work in its worktree. Merge when it has finished.",
+    zh: "有会话正在它的 worktree 中工作，请等其结束后再合并。"
+  }),
+  "merge-not-committed": ({ cause }, voicesOf2) => ({
+    model: `Its work could not be committed: ${voicesOf2(cause).model}.`,
+    zh: `无法提交它的改动：${voicesOf2(cause).zh}。`
+  }),
+  "merge-conflict": ({ target, files }) => ({
+    model: `It conflicts with ${target} in ${listOf(files)}. Dispatch a new worktree task, which starts from the target as it is now, to make the change again.`,
+    zh: `与 ${target} 存在冲突：${chineseListOf(files)}。目标分支未改动。`
+  }),
+  "merge-check-failed": ({ ended, files }, voicesOf2) => ({
+    model: `The check failed on the merged result (${voicesOf2(ended).model}). The task changed ${listOf(files)}.`,
+    zh: `合并结果未通过检查（${voicesOf2(ended).zh}）。目标分支未改动。`
+  }),
+  "merge-checkout-dirty": ({ files }) => ({
+    model: `The main checkout has uncommitted changes in ${listOf(files)}. The person must commit them or put them aside.`,
+    en: `The main checkout has uncommitted changes in ${listOf(files)}. You must commit them or put them aside.`,
+    zh: `${chineseListOf(files)} 有未提交的改动，请先提交或暂存。目标分支未改动。`
+  }),
+  "merge-files-claimed": ({ files }) => ({
+    model: `Another session has claimed ${listOf(files)}. Merge when it has finished.`,
+    zh: `${chineseListOf(files)} 已被其他会话认领。目标分支未改动。`
+  }),
+  "merge-target-moved": ({ target }) => ({
+    model: `${target} moved while the merge was checked. Call merge_task again.`,
+    zh: `检查期间 ${target} 有了新提交，需要重新合并。目标分支未改动。`
+  }),
+  "kept-in-use": () => ({ model: "a session is still at work in it", zh: "仍有会话在其中工作" }),
+  "kept-uncommitted": ({ files }) => ({
+    model: `it holds files that are not committed: ${listOf(files)}`,
+    zh: `其中有未提交的文件：${chineseListOf(files)}`
+  }),
+  "kept-submodule": ({ files }) => ({
+    model: `it holds files in a submodule, which are not committed here: ${listOf(files)}`,
+    zh: `其中的子模块有未在此处提交的文件：${chineseListOf(files)}`
+  }),
+  "kept-unmerged": ({ target }) => ({
+    model: `it holds commits that are not in ${target}`,
+    zh: `其中有不在 ${target} 中的提交`
+  }),
+  "kept-stray-commit": ({ commit }) => ({
+    model: `it holds a commit that is on no branch: ${commit}`,
+    zh: `其中有不属于任何分支的提交：${commit}`
+  })
+};
+
+// src/wording/tasks.ts
+var TASK_WORDING = {
+  "awaits-task": ({ task, until }) => ({
+    model: `It starts when ${task} is ${until}.`,
+    zh: `${task} ${until === "merged" ? "合并" : "完成"}后开始。`
+  }),
+  "worker-busy": ({ task }) => ({
+    model: `The worker runs one task at a time, and is on ${task ?? "another Leader's"}.`,
+    zh: `执行会话一次只做一个任务，当前在做${task ? ` ${task}` : "另一个 Leader 的任务"}。`
+  }),
+  "leader-archived": () => ({
+    model: "It starts when the person brings its Leader back from the archive.",
+    en: "It starts when you bring its Leader back from the archive.",
+    zh: "你取消归档它的 Leader 之后开始。"
+  }),
+  "leader-halted": () => ({
+    model: "It starts when the person continues its Leader.",
+    en: "It starts when you continue its Leader.",
+    zh: "继续它的 Leader 之后开始。"
+  }),
+  "no-free-slot": ({ maxWorkers }) => ({
+    model: `It starts when fewer than ${maxWorkers} tasks (maxWorkers) are under way.`,
+    zh: `进行中的任务少于 ${maxWorkers} 个时开始。`
+  }),
+  "claims-unavailable": ({ members }) => ({
+    model: `It starts when its paths can be claimed. Claims are off, because this DSH has no usable ${anyOf(members)}.`,
+    zh: `它的路径可以认领后开始。认领功能已关闭，因为此 DSH 没有可用的 ${members.join("、")}。`
+  }),
+  "paths-held": ({ path }) => ({
+    model: `It starts when its paths are free: another session holds ${path}.`,
+    zh: `路径空出后开始：${path} 正被其他会话持有。`
+  }),
+  "awaits-approval": ({ tool }) => ({
+    model: `The worker waits on the person for an approval for ${tool}.`,
+    en: `The worker waits on you for an approval for ${tool}.`,
+    zh: `执行会话在等你审批 ${tool}。`
+  }),
+  "awaits-answer": () => ({
+    model: "The worker waits on the person for an answer to a question.",
+    en: "The worker waits on you for an answer to a question.",
+    zh: "执行会话在等你回答问题。"
+  }),
+  "awaits-file": ({ path }) => ({
+    model: `The worker waits for a file that another session holds${path ? `: ${path}` : ""}.`,
+    zh: `执行会话在等待其他会话持有的文件${path ? `：${path}` : ""}。`
+  }),
+  "awaits-reminder": ({ dueAt }) => ({
+    model: `The worker waits for a reminder that it set, due at ${isoTime(dueAt)}.`,
+    zh: `执行会话在等待它设置的提醒，时间为 ${isoTime(dueAt)}。`
+  }),
+  "cut-off-by-restart": () => ({
+    model: "DSH stopped while the worker was at work. It goes on when the person continues that session.",
+    en: "DSH stopped while the worker was at work. It goes on when you continue that session.",
+    zh: "DSH 在任务进行中停止。继续该会话后，任务随之恢复。"
+  }),
+  "empty-reply": () => ({ model: "The worker ended with an empty reply.", zh: "执行会话以空回复结束。" }),
+  "stopped-short": ({ stated }) => ({
+    model: `The worker stopped short and gives its status as "${stated}".`,
+    zh: `执行会话未能完成，自述状态为“${stated}”。`
+  }),
+  "output-limit": () => ({
+    model: "The model reached its output token limit, so the worker's reply is cut off.",
+    zh: "模型达到输出 token 上限，回复被截断。"
+  }),
+  "turn-error": ({ detail }) => ({
+    model: `The worker's turn ended in an error: ${detail}`,
+    zh: `执行会话出错：${detail}`
+  }),
+  "turn-unknown": ({ kind }) => ({
+    model: `The worker's turn ended as "${kind}".`,
+    zh: `执行会话的本轮以“${kind}”结束。`
+  }),
+  "worker-not-started": ({ cause }, voicesOf2) => ({
+    model: `The worker could not be started: ${voicesOf2(cause).model}`,
+    zh: `无法启动执行会话：${voicesOf2(cause).zh}`
+  }),
+  "worker-gone": () => ({ model: "The worker's session no longer exists.", zh: "执行会话已不存在。" }),
+  "brief-refused": () => ({
+    model: "The worker's session refused to take the brief.",
+    zh: "执行会话拒收了任务说明。"
+  }),
+  "not-committed": ({ cause }, voicesOf2) => ({
+    model: `Its work could not be committed: ${voicesOf2(cause).model}`,
+    zh: `无法提交它的改动：${voicesOf2(cause).zh}`
+  }),
+  "check-failed": ({ ended, run, runsAllowed }, voicesOf2) => ({
+    model: `Its check failed (${voicesOf2(ended).model}), in run ${run} of at most ${runsAllowed}.`,
+    zh: `第 ${run} 次检查未通过（${voicesOf2(ended).zh}），最多检查 ${runsAllowed} 次。`
+  }),
+  "cancelled-by-leader": () => ({ model: "Its Leader cancelled it.", zh: "Leader 取消了该任务。" }),
+  "cancelled-by-person": () => ({ model: "The person cancelled it.", en: "You cancelled it.", zh: "你取消了该任务。" }),
+  "worker-stopped": () => ({
+    model: "The person stopped the worker.",
+    en: "You stopped the worker.",
+    zh: "你停止了执行会话。"
+  }),
+  "worker-stopped-waiting": () => ({
+    model: "The person stopped or archived the worker while it waited.",
+    en: "You stopped or archived the worker while it waited.",
+    zh: "执行会话等待期间，你停止或归档了它。"
+  }),
+  "worker-archived": () => ({
+    model: "The person archived the interrupted worker.",
+    en: "You archived the interrupted worker.",
+    zh: "你归档了已中断的执行会话。"
+  }),
+  "turn-aborted": ({ detail }) => ({
+    model: `A plugin stopped the worker's turn${detail ? `: ${detail}` : "."}`,
+    zh: `某个插件停止了执行会话。${detail ?? ""}`
+  }),
+  "leader-gone": () => ({ model: "Its Leader's session no longer exists.", zh: "它的 Leader 会话已不存在。" }),
+  "brief-lost": ({ why }, voicesOf2) => {
+    const { model = "", en: en2 = "", zh: zh2 = "" } = why ? voicesOf2(why) : {};
+    return {
+      model: `The brief never reached the worker. ${model}`.trim(),
+      en: `The brief never reached the worker. ${en2}`.trim(),
+      zh: `任务说明未能送达执行会话。${zh2}`
+    };
+  },
+  "predecessor-ended": ({ task, status }) => ({
+    model: `It was to start after ${task}, which ended as ${status}.`,
+    zh: `它的前置任务 ${task} ${status === "failed" ? "失败了" : "已取消"}。`
+  })
+};
+
+// src/wording/say.ts
+var WORDING = {
+  ...ENDING_WORDING,
+  ...CAUSE_WORDING,
+  ...MAIL_WORDING,
+  ...TASK_WORDING,
+  ...MERGE_WORDING
+};
+function voicesOf(reason) {
+  const word = WORDING[reason.code];
+  const voices = word("params" in reason ? reason.params : {}, voicesOf);
+  return { en: voices.model, ...voices };
+}
+function say(reason, reader) {
+  return voicesOf(reason)[reader];
+}
+
+// ui/copy/en-phrases.ts
+var PHRASES = [
+  [/^The worker waits on the person for/, "The worker waits on you for"],
+  [/^(DSH stopped .*|It starts) when the person continues/, "$1 when you continue"],
+  [/waits until the person continues it or writes there/, "waits until you continue it or write there"],
+  [/waits until (?:they write|the person writes) there/, "waits until you write there"],
+  [/waits until the person opens it/, "waits until you open it"],
+  [/(until|when) the person brings/, "$1 you bring"],
+  [/The person must commit/, "You must commit"],
+  [/^The person (stopped|cancelled|archived|sent)/, "You $1"]
+];
+function phrase(text2) {
+  return PHRASES.reduce((said, rule) => said.replace(...rule), text2);
+}
+
+// ui/copy/en.ts
+var number2 = (value) => value.toLocaleString("en");
+var list = (items) => new Intl.ListFormat("en").format(items);
+var fields = {
+  peers: ["Peers", "Sessions in one folder message each other, and keep out of each other’s files."],
+  leader: ["Leader", "One session hands briefs to workers and collects their reports."],
+  resume: ["Continue", "Offers to carry on work that a crash or a restart cut off."],
+  handoff: ["Handoff", "Moves work to a fresh session when the context fills up."],
+  autoClaim: ["Claim files on write", "A session holds what it writes until its turn or task ends."],
+  claimMinutes: ["Minutes until a claim ends", "Counted while its holder is inactive."],
+  allowedPairs: [
+    "Allowed pairs",
+    "Empty allows all. Otherwise one pair a line: two session ids, then optionally how many messages they may exchange."
+  ],
+  maxWorkers: ["Tasks at once", "For each Leader. The rest wait."],
+  workerPreset: ["Preset of new workers", "Never the Leader’s own."],
+  reportMaxChars: ["Length of a report", "In characters. The middle of a longer one is left out."],
+  checkSeconds: ["Time limit of a check", "In seconds."],
+  workspaceRoots: ["Folders for new workspaces", "One a line. A Leader can create workspaces only inside these."],
+  allowTools: ["Other tools for a Leader", "Names with commas between them, such as read, grep."],
+  writeTools: ["Leader tools that need approval", "A tool that you take out runs without asking you."],
+  fullAccessPresets: ["Permission presets that skip approval", "A Leader under one of these is never asked."],
+  autoTrigger: ["Let the agent hand off", "When a handoff is due, the agent wraps up and does it without asking."],
+  triggerRatio: ["Due at this share of the context", "Such as 0.65 or 65%."],
+  triggerTokens: ["Also due at this many tokens", "0 turns this off."],
+  minTurns: ["Turns before one is due", "A younger session is left alone."],
+  cooldownMs: ["Pause after a handoff", "In milliseconds."],
+  handoffMaxChars: ["Length of the summary", "In characters."],
+  handoffCarryChars: ["Length of what is carried", "In characters: your requests, open todos and changed files."],
+  handoffsPerHour: ["Handoffs an hour", "For one line of work. Your own do not count."],
+  handoffsPerDay: ["Handoffs a day", "For one line of work. Your own do not count."]
+};
+var en = {
+  locale: "en",
+  phrase,
+  say: (reason) => say(reason, "en"),
+  untitled: "Untitled session",
+  cannotOpen: "This session cannot be opened. It may be archived or gone.",
+  copyId: "Copy session id",
+  copied: "Copied",
+  close: "Close",
+  dismiss: "Dismiss",
+  loading: "Loading…",
+  showAll: "Show all",
+  showLess: "Show less",
+  more: (count) => `and ${count} more`,
+  ago(minutes) {
+    if (minutes < 60) return minutes < 1 ? "just now" : `${minutes} min ago`;
+    return minutes < 1440 ? `${Math.floor(minutes / 60)} h ago` : `${Math.floor(minutes / 1440)} d ago`;
+  },
+  context: {
+    label: "Context in use",
+    tokens: (tokens) => `${tokens} tokens`,
+    of: (tokens, window) => `${tokens} of ${window} tokens`
+  },
+  lineStatus: {
+    waiting: "Waits for you",
+    interrupted: "Interrupted",
+    failed: "Last turn failed",
+    running: "Running",
+    idle: "Idle",
+    offline: "Not loaded"
+  },
+  taskStatus: {
+    blocked: "Waits for you",
+    interrupted: "Interrupted",
+    failed: "Failed",
+    running: "Running",
+    queued: "Queued",
+    waiting: "Waiting",
+    completed: "Completed",
+    cancelled: "Cancelled"
+  },
+  noAnswer: "DSH is not answering. Check that it is running, then try again.",
+  refusals: {
+    off: "This feature is turned off.",
+    "second-host": "Another DSH process is using this home.",
+    "ledger-damaged": "The plugin’s ledger is damaged.",
+    "ledger-newer": "The ledger comes from a newer release of the plugin.",
+    "ledger-unwritable": "The ledger cannot be written, so nothing was changed. Check the disk’s free space and the folder’s permissions.",
+    "no-session": "This session no longer exists.",
+    "no-task": "This task no longer exists.",
+    archived: "This session is archived.",
+    "handed-off": "This session has handed off. Its work goes on in its successor.",
+    "not-interrupted": "There is nothing to continue: the session has already gone on.",
+    "not-due": "No handoff is due any more.",
+    "next-too-long": "What to do next is too long for the summary. Shorten it, or raise the summary’s length in the settings."
+  },
+  problems: {
+    offline: "DSH is not answering",
+    offlineHint: "What you see may be out of date. The page reconnects by itself.",
+    retry: "Try now",
+    fault: "The plugin cannot work in this process.",
+    settings: "Check the settings file",
+    wrongValue: (key) => `${key} has a wrong value, which is not used.`,
+    unknownKey: (key) => `There is no setting “${key}”.`,
+    noMapping: "The plugin’s section must be a mapping, such as “peers: false”.",
+    recent: "The plugin ran into a problem",
+    stoodDown: "Not every feature can run on this DSH",
+    standsDown: (feature, members) => `${feature} is off. It needs ${list(members)}, which this DSH lacks or has changed. Run /coordination-doctor for details.`,
+    pageChanged: "Part of the plugin’s page is off",
+    gaps: (members) => `It needs ${list(members)}, which this DSH’s page lacks or has changed. The rest works.`
+  },
+  settings: {
+    readOnly: "These settings cannot be changed from this page. Edit the settings file on the machine that runs DSH.",
+    count: (count) => count === 1 ? "1 setting" : `${count} settings`,
+    reset: "Reset",
+    unsaved: "DSH did not save this. Check that its settings file is valid and writable.",
+    defaultPreset: "DSH’s default",
+    fields,
+    expects: {
+      range: (min, max) => `Enter a whole number from ${number2(min)} to ${number2(max)}.`,
+      byKey: {
+        triggerRatio: "Enter a share above 0 and up to 1, such as 0.65 or 65%.",
+        claimMinutes: "Enter a number of minutes above 0 and up to 10,080, which is a week.",
+        writeTools: "Choose from create_workspace, dispatch_task, cancel_task and merge_task."
+      },
+      byKind: {
+        toggle: "The stored value is neither true nor false.",
+        number: "Enter a number.",
+        names: "Enter names with commas between them.",
+        folders: "Each folder must be an absolute path, or start with ~.",
+        pairs: "Each line needs two session ids, and may end with a number from 1 to 100.",
+        preset: "Choose a preset."
+      }
+    }
+  },
+  resume: {
+    title: "A restart cut this session off",
+    continue: "Continue",
+    continuing: "Continuing…",
+    calls: {
+      unknown: "Outcome unknown:",
+      approvals: "Waited for approval:",
+      jobs: "Background job cut off:",
+      questions: "Not answered:",
+      notStarted: "Never started:"
+    },
+    reply: "The agent was working on its next step. No tool was running.",
+    subagents: (count) => count === 1 ? "1 subagent was cut off. Continue lets the agent resume it." : `${count} subagents were cut off. Continue lets the agent resume them.`,
+    background: "Work in the background was cut off.",
+    lostMessage: "The last message was cut off before it was recorded.",
+    waiting: (count) => `${count} waiting ${count === 1 ? "message" : "messages"} will also run.`
+  },
+  handoff: {
+    due: "The context is filling up",
+    explanation: "A fresh session can take over, with a summary and your own requests. This one then stops.",
+    next: "What to do next (optional)",
+    preview: "Preview the package",
+    handOff: "Hand off",
+    notNow: "Not now",
+    movedTo: "Handed off to",
+    movedHint: "The work goes on there. Writing here starts a new line of work.",
+    earlier: "Open the session that handed off to this one",
+    later: "Open the session that took over"
+  },
+  cards: {
+    kinds: {
+      peer: "Peer message",
+      brief: "Task brief",
+      report: "Task report",
+      notice: "Task update",
+      handoff: "Handoff package",
+      check: "Failed check"
+    },
+    from: {
+      peer: "Message from",
+      brief: "Task from",
+      report: "Report from",
+      notice: "Update from",
+      handoff: "Handoff from",
+      check: "Check set by"
+    },
+    notYou: "Another agent, not you",
+    notice: "Notice from the plugin",
+    byPlugin: "The plugin, not you",
+    check: "Check",
+    folder: "Folder",
+    paths: "Claimed for the task",
+    after: "Starts after",
+    worktree: "Worktree",
+    cancelledWithIt: "Cancelled with it",
+    dispatch: "Dispatched task",
+    taskFor: "Task for",
+    taskForNew: "Task for a new session",
+    notDispatched: "Not dispatched",
+    brief: "Brief",
+    package: {
+      requests: "Your own words, carried over",
+      task: "Open task",
+      goal: "Unfinished goal",
+      todos: "Open todos",
+      tasks: "Tasks that report here",
+      stopped: "Stopped by the handoff",
+      reminders: "Reminders that moved here",
+      leftOut: "Not everything fitted. The agent can read the rest with read_handoff.",
+      exact: "Exact text"
+    }
+  },
+  evidence: {
+    title: "Evidence",
+    source: "from the log, not from the worker’s words",
+    verdicts: { passed: "Check passed", failed: "Check failed", unchecked: "Unchecked" },
+    check: "Check, run by the plugin",
+    files: "Changed files",
+    commands: "Commands",
+    lastCommands: (shown, all) => `The last ${shown} of ${all} commands`,
+    none: "None"
+  },
+  board: {
+    title: "Board",
+    withCount: (count) => `Board: ${count} ${count === 1 ? "needs" : "need"} you`,
+    withProblem: "Board: there is a problem",
+    filter: "Filter sessions, tasks and files",
+    empty: "Nothing here yet",
+    emptyHint: "Sessions appear once they have had a turn. Start one with the Leader preset to have work split into tasks.",
+    lines: "Lines of work",
+    noLines: "No session was active in the last day.",
+    earlier: "Earlier:",
+    tasks: "Tasks",
+    noTasks: "No tasks yet. A session with the Leader preset gives them out.",
+    noMatch: "Nothing matches the filter.",
+    showMore: (next, hidden) => next < hidden ? `Show ${next} of ${hidden} more` : `Show ${next} more`
+  },
+  needs: {
+    title: "Needs you",
+    none: "Nothing needs you right now.",
+    approval: "Approval",
+    allow: "Allow once",
+    reject: "Reject",
+    waitsForApproval: "Waiting for approval",
+    notTaken: "DSH did not take the answer. The approval may already be answered or withdrawn.",
+    behindAnother: "Answer this session’s other approval first.",
+    open: "Open session",
+    question: "Question",
+    plan: "A plan waits for your review.",
+    answer: "Answer",
+    failure: "Failed task",
+    details: "Report and evidence",
+    continueAll: (count) => `Continue all ${count}`
+  },
+  tasks: {
+    worker: "Worker",
+    report: "Report",
+    latestWords: "The worker’s latest words",
+    noReport: "The worker gave none.",
+    cancel: "Cancel",
+    keep: "Keep it",
+    confirm: "Its Leader is told. Tasks that wait for it are cancelled too. Changed files stay changed.",
+    confirmCancel: "Cancel the task",
+    order: "Order",
+    notDrawn: (count) => `${count} more only in the list below`,
+    after: (titles) => `After ${titles.join(", ")}`,
+    merge: { unmerged: "Not merged", refused: "Merge refused", merged: "Merged" },
+    mergeInto: (branch, commit) => commit ? `Merged into ${branch} as ${commit}.` : `Not merged into ${branch} yet.`,
+    kept: (reason) => `It stays on disk: ${reason}`
+  },
+  claims: {
+    title: "Claimed files",
+    release: "Release",
+    waiting: "Waiting for it:",
+    kinds: {
+      explicit: "claimed it",
+      task: "holds it for its task",
+      reserved: "is next in the queue",
+      auto: "is editing it"
+    }
+  }
+};
+
+// ui/copy/zh-phrases.ts
+var PHRASES2 = [
+  [/^exit (\d+)$/, "退出码 $1"],
+  [/^timed out$/, "超时"],
+  [/^killed$/, "被终止"],
+  [/^stopped$/, "已停止"],
+  [/^interrupted$/, "被重启打断"],
+  [/^did not run$/, "未运行"],
+  [/^unknown$/, "结果未知"],
+  [/^running in the background$/, "后台运行中"],
+  [/^Nothing ran: .*/, "没有运行任何命令，因此也没有运行测试。"],
+  [/^None of the worker's commands looks like a test run\.$/, "运行过的命令中，没有一条像是测试。"],
+  [/^The last run of (`.*`) failed \(exit (\d+)\)\.$/, "$1 的最后一次运行失败（退出码 $2）。"],
+  [/^The last run of (`.*`) failed \((.*)\)\.$/, "$1 的最后一次运行失败（$2）。"],
+  [/^The last run of (`.*`) did not get to its end \((.*)\)\.$/, "$1 的最后一次运行没有跑完（$2）。"],
+  [/^The last run of (`.*`) has no ending that is known.*/, "$1 的最后一次运行结果未知，不能算作通过。"],
+  [/^Some commands are PowerShell .*/, "部分命令是未被解析的 PowerShell，无法得知它们运行和改动了什么。"],
+  [/^The worker also worked in (.*), which is no part .*/, "执行会话还在 $1 中工作过，该位置不属于任务的文件夹。"],
+  [/^The exit 0 of (`.*`) is that of a later part .*/, "$1 的退出码 0 来自命令行的后续部分，而非测试本身。"],
+  [/^Files changed after the last run: (.*)\.$/, "最后一次运行之后又改动了：$1。"],
+  [/^(`.*`) is still running in the background.*/, "据日志所示，$1 仍在后台运行。"],
+  [/^The worker waits on the person for an approval for (.*)\.$/, "执行会话在等你审批 $1。"],
+  [/^The worker waits on the person for an answer .*/, "执行会话在等你回答问题。"],
+  [/^DSH stopped while the worker was at work\..*/, "DSH 在任务进行中停止。继续该会话后，任务随之恢复。"],
+  [/^The worker stopped short and gives its status as "(.*)"\.$/, "执行会话未能完成，自述状态为“$1”。"],
+  [/^The worker ended with an empty reply\.$/, "执行会话以空回复结束。"],
+  [/^The worker's turn ended in an error: (.*)/, "执行会话出错：$1"],
+  [/^The worker could not be started: (.*)/, "无法启动执行会话：$1"],
+  [/^The worker's session no longer exists\.$/, "执行会话已不存在。"],
+  [/^The model reached its output token limit.*/, "模型达到输出 token 上限，回复被截断。"],
+  [/^The worker's turn ended as "(.*)"\.$/, "执行会话的本轮以“$1”结束。"],
+  [/^The worker's session refused to take the brief\.$/, "执行会话拒收了任务说明。"],
+  [/^The brief never reached the worker\./, "任务说明未能送达执行会话。"],
+  [/^A plugin stopped the worker's turn(?:\.$|: )/, "某个插件停止了执行会话。"],
+  [/^Its work could not be committed: /, "无法提交它的改动："],
+  [/^Its Leader's session no longer exists\.$/, "它的 Leader 会话已不存在。"],
+  [/^It starts when the person brings its Leader back .*/, "你取消归档它的 Leader 之后开始。"],
+  [/^The session is archived\..*/, "该会话已归档。你取消归档后，任务才会开始。"],
+  [/^The worker waits for a reminder that it set, due at (.*)\.$/, "执行会话在等待它设置的提醒，时间为 $1。"],
+  [/^The person stopped or archived the worker while it waited\.$/, "执行会话等待期间，你停止或归档了它。"],
+  [/^The person archived the interrupted worker\.$/, "你归档了已中断的执行会话。"],
+  [/^The session is handing off\..*/, "该会话正在交接，任务将交给接手的会话。"],
+  [/^The session was interrupted by a restart\..*/, "该会话被重启打断。你继续它或在其中发消息后，任务才会开始。"],
+  [/^The person stopped the session\..*/, "你停止了该会话。你在其中发消息后，任务才会开始。"],
+  [/^The session twice started a turn .*/, "该会话两次都没有接收任务。你在其中发消息后，任务才会开始。"],
+  [/^The session is not loaded\..*/, "该会话未加载。你打开它后，任务才会开始。"],
+  [
+    /^The worker runs one task at a time, and is on another .*/,
+    "执行会话一次只做一个任务，当前在做另一个 Leader 的任务。"
+  ],
+  [/^The worker waits for a file that another session holds\.$/, "执行会话在等待其他会话持有的文件。"],
+  [/^(\S+) moved while the merge was checked\..*/, "检查期间 $1 有了新提交，需要重新合并。目标分支未改动。"],
+  [/^The person stopped the worker\.$/, "你停止了执行会话。"],
+  [/^The person cancelled it\.$/, "你取消了该任务。"],
+  [/^Its Leader cancelled it\.$/, "Leader 取消了该任务。"],
+  [/^The person sent the worker (\d+) message.*/, "任务期间，你向执行会话发送了 $1 条消息。"],
+  [/^The worker runs one task at a time, and is on (T-\w+)\.$/, "执行会话一次只做一个任务，当前在做 $1。"],
+  [/^It starts when the person continues its Leader\.$/, "继续它的 Leader 之后开始。"],
+  [/^It starts when (T-\w+) is complete\.$/, "$1 完成后开始。"],
+  [/^It starts when (T-\w+) is merged\.$/, "$1 合并后开始。"],
+  [/^It starts when its paths are free: another session holds (.*)\.$/, "路径空出后开始：$1 正被其他会话持有。"],
+  [/^It was to start after (T-\w+), which ended as failed\.$/, "它的前置任务 $1 失败了。"],
+  [/^It was to start after (T-\w+), which ended as cancelled\.$/, "它的前置任务 $1 已取消。"],
+  [/^The worker waits for a file that another session holds: (.*)\.$/, "执行会话在等待其他会话持有的文件：$1。"],
+  [
+    /^Its check failed \(exit (\d+)\), in run (\d+) of at most (\d+)\.$/,
+    "第 $2 次检查未通过（退出码 $1），最多检查 $3 次。"
+  ],
+  [/^Its check failed \((.*)\), in run (\d+) of at most (\d+)\.$/, "第 $2 次检查未通过（$1），最多检查 $3 次。"],
+  [/^It conflicts with (\S+) in (.*)\. Dispatch a new .*/, "与 $1 存在冲突：$2。目标分支未改动。"],
+  [/^The check failed on the merged result \((.*?)\)\..*/, "合并结果未通过检查（$1）。目标分支未改动。"],
+  [
+    /^The main checkout has uncommitted changes in (.*)\. The person .*/,
+    "$1 有未提交的改动，请先提交或暂存。目标分支未改动。"
+  ],
+  [/^Another session has claimed (.*)\. Merge when .*/, "$1 已被其他会话认领。目标分支未改动。"],
+  [/^It starts when fewer than (\d+) tasks .*/, "进行中的任务少于 $1 个时开始。"],
+  [/^Continuing after a restart$/, "重启后继续"],
+  [/^Task (T-\w+) was cancelled$/, "任务 $1 已取消"],
+  [/^Free now: /, "已空出："],
+  [/^Claim ended: /, "认领已结束："],
+  [
+    /^Not handed off yet\. This session's Agent Teams team \((.*)\) cannot move: .*/,
+    "尚未交接。Agent Teams 团队（$1）无法交接：队友会停止，团队的任务列表留在原会话。再次交接即可不带团队继续。"
+  ],
+  [
+    /^This session's Agent Teams team \((.*)\) cannot move: .*/,
+    "Agent Teams 团队（$1）无法交接：队友会停止，团队的任务列表留在原会话。"
+  ],
+  [/^Summary, written by the previous agent$/, "摘要（由上一个智能体撰写）"],
+  [/^Summary, built from the log$/, "摘要（根据日志生成）"]
+];
+function phrase2(text2) {
+  const known = PHRASES2.find(([pattern]) => pattern.test(text2));
+  return known ? text2.replace(...known) : text2;
+}
+
+// ui/copy/zh.ts
+var zh = {
+  locale: "zh-CN",
+  phrase: phrase2,
+  say: (reason) => say(reason, "zh"),
+  untitled: "未命名会话",
+  cannotOpen: "无法打开该会话，它可能已归档或不存在。",
+  copyId: "复制会话 ID",
+  copied: "已复制",
+  close: "关闭",
+  dismiss: "忽略",
+  loading: "加载中…",
+  showAll: "展开全部",
+  showLess: "收起",
+  more: (count) => `另有 ${count} 个`,
+  ago(minutes) {
+    if (minutes < 60) return minutes < 1 ? "刚刚" : `${minutes} 分钟前`;
+    return minutes < 1440 ? `${Math.floor(minutes / 60)} 小时前` : `${Math.floor(minutes / 1440)} 天前`;
+  },
+  context: {
+    label: "上下文用量",
+    tokens: (tokens) => `${tokens} token`,
+    of: (tokens, window) => `${tokens} / ${window} token`
+  },
+  lineStatus: {
+    waiting: "等你处理",
+    interrupted: "已中断",
+    failed: "上一轮失败",
+    running: "运行中",
+    idle: "空闲",
+    offline: "未加载"
+  },
+  taskStatus: {
+    blocked: "等你处理",
+    interrupted: "已中断",
+    failed: "失败",
+    running: "运行中",
+    queued: "排队中",
+    waiting: "等待中",
+    completed: "已完成",
+    cancelled: "已取消"
+  },
+  noAnswer: "DSH 没有响应。请确认它仍在运行，然后重试。",
+  refusals: {
+    off: "该功能已关闭。",
+    "second-host": "另一个 DSH 进程正在使用此主目录。请改用那个进程，或停止它后重启本进程。",
+    "ledger-damaged": "插件的账本已损坏。请修复或移走该文件，然后重启 DSH。",
+    "ledger-newer": "账本来自更新版本的插件。请升级插件，然后重启 DSH。",
+    "ledger-unwritable": "账本无法写入，未做任何更改。请检查磁盘空间和文件夹权限。",
+    "no-session": "该会话已不存在。",
+    "no-task": "该任务已不存在。",
+    archived: "该会话已归档。",
+    "handed-off": "该会话已交接，工作在后继会话中继续。",
+    "not-interrupted": "无需继续：该会话已经恢复。",
+    "not-due": "现在已不需要交接。",
+    "next-too-long": "“下一步做什么”超出了摘要长度。请缩短，或在设置中调大摘要长度。"
+  },
+  problems: {
+    offline: "DSH 没有响应",
+    offlineHint: "当前内容可能已过时。页面会自动重连。",
+    retry: "立即重试",
+    fault: "插件无法在此进程中工作。",
+    settings: "请检查设置文件",
+    wrongValue: (key) => `${key} 的值有误，未被采用。`,
+    unknownKey: (key) => `没有名为“${key}”的设置。`,
+    noMapping: "本插件的配置必须是键值映射，例如“peers: false”。",
+    recent: "插件遇到了问题",
+    stoodDown: "部分功能无法在当前 DSH 上运行",
+    standsDown: (feature, members) => `“${feature}”已停用：它需要 ${members.join("、")}，而当前 DSH 缺少或已更改这些接口。运行 /coordination-doctor 查看详情。`,
+    pageChanged: "插件的部分界面已停用",
+    gaps: (members) => `它需要 ${members.join("、")}，而当前 DSH 的页面缺少或已更改这些接口。其余部分不受影响。`
+  },
+  settings: {
+    readOnly: "无法在此页面更改这些设置。请在运行 DSH 的机器上编辑设置文件。",
+    count: (count) => `${count} 项设置`,
+    reset: "重置",
+    unsaved: "DSH 未能保存。请确认设置文件格式正确且可写。",
+    defaultPreset: "DSH 默认",
+    fields: {
+      peers: ["同伴", "同一文件夹中的会话可以互发消息，且不会覆盖彼此的文件。"],
+      leader: ["Leader", "由一个会话向执行会话派发任务，并汇总报告。"],
+      resume: ["继续", "崩溃或重启打断工作后，提示你一键继续。"],
+      handoff: ["交接", "上下文将满时，把工作移交给新会话。"],
+      autoClaim: ["写入时自动认领文件", "会话写过的文件由它持有，直到本轮或任务结束。"],
+      claimMinutes: ["认领的有效分钟数", "从持有者停止活动时算起。"],
+      allowedPairs: ["允许的会话对", "留空表示不限制。否则每行一对：两个会话 ID，其后可加消息条数上限。"],
+      maxWorkers: ["同时进行的任务数", "按每个 Leader 计，其余任务等待。"],
+      workerPreset: ["新执行会话的预设", "不能是 Leader 预设。"],
+      reportMaxChars: ["报告长度", "单位为字符，超长时省略中间部分。"],
+      checkSeconds: ["检查命令的时限", "单位为秒。"],
+      workspaceRoots: ["新工作区所在的文件夹", "每行一个。Leader 只能在这些文件夹中创建工作区。"],
+      allowTools: ["Leader 可用的其他工具", "用逗号分隔，例如 read, grep。"],
+      writeTools: ["需要审批的 Leader 工具", "从中移除的工具将不经询问直接运行。"],
+      fullAccessPresets: ["免审批的权限预设", "使用这些预设的 Leader 不会请求审批。"],
+      autoTrigger: ["允许智能体自行交接", "需要交接时，智能体收尾后直接交接，不再询问。"],
+      triggerRatio: ["上下文达到此比例时交接", "例如 0.65 或 65%。"],
+      triggerTokens: ["达到此 token 数时也交接", "0 表示关闭。"],
+      minTurns: ["交接前的最少轮数", "轮数不足的会话不会提示交接。"],
+      cooldownMs: ["两次交接的间隔", "单位为毫秒。"],
+      handoffMaxChars: ["摘要长度", "单位为字符。"],
+      handoffCarryChars: ["原样携带内容的长度", "单位为字符，包括你的请求、未完成待办和改动的文件。"],
+      handoffsPerHour: ["每小时交接次数", "按每条工作线计，你发起的不计入。"],
+      handoffsPerDay: ["每天交接次数", "按每条工作线计，你发起的不计入。"]
+    },
+    expects: {
+      range: (min, max) => `请输入 ${min} 到 ${max} 之间的整数。`,
+      byKey: {
+        triggerRatio: "请输入大于 0 且不超过 1 的比例，例如 0.65 或 65%。",
+        claimMinutes: "请输入大于 0 且不超过 10080（一周）的分钟数。",
+        writeTools: "只能从 create_workspace、dispatch_task、cancel_task 和 merge_task 中选择。"
+      },
+      byKind: {
+        toggle: "已保存的值既不是 true 也不是 false。",
+        number: "请输入数字。",
+        names: "请输入名称，用逗号分隔。",
+        folders: "每个文件夹必须是绝对路径，或以 ~ 开头。",
+        pairs: "每行需要两个会话 ID，末尾可加一个 1 到 100 的数字。",
+        preset: "请选择一个预设。"
+      }
+    }
+  },
+  resume: {
+    title: "此会话被重启打断",
+    continue: "继续",
+    continuing: "正在继续…",
+    calls: {
+      unknown: "结果未知：",
+      approvals: "当时在等待审批：",
+      jobs: "被打断的后台任务：",
+      questions: "尚未回答：",
+      notStarted: "尚未开始："
+    },
+    reply: "智能体当时正在准备下一步，没有工具在运行。",
+    subagents: (count) => `${count} 个子智能体被打断，继续后智能体可以恢复它们。`,
+    background: "后台工作被打断。",
+    lostMessage: "最后一条消息在记录之前被打断。",
+    waiting: (count) => `另有 ${count} 条等待中的消息也会执行。`
+  },
+  handoff: {
+    due: "上下文即将用满",
+    explanation: "可以由新会话接手，并带上摘要和你的原话。本会话随后停止。",
+    next: "下一步做什么（可选）",
+    preview: "预览交接包",
+    handOff: "交接",
+    notNow: "暂不",
+    movedTo: "已交接给",
+    movedHint: "工作在那里继续。在此发消息会开始一条新的工作线。",
+    earlier: "打开交接前的会话",
+    later: "打开接手的会话"
+  },
+  cards: {
+    kinds: {
+      peer: "同伴消息",
+      brief: "任务说明",
+      report: "任务报告",
+      notice: "任务动态",
+      handoff: "交接包",
+      check: "检查未通过"
+    },
+    from: {
+      peer: "消息来自",
+      brief: "任务来自",
+      report: "报告来自",
+      notice: "动态来自",
+      handoff: "交接自",
+      check: "检查设定者"
+    },
+    notYou: "其他智能体，不是你",
+    notice: "插件通知",
+    byPlugin: "来自插件，不是你",
+    check: "检查命令",
+    folder: "文件夹",
+    paths: "为任务认领的路径",
+    after: "前置任务",
+    worktree: "工作树",
+    cancelledWithIt: "一并取消",
+    dispatch: "派发的任务",
+    taskFor: "派发给",
+    taskForNew: "派发给新会话",
+    notDispatched: "未派发",
+    brief: "任务说明",
+    package: {
+      requests: "你的原话",
+      task: "未完成的任务",
+      goal: "未完成的目标",
+      todos: "未完成的待办",
+      tasks: "向此会话报告的任务",
+      stopped: "因交接而停止",
+      reminders: "已转到此会话的提醒",
+      leftOut: "部分内容未能放入，智能体可用 read_handoff 读取。",
+      exact: "完整原文"
+    }
+  },
+  evidence: {
+    title: "证据",
+    source: "取自日志，而非执行会话的自述",
+    verdicts: { passed: "检查通过", failed: "检查未通过", unchecked: "未检查" },
+    check: "由插件运行的检查",
+    files: "改动的文件",
+    commands: "命令",
+    lastCommands: (shown, all) => `共 ${all} 条命令，以下是最后 ${shown} 条`,
+    none: "无"
+  },
+  board: {
+    title: "看板",
+    withCount: (count) => `看板：${count} 项需要你处理`,
+    withProblem: "看板：出现问题",
+    filter: "筛选会话、任务和文件",
+    empty: "这里还没有内容",
+    emptyHint: "会话完成第一轮对话后会出现在这里。用 Leader 预设新建会话，即可把工作拆成任务。",
+    lines: "工作线",
+    noLines: "过去一天没有活动的会话。",
+    earlier: "此前：",
+    tasks: "任务",
+    noTasks: "还没有任务。任务由使用 Leader 预设的会话派发。",
+    noMatch: "没有符合筛选条件的内容。",
+    showMore: (next, hidden) => next < hidden ? `再显示 ${next} 项（还有 ${hidden} 项）` : `再显示 ${next} 项`
+  },
+  needs: {
+    title: "需要你处理",
+    none: "目前没有需要你处理的事项。",
+    approval: "审批",
+    allow: "允许一次",
+    reject: "拒绝",
+    waitsForApproval: "等待审批",
+    notTaken: "DSH 未接受该答复，此审批可能已被处理或撤回。",
+    behindAnother: "请先处理该会话的另一项审批。",
+    open: "打开会话",
+    question: "提问",
+    plan: "有一份计划等你审阅。",
+    answer: "去回答",
+    failure: "任务失败",
+    details: "报告与证据",
+    continueAll: (count) => `全部继续（${count}）`
+  },
+  tasks: {
+    worker: "执行会话",
+    report: "报告",
+    latestWords: "执行会话的最新回复",
+    noReport: "执行会话没有给出报告。",
+    cancel: "取消",
+    keep: "保留",
+    confirm: "将通知它的 Leader，等待它的任务一并取消。已修改的文件保持原样。",
+    confirmCancel: "取消任务",
+    order: "依赖顺序",
+    notDrawn: (count) => `另有 ${count} 个仅在下方列表中`,
+    after: (titles) => `前置任务：${titles.join("、")}`,
+    merge: { unmerged: "未合并", refused: "合并被拒", merged: "已合并" },
+    mergeInto: (branch, commit) => commit ? `已合并到 ${branch}（${commit}）。` : `尚未合并到 ${branch}。`,
+    kept: (reason) => `工作树仍保留在磁盘上：${reason}`
+  },
+  claims: {
+    title: "已认领的文件",
+    release: "释放",
+    waiting: "正在等待：",
+    kinds: { explicit: "已认领", task: "为任务持有", reserved: "排在队首", auto: "正在编辑" }
+  }
+};
+
+// ui/state/app.ts
+var AppContext = (0, import_react.createContext)(void 0);
+function useApp() {
+  const app = (0, import_react.useContext)(AppContext);
+  if (!app) throw new Error("A surface was mounted outside the app");
+  return app;
+}
+function useStore({ subscribe, get }) {
+  return (0, import_react.useSyncExternalStore)(subscribe, get);
+}
+function useCopy() {
+  return useStore(useApp().page.language) === "zh" ? zh : en;
+}
+function useFeed(select) {
+  const { feed } = useApp();
+  return (0, import_react.useSyncExternalStore)(feed.subscribe, () => select(feed.get()));
+}
+function useSection(name) {
+  return useFeed(({ sections }) => sections[name]);
+}
+function useCanOpen(sessionId) {
+  const { sessions } = useApp().page;
+  return (0, import_react.useSyncExternalStore)(sessions.subscribe, () => sessions.canOpen(sessionId));
+}
+function useTitle(sessionId) {
+  const { sessions } = useApp().page;
+  const listed = (0, import_react.useSyncExternalStore)(sessions.subscribe, () => sessions.titleOf(sessionId));
+  const known = useFeed(({ sections }) => sections.lines?.find((line) => line.sessionId === sessionId)?.title);
+  return known ?? listed;
+}
+
+// ui/state/call.ts
+var TIMEOUT_MS = 4e4;
+var Refused = class extends Error {
+  constructor(failure) {
+    super(failure.error);
+    this.failure = failure;
+  }
+  failure;
+};
+async function call(page, name, input, signal) {
+  const timeout = AbortSignal.timeout(TIMEOUT_MS);
+  const answer = await page.call(name, input, signal ? AbortSignal.any([signal, timeout]) : timeout);
+  const typed = answer;
+  if (!typed.ok) throw new Refused(typed);
+  return typed.value;
+}
+
+// ui/kit/text.tsx
+var import_react2 = require("react");
+var import_jsx_runtime = require("react/jsx-runtime");
+var REORDERING = /[\u202a-\u202e\u2066-\u2069]/g;
+function visible(text2) {
+  return text2.replace(REORDERING, (mark) => `‹U+${mark.charCodeAt(0).toString(16).toUpperCase()}›`);
+}
+function Words({ children }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime.jsx)("bdi", { children: visible(children) });
+}
+function Code({ children }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime.jsx)("code", { className: "cs-code", children: visible(children) });
+}
+function Sentence({ children }) {
+  const [, before = children, command, after = ""] = /^([^`]*)`(.*)`([^`]*)$/.exec(children) ?? [];
+  return /* @__PURE__ */ (0, import_jsx_runtime.jsxs)("bdi", { children: [
+    visible(before),
+    command && /* @__PURE__ */ (0, import_jsx_runtime.jsx)(Code, { children: command }),
+    visible(after)
+  ] });
+}
+function FullText({ children, code = false }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime.jsx)("div", { className: code ? "cs-text cs-scroll cs-mono" : "cs-text cs-scroll", tabIndex: 0, children: visible(children) });
+}
+function Prose({ children }) {
+  const copy = useCopy();
+  const box = (0, import_react2.useRef)(null);
+  const [open, setOpen] = (0, import_react2.useState)(false);
+  const [long, setLong] = (0, import_react2.useState)(false);
+  (0, import_react2.useLayoutEffect)(() => {
+    const element = box.current;
+    if (!element || open) return void 0;
+    const observer = new ResizeObserver(() => setLong(element.scrollHeight > element.clientHeight + 1));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [open]);
+  return /* @__PURE__ */ (0, import_jsx_runtime.jsxs)("div", { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime.jsx)("div", { ref: box, className: open ? "cs-text" : "cs-text cs-clamped", children: visible(children) }),
+    long && /* @__PURE__ */ (0, import_jsx_runtime.jsx)("button", { type: "button", className: "cs-more", "aria-expanded": open, onClick: () => setOpen(!open), children: open ? copy.showLess : copy.showAll })
+  ] });
+}
+
+// ui/kit/error-note.tsx
+var import_jsx_runtime2 = require("react/jsx-runtime");
+function explain(error, copy) {
+  if (!(error instanceof Refused)) return copy.noAnswer;
+  const { code } = error.failure;
+  return code ? copy.refusals[code] : visible(copy.phrase(error.message));
+}
+function ErrorNote({ error }) {
+  const copy = useCopy();
+  if (error === void 0) return null;
+  return /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("p", { className: "cs-error", role: "alert", children: explain(error, copy) });
+}
+
+// ui/host/primitives.ts
+var import_react3 = require("react");
+
+// src/protocol/names.ts
+var PLUGIN_NAME = "dsh-coordination-suite";
+var NAMESPACE = "coordination-suite";
+var OUR_KIND = `plugin:${PLUGIN_NAME}`;
+var CALL_PATH = `api/${NAMESPACE}/call`;
+
+// ui/host/contained.ts
+function report(what, error) {
+  console.error(`[${NAMESPACE}] ${what} failed.`, error);
+}
+function contained(what, work) {
+  try {
+    return work();
+  } catch (error) {
+    report(what, error);
+    return void 0;
+  }
+}
+
+// ui/host/primitives.ts
+var library = contained("Loading the components", () => require("@deepseek-ai/dsh-client-ui-primitives")) ?? {};
+var PLAIN = {
+  Button: ({ variant: _variant, size: _size, ...props }) => (0, import_react3.createElement)("button", { type: "button", ...props }),
+  Input: ({ icon: _icon, ...props }) => (0, import_react3.createElement)("input", props),
+  StateDot: ({ state }) => (0, import_react3.createElement)("span", { className: "cs-dot", "data-tone": state }),
+  Tooltip: ({ children }) => children,
+  writeClipboard: async () => false
+};
+var {
+  Button = PLAIN.Button,
+  Input = PLAIN.Input,
+  StateDot = PLAIN.StateDot,
+  Tooltip = PLAIN.Tooltip,
+  writeClipboard = PLAIN.writeClipboard
+} = library;
+function icon(name) {
+  const Drawing = library[`Icon${name}Regular`];
+  return (props) => Drawing && (0, import_react3.createElement)(Drawing, { size: 14, ...props });
+}
+var CheckIcon = icon("CheckOutline");
+var CloseIcon = icon("CloseOutline");
+var CopyIcon = icon("CopyOutline");
+var FolderIcon = icon("FolderClose");
+var HandoffIcon = icon("ShareOutline");
+var InfoIcon = icon("InfoOutline");
+var LeftIcon = icon("ChevronLeftOutline");
+var MessageIcon = icon("PaperPlaneOutline");
+var RightIcon = icon("ChevronRightOutline");
+var SearchIcon = icon("SearchOutline");
+var TaskIcon = icon("ChecklistOutline");
+var WarningIcon = icon("WarningOutline");
+
+// ui/kit/status.tsx
+var import_jsx_runtime3 = require("react/jsx-runtime");
+var TASK_TONES = {
+  blocked: "warning",
+  interrupted: "warning",
+  failed: "error",
+  running: "ongoing",
+  queued: "quiet",
+  waiting: "quiet",
+  completed: "done",
+  cancelled: "quiet"
+};
+var LINE_TONES = {
+  waiting: "warning",
+  interrupted: "warning",
+  failed: "error",
+  running: "ongoing",
+  idle: "quiet",
+  offline: "quiet"
+};
+function Dot({ tone }) {
+  if (tone === "quiet" || tone === "ongoing") return /* @__PURE__ */ (0, import_jsx_runtime3.jsx)("span", { className: "cs-dot", "data-tone": tone, "aria-hidden": true });
+  return /* @__PURE__ */ (0, import_jsx_runtime3.jsx)(StateDot, { state: tone });
+}
+function Tag({ tone = "quiet", children }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime3.jsx)("span", { className: "cs-tag", "data-tone": tone, children });
+}
+
+// ui/kit/action-button.tsx
+var import_jsx_runtime4 = require("react/jsx-runtime");
+function ActionButton({ variant: variant2 = "outline", onClick, ...rest }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Button, { size: "sm", variant: variant2, onClick: (event) => event.detail < 2 && onClick(), ...rest });
+}
+
+// ui/state/actions.ts
+var import_react4 = require("react");
+function useAction() {
+  const { page } = useApp();
+  const [state, setState] = (0, import_react4.useState)({ busy: false, error: void 0 });
+  function attempt(work) {
+    setState({ busy: true, error: void 0 });
+    work().then(
+      () => setState({ busy: false, error: void 0 }),
+      (error) => setState({ busy: false, error })
+    );
+  }
+  const clearError = () => setState(({ busy }) => ({ busy, error: void 0 }));
+  return { ...state, attempt, clearError, send: (name, input) => attempt(() => call(page, name, input)) };
+}
+function useQuery(name, input, version) {
+  const { page } = useApp();
+  const request = JSON.stringify([input, version]);
+  const [answer, setAnswer] = (0, import_react4.useState)({});
+  (0, import_react4.useEffect)(() => {
+    let wanted = true;
+    const [asked] = JSON.parse(request);
+    call(page, name, asked).then(
+      (value) => wanted && setAnswer({ request, value }),
+      (error) => wanted && setAnswer({ request, error })
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [page, name, request]);
+  return { ...answer, stale: answer.request !== request };
+}
+
+// ui/approvals/answer.tsx
+var import_jsx_runtime5 = require("react/jsx-runtime");
+function useReason(approval) {
+  const language = useStore(useApp().page.language);
+  return approval?.reason[language];
+}
+function useAnswer(approval) {
+  const { needs: copy } = useCopy();
+  const action = useAction();
+  const answer = (allow) => action.attempt(async () => {
+    if (!await approval?.answer(allow)) throw new Refused({ error: copy.notTaken });
+  });
+  return { busy: action.busy, error: action.error, answer };
+}
+function AnswerButtons({ busy, answer }) {
+  const { needs: copy } = useCopy();
+  return /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)(import_jsx_runtime5.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(ActionButton, { disabled: busy, onClick: () => answer(false), children: copy.reject }),
+    /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(ActionButton, { variant: "primary", disabled: busy, onClick: () => answer(true), children: copy.allow })
+  ] });
 }
 
 // ui/approvals/request.ts
@@ -2095,9 +2512,9 @@ var EvidenceData = object({
   check: optional(object({ command: string(), ended: optional(string()), output: optional(string()) })),
   findings: array(string()),
   files_changed: array(string()),
-  files_changed_more: number2(),
+  files_changed_more: number(),
   commands: array(object({ command: string(), ended: string() })),
-  commands_more: number2()
+  commands_more: number()
 });
 var VERDICT_TONES = { passed: "done", failed: "error", unchecked: "quiet" };
 function toneOf(ended) {
@@ -2152,7 +2569,7 @@ function Evidence({ data }) {
 // ui/board/task-details.tsx
 var import_jsx_runtime24 = require("react/jsx-runtime");
 function TaskDetails({ task }) {
-  const { tasks: copy, cards, loading, phrase: phrase3 } = useCopy();
+  const { tasks: copy, cards, loading, say: say2 } = useCopy();
   const worker = useFeed(({ sections }) => sections.lines?.find((line) => task.open && line.sessionId === task.worker));
   const { value, error } = useQuery("task", { taskId: task.id }, [task, worker?.activeAt, worker?.context]);
   if (!value) return error ? /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ErrorNote, { error }) : /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "cs-faint", children: loading });
@@ -2160,7 +2577,7 @@ function TaskDetails({ task }) {
     task.worker && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Labelled, { label: copy.worker, children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("div", { className: "cs-row", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(SessionLink, { id: task.worker }) }) }),
     task.merge && /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(Labelled, { label: cards.worktree, children: [
       /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Words, { children: copy.mergeInto(task.merge.target, task.merge.commit?.slice(0, 7)) }) }),
-      task.merge.reason && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Words, { children: task.merge.commit ? copy.kept(task.merge.reason) : phrase3(task.merge.reason) }) })
+      task.merge.reason && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Words, { children: task.merge.commit ? copy.kept(say2(task.merge.reason)) : say2(task.merge.reason) }) })
     ] }),
     value.brief && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Labelled, { label: cards.brief, children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Prose, { children: value.brief }) }),
     (value.report || !task.open) && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Labelled, { label: task.open ? copy.latestWords : copy.report, children: value.report ? /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Prose, { children: value.report }) : /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "cs-soft", children: copy.noReport }) }),
@@ -2212,7 +2629,7 @@ function Failure({ task }) {
   ] });
   const dismiss = /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.send("dismiss-task", { taskId: task.id }), children: copy.dismiss });
   return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(Need, { kind: copy.needs.failure, tone: "error", subject, actions: dismiss, error: action.error, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Words, { children: copy.phrase(task.note ?? "") }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Words, { children: task.note ? copy.say(task.note) : "" }) }),
     /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Fold, { label: copy.needs.details, children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(TaskDetails, { task }) })
   ] });
 }
@@ -2293,7 +2710,7 @@ var import_react10 = require("react");
 var import_jsx_runtime26 = require("react/jsx-runtime");
 var MERGE_TONES = { unmerged: "quiet", refused: "error", merged: "done" };
 function Task({ task, startsOpen = false }) {
-  const { tasks: copy, evidence, phrase: phrase3 } = useCopy();
+  const { tasks: copy, evidence, say: say2 } = useCopy();
   const action = useAction();
   const [open, setOpen] = (0, import_react10.useState)(startsOpen);
   const [confirming, setConfirming] = (0, import_react10.useState)(false);
@@ -2320,7 +2737,7 @@ function Task({ task, startsOpen = false }) {
       task.verdict && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Tag, { tone: task.verdict === "passed" ? "done" : "error", children: evidence.verdicts[task.verdict] }),
       task.merge && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Tag, { tone: MERGE_TONES[task.merge.state], children: copy.merge[task.merge.state] })
     ] }),
-    task.note && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("p", { className: open ? "cs-faint" : "cs-faint cs-one-line", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Words, { children: phrase3(task.note) }) }),
+    task.note && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("p", { className: open ? "cs-faint" : "cs-faint cs-one-line", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Words, { children: say2(task.note) }) }),
     confirming && task.open && /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "cs-row cs-wrap cs-confirm", children: [
       /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("p", { className: "cs-lead", children: copy.confirm }),
       /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
@@ -3046,7 +3463,7 @@ var Members = class {
 // ui/host/sessions.ts
 var List = object({ byId: custom((rows) => typeof rows === "object" && rows !== null) });
 var Titled = object({ title: string() });
-var Shown = object({ retainedBy: object({ mainView: pipe(number2(), minValue(1)) }) });
+var Shown = object({ retainedBy: object({ mainView: pipe(number(), minValue(1)) }) });
 var Archive = object({ archivedSessionIds: array(string()) });
 function shownIn(rows) {
   return Object.keys(rows).find((id) => is(Shown, rows[id]));
@@ -3121,9 +3538,9 @@ var OurMessage = object({
     id: string(),
     content: Text
   }),
-  seq: number2()
+  seq: number()
 });
-var Step = { turn: number2(), step: number2() };
+var Step = { turn: number(), step: number() };
 var Call = object({
   type: literal("tool/call"),
   data: object({ ...Step, callId: string(), name: string(), arguments: string() })

@@ -27,35 +27,35 @@ function shortPath(cwd, path2) {
 
 // src/util/text.ts
 var graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
-function head(text3, max) {
-  if (text3.length <= max) return text3;
-  return text3.slice(0, graphemes.segment(text3.slice(0, max + 2)).containing(max)?.index ?? 0);
+function head(text5, max) {
+  if (text5.length <= max) return text5;
+  return text5.slice(0, graphemes.segment(text5.slice(0, max + 2)).containing(max)?.index ?? 0);
 }
-function tail(text3, max) {
-  if (text3.length <= max) return text3;
-  const last = graphemes.segment(text3).containing(text3.length - max - 1);
-  return last ? text3.slice(last.index + last.segment.length) : "";
+function tail(text5, max) {
+  if (text5.length <= max) return text5;
+  const last = graphemes.segment(text5).containing(text5.length - max - 1);
+  return last ? text5.slice(last.index + last.segment.length) : "";
 }
-function clip(text3, max) {
-  return text3.length <= max ? text3 : `${head(text3, max - 1)}…`;
+function clip(text5, max) {
+  return text5.length <= max ? text5 : `${head(text5, max - 1)}…`;
 }
-function clipBytes(text3, maxBytes) {
-  if (Buffer.byteLength(text3) <= maxBytes) return text3;
+function clipBytes(text5, maxBytes) {
+  if (Buffer.byteLength(text5) <= maxBytes) return text5;
   const room = new Uint8Array(maxBytes - Buffer.byteLength("…"));
-  return `${head(text3, new TextEncoder().encodeInto(text3, room).read)}…`;
+  return `${head(text5, new TextEncoder().encodeInto(text5, room).read)}…`;
 }
-function clipMiddle(text3, max) {
-  if (text3.length <= max) return text3;
+function clipMiddle(text5, max) {
+  if (text5.length <= max) return text5;
   const gap = (missing) => `
 [… ${missing} characters left out …]
 `;
-  const room = Math.max(0, max - gap(text3.length).length);
-  const start2 = head(text3, Math.floor(room * 0.7));
-  const end = tail(text3, room - start2.length);
-  return start2 + gap(text3.length - start2.length - end.length) + end;
+  const room = Math.max(0, max - gap(text5.length).length);
+  const start2 = head(text5, Math.floor(room * 0.7));
+  const end2 = tail(text5, room - start2.length);
+  return start2 + gap(text5.length - start2.length - end2.length) + end2;
 }
-function oneLine(text3, max) {
-  return clip(text3.replace(/[\s\p{Cc}]+/gu, " ").trim(), max);
+function oneLine(text5, max) {
+  return clip(text5.replace(/[\s\p{Cc}]+/gu, " ").trim(), max);
 }
 function inertJson(value) {
   return JSON.stringify(value).replace(
@@ -86,7 +86,7 @@ function toggle(initial) {
     word,
     v.toLowerCase(),
     v.values([...YES, ...NO]),
-    v.transform((text3) => YES.includes(text3))
+    v.transform((text5) => YES.includes(text5))
   );
   return { parser: v.union([v.boolean(), typed]), expects: "true or false", initial };
 }
@@ -94,7 +94,7 @@ function wholeNumber(min, max) {
   const typed = v.pipe(
     word,
     v.regex(/^(\d+|\d{1,3}([,_ ]\d{3})+)$/),
-    v.transform((text3) => Number(text3.replace(/\D/g, "")))
+    v.transform((text5) => Number(text5.replace(/\D/g, "")))
   );
   return v.pipe(v.union([v.number(), typed]), v.integer(), v.minValue(min), v.maxValue(max));
 }
@@ -110,7 +110,7 @@ function ratio(initial) {
   const typed = v.pipe(
     word,
     v.regex(/^\d*[.,]?\d+\s*%?$/),
-    v.transform((text3) => Number.parseFloat(text3.replace(",", ".")) / (text3.endsWith("%") ? 100 : 1))
+    v.transform((text5) => Number.parseFloat(text5.replace(",", ".")) / (text5.endsWith("%") ? 100 : 1))
   );
   const parser = v.pipe(v.union([v.number(), typed]), v.gtValue(0), v.maxValue(1));
   return { parser, expects: 'a share above 0 and up to 1, such as 0.65 or "65%"', initial };
@@ -381,7 +381,7 @@ function parseEvent(raw) {
   return { type, seq, time: time2, data: data.output, replaces };
 }
 function textOf(content) {
-  return content.flatMap(({ type, text: text3 }) => type === "text" && text3 ? [text3] : []).join("\n");
+  return content.flatMap(({ type, text: text5 }) => type === "text" && text5 ? [text5] : []).join("\n");
 }
 
 // src/sessions/log/facts.ts
@@ -444,11 +444,11 @@ import * as v5 from "valibot";
 var ENVELOPE = /^(?<headline>[^\n]*)\n<coordination-mail kind="(?<kind>\w+)" from="(?<from>[^"\n]*)"(?: task="(?<task>[^"\n]*)")?>\n[^\n]*\n(?<body>(?:> [^\n]*\n)*)(?<rest>[^]*)<\/coordination-mail>$/;
 var PERSON_SAID = /^<person-said n="\d+"(?: answering=("(?:[^"\\]|\\.)*"))?>([^]*?)<\/person-said>$/gm;
 var NAME = /"(?:[^"\\]|\\.)*"/g;
-function unquote(text3) {
-  return Array.from(text3.matchAll(/^> (.*)$/gm), (match) => match[1]).join("\n");
+function unquote(text5) {
+  return Array.from(text5.matchAll(/^> (.*)$/gm), (match) => match[1]).join("\n");
 }
-function unseal(text3) {
-  const parts = ENVELOPE.exec(text3)?.groups;
+function unseal(text5) {
+  const parts = ENVELOPE.exec(text5)?.groups;
   if (!parts) return void 0;
   const { headline = "", kind = "", from = "", task, body = "", rest = "" } = parts;
   const ours = rest.replace(PERSON_SAID, "");
@@ -546,15 +546,15 @@ import {
 import { expand } from "brace-expansion";
 var MAX_ALTERNATIVES = 64;
 var MAX_STEPS = 2e5;
-function hasAlternatives(text3) {
-  return /\{[^{},]*,[^{}]*\}/.test(text3);
+function hasAlternatives(text5) {
+  return /\{[^{},]*,[^{}]*\}/.test(text5);
 }
-function hasWildcard(text3) {
-  return /[*?]|\{[^}]*,/.test(text3);
+function hasWildcard(text5) {
+  return /[*?]|\{[^}]*,/.test(text5);
 }
-function isBalanced(text3) {
-  const inner = text3.replace(/\{[^{}]*\}|\[[^[\]]*\]/g, "");
-  return inner === text3 ? !/[{}[\]]/.test(text3) : isBalanced(inner);
+function isBalanced(text5) {
+  const inner = text5.replace(/\{[^{}]*\}|\[[^[\]]*\]/g, "");
+  return inner === text5 ? !/[{}[\]]/.test(text5) : isBalanced(inner);
 }
 function expandBraces(glob) {
   const alternatives = expand(glob, { max: MAX_ALTERNATIVES + 1, maxLength: Infinity, maxSteps: MAX_STEPS });
@@ -900,8 +900,8 @@ var Questions = v5.object({ questions: v5.array(v5.object({ id: v5.string(), que
 var Answers = v5.object({
   answers: v5.array(v5.object({ id: v5.string(), selected: v5.array(v5.string()), custom: v5.optional(v5.string()) }))
 });
-function parseArguments(text3) {
-  return v5.parse(v5.fallback(JsonText, void 0), text3);
+function parseArguments(text5) {
+  return v5.parse(v5.fallback(JsonText, void 0), text5);
 }
 function startCall(facts, turn, at, id2, name2, args) {
   const call = { id: id2, name: name2, seq: at.seq, time: at.time, status: "running", args, cwd: facts.cwd, changed: [] };
@@ -968,12 +968,12 @@ function noteUnknownCalls(facts, parcel) {
 function noteAnswers(facts, { questions }, result) {
   for (const { id: id2, selected, custom: custom2 } of v5.is(Answers, result) ? result.answers : []) {
     const question = questions.find((each) => each.id === id2)?.question ?? "";
-    const text3 = [...selected, custom2].filter(Boolean).join("\n");
-    if (text3) facts.answers.push({ seq: facts.throughSeq, turnIndex: facts.turns.length - 1, question, text: text3 });
+    const text5 = [...selected, custom2].filter(Boolean).join("\n");
+    if (text5) facts.answers.push({ seq: facts.throughSeq, turnIndex: facts.turns.length - 1, question, text: text5 });
   }
 }
-function noteLateAnswers(facts, text3) {
-  const reply = parseArguments(text3);
+function noteLateAnswers(facts, text5) {
+  const reply = parseArguments(text5);
   if (v5.is(Questions, reply)) noteAnswers(facts, reply, reply);
 }
 function startJob(facts, turn, { jobId, label, toolCall }) {
@@ -1165,9 +1165,9 @@ function foldContext(facts, { seq, time: time2, data, replaces }) {
   const position = unsay(facts, replaces);
   const checkpoint = data.source.kind === CHECKPOINT;
   if (!checkpoint && data.source.kind !== "user") return;
-  const text3 = textOf(data.content);
-  if (checkpoint) facts.checkpoint = text3;
-  say(facts, { seq, time: time2, role: "user", checkpoint, text: text3 }, position);
+  const text5 = textOf(data.content);
+  if (checkpoint) facts.checkpoint = text5;
+  say(facts, { seq, time: time2, role: "user", checkpoint, text: text5 }, position);
 }
 function takeInput(facts, turn, { seq, time: time2, data }) {
   const author = authorOf(data.source);
@@ -1178,11 +1178,11 @@ function takeInput(facts, turn, { seq, time: time2, data }) {
   }
   const late = data.source.kind === LATE_ANSWER;
   if (late) noteLateAnswers(facts, textOf(data.content));
-  const text3 = late ? facts.answers.flatMap((answer) => answer.seq === seq ? answer.text : []).join("\n") : textOf(data.content);
+  const text5 = late ? facts.answers.flatMap((answer) => answer.seq === seq ? answer.text : []).join("\n") : textOf(data.content);
   const opens = facts.step?.turn !== turn.number || facts.step.step <= 1;
-  const input = { id: data.id, seq, time: time2, author, text: text3, opens, turnIndex: facts.turns.length - 1 };
+  const input = { id: data.id, seq, time: time2, author, text: text5, opens, turnIndex: facts.turns.length - 1 };
   turn.inputs.push(input);
-  if (author === "mail" && kindOf(data.id) === "handoff") noteUnknownCalls(facts, text3);
+  if (author === "mail" && kindOf(data.id) === "handoff") noteUnknownCalls(facts, text5);
   if (author === "person") {
     if (data.source.kind === "user") facts.requests.push(input);
     facts.queuedPrompts.delete(data.id);
@@ -1199,10 +1199,10 @@ function takeInput(facts, turn, { seq, time: time2, data }) {
 function takeReply(facts, turn, { seq, time: time2, data }) {
   const calls = data.message.content.filter((block2) => block2.type === "tool-call");
   facts.planned = new Map(calls.map(({ id: id2 = "", name: name2 = "", arguments: args = "" }) => [id2, { name: name2, args }]));
-  const text3 = textOf(data.message.content);
-  if (data.interrupted || !text3.trim()) return;
-  turn.replies.push({ seq, text: text3, closing: calls.length === 0 });
-  say(facts, { seq, time: time2, role: "assistant", checkpoint: false, text: text3 });
+  const text5 = textOf(data.message.content);
+  if (data.interrupted || !text5.trim()) return;
+  turn.replies.push({ seq, text: text5, closing: calls.length === 0 });
+  say(facts, { seq, time: time2, role: "assistant", checkpoint: false, text: text5 });
 }
 function takeResult(facts, turn, event) {
   if (event.replaces.length > 0) return;
@@ -1400,8 +1400,18 @@ function schemaOf(table) {
   return v7.variant("code", options);
 }
 var Few = v7.object({ names: v7.pipe(v7.array(v7.string()), v7.readonly()), more: v7.number() });
+function fewOf(all) {
+  const names2 = all.slice(0, 10).map((name2) => oneLine(name2, 200));
+  return { names: names2, more: all.length - names2.length };
+}
 
 // src/wording/voices.ts
+function listOf({ names: names2, more }) {
+  return names2.join(", ") + (more > 0 ? ` and ${more} more` : "");
+}
+function chineseListOf({ names: names2, more }) {
+  return names2.join("、") + (more > 0 ? ` 及另外 ${more} 个` : "");
+}
 function anyOf(names2) {
   return new Intl.ListFormat("en", { type: "disjunction" }).format(names2);
 }
@@ -1429,218 +1439,256 @@ function withoutUnavailable(settings, host) {
   return { ...settings, ...Object.fromEntries(unavailable.map((feature) => [feature, false])) };
 }
 
-// src/ledger/schema.ts
+// src/ledger/task.ts
+import * as v13 from "valibot";
+
+// src/protocol/reasons/causes.ts
 import * as v8 from "valibot";
-var LEDGER_VERSION = 1;
-var id = v8.pipe(v8.string(), v8.nonEmpty());
-var time = v8.number();
-var flag = v8.optional(v8.boolean());
-var Unsettled = v8.object({
-  at: time,
-  /** A subagent or a job was at work, which does not show in how the last turn ended. */
-  background: v8.boolean(),
-  /** When the oldest of that work began. */
-  backgroundSince: v8.optional(time),
-  /** The subagents among it. The jobs are in the log. */
-  subagents: v8.optional(v8.array(id))
-});
-var Model = v8.object({ provider: id, model: id, reasoningEffort: v8.optional(id) });
-var Request = {
-  to: id,
-  at: time,
-  /** Only the agent's own handoffs have one, and only those count toward the limits. */
-  fingerprint: v8.optional(id),
-  /** What the person said to do next. */
-  next: v8.optional(v8.string())
+var CAUSES = {
+  /** Words that cannot be translated, such as an error from DSH or a note that an earlier release stored. */
+  verbatim: { text: v8.string() },
+  "git-failed": { command: v8.string(), timedOut: v8.boolean(), output: v8.string() },
+  "worktree-damaged": { damage: v8.picklist(["gone", "half made", "half removed", "emptied"]) },
+  "worktree-off-branch": { branch: v8.string() },
+  "worktrees-folder-is-link": { folder: v8.string() },
+  "folder-not-committed": { folder: v8.string(), target: v8.string() },
+  "no-preset-for-worker": {}
 };
-var Move = v8.object({
-  ...Request,
-  note: v8.optional(v8.string()),
-  /** What the old session had running in the background. */
-  stopped: v8.array(v8.string()),
-  /** Its goal was armed, which stopping it undoes. */
-  goalArmed: flag
-});
-var Handoff = v8.object({
-  ...Request,
-  from: id,
-  /** How many turns the old session had. Any later ones belong to a new line. */
-  turns: v8.number(),
-  /** When the person had last written on the line. */
-  personAt: time
-});
-var Line = v8.object({
-  id,
-  /** Oldest first. The last does the work, and the others forward to it. */
-  sessions: v8.pipe(v8.array(id), v8.nonEmpty()),
-  leader: flag,
-  unsettled: v8.optional(Unsettled),
-  /** It was unsettled when the host last stopped. */
-  interrupted: v8.optional(v8.object({ ...Unsettled.entries, dismissed: flag })),
-  moving: v8.optional(Move),
-  handoffs: v8.optional(v8.array(Handoff)),
-  /** The current session was told to wrap up and hand off. */
-  toldToHandOff: flag,
-  /** The context in use when the person last turned down a handoff. */
-  declined: v8.optional(v8.object({ tokens: v8.number() }))
-});
-var Mail = v8.object({
-  id,
-  from: v8.optional(id),
-  to: id,
-  at: time,
-  mode: v8.picklist(["steer", "followup", "inject", "first"]),
-  /** Whether it loads a target that is offline. */
-  loads: v8.boolean(),
-  /** It is about the present session, and means nothing to a successor. */
-  forSession: flag,
-  /** Other mail that must be in the conversation first. */
-  after: v8.optional(id),
-  text: v8.string(),
-  summary: v8.optional(v8.string()),
-  /** The model for the turn that takes it. */
-  model: v8.optional(Model),
-  /** The turn that takes it arms the goal that was handed off. */
-  armsGoal: flag
-});
-var Receipt = v8.object({
-  id,
-  from: id,
-  to: id,
-  at: time,
-  mode: Mail.entries.mode,
-  /** Why it never reached the conversation. */
-  discarded: v8.optional(v8.string())
-});
-var Pair = v8.object({
-  lines: v8.pipe(v8.array(id), v8.length(2)),
-  /** When their last messages were sent, in either direction. */
-  sent: v8.array(time),
-  /** All that they sent while `allowedPairs` listed them. */
-  spent: v8.number()
-});
-var Area = v8.object({
-  /** Absolute, with links resolved. For showing. */
-  path: id,
+var Cause = schemaOf(CAUSES);
+
+// src/protocol/reasons/endings.ts
+import * as v9 from "valibot";
+var COMMAND_ENDINGS = {
+  exited: { exitCode: v9.number() },
+  "timed-out": {},
+  "timed-out-after": { seconds: v9.number() },
+  /** A signal from outside DSH ended the command. */
+  killed: {},
+  /** DSH stopped the command. */
+  stopped: {},
+  /** A restart cut the command off. */
+  interrupted: {},
+  "in-background": {},
+  "did-not-run": {},
+  unknown: {}
+};
+var CommandEnding = schemaOf(COMMAND_ENDINGS);
+
+// src/protocol/reasons/mail.ts
+var HOLDS = {
+  "held-moving": {},
+  "held-interrupted": {},
+  "held-stopped": {},
+  "held-refused": {},
+  "held-archived": {},
+  "held-offline": {},
+  "held-idle": {}
+};
+var DISCARDS = {
+  "target-gone": {},
+  "target-archived": {},
+  "removed-from-queue": {},
+  verbatim: CAUSES.verbatim
+};
+var Discard = schemaOf(DISCARDS);
+
+// src/protocol/reasons/merges.ts
+import * as v10 from "valibot";
+var text = v10.string();
+var MERGE_REASONS = {
+  "merge-impossible": { cause: Cause },
+  "merge-worktree-in-use": {},
+  "merge-not-committed": { cause: Cause },
+  "merge-conflict": { target: text, files: Few },
+  "merge-check-failed": { ended: CommandEnding, files: Few },
+  "merge-checkout-dirty": { files: Few },
+  "merge-files-claimed": { files: Few },
+  "merge-target-moved": { target: text },
+  "kept-in-use": {},
+  "kept-uncommitted": { files: Few },
+  "kept-submodule": { files: Few },
+  "kept-unmerged": { target: text },
+  "kept-stray-commit": { commit: text }
+};
+var WITH_CAUSES = { ...MERGE_REASONS, ...CAUSES };
+var MergeReason = schemaOf(WITH_CAUSES);
+
+// src/protocol/reasons/tasks.ts
+import * as v11 from "valibot";
+var text2 = v11.string();
+var TASK_REASONS = {
+  // The task has not started.
+  "awaits-task": { task: text2, until: v11.picklist(["complete", "merged"]) },
+  /** The task that the worker is on is named only to its own Leader. */
+  "worker-busy": { task: v11.optional(text2) },
+  "leader-archived": {},
+  "leader-halted": {},
+  "no-free-slot": { maxWorkers: v11.number() },
+  "claims-unavailable": { members: v11.pipe(v11.array(text2), v11.readonly()) },
+  "paths-held": { path: text2 },
+  // The worker has begun, and stands still.
+  "awaits-approval": { tool: text2 },
+  "awaits-answer": {},
+  "awaits-file": { path: v11.optional(text2) },
+  "awaits-reminder": { dueAt: v11.number() },
+  "cut-off-by-restart": {},
+  // The task has completed or failed.
+  "empty-reply": {},
+  "stopped-short": { stated: text2 },
+  "output-limit": {},
+  "turn-error": { detail: text2 },
+  "turn-unknown": { kind: text2 },
+  "worker-not-started": { cause: Cause },
+  "worker-gone": {},
+  "brief-refused": {},
+  "not-committed": { cause: Cause },
+  "check-failed": { ended: CommandEnding, run: v11.number(), runsAllowed: v11.number() },
+  // The task was cancelled.
+  "cancelled-by-leader": {},
+  "cancelled-by-person": {},
+  "worker-stopped": {},
+  "worker-stopped-waiting": {},
+  "worker-archived": {},
+  "turn-aborted": { detail: v11.optional(text2) },
+  "leader-gone": {},
+  "brief-lost": { why: v11.optional(Discard) },
+  "predecessor-ended": { task: text2, status: v11.picklist(["failed", "cancelled"]) }
+};
+var NOTES = { ...TASK_REASONS, ...HOLDS, verbatim: CAUSES.verbatim };
+var TaskReason = schemaOf(NOTES);
+
+// src/ledger/fields.ts
+import * as v12 from "valibot";
+var Id = v12.pipe(v12.string(), v12.nonEmpty());
+var Time = v12.number();
+var Flag = v12.optional(v12.boolean());
+var Model = v12.object({ provider: Id, model: Id, reasoningEffort: v12.optional(Id) });
+var Area = v12.object({
+  /** The path that is shown. It is absolute, with links resolved. */
+  path: Id,
   /** The file or folder, or where a glob starts, in the one form that stands for all its spellings. */
-  base: id,
-  /** Relative to `base`, with braces expanded. */
-  globs: v8.optional(v8.array(v8.string())),
-  folder: flag,
-  /** Bases inside it that were released or yielded. */
-  except: v8.optional(v8.array(id))
+  base: Id,
+  /** The globs are relative to `base`, with braces expanded. */
+  globs: v12.optional(v12.array(v12.string())),
+  folder: Flag,
+  /** The bases inside the area that were released or yielded. */
+  except: v12.optional(v12.array(Id))
 });
-var Claim = v8.object({
-  ...Area.entries,
-  line: id,
-  /** `kept` is a freed file that waits for the first in its queue. `auto` is never written here. */
-  kind: v8.picklist(["explicit", "task", "kept", "auto"]),
-  /** The task, or for a kept file the mail that wakes its line. */
-  for: v8.optional(id),
-  purpose: v8.optional(v8.string()),
-  at: time,
-  /** When it was first taken, if it has been renewed since. */
-  since: v8.optional(time)
+
+// src/ledger/task.ts
+var TurnMark = v13.object({ session: Id, turn: v13.number() });
+var Order = v13.object({
+  brief: v13.string(),
+  mode: v13.picklist(["queue", "steer"]),
+  model: v13.optional(Model),
+  /** The worker is a new session, to be made like this. */
+  create: v13.optional(v13.object({ cwd: Id, preset: Id })),
+  paths: v13.optional(v13.array(Area))
 });
-var Wait = v8.object({ ...Area.entries, line: id, at: time });
-var Check = v8.object({
-  command: v8.string(),
-  runs: v8.number(),
-  /** How its last run ended, and the end of its output. */
-  last: v8.optional(v8.object({ passed: v8.boolean(), ended: v8.string(), output: v8.string() }))
-});
-var Worktree = v8.object({
+var CheckRun = v13.object({ passed: v13.boolean(), ended: CommandEnding, output: v13.string() });
+var Check = v13.object({ command: v13.string(), runs: v13.number(), last: v13.optional(CheckRun) });
+var Worktree = v13.object({
   /** The main checkout. */
-  repository: id,
-  /** The branch that it starts from and merges into. */
-  target: id,
-  /** When the plugin last committed what was in it. */
-  committedAt: v8.optional(time),
-  /** The commit that the target is being moved to. The next start looks whether it was. */
-  merging: v8.optional(id),
-  merged: v8.optional(id),
-  /** Why its last merge was refused. */
-  refused: v8.optional(v8.string()),
-  /** Why it is still on disk after its merge. */
-  kept: v8.optional(v8.string()),
-  removed: flag
+  repository: Id,
+  /** The branch that the worktree starts from and merges into. */
+  target: Id,
+  /** When the plugin last committed the worktree's files. */
+  committedAt: v13.optional(Time),
+  /** The commit that the target is being moved to. After a crash, the next start looks whether it got there. */
+  merging: v13.optional(Id),
+  merged: v13.optional(Id),
+  /** Why the last merge was refused. */
+  refused: v13.optional(MergeReason),
+  /** Why the worktree is still on disk after its merge. */
+  stays: v13.optional(MergeReason),
+  removed: Flag
 });
-var Task = v8.object({
-  id,
-  title: v8.string(),
-  leader: id,
-  worker: id,
-  status: v8.picklist(["waiting", "queued", "running", "blocked", "interrupted", "completed", "failed", "cancelled"]),
-  createdAt: time,
-  finishedAt: v8.optional(time),
-  /** What starting it takes. Dropped when its brief becomes mail. */
-  plan: v8.optional(
-    v8.object({
-      brief: v8.string(),
-      mode: v8.picklist(["queue", "steer"]),
-      model: v8.optional(Model),
-      create: v8.optional(v8.object({ cwd: id, preset: id })),
-      paths: v8.optional(v8.array(Area))
-    })
-  ),
-  /** Tasks that must be complete, and merged, first. */
-  after: v8.optional(v8.array(id)),
-  check: v8.optional(Check),
-  worktree: v8.optional(Worktree),
-  /** The earlier task in whose worktree it works. */
-  inWorktreeOf: v8.optional(id),
-  /** The turn after which its work was last committed and checked. */
-  verified: v8.optional(v8.object({ session: id, turn: v8.number(), problem: v8.optional(v8.string()) })),
-  /** Ids of the brief, its amendments and the failed checks that were sent back. */
-  briefs: v8.array(id),
-  /** The worker's session when it was dispatched. Its turns are in that log and those of the successors. */
-  firstSession: id,
-  /** Turns after which a restart cut the task off: the next turn there carries it on. */
-  cuts: v8.array(v8.object({ session: id, turn: v8.number() })),
-  /** Its last turn, once it has finished. */
-  end: v8.optional(v8.object({ session: id, turn: v8.number() })),
-  /** Why it waits, or how it ended. */
-  note: v8.optional(v8.string()),
-  /** The person has taken note of its failure. */
-  dismissed: flag,
-  /** Id of the last mail about it to its Leader. */
-  told: v8.optional(id),
-  /** Why its report was discarded without reaching its Leader. */
-  undelivered: v8.optional(v8.string()),
-  /** It was cancelled, and its worker's turn, jobs and reminders may not have stopped yet. */
-  stopping: v8.optional(v8.object({ byPerson: v8.boolean(), alsoCancelled: v8.array(id) }))
+var Finish = { at: Time, lastTurn: v13.optional(TurnMark) };
+var TaskState = v13.variant("kind", [
+  /** The task waits for other tasks, its worker, a slot or its paths. */
+  v13.object({ kind: v13.literal("pending"), order: Order, why: v13.optional(TaskReason) }),
+  /** The task has its slot and its paths, and its worker is being made. */
+  v13.object({ kind: v13.literal("starting"), order: Order }),
+  /** The brief is in the mail. `why` says what holds it up. */
+  v13.object({ kind: v13.literal("queued"), why: v13.optional(TaskReason) }),
+  /** The worker is at work, or the plugin commits and checks its work. */
+  v13.object({ kind: v13.literal("running") }),
+  /** The worker waits for a file or a reminder, and will be woken. */
+  v13.object({ kind: v13.literal("suspended"), why: TaskReason }),
+  /** The worker waits for the person. */
+  v13.object({ kind: v13.literal("blocked"), why: TaskReason }),
+  v13.object({ kind: v13.literal("interrupted") }),
+  /** The task was cancelled, and its turn, jobs and reminders may not have stopped yet. */
+  v13.object({ kind: v13.literal("stopping"), by: v13.picklist(["person", "leader"]), ...Finish }),
+  v13.object({
+    kind: v13.literal("ended"),
+    status: v13.picklist(["completed", "failed", "cancelled"]),
+    why: v13.optional(TaskReason),
+    ...Finish,
+    /** The mail that reports the ending. There is none where the Leader learns of it in another way. */
+    report: v13.optional(v13.object({ id: Id, discarded: v13.optional(Discard) })),
+    /** The person has taken note of the failure. */
+    dismissed: Flag
+  })
+]);
+var Task = v13.object({
+  id: Id,
+  title: v13.string(),
+  leader: Id,
+  worker: Id,
+  /** The worker's session at the dispatch. The task's turns are in that log and in those of its successors. */
+  firstSession: Id,
+  createdAt: Time,
+  state: TaskState,
+  /** The tasks that must be complete, and merged, before this one starts. */
+  after: v13.array(Id),
+  /** The ids of the brief, of its amendments and of the failed checks that were sent back. */
+  briefs: v13.array(Id),
+  /** The turns after which a restart interrupted the task. The turn that follows each carries the task on. */
+  interruptedAfter: v13.array(TurnMark),
+  check: v13.optional(Check),
+  worktree: v13.optional(Worktree),
+  /** The earlier task in whose worktree this one works. */
+  inWorktreeOf: v13.optional(Id),
+  /** The turn after which the work was last committed and checked, and why the commit failed if it did. */
+  verified: v13.optional(v13.object({ ...TurnMark.entries, problem: v13.optional(Cause) })),
+  /** The id of the last mail that told the Leader why the open task stands still. */
+  notice: v13.optional(Id)
 });
-var Stop = v8.object({ session: id, seq: v8.number(), at: time });
-var LedgerData = v8.object({
-  version: v8.literal(LEDGER_VERSION),
-  lines: v8.array(Line),
-  mail: v8.array(Mail),
-  receipts: v8.array(Receipt),
-  pairs: v8.array(Pair),
-  tasks: v8.array(Task),
-  claims: v8.array(Claim),
-  waits: v8.array(Wait),
-  workspaces: v8.array(v8.object({ id, purpose: v8.string() })),
-  stops: v8.optional(v8.array(Stop))
-});
-function emptyLedger() {
-  return {
-    version: LEDGER_VERSION,
-    lines: [],
-    mail: [],
-    receipts: [],
-    pairs: [],
-    tasks: [],
-    claims: [],
-    waits: [],
-    workspaces: []
-  };
-}
-function isOpen(task) {
-  return task.finishedAt === void 0;
+function isOpen({ state }) {
+  return state.kind !== "ended" && state.kind !== "stopping";
 }
 function isUnderWay(task) {
-  return isOpen(task) && (task.status !== "waiting" || task.plan === void 0);
+  return isOpen(task) && task.state.kind !== "pending";
+}
+function taskUnderWay(tasks, worker) {
+  return tasks.find((task) => task.worker === worker && isUnderWay(task));
+}
+function statusOfTask({ state }) {
+  switch (state.kind) {
+    case "pending":
+    case "suspended":
+      return "waiting";
+    case "starting":
+      return "queued";
+    case "stopping":
+      return "cancelled";
+    case "ended":
+      return state.status;
+    default:
+      return state.kind;
+  }
+}
+function reasonOfTask({ state }) {
+  if (state.kind === "interrupted") return { code: "cut-off-by-restart" };
+  if (state.kind === "stopping") return { code: `cancelled-by-${state.by}` };
+  return "why" in state ? state.why : void 0;
+}
+function orderOf({ state }) {
+  return "order" in state ? state.order : void 0;
+}
+function finishOf({ state }) {
+  return "at" in state ? state : void 0;
 }
 
 // src/features/doctor/plugin-checks.ts
@@ -1721,29 +1769,13 @@ function addDoctor(parts, wrongSettings) {
 }
 
 // src/features/handoff/board.ts
-import * as v12 from "valibot";
+import * as v16 from "valibot";
 
 // src/runtime/board/board.ts
-import * as v11 from "valibot";
+import * as v15 from "valibot";
 
 // src/protocol/refusal.ts
-import * as v10 from "valibot";
-
-// src/protocol/reasons/causes.ts
-import * as v9 from "valibot";
-var CAUSES = {
-  /** Words that cannot be translated, such as an error from DSH or a note that an earlier release stored. */
-  verbatim: { text: v9.string() },
-  "git-failed": { command: v9.string(), timedOut: v9.boolean(), output: v9.string() },
-  "worktree-damaged": { damage: v9.picklist(["gone", "half made", "half removed", "emptied"]) },
-  "worktree-off-branch": { branch: v9.string() },
-  "worktrees-folder-is-link": { folder: v9.string() },
-  "folder-not-committed": { folder: v9.string(), target: v9.string() },
-  "no-preset-for-worker": {}
-};
-var Cause = schemaOf(CAUSES);
-
-// src/protocol/refusal.ts
+import * as v14 from "valibot";
 var Refusal = class extends Error {
   constructor(message, code, reason) {
     super(message);
@@ -1755,6 +1787,10 @@ var Refusal = class extends Error {
 };
 function codeOf(error2) {
   return error2 instanceof Refusal ? error2.code : void 0;
+}
+function causeOf2(error2, mask) {
+  if (error2 instanceof Refusal && v14.is(Cause, error2.reason)) return error2.reason;
+  return { code: "verbatim", params: { text: oneLine(mask(messageOf(error2)), 500) } };
 }
 
 // src/runtime/board/feed.ts
@@ -1832,8 +1868,8 @@ var Feed = class {
     this.#resting = false;
     const start2 = performance.now();
     const sections = await Promise.all([...this.#views].map(([name2, view]) => this.#section(name2, view)));
-    const end = performance.now();
-    this.#restUntil = end + Math.min((end - start2) * REST_FACTOR, LONGEST_REST_MS);
+    const end2 = performance.now();
+    this.#restUntil = end2 + Math.min((end2 - start2) * REST_FACTOR, LONGEST_REST_MS);
     return sections.flat();
   }
   async #section(name2, view) {
@@ -1848,9 +1884,9 @@ var Feed = class {
 };
 
 // src/runtime/board/board.ts
-var Id = v11.pipe(v11.string(), v11.nonEmpty(), v11.maxLength(200));
-var SessionRequest = v11.strictObject({ sessionId: Id });
-var EmptyRequest = v11.strictObject({});
+var Id2 = v15.pipe(v15.string(), v15.nonEmpty(), v15.maxLength(200));
+var SessionRequest = v15.strictObject({ sessionId: Id2 });
+var EmptyRequest = v15.strictObject({});
 var WITHOUT_LEDGER = ["watch", "check-setting", "worker-presets", "clear-problems"];
 var Board = class {
   constructor(ledger, problems) {
@@ -1862,9 +1898,9 @@ var Board = class {
   #actions = /* @__PURE__ */ new Map();
   action(name2, schema, run) {
     this.#actions.set(name2, (payload, signal) => {
-      const input = v11.safeParse(schema, payload);
+      const input = v15.safeParse(schema, payload);
       if (input.success) return run(input.output, signal);
-      throw new Refusal(`The request is malformed at ${v11.getDotPath(input.issues[0]) ?? "its top level"}.`);
+      throw new Refusal(`The request is malformed at ${v15.getDotPath(input.issues[0]) ?? "its top level"}.`);
     });
     return () => this.#actions.delete(name2);
   }
@@ -1878,73 +1914,6 @@ var Board = class {
     } catch (error2) {
       return { ok: false, error: messageOf(error2), code: codeOf(error2) };
     }
-  }
-};
-
-// src/sessions/lines/lines.ts
-function recordOf(data, id2) {
-  const known = data.lines.find((line2) => line2.id === id2);
-  if (known) return known;
-  const line = { id: id2, sessions: [id2] };
-  data.lines.push(line);
-  return line;
-}
-function lasts({ id: id2, sessions, leader: leader2 }) {
-  return sessions.length > 1 || sessions[0] !== id2 || leader2 === true;
-}
-var Lines = class {
-  constructor(ledger) {
-    this.ledger = ledger;
-  }
-  ledger;
-  #lasting = [];
-  #byId = /* @__PURE__ */ new Map();
-  #bySession = /* @__PURE__ */ new Map();
-  #passing = /* @__PURE__ */ new Map();
-  #revision = -1;
-  /** The same object for as long as no line has gained a session, or begun or ceased to be a Leader. */
-  get shape() {
-    this.#index();
-    return this.#lasting;
-  }
-  /** The line that a session belongs to. */
-  of(sessionId) {
-    return this.recordFor(sessionId)?.id ?? sessionId;
-  }
-  /** The record of the line that a session belongs to. */
-  recordFor(sessionId) {
-    this.#index();
-    return this.#bySession.get(sessionId) ?? this.#passing.get(sessionId);
-  }
-  record(line) {
-    this.#index();
-    return this.#byId.get(line) ?? this.#passing.get(line);
-  }
-  /** Oldest first. */
-  sessions(line) {
-    return this.record(line)?.sessions ?? [line];
-  }
-  /** The session that does the line's work now. */
-  current(line) {
-    return this.sessions(line).at(-1) ?? line;
-  }
-  /** Where something addressed to this session goes: to itself, or to its successor. */
-  forward(sessionId) {
-    return this.recordFor(sessionId)?.sessions.at(-1) ?? sessionId;
-  }
-  #index() {
-    if (this.#revision === this.ledger.revision) return;
-    this.#revision = this.ledger.revision;
-    const { lines: lines2 } = this.ledger.data;
-    this.#passing = new Map(lines2.filter((line) => !lasts(line)).map((line) => [line.id, line]));
-    const lasting = lines2.filter(lasts);
-    const unchanged = lasting.length === this.#lasting.length && this.#lasting.every(
-      ({ line, length: length3, leader: leader2 }, index) => line === lasting[index] && line.sessions.length === length3 && line.leader === leader2
-    );
-    if (unchanged) return;
-    this.#lasting = lasting.map((line) => ({ line, length: line.sessions.length, leader: line.leader }));
-    this.#byId = new Map(lasting.map((line) => [line.id, line]));
-    this.#bySession = new Map(lasting.flatMap((line) => line.sessions.map((session) => [session, line])));
   }
 };
 
@@ -2189,19 +2158,19 @@ async function decline(parts, sessionId) {
   const use = offerFor(parts, sessionId);
   if (!use) throw new Refusal("No handoff is due in this session.", "not-due");
   const line = parts.lines.of(sessionId);
-  await parts.ledger.update((data) => recordOf(data, line).declined = { tokens: use.tokens });
+  await parts.ledger.update((write) => parts.lineStore.declineHandoff(write, line, use.tokens));
 }
 function tellWhenDue(parts) {
-  const { host, ledger, lines: lines2, post, reader, settings, problems } = parts;
+  const { host, ledger, lines: lines2, lineStore, post, reader, settings, problems } = parts;
   const reconciler = new Reconciler("Checking whether a handoff is due", problems, async (sessionId) => {
     const line = lines2.of(sessionId);
     const record2 = lines2.record(line);
     if (record2?.toldToHandOff || limitReached(record2, settings(), Date.now()) || !offerFor(parts, sessionId)) return;
-    const text3 = `Your context is filling up. Bring the step that you are on to a safe point, start nothing new, and then call handoff_session with a note of at most ${settings().handoffMaxChars} characters: the state of the work, your decisions and the next step. A fresh session carries on from it. (A notice from the coordination plugin, not from the person.)`;
-    await ledger.update((data) => {
-      recordOf(data, line).toldToHandOff = true;
+    const text5 = `Your context is filling up. Bring the step that you are on to a safe point, start nothing new, and then call handoff_session with a note of at most ${settings().handoffMaxChars} characters: the state of the work, your decisions and the next step. A fresh session carries on from it. (A notice from the coordination plugin, not from the person.)`;
+    await ledger.update((write) => {
+      lineStore.markToldToHandOff(write, line);
       const summary = "The context is filling up: wrap up and hand off";
-      post.add(data, {
+      post.add(write, {
         id: newMailId("notice"),
         to: line,
         at: Date.now(),
@@ -2209,7 +2178,7 @@ function tellWhenDue(parts) {
         loads: false,
         forSession: true,
         summary,
-        text: text3
+        text: text5
       });
     });
   });
@@ -2223,7 +2192,7 @@ function tellWhenDue(parts) {
 }
 
 // src/features/handoff/board.ts
-var NextRequest = v12.strictObject({ ...SessionRequest.entries, next: v12.optional(v12.pipe(v12.string(), v12.trim()), "") });
+var NextRequest = v16.strictObject({ ...SessionRequest.entries, next: v16.optional(v16.pipe(v16.string(), v16.trim()), "") });
 function offersOf(parts) {
   const offers = parts.host.liveSessions().flatMap(({ id: id2 }) => {
     const use = offerFor(parts, id2);
@@ -2248,207 +2217,8 @@ function addToBoard(parts, mover, preview) {
 }
 
 // src/features/handoff/mover.ts
-import { randomUUID as randomUUID3 } from "node:crypto";
+import { randomUUID as randomUUID2 } from "node:crypto";
 import { existsSync } from "node:fs";
-
-// src/util/lull.ts
-import { performance as performance2 } from "node:perf_hooks";
-import { setTimeout as sleep2 } from "node:timers/promises";
-var WINDOW_MS = 100;
-var BUSY_SHARE = 0.2;
-async function lull(maxMs) {
-  const deadline = performance2.now() + maxMs;
-  while (performance2.now() < deadline) {
-    const before = performance2.eventLoopUtilization();
-    await sleep2(WINDOW_MS, void 0, { ref: false });
-    if (performance2.eventLoopUtilization(before).utilization < BUSY_SHARE) return;
-  }
-}
-
-// src/mail/holds.ts
-var HOLDS = {
-  moving: "The session is handing off. This goes to its successor.",
-  interrupted: "The session was interrupted by a restart. This waits until the person continues it or writes there.",
-  stopped: "The person stopped the session. This waits until they write there.",
-  refused: "The session twice started a turn and did not take this. It waits until the person writes there.",
-  archived: "The session is archived. This waits until the person brings it back.",
-  offline: "The session is not loaded. This waits until the person opens it.",
-  idle: "The session is idle, and inject does not wake it. This waits for its next turn."
-};
-function outlastsArchiving({ id: id2, loads }) {
-  const kind = kindOf(id2);
-  return kind === "report" || kind === "handoff" || kind === "notice" && loads;
-}
-function haltHolding(mail, line, facts) {
-  if (line?.moving) return "moving";
-  const halt = haltOf(line, facts);
-  const kind = kindOf(mail.id);
-  if (!halt || kind === "continue" || kind === "handoff" && halt.kind === "interrupted") return void 0;
-  if (kind === "brief" && halt.kind === "stopped" && mail.at > halt.at) return void 0;
-  return halt.kind;
-}
-
-// src/mail/post.ts
-var HANDOVERS_BEFORE_HOLD = 2;
-var START_UP_MS = 3e3;
-function closeMail(data, mails, discarded) {
-  const ids = new Set(mails.map((mail) => mail.id));
-  for (const { id: id2, from, to, at, mode } of data.mail) {
-    if (from && ids.has(id2)) data.receipts.push({ id: id2, from, to, at, mode, discarded });
-  }
-  for (const task of discarded ? data.tasks : [])
-    if (task.finishedAt && ids.has(task.told ?? "")) task.undelivered = discarded;
-  data.mail = data.mail.filter((mail) => !ids.has(mail.id));
-}
-var Post = class {
-  constructor(parts) {
-    this.parts = parts;
-    this.#reconciler = new Reconciler("Delivering mail", parts.problems, (line) => this.#deliver(line));
-  }
-  parts;
-  #reconciler;
-  /** In the ledger but not yet on disk, and so not yet to be handed over. */
-  #unwritten = /* @__PURE__ */ new Set();
-  #removedByPerson = /* @__PURE__ */ new Set();
-  /** The turns that were given a message and ended without it. */
-  #handovers = /* @__PURE__ */ new Map();
-  #wokenAfter = /* @__PURE__ */ new WeakMap();
-  #hasStartedUp = false;
-  start() {
-    const { host, reader, ledger, lines: lines2, activity, problems } = this.parts;
-    activity.onChange((line) => this.waitingFor(line).length > 0 && this.#reconciler.poke(line));
-    host.on("loaded", (session) => this.#withdrawUnwanted(session));
-    host.on("status", (session) => session.isRunning() || this.#withdrawUnwanted(session));
-    host.on("removed", (id2) => {
-      const mail = this.find(id2);
-      if (!mail) return;
-      this.#removedByPerson.add(id2);
-      this.#reconciler.poke(mail.to);
-    });
-    host.hook("admitsMail", (session, id2) => {
-      const wanted = kindOf(id2) === "moved" || this.find(id2)?.to === lines2.of(session.id);
-      return wanted && !reader.of(session).mail.has(id2);
-    });
-    host.hook("setupFor", (id2) => {
-      const mail = this.find(id2);
-      if (!mail) return { passive: true };
-      const atRoot = kindOf(id2) === "brief" && !mail.after;
-      return { model: mail.model, armsGoal: mail.armsGoal, atRoot, passive: mail.mode === "inject" };
-    });
-    host.onStop(() => this.#reconciler.stop());
-    for (const mail of ledger.data.mail) activity.touch(mail.to);
-    const startedUp = lull(START_UP_MS).then(() => {
-      this.#hasStartedUp = true;
-      for (const mail of ledger.data.mail) this.#reconciler.poke(mail.to);
-    });
-    problems.detach("Delivering mail", startedUp);
-  }
-  /** Call inside a ledger update, so that the mail and its cause are one write. Delivery follows by itself. */
-  add(data, mail) {
-    data.mail.push(mail);
-    this.#unwritten.add(mail.id);
-    const { ledger, activity } = this.parts;
-    if (mail.mode !== "inject") activity.expectTurn(data, mail.to);
-    void ledger.flushed().then(async (written) => {
-      this.#unwritten.delete(mail.id);
-      if (!written) return;
-      await this.#reconciler.run(mail.to);
-      activity.touch(mail.to);
-    });
-  }
-  /** Call inside a ledger update. Takes back mail that has not reached the conversation. */
-  recall(data, ids) {
-    const targets = new Set(data.mail.filter((mail) => ids.includes(mail.id)).map((mail) => mail.to));
-    data.mail = data.mail.filter((mail) => !ids.includes(mail.id));
-    for (const id2 of ids) this.#handovers.delete(id2);
-    for (const line of targets) this.#reconciler.poke(line);
-  }
-  find(id2) {
-    return this.parts.ledger.data.mail.find((mail) => mail.id === id2);
-  }
-  waitingFor(line) {
-    return this.parts.ledger.data.mail.filter((mail) => mail.to === line);
-  }
-  /** Why mail will not arrive until the person does something. `facts` are its target's. */
-  holdOn(mail, facts) {
-    const session = this.parts.host.live(facts.header.id);
-    const held = this.#withheld(mail, facts);
-    if (held) return held;
-    if (!session && !mail.loads) return "offline";
-    return mail.mode === "inject" && !session?.isRunning() ? "idle" : void 0;
-  }
-  #withheld(mail, facts) {
-    const { host, lines: lines2 } = this.parts;
-    if (host.isArchived(facts.header.id)) return "archived";
-    const handovers = this.#handovers.get(mail.id);
-    const session = host.live(facts.header.id);
-    const withHost = session?.queue.hasTaken(mail.id) || session?.queue.mail().includes(mail.id);
-    const refused2 = !withHost && handovers && handovers.count >= HANDOVERS_BEFORE_HOLD && facts.personAt < handovers.at;
-    return haltHolding(mail, lines2.record(mail.to), facts) ?? (refused2 ? "refused" : void 0);
-  }
-  #withdrawUnwanted(session) {
-    const { host, reader, lines: lines2 } = this.parts;
-    const facts = reader.of(session);
-    for (const id2 of session.queue.mail().filter((each) => kindOf(each) !== "moved")) {
-      const mail = this.find(id2);
-      const here = mail && lines2.current(mail.to) === session.id && !facts.mail.has(id2) && !host.isArchived(session.id);
-      if (here && !haltHolding(mail, lines2.record(mail.to), facts)) continue;
-      session.queue.withdraw(id2);
-      this.#handovers.delete(id2);
-    }
-  }
-  async #deliver(line) {
-    const { host, reader, lines: lines2 } = this.parts;
-    const sessionId = lines2.current(line);
-    const facts = await reader.read(sessionId);
-    if (lines2.current(line) !== sessionId) return this.#reconciler.poke(line);
-    const waiting = this.waitingFor(line).filter((mail) => !this.#unwritten.has(mail.id));
-    const gone = !facts ? "The session no longer exists." : host.isArchived(sessionId) && "The session was archived.";
-    const arrived = waiting.filter((mail) => facts?.mail.has(mail.id));
-    const isLost = (mail) => !facts || gone !== false && !outlastsArchiving(mail);
-    const discarded = waiting.filter(
-      (mail) => !arrived.includes(mail) && (isLost(mail) || this.#removedByPerson.has(mail.id))
-    );
-    const first = this.waitingFor(line).find((mail) => mail.mode === "first" && !facts?.mail.has(mail.id));
-    const due = waiting.filter((mail) => {
-      if (first && mail !== first) return false;
-      if (!facts || arrived.includes(mail) || discarded.includes(mail) || this.#withheld(mail, facts)) return false;
-      return mail.after === void 0 || facts.mail.has(mail.after) || !this.find(mail.after);
-    });
-    const session = host.live(sessionId);
-    if (session) this.#handOver(session, due);
-    if (discarded.length > 0) await this.#close(line, discarded, gone || "The person removed it from the queue.");
-    if (session && discarded.length > 0) this.#withdrawUnwanted(session);
-    if (arrived.length > 0) {
-      await session?.flush();
-      await this.#close(line, arrived, void 0);
-    }
-    const loads = due.some((mail) => mail.loads && (this.#hasStartedUp || kindOf(mail.id) !== "notice"));
-    if (!session && loads) await host.load(sessionId);
-  }
-  #handOver(session, due) {
-    this.#withdrawUnwanted(session);
-    const queued = new Set(session.queue.mail());
-    for (const mail of due) {
-      if (queued.has(mail.id) || session.queue.hasTaken(mail.id)) continue;
-      session.queue.hand(mail, mail.mode);
-      const count4 = (this.#handovers.get(mail.id)?.count ?? 0) + 1;
-      this.#handovers.set(mail.id, { count: count4, at: Date.now() });
-    }
-    if (session.isRunning() || !due.some((mail) => mail.mode !== "inject" && queued.has(mail.id))) return;
-    const turns2 = this.parts.reader.of(session).turns.length;
-    if (this.#wokenAfter.get(session) !== turns2) session.queue.wake();
-    this.#wokenAfter.set(session, turns2);
-  }
-  async #close(line, mails, discarded) {
-    await this.parts.ledger.update((data) => closeMail(data, mails, discarded));
-    for (const { id: id2 } of mails) {
-      this.#handovers.delete(id2);
-      this.#removedByPerson.delete(id2);
-    }
-    this.parts.activity.touch(line);
-  }
-};
 
 // src/util/mask.ts
 var MASKED = "[masked]";
@@ -2477,9 +2247,9 @@ var PATTERNS = [
     "gi"
   )
 ];
-function maskSecrets(text3, credentials) {
+function maskSecrets(text5, credentials) {
   const known = credentials.filter((value) => value.length >= SHORTEST_CREDENTIAL).sort((a, b) => b.length - a.length);
-  const withoutKnown = known.reduce((masked, value) => masked.replaceAll(value, MASKED), text3);
+  const withoutKnown = known.reduce((masked, value) => masked.replaceAll(value, MASKED), text5);
   return PATTERNS.reduce(
     (masked, pattern) => masked.replace(pattern, (_match, kept) => (typeof kept === "string" ? kept : "") + MASKED),
     withoutKnown
@@ -2488,29 +2258,29 @@ function maskSecrets(text3, credentials) {
 var masks = /* @__PURE__ */ new WeakMap();
 async function currentMask(host) {
   const credentials = await host.credentials();
-  const mask = masks.get(credentials) ?? ((text3) => maskSecrets(text3, credentials));
+  const mask = masks.get(credentials) ?? ((text5) => maskSecrets(text5, credentials));
   masks.set(credentials, mask);
   return mask;
 }
 
 // src/util/wait.ts
-import { setTimeout as sleep3 } from "node:timers/promises";
+import { setTimeout as sleep2 } from "node:timers/promises";
 var STOP_WAIT_MS = 1e4;
 async function waitUntil(hasStopped) {
-  for (const deadline = Date.now() + STOP_WAIT_MS; !hasStopped() && Date.now() < deadline; ) await sleep3(5);
+  for (const deadline = Date.now() + STOP_WAIT_MS; !hasStopped() && Date.now() < deadline; ) await sleep2(5);
 }
 
 // src/protocol/envelope.ts
 var TAG = "coordination-mail";
 var LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/;
-function named(text3) {
-  return inertJson(oneLine(text3 ?? "Untitled", 120));
+function named(text5) {
+  return inertJson(oneLine(text5 ?? "Untitled", 120));
 }
-function defuse(text3) {
-  return text3.replace(/<(?=\/?(?:coordination-mail|person-said))/gi, "&lt;");
+function defuse(text5) {
+  return text5.replace(/<(?=\/?(?:coordination-mail|person-said))/gi, "&lt;");
 }
-function quote(text3) {
-  const lines2 = defuse(text3).split(LINE_BREAK);
+function quote(text5) {
+  const lines2 = defuse(text5).split(LINE_BREAK);
   return lines2.map((line) => `> ${line}`).join("\n");
 }
 function seal({ kind, from, task, headline, guidance, body, annex, data = {} }) {
@@ -2524,8 +2294,8 @@ function seal({ kind, from, task, headline, guidance, body, annex, data = {} }) 
     `</${TAG}>`
   ].join("\n");
 }
-function bodyOf(text3) {
-  return text3.replace(/\n<person-said [^]*?<\/person-said>/g, "").split("\n").flatMap((line) => line.startsWith("> ") ? [line.slice(2)] : []).join("\n");
+function bodyOf(text5) {
+  return text5.replace(/\n<person-said [^]*?<\/person-said>/g, "").split("\n").flatMap((line) => line.startsWith("> ") ? [line.slice(2)] : []).join("\n");
 }
 
 // src/features/handoff/left-behind.ts
@@ -2543,23 +2313,22 @@ var LeftBehind = class {
   }
   /** Refuses the first request that would leave something behind, and names that. */
   requireNamed(facts) {
-    const text3 = leftBehindIn(facts).join(" ");
-    if (!text3 || this.#named.get(facts.header) === text3) return;
+    const text5 = leftBehindIn(facts).join(" ");
+    if (!text5 || this.#named.get(facts.header) === text5) return;
     this.markNamed(facts);
-    throw new Refusal(`Not handed off yet. ${text3} Ask for the handoff again to go on without it.`);
+    throw new Refusal(`Not handed off yet. ${text5} Ask for the handoff again to go on without it.`);
   }
 };
 
 // src/features/handoff/old-sessions.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
 function sayWhereItWent({ host, lines: lines2, reader }, session) {
   const current = lines2.forward(session.id);
   const id2 = `moved-${session.id}-${lines2.of(session.id)}`;
   if (current === session.id || session.queue.mail().includes(id2) || reader.of(session).mail.has(id2)) return;
   const successor = host.live(current);
   const title = successor && reader.of(successor).title;
-  const text3 = `The work of this session was handed off, and goes on in session ${title ? `${named(title)} ` : ""}(${current}), with its tasks, claims and mail. Do not carry it on here. Whatever the person writes here now starts a new line of work. (A notice from the coordination plugin, not from the person.)`;
-  session.queue.hand({ id: id2, text: text3, summary: clip(`Handed off to ${title ?? current}`, 120) }, "inject");
+  const text5 = `The work of this session was handed off, and goes on in session ${title ? `${named(title)} ` : ""}(${current}), with its tasks, claims and mail. Do not carry it on here. Whatever the person writes here now starts a new line of work. (A notice from the coordination plugin, not from the person.)`;
+  session.queue.hand({ id: id2, text: text5, summary: clip(`Handed off to ${title ?? current}`, 120) }, "inject");
 }
 async function forwardReminders({ host, lines: lines2 }) {
   for (const reminder of await host.reminders.all()) {
@@ -2568,7 +2337,7 @@ async function forwardReminders({ host, lines: lines2 }) {
   }
 }
 function retireOldSessions(parts) {
-  const { host, reader, ledger, lines: lines2, gate, problems } = parts;
+  const { host, reader, ledger, lines: lines2, lineStore, gate, problems } = parts;
   host.on("loaded", (session) => sayWhereItWent(parts, session));
   gate.add(({ caller }) => {
     const current = lines2.current(caller.line);
@@ -2578,7 +2347,7 @@ function retireOldSessions(parts) {
   reader.onChange(({ header: { id: id2 }, personAt }) => {
     const handoff2 = lines2.recordFor(id2)?.handoffs?.find((each) => each.from === id2);
     if (!handoff2 || personAt <= handoff2.at) return;
-    const newLine = ledger.update((data) => data.lines.push({ id: `line-${randomUUID2()}`, sessions: [id2] }));
+    const newLine = ledger.update((write) => lineStore.startLine(write, id2));
     problems.detach("Starting a new line of work", newLine);
   });
 }
@@ -2672,19 +2441,19 @@ function writtenAreas(absolute, asGlob) {
   return [written, { path: join4(path2, basename4(absolute)), base: `${base}/${basename4(absolute)}` }];
 }
 function parseArea(given, cwd) {
-  const text3 = expandHome(given.trim());
+  const text5 = expandHome(given.trim());
   const refuse = (cause) => new Refusal(`"${oneLine(given, 200)}" ${cause}. Nothing was changed.`);
-  if (!text3 || new RegExp("\\p{Cc}", "u").test(text3)) throw refuse("is empty, or has a control character in it");
+  if (!text5 || new RegExp("\\p{Cc}", "u").test(text5)) throw refuse("is empty, or has a control character in it");
   const workspace = spellingOf(cwd).path;
-  const absolute = resolve4(workspace, text3);
-  const isFolder = /[/\\]$/.test(text3);
+  const absolute = resolve4(workspace, text5);
+  const isFolder = /[/\\]$/.test(text5);
   if (!statOf(absolute, lstatSync2)) {
-    if (!isBalanced(text3)) throw refuse("is a malformed glob: a brace or a bracket is not closed");
-    if (/\*\*\*|\{\}|^!/.test(text3) || /[*?{].*\.\.[/\\,}]|[*?{].*[/\\]\.\.$/.test(text3)) {
+    if (!isBalanced(text5)) throw refuse("is a malformed glob: a brace or a bracket is not closed");
+    if (/\*\*\*|\{\}|^!/.test(text5) || /[*?{].*\.\.[/\\,}]|[*?{].*[/\\]\.\.$/.test(text5)) {
       throw refuse('is a malformed glob: there are *, ?, ** and {a,b}, with no negation and no ".." after them');
     }
   }
-  const area = areaOf(isFolder && hasWildcard(text3) ? join4(absolute, "**") : absolute);
+  const area = areaOf(isFolder && hasWildcard(text5) ? join4(absolute, "**") : absolute);
   if (!area) throw refuse("has too many {a,b} alternatives");
   if (!isWithin(workspace, area.path)) throw refuse(`is outside the workspace ${workspace}`);
   return isFolder && !area.globs ? { ...area, folder: true } : area;
@@ -2723,7 +2492,7 @@ function sameArea(one, other) {
 
 // src/features/handoff/cargo.ts
 function requestsIn({ requests, answers, goalCommands }) {
-  const typed = requests.map(({ seq, text: text3 }) => ({ seq, text: text3 || "(an attachment, which cannot be carried)" }));
+  const typed = requests.map(({ seq, text: text5 }) => ({ seq, text: text5 || "(an attachment, which cannot be carried)" }));
   return [...typed, ...answers, ...goalCommands].sort((a, b) => a.seq - b.seq);
 }
 function todosOf(logs) {
@@ -2741,7 +2510,7 @@ function cargoOf(stages, tasks, mask) {
     ({ changedFiles, header }) => [...changedFiles].map((path2) => shortPath(header.cwd ?? "/", path2))
   );
   return {
-    requests: requests.map(({ text: text3, question }) => ({ text: mask(text3), question: question && mask(question) })),
+    requests: requests.map(({ text: text5, question }) => ({ text: mask(text5), question: question && mask(question) })),
     task: task && { id: task.id, brief: briefOf(task) },
     todos: todosOf(logs).filter((todo) => todo.status !== "completed").map((todo) => mask(todo.content)),
     files: [...new Set(files.reverse())].map(mask)
@@ -2751,9 +2520,9 @@ function cargoOf(stages, tasks, mask) {
 // src/features/handoff/carry.ts
 var SHORTEST_PASTE = 240;
 var SHARE_OF_THE_REST = 0.25;
-function render({ n, text: text3, question }, cap) {
+function render({ n, text: text5, question }, cap) {
   const answering = question ? ` answering=${named(question)}` : "";
-  return `<person-said n="${n}"${answering}>${clipMiddle(defuse(text3), cap)}</person-said>`;
+  return `<person-said n="${n}"${answering}>${clipMiddle(defuse(text5), cap)}</person-said>`;
 }
 function lengthOf(lines2) {
   return lines2.reduce((sum, line) => sum + line.length + 1, 0);
@@ -2770,9 +2539,9 @@ function choose(requests, budget, shortest) {
   const byWorth = [...requests.slice(0, 1), ...requests.slice(1).slice(-1), ...requests.slice(1, -1)];
   let room = budget;
   const kept = byWorth.filter((request) => {
-    const length3 = room > 0 ? lengthOf([render(request, shortest)]) : Infinity;
-    if (length3 > room) return false;
-    room -= length3;
+    const length4 = room > 0 ? lengthOf([render(request, shortest)]) : Infinity;
+    if (length4 > room) return false;
+    room -= length4;
     return true;
   });
   return kept.sort((a, b) => a.n - b.n);
@@ -2914,7 +2683,7 @@ async function packageOf(parts, facts, move) {
     check_of_your_task: mask(
       ledger.data.tasks.find((task) => task.worker === line && isUnderWay(task))?.check?.command ?? ""
     ),
-    tasks_that_report_to_you: dispatched.map((task) => ({ id: task.id, title: task.title, status: task.status }))
+    tasks_that_report_to_you: dispatched.map((task) => ({ id: task.id, title: task.title, status: statusOfTask(task) }))
   };
   return seal({
     kind: "handoff",
@@ -2960,8 +2729,8 @@ function inheritedPreset(permission, presets) {
 }
 
 // src/features/handoff/successor.ts
-function successorTitle(title, number15) {
-  return `${clipBytes((title ?? "Untitled").replace(/ · part \d+$/, ""), 66)} · part ${number15}`;
+function successorTitle(title, number20) {
+  return `${clipBytes((title ?? "Untitled").replace(/ · part \d+$/, ""), 66)} · part ${number20}`;
 }
 async function makeSuccessor({ host, reader, lines: lines2 }, old, id2) {
   const { header, preset, permission, title } = reader.of(old);
@@ -3029,19 +2798,19 @@ var Mover = class {
   }
   /** A second request for the same session joins the first. */
   #begin(sessionId, request) {
-    const { host, ledger, lines: lines2, reader } = this.parts;
+    const { host, ledger, lines: lines2, lineStore, reader } = this.parts;
     const line = lines2.of(sessionId);
     return this.#reconciler.exclusive(line, async () => {
       if (lines2.current(line) === sessionId && !lines2.record(line)?.moving) {
         requireArrived(this.parts, sessionId);
         const move2 = {
-          to: `session-${randomUUID3()}`,
+          to: `session-${randomUUID2()}`,
           at: Date.now(),
           stopped: [],
           goalArmed: host.live(sessionId)?.goal()?.armed || void 0,
           ...request()
         };
-        await ledger.update((data) => recordOf(data, line).moving = move2);
+        await ledger.update((write) => lineStore.setMove(write, line, move2));
       }
       const move = lines2.record(line)?.moving;
       if (move) await this.#prepare(line, move);
@@ -3052,7 +2821,7 @@ var Mover = class {
   }
   /** Up to here nothing of the old session is touched, so a failure leaves it with all that it had. */
   async #prepare(line, move) {
-    const { host, ledger, lines: lines2, activity } = this.parts;
+    const { host, ledger, lines: lines2, lineStore, activity } = this.parts;
     try {
       const id2 = lines2.current(line);
       if (!host.live(id2)) await host.load(id2);
@@ -3062,52 +2831,42 @@ var Mover = class {
       this.#made.add(move.to);
       return { old, successor };
     } catch (error2) {
-      await ledger.update((data) => recordOf(data, line).moving = void 0);
+      await ledger.update((write) => lineStore.setMove(write, line, void 0));
       activity.touch(line);
       throw new Refusal(`The successor could not be made, so this session goes on as it was: ${messageOf(error2)}`);
     }
   }
   async #finish(line) {
-    const { ledger, lines: lines2, reader, post, activity } = this.parts;
+    const { ledger, lines: lines2, lineStore, reader, post, activity } = this.parts;
     const move = lines2.record(line)?.moving;
     if (!move) return;
     const { old, successor } = await this.#prepare(line, move);
     const facts = reader.of(old);
     if (move.fingerprint && isInHandoffCall(facts)) return;
-    const stopped = await this.#stop(line, old);
+    const stopped = await this.#stop(line, move, old);
     const model2 = old.model();
     const [goal, cwd] = [old.goal(), old.cwd()];
     if (goal) successor.adoptGoal(goal);
     if (cwd && existsSync(cwd)) await successor.moveTo(cwd);
-    const text3 = await packageOf(this.parts, facts, { ...move, stopped });
+    const text5 = await packageOf(this.parts, facts, { ...move, stopped });
     do
       await old.queue.movePromptsTo(successor.queue);
     while (old.queue.prompts() > 0);
-    await ledger.update((data) => {
-      const record2 = recordOf(data, line);
+    await ledger.update((write) => {
       const { to, fingerprint, next } = move;
       const at = Date.now();
-      const handoff2 = {
+      const personAt = lastWordAt(lines2.record(line), facts);
+      lineStore.completeMove(write, line, {
         from: old.id,
         to,
         at,
         fingerprint,
         next,
         turns: facts.turns.length,
-        personAt: lastWordAt(record2, facts)
-      };
-      record2.sessions.push(to);
-      record2.handoffs = [...record2.handoffs ?? [], handoff2];
-      record2.moving = record2.interrupted = record2.toldToHandOff = record2.declined = void 0;
-      closeMail(
-        data,
-        post.waitingFor(line).filter((mail) => facts.mail.has(mail.id))
-      );
-      post.recall(
-        data,
-        post.waitingFor(line).filter((mail) => mail.forSession).map((mail) => mail.id)
-      );
-      post.add(data, {
+        personAt
+      });
+      post.leaveSession(write, line, facts);
+      post.add(write, {
         id: newMailId("handoff"),
         to: line,
         at,
@@ -3115,7 +2874,7 @@ var Mover = class {
         loads: true,
         model: model2,
         armsGoal: move.goalArmed,
-        text: text3
+        text: text5
       });
     });
     this.#made.delete(move.to);
@@ -3124,16 +2883,13 @@ var Mover = class {
     await this.#reminders.run(ALL);
   }
   /** Returns what was running in the background. That is recorded before it is ended, for it cannot be seen after. */
-  async #stop(line, old) {
-    const { host, ledger } = this.parts;
+  async #stop(line, move, old) {
+    const { host, ledger, lineStore } = this.parts;
     old.queue.halt(STOP_REASON);
     old.disarmGoal();
     const running = backgroundLabels(old, await currentMask(host));
-    const stopped = await ledger.update((data) => {
-      const { moving } = recordOf(data, line);
-      if (moving) moving.stopped = [.../* @__PURE__ */ new Set([...moving.stopped, ...running])];
-      return moving?.stopped ?? [];
-    });
+    const stopped = [.../* @__PURE__ */ new Set([...move.stopped, ...running])];
+    await ledger.update((write) => lineStore.setMove(write, line, { ...move, stopped }));
     await old.stopBackground(old.background());
     await waitUntil(() => !old.isRunning());
     return stopped;
@@ -3141,37 +2897,37 @@ var Mover = class {
 };
 
 // src/features/handoff/tools.ts
-import * as v14 from "valibot";
+import * as v18 from "valibot";
 
 // src/runtime/tools/input.ts
 import { toJsonSchema } from "@valibot/to-json-schema";
-import * as v13 from "valibot";
-function text(max, description6) {
-  const schema = v13.pipe(
-    v13.string(),
-    v13.maxLength(max, (issue) => `is ${issue.received} characters long; the limit is ${max}`),
-    v13.regex(/\S/, "is empty")
+import * as v17 from "valibot";
+function text3(max, description6) {
+  const schema = v17.pipe(
+    v17.string(),
+    v17.maxLength(max, (issue) => `is ${issue.received} characters long; the limit is ${max}`),
+    v17.regex(/\S/, "is empty")
   );
-  return description6 === void 0 ? schema : v13.pipe(schema, v13.description(description6));
+  return description6 === void 0 ? schema : v17.pipe(schema, v17.description(description6));
 }
 function identifier(description6) {
-  return v13.pipe(text(200, description6), v13.trim());
+  return v17.pipe(text3(200, description6), v17.trim());
 }
 function pathList(description6) {
-  return v13.pipe(
-    v13.array(text(1e3)),
-    v13.minLength(1, "is empty"),
-    v13.maxLength(200, (issue) => `has ${issue.received} entries; the limit is 200`),
-    v13.description(description6)
+  return v17.pipe(
+    v17.array(text3(1e3)),
+    v17.minLength(1, "is empty"),
+    v17.maxLength(200, (issue) => `has ${issue.received} entries; the limit is 200`),
+    v17.description(description6)
   );
 }
 function searchText(description6) {
-  return v13.optional(v13.pipe(v13.string(), v13.maxLength(200, "is over 200 characters long"), v13.description(description6)));
+  return v17.optional(v17.pipe(v17.string(), v17.maxLength(200, "is over 200 characters long"), v17.description(description6)));
 }
 function amount(max, usual) {
   const range = `must be a whole number from 1 to ${max}`;
-  const schema = v13.pipe(v13.number(), v13.integer(range), v13.minValue(1, range), v13.maxValue(max, range));
-  return v13.optional(v13.pipe(schema, v13.description(`1-${max}`)), usual);
+  const schema = v17.pipe(v17.number(), v17.integer(range), v17.minValue(1, range), v17.maxValue(max, range));
+  return v17.optional(v17.pipe(schema, v17.description(`1-${max}`)), usual);
 }
 var UNSUPPORTED = /* @__PURE__ */ new Set(["$schema", "maxLength", "minimum", "maximum", "minItems", "maxItems", "pattern"]);
 function parametersOf(input) {
@@ -3181,7 +2937,7 @@ function parametersOf(input) {
   );
 }
 function explain(issue, known) {
-  const name2 = oneLine(v13.getDotPath(issue) ?? "", 60);
+  const name2 = oneLine(v17.getDotPath(issue) ?? "", 60);
   if (!name2) return "the arguments must be a JSON object";
   if (issue.expected === "never") return `there is no argument "${name2}" (there are: ${known.join(", ") || "none"})`;
   if (issue.input === void 0) return `${name2} is required`;
@@ -3189,7 +2945,7 @@ function explain(issue, known) {
   return `${name2} must be ${issue.expected}, not ${oneLine(issue.received, 40)}`;
 }
 function parseInput(schema, args) {
-  const result = v13.safeParse(schema, Array.isArray(args) ? void 0 : args, { abortPipeEarly: true });
+  const result = v17.safeParse(schema, Array.isArray(args) ? void 0 : args, { abortPipeEarly: true });
   if (result.success) return result.output;
   const causes = result.issues.slice(0, 5).map((issue) => explain(issue, Object.keys(schema.entries)));
   throw new Refusal(`Invalid arguments: ${causes.join("; ")}. Nothing was done.`);
@@ -3213,7 +2969,7 @@ function handoffSessionTool(parts, mover) {
   return defineTool({
     name: HANDOFF_TOOL,
     description: "Move this work to a fresh session and stop here. Use it when asked to, or when your context is nearly full.",
-    input: v14.strictObject({ note: text(2e4, "Brief: state of the work, decisions, next step") }),
+    input: v18.strictObject({ note: text3(2e4, "Brief: state of the work, decisions, next step") }),
     async review({ note }, caller) {
       checkAgentRequest(parts, caller.facts, note);
       mover.leftBehind.requireNamed(caller.facts);
@@ -3249,11 +3005,11 @@ function piecesOf({ requests, task, todos, files }) {
   return Object.entries(lists).flatMap(([list2, entries]) => entries.map((entry) => ({ list: list2, entry })));
 }
 function readHandoffTool(parts) {
-  const offset = v14.pipe(v14.number(), v14.integer("must be a whole number"), v14.minValue(0, "must not be negative"));
+  const offset = v18.pipe(v18.number(), v18.integer("must be a whole number"), v18.minValue(0, "must not be negative"));
   return defineTool({
     name: "read_handoff",
     description: "After a handoff, read all that was handed to you, a page at a time. Only its requests are the person's words.",
-    input: v14.strictObject({ offset: v14.optional(offset, 0) }),
+    input: v18.strictObject({ offset: v18.optional(offset, 0) }),
     async run({ offset: start2 }, caller) {
       const mask = await currentMask(parts.host);
       const earlier = await pastOf(parts, caller.session.header);
@@ -3317,28 +3073,387 @@ var handoff = (parts) => {
   ];
 };
 
-// src/features/leader/board.ts
-import * as v16 from "valibot";
+// src/tasks/git/merge.ts
+import { existsSync as existsSync4 } from "node:fs";
+import { join as join8, relative as relative3 } from "node:path";
 
-// src/tasks/close.ts
-function closeTask(parts, data, task, { status, note, last }) {
-  const { post, claims } = parts;
-  post.recall(data, [...task.briefs, ...task.status === "blocked" && task.told ? [task.told] : []]);
-  if (last) data.waits = data.waits.filter((wait) => wait.line !== task.worker);
-  const end = last && { session: last.facts.header.id, turn: last.turn.number };
-  Object.assign(task, { status, note, end, finishedAt: Date.now(), plan: void 0, told: void 0 });
-  claims.standing((claim) => claim.line === task.worker);
-  if (status === "completed") return [];
-  const ending = { status: "cancelled", note: `It was to start after ${task.id}, which ended as ${status}.` };
-  return data.tasks.flatMap(
-    (each) => isOpen(each) && each.after?.includes(task.id) ? [each.id, ...closeTask(parts, data, each, ending)] : []
-  );
+// src/tasks/check.ts
+var OUTPUT_CHARS = 2e3;
+var OUTPUT_SCANNED = 1e5;
+var KILLS_BEFORE_FAILING = 3;
+function endingOfCheck({ exitCode, timedOut, killed }, seconds) {
+  if (timedOut) return { code: "timed-out-after", params: { seconds } };
+  return killed || exitCode === null ? { code: "killed" } : { code: "exited", params: { exitCode } };
+}
+async function runCheck2(parts, command, worker, cwd, signal) {
+  const { host, settings } = parts;
+  const mask = await currentMask(host);
+  const sandbox = { mode: worker.permission.sandbox ?? "read-only", root: cwd };
+  const seconds = settings().checkSeconds;
+  try {
+    const run = () => host.runSandboxed({ command, cwd, sandbox, sessionId: worker.header.id, timeoutMs: seconds * 1e3, signal });
+    let result = await run();
+    for (let kills = 1; result.killed && kills < KILLS_BEFORE_FAILING; kills++) result = await run();
+    const { exitCode, timedOut, stdout, stderr } = result;
+    const streams = [stdout, stderr].map((text5) => mask(text5.slice(-OUTPUT_SCANNED)).trim()).filter(Boolean);
+    return {
+      passed: exitCode === 0 && !timedOut,
+      ended: endingOfCheck(result, seconds),
+      output: streams.map((text5) => tail(text5, OUTPUT_CHARS / streams.length)).join("\n")
+    };
+  } catch (error2) {
+    return { passed: false, ended: { code: "did-not-run" }, output: tail(mask(messageOf(error2)), OUTPUT_CHARS) };
+  }
 }
 
-// src/tasks/elsewhere.ts
-import { readFileSync as readFileSync3 } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { join as join8, relative as relative3 } from "node:path";
+// src/tasks/git/owner.ts
+import { join as join5 } from "node:path";
+
+// src/wording/causes.ts
+var DAMAGE_IN_CHINESE = {
+  gone: "已不存在",
+  "half made": "只创建了一半",
+  "half removed": "只删除了一半",
+  emptied: "已被清空"
+};
+var CAUSE_WORDING = {
+  verbatim: ({ text: text5 }) => ({ model: text5, zh: text5 }),
+  "git-failed": ({ command, timedOut, output }) => ({
+    model: `git ${command} ${timedOut ? "timed out" : "failed"}: ${output}`,
+    zh: `git ${command} ${timedOut ? "超时" : "失败"}：${output}`
+  }),
+  "worktree-damaged": ({ damage }) => ({
+    model: `the worktree is ${damage}, and its missing files would count as deleted`,
+    zh: `worktree ${DAMAGE_IN_CHINESE[damage]}，缺失的文件会被当作已删除`
+  }),
+  "worktree-off-branch": ({ branch }) => ({
+    model: `the worktree is no longer on its branch ${branch}`,
+    zh: `worktree 已不在它的分支 ${branch} 上`
+  }),
+  "worktrees-folder-is-link": ({ folder }) => ({
+    model: `${folder} is a link. Remove it, so that worktrees stay in the repository.`,
+    zh: `${folder} 是一个链接。请删除它，使 worktree 留在仓库内。`
+  }),
+  "folder-not-committed": ({ folder, target }) => ({
+    model: `${folder} is not a committed folder of ${target}, so a worktree does not have it.`,
+    zh: `${folder} 不是 ${target} 中已提交的文件夹，因此 worktree 中没有它。`
+  }),
+  "no-preset-for-worker": () => ({
+    model: "No permission preset is as narrow as this Leader's, so no worker can be made for it.",
+    zh: "没有哪个权限预设与该 Leader 的权限同样严格，因此无法为它创建执行会话。"
+  })
+};
+
+// src/wording/endings.ts
+var ENDING_WORDING = {
+  exited: ({ exitCode }) => ({ model: `exit ${exitCode}`, zh: `退出码 ${exitCode}` }),
+  "timed-out": () => ({ model: "timed out", zh: "超时" }),
+  "timed-out-after": ({ seconds }) => ({ model: `timed out after ${seconds} s`, zh: `${seconds} 秒后超时` }),
+  killed: () => ({ model: "killed", zh: "被终止" }),
+  stopped: () => ({ model: "stopped", zh: "已停止" }),
+  interrupted: () => ({ model: "interrupted", zh: "被重启打断" }),
+  "in-background": () => ({ model: "running in the background", zh: "后台运行中" }),
+  "did-not-run": () => ({ model: "did not run", zh: "未运行" }),
+  unknown: () => ({ model: "unknown", zh: "结果未知" })
+};
+
+// src/wording/mail.ts
+var MAIL_WORDING = {
+  "held-moving": () => ({
+    model: "The session is handing off. This goes to its successor.",
+    zh: "该会话正在交接，任务将交给接手的会话。"
+  }),
+  "held-interrupted": () => ({
+    model: "The session was interrupted by a restart. This waits until the person continues it or writes there.",
+    en: "The session was interrupted by a restart. This waits until you continue it or write there.",
+    zh: "该会话被重启打断。你继续它或在其中发消息后，任务才会开始。"
+  }),
+  "held-stopped": () => ({
+    model: "The person stopped the session. This waits until they write there.",
+    en: "You stopped the session. This waits until you write there.",
+    zh: "你停止了该会话。你在其中发消息后，任务才会开始。"
+  }),
+  "held-refused": () => ({
+    model: "The session twice started a turn and did not take this. It waits until the person writes there.",
+    en: "The session twice started a turn and did not take this. It waits until you write there.",
+    zh: "该会话两次都没有接收任务。你在其中发消息后，任务才会开始。"
+  }),
+  "held-archived": () => ({
+    model: "The session is archived. This waits until the person brings it back.",
+    en: "The session is archived. This waits until you bring it back.",
+    zh: "该会话已归档。你取消归档后，任务才会开始。"
+  }),
+  "held-offline": () => ({
+    model: "The session is not loaded. This waits until the person opens it.",
+    en: "The session is not loaded. This waits until you open it.",
+    zh: "该会话未加载。你打开它后，任务才会开始。"
+  }),
+  "held-idle": () => ({
+    model: "The session is idle, and inject does not wake it. This waits for its next turn.",
+    zh: "该会话空闲，这条消息不会唤醒它，将在它的下一轮送达。"
+  }),
+  "target-gone": () => ({ model: "The session no longer exists.", zh: "该会话已不存在。" }),
+  "target-archived": () => ({ model: "The session was archived.", zh: "该会话已归档。" }),
+  "removed-from-queue": () => ({
+    model: "The person removed it from the queue.",
+    en: "You removed it from the queue.",
+    zh: "你从队列中移除了它。"
+  })
+};
+
+// src/wording/merges.ts
+var MERGE_WORDING = {
+  "merge-impossible": ({ cause }, voicesOf2) => ({
+    model: `It cannot be merged: ${voicesOf2(cause).model}. Dispatch a new worktree task to make the change again.`,
+    zh: `无法合并：${voicesOf2(cause).zh}。需要派发新的 worktree 任务来重做这项改动。`
+  }),
+  "merge-worktree-in-use": () => ({
+    model: "A session is at work in its worktree. Merge when it has finished.",
+    zh: "有会话正在它的 worktree 中工作，请等其结束后再合并。"
+  }),
+  "merge-not-committed": ({ cause }, voicesOf2) => ({
+    model: `Its work could not be committed: ${voicesOf2(cause).model}.`,
+    zh: `无法提交它的改动：${voicesOf2(cause).zh}。`
+  }),
+  "merge-conflict": ({ target, files }) => ({
+    model: `It conflicts with ${target} in ${listOf(files)}. Dispatch a new worktree task, which starts from the target as it is now, to make the change again.`,
+    zh: `与 ${target} 存在冲突：${chineseListOf(files)}。目标分支未改动。`
+  }),
+  "merge-check-failed": ({ ended, files }, voicesOf2) => ({
+    model: `The check failed on the merged result (${voicesOf2(ended).model}). The task changed ${listOf(files)}.`,
+    zh: `合并结果未通过检查（${voicesOf2(ended).zh}）。目标分支未改动。`
+  }),
+  "merge-checkout-dirty": ({ files }) => ({
+    model: `The main checkout has uncommitted changes in ${listOf(files)}. The person must commit them or put them aside.`,
+    en: `The main checkout has uncommitted changes in ${listOf(files)}. You must commit them or put them aside.`,
+    zh: `${chineseListOf(files)} 有未提交的改动，请先提交或暂存。目标分支未改动。`
+  }),
+  "merge-files-claimed": ({ files }) => ({
+    model: `Another session has claimed ${listOf(files)}. Merge when it has finished.`,
+    zh: `${chineseListOf(files)} 已被其他会话认领。目标分支未改动。`
+  }),
+  "merge-target-moved": ({ target }) => ({
+    model: `${target} moved while the merge was checked. Call merge_task again.`,
+    zh: `检查期间 ${target} 有了新提交，需要重新合并。目标分支未改动。`
+  }),
+  "kept-in-use": () => ({ model: "a session is still at work in it", zh: "仍有会话在其中工作" }),
+  "kept-uncommitted": ({ files }) => ({
+    model: `it holds files that are not committed: ${listOf(files)}`,
+    zh: `其中有未提交的文件：${chineseListOf(files)}`
+  }),
+  "kept-submodule": ({ files }) => ({
+    model: `it holds files in a submodule, which are not committed here: ${listOf(files)}`,
+    zh: `其中的子模块有未在此处提交的文件：${chineseListOf(files)}`
+  }),
+  "kept-unmerged": ({ target }) => ({
+    model: `it holds commits that are not in ${target}`,
+    zh: `其中有不在 ${target} 中的提交`
+  }),
+  "kept-stray-commit": ({ commit }) => ({
+    model: `it holds a commit that is on no branch: ${commit}`,
+    zh: `其中有不属于任何分支的提交：${commit}`
+  })
+};
+
+// src/wording/tasks.ts
+var TASK_WORDING = {
+  "awaits-task": ({ task, until }) => ({
+    model: `It starts when ${task} is ${until}.`,
+    zh: `${task} ${until === "merged" ? "合并" : "完成"}后开始。`
+  }),
+  "worker-busy": ({ task }) => ({
+    model: `The worker runs one task at a time, and is on ${task ?? "another Leader's"}.`,
+    zh: `执行会话一次只做一个任务，当前在做${task ? ` ${task}` : "另一个 Leader 的任务"}。`
+  }),
+  "leader-archived": () => ({
+    model: "It starts when the person brings its Leader back from the archive.",
+    en: "It starts when you bring its Leader back from the archive.",
+    zh: "你取消归档它的 Leader 之后开始。"
+  }),
+  "leader-halted": () => ({
+    model: "It starts when the person continues its Leader.",
+    en: "It starts when you continue its Leader.",
+    zh: "继续它的 Leader 之后开始。"
+  }),
+  "no-free-slot": ({ maxWorkers }) => ({
+    model: `It starts when fewer than ${maxWorkers} tasks (maxWorkers) are under way.`,
+    zh: `进行中的任务少于 ${maxWorkers} 个时开始。`
+  }),
+  "claims-unavailable": ({ members }) => ({
+    model: `It starts when its paths can be claimed. Claims are off, because this DSH has no usable ${anyOf(members)}.`,
+    zh: `它的路径可以认领后开始。认领功能已关闭，因为此 DSH 没有可用的 ${members.join("、")}。`
+  }),
+  "paths-held": ({ path: path2 }) => ({
+    model: `It starts when its paths are free: another session holds ${path2}.`,
+    zh: `路径空出后开始：${path2} 正被其他会话持有。`
+  }),
+  "awaits-approval": ({ tool }) => ({
+    model: `The worker waits on the person for an approval for ${tool}.`,
+    en: `The worker waits on you for an approval for ${tool}.`,
+    zh: `执行会话在等你审批 ${tool}。`
+  }),
+  "awaits-answer": () => ({
+    model: "The worker waits on the person for an answer to a question.",
+    en: "The worker waits on you for an answer to a question.",
+    zh: "执行会话在等你回答问题。"
+  }),
+  "awaits-file": ({ path: path2 }) => ({
+    model: `The worker waits for a file that another session holds${path2 ? `: ${path2}` : ""}.`,
+    zh: `执行会话在等待其他会话持有的文件${path2 ? `：${path2}` : ""}。`
+  }),
+  "awaits-reminder": ({ dueAt }) => ({
+    model: `The worker waits for a reminder that it set, due at ${isoTime(dueAt)}.`,
+    zh: `执行会话在等待它设置的提醒，时间为 ${isoTime(dueAt)}。`
+  }),
+  "cut-off-by-restart": () => ({
+    model: "DSH stopped while the worker was at work. It goes on when the person continues that session.",
+    en: "DSH stopped while the worker was at work. It goes on when you continue that session.",
+    zh: "DSH 在任务进行中停止。继续该会话后，任务随之恢复。"
+  }),
+  "empty-reply": () => ({ model: "The worker ended with an empty reply.", zh: "执行会话以空回复结束。" }),
+  "stopped-short": ({ stated }) => ({
+    model: `The worker stopped short and gives its status as "${stated}".`,
+    zh: `执行会话未能完成，自述状态为“${stated}”。`
+  }),
+  "output-limit": () => ({
+    model: "The model reached its output token limit, so the worker's reply is cut off.",
+    zh: "模型达到输出 token 上限，回复被截断。"
+  }),
+  "turn-error": ({ detail }) => ({
+    model: `The worker's turn ended in an error: ${detail}`,
+    zh: `执行会话出错：${detail}`
+  }),
+  "turn-unknown": ({ kind }) => ({
+    model: `The worker's turn ended as "${kind}".`,
+    zh: `执行会话的本轮以“${kind}”结束。`
+  }),
+  "worker-not-started": ({ cause }, voicesOf2) => ({
+    model: `The worker could not be started: ${voicesOf2(cause).model}`,
+    zh: `无法启动执行会话：${voicesOf2(cause).zh}`
+  }),
+  "worker-gone": () => ({ model: "The worker's session no longer exists.", zh: "执行会话已不存在。" }),
+  "brief-refused": () => ({
+    model: "The worker's session refused to take the brief.",
+    zh: "执行会话拒收了任务说明。"
+  }),
+  "not-committed": ({ cause }, voicesOf2) => ({
+    model: `Its work could not be committed: ${voicesOf2(cause).model}`,
+    zh: `无法提交它的改动：${voicesOf2(cause).zh}`
+  }),
+  "check-failed": ({ ended, run, runsAllowed }, voicesOf2) => ({
+    model: `Its check failed (${voicesOf2(ended).model}), in run ${run} of at most ${runsAllowed}.`,
+    zh: `第 ${run} 次检查未通过（${voicesOf2(ended).zh}），最多检查 ${runsAllowed} 次。`
+  }),
+  "cancelled-by-leader": () => ({ model: "Its Leader cancelled it.", zh: "Leader 取消了该任务。" }),
+  "cancelled-by-person": () => ({ model: "The person cancelled it.", en: "You cancelled it.", zh: "你取消了该任务。" }),
+  "worker-stopped": () => ({
+    model: "The person stopped the worker.",
+    en: "You stopped the worker.",
+    zh: "你停止了执行会话。"
+  }),
+  "worker-stopped-waiting": () => ({
+    model: "The person stopped or archived the worker while it waited.",
+    en: "You stopped or archived the worker while it waited.",
+    zh: "执行会话等待期间，你停止或归档了它。"
+  }),
+  "worker-archived": () => ({
+    model: "The person archived the interrupted worker.",
+    en: "You archived the interrupted worker.",
+    zh: "你归档了已中断的执行会话。"
+  }),
+  "turn-aborted": ({ detail }) => ({
+    model: `A plugin stopped the worker's turn${detail ? `: ${detail}` : "."}`,
+    zh: `某个插件停止了执行会话。${detail ?? ""}`
+  }),
+  "leader-gone": () => ({ model: "Its Leader's session no longer exists.", zh: "它的 Leader 会话已不存在。" }),
+  "brief-lost": ({ why }, voicesOf2) => {
+    const { model: model2 = "", en = "", zh = "" } = why ? voicesOf2(why) : {};
+    return {
+      model: `The brief never reached the worker. ${model2}`.trim(),
+      en: `The brief never reached the worker. ${en}`.trim(),
+      zh: `任务说明未能送达执行会话。${zh}`
+    };
+  },
+  "predecessor-ended": ({ task, status }) => ({
+    model: `It was to start after ${task}, which ended as ${status}.`,
+    zh: `它的前置任务 ${task} ${status === "failed" ? "失败了" : "已取消"}。`
+  })
+};
+
+// src/wording/say.ts
+var WORDING = {
+  ...ENDING_WORDING,
+  ...CAUSE_WORDING,
+  ...MAIL_WORDING,
+  ...TASK_WORDING,
+  ...MERGE_WORDING
+};
+function voicesOf(reason) {
+  const word2 = WORDING[reason.code];
+  const voices = word2("params" in reason ? reason.params : {}, voicesOf);
+  return { en: voices.model, ...voices };
+}
+function say2(reason, reader) {
+  return voicesOf(reason)[reader];
+}
+function toModel(reason) {
+  return reason && say2(reason, "model");
+}
+function refusalFor(reason) {
+  return new Refusal(toModel(reason), void 0, reason);
+}
+
+// src/tasks/git/owner.ts
+function isOwner(task) {
+  return task.worktree !== void 0;
+}
+function worktreePath(id2, { repository }) {
+  return join5(repository, WORKTREES, id2);
+}
+function ownerOf({ tasks }, task) {
+  if (isOwner(task)) return task;
+  return task.inWorktreeOf ? tasks.filter(isOwner).find((each) => each.id === task.inWorktreeOf) : void 0;
+}
+function ownerAt({ tasks }, folder) {
+  return tasks.filter(isOwner).find((task) => isWithin(worktreePath(task.id, task.worktree), folder));
+}
+function tasksIn({ tasks }, ownerId) {
+  return tasks.filter((task) => task.id === ownerId || task.inWorktreeOf === ownerId);
+}
+function worktreeState(data, task) {
+  const owner = ownerOf(data, task);
+  if (!owner || owner.briefs.length === 0) return void 0;
+  const { target, merged, stays } = owner.worktree;
+  const path2 = worktreePath(owner.id, owner.worktree);
+  if (!merged) return `${path2}, not merged into ${target} until you call merge_task`;
+  return `merged into ${target} as ${merged}${stays ? `; ${path2} stays: ${toModel(stays)}` : ""}`;
+}
+
+// src/tasks/git/commit.ts
+async function commitWork({ host, tasks }, tree, task) {
+  const committedAt = host.clock.now();
+  try {
+    await tree.commit(`${task.title}
+
+Task ${task.id}`);
+    const isMerged = await tree.main.contains(tree.targetRef, tree.branchRef);
+    await tasks.changeWorktree(tree.id, { committedAt, ...!isMerged && { merged: void 0, stays: void 0 } });
+    return void 0;
+  } catch (error2) {
+    return causeOf2(error2, await currentMask(host));
+  }
+}
+async function hasWorkedSinceCommit(parts, tree) {
+  const { data } = parts.ledger;
+  const since = parts.tasks.find(tree.id)?.worktree?.committedAt ?? 0;
+  const logs = await Promise.all(tasksIn(data, tree.id).map((task) => historyOf(parts, task.worker)));
+  return logs.flat().some((facts) => facts.turns.some((turn) => turn.calls.some((call) => call.time > since)));
+}
+
+// src/tasks/git/worktree.ts
+import { existsSync as existsSync3, lstatSync as lstatSync3, mkdirSync, readdirSync, realpathSync as realpathSync3, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { basename as basename6, join as join7, relative as relative2, resolve as resolve5 } from "node:path";
 
 // src/disk/git.ts
 import { devNull } from "node:os";
@@ -3369,10 +3484,9 @@ var Git = class {
     const { exitCode, timedOut, stdout, stderr } = await this.#run(args);
     if (exitCode === 0) return stdout.replace(/\n$/, "");
     const mask = await currentMask(this.host);
-    const command = args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith("-"));
-    throw new Refusal(
-      `git ${command} ${timedOut ? "timed out" : "failed"}: ${tail(mask(`${stdout}${stderr}`.trim()), 600)}`
-    );
+    const command = args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith("-")) ?? "";
+    const output = tail(mask(`${stdout}${stderr}`.trim()), 600);
+    throw refusalFor({ code: "git-failed", params: { command, timedOut, output } });
   }
   /** For a command that is given `-z`. */
   async list(...args) {
@@ -3387,11 +3501,11 @@ var Git = class {
     return await this.ask("merge-base", "--is-ancestor", ancestor, commit) !== void 0;
   }
   #run(args) {
-    const { cwd, writable, gitDir, signal } = this.place;
+    const { cwd, writable: writable2, gitDir, signal } = this.place;
     return this.host.runSandboxed({
       command: ["git", ...CONFIG, ...gitDir ? [`--git-dir=${gitDir}`, `--work-tree=${cwd}`] : [], ...args],
       cwd,
-      sandbox: { mode: writable ? "workspace-write" : "read-only", root: writable ?? cwd },
+      sandbox: { mode: writable2 ? "workspace-write" : "read-only", root: writable2 ?? cwd },
       env: ENV,
       timeoutMs: TIMEOUT_MS2,
       signal
@@ -3399,18 +3513,13 @@ var Git = class {
   }
 };
 
-// src/tasks/git/worktree.ts
-import { existsSync as existsSync3, lstatSync as lstatSync3, mkdirSync, readdirSync, realpathSync as realpathSync3, writeFileSync } from "node:fs";
-import { rm } from "node:fs/promises";
-import { basename as basename6, join as join7, relative as relative2, resolve as resolve5 } from "node:path";
-
 // src/tasks/git/damage.ts
 import { existsSync as existsSync2, readFileSync as readFileSync2 } from "node:fs";
-import { basename as basename5, join as join5 } from "node:path";
+import { basename as basename5, join as join6 } from "node:path";
 var REMOVING = "refs/worktree/dsh-removing";
 function isHalfMade(gitDir) {
-  const lock2 = join5(gitDir, "locked");
-  return !existsSync2(join5(gitDir, "index")) || existsSync2(lock2) && readFileSync2(lock2, "utf8").trim() === "initializing";
+  const lock2 = join6(gitDir, "locked");
+  return !existsSync2(join6(gitDir, "index")) || existsSync2(lock2) && readFileSync2(lock2, "utf8").trim() === "initializing";
 }
 async function isEmptied(git, states) {
   const files = (await git.list("ls-tree", "-r", "-z", "--name-only", "HEAD")).filter((file) => !file.startsWith("."));
@@ -3425,35 +3534,8 @@ async function damageTo(git, { path: path2, gitDir, dueForRemoval }) {
   const states = new Map(status.map((entry) => [entry.slice(3), entry.slice(0, 2)]));
   if (![...states.values()].some((state) => state.includes("D"))) return void 0;
   if (dueForRemoval || await git.ask("rev-parse", "--verify", "--quiet", REMOVING)) return "half removed";
-  if (!existsSync2(join5(path2, ".git"))) return "gone";
+  if (!existsSync2(join6(path2, ".git"))) return "gone";
   return await isEmptied(git, states) ? "emptied" : void 0;
-}
-
-// src/tasks/git/owner.ts
-import { join as join6 } from "node:path";
-function isOwner(task) {
-  return task.worktree !== void 0;
-}
-function worktreePath(id2, { repository }) {
-  return join6(repository, WORKTREES, id2);
-}
-function ownerOf({ tasks }, task) {
-  if (isOwner(task)) return task;
-  return task.inWorktreeOf ? tasks.filter(isOwner).find((each) => each.id === task.inWorktreeOf) : void 0;
-}
-function ownerAt({ tasks }, folder) {
-  return tasks.filter(isOwner).find((task) => isWithin(worktreePath(task.id, task.worktree), folder));
-}
-function tasksIn({ tasks }, ownerId) {
-  return tasks.filter((task) => task.id === ownerId || task.inWorktreeOf === ownerId);
-}
-function worktreeState(data, task) {
-  const owner = ownerOf(data, task);
-  if (!owner || owner.briefs.length === 0) return void 0;
-  const { target, merged, kept } = owner.worktree;
-  const path2 = worktreePath(owner.id, owner.worktree);
-  if (!merged) return `${path2}, not merged into ${target} until you call merge_task`;
-  return `merged into ${target} as ${merged}${kept ? `; ${path2} stays: ${kept}` : ""}`;
 }
 
 // src/tasks/git/worktree.ts
@@ -3467,10 +3549,6 @@ var CACHES = /* @__PURE__ */ new Set([
   ".gradle"
 ]);
 var turns = new Turnstile();
-function fewOf(files) {
-  const names2 = files.slice(0, 10).map((file) => oneLine(file, 200));
-  return names2.join(", ") + (files.length > names2.length ? ` and ${files.length - names2.length} more` : "");
-}
 async function originFor(host, folder) {
   const git = new Git(host, { cwd: folder });
   const instead = "Leave isolation out to work in the folder itself.";
@@ -3515,18 +3593,18 @@ var TaskTree = class {
   #gitDirOf(worktree) {
     return join7(this.origin.repository, ".git", "worktrees", basename6(worktree));
   }
-  /** Why what is in it must be neither committed nor merged. */
+  /** Why the worktree's files must be neither committed nor merged. */
   async damage() {
     const { path: path2 } = this;
-    const dueForRemoval = this.origin.merged !== void 0 && this.origin.kept === void 0;
+    const dueForRemoval = this.origin.merged !== void 0 && this.origin.stays === void 0;
     const damage = await damageTo(this.gitIn(path2), { path: path2, gitDir: this.#gitDirOf(path2), dueForRemoval });
-    return damage && `the worktree is ${damage}, and its missing files would count as deleted`;
+    return damage && { code: "worktree-damaged", params: { damage } };
   }
-  /** For a command that reads git's list of worktrees, and so fails while another adds or removes one. */
+  /** Runs a command that reads git's list of worktrees, which would fail while another command changes that list. */
   alone(command) {
     return turns.run(this.origin.repository, () => command(this.main));
   }
-  /** Makes it, unless an earlier attempt finished, and returns its counterpart of `folder` in the main checkout. */
+  /** Makes the worktree, unless an earlier attempt finished, and returns its counterpart of `folder` in the main checkout. */
   async create(folder) {
     this.prepareFolder();
     if (await this.damage()) {
@@ -3537,15 +3615,14 @@ var TaskTree = class {
     const cwd = resolve5(this.path, relative2(this.origin.repository, folder));
     if (!existsSync3(cwd) || !isWithin(this.path, realpathSync3.native(cwd))) {
       await this.remove();
-      throw new Refusal(`${folder} is not a committed folder of ${this.origin.target}, so a worktree does not have it.`);
+      throw refusalFor({ code: "folder-not-committed", params: { folder, target: this.origin.target } });
     }
     return cwd;
   }
   prepareFolder() {
     const folder = join7(this.origin.repository, WORKTREES);
     mkdirSync(folder, { recursive: true });
-    if (!lstatSync3(folder).isDirectory())
-      throw new Refusal(`${folder} is a link. Remove it, so that worktrees stay in the repository.`);
+    if (!lstatSync3(folder).isDirectory()) throw refusalFor({ code: "worktrees-folder-is-link", params: { folder } });
     const ignore = join7(folder, ".gitignore");
     if (!lstatSync3(ignore, { throwIfNoEntry: false })) writeFileSync(ignore, "*\n", { flag: "wx" });
   }
@@ -3553,9 +3630,9 @@ var TaskTree = class {
   async commit(message) {
     const git = this.gitIn(this.path);
     const damage = await this.damage();
-    if (damage) throw new Refusal(damage);
+    if (damage) throw refusalFor(damage);
     if (await git.ask("symbolic-ref", "--quiet", "HEAD") !== this.branchRef) {
-      throw new Refusal(`the worktree is no longer on its branch ${this.branch}`);
+      throw refusalFor({ code: "worktree-off-branch", params: { branch: this.branch } });
     }
     await turns.run(this.path, async () => {
       await git.run("update-ref", "-d", REMOVING);
@@ -3564,7 +3641,7 @@ var TaskTree = class {
         await git.author("commit", "--quiet", `--message=${message}`);
     });
   }
-  /** What would be lost with it. */
+  /** What would be lost with the worktree. */
   async unmerged() {
     const git = this.gitIn(this.path);
     const entries = await git.list(
@@ -3576,12 +3653,12 @@ var TaskTree = class {
       "--untracked-files=normal"
     );
     const files = entries.filter((entry) => !(entry.startsWith("!!") && CACHES.has(basename6(entry.slice(3)))));
-    if (files.length > 0) return `it holds files that are not committed: ${fewOf(files.map((entry) => entry.slice(3)))}`;
+    if (files.length > 0)
+      return { code: "kept-uncommitted", params: { files: fewOf(files.map((entry) => entry.slice(3))) } };
     const submodules = (await git.list("ls-files", "--stage", "-z")).flatMap((entry) => /^160000 [^\t]*\t(.*)/s.exec(entry)?.[1] ?? []).filter((folder) => readdirSync(join7(this.path, folder)).length > 0);
-    if (submodules.length > 0)
-      return `it holds files in a submodule, which are not committed here: ${fewOf(submodules)}`;
+    if (submodules.length > 0) return { code: "kept-submodule", params: { files: fewOf(submodules) } };
     if (!await git.contains(this.targetRef, "HEAD") || !await git.contains(this.targetRef, this.branchRef)) {
-      return `it holds commits that are not in ${this.origin.target}`;
+      return { code: "kept-unmerged", params: { target: this.origin.target } };
     }
     const visited = [
       ...new Set((await git.run("log", "--walk-reflogs", "--format=%H", "HEAD", "--")).split("\n").filter(Boolean))
@@ -3597,9 +3674,9 @@ var TaskTree = class {
       "--remotes",
       "--"
     );
-    return stray ? `it holds a commit that is on no branch: ${stray}` : void 0;
+    return stray ? { code: "kept-stray-commit", params: { commit: stray } } : void 0;
   }
-  /** Removes it only if all in it is merged. Otherwise returns why it stays. */
+  /** Removes the worktree only if all in it is merged, and otherwise returns why it stays. */
   async remove() {
     if (existsSync3(this.path)) {
       const reason = await this.unmerged();
@@ -3615,9 +3692,279 @@ var TaskTree = class {
   }
 };
 
+// src/tasks/git/merge.ts
+function refused(why, files) {
+  return { merged: false, why, files };
+}
+var Merger = class {
+  constructor(parts) {
+    this.parts = parts;
+  }
+  parts;
+  #oneAtATime = new Turnstile();
+  /** Finishes the merges that a crash cut off between moving the branch and recording it. */
+  start() {
+    for (const { id: id2, worktree } of this.parts.ledger.data.tasks) {
+      if (!worktree?.merging) continue;
+      const { merging } = worktree;
+      const tree = new TaskTree(this.parts.host, id2, worktree);
+      const finishing = this.#oneAtATime.run(worktree.repository, async () => {
+        if (await tree.main.contains(tree.targetRef, merging)) await this.#conclude(tree, merging);
+        else await this.#record(tree, { merging: void 0 });
+      });
+      this.parts.problems.detach("Finishing a merge", finishing);
+    }
+  }
+  merge(task, { id: id2, worktree }, signal) {
+    const tree = new TaskTree(this.parts.host, id2, worktree);
+    return this.#oneAtATime.run(worktree.repository, async () => {
+      const mergedAs = () => this.parts.tasks.find(id2)?.worktree?.merged;
+      const hasWorked = await hasWorkedSinceCommit(this.parts, tree);
+      const isAllOnBranch = !existsSync4(tree.path) && !hasWorked && (worktree.committedAt ?? mergedAs()) !== void 0;
+      const done = isAllOnBranch && mergedAs();
+      if (done) return this.#conclude(tree, done);
+      const damage = !isAllOnBranch && await tree.damage();
+      if (damage) {
+        const why = { code: "merge-impossible", params: { cause: damage } };
+        await this.#record(tree, { refused: why });
+        return refused(why);
+      }
+      if (hasWorked) {
+        if (this.#sessionsIn(tree).some((session) => session.isRunning())) {
+          return refused({ code: "merge-worktree-in-use" });
+        }
+        const cause = await commitWork(this.parts, tree, task);
+        if (cause) return refused({ code: "merge-not-committed", params: { cause } });
+      }
+      const base = await tree.main.run("rev-parse", "--verify", tree.targetRef);
+      const tip = await tree.main.run("rev-parse", "--verify", tree.branchRef);
+      if (await tree.main.contains(base, tip)) return this.#conclude(tree, mergedAs() ?? base);
+      const side = `${tree.path}-merge`;
+      const clear = () => tree.alone((git) => git.ask("worktree", "remove", "--force", "--force", side));
+      tree.prepareFolder();
+      await clear();
+      await tree.alone((git) => git.run("worktree", "add", "--detach", side, base));
+      try {
+        const outcome = await this.#mergeAt(side, task, tree, { base, tip }, signal);
+        if (!outcome.merged) await this.#record(tree, { refused: outcome.why });
+        return outcome;
+      } finally {
+        await clear();
+      }
+    });
+  }
+  async #mergeAt(side, task, tree, { base, tip }, signal) {
+    const git = tree.gitIn(side);
+    try {
+      await git.author("merge", "--ff", "--no-edit", `--message=Merge ${task.id}: ${task.title}`, tip);
+    } catch (error2) {
+      const conflicts = await git.list("diff", "--name-only", "-z", "--diff-filter=U");
+      if (conflicts.length === 0) throw error2;
+      const params = { target: tree.origin.target, files: fewOf(conflicts) };
+      return refused({ code: "merge-conflict", params }, conflicts);
+    }
+    const commit = await git.run("rev-parse", "HEAD");
+    const files = await git.list("diff", "--name-only", "-z", "--no-renames", base, commit);
+    const early = await this.#obstacle(task, tree, files);
+    if (early) return early;
+    const check3 = task.check && await this.#checkAt(side, task, tree, task.check.command, signal);
+    signal.throwIfAborted();
+    if (check3 && !check3.passed) {
+      return {
+        ...refused({ code: "merge-check-failed", params: { ended: check3.ended, files: fewOf(files) } }, files),
+        check: check3
+      };
+    }
+    await this.#record(tree, { merging: commit });
+    const failure = await this.#fastForward(task, tree, files, { base, commit });
+    if (!failure) return { ...await this.#conclude(tree, commit), check: check3 };
+    await this.#record(tree, { merging: void 0 });
+    return failure;
+  }
+  async #checkAt(side, task, tree, command, signal) {
+    const { reader, lines: lines2 } = this.parts;
+    const worker = await reader.read(lines2.current(task.worker));
+    if (worker?.header.cwd === void 0)
+      throw new Refusal("The worker's session is gone, so its check cannot run under its permissions.");
+    return runCheck2(this.parts, command, worker, join8(side, relative3(tree.path, worker.header.cwd)), signal);
+  }
+  async #isCheckedOut(tree) {
+    return await tree.main.ask("symbolic-ref", "--quiet", "HEAD") === tree.targetRef;
+  }
+  /** Whether the person, or another line, has work in the files that the merge would change. */
+  async #obstacle(task, tree, files) {
+    if (!await this.#isCheckedOut(tree)) return void 0;
+    const status = await tree.main.list("status", "--porcelain", "-z", "--no-renames", "--untracked-files=all");
+    const changed = new Set(files);
+    const dirty = status.map((entry) => entry.slice(3)).filter((file) => changed.has(file));
+    if (dirty.length > 0) return refused({ code: "merge-checkout-dirty", params: { files: fewOf(dirty) } }, dirty);
+    const { repository } = tree.origin;
+    const { claims } = await this.parts.ownership;
+    const held = claims.against(
+      task.leader,
+      files.flatMap((file) => writtenAreas(join8(repository, file), false))
+    );
+    const claimed = [...new Set(held.map((claim) => nameOf(claim, repository)))];
+    return claimed.length > 0 ? refused({ code: "merge-files-claimed", params: { files: fewOf(claimed) } }, claimed) : void 0;
+  }
+  async #fastForward(task, tree, files, { base, commit }) {
+    const { claims } = await this.parts.ownership;
+    if (await tree.main.run("rev-parse", tree.targetRef) !== base) {
+      return refused({ code: "merge-target-moved", params: { target: tree.origin.target } });
+    }
+    const checkedOut = await this.#isCheckedOut(tree);
+    const obstacle = await this.#obstacle(task, tree, files);
+    if (obstacle) return obstacle;
+    for (const file of checkedOut ? files : []) {
+      claims.acquireAutomatic({
+        ...areaAt(join8(tree.origin.repository, file)),
+        line: task.leader,
+        kind: "auto",
+        for: task.id,
+        at: Date.now()
+      });
+    }
+    try {
+      if (checkedOut) await tree.main.run("merge", "--ff-only", "--no-overwrite-ignore", commit);
+      else await tree.alone((git) => git.run("branch", "--force", tree.origin.target, commit));
+      return void 0;
+    } catch (error2) {
+      return refused(await this.#causeOf(error2));
+    } finally {
+      claims.release(claims.all().filter((claim) => claim.line === task.leader && claim.for === task.id));
+    }
+  }
+  #sessionsIn(tree) {
+    return this.parts.host.liveSessions().filter((session) => isWithin(tree.path, session.header.cwd ?? "/"));
+  }
+  async #conclude(tree, commit) {
+    const { ledger, activity } = this.parts;
+    await this.#record(tree, { merging: void 0, merged: commit });
+    const tasks = tasksIn(ledger.data, tree.id);
+    for (const { leader: leader2 } of tasks) activity.touch(leader2);
+    const inUse = tasks.some(isOpen) || this.#sessionsIn(tree).some((session) => session.isRunning() || session.background().length > 0);
+    const stays = inUse ? { code: "kept-in-use" } : await tree.remove().catch((error2) => this.#causeOf(error2));
+    await this.#record(tree, { stays, removed: !stays || void 0 });
+    return { merged: true, commit, stays };
+  }
+  async #causeOf(error2) {
+    return causeOf2(error2, await currentMask(this.parts.host));
+  }
+  #record({ id: id2 }, change) {
+    return this.parts.tasks.changeWorktree(id2, change);
+  }
+};
+
+// src/tasks/letters.ts
+var FULL_GUIDANCE = 'This is a task from a Leader session that the person runs: carry it out within your own permissions and any limits that the person gave you. Your final reply goes to the Leader as your report. Start it with "Status: done", "Status: blocked" or "Status: needs-decision", then give a summary, what you changed and any open questions.';
+var SHORT_GUIDANCE = "This is another task from a Leader. Carry it out and report as before, starting with the status.";
+var ROOT_GUIDANCE = "Work in the folder named below: what you change in another checkout is no part of the task.";
+var CHECK_GUIDANCE = "When you have finished, the plugin runs the check below, and the task is done only if that passes.";
+var WORKTREE_GUIDANCE = "You are in a git worktree of your own. Do not commit: the plugin commits all that is there when you finish.";
+var AMENDMENT_GUIDANCE = "This changes the task that you are working on. One final report covers both.";
+function toWorker(task, mail, letter) {
+  return { from: task.leader, to: task.worker, loads: true, ...mail, text: seal({ ...letter, task: task.id }) };
+}
+function toLeader(task, letter) {
+  return { to: task.leader, at: Date.now(), mode: "steer", loads: true, text: seal({ ...letter, task: task.id }) };
+}
+function outcomeOf(task, worker) {
+  return { id: task.id, status: statusOfTask(task), session_id: worker.id, note: toModel(reasonOfTask(task)) };
+}
+function briefMail(task, order, leader2, context) {
+  const { briefedBefore, root, shellCwd, paths, check: check3, predecessors } = context;
+  const guidance = [
+    briefedBefore ? SHORT_GUIDANCE : FULL_GUIDANCE,
+    root && ROOT_GUIDANCE,
+    check3 && CHECK_GUIDANCE,
+    (task.worktree ?? task.inWorktreeOf) && WORKTREE_GUIDANCE
+  ];
+  const reports = predecessors.map(({ task: { id: id2, title, worktree, inWorktreeOf }, report: { words, evidence } }) => ({
+    id: id2,
+    title,
+    its_workers_words: words,
+    verdict: evidence.verdict,
+    files_changed: evidence.files_changed,
+    note: task.worktree && !worktree && !inWorktreeOf ? `Your worktree has these changes only if they were committed. Otherwise read them in ${task.worktree.repository}.` : void 0
+  }));
+  return toWorker(
+    task,
+    { mode: order.mode === "steer" ? "steer" : "followup", at: task.createdAt, model: order.model },
+    {
+      kind: "brief",
+      from: leader2.id,
+      headline: `Task ${task.id} ${named(task.title)} from the Leader of session ${named(leader2.title)}`,
+      guidance: guidance.filter(Boolean).join(" "),
+      body: order.brief,
+      data: {
+        folder: root,
+        your_shell_is_still_in: shellCwd,
+        paths_claimed_for_you: paths,
+        check: check3,
+        reports_of_earlier_tasks: reports.length > 0 ? reports : void 0
+      }
+    }
+  );
+}
+function failedCheckMail(task, command, run, runsLeft, leader2) {
+  return toWorker(
+    task,
+    { mode: "followup", at: Date.now() },
+    {
+      kind: "check",
+      from: leader2,
+      headline: `The check of task ${task.id} ${named(task.title)} failed (${toModel(run.ended)})`,
+      guidance: `They are the end of what the check printed. Fix the cause, not the check, and report again. It will run ${runsLeft > 1 ? `up to ${runsLeft} more times` : "once more"}, and then the task has failed.`,
+      body: run.output,
+      data: { check: command }
+    }
+  );
+}
+function amendmentMail(task, body, after, leader2) {
+  const headline = `Change to task ${task.id} ${named(task.title)} from the Leader of session ${named(leader2.title)}`;
+  return toWorker(
+    task,
+    { mode: "steer", at: Date.now(), after },
+    { kind: "brief", from: leader2.id, headline, guidance: AMENDMENT_GUIDANCE, body }
+  );
+}
+function cancellationMail(task, byPerson) {
+  const summary = `Task ${task.id} was cancelled`;
+  const text5 = `${summary} by ${byPerson ? "the person" : "its Leader"}. Do no more work on ${named(task.title)}. Your other work is not affected. (A notice from the coordination plugin, not from the person.)`;
+  return { to: task.worker, at: Date.now(), mode: "inject", loads: false, text: text5, summary };
+}
+function noticeMail(task, worker) {
+  return toLeader(task, {
+    kind: "notice",
+    from: worker.id,
+    headline: `Task ${task.id} ${named(task.title)} in session ${named(worker.title)} is ${statusOfTask(task)}`,
+    guidance: "Tell the person which session needs them. The task stays open, and its report will follow.",
+    body: "",
+    data: { task: outcomeOf(task, worker) }
+  });
+}
+function reportMail(task, worker, { words, evidence, steered, worktree }, alsoCancelled) {
+  const steering = steered > 0 ? `The person sent the worker ${steered} message(s) during this task.` : void 0;
+  return toLeader(task, {
+    kind: "report",
+    from: worker.id,
+    headline: `Report on task ${task.id} ${named(task.title)} from session ${named(worker.title)}: ${statusOfTask(task)}`,
+    guidance: "The evidence comes from the worker's log. Where the worker's words differ from it, believe the evidence.",
+    body: words,
+    data: {
+      task: { ...outcomeOf(task, worker), report_missing: words ? void 0 : true, steering, worktree },
+      evidence,
+      cancelled_with_it: alsoCancelled.length > 0 ? alsoCancelled : void 0
+    }
+  });
+}
+
 // src/tasks/elsewhere.ts
+import { readFileSync as readFileSync3 } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { join as join9, relative as relative4 } from "node:path";
 function isLinkedWorktree(checkout) {
-  const marker = join8(checkout, ".git");
+  const marker = join9(checkout, ".git");
   return statOf(marker)?.isFile() === true && /[/\\]worktrees[/\\][^/\\]+\s*$/.test(readFileSync3(marker, "utf8"));
 }
 function placesElsewhere(calls, taskRoot) {
@@ -3634,7 +3981,7 @@ function placesElsewhere(calls, taskRoot) {
   for (const { changed, command, cwd } of calls) {
     for (const { path: path2 } of changed.map(spellingOf)) {
       const place2 = placeOf(path2, cwd);
-      place2?.files.add(relative3(place2.folder, path2));
+      place2?.files.add(relative4(place2.folder, path2));
     }
     const place = command && command.ended !== "did not run" && cwd && cwd !== taskRoot && placeOf(cwd, cwd);
     if (place) place.ranCommands = true;
@@ -3660,11 +4007,11 @@ async function refusalOfUnseenWork(host, calls, root, mask) {
     const byPrograms = ranCommands && isLinkedWorktree(folder) ? await changedInWorktree(host, folder, own) : [];
     const unseen = [];
     for (const file of /* @__PURE__ */ new Set([...files, ...byPrograms])) {
-      if (await differ(join8(folder, file), join8(own, file))) unseen.push(file);
+      if (await differ(join9(folder, file), join9(own, file))) unseen.push(file);
     }
     if (unseen.length === 0) continue;
-    const output = `The check runs in ${root}, and so would not see these changes in ${folder}: ${fewOf(unseen)}. Bring them into ${own}, or remove the other copy if they are not wanted.`;
-    return { passed: false, ended: "did not run", output: mask(output) };
+    const output = `The check runs in ${root}, and so would not see these changes in ${folder}: ${listOf(fewOf(unseen))}. Bring them into ${own}, or remove the other copy if they are not wanted.`;
+    return { passed: false, ended: { code: "did-not-run" }, output: mask(output) };
   }
   return void 0;
 }
@@ -3681,7 +4028,7 @@ function looksLikeTests({ program = "", args }) {
 function isDoubtful({ ended }) {
   return ended !== "exit 0" && ended !== IN_BACKGROUND;
 }
-function outcomeOf({ ended }) {
+function outcomeOf2({ ended }) {
   if (ended === "unknown") return "has no ending that is known, so it does not count as passed";
   const ranToItsEnd = ended === "timed out" || exitCodeOf(ended) !== void 0 && !wasKilled(ended);
   return ranToItsEnd ? `failed (${ended})` : `did not get to its end (${ended})`;
@@ -3701,7 +4048,7 @@ function findingsOf(calls, show, cwd) {
   else if (!lastTests) findings.push("None of the worker's commands looks like a test run.");
   const latest = new Map([...unread, ...testRuns, last].map((run) => [run.command.line, run.command]));
   for (const command of [...latest.values()].filter(isDoubtful).slice(-3)) {
-    findings.push(`The last run of \`${show(command.line)}\` ${outcomeOf(command)}.`);
+    findings.push(`The last run of \`${show(command.line)}\` ${outcomeOf2(command)}.`);
   }
   if (lastTests?.command.ended === "exit 0" && lastTests.tests.some((tests) => !tests.decides)) {
     findings.push(
@@ -3720,7 +4067,7 @@ function findingsOf(calls, show, cwd) {
   return findings;
 }
 function evidenceOf(calls, cwd, mask, check3) {
-  const show = (text3) => oneLine(mask(text3), 200);
+  const show = (text5) => oneLine(mask(text5), 200);
   const files = [...new Set(calls.flatMap((call) => call.changed))];
   const commands = calls.flatMap((call) => call.command ?? []);
   return {
@@ -3728,7 +4075,7 @@ function evidenceOf(calls, cwd, mask, check3) {
     check: check3 && {
       command: show(check3.command),
       runs: check3.runs,
-      ended: check3.last?.ended,
+      ended: toModel(check3.last?.ended),
       output: check3.last?.output
     },
     findings: findingsOf(calls, show, cwd),
@@ -3740,8 +4087,8 @@ function evidenceOf(calls, cwd, mask, check3) {
 }
 
 // src/tasks/turns.ts
-function fires({ author, text: text3 }, { id: id2, prompt }) {
-  return author === "reminder" && (text3.includes(id2) || text3.includes(JSON.stringify(prompt)));
+function fires({ author, text: text5 }, { id: id2, prompt }) {
+  return author === "reminder" && (text5.includes(id2) || text5.includes(JSON.stringify(prompt)));
 }
 function callsOf({ turn, from }) {
   return turn.calls.filter((call) => call.seq > from.seq);
@@ -3755,9 +4102,9 @@ function turnsOf(task, logs) {
     const start2 = facts.mail.get(task.briefs[0] ?? "")?.turnIndex;
     if (start2 === void 0 && turns2.length === 0) continue;
     cutOff = turns2.length > 0;
-    const isAt = (turn, place) => place?.session === facts.header.id && place.turn === turn.number;
+    const isAt = (turn, mark) => mark?.session === facts.header.id && mark.turn === turn.number;
     for (const turn of facts.turns.slice(start2 ?? 0)) {
-      const brief = turn.inputs.find((input) => task.briefs.includes(input.id));
+      const brief2 = turn.inputs.find((input) => task.briefs.includes(input.id));
       const openers = new Set(turn.inputs.filter((input) => input.opens).map((input) => input.author));
       const fileFreed = turn.inputs.some(
         (input) => input.opens && input.author === "mail" && kindOf(input.id) === "claim"
@@ -3766,19 +4113,23 @@ function turnsOf(task, logs) {
       const resumes = cutOff && !isUnbidden(turn);
       const prompted = fileFreed || reminded || openers.has("background") || hasGoal && openers.has("goal");
       const continues = turns2.length > 0 && turn.inputs.length > 0 && (resumes || prompted && !openers.has("person"));
-      const from = continues ? { seq: -1, time: turn.startedAt } : brief;
+      const from = continues ? { seq: -1, time: turn.startedAt } : brief2;
       if (from) {
-        const own = { facts, turn, from, shared: !continues && (!brief?.opens || openers.has("person")) };
+        const own = { facts, turn, from, shared: !continues && (!brief2?.opens || openers.has("person")) };
         turns2.push(own);
         hasGoal ||= callsOf(own).some((call) => call.name === "create_goal" && call.status === "completed");
         reminders.push(...callsOf(own).flatMap((call) => call.reminder ?? []));
         cutOff = turn.end?.kind === "interrupted" || cutOff && isUnbidden(turn);
       }
-      if (isAt(turn, task.end)) return { turns: turns2, cutOff: false, hasGoal };
-      cutOff ||= task.cuts.some((cut) => isAt(turn, cut));
+      if (isAt(turn, finishOf(task)?.lastTurn)) return { turns: turns2, cutOff: false, hasGoal };
+      cutOff ||= task.interruptedAfter.some((mark) => isAt(turn, mark));
     }
   }
   return { turns: turns2, cutOff, hasGoal };
+}
+function lastTurnOf(turns2) {
+  const last = turns2.at(-1);
+  return last && { session: last.facts.header.id, turn: last.turn.number };
 }
 function isDuring(turns2, time2) {
   return turns2.some(({ turn, from }) => time2 >= from.time && time2 <= (turn.end?.time ?? Infinity));
@@ -3805,10 +4156,19 @@ function wordsOf(turns2) {
   return parts.join("\n\n");
 }
 
-// src/tasks/report.ts
+// src/tasks/logs.ts
 function logsOf(parts, task) {
   return historyOf(parts, task.worker, task.firstSession);
 }
+async function briefedLogsOf(parts, task) {
+  return task.briefs.length > 0 ? logsOf(parts, task) : [];
+}
+async function turnsNow(parts, task) {
+  const neverBegan = !isOpen(task) && !finishOf(task)?.lastTurn;
+  return neverBegan ? [] : turnsOf(task, await briefedLogsOf(parts, task)).turns;
+}
+
+// src/tasks/report.ts
 async function delegatedCalls(parts, turns2) {
   const since = turns2[0]?.from.time ?? Infinity;
   if (!turns2.some((own) => callsOf(own).some((call) => delegates(call.name)))) return [];
@@ -3826,7 +4186,8 @@ async function delegatedCalls(parts, turns2) {
 async function allCallsOf(parts, turns2) {
   return [...turns2.flatMap(callsOf), ...await delegatedCalls(parts, turns2)].sort((a, b) => a.time - b.time);
 }
-async function reportOf(parts, task, turns2, mask) {
+async function reportOn(parts, task, mask) {
+  const turns2 = await turnsNow(parts, task);
   const calls = await allCallsOf(parts, turns2);
   const root = turns2[0]?.facts.header.cwd ?? "/";
   const evidence = evidenceOf(calls, root, mask, task.check);
@@ -3843,210 +4204,60 @@ async function reportOf(parts, task, turns2, mask) {
     worktree: worktreeState(parts.ledger.data, task)
   };
 }
-async function reportOn(parts, task, mask) {
-  const ran = isOpen(task) || task.end !== void 0;
-  return reportOf(parts, task, ran ? turnsOf(task, await logsOf(parts, task)).turns : [], mask);
-}
 
-// src/tasks/letters.ts
-var FULL_GUIDANCE = 'This is a task from a Leader session that the person runs: carry it out within your own permissions and any limits that the person gave you. Your final reply goes to the Leader as your report. Start it with "Status: done", "Status: blocked" or "Status: needs-decision", then give a summary, what you changed and any open questions.';
-var SHORT_GUIDANCE = "This is another task from a Leader. Carry it out and report as before, starting with the status.";
-var ROOT_GUIDANCE = "Work in the folder named below: what you change in another checkout is no part of the task.";
-var CHECK_GUIDANCE = "When you have finished, the plugin runs the check below, and the task is done only if that passes.";
-var WORKTREE_GUIDANCE = "You are in a git worktree of your own. Do not commit: the plugin commits all that is there when you finish.";
-var AMENDMENT_GUIDANCE = "This changes the task that you are working on. One final report covers both.";
-function toWorker(task, mail, letter) {
-  const text3 = seal({ ...letter, task: task.id });
+// src/tasks/correspondence.ts
+async function senderOf({ reader, lines: lines2 }, line, mask) {
+  const id2 = lines2.current(line);
+  const title = (await reader.read(id2))?.title;
+  return { id: id2, title: title && mask(title) };
+}
+async function briefContextOf(parts, task, order, mask) {
+  const { host, reader, lines: lines2, tasks } = parts;
+  const id2 = lines2.current(task.worker);
+  const worker = await reader.read(id2);
+  const root = worker?.header.cwd;
+  const earlier = tasks.all.filter((each) => task.after.includes(each.id));
   return {
-    id: newMailId(letter.kind),
-    from: task.leader,
-    to: task.worker,
-    loads: mail.mode !== "inject",
-    ...mail,
-    text: text3
+    briefedBefore: [...worker?.mail.keys() ?? []].some((mail) => kindOf(mail) === "brief") && !worker?.checkpoint,
+    root,
+    shellCwd: host.live(id2) && worker?.shellCwd !== root ? worker?.shellCwd : void 0,
+    paths: order.paths?.map((area) => nameOf(area, root)),
+    check: task.check && mask(task.check.command),
+    predecessors: await Promise.all(
+      earlier.map(async (each) => ({ task: each, report: await reportOn(parts, each, mask) }))
+    )
   };
 }
-function toLeader(task, letter) {
-  const text3 = seal({ ...letter, task: task.id });
-  return { id: newMailId(letter.kind), to: task.leader, at: Date.now(), mode: "steer", loads: true, text: text3 };
-}
-function briefMail(task, plan, leader2, context) {
-  const { briefedBefore, root, shellCwd, paths, check: check3, predecessors } = context;
-  const guidance = [
-    briefedBefore ? SHORT_GUIDANCE : FULL_GUIDANCE,
-    root && ROOT_GUIDANCE,
-    check3 && CHECK_GUIDANCE,
-    (task.worktree ?? task.inWorktreeOf) && WORKTREE_GUIDANCE
-  ];
-  const reports = predecessors.map(({ task: { id: id2, title, worktree, inWorktreeOf }, report: { words, evidence } }) => ({
-    id: id2,
-    title,
-    its_workers_words: words,
-    verdict: evidence.verdict,
-    files_changed: evidence.files_changed,
-    note: task.worktree && !worktree && !inWorktreeOf ? `Your worktree has these changes only if they were committed. Otherwise read them in ${task.worktree.repository}.` : void 0
-  }));
-  return toWorker(
-    task,
-    { mode: plan.mode === "steer" ? "steer" : "followup", at: task.createdAt, model: plan.model },
-    {
-      kind: "brief",
-      from: leader2.id,
-      headline: `Task ${task.id} ${named(task.title)} from the Leader of session ${named(leader2.title)}`,
-      guidance: guidance.filter(Boolean).join(" "),
-      body: plan.brief,
-      data: {
-        folder: root,
-        your_shell_is_still_in: shellCwd,
-        paths_claimed_for_you: paths,
-        check: check3,
-        reports_of_earlier_tasks: reports.length > 0 ? reports : void 0
-      }
-    }
-  );
-}
-function failedCheckMail(task, command, run, triesLeft, leader2) {
-  return toWorker(
-    task,
-    { mode: "followup", at: Date.now() },
-    {
-      kind: "check",
-      from: leader2,
-      headline: `The check of task ${task.id} ${named(task.title)} failed (${run.ended})`,
-      guidance: `They are the end of what the check printed. Fix the cause, not the check, and report again. It will run ${triesLeft > 1 ? `up to ${triesLeft} more times` : "once more"}, and then the task has failed.`,
-      body: run.output,
-      data: { check: command }
-    }
-  );
-}
-function amendmentMail(task, body, leader2) {
-  const headline = `Change to task ${task.id} ${named(task.title)} from the Leader of session ${named(leader2.title)}`;
-  return toWorker(
-    task,
-    { mode: "steer", at: Date.now(), after: task.briefs.at(-1) },
-    { kind: "brief", from: leader2.id, headline, guidance: AMENDMENT_GUIDANCE, body }
-  );
-}
-function cancellationMail(task, byPerson) {
-  const summary = `Task ${task.id} was cancelled`;
-  const text3 = `${summary} by ${byPerson ? "the person" : "its Leader"}. Do no more work on ${named(task.title)}. Your other work is not affected. (A notice from the coordination plugin, not from the person.)`;
-  return { id: newMailId("notice"), to: task.worker, at: Date.now(), mode: "inject", loads: false, text: text3, summary };
-}
-function noticeMail(task, worker) {
-  return toLeader(task, {
-    kind: "notice",
-    from: worker.id,
-    headline: `Task ${task.id} ${named(task.title)} in session ${named(worker.title)} is ${task.status}`,
-    guidance: "Tell the person which session needs them. The task stays open, and its report will follow.",
-    body: "",
-    data: { task: { id: task.id, status: task.status, session_id: worker.id, note: task.note } }
-  });
-}
-function reportMail(task, worker, { words, evidence, steered, worktree }, alsoCancelled = []) {
-  const outcome = { id: task.id, status: task.status, session_id: worker.id, note: task.note };
-  const steering = steered > 0 ? `The person sent the worker ${steered} message(s) during this task.` : void 0;
-  return toLeader(task, {
-    kind: "report",
-    from: worker.id,
-    headline: `Report on task ${task.id} ${named(task.title)} from session ${named(worker.title)}: ${task.status}`,
-    guidance: "The evidence comes from the worker's log. Where the worker's words differ from it, believe the evidence.",
-    body: words,
-    data: {
-      task: { ...outcome, report_missing: words ? void 0 : true, steering, worktree },
-      evidence,
-      cancelled_with_it: alsoCancelled.length > 0 ? alsoCancelled : void 0
-    }
-  });
-}
-
-// src/tasks/start.ts
-function findTask(data, id2) {
-  return data.tasks.find((task) => task.id === id2);
-}
-function senderOf(id2, facts, mask) {
-  return { id: id2, title: facts?.title && mask(facts.title) };
-}
-function awaitedOf(data, earlier, task) {
-  const owner = ownerOf(data, earlier);
-  if (!owner || owner.id === task.inWorktreeOf) return isOpen(earlier) ? "complete" : void 0;
-  return isOpen(earlier) || !owner.worktree.merged ? "merged" : void 0;
-}
-function obstacleTo({ host, ledger, lines: lines2, claims, queue, settings }, task, leader2) {
-  const { tasks } = ledger.data;
-  for (const earlier of tasks.filter((each) => task.after?.includes(each.id))) {
-    const awaited = awaitedOf(ledger.data, earlier, task);
-    if (awaited) return `It starts when ${earlier.id} is ${awaited}.`;
-  }
-  const sameWorker = tasks.filter((each) => each.worker === task.worker && isOpen(each));
-  const ahead = sameWorker.find(isUnderWay) ?? sameWorker.find((each) => each.leader === task.leader);
-  if (ahead && ahead.id !== task.id) {
-    return `The worker runs one task at a time, and is on ${ahead.leader === task.leader ? ahead.id : "another Leader's"}.`;
-  }
-  if (host.isArchived(leader2.header.id)) return "It starts when the person brings its Leader back from the archive.";
-  if (haltOf(lines2.record(task.leader), leader2)) return "It starts when the person continues its Leader.";
-  const { maxWorkers } = settings();
-  if (tasks.filter((each) => each.leader === task.leader && isUnderWay(each)).length >= maxWorkers) {
-    return `It starts when fewer than ${maxWorkers} tasks (maxWorkers) are under way.`;
-  }
-  const whyNoClaims = task.plan?.paths && whyUnavailable("peers", host);
-  if (whyNoClaims) return `It starts when its paths can be claimed. Claims are off, because ${whyNoClaims}.`;
-  queue.advance();
-  const [held] = claims.against(task.worker, task.plan?.paths ?? []);
-  return held && `It starts when its paths are free: another session holds ${held.path}.`;
-}
-async function admit(parts, id2, leader2) {
-  const { ledger, claims } = parts;
-  await parts.claimsRestored;
-  const task = findTask(ledger.data, id2);
-  if (task?.status !== "waiting") return;
-  const note = obstacleTo(parts, task, leader2);
-  if (note !== void 0 && note === task.note) return;
-  await ledger.update((data) => {
-    Object.assign(task, { status: note ? "waiting" : "queued", note });
-    if (!note) claims.take(data, task.plan?.paths ?? [], { line: task.worker, kind: "task", for: id2, at: Date.now() });
-  });
-}
-function workerPermission({ host }, leader2) {
-  const preset = inheritedPreset(leader2.permission, host.permissionPresets());
-  if (!preset) throw new Refusal("No permission preset is as narrow as this Leader's, so no worker can be made for it.");
-  return preset;
-}
-async function sendBrief(parts, task, leader2) {
-  const { host, ledger, lines: lines2, post, reader } = parts;
-  const { plan } = task;
-  if (!plan) return;
+async function draft(parts, task, letter) {
+  const { host, lines: lines2, tasks } = parts;
   const mask = await currentMask(host);
-  const id2 = lines2.current(task.worker);
-  if (plan.create) {
-    const permission = workerPermission(parts, leader2);
-    const tree = task.worktree && new TaskTree(host, task.id, task.worktree);
-    const cwd = tree ? await tree.create(plan.create.cwd) : plan.create.cwd;
-    if (tree) await host.createWorkspace(cwd, `${task.id} (worktree)`);
-    const session2 = await host.createSession({ id: id2, cwd, preset: plan.create.preset });
-    session2.setPermission(permission);
-  }
-  const worker = await reader.read(id2);
-  const session = host.live(id2);
-  if (session && worker?.title === void 0) {
-    session.rename(`${task.id} ${task.title}`);
-  }
-  if (plan.create) await session?.flush();
-  const briefedBefore = [...worker?.mail.keys() ?? []].some((mail2) => kindOf(mail2) === "brief") && !worker?.checkpoint;
-  const predecessors = await Promise.all(
-    ledger.data.tasks.filter((each) => task.after?.includes(each.id)).map(async (each) => ({ task: each, report: await reportOn(parts, each, mask) }))
+  const sender = await senderOf(
+    parts,
+    letter.kind === "notice" || letter.kind === "report" ? task.worker : task.leader,
+    mask
   );
-  const paths = plan.paths?.map((area) => nameOf(area, worker?.header.cwd));
-  const root = worker?.header.cwd;
-  const shellCwd = session && worker?.shellCwd !== root ? worker?.shellCwd : void 0;
-  const context = { briefedBefore, root, shellCwd, paths, check: task.check && mask(task.check.command), predecessors };
-  const mail = briefMail(task, plan, senderOf(leader2.header.id, leader2, mask), context);
-  await ledger.update((data) => {
-    Object.assign(findTask(data, task.id) ?? {}, { plan: void 0, briefs: [mail.id] });
-    post.add(data, mail);
-  });
+  switch (letter.kind) {
+    case "brief": {
+      const context = await briefContextOf(parts, task, letter.order, mask);
+      return () => briefMail(task, letter.order, sender, context);
+    }
+    case "amendment":
+      return () => amendmentMail(task, letter.text, letter.after, sender);
+    case "failed-check":
+      return () => failedCheckMail(task, mask(task.check?.command ?? ""), letter.run, letter.runsLeft, sender.id);
+    case "cancellation":
+      return () => cancellationMail(task, letter.by === "person");
+    case "notice":
+      return () => noticeMail(task, sender);
+    case "report": {
+      const report = await reportOn(parts, task, mask);
+      await host.live(lines2.current(task.worker))?.flush();
+      return () => reportMail(task, sender, report, tasks.cancelledWith(task.id));
+    }
+  }
 }
 
-// src/tasks/stop-work.ts
+// src/tasks/reminders.ts
 async function pendingReminders({ host, lines: lines2 }, task, turns2) {
   if (!turns2.some((own) => callsOf(own).some((call) => call.reminder))) return [];
   const all = await host.reminders.all();
@@ -4058,13 +4269,206 @@ async function pendingReminders({ host, lines: lines2 }, task, turns2) {
 async function removeReminders(parts, task, turns2) {
   for (const reminder of await pendingReminders(parts, task, turns2)) await parts.host.reminders.remove(reminder);
 }
+
+// src/tasks/advance.ts
+async function advance(parts, id2, observe2) {
+  const { tasks, activity } = parts;
+  const ownership = await parts.ownership;
+  const task = tasks.find(id2);
+  const seen = task && observe2(task, ownership);
+  if (!seen) return void 0;
+  const step = tasks.decide(task, seen);
+  if (step.task === task) return step;
+  const drafts = /* @__PURE__ */ new Map();
+  for (const effect of step.effects) {
+    if (effect.kind === "remove-reminders") await removeReminders(parts, task, await turnsNow(parts, step.task));
+    if (effect.kind === "post") drafts.set(effect.letter, await draft(parts, step.task, effect.letter));
+  }
+  if (tasks.find(id2) !== task) return advance(parts, id2, observe2);
+  const mailFor = (letter) => {
+    const finish = drafts.get(letter);
+    if (!finish) throw new Error(`The ${letter.kind} of task ${id2} was not drafted.`);
+    return { ...finish(), id: letter.id };
+  };
+  await tasks.apply(step, { ...ownership, mailFor });
+  if (!isOpen(step.task)) for (const line of [task.leader, task.worker]) activity.touch(line);
+  return step;
+}
+
+// src/tasks/admission.ts
+function awaitedOf(data, earlier, task) {
+  const owner = ownerOf(data, earlier);
+  if (!owner || owner.id === task.inWorktreeOf) return isOpen(earlier) ? "complete" : void 0;
+  return isOpen(earlier) || !owner.worktree.merged ? "merged" : void 0;
+}
+function obstacleTo({ host, ledger, lines: lines2, settings }, { claims, queue }, task, leader2) {
+  const all = ledger.data.tasks;
+  for (const earlier of all.filter((each) => task.after.includes(each.id))) {
+    const until = awaitedOf(ledger.data, earlier, task);
+    if (until) return { code: "awaits-task", params: { task: earlier.id, until } };
+  }
+  const sameWorker = all.filter((each) => each.worker === task.worker && isOpen(each));
+  const ahead = sameWorker.find(isUnderWay) ?? sameWorker.find((each) => each.leader === task.leader);
+  if (ahead && ahead.id !== task.id)
+    return { code: "worker-busy", params: ahead.leader === task.leader ? { task: ahead.id } : {} };
+  if (host.isArchived(leader2.header.id)) return { code: "leader-archived" };
+  if (haltOf(lines2.record(task.leader), leader2)) return { code: "leader-halted" };
+  const { maxWorkers } = settings();
+  if (all.filter((each) => each.leader === task.leader && isUnderWay(each)).length >= maxWorkers)
+    return { code: "no-free-slot", params: { maxWorkers } };
+  const paths = orderOf(task)?.paths;
+  const members = paths ? unmetNeeds("peers", host) : [];
+  if (members.length > 0) return { code: "claims-unavailable", params: { members } };
+  queue.advance();
+  const [held] = claims.against(task.worker, paths ?? []);
+  return held && { code: "paths-held", params: { path: held.path } };
+}
+async function admit(parts, id2, leader2) {
+  await advance(
+    parts,
+    id2,
+    (task, ownership) => task.state.kind === "pending" ? { kind: "obstacle", why: obstacleTo(parts, ownership, task, leader2) } : void 0
+  );
+}
+
+// src/tasks/progress.ts
+var STATUS_LINE = /^[\s>*_#`-]*(?:status|状态)[\s*_`]*[:：][\s*_`]*(done|blocked|needs[- ]decision)\b/gim;
+function sinceLastUnblocked(turns2) {
+  const unblocks = ({ author, id: id2 }) => author === "reminder" || author === "mail" && ["claim", "brief"].includes(kindOf(id2));
+  return turns2.slice(
+    Math.max(
+      0,
+      turns2.findLastIndex(({ turn }) => turn.inputs.some(unblocks))
+    )
+  );
+}
+function progressAfter({ kind, detail }, words, mask) {
+  const show = (text5) => oneLine(mask(text5), 450);
+  switch (kind) {
+    case "completed": {
+      const stated = [...words.matchAll(STATUS_LINE)].at(-1)?.[1]?.toLowerCase() ?? "done";
+      if (stated === "done") return { status: "completed", why: words ? void 0 : { code: "empty-reply" } };
+      return { status: "failed", why: { code: "stopped-short", params: { stated } } };
+    }
+    case "stopped":
+      return { status: "cancelled", why: { code: "worker-stopped" } };
+    case "aborted":
+      return { status: "cancelled", why: { code: "turn-aborted", params: { detail: detail && show(detail) } } };
+    case "max-tokens":
+      return { status: "failed", why: { code: "output-limit" } };
+    case "error":
+      return { status: "failed", why: { code: "turn-error", params: { detail: show(detail ?? "unknown") } } };
+    default:
+      return { status: "failed", why: { code: "turn-unknown", params: { kind: show(kind) } } };
+  }
+}
+function progressOf({ turns: turns2, cutOff, hasGoal }, worker, now, mask) {
+  if (worker.awaitsPackage) return { status: "running" };
+  const last = turns2.at(-1)?.turn;
+  if (!last?.end) {
+    const wait = waitOf(last);
+    if (!wait) return { status: "running" };
+    const why = wait.on === "approval" ? { code: "awaits-approval", params: { tool: wait.tool } } : { code: "awaits-answer" };
+    return { status: "blocked", why };
+  }
+  if (worker.startingTurn && last.end.kind !== "stopped") return void 0;
+  if (cutOff || worker.lostBackground && last.end.kind === "completed") return { status: "interrupted" };
+  if (last.end.kind !== "stopped") {
+    const wait = backgroundWait(backgroundOf(turns2, worker.background), last.end.time, now);
+    if (wait === Infinity || worker.amendmentOnItsWay || hasGoal && worker.goalArmed) return { status: "running" };
+    if (wait > 0) return { status: "running", lookAgainMs: wait };
+  }
+  if (worker.awaitedFile !== void 0 && last.end.kind === "completed")
+    return { status: "waiting", why: { code: "awaits-file", params: { path: worker.awaitedFile } } };
+  if (worker.remindedAt !== void 0 && last.end.kind === "completed")
+    return { status: "waiting", why: { code: "awaits-reminder", params: { dueAt: worker.remindedAt } } };
+  return progressAfter(last.end, wordsOf(sinceLastUnblocked(turns2)), mask);
+}
+
+// src/tasks/observe-worker.ts
+function countReminders(turns2) {
+  return turns2.flatMap(callsOf).filter((call) => call.reminder).length;
+}
+async function gather(parts, task) {
+  const sessionId = parts.lines.current(task.worker);
+  const [logs, mask] = await Promise.all([logsOf(parts, task), currentMask(parts.host)]);
+  const { turns: turns2 } = turnsOf(task, logs);
+  const remindersSet = countReminders(turns2);
+  return { sessionId, logs, mask, remindersSet, reminders: await pendingReminders(parts, task, turns2) };
+}
+function observeBrief({ ledger, post }, task, facts) {
+  const [id2 = ""] = task.briefs;
+  const brief2 = post.find(id2);
+  if (brief2) return { kind: "brief-waits", hold: post.holdOn(brief2, facts) };
+  return { kind: "brief-lost", why: ledger.data.receipts.find((receipt) => receipt.id === id2)?.discarded };
+}
+function observeWorker(parts, task, gathered) {
+  const { host, ledger, lines: lines2, post, holders } = parts;
+  const { sessionId, logs, reminders, remindersSet, mask } = gathered;
+  if (lines2.record(task.worker)?.moving || sessionId !== lines2.current(task.worker)) return void 0;
+  const own = turnsOf(task, logs);
+  if (countReminders(own.turns) > remindersSet) return void 0;
+  const lastTurn = lastTurnOf(own.turns);
+  const facts = logs.find((each) => each.header.id === sessionId);
+  if (!facts) return { kind: "worker-gone", lastTurn };
+  if (!lastTurn) return observeBrief(parts, task, facts);
+  const session = host.live(sessionId);
+  const coming = post.waitingFor(task.worker).filter((mail) => !facts.mail.has(mail.id) && post.holdOn(mail, facts)?.code !== "held-refused");
+  const began = own.turns[0]?.from.time ?? 0;
+  const awaited = ledger.data.waits.find((wait) => wait.line === task.worker && wait.at >= began);
+  const worker = {
+    startingTurn: session?.isRunning() === true && !openTurn(facts)?.inputs.length,
+    awaitsPackage: lastTurn.session !== sessionId,
+    background: session?.background() ?? [],
+    goalArmed: session?.goal()?.armed === true,
+    lostBackground: lostBackground(lines2.record(task.worker), facts),
+    amendmentOnItsWay: coming.some((mail) => task.briefs.includes(mail.id)),
+    awaitedFile: awaited?.path ?? (coming.some((mail) => kindOf(mail.id) === "claim") ? "" : void 0),
+    remindedAt: reminders.find((reminder) => !reminder.repeats)?.dueAt
+  };
+  return {
+    kind: "worker-seen",
+    progress: progressOf(own, worker, host.clock.now(), mask),
+    lastTurn,
+    answered: own.turns.at(-1)?.turn.end?.kind === "completed",
+    newestTurn: { session: sessionId, turn: facts.turns.at(-1)?.number ?? 0 },
+    archived: host.isArchived(sessionId),
+    stopped: holders.halt(task.worker) === "stopped"
+  };
+}
+
+// src/tasks/start.ts
+function workerPermission({ host }, leader2) {
+  const preset = inheritedPreset(leader2.permission, host.permissionPresets());
+  if (!preset) throw refusalFor({ code: "no-preset-for-worker" });
+  return preset;
+}
+async function startTask(parts, id2, leader2) {
+  const { host, lines: lines2, reader, tasks } = parts;
+  const task = tasks.find(id2);
+  if (task?.state.kind !== "starting") return;
+  const { create: create2 } = task.state.order;
+  const sessionId = lines2.current(task.worker);
+  if (create2) {
+    const permission = workerPermission(parts, leader2);
+    const tree = task.worktree && new TaskTree(host, id2, task.worktree);
+    const cwd = tree ? await tree.create(create2.cwd) : create2.cwd;
+    if (tree) await host.createWorkspace(cwd, `${id2} (worktree)`);
+    const session2 = await host.createSession({ id: sessionId, cwd, preset: create2.preset });
+    session2.setPermission(permission);
+  }
+  const session = host.live(sessionId);
+  if (session && reader.of(session).title === void 0) session.rename(`${id2} ${task.title}`);
+  if (create2) await session?.flush();
+  await advance(parts, id2, () => ({ kind: "worker-ready" }));
+}
+
+// src/tasks/stop-work.ts
 async function stopWork(parts, id2) {
-  const { host, ledger, lines: lines2, post, activity } = parts;
-  const task = findTask(ledger.data, id2);
-  if (!task?.stopping) return;
-  const { byPerson, alsoCancelled } = task.stopping;
-  const logs = task.briefs.length > 0 ? await logsOf(parts, task) : [];
-  const { turns: turns2, hasGoal } = turnsOf({ ...task, end: void 0 }, logs);
+  const { host, lines: lines2, tasks } = parts;
+  const task = tasks.find(id2);
+  if (task?.state.kind !== "stopping") return;
+  const { turns: turns2, hasGoal } = turnsOf({ ...task, state: { kind: "running" } }, await briefedLogsOf(parts, task));
   const last = turns2.at(-1);
   const session = host.live(lines2.current(task.worker));
   if (session && last) {
@@ -4075,44 +4479,327 @@ async function stopWork(parts, id2) {
     await Promise.all([stopping, waitUntil(() => !ownsOpenTurn())]);
   }
   await removeReminders(parts, task, turns2);
-  const mask = await currentMask(host);
-  const report = byPerson && await reportOn(parts, task, mask);
-  await ledger.update((data) => {
-    const current = findTask(data, id2) ?? task;
-    current.stopping = void 0;
-    if (task.end) post.add(data, cancellationMail(task, byPerson));
-    if (!report) return;
-    const mail = reportMail(current, senderOf(lines2.current(task.worker), logs.at(-1), mask), report, alsoCancelled);
-    current.told = mail.id;
-    post.add(data, mail);
-  });
-  activity.touch(task.leader);
+  await advance(parts, id2, () => ({ kind: "work-stopped" }));
 }
+
+// src/tasks/verifier.ts
+import { setTimeout as sleep3 } from "node:timers/promises";
+
+// src/tasks/lifecycle.ts
+import { isDeepStrictEqual } from "node:util";
+var CHECK_RUNS_ALLOWED = 3;
+function decide(task, seen, moment) {
+  const { state } = task;
+  if (state.kind === "ended") return afterEnd(task, state, seen);
+  if (state.kind === "stopping") return seen.kind === "work-stopped" ? afterStop(task, state, moment) : stay(task);
+  switch (seen.kind) {
+    case "cancelled":
+      return cancel(task, seen, moment);
+    case "leader-gone":
+      return end(task, { status: "cancelled", why: { code: "leader-gone" } }, moment);
+    default:
+      return "order" in state ? beforeBrief(task, state, seen, moment) : afterBrief(task, seen, moment);
+  }
+}
+function isVerified({ verified }, { session, turn }) {
+  return verified?.session === session && verified.turn === turn;
+}
+function stay(task) {
+  return { task, effects: [] };
+}
+function enter(task, state, ...effects) {
+  return isDeepStrictEqual(state, task.state) ? stay(task) : { task: { ...task, state }, effects };
+}
+function beforeBrief(task, state, seen, moment) {
+  const { order } = state;
+  switch (seen.kind) {
+    case "obstacle":
+      if (state.kind !== "pending") return stay(task);
+      if (seen.why) return enter(task, { kind: "pending", order, why: seen.why });
+      return enter(task, { kind: "starting", order }, { kind: "claim", paths: order.paths ?? [] });
+    case "worker-ready":
+      if (state.kind !== "starting") return stay(task);
+      return brief({ ...task, state: { kind: "queued" } }, { kind: "brief", id: moment.newMailId("brief"), order });
+    case "worker-not-started":
+      return end(task, { status: "failed", why: { code: "worker-not-started", params: { cause: seen.cause } } }, moment);
+    case "amended":
+      return enter(task, { ...state, order: { ...order, brief: `${order.brief}
+
+${seen.text}` } });
+    case "predecessor-ended": {
+      const why = { code: "predecessor-ended", params: { task: seen.task, status: seen.status } };
+      return close(task, { kind: "ended", status: "cancelled", why, at: moment.now });
+    }
+    default:
+      return stay(task);
+  }
+}
+function afterBrief(task, seen, moment) {
+  switch (seen.kind) {
+    case "brief-waits":
+      if (seen.hold?.code === "held-refused")
+        return end(task, { status: "failed", why: { code: "brief-refused" } }, moment);
+      if (task.state.kind === "queued" && task.state.why?.code === seen.hold?.code) return stay(task);
+      return standStill(task, { kind: "queued", why: seen.hold }, seen.hold !== void 0, moment);
+    case "brief-lost":
+      return end(task, { status: "cancelled", why: { code: "brief-lost", params: { why: seen.why } } }, moment);
+    case "worker-seen":
+      return follow(task, seen, moment);
+    case "verified":
+      return takeVerification(task, seen, moment);
+    case "worker-gone":
+      return end(task, { status: "failed", why: { code: "worker-gone" }, lastTurn: seen.lastTurn }, moment);
+    case "amended":
+      return brief(task, {
+        kind: "amendment",
+        id: moment.newMailId("brief"),
+        text: seen.text,
+        after: task.briefs.at(-1)
+      });
+    default:
+      return stay(task);
+  }
+}
+function brief(task, letter) {
+  return { task: { ...task, briefs: [...task.briefs, letter.id] }, effects: [{ kind: "post", letter }] };
+}
+function outdatedNotices({ state, notice }) {
+  return state.kind === "blocked" && notice ? [notice] : [];
+}
+function moveTo2(task, state) {
+  return enter(
+    task,
+    state,
+    ...state.kind === "blocked" ? [] : [{ kind: "recall", ids: outdatedNotices(task) }]
+  );
+}
+function standStill(task, state, tellsLeader, moment) {
+  const step = moveTo2(task, state);
+  if (!tellsLeader) return step;
+  const id2 = moment.newMailId("notice");
+  return {
+    task: { ...step.task, notice: id2 },
+    effects: [...step.effects, { kind: "post", letter: { kind: "notice", id: id2 } }]
+  };
+}
+function follow(task, seen, moment) {
+  const { progress, lastTurn, archived } = seen;
+  if (task.state.kind === "suspended" && (archived || seen.stopped))
+    return end(task, { status: "cancelled", why: { code: "worker-stopped-waiting" }, lastTurn }, moment);
+  if (!progress) return stay(task);
+  switch (progress.status) {
+    case "running":
+      return moveTo2(task, { kind: "running" });
+    case "waiting":
+      return moveTo2(task, { kind: "suspended", why: progress.why });
+    case "blocked":
+      return standStill(task, { kind: "blocked", why: progress.why }, task.state.kind !== "blocked", moment);
+    case "interrupted": {
+      if (archived) return end(task, { status: "cancelled", why: { code: "worker-archived" }, lastTurn }, moment);
+      if (task.state.kind === "interrupted") return stay(task);
+      const interruptedAfter = [...task.interruptedAfter, seen.newestTurn];
+      return standStill({ ...task, interruptedAfter }, { kind: "interrupted" }, true, moment);
+    }
+    default:
+      return conclude(task, { status: progress.status, why: progress.why, lastTurn }, seen, moment);
+  }
+}
+function conclude(task, outcome, { answered, lastTurn }, moment) {
+  const { check: check3, verified, worktree, inWorktreeOf } = task;
+  if (!answered || !(check3 ?? worktree ?? inWorktreeOf)) return end(task, outcome, moment);
+  const saysDone = outcome.status === "completed";
+  if (!isVerified(task, lastTurn)) {
+    const step = moveTo2(task, { kind: "running" });
+    return { ...step, effects: [...step.effects, { kind: "verify", turn: lastTurn, maySendBack: saysDone }] };
+  }
+  const fail = (why) => end(task, { status: "failed", why, lastTurn }, moment);
+  if (verified?.problem) return fail({ code: "not-committed", params: { cause: verified.problem } });
+  if (!saysDone || !check3 || check3.last?.passed) return end(task, outcome, moment);
+  const ended = check3.last?.ended ?? { code: "did-not-run" };
+  return fail({ code: "check-failed", params: { ended, run: check3.runs, runsAllowed: CHECK_RUNS_ALLOWED } });
+}
+function takeVerification(task, { turn, problem, run, maySendBack }, moment) {
+  if (isVerified(task, turn)) return stay(task);
+  const verified = { ...turn, problem };
+  if (!task.check || !run) return stay({ ...task, verified });
+  const check3 = { ...task.check, runs: task.check.runs + 1, last: run.passed ? { ...run, output: "" } : run };
+  const runsLeft = CHECK_RUNS_ALLOWED - check3.runs;
+  if (run.passed || !maySendBack || runsLeft <= 0) return stay({ ...task, verified, check: check3 });
+  return brief({ ...task, verified, check: check3 }, { kind: "failed-check", id: moment.newMailId("check"), run, runsLeft });
+}
+function close(task, state) {
+  const status = state.kind === "ended" ? state.status : "cancelled";
+  const notices = state.kind === "stopping" && task.notice ? [task.notice] : outdatedNotices(task);
+  const effects = [
+    { kind: "recall", ids: [...task.briefs, ...notices] },
+    { kind: "release", leavesQueues: state.lastTurn !== void 0 }
+  ];
+  if (status !== "completed") effects.push({ kind: "cancel-dependents", status });
+  return { task: { ...task, state, notice: void 0 }, effects };
+}
+function end(task, outcome, { now, newMailId: newMailId2 }) {
+  const id2 = newMailId2("report");
+  const closed = close(task, { kind: "ended", ...outcome, at: now, report: { id: id2 } });
+  const reminders = outcome.status === "cancelled" ? [{ kind: "remove-reminders" }] : [];
+  return { ...closed, effects: [...reminders, ...closed.effects, { kind: "post", letter: { kind: "report", id: id2 } }] };
+}
+function cancel(task, { by, lastTurn }, { now }) {
+  return close(task, { kind: "stopping", by, at: now, lastTurn });
+}
+function afterStop(task, { by, at, lastTurn }, { newMailId: newMailId2 }) {
+  const report = by === "person" ? { id: newMailId2("report") } : void 0;
+  const letters = [];
+  if (lastTurn) letters.push({ kind: "cancellation", id: newMailId2("notice"), by });
+  if (report) letters.push({ kind: "report", ...report });
+  const state = { kind: "ended", status: "cancelled", why: reasonOfTask(task), at, lastTurn, report };
+  return enter(task, state, ...letters.map((letter) => ({ kind: "post", letter })));
+}
+function afterEnd(task, state, seen) {
+  if (seen.kind === "dismissed") return enter(task, { ...state, dismissed: true });
+  if (seen.kind !== "report-discarded" || !state.report) return stay(task);
+  return enter(task, { ...state, report: { ...state.report, discarded: seen.why } });
+}
+
+// src/tasks/verifier.ts
+var Verifier = class {
+  constructor(parts) {
+    this.parts = parts;
+    const { host, ledger } = parts;
+    host.onStop(() => this.#running.forEach((run) => run.abort()));
+    ledger.onChange(() => this.#running.forEach((run, id2) => this.#openTask(id2) ?? run.abort()));
+  }
+  parts;
+  #running = /* @__PURE__ */ new Map();
+  /** Does nothing where that verification is already running or done. */
+  start(id2, request) {
+    const { activity, problems } = this.parts;
+    const task = this.#openTask(id2);
+    if (!task || isVerified(task, request.turn) || this.#running.has(id2)) return;
+    const run = new AbortController();
+    this.#running.set(id2, run);
+    void this.#verify(task, request, run.signal).catch((error2) => {
+      problems.failed("Checking a task's work", error2);
+      return sleep3(RETRY_MS, void 0, { ref: false });
+    }).then(() => {
+      this.#running.delete(id2);
+      activity.touch(task.worker);
+    });
+  }
+  #openTask(id2) {
+    const task = this.parts.tasks.find(id2);
+    return task && isOpen(task) ? task : void 0;
+  }
+  async #verify(task, { turn, maySendBack }, signal) {
+    const { host, ledger } = this.parts;
+    const mask = await currentMask(host);
+    await host.live(turn.session)?.flush();
+    const owner = ownerOf(ledger.data, task);
+    const problem = owner && await commitWork(this.parts, new TaskTree(host, owner.id, owner.worktree), task);
+    const run = task.check && !problem ? await this.#check(task, task.check.command, mask, signal) : void 0;
+    if (!signal.aborted)
+      await advance(this.parts, task.id, () => ({ kind: "verified", turn, problem, run, maySendBack }));
+  }
+  async #check(task, command, mask, signal) {
+    const turns2 = await turnsNow(this.parts, task);
+    const worker = turns2.at(-1)?.facts;
+    if (!worker) throw new Error(`The log of the worker of ${task.id} cannot be read.`);
+    const root = worker.header.cwd ?? "/";
+    const refusal = await refusalOfUnseenWork(this.parts.host, await allCallsOf(this.parts, turns2), root, mask);
+    return refusal ?? runCheck2(this.parts, command, worker, root, signal);
+  }
+};
+
+// src/tasks/tracker.ts
+var Tracker = class {
+  constructor(parts) {
+    this.parts = parts;
+    this.#reconciler = new Reconciler("Following a task", parts.problems, (worker) => this.#step(worker));
+    this.#verifier = new Verifier(parts);
+  }
+  parts;
+  #reconciler;
+  #verifier;
+  start() {
+    const { host, activity, tasks } = this.parts;
+    activity.onChange((line) => {
+      for (const task of tasks.all) {
+        const concerned = task.worker === line || task.leader === line && statusOfTask(task) === "waiting";
+        if (concerned && isOpen(task)) this.#reconciler.poke(task.worker);
+      }
+    });
+    const lookAtAll = () => {
+      for (const { state, worker } of tasks.all) if (state.kind !== "ended") this.#reconciler.poke(worker);
+    };
+    host.on("reminders", lookAtAll);
+    host.onStop(() => this.#reconciler.stop());
+    lookAtAll();
+  }
+  /** Brings a worker's tasks up to date, then runs `work` while the tracker leaves them alone. */
+  async withWorker(worker, work) {
+    await this.refresh(worker);
+    try {
+      return await this.#reconciler.exclusive(worker, work);
+    } finally {
+      this.#reconciler.poke(worker);
+    }
+  }
+  refresh(worker) {
+    return this.#reconciler.run(worker);
+  }
+  async #step(worker) {
+    const { tasks } = this.parts;
+    const own = tasks.all.filter((task) => task.worker === worker);
+    for (const { id: id2, state } of own) if (state.kind === "stopping") await stopWork(this.parts, id2);
+    for (const { id: id2 } of [...own.filter(isUnderWay), ...own.filter(({ state }) => state.kind === "pending")]) {
+      const task = tasks.find(id2);
+      if (task && isOpen(task)) await (orderOf(task) ? this.#begin(task) : this.#follow(task));
+    }
+  }
+  async #begin({ id: id2, leader: line }) {
+    const { host, lines: lines2, reader } = this.parts;
+    const leader2 = await reader.read(lines2.current(line));
+    if (!leader2) return void await advance(this.parts, id2, () => ({ kind: "leader-gone" }));
+    await admit(this.parts, id2, leader2);
+    try {
+      await startTask(this.parts, id2, leader2);
+    } catch (error2) {
+      const cause = causeOf2(error2, await currentMask(host));
+      await advance(this.parts, id2, () => ({ kind: "worker-not-started", cause }));
+    }
+  }
+  async #follow(task) {
+    const gathered = await gather(this.parts, task);
+    const step = await advance(this.parts, task.id, (current) => {
+      const seen = observeWorker(this.parts, current, gathered);
+      const progress = seen?.kind === "worker-seen" ? seen.progress : void 0;
+      if (progress?.status === "running" && progress.lookAgainMs)
+        this.#reconciler.pokeIn(task.worker, progress.lookAgainMs);
+      return seen;
+    });
+    for (const effect of step?.effects ?? []) if (effect.kind === "verify") this.#verifier.start(task.id, effect);
+  }
+};
+
+// src/features/leader/board.ts
+import * as v20 from "valibot";
 
 // src/tasks/cancel.ts
 async function cancelTask(parts, tracker, id2, by) {
-  const { ledger, post } = parts;
-  const worker = findTask(ledger.data, id2)?.worker;
+  const { tasks } = parts;
+  const worker = tasks.find(id2)?.worker;
   if (worker === void 0) return false;
   return tracker.withWorker(worker, async () => {
-    const task = findTask(ledger.data, id2);
+    const task = tasks.find(id2);
     if (!task || !isOpen(task)) return false;
-    tracker.verifier.stop(id2);
-    const logs = task.plan ? [] : await logsOf(parts, task);
-    await ledger.update((data) => {
-      const current = findTask(data, id2) ?? task;
-      post.recall(data, [current.told ?? ""]);
-      const last = turnsOf(task, logs).turns.at(-1);
-      const alsoCancelled = closeTask(parts, data, current, { status: "cancelled", note: `${by} cancelled it.`, last });
-      current.stopping = { byPerson: by === "The person", alsoCancelled };
-    });
+    const logs = await briefedLogsOf(parts, task);
+    await advance(parts, id2, (current) => ({ kind: "cancelled", by, lastTurn: lastTurnOf(turnsOf(current, logs).turns) }));
     await stopWork(parts, id2);
     return true;
   });
 }
 
 // src/features/leader/tools/task-status.ts
-import * as v15 from "valibot";
+import * as v19 from "valibot";
 
 // src/features/leader/lookup.ts
 function requireWorkspace({ host }, idOrTitle) {
@@ -4147,25 +4834,26 @@ function requireTask(parts, caller, id2) {
 var FINISHED_SHOWN = 30;
 var REPORTS_IN_A_LIST = 5;
 var BRIEF_CHARS = 4e3;
-function reportStateOf({ post }, task) {
-  if (task.stopping?.byPerson) return "pending";
-  if (isOpen(task) || task.told === void 0) return void 0;
-  return post.find(task.told) ? "pending" : task.undelivered ? "discarded" : "delivered";
+function reportStateOf({ post }, { state }) {
+  if (state.kind === "stopping" && state.by === "person") return "pending";
+  if (state.kind !== "ended" || !state.report) return void 0;
+  return post.find(state.report.id) ? "pending" : state.report.discarded ? "discarded" : "delivered";
 }
 function rowOf(parts, task) {
   const { ledger, lines: lines2 } = parts;
+  const finish = finishOf(task);
   return {
     id: task.id,
     title: task.title,
-    status: task.status,
+    status: statusOfTask(task),
     session_id: lines2.current(task.worker),
     created: isoTime(task.createdAt),
-    finished: task.finishedAt && isoTime(task.finishedAt),
+    finished: finish && isoTime(finish.at),
     report_state: reportStateOf(parts, task),
-    waiting_for_approval: task.status === "blocked" || void 0,
-    after: task.after,
+    waiting_for_approval: task.state.kind === "blocked" || void 0,
+    after: task.after.length > 0 ? task.after : void 0,
     worktree: worktreeState(ledger.data, task),
-    note: task.note
+    note: toModel(reasonOfTask(task))
   };
 }
 async function detailsOf(parts, task) {
@@ -4174,12 +4862,12 @@ async function detailsOf(parts, task) {
   const logs = await logsOf(parts, task);
   const { words, evidence } = await reportOn(parts, task, mask);
   const sent = task.briefs.filter((id2) => kindOf(id2) === "brief").flatMap((id2) => post.find(id2) ?? logs.flatMap((facts) => facts.mail.get(id2) ?? []));
-  const brief = task.plan?.brief ?? sent.map((mail) => bodyOf(mail.text)).join("\n\n");
+  const brief2 = orderOf(task)?.brief ?? sent.map((mail) => bodyOf(mail.text)).join("\n\n");
   return {
     ...rowOf(parts, task),
     workspace: logs[0] && workspaceOf(parts, logs[0])?.title,
     worker_running: host.live(lines2.current(task.worker))?.isRunning() ?? false,
-    brief: clipMiddle(mask(brief), BRIEF_CHARS),
+    brief: clipMiddle(mask(brief2), BRIEF_CHARS),
     report: words || null,
     report_missing: !isOpen(task) && !words || void 0,
     evidence
@@ -4189,10 +4877,10 @@ function taskStatusTool(parts, tracker) {
   return defineTool({
     name: "task_status",
     description: "List your tasks, or give task_id for one with its brief, the worker's report and the evidence.",
-    input: v15.strictObject({
-      task_id: v15.optional(identifier()),
-      include_report: v15.optional(
-        v15.pipe(v15.boolean(), v15.description(`In a list, also give the reports of the newest ${REPORTS_IN_A_LIST}`)),
+    input: v19.strictObject({
+      task_id: v19.optional(identifier()),
+      include_report: v19.optional(
+        v19.pipe(v19.boolean(), v19.description(`In a list, also give the reports of the newest ${REPORTS_IN_A_LIST}`)),
         false
       )
     }),
@@ -4211,277 +4899,50 @@ function taskStatusTool(parts, tracker) {
 }
 
 // src/features/leader/board.ts
-var TaskRequest = v16.strictObject({ taskId: Id });
+var AboutTask = v20.strictObject({ taskId: Id2 });
 function mergeOf({ worktree, briefs }) {
   if (!worktree || briefs.length === 0) return void 0;
-  const { target, merged, refused: refused2, kept } = worktree;
+  const { target, merged, refused: refused2, stays } = worktree;
   const state = merged ? "merged" : refused2 ? "refused" : "unmerged";
-  return { state, target, commit: merged, reason: merged ? kept : refused2 };
+  return { state, target, commit: merged, reason: merged ? stays : refused2 };
 }
 function viewOf({ lines: lines2 }, task) {
-  const { id: id2, title, status, note, after = [], check: check3 } = task;
+  const { id: id2, title, state, after, check: check3 } = task;
+  const order = orderOf(task);
   return {
     id: id2,
     title,
-    status,
-    note,
+    status: statusOfTask(task),
+    note: reasonOfTask(task),
     leader: lines2.current(task.leader),
-    worker: task.briefs.length > 0 || task.plan && !task.plan.create ? lines2.current(task.worker) : void 0,
-    at: task.finishedAt ?? task.createdAt,
+    worker: task.briefs.length > 0 || order && !order.create ? lines2.current(task.worker) : void 0,
+    at: finishOf(task)?.at ?? task.createdAt,
     open: isOpen(task),
-    needsPerson: status === "failed" && !task.dismissed,
+    needsPerson: state.kind === "ended" && state.status === "failed" && !state.dismissed,
     after,
     verdict: check3?.last && (check3.last.passed ? "passed" : "failed"),
     merge: mergeOf(task)
   };
 }
 function addToBoard2(parts, tracker) {
-  const { host, ledger, board } = parts;
+  const { host, tasks, board } = parts;
   const taskOf = (id2) => {
-    const task = findTask(ledger.data, id2);
+    const task = tasks.find(id2);
     if (!task) throw new Refusal("There is no such task.", "no-task");
     return task;
   };
   return [
     board.feed.show(
       "tasks",
-      () => ledger.data.tasks.map((task) => viewOf(parts, task)).filter((task) => task.open || !host.isArchived(task.leader))
+      () => tasks.all.map((task) => viewOf(parts, task)).filter((task) => task.open || !host.isArchived(task.leader))
     ),
-    board.action("task", TaskRequest, ({ taskId }) => detailsOf(parts, taskOf(taskId))),
-    board.action(
-      "cancel-task",
-      TaskRequest,
-      ({ taskId }) => cancelTask(parts, tracker, taskOf(taskId).id, "The person")
-    ),
-    board.action(
-      "dismiss-task",
-      TaskRequest,
-      ({ taskId }) => ledger.update(() => {
-        const task = taskOf(taskId);
-        if (!isOpen(task)) task.dismissed = true;
-      })
-    )
+    board.action("task", AboutTask, ({ taskId }) => detailsOf(parts, taskOf(taskId))),
+    board.action("cancel-task", AboutTask, ({ taskId }) => cancelTask(parts, tracker, taskOf(taskId).id, "person")),
+    board.action("dismiss-task", AboutTask, async ({ taskId }) => {
+      await advance(parts, taskOf(taskId).id, () => ({ kind: "dismissed" }));
+    })
   ];
 }
-
-// src/tasks/git/merge.ts
-import { existsSync as existsSync4 } from "node:fs";
-import { join as join9, relative as relative4 } from "node:path";
-
-// src/tasks/check.ts
-var OUTPUT_CHARS = 2e3;
-var OUTPUT_SCANNED = 1e5;
-var KILLS_BEFORE_FAILING = 3;
-async function runCheck2(parts, command, worker, cwd, signal) {
-  const { host, settings } = parts;
-  const mask = await currentMask(host);
-  const sandbox = { mode: worker.permission.sandbox ?? "read-only", root: cwd };
-  const seconds = settings().checkSeconds;
-  try {
-    const run = () => host.runSandboxed({ command, cwd, sandbox, sessionId: worker.header.id, timeoutMs: seconds * 1e3, signal });
-    let result = await run();
-    for (let kills = 1; result.killed && kills < KILLS_BEFORE_FAILING; kills++) result = await run();
-    const { exitCode, timedOut, killed, stdout, stderr } = result;
-    const streams = [stdout, stderr].map((text3) => mask(text3.slice(-OUTPUT_SCANNED)).trim()).filter(Boolean);
-    return {
-      passed: exitCode === 0 && !timedOut,
-      ended: timedOut ? `timed out after ${seconds} s` : killed || exitCode === null ? "killed" : `exit ${exitCode}`,
-      output: streams.map((text3) => tail(text3, OUTPUT_CHARS / streams.length)).join("\n")
-    };
-  } catch (error2) {
-    return { passed: false, ended: "did not run", output: tail(mask(messageOf(error2)), OUTPUT_CHARS) };
-  }
-}
-
-// src/tasks/git/commit.ts
-async function commitWork({ ledger }, tree, task) {
-  const committedAt = Date.now();
-  await tree.commit(`${task.title}
-
-Task ${task.id}`);
-  const isMerged = await tree.main.contains(tree.targetRef, tree.branchRef);
-  await ledger.update((data) => {
-    const worktree = findTask(data, tree.id)?.worktree ?? {};
-    Object.assign(worktree, { committedAt }, !isMerged && { merged: void 0, kept: void 0 });
-  });
-}
-async function hasWorkedSinceCommit(parts, tree) {
-  const { data } = parts.ledger;
-  const since = findTask(data, tree.id)?.worktree?.committedAt ?? 0;
-  const logs = await Promise.all(tasksIn(data, tree.id).map((task) => historyOf(parts, task.worker)));
-  return logs.flat().some((facts) => facts.turns.some((turn) => turn.calls.some((call) => call.time > since)));
-}
-
-// src/tasks/git/merge.ts
-var FILES_SHOWN2 = 50;
-function refused(reason, files) {
-  const more = files && files.length > FILES_SHOWN2 ? ` (${files.length - FILES_SHOWN2} more files are not listed.)` : "";
-  return {
-    merged: false,
-    reason: `${reason}${more} The target branch was not touched.`,
-    files: files?.slice(0, FILES_SHOWN2)
-  };
-}
-var Merger = class {
-  constructor(parts) {
-    this.parts = parts;
-  }
-  parts;
-  #oneAtATime = new Turnstile();
-  /** Finishes the merges that a crash cut off between moving the branch and recording it. */
-  start() {
-    for (const { id: id2, worktree } of this.parts.ledger.data.tasks) {
-      if (!worktree?.merging) continue;
-      const { merging } = worktree;
-      const tree = new TaskTree(this.parts.host, id2, worktree);
-      const finishing = this.#oneAtATime.run(worktree.repository, async () => {
-        if (await tree.main.contains(tree.targetRef, merging)) await this.#conclude(tree, merging);
-        else await this.#record(tree, { merging: void 0 });
-      });
-      this.parts.problems.detach("Finishing a merge", finishing);
-    }
-  }
-  merge(task, { id: id2, worktree }, signal) {
-    const tree = new TaskTree(this.parts.host, id2, worktree);
-    return this.#oneAtATime.run(worktree.repository, async () => {
-      const mergedAs = () => findTask(this.parts.ledger.data, id2)?.worktree?.merged;
-      const hasWorked = await hasWorkedSinceCommit(this.parts, tree);
-      const isAllOnBranch = !existsSync4(tree.path) && !hasWorked && (worktree.committedAt ?? mergedAs()) !== void 0;
-      const done = isAllOnBranch && mergedAs();
-      if (done) return this.#conclude(tree, done);
-      const damage = !isAllOnBranch && await tree.damage();
-      if (damage) {
-        const reason = `It cannot be merged: ${damage}. Dispatch a new worktree task to make the change again.`;
-        await this.#record(tree, { refused: reason });
-        return refused(reason);
-      }
-      if (hasWorked) {
-        if (this.#sessionsIn(tree).some((session) => session.isRunning())) {
-          return refused("A session is at work in its worktree. Merge when it has finished.");
-        }
-        const problem = await commitWork(this.parts, tree, task).then(() => void 0, messageOf);
-        if (problem) return refused(`Its work could not be committed: ${problem}.`);
-      }
-      const base = await tree.main.run("rev-parse", "--verify", tree.targetRef);
-      const tip = await tree.main.run("rev-parse", "--verify", tree.branchRef);
-      if (await tree.main.contains(base, tip)) return this.#conclude(tree, mergedAs() ?? base);
-      const side = `${tree.path}-merge`;
-      const clear = () => tree.alone((git) => git.ask("worktree", "remove", "--force", "--force", side));
-      tree.prepareFolder();
-      await clear();
-      await tree.alone((git) => git.run("worktree", "add", "--detach", side, base));
-      try {
-        const outcome = await this.#mergeAt(side, task, tree, { base, tip }, signal);
-        if (!outcome.merged) await this.#record(tree, { refused: outcome.reason });
-        return outcome;
-      } finally {
-        await clear();
-      }
-    });
-  }
-  async #mergeAt(side, task, tree, { base, tip }, signal) {
-    const git = tree.gitIn(side);
-    try {
-      await git.author("merge", "--ff", "--no-edit", `--message=Merge ${task.id}: ${task.title}`, tip);
-    } catch (error2) {
-      const conflicts = await git.list("diff", "--name-only", "-z", "--diff-filter=U");
-      if (conflicts.length === 0) throw error2;
-      const instead = "Dispatch a new worktree task, which starts from the target as it is now, to make the change again.";
-      return refused(`It conflicts with ${tree.origin.target} in ${fewOf(conflicts)}. ${instead}`, conflicts);
-    }
-    const commit = await git.run("rev-parse", "HEAD");
-    const files = await git.list("diff", "--name-only", "-z", "--no-renames", base, commit);
-    const early = await this.#obstacle(task, tree, files);
-    if (early) return early;
-    const check3 = task.check && await this.#checkAt(side, task, tree, task.check.command, signal);
-    signal.throwIfAborted();
-    if (check3 && !check3.passed) {
-      return {
-        ...refused(`The check failed on the merged result (${check3.ended}). The task changed ${fewOf(files)}.`, files),
-        check: check3
-      };
-    }
-    await this.#record(tree, { merging: commit });
-    const failure = await this.#fastForward(task, tree, files, { base, commit });
-    if (!failure) return { ...await this.#conclude(tree, commit), check: check3 };
-    await this.#record(tree, { merging: void 0 });
-    return failure;
-  }
-  async #checkAt(side, task, tree, command, signal) {
-    const { reader, lines: lines2 } = this.parts;
-    const worker = await reader.read(lines2.current(task.worker));
-    if (worker?.header.cwd === void 0)
-      throw new Refusal("The worker's session is gone, so its check cannot run under its permissions.");
-    return runCheck2(this.parts, command, worker, join9(side, relative4(tree.path, worker.header.cwd)), signal);
-  }
-  async #isCheckedOut(tree) {
-    return await tree.main.ask("symbolic-ref", "--quiet", "HEAD") === tree.targetRef;
-  }
-  /** Whether the person, or another line, has work in the files that the merge would change. */
-  async #obstacle(task, tree, files) {
-    if (!await this.#isCheckedOut(tree)) return void 0;
-    const status = await tree.main.list("status", "--porcelain", "-z", "--no-renames", "--untracked-files=all");
-    const changed = new Set(files);
-    const dirty = status.map((entry) => entry.slice(3)).filter((file) => changed.has(file));
-    if (dirty.length > 0) {
-      return refused(
-        `The main checkout has uncommitted changes in ${fewOf(dirty)}. The person must commit them or put them aside.`,
-        dirty
-      );
-    }
-    const { repository } = tree.origin;
-    await this.parts.claimsRestored;
-    const held = this.parts.claims.against(
-      task.leader,
-      files.flatMap((file) => writtenAreas(join9(repository, file), false))
-    );
-    const claimed = [...new Set(held.map((claim) => nameOf(claim, repository)))];
-    return claimed.length > 0 ? refused(`Another session has claimed ${fewOf(claimed)}. Merge when it has finished.`, claimed) : void 0;
-  }
-  async #fastForward(task, tree, files, { base, commit }) {
-    const { claims } = this.parts;
-    if (await tree.main.run("rev-parse", tree.targetRef) !== base) {
-      return refused(`${tree.origin.target} moved while the merge was checked. Call merge_task again.`);
-    }
-    const checkedOut = await this.#isCheckedOut(tree);
-    const obstacle = await this.#obstacle(task, tree, files);
-    if (obstacle) return obstacle;
-    for (const file of checkedOut ? files : []) {
-      claims.takeAutomatically({
-        ...areaAt(join9(tree.origin.repository, file)),
-        line: task.leader,
-        kind: "auto",
-        for: task.id,
-        at: Date.now()
-      });
-    }
-    try {
-      if (checkedOut) await tree.main.run("merge", "--ff-only", "--no-overwrite-ignore", commit);
-      else await tree.alone((git) => git.run("branch", "--force", tree.origin.target, commit));
-      return void 0;
-    } catch (error2) {
-      return refused(messageOf(error2));
-    } finally {
-      claims.end(claims.all().filter((claim) => claim.line === task.leader && claim.for === task.id));
-    }
-  }
-  #sessionsIn(tree) {
-    return this.parts.host.liveSessions().filter((session) => isWithin(tree.path, session.header.cwd ?? "/"));
-  }
-  async #conclude(tree, commit) {
-    const { ledger, activity } = this.parts;
-    await this.#record(tree, { merging: void 0, merged: commit });
-    const tasks = tasksIn(ledger.data, tree.id);
-    for (const { leader: leader2 } of tasks) activity.touch(leader2);
-    const inUse = tasks.some(isOpen) || this.#sessionsIn(tree).some((session) => session.isRunning() || session.background().length > 0);
-    const kept = inUse ? "a session is still at work in it" : await tree.remove().catch(messageOf);
-    await this.#record(tree, { kept, removed: !kept || void 0 });
-    return { merged: true, commit, worktree: kept ? `${tree.path} stays: ${kept}` : "removed" };
-  }
-  async #record({ id: id2 }, change) {
-    await this.parts.ledger.update((data) => Object.assign(findTask(data, id2)?.worktree ?? {}, change));
-  }
-};
 
 // src/features/leader/persona.ts
 var PERSONA = `You are the Leader. The person tells you what they want; you get it done through worker sessions and tell them how it went. You do no work yourself: you write no code, edit no file and run no command, and you do not answer a task from memory.
@@ -4537,317 +4998,8 @@ function restrictLeaders({ host, reader, roles, toolbox, settings, onSettings, g
   });
 }
 
-// src/tasks/progress.ts
-var STATUS_LINE = /^[\s>*_#`-]*(?:status|状态)[\s*_`]*[:：][\s*_`]*(done|blocked|needs[- ]decision)\b/gim;
-function sinceLastUnblocked(turns2) {
-  const unblocks = ({ author, id: id2 }) => author === "reminder" || author === "mail" && ["claim", "brief"].includes(kindOf(id2));
-  return turns2.slice(
-    Math.max(
-      0,
-      turns2.findLastIndex(({ turn }) => turn.inputs.some(unblocks))
-    )
-  );
-}
-function standingAfter({ kind, detail }, words) {
-  switch (kind) {
-    case "completed": {
-      const stated = [...words.matchAll(STATUS_LINE)].at(-1)?.[1]?.toLowerCase() ?? "done";
-      if (stated === "done")
-        return { status: "completed", note: words ? void 0 : "The worker ended with an empty reply." };
-      return { status: "failed", note: `The worker stopped short and gives its status as "${stated}".` };
-    }
-    case "stopped":
-      return { status: "cancelled", note: "The person stopped the worker." };
-    case "aborted":
-      return { status: "cancelled", note: `A plugin stopped the worker's turn${detail ? `: ${detail}` : "."}` };
-    case "max-tokens":
-      return { status: "failed", note: "The model reached its output token limit, so the worker's reply is cut off." };
-    case "error":
-      return { status: "failed", note: `The worker's turn ended in an error: ${detail}` };
-    default:
-      return { status: "failed", note: `The worker's turn ended as "${kind}".` };
-  }
-}
-function standingOf({ turns: turns2, cutOff, hasGoal }, worker, now) {
-  if (worker.awaitsPackage) return { status: "running" };
-  const last = turns2.at(-1)?.turn;
-  if (!last?.end) {
-    const wait = waitOf(last);
-    if (!wait) return { status: "running" };
-    const what = wait.on === "approval" ? `an approval for ${wait.tool}` : "an answer to a question";
-    return { status: "blocked", note: `The worker waits on the person for ${what}.` };
-  }
-  if (worker.startingTurn && last.end.kind !== "stopped") return void 0;
-  if (cutOff || worker.lostBackground && last.end.kind === "completed") {
-    return {
-      status: "interrupted",
-      note: "DSH stopped while the worker was at work. It goes on when the person continues that session."
-    };
-  }
-  if (last.end.kind !== "stopped") {
-    const wait = backgroundWait(backgroundOf(turns2, worker.background), last.end.time, now);
-    if (wait === Infinity || worker.amendmentOnItsWay || hasGoal && worker.goalArmed) return { status: "running" };
-    if (wait > 0) return { status: "running", lookAgainMs: wait };
-  }
-  if (worker.awaitedFile !== void 0 && last.end.kind === "completed") {
-    return {
-      status: "waiting",
-      note: `The worker waits for a file that another session holds${worker.awaitedFile && `: ${worker.awaitedFile}`}.`
-    };
-  }
-  if (worker.remindedAt !== void 0 && last.end.kind === "completed") {
-    return {
-      status: "waiting",
-      note: `The worker waits for a reminder that it set, due at ${isoTime(worker.remindedAt)}.`
-    };
-  }
-  return standingAfter(last.end, wordsOf(sinceLastUnblocked(turns2)));
-}
-
-// src/tasks/verifier.ts
-import { setTimeout as sleep4 } from "node:timers/promises";
-var SENT_BACK_AT_MOST = 2;
-var Verifier = class {
-  constructor(parts) {
-    this.parts = parts;
-    parts.host.onStop(() => this.#running.forEach((run) => run.abort()));
-  }
-  parts;
-  #running = /* @__PURE__ */ new Map();
-  /** How the task stands once its verification counts too. It starts one where that is due. */
-  judge(task, standing, turns2) {
-    const last = turns2.at(-1);
-    const tree = this.#treeOf(task);
-    if (last?.turn.end?.kind !== "completed" || !task.check && !tree) return standing;
-    const { verified, check: check3 } = task;
-    if (verified?.session !== last.facts.header.id || verified.turn !== last.turn.number) {
-      if (!this.#running.has(task.id)) this.#start(task, tree, { last, turns: turns2 }, standing.status === "completed");
-      return { status: "running" };
-    }
-    if (verified.problem) return { status: "failed", note: `Its work could not be committed: ${verified.problem}` };
-    if (!check3?.last || check3.last.passed || standing.status !== "completed") return standing;
-    return {
-      status: "failed",
-      note: `Its check failed (${check3.last.ended}), in run ${check3.runs} of at most ${SENT_BACK_AT_MOST + 1}.`
-    };
-  }
-  stop(id2) {
-    this.#running.get(id2)?.abort();
-  }
-  #treeOf(task) {
-    const { host, ledger } = this.parts;
-    const owner = ownerOf(ledger.data, task);
-    return owner && new TaskTree(host, owner.id, owner.worktree);
-  }
-  #start(task, tree, work, maySendBack) {
-    const { activity, problems } = this.parts;
-    const run = new AbortController();
-    this.#running.set(task.id, run);
-    void this.#verify(task, tree, work, maySendBack, run.signal).catch((error2) => {
-      problems.failed("Checking a task's work", error2);
-      return sleep4(RETRY_MS, void 0, { ref: false });
-    }).then(() => {
-      this.#running.delete(task.id);
-      activity.touch(task.worker);
-    });
-  }
-  async #verify(task, tree, { last: { facts, turn }, turns: turns2 }, maySendBack, signal) {
-    const { host, ledger, lines: lines2, post } = this.parts;
-    const mask = await currentMask(host);
-    await host.live(facts.header.id)?.flush();
-    const problem = tree && await commitWork(this.parts, tree, task).then(() => void 0, messageOf);
-    const root = facts.header.cwd ?? "/";
-    const result = task.check && !problem ? await refusalOfUnseenWork(host, await allCallsOf(this.parts, turns2), root, mask) ?? await runCheck2(this.parts, task.check.command, facts, root, signal) : void 0;
-    if (signal.aborted) return;
-    await ledger.update((data) => {
-      const current = findTask(data, task.id);
-      if (!current || !isOpen(current)) return;
-      current.verified = { session: facts.header.id, turn: turn.number, problem };
-      if (!current.check || !result) return;
-      const runs = ++current.check.runs;
-      current.check.last = result.passed ? { ...result, output: "" } : result;
-      if (result.passed || !maySendBack || runs > SENT_BACK_AT_MOST) return;
-      const mail = failedCheckMail(
-        current,
-        mask(current.check.command),
-        result,
-        SENT_BACK_AT_MOST + 1 - runs,
-        lines2.current(task.leader)
-      );
-      current.briefs.push(mail.id);
-      post.add(data, mail);
-    });
-  }
-};
-
-// src/tasks/tracker.ts
-var Tracker = class {
-  constructor(parts) {
-    this.parts = parts;
-    this.#reconciler = new Reconciler("Following a task", parts.problems, (worker) => this.#step(worker));
-    this.verifier = new Verifier(parts);
-  }
-  parts;
-  #reconciler;
-  verifier;
-  start() {
-    const { host, ledger, activity } = this.parts;
-    activity.onChange((line) => {
-      for (const task of ledger.data.tasks) {
-        const concerned = task.worker === line || task.leader === line && task.status === "waiting";
-        if (concerned && isOpen(task)) this.#reconciler.poke(task.worker);
-      }
-    });
-    const lookAtAll = () => {
-      for (const task of ledger.data.tasks) if (isOpen(task) || task.stopping) this.#reconciler.poke(task.worker);
-    };
-    host.on("reminders", lookAtAll);
-    host.onStop(() => this.#reconciler.stop());
-    lookAtAll();
-  }
-  /** Brings a worker's tasks up to date, then runs `work` while nothing else changes them. */
-  async withWorker(worker, work) {
-    await this.refresh(worker);
-    try {
-      return await this.#reconciler.exclusive(worker, work);
-    } finally {
-      this.#reconciler.poke(worker);
-    }
-  }
-  refresh(worker) {
-    return this.#reconciler.run(worker);
-  }
-  async #step(worker) {
-    const { ledger } = this.parts;
-    for (const { id: id2 } of ledger.data.tasks.filter((task) => task.worker === worker && task.stopping))
-      await stopWork(this.parts, id2);
-    const open = ledger.data.tasks.filter((task) => task.worker === worker && isOpen(task));
-    for (const { id: id2 } of [...open.filter(isUnderWay), ...open.filter((task) => !isUnderWay(task))]) {
-      const task = findTask(ledger.data, id2);
-      if (task && isOpen(task)) await (task.plan ? this.#begin(task) : this.#follow(task));
-    }
-  }
-  async #begin(task) {
-    const { ledger, lines: lines2, reader } = this.parts;
-    const leader2 = await reader.read(lines2.current(task.leader));
-    if (!leader2) return this.#finish(task, { status: "cancelled", note: "Its Leader's session no longer exists." }, []);
-    await admit(this.parts, task.id, leader2);
-    if (findTask(ledger.data, task.id)?.status !== "queued") return;
-    try {
-      await sendBrief(this.parts, task, leader2);
-    } catch (error2) {
-      await this.#finish(task, { status: "failed", note: `The worker could not be started: ${messageOf(error2)}` }, []);
-    }
-  }
-  async #follow(task) {
-    const { host, lines: lines2, post, queue, holders } = this.parts;
-    const sessionId = lines2.current(task.worker);
-    const logs = await logsOf(this.parts, task);
-    const before = turnsOf(task, logs).turns;
-    const seen = before.flatMap(callsOf).filter((call) => call.reminder).length;
-    const reminders = await pendingReminders(this.parts, task, before);
-    if (lines2.record(task.worker)?.moving || sessionId !== lines2.current(task.worker)) return;
-    const own = turnsOf(task, logs);
-    if (own.turns.flatMap(callsOf).filter((call) => call.reminder).length > seen) return;
-    const facts = logs.find((each) => each.header.id === sessionId);
-    if (!facts)
-      return this.#finish(task, { status: "failed", note: "The worker's session no longer exists." }, own.turns);
-    if (own.turns.length === 0) return this.#followQueued(task, facts);
-    if (task.status === "waiting" && (host.isArchived(sessionId) || holders.halt(task.worker) === "stopped")) {
-      const note = "The person stopped or archived the worker while it waited.";
-      return this.#finish(task, { status: "cancelled", note }, own.turns);
-    }
-    const session = host.live(facts.header.id);
-    const coming = post.waitingFor(task.worker).filter((mail) => !facts.mail.has(mail.id) && post.holdOn(mail, facts) !== "refused");
-    const awaited = queue.waitsOf(task.worker).find((wait) => wait.at >= (own.turns[0]?.from.time ?? 0));
-    const standing = standingOf(
-      own,
-      {
-        startingTurn: session?.isRunning() === true && !openTurn(facts)?.inputs.length,
-        awaitsPackage: own.turns.at(-1)?.facts !== facts,
-        background: session?.background() ?? [],
-        goalArmed: session?.goal()?.armed === true,
-        lostBackground: lostBackground(lines2.record(task.worker), facts),
-        amendmentOnItsWay: coming.some((mail) => task.briefs.includes(mail.id)),
-        awaitedFile: awaited?.path ?? (coming.some((mail) => kindOf(mail.id) === "claim") ? "" : void 0),
-        remindedAt: reminders.find((reminder) => !reminder.repeats)?.dueAt
-      },
-      Date.now()
-    );
-    if (!standing) return;
-    const hasEnded = standing.status === "completed" || standing.status === "failed";
-    await this.#settle(task, hasEnded ? this.verifier.judge(task, standing, own.turns) : standing, own, facts);
-  }
-  async #followQueued(task, facts) {
-    const { ledger, post } = this.parts;
-    const [id2 = ""] = task.briefs;
-    const brief = post.find(id2);
-    if (!brief) {
-      const why = ledger.data.receipts.find((receipt) => receipt.id === id2)?.discarded ?? "";
-      return this.#finish(task, { status: "cancelled", note: `The brief never reached the worker. ${why}` }, []);
-    }
-    const hold = post.holdOn(brief, facts);
-    if (hold === "refused")
-      return this.#finish(task, { status: "failed", note: "The worker's session refused to take the brief." }, []);
-    const note = hold && HOLDS[hold];
-    if (note !== task.note) await this.#change(task, { note }, note !== void 0, facts);
-  }
-  async #settle(task, standing, own, facts) {
-    const { status, note, lookAgainMs } = standing;
-    if (lookAgainMs !== void 0) this.#reconciler.pokeIn(task.worker, lookAgainMs);
-    if (status === "completed" || status === "failed" || status === "cancelled")
-      return this.#finish(task, standing, own.turns);
-    if (status === "interrupted" && this.parts.host.isArchived(facts.header.id)) {
-      return this.#finish(task, { status: "cancelled", note: "The person archived the interrupted worker." }, own.turns);
-    }
-    if (status === task.status && (status !== "waiting" || note === task.note)) return;
-    const cut = status === "interrupted" ? [{ session: facts.header.id, turn: facts.turns.at(-1)?.number ?? 0 }] : [];
-    await this.#change(
-      task,
-      { status, note, cuts: [...task.cuts, ...cut] },
-      status === "blocked" || status === "interrupted",
-      facts
-    );
-  }
-  async #change({ id: id2 }, change, tell, worker) {
-    const { host, ledger, post } = this.parts;
-    const mask = await currentMask(host);
-    await ledger.update((data) => {
-      const task = findTask(data, id2);
-      if (!task) return;
-      if (task.status === "blocked" && task.told) post.recall(data, [task.told]);
-      Object.assign(task, change);
-      if (!tell) return;
-      const notice = noticeMail(task, senderOf(worker.header.id, worker, mask));
-      task.told = notice.id;
-      post.add(data, notice);
-    });
-  }
-  /** The ending and its report are one write, so a crash can neither lose the report nor double it. */
-  async #finish(ending, { status, note }, turns2) {
-    const { host, ledger, lines: lines2, post, activity } = this.parts;
-    const { id: id2, worker, leader: leader2 } = ending;
-    const mask = await currentMask(host);
-    if (status === "cancelled") await removeReminders(this.parts, ending, turns2);
-    const report = await reportOf(this.parts, ending, turns2, mask);
-    const last = turns2.at(-1);
-    this.verifier.stop(id2);
-    await host.live(lines2.current(worker))?.flush();
-    await ledger.update((data) => {
-      const task = findTask(data, id2);
-      if (!task || !isOpen(task)) return;
-      const alsoCancelled = closeTask(this.parts, data, task, { status, note: note && oneLine(mask(note), 500), last });
-      const mail = reportMail(task, senderOf(lines2.current(worker), last?.facts, mask), report, alsoCancelled);
-      task.told = mail.id;
-      post.add(data, mail);
-    });
-    activity.touch(leader2);
-    activity.touch(worker);
-  }
-};
-
 // src/features/leader/tools/cancel-task.ts
-import * as v17 from "valibot";
+import * as v21 from "valibot";
 
 // src/features/leader/approval.ts
 function sentences(...parts) {
@@ -4857,7 +5009,7 @@ function lines(...parts) {
   return parts.filter(Boolean).join("\n");
 }
 function dispatchCard(task) {
-  const { title, brief, workspace, session, busy, steer, amends, model: model2, permission, widerThan } = task;
+  const { title, brief: brief2, workspace, session, busy, steer, amends, model: model2, permission, widerThan } = task;
   const { paths, after, branch } = task;
   const check3 = task.check && (/[\n\r]/.test(task.check) ? JSON.stringify(task.check) : task.check);
   return {
@@ -4874,7 +5026,7 @@ function dispatchCard(task) {
       check3 && `When it ends, this check runs with the worker's permissions: \`${check3}\`.`,
       `
 Task: “${title}”. Brief:
-${brief}`
+${brief2}`
     ),
     zh: lines(
       sentences(
@@ -4889,7 +5041,7 @@ ${brief}`
       check3 && `结束后将以该会话的权限运行检查：\`${check3}\`。`,
       `
 任务：“${title}”。任务说明：
-${brief}`
+${brief2}`
     )
   };
 }
@@ -4899,7 +5051,9 @@ function cancelCard(id2, title, status) {
     zh: `取消任务 ${id2}“${title}”（${status}）？该会话的其他工作不受影响，已修改的文件保持原样。`
   };
 }
-function mergeCard({ id: id2, title, status, check: check3 }, { repository, target }) {
+function mergeCard(task, { repository, target }) {
+  const { id: id2, title, check: check3 } = task;
+  const status = statusOfTask(task);
   return {
     en: sentences(
       `Merge task ${id2} “${title}” (${status}) into ${target} of ${repository}?`,
@@ -4947,26 +5101,29 @@ function cancelTaskTool(parts, tracker) {
   return defineTool({
     name: "cancel_task",
     description: "Cancel one of your tasks. The worker's other work goes on, and no report follows.",
-    input: v17.strictObject({ task_id: identifier() }),
+    input: v21.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
       const task = requireTask(parts, caller, task_id);
-      return isOpen(task) ? approvalFor(parts, caller, "cancel_task", cancelCard(task.id, task.title, task.status)) : void 0;
+      return isOpen(task) ? approvalFor(parts, caller, "cancel_task", cancelCard(task.id, task.title, statusOfTask(task))) : void 0;
     },
     async run({ task_id }, caller) {
-      const open = ownTasks(parts, caller).filter(isOpen).map((task) => task.id);
-      const cancelled = await cancelTask(parts, tracker, requireTask(parts, caller, task_id).id, "Its Leader");
-      const { id: id2, worker, status } = requireTask(parts, caller, task_id);
-      const dependents = ownTasks(parts, caller).filter(
-        (task) => task.after && task.status === "cancelled" && task.id !== id2 && open.includes(task.id)
-      );
-      const cancelled_with_it = dependents.length > 0 ? dependents.map((task) => task.id) : void 0;
-      return { cancelled, task_id: id2, session_id: parts.lines.current(worker), status, cancelled_with_it };
+      const { id: id2 } = requireTask(parts, caller, task_id);
+      const cancelled = await cancelTask(parts, tracker, id2, "leader");
+      const task = requireTask(parts, caller, id2);
+      const dependents = cancelled ? parts.tasks.cancelledWith(id2) : [];
+      return {
+        cancelled,
+        task_id: id2,
+        session_id: parts.lines.current(task.worker),
+        status: statusOfTask(task),
+        cancelled_with_it: dependents.length > 0 ? dependents : void 0
+      };
     }
   });
 }
 
 // src/features/leader/tools/create-workspace.ts
-import * as v18 from "valibot";
+import * as v22 from "valibot";
 
 // src/features/leader/workspaces/furnish.ts
 import { lstatSync as lstatSync4 } from "node:fs";
@@ -5044,19 +5201,19 @@ function placeFor(name2, root, roots) {
 
 // src/features/leader/tools/create-workspace.ts
 var NAME_RULE = '1 to 64 letters, digits, ".", "_" or "-", starting with a letter or digit';
-var Input = v18.strictObject({
-  name: v18.pipe(
-    v18.string(),
-    v18.regex(/^[A-Za-z0-9][\w.-]{0,63}$/, `must be ${NAME_RULE}`),
-    v18.description(`The folder: ${NAME_RULE}`)
+var Input = v22.strictObject({
+  name: v22.pipe(
+    v22.string(),
+    v22.regex(/^[A-Za-z0-9][\w.-]{0,63}$/, `must be ${NAME_RULE}`),
+    v22.description(`The folder: ${NAME_RULE}`)
   ),
-  purpose: text(2e3, "What the workspace is for"),
-  title: v18.optional(text(200)),
-  root: v18.optional(text(1e3, "The parent folder, within the workspaceRoots setting. By default the first of those")),
-  git_clone_url: v18.optional(text(500, "An https or ssh URL to clone")),
-  git_init: v18.optional(v18.boolean(), false),
-  write_agents_md: v18.optional(v18.boolean(), true),
-  register_existing: v18.optional(v18.pipe(v18.boolean(), v18.description("Accept a folder that already has files")), false)
+  purpose: text3(2e3, "What the workspace is for"),
+  title: v22.optional(text3(200)),
+  root: v22.optional(text3(1e3, "The parent folder, within the workspaceRoots setting. By default the first of those")),
+  git_clone_url: v22.optional(text3(500, "An https or ssh URL to clone")),
+  git_init: v22.optional(v22.boolean(), false),
+  write_agents_md: v22.optional(v22.boolean(), true),
+  register_existing: v22.optional(v22.pipe(v22.boolean(), v22.description("Accept a folder that already has files")), false)
 });
 async function planOf({ host, settings }, input) {
   const mask = await currentMask(host);
@@ -5078,8 +5235,8 @@ async function planOf({ host, settings }, input) {
     agentsMd: input.write_agents_md
   };
 }
-function createWorkspaceTool(parts) {
-  const { host, ledger } = parts;
+function createWorkspaceTool(parts, purposes) {
+  const { host } = parts;
   return defineTool({
     name: "create_workspace",
     description: "Create a folder, or clone a repository, and make it a workspace.",
@@ -5090,10 +5247,7 @@ function createWorkspaceTool(parts) {
       const known = host.workspaces().some((each) => each.path === plan.path);
       const steps = await furnish(host, plan, signal);
       const workspace = await host.createWorkspace(plan.path, plan.title);
-      await ledger.update((data) => {
-        const others = data.workspaces.filter(({ id: id2 }) => id2 !== workspace.id);
-        data.workspaces = [...others, { id: workspace.id, purpose: plan.purpose }];
-      });
+      await purposes.record(workspace.id, plan.purpose);
       return { created: !known, workspace, steps };
     }
   });
@@ -5101,12 +5255,12 @@ function createWorkspaceTool(parts) {
 
 // src/features/leader/tools/dispatch-task.ts
 import { existsSync as existsSync5 } from "node:fs";
-import * as v19 from "valibot";
+import * as v23 from "valibot";
 
 // src/tasks/dispatch.ts
-import { randomBytes, randomUUID as randomUUID4 } from "node:crypto";
-function taskToAmend(data, leader2, worker) {
-  const open = data.tasks.filter((task2) => task2.worker === worker && isOpen(task2));
+import { randomUUID as randomUUID3 } from "node:crypto";
+function taskToAmend(all, leader2, worker) {
+  const open = all.filter((task2) => task2.worker === worker && isOpen(task2));
   const task = open.find(isUnderWay) ?? open.find((each) => each.leader === leader2);
   if (task && task.leader !== leader2) {
     throw new Refusal(
@@ -5115,72 +5269,58 @@ function taskToAmend(data, leader2, worker) {
   }
   return task;
 }
-function newTaskId(data) {
-  const id2 = `T-${randomBytes(3).toString("hex")}`;
-  return findTask(data, id2) ? newTaskId(data) : id2;
+function newTaskId(store) {
+  const id2 = `T-${randomHex(3)}`;
+  return store.find(id2) ? newTaskId(store) : id2;
 }
-async function amend({ host, ledger, post }, caller, id2, brief) {
-  const leader2 = senderOf(caller.session.id, caller.facts, await currentMask(host));
-  await ledger.update((data) => {
-    const task = findTask(data, id2);
-    if (task?.plan) {
-      task.plan.brief += `
-
-${brief}`;
-    } else if (task) {
-      const mail = amendmentMail(task, brief, leader2);
-      task.briefs.push(mail.id);
-      post.add(data, mail);
-    }
-  });
-}
-function checkAwaitable({ id: id2, status, worktree }) {
-  if ((status === "failed" || status === "cancelled") && !worktree?.merged) {
-    throw new Refusal(`after names ${id2}, which ended as ${status}. Leave it out, or dispatch that work again first.`);
+function checkAwaitable(task) {
+  const status = statusOfTask(task);
+  if ((status === "failed" || status === "cancelled") && !task.worktree?.merged) {
+    throw new Refusal(
+      `after names ${task.id}, which ended as ${status}. Leave it out, or dispatch that work again first.`
+    );
   }
 }
-async function add(parts, caller, order, worker) {
-  const { host, ledger, lines: lines2, claims } = parts;
-  const id2 = newTaskId(ledger.data);
-  const recording = ledger.update((data) => {
-    data.tasks.filter((task2) => order.after?.includes(task2.id)).forEach(checkAwaitable);
-    const firstSession = lines2.current(worker);
-    data.tasks.push({
-      ...order,
-      id: id2,
-      leader: caller.line,
-      worker,
-      status: "waiting",
-      createdAt: Date.now(),
-      briefs: [],
-      firstSession,
-      cuts: []
-    });
+async function add(parts, caller, { order, ...terms }, worker) {
+  const { host, lines: lines2, tasks } = parts;
+  tasks.all.filter((task) => terms.after.includes(task.id)).forEach(checkAwaitable);
+  const id2 = newTaskId(tasks);
+  const recording = tasks.add({
+    ...terms,
+    id: id2,
+    leader: caller.line,
+    worker,
+    firstSession: lines2.current(worker),
+    createdAt: host.clock.now(),
+    state: { kind: "pending", order },
+    briefs: [],
+    interruptedAfter: []
   });
   await Promise.all([recording, admit(parts, id2, caller.facts)]);
-  const task = findTask(ledger.data, id2);
   try {
-    if (task?.status === "queued") await sendBrief(parts, task, caller.facts);
+    await startTask(parts, id2, caller.facts);
   } catch (error2) {
-    await ledger.update((data) => data.tasks = data.tasks.filter((each) => each.id !== id2));
-    claims.standing((claim) => claim.for === id2);
-    if (order.worktree) await new TaskTree(host, id2, order.worktree).remove().catch(() => {
+    await tasks.remove(id2);
+    const { claims } = await parts.ownership;
+    claims.release(claims.all().filter((claim) => claim.for === id2));
+    if (terms.worktree) await new TaskTree(host, id2, terms.worktree).remove().catch(() => {
     });
     throw new Refusal(`The worker could not be started, and no task was recorded: ${messageOf(error2)}`);
   }
   return id2;
 }
-function dispatch(parts, tracker, caller, order) {
-  const worker = order.worker ?? `session-${randomUUID4()}`;
+function dispatch(parts, tracker, caller, request) {
+  const { order, after, check: check3 } = request;
+  const worker = request.worker ?? `session-${randomUUID3()}`;
   return tracker.withWorker(worker, async () => {
-    const open = order.plan.mode === "steer" ? taskToAmend(parts.ledger.data, caller.line, worker) : void 0;
-    if (!open) return { id: await add(parts, caller, order, worker), amended: false };
-    if (order.after || order.check || order.plan.paths) {
+    const open = order.mode === "steer" ? taskToAmend(parts.tasks.all, caller.line, worker) : void 0;
+    if (!open) return { id: await add(parts, caller, request, worker), amended: false };
+    if (after.length > 0 || check3 || order.paths) {
       throw new Refusal(
         `A change to ${open.id} cannot set paths, after or check. Leave them out, or cancel it and dispatch anew.`
       );
     }
-    await amend(parts, caller, open.id, order.plan.brief);
+    await advance(parts, open.id, () => ({ kind: "amended", text: order.brief }));
     return { id: open.id, amended: true };
   });
 }
@@ -5214,40 +5354,40 @@ async function chooseModel(host, wish, present) {
 
 // src/features/leader/tools/dispatch-task.ts
 var OPEN_TASKS_LIMIT = 100;
-var Input2 = v19.strictObject({
-  title: text(120, "At most 120 characters"),
-  brief: text(6e4, "Goal, scope, deliverable and acceptance. A new session knows nothing else"),
-  session_id: v19.optional(identifier("An existing session to do it")),
-  workspace_id: v19.optional(identifier("Or a workspace, by id or title, in which to start a new session")),
-  mode: v19.optional(
-    v19.pipe(
-      v19.picklist(["queue", "steer"]),
-      v19.description(
+var Input2 = v23.strictObject({
+  title: text3(120, "At most 120 characters"),
+  brief: text3(6e4, "Goal, scope, deliverable and acceptance. A new session knows nothing else"),
+  session_id: v23.optional(identifier("An existing session to do it")),
+  workspace_id: v23.optional(identifier("Or a workspace, by id or title, in which to start a new session")),
+  mode: v23.optional(
+    v23.pipe(
+      v23.picklist(["queue", "steer"]),
+      v23.description(
         "queue: after what the session is doing. steer: at its next step, as a change to its open task if it has one"
       )
     ),
     "queue"
   ),
-  provider: v19.optional(identifier()),
-  model: v19.optional(identifier("From list_models. Leave it out for the session's own or the default")),
-  reasoning_effort: v19.optional(identifier()),
-  paths: v19.optional(
+  provider: v23.optional(identifier()),
+  model: v23.optional(identifier("From list_models. Leave it out for the session's own or the default")),
+  reasoning_effort: v23.optional(identifier()),
+  paths: v23.optional(
     pathList("Files, folders or globs that it will change, claimed for it. It waits while another session holds them")
   ),
-  after: v19.optional(
-    v19.pipe(
-      v19.array(identifier()),
-      v19.maxLength(20, "has more than 20 tasks"),
-      v19.description("Ids of tasks that must be complete, and merged, first. It gets their reports")
+  after: v23.optional(
+    v23.pipe(
+      v23.array(identifier()),
+      v23.maxLength(20, "has more than 20 tasks"),
+      v23.description("Ids of tasks that must be complete, and merged, first. It gets their reports")
     )
   ),
-  check: v19.optional(
-    text(2e3, "A shell command that the plugin runs when the worker ends. The task completes only on exit 0")
+  check: v23.optional(
+    text3(2e3, "A shell command that the plugin runs when the worker ends. The task completes only on exit 0")
   ),
-  isolation: v19.optional(
-    v19.pipe(
-      v19.picklist(["shared", "worktree"]),
-      v19.description(
+  isolation: v23.optional(
+    v23.pipe(
+      v23.picklist(["shared", "worktree"]),
+      v23.description(
         "worktree: a new session in its own git worktree, from the last commit. Bring it back with merge_task"
       )
     ),
@@ -5302,7 +5442,7 @@ async function termsOf(parts, input, caller, target) {
   return {
     // Nobody else works in a worktree, and its task claims nothing in the main checkout.
     paths: worktree ? void 0 : paths,
-    after: awaited.length > 0 ? [...new Set(awaited.map((task) => task.id))] : void 0,
+    after: [...new Set(awaited.map((task) => task.id))],
     check: input.check === void 0 ? void 0 : { command: input.check, runs: 0 },
     worktree,
     inWorktreeOf: ownerAt(parts.ledger.data, target.cwd)?.id
@@ -5323,8 +5463,8 @@ async function prepare(parts, input, caller) {
     );
   }
   const { paths, ...terms } = await termsOf(parts, input, caller, target);
-  const plan = { brief: mask(input.brief), mode: input.mode, model: model2, create: target.create, paths };
-  return { order: { title: oneLine(mask(input.title), 120), plan, worker: target.line, ...terms }, target, present };
+  const order = { brief: mask(input.brief), mode: input.mode, model: model2, create: target.create, paths };
+  return { request: { title: oneLine(mask(input.title), 120), order, worker: target.line, ...terms }, target, present };
 }
 function dispatchTaskTool(parts, tracker) {
   const { host, ledger, lines: lines2, post } = parts;
@@ -5333,61 +5473,61 @@ function dispatchTaskTool(parts, tracker) {
     description: "Give a task to a worker session. Its report comes to you by itself when the worker has finished.",
     input: Input2,
     async review(input, caller) {
-      const { order, target, present } = await prepare(parts, input, caller);
+      const { request, target, present } = await prepare(parts, input, caller);
       const { facts, line, workspace, busy } = target;
       const steer = input.mode === "steer";
       const nameOf2 = ({ permission }) => permissionName(permission, host.permissionPresets());
       const mask = await currentMask(host);
       const card = dispatchCard({
-        title: order.title,
-        brief: order.plan.brief,
+        title: request.title,
+        brief: request.order.brief,
         workspace,
         session: facts && mask(facts.title ?? facts.header.id),
         busy,
         steer,
-        amends: steer && line ? taskToAmend(ledger.data, caller.line, line)?.id : void 0,
-        paths: order.plan.paths?.map((area) => nameOf(area, target.cwd)),
-        after: order.after,
-        check: order.check?.command,
-        branch: order.worktree?.target,
-        model: modelName(order.plan.model ?? present),
+        amends: steer && line ? taskToAmend(ledger.data.tasks, caller.line, line)?.id : void 0,
+        paths: request.order.paths?.map((area) => nameOf(area, target.cwd)),
+        after: request.after.length > 0 ? request.after : void 0,
+        check: request.check?.command,
+        branch: request.worktree?.target,
+        model: modelName(request.order.model ?? present),
         permission: facts ? nameOf2(facts) : workerPermission(parts, caller.facts),
         widerThan: facts && isWider(facts.permission, caller.facts.permission) ? nameOf2(caller.facts) : void 0
       });
       return approvalFor(parts, caller, "dispatch_task", card);
     },
     async run(input, caller) {
-      const { order, target, present } = await prepare(parts, input, caller);
-      const { id: id2, amended } = await dispatch(parts, tracker, caller, order);
+      const { request, target, present } = await prepare(parts, input, caller);
+      const { id: id2, amended } = await dispatch(parts, tracker, caller, request);
       const task = requireTask(parts, caller, id2);
-      const brief = post.find(task.briefs.at(-1) ?? "");
-      const hold = brief && target.facts && post.holdOn(brief, target.facts);
-      const masked = order.plan.brief === input.brief ? void 0 : "Secrets in the brief were replaced by [masked].";
-      const followsShared = task.worktree && task.after?.some((each) => !ownerOf(ledger.data, requireTask(parts, caller, each)));
+      const brief2 = post.find(task.briefs.at(-1) ?? "");
+      const hold = brief2 && target.facts && post.holdOn(brief2, target.facts);
+      const masked = request.order.brief === input.brief ? void 0 : "Secrets in the brief were replaced by [masked].";
+      const followsShared = task.worktree && task.after.some((each) => !ownerOf(ledger.data, requireTask(parts, caller, each)));
       const unseen = followsShared && "Its worktree will lack what the earlier tasks leave uncommitted.";
       return {
         task_id: id2,
         session_id: lines2.current(task.worker),
-        status: task.status,
+        status: statusOfTask(task),
         created_session: target.create !== void 0,
         amended: amended || void 0,
         workspace: target.workspace,
-        model: order.plan.model && modelName(order.plan.model),
-        previous_model: order.plan.model && target.facts && modelName(present),
-        note: [hold ? HOLDS[hold] : task.note, masked, unseen, "The report will come by itself: do not poll."].filter(Boolean).join(" ")
+        model: request.order.model && modelName(request.order.model),
+        previous_model: request.order.model && target.facts && modelName(present),
+        note: [toModel(hold ?? reasonOfTask(task)), masked, unseen, "The report will come by itself: do not poll."].filter(Boolean).join(" ")
       };
     }
   });
 }
 
 // src/features/leader/tools/list-models.ts
-import * as v20 from "valibot";
+import * as v24 from "valibot";
 var MODELS_SHOWN = 40;
 function listModelsTool({ host }) {
   return defineTool({
     name: "list_models",
     description: "List the models that a worker can be given.",
-    input: v20.strictObject({ provider: v20.optional(identifier()), query: searchText("Part of a model's id or name") }),
+    input: v24.strictObject({ provider: v24.optional(identifier()), query: searchText("Part of a model's id or name") }),
     async run({ provider, query }) {
       const all = await host.modelProviders();
       if (provider && !all.some((each) => each.id === provider)) {
@@ -5405,7 +5545,7 @@ function listModelsTool({ host }) {
 }
 
 // src/features/leader/tools/list-sessions.ts
-import * as v21 from "valibot";
+import * as v25 from "valibot";
 
 // src/sessions/directory.ts
 import { realpathSync as realpathSync5 } from "node:fs";
@@ -5528,8 +5668,8 @@ function listSessionsTool(parts) {
   return defineTool({
     name: "list_sessions",
     description: "List the sessions of all workspaces or of one, the most recently active first.",
-    input: v21.strictObject({
-      workspace_id: v21.optional(identifier("Its id or title")),
+    input: v25.strictObject({
+      workspace_id: v25.optional(identifier("Its id or title")),
       query: searchText("Part of a title or a directory"),
       limit: amount(100, 30)
     }),
@@ -5559,7 +5699,7 @@ function listSessionsTool(parts) {
           updated: isoTime(entry.updatedAt),
           model: model2 && modelName(model2),
           last_request: lastRequest && oneLine(mask(lastRequest), 120),
-          last_task: task && { id: task.id, title: task.title, status: task.status },
+          last_task: task && { id: task.id, title: task.title, status: statusOfTask(task) },
           leader: roles.isLeaderPreset(preset) || void 0
         });
       }
@@ -5571,14 +5711,14 @@ function listSessionsTool(parts) {
 }
 
 // src/features/leader/tools/list-workspaces.ts
-import * as v22 from "valibot";
+import * as v26 from "valibot";
 var WORKSPACES_SHOWN = 100;
 function listWorkspacesTool(parts) {
   const { host, ledger } = parts;
   return defineTool({
     name: "list_workspaces",
     description: "List the workspaces, with what each is for and how many sessions it has.",
-    input: v22.strictObject({}),
+    input: v26.strictObject({}),
     async run(_input, caller) {
       const mask = await currentMask(host);
       const sessions = Map.groupBy(await listedSessions(parts, caller), (entry) => entry.folder);
@@ -5599,34 +5739,48 @@ function listWorkspacesTool(parts) {
 }
 
 // src/features/leader/tools/merge-task.ts
-import * as v23 from "valibot";
+import * as v27 from "valibot";
+var FILES_SHOWN2 = 50;
 function mergeable(parts, caller, id2) {
   const task = requireTask(parts, caller, id2);
   const owner = ownerOf(parts.ledger.data, task);
   if (!owner) throw new Refusal(`${task.id} has no worktree: its changes are in the workspace already.`);
   const open = isOpen(task) ? task : tasksIn(parts.ledger.data, owner.id).find(isUnderWay);
-  if (open) throw new Refusal(`${open.id} is still ${open.status} in that worktree. Merge once its report has come.`);
+  if (open)
+    throw new Refusal(`${open.id} is still ${statusOfTask(open)} in that worktree. Merge once its report has come.`);
   if (task.briefs.length === 0) throw new Refusal(`${task.id} never started, so there is nothing to merge.`);
   return { task: { ...task, check: task.check ?? owner.check }, owner };
+}
+function resultOf(outcome, owner) {
+  const check3 = outcome.check && { ...outcome.check, ended: toModel(outcome.check.ended) };
+  if (outcome.merged) {
+    const { commit, stays } = outcome;
+    const worktree = stays ? `${worktreePath(owner.id, owner.worktree)} stays: ${toModel(stays)}` : "removed";
+    return { merged: true, commit, worktree, check: check3 };
+  }
+  const { why, files } = outcome;
+  const more = files && files.length > FILES_SHOWN2 ? ` (${files.length - FILES_SHOWN2} more files are not listed.)` : "";
+  const reason = `${toModel(why)}${more} The target branch was not touched.`;
+  return { merged: false, reason, files: files?.slice(0, FILES_SHOWN2), check: check3 };
 }
 function mergeTaskTool(parts, merger) {
   return defineTool({
     name: "merge_task",
     description: "Merge a finished worktree task into its target branch. The task's check must pass on the merged result.",
-    input: v23.strictObject({ task_id: identifier() }),
+    input: v27.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
       const { task, owner } = mergeable(parts, caller, task_id);
       return approvalFor(parts, caller, "merge_task", mergeCard(task, owner.worktree));
     },
     async run({ task_id }, caller, signal) {
       const { task, owner } = mergeable(parts, caller, task_id);
-      return { ...await merger.merge(task, owner, signal), task_id: task.id };
+      return { ...resultOf(await merger.merge(task, owner, signal), owner), task_id: task.id };
     }
   });
 }
 
 // src/features/leader/tools/read-session.ts
-import * as v24 from "valibot";
+import * as v28 from "valibot";
 var EARLIER_SHOWN = 20;
 var FILES_SHOWN3 = 30;
 var TODOS_SHOWN = 30;
@@ -5657,7 +5811,7 @@ function digestOf(facts, recentTurns, mask) {
   const files = [...facts.changedFiles].slice(-FILES_SHOWN3);
   return {
     exchanges_total: turns2.length,
-    earlier_requests: requests.slice(Math.max(0, earlier - EARLIER_SHOWN), earlier).map(({ text: text3 }) => oneLine(mask(text3), 100)),
+    earlier_requests: requests.slice(Math.max(0, earlier - EARLIER_SHOWN), earlier).map(({ text: text5 }) => oneLine(mask(text5), 100)),
     earlier_requests_more: Math.max(0, earlier - EARLIER_SHOWN),
     compacted_summary: checkpoint && clipMiddle(mask(checkpoint), 2500),
     recent: turns2.slice(firstRecent).map((turn) => exchangeOf(turn, turn === turns2.at(-1) ? 1500 : 400, mask)),
@@ -5672,7 +5826,7 @@ function readSessionTool(parts) {
   return defineTool({
     name: "read_session",
     description: "Read a digest of a session without waking it: its requests, latest turns, todos and changed files.",
-    input: v24.strictObject({ session_id: identifier(), recent_turns: amount(10, 4) }),
+    input: v28.strictObject({ session_id: identifier(), recent_turns: amount(10, 4) }),
     async run({ session_id, recent_turns }, caller) {
       const mask = await currentMask(host);
       const id2 = lines2.forward(session_id);
@@ -5693,18 +5847,680 @@ function readSessionTool(parts) {
           waiting_for_approval: waitOf(openTurn(facts))?.on === "approval"
         },
         ...digestOf(facts, recent_turns, mask),
-        leader_tasks: tasks.slice(-TASKS_SHOWN).map((task) => ({ id: task.id, title: task.title, status: task.status })),
+        leader_tasks: tasks.slice(-TASKS_SHOWN).map((task) => ({ id: task.id, title: task.title, status: statusOfTask(task) })),
         leader_tasks_more: Math.max(0, tasks.length - TASKS_SHOWN)
       };
     }
   });
 }
 
+// src/ledger/ledger.ts
+import { join as join12 } from "node:path";
+import { Low } from "lowdb";
+
+// src/ledger/file.ts
+import { existsSync as existsSync6, readFileSync as readFileSync4, realpathSync as realpathSync6, statSync as statSync3 } from "node:fs";
+import { rename, unlink, writeFile as writeFile2 } from "node:fs/promises";
+import { setTimeout as sleep4 } from "node:timers/promises";
+import * as v32 from "valibot";
+
+// src/ledger/formats/open.ts
+import * as v31 from "valibot";
+
+// src/ledger/schema.ts
+import * as v29 from "valibot";
+var LEDGER_VERSION = 2;
+var Unsettled = v29.object({
+  at: Time,
+  /** A subagent or a job was at work, which does not show in how the last turn ended. */
+  background: v29.boolean(),
+  /** When the oldest of the background work began. */
+  backgroundSince: v29.optional(Time),
+  /** The subagents among the background work. The jobs are in the log. */
+  subagents: v29.optional(v29.array(Id))
+});
+var HandoffRequest = {
+  to: Id,
+  at: Time,
+  /** Only a handoff that the agent asked for has a fingerprint, and only those count toward the limits. */
+  fingerprint: v29.optional(Id),
+  /** What the person said to do next. */
+  next: v29.optional(v29.string())
+};
+var Move = v29.object({
+  ...HandoffRequest,
+  note: v29.optional(v29.string()),
+  /** What the old session had running in the background. */
+  stopped: v29.array(v29.string()),
+  /** The old session's goal was armed. Stopping that session disarms it, so it is noted first. */
+  goalArmed: Flag
+});
+var Handoff = v29.object({
+  ...HandoffRequest,
+  from: Id,
+  /** How many turns the old session had. Any later turn there belongs to a new line. */
+  turns: v29.number(),
+  /** When the person had last written on the line. */
+  personAt: Time
+});
+var Line = v29.object({
+  id: Id,
+  /** The sessions are oldest first. The last does the work, and the others forward to it. */
+  sessions: v29.pipe(v29.array(Id), v29.nonEmpty()),
+  leader: Flag,
+  /** A turn or background work is under way, so a stop of DSH now would interrupt the line. */
+  unsettled: v29.optional(Unsettled),
+  /** The line was unsettled when DSH last stopped. */
+  interrupted: v29.optional(v29.object({ ...Unsettled.entries, dismissed: Flag })),
+  moving: v29.optional(Move),
+  handoffs: v29.optional(v29.array(Handoff)),
+  /** The current session was told to wrap up and hand off. */
+  toldToHandOff: Flag,
+  /** The context in use when the person last turned down a handoff. */
+  declined: v29.optional(v29.object({ tokens: v29.number() }))
+});
+var Mail = v29.object({
+  id: Id,
+  from: v29.optional(Id),
+  to: Id,
+  at: Time,
+  mode: v29.picklist(["steer", "followup", "inject", "first"]),
+  /** Whether the mail loads a target that is offline. */
+  loads: v29.boolean(),
+  /** The mail is about the line's present session, and would mean nothing to a successor. */
+  forSession: Flag,
+  /** The id of other mail that must be in the conversation first. */
+  after: v29.optional(Id),
+  text: v29.string(),
+  summary: v29.optional(v29.string()),
+  /** The model for the turn that takes the mail. */
+  model: v29.optional(Model),
+  /** The turn that takes the mail arms the goal that was handed off. */
+  armsGoal: Flag
+});
+var Receipt = v29.object({
+  id: Id,
+  from: Id,
+  to: Id,
+  at: Time,
+  mode: Mail.entries.mode,
+  /** Why the mail never reached the conversation. */
+  discarded: v29.optional(Discard)
+});
+var Pair = v29.object({
+  lines: v29.pipe(v29.array(Id), v29.length(2)),
+  /** When their last messages were sent, in either direction. */
+  sent: v29.array(Time),
+  /** How many messages they sent while `allowedPairs` listed them. */
+  spent: v29.number()
+});
+var Claim = v29.object({
+  ...Area.entries,
+  line: Id,
+  /** A `reserved` claim keeps a freed file for the first in its queue. An `auto` claim is never stored. */
+  kind: v29.picklist(["explicit", "task", "reserved", "auto"]),
+  /** The task with which the claim ends, or for a reserved file the mail that wakes its line. */
+  for: v29.optional(Id),
+  purpose: v29.optional(v29.string()),
+  at: Time,
+  /** When the claim was first taken, if it has been renewed since. */
+  since: v29.optional(Time)
+});
+var Wait = v29.object({ ...Area.entries, line: Id, at: Time });
+var Stop = v29.object({ session: Id, seq: v29.number(), at: Time });
+var LedgerData = v29.object({
+  version: v29.literal(LEDGER_VERSION),
+  lines: v29.array(Line),
+  mail: v29.array(Mail),
+  receipts: v29.array(Receipt),
+  pairs: v29.array(Pair),
+  tasks: v29.array(Task),
+  claims: v29.array(Claim),
+  waits: v29.array(Wait),
+  workspaces: v29.array(v29.object({ id: Id, purpose: v29.string() })),
+  stops: v29.array(Stop)
+});
+function emptyLedger() {
+  return {
+    version: LEDGER_VERSION,
+    lines: [],
+    mail: [],
+    receipts: [],
+    pairs: [],
+    tasks: [],
+    claims: [],
+    waits: [],
+    workspaces: [],
+    stops: []
+  };
+}
+
+// src/ledger/formats/format-1.ts
+import * as v30 from "valibot";
+var id = v30.pipe(v30.string(), v30.nonEmpty());
+var time = v30.number();
+var flag = v30.optional(v30.boolean());
+var Unsettled2 = v30.object({
+  at: time,
+  background: v30.boolean(),
+  backgroundSince: v30.optional(time),
+  subagents: v30.optional(v30.array(id))
+});
+var Model2 = v30.object({ provider: id, model: id, reasoningEffort: v30.optional(id) });
+var Request = {
+  to: id,
+  at: time,
+  fingerprint: v30.optional(id),
+  next: v30.optional(v30.string())
+};
+var Move2 = v30.object({
+  ...Request,
+  note: v30.optional(v30.string()),
+  stopped: v30.array(v30.string()),
+  goalArmed: flag
+});
+var Handoff2 = v30.object({
+  ...Request,
+  from: id,
+  turns: v30.number(),
+  personAt: time
+});
+var Line2 = v30.object({
+  id,
+  sessions: v30.pipe(v30.array(id), v30.nonEmpty()),
+  leader: flag,
+  unsettled: v30.optional(Unsettled2),
+  interrupted: v30.optional(v30.object({ ...Unsettled2.entries, dismissed: flag })),
+  moving: v30.optional(Move2),
+  handoffs: v30.optional(v30.array(Handoff2)),
+  toldToHandOff: flag,
+  declined: v30.optional(v30.object({ tokens: v30.number() }))
+});
+var Mail2 = v30.object({
+  id,
+  from: v30.optional(id),
+  to: id,
+  at: time,
+  mode: v30.picklist(["steer", "followup", "inject", "first"]),
+  loads: v30.boolean(),
+  forSession: flag,
+  after: v30.optional(id),
+  text: v30.string(),
+  summary: v30.optional(v30.string()),
+  model: v30.optional(Model2),
+  armsGoal: flag
+});
+var Receipt2 = v30.object({
+  id,
+  from: id,
+  to: id,
+  at: time,
+  mode: Mail2.entries.mode,
+  discarded: v30.optional(v30.string())
+});
+var Pair2 = v30.object({
+  lines: v30.pipe(v30.array(id), v30.length(2)),
+  sent: v30.array(time),
+  spent: v30.number()
+});
+var Area2 = v30.object({
+  path: id,
+  base: id,
+  globs: v30.optional(v30.array(v30.string())),
+  folder: flag,
+  except: v30.optional(v30.array(id))
+});
+var Claim2 = v30.object({
+  ...Area2.entries,
+  line: id,
+  kind: v30.picklist(["explicit", "task", "kept", "auto"]),
+  for: v30.optional(id),
+  purpose: v30.optional(v30.string()),
+  at: time,
+  since: v30.optional(time)
+});
+var Wait2 = v30.object({ ...Area2.entries, line: id, at: time });
+var Check2 = v30.object({
+  command: v30.string(),
+  runs: v30.number(),
+  last: v30.optional(v30.object({ passed: v30.boolean(), ended: v30.string(), output: v30.string() }))
+});
+var Worktree2 = v30.object({
+  repository: id,
+  target: id,
+  committedAt: v30.optional(time),
+  merging: v30.optional(id),
+  merged: v30.optional(id),
+  refused: v30.optional(v30.string()),
+  kept: v30.optional(v30.string()),
+  removed: flag
+});
+var Task2 = v30.object({
+  id,
+  title: v30.string(),
+  leader: id,
+  worker: id,
+  status: v30.picklist(["waiting", "queued", "running", "blocked", "interrupted", "completed", "failed", "cancelled"]),
+  createdAt: time,
+  finishedAt: v30.optional(time),
+  plan: v30.optional(
+    v30.object({
+      brief: v30.string(),
+      mode: v30.picklist(["queue", "steer"]),
+      model: v30.optional(Model2),
+      create: v30.optional(v30.object({ cwd: id, preset: id })),
+      paths: v30.optional(v30.array(Area2))
+    })
+  ),
+  after: v30.optional(v30.array(id)),
+  check: v30.optional(Check2),
+  worktree: v30.optional(Worktree2),
+  inWorktreeOf: v30.optional(id),
+  verified: v30.optional(v30.object({ session: id, turn: v30.number(), problem: v30.optional(v30.string()) })),
+  briefs: v30.array(id),
+  firstSession: id,
+  cuts: v30.array(v30.object({ session: id, turn: v30.number() })),
+  end: v30.optional(v30.object({ session: id, turn: v30.number() })),
+  note: v30.optional(v30.string()),
+  dismissed: flag,
+  told: v30.optional(id),
+  undelivered: v30.optional(v30.string()),
+  stopping: v30.optional(v30.object({ byPerson: v30.boolean(), alsoCancelled: v30.array(id) }))
+});
+var Stop2 = v30.object({ session: id, seq: v30.number(), at: time });
+var Format1 = v30.object({
+  version: v30.literal(1),
+  lines: v30.array(Line2),
+  mail: v30.array(Mail2),
+  receipts: v30.array(Receipt2),
+  pairs: v30.array(Pair2),
+  tasks: v30.array(Task2),
+  claims: v30.array(Claim2),
+  waits: v30.array(Wait2),
+  workspaces: v30.array(v30.object({ id, purpose: v30.string() })),
+  stops: v30.optional(v30.array(Stop2))
+});
+
+// src/ledger/formats/sentences-1.ts
+var NOTES2 = {
+  "The session is handing off.": "held-moving",
+  "The session was interrupted by a restart.": "held-interrupted",
+  "The person stopped the session.": "held-stopped",
+  "The session is archived.": "held-archived",
+  "The session is not loaded.": "held-offline",
+  "The worker ended with an empty reply.": "empty-reply",
+  "The model reached its output token limit,": "output-limit",
+  "The worker's session no longer exists.": "worker-gone",
+  "The worker's session refused to take the brief.": "brief-refused",
+  "Its Leader cancelled it.": "cancelled-by-leader",
+  "The person cancelled it.": "cancelled-by-person",
+  "The person stopped the worker.": "worker-stopped",
+  "The person archived the interrupted worker.": "worker-archived",
+  "Its Leader's session no longer exists.": "leader-gone"
+};
+var DISCARDS2 = {
+  "The session no longer exists.": "target-gone",
+  "The session was archived.": "target-archived",
+  "The person removed it from the queue.": "removed-from-queue"
+};
+function verbatim(text5) {
+  return { code: "verbatim", params: { text: text5 } };
+}
+function lookUp(codes, sentence) {
+  const [, code] = Object.entries(codes).find(([start2]) => sentence.startsWith(start2)) ?? [];
+  return code ? { code } : verbatim(sentence);
+}
+function discardIn(sentence) {
+  return lookUp(DISCARDS2, sentence);
+}
+function endingIn(words) {
+  const [, exitCode, seconds] = /^(?:exit (-?\d+)|timed out after ([\d.]+) s)$/.exec(words) ?? [];
+  if (exitCode) return { code: "exited", params: { exitCode: Number(exitCode) } };
+  if (seconds) return { code: "timed-out-after", params: { seconds: Number(seconds) } };
+  return { code: words === "killed" ? "killed" : words === "did not run" ? "did-not-run" : "unknown" };
+}
+function noteIn(sentence) {
+  const [, ended, run, runsAllowed] = /^Its check failed \((.*)\), in run (\d+) of at most (\d+)\.$/.exec(sentence) ?? [];
+  if (ended)
+    return {
+      code: "check-failed",
+      params: { ended: endingIn(ended), run: Number(run), runsAllowed: Number(runsAllowed) }
+    };
+  const [, task, status] = /^It was to start after (\S+), which ended as (failed|cancelled)\.$/.exec(sentence) ?? [];
+  if (task) return { code: "predecessor-ended", params: { task, status } };
+  const [, stated] = /^The worker stopped short and gives its status as "(.*)"\.$/.exec(sentence) ?? [];
+  if (stated) return { code: "stopped-short", params: { stated } };
+  const [, detail] = /^The worker's turn ended in an error: (.*)$/s.exec(sentence) ?? [];
+  return detail ? { code: "turn-error", params: { detail } } : lookUp(NOTES2, sentence);
+}
+
+// src/ledger/formats/upgrade-1.ts
+function stateOf(task) {
+  const { status, plan: order, finishedAt: at, end: lastTurn, stopping, told, undelivered, dismissed } = task;
+  const why = task.note === void 0 ? void 0 : noteIn(task.note);
+  if (at !== void 0 && stopping)
+    return { kind: "stopping", by: stopping.byPerson ? "person" : "leader", at, lastTurn };
+  if (at !== void 0) {
+    const report = told && { id: told, discarded: undelivered && discardIn(undelivered) };
+    return { kind: "ended", status, why, at, lastTurn, report, dismissed };
+  }
+  if (order) return status === "waiting" ? { kind: "pending", order, why } : { kind: "starting", order };
+  if (status === "queued") return { kind: "queued", why };
+  if (status === "waiting" || status === "blocked")
+    return { kind: status === "waiting" ? "suspended" : "blocked", why: why ?? verbatim("") };
+  return { kind: status === "interrupted" ? "interrupted" : "running" };
+}
+function upgradeTask(task) {
+  const { id: id2, title, leader: leader2, worker, firstSession, createdAt, briefs, inWorktreeOf, check: check3, verified } = task;
+  const { kept, refused: refused2, ...worktree } = task.worktree ?? {};
+  return {
+    id: id2,
+    title,
+    leader: leader2,
+    worker,
+    firstSession,
+    createdAt,
+    state: stateOf(task),
+    after: task.after ?? [],
+    briefs,
+    interruptedAfter: task.cuts,
+    check: check3 && { ...check3, last: check3.last && { ...check3.last, ended: endingIn(check3.last.ended) } },
+    worktree: task.worktree && {
+      ...worktree,
+      refused: refused2 ? verbatim(refused2) : void 0,
+      stays: kept ? verbatim(kept) : void 0
+    },
+    inWorktreeOf,
+    verified: verified && { ...verified, problem: verified.problem ? verbatim(verified.problem) : void 0 },
+    notice: task.finishedAt === void 0 ? task.told : void 0
+  };
+}
+function upgradeFormat1(ledger) {
+  return {
+    ...ledger,
+    version: 2,
+    tasks: ledger.tasks.map(upgradeTask),
+    receipts: ledger.receipts.map(({ discarded, ...receipt }) => ({
+      ...receipt,
+      discarded: discarded ? discardIn(discarded) : void 0
+    })),
+    claims: ledger.claims.map((claim) => claim.kind === "kept" ? { ...claim, kind: "reserved" } : claim),
+    stops: ledger.stops ?? []
+  };
+}
+
+// src/ledger/formats/open.ts
+var UPGRADES = /* @__PURE__ */ new Map([[1, v31.pipe(Format1, v31.transform(upgradeFormat1))]]);
+var Versioned = v31.pipe(v31.string(), v31.parseJson(), v31.looseObject({ version: v31.number() }));
+function openLedger(text5) {
+  const versioned = v31.safeParse(Versioned, text5);
+  if (!versioned.success) return damaged(versioned.issues[0]);
+  const storedVersion = versioned.output.version;
+  if (storedVersion > LEDGER_VERSION) return { kind: "newer", storedVersion };
+  let data = versioned.output;
+  for (let version = storedVersion, upgrade; upgrade = UPGRADES.get(version); version++) {
+    const upgraded = v31.safeParse(upgrade, data);
+    if (!upgraded.success) return damaged(upgraded.issues[0]);
+    data = upgraded.output;
+  }
+  const present = v31.safeParse(LedgerData, data);
+  return present.success ? { kind: "whole", data: present.output, storedVersion } : damaged(present.issues[0]);
+}
+function damaged(issue) {
+  return { kind: "damaged", place: v31.getDotPath(issue) ?? void 0 };
+}
+
+// src/ledger/file.ts
+var OWNER_MAY_WRITE = 128;
+var Busy = v32.object({ code: v32.picklist(["EPERM", "EBUSY", "EACCES"]) });
+async function renameWithRetry(from, to, pauseMs = 10) {
+  try {
+    await rename(from, to);
+  } catch (error2) {
+    if (!v32.is(Busy, error2) || pauseMs > 400) throw error2;
+    await sleep4(pauseMs);
+    await renameWithRetry(from, to, pauseMs * 2);
+  }
+}
+async function replace(target, content) {
+  const temporary = `${target}.writing`;
+  try {
+    await writeFile2(temporary, content, { mode: 384, flush: true });
+    await renameWithRetry(temporary, target);
+  } catch (error2) {
+    await unlink(temporary).catch(() => {
+    });
+    throw error2;
+  }
+}
+function refusalOf(path2, opened) {
+  if (opened.kind === "newer") {
+    return new Refusal(
+      `The ledger ${path2} has format ${opened.storedVersion}, from a newer release of this plugin. It was left as it is. Update the plugin and restart DSH.`,
+      "ledger-newer"
+    );
+  }
+  return new Refusal(
+    `The ledger ${path2} is damaged (${opened.place ? `at ${opened.place}` : "it is not a JSON object"}). It was left as it is. Repair it or move it away, then restart DSH.`,
+    "ledger-damaged"
+  );
+}
+var LedgerFile = class {
+  /** Throws when the file is damaged or newer, and leaves it as it is. */
+  constructor(path2) {
+    this.path = path2;
+    if (!existsSync6(path2)) return;
+    const bytes = readFileSync4(path2);
+    const opened = openLedger(new TextDecoder().decode(bytes));
+    if (opened.kind !== "whole") throw refusalOf(path2, opened);
+    this.#written = JSON.stringify(opened.data);
+    if (opened.storedVersion < LEDGER_VERSION) this.#older = { version: opened.storedVersion, bytes };
+  }
+  path;
+  /** The data that the disk holds, to which the ledger goes back when a write fails. */
+  #written = JSON.stringify(emptyLedger());
+  #mustWrite = false;
+  #older;
+  written() {
+    return JSON.parse(this.#written);
+  }
+  async read() {
+    return this.written();
+  }
+  /** Makes the next write go to the disk, even with the same data. */
+  forceNextWrite() {
+    this.#mustWrite = true;
+  }
+  async write(data) {
+    const text5 = JSON.stringify(data);
+    if (text5 === this.#written && !this.#mustWrite && !this.#older) return;
+    this.#mustWrite = false;
+    const stats = statSync3(this.path, { throwIfNoEntry: false });
+    if (stats && !(stats.mode & OWNER_MAY_WRITE)) throw new Error("it is read-only");
+    const target = stats ? realpathSync6(this.path) : this.path;
+    if (this.#older) await replace(`${target}.format-${this.#older.version}`, this.#older.bytes);
+    await replace(target, text5);
+    this.#older = void 0;
+    this.#written = text5;
+  }
+};
+
+// src/ledger/lock.ts
+import { mkdirSync as mkdirSync2 } from "node:fs";
+import { dirname as dirname5 } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+var SQLITE_BUSY = 5;
+function lock(file) {
+  mkdirSync2(dirname5(file), { recursive: true, mode: 448 });
+  const database = new DatabaseSync(file);
+  try {
+    database.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+  } catch (error2) {
+    database.close();
+    if (error2.errcode !== SQLITE_BUSY) throw error2;
+    throw new Refusal(
+      `Another DSH process holds ${file}, and only one process can coordinate a home's sessions. Use that process, or stop it and restart this one.`,
+      "second-host"
+    );
+  }
+  return () => database.close();
+}
+
+// src/ledger/ledger.ts
+var DATA2 = /* @__PURE__ */ Symbol("data");
+var Ledger = class {
+  /** Why nothing can be recorded, and so why the plugin does nothing in this process. */
+  fault;
+  faultCode;
+  /** The revision grows whenever `data` changes. */
+  revision = 0;
+  /** When a write last failed. */
+  failedAt = 0;
+  #store;
+  #listeners = [];
+  #owned = /* @__PURE__ */ new Set();
+  #pruners = [];
+  #nothing = emptyLedger();
+  #unlocks = [];
+  /** The batch settles for the changes that no write has begun with yet. */
+  #batch;
+  /** The promise settles for the changes that are being written. */
+  #current;
+  #writing;
+  #closed = false;
+  /** A failure sets `fault`, and is not thrown. `path` is empty for the default place. With `hostFault`, the file is not touched at all. */
+  constructor(home, path2, hostFault) {
+    if (hostFault) {
+      this.fault = `Coordination is off, because ${hostFault}.`;
+      return;
+    }
+    const usual = join12(home, NAMESPACE, "ledger.json");
+    try {
+      for (const each of /* @__PURE__ */ new Set([usual, path2 || usual])) this.#unlocks.push(lock(`${each}.lock`));
+      const file = new LedgerFile(path2 || usual);
+      this.#store = { file, db: new Low(file, file.written()) };
+    } catch (error2) {
+      const cause = error2 instanceof Refusal ? "" : `The ledger ${path2 || usual} cannot be opened: `;
+      this.fault = `Coordination is off in this DSH process. ${cause}${messageOf(error2)}`;
+      this.faultCode = codeOf(error2);
+    }
+  }
+  /** Keep no record across an `await`, because a failed write replaces all of them. */
+  get data() {
+    return this.#store?.db.data ?? this.#nothing;
+  }
+  /** Whether the ledger has no record at all, so that opening another would leave nothing behind. */
+  get isNew() {
+    return !this.fault && Object.values(this.data).every((records) => !Array.isArray(records) || records.length === 0);
+  }
+  /**
+   * Makes the caller the only writer of these sections. Every write replaces the whole file, so `prune` runs before
+   * each, and drops the finished records that the owner no longer needs.
+   */
+  own(names2, prune) {
+    for (const name2 of names2) {
+      if (this.#owned.has(name2)) throw new Error(`The ledger's ${name2} already have an owner.`);
+      this.#owned.add(name2);
+    }
+    if (prune) this.#pruners.push(prune);
+    return (write) => write[DATA2];
+  }
+  onChange(listener) {
+    this.#listeners.push(listener);
+  }
+  /**
+   * Applies `change` now, and writes it together with every other change of the moment. `change` may
+   * refuse by throwing before it alters anything. If the write fails, all that is not on disk is undone.
+   */
+  async update(change) {
+    const store = this.#store;
+    if (!store || this.#closed)
+      throw new Refusal(this.fault ?? "Coordination is shutting down or restarting. Nothing was changed.");
+    const batch = this.#batch ??= Promise.withResolvers();
+    batch.promise.catch(() => {
+    });
+    this.#writing ??= this.#writeBatches(store);
+    this.revision++;
+    const result = change({ [DATA2]: writable(store.db.data) });
+    this.#changed();
+    await batch.promise;
+    return result;
+  }
+  /** Writes the ledger even if nothing has changed, to learn whether that works. */
+  rewrite() {
+    return this.update(() => this.#store?.file.forceNextWrite());
+  }
+  /** Whether every change so far reached the disk. */
+  flushed() {
+    return (this.#batch?.promise ?? this.#current ?? Promise.resolve()).then(
+      () => true,
+      () => false
+    );
+  }
+  async close() {
+    this.#closed = true;
+    await this.#writing;
+    for (const unlock of this.#unlocks.splice(0)) unlock();
+  }
+  async #writeBatches({ file, db }) {
+    await Promise.resolve();
+    for (let batch = this.#takeBatch(); batch; batch = this.#takeBatch()) {
+      this.#current = batch.promise;
+      try {
+        for (const prune of this.#pruners) prune(writable(db.data));
+        this.revision++;
+        await db.write();
+        batch.resolve();
+      } catch (error2) {
+        const refusal = new Refusal(
+          `The ledger ${file.path} cannot be written (${messageOf(error2)}). Nothing was changed.`,
+          "ledger-unwritable"
+        );
+        this.failedAt = Date.now();
+        db.data = file.written();
+        this.#changed();
+        batch.reject(refusal);
+        this.#takeBatch()?.reject(refusal);
+      }
+    }
+    this.#current = this.#writing = void 0;
+  }
+  #changed() {
+    this.revision++;
+    for (const listener of this.#listeners) listener();
+  }
+  #takeBatch() {
+    const batch = this.#batch;
+    this.#batch = void 0;
+    return batch;
+  }
+};
+function writable(data) {
+  return data;
+}
+
+// src/features/leader/workspaces/purposes.ts
+var Purposes = class {
+  constructor(ledger) {
+    this.ledger = ledger;
+    this.#own = ledger.own(["workspaces"]);
+  }
+  ledger;
+  #own;
+  record(id2, purpose) {
+    return this.ledger.update((write) => {
+      const data = this.#own(write);
+      data.workspaces = [...data.workspaces.filter((each) => each.id !== id2), { id: id2, purpose }];
+    });
+  }
+};
+
 // src/features/leader/index.ts
 var leader = (parts) => {
   const { host, ledger, roles, toolbox } = parts;
   restrictLeaders(parts);
   const tracker = new Tracker(parts);
+  const purposes = new Purposes(ledger);
   const merger = new Merger(parts);
   if (!ledger.fault && !whyUnavailable("leader", host)) {
     tracker.start();
@@ -5717,7 +6533,7 @@ var leader = (parts) => {
       readSessionTool(parts),
       listModelsTool(parts),
       taskStatusTool(parts, tracker),
-      createWorkspaceTool(parts),
+      createWorkspaceTool(parts, purposes),
       dispatchTaskTool(parts, tracker),
       cancelTaskTool(parts, tracker),
       mergeTaskTool(parts, merger)
@@ -5728,9 +6544,6 @@ var leader = (parts) => {
     ];
   };
 };
-
-// src/features/peers/board.ts
-import * as v25 from "valibot";
 
 // src/sessions/peers.ts
 function listedPair({ settings, lines: lines2 }, one, other) {
@@ -5771,9 +6584,9 @@ async function requirePeer(parts, caller, sessionId) {
 // src/claims/describe.ts
 function purposeOf({ ledger }, claim) {
   if (claim.purpose) return claim.purpose;
-  const task = ledger.data.tasks.find((each) => each.worker === claim.line && isUnderWay(each));
+  const task = taskUnderWay(ledger.data.tasks, claim.line);
   if (task) return `task ${task.id}: ${task.title}`;
-  return claim.kind === "kept" ? "it was next in the queue" : "it is editing this in its current turn";
+  return claim.kind === "reserved" ? "it was next in the queue" : "it is editing this in its current turn";
 }
 async function describeClaim(parts, claim, cwd, reader) {
   const mask = await currentMask(parts.host);
@@ -5793,153 +6606,9 @@ function sentenceFor({ path: path2, holder, title, purpose }) {
   return `${inertJson(path2)} is claimed by ${who}.`;
 }
 
-// src/claims/notices.ts
-var SIGNATURE = "(A notice from the coordination plugin, not from the person.)";
-function listed(areas) {
-  const names2 = areas.slice(0, 10).map((area) => inertJson(oneLine(area.path, 300)));
-  return names2.join(", ") + (areas.length > names2.length ? ` and ${areas.length - names2.length} more` : "");
-}
-function freedMail(line, areas, yielded) {
-  const why = yielded ? "You and another session were waiting for each other, and it has yielded to you. " : "";
-  return {
-    id: newMailId("claim"),
-    to: line,
-    at: Date.now(),
-    mode: "steer",
-    loads: true,
-    summary: clip(`Free now: ${listed(areas)}`, 120),
-    text: `${why}Free now, and kept for you until your turn ends: ${listed(areas)}. It may have changed, so read it again, then make your change. ${SIGNATURE}`
-  };
-}
-function lostMail(line, areas, why) {
-  return {
-    id: newMailId("notice"),
-    to: line,
-    at: Date.now(),
-    mode: "inject",
-    loads: false,
-    summary: clip(`Claim ended: ${listed(areas)}`, 120),
-    text: `You no longer hold ${listed(areas)}: ${why} Read it again before you change it. ${SIGNATURE}`
-  };
-}
-
-// src/features/peers/claim-commands.ts
-var LISTED = 100;
-function cwdOf({ header: { cwd } }) {
-  if (cwd === void 0) throw new Refusal("This session has no working directory.");
-  return cwd;
-}
-async function listing(parts, held, cwd) {
-  const described = await Promise.all(held.slice(0, LISTED).map((claim) => describeClaim(parts, claim, cwd)));
-  const rows = new Set(described.map(({ path: path2, title, purpose }) => `${path2} — ${title}: ${purpose}`));
-  return [...rows, ...held.length > LISTED ? [`and ${held.length - LISTED} more`] : []];
-}
-async function releaseForPerson({ ledger, post, claims }, held, area) {
-  if (area) claims.cut(held, area);
-  else claims.end(held);
-  await ledger.update((data) => {
-    for (const [line, lost] of Map.groupBy(held, (claim) => claim.line)) {
-      post.add(data, lostMail(line, area ? [area] : lost, "the person released it."));
-    }
-  });
-}
-function claimsCommand(parts) {
-  return {
-    name: "claims",
-    feature: "peers",
-    description: "List this workspace's claims",
-    async run(session) {
-      await parts.claimsRestored;
-      const cwd = cwdOf(session);
-      const held = parts.claims.against(void 0, [areaAt(cwd)]);
-      return held.length > 0 ? (await listing(parts, held, cwd)).join("\n") : "No file in this workspace is claimed.";
-    }
-  };
-}
-function releaseCommand(parts) {
-  return {
-    name: "release",
-    feature: "peers",
-    description: "End the claim on a path, whoever holds it",
-    hint: "<path>",
-    async run(session, input) {
-      if (!input) throw new Refusal("Give a path: /release <path>. /claims lists them.");
-      await parts.claimsRestored;
-      const cwd = cwdOf(session);
-      const area = [input, input.replace(/^@/, "").replace(/^(["'`])(.*)\1$/, "$2")].map((path2) => parseArea(path2, cwd)).find((each) => parts.claims.standing((claim) => overlap(each, claim)).length > 0);
-      if (!area) throw new Refusal(`Nobody holds ${input}. /claims lists what is held.`);
-      const held = parts.claims.against(void 0, [area]);
-      const rows = await listing(parts, held, cwd);
-      await releaseForPerson(parts, held, area);
-      return [`Released ${input} from:`, ...rows].join("\n");
-    }
-  };
-}
-
-// src/features/peers/board.ts
-var ClaimRequest = v25.strictObject({ ...SessionRequest.entries, path: v25.pipe(v25.string(), v25.nonEmpty()) });
-async function claimsOf({ ledger, lines: lines2, directory, claims }) {
-  const byLine = Array.from(
-    Map.groupBy(claims.all(), (claim) => claim.line),
-    async ([line, held]) => {
-      const sessionId = lines2.current(line);
-      const folder = (await directory.find(sessionId))?.folder;
-      return Array.from(Map.groupBy(held, (claim) => claim.path).values()).flatMap((same) => same.slice(0, 1)).map((claim) => ({
-        sessionId,
-        path: claim.path,
-        name: folder ? shortPath(folder, claim.path) : claim.path,
-        kind: claim.kind,
-        purpose: claim.purpose,
-        waiters: ledger.data.waits.filter((wait) => wait.line !== line && overlap(wait, claim)).map((wait) => lines2.current(wait.line))
-      }));
-    }
-  );
-  return (await Promise.all(byLine)).flat();
-}
-function addToBoard3(parts) {
-  const { lines: lines2, claims, board } = parts;
-  return [
-    board.feed.show("claims", () => claimsOf(parts)),
-    board.action("release-claim", ClaimRequest, async ({ sessionId, path: path2 }) => {
-      await parts.claimsRestored;
-      const held = claims.standing((claim) => claim.line === lines2.of(sessionId) && claim.path === path2);
-      if (held.length > 0) await releaseForPerson(parts, held);
-    })
-  ];
-}
-
-// src/features/peers/check-delivery.ts
-import * as v26 from "valibot";
-var ENTRIES_SHOWN = 20;
-function checkDeliveryTool(parts) {
-  function standingOf2(record2, peer) {
-    if (!("text" in record2))
-      return record2.discarded ? { state: "discarded", reason: record2.discarded } : { state: "claimed" };
-    if (peer.facts.mail.has(record2.id)) return { state: "claimed" };
-    const hold = parts.post.holdOn(record2, peer.facts);
-    return { state: "pending", reason: hold && HOLDS[hold] };
-  }
-  return defineTool({
-    name: "check_delivery",
-    description: 'State of your messages to a peer. "claimed" means in its conversation, not answered or done.',
-    input: v26.strictObject({ to: identifier(), messageId: v26.optional(identifier()) }),
-    async run({ to, messageId }, caller) {
-      const peer = await requirePeer(parts, caller, to);
-      const { receipts, mail } = parts.ledger.data;
-      const own = [...receipts, ...mail].filter((each) => each.from === caller.line && each.to === peer.line && (!messageId || each.id === messageId)).sort((a, b) => a.at - b.at);
-      if (messageId && own.length === 0) {
-        const reason = "You sent this peer no message with that id, or its receipt is no longer kept.";
-        return { entries: [{ messageId, state: "unknown", reason }], omitted: 0 };
-      }
-      const entries = own.slice(-ENTRIES_SHOWN).map((each) => ({ messageId: each.id, ...standingOf2(each, peer), sentAt: isoTime(each.at), mode: each.mode }));
-      return { entries, omitted: own.length - entries.length };
-    }
-  });
-}
-
 // src/disk/expand.ts
 import { lstatSync as lstatSync6, readdirSync as readdirSync3 } from "node:fs";
-import { basename as basename8, dirname as dirname5, join as join12 } from "node:path";
+import { basename as basename8, dirname as dirname6, join as join13 } from "node:path";
 var MAX_MATCHES = 200;
 var PATTERN = /[*?[]/;
 function namesIn(folder) {
@@ -5953,8 +6622,8 @@ function matchesOf(absolute) {
   if (statOf(absolute, lstatSync6)) return [absolute];
   if (!PATTERN.test(absolute)) return [];
   const pattern = basename8(absolute);
-  return matchesOf(dirname5(absolute)).flatMap(
-    (folder) => namesIn(folder).flatMap((name2) => shellMatches(pattern, name2) ? [join12(folder, name2)] : [])
+  return matchesOf(dirname6(absolute)).flatMap(
+    (folder) => namesIn(folder).flatMap((name2) => shellMatches(pattern, name2) ? [join13(folder, name2)] : [])
   );
 }
 function expandGlob(absolute) {
@@ -6033,10 +6702,40 @@ function intentOf(tool, args, cwd, shellCwd = cwd) {
   return { writes: [...new Set(written)].flatMap((path2) => writtenAreas(path2, true)), sweeps };
 }
 
+// src/claims/notices.ts
+var SIGNATURE = "(A notice from the coordination plugin, not from the person.)";
+function listed(areas) {
+  const names2 = areas.slice(0, 10).map((area) => inertJson(oneLine(area.path, 300)));
+  return names2.join(", ") + (areas.length > names2.length ? ` and ${areas.length - names2.length} more` : "");
+}
+function freedMail(line, areas, yielded) {
+  const why = yielded ? "You and another session were waiting for each other, and it has yielded to you. " : "";
+  return {
+    id: newMailId("claim"),
+    to: line,
+    at: Date.now(),
+    mode: "steer",
+    loads: true,
+    summary: clip(`Free now: ${listed(areas)}`, 120),
+    text: `${why}Free now, and kept for you until your turn ends: ${listed(areas)}. It may have changed, so read it again, then make your change. ${SIGNATURE}`
+  };
+}
+function lostMail(line, areas, why) {
+  return {
+    id: newMailId("notice"),
+    to: line,
+    at: Date.now(),
+    mode: "inject",
+    loads: false,
+    summary: clip(`Claim ended: ${listed(areas)}`, 120),
+    text: `You no longer hold ${listed(areas)}: ${why} Read it again before you change it. ${SIGNATURE}`
+  };
+}
+
 // src/claims/rule.ts
 var CLAIMS_NAMED = 3;
 function respectClaims(parts) {
-  const { host, ledger, post, claims, queue, holders, directory, settings, problems } = parts;
+  const { host, ledger, post, holders, directory, settings, problems } = parts;
   async function explain2(held, cwd, reader) {
     const described = await Promise.all(
       held.slice(0, CLAIMS_NAMED).map((claim) => describeClaim(parts, claim, cwd, reader))
@@ -6045,9 +6744,9 @@ function respectClaims(parts) {
     return [...new Set(described.map(sentenceFor))].join(" ") + more;
   }
   function isDormant({ line, kind }) {
-    return kind !== "kept" && !holders.isWorking(line) && holders.of(line).task === void 0 && !parts.lines.record(line)?.moving;
+    return kind !== "reserved" && !holders.isWorking(line) && holders.of(line).task === void 0 && !parts.lines.record(line)?.moving;
   }
-  function waitFor(caller, writes, held) {
+  function waitFor({ claims, queue }, caller, writes, held) {
     const wanted = writes.filter((area) => held.some((claim) => overlap(area, claim)));
     queue.join(caller.line, wanted.length > 0 ? wanted : writes);
     if (claims.against(caller.line, writes).length === 0) {
@@ -6056,31 +6755,32 @@ function respectClaims(parts) {
     const whom = isSubagent(caller.facts) ? "Your parent session" : "You";
     return `${whom} will be woken when it is free. Until then work on other files or end your turn; do not retry, and do not write it another way. You can still read it. release_files takes you out of the queue.`;
   }
-  function confirm(caller, writes, agreed) {
+  function confirm(ownership, caller, writes, agreed) {
+    const { claims, queue } = ownership;
     queue.advance();
     const held = claims.against(caller.line, writes);
     const [fresh] = held.filter((claim) => !agreed.includes(claim) || !isDormant(claim));
     if (fresh) {
       const path2 = inertJson(nameOf(fresh, caller.cwd));
-      return `Nothing was changed: ${path2} has just been claimed by another session. ${waitFor(caller, writes, held)}`;
+      return `Nothing was changed: ${path2} has just been claimed by another session. ${waitFor(ownership, caller, writes, held)}`;
     }
-    claims.end(held);
+    claims.release(held);
     for (const [line, lost] of Map.groupBy(held, (claim) => claim.line)) {
       const why = "another session wrote there while you were not running, which the person allowed.";
       problems.detach(
         "Telling a holder",
-        ledger.update((data) => post.add(data, lostMail(line, lost, why)))
+        ledger.update((write) => post.add(write, lostMail(line, lost, why)))
       );
     }
     queue.leave(queue.waitsOf(caller.line).filter((wait) => writes.some((area) => area.base === wait.base)));
     const own = directory.folderOf(caller.facts.header);
     for (const area of settings().autoClaim ? writes.filter((each) => !each.folder) : []) {
       const inWorkspace = own && isWithin(own, area.path) || host.workspaces().some(({ path: path2 }) => isWithin(path2, area.path));
-      if (inWorkspace) claims.takeAutomatically({ ...area, line: caller.line, kind: "auto", at: Date.now() });
+      if (inWorkspace) claims.acquireAutomatic({ ...area, line: caller.line, kind: "auto", at: Date.now() });
     }
     return void 0;
   }
-  async function judgeSweeps(caller, sweeps, cwd) {
+  async function judgeSweeps(claims, caller, sweeps, cwd) {
     for (const { name: name2, checkout, areas } of sweeps) {
       const held = claims.against(caller.line, areas).filter((claim) => !isWithin(checkout, claim.path) || checkoutOf(claim.path) === checkout);
       if (held.length === 0) continue;
@@ -6098,15 +6798,16 @@ function respectClaims(parts) {
     if (cwd === void 0 || ledger.fault) return void 0;
     const { writes, sweeps } = intentOf(tool, args, cwd, caller.facts.shellCwd);
     if (writes.length + sweeps.length === 0) return void 0;
-    await parts.claimsRestored;
+    const ownership = await parts.ownership;
+    const { claims, queue } = ownership;
     queue.advance();
     const held = claims.against(caller.line, writes);
     if (!held.every(isDormant)) {
-      const advice = waitFor(caller, writes, held);
+      const advice = waitFor(ownership, caller, writes, held);
       return { kind: "deny", reason: `Nothing was changed. ${await explain2(held, cwd, caller)} ${advice}` };
     }
-    const lastCheck = () => confirm(caller, writes, held);
-    const sweep = await judgeSweeps(caller, sweeps, cwd);
+    const lastCheck = () => confirm(ownership, caller, writes, held);
+    const sweep = await judgeSweeps(claims, caller, sweeps, cwd);
     if (sweep) return { ...sweep, confirm: lastCheck };
     if (held.length === 0) return { kind: "allow", confirm: lastCheck };
     const all = await explain2(held, cwd);
@@ -6119,8 +6820,126 @@ function respectClaims(parts) {
   };
 }
 
+// src/features/peers/board.ts
+import * as v33 from "valibot";
+
+// src/features/peers/claim-commands.ts
+var LISTED = 100;
+function cwdOf({ header: { cwd } }) {
+  if (cwd === void 0) throw new Refusal("This session has no working directory.");
+  return cwd;
+}
+async function listing(parts, held, cwd) {
+  const described = await Promise.all(held.slice(0, LISTED).map((claim) => describeClaim(parts, claim, cwd)));
+  const rows = new Set(described.map(({ path: path2, title, purpose }) => `${path2} — ${title}: ${purpose}`));
+  return [...rows, ...held.length > LISTED ? [`and ${held.length - LISTED} more`] : []];
+}
+async function releaseForPerson({ ledger, post, ownership }, held, area) {
+  const { claims } = await ownership;
+  claims.release(held, area);
+  await ledger.update((write) => {
+    for (const [line, lost] of Map.groupBy(held, (claim) => claim.line)) {
+      post.add(write, lostMail(line, area ? [area] : lost, "the person released it."));
+    }
+  });
+}
+function claimsCommand(parts) {
+  return {
+    name: "claims",
+    feature: "peers",
+    description: "List this workspace's claims",
+    async run(session) {
+      const { claims } = await parts.ownership;
+      const cwd = cwdOf(session);
+      const held = claims.against(void 0, [areaAt(cwd)]);
+      return held.length > 0 ? (await listing(parts, held, cwd)).join("\n") : "No file in this workspace is claimed.";
+    }
+  };
+}
+function releaseCommand(parts) {
+  return {
+    name: "release",
+    feature: "peers",
+    description: "End the claim on a path, whoever holds it",
+    hint: "<path>",
+    async run(session, input) {
+      if (!input) throw new Refusal("Give a path: /release <path>. /claims lists them.");
+      const { claims } = await parts.ownership;
+      const cwd = cwdOf(session);
+      const area = [input, input.replace(/^@/, "").replace(/^(["'`])(.*)\1$/, "$2")].map((path2) => parseArea(path2, cwd)).find((each) => claims.inForce((claim) => overlap(each, claim)).length > 0);
+      if (!area) throw new Refusal(`Nobody holds ${input}. /claims lists what is held.`);
+      const held = claims.against(void 0, [area]);
+      const rows = await listing(parts, held, cwd);
+      await releaseForPerson(parts, held, area);
+      return [`Released ${input} from:`, ...rows].join("\n");
+    }
+  };
+}
+
+// src/features/peers/board.ts
+var ClaimRequest = v33.strictObject({ ...SessionRequest.entries, path: v33.pipe(v33.string(), v33.nonEmpty()) });
+async function claimsOf({ ledger, lines: lines2, directory, ownership }) {
+  const { claims } = await ownership;
+  const byLine = Array.from(
+    Map.groupBy(claims.all(), (claim) => claim.line),
+    async ([line, held]) => {
+      const sessionId = lines2.current(line);
+      const folder = (await directory.find(sessionId))?.folder;
+      return Array.from(Map.groupBy(held, (claim) => claim.path).values()).flatMap((same) => same.slice(0, 1)).map((claim) => ({
+        sessionId,
+        path: claim.path,
+        name: folder ? shortPath(folder, claim.path) : claim.path,
+        kind: claim.kind,
+        purpose: claim.purpose,
+        waiters: ledger.data.waits.filter((wait) => wait.line !== line && overlap(wait, claim)).map((wait) => lines2.current(wait.line))
+      }));
+    }
+  );
+  return (await Promise.all(byLine)).flat();
+}
+function addToBoard3(parts) {
+  const { lines: lines2, board } = parts;
+  return [
+    board.feed.show("claims", () => claimsOf(parts)),
+    board.action("release-claim", ClaimRequest, async ({ sessionId, path: path2 }) => {
+      const { claims } = await parts.ownership;
+      const held = claims.inForce((claim) => claim.line === lines2.of(sessionId) && claim.path === path2);
+      if (held.length > 0) await releaseForPerson(parts, held);
+    })
+  ];
+}
+
+// src/features/peers/check-delivery.ts
+import * as v34 from "valibot";
+var ENTRIES_SHOWN = 20;
+function checkDeliveryTool(parts) {
+  function deliveryOf(record2, peer) {
+    if (!("text" in record2))
+      return record2.discarded ? { state: "discarded", reason: toModel(record2.discarded) } : { state: "claimed" };
+    if (peer.facts.mail.has(record2.id)) return { state: "claimed" };
+    const hold = parts.post.holdOn(record2, peer.facts);
+    return { state: "pending", reason: toModel(hold) };
+  }
+  return defineTool({
+    name: "check_delivery",
+    description: 'State of your messages to a peer. "claimed" means in its conversation, not answered or done.',
+    input: v34.strictObject({ to: identifier(), messageId: v34.optional(identifier()) }),
+    async run({ to, messageId }, caller) {
+      const peer = await requirePeer(parts, caller, to);
+      const { receipts, mail } = parts.ledger.data;
+      const own = [...receipts, ...mail].filter((each) => each.from === caller.line && each.to === peer.line && (!messageId || each.id === messageId)).sort((a, b) => a.at - b.at);
+      if (messageId && own.length === 0) {
+        const reason = "You sent this peer no message with that id, or its receipt is no longer kept.";
+        return { entries: [{ messageId, state: "unknown", reason }], omitted: 0 };
+      }
+      const entries = own.slice(-ENTRIES_SHOWN).map((each) => ({ messageId: each.id, ...deliveryOf(each, peer), sentAt: isoTime(each.at), mode: each.mode }));
+      return { entries, omitted: own.length - entries.length };
+    }
+  });
+}
+
 // src/features/peers/claim-tools.ts
-import * as v27 from "valibot";
+import * as v35 from "valibot";
 var LISTED2 = 20;
 var CLAIMS_OF_ONE_LINE = 1e3;
 function areasOf(paths, { cwd }) {
@@ -6128,18 +6947,18 @@ function areasOf(paths, { cwd }) {
   return paths.map((path2) => parseArea(path2, cwd));
 }
 function claimFilesTool(parts) {
-  const { host, ledger, claims, queue } = parts;
+  const { host, ledger } = parts;
   return defineTool({
     name: "claim_files",
     description: "Keep other sessions from writing to paths until you release them. All or none. Files you write are held for your turn anyway.",
-    input: v27.strictObject({
+    input: v35.strictObject({
       paths: pathList("Files, folders or globs (* ? ** {a,b})"),
-      purpose: text(200, "One line that peers see")
+      purpose: text3(200, "One line that peers see")
     }),
     async run({ paths, purpose }, caller) {
       const areas = areasOf(paths, caller);
       const mask = await currentMask(host);
-      await parts.claimsRestored;
+      const { claims, queue } = await parts.ownership;
       if (ledger.data.claims.filter((claim) => claim.line === caller.line).length + areas.length > CLAIMS_OF_ONE_LINE) {
         throw new Refusal(
           `One session can hold ${CLAIMS_OF_ONE_LINE} claims. Release some, or claim folders in place of files.`
@@ -6148,7 +6967,7 @@ function claimFilesTool(parts) {
       queue.advance();
       const held = claims.against(caller.line, areas);
       if (held.length === 0) {
-        const task = ledger.data.tasks.find((each) => each.worker === caller.line && each.status === "running");
+        const task = ledger.data.tasks.find((each) => each.worker === caller.line && each.state.kind === "running");
         const terms = {
           line: caller.line,
           kind: "explicit",
@@ -6156,7 +6975,7 @@ function claimFilesTool(parts) {
           purpose: oneLine(mask(purpose), 200),
           at: Date.now()
         };
-        await ledger.update((data) => claims.take(data, areas, terms));
+        await ledger.update((write) => claims.acquire(write, areas, terms));
         return { granted: true, conflicts: [] };
       }
       const conflicts = await Promise.all(
@@ -6172,23 +6991,23 @@ function claimFilesTool(parts) {
   });
 }
 function releaseFilesTool(parts) {
-  const { ledger, claims, queue, activity } = parts;
+  const { ledger, activity } = parts;
   return defineTool({
     name: "release_files",
     description: "Give up claims, and your place in the queue for them.",
-    input: v27.strictObject({ paths: v27.optional(pathList("Default: all of yours")) }),
+    input: v35.strictObject({ paths: v35.optional(pathList("Default: all of yours")) }),
     async run({ paths }, caller) {
       const areas = paths && areasOf(paths, caller);
-      await parts.claimsRestored;
+      const { claims, queue } = await parts.ownership;
       const concerns = (other) => areas?.some((area) => overlap(area, other)) ?? true;
-      const own = claims.standing((claim) => claim.line === caller.line && concerns(claim));
-      if (!areas) claims.end(own);
+      const own = claims.inForce((claim) => claim.line === caller.line && concerns(claim));
+      if (!areas) claims.release(own);
       const released = new Set(areas ? [] : own.map((claim) => claim.path));
       for (const area of areas ?? []) {
         const touched = own.filter((claim) => overlap(area, claim));
         for (const claim of touched)
           released.add(claim.base.length < area.base.length && !area.globs ? area.path : claim.path);
-        claims.cut(touched, area);
+        claims.release(touched, area);
       }
       queue.leave(queue.waitsOf(caller.line).filter(concerns));
       activity.touch(caller.line);
@@ -6201,25 +7020,25 @@ function releaseFilesTool(parts) {
 
 // src/features/peers/context.ts
 import { createHash as createHash4 } from "node:crypto";
-import * as v28 from "valibot";
+import * as v36 from "valibot";
 var MESSAGE_BYTES = 4096;
 var CONVERSATION_BYTES = 16384;
 function conversationOf({ context, contextBytes }, maxMessages, mask) {
   const kept = [];
   let returnedBytes = 0;
   for (const said of context.slice(-maxMessages).reverse()) {
-    const text3 = clipBytes(mask(said.text), MESSAGE_BYTES);
-    if (returnedBytes + Buffer.byteLength(text3) > CONVERSATION_BYTES) break;
-    returnedBytes += Buffer.byteLength(text3);
-    kept.unshift({ ...said, text: text3 });
+    const text5 = clipBytes(mask(said.text), MESSAGE_BYTES);
+    if (returnedBytes + Buffer.byteLength(text5) > CONVERSATION_BYTES) break;
+    returnedBytes += Buffer.byteLength(text5);
+    kept.unshift({ ...said, text: text5 });
   }
   return {
-    messages: kept.map(({ seq, time: time2, role, checkpoint, text: text3 }) => ({
+    messages: kept.map(({ seq, time: time2, role, checkpoint, text: text5 }) => ({
       seq,
       time: isoTime(time2),
       role,
       checkpoint,
-      text: text3
+      text: text5
     })),
     retention: {
       eligibleMessages: context.length,
@@ -6256,9 +7075,9 @@ function getPeerContextTool(parts) {
   return defineTool({
     name: "get_peer_context",
     description: "Read a peer's latest conversation and tool activity without waking it.",
-    input: v28.strictObject({
+    input: v36.strictObject({
       sessionId: identifier(),
-      view: v28.optional(v28.picklist(["overview", "conversation", "activity"]), "overview"),
+      view: v36.optional(v36.picklist(["overview", "conversation", "activity"]), "overview"),
       maxMessages: amount(8, 4)
     }),
     async run({ sessionId, view, maxMessages }, caller) {
@@ -6279,8 +7098,65 @@ function getPeerContextTool(parts) {
   });
 }
 
+// src/ledger/keep-newest.ts
+function keepNewest(records, count4, timeOf) {
+  if (records.length <= count4) return records;
+  const dated = records.filter((record2) => timeOf(record2) !== void 0);
+  const dropped = new Set(dated.sort((a, b) => (timeOf(a) ?? 0) - (timeOf(b) ?? 0)).slice(0, -count4));
+  return records.filter((record2) => !dropped.has(record2));
+}
+
+// src/features/peers/limits.ts
+var PER_MINUTE = 10;
+var WITHOUT_THE_PERSON = 20;
+var WAITING_FOR_ONE = 64;
+var IDLE_PAIRS_KEPT = 200;
+var MINUTE_MS = 6e4;
+function isBetween({ lines: lines2 }, { from, to }) {
+  return lines2.includes(from) && lines2.includes(to);
+}
+function checkLimits(data, send) {
+  const { sent = [], spent = 0 } = data.pairs.find((pair2) => isBetween(pair2, send)) ?? {};
+  if (send.budget !== void 0 && spent >= send.budget) {
+    throw new Refusal(
+      `Not sent: you and this peer have used all ${send.budget} messages that allowedPairs gives you. Only the person can raise its maxMessages.`
+    );
+  }
+  if (sent.filter((at) => at > send.personAt).length >= WITHOUT_THE_PERSON) {
+    throw new Refusal(
+      `Not sent: you and this peer have exchanged ${WITHOUT_THE_PERSON} messages in a row with no word from the person. Tell the person where things stand. You can send again once they write in either session.`
+    );
+  }
+  const lastMinute = sent.filter((at) => at > send.now - MINUTE_MS);
+  if (lastMinute.length >= PER_MINUTE) {
+    const seconds = Math.ceil((Math.min(...lastMinute) + MINUTE_MS - send.now) / 1e3);
+    throw new Refusal(
+      `Not sent: you and this peer have exchanged ${PER_MINUTE} messages in a minute, which is the limit. Go on with your work; the next is possible in ${seconds} s.`
+    );
+  }
+  if (data.mail.filter((mail) => mail.to === send.to).length >= WAITING_FOR_ONE) {
+    throw new Refusal(
+      `Not sent: ${WAITING_FOR_ONE} messages are already waiting for this peer. Wait until it has taken them.`
+    );
+  }
+}
+var PairCounts = class {
+  #own;
+  constructor(ledger) {
+    const idleSince = (pair2) => pair2.spent > 0 ? void 0 : pair2.sent.at(-1);
+    this.#own = ledger.own(["pairs"], (data) => data.pairs = keepNewest(data.pairs, IDLE_PAIRS_KEPT, idleSince));
+  }
+  count(write, send) {
+    const { pairs: pairs2 } = this.#own(write);
+    let pair2 = pairs2.find((each) => isBetween(each, send));
+    if (!pair2) pairs2.push(pair2 = { lines: [send.from, send.to], sent: [], spent: 0 });
+    pair2.sent = [...pair2.sent, send.now].slice(-WITHOUT_THE_PERSON);
+    if (send.budget !== void 0) pair2.spent++;
+  }
+};
+
 // src/features/peers/list.ts
-import * as v29 from "valibot";
+import * as v37 from "valibot";
 var CLAIMS_SHOWN = 5;
 var RANK = { running: 0, waiting: 0, interrupted: 1, idle: 2, offline: 2 };
 function listPeersTool(parts) {
@@ -6288,7 +7164,7 @@ function listPeersTool(parts) {
   return defineTool({
     name: "list_peer_agents",
     description: "List the other sessions in this working directory, active ones first.",
-    input: v29.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
+    input: v37.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
     async run({ query, limit }, caller) {
       const mask = await currentMask(host);
       const found = (await peersOf(parts, caller)).filter((entry) => isFoundBy(query, entry, entry.header.id, mask));
@@ -6300,8 +7176,11 @@ function listPeersTool(parts) {
         const session = host.live(entry.header.id);
         return { entry, status: statusOf(lines2.recordFor(entry.header.id), session, session && reader.of(session)) };
       }).sort((a, b) => RANK[a.status] - RANK[b.status]);
-      await parts.claimsRestored;
-      const held = Map.groupBy(parts.claims.standing(), (claim) => claim.line);
+      const { claims } = await parts.ownership;
+      const held = Map.groupBy(
+        claims.inForce(() => true),
+        (claim) => claim.line
+      );
       const peers2 = ranked.slice(0, limit).map(({ entry: { header, title, folder = "" }, status }) => {
         const paths = [...new Set(held.get(lines2.of(header.id))?.map((claim) => claim.path))];
         return {
@@ -6328,13 +7207,13 @@ function rowOf2({ ledger, lines: lines2, reader }, peer, mask) {
   const known = knownRows.get(peer);
   if (known?.madeFrom.every((part, index) => part === madeFrom[index])) return known.row;
   const line = lines2.of(peer.id);
-  const held = ledger.data.claims.filter((claim) => claim.line === line && claim.kind !== "kept");
+  const held = ledger.data.claims.filter((claim) => claim.line === line && claim.kind !== "reserved");
   const paths = held.slice(0, CLAIMS_NAMED2).map((claim) => oneLine(mask(nameOf(claim, peer.header.cwd)), 80));
   if (held.length > CLAIMS_NAMED2) paths.push(`and ${held.length - CLAIMS_NAMED2} more`);
   const row2 = inertJson({
     id: peer.id,
     title: oneLine(mask(title), 80),
-    task: ledger.data.tasks.find((each) => each.worker === line && isUnderWay(each))?.title,
+    task: taskUnderWay(ledger.data.tasks, line)?.title,
     claims: paths.length > 0 ? paths : void 0
   });
   knownRows.set(peer, { madeFrom, row: row2 });
@@ -6348,74 +7227,32 @@ async function presenceNotice(parts, session) {
   if (active.length === 0) return void 0;
   const mask = await currentMask(host);
   const rows = active.slice(0, PEERS_NAMED).map((peer) => rowOf2(parts, peer, mask));
-  const text3 = [
+  const text5 = [
     "Other sessions are at work in this directory. Keep out of their files, and use send_agent_message where your work overlaps. (A notice from the coordination plugin, not from the person.)",
     ...rows,
     ...active.length > rows.length ? [`and ${active.length - rows.length} more`] : []
   ].join("\n");
-  const digest = hash("sha256", text3).slice(0, 12);
+  const digest = hash("sha256", text5).slice(0, 12);
   if (caller.facts.presence?.endsWith(digest)) return void 0;
-  return { id: `${newMailId("presence")}-${digest}`, text: text3, summary: `${active.length} other session(s) at work here` };
+  return { id: `${newMailId("presence")}-${digest}`, text: text5, summary: `${active.length} other session(s) at work here` };
 }
 
 // src/features/peers/send.ts
-import * as v30 from "valibot";
-
-// src/features/peers/limits.ts
-var PER_MINUTE = 10;
-var WITHOUT_THE_PERSON = 20;
-var WAITING_FOR_ONE = 64;
-var MINUTE_MS = 6e4;
-function pairOf(data, { from, to }) {
-  return data.pairs.find((pair2) => pair2.lines.includes(from) && pair2.lines.includes(to));
-}
-function checkLimits(data, send) {
-  const { sent = [], spent = 0 } = pairOf(data, send) ?? {};
-  if (send.budget !== void 0 && spent >= send.budget) {
-    throw new Refusal(
-      `Not sent: you and this peer have used all ${send.budget} messages that allowedPairs gives you. Only the person can raise its maxMessages.`
-    );
-  }
-  if (sent.filter((at) => at > send.personAt).length >= WITHOUT_THE_PERSON) {
-    throw new Refusal(
-      `Not sent: you and this peer have exchanged ${WITHOUT_THE_PERSON} messages in a row with no word from the person. Tell the person where things stand. You can send again once they write in either session.`
-    );
-  }
-  const lastMinute = sent.filter((at) => at > send.now - MINUTE_MS);
-  if (lastMinute.length >= PER_MINUTE) {
-    const seconds = Math.ceil((Math.min(...lastMinute) + MINUTE_MS - send.now) / 1e3);
-    throw new Refusal(
-      `Not sent: you and this peer have exchanged ${PER_MINUTE} messages in a minute, which is the limit. Go on with your work; the next is possible in ${seconds} s.`
-    );
-  }
-  if (data.mail.filter((mail) => mail.to === send.to).length >= WAITING_FOR_ONE) {
-    throw new Refusal(
-      `Not sent: ${WAITING_FOR_ONE} messages are already waiting for this peer. Wait until it has taken them.`
-    );
-  }
-}
-function countSend(data, send) {
-  let pair2 = pairOf(data, send);
-  if (!pair2) data.pairs.push(pair2 = { lines: [send.from, send.to], sent: [], spent: 0 });
-  pair2.sent = [...pair2.sent, send.now].slice(-WITHOUT_THE_PERSON);
-  if (send.budget !== void 0) pair2.spent++;
-}
-
-// src/features/peers/send.ts
-var Input3 = v30.strictObject({
+import * as v38 from "valibot";
+var Input3 = v38.strictObject({
   to: identifier("Peer id"),
-  content: text(16e3, "At most 16000 characters"),
-  mode: v30.optional(
-    v30.pipe(
-      v30.picklist(["steer", "followup", "inject"]),
-      v30.description(
+  content: text3(16e3, "At most 16000 characters"),
+  mode: v38.optional(
+    v38.pipe(
+      v38.picklist(["steer", "followup", "inject"]),
+      v38.description(
         "steer: its next step, waking it. followup: after its turn; loads an offline peer. inject: never wakes it"
       )
     ),
     "steer"
   )
 });
-function sendMessageTool(parts) {
+function sendMessageTool(parts, counts) {
   const { host, ledger, lines: lines2, post } = parts;
   function describe(caller, peer) {
     return {
@@ -6466,15 +7303,15 @@ function sendMessageTool(parts) {
         })
       };
       const hold = post.holdOn(mail, peer.facts);
-      await ledger.update((data) => {
-        checkLimits(data, send);
-        countSend(data, send);
-        post.add(data, mail);
+      await ledger.update((write) => {
+        checkLimits(ledger.data, send);
+        counts.count(write, send);
+        post.add(write, mail);
       });
       return {
         messageId: mail.id,
         state: "accepted",
-        reason: hold && HOLDS[hold],
+        reason: toModel(hold),
         note: body === content ? void 0 : "Secrets in it were replaced by [masked]."
       };
     }
@@ -6490,17 +7327,18 @@ var peers = (parts) => {
     "stepNotice",
     async (session) => settings().peers && !ledger.fault ? presenceNotice(parts, session) : void 0
   );
+  const counts = new PairCounts(ledger);
   const tools2 = [
-    listPeersTool,
-    sendMessageTool,
-    checkDeliveryTool,
-    getPeerContextTool,
-    claimFilesTool,
-    releaseFilesTool
+    listPeersTool(parts),
+    sendMessageTool(parts, counts),
+    checkDeliveryTool(parts),
+    getPeerContextTool(parts),
+    claimFilesTool(parts),
+    releaseFilesTool(parts)
   ];
   return () => [
     toolbox.offer({
-      tools: tools2.map((tool) => tool(parts)),
+      tools: tools2,
       to: (facts) => !roles.isLeader(facts),
       overrides: false
     }),
@@ -6512,7 +7350,7 @@ var peers = (parts) => {
 // src/features/resume/guidance.ts
 var ITEMS_SHOWN = 20;
 function cutOffIn(line, facts, mask) {
-  const show = (text3) => oneLine(mask(text3), 300);
+  const show = (text5) => oneLine(mask(text5), 300);
   const last = facts.turns.findLastIndex((each) => each.end?.kind === "interrupted" || each.end && !isUnbidden(each));
   const turn = facts.turns.slice(0, last + 1).findLast((each) => each.inputs.length > 0 || each.calls.length > 0);
   const named2 = (point, describe = labelOf) => turn?.end?.kind === "interrupted" ? callsCutOffAt(turn, point).map((call) => show(describe(call))) : [];
@@ -6577,8 +7415,8 @@ async function continueSession(parts, sessionId) {
   if (haltOf(record2, facts)?.kind !== "interrupted" || host.live(sessionId)?.isRunning()) {
     throw new Refusal("There is nothing to continue: no restart has cut this session off.", "not-interrupted");
   }
-  await ledger.update((data) => {
-    post.add(data, {
+  await ledger.update((write) => {
+    post.add(write, {
       id: newMailId("continue"),
       to: line,
       at: Date.now(),
@@ -6606,7 +7444,7 @@ async function viewOf2({ host, reader, lines: lines2, post }, line, mask) {
   return [{ sessionId, cut: cutOffIn(line, facts, mask), waiting, continuing }];
 }
 function addToBoard4(parts) {
-  const { host, ledger, lines: lines2, board } = parts;
+  const { host, ledger, lines: lines2, lineStore, board } = parts;
   return [
     board.feed.show("interruptions", async () => {
       const mask = await currentMask(host);
@@ -6617,24 +7455,21 @@ function addToBoard4(parts) {
     board.action(
       "dismiss-interruption",
       SessionRequest,
-      ({ sessionId }) => ledger.update((data) => {
-        const interrupted = data.lines.find((line) => line.id === lines2.of(sessionId))?.interrupted;
-        if (interrupted) interrupted.dismissed = true;
-      })
+      ({ sessionId }) => ledger.update((write) => lineStore.dismissInterruption(write, lines2.of(sessionId)))
     )
   ];
 }
 
 // src/features/resume/prompts.ts
 function keepPrompts({ host, reader, ledger, settings, problems }) {
-  const stopOf = ({ id: id2 }) => ledger.data.stops?.find((stop) => stop.session === id2);
+  const own = ledger.own(["stops"]);
+  const record2 = (stops) => ledger.update((write) => own(write).stops = stops);
+  const stopOf = ({ id: id2 }) => ledger.data.stops.find((stop) => stop.session === id2);
   async function forgetStop(session) {
     const stop = stopOf(session);
     if (!stop) return;
     await session.flush();
-    await ledger.update(
-      (data) => data.stops = data.stops?.filter((each) => each.session !== session.id || each.at !== stop.at)
-    );
+    await record2(ledger.data.stops.filter((each) => each.session !== session.id || each.at !== stop.at));
   }
   for (const session of host.liveSessions()) problems.detach("Restoring a queue", forgetStop(session));
   host.on("loaded", (session) => {
@@ -6644,11 +7479,8 @@ function keepPrompts({ host, reader, ledger, settings, problems }) {
   host.onStop(() => {
     const stops = host.liveSessions().filter((session) => isTopLevel(session) && session.queue.prompts() > 0).map((session) => ({ session: session.id, seq: reader.of(session).throughSeq, at: Date.now() }));
     if (!settings().resume || stops.length === 0) return;
-    const others = (ledger.data.stops ?? []).filter((stop) => !stops.some((each) => each.session === stop.session));
-    problems.detach(
-      "Recording queued prompts",
-      ledger.update((data) => data.stops = [...others, ...stops])
-    );
+    const others = ledger.data.stops.filter((stop) => !stops.some((each) => each.session === stop.session));
+    problems.detach("Recording queued prompts", record2([...others, ...stops]));
   });
 }
 
@@ -6674,8 +7506,8 @@ async function restartNotice({ host, reader, lines: lines2, post }, session) {
     return void 0;
   const since = facts.halt?.at ?? line?.interrupted?.at ?? 0;
   if (facts.mail.values().some(({ id: id2, time: time2 }) => kindOf(id2) === "restart" && time2 > since)) return void 0;
-  const text3 = guidanceFor(BEFORE_CONTINUE, cutOffIn(line, facts, await currentMask(host)));
-  return { id: newMailId("restart"), summary: "A restart cut this session off", text: text3 };
+  const text5 = guidanceFor(BEFORE_CONTINUE, cutOffIn(line, facts, await currentMask(host)));
+  return { id: newMailId("restart"), summary: "A restart cut this session off", text: text5 };
 }
 
 // src/features/resume/index.ts
@@ -6701,7 +7533,7 @@ var resume = (parts) => {
 
 // src/host/credentials.ts
 import { readFile as readFile2 } from "node:fs/promises";
-import * as v31 from "valibot";
+import * as v39 from "valibot";
 
 // src/host/access.ts
 function listen({ ctx, problems }, event, listener) {
@@ -6712,8 +7544,8 @@ function listen({ ctx, problems }, event, listener) {
 // src/host/credentials.ts
 var SECRET_NAME = /(?:KEY|TOKEN|SECRET|PASSWORD|PASSWD)(?:_|$)/i;
 var SECRET_FIELD = /key|token|secret|passw|cookie|access|refresh|^payload$/i;
-var Resolved = v31.optional(v31.object({ value: v31.string() }));
-var Records = v31.array(v31.object({ key: v31.unknown() }));
+var Resolved = v39.optional(v39.object({ value: v39.string() }));
+var Records = v39.array(v39.object({ key: v39.unknown() }));
 function secretsIn(value, field = "") {
   if (typeof value === "string") return SECRET_FIELD.test(field) ? [value] : [];
   if (Array.isArray(value)) return value.flatMap((item) => secretsIn(item, field));
@@ -6793,7 +7625,7 @@ function watchArchive(access, onChange) {
 }
 
 // src/host/live-session.ts
-import * as v37 from "valibot";
+import * as v45 from "valibot";
 
 // src/host/agent-tools.ts
 function addTool({ members }, agent, tool) {
@@ -6819,7 +7651,7 @@ function addCommand({ ctx, members }, agent, command) {
     description: description6,
     ...hint && { input: { hint } },
     handler: ({ rawInput }) => execute(rawInput.trim()).then(
-      (text3) => ({ kind: "success", text: text3 }),
+      (text5) => ({ kind: "success", text: text5 }),
       (error2) => ({ kind: "error", text: messageOf(error2) })
     )
   });
@@ -6855,16 +7687,16 @@ function restrictTools({ members }, agent, wanted) {
 }
 
 // src/host/goals.ts
-import * as v32 from "valibot";
-var State = v32.optional(
-  v32.object({
-    id: v32.string(),
-    revision: v32.number(),
-    objective: v32.string(),
-    phase: v32.string(),
-    activation: v32.picklist(["armed", "disarmed"]),
-    maxGoalRounds: v32.number(),
-    roundsStarted: v32.number()
+import * as v40 from "valibot";
+var State = v40.optional(
+  v40.object({
+    id: v40.string(),
+    revision: v40.number(),
+    objective: v40.string(),
+    phase: v40.string(),
+    activation: v40.picklist(["armed", "disarmed"]),
+    maxGoalRounds: v40.number(),
+    roundsStarted: v40.number()
   })
 );
 function unfinished({ members }, agent) {
@@ -6892,21 +7724,21 @@ function armGoal(access, agent) {
 }
 
 // src/host/jobs.ts
-import * as v33 from "valibot";
+import * as v41 from "valibot";
 var STOP_MS = 1e4;
 var ENDED = ["completed", "killed", "failed"];
-var Listed = v33.array(
-  v33.object({
-    id: v33.string(),
-    label: v33.string(),
-    status: v33.string(),
-    startedAt: v33.number(),
-    owner: v33.optional(v33.string())
+var Listed = v41.array(
+  v41.object({
+    id: v41.string(),
+    label: v41.string(),
+    status: v41.string(),
+    startedAt: v41.number(),
+    owner: v41.optional(v41.string())
   })
 );
-var Registered = v33.object({ jobId: v33.string(), toolCall: v33.object({ callId: v33.string() }) });
-var Result = v33.object({ message: v33.object({ source: v33.object({ callId: v33.string() }) }) });
-var NestedResult = v33.object({ subCallId: v33.string() });
+var Registered = v41.object({ jobId: v41.string(), toolCall: v41.object({ callId: v41.string() }) });
+var Result = v41.object({ message: v41.object({ source: v41.object({ callId: v41.string() }) }) });
+var NestedResult = v41.object({ subCallId: v41.string() });
 var AgentJobs = class {
   constructor(access, owner) {
     this.access = access;
@@ -6918,10 +7750,10 @@ var AgentJobs = class {
   #foreground = /* @__PURE__ */ new Map();
   /** Follows the agent's log. Returns whether a job has just outlasted its call. */
   follow({ type, data }) {
-    if (type === "job/registered" && v33.is(Registered, data)) this.#foreground.set(data.jobId, data.toolCall.callId);
+    if (type === "job/registered" && v41.is(Registered, data)) this.#foreground.set(data.jobId, data.toolCall.callId);
     if (this.#foreground.size === 0) return false;
-    const nested = type === "tool/ptc-dispatch" && v33.is(NestedResult, data) && data.subCallId;
-    const call = type === "tool/result" && v33.is(Result, data) ? data.message.source.callId : nested;
+    const nested = type === "tool/ptc-dispatch" && v41.is(NestedResult, data) && data.subCallId;
+    const call = type === "tool/result" && v41.is(Result, data) ? data.message.source.callId : nested;
     const outlasting = [...this.#foreground].filter(([, each]) => each === call || type === "turn/end");
     for (const [id2] of outlasting) this.#foreground.delete(id2);
     return outlasting.length > 0;
@@ -6943,14 +7775,14 @@ var AgentJobs = class {
 };
 
 // src/host/models.ts
-import * as v34 from "valibot";
-var Choice = v34.object({ provider: v34.string(), model: v34.string(), reasoningEffort: v34.optional(v34.string()) });
-var Named = { id: v34.string(), name: v34.string() };
-var Model2 = v34.object({
+import * as v42 from "valibot";
+var Choice = v42.object({ provider: v42.string(), model: v42.string(), reasoningEffort: v42.optional(v42.string()) });
+var Named = { id: v42.string(), name: v42.string() };
+var Model3 = v42.object({
   ...Named,
-  reasoning: v34.optional(v34.object({ efforts: v34.array(v34.object({ id: v34.string() })) }))
+  reasoning: v42.optional(v42.object({ efforts: v42.array(v42.object({ id: v42.string() })) }))
 });
-var Catalog = v34.object({ groups: v34.array(v34.object({ ...Named, models: v34.array(Model2) })) });
+var Catalog = v42.object({ groups: v42.array(v42.object({ ...Named, models: v42.array(Model3) })) });
 function plain({ provider, model: model2, reasoningEffort }) {
   return { provider, model: model2, ...reasoningEffort === void 0 ? {} : { reasoningEffort } };
 }
@@ -6969,7 +7801,7 @@ function useModel({ members }, agent, choice) {
 }
 async function modelProviders({ members }) {
   const catalog = await (members.find("modelController.catalog")?.catalog() ?? members.find("sessionController.modelCatalog")?.modelCatalog());
-  if (!v34.is(Catalog, catalog)) {
+  if (!v42.is(Catalog, catalog)) {
     throw new Refusal("This DSH gives no list of models that the plugin can read, so no model can be chosen.");
   }
   return catalog.groups.map((group) => ({
@@ -6993,9 +7825,9 @@ function isOurs({ source: source2 }) {
 function isMail(message) {
   return isOurs(message) && kindOf(message.id) !== "remark";
 }
-function messageOfOurs({ id: id2, text: text3, summary }) {
+function messageOfOurs({ id: id2, text: text5, summary }) {
   const form2 = summary === void 0 ? { form: "relay" } : { form: "notice", summary };
-  return { id: id2, role: "user", content: [{ type: "text", text: text3 }], source: { kind: OUR_KIND, ...form2 } };
+  return { id: id2, role: "user", content: [{ type: "text", text: text5 }], source: { kind: OUR_KIND, ...form2 } };
 }
 function isPrompt({ source: source2 }) {
   return source2.kind === "user";
@@ -7144,29 +7976,29 @@ var AgentQueue = class {
 };
 
 // src/host/store.ts
-import * as v35 from "valibot";
-var text2 = v35.optional(v35.string());
-var Header = v35.object({ id: v35.string(), createdAt: v35.number(), cwd: text2, parentSession: text2, origin: text2 });
-var Listed2 = v35.array(v35.object({ header: Header }));
-var Observation = v35.object({
+import * as v43 from "valibot";
+var text4 = v43.optional(v43.string());
+var Header = v43.object({ id: v43.string(), createdAt: v43.number(), cwd: text4, parentSession: text4, origin: text4 });
+var Listed2 = v43.array(v43.object({ header: Header }));
+var Observation = v43.object({
   header: Header,
-  inheritedEventCount: v35.number(),
-  events: v35.custom(Array.isArray)
+  inheritedEventCount: v43.number(),
+  events: v43.custom(Array.isArray)
 });
-var NotStored = v35.object({ code: v35.literal("SESSION_QUERY_SESSION_NOT_FOUND") });
-var Resolved2 = v35.union([v35.object({ error: v35.instance(Error) }), v35.object({ agent: v35.object({ id: v35.string() }) })]);
-var NotFound = v35.object({ code: v35.literal("session/not-found") });
-var Place = v35.optional(
-  v35.object({
-    id: v35.string(),
-    sessionIds: v35.custom(Array.isArray),
-    attachSession: v35.custom((member) => typeof member === "function")
+var NotStored = v43.object({ code: v43.literal("SESSION_QUERY_SESSION_NOT_FOUND") });
+var Resolved2 = v43.union([v43.object({ error: v43.instance(Error) }), v43.object({ agent: v43.object({ id: v43.string() }) })]);
+var NotFound = v43.object({ code: v43.literal("session/not-found") });
+var Place = v43.optional(
+  v43.object({
+    id: v43.string(),
+    sessionIds: v43.custom(Array.isArray),
+    attachSession: v43.custom((member) => typeof member === "function")
   })
 );
-var Cached = v35.object({
-  values: v35.object({
-    title: v35.nullish(v35.string()),
-    sessionListMetadata: v35.optional(v35.object({ lastPromptAt: v35.nullish(v35.number()) }))
+var Cached = v43.object({
+  values: v43.object({
+    title: v43.nullish(v43.string()),
+    sessionListMetadata: v43.optional(v43.object({ lastPromptAt: v43.nullish(v43.number()) }))
   })
 });
 function headerOf(session) {
@@ -7185,11 +8017,11 @@ async function create(access, { id: id2, cwd, preset }) {
     await load(access, id2);
     if (workspace && !workspace.sessionIds.includes(id2)) await workspace.attachSession(id2);
   } catch (error2) {
-    if (!v35.is(NotFound, error2)) throw error2;
+    if (!v43.is(NotFound, error2)) throw error2;
     const member = "sessionController.create";
     const place = workspace ? { workspaceId: workspace.id } : { cwd };
     const made = await members.require(member).create({ sessionId: id2, ...place, ...preset && { agentPreset: preset } });
-    members.checked(member, v35.object({ sessionId: v35.literal(id2) }), made);
+    members.checked(member, v43.object({ sessionId: v43.literal(id2) }), made);
   }
 }
 async function listStored({ members }) {
@@ -7199,7 +8031,7 @@ async function listStored({ members }) {
   const unmigrated = members.find("sessionProjectionCache.cachedPredecessorTitle");
   return listed2.map(({ header }) => {
     const cached = current?.cachedSnapshot(header, ["title", "sessionListMetadata"]) ?? unmigrated?.cachedPredecessorTitle(header);
-    const { title, sessionListMetadata } = v35.is(Cached, cached) ? cached.values : {};
+    const { title, sessionListMetadata } = v43.is(Cached, cached) ? cached.values : {};
     const updatedAt = Math.max(header.createdAt, sessionListMetadata?.lastPromptAt ?? 0);
     return { header, title: title ?? void 0, updatedAt };
   });
@@ -7212,7 +8044,7 @@ async function readStored({ members }, id2) {
     const log = members.checked(member, Observation, observation);
     return { header: headerOf(log), events: log.events };
   } catch (error2) {
-    if (v35.is(NotStored, error2)) return void 0;
+    if (v43.is(NotStored, error2)) return void 0;
     throw error2;
   } finally {
     observation?.[Symbol.dispose]?.();
@@ -7294,23 +8126,23 @@ function isAtWork({ session, grace }) {
 }
 
 // src/host/usage.ts
-import * as v36 from "valibot";
-var count2 = v36.pipe(v36.number(), v36.safeInteger(), v36.minValue(0));
-var Usage = v36.object({
+import * as v44 from "valibot";
+var count2 = v44.pipe(v44.number(), v44.safeInteger(), v44.minValue(0));
+var Usage = v44.object({
   inputTokens: count2,
   outputTokens: count2,
-  cacheReadTokens: v36.optional(count2),
-  cacheWriteTokens: v36.optional(count2)
+  cacheReadTokens: v44.optional(count2),
+  cacheWriteTokens: v44.optional(count2)
 });
-var Measured = v36.object({ data: v36.object({ usage: Usage }) });
-var Request2 = v36.variant("type", [
-  v36.object({ type: v36.literal("assistant/message") }),
-  v36.object({ type: v36.literal("compaction/summary"), data: v36.object({ llmStreamCall: v36.literal(true) }) })
+var Measured = v44.object({ data: v44.object({ usage: Usage }) });
+var Request2 = v44.variant("type", [
+  v44.object({ type: v44.literal("assistant/message") }),
+  v44.object({ type: v44.literal("compaction/summary"), data: v44.object({ llmStreamCall: v44.literal(true) }) })
 ]);
 function addUsage(total, event) {
-  if (!v36.is(Request2, event)) return total;
+  if (!v44.is(Request2, event)) return total;
   const requests = total.requests + 1;
-  if (!v36.is(Measured, event)) {
+  if (!v44.is(Measured, event)) {
     return { requests, unmeasured: total.unmeasured + 1, tokens: total.requests > 0 ? total.tokens : void 0 };
   }
   const { inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 } = event.data.usage;
@@ -7331,12 +8163,12 @@ function usageIn({ seedLength }, events) {
 }
 
 // src/host/live-session.ts
-var count3 = v37.optional(v37.number());
-var Pressure = v37.object({ contextPressure: v37.object({ projectedTokens: count3, contextWindow: count3 }) });
-var Projected = v37.object({ values: Pressure });
-var Measured2 = v37.object({ totalTokens: v37.number() });
-var Requested = v37.object({ contextWindow: count3 });
-var PresetChosen = v37.object({ type: v37.literal("agent-preset/selected"), data: v37.object({ agentPreset: v37.string() }) });
+var count3 = v45.optional(v45.number());
+var Pressure = v45.object({ contextPressure: v45.object({ projectedTokens: count3, contextWindow: count3 }) });
+var Projected = v45.object({ values: Pressure });
+var Measured2 = v45.object({ totalTokens: v45.number() });
+var Requested = v45.object({ contextWindow: count3 });
+var PresetChosen = v45.object({ type: v45.literal("agent-preset/selected"), data: v45.object({ agentPreset: v45.string() }) });
 var AgentSession = class {
   constructor(access, agent, root, onRest) {
     this.access = access;
@@ -7364,7 +8196,7 @@ var AgentSession = class {
   }
   /** The preset that the person chose last, or else the one that the session was made with. */
   preset() {
-    const chosen = this.events().findLast((event) => v37.is(PresetChosen, event));
+    const chosen = this.events().findLast((event) => v45.is(PresetChosen, event));
     return chosen?.data.agentPreset ?? this.header.agentPreset;
   }
   isRunning() {
@@ -7417,11 +8249,11 @@ var AgentSession = class {
     const { members } = this.access;
     const { session } = this.agent;
     const projected = members.find("sessionProjections.snapshot")?.snapshot(session, ["contextPressure"]);
-    const { projectedTokens, contextWindow } = v37.is(Projected, projected) ? projected.values.contextPressure : {};
+    const { projectedTokens, contextWindow } = v45.is(Projected, projected) ? projected.values.contextPressure : {};
     const measured = projectedTokens ?? members.find("tokenMeter.measure")?.measure(session);
-    const tokens = v37.is(Measured2, measured) ? measured.totalTokens : projectedTokens;
+    const tokens = v45.is(Measured2, measured) ? measured.totalTokens : projectedTokens;
     const requested = session.requestContext?.();
-    const window = contextWindow ?? (v37.is(Requested, requested) ? requested.contextWindow : void 0);
+    const window = contextWindow ?? (v45.is(Requested, requested) ? requested.contextWindow : void 0);
     return tokens === void 0 ? void 0 : { tokens, window };
   }
   usage() {
@@ -7454,7 +8286,7 @@ var AgentSession = class {
 };
 
 // src/host/members.ts
-import * as v38 from "valibot";
+import * as v46 from "valibot";
 var MEMBERS = {
   sessions: [
     "agents.list",
@@ -7576,7 +8408,7 @@ var Members = class {
   }
   /** Gives a member's answer as it is. An answer of an unknown shape throws, and the member is not used again. */
   checked(member, schema, answer) {
-    if (v38.is(schema, answer)) return answer;
+    if (v46.is(schema, answer)) return answer;
     this.giveUp(member);
     throw new Refusal(`DSH's ${member} answered in a shape that this plugin does not know. Run /coordination-doctor.`);
   }
@@ -7725,7 +8557,7 @@ var Hooks = class {
 };
 
 // src/host/presets.ts
-import * as v39 from "valibot";
+import * as v47 from "valibot";
 
 // src/host/preset-rows.ts
 function row(id2, config) {
@@ -7766,8 +8598,8 @@ function rowsOf({ persona, tools: tools2 }, platform) {
 
 // src/host/presets.ts
 var ORDER = 50;
-var Listed3 = v39.array(v39.object({ id: v39.string(), broken: v39.optional(v39.string()) }));
-var Permission = v39.object({ sandbox: v39.string(), approval: v39.string() });
+var Listed3 = v47.array(v47.object({ id: v47.string(), broken: v47.optional(v47.string()) }));
+var Permission = v47.object({ sandbox: v47.string(), approval: v47.string() });
 function permissionPresets({ members }) {
   const member = "permissionPresets.resolve";
   const presets = members.find("permissionPresets.names") && members.find(member);
@@ -7776,7 +8608,9 @@ function permissionPresets({ members }) {
     return { name: name2, sandbox, approval };
   });
 }
-function presetsOf({ ctx, members, problems }, sessions) {
+function presetsOf(access, sessions) {
+  const { ctx, members, problems } = access;
+  const onOldRows = /* @__PURE__ */ new WeakSet();
   const turnstile = new Turnstile();
   const registered = /* @__PURE__ */ new Map();
   let leftOut = [];
@@ -7806,20 +8640,29 @@ function presetsOf({ ctx, members, problems }, sessions) {
     let plugins = all;
     for (let broken; broken = await register(preset, plugins, rows); ) {
       const reason = broken;
-      const optional29 = plugins.filter(({ id: id2 }) => id2 !== PERSONA_ROW);
-      const named2 = optional29.filter(({ id: id2 }) => reason.includes(id2));
-      if (optional29.length === 0) {
+      const optional33 = plugins.filter(({ id: id2 }) => id2 !== PERSONA_ROW);
+      const named2 = optional33.filter(({ id: id2 }) => reason.includes(id2));
+      if (optional33.length === 0) {
         members.giveUp("agentPresets.register");
         return problems.print(`DSH cannot use the preset ${preset.id}: ${reason}`);
       }
-      plugins = plugins.filter((each) => !(named2.length > 0 ? named2 : optional29).includes(each));
+      plugins = plugins.filter((each) => !(named2.length > 0 ? named2 : optional33).includes(each));
     }
     leftOut = all.filter((each) => !plugins.includes(each)).map(({ id: id2 }) => id2);
     if (stopped) return;
-    for (const { agent } of [...sessions.values()].filter((session) => session.preset() === preset.id)) {
-      await members.find("agentPresets.recompose")?.recompose(agent.ctx, preset.id);
-    }
+    const loaded = [...sessions.values()].filter((session) => session.preset() === preset.id);
+    for (const session of loaded) onOldRows.add(session);
+    for (const session of loaded) await rebind(session);
   }
+  async function rebind(session) {
+    if (stopped || session.isRunning() || !onOldRows.delete(session)) return;
+    const id2 = session.preset();
+    if (id2 && registered.has(id2)) await members.find("agentPresets.recompose")?.recompose(session.agent.ctx, id2);
+  }
+  listen(access, "agent/status", ({ agent }) => {
+    const session = sessions.get(agent.id);
+    if (session && onOldRows.has(session)) problems.detach("Updating the Leader preset", rebind(session));
+  });
   return {
     defaultPreset: () => members.require("agentPresets.defaultId").defaultId,
     presetIds: async () => (await list2()).filter((preset) => !preset.broken).map((preset) => preset.id),
@@ -7829,20 +8672,20 @@ function presetsOf({ ctx, members, problems }, sessions) {
 }
 
 // src/host/reminders.ts
-import * as v40 from "valibot";
-var Entry = v40.object({
-  id: v40.string(),
-  sessionId: v40.string(),
-  status: v40.string(),
-  kind: v40.string(),
-  title: v40.string(),
-  prompt: v40.string(),
-  scheduledAt: v40.string(),
-  everySeconds: v40.optional(v40.number()),
-  time: v40.optional(v40.string()),
-  timeZone: v40.optional(v40.string()),
-  weekdays: v40.optional(v40.array(v40.number())),
-  expression: v40.optional(v40.string())
+import * as v48 from "valibot";
+var Entry = v48.object({
+  id: v48.string(),
+  sessionId: v48.string(),
+  status: v48.string(),
+  kind: v48.string(),
+  title: v48.string(),
+  prompt: v48.string(),
+  scheduledAt: v48.string(),
+  everySeconds: v48.optional(v48.number()),
+  time: v48.optional(v48.string()),
+  timeZone: v48.optional(v48.string()),
+  weekdays: v48.optional(v48.array(v48.number())),
+  expression: v48.optional(v48.string())
 });
 function ruleOf(entry) {
   const { kind, everySeconds, time: time2, timeZone: time_zone, weekdays, expression } = entry;
@@ -7859,7 +8702,7 @@ var SOON_MS = 1e3;
 function remindersOf2({ clock, members }) {
   async function all() {
     const member = "schedule.catalog";
-    const entries = members.checked(member, v40.array(Entry), await members.find(member)?.catalog() ?? []);
+    const entries = members.checked(member, v48.array(Entry), await members.find(member)?.catalog() ?? []);
     return entries.filter((entry) => entry.status === "active").map((entry) => {
       const { id: id2, sessionId, title, prompt, scheduledAt } = entry;
       return { id: id2, sessionId, title, prompt, dueAt: Date.parse(scheduledAt), repeats: ruleOf(entry) };
@@ -7882,13 +8725,13 @@ function remindersOf2({ clock, members }) {
 }
 
 // src/host/route.ts
-import * as v41 from "valibot";
-var Call = v41.pipe(v41.string(), v41.parseJson(), v41.strictObject({ action: v41.string(), payload: v41.unknown() }));
+import * as v49 from "valibot";
+var Call = v49.pipe(v49.string(), v49.parseJson(), v49.strictObject({ action: v49.string(), payload: v49.unknown() }));
 async function respond(request, answer) {
   if (!/^application\/json\s*(?:;|$)/i.test(request.headers.get("content-type") ?? "")) {
     return new Response("The content type must be application/json.", { status: 415 });
   }
-  const call = v41.safeParse(Call, await request.text());
+  const call = v49.safeParse(Call, await request.text());
   if (!call.success) return new Response('The body must be {"action": …, "payload": …}.', { status: 400 });
   return Response.json(await answer(call.output.action, call.output.payload, request.signal));
 }
@@ -7907,11 +8750,11 @@ function serve({ ctx, members, problems }, answer) {
 }
 
 // src/host/settings.ts
-import * as v42 from "valibot";
-var Reference = v42.object({ get: v42.function() });
-var Chinese = v42.object({
-  ns: v42.literal("locale"),
-  value: v42.object({ preference: v42.pipe(v42.string(), v42.startsWith("zh")) })
+import * as v50 from "valibot";
+var Reference = v50.object({ get: v50.function() });
+var Chinese = v50.object({
+  ns: v50.literal("locale"),
+  value: v50.object({ preference: v50.pipe(v50.string(), v50.startsWith("zh")) })
 });
 var form = settingsForm();
 var standard = form["~standard"];
@@ -7927,7 +8770,7 @@ var Config = Object.defineProperty(form, "~standard", {
 function valuesOf2(config) {
   if (typeof config !== "object" || config === null || Array.isArray(config)) return config;
   return Object.fromEntries(
-    Object.entries(config).map(([key, field]) => [key, v42.is(Reference, field) ? field.get() : field])
+    Object.entries(config).map(([key, field]) => [key, v50.is(Reference, field) ? field.get() : field])
   );
 }
 function watchSettings({ ctx, members, problems }, row2, listener) {
@@ -7940,18 +8783,18 @@ function watchSettings({ ctx, members, problems }, row2, listener) {
 }
 function languageOf({ members }) {
   const sections = members.find("settings.describe")?.describe();
-  return Array.isArray(sections) && sections.some((section2) => v42.is(Chinese, section2)) ? "zh" : "en";
+  return Array.isArray(sections) && sections.some((section2) => v50.is(Chinese, section2)) ? "zh" : "en";
 }
 
 // src/host/shell.ts
 import { setTimeout as sleep5 } from "node:timers/promises";
-import * as v43 from "valibot";
+import * as v51 from "valibot";
 var OUTPUT_BYTES = 32e6;
 var SHUTDOWN_MS2 = 2e3;
-var Policy = v43.object({ mode: v43.string(), workspaceRoot: v43.string() });
-var Started = v43.object({ result: v43.function() });
-var Stream = v43.object({ text: v43.string() });
-var Result2 = v43.object({ exitCode: v43.nullable(v43.number()), timedOut: v43.boolean(), stdout: Stream, stderr: Stream });
+var Policy = v51.object({ mode: v51.string(), workspaceRoot: v51.string() });
+var Started = v51.object({ result: v51.function() });
+var Stream = v51.object({ text: v51.string() });
+var Result2 = v51.object({ exitCode: v51.nullable(v51.number()), timedOut: v51.boolean(), stdout: Stream, stderr: Stream });
 function commandLine(argv) {
   if (process.platform !== "win32") return argv.map((word2) => `'${word2.replaceAll("'", "'\\''")}'`).join(" ");
   return `& ${argv.map((word2) => `'${word2.replace(/['‘’‚‛]/g, "$&$&")}'`).join(" ")}`;
@@ -7969,7 +8812,7 @@ async function runSandboxed({ members }, { command, cwd, sandbox, env, timeoutMs
     stdoutMaxBytes: OUTPUT_BYTES,
     sandboxPolicy: { ...policy, mode: sandbox.mode, workspaceRoot: sandbox.root }
   });
-  members.checked("shell.resolve", v43.object({ workdir: v43.literal(cwd) }), spec);
+  members.checked("shell.resolve", v51.object({ workdir: v51.literal(cwd) }), spec);
   const started = members.checked("shell.execute", Started, await members.require("shell.execute").execute(spec));
   const { exitCode, timedOut, stdout, stderr } = members.checked("shell.execute", Result2, await started.result());
   const killed = !timedOut && !signal?.aborted && (exitCode === null || isSignalExit(exitCode));
@@ -8043,10 +8886,10 @@ function hookSteps(access, sessions, hooks) {
 }
 
 // src/host/tool-hooks.ts
-import * as v44 from "valibot";
-var Result3 = v44.object({ isError: v44.boolean(), value: v44.optional(v44.unknown()) });
-function outcomeOf2(result) {
-  if (!v44.is(Result3, result)) return { kind: "unknown" };
+import * as v52 from "valibot";
+var Result3 = v52.object({ isError: v52.boolean(), value: v52.optional(v52.unknown()) });
+function outcomeOf3(result) {
+  if (!v52.is(Result3, result)) return { kind: "unknown" };
   return result.isError ? { kind: "error" } : { kind: "returned", value: result.value };
 }
 function hookTools(access, sessions, hooks) {
@@ -8080,7 +8923,7 @@ function hookTools(access, sessions, hooks) {
     "tools/post-execute",
     async (exec, result, next) => {
       const call = callOf(exec);
-      const remarks = call ? await hooks.ask("afterTool", [call, outcomeOf2(result)]) : [];
+      const remarks = call ? await hooks.ask("afterTool", [call, outcomeOf3(result)]) : [];
       const theirs = await next();
       if (remarks.length === 0) return theirs;
       const messages = remarks.map((remark) => messageOfOurs({ ...remark, id: newMailId("remark") }));
@@ -8095,11 +8938,11 @@ function hookTools(access, sessions, hooks) {
 }
 
 // src/host/workspaces.ts
-import * as v45 from "valibot";
-var Local = v45.object({ id: v45.string(), title: v45.string(), path: v45.string() });
-var List = v45.pipe(
-  v45.array(v45.unknown()),
-  v45.check((all) => all.length === 0 || all.some((each) => v45.is(Local, each)))
+import * as v53 from "valibot";
+var Local = v53.object({ id: v53.string(), title: v53.string(), path: v53.string() });
+var List = v53.pipe(
+  v53.array(v53.unknown()),
+  v53.check((all) => all.length === 0 || all.some((each) => v53.is(Local, each)))
 );
 function plain2({ id: id2, title, path: path2 }) {
   return { id: id2, title, path: path2 };
@@ -8108,7 +8951,7 @@ function workspacesOf({ members }) {
   return {
     workspaces() {
       const listed2 = members.find("workspaceRegistry.list")?.list() ?? [];
-      if (v45.is(List, listed2)) return listed2.filter((each) => v45.is(Local, each)).map(plain2);
+      if (v53.is(List, listed2)) return listed2.filter((each) => v53.is(Local, each)).map(plain2);
       members.giveUp("workspaceRegistry.list");
       return [];
     },
@@ -8231,7 +9074,7 @@ function hasLapsed(claim, holder, minutes2, now) {
     case "explicit":
     case "task":
       return claim.for !== void 0 && holder.task !== claim.for;
-    case "kept":
+    case "reserved":
       return !holder.awaits(claim.for ?? "");
     case "auto":
       return holder.task === void 0 && holder.restedAt > claim.at;
@@ -8266,87 +9109,78 @@ function nearby(claims, areas) {
 var Claims = class {
   constructor(parts) {
     this.parts = parts;
+    this.#own = parts.ledger.own(["claims"]);
   }
   parts;
-  /** By the area's base. */
+  #own;
+  /** The key is the base of the claim's area. */
   #automatic = /* @__PURE__ */ new Map();
   #listeners = [];
   /** `freed` is false when paths were only taken. */
   onChange(listener) {
     this.#listeners.push(listener);
   }
-  /** Includes claims that have lapsed and are not swept yet. */
+  /** The list includes claims that have lapsed and are not swept yet. */
   all() {
     return [...this.parts.ledger.data.claims, ...this.#automatic.values()];
   }
   get isEmpty() {
     return this.#automatic.size === 0 && this.parts.ledger.data.claims.length === 0;
   }
-  /** The claims that hold now, of those that `wanted` picks. */
-  standing(wanted = () => true, among = this.all()) {
-    const { holders, settings } = this.parts;
-    const known = /* @__PURE__ */ new Map();
-    const picked = among.filter(wanted);
-    const [now, { claimMinutes }] = [Date.now(), settings()];
-    const lapsed = picked.filter((claim) => {
-      const holder = known.get(claim.line) ?? holders.of(claim.line);
-      known.set(claim.line, holder);
-      return hasLapsed(claim, holder, claimMinutes, now);
-    });
-    this.end(lapsed);
-    return lapsed.length > 0 ? picked.filter((claim) => !lapsed.includes(claim)) : picked;
+  /** The claims that `wanted` picks and that have not lapsed. */
+  inForce(wanted) {
+    const hasLapsedNow = this.#lapseTest();
+    return this.all().filter((claim) => wanted(claim) && !hasLapsedNow(claim));
   }
-  /** Other lines' claims on these areas. With peers off there are none. */
+  /** The claims in force that other lines have on these areas. While peers is off, none stands in the way. */
   against(line, areas) {
-    if (!this.parts.settings().peers || this.isEmpty) return [];
-    const twins = areas.flatMap((area) => hardLinkTest(area) ?? []);
-    return this.standing(
-      (claim) => claim.line !== line && (areas.some((area) => overlap(area, claim)) || twins.some((isTwin) => isTwin(claim))),
-      twins.length > 0 ? this.all() : [...nearby(this.parts.ledger.data.claims, areas), ...this.#automatic.values()]
-    );
+    if (!this.parts.settings().peers) return [];
+    const hasLapsedNow = this.#lapseTest();
+    return this.#overlapping(line, areas).filter((claim) => !hasLapsedNow(claim));
   }
-  /** Call it in the same tick as `against`. */
-  takeAutomatically(claim) {
-    const known = this.#automatic.get(claim.base);
-    this.#automatic.set(claim.base, {
-      ...claim,
-      since: known?.line === claim.line ? known.since ?? known.at : void 0
-    });
-    if (known?.line !== claim.line) this.#changed(false);
-  }
-  /** Call it inside a ledger update, in the same tick as `against`. */
-  take(data, areas, terms) {
+  /** Call this inside a ledger update. A line that acquires the same area again renews its claim. */
+  acquire(write, areas, terms) {
+    this.sweep(this.#overlapping(terms.line, areas));
     const renewed = (claim) => claim.line === terms.line && claim.kind === terms.kind && areas.some((area) => sameArea(area, claim));
+    const data = this.#own(write);
     data.claims = [...data.claims.filter((claim) => !renewed(claim)), ...areas.map((area) => ({ ...area, ...terms }))];
     this.#changed(false);
   }
-  /** They end at once. A caller that must know that the disk has it awaits the ledger. */
-  end(claims) {
+  acquireAutomatic(claim) {
+    const known = this.#automatic.get(claim.base);
+    if (known?.line === claim.line)
+      return void this.#automatic.set(claim.base, { ...claim, since: known.since ?? known.at });
+    this.sweep(this.#overlapping(claim.line, [claim]));
+    this.#automatic.set(claim.base, claim);
+    this.#changed(false);
+  }
+  /**
+   * Ends claims at once. With `only`, a claim on a folder or a glob around that area loses just the area. A caller
+   * that must know that the disk has the change awaits `ledger.flushed`.
+   */
+  release(claims, only) {
     const { ledger, problems } = this.parts;
     if (claims.length === 0) return;
-    const recorded = new Set(claims.filter((claim) => claim.kind !== "auto"));
     for (const claim of claims) if (this.#automatic.get(claim.base) === claim) this.#automatic.delete(claim.base);
-    if (recorded.size > 0) {
-      problems.detach(
-        "Releasing a claim",
-        ledger.update((data) => data.claims = data.claims.filter((claim) => !recorded.has(claim)))
-      );
-    }
+    const recorded = new Set(claims.filter((claim) => claim.kind !== "auto"));
+    const change = (write) => {
+      const data = this.#own(write);
+      data.claims = data.claims.filter((claim) => {
+        if (!recorded.has(claim)) return true;
+        const isWider2 = only && !only.globs && claim.base !== only.base && under(claim.base, only.base);
+        if (isWider2) claim.except = [...claim.except ?? [], only.base];
+        return isWider2;
+      });
+    };
+    if (recorded.size > 0) problems.detach("Releasing a claim", ledger.update(change));
     this.#changed(true);
   }
-  /** Takes `area` out of these claims. One on a folder or a glob loses just that path, and the others end. */
-  cut(claims, area) {
-    const { ledger, problems } = this.parts;
-    const wider = claims.filter(
-      (claim) => claim.kind !== "auto" && !area.globs && claim.base !== area.base && under(claim.base, area.base)
-    );
-    this.end(claims.filter((claim) => !wider.includes(claim)));
-    if (wider.length === 0) return;
-    const cutting = ledger.update(() => {
-      for (const claim of wider) claim.except = [...claim.except ?? [], area.base];
-    });
-    problems.detach("Releasing a claim", cutting);
-    this.#changed(true);
+  /**
+   * Releases those of the claims that have lapsed. A lapsed claim would be in force again as soon as its line became
+   * active, so acquiring sweeps the claims that it overlaps.
+   */
+  sweep(among = this.all()) {
+    this.release(among.filter(this.#lapseTest()));
   }
   nextExpiry() {
     const { holders, settings } = this.parts;
@@ -8360,6 +9194,25 @@ var Claims = class {
         );
       })
     );
+  }
+  #overlapping(line, areas) {
+    if (this.isEmpty) return [];
+    const linkTests = areas.flatMap((area) => hardLinkTest(area) ?? []);
+    const candidates = linkTests.length > 0 ? this.all() : [...nearby(this.parts.ledger.data.claims, areas), ...this.#automatic.values()];
+    return candidates.filter(
+      (claim) => claim.line !== line && (areas.some((area) => overlap(area, claim)) || linkTests.some((isSame) => isSame(claim)))
+    );
+  }
+  /** The test looks each holder up once, since one line can hold a thousand claims. */
+  #lapseTest() {
+    const { holders, settings } = this.parts;
+    const known = /* @__PURE__ */ new Map();
+    const now = Date.now();
+    return (claim) => {
+      const holder = known.get(claim.line) ?? holders.of(claim.line);
+      known.set(claim.line, holder);
+      return hasLapsed(claim, holder, settings().claimMinutes, now);
+    };
   }
   #changed(freed) {
     for (const listener of this.#listeners) listener(freed);
@@ -8389,7 +9242,7 @@ var Holders = class {
     return {
       archived: host.isArchived(id2),
       activeAt: delegating ? Date.now() : facts?.updatedAt ?? this.#stored.get(id2) ?? 0,
-      task: tasks.find((task) => task.worker === line && isUnderWay(task))?.id,
+      task: taskUnderWay(tasks, line)?.id,
       restedAt: delegating ? 0 : this.#restedAt(line, facts),
       awaits(mailId) {
         const turn = facts?.turns[facts.mail.get(mailId)?.turnIndex ?? -1];
@@ -8424,19 +9277,23 @@ var Holders = class {
     if (!facts || !this.isWorking(line)) return Infinity;
     const last = facts.turns.at(-1);
     const fresh = last?.inputs.some((input) => input.opens && input.author !== "background");
-    const end = last?.end ?? (fresh ? facts.turns.at(-2)?.end : void 0);
-    const wasCutOff = end?.kind === "interrupted" || last?.inputs.some((input) => input.id.startsWith("continue-"));
-    return end && !wasCutOff ? end.time : 0;
+    const end2 = last?.end ?? (fresh ? facts.turns.at(-2)?.end : void 0);
+    const wasCutOff = end2?.kind === "interrupted" || last?.inputs.some((input) => input.id.startsWith("continue-"));
+    return end2 && !wasCutOff ? end2.time : 0;
   }
 };
 
 // src/claims/queue.ts
 var WAITS_OF_ONE_LINE = 50;
 var ClaimQueue = class {
-  constructor(parts) {
+  constructor(parts, claims) {
     this.parts = parts;
+    this.claims = claims;
+    this.#own = parts.ledger.own(["waits"]);
   }
   parts;
+  claims;
+  #own;
   waitsOf(line) {
     return this.parts.ledger.data.waits.filter((wait) => wait.line === line);
   }
@@ -8444,51 +9301,52 @@ var ClaimQueue = class {
     const own = this.waitsOf(line);
     const added = areas.filter((area) => !own.some((wait) => sameArea(wait, area))).slice(0, WAITS_OF_ONE_LINE - own.length);
     if (added.length > 0)
-      this.#write((data) => data.waits.push(...added.map((area) => ({ ...area, line, at: Date.now() }))));
+      this.#write((write) => this.#own(write).waits.push(...added.map((area) => ({ ...area, line, at: Date.now() }))));
     this.advance();
   }
   leave(waits) {
-    if (waits.length > 0) this.#write((data) => data.waits = data.waits.filter((wait) => !waits.includes(wait)));
+    if (waits.length > 0)
+      this.#write((write) => this.#own(write).waits = this.#own(write).waits.filter((wait) => !waits.includes(wait)));
   }
   /** Gives what has come free to the first in the queue. Call it before any other line may take a file. */
   advance() {
-    const { host, ledger, lines: lines2, claims, holders } = this.parts;
+    const { host, ledger, lines: lines2, holders } = this.parts;
     if (ledger.data.waits.length === 0) return;
     this.leave(
       ledger.data.waits.filter(({ line }) => host.isArchived(lines2.current(line)) || holders.halt(line) === "stopped")
     );
     const blocked = /* @__PURE__ */ new Map();
     for (const wait of ledger.data.waits.filter(({ line }) => !holders.halt(line))) {
-      const holding = claims.against(wait.line, [wait]);
+      const holding = this.claims.against(wait.line, [wait]);
       if (holding.length === 0) this.#grant(wait, false);
       else blocked.set(wait, holding);
     }
     if (this.#breakDeadlock(blocked)) this.advance();
   }
   #grant(wait, yielded) {
-    const { claims, post } = this.parts;
+    const { post } = this.parts;
     const { line, at: _at, ...area } = wait;
     const mail = freedMail(line, [area], yielded);
-    this.#write((data) => {
-      data.waits = data.waits.filter((each) => each !== wait);
-      claims.take(data, [area], { line, kind: "kept", for: mail.id, at: mail.at });
-      post.add(data, mail);
+    this.leave([wait]);
+    this.#write((write) => {
+      this.claims.acquire(write, [area], { line, kind: "reserved", for: mail.id, at: mail.at });
+      post.add(write, mail);
     });
   }
   /** In a ring of lines that wait for each other, the one that took its first file last gives way. */
   #breakDeadlock(blocked) {
-    const { claims, post } = this.parts;
+    const { post } = this.parts;
     const ring = findRing(
       [...blocked].flatMap(([wait2, holding]) => holding.map(({ line }) => ({ wait: wait2, holder: line })))
     );
-    const began = (line) => Math.min(...claims.all().flatMap((claim) => claim.line === line ? [claim.since ?? claim.at] : []));
+    const began = (line) => Math.min(...this.claims.all().flatMap((claim) => claim.line === line ? [claim.since ?? claim.at] : []));
     const [edge] = ring.sort((a, b) => began(b.holder) - began(a.holder));
     if (!edge) return false;
     const { wait, holder } = edge;
-    claims.cut(blocked.get(wait)?.filter((claim) => claim.line === holder) ?? [], wait);
+    this.claims.release(blocked.get(wait)?.filter((claim) => claim.line === holder) ?? [], wait);
     const why = "you and another session were waiting for each other, and you began later, so it was yielded. You are still in the queue for what you asked for.";
-    this.#write((data) => post.add(data, lostMail(holder, [wait], why)));
-    if (claims.against(wait.line, [wait]).length === 0) this.#grant(wait, true);
+    this.#write((write) => post.add(write, lostMail(holder, [wait], why)));
+    if (this.claims.against(wait.line, [wait]).length === 0) this.#grant(wait, true);
     return true;
   }
   #write(change) {
@@ -8526,8 +9384,8 @@ async function writesSince(parts, facts, since) {
   }
   return writes;
 }
-function workBegan(logs, brief) {
-  const taken = logs.map((facts) => facts.mail.get(brief ?? "")).find(Boolean);
+function workBegan(logs, brief2) {
+  const taken = logs.map((facts) => facts.mail.get(brief2 ?? "")).find(Boolean);
   if (taken) return taken.time;
   const turns2 = logs.flatMap((facts) => facts.turns);
   const first = turns2.findLast((turn, index) => {
@@ -8571,14 +9429,14 @@ function keepClaims(parts) {
   const { host, ledger, activity, settings, problems } = parts;
   const holders = new Holders(parts);
   const claims = new Claims({ ...parts, holders });
-  const queue = new ClaimQueue({ ...parts, claims, holders });
-  if (ledger.fault) return { claims, queue, holders, claimsRestored: Promise.resolve() };
+  const queue = new ClaimQueue({ ...parts, holders }, claims);
+  if (ledger.fault) return { holders, ownership: Promise.resolve({ claims, queue }) };
   async function restore() {
     const found = settings().autoClaim ? await claimsInLogs(parts) : [];
     for (const line of new Set([...found, ...ledger.data.claims].map((claim) => claim.line))) await holders.learn(line);
     for (const claim of found) {
       if (!claims.all().some((each) => each.base === claim.base && (each.line !== claim.line || each.kind === "auto"))) {
-        claims.takeAutomatically(claim);
+        claims.acquireAutomatic(claim);
       }
     }
   }
@@ -8587,13 +9445,13 @@ function keepClaims(parts) {
   const sweeper = new Reconciler("Releasing claims", problems, async () => {
     await restored;
     if (Date.now() < ledger.failedAt + RETRY_MS) return sweeper.pokeIn(ALL2, RETRY_MS);
-    claims.standing();
+    claims.sweep();
     queue.advance();
     if (!claims.isEmpty) sweeper.pokeIn(ALL2, Math.max(0, claims.nextExpiry() - Date.now()));
     if (!await ledger.flushed()) return sweeper.pokeIn(ALL2, RETRY_MS);
     if (!changed) return;
     changed = false;
-    for (const task of ledger.data.tasks) if (isOpen(task) && task.status === "waiting") activity.touch(task.worker);
+    for (const task of ledger.data.tasks) if (statusOfTask(task) === "waiting") activity.touch(task.worker);
   });
   claims.onChange((freed) => {
     changed ||= freed;
@@ -8611,243 +9469,243 @@ function keepClaims(parts) {
   });
   host.onStop(() => sweeper.stop());
   sweeper.poke(ALL2);
-  return { claims, queue, holders, claimsRestored: restored };
+  return { holders, ownership: restored.then(() => ({ claims, queue })) };
 }
 
-// src/ledger/ledger.ts
-import { join as join13 } from "node:path";
-import { Low } from "lowdb";
-
-// src/ledger/file.ts
-import { existsSync as existsSync6, readFileSync as readFileSync4, realpathSync as realpathSync6, statSync as statSync3 } from "node:fs";
-import { rename, unlink, writeFile as writeFile2 } from "node:fs/promises";
+// src/util/lull.ts
+import { performance as performance2 } from "node:perf_hooks";
 import { setTimeout as sleep6 } from "node:timers/promises";
-import * as v46 from "valibot";
-var OWNER_MAY_WRITE = 128;
-var Versioned = v46.pipe(v46.string(), v46.parseJson(), v46.looseObject({ version: v46.number() }));
-var Busy = v46.object({ code: v46.picklist(["EPERM", "EBUSY", "EACCES"]) });
-async function renameWithRetry(from, to, pauseMs = 10) {
-  try {
-    await rename(from, to);
-  } catch (error2) {
-    if (!v46.is(Busy, error2) || pauseMs > 400) throw error2;
-    await sleep6(pauseMs);
-    await renameWithRetry(from, to, pauseMs * 2);
+var WINDOW_MS = 100;
+var BUSY_SHARE = 0.2;
+async function lull(maxMs) {
+  const deadline = performance2.now() + maxMs;
+  while (performance2.now() < deadline) {
+    const before = performance2.eventLoopUtilization();
+    await sleep6(WINDOW_MS, void 0, { ref: false });
+    if (performance2.eventLoopUtilization(before).utilization < BUSY_SHARE) return;
   }
 }
-var LedgerFile = class {
-  /** Throws when the file is damaged or newer, and leaves it as it is. */
-  constructor(path2) {
-    this.path = path2;
-    if (existsSync6(path2)) this.#written = JSON.stringify(this.#parse(new TextDecoder().decode(readFileSync4(path2))));
+
+// src/mail/holds.ts
+function outlastsArchiving({ id: id2, loads }) {
+  const kind = kindOf(id2);
+  return kind === "report" || kind === "handoff" || kind === "notice" && loads;
+}
+function haltHolding(mail, line, facts) {
+  if (line?.moving) return { code: "held-moving" };
+  const halt = haltOf(line, facts);
+  const kind = kindOf(mail.id);
+  if (!halt || kind === "continue" || kind === "handoff" && halt.kind === "interrupted") return void 0;
+  if (kind === "brief" && halt.kind === "stopped" && mail.at > halt.at) return void 0;
+  return { code: `held-${halt.kind}` };
+}
+
+// src/mail/store.ts
+var RECEIPTS_KEPT = 500;
+var MailStore = class {
+  #own;
+  #discardListeners = [];
+  constructor(ledger) {
+    this.#own = ledger.own(["mail", "receipts"], (data) => data.receipts = data.receipts.slice(-RECEIPTS_KEPT));
   }
-  path;
-  /** What the disk holds, for going back to when a write fails. */
-  #written = JSON.stringify(emptyLedger());
-  #stale = false;
-  written() {
-    return JSON.parse(this.#written);
+  /** The listener runs in the write that discards the mail. */
+  onDiscard(listener) {
+    this.#discardListeners.push(listener);
   }
-  async read() {
-    return this.written();
+  add(write, mail) {
+    this.#own(write).mail.push(mail);
   }
-  /** The next write goes to the disk, even with the same data. */
-  markStale() {
-    this.#stale = true;
+  /** Returns those of the messages that were still there. */
+  remove(write, ids) {
+    const data = this.#own(write);
+    const removed = data.mail.filter((mail) => ids.includes(mail.id));
+    data.mail = data.mail.filter((mail) => !removed.includes(mail));
+    return removed;
   }
-  async write(data) {
-    const text3 = JSON.stringify(data);
-    if (text3 === this.#written && !this.#stale) return;
-    this.#stale = false;
-    const stats = statSync3(this.path, { throwIfNoEntry: false });
-    if (stats && !(stats.mode & OWNER_MAY_WRITE)) throw new Error("it is read-only");
-    const target = stats ? realpathSync6(this.path) : this.path;
-    const temporary = `${target}.writing`;
-    try {
-      await writeFile2(temporary, text3, { mode: 384, flush: true });
-      await renameWithRetry(temporary, target);
-    } catch (error2) {
-      await unlink(temporary).catch(() => {
-      });
-      throw error2;
+  /** Drops the text of mail that has arrived or never will, and leaves a receipt for its sender. */
+  close(write, ids, discarded) {
+    for (const { id: id2, from, to, at, mode } of this.remove(write, ids)) {
+      if (from) this.#own(write).receipts.push({ id: id2, from, to, at, mode, discarded });
+      if (discarded) for (const listener of this.#discardListeners) listener(write, id2, discarded);
     }
-    this.#written = text3;
-  }
-  #parse(text3) {
-    const versioned = v46.safeParse(Versioned, text3);
-    if (versioned.success && versioned.output.version > LEDGER_VERSION) {
-      throw new Refusal(
-        `The ledger ${this.path} has format ${versioned.output.version}, from a newer release of this plugin. It was left as it is. Update the plugin and restart DSH.`,
-        "ledger-newer"
-      );
-    }
-    const result = versioned.success ? v46.safeParse(LedgerData, versioned.output) : versioned;
-    if (result.success) return result.output;
-    const place = v46.getDotPath(result.issues[0]);
-    throw new Refusal(
-      `The ledger ${this.path} is damaged (${place ? `at ${place}` : "it is not a JSON object"}). It was left as it is. Repair it or move it away, then restart DSH.`,
-      "ledger-damaged"
-    );
   }
 };
 
-// src/ledger/lock.ts
-import { mkdirSync as mkdirSync2 } from "node:fs";
-import { dirname as dirname6 } from "node:path";
-import { DatabaseSync } from "node:sqlite";
-var SQLITE_BUSY = 5;
-function lock(file) {
-  mkdirSync2(dirname6(file), { recursive: true, mode: 448 });
-  const database = new DatabaseSync(file);
-  try {
-    database.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
-  } catch (error2) {
-    database.close();
-    if (error2.errcode !== SQLITE_BUSY) throw error2;
-    throw new Refusal(
-      `Another DSH process holds ${file}, and only one process can coordinate a home's sessions. Use that process, or stop it and restart this one.`,
-      "second-host"
-    );
+// src/mail/post.ts
+var HANDOVERS_BEFORE_HOLD = 2;
+var START_UP_MS = 3e3;
+var Post = class {
+  constructor(parts) {
+    this.parts = parts;
+    this.#store = new MailStore(parts.ledger);
+    this.#reconciler = new Reconciler("Delivering mail", parts.problems, (line) => this.#deliver(line));
   }
-  return () => database.close();
-}
-
-// src/ledger/prune.ts
-var FINISHED_TASKS_KEPT = 200;
-var RECEIPTS_KEPT = 500;
-var IDLE_PAIRS_KEPT = 200;
-function saysNothing(line) {
-  if (line.sessions.length > 1 || line.sessions[0] !== line.id) return false;
-  const { id: _id, sessions: _sessions, ...rest } = line;
-  return Object.values(rest).every((value) => value === void 0);
-}
-function keepNewest(records, kept, timeOf) {
-  if (records.length <= kept) return records;
-  const dated = records.filter((record2) => timeOf(record2) !== void 0);
-  const dropped = new Set(dated.sort((a, b) => (timeOf(a) ?? 0) - (timeOf(b) ?? 0)).slice(0, -kept));
-  return records.filter((record2) => !dropped.has(record2));
-}
-function prune(data) {
-  const undelivered = new Set(data.mail.map((mail) => mail.id));
-  const awaited = new Set(data.tasks.flatMap((task) => isOpen(task) ? [...task.after ?? [], task.inWorktreeOf] : []));
-  const isNeeded = (task) => isOpen(task) || task.stopping !== void 0 || undelivered.has(task.told ?? "") || awaited.has(task.id) || !!task.worktree && !task.worktree.merged;
-  data.lines = data.lines.filter((line) => !saysNothing(line));
-  data.receipts = data.receipts.slice(-RECEIPTS_KEPT);
-  data.tasks = keepNewest(data.tasks, FINISHED_TASKS_KEPT, (task) => isNeeded(task) ? void 0 : task.finishedAt);
-  data.pairs = keepNewest(data.pairs, IDLE_PAIRS_KEPT, (pair2) => pair2.spent > 0 ? void 0 : pair2.sent.at(-1));
-}
-
-// src/ledger/ledger.ts
-var Ledger = class {
-  /** Why nothing can be recorded, and so why the plugin does nothing in this process. */
-  fault;
-  faultCode;
-  /** Moves whenever `data` changes. */
-  revision = 0;
-  /** When a write last failed. */
-  failedAt = 0;
+  parts;
   #store;
-  #listeners = [];
-  #nothing = emptyLedger();
-  #unlocks = [];
-  /** Changes that no write has begun with yet. */
-  #batch;
-  /** Changes that are being written. */
-  #current;
-  #writing;
-  #closed = false;
-  /** Never throws. `path` is empty for the default place. With `hostFault`, the file is not touched at all. */
-  constructor(home, path2, hostFault) {
-    if (hostFault) {
-      this.fault = `Coordination is off, because ${hostFault}.`;
-      return;
-    }
-    const usual = join13(home, NAMESPACE, "ledger.json");
-    try {
-      for (const each of /* @__PURE__ */ new Set([usual, path2 || usual])) this.#unlocks.push(lock(`${each}.lock`));
-      const file = new LedgerFile(path2 || usual);
-      this.#store = { file, db: new Low(file, file.written()) };
-    } catch (error2) {
-      const cause = error2 instanceof Refusal ? "" : `The ledger ${path2 || usual} cannot be opened: `;
-      this.fault = `Coordination is off in this DSH process. ${cause}${messageOf(error2)}`;
-      this.faultCode = codeOf(error2);
-    }
-  }
-  /** Change it only through `update`, and keep no record across an `await`: a failed write replaces them all. */
-  get data() {
-    return this.#store?.db.data ?? this.#nothing;
-  }
-  /** Whether it has no record at all, so that nothing is left behind by opening another. */
-  get isNew() {
-    return !this.fault && Object.values(this.data).every((records) => !Array.isArray(records) || records.length === 0);
-  }
-  onChange(listener) {
-    this.#listeners.push(listener);
-  }
-  /**
-   * Applies `change` now, and writes it together with every other change of the moment. `change` may
-   * refuse by throwing before it alters anything. If the write fails, all that is not on disk is undone.
-   */
-  async update(change) {
-    const store = this.#store;
-    if (!store || this.#closed) throw new Refusal(this.fault ?? "DSH is shutting down. Nothing was changed.");
-    const batch = this.#batch ??= Promise.withResolvers();
-    batch.promise.catch(() => {
+  #reconciler;
+  /** In the ledger but not yet on disk, and so not yet to be handed over. */
+  #unwritten = /* @__PURE__ */ new Set();
+  #removedByPerson = /* @__PURE__ */ new Set();
+  /** The turns that were given a message and ended without it. */
+  #handovers = /* @__PURE__ */ new Map();
+  #wokenAfter = /* @__PURE__ */ new WeakMap();
+  #hasStartedUp = false;
+  start() {
+    const { host, reader, ledger, lines: lines2, activity, problems } = this.parts;
+    activity.onChange((line) => this.waitingFor(line).length > 0 && this.#reconciler.poke(line));
+    host.on("loaded", (session) => this.#withdrawUnwanted(session));
+    host.on("status", (session) => session.isRunning() || this.#withdrawUnwanted(session));
+    host.on("removed", (id2) => {
+      const mail = this.find(id2);
+      if (!mail) return;
+      this.#removedByPerson.add(id2);
+      this.#reconciler.poke(mail.to);
     });
-    this.#writing ??= this.#writeBatches(store);
-    this.revision++;
-    const result = change(store.db.data);
-    this.#changed();
-    await batch.promise;
-    return result;
+    host.hook("admitsMail", (session, id2) => {
+      const wanted = kindOf(id2) === "moved" || this.find(id2)?.to === lines2.of(session.id);
+      return wanted && !reader.of(session).mail.has(id2);
+    });
+    host.hook("setupFor", (id2) => {
+      const mail = this.find(id2);
+      if (!mail) return { passive: true };
+      const atRoot = kindOf(id2) === "brief" && !mail.after;
+      return { model: mail.model, armsGoal: mail.armsGoal, atRoot, passive: mail.mode === "inject" };
+    });
+    host.onStop(() => this.#reconciler.stop());
+    for (const mail of ledger.data.mail) activity.touch(mail.to);
+    const startedUp = lull(START_UP_MS).then(() => {
+      this.#hasStartedUp = true;
+      for (const mail of ledger.data.mail) this.#reconciler.poke(mail.to);
+    });
+    problems.detach("Delivering mail", startedUp);
   }
-  /** Writes the ledger even if nothing has changed, to learn whether that works. */
-  rewrite() {
-    return this.update(() => this.#store?.file.markStale());
+  /** Call inside a ledger update, so that the mail and its cause are one write. Delivery follows by itself. */
+  add(write, mail) {
+    this.#store.add(write, mail);
+    this.#unwritten.add(mail.id);
+    const { ledger, activity } = this.parts;
+    if (mail.mode !== "inject") activity.expectTurn(write, mail.to);
+    void ledger.flushed().then(async (written) => {
+      this.#unwritten.delete(mail.id);
+      if (!written) return;
+      await this.#reconciler.run(mail.to);
+      activity.touch(mail.to);
+    });
   }
-  /** Whether every change so far reached the disk. */
-  flushed() {
-    return (this.#batch?.promise ?? this.#current ?? Promise.resolve()).then(
-      () => true,
-      () => false
+  /** Call inside a ledger update. Takes back mail that has not reached the conversation. */
+  recall(write, ids) {
+    for (const { id: id2, to } of this.#store.remove(write, ids)) {
+      this.#handovers.delete(id2);
+      this.#reconciler.poke(to);
+    }
+  }
+  /** Call this inside the ledger update that gives a line a new session. `facts` are the old session's. */
+  leaveSession(write, line, facts) {
+    const idsOf = (wanted) => this.waitingFor(line).filter(wanted).map((mail) => mail.id);
+    this.#store.close(
+      write,
+      idsOf((mail) => facts.mail.has(mail.id)),
+      void 0
+    );
+    this.recall(
+      write,
+      idsOf((mail) => mail.forSession)
     );
   }
-  async close() {
-    this.#closed = true;
-    await this.#writing;
-    for (const unlock of this.#unlocks.splice(0)) unlock();
+  onDiscard(listener) {
+    this.#store.onDiscard(listener);
   }
-  async #writeBatches({ file, db }) {
-    await Promise.resolve();
-    for (let batch = this.#takeBatch(); batch; batch = this.#takeBatch()) {
-      this.#current = batch.promise;
-      try {
-        prune(db.data);
-        this.revision++;
-        await db.write();
-        batch.resolve();
-      } catch (error2) {
-        const refusal = new Refusal(
-          `The ledger ${file.path} cannot be written (${messageOf(error2)}). Nothing was changed.`,
-          "ledger-unwritable"
-        );
-        this.failedAt = Date.now();
-        db.data = file.written();
-        this.#changed();
-        batch.reject(refusal);
-        this.#takeBatch()?.reject(refusal);
-      }
+  find(id2) {
+    return this.parts.ledger.data.mail.find((mail) => mail.id === id2);
+  }
+  waitingFor(line) {
+    return this.parts.ledger.data.mail.filter((mail) => mail.to === line);
+  }
+  /** Why mail will not arrive until the person does something. `facts` are its target's. */
+  holdOn(mail, facts) {
+    const session = this.parts.host.live(facts.header.id);
+    const held = this.#withheld(mail, facts);
+    if (held) return held;
+    if (!session && !mail.loads) return { code: "held-offline" };
+    return mail.mode === "inject" && !session?.isRunning() ? { code: "held-idle" } : void 0;
+  }
+  #withheld(mail, facts) {
+    const { host, lines: lines2 } = this.parts;
+    if (host.isArchived(facts.header.id)) return { code: "held-archived" };
+    const handovers = this.#handovers.get(mail.id);
+    const session = host.live(facts.header.id);
+    const withHost = session?.queue.hasTaken(mail.id) || session?.queue.mail().includes(mail.id);
+    const refused2 = !withHost && handovers && handovers.count >= HANDOVERS_BEFORE_HOLD && facts.personAt < handovers.at;
+    return haltHolding(mail, lines2.record(mail.to), facts) ?? (refused2 ? { code: "held-refused" } : void 0);
+  }
+  #withdrawUnwanted(session) {
+    const { host, reader, lines: lines2 } = this.parts;
+    const facts = reader.of(session);
+    for (const id2 of session.queue.mail().filter((each) => kindOf(each) !== "moved")) {
+      const mail = this.find(id2);
+      const here = mail && lines2.current(mail.to) === session.id && !facts.mail.has(id2) && !host.isArchived(session.id);
+      if (here && !haltHolding(mail, lines2.record(mail.to), facts)) continue;
+      session.queue.withdraw(id2);
+      this.#handovers.delete(id2);
     }
-    this.#current = this.#writing = void 0;
   }
-  #changed() {
-    this.revision++;
-    for (const listener of this.#listeners) listener();
+  async #deliver(line) {
+    const { host, reader, lines: lines2 } = this.parts;
+    const sessionId = lines2.current(line);
+    const facts = await reader.read(sessionId);
+    if (lines2.current(line) !== sessionId) return this.#reconciler.poke(line);
+    const waiting = this.waitingFor(line).filter((mail) => !this.#unwritten.has(mail.id));
+    const isArchived = host.isArchived(sessionId);
+    const why = { code: !facts ? "target-gone" : isArchived ? "target-archived" : "removed-from-queue" };
+    const arrived = waiting.filter((mail) => facts?.mail.has(mail.id));
+    const isLost = (mail) => !facts || isArchived && !outlastsArchiving(mail);
+    const discarded = waiting.filter(
+      (mail) => !arrived.includes(mail) && (isLost(mail) || this.#removedByPerson.has(mail.id))
+    );
+    const first = this.waitingFor(line).find((mail) => mail.mode === "first" && !facts?.mail.has(mail.id));
+    const due = waiting.filter((mail) => {
+      if (first && mail !== first) return false;
+      if (!facts || arrived.includes(mail) || discarded.includes(mail) || this.#withheld(mail, facts)) return false;
+      return mail.after === void 0 || facts.mail.has(mail.after) || !this.find(mail.after);
+    });
+    const session = host.live(sessionId);
+    if (session) this.#handOver(session, due);
+    if (discarded.length > 0) await this.#close(line, discarded, why);
+    if (session && discarded.length > 0) this.#withdrawUnwanted(session);
+    if (arrived.length > 0) {
+      await session?.flush();
+      await this.#close(line, arrived, void 0);
+    }
+    const loads = due.some((mail) => mail.loads && (this.#hasStartedUp || kindOf(mail.id) !== "notice"));
+    if (!session && loads) await host.load(sessionId);
   }
-  #takeBatch() {
-    const batch = this.#batch;
-    this.#batch = void 0;
-    return batch;
+  #handOver(session, due) {
+    this.#withdrawUnwanted(session);
+    const queued = new Set(session.queue.mail());
+    for (const mail of due) {
+      if (queued.has(mail.id) || session.queue.hasTaken(mail.id)) continue;
+      session.queue.hand(mail, mail.mode);
+      const count4 = (this.#handovers.get(mail.id)?.count ?? 0) + 1;
+      this.#handovers.set(mail.id, { count: count4, at: Date.now() });
+    }
+    if (session.isRunning() || !due.some((mail) => mail.mode !== "inject" && queued.has(mail.id))) return;
+    const turns2 = this.parts.reader.of(session).turns.length;
+    if (this.#wokenAfter.get(session) !== turns2) session.queue.wake();
+    this.#wokenAfter.set(session, turns2);
+  }
+  async #close(line, mails, discarded) {
+    await this.parts.ledger.update(
+      (write) => this.#store.close(
+        write,
+        mails.map((mail) => mail.id),
+        discarded
+      )
+    );
+    for (const { id: id2 } of mails) {
+      this.#handovers.delete(id2);
+      this.#removedByPerson.delete(id2);
+    }
+    this.parts.activity.touch(line);
   }
 };
 
@@ -8880,7 +9738,7 @@ var Activity = class {
     if (!ledger.fault) for (const { header } of host.liveSessions()) this.touch(lines2.of(this.rootOf(header)));
   }
   start() {
-    const { host, reader, ledger, lines: lines2, problems } = this.parts;
+    const { host, reader, ledger, lines: lines2, lineStore, problems } = this.parts;
     const touchOwner = (header) => this.touch(lines2.of(this.rootOf(header)));
     reader.onChange((facts) => {
       const underWay = facts.step && facts.step.step > 1 && facts.step.turn === openTurn(facts)?.number;
@@ -8896,14 +9754,8 @@ var Activity = class {
     host.hook("beforeStep", async (session) => void await this.#marking.get(session.id));
     host.onStop(() => this.#reconciler.stop());
     const processStart = Math.floor(performance.timeOrigin);
-    const recovery = ledger.update((data) => {
-      for (const line of data.lines) {
-        if (!line.unsettled || line.unsettled.at >= processStart) continue;
-        const cutOff = line.unsettled.background ? line.unsettled : line.interrupted ?? line.unsettled;
-        line.interrupted = { ...cutOff, at: processStart, dismissed: void 0 };
-        line.unsettled = void 0;
-        this.touch(line.id);
-      }
+    const recovery = ledger.update((write) => {
+      for (const line of lineStore.interruptUnsettled(write, processStart)) this.touch(line);
     });
     problems.detach("Recording interrupted sessions", recovery);
     this.touchAll();
@@ -8913,22 +9765,22 @@ var Activity = class {
     return this.parts.host.live(header.id)?.rootId ?? (isSubagent({ header }) && header.parentSession || header.id);
   }
   /** Call inside the ledger update that is about to wake a line. Its turn then need not wait for a write of its own. */
-  expectTurn(data, line) {
-    if (this.parts.host.live(this.parts.lines.current(line)))
-      recordOf(data, line).unsettled ??= { at: Date.now(), background: false };
+  expectTurn(write, line) {
+    const { host, lines: lines2, lineStore } = this.parts;
+    if (host.live(lines2.current(line))) lineStore.markUnsettled(write, line);
   }
   #tell(line, inMidTurn) {
     for (const listener of this.#listeners) listener(line, inMidTurn);
   }
   #markBusy(session) {
-    const { ledger, lines: lines2, problems } = this.parts;
+    const { ledger, lines: lines2, lineStore, problems } = this.parts;
     const line = lines2.of(session.id);
     if (lines2.current(line) !== session.id || lines2.record(line)?.unsettled) return;
-    const marking = ledger.update((data) => recordOf(data, line).unsettled = { at: Date.now(), background: false }).catch((error2) => problems.failed("Recording a line of work", error2)).finally(() => this.#marking.delete(session.id));
+    const marking = ledger.update((write) => lineStore.markUnsettled(write, line)).catch((error2) => problems.failed("Recording a line of work", error2)).finally(() => this.#marking.delete(session.id));
     this.#marking.set(session.id, marking);
   }
   async #record(id2) {
-    const { host, reader, ledger, lines: lines2, roles } = this.parts;
+    const { host, reader, ledger, lines: lines2, lineStore, roles } = this.parts;
     const sessionId = lines2.current(id2);
     const hasMail = ledger.data.mail.some((mail) => mail.to === id2);
     if (!host.live(sessionId) && !lines2.record(id2)?.interrupted && !hasMail) return;
@@ -8951,7 +9803,128 @@ var Activity = class {
     };
     const present = { leader: line?.leader, unsettled: line?.unsettled, interrupted: line?.interrupted };
     if (JSON.stringify(wanted) === JSON.stringify(present)) return;
-    await ledger.update((data) => Object.assign(recordOf(data, id2), wanted));
+    await ledger.update((write) => lineStore.setActivity(write, id2, wanted));
+  }
+};
+
+// src/sessions/lines/lines.ts
+function lasts({ id: id2, sessions, leader: leader2 }) {
+  return sessions.length > 1 || sessions[0] !== id2 || leader2 === true;
+}
+var Lines = class {
+  constructor(ledger) {
+    this.ledger = ledger;
+  }
+  ledger;
+  #lasting = [];
+  #byId = /* @__PURE__ */ new Map();
+  #bySession = /* @__PURE__ */ new Map();
+  #passing = /* @__PURE__ */ new Map();
+  #revision = -1;
+  /** The same object for as long as no line has gained a session, or begun or ceased to be a Leader. */
+  get shape() {
+    this.#index();
+    return this.#lasting;
+  }
+  /** The line that a session belongs to. */
+  of(sessionId) {
+    return this.recordFor(sessionId)?.id ?? sessionId;
+  }
+  /** The record of the line that a session belongs to. */
+  recordFor(sessionId) {
+    this.#index();
+    return this.#bySession.get(sessionId) ?? this.#passing.get(sessionId);
+  }
+  record(line) {
+    this.#index();
+    return this.#byId.get(line) ?? this.#passing.get(line);
+  }
+  /** Oldest first. */
+  sessions(line) {
+    return this.record(line)?.sessions ?? [line];
+  }
+  /** The session that does the line's work now. */
+  current(line) {
+    return this.sessions(line).at(-1) ?? line;
+  }
+  /** Where something addressed to this session goes: to itself, or to its successor. */
+  forward(sessionId) {
+    return this.recordFor(sessionId)?.sessions.at(-1) ?? sessionId;
+  }
+  #index() {
+    if (this.#revision === this.ledger.revision) return;
+    this.#revision = this.ledger.revision;
+    const { lines: lines2 } = this.ledger.data;
+    this.#passing = new Map(lines2.filter((line) => !lasts(line)).map((line) => [line.id, line]));
+    const lasting = lines2.filter(lasts);
+    const unchanged = lasting.length === this.#lasting.length && this.#lasting.every(
+      ({ line, length: length4, leader: leader2 }, index) => line === lasting[index] && line.sessions.length === length4 && line.leader === leader2
+    );
+    if (unchanged) return;
+    this.#lasting = lasting.map((line) => ({ line, length: line.sessions.length, leader: line.leader }));
+    this.#byId = new Map(lasting.map((line) => [line.id, line]));
+    this.#bySession = new Map(lasting.flatMap((line) => line.sessions.map((session) => [session, line])));
+  }
+};
+
+// src/sessions/lines/store.ts
+function saysNothing({ id: id2, sessions, ...rest }) {
+  return sessions.length === 1 && sessions[0] === id2 && Object.values(rest).every((value) => value === void 0);
+}
+var LineStore = class {
+  #own;
+  constructor(ledger) {
+    this.#own = ledger.own(["lines"], (data) => data.lines = data.lines.filter((line) => !saysNothing(line)));
+  }
+  markUnsettled(write, id2) {
+    this.#recordOf(write, id2).unsettled ??= { at: Date.now(), background: false };
+  }
+  setActivity(write, id2, activity) {
+    Object.assign(this.#recordOf(write, id2), activity);
+  }
+  /** Marks as interrupted every line that an earlier process left unsettled, and returns their ids. */
+  interruptUnsettled(write, processStart) {
+    return this.#own(write).lines.flatMap((line) => {
+      if (!line.unsettled || line.unsettled.at >= processStart) return [];
+      const cutOff = line.unsettled.background ? line.unsettled : line.interrupted ?? line.unsettled;
+      line.interrupted = { ...cutOff, at: processStart, dismissed: void 0 };
+      line.unsettled = void 0;
+      return line.id;
+    });
+  }
+  dismissInterruption(write, id2) {
+    const line = this.#recordOf(write, id2);
+    line.interrupted &&= { ...line.interrupted, dismissed: true };
+  }
+  markToldToHandOff(write, id2) {
+    this.#recordOf(write, id2).toldToHandOff = true;
+  }
+  declineHandoff(write, id2, tokens) {
+    this.#recordOf(write, id2).declined = { tokens };
+  }
+  /** Records a handoff that has begun. With `undefined`, the handoff is given up. */
+  setMove(write, id2, move) {
+    this.#recordOf(write, id2).moving = move;
+  }
+  /** Makes the successor the line's current session, and drops what was about the old one. */
+  completeMove(write, id2, handoff2) {
+    const line = this.#recordOf(write, id2);
+    line.sessions = [...line.sessions, handoff2.to];
+    line.handoffs = [...line.handoffs ?? [], handoff2];
+    line.moving = line.interrupted = line.toldToHandOff = line.declined = void 0;
+  }
+  /** Gives a line of its own to a session that has handed off its earlier work. */
+  startLine(write, sessionId) {
+    this.#own(write).lines.push({ id: `line-${crypto.randomUUID()}`, sessions: [sessionId] });
+  }
+  /** A line without a record gets one, which is pruned again if it stays empty. */
+  #recordOf(write, id2) {
+    const { lines: lines2 } = this.#own(write);
+    const known = lines2.find((line2) => line2.id === id2);
+    if (known) return known;
+    const line = { id: id2, sessions: [id2] };
+    lines2.push(line);
+    return line;
   }
 };
 
@@ -9007,6 +9980,92 @@ var LogReader = class {
   }
   #notify(facts) {
     for (const listener of this.#listeners) listener(facts);
+  }
+};
+
+// src/tasks/store.ts
+var FINISHED_TASKS_KEPT = 200;
+function forgettableSince({ tasks, mail }) {
+  const undelivered = new Set(mail.map(({ id: id2 }) => id2));
+  const awaited = new Set(tasks.flatMap((task) => isOpen(task) ? [...task.after, task.inWorktreeOf] : []));
+  return ({ id: id2, state, worktree }) => {
+    if (state.kind !== "ended" || undelivered.has(state.report?.id ?? "") || awaited.has(id2)) return void 0;
+    return worktree && !worktree.merged ? void 0 : state.at;
+  };
+}
+var TaskStore = class {
+  constructor(parts) {
+    this.parts = parts;
+    const { ledger, post } = parts;
+    this.#own = ledger.own(["tasks"], (data) => {
+      data.tasks = keepNewest(data.tasks, FINISHED_TASKS_KEPT, forgettableSince(ledger.data));
+    });
+    post.onDiscard((write, mailId, why) => {
+      const task = this.all.find(({ state }) => state.kind === "ended" && state.report?.id === mailId);
+      if (task) this.#put(write, this.decide(task, { kind: "report-discarded", why }).task);
+    });
+  }
+  parts;
+  #own;
+  get all() {
+    return this.parts.ledger.data.tasks;
+  }
+  find(id2) {
+    return this.all.find((task) => task.id === id2);
+  }
+  /** The tasks that were cancelled because this one, or another of those, did not complete. */
+  cancelledWith(id2) {
+    return this.all.flatMap((task) => {
+      const why = reasonOfTask(task);
+      return why?.code === "predecessor-ended" && why.params.task === id2 ? [task.id, ...this.cancelledWith(task.id)] : [];
+    });
+  }
+  add(task) {
+    return this.parts.ledger.update((write) => this.#own(write).tasks.push(task));
+  }
+  /** Forgets a task whose dispatch is refused after all. */
+  remove(id2) {
+    return this.parts.ledger.update((write) => this.#own(write).tasks = this.all.filter((task) => task.id !== id2));
+  }
+  /** A worktree has its own course, which goes on after its task has ended. */
+  async changeWorktree(id2, change) {
+    const task = this.find(id2);
+    if (!task?.worktree) throw new Error(`The ledger has no worktree of task ${id2}.`);
+    const worktree = { ...task.worktree, ...change };
+    await this.parts.ledger.update((write) => this.#put(write, { ...task, worktree }));
+  }
+  decide(task, seen) {
+    return decide(task, seen, { now: this.parts.host.clock.now(), newMailId });
+  }
+  /** Writes a step's task together with its mail, its claims and the endings of the tasks that depend on it. */
+  apply(step, means) {
+    return this.parts.ledger.update((write) => this.#carryOut(write, step, means));
+  }
+  #carryOut(write, { task, effects }, means) {
+    const { host, post } = this.parts;
+    const { claims, queue, mailFor } = means;
+    this.#put(write, task);
+    for (const effect of effects) {
+      if (effect.kind === "post") post.add(write, mailFor(effect.letter));
+      if (effect.kind === "recall") post.recall(write, effect.ids);
+      if (effect.kind === "claim")
+        claims.acquire(write, effect.paths, { line: task.worker, kind: "task", for: task.id, at: host.clock.now() });
+      if (effect.kind === "release") {
+        if (effect.leavesQueues) queue.leave(queue.waitsOf(task.worker));
+        claims.sweep(claims.all().filter((claim) => claim.line === task.worker));
+      }
+      if (effect.kind === "cancel-dependents") this.#cancelDependents(write, task.id, effect.status, means);
+    }
+  }
+  #cancelDependents(write, id2, status, means) {
+    for (const dependent of this.all.filter((task) => task.after.includes(id2))) {
+      const task = this.find(dependent.id) ?? dependent;
+      this.#carryOut(write, this.decide(task, { kind: "predecessor-ended", task: id2, status }), means);
+    }
+  }
+  #put(write, task) {
+    const data = this.#own(write);
+    data.tasks = data.tasks.map((each) => each.id === task.id ? task : each);
   }
 };
 
@@ -9155,7 +10214,8 @@ function assemble(host, { settings, onSettings }, problems) {
   const reader = new LogReader(host);
   const roles = new Roles(settings);
   const lines2 = new Lines(ledger);
-  const activity = new Activity({ host, reader, ledger, lines: lines2, roles, problems });
+  const lineStore = new LineStore(ledger);
+  const activity = new Activity({ host, reader, ledger, lines: lines2, lineStore, roles, problems });
   const post = new Post({ host, reader, ledger, lines: lines2, activity, problems });
   const gate = new Gate(problems);
   const callerOf = (session) => ({
@@ -9186,6 +10246,7 @@ function assemble(host, { settings, onSettings }, problems) {
     reader,
     roles,
     lines: lines2,
+    lineStore,
     directory,
     activity,
     callerOf,
@@ -9194,6 +10255,7 @@ function assemble(host, { settings, onSettings }, problems) {
   return {
     ...shared,
     ...keepClaims(shared),
+    tasks: new TaskStore(shared),
     gate,
     toolbox,
     commands,
@@ -9202,7 +10264,7 @@ function assemble(host, { settings, onSettings }, problems) {
 }
 
 // src/runtime/board/index.ts
-import * as v48 from "valibot";
+import * as v55 from "valibot";
 
 // src/runtime/board/lines.ts
 var RECENT_MS = 864e5;
@@ -9264,8 +10326,8 @@ function showLines(parts) {
 }
 
 // src/runtime/board/waits.ts
-import * as v47 from "valibot";
-var Asked2 = v47.object({ questions: v47.array(v47.object({ question: v47.string() })) });
+import * as v54 from "valibot";
+var Asked2 = v54.object({ questions: v54.array(v54.object({ question: v54.string() })) });
 function openTurns({ host, reader }) {
   return host.liveSessions().flatMap((session) => {
     const turn = session.isRunning() && !host.isArchived(session.id) && openTurn(reader.of(session));
@@ -9286,17 +10348,18 @@ function questionsOf(parts) {
     ({ sessionId, turn }) => turn.calls.filter((call) => call.status === "running" && isQuestion(call)).map(({ id: id2, args }) => ({
       id: id2,
       sessionId,
-      questions: v47.is(Asked2, args) ? args.questions.map((each) => each.question) : []
+      questions: v54.is(Asked2, args) ? args.questions.map((each) => each.question) : []
     }))
   );
 }
 
 // src/runtime/board/index.ts
-var WatchRequest = v48.strictObject({ known: v48.record(Id, Id), hold: v48.optional(v48.boolean(), true) });
+var WatchRequest = v55.strictObject({ known: v55.record(Id2, Id2), hold: v55.optional(v55.boolean(), true) });
 function startBoard(parts) {
-  const { host, ledger, activity, claims, problems, board } = parts;
+  const { host, ledger, activity, ownership, problems, board } = parts;
   const { feed } = board;
-  for (const source2 of [ledger, activity, claims, problems]) source2.onChange(() => feed.changed());
+  for (const source2 of [ledger, activity, problems]) source2.onChange(() => feed.changed());
+  void ownership.then(({ claims }) => claims.onChange(() => feed.changed()));
   host.onStop(() => feed.stop());
   board.action("watch", WatchRequest, ({ known, hold }, signal) => feed.watch(known, hold, signal));
   board.action("clear-problems", EmptyRequest, () => problems.clear());
@@ -9311,7 +10374,7 @@ function startBoard(parts) {
 }
 
 // src/runtime/board/settings.ts
-import * as v49 from "valibot";
+import * as v56 from "valibot";
 function showSettings({ host, roles, board, settings }, wrong) {
   board.feed.show("settings", () => ({
     known: SETTING_RANGES,
@@ -9321,7 +10384,7 @@ function showSettings({ host, roles, board, settings }, wrong) {
   }));
   board.action(
     "check-setting",
-    v49.strictObject({ key: Id, value: v49.unknown() }),
+    v56.strictObject({ key: Id2, value: v56.unknown() }),
     ({ key, value }) => checkSetting(key, value)
   );
   board.action(
@@ -9404,11 +10467,11 @@ function start(host, problems) {
     const read = readSettings(stored);
     current = { ...read, settings: withoutUnavailable(read.settings, host) };
     for (const problem of current.problems) if (!known.includes(problem)) problems.print(problem);
-    for (const follow of switches) follow();
+    for (const follow2 of switches) follow2();
   });
   const parts = assemble(
     host,
-    { settings: () => current.settings, onSettings: (follow) => switches.push(follow) },
+    { settings: () => current.settings, onSettings: (follow2) => switches.push(follow2) },
     problems
   );
   startBoard(parts);
@@ -9421,7 +10484,7 @@ function start(host, problems) {
     const mount = problems.attempt(`Starting ${toggle2}`, () => feature(parts));
     if (!mount) continue;
     let unmount;
-    const follow = () => {
+    const follow2 = () => {
       if (current.settings[toggle2]) {
         unmount ??= host.mount(`${NAMESPACE}/${toggle2}`, mount);
       } else {
@@ -9429,8 +10492,8 @@ function start(host, problems) {
         unmount = void 0;
       }
     };
-    switches.push(follow);
-    follow();
+    switches.push(follow2);
+    follow2();
   }
   switches.push(() => parts.activity.touchAll());
 }

@@ -1,7 +1,7 @@
 /** DSH's agent presets and permission presets. */
 import * as v from 'valibot'
 import { Turnstile } from '../util/turnstile.ts'
-import type { Access } from './access.ts'
+import { type Access, listen } from './access.ts'
 import type { AgentSession } from './live-session.ts'
 import type { Host, PermissionPreset, PresetDefinition } from './port.ts'
 import { PERSONA_ROW, rowsOf } from './preset-rows.ts'
@@ -24,7 +24,9 @@ export function permissionPresets({ members }: Access): PermissionPreset[] {
 
 type Presets = Pick<Host, 'defaultPreset' | 'presetIds' | 'installPreset' | 'presetRowsLeftOut'>
 
-export function presetsOf({ ctx, members, problems }: Access, sessions: ReadonlyMap<string, AgentSession>): Presets {
+export function presetsOf(access: Access, sessions: ReadonlyMap<string, AgentSession>): Presets {
+  const { ctx, members, problems } = access
+  const onOldRows = new WeakSet<AgentSession>()
   const turnstile = new Turnstile()
   const registered = new Map<string, { rows: string; remove: Promise<() => Promise<void>> }>()
   let leftOut: string[] = []
@@ -74,11 +76,24 @@ export function presetsOf({ ctx, members, problems }: Access, sessions: Readonly
     }
     leftOut = all.filter(each => !plugins.includes(each)).map(({ id }) => id)
     if (stopped) return
-    // A loaded session stays with the rows that it was loaded with, unless it is bound again.
-    for (const { agent } of [...sessions.values()].filter(session => session.preset() === preset.id)) {
-      await members.find('agentPresets.recompose')?.recompose(agent.ctx, preset.id)
-    }
+    const loaded = [...sessions.values()].filter(session => session.preset() === preset.id)
+    for (const session of loaded) onOldRows.add(session)
+    for (const session of loaded) await rebind(session)
   }
+
+  /**
+   * A loaded session stays with the rows that it was loaded with, until it is bound again. Binding disposes the old
+   * rows at once, which would end a turn that is inside one of their hooks, so a running session waits.
+   */
+  async function rebind(session: AgentSession): Promise<void> {
+    if (stopped || session.isRunning() || !onOldRows.delete(session)) return
+    const id = session.preset()
+    if (id && registered.has(id)) await members.find('agentPresets.recompose')?.recompose(session.agent.ctx, id)
+  }
+  listen(access, 'agent/status', ({ agent }) => {
+    const session = sessions.get(agent.id)
+    if (session && onOldRows.has(session)) problems.detach('Updating the Leader preset', rebind(session))
+  })
 
   return {
     defaultPreset: () => members.require('agentPresets.defaultId').defaultId,
