@@ -81,12 +81,16 @@ export class Rig {
     return this
   }
 
-  /** Starts a host on this home. */
-  launch(more: Partial<Launch> = {}) {
+  /** Starts a host on this home, and does not wait for it. */
+  spawn(more: Partial<Launch> = {}) {
     const env = { PATH: this.path('.bin') + delimiter + process.env.PATH, ...this.options.env, ...more.env }
     const dsh = new Dsh({ home: this.home, userHome: this.dir, modelUrl: this.model.url, ...more, env })
     this.#hosts.push(dsh)
-    return dsh.ready()
+    return dsh
+  }
+
+  launch(more?: Partial<Launch>) {
+    return this.spawn(more).ready()
   }
 
   async start(more?: Partial<Launch>) {

@@ -20,9 +20,9 @@ const words = fc.string({
   size: 'max',
 })
 
-test('what is carried stays within its budget, splits no character, and counts what is missing', () => {
+test('what is carried stays within its budget, splits no character, and counts what is missing', async () => {
   const list = fc.array(words, { maxLength: 12 })
-  fc.assert(
+  await fc.assert(
     fc.property(list, list, words, fc.integer({ min: 200, max: 9000 }), (texts, todos, brief, budget) => {
       const { text, leftOut } = carry(cargo(texts, { todos, files: todos, task: { id: 'T-1', brief } }), budget)
       assert.ok(text.length <= budget)

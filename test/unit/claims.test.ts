@@ -65,8 +65,8 @@ const glob = fc
   )
   .map(([way, name]) => [...way, name].join('/'))
 
-test("a glob covers the files that Node's matcher gives it, and two globs that share a file overlap", () => {
-  fc.assert(
+test("a glob covers the files that Node's matcher gives it, and two globs that share a file overlap", async () => {
+  await fc.assert(
     fc.property(glob, glob, file, (one, other, path) => {
       assert.equal(overlap(area(one), area(path)), matchesGlob(path, one))
       if (matchesGlob(path, one) && matchesGlob(path, other)) assert.ok(overlap(area(one), area(other)))
@@ -75,12 +75,12 @@ test("a glob covers the files that Node's matcher gives it, and two globs that s
   )
 })
 
-test('the index of claims misses none that overlaps', () => {
+test('the index of claims misses none that overlaps', async () => {
   const anywhere = fc.oneof(
     fc.oneof(file, glob, fc.constantFrom('.', 'a', 'a/b', 'ab')).map(area),
     fc.constant({ path: '/', base: '/', folder: true }),
   )
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(anywhere), anywhere, (held: any, wanted) => {
       const overlapping = claims => new Set(claims.filter(claim => overlap(wanted, claim)))
       assert.deepEqual(overlapping(nearby(held, [wanted])), overlapping(held))
@@ -120,13 +120,13 @@ test('a ring of waits is broken also where a file is asked for under its second 
   assert.deepEqual([data.waits.map(wait => wait.line), data.claims.map(claim => claim.line)], [['B'], ['A', 'A']])
 })
 
-test('however lines take and free files, none has two holders, and no wait or ring of waits outlasts its cause', () => {
+test('however lines take and free files, none has two holders, and no wait or ring of waits outlasts its cause', async () => {
   const step = fc.record({
     line: fc.constantFrom('A', 'B', 'C', 'D'),
     path: fc.oneof(file, fc.constantFrom('a', 'b', '**/*.ts')),
     act: fc.constantFrom('write', 'write', 'claim', 'finish'),
   })
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step, { maxLength: 40, size: 'max' }), steps => {
       const { data, claims, queue } = keeping()
       for (const { line, path, act } of steps) {

@@ -80,9 +80,9 @@ test('settings that are no mapping are named as wrong', () => {
   }
 })
 
-test('any stored value gives a whole set of settings', () => {
+test('any stored value gives a whole set of settings', async () => {
   const stored = fc.dictionary(fc.constantFrom(...Object.keys(defaults)), fc.jsonValue())
-  fc.assert(
+  await fc.assert(
     fc.property(stored, value => assert.deepEqual(Object.keys(readSettings(value).settings), Object.keys(defaults))),
     { seed: 1, numRuns: 300 },
   )

@@ -42,8 +42,8 @@ test('mail names its sender and task, says that it is not the person, and quotes
   assert.deepEqual(rest, ['> One', '> ', '> Two', 'task: {"note":""}', '</coordination-mail>'])
 })
 
-test('no body, title or data can open or close the envelope, or add a line that is not quoted', () => {
-  fc.assert(
+test('no body, title or data can open or close the envelope, or add a line that is not quoted', async () => {
+  await fc.assert(
     fc.property(hostile, hostile, hostile, (body, title, note) => {
       const text = letter(body, title, note)
       assert.deepEqual(text.match(/<\/?coordination-mail/gi), ['<coordination-mail', '</coordination-mail'])
@@ -55,8 +55,8 @@ test('no body, title or data can open or close the envelope, or add a line that 
   )
 })
 
-test('the body comes back out, changed only in its line breaks and in our own tag', () => {
-  fc.assert(
+test('the body comes back out, changed only in its line breaks and in our own tag', async () => {
+  await fc.assert(
     fc.property(hostile, body => {
       assert.equal(bodyOf(letter(body)).replaceAll('&lt;', '<'), linesOf(body).join('\n'))
     }),

@@ -100,7 +100,7 @@ test('unknown and misshapen events change nothing', () => {
   assert.deepEqual(facts, before)
 })
 
-test('any split of a log folds alike, even where the parts overlap', () => {
+test('any split of a log folds alike, even where the parts overlap', async () => {
   const events = fc.constantFrom(
     start,
     start,
@@ -124,7 +124,7 @@ test('any split of a log folds alike, even where the parts overlap', () => {
     result('w', ''),
     result('w', '', true),
   )
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(events, { maxLength: 60, size: 'max' }), fc.nat(60), fc.nat(5), (drawn, split, overlap) => {
       const log = logOf(drawn)
       const facts = structuredClone(foldLog(HEADER, log.slice(0, split)))

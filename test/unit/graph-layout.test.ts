@@ -8,9 +8,9 @@ const task = (id: number, open: boolean, ...after: number[]) =>
   ({ id: `T-${id}`, open, after: after.map(earlier => `T-${earlier}`) }) as TaskView
 const idsOf = (tasks: TaskView[]) => layOut(tasks).nodes.map(node => node.task.id)
 
-test('no two tasks share a place, and each stands to the right of all that it waits for', () => {
+test('no two tasks share a place, and each stands to the right of all that it waits for', async () => {
   const orders = fc.array(fc.tuple(fc.boolean(), fc.array(fc.nat(), { maxLength: 3 })), { maxLength: 60, size: 'max' })
-  fc.assert(
+  await fc.assert(
     fc.property(orders, given => {
       const tasks = given.map(([open, after], id) => task(id, open, ...(id > 0 ? after.map(each => each % id) : [])))
       const { nodes } = layOut(tasks)

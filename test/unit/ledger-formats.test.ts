@@ -6,8 +6,7 @@ import { test, type TestContext } from 'node:test'
 import { openLedger } from '../../src/ledger/formats/open.ts'
 import { Ledger } from '../../src/ledger/ledger.ts'
 import { LEDGER_VERSION } from '../../src/ledger/schema.ts'
-import { finishOf, reasonOfTask, statusOfTask } from '../../src/ledger/task.ts'
-import { toModel } from '../../src/wording/say.ts'
+import { asFormat1 } from '../fixtures/as-format-1.ts'
 
 // A fixture is never edited. A new format gets a new one, and the older ones must still open.
 const fixture = (name: string | number) =>
@@ -42,32 +41,7 @@ test('a ledger of the present format opens with every field that it has', () => 
 
 for (const name of ['1', '1-states']) {
   test(`ledger-${name}.json says after its upgrade all that it said before`, () => {
-    const { tasks, receipts, claims, ...rest } = JSON.parse(fixture(name))
-    const now = opened(fixture(name))
-    for (const key of ['lines', 'mail', 'pairs', 'waits', 'workspaces']) assert.deepEqual(now[key], rest[key])
-    assert.deepEqual([now.stops, now.claims], [rest.stops ?? [], claims])
-
-    const asFormat1 = (task: any) => {
-      const { state, after, interruptedAfter, notice, check, verified, worktree, ...same } = task
-      const { stays, refused, ...tree } = worktree ?? {}
-      return {
-        ...same,
-        status: statusOfTask(task),
-        note: toModel(reasonOfTask(task)),
-        finishedAt: finishOf(task)?.at,
-        end: state.lastTurn,
-        plan: state.order,
-        dismissed: state.dismissed,
-        told: state.report?.id ?? notice,
-        after: after.length > 0 ? after : undefined,
-        cuts: interruptedAfter,
-        check: check && { ...check, last: check.last && { ...check.last, ended: toModel(check.last.ended) } },
-        verified: verified && { ...verified, problem: toModel(verified.problem) },
-        worktree: worktree && { ...tree, kept: toModel(stays), refused: toModel(refused) },
-      }
-    }
-    const said = [now.tasks.map(asFormat1), now.receipts.map(each => ({ ...each, discarded: toModel(each.discarded) }))]
-    assert.deepEqual(JSON.parse(JSON.stringify(said)), [tasks, receipts])
+    assert.deepEqual(asFormat1(opened(fixture(name))), { stops: [], ...JSON.parse(fixture(name)) })
   })
 }
 

@@ -61,7 +61,7 @@ const wrapped = fc.constantFrom(
 )
 const fill = (template: string, text: string) => template.replace('_', () => text)
 
-test('a plain write is found under any quoting and in any construct', () => {
+test('a plain write is found under any quoting and in any construct', async () => {
   const writer = fc.constantFrom(
     'echo x > _',
     'echo x >>_',
@@ -70,7 +70,7 @@ test('a plain write is found under any quoting and in any construct', () => {
     'cp /etc/hosts _',
     'tee -a _',
   )
-  fc.assert(
+  await fc.assert(
     fc.property(name, quoted, writer, wrapped, (file, quote, command, wrapper) => {
       assert.deepEqual(written(fill(wrapper, fill(command, quote(file)))), [`/w/${file}`])
     }),
@@ -78,7 +78,7 @@ test('a plain write is found under any quoting and in any construct', () => {
   )
 })
 
-test('reading a file, or printing a command, is never taken for a write or a sweep', () => {
+test('reading a file, or printing a command, is never taken for a write or a sweep', async () => {
   const reader = fc.constantFrom(
     'cat _',
     'grep -i x _',
@@ -87,7 +87,7 @@ test('reading a file, or printing a command, is never taken for a write or a swe
     'git diff _',
     'echo git stash rm _',
   )
-  fc.assert(
+  await fc.assert(
     fc.property(name, quoted, reader, wrapped, (file, quote, command, wrapper) => {
       const line = fill(wrapper, fill(command, quote(file)))
       assert.deepEqual([written(line), sweeps(line)], [[], []])
@@ -96,7 +96,7 @@ test('reading a file, or printing a command, is never taken for a write or a swe
   )
 })
 
-test('no line, however broken, makes the rules throw', () => {
+test('no line, however broken, makes the rules throw', async () => {
   const token = fc.constantFrom(
     'git',
     'rm',
@@ -122,7 +122,7 @@ test('no line, however broken, makes the rules throw', () => {
     'env',
     'a',
   )
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(token, { maxLength: 12 }), tokens => {
       for (const path of [
         ...written(tokens.join(' ')),

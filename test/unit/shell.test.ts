@@ -88,7 +88,7 @@ for (const [line, paths] of Object.entries({
   })
 }
 
-test('a line that is not valid shell is still read without a throw', () => {
+test('a line that is not valid shell is still read without a throw', async () => {
   const words = [
     'rm',
     'f',
@@ -112,7 +112,7 @@ test('a line that is not valid shell is still read without a throw', () => {
     'sh -c ',
     '\\',
   ]
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom(...words), maxLength: 12 }), line => {
       for (const path of invocationsOf(line, '/w').flatMap(each => writtenBy(each))) assert.match(path, /^\//)
     }),

@@ -129,23 +129,20 @@ function life(first: any) {
   return self
 }
 
-const reached = new Set<string>()
-
 function always(holds: (run: ReturnType<typeof life>, seen: any, before: any) => void, runs = 400) {
   const property = fc.property(newTask, fc.array(observation, { maxLength: 40, size: 'max' }), (task, observations) => {
     const run = life(task)
     for (const seen of observations) {
       const before = run.task
       run.see(seen)
-      reached.add(run.task.state.status ?? run.task.state.kind).add(reasonOfTask(run.task)?.code)
       holds(run, seen, before)
     }
   })
-  fc.assert(property, { seed: 12, numRuns: runs })
+  return fc.assert(property, { seed: 12, numRuns: runs })
 }
 
-test('an ending has exactly one report, which is never recalled, unless the Leader learns of it in another way', () => {
-  always(({ task, letters, effects }) => {
+test('an ending has exactly one report, which is never recalled, unless the Leader learns of it in another way', async () => {
+  await always(({ task, letters, effects }) => {
     const knows = ['cancelled-by-leader', 'predecessor-ended'].includes(reasonOfTask(task)?.code)
     const reports = letters('report').map(({ id }) => id)
     assert.deepEqual(reports, task.state.kind === 'ended' && !knows ? [task.state.report.id] : [])
@@ -153,8 +150,8 @@ test('an ending has exactly one report, which is never recalled, unless the Lead
   })
 })
 
-test('an ending is final, and frees the claims and the dependents once', () => {
-  always(({ task, effects }, _seen, before) => {
+test('an ending is final, and frees the claims and the dependents once', async () => {
+  await always(({ task, effects }, _seen, before) => {
     if (!isOpen(before))
       assert.deepEqual([statusOfTask(task), reasonOfTask(task)], [statusOfTask(before), reasonOfTask(before)])
     const count = (kind: string) => effects.filter(effect => effect.kind === kind).length
@@ -163,8 +160,8 @@ test('an ending is final, and frees the claims and the dependents once', () => {
   })
 })
 
-test('the brief goes once and after the paths are claimed, and no amendment is lost', () => {
-  always(({ task, effects, letters }, seen, before) => {
+test('the brief goes once and after the paths are claimed, and no amendment is lost', async () => {
+  await always(({ task, effects, letters }, seen, before) => {
     const order = effects.flatMap(({ kind, letter }) =>
       kind === 'claim' ? kind : letter?.kind === 'brief' ? 'brief' : [],
     )
@@ -175,8 +172,8 @@ test('the brief goes once and after the paths are claimed, and no amendment is l
   })
 })
 
-test('a task completes only when its last turn was committed and passed its check, which goes back at most twice', () => {
-  always(({ task: { state, check, worktree, verified }, letters }) => {
+test('a task completes only when its last turn was committed and passed its check, which goes back at most twice', async () => {
+  await always(({ task: { state, check, worktree, verified }, letters }) => {
     assert.ok(letters('failed-check').length <= 2)
     if (state.status !== 'completed' || !(check || worktree)) return
     assert.deepEqual(verified, state.lastTurn)
@@ -184,8 +181,8 @@ test('a task completes only when its last turn was committed and passed its chec
   }, 1500)
 })
 
-test('the same observation a second time posts nothing, unless it is a new amendment', () => {
-  always((run, seen) => {
+test('the same observation a second time posts nothing, unless it is a new amendment', async () => {
+  await always((run, seen) => {
     const posts = run.preview(seen).effects.filter(({ kind }) => kind === 'post')
     // A worker that was already stopped when its task became suspended is noticed at the second look.
     const isSecondLook = run.task.state.kind === 'suspended' && (seen.archived || seen.stopped)
@@ -193,7 +190,7 @@ test('the same observation a second time posts nothing, unless it is a new amend
   })
 })
 
-test('from every state, a task completes when all goes well, and ends when it is cancelled', () => {
+test('from every state, a task completes when all goes well, and ends when it is cancelled', async () => {
   const lastTurn = { session: 's', turn: 9 }
   const done = {
     kind: 'worker-seen',
@@ -202,7 +199,7 @@ test('from every state, a task completes when all goes well, and ends when it is
     newestTurn: lastTurn,
     answered: true,
   }
-  always(({ task }) => {
+  await always(({ task }) => {
     const cancelled = life(task)
     for (const seen of [{ kind: 'cancelled', by: 'person' }, { kind: 'work-stopped' }]) cancelled.see(seen)
     assert.equal(cancelled.task.state.kind, 'ended')
@@ -216,8 +213,9 @@ test('from every state, a task completes when all goes well, and ends when it is
   }, 150)
 })
 
-test('the generated sequences reach every state, and each way in which a verification fails', () => {
-  always(() => {})
+test('the generated sequences reach every state, and each way in which a verification fails', async () => {
+  const reached = new Set<string>()
+  await always(({ task }) => void reached.add(task.state.status ?? task.state.kind).add(reasonOfTask(task)?.code), 1500)
   const states = ['pending', 'starting', 'queued', 'running', 'suspended', 'blocked', 'interrupted', 'stopping']
   const endings = ['completed', 'failed', 'cancelled', 'check-failed', 'not-committed', 'predecessor-ended']
   assert.deepEqual(
@@ -226,8 +224,8 @@ test('the generated sequences reach every state, and each way in which a verific
   )
 })
 
-test('a Leader hears once of a block, an interruption or a hold, and not of a block that is over', () => {
-  const [task] = fc.sample(newTask, { seed: 1, numRuns: 1 }).toArray()
+test('a Leader hears once of a block, an interruption or a hold, and not of a block that is over', async () => {
+  const [task] = await fc.sample(newTask, { seed: 1, numRuns: 1 })
   const run = life({ ...task, state: { kind: 'queued' }, briefs: ['brief-0'] })
   const mark = { session: 's', turn: 1 }
   const sees = (status: string, why?: object) =>

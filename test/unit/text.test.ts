@@ -34,13 +34,13 @@ test('clipMiddle keeps more of the start than of the end, and counts what is bet
   assert.ok(start.length > 2 * end.length)
 })
 
-test('no cut passes its limit or splits a character', () => {
+test('no cut passes its limit or splits a character', async () => {
   const text = fc.string({
     unit: fc.constantFrom('a', '汉', '😀', FAMILY, 'e\u0301', '\n'),
     maxLength: 120,
     size: 'max',
   })
-  fc.assert(
+  await fc.assert(
     fc.property(text, fc.integer({ min: 40, max: 150 }), (whole, max) => {
       for (const cut of [head, tail, clip, clipMiddle, oneLine]) {
         assert.ok(cut(whole, max).length <= max && cut(whole, max).isWellFormed(), cut.name)
