@@ -775,6 +775,10 @@ function safeParse(schema, input, config$1) {
 
 // src/util/text.ts
 var graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
+function matches(query, ...fields2) {
+  const wanted = query?.trim().toLowerCase();
+  return !wanted || fields2.some((field) => field?.toLowerCase().includes(wanted));
+}
 function isoTime(time) {
   return new Date(time).toISOString();
 }
@@ -797,7 +801,9 @@ var CAUSES = {
   "worktree-off-branch": { branch: string() },
   "worktrees-folder-is-link": { folder: string() },
   "folder-not-committed": { folder: string(), target: string() },
-  "no-preset-for-worker": {}
+  "no-preset-for-worker": {},
+  "no-preset-for-successor": {},
+  "no-folder-for-successor": {}
 };
 var Cause = schemaOf(CAUSES);
 
@@ -809,7 +815,7 @@ var DAMAGE_IN_CHINESE = {
   emptied: "已被清空"
 };
 var CAUSE_WORDING = {
-  verbatim: ({ text: text2 }) => ({ model: text2, zh: text2 }),
+  verbatim: ({ text: text7 }) => ({ model: text7, zh: text7 }),
   "git-failed": ({ command, timedOut, output }) => ({
     model: `git ${command} ${timedOut ? "timed out" : "failed"}: ${output}`,
     zh: `git ${command} ${timedOut ? "超时" : "失败"}：${output}`
@@ -833,7 +839,12 @@ var CAUSE_WORDING = {
   "no-preset-for-worker": () => ({
     model: "No permission preset is as narrow as this Leader's, so no worker can be made for it.",
     zh: "没有哪个权限预设与该 Leader 的权限同样严格，因此无法为它创建执行会话。"
-  })
+  }),
+  "no-preset-for-successor": () => ({
+    model: "no permission preset is as narrow as this session's",
+    zh: "没有哪个权限预设与本会话的权限同样严格"
+  }),
+  "no-folder-for-successor": () => ({ model: "this session has no working directory", zh: "本会话没有工作目录" })
 };
 
 // src/wording/endings.ts
@@ -849,7 +860,74 @@ var ENDING_WORDING = {
   unknown: () => ({ model: "unknown", zh: "结果未知" })
 };
 
+// src/wording/findings.ts
+function teamStays(names) {
+  return {
+    model: `This session's Agent Teams team (${names}) cannot move: its teammates stop, and its task list stays here.`,
+    zh: `本会话的 Agent Teams 团队（${names}）无法交接：队友会停止，团队的任务列表留在原会话。`
+  };
+}
+var FINDING_WORDING = {
+  "nothing-ran": () => ({
+    model: "Nothing ran: the worker executed no command, so it ran no test.",
+    zh: "没有运行任何命令，因此也没有运行测试。"
+  }),
+  "unread-powershell": () => ({
+    model: "Some commands are PowerShell that is not read, so what they ran and changed is unknown.",
+    zh: "部分命令是未被解析的 PowerShell，无法得知它们运行和改动了什么。"
+  }),
+  "no-test-run": () => ({
+    model: "None of the worker's commands looks like a test run.",
+    zh: "运行过的命令中，没有一条像是测试。"
+  }),
+  "last-run-unknown": ({ command }) => ({
+    model: `The last run of \`${command}\` has no ending that is known, so it does not count as passed.`,
+    zh: `\`${command}\` 的最后一次运行结果未知，不能算作通过。`
+  }),
+  "last-run-failed": ({ command, ended }, voicesOf2) => ({
+    model: `The last run of \`${command}\` failed (${voicesOf2(ended).model}).`,
+    zh: `\`${command}\` 的最后一次运行失败（${voicesOf2(ended).zh}）。`
+  }),
+  "last-run-unfinished": ({ command, ended }, voicesOf2) => ({
+    model: `The last run of \`${command}\` did not get to its end (${voicesOf2(ended).model}).`,
+    zh: `\`${command}\` 的最后一次运行没有跑完（${voicesOf2(ended).zh}）。`
+  }),
+  "exit-of-later-part": ({ command }) => ({
+    model: `The exit 0 of \`${command}\` is that of a later part of the line, not of the tests.`,
+    zh: `\`${command}\` 的退出码 0 来自命令行的后续部分，而非测试本身。`
+  }),
+  "changed-after-run": ({ files }) => ({
+    model: `Files changed after the last run: ${files}.`,
+    zh: `最后一次运行之后又改动了：${files}。`
+  }),
+  "still-in-background": ({ command }) => ({
+    model: `\`${command}\` is still running in the background, as far as the log shows.`,
+    zh: `据日志所示，\`${command}\` 仍在后台运行。`
+  }),
+  "worked-elsewhere": ({ folder }) => ({
+    model: `The worker also worked in ${folder}, which is no part of the task's folder.`,
+    zh: `执行会话还在 ${folder} 中工作过，该位置不属于任务的文件夹。`
+  }),
+  "person-steered": ({ messages }) => ({
+    model: `The person sent the worker ${messages} message(s) during this task.`,
+    en: `You sent the worker ${messages} ${messages === 1 ? "message" : "messages"} during this task.`,
+    zh: `任务期间，你向执行会话发送了 ${messages} 条消息。`
+  }),
+  "team-stays": ({ names }) => teamStays(names),
+  "summary-by-agent": () => ({ model: "Summary, written by the previous agent", zh: "摘要（由上一个智能体撰写）" }),
+  "summary-from-log": () => ({ model: "Summary, built from the log", zh: "摘要（根据日志生成）" })
+};
+
 // src/protocol/reasons/mail.ts
+var HOLDS = {
+  "held-moving": {},
+  "held-interrupted": {},
+  "held-stopped": {},
+  "held-refused": {},
+  "held-archived": {},
+  "held-offline": {},
+  "held-idle": {}
+};
 var DISCARDS = {
   "target-gone": {},
   "target-archived": {},
@@ -909,8 +987,11 @@ function listOf({ names, more }) {
 function chineseListOf({ names, more }) {
   return names.join("、") + (more > 0 ? ` 及另外 ${more} 个` : "");
 }
-function anyOf(names) {
-  return new Intl.ListFormat("en", { type: "disjunction" }).format(names);
+function lackOf(members2) {
+  return {
+    en: `this DSH has no usable ${new Intl.ListFormat("en", { type: "disjunction" }).format(members2)}`,
+    zh: `此 DSH 没有可用的 ${members2.join("、")}`
+  };
 }
 
 // src/wording/merges.ts
@@ -967,7 +1048,171 @@ var MERGE_WORDING = {
   })
 };
 
+// src/wording/notices.ts
+var NOTICE_WORDING = {
+  "notice-continuing": () => ({ model: "Continuing after a restart", zh: "重启后继续" }),
+  "notice-restart": () => ({ model: "A restart cut this session off", zh: "重启打断了此会话" }),
+  "notice-task-cancelled": ({ task }) => ({ model: `Task ${task} was cancelled`, zh: `任务 ${task} 已取消` }),
+  "notice-files-free": ({ paths }) => ({ model: `Free now: ${paths}`, zh: `已空出：${paths}` }),
+  "notice-claim-ended": ({ paths }) => ({ model: `Claim ended: ${paths}`, zh: `认领已结束：${paths}` }),
+  "notice-others-at-work": ({ sessions }) => ({
+    model: `${sessions} other session(s) at work here`,
+    zh: `另有 ${sessions} 个会话在此工作`
+  }),
+  "notice-wrap-up": () => ({
+    model: "The context is filling up: wrap up and hand off",
+    zh: "上下文即将用满：请收尾并交接"
+  }),
+  "notice-handed-off": ({ successor }) => ({ model: `Handed off to ${successor}`, zh: `已交接给 ${successor}` })
+};
+
+// src/wording/refusals.ts
+var FEATURES_IN_CHINESE = { peers: "同伴", leader: "Leader", resume: "继续", handoff: "交接" };
+var PATH_FLAWS = {
+  empty: { model: "is empty, or has a control character in it", zh: "为空，或含有控制字符" },
+  unclosed: { model: "is a malformed glob: a brace or a bracket is not closed", zh: "不是有效的 glob：括号没有闭合" },
+  unsupported: {
+    model: 'is a malformed glob: there are *, ?, ** and {a,b}, with no negation and no ".." after them',
+    zh: "不是有效的 glob：只支持 *、?、** 和 {a,b}，不支持取反，其后也不能有“..”"
+  },
+  alternatives: {
+    model: "has too many {a,b} alternatives, or has them after a $",
+    zh: "的 {a,b} 选项过多，或紧跟在 $ 之后"
+  }
+};
+function offInThisProcess({ model, zh: zh2 }) {
+  return { model: `Coordination is off in this DSH process. ${model}`, zh: `此 DSH 进程中的协作功能已关闭。${zh2}` };
+}
+var REFUSAL_WORDING = {
+  "host-unusable": ({ members: members2 }) => ({
+    model: `Coordination is off, because ${lackOf(members2).en}.`,
+    zh: `协作功能已关闭，因为${lackOf(members2).zh}。`
+  }),
+  "second-host": ({ file }) => offInThisProcess({
+    model: `Another DSH process holds ${file}, and only one process can coordinate a home's sessions. Use that process, or stop it and restart this one.`,
+    zh: `另一个 DSH 进程正持有 ${file}，而一个主目录的会话只能由一个进程协调。请改用那个进程，或停止它后重启本进程。`
+  }),
+  "ledger-damaged": ({ path, place }) => offInThisProcess({
+    model: `The ledger ${path} is damaged (${place ? `at ${place}` : "it is not a JSON object"}). It was left as it is. Repair it or move it away, then restart DSH.`,
+    zh: `账本 ${path} 已损坏（${place ? `位置：${place}` : "不是 JSON 对象"}），文件保持原样。请修复或移走该文件，然后重启 DSH。`
+  }),
+  "ledger-newer": ({ path, format }) => offInThisProcess({
+    model: `The ledger ${path} has format ${format}, from a newer release of this plugin. It was left as it is. Update the plugin and restart DSH.`,
+    zh: `账本 ${path} 的格式为 ${format}，来自更新版本的插件，文件保持原样。请升级插件，然后重启 DSH。`
+  }),
+  "ledger-unopenable": ({ path, detail }) => offInThisProcess({
+    model: `The ledger ${path} cannot be opened: ${detail}`,
+    zh: `无法打开账本 ${path}：${detail}`
+  }),
+  "ledger-unwritable": ({ path, detail }) => {
+    const model = `The ledger ${path} cannot be written (${detail}). Nothing was changed.`;
+    return {
+      model,
+      en: `${model} Check the disk's free space and the folder's permissions.`,
+      zh: `账本 ${path} 无法写入（${detail}），未做任何更改。请检查磁盘空间和文件夹权限。`
+    };
+  },
+  "shutting-down": () => ({
+    model: "Coordination is shutting down or restarting. Nothing was changed.",
+    zh: "协作功能正在关闭或重启，未做任何更改。"
+  }),
+  "member-missing": ({ member }) => ({
+    model: `This DSH has no usable ${member}. Run /coordination-doctor.`,
+    zh: `此 DSH 没有可用的 ${member}。请运行 /coordination-doctor。`
+  }),
+  "member-changed": ({ member }) => ({
+    model: `DSH's ${member} answered in a shape that this plugin does not know. Run /coordination-doctor.`,
+    zh: `DSH 的 ${member} 返回了本插件无法识别的结构。请运行 /coordination-doctor。`
+  }),
+  "feature-off": ({ feature: feature2 }) => ({
+    model: `The ${feature2} feature is off. Turn it on under Plugins > Coordination.`,
+    zh: `“${FEATURES_IN_CHINESE[feature2]}”功能已关闭。可在“插件 > 多会话协作”中开启。`
+  }),
+  "feature-unavailable": ({ feature: feature2, members: members2 }) => ({
+    model: `The ${feature2} feature is off, because ${lackOf(members2).en}.`,
+    zh: `“${FEATURES_IN_CHINESE[feature2]}”功能已关闭，因为${lackOf(members2).zh}。`
+  }),
+  "no-action": () => ({
+    model: "There is no such action, or its feature is off.",
+    en: "This feature is turned off.",
+    zh: "该功能已关闭。"
+  }),
+  "request-malformed": ({ place }) => ({
+    model: `The request is malformed at ${place ?? "its top level"}.`,
+    zh: `请求格式有误，位置：${place ?? "顶层"}。`
+  }),
+  "no-session": () => ({
+    model: "There is no such session.",
+    en: "This session no longer exists.",
+    zh: "该会话已不存在。"
+  }),
+  "no-task": () => ({ model: "There is no such task.", en: "This task no longer exists.", zh: "该任务已不存在。" }),
+  "session-archived": () => ({ model: "This session is archived.", zh: "该会话已归档。" }),
+  "no-working-directory": () => ({ model: "This session has no working directory.", zh: "该会话没有工作目录。" }),
+  "handed-off": () => ({
+    model: "This session has handed off. Its work goes on in its successor.",
+    zh: "该会话已交接，工作在后继会话中继续。"
+  }),
+  "not-interrupted": () => ({
+    model: "There is nothing to continue: no restart has cut this session off.",
+    en: "There is nothing to continue: no restart has cut this session off, or it has already gone on.",
+    zh: "无需继续：该会话没有被重启打断，或已经恢复。"
+  }),
+  "already-handed-off": ({ successor }) => ({
+    model: `This session has already handed off. Its work goes on in ${successor}.`,
+    zh: `该会话已交接，工作在 ${successor} 中继续。`
+  }),
+  "handoff-not-due": () => ({ model: "No handoff is due in this session.", zh: "该会话目前不需要交接。" }),
+  "handoff-of-nothing": () => ({
+    model: "There is nothing to hand off: this session is empty.",
+    zh: "没有可交接的内容：该会话是空的。"
+  }),
+  "handoff-unread": () => ({
+    model: "This session has not yet read the handoff that made it. Hand off after its next turn.",
+    zh: "该会话还没有读到交给它的交接包。请在它的下一轮之后再交接。"
+  }),
+  "handoff-leaves-team": ({ names }) => ({
+    model: `Not handed off yet. ${teamStays(names).model} Ask for the handoff again to go on without it.`,
+    zh: `尚未交接。${teamStays(names).zh}再次交接即可不带团队继续。`
+  }),
+  "next-too-long": ({ length, limit }) => ({
+    model: `What to do next is ${length} characters long; the limit is ${limit} (handoffMaxChars).`,
+    en: `What to do next is ${length} characters long; the limit is ${limit} (handoffMaxChars). Shorten it, or raise the summary's length in the settings.`,
+    zh: `“下一步做什么”有 ${length} 个字符，上限为 ${limit}（handoffMaxChars）。请缩短，或在设置中调大摘要长度。`
+  }),
+  "successor-not-made": ({ cause }, voicesOf2) => ({
+    model: `The successor could not be made, so this session goes on as it was: ${voicesOf2(cause).model}`,
+    zh: `无法创建后继会话，本会话保持原样：${voicesOf2(cause).zh}`
+  }),
+  "release-needs-path": () => ({
+    model: "Give a path: /release <path>. /claims lists them.",
+    zh: "请给出路径：/release <路径>。可用 /claims 查看。"
+  }),
+  "nobody-holds": ({ path }) => ({
+    model: `Nobody holds ${path}. /claims lists what is held.`,
+    zh: `没有会话持有 ${path}。可用 /claims 查看已认领的文件。`
+  }),
+  "path-unusable": ({ path, flaw }) => ({
+    model: `"${path}" ${PATH_FLAWS[flaw].model}. Nothing was changed.`,
+    zh: `“${path}”${PATH_FLAWS[flaw].zh}。未做任何更改。`
+  }),
+  "path-outside": ({ path, workspace }) => ({
+    model: `"${path}" is outside the workspace ${workspace}. Nothing was changed.`,
+    zh: `“${path}”不在工作区 ${workspace} 内。未做任何更改。`
+  })
+};
+
 // src/wording/tasks.ts
+var STATUS_IN_CHINESE = {
+  blocked: "等你处理",
+  interrupted: "已中断",
+  failed: "失败",
+  running: "运行中",
+  queued: "排队中",
+  waiting: "等待中",
+  completed: "已完成",
+  cancelled: "已取消"
+};
 var TASK_WORDING = {
   "awaits-task": ({ task, until }) => ({
     model: `It starts when ${task} is ${until}.`,
@@ -991,9 +1236,9 @@ var TASK_WORDING = {
     model: `It starts when fewer than ${maxWorkers} tasks (maxWorkers) are under way.`,
     zh: `进行中的任务少于 ${maxWorkers} 个时开始。`
   }),
-  "claims-unavailable": ({ members }) => ({
-    model: `It starts when its paths can be claimed. Claims are off, because this DSH has no usable ${anyOf(members)}.`,
-    zh: `它的路径可以认领后开始。认领功能已关闭，因为此 DSH 没有可用的 ${members.join("、")}。`
+  "claims-unavailable": ({ members: members2 }) => ({
+    model: `It starts when its paths can be claimed. Claims are off, because ${lackOf(members2).en}.`,
+    zh: `它的路径可以认领后开始。认领功能已关闭，因为${lackOf(members2).zh}。`
   }),
   "paths-held": ({ path }) => ({
     model: `It starts when its paths are free: another session holds ${path}.`,
@@ -1098,7 +1343,10 @@ var WORDING = {
   ...CAUSE_WORDING,
   ...MAIL_WORDING,
   ...TASK_WORDING,
-  ...MERGE_WORDING
+  ...MERGE_WORDING,
+  ...FINDING_WORDING,
+  ...NOTICE_WORDING,
+  ...REFUSAL_WORDING
 };
 function voicesOf(reason) {
   const word = WORDING[reason.code];
@@ -1107,21 +1355,6 @@ function voicesOf(reason) {
 }
 function say(reason, reader) {
   return voicesOf(reason)[reader];
-}
-
-// ui/copy/en-phrases.ts
-var PHRASES = [
-  [/^The worker waits on the person for/, "The worker waits on you for"],
-  [/^(DSH stopped .*|It starts) when the person continues/, "$1 when you continue"],
-  [/waits until the person continues it or writes there/, "waits until you continue it or write there"],
-  [/waits until (?:they write|the person writes) there/, "waits until you write there"],
-  [/waits until the person opens it/, "waits until you open it"],
-  [/(until|when) the person brings/, "$1 you bring"],
-  [/The person must commit/, "You must commit"],
-  [/^The person (stopped|cancelled|archived|sent)/, "You $1"]
-];
-function phrase(text2) {
-  return PHRASES.reduce((said, rule) => said.replace(...rule), text2);
 }
 
 // ui/copy/en.ts
@@ -1158,7 +1391,6 @@ var fields = {
 };
 var en = {
   locale: "en",
-  phrase,
   say: (reason) => say(reason, "en"),
   untitled: "Untitled session",
   cannotOpen: "This session cannot be opened. It may be archived or gone.",
@@ -1198,20 +1430,6 @@ var en = {
     cancelled: "Cancelled"
   },
   noAnswer: "DSH is not answering. Check that it is running, then try again.",
-  refusals: {
-    off: "This feature is turned off.",
-    "second-host": "Another DSH process is using this home.",
-    "ledger-damaged": "The plugin’s ledger is damaged.",
-    "ledger-newer": "The ledger comes from a newer release of the plugin.",
-    "ledger-unwritable": "The ledger cannot be written, so nothing was changed. Check the disk’s free space and the folder’s permissions.",
-    "no-session": "This session no longer exists.",
-    "no-task": "This task no longer exists.",
-    archived: "This session is archived.",
-    "handed-off": "This session has handed off. Its work goes on in its successor.",
-    "not-interrupted": "There is nothing to continue: the session has already gone on.",
-    "not-due": "No handoff is due any more.",
-    "next-too-long": "What to do next is too long for the summary. Shorten it, or raise the summary’s length in the settings."
-  },
   problems: {
     offline: "DSH is not answering",
     offlineHint: "What you see may be out of date. The page reconnects by itself.",
@@ -1223,9 +1441,9 @@ var en = {
     noMapping: "The plugin’s section must be a mapping, such as “peers: false”.",
     recent: "The plugin ran into a problem",
     stoodDown: "Not every feature can run on this DSH",
-    standsDown: (feature, members) => `${feature} is off. It needs ${list(members)}, which this DSH lacks or has changed. Run /coordination-doctor for details.`,
+    standsDown: (feature2, members2) => `${feature2} is off. It needs ${list(members2)}, which this DSH lacks or has changed. Run /coordination-doctor for details.`,
     pageChanged: "Part of the plugin’s page is off",
-    gaps: (members) => `It needs ${list(members)}, which this DSH’s page lacks or has changed. The rest works.`
+    gaps: (members2) => `It needs ${list(members2)}, which this DSH’s page lacks or has changed. The rest works.`
   },
   settings: {
     readOnly: "These settings cannot be changed from this page. Edit the settings file on the machine that runs DSH.",
@@ -1394,107 +1612,9 @@ var en = {
   }
 };
 
-// ui/copy/zh-phrases.ts
-var PHRASES2 = [
-  [/^exit (\d+)$/, "退出码 $1"],
-  [/^timed out$/, "超时"],
-  [/^killed$/, "被终止"],
-  [/^stopped$/, "已停止"],
-  [/^interrupted$/, "被重启打断"],
-  [/^did not run$/, "未运行"],
-  [/^unknown$/, "结果未知"],
-  [/^running in the background$/, "后台运行中"],
-  [/^Nothing ran: .*/, "没有运行任何命令，因此也没有运行测试。"],
-  [/^None of the worker's commands looks like a test run\.$/, "运行过的命令中，没有一条像是测试。"],
-  [/^The last run of (`.*`) failed \(exit (\d+)\)\.$/, "$1 的最后一次运行失败（退出码 $2）。"],
-  [/^The last run of (`.*`) failed \((.*)\)\.$/, "$1 的最后一次运行失败（$2）。"],
-  [/^The last run of (`.*`) did not get to its end \((.*)\)\.$/, "$1 的最后一次运行没有跑完（$2）。"],
-  [/^The last run of (`.*`) has no ending that is known.*/, "$1 的最后一次运行结果未知，不能算作通过。"],
-  [/^Some commands are PowerShell .*/, "部分命令是未被解析的 PowerShell，无法得知它们运行和改动了什么。"],
-  [/^The worker also worked in (.*), which is no part .*/, "执行会话还在 $1 中工作过，该位置不属于任务的文件夹。"],
-  [/^The exit 0 of (`.*`) is that of a later part .*/, "$1 的退出码 0 来自命令行的后续部分，而非测试本身。"],
-  [/^Files changed after the last run: (.*)\.$/, "最后一次运行之后又改动了：$1。"],
-  [/^(`.*`) is still running in the background.*/, "据日志所示，$1 仍在后台运行。"],
-  [/^The worker waits on the person for an approval for (.*)\.$/, "执行会话在等你审批 $1。"],
-  [/^The worker waits on the person for an answer .*/, "执行会话在等你回答问题。"],
-  [/^DSH stopped while the worker was at work\..*/, "DSH 在任务进行中停止。继续该会话后，任务随之恢复。"],
-  [/^The worker stopped short and gives its status as "(.*)"\.$/, "执行会话未能完成，自述状态为“$1”。"],
-  [/^The worker ended with an empty reply\.$/, "执行会话以空回复结束。"],
-  [/^The worker's turn ended in an error: (.*)/, "执行会话出错：$1"],
-  [/^The worker could not be started: (.*)/, "无法启动执行会话：$1"],
-  [/^The worker's session no longer exists\.$/, "执行会话已不存在。"],
-  [/^The model reached its output token limit.*/, "模型达到输出 token 上限，回复被截断。"],
-  [/^The worker's turn ended as "(.*)"\.$/, "执行会话的本轮以“$1”结束。"],
-  [/^The worker's session refused to take the brief\.$/, "执行会话拒收了任务说明。"],
-  [/^The brief never reached the worker\./, "任务说明未能送达执行会话。"],
-  [/^A plugin stopped the worker's turn(?:\.$|: )/, "某个插件停止了执行会话。"],
-  [/^Its work could not be committed: /, "无法提交它的改动："],
-  [/^Its Leader's session no longer exists\.$/, "它的 Leader 会话已不存在。"],
-  [/^It starts when the person brings its Leader back .*/, "你取消归档它的 Leader 之后开始。"],
-  [/^The session is archived\..*/, "该会话已归档。你取消归档后，任务才会开始。"],
-  [/^The worker waits for a reminder that it set, due at (.*)\.$/, "执行会话在等待它设置的提醒，时间为 $1。"],
-  [/^The person stopped or archived the worker while it waited\.$/, "执行会话等待期间，你停止或归档了它。"],
-  [/^The person archived the interrupted worker\.$/, "你归档了已中断的执行会话。"],
-  [/^The session is handing off\..*/, "该会话正在交接，任务将交给接手的会话。"],
-  [/^The session was interrupted by a restart\..*/, "该会话被重启打断。你继续它或在其中发消息后，任务才会开始。"],
-  [/^The person stopped the session\..*/, "你停止了该会话。你在其中发消息后，任务才会开始。"],
-  [/^The session twice started a turn .*/, "该会话两次都没有接收任务。你在其中发消息后，任务才会开始。"],
-  [/^The session is not loaded\..*/, "该会话未加载。你打开它后，任务才会开始。"],
-  [
-    /^The worker runs one task at a time, and is on another .*/,
-    "执行会话一次只做一个任务，当前在做另一个 Leader 的任务。"
-  ],
-  [/^The worker waits for a file that another session holds\.$/, "执行会话在等待其他会话持有的文件。"],
-  [/^(\S+) moved while the merge was checked\..*/, "检查期间 $1 有了新提交，需要重新合并。目标分支未改动。"],
-  [/^The person stopped the worker\.$/, "你停止了执行会话。"],
-  [/^The person cancelled it\.$/, "你取消了该任务。"],
-  [/^Its Leader cancelled it\.$/, "Leader 取消了该任务。"],
-  [/^The person sent the worker (\d+) message.*/, "任务期间，你向执行会话发送了 $1 条消息。"],
-  [/^The worker runs one task at a time, and is on (T-\w+)\.$/, "执行会话一次只做一个任务，当前在做 $1。"],
-  [/^It starts when the person continues its Leader\.$/, "继续它的 Leader 之后开始。"],
-  [/^It starts when (T-\w+) is complete\.$/, "$1 完成后开始。"],
-  [/^It starts when (T-\w+) is merged\.$/, "$1 合并后开始。"],
-  [/^It starts when its paths are free: another session holds (.*)\.$/, "路径空出后开始：$1 正被其他会话持有。"],
-  [/^It was to start after (T-\w+), which ended as failed\.$/, "它的前置任务 $1 失败了。"],
-  [/^It was to start after (T-\w+), which ended as cancelled\.$/, "它的前置任务 $1 已取消。"],
-  [/^The worker waits for a file that another session holds: (.*)\.$/, "执行会话在等待其他会话持有的文件：$1。"],
-  [
-    /^Its check failed \(exit (\d+)\), in run (\d+) of at most (\d+)\.$/,
-    "第 $2 次检查未通过（退出码 $1），最多检查 $3 次。"
-  ],
-  [/^Its check failed \((.*)\), in run (\d+) of at most (\d+)\.$/, "第 $2 次检查未通过（$1），最多检查 $3 次。"],
-  [/^It conflicts with (\S+) in (.*)\. Dispatch a new .*/, "与 $1 存在冲突：$2。目标分支未改动。"],
-  [/^The check failed on the merged result \((.*?)\)\..*/, "合并结果未通过检查（$1）。目标分支未改动。"],
-  [
-    /^The main checkout has uncommitted changes in (.*)\. The person .*/,
-    "$1 有未提交的改动，请先提交或暂存。目标分支未改动。"
-  ],
-  [/^Another session has claimed (.*)\. Merge when .*/, "$1 已被其他会话认领。目标分支未改动。"],
-  [/^It starts when fewer than (\d+) tasks .*/, "进行中的任务少于 $1 个时开始。"],
-  [/^Continuing after a restart$/, "重启后继续"],
-  [/^Task (T-\w+) was cancelled$/, "任务 $1 已取消"],
-  [/^Free now: /, "已空出："],
-  [/^Claim ended: /, "认领已结束："],
-  [
-    /^Not handed off yet\. This session's Agent Teams team \((.*)\) cannot move: .*/,
-    "尚未交接。Agent Teams 团队（$1）无法交接：队友会停止，团队的任务列表留在原会话。再次交接即可不带团队继续。"
-  ],
-  [
-    /^This session's Agent Teams team \((.*)\) cannot move: .*/,
-    "Agent Teams 团队（$1）无法交接：队友会停止，团队的任务列表留在原会话。"
-  ],
-  [/^Summary, written by the previous agent$/, "摘要（由上一个智能体撰写）"],
-  [/^Summary, built from the log$/, "摘要（根据日志生成）"]
-];
-function phrase2(text2) {
-  const known = PHRASES2.find(([pattern]) => pattern.test(text2));
-  return known ? text2.replace(...known) : text2;
-}
-
 // ui/copy/zh.ts
 var zh = {
   locale: "zh-CN",
-  phrase: phrase2,
   say: (reason) => say(reason, "zh"),
   untitled: "未命名会话",
   cannotOpen: "无法打开该会话，它可能已归档或不存在。",
@@ -1523,31 +1643,8 @@ var zh = {
     idle: "空闲",
     offline: "未加载"
   },
-  taskStatus: {
-    blocked: "等你处理",
-    interrupted: "已中断",
-    failed: "失败",
-    running: "运行中",
-    queued: "排队中",
-    waiting: "等待中",
-    completed: "已完成",
-    cancelled: "已取消"
-  },
+  taskStatus: STATUS_IN_CHINESE,
   noAnswer: "DSH 没有响应。请确认它仍在运行，然后重试。",
-  refusals: {
-    off: "该功能已关闭。",
-    "second-host": "另一个 DSH 进程正在使用此主目录。请改用那个进程，或停止它后重启本进程。",
-    "ledger-damaged": "插件的账本已损坏。请修复或移走该文件，然后重启 DSH。",
-    "ledger-newer": "账本来自更新版本的插件。请升级插件，然后重启 DSH。",
-    "ledger-unwritable": "账本无法写入，未做任何更改。请检查磁盘空间和文件夹权限。",
-    "no-session": "该会话已不存在。",
-    "no-task": "该任务已不存在。",
-    archived: "该会话已归档。",
-    "handed-off": "该会话已交接，工作在后继会话中继续。",
-    "not-interrupted": "无需继续：该会话已经恢复。",
-    "not-due": "现在已不需要交接。",
-    "next-too-long": "“下一步做什么”超出了摘要长度。请缩短，或在设置中调大摘要长度。"
-  },
   problems: {
     offline: "DSH 没有响应",
     offlineHint: "当前内容可能已过时。页面会自动重连。",
@@ -1559,9 +1656,9 @@ var zh = {
     noMapping: "本插件的配置必须是键值映射，例如“peers: false”。",
     recent: "插件遇到了问题",
     stoodDown: "部分功能无法在当前 DSH 上运行",
-    standsDown: (feature, members) => `“${feature}”已停用：它需要 ${members.join("、")}，而当前 DSH 缺少或已更改这些接口。运行 /coordination-doctor 查看详情。`,
+    standsDown: (feature2, members2) => `“${feature2}”已停用：它需要 ${members2.join("、")}，而当前 DSH 缺少或已更改这些接口。运行 /coordination-doctor 查看详情。`,
     pageChanged: "插件的部分界面已停用",
-    gaps: (members) => `它需要 ${members.join("、")}，而当前 DSH 的页面缺少或已更改这些接口。其余部分不受影响。`
+    gaps: (members2) => `它需要 ${members2.join("、")}，而当前 DSH 的页面缺少或已更改这些接口。其余部分不受影响。`
   },
   settings: {
     readOnly: "无法在此页面更改这些设置。请在运行 DSH 的机器上编辑设置文件。",
@@ -1802,8 +1899,8 @@ async function call(page, name, input, signal) {
 var import_react2 = require("react");
 var import_jsx_runtime = require("react/jsx-runtime");
 var REORDERING = /[\u202a-\u202e\u2066-\u2069]/g;
-function visible(text2) {
-  return text2.replace(REORDERING, (mark) => `‹U+${mark.charCodeAt(0).toString(16).toUpperCase()}›`);
+function visible(text7) {
+  return text7.replace(REORDERING, (mark) => `‹U+${mark.charCodeAt(0).toString(16).toUpperCase()}›`);
 }
 function Words({ children }) {
   return /* @__PURE__ */ (0, import_jsx_runtime.jsx)("bdi", { children: visible(children) });
@@ -1844,8 +1941,8 @@ function Prose({ children }) {
 var import_jsx_runtime2 = require("react/jsx-runtime");
 function explain(error, copy) {
   if (!(error instanceof Refused)) return copy.noAnswer;
-  const { code } = error.failure;
-  return code ? copy.refusals[code] : visible(copy.phrase(error.message));
+  const { reason } = error.failure;
+  return visible(reason ? copy.say(reason) : error.message);
 }
 function ErrorNote({ error }) {
   const copy = useCopy();
@@ -2101,16 +2198,16 @@ function toPair(line) {
   const words2 = line.split(/[\s,，]+/);
   return words2.length === 3 ? { sessions: words2.slice(0, 2), maxMessages: words2[2] } : words2;
 }
-function fromText(kind, text2) {
-  if (kind !== "folders" && kind !== "pairs") return text2;
-  const lines = text2.split("\n").flatMap((line) => line.trim() || []);
+function fromText(kind, text7) {
+  if (kind !== "folders" && kind !== "pairs") return text7;
+  const lines = text7.split("\n").flatMap((line) => line.trim() || []);
   return kind === "pairs" ? lines.map(toPair) : lines;
 }
 
 // ui/kit/problems.tsx
 var import_jsx_runtime7 = require("react/jsx-runtime");
 function hasProblems({ link, sections: { health, settings } }) {
-  const standsDown = FEATURES.some((feature) => settings?.unmet[feature]?.length);
+  const standsDown = FEATURES.some((feature2) => settings?.unmet[feature2]?.length);
   return link === "offline" || standsDown || Boolean(health?.fault || health?.recent.length || settings?.wrong.length);
 }
 function Notice({
@@ -2130,16 +2227,16 @@ function Notice({
 function StoodDown() {
   const { problems: copy, settings } = useCopy();
   const { unmet = {} } = useSection("settings") ?? {};
-  const lines = FEATURES.flatMap((feature) => {
-    const lacks = unmet[feature] ?? [];
-    return lacks.length > 0 ? [copy.standsDown(settings.fields[feature][0], lacks)] : [];
+  const lines = FEATURES.flatMap((feature2) => {
+    const lacks = unmet[feature2] ?? [];
+    return lacks.length > 0 ? [copy.standsDown(settings.fields[feature2][0], lacks)] : [];
   });
   return lines.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: copy.stoodDown, lines });
 }
 function Problems() {
   const { feed, page } = useApp();
   const gaps = useStore(page.gaps);
-  const { problems: copy, refusals, dismiss } = useCopy();
+  const { problems: copy, say: say2, dismiss } = useCopy();
   const action = useAction();
   const offline = useFeed(({ link }) => link === "offline");
   const { fault, recent = [] } = useSection("health") ?? {};
@@ -2149,7 +2246,7 @@ function Problems() {
     return /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: copy.offline, lines: [copy.offlineHint], children: /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(ActionButton, { onClick: feed.restart, children: copy.retry }) });
   }
   return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(import_jsx_runtime7.Fragment, { children: [
-    fault && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: fault.code ? refusals[fault.code] : copy.fault, lines: [fault.error] }),
+    fault && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: copy.fault, lines: [say2(fault)] }),
     wrong.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: copy.settings, lines: wrong.map(explainKey) }),
     gaps.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: copy.pageChanged, lines: [copy.gaps(gaps)] }),
     recent.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { title: copy.recent, lines: recent, children: /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.send("clear-problems", {}), children: dismiss }) })
@@ -2208,10 +2305,6 @@ function BoardIcon({ size }) {
 var import_react6 = require("react");
 var import_jsx_runtime10 = require("react/jsx-runtime");
 var MORE_AT_ONCE = 50;
-function matches(query, ...fields2) {
-  const wanted = query.trim().toLowerCase();
-  return fields2.some((field) => field?.toLowerCase().includes(wanted));
-}
 function Capped({ first, children }) {
   const { board: copy } = useCopy();
   const [shown, setShown] = (0, import_react6.useState)(first);
@@ -2424,7 +2517,7 @@ var import_jsx_runtime18 = require("react/jsx-runtime");
 var KINDS = ["unknown", "approvals", "jobs", "questions", "notStarted"];
 function CutOff({ cut, waiting }) {
   const { resume: copy } = useCopy();
-  const calls = KINDS.flatMap((kind) => cut[kind].map((text2) => ({ kind, text: text2 })));
+  const calls = KINDS.flatMap((kind) => cut[kind].map((text7) => ({ kind, text: text7 })));
   const losses = [
     cut.subagents.length > 0 && copy.subagents(cut.subagents.length),
     cut.background && copy.background,
@@ -2434,10 +2527,10 @@ function CutOff({ cut, waiting }) {
     Boolean
   );
   return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(import_jsx_runtime18.Fragment, { children: [
-    calls.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("ul", { className: "cs-list cs-cut-off", children: calls.map(({ kind, text: text2 }, index) => /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("li", { children: [
+    calls.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("ul", { className: "cs-list cs-cut-off", children: calls.map(({ kind, text: text7 }, index) => /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("li", { children: [
       /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("span", { className: "cs-soft", children: copy.calls[kind] }),
       " ",
-      kind === "questions" ? /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Words, { children: text2 }) : /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Code, { children: text2 })
+      kind === "questions" ? /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Words, { children: text7 }) : /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Code, { children: text7 })
     ] }, index)) }),
     notes.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("p", { className: "cs-soft", children: notes.join(" ") })
   ] });
@@ -2485,11 +2578,11 @@ function Approval({ callId, sessionId, tool, args }) {
 // ui/kit/findings.tsx
 var import_jsx_runtime21 = require("react/jsx-runtime");
 function Findings({ items }) {
-  const { phrase: phrase3 } = useCopy();
-  return items.map((finding) => /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("p", { className: "cs-finding", children: [
+  const { say: say2 } = useCopy();
+  return items.map((finding, index) => /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("p", { className: "cs-finding", children: [
     /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(WarningIcon, {}),
-    /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Sentence, { children: phrase3(finding) })
-  ] }, finding));
+    /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Sentence, { children: say2(finding) })
+  ] }, index));
 }
 
 // ui/kit/labelled.tsx
@@ -2505,24 +2598,205 @@ function LabelledList({ label, items }) {
   return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Labelled, { label, children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("ul", { className: "cs-list", children: items.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("li", { children: item }, index)) }) });
 }
 
+// src/protocol/reasons/endings.ts
+var COMMAND_ENDINGS = {
+  exited: { exitCode: number() },
+  "timed-out": {},
+  "timed-out-after": { seconds: number() },
+  /** A signal from outside DSH ended the command. */
+  killed: {},
+  /** DSH stopped the command. */
+  stopped: {},
+  /** A restart cut the command off. */
+  interrupted: {},
+  "in-background": {},
+  "did-not-run": {},
+  unknown: {}
+};
+var CommandEnding = schemaOf(COMMAND_ENDINGS);
+
+// src/protocol/reasons/findings.ts
+var text = string();
+var FINDINGS = {
+  "nothing-ran": {},
+  "unread-powershell": {},
+  "no-test-run": {},
+  "last-run-unknown": { command: text },
+  "last-run-failed": { command: text, ended: CommandEnding },
+  "last-run-unfinished": { command: text, ended: CommandEnding },
+  "exit-of-later-part": { command: text },
+  "changed-after-run": { files: text },
+  "still-in-background": { command: text },
+  "worked-elsewhere": { folder: text }
+};
+var MAIL_NOTES = {
+  "person-steered": { messages: number() },
+  "team-stays": { names: text },
+  "summary-by-agent": {},
+  "summary-from-log": {}
+};
+
+// src/protocol/reasons/merges.ts
+var text2 = string();
+var MERGE_REASONS = {
+  "merge-impossible": { cause: Cause },
+  "merge-worktree-in-use": {},
+  "merge-not-committed": { cause: Cause },
+  "merge-conflict": { target: text2, files: Few },
+  "merge-check-failed": { ended: CommandEnding, files: Few },
+  "merge-checkout-dirty": { files: Few },
+  "merge-files-claimed": { files: Few },
+  "merge-target-moved": { target: text2 },
+  "kept-in-use": {},
+  "kept-uncommitted": { files: Few },
+  "kept-submodule": { files: Few },
+  "kept-unmerged": { target: text2 },
+  "kept-stray-commit": { commit: text2 }
+};
+var WITH_CAUSES = { ...MERGE_REASONS, ...CAUSES };
+var MergeReason = schemaOf(WITH_CAUSES);
+
+// src/protocol/reasons/notices.ts
+var text3 = string();
+var NOTICE_SUMMARIES = {
+  "notice-continuing": {},
+  "notice-restart": {},
+  "notice-task-cancelled": { task: text3 },
+  "notice-files-free": { paths: text3 },
+  "notice-claim-ended": { paths: text3 },
+  "notice-others-at-work": { sessions: number() },
+  "notice-wrap-up": {},
+  "notice-handed-off": { successor: text3 },
+  verbatim: CAUSES.verbatim
+};
+var NoticeSummary = schemaOf(NOTICE_SUMMARIES);
+
+// src/protocol/reasons/refusals.ts
+var text4 = string();
+var members = pipe(array(text4), readonly());
+var feature = picklist(["peers", "leader", "resume", "handoff"]);
+var PathFlaw = picklist(["empty", "unclosed", "unsupported", "alternatives"]);
+var FAULTS = {
+  "host-unusable": { members },
+  "second-host": { file: text4 },
+  "ledger-damaged": { path: text4, place: optional(text4) },
+  "ledger-newer": { path: text4, format: number() },
+  "ledger-unopenable": { path: text4, detail: text4 }
+};
+var REFUSALS = {
+  ...FAULTS,
+  "ledger-unwritable": { path: text4, detail: text4 },
+  "shutting-down": {},
+  "member-missing": { member: text4 },
+  "member-changed": { member: text4 },
+  "feature-off": { feature },
+  "feature-unavailable": { feature, members },
+  "no-action": {},
+  "request-malformed": { place: optional(text4) },
+  "no-session": {},
+  "no-task": {},
+  "session-archived": {},
+  "no-working-directory": {},
+  "handed-off": {},
+  "not-interrupted": {},
+  "already-handed-off": { successor: text4 },
+  "handoff-not-due": {},
+  "handoff-of-nothing": {},
+  "handoff-unread": {},
+  "handoff-leaves-team": { names: text4 },
+  "next-too-long": { length: number(), limit: number() },
+  "successor-not-made": { cause: Cause },
+  "release-needs-path": {},
+  "nobody-holds": { path: text4 },
+  "path-unusable": { path: text4, flaw: PathFlaw },
+  "path-outside": { path: text4, workspace: text4 }
+};
+
+// src/protocol/reasons/tasks.ts
+var text5 = string();
+var TASK_REASONS = {
+  // The task has not started.
+  "awaits-task": { task: text5, until: picklist(["complete", "merged"]) },
+  /** The task that the worker is on is named only to its own Leader. */
+  "worker-busy": { task: optional(text5) },
+  "leader-archived": {},
+  "leader-halted": {},
+  "no-free-slot": { maxWorkers: number() },
+  "claims-unavailable": { members: pipe(array(text5), readonly()) },
+  "paths-held": { path: text5 },
+  // The worker has begun, and stands still.
+  "awaits-approval": { tool: text5 },
+  "awaits-answer": {},
+  "awaits-file": { path: optional(text5) },
+  "awaits-reminder": { dueAt: number() },
+  "cut-off-by-restart": {},
+  // The task has completed or failed.
+  "empty-reply": {},
+  "stopped-short": { stated: text5 },
+  "output-limit": {},
+  "turn-error": { detail: text5 },
+  "turn-unknown": { kind: text5 },
+  "worker-not-started": { cause: Cause },
+  "worker-gone": {},
+  "brief-refused": {},
+  "not-committed": { cause: Cause },
+  "check-failed": { ended: CommandEnding, run: number(), runsAllowed: number() },
+  // The task was cancelled.
+  "cancelled-by-leader": {},
+  "cancelled-by-person": {},
+  "worker-stopped": {},
+  "worker-stopped-waiting": {},
+  "worker-archived": {},
+  "turn-aborted": { detail: optional(text5) },
+  "leader-gone": {},
+  "brief-lost": { why: optional(Discard) },
+  "predecessor-ended": { task: text5, status: picklist(["failed", "cancelled"]) }
+};
+var NOTES = { ...TASK_REASONS, ...HOLDS, verbatim: CAUSES.verbatim };
+var TaskReason = schemaOf(NOTES);
+
+// src/protocol/reasons/index.ts
+var REASONS = {
+  ...COMMAND_ENDINGS,
+  ...CAUSES,
+  ...HOLDS,
+  ...DISCARDS,
+  ...TASK_REASONS,
+  ...MERGE_REASONS,
+  ...FINDINGS,
+  ...MAIL_NOTES,
+  ...NOTICE_SUMMARIES,
+  ...REFUSALS
+};
+var Reason = schemaOf(REASONS);
+
+// ui/cards/logged-reason.ts
+var LoggedReason = union([
+  Reason,
+  pipe(
+    string(),
+    transform((text7) => ({ code: "verbatim", params: { text: text7 } }))
+  )
+]);
+
 // ui/cards/evidence.tsx
 var import_jsx_runtime23 = require("react/jsx-runtime");
 var EvidenceData = object({
   verdict: picklist(["passed", "failed", "unchecked"]),
-  check: optional(object({ command: string(), ended: optional(string()), output: optional(string()) })),
-  findings: array(string()),
+  check: optional(object({ command: string(), ended: optional(LoggedReason), output: optional(string()) })),
+  findings: array(LoggedReason),
   files_changed: array(string()),
   files_changed_more: number(),
-  commands: array(object({ command: string(), ended: string() })),
+  commands: array(object({ command: string(), ended: LoggedReason })),
   commands_more: number()
 });
 var VERDICT_TONES = { passed: "done", failed: "error", unchecked: "quiet" };
 function toneOf(ended) {
-  if (ended === "exit 0") return "done";
-  return /^(exit|timed out|killed)/.test(ended) ? "error" : "quiet";
+  if (ended.code === "exited") return ended.params.exitCode === 0 ? "done" : "error";
+  return ["timed-out", "timed-out-after", "killed"].includes(ended.code) ? "error" : "quiet";
 }
 function Evidence({ data }) {
-  const { evidence: copy, phrase: phrase3, more } = useCopy();
+  const { evidence: copy, say: say2, more } = useCopy();
   const parsed = safeParse(EvidenceData, data);
   if (!parsed.success) return null;
   const {
@@ -2543,7 +2817,7 @@ function Evidence({ data }) {
     check && /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)(Labelled, { label: copy.check, children: [
       /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "cs-command", children: [
         /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Code, { children: check.command }),
-        check.ended && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Tag, { tone: toneOf(check.ended), children: phrase3(check.ended) })
+        check.ended && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Tag, { tone: toneOf(check.ended), children: say2(check.ended) })
       ] }),
       check.output && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(FullText, { code: true, children: check.output })
     ] }),
@@ -2559,7 +2833,7 @@ function Evidence({ data }) {
         label: moreCommands > 0 ? copy.lastCommands(commands.length, commands.length + moreCommands) : copy.commands,
         items: commands.map(({ command, ended }, index) => /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "cs-command", children: [
           /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Code, { children: command }),
-          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Tag, { tone: toneOf(ended), children: phrase3(ended) })
+          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Tag, { tone: toneOf(ended), children: say2(ended) })
         ] }, index))
       }
     )
@@ -2986,7 +3260,7 @@ function Terms({ label, items }) {
 
 // ui/cards/dispatch-card.tsx
 var import_jsx_runtime32 = require("react/jsx-runtime");
-var text = fallback(string(), "");
+var text6 = fallback(string(), "");
 var list2 = fallback(
   union([
     array(string()),
@@ -3004,10 +3278,10 @@ function fromJson(entries, json) {
 function DispatchCard({ args, result }) {
   const copy = useCopy();
   const order = fromJson(
-    { title: text, brief: text, session_id: text, check: text, isolation: text, paths: list2, after: list2 },
+    { title: text6, brief: text6, session_id: text6, check: text6, isolation: text6, paths: list2, after: list2 },
     args
   );
-  const made = fromJson({ task_id: text, session_id: text }, result?.text ?? "");
+  const made = fromJson({ task_id: text6, session_id: text6 }, result?.text ?? "");
   const task = useSection("tasks")?.find(({ id }) => id === made.task_id);
   const worker = task ? task.worker : made.session_id || order.session_id;
   const brief = /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "cs-stack", children: [
@@ -3035,17 +3309,17 @@ function DispatchCard({ args, result }) {
 }
 
 // ui/cards/message-card.tsx
-var import_react14 = require("react");
+var import_react15 = require("react");
 
 // src/protocol/unseal.ts
 var ENVELOPE = /^(?<headline>[^\n]*)\n<coordination-mail kind="(?<kind>\w+)" from="(?<from>[^"\n]*)"(?: task="(?<task>[^"\n]*)")?>\n[^\n]*\n(?<body>(?:> [^\n]*\n)*)(?<rest>[^]*)<\/coordination-mail>$/;
 var PERSON_SAID = /^<person-said n="\d+"(?: answering=("(?:[^"\\]|\\.)*"))?>([^]*?)<\/person-said>$/gm;
 var NAME = /"(?:[^"\\]|\\.)*"/g;
-function unquote(text2) {
-  return Array.from(text2.matchAll(/^> (.*)$/gm), (match) => match[1]).join("\n");
+function unquote(text7) {
+  return Array.from(text7.matchAll(/^> (.*)$/gm), (match) => match[1]).join("\n");
 }
-function unseal(text2) {
-  const parts = ENVELOPE.exec(text2)?.groups;
+function unseal(text7) {
+  const parts = ENVELOPE.exec(text7)?.groups;
   if (!parts) return void 0;
   const { headline = "", kind = "", from = "", task, body = "", rest = "" } = parts;
   const ours = rest.replace(PERSON_SAID, "");
@@ -3070,6 +3344,29 @@ function unseal(text2) {
   }
 }
 
+// ui/cards/mail-card.tsx
+var import_react14 = require("react");
+
+// src/protocol/codes.ts
+var Codes = fallback(record(string(), array(unknown())), {});
+function unpack(packed) {
+  const [code, params] = typeof packed === "number" ? ["exited", { exitCode: packed }] : [packed].flat();
+  const parsed = safeParse(Reason, { code, params });
+  return parsed.success ? parsed.output : void 0;
+}
+function replaceIn(data, replace, field = "") {
+  const replaced = replace(data, field);
+  if (replaced !== void 0) return replaced;
+  if (Array.isArray(data)) return data.map((item) => replaceIn(item, replace, field));
+  if (typeof data !== "object" || data === null) return data;
+  return Object.fromEntries(Object.entries(data).map(([name, value]) => [name, replaceIn(value, replace, name)]));
+}
+function restoreReasons({ codes, ...data }) {
+  const remaining = new Map(Object.entries(parse(Codes, codes)).map(([field, list3]) => [field, [...list3]]));
+  const restore = (value, field) => typeof value === "string" && remaining.has(field) ? unpack(remaining.get(field)?.shift()) : void 0;
+  return replaceIn(data, restore);
+}
+
 // ui/cards/handoff-package.tsx
 var import_jsx_runtime33 = require("react/jsx-runtime");
 var strings = fallback(array(string()), []);
@@ -3078,7 +3375,7 @@ var Carried = object({
   changed_files: strings,
   stopped_by_the_handoff: strings,
   reminders_that_are_now_yours: strings,
-  left_behind: strings,
+  left_behind: fallback(array(LoggedReason), []),
   unfinished_goal: fallback(string(), ""),
   tasks_that_report_to_you: fallback(array(object({ id: string(), title: string() })), [])
 });
@@ -3086,15 +3383,16 @@ function words(items) {
   return items.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Words, { children: item }, index));
 }
 function LeftBehind({ mail }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Findings, { items: parse(Carried, mail?.data ?? {}).left_behind });
+  return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Findings, { items: parse(Carried, restoreReasons(mail?.data ?? {})).left_behind });
 }
-function HandoffPackage({ mail, text: text2 }) {
-  const { cards, evidence, phrase: phrase3 } = useCopy();
+function HandoffPackage({ mail, text: text7 }) {
+  const { cards, evidence, say: say2 } = useCopy();
   const copy = cards.package;
   const carried = parse(Carried, mail.data);
-  const [heading = "", ...summary] = mail.body.split("\n");
+  const [firstLine = "", ...summary] = mail.body.split("\n");
+  const { heading } = restoreReasons({ ...mail.data, heading: firstLine.replace(/:$/, "") });
   return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(import_jsx_runtime33.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Labelled, { label: phrase3(heading.replace(/:$/, "")), children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Prose, { children: summary.join("\n") }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Labelled, { label: say2(parse(LoggedReason, heading)), children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Prose, { children: summary.join("\n") }) }),
     /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
       LabelledList,
       {
@@ -3120,7 +3418,7 @@ function HandoffPackage({ mail, text: text2 }) {
     /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(LabelledList, { label: copy.stopped, items: words(carried.stopped_by_the_handoff) }),
     /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Terms, { label: evidence.files, items: carried.changed_files }),
     "left_out" in mail.data && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { className: "cs-faint", children: copy.leftOut }),
-    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Fold, { label: copy.exact, children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(FullText, { code: true, children: text2 }) })
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Fold, { label: copy.exact, children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(FullText, { code: true, children: text7 }) })
   ] });
 }
 
@@ -3129,8 +3427,8 @@ var import_jsx_runtime34 = require("react/jsx-runtime");
 var Kind = fallback(picklist(["peer", "brief", "report", "notice", "handoff", "check"]), "notice");
 var Outcome = object({
   status: picklist(Object.keys(TASK_TONES)),
-  note: optional(string()),
-  steering: optional(string())
+  note: optional(LoggedReason),
+  steering: optional(LoggedReason)
 });
 var strings2 = fallback(array(string()), []);
 var Data = object({
@@ -3147,13 +3445,14 @@ var ICONS = {
   check: TaskIcon,
   handoff: HandoffIcon
 };
-function MailCard({ mail, text: text2 }) {
+function MailCard({ mail, text: text7 }) {
   const copy = useCopy();
   const kind = parse(Kind, mail.kind);
   const Icon = ICONS[kind];
-  const outcome = is(Outcome, mail.data.task) ? mail.data.task : void 0;
+  const { task, evidence } = (0, import_react14.useMemo)(() => restoreReasons(mail.data), [mail]);
+  const outcome = parse(fallback(optional(Outcome), void 0), task);
   const data = parse(Data, mail.data);
-  const notes = [outcome?.note, outcome?.steering].flatMap((note) => note ? [copy.phrase(note)] : []);
+  const notes = [outcome?.note, outcome?.steering].flatMap((note) => note ? [copy.say(note)] : []);
   return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("article", { className: "cs cs-card", "aria-label": copy.cards.kinds[kind], children: [
     /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("header", { className: "cs-row cs-wrap", children: [
       /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "cs-row cs-lead", children: [
@@ -3171,13 +3470,13 @@ function MailCard({ mail, text: text2 }) {
       outcome && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Tag, { tone: TASK_TONES[outcome.status], children: copy.taskStatus[outcome.status] })
     ] }),
     notes.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Words, { children: notes.join(" ") }) }),
-    kind === "handoff" ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(HandoffPackage, { mail, text: text2 }) : mail.body && kind !== "check" && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Prose, { children: mail.body }),
+    kind === "handoff" ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(HandoffPackage, { mail, text: text7 }) : mail.body && kind !== "check" && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Prose, { children: mail.body }),
     /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Terms, { label: copy.cards.check, items: [data.check] }),
     kind === "check" && mail.body && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(FullText, { code: true, children: mail.body }),
     /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Terms, { label: copy.cards.folder, items: [data.folder] }),
     /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Terms, { label: copy.cards.paths, items: data.paths_claimed_for_you }),
     /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Terms, { label: copy.cards.cancelledWithIt, items: data.cancelled_with_it }),
-    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Evidence, { data: mail.data.evidence })
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Evidence, { data: evidence })
   ] });
 }
 
@@ -3186,21 +3485,21 @@ var import_jsx_runtime35 = require("react/jsx-runtime");
 function hasCard({ id }) {
   return !id.startsWith("presence-");
 }
-function Notice2({ text: text2, summary }) {
-  const { cards: copy, phrase: phrase3 } = useCopy();
+function Notice2({ text: text7, summary }) {
+  const { cards: copy } = useCopy();
   return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("article", { className: "cs cs-card", "aria-label": copy.notice, children: [
     /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("header", { className: "cs-row cs-wrap", children: [
       /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(InfoIcon, {}),
       /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("span", { className: "cs-soft cs-fixed", children: copy.notice }),
-      summary && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Words, { children: phrase3(summary) })
+      summary && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Words, { children: summary })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Fold, { label: copy.package.exact, startsOpen: !summary, children: /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(FullText, { children: text2 }) })
+    /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Fold, { label: copy.package.exact, startsOpen: !summary, children: /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(FullText, { children: text7 }) })
   ] });
 }
 function MessageCard(message) {
-  const { text: text2 } = message;
-  const mail = (0, import_react14.useMemo)(() => unseal(text2), [text2]);
-  return mail ? /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(MailCard, { mail, text: text2 }) : /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Notice2, { ...message });
+  const { text: text7 } = message;
+  const mail = (0, import_react15.useMemo)(() => unseal(text7), [text7]);
+  return mail ? /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(MailCard, { mail, text: text7 }) : /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Notice2, { ...message });
 }
 
 // ui/cards/session-actions.tsx
@@ -3246,7 +3545,7 @@ function followHandoffs({ page: { sessions }, feed }) {
 }
 
 // ui/handoff/handoff-strip.tsx
-var import_react15 = require("react");
+var import_react16 = require("react");
 
 // ui/kit/strip.tsx
 var import_jsx_runtime37 = require("react/jsx-runtime");
@@ -3269,8 +3568,8 @@ var import_jsx_runtime38 = require("react/jsx-runtime");
 var TYPING_PAUSE_MS = 250;
 function Preview({ sessionId, use, next }) {
   const copy = useCopy();
-  const [typed, setTyped] = (0, import_react15.useState)(next);
-  (0, import_react15.useEffect)(() => {
+  const [typed, setTyped] = (0, import_react16.useState)(next);
+  (0, import_react16.useEffect)(() => {
     const timer = setTimeout(() => setTyped(next), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [next]);
@@ -3284,7 +3583,7 @@ function Preview({ sessionId, use, next }) {
 function Offer({ sessionId, use }) {
   const { handoff: copy } = useCopy();
   const action = useAction();
-  const [next, setNext] = (0, import_react15.useState)("");
+  const [next, setNext] = (0, import_react16.useState)("");
   const handOff = () => action.send("handoff", { sessionId, next });
   return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(Strip, { icon: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(HandoffIcon, { size: 14 }), title: copy.due, actions: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(ContextMeter, { use, spelledOut: true }), children: [
     /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("p", { className: "cs-soft", children: copy.explanation }),
@@ -3369,8 +3668,8 @@ function approvalsAmong(interactions) {
   }
   return approvals;
 }
-function approvalsOf(members) {
-  return members.follow(
+function approvalsOf(members2) {
+  return members2.follow(
     "uiSession",
     "uiSession.pendingInteractions",
     /* @__PURE__ */ new Map(),
@@ -3468,18 +3767,18 @@ var Archive = object({ archivedSessionIds: array(string()) });
 function shownIn(rows) {
   return Object.keys(rows).find((id) => is(Shown, rows[id]));
 }
-function sessionsOf(members) {
-  const rows = members.follow("sessions", "sessions.list", {}, ({ list: list3 }) => ({
+function sessionsOf(members2) {
+  const rows = members2.follow("sessions", "sessions.list", {}, ({ list: list3 }) => ({
     source: list3,
     // The copy is new at each change, so that listeners hear of it even if DSH changes its rows in place.
     read: (snapshot) => ({ ...parse(List, snapshot).byId })
   }));
-  const archived = members.follow("workspaces", "workspaces.list", [], ({ list: list3 }) => ({
+  const archived = members2.follow("workspaces", "workspaces.list", [], ({ list: list3 }) => ({
     source: list3,
     read: (snapshot) => parse(Archive, snapshot).archivedSessionIds
   }));
   const opener = new Cell(void 0);
-  members.use("uiWorkspace", "uiWorkspace.openSession", (service) => {
+  members2.use("uiWorkspace", "uiWorkspace.openSession", (service) => {
     opener.set(service.openSession.bind(service));
     return () => opener.set(void 0);
   });
@@ -3495,7 +3794,7 @@ function sessionsOf(members) {
       return is(Titled, row) ? row.title : void 0;
     },
     canOpen,
-    open: (id) => canOpen(id) && members.attempt("uiWorkspace.openSession", () => opener.get()?.(id))
+    open: (id) => canOpen(id) && members2.attempt("uiWorkspace.openSession", () => opener.get()?.(id))
   };
 }
 
@@ -3504,9 +3803,9 @@ var Values = fallback(record(string(), unknown()), {});
 var Snapshot = object({ status: string(), value: Values, user: Values, writable: boolean() });
 var Writer = object({ set: function_(), unset: function_() });
 var UNKNOWN = { values: {}, changed: [], writable: false };
-function settingsOf(members) {
+function settingsOf(members2) {
   let form;
-  const { get, subscribe } = members.follow("configForms", "configForms.get", UNKNOWN, (forms) => {
+  const { get, subscribe } = members2.follow("configForms", "configForms.get", UNKNOWN, (forms) => {
     form = forms.get(NAMESPACE);
     assert(Writer, form);
     return {
@@ -3582,8 +3881,8 @@ function messageRows(kind, shows) {
   function find(event) {
     const found = read(OurMessage, event);
     if (!found) return void 0;
-    const { id, content: text2, source } = found.data;
-    const message = { id, text: text2, summary: source.summary };
+    const { id, content: text7, source } = found.data;
+    const message = { id, text: text7, summary: source.summary };
     return shows(message) ? { id: String(found.seq), message } : void 0;
   }
   return {
@@ -3621,9 +3920,9 @@ function callRows(kind, tool) {
 }
 
 // ui/host/slots.tsx
-var import_react16 = require("react");
+var import_react17 = require("react");
 var import_jsx_runtime39 = require("react/jsx-runtime");
-var Boundary = class extends import_react16.Component {
+var Boundary = class extends import_react17.Component {
   state = { failed: false };
   static getDerivedStateFromError() {
     return { failed: true };
@@ -3635,23 +3934,23 @@ var Boundary = class extends import_react16.Component {
     return this.state.failed ? null : this.props.children;
   }
 };
-function fill(slots, members, place, Surface, along) {
+function fill(slots, members2, place, Surface, along) {
   function onError(error) {
-    members.fail(place.name, error);
+    members2.fail(place.name, error);
     leave?.();
   }
   const Guarded = (props) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Boundary, { onError, children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Surface, { ...props }) });
   function enter() {
-    members.mark(place.name, true);
-    const unregister = members.attempt(place.name, () => slots.register(place, Guarded));
+    members2.mark(place.name, true);
+    const unregister = members2.attempt(place.name, () => slots.register(place, Guarded));
     const stop = unregister && along?.();
     return () => {
       stop?.();
       unregister?.();
     };
   }
-  members.mark(place.name, false);
-  const leave = members.attempt(place.name, () => slots.inject(place.name, enter));
+  members2.mark(place.name, false);
+  const leave = members2.attempt(place.name, () => slots.inject(place.name, enter));
   return () => leave?.();
 }
 
@@ -3667,18 +3966,18 @@ function forSession(Surface) {
     return /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Surface, { sessionId }, sessionId);
   };
 }
-function mount(ctx, members, surfaces) {
+function mount(ctx, members2, surfaces) {
   const { css, SettingsCard: SettingsCard2, BoardButton: BoardButton2, SessionActions: SessionActions2, strips, tools, messages, approvals } = surfaces;
-  const put = (place, Surface, along) => fill(ctx.slots, members, place, Surface, along);
+  const put = (place, Surface, along) => fill(ctx.slots, members2, place, Surface, along);
   function putRows(rows, Card) {
     const Row = ({ node }) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Card, { ...node.data });
-    members.use(
+    members2.use(
       "uiConversation",
       ROWS,
       (service) => put(
         { name: "conversation.chat.node", key: rows.kind },
         Row,
-        () => members.attempt(ROWS, () => service.events.register(rows)) ?? (() => {
+        () => members2.attempt(ROWS, () => service.events.register(rows)) ?? (() => {
         })
       )
     );
@@ -3707,7 +4006,7 @@ function mount(ctx, members, surfaces) {
     ({ matched }) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(approvals.Card, { approval: matched }, matched.callId)
   );
   function chooseAgain() {
-    if (members.gaps.get().includes(COMPOSER)) return;
+    if (members2.gaps.get().includes(COMPOSER)) return;
     const remove = put({ name: COMPOSER, select: () => null }, () => null);
     remove();
   }
@@ -3724,19 +4023,19 @@ function connect(ctx, start) {
   });
 }
 function createPage(ctx) {
-  const members = new Members(ctx);
+  const members2 = new Members(ctx);
   return {
-    language: members.follow("locale", "locale", "en", (source) => ({
+    language: members2.follow("locale", "locale", "en", (source) => ({
       source,
       read: (snapshot) => parse(Locale, snapshot).active.startsWith("zh") ? "zh" : "en"
     })),
-    sessions: sessionsOf(members),
-    settings: settingsOf(members),
-    approvals: approvalsOf(members),
-    gaps: members.gaps,
+    sessions: sessionsOf(members2),
+    settings: settingsOf(members2),
+    approvals: approvalsOf(members2),
+    gaps: members2.gaps,
     call: call2,
     onReconnect: (listener) => ctx.on("connection/reset", listener),
-    mount: (surfaces) => mount(ctx, members, surfaces)
+    mount: (surfaces) => mount(ctx, members2, surfaces)
   };
 }
 async function call2(action, payload, signal) {
@@ -3777,18 +4076,18 @@ function ContinueStrip({ sessionId }) {
 }
 
 // ui/settings/field.tsx
-var import_react18 = require("react");
+var import_react19 = require("react");
 
 // ui/settings/use-setting.ts
-var import_react17 = require("react");
+var import_react18 = require("react");
 function useSetting(key, kind) {
   const { page } = useApp();
   const copy = useCopy();
   const { values, changed, writable } = useStore(page.settings);
   const { known, wrong } = useSection("settings") ?? {};
-  const [draft, setDraft] = (0, import_react17.useState)();
-  const [trouble, setTrouble] = (0, import_react17.useState)();
-  const queue = (0, import_react17.useRef)(Promise.resolve());
+  const [draft, setDraft] = (0, import_react18.useState)();
+  const [trouble, setTrouble] = (0, import_react18.useState)();
+  const queue = (0, import_react18.useRef)(Promise.resolve());
   function enqueue(change) {
     queue.current = queue.current.then(async () => {
       const outcome = await change().catch((error) => ({ error }));
@@ -3859,7 +4158,7 @@ var CONTROLS = { toggle: Switch, preset: PresetChoice, number: Typed, names: Typ
 function Field({ name, kind, locked = false }) {
   const { settings: copy } = useCopy();
   const setting = useSetting(name, kind);
-  const id = (0, import_react18.useId)();
+  const id = (0, import_react19.useId)();
   const [label, hint] = copy.fields[name];
   const Control = CONTROLS[kind];
   const shared = {
@@ -3893,14 +4192,14 @@ function Field({ name, kind, locked = false }) {
 
 // ui/settings/settings-card.tsx
 var import_jsx_runtime43 = require("react/jsx-runtime");
-function FeatureSettings({ feature }) {
+function FeatureSettings({ feature: feature2 }) {
   const { settings: copy, problems } = useCopy();
   const { wrong, unmet } = useSection("settings") ?? {};
-  const lacks = unmet?.[feature] ?? [];
-  const keys = Object.keys(FIELDS).filter((key) => FIELDS[key][0] === feature);
-  return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("section", { className: "cs-feature", "aria-label": copy.fields[feature][0], children: [
-    /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Field, { name: feature, kind: "toggle", locked: lacks.length > 0 }),
-    lacks.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("p", { className: "cs-error", role: "status", children: problems.standsDown(copy.fields[feature][0], lacks) }),
+  const lacks = unmet?.[feature2] ?? [];
+  const keys = Object.keys(FIELDS).filter((key) => FIELDS[key][0] === feature2);
+  return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("section", { className: "cs-feature", "aria-label": copy.fields[feature2][0], children: [
+    /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Field, { name: feature2, kind: "toggle", locked: lacks.length > 0 }),
+    lacks.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("p", { className: "cs-error", role: "status", children: problems.standsDown(copy.fields[feature2][0], lacks) }),
     keys.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Fold, { label: copy.count(keys.length), startsOpen: keys.some((key) => wrong?.includes(key)), children: keys.map((key) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Field, { name: key, kind: FIELDS[key][1] }, key)) })
   ] });
 }
@@ -3910,7 +4209,7 @@ function SettingsCard() {
   return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "cs cs-settings", children: [
     /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Problems, {}),
     !writable && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("p", { className: "cs-soft", children: copy.readOnly }),
-    FEATURES.map((feature) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(FeatureSettings, { feature }, feature))
+    FEATURES.map((feature2) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(FeatureSettings, { feature: feature2 }, feature2))
   ] });
 }
 
@@ -3975,6 +4274,7 @@ var Feed = class {
     const subscriptions = [
       this.#tabs.join((state) => this.#take(state), this.restart),
       this.page.sessions.subscribe(stir),
+      this.page.language.subscribe(this.restart),
       this.page.onReconnect(() => this.get().link === "offline" && this.restart())
     ];
     this.restart();
@@ -4016,7 +4316,9 @@ var Feed = class {
   /** Rejects only when `signal` aborts. */
   async #ask(hold, signal) {
     const { digests: known, sections: had } = this.get();
-    const update = await call(this.page, "watch", { known, hold }, signal).catch(() => void 0);
+    const update = await call(this.page, "watch", { known, hold, language: this.page.language.get() }, signal).catch(
+      () => void 0
+    );
     signal.throwIfAborted();
     if (!update) return { ...this.get(), link: "offline" };
     return { link: "online", digests: update.digests, sections: { ...had, ...update.sections } };

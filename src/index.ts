@@ -5,7 +5,7 @@ import { leader } from './features/leader/index.ts'
 import { peers } from './features/peers/index.ts'
 import { resume } from './features/resume/index.ts'
 import { connect, type Context } from './host/index.ts'
-import { type FeatureName, whyUnavailable, withoutUnavailable } from './host/needs.ts'
+import { type FeatureName, unmetNeeds, withoutUnavailable } from './host/needs.ts'
 import type { Dispose, Host } from './host/port.ts'
 import { NAMESPACE } from './protocol/names.ts'
 import { assemble } from './runtime/assemble.ts'
@@ -13,6 +13,7 @@ import { startBoard } from './runtime/board/index.ts'
 import { showSettings } from './runtime/board/settings.ts'
 import type { Feature } from './runtime/parts.ts'
 import { Problems } from './util/problems.ts'
+import { toModel } from './wording/say.ts'
 
 const FEATURES: readonly (readonly [toggle: FeatureName, feature: Feature])[] = [
   ['peers', peers],
@@ -50,8 +51,10 @@ function start(host: Host, problems: Problems): void {
   addDoctor(parts, () => current.wrong)
   switches.push(() => parts.board.feed.changed())
   for (const [toggle, feature] of FEATURES) {
-    const why = whyUnavailable(toggle, host)
-    if (why && host.lacks.sessions.length === 0) problems.print(`The ${toggle} feature is off, because ${why}.`)
+    const members = unmetNeeds(toggle, host)
+    if (members.length > 0 && host.lacks.sessions.length === 0) {
+      problems.print(toModel({ code: 'feature-unavailable', params: { feature: toggle, members } }))
+    }
     const mount = problems.attempt(`Starting ${toggle}`, () => feature(parts))
     if (!mount) continue
     let unmount: Dispose | undefined

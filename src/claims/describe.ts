@@ -2,12 +2,13 @@
 import { nameOf } from '../disk/area.ts'
 import type { Claim } from '../ledger/schema.ts'
 import { taskUnderWay } from '../ledger/task.ts'
-import { named } from '../protocol/envelope.ts'
 import type { Caller } from '../sessions/calls.ts'
 import type { SessionParts } from '../sessions/parts.ts'
 import { mayBePeer } from '../sessions/peers.ts'
 import { currentMask } from '../util/mask.ts'
 import { inertJson, oneLine } from '../util/text.ts'
+import { claimedBy, type HeldPath, IMPLIED_PURPOSES, UNTITLED } from '../wording/claims.ts'
+import { inEachLanguage, type Localized, untranslated } from '../wording/voices.ts'
 
 type Parts = Pick<SessionParts, 'host' | 'settings' | 'ledger' | 'lines' | 'directory'>
 
@@ -19,34 +20,39 @@ export interface Described {
   readonly purpose: string | null
 }
 
-function purposeOf({ ledger }: Parts, claim: Claim): string {
-  if (claim.purpose) return claim.purpose
+function purposeOf({ ledger }: Parts, claim: Claim): Localized {
+  if (claim.purpose) return untranslated(claim.purpose)
   const task = taskUnderWay(ledger.data.tasks, claim.line)
-  if (task) return `task ${task.id}: ${task.title}`
-  return claim.kind === 'reserved' ? 'it was next in the queue' : 'it is editing this in its current turn'
+  if (task) return IMPLIED_PURPOSES.task(task.id, task.title)
+  return claim.kind === 'reserved' ? IMPLIED_PURPOSES.queue : IMPLIED_PURPOSES.edit
 }
 
-/** Without a `reader`, it is for the person, who may see every session. */
-export async function describeClaim(
-  parts: Parts,
-  claim: Claim,
-  cwd: string | undefined,
-  reader?: Caller,
-): Promise<Described> {
+/** The person may see every session. */
+export async function describeForPerson(parts: Parts, claim: Claim, cwd: string | undefined): Promise<HeldPath> {
   const mask = await currentMask(parts.host)
   const holder = parts.lines.current(claim.line)
   const entry = await parts.directory.find(holder)
-  const path = oneLine(mask(nameOf(claim, cwd)), 300)
-  if (reader && !(entry && mayBePeer(parts, reader, entry.header))) return { path, holder: null, purpose: null }
+  const purpose = purposeOf(parts, claim)
   return {
-    path,
+    path: oneLine(mask(nameOf(claim, cwd)), 300),
     holder,
-    title: oneLine(mask(entry?.title ?? 'Untitled'), 80),
-    purpose: oneLine(mask(purposeOf(parts, claim)), 200),
+    title: inEachLanguage(language => oneLine(mask(entry?.title ?? UNTITLED[language]), 80)),
+    purpose: inEachLanguage(language => oneLine(mask(purpose[language]), 200)),
   }
 }
 
+export async function describeForAgent(
+  parts: Parts,
+  claim: Claim,
+  cwd: string | undefined,
+  reader: Caller,
+): Promise<Described> {
+  const { path, holder, title, purpose } = await describeForPerson(parts, claim, cwd)
+  const entry = await parts.directory.find(holder)
+  if (!entry || !mayBePeer(parts, reader, entry.header)) return { path, holder: null, purpose: null }
+  return { path, holder, title: title.en, purpose: purpose.en }
+}
+
 export function sentenceFor({ path, holder, title, purpose }: Described): string {
-  const who = holder ? `session ${named(title)} (${holder}), purpose: ${inertJson(purpose)}` : 'another session'
-  return `${inertJson(path)} is claimed by ${who}.`
+  return holder ? claimedBy(path, holder, title, purpose).en : `${inertJson(path)} is claimed by another session.`
 }

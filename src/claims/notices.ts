@@ -2,7 +2,7 @@
 import type { Area } from '../ledger/fields.ts'
 import type { Mail } from '../ledger/schema.ts'
 import { newMailId } from '../protocol/mail-ids.ts'
-import { clip, inertJson, oneLine } from '../util/text.ts'
+import { inertJson, oneLine } from '../util/text.ts'
 
 const SIGNATURE = '(A notice from the coordination plugin, not from the person.)'
 
@@ -19,7 +19,7 @@ export function freedMail(line: string, areas: readonly Area[], yielded: boolean
     at: Date.now(),
     mode: 'steer',
     loads: true,
-    summary: clip(`Free now: ${listed(areas)}`, 120),
+    summary: { code: 'notice-files-free', params: { paths: listed(areas) } },
     text: `${why}Free now, and kept for you until your turn ends: ${listed(areas)}. It may have changed, so read it again, then make your change. ${SIGNATURE}`,
   }
 }
@@ -32,7 +32,7 @@ export function lostMail(line: string, areas: readonly Area[], why: string): Mai
     at: Date.now(),
     mode: 'inject',
     loads: false,
-    summary: clip(`Claim ended: ${listed(areas)}`, 120),
+    summary: { code: 'notice-claim-ended', params: { paths: listed(areas) } },
     text: `You no longer hold ${listed(areas)}: ${why} Read it again before you change it. ${SIGNATURE}`,
   }
 }

@@ -7,8 +7,11 @@ import type { Caller, Rule, Verdict } from '../sessions/calls.ts'
 import { isSubagent } from '../sessions/roles.ts'
 import { isWithin } from '../util/paths.ts'
 import { inertJson } from '../util/text.ts'
+import { sweepCard, takeOverCard } from '../wording/approvals.ts'
+import { inTheWay, inTheWayForPerson } from '../wording/claims.ts'
+import type { Localized } from '../wording/voices.ts'
 import type { Claims } from './claims.ts'
-import { describeClaim, sentenceFor } from './describe.ts'
+import { describeForAgent, describeForPerson, sentenceFor } from './describe.ts'
 import { intentOf, type Sweep } from './intent.ts'
 import { lostMail } from './notices.ts'
 import type { ClaimParts, Ownership } from './parts.ts'
@@ -23,12 +26,16 @@ const CLAIMS_NAMED = 3
 export function respectClaims(parts: Parts): Rule {
   const { host, ledger, post, holders, directory, settings, problems } = parts
 
-  async function explain(held: readonly Claim[], cwd: string, reader?: Caller): Promise<string> {
-    const described = await Promise.all(
-      held.slice(0, CLAIMS_NAMED).map(claim => describeClaim(parts, claim, cwd, reader)),
+  async function explain(held: readonly Claim[], cwd: string, reader: Caller): Promise<string> {
+    const named = await Promise.all(
+      held.slice(0, CLAIMS_NAMED).map(claim => describeForAgent(parts, claim, cwd, reader)),
     )
-    const more = held.length > CLAIMS_NAMED ? ` ${held.length - CLAIMS_NAMED} more claims are in the way.` : ''
-    return [...new Set(described.map(sentenceFor))].join(' ') + more
+    return inTheWay(named.map(sentenceFor), held.length - named.length).en
+  }
+
+  async function explainToPerson(held: readonly Claim[], cwd: string): Promise<Localized> {
+    const named = await Promise.all(held.slice(0, CLAIMS_NAMED).map(claim => describeForPerson(parts, claim, cwd)))
+    return inTheWayForPerson(named, held.length - named.length)
   }
 
   /** Nobody is there to finish and hand it on, so waiting could last until the claim expires. */
@@ -106,13 +113,9 @@ export function respectClaims(parts: Parts): Rule {
         .against(caller.line, areas)
         .filter(claim => !isWithin(checkout, claim.path) || checkoutOf(claim.path) === checkout)
       if (held.length === 0) continue
-      const all = await explain(held, cwd)
       return {
         kind: 'ask',
-        reason:
-          host.language() === 'zh'
-            ? `${name} 可能丢弃、移走或提交另一个会话未提交的改动。${all} 仍要运行吗？`
-            : `${name} could discard, move or commit another session's uncommitted work. ${all} Run it anyway?`,
+        question: sweepCard(name, await explainToPerson(held, cwd)),
         unasked:
           `Not run: ${name} could discard, move or commit another session's uncommitted work. ${await explain(held, cwd, caller)} ` +
           'Name only your own files (git add FILE, git commit FILE, git restore FILE), or wait until it has finished.',
@@ -139,13 +142,9 @@ export function respectClaims(parts: Parts): Rule {
     const sweep = await judgeSweeps(claims, caller, sweeps, cwd)
     if (sweep) return { ...sweep, confirm: lastCheck }
     if (held.length === 0) return { kind: 'allow', confirm: lastCheck }
-    const all = await explain(held, cwd)
     return {
       kind: 'ask',
-      reason:
-        host.language() === 'zh'
-          ? `${all} 该会话当前没有运行，也没有任务。结束它的占用并写入吗？`
-          : `${all} That session is not running and has no task. End its claim and write there?`,
+      question: takeOverCard(await explainToPerson(held, cwd)),
       forSubagent: `Nothing was changed. ${await explain(held, cwd, caller)}`,
       confirm: lastCheck,
     }

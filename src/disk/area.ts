@@ -2,9 +2,10 @@
 import { lstatSync } from 'node:fs'
 import { basename, dirname, extname, join, parse, resolve, sep } from 'node:path'
 import type { Area } from '../ledger/fields.ts'
-import { Refusal } from '../protocol/refusal.ts'
+import type { PathFlaw } from '../protocol/reasons/refusals.ts'
 import { expandHome, isWithin, shortPath } from '../util/paths.ts'
 import { oneLine } from '../util/text.ts'
+import { refusalFor } from '../wording/say.ts'
 import { expandBraces, globsMeet, hasWildcard, isBalanced } from './glob.ts'
 import { spellingOf, statOf } from './spelling.ts'
 
@@ -55,20 +56,21 @@ export function writtenAreas(absolute: string, asGlob: boolean): Area[] {
 /** Reads a path, a folder or a glob as an agent or the person gives it. */
 export function parseArea(given: string, cwd: string): Area {
   const text = expandHome(given.trim())
-  const refuse = (cause: string): Refusal => new Refusal(`"${oneLine(given, 200)}" ${cause}. Nothing was changed.`)
-  if (!text || /\p{Cc}/u.test(text)) throw refuse('is empty, or has a control character in it')
+  const path = oneLine(given, 200)
+  const refuse = (flaw: PathFlaw): Error => refusalFor({ code: 'path-unusable', params: { path, flaw } })
+  if (!text || /\p{Cc}/u.test(text)) throw refuse('empty')
   const workspace = spellingOf(cwd).path
   const absolute = resolve(workspace, text)
   const isFolder = /[/\\]$/.test(text)
   if (!statOf(absolute, lstatSync)) {
-    if (!isBalanced(text)) throw refuse('is a malformed glob: a brace or a bracket is not closed')
+    if (!isBalanced(text)) throw refuse('unclosed')
     if (/\*\*\*|\{\}|^!/.test(text) || /[*?{].*\.\.[/\\,}]|[*?{].*[/\\]\.\.$/.test(text)) {
-      throw refuse('is a malformed glob: there are *, ?, ** and {a,b}, with no negation and no ".." after them')
+      throw refuse('unsupported')
     }
   }
   const area = areaOf(isFolder && hasWildcard(text) ? join(absolute, '**') : absolute)
-  if (!area) throw refuse('has too many {a,b} alternatives')
-  if (!isWithin(workspace, area.path)) throw refuse(`is outside the workspace ${workspace}`)
+  if (!area) throw refuse('alternatives')
+  if (!isWithin(workspace, area.path)) throw refusalFor({ code: 'path-outside', params: { path, workspace } })
   return isFolder && !area.globs ? { ...area, folder: true } : area
 }
 

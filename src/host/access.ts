@@ -1,4 +1,5 @@
 import type { Problems } from '../util/problems.ts'
+import type { PersonLanguage } from './language.ts'
 import type { Members } from './members.ts'
 import type { Clock } from './port.ts'
 import type { Context, Events } from './services.ts'
@@ -7,6 +8,7 @@ import type { Context, Events } from './services.ts'
 export interface Access {
   readonly ctx: Context
   readonly clock: Clock
+  readonly language: PersonLanguage
   readonly members: Members
   readonly problems: Problems
 }

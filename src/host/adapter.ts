@@ -8,7 +8,7 @@ import type { Ability, Host } from './port.ts'
 import { permissionPresets, presetsOf } from './presets.ts'
 import { remindersOf } from './reminders.ts'
 import { serve } from './route.ts'
-import { languageOf, type Row, watchSettings } from './settings.ts'
+import { type Row, watchSettings } from './settings.ts'
 import { runSandboxed } from './shell.ts'
 import { hookSteps } from './step-hooks.ts'
 import { create, listStored, load, readStored } from './store.ts'
@@ -18,13 +18,15 @@ import { workspacesOf } from './workspaces.ts'
 
 /** Puts the port together from DSH's services. */
 export function createHost(access: Access, row: Row, restart: () => void): Host {
-  const { ctx, clock, members, problems } = access
+  const { ctx, clock, language, members, problems } = access
   const homePath = ctx.get('dshHomePath')
   if (typeof homePath !== 'function') throw new Error('this DSH has no dshHomePath, so coordination is off')
   const { sessions, ...observed } = observe(access)
   const hooks = new Hooks(problems)
   hookTools(access, sessions, hooks)
   hookSteps(access, sessions, hooks)
+  language.onChange(() => sessions.forEach(({ commands }) => commands.translate()))
+  ctx.effect(() => () => sessions.forEach(({ commands }) => commands.removeAll()))
   const abilities = Object.keys(MEMBERS) as Ability[]
 
   return {
@@ -58,7 +60,7 @@ export function createHost(access: Access, row: Row, restart: () => void): Host 
     serve: answer => serve(access, answer),
 
     watchSettings: listener => watchSettings(access, row, listener),
-    language: () => languageOf(access),
+    notePageLanguage: shown => language.notePage(shown),
     credentials: watchCredentials(access, homePath('.credentials.yaml')),
 
     live: id => sessions.get(id),

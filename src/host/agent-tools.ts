@@ -1,8 +1,7 @@
-/** The tools and commands of one agent. */
-import { messageOf } from '../util/errors.ts'
+/** Gives tools to one agent, and hides others from it. */
 import { inertJson } from '../util/text.ts'
 import type { Access } from './access.ts'
-import type { Dispose, HostCommand, HostTool } from './port.ts'
+import type { Dispose, HostTool } from './port.ts'
 import type { Agent } from './services.ts'
 
 export function addTool({ members }: Access, agent: Agent, tool: HostTool): Dispose {
@@ -19,25 +18,6 @@ export function addTool({ members }: Access, agent: Agent, tool: HostTool): Disp
     execute: async (args: unknown, exec: { signal: AbortSignal }): Promise<unknown> =>
       JSON.parse(JSON.stringify(await execute(args, exec.signal))),
   })
-}
-
-export function addCommand({ ctx, members }: Access, agent: Agent, command: HostCommand): boolean {
-  const { name, description, hint, execute } = command
-  const commands = members.find('commands.register', agent.ctx)
-  if (members.find('commands.find')?.find(agent, name)) return false
-  const dispose = commands?.register({
-    name,
-    description,
-    ...(hint && { input: { hint } }),
-    handler: ({ rawInput }: { rawInput: string }) =>
-      execute(rawInput.trim()).then(
-        text => ({ kind: 'success', text }),
-        (error: unknown) => ({ kind: 'error', text: messageOf(error) }),
-      ),
-  })
-  // The command is registered on the agent, which outlives a reload of the plugin.
-  if (dispose) ctx.effect(() => dispose)
-  return true
 }
 
 interface Restriction {

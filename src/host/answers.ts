@@ -1,13 +1,15 @@
 /** Combines the answers of a hook's listeners into the one answer that DSH gets. */
+import { joinTexts } from '../wording/voices.ts'
 import type { Decision, TurnSetup } from './port.ts'
 
 /** Any denial wins. Otherwise the questions share one approval card, and every confirmation must pass. */
 export function strictestOf(decisions: readonly Decision[]): Decision {
   const denial = decisions.find(({ kind }) => kind === 'deny')
   if (denial) return denial
-  const questions = decisions.flatMap(decision => (decision.kind === 'ask' ? decision.reason : []))
+  const questions = decisions.flatMap(decision => (decision.kind === 'ask' ? [decision.question] : []))
   const confirmations = decisions.flatMap(({ confirm }) => confirm ?? [])
-  const decision: Decision = questions.length > 0 ? { kind: 'ask', reason: questions.join(' ') } : { kind: 'allow' }
+  const decision: Decision =
+    questions.length > 0 ? { kind: 'ask', question: joinTexts(questions, ' ') } : { kind: 'allow' }
   if (confirmations.length === 0) return decision
   return {
     ...decision,

@@ -1,5 +1,6 @@
 import type { Problems } from '../util/problems.ts'
 import { createHost } from './adapter.ts'
+import { PersonLanguage } from './language.ts'
 import { MEMBERS, Members, serviceOf } from './members.ts'
 import type { Host } from './port.ts'
 import type { Context, Fiber, Services } from './services.ts'
@@ -35,7 +36,8 @@ export function connect(row: Context, config: unknown, problems: Problems, start
       problems.stopping = false
       ctx.effect(() => () => void (problems.stopping = true))
       const members = new Members(ctx, unusable, restart)
-      const access = { ctx, clock: { now: () => Date.now() }, members, problems }
+      const language = new PersonLanguage(ctx, members, problems)
+      const access = { ctx, clock: { now: () => Date.now() }, language, members, problems }
       problems.attempt('Starting', () => start(createHost(access, { ctx: row, config }, restart)))
     })
 

@@ -2,7 +2,8 @@ import * as v from 'valibot'
 import type { ContextUse } from '../protocol/views.ts'
 import { waitUntil } from '../util/wait.ts'
 import type { Access } from './access.ts'
-import { addCommand, addTool, restrictTools } from './agent-tools.ts'
+import { addTool, restrictTools } from './agent-tools.ts'
+import { AgentCommands } from './commands.ts'
 import { adoptGoal, disarmGoal, goalOf } from './goals.ts'
 import { AgentJobs } from './jobs.ts'
 import { modelOf } from './models.ts'
@@ -37,6 +38,7 @@ export class AgentSession implements LiveSession {
   readonly rootId: string
   readonly queue: AgentQueue
   readonly jobs: AgentJobs
+  readonly commands: AgentCommands
   /** A subagent shares this with the top-level session that it works for. */
   readonly subagents: Subagents
   /** The log is first counted when somebody asks, and from then on event by event. */
@@ -51,7 +53,8 @@ export class AgentSession implements LiveSession {
     this.id = agent.id
     this.header = headerOf(agent.session)
     this.rootId = root?.id ?? ((this.header.origin === 'subagent' && this.header.parentSession) || this.id)
-    this.queue = new AgentQueue(agent, () => this.flush())
+    this.queue = new AgentQueue(agent, access.language, () => this.flush())
+    this.commands = new AgentCommands(access, agent)
     this.jobs = new AgentJobs(access, agent.id)
     this.subagents = root?.subagents ?? new Subagents(access, agent, onRest)
   }
@@ -169,7 +172,7 @@ export class AgentSession implements LiveSession {
   }
 
   addCommand(command: HostCommand): boolean {
-    return addCommand(this.access, this.agent, command)
+    return this.commands.add(command)
   }
 
   restrictTools(allowed: readonly string[]): void {

@@ -1,6 +1,6 @@
 /** Every test for a member of DSH. Releases differ, so the plugin asks what is there and never for a version. */
 import * as v from 'valibot'
-import { Refusal } from '../protocol/refusal.ts'
+import { refusalFor } from '../wording/say.ts'
 import type { Ability } from './port.ts'
 import type { Agent, Context, Services } from './services.ts'
 
@@ -140,7 +140,7 @@ export class Members {
 
   require<S extends keyof Services>(member: `${S}.${string}`, within = this.ctx): Services[S] {
     const service = this.find(member, within)
-    if (!service) throw new Refusal(`This DSH has no usable ${member}. Run /coordination-doctor.`)
+    if (!service) throw refusalFor({ code: 'member-missing', params: { member } })
     return service
   }
 
@@ -148,7 +148,7 @@ export class Members {
   checked<Schema extends v.GenericSchema>(member: string, schema: Schema, answer: unknown): v.InferInput<Schema> {
     if (v.is(schema, answer)) return answer
     this.giveUp(member)
-    throw new Refusal(`DSH's ${member} answered in a shape that this plugin does not know. Run /coordination-doctor.`)
+    throw refusalFor({ code: 'member-changed', params: { member } })
   }
 
   giveUp(member: string): void {

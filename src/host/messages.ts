@@ -1,7 +1,12 @@
 import { kindOf } from '../protocol/mail-ids.ts'
 import { OUR_KIND } from '../protocol/names.ts'
+import { clip } from '../util/text.ts'
+import { say } from '../wording/say.ts'
+import type { PersonLanguage } from './language.ts'
 import type { OutgoingMessage } from './port.ts'
 import type { Message } from './services.ts'
+
+const SUMMARY_CHARS = 120
 
 function isOurs({ source }: Message): boolean {
   return source.kind === OUR_KIND
@@ -12,9 +17,11 @@ export function isMail(message: Message): boolean {
   return isOurs(message) && kindOf(message.id) !== 'remark'
 }
 
-export function messageOfOurs({ id, text, summary }: OutgoingMessage): Message {
+export function messageOfOurs({ id, text, summary }: OutgoingMessage, language: PersonLanguage): Message {
   // DSH refuses to migrate a log to a later format if a message's source has any other field.
-  const form = summary === undefined ? { form: 'relay' } : { form: 'notice', summary }
+  const form = summary
+    ? { form: 'notice', summary: clip(say(summary, language.get()), SUMMARY_CHARS) }
+    : { form: 'relay' }
   return { id, role: 'user', content: [{ type: 'text', text }], source: { kind: OUR_KIND, ...form } }
 }
 

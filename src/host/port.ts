@@ -1,5 +1,7 @@
 /** What the plugin needs of DSH. Only this folder knows the host's services. */
-import type { ContextUse } from '../protocol/views.ts'
+import type { NoticeSummary } from '../protocol/reasons/notices.ts'
+import type { ContextUse, Language } from '../protocol/views.ts'
+import type { Localized } from '../wording/voices.ts'
 
 export type Dispose = () => void
 
@@ -52,8 +54,8 @@ export type DeliveryMode = 'steer' | 'followup' | 'inject' | 'first'
 export interface OutgoingMessage {
   readonly id: string
   readonly text: string
-  /** Makes it a notice: the page shows this line while the row is closed. */
-  readonly summary?: string | undefined
+  /** A summary makes the message a notice, of which the page shows only this line until the person opens it. */
+  readonly summary?: NoticeSummary | undefined
 }
 
 /** Work that goes on after the turn that started it. */
@@ -74,10 +76,10 @@ export interface HostTool {
 
 export interface HostCommand {
   readonly name: string
-  readonly description: string
-  readonly hint?: string | undefined
-  /** Gives the text that the person reads. A rejection is shown as an error. */
-  readonly execute: (input: string) => Promise<string>
+  readonly description: Localized
+  readonly hint?: Localized | undefined
+  /** Returns the answer that the person reads. A rejection is shown as an error. */
+  readonly execute: (input: string) => Promise<Localized>
 }
 
 /** The last event of a log at some time. */
@@ -230,7 +232,11 @@ export interface TokenUsage {
   readonly tokens: { readonly input: number; readonly cached: number; readonly output: number } | undefined
 }
 
-export type Decision = ({ readonly kind: 'allow' } | { readonly kind: 'deny' | 'ask'; readonly reason: string }) & {
+export type Decision = (
+  | { readonly kind: 'allow' }
+  | { readonly kind: 'deny'; readonly reason: string }
+  | { readonly kind: 'ask'; readonly question: Localized }
+) & {
   /** Runs once the call is allowed, just before the tool. It can still deny, by returning a reason. */
   readonly confirm?: (() => string | undefined) | undefined
 }
@@ -278,8 +284,8 @@ export interface TurnSetup {
 
 export interface PresetDefinition {
   readonly id: string
-  readonly name: string
-  readonly description: string
+  readonly name: Localized
+  readonly description: Localized
   readonly persona: string
   /** The preset brings those of these that are DSH's file, search, todo, web or shell tools. */
   readonly tools: readonly string[]
@@ -355,7 +361,8 @@ export interface Host {
 
   /** Calls `listener` with the plugin's settings as stored, unchecked: now, and on every change. */
   watchSettings(listener: (stored: unknown) => void): void
-  language(): 'en' | 'zh'
+  /** Records which language a page shows. Commands, presets and notices follow it, unless one is chosen in DSH. */
+  notePageLanguage(language: Language): void
   /** The values of the credentials that the host holds. */
   credentials(): Promise<readonly string[]>
 

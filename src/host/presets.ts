@@ -25,7 +25,7 @@ export function permissionPresets({ members }: Access): PermissionPreset[] {
 type Presets = Pick<Host, 'defaultPreset' | 'presetIds' | 'installPreset' | 'presetRowsLeftOut'>
 
 export function presetsOf(access: Access, sessions: ReadonlyMap<string, AgentSession>): Presets {
-  const { ctx, members, problems } = access
+  const { ctx, language, members, problems } = access
   const onOldRows = new WeakSet<AgentSession>()
   const turnstile = new Turnstile()
   const registered = new Map<string, { rows: string; remove: Promise<() => Promise<void>> }>()
@@ -51,7 +51,18 @@ export function presetsOf(access: Access, sessions: ReadonlyMap<string, AgentSes
     if (stopped) return undefined
     // Both calls fall in one tick, so that no session that opens meanwhile finds its preset gone.
     const removing = removeEarlier?.()
-    const declaration = { id, name, description, order: ORDER, plugins }
+    // DSH reads both texts each time it lists the presets, so a change of language leaves running sessions alone.
+    const declaration = {
+      id,
+      order: ORDER,
+      plugins,
+      get name() {
+        return name[language.get()]
+      },
+      get description() {
+        return description[language.get()]
+      },
+    }
     const remove = members.require('agentPresets.register').register(declaration)
     registered.set(id, { rows, remove })
     await Promise.all([removing, remove])

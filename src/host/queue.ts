@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { PersonLanguage } from './language.ts'
 import { lostPrompts } from './lost-prompts.ts'
 import { isMail, isPrompt, isReminder, messageOfOurs } from './messages.ts'
 import type { DeliveryMode, LogPlace, OutgoingMessage, Queue } from './port.ts'
@@ -21,6 +22,7 @@ export class AgentQueue implements Queue {
 
   constructor(
     private readonly agent: Agent,
+    private readonly language: PersonLanguage,
     private readonly flush: () => Promise<void>,
   ) {}
 
@@ -48,7 +50,7 @@ export class AgentQueue implements Queue {
   }
 
   hand(outgoing: OutgoingMessage, mode: DeliveryMode): void {
-    const message = messageOfOurs(outgoing)
+    const message = messageOfOurs(outgoing, this.language)
     if (mode === 'first') {
       this.agent.inbox.prepend('next-turn', message)
       this.wake()

@@ -2,7 +2,8 @@
  * The parts of DSH that the plugin uses, typed by hand so that nothing of the host is imported. A member that a
  * later release is known to remove is left out, and an answer that is checked on arrival is `unknown`.
  */
-import type { Decision, Dispose, ModelChoice, SessionHeader } from './port.ts'
+import type { Localized } from '../wording/voices.ts'
+import type { Dispose, ModelChoice, SessionHeader } from './port.ts'
 
 export interface Message {
   readonly id: string
@@ -52,7 +53,18 @@ export interface SessionEvent {
 
 export type StepDecision = { kind: 'reject' } | { kind: 'enter'; messages: readonly Message[] }
 
-export type ToolDecision = Decision | { kind: 'ask'; reason?: string } | { kind: 'cancel' }
+export interface Question {
+  readonly kind: 'ask'
+  /** DSH logs this text, and shows it where there is no `displayReason`. */
+  readonly reason?: string
+  /** The page picks the text in its own language, or else the English one. */
+  readonly displayReason?: Partial<Localized>
+}
+
+export type ToolDecision =
+  | Question
+  | { readonly kind: 'allow' | 'cancel' }
+  | { readonly kind: 'deny'; readonly reason: string }
 
 export interface ToolExecution {
   readonly callId: string
@@ -83,7 +95,7 @@ export interface Events {
   'workspace/session-archived'(): void
   'credentials/reference-updated'(): void
   'credentials/record-updated'(): void
-  'settings/document-updated'(): void
+  'settings/document-updated'(section: string, revision: number): void
   'loader/volatile-update'(): void
   'agent/pre-step'(
     payload: { agent: Agent; messages: readonly Message[]; step: number; signal: AbortSignal },
@@ -218,6 +230,7 @@ export interface Fiber {
 export interface Context {
   readonly fiber: Fiber
   on<E extends keyof Events>(event: E, listener: Events[E], options?: { prepend: true }): Dispose
+  emit<E extends keyof Events>(event: E, ...args: Parameters<Events[E]>): void
   effect(start: () => () => void | Promise<void>): Dispose
   inject(services: readonly string[], start: (ctx: Context) => void): Fiber
   plugin(plugin: { name: string; apply(ctx: Context): void }): Fiber

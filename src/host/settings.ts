@@ -1,4 +1,4 @@
-/** The plugin's settings, which DSH keeps as the `config` of the plugin's row, and the person's language. */
+/** The plugin's settings, which DSH keeps as the `config` of the plugin's row. */
 import * as v from 'valibot'
 import { settingsForm } from '../config.ts'
 import type { Access } from './access.ts'
@@ -11,10 +11,6 @@ export interface Row {
 }
 
 const Reference = v.object({ get: v.function() })
-const Chinese = v.object({
-  ns: v.literal('locale'),
-  value: v.object({ preference: v.pipe(v.string(), v.startsWith('zh')) }),
-})
 
 const form = settingsForm()
 const standard = form['~standard']
@@ -49,9 +45,4 @@ export function watchSettings({ ctx, members, problems }: Access, row: Row, list
   const settings = members.find('settings.configure')
   if (!settings) return
   problems.attempt('Adding the settings', () => ctx.effect(() => settings.configure({ auto: false }, row.ctx.fiber)))
-}
-
-export function languageOf({ members }: Access): 'en' | 'zh' {
-  const sections = members.find('settings.describe')?.describe()
-  return Array.isArray(sections) && sections.some(section => v.is(Chinese, section)) ? 'zh' : 'en'
 }

@@ -6,11 +6,11 @@ import type { Hooks } from './hooks.ts'
 import type { AgentSession } from './live-session.ts'
 import { isMail, messageOfOurs } from './messages.ts'
 import { useModel } from './models.ts'
-import type { TurnSetup } from './port.ts'
+import type { OutgoingMessage, TurnSetup } from './port.ts'
 import type { Message, StepDecision } from './services.ts'
 
 export function hookSteps(access: Access, sessions: ReadonlyMap<string, AgentSession>, hooks: Hooks): void {
-  const { ctx, problems } = access
+  const { ctx, language, problems } = access
   const setupFor = (message: Message): TurnSetup =>
     isMail(message) ? mergeSetups(hooks.askNow('setupFor', [message.id])) : {}
 
@@ -49,7 +49,8 @@ export function hookSteps(access: Access, sessions: ReadonlyMap<string, AgentSes
     const leading = await hooks.ask('leadingNotice', [session])
     const trailing = await hooks.ask('stepNotice', [session])
     const admitted = decision.messages.filter(({ id }) => !dropped.has(id))
-    return { ...decision, messages: [...leading.map(messageOfOurs), ...admitted, ...trailing.map(messageOfOurs)] }
+    const asMessage = (notice: OutgoingMessage): Message => messageOfOurs(notice, language)
+    return { ...decision, messages: [...leading.map(asMessage), ...admitted, ...trailing.map(asMessage)] }
   }
 
   ctx.on(

@@ -1,12 +1,13 @@
 /** Runs the port's hooks before and after each tool call. */
 import * as v from 'valibot'
 import { newMailId } from '../protocol/mail-ids.ts'
+import { inEachLanguage, joinTexts, type Localized } from '../wording/voices.ts'
 import type { Access } from './access.ts'
 import { strictestOf } from './answers.ts'
 import type { Hooks } from './hooks.ts'
 import { messageOfOurs } from './messages.ts'
 import type { Decision, LiveSession, ToolCall, ToolOutcome } from './port.ts'
-import type { ToolExecution } from './services.ts'
+import type { Question, ToolDecision, ToolExecution } from './services.ts'
 
 const Result = v.object({ isError: v.boolean(), value: v.optional(v.unknown()) })
 
@@ -15,8 +16,15 @@ function outcomeOf(result: unknown): ToolOutcome {
   return result.isError ? { kind: 'error' } : { kind: 'returned', value: result.value }
 }
 
+/** The question of DSH or of another plugin, which shares its approval card with ours. */
+function questionIn(decision: ToolDecision): Localized[] {
+  const { reason, displayReason }: Partial<Question> = decision.kind === 'ask' ? decision : {}
+  const english = displayReason?.en ?? reason
+  return english ? [inEachLanguage(language => displayReason?.[language] ?? english)] : []
+}
+
 export function hookTools(access: Access, sessions: ReadonlyMap<string, LiveSession>, hooks: Hooks): void {
-  const { ctx, members, problems } = access
+  const { ctx, language, members, problems } = access
 
   function callOf({ callId, name, arguments: args, parent, agent }: ToolExecution): ToolCall | undefined {
     const session = sessions.get(agent?.id ?? '')
@@ -43,7 +51,8 @@ export function hookTools(access: Access, sessions: ReadonlyMap<string, LiveSess
       confirmations.set(exec, ours.confirm)
       const theirs = await next()
       if (ours.kind === 'allow' || theirs.kind === 'deny' || theirs.kind === 'cancel') return theirs
-      return theirs.kind === 'ask' && theirs.reason ? { kind: 'ask', reason: `${theirs.reason} ${ours.reason}` } : ours
+      const displayReason = joinTexts([...questionIn(theirs), ours.question], ' ')
+      return { kind: 'ask', reason: displayReason[language.get()], displayReason }
     },
     { prepend: true },
   )
@@ -57,7 +66,7 @@ export function hookTools(access: Access, sessions: ReadonlyMap<string, LiveSess
       const theirs = await next()
       if (remarks.length === 0) return theirs
       // Text that is added to the result of a nested call never reaches the model, but an additional context does.
-      const messages = remarks.map(remark => messageOfOurs({ ...remark, id: newMailId('remark') }))
+      const messages = remarks.map(remark => messageOfOurs({ ...remark, id: newMailId('remark') }, language))
       const withRemarks = (): typeof theirs => ({
         ...theirs,
         additionalContexts: [...(theirs.additionalContexts ?? []), ...messages],

@@ -3,10 +3,10 @@ import { rename, unlink, writeFile } from 'node:fs/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Adapter } from 'lowdb'
 import * as v from 'valibot'
-import { Refusal } from '../protocol/refusal.ts'
+import type { Refusal } from '../protocol/refusal.ts'
+import { refusalFor } from '../wording/say.ts'
 import { type Opened, openLedger } from './formats/open.ts'
-import type { LedgerData } from './schema.ts'
-import { emptyLedger, LEDGER_VERSION } from './schema.ts'
+import { emptyLedger, LEDGER_VERSION, type LedgerData } from './schema.ts'
 
 const OWNER_MAY_WRITE = 0o200
 
@@ -36,18 +36,9 @@ async function replace(target: string, content: string | Uint8Array): Promise<vo
 }
 
 function refusalOf(path: string, opened: Exclude<Opened, { kind: 'whole' }>): Refusal {
-  if (opened.kind === 'newer') {
-    return new Refusal(
-      `The ledger ${path} has format ${opened.storedVersion}, from a newer release of this plugin. ` +
-        'It was left as it is. Update the plugin and restart DSH.',
-      'ledger-newer',
-    )
-  }
-  return new Refusal(
-    `The ledger ${path} is damaged (${opened.place ? `at ${opened.place}` : 'it is not a JSON object'}). ` +
-      'It was left as it is. Repair it or move it away, then restart DSH.',
-    'ledger-damaged',
-  )
+  return opened.kind === 'newer'
+    ? refusalFor({ code: 'ledger-newer', params: { path, format: opened.storedVersion } })
+    : refusalFor({ code: 'ledger-damaged', params: { path, place: opened.place || undefined } })
 }
 
 /**

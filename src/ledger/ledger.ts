@@ -1,8 +1,10 @@
 import { join } from 'node:path'
 import { Low } from 'lowdb'
 import { NAMESPACE } from '../protocol/names.ts'
-import { codeOf, Refusal, type RefusalCode } from '../protocol/refusal.ts'
+import type { Reason } from '../protocol/reasons/index.ts'
+import { reasonOf } from '../protocol/refusal.ts'
 import { messageOf } from '../util/errors.ts'
+import { refusalFor } from '../wording/say.ts'
 import { LedgerFile } from './file.ts'
 import { lock } from './lock.ts'
 import { emptyLedger, type LedgerData } from './schema.ts'
@@ -33,8 +35,7 @@ export type Owned<Name extends Section> = (write: Write) => Pick<WritableData, N
  */
 export class Ledger {
   /** Why nothing can be recorded, and so why the plugin does nothing in this process. */
-  readonly fault: string | undefined
-  readonly faultCode: RefusalCode | undefined
+  readonly fault: Reason | undefined
   /** The revision grows whenever `data` changes. */
   revision = 0
   /** When a write last failed. */
@@ -53,10 +54,10 @@ export class Ledger {
   #writing: Promise<void> | undefined
   #closed = false
 
-  /** A failure sets `fault`, and is not thrown. `path` is empty for the default place. With `hostFault`, the file is not touched at all. */
-  constructor(home: string, path: string, hostFault?: string) {
-    if (hostFault) {
-      this.fault = `Coordination is off, because ${hostFault}.`
+  /** A failure sets `fault`, and is not thrown. `path` is empty for the default place. If DSH is `lacking` members, the file is not touched at all. */
+  constructor(home: string, path: string, lacking: readonly string[] = []) {
+    if (lacking.length > 0) {
+      this.fault = { code: 'host-unusable', params: { members: lacking } }
       return
     }
     const usual = join(home, NAMESPACE, 'ledger.json')
@@ -66,9 +67,10 @@ export class Ledger {
       const file = new LedgerFile(path || usual)
       this.#store = { file, db: new Low(file, file.written()) }
     } catch (error) {
-      const cause = error instanceof Refusal ? '' : `The ledger ${path || usual} cannot be opened: `
-      this.fault = `Coordination is off in this DSH process. ${cause}${messageOf(error)}`
-      this.faultCode = codeOf(error)
+      this.fault = reasonOf(error) ?? {
+        code: 'ledger-unopenable',
+        params: { path: path || usual, detail: messageOf(error) },
+      }
     }
   }
 
@@ -105,8 +107,7 @@ export class Ledger {
    */
   async update<T>(change: (write: Write) => T): Promise<T> {
     const store = this.#store
-    if (!store || this.#closed)
-      throw new Refusal(this.fault ?? 'Coordination is shutting down or restarting. Nothing was changed.')
+    if (!store || this.#closed) throw refusalFor(this.fault ?? { code: 'shutting-down' })
     // The batch is made first, so that `flushed` inside `change` waits for this very change.
     const batch = (this.#batch ??= Promise.withResolvers())
     batch.promise.catch(() => {})
@@ -147,10 +148,7 @@ export class Ledger {
         await db.write()
         batch.resolve()
       } catch (error) {
-        const refusal = new Refusal(
-          `The ledger ${file.path} cannot be written (${messageOf(error)}). Nothing was changed.`,
-          'ledger-unwritable',
-        )
+        const refusal = refusalFor({ code: 'ledger-unwritable', params: { path: file.path, detail: messageOf(error) } })
         this.failedAt = Date.now()
         db.data = file.written()
         this.#changed()

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
-import { Refusal } from '../protocol/refusal.ts'
+import { refusalFor } from '../wording/say.ts'
 
 const SQLITE_BUSY = 5
 
@@ -17,11 +17,7 @@ export function lock(file: string): () => void {
   } catch (error) {
     database.close()
     if ((error as { errcode?: number }).errcode !== SQLITE_BUSY) throw error
-    throw new Refusal(
-      `Another DSH process holds ${file}, and only one process can coordinate a home's sessions. ` +
-        'Use that process, or stop it and restart this one.',
-      'second-host',
-    )
+    throw refusalFor({ code: 'second-host', params: { file } })
   }
   return () => database.close()
 }

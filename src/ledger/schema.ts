@@ -4,6 +4,7 @@
  */
 import * as v from 'valibot'
 import { Discard } from '../protocol/reasons/mail.ts'
+import { NoticeSummary } from '../protocol/reasons/notices.ts'
 import { Area, Flag, Id, Model, type Stored, Time } from './fields.ts'
 import { Task } from './task.ts'
 
@@ -78,7 +79,7 @@ const Mail = v.object({
   /** The id of other mail that must be in the conversation first. */
   after: v.optional(Id),
   text: v.string(),
-  summary: v.optional(v.string()),
+  summary: v.optional(NoticeSummary),
   /** The model for the turn that takes the mail. */
   model: v.optional(Model),
   /** The turn that takes the mail arms the goal that was handed off. */

@@ -5,34 +5,21 @@ import { oneLine } from '../util/text.ts'
 import { Cause } from './reasons/causes.ts'
 import type { Reason } from './reasons/index.ts'
 
-/** The refusals that the page can say in the person's language. */
-export type RefusalCode =
-  | 'off'
-  | 'second-host'
-  | 'ledger-damaged'
-  | 'ledger-newer'
-  | 'ledger-unwritable'
-  | 'no-session'
-  | 'no-task'
-  | 'archived'
-  | 'handed-off'
-  | 'not-interrupted'
-  | 'not-due'
-  | 'next-too-long'
-
-/** An expected "no". Its message is written for whoever asked: the cause, then what to do instead. */
+/**
+ * An expected "no". Its message is written for a model: the cause, then what to do instead. A refusal that a person
+ * can get is made by `refusalFor`, and carries its reason so that it can be worded in their language.
+ */
 export class Refusal extends Error {
   constructor(
     message: string,
-    readonly code?: RefusalCode,
     readonly reason?: Reason,
   ) {
     super(message)
   }
 }
 
-export function codeOf(error: unknown): RefusalCode | undefined {
-  return error instanceof Refusal ? error.code : undefined
+export function reasonOf(error: unknown): Reason | undefined {
+  return error instanceof Refusal ? error.reason : undefined
 }
 
 /** An error that is no known cause is passed on in its own words. */

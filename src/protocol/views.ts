@@ -1,7 +1,11 @@
 /** What the page reads and calls. The browser half imports these types, so both sides are checked against them. */
 import type { MergeReason } from './reasons/merges.ts'
 import type { TaskReason } from './reasons/tasks.ts'
-import type { RefusalCode } from './refusal.ts'
+import type { Reason } from './reasons/index.ts'
+
+export const LANGUAGES = ['en', 'zh'] as const
+
+export type Language = (typeof LANGUAGES)[number]
 
 export type LineStatus = 'running' | 'waiting' | 'interrupted' | 'idle' | 'offline'
 
@@ -122,13 +126,14 @@ export interface ClaimView {
 }
 
 export interface Failure {
+  /** The English message, which the page shows only where there is no reason. */
   readonly error: string
-  readonly code?: RefusalCode | undefined
+  readonly reason?: Reason | undefined
 }
 
 export interface HealthView {
   /** Why the plugin does nothing in this process. */
-  readonly fault: Failure | undefined
+  readonly fault: Reason | undefined
   readonly recent: readonly string[]
 }
 
@@ -175,7 +180,7 @@ export interface TaskDetails {
 }
 
 export interface Actions {
-  watch(input: { known: Digests; hold: boolean }): Update
+  watch(input: { known: Digests; hold: boolean; language?: Language | undefined }): Update
   'check-setting'(input: { key: string; value: unknown }): { valid: boolean; value?: unknown }
   'worker-presets'(input: object): string[]
   'clear-problems'(input: object): void

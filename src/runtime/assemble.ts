@@ -1,5 +1,4 @@
 import { keepClaims } from '../claims/index.ts'
-import { lackOf } from '../host/needs.ts'
 import type { Host, LiveSession } from '../host/port.ts'
 import { Ledger } from '../ledger/ledger.ts'
 import { Post } from '../mail/post.ts'
@@ -13,6 +12,7 @@ import type { SessionParts } from '../sessions/parts.ts'
 import { Roles } from '../sessions/roles.ts'
 import { TaskStore } from '../tasks/store.ts'
 import type { Problems } from '../util/problems.ts'
+import { toModel } from '../wording/say.ts'
 import { Board } from './board/board.ts'
 import { Commands } from './commands.ts'
 import { Gate } from './gate.ts'
@@ -25,7 +25,7 @@ export function assemble(
   { settings, onSettings }: Pick<SessionParts, 'settings' | 'onSettings'>,
   problems: Problems,
 ): RuntimeParts {
-  const ledger = new Ledger(host.home, settings().ledgerFile, lackOf(host.lacks.sessions))
+  const ledger = new Ledger(host.home, settings().ledgerFile, host.lacks.sessions)
   host.onStop(() => ledger.close())
   // After an upgrade, DSH imports the old settings only once the plugin has started, on a ledger that is still new.
   const { ledgerFile } = settings()
@@ -52,7 +52,7 @@ export function assemble(
   gate.add(call => toolbox.review(call))
   host.hook('toolCall', async ({ name, args, session }) => gate.decide({ tool: name, args, caller: callerOf(session) }))
   if (ledger.fault) {
-    problems.print(ledger.fault)
+    problems.print(toModel(ledger.fault))
   } else {
     activity.start()
     post.start()

@@ -1,5 +1,6 @@
 /** A tool call as a rule of the gate sees it, and what the rule can answer. */
 import type { Decision, LiveSession } from '../host/port.ts'
+import type { Localized } from '../wording/voices.ts'
 import type { Facts } from './log/facts.ts'
 
 export interface Caller {
@@ -23,7 +24,7 @@ export type Verdict =
   | {
       readonly kind: 'ask'
       /** The approval card's text. DSH's own card, which shows questions about DSH's tools, collapses line breaks. */
-      readonly reason: string
+      readonly question: Localized
       /** The denial where the host cannot ask. Without it, Full access lets the call run. */
       readonly unasked?: string
       /** A subagent's denial, where the card's text says more than an agent may know. */

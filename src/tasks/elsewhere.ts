@@ -45,7 +45,7 @@ export function placesElsewhere(calls: readonly Call[], taskRoot: string): Elsew
       const place = placeOf(path, cwd)
       place?.files.add(relative(place.folder, path))
     }
-    const place = command && command.ended !== 'did not run' && cwd && cwd !== taskRoot && placeOf(cwd, cwd)
+    const place = command && command.ended.code !== 'did-not-run' && cwd && cwd !== taskRoot && placeOf(cwd, cwd)
     if (place) place.ranCommands = true
   }
   return [...places.values()]

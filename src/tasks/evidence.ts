@@ -1,13 +1,14 @@
 /** What a worker's log shows that it did. Nothing here reads the worker's words. */
 import type { Invocation } from '../disk/shell/parse.ts'
 import type { Check } from '../ledger/task.ts'
+import type { CommandEnding } from '../protocol/reasons/endings.ts'
+import type { Finding } from '../protocol/reasons/findings.ts'
 import { invocationsIn } from '../sessions/log/effects.ts'
-import { exitCodeOf, IN_BACKGROUND, wasKilled } from '../sessions/log/endings.ts'
+import { succeeded, wasKilled } from '../sessions/log/endings.ts'
 import type { Call, Command } from '../sessions/log/facts.ts'
 import type { Mask } from '../util/mask.ts'
 import { shortPath } from '../util/paths.ts'
 import { oneLine } from '../util/text.ts'
-import { toModel } from '../wording/say.ts'
 
 const FILES_SHOWN = 30
 const COMMANDS_SHOWN = 15
@@ -16,13 +17,13 @@ export interface Evidence {
   /** Set by the plugin's own run of the task's check, and by nothing else. */
   readonly verdict: 'passed' | 'failed' | 'unchecked'
   readonly check:
-    | { readonly command: string; readonly runs: number; readonly ended?: string; readonly output?: string }
+    | { readonly command: string; readonly runs: number; readonly ended?: CommandEnding; readonly output?: string }
     | undefined
   /** Reasons not to take "it works" on trust. */
-  readonly findings: readonly string[]
+  readonly findings: readonly Finding[]
   readonly files_changed: readonly string[]
   readonly files_changed_more: number
-  readonly commands: readonly { readonly command: string; readonly ended: string }[]
+  readonly commands: readonly { readonly command: string; readonly ended: CommandEnding }[]
   readonly commands_more: number
 }
 
@@ -37,50 +38,46 @@ function looksLikeTests({ program = '', args }: Invocation): boolean {
 }
 
 function isDoubtful({ ended }: Command): boolean {
-  return ended !== 'exit 0' && ended !== IN_BACKGROUND
+  return !succeeded(ended) && ended.code !== 'in-background'
 }
 
-/** Completes "The last run of … ". Only a command that ran to its own end or to its time limit has failed. */
-function outcomeOf({ ended }: Command): string {
-  if (ended === 'unknown') return 'has no ending that is known, so it does not count as passed'
-  const ranToItsEnd = ended === 'timed out' || (exitCodeOf(ended) !== undefined && !wasKilled(ended))
-  return ranToItsEnd ? `failed (${ended})` : `did not get to its end (${ended})`
+/** Only a command that ran to its own end or to its time limit has failed. */
+function findingOnLastRun(command: string, ended: CommandEnding): Finding {
+  if (ended.code === 'unknown') return { code: 'last-run-unknown', params: { command } }
+  const ranToItsEnd = ended.code === 'timed-out' || (ended.code === 'exited' && !wasKilled(ended))
+  return { code: ranToItsEnd ? 'last-run-failed' : 'last-run-unfinished', params: { command, ended } }
 }
 
-function findingsOf(calls: readonly Call[], show: (text: string) => string, cwd: string): string[] {
+function findingsOf(calls: readonly Call[], show: (text: string) => string, cwd: string): Finding[] {
   const runs = calls.flatMap(({ command }, index) =>
-    command && command.ended !== 'did not run'
+    command && command.ended.code !== 'did-not-run'
       ? [{ command, index, tests: invocationsIn(command).filter(looksLikeTests) }]
       : [],
   )
   const last = runs.at(-1)
-  if (!last) return ['Nothing ran: the worker executed no command, so it ran no test.']
+  if (!last) return [{ code: 'nothing-ran' }]
 
-  const findings: string[] = []
+  const findings: Finding[] = []
   const testRuns = runs.filter(run => run.tests.length > 0)
   const lastTests = testRuns.at(-1)
   const unread = runs.filter(run => run.command.unread)
-  if (unread.length > 0)
-    findings.push('Some commands are PowerShell that is not read, so what they ran and changed is unknown.')
-  else if (!lastTests) findings.push("None of the worker's commands looks like a test run.")
+  if (unread.length > 0) findings.push({ code: 'unread-powershell' })
+  else if (!lastTests) findings.push({ code: 'no-test-run' })
   // A narrower run that passes does not make up for a wider one that failed.
   const latest = new Map([...unread, ...testRuns, last].map(run => [run.command.line, run.command]))
   for (const command of [...latest.values()].filter(isDoubtful).slice(-3)) {
-    findings.push(`The last run of \`${show(command.line)}\` ${outcomeOf(command)}.`)
+    findings.push(findingOnLastRun(show(command.line), command.ended))
   }
-  if (lastTests?.command.ended === 'exit 0' && lastTests.tests.some(tests => !tests.decides)) {
-    findings.push(
-      `The exit 0 of \`${show(lastTests.command.line)}\` is that of a later part of the line, not of the tests.`,
-    )
+  if (lastTests && succeeded(lastTests.command.ended) && lastTests.tests.some(tests => !tests.decides)) {
+    findings.push({ code: 'exit-of-later-part', params: { command: show(lastTests.command.line) } })
   }
   const untested = new Set(calls.slice((lastTests ?? last).index + 1).flatMap(call => call.changed))
   if (untested.size > 0) {
-    findings.push(
-      `Files changed after the last run: ${show([...untested].map(path => shortPath(cwd, path)).join(', '))}.`,
-    )
+    const files = show([...untested].map(path => shortPath(cwd, path)).join(', '))
+    findings.push({ code: 'changed-after-run', params: { files } })
   }
-  for (const { command } of runs.filter(run => run.command.ended === IN_BACKGROUND).slice(-3)) {
-    findings.push(`\`${show(command.line)}\` is still running in the background, as far as the log shows.`)
+  for (const { command } of runs.filter(run => run.command.ended.code === 'in-background').slice(-3)) {
+    findings.push({ code: 'still-in-background', params: { command: show(command.line) } })
   }
   return findings
 }
@@ -95,7 +92,7 @@ export function evidenceOf(calls: readonly Call[], cwd: string, mask: Mask, chec
     check: check && {
       command: show(check.command),
       runs: check.runs,
-      ended: toModel(check.last?.ended),
+      ended: check.last?.ended,
       output: check.last?.output,
     },
     findings: findingsOf(calls, show, cwd),

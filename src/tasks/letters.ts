@@ -1,8 +1,10 @@
 /** The mail that passes between a Leader and its worker. All text arrives here already masked. */
 import type { Mail } from '../ledger/schema.ts'
-import type { Task } from '../ledger/task.ts'
-import { type CheckRun, type Order, reasonOfTask, statusOfTask } from '../ledger/task.ts'
+import { type CheckRun, type Order, reasonOfTask, statusOfTask, type Task } from '../ledger/task.ts'
 import { type Letter, named, seal } from '../protocol/envelope.ts'
+import type { Reason } from '../protocol/reasons/index.ts'
+import type { NoticeSummary } from '../protocol/reasons/notices.ts'
+import { dataForMail } from '../wording/data.ts'
 import { toModel } from '../wording/say.ts'
 import type { Report } from './report.ts'
 
@@ -40,7 +42,7 @@ function toLeader(task: Task, letter: Omit<Letter, 'task'>): UnsentMail {
 }
 
 function outcomeOf(task: Task, worker: Sender): object {
-  return { id: task.id, status: statusOfTask(task), session_id: worker.id, note: toModel(reasonOfTask(task)) }
+  return { id: task.id, status: statusOfTask(task), session_id: worker.id, note: reasonOfTask(task) }
 }
 
 export interface BriefContext {
@@ -128,8 +130,8 @@ export function amendmentMail(task: Task, body: string, after: string | undefine
 
 /** The cancellation never wakes the worker. */
 export function cancellationMail(task: Task, byPerson: boolean): UnsentMail {
-  const summary = `Task ${task.id} was cancelled`
-  const text = `${summary} by ${byPerson ? 'the person' : 'its Leader'}. Do no more work on ${named(task.title)}. Your other work is not affected. (A notice from the coordination plugin, not from the person.)`
+  const summary: NoticeSummary = { code: 'notice-task-cancelled', params: { task: task.id } }
+  const text = `Task ${task.id} was cancelled by ${byPerson ? 'the person' : 'its Leader'}. Do no more work on ${named(task.title)}. Your other work is not affected. (A notice from the coordination plugin, not from the person.)`
   return { to: task.worker, at: Date.now(), mode: 'inject', loads: false, text, summary }
 }
 
@@ -140,7 +142,7 @@ export function noticeMail(task: Task, worker: Sender): UnsentMail {
     headline: `Task ${task.id} ${named(task.title)} in session ${named(worker.title)} is ${statusOfTask(task)}`,
     guidance: 'Tell the person which session needs them. The task stays open, and its report will follow.',
     body: '',
-    data: { task: outcomeOf(task, worker) },
+    data: dataForMail({ task: outcomeOf(task, worker) }),
   })
 }
 
@@ -150,7 +152,8 @@ export function reportMail(
   { words, evidence, steered, worktree }: Report,
   alsoCancelled: readonly string[],
 ): UnsentMail {
-  const steering = steered > 0 ? `The person sent the worker ${steered} message(s) during this task.` : undefined
+  const steering: Reason | undefined =
+    steered > 0 ? { code: 'person-steered', params: { messages: steered } } : undefined
   return toLeader(task, {
     kind: 'report',
     from: worker.id,
@@ -158,10 +161,10 @@ export function reportMail(
     guidance:
       "The evidence comes from the worker's log. Where the worker's words differ from it, believe the evidence.",
     body: words,
-    data: {
+    data: dataForMail({
       task: { ...outcomeOf(task, worker), report_missing: words ? undefined : true, steering, worktree },
       evidence,
       cancelled_with_it: alsoCancelled.length > 0 ? alsoCancelled : undefined,
-    },
+    }),
   })
 }

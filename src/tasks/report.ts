@@ -1,5 +1,6 @@
 /** Reads a task's report and evidence from its worker's logs. The ledger keeps neither. */
 import type { Task } from '../ledger/task.ts'
+import type { Finding } from '../protocol/reasons/findings.ts'
 import type { Call } from '../sessions/log/facts.ts'
 import { delegates } from '../sessions/log/side-effects.ts'
 import type { SessionParts } from '../sessions/parts.ts'
@@ -57,9 +58,10 @@ export async function reportOn(parts: Parts, task: Task, mask: Mask): Promise<Re
   const calls = await allCallsOf(parts, turns)
   const root = turns[0]?.facts.header.cwd ?? '/'
   const evidence = evidenceOf(calls, root, mask, task.check)
-  const elsewhere = placesElsewhere(calls, root).map(
-    ({ folder }) => `The worker also worked in ${oneLine(mask(folder), 300)}, which is no part of the task's folder.`,
-  )
+  const elsewhere = placesElsewhere(calls, root).map(({ folder }): Finding => ({
+    code: 'worked-elsewhere',
+    params: { folder: oneLine(mask(folder), 300) },
+  }))
   const steering = turns.flatMap(({ turn, from }) =>
     turn.inputs.filter(input => input.author === 'person' && input.seq > from.seq),
   )

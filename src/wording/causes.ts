@@ -34,4 +34,9 @@ export const CAUSE_WORDING: Wording<typeof CAUSES> = {
     model: "No permission preset is as narrow as this Leader's, so no worker can be made for it.",
     zh: '没有哪个权限预设与该 Leader 的权限同样严格，因此无法为它创建执行会话。',
   }),
+  'no-preset-for-successor': () => ({
+    model: "no permission preset is as narrow as this session's",
+    zh: '没有哪个权限预设与本会话的权限同样严格',
+  }),
+  'no-folder-for-successor': () => ({ model: 'this session has no working directory', zh: '本会话没有工作目录' }),
 }

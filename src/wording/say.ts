@@ -1,12 +1,17 @@
 /** Turns a reason into words for its reader. */
 import type { Reason, REASONS } from '../protocol/reasons/index.ts'
-import { Refusal } from '../protocol/refusal.ts'
+import { reasonOf, Refusal } from '../protocol/refusal.ts'
+import type { Language } from '../protocol/views.ts'
+import { messageOf } from '../util/errors.ts'
 import { CAUSE_WORDING } from './causes.ts'
 import { ENDING_WORDING } from './endings.ts'
+import { FINDING_WORDING } from './findings.ts'
 import { MAIL_WORDING } from './mail.ts'
 import { MERGE_WORDING } from './merges.ts'
+import { NOTICE_WORDING } from './notices.ts'
+import { REFUSAL_WORDING } from './refusals.ts'
 import { TASK_WORDING } from './tasks.ts'
-import type { Reader, Voices, Wording } from './voices.ts'
+import type { Localized, Reader, Voices, Wording } from './voices.ts'
 
 const WORDING: Wording<typeof REASONS> = {
   ...ENDING_WORDING,
@@ -14,6 +19,9 @@ const WORDING: Wording<typeof REASONS> = {
   ...MAIL_WORDING,
   ...TASK_WORDING,
   ...MERGE_WORDING,
+  ...FINDING_WORDING,
+  ...NOTICE_WORDING,
+  ...REFUSAL_WORDING,
 }
 
 function voicesOf(reason: Reason): Required<Voices> {
@@ -35,5 +43,15 @@ export function toModel(reason: Reason | undefined): string | undefined {
 
 /** A refusal that a person may read too, and that so carries its reason beside the model's words. */
 export function refusalFor(reason: Reason): Refusal {
-  return new Refusal(toModel(reason), undefined, reason)
+  return new Refusal(toModel(reason), reason)
+}
+
+export function toPerson(reason: Reason): Localized {
+  return voicesOf(reason)
+}
+
+/** An error that has no reason, such as one from DSH, keeps its own words. */
+export function explain(error: unknown, language: Language): string {
+  const reason = reasonOf(error)
+  return reason ? say(reason, language) : messageOf(error)
 }

@@ -1,6 +1,18 @@
 import type { TASK_REASONS } from '../protocol/reasons/tasks.ts'
+import type { TaskStatus } from '../protocol/views.ts'
 import { isoTime } from '../util/text.ts'
-import { anyOf, type Wording } from './voices.ts'
+import { lackOf, type Wording } from './voices.ts'
+
+export const STATUS_IN_CHINESE: Readonly<Record<TaskStatus, string>> = {
+  blocked: '等你处理',
+  interrupted: '已中断',
+  failed: '失败',
+  running: '运行中',
+  queued: '排队中',
+  waiting: '等待中',
+  completed: '已完成',
+  cancelled: '已取消',
+}
 
 export const TASK_WORDING: Wording<typeof TASK_REASONS> = {
   'awaits-task': ({ task, until }) => ({
@@ -26,8 +38,8 @@ export const TASK_WORDING: Wording<typeof TASK_REASONS> = {
     zh: `进行中的任务少于 ${maxWorkers} 个时开始。`,
   }),
   'claims-unavailable': ({ members }) => ({
-    model: `It starts when its paths can be claimed. Claims are off, because this DSH has no usable ${anyOf(members)}.`,
-    zh: `它的路径可以认领后开始。认领功能已关闭，因为此 DSH 没有可用的 ${members.join('、')}。`,
+    model: `It starts when its paths can be claimed. Claims are off, because ${lackOf(members).en}.`,
+    zh: `它的路径可以认领后开始。认领功能已关闭，因为${lackOf(members).zh}。`,
   }),
   'paths-held': ({ path }) => ({
     model: `It starts when its paths are free: another session holds ${path}.`,

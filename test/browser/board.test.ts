@@ -166,7 +166,7 @@ hostTest('every request from the page is checked', async rig => {
       assert.match((await post(action, payload)).error, /^The request is malformed/, action)
     }
   }
-  assert.equal((await post('task', { taskId: 'T-none' })).code, 'no-task')
+  assert.equal((await post('task', { taskId: 'T-none' })).reason.code, 'no-task')
   assert.deepEqual((await post('check-setting', { key: '__proto__', value: 1 })).value, { valid: false })
   const status = async (headers: object) => {
     const all = { 'content-type': 'application/json', ...headers }

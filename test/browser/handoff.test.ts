@@ -40,7 +40,7 @@ webTestBothWays(
     const next = strip.getByRole('textbox')
     await next.fill('x'.repeat(2000))
     await button(strip, 'Hand off').click()
-    await shows(strip.getByRole('alert'), 'too long for the summary')
+    await shows(strip.getByRole('alert'), "Shorten it, or raise the summary's length")
     await next.fill('Finish the strings.')
     await gone(strip.getByRole('alert'))
     await button(strip, 'Preview the package').click()

@@ -103,14 +103,14 @@ webTest(
     await input(page).press('Enter')
     await shows(page.locator('body'), 'Noted.')
     const board = await openBoard(page)
-    await shows(board.getByRole('alert'), 'The plugin’s ledger is damaged.', rig.ledgerFile)
+    await shows(board.getByRole('alert'), `The ledger ${rig.ledgerFile} is damaged`)
     await page.keyboard.press('Escape')
-    await shows(await openSettings(page), 'The plugin’s ledger is damaged.')
+    await shows(await openSettings(page), `The ledger ${rig.ledgerFile} is damaged`)
     await page.close()
 
     await web.language('zh')
     await rig.start()
-    await shows(await openBoard(await web.open()), '另一个 DSH 进程正在使用此主目录')
+    await shows(await openBoard(await web.open()), '另一个 DSH 进程正持有')
   },
   { files: { 'coordination-suite/ledger.json': '{ half' }, problems: /Coordination is off/ },
 )

@@ -134,10 +134,10 @@ export class Web {
 export function webTest(
   name: string,
   run: (web: Web, rig: Rig) => Promise<void>,
-  options?: Options & { problems?: RegExp },
+  options?: Options & { problems?: RegExp; browser?: { locale: string } },
 ) {
   const inBrowser = async (rig: Rig) => {
-    const web = await Web.start(rig)
+    const web = await Web.start(rig, options?.browser)
     try {
       await run(web, rig)
       for (const page of web.context.pages()) assert.equal(await page.locator('[data-slot-error]').count(), 0)

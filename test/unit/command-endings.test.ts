@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { commandOf, filesChangedBy } from '../../src/sessions/log/effects.ts'
-import { endingOfJob, endingOfText } from '../../src/sessions/log/endings.ts'
+import { endingOfJob, endingOfText, exited } from '../../src/sessions/log/endings.ts'
 import { hasSideEffects } from '../../src/sessions/log/side-effects.ts'
+import { toModel } from '../../src/wording/say.ts'
 
 const RESET = '\nThe persistent bash shell was reset; the next call starts afresh.'
 
@@ -30,12 +31,12 @@ for (const [output, ended] of [
   ['started background job bash-1', 'unknown'],
 ]) {
   test(`a command whose result is ${JSON.stringify(output)} ended as ${ended}`, () =>
-    assert.equal(endingOfText(output, true), ended))
+    assert.equal(toModel(endingOfText(output, true)), ended))
 }
 
 test('without a marker, a tool that is not known to mark failures has an unknown ending', () => {
-  assert.equal(endingOfText('Exit status 1', false), 'unknown')
-  assert.equal(endingOfText('ok\n[Command finished with exit code 0]', false), 'exit 0')
+  assert.equal(toModel(endingOfText('Exit status 1', false)), 'unknown')
+  assert.equal(toModel(endingOfText('ok\n[Command finished with exit code 0]', false)), 'exit 0')
 })
 
 for (const [status, cause, detail, ended] of [
@@ -51,23 +52,23 @@ for (const [status, cause, detail, ended] of [
   ['failed', 'producer', 'spawn failed', 'did not run'],
 ]) {
   test(`a job that is ${status} by ${cause} with "${detail}" ended as ${ended}`, () =>
-    assert.equal(endingOfJob({ status, cause, detail }), ended))
+    assert.equal(toModel(endingOfJob({ status, cause, detail })), ended))
 }
 
 test('PowerShell is read only where bash would read it alike', () => {
   const changedBy = (command: string) =>
-    filesChangedBy({ ...commandOf('pwsh', { command }, '/w'), ended: 'exit 0' }, '')
+    filesChangedBy({ ...commandOf('pwsh', { command }, '/w'), ended: exited(0) }, '')
   assert.deepEqual([changedBy('rm src/a.ts'), changedBy('rm src\\a.ts')], [['/w/src/a.ts'], []])
   assert.equal(hasSideEffects('pwsh', { command: 'git status' }), false)
   assert.equal(hasSideEffects('pwsh', { command: 'echo ‘a’ <# #> ; Remove-Item a' }), true)
 })
 
-for (const [line, ended, output, changed] of [
-  ['touch a && rm b', 'exit 0', '', ['/w/a', '/w/b']],
-  ['touch a && rm b', 'exit 1', '', ['/w/a']],
-  ['touch a && rm b', 'exit 1', '[sandbox: file access denied]', []],
+for (const [line, exitCode, output, changed] of [
+  ['touch a && rm b', 0, '', ['/w/a', '/w/b']],
+  ['touch a && rm b', 1, '', ['/w/a']],
+  ['touch a && rm b', 1, '[sandbox: file access denied]', []],
 ] as const) {
-  test(`"${line}" with ${ended} ${output} changed ${changed.length} file(s)`, () => {
-    assert.deepEqual(filesChangedBy({ line, cwd: '/w', ended }, output), changed)
+  test(`"${line}" with exit ${exitCode} ${output} changed ${changed.length} file(s)`, () => {
+    assert.deepEqual(filesChangedBy({ line, cwd: '/w', ended: exited(exitCode) }, output), changed)
   })
 }

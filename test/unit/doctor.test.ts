@@ -7,7 +7,7 @@ import { Problems } from '../../src/util/problems.ts'
 test('a check that never answers fails', async () => {
   assert.deepEqual(await runCheck(['hang', () => new Promise(() => {})], new Problems(), 10), [
     'FAIL',
-    'no answer in 0.01 s',
+    { en: 'no answer in 0.01 s', zh: '0.01 秒内没有响应' },
   ])
 })
 
@@ -25,8 +25,8 @@ for (const [what, run, detail] of [
     const print = t.mock.method(problems, 'print', () => {})
     const [status, shown] = await runCheck(['trial', run as () => any], problems)
     assert.equal(status, 'FAIL')
-    assert.match(shown, detail)
-    assert.doesNotMatch(shown, /MARKER/)
+    assert.match(shown.en, detail)
+    assert.doesNotMatch(JSON.stringify(shown), /MARKER/)
     assert.equal(print.mock.callCount(), 1)
   })
 }

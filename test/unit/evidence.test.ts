@@ -2,31 +2,33 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { evidenceOf } from '../../src/tasks/evidence.ts'
 import type { Call } from '../../src/sessions/log/facts.ts'
+import { exited } from '../../src/sessions/log/endings.ts'
+import { toModel } from '../../src/wording/say.ts'
 
 const base = { id: 'c', seq: 0, time: 0, status: 'completed', args: undefined, changed: [] } as const
-const ran = (line: string, ended = 'exit 0'): Call => ({ ...base, name: 'bash', command: { line, cwd: '/w', ended } })
+const ran = (line: string, ended = exited(0)): Call => ({ ...base, name: 'bash', command: { line, cwd: '/w', ended } })
 const wrote = (path: string): Call => ({ ...base, name: 'write', changed: [path] })
 const evidence = (calls: Call[]) => evidenceOf(calls, '/w', text => text.replace('hush', '[masked]'))
 
 for (const [what, calls, findings] of [
   ['no call', [], [/^Nothing ran/]],
-  ['a command that was refused', [ran('npm test', 'did not run')], [/^Nothing ran/]],
+  ['a command that was refused', [ran('npm test', { code: 'did-not-run' })], [/^Nothing ran/]],
   ['a passing run after the edits', [wrote('/w/a'), ran('npm test')], []],
-  ['a failure that was then fixed', [ran('npm test', 'exit 1'), wrote('/w/a'), ran('npm test')], []],
-  ['a failing run', [ran('pytest -q', 'exit 1')], [/`pytest -q` failed \(exit 1\)/]],
-  ['a run that timed out', [ran('cargo test', 'timed out')], [/failed \(timed out\)/]],
-  ['a run whose ending is not known', [ran('npm test', 'unknown')], [/does not count as passed/]],
-  ['a run that was stopped', [ran('npm test', 'stopped')], [/did not get to its end \(stopped\)/]],
-  ['a run that a signal ended', [ran('npm test', 'exit 143')], [/did not get to its end \(exit 143\)/]],
+  ['a failure that was then fixed', [ran('npm test', exited(1)), wrote('/w/a'), ran('npm test')], []],
+  ['a failing run', [ran('pytest -q', exited(1))], [/`pytest -q` failed \(exit 1\)/]],
+  ['a run that timed out', [ran('cargo test', { code: 'timed-out' })], [/failed \(timed out\)/]],
+  ['a run whose ending is not known', [ran('npm test', { code: 'unknown' })], [/does not count as passed/]],
+  ['a run that was stopped', [ran('npm test', { code: 'stopped' })], [/did not get to its end \(stopped\)/]],
+  ['a run that a signal ended', [ran('npm test', exited(143))], [/did not get to its end \(exit 143\)/]],
   [
     'PowerShell',
-    [{ ...base, name: 'pwsh', command: { line: 'npm test; $?', ended: 'exit 0', unread: true } }],
+    [{ ...base, name: 'pwsh', command: { line: 'npm test; $?', ended: exited(0), unread: true } }],
     [/PowerShell that is not read/],
   ],
-  ['a failing run and then an echo', [ran('npm test', 'exit 1'), ran('echo tests pass')], [/`npm test` failed/]],
-  ['a narrower run after a failing one', [ran('npm test', 'exit 1'), ran('npm test -- a')], [/`npm test` failed/]],
-  ['a last command that failed', [ran('npm test'), ran('npm run build', 'exit 2')], [/`npm run build` failed/]],
-  ['a search that found nothing before the tests', [ran('grep x a', 'exit 1'), ran('npm test')], []],
+  ['a failing run and then an echo', [ran('npm test', exited(1)), ran('echo tests pass')], [/`npm test` failed/]],
+  ['a narrower run after a failing one', [ran('npm test', exited(1)), ran('npm test -- a')], [/`npm test` failed/]],
+  ['a last command that failed', [ran('npm test'), ran('npm run build', exited(2))], [/`npm run build` failed/]],
+  ['a search that found nothing before the tests', [ran('grep x a', exited(1)), ran('npm test')], []],
   [
     'an edit after the run',
     [ran('go test ./...'), wrote('/w/a'), ran('ls')],
@@ -37,18 +39,18 @@ for (const [what, calls, findings] of [
   ['a piped run under pipefail', [ran('set -o pipefail; npm test | tail')], []],
   ['reading the tests', [ran('cat test/a.test.ts'), ran('npm install jest')], [/^None of .* looks like a test run/]],
   ['a word that only contains "test"', [ran('node latest.js')], [/looks like a test run/]],
-  ['a server', [ran('npm test'), ran('npm start', 'running in the background')], [/`npm start` is still running/]],
+  ['a server', [ran('npm test'), ran('npm start', { code: 'in-background' })], [/`npm start` is still running/]],
 ] as [string, Call[], RegExp[]][]) {
   test(`findings for ${what}`, () => {
     const found = evidence(calls)
     assert.equal(found.verdict, 'unchecked')
-    assert.equal(found.findings.length, findings.length, found.findings.join('\n'))
-    findings.forEach((finding, index) => assert.match(found.findings[index], finding))
+    assert.equal(found.findings.length, findings.length, JSON.stringify(found.findings))
+    findings.forEach((finding, index) => assert.match(toModel(found.findings[index]), finding))
   })
 }
 
 test('files are listed once, relative to the workspace where they lie in it, and masked', () => {
-  const calls = [wrote('/w/a'), wrote('/w2/b'), wrote('/w/a'), wrote('/w/hush'), ran('test.sh hush', 'exit 1')]
+  const calls = [wrote('/w/a'), wrote('/w2/b'), wrote('/w/a'), wrote('/w/hush'), ran('test.sh hush', exited(1))]
   assert.deepEqual(evidence(calls).files_changed, ['a', '/w2/b', '[masked]'])
   assert.doesNotMatch(JSON.stringify(evidence(calls)), /hush/)
 })

@@ -5,6 +5,7 @@ import { evidenceOf } from '../../src/tasks/evidence.ts'
 import { waitOf } from '../../src/sessions/log/facts.ts'
 import { foldLog } from '../../src/sessions/log/fold.ts'
 import { intentOf } from '../../src/claims/intent.ts'
+import { toModel } from '../../src/wording/say.ts'
 
 const blocks = (text: string) => [{ type: 'text', text }]
 const start = ['turn/start', { turn: 1 }]
@@ -40,10 +41,13 @@ const firstCall = (...events: unknown[][]) => read([start, ...events]).turns[0].
 
 test('a tool result is read from the message itself', () => {
   const npmTest = calls('bash', { command: 'npm test' })
-  assert.equal(firstCall(npmTest, answer('1 failed\n[exit code: 1]')).command.ended, 'exit 1')
-  assert.equal(firstCall(npmTest, answer('(no output)')).command.ended, 'unknown')
+  assert.equal(toModel(firstCall(npmTest, answer('1 failed\n[exit code: 1]')).command.ended), 'exit 1')
+  assert.equal(toModel(firstCall(npmTest, answer('(no output)')).command.ended), 'unknown')
   const [type, data] = answer('(no output)')
-  assert.equal(firstCall(npmTest, [type, { ...(data as object), meta: { cwd: '/w' } }]).command.ended, 'exit 0')
+  assert.equal(
+    toModel(firstCall(npmTest, [type, { ...(data as object), meta: { cwd: '/w' } }]).command.ended),
+    'exit 0',
+  )
   const denied = firstCall(calls('write', { file_path: 'a' }), answer('Error: no', 'FS_DENIED'))
   assert.deepEqual([denied.status, denied.errorCode, denied.changed], ['error', 'FS_DENIED', []])
 })
@@ -59,7 +63,10 @@ test('a call from inside run_code counts, with its error code', () => {
   const settled = (more: object) =>
     firstCall(['tool/ptc-dispatch-start', nested], ['tool/ptc-dispatch', { ...nested, content: [], ...more }])
   assert.deepEqual(settled({ isError: false }).changed, ['/w/a'])
-  assert.equal(settled({ isError: true, error: { name: 'Error', code: 'TOOL_TIMEOUT' } }).command.ended, 'timed out')
+  assert.equal(
+    toModel(settled({ isError: true, error: { name: 'Error', code: 'TOOL_TIMEOUT' } }).command.ended),
+    'timed out',
+  )
 })
 
 test("our mail is known by its kind, and another plugin's is not", () => {
@@ -135,11 +142,16 @@ test('a command that moved to a job has not passed until the job says so', () =>
     ['job/registered', { jobId: 'bash-a1', label: 'npm test', toolCall: { callId: 'c' } }],
     answer('ok\n[still running after 9ms; moved to background job bash-a1]'),
   ]
-  assert.match(evidenceOf([firstCall(...moved)], '/w', text => text).findings.join(), /still running/)
+  assert.match(
+    evidenceOf([firstCall(...moved)], '/w', text => text)
+      .findings.map(toModel)
+      .join(),
+    /still running/,
+  )
   const settled = ['job/settled', { jobId: 'bash-a1', status: 'completed', detail: 'exit code: 2' }]
-  assert.equal(firstCall(...moved, settled).command.ended, 'exit 2')
+  assert.equal(toModel(firstCall(...moved, settled).command.ended), 'exit 2')
   const resumed = ['request/header', { header: { config: { provider: 'p', model: 'm' } }, reason: 'resume' }]
-  assert.equal(firstCall(...moved, resumed).command.ended, 'interrupted')
+  assert.equal(toModel(firstCall(...moved, resumed).command.ended), 'interrupted')
 })
 
 for (const type of ['working-directory/change', 'workspace-root/change'])

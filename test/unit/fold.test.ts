@@ -3,6 +3,7 @@ import { test } from 'node:test'
 import * as fc from 'fast-check'
 import { openTurn, waitOf } from '../../src/sessions/log/facts.ts'
 import { fold, foldLog } from '../../src/sessions/log/fold.ts'
+import { toModel } from '../../src/wording/say.ts'
 
 const HEADER = { id: 's', createdAt: 0, cwd: '/w' }
 const text = (words: string) => [{ type: 'text', text: words }]
@@ -75,7 +76,7 @@ for (const [what, events, on] of [
 
 test('a command that a crash cut off has an unknown end, unless it was still waiting for approval', () => {
   const ended = (...events: object[]) =>
-    factsOf(start, command, ...events, end('interrupted')).turns[0].calls[0].command.ended
+    toModel(factsOf(start, command, ...events, end('interrupted')).turns[0].calls[0].command.ended)
   assert.deepEqual([ended(), ended(asked), ended(asked, decided)], ['unknown', 'did not run', 'unknown'])
 })
 

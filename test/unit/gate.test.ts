@@ -17,8 +17,8 @@ function gateWith(rules: Rule[], { approval = 'ask', origin = undefined } = {}) 
 
 const pass: Rule = () => undefined
 const deny: Rule = async () => ({ kind: 'deny', reason: 'No.' })
-const ask: Rule = () => ({ kind: 'ask', reason: 'May I?' })
-const mustAsk: Rule = () => ({ kind: 'ask', reason: 'Really?', unasked: 'Nobody to ask.' })
+const ask: Rule = () => ({ kind: 'ask', question: { en: 'May I?', zh: '可以吗？' } })
+const mustAsk: Rule = () => ({ kind: 'ask', question: { en: 'Really?', zh: '确定吗？' }, unasked: 'Nobody to ask.' })
 
 for (const [what, rules, caller, kind, reason] of [
   ['no rule objects', [pass], {}, 'allow'],
@@ -39,7 +39,7 @@ for (const [what, rules, caller, kind, reason] of [
   test(`the gate says ${kind} when ${what}`, async () => {
     const decision: any = await gateWith(rules, caller).decide()
     assert.equal(decision.kind, kind)
-    assert.match(decision.reason ?? '', reason ?? /^$/)
+    assert.match(decision.reason ?? decision.question?.en ?? '', reason ?? /^$/)
   })
 }
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { readSettings } from '../../src/config.ts'
-import { isOurs, messageOfOurs } from '../../src/host/messages.ts'
+import { isMail, messageOfOurs } from '../../src/host/messages.ts'
 import { rowsOf } from '../../src/host/preset-rows.ts'
 import { respond } from '../../src/host/route.ts'
 import { Config, valuesOf } from '../../src/host/settings.ts'
@@ -15,14 +15,18 @@ const logged = (...events: [type: string, data: object][]) =>
   events.map(([type, data], seq) => ({ type, data, seq, time: seq, surfaceOp: 'append' }))
 
 test('a message of ours has only the fields that DSH takes, and the reader knows it', () => {
-  const relay = messageOfOurs({ id: 'peer-1', text: 'Hi' })
-  const notice = messageOfOurs({ id: 'notice-1', text: 'Hi', summary: 'A line' })
+  const english = { get: () => 'en' }
+  const relay = messageOfOurs({ id: 'peer-1', text: 'Hi' }, english)
+  const notice = messageOfOurs(
+    { id: 'notice-1', text: 'Hi', summary: { code: 'verbatim', params: { text: 'A line' } } },
+    english,
+  )
   assert.deepEqual(relay.source, { kind: 'plugin:dsh-coordination-suite', form: 'relay' })
   assert.deepEqual(notice.source, { kind: 'plugin:dsh-coordination-suite', form: 'notice', summary: 'A line' })
 
   const other = { ...relay, id: 'peer-2', source: { kind: 'plugin:other', form: 'relay' } }
   const log = logged(['turn/start', { turn: 1 }], ['user/message', relay], ['user/message', other])
-  assert.deepEqual([relay, other].map(isOurs), [true, false])
+  assert.deepEqual([relay, other].map(isMail), [true, false])
   assert.deepEqual([...foldLog(header, log).mail.keys()], ['peer-1'])
 })
 

@@ -12,6 +12,7 @@ import { MailStore } from '../../src/mail/store.ts'
 import { LineStore } from '../../src/sessions/lines/store.ts'
 import { TaskStore } from '../../src/tasks/store.ts'
 import { emptyLedger, type LedgerData } from '../../src/ledger/schema.ts'
+import { toModel } from '../../src/wording/say.ts'
 
 function setUp(t: TestContext) {
   const home = mkdtempSync(join(tmpdir(), 'dsh-ledger-'))
@@ -109,8 +110,8 @@ for (const [text, cause] of [
     mkdirSync(dirname(file))
     writeFileSync(file, text)
     const ledger = open()
-    assert.match(ledger.fault, cause)
-    assert.doesNotMatch(ledger.fault, /private words/)
+    assert.match(toModel(ledger.fault), cause)
+    assert.doesNotMatch(toModel(ledger.fault), /private words/)
     await assert.rejects(add(ledger, 'a'), cause)
     assert.equal(readFileSync(file, 'utf8'), text)
   })
@@ -127,7 +128,7 @@ test('a home and a ledger each have one owner, until it closes', async t => {
   const { open, home, file } = setUp(t)
   const owner = open()
   const [sameHome, sameFile] = [open(home, join(home, 'other.json')), open(join(home, 'second'), file)]
-  for (const { fault } of [sameHome, sameFile]) assert.match(fault, /Another DSH process holds/)
+  for (const { fault } of [sameHome, sameFile]) assert.match(toModel(fault), /Another DSH process holds/)
   await owner.close()
   assert.equal(open().fault, undefined)
 })
@@ -135,7 +136,7 @@ test('a home and a ledger each have one owner, until it closes', async t => {
 test('a place that cannot hold a ledger is a fault, not a throw', t => {
   const { open, home } = setUp(t)
   writeFileSync(join(home, 'file'), '')
-  assert.match(open(home, join(home, 'file', 'ledger.json')).fault, /cannot be opened/)
+  assert.match(toModel(open(home, join(home, 'file', 'ledger.json')).fault), /cannot be opened/)
 })
 
 test('a section has one owner', t => {

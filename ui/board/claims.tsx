@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react'
 import type { ClaimView } from '../../src/protocol/views.ts'
+import { matches } from '../../src/util/text.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
 import { SessionLink } from '../kit/session-link.tsx'
 import { Code, Words } from '../kit/text.tsx'
 import { useAction } from '../state/actions.ts'
 import { useCopy, useSection } from '../state/app.ts'
-import { Capped, matches } from './lists.tsx'
+import { Capped } from './lists.tsx'
 
 const CLAIMS_SHOWN = 6
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { InterruptionView, LineView, TaskView } from '../../src/protocol/views.ts'
+import { matches } from '../../src/util/text.ts'
 import { FolderIcon } from '../host/primitives.ts'
 import { ContextMeter } from '../kit/context-meter.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
@@ -11,7 +12,7 @@ import { ContinueButtons } from '../resume/continue-buttons.tsx'
 import { useAction } from '../state/actions.ts'
 import { useCopy, useSection } from '../state/app.ts'
 import { Ago } from './ago.tsx'
-import { Capped, matches } from './lists.tsx'
+import { Capped } from './lists.tsx'
 
 const LINES_SHOWN = 8
 const URGENCY = Object.keys(LINE_TONES)

@@ -4,11 +4,6 @@ import { useCopy } from '../state/app.ts'
 
 const MORE_AT_ONCE = 50
 
-export function matches(query: string, ...fields: (string | undefined)[]): boolean {
-  const wanted = query.trim().toLowerCase()
-  return fields.some(field => field?.toLowerCase().includes(wanted))
-}
-
 /** Shows the first rows and a button for more. A row that is not shown is never rendered. */
 export function Capped({ first, children }: { first: number; children: readonly ReactNode[] }): ReactNode {
   const { board: copy } = useCopy()

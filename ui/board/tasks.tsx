@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react'
 import type { TaskView } from '../../src/protocol/views.ts'
+import { matches } from '../../src/util/text.ts'
 import { TaskIcon } from '../host/primitives.ts'
 import { SessionLink } from '../kit/session-link.tsx'
 import { Dot, TASK_TONES } from '../kit/status.tsx'
 import { useCopy, useSection } from '../state/app.ts'
-import { Capped, matches } from './lists.tsx'
+import { Capped } from './lists.tsx'
 import { TaskGraph } from './task-graph.tsx'
 import { Task } from './task.tsx'
 

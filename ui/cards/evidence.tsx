@@ -1,31 +1,33 @@
 import type { ReactNode } from 'react'
 import * as v from 'valibot'
+import type { Reason } from '../../src/protocol/reasons/index.ts'
 import { Findings } from '../kit/findings.tsx'
 import { Labelled, LabelledList } from '../kit/labelled.tsx'
 import { Tag, type Tone } from '../kit/status.tsx'
 import { Code, FullText } from '../kit/text.tsx'
 import { useCopy } from '../state/app.ts'
+import { LoggedReason } from './logged-reason.ts'
 
 const EvidenceData = v.object({
   verdict: v.picklist(['passed', 'failed', 'unchecked']),
-  check: v.optional(v.object({ command: v.string(), ended: v.optional(v.string()), output: v.optional(v.string()) })),
-  findings: v.array(v.string()),
+  check: v.optional(v.object({ command: v.string(), ended: v.optional(LoggedReason), output: v.optional(v.string()) })),
+  findings: v.array(LoggedReason),
   files_changed: v.array(v.string()),
   files_changed_more: v.number(),
-  commands: v.array(v.object({ command: v.string(), ended: v.string() })),
+  commands: v.array(v.object({ command: v.string(), ended: LoggedReason })),
   commands_more: v.number(),
 })
 
 const VERDICT_TONES = { passed: 'done', failed: 'error', unchecked: 'quiet' } as const
 
-function toneOf(ended: string): Tone {
-  if (ended === 'exit 0') return 'done'
-  return /^(exit|timed out|killed)/.test(ended) ? 'error' : 'quiet'
+function toneOf(ended: Reason): Tone {
+  if (ended.code === 'exited') return ended.params.exitCode === 0 ? 'done' : 'error'
+  return ['timed-out', 'timed-out-after', 'killed'].includes(ended.code) ? 'error' : 'quiet'
 }
 
 /** `data` comes out of a log, which another release may have written. */
 export function Evidence({ data }: { data: unknown }): ReactNode {
-  const { evidence: copy, phrase, more } = useCopy()
+  const { evidence: copy, say, more } = useCopy()
   const parsed = v.safeParse(EvidenceData, data)
   if (!parsed.success) return null
   const {
@@ -48,7 +50,7 @@ export function Evidence({ data }: { data: unknown }): ReactNode {
         <Labelled label={copy.check}>
           <div className="cs-command">
             <Code>{check.command}</Code>
-            {check.ended && <Tag tone={toneOf(check.ended)}>{phrase(check.ended)}</Tag>}
+            {check.ended && <Tag tone={toneOf(check.ended)}>{say(check.ended)}</Tag>}
           </div>
           {check.output && <FullText code>{check.output}</FullText>}
         </Labelled>
@@ -68,7 +70,7 @@ export function Evidence({ data }: { data: unknown }): ReactNode {
         items={commands.map(({ command, ended }, index) => (
           <div key={index} className="cs-command">
             <Code>{command}</Code>
-            <Tag tone={toneOf(ended)}>{phrase(ended)}</Tag>
+            <Tag tone={toneOf(ended)}>{say(ended)}</Tag>
           </div>
         ))}
       />

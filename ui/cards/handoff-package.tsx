@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react'
 import * as v from 'valibot'
+import { restoreReasons } from '../../src/protocol/codes.ts'
 import type { Unsealed } from '../../src/protocol/unseal.ts'
 import { Findings } from '../kit/findings.tsx'
 import { Fold } from '../kit/fold.tsx'
 import { Labelled, LabelledList } from '../kit/labelled.tsx'
 import { FullText, Prose, Words } from '../kit/text.tsx'
 import { useCopy } from '../state/app.ts'
+import { LoggedReason } from './logged-reason.ts'
 import { Terms } from './terms.tsx'
 
 const strings = v.fallback(v.array(v.string()), [])
@@ -14,7 +16,7 @@ const Carried = v.object({
   changed_files: strings,
   stopped_by_the_handoff: strings,
   reminders_that_are_now_yours: strings,
-  left_behind: strings,
+  left_behind: v.fallback(v.array(LoggedReason), []),
   unfinished_goal: v.fallback(v.string(), ''),
   tasks_that_report_to_you: v.fallback(v.array(v.object({ id: v.string(), title: v.string() })), []),
 })
@@ -23,19 +25,20 @@ function words(items: readonly string[]): ReactNode[] {
   return items.map((item, index) => <Words key={index}>{item}</Words>)
 }
 
-/** What a handoff cannot move. */
+/** Names what a handoff cannot move. */
 export function LeftBehind({ mail }: { mail: Unsealed | undefined }): ReactNode {
-  return <Findings items={v.parse(Carried, mail?.data ?? {}).left_behind} />
+  return <Findings items={v.parse(Carried, restoreReasons(mail?.data ?? {})).left_behind} />
 }
 
 export function HandoffPackage({ mail, text }: { mail: Unsealed; text: string }): ReactNode {
-  const { cards, evidence, phrase } = useCopy()
+  const { cards, evidence, say } = useCopy()
   const copy = cards.package
   const carried = v.parse(Carried, mail.data)
-  const [heading = '', ...summary] = mail.body.split('\n')
+  const [firstLine = '', ...summary] = mail.body.split('\n')
+  const { heading } = restoreReasons({ ...mail.data, heading: firstLine.replace(/:$/, '') })
   return (
     <>
-      <Labelled label={phrase(heading.replace(/:$/, ''))}>
+      <Labelled label={say(v.parse(LoggedReason, heading))}>
         <Prose>{summary.join('\n')}</Prose>
       </Labelled>
       <LabelledList

@@ -1,7 +1,8 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useMemo } from 'react'
 import * as v from 'valibot'
-import type { TaskView } from '../../src/protocol/views.ts'
+import { restoreReasons } from '../../src/protocol/codes.ts'
 import type { Unsealed } from '../../src/protocol/unseal.ts'
+import type { TaskView } from '../../src/protocol/views.ts'
 import { HandoffIcon, MessageIcon, TaskIcon } from '../host/primitives.ts'
 import { CopyId } from '../kit/icon-button.tsx'
 import { SessionLink } from '../kit/session-link.tsx'
@@ -10,13 +11,14 @@ import { FullText, Prose, Words } from '../kit/text.tsx'
 import { useCopy } from '../state/app.ts'
 import { Evidence } from './evidence.tsx'
 import { HandoffPackage } from './handoff-package.tsx'
+import { LoggedReason } from './logged-reason.ts'
 import { Terms } from './terms.tsx'
 
 const Kind = v.fallback(v.picklist(['peer', 'brief', 'report', 'notice', 'handoff', 'check']), 'notice')
 const Outcome = v.object({
   status: v.picklist(Object.keys(TASK_TONES) as TaskView['status'][]),
-  note: v.optional(v.string()),
-  steering: v.optional(v.string()),
+  note: v.optional(LoggedReason),
+  steering: v.optional(LoggedReason),
 })
 
 const strings = v.fallback(v.array(v.string()), [])
@@ -41,9 +43,10 @@ export function MailCard({ mail, text }: { mail: Unsealed; text: string }): Reac
   const copy = useCopy()
   const kind = v.parse(Kind, mail.kind)
   const Icon = ICONS[kind]
-  const outcome = v.is(Outcome, mail.data.task) ? mail.data.task : undefined
+  const { task, evidence } = useMemo(() => restoreReasons(mail.data), [mail])
+  const outcome = v.parse(v.fallback(v.optional(Outcome), undefined), task)
   const data = v.parse(Data, mail.data)
-  const notes = [outcome?.note, outcome?.steering].flatMap(note => (note ? [copy.phrase(note)] : []))
+  const notes = [outcome?.note, outcome?.steering].flatMap(note => (note ? [copy.say(note)] : []))
   return (
     <article className="cs cs-card" aria-label={copy.cards.kinds[kind]}>
       <header className="cs-row cs-wrap">
@@ -80,7 +83,7 @@ export function MailCard({ mail, text }: { mail: Unsealed; text: string }): Reac
       <Terms label={copy.cards.folder} items={[data.folder]} />
       <Terms label={copy.cards.paths} items={data.paths_claimed_for_you} />
       <Terms label={copy.cards.cancelledWithIt} items={data.cancelled_with_it} />
-      <Evidence data={mail.data.evidence} />
+      <Evidence data={evidence} />
     </article>
   )
 }

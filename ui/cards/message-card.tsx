@@ -13,13 +13,13 @@ export function hasCard({ id }: MessageProps): boolean {
 }
 
 function Notice({ text, summary }: MessageProps): ReactNode {
-  const { cards: copy, phrase } = useCopy()
+  const { cards: copy } = useCopy()
   return (
     <article className="cs cs-card" aria-label={copy.notice}>
       <header className="cs-row cs-wrap">
         <InfoIcon />
         <span className="cs-soft cs-fixed">{copy.notice}</span>
-        {summary && <Words>{phrase(summary)}</Words>}
+        {summary && <Words>{summary}</Words>}
       </header>
       <Fold label={copy.package.exact} startsOpen={!summary}>
         <FullText>{text}</FullText>

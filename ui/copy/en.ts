@@ -1,9 +1,7 @@
 import type { Reason } from '../../src/protocol/reasons/index.ts'
-import type { RefusalCode } from '../../src/protocol/refusal.ts'
 import type { ClaimView, LineView, TaskView } from '../../src/protocol/views.ts'
 import { say } from '../../src/wording/say.ts'
 import type { Kind, SettingKey } from '../settings/fields.ts'
-import { phrase } from './en-phrases.ts'
 
 const number = (value: number): string => value.toLocaleString('en')
 const list = (items: readonly string[]): string => new Intl.ListFormat('en').format(items)
@@ -40,7 +38,6 @@ const fields: Record<SettingKey, readonly [label: string, hint: string]> = {
 
 export const en = {
   locale: 'en',
-  phrase,
   say: (reason: Reason): string => say(reason, 'en'),
   untitled: 'Untitled session',
   cannotOpen: 'This session cannot be opened. It may be archived or gone.',
@@ -81,22 +78,6 @@ export const en = {
   } satisfies Record<TaskView['status'], string>,
 
   noAnswer: 'DSH is not answering. Check that it is running, then try again.',
-  refusals: {
-    off: 'This feature is turned off.',
-    'second-host': 'Another DSH process is using this home.',
-    'ledger-damaged': 'The plugin’s ledger is damaged.',
-    'ledger-newer': 'The ledger comes from a newer release of the plugin.',
-    'ledger-unwritable':
-      'The ledger cannot be written, so nothing was changed. Check the disk’s free space and the folder’s permissions.',
-    'no-session': 'This session no longer exists.',
-    'no-task': 'This task no longer exists.',
-    archived: 'This session is archived.',
-    'handed-off': 'This session has handed off. Its work goes on in its successor.',
-    'not-interrupted': 'There is nothing to continue: the session has already gone on.',
-    'not-due': 'No handoff is due any more.',
-    'next-too-long':
-      'What to do next is too long for the summary. Shorten it, or raise the summary’s length in the settings.',
-  } satisfies Record<RefusalCode, string>,
   problems: {
     offline: 'DSH is not answering',
     offlineHint: 'What you see may be out of date. The page reconnects by itself.',

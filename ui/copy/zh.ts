@@ -1,10 +1,9 @@
 import { say } from '../../src/wording/say.ts'
+import { STATUS_IN_CHINESE } from '../../src/wording/tasks.ts'
 import type { Copy } from './en.ts'
-import { phrase } from './zh-phrases.ts'
 
 export const zh: Copy = {
   locale: 'zh-CN',
-  phrase,
   say: reason => say(reason, 'zh'),
   untitled: '未命名会话',
   cannotOpen: '无法打开该会话，它可能已归档或不存在。',
@@ -33,32 +32,9 @@ export const zh: Copy = {
     idle: '空闲',
     offline: '未加载',
   },
-  taskStatus: {
-    blocked: '等你处理',
-    interrupted: '已中断',
-    failed: '失败',
-    running: '运行中',
-    queued: '排队中',
-    waiting: '等待中',
-    completed: '已完成',
-    cancelled: '已取消',
-  },
+  taskStatus: STATUS_IN_CHINESE,
 
   noAnswer: 'DSH 没有响应。请确认它仍在运行，然后重试。',
-  refusals: {
-    off: '该功能已关闭。',
-    'second-host': '另一个 DSH 进程正在使用此主目录。请改用那个进程，或停止它后重启本进程。',
-    'ledger-damaged': '插件的账本已损坏。请修复或移走该文件，然后重启 DSH。',
-    'ledger-newer': '账本来自更新版本的插件。请升级插件，然后重启 DSH。',
-    'ledger-unwritable': '账本无法写入，未做任何更改。请检查磁盘空间和文件夹权限。',
-    'no-session': '该会话已不存在。',
-    'no-task': '该任务已不存在。',
-    archived: '该会话已归档。',
-    'handed-off': '该会话已交接，工作在后继会话中继续。',
-    'not-interrupted': '无需继续：该会话已经恢复。',
-    'not-due': '现在已不需要交接。',
-    'next-too-long': '“下一步做什么”超出了摘要长度。请缩短，或在设置中调大摘要长度。',
-  },
   problems: {
     offline: 'DSH 没有响应',
     offlineHint: '当前内容可能已过时。页面会自动重连。',

@@ -1,9 +1,9 @@
 /** What the browser half needs of DSH's page. Only this folder knows the page's services and slots. */
 import type { ComponentType } from 'react'
+import type { Language } from '../../src/protocol/views.ts'
 
 export type Dispose = () => void
 export type Subscribe = (listener: () => void) => Dispose
-export type Language = 'en' | 'zh'
 
 /** Both are plain functions, fit for `useSyncExternalStore`. */
 export interface Store<Value> {

@@ -6,8 +6,8 @@ import { visible } from './text.tsx'
 
 export function explain(error: unknown, copy: Copy): string {
   if (!(error instanceof Refused)) return copy.noAnswer
-  const { code } = error.failure
-  return code ? copy.refusals[code] : visible(copy.phrase(error.message))
+  const { reason } = error.failure
+  return visible(reason ? copy.say(reason) : error.message)
 }
 
 export function ErrorNote({ error }: { error: unknown }): ReactNode {

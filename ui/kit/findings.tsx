@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react'
+import type { Reason } from '../../src/protocol/reasons/index.ts'
 import { WarningIcon } from '../host/primitives.ts'
 import { useCopy } from '../state/app.ts'
 import { Sentence } from './text.tsx'
 
-/** Sentences of the server's that the person should not miss. */
-export function Findings({ items }: { items: readonly string[] }): ReactNode {
-  const { phrase } = useCopy()
-  return items.map(finding => (
-    <p key={finding} className="cs-finding">
+/** Shows the warnings of a report or a handoff, which the person should not miss. */
+export function Findings({ items }: { items: readonly Reason[] }): ReactNode {
+  const { say } = useCopy()
+  return items.map((finding, index) => (
+    <p key={index} className="cs-finding">
       <WarningIcon />
-      <Sentence>{phrase(finding)}</Sentence>
+      <Sentence>{say(finding)}</Sentence>
     </p>
   ))
 }

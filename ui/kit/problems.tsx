@@ -50,7 +50,7 @@ export function StoodDown(): ReactNode {
 export function Problems(): ReactNode {
   const { feed, page } = useApp()
   const gaps = useStore(page.gaps)
-  const { problems: copy, refusals, dismiss } = useCopy()
+  const { problems: copy, say, dismiss } = useCopy()
   const action = useAction()
   const offline = useFeed(({ link }) => link === 'offline')
   const { fault, recent = [] } = useSection('health') ?? {}
@@ -67,7 +67,7 @@ export function Problems(): ReactNode {
   }
   return (
     <>
-      {fault && <Notice title={fault.code ? refusals[fault.code] : copy.fault} lines={[fault.error]} />}
+      {fault && <Notice title={copy.fault} lines={[say(fault)]} />}
       {wrong.length > 0 && <Notice title={copy.settings} lines={wrong.map(explainKey)} />}
       {gaps.length > 0 && <Notice title={copy.pageChanged} lines={[copy.gaps(gaps)]} />}
       {recent.length > 0 && (

@@ -45,6 +45,7 @@ export class Feed implements Store<FeedState> {
     const subscriptions = [
       this.#tabs.join(state => this.#take(state), this.restart),
       this.page.sessions.subscribe(stir),
+      this.page.language.subscribe(this.restart),
       this.page.onReconnect(() => this.get().link === 'offline' && this.restart()),
     ]
     this.restart()
@@ -92,7 +93,9 @@ export class Feed implements Store<FeedState> {
   /** Rejects only when `signal` aborts. */
   async #ask(hold: boolean, signal: AbortSignal): Promise<FeedState> {
     const { digests: known, sections: had } = this.get()
-    const update = await call(this.page, 'watch', { known, hold }, signal).catch(() => undefined)
+    const update = await call(this.page, 'watch', { known, hold, language: this.page.language.get() }, signal).catch(
+      () => undefined,
+    )
     signal.throwIfAborted()
     if (!update) return { ...this.get(), link: 'offline' }
     return { link: 'online', digests: update.digests, sections: { ...had, ...update.sections } }

@@ -4,7 +4,9 @@ import type { CommandResult, LiveSession } from '../../host/port.ts'
 import { TESTED_RELEASES } from '../../protocol/names.ts'
 import { foldLog } from '../../sessions/log/fold.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
-import type { Check, Finding } from './check.ts'
+import { HOST_DETAILS } from '../../wording/doctor.ts'
+import { type Localized, untranslated } from '../../wording/voices.ts'
+import type { Check, CheckResult } from './check.ts'
 import { hostVersion } from './versions.ts'
 
 type Parts = Pick<SessionParts, 'host' | 'settings' | 'reader' | 'roles'>
@@ -16,51 +18,48 @@ function sessionChecks({ host, reader }: Parts, session: LiveSession): Check[] {
   return [
     [
       'session list',
-      async () => ['ok', `${(await host.listStored()).length} stored, ${host.liveSessions().length} loaded`],
+      async () => ['ok', HOST_DETAILS.sessions((await host.listStored()).length, host.liveSessions().length)],
     ],
     [
       'session log',
       async () => {
         await session.flush()
         const stored = await host.readStored(session.id)
-        if (!stored) return ['FAIL', 'this session was saved, but cannot be read back']
-        if (await host.readStored(randomUUID())) return ['FAIL', 'DSH has a log for an id that no session has']
-        return ['ok', `${stored.events.length} events read back`]
+        if (!stored) return ['FAIL', HOST_DETAILS.logUnreadable]
+        if (await host.readStored(randomUUID())) return ['FAIL', HOST_DETAILS.logOfNobody]
+        return ['ok', HOST_DETAILS.logRead(stored.events.length)]
       },
     ],
     [
       'session events',
       () => {
         const whole = foldLog(session.header, session.events())
-        if (whole.throughSeq > reader.of(session).throughSeq) return ['FAIL', 'the plugin has missed some']
-        return ['ok', `all followed; turns: ${whole.turns.length}`]
+        if (whole.throughSeq > reader.of(session).throughSeq) return ['FAIL', HOST_DETAILS.eventsMissed]
+        return ['ok', HOST_DETAILS.eventsFollowed(whole.turns.length)]
       },
     ],
-    ['session loading', () => host.load(session.id).then(() => ['ok', 'answers'])],
+    ['session loading', () => host.load(session.id).then(() => ['ok', HOST_DETAILS.answers])],
     [
       'session state',
       () => {
         const queued = session.queue.prompts() + session.queue.mail().length
-        const modes = `goal ${session.goal()?.armed ? 'on' : 'off'}, plan mode ${session.inPlanMode() ? 'on' : 'off'}`
-        return ['ok', `${queued} queued, ${session.background().length} in the background, ${modes}`]
+        const modes = { goal: session.goal()?.armed === true, planMode: session.inPlanMode() }
+        return ['ok', HOST_DETAILS.sessionState(queued, session.background().length, modes)]
       },
     ],
     [
       'context size',
       () => {
         const use = session.contextUse()
-        return use ? ['ok', `${use.tokens} tokens`] : ['note', 'unknown, so no handoff is offered']
+        return use ? ['ok', HOST_DETAILS.tokens(use.tokens)] : ['note', HOST_DETAILS.contextUnknown]
       },
     ],
     [
       'token usage',
       async () => {
         const { requests = 0, unmeasured = 0, tokens } = (await host.usage(session.id)) ?? {}
-        if (!tokens || unmeasured > 0) return ['note', `unknown for ${unmeasured} of ${requests} requests`]
-        return [
-          'ok',
-          `requests: ${requests}, input: ${tokens.input}, cached: ${tokens.cached}, output: ${tokens.output}`,
-        ]
+        if (!tokens || unmeasured > 0) return ['note', HOST_DETAILS.usageUnknown(unmeasured, requests)]
+        return ['ok', HOST_DETAILS.usage(requests, tokens)]
       },
     ],
     [
@@ -69,7 +68,7 @@ function sessionChecks({ host, reader }: Parts, session: LiveSession): Check[] {
         const parameters = { type: 'object', properties: {} }
         const tool = { name: 'coordination_doctor', description: 'A trial.', parameters, execute: async () => ({}) }
         session.addTool(tool)()
-        return ['ok', 'one was added and taken away']
+        return ['ok', HOST_DETAILS.toolAdded]
       },
     ],
     [
@@ -80,15 +79,15 @@ function sessionChecks({ host, reader }: Parts, session: LiveSession): Check[] {
         const listed = providers
           .find(({ id }) => id === current.provider)
           ?.models.some(({ id }) => id === current.model)
-        return listed ? ['ok', `${count} listed`] : ['note', `${count} listed, and this session's is not among them`]
+        return listed ? ['ok', HOST_DETAILS.listed(count)] : ['note', HOST_DETAILS.modelUnlisted(count)]
       },
     ],
   ]
 }
 
 function serviceChecks({ host, roles, settings }: Parts): Check[] {
-  const given = (members: readonly string[], run: Check[1]): Check[1] =>
-    members.length > 0 ? () => ['FAIL', `no usable ${members.join(', ')}`] : run
+  const unlessLacking = (members: readonly string[], run: Check[1]): Check[1] =>
+    members.length > 0 ? () => ['FAIL', HOST_DETAILS.lacking(members)] : run
   const inSandbox = (command: string | string[]): Promise<CommandResult> =>
     host.runSandboxed({
       command,
@@ -96,57 +95,55 @@ function serviceChecks({ host, roles, settings }: Parts): Check[] {
       sandbox: { mode: 'read-only', root: host.home },
       timeoutMs: COMMAND_MS,
     })
-  const ending = ({ exitCode, timedOut }: CommandResult): string => (timedOut ? 'timed out' : `exit code ${exitCode}`)
+  const ending = ({ exitCode, timedOut }: CommandResult): Localized => HOST_DETAILS.ending(exitCode, timedOut)
 
-  async function leaderPreset(): Promise<Finding> {
+  async function leaderPreset(): Promise<CheckResult> {
     if (!(await host.presetIds()).includes(roles.leaderPreset)) {
-      return [settings().leader ? 'FAIL' : 'note', 'DSH does not list it, or lists it as broken']
+      return [settings().leader ? 'FAIL' : 'note', HOST_DETAILS.presetUnlisted]
     }
     const leftOut = host.presetRowsLeftOut()
-    return leftOut.length > 0
-      ? ['FAIL', `works without these rows, which DSH cannot load: ${leftOut.join(', ')}`]
-      : ['ok', 'listed by DSH']
+    return leftOut.length > 0 ? ['FAIL', HOST_DETAILS.presetRowsLeftOut(leftOut)] : ['ok', HOST_DETAILS.presetListed]
   }
 
-  async function shell(): Promise<Finding> {
+  async function shell(): Promise<CheckResult> {
     const result = await inSandbox(`exit ${ODD_EXIT}`)
-    if (result.exitCode === ODD_EXIT) return ['ok', 'runs a command in the sandbox']
-    return ['FAIL', `"exit ${ODD_EXIT}" gave: ${ending(result)}`]
+    if (result.exitCode === ODD_EXIT) return ['ok', HOST_DETAILS.shellRuns]
+    return ['FAIL', HOST_DETAILS.shellFails(`exit ${ODD_EXIT}`, ending(result))]
   }
 
-  async function git(): Promise<Finding> {
+  async function git(): Promise<CheckResult> {
     const result = await inSandbox(['git', '--version'])
     const version = /^git version (\d+(?:\.\d+)+)/.exec(result.stdout)?.[1]
-    if (version) return ['ok', version]
-    return ['FAIL', `does not run (${ending(result)}); worktrees, merges, git_init and git_clone_url need it`]
+    if (version) return ['ok', untranslated(version)]
+    return ['FAIL', HOST_DETAILS.gitFails(ending(result))]
   }
 
-  function permissions(): Finding {
+  function permissions(): CheckResult {
     const count = host.permissionPresets().length
-    return [count > 0 ? 'ok' : 'FAIL', `${count} listed`]
+    return [count > 0 ? 'ok' : 'FAIL', HOST_DETAILS.listed(count)]
   }
 
   return [
-    ['workspaces', given(host.lacks.workspaces, () => ['ok', `${host.workspaces().length} listed`])],
+    ['workspaces', unlessLacking(host.lacks.workspaces, () => ['ok', HOST_DETAILS.listed(host.workspaces().length)])],
     ['permission presets', permissions],
-    ['Leader preset', given(host.lacks.presets, leaderPreset)],
-    ['shell', given(host.lacks.shell, shell)],
-    ['git', given(host.lacks.shell, git)],
-    ['reminders', async () => ['ok', `${(await host.reminders.all()).length} set`]],
-    ['credentials', async () => ['ok', `${(await host.credentials()).length} known to the mask`]],
+    ['Leader preset', unlessLacking(host.lacks.presets, leaderPreset)],
+    ['shell', unlessLacking(host.lacks.shell, shell)],
+    ['git', unlessLacking(host.lacks.shell, git)],
+    ['reminders', async () => ['ok', HOST_DETAILS.reminders((await host.reminders.all()).length)]],
+    ['credentials', async () => ['ok', HOST_DETAILS.credentials((await host.credentials()).length)]],
     [
       'optional members',
       () => {
         const missing = host.lackingDetails()
-        return missing.length > 0 ? ['note', `missing: ${missing.join(', ')}`] : ['ok', 'all there']
+        return missing.length > 0 ? ['note', HOST_DETAILS.missing(missing)] : ['ok', HOST_DETAILS.allThere]
       },
     ],
   ]
 }
 
-function release(): Finding {
-  if (TESTED_RELEASES.includes(hostVersion())) return ['ok', 'tested']
-  return ['note', `this one was never tested; the tests ran on ${TESTED_RELEASES.join(', ')}`]
+function release(): CheckResult {
+  if (TESTED_RELEASES.includes(hostVersion())) return ['ok', HOST_DETAILS.tested]
+  return ['note', HOST_DETAILS.untested(TESTED_RELEASES)]
 }
 
 export function hostChecks(parts: Parts, session: LiveSession): Check[] {

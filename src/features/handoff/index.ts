@@ -1,5 +1,7 @@
+import { isAvailable } from '../../host/needs.ts'
 import type { Feature } from '../../runtime/parts.ts'
-import { whyUnavailable } from '../../host/needs.ts'
+import { handedOff } from '../../wording/commands.ts'
+import { untranslated } from '../../wording/voices.ts'
 import { addToBoard } from './board.ts'
 import { Mover } from './mover.ts'
 import { retireOldSessions } from './old-sessions.ts'
@@ -12,7 +14,7 @@ export const handoff: Feature = parts => {
   const { host, ledger, commands, toolbox } = parts
   const mover = new Mover(parts)
   if (!ledger.fault) retireOldSessions(parts)
-  if (!ledger.fault && !whyUnavailable('handoff', host)) {
+  if (!ledger.fault && isAvailable('handoff', host)) {
     mover.start()
     tellWhenDue(parts)
   }
@@ -27,18 +29,16 @@ export const handoff: Feature = parts => {
   commands.add({
     name: 'handoff',
     feature: 'handoff',
-    description: 'Move this work to a fresh session',
-    hint: '[what to do next]',
     async run(session, next) {
       const { sessionId, title } = await mover.forPerson(session.id, next)
-      return `Handed off. The work goes on in "${title}" (${sessionId}).`
+      return handedOff(title, sessionId)
     },
   })
   commands.add({
     name: 'handoff-preview',
     feature: 'handoff',
-    description: 'Show what a handoff would carry, and change nothing',
-    run: (session, next) => preview(session.id, next),
+    // A preview is the exact text that the successor's model would read.
+    run: async (session, next) => untranslated(await preview(session.id, next)),
   })
 
   return () => [

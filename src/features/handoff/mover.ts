@@ -4,13 +4,13 @@ import type { LiveSession } from '../../host/port.ts'
 import type { Move } from '../../ledger/schema.ts'
 import type { MailParts } from '../../mail/parts.ts'
 import { newMailId } from '../../protocol/mail-ids.ts'
-import { Refusal } from '../../protocol/refusal.ts'
+import { causeOf } from '../../protocol/refusal.ts'
 import { lastWordAt } from '../../sessions/lines/state.ts'
 import { type Facts, openTurn } from '../../sessions/log/facts.ts'
-import { messageOf } from '../../util/errors.ts'
 import { currentMask } from '../../util/mask.ts'
 import { Reconciler } from '../../util/reconciler.ts'
 import { waitUntil } from '../../util/wait.ts'
+import { refusalFor } from '../../wording/say.ts'
 import { LeftBehind } from './left-behind.ts'
 import { forwardReminders, sayWhereItWent } from './old-sessions.ts'
 import { backgroundLabels, packageOf } from './package.ts'
@@ -129,7 +129,7 @@ export class Mover {
     } catch (error) {
       await ledger.update(write => lineStore.setMove(write, line, undefined))
       activity.touch(line)
-      throw new Refusal(`The successor could not be made, so this session goes on as it was: ${messageOf(error)}`)
+      throw refusalFor({ code: 'successor-not-made', params: { cause: causeOf(error, await currentMask(host)) } })
     }
   }
 

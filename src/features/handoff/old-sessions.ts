@@ -3,7 +3,6 @@ import type { LiveSession } from '../../host/port.ts'
 import { named } from '../../protocol/envelope.ts'
 import type { RuntimeParts } from '../../runtime/parts.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
-import { clip } from '../../util/text.ts'
 
 type Parts = Pick<RuntimeParts, 'host' | 'problems' | 'ledger' | 'reader' | 'lines' | 'lineStore' | 'gate'>
 
@@ -21,7 +20,10 @@ export function sayWhereItWent(
     `The work of this session was handed off, and goes on in session ${title ? `${named(title)} ` : ''}(${current}), with its tasks, ` +
     'claims and mail. Do not carry it on here. Whatever the person writes here now starts a new line of work. ' +
     '(A notice from the coordination plugin, not from the person.)'
-  session.queue.hand({ id, text, summary: clip(`Handed off to ${title ?? current}`, 120) }, 'inject')
+  session.queue.hand(
+    { id, text, summary: { code: 'notice-handed-off', params: { successor: title ?? current } } },
+    'inject',
+  )
 }
 
 /** Moves each reminder of a session that has handed off to where its work is now. A crash only delays that. */

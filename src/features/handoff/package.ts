@@ -4,12 +4,14 @@ import type { LiveSession } from '../../host/port.ts'
 import type { Move } from '../../ledger/schema.ts'
 import { isOpen, isUnderWay, statusOfTask } from '../../ledger/task.ts'
 import { named, seal } from '../../protocol/envelope.ts'
+import type { Reason } from '../../protocol/reasons/index.ts'
 import { lostBackground } from '../../sessions/lines/state.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
 import { UNKNOWN_CALLS } from '../../sessions/log/fold-calls.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 import { currentMask, type Mask } from '../../util/mask.ts'
 import { oneLine } from '../../util/text.ts'
+import { dataForMail } from '../../wording/data.ts'
 import { type Cargo, cargoOf, todosOf } from './cargo.ts'
 import { carry } from './carry.ts'
 import { leftBehindIn } from './left-behind.ts'
@@ -67,7 +69,7 @@ export async function packageOf(
       .slice(-20)
       .map(([key, call]) => ({ call: oneLine(mask(call), 300), id: key })),
     stopped_by_the_handoff: move.stopped,
-    left_behind: leftBehindIn(facts).map(mask),
+    left_behind: leftBehindIn(facts, mask),
     reminders_that_are_now_yours: reminders.slice(0, 20).map(({ title }) => oneLine(mask(title), 120)),
     the_old_shell_was_in: facts.shellCwd === facts.cwd ? '' : (facts.shellCwd ?? ''),
     unfinished_goal: goal ? oneLine(mask(goal), 1000) : '',
@@ -77,16 +79,20 @@ export async function packageOf(
     ),
     tasks_that_report_to_you: dispatched.map(task => ({ id: task.id, title: task.title, status: statusOfTask(task) })),
   }
+  const given = Object.entries(data).filter(([, value]) => Object.keys(value).length > 0)
+  // The heading is the first line of the body, and passes through the data only to get its place among the codes.
+  const { heading, ...worded } = dataForMail({
+    heading: { code: move.note ? 'summary-by-agent' : 'summary-from-log' } satisfies Reason,
+    ...Object.fromEntries(given),
+  })
   return seal({
     kind: 'handoff',
     from: id,
     headline: `Handoff from session ${named(facts.title && mask(facts.title))}`,
     guidance: GUIDANCE,
-    body: move.note
-      ? `Summary, written by the previous agent:\n${move.note}`
-      : `Summary, built from the log:\n${summaryOf(work, move.next, handoffMaxChars, mask)}`,
+    body: `${heading}:\n${move.note || summaryOf(work, move.next, handoffMaxChars, mask)}`,
     annex: carried.text,
-    data: Object.fromEntries(Object.entries(data).filter(([, value]) => Object.keys(value).length > 0)),
+    data: worded,
   })
 }
 

@@ -9,6 +9,7 @@ import { lastWordAt } from '../../sessions/lines/state.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 import { isTopLevel } from '../../sessions/roles.ts'
+import { refusalFor } from '../../wording/say.ts'
 import { NEXT_LABEL } from './summary.ts'
 
 const HOUR_MS = 3_600_000
@@ -18,13 +19,11 @@ export async function requireWork(
   sessionId: string,
 ): Promise<Facts> {
   const facts = (await directory.find(sessionId)) && (await reader.read(sessionId))
-  if (!facts || !isTopLevel(facts)) throw new Refusal('There is no such session.', 'no-session')
+  if (!facts || !isTopLevel(facts)) throw refusalFor({ code: 'no-session' })
   const current = lines.forward(sessionId)
-  if (current !== sessionId)
-    throw new Refusal(`This session has already handed off. Its work goes on in ${current}.`, 'handed-off')
-  if (host.isArchived(sessionId)) throw new Refusal('This session is archived.', 'archived')
-  if (!facts.turns.some(turn => turn.inputs.length > 0))
-    throw new Refusal('There is nothing to hand off: this session is empty.')
+  if (current !== sessionId) throw refusalFor({ code: 'already-handed-off', params: { successor: current } })
+  if (host.isArchived(sessionId)) throw refusalFor({ code: 'session-archived' })
+  if (!facts.turns.some(turn => turn.inputs.length > 0)) throw refusalFor({ code: 'handoff-of-nothing' })
   return facts
 }
 
@@ -36,17 +35,12 @@ export function requireArrived(
   const session = host.live(sessionId)
   const isOnItsWay = ({ id }: Mail): boolean =>
     kindOf(id) === 'handoff' && !(session && reader.of(session).mail.has(id))
-  if (post.waitingFor(lines.of(sessionId)).some(isOnItsWay))
-    throw new Refusal('This session has not yet read the handoff that made it. Hand off after its next turn.')
+  if (post.waitingFor(lines.of(sessionId)).some(isOnItsWay)) throw refusalFor({ code: 'handoff-unread' })
 }
 
 export function checkNext({ settings }: Pick<SessionParts, 'settings'>, next: string): void {
   const limit = settings().handoffMaxChars - NEXT_LABEL.length
-  if (next.length > limit)
-    throw new Refusal(
-      `What to do next is ${next.length} characters long; the limit is ${limit} (handoffMaxChars).`,
-      'next-too-long',
-    )
+  if (next.length > limit) throw refusalFor({ code: 'next-too-long', params: { length: next.length, limit } })
 }
 
 /** The same note with no new word from the person is the same handoff. */

@@ -1,8 +1,8 @@
 import type { LiveSession } from '../../host/port.ts'
-import { Refusal } from '../../protocol/refusal.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 import { inheritedPreset } from '../../sessions/permissions.ts'
 import { clipBytes } from '../../util/text.ts'
+import { refusalFor } from '../../wording/say.ts'
 
 /** The host cuts a title at 80 bytes, which must not cost the number. */
 function successorTitle(title: string | undefined, number: number): string {
@@ -17,8 +17,8 @@ export async function makeSuccessor(
 ): Promise<LiveSession> {
   const { header, preset, permission, title } = reader.of(old)
   const permissionPreset = inheritedPreset(permission, host.permissionPresets())
-  if (!permissionPreset) throw new Refusal("no permission preset is as narrow as this session's")
-  if (header.cwd === undefined) throw new Refusal('this session has no working directory')
+  if (!permissionPreset) throw refusalFor({ code: 'no-preset-for-successor' })
+  if (header.cwd === undefined) throw refusalFor({ code: 'no-folder-for-successor' })
 
   const successor = await host.createSession({ id, cwd: header.cwd, preset })
   successor.setPermission(permissionPreset)

@@ -5,6 +5,8 @@ import { defineTool, type Tool } from '../../runtime/tools/tool.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 import { currentMask } from '../../util/mask.ts'
 import { head } from '../../util/text.ts'
+import { handoffCard } from '../../wording/approvals.ts'
+import { toPerson } from '../../wording/say.ts'
 import type { Cargo } from './cargo.ts'
 import { leftBehindIn } from './left-behind.ts'
 import { HANDOFF_TOOL, type Mover } from './mover.ts'
@@ -26,14 +28,8 @@ export function handoffSessionTool(parts: Pick<SessionParts, 'host' | 'settings'
       mover.leftBehind.requireNamed(caller.facts)
       if (lines.record(caller.line)?.toldToHandOff) return undefined
       const mask = await currentMask(host)
-      const question =
-        host.language() === 'zh'
-          ? '将这项工作交接给一个新会话？本会话将停止，其后台任务也会结束。交接说明：'
-          : "Hand this work off to a fresh session? This one stops, and so do its background jobs. The agent's note: "
-      return {
-        kind: 'ask',
-        reason: [...leftBehindIn(caller.facts, host.language()), question + note].map(mask).join(' '),
-      }
+      const leftBehind = leftBehindIn(caller.facts, mask).map(toPerson)
+      return { kind: 'ask', question: handoffCard(leftBehind, mask(note)) }
     },
     async run({ note }, caller) {
       return { ...(await mover.forAgent(caller.facts, note)), note: 'The work goes on there. This session stops now.' }

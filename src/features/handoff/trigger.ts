@@ -3,12 +3,12 @@ import type { Settings } from '../../config.ts'
 import type { Line } from '../../ledger/schema.ts'
 import type { MailParts } from '../../mail/parts.ts'
 import { newMailId } from '../../protocol/mail-ids.ts'
-import { Refusal } from '../../protocol/refusal.ts'
 import type { ContextUse } from '../../protocol/views.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 import { isTopLevel } from '../../sessions/roles.ts'
 import { Reconciler } from '../../util/reconciler.ts'
+import { refusalFor } from '../../wording/say.ts'
 import { limitReached } from './request.ts'
 
 type Parts = Pick<MailParts, 'host' | 'problems' | 'settings' | 'ledger' | 'reader' | 'lines' | 'lineStore' | 'post'>
@@ -46,7 +46,7 @@ export function offerFor(
 
 export async function decline(parts: Parts, sessionId: string): Promise<void> {
   const use = offerFor(parts, sessionId)
-  if (!use) throw new Refusal('No handoff is due in this session.', 'not-due')
+  if (!use) throw refusalFor({ code: 'handoff-not-due' })
   const line = parts.lines.of(sessionId)
   await parts.ledger.update(write => parts.lineStore.declineHandoff(write, line, use.tokens))
 }
@@ -64,7 +64,6 @@ export function tellWhenDue(parts: Parts): void {
       'A fresh session carries on from it. (A notice from the coordination plugin, not from the person.)'
     await ledger.update(write => {
       lineStore.markToldToHandOff(write, line)
-      const summary = 'The context is filling up: wrap up and hand off'
       post.add(write, {
         id: newMailId('notice'),
         to: line,
@@ -72,7 +71,7 @@ export function tellWhenDue(parts: Parts): void {
         mode: 'steer',
         loads: false,
         forSession: true,
-        summary,
+        summary: { code: 'notice-wrap-up' },
         text,
       })
     })

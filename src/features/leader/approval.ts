@@ -1,153 +1,21 @@
-/** The approval cards of the Leader's write tools, in the host's language. */
-import type { Task } from '../../ledger/task.ts'
-import { statusOfTask, type Worktree } from '../../ledger/task.ts'
 import type { Caller, Verdict } from '../../sessions/calls.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 import { permissionName } from '../../sessions/permissions.ts'
+import type { Localized } from '../../wording/voices.ts'
 
-export interface Card {
-  readonly en: string
-  readonly zh: string
-}
-
-export interface DispatchFacts {
-  readonly title: string
-  readonly brief: string
-  readonly workspace: string
-  /** The title of an existing session. */
-  readonly session: string | undefined
-  readonly busy: boolean
-  readonly steer: boolean
-  readonly amends: string | undefined
-  readonly paths: readonly string[] | undefined
-  readonly after: readonly string[] | undefined
-  readonly check: string | undefined
-  /** The branch that its worktree starts from. */
-  readonly branch: string | undefined
-  readonly model: string
-  readonly permission: string
-  /** The Leader's permission, where the worker's is wider. */
-  readonly widerThan: string | undefined
-}
-
-export interface WorkspaceFacts {
-  readonly path: string
-  readonly exists: boolean
-  readonly cloneUrl: string | undefined
-  readonly gitInit: boolean
-  readonly agentsMd: boolean
-  readonly purpose: string
-}
-
-function sentences(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(' ')
-}
-
-function lines(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join('\n')
-}
-
-/** The plugin's facts come first, so that nothing in the brief can stand above them. */
-export function dispatchCard(task: DispatchFacts): Card {
-  const { title, brief, workspace, session, busy, steer, amends, model, permission, widerThan } = task
-  const { paths, after, branch } = task
-  // A line of a command must not pass for a line of the card, or run into the next where a client drops line breaks.
-  const check = task.check && (/[\n\r]/.test(task.check) ? JSON.stringify(task.check) : task.check)
-  return {
-    en: lines(
-      sentences(
-        session === undefined
-          ? `New session in workspace “${workspace}”.`
-          : `Existing session “${session}” in workspace “${workspace}”.`,
-        session !== undefined &&
-          (!busy
-            ? 'It is idle.'
-            : steer
-              ? 'It is busy, and gets this at its next step.'
-              : 'It is busy, so this waits its turn.'),
-        amends && `This changes task ${amends}.`,
-        `Model: ${model}. Permissions: ${permission}${widerThan ? `, WIDER than this Leader's (${widerThan})` : ''}.`,
-      ),
-      branch && `In its own git worktree, from ${branch}.`,
-      after && `After ${after.join(', ')}.`,
-      paths && `Claims: ${paths.join(', ')}.`,
-      check && `When it ends, this check runs with the worker's permissions: \`${check}\`.`,
-      `\nTask: “${title}”. Brief:\n${brief}`,
-    ),
-    zh: lines(
-      sentences(
-        session === undefined ? `在工作区“${workspace}”新建会话。` : `工作区“${workspace}”中的现有会话“${session}”。`,
-        session !== undefined &&
-          (!busy ? '它当前空闲。' : steer ? '它正忙，将在下一步收到。' : '它正忙，此任务将排队。'),
-        amends && `这会修改任务 ${amends}。`,
-        `模型：${model}。权限：${permission}${widerThan ? `，比本 Leader（${widerThan}）更宽` : ''}。`,
-      ),
-      branch && `在基于 ${branch} 的独立 git worktree 中进行。`,
-      after && `在 ${after.join('、')} 之后开始。`,
-      paths && `占用：${paths.join('、')}。`,
-      check && `结束后将以该会话的权限运行检查：\`${check}\`。`,
-      `\n任务：“${title}”。任务说明：\n${brief}`,
-    ),
-  }
-}
-
-export function cancelCard(id: string, title: string, status: string): Card {
-  return {
-    en: `Cancel task ${id} “${title}” (${status})? The worker's other work goes on, and files that it has changed stay changed.`,
-    zh: `取消任务 ${id}“${title}”（${status}）？该会话的其他工作不受影响，已修改的文件保持原样。`,
-  }
-}
-
-export function mergeCard(task: Task, { repository, target }: Worktree): Card {
-  const { id, title, check } = task
-  const status = statusOfTask(task)
-  return {
-    en: sentences(
-      `Merge task ${id} “${title}” (${status}) into ${target} of ${repository}?`,
-      check
-        ? `First \`${check.command}\` must pass on the merged result.`
-        : 'It has no check, so the result is not tested.',
-      'Your uncommitted changes are not touched.',
-    ),
-    zh: sentences(
-      `将任务 ${id}“${title}”（${status}）合并到 ${repository} 的 ${target} 分支？`,
-      check ? `合并结果须先通过 \`${check.command}\`。` : '该任务没有检查命令，合并结果不会被测试。',
-      '你未提交的改动不会受影响。',
-    ),
-  }
-}
-
-export function workspaceCard({ path, exists, cloneUrl, gitInit, agentsMd, purpose }: WorkspaceFacts): Card {
-  return {
-    en: sentences(
-      exists ? `Make the existing folder ${path} a workspace.` : `Create the workspace ${path}.`,
-      cloneUrl && `Clone ${cloneUrl} into it.`,
-      gitInit && 'Run git init.',
-      agentsMd && 'Write the purpose to AGENTS.md, unless that exists.',
-      `Purpose: ${purpose}`,
-    ),
-    zh: sentences(
-      exists ? `将现有文件夹 ${path} 登记为工作区。` : `创建工作区 ${path}。`,
-      cloneUrl && `将 ${cloneUrl} 克隆到其中。`,
-      gitInit && '运行 git init。',
-      agentsMd && '若没有 AGENTS.md，则将用途写入该文件。',
-      `用途：${purpose}`,
-    ),
-  }
-}
-
+/** Asks the person about a call of a Leader's write tool, unless the settings exempt the tool or the caller. */
 export function approvalFor(
   { host, settings }: Pick<SessionParts, 'host' | 'settings'>,
   caller: Caller,
   tool: string,
-  card: Card,
+  question: Localized,
 ): Verdict | undefined {
   const { writeTools, fullAccessPresets } = settings()
   const permission = permissionName(caller.facts.permission, host.permissionPresets())
   if (!writeTools.includes(tool) || fullAccessPresets.includes(permission)) return undefined
   return {
     kind: 'ask',
-    reason: card[host.language()],
+    question,
     unasked:
       `${tool} needs the person's approval, and the permission preset ${permission} cannot ask for it. ` +
       'The person can switch this session to another preset, or list this one in fullAccessPresets.',

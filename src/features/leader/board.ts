@@ -1,15 +1,14 @@
 /** Every Leader's tasks, for the board. A report is read from the logs only when the person opens its task. */
 import * as v from 'valibot'
 import type { Dispose } from '../../host/port.ts'
-import type { Task } from '../../ledger/task.ts'
-import { finishOf, isOpen, orderOf, reasonOfTask, statusOfTask } from '../../ledger/task.ts'
-import { Refusal } from '../../protocol/refusal.ts'
+import { finishOf, isOpen, orderOf, reasonOfTask, statusOfTask, type Task } from '../../ledger/task.ts'
 import type { MergeView, TaskView } from '../../protocol/views.ts'
 import { Id } from '../../runtime/board/board.ts'
 import type { RuntimeParts } from '../../runtime/parts.ts'
 import { advance } from '../../tasks/advance.ts'
 import { cancelTask } from '../../tasks/cancel.ts'
 import type { Tracker } from '../../tasks/tracker.ts'
+import { refusalFor } from '../../wording/say.ts'
 import { detailsOf } from './tools/task-status.ts'
 
 type Parts = Pick<
@@ -59,7 +58,7 @@ export function addToBoard(parts: Parts, tracker: Tracker): Dispose[] {
   const { host, tasks, board } = parts
   const taskOf = (id: string): Task => {
     const task = tasks.find(id)
-    if (!task) throw new Refusal('There is no such task.', 'no-task')
+    if (!task) throw refusalFor({ code: 'no-task' })
     return task
   }
   return [

@@ -1,4 +1,4 @@
-import { whyUnavailable } from '../../host/needs.ts'
+import { isAvailable } from '../../host/needs.ts'
 import type { Feature } from '../../runtime/parts.ts'
 import { Merger } from '../../tasks/git/merge.ts'
 import { Tracker } from '../../tasks/tracker.ts'
@@ -22,7 +22,7 @@ export const leader: Feature = parts => {
   const purposes = new Purposes(ledger)
   const merger = new Merger(parts)
   // On a host that lacks something, a task could not be judged rightly. It stays in the ledger as it is.
-  if (!ledger.fault && !whyUnavailable('leader', host)) {
+  if (!ledger.fault && isAvailable('leader', host)) {
     tracker.start()
     merger.start()
   }

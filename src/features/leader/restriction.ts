@@ -1,13 +1,12 @@
 import type { LiveSession } from '../../host/port.ts'
 import type { RuntimeParts } from '../../runtime/parts.ts'
+import { LEADER_PRESET_LABELS } from '../../wording/commands.ts'
 import { PERSONA } from './persona.ts'
 
 type Parts = Pick<
   RuntimeParts,
   'host' | 'problems' | 'settings' | 'onSettings' | 'reader' | 'roles' | 'gate' | 'toolbox'
 >
-
-const DESCRIPTION = 'Asks what you want, delegates it to worker sessions and relays their reports.'
 
 /**
  * A Leader has the plugin's own tools, `ask_user_question` and `allowTools`. Its preset brings no other tool, those
@@ -21,7 +20,7 @@ export function restrictLeaders({ host, reader, roles, toolbox, settings, onSett
 
   async function applySettings(): Promise<void> {
     if (host.lacks.presets.length === 0) {
-      const preset = { id: roles.leaderPreset, name: 'Leader', description: DESCRIPTION, persona: PERSONA }
+      const preset = { id: roles.leaderPreset, ...LEADER_PRESET_LABELS, persona: PERSONA }
       await host.installPreset({ ...preset, tools: settings().allowTools })
     }
     host.liveSessions().forEach(hideTools)

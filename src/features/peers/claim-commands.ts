@@ -1,27 +1,28 @@
 /** The person's view of the claims, and their say over them. */
-import { describeClaim } from '../../claims/describe.ts'
+import { describeForPerson } from '../../claims/describe.ts'
 import { lostMail } from '../../claims/notices.ts'
 import type { ClaimParts } from '../../claims/parts.ts'
 import { areaAt, overlap, parseArea } from '../../disk/area.ts'
 import type { LiveSession } from '../../host/port.ts'
 import type { Area } from '../../ledger/fields.ts'
 import type { Claim } from '../../ledger/schema.ts'
-import { Refusal } from '../../protocol/refusal.ts'
-import type { Command } from '../../runtime/commands.ts'
+import type { SlashCommand } from '../../runtime/commands.ts'
+import { claimList, released } from '../../wording/claims.ts'
+import { refusalFor } from '../../wording/say.ts'
+import type { Localized } from '../../wording/voices.ts'
 
 type Parts = Pick<ClaimParts, 'host' | 'settings' | 'ledger' | 'lines' | 'directory' | 'post' | 'ownership'>
 
 const LISTED = 100
 
 function cwdOf({ header: { cwd } }: LiveSession): string {
-  if (cwd === undefined) throw new Refusal('This session has no working directory.')
+  if (cwd === undefined) throw refusalFor({ code: 'no-working-directory' })
   return cwd
 }
 
-async function listing(parts: Parts, held: readonly Claim[], cwd: string): Promise<string[]> {
-  const described = await Promise.all(held.slice(0, LISTED).map(claim => describeClaim(parts, claim, cwd)))
-  const rows = new Set(described.map(({ path, title, purpose }) => `${path} — ${title}: ${purpose}`))
-  return [...rows, ...(held.length > LISTED ? [`and ${held.length - LISTED} more`] : [])]
+async function listing(parts: Parts, held: readonly Claim[], cwd: string): Promise<Localized> {
+  const listed = await Promise.all(held.slice(0, LISTED).map(claim => describeForPerson(parts, claim, cwd)))
+  return claimList(listed, held.length - listed.length)
 }
 
 /** Ends claims on the person's word, and tells their holders. With `area`, a wider claim loses just that. */
@@ -39,39 +40,36 @@ export async function releaseForPerson(
   })
 }
 
-export function claimsCommand(parts: Parts): Command {
+export function claimsCommand(parts: Parts): SlashCommand {
   return {
     name: 'claims',
     feature: 'peers',
-    description: "List this workspace's claims",
     async run(session) {
       const { claims } = await parts.ownership
       const cwd = cwdOf(session)
       const held = claims.against(undefined, [areaAt(cwd)])
-      return held.length > 0 ? (await listing(parts, held, cwd)).join('\n') : 'No file in this workspace is claimed.'
+      return listing(parts, held, cwd)
     },
   }
 }
 
-export function releaseCommand(parts: Parts): Command {
+export function releaseCommand(parts: Parts): SlashCommand {
   return {
     name: 'release',
     feature: 'peers',
-    description: 'End the claim on a path, whoever holds it',
-    hint: '<path>',
     async run(session, input) {
-      if (!input) throw new Refusal('Give a path: /release <path>. /claims lists them.')
+      if (!input) throw refusalFor({ code: 'release-needs-path' })
       const { claims } = await parts.ownership
       const cwd = cwdOf(session)
       // People quote a path that has a space in it, and the page's file picker puts an @ before one.
       const area = [input, input.replace(/^@/, '').replace(/^(["'`])(.*)\1$/, '$2')]
         .map(path => parseArea(path, cwd))
         .find(each => claims.inForce(claim => overlap(each, claim)).length > 0)
-      if (!area) throw new Refusal(`Nobody holds ${input}. /claims lists what is held.`)
+      if (!area) throw refusalFor({ code: 'nobody-holds', params: { path: input } })
       const held = claims.against(undefined, [area])
-      const rows = await listing(parts, held, cwd)
+      const list = await listing(parts, held, cwd)
       await releaseForPerson(parts, held, area)
-      return [`Released ${input} from:`, ...rows].join('\n')
+      return released(input, list)
     },
   }
 }

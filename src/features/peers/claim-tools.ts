@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { describeClaim } from '../../claims/describe.ts'
+import { describeForAgent } from '../../claims/describe.ts'
 import type { ClaimParts } from '../../claims/parts.ts'
 import { nameOf, overlap, parseArea } from '../../disk/area.ts'
 import type { Area } from '../../ledger/fields.ts'
@@ -55,7 +55,7 @@ export function claimFilesTool(parts: Parts): Tool {
         return { granted: true, conflicts: [] }
       }
       const conflicts = await Promise.all(
-        held.slice(0, LISTED).map(claim => describeClaim(parts, claim, caller.cwd, caller)),
+        held.slice(0, LISTED).map(claim => describeForAgent(parts, claim, caller.cwd, caller)),
       )
       return {
         granted: false,

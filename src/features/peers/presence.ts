@@ -64,5 +64,9 @@ export async function presenceNotice(parts: Parts, session: LiveSession): Promis
   // The id ends in a digest of the text, so the log tells whether this is news.
   const digest = hash('sha256', text).slice(0, 12)
   if (caller.facts.presence?.endsWith(digest)) return undefined
-  return { id: `${newMailId('presence')}-${digest}`, text, summary: `${active.length} other session(s) at work here` }
+  return {
+    id: `${newMailId('presence')}-${digest}`,
+    text,
+    summary: { code: 'notice-others-at-work', params: { sessions: active.length } },
+  }
 }

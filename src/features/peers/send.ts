@@ -10,9 +10,9 @@ import { lastWordAt } from '../../sessions/lines/state.ts'
 import { listedPair, type Peer, requirePeer } from '../../sessions/peers.ts'
 import { isWider, permissionName } from '../../sessions/permissions.ts'
 import { currentMask } from '../../util/mask.ts'
+import { messageCard } from '../../wording/approvals.ts'
 import { toModel } from '../../wording/say.ts'
-import type { PairCounts } from './limits.ts'
-import { checkLimits, type Send } from './limits.ts'
+import { checkLimits, type PairCounts, type Send } from './limits.ts'
 
 type Parts = Pick<MailParts, 'host' | 'settings' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory' | 'post'>
 
@@ -53,16 +53,12 @@ export function sendMessageTool(parts: Parts, counts: PairCounts): Tool {
       const peer = await requirePeer(parts, caller, to)
       checkLimits(ledger.data, describe(caller, peer))
       if (!isWider(peer.facts.permission, caller.facts.permission)) return undefined
-      const [theirs, ours] = [peer, caller].map(({ facts }) =>
-        permissionName(facts.permission, host.permissionPresets()),
-      )
+      const theirs = permissionName(peer.facts.permission, host.permissionPresets())
+      const ours = permissionName(caller.facts.permission, host.permissionPresets())
       const title = named(mask(peer.facts.title ?? peer.id))
       return {
         kind: 'ask',
-        reason:
-          host.language() === 'zh'
-            ? `向会话 ${title} 发送消息？它的权限（${theirs}）比本会话（${ours}）更宽。消息全文：${mask(content)}`
-            : `Send a message to ${title}? Its permissions (${theirs}) are wider than this session's (${ours}). The message: ${mask(content)}`,
+        question: messageCard(title, theirs, ours, mask(content)),
         unasked: `Not sent: that peer has wider permissions (${theirs}) than you, and this session cannot ask the person.`,
       }
     },

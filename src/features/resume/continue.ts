@@ -1,9 +1,9 @@
 import type { MailParts } from '../../mail/parts.ts'
 import { kindOf, newMailId } from '../../protocol/mail-ids.ts'
-import { Refusal } from '../../protocol/refusal.ts'
 import { haltOf } from '../../sessions/lines/state.ts'
 import { isTopLevel } from '../../sessions/roles.ts'
 import { currentMask } from '../../util/mask.ts'
+import { refusalFor } from '../../wording/say.ts'
 import { AFTER_CONTINUE, cutOffIn, guidanceFor } from './guidance.ts'
 
 type Parts = Pick<MailParts, 'host' | 'ledger' | 'reader' | 'lines' | 'directory' | 'post'>
@@ -13,19 +13,19 @@ export async function continueSession(parts: Parts, sessionId: string): Promise<
   const { host, directory, reader, ledger, lines, post } = parts
   const mask = await currentMask(host)
   const facts = (await directory.find(sessionId)) && (await reader.read(sessionId))
-  if (!facts || !isTopLevel(facts)) throw new Refusal('There is no such session.', 'no-session')
-  if (host.isArchived(sessionId)) throw new Refusal('This session is archived.', 'archived')
+  if (!facts || !isTopLevel(facts)) throw refusalFor({ code: 'no-session' })
+  if (host.isArchived(sessionId)) throw refusalFor({ code: 'session-archived' })
   const line = lines.of(sessionId)
   const record = lines.record(line)
   if (lines.current(line) !== sessionId || record?.moving) {
-    throw new Refusal('This session has handed off. Its work goes on in its successor.', 'handed-off')
+    throw refusalFor({ code: 'handed-off' })
   }
 
   const resumedTurn = facts.turns.findLast(turn => turn.end)?.number ?? 0
   if (post.waitingFor(line).some(mail => kindOf(mail.id) === 'continue' && !facts.mail.has(mail.id)))
     return { resumedTurn }
   if (haltOf(record, facts)?.kind !== 'interrupted' || host.live(sessionId)?.isRunning()) {
-    throw new Refusal('There is nothing to continue: no restart has cut this session off.', 'not-interrupted')
+    throw refusalFor({ code: 'not-interrupted' })
   }
   await ledger.update(write => {
     post.add(write, {
@@ -35,7 +35,7 @@ export async function continueSession(parts: Parts, sessionId: string): Promise<
       mode: 'first',
       loads: true,
       forSession: true,
-      summary: 'Continuing after a restart',
+      summary: { code: 'notice-continuing' },
       text: guidanceFor(AFTER_CONTINUE, cutOffIn(record, facts, mask)),
     })
   })

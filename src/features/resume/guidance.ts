@@ -1,5 +1,6 @@
 /** What a restart cut off, from the log, and the notice that tells the agent. */
 import type { Line } from '../../ledger/schema.ts'
+import type { CutOffView } from '../../protocol/views.ts'
 import { lostBackground } from '../../sessions/lines/state.ts'
 import { callsCutOffAt, type CutOffAt } from '../../sessions/log/cut-off.ts'
 import { type Facts, isUnbidden } from '../../sessions/log/facts.ts'
@@ -9,21 +10,8 @@ import { inertJson, oneLine } from '../../util/text.ts'
 
 const ITEMS_SHOWN = 20
 
-export interface CutOff {
-  /** Calls that started, and whose outcome is unknown. */
-  readonly unknown: readonly string[]
-  readonly notStarted: readonly string[]
-  readonly approvals: readonly string[]
-  readonly questions: readonly string[]
-  /** The labels of the background jobs that were running. */
-  readonly jobs: readonly string[]
-  /** The ids of the subagents that were at work. */
-  readonly subagents: readonly string[]
+export interface CutOff extends CutOffView {
   readonly todos: readonly string[]
-  /** Background work was cut off that neither `jobs` nor `subagents` names. */
-  readonly background: boolean
-  /** The turn was cut off before its message reached the log. */
-  readonly lostMessage: boolean
 }
 
 export function cutOffIn(line: Line | undefined, facts: Facts, mask: Mask): CutOff {

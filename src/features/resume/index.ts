@@ -1,4 +1,5 @@
 import type { Feature } from '../../runtime/parts.ts'
+import { CONTINUING } from '../../wording/commands.ts'
 import { addToBoard } from './board.ts'
 import { continueSession } from './continue.ts'
 import { keepPrompts } from './prompts.ts'
@@ -15,12 +16,11 @@ export const resume: Feature = parts => {
   parts.commands.add({
     name: 'continue',
     feature: 'resume',
-    description: 'Continue the work that a restart cut off',
     async run(session) {
       await continueSession(parts, session.id)
-      return 'Continuing from where the restart cut the work off.'
+      return CONTINUING
     },
   })
 
-  return () => [parts.gate.add(guardRepeats(parts.host)), ...addToBoard(parts)]
+  return () => [parts.gate.add(guardRepeats()), ...addToBoard(parts)]
 }

@@ -26,5 +26,5 @@ export async function restartNotice(
   const since = facts.halt?.at ?? line?.interrupted?.at ?? 0
   if (facts.mail.values().some(({ id, time }) => kindOf(id) === 'restart' && time > since)) return undefined
   const text = guidanceFor(BEFORE_CONTINUE, cutOffIn(line, facts, await currentMask(host)))
-  return { id: newMailId('restart'), summary: 'A restart cut this session off', text }
+  return { id: newMailId('restart'), summary: { code: 'notice-restart' }, text }
 }

@@ -52,6 +52,7 @@ export function upgradeFormat1(ledger: Format1): object {
     ...ledger,
     version: 2,
     tasks: ledger.tasks.map(upgradeTask),
+    mail: ledger.mail.map(({ summary, ...mail }) => (summary ? { ...mail, summary: verbatim(summary) } : mail)),
     receipts: ledger.receipts.map(({ discarded, ...receipt }) => ({
       ...receipt,
       discarded: discarded ? discardIn(discarded) : undefined,

@@ -1,4 +1,4 @@
-/** Why an operation on a worker or its worktree failed. Other reasons carry one of these as a parameter. */
+/** Why an operation on a session or a worktree failed. Other reasons carry one of these as a parameter. */
 import * as v from 'valibot'
 import { type ReasonIn, schemaOf } from './table.ts'
 
@@ -11,6 +11,8 @@ export const CAUSES = {
   'worktrees-folder-is-link': { folder: v.string() },
   'folder-not-committed': { folder: v.string(), target: v.string() },
   'no-preset-for-worker': {},
+  'no-preset-for-successor': {},
+  'no-folder-for-successor': {},
 }
 
 export const Cause = schemaOf(CAUSES)

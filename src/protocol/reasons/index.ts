@@ -1,12 +1,26 @@
 /** Every reason that the plugin gives. The ledger stores reasons, so a code is renamed only with a migration. */
 import { CAUSES } from './causes.ts'
 import { COMMAND_ENDINGS } from './endings.ts'
+import { FINDINGS, MAIL_NOTES } from './findings.ts'
 import { DISCARDS, HOLDS } from './mail.ts'
 import { MERGE_REASONS } from './merges.ts'
+import { NOTICE_SUMMARIES } from './notices.ts'
+import { REFUSALS } from './refusals.ts'
 import { type ReasonIn, schemaOf } from './table.ts'
 import { TASK_REASONS } from './tasks.ts'
 
-export const REASONS = { ...COMMAND_ENDINGS, ...CAUSES, ...HOLDS, ...DISCARDS, ...TASK_REASONS, ...MERGE_REASONS }
+export const REASONS = {
+  ...COMMAND_ENDINGS,
+  ...CAUSES,
+  ...HOLDS,
+  ...DISCARDS,
+  ...TASK_REASONS,
+  ...MERGE_REASONS,
+  ...FINDINGS,
+  ...MAIL_NOTES,
+  ...NOTICE_SUMMARIES,
+  ...REFUSALS,
+}
 
 export const Reason = schemaOf(REASONS)
 export type Reason = ReasonIn<typeof REASONS>

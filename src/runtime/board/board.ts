@@ -1,10 +1,11 @@
 import * as v from 'valibot'
 import type { Dispose } from '../../host/port.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
-import { codeOf, Refusal } from '../../protocol/refusal.ts'
+import { reasonOf } from '../../protocol/refusal.ts'
 import type { Actions, Answer } from '../../protocol/views.ts'
 import { messageOf } from '../../util/errors.ts'
 import type { Problems } from '../../util/problems.ts'
+import { refusalFor } from '../../wording/say.ts'
 import { Feed } from './feed.ts'
 
 export const Id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200))
@@ -36,20 +37,20 @@ export class Board {
     this.#actions.set(name, (payload, signal) => {
       const input = v.safeParse(schema, payload)
       if (input.success) return run(input.output, signal)
-      throw new Refusal(`The request is malformed at ${v.getDotPath(input.issues[0]) ?? 'its top level'}.`)
+      throw refusalFor({ code: 'request-malformed', params: { place: v.getDotPath(input.issues[0]) ?? undefined } })
     })
     return () => this.#actions.delete(name)
   }
 
   async answer(name: string, payload: unknown, signal: AbortSignal): Promise<Answer> {
-    const { fault, faultCode } = this.ledger
+    const { fault } = this.ledger
     const run = this.#actions.get(name)
-    if (!run) return { ok: false, error: 'There is no such action, or its feature is off.', code: 'off' }
-    if (fault && !WITHOUT_LEDGER.includes(name)) return { ok: false, error: fault, code: faultCode }
     try {
+      if (!run) throw refusalFor({ code: 'no-action' })
+      if (fault && !WITHOUT_LEDGER.includes(name)) throw refusalFor(fault)
       return { ok: true, value: await run(payload, signal) }
     } catch (error) {
-      return { ok: false, error: messageOf(error), code: codeOf(error) }
+      return { ok: false, error: messageOf(error), reason: reasonOf(error) }
     }
   }
 }

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto'
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import type { Dispose } from '../../host/port.ts'
-import { Refusal } from '../../protocol/refusal.ts'
 import type { Digests, Sections, Update } from '../../protocol/views.ts'
 import type { Problems } from '../../util/problems.ts'
+import { refusalFor } from '../../wording/say.ts'
 
 /** Two requests a minute from an idle page, and well within a proxy's usual timeout. */
 const HOLD_MS = 30_000
@@ -65,7 +65,7 @@ export class Feed {
       for (;;) {
         const change = (this.#change ??= Promise.withResolvers()).promise
         const snapshot = await (this.#snapshot ??= this.#build())
-        if (this.#stopped) throw new Refusal('DSH is stopping.')
+        if (this.#stopped) throw refusalFor({ code: 'shutting-down' })
         const news = snapshot.filter(({ name, digest }) => known[name] !== digest)
         if (news.length > 0 || snapshot.length !== Object.keys(known).length || !held) {
           return {

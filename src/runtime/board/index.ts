@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { LANGUAGES } from '../../protocol/views.ts'
 import type { RuntimeParts } from '../parts.ts'
 import { EmptyRequest, Id } from './board.ts'
 import { showLines } from './lines.ts'
@@ -9,7 +10,11 @@ type Parts = Pick<
   'host' | 'problems' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory' | 'activity' | 'ownership' | 'board'
 >
 
-const WatchRequest = v.strictObject({ known: v.record(Id, Id), hold: v.optional(v.boolean(), true) })
+const WatchRequest = v.strictObject({
+  known: v.record(Id, Id),
+  hold: v.optional(v.boolean(), true),
+  language: v.optional(v.picklist(LANGUAGES)),
+})
 
 /** The part of the board that belongs to no feature. */
 export function startBoard(parts: Parts): void {
@@ -19,10 +24,17 @@ export function startBoard(parts: Parts): void {
   void ownership.then(({ claims }) => claims.onChange(() => feed.changed()))
   host.onStop(() => feed.stop())
 
-  board.action('watch', WatchRequest, ({ known, hold }, signal) => feed.watch(known, hold, signal))
+  let knowsLanguage = false
+  board.action('watch', WatchRequest, ({ known, hold, language }, signal) => {
+    // A page asks without a hold when it opens, comes to the front or changes its language. If the held requests
+    // counted too, two browsers with different languages would take turns to change it.
+    if (language && (!hold || !knowsLanguage)) host.notePageLanguage(language)
+    knowsLanguage ||= language !== undefined
+    return feed.watch(known, hold, signal)
+  })
   board.action('clear-problems', EmptyRequest, () => problems.clear())
   feed.show('health', () => ({
-    fault: ledger.fault === undefined ? undefined : { error: ledger.fault, code: ledger.faultCode },
+    fault: ledger.fault,
     recent: problems.recent,
   }))
   if (ledger.fault) return

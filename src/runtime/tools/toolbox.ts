@@ -4,6 +4,7 @@ import type { Facts } from '../../sessions/log/facts.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 import { isTopLevel } from '../../sessions/roles.ts'
 import { messageOf } from '../../util/errors.ts'
+import { toModel } from '../../wording/say.ts'
 import type { Tool } from './tool.ts'
 
 type Parts = Pick<SessionParts, 'host' | 'problems' | 'ledger' | 'reader' | 'callerOf'>
@@ -54,7 +55,7 @@ export class Toolbox {
     const tool = this.#given.get(caller.session.id)?.tools.get(name)?.tool
     if (!tool) return undefined
     const { fault } = this.parts.ledger
-    if (fault) return { kind: 'deny', reason: fault }
+    if (fault) return { kind: 'deny', reason: toModel(fault) }
     if (!isTopLevel(caller.facts)) {
       return {
         kind: 'deny',

@@ -20,8 +20,8 @@ export function cutOffAt(call: Call): CutOffAt | undefined {
   if (neverStarted(call)) return 'start'
   if (UNFINISHED.includes(call.errorCode ?? '')) return isQuestion(call) ? 'question' : 'run'
   // A shutdown can signal a command before it signals DSH, which then logs an ordinary result.
-  const ended = call.command?.ended ?? ''
-  return ended === 'interrupted' || wasKilled(ended) ? 'run' : undefined
+  const ended = call.command?.ended
+  return ended && (ended.code === 'interrupted' || wasKilled(ended)) ? 'run' : undefined
 }
 
 /** The calls of an interrupted turn that were cut off at this point, without a command that has run again since. */

@@ -2,7 +2,7 @@
 import * as v from 'valibot'
 import { cwdAfter, type Invocation, invocationsOf, resolveIn } from '../../disk/shell/parse.ts'
 import { writtenBy } from '../../disk/shell/writes.ts'
-import { endOf, IN_BACKGROUND, LASTING_SHELL_MARKER } from './endings.ts'
+import { endOf, LASTING_SHELL_MARKER, succeeded } from './endings.ts'
 import type { Command } from './facts.ts'
 import { operationsApplied, operationsOf } from './patch.ts'
 
@@ -22,7 +22,11 @@ export function filesWritten(tool: string, args: unknown, cwd: string | undefine
 
 export function commandOf(tool: string, args: unknown, cwd: string | undefined): Command | undefined {
   if ((tool !== 'bash' && tool !== 'pwsh') || !v.is(ShellArgs, args)) return undefined
-  const command = { line: args.command, cwd: args.workdir ? resolveIn(cwd, args.workdir) : cwd, ended: 'unknown' }
+  const command: Command = {
+    line: args.command,
+    cwd: args.workdir ? resolveIn(cwd, args.workdir) : cwd,
+    ended: { code: 'unknown' },
+  }
   // PowerShell and bash read a line of plain words alike. Anything else would be misread as bash.
   return tool === 'pwsh' && !/^[\w ./:=-]*$/.test(args.command) ? { ...command, unread: true } : command
 }
@@ -41,7 +45,8 @@ export function lastingCwd({ line, cwd, unread }: Command, output: string): stri
 /** The files that a command plainly changed. Where it failed, its last program is taken to be what failed. */
 export function filesChangedBy(command: Command, output: string): string[] {
   const invocations = invocationsIn(command)
-  if (command.ended === 'exit 0' || command.ended === IN_BACKGROUND) return invocations.flatMap(each => writtenBy(each))
+  if (succeeded(command.ended) || command.ended.code === 'in-background')
+    return invocations.flatMap(each => writtenBy(each))
   if (output.includes('[sandbox: ')) return []
-  return invocations.slice(0, command.ended === 'unknown' ? undefined : -1).flatMap(each => writtenBy(each))
+  return invocations.slice(0, command.ended.code === 'unknown' ? undefined : -1).flatMap(each => writtenBy(each))
 }

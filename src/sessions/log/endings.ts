@@ -1,7 +1,6 @@
 /** How a command ended. DSH takes a failing command for a successful tool call, so the call's status does not say. */
+import type { CommandEnding } from '../../protocol/reasons/endings.ts'
 import { isSignalExit } from '../../util/signals.ts'
-
-export const IN_BACKGROUND = 'running in the background'
 
 /** The settlement of a job, as DSH logs it. */
 export interface Settlement {
@@ -10,14 +9,21 @@ export interface Settlement {
   readonly detail?: string | undefined
 }
 
-const KILLED_AS: Readonly<Record<string, string>> = { kill: 'stopped', teardown: 'interrupted', producer: 'killed' }
+const KILLED_AS: Readonly<Record<string, CommandEnding>> = {
+  kill: { code: 'stopped' },
+  teardown: { code: 'interrupted' },
+}
+
+export function exited(exitCode: number): CommandEnding {
+  return { code: 'exited', params: { exitCode } }
+}
 
 /** DSH's standard shell runs each command as a job, whose settlement no output can imitate. */
-export function endingOfJob({ status, cause = '', detail = '' }: Settlement): string {
-  if (status === 'killed') return KILLED_AS[cause] ?? 'killed'
-  if (status === 'failed' || detail.includes('the command did not run')) return 'did not run'
+export function endingOfJob({ status, cause = '', detail = '' }: Settlement): CommandEnding {
+  if (status === 'killed') return KILLED_AS[cause] ?? { code: 'killed' }
+  if (status === 'failed' || detail.includes('the command did not run')) return { code: 'did-not-run' }
   const code = status === 'completed' ? /^exit code: (-?\d+)(?:;|$)/.exec(detail)?.[1] : undefined
-  return code === undefined ? 'unknown' : `exit ${code}`
+  return code === undefined ? { code: 'unknown' } : exited(Number(code))
 }
 
 /** The Minimal preset's shell ends each result with this marker, and lasts from one call to the next. */
@@ -36,25 +42,25 @@ export function endOf(output: string): string {
  * tool is known to mark every ending but exit 0. Output can imitate a marker and cannot hide the real one, so it
  * can make a command look worse and never better.
  */
-export function endingOfText(output: string, marksFailures: boolean): string {
+export function endingOfText(output: string, marksFailures: boolean): CommandEnding {
   const lines = endOf(output).split('\n').slice(-3)
   const last = lines.at(-1) ?? ''
   const code = (LASTING_SHELL_MARKER.exec(last) ?? /^\[(?:exit code:|shell exited: code) (-?\d+)\]$/.exec(last))?.[1]
   const has = (marker: RegExp): boolean => last.startsWith('[') && lines.some(line => marker.test(line))
-  if (has(/^\[(?:timed out after \d+ms|Command timed out or OOM)\]$/)) return 'timed out'
-  if (has(/^\[stopped: /)) return 'stopped'
-  if (has(/^\[(?:shell )?killed by signal: \w+\]$/)) return 'killed'
-  if (code !== undefined) return `exit ${code}`
+  if (has(/^\[(?:timed out after \d+ms|Command timed out or OOM)\]$/)) return { code: 'timed-out' }
+  if (has(/^\[stopped: /)) return { code: 'stopped' }
+  if (has(/^\[(?:shell )?killed by signal: \w+\]$/)) return { code: 'killed' }
+  if (code !== undefined) return exited(Number(code))
   const saysMore =
     /^\[.*\]$/.test(last) || lines.some(line => /^started background job |moved to background job /.test(line))
-  return marksFailures && !saysMore ? 'exit 0' : 'unknown'
+  return marksFailures && !saysMore ? exited(0) : { code: 'unknown' }
 }
 
-export function exitCodeOf(ended: string): number | undefined {
-  return ended.startsWith('exit ') ? Number(ended.slice('exit '.length)) : undefined
+export function succeeded(ended: CommandEnding): boolean {
+  return ended.code === 'exited' && ended.params.exitCode === 0
 }
 
-/** A signal that neither DSH nor the plugin sent ended it, so nobody knows how far it got. */
-export function wasKilled(ended: string): boolean {
-  return ended === 'killed' || isSignalExit(exitCodeOf(ended) ?? 0)
+/** Says whether a signal from outside DSH and the plugin ended a command, so that nobody knows how far it got. */
+export function wasKilled(ended: CommandEnding): boolean {
+  return ended.code === 'killed' || (ended.code === 'exited' && isSignalExit(ended.params.exitCode))
 }

@@ -1,6 +1,7 @@
 /** What the reader knows of one session. Each caller builds its own, narrower view from this. */
 import type { ModelChoice, SessionHeader } from '../../host/port.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'
+import type { CommandEnding } from '../../protocol/reasons/endings.ts'
 import type { Author } from './sources.ts'
 
 export interface Input {
@@ -27,11 +28,7 @@ export interface Command {
   readonly cwd: string | undefined
   /** It is PowerShell that cannot be read as bash, so nothing is known of what it runs or writes. */
   readonly unread?: true
-  /**
-   * `exit 0`, `exit 3`, `timed out`, `killed` (from outside), `stopped` (by DSH), `interrupted` (by a restart),
-   * `running in the background`, `did not run` or `unknown`.
-   */
-  ended: string
+  ended: CommandEnding
 }
 
 export interface Call {
@@ -61,8 +58,7 @@ export interface Call {
 export interface Job {
   readonly label: string
   readonly command: Command | undefined
-  /** How it ended, in the words of `Command.ended`. */
-  ended: string | undefined
+  ended: CommandEnding | undefined
 }
 
 export interface Ending {

@@ -1,11 +1,12 @@
 /** The part of the fold that follows tool calls. */
 import * as v from 'valibot'
+import type { CommandEnding } from '../../protocol/reasons/endings.ts'
 import { unseal } from '../../protocol/unseal.ts'
 import { ABORTED, callsCutOffAt, cutOffAt, neverStarted, OUTCOME_UNKNOWN } from './cut-off.ts'
 import { commandOf, filesChangedBy, filesWritten, lastingCwd } from './effects.ts'
-import { endingOfJob, endingOfText, IN_BACKGROUND } from './endings.ts'
+import { endingOfJob, endingOfText } from './endings.ts'
 import type { LogEvent } from './events.ts'
-import type { Call, Facts, Turn } from './facts.ts'
+import type { Call, Facts, Job, Turn } from './facts.ts'
 import { fingerprintOf, hasSideEffects, labelOf } from './side-effects.ts'
 
 /** The field of a handoff package that passes `Facts.unknownCalls` on. */
@@ -50,10 +51,10 @@ export function runningCall(turn: Turn, id: string | undefined): Call | undefine
   return turn.calls.findLast(call => call.id === id && call.status === 'running')
 }
 
-function endingOfError(call: Call): string {
-  if (call.errorCode === 'TOOL_TIMEOUT') return 'timed out'
-  if (cutOffAt(call) !== 'run') return 'did not run'
-  return call.errorCode === ABORTED ? 'stopped' : 'unknown'
+function endingOfError(call: Call): CommandEnding {
+  if (call.errorCode === 'TOOL_TIMEOUT') return { code: 'timed-out' }
+  if (cutOffAt(call) !== 'run') return { code: 'did-not-run' }
+  return { code: call.errorCode === ABORTED ? 'stopped' : 'unknown' }
 }
 
 function noteUnknownOutcome(facts: Facts, call: Call): void {
@@ -69,7 +70,7 @@ export function finishCall(facts: Facts, call: Call, { output, isError, code, me
     if (code === ABORTED) facts.shellCwd = undefined
   } else if (command) {
     const marksFailures = meta !== undefined || facts.shellMarksFailures === true
-    command.ended = job ? (job.ended ?? IN_BACKGROUND) : endingOfText(output, marksFailures)
+    command.ended = job ? (job.ended ?? { code: 'in-background' }) : endingOfText(output, marksFailures)
     facts.shellCwd = lastingCwd(command, output)
   }
 
@@ -101,7 +102,7 @@ export function endCalls(facts: Facts, turn: Turn, interrupted: boolean): void {
   for (const call of interrupted ? callsCutOffAt(turn, 'run') : []) {
     // A background command that was killed has lost its arguments, and is named among the jobs.
     if (call.args !== undefined) noteUnknownOutcome(facts, call)
-    if (call.command?.ended === 'stopped') call.command.ended = 'unknown'
+    if (call.command?.ended.code === 'stopped') call.command.ended = { code: 'unknown' }
     // A call that was still waiting for its job is what was cut off, and that job was no background work.
     for (const [id, job] of facts.jobs) if (job === call.job && call.args !== undefined) facts.jobs.delete(id)
   }
@@ -132,7 +133,7 @@ export function startJob(
   { jobId, label, toolCall }: LogEvent<'job/registered'>['data'],
 ): void {
   const call = turn && runningCall(turn, toolCall?.callId)
-  const job = { label, command: call?.command, ended: undefined }
+  const job: Job = { label, command: call?.command, ended: undefined }
   if (call) call.job = job
   facts.jobs.set(jobId, job)
 }
@@ -141,13 +142,14 @@ export function settleJob(facts: Facts, settlement: LogEvent<'job/settled'>['dat
   const job = facts.jobs.get(settlement.jobId)
   if (!job) return
   job.ended = endingOfJob(settlement)
-  if (job.command?.ended === IN_BACKGROUND) job.command.ended = job.ended
-  if (job.ended !== 'interrupted') facts.jobs.delete(settlement.jobId)
+  if (job.command?.ended.code === 'in-background') job.command.ended = job.ended
+  if (job.ended.code !== 'interrupted') facts.jobs.delete(settlement.jobId)
 }
 
 /** The session has been loaded anew, which no job and no shell survives. */
 export function forgetProcesses(facts: Facts): void {
-  for (const { command } of facts.jobs.values()) if (command?.ended === IN_BACKGROUND) command.ended = 'interrupted'
+  for (const { command } of facts.jobs.values())
+    if (command?.ended.code === 'in-background') command.ended = { code: 'interrupted' }
   facts.jobs.clear()
   facts.shellCwd = undefined
 }

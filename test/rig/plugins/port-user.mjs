@@ -1,6 +1,7 @@
 // A plugin that uses the hooks of the host port as a feature would. A test bundles it with src/host/.
 import { connect } from '../../../src/host/index.ts'
 import { Problems } from '../../../src/util/problems.ts'
+import { untranslated } from '../../../src/wording/voices.ts'
 
 export function apply(ctx) {
   const problems = new Problems()
@@ -16,10 +17,12 @@ export function apply(ctx) {
     )
     for (const name of ['First', 'Second']) {
       host.hook('toolCall', async call =>
-        commandOf(call).includes('ASK') ? { kind: 'ask', reason: `${name} asks.` } : { kind: 'allow' },
+        commandOf(call).includes('ASK') ? { kind: 'ask', question: untranslated(`${name} asks.`) } : { kind: 'allow' },
       )
       host.hook('afterTool', async call =>
-        commandOf(call).includes('REMARK') ? { text: `${name} remark.`, summary: name } : undefined,
+        commandOf(call).includes('REMARK')
+          ? { text: `${name} remark.`, summary: { code: 'verbatim', params: { text: name } } }
+          : undefined,
       )
     }
     host.hook('toolCall', async call =>
@@ -38,10 +41,10 @@ export function apply(ctx) {
     host.on('loaded', session =>
       session.addCommand({
         name: 'port',
-        description: 'Asks the port',
+        description: untranslated('Asks the port'),
         async execute(input) {
           const [question, id] = input.split(' ')
-          return JSON.stringify((await answers[question](id)) ?? null)
+          return untranslated(JSON.stringify((await answers[question](id)) ?? null))
         },
       }),
     )

@@ -5,7 +5,8 @@ import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import { cancelTask } from '../../../tasks/cancel.ts'
 import type { TaskParts } from '../../../tasks/parts.ts'
 import type { Tracker } from '../../../tasks/tracker.ts'
-import { approvalFor, cancelCard } from '../approval.ts'
+import { cancelCard } from '../../../wording/leader-approvals.ts'
+import { approvalFor } from '../approval.ts'
 import { requireTask } from '../lookup.ts'
 
 type Parts = Pick<
@@ -21,7 +22,7 @@ export function cancelTaskTool(parts: Parts, tracker: Tracker): Tool {
     async review({ task_id }, caller) {
       const task = requireTask(parts, caller, task_id)
       return isOpen(task)
-        ? approvalFor(parts, caller, 'cancel_task', cancelCard(task.id, task.title, statusOfTask(task)))
+        ? approvalFor(parts, caller, 'cancel_task', cancelCard({ ...task, status: statusOfTask(task) }))
         : undefined
     },
     async run({ task_id }, caller) {

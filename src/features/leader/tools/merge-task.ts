@@ -1,6 +1,5 @@
 import * as v from 'valibot'
-import type { Task } from '../../../ledger/task.ts'
-import { isOpen, isUnderWay, statusOfTask } from '../../../ledger/task.ts'
+import { isOpen, isUnderWay, statusOfTask, type Task } from '../../../ledger/task.ts'
 import { Refusal } from '../../../protocol/refusal.ts'
 import { identifier } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
@@ -8,8 +7,9 @@ import type { Caller } from '../../../sessions/calls.ts'
 import type { SessionParts } from '../../../sessions/parts.ts'
 import type { MergeOutcome, Merger } from '../../../tasks/git/merge.ts'
 import { type Owner, ownerOf, tasksIn, worktreePath } from '../../../tasks/git/owner.ts'
+import { mergeCard } from '../../../wording/leader-approvals.ts'
 import { toModel } from '../../../wording/say.ts'
-import { approvalFor, mergeCard } from '../approval.ts'
+import { approvalFor } from '../approval.ts'
 import { requireTask } from '../lookup.ts'
 
 type Parts = Pick<SessionParts, 'host' | 'settings' | 'ledger'>
@@ -49,7 +49,9 @@ export function mergeTaskTool(parts: Parts, merger: Merger): Tool {
     input: v.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
       const { task, owner } = mergeable(parts, caller, task_id)
-      return approvalFor(parts, caller, 'merge_task', mergeCard(task, owner.worktree))
+      const { repository, target } = owner.worktree
+      const card = mergeCard({ ...task, status: statusOfTask(task), check: task.check?.command, repository, target })
+      return approvalFor(parts, caller, 'merge_task', card)
     },
     async run({ task_id }, caller, signal) {
       const { task, owner } = mergeable(parts, caller, task_id)

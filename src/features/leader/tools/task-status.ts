@@ -1,6 +1,5 @@
 import * as v from 'valibot'
-import type { Task } from '../../../ledger/task.ts'
-import { finishOf, isOpen, orderOf, reasonOfTask, statusOfTask } from '../../../ledger/task.ts'
+import { finishOf, isOpen, orderOf, reasonOfTask, statusOfTask, type Task } from '../../../ledger/task.ts'
 import type { MailParts } from '../../../mail/parts.ts'
 import { bodyOf } from '../../../protocol/envelope.ts'
 import { kindOf } from '../../../protocol/mail-ids.ts'
@@ -13,7 +12,7 @@ import { reportOn } from '../../../tasks/report.ts'
 import type { Tracker } from '../../../tasks/tracker.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { clipMiddle, isoTime } from '../../../util/text.ts'
-import { toModel } from '../../../wording/say.ts'
+import { dataForModel } from '../../../wording/data.ts'
 import { ownTasks, requireTask, workspaceOf } from '../lookup.ts'
 
 type Parts = Pick<MailParts, 'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'post'>
@@ -42,7 +41,7 @@ function rowOf(parts: Parts, task: Task): object {
     waiting_for_approval: task.state.kind === 'blocked' || undefined,
     after: task.after.length > 0 ? task.after : undefined,
     worktree: worktreeState(ledger.data, task),
-    note: toModel(reasonOfTask(task)),
+    note: reasonOfTask(task),
   }
 }
 
@@ -80,7 +79,7 @@ export function taskStatusTool(parts: Parts, tracker: Tracker): Tool {
     async run({ task_id, include_report }, caller) {
       const asked = task_id ? [requireTask(parts, caller, task_id)] : ownTasks(parts, caller)
       await Promise.all(asked.filter(isOpen).map(task => tracker.refresh(task.worker)))
-      if (task_id) return { task: await detailsOf(parts, requireTask(parts, caller, task_id)) }
+      if (task_id) return dataForModel({ task: await detailsOf(parts, requireTask(parts, caller, task_id)) })
 
       // An open task is listed however old it is.
       const newestFirst = ownTasks(parts, caller).reverse()
@@ -90,7 +89,7 @@ export function taskStatusTool(parts: Parts, tracker: Tracker): Tool {
           ? { ...(await detailsOf(parts, task)), brief: undefined }
           : rowOf(parts, task),
       )
-      return { tasks: await Promise.all(rows), omitted: newestFirst.length - shown.length }
+      return dataForModel({ tasks: await Promise.all(rows), omitted: newestFirst.length - shown.length })
     },
   })
 }

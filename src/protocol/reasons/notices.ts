@@ -1,0 +1,21 @@
+/** The one line that the person sees of a notice from the plugin to an agent. */
+import * as v from 'valibot'
+import { CAUSES } from './causes.ts'
+import { type ReasonIn, schemaOf } from './table.ts'
+
+const text = v.string()
+
+export const NOTICE_SUMMARIES = {
+  'notice-continuing': {},
+  'notice-restart': {},
+  'notice-task-cancelled': { task: text },
+  'notice-files-free': { paths: text },
+  'notice-claim-ended': { paths: text },
+  'notice-others-at-work': { sessions: v.number() },
+  'notice-wrap-up': {},
+  'notice-handed-off': { successor: text },
+  verbatim: CAUSES.verbatim,
+}
+
+export const NoticeSummary = schemaOf(NOTICE_SUMMARIES)
+export type NoticeSummary = ReasonIn<typeof NOTICE_SUMMARIES>

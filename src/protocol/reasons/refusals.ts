@@ -1,0 +1,51 @@
+/** The refusals that a person can get from a slash command or a button. A refusal that only models get has no code. */
+import * as v from 'valibot'
+import { Cause } from './causes.ts'
+
+const text = v.string()
+const members = v.pipe(v.array(text), v.readonly())
+const feature = v.picklist(['peers', 'leader', 'resume', 'handoff'])
+
+const PathFlaw = v.picklist(['empty', 'unclosed', 'unsupported', 'alternatives'])
+export type PathFlaw = v.InferOutput<typeof PathFlaw>
+
+/** A fault keeps the whole plugin from working in this process. */
+const FAULTS = {
+  'host-unusable': { members },
+  'second-host': { file: text },
+  'ledger-damaged': { path: text, place: v.optional(text) },
+  'ledger-newer': { path: text, format: v.number() },
+  'ledger-unopenable': { path: text, detail: text },
+}
+
+export const REFUSALS = {
+  ...FAULTS,
+  'ledger-unwritable': { path: text, detail: text },
+  'shutting-down': {},
+  'member-missing': { member: text },
+  'member-changed': { member: text },
+  'feature-off': { feature },
+  'feature-unavailable': { feature, members },
+  'no-action': {},
+  'request-malformed': { place: v.optional(text) },
+
+  'no-session': {},
+  'no-task': {},
+  'session-archived': {},
+  'no-working-directory': {},
+  'handed-off': {},
+  'not-interrupted': {},
+
+  'already-handed-off': { successor: text },
+  'handoff-not-due': {},
+  'handoff-of-nothing': {},
+  'handoff-unread': {},
+  'handoff-leaves-team': { names: text },
+  'next-too-long': { length: v.number(), limit: v.number() },
+  'successor-not-made': { cause: Cause },
+
+  'release-needs-path': {},
+  'nobody-holds': { path: text },
+  'path-unusable': { path: text, flaw: PathFlaw },
+  'path-outside': { path: text, workspace: text },
+}

@@ -1,0 +1,61 @@
+import type { FINDINGS, MAIL_NOTES } from '../protocol/reasons/findings.ts'
+import type { Voices, Wording } from './voices.ts'
+
+export function teamStays(names: string): Voices {
+  return {
+    model: `This session's Agent Teams team (${names}) cannot move: its teammates stop, and its task list stays here.`,
+    zh: `本会话的 Agent Teams 团队（${names}）无法交接：队友会停止，团队的任务列表留在原会话。`,
+  }
+}
+
+export const FINDING_WORDING: Wording<typeof FINDINGS & typeof MAIL_NOTES> = {
+  'nothing-ran': () => ({
+    model: 'Nothing ran: the worker executed no command, so it ran no test.',
+    zh: '没有运行任何命令，因此也没有运行测试。',
+  }),
+  'unread-powershell': () => ({
+    model: 'Some commands are PowerShell that is not read, so what they ran and changed is unknown.',
+    zh: '部分命令是未被解析的 PowerShell，无法得知它们运行和改动了什么。',
+  }),
+  'no-test-run': () => ({
+    model: "None of the worker's commands looks like a test run.",
+    zh: '运行过的命令中，没有一条像是测试。',
+  }),
+  'last-run-unknown': ({ command }) => ({
+    model: `The last run of \`${command}\` has no ending that is known, so it does not count as passed.`,
+    zh: `\`${command}\` 的最后一次运行结果未知，不能算作通过。`,
+  }),
+  'last-run-failed': ({ command, ended }, voicesOf) => ({
+    model: `The last run of \`${command}\` failed (${voicesOf(ended).model}).`,
+    zh: `\`${command}\` 的最后一次运行失败（${voicesOf(ended).zh}）。`,
+  }),
+  'last-run-unfinished': ({ command, ended }, voicesOf) => ({
+    model: `The last run of \`${command}\` did not get to its end (${voicesOf(ended).model}).`,
+    zh: `\`${command}\` 的最后一次运行没有跑完（${voicesOf(ended).zh}）。`,
+  }),
+  'exit-of-later-part': ({ command }) => ({
+    model: `The exit 0 of \`${command}\` is that of a later part of the line, not of the tests.`,
+    zh: `\`${command}\` 的退出码 0 来自命令行的后续部分，而非测试本身。`,
+  }),
+  'changed-after-run': ({ files }) => ({
+    model: `Files changed after the last run: ${files}.`,
+    zh: `最后一次运行之后又改动了：${files}。`,
+  }),
+  'still-in-background': ({ command }) => ({
+    model: `\`${command}\` is still running in the background, as far as the log shows.`,
+    zh: `据日志所示，\`${command}\` 仍在后台运行。`,
+  }),
+  'worked-elsewhere': ({ folder }) => ({
+    model: `The worker also worked in ${folder}, which is no part of the task's folder.`,
+    zh: `执行会话还在 ${folder} 中工作过，该位置不属于任务的文件夹。`,
+  }),
+
+  'person-steered': ({ messages }) => ({
+    model: `The person sent the worker ${messages} message(s) during this task.`,
+    en: `You sent the worker ${messages} ${messages === 1 ? 'message' : 'messages'} during this task.`,
+    zh: `任务期间，你向执行会话发送了 ${messages} 条消息。`,
+  }),
+  'team-stays': ({ names }) => teamStays(names),
+  'summary-by-agent': () => ({ model: 'Summary, written by the previous agent', zh: '摘要（由上一个智能体撰写）' }),
+  'summary-from-log': () => ({ model: 'Summary, built from the log', zh: '摘要（根据日志生成）' }),
+}

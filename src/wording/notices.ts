@@ -1,0 +1,19 @@
+import type { NOTICE_SUMMARIES } from '../protocol/reasons/notices.ts'
+import type { Wording } from './voices.ts'
+
+export const NOTICE_WORDING: Wording<Omit<typeof NOTICE_SUMMARIES, 'verbatim'>> = {
+  'notice-continuing': () => ({ model: 'Continuing after a restart', zh: '重启后继续' }),
+  'notice-restart': () => ({ model: 'A restart cut this session off', zh: '重启打断了此会话' }),
+  'notice-task-cancelled': ({ task }) => ({ model: `Task ${task} was cancelled`, zh: `任务 ${task} 已取消` }),
+  'notice-files-free': ({ paths }) => ({ model: `Free now: ${paths}`, zh: `已空出：${paths}` }),
+  'notice-claim-ended': ({ paths }) => ({ model: `Claim ended: ${paths}`, zh: `认领已结束：${paths}` }),
+  'notice-others-at-work': ({ sessions }) => ({
+    model: `${sessions} other session(s) at work here`,
+    zh: `另有 ${sessions} 个会话在此工作`,
+  }),
+  'notice-wrap-up': () => ({
+    model: 'The context is filling up: wrap up and hand off',
+    zh: '上下文即将用满：请收尾并交接',
+  }),
+  'notice-handed-off': ({ successor }) => ({ model: `Handed off to ${successor}`, zh: `已交接给 ${successor}` }),
+}

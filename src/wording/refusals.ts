@@ -1,0 +1,156 @@
+import type { REFUSALS } from '../protocol/reasons/refusals.ts'
+import { teamStays } from './findings.ts'
+import { lackOf, type Voices, type Wording } from './voices.ts'
+
+export const FEATURES_IN_CHINESE = { peers: '同伴', leader: 'Leader', resume: '继续', handoff: '交接' }
+
+const PATH_FLAWS = {
+  empty: { model: 'is empty, or has a control character in it', zh: '为空，或含有控制字符' },
+  unclosed: { model: 'is a malformed glob: a brace or a bracket is not closed', zh: '不是有效的 glob：括号没有闭合' },
+  unsupported: {
+    model: 'is a malformed glob: there are *, ?, ** and {a,b}, with no negation and no ".." after them',
+    zh: '不是有效的 glob：只支持 *、?、** 和 {a,b}，不支持取反，其后也不能有“..”',
+  },
+  alternatives: {
+    model: 'has too many {a,b} alternatives, or has them after a $',
+    zh: '的 {a,b} 选项过多，或紧跟在 $ 之后',
+  },
+}
+
+function offInThisProcess({ model, zh }: Voices): Voices {
+  return { model: `Coordination is off in this DSH process. ${model}`, zh: `此 DSH 进程中的协作功能已关闭。${zh}` }
+}
+
+export const REFUSAL_WORDING: Wording<typeof REFUSALS> = {
+  'host-unusable': ({ members }) => ({
+    model: `Coordination is off, because ${lackOf(members).en}.`,
+    zh: `协作功能已关闭，因为${lackOf(members).zh}。`,
+  }),
+  'second-host': ({ file }) =>
+    offInThisProcess({
+      model:
+        `Another DSH process holds ${file}, and only one process can coordinate a home's sessions. ` +
+        'Use that process, or stop it and restart this one.',
+      zh: `另一个 DSH 进程正持有 ${file}，而一个主目录的会话只能由一个进程协调。请改用那个进程，或停止它后重启本进程。`,
+    }),
+  'ledger-damaged': ({ path, place }) =>
+    offInThisProcess({
+      model:
+        `The ledger ${path} is damaged (${place ? `at ${place}` : 'it is not a JSON object'}). ` +
+        'It was left as it is. Repair it or move it away, then restart DSH.',
+      zh: `账本 ${path} 已损坏（${place ? `位置：${place}` : '不是 JSON 对象'}），文件保持原样。请修复或移走该文件，然后重启 DSH。`,
+    }),
+  'ledger-newer': ({ path, format }) =>
+    offInThisProcess({
+      model:
+        `The ledger ${path} has format ${format}, from a newer release of this plugin. ` +
+        'It was left as it is. Update the plugin and restart DSH.',
+      zh: `账本 ${path} 的格式为 ${format}，来自更新版本的插件，文件保持原样。请升级插件，然后重启 DSH。`,
+    }),
+  'ledger-unopenable': ({ path, detail }) =>
+    offInThisProcess({
+      model: `The ledger ${path} cannot be opened: ${detail}`,
+      zh: `无法打开账本 ${path}：${detail}`,
+    }),
+  'ledger-unwritable': ({ path, detail }) => {
+    const model = `The ledger ${path} cannot be written (${detail}). Nothing was changed.`
+    return {
+      model,
+      en: `${model} Check the disk's free space and the folder's permissions.`,
+      zh: `账本 ${path} 无法写入（${detail}），未做任何更改。请检查磁盘空间和文件夹权限。`,
+    }
+  },
+  'shutting-down': () => ({
+    model: 'Coordination is shutting down or restarting. Nothing was changed.',
+    zh: '协作功能正在关闭或重启，未做任何更改。',
+  }),
+  'member-missing': ({ member }) => ({
+    model: `This DSH has no usable ${member}. Run /coordination-doctor.`,
+    zh: `此 DSH 没有可用的 ${member}。请运行 /coordination-doctor。`,
+  }),
+  'member-changed': ({ member }) => ({
+    model: `DSH's ${member} answered in a shape that this plugin does not know. Run /coordination-doctor.`,
+    zh: `DSH 的 ${member} 返回了本插件无法识别的结构。请运行 /coordination-doctor。`,
+  }),
+  'feature-off': ({ feature }) => ({
+    model: `The ${feature} feature is off. Turn it on under Plugins > Coordination.`,
+    zh: `“${FEATURES_IN_CHINESE[feature]}”功能已关闭。可在“插件 > 多会话协作”中开启。`,
+  }),
+  'feature-unavailable': ({ feature, members }) => ({
+    model: `The ${feature} feature is off, because ${lackOf(members).en}.`,
+    zh: `“${FEATURES_IN_CHINESE[feature]}”功能已关闭，因为${lackOf(members).zh}。`,
+  }),
+  'no-action': () => ({
+    model: 'There is no such action, or its feature is off.',
+    en: 'This feature is turned off.',
+    zh: '该功能已关闭。',
+  }),
+  'request-malformed': ({ place }) => ({
+    model: `The request is malformed at ${place ?? 'its top level'}.`,
+    zh: `请求格式有误，位置：${place ?? '顶层'}。`,
+  }),
+
+  'no-session': () => ({
+    model: 'There is no such session.',
+    en: 'This session no longer exists.',
+    zh: '该会话已不存在。',
+  }),
+  'no-task': () => ({ model: 'There is no such task.', en: 'This task no longer exists.', zh: '该任务已不存在。' }),
+  'session-archived': () => ({ model: 'This session is archived.', zh: '该会话已归档。' }),
+  'no-working-directory': () => ({ model: 'This session has no working directory.', zh: '该会话没有工作目录。' }),
+  'handed-off': () => ({
+    model: 'This session has handed off. Its work goes on in its successor.',
+    zh: '该会话已交接，工作在后继会话中继续。',
+  }),
+  'not-interrupted': () => ({
+    model: 'There is nothing to continue: no restart has cut this session off.',
+    en: 'There is nothing to continue: no restart has cut this session off, or it has already gone on.',
+    zh: '无需继续：该会话没有被重启打断，或已经恢复。',
+  }),
+
+  'already-handed-off': ({ successor }) => ({
+    model: `This session has already handed off. Its work goes on in ${successor}.`,
+    zh: `该会话已交接，工作在 ${successor} 中继续。`,
+  }),
+  'handoff-not-due': () => ({ model: 'No handoff is due in this session.', zh: '该会话目前不需要交接。' }),
+  'handoff-of-nothing': () => ({
+    model: 'There is nothing to hand off: this session is empty.',
+    zh: '没有可交接的内容：该会话是空的。',
+  }),
+  'handoff-unread': () => ({
+    model: 'This session has not yet read the handoff that made it. Hand off after its next turn.',
+    zh: '该会话还没有读到交给它的交接包。请在它的下一轮之后再交接。',
+  }),
+  'handoff-leaves-team': ({ names }) => ({
+    model: `Not handed off yet. ${teamStays(names).model} Ask for the handoff again to go on without it.`,
+    zh: `尚未交接。${teamStays(names).zh}再次交接即可不带团队继续。`,
+  }),
+  'next-too-long': ({ length, limit }) => ({
+    model: `What to do next is ${length} characters long; the limit is ${limit} (handoffMaxChars).`,
+    en:
+      `What to do next is ${length} characters long; the limit is ${limit} (handoffMaxChars). ` +
+      "Shorten it, or raise the summary's length in the settings.",
+    zh: `“下一步做什么”有 ${length} 个字符，上限为 ${limit}（handoffMaxChars）。请缩短，或在设置中调大摘要长度。`,
+  }),
+  'successor-not-made': ({ cause }, voicesOf) => ({
+    model: `The successor could not be made, so this session goes on as it was: ${voicesOf(cause).model}`,
+    zh: `无法创建后继会话，本会话保持原样：${voicesOf(cause).zh}`,
+  }),
+
+  'release-needs-path': () => ({
+    model: 'Give a path: /release <path>. /claims lists them.',
+    zh: '请给出路径：/release <路径>。可用 /claims 查看。',
+  }),
+  'nobody-holds': ({ path }) => ({
+    model: `Nobody holds ${path}. /claims lists what is held.`,
+    zh: `没有会话持有 ${path}。可用 /claims 查看已认领的文件。`,
+  }),
+  'path-unusable': ({ path, flaw }) => ({
+    model: `"${path}" ${PATH_FLAWS[flaw].model}. Nothing was changed.`,
+    zh: `“${path}”${PATH_FLAWS[flaw].zh}。未做任何更改。`,
+  }),
+  'path-outside': ({ path, workspace }) => ({
+    model: `"${path}" is outside the workspace ${workspace}. Nothing was changed.`,
+    zh: `“${path}”不在工作区 ${workspace} 内。未做任何更改。`,
+  }),
+}
