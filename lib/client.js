@@ -815,7 +815,7 @@ var DAMAGE_IN_CHINESE = {
   emptied: "已被清空"
 };
 var CAUSE_WORDING = {
-  verbatim: ({ text: text7 }) => ({ model: text7, zh: text7 }),
+  verbatim: ({ text: text6 }) => ({ model: text6, zh: text6 }),
   "git-failed": ({ command, timedOut, output }) => ({
     model: `git ${command} ${timedOut ? "timed out" : "failed"}: ${output}`,
     zh: `git ${command} ${timedOut ? "超时" : "失败"}：${output}`
@@ -1597,7 +1597,7 @@ var en = {
     after: (titles) => `After ${titles.join(", ")}`,
     merge: { unmerged: "Not merged", refused: "Merge refused", merged: "Merged" },
     mergeInto: (branch, commit) => commit ? `Merged into ${branch} as ${commit}.` : `Not merged into ${branch} yet.`,
-    kept: (reason) => `It stays on disk: ${reason}`
+    staysOnDisk: (reason) => `It stays on disk: ${reason}`
   },
   claims: {
     title: "Claimed files",
@@ -1837,7 +1837,7 @@ var zh = {
     after: (titles) => `前置任务：${titles.join("、")}`,
     merge: { unmerged: "未合并", refused: "合并被拒", merged: "已合并" },
     mergeInto: (branch, commit) => commit ? `已合并到 ${branch}（${commit}）。` : `尚未合并到 ${branch}。`,
-    kept: (reason) => `工作树仍保留在磁盘上：${reason}`
+    staysOnDisk: (reason) => `工作树仍保留在磁盘上：${reason}`
   },
   claims: {
     title: "已认领的文件",
@@ -1899,8 +1899,8 @@ async function call(page, name, input, signal) {
 var import_react2 = require("react");
 var import_jsx_runtime = require("react/jsx-runtime");
 var REORDERING = /[\u202a-\u202e\u2066-\u2069]/g;
-function visible(text7) {
-  return text7.replace(REORDERING, (mark) => `‹U+${mark.charCodeAt(0).toString(16).toUpperCase()}›`);
+function visible(text6) {
+  return text6.replace(REORDERING, (mark) => `‹U+${mark.charCodeAt(0).toString(16).toUpperCase()}›`);
 }
 function Words({ children }) {
   return /* @__PURE__ */ (0, import_jsx_runtime.jsx)("bdi", { children: visible(children) });
@@ -1958,6 +1958,7 @@ var PLUGIN_NAME = "dsh-coordination-suite";
 var NAMESPACE = "coordination-suite";
 var OUR_KIND = `plugin:${PLUGIN_NAME}`;
 var CALL_PATH = `api/${NAMESPACE}/call`;
+var FEATURE_NAMES = ["peers", "leader", "resume", "handoff"];
 
 // ui/host/contained.ts
 function report(what, error) {
@@ -2161,53 +2162,10 @@ var approvals_default = "/* Shaped like DSH's own approval card. */\n.cs-approva
 // ui/board/board-button.tsx
 var import_react13 = require("react");
 
-// ui/settings/fields.ts
-var FEATURES = ["peers", "leader", "resume", "handoff"];
-var FIELDS = {
-  autoClaim: ["peers", "toggle"],
-  claimMinutes: ["peers", "number"],
-  allowedPairs: ["peers", "pairs"],
-  maxWorkers: ["leader", "number"],
-  workerPreset: ["leader", "preset"],
-  reportMaxChars: ["leader", "number"],
-  checkSeconds: ["leader", "number"],
-  workspaceRoots: ["leader", "folders"],
-  allowTools: ["leader", "names"],
-  writeTools: ["leader", "names"],
-  fullAccessPresets: ["leader", "names"],
-  autoTrigger: ["handoff", "toggle"],
-  triggerRatio: ["handoff", "number"],
-  triggerTokens: ["handoff", "number"],
-  minTurns: ["handoff", "number"],
-  cooldownMs: ["handoff", "number"],
-  handoffMaxChars: ["handoff", "number"],
-  handoffCarryChars: ["handoff", "number"],
-  handoffsPerHour: ["handoff", "number"],
-  handoffsPerDay: ["handoff", "number"]
-};
-function itemText(item) {
-  if (typeof item !== "object" || item === null) return String(item ?? "");
-  if (Array.isArray(item)) return item.map(itemText).join(" ");
-  const { sessions, maxMessages } = item;
-  return sessions ? itemText([sessions, maxMessages]).trim() : JSON.stringify(item);
-}
-function toText(kind, value) {
-  return Array.isArray(value) ? value.map(itemText).join(kind === "names" ? ", " : "\n") : itemText(value);
-}
-function toPair(line) {
-  const words2 = line.split(/[\s,，]+/);
-  return words2.length === 3 ? { sessions: words2.slice(0, 2), maxMessages: words2[2] } : words2;
-}
-function fromText(kind, text7) {
-  if (kind !== "folders" && kind !== "pairs") return text7;
-  const lines = text7.split("\n").flatMap((line) => line.trim() || []);
-  return kind === "pairs" ? lines.map(toPair) : lines;
-}
-
 // ui/kit/problems.tsx
 var import_jsx_runtime7 = require("react/jsx-runtime");
 function hasProblems({ link, sections: { health, settings } }) {
-  const standsDown = FEATURES.some((feature2) => settings?.unmet[feature2]?.length);
+  const standsDown = FEATURE_NAMES.some((feature2) => settings?.unmet[feature2]?.length);
   return link === "offline" || standsDown || Boolean(health?.fault || health?.recent.length || settings?.wrong.length);
 }
 function Notice({
@@ -2227,7 +2185,7 @@ function Notice({
 function StoodDown() {
   const { problems: copy, settings } = useCopy();
   const { unmet = {} } = useSection("settings") ?? {};
-  const lines = FEATURES.flatMap((feature2) => {
+  const lines = FEATURE_NAMES.flatMap((feature2) => {
     const lacks = unmet[feature2] ?? [];
     return lacks.length > 0 ? [copy.standsDown(settings.fields[feature2][0], lacks)] : [];
   });
@@ -2517,7 +2475,7 @@ var import_jsx_runtime18 = require("react/jsx-runtime");
 var KINDS = ["unknown", "approvals", "jobs", "questions", "notStarted"];
 function CutOff({ cut, waiting }) {
   const { resume: copy } = useCopy();
-  const calls = KINDS.flatMap((kind) => cut[kind].map((text7) => ({ kind, text: text7 })));
+  const calls = KINDS.flatMap((kind) => cut[kind].map((text6) => ({ kind, text: text6 })));
   const losses = [
     cut.subagents.length > 0 && copy.subagents(cut.subagents.length),
     cut.background && copy.background,
@@ -2527,10 +2485,10 @@ function CutOff({ cut, waiting }) {
     Boolean
   );
   return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)(import_jsx_runtime18.Fragment, { children: [
-    calls.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("ul", { className: "cs-list cs-cut-off", children: calls.map(({ kind, text: text7 }, index) => /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("li", { children: [
+    calls.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("ul", { className: "cs-list cs-cut-off", children: calls.map(({ kind, text: text6 }, index) => /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("li", { children: [
       /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("span", { className: "cs-soft", children: copy.calls[kind] }),
       " ",
-      kind === "questions" ? /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Words, { children: text7 }) : /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Code, { children: text7 })
+      kind === "questions" ? /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Words, { children: text6 }) : /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Code, { children: text6 })
     ] }, index)) }),
     notes.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("p", { className: "cs-soft", children: notes.join(" ") })
   ] });
@@ -2674,7 +2632,7 @@ var NoticeSummary = schemaOf(NOTICE_SUMMARIES);
 // src/protocol/reasons/refusals.ts
 var text4 = string();
 var members = pipe(array(text4), readonly());
-var feature = picklist(["peers", "leader", "resume", "handoff"]);
+var feature = picklist(FEATURE_NAMES);
 var PathFlaw = picklist(["empty", "unclosed", "unsupported", "alternatives"]);
 var FAULTS = {
   "host-unusable": { members },
@@ -2775,7 +2733,7 @@ var LoggedReason = union([
   Reason,
   pipe(
     string(),
-    transform((text7) => ({ code: "verbatim", params: { text: text7 } }))
+    transform((text6) => ({ code: "verbatim", params: { text: text6 } }))
   )
 ]);
 
@@ -2851,7 +2809,7 @@ function TaskDetails({ task }) {
     task.worker && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Labelled, { label: copy.worker, children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("div", { className: "cs-row", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(SessionLink, { id: task.worker }) }) }),
     task.merge && /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(Labelled, { label: cards.worktree, children: [
       /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Words, { children: copy.mergeInto(task.merge.target, task.merge.commit?.slice(0, 7)) }) }),
-      task.merge.reason && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Words, { children: task.merge.commit ? copy.kept(say2(task.merge.reason)) : say2(task.merge.reason) }) })
+      task.merge.reason && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Words, { children: task.merge.commit ? copy.staysOnDisk(say2(task.merge.reason)) : say2(task.merge.reason) }) })
     ] }),
     value.brief && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Labelled, { label: cards.brief, children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Prose, { children: value.brief }) }),
     (value.report || !task.open) && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Labelled, { label: task.open ? copy.latestWords : copy.report, children: value.report ? /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Prose, { children: value.report }) : /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "cs-soft", children: copy.noReport }) }),
@@ -3250,6 +3208,10 @@ var board_default = "/* Shaped like DSH's own button below it. It has a width of
 // ui/cards/cards.css
 var cards_default = ".cs-card {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  min-width: 0;\n  padding: 10px 14px 12px;\n  border: var(--cs-line);\n  border-radius: 12px;\n}\n.cs-card > header svg {\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-card .cs-text:not(.cs-mono),\n.cs-card-title {\n  font-size: 14px;\n  line-height: 22px;\n}\n.cs-card-title {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\n.cs-said {\n  padding-inline-start: 10px;\n  border-inline-start: 2px solid var(--dsw-alias-state-business-primary);\n}\n\n.cs-evidence {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  margin-top: 2px;\n  padding-top: 10px;\n  border-top: var(--cs-line);\n}\n.cs-command {\n  display: flex;\n  align-items: flex-start;\n  gap: 6px;\n}\n\n.cs-session-actions {\n  display: inline-flex;\n  align-items: center;\n}\n.cs-session-actions .cs-icon-button {\n  width: 28px;\n  height: 28px;\n}\n/* The header needs the room for the session's title. The cards, the strip and the board have the same links and id. */\n@media (max-width: 560px) {\n  .cs-session-actions {\n    display: none;\n  }\n}\n";
 
+// ui/cards/lenient.ts
+var lenientText = fallback(string(), "");
+var lenientList = fallback(array(string()), []);
+
 // ui/cards/terms.tsx
 var import_jsx_runtime31 = require("react/jsx-runtime");
 function Terms({ label, items }) {
@@ -3260,7 +3222,6 @@ function Terms({ label, items }) {
 
 // ui/cards/dispatch-card.tsx
 var import_jsx_runtime32 = require("react/jsx-runtime");
-var text6 = fallback(string(), "");
 var list2 = fallback(
   union([
     array(string()),
@@ -3278,10 +3239,10 @@ function fromJson(entries, json) {
 function DispatchCard({ args, result }) {
   const copy = useCopy();
   const order = fromJson(
-    { title: text6, brief: text6, session_id: text6, check: text6, isolation: text6, paths: list2, after: list2 },
+    { title: lenientText, brief: lenientText, session_id: lenientText, check: lenientText, isolation: lenientText, paths: list2, after: list2 },
     args
   );
-  const made = fromJson({ task_id: text6, session_id: text6 }, result?.text ?? "");
+  const made = fromJson({ task_id: lenientText, session_id: lenientText }, result?.text ?? "");
   const task = useSection("tasks")?.find(({ id }) => id === made.task_id);
   const worker = task ? task.worker : made.session_id || order.session_id;
   const brief = /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "cs-stack", children: [
@@ -3311,15 +3272,20 @@ function DispatchCard({ args, result }) {
 // ui/cards/message-card.tsx
 var import_react15 = require("react");
 
+// src/protocol/mail-ids.ts
+function kindOf(mailId) {
+  return mailId.slice(0, mailId.indexOf("-"));
+}
+
 // src/protocol/unseal.ts
 var ENVELOPE = /^(?<headline>[^\n]*)\n<coordination-mail kind="(?<kind>\w+)" from="(?<from>[^"\n]*)"(?: task="(?<task>[^"\n]*)")?>\n[^\n]*\n(?<body>(?:> [^\n]*\n)*)(?<rest>[^]*)<\/coordination-mail>$/;
 var PERSON_SAID = /^<person-said n="\d+"(?: answering=("(?:[^"\\]|\\.)*"))?>([^]*?)<\/person-said>$/gm;
 var NAME = /"(?:[^"\\]|\\.)*"/g;
-function unquote(text7) {
-  return Array.from(text7.matchAll(/^> (.*)$/gm), (match) => match[1]).join("\n");
+function unquote(text6) {
+  return Array.from(text6.matchAll(/^> (.*)$/gm), (match) => match[1]).join("\n");
 }
-function unseal(text7) {
-  const parts = ENVELOPE.exec(text7)?.groups;
+function unseal(text6) {
+  const parts = ENVELOPE.exec(text6)?.groups;
   if (!parts) return void 0;
   const { headline = "", kind = "", from = "", task, body = "", rest = "" } = parts;
   const ours = rest.replace(PERSON_SAID, "");
@@ -3369,14 +3335,13 @@ function restoreReasons({ codes, ...data }) {
 
 // ui/cards/handoff-package.tsx
 var import_jsx_runtime33 = require("react/jsx-runtime");
-var strings = fallback(array(string()), []);
 var Carried = object({
-  open_todos: strings,
-  changed_files: strings,
-  stopped_by_the_handoff: strings,
-  reminders_that_are_now_yours: strings,
+  open_todos: lenientList,
+  changed_files: lenientList,
+  stopped_by_the_handoff: lenientList,
+  reminders_that_are_now_yours: lenientList,
   left_behind: fallback(array(LoggedReason), []),
-  unfinished_goal: fallback(string(), ""),
+  unfinished_goal: lenientText,
   tasks_that_report_to_you: fallback(array(object({ id: string(), title: string() })), [])
 });
 function words(items) {
@@ -3385,7 +3350,7 @@ function words(items) {
 function LeftBehind({ mail }) {
   return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Findings, { items: parse(Carried, restoreReasons(mail?.data ?? {})).left_behind });
 }
-function HandoffPackage({ mail, text: text7 }) {
+function HandoffPackage({ mail, text: text6 }) {
   const { cards, evidence, say: say2 } = useCopy();
   const copy = cards.package;
   const carried = parse(Carried, mail.data);
@@ -3418,7 +3383,7 @@ function HandoffPackage({ mail, text: text7 }) {
     /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(LabelledList, { label: copy.stopped, items: words(carried.stopped_by_the_handoff) }),
     /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Terms, { label: evidence.files, items: carried.changed_files }),
     "left_out" in mail.data && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { className: "cs-faint", children: copy.leftOut }),
-    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Fold, { label: copy.exact, children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(FullText, { code: true, children: text7 }) })
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Fold, { label: copy.exact, children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(FullText, { code: true, children: text6 }) })
   ] });
 }
 
@@ -3430,12 +3395,11 @@ var Outcome = object({
   note: optional(LoggedReason),
   steering: optional(LoggedReason)
 });
-var strings2 = fallback(array(string()), []);
 var Data = object({
-  check: fallback(string(), ""),
-  folder: fallback(string(), ""),
-  paths_claimed_for_you: strings2,
-  cancelled_with_it: strings2
+  check: lenientText,
+  folder: lenientText,
+  paths_claimed_for_you: lenientList,
+  cancelled_with_it: lenientList
 });
 var ICONS = {
   peer: MessageIcon,
@@ -3445,7 +3409,7 @@ var ICONS = {
   check: TaskIcon,
   handoff: HandoffIcon
 };
-function MailCard({ mail, text: text7 }) {
+function MailCard({ mail, text: text6 }) {
   const copy = useCopy();
   const kind = parse(Kind, mail.kind);
   const Icon = ICONS[kind];
@@ -3470,7 +3434,7 @@ function MailCard({ mail, text: text7 }) {
       outcome && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Tag, { tone: TASK_TONES[outcome.status], children: copy.taskStatus[outcome.status] })
     ] }),
     notes.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Words, { children: notes.join(" ") }) }),
-    kind === "handoff" ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(HandoffPackage, { mail, text: text7 }) : mail.body && kind !== "check" && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Prose, { children: mail.body }),
+    kind === "handoff" ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(HandoffPackage, { mail, text: text6 }) : mail.body && kind !== "check" && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Prose, { children: mail.body }),
     /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Terms, { label: copy.cards.check, items: [data.check] }),
     kind === "check" && mail.body && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(FullText, { code: true, children: mail.body }),
     /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Terms, { label: copy.cards.folder, items: [data.folder] }),
@@ -3483,9 +3447,9 @@ function MailCard({ mail, text: text7 }) {
 // ui/cards/message-card.tsx
 var import_jsx_runtime35 = require("react/jsx-runtime");
 function hasCard({ id }) {
-  return !id.startsWith("presence-");
+  return kindOf(id) !== "presence";
 }
-function Notice2({ text: text7, summary }) {
+function Notice2({ text: text6, summary }) {
   const { cards: copy } = useCopy();
   return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("article", { className: "cs cs-card", "aria-label": copy.notice, children: [
     /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("header", { className: "cs-row cs-wrap", children: [
@@ -3493,13 +3457,13 @@ function Notice2({ text: text7, summary }) {
       /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("span", { className: "cs-soft cs-fixed", children: copy.notice }),
       summary && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Words, { children: summary })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Fold, { label: copy.package.exact, startsOpen: !summary, children: /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(FullText, { children: text7 }) })
+    /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Fold, { label: copy.package.exact, startsOpen: !summary, children: /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(FullText, { children: text6 }) })
   ] });
 }
 function MessageCard(message) {
-  const { text: text7 } = message;
-  const mail = (0, import_react15.useMemo)(() => unseal(text7), [text7]);
-  return mail ? /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(MailCard, { mail, text: text7 }) : /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Notice2, { ...message });
+  const { text: text6 } = message;
+  const mail = (0, import_react15.useMemo)(() => unseal(text6), [text6]);
+  return mail ? /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(MailCard, { mail, text: text6 }) : /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Notice2, { ...message });
 }
 
 // ui/cards/session-actions.tsx
@@ -3881,8 +3845,8 @@ function messageRows(kind, shows) {
   function find(event) {
     const found = read(OurMessage, event);
     if (!found) return void 0;
-    const { id, content: text7, source } = found.data;
-    const message = { id, text: text7, summary: source.summary };
+    const { id, content: text6, source } = found.data;
+    const message = { id, text: text6, summary: source.summary };
     return shows(message) ? { id: String(found.seq), message } : void 0;
   }
   return {
@@ -4080,6 +4044,50 @@ var import_react19 = require("react");
 
 // ui/settings/use-setting.ts
 var import_react18 = require("react");
+
+// ui/settings/fields.ts
+var FIELDS = {
+  autoClaim: ["peers", "toggle"],
+  claimMinutes: ["peers", "number"],
+  allowedPairs: ["peers", "pairs"],
+  maxWorkers: ["leader", "number"],
+  workerPreset: ["leader", "preset"],
+  reportMaxChars: ["leader", "number"],
+  checkSeconds: ["leader", "number"],
+  workspaceRoots: ["leader", "folders"],
+  allowTools: ["leader", "names"],
+  writeTools: ["leader", "names"],
+  fullAccessPresets: ["leader", "names"],
+  autoTrigger: ["handoff", "toggle"],
+  triggerRatio: ["handoff", "number"],
+  triggerTokens: ["handoff", "number"],
+  minTurns: ["handoff", "number"],
+  cooldownMs: ["handoff", "number"],
+  handoffMaxChars: ["handoff", "number"],
+  handoffCarryChars: ["handoff", "number"],
+  handoffsPerHour: ["handoff", "number"],
+  handoffsPerDay: ["handoff", "number"]
+};
+function itemText(item) {
+  if (typeof item !== "object" || item === null) return String(item ?? "");
+  if (Array.isArray(item)) return item.map(itemText).join(" ");
+  const { sessions, maxMessages } = item;
+  return sessions ? itemText([sessions, maxMessages]).trim() : JSON.stringify(item);
+}
+function toText(kind, value) {
+  return Array.isArray(value) ? value.map(itemText).join(kind === "names" ? ", " : "\n") : itemText(value);
+}
+function toPair(line) {
+  const words2 = line.split(/[\s,，]+/);
+  return words2.length === 3 ? { sessions: words2.slice(0, 2), maxMessages: words2[2] } : words2;
+}
+function fromText(kind, text6) {
+  if (kind !== "folders" && kind !== "pairs") return text6;
+  const lines = text6.split("\n").flatMap((line) => line.trim() || []);
+  return kind === "pairs" ? lines.map(toPair) : lines;
+}
+
+// ui/settings/use-setting.ts
 function useSetting(key, kind) {
   const { page } = useApp();
   const copy = useCopy();
@@ -4209,7 +4217,7 @@ function SettingsCard() {
   return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "cs cs-settings", children: [
     /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Problems, {}),
     !writable && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("p", { className: "cs-soft", children: copy.readOnly }),
-    FEATURES.map((feature2) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(FeatureSettings, { feature: feature2 }, feature2))
+    FEATURE_NAMES.map((feature2) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(FeatureSettings, { feature: feature2 }, feature2))
   ] });
 }
 
@@ -4251,10 +4259,10 @@ var Tabs = class {
 var FIRST_RETRY_MS = 1e3;
 var LAST_RETRY_MS = 2e4;
 var MOST_TABS_FOR_HOLDING = 3;
-var STIRRED_FOR_MS = 5e3;
-var STIRRED_PAUSE_MS = 500;
+var ACTIVE_FOR_MS = 5e3;
+var ACTIVE_PAUSE_MS = 500;
 var IDLE_PAUSE_MS = 21e3;
-var STIRRING_EVENTS = ["click", "keydown"];
+var ACTIVITY_EVENTS = ["click", "keydown"];
 var Feed = class {
   constructor(page) {
     this.page = page;
@@ -4263,17 +4271,18 @@ var Feed = class {
   #cell = new Cell({ link: "loading", digests: {}, sections: {} });
   #tabs = new Tabs();
   #run = new AbortController();
-  #stirredAt = -Infinity;
+  #activeAt = -Infinity;
   get = this.#cell.get;
   subscribe = this.#cell.subscribe;
   start() {
     const stopped = new AbortController();
-    const stir = () => void (this.#stirredAt = performance.now());
-    for (const type of STIRRING_EVENTS) document.addEventListener(type, stir, { capture: true, signal: stopped.signal });
+    const noteActivity = () => void (this.#activeAt = performance.now());
+    for (const type of ACTIVITY_EVENTS)
+      document.addEventListener(type, noteActivity, { capture: true, signal: stopped.signal });
     document.addEventListener("visibilitychange", this.restart, { signal: stopped.signal });
     const subscriptions = [
       this.#tabs.join((state) => this.#take(state), this.restart),
-      this.page.sessions.subscribe(stir),
+      this.page.sessions.subscribe(noteActivity),
       this.page.language.subscribe(this.restart),
       this.page.onReconnect(() => this.get().link === "offline" && this.restart())
     ];
@@ -4301,17 +4310,17 @@ var Feed = class {
     for (let retryMs = FIRST_RETRY_MS; ; ) {
       const { link } = this.get();
       if (link === "offline") await pause(retryMs, signal);
-      else if (!hold) await this.#lull(signal);
+      else if (!hold) await this.#waitForNextPoll(signal);
       retryMs = link === "offline" ? Math.min(retryMs * 2, LAST_RETRY_MS) : FIRST_RETRY_MS;
       this.#take(await this.#ask(hold && link === "online", signal));
       if (hold) this.#tabs.tell(this.get());
     }
   }
-  async #lull(signal) {
+  async #waitForNextPoll(signal) {
     const end = performance.now() + IDLE_PAUSE_MS;
     do
-      await pause(STIRRED_PAUSE_MS, signal);
-    while (!signal.aborted && performance.now() < end && performance.now() > this.#stirredAt + STIRRED_FOR_MS);
+      await pause(ACTIVE_PAUSE_MS, signal);
+    while (!signal.aborted && performance.now() < end && performance.now() > this.#activeAt + ACTIVE_FOR_MS);
   }
   /** Rejects only when `signal` aborts. */
   async #ask(hold, signal) {

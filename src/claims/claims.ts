@@ -6,7 +6,7 @@ import { expiryOf, hasLapsed, type Holder } from './lapse.ts'
 import { nearby } from './nearby.ts'
 import type { ClaimParts } from './parts.ts'
 
-type Parts = Pick<ClaimParts, 'problems' | 'settings' | 'ledger' | 'holders'>
+type Parts = Pick<ClaimParts, 'host' | 'problems' | 'settings' | 'ledger' | 'holders'>
 
 /** All of a claim but its files. */
 export type Terms = Omit<Claim, keyof Area>
@@ -128,9 +128,9 @@ export class Claims {
 
   /** The test looks each holder up once, since one line can hold a thousand claims. */
   #lapseTest(): (claim: Claim) => boolean {
-    const { holders, settings } = this.parts
+    const { host, holders, settings } = this.parts
     const known = new Map<string, Holder>()
-    const now = Date.now()
+    const now = host.clock.now()
     return claim => {
       const holder = known.get(claim.line) ?? holders.of(claim.line)
       known.set(claim.line, holder)

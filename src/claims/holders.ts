@@ -1,5 +1,6 @@
 /** What the claims need to know of a line, at once and without reading a log. */
 import { taskUnderWay } from '../ledger/task.ts'
+import { kindOf } from '../protocol/mail-ids.ts'
 import { haltOf } from '../sessions/lines/state.ts'
 import type { Facts } from '../sessions/log/facts.ts'
 import type { SessionParts } from '../sessions/parts.ts'
@@ -28,7 +29,7 @@ export class Holders {
     const { mail, tasks } = ledger.data
     return {
       archived: host.isArchived(id),
-      activeAt: delegating ? Date.now() : (facts?.updatedAt ?? this.#stored.get(id) ?? 0),
+      activeAt: delegating ? host.clock.now() : (facts?.updatedAt ?? this.#stored.get(id) ?? 0),
       task: taskUnderWay(tasks, line)?.id,
       restedAt: delegating ? 0 : this.#restedAt(line, facts),
       awaits(mailId) {
@@ -71,7 +72,7 @@ export class Holders {
     const last = facts.turns.at(-1)
     const fresh = last?.inputs.some(input => input.opens && input.author !== 'background')
     const end = last?.end ?? (fresh ? facts.turns.at(-2)?.end : undefined)
-    const wasCutOff = end?.kind === 'interrupted' || last?.inputs.some(input => input.id.startsWith('continue-'))
+    const wasCutOff = end?.kind === 'interrupted' || last?.inputs.some(input => kindOf(input.id) === 'continue')
     return end && !wasCutOff ? end.time : 0
   }
 }

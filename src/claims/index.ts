@@ -10,7 +10,7 @@ import { claimsInLogs } from './rebuild.ts'
 const ALL = 'claims'
 
 /** Starts what ends claims when they lapse, and passes freed files on. It goes on while peers is off. */
-export function keepClaims(parts: MailParts): Omit<ClaimParts, keyof MailParts> {
+export function startClaims(parts: MailParts): Omit<ClaimParts, keyof MailParts> {
   const { host, ledger, activity, settings, problems } = parts
   const holders = new Holders(parts)
   const claims = new Claims({ ...parts, holders })
@@ -32,10 +32,10 @@ export function keepClaims(parts: MailParts): Omit<ClaimParts, keyof MailParts> 
   const sweeper = new Reconciler('Releasing claims', problems, async () => {
     await restored
     // A failed write undoes a sweep, which would otherwise set off the next one at once.
-    if (Date.now() < ledger.failedAt + RETRY_MS) return sweeper.pokeIn(ALL, RETRY_MS)
+    if (host.clock.now() < ledger.failedAt + RETRY_MS) return sweeper.pokeIn(ALL, RETRY_MS)
     claims.sweep()
     queue.advance()
-    if (!claims.isEmpty) sweeper.pokeIn(ALL, Math.max(0, claims.nextExpiry() - Date.now()))
+    if (!claims.isEmpty) sweeper.pokeIn(ALL, Math.max(0, claims.nextExpiry() - host.clock.now()))
     if (!(await ledger.flushed())) return sweeper.pokeIn(ALL, RETRY_MS)
     if (!changed) return
     changed = false

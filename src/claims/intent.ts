@@ -1,13 +1,13 @@
 /** What a tool call is about to change, as far as can be told before it runs. */
 import { areaAt, writtenAreas } from '../disk/area.ts'
 import { expandGlob } from '../disk/expand.ts'
-import { sweepOf } from '../disk/shell/git.ts'
+import { riskyGitCommandOf } from '../disk/shell/git.ts'
 import { type Disk, writtenBy } from '../disk/shell/writes.ts'
 import { checkoutOf, statOf } from '../disk/spelling.ts'
 import type { Area } from '../ledger/fields.ts'
 import { commandOf, filesWritten, invocationsIn } from '../sessions/log/effects.ts'
 
-export interface Sweep {
+export interface RiskyGitCall {
   readonly name: string
   /** The checkout that it works on. */
   readonly checkout: string
@@ -16,23 +16,24 @@ export interface Sweep {
 
 export interface Intent {
   readonly writes: readonly Area[]
-  readonly sweeps: readonly Sweep[]
+  readonly riskyGit: readonly RiskyGitCall[]
 }
 
 const DISK: Disk = { isFolder: path => statOf(path)?.isDirectory() === true, expandGlob }
 
 export function intentOf(tool: string, args: unknown, cwd: string, shellCwd = cwd): Intent {
   const command = commandOf(tool, args, shellCwd)
-  if (!command) return { writes: filesWritten(tool, args, cwd).flatMap(path => writtenAreas(path, false)), sweeps: [] }
+  if (!command)
+    return { writes: filesWritten(tool, args, cwd).flatMap(path => writtenAreas(path, false)), riskyGit: [] }
 
   const invocations = invocationsIn(command)
   const written = invocations.flatMap(each => writtenBy(each, DISK))
-  const sweeps = invocations.flatMap((invocation): Sweep[] => {
-    const sweep = sweepOf(invocation)
-    const checkout = sweep && checkoutOf(areaAt(sweep.cwd ?? cwd).path)
+  const riskyGit = invocations.flatMap((invocation): RiskyGitCall[] => {
+    const git = riskyGitCommandOf(invocation)
+    const checkout = git && checkoutOf(areaAt(git.cwd ?? cwd).path)
     return checkout
-      ? [{ name: sweep.name, checkout, areas: (sweep.paths?.flatMap(expandGlob) ?? [checkout]).map(areaAt) }]
+      ? [{ name: git.name, checkout, areas: (git.paths?.flatMap(expandGlob) ?? [checkout]).map(areaAt) }]
       : []
   })
-  return { writes: [...new Set(written)].flatMap(path => writtenAreas(path, true)), sweeps }
+  return { writes: [...new Set(written)].flatMap(path => writtenAreas(path, true)), riskyGit }
 }

@@ -1,22 +1,22 @@
 /** What a line is told about claims. None names another session, which it may not be allowed to see. */
 import type { Area } from '../ledger/fields.ts'
 import type { Mail } from '../ledger/schema.ts'
+import { SIGNATURE } from '../protocol/envelope.ts'
 import { newMailId } from '../protocol/mail-ids.ts'
 import { inertJson, oneLine } from '../util/text.ts'
-
-const SIGNATURE = '(A notice from the coordination plugin, not from the person.)'
+import { listOf } from '../wording/voices.ts'
 
 function listed(areas: readonly Area[]): string {
   const names = areas.slice(0, 10).map(area => inertJson(oneLine(area.path, 300)))
-  return names.join(', ') + (areas.length > names.length ? ` and ${areas.length - names.length} more` : '')
+  return listOf({ names, more: areas.length - names.length })
 }
 
-export function freedMail(line: string, areas: readonly Area[], yielded: boolean): Mail {
+export function freedMail(line: string, areas: readonly Area[], yielded: boolean, at: number): Mail {
   const why = yielded ? 'You and another session were waiting for each other, and it has yielded to you. ' : ''
   return {
     id: newMailId('claim'),
     to: line,
-    at: Date.now(),
+    at,
     mode: 'steer',
     loads: true,
     summary: { code: 'notice-files-free', params: { paths: listed(areas) } },
@@ -25,11 +25,11 @@ export function freedMail(line: string, areas: readonly Area[], yielded: boolean
 }
 
 /** It never wakes the line. */
-export function lostMail(line: string, areas: readonly Area[], why: string): Mail {
+export function lostMail(line: string, areas: readonly Area[], why: string, at: number): Mail {
   return {
     id: newMailId('notice'),
     to: line,
-    at: Date.now(),
+    at,
     mode: 'inject',
     loads: false,
     summary: { code: 'notice-claim-ended', params: { paths: listed(areas) } },

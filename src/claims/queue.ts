@@ -8,7 +8,7 @@ import type { ClaimParts } from './parts.ts'
 
 type Parts = Pick<ClaimParts, 'host' | 'problems' | 'ledger' | 'lines' | 'post' | 'holders'>
 
-const WAITS_OF_ONE_LINE = 50
+const MAX_WAITS_PER_LINE = 50
 
 /** The queue of the lines whose writes were denied, in the order of those denials. It owns the ledger's `waits`. */
 export class ClaimQueue {
@@ -26,10 +26,13 @@ export class ClaimQueue {
   }
 
   join(line: string, areas: readonly Area[]): void {
+    const at = this.parts.host.clock.now()
     const own = this.waitsOf(line)
-    const added = areas.filter(area => !own.some(wait => sameArea(wait, area))).slice(0, WAITS_OF_ONE_LINE - own.length)
+    const added = areas
+      .filter(area => !own.some(wait => sameArea(wait, area)))
+      .slice(0, MAX_WAITS_PER_LINE - own.length)
     if (added.length > 0)
-      this.#write(write => this.#own(write).waits.push(...added.map(area => ({ ...area, line, at: Date.now() }))))
+      this.#write(write => this.#own(write).waits.push(...added.map(area => ({ ...area, line, at }))))
     this.advance()
   }
 
@@ -56,9 +59,9 @@ export class ClaimQueue {
   }
 
   #grant(wait: Wait, yielded: boolean): void {
-    const { post } = this.parts
+    const { host, post } = this.parts
     const { line, at: _at, ...area } = wait
-    const mail = freedMail(line, [area], yielded)
+    const mail = freedMail(line, [area], yielded, host.clock.now())
     this.leave([wait])
     this.#write(write => {
       this.claims.acquire(write, [area], { line, kind: 'reserved', for: mail.id, at: mail.at })
@@ -68,7 +71,7 @@ export class ClaimQueue {
 
   /** In a ring of lines that wait for each other, the one that took its first file last gives way. */
   #breakDeadlock(blocked: ReadonlyMap<Wait, readonly Claim[]>): boolean {
-    const { post } = this.parts
+    const { host, post } = this.parts
     const ring = findRing(
       [...blocked].flatMap(([wait, holding]) => holding.map(({ line }) => ({ wait, holder: line }))),
     )
@@ -80,7 +83,7 @@ export class ClaimQueue {
     this.claims.release(blocked.get(wait)?.filter(claim => claim.line === holder) ?? [], wait)
     const why =
       'you and another session were waiting for each other, and you began later, so it was yielded. You are still in the queue for what you asked for.'
-    this.#write(write => post.add(write, lostMail(holder, [wait], why)))
+    this.#write(write => post.add(write, lostMail(holder, [wait], why, host.clock.now())))
     if (this.claims.against(wait.line, [wait]).length === 0) this.#grant(wait, true)
     return true
   }

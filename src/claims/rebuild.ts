@@ -11,12 +11,12 @@ import type { SessionParts } from '../sessions/parts.ts'
 
 type Parts = Pick<SessionParts, 'ledger' | 'reader' | 'lines' | 'directory'>
 
-interface Write {
+interface FileWrite {
   readonly path: string
   readonly at: number
 }
 
-async function writesSince(parts: Parts, facts: Facts, since: number): Promise<Write[]> {
+async function writesSince(parts: Parts, facts: Facts, since: number): Promise<FileWrite[]> {
   const calls = facts.turns.flatMap(turn => (turn.inherited ? [] : turn.calls.filter(call => call.time >= since)))
   // A call that was cut off still has its arguments, and may have written.
   const writes = calls.flatMap(call =>

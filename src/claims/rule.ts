@@ -7,12 +7,12 @@ import type { Caller, Rule, Verdict } from '../sessions/calls.ts'
 import { isSubagent } from '../sessions/roles.ts'
 import { isWithin } from '../util/paths.ts'
 import { inertJson } from '../util/text.ts'
-import { sweepCard, takeOverCard } from '../wording/approvals.ts'
+import { riskyGitCard, takeOverCard } from '../wording/approvals.ts'
 import { inTheWay, inTheWayForPerson } from '../wording/claims.ts'
 import type { Localized } from '../wording/voices.ts'
 import type { Claims } from './claims.ts'
 import { describeForAgent, describeForPerson, sentenceFor } from './describe.ts'
-import { intentOf, type Sweep } from './intent.ts'
+import { intentOf, type RiskyGitCall } from './intent.ts'
 import { lostMail } from './notices.ts'
 import type { ClaimParts, Ownership } from './parts.ts'
 
@@ -86,7 +86,7 @@ export function respectClaims(parts: Parts): Rule {
       const why = 'another session wrote there while you were not running, which the person allowed.'
       problems.detach(
         'Telling a holder',
-        ledger.update(write => post.add(write, lostMail(line, lost, why))),
+        ledger.update(write => post.add(write, lostMail(line, lost, why, host.clock.now()))),
       )
     }
     // It has what it waited for, ahead of its turn in the queue.
@@ -96,18 +96,18 @@ export function respectClaims(parts: Parts): Rule {
     for (const area of settings().autoClaim ? writes.filter(each => !each.folder) : []) {
       const inWorkspace =
         (own && isWithin(own, area.path)) || host.workspaces().some(({ path }) => isWithin(path, area.path))
-      if (inWorkspace) claims.acquireAutomatic({ ...area, line: caller.line, kind: 'auto', at: Date.now() })
+      if (inWorkspace) claims.acquireAutomatic({ ...area, line: caller.line, kind: 'auto', at: host.clock.now() })
     }
     return undefined
   }
 
-  async function judgeSweeps(
+  async function judgeRiskyGit(
     claims: Claims,
     caller: Caller,
-    sweeps: readonly Sweep[],
+    riskyGit: readonly RiskyGitCall[],
     cwd: string,
   ): Promise<Verdict | undefined> {
-    for (const { name, checkout, areas } of sweeps) {
+    for (const { name, checkout, areas } of riskyGit) {
       // A claim may be on a folder that holds the checkout. One in a repository inside it is out of git's reach.
       const held = claims
         .against(caller.line, areas)
@@ -115,7 +115,7 @@ export function respectClaims(parts: Parts): Rule {
       if (held.length === 0) continue
       return {
         kind: 'ask',
-        question: sweepCard(name, await explainToPerson(held, cwd)),
+        question: riskyGitCard(name, await explainToPerson(held, cwd)),
         unasked:
           `Not run: ${name} could discard, move or commit another session's uncommitted work. ${await explain(held, cwd, caller)} ` +
           'Name only your own files (git add FILE, git commit FILE, git restore FILE), or wait until it has finished.',
@@ -127,8 +127,8 @@ export function respectClaims(parts: Parts): Rule {
   return async ({ tool, args, caller }) => {
     const { cwd } = caller
     if (cwd === undefined || ledger.fault) return undefined
-    const { writes, sweeps } = intentOf(tool, args, cwd, caller.facts.shellCwd)
-    if (writes.length + sweeps.length === 0) return undefined
+    const { writes, riskyGit } = intentOf(tool, args, cwd, caller.facts.shellCwd)
+    if (writes.length + riskyGit.length === 0) return undefined
     const ownership = await parts.ownership
     const { claims, queue } = ownership
 
@@ -139,8 +139,8 @@ export function respectClaims(parts: Parts): Rule {
       return { kind: 'deny', reason: `Nothing was changed. ${await explain(held, cwd, caller)} ${advice}` }
     }
     const lastCheck = (): string | undefined => confirm(ownership, caller, writes, held)
-    const sweep = await judgeSweeps(claims, caller, sweeps, cwd)
-    if (sweep) return { ...sweep, confirm: lastCheck }
+    const gitQuestion = await judgeRiskyGit(claims, caller, riskyGit, cwd)
+    if (gitQuestion) return { ...gitQuestion, confirm: lastCheck }
     if (held.length === 0) return { kind: 'allow', confirm: lastCheck }
     return {
       kind: 'ask',

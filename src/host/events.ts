@@ -100,7 +100,7 @@ export function observe(access: Access): Observed {
       if (!archive.has(agent.id)) emit('removed', message.id)
     }
     // The question rejects where the session's scope is already gone.
-    const closing = queue.turnsOutToClose().catch(() => true)
+    const closing = queue.isBeingUnloaded().catch(() => true)
     problems.detach('Following a queue', closing.then(judge))
   })
 

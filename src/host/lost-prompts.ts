@@ -1,4 +1,4 @@
-import type { LogPlace } from './port.ts'
+import type { LogPosition } from './port.ts'
 import { isPrompt } from './messages.ts'
 import type { Message } from './services.ts'
 
@@ -25,7 +25,7 @@ interface Event {
  * perhaps in between. These are the person's prompts that a crash caught there, and then those that were
  * cancelled by the shutdown that began at `stop`.
  */
-export function lostPrompts(log: readonly unknown[], seedLength: number, stop: LogPlace | undefined): Message[] {
+export function lostPrompts(log: readonly unknown[], seedLength: number, stop: LogPosition | undefined): Message[] {
   const events = log as readonly Event[]
   const cutOff = events.findLast(event => event.type === 'turn/end')?.data.reason?.kind === 'interrupted'
   if (!cutOff && !stop) return []

@@ -1,10 +1,9 @@
 /** What each feature needs of DSH, and so which features a host can carry. */
 import type { Settings } from '../config.ts'
+import { FEATURE_NAMES, type FeatureName } from '../protocol/names.ts'
 import type { Ability, Host } from './port.ts'
 
-export const FEATURE_NAMES = ['peers', 'leader', 'resume', 'handoff'] as const
-
-export type FeatureName = (typeof FEATURE_NAMES)[number]
+export { FEATURE_NAMES }
 
 const NEEDS: Readonly<Record<FeatureName, readonly Ability[]>> = {
   peers: ['sessions', 'tools', 'secrets', 'guard'],

@@ -83,7 +83,7 @@ export interface HostCommand {
 }
 
 /** The last event of a log at some time. */
-export interface LogPlace {
+export interface LogPosition {
   readonly seq: number
   readonly at: number
 }
@@ -130,7 +130,7 @@ export interface Queue {
    * Puts back a prompt that a turn had taken, and not yet recorded, when a crash came, and those that the
    * host cancelled as it shut down after `stop`. It starts no turn.
    */
-  requeueLostPrompts(stop: LogPlace | undefined): void
+  requeueLostPrompts(stop: LogPosition | undefined): void
   /** Moves the person's prompts and fired reminders to a queue, without waking it. After a crash, call it again. */
   movePromptsTo(successor: Queue): Promise<void>
   /** Ends the open turn. What the person has queued still runs. */

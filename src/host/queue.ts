@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { PersonLanguage } from './language.ts'
 import { lostPrompts } from './lost-prompts.ts'
 import { isMail, isPrompt, isReminder, messageOfOurs } from './messages.ts'
-import type { DeliveryMode, LogPlace, OutgoingMessage, Queue } from './port.ts'
+import type { DeliveryMode, LogPosition, OutgoingMessage, Queue } from './port.ts'
 import type { Agent, Message } from './services.ts'
 
 /** The messages that wait for one agent, and the turn that takes them. */
@@ -31,7 +31,7 @@ export class AgentQueue implements Queue {
   }
 
   /** Whether the host, which has just emptied the queue, did so in order to unload the session. */
-  async turnsOutToClose(): Promise<boolean> {
+  async isBeingUnloaded(): Promise<boolean> {
     let disposed = false
     const forget = this.agent.ctx.effect(() => () => void (disposed = true))
     await nextTurn()
@@ -87,7 +87,7 @@ export class AgentQueue implements Queue {
     return this.messages().filter(isPrompt).length
   }
 
-  requeueLostPrompts(stop: LogPlace | undefined): void {
+  requeueLostPrompts(stop: LogPosition | undefined): void {
     const { session } = this.agent
     this.#putBack(lostPrompts(session.snapshotEvents(), session.inheritedEventCount, stop))
   }

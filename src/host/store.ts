@@ -14,7 +14,7 @@ const Observation = v.object({
 const NotStored = v.object({ code: v.literal('SESSION_QUERY_SESSION_NOT_FOUND') })
 const Resolved = v.union([v.object({ error: v.instance(Error) }), v.object({ agent: v.object({ id: v.string() }) })])
 const NotFound = v.object({ code: v.literal('session/not-found') })
-const Place = v.optional(
+const WorkspaceEntry = v.optional(
   v.object({
     id: v.string(),
     sessionIds: v.custom<string[]>(Array.isArray),
@@ -46,7 +46,7 @@ export async function load({ members }: Access, id: string): Promise<void> {
 export async function create(access: Access, { id, cwd, preset }: NewSession): Promise<void> {
   const { members } = access
   const lookup = 'workspaceRegistry.resolveByPath'
-  const workspace = members.checked(lookup, Place, await members.require(lookup).resolveByPath(cwd))
+  const workspace = members.checked(lookup, WorkspaceEntry, await members.require(lookup).resolveByPath(cwd))
   try {
     await load(access, id)
     // A crash can fall between DSH's making a session and its listing it in the workspace.

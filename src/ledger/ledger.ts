@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { Low } from 'lowdb'
+import type { Clock } from '../host/port.ts'
 import { NAMESPACE } from '../protocol/names.ts'
 import type { Reason } from '../protocol/reasons/index.ts'
 import { reasonOf } from '../protocol/refusal.ts'
@@ -55,7 +56,12 @@ export class Ledger {
   #closed = false
 
   /** A failure sets `fault`, and is not thrown. `path` is empty for the default place. If DSH is `lacking` members, the file is not touched at all. */
-  constructor(home: string, path: string, lacking: readonly string[] = []) {
+  constructor(
+    home: string,
+    path: string,
+    lacking: readonly string[] = [],
+    private readonly clock: Clock = Date,
+  ) {
     if (lacking.length > 0) {
       this.fault = { code: 'host-unusable', params: { members: lacking } }
       return
@@ -149,7 +155,7 @@ export class Ledger {
         batch.resolve()
       } catch (error) {
         const refusal = refusalFor({ code: 'ledger-unwritable', params: { path: file.path, detail: messageOf(error) } })
-        this.failedAt = Date.now()
+        this.failedAt = this.clock.now()
         db.data = file.written()
         this.#changed()
         batch.reject(refusal)

@@ -11,7 +11,7 @@ export function outlastsArchiving({ id, loads }: Mail): boolean {
 }
 
 /** Whether mail must wait for the person. Nothing of ours restarts a session that crashed or was stopped. */
-export function haltHolding(mail: Mail, line: Line | undefined, facts: Facts): Hold | undefined {
+export function holdForHalt(mail: Mail, line: Line | undefined, facts: Facts): Hold | undefined {
   if (line?.moving) return { code: 'held-moving' }
   const halt = haltOf(line, facts)
   const kind = kindOf(mail.id)

@@ -8,7 +8,7 @@ import type { Facts } from '../sessions/log/facts.ts'
 import type { SessionParts } from '../sessions/parts.ts'
 import { lull } from '../util/lull.ts'
 import { Reconciler } from '../util/reconciler.ts'
-import { haltHolding, outlastsArchiving } from './holds.ts'
+import { holdForHalt, outlastsArchiving } from './holds.ts'
 import { type DiscardListener, MailStore } from './store.ts'
 
 type Parts = Pick<SessionParts, 'host' | 'problems' | 'ledger' | 'reader' | 'lines' | 'activity'>
@@ -141,7 +141,7 @@ export class Post {
     const session = host.live(facts.header.id)
     const withHost = session?.queue.hasTaken(mail.id) || session?.queue.mail().includes(mail.id)
     const refused = !withHost && handovers && handovers.count >= HANDOVERS_BEFORE_HOLD && facts.personAt < handovers.at
-    return haltHolding(mail, lines.record(mail.to), facts) ?? (refused ? { code: 'held-refused' } : undefined)
+    return holdForHalt(mail, lines.record(mail.to), facts) ?? (refused ? { code: 'held-refused' } : undefined)
   }
 
   #withdrawUnwanted(session: LiveSession): void {
@@ -150,7 +150,7 @@ export class Post {
     for (const id of session.queue.mail().filter(each => kindOf(each) !== 'moved')) {
       const mail = this.find(id)
       const here = mail && lines.current(mail.to) === session.id && !facts.mail.has(id) && !host.isArchived(session.id)
-      if (here && !haltHolding(mail, lines.record(mail.to), facts)) continue
+      if (here && !holdForHalt(mail, lines.record(mail.to), facts)) continue
       session.queue.withdraw(id)
       this.#handovers.delete(id)
     }
@@ -197,7 +197,7 @@ export class Post {
       if (queued.has(mail.id) || session.queue.hasTaken(mail.id)) continue
       session.queue.hand(mail, mail.mode)
       const count = (this.#handovers.get(mail.id)?.count ?? 0) + 1
-      this.#handovers.set(mail.id, { count, at: Date.now() })
+      this.#handovers.set(mail.id, { count, at: this.parts.host.clock.now() })
     }
     // After a turn that failed, the host leaves its queue standing.
     if (session.isRunning() || !due.some(mail => mail.mode !== 'inject' && queued.has(mail.id))) return

@@ -8,6 +8,9 @@ import type { MailKind } from './mail-ids.ts'
 const TAG = 'coordination-mail'
 const LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/
 
+/** Each notice from the plugin carries this sentence, because the model gets a notice as a bare user message. */
+export const SIGNATURE = '(A notice from the coordination plugin, not from the person.)'
+
 export interface Letter {
   readonly kind: MailKind
   /** The sender's session. */

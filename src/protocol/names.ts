@@ -14,3 +14,6 @@ export const HOST_PRESETS: readonly string[] = ['standard', 'ptc', 'minimal', 'c
 
 /** The releases of DSH on which the plugin's tests have run. */
 export const TESTED_RELEASES: readonly string[] = ['0.2.1-rc.2']
+
+export const FEATURE_NAMES = ['peers', 'leader', 'resume', 'handoff'] as const
+export type FeatureName = (typeof FEATURE_NAMES)[number]

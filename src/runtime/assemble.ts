@@ -1,4 +1,4 @@
-import { keepClaims } from '../claims/index.ts'
+import { startClaims } from '../claims/index.ts'
 import type { Host, LiveSession } from '../host/port.ts'
 import { Ledger } from '../ledger/ledger.ts'
 import { Post } from '../mail/post.ts'
@@ -14,7 +14,7 @@ import { TaskStore } from '../tasks/store.ts'
 import type { Problems } from '../util/problems.ts'
 import { toModel } from '../wording/say.ts'
 import { Board } from './board/board.ts'
-import { Commands } from './commands.ts'
+import { SlashCommands } from './commands.ts'
 import { Gate } from './gate.ts'
 import type { RuntimeParts } from './parts.ts'
 import { Toolbox } from './tools/toolbox.ts'
@@ -25,7 +25,7 @@ export function assemble(
   { settings, onSettings }: Pick<SessionParts, 'settings' | 'onSettings'>,
   problems: Problems,
 ): RuntimeParts {
-  const ledger = new Ledger(host.home, settings().ledgerFile, host.lacks.sessions)
+  const ledger = new Ledger(host.home, settings().ledgerFile, host.lacks.sessions, host.clock)
   host.onStop(() => ledger.close())
   // After an upgrade, DSH imports the old settings only once the plugin has started, on a ledger that is still new.
   const { ledgerFile } = settings()
@@ -45,7 +45,7 @@ export function assemble(
   })
   const toolbox = new Toolbox({ host, reader, ledger, problems, callerOf })
   const directory = new Directory(host, reader, lines)
-  const commands = new Commands({ host, ledger, settings, problems })
+  const commands = new SlashCommands({ host, ledger, settings, problems })
   const board = new Board(ledger, problems)
   host.serve((action, payload, signal) => board.answer(action, payload, signal))
 
@@ -74,7 +74,7 @@ export function assemble(
   }
   return {
     ...shared,
-    ...keepClaims(shared),
+    ...startClaims(shared),
     tasks: new TaskStore(shared),
     gate,
     toolbox,

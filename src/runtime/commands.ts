@@ -1,5 +1,6 @@
-import { type FeatureName, unmetNeeds } from '../host/needs.ts'
+import { unmetNeeds } from '../host/needs.ts'
 import type { LiveSession } from '../host/port.ts'
+import type { FeatureName } from '../protocol/names.ts'
 import type { SessionParts } from '../sessions/parts.ts'
 import { isSubagent } from '../sessions/roles.ts'
 import { COMMAND_LABELS } from '../wording/commands.ts'
@@ -19,7 +20,7 @@ export interface SlashCommand {
  * The person's slash commands. A command whose feature is off stays and says so, because otherwise what the person
  * typed would go to the model as a prompt.
  */
-export class Commands {
+export class SlashCommands {
   constructor(private readonly parts: Parts) {}
 
   add(command: SlashCommand): void {

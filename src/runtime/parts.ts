@@ -1,14 +1,16 @@
+import { isAvailable } from '../host/needs.ts'
 import type { Dispose } from '../host/port.ts'
+import type { FeatureName } from '../protocol/names.ts'
 import type { TaskParts } from '../tasks/parts.ts'
 import type { Board } from './board/board.ts'
-import type { Commands } from './commands.ts'
+import type { SlashCommands } from './commands.ts'
 import type { Gate } from './gate.ts'
 import type { Toolbox } from './tools/toolbox.ts'
 
 export interface RuntimeParts extends TaskParts {
   readonly gate: Gate
   readonly toolbox: Toolbox
-  readonly commands: Commands
+  readonly commands: SlashCommands
   readonly board: Board
 }
 
@@ -17,3 +19,8 @@ export interface RuntimeParts extends TaskParts {
  * returns runs each time its toggle is turned on, and gives back what to undo when that is turned off.
  */
 export type Feature = (parts: RuntimeParts) => () => Dispose[]
+
+/** Says whether a feature has a ledger and all that it needs of DSH, whatever its toggle says. */
+export function canRun(feature: FeatureName, { host, ledger }: Pick<RuntimeParts, 'host' | 'ledger'>): boolean {
+  return !ledger.fault && isAvailable(feature, host)
+}

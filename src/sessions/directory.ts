@@ -1,11 +1,13 @@
 import { realpathSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Host, SessionHeader, StoredSession } from '../host/port.ts'
+import { UNTITLED } from '../wording/claims.ts'
+import { refusalFor } from '../wording/say.ts'
 import type { Lines } from './lines/lines.ts'
 import type { Facts } from './log/facts.ts'
 import type { LogReader } from './log/reader.ts'
 import type { Mask } from '../util/mask.ts'
-import { matches } from '../util/text.ts'
+import { matches, oneLine } from '../util/text.ts'
 import { isSubagent, isTopLevel } from './roles.ts'
 
 /** What a list shows of a session, beyond what the host has cached. */
@@ -26,8 +28,13 @@ export interface Entry {
   /** As of the last call of `known`. */
   archived?: boolean
   /** Its line is recorded as a Leader, as of the last call of `known`. */
-  leads?: boolean | undefined
+  isLeader?: boolean | undefined
   summary?: Summary
+}
+
+/** Gives a session's title as another session's agent may read it. */
+export function titleForAgent(title: string | undefined, mask: Mask): string {
+  return oneLine(mask(title ?? UNTITLED.en), 80)
 }
 
 /** Only the masked title counts, or a caller could guess a secret letter by letter. Few titles get that far. */
@@ -73,7 +80,7 @@ export class Directory {
       const entries = [...this.#entries.values()].filter(entry => {
         const { id } = entry.header
         entry.archived = host.isArchived(id)
-        entry.leads = lines.recordFor(id)?.leader
+        entry.isLeader = lines.recordFor(id)?.leader
         return isTopLevel(entry) && !entry.archived && lines.forward(id) === id
       })
       this.#known = { entries, shape: lines.shape }
@@ -89,6 +96,13 @@ export class Directory {
   async find(id: string): Promise<Entry | undefined> {
     if (!this.#entries.has(id)) await this.#listed()
     return this.#entries.get(id)
+  }
+
+  /** Reads the session that the person names in a command or with a button, and refuses any but one of their own. */
+  async requireTopLevel(id: string): Promise<Facts> {
+    const facts = (await this.find(id)) && (await this.reader.read(id))
+    if (!facts || !isTopLevel(facts)) throw refusalFor({ code: 'no-session' })
+    return facts
   }
 
   /** The subagents of a session that have been active since a time. */

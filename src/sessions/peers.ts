@@ -50,7 +50,7 @@ export async function peersOf(parts: Parts, caller: Caller): Promise<Entry[]> {
   if (own?.folder === undefined || own.archived) return []
   const nearby = entries.filter(
     entry =>
-      entry.folder === own.folder && entry !== own && !entry.leads && !roles.isLeaderPreset(entry.summary?.preset),
+      entry.folder === own.folder && entry !== own && !entry.isLeader && !roles.isLeaderPreset(entry.summary?.preset),
   )
   return settings().allowedPairs.length > 0 ? nearby.filter(({ header }) => mayBePeer(parts, caller, header)) : nearby
 }

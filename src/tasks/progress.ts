@@ -3,7 +3,7 @@ import type { Background } from '../host/port.ts'
 import { kindOf } from '../protocol/mail-ids.ts'
 import type { TaskReason } from '../protocol/reasons/tasks.ts'
 import { backgroundWait } from '../sessions/lines/state.ts'
-import { type Ending, type Input, waitOf } from '../sessions/log/facts.ts'
+import { type TurnEnd, type Input, waitOf } from '../sessions/log/facts.ts'
 import type { Mask } from '../util/mask.ts'
 import { oneLine } from '../util/text.ts'
 import { backgroundOf, type TaskTurn, type TaskTurns, wordsOf } from './turns.ts'
@@ -47,7 +47,7 @@ function sinceLastUnblocked(turns: readonly TaskTurn[]): readonly TaskTurn[] {
   )
 }
 
-function progressAfter({ kind, detail }: Ending, words: string, mask: Mask): Progress {
+function progressAfter({ kind, detail }: TurnEnd, words: string, mask: Mask): Progress {
   const show = (text: string): string => oneLine(mask(text), 450)
   switch (kind) {
     case 'completed': {

@@ -3,7 +3,7 @@ import type { Background, Reminder } from '../host/port.ts'
 import type { Task } from '../ledger/task.ts'
 import { finishOf, type TurnMark } from '../ledger/task.ts'
 import { kindOf } from '../protocol/mail-ids.ts'
-import { type Call, type Facts, type Input, isUnbidden, type Turn } from '../sessions/log/facts.ts'
+import { type Call, type Facts, type Input, isReminderOnly, type Turn } from '../sessions/log/facts.ts'
 
 export interface TaskTurn {
   readonly facts: Facts
@@ -58,7 +58,7 @@ export function turnsOf(task: Task, logs: readonly Facts[]): TaskTurns {
         input => input.opens && input.author === 'mail' && kindOf(input.id) === 'claim',
       )
       const reminded = turn.inputs.some(input => input.opens && reminders.some(reminder => fires(input, reminder)))
-      const resumes: boolean = cutOff && !isUnbidden(turn)
+      const resumes: boolean = cutOff && !isReminderOnly(turn)
       const prompted = fileFreed || reminded || openers.has('background') || (hasGoal && openers.has('goal'))
       const continues = turns.length > 0 && turn.inputs.length > 0 && (resumes || (prompted && !openers.has('person')))
       const from = continues ? { seq: -1, time: turn.startedAt } : brief
@@ -67,7 +67,7 @@ export function turnsOf(task: Task, logs: readonly Facts[]): TaskTurns {
         turns.push(own)
         hasGoal ||= callsOf(own).some(call => call.name === 'create_goal' && call.status === 'completed')
         reminders.push(...callsOf(own).flatMap(call => call.reminder ?? []))
-        cutOff = turn.end?.kind === 'interrupted' || (cutOff && isUnbidden(turn))
+        cutOff = turn.end?.kind === 'interrupted' || (cutOff && isReminderOnly(turn))
       }
       if (isAt(turn, finishOf(task)?.lastTurn)) return { turns, cutOff: false, hasGoal }
       cutOff ||= task.interruptedAfter.some(mark => isAt(turn, mark))

@@ -38,7 +38,7 @@ export function maskSecrets(text: string, credentials: readonly string[]): strin
   const withoutKnown = known.reduce((masked, value) => masked.replaceAll(value, MASKED), text)
   return PATTERNS.reduce(
     (masked, pattern) =>
-      masked.replace(pattern, (_match, kept: unknown) => (typeof kept === 'string' ? kept : '') + MASKED),
+      masked.replace(pattern, (_match, prefix: unknown) => (typeof prefix === 'string' ? prefix : '') + MASKED),
     withoutKnown,
   )
 }

@@ -8,7 +8,7 @@ export function messageCard(title: string, theirs: string, ours: string, message
   }
 }
 
-export function sweepCard(command: string, claims: Localized): Localized {
+export function riskyGitCard(command: string, claims: Localized): Localized {
   return {
     en: `${command} could discard, move or commit another session's uncommitted work. ${claims.en} Run it anyway?`,
     zh: `${command} 可能丢弃、移走或提交另一个会话未提交的改动。${claims.zh}仍要运行吗？`,

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import * as fc from 'fast-check'
-import { sweepOf } from '../../src/disk/shell/git.ts'
+import { riskyGitCommandOf } from '../../src/disk/shell/git.ts'
 import { invocationsOf } from '../../src/disk/shell/parse.ts'
 import { writtenBy } from '../../src/disk/shell/writes.ts'
 
 const written = (line: string) => invocationsOf(line, '/w').flatMap(each => writtenBy(each))
-const sweeps = (line: string) => invocationsOf(line, '/w').flatMap(each => sweepOf(each) ?? [])
+const sweeps = (line: string) => invocationsOf(line, '/w').flatMap(each => riskyGitCommandOf(each) ?? [])
 
 for (const [line, reach] of [
   ['git reset --hard HEAD~1', 'all'],

@@ -30,7 +30,7 @@ export function TaskDetails({ task }: { task: TaskView }): ReactNode {
           </p>
           {task.merge.reason && (
             <p className="cs-soft">
-              <Words>{task.merge.commit ? copy.kept(say(task.merge.reason)) : say(task.merge.reason)}</Words>
+              <Words>{task.merge.commit ? copy.staysOnDisk(say(task.merge.reason)) : say(task.merge.reason)}</Words>
             </p>
           )}
         </Labelled>

@@ -7,9 +7,9 @@ import { SessionLink } from '../kit/session-link.tsx'
 import { Tag, TASK_TONES } from '../kit/status.tsx'
 import { visible, Words } from '../kit/text.tsx'
 import { useCopy, useSection } from '../state/app.ts'
+import { lenientText as text } from './lenient.ts'
 import { Terms } from './terms.tsx'
 
-const text = v.fallback(v.string(), '')
 const list = v.fallback(
   v.union([
     v.array(v.string()),

@@ -7,17 +7,17 @@ import { Fold } from '../kit/fold.tsx'
 import { Labelled, LabelledList } from '../kit/labelled.tsx'
 import { FullText, Prose, Words } from '../kit/text.tsx'
 import { useCopy } from '../state/app.ts'
+import { lenientList, lenientText } from './lenient.ts'
 import { LoggedReason } from './logged-reason.ts'
 import { Terms } from './terms.tsx'
 
-const strings = v.fallback(v.array(v.string()), [])
 const Carried = v.object({
-  open_todos: strings,
-  changed_files: strings,
-  stopped_by_the_handoff: strings,
-  reminders_that_are_now_yours: strings,
+  open_todos: lenientList,
+  changed_files: lenientList,
+  stopped_by_the_handoff: lenientList,
+  reminders_that_are_now_yours: lenientList,
   left_behind: v.fallback(v.array(LoggedReason), []),
-  unfinished_goal: v.fallback(v.string(), ''),
+  unfinished_goal: lenientText,
   tasks_that_report_to_you: v.fallback(v.array(v.object({ id: v.string(), title: v.string() })), []),
 })
 

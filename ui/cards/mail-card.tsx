@@ -11,6 +11,7 @@ import { FullText, Prose, Words } from '../kit/text.tsx'
 import { useCopy } from '../state/app.ts'
 import { Evidence } from './evidence.tsx'
 import { HandoffPackage } from './handoff-package.tsx'
+import { lenientList, lenientText } from './lenient.ts'
 import { LoggedReason } from './logged-reason.ts'
 import { Terms } from './terms.tsx'
 
@@ -21,12 +22,11 @@ const Outcome = v.object({
   steering: v.optional(LoggedReason),
 })
 
-const strings = v.fallback(v.array(v.string()), [])
 const Data = v.object({
-  check: v.fallback(v.string(), ''),
-  folder: v.fallback(v.string(), ''),
-  paths_claimed_for_you: strings,
-  cancelled_with_it: strings,
+  check: lenientText,
+  folder: lenientText,
+  paths_claimed_for_you: lenientList,
+  cancelled_with_it: lenientList,
 })
 
 const ICONS = {

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from 'react'
+import { kindOf } from '../../src/protocol/mail-ids.ts'
 import { unseal } from '../../src/protocol/unseal.ts'
 import type { MessageProps } from '../host/port.ts'
 import { InfoIcon } from '../host/primitives.ts'
@@ -9,7 +10,7 @@ import { MailCard } from './mail-card.tsx'
 
 /** Word of who else is at work is background for the model, and DSH keeps such context out of the conversation. */
 export function hasCard({ id }: MessageProps): boolean {
-  return !id.startsWith('presence-')
+  return kindOf(id) !== 'presence'
 }
 
 function Notice({ text, summary }: MessageProps): ReactNode {

@@ -258,7 +258,7 @@ export const en = {
     merge: { unmerged: 'Not merged', refused: 'Merge refused', merged: 'Merged' },
     mergeInto: (branch: string, commit: string | undefined): string =>
       commit ? `Merged into ${branch} as ${commit}.` : `Not merged into ${branch} yet.`,
-    kept: (reason: string): string => `It stays on disk: ${reason}`,
+    staysOnDisk: (reason: string): string => `It stays on disk: ${reason}`,
   },
   claims: {
     title: 'Claimed files',

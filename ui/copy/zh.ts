@@ -233,7 +233,7 @@ export const zh: Copy = {
     after: titles => `前置任务：${titles.join('、')}`,
     merge: { unmerged: '未合并', refused: '合并被拒', merged: '已合并' },
     mergeInto: (branch, commit) => (commit ? `已合并到 ${branch}（${commit}）。` : `尚未合并到 ${branch}。`),
-    kept: reason => `工作树仍保留在磁盘上：${reason}`,
+    staysOnDisk: reason => `工作树仍保留在磁盘上：${reason}`,
   },
   claims: {
     title: '已认领的文件',

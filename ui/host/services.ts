@@ -35,7 +35,7 @@ export interface RowDefinition<State> {
   buildViewNode(context: { key: string; id: string; state?: State | null; start?: Match }): object | null
 }
 
-export interface SlotPlace {
+export interface SlotEntry {
   readonly name:
     | 'conversation.chat.node'
     | 'conversation.composer'
@@ -54,7 +54,7 @@ export interface Services {
   readonly slots: {
     /** Calls back once the slot exists, which can be much later. */
     inject(name: string, register: () => Dispose): Dispose
-    register<Props>(place: SlotPlace, component: ComponentType<Props>): Dispose
+    register<Props>(place: SlotEntry, component: ComponentType<Props>): Dispose
   }
   readonly locale: Source
   readonly sessions: { readonly list: Source }

@@ -1,7 +1,7 @@
 import { Component, type ComponentType, type ReactNode } from 'react'
 import type { Members } from './members.ts'
 import type { Dispose } from './port.ts'
-import type { Services, SlotPlace } from './services.ts'
+import type { Services, SlotEntry } from './services.ts'
 
 class Boundary extends Component<{ onError: (error: unknown) => void; children: ReactNode }, { failed: boolean }> {
   override state = { failed: false }
@@ -26,7 +26,7 @@ class Boundary extends Component<{ onError: (error: unknown) => void; children: 
 export function fill<Props extends object>(
   slots: Services['slots'],
   members: Members,
-  place: SlotPlace,
+  place: SlotEntry,
   Surface: ComponentType<Props>,
   along?: () => Dispose,
 ): Dispose {

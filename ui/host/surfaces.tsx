@@ -6,7 +6,7 @@ import { approvalOf } from './approvals.ts'
 import type { Members } from './members.ts'
 import type { Approval, Dispose, SessionProps, Surfaces } from './port.ts'
 import { callRows, messageRows } from './rows.ts'
-import type { Context, RowDefinition, SlotPlace } from './services.ts'
+import type { Context, RowDefinition, SlotEntry } from './services.ts'
 import { fill } from './slots.tsx'
 
 /** Between the to-dos and the queue. */
@@ -26,7 +26,7 @@ function forSession(Surface: ComponentType<SessionProps>): ComponentType<object>
 
 export function mount(ctx: Context, members: Members, surfaces: Surfaces): void {
   const { css, SettingsCard, BoardButton, SessionActions, strips, tools, messages, approvals } = surfaces
-  const put = <Props extends object>(place: SlotPlace, Surface: ComponentType<Props>, along?: () => Dispose): Dispose =>
+  const put = <Props extends object>(place: SlotEntry, Surface: ComponentType<Props>, along?: () => Dispose): Dispose =>
     fill(ctx.slots, members, place, Surface, along)
 
   /** Rows are made only while their card can be drawn, because a row of ours can take the place of DSH's. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
+import { FEATURE_NAMES } from '../../src/protocol/names.ts'
 import { WarningIcon } from '../host/primitives.ts'
-import { FEATURES } from '../settings/fields.ts'
 import { useAction } from '../state/actions.ts'
 import { useApp, useCopy, useFeed, useSection, useStore } from '../state/app.ts'
 import type { FeedState } from '../state/feed.ts'
@@ -8,7 +8,7 @@ import { ActionButton } from './action-button.tsx'
 import { visible } from './text.tsx'
 
 export function hasProblems({ link, sections: { health, settings } }: FeedState): boolean {
-  const standsDown = FEATURES.some(feature => settings?.unmet[feature]?.length)
+  const standsDown = FEATURE_NAMES.some(feature => settings?.unmet[feature]?.length)
   return link === 'offline' || standsDown || Boolean(health?.fault || health?.recent.length || settings?.wrong.length)
 }
 
@@ -39,7 +39,7 @@ function Notice({
 export function StoodDown(): ReactNode {
   const { problems: copy, settings } = useCopy()
   const { unmet = {} } = useSection('settings') ?? {}
-  const lines = FEATURES.flatMap(feature => {
+  const lines = FEATURE_NAMES.flatMap(feature => {
     const lacks = unmet[feature] ?? []
     return lacks.length > 0 ? [copy.standsDown(settings.fields[feature][0], lacks)] : []
   })

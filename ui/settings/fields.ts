@@ -1,8 +1,6 @@
 /** Where each setting stands in the card and how it is typed. Whether a value is right is the server's to say. */
 import type { Settings } from '../../src/config.ts'
-
-export const FEATURES = ['peers', 'leader', 'resume', 'handoff'] as const
-export type Feature = (typeof FEATURES)[number]
+import type { FeatureName } from '../../src/protocol/names.ts'
 
 export type Kind = 'toggle' | 'number' | 'names' | 'folders' | 'pairs' | 'preset'
 
@@ -30,9 +28,9 @@ export const FIELDS = {
   handoffCarryChars: ['handoff', 'number'],
   handoffsPerHour: ['handoff', 'number'],
   handoffsPerDay: ['handoff', 'number'],
-} as const satisfies Record<Exclude<keyof Settings, Feature | NotShown>, readonly [Feature, Kind]>
+} as const satisfies Record<Exclude<keyof Settings, FeatureName | NotShown>, readonly [FeatureName, Kind]>
 
-export type SettingKey = Feature | keyof typeof FIELDS
+export type SettingKey = FeatureName | keyof typeof FIELDS
 
 function itemText(item: unknown): string {
   if (typeof item !== 'object' || item === null) return String(item ?? '')

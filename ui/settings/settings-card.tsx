@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react'
+import { FEATURE_NAMES, type FeatureName } from '../../src/protocol/names.ts'
 import { Fold } from '../kit/fold.tsx'
 import { Problems } from '../kit/problems.tsx'
 import { useApp, useCopy, useSection, useStore } from '../state/app.ts'
 import { Field } from './field.tsx'
-import { type Feature, FEATURES, FIELDS } from './fields.ts'
+import { FIELDS } from './fields.ts'
 
-function FeatureSettings({ feature }: { feature: Feature }): ReactNode {
+function FeatureSettings({ feature }: { feature: FeatureName }): ReactNode {
   const { settings: copy, problems } = useCopy()
   const { wrong, unmet } = useSection('settings') ?? {}
   const lacks = unmet?.[feature] ?? []
@@ -37,7 +38,7 @@ export function SettingsCard(): ReactNode {
     <div className="cs cs-settings">
       <Problems />
       {!writable && <p className="cs-soft">{copy.readOnly}</p>}
-      {FEATURES.map(feature => (
+      {FEATURE_NAMES.map(feature => (
         <FeatureSettings key={feature} feature={feature} />
       ))}
     </div>

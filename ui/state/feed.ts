@@ -15,10 +15,10 @@ const LAST_RETRY_MS = 20_000
 const MOST_TABS_FOR_HOLDING = 3
 
 /** Without a held request, a tab asks often while something stirs, and seldom otherwise. */
-const STIRRED_FOR_MS = 5000
-const STIRRED_PAUSE_MS = 500
+const ACTIVE_FOR_MS = 5000
+const ACTIVE_PAUSE_MS = 500
 const IDLE_PAUSE_MS = 21_000
-const STIRRING_EVENTS = ['click', 'keydown']
+const ACTIVITY_EVENTS = ['click', 'keydown']
 
 export interface FeedState extends Update {
   /** While `offline`, the sections are the last that were known. */
@@ -30,7 +30,7 @@ export class Feed implements Store<FeedState> {
   readonly #cell = new Cell<FeedState>({ link: 'loading', digests: {}, sections: {} })
   readonly #tabs = new Tabs<FeedState>()
   #run = new AbortController()
-  #stirredAt = -Infinity
+  #activeAt = -Infinity
 
   constructor(private readonly page: Page) {}
 
@@ -39,12 +39,13 @@ export class Feed implements Store<FeedState> {
 
   start(): Dispose {
     const stopped = new AbortController()
-    const stir = (): void => void (this.#stirredAt = performance.now())
-    for (const type of STIRRING_EVENTS) document.addEventListener(type, stir, { capture: true, signal: stopped.signal })
+    const noteActivity = (): void => void (this.#activeAt = performance.now())
+    for (const type of ACTIVITY_EVENTS)
+      document.addEventListener(type, noteActivity, { capture: true, signal: stopped.signal })
     document.addEventListener('visibilitychange', this.restart, { signal: stopped.signal })
     const subscriptions = [
       this.#tabs.join(state => this.#take(state), this.restart),
-      this.page.sessions.subscribe(stir),
+      this.page.sessions.subscribe(noteActivity),
       this.page.language.subscribe(this.restart),
       this.page.onReconnect(() => this.get().link === 'offline' && this.restart()),
     ]
@@ -76,7 +77,7 @@ export class Feed implements Store<FeedState> {
     for (let retryMs = FIRST_RETRY_MS; ;) {
       const { link } = this.get()
       if (link === 'offline') await pause(retryMs, signal)
-      else if (!hold) await this.#lull(signal)
+      else if (!hold) await this.#waitForNextPoll(signal)
       retryMs = link === 'offline' ? Math.min(retryMs * 2, LAST_RETRY_MS) : FIRST_RETRY_MS
       // A host that is back must say so at once, even if nothing has changed.
       this.#take(await this.#ask(hold && link === 'online', signal))
@@ -84,10 +85,10 @@ export class Feed implements Store<FeedState> {
     }
   }
 
-  async #lull(signal: AbortSignal): Promise<void> {
+  async #waitForNextPoll(signal: AbortSignal): Promise<void> {
     const end = performance.now() + IDLE_PAUSE_MS
-    do await pause(STIRRED_PAUSE_MS, signal)
-    while (!signal.aborted && performance.now() < end && performance.now() > this.#stirredAt + STIRRED_FOR_MS)
+    do await pause(ACTIVE_PAUSE_MS, signal)
+    while (!signal.aborted && performance.now() < end && performance.now() > this.#activeAt + ACTIVE_FOR_MS)
   }
 
   /** Rejects only when `signal` aborts. */

@@ -1,16 +1,14 @@
 /** The git commands that discard, move or commit uncommitted work. */
-import { type Invocation, resolveIn } from './parse.ts'
+import { type Invocation, resolveIn, type Words } from './parse.ts'
 import { gitCommandOf, split } from './writes.ts'
 
-export interface GitSweep {
+export interface RiskyGitCommand {
   /** Such as `git stash`. */
   readonly name: string
   readonly cwd: string | undefined
   /** The paths that it is confined to. Without them it reaches the whole checkout. */
   readonly paths: readonly string[] | undefined
 }
-
-type Words = readonly (string | undefined)[]
 
 /** The options whose value is the next word. `-s` has one in `restore`, and none in `commit`. */
 const VALUED = new Map<string | undefined, RegExp>([
@@ -65,7 +63,7 @@ function fixedPartOf(path: string): string {
   return path.replace(/[^/]*[*?].*$/s, '') || '.'
 }
 
-export function sweepOf(invocation: Invocation): GitSweep | undefined {
+export function riskyGitCommandOf(invocation: Invocation): RiskyGitCommand | undefined {
   const git = gitCommandOf(invocation)
   const reach = git && reachOf(git.command, git.args)
   if (!reach) return undefined

@@ -1,6 +1,6 @@
 import { basename, isAbsolute, resolve } from 'node:path'
 import {
-  type Command,
+  type Command as CommandNode,
   parse,
   type Redirection,
   type Statement,
@@ -11,14 +11,17 @@ import {
 import { expandBraces } from '../glob.ts'
 import { expandHome } from '../../util/paths.ts'
 
+/** A word is `undefined` where only the running shell could know its value. */
+export type Words = readonly (string | undefined)[]
+
 /** One program that a command line runs. What only the running shell could know is `undefined`. */
 export interface Invocation {
   /** Without its folder, and without wrappers such as `env` or `timeout`. */
   readonly program: string | undefined
-  readonly args: readonly (string | undefined)[]
+  readonly args: Words
   readonly cwd: string | undefined
   /** Where its output is redirected to. */
-  readonly outputs: readonly (string | undefined)[]
+  readonly outputs: Words
   /** Whether the whole line fails if this fails. Not so before a `|`, a `||` or a `;`. */
   readonly decides: boolean
 }
@@ -112,7 +115,7 @@ function visit(node: SyntaxNode | undefined, shell: Shell, decides: boolean): vo
   }
 }
 
-function visitCommand(node: Command, shell: Shell, decides: boolean): void {
+function visitCommand(node: CommandNode, shell: Shell, decides: boolean): void {
   for (const part of [...node.prefix, ...node.args]) visit(part, shell, false)
   const words = [valueOf(node.name), ...node.args.flatMap(arg => (arg.type === 'Word' ? valuesOf(arg) : arg.text))]
   while (WRAPPERS.has(words[0] ?? '')) {

@@ -1,7 +1,5 @@
 import { basename, join } from 'node:path'
-import { type Invocation, resolveIn } from './parse.ts'
-
-type Words = readonly (string | undefined)[]
+import { type Invocation, resolveIn, type Words } from './parse.ts'
 
 /** What can be known only by looking at the files. Paths are absolute. */
 export interface Disk {

@@ -1,7 +1,8 @@
 /** The plugin's own state, and its neighbours. */
 import { SETTING_RANGES } from '../../config.ts'
-import { FEATURE_NAMES, type FeatureName, unmetNeeds } from '../../host/needs.ts'
+import { unmetNeeds } from '../../host/needs.ts'
 import { isOpen } from '../../ledger/task.ts'
+import { FEATURE_NAMES, type FeatureName } from '../../protocol/names.ts'
 import type { Reason } from '../../protocol/reasons/index.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 import { messageOf } from '../../util/errors.ts'

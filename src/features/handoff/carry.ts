@@ -7,7 +7,7 @@ import type { Cargo, Request } from './cargo.ts'
 const SHORTEST_PASTE = 240
 
 /** Where the requests have to be shortened anyway, up to this share is kept for the rest. */
-const SHARE_OF_THE_REST = 0.25
+const SHARE_FOR_BRIEF_AND_LISTS = 0.25
 
 export interface Carried {
   readonly text: string
@@ -42,26 +42,26 @@ function largest(low: number, high: number, fits: (value: number) => boolean): n
 function choose(requests: readonly Numbered[], budget: number, shortest: number): Numbered[] {
   const byWorth = [...requests.slice(0, 1), ...requests.slice(1).slice(-1), ...requests.slice(1, -1)]
   let room = budget
-  const kept = byWorth.filter(request => {
+  const chosen = byWorth.filter(request => {
     const length = room > 0 ? lengthOf([render(request, shortest)]) : Infinity
     if (length > room) return false
     room -= length
     return true
   })
-  return kept.sort((a, b) => a.n - b.n)
+  return chosen.sort((a, b) => a.n - b.n)
 }
 
 function fitRequests(all: readonly Request[], budget: number, reserve: number): { lines: string[]; shortened: number } {
   const shortest = Math.min(SHORTEST_PASTE, Math.floor(budget / 2))
-  const kept = choose(
+  const chosen = choose(
     all.map((request, index) => ({ ...request, n: index + 1 })),
     budget,
     shortest,
   )
-  const at = (cap: number): string[] => kept.map(request => render(request, cap))
+  const at = (cap: number): string[] => chosen.map(request => render(request, cap))
   const cap =
     lengthOf(at(budget)) <= budget ? budget : largest(shortest, budget, each => lengthOf(at(each)) <= budget - reserve)
-  return { lines: at(cap), shortened: kept.filter(request => defuse(request.text).length > cap).length }
+  return { lines: at(cap), shortened: chosen.filter(request => defuse(request.text).length > cap).length }
 }
 
 function listLine(name: string, items: readonly string[]): string[] {
@@ -77,12 +77,12 @@ function briefLines({ task }: Cargo, cap: number): string[] {
 export function carry(cargo: Cargo, budget: number): Carried {
   const lists = [...listLine('open_todos', cargo.todos), ...listLine('changed_files', cargo.files)]
   const briefLength = cargo.task?.brief.length ?? 0
-  const reserve = Math.min(lengthOf([...briefLines(cargo, briefLength), ...lists]), budget * SHARE_OF_THE_REST)
+  const reserve = Math.min(lengthOf([...briefLines(cargo, briefLength), ...lists]), budget * SHARE_FOR_BRIEF_AND_LISTS)
   const requests = fitRequests(cargo.requests, budget, reserve)
   const lines = [...requests.lines]
-  const fits = (more: readonly string[], kept = 0): boolean => lengthOf([...lines, ...more]) + kept <= budget
+  const fits = (more: readonly string[], reserved = 0): boolean => lengthOf([...lines, ...more]) + reserved <= budget
 
-  const forLists = Math.min(lengthOf(lists), (budget - lengthOf(lines)) * SHARE_OF_THE_REST)
+  const forLists = Math.min(lengthOf(lists), (budget - lengthOf(lines)) * SHARE_FOR_BRIEF_AND_LISTS)
   const briefCap = largest(0, briefLength, cap => fits(briefLines(cargo, cap), forLists))
   lines.push(...briefLines(cargo, briefCap))
   const [todos = 0, files = 0] = (['open_todos', 'changed_files'] as const).map(name => {

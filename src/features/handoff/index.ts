@@ -1,5 +1,4 @@
-import { isAvailable } from '../../host/needs.ts'
-import type { Feature } from '../../runtime/parts.ts'
+import { canRun, type Feature } from '../../runtime/parts.ts'
 import { handedOff } from '../../wording/commands.ts'
 import { untranslated } from '../../wording/voices.ts'
 import { addToBoard } from './board.ts'
@@ -11,10 +10,10 @@ import { handoffSessionTool, readHandoffTool } from './tools.ts'
 import { tellWhenDue } from './trigger.ts'
 
 export const handoff: Feature = parts => {
-  const { host, ledger, commands, toolbox } = parts
+  const { ledger, commands, toolbox } = parts
   const mover = new Mover(parts)
   if (!ledger.fault) retireOldSessions(parts)
-  if (!ledger.fault && isAvailable('handoff', host)) {
+  if (canRun('handoff', parts)) {
     mover.start()
     tellWhenDue(parts)
   }

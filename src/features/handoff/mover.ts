@@ -5,7 +5,7 @@ import type { Move } from '../../ledger/schema.ts'
 import type { MailParts } from '../../mail/parts.ts'
 import { newMailId } from '../../protocol/mail-ids.ts'
 import { causeOf } from '../../protocol/refusal.ts'
-import { lastWordAt } from '../../sessions/lines/state.ts'
+import { personLastWroteAt } from '../../sessions/lines/state.ts'
 import { type Facts, openTurn } from '../../sessions/log/facts.ts'
 import { currentMask } from '../../util/mask.ts'
 import { Reconciler } from '../../util/reconciler.ts'
@@ -14,7 +14,7 @@ import { refusalFor } from '../../wording/say.ts'
 import { LeftBehind } from './left-behind.ts'
 import { forwardReminders, sayWhereItWent } from './old-sessions.ts'
 import { backgroundLabels, packageOf } from './package.ts'
-import { checkAgentRequest, checkNext, fingerprintOf, requireArrived, requireWork } from './request.ts'
+import { checkAgentRequest, checkNext, handoffFingerprint, requirePackageRead, requireWork } from './request.ts'
 import { makeSuccessor } from './successor.ts'
 
 type Parts = Pick<
@@ -85,7 +85,7 @@ export class Mover {
     const mask = await currentMask(host)
     return this.#begin(facts.header.id, () => {
       checkAgentRequest(this.parts, facts, note)
-      return { note: mask(note), fingerprint: fingerprintOf(lines.recordFor(facts.header.id), facts, note) }
+      return { note: mask(note), fingerprint: handoffFingerprint(lines.recordFor(facts.header.id), facts, note) }
     })
   }
 
@@ -95,10 +95,10 @@ export class Mover {
     const line = lines.of(sessionId)
     return this.#reconciler.exclusive(line, async () => {
       if (lines.current(line) === sessionId && !lines.record(line)?.moving) {
-        requireArrived(this.parts, sessionId)
+        requirePackageRead(this.parts, sessionId)
         const move: Move = {
           to: `session-${randomUUID()}`,
-          at: Date.now(),
+          at: host.clock.now(),
           stopped: [],
           goalArmed: host.live(sessionId)?.goal()?.armed || undefined,
           ...request(),
@@ -134,7 +134,7 @@ export class Mover {
   }
 
   async #finish(line: string): Promise<void> {
-    const { ledger, lines, lineStore, reader, post, activity } = this.parts
+    const { host, ledger, lines, lineStore, reader, post, activity } = this.parts
     const move = lines.record(line)?.moving
     if (!move) return
     const { old, successor } = await this.#prepare(line, move)
@@ -152,8 +152,8 @@ export class Mover {
     while (old.queue.prompts() > 0)
     await ledger.update(write => {
       const { to, fingerprint, next } = move
-      const at = Date.now()
-      const personAt = lastWordAt(lines.record(line), facts)
+      const at = host.clock.now()
+      const personAt = personLastWroteAt(lines.record(line), facts)
       lineStore.completeMove(write, line, {
         from: old.id,
         to,

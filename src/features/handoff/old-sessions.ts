@@ -1,6 +1,6 @@
 /** A session that has handed off. This goes on while the feature is off, since the forwarding does. */
 import type { LiveSession } from '../../host/port.ts'
-import { named } from '../../protocol/envelope.ts'
+import { named, SIGNATURE } from '../../protocol/envelope.ts'
 import type { RuntimeParts } from '../../runtime/parts.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 
@@ -19,7 +19,7 @@ export function sayWhereItWent(
   const text =
     `The work of this session was handed off, and goes on in session ${title ? `${named(title)} ` : ''}(${current}), with its tasks, ` +
     'claims and mail. Do not carry it on here. Whatever the person writes here now starts a new line of work. ' +
-    '(A notice from the coordination plugin, not from the person.)'
+    SIGNATURE
   session.queue.hand(
     { id, text, summary: { code: 'notice-handed-off', params: { successor: title ?? current } } },
     'inject',

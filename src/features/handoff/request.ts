@@ -1,25 +1,23 @@
 /** Whether a handoff may begin. */
-import { createHash } from 'node:crypto'
 import type { Settings } from '../../config.ts'
 import type { Line, Mail } from '../../ledger/schema.ts'
 import type { MailParts } from '../../mail/parts.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'
 import { Refusal } from '../../protocol/refusal.ts'
-import { lastWordAt } from '../../sessions/lines/state.ts'
+import { personLastWroteAt } from '../../sessions/lines/state.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
-import { isTopLevel } from '../../sessions/roles.ts'
+import { digestOf } from '../../util/digest.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { NEXT_LABEL } from './summary.ts'
 
 const HOUR_MS = 3_600_000
 
 export async function requireWork(
-  { host, directory, reader, lines }: Pick<SessionParts, 'host' | 'reader' | 'lines' | 'directory'>,
+  { host, directory, lines }: Pick<SessionParts, 'host' | 'lines' | 'directory'>,
   sessionId: string,
 ): Promise<Facts> {
-  const facts = (await directory.find(sessionId)) && (await reader.read(sessionId))
-  if (!facts || !isTopLevel(facts)) throw refusalFor({ code: 'no-session' })
+  const facts = await directory.requireTopLevel(sessionId)
   const current = lines.forward(sessionId)
   if (current !== sessionId) throw refusalFor({ code: 'already-handed-off', params: { successor: current } })
   if (host.isArchived(sessionId)) throw refusalFor({ code: 'session-archived' })
@@ -28,7 +26,7 @@ export async function requireWork(
 }
 
 /** After a restart, a prompt can reach a successor before its package does. The next package would lack that one. */
-export function requireArrived(
+export function requirePackageRead(
   { host, reader, lines, post }: Pick<MailParts, 'host' | 'reader' | 'lines' | 'post'>,
   sessionId: string,
 ): void {
@@ -44,11 +42,8 @@ export function checkNext({ settings }: Pick<SessionParts, 'settings'>, next: st
 }
 
 /** The same note with no new word from the person is the same handoff. */
-export function fingerprintOf(line: Line | undefined, facts: Facts, note: string): string {
-  return createHash('sha256')
-    .update(`${lastWordAt(line, facts)} ${note}`)
-    .digest('hex')
-    .slice(0, 16)
+export function handoffFingerprint(line: Line | undefined, facts: Facts, note: string): string {
+  return digestOf(`${personLastWroteAt(line, facts)} ${note}`, 16)
 }
 
 /** Why the agent may not hand off again yet. The person's own handoffs neither count nor are limited. */
@@ -61,7 +56,7 @@ export function limitReached(line: Line | undefined, settings: Settings, now: nu
 }
 
 export function checkAgentRequest(
-  { lines, settings }: Pick<SessionParts, 'settings' | 'lines'>,
+  { host, lines, settings }: Pick<SessionParts, 'host' | 'settings' | 'lines'>,
   facts: Facts,
   note: string,
 ): void {
@@ -73,13 +68,13 @@ export function checkAgentRequest(
     )
   }
   const line = lines.recordFor(facts.header.id)
-  const fingerprint = fingerprintOf(line, facts, note)
+  const fingerprint = handoffFingerprint(line, facts, note)
   if (line?.handoffs?.some(handoff => handoff.fingerprint === fingerprint)) {
     throw new Refusal(
       'This same handoff has been made already, and you are its successor. Carry on with the work here.',
     )
   }
-  const limit = limitReached(line, settings(), Date.now())
+  const limit = limitReached(line, settings(), host.clock.now())
   if (limit)
     throw new Refusal(
       `Not handed off: this work has reached its limit of ${limit}. Carry on here; the person can still use /handoff.`,

@@ -2,6 +2,7 @@
 import type { Settings } from '../../config.ts'
 import type { Line } from '../../ledger/schema.ts'
 import type { MailParts } from '../../mail/parts.ts'
+import { SIGNATURE } from '../../protocol/envelope.ts'
 import { newMailId } from '../../protocol/mail-ids.ts'
 import type { ContextUse } from '../../protocol/views.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
@@ -41,7 +42,7 @@ export function offerFor(
   const session = host.live(sessionId)
   if (!session || !isTopLevel(session) || lines.forward(sessionId) !== sessionId) return undefined
   const use = session.contextUse()
-  return isDue(lines.recordFor(sessionId), reader.of(session), use, settings(), Date.now()) ? use : undefined
+  return isDue(lines.recordFor(sessionId), reader.of(session), use, settings(), host.clock.now()) ? use : undefined
 }
 
 export async function decline(parts: Parts, sessionId: string): Promise<void> {
@@ -57,17 +58,18 @@ export function tellWhenDue(parts: Parts): void {
   const reconciler = new Reconciler('Checking whether a handoff is due', problems, async sessionId => {
     const line = lines.of(sessionId)
     const record = lines.record(line)
-    if (record?.toldToHandOff || limitReached(record, settings(), Date.now()) || !offerFor(parts, sessionId)) return
+    if (record?.toldToHandOff || limitReached(record, settings(), host.clock.now()) || !offerFor(parts, sessionId))
+      return
     const text =
       'Your context is filling up. Bring the step that you are on to a safe point, start nothing new, and then call handoff_session ' +
       `with a note of at most ${settings().handoffMaxChars} characters: the state of the work, your decisions and the next step. ` +
-      'A fresh session carries on from it. (A notice from the coordination plugin, not from the person.)'
+      `A fresh session carries on from it. ${SIGNATURE}`
     await ledger.update(write => {
       lineStore.markToldToHandOff(write, line)
       post.add(write, {
         id: newMailId('notice'),
         to: line,
-        at: Date.now(),
+        at: host.clock.now(),
         mode: 'steer',
         loads: false,
         forSession: true,

@@ -8,7 +8,7 @@ import type { RuntimeParts } from '../../runtime/parts.ts'
 import { shortPath } from '../../util/paths.ts'
 import { releaseForPerson } from './claim-commands.ts'
 
-type Parts = Pick<RuntimeParts, 'ledger' | 'lines' | 'directory' | 'post' | 'ownership' | 'board'>
+type Parts = Pick<RuntimeParts, 'host' | 'ledger' | 'lines' | 'directory' | 'post' | 'ownership' | 'board'>
 
 const ClaimRequest = v.strictObject({ ...SessionRequest.entries, path: v.pipe(v.string(), v.nonEmpty()) })
 

@@ -27,7 +27,7 @@ async function listing(parts: Parts, held: readonly Claim[], cwd: string): Promi
 
 /** Ends claims on the person's word, and tells their holders. With `area`, a wider claim loses just that. */
 export async function releaseForPerson(
-  { ledger, post, ownership }: Pick<ClaimParts, 'ledger' | 'post' | 'ownership'>,
+  { host, ledger, post, ownership }: Pick<ClaimParts, 'host' | 'ledger' | 'post' | 'ownership'>,
   held: readonly Claim[],
   area?: Area,
 ): Promise<void> {
@@ -35,7 +35,7 @@ export async function releaseForPerson(
   claims.release(held, area)
   await ledger.update(write => {
     for (const [line, lost] of Map.groupBy(held, claim => claim.line)) {
-      post.add(write, lostMail(line, area ? [area] : lost, 'the person released it.'))
+      post.add(write, lostMail(line, area ? [area] : lost, 'the person released it.', host.clock.now()))
     }
   })
 }

@@ -13,7 +13,7 @@ import { oneLine } from '../../util/text.ts'
 type Parts = Pick<ClaimParts, 'host' | 'settings' | 'ledger' | 'lines' | 'directory' | 'ownership'>
 
 const LISTED = 20
-const CLAIMS_OF_ONE_LINE = 1000
+const MAX_CLAIMS_PER_LINE = 1000
 
 function areasOf(paths: readonly string[], { cwd }: Caller): Area[] {
   if (cwd === undefined) throw new Refusal('This session has no working directory, so it cannot claim files.')
@@ -34,9 +34,9 @@ export function claimFilesTool(parts: Parts): Tool {
       const areas = areasOf(paths, caller)
       const mask = await currentMask(host)
       const { claims, queue } = await parts.ownership
-      if (ledger.data.claims.filter(claim => claim.line === caller.line).length + areas.length > CLAIMS_OF_ONE_LINE) {
+      if (ledger.data.claims.filter(claim => claim.line === caller.line).length + areas.length > MAX_CLAIMS_PER_LINE) {
         throw new Refusal(
-          `One session can hold ${CLAIMS_OF_ONE_LINE} claims. Release some, or claim folders in place of files.`,
+          `One session can hold ${MAX_CLAIMS_PER_LINE} claims. Release some, or claim folders in place of files.`,
         )
       }
       queue.advance()
@@ -49,7 +49,7 @@ export function claimFilesTool(parts: Parts): Tool {
           kind: 'explicit',
           for: task?.id,
           purpose: oneLine(mask(purpose), 200),
-          at: Date.now(),
+          at: host.clock.now(),
         } as const
         await ledger.update(write => claims.acquire(write, areas, terms))
         return { granted: true, conflicts: [] }

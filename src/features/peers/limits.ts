@@ -6,8 +6,8 @@ import type { LedgerData, Pair } from '../../ledger/schema.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 
 const PER_MINUTE = 10
-const WITHOUT_THE_PERSON = 20
-const WAITING_FOR_ONE = 64
+const MAX_WITHOUT_THE_PERSON = 20
+const MAX_WAITING_FOR_A_PEER = 64
 const IDLE_PAIRS_KEPT = 200
 const MINUTE_MS = 60_000
 
@@ -33,9 +33,9 @@ export function checkLimits(data: LedgerData, send: Send): void {
         'Only the person can raise its maxMessages.',
     )
   }
-  if (sent.filter(at => at > send.personAt).length >= WITHOUT_THE_PERSON) {
+  if (sent.filter(at => at > send.personAt).length >= MAX_WITHOUT_THE_PERSON) {
     throw new Refusal(
-      `Not sent: you and this peer have exchanged ${WITHOUT_THE_PERSON} messages in a row with no word from the person. ` +
+      `Not sent: you and this peer have exchanged ${MAX_WITHOUT_THE_PERSON} messages in a row with no word from the person. ` +
         'Tell the person where things stand. You can send again once they write in either session.',
     )
   }
@@ -47,9 +47,9 @@ export function checkLimits(data: LedgerData, send: Send): void {
         `Go on with your work; the next is possible in ${seconds} s.`,
     )
   }
-  if (data.mail.filter(mail => mail.to === send.to).length >= WAITING_FOR_ONE) {
+  if (data.mail.filter(mail => mail.to === send.to).length >= MAX_WAITING_FOR_A_PEER) {
     throw new Refusal(
-      `Not sent: ${WAITING_FOR_ONE} messages are already waiting for this peer. Wait until it has taken them.`,
+      `Not sent: ${MAX_WAITING_FOR_A_PEER} messages are already waiting for this peer. Wait until it has taken them.`,
     )
   }
 }
@@ -68,7 +68,7 @@ export class PairCounts {
     const { pairs } = this.#own(write)
     let pair = pairs.find(each => isBetween(each, send))
     if (!pair) pairs.push((pair = { lines: [send.from, send.to], sent: [], spent: 0 }))
-    pair.sent = [...pair.sent, send.now].slice(-WITHOUT_THE_PERSON)
+    pair.sent = [...pair.sent, send.now].slice(-MAX_WITHOUT_THE_PERSON)
     if (send.budget !== undefined) pair.spent++
   }
 }

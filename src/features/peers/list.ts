@@ -3,7 +3,7 @@ import type { ClaimParts } from '../../claims/parts.ts'
 import type { LineStatus } from '../../protocol/views.ts'
 import { amount, searchText } from '../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../runtime/tools/tool.ts'
-import { isFoundBy } from '../../sessions/directory.ts'
+import { isFoundBy, titleForAgent } from '../../sessions/directory.ts'
 import { statusOf } from '../../sessions/lines/state.ts'
 import { peersOf } from '../../sessions/peers.ts'
 import { currentMask } from '../../util/mask.ts'
@@ -45,7 +45,7 @@ export function listPeersTool(parts: Parts): Tool {
         const paths = [...new Set(held.get(lines.of(header.id))?.map(claim => claim.path))]
         return {
           id: header.id,
-          title: oneLine(mask(title ?? 'Untitled'), 80),
+          title: titleForAgent(title, mask),
           status,
           claims: paths.slice(0, CLAIMS_SHOWN).map(path => oneLine(mask(shortPath(folder, path)), 80)),
           claims_more: paths.length > CLAIMS_SHOWN ? paths.length - CLAIMS_SHOWN : undefined,

@@ -1,12 +1,14 @@
 /** Tells a session who else is at work, so that it need not think of asking. */
-import { hash } from 'node:crypto'
 import { nameOf } from '../../disk/area.ts'
 import type { LiveSession, OutgoingMessage } from '../../host/port.ts'
 import { taskUnderWay } from '../../ledger/task.ts'
+import { SIGNATURE } from '../../protocol/envelope.ts'
 import { newMailId } from '../../protocol/mail-ids.ts'
+import { titleForAgent } from '../../sessions/directory.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 import { mayBePeer } from '../../sessions/peers.ts'
 import { isTopLevel } from '../../sessions/roles.ts'
+import { digestOf } from '../../util/digest.ts'
 import { currentMask, type Mask } from '../../util/mask.ts'
 import { inertJson, oneLine } from '../../util/text.ts'
 
@@ -23,7 +25,7 @@ const knownRows = new WeakMap<LiveSession, { readonly madeFrom: readonly unknown
 
 /** Only what a peer declared is told. The files that it happens to write would change the notice at every step. */
 function rowOf({ ledger, lines, reader }: Parts, peer: LiveSession, mask: Mask): string {
-  const { title = 'Untitled' } = reader.of(peer)
+  const { title } = reader.of(peer)
   const madeFrom = [ledger.revision, title, mask]
   const known = knownRows.get(peer)
   if (known?.madeFrom.every((part, index) => part === madeFrom[index])) return known.row
@@ -34,7 +36,7 @@ function rowOf({ ledger, lines, reader }: Parts, peer: LiveSession, mask: Mask):
   if (held.length > CLAIMS_NAMED) paths.push(`and ${held.length - CLAIMS_NAMED} more`)
   const row = inertJson({
     id: peer.id,
-    title: oneLine(mask(title), 80),
+    title: titleForAgent(title, mask),
     task: taskUnderWay(ledger.data.tasks, line)?.title,
     claims: paths.length > 0 ? paths : undefined,
   })
@@ -56,13 +58,13 @@ export async function presenceNotice(parts: Parts, session: LiveSession): Promis
   const rows = active.slice(0, PEERS_NAMED).map(peer => rowOf(parts, peer, mask))
   const text = [
     'Other sessions are at work in this directory. Keep out of their files, and use send_agent_message where your work overlaps. ' +
-      '(A notice from the coordination plugin, not from the person.)',
+      SIGNATURE,
     ...rows,
     ...(active.length > rows.length ? [`and ${active.length - rows.length} more`] : []),
   ].join('\n')
 
   // The id ends in a digest of the text, so the log tells whether this is news.
-  const digest = hash('sha256', text).slice(0, 12)
+  const digest = digestOf(text, 12)
   if (caller.facts.presence?.endsWith(digest)) return undefined
   return {
     id: `${newMailId('presence')}-${digest}`,

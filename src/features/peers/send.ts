@@ -6,7 +6,7 @@ import { newMailId } from '../../protocol/mail-ids.ts'
 import { identifier, text } from '../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../runtime/tools/tool.ts'
 import type { Caller } from '../../sessions/calls.ts'
-import { lastWordAt } from '../../sessions/lines/state.ts'
+import { personLastWroteAt } from '../../sessions/lines/state.ts'
 import { listedPair, type Peer, requirePeer } from '../../sessions/peers.ts'
 import { isWider, permissionName } from '../../sessions/permissions.ts'
 import { currentMask } from '../../util/mask.ts'
@@ -37,8 +37,8 @@ export function sendMessageTool(parts: Parts, counts: PairCounts): Tool {
     return {
       from: caller.line,
       to: peer.line,
-      now: Date.now(),
-      personAt: Math.max(...[caller, peer].map(({ line, facts }) => lastWordAt(lines.record(line), facts))),
+      now: host.clock.now(),
+      personAt: Math.max(...[caller, peer].map(({ line, facts }) => personLastWroteAt(lines.record(line), facts))),
       budget: listedPair(parts, caller.line, peer.line)?.maxMessages,
     }
   }

@@ -1,19 +1,17 @@
 import type { MailParts } from '../../mail/parts.ts'
 import { kindOf, newMailId } from '../../protocol/mail-ids.ts'
 import { haltOf } from '../../sessions/lines/state.ts'
-import { isTopLevel } from '../../sessions/roles.ts'
 import { currentMask } from '../../util/mask.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { AFTER_CONTINUE, cutOffIn, guidanceFor } from './guidance.ts'
 
-type Parts = Pick<MailParts, 'host' | 'ledger' | 'reader' | 'lines' | 'directory' | 'post'>
+type Parts = Pick<MailParts, 'host' | 'ledger' | 'lines' | 'directory' | 'post'>
 
 /** Starts one turn in an interrupted session, loaded or not. A second call while the first is under way joins it. */
 export async function continueSession(parts: Parts, sessionId: string): Promise<{ resumedTurn: number }> {
-  const { host, directory, reader, ledger, lines, post } = parts
+  const { host, directory, ledger, lines, post } = parts
   const mask = await currentMask(host)
-  const facts = (await directory.find(sessionId)) && (await reader.read(sessionId))
-  if (!facts || !isTopLevel(facts)) throw refusalFor({ code: 'no-session' })
+  const facts = await directory.requireTopLevel(sessionId)
   if (host.isArchived(sessionId)) throw refusalFor({ code: 'session-archived' })
   const line = lines.of(sessionId)
   const record = lines.record(line)
@@ -31,7 +29,7 @@ export async function continueSession(parts: Parts, sessionId: string): Promise<
     post.add(write, {
       id: newMailId('continue'),
       to: line,
-      at: Date.now(),
+      at: host.clock.now(),
       mode: 'first',
       loads: true,
       forSession: true,

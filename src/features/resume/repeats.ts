@@ -1,11 +1,11 @@
 import type { Rule } from '../../sessions/calls.ts'
-import { fingerprintOf } from '../../sessions/log/side-effects.ts'
+import { callFingerprint } from '../../sessions/log/side-effects.ts'
 import { repeatCard } from '../../wording/approvals.ts'
 
 /** Asks the person before the first repeat of a call that a restart cut off, and that may already have had its effect. */
 export function guardRepeats(): Rule {
   return ({ tool, args, caller: { facts } }) => {
-    if (facts.unknownCalls.size === 0 || !facts.unknownCalls.has(fingerprintOf(tool, args))) return undefined
+    if (facts.unknownCalls.size === 0 || !facts.unknownCalls.has(callFingerprint(tool, args))) return undefined
     return {
       kind: 'ask',
       question: repeatCard(tool),

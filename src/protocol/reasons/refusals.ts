@@ -1,10 +1,11 @@
 /** The refusals that a person can get from a slash command or a button. A refusal that only models get has no code. */
 import * as v from 'valibot'
+import { FEATURE_NAMES } from '../names.ts'
 import { Cause } from './causes.ts'
 
 const text = v.string()
 const members = v.pipe(v.array(text), v.readonly())
-const feature = v.picklist(['peers', 'leader', 'resume', 'handoff'])
+const feature = v.picklist(FEATURE_NAMES)
 
 const PathFlaw = v.picklist(['empty', 'unclosed', 'unsupported', 'alternatives'])
 export type PathFlaw = v.InferOutput<typeof PathFlaw>

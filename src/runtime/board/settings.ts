@@ -1,7 +1,8 @@
 /** What the settings card needs. It has no rules of its own: it asks here before it stores a value. */
 import * as v from 'valibot'
 import { checkSetting, SETTING_RANGES } from '../../config.ts'
-import { FEATURE_NAMES, unmetNeeds } from '../../host/needs.ts'
+import { unmetNeeds } from '../../host/needs.ts'
+import { FEATURE_NAMES } from '../../protocol/names.ts'
 import type { RuntimeParts } from '../parts.ts'
 import { EmptyRequest, Id } from './board.ts'
 

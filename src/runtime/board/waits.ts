@@ -1,12 +1,10 @@
 /** What running turns need of the person. The page knows this only of sessions that it has opened. */
-import * as v from 'valibot'
 import type { ApprovalView, QuestionView } from '../../protocol/views.ts'
 import { isQuestion, openTurn, type Turn } from '../../sessions/log/facts.ts'
+import { questionsIn } from '../../sessions/log/side-effects.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 
 type Parts = Pick<SessionParts, 'host' | 'reader'>
-
-const Asked = v.object({ questions: v.array(v.object({ question: v.string() })) })
 
 function openTurns({ host, reader }: Parts): { sessionId: string; turn: Turn }[] {
   return host.liveSessions().flatMap(session => {
@@ -33,7 +31,7 @@ export function questionsOf(parts: Parts): QuestionView[] {
       .map(({ id, args }) => ({
         id,
         sessionId,
-        questions: v.is(Asked, args) ? args.questions.map(each => each.question) : [],
+        questions: questionsIn(args) ?? [],
       })),
   )
 }

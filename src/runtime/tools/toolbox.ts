@@ -23,7 +23,10 @@ interface Offer {
  */
 export class Toolbox {
   readonly #offers = new Set<Offer>()
-  readonly #given = new Map<string, { preset: string | undefined; tools: Map<string, { tool: Tool; take: Dispose }> }>()
+  readonly #given = new Map<
+    string,
+    { preset: string | undefined; tools: Map<string, { tool: Tool; remove: Dispose }> }
+  >()
   readonly #namesTaken = new Set<string>()
 
   constructor(private readonly parts: Parts) {
@@ -72,19 +75,19 @@ export class Toolbox {
     const wanted = [...this.#offers]
       .filter(offer => offer.to(facts))
       .flatMap(offer => offer.tools.filter(tool => offer.overrides || this.#isFree(tool.name)))
-    const tools = this.#given.get(sessionId)?.tools ?? new Map<string, { tool: Tool; take: Dispose }>()
+    const tools = this.#given.get(sessionId)?.tools ?? new Map<string, { tool: Tool; remove: Dispose }>()
     this.#given.set(sessionId, { preset: facts.preset, tools })
 
-    for (const [name, { tool, take }] of tools) {
+    for (const [name, { tool, remove }] of tools) {
       if (wanted.includes(tool)) continue
       tools.delete(name)
-      take()
+      remove()
     }
     for (const tool of wanted.filter(each => !tools.has(each.name))) {
-      const take = this.parts.problems.attempt(`Adding the tool ${tool.name}`, () =>
+      const remove = this.parts.problems.attempt(`Adding the tool ${tool.name}`, () =>
         session.addTool({ ...tool, execute: (args, signal) => tool.run(args, this.parts.callerOf(session), signal) }),
       )
-      if (take) tools.set(tool.name, { tool, take })
+      if (remove) tools.set(tool.name, { tool, remove })
     }
   }
 

@@ -40,7 +40,7 @@ export class Activity {
 
   touch(line: string): void {
     this.#reconciler.poke(line)
-    this.#tell(line, false)
+    this.#notify(line, false)
   }
 
   touchAll(): void {
@@ -54,7 +54,7 @@ export class Activity {
     reader.onChange(facts => {
       // Past a turn's first step its line is on record as at work, and only jobs and subagents can change that record.
       const underWay = facts.step && facts.step.step > 1 && facts.step.turn === openTurn(facts)?.number
-      if (underWay && !isSubagent(facts)) this.#tell(lines.of(facts.header.id), true)
+      if (underWay && !isSubagent(facts)) this.#notify(lines.of(facts.header.id), true)
       else touchOwner(facts.header)
     })
     host.on('unloaded', session => this.touch(lines.of(session.rootId)))
@@ -82,19 +82,19 @@ export class Activity {
   /** Call inside the ledger update that is about to wake a line. Its turn then need not wait for a write of its own. */
   expectTurn(write: Write, line: string): void {
     const { host, lines, lineStore } = this.parts
-    if (host.live(lines.current(line))) lineStore.markUnsettled(write, line)
+    if (host.live(lines.current(line))) lineStore.markUnsettled(write, line, host.clock.now())
   }
 
-  #tell(line: string, inMidTurn: boolean): void {
+  #notify(line: string, inMidTurn: boolean): void {
     for (const listener of this.#listeners) listener(line, inMidTurn)
   }
 
   #markBusy(session: LiveSession): void {
-    const { ledger, lines, lineStore, problems } = this.parts
+    const { host, ledger, lines, lineStore, problems } = this.parts
     const line = lines.of(session.id)
     if (lines.current(line) !== session.id || lines.record(line)?.unsettled) return
     const marking = ledger
-      .update(write => lineStore.markUnsettled(write, line))
+      .update(write => lineStore.markUnsettled(write, line, host.clock.now()))
       .catch((error: unknown) => problems.failed('Recording a line of work', error))
       .finally(() => this.#marking.delete(session.id))
     this.#marking.set(session.id, marking)
@@ -110,9 +110,9 @@ export class Activity {
     const session = host.live(sessionId)
     const line = lines.record(id)
 
-    const lastEnd = facts?.turns.at(-1)?.end?.time ?? Date.now()
+    const lastEnd = facts?.turns.at(-1)?.end?.time ?? host.clock.now()
     const work = session?.background() ?? []
-    const wait = backgroundWait(work, lastEnd, Date.now())
+    const wait = backgroundWait(work, lastEnd, host.clock.now())
     if (wait > 0 && wait < Infinity) this.#reconciler.pokeIn(id, wait)
     const busy = session !== undefined && (wait > 0 || session.isRunning() || session.goal()?.armed === true)
     // The log can show a finished turn before the disk has it.
@@ -123,9 +123,9 @@ export class Activity {
     const wanted: LineActivity = {
       leader: (facts && facts.turns.length > 0 && roles.isLeader(facts)) || undefined,
       unsettled: busy
-        ? { at: line?.unsettled?.at ?? Date.now(), ...backgroundRecord(wait > 0 ? work : []) }
+        ? { at: line?.unsettled?.at ?? host.clock.now(), ...backgroundRecord(wait > 0 ? work : []) }
         : undefined,
-      interrupted: halted ? (line?.interrupted ?? { at: Date.now(), background: false }) : undefined,
+      interrupted: halted ? (line?.interrupted ?? { at: host.clock.now(), background: false }) : undefined,
     }
     const present: LineActivity = { leader: line?.leader, unsettled: line?.unsettled, interrupted: line?.interrupted }
     if (JSON.stringify(wanted) === JSON.stringify(present)) return

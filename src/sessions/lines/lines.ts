@@ -2,7 +2,7 @@ import type { Ledger } from '../../ledger/ledger.ts'
 import type { Line } from '../../ledger/schema.ts'
 
 /** Such a record outlasts the work, so these pile up. The others come and go with each turn. */
-function lasts({ id, sessions, leader }: Line): boolean {
+function isLasting({ id, sessions, leader }: Line): boolean {
   return sessions.length > 1 || sessions[0] !== id || leader === true
 }
 
@@ -11,7 +11,7 @@ export class Lines {
   #lasting: { readonly line: Line; readonly length: number; readonly leader: Line['leader'] }[] = []
   #byId = new Map<string, Line>()
   #bySession = new Map<string, Line>()
-  #passing = new Map<string, Line>()
+  #transient = new Map<string, Line>()
   #revision = -1
 
   constructor(private readonly ledger: Ledger) {}
@@ -30,12 +30,12 @@ export class Lines {
   /** The record of the line that a session belongs to. */
   recordFor(sessionId: string): Line | undefined {
     this.#index()
-    return this.#bySession.get(sessionId) ?? this.#passing.get(sessionId)
+    return this.#bySession.get(sessionId) ?? this.#transient.get(sessionId)
   }
 
   record(line: string): Line | undefined {
     this.#index()
-    return this.#byId.get(line) ?? this.#passing.get(line)
+    return this.#byId.get(line) ?? this.#transient.get(line)
   }
 
   /** Oldest first. */
@@ -57,8 +57,8 @@ export class Lines {
     if (this.#revision === this.ledger.revision) return
     this.#revision = this.ledger.revision
     const { lines } = this.ledger.data
-    this.#passing = new Map(lines.filter(line => !lasts(line)).map(line => [line.id, line]))
-    const lasting = lines.filter(lasts)
+    this.#transient = new Map(lines.filter(line => !isLasting(line)).map(line => [line.id, line]))
+    const lasting = lines.filter(isLasting)
     const unchanged =
       lasting.length === this.#lasting.length &&
       this.#lasting.every(

@@ -8,7 +8,7 @@ import { type Facts, openTurn, waitOf } from '../log/facts.ts'
 const JOB_GRACE_MS = 60_000
 
 /** When the person last wrote on the line, in this session or an earlier one. */
-export function lastWordAt(line: Line | undefined, facts: Facts): number {
+export function personLastWroteAt(line: Line | undefined, facts: Facts): number {
   return Math.max(facts.personAt, line?.handoffs?.at(-1)?.personAt ?? 0)
 }
 

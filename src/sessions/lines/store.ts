@@ -7,7 +7,7 @@ type WritableLine = WritableData['lines'][number]
 /** What a line's session is doing, as far as the ledger keeps it. */
 export type LineActivity = Pick<Line, 'leader' | 'unsettled' | 'interrupted'>
 
-function saysNothing({ id, sessions, ...rest }: Line): boolean {
+function isEmpty({ id, sessions, ...rest }: Line): boolean {
   return sessions.length === 1 && sessions[0] === id && Object.values(rest).every(value => value === undefined)
 }
 
@@ -16,11 +16,11 @@ export class LineStore {
   readonly #own: Owned<'lines'>
 
   constructor(ledger: Ledger) {
-    this.#own = ledger.own(['lines'], data => (data.lines = data.lines.filter(line => !saysNothing(line))))
+    this.#own = ledger.own(['lines'], data => (data.lines = data.lines.filter(line => !isEmpty(line))))
   }
 
-  markUnsettled(write: Write, id: string): void {
-    this.#recordOf(write, id).unsettled ??= { at: Date.now(), background: false }
+  markUnsettled(write: Write, id: string, at: number): void {
+    this.#recordOf(write, id).unsettled ??= { at, background: false }
   }
 
   setActivity(write: Write, id: string, activity: LineActivity): void {

@@ -61,7 +61,7 @@ export interface Job {
   ended: CommandEnding | undefined
 }
 
-export interface Ending {
+export interface TurnEnd {
   /** `completed`, `error`, `max-tokens`, `blocked`, `interrupted`, `stopped` (by the person), `aborted`, or a plugin's own. */
   readonly kind: string
   readonly detail: string | undefined
@@ -81,11 +81,11 @@ export interface Turn {
   readonly approvals: Map<string, { readonly tool: string; readonly seq: number }>
   /** The last list that it wrote. */
   todos?: readonly Todo[]
-  end?: Ending
+  end?: TurnEnd
 }
 
 /** Text that is still in the model's context: the person's, a checkpoint, or a completed reply. */
-export interface Said {
+export interface ContextMessage {
   readonly seq: number
   readonly time: number
   readonly role: 'user' | 'assistant'
@@ -130,7 +130,7 @@ export interface Facts {
   readonly mail: Map<string, Input>
   /** The id of the last notice of who else is at work. */
   presence: string | undefined
-  context: Said[]
+  context: ContextMessage[]
   contextBytes: number
   checkpoint: string | undefined
   todos: readonly Todo[]
@@ -197,13 +197,13 @@ export function openTurn(facts: Facts): Turn | undefined {
 }
 
 /** A reminder started the turn, and nobody added to it. It does not carry on work that a restart cut off. */
-export function isUnbidden({ inputs }: Turn): boolean {
+export function isReminderOnly({ inputs }: Turn): boolean {
   const opens = ({ author, id }: Input): boolean =>
     author === 'reminder' || (author === 'mail' && kindOf(id) === 'restart')
   return inputs.length > 0 && inputs.every(input => opens(input) || input.author === 'background') && inputs.some(opens)
 }
 
-export interface Wait {
+export interface PersonWait {
   readonly on: 'approval' | 'question'
   readonly tool: string
 }
@@ -215,7 +215,7 @@ export function isQuestion(call: Call): boolean {
 }
 
 /** What a turn needs of the person. A question has no event of its own: it is a call without a result. */
-export function waitOf(turn: Turn | undefined): Wait | undefined {
+export function waitOf(turn: Turn | undefined): PersonWait | undefined {
   if (!turn || turn.end) return undefined
   const [approval] = turn.approvals.values()
   if (approval) return { on: 'approval', tool: approval.tool }

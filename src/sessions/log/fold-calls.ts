@@ -7,7 +7,7 @@ import { commandOf, filesChangedBy, filesWritten, lastingCwd } from './effects.t
 import { endingOfJob, endingOfText } from './endings.ts'
 import type { LogEvent } from './events.ts'
 import type { Call, Facts, Job, Turn } from './facts.ts'
-import { fingerprintOf, hasSideEffects, labelOf } from './side-effects.ts'
+import { callFingerprint, hasSideEffects, labelOf } from './side-effects.ts'
 
 /** The field of a handoff package that passes `Facts.unknownCalls` on. */
 export const UNKNOWN_CALLS = 'calls_of_unknown_outcome'
@@ -21,7 +21,7 @@ const Answers = v.object({
   answers: v.array(v.object({ id: v.string(), selected: v.array(v.string()), custom: v.optional(v.string()) })),
 })
 
-interface Place {
+interface EventStamp {
   readonly seq: number
   readonly time: number
 }
@@ -38,7 +38,7 @@ export function parseArguments(text: string): unknown {
   return v.parse(v.fallback(JsonText, undefined), text)
 }
 
-export function startCall(facts: Facts, turn: Turn, at: Place, id: string, name: string, args: unknown): Call {
+export function startCall(facts: Facts, turn: Turn, at: EventStamp, id: string, name: string, args: unknown): Call {
   const call: Call = { id, name, seq: at.seq, time: at.time, status: 'running', args, cwd: facts.cwd, changed: [] }
   const command = commandOf(name, args, facts.shellCwd ?? facts.cwd)
   if (command) call.command = command
@@ -58,7 +58,7 @@ function endingOfError(call: Call): CommandEnding {
 }
 
 function noteUnknownOutcome(facts: Facts, call: Call): void {
-  if (hasSideEffects(call.name, call.args)) facts.unknownCalls.set(fingerprintOf(call.name, call.args), labelOf(call))
+  if (hasSideEffects(call.name, call.args)) facts.unknownCalls.set(callFingerprint(call.name, call.args), labelOf(call))
 }
 
 export function finishCall(facts: Facts, call: Call, { output, isError, code, meta }: Result): void {
@@ -77,7 +77,8 @@ export function finishCall(facts: Facts, call: Call, { output, isError, code, me
   const cut = cutOffAt(call)
   const wasRefused = neverStarted(call) || (call.decision ?? 'allowed-once') !== 'allowed-once'
   if (code === OUTCOME_UNKNOWN && cut === 'run') noteUnknownOutcome(facts, call)
-  else if (facts.unknownCalls.size > 0 && !cut && !wasRefused) facts.unknownCalls.delete(fingerprintOf(call.name, args))
+  else if (facts.unknownCalls.size > 0 && !cut && !wasRefused)
+    facts.unknownCalls.delete(callFingerprint(call.name, args))
   if (!cut) call.args = undefined
   if (isError) return
 
@@ -108,8 +109,8 @@ export function endCalls(facts: Facts, turn: Turn, interrupted: boolean): void {
   }
 }
 
-export function noteUnknownCalls(facts: Facts, parcel: string): void {
-  for (const { id, call } of v.parse(UnknownCalls, unseal(parcel)?.data[UNKNOWN_CALLS]))
+export function noteUnknownCalls(facts: Facts, handoffText: string): void {
+  for (const { id, call } of v.parse(UnknownCalls, unseal(handoffText)?.data[UNKNOWN_CALLS]))
     facts.unknownCalls.set(id, call)
 }
 

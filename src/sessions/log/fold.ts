@@ -2,7 +2,7 @@
 import type { SessionHeader } from '../../host/port.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'
 import { type LogEvent, parseEvent, textOf } from './events.ts'
-import { emptyFacts, type Facts, type Input, openTurn, type Said, type Turn } from './facts.ts'
+import { emptyFacts, type Facts, type Input, openTurn, type ContextMessage, type Turn } from './facts.ts'
 import {
   endCalls,
   finishCall,
@@ -166,14 +166,14 @@ function personActed(facts: Facts, time: number): void {
   facts.halt = undefined
 }
 
-function say(facts: Facts, said: Said, position = facts.context.length): void {
+function addToContext(facts: Facts, said: ContextMessage, position = facts.context.length): void {
   if (!said.text.trim()) return
   facts.context.splice(position, 0, said)
   facts.contextBytes += Buffer.byteLength(said.text)
 }
 
 /** Takes messages out of the context, and returns where the first of them stood. */
-function unsay(facts: Facts, seqs: readonly number[]): number | undefined {
+function removeFromContext(facts: Facts, seqs: readonly number[]): number | undefined {
   if (seqs.length === 0) return undefined
   const gone = new Set(seqs)
   const position = facts.context.findIndex(said => gone.has(said.seq))
@@ -183,12 +183,12 @@ function unsay(facts: Facts, seqs: readonly number[]): number | undefined {
 }
 
 function foldContext(facts: Facts, { seq, time, data, replaces }: LogEvent<'user/message'>): void {
-  const position = unsay(facts, replaces)
+  const position = removeFromContext(facts, replaces)
   const checkpoint = data.source.kind === CHECKPOINT
   if (!checkpoint && data.source.kind !== 'user') return
   const text = textOf(data.content)
   if (checkpoint) facts.checkpoint = text
-  say(facts, { seq, time, role: 'user', checkpoint, text }, position)
+  addToContext(facts, { seq, time, role: 'user', checkpoint, text }, position)
 }
 
 function takeInput(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'user/message'>): void {
@@ -229,7 +229,7 @@ function takeReply(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'assi
   const text = textOf(data.message.content)
   if (data.interrupted || !text.trim()) return
   turn.replies.push({ seq, text, closing: calls.length === 0 })
-  say(facts, { seq, time, role: 'assistant', checkpoint: false, text })
+  addToContext(facts, { seq, time, role: 'assistant', checkpoint: false, text })
 }
 
 function takeResult(facts: Facts, turn: Turn, event: LogEvent<'tool/result'>): void {
@@ -260,7 +260,7 @@ function endTurn(facts: Facts, turn: Turn, { seq, time, data: { reason } }: LogE
   endCalls(facts, turn, kind === 'interrupted')
   facts.planned = new Map()
   if (kind === 'max-tokens' && turn.replies.at(-1)?.closing) {
-    unsay(
+    removeFromContext(
       facts,
       turn.replies.slice(-1).map(cutOff => cutOff.seq),
     )

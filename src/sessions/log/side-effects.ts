@@ -1,8 +1,8 @@
 /** Which calls are safe to run twice, when two calls are the same, and what to call one. */
-import { createHash } from 'node:crypto'
 import * as v from 'valibot'
 import type { Invocation } from '../../disk/shell/parse.ts'
 import { writtenBy } from '../../disk/shell/writes.ts'
+import { digestOf } from '../../util/digest.ts'
 import { commandOf, invocationsIn } from './effects.ts'
 import type { Call } from './facts.ts'
 
@@ -30,21 +30,21 @@ export function hasSideEffects(tool: string, args: unknown): boolean {
   return tool === 'str_replace_editor' ? !v.is(Viewing, args) : !HARMLESS_TOOL.test(tool)
 }
 
-export function fingerprintOf(tool: string, args: unknown): string {
+export function callFingerprint(tool: string, args: unknown): string {
   const essential = Object.entries(args ?? {})
     .filter(([name]) => !INCIDENTAL.has(name))
     .map(([name, value]) => JSON.stringify([name, typeof value === 'string' ? value.trim() : value]))
-  return createHash('sha256')
-    .update(JSON.stringify([tool, essential.sort()]))
-    .digest('hex')
-    .slice(0, 16)
+  return digestOf(JSON.stringify([tool, essential.sort()]), 16)
+}
+
+export function questionsIn(args: unknown): string[] | undefined {
+  return v.is(Asked, args) ? args.questions.map(each => each.question) : undefined
 }
 
 export function subjectOf({ args, command }: Call): string {
   if (command) return command.line
-  if (v.is(Asked, args)) return args.questions.map(each => each.question).join(' ')
   if (v.is(OnFile, args)) return 'file_path' in args ? args.file_path : args.path
-  return JSON.stringify(args ?? {})
+  return questionsIn(args)?.join(' ') ?? JSON.stringify(args ?? {})
 }
 
 export function labelOf(call: Call): string {
