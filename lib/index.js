@@ -1920,14 +1920,17 @@ var Time = v12.number();
 var Flag = v12.optional(v12.boolean());
 var Model = v12.object({ provider: Id, model: Id, reasoningEffort: v12.optional(Id) });
 var Area = v12.object({
-  /** The path that is shown. It is absolute, with links resolved. */
+  /** This path is shown to people and models. It is absolute, with links resolved. */
   path: Id,
-  /** The file or folder, or where a glob starts, in the one form that stands for all its spellings. */
+  /**
+   * The base is the file or folder, or the folder where a glob starts, in the one form that stands for all its
+   * spellings.
+   */
   base: Id,
   /** The globs are relative to `base`, with braces expanded. */
   globs: v12.optional(v12.array(v12.string())),
   folder: Flag,
-  /** The bases inside the area that were released or yielded. */
+  /** These bases inside the area were released or yielded, and are no longer part of it. */
   except: v12.optional(v12.array(Id))
 });
 
@@ -2628,7 +2631,7 @@ var Feed = class {
   problems;
   #views = /* @__PURE__ */ new Map();
   #snapshot;
-  /** The snapshot has not begun to read, so it will include whatever changes now. */
+  /** While the feed rests, the next snapshot has read nothing yet, so it will include whatever changes now. */
   #resting = false;
   #restUntil = 0;
   #change;
@@ -2641,7 +2644,7 @@ var Feed = class {
       this.changed();
     };
   }
-  /** Cheap, and safe inside the host's append. A change that alters no section reaches no page. */
+  /** This is cheap, and safe to call while DSH appends to a log. A change that alters no section reaches no page. */
   changed() {
     this.#expire();
     this.#change?.resolve();
@@ -2651,7 +2654,9 @@ var Feed = class {
     this.#stopped = true;
     this.changed();
   }
-  /** Answers as soon as the state differs from `known`, or when the hold is over. Without `hold`, at once. */
+  /**
+   * Answers as soon as the state differs from `known`, or when the hold is over. Without `hold`, it answers at once.
+   */
   async watch(known, hold, signal) {
     let held = hold;
     if (!hold) this.#expire();
@@ -2813,11 +2818,11 @@ var Reconciler = class {
     };
     this.#timers.set(key, setTimeout(fire, ms).unref());
   }
-  /** Whether a `pokeIn` is still to come. */
+  /** Says whether a `pokeIn` is still to come. */
   isDue(key) {
     return this.#timers.has(key);
   }
-  /** Runs the step as soon as the key is free. Never rejects. */
+  /** Runs the step as soon as the key is free. The promise never rejects. */
   run(key) {
     return this.exclusive(key, () => this.#attempt(key));
   }
@@ -3048,9 +3053,9 @@ var PATTERNS = [
   /(:\/\/)[\w-]{20,500}(?=@)/g,
   /(\bauthorization["']?\s{0,3}[:=]\s{0,3}["']?(?:bearer|basic|token) )[\w.~+/=-]{6,}/gi,
   /(\bbearer )(?=[\w.~+/=-]{0,60}\d)[\w.~+/=-]{16,}/gi,
-  // A quoted value with no space in it, as in `password: "hunter2"`.
+  // This matches a quoted value with no space in it, as in `password: "hunter2"`.
   new RegExp(String.raw`(${NAME2}["']?[ \t]{0,3}[:=：][ \t]{0,3}["'])[^\s"'$<{]{6,500}(?=["'])`, "gi"),
-  // The form of an environment file, a command line or a URL: `DB_PASSWORD=hunter2`.
+  // This matches the form of an environment file, a command line or a URL, as in `DB_PASSWORD=hunter2`.
   new RegExp(String.raw`(${NAME2}=)(?![=$<{[])[^\s"'&;(),]{6,500}(?![^\s"'&;),])`, "gi"),
   // Elsewhere a bare value needs a digit, so that `token: string` and `password = read()` stay.
   new RegExp(
@@ -3094,7 +3099,7 @@ var LeftBehind = class {
   markNamed(facts) {
     this.#named.set(facts.header, teammatesOf(facts));
   }
-  /** Refuses the first request that would leave something behind, and names that. */
+  /** Refuses the first request that would leave something behind, and says what that is. A second request passes. */
   requireNamed(facts) {
     const names2 = teammatesOf(facts);
     if (!names2 || this.#named.get(facts.header) === names2) return;
@@ -3686,7 +3691,7 @@ var Mover = class {
   leftBehind = new LeftBehind();
   #reconciler;
   #reminders;
-  /** Successors that this process has set up. */
+  /** This process has already set these successors up. */
   #made = /* @__PURE__ */ new Set();
   start() {
     const { host, reader, ledger, lines: lines2 } = this.parts;
@@ -3743,7 +3748,10 @@ var Mover = class {
       return { sessionId: id2, title: (await reader.read(id2))?.title };
     });
   }
-  /** Up to here nothing of the old session is touched, so a failure leaves it with all that it had. */
+  /**
+   * Loads the old session and creates its successor. The old session is not changed yet, so a failure here leaves it
+   * whole.
+   */
   async #prepare(line, move) {
     const { host, ledger, lines: lines2, lineStore, activity } = this.parts;
     try {
@@ -3806,7 +3814,10 @@ var Mover = class {
     activity.touch(line);
     await this.#reminders.run(ALL);
   }
-  /** Returns what was running in the background. That is recorded before it is ended, for it cannot be seen after. */
+  /**
+   * Stops the old session and returns the labels of its background work. They are recorded first, because stopped work
+   * is no longer listed.
+   */
   async #stop(line, move, old) {
     const { host, ledger, lineStore } = this.parts;
     old.queue.halt(STOP_REASON);
@@ -4015,7 +4026,7 @@ var handoff = (parts) => {
     run: async (session, next) => untranslated(await preview(session.id, next))
   });
   return () => [
-    // Every session has both tools, so that a successor's list is its predecessor's and the provider's cache holds.
+    // Every session has both tools, because a successor with another list of tools would lose the provider's cache.
     toolbox.offer({
       tools: [handoffSessionTool(parts, mover), readHandoffTool(parts)],
       to: () => true,
@@ -6224,19 +6235,19 @@ var Directory = class {
   reader;
   lines;
   #entries = /* @__PURE__ */ new Map();
-  /** What `known` gives, and the shape of the lines for which it does. */
+  /** This caches the answer of `known`, which holds while the lines keep this shape. */
   #known;
   #folders = /* @__PURE__ */ new Map();
   #listing;
-  /** What `known` gives once the store has been listed. */
+  /** Gives the same as `known`, but waits until the store has been listed. */
   async current() {
     await this.#listed();
     return this.known();
   }
   /**
-   * The sessions seen so far that are top-level, not archived and not handed off, the most recently active first.
-   * Looking those things up for 10,000 sessions takes as long as a tool call, so the answer is kept, and sorting
-   * it again takes one pass. Await nothing while going through it.
+   * Lists the sessions seen so far that are top-level, not archived and not handed off, the most recently active first.
+   * The list is cached, because building it for 10,000 sessions takes as long as a tool call. It is sorted in place, so
+   * await nothing while going through it.
    */
   known() {
     const { host, lines: lines2 } = this;
@@ -6254,7 +6265,7 @@ var Directory = class {
   entriesOf(ids) {
     return new Set(ids.flatMap((id2) => this.#entries.get(id2) ?? []));
   }
-  /** Ask this before the reader, so that an id that a model made up never reaches the host's store. */
+  /** Call this before the reader, so that an id that a model made up never reaches DSH's store. */
   async find(id2) {
     if (!this.#entries.has(id2)) await this.#listed();
     return this.#entries.get(id2);
@@ -6265,12 +6276,12 @@ var Directory = class {
     if (!facts || !isTopLevel(facts)) throw refusalFor({ code: "no-session" });
     return facts;
   }
-  /** The subagents of a session that have been active since a time. */
+  /** Lists the subagents of a session that have been active since a time. */
   async subagentsOf(parent, since) {
     await this.#listed();
     return [...this.#entries.values()].filter((entry) => isSubagent(entry) && entry.header.parentSession === parent && entry.updatedAt >= since).map((entry) => entry.header.id);
   }
-  /** Reads a stored session's log the first time. One that cannot be read has no summary. */
+  /** The first call for a stored session reads its log. A session whose log cannot be read has no summary. */
   async summary(entry) {
     if (entry.summary) return entry.summary;
     const facts = await this.reader.read(entry.header.id).catch(() => void 0);
@@ -6537,9 +6548,9 @@ var Unsettled = v34.object({
   at: Time,
   /** A subagent or a job was at work, which does not show in how the last turn ended. */
   background: v34.boolean(),
-  /** When the oldest of the background work began. */
+  /** The oldest of the background work began at this time. */
   backgroundSince: v34.optional(Time),
-  /** The subagents among the background work. The jobs are in the log. */
+  /** These subagents were at work. The jobs need no record, because they are in the log. */
   subagents: v34.optional(v34.array(Id))
 });
 var HandoffRequest = {
@@ -6547,13 +6558,13 @@ var HandoffRequest = {
   at: Time,
   /** Only a handoff that the agent asked for has a fingerprint, and only those count toward the limits. */
   fingerprint: v34.optional(Id),
-  /** What the person said to do next. */
+  /** The person gave this next step. */
   next: v34.optional(v34.string())
 };
 var Move = v34.object({
   ...HandoffRequest,
   note: v34.optional(v34.string()),
-  /** What the old session had running in the background. */
+  /** The old session had this work running in the background. */
   stopped: v34.array(v34.string()),
   /** The old session's goal was armed. Stopping that session disarms it, so it is noted first. */
   goalArmed: Flag
@@ -6561,9 +6572,9 @@ var Move = v34.object({
 var Handoff = v34.object({
   ...HandoffRequest,
   from: Id,
-  /** How many turns the old session had. Any later turn there belongs to a new line. */
+  /** The old session had this many turns. Any later turn there belongs to a new line. */
   turns: v34.number(),
-  /** When the person had last written on the line. */
+  /** The person had last written on the line at this time. */
   personAt: Time
 });
 var Line = v34.object({
@@ -6579,7 +6590,7 @@ var Line = v34.object({
   handoffs: v34.optional(v34.array(Handoff)),
   /** The current session was told to wrap up and hand off. */
   toldToHandOff: Flag,
-  /** The context in use when the person last turned down a handoff. */
+  /** This much context was in use when the person last turned down a handoff. */
   declined: v34.optional(v34.object({ tokens: v34.number() }))
 });
 var Mail = v34.object({
@@ -6588,15 +6599,15 @@ var Mail = v34.object({
   to: Id,
   at: Time,
   mode: v34.picklist(["steer", "followup", "inject", "first"]),
-  /** Whether the mail loads a target that is offline. */
+  /** If the target is not loaded, this says whether the mail loads it. */
   loads: v34.boolean(),
   /** The mail is about the line's present session, and would mean nothing to a successor. */
   forSession: Flag,
-  /** The id of other mail that must be in the conversation first. */
+  /** The mail with this id must be in the conversation first. */
   after: v34.optional(Id),
   text: v34.string(),
   summary: v34.optional(NoticeSummary),
-  /** The model for the turn that takes the mail. */
+  /** The turn that takes the mail uses this model. */
   model: v34.optional(Model),
   /** The turn that takes the mail arms the goal that was handed off. */
   armsGoal: Flag
@@ -6607,14 +6618,14 @@ var Receipt = v34.object({
   to: Id,
   at: Time,
   mode: Mail.entries.mode,
-  /** Why the mail never reached the conversation. */
+  /** The mail never reached the conversation, for this reason. */
   discarded: v34.optional(Discard)
 });
 var Pair = v34.object({
   lines: v34.pipe(v34.array(Id), v34.length(2)),
-  /** When their last messages were sent, in either direction. */
+  /** Their last messages, in either direction, were sent at these times. */
   sent: v34.array(Time),
-  /** How many messages they sent while `allowedPairs` listed them. */
+  /** They sent this many messages while `allowedPairs` listed them. */
   spent: v34.number()
 });
 var Claim = v34.object({
@@ -6622,11 +6633,11 @@ var Claim = v34.object({
   line: Id,
   /** A `reserved` claim keeps a freed file for the first in its queue. An `auto` claim is never stored. */
   kind: v34.picklist(["explicit", "task", "reserved", "auto"]),
-  /** The task with which the claim ends, or for a reserved file the mail that wakes its line. */
+  /** The claim ends with this task. For a reserved file, this is the mail that wakes its line. */
   for: v34.optional(Id),
   purpose: v34.optional(v34.string()),
   at: Time,
-  /** When the claim was first taken, if it has been renewed since. */
+  /** A claim that has been renewed was first taken at this time. */
   since: v34.optional(Time)
 });
 var Wait = v34.object({ ...Area.entries, line: Id, at: Time });
@@ -6961,7 +6972,7 @@ function refusalOf(path2, opened) {
   return opened.kind === "newer" ? refusalFor({ code: "ledger-newer", params: { path: path2, format: opened.storedVersion } }) : refusalFor({ code: "ledger-damaged", params: { path: path2, place: opened.place || void 0 } });
 }
 var LedgerFile = class {
-  /** Throws when the file is damaged or newer, and leaves it as it is. */
+  /** The constructor throws if the file is damaged or of a newer format, and leaves the file as it is. */
   constructor(path2) {
     this.path = path2;
     if (!existsSync6(path2)) return;
@@ -6972,7 +6983,7 @@ var LedgerFile = class {
     if (opened.storedVersion < LEDGER_VERSION) this.#older = { version: opened.storedVersion, bytes };
   }
   path;
-  /** The data that the disk holds, to which the ledger goes back when a write fails. */
+  /** The disk holds this data, so the ledger goes back to it when a write fails. */
   #written = JSON.stringify(emptyLedger());
   #mustWrite = false;
   #older;
@@ -7041,11 +7052,11 @@ var Ledger = class {
     }
   }
   clock;
-  /** Why nothing can be recorded, and so why the plugin does nothing in this process. */
+  /** A fault says why nothing can be recorded. The plugin then does nothing in this process. */
   fault;
   /** The revision grows whenever `data` changes. */
   revision = 0;
-  /** When a write last failed. */
+  /** A write last failed at this time. */
   failedAt = 0;
   #store;
   #listeners = [];
@@ -7053,9 +7064,9 @@ var Ledger = class {
   #pruners = [];
   #nothing = emptyLedger();
   #unlocks = [];
-  /** The batch settles for the changes that no write has begun with yet. */
+  /** This promise settles for the changes that wait for the next write. */
   #batch;
-  /** The promise settles for the changes that are being written. */
+  /** This promise settles for the changes that are being written. */
   #current;
   #writing;
   #closed = false;
@@ -7063,7 +7074,7 @@ var Ledger = class {
   get data() {
     return this.#store?.db.data ?? this.#nothing;
   }
-  /** Whether the ledger has no record at all, so that opening another would leave nothing behind. */
+  /** A new ledger has no record at all, so opening another in its place would leave nothing behind. */
   get isNew() {
     return !this.fault && Object.values(this.data).every((records) => !Array.isArray(records) || records.length === 0);
   }
@@ -7103,7 +7114,7 @@ var Ledger = class {
   rewrite() {
     return this.update(() => this.#store?.file.forceNextWrite());
   }
-  /** Whether every change so far reached the disk. */
+  /** Waits for the changes so far, and says whether they all reached the disk. */
   flushed() {
     return (this.#batch?.promise ?? this.#current ?? Promise.resolve()).then(
       () => true,
@@ -8290,7 +8301,7 @@ function addTool({ members: members2 }, agent, tool) {
       schema: { type: "object", additionalProperties: true },
       render: (_args, value) => [{ type: "text", text: inertJson(value) }]
     },
-    // The host refuses a value with `undefined` in it.
+    // DSH refuses a value with `undefined` in it, and the trip through JSON removes those.
     execute: async (args, exec) => JSON.parse(JSON.stringify(await execute(args, exec.signal)))
   });
 }
@@ -8424,7 +8435,7 @@ var AgentJobs = class {
   }
   access;
   owner;
-  /** The call that waits for each job, by the job's id. */
+  /** This maps the id of each foreground job to the call that waits for it. */
   #foreground = /* @__PURE__ */ new Map();
   /** Follows the agent's log. Returns whether a job has just outlasted its call. */
   follow({ type, data }) {
@@ -8555,22 +8566,24 @@ var AgentQueue = class {
   agent;
   language;
   flush;
-  /** The ids that the open turn took from the queue. */
+  /** The open turn took the messages with these ids from the queue. */
   taken = /* @__PURE__ */ new Set();
-  /** The person's prompts that a step took and has not logged yet. A cancel at that moment can lose them. */
+  /**
+   * A step has taken these prompts of the person's and has not logged them yet. A cancel at that moment can lose them.
+   */
   unloggedPrompts = /* @__PURE__ */ new Map();
-  /** Our messages that were just taken out of the queue, until it is known whether the person did that. */
+  /** These messages of ours have just left the queue, and it is not yet known whether the person removed them. */
   leaving = /* @__PURE__ */ new Set();
-  /** True while we change the queue, so that our change is not taken for the person's. */
+  /** This is true while the plugin changes the queue, so that the change is not taken for the person's. */
   editing = false;
-  /** The signal of the agent's latest turn. */
+  /** This signal belongs to the agent's latest turn. */
   turnSignal;
-  /** What is to become of the queue once a turn that we ended has wound down. */
+  /** Once a turn that the plugin ended is over, this says whether the queue stays as it is or runs. */
   #afterHalt;
   messages() {
     return [...this.agent.inbox.nextStep, ...this.agent.inbox.nextTurn];
   }
-  /** Whether the host, which has just emptied the queue, did so in order to unload the session. */
+  /** Says whether DSH, which has just emptied the queue, did so in order to unload the session. */
   async isBeingUnloaded() {
     let disposed = false;
     const forget = this.agent.ctx.effect(() => () => void (disposed = true));
@@ -8650,7 +8663,10 @@ var AgentQueue = class {
   #holds({ id: id2 }) {
     return this.messages().some((message) => message.id === id2);
   }
-  /** Later releases put back what a cancelled turn had taken by themselves, and DSH refuses an id that is queued. */
+  /**
+   * A prompt that is already queued is skipped, because later releases put prompts back themselves and DSH refuses a
+   * repeated id.
+   */
   #putBack(prompts) {
     for (const prompt of prompts.toReversed()) if (!this.#holds(prompt)) this.agent.inbox.prepend("next-turn", prompt);
   }
@@ -8735,7 +8751,7 @@ async function readStored({ members: members2 }, id2) {
 // src/host/subagents.ts
 var GRACE_MS = 5e3;
 var Subagents = class {
-  /** `onRest` is called when a subagent ceases to count without any event of DSH's. */
+  /** `onRest` is called when a subagent's grace runs out, for which DSH sends no event. */
   constructor(access, root, onRest) {
     this.access = access;
     this.root = root;
@@ -8745,7 +8761,7 @@ var Subagents = class {
   root;
   onRest;
   #loaded = /* @__PURE__ */ new Map();
-  /** The subagents that we stopped. The notice of their end must not start a turn. */
+  /** The plugin stopped these subagents, so the notice of their end must not start a turn. */
   #stopped = /* @__PURE__ */ new Set();
   add(session) {
     const startedAt = this.#parentOf(session)?.startedAt ?? this.access.clock.now();
@@ -8776,7 +8792,7 @@ var Subagents = class {
     this.#stopped.delete(receiver);
     if (!isAtWork(subagent)) subagent.startedAt = this.access.clock.now();
   }
-  /** Whether a message only tells of the end of a subagent that we stopped. */
+  /** Says whether a message only tells of the end of a subagent that the plugin stopped. */
   silences(message) {
     return this.#stopped.has(settledSubagentOf(message) ?? "");
   }
@@ -8870,14 +8886,14 @@ var AgentSession = class {
   queue;
   jobs;
   commands;
-  /** A subagent shares this with the top-level session that it works for. */
+  /** A subagent shares this object with the top-level session that it works for. */
   subagents;
   /** The log is first counted when somebody asks, and from then on event by event. */
   #usage;
   events() {
     return this.agent.session.snapshotEvents?.() ?? [];
   }
-  /** The preset that the person chose last, or else the one that the session was made with. */
+  /** Gives the preset that the person chose last, or else the one that the session was made with. */
   preset() {
     const chosen = this.events().findLast((event) => v50.is(PresetChosen, event));
     return chosen?.data.agentPreset ?? this.header.agentPreset;
@@ -9066,7 +9082,7 @@ var Members = class {
   ctx;
   unusable;
   onUnusable;
-  /** The members of an ability that this host does not have in a usable form. */
+  /** Lists the members of an ability that this DSH does not have in a usable form. */
   lacking(ability) {
     const lacking = MEMBERS[ability].flatMap((entry) => {
       const member = entry.replace("?", "");
@@ -9079,7 +9095,10 @@ var Members = class {
   lackingDetails() {
     return DETAILS.filter((member) => !this.#has(member));
   }
-  /** The service of a member, if that member can be used. `within` is an agent's context, for what is to be its own. */
+  /**
+   * Returns the service of a member, if that member can be used. With an agent's context as `within`, what is
+   * registered belongs to that agent.
+   */
   find(member, within = this.ctx) {
     const service = within.get(serviceOf(member));
     return !this.unusable.has(member) && isIn(service, member) ? service : void 0;
@@ -9881,12 +9900,14 @@ var Claims = class {
   get isEmpty() {
     return this.#automatic.size === 0 && this.parts.ledger.data.claims.length === 0;
   }
-  /** The claims that `wanted` picks and that have not lapsed. */
+  /** Returns the claims that `wanted` picks and that have not lapsed. */
   inForce(wanted) {
     const hasLapsedNow = this.#lapseTest();
     return this.all().filter((claim) => wanted(claim) && !hasLapsedNow(claim));
   }
-  /** The claims in force that other lines have on these areas. While peers is off, none stands in the way. */
+  /**
+   * Returns the claims in force that other lines have on these areas. While the peers feature is off, there are none.
+   */
   against(line, areas) {
     if (!this.parts.settings().peers) return [];
     const hasLapsedNow = this.#lapseTest();
@@ -9957,7 +9978,7 @@ var Claims = class {
       (claim) => claim.line !== line && (areas.some((area) => overlap(area, claim)) || linkTests.some((isSame) => isSame(claim)))
     );
   }
-  /** The test looks each holder up once, since one line can hold a thousand claims. */
+  /** The returned test looks each holder up only once, because one line can hold a thousand claims. */
   #lapseTest() {
     const { host, holders, settings } = this.parts;
     const known = /* @__PURE__ */ new Map();
@@ -9979,9 +10000,9 @@ var Holders = class {
     this.parts = parts;
   }
   parts;
-  /** When sessions that are not loaded were last active. `undefined` for one that no longer exists. */
+  /** This map says when each session that is not loaded was last active. A deleted session maps to `undefined`. */
   #stored = /* @__PURE__ */ new Map();
-  /** Reads what `of` cannot know of a line that is not loaded. */
+  /** Reads when a line that is not loaded was last active, because `of` is synchronous and cannot read a log. */
   async learn(line) {
     const { host, reader, lines: lines2 } = this.parts;
     const id2 = lines2.current(line);
@@ -10008,7 +10029,7 @@ var Holders = class {
     const { host, lines: lines2 } = this.parts;
     return host.live(lines2.current(line))?.isRunning() === true || this.#isDelegating(line);
   }
-  /** Why it could not be woken now. */
+  /** Says why a line may not be woken now, if anything forbids that. */
   halt(line) {
     const record3 = this.parts.lines.record(line);
     const facts = this.#facts(line);
@@ -10023,7 +10044,7 @@ var Holders = class {
     const { host, lines: lines2 } = this.parts;
     return host.live(lines2.current(line))?.hasSubagents() === true;
   }
-  /** A crash or a handoff ends a turn without ending its work. */
+  /** Gives `Holder.restedAt`. A crash or a handoff ends a turn but not its work, so neither counts as a rest. */
   #restedAt(line, facts) {
     const { ledger, lines: lines2 } = this.parts;
     const aboutToGoOn = ledger.data.mail.some((mail) => mail.to === line && mail.mode === "first");
@@ -10063,7 +10084,7 @@ var ClaimQueue = class {
     if (waits.length > 0)
       this.#write((write) => this.#own(write).waits = this.#own(write).waits.filter((wait) => !waits.includes(wait)));
   }
-  /** Gives what has come free to the first in the queue. Call it before any other line may take a file. */
+  /** Gives each freed file to the first line that waits for it. Call this before any other line may take a file. */
   advance() {
     const { host, ledger, lines: lines2, holders } = this.parts;
     if (ledger.data.waits.length === 0) return;
@@ -10088,7 +10109,7 @@ var ClaimQueue = class {
       post.add(write, mail);
     });
   }
-  /** In a ring of lines that wait for each other, the one that took its first file last gives way. */
+  /** If lines wait for each other in a ring, the line that began last gives up its claim. Returns whether one did. */
   #breakDeadlock(blocked) {
     const { host, post } = this.parts;
     const ring = findRing(
@@ -10298,10 +10319,10 @@ var Post = class {
   parts;
   #store;
   #reconciler;
-  /** In the ledger but not yet on disk, and so not yet to be handed over. */
+  /** This mail is in the ledger but not yet on disk, so it may not be handed over yet. */
   #unwritten = /* @__PURE__ */ new Set();
   #removedByPerson = /* @__PURE__ */ new Set();
-  /** The turns that were given a message and ended without it. */
+  /** This map counts how often each message was handed to DSH without arriving, and says when that last happened. */
   #handovers = /* @__PURE__ */ new Map();
   #wokenAfter = /* @__PURE__ */ new WeakMap();
   #hasStartedUp = false;
@@ -10334,7 +10355,7 @@ var Post = class {
     });
     problems.detach("Delivering mail", startedUp);
   }
-  /** Call inside a ledger update, so that the mail and its cause are one write. Delivery follows by itself. */
+  /** Call this inside a ledger update, so that the mail and its cause are one write. Delivery follows by itself. */
   add(write, mail) {
     this.#store.add(write, mail);
     this.#unwritten.add(mail.id);
@@ -10347,7 +10368,7 @@ var Post = class {
       activity.touch(mail.to);
     });
   }
-  /** Call inside a ledger update. Takes back mail that has not reached the conversation. */
+  /** Takes back mail that has not reached the conversation. Call this inside a ledger update. */
   recall(write, ids) {
     for (const { id: id2, to } of this.#store.remove(write, ids)) {
       this.#handovers.delete(id2);
@@ -10376,7 +10397,7 @@ var Post = class {
   waitingFor(line) {
     return this.parts.ledger.data.mail.filter((mail) => mail.to === line);
   }
-  /** Why mail will not arrive until the person does something. `facts` are its target's. */
+  /** Says why mail will not arrive until the person does something. `facts` are those of the mail's target. */
   holdOn(mail, facts) {
     const session = this.parts.host.live(facts.header.id);
     const held = this.#withheld(mail, facts);
@@ -10478,9 +10499,9 @@ var Activity = class {
   parts;
   #listeners = [];
   #reconciler;
-  /** Writes that say that a line is at work, which its next model request waits for. */
+  /** These writes mark a line as unsettled. A session's next model request waits for its write. */
   #marking = /* @__PURE__ */ new Map();
-  /** The listener may run inside the host's append, and must not touch a session. */
+  /** The listener may run while DSH appends to a log, so it must not change a session. */
   onChange(listener) {
     this.#listeners.push(listener);
   }
@@ -10515,11 +10536,14 @@ var Activity = class {
     problems.detach("Recording interrupted sessions", recovery);
     this.touchAll();
   }
-  /** The top-level session that a subagent works for. */
+  /** Gives the top-level session that a subagent works for, or else the session itself. */
   rootOf(header) {
     return this.parts.host.live(header.id)?.rootId ?? (isSubagent({ header }) && header.parentSession || header.id);
   }
-  /** Call inside the ledger update that is about to wake a line. Its turn then need not wait for a write of its own. */
+  /**
+   * Call this inside the ledger update that is about to wake a line. The turn then need not wait for a write of its
+   * own.
+   */
   expectTurn(write, line) {
     const { host, lines: lines2, lineStore } = this.parts;
     if (host.live(lines2.current(line))) lineStore.markUnsettled(write, line, host.clock.now());
@@ -10576,16 +10600,19 @@ var Lines = class {
   #bySession = /* @__PURE__ */ new Map();
   #transient = /* @__PURE__ */ new Map();
   #revision = -1;
-  /** The same object for as long as no line has gained a session, or begun or ceased to be a Leader. */
+  /**
+   * The shape is a key for caches. It stays the same object until a line gains a session, or begins or ceases to be a
+   * Leader.
+   */
   get shape() {
     this.#index();
     return this.#lasting;
   }
-  /** The line that a session belongs to. */
+  /** Gives the id of the line that a session belongs to. */
   of(sessionId) {
     return this.recordFor(sessionId)?.id ?? sessionId;
   }
-  /** The record of the line that a session belongs to. */
+  /** Gives the record of the line that a session belongs to. */
   recordFor(sessionId) {
     this.#index();
     return this.#bySession.get(sessionId) ?? this.#transient.get(sessionId);
@@ -10594,15 +10621,15 @@ var Lines = class {
     this.#index();
     return this.#byId.get(line) ?? this.#transient.get(line);
   }
-  /** Oldest first. */
+  /** Lists a line's sessions, oldest first. */
   sessions(line) {
     return this.record(line)?.sessions ?? [line];
   }
-  /** The session that does the line's work now. */
+  /** Gives the session that does the line's work now. */
   current(line) {
     return this.sessions(line).at(-1) ?? line;
   }
-  /** Where something addressed to this session goes: to itself, or to its successor. */
+  /** Gives the session that now receives what is addressed to this one: the session itself, or its latest successor. */
   forward(sessionId) {
     return this.recordFor(sessionId)?.sessions.at(-1) ?? sessionId;
   }
@@ -10699,10 +10726,10 @@ var LogReader = class {
   }
   host;
   #live = /* @__PURE__ */ new Map();
-  /** In order of last use. */
+  /** The map is in order of last use, so the first entry is dropped when it is full. */
   #stored = /* @__PURE__ */ new Map();
   #listeners = [];
-  /** The listener runs inside the host's append, and must not touch that session. */
+  /** The listener runs while DSH appends to the log, so it must not change that session. */
   onChange(listener) {
     this.#listeners.push(listener);
   }
@@ -10715,7 +10742,7 @@ var LogReader = class {
     if (this.host.live(session.id) === session) this.#live.set(session.id, facts);
     return facts;
   }
-  /** `undefined` when there is no such session. The facts of a live session go on changing. */
+  /** Returns `undefined` if there is no such session. The facts of a live session go on changing. */
   async read(id2) {
     const stored = this.#live.has(id2) ? void 0 : await this.#readStored(id2);
     return this.#live.get(id2) ?? stored;
@@ -10914,7 +10941,7 @@ var Toolbox = class {
   has(sessionId, name2) {
     return this.#given.get(sessionId)?.tools.has(name2) === true;
   }
-  /** The gate's rule for our own tools. It fails shut. */
+  /** This is the gate's rule for the plugin's own tools. Any error in it denies the call. */
   async review({ tool: name2, args, caller }) {
     const tool = this.#given.get(caller.session.id)?.tools.get(name2)?.tool;
     if (!tool) return void 0;
@@ -11159,9 +11186,9 @@ function showSettings({ host, roles, board, settings }, wrong) {
 // src/util/problems.ts
 var RECENT_KEPT = 5;
 var Problems = class {
-  /** The latest, for the page. */
+  /** The page shows these latest problems. */
   recent = [];
-  /** The host is taking its services away, so work that is still under way has to fail. */
+  /** DSH is taking its services away, so work that is still under way has to fail, and is not reported. */
   stopping = false;
   #listeners = [];
   #last = "";
@@ -11175,7 +11202,7 @@ var Problems = class {
   clear() {
     this.#keep([]);
   }
-  /** For a standing problem, which the page shows by other means for as long as it lasts. */
+  /** Prints a problem without listing it. Use this for a lasting problem that the page shows by other means. */
   print(problem) {
     if (problem !== this.#last) process.stderr.write(`[coordination-suite] ${problem}
 `);

@@ -13,11 +13,11 @@ type Parser<T> = v.GenericSchema<unknown, T>
 
 interface Setting<T> {
   readonly parser: Parser<T>
-  /** Completes "It must be …". */
+  /** This text completes the sentence "It must be …". */
   readonly expects: string
   readonly initial: unknown
   readonly range?: readonly [min: number, max: number]
-  /** Stands in for a wrong value, where the default would allow more than the person meant to. */
+  /** This value replaces a wrong one, where the default would allow more than the person meant to. */
   readonly safe?: { readonly value: T; readonly means: string }
 }
 
@@ -65,7 +65,7 @@ function ratio(initial: number): Setting<number> {
   return { parser, expects: 'a share above 0 and up to 1, such as 0.65 or "65%"', initial }
 }
 
-/** One string stands for a list, split at `separator`. */
+/** The parser also takes one string for a list, and splits it at `separator`. */
 function list<T>(item: Parser<T>, separator: RegExp): Parser<T[]> {
   const split = (value: unknown): unknown =>
     typeof value === 'string' ? value.split(separator).filter(part => part.trim()) : value
@@ -163,8 +163,8 @@ const SETTINGS = {
 export type Settings = { readonly [K in keyof typeof SETTINGS]: v.InferOutput<(typeof SETTINGS)[K]['parser']> }
 
 /**
- * What the host is given. It takes any value, because a stored setting that fails the host's schema
- * stops the host from starting. `readSettings` does the checking.
+ * DSH gets this schema of the settings. It takes any value, because DSH does not start a plugin whose stored settings
+ * fail its schema. `readSettings` does the checking.
  */
 export function settingsForm(): z {
   return z.object(
@@ -183,7 +183,7 @@ export function checkSetting(key: string, value: unknown): { valid: boolean; val
   return result && result.success ? { valid: true, value: result.output } : { valid: false }
 }
 
-/** Never throws: a wrong value is explained in `problems`, has its key in `wrong`, and costs only its own setting. */
+/** This never throws. A wrong value affects only its own setting: `problems` explains it, and `wrong` has its key. */
 export function readSettings(stored: unknown): { settings: Settings; problems: string[]; wrong: string[] } {
   if (Array.isArray(stored) || typeof (stored ?? {}) !== 'object') {
     const problem = 'The settings must be a mapping, such as "peers: false". Until they are, all have their defaults.'

@@ -69,6 +69,6 @@ function start(host: Host, problems: Problems): void {
     switches.push(follow)
     follow()
   }
-  // A setting can be what a line was waiting for.
+  // A line may have been waiting for a setting to change, so every line gets another look.
   switches.push(() => parts.activity.touchAll())
 }

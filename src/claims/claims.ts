@@ -8,12 +8,13 @@ import type { ClaimParts } from './parts.ts'
 
 type Parts = Pick<ClaimParts, 'host' | 'problems' | 'settings' | 'ledger' | 'holders'>
 
-/** All of a claim but its files. */
+/** The terms of a claim are all of it but the files that it covers. */
 export type Terms = Omit<Claim, keyof Area>
 
 /**
- * Knows who holds which paths, and owns the ledger's `claims`. Automatic claims are in memory alone. Every method is
- * synchronous, so of two lines that each call `against` and then acquire in one tick, exactly one gets the file.
+ * This class knows who holds which paths, and owns the ledger's `claims`. Automatic claims are in memory alone. Every
+ * method is synchronous, so of two lines that each call `against` and then acquire in one tick, exactly one gets the
+ * file.
  */
 export class Claims {
   readonly #own: Owned<'claims'>
@@ -39,13 +40,15 @@ export class Claims {
     return this.#automatic.size === 0 && this.parts.ledger.data.claims.length === 0
   }
 
-  /** The claims that `wanted` picks and that have not lapsed. */
+  /** Returns the claims that `wanted` picks and that have not lapsed. */
   inForce(wanted: (claim: Claim) => boolean): Claim[] {
     const hasLapsedNow = this.#lapseTest()
     return this.all().filter(claim => wanted(claim) && !hasLapsedNow(claim))
   }
 
-  /** The claims in force that other lines have on these areas. While peers is off, none stands in the way. */
+  /**
+   * Returns the claims in force that other lines have on these areas. While the peers feature is off, there are none.
+   */
   against(line: string | undefined, areas: readonly Area[]): Claim[] {
     if (!this.parts.settings().peers) return []
     const hasLapsedNow = this.#lapseTest()
@@ -126,7 +129,7 @@ export class Claims {
     )
   }
 
-  /** The test looks each holder up once, since one line can hold a thousand claims. */
+  /** The returned test looks each holder up only once, because one line can hold a thousand claims. */
   #lapseTest(): (claim: Claim) => boolean {
     const { host, holders, settings } = this.parts
     const known = new Map<string, Holder>()

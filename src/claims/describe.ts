@@ -1,4 +1,4 @@
-/** Claims in words. A holder and its purpose are named only to that holder's peers, and to the person. */
+/** This file describes claims. Only the person and a holder's peers learn who holds a claim and why. */
 import { nameOf } from '../disk/area.ts'
 import type { Claim } from '../ledger/schema.ts'
 import { taskUnderWay } from '../ledger/task.ts'
@@ -14,7 +14,7 @@ type Parts = Pick<SessionParts, 'host' | 'settings' | 'ledger' | 'lines' | 'dire
 
 export interface Described {
   readonly path: string
-  /** `null` for a session that is not the caller's peer. */
+  /** The holder is `null` if that session is not the caller's peer. */
   readonly holder: string | null
   readonly title?: string
   readonly purpose: string | null
@@ -27,7 +27,7 @@ function purposeOf({ ledger }: Parts, claim: Claim): Localized {
   return claim.kind === 'reserved' ? IMPLIED_PURPOSES.queue : IMPLIED_PURPOSES.edit
 }
 
-/** The person may see every session. */
+/** The person may see every session, so this description hides no holder. */
 export async function describeForPerson(parts: Parts, claim: Claim, cwd: string | undefined): Promise<HeldPath> {
   const mask = await currentMask(parts.host)
   const holder = parts.lines.current(claim.line)

@@ -1,4 +1,4 @@
-/** What the claims need to know of a line, at once and without reading a log. */
+/** A claim lapses by the state of its line. This file gives that state synchronously, without reading a log. */
 import { taskUnderWay } from '../ledger/task.ts'
 import { kindOf } from '../protocol/mail-ids.ts'
 import { haltOf } from '../sessions/lines/state.ts'
@@ -9,12 +9,12 @@ import type { Holder } from './lapse.ts'
 type Parts = Pick<SessionParts, 'host' | 'ledger' | 'reader' | 'lines'>
 
 export class Holders {
-  /** When sessions that are not loaded were last active. `undefined` for one that no longer exists. */
+  /** This map says when each session that is not loaded was last active. A deleted session maps to `undefined`. */
   readonly #stored = new Map<string, number | undefined>()
 
   constructor(private readonly parts: Parts) {}
 
-  /** Reads what `of` cannot know of a line that is not loaded. */
+  /** Reads when a line that is not loaded was last active, because `of` is synchronous and cannot read a log. */
   async learn(line: string): Promise<void> {
     const { host, reader, lines } = this.parts
     const id = lines.current(line)
@@ -44,7 +44,7 @@ export class Holders {
     return host.live(lines.current(line))?.isRunning() === true || this.#isDelegating(line)
   }
 
-  /** Why it could not be woken now. */
+  /** Says why a line may not be woken now, if anything forbids that. */
   halt(line: string): 'stopped' | 'interrupted' | undefined {
     const record = this.parts.lines.record(line)
     const facts = this.#facts(line)
@@ -62,7 +62,7 @@ export class Holders {
     return host.live(lines.current(line))?.hasSubagents() === true
   }
 
-  /** A crash or a handoff ends a turn without ending its work. */
+  /** Gives `Holder.restedAt`. A crash or a handoff ends a turn but not its work, so neither counts as a rest. */
   #restedAt(line: string, facts: Facts | undefined): number {
     const { ledger, lines } = this.parts
     const aboutToGoOn = ledger.data.mail.some(mail => mail.to === line && mail.mode === 'first')

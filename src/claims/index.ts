@@ -9,7 +9,9 @@ import { claimsInLogs } from './rebuild.ts'
 
 const ALL = 'claims'
 
-/** Starts what ends claims when they lapse, and passes freed files on. It goes on while peers is off. */
+/**
+ * Starts the loop that releases lapsed claims and passes freed files on. It also runs while the peers feature is off.
+ */
 export function startClaims(parts: MailParts): Omit<ClaimParts, keyof MailParts> {
   const { host, ledger, activity, settings, problems } = parts
   const holders = new Holders(parts)
@@ -47,7 +49,7 @@ export function startClaims(parts: MailParts): Omit<ClaimParts, keyof MailParts>
     // A new claim expires after those that the timer is set for, so most writes need no sweep.
     if (freed || ledger.data.waits.length > 0 || !sweeper.isDue(ALL)) sweeper.poke(ALL)
   })
-  // Most of what happens on a line ends no claim.
+  // Most events on a line end no claim, so a working line sets off a sweep only when its state has changed.
   const seen = new Map<string, string>()
   activity.onChange((line, inMidTurn) => {
     if (inMidTurn) return

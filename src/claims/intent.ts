@@ -1,4 +1,4 @@
-/** What a tool call is about to change, as far as can be told before it runs. */
+/** This file predicts from a tool call's arguments what the call will change, so that the gate can stop it first. */
 import { areaAt, writtenAreas } from '../disk/area.ts'
 import { expandGlob } from '../disk/expand.ts'
 import { riskyGitCommandOf } from '../disk/shell/git.ts'
@@ -9,7 +9,7 @@ import { commandOf, filesWritten, invocationsIn } from '../sessions/log/effects.
 
 export interface RiskyGitCall {
   readonly name: string
-  /** The checkout that it works on. */
+  /** The git command works on this checkout. */
   readonly checkout: string
   readonly areas: readonly Area[]
 }

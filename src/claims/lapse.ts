@@ -1,15 +1,18 @@
-/** When a claim is over without anyone releasing it. */
+/** These pure rules say when a claim lapses, which means that it ends without anyone releasing it. */
 import type { Claim } from '../ledger/schema.ts'
 
 export interface Holder {
   readonly archived: boolean
-  /** When it last did anything. */
+  /** The line last did anything at this time. */
   readonly activeAt: number
-  /** The task that it is on. */
+  /** This is the id of the task that the line is working on. */
   readonly task: string | undefined
-  /** When its turn last ended with nothing left going. `Infinity` while it is at rest, `0` while that cannot be said. */
+  /**
+   * The line's last turn ended at this time and left no work going. The value is `Infinity` while the line is at rest,
+   * and 0 if no such time is known.
+   */
   readonly restedAt: number
-  /** Whether it has yet to finish the turn that this mail starts. */
+  /** Says whether the line has yet to finish the turn that this mail starts. */
   awaits(mailId: string): boolean
 }
 

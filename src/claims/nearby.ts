@@ -1,18 +1,20 @@
-/** Finds the recorded claims that could overlap an area, so that a write does not cost more with each claim. */
+/**
+ * This index finds the stored claims that could overlap an area, so that a write does not get slower with each claim.
+ */
 import type { Area } from '../ledger/fields.ts'
 import type { Claim } from '../ledger/schema.ts'
 
 interface Index {
-  /** By their base. */
+  /** This map has the claims by their base. */
   readonly at: Map<string, Claim[]>
-  /** The folders that have a claim's base somewhere inside. */
+  /** Each of these folders has the base of a claim somewhere inside it. */
   readonly around: Set<string>
 }
 
-/** The ledger's list of claims is replaced whenever one is added or ends. */
+/** The ledger replaces its list of claims at every change, so an index that is keyed by the list cannot go stale. */
 const indexes = new WeakMap<readonly Claim[], Index>()
 
-/** A root such as `/` ends in a slash, and no other folder does. */
+/** Drops the slash at the end of a root such as `/`, so that all keys have one form. */
 function keyOf(base: string): string {
   return base.endsWith('/') ? base.slice(0, -1) : base
 }

@@ -1,4 +1,6 @@
-/** What a line is told about claims. None names another session, which it may not be allowed to see. */
+/**
+ * These notices tell a line about its claims. None names another session, since the line may not be allowed to see it.
+ */
 import type { Area } from '../ledger/fields.ts'
 import type { Mail } from '../ledger/schema.ts'
 import { SIGNATURE } from '../protocol/envelope.ts'
@@ -24,7 +26,7 @@ export function freedMail(line: string, areas: readonly Area[], yielded: boolean
   }
 }
 
-/** It never wakes the line. */
+/** Tells a line that it has lost a claim. The line has nothing to do about that, so this mail does not wake it. */
 export function lostMail(line: string, areas: readonly Area[], why: string, at: number): Mail {
   return {
     id: newMailId('notice'),

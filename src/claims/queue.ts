@@ -10,7 +10,7 @@ type Parts = Pick<ClaimParts, 'host' | 'problems' | 'ledger' | 'lines' | 'post' 
 
 const MAX_WAITS_PER_LINE = 50
 
-/** The queue of the lines whose writes were denied, in the order of those denials. It owns the ledger's `waits`. */
+/** Lines whose writes were denied wait here, in the order of those denials. This class owns the ledger's `waits`. */
 export class ClaimQueue {
   readonly #own: Owned<'waits'>
 
@@ -41,7 +41,7 @@ export class ClaimQueue {
       this.#write(write => (this.#own(write).waits = this.#own(write).waits.filter(wait => !waits.includes(wait))))
   }
 
-  /** Gives what has come free to the first in the queue. Call it before any other line may take a file. */
+  /** Gives each freed file to the first line that waits for it. Call this before any other line may take a file. */
   advance(): void {
     const { host, ledger, lines, holders } = this.parts
     if (ledger.data.waits.length === 0) return
@@ -69,7 +69,7 @@ export class ClaimQueue {
     })
   }
 
-  /** In a ring of lines that wait for each other, the one that took its first file last gives way. */
+  /** If lines wait for each other in a ring, the line that began last gives up its claim. Returns whether one did. */
   #breakDeadlock(blocked: ReadonlyMap<Wait, readonly Claim[]>): boolean {
     const { host, post } = this.parts
     const ring = findRing(
@@ -98,7 +98,7 @@ interface Edge {
   readonly holder: string
 }
 
-/** The edges of one cycle, or none. */
+/** Returns the edges of one cycle, or none if there is no cycle. */
 function findRing(edges: readonly Edge[]): Edge[] {
   const cleared = new Set<string>()
   function walk(line: string, path: readonly Edge[]): Edge[] {

@@ -33,7 +33,10 @@ async function writesSince(parts: Parts, facts: Facts, since: number): Promise<F
   return writes
 }
 
-/** When the line's unfinished work began: with its task, or else with the last turn that the person or mail started. */
+/**
+ * Finds when the line's unfinished work began: with its task, or else with the last turn that the person or mail
+ * started.
+ */
 function workBegan(logs: readonly Facts[], brief: string | undefined): number {
   const taken = logs.map(facts => facts.mail.get(brief ?? '')).find(Boolean)
   if (taken) return taken.time
@@ -56,7 +59,7 @@ function backgroundBegan(logs: readonly Facts[], line: Line | undefined): number
   return logs.flatMap(facts => facts.turns).findLast(turn => turn.startedAt <= since)?.startedAt ?? since
 }
 
-/** The newest write first, so that it wins where two lines wrote one file. */
+/** Returns the claims with the newest write first, so that the later writer wins where two lines wrote one file. */
 export async function claimsInLogs(parts: Parts): Promise<Claim[]> {
   const { lines, tasks, mail } = parts.ledger.data
   const briefs = new Map(tasks.filter(isUnderWay).map(task => [task.worker, task.briefs[0]]))

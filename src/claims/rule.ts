@@ -1,4 +1,4 @@
-/** The gate's rule for claims: nothing of another line's is changed, and what a line writes becomes its own. */
+/** This rule of the gate stops a write into another line's claim, and claims for a line what that line writes. */
 import { nameOf, overlap } from '../disk/area.ts'
 import { checkoutOf } from '../disk/spelling.ts'
 import type { Area } from '../ledger/fields.ts'
@@ -38,7 +38,7 @@ export function respectClaims(parts: Parts): Rule {
     return inTheWayForPerson(named, held.length - named.length)
   }
 
-  /** Nobody is there to finish and hand it on, so waiting could last until the claim expires. */
+  /** A dormant claim has no line at work that would release it, so waiting for it could last until it expires. */
   function isDormant({ line, kind }: Claim): boolean {
     return (
       kind !== 'reserved' &&
@@ -66,7 +66,10 @@ export function respectClaims(parts: Parts): Rule {
     )
   }
 
-  /** Runs just before the tool does. A card may have been open for long, so everything is checked again. */
+  /**
+   * This check runs just before the tool does. An approval card may have been open for long, so it tests everything
+   * again.
+   */
   function confirm(
     ownership: Ownership,
     caller: Caller,
@@ -89,7 +92,7 @@ export function respectClaims(parts: Parts): Rule {
         ledger.update(write => post.add(write, lostMail(line, lost, why, host.clock.now()))),
       )
     }
-    // It has what it waited for, ahead of its turn in the queue.
+    // The line now has the files that it waited for, so it leaves their queues.
     queue.leave(queue.waitsOf(caller.line).filter(wait => writes.some(area => area.base === wait.base)))
 
     const own = directory.folderOf(caller.facts.header)
@@ -108,7 +111,8 @@ export function respectClaims(parts: Parts): Rule {
     cwd: string,
   ): Promise<Verdict | undefined> {
     for (const { name, checkout, areas } of riskyGit) {
-      // A claim may be on a folder that holds the checkout. One in a repository inside it is out of git's reach.
+      // A claim on a folder around the checkout counts. A claim in a nested repository does not, as git leaves that
+      // alone.
       const held = claims
         .against(caller.line, areas)
         .filter(claim => !isWithin(checkout, claim.path) || checkoutOf(claim.path) === checkout)

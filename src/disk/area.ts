@@ -1,4 +1,6 @@
-/** The files that a claim or a write is about, and whether two such areas share one. */
+/**
+ * An area is the set of files that a claim or a write is about. This file parses areas and says whether two overlap.
+ */
 import { lstatSync } from 'node:fs'
 import { basename, dirname, extname, join, parse, resolve, sep } from 'node:path'
 import type { Area } from '../ledger/fields.ts'
@@ -9,7 +11,7 @@ import { refusalFor } from '../wording/say.ts'
 import { expandBraces, globsMeet, hasWildcard, isBalanced } from './glob.ts'
 import { spellingOf, statOf } from './spelling.ts'
 
-/** The folder, in a repository, that holds the worktrees of tasks. */
+/** This folder of a repository holds the worktrees of tasks. */
 export const WORKTREES = '.dsh-worktrees'
 
 const WORKTREE = /^.*\/\.dsh-worktrees\/[^/]+/
@@ -20,14 +22,14 @@ export function under(base: string, other: string): boolean {
   return (other[base.length] === '/' || base.at(-1) === '/') && other.startsWith(base)
 }
 
-/** A file, or a folder with all that is in it. */
+/** Gives the area of one file, or of a folder with all that is in it. */
 export function areaAt(absolute: string): Area {
   const { path, fold } = spellingOf(absolute)
   const folder = statOf(path)?.isDirectory() ?? extname(path) === ''
   return { path, base: fold(path).replaceAll(sep, '/'), folder: folder || undefined }
 }
 
-/** A name that exists as it is written is taken as that, whatever characters it has. */
+/** A path that exists as it is written is not read as a glob, whatever characters it has. */
 function areaOf(absolute: string): Area | undefined {
   if (!hasWildcard(absolute) || statOf(absolute, lstatSync)) return areaAt(absolute)
   const { root } = parse(absolute)
@@ -42,7 +44,7 @@ function areaOf(absolute: string): Area | undefined {
   return globs && { path: join(path, glob), base: areaAt(path).base, globs }
 }
 
-/** What a write to `absolute` touches: for a link, both the place of the link and what it leads to. */
+/** Gives the areas that a write to `absolute` touches. A write to a link touches both the link and its target. */
 export function writtenAreas(absolute: string, asGlob: boolean): Area[] {
   const area = (asGlob && areaOf(absolute)) || areaAt(absolute)
   if (area.globs) return [{ ...area, folder: true }]
@@ -78,7 +80,10 @@ export function nameOf(area: Area, cwd: string | undefined): string {
   return cwd === undefined ? area.path : shortPath(spellingOf(cwd).path, area.path)
 }
 
-/** The area as globs from `top` down. A glob that may match folders takes their content only against a plain path. */
+/**
+ * Gives the area as globs that start at `top`. A glob that may match folders includes their content only when it is
+ * compared with a plain path.
+ */
 function globsOf(area: Area, top: string, against: Area): string[][] {
   const lead = area.base.slice(top.length).split('/').filter(Boolean)
   const rest = area.folder && !(area.globs && against.globs) ? ['**'] : []
@@ -100,7 +105,9 @@ function reaches(outer: Area, inner: Area): boolean {
   return globsOf(outer, outer.base, inner).some(glob => theirs.some(their => globsMeet(glob, their)))
 }
 
-/** The same file under a second name. Only a file with several names is worth looking for one. */
+/**
+ * Gives a test for whether another area is a hard link to this file. A file that has only one name needs no such test.
+ */
 export function hardLinkTest(area: Area): ((other: Area) => boolean) | undefined {
   const stats = area.globs ? undefined : statOf(area.path)
   if (!stats?.isFile() || stats.nlink < 2) return undefined

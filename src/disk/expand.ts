@@ -1,4 +1,4 @@
-/** The files that a shell's glob stands for at this moment. */
+/** This file finds the files that a shell's glob matches at this moment. */
 import { lstatSync, readdirSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { shellMatches } from './glob.ts'
@@ -11,7 +11,7 @@ function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder)
   } catch {
-    // It is a file, or may not be read, so the shell finds nothing there either.
+    // The path is a file or cannot be read, so the shell finds nothing there either.
     return []
   }
 }
@@ -25,7 +25,7 @@ function matchesOf(absolute: string): string[] {
   )
 }
 
-/** A glob stays one where it matches nothing yet, or too much to follow file by file. */
+/** The glob itself is returned if it matches nothing yet, or too many files to follow one by one. */
 export function expandGlob(absolute: string): string[] {
   const matches = PATTERN.test(absolute) ? matchesOf(absolute) : []
   return matches.length > 0 && matches.length <= MAX_MATCHES ? matches : [absolute]

@@ -34,7 +34,7 @@ function meet(
   star: string,
   fit: (a: string, b: string) => boolean,
 ): boolean {
-  // below[j] and row[j]: whether the rest of `one`, from the next item or this, meets `other` from j on.
+  // `row[j]` says whether `one` from i on meets `other` from j on. `below[j]` says the same for i + 1.
   let below: boolean[] = []
   for (let i = one.length; i >= 0; i--) {
     const row: boolean[] = []
@@ -49,7 +49,9 @@ function meet(
   return below[0] === true
 }
 
-/** Whether some path fits both globs, each given as its names. Libraries only match a glob against a path. */
+/**
+ * Says whether some path fits both globs, each split at its slashes. Glob libraries only match a glob against a path.
+ */
 export function globsMeet(one: readonly string[], other: readonly string[]): boolean {
   return meet(
     one,

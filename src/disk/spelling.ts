@@ -1,4 +1,7 @@
-/** One file is one file under every spelling. */
+/**
+ * Links, case and Unicode forms give one file many spellings. This file reduces them to one, so that claims can be
+ * compared.
+ */
 import { lstatSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 
@@ -12,12 +15,12 @@ export function statOf(
   try {
     return stat(path, { throwIfNoEntry: false })
   } catch {
-    // A file where a folder should be, a loop of links, or no permission: there is nothing to look at.
+    // The path leads through a file, a loop of links or a forbidden folder, so it counts as missing.
     return undefined
   }
 }
 
-/** The top of the git checkout that holds a path. */
+/** Finds the top folder of the git checkout that holds a path. */
 export function checkoutOf(path: string): string | undefined {
   if (statOf(join(path, '.git'))) return path
   return dirname(path) === path ? undefined : checkoutOf(dirname(path))
@@ -36,7 +39,7 @@ function locate(path: string, links = 0): { real: string; missing: string[] } {
   return { real, missing: [...missing, basename(path)] }
 }
 
-/** Asks the file system: does the nearest name with a letter in it also answer in the other case? */
+/** Finds out whether a file system ignores case, by looking up an existing name in the other case. */
 function ignoresCase(real: string): boolean {
   const stats = statOf(real)
   if (!stats || dirname(real) === real) return false
@@ -51,9 +54,9 @@ function ignoresCase(real: string): boolean {
 }
 
 export interface Spelling {
-  /** With links resolved, as the disk spells it. */
+  /** The path has its links resolved, and is spelled as on the disk. */
   readonly path: string
-  /** Gives the one form of a name that this file system takes several forms of. */
+  /** Gives one form for all the names that this file system takes for the same name. */
   readonly fold: (name: string) => string
 }
 

@@ -4,7 +4,7 @@ import type { Members } from './members.ts'
 import type { Clock } from './port.ts'
 import type { Context, Events } from './services.ts'
 
-/** What each part of the adapter needs in order to reach DSH. */
+/** Each part of the adapter needs these objects in order to reach DSH. */
 export interface Access {
   readonly ctx: Context
   readonly clock: Clock

@@ -16,7 +16,7 @@ import { hookTools } from './tool-hooks.ts'
 import { usageIn } from './usage.ts'
 import { workspacesOf } from './workspaces.ts'
 
-/** Puts the port together from DSH's services. */
+/** This file builds the port from DSH's services. */
 export function createHost(access: Access, row: Row, restart: () => void): Host {
   const { ctx, clock, language, members, problems } = access
   const homePath = ctx.get('dshHomePath')

@@ -1,4 +1,4 @@
-/** Gives tools to one agent, and hides others from it. */
+/** This file gives tools to one agent, and hides other tools from it. */
 import { inertJson } from '../util/text.ts'
 import type { Access } from './access.ts'
 import type { Dispose, HostTool } from './port.ts'
@@ -14,7 +14,7 @@ export function addTool({ members }: Access, agent: Agent, tool: HostTool): Disp
       schema: { type: 'object', additionalProperties: true },
       render: (_args: unknown, value: unknown) => [{ type: 'text', text: inertJson(value) }],
     },
-    // The host refuses a value with `undefined` in it.
+    // DSH refuses a value with `undefined` in it, and the trip through JSON removes those.
     execute: async (args: unknown, exec: { signal: AbortSignal }): Promise<unknown> =>
       JSON.parse(JSON.stringify(await execute(args, exec.signal))),
   })

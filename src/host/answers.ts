@@ -1,4 +1,4 @@
-/** Combines the answers of a hook's listeners into the one answer that DSH gets. */
+/** This file combines the answers of a hook's listeners into the one answer that DSH gets. */
 import { joinTexts } from '../wording/voices.ts'
 import type { Decision, TurnSetup } from './port.ts'
 

@@ -2,7 +2,7 @@ import { type Access, listen } from './access.ts'
 
 export interface Archive {
   has(sessionId: string): boolean
-  /** Reads the list now, where an event about it may still be on its way. */
+  /** Reads the list now, for a caller that cannot wait for DSH's event about it. */
   refresh(): void
 }
 
@@ -16,7 +16,7 @@ export function watchArchive(access: Access, onChange: (sessionId: string) => vo
 
   function refresh(): void {
     const latest = read()
-    // The registry goes away while DSH stops, which brings no session back.
+    // The registry goes away while DSH stops, which does not mean that its sessions have left the archive.
     if (!latest || latest === list) return
     const before = archived
     list = latest
@@ -24,7 +24,7 @@ export function watchArchive(access: Access, onChange: (sessionId: string) => vo
     for (const id of before.symmetricDifference(archived)) onChange(id)
   }
 
-  // The registry still gives the old list inside these events.
+  // The registry still gives the old list inside these events, so it is read a moment later.
   const refreshSoon = (): void => void setImmediate(() => problems.attempt('Reading the archive', refresh))
   listen(access, 'domain/changed', ({ domain }) => domain === 'workspace' && refreshSoon())
   listen(access, 'workspace/session-archived', refreshSoon)

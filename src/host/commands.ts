@@ -1,4 +1,4 @@
-/** The plugin's slash commands in one session. DSH takes their texts in one language only. */
+/** This class registers the plugin's slash commands in one session. DSH takes their texts in one language only. */
 import { explain } from '../wording/say.ts'
 import type { Access } from './access.ts'
 import type { Dispose, HostCommand } from './port.ts'

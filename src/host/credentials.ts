@@ -8,7 +8,7 @@ const SECRET_FIELD = /key|token|secret|passw|cookie|access|refresh|^payload$/i
 const Resolved = v.optional(v.object({ value: v.string() }))
 const Records = v.array(v.object({ key: v.unknown() }))
 
-/** A sign-in record also holds addresses and names, which are no secrets. */
+/** Only fields with a secret's name count, because a sign-in record also holds addresses and names. */
 function secretsIn(value: unknown, field = ''): string[] {
   if (typeof value === 'string') return SECRET_FIELD.test(field) ? [value] : []
   if (Array.isArray(value)) return value.flatMap(item => secretsIn(item, field))
@@ -16,9 +16,9 @@ function secretsIn(value: unknown, field = ''): string[] {
 }
 
 /**
- * The values of the host's credentials, with its sign-in tokens. Its store can resolve a name but not list the
- * names, so those come from its file, from the providers' settings and from the environment. A replaced value is
- * kept, since it still stands in old conversations.
+ * Collects the values of DSH's credentials and sign-in tokens, for masking. DSH's store can resolve a name but cannot
+ * list the names, so those come from its file, the providers' settings and the environment. A replaced value stays in
+ * the list, since it still stands in old conversations.
  */
 export function watchCredentials(access: Access, storeFile: string): () => Promise<readonly string[]> {
   const { members } = access

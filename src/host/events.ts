@@ -27,7 +27,10 @@ export function observe(access: Access): Observed {
   }
   const archive = watchArchive(access, id => emit('changed', id))
 
-  /** A fork has a parent too. In later releases a subagent can run while the one that made it is not loaded. */
+  /**
+   * Finds the top-level session of a subagent. The origin decides, because a fork has a parent too. In later releases a
+   * subagent's parent may not be loaded.
+   */
   function rootOf(agent: Agent): AgentSession | undefined {
     const { origin, parentSession = '' } = agent.session.header
     if (origin !== 'subagent') return undefined
@@ -83,8 +86,9 @@ export function observe(access: Access): Observed {
     if (job && session?.jobs.noteChange(type, job.id)) emit('changed', session.rootId)
   })
 
-  // The person's Edit and Steer discard a message and insert it again at once, and a shutdown or an archiving can
-  // discard the whole queue. Only what is still gone a moment later, in a session that stays, was removed.
+  // A discarded message was not always removed by the person. Edit and Steer discard a message and insert it again at
+  // once, and a shutdown or an archiving can discard the whole queue. So a message counts as removed only if it is
+  // still gone a moment later, and its session stays loaded.
   listen(access, 'agent/inbox/inserted', ({ agent, message }) => {
     const session = sessions.get(agent.id)
     session?.queue.leaving.delete(message.id)
@@ -99,7 +103,7 @@ export function observe(access: Access): Observed {
       archive.refresh()
       if (!archive.has(agent.id)) emit('removed', message.id)
     }
-    // The question rejects where the session's scope is already gone.
+    // The promise rejects if the session's scope is already gone, which also means that it is closing.
     const closing = queue.isBeingUnloaded().catch(() => true)
     problems.detach('Following a queue', closing.then(judge))
   })

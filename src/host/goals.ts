@@ -1,4 +1,4 @@
-/** A session's goal, which DSH pursues round after round while it is armed. A restart disarms it. */
+/** DSH pursues a session's goal round after round while the goal is armed. A restart disarms it. */
 import * as v from 'valibot'
 import type { Access } from './access.ts'
 import type { Goal } from './port.ts'
@@ -32,7 +32,7 @@ export function disarmGoal({ members }: Access, agent: Agent): void {
   members.find('goals.disarm')?.disarm(agent)
 }
 
-/** DSH arms a new goal, and would start its first round at once. */
+/** The goal is disarmed at once, because DSH arms a new goal and would start its first round. */
 export function adoptGoal(access: Access, agent: Agent, { objective, roundsLeft }: Goal): void {
   if (unfinished(access, agent)) return
   access.members.require('goals.create').create(agent, { objective, maxGoalRounds: Math.max(1, roundsLeft) })

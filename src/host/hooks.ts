@@ -4,12 +4,12 @@ import type { Dispose, HostHooks } from './port.ts'
 
 type Answer<Name extends keyof HostHooks> = NonNullable<Awaited<ReturnType<HostHooks[Name]>>>
 
-/** The hooks that DSH cannot wait for. */
+/** These hooks are synchronous, because DSH cannot wait at those points. */
 type Immediate = 'admitsMail' | 'setupFor'
 
 /**
- * Holds the listeners of the port's hooks, and collects their answers. A throw would end the person's turn or
- * replace a tool's result, so a listener that throws is reported and counts as having given no answer.
+ * This class holds the listeners of the port's hooks, and collects their answers. A throw would end the person's turn
+ * or replace a tool's result, so a listener that throws is reported and counts as having given no answer.
  */
 export class Hooks {
   readonly #listeners = new Listeners<HostHooks>()

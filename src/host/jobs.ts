@@ -21,9 +21,12 @@ const Registered = v.object({ jobId: v.string(), toolCall: v.object({ callId: v.
 const Result = v.object({ message: v.object({ source: v.object({ callId: v.string() }) }) })
 const NestedResult = v.object({ subCallId: v.string() })
 
-/** One agent's jobs. DSH makes a job of every command, and only one that outlasts its call is background work. */
+/**
+ * This class follows one agent's jobs. DSH makes a job of every command, and only one that outlasts its call is
+ * background work.
+ */
 export class AgentJobs {
-  /** The call that waits for each job, by the job's id. */
+  /** This maps the id of each foreground job to the call that waits for it. */
   readonly #foreground = new Map<string, string>()
 
   constructor(
@@ -50,7 +53,7 @@ export class AgentJobs {
 
   background(): Background[] {
     const { members } = this.access
-    // A status that we do not know may still be at work.
+    // A job with an unknown status may still be running, so it counts.
     return members
       .checked('jobs.list', Listed, members.find('jobs.list')?.list(this.owner) ?? [])
       .filter(({ id, owner, status }) => owner === this.owner && !ENDED.includes(status) && !this.#foreground.has(id))
@@ -59,7 +62,7 @@ export class AgentJobs {
 
   async stop(id: string): Promise<void> {
     const { members } = this.access
-    // DSH sends the agent no notice of an end that somebody was waiting for.
+    // The wait begins before the kill, because DSH then sends the agent no notice that would start a turn.
     const ending = members.require('jobs.wait').wait(id, STOP_MS, this.owner)
     await Promise.all([ending, Promise.resolve().then(() => members.require('jobs.kill').kill(id, this.owner))])
   }

@@ -1,6 +1,7 @@
 /**
- * The language in which the person reads DSH. DSH stores a language only once the person has chosen one. Until then
- * its page follows the browser and tells the server nothing, so the plugin's own page reports what it shows.
+ * This file finds the language in which the person reads DSH. DSH stores a language only once the person has chosen
+ * one. Until then its page follows the browser and tells the server nothing, so the plugin's own page reports what it
+ * shows.
  */
 import * as v from 'valibot'
 import { type Language, LANGUAGES } from '../protocol/views.ts'
@@ -25,7 +26,7 @@ export class PersonLanguage {
     private readonly members: Members,
     private readonly problems: Problems,
   ) {
-    // DSH sends this event from inside the very call that reads the settings.
+    // DSH sends this event from inside the call that reads the settings, so they are read again a moment later.
     ctx.on('settings/document-updated', section => section === LOCALE_SETTINGS && this.#reviewSoon())
   }
 

@@ -31,7 +31,7 @@ const Measured = v.object({ totalTokens: v.number() })
 const Requested = v.object({ contextWindow: count })
 const PresetChosen = v.object({ type: v.literal('agent-preset/selected'), data: v.object({ agentPreset: v.string() }) })
 
-/** One loaded agent. */
+/** This class adapts one loaded agent of DSH to the port. */
 export class AgentSession implements LiveSession {
   readonly id: string
   readonly header: SessionHeader
@@ -39,7 +39,7 @@ export class AgentSession implements LiveSession {
   readonly queue: AgentQueue
   readonly jobs: AgentJobs
   readonly commands: AgentCommands
-  /** A subagent shares this with the top-level session that it works for. */
+  /** A subagent shares this object with the top-level session that it works for. */
   readonly subagents: Subagents
   /** The log is first counted when somebody asks, and from then on event by event. */
   #usage: TokenUsage | undefined
@@ -60,11 +60,11 @@ export class AgentSession implements LiveSession {
   }
 
   events(): readonly unknown[] {
-    // The commands that tell the person about a missing member still need a session.
+    // A DSH that lacks this member gives no events, so that the commands can still tell the person what is missing.
     return this.agent.session.snapshotEvents?.() ?? []
   }
 
-  /** The preset that the person chose last, or else the one that the session was made with. */
+  /** Gives the preset that the person chose last, or else the one that the session was made with. */
   preset(): string | undefined {
     const chosen = this.events().findLast(event => v.is(PresetChosen, event))
     return chosen?.data.agentPreset ?? this.header.agentPreset

@@ -2,7 +2,7 @@ import type { LogPosition } from './port.ts'
 import { isPrompt } from './messages.ts'
 import type { Message } from './services.ts'
 
-/** A shutdown empties the queues right after it has stopped the plugin. Later, the person may have done it. */
+/** A shutdown empties the queues within this time of stopping the plugin. A later removal may be the person's. */
 const SHUTDOWN_MS = 1000
 
 interface Event {
@@ -21,9 +21,9 @@ interface Event {
 }
 
 /**
- * A step takes its messages from the queue, saves the log, and only then records them, with a compaction
- * perhaps in between. These are the person's prompts that a crash caught there, and then those that were
- * cancelled by the shutdown that began at `stop`.
+ * Finds the person's prompts that a restart lost. A step takes its messages from the queue, saves the log, perhaps
+ * compacts, and only then records them, so a crash in between loses them. Those come first, and then the prompts that
+ * were cancelled by the shutdown that began at `stop`.
  */
 export function lostPrompts(log: readonly unknown[], seedLength: number, stop: LogPosition | undefined): Message[] {
   const events = log as readonly Event[]

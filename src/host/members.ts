@@ -1,12 +1,15 @@
-/** Every test for a member of DSH. Releases differ, so the plugin asks what is there and never for a version. */
+/**
+ * This file holds every test for a member of DSH. Releases differ, so the plugin asks what is there and never for a
+ * version.
+ */
 import * as v from 'valibot'
 import { refusalFor } from '../wording/say.ts'
 import type { Ability } from './port.ts'
 import type { Agent, Context, Services } from './services.ts'
 
 /**
- * The members behind each ability. A path starts with a service, or with `agent` for a member of each loaded
- * session. A service marked `?` may be absent as a whole, since there is then nothing of its kind to handle.
+ * Each ability needs these members. A path starts with a service, or with `agent` for a member of each loaded session.
+ * A service marked `?` may be absent as a whole, since there is then nothing of its kind to handle.
  */
 export const MEMBERS: Readonly<Record<Ability, readonly string[]>> = {
   sessions: [
@@ -77,7 +80,7 @@ export const DETAILS: readonly string[] = [
   'tools.restrict',
 ]
 
-/** The members that are values. Every other one is a function. */
+/** These members are values, each with its test. Every other member is a function. */
 const VALUES: Readonly<Record<string, (value: unknown) => boolean>> = {
   'agent.status': value => value === 'idle' || value === 'running',
   'agent.inbox.nextTurn': Array.isArray,
@@ -117,7 +120,7 @@ export class Members {
     private readonly onUnusable: () => void,
   ) {}
 
-  /** The members of an ability that this host does not have in a usable form. */
+  /** Lists the members of an ability that this DSH does not have in a usable form. */
   lacking(ability: Ability): string[] {
     const lacking = MEMBERS[ability].flatMap(entry => {
       const member = entry.replace('?', '')
@@ -132,7 +135,10 @@ export class Members {
     return DETAILS.filter(member => !this.#has(member))
   }
 
-  /** The service of a member, if that member can be used. `within` is an agent's context, for what is to be its own. */
+  /**
+   * Returns the service of a member, if that member can be used. With an agent's context as `within`, what is
+   * registered belongs to that agent.
+   */
   find<S extends keyof Services>(member: `${S}.${string}`, within = this.ctx): Services[S] | undefined {
     const service = within.get(serviceOf(member) as S)
     return !this.unusable.has(member) && isIn(service, member) ? service : undefined

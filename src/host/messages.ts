@@ -33,7 +33,7 @@ export function isReminder({ source }: Message): boolean {
   return source.kind === 'schedule'
 }
 
-/** The subagent whose end this message announces, if it is such a notice. */
+/** Gives the subagent whose end this message announces, if it is such a notice. */
 export function settledSubagentOf({ source }: Message): string | undefined {
   return source.kind === 'subagent-settled' ? source.senderSessionId : undefined
 }

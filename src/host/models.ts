@@ -1,4 +1,4 @@
-/** The models that DSH offers, and the one that a session uses. */
+/** This file reads the models that DSH offers, and sets the one that a session uses. */
 import * as v from 'valibot'
 import { Refusal } from '../protocol/refusal.ts'
 import type { Access } from './access.ts'
@@ -13,7 +13,7 @@ const Model = v.object({
 })
 const Catalog = v.object({ groups: v.array(v.object({ ...Named, models: v.array(Model) })) })
 
-/** A choice goes into the log, which takes no `undefined`. */
+/** Drops an undefined effort, because a choice goes into the log, and the log refuses `undefined`. */
 function plain({ provider, model, reasoningEffort }: ModelChoice): ModelChoice {
   return { provider, model, ...(reasoningEffort === undefined ? {} : { reasoningEffort }) }
 }
@@ -31,13 +31,13 @@ export function modelOf(access: Access, agent: Agent): ModelChoice {
   return plain(members.checked('agent.model', Choice, current ?? defaultModel(access)))
 }
 
-/** DSH's own `selectModel` would also change the person's default model. */
+/** Sets the model on the agent itself, because DSH's `selectModel` would also change the person's default model. */
 export function useModel({ members }: Access, agent: Agent, choice: ModelChoice): void {
   if (agent.model) return agent.model.select(plain(choice))
   members.require('sessionController.agents.selectForNextRequest').agents.selectForNextRequest(agent, plain(choice))
 }
 
-/** Without the list, a worker can only keep the model that it has. Nothing else depends on it. */
+/** A DSH without this list costs only the choice of a worker's model, so no feature stands down for it. */
 export async function modelProviders({ members }: Access): Promise<ModelProvider[]> {
   const catalog = await (members.find('modelController.catalog')?.catalog() ??
     members.find('sessionController.modelCatalog')?.modelCatalog())

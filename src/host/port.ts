@@ -1,4 +1,4 @@
-/** What the plugin needs of DSH. Only this folder knows the host's services. */
+/** The port is all that the rest of the plugin sees of DSH. Only this folder knows DSH's services. */
 import type { NoticeSummary } from '../protocol/reasons/notices.ts'
 import type { ContextUse, Language } from '../protocol/views.ts'
 import type { Localized } from '../wording/voices.ts'
@@ -10,9 +10,9 @@ export interface SessionHeader {
   readonly createdAt: number
   readonly cwd?: string
   readonly parentSession?: string
-  /** How many leading events a fork copied from its parent. */
+  /** A fork copied this many leading events from its parent. */
   readonly seedLength?: number
-  /** `subagent`, or in later releases `side`. A fork also has a parent, but has no origin. */
+  /** The origin is `subagent`, or in later releases `side`. A fork also has a parent, but has no origin. */
   readonly origin?: string
   readonly agentPreset?: string
 }
@@ -20,7 +20,7 @@ export interface SessionHeader {
 export interface StoredSession {
   readonly header: SessionHeader
   readonly updatedAt: number
-  /** From the host's cache, which is missing or behind after a crash. */
+  /** The title comes from DSH's cache, which can be missing or out of date after a crash. */
   readonly title: string | undefined
 }
 
@@ -48,7 +48,7 @@ export interface Workspace {
   readonly path: string
 }
 
-/** `first` is a turn of its own, ahead of everything that is queued. */
+/** The mode `first` gives a message a turn of its own, ahead of everything that is queued. */
 export type DeliveryMode = 'steer' | 'followup' | 'inject' | 'first'
 
 export interface OutgoingMessage {
@@ -58,7 +58,7 @@ export interface OutgoingMessage {
   readonly summary?: NoticeSummary | undefined
 }
 
-/** Work that goes on after the turn that started it. */
+/** Background work goes on after the turn that started it. */
 export interface Background {
   readonly kind: 'job' | 'subagent'
   readonly id: string
@@ -82,7 +82,7 @@ export interface HostCommand {
   readonly execute: (input: string) => Promise<Localized>
 }
 
-/** The last event of a log at some time. */
+/** At the time `at`, the last event of a log had the number `seq`. */
 export interface LogPosition {
   readonly seq: number
   readonly at: number
@@ -90,7 +90,7 @@ export interface LogPosition {
 
 export interface Goal {
   readonly objective: string
-  /** Whether DSH starts one round after another. */
+  /** While a goal is armed, DSH starts one round after another. */
   readonly armed: boolean
   readonly roundsLeft: number
 }
@@ -101,97 +101,103 @@ export interface Reminder {
   readonly title: string
   readonly prompt: string
   readonly dueAt: number
-  /** The rule by which it repeats, in DSH's own terms. A one-time reminder has none. */
+  /** The reminder repeats by this rule, which is in DSH's own terms. A one-time reminder has none. */
   readonly repeats: object | undefined
 }
 
 export interface Reminders {
-  /** The reminders of all sessions that are still to fire. */
+  /** Lists the reminders of all sessions that are still to fire. */
   all(): Promise<Reminder[]>
   remove(reminder: Reminder): Promise<void>
   /** The reminder gets a new id. After a crash, the same call finishes the move. */
   move(reminder: Reminder, sessionId: string): Promise<void>
 }
 
-/** The messages that wait for a loaded session, and the turn that takes them. */
+/** A queue holds the messages that wait for a loaded session, and controls the turn that takes them. */
 export interface Queue {
-  /** The ids of this plugin's messages in the queue. */
+  /** Lists the ids of this plugin's messages in the queue. */
   mail(): string[]
-  /** Whether the open turn took this message from the queue. It may not be in the log yet. */
+  /** Says whether the open turn took this message from the queue. The message may not be in the log yet. */
   hasTaken(id: string): boolean
-  /** Throws where the session is closing. */
+  /** Queues a message, and throws if the session is closing. */
   hand(message: OutgoingMessage, mode: DeliveryMode): void
   withdraw(id: string): void
   /** Starts a queue that an error or a cancel left standing. */
   wake(): void
-  /** How many prompts of the person's are queued. */
+  /** Counts the person's prompts in the queue. */
   prompts(): number
   /**
-   * Puts back a prompt that a turn had taken, and not yet recorded, when a crash came, and those that the
-   * host cancelled as it shut down after `stop`. It starts no turn.
+   * Puts back the prompts that a crash caught between the queue and the log, and those that DSH cancelled as it shut
+   * down after `stop`. This starts no turn.
    */
   requeueLostPrompts(stop: LogPosition | undefined): void
   /** Moves the person's prompts and fired reminders to a queue, without waking it. After a crash, call it again. */
   movePromptsTo(successor: Queue): Promise<void>
   /** Ends the open turn. What the person has queued still runs. */
   stopTurn(reason: string): void
-  /** Ends the open turn and leaves the queue standing. It may be called from inside `logged`. */
+  /** Ends the open turn and starts nothing that is queued. A `logged` listener may call this. */
   halt(reason: string): void
 }
 
-/** A session that the host has loaded. Loaded does not mean in use. */
+/** A live session is one that DSH has loaded, which does not mean that it is running. */
 export interface LiveSession {
   readonly id: string
   readonly header: SessionHeader
-  /** For a subagent, the top-level session that it works for. Otherwise its own id. */
+  /**
+   * For a subagent, this is the id of the top-level session that it works for. Otherwise it is the session's own id.
+   */
   readonly rootId: string
   readonly queue: Queue
-  /** Copies the whole log: not for a repeated call. */
+  /** This copies the whole log, so do not call it repeatedly. */
   events(): readonly unknown[]
   isRunning(): boolean
   flush(): Promise<void>
 
-  /** Where the session's relative paths lead now, if the host can say. */
+  /** Gives the folder against which the session's relative paths resolve now, if DSH can say. */
   cwd(): string | undefined
   moveTo(folder: string): Promise<void>
 
-  /** Its subagents at any depth that are at work, and its jobs that no call is waiting for. */
+  /** Lists the session's subagents that are at work, at any depth, and its jobs that no call is waiting for. */
   background(): Background[]
-  /** Cheaper than `background`, which asks the host for its jobs. */
+  /** This is cheaper than `background`, which asks DSH for the jobs too. */
   hasSubagents(): boolean
   /** Ends background work and waits for that, without the turn that its end would otherwise start. */
   stopBackground(work: readonly Background[]): Promise<void>
 
-  /** Its goal, unless that is complete. */
+  /** Gives the session's goal, unless that is complete. */
   goal(): Goal | undefined
-  /** Gives it this goal, disarmed, unless it has one. */
+  /** Gives the session this goal, disarmed, unless it already has one. */
   adoptGoal(goal: Goal): void
   disarmGoal(): void
   inPlanMode(): boolean
   enterPlanMode(): void
-  /** What the next request would send. Unlike the last request's size, it drops at once on compaction. */
+  /** Gives the size of the next request, which drops at once on compaction, unlike the size of the last one. */
   contextUse(): ContextUse | undefined
-  /** The model of its next request. */
+  /** Gives the model of the session's next request. */
   model(): ModelChoice
 
   rename(title: string): void
   setPermission(preset: string): void
   /** Gives a tool to this session alone; its subagents do not inherit it. */
   addTool(tool: HostTool): Dispose
-  /** Hides all tools but these and its own, until it gets another preset. That outlasts the plugin. */
+  /**
+   * Hides all but these tools and the session's own, until it gets another preset. The restriction outlasts the plugin.
+   */
   restrictTools(allowed: readonly string[]): void
-  /** Gives a command to this session. Returns false, and does not, when it has one of that name. */
+  /**
+   * Gives a slash command to this session. Returns false and adds nothing if the session has a command of that name.
+   */
   addCommand(command: HostCommand): boolean
 }
 
 export interface HostEvents {
-  /** Fires inside the host's append: a listener must not touch that session. */
+  /** This event fires while DSH appends to the log, so a listener must not change that session. */
   logged(sessionId: string, event: unknown): void
   loaded(session: LiveSession): void
   unloaded(session: LiveSession): void
-  /** The session started or stopped running. Its queue may be changed from here. */
+  /** The session started or stopped running. A listener may change its queue. */
   status(session: LiveSession): void
-  /** Its background work or its goal changed, or it was archived or brought back. */
+  /** The session's background work or goal changed, or the session was archived or brought back. */
   changed(sessionId: string): void
   /** A reminder of some session was set, changed, removed or fired. */
   reminders(): void
@@ -203,31 +209,31 @@ export interface ToolCall {
   readonly id: string
   readonly name: string
   readonly args: unknown
-  /** Whether a `run_code` program made the call, and not the model itself. */
+  /** A nested call is made by a `run_code` program, and not by the model itself. */
   readonly nested: boolean
-  /** The session that makes the call, which can be a subagent. */
+  /** The session that makes the call can be a subagent. */
   readonly session: LiveSession
 }
 
 /**
- * How a tool call ended. `error` covers calls that failed, were denied or were cancelled. A command that exits with
- * a code other than 0 has `returned`. The value is the tool's own structured result, unchecked.
+ * An outcome says how a tool call ended. `error` covers calls that failed, were denied or were cancelled. A command
+ * that exits with a code other than 0 has `returned`. The value is the tool's own structured result, unchecked.
  */
 export type ToolOutcome =
   | { readonly kind: 'returned'; readonly value: unknown }
   | { readonly kind: 'error' | 'unknown' }
 
-/** Words for the model that follow a tool's result. A remark is lost if the turn is cancelled first. */
+/** A remark is text for the model that follows a tool's result. It is lost if the turn is cancelled first. */
 export type Remark = Omit<OutgoingMessage, 'id'>
 
-/** What a session's own requests used, with its compactions. Its subagents and failed attempts are not counted. */
+/** The usage counts a session's own requests and compactions, but not its subagents or its failed attempts. */
 export interface TokenUsage {
   readonly requests: number
-  /** How many of the requests have no usage in the log, or have it in an unknown shape. */
+  /** This many of the requests have no usage in the log, or have it in an unknown shape. */
   readonly unmeasured: number
   /**
-   * The sums over the other requests, or `undefined` if every request is unmeasured. `cached` is the input that the
-   * provider read from its cache, and `input` is the rest.
+   * These are the sums over the measured requests, or `undefined` if no request is measured. `cached` is the input that
+   * the provider read from its cache, and `input` is the rest.
    */
   readonly tokens: { readonly input: number; readonly cached: number; readonly output: number } | undefined
 }
@@ -242,8 +248,8 @@ export type Decision = (
 }
 
 /**
- * The points at which DSH waits for the plugin. The listeners of a hook run one after another, in the order in which
- * they were added. A listener that throws is reported and skipped, and the others still count.
+ * A hook is a point at which DSH waits for the plugin. The listeners of a hook run one after another, in the order in
+ * which they were added. A listener that throws is reported and skipped, and the others still count.
  */
 export interface HostHooks {
   /**
@@ -271,14 +277,14 @@ export interface HostHooks {
   setupFor(messageId: string): TurnSetup | undefined
 }
 
-/** How a session is set up for the turn that takes one of this plugin's messages. */
+/** A setup says how to prepare a session for the turn that takes one of this plugin's messages. */
 export interface TurnSetup {
-  /** The person's default model stays as it is. */
+  /** The turn uses this model, and the person's default model stays as it is. */
   readonly model?: ModelChoice | undefined
   /** A working directory that was moved goes back to the session's own folder. */
   readonly atRoot?: boolean | undefined
   readonly armsGoal?: boolean | undefined
-  /** The message goes with a turn that runs anyway, and is no reason for one. */
+  /** A passive message goes with a turn that runs anyway, and never causes a request by itself. */
   readonly passive?: boolean | undefined
 }
 
@@ -287,17 +293,17 @@ export interface PresetDefinition {
   readonly name: Localized
   readonly description: Localized
   readonly persona: string
-  /** The preset brings those of these that are DSH's file, search, todo, web or shell tools. */
+  /** Of these tools, the preset brings the ones that are DSH's file, search, todo, web or shell tools. */
   readonly tools: readonly string[]
 }
 
 export interface SandboxedCommand {
-  /** A program with its arguments, or a line for the shell. */
+  /** The command is a program with its arguments, or a line for the shell. */
   readonly command: readonly string[] | string
   readonly cwd: string
-  /** The host's sandbox mode, and the folder that `workspace-write` may write to. */
+  /** The mode is one of DSH's sandbox modes, and the root is the folder that `workspace-write` may write to. */
   readonly sandbox: { readonly mode: string; readonly root: string }
-  /** The session on whose behalf it runs. */
+  /** The command runs on behalf of this session. */
   readonly sessionId?: string
   readonly env?: Readonly<Record<string, string>>
   readonly timeoutMs: number
@@ -307,13 +313,13 @@ export interface SandboxedCommand {
 export interface CommandResult {
   readonly exitCode: number | null
   readonly timedOut: boolean
-  /** A signal that the plugin did not send ended it, so the result says nothing about the command. */
+  /** A signal that the plugin did not send ended the command, so the result says nothing about it. */
   readonly killed: boolean
   readonly stdout: string
   readonly stderr: string
 }
 
-/** A group of DSH's members that features need as a whole. `members.ts` lists the members of each. */
+/** An ability is a group of DSH's members that features need as a whole. `members.ts` lists the members of each. */
 export type Ability =
   | 'sessions'
   | 'tools'
@@ -334,36 +340,38 @@ export interface NewSession {
 
 /** Every rule that depends on the time asks this clock, so that a test can give a rule any time. */
 export interface Clock {
-  /** The time in milliseconds since 1970, on the same scale as the times in DSH's logs. */
+  /** Gives the time in milliseconds since 1970, on the same scale as the times in DSH's logs. */
   now(): number
 }
 
 export interface Host {
   readonly home: string
   readonly clock: Clock
-  /** The members of each ability that are missing or unusable. When another one is found, the plugin starts anew. */
+  /**
+   * Each ability lacks these members, or cannot use them. When another such member is found, the plugin starts anew.
+   */
   readonly lacks: Readonly<Record<Ability, readonly string[]>>
-  /** The members that only add detail, and that the host does not have now. */
+  /** Lists the optional members that this DSH does not have now. Without them the plugin only knows or shows less. */
   lackingDetails(): string[]
   /** Makes every feature stand down, because the host logs a turn in a shape that the reader does not know. */
   logIsUnreadable(): void
   /** Stops the plugin and starts it again, while DSH goes on. */
   restart(): void
-  /** The plugin rows of the host's profile, by the module that each names. */
+  /** Lists the plugin rows of DSH's profile, by the module that each names. */
   plugins(): { readonly name: string; readonly enabled: boolean }[]
   on<E extends keyof HostEvents>(event: E, listener: HostEvents[E]): Dispose
   hook<H extends keyof HostHooks>(name: H, listener: HostHooks[H]): Dispose
   /** Runs `start` as a child plugin; what it returns is undone when the child is disposed. */
   mount(name: string, start: () => Dispose[]): Dispose
   onStop(stop: () => void | Promise<void>): void
-  /** Answers the page, behind the host's trust fence. */
+  /** Answers the page's calls. DSH lets only the owner's own page through. */
   serve(answer: (action: string, payload: unknown, signal: AbortSignal) => Promise<unknown>): void
 
   /** Calls `listener` with the plugin's settings as stored, unchecked: now, and on every change. */
   watchSettings(listener: (stored: unknown) => void): void
   /** Records which language a page shows. Commands, presets and notices follow it, unless one is chosen in DSH. */
   notePageLanguage(language: Language): void
-  /** The values of the credentials that the host holds. */
+  /** Gives the values of the credentials that DSH holds, so that they can be masked. */
   credentials(): Promise<readonly string[]>
 
   live(id: string): LiveSession | undefined
@@ -372,7 +380,7 @@ export interface Host {
   load(id: string): Promise<void>
   /** Creates the session with this id, or loads it if an earlier attempt did. */
   createSession(spec: NewSession): Promise<LiveSession>
-  /** Reads every header: slow. */
+  /** This is slow, because it reads the header of every stored session. */
   listStored(): Promise<StoredSession[]>
   /** Reads a whole log without loading the session. A turn that a crash left open comes back closed. */
   readStored(id: string): Promise<{ header: SessionHeader; events: readonly unknown[] } | undefined>
@@ -383,7 +391,7 @@ export interface Host {
 
   workspaces(): Workspace[]
   createWorkspace(path: string, title: string): Promise<Workspace>
-  /** Takes it off the list. Its folder and its sessions stay. */
+  /** Takes a workspace off DSH's list. Its folder and its sessions stay. */
   forgetWorkspace(id: string): Promise<void>
   permissionPresets(): PermissionPreset[]
   defaultModel(): ModelChoice
@@ -392,9 +400,9 @@ export interface Host {
   presetIds(): Promise<string[]>
   /** Adds a preset or replaces it, also for loaded sessions. It lasts while the plugin runs. */
   installPreset(preset: PresetDefinition): Promise<void>
-  /** The rows of the installed preset that this host could not load. */
+  /** Lists the rows of the installed preset that this DSH could not load. */
   presetRowsLeftOut(): readonly string[]
-  /** Whether another plugin gives every session a tool of this name. */
+  /** Says whether another plugin gives every session a tool of this name. */
   hasGlobalTool(name: string): boolean
   runSandboxed(command: SandboxedCommand): Promise<CommandResult>
 }

@@ -1,4 +1,4 @@
-/** The rows of DSH's plugins that make up the Leader preset. */
+/** This file lists the rows of DSH's plugins that make up the Leader preset. */
 import type { PresetDefinition } from './port.ts'
 import type { PresetRow } from './services.ts'
 

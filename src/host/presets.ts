@@ -1,4 +1,4 @@
-/** DSH's agent presets and permission presets. */
+/** This file reads DSH's agent presets and permission presets, and registers the Leader preset. */
 import * as v from 'valibot'
 import { Turnstile } from '../util/turnstile.ts'
 import { type Access, listen } from './access.ts'

@@ -5,19 +5,21 @@ import { isMail, isPrompt, isReminder, messageOfOurs } from './messages.ts'
 import type { DeliveryMode, LogPosition, OutgoingMessage, Queue } from './port.ts'
 import type { Agent, Message } from './services.ts'
 
-/** The messages that wait for one agent, and the turn that takes them. */
+/** This class adapts one agent's queue of messages, and the turn that takes them, to the port. */
 export class AgentQueue implements Queue {
-  /** The ids that the open turn took from the queue. */
+  /** The open turn took the messages with these ids from the queue. */
   readonly taken = new Set<string>()
-  /** The person's prompts that a step took and has not logged yet. A cancel at that moment can lose them. */
+  /**
+   * A step has taken these prompts of the person's and has not logged them yet. A cancel at that moment can lose them.
+   */
   readonly unloggedPrompts = new Map<string, Message>()
-  /** Our messages that were just taken out of the queue, until it is known whether the person did that. */
+  /** These messages of ours have just left the queue, and it is not yet known whether the person removed them. */
   readonly leaving = new Set<string>()
-  /** True while we change the queue, so that our change is not taken for the person's. */
+  /** This is true while the plugin changes the queue, so that the change is not taken for the person's. */
   editing = false
-  /** The signal of the agent's latest turn. */
+  /** This signal belongs to the agent's latest turn. */
   turnSignal: AbortSignal | undefined
-  /** What is to become of the queue once a turn that we ended has wound down. */
+  /** Once a turn that the plugin ended is over, this says whether the queue stays as it is or runs. */
   #afterHalt: 'stand' | 'run' | undefined
 
   constructor(
@@ -30,7 +32,7 @@ export class AgentQueue implements Queue {
     return [...this.agent.inbox.nextStep, ...this.agent.inbox.nextTurn]
   }
 
-  /** Whether the host, which has just emptied the queue, did so in order to unload the session. */
+  /** Says whether DSH, which has just emptied the queue, did so in order to unload the session. */
   async isBeingUnloaded(): Promise<boolean> {
     let disposed = false
     const forget = this.agent.ctx.effect(() => () => void (disposed = true))
@@ -99,7 +101,7 @@ export class AgentQueue implements Queue {
     }
     // The copies are on disk before the originals go, so a crash loses none.
     await successor.flush()
-    // A prompt that is no longer here was taken or removed meanwhile, and must not run there as well.
+    // A prompt that has left this queue was taken or removed meanwhile, so the successor must not run it too.
     for (const { id } of prompts) if (!this.agent.inbox.remove(id)) successor.withdraw(id)
     await this.flush()
   }
@@ -128,7 +130,10 @@ export class AgentQueue implements Queue {
     return this.messages().some(message => message.id === id)
   }
 
-  /** Later releases put back what a cancelled turn had taken by themselves, and DSH refuses an id that is queued. */
+  /**
+   * A prompt that is already queued is skipped, because later releases put prompts back themselves and DSH refuses a
+   * repeated id.
+   */
   #putBack(prompts: readonly Message[]): void {
     for (const prompt of prompts.toReversed()) if (!this.#holds(prompt)) this.agent.inbox.prepend('next-turn', prompt)
   }

@@ -1,4 +1,4 @@
-/** The reminders that sessions set with DSH's `schedule_create`. DSH keeps them outside the sessions' logs. */
+/** Sessions set reminders with DSH's `schedule_create`, and DSH keeps them outside the sessions' logs. */
 import * as v from 'valibot'
 import type { Access } from './access.ts'
 import type { Reminder, Reminders } from './port.ts'
@@ -18,7 +18,9 @@ const Entry = v.object({
   expression: v.optional(v.string()),
 })
 
-/** The part of a request to DSH that makes a reminder repeat as this one does. It is empty for an unknown kind. */
+/**
+ * Gives the part of a request to DSH that makes a reminder repeat as this one does. It is empty for an unknown kind.
+ */
 function ruleOf(entry: v.InferInput<typeof Entry>): Reminder['repeats'] {
   const { kind, everySeconds, time, timeZone: time_zone, weekdays, expression } = entry
   if (kind === 'at' || kind === 'after') return undefined

@@ -7,9 +7,9 @@ type Answer = Parameters<Host['serve']>[0]
 
 const Call = v.pipe(v.string(), v.parseJson(), v.strictObject({ action: v.string(), payload: v.unknown() }))
 
-/** One call of the page. DSH has checked where it comes from, and that it is the owner's. */
+/** Answers one call of the page. DSH has already checked that the call comes from the owner's page. */
 export async function respond(request: Request, answer: Answer): Promise<Response> {
-  // A form on another site can post any text, but not this type.
+  // A form on another site can post any text but cannot set this type, so the test keeps forged calls out.
   if (!/^application\/json\s*(?:;|$)/i.test(request.headers.get('content-type') ?? '')) {
     return new Response('The content type must be application/json.', { status: 415 })
   }

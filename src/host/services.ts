@@ -1,6 +1,7 @@
 /**
- * The parts of DSH that the plugin uses, typed by hand so that nothing of the host is imported. A member that a
- * later release is known to remove is left out, and an answer that is checked on arrival is `unknown`.
+ * These types describe the parts of DSH that the plugin uses. They are written out here so that nothing of DSH is
+ * imported. A member that a later release is known to remove is left out, and an answer that is checked on arrival is
+ * `unknown`.
  */
 import type { Localized } from '../wording/voices.ts'
 import type { Dispose, ModelChoice, SessionHeader } from './port.ts'
@@ -20,7 +21,7 @@ export interface Message {
 export interface Session {
   readonly id: string
   readonly header: SessionHeader
-  /** How many leading events a fork copied from its parent. */
+  /** A fork copied this many leading events from its parent. */
   readonly inheritedEventCount: number
   snapshotEvents(): readonly unknown[]
   requestContext?(): unknown
@@ -183,7 +184,7 @@ export interface Services {
     create(request: { sessionId: string; workspaceId?: string; cwd?: string; agentPreset?: string }): Promise<unknown>
     resolveAgent(id: string): Promise<unknown>
     modelCatalog(): Promise<unknown>
-    /** Holds a session's model in the releases whose agents have no `model`. */
+    /** This member holds a session's model in the releases whose agents have no `model`. */
     agents: {
       selectionFor(agent: Agent): { readonly current: unknown }
       selectForNextRequest(agent: Agent, choice: ModelChoice): void

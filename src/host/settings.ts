@@ -1,10 +1,10 @@
-/** The plugin's settings, which DSH keeps as the `config` of the plugin's row. */
+/** DSH keeps the plugin's settings as the `config` of the plugin's row. */
 import * as v from 'valibot'
 import { settingsForm } from '../config.ts'
 import type { Access } from './access.ts'
 import type { Context } from './services.ts'
 
-/** The plugin's row. DSH tells of changed settings only in this context, and in none below it. */
+/** DSH tells of changed settings only in the context of the plugin's row, and in none below it. */
 export interface Row {
   readonly ctx: Context
   readonly config: unknown
@@ -16,8 +16,8 @@ const form = settingsForm()
 const standard = form['~standard']
 
 /**
- * DSH makes a form of the volatile fields, and changes them without a restart. It refuses to start
- * a row that fails this schema, so what fails it passes as it is, for `readSettings` to explain.
+ * DSH makes a form of the volatile fields, and changes them without a restart. It refuses to start a row that fails
+ * this schema, so an invalid value is passed through, and `readSettings` explains it.
  */
 export const Config: unknown = Object.defineProperty(form, '~standard', {
   value: {
@@ -41,7 +41,7 @@ export function watchSettings({ ctx, members, problems }: Access, row: Row, list
   const apply = (): void => problems.attempt('Applying settings', () => listener(valuesOf(row.config)))
   ctx.effect(() => row.ctx.on('loader/volatile-update', apply))
   apply()
-  // Our card stands in for the form that DSH would make.
+  // The plugin has a settings card of its own, so DSH's generated form is turned off.
   const settings = members.find('settings.configure')
   if (!settings) return
   problems.attempt('Adding the settings', () => ctx.effect(() => settings.configure({ auto: false }, row.ctx.fiber)))

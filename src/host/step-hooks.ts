@@ -1,4 +1,7 @@
-/** Runs the port's hooks around each step, which is one request to the model with the tool calls that follow it. */
+/**
+ * This file runs the port's hooks around each step, which is one request to the model with the tool calls that follow
+ * it.
+ */
 import { type Access, listen } from './access.ts'
 import { mergeSetups } from './answers.ts'
 import { armGoal } from './goals.ts'

@@ -1,4 +1,4 @@
-/** DSH's stored sessions: listing, reading, loading and making them. */
+/** This file lists, reads, loads and creates DSH's stored sessions. */
 import * as v from 'valibot'
 import type { Access } from './access.ts'
 import type { Host, NewSession, SessionHeader, StoredSession } from './port.ts'
@@ -49,7 +49,7 @@ export async function create(access: Access, { id, cwd, preset }: NewSession): P
   const workspace = members.checked(lookup, WorkspaceEntry, await members.require(lookup).resolveByPath(cwd))
   try {
     await load(access, id)
-    // A crash can fall between DSH's making a session and its listing it in the workspace.
+    // A crash can come after DSH has made a session and before it has listed the session in its workspace.
     if (workspace && !workspace.sessionIds.includes(id)) await workspace.attachSession(id)
   } catch (error) {
     if (!v.is(NotFound, error)) throw error
@@ -78,7 +78,7 @@ export async function listStored({ members }: Access): Promise<StoredSession[]> 
   })
 }
 
-/** This takes an observation, because DSH's `readSession` replays and copies the whole log. */
+/** The log is read with `observeSession`, because DSH's `readSession` replays and copies the whole log. */
 export async function readStored({ members }: Access, id: string): ReturnType<Host['readStored']> {
   const member = 'sessionQuery.observeSession'
   let observation: Partial<Disposable> | undefined

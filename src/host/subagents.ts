@@ -12,18 +12,18 @@ const GRACE_MS = 5000
 
 interface Subagent {
   readonly session: AgentSession
-  /** When the top-level session gave out the work that this subagent does. */
+  /** At this time the top-level session gave out the work that this subagent does. */
   startedAt: number
   grace: NodeJS.Timeout | undefined
 }
 
-/** All the loaded subagents that work for one top-level session, at any depth. */
+/** This class follows all the loaded subagents that work for one top-level session, at any depth. */
 export class Subagents {
   readonly #loaded = new Map<string, Subagent>()
-  /** The subagents that we stopped. The notice of their end must not start a turn. */
+  /** The plugin stopped these subagents, so the notice of their end must not start a turn. */
   readonly #stopped = new Set<string>()
 
-  /** `onRest` is called when a subagent ceases to count without any event of DSH's. */
+  /** `onRest` is called when a subagent's grace runs out, for which DSH sends no event. */
   constructor(
     private readonly access: Access,
     private readonly root: Agent,
@@ -63,7 +63,7 @@ export class Subagents {
     if (!isAtWork(subagent)) subagent.startedAt = this.access.clock.now()
   }
 
-  /** Whether a message only tells of the end of a subagent that we stopped. */
+  /** Says whether a message only tells of the end of a subagent that the plugin stopped. */
   silences(message: Message): boolean {
     return this.#stopped.has(settledSubagentOf(message) ?? '')
   }
@@ -80,7 +80,7 @@ export class Subagents {
       const { session } = each
       this.#stopped.add(session.id)
       this.#endGrace(session.id)
-      // An interrupt leaves the queue as it is, and the next notice would start it.
+      // The queue is emptied, because an interrupt leaves it as it is and the next notice would start it.
       for (const message of session.queue.messages()) session.queue.withdraw(message.id)
       this.access.members.require('subagents.interrupt').interrupt(session.id, { kind: 'ancestor', agent: this.root })
     }

@@ -1,4 +1,4 @@
-/** Runs the port's hooks before and after each tool call. */
+/** This file runs the port's hooks before and after each tool call. */
 import * as v from 'valibot'
 import { newMailId } from '../protocol/mail-ids.ts'
 import { inEachLanguage, joinTexts, type Localized } from '../wording/voices.ts'
@@ -16,7 +16,7 @@ function outcomeOf(result: unknown): ToolOutcome {
   return result.isError ? { kind: 'error' } : { kind: 'returned', value: result.value }
 }
 
-/** The question of DSH or of another plugin, which shares its approval card with ours. */
+/** Gives the question of DSH or of another plugin, which shares its approval card with ours. */
 function questionIn(decision: ToolDecision): Localized[] {
   const { reason, displayReason }: Partial<Question> = decision.kind === 'ask' ? decision : {}
   const english = displayReason?.en ?? reason
@@ -36,7 +36,7 @@ export function hookTools(access: Access, sessions: ReadonlyMap<string, LiveSess
     return confirm ? { ...decision, confirm: () => problems.attempt('Confirming a tool call', confirm) } : decision
   }
 
-  // A guard runs after any approval, and no later listener can undo its denial.
+  // Confirmations run in a guard, because a guard runs after any approval and no later listener can undo its denial.
   const confirmations = new WeakMap<object, Decision['confirm']>()
   members.find('tools.guard')?.guard(exec => confirmations.get(exec)?.())
 

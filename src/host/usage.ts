@@ -1,4 +1,4 @@
-/** Adds up the tokens that a session's requests used, as DSH logs them. */
+/** This file adds up the tokens that a session's requests used, as DSH logs them. */
 import * as v from 'valibot'
 import type { SessionHeader, TokenUsage } from './port.ts'
 

@@ -1,11 +1,11 @@
-/** DSH's list of workspaces. */
+/** This file reads and changes DSH's list of workspaces. */
 import * as v from 'valibot'
 import type { Access } from './access.ts'
 import type { Host, Workspace } from './port.ts'
 
 const Local = v.object({ id: v.string(), title: v.string(), path: v.string() })
 
-/** A workspace that has no folder on this machine is left out. If none has one, the field has changed. */
+/** A workspace that has no folder on this machine is left out. If no workspace has one, DSH has changed the field. */
 const List = v.pipe(
   v.array(v.unknown()),
   v.check(all => all.length === 0 || all.some(each => v.is(Local, each))),

@@ -1,28 +1,31 @@
-/** The fields that several kinds of record share. */
+/** Several kinds of record share these fields. */
 import * as v from 'valibot'
 
 export const Id = v.pipe(v.string(), v.nonEmpty())
-/** Milliseconds since 1970. */
+/** A time is in milliseconds since 1970. */
 export const Time = v.number()
 export const Flag = v.optional(v.boolean())
 
 export const Model = v.object({ provider: Id, model: Id, reasoningEffort: v.optional(Id) })
 
-/** The files that a claim or a write is about. */
+/** An area is the set of files that a claim or a write is about. */
 export const Area = v.object({
-  /** The path that is shown. It is absolute, with links resolved. */
+  /** This path is shown to people and models. It is absolute, with links resolved. */
   path: Id,
-  /** The file or folder, or where a glob starts, in the one form that stands for all its spellings. */
+  /**
+   * The base is the file or folder, or the folder where a glob starts, in the one form that stands for all its
+   * spellings.
+   */
   base: Id,
   /** The globs are relative to `base`, with braces expanded. */
   globs: v.optional(v.array(v.string())),
   folder: Flag,
-  /** The bases inside the area that were released or yielded. */
+  /** These bases inside the area were released or yielded, and are no longer part of it. */
   except: v.optional(v.array(Id)),
 })
 export type Area = Stored<typeof Area>
 
 type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T
 
-/** A record as every module but its owner sees it. */
+/** Every module but a record's owner sees the record as read-only. */
 export type Stored<Schema extends v.GenericSchema> = Frozen<v.InferOutput<Schema>>

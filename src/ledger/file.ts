@@ -42,16 +42,16 @@ function refusalOf(path: string, opened: Exclude<Opened, { kind: 'whole' }>): Re
 }
 
 /**
- * lowdb's adapter for the ledger. The file is private, replaced atomically, synced to disk and checked on load.
- * A file of an older format is upgraded in memory, and the first write backs it up before it replaces it.
+ * This class is lowdb's adapter for the ledger. The file is private, replaced atomically, synced to disk and checked on
+ * load. A file of an older format is upgraded in memory, and the first write backs it up before it replaces it.
  */
 export class LedgerFile implements Adapter<LedgerData> {
-  /** The data that the disk holds, to which the ledger goes back when a write fails. */
+  /** The disk holds this data, so the ledger goes back to it when a write fails. */
   #written = JSON.stringify(emptyLedger())
   #mustWrite = false
   #older: { readonly version: number; readonly bytes: Uint8Array } | undefined
 
-  /** Throws when the file is damaged or newer, and leaves it as it is. */
+  /** The constructor throws if the file is damaged or of a newer format, and leaves the file as it is. */
   constructor(readonly path: string) {
     if (!existsSync(path)) return
     const bytes = readFileSync(path)
@@ -78,7 +78,7 @@ export class LedgerFile implements Adapter<LedgerData> {
     const text = JSON.stringify(data)
     if (text === this.#written && !this.#mustWrite && !this.#older) return
     this.#mustWrite = false
-    // A rename would replace a file that the person made read-only, and one that is a link.
+    // A rename would replace a read-only file or a link, so the first is refused and the second is followed.
     const stats = statSync(this.path, { throwIfNoEntry: false })
     if (stats && !(stats.mode & OWNER_MAY_WRITE)) throw new Error('it is read-only')
     const target = stats ? realpathSync(this.path) : this.path

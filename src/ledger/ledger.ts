@@ -17,7 +17,7 @@ interface Store {
 
 type Section = Exclude<keyof LedgerData, 'version'>
 
-/** The ledger's sections as their owners see them. An owner may change a list, and the top fields of its records. */
+/** The owner of a section may change its list, and the top-level fields of its records. */
 export type WritableData = { [Name in Section]: Writable<LedgerData[Name][number]>[] }
 type Writable<Record> = { -readonly [Field in keyof Record]: Record[Field] }
 
@@ -31,15 +31,15 @@ export interface Write {
 export type Owned<Name extends Section> = (write: Write) => Pick<WritableData, Name>
 
 /**
- * The one ledger. Every module may read `data`, and each section of it has one owner that writes it.
- * A change shows in `data` at once, and its promise settles when the disk has it.
+ * The plugin has one ledger. Every module may read `data`, and each section of it has one owner that writes it. A
+ * change shows in `data` at once, and its promise settles when the disk has it.
  */
 export class Ledger {
-  /** Why nothing can be recorded, and so why the plugin does nothing in this process. */
+  /** A fault says why nothing can be recorded. The plugin then does nothing in this process. */
   readonly fault: Reason | undefined
   /** The revision grows whenever `data` changes. */
   revision = 0
-  /** When a write last failed. */
+  /** A write last failed at this time. */
   failedAt = 0
 
   readonly #store: Store | undefined
@@ -48,9 +48,9 @@ export class Ledger {
   readonly #pruners: ((sections: WritableData) => void)[] = []
   readonly #nothing = emptyLedger()
   readonly #unlocks: (() => void)[] = []
-  /** The batch settles for the changes that no write has begun with yet. */
+  /** This promise settles for the changes that wait for the next write. */
   #batch: PromiseWithResolvers<void> | undefined
-  /** The promise settles for the changes that are being written. */
+  /** This promise settles for the changes that are being written. */
   #current: Promise<void> | undefined
   #writing: Promise<void> | undefined
   #closed = false
@@ -68,7 +68,7 @@ export class Ledger {
     }
     const usual = join(home, NAMESPACE, 'ledger.json')
     try {
-      // One lock keeps a second host off this home, the other a second home off this ledger.
+      // The first lock keeps a second DSH off this home. The second keeps another home's DSH off this ledger.
       for (const each of new Set([usual, path || usual])) this.#unlocks.push(lock(`${each}.lock`))
       const file = new LedgerFile(path || usual)
       this.#store = { file, db: new Low(file, file.written()) }
@@ -85,7 +85,7 @@ export class Ledger {
     return this.#store?.db.data ?? this.#nothing
   }
 
-  /** Whether the ledger has no record at all, so that opening another would leave nothing behind. */
+  /** A new ledger has no record at all, so opening another in its place would leave nothing behind. */
   get isNew(): boolean {
     return !this.fault && Object.values(this.data).every(records => !Array.isArray(records) || records.length === 0)
   }
@@ -130,7 +130,7 @@ export class Ledger {
     return this.update(() => this.#store?.file.forceNextWrite())
   }
 
-  /** Whether every change so far reached the disk. */
+  /** Waits for the changes so far, and says whether they all reached the disk. */
   flushed(): Promise<boolean> {
     return (this.#batch?.promise ?? this.#current ?? Promise.resolve()).then(
       () => true,

@@ -1,6 +1,6 @@
 /**
- * The ledger's present format. It may gain optional fields and new codes. Any change that a stored ledger would fail
- * needs a new version, with an upgrade in `formats/`.
+ * This is the ledger's present format. It may gain optional fields and new codes. Any change that a stored ledger would
+ * fail needs a new version, with an upgrade in `formats/`.
  */
 import * as v from 'valibot'
 import { Discard } from '../protocol/reasons/mail.ts'
@@ -14,9 +14,9 @@ const Unsettled = v.object({
   at: Time,
   /** A subagent or a job was at work, which does not show in how the last turn ended. */
   background: v.boolean(),
-  /** When the oldest of the background work began. */
+  /** The oldest of the background work began at this time. */
   backgroundSince: v.optional(Time),
-  /** The subagents among the background work. The jobs are in the log. */
+  /** These subagents were at work. The jobs need no record, because they are in the log. */
   subagents: v.optional(v.array(Id)),
 })
 
@@ -25,15 +25,15 @@ const HandoffRequest = {
   at: Time,
   /** Only a handoff that the agent asked for has a fingerprint, and only those count toward the limits. */
   fingerprint: v.optional(Id),
-  /** What the person said to do next. */
+  /** The person gave this next step. */
   next: v.optional(v.string()),
 }
 
-/** A handoff that has begun. After a crash, the next start finishes it. */
+/** A move is a handoff that has begun. After a crash, the next start finishes it. */
 const Move = v.object({
   ...HandoffRequest,
   note: v.optional(v.string()),
-  /** What the old session had running in the background. */
+  /** The old session had this work running in the background. */
   stopped: v.array(v.string()),
   /** The old session's goal was armed. Stopping that session disarms it, so it is noted first. */
   goalArmed: Flag,
@@ -42,9 +42,9 @@ const Move = v.object({
 const Handoff = v.object({
   ...HandoffRequest,
   from: Id,
-  /** How many turns the old session had. Any later turn there belongs to a new line. */
+  /** The old session had this many turns. Any later turn there belongs to a new line. */
   turns: v.number(),
-  /** When the person had last written on the line. */
+  /** The person had last written on the line at this time. */
   personAt: Time,
 })
 
@@ -62,7 +62,7 @@ const Line = v.object({
   handoffs: v.optional(v.array(Handoff)),
   /** The current session was told to wrap up and hand off. */
   toldToHandOff: Flag,
-  /** The context in use when the person last turned down a handoff. */
+  /** This much context was in use when the person last turned down a handoff. */
   declined: v.optional(v.object({ tokens: v.number() })),
 })
 
@@ -72,15 +72,15 @@ const Mail = v.object({
   to: Id,
   at: Time,
   mode: v.picklist(['steer', 'followup', 'inject', 'first']),
-  /** Whether the mail loads a target that is offline. */
+  /** If the target is not loaded, this says whether the mail loads it. */
   loads: v.boolean(),
   /** The mail is about the line's present session, and would mean nothing to a successor. */
   forSession: Flag,
-  /** The id of other mail that must be in the conversation first. */
+  /** The mail with this id must be in the conversation first. */
   after: v.optional(Id),
   text: v.string(),
   summary: v.optional(NoticeSummary),
-  /** The model for the turn that takes the mail. */
+  /** The turn that takes the mail uses this model. */
   model: v.optional(Model),
   /** The turn that takes the mail arms the goal that was handed off. */
   armsGoal: Flag,
@@ -92,16 +92,16 @@ const Receipt = v.object({
   to: Id,
   at: Time,
   mode: Mail.entries.mode,
-  /** Why the mail never reached the conversation. */
+  /** The mail never reached the conversation, for this reason. */
   discarded: v.optional(Discard),
 })
 
-/** Two peers that have written to each other. */
+/** A pair is two peers that have written to each other. */
 const Pair = v.object({
   lines: v.pipe(v.array(Id), v.length(2)),
-  /** When their last messages were sent, in either direction. */
+  /** Their last messages, in either direction, were sent at these times. */
   sent: v.array(Time),
-  /** How many messages they sent while `allowedPairs` listed them. */
+  /** They sent this many messages while `allowedPairs` listed them. */
   spent: v.number(),
 })
 
@@ -110,18 +110,18 @@ const Claim = v.object({
   line: Id,
   /** A `reserved` claim keeps a freed file for the first in its queue. An `auto` claim is never stored. */
   kind: v.picklist(['explicit', 'task', 'reserved', 'auto']),
-  /** The task with which the claim ends, or for a reserved file the mail that wakes its line. */
+  /** The claim ends with this task. For a reserved file, this is the mail that wakes its line. */
   for: v.optional(Id),
   purpose: v.optional(v.string()),
   at: Time,
-  /** When the claim was first taken, if it has been renewed since. */
+  /** A claim that has been renewed was first taken at this time. */
   since: v.optional(Time),
 })
 
-/** A line's place in the queue for files that another line holds. */
+/** A wait is a line's place in the queue for files that another line holds. */
 const Wait = v.object({ ...Area.entries, line: Id, at: Time })
 
-/** Where a session's log stood when the plugin stopped while prompts were queued there. */
+/** A stop says where a session's log stood when the plugin stopped while prompts were queued there. */
 const Stop = v.object({ session: Id, seq: v.number(), at: Time })
 
 export const LedgerData = v.object({

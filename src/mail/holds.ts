@@ -10,14 +10,16 @@ export function outlastsArchiving({ id, loads }: Mail): boolean {
   return kind === 'report' || kind === 'handoff' || (kind === 'notice' && loads)
 }
 
-/** Whether mail must wait for the person. Nothing of ours restarts a session that crashed or was stopped. */
+/**
+ * Says why mail must wait for the person, if it must. The plugin never restarts a session that crashed or was stopped.
+ */
 export function holdForHalt(mail: Mail, line: Line | undefined, facts: Facts): Hold | undefined {
   if (line?.moving) return { code: 'held-moving' }
   const halt = haltOf(line, facts)
   const kind = kindOf(mail.id)
   // A successor that was cut off before it took its package had begun nothing that could be repeated.
   if (!halt || kind === 'continue' || (kind === 'handoff' && halt.kind === 'interrupted')) return undefined
-  // The person approved this brief after they stopped the session, so it is their later word.
+  // The person approved this brief after they stopped the session, so the approval overrules the stop.
   if (kind === 'brief' && halt.kind === 'stopped' && mail.at > halt.at) return undefined
   return { code: `held-${halt.kind}` }
 }

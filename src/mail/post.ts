@@ -13,7 +13,9 @@ import { type DiscardListener, MailStore } from './store.ts'
 
 type Parts = Pick<SessionParts, 'host' | 'problems' | 'ledger' | 'reader' | 'lines' | 'activity'>
 
-/** A plugin or a fault can make a session drop every step. Handing mail over again and again would spin. */
+/**
+ * Mail is held after this many attempts, because a plugin or a fault can make a session drop every step without end.
+ */
 const HANDOVERS_BEFORE_HOLD = 2
 /**
  * While DSH starts and lists its sessions for the page, a notice loads no session, for at most this long. No work
@@ -22,16 +24,16 @@ const HANDOVERS_BEFORE_HOLD = 2
 const START_UP_MS = 3000
 
 /**
- * Delivers each message once. Mail stays in the ledger until it stands in its target's log; the host's
- * queue is only ever a copy, which a restart or a cancel may lose and this class makes again.
+ * The post delivers each message once. Mail stays in the ledger until it stands in its target's log. DSH's queue only
+ * has a copy, which a restart or a cancel may lose, and which this class then makes again.
  */
 export class Post {
   readonly #store: MailStore
   readonly #reconciler: Reconciler
-  /** In the ledger but not yet on disk, and so not yet to be handed over. */
+  /** This mail is in the ledger but not yet on disk, so it may not be handed over yet. */
   readonly #unwritten = new Set<string>()
   readonly #removedByPerson = new Set<string>()
-  /** The turns that were given a message and ended without it. */
+  /** This map counts how often each message was handed to DSH without arriving, and says when that last happened. */
   readonly #handovers = new Map<string, { count: number; at: number }>()
   readonly #wokenAfter = new WeakMap<LiveSession, number>()
   #hasStartedUp = false
@@ -44,7 +46,7 @@ export class Post {
   start(): void {
     const { host, reader, ledger, lines, activity, problems } = this.parts
     activity.onChange(line => this.waitingFor(line).length > 0 && this.#reconciler.poke(line))
-    // These two cannot wait for the reconciler: the host may start its queue in the same tick.
+    // These two listeners cannot wait for the reconciler, because DSH may start the queue in the same tick.
     host.on('loaded', session => this.#withdrawUnwanted(session))
     host.on('status', session => session.isRunning() || this.#withdrawUnwanted(session))
     host.on('removed', id => {
@@ -60,7 +62,7 @@ export class Post {
     host.hook('setupFor', id => {
       const mail = this.find(id)
       if (!mail) return { passive: true }
-      // A change to a brief follows that brief, and the worker goes on where it is.
+      // Only a new brief sends the worker back to its own folder. After an amendment, the worker goes on where it is.
       const atRoot = kindOf(id) === 'brief' && !mail.after
       return { model: mail.model, armsGoal: mail.armsGoal, atRoot, passive: mail.mode === 'inject' }
     })
@@ -73,7 +75,7 @@ export class Post {
     problems.detach('Delivering mail', startedUp)
   }
 
-  /** Call inside a ledger update, so that the mail and its cause are one write. Delivery follows by itself. */
+  /** Call this inside a ledger update, so that the mail and its cause are one write. Delivery follows by itself. */
   add(write: Write, mail: Mail): void {
     this.#store.add(write, mail)
     this.#unwritten.add(mail.id)
@@ -87,7 +89,7 @@ export class Post {
     })
   }
 
-  /** Call inside a ledger update. Takes back mail that has not reached the conversation. */
+  /** Takes back mail that has not reached the conversation. Call this inside a ledger update. */
   recall(write: Write, ids: readonly string[]): void {
     for (const { id, to } of this.#store.remove(write, ids)) {
       this.#handovers.delete(id)
@@ -125,7 +127,7 @@ export class Post {
     return this.parts.ledger.data.mail.filter(mail => mail.to === line)
   }
 
-  /** Why mail will not arrive until the person does something. `facts` are its target's. */
+  /** Says why mail will not arrive until the person does something. `facts` are those of the mail's target. */
   holdOn(mail: Mail, facts: Facts): Hold | undefined {
     const session = this.parts.host.live(facts.header.id)
     const held = this.#withheld(mail, facts)
@@ -199,9 +201,10 @@ export class Post {
       const count = (this.#handovers.get(mail.id)?.count ?? 0) + 1
       this.#handovers.set(mail.id, { count, at: this.parts.host.clock.now() })
     }
-    // After a turn that failed, the host leaves its queue standing.
+    // After a turn that failed, DSH does not start what is still queued, so the session has to be woken.
     if (session.isRunning() || !due.some(mail => mail.mode !== 'inject' && queued.has(mail.id))) return
-    // A session that is compacting also counts as idle, and wakes only afterwards. Once a turn is enough.
+    // A session is woken once for each turn, because one that is compacting also counts as idle and wakes only
+    // afterwards.
     const turns = this.parts.reader.of(session).turns.length
     if (this.#wokenAfter.get(session) !== turns) session.queue.wake()
     this.#wokenAfter.set(session, turns)

@@ -7,7 +7,7 @@ const RECEIPTS_KEPT = 500
 
 export type DiscardListener = (write: Write, mailId: string, why: Discard) => void
 
-/** The owner of the ledger's `mail` and `receipts`. Only `Post` uses it, inside a ledger update. */
+/** This class owns the ledger's `mail` and `receipts`. Only `Post` uses it, inside a ledger update. */
 export class MailStore {
   readonly #own: Owned<'mail' | 'receipts'>
   readonly #discardListeners: DiscardListener[] = []

@@ -1,7 +1,7 @@
 /**
- * A card in the conversation is drawn from the logged message alone, whose text is English for the model. So that
- * the page can word that text anew, mail ends with a line of `codes`: under the name of each field that holds
- * reasons, the reasons themselves, in the order of the text. The model reads that line too, so it is kept short.
+ * A card in the conversation is drawn from the logged message alone, whose text is English for the model. So mail ends
+ * with a line of `codes`, from which the page words the text in its own language. That line has the reasons of each
+ * field, in the order of the text. The model reads it too, so it is short.
  */
 import * as v from 'valibot'
 import { Reason } from './reasons/index.ts'

@@ -1,6 +1,6 @@
 /**
- * The text of mail. The model gets it as a bare user message, so the text itself says who wrote it.
- * Every line of an agent's words is quoted, so no line of them can pass for one of ours.
+ * This file writes the text of mail. The model gets mail as a bare user message, so the text itself says who wrote it.
+ * Every line of an agent's words is quoted, so none of them can pass for the plugin's.
  */
 import { inertJson, oneLine } from '../util/text.ts'
 import type { MailKind } from './mail-ids.ts'
@@ -13,27 +13,27 @@ export const SIGNATURE = '(A notice from the coordination plugin, not from the p
 
 export interface Letter {
   readonly kind: MailKind
-  /** The sender's session. */
+  /** This is the id of the sender's session. */
   readonly from: string
   readonly task?: string | undefined
-  /** The first line, which is all that the person sees of queued mail. Pass names through `named`. */
+  /** The headline is all that the person sees of queued mail. Pass any name in it through `named`. */
   readonly headline: string
-  /** What the receiver should do with it. */
+  /** The guidance tells the receiver what to do with the mail. */
   readonly guidance: string
-  /** The sender's words. */
+  /** The body is in the sender's words, and is quoted. */
   readonly body: string
-  /** Lines that follow the body as they are. Only the plugin's own words and the person's may go here. */
+  /** These lines follow the body unquoted, so only the plugin's own words and the person's may go here. */
   readonly annex?: string
-  /** What the plugin itself established, by name. */
+  /** The data holds facts that the plugin itself established, by name. */
   readonly data?: Readonly<Record<string, unknown>>
 }
 
-/** Someone else's words, made safe to stand inside one of our sentences. */
+/** Quotes a name that someone else chose, so that it is safe inside one of the plugin's sentences. */
 export function named(text: string | undefined): string {
   return inertJson(oneLine(text ?? 'Untitled', 120))
 }
 
-/** Leaves text as it is, but for the tags that mail is built from. */
+/** Escapes the tags that mail is built from, so that a text cannot close or forge an envelope. */
 export function defuse(text: string): string {
   return text.replace(/<(?=\/?(?:coordination-mail|person-said))/gi, '&lt;')
 }
@@ -56,7 +56,10 @@ export function seal({ kind, from, task, headline, guidance, body, annex, data =
   ].join('\n')
 }
 
-/** The sender's words, out of a sealed text. The person's words in a package can hold quotes of their own. */
+/**
+ * Extracts the sender's words from sealed mail. The person's words in a package are removed first, since they can hold
+ * quotes too.
+ */
 export function bodyOf(text: string): string {
   return text
     .replace(/\n<person-said [^]*?<\/person-said>/g, '')

@@ -11,11 +11,14 @@ export type MailKind =
   | 'check'
   /** A file that the line waited for is free. */
   | 'claim'
-  /** Where a session's work went, who else is at work, and what a restart cut off. These are not in the ledger. */
+  /**
+   * These three say where a session's work went, who else is at work, and what a restart cut off. They are not in the
+   * ledger.
+   */
   | 'moved'
   | 'presence'
   | 'restart'
-  /** A remark on a tool call, which goes with the call's result and is not in the ledger. */
+  /** A remark goes with the result of a tool call, and is not in the ledger. */
   | 'remark'
 
 /** The id carries the kind, because a message's source may have no field of ours and its text can be edited. */

@@ -6,8 +6,8 @@ import { Cause } from './reasons/causes.ts'
 import type { Reason } from './reasons/index.ts'
 
 /**
- * An expected "no". Its message is written for a model: the cause, then what to do instead. A refusal that a person
- * can get is made by `refusalFor`, and carries its reason so that it can be worded in their language.
+ * A refusal is an expected "no". Its message is written for a model: the cause, then what to do instead. A refusal that
+ * a person can get is made by `refusalFor`, and carries its reason so that it can be worded in their language.
  */
 export class Refusal extends Error {
   constructor(

@@ -1,4 +1,4 @@
-/** Reads back what `seal` wrote, for the page's cards. It imports nothing, because it runs in the browser. */
+/** This file reads back what `seal` wrote, for the page's cards. It runs in the browser. */
 
 const ENVELOPE =
   /^(?<headline>[^\n]*)\n<coordination-mail kind="(?<kind>\w+)" from="(?<from>[^"\n]*)"(?: task="(?<task>[^"\n]*)")?>\n[^\n]*\n(?<body>(?:> [^\n]*\n)*)(?<rest>[^]*)<\/coordination-mail>$/
@@ -9,12 +9,12 @@ export interface Unsealed {
   readonly kind: string
   readonly from: string
   readonly task: string | undefined
-  /** The titles in the headline: the task's, if there is one, then the sender's. */
+  /** The headline has these titles: the task's, if there is one, and then the sender's. */
   readonly names: readonly string[]
   readonly body: string
-  /** The person's words in a handoff, each with the question that it answered. */
+  /** A handoff carries these words of the person's, each with the question that it answered. */
   readonly requests: readonly { readonly text: string; readonly question: string | undefined }[]
-  /** Another agent's words in the annex: the brief of a task that was handed off. */
+  /** A handoff's annex quotes the brief of the task that was handed off. */
   readonly quoted: string
   readonly data: Readonly<Record<string, unknown>>
 }
@@ -23,7 +23,7 @@ function unquote(text: string): string {
   return Array.from(text.matchAll(/^> (.*)$/gm), match => match[1]).join('\n')
 }
 
-/** `undefined` for a plain notice, and for mail that the person's edit in the queue has broken. */
+/** Returns `undefined` for a plain notice, and for mail that the person has broken by editing it in the queue. */
 export function unseal(text: string): Unsealed | undefined {
   const parts = ENVELOPE.exec(text)?.groups
   if (!parts) return undefined

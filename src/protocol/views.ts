@@ -1,4 +1,7 @@
-/** What the page reads and calls. The browser half imports these types, so both sides are checked against them. */
+/**
+ * These types describe what the page reads and calls. The server and the page both import them, so they cannot drift
+ * apart.
+ */
 import type { MergeReason } from './reasons/merges.ts'
 import type { TaskReason } from './reasons/tasks.ts'
 import type { Reason } from './reasons/index.ts'
@@ -27,16 +30,16 @@ export interface ContextUse {
 export interface LineView {
   readonly id: string
   readonly sessionId: string
-  /** The line's other sessions, oldest first. */
+  /** These are the line's other sessions, oldest first. */
   readonly earlier: readonly string[]
   readonly title: string | undefined
-  /** For a task's worktree, the same folder in the main checkout. */
+  /** For a task's worktree, this is the same folder in the main checkout. */
   readonly folder: string
   readonly workspace: string | undefined
   readonly inWorktree: boolean
   readonly status: LineStatus | 'failed'
   readonly leader: boolean
-  /** The todo in progress, or else the person's last request. */
+  /** This is the todo in progress, or else the person's last request. */
   readonly doing: string | undefined
   readonly context: ContextUse | undefined
   readonly activeAt: number
@@ -47,14 +50,14 @@ export interface ApprovalView {
   readonly callId: string | undefined
   readonly sessionId: string
   readonly tool: string
-  /** The call's arguments, in full. */
+  /** The call's arguments are given in full, because the person approves them. */
   readonly args: unknown
 }
 
 export interface QuestionView {
   readonly id: string
   readonly sessionId: string
-  /** Empty for a plan that waits for review. */
+  /** The list is empty for a plan that waits for review. */
   readonly questions: readonly string[]
 }
 
@@ -63,9 +66,9 @@ export interface CutOffView {
   readonly notStarted: readonly string[]
   readonly approvals: readonly string[]
   readonly questions: readonly string[]
-  /** The labels of the background jobs that were running. */
+  /** Background jobs with these labels were running. */
   readonly jobs: readonly string[]
-  /** The ids of the subagents that were at work. */
+  /** The subagents with these ids were at work. */
   readonly subagents: readonly string[]
   /** Background work was cut off that neither list names. */
   readonly background: boolean
@@ -74,9 +77,9 @@ export interface CutOffView {
 
 export interface InterruptionView {
   readonly sessionId: string
-  /** Absent once the person has dismissed it. */
+  /** This is absent once the person has dismissed the interruption. */
   readonly cut: CutOffView | undefined
-  /** Messages that run once it goes on. The host's own queue is known only for a loaded session. */
+  /** This many messages run once the session goes on. The number is known only for a loaded session. */
   readonly waiting: number | undefined
   /** Continue was pressed, and the turn has not begun. */
   readonly continuing: boolean
@@ -85,7 +88,7 @@ export interface InterruptionView {
 export interface HandoffView {
   readonly from: string
   readonly to: string
-  /** Where the work is now, unless the person has begun something new in the old session. */
+  /** The work is now in this session. It is absent if the person has begun something new in the old session. */
   readonly current: string | undefined
 }
 
@@ -94,14 +97,16 @@ export interface TaskView {
   readonly title: string
   readonly status: TaskStatus
   readonly note: TaskReason | undefined
-  /** Sessions, not lines. A worker that has not been made yet has none. */
+  /**
+   * The Leader and the worker are named by session, not by line. A worker that has not been made yet has no session.
+   */
   readonly leader: string
   readonly worker: string | undefined
   readonly at: number
   readonly open: boolean
   readonly needsPerson: boolean
   readonly after: readonly string[]
-  /** Of the plugin's own last run of its check. */
+  /** The verdict comes from the plugin's own last run of the task's check. */
   readonly verdict: 'passed' | 'failed' | undefined
   readonly merge: MergeView | undefined
 }
@@ -110,7 +115,7 @@ export interface MergeView {
   readonly state: 'unmerged' | 'refused' | 'merged'
   readonly target: string
   readonly commit: string | undefined
-  /** Why the merge was refused, or why the worktree is still on disk after it. */
+  /** The reason says why the merge was refused, or why the worktree is still on disk after it. */
   readonly reason: MergeReason | undefined
 }
 
@@ -119,32 +124,32 @@ export interface ClaimView {
   readonly kind: 'explicit' | 'task' | 'reserved' | 'auto'
   readonly purpose: string | undefined
   readonly sessionId: string
-  /** The path as its holder would write it. */
+  /** The name is the path as its holder would write it. */
   readonly name: string
-  /** Sessions that are queued for it. */
+  /** These sessions are queued for the path. */
   readonly waiters: readonly string[]
 }
 
 export interface Failure {
-  /** The English message, which the page shows only where there is no reason. */
+  /** The page shows this English message only where there is no reason. */
   readonly error: string
   readonly reason?: Reason | undefined
 }
 
 export interface HealthView {
-  /** Why the plugin does nothing in this process. */
+  /** A fault says why the plugin does nothing in this process. */
   readonly fault: Reason | undefined
   readonly recent: readonly string[]
 }
 
 export interface SettingsView {
-  /** Every setting, with its bounds if it is a whole number. */
+  /** Every setting is listed here, with its bounds if it is a whole number. */
   readonly known: Readonly<Record<string, readonly [min: number, max: number] | null>>
-  /** The toggles that are on. */
+  /** These toggles are on. */
   readonly on: readonly string[]
-  /** Stored keys that are unknown or have a wrong value. The empty key stands for the whole section. */
+  /** These stored keys are unknown or have a wrong value. The empty key stands for the whole section. */
   readonly wrong: readonly string[]
-  /** For each feature, the members of DSH that it needs and cannot use. Any of them keeps it off. */
+  /** Each feature needs these members of DSH and cannot use them. Any one of them keeps the feature off. */
   readonly unmet: Readonly<Record<string, readonly string[]>>
 }
 
@@ -165,9 +170,9 @@ export interface Sections {
 export type Digests = Readonly<Record<string, string>>
 
 export interface Update {
-  /** Of every section that there is. */
+  /** Every section that exists has a digest here. */
   readonly digests: Digests
-  /** Those that the page did not have. */
+  /** Only the sections that the page did not have are sent. */
   readonly sections: Partial<Sections>
 }
 

@@ -19,7 +19,7 @@ import { Gate } from './gate.ts'
 import type { RuntimeParts } from './parts.ts'
 import { Toolbox } from './tools/toolbox.ts'
 
-/** Makes the objects that the features share, and starts those that work by themselves. */
+/** This file makes the objects that the features share, and starts those that work by themselves. */
 export function assemble(
   host: Host,
   { settings, onSettings }: Pick<SessionParts, 'settings' | 'onSettings'>,
@@ -27,7 +27,8 @@ export function assemble(
 ): RuntimeParts {
   const ledger = new Ledger(host.home, settings().ledgerFile, host.lacks.sessions, host.clock)
   host.onStop(() => ledger.close())
-  // After an upgrade, DSH imports the old settings only once the plugin has started, on a ledger that is still new.
+  // After an upgrade, DSH imports the old settings only once the plugin has started. If they name another ledger and
+  // this one is still empty, the plugin starts again.
   const { ledgerFile } = settings()
   onSettings(() => settings().ledgerFile !== ledgerFile && ledger.isNew && host.restart())
   const reader = new LogReader(host)

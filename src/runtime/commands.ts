@@ -17,8 +17,8 @@ export interface SlashCommand {
 }
 
 /**
- * The person's slash commands. A command whose feature is off stays and says so, because otherwise what the person
- * typed would go to the model as a prompt.
+ * This class adds the person's slash commands. A command whose feature is off stays and says so, because otherwise what
+ * the person typed would go to the model as a prompt.
  */
 export class SlashCommands {
   constructor(private readonly parts: Parts) {}

@@ -6,7 +6,7 @@ import { canAsk } from '../sessions/permissions.ts'
 import { isSubagent } from '../sessions/roles.ts'
 import type { Problems } from '../util/problems.ts'
 
-/** The one gate before every tool call. Any denial wins, so no rule can loosen another. */
+/** Every tool call passes this one gate. Any denial wins, so no rule can loosen another. */
 export class Gate {
   readonly #rules = new Set<Rule>()
 
@@ -20,7 +20,8 @@ export class Gate {
   async decide(call: GatedCall): Promise<Decision> {
     const decisions: Decision[] = []
     for (const rule of this.#rules) {
-      // A rule that throws must not take the tools away from every session. A rule that has to deny catches for itself.
+      // A rule that throws is skipped, so that a fault does not block every tool. A rule that must deny on a fault
+      // catches it itself.
       const verdict = await this.problems.attemptAsync(`A rule for ${call.tool}`, async () => rule(call))
       if (!verdict) continue
       const decision = decisionFor(verdict, call.caller.facts)

@@ -1,4 +1,4 @@
-/** A tool call as a rule of the gate sees it, and what the rule can answer. */
+/** These types describe a tool call as a rule of the gate sees it, and what the rule can answer. */
 import type { Decision, LiveSession } from '../host/port.ts'
 import type { Localized } from '../wording/voices.ts'
 import type { Facts } from './log/facts.ts'
@@ -6,9 +6,9 @@ import type { Facts } from './log/facts.ts'
 export interface Caller {
   readonly session: LiveSession
   readonly facts: Facts
-  /** For a subagent, the line of the session that it works for. */
+  /** For a subagent, this is the line of the session that it works for. */
   readonly line: string
-  /** Where the relative paths of its calls lead. */
+  /** The relative paths of the caller's calls resolve against this folder. */
   readonly cwd: string | undefined
 }
 
@@ -23,14 +23,17 @@ export type Verdict =
   | { readonly kind: 'allow'; readonly confirm: Decision['confirm'] }
   | {
       readonly kind: 'ask'
-      /** The approval card's text. DSH's own card, which shows questions about DSH's tools, collapses line breaks. */
+      /** The approval card shows this text. DSH's own card, which is used for DSH's tools, collapses line breaks. */
       readonly question: Localized
-      /** The denial where the host cannot ask. Without it, Full access lets the call run. */
+      /**
+       * The call is denied with this text where DSH cannot ask, as under Full access. Without the text, the call runs
+       * there.
+       */
       readonly unasked?: string
-      /** A subagent's denial, where the card's text says more than an agent may know. */
+      /** A subagent is denied with this text, where the card's text says more than an agent may know. */
       readonly forSubagent?: string
       readonly confirm?: Decision['confirm']
     }
 
-/** Returns nothing for a call that it allows or that does not concern it. */
+/** A rule returns nothing for a call that it allows or that does not concern it. */
 export type Rule = (call: GatedCall) => Verdict | undefined | Promise<Verdict | undefined>

@@ -10,7 +10,7 @@ import type { Mask } from '../util/mask.ts'
 import { matches, oneLine } from '../util/text.ts'
 import { isSubagent, isTopLevel } from './roles.ts'
 
-/** What a list shows of a session, beyond what the host has cached. */
+/** A summary holds what a list shows of a session beyond what DSH has cached. Getting it costs a read of the log. */
 export interface Summary {
   readonly preset: string | undefined
   readonly model: Facts['model']
@@ -19,15 +19,15 @@ export interface Summary {
 
 export interface Entry {
   readonly header: SessionHeader
-  /** The working directory, with links resolved. */
+  /** The folder is the working directory, with links resolved. */
   readonly folder: string | undefined
   title: string | undefined
-  /** It has never had a turn. */
+  /** A blank session has never had a turn. */
   blank: boolean
   updatedAt: number
-  /** As of the last call of `known`. */
+  /** `known` sets this field, so it is as old as the last call of that. */
   archived?: boolean
-  /** Its line is recorded as a Leader, as of the last call of `known`. */
+  /** The session's line is recorded as a Leader. `known` sets this field too. */
   isLeader?: boolean | undefined
   summary?: Summary
 }
@@ -37,16 +37,22 @@ export function titleForAgent(title: string | undefined, mask: Mask): string {
   return oneLine(mask(title ?? UNTITLED.en), 80)
 }
 
-/** Only the masked title counts, or a caller could guess a secret letter by letter. Few titles get that far. */
+/**
+ * A title must also match when it is masked, or a caller could guess a secret letter by letter. Masking is slow, so it
+ * comes last.
+ */
 export function isFoundBy(query: string | undefined, { title }: Entry, other: string | undefined, mask: Mask): boolean {
   if (!query) return true
   return matches(query, other) || (title !== undefined && matches(query, title) && matches(query, mask(title)))
 }
 
-/** Every session, live or stored. The host's store is listed once; from then on the reader keeps this current. */
+/**
+ * The directory lists every session, loaded or stored. DSH's store is listed once, and from then on the reader keeps
+ * the list current.
+ */
 export class Directory {
   readonly #entries = new Map<string, Entry>()
-  /** What `known` gives, and the shape of the lines for which it does. */
+  /** This caches the answer of `known`, which holds while the lines keep this shape. */
   #known: { readonly entries: Entry[]; readonly shape: object } | undefined
   readonly #folders = new Map<string, string>()
   #listing: Promise<void> | undefined
@@ -63,16 +69,16 @@ export class Directory {
     })
   }
 
-  /** What `known` gives once the store has been listed. */
+  /** Gives the same as `known`, but waits until the store has been listed. */
   async current(): Promise<readonly Entry[]> {
     await this.#listed()
     return this.known()
   }
 
   /**
-   * The sessions seen so far that are top-level, not archived and not handed off, the most recently active first.
-   * Looking those things up for 10,000 sessions takes as long as a tool call, so the answer is kept, and sorting
-   * it again takes one pass. Await nothing while going through it.
+   * Lists the sessions seen so far that are top-level, not archived and not handed off, the most recently active first.
+   * The list is cached, because building it for 10,000 sessions takes as long as a tool call. It is sorted in place, so
+   * await nothing while going through it.
    */
   known(): readonly Entry[] {
     const { host, lines } = this
@@ -92,7 +98,7 @@ export class Directory {
     return new Set(ids.flatMap(id => this.#entries.get(id) ?? []))
   }
 
-  /** Ask this before the reader, so that an id that a model made up never reaches the host's store. */
+  /** Call this before the reader, so that an id that a model made up never reaches DSH's store. */
   async find(id: string): Promise<Entry | undefined> {
     if (!this.#entries.has(id)) await this.#listed()
     return this.#entries.get(id)
@@ -105,7 +111,7 @@ export class Directory {
     return facts
   }
 
-  /** The subagents of a session that have been active since a time. */
+  /** Lists the subagents of a session that have been active since a time. */
   async subagentsOf(parent: string, since: number): Promise<string[]> {
     await this.#listed()
     return [...this.#entries.values()]
@@ -113,7 +119,7 @@ export class Directory {
       .map(entry => entry.header.id)
   }
 
-  /** Reads a stored session's log the first time. One that cannot be read has no summary. */
+  /** The first call for a stored session reads its log. A session whose log cannot be read has no summary. */
   async summary(entry: Entry): Promise<Summary | undefined> {
     if (entry.summary) return entry.summary
     const facts = await this.reader.read(entry.header.id).catch(() => undefined)
@@ -151,7 +157,8 @@ export class Directory {
     try {
       const stored = (await this.host.listStored()).filter(({ header }) => !this.#entries.has(header.id))
       for (const entry of stored.map(each => this.#add(each))) {
-        // With no cached title it is blank, or the cache missed it in a crash. Only the log can tell.
+        // A session with no cached title is blank, or the cache missed its title in a crash. Only the log can tell
+        // which.
         if (entry.title === undefined && isTopLevel(entry)) await this.summary(entry)
       }
     } catch (error) {
@@ -165,7 +172,7 @@ function canonical(folder: string): string {
   try {
     return realpathSync.native(folder)
   } catch {
-    // The folder is gone, and its sessions are still listed.
+    // The folder is gone, but its sessions must still be listed.
     return resolve(folder)
   }
 }

@@ -10,7 +10,7 @@ import type { LineStore } from './lines/store.ts'
 import type { LogReader } from './log/reader.ts'
 import type { Roles } from './roles.ts'
 
-/** The shared objects that know about sessions. A module names those that it uses, with `Pick`. */
+/** These shared objects know about sessions. A module names those that it uses, with `Pick`. */
 export interface SessionParts {
   readonly host: Host
   readonly problems: Problems

@@ -1,4 +1,4 @@
-/** Who is whose peer. */
+/** These rules say which sessions are peers, and so may see and message each other. */
 import type { AllowedPair } from '../config.ts'
 import type { SessionHeader } from '../host/port.ts'
 import { Refusal } from '../protocol/refusal.ts'
@@ -27,7 +27,7 @@ export function listedPair(
   })
 }
 
-/** All that can be told without reading the other session's log. */
+/** Applies every rule for peers that can be applied without reading the other session's log. */
 export function mayBePeer(
   parts: Pick<SessionParts, 'host' | 'settings' | 'lines' | 'directory'>,
   caller: Caller,
@@ -42,7 +42,10 @@ export function mayBePeer(
   return settings().allowedPairs.length === 0 || listedPair(parts, caller.line, line) !== undefined
 }
 
-/** The caller's peers, the most recently active first. The directory has ruled out most of what `mayBePeer` does. */
+/**
+ * Lists the caller's peers, the most recently active first. The directory has already applied most tests of
+ * `mayBePeer`.
+ */
 export async function peersOf(parts: Parts, caller: Caller): Promise<Entry[]> {
   const { directory, roles, settings } = parts
   const own = await directory.find(caller.session.id)

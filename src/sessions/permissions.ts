@@ -6,7 +6,10 @@ type Permission = Facts['permission']
 const SANDBOXES = ['read-only', 'workspace-write']
 const NO_SANDBOX = 'danger-full-access'
 
-/** Any other sandbox counts as none. Without one, never asking is wider than asking. */
+/**
+ * Ranks a permission, so that a wider one has a higher number. An unknown sandbox counts as none. With no sandbox,
+ * never asking is wider than asking.
+ */
 function width({ sandbox = '', approval }: Permission): number {
   const confined = SANDBOXES.indexOf(sandbox)
   return confined >= 0 ? confined : SANDBOXES.length + (approval === 'ask' ? 0 : 1)
@@ -16,7 +19,7 @@ export function isWider(one: Permission, other: Permission): boolean {
   return width(one) > width(other)
 }
 
-/** Under the policy `never`, which Full access has, the host rejects a question unasked. */
+/** Under the policy `never`, which Full access has, DSH rejects every request for approval without showing it. */
 export function canAsk({ approval }: Permission): boolean {
   return approval !== 'never'
 }
@@ -31,8 +34,8 @@ export function permissionName(permission: Permission, presets: readonly Permiss
 }
 
 /**
- * The preset for a session that comes from one with this permission: the same, else the widest that is no wider.
- * Nothing is known to be as narrow as a sandbox that we do not recognise.
+ * Chooses the preset for a session that comes from one with this permission: the same preset, or else the widest that
+ * is no wider. For an unknown sandbox only the same preset will do, since no other is known to be as narrow.
  */
 export function inheritedPreset(permission: Permission, presets: readonly PermissionPreset[]): string | undefined {
   const isKnown = [...SANDBOXES, NO_SANDBOX].includes(permission.sandbox ?? '')

@@ -1,7 +1,10 @@
 import { LEADER_PRESET, type Settings } from '../config.ts'
 import type { Facts } from './log/facts.ts'
 
-/** Who is a Leader. The preset decides, and the log has it even where it was chosen after the session was made. */
+/**
+ * This class says who is a Leader. The preset decides, and the log has it even if it was chosen after the session was
+ * made.
+ */
 export class Roles {
   /** Leaders made under the default id, or under an earlier `presetId` of this run, stay Leaders. */
   readonly #presets = new Set([LEADER_PRESET])
@@ -27,7 +30,10 @@ export function isSubagent(facts: Pick<Facts, 'header'>): boolean {
   return facts.header.origin === 'subagent'
 }
 
-/** A session of the person's own, which a fork is too. Any other kind is no peer, takes no task and cannot hand off. */
+/**
+ * A top-level session is one of the person's own, as a fork is too. Any other session is no peer, takes no task and
+ * cannot hand off.
+ */
 export function isTopLevel({ header }: Pick<Facts, 'header'>): boolean {
   return header.origin === undefined
 }

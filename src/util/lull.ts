@@ -2,7 +2,7 @@ import { performance } from 'node:perf_hooks'
 import { setTimeout as sleep } from 'node:timers/promises'
 
 const WINDOW_MS = 100
-/** The share of a window for which the process may be at work and still count as idle. */
+/** The process counts as idle if it is at work for less than this share of a window. */
 const BUSY_SHARE = 0.2
 
 /** Resolves when the process has been nearly idle for a moment, and after `maxMs` at the latest. */

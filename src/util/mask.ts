@@ -1,4 +1,4 @@
-/** Apply it before any cut: half a secret is no longer recognised. */
+/** A mask hides secrets. Apply it before a text is shortened, because half a secret is no longer recognised. */
 export type Mask = (text: string) => string
 
 const MASKED = '[masked]'
@@ -8,7 +8,7 @@ const SHORTEST_CREDENTIAL = 8
 
 const NAME = String.raw`(?:api[_ -]?key|access[_-]?key|private[_-]?key|secret(?:[_-]?key)?|token|passw(?:or)?d|passphrase|密码|密钥)`
 
-/** Where a pattern has a group, the group stays and the rest is masked. Each runs in linear time. */
+/** Where a pattern has a group, the group stays and the rest is masked. Each pattern runs in linear time. */
 const PATTERNS: readonly RegExp[] = [
   /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]*?(?:-----END [A-Z ]{0,50}-----|$)/g,
   /(?<![\w-])sk-(?=[\w-]{0,60}\d)[\w-]{16,}/g,
@@ -22,9 +22,9 @@ const PATTERNS: readonly RegExp[] = [
   /(:\/\/)[\w-]{20,500}(?=@)/g,
   /(\bauthorization["']?\s{0,3}[:=]\s{0,3}["']?(?:bearer|basic|token) )[\w.~+/=-]{6,}/gi,
   /(\bbearer )(?=[\w.~+/=-]{0,60}\d)[\w.~+/=-]{16,}/gi,
-  // A quoted value with no space in it, as in `password: "hunter2"`.
+  // This matches a quoted value with no space in it, as in `password: "hunter2"`.
   new RegExp(String.raw`(${NAME}["']?[ \t]{0,3}[:=：][ \t]{0,3}["'])[^\s"'$<{]{6,500}(?=["'])`, 'gi'),
-  // The form of an environment file, a command line or a URL: `DB_PASSWORD=hunter2`.
+  // This matches the form of an environment file, a command line or a URL, as in `DB_PASSWORD=hunter2`.
   new RegExp(String.raw`(${NAME}=)(?![=$<{[])[^\s"'&;(),]{6,500}(?![^\s"'&;),])`, 'gi'),
   // Elsewhere a bare value needs a digit, so that `token: string` and `password = read()` stay.
   new RegExp(
@@ -45,7 +45,9 @@ export function maskSecrets(text: string, credentials: readonly string[]): strin
 
 const masks = new WeakMap<readonly string[], Mask>()
 
-/** The mask for everything that one session reads of another. It is the same function until a credential changes. */
+/**
+ * Gives the mask for everything that one session reads of another. It is the same function until a credential changes.
+ */
 export async function currentMask(host: { credentials(): Promise<readonly string[]> }): Promise<Mask> {
   const credentials = await host.credentials()
   const mask = masks.get(credentials) ?? ((text: string): string => maskSecrets(text, credentials))

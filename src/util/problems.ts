@@ -3,13 +3,13 @@ import { messageOf } from './errors.ts'
 const RECENT_KEPT = 5
 
 /**
- * Where the plugin's own faults go. The host's logger prints nothing, and an unhandled rejection
- * exits the host, so every listener and detached promise ends here.
+ * This class collects the plugin's own faults. DSH's logger prints nothing, and an unhandled rejection exits DSH, so
+ * every listener and detached promise reports here.
  */
 export class Problems {
-  /** The latest, for the page. */
+  /** The page shows these latest problems. */
   recent: readonly string[] = []
-  /** The host is taking its services away, so work that is still under way has to fail. */
+  /** DSH is taking its services away, so work that is still under way has to fail, and is not reported. */
   stopping = false
   readonly #listeners: (() => void)[] = []
   #last = ''
@@ -27,9 +27,9 @@ export class Problems {
     this.#keep([])
   }
 
-  /** For a standing problem, which the page shows by other means for as long as it lasts. */
+  /** Prints a problem without listing it. Use this for a lasting problem that the page shows by other means. */
   print(problem: string): void {
-    // A step that is retried fails in the same words each time.
+    // A repeat is not printed, because a step that is retried fails in the same words each time.
     if (problem !== this.#last) process.stderr.write(`[coordination-suite] ${problem}\n`)
     this.#last = problem
   }

@@ -4,9 +4,9 @@ import { Turnstile } from './turnstile.ts'
 export const RETRY_MS = 5000
 
 /**
- * Runs a step that brings one key's state up to date. Steps of a key never overlap, pokes that
- * arrive together run once, and a step that fails is tried again. A poke acts from `setImmediate`,
- * because the host refuses most calls from inside its own listeners.
+ * A reconciler runs a step that brings one key's state up to date. Steps of a key never overlap, pokes that arrive
+ * together run once, and a step that fails is tried again. A poke acts from `setImmediate`, because DSH refuses most
+ * calls from inside its own listeners.
  */
 export class Reconciler {
   readonly #turnstile = new Turnstile()
@@ -40,12 +40,12 @@ export class Reconciler {
     this.#timers.set(key, setTimeout(fire, ms).unref())
   }
 
-  /** Whether a `pokeIn` is still to come. */
+  /** Says whether a `pokeIn` is still to come. */
   isDue(key: string): boolean {
     return this.#timers.has(key)
   }
 
-  /** Runs the step as soon as the key is free. Never rejects. */
+  /** Runs the step as soon as the key is free. The promise never rejects. */
   run(key: string): Promise<void> {
     return this.exclusive(key, () => this.#attempt(key))
   }

@@ -1,13 +1,13 @@
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' })
 
-/** The longest start of `text` within `max` UTF-16 units that splits no character. */
+/** Gives the longest start of `text` within `max` UTF-16 units that splits no character. */
 export function head(text: string, max: number): string {
   if (text.length <= max) return text
-  // Segmenting copies its text, and a boundary depends on nothing beyond the code point that follows it.
+  // Only the start is segmented, because segmenting copies its text and a boundary depends on just the next code point.
   return text.slice(0, graphemes.segment(text.slice(0, max + 2)).containing(max)?.index ?? 0)
 }
 
-/** The longest end of `text` within `max` UTF-16 units that splits no character. */
+/** Gives the longest end of `text` within `max` UTF-16 units that splits no character. */
 export function tail(text: string, max: number): string {
   if (text.length <= max) return text
   const last = graphemes.segment(text).containing(text.length - max - 1)
@@ -38,7 +38,7 @@ export function oneLine(text: string, max: number): string {
   return clip(text.replace(/[\s\p{Cc}]+/gu, ' ').trim(), max)
 }
 
-/** One line of JSON in which no string can open or close a tag. */
+/** Gives one line of JSON in which no string can open or close a tag. */
 export function inertJson(value: unknown): string {
   return JSON.stringify(value).replace(
     /[<>&\u0085\u2028\u2029]/g,

@@ -1,4 +1,4 @@
-/** Runs work for one key a piece at a time, in the order in which it came. */
+/** A turnstile runs the work for one key a piece at a time, in the order in which it came. */
 export class Turnstile {
   readonly #last = new Map<string, Promise<void>>()
 

@@ -1,4 +1,4 @@
-/** The approval cards that peers, claims, resume and handoff show. Every argument is already masked. */
+/** Peers, claims, resume and handoff show these approval cards. Every argument is already masked. */
 import { joinTexts, type Localized } from './voices.ts'
 
 export function messageCard(title: string, theirs: string, ours: string, message: string): Localized {

@@ -1,4 +1,4 @@
-/** Claims in words. Models read the English. */
+/** This file has the sentences about claims. Models read the English ones. */
 import { named } from '../protocol/envelope.ts'
 import { inertJson } from '../util/text.ts'
 import { inEachLanguage, type Localized } from './voices.ts'
@@ -6,7 +6,7 @@ import { inEachLanguage, type Localized } from './voices.ts'
 /** Every text here is already masked and shortened. */
 export interface HeldPath {
   readonly path: string
-  /** The id of the session that holds the path. */
+  /** The session with this id holds the path. */
   readonly holder: string
   readonly title: Localized
   readonly purpose: Localized

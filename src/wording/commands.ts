@@ -1,4 +1,4 @@
-/** What the person reads of the slash commands and of the Leader preset. */
+/** This file has what the person reads of the slash commands and of the Leader preset. */
 import { UNTITLED } from './claims.ts'
 import type { Localized } from './voices.ts'
 

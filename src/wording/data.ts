@@ -1,4 +1,4 @@
-/** Words the reasons that stand anywhere in the data of a tool result or of mail. */
+/** This file words the reasons that stand anywhere in the data of a tool result or of mail. */
 import * as v from 'valibot'
 import { pack, replaceIn } from '../protocol/codes.ts'
 import { Reason } from '../protocol/reasons/index.ts'

@@ -1,8 +1,11 @@
-/** The report of `/coordination-doctor`. It holds counts, versions and these words, but no title and no path. */
+/**
+ * This file words the report of `/coordination-doctor`. The report holds counts, versions and these words, but no title
+ * and no path.
+ */
 import { FEATURES_IN_CHINESE } from './refusals.ts'
 import { lackOf, type Localized } from './voices.ts'
 
-/** The Chinese name of each check, by its English name. */
+/** Each key is the English name of a check, and its value is the Chinese name. */
 export const CHECK_NAMES = {
   ...FEATURES_IN_CHINESE,
   settings: '设置',
@@ -43,7 +46,7 @@ export function doctorVerdict(failed: number, all: number): Localized {
   return both(`${failed} of ${all} checks failed.`, `${all} 项检查中有 ${failed} 项失败。`)
 }
 
-/** What the checks of the plugin's own state can find. */
+/** The checks of the plugin's own state give these details. */
 export const PLUGIN_DETAILS = {
   on: both('on', '已开启'),
   turnedOff: both('turned off', '已关闭'),
@@ -101,7 +104,7 @@ export const PLUGIN_DETAILS = {
   problems: (count: number) => both(`${count}, shown on the settings card`, `${count} 个，显示在设置卡片上`),
 }
 
-/** What the checks of DSH can find. */
+/** The checks of DSH give these details. */
 export const HOST_DETAILS = {
   noAnswer: (seconds: number) => both(`no answer in ${seconds} s`, `${seconds} 秒内没有响应`),
   threw: (label: string) => both(`${label}; DSH's terminal has the whole message`, `${label}；完整信息见 DSH 的终端`),

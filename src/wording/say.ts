@@ -1,4 +1,4 @@
-/** Turns a reason into words for its reader. */
+/** This file turns a reason into words for its reader. */
 import type { Reason, REASONS } from '../protocol/reasons/index.ts'
 import { reasonOf, Refusal } from '../protocol/refusal.ts'
 import type { Language } from '../protocol/views.ts'
@@ -41,7 +41,10 @@ export function toModel(reason: Reason | undefined): string | undefined {
   return reason && say(reason, 'model')
 }
 
-/** A refusal that a person may read too, and that so carries its reason beside the model's words. */
+/**
+ * Makes a refusal that a person may read too. It carries its reason beside the model's words, so that it can be
+ * translated.
+ */
 export function refusalFor(reason: Reason): Refusal {
   return new Refusal(toModel(reason), reason)
 }

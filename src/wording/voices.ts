@@ -1,9 +1,9 @@
-/** The shape of a wording table, and the phrases that several tables share. */
+/** This file has the shape of a wording table, and the phrases that several tables share. */
 import type { Reason } from '../protocol/reasons/index.ts'
 import type { Few, ParamsOf, ReasonTable } from '../protocol/reasons/table.ts'
 import type { Language } from '../protocol/views.ts'
 
-/** A text that only a person reads, in each language. */
+/** A localized text is for a person, and has a form in each language. */
 export type Localized = Readonly<Record<Language, string>>
 
 /** A model reads English in which the user is "the person". A person reads their own language, as "you". */

@@ -1,4 +1,4 @@
-/** What the board and the card above the input share in answering an approval. */
+/** The board and the card above the input both answer approvals with these hooks and buttons. */
 import type { ReactNode } from 'react'
 import type { Approval } from '../host/port.ts'
 import { ActionButton } from '../kit/action-button.tsx'

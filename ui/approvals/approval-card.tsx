@@ -7,7 +7,7 @@ import { useCopy, useFeed } from '../state/app.ts'
 import { AnswerButtons, useAnswer, useReason } from './answer.tsx'
 import { argumentsText, multilineCallOf } from './request.ts'
 
-/** Takes the place of DSH's approval card, which would run the lines of a brief, a message or a command together. */
+/** This card replaces DSH's approval card, which would run the lines of a brief, a message or a command together. */
 export function ApprovalCard({ approval }: { approval: Approval }): ReactNode {
   const { needs: copy } = useCopy()
   const answering = useAnswer(approval)

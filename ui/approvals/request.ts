@@ -1,4 +1,7 @@
-/** What an approval asks for. DSH's page gives its reason, and the call's arguments come from the plugin's server. */
+/**
+ * This file says what an approval asks for. DSH's page gives the reason, and the plugin's server gives the call's
+ * arguments.
+ */
 import * as v from 'valibot'
 import type { ApprovalView } from '../../src/protocol/views.ts'
 import type { Approval, Dispose } from '../host/port.ts'
@@ -8,12 +11,12 @@ const Multiline = v.object({ command: v.pipe(v.string(), v.regex(/[\n\r]/)) })
 
 const OWN_TOOLS = /^(?:dispatch_task|cancel_task|merge_task|create_workspace|handoff_session|send_agent_message)$/
 
-/** The reason that one of the plugin's tools gives holds its arguments in full. */
+/** Says whether one of the plugin's tools asks. Its reason then already holds the arguments in full. */
 export function isOurs({ tool, reason }: Approval): boolean {
   return OWN_TOOLS.test(tool) && Boolean(reason.en)
 }
 
-/** A command's description only names the call in the conversation. What the reason says is not said twice. */
+/** Leaves out a command's description, which only labels the call, and any argument that the reason already shows. */
 export function argumentsText(args: unknown, reason = ''): string {
   const entries = Object.entries(args ?? {})
   const isCommand = entries.some(([name]) => name === 'command')
@@ -32,7 +35,7 @@ function multilineCalls({ sections }: FeedState): ApprovalView[] {
   return (sections.approvals ?? []).filter(({ args }) => v.is(Multiline, args))
 }
 
-/** The call that an approval is about, if that is a command of several lines. */
+/** Gives the call that an approval is about, if that is a command of several lines. */
 export function multilineCallOf({ sessionId, tool, callId }: Approval, state: FeedState): ApprovalView | undefined {
   return multilineCalls(state).find(
     call => call.sessionId === sessionId && call.tool === tool && call.callId === callId,

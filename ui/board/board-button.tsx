@@ -6,7 +6,7 @@ import { BoardDialog } from './board-dialog.tsx'
 import { BoardIcon } from './board-icon.tsx'
 import { countNeeds } from './needs-you.tsx'
 
-/** At the foot of the sidebar, which every page has, wide or as a rail. */
+/** The button stands at the foot of the sidebar, because every page has that, either wide or as a rail. */
 export function BoardButton({ wide }: { wide: boolean }): ReactNode {
   const { board: copy } = useCopy()
   const [open, setOpen] = useState(false)

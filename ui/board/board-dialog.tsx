@@ -42,13 +42,16 @@ function Content({ query }: { query: string }): ReactNode {
   )
 }
 
-/** The browser's own dialog, because the host's neither keeps the keyboard's focus inside nor gives it back. */
+/**
+ * The board uses the browser's own dialog, because DSH's neither keeps the keyboard's focus inside nor gives it back.
+ */
 export function BoardDialog({ onClosed }: { onClosed: () => void }): ReactNode {
   const { board: copy, close: closeLabel } = useCopy()
   const dialog = useRef<HTMLDialogElement>(null)
   const body = useRef<HTMLDivElement>(null)
   const [query, setQuery] = useState('')
-  // The dialog's `close` event comes late, and would undo a key press that opens the board again.
+  // `onClosed` is called at once, because the dialog's `close` event comes late and would undo a key press that reopens
+  // the board.
   const close = useCallback(() => {
     dialog.current?.close()
     onClosed()

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 
-/** The host has no icon for a board. This one has the line weight of its own. */
+/** DSH has no icon for a board. This one has the same line weight as DSH's icons. */
 export function BoardIcon({ size }: { size: number }): ReactNode {
   return (
     <svg

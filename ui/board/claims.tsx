@@ -41,7 +41,7 @@ function Claim({ sessionId, path, name, kind, purpose, waiters }: ClaimView): Re
   )
 }
 
-/** Those that keep another session waiting come first. */
+/** The claims that keep another session waiting come first. */
 export function Claims({ query }: { query: string }): ReactNode {
   const { claims: copy } = useCopy()
   const claims = (useSection('claims') ?? [])

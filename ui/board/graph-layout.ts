@@ -1,7 +1,7 @@
-/** Where ordered tasks stand in the graph: each to the right of all that it waits for. */
+/** This file lays out the graph of ordered tasks. Each task stands to the right of all that it waits for. */
 import type { TaskView } from '../../src/protocol/views.ts'
 
-/** More could not be read. The list below the graph has them all. */
+/** A larger graph would be unreadable. The list below the graph has every task. */
 const NODES_SHOWN = 30
 
 export interface Node {
@@ -12,11 +12,14 @@ export interface Node {
 
 export interface Graph {
   readonly nodes: readonly Node[]
-  /** Tasks of the same chains that there was no room for. */
+  /** This many tasks of the same chains found no room in the graph. */
   readonly omitted: number
 }
 
-/** Groups of tasks that `after` ties together, the newest first. A task can only name older ones. */
+/**
+ * Groups the tasks that `after` ties together, the newest group first. One pass is enough, as a task names only older
+ * ones.
+ */
 function chainsOf(tasks: readonly TaskView[]): TaskView[][] {
   const chainOf = new Map<string, string>()
   for (const { id, after } of tasks) {

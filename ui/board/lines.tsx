@@ -20,7 +20,7 @@ const URGENCY = Object.keys(LINE_TONES)
 interface LineProps {
   readonly line: LineView
   readonly task: TaskView | undefined
-  /** One that the person dismissed, and can still continue from here. */
+  /** The person dismissed this interruption, and can still continue the session from its row. */
   readonly dismissed: InterruptionView | undefined
 }
 
@@ -64,7 +64,7 @@ function Line({ line, task, dismissed }: LineProps): ReactNode {
   )
 }
 
-/** Rows that are at work keep their places. Ordered by activity, they would swap on every step. */
+/** Only resting lines are ordered by their activity, because rows that are at work would swap places at every step. */
 function byUrgency(a: LineView, b: LineView): number {
   const resting = LINE_TONES[a.status] === 'quiet'
   return URGENCY.indexOf(a.status) - URGENCY.indexOf(b.status) || (resting ? b.activeAt - a.activeAt : 0)

@@ -1,4 +1,4 @@
-/** What keeps the board's lists short, however much work there is. */
+/** This file keeps the board's lists short, however much work there is. */
 import { type ReactNode, useState } from 'react'
 import { useCopy } from '../state/app.ts'
 

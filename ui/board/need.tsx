@@ -11,7 +11,7 @@ interface Props {
   readonly children: ReactNode
 }
 
-/** One thing that waits for the person. */
+/** A need is one row for something that waits for the person. */
 export function Need({ kind, tone = 'warning', subject, actions, error, children }: Props): ReactNode {
   return (
     <li className="cs-need" aria-label={kind}>

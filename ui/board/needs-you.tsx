@@ -106,7 +106,7 @@ export function NeedsYou(): ReactNode {
     ...failures.map(task => <Failure key={task.id} task={task} />),
   ]
 
-  // One at a time, to leave the browser's few connections to DSH. One that fails does not stop the rest.
+  // The calls go one at a time, to leave the browser's few connections to DSH. One that fails does not stop the rest.
   async function continueAll(): Promise<void> {
     const errors: unknown[] = []
     for (const { sessionId } of interruptions)

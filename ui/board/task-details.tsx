@@ -10,7 +10,7 @@ import { useCopy, useFeed } from '../state/app.ts'
 
 export function TaskDetails({ task }: { task: TaskView }): ReactNode {
   const { tasks: copy, cards, loading, say } = useCopy()
-  // The evidence of an open task grows as its worker goes on.
+  // The evidence of an open task grows as its worker goes on, so it is fetched again when the worker has been active.
   const worker = useFeed(({ sections }) => sections.lines?.find(line => task.open && line.sessionId === task.worker))
   const { value, error } = useQuery('task', { taskId: task.id }, [task, worker?.activeAt, worker?.context])
   if (!value) return error ? <ErrorNote error={error} /> : <p className="cs-faint">{loading}</p>

@@ -30,7 +30,7 @@ function fromJson<Entries extends v.ObjectEntries>(
   return parsed.success ? parsed.output : v.parse(v.object(entries), {})
 }
 
-/** A `dispatch_task` call, and how its task stands. */
+/** This card shows a `dispatch_task` call, and how its task stands. */
 export function DispatchCard({ args, result }: ToolCallProps): ReactNode {
   const copy = useCopy()
   const order = fromJson(

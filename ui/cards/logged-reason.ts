@@ -1,7 +1,9 @@
 import * as v from 'valibot'
 import { Reason } from '../../src/protocol/reasons/index.ts'
 
-/** A reason in a logged message. An earlier release logged only its English sentence, which is then shown as it is. */
+/**
+ * An earlier release logged only the English sentence of a reason, so a plain string is taken too and shown as it is.
+ */
 export const LoggedReason = v.union([
   Reason,
   v.pipe(

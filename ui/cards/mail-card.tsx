@@ -38,7 +38,7 @@ const ICONS = {
   handoff: HandoffIcon,
 }
 
-/** A message from another agent, in the conversation that received it. */
+/** This card shows a message from another agent, in the conversation that received it. */
 export function MailCard({ mail, text }: { mail: Unsealed; text: string }): ReactNode {
   const copy = useCopy()
   const kind = v.parse(Kind, mail.kind)

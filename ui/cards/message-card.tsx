@@ -8,7 +8,10 @@ import { FullText, Words } from '../kit/text.tsx'
 import { useCopy } from '../state/app.ts'
 import { MailCard } from './mail-card.tsx'
 
-/** Word of who else is at work is background for the model, and DSH keeps such context out of the conversation. */
+/**
+ * The notice of who else is at work gets no card. It is context for the model, which DSH also keeps out of the
+ * conversation.
+ */
 export function hasCard({ id }: MessageProps): boolean {
   return kindOf(id) !== 'presence'
 }
@@ -29,7 +32,10 @@ function Notice({ text, summary }: MessageProps): ReactNode {
   )
 }
 
-/** Another agent's mail, or else the plugin's own notice. Mail that an edit in the queue has broken shows as text. */
+/**
+ * This card shows another agent's mail, or else the plugin's own notice. Mail that an edit in the queue has broken
+ * shows as text.
+ */
 export function MessageCard(message: MessageProps): ReactNode {
   const { text } = message
   const mail = useMemo(() => unseal(text), [text])

@@ -14,7 +14,7 @@ function Neighbour({ id, label, children }: { id: string; label: string; childre
   )
 }
 
-/** In a session's header: the sessions before and after it on its line of work, and its id. */
+/** These buttons in a session's header open the sessions before and after it on its line of work, and copy its id. */
 export function SessionActions({ sessionId }: SessionProps): ReactNode {
   const { handoff: copy } = useCopy()
   const handoffs = useSection('handoffs')

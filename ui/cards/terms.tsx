@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { Labelled } from '../kit/labelled.tsx'
 import { Code } from '../kit/text.tsx'
 
-/** A labelled row of paths, ids or commands. */
+/** Shows a labelled row of paths, ids or commands. */
 export function Terms({ label, items }: { label: string; items: readonly string[] }): ReactNode {
   const given = items.filter(Boolean)
   if (given.length === 0) return null

@@ -4,7 +4,10 @@ import type { App } from '../state/app.ts'
 
 /** Takes the page to the successor when the session that it shows hands off, whoever began that. */
 export function followHandoffs({ page: { sessions }, feed }: App): Dispose {
-  /** Successors that the page knew of. Opening an old session later must not bounce the person out of it. */
+  /**
+   * The page has already seen these handoffs. It does not follow them, so that the person can open an old session and
+   * stay there.
+   */
   let known: Set<string> | undefined
   let pending: HandoffView | undefined
 

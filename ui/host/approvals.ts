@@ -1,4 +1,7 @@
-/** The approvals that DSH's page can answer. It offers one a session, whether or not that session is open. */
+/**
+ * This file reads the approvals that DSH's page can answer. The page offers one for each session, whether or not that
+ * is open.
+ */
 import * as v from 'valibot'
 import type { Members } from './members.ts'
 import type { Approval, Page } from './port.ts'
@@ -15,7 +18,7 @@ const Pending = v.object({
 const BySession = v.map(v.string(), v.unknown())
 const Statuses = v.map(v.string(), v.object({ pendingInteraction: v.unknown() }))
 
-/** `undefined` for a question, a plan, and anything else that we do not know as an approval. */
+/** Returns `undefined` for a question, a plan, and anything else that is not known to be an approval. */
 export function approvalOf(interaction: unknown): Approval | undefined {
   const parsed = v.safeParse(Pending, interaction)
   if (!parsed.success) return undefined

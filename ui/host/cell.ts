@@ -1,6 +1,6 @@
 import type { Dispose, Store } from './port.ts'
 
-/** A store that holds one value. */
+/** A cell is a store that holds one value. */
 export class Cell<Value> implements Store<Value> {
   readonly #listeners = new Set<() => void>()
 

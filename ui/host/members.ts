@@ -3,12 +3,14 @@ import { report } from './contained.ts'
 import type { Dispose, Store } from './port.ts'
 import type { Context, Services, Source } from './services.ts'
 
-/** A service's name, or that name with the path of a member. */
+/** A member is named by its service, with or without a path inside that service. */
 type MemberOf<Name extends keyof Services> = Name | `${Name}.${string}`
 
-/** Takes each member of DSH's page by itself, so that one which is missing costs only what needs it. */
+/**
+ * This class takes each member of DSH's page by itself, so that a missing one turns off only the surfaces that need it.
+ */
 export class Members {
-  /** The members that have not appeared, or that have failed. */
+  /** These members have not appeared, or have failed. */
   readonly gaps = new Cell<readonly string[]>([])
   readonly #reported = new Set<string>()
 
@@ -25,7 +27,7 @@ export class Members {
     this.mark(member, false)
   }
 
-  /** Gives `undefined` if `work` throws. The member counts as working until then. */
+  /** Gives `undefined` if `work` throws, and marks the member as failed. */
   attempt<Result>(member: string, work: () => Result): Result | undefined {
     try {
       return work()
@@ -35,7 +37,7 @@ export class Members {
     }
   }
 
-  /** Runs `start` whenever the service appears, and what it returns when the service goes. */
+  /** Runs `start` whenever the service appears. When the service goes, the function that `start` returned is called. */
   use<Name extends keyof Services>(
     name: Name,
     member: MemberOf<Name>,
@@ -52,7 +54,10 @@ export class Members {
     })
   }
 
-  /** One of DSH's stores, as `read` understands it. It holds `missing` while there is none, or `read` throws. */
+  /**
+   * Follows one of DSH's stores through `read`. The value is `missing` while there is no such store, or when `read`
+   * throws.
+   */
   follow<Name extends keyof Services, Value>(
     name: Name,
     member: MemberOf<Name>,

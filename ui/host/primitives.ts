@@ -1,4 +1,7 @@
-/** The parts of the page's own component library that we use. A plain element stands in for one that is missing. */
+/**
+ * This file takes the components that the plugin uses from the page's own library. A plain element stands in for a
+ * missing one.
+ */
 import {
   type ButtonHTMLAttributes,
   type ComponentType,
@@ -27,7 +30,7 @@ interface Library {
   readonly [icon: `Icon${string}`]: Icon | undefined
 }
 
-// An import of a module that the page lacks would fail the whole plugin.
+// The library is loaded with `require`, because an import of a module that the page lacks would fail the whole plugin.
 const library = (contained('Loading the components', () => require('@deepseek-ai/dsh-client-ui-primitives')) ??
   {}) as Partial<Library>
 

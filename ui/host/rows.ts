@@ -1,6 +1,6 @@
 /**
- * Our rows in a conversation, made from the session's events. A throw here would break the whole conversation,
- * so an event is checked before it is read.
+ * This file makes the plugin's rows in a conversation from the session's events. A throw here would break the whole
+ * conversation, so an event is checked before it is read.
  */
 import * as v from 'valibot'
 import { OUR_KIND } from '../../src/protocol/names.ts'
@@ -42,7 +42,9 @@ const Result = v.object({
   }),
 })
 
-/** Every event of a session passes here, and most are not ours. */
+/**
+ * The parse gives up at the first mismatch, because every event of a session passes here and most are not the plugin's.
+ */
 function read<Schema extends v.GenericSchema>(schema: Schema, event: unknown): v.InferOutput<Schema> | undefined {
   const parsed = v.safeParse(schema, event, { abortEarly: true })
   return parsed.success ? parsed.output : undefined
@@ -67,7 +69,7 @@ function viewNode<State>(kind: string, groupTree: 'input' | 'turn'): RowDefiniti
   }
 }
 
-/** Each of this plugin's messages that `shows` accepts, in place of DSH's own row for it. */
+/** Defines a row for each of this plugin's messages that `shows` accepts. It replaces DSH's own row for the message. */
 export function messageRows(kind: string, shows: (message: MessageProps) => boolean): RowDefinition<MessageProps> {
   function find(event: unknown): { id: string; message: MessageProps } | undefined {
     const found = read(OurMessage, event)
@@ -89,12 +91,12 @@ export function messageRows(kind: string, shows: (message: MessageProps) => bool
   }
 }
 
-/** A provider may use a call's id again in a later step. */
+/** The id includes the turn and the step, because a provider may use a call's id again in a later step. */
 function rowId({ turn, step }: { turn: number; step: number }, callId: string): string {
   return `${turn}/${step}/${callId}`
 }
 
-/** Each call of one tool. DSH keeps its own line for the call among the turn's steps. */
+/** Defines a row for each call of one tool. DSH keeps its own line for the call among the turn's steps. */
 export function callRows(kind: string, tool: string): RowDefinition<ToolCallProps> {
   return {
     kind,
@@ -102,7 +104,7 @@ export function callRows(kind: string, tool: string): RowDefinition<ToolCallProp
     match(event) {
       const call = read(Call, event)?.data
       if (call) return call.name === tool ? { id: rowId(call, call.callId), role: 'start' } : null
-      // A result does not name its tool. One whose call started no row changes nothing.
+      // A result does not name its tool, so every result matches. One whose call started no row changes nothing.
       const result = read(Result, event)?.data
       return result ? { id: rowId(result, result.message.source.callId), role: 'update' } : null
     },

@@ -1,4 +1,7 @@
-/** Every service and slot of DSH's page that we use. They are typed by hand: nothing of DSH's is installed with us. */
+/**
+ * These types describe every service and slot of DSH's page that the plugin uses. They are written out here, because
+ * nothing of DSH is installed with the plugin.
+ */
 import type { ComponentType } from 'react'
 import type { Dispose } from './port.ts'
 
@@ -25,7 +28,7 @@ export interface RowMatch {
   readonly exclusive?: true
 }
 
-/** Turns a session's events into one kind of row in its conversation. */
+/** A definition turns a session's events into one kind of row in its conversation. */
 export interface RowDefinition<State> {
   readonly kind: string
   readonly target: 'chat'

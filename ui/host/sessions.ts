@@ -1,4 +1,4 @@
-/** The page's list of sessions, and the way to open one. */
+/** This file follows the page's list of sessions, and opens a session. */
 import * as v from 'valibot'
 import { Cell } from './cell.ts'
 import type { Members } from './members.ts'
@@ -13,7 +13,10 @@ const Titled = v.object({ title: v.string() })
 const Shown = v.object({ retainedBy: v.object({ mainView: v.pipe(v.number(), v.minValue(1)) }) })
 const Archive = v.object({ archivedSessionIds: v.array(v.string()) })
 
-/** The list marks no session as current. It counts who holds each, and the main view holds one. */
+/**
+ * Finds the session on screen. The list marks none as current, but it counts who holds each, and the main view holds
+ * one.
+ */
 export function shownIn(rows: Rows): string | undefined {
   return Object.keys(rows).find(id => v.is(Shown, rows[id]))
 }

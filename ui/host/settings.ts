@@ -1,4 +1,4 @@
-/** The plugin's row of DSH's settings. */
+/** This file reads and writes the plugin's row of DSH's settings. */
 import * as v from 'valibot'
 import { NAMESPACE } from '../../src/protocol/names.ts'
 import type { Members } from './members.ts'

@@ -20,8 +20,8 @@ class Boundary extends Component<{ onError: (error: unknown) => void; children: 
 }
 
 /**
- * Puts a component into a slot, and keeps what `along` starts for as long as it is there. A component that throws
- * gives its place up, so that DSH's own row or approval card comes back.
+ * Puts a component into a slot, and keeps what `along` starts running for as long as it is there. A component that
+ * throws gives up its place, so that DSH's own row or approval card comes back.
  */
 export function fill<Props extends object>(
   slots: Services['slots'],

@@ -1,4 +1,4 @@
-/** Where each surface stands in DSH's page. */
+/** This file puts each surface into its slot of DSH's page. */
 import type { ComponentType, ReactNode } from 'react'
 import * as v from 'valibot'
 import { NAMESPACE, PLUGIN_NAME } from '../../src/protocol/names.ts'
@@ -9,7 +9,7 @@ import { callRows, messageRows } from './rows.ts'
 import type { Context, RowDefinition, SlotEntry } from './services.ts'
 import { fill } from './slots.tsx'
 
-/** Between the to-dos and the queue. */
+/** This order puts the strips between DSH's to-dos and its queue. */
 const STRIP_ORDER = 5
 
 const ROWS = 'uiConversation.events.register'
@@ -66,7 +66,8 @@ export function mount(ctx: Context, members: Members, surfaces: Surfaces): void 
     ({ matched }: { matched: Approval }) => <approvals.Card key={matched.callId} approval={matched} />,
   )
 
-  // DSH chooses the card anew when the slot's entries change. An entry that never matches leaves an open card as it is.
+  // DSH chooses the card anew when the slot's entries change, so an entry that never matches is added and removed. An
+  // open card stays as it is.
   function chooseAgain(): void {
     if (members.gaps.get().includes(COMPOSER)) return
     const remove = put({ name: COMPOSER, select: () => null }, () => null)

@@ -8,7 +8,10 @@ interface Props {
   readonly children: ReactNode
 }
 
-/** It ignores the second click of a double click: by then the next row's button may be under the pointer. */
+/**
+ * The button ignores the second click of a double click, because by then the next row's button may be under the
+ * pointer.
+ */
 export function ActionButton({ variant = 'outline', onClick, ...rest }: Props): ReactNode {
   return <Button size="sm" variant={variant} onClick={event => event.detail < 2 && onClick()} {...rest} />
 }

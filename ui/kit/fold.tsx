@@ -7,7 +7,7 @@ interface Props {
   readonly children: ReactNode
 }
 
-/** Its content is not mounted while it is closed, and so asks the server nothing. */
+/** The content is not mounted while the fold is closed, so it asks the server nothing. */
 export function Fold({ label, startsOpen = false, children }: Props): ReactNode {
   const [open, setOpen] = useState(startsOpen)
   return (

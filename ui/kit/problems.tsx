@@ -35,7 +35,7 @@ function Notice({
   )
 }
 
-/** The features that this DSH cannot carry. The settings card says the same beside each toggle. */
+/** Lists the features that cannot run on this DSH. The settings card says the same beside each toggle. */
 export function StoodDown(): ReactNode {
   const { problems: copy, settings } = useCopy()
   const { unmet = {} } = useSection('settings') ?? {}
@@ -46,7 +46,7 @@ export function StoodDown(): ReactNode {
   return lines.length > 0 && <Notice title={copy.stoodDown} lines={lines} />
 }
 
-/** What is wrong with the plugin itself, or with the way to it. */
+/** Shows what is wrong with the plugin itself, or with the connection to it. */
 export function Problems(): ReactNode {
   const { feed, page } = useApp()
   const gaps = useStore(page.gaps)

@@ -2,7 +2,7 @@ import { createContext, type ReactNode, useContext } from 'react'
 import { useApp, useCanOpen, useCopy, useTitle } from '../state/app.ts'
 import { visible, Words } from './text.tsx'
 
-/** Closes whatever covers the session that a link opens. */
+/** A link calls this after it has opened a session, so that the board can close and uncover it. */
 export const OnNavigate = createContext(() => {})
 
 export function useOpenSession(): (sessionId: string) => void {
@@ -14,7 +14,7 @@ export function useOpenSession(): (sessionId: string) => void {
   }
 }
 
-/** A session has no URL, so its link is a button. An archived or deleted one is only named. */
+/** A session has no URL, so its link is a button. An archived or deleted session is only named. */
 export function SessionLink({ id, fallback }: { id: string; fallback?: string | undefined }): ReactNode {
   const copy = useCopy()
   const open = useOpenSession()

@@ -24,7 +24,10 @@ export const LINE_TONES: Record<LineView['status'], Tone> = {
   offline: 'quiet',
 }
 
-/** The host's dot for ongoing work is eight animations, and fifty of them make a click take half a second. */
+/**
+ * Ongoing work gets a plain dot, because DSH's has eight animations, and fifty of those make a click take half a
+ * second.
+ */
 export function Dot({ tone }: { tone: Tone }): ReactNode {
   if (tone === 'quiet' || tone === 'ongoing') return <span className="cs-dot" data-tone={tone} aria-hidden />
   return <StateDot state={tone} />

@@ -3,13 +3,13 @@ import type { ReactNode } from 'react'
 interface Props {
   readonly icon: ReactNode
   readonly title: string
-  /** Follows the title on its line. */
+  /** The aside follows the title on the same line. */
   readonly aside?: ReactNode
   readonly actions?: ReactNode
   readonly children?: ReactNode
 }
 
-/** A notice above the input. */
+/** A strip is a notice above the input. */
 export function Strip({ icon, title, aside, actions, children }: Props): ReactNode {
   return (
     <section className="cs cs-strip" aria-label={title}>

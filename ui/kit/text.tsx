@@ -1,15 +1,15 @@
-/** All text that an agent chose goes through here. It is never parsed as HTML or Markdown. */
+/** All text that an agent chose goes through this file, which never parses it as HTML or Markdown. */
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react'
 import { useCopy } from '../state/app.ts'
 
-/** These reorder the text after them, so that a command could read as another. */
+/** These marks reorder the text after them, so that one command could read as another. */
 const REORDERING = /[\u202a-\u202e\u2066-\u2069]/g
 
 export function visible(text: string): string {
   return text.replace(REORDERING, mark => `‹U+${mark.charCodeAt(0).toString(16).toUpperCase()}›`)
 }
 
-/** Within a line. Its direction does not leak into what stands around it. */
+/** Shows text inside a line, and keeps its writing direction from affecting the text around it. */
 export function Words({ children }: { children: string }): ReactNode {
   return <bdi>{visible(children)}</bdi>
 }
@@ -18,7 +18,7 @@ export function Code({ children }: { children: string }): ReactNode {
   return <code className="cs-code">{visible(children)}</code>
 }
 
-/** A sentence of the plugin's own, which puts a command between backticks. */
+/** Shows a sentence of the plugin's own, and sets the command between its backticks as code. */
 export function Sentence({ children }: { children: string }): ReactNode {
   const [, before = children, command, after = ''] = /^([^`]*)`(.*)`([^`]*)$/.exec(children) ?? []
   return (
@@ -30,7 +30,7 @@ export function Sentence({ children }: { children: string }): ReactNode {
   )
 }
 
-/** Nothing is folded away, as what the person approves must be there to read. A long text scrolls. */
+/** Nothing is folded away, because the person must be able to read what they approve. A long text scrolls. */
 export function FullText({ children, code = false }: { children: string; code?: boolean }): ReactNode {
   return (
     <div className={code ? 'cs-text cs-scroll cs-mono' : 'cs-text cs-scroll'} tabIndex={0}>

@@ -5,7 +5,7 @@ import { useCopy } from '../state/app.ts'
 
 const KINDS = ['unknown', 'approvals', 'jobs', 'questions', 'notStarted'] as const
 
-/** What a restart cut off, and what else runs when the session goes on. */
+/** Shows what a restart cut off, and what else runs when the session goes on. */
 export function CutOff({ cut, waiting }: { cut: CutOffView; waiting: number | undefined }): ReactNode {
   const { resume: copy } = useCopy()
   const calls = KINDS.flatMap(kind => cut[kind].map(text => ({ kind, text })))

@@ -13,7 +13,7 @@ interface ControlProps {
 }
 
 function Switch({ name, setting, shared }: ControlProps): ReactNode {
-  // The file may say "yes", or something wrong, so only the server knows what holds.
+  // The settings file may say "yes" or hold a wrong value, so only the server knows whether the toggle is on.
   const on = useSection('settings')?.on.includes(name) ?? setting.text === 'true'
   return (
     <button

@@ -1,10 +1,13 @@
-/** Where each setting stands in the card and how it is typed. Whether a value is right is the server's to say. */
+/**
+ * This file says where each setting stands in the card and how it is typed. The server decides whether a value is
+ * right.
+ */
 import type { Settings } from '../../src/config.ts'
 import type { FeatureName } from '../../src/protocol/names.ts'
 
 export type Kind = 'toggle' | 'number' | 'names' | 'folders' | 'pairs' | 'preset'
 
-/** A slip in one of these two would hide the tasks or the Leaders, so they are not in the card. */
+/** A typing mistake in one of these two would hide the tasks or the Leaders, so they are not in the card. */
 type NotShown = 'ledgerFile' | 'presetId'
 
 export const FIELDS = {

@@ -30,7 +30,7 @@ function FeatureSettings({ feature }: { feature: FeatureName }): ReactNode {
   )
 }
 
-/** On the plugin's own page under Plugins, where DSH puts the title and the description above it. */
+/** The card stands on the plugin's own page under Plugins, where DSH puts the title and the description above it. */
 export function SettingsCard(): ReactNode {
   const { settings: copy } = useCopy()
   const { writable } = useStore(useApp().page.settings)

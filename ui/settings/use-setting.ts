@@ -7,7 +7,7 @@ import { fromText, type Kind, type SettingKey, toText } from './fields.ts'
 type Trouble = 'wrong' | 'unsaved' | { readonly error: unknown }
 
 export interface Setting {
-  /** What the person is typing, or else the stored value. */
+  /** The text is what the person is typing, or else the stored value. */
   readonly text: string
   readonly changed: boolean
   readonly disabled: boolean
@@ -25,7 +25,7 @@ export function useSetting(key: SettingKey, kind: Kind): Setting {
   const { known, wrong } = useSection('settings') ?? {}
   const [draft, setDraft] = useState<string>()
   const [trouble, setTrouble] = useState<Trouble>()
-  // Leaving the field saves it. A click on Reset does that too, and must have the last word.
+  // Changes run in order, because a click on Reset also leaves the field, which saves it, and the reset must come last.
   const queue = useRef(Promise.resolve())
 
   function enqueue(change: () => Promise<Trouble | undefined>): void {

@@ -9,12 +9,12 @@ export interface Action {
   readonly busy: boolean
   readonly error: unknown
   attempt(work: () => Promise<unknown>): void
-  /** For when the person changes what the error was about. */
+  /** Call this when the person changes what the error was about. */
   clearError(): void
   send<Name extends keyof Actions>(name: Name, input: Input<Name>): void
 }
 
-/** What the buttons of one row or strip share: all wait while one works, and its error shows in place. */
+/** The buttons of one row or strip share an action, so that all wait while one works, and its error shows in place. */
 export function useAction(): Action {
   const { page } = useApp()
   const [state, setState] = useState<{ busy: boolean; error: unknown }>({ busy: false, error: undefined })

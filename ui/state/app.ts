@@ -1,4 +1,4 @@
-/** How a component reaches the page, the server's state and the copy. */
+/** Through these hooks a component reaches the page, the server's state and the copy. */
 import { createContext, useContext, useSyncExternalStore } from 'react'
 import type { Sections } from '../../src/protocol/views.ts'
 import { type Copy, en } from '../copy/en.ts'
@@ -42,7 +42,10 @@ export function useCanOpen(sessionId: string): boolean {
   return useSyncExternalStore(sessions.subscribe, () => sessions.canOpen(sessionId))
 }
 
-/** The page's own list can lack a title after a crash, and the board lists only recent sessions. */
+/**
+ * The title has two sources, because the page's own list can lack one after a crash and the board lists only recent
+ * sessions.
+ */
 export function useTitle(sessionId: string): string | undefined {
   const { sessions } = useApp().page
   const listed = useSyncExternalStore(sessions.subscribe, () => sessions.titleOf(sessionId))

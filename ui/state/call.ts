@@ -1,7 +1,10 @@
 import type { Actions, Answer, Failure } from '../../src/protocol/views.ts'
 import type { Page } from '../host/port.ts'
 
-/** Longer than the server holds a watch. A host that hangs refuses no connection, so only the clock can tell. */
+/**
+ * The timeout is longer than the server holds a watch. A DSH that hangs still accepts connections, so only a timeout
+ * reveals it.
+ */
 const TIMEOUT_MS = 40_000
 
 /** The server answered, and said no. Any other rejection means that it did not answer. */

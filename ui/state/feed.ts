@@ -14,7 +14,10 @@ const LAST_RETRY_MS = 20_000
  */
 const MOST_TABS_FOR_HOLDING = 3
 
-/** Without a held request, a tab asks often while something stirs, and seldom otherwise. */
+/**
+ * Without a held request, a tab asks often for this long after a click, a key or a change of a session, and seldom
+ * otherwise.
+ */
 const ACTIVE_FOR_MS = 5000
 const ACTIVE_PAUSE_MS = 500
 const IDLE_PAUSE_MS = 21_000
@@ -25,7 +28,9 @@ export interface FeedState extends Update {
   readonly link: 'loading' | 'online' | 'offline'
 }
 
-/** The server's state, kept current by a long poll. One visible tab polls, and tells the others. */
+/**
+ * The feed keeps the server's state current by a long poll. One visible tab polls, and passes the state to the others.
+ */
 export class Feed implements Store<FeedState> {
   readonly #cell = new Cell<FeedState>({ link: 'loading', digests: {}, sections: {} })
   readonly #tabs = new Tabs<FeedState>()
@@ -67,7 +72,7 @@ export class Feed implements Store<FeedState> {
   async #follow(signal: AbortSignal): Promise<void> {
     const before = this.get()
     const first = await this.#ask(false, signal)
-    // Word from the tab that polls may be newer than this answer.
+    // The state that the polling tab sent meanwhile may be newer than this answer.
     if (this.get() === before) this.#take(first)
     if ((await this.#tabs.count()) > MOST_TABS_FOR_HOLDING) return this.#poll(false, signal)
     await this.#tabs.alone(() => this.#poll(true, signal), signal)
@@ -79,7 +84,7 @@ export class Feed implements Store<FeedState> {
       if (link === 'offline') await pause(retryMs, signal)
       else if (!hold) await this.#waitForNextPoll(signal)
       retryMs = link === 'offline' ? Math.min(retryMs * 2, LAST_RETRY_MS) : FIRST_RETRY_MS
-      // A host that is back must say so at once, even if nothing has changed.
+      // The first request after a failure is not held, so that the page learns at once that DSH is back.
       this.#take(await this.#ask(hold && link === 'online', signal))
       if (hold) this.#tabs.tell(this.get())
     }
@@ -91,7 +96,7 @@ export class Feed implements Store<FeedState> {
     while (!signal.aborted && performance.now() < end && performance.now() > this.#activeAt + ACTIVE_FOR_MS)
   }
 
-  /** Rejects only when `signal` aborts. */
+  /** The promise rejects only when `signal` aborts. */
   async #ask(hold: boolean, signal: AbortSignal): Promise<FeedState> {
     const { digests: known, sections: had } = this.get()
     const update = await call(this.page, 'watch', { known, hold, language: this.page.language.get() }, signal).catch(

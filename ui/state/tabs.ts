@@ -5,7 +5,10 @@ import type { Dispose } from '../host/port.ts'
 const OPEN = `${NAMESPACE}/open`
 const JOINED = 'joined'
 
-/** This browser's tabs on this host. Only a secure context has locks; elsewhere each tab takes itself to be alone. */
+/**
+ * This class connects this browser's tabs on this DSH. Only a secure context has locks, and elsewhere each tab takes
+ * itself to be alone.
+ */
 export class Tabs<News extends object> {
   readonly #channel = new BroadcastChannel(NAMESPACE)
 
@@ -33,7 +36,7 @@ export class Tabs<News extends object> {
     return [...held, ...pending].filter(({ name }) => name === OPEN).length || 1
   }
 
-  /** Runs `work` once no other tab does. */
+  /** Runs `work` as soon as no other tab is running it. */
   alone(work: () => Promise<void>, signal: AbortSignal): Promise<void> {
     return navigator.locks ? navigator.locks.request(NAMESPACE, { signal }, work) : work()
   }

@@ -1,16 +1,19 @@
-/** The git commands that discard, move or commit uncommitted work. */
+/** This file recognises the git commands that discard, move or commit uncommitted work, which may be another line's. */
 import { type Invocation, resolveIn, type Words } from './parse.ts'
 import { gitCommandOf, split } from './writes.ts'
 
 export interface RiskyGitCommand {
-  /** Such as `git stash`. */
+  /** The name includes the program, as in `git stash`. */
   readonly name: string
   readonly cwd: string | undefined
-  /** The paths that it is confined to. Without them it reaches the whole checkout. */
+  /** The command touches only these paths. Without them it reaches the whole checkout. */
   readonly paths: readonly string[] | undefined
 }
 
-/** The options whose value is the next word. `-s` has one in `restore`, and none in `commit`. */
+/**
+ * These options take the next word as their value. They differ by command: `-s` has a value in `restore`, and none in
+ * `commit`.
+ */
 const VALUED = new Map<string | undefined, RegExp>([
   ['commit', /^(-[aeinqsv]*[mFCct]|--message|--file|--author|--date|--fixup|--squash|--trailer)$/],
   ['restore', /^(-[SWq]*s|--source)$/],
@@ -24,7 +27,10 @@ function has(options: readonly string[], letters: string, ...long: string[]): bo
   )
 }
 
-/** `undefined` for a command that leaves uncommitted work alone, and no words for one that reaches all of it. */
+/**
+ * Gives the paths whose uncommitted work a command touches. An empty list means all of them, and `undefined` means
+ * none.
+ */
 function reachOf(command: string | undefined, args: Words): Words | undefined {
   const { options, operands } = split(args, VALUED.get(command))
   const afterDashes = args.includes('--') ? args.slice(args.indexOf('--') + 1) : []
@@ -58,7 +64,10 @@ function reachOf(command: string | undefined, args: Words): Words | undefined {
   }
 }
 
-/** Git's own patterns reach into folders, unlike the shell's. Brackets, as in `app/[id]`, count as part of a name. */
+/**
+ * Cuts a path off before its first wildcard, because git's patterns reach into folders, unlike the shell's. Brackets,
+ * as in `app/[id]`, count as part of a name.
+ */
 function fixedPartOf(path: string): string {
   return path.replace(/[^/]*[*?].*$/s, '') || '.'
 }

@@ -14,23 +14,23 @@ import { expandHome } from '../../util/paths.ts'
 /** A word is `undefined` where only the running shell could know its value. */
 export type Words = readonly (string | undefined)[]
 
-/** One program that a command line runs. What only the running shell could know is `undefined`. */
+/** An invocation is one program that a command line runs. What only the running shell could know is `undefined`. */
 export interface Invocation {
-  /** Without its folder, and without wrappers such as `env` or `timeout`. */
+  /** The program is named without its folder, and without wrappers such as `env` or `timeout`. */
   readonly program: string | undefined
   readonly args: Words
   readonly cwd: string | undefined
-  /** Where its output is redirected to. */
+  /** The program's output is redirected to these files. */
   readonly outputs: Words
-  /** Whether the whole line fails if this fails. Not so before a `|`, a `||` or a `;`. */
+  /** This is true if the whole line fails when this program fails. It is false before a `|`, a `||` or a `;`. */
   readonly decides: boolean
 }
 
 interface Shell {
   cwd: string | undefined
-  /** Where `cd -` leads. */
+  /** `cd -` leads to this folder. */
   previous?: string | undefined
-  /** Where `popd` leads, last first. */
+  /** `popd` leads to the first of these folders. */
   pushed?: readonly (string | undefined)[]
   errexit: boolean
   pipefail: boolean
@@ -42,12 +42,12 @@ const SHELLS = new Set(['bash', 'sh', 'zsh', 'dash'])
 const WRITING = new Set(['>', '>>', '>|', '&>', '&>>', '<>'])
 const KNOWN_PARTS = new Set(['Literal', 'SingleQuoted', 'AnsiCQuoted', 'Glob'])
 
-/** The programs of a bash command line, in order. Nothing is run and no file is read. */
+/** Lists the programs of a bash command line in order. It runs nothing and reads no file. */
 export function invocationsOf(line: string, cwd: string | undefined): Invocation[] {
   return shellAfter(line, cwd).found
 }
 
-/** The folder that a command line leaves its shell in. */
+/** Gives the folder in which a command line leaves its shell. */
 export function cwdAfter(line: string, cwd: string | undefined): string | undefined {
   return shellAfter(line, cwd).cwd
 }

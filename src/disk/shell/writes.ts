@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path'
 import { type Invocation, resolveIn, type Words } from './parse.ts'
 
-/** What can be known only by looking at the files. Paths are absolute. */
+/** These questions can be answered only by looking at the files. All paths are absolute. */
 export interface Disk {
   isFolder(path: string): boolean
   expandGlob(path: string): string[]
@@ -9,7 +9,7 @@ export interface Disk {
 
 const UNSEEN: Disk = { isFolder: () => false, expandGlob: path => [path] }
 
-/** Git's own options stand before the command. `-C` moves it elsewhere. */
+/** Finds git's command behind git's own options, of which `-C` and `--work-tree` change the folder that it works in. */
 export function gitCommandOf({
   program,
   args,
@@ -24,7 +24,7 @@ export function gitCommandOf({
   return { command: args[index], args: args.slice(index + 1), cwd }
 }
 
-/** Splits off the options. `valued` matches those whose value is the next word. */
+/** Splits arguments into options and operands. `valued` matches the options whose value is the next word. */
 export function split(args: Words, valued?: RegExp): { options: string[]; operands: Words } {
   const options: string[] = []
   const operands: (string | undefined)[] = []
@@ -41,7 +41,7 @@ function filesNamed(words: Words, cwd: string | undefined, disk: Disk): string[]
   return words.flatMap(word => resolveIn(cwd, word) ?? []).flatMap(path => disk.expandGlob(path))
 }
 
-/** What `cp` and `mv` read and what they make. */
+/** Gives the files that `cp` or `mv` reads, and the files that it makes. */
 function transfer({ args, cwd }: Invocation, disk: Disk): { sources: string[]; made: string[] } {
   const { options, operands } = split(args, /^(-t|--target-directory)$/)
   const folder = options.map(option => /^(?:-t|--target-directory)=(.+)/.exec(option)?.[1]).find(Boolean)
@@ -59,7 +59,7 @@ function transfer({ args, cwd }: Invocation, disk: Disk): { sources: string[]; m
   return { sources, made: names.map(name => join(target, name)) }
 }
 
-/** The files that `sed -i` or `perl -i` rewrites. */
+/** Gives the files that `sed -i` or `perl -i` rewrites. */
 function editedInPlace(args: Words, script: RegExp): Words {
   // BSD sed takes an empty word as the suffix of its backup.
   const { options, operands } = split(
@@ -98,7 +98,10 @@ function changedByProgram(invocation: Invocation, disk: Disk): string[] {
   }
 }
 
-/** The absolute paths that an invocation plainly writes or removes. A program's own writes cannot be seen. */
+/**
+ * Gives the absolute paths that a command line shows to be written or removed. What a program writes by itself is not
+ * seen.
+ */
 export function writtenBy(invocation: Invocation, disk: Disk = UNSEEN): string[] {
   const redirected = filesNamed(invocation.outputs, invocation.cwd, disk)
   return [...redirected, ...changedByProgram(invocation, disk)].filter(path => !path.startsWith('/dev/'))

@@ -9,7 +9,10 @@ const TIMEOUT_MS = 20_000
 /** A `note` is worth knowing, but is no fault. */
 export type CheckResult = readonly [status: 'ok' | 'note' | 'FAIL', detail: Localized]
 
-/** A detail holds counts, versions and our own words: nothing from a conversation, no title and no path. */
+/**
+ * People share the report, so a detail holds only counts, versions and the plugin's words, and no title, path or
+ * conversation.
+ */
 export type Check = readonly [name: CheckName, run: () => CheckResult | Promise<CheckResult>]
 
 /** Finds a system error's code, such as `ENOSPC`, in a message that quotes that error. */

@@ -1,4 +1,4 @@
-/** Tries the host through the port, as the features use it. No check starts a turn or makes a session. */
+/** These checks try DSH through the port, as the features use it. No check starts a turn or makes a session. */
 import { randomUUID } from 'node:crypto'
 import type { CommandResult, LiveSession } from '../../host/port.ts'
 import { TESTED_RELEASES } from '../../protocol/names.ts'

@@ -8,7 +8,9 @@ import { versions } from './versions.ts'
 
 type Parts = Pick<RuntimeParts, 'host' | 'problems' | 'settings' | 'ledger' | 'reader' | 'roles' | 'commands'>
 
-/** Adds `/coordination-doctor`, whose report may be shown to strangers, and which has to work when nothing else does. */
+/**
+ * Adds `/coordination-doctor`. Its report must be safe to show to strangers, and it must work when nothing else does.
+ */
 export function addDoctor(parts: Parts, wrongSettings: () => readonly string[]): void {
   parts.commands.add({
     name: 'coordination-doctor',

@@ -1,4 +1,4 @@
-/** The plugin's own state, and its neighbours. */
+/** These checks look at the plugin's own state, and for plugins that conflict with it. */
 import { SETTING_RANGES } from '../../config.ts'
 import { unmetNeeds } from '../../host/needs.ts'
 import { isOpen } from '../../ledger/task.ts'
@@ -13,10 +13,10 @@ import { type Check, type CheckResult, systemCodeOf } from './check.ts'
 
 type Parts = Pick<SessionParts, 'host' | 'problems' | 'settings' | 'ledger'>
 
-/** The plugins whose work this one does. */
+/** This plugin replaces these, and they conflict with it. */
 const EARLIER = ['dsh-cross-session-agent', 'dsh-super-leader', 'dsh-session-resume', 'dsh-auto-handoff']
 
-/** The ledger's own messages name its path. */
+/** The ledger's own messages name its path, so the report has other words for these faults. */
 const FAULTS: Partial<Record<Reason['code'], Localized>> = {
   'second-host': PLUGIN_DETAILS.ledgerHeld,
   'ledger-damaged': PLUGIN_DETAILS.ledgerDamaged,
@@ -55,7 +55,7 @@ function featureState({ host, ledger, settings }: Parts, feature: FeatureName): 
 function settingsState(wrong: readonly string[]): CheckResult {
   if (wrong.length === 0) return ['ok', PLUGIN_DETAILS.understood]
   if (wrong.includes('')) return ['FAIL', PLUGIN_DETAILS.noMapping]
-  // A key that is no setting is the person's own text.
+  // An unknown key is the person's own text, so the report only counts it.
   const known = wrong.filter(key => Object.hasOwn(SETTING_RANGES, key))
   return ['FAIL', PLUGIN_DETAILS.wrongSettings(known, wrong.length - known.length)]
 }

@@ -6,7 +6,7 @@ import { PLUGIN_NAME } from '../../protocol/names.ts'
 
 const Manifest = v.pipe(v.string(), v.parseJson(), v.object({ name: v.string(), version: v.string() }))
 
-/** Of the package that this file belongs to, if it is the one named. DSH can also be started from inside another program. */
+/** Gives the version of the package that holds `file`. The name is checked, because another program can start DSH. */
 function versionOf(name: string, file: string): string {
   try {
     const path = findPackageJSON(pathToFileURL(realpathSync(file)))

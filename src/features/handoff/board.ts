@@ -1,4 +1,4 @@
-/** Handoffs that are due or done, for the strip and the links between sessions. */
+/** This file gives the page the handoffs that are due or done, for the strip and for the links between sessions. */
 import * as v from 'valibot'
 import type { Dispose } from '../../host/port.ts'
 import type { HandoffView, Sections } from '../../protocol/views.ts'

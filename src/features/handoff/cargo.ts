@@ -1,4 +1,7 @@
-/** All that a handoff carries, whole. The package holds what fits, and `read_handoff` gives the rest. */
+/**
+ * The cargo is all that a handoff carries, at full length. The package holds what fits, and `read_handoff` gives the
+ * rest.
+ */
 import type { Task } from '../../ledger/task.ts'
 import { isOpen } from '../../ledger/task.ts'
 import { bodyOf } from '../../protocol/envelope.ts'
@@ -9,18 +12,18 @@ import { shortPath } from '../../util/paths.ts'
 import type { Stage } from './past.ts'
 
 export interface Request {
-  /** The person's own words. */
+  /** The text is in the person's own words. */
   readonly text: string
-  /** The agent's question that they answer. */
+  /** If the text is an answer, this is the agent's question. */
   readonly question?: string
 }
 
 export interface Cargo {
   readonly requests: readonly Request[]
-  /** The brief of the task that the line is working on: a Leader's words. */
+  /** The line is working on this task. Its brief is in a Leader's words, and not in the person's. */
   readonly task: { readonly id: string; readonly brief: string } | undefined
   readonly todos: readonly string[]
-  /** The most recently changed first. */
+  /** The most recently changed file comes first. */
   readonly files: readonly string[]
 }
 

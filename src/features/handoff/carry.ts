@@ -1,17 +1,20 @@
-/** Fits a handoff's cargo into its budget. The person's requests come first. */
+/** This file fits a handoff's cargo into its budget of characters. The person's requests have priority. */
 import { defuse, named, quote } from '../../protocol/envelope.ts'
 import { clipMiddle, inertJson } from '../../util/text.ts'
 import type { Cargo, Request } from './cargo.ts'
 
-/** A paste is shortened down to this before any request is dropped. */
+/** A long request is shortened down to this length before any request is dropped. */
 const SHORTEST_PASTE = 240
 
-/** Where the requests have to be shortened anyway, up to this share is kept for the rest. */
+/**
+ * Where the requests have to be shortened anyway, up to this share of the budget goes to the brief, the todos and the
+ * files.
+ */
 const SHARE_FOR_BRIEF_AND_LISTS = 0.25
 
 export interface Carried {
   readonly text: string
-  /** Counts of what is missing from it. Empty when all fits. */
+  /** This counts what the text lacks, by kind. It is empty when everything fits. */
   readonly leftOut: Readonly<Record<string, number>>
 }
 
@@ -28,7 +31,7 @@ function lengthOf(lines: readonly string[]): number {
   return lines.reduce((sum, line) => sum + line.length + 1, 0)
 }
 
-/** The largest number from `low` to `high` that fits, given that `low` does. */
+/** Finds the largest number from `low` to `high` that fits. `low` is assumed to fit. */
 function largest(low: number, high: number, fits: (value: number) => boolean): number {
   while (low < high) {
     const middle = Math.ceil((low + high) / 2)
@@ -38,7 +41,10 @@ function largest(low: number, high: number, fits: (value: number) => boolean): n
   return low
 }
 
-/** Keeps the first request, then the latest, then the others in order, with long ones at their shortest. */
+/**
+ * Chooses the requests that fit when each is at its shortest. The first has priority, then the latest, then the others
+ * in order.
+ */
 function choose(requests: readonly Numbered[], budget: number, shortest: number): Numbered[] {
   const byWorth = [...requests.slice(0, 1), ...requests.slice(1).slice(-1), ...requests.slice(1, -1)]
   let room = budget

@@ -41,7 +41,7 @@ export const handoff: Feature = parts => {
   })
 
   return () => [
-    // Every session has both tools, so that a successor's list is its predecessor's and the provider's cache holds.
+    // Every session has both tools, because a successor with another list of tools would lose the provider's cache.
     toolbox.offer({
       tools: [handoffSessionTool(parts, mover), readHandoffTool(parts)],
       to: () => true,

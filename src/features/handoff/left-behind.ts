@@ -1,4 +1,4 @@
-/** What DSH ties to a session for good, and so cannot move to its successor. */
+/** DSH ties some things to a session for good, such as a team, so a handoff cannot move them to the successor. */
 import { named } from '../../protocol/envelope.ts'
 import type { Reason } from '../../protocol/reasons/index.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
@@ -14,7 +14,7 @@ export function leftBehindIn(facts: Facts, mask: Mask): Reason[] {
   return names ? [{ code: 'team-stays', params: { names } }] : []
 }
 
-/** Sees to it that whoever asks for a handoff has been told what stays behind, before anything is stopped. */
+/** This class makes sure that whoever asks for a handoff is told what stays behind, before anything is stopped. */
 export class LeftBehind {
   readonly #named = new WeakMap<Facts['header'], string>()
 
@@ -22,7 +22,7 @@ export class LeftBehind {
     this.#named.set(facts.header, teammatesOf(facts))
   }
 
-  /** Refuses the first request that would leave something behind, and names that. */
+  /** Refuses the first request that would leave something behind, and says what that is. A second request passes. */
   requireNamed(facts: Facts): void {
     const names = teammatesOf(facts)
     if (!names || this.#named.get(facts.header) === names) return

@@ -38,14 +38,14 @@ function isInHandoffCall(facts: Facts): boolean {
 }
 
 /**
- * Carries a handoff out: record the intent, create the successor, stop the old session, move the line.
- * The intent names the successor, and every step can be repeated, so a crash anywhere ends in that one.
+ * The mover carries a handoff out: it records the intent, creates the successor, stops the old session and moves the
+ * line. The intent names the successor and every step can be repeated, so a crash never makes a second successor.
  */
 export class Mover {
   readonly leftBehind = new LeftBehind()
   readonly #reconciler: Reconciler
   readonly #reminders: Reconciler
-  /** Successors that this process has set up. */
+  /** This process has already set these successors up. */
   readonly #made = new Set<string>()
 
   constructor(private readonly parts: Parts) {
@@ -55,7 +55,8 @@ export class Mover {
 
   start(): void {
     const { host, reader, ledger, lines } = this.parts
-    // The agent's own call has to return first. The turn ends in that same tick, before it takes anything more.
+    // The old session is stopped in the tick in which its `handoff_session` call returns, before it takes another
+    // message.
     reader.onChange(facts => {
       const { id } = facts.header
       const move = lines.recordFor(id)?.moving
@@ -107,14 +108,17 @@ export class Mover {
       }
       const move = lines.record(line)?.moving
       if (move) await this.#prepare(line, move)
-      // Should the caller go no further, the handoff is still finished.
+      // The reconciler finishes the handoff even if the caller goes no further.
       this.#reconciler.poke(line)
       const id = move?.to ?? lines.current(line)
       return { sessionId: id, title: (await reader.read(id))?.title }
     })
   }
 
-  /** Up to here nothing of the old session is touched, so a failure leaves it with all that it had. */
+  /**
+   * Loads the old session and creates its successor. The old session is not changed yet, so a failure here leaves it
+   * whole.
+   */
   async #prepare(line: string, move: Move): Promise<{ old: LiveSession; successor: LiveSession }> {
     const { host, ledger, lines, lineStore, activity } = this.parts
     try {
@@ -147,7 +151,7 @@ export class Mover {
     if (goal) successor.adoptGoal(goal)
     if (cwd && existsSync(cwd)) await successor.moveTo(cwd)
     const text = await packageOf(this.parts, facts, { ...move, stopped })
-    // The person may write again while that is saved.
+    // The person may queue another prompt while the moved ones are being saved.
     do await old.queue.movePromptsTo(successor.queue)
     while (old.queue.prompts() > 0)
     await ledger.update(write => {
@@ -181,7 +185,10 @@ export class Mover {
     await this.#reminders.run(ALL)
   }
 
-  /** Returns what was running in the background. That is recorded before it is ended, for it cannot be seen after. */
+  /**
+   * Stops the old session and returns the labels of its background work. They are recorded first, because stopped work
+   * is no longer listed.
+   */
   async #stop(line: string, move: Move, old: LiveSession): Promise<string[]> {
     const { host, ledger, lineStore } = this.parts
     old.queue.halt(STOP_REASON)
@@ -190,7 +197,7 @@ export class Mover {
     const stopped = [...new Set([...move.stopped, ...running])]
     await ledger.update(write => lineStore.setMove(write, line, { ...move, stopped }))
     await old.stopBackground(old.background())
-    // Should a tool ignore the stop, the gate denies that session anything more.
+    // If a tool ignores the stop, the gate denies the old session any further call.
     await waitUntil(() => !old.isRunning())
     return stopped
   }

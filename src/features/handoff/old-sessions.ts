@@ -1,4 +1,7 @@
-/** A session that has handed off. This goes on while the feature is off, since the forwarding does. */
+/**
+ * This file looks after sessions that have handed off. It also runs while the feature is off, because their ids still
+ * forward.
+ */
 import type { LiveSession } from '../../host/port.ts'
 import { named, SIGNATURE } from '../../protocol/envelope.ts'
 import type { RuntimeParts } from '../../runtime/parts.ts'
@@ -6,7 +9,10 @@ import type { SessionParts } from '../../sessions/parts.ts'
 
 type Parts = Pick<RuntimeParts, 'host' | 'problems' | 'ledger' | 'reader' | 'lines' | 'lineStore' | 'gate'>
 
-/** Leaves a notice for the session's next turn. An ordinary stop of the host drops it, so each load leaves it again. */
+/**
+ * Queues a notice of the handoff for the old session's next turn. A stop of DSH drops the queue, so each load queues it
+ * again.
+ */
 export function sayWhereItWent(
   { host, lines, reader }: Pick<SessionParts, 'host' | 'reader' | 'lines'>,
   session: LiveSession,

@@ -1,4 +1,4 @@
-/** The message that a successor starts on. */
+/** The package is the message with which a successor starts. */
 import { nameOf } from '../../disk/area.ts'
 import type { LiveSession } from '../../host/port.ts'
 import type { Move } from '../../ledger/schema.ts'

@@ -1,4 +1,7 @@
-/** The sessions whose work a session carries on. A fork or a new line keeps the package, and so has the same past. */
+/**
+ * This file finds the earlier sessions whose work a session carries on. A fork or a new line has the package in its log
+ * too, so it has the same past.
+ */
 import type { SessionHeader } from '../../host/port.ts'
 import type { Handoff } from '../../ledger/schema.ts'
 import { upTo } from '../../sessions/lines/history.ts'
@@ -8,9 +11,9 @@ import type { SessionParts } from '../../sessions/parts.ts'
 type Parts = Pick<SessionParts, 'ledger' | 'reader' | 'directory'>
 
 export interface Stage {
-  /** `undefined` where the log is gone or damaged. */
+  /** The facts are `undefined` if the log is gone or damaged. */
   readonly facts: Facts | undefined
-  /** What the person said to do next when it handed off. */
+  /** The person gave this next step when the session handed off. */
   readonly next: string | undefined
 }
 
@@ -28,7 +31,7 @@ async function handoffBehind(
   return handoffBehind(parts, parent?.header ?? { id: header.parentSession })
 }
 
-/** Oldest first, each as it was when it handed off. */
+/** Gives the earlier sessions, oldest first, each as it was when it handed off. */
 export async function pastOf(parts: Parts, header: SessionHeader): Promise<Stage[]> {
   const stages: Stage[] = []
   for (let handoff = await handoffBehind(parts, header); handoff;) {

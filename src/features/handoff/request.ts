@@ -1,4 +1,4 @@
-/** Whether a handoff may begin. */
+/** These checks say whether a handoff may begin. */
 import type { Settings } from '../../config.ts'
 import type { Line, Mail } from '../../ledger/schema.ts'
 import type { MailParts } from '../../mail/parts.ts'
@@ -25,7 +25,10 @@ export async function requireWork(
   return facts
 }
 
-/** After a restart, a prompt can reach a successor before its package does. The next package would lack that one. */
+/**
+ * Refuses a handoff from a successor that has not read its own package, which the next package would then lack. That
+ * can happen after a restart, when a prompt arrives first.
+ */
 export function requirePackageRead(
   { host, reader, lines, post }: Pick<MailParts, 'host' | 'reader' | 'lines' | 'post'>,
   sessionId: string,
@@ -41,12 +44,14 @@ export function checkNext({ settings }: Pick<SessionParts, 'settings'>, next: st
   if (next.length > limit) throw refusalFor({ code: 'next-too-long', params: { length: next.length, limit } })
 }
 
-/** The same note with no new word from the person is the same handoff. */
+/** Two handoffs count as the same if they have the same note and the person has not written between them. */
 export function handoffFingerprint(line: Line | undefined, facts: Facts, note: string): string {
   return digestOf(`${personLastWroteAt(line, facts)} ${note}`, 16)
 }
 
-/** Why the agent may not hand off again yet. The person's own handoffs neither count nor are limited. */
+/**
+ * Names the limit that keeps the agent from handing off again. The person's own handoffs neither count nor are limited.
+ */
 export function limitReached(line: Line | undefined, settings: Settings, now: number): string | undefined {
   const own = line?.handoffs?.filter(handoff => handoff.fingerprint) ?? []
   const within = (ms: number): number => own.filter(handoff => handoff.at > now - ms).length

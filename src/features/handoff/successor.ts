@@ -4,12 +4,12 @@ import { inheritedPreset } from '../../sessions/permissions.ts'
 import { clipBytes } from '../../util/text.ts'
 import { refusalFor } from '../../wording/say.ts'
 
-/** The host cuts a title at 80 bytes, which must not cost the number. */
+/** DSH cuts a title at 80 bytes, so the old title is shortened to leave room for the number. */
 function successorTitle(title: string | undefined, number: number): string {
   return `${clipBytes((title ?? 'Untitled').replace(/ · part \d+$/, ''), 66)} · part ${number}`
 }
 
-/** Makes a blank session that is set up like `old`. After a crash, the same call finds it again. */
+/** Makes a blank session that is set up like `old`. After a crash, the same call finds that session again. */
 export async function makeSuccessor(
   { host, reader, lines }: Pick<SessionParts, 'host' | 'reader' | 'lines'>,
   old: LiveSession,

@@ -1,14 +1,14 @@
-/** The summary of a handoff that has no note, built from the log. */
+/** This file builds the summary from the log, for a handoff that has no note from the agent. */
 import type { Facts } from '../../sessions/log/facts.ts'
 import type { Mask } from '../../util/mask.ts'
 import { clip, clipMiddle } from '../../util/text.ts'
 
 export const NEXT_LABEL = 'Next step: '
 
-/** Shorter than this, a part says nothing. */
+/** A part of the summary is left out if it has less room than this, since it would say nothing. */
 const SMALLEST_PART = 60
 
-/** Where the work stands, over all the sessions that it has been in. */
+/** This says where the work stands, over all the sessions that it has been in. */
 interface Work extends Pick<Facts, 'turns' | 'todos' | 'unknownCalls' | 'halt' | 'checkpoint'> {
   readonly lostBackground: boolean
 }
@@ -35,7 +35,9 @@ function whatIsOpen({ todos, turns, unknownCalls, halt, lostBackground }: Work):
   return parts.filter(Boolean).join('; ') || 'nothing that the log shows'
 }
 
-/** The next step is laid down first and never cut. What is open comes next, and the state gets the rest. */
+/**
+ * The next step gets its room first and is never cut. The open items come second, and the last reply gets what is left.
+ */
 export function summaryOf(work: Work, next: string | undefined, max: number, mask: Mask): string {
   const parts = [NEXT_LABEL + (next ? mask(next) : nextStep(work, max - NEXT_LABEL.length, mask))]
   const room = (): number => max - parts.join('\n').length - 1

@@ -1,4 +1,4 @@
-/** When a handoff is due, and who is told. */
+/** This file says when a handoff is due, and tells the person or the agent. */
 import type { Settings } from '../../config.ts'
 import type { Line } from '../../ledger/schema.ts'
 import type { MailParts } from '../../mail/parts.ts'
@@ -14,7 +14,7 @@ import { limitReached } from './request.ts'
 
 type Parts = Pick<MailParts, 'host' | 'problems' | 'settings' | 'ledger' | 'reader' | 'lines' | 'lineStore' | 'post'>
 
-/** "Not now" holds until the context has grown by this share of the window. */
+/** After "Not now", no handoff is offered until the context has grown by this share of the window. */
 const GROWTH_AFTER_DECLINE = 0.1
 
 export function isDue(
@@ -34,7 +34,7 @@ export function isDue(
   return byRatio || (settings.triggerTokens > 0 && tokens >= settings.triggerTokens)
 }
 
-/** The context in use, if the person should now be offered a handoff of this session. */
+/** Returns the context in use if the person should now be offered a handoff of this session. */
 export function offerFor(
   { host, reader, lines, settings }: Pick<SessionParts, 'host' | 'settings' | 'reader' | 'lines'>,
   sessionId: string,
@@ -52,7 +52,10 @@ export async function decline(parts: Parts, sessionId: string): Promise<void> {
   await parts.ledger.update(write => parts.lineStore.declineHandoff(write, line, use.tokens))
 }
 
-/** With `autoTrigger`, tells an agent once to wrap up. Only a step of its own counts: opening a full session starts nothing. */
+/**
+ * With `autoTrigger`, this tells an agent once to wrap up. It looks only after a step, so opening a full session starts
+ * nothing.
+ */
 export function tellWhenDue(parts: Parts): void {
   const { host, ledger, lines, lineStore, post, reader, settings, problems } = parts
   const reconciler = new Reconciler('Checking whether a handoff is due', problems, async sessionId => {

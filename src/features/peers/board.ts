@@ -1,4 +1,4 @@
-/** Who holds which paths, for the board. */
+/** This file tells the board who holds which paths. */
 import * as v from 'valibot'
 import { overlap } from '../../disk/area.ts'
 import type { Dispose } from '../../host/port.ts'
@@ -19,7 +19,8 @@ async function claimsOf({ ledger, lines, directory, ownership }: Parts): Promise
     async ([line, held]) => {
       const sessionId = lines.current(line)
       const folder = (await directory.find(sessionId))?.folder
-      // A line that writes a file which it has claimed holds it twice. The longer claim comes first.
+      // A line that writes a file which it has claimed holds it twice. Only the stored claim is shown, since it lasts
+      // longer.
       return Array.from(Map.groupBy(held, claim => claim.path).values())
         .flatMap(same => same.slice(0, 1))
         .map(claim => ({

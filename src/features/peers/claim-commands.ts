@@ -1,4 +1,4 @@
-/** The person's view of the claims, and their say over them. */
+/** These slash commands let the person list claims and end them. */
 import { describeForPerson } from '../../claims/describe.ts'
 import { lostMail } from '../../claims/notices.ts'
 import type { ClaimParts } from '../../claims/parts.ts'
@@ -25,7 +25,7 @@ async function listing(parts: Parts, held: readonly Claim[], cwd: string): Promi
   return claimList(listed, held.length - listed.length)
 }
 
-/** Ends claims on the person's word, and tells their holders. With `area`, a wider claim loses just that. */
+/** Ends claims for the person, and tells their holders. With `area`, a wider claim loses only that area. */
 export async function releaseForPerson(
   { host, ledger, post, ownership }: Pick<ClaimParts, 'host' | 'ledger' | 'post' | 'ownership'>,
   held: readonly Claim[],

@@ -42,7 +42,7 @@ export function claimFilesTool(parts: Parts): Tool {
       queue.advance()
       const held = claims.against(caller.line, areas)
       if (held.length === 0) {
-        // Once its report is out nobody would wake the worker to release them, and the next task would wait.
+        // A worker's claim ends with its task, because nobody would wake the worker to release it after its report.
         const task = ledger.data.tasks.find(each => each.worker === caller.line && each.state.kind === 'running')
         const terms = {
           line: caller.line,

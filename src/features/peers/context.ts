@@ -1,4 +1,4 @@
-/** A peer's view of a session. PRIVACY.md lists these fields: a new one goes there too. */
+/** This tool shows a peer's conversation and activity. PRIVACY.md lists its fields, so a new field goes there too. */
 import * as v from 'valibot'
 import { amount, identifier } from '../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../runtime/tools/tool.ts'
@@ -44,7 +44,10 @@ function conversationOf({ context, contextBytes }: Facts, maxMessages: number, m
   }
 }
 
-/** The model chose the name and a tool the code, so neither passes unless it looks like one. */
+/**
+ * A model chose the name and a tool chose the error code. Either could hold private text, so each passes only if it
+ * looks like an identifier.
+ */
 function toolOf({ id, name, status, time, errorCode = '' }: Call, mask: Mask): object {
   return {
     name: /^[\w.:-]{1,64}$/.test(name) ? mask(name) : 'unknown',

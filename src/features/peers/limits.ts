@@ -1,4 +1,7 @@
-/** What ends a loop between two agents. The counts are in the ledger, so a restart resets none of them. */
+/**
+ * These limits end a loop of messages between two agents. The counts are in the ledger, so a restart resets none of
+ * them.
+ */
 import { keepNewest } from '../../ledger/keep-newest.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { type Owned, type Write } from '../../ledger/ledger.ts'
@@ -15,9 +18,9 @@ export interface Send {
   readonly from: string
   readonly to: string
   readonly now: number
-  /** When the person last wrote in either session. */
+  /** The person last wrote in either session at this time. */
   readonly personAt: number
-  /** The pair's `maxMessages`, where `allowedPairs` lists it. */
+  /** The budget is the pair's `maxMessages`, if `allowedPairs` lists the pair. */
   readonly budget: number | undefined
 }
 
@@ -54,7 +57,7 @@ export function checkLimits(data: LedgerData, send: Send): void {
   }
 }
 
-/** The owner of the ledger's `pairs`. */
+/** This class owns the ledger's `pairs`. */
 export class PairCounts {
   readonly #own: Owned<'pairs'>
 

@@ -24,7 +24,7 @@ export function listPeersTool(parts: Parts): Tool {
     async run({ query, limit }, caller) {
       const mask = await currentMask(host)
       const found = (await peersOf(parts, caller)).filter(entry => isFoundBy(query, entry, entry.header.id, mask))
-      // Every other session is offline, so the first of them are enough.
+      // A session that is not in use is offline and ranks last, so only the first `limit` of those need a status.
       const inUse = directory.entriesOf([
         ...host.liveSessions().map(({ id }) => id),
         ...ledger.data.lines.filter(line => line.interrupted).map(line => lines.current(line.id)),

@@ -1,4 +1,4 @@
-/** Tells a session who else is at work, so that it need not think of asking. */
+/** This notice tells a session who else is at work, because an agent would not think of asking. */
 import { nameOf } from '../../disk/area.ts'
 import type { LiveSession, OutgoingMessage } from '../../host/port.ts'
 import { taskUnderWay } from '../../ledger/task.ts'
@@ -20,10 +20,10 @@ type Parts = Pick<
 const PEERS_NAMED = 8
 const CLAIMS_NAMED = 3
 
-/** Every step of every peer asks for a session's row, and it seldom changes. */
+/** Rows are cached, because every step of every peer needs them and they seldom change. */
 const knownRows = new WeakMap<LiveSession, { readonly madeFrom: readonly unknown[]; readonly row: string }>()
 
-/** Only what a peer declared is told. The files that it happens to write would change the notice at every step. */
+/** A row lists only the claims that a peer declared. Its automatic claims would change the notice at every step. */
 function rowOf({ ledger, lines, reader }: Parts, peer: LiveSession, mask: Mask): string {
   const { title } = reader.of(peer)
   const madeFrom = [ledger.revision, title, mask]
@@ -63,7 +63,7 @@ export async function presenceNotice(parts: Parts, session: LiveSession): Promis
     ...(active.length > rows.length ? [`and ${active.length - rows.length} more`] : []),
   ].join('\n')
 
-  // The id ends in a digest of the text, so the log tells whether this is news.
+  // The id ends in a digest of the text, so the log shows whether the session has already had this very notice.
   const digest = digestOf(text, 12)
   if (caller.facts.presence?.endsWith(digest)) return undefined
   return {

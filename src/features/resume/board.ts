@@ -1,4 +1,4 @@
-/** Interrupted sessions, for the Continue strip and the board. */
+/** This file gives the page the interrupted sessions, for the Continue strip and the board. */
 import type { Dispose } from '../../host/port.ts'
 import type { Line } from '../../ledger/schema.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'
@@ -19,7 +19,7 @@ async function viewOf({ host, reader, lines, post }: Parts, line: Line, mask: Ma
   if (line.moving || host.isArchived(sessionId) || host.live(sessionId)?.isRunning()) return []
   if (line.interrupted?.dismissed) return [{ sessionId, cut: undefined, waiting: undefined, continuing }]
 
-  // One log that cannot be read must not hide the others. Recording the line reports it.
+  // One log that cannot be read must not hide the other sessions. `Activity` reports the error.
   const facts = await reader.read(sessionId).catch(() => undefined)
   if (!facts || haltOf(line, facts)?.kind !== 'interrupted') return []
   const prompts = host.live(sessionId)?.queue.prompts()

@@ -1,4 +1,4 @@
-/** What a restart cut off, from the log, and the notice that tells the agent. */
+/** This file reads from the log what a restart cut off, and writes the notice that tells the agent. */
 import type { Line } from '../../ledger/schema.ts'
 import type { CutOffView } from '../../protocol/views.ts'
 import { lostBackground } from '../../sessions/lines/state.ts'
@@ -16,7 +16,7 @@ export interface CutOff extends CutOffView {
 
 export function cutOffIn(line: Line | undefined, facts: Facts, mask: Mask): CutOff {
   const show = (text: string): string => oneLine(mask(text), 300)
-  // A reminder can have started turns since the restart.
+  // A reminder can have started turns since the restart, and those are skipped.
   const last = facts.turns.findLastIndex(
     each => each.end?.kind === 'interrupted' || (each.end && !isReminderOnly(each)),
   )

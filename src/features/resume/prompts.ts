@@ -6,8 +6,8 @@ import { isTopLevel } from '../../sessions/roles.ts'
 type Parts = Pick<SessionParts, 'host' | 'problems' | 'settings' | 'ledger' | 'reader'>
 
 /**
- * Keeps the person's prompts through a restart. An ordinary stop cancels those that are queued, and the log
- * shows that like their own removal. The plugin is stopped first, so it records where each such log stood.
+ * Keeps the person's queued prompts through a restart. An ordinary stop of DSH cancels them, and logs that as if the
+ * person had removed them. The plugin is stopped first, so it records where each log stood, and can tell the two apart.
  */
 export function keepPrompts({ host, reader, ledger, settings, problems }: Parts): void {
   const own = ledger.own(['stops'])
@@ -21,7 +21,7 @@ export function keepPrompts({ host, reader, ledger, settings, problems }: Parts)
     await record(ledger.data.stops.filter(each => each.session !== session.id || each.at !== stop.at))
   }
 
-  // Where a session is still loaded, only the plugin had stopped.
+  // If a session is still loaded, only the plugin had stopped, and no prompt was lost.
   for (const session of host.liveSessions()) problems.detach('Restoring a queue', forgetStop(session))
 
   host.on('loaded', session => {

@@ -20,7 +20,7 @@ export async function restartNotice(
   const line = lines.recordFor(session.id)
   if (haltOf(line, facts)?.kind !== 'interrupted' || !isTopLevel(facts) || lines.forward(session.id) !== session.id)
     return undefined
-  // Continue and a handoff's package each say this themselves.
+  // The Continue notice and a handoff's package already tell of the restart.
   if (post.waitingFor(lines.of(session.id)).some(mail => mail.mode === 'first' && session.queue.hasTaken(mail.id)))
     return undefined
   const since = facts.halt?.at ?? line?.interrupted?.at ?? 0

@@ -1,4 +1,4 @@
-/** Format 1 of the ledger. Users have stored it, so this file never changes and shares no code with later formats. */
+/** Users have stored ledgers of format 1, so this file never changes and shares no code with later formats. */
 import * as v from 'valibot'
 
 const id = v.pipe(v.string(), v.nonEmpty())

@@ -1,10 +1,10 @@
-/** Reads a stored ledger of any released format as one of the present format. */
+/** This file reads a stored ledger of any released format as one of the present format. */
 import * as v from 'valibot'
 import { LEDGER_VERSION, LedgerData } from '../schema.ts'
 import { Format1 } from './format-1.ts'
 import { upgradeFormat1 } from './upgrade-1.ts'
 
-/** By version: the schema that checks a ledger of an older format and turns it into one of the next. */
+/** For each older version, a schema checks a ledger of that format and turns it into one of the next. */
 const UPGRADES = new Map<number, v.GenericSchema>([[1, v.pipe(Format1, v.transform(upgradeFormat1))]])
 
 const Versioned = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() }))

@@ -1,9 +1,9 @@
 /**
- * The reasons for the sentences that format 1 stored. A sentence that is not listed is kept word for word. The holds
- * must be listed, because a Leader is told whenever the hold on a brief changes.
+ * This file turns the English sentences that format 1 stored into reasons. A sentence that is not listed stays word for
+ * word. The holds must be listed, because a Leader is told whenever the hold on a brief changes.
  */
 
-/** By the words with which each sentence begins. */
+/** Each key is the start of a sentence, and its value is the reason's code. */
 const NOTES: Readonly<Record<string, string>> = {
   'The session is handing off.': 'held-moving',
   'The session was interrupted by a restart.': 'held-interrupted',

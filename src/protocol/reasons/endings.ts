@@ -1,4 +1,4 @@
-/** How a command ended. */
+/** These reasons say how a shell command ended. */
 import * as v from 'valibot'
 import { type ReasonIn, schemaOf } from './table.ts'
 

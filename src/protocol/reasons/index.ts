@@ -1,4 +1,7 @@
-/** Every reason that the plugin gives. The ledger stores reasons, so a code is renamed only with a migration. */
+/**
+ * This table has every reason that the plugin gives. The ledger stores reasons, so a code is renamed only with a
+ * migration.
+ */
 import { CAUSES } from './causes.ts'
 import { COMMAND_ENDINGS } from './endings.ts'
 import { FINDINGS, MAIL_NOTES } from './findings.ts'

@@ -1,4 +1,4 @@
-/** Why mail waits, and why it never arrived. */
+/** These reasons say why mail waits, and why it never arrived. */
 import { CAUSES } from './causes.ts'
 import { type ReasonIn, schemaOf } from './table.ts'
 

@@ -1,4 +1,4 @@
-/** The one line that the person sees of a notice from the plugin to an agent. */
+/** A summary is the one line that the person sees of a notice from the plugin to an agent. */
 import * as v from 'valibot'
 import { CAUSES } from './causes.ts'
 import { type ReasonIn, schemaOf } from './table.ts'

@@ -1,4 +1,4 @@
-/** The refusals that a person can get from a slash command or a button. A refusal that only models get has no code. */
+/** A person can get these refusals from a slash command or a button. A refusal that only models get has no code. */
 import * as v from 'valibot'
 import { FEATURE_NAMES } from '../names.ts'
 import { Cause } from './causes.ts'

@@ -22,7 +22,7 @@ export function schemaOf<Table extends ReasonTable>(table: Table): v.GenericSche
   return v.variant('code', options) as unknown as v.GenericSchema<ReasonIn<Table>>
 }
 
-/** The first names of a list, and how many follow them. */
+/** A long list is stored as its first names and the number of the others. */
 export const Few = v.object({ names: v.pipe(v.array(v.string()), v.readonly()), more: v.number() })
 export type Few = v.InferOutput<typeof Few>
 

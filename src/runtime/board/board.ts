@@ -12,12 +12,12 @@ export const Id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200))
 export const SessionRequest = v.strictObject({ sessionId: Id })
 export const EmptyRequest = v.strictObject({})
 
-/** These need no ledger, and are how the page learns that there is none. */
+/** These actions work without a ledger, because through them the page learns that there is none. */
 const WITHOUT_LEDGER: readonly string[] = ['watch', 'check-setting', 'worker-presets', 'clear-problems']
 
 type Result<Name extends keyof Actions> = ReturnType<Actions[Name]>
 
-/** What the page reads and calls. A feature adds its sections and actions while it is on. */
+/** The board serves all that the page reads and calls. A feature adds its sections and actions while it is on. */
 export class Board {
   readonly feed: Feed
   readonly #actions = new Map<string, (payload: unknown, signal: AbortSignal) => unknown>()

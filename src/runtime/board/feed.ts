@@ -5,23 +5,25 @@ import type { Digests, Sections, Update } from '../../protocol/views.ts'
 import type { Problems } from '../../util/problems.ts'
 import { refusalFor } from '../../wording/say.ts'
 
-/** Two requests a minute from an idle page, and well within a proxy's usual timeout. */
+/** This hold costs an idle page two requests a minute, and is well within a proxy's usual timeout. */
 const HOLD_MS = 30_000
 
-/** After building the state it rests this many times as long, so that a busy host spends little on the page. */
+/**
+ * After building the state, the feed rests this many times as long, so that a busy DSH spends little time on the page.
+ */
 const REST_FACTOR = 5
 const LONGEST_REST_MS = 250
 
 type Snapshot = readonly { readonly name: string; readonly digest: string; readonly value: unknown }[]
 
 /**
- * The page's state, served by long poll, since a plugin cannot push. The page names what it has by digest,
- * so nothing is remembered about a page, and a restart is one more change. With no page open, nothing is built.
+ * The feed serves the page's state by long poll, since a plugin cannot push. The page names what it has by digest, so
+ * the feed remembers nothing about a page, and a restart is just another change. With no page open, nothing is built.
  */
 export class Feed {
   readonly #views = new Map<keyof Sections, () => unknown>()
   #snapshot: Promise<Snapshot> | undefined
-  /** The snapshot has not begun to read, so it will include whatever changes now. */
+  /** While the feed rests, the next snapshot has read nothing yet, so it will include whatever changes now. */
   #resting = false
   #restUntil = 0
   #change: PromiseWithResolvers<void> | undefined
@@ -38,7 +40,7 @@ export class Feed {
     }
   }
 
-  /** Cheap, and safe inside the host's append. A change that alters no section reaches no page. */
+  /** This is cheap, and safe to call while DSH appends to a log. A change that alters no section reaches no page. */
   changed(): void {
     this.#expire()
     this.#change?.resolve()
@@ -50,11 +52,14 @@ export class Feed {
     this.changed()
   }
 
-  /** Answers as soon as the state differs from `known`, or when the hold is over. Without `hold`, at once. */
+  /**
+   * Answers as soon as the state differs from `known`, or when the hold is over. Without `hold`, it answers at once.
+   */
   async watch(known: Digests, hold: boolean, signal: AbortSignal): Promise<Update> {
     let held = hold
     if (!hold) this.#expire()
-    // This also catches what only the clock changes, such as the end of a cooldown.
+    // The state is built again when the hold ends, which catches what only the clock changes, such as the end of a
+    // cooldown.
     const release = (): void => {
       held = false
       this.changed()
@@ -103,7 +108,7 @@ export class Feed {
       const value = await view()
       return [{ name, value, digest: createHash('sha1').update(JSON.stringify(value)).digest('base64url') }]
     } catch (error) {
-      // The host's services go away while it stops.
+      // DSH's services go away while it stops, so a failure then is not reported.
       if (!this.#stopped) this.problems.failed(`Showing the board's ${name}`, error)
       return []
     }

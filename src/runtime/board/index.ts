@@ -16,7 +16,7 @@ const WatchRequest = v.strictObject({
   language: v.optional(v.picklist(LANGUAGES)),
 })
 
-/** The part of the board that belongs to no feature. */
+/** Starts the part of the board that belongs to no feature. */
 export function startBoard(parts: Parts): void {
   const { host, ledger, activity, ownership, problems, board } = parts
   const { feed } = board

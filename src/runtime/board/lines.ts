@@ -1,4 +1,4 @@
-/** The lines of work that the board lists: all that are loaded or unfinished, and the others of the last day. */
+/** The board lists all lines of work that are loaded or unfinished, and the others of the last day. */
 import { WORKTREES } from '../../disk/area.ts'
 import { isOpen } from '../../ledger/task.ts'
 import type { LineView } from '../../protocol/views.ts'
@@ -13,7 +13,10 @@ const RECENT_MS = 86_400_000
 const DOING_CHARS = 160
 const WORKTREE = new RegExp(String.raw`[/\\]${WORKTREES.replace('.', '[.]')}[/\\][^/\\]+`)
 
-/** The page shows minutes. A finer time would send the list again on every event. */
+/**
+ * Times are rounded to this step, because the page shows minutes and an exact time would resend the list at every
+ * event.
+ */
 const TIME_STEP_MS = 10_000
 
 function viewOf({ host, reader, lines, roles }: Parts, entry: Entry, workspaces: Map<string, string>): LineView {
@@ -64,7 +67,7 @@ export function showLines(parts: Parts): void {
   const { board, directory, problems } = parts
   let listed = false
   board.feed.show('lines', () => {
-    // Listing a large store takes seconds. The loaded sessions do not wait for it.
+    // Listing a large store takes seconds, so the loaded sessions are shown without waiting for it.
     if (!listed) {
       listed = true
       problems.detach(

@@ -1,4 +1,4 @@
-/** What the settings card needs. It has no rules of its own: it asks here before it stores a value. */
+/** This file serves the settings card. The card has no rules of its own, and asks here before it stores a value. */
 import * as v from 'valibot'
 import { checkSetting, SETTING_RANGES } from '../../config.ts'
 import { unmetNeeds } from '../../host/needs.ts'

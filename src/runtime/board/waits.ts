@@ -1,4 +1,6 @@
-/** What running turns need of the person. The page knows this only of sessions that it has opened. */
+/**
+ * This file lists what running turns need of the person. DSH's page knows that only of the sessions that it has opened.
+ */
 import type { ApprovalView, QuestionView } from '../../protocol/views.ts'
 import { isQuestion, openTurn, type Turn } from '../../sessions/log/facts.ts'
 import { questionsIn } from '../../sessions/log/side-effects.ts'
@@ -13,7 +15,7 @@ function openTurns({ host, reader }: Parts): { sessionId: string; turn: Turn }[]
   })
 }
 
-/** Oldest first, so that a new one never takes the place under the person's pointer. */
+/** The oldest approval comes first, so that a new one never appears under the person's pointer. */
 export function approvalsOf(parts: Parts): ApprovalView[] {
   const asked = openTurns(parts).flatMap(({ sessionId, turn }) =>
     [...turn.approvals].map(([id, { tool }]) => {

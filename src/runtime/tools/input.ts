@@ -1,4 +1,6 @@
-/** Tool arguments: their building blocks, the schema that the model sees, and errors that name the cause. */
+/**
+ * This file has the building blocks of tool arguments, the schema that the model sees, and errors that name the cause.
+ */
 import { toJsonSchema } from '@valibot/to-json-schema'
 import * as v from 'valibot'
 import { Refusal } from '../../protocol/refusal.ts'
@@ -36,7 +38,7 @@ export function amount(max: number, usual: number): v.GenericSchema<number | und
   return v.optional(v.pipe(schema, v.description(`1-${max}`)), usual)
 }
 
-/** For any other keyword, the host's `run_code` mode would show the model the arguments as `unknown`. */
+/** These keywords are dropped, because DSH's `run_code` mode would show the model such arguments as `unknown`. */
 const UNSUPPORTED = new Set(['$schema', 'maxLength', 'minimum', 'maximum', 'minItems', 'maxItems', 'pattern'])
 
 export function parametersOf(input: v.GenericSchema): object {
@@ -58,7 +60,7 @@ function explain(issue: v.BaseIssue<unknown>, known: readonly string[]): string 
 export type InputSchema<Input> = v.GenericSchema<unknown, Input> & { readonly entries: v.ObjectEntries }
 
 export function parseInput<Input>(schema: InputSchema<Input>, args: unknown): Input {
-  // valibot would take a list for an object.
+  // A list is ruled out first, because valibot would take it for an object.
   const result = v.safeParse(schema, Array.isArray(args) ? undefined : args, { abortPipeEarly: true })
   if (result.success) return result.output
   const causes = result.issues.slice(0, 5).map(issue => explain(issue, Object.keys(schema.entries)))

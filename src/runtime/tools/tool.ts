@@ -6,8 +6,8 @@ interface ToolSpec<Input> {
   readonly description: string
   readonly input: InputSchema<Input>
   /**
-   * Runs at the gate and changes nothing. It refuses by throwing, so that the person is never asked
-   * about a call that cannot work. `run` must check again: much can happen while a card is open.
+   * The review runs at the gate and changes nothing. It refuses by throwing, so that the person is never asked about a
+   * call that cannot work. `run` must check again, because much can happen while an approval card is open.
    */
   review?(input: Input, caller: Caller): Promise<Verdict | undefined>
   run(input: Input, caller: Caller, signal: AbortSignal): object | Promise<object>

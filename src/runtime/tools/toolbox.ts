@@ -12,14 +12,14 @@ type Parts = Pick<SessionParts, 'host' | 'problems' | 'ledger' | 'reader' | 'cal
 interface Offer {
   readonly tools: readonly Tool[]
   readonly to: (facts: Facts) => boolean
-  /** Whether these tools go ahead of another plugin's of the same name. */
+  /** If this is true, these tools replace another plugin's tools of the same name. */
   readonly overrides: boolean
 }
 
 /**
- * Gives each session the tools that are meant for it. They are registered on the session, not globally:
- * no other session can see or call them, and no plugin that loads later can collide with their names. A subagent
- * is shown its parent's tools and may not call them, since a different list would cost it the provider's cache.
+ * The toolbox gives each session the tools that are meant for it. They are registered on the session and not globally,
+ * so no other session can call them and no later plugin can collide with their names. A subagent is shown its parent's
+ * tools but may not call them, since a different list would cost it the provider's cache.
  */
 export class Toolbox {
   readonly #offers = new Set<Offer>()
@@ -32,7 +32,8 @@ export class Toolbox {
   constructor(private readonly parts: Parts) {
     const { host, reader } = parts
     host.on('unloaded', session => this.#given.delete(session.id))
-    // A session is announced here when it loads. Until its first turn, the person can still change its preset.
+    // The reader also announces a session that has just loaded. Until its first turn, the person can still change its
+    // preset.
     reader.onChange(({ header, preset }) => {
       const given = this.#given.get(header.id)
       if (!given || given.preset !== preset) this.refresh(header.id)
@@ -53,7 +54,7 @@ export class Toolbox {
     return this.#given.get(sessionId)?.tools.has(name) === true
   }
 
-  /** The gate's rule for our own tools. It fails shut. */
+  /** This is the gate's rule for the plugin's own tools. Any error in it denies the call. */
   async review({ tool: name, args, caller }: GatedCall): Promise<Verdict | undefined> {
     const tool = this.#given.get(caller.session.id)?.tools.get(name)?.tool
     if (!tool) return undefined

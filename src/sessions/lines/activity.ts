@@ -20,20 +20,20 @@ function backgroundRecord(work: readonly Background[]): Omit<Unsettled, 'at'> {
 }
 
 /**
- * Tells others when something happens on a line, and keeps in the ledger which lines are unsettled.
- * What is still unsettled at the next start was interrupted, which is so known without reading every log.
+ * This class tells other modules when something happens on a line, and records which lines are unsettled, which means
+ * at work. A line that is still unsettled at the next start was interrupted, so no log has to be read to find those.
  */
 export class Activity {
   readonly #listeners: Listener[] = []
   readonly #reconciler: Reconciler
-  /** Writes that say that a line is at work, which its next model request waits for. */
+  /** These writes mark a line as unsettled. A session's next model request waits for its write. */
   readonly #marking = new Map<string, Promise<unknown>>()
 
   constructor(private readonly parts: Parts) {
     this.#reconciler = new Reconciler('Recording a line of work', parts.problems, line => this.#record(line))
   }
 
-  /** The listener may run inside the host's append, and must not touch a session. */
+  /** The listener may run while DSH appends to a log, so it must not change a session. */
   onChange(listener: Listener): void {
     this.#listeners.push(listener)
   }
@@ -52,7 +52,7 @@ export class Activity {
     const { host, reader, ledger, lines, lineStore, problems } = this.parts
     const touchOwner = (header: SessionHeader): void => this.touch(lines.of(this.rootOf(header)))
     reader.onChange(facts => {
-      // Past a turn's first step its line is on record as at work, and only jobs and subagents can change that record.
+      // Past a turn's first step the line is already recorded as unsettled, so the ledger needs no look at each event.
       const underWay = facts.step && facts.step.step > 1 && facts.step.turn === openTurn(facts)?.number
       if (underWay && !isSubagent(facts)) this.#notify(lines.of(facts.header.id), true)
       else touchOwner(facts.header)
@@ -74,12 +74,15 @@ export class Activity {
     this.touchAll()
   }
 
-  /** The top-level session that a subagent works for. */
+  /** Gives the top-level session that a subagent works for, or else the session itself. */
   rootOf(header: SessionHeader): string {
     return this.parts.host.live(header.id)?.rootId ?? ((isSubagent({ header }) && header.parentSession) || header.id)
   }
 
-  /** Call inside the ledger update that is about to wake a line. Its turn then need not wait for a write of its own. */
+  /**
+   * Call this inside the ledger update that is about to wake a line. The turn then need not wait for a write of its
+   * own.
+   */
   expectTurn(write: Write, line: string): void {
     const { host, lines, lineStore } = this.parts
     if (host.live(lines.current(line))) lineStore.markUnsettled(write, line, host.clock.now())
@@ -115,7 +118,7 @@ export class Activity {
     const wait = backgroundWait(work, lastEnd, host.clock.now())
     if (wait > 0 && wait < Infinity) this.#reconciler.pokeIn(id, wait)
     const busy = session !== undefined && (wait > 0 || session.isRunning() || session.goal()?.armed === true)
-    // The log can show a finished turn before the disk has it.
+    // The log is saved first, because it can show a finished turn before the disk has it.
     if (!busy && line?.unsettled) await session?.flush()
     if (!busy && session?.isRunning()) return
 

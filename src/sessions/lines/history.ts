@@ -2,7 +2,7 @@ import type { Handoff } from '../../ledger/schema.ts'
 import type { Facts } from '../log/facts.ts'
 import type { SessionParts } from '../parts.ts'
 
-/** The facts as they were when the session handed off. */
+/** Gives the facts as they were when the session handed off. */
 export function upTo(facts: Facts, handoff: Handoff | undefined): Facts {
   if (!handoff) return facts
   const count = handoff.turns
@@ -20,7 +20,7 @@ export function upTo(facts: Facts, handoff: Handoff | undefined): Facts {
   }
 }
 
-/** The logs of a line's sessions, oldest first, without what an old session did after it had handed off. */
+/** Gives the logs of a line's sessions, oldest first, without what an old session did after it had handed off. */
 export async function historyOf(
   { lines, reader }: Pick<SessionParts, 'reader' | 'lines'>,
   line: string,

@@ -1,12 +1,16 @@
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { Line } from '../../ledger/schema.ts'
 
-/** Such a record outlasts the work, so these pile up. The others come and go with each turn. */
+/**
+ * The record of a Leader or of a handoff outlasts the work, so these pile up. Other records come and go with each turn.
+ */
 function isLasting({ id, sessions, leader }: Line): boolean {
   return sessions.length > 1 || sessions[0] !== id || leader === true
 }
 
-/** Which sessions make up which line of work. Records name lines, so that they follow the work. */
+/**
+ * This class knows which sessions make up which line of work. Ledger records name lines, so that they follow a handoff.
+ */
 export class Lines {
   #lasting: { readonly line: Line; readonly length: number; readonly leader: Line['leader'] }[] = []
   #byId = new Map<string, Line>()
@@ -16,18 +20,21 @@ export class Lines {
 
   constructor(private readonly ledger: Ledger) {}
 
-  /** The same object for as long as no line has gained a session, or begun or ceased to be a Leader. */
+  /**
+   * The shape is a key for caches. It stays the same object until a line gains a session, or begins or ceases to be a
+   * Leader.
+   */
   get shape(): object {
     this.#index()
     return this.#lasting
   }
 
-  /** The line that a session belongs to. */
+  /** Gives the id of the line that a session belongs to. */
   of(sessionId: string): string {
     return this.recordFor(sessionId)?.id ?? sessionId
   }
 
-  /** The record of the line that a session belongs to. */
+  /** Gives the record of the line that a session belongs to. */
   recordFor(sessionId: string): Line | undefined {
     this.#index()
     return this.#bySession.get(sessionId) ?? this.#transient.get(sessionId)
@@ -38,17 +45,17 @@ export class Lines {
     return this.#byId.get(line) ?? this.#transient.get(line)
   }
 
-  /** Oldest first. */
+  /** Lists a line's sessions, oldest first. */
   sessions(line: string): readonly string[] {
     return this.record(line)?.sessions ?? [line]
   }
 
-  /** The session that does the line's work now. */
+  /** Gives the session that does the line's work now. */
   current(line: string): string {
     return this.sessions(line).at(-1) ?? line
   }
 
-  /** Where something addressed to this session goes: to itself, or to its successor. */
+  /** Gives the session that now receives what is addressed to this one: the session itself, or its latest successor. */
   forward(sessionId: string): string {
     return this.recordFor(sessionId)?.sessions.at(-1) ?? sessionId
   }
@@ -68,7 +75,7 @@ export class Lines {
     if (unchanged) return
     this.#lasting = lasting.map(line => ({ line, length: line.sessions.length, leader: line.leader }))
     this.#byId = new Map(lasting.map(line => [line.id, line]))
-    // A session that handed off and then began a new line is in both. The later record has it.
+    // A session that handed off and then began a new line is in both lines. The later record wins.
     this.#bySession = new Map(lasting.flatMap(line => line.sessions.map(session => [session, line])))
   }
 }

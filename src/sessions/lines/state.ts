@@ -1,24 +1,27 @@
-/** Where a line of work stands, from its ledger record and its session's log. */
+/** This file says where a line of work stands, from its ledger record and its session's log. */
 import type { Background, LiveSession } from '../../host/port.ts'
 import type { Line } from '../../ledger/schema.ts'
 import type { LineStatus } from '../../protocol/views.ts'
 import { type Facts, openTurn, waitOf } from '../log/facts.ts'
 
-/** How long a job keeps idle work open. It may be a server, which never ends. */
+/** A job keeps an idle line at work for only this long, because it may be a server that never ends. */
 const JOB_GRACE_MS = 60_000
 
-/** When the person last wrote on the line, in this session or an earlier one. */
+/** Gives the time at which the person last wrote on the line, in this session or an earlier one. */
 export function personLastWroteAt(line: Line | undefined, facts: Facts): number {
   return Math.max(facts.personAt, line?.handoffs?.at(-1)?.personAt ?? 0)
 }
 
-/** A restart ends subagents and jobs with no trace, and their owner's last turn still reads as completed. */
+/**
+ * Says whether a restart cut off background work. Only the ledger knows, because the last turn still reads as
+ * completed.
+ */
 export function lostBackground(line: Line | undefined, facts: Facts): boolean {
   const cut = line?.interrupted
   return cut !== undefined && cut.background && facts.personAt < cut.at
 }
 
-/** Why the session must not be woken until the person acts. */
+/** Says why the session must not be woken until the person acts. */
 export function haltOf(line: Line | undefined, facts: Facts): Facts['halt'] {
   if (facts.halt) return facts.halt
   const cutOff = lostBackground(line, facts) && facts.turns.at(-1)?.end?.kind === 'completed'
@@ -37,7 +40,7 @@ export function statusOf(
   return session.hasSubagents() ? 'running' : 'idle'
 }
 
-/** For how much longer background work keeps things open, given when the last turn ended. */
+/** Says for how much longer background work keeps a line at work, given when the last turn ended. */
 export function backgroundWait(work: readonly Background[], idleSince: number, now: number): number {
   if (work.some(each => each.kind === 'subagent')) return Infinity
   return work.length > 0 ? Math.max(0, idleSince + JOB_GRACE_MS - now) : 0

@@ -4,14 +4,17 @@ import type { Handoff, Line, Move } from '../../ledger/schema.ts'
 
 type WritableLine = WritableData['lines'][number]
 
-/** What a line's session is doing, as far as the ledger keeps it. */
+/** The ledger records this much of what a line's session is doing. */
 export type LineActivity = Pick<Line, 'leader' | 'unsettled' | 'interrupted'>
 
 function isEmpty({ id, sessions, ...rest }: Line): boolean {
   return sessions.length === 1 && sessions[0] === id && Object.values(rest).every(value => value === undefined)
 }
 
-/** The owner of the ledger's `lines`. Call each method inside a ledger update. `Lines` answers questions about them. */
+/**
+ * This class owns the ledger's `lines`, and `Lines` answers questions about them. Call each method inside a ledger
+ * update.
+ */
 export class LineStore {
   readonly #own: Owned<'lines'>
 

@@ -1,4 +1,7 @@
-/** Which calls of a turn a restart cut off, and at what point. A crash and an ordinary stop log that differently. */
+/**
+ * This file says which calls of a turn a restart cut off, and at what point. A crash and an ordinary stop log that
+ * differently.
+ */
 import { wasKilled } from './endings.ts'
 import { type Call, isQuestion, type Turn } from './facts.ts'
 
@@ -14,7 +17,7 @@ export function neverStarted({ errorCode = '' }: Call): boolean {
   return NOT_STARTED.includes(errorCode)
 }
 
-/** Where a finished call was cut off, should its turn turn out to be interrupted. */
+/** Says at what point a finished call was cut off. The answer counts only if the call's turn was interrupted. */
 export function cutOffAt(call: Call): CutOffAt | undefined {
   if (call.approval !== undefined || call.decision === 'cancelled') return 'approval'
   if (neverStarted(call)) return 'start'
@@ -24,7 +27,9 @@ export function cutOffAt(call: Call): CutOffAt | undefined {
   return ended && (ended.code === 'interrupted' || wasKilled(ended)) ? 'run' : undefined
 }
 
-/** The calls of an interrupted turn that were cut off at this point, without a command that has run again since. */
+/**
+ * Lists the calls of an interrupted turn that were cut off at this point, except commands that have run again since.
+ */
 export function callsCutOffAt({ calls }: Turn, point: CutOffAt): Call[] {
   const ranAgain = ({ command }: Call, index: number): boolean =>
     command !== undefined &&

@@ -1,4 +1,4 @@
-/** What the host's tools do to files. */
+/** This file knows what DSH's tools do to files. */
 import * as v from 'valibot'
 import { cwdAfter, type Invocation, invocationsOf, resolveIn } from '../../disk/shell/parse.ts'
 import { writtenBy } from '../../disk/shell/writes.ts'
@@ -11,7 +11,7 @@ const EditorArgs = v.object({ command: v.picklist(['create', 'str_replace', 'ins
 const PatchArgs = v.object({ input: v.string() })
 const ShellArgs = v.object({ command: v.string(), workdir: v.optional(v.string()) })
 
-/** The absolute paths that a call of a file tool is to write or, given its output, has written. */
+/** Gives the absolute paths that a call of a file tool will write or, given its output, has written. */
 export function filesWritten(tool: string, args: unknown, cwd: string | undefined, output = ''): string[] {
   const resolved = (path: string): string[] => [resolveIn(cwd, path) ?? path]
   if ((tool === 'write' || tool === 'edit') && v.is(FileArgs, args)) return resolved(args.file_path)
@@ -31,18 +31,20 @@ export function commandOf(tool: string, args: unknown, cwd: string | undefined):
   return tool === 'pwsh' && !/^[\w ./:=-]*$/.test(args.command) ? { ...command, unread: true } : command
 }
 
-/** The programs that a command runs. One that cannot be read gives none, which does not mean that it runs none. */
+/** Lists the programs that a command runs. A command that cannot be read gives none, though it may run some. */
 export function invocationsIn({ line, cwd, unread }: Command): Invocation[] {
   return unread ? [] : invocationsOf(line, cwd)
 }
 
-/** Where the next command starts, for the Minimal preset's shell, which lasts. */
+/** The Minimal preset keeps one shell from call to call. This gives the folder in which its next command starts. */
 export function lastingCwd({ line, cwd, unread }: Command, output: string): string | undefined {
   if (unread || !LASTING_SHELL_MARKER.test(endOf(output))) return undefined
   return /\bcd: [^\n]*: (?:No such file|Not a directory|Permission denied)/.test(output) ? cwd : cwdAfter(line, cwd)
 }
 
-/** The files that a command plainly changed. Where it failed, its last program is taken to be what failed. */
+/**
+ * Gives the files that a command line shows to have changed. If it failed, its last program is taken to be what failed.
+ */
 export function filesChangedBy(command: Command, output: string): string[] {
   const invocations = invocationsIn(command)
   if (succeeded(command.ended) || command.ended.code === 'in-background')

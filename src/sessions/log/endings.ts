@@ -1,8 +1,11 @@
-/** How a command ended. DSH takes a failing command for a successful tool call, so the call's status does not say. */
+/**
+ * This file finds out how a command ended. DSH takes a failing command for a successful tool call, so the call's status
+ * does not say.
+ */
 import type { CommandEnding } from '../../protocol/reasons/endings.ts'
 import { isSignalExit } from '../../util/signals.ts'
 
-/** The settlement of a job, as DSH logs it. */
+/** DSH logs a settlement when a job ends. */
 export interface Settlement {
   readonly status: string
   readonly cause?: string | undefined
@@ -32,15 +35,15 @@ export const LASTING_SHELL_MARKER = /(?:^|\n)\[Command finished with exit code (
 const RESET_NOTE = /\nThe persistent \w+ shell was reset[^\n]*$/
 const SPILL_NOTE = /\n\n\([^\n]*Full formatted result stored at: [^\n]*\)$/
 
-/** The end of a result, without the notes that DSH puts after its markers. */
+/** Gives the end of a result, without the notes that DSH puts after its markers. */
 export function endOf(output: string): string {
   return output.slice(-2000).replace(SPILL_NOTE, '').replace(RESET_NOTE, '')
 }
 
 /**
- * The ending of a command that was no job, from the markers that close its result. `marksFailures` says that the
- * tool is known to mark every ending but exit 0. Output can imitate a marker and cannot hide the real one, so it
- * can make a command look worse and never better.
+ * Reads the ending of a command that was no job from the markers that close its result. `marksFailures` says that the
+ * tool is known to mark every ending but exit 0. Output can imitate a marker but cannot hide the real one, so it can
+ * make a command look worse and never better.
  */
 export function endingOfText(output: string, marksFailures: boolean): CommandEnding {
   const lines = endOf(output).split('\n').slice(-3)

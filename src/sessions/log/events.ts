@@ -1,4 +1,7 @@
-/** The whitelist: the events that the reader knows, and of each only the fields that it may keep. */
+/**
+ * This file lists the events that the reader knows, and the fields of each that it may keep. Nothing else enters the
+ * facts.
+ */
 import * as v from 'valibot'
 
 const block = v.object({
@@ -85,7 +88,7 @@ export type LogEvent<T extends keyof typeof DATA = keyof typeof DATA> = {
     readonly seq: number
     readonly time: number
     readonly data: v.InferOutput<(typeof DATA)[K]>
-    /** The events that this one takes out of the model's context. */
+    /** This event takes the events with these numbers out of the model's context. */
     readonly replaces: readonly number[]
   }
 }[T]
@@ -108,7 +111,7 @@ export function isVitalAndUnreadable(raw: unknown): boolean {
   return VITAL.includes(typeOf(raw)) && parseEvent(raw) === undefined
 }
 
-/** `undefined` for an event of an unknown type or shape. */
+/** Returns `undefined` for an event of an unknown type or shape. */
 export function parseEvent(raw: unknown): LogEvent | undefined {
   const type = typeOf(raw)
   if (typeof type !== 'string' || !Object.hasOwn(DATA, type)) return undefined
@@ -121,7 +124,7 @@ export function parseEvent(raw: unknown): LogEvent | undefined {
   return { type, seq, time, data: data.output, replaces } as LogEvent
 }
 
-/** Visible text only: never reasoning, images or tool calls. */
+/** Gives only the visible text, and never reasoning, images or tool calls. */
 export function textOf(content: readonly Block[]): string {
   return content.flatMap(({ type, text }) => (type === 'text' && text ? [text] : [])).join('\n')
 }

@@ -1,4 +1,4 @@
-/** What the reader knows of one session. Each caller builds its own, narrower view from this. */
+/** The facts are what the reader knows of one session. Each caller builds its own, narrower view from them. */
 import type { ModelChoice, SessionHeader } from '../../host/port.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'
 import type { CommandEnding } from '../../protocol/reasons/endings.ts'
@@ -10,23 +10,23 @@ export interface Input {
   readonly time: number
   readonly author: Author
   readonly text: string
-  /** Whether it started its turn, as against being steered into it. */
+  /** This is true if the input started its turn, and false if it was steered into a running one. */
   readonly opens: boolean
-  /** Index into `Facts.turns`. */
+  /** This is an index into `Facts.turns`. */
   readonly turnIndex: number
 }
 
 export interface Reply {
   readonly seq: number
   readonly text: string
-  /** The model called no tool with it, so it is an answer and not a remark along the way. */
+  /** A closing reply came with no tool call, so it is an answer and not a remark along the way. */
   readonly closing: boolean
 }
 
 export interface Command {
   readonly line: string
   readonly cwd: string | undefined
-  /** It is PowerShell that cannot be read as bash, so nothing is known of what it runs or writes. */
+  /** The line is PowerShell that cannot be read as bash, so nothing is known of what it runs or writes. */
   readonly unread?: true
   ended: CommandEnding
 }
@@ -38,20 +38,23 @@ export interface Call {
   readonly time: number
   status: 'running' | 'completed' | 'error'
   errorCode?: string | undefined
-  /** Kept only while the call's outcome is open or unknown. */
+  /** The arguments can be large, so they are dropped once the call's outcome is known. */
   args: unknown
-  /** Where the relative paths in its arguments lead. */
+  /** The relative paths in the arguments resolve against this folder. */
   readonly cwd: string | undefined
   command?: Command
-  /** Absolute paths that it changed. */
+  /** The call changed these absolute paths. */
   changed: readonly string[]
-  /** The id of an approval that it asked for and that nobody has decided. */
+  /** The call asked for the approval with this id, and nobody has decided it. */
   approval?: string | undefined
-  /** How the approval that it asked for was decided, such as `allowed-once` or `cancelled`. */
+  /** This is the answer to the call's approval, such as `allowed-once` or `cancelled`. */
   decision?: string
-  /** The job that DSH ran it as. */
+  /** DSH ran the call as this job. */
   job?: Job
-  /** The reminder that it set. A handoff gives a reminder a new id, and the agent can change its prompt. */
+  /**
+   * The call set this reminder. Both fields are needed, since a handoff changes the id and the agent can change the
+   * prompt.
+   */
   reminder?: { readonly id: string; readonly prompt: string }
 }
 
@@ -62,7 +65,10 @@ export interface Job {
 }
 
 export interface TurnEnd {
-  /** `completed`, `error`, `max-tokens`, `blocked`, `interrupted`, `stopped` (by the person), `aborted`, or a plugin's own. */
+  /**
+   * The kind is `completed`, `error`, `max-tokens`, `blocked`, `interrupted`, `stopped` (by the person), `aborted`, or
+   * another plugin's own.
+   */
   readonly kind: string
   readonly detail: string | undefined
   readonly seq: number
@@ -72,19 +78,21 @@ export interface TurnEnd {
 export interface Turn {
   readonly number: number
   readonly startedAt: number
-  /** Copied from the session that this one was forked from. */
+  /** An inherited turn was copied from the session that this one was forked from. */
   readonly inherited: boolean
   readonly inputs: Input[]
   readonly replies: Reply[]
   readonly calls: Call[]
-  /** Approvals that nobody has decided, by id. */
+  /** Nobody has decided these approvals yet. The key is the approval's id. */
   readonly approvals: Map<string, { readonly tool: string; readonly seq: number }>
-  /** The last list that it wrote. */
+  /** This is the last todo list that the turn wrote. */
   todos?: readonly Todo[]
   end?: TurnEnd
 }
 
-/** Text that is still in the model's context: the person's, a checkpoint, or a completed reply. */
+/**
+ * Such a message is still in the model's context. It is a prompt of the person's, a checkpoint or a completed reply.
+ */
 export interface ContextMessage {
   readonly seq: number
   readonly time: number
@@ -109,9 +117,9 @@ export interface Facts {
   readonly header: SessionHeader
   throughSeq: number
   updatedAt: number
-  /** Where relative paths lead now. It can move away from the project, which is `header.cwd`. */
+  /** Relative paths resolve against this folder. It can move away from the project's folder, which is `header.cwd`. */
   cwd: string | undefined
-  /** Where a shell that lasts from call to call now is. */
+  /** A shell that lasts from call to call is now in this folder. */
   shellCwd?: string | undefined
   title: string | undefined
   preset: string | undefined
@@ -120,41 +128,43 @@ export interface Facts {
 
   readonly turns: Turn[]
   step: { readonly turn: number; readonly step: number; open: boolean } | undefined
-  /** Everything that the person wrote, through compactions. */
+  /** The requests are everything that the person wrote, also before a compaction. */
   readonly requests: Input[]
-  /** What the person answered to the agent's questions. */
+  /** The person gave these answers to the agent's questions. */
   readonly answers: Answer[]
-  /** The person's `/goal` lines, as they were typed. */
+  /** The person typed these `/goal` lines. */
   readonly goalCommands: Pick<Input, 'seq' | 'time' | 'text'>[]
-  /** This plugin's messages, by id. A fork's copies are not among them. */
+  /** This map has the plugin's messages by id. The copies that a fork inherited are not among them. */
   readonly mail: Map<string, Input>
-  /** The id of the last notice of who else is at work. */
+  /** This is the id of the last notice of who else is at work. */
   presence: string | undefined
   context: ContextMessage[]
   contextBytes: number
   checkpoint: string | undefined
   todos: readonly Todo[]
   recentCalls: Call[]
-  /** Absolute paths, the most recently changed last. */
+  /** The paths are absolute, and the most recently changed comes last. */
   readonly changedFiles: Set<string>
-  /** The calls with side effects that a restart cut off, by fingerprint, until each is tried again. */
+  /**
+   * A restart cut off these calls with side effects. Each stays here, under its fingerprint, until it is tried again.
+   */
   readonly unknownCalls: Map<string, string>
 
-  /** Why the session stands still, until the person acts. */
+  /** A halt says why the session stands still until the person acts. */
   halt: { readonly kind: 'stopped' | 'interrupted'; readonly at: number } | undefined
-  /** When the person last wrote or pressed Continue. */
+  /** The person last wrote or pressed Continue at this time. */
   personAt: number
 
-  /** The jobs that have not ended by themselves or been stopped, by id. One that a restart cut off stays until the next request. */
+  /** These jobs have not ended and were not stopped. A job that a restart cut off stays here until the next request. */
   readonly jobs: Map<string, Job>
-  /** The names of the teammates of the Agent Teams team that it leads. */
+  /** The session leads an Agent Teams team with teammates of these names. */
   readonly teammates: Set<string>
 
-  /** For the fold's own use: the prompts seen in the queue. */
+  /** These prompts have been seen in the queue. Only the fold uses this field. */
   readonly queuedPrompts: Set<string>
-  /** For the fold's own use: the calls that the last reply asked for. */
+  /** The last reply asked for these calls. Only the fold uses this field. */
   planned: Map<string, { readonly name: string; readonly args: string }>
-  /** For the fold's own use: the shell tool's description says that it marks every exit code but 0. */
+  /** The shell tool's description says that it marks every exit code but 0. Only the fold uses this field. */
   shellMarksFailures?: boolean
 }
 
@@ -196,7 +206,10 @@ export function openTurn(facts: Facts): Turn | undefined {
   return turn?.end ? undefined : turn
 }
 
-/** A reminder started the turn, and nobody added to it. It does not carry on work that a restart cut off. */
+/**
+ * Says whether a reminder started the turn and nobody added to it. Such a turn does not carry on work that a restart
+ * cut off.
+ */
 export function isReminderOnly({ inputs }: Turn): boolean {
   const opens = ({ author, id }: Input): boolean =>
     author === 'reminder' || (author === 'mail' && kindOf(id) === 'restart')
@@ -214,7 +227,7 @@ export function isQuestion(call: Call): boolean {
   return QUESTION_TOOLS.has(call.name)
 }
 
-/** What a turn needs of the person. A question has no event of its own: it is a call without a result. */
+/** Says what a turn needs of the person. A question has no event of its own, and shows as a call without a result. */
 export function waitOf(turn: Turn | undefined): PersonWait | undefined {
   if (!turn || turn.end) return undefined
   const [approval] = turn.approvals.values()

@@ -1,4 +1,4 @@
-/** The part of the fold that follows tool calls. */
+/** This part of the fold follows tool calls. */
 import * as v from 'valibot'
 import type { CommandEnding } from '../../protocol/reasons/endings.ts'
 import { unseal } from '../../protocol/unseal.ts'
@@ -9,7 +9,7 @@ import type { LogEvent } from './events.ts'
 import type { Call, Facts, Job, Turn } from './facts.ts'
 import { callFingerprint, hasSideEffects, labelOf } from './side-effects.ts'
 
-/** The field of a handoff package that passes `Facts.unknownCalls` on. */
+/** This field of a handoff package passes `Facts.unknownCalls` on to the successor. */
 export const UNKNOWN_CALLS = 'calls_of_unknown_outcome'
 
 const RECENT_CALLS = 8
@@ -104,7 +104,8 @@ export function endCalls(facts: Facts, turn: Turn, interrupted: boolean): void {
     // A background command that was killed has lost its arguments, and is named among the jobs.
     if (call.args !== undefined) noteUnknownOutcome(facts, call)
     if (call.command?.ended.code === 'stopped') call.command.ended = { code: 'unknown' }
-    // A call that was still waiting for its job is what was cut off, and that job was no background work.
+    // If a call was still waiting for its job, the call is what was cut off, and the job does not count as background
+    // work.
     for (const [id, job] of facts.jobs) if (job === call.job && call.args !== undefined) facts.jobs.delete(id)
   }
 }
@@ -147,7 +148,7 @@ export function settleJob(facts: Facts, settlement: LogEvent<'job/settled'>['dat
   if (job.ended.code !== 'interrupted') facts.jobs.delete(settlement.jobId)
 }
 
-/** The session has been loaded anew, which no job and no shell survives. */
+/** Call this when the session has been loaded anew, because no job and no shell survives that. */
 export function forgetProcesses(facts: Facts): void {
   for (const { command } of facts.jobs.values())
     if (command?.ended.code === 'in-background') command.ended = { code: 'interrupted' }

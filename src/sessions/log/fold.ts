@@ -1,4 +1,7 @@
-/** Events in, facts out. It does no I/O and reads no clock, so any split of a log folds alike. */
+/**
+ * The fold turns a log's events into facts. It does no I/O and reads no clock, so a log gives the same facts in any
+ * number of pieces.
+ */
 import type { SessionHeader } from '../../host/port.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'
 import { type LogEvent, parseEvent, textOf } from './events.ts'
@@ -57,7 +60,7 @@ function foldSession(facts: Facts, event: LogEvent): void {
       break
     case 'agent/inbox/spliced':
       for (const { id, source } of event.data.inserted) {
-        // A prompt that is only put back into the queue is no new word of the person's.
+        // A prompt that is only put back into the queue does not mean that the person has acted.
         if (authorOf(source) !== 'person' || facts.queuedPrompts.has(id)) continue
         facts.queuedPrompts.add(id)
         personActed(facts, event.time)
@@ -213,7 +216,7 @@ function takeInput(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'user
     facts.queuedPrompts.delete(data.id)
     personActed(facts, time)
   } else if (author === 'goal') {
-    // A restart or a stop disarms a goal, so the person has resumed it.
+    // A restart or a stop disarms a goal, so a new round means that the person has resumed it.
     facts.halt = undefined
   } else if (author === 'mail' && !turn.inherited) {
     facts.mail.set(data.id, input)
@@ -233,7 +236,7 @@ function takeReply(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'assi
 }
 
 function takeResult(facts: Facts, turn: Turn, event: LogEvent<'tool/result'>): void {
-  // Compaction logs an old result again, shortened.
+  // Compaction logs an old result again in a shorter form, which is no new result.
   if (event.replaces.length > 0) return
   const { message, error, meta } = event.data
   const { callId } = message.source

@@ -1,8 +1,8 @@
-/** The files of an `apply_patch` call. Only the patch's headers are read. */
+/** This file finds the files of an `apply_patch` call. It reads only the patch's headers. */
 
 const HEADER = /^[ \t]*\*\*\* (Add File|Update File|Delete File|Move to):(.+)$/gm
 
-/** The paths of each operation, in the order in which they run. A move has two. */
+/** Gives the paths of each operation, in the order in which the operations run. A move has two paths. */
 export function operationsOf(patch: string): string[][] {
   const operations: string[][] = []
   for (const [, kind, path = ''] of patch.matchAll(HEADER)) {
@@ -12,7 +12,7 @@ export function operationsOf(patch: string): string[][] {
   return operations
 }
 
-/** A patch that stops halfway is no tool error, and is not undone. */
+/** Counts the operations that may have been applied. A patch that stops halfway is no tool error, and is not undone. */
 export function operationsApplied(output: string): number {
   const completed = /^Patch stopped after (\d+) of /.exec(output)?.[1]
   if (completed === undefined) return Infinity

@@ -6,12 +6,12 @@ import { fold, foldLog } from './fold.ts'
 const STORED_LOGS_KEPT = 64
 
 /**
- * The one reader of session logs. A live session is folded once and then event by event. A stored
- * one is read without loading it, and cannot change until it is loaded.
+ * This class is the one reader of session logs. A live session is folded once and then event by event. A stored one is
+ * read without loading it, and cannot change until it is loaded.
  */
 export class LogReader {
   readonly #live = new Map<string, Facts>()
-  /** In order of last use. */
+  /** The map is in order of last use, so the first entry is dropped when it is full. */
   readonly #stored = new Map<string, Promise<Facts | undefined>>()
   readonly #listeners: ((facts: Facts) => void)[] = []
 
@@ -26,7 +26,7 @@ export class LogReader {
     })
   }
 
-  /** The listener runs inside the host's append, and must not touch that session. */
+  /** The listener runs while DSH appends to the log, so it must not change that session. */
   onChange(listener: (facts: Facts) => void): void {
     this.#listeners.push(listener)
   }
@@ -42,7 +42,7 @@ export class LogReader {
     return facts
   }
 
-  /** `undefined` when there is no such session. The facts of a live session go on changing. */
+  /** Returns `undefined` if there is no such session. The facts of a live session go on changing. */
   async read(id: string): Promise<Facts | undefined> {
     const stored = this.#live.has(id) ? undefined : await this.#readStored(id)
     return this.#live.get(id) ?? stored

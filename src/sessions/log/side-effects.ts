@@ -1,4 +1,4 @@
-/** Which calls are safe to run twice, when two calls are the same, and what to call one. */
+/** This file says which calls are safe to run twice and when two calls are the same, and gives a call its label. */
 import * as v from 'valibot'
 import type { Invocation } from '../../disk/shell/parse.ts'
 import { writtenBy } from '../../disk/shell/writes.ts'
@@ -14,7 +14,7 @@ const Viewing = v.object({ command: v.literal('view') })
 const Asked = v.object({ questions: v.array(v.object({ question: v.string() })) })
 const OnFile = v.union([v.object({ file_path: v.string() }), v.object({ path: v.string() })])
 
-/** These say why or how long, not what. */
+/** These arguments do not change what a call does, so its fingerprint leaves them out. */
 const INCIDENTAL = new Set(['description', 'timeoutMs', 'run_in_background', 'sandbox_permissions', 'justification'])
 
 function onlyReads(invocation: Invocation): boolean {
@@ -23,7 +23,7 @@ function onlyReads(invocation: Invocation): boolean {
   return reads && !outputs.includes(undefined) && writtenBy(invocation).length === 0
 }
 
-/** Whatever is not known to be harmless counts. */
+/** A call counts as having side effects unless it is known to be harmless. */
 export function hasSideEffects(tool: string, args: unknown): boolean {
   const command = commandOf(tool, args, '/')
   if (command) return command.unread === true || !invocationsIn(command).every(onlyReads)
@@ -51,7 +51,7 @@ export function labelOf(call: Call): string {
   return `${call.name}: ${subjectOf(call)}`
 }
 
-/** Whether the tool sets a subagent to work, whose calls are then in a log of its own. */
+/** Says whether the tool sets a subagent to work, whose calls are then in a log of its own. */
 export function delegates(tool: string): boolean {
   return /^(subagent|workflow$|ralph$|send_message$|spawn_teammate$)/.test(tool)
 }

@@ -1,13 +1,13 @@
-/** Who a message is from, by the `kind` of its source. */
+/** This file says who a message is from, by the `kind` of its source. */
 import { OUR_KIND } from '../../protocol/names.ts'
 
 /** `background` is the host's notice from a subagent or a job. */
 export type Author = 'person' | 'mail' | 'background' | 'goal' | 'reminder'
 
-/** The person's answer to a question whose call has already returned. */
+/** This kind marks the person's answer to a question whose call has already returned. */
 export const LATE_ANSWER = 'user-question-reply'
 
-/** The summary with which a compaction replaces earlier messages. */
+/** This kind marks the summary with which a compaction replaces earlier messages. */
 export const CHECKPOINT = 'compact-checkpoint'
 
 export function authorOf({ kind }: { readonly kind: string }): Author | undefined {
