@@ -1,7 +1,8 @@
 // The real host with one member at a time taken away from the plugin, or answering in an unknown shape.
 import assert from 'node:assert/strict'
 import { DETAILS, MEMBERS } from '../../src/host/members.ts'
-import { FEATURE_NAMES, unmetNeeds } from '../../src/host/needs.ts'
+import { unmetNeeds } from '../../src/host/needs.ts'
+import { FEATURE_NAMES } from '../../src/protocol/names.ts'
 import { send } from '../rig/calls.ts'
 import { repository, sh } from '../rig/claims.ts'
 import { doctor, switchPlugin, withoutMember } from '../rig/doctor.ts'

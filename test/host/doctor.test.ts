@@ -6,7 +6,7 @@ import { send } from '../rig/calls.ts'
 import { doctor } from '../rig/doctor.ts'
 import { API_KEY } from '../rig/dsh.ts'
 import { dshPlugin, dshVersion, ROOT } from '../rig/install.ts'
-import { hostTest, otherPlugin, put, type Rig } from '../rig/rig.ts'
+import { otherPlugin, put, type Rig, wholeHostTest } from '../rig/rig.ts'
 
 const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
 
@@ -15,33 +15,36 @@ function assertShareable(text: string, rig: Rig, ...others: string[]) {
     assert.ok(!text.includes(hidden), `${hidden} in ${text}`)
 }
 
-hostTest('on a sound host no check fails, the report can be shared, and the session is left as it was', async rig => {
-  const session = await rig.session({ title: 'MARKER title', workspace: 'MARKER-folder' })
-  const peer = await rig.session({ workspace: 'MARKER-folder' })
-  await send(session, peer, 'MARKER message')
-  await session.call('claim_files', { paths: ['MARKER.ts'], purpose: 'MARKER purpose' })
-  const [tools, endings] = [await session.tools(), await session.endings()]
+wholeHostTest(
+  'on a sound host no check fails, the report can be shared, and the session is left as it was',
+  async rig => {
+    const session = await rig.session({ title: 'MARKER title', workspace: 'MARKER-folder' })
+    const peer = await rig.session({ workspace: 'MARKER-folder' })
+    await send(session, peer, 'MARKER message')
+    await session.call('claim_files', { paths: ['MARKER.ts'], purpose: 'MARKER purpose' })
+    const [tools, endings] = [await session.tools(), await session.endings()]
 
-  const { text, checks, failed } = await doctor(session)
-  assert.deepEqual(failed, [], text)
-  assert.deepEqual(
-    Object.keys(checks).filter(name => !checks[name].startsWith('ok ')),
-    TESTED_RELEASES.includes(dshVersion()) ? [] : ['DSH release'],
-  )
-  assert.deepEqual(text.split('\n').slice(0, 2), [
-    'No check failed.',
-    `dsh-coordination-suite ${version}, DSH ${dshVersion()}, Node ${process.versions.node}, ${process.platform} ${process.arch}`,
-  ])
-  assert.match(checks.ledger, /writable; .* claims: 1$/)
-  assert.equal(checks['session list'], 'ok 2 stored, 2 loaded')
-  assert.equal(checks['session events'], `ok all followed; turns: ${endings.length}`)
-  assert.match(checks.git, /^ok \d+\.\d+/)
-  assertShareable(text, rig, session.id)
-  assert.deepEqual(await session.endings(), endings)
-  assert.deepEqual(await session.tools(), tools)
-})
+    const { text, checks, failed } = await doctor(session)
+    assert.deepEqual(failed, [], text)
+    assert.deepEqual(
+      Object.keys(checks).filter(name => !checks[name].startsWith('ok ')),
+      TESTED_RELEASES.includes(dshVersion()) ? [] : ['DSH release'],
+    )
+    assert.deepEqual(text.split('\n').slice(0, 2), [
+      'No check failed.',
+      `dsh-coordination-suite ${version}, DSH ${dshVersion()}, Node ${process.versions.node}, ${process.platform} ${process.arch}`,
+    ])
+    assert.match(checks.ledger, /writable; .* claims: 1$/)
+    assert.equal(checks['session list'], 'ok 2 stored, 2 loaded')
+    assert.equal(checks['session events'], `ok all followed; turns: ${endings.length}`)
+    assert.match(checks.git, /^ok \d+\.\d+/)
+    assertShareable(text, rig, session.id)
+    assert.deepEqual(await session.endings(), endings)
+    assert.deepEqual(await session.tools(), tools)
+  },
+)
 
-hostTest(
+wholeHostTest(
   'it names a read-only ledger, wrong settings and a git that is not there',
   async rig => {
     const bin = rig.path('bin')
@@ -70,7 +73,7 @@ hostTest(
   { settings: { workspaceRoots: 'MARKER/relative', MARKER: 1, resume: false }, problems: /setting/ },
 )
 
-hostTest(
+wholeHostTest(
   'it works with a damaged ledger and with a newer one, and leaves them as they are',
   async rig => {
     const session = await rig.session()
@@ -91,7 +94,7 @@ hostTest(
   { problems: /is damaged|newer release/ },
 )
 
-hostTest(
+wholeHostTest(
   'in a second host it says who has the ledger',
   async rig => {
     await rig.start()
@@ -104,7 +107,7 @@ hostTest(
   { problems: /Another DSH process holds/ },
 )
 
-hostTest('it names the earlier plugins that are still installed, and no other', async rig => {
+wholeHostTest('it names the earlier plugins that are still installed, and no other', async rig => {
   const install = async (name: string, id: string) => {
     const folder = rig.path('plugins', id)
     const dsh = { bundle: { patch: './cordis.patch.yml' } }
@@ -124,7 +127,7 @@ hostTest('it names the earlier plugins that are still installed, and no other', 
   assert.match(checks['earlier plugins'], /^FAIL dsh-super-leader \(disabled\), dsh-auto-handoff; remove with/)
 })
 
-hostTest(
+wholeHostTest(
   'a host call that throws fails its own check, and its message stays out of the report',
   async rig => {
     const { text, checks, failed } = await doctor(await rig.session())
@@ -142,7 +145,7 @@ hostTest(
   },
 )
 
-hostTest(
+wholeHostTest(
   'it says when the release is one that was never tested',
   async rig => {
     const { text, checks, failed } = await doctor(await rig.session())

@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url'
 import { asking, send } from '../rig/calls.ts'
 import { ROOT, tarball } from '../rig/install.ts'
 import { bash, say, write } from '../rig/model.ts'
-import { hostTest, type Rig } from '../rig/rig.ts'
+import { type Rig, wholeHostTest } from '../rig/rig.ts'
 import { field } from '../rig/session.ts'
 
 /** A repository outside the checkout that holds the tracked files and nothing else. */
@@ -55,12 +55,12 @@ async function peersAndLeaderWork(rig: Rig) {
   assert.equal(readFileSync(rig.path('project/hello.txt'), 'utf8'), 'Hello\n')
 }
 
-hostTest(
+wholeHostTest(
   'after an install from the tarball, peers meet and an approved brief comes back as a report',
   peersAndLeaderWork,
 )
 
-hostTest(
+wholeHostTest(
   'after an install from a git URL, peers meet and an approved brief comes back as a report',
   peersAndLeaderWork,
   {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { existsSync } from 'node:fs'
 import { contentOf, repository, working } from '../rig/claims.ts'
 import { bash, call, hold, type Reply, runCode, say } from '../rig/model.ts'
-import { hostTest, put } from '../rig/rig.ts'
+import { put, wholeHostTest } from '../rig/rig.ts'
 import { field } from '../rig/session.ts'
 import { dispatch } from '../rig/tasks.ts'
 import { until } from '../rig/until.ts'
@@ -20,7 +20,7 @@ const PROJECT = {
 }
 
 for (const [preset, sh] of Object.entries(SHELLS)) {
-  hostTest(`in the ${preset} preset, claims, evidence, a handoff and Continue work`, async rig => {
+  wholeHostTest(`in the ${preset} preset, claims, evidence, a handoff and Continue work`, async rig => {
     repository(rig, PROJECT)
     const [leader, worker, peer] = [await rig.leader(), await rig.session({ preset }), await rig.session({ preset })]
 
@@ -59,7 +59,7 @@ for (const [preset, sh] of Object.entries(SHELLS)) {
   })
 }
 
-hostTest('tests that outlast their call and then fail are reported with their true ending', async rig => {
+wholeHostTest('tests that outlast their call and then fail are reported with their true ending', async rig => {
   repository(rig, PROJECT)
   const command = 'until [ -e go ]; do sleep 0.05; done; node --test'
   const moved = hold(say('Status: done. The tests are running.'))
@@ -78,7 +78,7 @@ hostTest('tests that outlast their call and then fail are reported with their tr
   assert.match(evidence.findings.join(), /failed \(exit 1\)/)
 })
 
-hostTest("a subagent is shown its parent's tools, and the gate refuses the plugin's", async rig => {
+wholeHostTest("a subagent is shown its parent's tools, and the gate refuses the plugin's", async rig => {
   const [parent, peer] = [await rig.session(), await rig.session()]
   const reading = hold()
   rig.model.on('CHILD', call('send_agent_message', { to: peer.id, content: 'Hello' }), reading)

@@ -5,7 +5,7 @@ import { dirname } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { repository } from '../rig/claims.ts'
 import { ask, bash, call, hold, say, write } from '../rig/model.ts'
-import { hostTest, type Rig } from '../rig/rig.ts'
+import { type Rig, wholeHostTest } from '../rig/rig.ts'
 import { dispatch } from '../rig/tasks.ts'
 import { quiet } from '../rig/until.ts'
 
@@ -56,7 +56,7 @@ async function useEverything(rig: Rig, restart: () => Promise<unknown>) {
   ].join()
 }
 
-hostTest("no marker reaches a peer, any state of the ledger or the plugin's log lines", async rig => {
+wholeHostTest("no marker reaches a peer, any state of the ledger or the plugin's log lines", async rig => {
   const states: string[] = []
   const watcher = watch(
     dirname(rig.ledgerFile),
@@ -77,7 +77,7 @@ hostTest("no marker reaches a peer, any state of the ledger or the plugin's log 
   }
 })
 
-hostTest('a run of all four features connects to nothing but the model', async rig => {
+wholeHostTest('a run of all four features connects to nothing but the model', async rig => {
   const CONNECTIONS_FILE = rig.path('connections')
   const env = {
     CONNECTIONS_FILE,
@@ -100,7 +100,7 @@ hostTest('a run of all four features connects to nothing but the model', async r
   assert.deepEqual([...reached], [new URL(rig.model.url).host])
 })
 
-hostTest("an attachment and its name are not in a peer's view", async rig => {
+wholeHostTest("an attachment and its name are not in a peer's view", async rig => {
   const [me, peer] = [await rig.session(), await rig.session()]
   const image = { type: 'image', mediaType: 'image/png', data: PIXEL, name: 'HIDDEN_ATTACHMENT.png' }
   await peer.rpc('prompt', {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { queued, send } from '../rig/calls.ts'
 import { API_KEY } from '../rig/dsh.ts'
 import { ask, bash, call, say, subagent, write } from '../rig/model.ts'
-import { hostTest, otherPlugin, put } from '../rig/rig.ts'
+import { otherPlugin, put, wholeHostTest } from '../rig/rig.ts'
 import type { Session } from '../rig/session.ts'
 import { dispatch, needsApproval } from '../rig/tasks.ts'
 import { until } from '../rig/until.ts'
@@ -24,7 +24,7 @@ const MEDDLER = otherPlugin(`ctx.on('agent/pre-step', async ({ messages }, next)
   ] }
 })`)
 
-hostTest(
+wholeHostTest(
   "a peer sees the person's text, completed replies and tool names, and nothing else",
   async rig => {
     put(rig.path('project/AGENTS.md'), 'HIDDEN_INSTRUCTIONS')
@@ -102,7 +102,7 @@ hostTest(
   { files: MEDDLER },
 )
 
-hostTest("a subagent's closing notice is not taken for the person's text", async rig => {
+wholeHostTest("a subagent's closing notice is not taken for the person's text", async rig => {
   const [me, peer] = [await rig.session(), await rig.session()]
   rig.model.on('HIDDEN_SUBPROMPT', say('HIDDEN_SUBREPLY'))
   await peer.turn('Delegate.', subagent('HIDDEN_SUBPROMPT'))
@@ -110,7 +110,7 @@ hostTest("a subagent's closing notice is not taken for the person's text", async
   assert.deepEqual(markers(await view(me, peer)), [])
 })
 
-hostTest(
+wholeHostTest(
   'text that was cut off by a token limit or a stop, or is still streaming, is not shown',
   async rig => {
     const [me, peer] = [await rig.session(), await rig.session()]
@@ -130,7 +130,7 @@ hostTest(
   { files: otherPlugin(`ctx.on('agent/assistant-stream', ({ frame }) => console.log(JSON.stringify(frame)))`) },
 )
 
-hostTest('after a compaction a peer sees the checkpoint and not what it replaced, in a fork too', async rig => {
+wholeHostTest('after a compaction a peer sees the checkpoint and not what it replaced, in a fork too', async rig => {
   const [me, peer] = [await rig.session({ title: 'Me' }), await rig.session({ title: 'Long' })]
   await peer.turn(`HIDDEN_OLD ${'words '.repeat(3000)}`, say('HIDDEN_OLDREPLY'))
   await peer.turn('Recent.', say('Recent reply.'))
@@ -152,7 +152,7 @@ hostTest('after a compaction a peer sees the checkpoint and not what it replaced
   assert.match(digest.compacted_summary, /The summary so far/)
 })
 
-hostTest("a fork shows none of its parent's mail, and later words of either stay apart", async rig => {
+wholeHostTest("a fork shows none of its parent's mail, and later words of either stay apart", async rig => {
   const [me, parent] = [await rig.session(), await rig.session()]
   await send(me, parent, 'HIDDEN_RELAYED')
   await parent.received('peer')
@@ -163,7 +163,7 @@ hostTest("a fork shows none of its parent's mail, and later words of either stay
   assert.deepEqual((await me.call('check_delivery', { to: fork.id })).entries, [])
 })
 
-hostTest('a view is bounded, keeps the newest, says what it left out, and escapes tags', async rig => {
+wholeHostTest('a view is bounded, keeps the newest, says what it left out, and escapes tags', async rig => {
   const [me, peer] = [await rig.session(), await rig.session()]
   for (const letter of 'abc') await peer.turn(`${letter}${'汉'.repeat(2000)}`, say(`<${letter}>&${'字'.repeat(2000)}`))
   const raw = await me.attempt('get_peer_context', { sessionId: peer.id, maxMessages: 8 })
@@ -192,7 +192,7 @@ function assertMasked(value: unknown) {
   assert.match(text, /\[masked\]/)
 }
 
-hostTest("secrets and the host's credentials are masked in all that a peer reads", async rig => {
+wholeHostTest("secrets and the host's credentials are masked in all that a peer reads", async rig => {
   const [me, peer] = [await rig.session(), await rig.session({ title: `Key ${API_KEY}` })]
   await peer.turn(LEAKY, say(LEAKY))
   assert.ok(JSON.stringify(await view(me, peer)).includes(STORED), 'It is no secret until the host holds it')
@@ -215,7 +215,7 @@ hostTest("secrets and the host's credentials are masked in all that a peer reads
   assertMasked(await view(me, peer))
 })
 
-hostTest('secrets are masked in all that passes between a Leader and its worker', async rig => {
+wholeHostTest('secrets are masked in all that passes between a Leader and its worker', async rig => {
   await rig.dsh.rpc('credentials/set', { ref: 'ACME_LOGIN', value: STORED })
   const [leader, worker] = [await rig.leader(), await rig.session({ title: `Key ${API_KEY}` })]
   await worker.turn(LEAKY, say(LEAKY))

@@ -14,7 +14,7 @@ import { LEADER_TOOLS, shown } from '../rig/calls.ts'
 import { contentOf, working } from '../rig/claims.ts'
 import { dshPlugin, tarball } from '../rig/install.ts'
 import { say } from '../rig/model.ts'
-import { hostTest, type Rig, sandboxTest } from '../rig/rig.ts'
+import { type Rig, sandboxTest, wholeHostTest } from '../rig/rig.ts'
 import { field } from '../rig/session.ts'
 import { dispatch, quoted } from '../rig/tasks.ts'
 import { until } from '../rig/until.ts'
@@ -108,11 +108,13 @@ async function goesOnWhole(rig: Rig, git: ReturnType<typeof restoreHome>) {
   )
 }
 
-sandboxTest('a home from DSH 0.1 goes on with its settings, Leader, tasks, mail, claim and worktree', async rig =>
-  goesOnWhole(rig, await upgrade(rig)),
+sandboxTest(
+  'a home from DSH 0.1 goes on with its settings, Leader, tasks, mail, claim and worktree',
+  async rig => goesOnWhole(rig, await upgrade(rig)),
+  { lean: false },
 )
 
-hostTest(
+wholeHostTest(
   'it also does when the new DSH first ran without the plugin, once settings.yaml has its name back',
   async rig => {
     const git = await upgrade(rig)
@@ -128,7 +130,7 @@ hostTest(
   { install: false },
 )
 
-hostTest('a ledger that the old settings keep elsewhere is opened in the first run', async rig => {
+wholeHostTest('a ledger that the old settings keep elsewhere is opened in the first run', async rig => {
   await upgrade(rig, () => {
     renameSync(rig.ledgerFile, rig.path('elsewhere.json'))
     appendFileSync(join(rig.home, 'settings.yaml'), '  ledgerFile: ~/elsewhere.json\n')
@@ -138,7 +140,7 @@ hostTest('a ledger that the old settings keep elsewhere is opened in the first r
   assert.equal((await leader.call('task_status')).tasks.length, 4)
 })
 
-hostTest('the Leader preset has the id that the old settings give it in the first run', async rig => {
+wholeHostTest('the Leader preset has the id that the old settings give it in the first run', async rig => {
   await upgrade(rig, () => {
     rmSync(rig.ledgerFile)
     appendFileSync(join(rig.home, 'settings.yaml'), '  presetId: boss\n')

@@ -137,7 +137,8 @@ export function webTest(
   options?: Options & { problems?: RegExp; browser?: { locale: string } },
 ) {
   const inBrowser = async (rig: Rig) => {
-    const web = await Web.start(rig, options?.browser)
+    // Without a GPU, DSH's spinners take a quarter of a core for as long as a session runs.
+    const web = await Web.start(rig, { reducedMotion: 'reduce', ...options?.browser })
     try {
       await run(web, rig)
       for (const page of web.context.pages()) assert.equal(await page.locator('[data-slot-error]').count(), 0)
@@ -150,7 +151,7 @@ export function webTest(
     }
     assert.deepEqual(web.errors, [])
   }
-  hostTest(name, inBrowser, options)
+  hostTest(name, inBrowser, { lean: 'page', ...options })
 }
 
 /** A test that runs on the page as it is, and again with the behaviour that is described for later releases. */

@@ -4,7 +4,9 @@ import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { withoutRows } from './doctor.ts'
 import { dshCommand } from './install.ts'
+import { type Lean, NODE_FLAGS, ROWS_OFF } from './lean.ts'
 import { CACHE } from './machine.mjs'
 import { until } from './until.ts'
 
@@ -15,6 +17,7 @@ export interface Launch {
   userHome: string
   modelUrl: string
   port?: number
+  lean?: Lean | false
   env?: Record<string, string>
 }
 
@@ -37,10 +40,11 @@ export class Dsh {
   #clientId = ''
   #observerUrl = ''
 
-  constructor({ home, userHome, modelUrl, port = 0, env }: Launch) {
+  constructor({ home, userHome, modelUrl, port = 0, lean, env }: Launch) {
     const patch = join(userHome, '.observer.yml')
-    writeFileSync(patch, JSON.stringify(OBSERVER))
-    this.process = spawn(...dshCommand('web', '--patch', patch, '--no-open', '--port', String(port)), {
+    writeFileSync(patch, JSON.stringify([...OBSERVER, ...withoutRows(...(lean ? ROWS_OFF[lean] : []))]))
+    const args = ['web', '--patch', patch, '--no-open', '--port', String(port)]
+    this.process = spawn(...dshCommand(args, lean ? NODE_FLAGS : []), {
       cwd: userHome,
       stdio: ['ignore', 'pipe', 'pipe'],
       env: {

@@ -8,13 +8,13 @@ import { CACHE, ROOT } from './machine.mjs'
 export { ROOT }
 
 /** The program and arguments that run `dsh <args>`. The set-up names the host in DSH, unless the caller has. */
-export function dshCommand(...args: string[]): [string, string[]] {
+export function dshCommand(args: string[], nodeFlags: string[] = []): [string, string[]] {
   const dsh = realpathSync(process.env.DSH)
-  return /\.[cm]?js$/.test(dsh) ? [process.execPath, [dsh, ...args]] : [dsh, args]
+  return /\.[cm]?js$/.test(dsh) ? [process.execPath, [...nodeFlags, dsh, ...args]] : [dsh, args]
 }
 
 export function dshVersion() {
-  return execFileSync(...dshCommand('--version'), { encoding: 'utf8' }).trim()
+  return execFileSync(...dshCommand(['--version']), { encoding: 'utf8' }).trim()
 }
 
 /** A new folder outside both the temporary folder and the clone. Its maker removes it. */
@@ -61,5 +61,5 @@ export async function dshPlugin(home: string, ...args: string[]) {
     // With hard links, one test's install would make another test's host reload the plugin's page.
     pnpm_config_package_import_method: 'copy',
   }
-  await promisify(execFile)(...dshCommand('plugin', '--profile', 'web', ...args), { env, cwd: home })
+  await promisify(execFile)(...dshCommand(['plugin', '--profile', 'web', ...args]), { env, cwd: home })
 }

@@ -61,10 +61,12 @@ export function hold(reply: Reply = say('Released.')) {
 
 const textOf = (block): string => block.text ?? block.content?.map(textOf).join('\n') ?? ''
 
+const NOTED = say('Noted.')
+
 export class Model {
   readonly requests: Request[] = []
   /** Answers a request that no script is waiting for. */
-  otherwise: Step = say('Noted.')
+  otherwise: Step = NOTED
   url = ''
   #cues: { marker: string; steps: Step[] }[] = []
   #scripts = new Map<string, Step[]>()
@@ -92,6 +94,14 @@ export class Model {
   /** Drops the steps that sessions have not played yet. */
   forget() {
     this.#scripts.clear()
+  }
+
+  /** Drops all that it was told and asked. */
+  reset() {
+    this.forget()
+    this.#cues = []
+    this.requests.length = 0
+    this.otherwise = NOTED
   }
 
   async #serve(incoming, response) {

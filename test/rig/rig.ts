@@ -1,11 +1,13 @@
 // A real host in a temporary home, with the packed plugin installed by the real command.
 import { cpSync, existsSync, globSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
-import { test } from 'node:test'
+import { after, test, type TestContext } from 'node:test'
 import { Dsh, type Launch } from './dsh.ts'
 import { dshPlugin, installedHome, scratchFolder } from './install.ts'
 import { withStatus } from './ledger.ts'
+import type { Lean } from './lean.ts'
 import { Model } from './model.ts'
+import { canReuse, emptier, PATCH } from './reuse.ts'
 import { findOnPath } from './setup.mjs'
 import { Session } from './session.ts'
 import { until } from './until.ts'
@@ -23,6 +25,8 @@ export interface Options {
   sandbox?: 'bubblewrap' | 'Landlock'
   /** Gives the host the behaviour that is described for later releases. */
   later?: boolean
+  /** Leaves out the parts of DSH that `lean.ts` names. */
+  lean?: Lean | false
   env?: Record<string, string>
 }
 
@@ -33,8 +37,6 @@ export interface SessionOptions {
   /** The name of its workspace's folder. */
   workspace?: string
 }
-
-const PATCH = 'profiles/web/cordis.patch.yml'
 
 const LATER = [
   { id: 'fs-observation-policy', disabled: true },
@@ -56,6 +58,8 @@ export class Rig {
   #hosts: Dsh[] = []
   /** The newest session that a test has made. */
   #newest: string | undefined
+  /** Whether a test has started a host in a way of its own. */
+  #custom = false
 
   constructor(readonly options: Options = {}) {}
 
@@ -84,8 +88,10 @@ export class Rig {
   /** Starts a host on this home, and does not wait for it. */
   spawn(more: Partial<Launch> = {}) {
     const env = { PATH: this.path('.bin') + delimiter + process.env.PATH, ...this.options.env, ...more.env }
-    const dsh = new Dsh({ home: this.home, userHome: this.dir, modelUrl: this.model.url, ...more, env })
+    const { lean } = this.options
+    const dsh = new Dsh({ home: this.home, userHome: this.dir, modelUrl: this.model.url, lean, ...more, env })
     this.#hosts.push(dsh)
+    this.#custom ||= more.env !== undefined
     return dsh
   }
 
@@ -107,6 +113,20 @@ export class Rig {
     this.model.forget()
     await meanwhile?.()
     await this.start()
+  }
+
+  /** Whether its one running host is as `setUp` would start it. */
+  get isPlain() {
+    return !this.#custom && this.#hosts.every(host => host.alive === (host === this.dsh))
+  }
+
+  /** Drops what the rig has seen so far, for the next test. */
+  forget() {
+    this.#hosts = [this.dsh]
+    this.#newest = undefined
+    this.dsh.output = ''
+    this.dsh.pending.length = 0
+    this.model.reset()
   }
 
   async tearDown() {
@@ -193,27 +213,62 @@ export function plainTool(name: string) {
   })`
 }
 
-/** A test with a host of its own. It also fails if the plugin printed a problem that `problems` does not match. */
+interface Lease {
+  rig: Rig
+  /** Only a rig that can be reused has this. */
+  empty?: () => Promise<void>
+}
+
+/** The rigs that this file's tests have left running, by their options. */
+let spares: Map<string, Lease> | undefined
+
+/** An emptied rig of an earlier test, if there is one with these options and it can be emptied. */
+async function takeSpare(key: string, t: TestContext) {
+  const spare = spares.get(key)
+  spares.delete(key)
+  try {
+    await spare?.empty()
+    return spare
+  } catch (error) {
+    t.diagnostic(`The host of the test before could not be emptied, so this test gets a new one: ${error.message}`)
+    await spare.rig.tearDown()
+  }
+}
+
+/** A test with a lean host to itself. It also fails if the plugin printed a problem that `problems` does not match. */
 export function hostTest(
   name: string,
   run: (rig: Rig) => Promise<void>,
-  options: Options & { problems?: RegExp } = {},
+  { problems, ...given }: Options & { problems?: RegExp } = {},
 ) {
+  if (!spares) after(() => Promise.all([...spares.values()].map(({ rig }) => rig.tearDown())))
+  spares ??= new Map()
+  const options: Options = { lean: 'api', ...given }
+  const key = JSON.stringify(options)
+
   test(name, { timeout: 600_000 }, async t => {
-    const rig = new Rig(options)
-    t.after(() => rig.tearDown())
+    const lease: Lease = (await takeSpare(key, t)) ?? { rig: new Rig(options) }
+    const { rig } = lease
+    let passed = false
+    t.after(() => (passed && lease.empty && rig.isPlain ? spares.set(key, lease) : rig.tearDown()))
     try {
-      await run(await rig.setUp())
+      if (!rig.dsh) await rig.setUp()
+      if (canReuse(options)) lease.empty ??= emptier(rig)
+      await run(rig)
     } catch (error) {
       t.diagnostic(`DSH printed:\n${rig.dsh?.output}`)
       throw error
     }
     t.assert.deepEqual(
-      rig.problems.filter(line => !options.problems?.test(line)),
+      rig.problems.filter(line => !problems?.test(line)),
       [],
     )
+    passed = true
   })
 }
+
+/** A test on DSH exactly as a user starts it. */
+export const wholeHostTest: typeof hostTest = (name, run, options) => hostTest(name, run, { ...options, lean: false })
 
 /** A test that depends on the sandbox. On Linux it runs under each of DSH's two. */
 export const sandboxTest: typeof hostTest = (name, run, options) => {

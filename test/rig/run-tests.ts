@@ -1,7 +1,7 @@
 // `npm test [-- files and options of node --test]`. Packs and installs the plugin once for all test files.
 import { spawnSync } from 'node:child_process'
 import { installedHome, tarball } from './install.ts'
-import { ensureBubblewrap, ensureChromium } from './setup.mjs'
+import { ensureBubblewrap, ensureChromium, findOnPath } from './setup.mjs'
 
 const given = process.argv.slice(2)
 const options = given.filter(arg => arg.startsWith('-'))
@@ -11,11 +11,15 @@ const files = given.filter(arg => !arg.startsWith('-'))
 if (files.length === 0 || files.some(file => file.includes('browser'))) ensureChromium()
 ensureBubblewrap()
 
+// Chromium's headless shell has the same engine, and opens a page at about two thirds of the cost.
+const CHROMIUM = process.env.CHROMIUM || findOnPath('chromium-headless-shell')
+const env = { ...process.env, CHROMIUM, PLUGIN_TARBALL: tarball(), INSTALLED_HOME: await installedHome() }
+
 const { status } = spawnSync(
   process.execPath,
   ['--import', 'tsx', '--test', '--test-concurrency=3', '--test-timeout=900000', '--test-reporter=spec']
     .concat(options)
     .concat(files.length > 0 ? files : ['test/**/*.test.ts']),
-  { stdio: 'inherit', env: { ...process.env, PLUGIN_TARBALL: tarball(), INSTALLED_HOME: await installedHome() } },
+  { stdio: 'inherit', env },
 )
 process.exitCode = status ?? 1

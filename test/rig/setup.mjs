@@ -58,8 +58,8 @@ export function ensureChromium() {
     () =>
       process.env.CHROMIUM ||
       (findOnPath('chromium', 'chromium-browser', 'google-chrome') ?? MAC_BROWSERS.find(existsSync)),
-    ['chromium', 'fonts-liberation', 'fonts-noto-cjk'],
-    'This needs Chromium. Install it (on Debian: sudo apt-get install chromium fonts-noto-cjk),\n' +
+    ['chromium', 'chromium-headless-shell', 'fonts-liberation', 'fonts-noto-cjk'],
+    'This needs Chromium. Install it (on Debian: sudo apt-get install chromium chromium-headless-shell fonts-noto-cjk),\n' +
       'or set CHROMIUM to the path of a Chromium or Chrome.',
   )
 }

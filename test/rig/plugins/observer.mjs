@@ -1,5 +1,5 @@
-// A plugin that answers a test's questions about its host, on a loopback port that it prints. It changes nothing,
-// whereas reading a session as DSH's page does would load that session.
+// A plugin that answers a test's questions about its host, on a loopback port that it prints. A question loads
+// no session, whereas reading one as DSH's page does would. Only `unloadAll`, for use between tests, changes anything.
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
 
@@ -12,6 +12,7 @@ export function apply(ctx) {
         .get('workspaceRegistry')
         .list()
         .map(({ id, title, path }) => ({ id, title, path })),
+    unloadAll: () => Promise.all([...ctx.get('agentLoop').ownership.liveAgents].map(unload => unload())),
     async events(id, type) {
       const observation = await ctx.get('sessionQuery').observeSession(id, { projectionMode: 'none' })
       const events = observation.events.filter(event => !type || event.type === type)
