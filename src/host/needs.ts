@@ -3,8 +3,6 @@ import type { Settings } from '../config.ts'
 import { FEATURE_NAMES, type FeatureName } from '../protocol/names.ts'
 import type { Ability, Host } from './port.ts'
 
-export { FEATURE_NAMES }
-
 const NEEDS: Readonly<Record<FeatureName, readonly Ability[]>> = {
   peers: ['sessions', 'tools', 'secrets', 'guard'],
   leader: ['sessions', 'tools', 'secrets', 'creating', 'stopping', 'workspaces', 'presets', 'shell'],
