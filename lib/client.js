@@ -1066,6 +1066,59 @@ var NOTICE_WORDING = {
   "notice-handed-off": ({ successor }) => ({ model: `Handed off to ${successor}`, zh: `已交接给 ${successor}` })
 };
 
+// src/wording/phrases.ts
+var OPEN_ITEMS = {
+  stopped: { model: "the person stopped the work", en: "you stopped the work", zh: "你停止了这项工作" },
+  "cut-short": { model: "the last turn was cut short", zh: "上一轮没有做完" },
+  background: {
+    model: "a restart cut off background work, which will not report",
+    zh: "重启打断了后台工作，它不会再汇报"
+  },
+  "unknown-call": {
+    model: "a restart cut off a call whose outcome is unknown, so check before repeating anything",
+    zh: "重启打断了一个调用，结果未知，重做之前需先核实"
+  }
+};
+var STANDARD_STEPS = {
+  wait: {
+    model: "Say briefly where things stand, and wait for the person.",
+    en: "The agent says briefly where things stand, and waits for you.",
+    zh: "简要说明现状，然后等你指示。"
+  },
+  todo: { model: "Take up the first open todo.", zh: "处理第一项未完成的待办。" },
+  "carry-on": {
+    model: "Carry on with the latest request or task, which was not finished.",
+    zh: "继续最近那项尚未完成的请求或任务。"
+  },
+  finish: {
+    model: "Finish any open task. Otherwise say briefly where things stand, and wait for the person.",
+    en: "The agent finishes any open task. Otherwise it says briefly where things stand, and waits for you.",
+    zh: "完成尚未结束的任务；如果没有，就简要说明现状，然后等你指示。"
+  }
+};
+var PHRASE_WORDING = {
+  "summary-state": () => ({ model: "State, as the agent last put it: ", zh: "现状（智能体最后的说法）：" }),
+  "summary-no-reply": () => ({ model: "State: no reply yet.", zh: "现状：还没有回复。" }),
+  "summary-open": ({ items, todos }) => {
+    const open = items.map((item) => OPEN_ITEMS[item]);
+    if (todos > 0) open.push({ model: `${todos} todo(s)`, zh: `${todos} 项待办` });
+    if (open.length === 0) open.push({ model: "nothing that the log shows", zh: "日志中没有" });
+    return {
+      model: `Open: ${open.map(({ model }) => model).join("; ")}.`,
+      en: `Open: ${open.map(({ model, en: en2 = model }) => en2).join("; ")}.`,
+      zh: `未完成的事项：${open.map(({ zh: zh2 }) => zh2).join("；")}。`
+    };
+  },
+  "summary-next": ({ step }) => {
+    const { model = "", en: en2 = model, zh: zh2 = "" } = step ? STANDARD_STEPS[step] : {};
+    return { model: `Next step: ${model}`, en: `Next step: ${en2}`, zh: `下一步：${zh2}` };
+  },
+  "report-sent-back": () => ({
+    model: "[The check failed after this, and the task went back to the worker.]",
+    zh: "[此后检查未通过，任务退回给了执行会话。]"
+  })
+};
+
 // src/wording/refusals.ts
 var FEATURES_IN_CHINESE = { peers: "同伴", leader: "Leader", resume: "继续", handoff: "交接" };
 var PATH_FLAWS = {
@@ -1346,6 +1399,7 @@ var WORDING = {
   ...MERGE_WORDING,
   ...FINDING_WORDING,
   ...NOTICE_WORDING,
+  ...PHRASE_WORDING,
   ...REFUSAL_WORDING
 };
 function voicesOf(reason) {
@@ -1355,6 +1409,14 @@ function voicesOf(reason) {
 }
 function say(reason, reader) {
   return voicesOf(reason)[reader];
+}
+function reword(text6, phrases, language) {
+  const voices = phrases.map(voicesOf);
+  const rewordLine = (line) => {
+    const phrase = voices.find(({ model }) => line.startsWith(model));
+    return phrase ? phrase[language] + line.slice(phrase.model.length) : line;
+  };
+  return text6.split("\n").map(rewordLine).join("\n");
 }
 
 // ui/copy/en.ts
@@ -2629,6 +2691,18 @@ var NOTICE_SUMMARIES = {
 };
 var NoticeSummary = schemaOf(NOTICE_SUMMARIES);
 
+// src/protocol/reasons/phrases.ts
+var OpenItem = picklist(["stopped", "cut-short", "background", "unknown-call"]);
+var StandardStep = picklist(["wait", "todo", "carry-on", "finish"]);
+var PHRASES = {
+  "summary-state": {},
+  "summary-no-reply": {},
+  "summary-open": { items: array(OpenItem), todos: number() },
+  /** Without `step`, the phrase is only a label, and the person's words or a todo follow it. */
+  "summary-next": { step: optional(StandardStep) },
+  "report-sent-back": {}
+};
+
 // src/protocol/reasons/refusals.ts
 var text4 = string();
 var members = pipe(array(text4), readonly());
@@ -2724,6 +2798,7 @@ var REASONS = {
   ...FINDINGS,
   ...MAIL_NOTES,
   ...NOTICE_SUMMARIES,
+  ...PHRASES,
   ...REFUSALS
 };
 var Reason = schemaOf(REASONS);
@@ -2798,27 +2873,36 @@ function Evidence({ data }) {
   ] });
 }
 
-// ui/board/task-details.tsx
+// ui/cards/worded-prose.tsx
 var import_jsx_runtime24 = require("react/jsx-runtime");
+function WordedProse({ phrases, children }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Prose, { children: reword(children, phrases, useStore(useApp().page.language)) });
+}
+function ReportProse({ children }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(WordedProse, { phrases: [{ code: "report-sent-back" }], children });
+}
+
+// ui/board/task-details.tsx
+var import_jsx_runtime25 = require("react/jsx-runtime");
 function TaskDetails({ task }) {
   const { tasks: copy, cards, loading, say: say2 } = useCopy();
   const worker = useFeed(({ sections }) => sections.lines?.find((line) => task.open && line.sessionId === task.worker));
   const { value, error } = useQuery("task", { taskId: task.id }, [task, worker?.activeAt, worker?.context]);
-  if (!value) return error ? /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(ErrorNote, { error }) : /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "cs-faint", children: loading });
-  return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "cs-stack cs-task-details", children: [
-    task.worker && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Labelled, { label: copy.worker, children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("div", { className: "cs-row", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(SessionLink, { id: task.worker }) }) }),
-    task.merge && /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)(Labelled, { label: cards.worktree, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Words, { children: copy.mergeInto(task.merge.target, task.merge.commit?.slice(0, 7)) }) }),
-      task.merge.reason && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Words, { children: task.merge.commit ? copy.staysOnDisk(say2(task.merge.reason)) : say2(task.merge.reason) }) })
+  if (!value) return error ? /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ErrorNote, { error }) : /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("p", { className: "cs-faint", children: loading });
+  return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "cs-stack cs-task-details", children: [
+    task.worker && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Labelled, { label: copy.worker, children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("div", { className: "cs-row", children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(SessionLink, { id: task.worker }) }) }),
+    task.merge && /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(Labelled, { label: cards.worktree, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("p", { children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Words, { children: copy.mergeInto(task.merge.target, task.merge.commit?.slice(0, 7)) }) }),
+      task.merge.reason && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Words, { children: task.merge.commit ? copy.staysOnDisk(say2(task.merge.reason)) : say2(task.merge.reason) }) })
     ] }),
-    value.brief && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Labelled, { label: cards.brief, children: /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Prose, { children: value.brief }) }),
-    (value.report || !task.open) && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Labelled, { label: task.open ? copy.latestWords : copy.report, children: value.report ? /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Prose, { children: value.report }) : /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "cs-soft", children: copy.noReport }) }),
-    task.worker && task.status !== "queued" && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Evidence, { data: value.evidence })
+    value.brief && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Labelled, { label: cards.brief, children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Prose, { children: value.brief }) }),
+    (value.report || !task.open) && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Labelled, { label: task.open ? copy.latestWords : copy.report, children: value.report ? /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ReportProse, { children: value.report }) : /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("p", { className: "cs-soft", children: copy.noReport }) }),
+    task.worker && task.status !== "queued" && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Evidence, { data: value.evidence })
   ] });
 }
 
 // ui/board/needs-you.tsx
-var import_jsx_runtime25 = require("react/jsx-runtime");
+var import_jsx_runtime26 = require("react/jsx-runtime");
 var NEEDS_SHOWN = 12;
 function needsOf({ approvals = [], questions = [], interruptions = [], tasks = [] }) {
   return {
@@ -2834,35 +2918,35 @@ function countNeeds(sections) {
 function Question({ sessionId, questions }) {
   const { needs: copy } = useCopy();
   const open = useOpenSession();
-  const answer = /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ActionButton, { variant: "primary", disabled: !useCanOpen(sessionId), onClick: () => open(sessionId), children: copy.answer });
-  return /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Need, { kind: copy.question, subject: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(SessionLink, { id: sessionId }), actions: answer, children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(FullText, { children: questions.join("\n") || copy.plan }) });
+  const answer = /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(ActionButton, { variant: "primary", disabled: !useCanOpen(sessionId), onClick: () => open(sessionId), children: copy.answer });
+  return /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Need, { kind: copy.question, subject: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(SessionLink, { id: sessionId }), actions: answer, children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(FullText, { children: questions.join("\n") || copy.plan }) });
 }
 function Interruption(interruption) {
   const copy = useCopy();
   const action = useAction();
   const { sessionId, cut, waiting } = interruption;
-  return /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
     Need,
     {
       kind: copy.lineStatus.interrupted,
-      subject: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(SessionLink, { id: sessionId }),
-      actions: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ContinueButtons, { of: interruption, action }),
+      subject: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(SessionLink, { id: sessionId }),
+      actions: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(ContinueButtons, { of: interruption, action }),
       error: action.error,
-      children: cut && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(CutOff, { cut, waiting })
+      children: cut && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(CutOff, { cut, waiting })
     }
   );
 }
 function Failure({ task }) {
   const copy = useCopy();
   const action = useAction();
-  const subject = /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(import_jsx_runtime25.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Words, { children: task.title }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "cs-id", children: task.id })
+  const subject = /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(import_jsx_runtime26.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Words, { children: task.title }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "cs-id", children: task.id })
   ] });
-  const dismiss = /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.send("dismiss-task", { taskId: task.id }), children: copy.dismiss });
-  return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(Need, { kind: copy.needs.failure, tone: "error", subject, actions: dismiss, error: action.error, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Words, { children: task.note ? copy.say(task.note) : "" }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Fold, { label: copy.needs.details, children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(TaskDetails, { task }) })
+  const dismiss = /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.send("dismiss-task", { taskId: task.id }), children: copy.dismiss });
+  return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(Need, { kind: copy.needs.failure, tone: "error", subject, actions: dismiss, error: action.error, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Words, { children: task.note ? copy.say(task.note) : "" }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Fold, { label: copy.needs.details, children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(TaskDetails, { task }) })
   ] });
 }
 function NeedsYou() {
@@ -2871,10 +2955,10 @@ function NeedsYou() {
   const action = useAction();
   const { approvals, questions, interruptions, failures } = needsOf(useFeed(({ sections }) => sections));
   const rows = [
-    ...approvals.map((each) => /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Approval, { ...each }, each.id)),
-    ...questions.map((each) => /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Question, { ...each }, `${each.sessionId} ${each.id}`)),
-    ...interruptions.map((each) => /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Interruption, { ...each }, each.sessionId)),
-    ...failures.map((task) => /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Failure, { task }, task.id))
+    ...approvals.map((each) => /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Approval, { ...each }, each.id)),
+    ...questions.map((each) => /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Question, { ...each }, `${each.sessionId} ${each.id}`)),
+    ...interruptions.map((each) => /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Interruption, { ...each }, each.sessionId)),
+    ...failures.map((task) => /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Failure, { task }, task.id))
   ];
   async function continueAll() {
     const errors = [];
@@ -2882,15 +2966,15 @@ function NeedsYou() {
       await call(page, "continue", { sessionId }).catch((error) => errors.push(error));
     if (errors.length > 0) throw errors[0];
   }
-  return /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("section", { className: "cs-stack", "aria-label": copy.title, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("header", { className: "cs-row cs-section-head", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("h3", { children: copy.title }),
-      rows.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("span", { className: "cs-badge", children: rows.length }),
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("div", { className: "cs-actions", children: interruptions.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.attempt(continueAll), children: copy.continueAll(interruptions.length) }) })
+  return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("section", { className: "cs-stack", "aria-label": copy.title, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("header", { className: "cs-row cs-section-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("h3", { children: copy.title }),
+      rows.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "cs-badge", children: rows.length }),
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("div", { className: "cs-actions", children: interruptions.length > 1 && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(ActionButton, { disabled: action.busy, onClick: () => action.attempt(continueAll), children: copy.continueAll(interruptions.length) }) })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ErrorNote, { error: action.error }),
-    rows.length > 0 ? /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("div", { className: "cs-panel", children: /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Capped, { first: NEEDS_SHOWN, children: rows }) }) : /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("p", { className: "cs-row cs-placeholder", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(CheckIcon, { size: 14 }),
+    /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(ErrorNote, { error: action.error }),
+    rows.length > 0 ? /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("div", { className: "cs-panel", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Capped, { first: NEEDS_SHOWN, children: rows }) }) : /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("p", { className: "cs-row cs-placeholder", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(CheckIcon, { size: 14 }),
       copy.none
     ] })
   ] });
@@ -2939,16 +3023,16 @@ function layOut(tasks) {
 
 // ui/board/task.tsx
 var import_react10 = require("react");
-var import_jsx_runtime26 = require("react/jsx-runtime");
+var import_jsx_runtime27 = require("react/jsx-runtime");
 var MERGE_TONES = { unmerged: "quiet", refused: "error", merged: "done" };
 function Task({ task, startsOpen = false }) {
   const { tasks: copy, evidence, say: say2 } = useCopy();
   const action = useAction();
   const [open, setOpen] = (0, import_react10.useState)(startsOpen);
   const [confirming, setConfirming] = (0, import_react10.useState)(false);
-  return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("li", { className: "cs-task", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "cs-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(
+  return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("li", { className: "cs-task", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "cs-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(
         "button",
         {
           type: "button",
@@ -2956,23 +3040,23 @@ function Task({ task, startsOpen = false }) {
           "aria-expanded": open,
           onClick: () => setOpen(!open),
           children: [
-            /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(RightIcon, { size: 12, className: "cs-chevron" }),
-            /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Words, { children: task.title }) }),
-            /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("span", { className: "cs-id", children: task.id })
+            /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(RightIcon, { size: 12, className: "cs-chevron" }),
+            /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Words, { children: task.title }) }),
+            /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "cs-id", children: task.id })
           ]
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Ago, { time: task.at }),
-      task.open && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(ActionButton, { variant: "ghost", disabled: action.busy, onClick: () => setConfirming(!confirming), children: confirming ? copy.keep : copy.cancel })
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Ago, { time: task.at }),
+      task.open && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(ActionButton, { variant: "ghost", disabled: action.busy, onClick: () => setConfirming(!confirming), children: confirming ? copy.keep : copy.cancel })
     ] }),
-    (task.verdict || task.merge) && /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "cs-chips", children: [
-      task.verdict && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Tag, { tone: task.verdict === "passed" ? "done" : "error", children: evidence.verdicts[task.verdict] }),
-      task.merge && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Tag, { tone: MERGE_TONES[task.merge.state], children: copy.merge[task.merge.state] })
+    (task.verdict || task.merge) && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "cs-chips", children: [
+      task.verdict && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Tag, { tone: task.verdict === "passed" ? "done" : "error", children: evidence.verdicts[task.verdict] }),
+      task.merge && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Tag, { tone: MERGE_TONES[task.merge.state], children: copy.merge[task.merge.state] })
     ] }),
-    task.note && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("p", { className: open ? "cs-faint" : "cs-faint cs-one-line", children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Words, { children: say2(task.note) }) }),
-    confirming && task.open && /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "cs-row cs-wrap cs-confirm", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("p", { className: "cs-lead", children: copy.confirm }),
-      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+    task.note && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: open ? "cs-faint" : "cs-faint cs-one-line", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Words, { children: say2(task.note) }) }),
+    confirming && task.open && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "cs-row cs-wrap cs-confirm", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: "cs-lead", children: copy.confirm }),
+      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
         ActionButton,
         {
           variant: "primary",
@@ -2982,13 +3066,13 @@ function Task({ task, startsOpen = false }) {
         }
       )
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(ErrorNote, { error: action.error }),
-    open && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(TaskDetails, { task })
+    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(ErrorNote, { error: action.error }),
+    open && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(TaskDetails, { task })
   ] });
 }
 
 // ui/board/task-graph.tsx
-var import_jsx_runtime27 = require("react/jsx-runtime");
+var import_jsx_runtime28 = require("react/jsx-runtime");
 var WIDTH = 164;
 var HEIGHT = 48;
 var GAP_X = 40;
@@ -3015,19 +3099,19 @@ function TaskGraph({ tasks }) {
   const earlierThan = ({ task }) => nodes.filter((node) => task.after.includes(node.task.id));
   const width = Math.max(...nodes.map((node) => cornerOf(node).left)) + WIDTH;
   const height = Math.max(...nodes.map((node) => cornerOf(node).top)) + HEIGHT + GAP_Y;
-  return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("section", { className: "cs-status-group", "aria-label": copy.tasks.order, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("h5", { className: "cs-row", children: [
+  return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("section", { className: "cs-status-group", "aria-label": copy.tasks.order, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("h5", { className: "cs-row", children: [
       copy.tasks.order,
-      omitted > 0 && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "cs-faint", children: copy.tasks.notDrawn(omitted) })
+      omitted > 0 && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("span", { className: "cs-faint", children: copy.tasks.notDrawn(omitted) })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("div", { className: "cs-graph", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { style: { width, height }, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("svg", { width, height, "aria-hidden": true, children: nodes.flatMap(
-        (to) => earlierThan(to).map((from) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("path", { d: edge(from, to) }, `${from.task.id} ${to.task.id}`))
+    /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("div", { className: "cs-graph", children: /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("div", { style: { width, height }, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("svg", { width, height, "aria-hidden": true, children: nodes.flatMap(
+        (to) => earlierThan(to).map((from) => /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("path", { d: edge(from, to) }, `${from.task.id} ${to.task.id}`))
       ) }),
       nodes.map((node) => {
         const { id, title, status, merge } = node.task;
         const after = earlierThan(node).map(({ task }) => visible(task.title));
-        return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(
+        return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(
           "button",
           {
             type: "button",
@@ -3037,9 +3121,9 @@ function TaskGraph({ tasks }) {
             "aria-pressed": id === chosenId,
             onClick: () => choose(id === chosenId ? void 0 : id),
             children: [
-              /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Words, { children: title }) }),
-              /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("span", { className: "cs-row cs-faint", children: [
-                /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Dot, { tone: TASK_TONES[status] }),
+              /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("span", { className: "cs-name", children: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Words, { children: title }) }),
+              /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("span", { className: "cs-row cs-faint", children: [
+                /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Dot, { tone: TASK_TONES[status] }),
                 merge && status === "completed" ? copy.tasks.merge[merge.state] : copy.taskStatus[status]
               ] })
             ]
@@ -3048,12 +3132,12 @@ function TaskGraph({ tasks }) {
         );
       })
     ] }) }),
-    chosen && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("ul", { children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Task, { task: chosen, startsOpen: true }, chosen.id) })
+    chosen && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("ul", { children: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Task, { task: chosen, startsOpen: true }, chosen.id) })
   ] });
 }
 
 // ui/board/tasks.tsx
-var import_jsx_runtime28 = require("react/jsx-runtime");
+var import_jsx_runtime29 = require("react/jsx-runtime");
 var OPEN_SHOWN = 8;
 var FINISHED_SHOWN = 3;
 var LEADERS_SHOWN = 5;
@@ -3061,24 +3145,24 @@ var STATUSES = Object.keys(TASK_TONES);
 function LeaderTasks({ leader, tasks }) {
   const copy = useCopy();
   const byStatus = Map.groupBy(tasks, (task) => task.status);
-  return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("li", { className: "cs-panel", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("h4", { className: "cs-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(TaskIcon, { size: 14 }),
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(SessionLink, { id: leader }),
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("span", { className: "cs-faint", children: tasks.length })
+  return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("li", { className: "cs-panel", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("h4", { className: "cs-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(TaskIcon, { size: 14 }),
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(SessionLink, { id: leader }),
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("span", { className: "cs-faint", children: tasks.length })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(TaskGraph, { tasks }),
+    /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(TaskGraph, { tasks }),
     STATUSES.map((status) => {
       const group = byStatus.get(status);
       if (!group) return null;
       const open = group.some((task) => task.open);
-      return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("section", { className: "cs-status-group", "aria-label": copy.taskStatus[status], children: [
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("h5", { className: "cs-row", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Dot, { tone: TASK_TONES[status] }),
+      return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("section", { className: "cs-status-group", "aria-label": copy.taskStatus[status], children: [
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("h5", { className: "cs-row", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Dot, { tone: TASK_TONES[status] }),
           copy.taskStatus[status],
-          /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("span", { className: "cs-faint", children: group.length })
+          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("span", { className: "cs-faint", children: group.length })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Capped, { first: open ? OPEN_SHOWN : FINISHED_SHOWN, children: (open ? group : group.sort((a, b) => b.at - a.at)).map((task) => /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Task, { task }, task.id)) })
+        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Capped, { first: open ? OPEN_SHOWN : FINISHED_SHOWN, children: (open ? group : group.sort((a, b) => b.at - a.at)).map((task) => /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Task, { task }, task.id)) })
       ] }, status);
     })
   ] });
@@ -3089,14 +3173,14 @@ function Tasks({ query }) {
   if (!tasks) return null;
   const isAtWork = (own) => Number(own.some((task) => task.open));
   const leaders = [...Map.groupBy(tasks, (task) => task.leader)].reverse().sort(([, a], [, b]) => isAtWork(b) - isAtWork(a));
-  return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("section", { className: "cs-stack cs-tasks", "aria-label": copy.tasks, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("header", { className: "cs-row cs-section-head", children: /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("h3", { children: copy.tasks }) }),
-    tasks.length === 0 ? /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("p", { className: "cs-placeholder", children: query ? copy.noMatch : copy.noTasks }) : /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Capped, { first: LEADERS_SHOWN, children: leaders.map(([leader, own]) => /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(LeaderTasks, { leader, tasks: own }, leader)) })
+  return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("section", { className: "cs-stack cs-tasks", "aria-label": copy.tasks, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("header", { className: "cs-row cs-section-head", children: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("h3", { children: copy.tasks }) }),
+    tasks.length === 0 ? /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("p", { className: "cs-placeholder", children: query ? copy.noMatch : copy.noTasks }) : /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Capped, { first: LEADERS_SHOWN, children: leaders.map(([leader, own]) => /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(LeaderTasks, { leader, tasks: own }, leader)) })
   ] });
 }
 
 // ui/board/board-dialog.tsx
-var import_jsx_runtime29 = require("react/jsx-runtime");
+var import_jsx_runtime30 = require("react/jsx-runtime");
 function Content({ query }) {
   const { board: copy, loading } = useCopy();
   const link = useFeed((state) => state.link);
@@ -3104,23 +3188,23 @@ function Content({ query }) {
   const empty = useFeed(
     ({ sections }) => !sections.lines?.length && !sections.tasks?.length && !sections.claims?.length && countNeeds(sections) === 0
   );
-  if (link === "loading") return /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("p", { className: "cs-empty", children: loading });
+  if (link === "loading") return /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("p", { className: "cs-empty", children: loading });
   if (!works || empty && link === "offline") return null;
   if (empty) {
-    return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "cs-empty", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(BoardIcon, { size: 32 }),
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("strong", { children: copy.empty }),
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("p", { children: copy.emptyHint })
+    return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "cs-empty", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(BoardIcon, { size: 32 }),
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("strong", { children: copy.empty }),
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("p", { children: copy.emptyHint })
     ] });
   }
-  return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "cs-board-content", "data-stale": link === "offline", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(NeedsYou, {}),
-    /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "cs-columns", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("div", { className: "cs-column", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Lines, { query }),
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Claims, { query })
+  return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "cs-board-content", "data-stale": link === "offline", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(NeedsYou, {}),
+    /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "cs-columns", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("div", { className: "cs-column", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Lines, { query }),
+        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Claims, { query })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Tasks, { query })
+      /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Tasks, { query })
     ] })
   ] });
 }
@@ -3137,7 +3221,7 @@ function BoardDialog({ onClosed }) {
     dialog.current?.showModal();
     body.current?.focus();
   }, []);
-  return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(
+  return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(
     "dialog",
     {
       ref: dialog,
@@ -3147,25 +3231,25 @@ function BoardDialog({ onClosed }) {
       onClose: onClosed,
       onMouseDown: (event) => event.target === event.currentTarget && close(),
       children: [
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("header", { className: "cs-board-head", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("h2", { children: copy.title }),
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("header", { className: "cs-board-head", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("h2", { children: copy.title }),
+          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
             Input,
             {
               className: "cs-input",
-              icon: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(SearchIcon, { size: 14 }),
+              icon: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(SearchIcon, { size: 14 }),
               "aria-label": copy.filter,
               placeholder: copy.filter,
               value: query,
               onChange: (event) => setQuery(event.target.value)
             }
           ),
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("button", { type: "button", className: "cs-icon-button", "aria-label": closeLabel, onClick: close, children: /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(CloseIcon, { size: 14 }) })
+          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("button", { type: "button", className: "cs-icon-button", "aria-label": closeLabel, onClick: close, children: /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(CloseIcon, { size: 14 }) })
         ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("div", { ref: body, className: "cs-board-body", tabIndex: -1, children: /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(OnNavigate.Provider, { value: close, children: [
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Problems, {}),
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(StoodDown, {}),
-          /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Content, { query })
+        /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("div", { ref: body, className: "cs-board-body", tabIndex: -1, children: /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(OnNavigate.Provider, { value: close, children: [
+          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Problems, {}),
+          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(StoodDown, {}),
+          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Content, { query })
         ] }) })
       ]
     }
@@ -3173,7 +3257,7 @@ function BoardDialog({ onClosed }) {
 }
 
 // ui/board/board-button.tsx
-var import_jsx_runtime30 = require("react/jsx-runtime");
+var import_jsx_runtime31 = require("react/jsx-runtime");
 function BoardButton({ wide }) {
   const { board: copy } = useCopy();
   const [open, setOpen] = (0, import_react13.useState)(false);
@@ -3181,8 +3265,8 @@ function BoardButton({ wide }) {
   const count = useFeed(({ link, sections }) => link === "online" ? countNeeds(sections) : 0);
   const troubled = useFeed(hasProblems);
   const label = count > 0 ? copy.withCount(count) : troubled ? copy.withProblem : copy.title;
-  return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(import_jsx_runtime30.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Tooltip, { label, disabled: wide || open, children: /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)(
+  return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(import_jsx_runtime31.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Tooltip, { label, disabled: wide || open, children: /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(
       "button",
       {
         type: "button",
@@ -3192,13 +3276,13 @@ function BoardButton({ wide }) {
         "aria-haspopup": "dialog",
         onClick: () => setOpen(true),
         children: [
-          /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(BoardIcon, { size: wide ? 16 : 18 }),
-          wide && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("span", { className: "cs-grow", children: copy.title }),
-          (count > 0 || troubled) && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("span", { className: "cs-badge", "data-tone": count > 0 ? "warning" : "error", children: count > 99 ? "99+" : count || "!" })
+          /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(BoardIcon, { size: wide ? 16 : 18 }),
+          wide && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "cs-grow", children: copy.title }),
+          (count > 0 || troubled) && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { className: "cs-badge", "data-tone": count > 0 ? "warning" : "error", children: count > 99 ? "99+" : count || "!" })
         ]
       }
     ) }),
-    open && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(BoardDialog, { onClosed })
+    open && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(BoardDialog, { onClosed })
   ] });
 }
 
@@ -3213,15 +3297,15 @@ var lenientText = fallback(string(), "");
 var lenientList = fallback(array(string()), []);
 
 // ui/cards/terms.tsx
-var import_jsx_runtime31 = require("react/jsx-runtime");
+var import_jsx_runtime32 = require("react/jsx-runtime");
 function Terms({ label, items }) {
   const given = items.filter(Boolean);
   if (given.length === 0) return null;
-  return /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Labelled, { label, children: /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("div", { className: "cs-chips", children: given.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Code, { children: item }, index)) }) });
+  return /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Labelled, { label, children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("div", { className: "cs-chips", children: given.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Code, { children: item }, index)) }) });
 }
 
 // ui/cards/dispatch-card.tsx
-var import_jsx_runtime32 = require("react/jsx-runtime");
+var import_jsx_runtime33 = require("react/jsx-runtime");
 var list2 = fallback(
   union([
     array(string()),
@@ -3245,27 +3329,27 @@ function DispatchCard({ args, result }) {
   const made = fromJson({ task_id: lenientText, session_id: lenientText }, result?.text ?? "");
   const task = useSection("tasks")?.find(({ id }) => id === made.task_id);
   const worker = task ? task.worker : made.session_id || order.session_id;
-  const brief = /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "cs-stack", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("div", { className: "cs-text", children: visible(order.brief) }),
-    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Terms, { label: copy.cards.check, items: [order.check] }),
-    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Terms, { label: copy.cards.paths, items: order.paths }),
-    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Terms, { label: copy.cards.after, items: order.after })
+  const brief = /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "cs-stack", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("div", { className: "cs-text", children: visible(order.brief) }),
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Terms, { label: copy.cards.check, items: [order.check] }),
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Terms, { label: copy.cards.paths, items: order.paths }),
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Terms, { label: copy.cards.after, items: order.after })
   ] });
-  return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("article", { className: "cs cs-card", "aria-label": copy.cards.dispatch, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("header", { className: "cs-row", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(TaskIcon, { size: 14 }),
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("span", { className: "cs-soft cs-fixed", children: worker ? copy.cards.taskFor : copy.cards.taskForNew }),
-      worker && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(SessionLink, { id: worker })
+  return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("article", { className: "cs cs-card", "aria-label": copy.cards.dispatch, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("header", { className: "cs-row", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(TaskIcon, { size: 14 }),
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("span", { className: "cs-soft cs-fixed", children: worker ? copy.cards.taskFor : copy.cards.taskForNew }),
+      worker && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(SessionLink, { id: worker })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "cs-card-title", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("strong", { children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Words, { children: order.title }) }),
-      made.task_id && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("span", { className: "cs-id", children: made.task_id }),
-      order.isolation === "worktree" && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Tag, { children: copy.cards.worktree }),
-      task && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Tag, { tone: TASK_TONES[task.status], children: copy.taskStatus[task.status] }),
-      result?.isError && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Tag, { tone: "error", children: copy.cards.notDispatched })
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "cs-card-title", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("strong", { children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Words, { children: order.title }) }),
+      made.task_id && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("span", { className: "cs-id", children: made.task_id }),
+      order.isolation === "worktree" && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Tag, { children: copy.cards.worktree }),
+      task && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Tag, { tone: TASK_TONES[task.status], children: copy.taskStatus[task.status] }),
+      result?.isError && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Tag, { tone: "error", children: copy.cards.notDispatched })
     ] }),
-    result?.isError && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Words, { children: result.text.replace(/^Error: /, "") }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Fold, { label: copy.cards.brief, children: brief })
+    result?.isError && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Words, { children: result.text.replace(/^Error: /, "") }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Fold, { label: copy.cards.brief, children: brief })
   ] });
 }
 
@@ -3332,9 +3416,12 @@ function restoreReasons({ codes, ...data }) {
   const restore = (value, field) => typeof value === "string" && remaining.has(field) ? unpack(remaining.get(field)?.shift()) : void 0;
   return replaceIn(data, restore);
 }
+function reasonsUnder(field, { codes }) {
+  return parse(Codes, codes)[field]?.flatMap((packed) => unpack(packed) ?? []) ?? [];
+}
 
 // ui/cards/handoff-package.tsx
-var import_jsx_runtime33 = require("react/jsx-runtime");
+var import_jsx_runtime34 = require("react/jsx-runtime");
 var Carried = object({
   open_todos: lenientList,
   changed_files: lenientList,
@@ -3345,10 +3432,10 @@ var Carried = object({
   tasks_that_report_to_you: fallback(array(object({ id: string(), title: string() })), [])
 });
 function words(items) {
-  return items.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Words, { children: item }, index));
+  return items.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Words, { children: item }, index));
 }
 function LeftBehind({ mail }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Findings, { items: parse(Carried, restoreReasons(mail?.data ?? {})).left_behind });
+  return /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Findings, { items: parse(Carried, restoreReasons(mail?.data ?? {})).left_behind });
 }
 function HandoffPackage({ mail, text: text6 }) {
   const { cards, evidence, say: say2 } = useCopy();
@@ -3356,39 +3443,39 @@ function HandoffPackage({ mail, text: text6 }) {
   const carried = parse(Carried, mail.data);
   const [firstLine = "", ...summary] = mail.body.split("\n");
   const { heading } = restoreReasons({ ...mail.data, heading: firstLine.replace(/:$/, "") });
-  return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(import_jsx_runtime33.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Labelled, { label: say2(parse(LoggedReason, heading)), children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Prose, { children: summary.join("\n") }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)(import_jsx_runtime34.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Labelled, { label: say2(parse(LoggedReason, heading)), children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(WordedProse, { phrases: reasonsUnder("phrases", mail.data), children: summary.join("\n") }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
       LabelledList,
       {
         label: copy.requests,
-        items: mail.requests.map(({ text: said, question }, index) => /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "cs-said", children: [
-          question && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { className: "cs-faint", children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Words, { children: question }) }),
-          /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Prose, { children: said })
+        items: mail.requests.map(({ text: said, question }, index) => /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "cs-said", children: [
+          question && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { className: "cs-faint", children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Words, { children: question }) }),
+          /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Prose, { children: said })
         ] }, index))
       }
     ),
-    mail.quoted && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Labelled, { label: copy.task, children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Prose, { children: mail.quoted }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(LabelledList, { label: copy.goal, items: words(carried.unfinished_goal ? [carried.unfinished_goal] : []) }),
-    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(LabelledList, { label: copy.todos, items: words(carried.open_todos) }),
-    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(
+    mail.quoted && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Labelled, { label: copy.task, children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Prose, { children: mail.quoted }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(LabelledList, { label: copy.goal, items: words(carried.unfinished_goal ? [carried.unfinished_goal] : []) }),
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(LabelledList, { label: copy.todos, items: words(carried.open_todos) }),
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(
       LabelledList,
       {
         label: copy.tasks,
         items: words(carried.tasks_that_report_to_you.map(({ id, title }) => `${id} ${title}`))
       }
     ),
-    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(LabelledList, { label: copy.reminders, items: words(carried.reminders_that_are_now_yours) }),
-    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(LeftBehind, { mail }),
-    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(LabelledList, { label: copy.stopped, items: words(carried.stopped_by_the_handoff) }),
-    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Terms, { label: evidence.files, items: carried.changed_files }),
-    "left_out" in mail.data && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { className: "cs-faint", children: copy.leftOut }),
-    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Fold, { label: copy.exact, children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(FullText, { code: true, children: text6 }) })
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(LabelledList, { label: copy.reminders, items: words(carried.reminders_that_are_now_yours) }),
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(LeftBehind, { mail }),
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(LabelledList, { label: copy.stopped, items: words(carried.stopped_by_the_handoff) }),
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Terms, { label: evidence.files, items: carried.changed_files }),
+    "left_out" in mail.data && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { className: "cs-faint", children: copy.leftOut }),
+    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Fold, { label: copy.exact, children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(FullText, { code: true, children: text6 }) })
   ] });
 }
 
 // ui/cards/mail-card.tsx
-var import_jsx_runtime34 = require("react/jsx-runtime");
+var import_jsx_runtime35 = require("react/jsx-runtime");
 var Kind = fallback(picklist(["peer", "brief", "report", "notice", "handoff", "check"]), "notice");
 var Outcome = object({
   status: picklist(Object.keys(TASK_TONES)),
@@ -3413,74 +3500,75 @@ function MailCard({ mail, text: text6 }) {
   const copy = useCopy();
   const kind = parse(Kind, mail.kind);
   const Icon = ICONS[kind];
+  const Body = kind === "report" ? ReportProse : Prose;
   const { task, evidence } = (0, import_react14.useMemo)(() => restoreReasons(mail.data), [mail]);
   const outcome = parse(fallback(optional(Outcome), void 0), task);
   const data = parse(Data, mail.data);
   const notes = [outcome?.note, outcome?.steering].flatMap((note) => note ? [copy.say(note)] : []);
-  return /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("article", { className: "cs cs-card", "aria-label": copy.cards.kinds[kind], children: [
-    /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("header", { className: "cs-row cs-wrap", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "cs-row cs-lead", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Icon, { size: 14 }),
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "cs-soft cs-fixed", children: copy.cards.from[kind] }),
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(SessionLink, { id: mail.from, fallback: mail.names[mail.task ? 1 : 0] }),
-        /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(CopyId, { id: mail.from })
+  return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("article", { className: "cs cs-card", "aria-label": copy.cards.kinds[kind], children: [
+    /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("header", { className: "cs-row cs-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "cs-row cs-lead", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Icon, { size: 14 }),
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("span", { className: "cs-soft cs-fixed", children: copy.cards.from[kind] }),
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(SessionLink, { id: mail.from, fallback: mail.names[mail.task ? 1 : 0] }),
+        /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(CopyId, { id: mail.from })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Tag, { children: kind === "check" ? copy.cards.byPlugin : copy.cards.notYou })
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Tag, { children: kind === "check" ? copy.cards.byPlugin : copy.cards.notYou })
     ] }),
-    mail.task && /* @__PURE__ */ (0, import_jsx_runtime34.jsxs)("div", { className: "cs-card-title", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("strong", { children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Words, { children: mail.names[0] ?? "" }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("span", { className: "cs-id", children: mail.task }),
-      kind === "check" && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Tag, { tone: "error", children: copy.evidence.verdicts.failed }),
-      outcome && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Tag, { tone: TASK_TONES[outcome.status], children: copy.taskStatus[outcome.status] })
+    mail.task && /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("div", { className: "cs-card-title", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("strong", { children: /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Words, { children: mail.names[0] ?? "" }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("span", { className: "cs-id", children: mail.task }),
+      kind === "check" && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Tag, { tone: "error", children: copy.evidence.verdicts.failed }),
+      outcome && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Tag, { tone: TASK_TONES[outcome.status], children: copy.taskStatus[outcome.status] })
     ] }),
-    notes.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Words, { children: notes.join(" ") }) }),
-    kind === "handoff" ? /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(HandoffPackage, { mail, text: text6 }) : mail.body && kind !== "check" && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Prose, { children: mail.body }),
-    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Terms, { label: copy.cards.check, items: [data.check] }),
-    kind === "check" && mail.body && /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(FullText, { code: true, children: mail.body }),
-    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Terms, { label: copy.cards.folder, items: [data.folder] }),
-    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Terms, { label: copy.cards.paths, items: data.paths_claimed_for_you }),
-    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Terms, { label: copy.cards.cancelledWithIt, items: data.cancelled_with_it }),
-    /* @__PURE__ */ (0, import_jsx_runtime34.jsx)(Evidence, { data: evidence })
+    notes.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("p", { className: "cs-soft", children: /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Words, { children: notes.join(" ") }) }),
+    kind === "handoff" ? /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(HandoffPackage, { mail, text: text6 }) : mail.body && kind !== "check" && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Body, { children: mail.body }),
+    /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Terms, { label: copy.cards.check, items: [data.check] }),
+    kind === "check" && mail.body && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(FullText, { code: true, children: mail.body }),
+    /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Terms, { label: copy.cards.folder, items: [data.folder] }),
+    /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Terms, { label: copy.cards.paths, items: data.paths_claimed_for_you }),
+    /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Terms, { label: copy.cards.cancelledWithIt, items: data.cancelled_with_it }),
+    /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Evidence, { data: evidence })
   ] });
 }
 
 // ui/cards/message-card.tsx
-var import_jsx_runtime35 = require("react/jsx-runtime");
+var import_jsx_runtime36 = require("react/jsx-runtime");
 function hasCard({ id }) {
   return kindOf(id) !== "presence";
 }
 function Notice2({ text: text6, summary }) {
   const { cards: copy } = useCopy();
-  return /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("article", { className: "cs cs-card", "aria-label": copy.notice, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime35.jsxs)("header", { className: "cs-row cs-wrap", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(InfoIcon, {}),
-      /* @__PURE__ */ (0, import_jsx_runtime35.jsx)("span", { className: "cs-soft cs-fixed", children: copy.notice }),
-      summary && /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Words, { children: summary })
+  return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("article", { className: "cs cs-card", "aria-label": copy.notice, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("header", { className: "cs-row cs-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(InfoIcon, {}),
+      /* @__PURE__ */ (0, import_jsx_runtime36.jsx)("span", { className: "cs-soft cs-fixed", children: copy.notice }),
+      summary && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Words, { children: summary })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Fold, { label: copy.package.exact, startsOpen: !summary, children: /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(FullText, { children: text6 }) })
+    /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Fold, { label: copy.package.exact, startsOpen: !summary, children: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(FullText, { children: text6 }) })
   ] });
 }
 function MessageCard(message) {
   const { text: text6 } = message;
   const mail = (0, import_react15.useMemo)(() => unseal(text6), [text6]);
-  return mail ? /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(MailCard, { mail, text: text6 }) : /* @__PURE__ */ (0, import_jsx_runtime35.jsx)(Notice2, { ...message });
+  return mail ? /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(MailCard, { mail, text: text6 }) : /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Notice2, { ...message });
 }
 
 // ui/cards/session-actions.tsx
-var import_jsx_runtime36 = require("react/jsx-runtime");
+var import_jsx_runtime37 = require("react/jsx-runtime");
 function Neighbour({ id, label, children }) {
   const open = useOpenSession();
-  return /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(IconButton, { label, disabled: !useCanOpen(id), onClick: () => open(id), children });
+  return /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(IconButton, { label, disabled: !useCanOpen(id), onClick: () => open(id), children });
 }
 function SessionActions({ sessionId }) {
   const { handoff: copy } = useCopy();
   const handoffs = useSection("handoffs");
   const earlier = handoffs?.find(({ to }) => to === sessionId)?.from;
   const later = handoffs?.findLast(({ from }) => from === sessionId)?.to;
-  return /* @__PURE__ */ (0, import_jsx_runtime36.jsxs)("span", { className: "cs cs-session-actions", children: [
-    earlier && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Neighbour, { id: earlier, label: copy.earlier, children: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(LeftIcon, {}) }),
-    later && /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(Neighbour, { id: later, label: copy.later, children: /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(RightIcon, {}) }),
-    /* @__PURE__ */ (0, import_jsx_runtime36.jsx)(CopyId, { id: sessionId })
+  return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("span", { className: "cs cs-session-actions", children: [
+    earlier && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Neighbour, { id: earlier, label: copy.earlier, children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(LeftIcon, {}) }),
+    later && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(Neighbour, { id: later, label: copy.later, children: /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(RightIcon, {}) }),
+    /* @__PURE__ */ (0, import_jsx_runtime37.jsx)(CopyId, { id: sessionId })
   ] });
 }
 
@@ -3512,23 +3600,23 @@ function followHandoffs({ page: { sessions }, feed }) {
 var import_react16 = require("react");
 
 // ui/kit/strip.tsx
-var import_jsx_runtime37 = require("react/jsx-runtime");
+var import_jsx_runtime38 = require("react/jsx-runtime");
 function Strip({ icon: icon2, title, aside, actions, children }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("section", { className: "cs cs-strip", "aria-label": title, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "cs-row cs-wrap cs-strip-head", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime37.jsxs)("div", { className: "cs-row cs-lead", children: [
+  return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("section", { className: "cs cs-strip", "aria-label": title, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "cs-row cs-wrap cs-strip-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "cs-row cs-lead", children: [
         icon2,
-        /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("strong", { children: title }),
+        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("strong", { children: title }),
         aside
       ] }),
-      actions && /* @__PURE__ */ (0, import_jsx_runtime37.jsx)("div", { className: "cs-actions", children: actions })
+      actions && /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("div", { className: "cs-actions", children: actions })
     ] }),
     children
   ] });
 }
 
 // ui/handoff/handoff-strip.tsx
-var import_jsx_runtime38 = require("react/jsx-runtime");
+var import_jsx_runtime39 = require("react/jsx-runtime");
 var TYPING_PAUSE_MS = 250;
 function Preview({ sessionId, use, next }) {
   const copy = useCopy();
@@ -3538,10 +3626,10 @@ function Preview({ sessionId, use, next }) {
     return () => clearTimeout(timer);
   }, [next]);
   const { value, error, stale } = useQuery("handoff-preview", { sessionId, next: typed }, use.tokens);
-  if (error) return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(ErrorNote, { error });
-  return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "cs-stack cs-preview", "aria-busy": stale || typed !== next, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(LeftBehind, { mail: unseal(value ?? "") }),
-    /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(FullText, { code: true, children: value ?? copy.loading })
+  if (error) return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ErrorNote, { error });
+  return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "cs-stack cs-preview", "aria-busy": stale || typed !== next, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(LeftBehind, { mail: unseal(value ?? "") }),
+    /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(FullText, { code: true, children: value ?? copy.loading })
   ] });
 }
 function Offer({ sessionId, use }) {
@@ -3549,10 +3637,10 @@ function Offer({ sessionId, use }) {
   const action = useAction();
   const [next, setNext] = (0, import_react16.useState)("");
   const handOff = () => action.send("handoff", { sessionId, next });
-  return /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)(Strip, { icon: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(HandoffIcon, { size: 14 }), title: copy.due, actions: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(ContextMeter, { use, spelledOut: true }), children: [
-    /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("p", { className: "cs-soft", children: copy.explanation }),
-    /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "cs-row cs-wrap", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)(Strip, { icon: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(HandoffIcon, { size: 14 }), title: copy.due, actions: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ContextMeter, { use, spelledOut: true }), children: [
+    /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("p", { className: "cs-soft", children: copy.explanation }),
+    /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "cs-row cs-wrap", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
         Input,
         {
           className: "cs-lead cs-input",
@@ -3567,8 +3655,8 @@ function Offer({ sessionId, use }) {
           onKeyDown: (event) => event.key === "Enter" && !event.nativeEvent.isComposing && handOff()
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime38.jsxs)("div", { className: "cs-actions", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime39.jsxs)("div", { className: "cs-actions", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(
           ActionButton,
           {
             variant: "ghost",
@@ -3577,19 +3665,19 @@ function Offer({ sessionId, use }) {
             children: copy.notNow
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(ActionButton, { variant: "primary", disabled: action.busy, onClick: handOff, children: copy.handOff })
+        /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ActionButton, { variant: "primary", disabled: action.busy, onClick: handOff, children: copy.handOff })
       ] })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(ErrorNote, { error: action.error }),
-    /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Fold, { label: copy.preview, children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Preview, { sessionId, use, next }) })
+    /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(ErrorNote, { error: action.error }),
+    /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Fold, { label: copy.preview, children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Preview, { sessionId, use, next }) })
   ] });
 }
 function HandoffStrip({ sessionId }) {
   const { handoff: copy } = useCopy();
   const use = useSection("offers")?.[sessionId];
   const successor = useSection("handoffs")?.find(({ from, current }) => from === sessionId && current)?.current;
-  if (!successor) return use ? /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Offer, { sessionId, use }) : null;
-  return /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(Strip, { icon: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(HandoffIcon, { size: 14 }), title: copy.movedTo, aside: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)(SessionLink, { id: successor }), children: /* @__PURE__ */ (0, import_jsx_runtime38.jsx)("p", { className: "cs-soft", children: copy.movedHint }) });
+  if (!successor) return use ? /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Offer, { sessionId, use }) : null;
+  return /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Strip, { icon: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(HandoffIcon, { size: 14 }), title: copy.movedTo, aside: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(SessionLink, { id: successor }), children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)("p", { className: "cs-soft", children: copy.movedHint }) });
 }
 
 // ui/host/approvals.ts
@@ -3888,7 +3976,7 @@ function callRows(kind, tool) {
 
 // ui/host/slots.tsx
 var import_react17 = require("react");
-var import_jsx_runtime39 = require("react/jsx-runtime");
+var import_jsx_runtime40 = require("react/jsx-runtime");
 var Boundary = class extends import_react17.Component {
   state = { failed: false };
   static getDerivedStateFromError() {
@@ -3906,7 +3994,7 @@ function fill(slots, members2, place, Surface, along) {
     members2.fail(place.name, error);
     leave?.();
   }
-  const Guarded = (props) => /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Boundary, { onError, children: /* @__PURE__ */ (0, import_jsx_runtime39.jsx)(Surface, { ...props }) });
+  const Guarded = (props) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Boundary, { onError, children: /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Surface, { ...props }) });
   function enter() {
     members2.mark(place.name, true);
     const unregister = members2.attempt(place.name, () => slots.register(place, Guarded));
@@ -3922,7 +4010,7 @@ function fill(slots, members2, place, Surface, along) {
 }
 
 // ui/host/surfaces.tsx
-var import_jsx_runtime40 = require("react/jsx-runtime");
+var import_jsx_runtime41 = require("react/jsx-runtime");
 var STRIP_ORDER = 5;
 var ROWS = "uiConversation.events.register";
 var COMPOSER = "conversation.composer";
@@ -3930,14 +4018,14 @@ var InSession = object({ sessionId: string() });
 function forSession(Surface) {
   return (props) => {
     const { sessionId } = parse(InSession, props);
-    return /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Surface, { sessionId }, sessionId);
+    return /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Surface, { sessionId }, sessionId);
   };
 }
 function mount(ctx, members2, surfaces) {
   const { css, SettingsCard: SettingsCard2, BoardButton: BoardButton2, SessionActions: SessionActions2, strips, tools, messages, approvals } = surfaces;
   const put = (place, Surface, along) => fill(ctx.slots, members2, place, Surface, along);
   function putRows(rows, Card) {
-    const Row = ({ node }) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(Card, { ...node.data });
+    const Row = ({ node }) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Card, { ...node.data });
     members2.use(
       "uiConversation",
       ROWS,
@@ -3970,7 +4058,7 @@ function mount(ctx, members2, surfaces) {
         return approval && approvals.shows(approval) ? approval : null;
       }
     },
-    ({ matched }) => /* @__PURE__ */ (0, import_jsx_runtime40.jsx)(approvals.Card, { approval: matched }, matched.callId)
+    ({ matched }) => /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(approvals.Card, { approval: matched }, matched.callId)
   );
   function chooseAgain() {
     if (members2.gaps.get().includes(COMPOSER)) return;
@@ -4020,26 +4108,26 @@ async function call2(action, payload, signal) {
 var kit_default = "/* Every colour is one of DSH's variables, so the plugin follows the light and the dark theme. */\n.cs {\n  --cs-line: 1px solid var(--dsw-alias-border-l2);\n  --cs-fill: var(--dsw-alias-interactive-bg-hover);\n  color: var(--dsw-alias-label-primary);\n  font-size: 13px;\n  line-height: 20px;\n  overflow-wrap: anywhere;\n}\n.cs,\n:where(.cs) [class*='cs-'] {\n  box-sizing: border-box;\n}\n:where(.cs) :where(p, ul, h2, h3, h4, h5) {\n  margin: 0;\n  padding: 0;\n  font: inherit;\n  list-style: none;\n}\n:where(.cs) strong {\n  font-weight: 600;\n}\n:where(.cs) svg {\n  flex: none;\n}\n.cs-link,\n.cs-more,\n.cs-icon-button,\n.cs-task-title,\n.cs-board-button,\n.cs-switch {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n:where(.cs) :where(button, select, [tabindex='0']):focus-visible,\n.cs-board-button:focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: 1px;\n}\n\n/* DSH squares off every rounded corner a little, which would turn a circle into a box. */\n.cs-dot,\n.cs-badge,\n.cs-icon-button,\n.cs-switch,\n.cs-switch::after {\n  corner-shape: round;\n}\n\n.cs-row {\n  display: flex;\n  align-items: center;\n  gap: 4px 8px;\n  min-width: 0;\n}\n.cs-wrap {\n  flex-wrap: wrap;\n}\n.cs-stack {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  min-width: 0;\n}\n.cs-grow {\n  flex: 1;\n  min-width: 0;\n}\n/* The element takes the spare room, and sends its neighbours to the next line where there is too little. */\n.cs-lead {\n  flex: 1 1 200px;\n  min-width: 0;\n}\n.cs-fixed {\n  flex: none;\n}\n.cs-actions {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  margin-inline-start: auto;\n}\n.cs-row > button:not([class*='cs-']),\n.cs-actions > button {\n  flex: none;\n}\n\n.cs-soft {\n  color: var(--dsw-alias-label-secondary);\n}\n.cs-faint,\n.cs-label,\n.cs-id,\n.cs-meter {\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  font-weight: 400;\n  line-height: 18px;\n}\n.cs-id {\n  flex: none;\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 11px;\n}\n.cs-error {\n  color: var(--dsw-alias-state-error-primary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-name,\n.cs-one-line {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.cs-name {\n  font-weight: 500;\n}\n.cs-link {\n  border-radius: 4px;\n  text-decoration: underline;\n  text-decoration-color: var(--dsw-alias-border-l4);\n  text-underline-offset: 3px;\n}\n.cs-link:hover {\n  color: var(--dsw-alias-state-business-primary);\n  text-decoration-color: currentColor;\n}\n\n/* The clip keeps stacked combining marks off the neighbours. */\n.cs-text {\n  overflow: hidden;\n  white-space: pre-wrap;\n  unicode-bidi: plaintext;\n}\n.cs-clamped {\n  display: -webkit-box;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 10;\n}\n.cs-scroll {\n  max-height: min(240px, 30vh);\n  overflow-y: auto;\n}\n.cs-code,\n.cs-mono {\n  border-radius: 5px;\n  background: var(--cs-fill);\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 12px;\n  line-height: 18px;\n}\n.cs-code {\n  white-space: pre-wrap;\n  padding: 1px 5px;\n  unicode-bidi: isolate;\n  box-decoration-break: clone;\n}\n.cs-mono {\n  padding: 6px 10px;\n  border-radius: 8px;\n  unicode-bidi: isolate;\n}\n.cs-chips {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px;\n}\n.cs-labelled,\n.cs-list,\n.cs-fold {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n}\n\n.cs-more {\n  display: inline-flex;\n  flex: none;\n  align-items: center;\n  gap: 4px;\n  width: fit-content;\n  border-radius: 4px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 400;\n}\n.cs-more:hover {\n  color: var(--dsw-alias-state-business-primary);\n}\n.cs-chevron {\n  color: var(--dsw-alias-label-tertiary);\n}\n[aria-expanded='true'] > .cs-chevron {\n  rotate: 90deg;\n}\n.cs-icon-button {\n  display: inline-grid;\n  flex: none;\n  place-items: center;\n  width: 24px;\n  height: 24px;\n  border-radius: 50%;\n  color: var(--dsw-alias-label-tertiary);\n}\n.cs-icon-button:hover {\n  background: var(--cs-fill);\n  color: var(--dsw-alias-label-primary);\n}\n.cs-icon-button:disabled {\n  opacity: 0.4;\n  cursor: default;\n}\n.cs .cs-input input {\n  width: 100%;\n  font-family: inherit;\n  font-size: 13px;\n}\n.cs .cs-input input::placeholder {\n  color: var(--dsw-alias-label-caption);\n}\n\n.cs [data-tone='done'] {\n  --cs-tone: var(--dsw-alias-state-success-primary);\n}\n.cs [data-tone='warning'] {\n  --cs-tone: var(--dsw-alias-state-warn-primary);\n}\n.cs [data-tone='error'] {\n  --cs-tone: var(--dsw-alias-state-error-primary);\n}\n.cs [data-tone='ongoing'] {\n  --cs-tone: var(--dsw-alias-state-business-primary);\n}\n.cs [data-tone='quiet'] {\n  --cs-tone: var(--dsw-alias-label-tertiary);\n}\n/* DSH's state colours alone are too pale for small text. */\n.cs [data-tone] {\n  color: color-mix(in srgb, var(--cs-tone) 65%, var(--dsw-alias-label-primary));\n}\n.cs-tag {\n  flex: none;\n  padding: 1px 8px;\n  border-radius: 10px;\n  background: color-mix(in srgb, var(--cs-tone) 14%, transparent);\n  font-size: 11px;\n  font-weight: 500;\n  line-height: 18px;\n  white-space: nowrap;\n}\n.cs-dot {\n  flex: none;\n  width: 6px;\n  height: 6px;\n  margin: 2px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-caption);\n}\n.cs-dot[data-tone='ongoing'] {\n  background: var(--cs-tone);\n  box-shadow: 0 0 0 2px color-mix(in srgb, var(--cs-tone) 20%, transparent);\n}\n\n.cs-meter {\n  display: inline-flex;\n  align-items: center;\n  gap: 6px;\n  white-space: nowrap;\n}\n.cs-meter-bar {\n  display: flex;\n  width: 40px;\n  height: 4px;\n  overflow: hidden;\n  border-radius: 2px;\n  background: var(--dsw-alias-border-l3);\n}\n.cs-meter-bar > span {\n  background: var(--dsw-alias-state-business-primary);\n}\n\n.cs-finding {\n  display: flex;\n  gap: 8px;\n  padding: 6px 10px;\n  border-radius: 8px;\n  background: color-mix(in srgb, var(--dsw-alias-state-warn-primary) 12%, transparent);\n}\n.cs-finding > svg {\n  margin-top: 3px;\n  color: var(--dsw-alias-state-warn-primary);\n}\n\n.cs-notice {\n  display: flex;\n  align-items: flex-start;\n  gap: 10px;\n  padding: 10px 12px;\n  border-radius: 12px;\n  background: color-mix(in srgb, var(--dsw-alias-state-error-primary) 10%, transparent);\n}\n.cs-notice > svg {\n  margin-top: 2px;\n  color: var(--dsw-alias-state-error-primary);\n}\n.cs-notice p {\n  color: var(--dsw-alias-label-secondary);\n}\n\n/* A strip is as wide as DSH's own bars above the input. */\n.cs-strip {\n  --cs-inset: calc(4 * var(--dsh-composer-dock-inset, 0px));\n  display: flex;\n  flex: none;\n  flex-direction: column;\n  gap: 6px;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 16px) - var(--cs-inset));\n  max-width: calc(var(--dsh-composer-card-max-width, 780px) - var(--cs-inset));\n  margin: 0 auto;\n  padding: 8px 12px 10px;\n  border: 1px solid var(--dsw-alias-border-l1);\n  border-radius: 12px;\n  background: var(--dsw-specific-tip);\n}\n.cs-strip strong:not(:last-child) {\n  flex: none;\n}\n.cs-cut-off {\n  max-height: 96px;\n  overflow-y: auto;\n}\n.cs-preview[aria-busy='true'] {\n  opacity: 0.6;\n}\n\n/* Where a strip's buttons do not fit beside its title, they follow its text. */\n@media (max-width: 560px) {\n  .cs-strip-head:has(> .cs-actions > button) {\n    display: contents;\n  }\n  .cs-strip-head > .cs-lead {\n    flex-basis: auto;\n  }\n  .cs-strip-head > .cs-actions {\n    order: 1;\n  }\n}\n";
 
 // ui/resume/continue-strip.tsx
-var import_jsx_runtime41 = require("react/jsx-runtime");
+var import_jsx_runtime42 = require("react/jsx-runtime");
 function Interrupted({ interruption, cut }) {
   const copy = useCopy();
   const action = useAction();
-  return /* @__PURE__ */ (0, import_jsx_runtime41.jsxs)(
+  return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)(
     Strip,
     {
-      icon: /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Dot, { tone: "warning" }),
+      icon: /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Dot, { tone: "warning" }),
       title: copy.resume.title,
-      actions: /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(ContinueButtons, { of: interruption, action }),
+      actions: /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(ContinueButtons, { of: interruption, action }),
       children: [
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(CutOff, { cut, waiting: interruption.waiting }),
-        /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(ErrorNote, { error: action.error })
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(CutOff, { cut, waiting: interruption.waiting }),
+        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(ErrorNote, { error: action.error })
       ]
     }
   );
 }
 function ContinueStrip({ sessionId }) {
   const interruption = useSection("interruptions")?.find((each) => each.sessionId === sessionId);
-  return interruption?.cut ? /* @__PURE__ */ (0, import_jsx_runtime41.jsx)(Interrupted, { interruption, cut: interruption.cut }) : null;
+  return interruption?.cut ? /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Interrupted, { interruption, cut: interruption.cut }) : null;
 }
 
 // ui/settings/field.tsx
@@ -4133,10 +4221,10 @@ function useSetting(key, kind) {
 }
 
 // ui/settings/field.tsx
-var import_jsx_runtime42 = require("react/jsx-runtime");
+var import_jsx_runtime43 = require("react/jsx-runtime");
 function Switch({ name, setting, shared }) {
   const on = useSection("settings")?.on.includes(name) ?? setting.text === "true";
-  return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(
     "button",
     {
       type: "button",
@@ -4151,7 +4239,7 @@ function Switch({ name, setting, shared }) {
 function PresetChoice({ setting, shared }) {
   const copy = useCopy();
   const { value: presets = [] } = useQuery("worker-presets", {});
-  return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("select", { className: "cs-select", value: setting.text, onChange: (event) => setting.save(event.target.value), ...shared, children: [.../* @__PURE__ */ new Set(["", ...presets, setting.text])].map((id) => /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("option", { value: id, children: id || copy.settings.defaultPreset }, id)) });
+  return /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("select", { className: "cs-select", value: setting.text, onChange: (event) => setting.save(event.target.value), ...shared, children: [.../* @__PURE__ */ new Set(["", ...presets, setting.text])].map((id) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("option", { value: id, children: id || copy.settings.defaultPreset }, id)) });
 }
 function Typed({ kind, setting, shared }) {
   const props = {
@@ -4162,8 +4250,8 @@ function Typed({ kind, setting, shared }) {
     onBlur: () => setting.save()
   };
   const onKeyDown = (event) => event.key === "Enter" && !event.nativeEvent.isComposing && setting.save();
-  if (kind === "folders" || kind === "pairs") return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("textarea", { className: "cs-textarea", rows: 2, ...props });
-  return /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Input, { className: "cs-input", onKeyDown, ...props });
+  if (kind === "folders" || kind === "pairs") return /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("textarea", { className: "cs-textarea", rows: 2, ...props });
+  return /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Input, { className: "cs-input", onKeyDown, ...props });
 }
 var CONTROLS = { toggle: Switch, preset: PresetChoice, number: Typed, names: Typed, folders: Typed, pairs: Typed };
 function Field({ name, kind, locked = false }) {
@@ -4178,11 +4266,11 @@ function Field({ name, kind, locked = false }) {
     "aria-describedby": `${id}-hint ${id}-problem`,
     "aria-invalid": setting.problem !== void 0
   };
-  return /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "cs-field", "data-kind": kind, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "cs-field-words", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsxs)("div", { className: "cs-row", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("label", { htmlFor: id, title: name, children: label }),
-        setting.changed && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "cs-field", "data-kind": kind, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "cs-field-words", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "cs-row", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("label", { htmlFor: id, title: name, children: label }),
+        setting.changed && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(
           "button",
           {
             type: "button",
@@ -4194,33 +4282,33 @@ function Field({ name, kind, locked = false }) {
           }
         )
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("p", { id: `${id}-hint`, className: "cs-faint", children: hint })
+      /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("p", { id: `${id}-hint`, className: "cs-faint", children: hint })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime42.jsx)(Control, { name, kind, setting, shared }),
-    setting.problem && /* @__PURE__ */ (0, import_jsx_runtime42.jsx)("p", { id: `${id}-problem`, className: "cs-error", role: "alert", children: setting.problem })
+    /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Control, { name, kind, setting, shared }),
+    setting.problem && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("p", { id: `${id}-problem`, className: "cs-error", role: "alert", children: setting.problem })
   ] });
 }
 
 // ui/settings/settings-card.tsx
-var import_jsx_runtime43 = require("react/jsx-runtime");
+var import_jsx_runtime44 = require("react/jsx-runtime");
 function FeatureSettings({ feature: feature2 }) {
   const { settings: copy, problems } = useCopy();
   const { wrong, unmet } = useSection("settings") ?? {};
   const lacks = unmet?.[feature2] ?? [];
   const keys = Object.keys(FIELDS).filter((key) => FIELDS[key][0] === feature2);
-  return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("section", { className: "cs-feature", "aria-label": copy.fields[feature2][0], children: [
-    /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Field, { name: feature2, kind: "toggle", locked: lacks.length > 0 }),
-    lacks.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("p", { className: "cs-error", role: "status", children: problems.standsDown(copy.fields[feature2][0], lacks) }),
-    keys.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Fold, { label: copy.count(keys.length), startsOpen: keys.some((key) => wrong?.includes(key)), children: keys.map((key) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Field, { name: key, kind: FIELDS[key][1] }, key)) })
+  return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("section", { className: "cs-feature", "aria-label": copy.fields[feature2][0], children: [
+    /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Field, { name: feature2, kind: "toggle", locked: lacks.length > 0 }),
+    lacks.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("p", { className: "cs-error", role: "status", children: problems.standsDown(copy.fields[feature2][0], lacks) }),
+    keys.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Fold, { label: copy.count(keys.length), startsOpen: keys.some((key) => wrong?.includes(key)), children: keys.map((key) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Field, { name: key, kind: FIELDS[key][1] }, key)) })
   ] });
 }
 function SettingsCard() {
   const { settings: copy } = useCopy();
   const { writable } = useStore(useApp().page.settings);
-  return /* @__PURE__ */ (0, import_jsx_runtime43.jsxs)("div", { className: "cs cs-settings", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(Problems, {}),
-    !writable && /* @__PURE__ */ (0, import_jsx_runtime43.jsx)("p", { className: "cs-soft", children: copy.readOnly }),
-    FEATURE_NAMES.map((feature2) => /* @__PURE__ */ (0, import_jsx_runtime43.jsx)(FeatureSettings, { feature: feature2 }, feature2))
+  return /* @__PURE__ */ (0, import_jsx_runtime44.jsxs)("div", { className: "cs cs-settings", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Problems, {}),
+    !writable && /* @__PURE__ */ (0, import_jsx_runtime44.jsx)("p", { className: "cs-soft", children: copy.readOnly }),
+    FEATURE_NAMES.map((feature2) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(FeatureSettings, { feature: feature2 }, feature2))
   ] });
 }
 
@@ -4354,11 +4442,11 @@ function pause(ms, signal) {
 }
 
 // ui/index.tsx
-var import_jsx_runtime44 = require("react/jsx-runtime");
+var import_jsx_runtime45 = require("react/jsx-runtime");
 function apply(ctx) {
   connect(ctx, (page) => {
     const app = { page, feed: new Feed(page) };
-    const inApp = (Surface) => (props) => /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(AppContext.Provider, { value: app, children: /* @__PURE__ */ (0, import_jsx_runtime44.jsx)(Surface, { ...props }) });
+    const inApp = (Surface) => (props) => /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(AppContext.Provider, { value: app, children: /* @__PURE__ */ (0, import_jsx_runtime45.jsx)(Surface, { ...props }) });
     page.mount({
       css: [kit_default, settings_default, cards_default, approvals_default, board_default].join("\n"),
       SettingsCard: inApp(SettingsCard),

@@ -7,7 +7,8 @@ import type { SessionParts } from '../sessions/parts.ts'
 import { mayBePeer } from '../sessions/peers.ts'
 import { currentMask } from '../util/mask.ts'
 import { inertJson, oneLine } from '../util/text.ts'
-import { claimedBy, type HeldPath, IMPLIED_PURPOSES, UNTITLED } from '../wording/claims.ts'
+import { claimedBy, type HeldPath, IMPLIED_PURPOSES } from '../wording/claims.ts'
+import { UNTITLED } from '../wording/titles.ts'
 import { inEachLanguage, type Localized, untranslated } from '../wording/voices.ts'
 
 type Parts = Pick<SessionParts, 'host' | 'settings' | 'ledger' | 'lines' | 'directory'>

@@ -61,6 +61,7 @@ export function createHost(access: Access, row: Row, restart: () => void): Host 
 
     watchSettings: listener => watchSettings(access, row, listener),
     notePageLanguage: shown => language.notePage(shown),
+    language: () => language.get(),
     credentials: watchCredentials(access, homePath('.credentials.yaml')),
 
     live: id => sessions.get(id),

@@ -371,6 +371,8 @@ export interface Host {
   watchSettings(listener: (stored: unknown) => void): void
   /** Records which language a page shows. Commands, presets and notices follow it, unless one is chosen in DSH. */
   notePageLanguage(language: Language): void
+  /** Gives the language that the person reads now, for a text that DSH stores in one language only. */
+  language(): Language
   /** Gives the values of the credentials that DSH holds, so that they can be masked. */
   credentials(): Promise<readonly string[]>
 

@@ -43,3 +43,8 @@ export function restoreReasons({ codes, ...data }: Readonly<Record<string, unkno
     typeof value === 'string' && remaining.has(field) ? unpack(remaining.get(field)?.shift()) : undefined
   return replaceIn(data, restore) as Record<string, unknown>
 }
+
+/** Gives the known reasons that a logged message lists under one name in its `codes`. */
+export function reasonsUnder(field: string, { codes }: Readonly<Record<string, unknown>>): Reason[] {
+  return v.parse(Codes, codes)[field]?.flatMap(packed => unpack(packed) ?? []) ?? []
+}

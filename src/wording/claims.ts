@@ -12,8 +12,6 @@ export interface HeldPath {
   readonly purpose: Localized
 }
 
-export const UNTITLED: Localized = { en: 'Untitled', zh: '未命名会话' }
-
 /** These stand in for the purpose of a claim that states none. */
 export const IMPLIED_PURPOSES = {
   task: (id: string, title: string): Localized => ({ en: `task ${id}: ${title}`, zh: `任务 ${id}：${title}` }),

@@ -1,5 +1,5 @@
 /** This file has what the person reads of the slash commands and of the Leader preset. */
-import { UNTITLED } from './claims.ts'
+import { UNTITLED } from './titles.ts'
 import type { Localized } from './voices.ts'
 
 export const LEADER_PRESET_LABELS = {

@@ -9,6 +9,7 @@ import { FINDING_WORDING } from './findings.ts'
 import { MAIL_WORDING } from './mail.ts'
 import { MERGE_WORDING } from './merges.ts'
 import { NOTICE_WORDING } from './notices.ts'
+import { PHRASE_WORDING } from './phrases.ts'
 import { REFUSAL_WORDING } from './refusals.ts'
 import { TASK_WORDING } from './tasks.ts'
 import type { Localized, Reader, Voices, Wording } from './voices.ts'
@@ -21,6 +22,7 @@ const WORDING: Wording<typeof REASONS> = {
   ...MERGE_WORDING,
   ...FINDING_WORDING,
   ...NOTICE_WORDING,
+  ...PHRASE_WORDING,
   ...REFUSAL_WORDING,
 }
 
@@ -57,4 +59,14 @@ export function toPerson(reason: Reason): Localized {
 export function explain(error: unknown, language: Language): string {
   const reason = reasonOf(error)
   return reason ? say(reason, language) : messageOf(error)
+}
+
+/** Words anew each line of a model's text that begins with one of the phrases. The rest of the text stays as it is. */
+export function reword(text: string, phrases: readonly Reason[], language: Language): string {
+  const voices = phrases.map(voicesOf)
+  const rewordLine = (line: string): string => {
+    const phrase = voices.find(({ model }) => line.startsWith(model))
+    return phrase ? phrase[language] + line.slice(phrase.model.length) : line
+  }
+  return text.split('\n').map(rewordLine).join('\n')
 }

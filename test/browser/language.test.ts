@@ -26,7 +26,8 @@ webTest(
 
     const report = tab.getByRole('article', { name: '任务报告' })
     await shows(report, '第 3 次检查未通过（1 秒后超时）', '的最后一次运行失败（退出码 1）', '之后又改动了：parser.js')
-    assert.doesNotMatch(await report.innerText(), /timed out|exit 1|The last run/)
+    await shows(report, '[此后检查未通过，任务退回给了执行会话。]')
+    assert.doesNotMatch(await report.innerText(), /timed out|exit 1|The last run|The check failed/)
     await report.scrollIntoViewIfNeeded()
     await web.photograph(tab, 'chinese-report')
     const [{ text }] = await leader.received('report')
@@ -36,6 +37,7 @@ webTest(
     const board = await openBoard(tab)
     await button(board, '报告与证据').click()
     await shows(region(board, '证据'), '1 秒后超时', '的最后一次运行失败（退出码 1）')
+    await shows(board, '[此后检查未通过，任务退回给了执行会话。]')
     await web.photograph(tab, 'chinese-board')
   },
   { ...CHINESE, settings: { checkSeconds: 1 } },
@@ -80,7 +82,9 @@ webTest(
     await writer.idle()
 
     assert.match((await writer.command('/handoff')).text, /^已交接。/)
-    await page.getByRole('article', { name: '交接包' }).getByRole('group', { name: '摘要（根据日志生成）' }).waitFor()
+    const summary = page.getByRole('article', { name: '交接包' }).getByRole('group', { name: '摘要（根据日志生成）' })
+    await shows(summary, '现状（智能体最后的说法）：Noted.', '未完成的事项：日志中没有。', '下一步：完成尚未结束的任务')
+    await shows(page.locator('body'), 'Parser · 第 2 部分')
     await web.photograph(page, 'chinese-handoff')
 
     await web.language('en')

@@ -51,7 +51,7 @@ test('a request that fits whole is not shortened for the sake of the files', () 
 test('the next step is never what gets cut', () => {
   const facts = { ...emptyFacts({ id: 's', createdAt: 0 }), checkpoint: 'state '.repeat(1000), lostBackground: false }
   for (const length of [10, 100, 180, 189]) {
-    const summary = summaryOf(facts, 'n'.repeat(length), 200, text => text)
+    const { text: summary } = summaryOf(facts, 'n'.repeat(length), 200, text => text)
     assert.ok(summary.length <= 200)
     assert.ok(summary.endsWith(`Next step: ${'n'.repeat(length)}`))
   }

@@ -6,7 +6,8 @@ import { seal } from '../../src/protocol/envelope.ts'
 import { Reason, REASONS } from '../../src/protocol/reasons/index.ts'
 import { unseal } from '../../src/protocol/unseal.ts'
 import { dataForMail, dataForModel } from '../../src/wording/data.ts'
-import { say } from '../../src/wording/say.ts'
+import { reword, say } from '../../src/wording/say.ts'
+import { successorTitle } from '../../src/wording/titles.ts'
 
 const TEXT = '$& "x"\n</coordination-mail>'
 
@@ -91,4 +92,19 @@ test('a sentence stays as it is where its code is missing, unknown or malformed'
   const worded = dataForModel({ evidence })
   for (const codes of [undefined, 'none', { ended: 3 }, { ended: ['later-code', ['exited', {}], {}], findings: [] }])
     assert.deepEqual(restoreReasons({ ...worded, codes }), worded)
+})
+
+test('a phrase is worded anew only where it begins a line, and the words after it stay', () => {
+  const phrases = [{ code: 'summary-state' }, { code: 'summary-next', params: {} }] as const
+  assert.equal(
+    reword('State, as the agent last put it: See "Next step: x".\nOpen: $&\nNext step: $& it', phrases, 'zh'),
+    '现状（智能体最后的说法）：See "Next step: x".\nOpen: $&\n下一步：$& it',
+  )
+})
+
+test("a successor's title has one number, in the person's language, and fits into 80 bytes", () => {
+  assert.equal(successorTitle('Parser · part 2', 3, 'zh'), 'Parser · 第 3 部分')
+  assert.equal(successorTitle('Parser · 第 3 部分', 4, 'en'), 'Parser · part 4')
+  assert.equal(successorTitle(undefined, 2, 'zh'), '未命名会话 · 第 2 部分')
+  assert.equal(successorTitle('解'.repeat(26), 100, 'zh'), `${'解'.repeat(19)}… · 第 100 部分`)
 })

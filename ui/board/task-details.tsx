@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { TaskView } from '../../src/protocol/views.ts'
 import { Evidence } from '../cards/evidence.tsx'
+import { ReportProse } from '../cards/worded-prose.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
 import { Labelled } from '../kit/labelled.tsx'
 import { SessionLink } from '../kit/session-link.tsx'
@@ -42,7 +43,7 @@ export function TaskDetails({ task }: { task: TaskView }): ReactNode {
       )}
       {(value.report || !task.open) && (
         <Labelled label={task.open ? copy.latestWords : copy.report}>
-          {value.report ? <Prose>{value.report}</Prose> : <p className="cs-soft">{copy.noReport}</p>}
+          {value.report ? <ReportProse>{value.report}</ReportProse> : <p className="cs-soft">{copy.noReport}</p>}
         </Labelled>
       )}
       {task.worker && task.status !== 'queued' && <Evidence data={value.evidence} />}

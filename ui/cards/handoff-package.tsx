@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import * as v from 'valibot'
-import { restoreReasons } from '../../src/protocol/codes.ts'
+import { reasonsUnder, restoreReasons } from '../../src/protocol/codes.ts'
 import type { Unsealed } from '../../src/protocol/unseal.ts'
 import { Findings } from '../kit/findings.tsx'
 import { Fold } from '../kit/fold.tsx'
@@ -10,6 +10,7 @@ import { useCopy } from '../state/app.ts'
 import { lenientList, lenientText } from './lenient.ts'
 import { LoggedReason } from './logged-reason.ts'
 import { Terms } from './terms.tsx'
+import { WordedProse } from './worded-prose.tsx'
 
 const Carried = v.object({
   open_todos: lenientList,
@@ -39,7 +40,7 @@ export function HandoffPackage({ mail, text }: { mail: Unsealed; text: string })
   return (
     <>
       <Labelled label={say(v.parse(LoggedReason, heading))}>
-        <Prose>{summary.join('\n')}</Prose>
+        <WordedProse phrases={reasonsUnder('phrases', mail.data)}>{summary.join('\n')}</WordedProse>
       </Labelled>
       <LabelledList
         label={copy.requests}

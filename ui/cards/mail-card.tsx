@@ -14,6 +14,7 @@ import { HandoffPackage } from './handoff-package.tsx'
 import { lenientList, lenientText } from './lenient.ts'
 import { LoggedReason } from './logged-reason.ts'
 import { Terms } from './terms.tsx'
+import { ReportProse } from './worded-prose.tsx'
 
 const Kind = v.fallback(v.picklist(['peer', 'brief', 'report', 'notice', 'handoff', 'check']), 'notice')
 const Outcome = v.object({
@@ -43,6 +44,7 @@ export function MailCard({ mail, text }: { mail: Unsealed; text: string }): Reac
   const copy = useCopy()
   const kind = v.parse(Kind, mail.kind)
   const Icon = ICONS[kind]
+  const Body = kind === 'report' ? ReportProse : Prose
   const { task, evidence } = useMemo(() => restoreReasons(mail.data), [mail])
   const outcome = v.parse(v.fallback(v.optional(Outcome), undefined), task)
   const data = v.parse(Data, mail.data)
@@ -76,7 +78,7 @@ export function MailCard({ mail, text }: { mail: Unsealed; text: string }): Reac
       {kind === 'handoff' ? (
         <HandoffPackage mail={mail} text={text} />
       ) : (
-        mail.body && kind !== 'check' && <Prose>{mail.body}</Prose>
+        mail.body && kind !== 'check' && <Body>{mail.body}</Body>
       )}
       <Terms label={copy.cards.check} items={[data.check]} />
       {kind === 'check' && mail.body && <FullText code>{mail.body}</FullText>}

@@ -80,9 +80,15 @@ export async function packageOf(
     tasks_that_report_to_you: dispatched.map(task => ({ id: task.id, title: task.title, status: statusOfTask(task) })),
   }
   const given = Object.entries(data).filter(([, value]) => Object.keys(value).length > 0)
-  // The heading is the first line of the body, and passes through the data only to get its place among the codes.
-  const { heading, ...worded } = dataForMail({
+  const summary = move.note ? { text: move.note, phrases: [] } : summaryOf(work, move.next, handoffMaxChars, mask)
+  // The heading and the phrases are in the body, and pass through the data only to get their place among the codes.
+  const {
+    heading,
+    phrases: _phrases,
+    ...worded
+  } = dataForMail({
     heading: { code: move.note ? 'summary-by-agent' : 'summary-from-log' } satisfies Reason,
+    phrases: summary.phrases,
     ...Object.fromEntries(given),
   })
   return seal({
@@ -90,7 +96,7 @@ export async function packageOf(
     from: id,
     headline: `Handoff from session ${named(facts.title && mask(facts.title))}`,
     guidance: GUIDANCE,
-    body: `${heading}:\n${move.note || summaryOf(work, move.next, handoffMaxChars, mask)}`,
+    body: `${heading}:\n${summary.text}`,
     annex: carried.text,
     data: worded,
   })

@@ -1,13 +1,8 @@
 import type { LiveSession } from '../../host/port.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 import { inheritedPreset } from '../../sessions/permissions.ts'
-import { clipBytes } from '../../util/text.ts'
 import { refusalFor } from '../../wording/say.ts'
-
-/** DSH cuts a title at 80 bytes, so the old title is shortened to leave room for the number. */
-function successorTitle(title: string | undefined, number: number): string {
-  return `${clipBytes((title ?? 'Untitled').replace(/ · part \d+$/, ''), 66)} · part ${number}`
-}
+import { successorTitle } from '../../wording/titles.ts'
 
 /** Makes a blank session that is set up like `old`. After a crash, the same call finds that session again. */
 export async function makeSuccessor(
@@ -23,7 +18,7 @@ export async function makeSuccessor(
   const successor = await host.createSession({ id, cwd: header.cwd, preset })
   successor.setPermission(permissionPreset)
   if (old.inPlanMode()) successor.enterPlanMode()
-  successor.rename(successorTitle(title, lines.sessions(lines.of(old.id)).length + 1))
+  successor.rename(successorTitle(title, lines.sessions(lines.of(old.id)).length + 1, host.language()))
   await successor.flush()
   return successor
 }

@@ -8,6 +8,7 @@ import { FINDINGS, MAIL_NOTES } from './findings.ts'
 import { DISCARDS, HOLDS } from './mail.ts'
 import { MERGE_REASONS } from './merges.ts'
 import { NOTICE_SUMMARIES } from './notices.ts'
+import { PHRASES } from './phrases.ts'
 import { REFUSALS } from './refusals.ts'
 import { type ReasonIn, schemaOf } from './table.ts'
 import { TASK_REASONS } from './tasks.ts'
@@ -22,6 +23,7 @@ export const REASONS = {
   ...FINDINGS,
   ...MAIL_NOTES,
   ...NOTICE_SUMMARIES,
+  ...PHRASES,
   ...REFUSALS,
 }
 
