@@ -74,16 +74,18 @@ export function ensureBubblewrap() {
   )
 }
 
-function chosenDsh() {
+/** The path of the host: the one that DSH names, or else the pinned one. */
+export function ensureDsh(env) {
+  if (!process.env.DSH) return ensurePinnedDsh(env)
   const path = resolve(process.env.INIT_CWD ?? '', process.env.DSH)
   return existsSync(path) ? path : fail(`DSH is set to ${path}, which does not exist. Give the path of a dsh program.`)
 }
 
-/** Returns the Node to use, and an environment that has it and the tools on PATH, and names the host in DSH. */
+/** Returns the Node to use, and an environment that has it and the tools on PATH. */
 export function setUp() {
   const node = ensureNode()
   const PATH = [dirname(node), join(ROOT, 'node_modules', '.bin'), process.env.PATH].join(delimiter)
   const env = { ...process.env, PATH }
   ensureDependencies(env)
-  return { node, env: { ...env, DSH: process.env.DSH ? chosenDsh() : ensurePinnedDsh(env) } }
+  return { node, env }
 }
