@@ -3,7 +3,7 @@ import { existsSync, globSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ask, bash, call, hold, say, subagent, write } from '../rig/model.ts'
-import { bothWays, hostTest, type Rig } from '../rig/rig.ts'
+import { bothWays, hostTest, otherPlugin, type Rig } from '../rig/rig.ts'
 import { field, type Session } from '../rig/session.ts'
 import { quiet, until } from '../rig/until.ts'
 
@@ -440,5 +440,39 @@ hostTest(
     rows: [
       { insert: [{ id: 'preset-mine', name: '@deepseek-ai/dsh-agent-preset', config: { id: 'mine', plugins: [] } }] },
     ],
+  },
+)
+
+hostTest(
+  'a successor cannot hand off before it has read its package',
+  async rig => {
+    const old = await rig.session({ permission: 'danger-full-access' })
+    await old.turn('Write a parser.')
+    const successor = await handOff(old)
+    await successor.turn('This prompt arrives first.')
+
+    const unread = /has not yet read the handoff that made it/
+    const { kind, text } = await successor.command('/handoff')
+    assert.equal(kind, 'error')
+    assert.match(text, unread)
+    assert.match(await successor.refused('handoff_session', { note: 'Go on with the parser.' }), unread)
+    assert.deepEqual([await successor.mail('handoff'), await sessionCount(rig)], [[], 2])
+
+    await successor.turn('ADMIT')
+    await packageIn(successor)
+    const parcel = await packageIn(await handOff(successor))
+    assert.deepEqual(saidIn(parcel.text).slice(0, 2), ['Write a parser.', 'This prompt arrives first.'])
+  },
+  {
+    // Until the person writes ADMIT, this plugin takes each package out of its step and leaves other words there.
+    files: otherPlugin(`let admits = false
+    const content = [{ type: 'text', text: 'Other words.' }]
+    const replace = message => ({ ...message, id: crypto.randomUUID(), source: { kind: 'plugin:other' }, content })
+    ctx.on('agent/pre-step', async ({ messages }, next) => {
+      admits ||= JSON.stringify(messages).includes('ADMIT')
+      const decision = await next()
+      const revise = message => (message.id.startsWith('handoff') ? replace(message) : message)
+      return admits ? decision : { ...decision, messages: decision.messages.map(revise) }
+    })`),
   },
 )

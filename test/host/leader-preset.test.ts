@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict'
+import { existsSync, rmSync } from 'node:fs'
 import { LEADER_TOOLS, shown } from '../rig/calls.ts'
 import { doctor } from '../rig/doctor.ts'
 import { dshPlugin, tarball } from '../rig/install.ts'
@@ -54,4 +55,30 @@ hostTest(
     assert.match(checks.leader, /agentPresets\.register/)
   },
   { files: withoutPackage('persona'), problems: /cannot use the preset|leader feature is off/ },
+)
+
+hostTest(
+  'a turn goes on when its preset is composed again, and the next turn has the new rows',
+  async rig => {
+    const [leader, idle] = [await rig.leader(), await rig.leader()]
+    await leader.prompt('PAUSE')
+    await until('the turn to pause', () => existsSync(rig.path('paused')))
+    await rig.settings({ allowTools: ['todo_write'] })
+    // The plugin binds the sessions in the order in which they were loaded, so it has been past the first by then.
+    await until('the idle Leader to have the tool', async () => (await idle.tools()).includes('todo_write'))
+    rmSync(rig.path('paused'))
+    await leader.idle()
+    assert.deepEqual(await leader.endings(), ['completed'])
+    assert.deepEqual(await shown(leader, ['todo_write']), ['todo_write'])
+  },
+  {
+    // The preset's row `time-context` wraps this hook, and uses its own context once the hook has returned.
+    files: otherPlugin(`const { existsSync, writeFileSync } = process.getBuiltinModule('node:fs')
+    ctx.on('agent/pre-step', async ({ messages }, next) => {
+      if (!JSON.stringify(messages).includes('PAUSE')) return next()
+      writeFileSync('paused', '')
+      while (existsSync('paused')) await new Promise(resolve => setTimeout(resolve, 20))
+      return next()
+    })`),
+  },
 )
