@@ -3,7 +3,9 @@ import { type ChildProcess, spawn } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
+import { type IncomingMessage, request } from 'node:http'
 import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
 import { withoutRows } from './doctor.ts'
 import { dshCommand } from './install.ts'
 import { type Lean, NODE_FLAGS, ROWS_OFF } from './lean.ts'
@@ -24,6 +26,17 @@ export interface Launch {
 export const API_KEY = 'scripted-model-credential'
 
 const OBSERVER = [{ insert: [{ id: 'observer', name: join(import.meta.dirname, 'plugins/observer.mjs') }] }]
+
+/** The tests make tens of thousands of requests, and `fetch` costs three times what `node:http` does. */
+async function post(url: string, body: unknown, cookie = ''): Promise<any> {
+  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+    const headers = { 'content-type': 'application/json', cookie }
+    request(url, { method: 'POST', headers }, resolve).on('error', reject).end(JSON.stringify(body))
+  })
+  const answer = await text(response)
+  if (response.statusCode !== 200) throw new Error(`${url}: HTTP ${response.statusCode} ${answer}`)
+  return JSON.parse(answer)
+}
 
 export class Dsh {
   url = ''
@@ -94,11 +107,8 @@ export class Dsh {
     await this.exited
   }
 
-  async post(path: string, body: unknown): Promise<any> {
-    const headers = { 'content-type': 'application/json', cookie: this.cookie }
-    const response = await fetch(new URL(path, this.url), { method: 'POST', headers, body: JSON.stringify(body) })
-    if (!response.ok) throw new Error(`${path}: HTTP ${response.status} ${await response.text()}`)
-    return response.json()
+  post(path: string, body: unknown) {
+    return post(`${this.url}/${path}`, body, this.cookie)
   }
 
   /** Calls a method of DSH's API, such as `session/create`, with its arguments by name. */
@@ -115,10 +125,8 @@ export class Dsh {
   }
 
   /** Asks one of the questions of `plugins/observer.mjs`. */
-  async observe(...question: unknown[]): Promise<any> {
-    const response = await fetch(this.#observerUrl, { method: 'POST', body: JSON.stringify(question) })
-    if (!response.ok) throw new Error(`${question[0]}: ${await response.text()}`)
-    return response.json()
+  observe(...question: unknown[]) {
+    return post(this.#observerUrl, question)
   }
 
   /** Answers one of `pending`. */

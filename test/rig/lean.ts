@@ -26,5 +26,5 @@ const PAGE = ids(`
 
 export const ROWS_OFF: Record<Lean, string[]> = { page: UNUSED, api: [...UNUSED, ...PAGE] }
 
-/** A test's host ends before V8's optimising compilers, or its care for a small heap, have repaid their work. */
-export const NODE_FLAGS = ['--max-opt=1', '--min-semi-space-size=32', '--initial-old-space-size=512']
+/** A test's host ends before V8's highest compiler, or its care for a small heap, has repaid its work. */
+export const NODE_FLAGS = ['--max-opt=2', '--min-semi-space-size=32', '--initial-old-space-size=512']

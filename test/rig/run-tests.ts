@@ -17,7 +17,7 @@ const env = { ...process.env, CHROMIUM, PLUGIN_TARBALL: tarball(), INSTALLED_HOM
 
 const { status } = spawnSync(
   process.execPath,
-  ['--import', 'tsx', '--test', '--test-concurrency=3', '--test-timeout=900000', '--test-reporter=spec']
+  ['--import', 'tsx', '--test', '--test-concurrency=4', '--test-timeout=900000', '--test-reporter=spec']
     .concat(options)
     .concat(files.length > 0 ? files : ['test/**/*.test.ts']),
   { stdio: 'inherit', env },

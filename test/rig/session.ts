@@ -115,7 +115,17 @@ export class Session {
   }
 
   async idle() {
-    await until(`${this.id} to be idle`, async () => !(await this.rig.dsh.observe('running', this.id)))
+    await until(`${this.id} to be idle`, () => this.rig.dsh.observe('becomesIdle', this.id))
+  }
+
+  /** Waits until `probe` gives something truthy. It asks again whenever a message has entered the conversation. */
+  untilMessage<T>(what: string, probe: () => Promise<T>, timeoutMs?: number) {
+    let known: number | undefined
+    const afterNews = async () => {
+      known = await this.rig.dsh.observe('count', this.id, 'user/message', known)
+      return probe()
+    }
+    return until(what, afterNews, timeoutMs)
   }
 
   /** Its log, read without loading it. */
@@ -142,7 +152,11 @@ export class Session {
 
   /** Waits until it has taken `count` messages of a kind and is idle again, and gives all of that kind. */
   async received(kind: string, count = 1, timeoutMs?: number) {
-    await until(`${count} ${kind} in ${this.id}`, async () => (await this.mail(kind)).length >= count, timeoutMs)
+    await this.untilMessage(
+      `${count} ${kind} in ${this.id}`,
+      async () => (await this.mail(kind)).length >= count,
+      timeoutMs,
+    )
     await this.idle()
     return this.mail(kind)
   }

@@ -1,9 +1,18 @@
 // A plugin that answers a test's questions about its host, on a loopback port that it prints. A question loads
 // no session, whereas reading one as DSH's page does would. Only `unloadAll`, for use between tests, changes anything.
+import { EventEmitter, once } from 'node:events'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
 
+/** A question that waits is answered after this long at the latest, so that its test can time out. */
+const PATIENCE_MS = 1000
+
 export function apply(ctx) {
+  const happenings = new EventEmitter().setMaxListeners(0)
+  const next = name => once(happenings, name, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {})
+  ctx.on('agent/status', ({ agent }) => void happenings.emit(`${agent.id} status`))
+  ctx.on('session/event', ({ id }, { type }) => void happenings.emit(`${id} ${type}`))
+
   const questions = {
     running: id => ctx.get('agents').get(id)?.status === 'running',
     loaded: id => ctx.get('agents').get(id) !== undefined,
@@ -18,6 +27,18 @@ export function apply(ctx) {
       const events = observation.events.filter(event => !type || event.type === type)
       observation[Symbol.dispose]()
       return events
+    },
+    /** Says whether the session is idle, after waiting for a running one to change its status. */
+    async becomesIdle(id) {
+      if (questions.running(id)) await next(`${id} status`)
+      return !questions.running(id)
+    },
+    /** Gives the number of events of this type in the session's log, after waiting for it to differ from `known`. */
+    async count(id, type, known) {
+      const logged = next(`${id} ${type}`)
+      const now = async () => (await questions.events(id, type)).length
+      if ((await now()) === known) await logged
+      return now()
     },
   }
 
