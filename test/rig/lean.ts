@@ -9,7 +9,7 @@ const ids = (text: string) => text.trim().split(/\s+/)
 /** Telemetry, accounts, other model providers and document conversion. */
 const UNUSED = ids(`
   otel session-telemetry-otel command-feedback message-feedback ui-message-feedback deepseek-account
-  llm-deepseek-account account-controller ui-settings-account llm-pi-ai office-to-pdf
+  llm-deepseek-account account-controller ui-settings-account llm-pi-ai office-to-pdf plugin-package-inventory-deepseek
 `)
 
 /** DSH's page, and the services that only the page calls. */
