@@ -106,7 +106,7 @@ function keeping() {
   const claims = new Claims(parts)
   const queue = new ClaimQueue(parts, claims)
 
-  return { data, claims, queue, holders: parts.holders }
+  return { data, claims, queue, holders: parts.holders, host: parts.host }
 }
 
 test('a ring of waits is broken also where a file is asked for under its second name', () => {
@@ -165,4 +165,18 @@ test('asking about a lapsed claim changes nothing, and acquiring its file ends i
   holders.of = active
   assert.deepEqual(claims.against('B', [area('a/x.ts')]), [])
   assert.equal(claims.against('B', [area('b/x.ts')]).length, 1)
+})
+
+test("a claim lapses by the host's clock, and its file then goes to the line that waits", () => {
+  const { data, claims, queue, holders, host } = keeping()
+  const active = holders.of
+  holders.of = () => ({ ...active(), activeAt: 0 })
+  claims.acquire(data, [area('a')], { line: 'A', kind: 'explicit', at: 0 })
+  host.clock = { now: () => 3_599_999 }
+  queue.join('B', [area('a/x.ts')])
+  assert.deepEqual([data.waits.map(wait => wait.at), data.mail], [[3_599_999], []])
+
+  host.clock = { now: () => 3_600_000 }
+  queue.advance()
+  assert.deepEqual([data.waits, data.mail.map(mail => [mail.to, mail.at])], [[], [['B', 3_600_000]]])
 })
