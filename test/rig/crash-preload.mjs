@@ -3,12 +3,35 @@
 import fs from 'node:fs'
 import { open } from 'node:fs/promises'
 import { syncBuiltinESMExports } from 'node:module'
+import { join } from 'node:path'
 
 const file = process.env.CRASH_FILE
-let writes = 0
+const FOLDERS = ['sessions', 'storages', 'coordination-suite'].map(name => join(process.env.DSH_HOME, name))
+const TEMPORARY = /\.(tmp|writing)$/
 
+const states = new Set()
+let sawLedgersCopy = false
+
+/**
+ * Describes what a kill would leave now. No host reads a temporary file, so those are left out. Only the first
+ * temporary copy of the ledger makes a new state, so that each action is also cut off once with that file in the way.
+ */
+function stateOfDisk() {
+  const paths = FOLDERS.filter(fs.existsSync).flatMap(folder =>
+    fs.readdirSync(folder, { recursive: true }).map(name => join(folder, name)),
+  )
+  sawLedgersCopy ||= paths.some(path => path.endsWith('ledger.json.writing'))
+  const describe = path => {
+    const stat = fs.statSync(path, { throwIfNoEntry: false })
+    return stat?.isFile() ? [path, stat.ino, stat.size, stat.mtimeMs] : path
+  }
+  return JSON.stringify([sawLedgersCopy, paths.filter(path => !TEMPORARY.test(path)).map(describe)])
+}
+
+/** A write that leaves the disk as the one before did is not counted, because its kill would repeat that trial. */
 function wrote() {
-  if (fs.existsSync(file) && ++writes >= Number(fs.readFileSync(file, 'utf8'))) process.kill(process.pid, 'SIGKILL')
+  if (!fs.existsSync(file)) return
+  if (states.add(stateOfDisk()).size >= Number(fs.readFileSync(file, 'utf8'))) process.kill(process.pid, 'SIGKILL')
 }
 
 // A session's log changes with a sync, and the ledger with the rename that follows its own.
