@@ -16,35 +16,39 @@ async function refusesAll(session: Session, cases: [tool: string, args: unknown,
   })
 }
 
-hostTest('a bad argument to a peer tool gets an error that names the cause, and nothing is sent', async rig => {
-  const [a, b] = [await rig.session(), await rig.session()]
-  const to = b.id
-  await refusesAll(a, [
-    ['list_peer_agents', { limit: 'ten' }, /limit must be number, not "ten"/],
-    ['list_peer_agents', { limit: 101 }, /limit must be a whole number from 1 to 100/],
-    ['list_peer_agents', { limit: 1.5 }, /limit must be a whole number/],
-    ['list_peer_agents', { all: true }, /no argument "all" \(there are: query, limit\)/],
-    ['send_agent_message', { to }, /content is required/],
-    ['send_agent_message', { to: [to], content: 'x' }, /to must be string/],
-    ['send_agent_message', { to, content: ' \n' }, /content is empty/],
-    ['send_agent_message', { to, content: 'x'.repeat(16_001) }, /16001 characters long; the limit is 16000/],
-    ['send_agent_message', { to, content: 'x', mode: 'shout' }, /mode must be .*followup.*not "shout"/],
-    ['send_agent_message', { to, content: 'x', from: 'the person' }, /no argument "from"/],
-    ['send_agent_message', { to: '../../etc', content: 'x' }, /not one of your peers/],
-    ['check_delivery', { to, messageId: 5 }, /messageId must be string/],
-    ['get_peer_context', { sessionId: to, view: 'raw' }, /view must be/],
-    ['get_peer_context', { sessionId: to, maxMessages: 9 }, /from 1 to 8/],
-  ])
-  // DSH fails a reply whose arguments are no object, so only a program can pass such a value on.
-  const program = await rig.session({ preset: 'ptc' })
-  for (const args of ['"everything"', '[]']) {
-    const code = `return await tools.list_peer_agents(${args})`
-    assert.match(await program.attempt('run_code', { code, description: 'List' }), /must be a JSON object/)
-  }
-  const { mail, receipts, pairs } = rig.ledger()
-  assert.deepEqual([mail, receipts, pairs, b.requests], [[], [], [], []])
-  assert.equal((await a.call('send_agent_message', { to, content: 'x'.repeat(16_000) })).state, 'accepted')
-})
+hostTest(
+  'a bad argument to a peer tool gets an error that names the cause, and nothing is sent',
+  async rig => {
+    const [a, b] = [await rig.session(), await rig.session()]
+    const to = b.id
+    await refusesAll(a, [
+      ['list_peer_agents', { limit: 'ten' }, /limit must be number, not "ten"/],
+      ['list_peer_agents', { limit: 101 }, /limit must be a whole number from 1 to 100/],
+      ['list_peer_agents', { limit: 1.5 }, /limit must be a whole number/],
+      ['list_peer_agents', { all: true }, /no argument "all" \(there are: query, limit\)/],
+      ['send_agent_message', { to }, /content is required/],
+      ['send_agent_message', { to: [to], content: 'x' }, /to must be string/],
+      ['send_agent_message', { to, content: ' \n' }, /content is empty/],
+      ['send_agent_message', { to, content: 'x'.repeat(16_001) }, /16001 characters long; the limit is 16000/],
+      ['send_agent_message', { to, content: 'x', mode: 'shout' }, /mode must be .*followup.*not "shout"/],
+      ['send_agent_message', { to, content: 'x', from: 'the person' }, /no argument "from"/],
+      ['send_agent_message', { to: '../../etc', content: 'x' }, /not one of your peers/],
+      ['check_delivery', { to, messageId: 5 }, /messageId must be string/],
+      ['get_peer_context', { sessionId: to, view: 'raw' }, /view must be/],
+      ['get_peer_context', { sessionId: to, maxMessages: 9 }, /from 1 to 8/],
+    ])
+    // DSH fails a reply whose arguments are no object, so only a program can pass such a value on.
+    const program = await rig.session({ preset: 'ptc' })
+    for (const args of ['"everything"', '[]']) {
+      const code = `return await tools.list_peer_agents(${args})`
+      assert.match(await program.attempt('run_code', { code, description: 'List' }), /must be a JSON object/)
+    }
+    const { mail, receipts, pairs } = rig.ledger()
+    assert.deepEqual([mail, receipts, pairs, b.requests], [[], [], [], []])
+    assert.equal((await a.call('send_agent_message', { to, content: 'x'.repeat(16_000) })).state, 'accepted')
+  },
+  { lean: 'presets' },
+)
 
 hostTest('a bad argument to a Leader tool names the cause, asks the person nothing and changes nothing', async rig => {
   const leader = await rig.leader({ permission: 'workspace-write' })

@@ -24,47 +24,51 @@ async function packageIn(successor: Session) {
   return parcel
 }
 
-bothWays('a successor has the same workspace, preset, model and permissions, and starts on the package', async rig => {
-  const old = await rig.session({ title: 'Parser', preset: 'cordis' })
-  await old.rpc('selectModel', { provider: 'deepseek-official', model: 'deepseek-v4-pro', reasoningEffort: 'low' })
-  const todos = [{ content: 'Handle escapes', status: 'in_progress' }]
-  await old.turn(
-    'Write a parser.\nNever touch vendor/.',
-    write('parser.js', ''),
-    call('todo_write', { todos }),
-    say('Half done.'),
-  )
-  await old.command('/permission read-only')
-  await old.command('/plan')
-  await rig.settings({ model: 'deepseek-flash' }, 'agent-default-model')
+bothWays(
+  'a successor has the same workspace, preset, model and permissions, and starts on the package',
+  async rig => {
+    const old = await rig.session({ title: 'Parser', preset: 'cordis' })
+    await old.rpc('selectModel', { provider: 'deepseek-official', model: 'deepseek-v4-pro', reasoningEffort: 'low' })
+    const todos = [{ content: 'Handle escapes', status: 'in_progress' }]
+    await old.turn(
+      'Write a parser.\nNever touch vendor/.',
+      write('parser.js', ''),
+      call('todo_write', { todos }),
+      say('Half done.'),
+    )
+    await old.command('/permission read-only')
+    await old.command('/plan')
+    await rig.settings({ model: 'deepseek-flash' }, 'agent-default-model')
 
-  const preview = await old.command('/handoff-preview')
-  assert.equal(await sessionCount(rig), 1)
-  const successor = await handOff(old)
-  const parcel = await packageIn(successor)
-  assert.equal(parcel.text, preview.text)
-  assert.deepEqual(saidIn(parcel.text), ['Write a parser.\nNever touch vendor/.'])
-  assert.match(
-    parcel.text,
-    /^> Summary, built from the log:\n> State.*Half done\.\n> Open: 1 todo\(s\)\.\n> Next step: Handle escapes$/m,
-  )
-  assert.deepEqual([field(parcel, 'open_todos'), field(parcel, 'changed_files')], [['Handle escapes'], ['parser.js']])
+    const preview = await old.command('/handoff-preview')
+    assert.equal(await sessionCount(rig), 1)
+    const successor = await handOff(old)
+    const parcel = await packageIn(successor)
+    assert.equal(parcel.text, preview.text)
+    assert.deepEqual(saidIn(parcel.text), ['Write a parser.\nNever touch vendor/.'])
+    assert.match(
+      parcel.text,
+      /^> Summary, built from the log:\n> State.*Half done\.\n> Open: 1 todo\(s\)\.\n> Next step: Handle escapes$/m,
+    )
+    assert.deepEqual([field(parcel, 'open_todos'), field(parcel, 'changed_files')], [['Handle escapes'], ['parser.js']])
 
-  const row = await successor.row()
-  assert.deepEqual([row.cwd, row.projections.values.agentPreset], [rig.path('project'), 'cordis'])
-  assert.equal(row.projections.values.title, 'Parser · part 2')
-  assert.equal(row.projections.values.permissions.currentValue, 'read-only')
-  assert.equal((await successor.events('plan/mode')).at(-1).data.active, true)
-  const { model, output_config } = successor.requests[0].body
-  assert.deepEqual([model, output_config.effort], ['deepseek-v4-pro', 'low'])
-  const bystander = await rig.session({ workspace: 'elsewhere' })
-  await bystander.turn('Hello.')
-  assert.equal(bystander.requests[0].body.model, 'deepseek-flash')
-  const stored = JSON.parse(readFileSync(join(rig.home, 'storages/workspace.json'), 'utf8'))
-  assert.ok(stored.tables.workspaces[(await rig.workspace()).id].sessionIds.includes(successor.id))
-  assert.deepEqual(stored.global.archivedSessionIds, [])
-  assert.ok(successor.requests[0].tools.includes('read_handoff'))
-})
+    const row = await successor.row()
+    assert.deepEqual([row.cwd, row.projections.values.agentPreset], [rig.path('project'), 'cordis'])
+    assert.equal(row.projections.values.title, 'Parser · part 2')
+    assert.equal(row.projections.values.permissions.currentValue, 'read-only')
+    assert.equal((await successor.events('plan/mode')).at(-1).data.active, true)
+    const { model, output_config } = successor.requests[0].body
+    assert.deepEqual([model, output_config.effort], ['deepseek-v4-pro', 'low'])
+    const bystander = await rig.session({ workspace: 'elsewhere' })
+    await bystander.turn('Hello.')
+    assert.equal(bystander.requests[0].body.model, 'deepseek-flash')
+    const stored = JSON.parse(readFileSync(join(rig.home, 'storages/workspace.json'), 'utf8'))
+    assert.ok(stored.tables.workspaces[(await rig.workspace()).id].sessionIds.includes(successor.id))
+    assert.deepEqual(stored.global.archivedSessionIds, [])
+    assert.ok(successor.requests[0].tools.includes('read_handoff'))
+  },
+  { lean: 'presets' },
+)
 
 hostTest(
   "the person's words go through a compaction and three handoffs, and a peer's are never among them",

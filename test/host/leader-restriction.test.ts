@@ -72,25 +72,29 @@ bothWays(
   },
 )
 
-hostTest("an ordinary session neither sees nor can call a Leader's tools, even under Full access", async rig => {
-  await (await rig.leader()).tools()
-  const session = await rig.session({ permission: 'danger-full-access' })
-  assert.deepEqual(await shown(session, LEADER_TOOLS), [])
-  const args = { title: 'x', brief: 'x', workspace_id: 'project' }
-  for (const result of await attemptAll(
-    session,
-    LEADER_TOOLS.map(tool => [tool, args]),
-  )) {
-    assert.match(result, /^Error: unknown tool/)
-  }
-  const coder = await rig.session({ preset: 'ptc', permission: 'danger-full-access' })
-  await coder.refused('run_code', {
-    code: `return tools.dispatch_task(${JSON.stringify(args)})`,
-    description: 'Dispatch',
-  })
-  assert.doesNotMatch(JSON.stringify(coder.requests[0].body), /list_workspaces/)
-  assert.deepEqual(rig.ledger().tasks, [])
-})
+hostTest(
+  "an ordinary session neither sees nor can call a Leader's tools, even under Full access",
+  async rig => {
+    await (await rig.leader()).tools()
+    const session = await rig.session({ permission: 'danger-full-access' })
+    assert.deepEqual(await shown(session, LEADER_TOOLS), [])
+    const args = { title: 'x', brief: 'x', workspace_id: 'project' }
+    for (const result of await attemptAll(
+      session,
+      LEADER_TOOLS.map(tool => [tool, args]),
+    )) {
+      assert.match(result, /^Error: unknown tool/)
+    }
+    const coder = await rig.session({ preset: 'ptc', permission: 'danger-full-access' })
+    await coder.refused('run_code', {
+      code: `return tools.dispatch_task(${JSON.stringify(args)})`,
+      description: 'Dispatch',
+    })
+    assert.doesNotMatch(JSON.stringify(coder.requests[0].body), /list_workspaces/)
+    assert.deepEqual(rig.ledger().tasks, [])
+  },
+  { lean: 'presets' },
+)
 
 hostTest('a blank session follows the preset that is chosen last', async rig => {
   const session = await rig.leader()

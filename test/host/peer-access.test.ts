@@ -158,10 +158,14 @@ hostTest('with allowedPairs only the listed pairs are peers, on a budget that ou
   assert.equal((await send(a, b, 'Three.')).state, 'accepted')
 })
 
-hostTest('the peer tools work from inside run_code', async rig => {
-  const [me, peer] = [await rig.session({ preset: 'ptc' }), await rig.session()]
-  const code = `const { peers } = await tools.list_peer_agents({})
+hostTest(
+  'the peer tools work from inside run_code',
+  async rig => {
+    const [me, peer] = [await rig.session({ preset: 'ptc' }), await rig.session()]
+    const code = `const { peers } = await tools.list_peer_agents({})
     return (await tools.send_agent_message({ to: peers[0].id, content: 'From code.' })).state`
-  assert.match(await me.attempt('run_code', { code, description: 'Greet a peer' }), /accepted/)
-  assert.match((await peer.received('peer'))[0].text, /From code/)
-})
+    assert.match(await me.attempt('run_code', { code, description: 'Greet a peer' }), /accepted/)
+    assert.match((await peer.received('peer'))[0].text, /From code/)
+  },
+  { lean: 'presets' },
+)

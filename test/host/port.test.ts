@@ -83,7 +83,7 @@ hostTest(
     assert.deepEqual(await askPort(coder, 'seen'), [])
     assert.match(coder.requests.at(-1).fresh, /First remark/)
   },
-  options,
+  { ...options, lean: 'presets' },
 )
 
 hostTest(

@@ -58,7 +58,10 @@ hostTest('Continue is not offered after a cancel, an error, a token limit or a f
 
   for (const session of [stopped, failed, long, healthy]) {
     const { kind, text } = await session.command('/continue')
-    assert.deepEqual([kind, text], ['error', 'There is nothing to continue: no restart has cut this session off.'])
+    assert.deepEqual(
+      [kind, text],
+      ['error', 'There is nothing to continue: no restart has cut this session off, or it has already gone on.'],
+    )
     assert.equal((await session.endings()).length, 1)
   }
   await rig.settings({ resume: false })

@@ -1,8 +1,11 @@
-// What a lean host does without. Starting hosts is most of what the tests cost, and a lean one starts in about three
-// fifths of the time. It keeps every row of DSH that takes part in an ordinary session.
+// What a lean host does without. Starting hosts is most of what the tests cost, and a lean one starts in about
+// half the time. It keeps every row of DSH that takes part in an ordinary session.
 
-/** A lean host serves either DSH's page or only its API. */
-export type Lean = 'page' | 'api'
+/**
+ * With `api`, a lean host serves DSH's API and has the standard preset. `presets` adds DSH's other presets, and `page`
+ * adds those and DSH's page.
+ */
+export type Lean = 'api' | 'presets' | 'page'
 
 const ids = (text: string) => text.trim().split(/\s+/)
 
@@ -22,9 +25,23 @@ const PAGE = ids(`
   ui-reference ui-secret-mask ui-jobs ui-schedule ui-goal ui-model-selection ui-deepseek-model-label-1017
   ui-permission ui-agent-preset ui-settings-session-log ui-settings-plugins ui-settings-shell ui-settings-agent-loop
   ui-settings-subagent ui-settings-web-search ui-plan ui-user-questions ui-trajectory
+  plugin-inventory session-stats session-turn-outline workspace-files directory-picker resources shortcuts
 `)
 
-export const ROWS_OFF: Record<Lean, string[]> = { page: UNUSED, api: [...UNUSED, ...PAGE] }
+/** DSH's other presets, and the services that only they call. */
+const PRESETS = ids('preset-cordis preset-ptc preset-minimal cordis-host-runner cordis-inspect-providers')
 
-/** A test's host ends before V8's highest compiler, or its care for a small heap, has repaid its work. */
-export const NODE_FLAGS = ['--max-opt=2', '--min-semi-space-size=32', '--initial-old-space-size=512']
+export const ROWS_OFF: Record<Lean, string[]> = {
+  api: [...UNUSED, ...PAGE, ...PRESETS],
+  presets: [...UNUSED, ...PAGE],
+  page: UNUSED,
+}
+
+/** A test's host ends before V8's highest compiler, its helper threads or its care for a small heap have paid off. */
+export const NODE_FLAGS = [
+  '--max-opt=2',
+  '--invocation-count-for-maglev=3000',
+  '--single-threaded',
+  '--min-semi-space-size=32',
+  '--initial-old-space-size=512',
+]

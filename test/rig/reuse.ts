@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict'
 import { globSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { switchPlugin } from './doctor.ts'
 import type { Options, Rig } from './rig.ts'
 import { until } from './until.ts'
@@ -29,14 +30,15 @@ function setUpOf({ home }: Rig): Record<string, string> {
 
 /**
  * Call this on a new rig. The function that it returns brings the rig back to how it is now: no session, workspace,
- * folder or ledger, the first settings, and a plugin that has just started. That function throws where it cannot.
+ * folder or ledger, the first settings, and a plugin that has just started. That function gives false if a
+ * test has stored anything else in the home, such as a reminder.
  */
 export function emptier(rig: Rig) {
   const [setUp, folders] = [setUpOf(rig), readdirSync(rig.dir)]
   const remove = (path: string) => rmSync(path, { recursive: true })
   return async () => {
     const { dsh, home } = rig
-    assert.deepEqual({ ...setUpOf(rig), [PATCH]: setUp[PATCH] }, setUp)
+    if (!isDeepStrictEqual({ ...setUpOf(rig), [PATCH]: setUp[PATCH] }, setUp)) return false
     await switchPlugin(rig, false)
     await dsh.observe('unloadAll')
     for (const { id } of await rig.workspaces()) await dsh.rpc('workspace/delete', { request: { workspaceId: id } })
@@ -47,7 +49,7 @@ export function emptier(rig: Rig) {
 
     if (setUpOf(rig)[PATCH] !== setUp[PATCH]) writeFileSync(join(home, PATCH), setUp[PATCH])
     await switchPlugin(rig, true)
-    await until('the plugin to start', async () =>
+    return until('the plugin to start', async () =>
       JSON.stringify(await dsh.rpc('agentPresets/list')).includes('coordination-leader'),
     )
   }

@@ -216,7 +216,7 @@ export function plainTool(name: string) {
 interface Lease {
   rig: Rig
   /** Only a rig that can be reused has this. */
-  empty?: () => Promise<void>
+  empty?: () => Promise<boolean>
 }
 
 /** The rigs that this file's tests have left running, by their options. */
@@ -227,12 +227,11 @@ async function takeSpare(key: string, t: TestContext) {
   const spare = spares.get(key)
   spares.delete(key)
   try {
-    await spare?.empty()
-    return spare
+    if (!spare || (await spare.empty())) return spare
   } catch (error) {
     t.diagnostic(`The host of the test before could not be emptied, so this test gets a new one: ${error.message}`)
-    await spare.rig.tearDown()
   }
+  await spare.rig.tearDown()
 }
 
 /** A test with a lean host to itself. It also fails if the plugin printed a problem that `problems` does not match. */
