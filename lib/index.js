@@ -6350,8 +6350,8 @@ var Directory = class {
   async #listStored() {
     try {
       const stored = (await this.host.listStored()).filter(({ header }) => !this.#entries.has(header.id));
-      for (const entry of stored.map((each) => this.#add(each))) {
-        if (entry.title === void 0 && isTopLevel(entry)) await this.summary(entry);
+      for (const { entry, cachedAsBlank } of stored.map((each) => ({ ...each, entry: this.#add(each) }))) {
+        if ((cachedAsBlank || entry.title === void 0) && isTopLevel(entry)) await this.summary(entry);
       }
     } catch (error2) {
       this.#listing = void 0;
@@ -8779,7 +8779,7 @@ var WorkspaceEntry = v49.optional(
 var Cached = v49.object({
   values: v49.object({
     title: v49.nullish(v49.string()),
-    sessionListMetadata: v49.optional(v49.object({ lastPromptAt: v49.nullish(v49.number()) }))
+    sessionListMetadata: v49.optional(v49.object({ lastPromptAt: v49.nullish(v49.number()), blank: v49.optional(v49.boolean()) }))
   })
 });
 function headerOf(session) {
@@ -8814,7 +8814,7 @@ async function listStored({ members: members2 }) {
     const cached = current?.cachedSnapshot(header, ["title", "sessionListMetadata"]) ?? unmigrated?.cachedPredecessorTitle(header);
     const { title, sessionListMetadata } = v49.is(Cached, cached) ? cached.values : {};
     const updatedAt = Math.max(header.createdAt, sessionListMetadata?.lastPromptAt ?? 0);
-    return { header, title: title ?? void 0, updatedAt };
+    return { header, title: title ?? void 0, updatedAt, cachedAsBlank: sessionListMetadata?.blank };
   });
 }
 async function readStored({ members: members2 }, id2) {

@@ -22,6 +22,8 @@ export interface StoredSession {
   readonly updatedAt: number
   /** The title comes from DSH's cache, which can be missing or out of date after a crash. */
   readonly title: string | undefined
+  /** The same cache says that the session has never had a turn. */
+  readonly cachedAsBlank?: boolean | undefined
 }
 
 export interface ModelChoice {

@@ -24,7 +24,7 @@ const WorkspaceEntry = v.optional(
 const Cached = v.object({
   values: v.object({
     title: v.nullish(v.string()),
-    sessionListMetadata: v.optional(v.object({ lastPromptAt: v.nullish(v.number()) })),
+    sessionListMetadata: v.optional(v.object({ lastPromptAt: v.nullish(v.number()), blank: v.optional(v.boolean()) })),
   }),
 })
 
@@ -74,7 +74,7 @@ export async function listStored({ members }: Access): Promise<StoredSession[]> 
     const { title, sessionListMetadata } = v.is(Cached, cached) ? cached.values : {}
     // As in DSH's own list, a stored session was last active at the person's last prompt.
     const updatedAt = Math.max(header.createdAt, sessionListMetadata?.lastPromptAt ?? 0)
-    return { header, title: title ?? undefined, updatedAt }
+    return { header, title: title ?? undefined, updatedAt, cachedAsBlank: sessionListMetadata?.blank }
   })
 }
 

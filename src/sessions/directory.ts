@@ -156,10 +156,10 @@ export class Directory {
   async #listStored(): Promise<void> {
     try {
       const stored = (await this.host.listStored()).filter(({ header }) => !this.#entries.has(header.id))
-      for (const entry of stored.map(each => this.#add(each))) {
-        // A session with no cached title is blank, or the cache missed its title in a crash. Only the log can tell
-        // which.
-        if (entry.title === undefined && isTopLevel(entry)) await this.summary(entry)
+      for (const { entry, cachedAsBlank } of stored.map(each => ({ ...each, entry: this.#add(each) }))) {
+        // A session that is cached as blank or without a title may have had a turn that the cache missed in a crash.
+        // Only its log can tell.
+        if ((cachedAsBlank || entry.title === undefined) && isTopLevel(entry)) await this.summary(entry)
       }
     } catch (error) {
       this.#listing = undefined
