@@ -29,10 +29,17 @@ const OBSERVER = [{ insert: [{ id: 'observer', name: join(import.meta.dirname, '
 
 /** The tests make tens of thousands of requests, and `fetch` costs three times what `node:http` does. */
 async function post(url: string, body: unknown, cookie = ''): Promise<any> {
-  const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    const headers = { 'content-type': 'application/json', cookie }
-    request(url, { method: 'POST', headers }, resolve).on('error', reject).end(JSON.stringify(body))
-  })
+  const sent = request(url, { method: 'POST', headers: { 'content-type': 'application/json', cookie } })
+  let response: IncomingMessage
+  try {
+    ;[response] = await once(sent.end(JSON.stringify(body)), 'response')
+  } catch (error) {
+    // A server may close an idle connection just as a request takes it.
+    if (sent.reusedSocket && error.code === 'ECONNRESET') return post(url, body, cookie)
+    throw error
+  }
+  // A connection that breaks from here on fails the reading of the answer.
+  sent.on('error', () => {})
   const answer = await text(response)
   if (response.statusCode !== 200) throw new Error(`${url}: HTTP ${response.statusCode} ${answer}`)
   return JSON.parse(answer)
