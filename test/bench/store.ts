@@ -3,8 +3,9 @@ import { randomUUID } from 'node:crypto'
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { zstdDecompressSync } from 'node:zlib'
-import { frameOf, logFileOf } from '../rig/logs.ts'
+import { cachedValue, cacheFileOf, frameOf, logFileOf } from '../rig/logs.ts'
 import type { Rig } from '../rig/rig.ts'
+import { until } from '../rig/until.ts'
 
 function editJson(file: string, edit: (data: any) => unknown) {
   const data = JSON.parse(readFileSync(file, 'utf8'))
@@ -36,12 +37,12 @@ function copyLog(rig: Rig, original: string, copies: string[]) {
 export async function storeSessions(rig: Rig, count: number) {
   const original = await rig.session({ title: 'Look into the failing build of the main branch' })
   await original.turn('Why does it fail?')
+  await until('the turn to be cached', () => cachedValue(rig, original.id, 'sessionListMetadata')?.blank === false)
   const { id: workspace } = await rig.workspace()
   const copies = Array.from({ length: count - 1 }, () => `session-${randomUUID()}`)
   await rig.restart('SIGTERM', () => {
     copyLog(rig, original.id, copies)
-    const cached = (id: string) => join(rig.home, 'storages/session_projcache/sessions', `${id}.json`)
-    for (const id of copies) cpSync(cached(original.id), cached(id))
+    for (const id of copies) cpSync(cacheFileOf(rig, original.id), cacheFileOf(rig, id))
     editJson(join(rig.home, 'storages', 'workspace.json'), ({ tables }) => {
       tables.workspaces[workspace].sessionIds.push(...copies)
     })

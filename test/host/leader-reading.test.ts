@@ -1,13 +1,15 @@
 import assert from 'node:assert/strict'
+import { cachedValue } from '../rig/logs.ts'
 import { bash, call, hold, say, subagent, write } from '../rig/model.ts'
 import { bothWays, hostTest } from '../rig/rig.ts'
 import { dispatch } from '../rig/tasks.ts'
+import { until } from '../rig/until.ts'
 
 bothWays('a Leader lists workspaces, sessions and models, without blank, archived and subagent sessions', async rig => {
   const leader = await rig.leader()
   const [api, archived] = [await rig.session({ title: 'API' }), await rig.session()]
   const site = await rig.session({ title: 'Site', workspace: 'website' })
-  await rig.session({ title: 'Blank' })
+  const blank = await rig.session({ title: 'Blank' })
   await archived.turn('Hello.')
   await archived.archive()
   const child = hold()
@@ -15,6 +17,8 @@ bothWays('a Leader lists workspaces, sessions and models, without blank, archive
   await api.turn('Fix\nthe API.', subagent('Look around.'))
   const { sessionId: childId } = await child.reached
   await site.turn('Style the site.')
+  // A stored session with a cached title is the one that could be taken for a used one.
+  await until('the title to be cached', () => cachedValue(rig, blank.id, 'title'))
 
   for (const restarted of [false, true]) {
     if (restarted) await rig.restart()
