@@ -773,6 +773,9 @@ function safeParse(schema, input, config$1) {
   };
 }
 
+// src/util/errors.ts
+var Shutdown = object({ reason: object({ code: literal("shutting-down") }) });
+
 // src/util/text.ts
 var graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
 function matches(query, ...fields2) {
@@ -792,49 +795,122 @@ function schemaOf(table) {
 }
 var Few = object({ names: pipe(array(string()), readonly()), more: number() });
 
+// src/protocol/reasons/endings.ts
+var COMMAND_ENDINGS = {
+  exited: { exitCode: number() },
+  "timed-out": {},
+  "timed-out-after": { seconds: number() },
+  /** A signal from outside DSH ended the command. */
+  killed: {},
+  /** DSH stopped the command. */
+  stopped: {},
+  /** A restart cut the command off. */
+  interrupted: {},
+  "in-background": {},
+  "did-not-run": {},
+  unknown: {}
+};
+var CommandEnding = schemaOf(COMMAND_ENDINGS);
+
 // src/protocol/reasons/causes.ts
+var IncludeFlaw = picklist(["not-text", "pattern", "too-large", "link"]);
 var CAUSES = {
   /** Words that cannot be translated, such as an error from DSH or a note that an earlier release stored. */
   verbatim: { text: string() },
   "git-failed": { command: string(), timedOut: boolean(), output: string() },
-  "worktree-damaged": { damage: picklist(["gone", "half made", "half removed", "emptied"]) },
-  "worktree-off-branch": { branch: string() },
-  "worktrees-folder-is-link": { folder: string() },
+  "repository-gone": { path: string() },
+  "branch-gone": { branch: string() },
+  "branch-changed": { branch: string() },
+  "branch-checked-out": { branch: string(), path: string() },
   "folder-not-committed": { folder: string(), target: string() },
+  "include-unusable": { flaw: IncludeFlaw, detail: string() },
+  "setup-failed": { command: string(), ended: CommandEnding, output: string(), log: optional(string()) },
+  "name-unreadable": { path: string() },
+  "conflict-unresolved": { files: Few },
   "no-preset-for-worker": {},
   "no-preset-for-successor": {},
   "no-folder-for-successor": {}
 };
 var Cause = schemaOf(CAUSES);
 
+// src/wording/voices.ts
+function listOf({ names, more }) {
+  return names.join(", ") + (more > 0 ? ` and ${more} more` : "");
+}
+function chineseListOf({ names, more }) {
+  return names.join("、") + (more > 0 ? ` 及另外 ${more} 个` : "");
+}
+function lackOf(members2) {
+  return {
+    en: `this DSH has no usable ${new Intl.ListFormat("en", { type: "disjunction" }).format(members2)}`,
+    zh: `此 DSH 没有可用的 ${members2.join("、")}`
+  };
+}
+
 // src/wording/causes.ts
-var DAMAGE_IN_CHINESE = {
-  gone: "已不存在",
-  "half made": "只创建了一半",
-  "half removed": "只删除了一半",
-  emptied: "已被清空"
-};
+function includeFlaw(flaw, detail) {
+  return {
+    "not-text": {
+      model: "it is not a plain UTF-8 text file of at most 20 kB",
+      zh: "它不是 20 kB 以内的普通 UTF-8 文本文件"
+    },
+    pattern: {
+      model: `the line \`${detail}\` is not a .gitignore pattern inside the repository, with forward slashes and no quotes or comment`,
+      zh: `\`${detail}\` 这一行不是仓库内的 .gitignore 模式（须用正斜杠，且不带引号或行尾注释）`
+    },
+    "too-large": {
+      model: `it names more than 200 MB or 5,000 files, among them ${detail}`,
+      zh: `它指定的内容超过 200 MB 或 5,000 个文件，其中包括 ${detail}`
+    },
+    link: {
+      model: `it names ${detail}, which is a link out of the repository`,
+      zh: `它指定的 ${detail} 是指向仓库之外的链接`
+    }
+  }[flaw];
+}
 var CAUSE_WORDING = {
   verbatim: ({ text: text6 }) => ({ model: text6, zh: text6 }),
   "git-failed": ({ command, timedOut, output }) => ({
     model: `git ${command} ${timedOut ? "timed out" : "failed"}: ${output}`,
     zh: `git ${command} ${timedOut ? "超时" : "失败"}：${output}`
   }),
-  "worktree-damaged": ({ damage }) => ({
-    model: `the worktree is ${damage}, and its missing files would count as deleted`,
-    zh: `worktree ${DAMAGE_IN_CHINESE[damage]}，缺失的文件会被当作已删除`
+  "repository-gone": ({ path }) => ({
+    model: `${path} is no longer a git repository`,
+    zh: `${path} 已不再是 git 仓库`
   }),
-  "worktree-off-branch": ({ branch }) => ({
-    model: `the worktree is no longer on its branch ${branch}`,
-    zh: `worktree 已不在它的分支 ${branch} 上`
+  "branch-gone": ({ branch }) => ({
+    model: `the target branch ${branch} was renamed or deleted, and must be there under that name`,
+    zh: `目标分支 ${branch} 已被重命名或删除，需要恢复为该名称`
   }),
-  "worktrees-folder-is-link": ({ folder }) => ({
-    model: `${folder} is a link. Remove it, so that worktrees stay in the repository.`,
-    zh: `${folder} 是一个链接。请删除它，使 worktree 留在仓库内。`
+  "branch-changed": ({ branch }) => ({
+    model: `somebody else has committed to the task's branch ${branch}, which must be renamed so that those commits are not lost`,
+    zh: `有人向任务的分支 ${branch} 提交过，需要先重命名该分支，以免丢失这些提交`
+  }),
+  "branch-checked-out": ({ branch, path }) => ({
+    model: `the task's branch ${branch} is checked out in ${path}, which must switch to another branch`,
+    zh: `任务的分支 ${branch} 正在 ${path} 中被检出，需要先切换到其他分支`
   }),
   "folder-not-committed": ({ folder, target }) => ({
     model: `${folder} is not a committed folder of ${target}, so a worktree does not have it.`,
     zh: `${folder} 不是 ${target} 中已提交的文件夹，因此 worktree 中没有它。`
+  }),
+  "include-unusable": ({ flaw, detail }) => ({
+    model: `.worktreeinclude cannot be used: ${includeFlaw(flaw, detail).model}`,
+    zh: `无法使用 .worktreeinclude：${includeFlaw(flaw, detail).zh}`
+  }),
+  "setup-failed": ({ command, ended, output, log }, voicesOf2) => ({
+    model: `the set-up \`${command}\` failed (${voicesOf2(ended).model}), before any worker or check ran. ${log ? `All of its output is in ${log}. ` : ""}It printed:
+${output}`,
+    zh: `准备命令 \`${command}\` 失败（${voicesOf2(ended).zh}），执行会话和检查都还没有运行。${log ? `完整输出见 ${log}。` : ""}它的输出：
+${output}`
+  }),
+  "name-unreadable": ({ path }) => ({
+    model: `the name of ${path} is not UTF-8, and must be changed`,
+    zh: `${path} 的文件名不是 UTF-8，需要重命名`
+  }),
+  "conflict-unresolved": ({ files }) => ({
+    model: `conflict markers are left in ${listOf(files)}`,
+    zh: `${chineseListOf(files)} 中仍有冲突标记`
   }),
   "no-preset-for-worker": () => ({
     model: "No permission preset is as narrow as this Leader's, so no worker can be made for it.",
@@ -867,7 +943,39 @@ function teamStays(names) {
     zh: `本会话的 Agent Teams 团队（${names}）无法交接：队友会停止，团队的任务列表留在原会话。`
   };
 }
+var DAMAGE_IN_CHINESE = { gone: "已不存在", incomplete: "不完整", emptied: "已被清空" };
 var FINDING_WORDING = {
+  "checkout-remade": ({ damage, hadUnsavedWork, lost }) => {
+    const isNamed = lost.names.length > 0;
+    const [loss, lossInChinese] = hadUnsavedWork ? [
+      `Unsaved deletions were undone, and other unsaved work may be lost${isNamed ? `, as that in ${listOf(lost)} is` : ""}.`,
+      `未保存的删除已撤销，其他未保存的改动可能已丢失${isNamed ? `，已知丢失的有 ${chineseListOf(lost)}` : ""}。`
+    ] : ["Nothing was lost.", "没有丢失任何内容。"];
+    return {
+      model: `The worktree was ${damage}, and was made again from its saved work and the files that survived. ${loss}`,
+      zh: `worktree ${DAMAGE_IN_CHINESE[damage]}，已根据保存的改动和幸存的文件重建。${lossInChinese}`
+    };
+  },
+  "changed-nothing": () => ({ model: "The task changed nothing.", zh: "该任务没有任何改动。" }),
+  "fails-as-it-was": ({ files, ended }, voicesOf2) => ({
+    model: `The task changed tests or what the check runs: ${listOf(files)}. With those as they were, the check fails (${voicesOf2(ended).model}).`,
+    zh: `该任务改动了测试或检查所运行的内容：${chineseListOf(files)}。将它们还原后，检查未通过（${voicesOf2(ended).zh}）。`
+  }),
+  "hook-refused": ({ ended, output }, voicesOf2) => ({
+    model: `The repository's pre-commit hook refuses the commit (${voicesOf2(ended).model}). ${output}`.trim(),
+    zh: `仓库的 pre-commit 钩子拒绝了该提交（${voicesOf2(ended).zh}）。${output}`
+  }),
+  "not-reviewed": ({ cause }, voicesOf2) => ({
+    model: `The work could not be tried with the earlier tests or the pre-commit hook: ${voicesOf2(cause).model}`,
+    zh: `无法用原有测试或 pre-commit 钩子检验这些改动：${voicesOf2(cause).zh}`
+  }),
+  "left-out-key": () => ({ model: "looks like a key", zh: "像是密钥" }),
+  "left-out-large": () => ({ model: "over 5 MB", zh: "超过 5 MB" }),
+  "left-out-link": () => ({ model: "links out of the tree", zh: "链接到工作树之外" }),
+  "left-out-cache": () => ({ model: "a tool's cache", zh: "工具的缓存" }),
+  "left-out-repository": () => ({ model: "a submodule or another repository", zh: "子模块或另一个仓库" }),
+  "left-out-check": () => ({ model: "written by the check", zh: "由检查写入" }),
+  "left-out-setup": () => ({ model: "written by the set-up", zh: "由准备命令写入" }),
   "nothing-ran": () => ({
     model: "Nothing ran: the worker executed no command, so it ran no test.",
     zh: "没有运行任何命令，因此也没有运行测试。"
@@ -980,33 +1088,36 @@ var MAIL_WORDING = {
   })
 };
 
-// src/wording/voices.ts
-function listOf({ names, more }) {
-  return names.join(", ") + (more > 0 ? ` and ${more} more` : "");
-}
-function chineseListOf({ names, more }) {
-  return names.join("、") + (more > 0 ? ` 及另外 ${more} 个` : "");
-}
-function lackOf(members2) {
-  return {
-    en: `this DSH has no usable ${new Intl.ListFormat("en", { type: "disjunction" }).format(members2)}`,
-    zh: `此 DSH 没有可用的 ${members2.join("、")}`
-  };
-}
-
 // src/wording/merges.ts
 var MERGE_WORDING = {
   "merge-impossible": ({ cause }, voicesOf2) => ({
-    model: `It cannot be merged: ${voicesOf2(cause).model}. Dispatch a new worktree task to make the change again.`,
-    zh: `无法合并：${voicesOf2(cause).zh}。需要派发新的 worktree 任务来重做这项改动。`
+    model: `It cannot be merged now: ${voicesOf2(cause).model}.`,
+    zh: `现在无法合并：${voicesOf2(cause).zh}。`
   }),
   "merge-worktree-in-use": () => ({
     model: "A session is at work in its worktree. Merge when it has finished.",
     zh: "有会话正在它的 worktree 中工作，请等其结束后再合并。"
   }),
-  "merge-not-committed": ({ cause }, voicesOf2) => ({
-    model: `Its work could not be committed: ${voicesOf2(cause).model}.`,
-    zh: `无法提交它的改动：${voicesOf2(cause).zh}。`
+  "merge-cut-off": ({ cause }, voicesOf2) => ({
+    model: `The merge stopped while the main checkout's files were being replaced: ${voicesOf2(cause).model}. Merging again finishes it.`,
+    zh: `替换主检出目录的文件时合并中断：${voicesOf2(cause).zh}。再次合并即可完成。`
+  }),
+  "merge-doubtful": ({ task, doubts }, voicesOf2) => {
+    const all = (reader) => doubts.map((doubt) => voicesOf2(doubt)[reader]).join(" ");
+    return {
+      model: `It is doubtful. ${all("model")} Only the person can merge it, by typing /merge ${task}.`,
+      en: `It is doubtful. ${all("en")} To merge it anyway, type /merge ${task}.`,
+      zh: `结果存疑。${all("zh")}如仍要合并，请输入 /merge ${task}。`
+    };
+  },
+  "merge-changed-since-card": () => ({
+    model: "Its work or the doubts about it are not what the approval card showed. Call merge_task again, for a new card.",
+    en: "Its work or the doubts about it are not what the approval card showed, so it needs a new approval.",
+    zh: "它的改动或存疑之处与审批卡片所示不同，需要重新审批。"
+  }),
+  "merge-conflict-sent-back": ({ target, files }) => ({
+    model: `It conflicts with ${target} in ${listOf(files)}. Its worker is resolving that now. Merge again when its next report has come.`,
+    zh: `与 ${target} 存在冲突：${chineseListOf(files)}。执行会话正在解决，请在收到它的下一份报告后再次合并。`
   }),
   "merge-conflict": ({ target, files }) => ({
     model: `It conflicts with ${target} in ${listOf(files)}. Dispatch a new worktree task, which starts from the target as it is now, to make the change again.`,
@@ -1021,6 +1132,14 @@ var MERGE_WORDING = {
     en: `The main checkout has uncommitted changes in ${listOf(files)}. You must commit them or put them aside.`,
     zh: `${chineseListOf(files)} 有未提交的改动，请先提交或暂存。目标分支未改动。`
   }),
+  "merge-checkout-busy": () => ({
+    model: "A merge, a cherry-pick or a revert is unfinished in the main checkout.",
+    zh: "主检出目录中有未完成的 merge、cherry-pick 或 revert。"
+  }),
+  "merge-checkout-locked": ({ file }) => ({
+    model: `Another git is at work in the main checkout, or has left its lock there: ${file}.`,
+    zh: `另一个 git 进程正在主检出目录中运行，或遗留了锁文件：${file}。`
+  }),
   "merge-files-claimed": ({ files }) => ({
     model: `Another session has claimed ${listOf(files)}. Merge when it has finished.`,
     zh: `${chineseListOf(files)} 已被其他会话认领。目标分支未改动。`
@@ -1029,23 +1148,7 @@ var MERGE_WORDING = {
     model: `${target} moved while the merge was checked. Call merge_task again.`,
     zh: `检查期间 ${target} 有了新提交，需要重新合并。目标分支未改动。`
   }),
-  "kept-in-use": () => ({ model: "a session is still at work in it", zh: "仍有会话在其中工作" }),
-  "kept-uncommitted": ({ files }) => ({
-    model: `it holds files that are not committed: ${listOf(files)}`,
-    zh: `其中有未提交的文件：${chineseListOf(files)}`
-  }),
-  "kept-submodule": ({ files }) => ({
-    model: `it holds files in a submodule, which are not committed here: ${listOf(files)}`,
-    zh: `其中的子模块有未在此处提交的文件：${chineseListOf(files)}`
-  }),
-  "kept-unmerged": ({ target }) => ({
-    model: `it holds commits that are not in ${target}`,
-    zh: `其中有不在 ${target} 中的提交`
-  }),
-  "kept-stray-commit": ({ commit }) => ({
-    model: `it holds a commit that is on no branch: ${commit}`,
-    zh: `其中有不属于任何分支的提交：${commit}`
-  })
+  "kept-in-use": () => ({ model: "a session is still at work in it", zh: "仍有会话在其中工作" })
 };
 
 // src/wording/notices.ts
@@ -1053,6 +1156,11 @@ var NOTICE_WORDING = {
   "notice-continuing": () => ({ model: "Continuing after a restart", zh: "重启后继续" }),
   "notice-restart": () => ({ model: "A restart cut this session off", zh: "重启打断了此会话" }),
   "notice-task-cancelled": ({ task }) => ({ model: `Task ${task} was cancelled`, zh: `任务 ${task} 已取消` }),
+  "notice-task-merged": ({ task }) => ({
+    model: `The person merged task ${task}`,
+    en: `You merged task ${task}`,
+    zh: `你合并了任务 ${task}`
+  }),
   "notice-files-free": ({ paths }) => ({ model: `Free now: ${paths}`, zh: `已空出：${paths}` }),
   "notice-claim-ended": ({ paths }) => ({ model: `Claim ended: ${paths}`, zh: `认领已结束：${paths}` }),
   "notice-others-at-work": ({ sessions }) => ({
@@ -1237,6 +1345,35 @@ var REFUSAL_WORDING = {
     model: `The successor could not be made, so this session goes on as it was: ${voicesOf2(cause).model}`,
     zh: `无法创建后继会话，本会话保持原样：${voicesOf2(cause).zh}`
   }),
+  "merge-usage": () => ({
+    model: "Give the id of one task, as in /merge T-1a2b3c. To take in a file that was left out, add --include and its path.",
+    zh: "请给出一个任务的 id，例如 /merge T-1a2b3c。如需纳入被排除的文件，请加上 --include 及其路径。"
+  }),
+  "no-worktree": ({ task }) => ({
+    model: `${task} has no worktree: its changes are in the workspace already.`,
+    zh: `${task} 没有 worktree，它的改动已经在工作区中。`
+  }),
+  "task-still-open": ({ task, status }) => ({
+    model: `${task} is still ${status} in that worktree. Merge once its report has come.`,
+    zh: `${task} 在该 worktree 中尚未结束，请在收到它的报告后再合并。`
+  }),
+  "task-never-started": ({ task }) => ({
+    model: `${task} never started, so there is nothing to merge.`,
+    zh: `${task} 从未开始，没有可合并的内容。`
+  }),
+  "not-left-out": ({ task, path }) => ({
+    model: `${task} has no left-out file ${path} that can be taken in. Give the path as its report does. A cache or another repository cannot be taken in.`,
+    zh: `${task} 没有可以纳入的被排除文件 ${path}。请按报告中的写法给出路径。缓存和其他仓库无法纳入。`
+  }),
+  "merge-refused": ({ why, output, log }, voicesOf2) => {
+    const text6 = (sentence, rest) => [sentence, output, log && rest + log].filter(Boolean).join("\n");
+    const { model, en: en2, zh: zh2 } = voicesOf2(why);
+    return {
+      model: text6(model, "All output: "),
+      en: text6(`Not merged. ${en2}`, "All output: "),
+      zh: text6(`未合并。${zh2}`, "完整输出：")
+    };
+  },
   "release-needs-path": () => ({
     model: "Give a path: /release <path>. /claims lists them.",
     zh: "请给出路径：/release <路径>。可用 /claims 查看。"
@@ -1350,6 +1487,10 @@ var TASK_WORDING = {
     model: `Its work could not be committed: ${voicesOf2(cause).model}`,
     zh: `无法提交它的改动：${voicesOf2(cause).zh}`
   }),
+  "conflict-left": ({ files }) => ({
+    model: `Its worker did not resolve the conflict with its target in ${listOf(files)}.`,
+    zh: `执行会话没有解决与目标分支的冲突：${chineseListOf(files)}。`
+  }),
   "check-failed": ({ ended, run, runsAllowed }, voicesOf2) => ({
     model: `Its check failed (${voicesOf2(ended).model}), in run ${run} of at most ${runsAllowed}.`,
     zh: `第 ${run} 次检查未通过（${voicesOf2(ended).zh}），最多检查 ${runsAllowed} 次。`
@@ -1437,6 +1578,7 @@ var fields = {
   workerPreset: ["Preset of new workers", "Never the Leader’s own."],
   reportMaxChars: ["Length of a report", "In characters. The middle of a longer one is left out."],
   checkSeconds: ["Time limit of a check", "In seconds."],
+  keepDays: ["Days to keep leftovers", "Files that were left out of a merge, check logs and spare checkouts."],
   workspaceRoots: ["Folders for new workspaces", "One a line. A Leader can create workspaces only inside these."],
   allowTools: ["Other tools for a Leader", "Names with commas between them, such as read, grep."],
   writeTools: ["Leader tools that need approval", "A tool that you take out runs without asking you."],
@@ -1581,6 +1723,7 @@ var en = {
     notice: "Notice from the plugin",
     byPlugin: "The plugin, not you",
     check: "Check",
+    setup: "Set-up",
     folder: "Folder",
     paths: "Claimed for the task",
     after: "Starts after",
@@ -1605,10 +1748,12 @@ var en = {
   },
   evidence: {
     title: "Evidence",
-    source: "from the log, not from the worker’s words",
-    verdicts: { passed: "Check passed", failed: "Check failed", unchecked: "Unchecked" },
+    source: "from the log and git, not from the worker’s words",
+    verdicts: { passed: "Check passed", doubtful: "Doubtful", failed: "Check failed", unchecked: "Unchecked" },
     check: "Check, run by the plugin",
     files: "Changed files",
+    leftOut: "Left out of the commit",
+    wholeOutput: "All of the output:",
     commands: "Commands",
     lastCommands: (shown, all) => `The last ${shown} of ${all} commands`,
     none: "None"
@@ -1740,6 +1885,7 @@ var zh = {
       workerPreset: ["新执行会话的预设", "不能是 Leader 预设。"],
       reportMaxChars: ["报告长度", "单位为字符，超长时省略中间部分。"],
       checkSeconds: ["检查命令的时限", "单位为秒。"],
+      keepDays: ["遗留内容的保留天数", "包括未纳入合并的文件、检查日志和备用的检出目录。"],
       workspaceRoots: ["新工作区所在的文件夹", "每行一个。Leader 只能在这些文件夹中创建工作区。"],
       allowTools: ["Leader 可用的其他工具", "用逗号分隔，例如 read, grep。"],
       writeTools: ["需要审批的 Leader 工具", "从中移除的工具将不经询问直接运行。"],
@@ -1821,6 +1967,7 @@ var zh = {
     notice: "插件通知",
     byPlugin: "来自插件，不是你",
     check: "检查命令",
+    setup: "准备命令",
     folder: "文件夹",
     paths: "为任务认领的路径",
     after: "前置任务",
@@ -1845,10 +1992,12 @@ var zh = {
   },
   evidence: {
     title: "证据",
-    source: "取自日志，而非执行会话的自述",
-    verdicts: { passed: "检查通过", failed: "检查未通过", unchecked: "未检查" },
+    source: "取自日志和 git，而非执行会话的自述",
+    verdicts: { passed: "检查通过", doubtful: "结果存疑", failed: "检查未通过", unchecked: "未检查" },
     check: "由插件运行的检查",
     files: "改动的文件",
+    leftOut: "未纳入提交",
+    wholeOutput: "完整输出：",
     commands: "命令",
     lastCommands: (shown, all) => `共 ${all} 条命令，以下是最后 ${shown} 条`,
     none: "无"
@@ -2080,6 +2229,7 @@ var TASK_TONES = {
   completed: "done",
   cancelled: "quiet"
 };
+var VERDICT_TONES = { passed: "done", doubtful: "warning", failed: "error", unchecked: "quiet" };
 var LINE_TONES = {
   waiting: "warning",
   interrupted: "warning",
@@ -2618,26 +2768,29 @@ function LabelledList({ label, items }) {
   return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Labelled, { label, children: /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("ul", { className: "cs-list", children: items.map((item, index) => /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("li", { children: item }, index)) }) });
 }
 
-// src/protocol/reasons/endings.ts
-var COMMAND_ENDINGS = {
-  exited: { exitCode: number() },
-  "timed-out": {},
-  "timed-out-after": { seconds: number() },
-  /** A signal from outside DSH ended the command. */
-  killed: {},
-  /** DSH stopped the command. */
-  stopped: {},
-  /** A restart cut the command off. */
-  interrupted: {},
-  "in-background": {},
-  "did-not-run": {},
-  unknown: {}
-};
-var CommandEnding = schemaOf(COMMAND_ENDINGS);
-
 // src/protocol/reasons/findings.ts
 var text = string();
+var LOSSES = {
+  "checkout-remade": { damage: picklist(["gone", "incomplete", "emptied"]), hadUnsavedWork: boolean(), lost: Few }
+};
+var DOUBTS = {
+  ...LOSSES,
+  "changed-nothing": {},
+  "fails-as-it-was": { files: Few, ended: CommandEnding },
+  "hook-refused": { ended: CommandEnding, output: text },
+  "not-reviewed": { cause: Cause }
+};
+var LEFT_OUT_REASONS = {
+  "left-out-key": {},
+  "left-out-large": {},
+  "left-out-link": {},
+  "left-out-cache": {},
+  "left-out-repository": {},
+  "left-out-check": {},
+  "left-out-setup": {}
+};
 var FINDINGS = {
+  ...DOUBTS,
   "nothing-ran": {},
   "unread-powershell": {},
   "no-test-run": {},
@@ -2655,23 +2808,27 @@ var MAIL_NOTES = {
   "summary-by-agent": {},
   "summary-from-log": {}
 };
+var Loss = schemaOf(LOSSES);
+var Doubt = schemaOf(DOUBTS);
+var LeftOutReason = schemaOf(LEFT_OUT_REASONS);
 
 // src/protocol/reasons/merges.ts
 var text2 = string();
 var MERGE_REASONS = {
   "merge-impossible": { cause: Cause },
   "merge-worktree-in-use": {},
-  "merge-not-committed": { cause: Cause },
+  "merge-cut-off": { cause: Cause },
+  "merge-doubtful": { task: text2, doubts: pipe(array(Doubt), readonly()) },
+  "merge-changed-since-card": {},
+  "merge-conflict-sent-back": { target: text2, files: Few },
   "merge-conflict": { target: text2, files: Few },
   "merge-check-failed": { ended: CommandEnding, files: Few },
   "merge-checkout-dirty": { files: Few },
+  "merge-checkout-busy": {},
+  "merge-checkout-locked": { file: text2 },
   "merge-files-claimed": { files: Few },
   "merge-target-moved": { target: text2 },
-  "kept-in-use": {},
-  "kept-uncommitted": { files: Few },
-  "kept-submodule": { files: Few },
-  "kept-unmerged": { target: text2 },
-  "kept-stray-commit": { commit: text2 }
+  "kept-in-use": {}
 };
 var WITH_CAUSES = { ...MERGE_REASONS, ...CAUSES };
 var MergeReason = schemaOf(WITH_CAUSES);
@@ -2682,6 +2839,7 @@ var NOTICE_SUMMARIES = {
   "notice-continuing": {},
   "notice-restart": {},
   "notice-task-cancelled": { task: text3 },
+  "notice-task-merged": { task: text3 },
   "notice-files-free": { paths: text3 },
   "notice-claim-ended": { paths: text3 },
   "notice-others-at-work": { sessions: number() },
@@ -2738,6 +2896,12 @@ var REFUSALS = {
   "handoff-leaves-team": { names: text4 },
   "next-too-long": { length: number(), limit: number() },
   "successor-not-made": { cause: Cause },
+  "merge-usage": {},
+  "no-worktree": { task: text4 },
+  "task-still-open": { task: text4, status: text4 },
+  "task-never-started": { task: text4 },
+  "not-left-out": { task: text4, path: text4 },
+  "merge-refused": { why: MergeReason, output: text4, log: optional(text4) },
   "release-needs-path": {},
   "nobody-holds": { path: text4 },
   "path-unusable": { path: text4, flaw: PathFlaw },
@@ -2772,6 +2936,7 @@ var TASK_REASONS = {
   "worker-gone": {},
   "brief-refused": {},
   "not-committed": { cause: Cause },
+  "conflict-left": { files: Few },
   "check-failed": { ended: CommandEnding, run: number(), runsAllowed: number() },
   // The task was cancelled.
   "cancelled-by-leader": {},
@@ -2796,6 +2961,7 @@ var REASONS = {
   ...TASK_REASONS,
   ...MERGE_REASONS,
   ...FINDINGS,
+  ...LEFT_OUT_REASONS,
   ...MAIL_NOTES,
   ...NOTICE_SUMMARIES,
   ...PHRASES,
@@ -2815,15 +2981,24 @@ var LoggedReason = union([
 // ui/cards/evidence.tsx
 var import_jsx_runtime23 = require("react/jsx-runtime");
 var EvidenceData = object({
-  verdict: picklist(["passed", "failed", "unchecked"]),
-  check: optional(object({ command: string(), ended: optional(LoggedReason), output: optional(string()) })),
+  verdict: picklist(["passed", "doubtful", "failed", "unchecked"]),
+  check: optional(
+    object({
+      command: string(),
+      ended: optional(LoggedReason),
+      output: optional(string()),
+      log: optional(string())
+    })
+  ),
   findings: array(LoggedReason),
   files_changed: array(string()),
   files_changed_more: number(),
+  diffstat: optional(object({ added: number(), removed: number() })),
+  left_out: optional(array(object({ path: string(), reason: LoggedReason })), []),
+  left_out_more: optional(number(), 0),
   commands: array(object({ command: string(), ended: LoggedReason })),
   commands_more: number()
 });
-var VERDICT_TONES = { passed: "done", failed: "error", unchecked: "quiet" };
 function toneOf(ended) {
   if (ended.code === "exited") return ended.params.exitCode === 0 ? "done" : "error";
   return ["timed-out", "timed-out-after", "killed"].includes(ended.code) ? "error" : "quiet";
@@ -2838,6 +3013,9 @@ function Evidence({ data }) {
     findings,
     files_changed: files,
     files_changed_more: moreFiles,
+    diffstat,
+    left_out: leftOut,
+    left_out_more: moreLeftOut,
     commands,
     commands_more: moreCommands
   } = parsed.output;
@@ -2852,14 +3030,30 @@ function Evidence({ data }) {
         /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Code, { children: check.command }),
         check.ended && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Tag, { tone: toneOf(check.ended), children: say2(check.ended) })
       ] }),
-      check.output && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(FullText, { code: true, children: check.output })
+      check.output && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(FullText, { code: true, children: check.output }),
+      check.log && /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("p", { className: "cs-faint", children: [
+        copy.wholeOutput,
+        " ",
+        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Code, { children: check.log })
+      ] })
     ] }),
     /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Findings, { items: findings }),
     /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Labelled, { label: copy.files, children: /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "cs-chips", children: [
       files.map((file, index) => /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Code, { children: file }, index)),
       files.length === 0 && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "cs-soft", children: copy.none }),
-      moreFiles > 0 && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "cs-faint", children: more(moreFiles) })
+      moreFiles > 0 && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "cs-faint", children: more(moreFiles) }),
+      diffstat && files.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("span", { className: "cs-faint", children: `+${diffstat.added} −${diffstat.removed}` })
     ] }) }),
+    /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
+      LabelledList,
+      {
+        label: moreLeftOut > 0 ? `${copy.leftOut} (${more(moreLeftOut)})` : copy.leftOut,
+        items: leftOut.map(({ path, reason }, index) => /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "cs-command", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Code, { children: path }),
+          /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Tag, { children: say2(reason) })
+        ] }, index))
+      }
+    ),
     /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
       LabelledList,
       {
@@ -3050,7 +3244,7 @@ function Task({ task, startsOpen = false }) {
       task.open && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(ActionButton, { variant: "ghost", disabled: action.busy, onClick: () => setConfirming(!confirming), children: confirming ? copy.keep : copy.cancel })
     ] }),
     (task.verdict || task.merge) && /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "cs-chips", children: [
-      task.verdict && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Tag, { tone: task.verdict === "passed" ? "done" : "error", children: evidence.verdicts[task.verdict] }),
+      task.verdict && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Tag, { tone: VERDICT_TONES[task.verdict], children: evidence.verdicts[task.verdict] }),
       task.merge && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Tag, { tone: MERGE_TONES[task.merge.state], children: copy.merge[task.merge.state] })
     ] }),
     task.note && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("p", { className: open ? "cs-faint" : "cs-faint cs-one-line", children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Words, { children: say2(task.note) }) }),
@@ -3323,7 +3517,7 @@ function fromJson(entries, json) {
 function DispatchCard({ args, result }) {
   const copy = useCopy();
   const order = fromJson(
-    { title: lenientText, brief: lenientText, session_id: lenientText, check: lenientText, isolation: lenientText, paths: list2, after: list2 },
+    { title: lenientText, brief: lenientText, session_id: lenientText, check: lenientText, setup: lenientText, isolation: lenientText, paths: list2, after: list2 },
     args
   );
   const made = fromJson({ task_id: lenientText, session_id: lenientText }, result?.text ?? "");
@@ -3331,6 +3525,7 @@ function DispatchCard({ args, result }) {
   const worker = task ? task.worker : made.session_id || order.session_id;
   const brief = /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "cs-stack", children: [
     /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("div", { className: "cs-text", children: visible(order.brief) }),
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Terms, { label: copy.cards.setup, items: [order.setup] }),
     /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Terms, { label: copy.cards.check, items: [order.check] }),
     /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Terms, { label: copy.cards.paths, items: order.paths }),
     /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Terms, { label: copy.cards.after, items: order.after })
@@ -4145,6 +4340,7 @@ var FIELDS = {
   workerPreset: ["leader", "preset"],
   reportMaxChars: ["leader", "number"],
   checkSeconds: ["leader", "number"],
+  keepDays: ["leader", "number"],
   workspaceRoots: ["leader", "folders"],
   allowTools: ["leader", "names"],
   writeTools: ["leader", "names"],

@@ -9,7 +9,8 @@ import { permissionPresets, presetsOf } from './presets.ts'
 import { remindersOf } from './reminders.ts'
 import { serve } from './route.ts'
 import { type Row, watchSettings } from './settings.ts'
-import { runSandboxed } from './shell.ts'
+import { hookShellProfiles } from './shell-profile.ts'
+import { sandboxedRunner } from './shell.ts'
 import { hookSteps } from './step-hooks.ts'
 import { create, listStored, load, readStored } from './store.ts'
 import { hookTools } from './tool-hooks.ts'
@@ -24,6 +25,8 @@ export function createHost(access: Access, row: Row, restart: () => void): Host 
   const { sessions, ...observed } = observe(access)
   const hooks = new Hooks(problems)
   hookTools(access, sessions, hooks)
+  hookShellProfiles(access, sessions, hooks)
+  const runSandboxed = sandboxedRunner(access)
   hookSteps(access, sessions, hooks)
   language.onChange(() => sessions.forEach(({ commands }) => commands.translate()))
   ctx.effect(() => () => sessions.forEach(({ commands }) => commands.removeAll()))
@@ -92,6 +95,6 @@ export function createHost(access: Access, row: Row, restart: () => void): Host 
         return false
       }
     },
-    runSandboxed: command => runSandboxed(access, command, sessions.get(command.sessionId ?? '')?.agent.session),
+    runSandboxed: command => runSandboxed(command, sessions.get(command.sessionId ?? '')?.agent.session),
   }
 }

@@ -5,7 +5,7 @@ import type { Dispose, HostHooks } from './port.ts'
 type Answer<Name extends keyof HostHooks> = NonNullable<Awaited<ReturnType<HostHooks[Name]>>>
 
 /** These hooks are synchronous, because DSH cannot wait at those points. */
-type Immediate = 'admitsMail' | 'setupFor'
+type Immediate = 'admitsMail' | 'setupFor' | 'shellProfile'
 
 /**
  * This class holds the listeners of the port's hooks, and collects their answers. A throw would end the person's turn

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import type { Access } from './access.ts'
 import type { Background } from './port.ts'
 import type { SessionEvent } from './services.ts'
+import { withoutProfile } from './shell-profile.ts'
 
 /** A job that is killed ends within this time, unless it hangs. */
 const STOP_MS = 10_000
@@ -57,7 +58,7 @@ export class AgentJobs {
     return members
       .checked('jobs.list', Listed, members.find('jobs.list')?.list(this.owner) ?? [])
       .filter(({ id, owner, status }) => owner === this.owner && !ENDED.includes(status) && !this.#foreground.has(id))
-      .map(({ id, label, startedAt }) => ({ kind: 'job', id, label, startedAt }))
+      .map(({ id, label, startedAt }) => ({ kind: 'job', id, label: withoutProfile(label), startedAt }))
   }
 
   async stop(id: string): Promise<void> {

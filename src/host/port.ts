@@ -277,6 +277,11 @@ export interface HostHooks {
    * that answers, and each other flag needs one.
    */
   setupFor(messageId: string): TurnSetup | undefined
+  /**
+   * Names a script that each shell command of a session reads first. The path ends in `profile`, to which `.sh` or
+   * `.ps1` is added. The first answer wins.
+   */
+  shellProfile(session: LiveSession): string | undefined
 }
 
 /** A setup says how to prepare a session for the turn that takes one of this plugin's messages. */
@@ -306,8 +311,9 @@ export interface SandboxedCommand {
   /** The mode is one of DSH's sandbox modes, and the root is the folder that `workspace-write` may write to. */
   readonly sandbox: { readonly mode: string; readonly root: string }
   /** The command runs on behalf of this session. */
-  readonly sessionId?: string
-  readonly env?: Readonly<Record<string, string>>
+  readonly sessionId?: string | undefined
+  readonly env?: Readonly<Record<string, string>> | undefined
+  readonly stdin?: string | undefined
   readonly timeoutMs: number
   readonly signal?: AbortSignal | undefined
 }

@@ -103,6 +103,7 @@ export interface Events {
     next: () => Promise<StepDecision>,
   ): Promise<StepDecision>
   'tools/pre-execute'(exec: ToolExecution, next: () => Promise<ToolDecision>): Promise<ToolDecision>
+  'tools/execute'(exec: ToolExecution, next: () => Promise<unknown>): Promise<unknown>
   'tools/post-execute'(
     exec: ToolExecution,
     result: unknown,

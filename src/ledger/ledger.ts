@@ -18,7 +18,9 @@ interface Store {
 type Section = Exclude<keyof LedgerData, 'version'>
 
 /** The owner of a section may change its list, and the top-level fields of its records. */
-export type WritableData = { [Name in Section]: Writable<LedgerData[Name][number]>[] }
+export type WritableData = {
+  -readonly [Name in keyof Omit<LedgerData, 'version'>]: Writable<NonNullable<LedgerData[Name]>[number]>[]
+}
 type Writable<Record> = { -readonly [Field in keyof Record]: Record[Field] }
 
 const DATA = Symbol('data')

@@ -7,6 +7,7 @@ import { Discard } from '../protocol/reasons/mail.ts'
 import { NoticeSummary } from '../protocol/reasons/notices.ts'
 import { Area, Flag, Id, Model, type Stored, Time } from './fields.ts'
 import { Task } from './task.ts'
+import { Setup } from './worktree.ts'
 
 export const LEDGER_VERSION = 2
 
@@ -135,6 +136,8 @@ export const LedgerData = v.object({
   waits: v.array(Wait),
   workspaces: v.array(v.object({ id: Id, purpose: v.string() })),
   stops: v.array(Stop),
+  /** The set-up that was last approved for each repository. A record without one says that none is needed. */
+  setups: v.optional(v.array(v.object({ gitDir: Id, setup: v.optional(Setup) }))),
 })
 
 export type LedgerData = Stored<typeof LedgerData>

@@ -3,10 +3,10 @@ import * as v from 'valibot'
 import { Cause } from '../protocol/reasons/causes.ts'
 import { CommandEnding } from '../protocol/reasons/endings.ts'
 import { Discard } from '../protocol/reasons/mail.ts'
-import { MergeReason } from '../protocol/reasons/merges.ts'
 import { TaskReason } from '../protocol/reasons/tasks.ts'
 import type { TaskStatus } from '../protocol/views.ts'
 import { Area, Flag, Id, Model, type Stored, Time } from './fields.ts'
+import { Worktree } from './worktree.ts'
 
 const TurnMark = v.object({ session: Id, turn: v.number() })
 
@@ -20,25 +20,15 @@ const Order = v.object({
   paths: v.optional(v.array(Area)),
 })
 
-const CheckRun = v.object({ passed: v.boolean(), ended: CommandEnding, output: v.string() })
-const Check = v.object({ command: v.string(), runs: v.number(), last: v.optional(CheckRun) })
-
-const Worktree = v.object({
-  /** The main checkout. */
-  repository: Id,
-  /** The branch that the worktree starts from and merges into. */
-  target: Id,
-  /** When the plugin last committed the worktree's files. */
-  committedAt: v.optional(Time),
-  /** The commit that the target is being moved to. After a crash, the next start looks whether it got there. */
-  merging: v.optional(Id),
-  merged: v.optional(Id),
-  /** Why the last merge was refused. */
-  refused: v.optional(MergeReason),
-  /** Why the worktree is still on disk after its merge. */
-  stays: v.optional(MergeReason),
-  removed: Flag,
+const CheckRun = v.object({
+  passed: v.boolean(),
+  ended: CommandEnding,
+  /** The failing part of what the check printed. */
+  output: v.string(),
+  /** The file that has the rest, where there is more. */
+  log: v.optional(v.string()),
 })
+const Check = v.object({ command: v.string(), runs: v.number(), last: v.optional(CheckRun) })
 
 /** `lastTurn` is missing where the worker never began. Later turns of the worker are not the task's. */
 const Finish = { at: Time, lastTurn: v.optional(TurnMark) }
@@ -90,6 +80,8 @@ export const Task = v.object({
   worktree: v.optional(Worktree),
   /** The earlier task in whose worktree this one works. */
   inWorktreeOf: v.optional(Id),
+  /** How often a conflict with the target went back to the worker. */
+  conflictsSent: v.optional(v.number()),
   /** The turn after which the work was last committed and checked, and why the commit failed if it did. */
   verified: v.optional(v.object({ ...TurnMark.entries, problem: v.optional(Cause) })),
   /** The id of the last mail that told the Leader why the open task stands still. */
@@ -102,7 +94,6 @@ export type Order = Stored<typeof Order>
 export type TurnMark = Stored<typeof TurnMark>
 export type Check = Stored<typeof Check>
 export type CheckRun = Stored<typeof CheckRun>
-export type Worktree = Stored<typeof Worktree>
 
 export function isOpen({ state }: Task): boolean {
   return state.kind !== 'ended' && state.kind !== 'stopping'

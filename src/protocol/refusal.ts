@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { messageOf } from '../util/errors.ts'
+import { isShutdown, messageOf } from '../util/errors.ts'
 import type { Mask } from '../util/mask.ts'
 import { oneLine } from '../util/text.ts'
 import { Cause } from './reasons/causes.ts'
@@ -22,8 +22,9 @@ export function reasonOf(error: unknown): Reason | undefined {
   return error instanceof Refusal ? error.reason : undefined
 }
 
-/** An error that is no known cause is passed on in its own words. */
+/** An error that is no known cause is passed on in its own words. A stop of the plugin is no cause, and is thrown again. */
 export function causeOf(error: unknown, mask: Mask): Cause {
+  if (isShutdown(error)) throw error
   if (error instanceof Refusal && v.is(Cause, error.reason)) return error.reason
   return { code: 'verbatim', params: { text: oneLine(mask(messageOf(error)), 500) } }
 }

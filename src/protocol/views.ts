@@ -22,6 +22,8 @@ export type TaskStatus =
   | 'failed'
   | 'cancelled'
 
+export type CheckVerdict = 'passed' | 'doubtful' | 'failed'
+
 export interface ContextUse {
   readonly tokens: number
   readonly window: number | undefined
@@ -107,7 +109,7 @@ export interface TaskView {
   readonly needsPerson: boolean
   readonly after: readonly string[]
   /** The verdict comes from the plugin's own last run of the task's check. */
-  readonly verdict: 'passed' | 'failed' | undefined
+  readonly verdict: CheckVerdict | undefined
   readonly merge: MergeView | undefined
 }
 

@@ -10,6 +10,7 @@ import { LineStore } from '../sessions/lines/store.ts'
 import { LogReader } from '../sessions/log/reader.ts'
 import type { SessionParts } from '../sessions/parts.ts'
 import { Roles } from '../sessions/roles.ts'
+import { Checkouts } from '../tasks/checkouts/checkouts.ts'
 import { TaskStore } from '../tasks/store.ts'
 import type { Problems } from '../util/problems.ts'
 import { toModel } from '../wording/say.ts'
@@ -73,10 +74,13 @@ export function assemble(
     callerOf,
     post,
   }
+  const claiming = startClaims(shared)
+  const tasks = new TaskStore(shared)
   return {
     ...shared,
-    ...startClaims(shared),
-    tasks: new TaskStore(shared),
+    ...claiming,
+    tasks,
+    checkouts: new Checkouts({ ...shared, tasks }),
     gate,
     toolbox,
     commands,

@@ -8,7 +8,7 @@ import type { TaskReason } from '../protocol/reasons/tasks.ts'
 import { haltOf } from '../sessions/lines/state.ts'
 import type { Facts } from '../sessions/log/facts.ts'
 import { advance } from './advance.ts'
-import { ownerOf } from './git/owner.ts'
+import { ownerOf } from './checkouts/owner.ts'
 import type { TaskParts } from './parts.ts'
 
 type Parts = Pick<

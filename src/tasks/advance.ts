@@ -40,7 +40,7 @@ export async function advance(parts: Parts, id: string, observe: Observer): Prom
   const mailFor = (letter: TaskLetter): Mail => {
     const finish = drafts.get(letter)
     if (!finish) throw new Error(`The ${letter.kind} of task ${id} was not drafted.`)
-    return { ...finish(), id: letter.id }
+    return { at: parts.host.clock.now(), ...finish(), id: letter.id }
   }
   await tasks.apply(step, { ...ownership, mailFor })
   // The task's slot and its worker may now be free for another task.

@@ -8,7 +8,7 @@ import { lastTurnOf, turnsOf } from './turns.ts'
 
 type Parts = Pick<
   TaskParts,
-  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'ownership' | 'tasks'
+  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'ownership' | 'tasks' | 'checkouts'
 >
 
 /** Ends one task and nothing else of its worker, and waits until its work has stopped. Returns whether it was open. */

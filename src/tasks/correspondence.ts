@@ -4,11 +4,13 @@ import type { Task } from '../ledger/task.ts'
 import { type Order } from '../ledger/task.ts'
 import { kindOf } from '../protocol/mail-ids.ts'
 import { currentMask, type Mask } from '../util/mask.ts'
+import { branchOf, ownerOf } from './checkouts/owner.ts'
 import {
   amendmentMail,
   type BriefContext,
   briefMail,
   cancellationMail,
+  conflictMail,
   failedCheckMail,
   noticeMail,
   reportMail,
@@ -36,7 +38,14 @@ async function briefContextOf(parts: Parts, task: Task, order: Order, mask: Mask
   const worker = await reader.read(id)
   const root = worker?.header.cwd
   const earlier = tasks.all.filter(each => task.after.includes(each.id))
+  const owner = ownerOf(parts.ledger.data, task)
+  const setup = owner?.worktree.setup
   return {
+    worktree: owner && {
+      branch: branchOf(owner),
+      main_checkout: owner.worktree.repository,
+      setup_done: setup && mask(setup.command),
+    },
     briefedBefore: [...(worker?.mail.keys() ?? [])].some(mail => kindOf(mail) === 'brief') && !worker?.checkpoint,
     root,
     shellCwd: host.live(id) && worker?.shellCwd !== root ? worker?.shellCwd : undefined,
@@ -66,6 +75,13 @@ export async function draft(parts: Parts, task: Task, letter: TaskLetter): Promi
       return () => amendmentMail(task, letter.text, letter.after, sender)
     case 'failed-check':
       return () => failedCheckMail(task, mask(task.check?.command ?? ''), letter.run, letter.runsLeft, sender.id)
+    case 'conflict': {
+      const owner = ownerOf(parts.ledger.data, task)
+      if (!owner) throw new Error(`Task ${task.id} has a conflict and no worktree.`)
+      const { setup } = owner.worktree
+      const worktree = { ...owner.worktree, setup: setup && { ...setup, command: mask(setup.command) } }
+      return () => conflictMail(task, worktree, letter.files, sender.id)
+    }
     case 'cancellation':
       return () => cancellationMail(task, letter.by === 'person')
     case 'notice':

@@ -8,7 +8,6 @@ import { messageOf } from '../util/errors.ts'
 import { randomHex } from '../util/text.ts'
 import { admit } from './admission.ts'
 import { advance } from './advance.ts'
-import { TaskTree } from './git/worktree.ts'
 import type { TaskParts } from './parts.ts'
 import { startTask } from './start.ts'
 import type { TaskStore } from './store.ts'
@@ -68,13 +67,14 @@ async function add(parts: Parts, caller: Caller, { order, ...terms }: TaskReques
     interruptedAfter: [],
   })
   await Promise.all([recording, admit(parts, id, caller.facts)])
+  // A set-up can take minutes, so the tracker makes a checkout after the call has returned.
+  if (terms.worktree ?? terms.inWorktreeOf) return id
   try {
     await startTask(parts, id, caller.facts)
   } catch (error) {
     await tasks.remove(id)
     const { claims } = await parts.ownership
     claims.release(claims.all().filter(claim => claim.for === id))
-    if (terms.worktree) await new TaskTree(host, id, terms.worktree).remove().catch(() => {})
     throw new Refusal(`The worker could not be started, and no task was recorded: ${messageOf(error)}`)
   }
   return id

@@ -1,8 +1,10 @@
-/** What a worker's log shows that it did. Nothing here reads the worker's words. */
+/** What a worker's log, and git, show that it did. Nothing here reads the worker's words. */
 import type { Invocation } from '../disk/shell/parse.ts'
 import type { Check } from '../ledger/task.ts'
+import type { Changes, Worktree } from '../ledger/worktree.ts'
 import type { CommandEnding } from '../protocol/reasons/endings.ts'
 import type { Finding } from '../protocol/reasons/findings.ts'
+import type { CheckVerdict } from '../protocol/views.ts'
 import { invocationsIn } from '../sessions/log/effects.ts'
 import { succeeded, wasKilled } from '../sessions/log/endings.ts'
 import type { Call, Command } from '../sessions/log/facts.ts'
@@ -14,15 +16,25 @@ const FILES_SHOWN = 30
 const COMMANDS_SHOWN = 15
 
 export interface Evidence {
-  /** Set by the plugin's own run of the task's check, and by nothing else. */
-  readonly verdict: 'passed' | 'failed' | 'unchecked'
+  /** The verdict comes from the plugin's own checks, and from nothing else. */
+  readonly verdict: CheckVerdict | 'unchecked'
   readonly check:
-    | { readonly command: string; readonly runs: number; readonly ended?: CommandEnding; readonly output?: string }
+    | {
+        readonly command: string
+        readonly runs: number
+        readonly ended?: CommandEnding
+        readonly output?: string
+        readonly log?: string
+      }
     | undefined
   /** Reasons not to take "it works" on trust. */
   readonly findings: readonly Finding[]
   readonly files_changed: readonly string[]
   readonly files_changed_more: number
+  /** This and `left_out` come from git, once the work in a worktree has been saved. */
+  readonly diffstat?: { readonly files: number; readonly added: number; readonly removed: number }
+  readonly left_out?: Changes['leftOut']
+  readonly left_out_more?: number
   readonly commands: readonly { readonly command: string; readonly ended: CommandEnding }[]
   readonly commands_more: number
 }
@@ -82,22 +94,52 @@ function findingsOf(calls: readonly Call[], show: (text: string) => string, cwd:
   return findings
 }
 
-/** `calls` are the task's, with those of its subagents, in order. */
-export function evidenceOf(calls: readonly Call[], cwd: string, mask: Mask, check?: Check): Evidence {
+export function verdictOf(check: Check | undefined, worktree: Worktree | undefined): CheckVerdict | undefined {
+  if (check?.last?.passed === false) return 'failed'
+  if (check && !check.last) return undefined
+  return worktree?.review?.doubts.length ? 'doubtful' : check && 'passed'
+}
+
+function fromGit(changes: Changes, show: (text: string) => string): Partial<Evidence> {
+  const { names, files, addedLines, removedLines, leftOut, leftOutMore } = changes
+  return {
+    files_changed: names.map(show),
+    files_changed_more: files - names.length,
+    diffstat: { files, added: addedLines, removed: removedLines },
+    left_out: leftOut.length > 0 ? leftOut.map(({ path, reason }) => ({ path: show(path), reason })) : undefined,
+    left_out_more: leftOutMore || undefined,
+  }
+}
+
+/** `calls` are the task's, with those of its subagents, in order. `worktree` is given once it holds the task's work. */
+export function evidenceOf(
+  calls: readonly Call[],
+  cwd: string,
+  mask: Mask,
+  check?: Check,
+  worktree?: Worktree,
+): Evidence {
   const show = (text: string): string => oneLine(mask(text), 200)
   const files = [...new Set(calls.flatMap(call => call.changed))]
   const commands = calls.flatMap(call => call.command ?? [])
+  const verdict = verdictOf(check, worktree) ?? 'unchecked'
+  const doubts = verdict === 'doubtful' ? (worktree?.review?.doubts ?? []) : []
+  const loss = worktree?.loss && !doubts.some(({ code }) => code === 'checkout-remade') ? [worktree.loss] : []
+  // Once the plugin's own check has passed, it is of no weight that the worker ran no test.
+  const matters = ({ code }: Finding): boolean => !check?.last?.passed || !['nothing-ran', 'no-test-run'].includes(code)
   return {
-    verdict: check?.last ? (check.last.passed ? 'passed' : 'failed') : 'unchecked',
+    verdict,
     check: check && {
       command: show(check.command),
       runs: check.runs,
       ended: check.last?.ended,
       output: check.last?.output,
+      ...(check.last?.log && { log: check.last.log }),
     },
-    findings: findingsOf(calls, show, cwd),
+    findings: [...doubts, ...loss, ...findingsOf(calls, show, cwd).filter(matters)],
     files_changed: files.slice(0, FILES_SHOWN).map(path => show(shortPath(cwd, path))),
     files_changed_more: Math.max(0, files.length - FILES_SHOWN),
+    ...(worktree?.changes && fromGit(worktree.changes, show)),
     commands: commands.slice(-COMMANDS_SHOWN).map(({ line, ended }) => ({ command: show(line), ended })),
     commands_more: Math.max(0, commands.length - COMMANDS_SHOWN),
   }

@@ -1,11 +1,15 @@
 /** The mail that passes between a Leader and its worker. All text arrives here already masked. */
 import type { Mail } from '../ledger/schema.ts'
 import { type CheckRun, type Order, reasonOfTask, statusOfTask, type Task } from '../ledger/task.ts'
-import { type Letter, named, seal } from '../protocol/envelope.ts'
+import type { Worktree } from '../ledger/worktree.ts'
+import { type Letter, named, seal, SIGNATURE } from '../protocol/envelope.ts'
 import type { Reason } from '../protocol/reasons/index.ts'
 import type { NoticeSummary } from '../protocol/reasons/notices.ts'
+import type { Few } from '../protocol/reasons/table.ts'
+import { inertJson } from '../util/text.ts'
 import { dataForMail } from '../wording/data.ts'
 import { toModel } from '../wording/say.ts'
+import { listOf } from '../wording/voices.ts'
 import type { Report } from './report.ts'
 
 export interface Sender {
@@ -23,22 +27,23 @@ const ROOT_GUIDANCE = 'Work in the folder named below: what you change in anothe
 const CHECK_GUIDANCE =
   'When you have finished, the plugin runs the check below, and the task is done only if that passes.'
 const WORKTREE_GUIDANCE =
-  'You are in a git worktree of your own. Do not commit: the plugin commits all that is there when you finish.'
+  "You are in a git checkout of your own, without the main checkout's uncommitted and ignored files. Change nothing in the main checkout. " +
+  'You need not commit: when you finish, the plugin makes one commit of the files as they are, without keys, caches and files over 5 MB.'
 const AMENDMENT_GUIDANCE = 'This changes the task that you are working on. One final report covers both.'
 
-/** The lifecycle gives each letter its id. */
-export type UnsentMail = Omit<Mail, 'id'>
+/** A letter gets its id when it is posted, and then also its time if it has none. */
+export type UnsentMail = Omit<Mail, 'id' | 'at'> & Partial<Pick<Mail, 'at'>>
 
 function toWorker(
   task: Task,
-  mail: Pick<Mail, 'mode' | 'at' | 'after' | 'model'>,
+  mail: Pick<UnsentMail, 'mode' | 'at' | 'after' | 'model'>,
   letter: Omit<Letter, 'task'>,
 ): UnsentMail {
   return { from: task.leader, to: task.worker, loads: true, ...mail, text: seal({ ...letter, task: task.id }) }
 }
 
 function toLeader(task: Task, letter: Omit<Letter, 'task'>): UnsentMail {
-  return { to: task.leader, at: Date.now(), mode: 'steer', loads: true, text: seal({ ...letter, task: task.id }) }
+  return { to: task.leader, mode: 'steer', loads: true, text: seal({ ...letter, task: task.id }) }
 }
 
 function outcomeOf(task: Task, worker: Sender): object {
@@ -53,26 +58,29 @@ export interface BriefContext {
   readonly shellCwd: string | undefined
   readonly paths: readonly string[] | undefined
   readonly check: string | undefined
+  readonly worktree:
+    | { readonly branch: string; readonly main_checkout: string; readonly setup_done: string | undefined }
+    | undefined
   readonly predecessors: readonly { readonly task: Task; readonly report: Report }[]
 }
 
 /** A brief is dated by its approval, which decides whether it may wake a session that the person stopped. */
 export function briefMail(task: Task, order: Order, leader: Sender, context: BriefContext): UnsentMail {
-  const { briefedBefore, root, shellCwd, paths, check, predecessors } = context
+  const { briefedBefore, root, shellCwd, paths, check, worktree, predecessors } = context
   const guidance = [
     briefedBefore ? SHORT_GUIDANCE : FULL_GUIDANCE,
     root && ROOT_GUIDANCE,
     check && CHECK_GUIDANCE,
-    (task.worktree ?? task.inWorktreeOf) && WORKTREE_GUIDANCE,
+    worktree && WORKTREE_GUIDANCE,
   ]
-  const reports = predecessors.map(({ task: { id, title, worktree, inWorktreeOf }, report: { words, evidence } }) => ({
-    id,
-    title,
+  const reports = predecessors.map(({ task: earlier, report: { words, evidence } }) => ({
+    id: earlier.id,
+    title: earlier.title,
     its_workers_words: words,
     verdict: evidence.verdict,
     files_changed: evidence.files_changed,
     note:
-      task.worktree && !worktree && !inWorktreeOf
+      task.worktree && !earlier.worktree && !earlier.inWorktreeOf
         ? `Your worktree has these changes only if they were committed. Otherwise read them in ${task.worktree.repository}.`
         : undefined,
   }))
@@ -87,6 +95,7 @@ export function briefMail(task: Task, order: Order, leader: Sender, context: Bri
       body: order.brief,
       data: {
         folder: root,
+        ...worktree,
         your_shell_is_still_in: shellCwd,
         paths_claimed_for_you: paths,
         check,
@@ -105,16 +114,16 @@ export function failedCheckMail(
 ): UnsentMail {
   return toWorker(
     task,
-    { mode: 'followup', at: Date.now() },
+    { mode: 'followup' },
     {
       kind: 'check',
       from: leader,
       headline: `The check of task ${task.id} ${named(task.title)} failed (${toModel(run.ended)})`,
       guidance:
-        'They are the end of what the check printed. Fix the cause, not the check, and report again. ' +
+        'They are the failing part of what the check printed. Fix the cause, not the check, and report again. ' +
         `It will run ${runsLeft > 1 ? `up to ${runsLeft} more times` : 'once more'}, and then the task has failed.`,
       body: run.output,
-      data: { check: command },
+      data: { check: command, whole_output: run.log },
     },
   )
 }
@@ -123,16 +132,47 @@ export function amendmentMail(task: Task, body: string, after: string | undefine
   const headline = `Change to task ${task.id} ${named(task.title)} from the Leader of session ${named(leader.title)}`
   return toWorker(
     task,
-    { mode: 'steer', at: Date.now(), after },
+    { mode: 'steer', after },
     { kind: 'brief', from: leader.id, headline, guidance: AMENDMENT_GUIDANCE, body },
   )
+}
+
+export function conflictMail(
+  task: Task,
+  { target, conflict, setup }: Worktree,
+  files: Few,
+  leader: string,
+): UnsentMail {
+  const guidance =
+    `The plugin has merged ${inertJson(target)} into your checkout. Resolve the conflict markers in the files below, keeping what both sides meant, and report again. ` +
+    'A listed file without markers is binary, or was deleted on one side: compare it with your_earlier_commit. ' +
+    `${setup ? 'Run the set-up again if you change a manifest or a lockfile. ' : ''}You need not commit.`
+  return toWorker(
+    task,
+    { mode: 'followup' },
+    {
+      kind: 'brief',
+      from: leader,
+      headline: `Task ${task.id} ${named(task.title)} conflicts with its target branch`,
+      guidance,
+      body: `Resolve the conflicts in ${listOf(files)}.`,
+      data: { your_earlier_commit: conflict?.before, setup: setup?.command },
+    },
+  )
+}
+
+/** A Leader hears of the person's own merge with its next turn. */
+export function mergedMail(task: Task, target: string, commit: string): UnsentMail {
+  const summary: NoticeSummary = { code: 'notice-task-merged', params: { task: task.id } }
+  const text = `The person merged task ${task.id} into ${inertJson(target)} as ${commit}. ${SIGNATURE}`
+  return { to: task.leader, mode: 'inject', loads: false, text, summary }
 }
 
 /** The cancellation never wakes the worker. */
 export function cancellationMail(task: Task, byPerson: boolean): UnsentMail {
   const summary: NoticeSummary = { code: 'notice-task-cancelled', params: { task: task.id } }
-  const text = `Task ${task.id} was cancelled by ${byPerson ? 'the person' : 'its Leader'}. Do no more work on ${named(task.title)}. Your other work is not affected. (A notice from the coordination plugin, not from the person.)`
-  return { to: task.worker, at: Date.now(), mode: 'inject', loads: false, text, summary }
+  const text = `Task ${task.id} was cancelled by ${byPerson ? 'the person' : 'its Leader'}. Do no more work on ${named(task.title)}. Your other work is not affected. ${SIGNATURE}`
+  return { to: task.worker, mode: 'inject', loads: false, text, summary }
 }
 
 export function noticeMail(task: Task, worker: Sender): UnsentMail {
@@ -159,7 +199,7 @@ export function reportMail(
     from: worker.id,
     headline: `Report on task ${task.id} ${named(task.title)} from session ${named(worker.title)}: ${statusOfTask(task)}`,
     guidance:
-      "The evidence comes from the worker's log. Where the worker's words differ from it, believe the evidence.",
+      "The evidence comes from the worker's log, git and the check. Where the worker's words differ from it, believe the evidence.",
     body: words,
     data: dataForMail({
       task: { ...outcomeOf(task, worker), report_missing: words ? undefined : true, steering, worktree },

@@ -3,10 +3,12 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Task } from '../ledger/task.ts'
 import { type Order, reasonOfTask, type TaskState, type TurnMark } from '../ledger/task.ts'
 import type { MailKind } from '../protocol/mail-ids.ts'
+import type { Few } from '../protocol/reasons/table.ts'
 import type { TaskReason } from '../protocol/reasons/tasks.ts'
 import type { Effect, Observation, TaskLetter, Verified, WorkerSeen } from './observations.ts'
 
 const CHECK_RUNS_ALLOWED = 3
+const CONFLICTS_ALLOWED = 2
 
 export interface Step {
   /** The very same object comes back where the observation changes nothing. */
@@ -25,7 +27,7 @@ type Outcome = Pick<Ended, 'status' | 'why' | 'lastTurn'>
 /** An observation that means nothing in the task's state changes nothing, so a late or repeated one is harmless. */
 export function decide(task: Task, seen: Observation, moment: Moment): Step {
   const { state } = task
-  if (state.kind === 'ended') return afterEnd(task, state, seen)
+  if (state.kind === 'ended') return afterEnd(task, state, seen, moment)
   if (state.kind === 'stopping') return seen.kind === 'work-stopped' ? afterStop(task, state, moment) : stay(task)
   switch (seen.kind) {
     case 'cancelled':
@@ -39,6 +41,10 @@ export function decide(task: Task, seen: Observation, moment: Moment): Step {
 
 export function isVerified({ verified }: Task, { session, turn }: TurnMark): boolean {
   return verified?.session === session && verified.turn === turn
+}
+
+export function mayTakeConflict({ state, conflictsSent = 0 }: Task): boolean {
+  return state.kind === 'ended' && state.status === 'completed' && conflictsSent < CONFLICTS_ALLOWED
 }
 
 function stay(task: Task): Step {
@@ -155,13 +161,16 @@ function follow(task: Task, seen: WorkerSeen, moment: Moment): Step {
 /** The worker has finished. Its work is committed and checked first, and a failure there overrules its own ending. */
 function conclude(task: Task, outcome: Outcome, { answered, lastTurn }: WorkerSeen, moment: Moment): Step {
   const { check, verified, worktree, inWorktreeOf } = task
-  if (!answered || !(check ?? worktree ?? inWorktreeOf)) return end(task, outcome, moment)
+  if (!(worktree ?? inWorktreeOf ?? (answered && check))) return end(task, outcome, moment)
   const saysDone = outcome.status === 'completed'
   if (!isVerified(task, lastTurn)) {
     const step = moveTo(task, { kind: 'running' })
-    return { ...step, effects: [...step.effects, { kind: 'verify', turn: lastTurn, maySendBack: saysDone }] }
+    return { ...step, effects: [...step.effects, { kind: 'verify', turn: lastTurn, answered, maySendBack: saysDone }] }
   }
   const fail = (why: TaskReason): Step => end(task, { status: 'failed', why, lastTurn }, moment)
+  if (!answered) return end(task, outcome, moment)
+  if (verified?.problem?.code === 'conflict-unresolved')
+    return fail({ code: 'conflict-left', params: verified.problem.params })
   if (verified?.problem) return fail({ code: 'not-committed', params: { cause: verified.problem } })
   if (!saysDone || !check || check.last?.passed) return end(task, outcome, moment)
   const ended = check.last?.ended ?? { code: 'did-not-run' }
@@ -171,12 +180,26 @@ function conclude(task: Task, outcome: Outcome, { answered, lastTurn }: WorkerSe
 function takeVerification(task: Task, { turn, problem, run, maySendBack }: Verified, moment: Moment): Step {
   if (isVerified(task, turn)) return stay(task)
   const verified = { ...turn, problem }
+  if (problem?.code === 'conflict-unresolved' && maySendBack && (task.conflictsSent ?? 0) < CONFLICTS_ALLOWED)
+    return sendConflict({ ...task, verified }, problem.params.files, moment)
   if (!task.check || !run) return stay({ ...task, verified })
   // What a passing check printed is of no use, and the ledger keeps finished tasks.
   const check = { ...task.check, runs: task.check.runs + 1, last: run.passed ? { ...run, output: '' } : run }
   const runsLeft = CHECK_RUNS_ALLOWED - check.runs
   if (run.passed || !maySendBack || runsLeft <= 0) return stay({ ...task, verified, check })
   return brief({ ...task, verified, check }, { kind: 'failed-check', id: moment.newMailId('check'), run, runsLeft })
+}
+
+function sendConflict(task: Task, files: Few, { newMailId }: Moment): Step {
+  const conflictsSent = (task.conflictsSent ?? 0) + 1
+  return brief({ ...task, conflictsSent }, { kind: 'conflict', id: newMailId('brief'), files })
+}
+
+/** The earlier verdict no longer holds. If the letter never arrives, the recorded problem fails the task. */
+function reopen(task: Task, lastTurn: TurnMark, files: Few, moment: Moment): Step {
+  const verified = { ...lastTurn, problem: { code: 'conflict-unresolved', params: { files } } } as const
+  const check = task.check && { command: task.check.command, runs: 0 }
+  return sendConflict({ ...task, state: { kind: 'running' }, verified, check }, files, moment)
 }
 
 /** Takes a task out of the open states, with its undelivered briefs, its claims and the tasks that wait for it. */
@@ -217,7 +240,9 @@ function afterStop(
   return enter(task, state, ...letters.map(letter => ({ kind: 'post', letter }) as const))
 }
 
-function afterEnd(task: Task, state: Ended, seen: Observation): Step {
+function afterEnd(task: Task, state: Ended, seen: Observation, moment: Moment): Step {
+  if (seen.kind === 'conflicted' && state.lastTurn && mayTakeConflict(task))
+    return reopen(task, state.lastTurn, seen.files, moment)
   if (seen.kind === 'dismissed') return enter(task, { ...state, dismissed: true })
   if (seen.kind !== 'report-discarded' || !state.report) return stay(task)
   return enter(task, { ...state, report: { ...state.report, discarded: seen.why } })

@@ -4,6 +4,7 @@ import type { CheckRun, Order, TurnMark } from '../ledger/task.ts'
 import type { Cause } from '../protocol/reasons/causes.ts'
 import type { Discard } from '../protocol/reasons/mail.ts'
 import { type Hold } from '../protocol/reasons/mail.ts'
+import type { Few } from '../protocol/reasons/table.ts'
 import type { TaskReason } from '../protocol/reasons/tasks.ts'
 import type { Progress } from './progress.ts'
 
@@ -26,7 +27,7 @@ export interface WorkerSeen {
 export interface Verified {
   readonly kind: 'verified'
   readonly turn: TurnMark
-  /** Why the commit failed. The check did not run then. */
+  /** Why the work could not be saved, or that it has conflict markers. The check did not run then. */
   readonly problem: Cause | undefined
   readonly run: CheckRun | undefined
   /** The worker said that it was done, so a failed check may go back to it. */
@@ -49,6 +50,8 @@ export type Observation =
   | { readonly kind: 'cancelled'; readonly by: 'person' | 'leader'; readonly lastTurn: TurnMark | undefined }
   | { readonly kind: 'work-stopped' }
   | { readonly kind: 'report-discarded'; readonly why: Discard }
+  /** The target was merged into the checkout of a completed task, and left conflicts. */
+  | { readonly kind: 'conflicted'; readonly files: Few }
   | { readonly kind: 'dismissed' }
 
 /** Mail that the lifecycle asks for. `correspondence.ts` writes its text. */
@@ -56,6 +59,7 @@ export type TaskLetter = { readonly id: string } & (
   | { readonly kind: 'brief'; readonly order: Order }
   | { readonly kind: 'amendment'; readonly text: string; readonly after: string | undefined }
   | { readonly kind: 'failed-check'; readonly run: CheckRun; readonly runsLeft: number }
+  | { readonly kind: 'conflict'; readonly files: Few }
   | { readonly kind: 'cancellation'; readonly by: 'person' | 'leader' }
   | { readonly kind: 'notice' | 'report' }
 )
@@ -69,4 +73,4 @@ export type Effect =
   | { readonly kind: 'cancel-dependents'; readonly status: 'failed' | 'cancelled' }
   // These are asked for again at every observation until they have worked, so a crash cannot lose one.
   | { readonly kind: 'remove-reminders' }
-  | { readonly kind: 'verify'; readonly turn: TurnMark; readonly maySendBack: boolean }
+  | { readonly kind: 'verify'; readonly turn: TurnMark; readonly answered: boolean; readonly maySendBack: boolean }

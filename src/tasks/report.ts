@@ -6,9 +6,9 @@ import { delegates } from '../sessions/log/side-effects.ts'
 import type { SessionParts } from '../sessions/parts.ts'
 import type { Mask } from '../util/mask.ts'
 import { clipMiddle, oneLine } from '../util/text.ts'
-import { placesElsewhere } from './elsewhere.ts'
+import { placesElsewhere } from './checks/elsewhere.ts'
 import { type Evidence, evidenceOf } from './evidence.ts'
-import { worktreeState } from './git/owner.ts'
+import { savedWorktreeOf, worktreeState } from './checkouts/owner.ts'
 import { turnsNow } from './logs.ts'
 import { callsOf, isDuring, type TaskTurn, wordsOf } from './turns.ts'
 
@@ -57,7 +57,7 @@ export async function reportOn(parts: Parts, task: Task, mask: Mask): Promise<Re
   const turns = await turnsNow(parts, task)
   const calls = await allCallsOf(parts, turns)
   const root = turns[0]?.facts.header.cwd ?? '/'
-  const evidence = evidenceOf(calls, root, mask, task.check)
+  const evidence = evidenceOf(calls, root, mask, task.check, savedWorktreeOf(parts.ledger.data, task))
   const elsewhere = placesElsewhere(calls, root).map(({ folder }): Finding => ({
     code: 'worked-elsewhere',
     params: { folder: oneLine(mask(folder), 300) },

@@ -4,7 +4,6 @@ import type { SessionParts } from '../sessions/parts.ts'
 import { inheritedPreset } from '../sessions/permissions.ts'
 import { refusalFor } from '../wording/say.ts'
 import { advance } from './advance.ts'
-import { TaskTree } from './git/worktree.ts'
 import type { TaskParts } from './parts.ts'
 
 type Parts = Pick<
@@ -18,18 +17,21 @@ export function workerPermission({ host }: Pick<SessionParts, 'host'>, leader: F
   return preset
 }
 
-/** Does nothing unless the task is `starting`. Its order is on disk by then, and each step can be repeated. */
-export async function startTask(parts: Parts, id: string, leader: Facts): Promise<void> {
+/**
+ * Does nothing unless the task is `starting`. Its order is on disk by then, and each step can be repeated.
+ * `inCheckout` is the task's folder in a checkout that is ready for it.
+ */
+export async function startTask(parts: Parts, id: string, leader: Facts, inCheckout?: string): Promise<void> {
   const { host, lines, reader, tasks } = parts
   const task = tasks.find(id)
   if (task?.state.kind !== 'starting') return
   const { create } = task.state.order
   const sessionId = lines.current(task.worker)
+  if (inCheckout && !host.workspaces().some(({ path }) => path === inCheckout))
+    await host.createWorkspace(inCheckout, `${task.inWorktreeOf ?? id} (worktree)`)
   if (create) {
     const permission = workerPermission(parts, leader)
-    const tree = task.worktree && new TaskTree(host, id, task.worktree)
-    const cwd = tree ? await tree.create(create.cwd) : create.cwd
-    if (tree) await host.createWorkspace(cwd, `${id} (worktree)`)
+    const cwd = inCheckout ?? create.cwd
     const session = await host.createSession({ id: sessionId, cwd, preset: create.preset })
     session.setPermission(permission)
   }

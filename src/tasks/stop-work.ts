@@ -1,5 +1,6 @@
 import { waitUntil } from '../util/wait.ts'
 import { advance } from './advance.ts'
+import { ownerOf } from './checkouts/owner.ts'
 import { briefedLogsOf } from './logs.ts'
 import type { TaskParts } from './parts.ts'
 import { removeReminders } from './reminders.ts'
@@ -7,7 +8,7 @@ import { backgroundOf, turnsOf } from './turns.ts'
 
 type Parts = Pick<
   TaskParts,
-  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'ownership' | 'tasks'
+  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'ownership' | 'tasks' | 'checkouts'
 >
 
 /** Stops the turn, goal, jobs, subagents and reminders of a task in the state `stopping`. A crash only repeats this. */
@@ -27,5 +28,8 @@ export async function stopWork(parts: Parts, id: string): Promise<void> {
     await Promise.all([stopping, waitUntil(() => !ownsOpenTurn())])
   }
   await removeReminders(parts, task, turns)
+  const owner = last && ownerOf(parts.ledger.data, task)
+  // The report is to show what git sees. Work that cannot be saved now stays in its checkout, and a merge says why.
+  if (owner) await parts.checkouts.save(owner.id).catch(() => {})
   await advance(parts, id, () => ({ kind: 'work-stopped' }))
 }

@@ -4,7 +4,8 @@ import type { Owned, Write } from '../ledger/ledger.ts'
 import type { LedgerData } from '../ledger/schema.ts'
 import { type Mail } from '../ledger/schema.ts'
 import type { Task } from '../ledger/task.ts'
-import { isOpen, reasonOfTask, type Worktree } from '../ledger/task.ts'
+import { isOpen, reasonOfTask } from '../ledger/task.ts'
+import type { Worktree } from '../ledger/worktree.ts'
 import type { MailParts } from '../mail/parts.ts'
 import { newMailId } from '../protocol/mail-ids.ts'
 import { decide, type Step } from './lifecycle.ts'
@@ -22,9 +23,10 @@ export interface Means extends Ownership {
 function forgettableSince({ tasks, mail }: LedgerData): (task: Task) => number | undefined {
   const undelivered = new Set(mail.map(({ id }) => id))
   const awaited = new Set(tasks.flatMap(task => (isOpen(task) ? [...task.after, task.inWorktreeOf] : [])))
-  return ({ id, state, worktree }) => {
+  return ({ id, state, worktree, briefs }) => {
     if (state.kind !== 'ended' || undelivered.has(state.report?.id ?? '') || awaited.has(id)) return undefined
-    return worktree && !worktree.merged ? undefined : state.at
+    const holdsWork = worktree && !worktree.removed && (worktree.checkout ?? (briefs.length > 0 && !worktree.merged))
+    return holdsWork ? undefined : state.at
   }
 }
 

@@ -5,11 +5,14 @@ import { currentMask } from '../util/mask.ts'
 import { Reconciler } from '../util/reconciler.ts'
 import { admit } from './admission.ts'
 import { advance } from './advance.ts'
+import { ownerOf } from './checkouts/owner.ts'
+import { retire } from './checkouts/upkeep.ts'
 import { gather, observeWorker } from './observe-worker.ts'
 import type { TaskParts } from './parts.ts'
+import { SideJobs } from './side-jobs.ts'
 import { startTask } from './start.ts'
 import { stopWork } from './stop-work.ts'
-import { Verifier } from './verifier.ts'
+import { verify } from './verify.ts'
 
 type Parts = Pick<
   TaskParts,
@@ -25,6 +28,7 @@ type Parts = Pick<
   | 'holders'
   | 'ownership'
   | 'tasks'
+  | 'checkouts'
 >
 
 /**
@@ -33,11 +37,11 @@ type Parts = Pick<
  */
 export class Tracker {
   readonly #reconciler: Reconciler
-  readonly #verifier: Verifier
+  readonly #sideJobs: SideJobs
 
   constructor(private readonly parts: Parts) {
     this.#reconciler = new Reconciler('Following a task', parts.problems, worker => this.#step(worker))
-    this.#verifier = new Verifier(parts)
+    this.#sideJobs = new SideJobs(parts)
   }
 
   start(): void {
@@ -82,15 +86,29 @@ export class Tracker {
   }
 
   async #begin({ id, leader: line }: Task): Promise<void> {
-    const { host, lines, reader } = this.parts
+    const { ledger, lines, reader, tasks } = this.parts
     const leader = await reader.read(lines.current(line))
     if (!leader) return void (await advance(this.parts, id, () => ({ kind: 'leader-gone' })))
     await admit(this.parts, id, leader)
+    const task = tasks.find(id)
+    const owner = task?.state.kind === 'starting' && ownerOf(ledger.data, task)
+    if (!owner) return this.#failOnError(id, () => startTask(this.parts, id, leader))
+    this.#sideJobs.start(id, 'Making a checkout', async (starting, signal) => {
+      const start = async (): Promise<void> => {
+        const folder = await this.parts.checkouts.prepare(owner.id, starting, signal)
+        await this.#reconciler.exclusive(starting.worker, () => startTask(this.parts, id, leader, folder))
+      }
+      await this.#failOnError(id, start, signal)
+      await retire(this.parts, owner.id)
+    })
+  }
+
+  async #failOnError(id: string, start: () => Promise<void>, signal?: AbortSignal): Promise<void> {
     try {
-      await startTask(this.parts, id, leader)
+      await start()
     } catch (error) {
-      const cause = causeOf(error, await currentMask(host))
-      await advance(this.parts, id, () => ({ kind: 'worker-not-started', cause }))
+      const cause = causeOf(error, await currentMask(this.parts.host))
+      if (!signal?.aborted) await advance(this.parts, id, () => ({ kind: 'worker-not-started', cause }))
     }
   }
 
@@ -103,6 +121,9 @@ export class Tracker {
         this.#reconciler.pokeIn(task.worker, progress.lookAgainMs)
       return seen
     })
-    for (const effect of step?.effects ?? []) if (effect.kind === 'verify') this.#verifier.start(task.id, effect)
+    for (const effect of step?.effects ?? []) {
+      if (effect.kind !== 'verify') continue
+      this.#sideJobs.start(task.id, "Checking a task's work", (now, signal) => verify(this.parts, now, effect, signal))
+    }
   }
 }

@@ -4,6 +4,7 @@ import type { Task } from '../ledger/task.ts'
 import { finishOf, type TurnMark } from '../ledger/task.ts'
 import { kindOf } from '../protocol/mail-ids.ts'
 import { type Call, type Facts, type Input, isReminderOnly, type Turn } from '../sessions/log/facts.ts'
+import { toModel } from '../wording/say.ts'
 
 export interface TaskTurn {
   readonly facts: Facts
@@ -104,7 +105,7 @@ export function wordsOf(turns: readonly TaskTurn[]): string {
   const parts: string[] = []
   for (const { turn, from } of turns) {
     const sentBack = turn.inputs.some(({ author, id }) => author === 'mail' && kindOf(id) === 'check')
-    if (sentBack && parts.length > 0) parts.push('[The check failed after this, and the task went back to the worker.]')
+    if (sentBack && parts.length > 0) parts.push(toModel({ code: 'report-sent-back' }))
     for (const reply of turn.replies) if (reply.closing && reply.seq > from.seq) parts.push(reply.text.trim())
   }
   return parts.join('\n\n')

@@ -1,4 +1,4 @@
-import { messageOf } from './errors.ts'
+import { isShutdown, messageOf } from './errors.ts'
 
 const RECENT_KEPT = 5
 
@@ -35,7 +35,7 @@ export class Problems {
   }
 
   failed(what: string, error: unknown): void {
-    if (!this.stopping) this.report(`${what} failed: ${messageOf(error)}`)
+    if (!this.stopping && !isShutdown(error)) this.report(`${what} failed: ${messageOf(error)}`)
   }
 
   attempt<T>(what: string, work: () => T): T | undefined {

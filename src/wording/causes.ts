@@ -1,11 +1,25 @@
-import type { CAUSES } from '../protocol/reasons/causes.ts'
-import type { Wording } from './voices.ts'
+import type { CAUSES, IncludeFlaw } from '../protocol/reasons/causes.ts'
+import { chineseListOf, listOf, type Voices, type Wording } from './voices.ts'
 
-const DAMAGE_IN_CHINESE = {
-  gone: '已不存在',
-  'half made': '只创建了一半',
-  'half removed': '只删除了一半',
-  emptied: '已被清空',
+function includeFlaw(flaw: IncludeFlaw, detail: string): Voices {
+  return {
+    'not-text': {
+      model: 'it is not a plain UTF-8 text file of at most 20 kB',
+      zh: '它不是 20 kB 以内的普通 UTF-8 文本文件',
+    },
+    pattern: {
+      model: `the line \`${detail}\` is not a .gitignore pattern inside the repository, with forward slashes and no quotes or comment`,
+      zh: `\`${detail}\` 这一行不是仓库内的 .gitignore 模式（须用正斜杠，且不带引号或行尾注释）`,
+    },
+    'too-large': {
+      model: `it names more than 200 MB or 5,000 files, among them ${detail}`,
+      zh: `它指定的内容超过 200 MB 或 5,000 个文件，其中包括 ${detail}`,
+    },
+    link: {
+      model: `it names ${detail}, which is a link out of the repository`,
+      zh: `它指定的 ${detail} 是指向仓库之外的链接`,
+    },
+  }[flaw]
 }
 
 export const CAUSE_WORDING: Wording<typeof CAUSES> = {
@@ -14,21 +28,41 @@ export const CAUSE_WORDING: Wording<typeof CAUSES> = {
     model: `git ${command} ${timedOut ? 'timed out' : 'failed'}: ${output}`,
     zh: `git ${command} ${timedOut ? '超时' : '失败'}：${output}`,
   }),
-  'worktree-damaged': ({ damage }) => ({
-    model: `the worktree is ${damage}, and its missing files would count as deleted`,
-    zh: `worktree ${DAMAGE_IN_CHINESE[damage]}，缺失的文件会被当作已删除`,
+  'repository-gone': ({ path }) => ({
+    model: `${path} is no longer a git repository`,
+    zh: `${path} 已不再是 git 仓库`,
   }),
-  'worktree-off-branch': ({ branch }) => ({
-    model: `the worktree is no longer on its branch ${branch}`,
-    zh: `worktree 已不在它的分支 ${branch} 上`,
+  'branch-gone': ({ branch }) => ({
+    model: `the target branch ${branch} was renamed or deleted, and must be there under that name`,
+    zh: `目标分支 ${branch} 已被重命名或删除，需要恢复为该名称`,
   }),
-  'worktrees-folder-is-link': ({ folder }) => ({
-    model: `${folder} is a link. Remove it, so that worktrees stay in the repository.`,
-    zh: `${folder} 是一个链接。请删除它，使 worktree 留在仓库内。`,
+  'branch-changed': ({ branch }) => ({
+    model: `somebody else has committed to the task's branch ${branch}, which must be renamed so that those commits are not lost`,
+    zh: `有人向任务的分支 ${branch} 提交过，需要先重命名该分支，以免丢失这些提交`,
+  }),
+  'branch-checked-out': ({ branch, path }) => ({
+    model: `the task's branch ${branch} is checked out in ${path}, which must switch to another branch`,
+    zh: `任务的分支 ${branch} 正在 ${path} 中被检出，需要先切换到其他分支`,
   }),
   'folder-not-committed': ({ folder, target }) => ({
     model: `${folder} is not a committed folder of ${target}, so a worktree does not have it.`,
     zh: `${folder} 不是 ${target} 中已提交的文件夹，因此 worktree 中没有它。`,
+  }),
+  'include-unusable': ({ flaw, detail }) => ({
+    model: `.worktreeinclude cannot be used: ${includeFlaw(flaw, detail).model}`,
+    zh: `无法使用 .worktreeinclude：${includeFlaw(flaw, detail).zh}`,
+  }),
+  'setup-failed': ({ command, ended, output, log }, voicesOf) => ({
+    model: `the set-up \`${command}\` failed (${voicesOf(ended).model}), before any worker or check ran. ${log ? `All of its output is in ${log}. ` : ''}It printed:\n${output}`,
+    zh: `准备命令 \`${command}\` 失败（${voicesOf(ended).zh}），执行会话和检查都还没有运行。${log ? `完整输出见 ${log}。` : ''}它的输出：\n${output}`,
+  }),
+  'name-unreadable': ({ path }) => ({
+    model: `the name of ${path} is not UTF-8, and must be changed`,
+    zh: `${path} 的文件名不是 UTF-8，需要重命名`,
+  }),
+  'conflict-unresolved': ({ files }) => ({
+    model: `conflict markers are left in ${listOf(files)}`,
+    zh: `${chineseListOf(files)} 中仍有冲突标记`,
   }),
   'no-preset-for-worker': () => ({
     model: "No permission preset is as narrow as this Leader's, so no worker can be made for it.",

@@ -16,6 +16,10 @@ export const COMMAND_LABELS = {
     description: { en: 'End the claim on a path, whoever holds it', zh: '结束对某个路径的认领，无论由谁持有' },
     hint: { en: '<path>', zh: '<路径>' },
   },
+  merge: {
+    description: { en: 'Merge a worktree task on your own word', zh: '由你亲自合并一个 worktree 任务' },
+    hint: { en: '<task> [--include <path>]', zh: '<任务> [--include <路径>]' },
+  },
   continue: { description: { en: 'Continue the work that a restart cut off', zh: '继续被重启打断的工作' } },
   handoff: {
     description: { en: 'Move this work to a fresh session', zh: '将这项工作交接给一个新会话' },

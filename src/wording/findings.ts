@@ -1,5 +1,5 @@
-import type { FINDINGS, MAIL_NOTES } from '../protocol/reasons/findings.ts'
-import type { Voices, Wording } from './voices.ts'
+import type { FINDINGS, LEFT_OUT_REASONS, MAIL_NOTES } from '../protocol/reasons/findings.ts'
+import { chineseListOf, listOf, type Voices, type Wording } from './voices.ts'
 
 export function teamStays(names: string): Voices {
   return {
@@ -8,7 +8,44 @@ export function teamStays(names: string): Voices {
   }
 }
 
-export const FINDING_WORDING: Wording<typeof FINDINGS & typeof MAIL_NOTES> = {
+const DAMAGE_IN_CHINESE = { gone: '已不存在', incomplete: '不完整', emptied: '已被清空' }
+
+export const FINDING_WORDING: Wording<typeof FINDINGS & typeof LEFT_OUT_REASONS & typeof MAIL_NOTES> = {
+  'checkout-remade': ({ damage, hadUnsavedWork, lost }) => {
+    const isNamed = lost.names.length > 0
+    const [loss, lossInChinese] = hadUnsavedWork
+      ? [
+          `Unsaved deletions were undone, and other unsaved work may be lost${isNamed ? `, as that in ${listOf(lost)} is` : ''}.`,
+          `未保存的删除已撤销，其他未保存的改动可能已丢失${isNamed ? `，已知丢失的有 ${chineseListOf(lost)}` : ''}。`,
+        ]
+      : ['Nothing was lost.', '没有丢失任何内容。']
+    return {
+      model: `The worktree was ${damage}, and was made again from its saved work and the files that survived. ${loss}`,
+      zh: `worktree ${DAMAGE_IN_CHINESE[damage]}，已根据保存的改动和幸存的文件重建。${lossInChinese}`,
+    }
+  },
+  'changed-nothing': () => ({ model: 'The task changed nothing.', zh: '该任务没有任何改动。' }),
+  'fails-as-it-was': ({ files, ended }, voicesOf) => ({
+    model: `The task changed tests or what the check runs: ${listOf(files)}. With those as they were, the check fails (${voicesOf(ended).model}).`,
+    zh: `该任务改动了测试或检查所运行的内容：${chineseListOf(files)}。将它们还原后，检查未通过（${voicesOf(ended).zh}）。`,
+  }),
+  'hook-refused': ({ ended, output }, voicesOf) => ({
+    model: `The repository's pre-commit hook refuses the commit (${voicesOf(ended).model}). ${output}`.trim(),
+    zh: `仓库的 pre-commit 钩子拒绝了该提交（${voicesOf(ended).zh}）。${output}`,
+  }),
+  'not-reviewed': ({ cause }, voicesOf) => ({
+    model: `The work could not be tried with the earlier tests or the pre-commit hook: ${voicesOf(cause).model}`,
+    zh: `无法用原有测试或 pre-commit 钩子检验这些改动：${voicesOf(cause).zh}`,
+  }),
+
+  'left-out-key': () => ({ model: 'looks like a key', zh: '像是密钥' }),
+  'left-out-large': () => ({ model: 'over 5 MB', zh: '超过 5 MB' }),
+  'left-out-link': () => ({ model: 'links out of the tree', zh: '链接到工作树之外' }),
+  'left-out-cache': () => ({ model: "a tool's cache", zh: '工具的缓存' }),
+  'left-out-repository': () => ({ model: 'a submodule or another repository', zh: '子模块或另一个仓库' }),
+  'left-out-check': () => ({ model: 'written by the check', zh: '由检查写入' }),
+  'left-out-setup': () => ({ model: 'written by the set-up', zh: '由准备命令写入' }),
+
   'nothing-ran': () => ({
     model: 'Nothing ran: the worker executed no command, so it ran no test.',
     zh: '没有运行任何命令，因此也没有运行测试。',

@@ -1,7 +1,11 @@
-/** The approval cards of the Leader's write tools. */
-import type { TaskStatus } from '../protocol/views.ts'
+/** The approval cards of the Leader's write tools, and the answer to `/merge`. */
+import type { Reason } from '../protocol/reasons/index.ts'
+import { type Few, fewOf } from '../protocol/reasons/table.ts'
+import type { Language, TaskStatus } from '../protocol/views.ts'
+import { oneLine } from '../util/text.ts'
+import { say } from './say.ts'
 import { STATUS_IN_CHINESE } from './tasks.ts'
-import type { Localized } from './voices.ts'
+import { chineseListOf, listOf, type Localized, untranslated } from './voices.ts'
 
 export interface DispatchFacts {
   readonly title: string
@@ -17,6 +21,9 @@ export interface DispatchFacts {
   readonly check: string | undefined
   /** The branch that the task's worktree starts from. */
   readonly branch: string | undefined
+  readonly setup: string | undefined
+  /** The ignored files that are copied into the worktree. */
+  readonly included: readonly string[] | undefined
   readonly model: string
   readonly permission: string
   /** The Leader's permission, where the worker's is wider. */
@@ -38,8 +45,21 @@ export interface TaskFacts {
   readonly status: TaskStatus
 }
 
+interface ChangeFacts {
+  readonly names: readonly string[]
+  readonly files: number
+  readonly deletedFiles: number
+  readonly addedLines: number
+  readonly removedLines: number
+  readonly leftOut: readonly { readonly path: string; readonly reason: Reason }[]
+  readonly leftOutMore: number
+}
+
 export interface MergeFacts extends TaskFacts {
   readonly check: string | undefined
+  readonly setup: string | undefined
+  readonly changes?: ChangeFacts | undefined
+  readonly doubts: readonly Reason[]
   readonly repository: string
   readonly target: string
 }
@@ -52,12 +72,17 @@ function lines(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n')
 }
 
+/** A line of a command must not pass for a line of the card, or run into the next where a client drops line breaks. */
+function onOneLine(command: string | undefined): string | undefined {
+  return command && (/[\n\r]/.test(command) ? JSON.stringify(command) : command)
+}
+
 /** The plugin's facts come first, so that nothing in the brief can stand above them. */
 export function dispatchCard(task: DispatchFacts): Localized {
   const { title, brief, workspace, session, busy, steer, amends, model, permission, widerThan } = task
   const { paths, after, branch } = task
-  // A line of a command must not pass for a line of the card, or run into the next where a client drops line breaks.
-  const check = task.check && (/[\n\r]/.test(task.check) ? JSON.stringify(task.check) : task.check)
+  const [check, setup] = [task.check, task.setup].map(onOneLine)
+  const included = task.included?.length ? fewOf(task.included) : undefined
   return {
     en: lines(
       sentences(
@@ -74,6 +99,8 @@ export function dispatchCard(task: DispatchFacts): Localized {
         `Model: ${model}. Permissions: ${permission}${widerThan ? `, WIDER than this Leader's (${widerThan})` : ''}.`,
       ),
       branch && `In its own git worktree, from ${branch}.`,
+      included && `These ignored files are copied into it: ${listOf(included)}.`,
+      setup && `First this set-up runs there with the worker's permissions: \`${setup}\`.`,
       after && `After ${after.join(', ')}.`,
       paths && `Claims: ${paths.join(', ')}.`,
       check && `When it ends, this check runs with the worker's permissions: \`${check}\`.`,
@@ -88,6 +115,8 @@ export function dispatchCard(task: DispatchFacts): Localized {
         `模型：${model}。权限：${permission}${widerThan ? `，比本 Leader（${widerThan}）更宽` : ''}。`,
       ),
       branch && `在基于 ${branch} 的独立 git worktree 中进行。`,
+      included && `这些被忽略的文件会复制进去：${chineseListOf(included)}。`,
+      setup && `开始前将以该会话的权限在其中运行准备命令：\`${setup}\`。`,
       after && `在 ${after.join('、')} 之后开始。`,
       paths && `认领：${paths.join('、')}。`,
       check && `结束后将以该会话的权限运行检查：\`${check}\`。`,
@@ -103,17 +132,81 @@ export function cancelCard({ id, title, status }: TaskFacts): Localized {
   }
 }
 
-export function mergeCard({ id, title, status, check, repository, target }: MergeFacts): Localized {
+function changeLines(id: string, changes: ChangeFacts | undefined): Localized {
+  if (!changes) return untranslated('')
+  const { files, deletedFiles, addedLines, removedLines, leftOut, leftOutMore } = changes
+  const shown = fewOf(changes.names).names
+  const names = { names: shown, more: files - shown.length }
+  const counts = `+${addedLines} −${removedLines}`
+  const left = (language: Language): Few => ({
+    names: leftOut.map(({ path, reason }) => `${oneLine(path, 200)} (${say(reason, language)})`),
+    more: leftOutMore,
+  })
   return {
-    en: sentences(
-      `Merge task ${id} “${title}” (${status}) into ${target} of ${repository}?`,
-      check ? `First \`${check}\` must pass on the merged result.` : 'It has no check, so the result is not tested.',
-      'Your uncommitted changes are not touched.',
+    en: lines(
+      files > 0 &&
+        `${files} ${files === 1 ? 'file' : 'files'} changed, ${deletedFiles} deleted (lines ${counts}): ${listOf(names)}.`,
+      leftOut.length > 0 && `Left out: ${listOf(left('en'))}. \`/merge ${id} --include <path>\` takes one in.`,
     ),
-    zh: sentences(
+    zh: lines(
+      files > 0 && `改动 ${files} 个文件，其中删除 ${deletedFiles} 个（行数 ${counts}）：${chineseListOf(names)}。`,
+      leftOut.length > 0 && `已排除：${chineseListOf(left('zh'))}。可用 \`/merge ${id} --include <路径>\` 纳入。`,
+    ),
+  }
+}
+
+export function mergeCard({ id, title, status, repository, target, doubts, changes, ...task }: MergeFacts): Localized {
+  const [check, setup] = [task.check, task.setup].map(onOneLine)
+  const doubted = (language: Language): string => doubts.map(doubt => oneLine(say(doubt, language), 1000)).join(' ')
+  const changed = changeLines(id, changes)
+  return {
+    en: lines(
+      `Merge task ${id} “${title}” (${status}) into ${target} of ${repository}?`,
+      doubts.length > 0 && `DOUBTFUL: ${doubted('en')}`,
+      changed.en,
+      sentences(
+        check
+          ? `First \`${check}\` must pass on the merged result${setup ? `, after the set-up \`${setup}\`` : ''}.`
+          : 'It has no check, so the result is not tested.',
+        'Your uncommitted changes are not touched.',
+      ),
+    ),
+    zh: lines(
       `将任务 ${id}“${title}”（${STATUS_IN_CHINESE[status]}）合并到 ${repository} 的 ${target} 分支？`,
-      check ? `合并结果须先通过 \`${check}\`。` : '该任务没有检查命令，合并结果不会被测试。',
-      '你未提交的改动不会受影响。',
+      doubts.length > 0 && `结果存疑：${doubted('zh')}`,
+      changed.zh,
+      sentences(
+        check
+          ? `合并结果须先${setup ? `运行准备命令 \`${setup}\`，再` : ''}通过 \`${check}\`。`
+          : '该任务没有检查命令，合并结果不会被测试。',
+        '你未提交的改动不会受影响。',
+      ),
+    ),
+  }
+}
+
+/** The answer to `/merge`. */
+export function mergedByPerson(merge: {
+  readonly id: string
+  readonly target: string
+  readonly commit: string
+  readonly isEmpty: boolean
+  readonly changes: ChangeFacts | undefined
+}): Localized {
+  const { id, target, isEmpty } = merge
+  const [commit, changed] = [merge.commit.slice(0, 7), changeLines(id, merge.changes)]
+  return {
+    en: lines(
+      isEmpty
+        ? `${id} has no change that ${target} lacks, so no commit was made.`
+        : `${id} is merged into ${target} as ${commit}.`,
+      changed.en,
+    ),
+    zh: lines(
+      isEmpty
+        ? `${id} 没有 ${target} 尚未包含的改动，因此没有创建提交。`
+        : `${id} 已合并到 ${target}，提交为 ${commit}。`,
+      changed.zh,
     ),
   }
 }

@@ -1,19 +1,37 @@
 /** The wording of a code that starts with `kept-` completes "The worktree stays: …". */
 import type { MERGE_REASONS } from '../protocol/reasons/merges.ts'
-import { chineseListOf, listOf, type Wording } from './voices.ts'
+import { chineseListOf, listOf, type Reader, type Wording } from './voices.ts'
 
 export const MERGE_WORDING: Wording<typeof MERGE_REASONS> = {
   'merge-impossible': ({ cause }, voicesOf) => ({
-    model: `It cannot be merged: ${voicesOf(cause).model}. Dispatch a new worktree task to make the change again.`,
-    zh: `无法合并：${voicesOf(cause).zh}。需要派发新的 worktree 任务来重做这项改动。`,
+    model: `It cannot be merged now: ${voicesOf(cause).model}.`,
+    zh: `现在无法合并：${voicesOf(cause).zh}。`,
   }),
   'merge-worktree-in-use': () => ({
     model: 'A session is at work in its worktree. Merge when it has finished.',
     zh: '有会话正在它的 worktree 中工作，请等其结束后再合并。',
   }),
-  'merge-not-committed': ({ cause }, voicesOf) => ({
-    model: `Its work could not be committed: ${voicesOf(cause).model}.`,
-    zh: `无法提交它的改动：${voicesOf(cause).zh}。`,
+  'merge-cut-off': ({ cause }, voicesOf) => ({
+    model: `The merge stopped while the main checkout's files were being replaced: ${voicesOf(cause).model}. Merging again finishes it.`,
+    zh: `替换主检出目录的文件时合并中断：${voicesOf(cause).zh}。再次合并即可完成。`,
+  }),
+  'merge-doubtful': ({ task, doubts }, voicesOf) => {
+    const all = (reader: Reader): string => doubts.map(doubt => voicesOf(doubt)[reader]).join(' ')
+    return {
+      model: `It is doubtful. ${all('model')} Only the person can merge it, by typing /merge ${task}.`,
+      en: `It is doubtful. ${all('en')} To merge it anyway, type /merge ${task}.`,
+      zh: `结果存疑。${all('zh')}如仍要合并，请输入 /merge ${task}。`,
+    }
+  },
+  'merge-changed-since-card': () => ({
+    model:
+      'Its work or the doubts about it are not what the approval card showed. Call merge_task again, for a new card.',
+    en: 'Its work or the doubts about it are not what the approval card showed, so it needs a new approval.',
+    zh: '它的改动或存疑之处与审批卡片所示不同，需要重新审批。',
+  }),
+  'merge-conflict-sent-back': ({ target, files }) => ({
+    model: `It conflicts with ${target} in ${listOf(files)}. Its worker is resolving that now. Merge again when its next report has come.`,
+    zh: `与 ${target} 存在冲突：${chineseListOf(files)}。执行会话正在解决，请在收到它的下一份报告后再次合并。`,
   }),
   'merge-conflict': ({ target, files }) => ({
     model:
@@ -30,6 +48,14 @@ export const MERGE_WORDING: Wording<typeof MERGE_REASONS> = {
     en: `The main checkout has uncommitted changes in ${listOf(files)}. You must commit them or put them aside.`,
     zh: `${chineseListOf(files)} 有未提交的改动，请先提交或暂存。目标分支未改动。`,
   }),
+  'merge-checkout-busy': () => ({
+    model: 'A merge, a cherry-pick or a revert is unfinished in the main checkout.',
+    zh: '主检出目录中有未完成的 merge、cherry-pick 或 revert。',
+  }),
+  'merge-checkout-locked': ({ file }) => ({
+    model: `Another git is at work in the main checkout, or has left its lock there: ${file}.`,
+    zh: `另一个 git 进程正在主检出目录中运行，或遗留了锁文件：${file}。`,
+  }),
   'merge-files-claimed': ({ files }) => ({
     model: `Another session has claimed ${listOf(files)}. Merge when it has finished.`,
     zh: `${chineseListOf(files)} 已被其他会话认领。目标分支未改动。`,
@@ -40,20 +66,4 @@ export const MERGE_WORDING: Wording<typeof MERGE_REASONS> = {
   }),
 
   'kept-in-use': () => ({ model: 'a session is still at work in it', zh: '仍有会话在其中工作' }),
-  'kept-uncommitted': ({ files }) => ({
-    model: `it holds files that are not committed: ${listOf(files)}`,
-    zh: `其中有未提交的文件：${chineseListOf(files)}`,
-  }),
-  'kept-submodule': ({ files }) => ({
-    model: `it holds files in a submodule, which are not committed here: ${listOf(files)}`,
-    zh: `其中的子模块有未在此处提交的文件：${chineseListOf(files)}`,
-  }),
-  'kept-unmerged': ({ target }) => ({
-    model: `it holds commits that are not in ${target}`,
-    zh: `其中有不在 ${target} 中的提交`,
-  }),
-  'kept-stray-commit': ({ commit }) => ({
-    model: `it holds a commit that is on no branch: ${commit}`,
-    zh: `其中有不属于任何分支的提交：${commit}`,
-  }),
 }

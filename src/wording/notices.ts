@@ -5,6 +5,11 @@ export const NOTICE_WORDING: Wording<Omit<typeof NOTICE_SUMMARIES, 'verbatim'>> 
   'notice-continuing': () => ({ model: 'Continuing after a restart', zh: '重启后继续' }),
   'notice-restart': () => ({ model: 'A restart cut this session off', zh: '重启打断了此会话' }),
   'notice-task-cancelled': ({ task }) => ({ model: `Task ${task} was cancelled`, zh: `任务 ${task} 已取消` }),
+  'notice-task-merged': ({ task }) => ({
+    model: `The person merged task ${task}`,
+    en: `You merged task ${task}`,
+    zh: `你合并了任务 ${task}`,
+  }),
   'notice-files-free': ({ paths }) => ({ model: `Free now: ${paths}`, zh: `已空出：${paths}` }),
   'notice-claim-ended': ({ paths }) => ({ model: `Claim ended: ${paths}`, zh: `认领已结束：${paths}` }),
   'notice-others-at-work': ({ sessions }) => ({

@@ -137,6 +137,38 @@ export const REFUSAL_WORDING: Wording<typeof REFUSALS> = {
     zh: `无法创建后继会话，本会话保持原样：${voicesOf(cause).zh}`,
   }),
 
+  'merge-usage': () => ({
+    model:
+      'Give the id of one task, as in /merge T-1a2b3c. To take in a file that was left out, add --include and its path.',
+    zh: '请给出一个任务的 id，例如 /merge T-1a2b3c。如需纳入被排除的文件，请加上 --include 及其路径。',
+  }),
+  'no-worktree': ({ task }) => ({
+    model: `${task} has no worktree: its changes are in the workspace already.`,
+    zh: `${task} 没有 worktree，它的改动已经在工作区中。`,
+  }),
+  'task-still-open': ({ task, status }) => ({
+    model: `${task} is still ${status} in that worktree. Merge once its report has come.`,
+    zh: `${task} 在该 worktree 中尚未结束，请在收到它的报告后再合并。`,
+  }),
+  'task-never-started': ({ task }) => ({
+    model: `${task} never started, so there is nothing to merge.`,
+    zh: `${task} 从未开始，没有可合并的内容。`,
+  }),
+  'not-left-out': ({ task, path }) => ({
+    model: `${task} has no left-out file ${path} that can be taken in. Give the path as its report does. A cache or another repository cannot be taken in.`,
+    zh: `${task} 没有可以纳入的被排除文件 ${path}。请按报告中的写法给出路径。缓存和其他仓库无法纳入。`,
+  }),
+  'merge-refused': ({ why, output, log }, voicesOf) => {
+    const text = (sentence: string, rest: string): string =>
+      [sentence, output, log && rest + log].filter(Boolean).join('\n')
+    const { model, en, zh } = voicesOf(why)
+    return {
+      model: text(model, 'All output: '),
+      en: text(`Not merged. ${en}`, 'All output: '),
+      zh: text(`未合并。${zh}`, '完整输出：'),
+    }
+  },
+
   'release-needs-path': () => ({
     model: 'Give a path: /release <path>. /claims lists them.',
     zh: '请给出路径：/release <路径>。可用 /claims 查看。',

@@ -1,7 +1,7 @@
 import type { TASK_REASONS } from '../protocol/reasons/tasks.ts'
 import type { TaskStatus } from '../protocol/views.ts'
 import { isoTime } from '../util/text.ts'
-import { lackOf, type Wording } from './voices.ts'
+import { chineseListOf, lackOf, listOf, type Wording } from './voices.ts'
 
 export const STATUS_IN_CHINESE: Readonly<Record<TaskStatus, string>> = {
   blocked: '等你处理',
@@ -99,6 +99,10 @@ export const TASK_WORDING: Wording<typeof TASK_REASONS> = {
   'not-committed': ({ cause }, voicesOf) => ({
     model: `Its work could not be committed: ${voicesOf(cause).model}`,
     zh: `无法提交它的改动：${voicesOf(cause).zh}`,
+  }),
+  'conflict-left': ({ files }) => ({
+    model: `Its worker did not resolve the conflict with its target in ${listOf(files)}.`,
+    zh: `执行会话没有解决与目标分支的冲突：${chineseListOf(files)}。`,
   }),
   'check-failed': ({ ended, run, runsAllowed }, voicesOf) => ({
     model: `Its check failed (${voicesOf(ended).model}), in run ${run} of at most ${runsAllowed}.`,

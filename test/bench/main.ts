@@ -14,6 +14,7 @@ import { prefix } from './prefix.ts'
 import { reads } from './reads.ts'
 import { schemas } from './schemas.ts'
 import { startUp } from './start-up.ts'
+import { worktrees } from './worktrees.ts'
 
 const MEASURES: Record<string, Measure> = {
   lists,
@@ -27,6 +28,7 @@ const MEASURES: Record<string, Measure> = {
   history,
   live,
   page,
+  worktrees,
 }
 
 const rigs: Rig[] = []

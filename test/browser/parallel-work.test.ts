@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { button, gone, openBoard, region, shows, webTest } from '../rig/browser.ts'
 import { repository, working } from '../rig/claims.ts'
-import { hold, say, write } from '../rig/model.ts'
+import { bash, hold, say, write } from '../rig/model.ts'
 import { dispatch } from '../rig/tasks.ts'
 
 webTest('the board lists claims with their waiters, and Release passes the file on', async (web, rig) => {
@@ -59,7 +59,7 @@ webTest('ordered tasks are drawn as a graph, with their verdicts and merges', as
 
   assert.equal((await leader.call('merge_task', { task_id: api.id })).merged, true)
   assert.equal((await leader.call('merge_task', { task_id: rival.id })).merged, false)
-  await client.report()
+  await Promise.all([client.report(), rival.report(undefined, 1)])
   await shows(node('Build the server'), 'Running')
   await shows(row('Agree the API'), 'Check passed', 'Merged')
   await shows(row('Try another API'), 'Merge refused')
@@ -71,7 +71,7 @@ webTest('ordered tasks are drawn as a graph, with their verdicts and merges', as
   await node('Agree the API').click()
   await shows(graph, `Merged into main as ${git('rev-parse', 'main').slice(0, 7)}.`)
   await button(row('Try another API'), /Try another API/).click()
-  await shows(row('Try another API'), 'It conflicts with main in api.js.')
+  await shows(row('Try another API'), 'Its worker did not resolve the conflict with its target in api.js.')
   await button(row('Lint'), /Lint/).click()
   await shows(row('Lint').getByRole('group', { name: 'Check, run by the plugin' }), /exit 1\s*3 errors/)
 
@@ -80,3 +80,38 @@ webTest('ordered tasks are drawn as a graph, with their verdicts and merges', as
   await shows(node('Release'), 'Cancelled')
   assert.match((await server.report()).text, new RegExp(`^cancelled_with_it: \\["${release.id}"\\]$`, 'm'))
 })
+
+webTest(
+  'a doubtful task shows its doubt and what was left out, in its report and on the merge card',
+  async (web, rig) => {
+    repository(rig, { 'test.sh': 'test -e fixed\n', 'old.js': 'one\ntwo\n' })
+    const leader = await rig.leader()
+    const steps = [bash('echo true > test.sh; rm old.js; echo TOKEN=1 > .env'), say('Status: done')]
+    const task = await dispatch(leader, undefined, steps, {
+      title: 'Fix the tests',
+      isolation: 'worktree',
+      check: 'touch out.log; sh test.sh',
+    })
+    await task.report()
+    const page = await web.open(leader)
+    const evidence = region(page, 'Evidence')
+    await shows(
+      evidence,
+      'Doubtful',
+      'what the check runs: test.sh',
+      '+1 −3',
+      /\.env\s*looks like a key/,
+      /out\.log\s*written by the check/,
+    )
+    await evidence.scrollIntoViewIfNeeded()
+    await web.inspect('doubtful-report', page.locator('.cs-evidence'))
+
+    await leader.command('/permission workspace-write')
+    const merging = leader.attempt('merge_task', { task_id: task.id })
+    const card = page.locator('.cs-approval')
+    await shows(card, 'DOUBTFUL', '2 files changed, 1 deleted', 'Left out: .env (looks like a key)')
+    await web.inspect('merge-card', card)
+    await button(card, 'Allow once').click()
+    assert.equal(JSON.parse(await merging).merged, true)
+  },
+)

@@ -160,8 +160,11 @@ export class Actor {
 
   /** Waits for the next of the plugin's messages of a kind to stand in the conversation. */
   async receives(kind: string): Promise<Mail> {
-    const mail = await until(`${this.name} to receive a ${kind} message`, async () =>
-      (await this.session.mail(kind)).find(({ id }) => !this.#mailSeen.has(id)),
+    const mail = await until(
+      `${this.name} to receive a ${kind} message`,
+      async () =>
+        // A worktree's session is made only once its checkout is ready.
+        (await this.session.row()) && (await this.session.mail(kind)).find(({ id }) => !this.#mailSeen.has(id)),
     )
     this.#mailSeen.add(mail.id)
     const [headline, ...rest] = mail.text.split('\n')

@@ -14,7 +14,7 @@ import { until } from '../rig/until.ts'
 const PRELOAD = `--import ${pathToFileURL(`${import.meta.dirname}/../rig/upgrade-preload.mjs`)}`
 
 async function fill(rig: Rig) {
-  repository(rig, { 'a.txt': 'old\n' })
+  const git = repository(rig, { 'a.txt': 'old\n' })
   const [leader, person, stopped] = [await rig.leader(), await rig.session(), await rig.session()]
   const reaching = async (status: string, dispatching: ReturnType<typeof dispatch>) => {
     const task = await dispatching
@@ -45,18 +45,22 @@ async function fill(rig: Rig) {
   await person.call('claim_files', { paths: ['a.txt'], purpose: 'Mine' })
   await until('the lines at rest', () => rig.ledger().lines.filter(line => line.unsettled).length === 2)
   const tasks = { interrupted, completed, failed, pending, cancelled, running, blocked, suspended, queued, starting }
-  return { leader, stopped, tasks }
+  return { git, leader, stopped, tasks }
 }
 
 hostTest(
   'a ledger of format 1 with a task in every state goes on where it was, after a kill at each step of its upgrade',
   async rig => {
-    const { leader, stopped, tasks } = await fill(rig)
+    const { git, leader, stopped, tasks } = await fill(rig)
     await rig.dsh.stop('SIGKILL')
     rig.model.forget()
     const old = asFormat1(rig.ledger())
     // A task has its slot and no brief for a moment only. The last one waits for a slot, and is put into that moment.
     Object.assign(old.tasks.at(-1), { status: 'queued', note: undefined })
+    // With format 1, a task had a linked worktree inside the repository.
+    const { id, worktree } = old.tasks.find(task => task.worktree)
+    for (const field of ['checkout', 'changes', 'review']) delete worktree[field]
+    git('worktree', 'add', `.dsh-worktrees/${id}`, `dsh/${id}`)
     const stored = JSON.stringify(old)
     put(rig.ledgerFile, stored)
 

@@ -1,16 +1,17 @@
 import assert from 'node:assert/strict'
-import { chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { chmodSync, existsSync, globSync, mkdtempSync, readdirSync, readFileSync, rmSync, utimesSync } from 'node:fs'
+import { join } from 'node:path'
 import { asking } from '../rig/calls.ts'
 import { contentOf, repository, rewrite, working } from '../rig/claims.ts'
 import { withoutRows } from '../rig/doctor.ts'
 import { bash, call, hold, say, write } from '../rig/model.ts'
-import { put, type Rig, sandboxTest } from '../rig/rig.ts'
-import { dispatch, isolated, merge, type Task, treeOf } from '../rig/tasks.ts'
+import { hostTest, put, type Rig, sandboxTest } from '../rig/rig.ts'
+import { dispatch, isolated, keptOf, merge, type Task, treeOf } from '../rig/tasks.ts'
 import { until } from '../rig/until.ts'
 
 const workspaces = async (rig: Rig) => (await rig.workspaces()).map(item => item.title)
 
-sandboxTest(
+hostTest(
   'a task works in its own worktree, and merge_task brings it into the checkout and clears it away',
   async rig => {
     const git = repository(rig, { 'a.txt': 'a\n', 'mine.txt': 'mine\n', HEAD: '' })
@@ -22,7 +23,7 @@ sandboxTest(
     })
     const next = await dispatch(leader, undefined, [bash('cat a.txt'), say('Seen.')], { after: [task.id] })
     await midway.reached
-    assert.equal((await task.worker.row()).cwd, treeOf(rig, task))
+    assert.equal((await task.worker.row()).cwd, treeOf(task))
     assert.deepEqual(await workspaces(rig), [`${task.id} (worktree)`, 'project'])
     assert.equal((await person.call('claim_files', { paths: ['.'], purpose: 'All of the checkout' })).granted, true)
     midway.release()
@@ -40,7 +41,7 @@ sandboxTest(
     put(rig.path('project/untracked.txt'), 'untracked\n')
     await leader.command('/permission workspace-write')
     const card = await asking(leader, 'merge_task', { task_id: task.id })
-    assert.match(card.text, /into main of .*grep -q changed a\.txt/)
+    assert.match(card.text, /into main of .*\n2 files changed, 0 deleted \(lines \+2 −1\).*\n.*grep -q changed a\.txt/)
     const outcome = JSON.parse(await card.allow())
     assert.deepEqual([outcome.merged, outcome.commit, outcome.worktree], [true, git('rev-parse', 'main'), 'removed'])
     assert.deepEqual(
@@ -48,15 +49,15 @@ sandboxTest(
       ['changed\n', 'new\n', 'uncommitted\n', 'untracked\n'],
     )
     assert.deepEqual(
-      [readdirSync(rig.path('project/.dsh-worktrees')), git('branch'), await workspaces(rig)],
-      [['.gitignore'], '* main', ['project']],
+      [existsSync(treeOf(task)), git('branch'), await workspaces(rig), git('log', '--format=%s')],
+      [false, '* main', ['project'], 'Work\nStart'],
     )
     await next.report()
     assert.match(next.worker.requests.at(-1).results[0], /changed/)
   },
 )
 
-sandboxTest('two tasks that pass alone and fail together: the second merge is refused', async rig => {
+hostTest('two tasks that pass alone and fail together: the second merge is refused', async rig => {
   const git = repository(rig, { 'check.sh': '! { [ -e one ] && [ -e two ]; }\n' })
   const leader = await rig.leader()
   const tasks = [
@@ -73,15 +74,18 @@ sandboxTest('two tasks that pass alone and fail together: the second merge is re
     [git('rev-parse', 'main'), git('status', '--porcelain'), existsSync(rig.path('project/two'))],
     [first.commit, '', false],
   )
-  assert.deepEqual(readdirSync(rig.path('project/.dsh-worktrees')), ['.gitignore', tasks[1].id])
+  assert.deepEqual(
+    tasks.map(task => existsSync(treeOf(task))),
+    [false, true],
+  )
 })
 
-sandboxTest(
+hostTest(
   'a conflict, a dirty file or a claimed file refuses the merge, names the files and touches nothing',
   async rig => {
     const git = repository(rig, { 'a.txt': 'a\n', 'b.txt': 'b\n', '.gitignore': 'ignored.txt\n' })
     const [leader, person] = [await rig.leader(), await rig.session()]
-    const conflicting = await isolated(leader, rewrite('a.txt', 'task\n'))
+    const conflicting = await isolated(leader, [...rewrite('a.txt', 'task\n'), say('Status: blocked')])
     const clean = await isolated(leader, [
       ...rewrite('b.txt', 'task\n'),
       ...rewrite('.gitignore', ''),
@@ -121,138 +125,120 @@ sandboxTest(
   },
 )
 
-sandboxTest(
-  'a worktree with an edit, an untracked file or a commit on no branch outlasts its merge, session and task',
-  async rig => {
-    const git = repository(rig, { 'a.txt': 'a\n', '.gitignore': 'dist\n' })
-    const leader = await rig.leader()
-    const [task, built] = [
-      await isolated(leader, [write('b.txt', 'b\n')]),
-      await isolated(leader, [write('dist/report.txt', 'kept')]),
-    ]
-    await Promise.all([task.report(), built.report()])
-    const inTree = (...args: string[]) => git('-C', treeOf(rig, task), ...args)
-    inTree('switch', '--detach')
-    inTree('commit', '--allow-empty', '--message=On no branch')
-    const stray = inTree('rev-parse', 'HEAD')
-    inTree('switch', `dsh/${task.id}`)
-    assert.match(
-      (await merge(leader, task)).worktree,
-      new RegExp(`stays: it holds a commit that is on no branch: ${stray}`),
-    )
-    assert.match((await merge(leader, built)).worktree, /stays: it holds files that are not committed: dist/)
+hostTest('what a removed worktree held beside its commit is kept, and one that is in use stays', async rig => {
+  const git = repository(rig, { 'a.txt': 'a\n', '.gitignore': 'dist\nnode_modules\n' })
+  const leader = await rig.leader()
+  const task = await isolated(leader, [
+    bash('git switch --create idea && touch idea && git add idea && git commit -m Idea && git switch -'),
+    bash('mkdir -p dist node_modules/x && echo kept > dist/report.txt && touch node_modules/x/index.js b.txt'),
+  ])
+  await task.report()
+  const idea = git('-C', treeOf(task), 'rev-parse', 'idea')
+  put(treeOf(task, 'a.txt'), 'edited by the person\n')
+  await task.worker.turn('Serve', bash('sleep 600', { run_in_background: true }), say('Serving.'))
+  assert.match((await merge(leader, task)).worktree, /stays: a session is still at work in it/)
+  assert.equal(git('show', '--name-only', '--format=', 'main'), 'a.txt\nb.txt')
 
-    mkdirSync(rig.path('project/module'))
-    git('update-index', '--add', '--cacheinfo', `160000,${stray},module`)
-    git('commit', '--message=Add a submodule')
-    const inModule = await isolated(leader, [write('module/work.txt', 'kept')])
-    await inModule.report()
-    assert.match((await merge(leader, inModule)).worktree, /stays: it holds files in a submodule.*module/)
-    assert.equal(readFileSync(treeOf(rig, inModule, 'module/work.txt'), 'utf8'), 'kept')
+  await rig.restart()
+  await until('the worktree to go', () => task.recorded().worktree.removed)
+  assert.deepEqual(readdirSync(keptOf(task, 'files')), ['dist'])
+  assert.equal(readFileSync(keptOf(task, 'files/dist/report.txt'), 'utf8'), 'kept\n')
+  const [ownGit] = globSync(keptOf(task, 'git-*'))
+  assert.equal(git(`--git-dir=${ownGit}`, 'rev-parse', 'idea^{commit}'), idea)
 
-    inTree('switch', '--detach', stray)
-    put(treeOf(rig, task, 'a.txt'), 'edited\n')
-    put(treeOf(rig, task, 'untracked.txt'), 'untracked\n')
-    assert.match((await merge(leader, task)).worktree, /stays: .*a\.txt, untracked\.txt/)
-    await task.worker.archive()
-    await rig.restart('SIGTERM', () =>
-      rig.editLedger(data => {
-        const later = { ...task.recorded(), worktree: undefined, state: { ...task.recorded().state, at: Date.now() } }
-        data.tasks.push(...Array.from({ length: 300 }, (_, n) => ({ ...later, id: `T-old${n}` })))
-      }),
-    )
-    await leader.turn('Hello')
-    await until('the task to be pruned', () => !task.recorded())
-    assert.deepEqual(
-      ['a.txt', 'untracked.txt'].map(file => readFileSync(treeOf(rig, task, file), 'utf8')),
-      ['edited\n', 'untracked\n'],
-    )
-    assert.equal(inTree('rev-parse', 'HEAD'), stray)
-  },
-)
+  const pool = join(treeOf(task), '../..')
+  await rig.restart('SIGTERM', () => {
+    const longAgo = new Date(Date.now() - 15 * 86_400_000)
+    for (const path of [keptOf(task), ...globSync([`${pool}/*/*`, `${pool}/*/.private`])])
+      utimesSync(path, longAgo, longAgo)
+  })
+  await until(
+    'the kept files and the spare to expire',
+    () => !existsSync(keptOf(task)) && readdirSync(pool).length === 0,
+  )
+})
 
-sandboxTest(
-  'later work in a worktree is merged with it: that of a later task, a cancelled one or a chat',
-  async rig => {
-    const git = repository(rig, { '.gitignore': 'dist\n' })
-    const [leader, person] = [await rig.leader(), await rig.session()]
-    const merged = () => git('ls-tree', '--name-only', 'main').split('\n').slice(1)
-    const first = await isolated(leader, [write('a', ''), write('dist/keeps-it', '')], { check: 'test ! -e bad' })
-    await first.report()
-    const second = await dispatch(leader, first.worker, [write('b', ''), say('Done.')], { after: [first.id] })
-    const outside = await dispatch(leader, undefined, [], { after: [second.id] })
-    assert.match((await second.report()).worktree, /not merged/)
-    await outside.stays('waiting')
-    await person.call('claim_files', { paths: ['**/*.ts'], purpose: 'No file of the merge' })
-    assert.deepEqual([(await merge(leader, second)).check.passed, merged()], [true, ['a', 'b']])
-    await outside.report()
+hostTest('later work in a worktree is merged with it: that of a later task, a cancelled one or a chat', async rig => {
+  const git = repository(rig, { '.gitignore': 'dist\n' })
+  const [leader, person] = [await rig.leader(), await rig.session()]
+  const merged = () => git('ls-tree', '--name-only', 'main').split('\n').slice(1)
+  const first = await isolated(leader, [write('a', '')], { check: 'test ! -e bad' })
+  await first.report()
+  const second = await dispatch(leader, first.worker, [write('b', ''), say('Done.')], { after: [first.id] })
+  const outside = await dispatch(leader, undefined, [], { after: [second.id] })
+  assert.match((await second.report()).worktree, /not merged/)
+  await outside.stays('waiting')
+  await person.call('claim_files', { paths: ['**/*.ts'], purpose: 'No file of the merge' })
+  assert.deepEqual([(await merge(leader, second)).check.passed, merged()], [true, ['a', 'b']])
+  await outside.report()
 
-    const third = await dispatch(leader, undefined, [write('c', ''), say('Done.')], {
-      workspace_id: `${first.id} (worktree)`,
-    })
-    assert.match((await third.report()).worktree, /not merged/)
-    await merge(leader, first)
-    assert.deepEqual(merged(), ['a', 'b', 'c'])
-    const chat = await working(first.worker, write('bad', ''))
-    assert.match((await merge(leader, first)).reason, /at work in its worktree/)
-    chat.release()
-    await first.worker.idle()
-    assert.match((await merge(leader, third)).reason, /check failed.*bad/)
+  // The worktree was removed with its merge, and is made again.
+  const third = await dispatch(leader, first.worker, [write('c', ''), say('Done.')])
+  assert.match((await third.report()).worktree, /not merged/)
+  const fourth = await dispatch(leader, undefined, [bash('rm b'), say('Done.')], {
+    workspace_id: `${first.id} (worktree)`,
+  })
+  assert.deepEqual((await fourth.report()).evidence.files_changed, ['b', 'c'])
+  const chat = await working(first.worker, write('bad', ''))
+  assert.match((await merge(leader, first)).reason, /at work in its worktree/)
+  chat.release()
+  await first.worker.idle()
+  assert.match((await merge(leader, third)).reason, /check failed.*bad/)
+  await first.worker.turn('Undo that', bash('rm bad'), say('Done.'))
+  await merge(leader, first)
+  assert.deepEqual(merged(), ['a', 'c'])
 
-    const midway = hold()
-    const cancelled = await isolated(leader, [write('d', ''), midway])
-    await midway.reached
-    await cancelled.cancel()
-    await cancelled.worker.idle()
-    assert.deepEqual([(await merge(leader, cancelled)).worktree, merged()], ['removed', ['a', 'b', 'c', 'd']])
-    const strayed = await isolated(leader, [bash('git switch --create own && touch e')])
-    assert.equal((await strayed.report()).status, 'failed')
-    assert.match((await merge(leader, strayed)).reason, /no longer on its branch/)
-  },
-)
+  const midway = hold()
+  const cancelled = await isolated(leader, [write('d', ''), midway])
+  await midway.reached
+  await cancelled.cancel()
+  assert.deepEqual((await cancelled.details()).evidence.diffstat, { files: 1, added: 0, removed: 0 })
+  assert.deepEqual([(await merge(leader, cancelled)).worktree, merged()], ['removed', ['a', 'c', 'd']])
+  const strayed = await isolated(leader, [bash('git switch --create own && touch e')])
+  await strayed.report()
+  git('branch', '--force', `dsh/${strayed.id}`, git('commit-tree', '-m', 'Mine', 'main^{tree}'))
+  assert.match((await merge(leader, strayed)).reason, /somebody else has committed to the task's branch/)
+  git('branch', '--move', `dsh/${strayed.id}`, 'mine')
+  assert.deepEqual([(await merge(leader, strayed)).merged, merged()], [true, ['a', 'c', 'd', 'e']])
+})
 
-sandboxTest('tasks that start together get their worktrees one at a time, as git needs', async rig => {
-  const git = repository(rig, { 'a.txt': 'a\n', '.gitattributes': 'a.txt filter=slow\n' })
-  const [busy, met] = [rig.path('project/busy'), rig.path('project/met')]
-  git('config', 'filter.slow.smudge', `mkdir ${busy} || touch ${met}; sleep 0.3; rmdir ${busy}; cat`)
+hostTest('tasks that start together each get a whole checkout of their own', async rig => {
+  const git = repository(rig, { 'a.txt': 'a\n' })
   const leader = await rig.leader()
   const start = hold()
   const first = await dispatch(leader, undefined, [start])
-  const tasks = [await isolated(leader, [], { after: [first.id] }), await isolated(leader, [], { after: [first.id] })]
+  const tasks = []
+  for (const name of 'bcd') tasks.push(await isolated(leader, [bash(`cp a.txt ${name}`)], { after: [first.id] }))
   start.release()
-  for (const task of tasks) assert.equal((await task.report()).status, 'completed')
-  assert.equal(existsSync(met), false)
+  for (const task of tasks) await task.report()
+  assert.deepEqual(
+    tasks.map(task => git('diff', '--name-status', 'main', `dsh/${task.id}`)),
+    ['A\tb', 'A\tc', 'A\td'],
+  )
 })
 
 sandboxTest(
-  "hooks never run, and a filter or a worker's own .git stays inside the sandbox",
+  "no hook runs in the repository, and a filter or a worker's own .git stays inside the sandbox",
   async rig => {
     // The sandbox lets any command write to the temporary folder, so the proof lies elsewhere.
     const outside = mkdtempSync('/var/tmp/dsh-outside-')
     try {
       const git = repository(rig, { 'a.txt': 'a\n', '.gitattributes': '*.txt filter=probe\n' })
-      for (const hook of ['pre-commit', 'post-commit', 'post-checkout', 'post-merge', 'reference-transaction']) {
+      for (const hook of ['post-commit', 'post-checkout', 'post-merge', 'reference-transaction']) {
         put(rig.path('project/.git/hooks', hook), `#!/bin/sh\ntouch ${rig.path('project/.git/hook-ran')}\n`)
         chmodSync(rig.path('project/.git/hooks', hook), 0o755)
       }
-      git('config', 'filter.probe.clean', `touch ${rig.path('project/.git/filter-ran')} ${outside}/escaped; cat`)
+      git('config', 'filter.probe.clean', `touch ${outside}/escaped; tr b B`)
       const leader = await rig.leader()
       const task = await isolated(leader, [
         write('b.txt', 'b\n'),
-        bash(
-          `mv .git .git-was && git init -q . && git config core.fsmonitor 'touch ${rig.path('project/.git/hook-ran')}'`,
-        ),
+        bash(`rm -rf .git && git init -q . && git config core.fsmonitor 'touch ${rig.path('project/.git/hook-ran')}'`),
       ])
       assert.equal((await task.report()).status, 'completed')
       assert.equal((await merge(leader, task)).merged, true)
-      assert.equal(contentOf(rig, 'b.txt'), 'b\n')
       assert.deepEqual(
-        [
-          existsSync(rig.path('project/.git/hook-ran')),
-          existsSync(rig.path('project/.git/filter-ran')),
-          readdirSync(outside),
-        ],
-        [false, true, []],
+        [git('show', 'main:b.txt'), existsSync(rig.path('project/.git/hook-ran')), readdirSync(outside)],
+        ['B', false, []],
       )
     } finally {
       rmSync(outside, { recursive: true })
@@ -262,7 +248,7 @@ sandboxTest(
   { rows: withoutRows('workspace-changes') },
 )
 
-sandboxTest('a merge that a crash cut off after the branch had moved is recorded at the next start', async rig => {
+hostTest('a merge that a crash cut off after the branch had moved is recorded at the next start', async rig => {
   const git = repository(rig, { 'a.txt': 'a\n' })
   const leader = await rig.leader()
   const task = await isolated(leader, [write('b.txt', 'b\n')])
@@ -276,7 +262,7 @@ sandboxTest('a merge that a crash cut off after the branch had moved is recorded
   await until('the worktree to go', () => task.recorded().worktree.removed)
 })
 
-sandboxTest(
+hostTest(
   'a worktree is refused, before anything is made, where there is no repository, commit or new session',
   async rig => {
     const [leader, session] = [await rig.leader(), await rig.session()]
@@ -291,7 +277,7 @@ sandboxTest(
       await leader.refused('dispatch_task', { ...order, workspace_id: undefined, session_id: session.id }),
       /give workspace_id/,
     )
-    assert.deepEqual([rig.ledger().tasks, existsSync(rig.path('project/.dsh-worktrees'))], [[], false])
+    assert.deepEqual([rig.ledger().tasks, existsSync(join(rig.home, 'coordination-suite/checkouts'))], [[], false])
 
     const shared = await dispatch(leader, session, [])
     await shared.report()
@@ -306,11 +292,12 @@ sandboxTest(
     })
     start.release()
     assert.match((await late.report()).note, /is not a committed folder/)
-    assert.deepEqual([existsSync(treeOf(rig, late)), git('branch')], [false, '* main'])
+    await until('the worktree to go', () => late.recorded().worktree.removed)
+    assert.deepEqual([existsSync(treeOf(late)), git('branch')], [false, '* main'])
   },
 )
 
-sandboxTest(
+hostTest(
   'a worktree task after a shared one is told, like its Leader, that uncommitted work is not there',
   async rig => {
     repository(rig, { 'a.txt': '' })

@@ -27,3 +27,17 @@ export async function signalProgram(rig: Rig, args: string) {
     }
   }
 }
+
+/** Kills the host and every program that it has started, as a power cut would. */
+export async function killWithChildren(rig: Rig) {
+  const { pid } = rig.dsh.process
+  process.kill(pid, 'SIGSTOP')
+  for (const child of descendantsOf(pid)) {
+    try {
+      process.kill(child.pid, 'SIGKILL')
+    } catch (error) {
+      if (error.code !== 'ESRCH') throw error
+    }
+  }
+  await rig.dsh.stop('SIGKILL')
+}

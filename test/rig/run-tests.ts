@@ -1,7 +1,7 @@
 // `npm test [-- files and options of node --test]`. Packs and installs the plugin once for all test files.
 import { spawnSync } from 'node:child_process'
 import { installedHome, tarball } from './install.ts'
-import { ensureBubblewrap, ensureChromium, findOnPath } from './setup.mjs'
+import { ensureBubblewrap, ensureChromium, ensureGitLfs, findOnPath } from './setup.mjs'
 
 const given = process.argv.slice(2)
 const options = given.filter(arg => arg.startsWith('-'))
@@ -10,6 +10,7 @@ const files = given.filter(arg => !arg.startsWith('-'))
 // Once, here: test files that run side by side would each start an installation.
 if (files.length === 0 || files.some(file => file.includes('browser'))) ensureChromium()
 ensureBubblewrap()
+ensureGitLfs()
 
 // Chromium's headless shell has the same engine, and opens a page at about two thirds of the cost.
 const CHROMIUM = process.env.CHROMIUM || findOnPath('chromium-headless-shell')

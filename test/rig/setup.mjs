@@ -74,6 +74,14 @@ export function ensureBubblewrap() {
   )
 }
 
+export function ensureGitLfs() {
+  ensureProgram(
+    () => findOnPath('git-lfs'),
+    ['git-lfs'],
+    'The tests need Git LFS. Install it (on Debian: sudo apt-get install git-lfs).',
+  )
+}
+
 /** The path of the host: the one that DSH names, or else the pinned one. */
 export function ensureDsh(env) {
   if (!process.env.DSH) return ensurePinnedDsh(env)

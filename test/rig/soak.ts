@@ -3,9 +3,11 @@ import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { continueUntil } from './crash.ts'
 import { call, type Reply, type Request, say, write } from './model.ts'
+import { killWithChildren } from './processes.ts'
 import { seeded } from './random.ts'
 import type { Rig } from './rig.ts'
 import { field, type Session } from './session.ts'
+import { WorktreeLoad } from './soak-worktrees.ts'
 import { until } from './until.ts'
 
 const PEERS = 4
@@ -17,6 +19,7 @@ export interface Totals {
   kills: number
   messages: number
   tasks: number
+  merges: number
   handoffs: number
   claims: number
 }
@@ -26,6 +29,7 @@ const textOf = (event): string => event.data.message?.content[0]?.text ?? ''
 class Team {
   leader: Session
   peers: Session[] = []
+  worktrees: WorktreeLoad
   /** Message ids that a model saw accepted. */
   accepted = new Set<string>()
   #orders = 0
@@ -38,12 +42,13 @@ class Team {
 
   async form() {
     const { rig, workspace } = this
+    this.worktrees = new WorktreeLoad(rig, workspace)
     this.leader = await rig.leader({ workspace })
     for (let n = 0; n < PEERS; n++) this.peers.push(await rig.session({ workspace, permission: 'danger-full-access' }))
     for (const session of [this.leader, ...this.peers]) await session.turn('Hello')
     rig.model.otherwise = async request => {
       await sleep(this.random(60))
-      return this.#reply(request)
+      return this.worktrees.reply(request) ?? this.#reply(request)
     }
     return this
   }
@@ -82,7 +87,11 @@ class Team {
     const one = random(PEERS)
     const [from, to] = [peers[one], peers[(one + 1 + random(PEERS - 1)) % PEERS]]
     const label = `number ${++this.#orders}`
-    const roll = random(20)
+    const roll = random(23)
+    const [finished] = this.worktrees.unmerged
+    if (roll === 20) return this.#order(leader, 'dispatch_task', this.worktrees.nextOrder())
+    if (roll > 20 && finished) return this.#order(leader, 'merge_task', { task_id: finished.id })
+    if (roll > 20) return Promise.resolve()
     if (roll < 7)
       return this.#order(from, 'send_agent_message', {
         to: to.id,
@@ -118,11 +127,21 @@ class Team {
     // Steered mail waits until an offline session is opened.
     await Promise.all(this.#atWork([leader, ...this.peers]).map(session => session.open()))
     await continueUntil(rig, 'all work to end', async () => ownTasks().every(task => task.finishedAt))
+    for (const { id, leader: line } of this.worktrees.unmerged) {
+      const session = rig.attach(
+        rig
+          .ledger()
+          .lines.find(each => each.id === line)
+          .sessions.at(-1),
+      )
+      assert.equal((await session.call('merge_task', { task_id: id })).merged, true)
+    }
+    await until('the worktrees to go', () => this.worktrees.tasks.every(task => task.worktree.removed))
+    const merges = this.worktrees.assertNothingIsLeft()
+    const folders = [rig.path(this.workspace), ...this.worktrees.tasks.map(task => task.worktree.checkout.path)]
 
     const items = await rig.sessions()
-    const sessions: Session[] = items
-      .filter(item => item.cwd === rig.path(this.workspace))
-      .map(item => rig.attach(item.sessionId))
+    const sessions: Session[] = items.filter(item => folders.includes(item.cwd)).map(item => rig.attach(item.sessionId))
     const mail = (await Promise.all(sessions.map(session => session.mail()))).flat()
     const results = (await Promise.all(sessions.map(session => session.events('tool/result')))).flat().map(textOf)
     const ids = mail.filter(each => each.kind !== 'moved').map(each => each.id)
@@ -169,19 +188,21 @@ class Team {
 
     for (const session of this.#atWork(this.peers)) await session.archive()
     const claims = results.filter(text => text.includes('"granted":true')).length
-    return { messages: accepted.size, tasks: reports.length, handoffs: handoffs.length, claims }
+    return { messages: accepted.size, tasks: reports.length, merges, handoffs: handoffs.length, claims }
   }
 }
 
 /** `afterTeam` sees the totals so far, with the host still running. */
 export async function soak(rig: Rig, kills: number, seed: number, afterTeam?: (totals: Totals) => unknown) {
-  const totals: Totals = { kills: 0, messages: 0, tasks: 0, handoffs: 0, claims: 0 }
+  const totals: Totals = { kills: 0, messages: 0, tasks: 0, merges: 0, handoffs: 0, claims: 0 }
   // The load and the moments of the kills are seeded. How they interleave is the machine's doing.
   const random = seeded(seed)
   while (totals.kills < kills) {
     const team = await new Team(rig, `team-${totals.kills}`, seeded(`${seed} ${totals.kills}`)).form()
     for (const end = Math.min(kills, totals.kills + KILLS_A_TEAM); totals.kills < end; totals.kills++) {
-      const killed = sleep(150 + random(2500)).then(() => rig.dsh.stop(random(4) ? 'SIGKILL' : 'SIGTERM'))
+      const killed = sleep(150 + random(2500)).then(
+        () => [() => rig.dsh.stop('SIGTERM'), () => killWithChildren(rig)][random(4)]?.() ?? rig.dsh.stop('SIGKILL'),
+      )
       const press = ({ sessions }) => rig.dsh.action('continue', { sessionId: sessions.at(-1) })
       // Requests die with the host.
       for (const line of rig.ledger().lines.filter(each => each.interrupted || each.unsettled))
@@ -192,6 +213,7 @@ export async function soak(rig: Rig, kills: number, seed: number, afterTeam?: (t
       }
       await killed
       team.assertOneHolderAFile()
+      team.worktrees.assertTargetIsRight()
       await rig.start()
     }
     for (const [name, count] of Object.entries(await team.check())) totals[name] += count

@@ -1,5 +1,6 @@
 // A Leader's tasks, as the tests give them out and wait for them.
 import assert from 'node:assert/strict'
+import { join } from 'node:path'
 import { bash, say, type Step } from './model.ts'
 import type { Rig } from './rig.ts'
 import { field, type Session } from './session.ts'
@@ -31,11 +32,11 @@ export async function dispatch(leader: Session, to: Session | undefined, steps: 
     reaches: (status: string) => until(`${id} to be ${status}`, () => recorded().status === status),
     details: async () => (await leader.call('task_status', { task_id: id })).task,
     cancel: () => leader.call('cancel_task', { task_id: id }),
-    /** Waits for its report, which must be the only one. */
-    async report(timeoutMs?: number) {
-      await until(`the report on ${id}`, async () => (await mail('report')).length > 0, timeoutMs)
+    /** Waits for its report, which must be the only one but for the `earlier` ones from before a conflict. */
+    async report(timeoutMs?: number, earlier = 0) {
+      await leader.untilMessage(`the report on ${id}`, async () => (await mail('report')).length > earlier, timeoutMs)
       await leader.idle()
-      const [report, ...others] = await mail('report')
+      const [report, ...others] = (await mail('report')).slice(earlier)
       assert.deepEqual(others, [])
       return {
         ...field(report, 'task'),
@@ -60,7 +61,16 @@ export const isolated = (leader: Session, steps: Step[], more = {}) =>
 export const merge = (leader: Session, task: Task) => leader.call('merge_task', { task_id: task.id })
 
 /** The path of a task's worktree, or of a file in it. */
-export const treeOf = (rig: Rig, task: { id: string }, file = '') => rig.path('project/.dsh-worktrees', task.id, file)
+export const treeOf = (task: Task, file = '') => join(task.recorded().worktree.checkout.path, file)
+
+/** The path of what the plugin keeps for a task. */
+export const keptOf = (task: Task, file = '') => join(task.worker.rig.home, 'coordination-suite/kept', task.id, file)
+
+/** Settings under which a Leader needs no approval, whatever its permissions. */
+export const UNASKED = { writeTools: [] }
+
+/** A Leader whose workers have DSH's default permissions, and so run in the sandbox. */
+export const sandboxedLeader = (rig: Rig) => rig.leader({ permission: 'workspace-write' })
 
 /** The sender's words in a message. */
 export function quoted(text: string) {

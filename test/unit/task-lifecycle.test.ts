@@ -10,6 +10,8 @@ const of = (kind: string, fields = {}) => fc.record({ kind: fc.constant(kind), .
 const turn = fc.integer({ min: 1, max: 4 }).map(number => ({ session: 's', turn: number }))
 const rarely = fc.nat(9).map(n => n === 0)
 const CAUSE = { code: 'verbatim', params: { text: 'No.' } }
+const FILES = { names: ['a.txt'], more: 0 }
+const MARKERS = { code: 'conflict-unresolved', params: { files: FILES } }
 const PASSED = { passed: true, ended: { code: 'exited', params: { exitCode: 0 } }, output: 'ok' }
 const FAILED = { passed: false, ended: { code: 'killed' }, output: 'bad' }
 
@@ -55,11 +57,12 @@ const observation = fc.oneof(
     weight: 8,
     arbitrary: of('verified', {
       turn,
-      problem: rarely.map(fails => (fails ? CAUSE : undefined)),
+      problem: fc.nat(9).map(n => [CAUSE, MARKERS][n]),
       run: fc.constantFrom(PASSED, FAILED, FAILED, undefined),
       maySendBack: rarely.map(not => !not),
     }),
   },
+  { weight: 3, arbitrary: of('conflicted', { files: fc.constant(FILES) }) },
   { weight: 2, arbitrary: of('amended', { text: fc.constant('More.') }) },
   {
     weight: 2,
@@ -115,10 +118,13 @@ function life(first: any) {
   const self = {
     task: freeze(first),
     effects: [] as any[],
+    /** How often a conflict has taken the task out of an ending. */
+    reopenings: 0,
     letters: (kind: string) => self.effects.filter(effect => effect.letter?.kind === kind).map(effect => effect.letter),
     preview: (seen: any) => decide(self.task, seen, moment),
     see(seen: any) {
       const step = decide(self.task, seen, moment)
+      if (!isOpen(self.task) && isOpen(step.task)) self.reopenings++
       // A step that changes nothing is not stored, so any other effect of it would be lost.
       if (step.task === self.task) assert.ok(step.effects.every(({ kind }) => kind === 'verify'))
       else self.task = freeze(v.parse(Task, JSON.parse(JSON.stringify(step.task))))
@@ -142,20 +148,22 @@ function always(holds: (run: ReturnType<typeof life>, seen: any, before: any) =>
 }
 
 test('an ending has exactly one report, which is never recalled, unless the Leader learns of it in another way', async () => {
-  await always(({ task, letters, effects }) => {
+  await always(({ task, letters, effects, reopenings }) => {
     const knows = ['cancelled-by-leader', 'predecessor-ended'].includes(reasonOfTask(task)?.code)
     const reports = letters('report').map(({ id }) => id)
-    assert.deepEqual(reports, task.state.kind === 'ended' && !knows ? [task.state.report.id] : [])
-    assert.ok(!effects.some(effect => effect.kind === 'recall' && effect.ids.includes(reports[0])))
+    assert.ok(reports.length >= reopenings)
+    assert.deepEqual(reports.slice(reopenings), task.state.kind === 'ended' && !knows ? [task.state.report.id] : [])
+    assert.ok(!effects.some(effect => effect.kind === 'recall' && effect.ids.some(id => reports.includes(id))))
   })
 })
 
-test('an ending is final, and frees the claims and the dependents once', async () => {
-  await always(({ task, effects }, _seen, before) => {
-    if (!isOpen(before))
+test('an ending frees the claims and the dependents once, and is final but for two conflicts', async () => {
+  await always(({ task, effects, letters, reopenings }, seen, before) => {
+    assert.ok(reopenings <= letters('conflict').length && letters('conflict').length <= 2)
+    if (!isOpen(before) && !(seen.kind === 'conflicted' && statusOfTask(before) === 'completed'))
       assert.deepEqual([statusOfTask(task), reasonOfTask(task)], [statusOfTask(before), reasonOfTask(before)])
     const count = (kind: string) => effects.filter(effect => effect.kind === kind).length
-    assert.equal(count('release'), isOpen(task) ? 0 : 1)
+    assert.equal(count('release'), reopenings + (isOpen(task) ? 0 : 1))
     assert.equal(count('cancel-dependents'), ['failed', 'cancelled'].includes(statusOfTask(task)) ? 1 : 0)
   })
 })
@@ -173,8 +181,8 @@ test('the brief goes once and after the paths are claimed, and no amendment is l
 })
 
 test('a task completes only when its last turn was committed and passed its check, which goes back at most twice', async () => {
-  await always(({ task: { state, check, worktree, verified }, letters }) => {
-    assert.ok(letters('failed-check').length <= 2)
+  await always(({ task: { state, check, worktree, verified }, letters, reopenings }) => {
+    assert.ok(letters('failed-check').length <= 2 * (1 + reopenings))
     if (state.status !== 'completed' || !(check || worktree)) return
     assert.deepEqual(verified, state.lastTurn)
     assert.ok(!check || check.last.passed)
@@ -215,9 +223,25 @@ test('from every state, a task completes when all goes well, and ends when it is
 
 test('the generated sequences reach every state, and each way in which a verification fails', async () => {
   const reached = new Set<string>()
-  await always(({ task }) => void reached.add(task.state.status ?? task.state.kind).add(reasonOfTask(task)?.code), 1500)
+  await always(
+    ({ task, reopenings }) =>
+      void reached
+        .add(task.state.status ?? task.state.kind)
+        .add(reasonOfTask(task)?.code)
+        .add(`reopened ${reopenings}`),
+    1500,
+  )
   const states = ['pending', 'starting', 'queued', 'running', 'suspended', 'blocked', 'interrupted', 'stopping']
-  const endings = ['completed', 'failed', 'cancelled', 'check-failed', 'not-committed', 'predecessor-ended']
+  const endings = [
+    'completed',
+    'failed',
+    'cancelled',
+    'check-failed',
+    'not-committed',
+    'conflict-left',
+    'reopened 1',
+    'predecessor-ended',
+  ]
   assert.deepEqual(
     [...states, ...endings].filter(each => !reached.has(each)),
     [],

@@ -3,7 +3,7 @@ import type { TaskView } from '../../src/protocol/views.ts'
 import { RightIcon } from '../host/primitives.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
-import { Tag } from '../kit/status.tsx'
+import { Tag, VERDICT_TONES } from '../kit/status.tsx'
 import { Words } from '../kit/text.tsx'
 import { useAction } from '../state/actions.ts'
 import { useCopy } from '../state/app.ts'
@@ -41,9 +41,7 @@ export function Task({ task, startsOpen = false }: { task: TaskView; startsOpen?
       </div>
       {(task.verdict || task.merge) && (
         <div className="cs-chips">
-          {task.verdict && (
-            <Tag tone={task.verdict === 'passed' ? 'done' : 'error'}>{evidence.verdicts[task.verdict]}</Tag>
-          )}
+          {task.verdict && <Tag tone={VERDICT_TONES[task.verdict]}>{evidence.verdicts[task.verdict]}</Tag>}
           {task.merge && <Tag tone={MERGE_TONES[task.merge.state]}>{copy.merge[task.merge.state]}</Tag>}
         </div>
       )}

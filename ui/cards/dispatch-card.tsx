@@ -34,7 +34,7 @@ function fromJson<Entries extends v.ObjectEntries>(
 export function DispatchCard({ args, result }: ToolCallProps): ReactNode {
   const copy = useCopy()
   const order = fromJson(
-    { title: text, brief: text, session_id: text, check: text, isolation: text, paths: list, after: list },
+    { title: text, brief: text, session_id: text, check: text, setup: text, isolation: text, paths: list, after: list },
     args,
   )
   const made = fromJson({ task_id: text, session_id: text }, result?.text ?? '')
@@ -43,6 +43,7 @@ export function DispatchCard({ args, result }: ToolCallProps): ReactNode {
   const brief = (
     <div className="cs-stack">
       <div className="cs-text">{visible(order.brief)}</div>
+      <Terms label={copy.cards.setup} items={[order.setup]} />
       <Terms label={copy.cards.check} items={[order.check]} />
       <Terms label={copy.cards.paths} items={order.paths} />
       <Terms label={copy.cards.after} items={order.after} />

@@ -3,22 +3,30 @@ import * as v from 'valibot'
 import type { Reason } from '../../src/protocol/reasons/index.ts'
 import { Findings } from '../kit/findings.tsx'
 import { Labelled, LabelledList } from '../kit/labelled.tsx'
-import { Tag, type Tone } from '../kit/status.tsx'
+import { Tag, type Tone, VERDICT_TONES } from '../kit/status.tsx'
 import { Code, FullText } from '../kit/text.tsx'
 import { useCopy } from '../state/app.ts'
 import { LoggedReason } from './logged-reason.ts'
 
 const EvidenceData = v.object({
-  verdict: v.picklist(['passed', 'failed', 'unchecked']),
-  check: v.optional(v.object({ command: v.string(), ended: v.optional(LoggedReason), output: v.optional(v.string()) })),
+  verdict: v.picklist(['passed', 'doubtful', 'failed', 'unchecked']),
+  check: v.optional(
+    v.object({
+      command: v.string(),
+      ended: v.optional(LoggedReason),
+      output: v.optional(v.string()),
+      log: v.optional(v.string()),
+    }),
+  ),
   findings: v.array(LoggedReason),
   files_changed: v.array(v.string()),
   files_changed_more: v.number(),
+  diffstat: v.optional(v.object({ added: v.number(), removed: v.number() })),
+  left_out: v.optional(v.array(v.object({ path: v.string(), reason: LoggedReason })), []),
+  left_out_more: v.optional(v.number(), 0),
   commands: v.array(v.object({ command: v.string(), ended: LoggedReason })),
   commands_more: v.number(),
 })
-
-const VERDICT_TONES = { passed: 'done', failed: 'error', unchecked: 'quiet' } as const
 
 function toneOf(ended: Reason): Tone {
   if (ended.code === 'exited') return ended.params.exitCode === 0 ? 'done' : 'error'
@@ -36,6 +44,9 @@ export function Evidence({ data }: { data: unknown }): ReactNode {
     findings,
     files_changed: files,
     files_changed_more: moreFiles,
+    diffstat,
+    left_out: leftOut,
+    left_out_more: moreLeftOut,
     commands,
     commands_more: moreCommands,
   } = parsed.output
@@ -53,6 +64,11 @@ export function Evidence({ data }: { data: unknown }): ReactNode {
             {check.ended && <Tag tone={toneOf(check.ended)}>{say(check.ended)}</Tag>}
           </div>
           {check.output && <FullText code>{check.output}</FullText>}
+          {check.log && (
+            <p className="cs-faint">
+              {copy.wholeOutput} <Code>{check.log}</Code>
+            </p>
+          )}
         </Labelled>
       )}
       <Findings items={findings} />
@@ -63,8 +79,20 @@ export function Evidence({ data }: { data: unknown }): ReactNode {
           ))}
           {files.length === 0 && <span className="cs-soft">{copy.none}</span>}
           {moreFiles > 0 && <span className="cs-faint">{more(moreFiles)}</span>}
+          {diffstat && files.length > 0 && (
+            <span className="cs-faint">{`+${diffstat.added} −${diffstat.removed}`}</span>
+          )}
         </div>
       </Labelled>
+      <LabelledList
+        label={moreLeftOut > 0 ? `${copy.leftOut} (${more(moreLeftOut)})` : copy.leftOut}
+        items={leftOut.map(({ path, reason }, index) => (
+          <div key={index} className="cs-command">
+            <Code>{path}</Code>
+            <Tag>{say(reason)}</Tag>
+          </div>
+        ))}
+      />
       <LabelledList
         label={moreCommands > 0 ? copy.lastCommands(commands.length, commands.length + moreCommands) : copy.commands}
         items={commands.map(({ command, ended }, index) => (

@@ -15,6 +15,8 @@ export const TASK_TONES: Record<TaskView['status'], Tone> = {
   cancelled: 'quiet',
 }
 
+export const VERDICT_TONES = { passed: 'done', doubtful: 'warning', failed: 'error', unchecked: 'quiet' } as const
+
 export const LINE_TONES: Record<LineView['status'], Tone> = {
   waiting: 'warning',
   interrupted: 'warning',

@@ -18,6 +18,7 @@ export const FIELDS = {
   workerPreset: ['leader', 'preset'],
   reportMaxChars: ['leader', 'number'],
   checkSeconds: ['leader', 'number'],
+  keepDays: ['leader', 'number'],
   workspaceRoots: ['leader', 'folders'],
   allowTools: ['leader', 'names'],
   writeTools: ['leader', 'names'],

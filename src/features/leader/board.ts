@@ -7,6 +7,8 @@ import { Id } from '../../runtime/board/board.ts'
 import type { RuntimeParts } from '../../runtime/parts.ts'
 import { advance } from '../../tasks/advance.ts'
 import { cancelTask } from '../../tasks/cancel.ts'
+import { savedWorktreeOf } from '../../tasks/checkouts/owner.ts'
+import { verdictOf } from '../../tasks/evidence.ts'
 import type { Tracker } from '../../tasks/tracker.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { detailsOf } from './tools/task-status.ts'
@@ -23,6 +25,7 @@ type Parts = Pick<
   | 'post'
   | 'ownership'
   | 'tasks'
+  | 'checkouts'
   | 'board'
 >
 
@@ -35,7 +38,7 @@ function mergeOf({ worktree, briefs }: Task): MergeView | undefined {
   return { state, target, commit: merged, reason: merged ? stays : refused }
 }
 
-function viewOf({ lines }: Parts, task: Task): TaskView {
+function viewOf({ ledger, lines }: Parts, task: Task): TaskView {
   const { id, title, state, after, check } = task
   const order = orderOf(task)
   return {
@@ -49,7 +52,7 @@ function viewOf({ lines }: Parts, task: Task): TaskView {
     open: isOpen(task),
     needsPerson: state.kind === 'ended' && state.status === 'failed' && !state.dismissed,
     after,
-    verdict: check?.last && (check.last.passed ? 'passed' : 'failed'),
+    verdict: verdictOf(check, savedWorktreeOf(ledger.data, task)),
     merge: mergeOf(task),
   }
 }

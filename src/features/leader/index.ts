@@ -1,8 +1,11 @@
-import { isAvailable } from '../../host/needs.ts'
-import type { Feature } from '../../runtime/parts.ts'
-import { Merger } from '../../tasks/git/merge.ts'
+import { canRun, type Feature } from '../../runtime/parts.ts'
+import { ApprovedSetups } from '../../tasks/checkouts/approved-setups.ts'
+import { profileFor, stayInCheckout } from '../../tasks/checkouts/confinement.ts'
+import { startUpkeep } from '../../tasks/checkouts/upkeep.ts'
+import { Merger } from '../../tasks/merge/merger.ts'
 import { Tracker } from '../../tasks/tracker.ts'
 import { addToBoard } from './board.ts'
+import { mergeCommand } from './merge-command.ts'
 import { restrictLeaders } from './restriction.ts'
 import { cancelTaskTool } from './tools/cancel-task.ts'
 import { createWorkspaceTool } from './tools/create-workspace.ts'
@@ -16,15 +19,20 @@ import { taskStatusTool } from './tools/task-status.ts'
 import { Purposes } from './workspaces/purposes.ts'
 
 export const leader: Feature = parts => {
-  const { host, ledger, roles, toolbox } = parts
+  const { host, ledger, roles, gate, toolbox, commands } = parts
   restrictLeaders(parts)
   const tracker = new Tracker(parts)
   const purposes = new Purposes(ledger)
+  const setups = new ApprovedSetups(ledger)
   const merger = new Merger(parts)
+  commands.add(mergeCommand(parts, merger))
+  gate.add(stayInCheckout(parts))
+  host.hook('shellProfile', session => profileFor(parts, session))
   // On a host that lacks something, a task could not be judged rightly. It stays in the ledger as it is.
-  if (!ledger.fault && isAvailable('leader', host)) {
+  if (canRun('leader', parts)) {
     tracker.start()
     merger.start()
+    startUpkeep(parts)
   }
 
   return () => {
@@ -35,7 +43,7 @@ export const leader: Feature = parts => {
       listModelsTool(parts),
       taskStatusTool(parts, tracker),
       createWorkspaceTool(parts, purposes),
-      dispatchTaskTool(parts, tracker),
+      dispatchTaskTool(parts, tracker, setups),
       cancelTaskTool(parts, tracker),
       mergeTaskTool(parts, merger),
     ]

@@ -1,15 +1,24 @@
 /** Why an operation on a session or a worktree failed. Other reasons carry one of these as a parameter. */
 import * as v from 'valibot'
-import { type ReasonIn, schemaOf } from './table.ts'
+import { CommandEnding } from './endings.ts'
+import { Few, type ReasonIn, schemaOf } from './table.ts'
+
+const IncludeFlaw = v.picklist(['not-text', 'pattern', 'too-large', 'link'])
+export type IncludeFlaw = v.InferOutput<typeof IncludeFlaw>
 
 export const CAUSES = {
   /** Words that cannot be translated, such as an error from DSH or a note that an earlier release stored. */
   verbatim: { text: v.string() },
   'git-failed': { command: v.string(), timedOut: v.boolean(), output: v.string() },
-  'worktree-damaged': { damage: v.picklist(['gone', 'half made', 'half removed', 'emptied']) },
-  'worktree-off-branch': { branch: v.string() },
-  'worktrees-folder-is-link': { folder: v.string() },
+  'repository-gone': { path: v.string() },
+  'branch-gone': { branch: v.string() },
+  'branch-changed': { branch: v.string() },
+  'branch-checked-out': { branch: v.string(), path: v.string() },
   'folder-not-committed': { folder: v.string(), target: v.string() },
+  'include-unusable': { flaw: IncludeFlaw, detail: v.string() },
+  'setup-failed': { command: v.string(), ended: CommandEnding, output: v.string(), log: v.optional(v.string()) },
+  'name-unreadable': { path: v.string() },
+  'conflict-unresolved': { files: Few },
   'no-preset-for-worker': {},
   'no-preset-for-successor': {},
   'no-folder-for-successor': {},

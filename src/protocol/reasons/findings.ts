@@ -1,12 +1,38 @@
 /** What a report or a handoff package points out to its reader. */
 import * as v from 'valibot'
+import { Cause } from './causes.ts'
 import { CommandEnding } from './endings.ts'
-import type { ReasonIn } from './table.ts'
+import { Few, type ReasonIn, schemaOf } from './table.ts'
 
 const text = v.string()
 
+const LOSSES = {
+  'checkout-remade': { damage: v.picklist(['gone', 'incomplete', 'emptied']), hadUnsavedWork: v.boolean(), lost: Few },
+}
+
+/** A doubt is a finding that makes the verdict `doubtful`. */
+const DOUBTS = {
+  ...LOSSES,
+  'changed-nothing': {},
+  'fails-as-it-was': { files: Few, ended: CommandEnding },
+  'hook-refused': { ended: CommandEnding, output: text },
+  'not-reviewed': { cause: Cause },
+}
+
+/** Why a file is not in the task's commit. */
+export const LEFT_OUT_REASONS = {
+  'left-out-key': {},
+  'left-out-large': {},
+  'left-out-link': {},
+  'left-out-cache': {},
+  'left-out-repository': {},
+  'left-out-check': {},
+  'left-out-setup': {},
+}
+
 /** A finding is a reason not to take a worker's "it works" on trust. */
 export const FINDINGS = {
+  ...DOUBTS,
   'nothing-ran': {},
   'unread-powershell': {},
   'no-test-run': {},
@@ -27,3 +53,12 @@ export const MAIL_NOTES = {
 }
 
 export type Finding = ReasonIn<typeof FINDINGS>
+
+export const Loss = schemaOf(LOSSES)
+export type Loss = ReasonIn<typeof LOSSES>
+
+export const Doubt = schemaOf(DOUBTS)
+export type Doubt = ReasonIn<typeof DOUBTS>
+
+export const LeftOutReason = schemaOf(LEFT_OUT_REASONS)
+export type LeftOutReason = ReasonIn<typeof LEFT_OUT_REASONS>

@@ -4,7 +4,7 @@
  */
 import { CAUSES } from './causes.ts'
 import { COMMAND_ENDINGS } from './endings.ts'
-import { FINDINGS, MAIL_NOTES } from './findings.ts'
+import { FINDINGS, LEFT_OUT_REASONS, MAIL_NOTES } from './findings.ts'
 import { DISCARDS, HOLDS } from './mail.ts'
 import { MERGE_REASONS } from './merges.ts'
 import { NOTICE_SUMMARIES } from './notices.ts'
@@ -21,6 +21,7 @@ export const REASONS = {
   ...TASK_REASONS,
   ...MERGE_REASONS,
   ...FINDINGS,
+  ...LEFT_OUT_REASONS,
   ...MAIL_NOTES,
   ...NOTICE_SUMMARIES,
   ...PHRASES,

@@ -2,6 +2,7 @@
 import * as v from 'valibot'
 import { Cause, CAUSES } from './causes.ts'
 import { CommandEnding } from './endings.ts'
+import { Doubt } from './findings.ts'
 import { Few, type ReasonIn, schemaOf } from './table.ts'
 
 const text = v.string()
@@ -9,18 +10,19 @@ const text = v.string()
 export const MERGE_REASONS = {
   'merge-impossible': { cause: Cause },
   'merge-worktree-in-use': {},
-  'merge-not-committed': { cause: Cause },
+  'merge-cut-off': { cause: Cause },
+  'merge-doubtful': { task: text, doubts: v.pipe(v.array(Doubt), v.readonly()) },
+  'merge-changed-since-card': {},
+  'merge-conflict-sent-back': { target: text, files: Few },
   'merge-conflict': { target: text, files: Few },
   'merge-check-failed': { ended: CommandEnding, files: Few },
   'merge-checkout-dirty': { files: Few },
+  'merge-checkout-busy': {},
+  'merge-checkout-locked': { file: text },
   'merge-files-claimed': { files: Few },
   'merge-target-moved': { target: text },
 
   'kept-in-use': {},
-  'kept-uncommitted': { files: Few },
-  'kept-submodule': { files: Few },
-  'kept-unmerged': { target: text },
-  'kept-stray-commit': { commit: text },
 }
 
 const WITH_CAUSES = { ...MERGE_REASONS, ...CAUSES }

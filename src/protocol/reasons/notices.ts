@@ -9,6 +9,7 @@ export const NOTICE_SUMMARIES = {
   'notice-continuing': {},
   'notice-restart': {},
   'notice-task-cancelled': { task: text },
+  'notice-task-merged': { task: text },
   'notice-files-free': { paths: text },
   'notice-claim-ended': { paths: text },
   'notice-others-at-work': { sessions: v.number() },

@@ -2,6 +2,7 @@
 import * as v from 'valibot'
 import { FEATURE_NAMES } from '../names.ts'
 import { Cause } from './causes.ts'
+import { MergeReason } from './merges.ts'
 
 const text = v.string()
 const members = v.pipe(v.array(text), v.readonly())
@@ -44,6 +45,13 @@ export const REFUSALS = {
   'handoff-leaves-team': { names: text },
   'next-too-long': { length: v.number(), limit: v.number() },
   'successor-not-made': { cause: Cause },
+
+  'merge-usage': {},
+  'no-worktree': { task: text },
+  'task-still-open': { task: text, status: text },
+  'task-never-started': { task: text },
+  'not-left-out': { task: text, path: text },
+  'merge-refused': { why: MergeReason, output: text, log: v.optional(text) },
 
   'release-needs-path': {},
   'nobody-holds': { path: text },

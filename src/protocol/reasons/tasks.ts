@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { Cause, CAUSES } from './causes.ts'
 import { CommandEnding } from './endings.ts'
 import { Discard, HOLDS } from './mail.ts'
-import { type ReasonIn, schemaOf } from './table.ts'
+import { Few, type ReasonIn, schemaOf } from './table.ts'
 
 const text = v.string()
 
@@ -35,6 +35,7 @@ export const TASK_REASONS = {
   'worker-gone': {},
   'brief-refused': {},
   'not-committed': { cause: Cause },
+  'conflict-left': { files: Few },
   'check-failed': { ended: CommandEnding, run: v.number(), runsAllowed: v.number() },
 
   // The task was cancelled.

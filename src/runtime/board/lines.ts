@@ -1,9 +1,10 @@
 /** The board lists all lines of work that are loaded or unfinished, and the others of the last day. */
-import { WORKTREES } from '../../disk/area.ts'
+import { join, relative } from 'node:path'
 import { isOpen } from '../../ledger/task.ts'
 import type { LineView } from '../../protocol/views.ts'
 import type { Entry } from '../../sessions/directory.ts'
 import { statusOf } from '../../sessions/lines/state.ts'
+import { ownerAt, worktreePath } from '../../tasks/checkouts/owner.ts'
 import { head, oneLine } from '../../util/text.ts'
 import type { RuntimeParts } from '../parts.ts'
 
@@ -11,7 +12,6 @@ type Parts = Pick<RuntimeParts, 'host' | 'problems' | 'ledger' | 'reader' | 'rol
 
 const RECENT_MS = 86_400_000
 const DOING_CHARS = 160
-const WORKTREE = new RegExp(String.raw`[/\\]${WORKTREES.replace('.', '[.]')}[/\\][^/\\]+`)
 
 /**
  * Times are rounded to this step, because the page shows minutes and an exact time would resend the list at every
@@ -19,9 +19,15 @@ const WORKTREE = new RegExp(String.raw`[/\\]${WORKTREES.replace('.', '[.]')}[/\\
  */
 const TIME_STEP_MS = 10_000
 
-function viewOf({ host, reader, lines, roles }: Parts, entry: Entry, workspaces: Map<string, string>): LineView {
+function viewOf(
+  { host, ledger, reader, lines, roles }: Parts,
+  entry: Entry,
+  workspaces: Map<string, string>,
+): LineView {
   const { header, title, summary, updatedAt } = entry
-  const folder = entry.folder?.replace(WORKTREE, '') ?? ''
+  const own = entry.folder ?? ''
+  const owner = ownerAt(ledger.data, own)
+  const folder = owner ? join(owner.worktree.repository, relative(worktreePath(owner), own)) : own
   const id = lines.of(header.id)
   const record = lines.record(id)
   const session = host.live(header.id)
@@ -36,7 +42,7 @@ function viewOf({ host, reader, lines, roles }: Parts, entry: Entry, workspaces:
     title,
     folder,
     workspace: workspaces.get(folder),
-    inWorktree: WORKTREE.test(entry.folder ?? ''),
+    inWorktree: owner !== undefined,
     status: failed ? 'failed' : status,
     leader: record?.leader ?? roles.isLeaderPreset(summary?.preset),
     doing: doing && oneLine(head(doing, 2 * DOING_CHARS), DOING_CHARS),

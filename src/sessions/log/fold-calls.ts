@@ -1,5 +1,6 @@
 /** This part of the fold follows tool calls. */
 import * as v from 'valibot'
+import { withoutProfile } from '../../host/shell-profile.ts'
 import type { CommandEnding } from '../../protocol/reasons/endings.ts'
 import { unseal } from '../../protocol/unseal.ts'
 import { ABORTED, callsCutOffAt, cutOffAt, neverStarted, OUTCOME_UNKNOWN } from './cut-off.ts'
@@ -135,7 +136,7 @@ export function startJob(
   { jobId, label, toolCall }: LogEvent<'job/registered'>['data'],
 ): void {
   const call = turn && runningCall(turn, toolCall?.callId)
-  const job: Job = { label, command: call?.command, ended: undefined }
+  const job: Job = { label: withoutProfile(label), command: call?.command, ended: undefined }
   if (call) call.job = job
   facts.jobs.set(jobId, job)
 }

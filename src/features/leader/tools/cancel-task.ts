@@ -11,7 +11,7 @@ import { requireTask } from '../lookup.ts'
 
 type Parts = Pick<
   TaskParts,
-  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'ownership' | 'tasks'
+  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'ownership' | 'tasks' | 'checkouts'
 >
 
 export function cancelTaskTool(parts: Parts, tracker: Tracker): Tool {

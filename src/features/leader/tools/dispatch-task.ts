@@ -9,9 +9,10 @@ import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import type { Caller } from '../../../sessions/calls.ts'
 import type { Facts } from '../../../sessions/log/facts.ts'
 import { isWider, permissionName } from '../../../sessions/permissions.ts'
+import type { ApprovedSetups } from '../../../tasks/checkouts/approved-setups.ts'
+import { type Origin, originFor } from '../../../tasks/checkouts/origin.ts'
 import { checkAwaitable, dispatch, type TaskRequest, taskToAmend } from '../../../tasks/dispatch.ts'
-import { ownerAt, ownerOf } from '../../../tasks/git/owner.ts'
-import { originFor } from '../../../tasks/git/worktree.ts'
+import { ownerAt, ownerOf } from '../../../tasks/checkouts/owner.ts'
 import type { TaskParts } from '../../../tasks/parts.ts'
 import { workerPermission } from '../../../tasks/start.ts'
 import type { Tracker } from '../../../tasks/tracker.ts'
@@ -79,6 +80,14 @@ const Input = v.strictObject({
     ),
     'shared',
   ),
+  setup: v.optional(
+    v.pipe(
+      v.string(),
+      v.maxLength(2000, 'is over 2000 characters long'),
+      v.trim(),
+      v.description("Makes a worktree ready. Default: the last one given, else the lockfile's install. Empty for none"),
+    ),
+  ),
 })
 type Input = v.InferOutput<typeof Input>
 
@@ -106,7 +115,8 @@ async function targetOf(parts: Parts, input: Input, caller: Caller): Promise<Tar
   const { host, ledger, lines, roles } = parts
   if (input.workspace_id && !input.session_id) {
     const { title, path } = requireWorkspace(parts, input.workspace_id)
-    if (!existsSync(path)) throw new Refusal(`The folder of workspace "${title}", ${path}, no longer exists.`)
+    if (!existsSync(path) && !ownerAt(ledger.data, path))
+      throw new Refusal(`The folder of workspace "${title}", ${path}, no longer exists.`)
     return { create: { cwd: path, preset: await workerPreset(parts) }, cwd: path, workspace: title, busy: false }
   }
   if (!input.session_id || input.workspace_id) {
@@ -123,7 +133,8 @@ async function targetOf(parts: Parts, input: Input, caller: Caller): Promise<Tar
     throw new Refusal('That session is archived. Choose another, or give workspace_id for a new one.')
   const busy = host.live(id)?.isRunning() || ledger.data.tasks.some(task => task.worker === line && isOpen(task))
   const { cwd = '' } = facts.header
-  if (!existsSync(cwd))
+  // A worktree that is gone is made again.
+  if (!existsSync(cwd) && !ownerAt(ledger.data, cwd))
     throw new Refusal(`That session's folder, ${cwd}, no longer exists. Give workspace_id for a new session.`)
   return { facts, line, cwd, workspace: workspaceOf(parts, facts)?.title ?? cwd, busy }
 }
@@ -134,7 +145,9 @@ async function termsOf(
   input: Input,
   caller: Caller,
   target: Target,
-): Promise<Pick<TaskRequest, 'after' | 'check' | 'worktree' | 'inWorktreeOf'> & Pick<Order, 'paths'>> {
+): Promise<
+  Pick<TaskRequest, 'after' | 'check' | 'inWorktreeOf'> & Pick<Order, 'paths'> & { origin: Origin | undefined }
+> {
   if (input.paths && !parts.settings().peers) {
     throw new Refusal('paths needs the peers feature, which is off, so nothing could be claimed. Leave paths out.')
   }
@@ -144,22 +157,32 @@ async function termsOf(
   if (input.isolation === 'worktree' && !target.create) {
     throw new Refusal('A worktree gets a new session: give workspace_id in place of session_id.')
   }
-  const worktree = input.isolation === 'worktree' ? await originFor(parts.host, target.cwd) : undefined
+  if (input.isolation !== 'worktree' && input.setup) {
+    throw new Refusal('setup is for a new worktree. Give isolation "worktree", or leave setup out.')
+  }
+  const around = ownerAt(parts.ledger.data, target.cwd)
+  if (around && input.isolation === 'worktree') {
+    throw new Refusal(
+      `That workspace is the worktree of ${around.id}. Leave isolation out to work in it, or give the repository's.`,
+    )
+  }
+  const origin = input.isolation === 'worktree' ? await originFor(parts.host, target.cwd) : undefined
   return {
     // Nobody else works in a worktree, and its task claims nothing in the main checkout.
-    paths: worktree ? undefined : paths,
+    paths: origin ? undefined : paths,
     after: [...new Set(awaited.map(task => task.id))],
     check: input.check === undefined ? undefined : { command: input.check, runs: 0 },
-    worktree,
-    inWorktreeOf: ownerAt(parts.ledger.data, target.cwd)?.id,
+    origin,
+    inWorktreeOf: around?.id,
   }
 }
 
 async function prepare(
   parts: Parts,
+  setups: ApprovedSetups,
   input: Input,
   caller: Caller,
-): Promise<{ request: TaskRequest; target: Target; present: ModelChoice }> {
+): Promise<{ request: TaskRequest; target: Target; present: ModelChoice; origin: Origin | undefined }> {
   const { host } = parts
   if (ownTasks(parts, caller).filter(isOpen).length >= OPEN_TASKS_LIMIT) {
     throw new Refusal(`You have ${OPEN_TASKS_LIMIT} open tasks, which is the limit. Wait for reports, or cancel some.`)
@@ -173,20 +196,28 @@ async function prepare(
       "A busy session's model cannot be changed. Leave out provider, model and reasoning_effort, or wait until it is idle.",
     )
   }
-  const { paths, ...terms } = await termsOf(parts, input, caller, target)
+  const { paths, origin, ...terms } = await termsOf(parts, input, caller, target)
+  const worktree = origin && { ...origin.worktree, setup: setups.choose(origin, input.setup) }
   const order = { brief: mask(input.brief), mode: input.mode, model, create: target.create, paths }
-  return { request: { title: oneLine(mask(input.title), 120), order, worker: target.line, ...terms }, target, present }
+  return {
+    request: { title: oneLine(mask(input.title), 120), order, worker: target.line, worktree, ...terms },
+    target,
+    present,
+    origin,
+  }
 }
 
-export function dispatchTaskTool(parts: Parts, tracker: Tracker): Tool {
+export function dispatchTaskTool(parts: Parts, tracker: Tracker, setups: ApprovedSetups): Tool {
   const { host, ledger, lines, post } = parts
+  /** The set-up that the card showed, for the call that the person has just approved, by its Leader's line. */
+  const approved = new Map<string, string | undefined>()
   return defineTool({
     name: 'dispatch_task',
     description: 'Give a task to a worker session. Its report comes to you by itself when the worker has finished.',
     input: Input,
 
     async review(input, caller) {
-      const { request, target, present } = await prepare(parts, input, caller)
+      const { request, target, present, origin } = await prepare(parts, setups, input, caller)
       const { facts, line, workspace, busy } = target
       const steer = input.mode === 'steer'
       const nameOf = ({ permission }: Facts): string => permissionName(permission, host.permissionPresets())
@@ -203,16 +234,26 @@ export function dispatchTaskTool(parts: Parts, tracker: Tracker): Tool {
         after: request.after.length > 0 ? request.after : undefined,
         check: request.check?.command,
         branch: request.worktree?.target,
+        setup: request.worktree?.setup?.command,
+        included: origin?.included,
         model: modelName(request.order.model ?? present),
         permission: facts ? nameOf(facts) : workerPermission(parts, caller.facts),
         widerThan: facts && isWider(facts.permission, caller.facts.permission) ? nameOf(caller.facts) : undefined,
       })
-      return approvalFor(parts, caller, 'dispatch_task', card)
+      approved.delete(caller.line)
+      const remember = (): undefined => void approved.set(caller.line, request.worktree?.setup?.command)
+      return approvalFor(parts, caller, 'dispatch_task', card, remember)
     },
 
     async run(input, caller) {
-      const { request, target, present } = await prepare(parts, input, caller)
-      const { id, amended } = await dispatch(parts, tracker, caller, request)
+      const { request, target, present, origin } = await prepare(parts, setups, input, caller)
+      const setup = request.worktree?.setup
+      const isAsShown = !approved.has(caller.line) || approved.get(caller.line) === setup?.command
+      approved.delete(caller.line)
+      if (!isAsShown)
+        throw new Refusal("The repository's set-up changed while the card was open. Dispatch the task again.")
+      const remembering = origin && input.setup !== undefined && setups.record(origin, setup)
+      const [{ id, amended }] = await Promise.all([dispatch(parts, tracker, caller, request), remembering])
       const task = requireTask(parts, caller, id)
       const brief = post.find(task.briefs.at(-1) ?? '')
       const hold = brief && target.facts && post.holdOn(brief, target.facts)
@@ -227,6 +268,7 @@ export function dispatchTaskTool(parts: Parts, tracker: Tracker): Tool {
         created_session: target.create !== undefined,
         amended: amended || undefined,
         workspace: target.workspace,
+        setup: setup?.command,
         model: request.order.model && modelName(request.order.model),
         previous_model: request.order.model && target.facts && modelName(present),
         note: [toModel(hold ?? reasonOfTask(task)), masked, unseen, 'The report will come by itself: do not poll.']

@@ -2,19 +2,24 @@
 import { join } from 'node:path'
 import { WORKTREES } from '../../disk/area.ts'
 import type { LedgerData } from '../../ledger/schema.ts'
-import type { Task } from '../../ledger/task.ts'
-import { type Worktree } from '../../ledger/task.ts'
+import { finishOf, type Task } from '../../ledger/task.ts'
+import type { Worktree } from '../../ledger/worktree.ts'
 import { isWithin } from '../../util/paths.ts'
 import { toModel } from '../../wording/say.ts'
 
 export type Owner = Task & { readonly worktree: Worktree }
 
-function isOwner(task: Task): task is Owner {
+export function isOwner(task: Task): task is Owner {
   return task.worktree !== undefined
 }
 
-export function worktreePath(id: string, { repository }: Worktree): string {
-  return join(repository, WORKTREES, id)
+export function branchOf({ id }: Owner): string {
+  return `dsh/${id}`
+}
+
+/** Without a recorded checkout, this is where release 0.1 put the worktree. */
+export function worktreePath({ id, worktree }: Owner): string {
+  return worktree.checkout?.path ?? join(worktree.repository, WORKTREES, id)
 }
 
 /** The task whose worktree this one works in, which may be itself. */
@@ -23,19 +28,27 @@ export function ownerOf({ tasks }: LedgerData, task: Task): Owner | undefined {
   return task.inWorktreeOf ? tasks.filter(isOwner).find(each => each.id === task.inWorktreeOf) : undefined
 }
 
-export function ownerAt({ tasks }: LedgerData, folder: string): Owner | undefined {
-  return tasks.filter(isOwner).find(task => isWithin(worktreePath(task.id, task.worktree), folder))
+export function ownerAt({ tasks }: LedgerData, folder: string | undefined): Owner | undefined {
+  // This runs at every tool call, so a cheap test of the text comes first.
+  const mayHold = ({ id, worktree: { checkout } }: Owner): boolean =>
+    (checkout ? folder?.startsWith(checkout.path) : folder?.includes(id)) === true
+  return tasks.filter(isOwner).find(task => mayHold(task) && isWithin(worktreePath(task), folder ?? '/'))
 }
 
 export function tasksIn({ tasks }: LedgerData, ownerId: string): Task[] {
   return tasks.filter(task => task.id === ownerId || task.inWorktreeOf === ownerId)
 }
 
+/** The record of a task's worktree, once that has the task's work. Until then, only the worker's log shows any. */
+export function savedWorktreeOf(data: LedgerData, task: Task): Worktree | undefined {
+  return finishOf(task)?.lastTurn ? ownerOf(data, task)?.worktree : undefined
+}
+
 export function worktreeState(data: LedgerData, task: Task): string | undefined {
   const owner = ownerOf(data, task)
   if (!owner || owner.briefs.length === 0) return undefined
   const { target, merged, stays } = owner.worktree
-  const path = worktreePath(owner.id, owner.worktree)
+  const path = worktreePath(owner)
   if (!merged) return `${path}, not merged into ${target} until you call merge_task`
   return `merged into ${target} as ${merged}${stays ? `; ${path} stays: ${toModel(stays)}` : ''}`
 }

@@ -1,0 +1,41 @@
+/** File operations in a folder whose content somebody else controls. None of them follows a link. */
+import { lstatSync, type Stats } from 'node:fs'
+import { cp, mkdir, rename, rm } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { statOf } from './spelling.ts'
+
+/** The folders that lead to a path with forward slashes, outermost first. */
+export function parentsOf(path: string): string[] {
+  const names = path.split('/').slice(0, -1)
+  return names.map((_, index) => names.slice(0, index + 1).join('/'))
+}
+
+export function entryAt(path: string): Stats | undefined {
+  return statOf(path, lstatSync)
+}
+
+/** The first step on the way to `path` that is a file or a link, and so not a folder of `root`. */
+export function blockerOf(root: string, path: string): string | undefined {
+  return parentsOf(path).find(parent => entryAt(join(root, parent))?.isDirectory() === false)
+}
+
+/** This text changes whenever the file does, because no program can set a file's ctime. */
+export function stampOf(path: string): string {
+  const stats = entryAt(path)
+  return stats ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : 'gone'
+}
+
+export function remove(path: string): Promise<void> {
+  return rm(path, { recursive: true, force: true })
+}
+
+/** The destination is whole or absent at every moment, also where it lies on another disk. */
+export async function move(from: string, to: string): Promise<void> {
+  await mkdir(dirname(to), { recursive: true })
+  if (lstatSync(from).dev === statOf(dirname(to))?.dev) return rename(from, to)
+  const temporary = `${to}.dsh-moving`
+  await remove(temporary)
+  await cp(from, temporary, { recursive: true, verbatimSymlinks: true })
+  await rename(temporary, to)
+  await remove(from)
+}

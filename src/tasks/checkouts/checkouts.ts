@@ -1,0 +1,255 @@
+/** The life of a task's checkout: making it, saving its work, making it again, and removing it. */
+import { join, relative } from 'node:path'
+import { entryAt } from '../../disk/files.ts'
+import { spellingOf } from '../../disk/spelling.ts'
+import { orderOf, type Task } from '../../ledger/task.ts'
+import type { Checkout, Conflict, Worktree } from '../../ledger/worktree.ts'
+import { isWithin } from '../../util/paths.ts'
+import { Turnstile } from '../../util/turnstile.ts'
+import { refusalFor } from '../../wording/say.ts'
+import type { TaskParts } from '../parts.ts'
+import { damageTo, lossOf } from './damage.ts'
+import { copyIncluded, includedFiles } from './included.ts'
+import { bringBack, keepUncommitted, keepWorkersRepositories } from './kept.ts'
+import { adoptLinkedWorktree } from './linked.ts'
+import { branchOf, isOwner, type Owner, worktreePath } from './owner.ts'
+import { Pool } from './pool.ts'
+import { makeReady, runSetup } from './ready.ts'
+import { Repository } from './repository.ts'
+import { type Branches, Slot } from './slot.ts'
+import { changesOf, leftoversAmong, listOfLeftOut, snapshot, unsavedFiles } from './snapshot.ts'
+import { fillSubmodules } from './submodules.ts'
+import { Trash } from './trash.ts'
+import { callsIn, runnerFor } from './workers.ts'
+
+type Parts = Pick<TaskParts, 'host' | 'problems' | 'settings' | 'ledger' | 'reader' | 'lines' | 'tasks'>
+
+/** A checkout that is whole, with its record as it is now. */
+export interface Saved {
+  readonly owner: Owner
+  readonly checkout: Checkout
+  readonly slot: Slot
+}
+
+export function messageFor({ id, title }: Task): string {
+  return `${title}\n\nTask ${id}`
+}
+
+export function branchesOf(owner: Owner, targetTip: string): Branches {
+  return { own: branchOf(owner), target: owner.worktree.target, targetTip }
+}
+
+/** Each step is recorded before it begins, and can be repeated. The methods for one checkout run one at a time. */
+export class Checkouts {
+  readonly trash: Trash
+  readonly pool: Pool
+  readonly #oneAtATime = new Turnstile()
+
+  constructor(private readonly parts: Parts) {
+    this.trash = new Trash(parts)
+    this.pool = new Pool(parts, this.trash)
+  }
+
+  owner(id: string): Owner {
+    const task = this.parts.tasks.find(id)
+    if (!task || !isOwner(task)) throw new Error(`The ledger has no worktree of task ${id}.`)
+    return task
+  }
+
+  /** Gives a task that is starting a whole checkout, and returns the task's folder in it. */
+  prepare(id: string, task: Task, signal: AbortSignal): Promise<string> {
+    return this.#oneAtATime.run(id, async () => {
+      const owner = this.owner(id)
+      const isFirst = owner.briefs.length === 0 && (owner.worktree.checkout || !entryAt(worktreePath(owner)))
+      const tree = isFirst ? await this.#create(owner, task, signal) : (await this.#save(id, [])).slot.tree
+      const asked = spellingOf(
+        orderOf(task)?.create?.cwd ?? join(tree, (await runnerFor(this.parts, task)).folder),
+      ).path
+      const folder = isWithin(tree, asked) ? asked : join(tree, relative(owner.worktree.repository, asked))
+      if (entryAt(folder)?.isDirectory() && isWithin(tree, spellingOf(folder).path)) return folder
+      throw refusalFor({ code: 'folder-not-committed', params: { folder: asked, target: owner.worktree.target } })
+    })
+  }
+
+  /** Makes the files of the checkout the task's commit. `takeIn` names left-out files that the person wants in it. */
+  save(id: string, takeIn: readonly string[] = []): Promise<Saved> {
+    return this.#oneAtATime.run(id, () => this.#save(id, takeIn))
+  }
+
+  /** Call this on a checkout that was just saved. The next save then leaves out what the check has written. */
+  beginCheck({ owner, slot }: Saved): Promise<void> {
+    const running = { by: 'check', since: this.parts.host.clock.now() } as const
+    return this.#oneAtATime.run(owner.id, () => this.#slotOf(owner, slot.repository).note({ running }))
+  }
+
+  /** Replaces the task's work by `commit`, which is that work on top of `base` with conflict markers in it. */
+  takeConflict({ owner: { id }, checkout }: Saved, base: string, commit: string, conflict: Conflict): Promise<unknown> {
+    return this.#oneAtATime.run(id, async () => {
+      await this.#record(id, {
+        conflict,
+        changes: undefined,
+        checkout: { ...checkout, base, saved: commit, step: 'filling' },
+      })
+      return this.#save(id, [])
+    })
+  }
+
+  /**
+   * Removes a checkout whose work is merged or that never had a worker. One that has new work stays. A merge that has
+   * just saved the checkout gives its repository.
+   */
+  remove(id: string, justMergedInto?: Repository): Promise<void> {
+    return this.#oneAtATime.run(id, async () => {
+      const owner = this.owner(id)
+      const { checkout, removed, committedAt = 0, repository: path } = owner.worktree
+      const hadWorker = owner.briefs.length > 0
+      if (removed || (!checkout && !hadWorker)) return
+      const repository = justMergedInto ?? (await Repository.at(this.parts.host, path))
+      if (checkout?.step !== 'removing') {
+        const isSaved = justMergedInto && (await callsIn(this.parts, owner)).every(call => call.time < committedAt)
+        if (hadWorker && !isSaved && !(await this.#save(id, [], repository)).owner.worktree.merged) return
+        await this.#change(id, { step: 'removing' })
+      }
+      await this.#finishRemoval(id, repository)
+    })
+  }
+
+  async #create(owner: Owner, task: Task, signal: AbortSignal): Promise<string> {
+    const { id, worktree } = owner
+    const repository = await Repository.at(this.parts.host, worktree.repository)
+    const [tip, runner] = await Promise.all([
+      repository.requireTip(worktree.target),
+      runnerFor(this.parts, task, signal),
+    ])
+    const branches = branchesOf(owner, tip)
+    const make = async (slot: Slot): Promise<string> => {
+      const checkout = { slot: slot.dir, path: slot.tree, base: tip, saved: tip }
+      await this.#record(id, { checkout: { ...checkout, step: 'filling' } })
+      await slot.note({ task: id })
+      await this.#moveBranch(owner, slot, tip)
+      await this.pool.reset(slot, tip, branches)
+      const since = this.parts.host.clock.now()
+      // What a spare's set-up made is in the checkout too, and is no more the task's work than a fresh set-up's files.
+      await makeReady(slot, worktree.setup, runner, this.trash)
+      if (worktree.setup && !slot.notes.installed?.isAllIgnored) {
+        await slot.note({ running: { by: 'setup', since } })
+        await leftoversAmong(slot, await unsavedFiles(slot, tip), [])
+      }
+      await this.#record(id, { checkout, committedAt: this.parts.host.clock.now() })
+      return slot.tree
+    }
+    const tree = await (worktree.checkout ? make(this.#slotOf(owner, repository)) : this.pool.use(repository, make))
+    this.pool.replenish(repository, branches, worktree.setup, { ...runner, signal: undefined })
+    return tree
+  }
+
+  async #save(id: string, takeIn: readonly string[], known?: Repository): Promise<Saved> {
+    const { host } = this.parts
+    const repository = known ?? (await Repository.at(host, this.owner(id).worktree.repository))
+    const { slot, checkout, owner } = await this.#open(id, repository)
+    const { worktree } = owner
+    const committedAt = host.clock.now()
+    const isGone = !entryAt(slot.tree)?.isDirectory()
+    for (const path of isGone ? [] : takeIn) await bringBack(slot, id, path)
+    const found = isGone ? [] : await unsavedFiles(slot, checkout.saved)
+    const damage = isGone ? 'gone' : await damageTo(slot, found)
+    const states = damage ? found.filter(({ state }) => state !== 'D') : found
+    const calls = await callsIn(this.parts, owner)
+    const takenIn = [...new Set([...(worktree.takenIn ?? []), ...takeIn])]
+
+    const work = { states, leftovers: await leftoversAmong(slot, states, calls), takenIn, message: messageFor(owner) }
+    const taken = isGone ? { commit: checkout.saved, leftOut: new Map() } : await snapshot(slot, checkout, work)
+    const isNew = taken.commit !== checkout.saved
+    const [counts] = await Promise.all([
+      (!isNew && worktree.changes) || changesOf(repository.git, checkout.base, taken.commit),
+      this.#moveBranch(owner, slot, taken.commit),
+    ])
+    // A merged task goes on showing what it merged, until it has new work.
+    const changes = worktree.merged && !isNew ? worktree.changes : { ...counts, ...listOfLeftOut(taken.leftOut) }
+    const survivors = new Set(states.map(({ path }) => path))
+    await this.#record(id, {
+      checkout: { ...checkout, saved: taken.commit, step: damage && 'filling' },
+      committedAt,
+      changes,
+      takenIn: takenIn.length > 0 ? takenIn : undefined,
+      ...(isNew && { merged: undefined, stays: undefined, refused: undefined }),
+      ...(damage && { loss: lossOf(damage, slot, calls, worktree, survivors), review: undefined }),
+    })
+    return this.#open(id, repository)
+  }
+
+  /** Finishes whatever step a crash cut off, and makes a checkout that was removed again. */
+  async #open(id: string, repository: Repository): Promise<Saved> {
+    if (!this.owner(id).worktree.checkout) {
+      const checkout = await adoptLinkedWorktree(this.parts.host, repository, this.owner(id))
+      await this.#record(id, { checkout, removed: undefined })
+    }
+    if (this.#checkout(id).step === 'removing') await this.#finishRemoval(id, repository)
+    if (this.owner(id).worktree.removed) {
+      const tip = await repository.requireTip(this.owner(id).worktree.target)
+      const checkout = { ...this.#checkout(id), base: tip, saved: tip, step: 'filling' } as const
+      await this.#record(id, { checkout, removed: undefined })
+    }
+    const slot = this.#slotOf(this.owner(id), repository)
+    if (this.#checkout(id).step === 'filling') await this.#refill(this.owner(id), slot)
+    return { owner: this.owner(id), checkout: this.#checkout(id), slot }
+  }
+
+  /** Untracked files stay. The set-up may fail, as it must where a manifest has conflict markers, and the check then tells. */
+  async #refill(owner: Owner, slot: Slot): Promise<void> {
+    const { id, worktree } = owner
+    const { base, saved } = this.#checkout(id)
+    await slot.note({ task: id })
+    await this.#moveBranch(owner, slot, saved)
+    await keepWorkersRepositories(slot, id)
+    await slot.fill(saved, branchesOf(owner, base))
+    await fillSubmodules(slot)
+    await copyIncluded(slot, await includedFiles(slot.repository))
+    const { setup } = worktree
+    if (setup) {
+      await slot.note({ running: { by: 'setup', since: this.parts.host.clock.now() } })
+      await runSetup(slot, setup, await runnerFor(this.parts, owner)).catch(() => {})
+      await leftoversAmong(slot, await unsavedFiles(slot, saved), [])
+    }
+    await this.#change(id, { step: undefined })
+  }
+
+  async #finishRemoval(id: string, repository: Repository): Promise<void> {
+    const { host } = this.parts
+    const owner = this.owner(id)
+    const slot = this.#slotOf(owner, repository)
+    if (owner.briefs.length > 0 && entryAt(slot.tree) && slot.notes.indexAt) await keepUncommitted(slot, id)
+    // A branch that the person has committed to or checked out is theirs now, and stays.
+    await this.#moveBranch(owner, slot, undefined).catch(() => {})
+    await this.trash.take(...(isWithin(slot.dir, slot.tree) ? [slot.dir] : [slot.tree, slot.dir]))
+    for (const workspace of host.workspaces()) {
+      if (isWithin(slot.tree, workspace.path)) await host.forgetWorkspace(workspace.id)
+    }
+    await this.#record(id, { checkout: { ...this.#checkout(id), step: undefined }, removed: true, stays: undefined })
+  }
+
+  async #moveBranch(owner: Owner, slot: Slot, to: string | undefined): Promise<void> {
+    const { branchTips } = slot.notes
+    if (to && branchTips.at(-1) !== to) await slot.note({ branchTips: [...branchTips, to].slice(-20) })
+    await slot.repository.moveTaskBranch(branchOf(owner), to, [...branchTips, owner.worktree.checkout?.saved])
+  }
+
+  #slotOf({ id }: Owner, repository: Repository): Slot {
+    const { slot, path } = this.#checkout(id)
+    return new Slot(this.parts.host, repository, slot, path)
+  }
+
+  #checkout(id: string): Checkout {
+    const { checkout } = this.owner(id).worktree
+    if (!checkout) throw new Error(`Task ${id} has no checkout yet.`)
+    return checkout
+  }
+
+  #change(id: string, change: Partial<Checkout>): Promise<void> {
+    return this.#record(id, { checkout: { ...this.#checkout(id), ...change } })
+  }
+
+  #record(id: string, change: Partial<Worktree>): Promise<void> {
+    return this.parts.tasks.changeWorktree(id, change)
+  }
+}

@@ -1,0 +1,40 @@
+/** Keeps what the sessions in a task's checkout write inside it, also where no sandbox does. */
+import { intentOf } from '../../claims/intent.ts'
+import { entryAt } from '../../disk/files.ts'
+import type { LiveSession } from '../../host/port.ts'
+import type { Rule } from '../../sessions/calls.ts'
+import type { SessionParts } from '../../sessions/parts.ts'
+import { isWithin } from '../../util/paths.ts'
+import { inertJson } from '../../util/text.ts'
+import { type Owner, ownerAt, worktreePath } from './owner.ts'
+import { profileIn } from './slot.ts'
+
+type Parts = Pick<SessionParts, 'host' | 'ledger'>
+
+/** A subagent belongs to the checkout of the session that it works for, wherever it has moved. */
+function ownerFor({ host, ledger }: Parts, session: LiveSession): Owner | undefined {
+  return ownerAt(ledger.data, (host.live(session.rootId) ?? session).header.cwd)
+}
+
+/** Gives the script that points a session's package managers at the caches of its checkout. */
+export function profileFor(parts: Parts, session: LiveSession): string | undefined {
+  const slot = ownerFor(parts, session)?.worktree.checkout?.slot
+  return slot && entryAt(`${profileIn(slot)}.sh`) ? profileIn(slot) : undefined
+}
+
+export function stayInCheckout(parts: Parts): Rule {
+  return ({ tool, args, caller }) => {
+    const owner = ownerFor(parts, caller.session)
+    if (!owner || caller.cwd === undefined) return undefined
+    const { writes, riskyGit } = intentOf(tool, args, caller.cwd, caller.facts.shellCwd)
+    const [own, { repository }] = [worktreePath(owner), owner.worktree]
+    const outside = [...writes.map(area => area.path), ...riskyGit.map(call => call.checkout)].find(
+      path => !isWithin(own, path) && isWithin(repository, path),
+    )
+    if (outside === undefined) return undefined
+    const reason =
+      `Nothing was changed: ${inertJson(outside)} is in the person's own checkout. ` +
+      `Make the change in your worktree, ${own}, from which it is merged.`
+    return { kind: 'deny', reason }
+  }
+}

@@ -1,0 +1,95 @@
+/** Which new files of a task stay out of its commit. */
+import { readlinkSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
+import { dirname, isAbsolute, join, resolve } from 'node:path'
+import { entryAt, parentsOf } from '../../disk/files.ts'
+import { spellingOf } from '../../disk/spelling.ts'
+import type { LeftOutReason } from '../../protocol/reasons/findings.ts'
+import { isWithin } from '../../util/paths.ts'
+import { isCache } from './caches.ts'
+import type { Slot } from './slot.ts'
+
+const MOST_BYTES = 5_000_000
+
+/** A shorter credential would match ordinary words. */
+const SHORTEST_CREDENTIAL = 16
+
+const KEY_NAME =
+  /(?:^|\/)(?:id_(?:rsa|dsa|ecdsa|ed25519)|\.netrc|\.env(?:\.(?!.*(?:example|sample|template|dist|defaults)$)[^/]+)?(?<!\.[cm]?[jt]s))$|\.(?:p12|pfx|jks|keystore|ppk)$/i
+
+/** The header must be followed by a body, so that code which only mentions it is not taken for a key. */
+const KEY_TEXT = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]{0,200}?[A-Za-z\d+/]{40}/
+
+/** Why each path is left out. A folder stands for all that is in it. */
+export type LeftOut = Map<string, LeftOutReason['code']>
+
+function leadsOut(tree: string, file: string): boolean {
+  const target = readlinkSync(file)
+  const ends = [resolve(dirname(file), target), spellingOf(file).path]
+  return isAbsolute(target) || ends.some(end => !isWithin(tree, end) || isWithin(join(tree, '.git'), end))
+}
+
+/** A folder that the task's base already has is the project's own, whatever its name. */
+async function cachesAmong(slot: Slot, base: string, paths: readonly string[]): Promise<string[]> {
+  const verdicts = new Map<string, boolean>()
+  const looksLikeCache = (path: string): boolean =>
+    verdicts.get(path) ?? verdicts.set(path, isCache(join(slot.tree, path))).get(path) ?? false
+  const roots = [...new Set(paths.flatMap(path => [...parentsOf(path), path].find(looksLikeCache) ?? []))]
+  if (roots.length === 0) return []
+  const tracked = new Set(await slot.privateGit.list('ls-tree', '-r', '-d', '-z', '--name-only', base))
+  return roots.filter(root => !tracked.has(root))
+}
+
+async function reasonFor(
+  { tree }: Slot,
+  path: string,
+  credentials: readonly string[],
+): Promise<LeftOutReason['code'] | undefined> {
+  const file = join(tree, path)
+  const stats = entryAt(file)
+  if (stats?.isDirectory()) return 'left-out-repository'
+  if (stats?.isSymbolicLink()) return leadsOut(tree, file) ? 'left-out-link' : undefined
+  if (!stats?.isFile()) return undefined
+  if (KEY_NAME.test(path)) return 'left-out-key'
+  if (stats.size > MOST_BYTES) return 'left-out-large'
+  const text = await readFile(file, 'latin1')
+  return KEY_TEXT.test(text) || credentials.some(value => text.includes(value)) ? 'left-out-key' : undefined
+}
+
+async function lfsFilesAmong({ privateGit }: Slot, paths: readonly string[]): Promise<string[]> {
+  if (paths.length === 0 || !(await privateGit.ask('config', '--get-regexp', String.raw`^filter\.lfs\.`))) return []
+  const fields = await privateGit.fed(paths).list('check-attr', '-z', '--stdin', 'filter')
+  return paths.filter((_, index) => fields[3 * index + 2] === 'lfs')
+}
+
+/** A file that was only moved or copied adds nothing to the history, and leaving it out would lose it. */
+async function copiesAmong({ privateGit, tree }: Slot, base: string, paths: readonly string[]): Promise<string[]> {
+  if (paths.length === 0) return []
+  const entries = await privateGit.list('ls-tree', '-r', '-l', '-z', base)
+  const sizeById = new Map(entries.map(entry => entry.split(/\s+/, 4).slice(2) as [string, string]))
+  const sizes = new Set(sizeById.values())
+  const copies: string[] = []
+  for (const path of paths.filter(each => sizes.has(String(entryAt(join(tree, each))?.size)))) {
+    if (sizeById.has(await privateGit.run('hash-object', '--', path))) copies.push(path)
+  }
+  return copies
+}
+
+export function isLeftOut(leftOut: LeftOut, path: string): boolean {
+  return leftOut.has(path) || parentsOf(path).some(parent => leftOut.has(parent))
+}
+
+/** `paths` are the files that the checkout has and `base` lacks. */
+export async function leftOutAmong(slot: Slot, base: string, paths: readonly string[]): Promise<LeftOut> {
+  const leftOut: LeftOut = new Map((await cachesAmong(slot, base, paths)).map(root => [root, 'left-out-cache']))
+  const credentials = (await slot.host.credentials()).filter(value => value.length >= SHORTEST_CREDENTIAL)
+  for (const path of paths.filter(each => !isLeftOut(leftOut, each))) {
+    const reason = await reasonFor(slot, path, credentials)
+    if (reason) leftOut.set(path, reason)
+  }
+  const having = (...reasons: string[]): string[] =>
+    [...leftOut].flatMap(([path, reason]) => (reasons.includes(reason) ? path : []))
+  for (const path of await lfsFilesAmong(slot, having('left-out-large'))) leftOut.delete(path)
+  for (const path of await copiesAmong(slot, base, having('left-out-large', 'left-out-key'))) leftOut.delete(path)
+  return leftOut
+}

@@ -1,0 +1,74 @@
+/** Where a task's checkout would start from. All that can refuse a checkout is tried here, before anything is made. */
+import { realpathSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { relative, sep } from 'node:path'
+import { Git } from '../../disk/git.ts'
+import type { Host } from '../../host/port.ts'
+import type { Worktree } from '../../ledger/worktree.ts'
+import { Refusal } from '../../protocol/refusal.ts'
+import { isWithin } from '../../util/paths.ts'
+import { folderFor, makePrivate } from './folders.ts'
+import { includedFiles } from './included.ts'
+import { Repository } from './repository.ts'
+import { impliedSetup } from './setup.ts'
+
+export interface Origin {
+  /** Its set-up is the one that the lockfile implies. */
+  readonly worktree: Worktree
+  /** The task's folder, relative to the top of the repository. */
+  readonly folder: string
+  readonly gitDir: string
+  readonly included: readonly string[]
+}
+
+function refuse(cause: string): Refusal {
+  return new Refusal(`${cause} Leave isolation out to work in the folder itself.`)
+}
+
+/** Under bubblewrap, each command that may write has an empty temporary folder of its own. */
+async function requireVisible(host: Host, { path, gitDir }: Repository): Promise<void> {
+  const checkouts = folderFor(host, 'checkouts')
+  if (isWithin(path, checkouts)) {
+    throw refuse(`A worktree must lie outside its repository, and DSH's home folder is inside ${path}.`)
+  }
+  const hidden = [path, gitDir, checkouts].find(folder => [tmpdir(), '/tmp'].some(top => isWithin(top, folder)))
+  if (!hidden) return
+  const git = new Git(host, { cwd: '/', writable: makePrivate(folderFor(host, 'trash')) })
+  if ((await git.ask('-C', makePrivate(checkouts), '-C', path, 'rev-parse', '--git-dir')) === undefined) {
+    throw refuse(`${hidden} is in the temporary folder, which DSH's sandbox hides, so a worktree could not read it.`)
+  }
+}
+
+/** A checkout has every file, and such a clone would first have to download those outside its sparse folders. */
+async function requireAllFiles({ path, git }: Repository): Promise<void> {
+  const pattern = String.raw`^(core\.sparsecheckout|remote\..*\.promisor)$`
+  const settings = await git.find('config', '-z', '--type=bool', '--get-regexp', pattern)
+  if (['sparsecheckout', 'promisor'].every(name => settings.some(each => each.endsWith(`${name}\ntrue`)))) {
+    throw refuse(`${path} is a sparse checkout of a partial clone, so it lacks files that a worktree needs.`)
+  }
+}
+
+export async function originFor(host: Host, workspace: string): Promise<Origin> {
+  const git = new Git(host, { cwd: workspace })
+  const [top, commit, ref] = await Promise.all([
+    git.ask('rev-parse', '--show-toplevel'),
+    git.ask('rev-parse', '--verify', '--quiet', 'HEAD'),
+    git.ask('symbolic-ref', '--quiet', 'HEAD'),
+  ])
+  // Where git cannot run at all, this throws the real cause.
+  if (!top) await git.run('version')
+  if (!top) throw refuse(`A worktree needs a git repository, and ${workspace} is not in one.`)
+  if (!commit) throw refuse(`A worktree needs a commit to start from, and ${top} has none yet.`)
+  if (!ref) throw refuse(`${top} is on no branch, so there is nothing to merge into.`)
+  const repository = await Repository.at(host, realpathSync.native(top))
+  await requireVisible(host, repository)
+
+  const target = ref.replace(/^refs\/heads\//, '')
+  const folder = relative(repository.path, realpathSync.native(workspace)).replaceAll(sep, '/')
+  const [setup, included] = await Promise.all([
+    impliedSetup(repository, commit, folder),
+    includedFiles(repository),
+    requireAllFiles(repository),
+  ])
+  return { worktree: { repository: repository.path, target, setup }, folder, gitDir: repository.gitDir, included }
+}

@@ -1,0 +1,131 @@
+/**
+ * Keeps one spare checkout of each repository, with its dependencies. A new task takes the spare for good, and another
+ * is made while its worker works. A merge only borrows it.
+ */
+import { constants } from 'node:fs'
+import { cp, rename } from 'node:fs/promises'
+import { basename, join } from 'node:path'
+import { entryAt } from '../../disk/files.ts'
+import type { Setup } from '../../ledger/worktree.ts'
+import type { SessionParts } from '../../sessions/parts.ts'
+import { randomHex } from '../../util/text.ts'
+import type { Runner } from '../checks/command.ts'
+import { cacheFolder } from './caches.ts'
+import { childrenOf, folderFor, makePrivate, poolFolder } from './folders.ts'
+import { clean, makeReady } from './ready.ts'
+import type { Repository } from './repository.ts'
+import { type Branches, notesIn, Slot } from './slot.ts'
+import type { Trash } from './trash.ts'
+
+/** The package caches of the last spare, from which each new slot gets a copy. No worker has ever written to them. */
+const SEED = 'seed'
+
+function copyFolder(from: string, to: string): Promise<void> {
+  return cp(from, to, { recursive: true, verbatimSymlinks: true, mode: constants.COPYFILE_FICLONE })
+}
+
+export class Pool {
+  readonly #inUse = new Set<string>()
+  /** The spare that is being made and that nobody waits for yet, by the repository's path. */
+  readonly #coming = new Map<string, Promise<Slot>>()
+
+  constructor(
+    private readonly parts: Pick<SessionParts, 'host' | 'problems' | 'ledger'>,
+    private readonly trash: Trash,
+  ) {}
+
+  /** Gives `work` a slot to itself. Unless the ledger has by then given the slot to a task, it is a spare afterwards. */
+  async use<T>(repository: Repository, work: (slot: Slot) => Promise<T>): Promise<T> {
+    const slot = await this.#acquire(repository)
+    try {
+      return await work(slot)
+    } finally {
+      const surplus = this.#spares(poolFolder(this.parts.host, repository.path))
+      this.#inUse.delete(slot.dir)
+      if (this.#isSpare(slot.dir)) await this.#discard(surplus)
+    }
+  }
+
+  /** Makes a slot that may have been used before hold `commit` and nothing else, but for its dependencies. */
+  async reset(slot: Slot, commit: string, branches: Branches): Promise<void> {
+    const isNew = !entryAt(slot.tree)
+    await slot.fill(commit, branches)
+    const seed = join(slot.dir, '..', SEED)
+    if (!isNew) await clean(slot)
+    // A cache is only a help, and the seed may be replaced during the copy.
+    else if (entryAt(seed)) await copyFolder(seed, cacheFolder(slot.tree)).catch(() => {})
+  }
+
+  /** Starts making a spare, unless the repository has one. */
+  replenish(repository: Repository, branches: Branches, setup: Setup | undefined, runner: Runner): void {
+    const { path } = repository
+    if (this.#coming.has(path) || this.#spares(poolFolder(this.parts.host, path)).length > 0) return
+    const slot = this.#reserve(repository)
+    const making = async (): Promise<void> => {
+      await this.reset(slot, branches.targetTip, branches)
+      if (await makeReady(slot, setup, runner, this.trash)) await this.#keepSeed(slot)
+    }
+    // Whoever takes a spare that failed runs the same steps, and reports their failure.
+    const coming = making().then(
+      () => slot,
+      () => slot,
+    )
+    this.#coming.set(path, coming)
+    void coming.then(() => {
+      if (this.#coming.get(path) !== coming) return
+      this.#coming.delete(path)
+      this.#inUse.delete(slot.dir)
+    })
+  }
+
+  /** Removes the spares and the seeds that have not been used since `time`. */
+  async expire(time: number): Promise<void> {
+    const isOld = (path: string): boolean => (entryAt(path)?.mtimeMs ?? Infinity) < time
+    for (const pool of childrenOf(folderFor(this.parts.host, 'checkouts'))) {
+      await this.#discard(this.#spares(pool).filter(slot => childrenOf(slot).every(isOld)))
+      if (isOld(join(pool, SEED))) await this.trash.take(join(pool, SEED))
+    }
+  }
+
+  async #acquire(repository: Repository): Promise<Slot> {
+    const [spare] = this.#spares(poolFolder(this.parts.host, repository.path))
+    const coming = spare ? undefined : this.#coming.get(repository.path)
+    if (coming) this.#coming.delete(repository.path)
+    return coming ?? this.#reserve(repository, spare)
+  }
+
+  #reserve(repository: Repository, spare?: string): Slot {
+    const { host } = this.parts
+    const dir = spare ?? makePrivate(join(poolFolder(host, repository.path), randomHex(4)))
+    this.#inUse.add(dir)
+    return new Slot(host, repository, dir)
+  }
+
+  async #discard(slots: readonly string[]): Promise<void> {
+    for (const slot of slots) this.#inUse.add(slot)
+    await this.trash.take(...slots)
+    for (const slot of slots) this.#inUse.delete(slot)
+  }
+
+  /** The slot's own note counts too, so that work outlasts a ledger that is lost. */
+  #isSpare(dir: string): boolean {
+    if (basename(dir) === SEED || this.#inUse.has(dir) || !entryAt(dir)?.isDirectory()) return false
+    return !this.parts.ledger.data.tasks.some(task => task.worktree?.checkout?.slot === dir) && !notesIn(dir).task
+  }
+
+  #spares(pool: string): string[] {
+    return childrenOf(pool).filter(dir => this.#isSpare(dir))
+  }
+
+  /** The seed is replaced only when the inputs of the set-up have changed. */
+  async #keepSeed(slot: Slot): Promise<void> {
+    const [caches, seed] = [cacheFolder(slot.tree), join(slot.dir, '..', SEED)]
+    const label = join(seed, `key-${slot.notes.installed?.key}`)
+    if (childrenOf(caches).length === 0 || entryAt(label)) return
+    const copy = join(slot.dir, 'seed-to-be')
+    await copyFolder(caches, copy)
+    await this.trash.take(seed)
+    await rename(copy, seed)
+    makePrivate(label)
+  }
+}

@@ -1,0 +1,138 @@
+/** Turns the files of a checkout into the task's one commit. What the worker did with its own git plays no part. */
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { entryAt, parentsOf, stampOf } from '../../disk/files.ts'
+import { changesBetween, type FileState, statusOfFiles } from '../../disk/git-changes.ts'
+import type { Git } from '../../disk/git.ts'
+import type { Changes, Checkout } from '../../ledger/worktree.ts'
+import type { Call } from '../../sessions/log/facts.ts'
+import { oneLine } from '../../util/text.ts'
+import { refusalFor } from '../../wording/say.ts'
+import { isLeftOut, type LeftOut, leftOutAmong } from './left-out.ts'
+import type { Slot } from './slot.ts'
+import { changedSubmodules } from './submodules.ts'
+
+const FILES_NAMED = 30
+
+export interface Snapshot {
+  readonly commit: string
+  readonly leftOut: LeftOut
+}
+
+/** The files that differ from the commit `saved`. */
+export async function unsavedFiles(slot: Slot, saved: string): Promise<FileState[]> {
+  await slot.resetPrivateGit(saved)
+  if (slot.notes.indexAt !== saved) {
+    await slot.privateGit.run('read-tree', '--reset', saved)
+    await slot.note({ indexAt: saved })
+  }
+  const included = new Set(slot.notes.included.map(([file]) => file))
+  return (await statusOfFiles(slot.privateGit))
+    .filter(({ path, state }) => state !== ' ' && !(state === '?' && included.has(path)))
+    .map(({ path, state }) => ({ path: path.replace(/\/$/, ''), state }))
+}
+
+/**
+ * Notes what the plugin's last command changed, and gives the leftovers of all its commands. Where a worker was at
+ * work at the same time, the changes count as the worker's, since leaving out work is worse than taking in a log.
+ */
+export async function leftoversAmong(
+  slot: Slot,
+  states: readonly FileState[],
+  calls: readonly Call[],
+): Promise<LeftOut> {
+  const { running } = slot.notes
+  const stampAt = (path: string): string => stampOf(join(slot.tree, path))
+  const known = new Map(slot.notes.leftovers.map(each => [each.path, each]))
+  if (running) {
+    const { by, since } = running
+    for (const { path } of calls.some(call => call.time >= since) ? [] : states) {
+      const stamp = stampAt(path)
+      if (known.get(path)?.stamp !== stamp) known.set(path, { path, by, stamp, at: since })
+    }
+    await slot.note({ running: undefined, leftovers: [...known.values()] })
+  }
+  const writtenAt = new Map(calls.flatMap(call => (call.command ? [] : call.changed.map(path => [path, call.time]))))
+  const leftovers: LeftOut = new Map()
+  for (const { path, state } of states) {
+    const left = known.get(path)
+    // A worker that runs the check itself writes the same new files again, and does not make them its work by that.
+    const isAdopted = state !== '?' || (writtenAt.get(join(slot.tree, path)) ?? 0) > (left?.at ?? 0)
+    if (left && (!isAdopted || left.stamp === stampAt(path))) leftovers.set(path, `left-out-${left.by}`)
+  }
+  return leftovers
+}
+
+export async function commitTree(git: Git, tree: string, parent: string, message: string): Promise<string> {
+  return git.with({ stdin: `${message}\n` }).run('commit-tree', '-p', parent, tree)
+}
+
+/** Returns `saved` itself where nothing has changed. A new commit is in the repository, and on no branch yet. */
+export async function snapshot(
+  slot: Slot,
+  { base, saved }: Checkout,
+  work: { states: readonly FileState[]; leftovers: LeftOut; takenIn: readonly string[]; message: string },
+): Promise<Snapshot> {
+  const { states, leftovers, takenIn, message } = work
+  const git = slot.privateGit
+  const unreadable = states.find(({ path }) => path.includes('\uFFFD') && !entryAt(join(slot.tree, path)))
+  if (unreadable) throw refusalFor({ code: 'name-unreadable', params: { path: oneLine(unreadable.path, 200) } })
+
+  const earlier = saved === base ? [] : await changesBetween(git, base, saved)
+  const addedEarlier = earlier.filter(({ status }) => status === 'A').map(({ path }) => path)
+  const fresh = states.filter(({ state }) => state === '?' || state === 'T').map(({ path }) => path)
+  const unfit = await leftOutAmong(slot, base, [...new Set([...addedEarlier, ...fresh])])
+  const leftOut: LeftOut = new Map([...unfit, ...[...leftovers].filter(([path]) => !isLeftOut(unfit, path))])
+  for (const [path, reason] of leftOut) {
+    const isAskedFor = [path, ...parentsOf(path)].some(each => takenIn.includes(each))
+    if (isAskedFor && reason !== 'left-out-cache' && reason !== 'left-out-repository') leftOut.delete(path)
+  }
+  const taken = states.map(({ path }) => path).filter(path => !isLeftOut(leftOut, path))
+  const withdrawn = addedEarlier.filter(path => isLeftOut(unfit, path) && isLeftOut(leftOut, path))
+  for (const path of await changedSubmodules(slot)) leftOut.set(path, 'left-out-repository')
+  if (taken.length + withdrawn.length === 0) return { commit: saved, leftOut }
+
+  await slot.note({ indexAt: undefined })
+  const deleted = new Set(states.filter(({ state }) => state === 'D').map(({ path }) => path))
+  const [gone, present] = [
+    [...withdrawn, ...taken.filter(path => deleted.has(path))],
+    taken.filter(path => !deleted.has(path)),
+  ]
+  if (gone.length > 0) await git.fed(gone).run('update-index', '--force-remove', '-z', '--stdin')
+  await git.fed(present).run('update-index', '--add', '--remove', '--replace', '-z', '--stdin')
+  const [tree, before] = await Promise.all([git.run('write-tree'), git.run('rev-parse', `${saved}^{tree}`)])
+  const commit = tree === before ? saved : await commitTree(git, tree, base, message)
+  await writeFile(join(slot.privateGitDir, 'HEAD'), `${commit}\n`)
+  await slot.note({ indexAt: commit })
+  if (commit !== saved) await slot.repository.fetchHead(slot.privateGitDir)
+  return { commit, leftOut }
+}
+
+export async function changesOf(
+  git: Git,
+  base: string,
+  commit: string,
+): Promise<Omit<Changes, 'leftOut' | 'leftOutMore'>> {
+  const [changes, counts] = await Promise.all([
+    changesBetween(git, base, commit),
+    git.run('diff-tree', '-r', '--shortstat', '--no-renames', base, commit),
+  ])
+  const count = (what: string): number => Number(new RegExp(String.raw`(\d+) ${what}`).exec(counts)?.[1] ?? 0)
+  return {
+    names: changes.slice(0, FILES_NAMED).map(({ path }) => path),
+    files: changes.length,
+    deletedFiles: changes.filter(({ status }) => status === 'D').length,
+    addedLines: count('insertion'),
+    removedLines: count('deletion'),
+  }
+}
+
+/** Caches come last, since they are of the least interest. */
+export function listOfLeftOut(leftOut: LeftOut): Pick<Changes, 'leftOut' | 'leftOutMore'> {
+  const rank = ([, reason]: [string, string]): number => Number(reason === 'left-out-cache')
+  const named = [...leftOut].sort((a, b) => rank(a) - rank(b)).slice(0, FILES_NAMED)
+  return {
+    leftOut: named.map(([path, code]) => ({ path, reason: { code } })),
+    leftOutMore: leftOut.size - named.length,
+  }
+}

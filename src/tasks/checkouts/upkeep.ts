@@ -1,0 +1,56 @@
+/** What is done for checkouts at each start and each hour: finishing cut-off steps, and clearing away what has expired. */
+import { entryAt } from '../../disk/files.ts'
+import { isOpen } from '../../ledger/task.ts'
+import { causeOf } from '../../protocol/refusal.ts'
+import { currentMask } from '../../util/mask.ts'
+import type { TaskParts } from '../parts.ts'
+import { expireKept } from './kept.ts'
+import { isOwner, tasksIn } from './owner.ts'
+import type { Repository } from './repository.ts'
+import { sessionsIn } from './workers.ts'
+
+type Parts = Pick<TaskParts, 'host' | 'problems' | 'settings' | 'ledger' | 'tasks' | 'checkouts'>
+
+const HOUR_MS = 3_600_000
+
+/** Removes a checkout that nothing needs any more. For a merged one that stays, the record says why. */
+export async function retire(parts: Parts, id: string, repository?: Repository): Promise<void> {
+  const { host, ledger, tasks, checkouts } = parts
+  const owner = checkouts.owner(id)
+  const { merged, removed } = owner.worktree
+  if (removed || !(merged || owner.briefs.length === 0)) return
+  const isInUse =
+    tasksIn(ledger.data, id).some(isOpen) ||
+    sessionsIn(parts, owner).some(session => session.isRunning() || session.background().length > 0)
+  try {
+    if (!isInUse) await checkouts.remove(id, repository)
+    else if (merged) await tasks.changeWorktree(id, { stays: { code: 'kept-in-use' } })
+  } catch (error) {
+    await tasks.changeWorktree(id, { stays: causeOf(error, await currentMask(host)) })
+  }
+}
+
+async function lookAfterAll(parts: Parts): Promise<void> {
+  const { host, ledger, settings, problems, tasks, checkouts } = parts
+  for (const { id, briefs, worktree } of tasks.all.filter(isOwner)) {
+    const { checkout, removed, merging } = worktree
+    if (!checkout || removed || merging || !tasks.find(id)) continue
+    // DSH fails the turn of a session whose folder is gone, so the folder must be back before the person continues it.
+    const isMissed = !entryAt(checkout.path) && tasksIn(ledger.data, id).some(isOpen)
+    if (briefs.length > 0 && (checkout.step === 'filling' || isMissed)) {
+      await problems.attemptAsync('Making a checkout again', () => checkouts.save(id))
+    }
+    await retire(parts, id)
+  }
+  const expiry = host.clock.now() - settings().keepDays * 24 * HOUR_MS
+  await expireKept(host, checkouts.trash, expiry)
+  await checkouts.pool.expire(expiry)
+}
+
+export function startUpkeep(parts: Parts): void {
+  const run = (): void => parts.problems.detach('Looking after the checkouts', lookAfterAll(parts))
+  const timer = setInterval(run, HOUR_MS).unref()
+  parts.host.onStop(() => clearInterval(timer))
+  parts.checkouts.trash.empty()
+  run()
+}

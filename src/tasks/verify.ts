@@ -1,0 +1,77 @@
+/** Saves a task's checkout and runs its check, once its worker has finished. The result is one more observation. */
+import type { CheckRun, Task } from '../ledger/task.ts'
+import type { Cause } from '../protocol/reasons/causes.ts'
+import { fewOf } from '../protocol/reasons/table.ts'
+import { causeOf } from '../protocol/refusal.ts'
+import { currentMask } from '../util/mask.ts'
+import { advance } from './advance.ts'
+import { type Owner, ownerOf } from './checkouts/owner.ts'
+import { runnerFor } from './checkouts/workers.ts'
+import { runCheck } from './checks/check.ts'
+import type { Runner } from './checks/command.ts'
+import { reviewWork } from './checks/doubts.ts'
+import { refusalOfUnseenWork } from './checks/elsewhere.ts'
+import { isVerified } from './lifecycle.ts'
+import { turnsNow } from './logs.ts'
+import { unresolvedIn } from './merge/combine.ts'
+import type { Effect } from './observations.ts'
+import type { TaskParts } from './parts.ts'
+import { allCallsOf } from './report.ts'
+
+type Parts = Pick<
+  TaskParts,
+  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'ownership' | 'tasks' | 'checkouts'
+>
+
+type Request = Extract<Effect, { kind: 'verify' }>
+
+interface Result {
+  readonly problem?: Cause
+  readonly run?: CheckRun | undefined
+}
+
+async function check(parts: Parts, task: Task, runner: Runner, tree?: string): Promise<CheckRun | undefined> {
+  if (!task.check) return undefined
+  const turns = await turnsNow(parts, task)
+  const worker = turns.at(-1)?.facts
+  if (!worker) throw new Error(`The log of the worker of ${task.id} cannot be read.`)
+  const cwd = worker.header.cwd ?? '/'
+  const refusal = await refusalOfUnseenWork(
+    parts.host,
+    await allCallsOf(parts, turns),
+    cwd,
+    await currentMask(parts.host),
+  )
+  return refusal ?? runCheck(runner, task.check.command, { cwd, tree })
+}
+
+async function inCheckout(parts: Parts, task: Task, { id }: Owner, request: Request, runner: Runner): Promise<Result> {
+  const { checkouts } = parts
+  let saved = await checkouts.save(id)
+  if (!request.answered) return {}
+  const unresolved = await unresolvedIn(saved)
+  if (unresolved.length > 0) return { problem: { code: 'conflict-unresolved', params: { files: fewOf(unresolved) } } }
+  let run: CheckRun | undefined
+  if (task.check) {
+    await checkouts.beginCheck(saved)
+    run = await check(parts, task, runner, saved.slot.tree)
+    saved = await checkouts.save(id)
+  }
+  if (run?.passed !== false) await reviewWork(parts, saved, (task.check ?? saved.owner.check)?.command, runner)
+  return { run }
+}
+
+export async function verify(parts: Parts, task: Task, request: Request, signal: AbortSignal): Promise<void> {
+  const { host, ledger } = parts
+  const { turn, maySendBack } = request
+  if (isVerified(task, turn)) return
+  await host.live(turn.session)?.flush()
+  const owner = ownerOf(ledger.data, task)
+  const runner = await runnerFor(parts, task, signal)
+  const { problem, run }: Result = owner
+    ? await inCheckout(parts, task, owner, request, runner).catch(async (error: unknown) => ({
+        problem: causeOf(error, await currentMask(host)),
+      }))
+    : { run: await check(parts, task, runner) }
+  if (!signal.aborted) await advance(parts, task.id, () => ({ kind: 'verified', turn, problem, run, maySendBack }))
+}

@@ -1,0 +1,212 @@
+// A checkout is ready to work in, in projects with real dependencies and under default permissions.
+import assert from 'node:assert/strict'
+import { existsSync, globSync, readFileSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { asking } from '../rig/calls.ts'
+import { repository, rewrite } from '../rig/claims.ts'
+import { bash, hold, say, write } from '../rig/model.ts'
+import { asPerson, nodeProject, testFile } from '../rig/packages.ts'
+import { hostTest, put, sandboxTest } from '../rig/rig.ts'
+import { isolated, keptOf, merge, sandboxedLeader, treeOf, UNASKED } from '../rig/tasks.ts'
+import { until } from '../rig/until.ts'
+
+const SLOW_MS = 120_000
+
+const NEEDS_ALL = testFile(
+  "import * as v from 'valibot'\nimport { readFileSync } from 'node:fs'",
+  "assert.ok(v.is(v.literal('PORT=1\\n'), readFileSync('.env', 'utf8')))",
+)
+
+for (const [manager, install] of [
+  ['npm', 'npm ci'],
+  ['pnpm', 'pnpm install --frozen-lockfile'],
+] as const) {
+  sandboxTest(
+    `with ${manager}, a task has its dependencies and its .env, may install and commit, and merges one file`,
+    async rig => {
+      const files = { 'app.test.js': NEEDS_ALL, '.env': 'PORT=1\n', '.worktreeinclude': '.env\n' }
+      const { git } = await nodeProject(rig, manager, files)
+      const leader = await sandboxedLeader(rig)
+      const work = `rm -r node_modules && ${install} && touch new.js && git add new.js && git commit -m Mine && git stash list`
+      const task = await isolated(leader, [bash(work), bash(': > .gitignore'), bash('git restore .gitignore')], {
+        check: `${manager} test`,
+      })
+      const { evidence } = await task.report(SLOW_MS)
+      assert.equal(task.result.setup, install)
+      assert.deepEqual(evidence.commands[0], { command: work, ended: 'exit 0' })
+      assert.deepEqual([evidence.verdict, evidence.files_changed, evidence.left_out], ['passed', ['new.js'], undefined])
+
+      const outcome = await merge(leader, task)
+      assert.deepEqual([outcome.check.passed, outcome.worktree], [true, 'removed'])
+      assert.deepEqual(
+        [git('show', '--name-only', '--format=%s', 'main'), existsSync(keptOf(task, 'files'))],
+        ['Work\n\nnew.js', false],
+      )
+    },
+    { settings: UNASKED },
+  )
+}
+
+hostTest(
+  "in npm workspaces, the check sees the task's copy of a package, and a merge gets no help from leftovers",
+  async rig => {
+    const { git, registry } = await nodeProject(
+      rig,
+      'npm',
+      {
+        'packages/sum/package.json': '{"name":"sum","version":"1.0.0","type":"module","main":"index.js"}',
+        'packages/sum/index.js': 'export const sum = (a, b) => a + b\n',
+        'app.test.js': testFile("import { sum } from 'sum'", 'assert.equal(sum(1, 2), 3)'),
+      },
+      { workspaces: ['packages/*'] },
+    )
+    const leader = await sandboxedLeader(rig)
+    const broken = await isolated(leader, rewrite('packages/sum/index.js', 'export const sum = () => 0\n'), {
+      check: 'node --test',
+    })
+    assert.equal((await broken.report(SLOW_MS)).evidence.verdict, 'failed')
+
+    const install = () =>
+      globSync(join(rig.home, 'coordination-suite/checkouts/*/*/.private/notes.json'))
+        .map(file => JSON.parse(readFileSync(file, 'utf8')))
+        .find(notes => !notes.task)?.installed?.fingerprint
+    let tasks = 0
+    /** The worker arranges in its own checkout whatever the check needs, so only the merge's check can fail. */
+    async function merges(check: string, arrange = 'true') {
+      const task = await isolated(leader, [bash(`touch file-${++tasks}; ${arrange}`)], { check })
+      assert.equal((await task.report(SLOW_MS)).evidence.verdict, 'passed')
+      const before = await until('the spare', install)
+      return { task, ...(await merge(leader, task)), reinstalled: install() !== before }
+    }
+    const leaves =
+      'touch .env node_modules/.cache && git config my.flag 1 && git update-index --skip-worktree .npmrc && echo "#" >> .npmrc'
+    const needs = 'test -e .env || test -e node_modules/.cache || git config my.flag || grep "#" .npmrc'
+    const needy = await isolated(leader, [write('.env', ''), write('needy', '')], { check: needs })
+    const patched = await isolated(leader, [bash('touch patched node_modules/valibot/mine')], {
+      check: 'test -e node_modules/valibot/mine',
+    })
+    await Promise.all([needy.report(SLOW_MS), patched.report(SLOW_MS)])
+
+    const downloads = registry.downloads.length
+    const first = await merges(leaves)
+    assert.deepEqual([first.merged, first.reinstalled, registry.downloads.length], [true, false, downloads])
+    assert.match((await merge(leader, needy)).reason, /check failed on the merged result/)
+    assert.equal((await merges('touch node_modules/valibot/mine')).merged, true)
+    assert.match((await merge(leader, patched)).reason, /check failed on the merged result/)
+    assert.equal(git('ls-tree', '--name-only', 'main', 'needy', 'patched', '.env'), '')
+    await asPerson(rig, 'node --test')
+  },
+  { settings: UNASKED },
+)
+
+hostTest(
+  'the card shows the set-up and the copied files, the set-up is remembered, and its failure is its own',
+  async rig => {
+    const git = repository(rig, { 'a.txt': 'a\n', 'uv.lock': '', '.gitignore': '.env*\nlocal/\n' })
+    put(rig.path('project/.env'), 'A=1\n')
+    put(rig.path('project/local/密钥 1.json'), '{}')
+    put(rig.path('project/not-ignored'), '')
+    symlinkSync(rig.path('project/.env'), rig.path('project/.env.link'))
+    put(rig.path('project/.worktreeinclude'), '\uFEFF# Local files\r\n ./.env*  \r\n\r\nlocal/\r\nnot-ignored\r\n')
+    const leader = await sandboxedLeader(rig)
+    const order = { title: 'T', brief: 'B', isolation: 'worktree', workspace_id: 'project' }
+    const cardFor = async (more = {}) => {
+      const card = await asking(leader, 'dispatch_task', { ...order, ...more })
+      await card.reject()
+      return card.text
+    }
+    assert.match(await cardFor({ setup: 'never approved' }), /`never approved`/)
+    assert.match(await cardFor(), /copied into it: \.env, \.env\.link, local\/密钥 1\.json\.\n.*`uv sync --frozen`/)
+
+    await rig.settings(UNASKED)
+    const failed = await isolated(leader, [], { setup: 'echo No network >&2; exit 3', check: 'true' })
+    const report = await failed.report()
+    assert.match(report.note, /set-up `echo No.*` failed \(exit 3\), before any worker or check ran[^]*No network$/)
+    assert.deepEqual([report.status, report.evidence.verdict, failed.worker.requests], ['failed', 'unchecked', []])
+    await until('the worktree to go', () => failed.recorded().worktree.removed)
+
+    const setup = 'echo made > generated.txt; echo more >> a.txt'
+    const task = await isolated(
+      leader,
+      [bash(': > .gitignore; echo B=2 > .env.link; cat .env generated.txt local/*')],
+      { setup },
+    )
+    const { evidence } = await task.report()
+    assert.match(task.worker.requests.at(-1).results[0], /B=2\nmade\n\{\}/)
+    assert.deepEqual(
+      [readFileSync(rig.path('project/.env'), 'utf8'), existsSync(treeOf(task, 'not-ignored'))],
+      ['A=1\n', false],
+    )
+    assert.deepEqual(evidence.files_changed, ['.gitignore'])
+    assert.deepEqual(
+      evidence.left_out,
+      ['a.txt', 'generated.txt'].map(path => ({ path, reason: 'written by the set-up' })),
+    )
+
+    assert.equal((await isolated(leader, [])).result.setup, setup)
+    await isolated(leader, [], { setup: '' })
+    assert.equal((await isolated(leader, [])).result.setup, undefined)
+    assert.match(
+      await leader.refused('dispatch_task', { ...order, isolation: 'shared', setup }),
+      /setup is for a new worktree/,
+    )
+
+    const endless = await isolated(leader, [], { setup: 'touch begun; sleep 600' })
+    await until('the set-up to run', () => endless.recorded().worktree.checkout && existsSync(treeOf(endless, 'begun')))
+    await endless.cancel()
+    await until('the worktree to go', () => endless.recorded().worktree.removed)
+    assert.doesNotMatch(git('branch'), new RegExp(`${endless.id}|${failed.id}`))
+  },
+)
+
+hostTest('a .worktreeinclude that cannot be used is refused with the cause, before anything is made', async rig => {
+  repository(rig, { '.gitignore': '*.bin\nlink\n' })
+  const leader = await rig.leader()
+  const list = rig.path('project/.worktreeinclude')
+  async function refusal(content: string | Buffer) {
+    writeFileSync(list, content)
+    return leader.refused('dispatch_task', { title: 'T', brief: 'B', isolation: 'worktree', workspace_id: 'project' })
+  }
+  assert.match(await refusal(Buffer.from('\uFEFF.env\r\n', 'utf16le')), /is not a plain UTF-8 text file/)
+  for (const line of ['../secrets', 'config\\.env', '[unclosed', '".env"', '.env # mine']) {
+    assert.ok((await refusal(`${line}\n`)).includes(`the line \`${line}\` is not a .gitignore pattern`), line)
+  }
+  put(rig.path('project/model.bin'), '')
+  truncateSync(rig.path('project/model.bin'), 1_000_000_000)
+  assert.match(await refusal('*.bin\n'), /more than 200 MB.*model\.bin/)
+  symlinkSync(rig.home, rig.path('project/link'))
+  assert.match(await refusal('link\n'), /names link, which is a link out of the repository/)
+  rmSync(list)
+  assert.deepEqual([rig.ledger().tasks, existsSync(join(rig.home, 'coordination-suite/checkouts'))], [[], false])
+})
+
+hostTest("under Full access, a worker may read the person's checkout and not write there", async rig => {
+  const git = repository(rig, { 'a.txt': 'a\n' })
+  const [leader, main] = [await rig.leader(), rig.path('project')]
+  const results: string[] = []
+  const attempts = [
+    write(`${main}/b.txt`, 'b\n'),
+    bash(`cd ${main} && echo changed > a.txt`),
+    bash(`git -C ${main} reset --hard`),
+    bash(`cat ${main}/a.txt`),
+    say('Status: done'),
+  ]
+  const start = hold(attempts[0])
+  const task = await isolated(
+    leader,
+    [start, ...attempts.slice(1).map(reply => request => (results.push(request.results[0]), reply))],
+    { check: 'true' },
+  )
+  start.release()
+  const { evidence } = await task.report()
+  assert.deepEqual(
+    results.map(result => /is in the person's own checkout/.test(result)),
+    [true, true, true, false],
+  )
+  assert.deepEqual(
+    [git('status', '--porcelain'), evidence.verdict, evidence.findings[0]],
+    ['', 'doubtful', 'The task changed nothing.'],
+  )
+  assert.match((await merge(leader, task)).reason, new RegExp(`changed nothing.*/merge ${task.id}`))
+  assert.match((await leader.command(`/merge ${task.id}`)).text, /has no change that main lacks/)
+})
