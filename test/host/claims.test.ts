@@ -172,7 +172,7 @@ bothWays(
     assert.match((await other.reached).results[0], /Your parent session will be woken/)
     assert.equal(contentOf(rig, 'held.ts'), 'child')
   },
-  { rows: WITH_EDITOR, lean: 'presets' },
+  { rows: WITH_EDITOR },
 )
 
 hostTest('when two wait for each other, the younger yields and both are told', async rig => {

@@ -242,7 +242,7 @@ export function hostTest(
 ) {
   if (!spares) after(() => Promise.all([...spares.values()].map(({ rig }) => rig.tearDown())))
   spares ??= new Map()
-  const options: Options = { lean: 'api', ...given }
+  const options: Options = { lean: given.rows ? 'presets' : 'api', ...given }
   const key = JSON.stringify(options)
 
   test(name, { timeout: 600_000 }, async t => {
