@@ -10,8 +10,12 @@ webTest(
   'the preset, an approval and a report are in the language of the browser, and the model reads English',
   async (web, rig) => {
     const page = await web.open(await rig.session())
-    await button(page, '标准模式').click()
-    await shows(page.getByRole('menuitem'), /Leader 模式\s*问清你的需求/)
+    // DSH closes this menu when the session finishes opening.
+    await until('the preset in the menu', async () => {
+      const presets = page.getByRole('menuitem')
+      if ((await presets.count()) === 0) await button(page, '标准模式').click()
+      return presets.filter({ hasText: /Leader 模式\s*问清你的需求/ }).isVisible()
+    })
     await web.photograph(page, 'chinese-preset')
     await page.close()
 

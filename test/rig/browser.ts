@@ -14,6 +14,9 @@ const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networki
 const HOST_IS_DOWN =
   /net::ERR_(CONNECTION_|SOCKET_|EMPTY_RESPONSE|INCOMPLETE)|WebSocket connection to|Failed to fetch|status of 40[45]/
 
+/** DSH's sidebar says this when the person leaves a session that is still opening. */
+const LEFT_EARLY = /^Sidebar Session opening failed: Error: Session reference "[\w-]+" is released/
+
 const { SCREENSHOTS } = process.env
 
 const PAGE_CHANGES = readFileSync(join(import.meta.dirname, '../browser/page-changes.js'), 'utf8')
@@ -45,7 +48,7 @@ export class Web {
     context.setDefaultTimeout(60_000)
     context.on('weberror', error => web.errors.push(String(error.error().stack)))
     context.on('console', message => {
-      const expected = web.#hostWasDown && HOST_IS_DOWN.test(message.text())
+      const expected = LEFT_EARLY.test(message.text()) || (web.#hostWasDown && HOST_IS_DOWN.test(message.text()))
       if (message.type() === 'error' && !expected) web.errors.push(message.text())
     })
     context.on('request', request => {
