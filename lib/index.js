@@ -4892,7 +4892,8 @@ async function includedFiles({ path: top, git }) {
   const patterns = patternsIn(join12(top, ".worktreeinclude")).map((pattern) => `--exclude=${pattern}`);
   if (patterns.length === 0) return [];
   const named2 = await git.list("ls-files", "-z", "--others", "--ignored", ...patterns);
-  const candidates = named2.filter((path2) => !path2.endsWith("/")).map((path2) => `./${path2}`);
+  const isShipped = (path2) => path2.split("/").some((name2) => holdsDependencies(name2) && !patterns.some((pattern) => pattern.includes(name2)));
+  const candidates = named2.filter((path2) => !path2.endsWith("/") && !isShipped(path2)).map((path2) => `./${path2}`);
   const ignored = candidates.length > 0 ? await git.fed(candidates).find("check-ignore", "-z", "--stdin") : [];
   const files = ignored.map((path2) => path2.slice(2));
   if (files.length > MOST_FILES) throw unusable("too-large", files.at(-1));
@@ -6130,7 +6131,7 @@ async function unsavedFiles(slot, saved) {
     await slot.note({ indexAt: saved });
   }
   const included = new Set(slot.notes.included.map(([file]) => file));
-  return (await statusOfFiles(slot.privateGit)).filter(({ path: path2, state }) => state !== " " && !(state === "?" && included.has(path2))).map(({ path: path2, state }) => ({ path: path2.replace(/\/$/, ""), state }));
+  return (await statusOfFiles(slot.privateGit)).filter(({ path: path2, state }) => state !== " " && !(state === "?" && included.has(path2))).map((file) => ({ ...file, path: file.path.replace(/\/$/, "") }));
 }
 async function leftoversAmong(slot, states, calls) {
   const { running: running2 } = slot.notes;
@@ -6884,9 +6885,7 @@ var FastForward = class _FastForward {
     if (UNFINISHED2.some((name2) => existsSync4(join29(gitDir, name2)))) return { why: { code: "merge-checkout-busy" } };
     const deleted = new Set(this.changes.filter(({ status }) => status === "D").map(({ path: path2 }) => path2));
     const emptied = new Set([...deleted].flatMap(parentsOf));
-    const dirty = new Set(
-      (await Promise.all([this.#dirtyFiles(git), this.#hiddenEdits(git)])).flat().map(({ path: path2 }) => path2)
-    );
+    const dirty = new Set(await this.#dirtyFiles(git));
     const files = [];
     for (const { path: path2, status } of this.changes) {
       const blocker = blockerOf(top, path2);
@@ -6930,9 +6929,7 @@ var FastForward = class _FastForward {
       const stamps = new Map(this.changes.map(({ path: path2 }) => [path2, stampOf(join29(checkout.path, path2))]));
       const [hasMoved, obstacle] = await Promise.all([moved(), record4 && this.obstacle()]);
       if (hasMoved ?? obstacle) return hasMoved ?? obstacle;
-      for (const { path: path2, state } of record4 ? [] : await this.#dirtyFiles(git)) {
-        if (state !== " " && state !== "D") stamps.delete(path2);
-      }
+      for (const path2 of record4 ? [] : await this.#dirtyFiles(git)) stamps.delete(path2);
       this.hasBegun = true;
       await this.#replaceFiles(checkout.path, join29(staging, "files"), stamps);
       await staged.ask("update-index", "-q", "--ignore-submodules", "--refresh");
@@ -6951,8 +6948,9 @@ var FastForward = class _FastForward {
   get #pathspecs() {
     return this.changes.length > MOST_PATHSPECS ? [] : ["--", ...this.changes.map(({ path: path2 }) => `:(literal)${path2}`)];
   }
-  #dirtyFiles(git) {
-    return statusOfFiles(git, ...this.#pathspecs);
+  async #dirtyFiles(git) {
+    const lists = await Promise.all([statusOfFiles(git, ...this.#pathspecs), this.#hiddenEdits(git)]);
+    return lists.flat().map(({ path: path2 }) => path2);
   }
   /** Git's status is silent on a file that the person marked `assume-unchanged` or `skip-worktree`. */
   async #hiddenEdits(git) {
@@ -8390,6 +8388,7 @@ async function prepare(parts, setups, input, caller) {
 function dispatchTaskTool(parts, tracker, setups) {
   const { host, ledger, lines: lines2, post } = parts;
   const approved = /* @__PURE__ */ new Map();
+  const keyOf2 = (input, { line }) => JSON.stringify([line, input]);
   return defineTool({
     name: "dispatch_task",
     description: "Give a task to a worker session. Its report comes to you by itself when the worker has finished.",
@@ -8418,15 +8417,15 @@ function dispatchTaskTool(parts, tracker, setups) {
         permission: facts ? nameOf2(facts) : workerPermission(parts, caller.facts),
         widerThan: facts && isWider(facts.permission, caller.facts.permission) ? nameOf2(caller.facts) : void 0
       });
-      approved.delete(caller.line);
-      const remember = () => void approved.set(caller.line, request.worktree?.setup?.command);
+      approved.delete(keyOf2(input, caller));
+      const remember = () => void approved.set(keyOf2(input, caller), request.worktree?.setup?.command);
       return approvalFor(parts, caller, "dispatch_task", card, remember);
     },
     async run(input, caller) {
       const { request, target, present, origin } = await prepare(parts, setups, input, caller);
       const setup = request.worktree?.setup;
-      const isAsShown = !approved.has(caller.line) || approved.get(caller.line) === setup?.command;
-      approved.delete(caller.line);
+      const isAsShown = !approved.has(keyOf2(input, caller)) || approved.get(keyOf2(input, caller)) === setup?.command;
+      approved.delete(keyOf2(input, caller));
       if (!isAsShown)
         throw new Refusal("The repository's set-up changed while the card was open. Dispatch the task again.");
       const remembering = origin && input.setup !== void 0 && setups.record(origin, setup);

@@ -87,6 +87,7 @@ hostTest(
       // A stop that DSH sees coming leaves the person's git free.
       assert.equal(existsSync(rig.path('project/.git/index.lock')), KILL_SIGNAL === 'SIGKILL')
       for (const name of ['files/1100', 'files/1900']) put(rig.path('project', name), 'edited meanwhile\n')
+      if (KILL_SIGNAL === 'SIGTERM') git('add', 'files/1900')
 
       await rig.start()
       await until('the merge to be finished', () => task.recorded().worktree.removed)

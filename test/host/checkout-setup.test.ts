@@ -4,7 +4,7 @@ import { existsSync, globSync, readFileSync, rmSync, symlinkSync, truncateSync, 
 import { join } from 'node:path'
 import { asking } from '../rig/calls.ts'
 import { repository, rewrite } from '../rig/claims.ts'
-import { bash, hold, say, write } from '../rig/model.ts'
+import { bash, call, hold, runCode, say, write } from '../rig/model.ts'
 import { asPerson, nodeProject, testFile } from '../rig/packages.ts'
 import { hostTest, put, sandboxTest } from '../rig/rig.ts'
 import { isolated, keptOf, merge, sandboxedLeader, treeOf, UNASKED } from '../rig/tasks.ts'
@@ -106,6 +106,7 @@ hostTest(
     put(rig.path('project/.env'), 'A=1\n')
     put(rig.path('project/local/密钥 1.json'), '{}')
     put(rig.path('project/not-ignored'), '')
+    put(rig.path('project/node_modules/dotenv/.env'), '')
     symlinkSync(rig.path('project/.env'), rig.path('project/.env.link'))
     put(rig.path('project/.worktreeinclude'), '\uFEFF# Local files\r\n ./.env*  \r\n\r\nlocal/\r\nnot-ignored\r\n')
     const leader = await sandboxedLeader(rig)
@@ -210,3 +211,27 @@ hostTest("under Full access, a worker may read the person's checkout and not wri
   assert.match((await merge(leader, task)).reason, new RegExp(`changed nothing.*/merge ${task.id}`))
   assert.match((await leader.command(`/merge ${task.id}`)).text, /has no change that main lacks/)
 })
+
+hostTest(
+  "in each of DSH's presets a worker's commands find the checkout's caches, and a job keeps its own label",
+  async rig => {
+    repository(rig, { 'a.txt': 'a\n' })
+    const leader = await sandboxedLeader(rig)
+    const command = 'mkdir -p "$npm_config_cache" && echo "$npm_config_cache" > where'
+    const steps = { standard: bash(command), ptc: runCode(bash(command)), minimal: call('bash', { command }) }
+    for (const [workerPreset, step] of Object.entries(steps)) {
+      await rig.settings({ workerPreset })
+      const task = await isolated(leader, [step])
+      assert.deepEqual((await task.report()).evidence.commands, [{ command, ended: 'exit 0' }])
+      assert.equal(readFileSync(treeOf(task, 'where'), 'utf8'), `${treeOf(task, '.git/caches/npm')}\n`)
+    }
+
+    await rig.settings({ workerPreset: 'standard' })
+    const working = hold()
+    const { worker } = await isolated(leader, [bash('sleep 600', { run_in_background: true }), working])
+    await working.reached
+    const { text } = await worker.command('/handoff-preview')
+    assert.ok(text.includes('sleep 600') && !text.includes('profile.sh'), text)
+  },
+  { settings: UNASKED, lean: 'presets' },
+)

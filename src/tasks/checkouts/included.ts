@@ -9,6 +9,7 @@ import type { IncludeFlaw } from '../../protocol/reasons/causes.ts'
 import { isWithin } from '../../util/paths.ts'
 import { oneLine } from '../../util/text.ts'
 import { refusalFor } from '../../wording/say.ts'
+import { holdsDependencies } from './caches.ts'
 import type { Repository } from './repository.ts'
 import type { Slot } from './slot.ts'
 
@@ -40,8 +41,11 @@ export async function includedFiles({ path: top, git }: Repository): Promise<str
   const patterns = patternsIn(join(top, '.worktreeinclude')).map(pattern => `--exclude=${pattern}`)
   if (patterns.length === 0) return []
   const named = await git.list('ls-files', '-z', '--others', '--ignored', ...patterns)
+  // A pattern such as `.env` also fits a file that some dependency ships, which the set-up brings by itself.
+  const isShipped = (path: string): boolean =>
+    path.split('/').some(name => holdsDependencies(name) && !patterns.some(pattern => pattern.includes(name)))
   // An entry that ends in a slash is another repository.
-  const candidates = named.filter(path => !path.endsWith('/')).map(path => `./${path}`)
+  const candidates = named.filter(path => !path.endsWith('/') && !isShipped(path)).map(path => `./${path}`)
   const ignored = candidates.length > 0 ? await git.fed(candidates).find('check-ignore', '-z', '--stdin') : []
   const files = ignored.map(path => path.slice(2))
   if (files.length > MOST_FILES) throw unusable('too-large', files.at(-1))

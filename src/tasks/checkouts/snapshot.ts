@@ -29,7 +29,7 @@ export async function unsavedFiles(slot: Slot, saved: string): Promise<FileState
   const included = new Set(slot.notes.included.map(([file]) => file))
   return (await statusOfFiles(slot.privateGit))
     .filter(({ path, state }) => state !== ' ' && !(state === '?' && included.has(path)))
-    .map(({ path, state }) => ({ path: path.replace(/\/$/, ''), state }))
+    .map(file => ({ ...file, path: file.path.replace(/\/$/, '') }))
 }
 
 /**

@@ -7,7 +7,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { rename, rmdir, unlink } from 'node:fs/promises'
 import { join } from 'node:path'
 import { blockerOf, entryAt, move, parentsOf, remove, stampOf } from '../../disk/files.ts'
-import { type Change, changesBetween, type FileState, statusOfFiles } from '../../disk/git-changes.ts'
+import { type Change, changesBetween, statusOfFiles } from '../../disk/git-changes.ts'
 import type { Git } from '../../disk/git.ts'
 import type { MergeReason } from '../../protocol/reasons/merges.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
@@ -78,9 +78,7 @@ export class FastForward {
     if (UNFINISHED.some(name => existsSync(join(gitDir, name)))) return { why: { code: 'merge-checkout-busy' } }
     const deleted = new Set(this.changes.filter(({ status }) => status === 'D').map(({ path }) => path))
     const emptied = new Set([...deleted].flatMap(parentsOf))
-    const dirty = new Set(
-      (await Promise.all([this.#dirtyFiles(git), this.#hiddenEdits(git)])).flat().map(({ path }) => path),
-    )
+    const dirty = new Set(await this.#dirtyFiles(git))
     const files: string[] = []
     for (const { path, status } of this.changes) {
       const blocker = blockerOf(top, path)
@@ -132,9 +130,7 @@ export class FastForward {
       const stamps = new Map(this.changes.map(({ path }) => [path, stampOf(join(checkout.path, path))]))
       const [hasMoved, obstacle] = await Promise.all([moved(), record && this.obstacle()])
       if (hasMoved ?? obstacle) return hasMoved ?? obstacle
-      for (const { path, state } of record ? [] : await this.#dirtyFiles(git)) {
-        if (state !== ' ' && state !== 'D') stamps.delete(path)
-      }
+      for (const path of record ? [] : await this.#dirtyFiles(git)) stamps.delete(path)
       this.hasBegun = true
       await this.#replaceFiles(checkout.path, join(staging, 'files'), stamps)
       await staged.ask('update-index', '-q', '--ignore-submodules', '--refresh')
@@ -156,8 +152,9 @@ export class FastForward {
     return this.changes.length > MOST_PATHSPECS ? [] : ['--', ...this.changes.map(({ path }) => `:(literal)${path}`)]
   }
 
-  #dirtyFiles(git: Git): Promise<FileState[]> {
-    return statusOfFiles(git, ...this.#pathspecs)
+  async #dirtyFiles(git: Git): Promise<string[]> {
+    const lists = await Promise.all([statusOfFiles(git, ...this.#pathspecs), this.#hiddenEdits(git)])
+    return lists.flat().map(({ path }) => path)
   }
 
   /** Git's status is silent on a file that the person marked `assume-unchanged` or `skip-worktree`. */

@@ -209,8 +209,9 @@ async function prepare(
 
 export function dispatchTaskTool(parts: Parts, tracker: Tracker, setups: ApprovedSetups): Tool {
   const { host, ledger, lines, post } = parts
-  /** The set-up that the card showed, for the call that the person has just approved, by its Leader's line. */
+  /** The set-up that the card showed, for each call that the person has just approved. */
   const approved = new Map<string, string | undefined>()
+  const keyOf = (input: Input, { line }: Caller): string => JSON.stringify([line, input])
   return defineTool({
     name: 'dispatch_task',
     description: 'Give a task to a worker session. Its report comes to you by itself when the worker has finished.',
@@ -240,16 +241,16 @@ export function dispatchTaskTool(parts: Parts, tracker: Tracker, setups: Approve
         permission: facts ? nameOf(facts) : workerPermission(parts, caller.facts),
         widerThan: facts && isWider(facts.permission, caller.facts.permission) ? nameOf(caller.facts) : undefined,
       })
-      approved.delete(caller.line)
-      const remember = (): undefined => void approved.set(caller.line, request.worktree?.setup?.command)
+      approved.delete(keyOf(input, caller))
+      const remember = (): undefined => void approved.set(keyOf(input, caller), request.worktree?.setup?.command)
       return approvalFor(parts, caller, 'dispatch_task', card, remember)
     },
 
     async run(input, caller) {
       const { request, target, present, origin } = await prepare(parts, setups, input, caller)
       const setup = request.worktree?.setup
-      const isAsShown = !approved.has(caller.line) || approved.get(caller.line) === setup?.command
-      approved.delete(caller.line)
+      const isAsShown = !approved.has(keyOf(input, caller)) || approved.get(keyOf(input, caller)) === setup?.command
+      approved.delete(keyOf(input, caller))
       if (!isAsShown)
         throw new Refusal("The repository's set-up changed while the card was open. Dispatch the task again.")
       const remembering = origin && input.setup !== undefined && setups.record(origin, setup)
