@@ -3370,6 +3370,10 @@ var STOP_WAIT_MS = 1e4;
 async function waitUntil(hasStopped) {
   for (const deadline = Date.now() + STOP_WAIT_MS; !hasStopped() && Date.now() < deadline; ) await sleep2(5);
 }
+async function allFinished(work) {
+  await Promise.allSettled(work);
+  await Promise.all(work);
+}
 
 // src/features/handoff/left-behind.ts
 function teammatesOf({ teammates }) {
@@ -4709,6 +4713,7 @@ async function writeGitDir(gitDir, repository, files) {
 // src/tasks/checkouts/slot.ts
 var PRIVATE = ".private";
 var MARKER = "dsh-checkout";
+var KEEPS_INDEX_FRESH = { GIT_OPTIONAL_LOCKS: "1" };
 var Runner = v28.picklist(["check", "setup"]);
 var Notes = v28.object({
   /** The task whose worker lives here. A slot that has none can be used again. */
@@ -4751,7 +4756,12 @@ var Slot = class {
     this.gitDir = join11(tree, ".git");
     this.privateGitDir = join11(dir, PRIVATE, "git");
     this.git = new Git(host, { cwd: tree, gitDir: this.gitDir, writable: tree });
-    this.privateGit = new Git(host, { cwd: tree, gitDir: this.privateGitDir, writable: this.privateGitDir });
+    this.privateGit = new Git(host, {
+      cwd: tree,
+      gitDir: this.privateGitDir,
+      writable: this.privateGitDir,
+      env: KEEPS_INDEX_FRESH
+    });
     this.#notes = notesIn(dir);
   }
   host;
@@ -5954,7 +5964,10 @@ async function adoptLinkedWorktree(host, repository, owner) {
 import { constants as constants2 } from "node:fs";
 import { cp as cp3, rename as rename4 } from "node:fs/promises";
 import { basename as basename10, join as join22 } from "node:path";
+import { setTimeout as sleep3 } from "node:timers/promises";
 var SEED = "seed";
+var HEAD_START_MS = 300;
+var INDEX_TRUST_MS = 1e3;
 function copyFolder(from, to) {
   return cp3(from, to, { recursive: true, verbatimSymlinks: true, mode: constants2.COPYFILE_FICLONE });
 }
@@ -5993,16 +6006,20 @@ var Pool = class {
     const { path: path2 } = repository;
     if (this.#coming.has(path2) || this.#spares(poolFolder(this.parts.host, path2)).length > 0) return;
     const slot = this.#reserve(repository);
+    const wanted = new AbortController();
+    const pause = (ms) => sleep3(ms, void 0, { signal: wanted.signal }).catch(() => {
+    });
     const making = async () => {
+      await pause(HEAD_START_MS);
       await this.reset(slot, branches.targetTip, branches);
+      const aged = pause(INDEX_TRUST_MS);
       if (await makeReady(slot, setup, runner, this.trash)) await this.#keepSeed(slot);
+      await aged;
+      if (!wanted.signal.aborted) await statusOfFiles(slot.privateGit, "--untracked-files=no");
     };
-    const coming = making().then(
-      () => slot,
-      () => slot
-    );
+    const coming = { slot: Promise.allSettled([making()]).then(() => slot), wanted };
     this.#coming.set(path2, coming);
-    void coming.then(() => {
+    void coming.slot.then(() => {
       if (this.#coming.get(path2) !== coming) return;
       this.#coming.delete(path2);
       this.#inUse.delete(slot.dir);
@@ -6019,8 +6036,10 @@ var Pool = class {
   async #acquire(repository) {
     const [spare] = this.#spares(poolFolder(this.parts.host, repository.path));
     const coming = spare ? void 0 : this.#coming.get(repository.path);
-    if (coming) this.#coming.delete(repository.path);
-    return coming ?? this.#reserve(repository, spare);
+    if (!coming) return this.#reserve(repository, spare);
+    this.#coming.delete(repository.path);
+    coming.wanted.abort();
+    return coming.slot;
   }
   #reserve(repository, spare) {
     const { host } = this.parts;
@@ -6336,9 +6355,8 @@ var Checkouts = class {
     const make = async (slot) => {
       const checkout = { slot: slot.dir, path: slot.tree, base: tip, saved: tip };
       await this.#record(id2, { checkout: { ...checkout, step: "filling" } });
-      await slot.note({ task: id2 });
-      await this.#moveBranch(owner, slot, tip);
-      await this.pool.reset(slot, tip, branches);
+      await slot.note({ task: id2, branchTips: [...slot.notes.branchTips, tip] });
+      await allFinished([this.#moveBranch(owner, slot, tip), this.pool.reset(slot, tip, branches)]);
       const since = this.parts.host.clock.now();
       await makeReady(slot, worktree.setup, runner, this.trash);
       if (worktree.setup && !slot.notes.installed?.isAllIgnored) {
@@ -7303,7 +7321,7 @@ function observeWorker(parts, task, gathered) {
 }
 
 // src/tasks/side-jobs.ts
-import { setTimeout as sleep3 } from "node:timers/promises";
+import { setTimeout as sleep4 } from "node:timers/promises";
 var SideJobs = class {
   constructor(parts) {
     this.parts = parts;
@@ -7322,7 +7340,7 @@ var SideJobs = class {
     void work(task, job.signal).catch((error2) => {
       if (job.signal.aborted) return void 0;
       problems.failed(what, error2);
-      return sleep3(RETRY_MS, void 0, { ref: false });
+      return sleep4(RETRY_MS, void 0, { ref: false });
     }).then(() => {
       this.#running.delete(id2);
       activity.touch(task.worker);
@@ -8103,56 +8121,6 @@ function createWorkspaceTool(parts, purposes) {
 import { existsSync as existsSync5 } from "node:fs";
 import * as v34 from "valibot";
 
-// src/tasks/checkouts/origin.ts
-import { realpathSync as realpathSync5 } from "node:fs";
-import { tmpdir } from "node:os";
-import { relative as relative7, sep as sep4 } from "node:path";
-function refuse(cause) {
-  return new Refusal(`${cause} Leave isolation out to work in the folder itself.`);
-}
-async function requireVisible(host, { path: path2, gitDir }) {
-  const checkouts = folderFor(host, "checkouts");
-  if (isWithin(path2, checkouts)) {
-    throw refuse(`A worktree must lie outside its repository, and DSH's home folder is inside ${path2}.`);
-  }
-  const hidden = [path2, gitDir, checkouts].find((folder) => [tmpdir(), "/tmp"].some((top) => isWithin(top, folder)));
-  if (!hidden) return;
-  const git = new Git(host, { cwd: "/", writable: makePrivate(folderFor(host, "trash")) });
-  if (await git.ask("-C", makePrivate(checkouts), "-C", path2, "rev-parse", "--git-dir") === void 0) {
-    throw refuse(`${hidden} is in the temporary folder, which DSH's sandbox hides, so a worktree could not read it.`);
-  }
-}
-async function requireAllFiles({ path: path2, git }) {
-  const pattern = String.raw`^(core\.sparsecheckout|remote\..*\.promisor)$`;
-  const settings = await git.find("config", "-z", "--type=bool", "--get-regexp", pattern);
-  if (["sparsecheckout", "promisor"].every((name2) => settings.some((each) => each.endsWith(`${name2}
-true`)))) {
-    throw refuse(`${path2} is a sparse checkout of a partial clone, so it lacks files that a worktree needs.`);
-  }
-}
-async function originFor(host, workspace) {
-  const git = new Git(host, { cwd: workspace });
-  const [top, commit, ref] = await Promise.all([
-    git.ask("rev-parse", "--show-toplevel"),
-    git.ask("rev-parse", "--verify", "--quiet", "HEAD"),
-    git.ask("symbolic-ref", "--quiet", "HEAD")
-  ]);
-  if (!top) await git.run("version");
-  if (!top) throw refuse(`A worktree needs a git repository, and ${workspace} is not in one.`);
-  if (!commit) throw refuse(`A worktree needs a commit to start from, and ${top} has none yet.`);
-  if (!ref) throw refuse(`${top} is on no branch, so there is nothing to merge into.`);
-  const repository = await Repository.at(host, realpathSync5.native(top));
-  await requireVisible(host, repository);
-  const target = ref.replace(/^refs\/heads\//, "");
-  const folder = relative7(repository.path, realpathSync5.native(workspace)).replaceAll(sep4, "/");
-  const [setup, included] = await Promise.all([
-    impliedSetup(repository, commit, folder),
-    includedFiles(repository),
-    requireAllFiles(repository)
-  ]);
-  return { worktree: { repository: repository.path, target, setup }, folder, gitDir: repository.gitDir, included };
-}
-
 // src/tasks/dispatch.ts
 import { randomUUID as randomUUID3 } from "node:crypto";
 function taskToAmend(all, leader2, worker) {
@@ -8218,6 +8186,76 @@ function dispatch(parts, tracker, caller, request) {
     await advance(parts, open.id, () => ({ kind: "amended", text: order.brief }));
     return { id: open.id, amended: true };
   });
+}
+
+// src/tasks/checkouts/origin.ts
+import { realpathSync as realpathSync5 } from "node:fs";
+import { tmpdir } from "node:os";
+import { relative as relative7, sep as sep4 } from "node:path";
+function refuse(cause) {
+  return new Refusal(`${cause} Leave isolation out to work in the folder itself.`);
+}
+async function requireVisible(host, { path: path2, gitDir }) {
+  const checkouts = folderFor(host, "checkouts");
+  if (isWithin(path2, checkouts)) {
+    throw refuse(`A worktree must lie outside its repository, and DSH's home folder is inside ${path2}.`);
+  }
+  const hidden = [path2, gitDir, checkouts].find((folder) => [tmpdir(), "/tmp"].some((top) => isWithin(top, folder)));
+  if (!hidden) return;
+  const git = new Git(host, { cwd: "/", writable: makePrivate(folderFor(host, "trash")) });
+  if (await git.ask("-C", makePrivate(checkouts), "-C", path2, "rev-parse", "--git-dir") === void 0) {
+    throw refuse(`${hidden} is in the temporary folder, which DSH's sandbox hides, so a worktree could not read it.`);
+  }
+}
+async function requireAllFiles({ path: path2, git }) {
+  const pattern = String.raw`^(core\.sparsecheckout|remote\..*\.promisor)$`;
+  const settings = await git.find("config", "-z", "--type=bool", "--get-regexp", pattern);
+  if (["sparsecheckout", "promisor"].every((name2) => settings.some((each) => each.endsWith(`${name2}
+true`)))) {
+    throw refuse(`${path2} is a sparse checkout of a partial clone, so it lacks files that a worktree needs.`);
+  }
+}
+async function originFor(host, workspace) {
+  const git = new Git(host, { cwd: workspace });
+  const [top, commit, ref] = await Promise.all([
+    git.ask("rev-parse", "--show-toplevel"),
+    git.ask("rev-parse", "--verify", "--quiet", "HEAD"),
+    git.ask("symbolic-ref", "--quiet", "HEAD")
+  ]);
+  if (!top) await git.run("version");
+  if (!top) throw refuse(`A worktree needs a git repository, and ${workspace} is not in one.`);
+  if (!commit) throw refuse(`A worktree needs a commit to start from, and ${top} has none yet.`);
+  if (!ref) throw refuse(`${top} is on no branch, so there is nothing to merge into.`);
+  const repository = await Repository.at(host, realpathSync5.native(top));
+  await requireVisible(host, repository);
+  const target = ref.replace(/^refs\/heads\//, "");
+  const folder = relative7(repository.path, realpathSync5.native(workspace)).replaceAll(sep4, "/");
+  const [setup, included] = await Promise.all([
+    impliedSetup(repository, commit, folder),
+    includedFiles(repository),
+    requireAllFiles(repository)
+  ]);
+  return { worktree: { repository: repository.path, target, setup }, folder, gitDir: repository.gitDir, included };
+}
+
+// src/features/leader/isolation.ts
+function requireFitting(data, { isolation, setup, session_id }, folder) {
+  if (isolation === "shared") {
+    if (setup) throw new Refusal('setup is for a new worktree. Give isolation "worktree", or leave setup out.');
+    return;
+  }
+  if (session_id) throw new Refusal("A worktree gets a new session: give workspace_id in place of session_id.");
+  const around = ownerAt(data, folder);
+  if (!around) return;
+  throw new Refusal(
+    `That workspace is the worktree of ${around.id}. Leave isolation out to work in it, or give the repository's.`
+  );
+}
+async function originOfTask({ host, ledger }, setups, asked, folder) {
+  requireFitting(ledger.data, asked, folder);
+  if (asked.isolation === "shared") return void 0;
+  const origin = await originFor(host, folder);
+  return { ...origin, worktree: { ...origin.worktree, setup: setups.choose(origin, asked.setup) } };
 }
 
 // src/features/leader/models.ts
@@ -8332,36 +8370,22 @@ async function targetOf(parts, input, caller) {
     throw new Refusal(`That session's folder, ${cwd}, no longer exists. Give workspace_id for a new session.`);
   return { facts, line, cwd, workspace: workspaceOf(parts, facts)?.title ?? cwd, busy };
 }
-async function termsOf(parts, input, caller, target) {
+function termsOf(parts, input, caller, target) {
   if (input.paths && !parts.settings().peers) {
     throw new Refusal("paths needs the peers feature, which is off, so nothing could be claimed. Leave paths out.");
   }
   const paths = input.paths?.map((path2) => parseArea(path2, target.cwd));
   const awaited = (input.after ?? []).map((id2) => requireTask(parts, caller, id2));
   awaited.forEach(checkAwaitable);
-  if (input.isolation === "worktree" && !target.create) {
-    throw new Refusal("A worktree gets a new session: give workspace_id in place of session_id.");
-  }
-  if (input.isolation !== "worktree" && input.setup) {
-    throw new Refusal('setup is for a new worktree. Give isolation "worktree", or leave setup out.');
-  }
-  const around = ownerAt(parts.ledger.data, target.cwd);
-  if (around && input.isolation === "worktree") {
-    throw new Refusal(
-      `That workspace is the worktree of ${around.id}. Leave isolation out to work in it, or give the repository's.`
-    );
-  }
-  const origin = input.isolation === "worktree" ? await originFor(parts.host, target.cwd) : void 0;
   return {
     // Nobody else works in a worktree, and its task claims nothing in the main checkout.
-    paths: origin ? void 0 : paths,
+    paths: input.isolation === "worktree" ? void 0 : paths,
     after: [...new Set(awaited.map((task) => task.id))],
     check: input.check === void 0 ? void 0 : { command: input.check, runs: 0 },
-    origin,
-    inWorktreeOf: around?.id
+    inWorktreeOf: ownerAt(parts.ledger.data, target.cwd)?.id
   };
 }
-async function prepare(parts, setups, input, caller) {
+async function prepare(parts, setups, input, caller, shown) {
   const { host } = parts;
   if (ownTasks(parts, caller).filter(isOpen).length >= OPEN_TASKS_LIMIT) {
     throw new Refusal(`You have ${OPEN_TASKS_LIMIT} open tasks, which is the limit. Wait for reports, or cancel some.`);
@@ -8375,8 +8399,9 @@ async function prepare(parts, setups, input, caller) {
       "A busy session's model cannot be changed. Leave out provider, model and reasoning_effort, or wait until it is idle."
     );
   }
-  const { paths, origin, ...terms } = await termsOf(parts, input, caller, target);
-  const worktree = origin && { ...origin.worktree, setup: setups.choose(origin, input.setup) };
+  const { paths, ...terms } = termsOf(parts, input, caller, target);
+  const origin = shown ?? await originOfTask(parts, setups, input, target.cwd);
+  const worktree = origin?.worktree;
   const order = { brief: mask(input.brief), mode: input.mode, model: model2, create: target.create, paths };
   return {
     request: { title: oneLine(mask(input.title), 120), order, worker: target.line, worktree, ...terms },
@@ -8418,16 +8443,14 @@ function dispatchTaskTool(parts, tracker, setups) {
         widerThan: facts && isWider(facts.permission, caller.facts.permission) ? nameOf2(caller.facts) : void 0
       });
       approved.delete(keyOf2(input, caller));
-      const remember = () => void approved.set(keyOf2(input, caller), request.worktree?.setup?.command);
+      const remember = () => void approved.set(keyOf2(input, caller), origin);
       return approvalFor(parts, caller, "dispatch_task", card, remember);
     },
     async run(input, caller) {
-      const { request, target, present, origin } = await prepare(parts, setups, input, caller);
-      const setup = request.worktree?.setup;
-      const isAsShown = !approved.has(keyOf2(input, caller)) || approved.get(keyOf2(input, caller)) === setup?.command;
+      const shown = approved.get(keyOf2(input, caller));
       approved.delete(keyOf2(input, caller));
-      if (!isAsShown)
-        throw new Refusal("The repository's set-up changed while the card was open. Dispatch the task again.");
+      const { request, target, present, origin } = await prepare(parts, setups, input, caller, shown);
+      const setup = request.worktree?.setup;
       const remembering = origin && input.setup !== void 0 && setups.record(origin, setup);
       const [{ id: id2, amended }] = await Promise.all([dispatch(parts, tracker, caller, request), remembering]);
       const task = requireTask(parts, caller, id2);
@@ -8818,7 +8841,7 @@ import { Low } from "lowdb";
 // src/ledger/file.ts
 import { existsSync as existsSync6, readFileSync as readFileSync7, realpathSync as realpathSync7, statSync as statSync3 } from "node:fs";
 import { rename as rename6, unlink as unlink2, writeFile as writeFile9 } from "node:fs/promises";
-import { setTimeout as sleep4 } from "node:timers/promises";
+import { setTimeout as sleep5 } from "node:timers/promises";
 import * as v43 from "valibot";
 
 // src/ledger/formats/open.ts
@@ -9238,7 +9261,7 @@ async function renameWithRetry(from, to, pauseMs = 10) {
     await rename6(from, to);
   } catch (error2) {
     if (!v43.is(Busy, error2) || pauseMs > 400) throw error2;
-    await sleep4(pauseMs);
+    await sleep5(pauseMs);
     await renameWithRetry(from, to, pauseMs * 2);
   }
 }
@@ -11731,17 +11754,17 @@ function watchSettings({ ctx, members: members2, problems }, row2, listener) {
 }
 
 // src/host/shell.ts
-import { setTimeout as sleep5 } from "node:timers/promises";
+import { setTimeout as sleep6 } from "node:timers/promises";
 import * as v62 from "valibot";
 var OUTPUT_BYTES = 32e6;
 var SHUTDOWN_MS2 = 2e3;
-var WATCHDOG = "( (kill -0 $PPID || exit; while kill -0 $$; do kill -0 $PPID || kill -KILL -- -$$; sleep 0.2; done) & ) </dev/null >/dev/null 2>&1; ";
+var WATCHDOG = "[ $PPID = 1 ] || ( (kill -0 $PPID || exit; while kill -0 $$; do kill -0 $PPID || kill -KILL -- -$$; sleep 0.2; done) & ) </dev/null >/dev/null 2>&1; ";
 var Policy = v62.object({ mode: v62.string(), workspaceRoot: v62.string() });
 var Started = v62.object({ result: v62.function() });
 var Stream = v62.object({ text: v62.string() });
 var Result2 = v62.object({ exitCode: v62.nullable(v62.number()), timedOut: v62.boolean(), stdout: Stream, stderr: Stream });
 function bashLine(command) {
-  return WATCHDOG + (typeof command === "string" ? `exec 2>&1; ${command}` : command.map(bashWord).join(" "));
+  return WATCHDOG + (typeof command === "string" ? `exec 2>&1; ${command}` : `exec ${command.map(bashWord).join(" ")}`);
 }
 function powerShellLine(command) {
   return typeof command === "string" ? command : `& ${command.map(powerShellWord).join(" ")}`;
@@ -11767,7 +11790,7 @@ async function run({ members: members2 }, { command, cwd, sandbox, env, stdin, t
     const { exitCode, stdout, stderr, ...ending } = members2.checked("shell.execute", Result2, await started.result());
     const timedOut = ending.timedOut || limit.signal.aborted;
     const killed = !timedOut && !signal?.aborted && (exitCode === null || isSignalExit(exitCode));
-    if (killed) await sleep5(SHUTDOWN_MS2, void 0, { ref: false });
+    if (killed) await sleep6(SHUTDOWN_MS2, void 0, { ref: false });
     return { exitCode, timedOut, killed, stdout: stdout.text, stderr: stderr.text };
   } finally {
     clearTimeout(timer);
@@ -12518,14 +12541,14 @@ function startClaims(parts) {
 
 // src/util/lull.ts
 import { performance as performance2 } from "node:perf_hooks";
-import { setTimeout as sleep6 } from "node:timers/promises";
+import { setTimeout as sleep7 } from "node:timers/promises";
 var WINDOW_MS = 100;
 var BUSY_SHARE = 0.2;
 async function lull(maxMs) {
   const deadline = performance2.now() + maxMs;
   while (performance2.now() < deadline) {
     const before = performance2.eventLoopUtilization();
-    await sleep6(WINDOW_MS, void 0, { ref: false });
+    await sleep7(WINDOW_MS, void 0, { ref: false });
     if (performance2.eventLoopUtilization(before).utilization < BUSY_SHARE) return;
   }
 }

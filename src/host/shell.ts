@@ -17,9 +17,10 @@ const SHUTDOWN_MS = 2000
 /**
  * Under Landlock and under Full access, a command outlives a DSH that is killed. This loop runs beside the command,
  * and kills the command's process group once DSH is gone. The double fork hides it from a `wait` in the command.
+ * Under bubblewrap the parent is process 1, whose end already takes the command with it.
  */
 const WATCHDOG =
-  '( (kill -0 $PPID || exit; while kill -0 $$; do kill -0 $PPID || kill -KILL -- -$$; sleep 0.2; done) & ) ' +
+  '[ $PPID = 1 ] || ( (kill -0 $PPID || exit; while kill -0 $$; do kill -0 $PPID || kill -KILL -- -$$; sleep 0.2; done) & ) ' +
   '</dev/null >/dev/null 2>&1; '
 
 const Policy = v.object({ mode: v.string(), workspaceRoot: v.string() })
@@ -29,7 +30,7 @@ const Result = v.object({ exitCode: v.nullable(v.number()), timedOut: v.boolean(
 
 function bashLine(command: SandboxedCommand['command']): string {
   // DSH keeps little of the error stream, and a failure is best read in the order in which it was printed.
-  return WATCHDOG + (typeof command === 'string' ? `exec 2>&1; ${command}` : command.map(bashWord).join(' '))
+  return WATCHDOG + (typeof command === 'string' ? `exec 2>&1; ${command}` : `exec ${command.map(bashWord).join(' ')}`)
 }
 
 function powerShellLine(command: SandboxedCommand['command']): string {

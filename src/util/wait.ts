@@ -7,3 +7,9 @@ const STOP_WAIT_MS = 10_000
 export async function waitUntil(hasStopped: () => boolean): Promise<void> {
   for (const deadline = Date.now() + STOP_WAIT_MS; !hasStopped() && Date.now() < deadline;) await sleep(5)
 }
+
+/** Unlike `Promise.all`, this throws only once all the work is over, so that none of it outlasts its caller. */
+export async function allFinished(work: readonly Promise<unknown>[]): Promise<void> {
+  await Promise.allSettled(work)
+  await Promise.all(work)
+}

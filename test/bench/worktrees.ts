@@ -1,11 +1,13 @@
 // A worktree task's start and its merge, against a script of the same steps in bare git.
 import assert from 'node:assert/strict'
-import { execFileSync } from 'node:child_process'
+import { execFile } from 'node:child_process'
 import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { promisify } from 'node:util'
 import { hold, say, write } from '../rig/model.ts'
 import { asPerson, nodeProject, testFile } from '../rig/packages.ts'
-import type { Rig } from '../rig/rig.ts'
+import { put, type Rig } from '../rig/rig.ts'
 import { sandboxedLeader } from '../rig/tasks.ts'
 import { until } from '../rig/until.ts'
 import { Caller, type Measure, type Row, Samples } from './measure.ts'
@@ -34,7 +36,9 @@ async function settle(rig: Rig) {
     () => hasSpare() && inPlugin('{trash/*,checkouts/*/*/seed-to-be}').length === 0,
     LONG_MS,
   )
-  execFileSync('sync')
+  await promisify(execFile)('sync')
+  // The last step in making a spare leaves no trace that could be waited for.
+  await sleep(1200)
 }
 
 async function timed(rig: Rig, line: string) {
@@ -46,11 +50,15 @@ async function timed(rig: Rig, line: string) {
 
 async function measureAt(rig: Rig, files: number): Promise<Row[]> {
   writeSources(rig, files)
+  put(rig.path('.gitconfig'), '[gc]\nauto = 0\n')
+  put(rig.path('person/.gitconfig'), '[gc]\nauto = 0\n')
   const test = testFile("import * as v from 'valibot'", 'assert.ok(v.is(v.number(), 1))')
   const { git } = await nodeProject(rig, 'npm', { 'app.test.js': test }, { uses: DEPENDENCIES })
   git('gc', '--quiet')
   git('config', 'user.name', 'Test')
   git('config', 'user.email', 'test@localhost')
+  // The project was made without a pause, and DSH drops a client that stays silent for that long.
+  await rig.restart()
   const leader = await sandboxedLeader(rig)
   await rig.settings({ writeTools: ['dispatch_task'] })
   const finished: string[] = []

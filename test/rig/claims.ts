@@ -39,6 +39,6 @@ export function repository(rig: Rig, files: Record<string, string>) {
     }).trimEnd()
   git('init', '--initial-branch=main')
   git('add', '--all')
-  git('commit', '--message=Start')
+  git('commit', '--quiet', '--message=Start')
   return git
 }

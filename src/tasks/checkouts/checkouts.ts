@@ -6,6 +6,7 @@ import { orderOf, type Task } from '../../ledger/task.ts'
 import type { Checkout, Conflict, Worktree } from '../../ledger/worktree.ts'
 import { isWithin } from '../../util/paths.ts'
 import { Turnstile } from '../../util/turnstile.ts'
+import { allFinished } from '../../util/wait.ts'
 import { refusalFor } from '../../wording/say.ts'
 import type { TaskParts } from '../parts.ts'
 import { damageTo, lossOf } from './damage.ts'
@@ -125,9 +126,8 @@ export class Checkouts {
     const make = async (slot: Slot): Promise<string> => {
       const checkout = { slot: slot.dir, path: slot.tree, base: tip, saved: tip }
       await this.#record(id, { checkout: { ...checkout, step: 'filling' } })
-      await slot.note({ task: id })
-      await this.#moveBranch(owner, slot, tip)
-      await this.pool.reset(slot, tip, branches)
+      await slot.note({ task: id, branchTips: [...slot.notes.branchTips, tip] })
+      await allFinished([this.#moveBranch(owner, slot, tip), this.pool.reset(slot, tip, branches)])
       const since = this.parts.host.clock.now()
       // What a spare's set-up made is in the checkout too, and is no more the task's work than a fresh set-up's files.
       await makeReady(slot, worktree.setup, runner, this.trash)

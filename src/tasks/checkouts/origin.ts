@@ -13,7 +13,6 @@ import { Repository } from './repository.ts'
 import { impliedSetup } from './setup.ts'
 
 export interface Origin {
-  /** Its set-up is the one that the lockfile implies. */
   readonly worktree: Worktree
   /** The task's folder, relative to the top of the repository. */
   readonly folder: string
@@ -48,6 +47,7 @@ async function requireAllFiles({ path, git }: Repository): Promise<void> {
   }
 }
 
+/** The set-up of the result is the one that the lockfile implies. */
 export async function originFor(host: Host, workspace: string): Promise<Origin> {
   const git = new Git(host, { cwd: workspace })
   const [top, commit, ref] = await Promise.all([

@@ -5,7 +5,9 @@
 import { constants } from 'node:fs'
 import { cp, rename } from 'node:fs/promises'
 import { basename, join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { entryAt } from '../../disk/files.ts'
+import { statusOfFiles } from '../../disk/git-changes.ts'
 import type { Setup } from '../../ledger/worktree.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 import { randomHex } from '../../util/text.ts'
@@ -20,6 +22,12 @@ import type { Trash } from './trash.ts'
 /** The package caches of the last spare, from which each new slot gets a copy. No worker has ever written to them. */
 const SEED = 'seed'
 
+/** The task that took the last spare gets this long to start its worker, before the next spare competes with it. */
+const HEAD_START_MS = 300
+
+/** Git reads again every file that was written in the same second as the index, until it has written a later index. */
+const INDEX_TRUST_MS = 1000
+
 function copyFolder(from: string, to: string): Promise<void> {
   return cp(from, to, { recursive: true, verbatimSymlinks: true, mode: constants.COPYFILE_FICLONE })
 }
@@ -27,7 +35,7 @@ function copyFolder(from: string, to: string): Promise<void> {
 export class Pool {
   readonly #inUse = new Set<string>()
   /** The spare that is being made and that nobody waits for yet, by the repository's path. */
-  readonly #coming = new Map<string, Promise<Slot>>()
+  readonly #coming = new Map<string, { readonly slot: Promise<Slot>; readonly wanted: AbortController }>()
 
   constructor(
     private readonly parts: Pick<SessionParts, 'host' | 'problems' | 'ledger'>,
@@ -61,17 +69,20 @@ export class Pool {
     const { path } = repository
     if (this.#coming.has(path) || this.#spares(poolFolder(this.parts.host, path)).length > 0) return
     const slot = this.#reserve(repository)
+    const wanted = new AbortController()
+    const pause = (ms: number): Promise<void> => sleep(ms, undefined, { signal: wanted.signal }).catch(() => {})
     const making = async (): Promise<void> => {
+      await pause(HEAD_START_MS)
       await this.reset(slot, branches.targetTip, branches)
+      const aged = pause(INDEX_TRUST_MS)
       if (await makeReady(slot, setup, runner, this.trash)) await this.#keepSeed(slot)
+      await aged
+      if (!wanted.signal.aborted) await statusOfFiles(slot.privateGit, '--untracked-files=no')
     }
     // Whoever takes a spare that failed runs the same steps, and reports their failure.
-    const coming = making().then(
-      () => slot,
-      () => slot,
-    )
+    const coming = { slot: Promise.allSettled([making()]).then(() => slot), wanted }
     this.#coming.set(path, coming)
-    void coming.then(() => {
+    void coming.slot.then(() => {
       if (this.#coming.get(path) !== coming) return
       this.#coming.delete(path)
       this.#inUse.delete(slot.dir)
@@ -90,8 +101,10 @@ export class Pool {
   async #acquire(repository: Repository): Promise<Slot> {
     const [spare] = this.#spares(poolFolder(this.parts.host, repository.path))
     const coming = spare ? undefined : this.#coming.get(repository.path)
-    if (coming) this.#coming.delete(repository.path)
-    return coming ?? this.#reserve(repository, spare)
+    if (!coming) return this.#reserve(repository, spare)
+    this.#coming.delete(repository.path)
+    coming.wanted.abort()
+    return coming.slot
   }
 
   #reserve(repository: Repository, spare?: string): Slot {

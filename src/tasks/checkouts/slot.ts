@@ -19,6 +19,9 @@ const PRIVATE = '.private'
 /** A work tree that was deleted and then written to again lacks this file. */
 const MARKER = 'dsh-checkout'
 
+/** With this, `git status` notes which files it had to read, and the next one need not read them again. */
+const KEEPS_INDEX_FRESH = { GIT_OPTIONAL_LOCKS: '1' }
+
 const Runner = v.picklist(['check', 'setup'])
 
 const Notes = v.object({
@@ -85,7 +88,12 @@ export class Slot {
     this.gitDir = join(tree, '.git')
     this.privateGitDir = join(dir, PRIVATE, 'git')
     this.git = new Git(host, { cwd: tree, gitDir: this.gitDir, writable: tree })
-    this.privateGit = new Git(host, { cwd: tree, gitDir: this.privateGitDir, writable: this.privateGitDir })
+    this.privateGit = new Git(host, {
+      cwd: tree,
+      gitDir: this.privateGitDir,
+      writable: this.privateGitDir,
+      env: KEEPS_INDEX_FRESH,
+    })
     this.#notes = notesIn(dir)
   }
 

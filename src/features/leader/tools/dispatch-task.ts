@@ -10,7 +10,7 @@ import type { Caller } from '../../../sessions/calls.ts'
 import type { Facts } from '../../../sessions/log/facts.ts'
 import { isWider, permissionName } from '../../../sessions/permissions.ts'
 import type { ApprovedSetups } from '../../../tasks/checkouts/approved-setups.ts'
-import { type Origin, originFor } from '../../../tasks/checkouts/origin.ts'
+import type { Origin } from '../../../tasks/checkouts/origin.ts'
 import { checkAwaitable, dispatch, type TaskRequest, taskToAmend } from '../../../tasks/dispatch.ts'
 import { ownerAt, ownerOf } from '../../../tasks/checkouts/owner.ts'
 import type { TaskParts } from '../../../tasks/parts.ts'
@@ -21,6 +21,7 @@ import { oneLine } from '../../../util/text.ts'
 import { dispatchCard } from '../../../wording/leader-approvals.ts'
 import { toModel } from '../../../wording/say.ts'
 import { approvalFor } from '../approval.ts'
+import { originOfTask } from '../isolation.ts'
 import { ownTasks, requireSession, requireTask, requireWorkspace, workspaceOf } from '../lookup.ts'
 import { chooseModel, modelName } from '../models.ts'
 
@@ -140,48 +141,34 @@ async function targetOf(parts: Parts, input: Input, caller: Caller): Promise<Tar
 }
 
 /** The request's terms beyond its brief. All is checked here, before anything is made. */
-async function termsOf(
+function termsOf(
   parts: Parts,
   input: Input,
   caller: Caller,
   target: Target,
-): Promise<
-  Pick<TaskRequest, 'after' | 'check' | 'inWorktreeOf'> & Pick<Order, 'paths'> & { origin: Origin | undefined }
-> {
+): Pick<TaskRequest, 'after' | 'check' | 'inWorktreeOf'> & Pick<Order, 'paths'> {
   if (input.paths && !parts.settings().peers) {
     throw new Refusal('paths needs the peers feature, which is off, so nothing could be claimed. Leave paths out.')
   }
   const paths = input.paths?.map(path => parseArea(path, target.cwd))
   const awaited = (input.after ?? []).map(id => requireTask(parts, caller, id))
   awaited.forEach(checkAwaitable)
-  if (input.isolation === 'worktree' && !target.create) {
-    throw new Refusal('A worktree gets a new session: give workspace_id in place of session_id.')
-  }
-  if (input.isolation !== 'worktree' && input.setup) {
-    throw new Refusal('setup is for a new worktree. Give isolation "worktree", or leave setup out.')
-  }
-  const around = ownerAt(parts.ledger.data, target.cwd)
-  if (around && input.isolation === 'worktree') {
-    throw new Refusal(
-      `That workspace is the worktree of ${around.id}. Leave isolation out to work in it, or give the repository's.`,
-    )
-  }
-  const origin = input.isolation === 'worktree' ? await originFor(parts.host, target.cwd) : undefined
   return {
     // Nobody else works in a worktree, and its task claims nothing in the main checkout.
-    paths: origin ? undefined : paths,
+    paths: input.isolation === 'worktree' ? undefined : paths,
     after: [...new Set(awaited.map(task => task.id))],
     check: input.check === undefined ? undefined : { command: input.check, runs: 0 },
-    origin,
-    inWorktreeOf: around?.id,
+    inWorktreeOf: ownerAt(parts.ledger.data, target.cwd)?.id,
   }
 }
 
+/** With `shown`, the task gets the branch and the set-up that its card showed, whatever has changed since. */
 async function prepare(
   parts: Parts,
   setups: ApprovedSetups,
   input: Input,
   caller: Caller,
+  shown?: Origin,
 ): Promise<{ request: TaskRequest; target: Target; present: ModelChoice; origin: Origin | undefined }> {
   const { host } = parts
   if (ownTasks(parts, caller).filter(isOpen).length >= OPEN_TASKS_LIMIT) {
@@ -196,8 +183,9 @@ async function prepare(
       "A busy session's model cannot be changed. Leave out provider, model and reasoning_effort, or wait until it is idle.",
     )
   }
-  const { paths, origin, ...terms } = await termsOf(parts, input, caller, target)
-  const worktree = origin && { ...origin.worktree, setup: setups.choose(origin, input.setup) }
+  const { paths, ...terms } = termsOf(parts, input, caller, target)
+  const origin = shown ?? (await originOfTask(parts, setups, input, target.cwd))
+  const worktree = origin?.worktree
   const order = { brief: mask(input.brief), mode: input.mode, model, create: target.create, paths }
   return {
     request: { title: oneLine(mask(input.title), 120), order, worker: target.line, worktree, ...terms },
@@ -209,8 +197,8 @@ async function prepare(
 
 export function dispatchTaskTool(parts: Parts, tracker: Tracker, setups: ApprovedSetups): Tool {
   const { host, ledger, lines, post } = parts
-  /** The set-up that the card showed, for each call that the person has just approved. */
-  const approved = new Map<string, string | undefined>()
+  /** The origin that the card showed, for each call that the person has just approved. */
+  const approved = new Map<string, Origin | undefined>()
   const keyOf = (input: Input, { line }: Caller): string => JSON.stringify([line, input])
   return defineTool({
     name: 'dispatch_task',
@@ -242,17 +230,15 @@ export function dispatchTaskTool(parts: Parts, tracker: Tracker, setups: Approve
         widerThan: facts && isWider(facts.permission, caller.facts.permission) ? nameOf(caller.facts) : undefined,
       })
       approved.delete(keyOf(input, caller))
-      const remember = (): undefined => void approved.set(keyOf(input, caller), request.worktree?.setup?.command)
+      const remember = (): undefined => void approved.set(keyOf(input, caller), origin)
       return approvalFor(parts, caller, 'dispatch_task', card, remember)
     },
 
     async run(input, caller) {
-      const { request, target, present, origin } = await prepare(parts, setups, input, caller)
-      const setup = request.worktree?.setup
-      const isAsShown = !approved.has(keyOf(input, caller)) || approved.get(keyOf(input, caller)) === setup?.command
+      const shown = approved.get(keyOf(input, caller))
       approved.delete(keyOf(input, caller))
-      if (!isAsShown)
-        throw new Refusal("The repository's set-up changed while the card was open. Dispatch the task again.")
+      const { request, target, present, origin } = await prepare(parts, setups, input, caller, shown)
+      const setup = request.worktree?.setup
       const remembering = origin && input.setup !== undefined && setups.record(origin, setup)
       const [{ id, amended }] = await Promise.all([dispatch(parts, tracker, caller, request), remembering])
       const task = requireTask(parts, caller, id)

@@ -1,0 +1,39 @@
+/** What a dispatch's `isolation` and `setup` come to. */
+import type { LedgerData } from '../../ledger/schema.ts'
+import { Refusal } from '../../protocol/refusal.ts'
+import type { SessionParts } from '../../sessions/parts.ts'
+import type { ApprovedSetups } from '../../tasks/checkouts/approved-setups.ts'
+import { type Origin, originFor } from '../../tasks/checkouts/origin.ts'
+import { ownerAt } from '../../tasks/checkouts/owner.ts'
+
+interface Asked {
+  readonly isolation: 'shared' | 'worktree'
+  readonly setup?: string | undefined
+  readonly session_id?: string | undefined
+}
+
+function requireFitting(data: LedgerData, { isolation, setup, session_id }: Asked, folder: string): void {
+  if (isolation === 'shared') {
+    if (setup) throw new Refusal('setup is for a new worktree. Give isolation "worktree", or leave setup out.')
+    return
+  }
+  if (session_id) throw new Refusal('A worktree gets a new session: give workspace_id in place of session_id.')
+  const around = ownerAt(data, folder)
+  if (!around) return
+  throw new Refusal(
+    `That workspace is the worktree of ${around.id}. Leave isolation out to work in it, or give the repository's.`,
+  )
+}
+
+/** Returns nothing for a task in a shared checkout. Otherwise the origin has the set-up that the task is to get. */
+export async function originOfTask(
+  { host, ledger }: Pick<SessionParts, 'host' | 'ledger'>,
+  setups: ApprovedSetups,
+  asked: Asked,
+  folder: string,
+): Promise<Origin | undefined> {
+  requireFitting(ledger.data, asked, folder)
+  if (asked.isolation === 'shared') return undefined
+  const origin = await originFor(host, folder)
+  return { ...origin, worktree: { ...origin.worktree, setup: setups.choose(origin, asked.setup) } }
+}
