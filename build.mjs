@@ -24,6 +24,7 @@ const client = {
   platform: 'browser',
   format: 'cjs',
   target: 'es2022',
+  minify: true,
   banner: {
     js:
       '// Includes parts of Valibot, copyright (c) Fabian Hiller, under the MIT licence.\n' +

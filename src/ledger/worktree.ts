@@ -9,7 +9,7 @@ export const Setup = v.object({ command: Id, folder: v.string() })
 
 const Checkout = v.object({
   /** The plugin's private folder for this checkout. */
-  slot: Id,
+  bay: Id,
   /** The top of the work tree. */
   path: Id,
   /** The task's work is the difference between these two commits. */
@@ -66,3 +66,8 @@ export type Checkout = Stored<typeof Checkout>
 export type Changes = Stored<typeof Changes>
 export type Conflict = Stored<typeof Conflict>
 export type Worktree = Stored<typeof Worktree>
+
+/** The doubts of the last review, after that about work which a damaged checkout may have lost. */
+export function doubtsAbout({ loss, review }: Worktree): Doubt[] {
+  return [...(loss?.params.hadUnsavedWork ? [loss] : []), ...(review?.doubts ?? [])]
+}

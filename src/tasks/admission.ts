@@ -16,7 +16,7 @@ type Parts = Pick<
   'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'ownership' | 'tasks'
 >
 
-/** What `earlier` has yet to be. Work in a worktree is there for a task in the same one without a merge. */
+/** Says what `task` still waits for of `earlier`. Two tasks in one worktree see each other's work without a merge. */
 function awaitedOf(data: LedgerData, earlier: Task, task: Task): 'merged' | 'complete' | undefined {
   const owner = ownerOf(data, earlier)
   if (!owner || owner.id === task.inWorktreeOf) return isOpen(earlier) ? 'complete' : undefined

@@ -88,7 +88,7 @@ export async function draft(parts: Parts, task: Task, letter: TaskLetter): Promi
       return () => noticeMail(task, sender)
     case 'report': {
       const report = await reportOn(parts, task, mask)
-      // A report must not outlast, in a crash, the turn that it tells of.
+      // The worker's log is flushed first, so that a crash cannot keep the report and lose the turn that it is about.
       await host.live(lines.current(task.worker))?.flush()
       return () => reportMail(task, sender, report, tasks.cancelledWith(task.id))
     }

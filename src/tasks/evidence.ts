@@ -1,7 +1,7 @@
 /** What a worker's log, and git, show that it did. Nothing here reads the worker's words. */
 import type { Invocation } from '../disk/shell/parse.ts'
 import type { Check } from '../ledger/task.ts'
-import type { Changes, Worktree } from '../ledger/worktree.ts'
+import { type Changes, doubtsAbout, type Worktree } from '../ledger/worktree.ts'
 import type { CommandEnding } from '../protocol/reasons/endings.ts'
 import type { Finding } from '../protocol/reasons/findings.ts'
 import type { CheckVerdict } from '../protocol/views.ts'
@@ -97,7 +97,7 @@ function findingsOf(calls: readonly Call[], show: (text: string) => string, cwd:
 export function verdictOf(check: Check | undefined, worktree: Worktree | undefined): CheckVerdict | undefined {
   if (check?.last?.passed === false) return 'failed'
   if (check && !check.last) return undefined
-  return worktree?.review?.doubts.length ? 'doubtful' : check && 'passed'
+  return worktree && doubtsAbout(worktree).length > 0 ? 'doubtful' : check && 'passed'
 }
 
 function fromGit(changes: Changes, show: (text: string) => string): Partial<Evidence> {
@@ -123,9 +123,9 @@ export function evidenceOf(
   const files = [...new Set(calls.flatMap(call => call.changed))]
   const commands = calls.flatMap(call => call.command ?? [])
   const verdict = verdictOf(check, worktree) ?? 'unchecked'
+  const loss = worktree?.loss ? [worktree.loss] : []
   const doubts = verdict === 'doubtful' ? (worktree?.review?.doubts ?? []) : []
-  const loss = worktree?.loss && !doubts.some(({ code }) => code === 'checkout-remade') ? [worktree.loss] : []
-  // Once the plugin's own check has passed, it is of no weight that the worker ran no test.
+  // Once the plugin's own check has passed, it does not matter that the worker ran no test.
   const matters = ({ code }: Finding): boolean => !check?.last?.passed || !['nothing-ran', 'no-test-run'].includes(code)
   return {
     verdict,
@@ -136,7 +136,7 @@ export function evidenceOf(
       output: check.last?.output,
       ...(check.last?.log && { log: check.last.log }),
     },
-    findings: [...doubts, ...loss, ...findingsOf(calls, show, cwd).filter(matters)],
+    findings: [...loss, ...doubts, ...findingsOf(calls, show, cwd).filter(matters)],
     files_changed: files.slice(0, FILES_SHOWN).map(path => show(shortPath(cwd, path))),
     files_changed_more: Math.max(0, files.length - FILES_SHOWN),
     ...(worktree?.changes && fromGit(worktree.changes, show)),

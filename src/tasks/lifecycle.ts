@@ -70,7 +70,7 @@ function beforeBrief(task: Task, state: Extract<TaskState, { order: Order }>, se
     case 'amended':
       return enter(task, { ...state, order: { ...order, brief: `${order.brief}\n\n${seen.text}` } })
     case 'predecessor-ended': {
-      // The report on the predecessor names this task, which so needs no report of its own.
+      // The report on the predecessor names this task, so this task needs no report of its own.
       const why = { code: 'predecessor-ended', params: { task: seen.task, status: seen.status } } as const
       return close(task, { kind: 'ended', status: 'cancelled', why, at: moment.now })
     }
@@ -106,12 +106,12 @@ function afterBrief(task: Task, seen: Observation, moment: Moment): Step {
   }
 }
 
-/** The turn that takes such a letter is the task's. */
+/** Posts a letter to the worker, and records its id, by which the turn that takes it is known as the task's. */
 function brief(task: Task, letter: TaskLetter): Step {
   return { task: { ...task, briefs: [...task.briefs, letter.id] }, effects: [{ kind: 'post', letter }] }
 }
 
-/** Once the person has answered or the task has ended, a Leader that has not yet heard of the block need not. */
+/** A notice of a block is withdrawn, if it is still undelivered, once the person has answered or the task has ended. */
 function outdatedNotices({ state, notice }: Task): string[] {
   return state.kind === 'blocked' && notice ? [notice] : []
 }

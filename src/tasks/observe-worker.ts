@@ -15,7 +15,7 @@ import { callsOf, lastTurnOf, type TaskTurn, turnsOf } from './turns.ts'
 
 type Parts = Pick<ClaimParts, 'host' | 'ledger' | 'lines' | 'post' | 'holders'>
 
-/** What had to be awaited. All else is read in the tick of the decision. */
+/** These facts have to be awaited. All others are read at the moment of the decision, so that they are not stale. */
 interface Gathered {
   readonly sessionId: string
   readonly logs: readonly Facts[]

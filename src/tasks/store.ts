@@ -13,13 +13,13 @@ import type { Observation, TaskLetter } from './observations.ts'
 
 const FINISHED_TASKS_KEPT = 200
 
-/** What carrying out a step takes, beyond the store's own parts. */
-export interface Means extends Ownership {
+/** The store needs these, beside its own parts, to carry out a step. */
+export interface StepParts extends Ownership {
   /** Gives the mail for one of the step's letters. It runs inside the write, after the effects before it. */
   readonly mailFor: (letter: TaskLetter) => Mail
 }
 
-/** The finished tasks that may be forgotten, once there are too many, give the time at which they finished. */
+/** The returned function gives the time at which a task ended, or nothing for a task that must not be pruned. */
 function forgettableSince({ tasks, mail }: LedgerData): (task: Task) => number | undefined {
   const undelivered = new Set(mail.map(({ id }) => id))
   const awaited = new Set(tasks.flatMap(task => (isOpen(task) ? [...task.after, task.inWorktreeOf] : [])))
@@ -72,7 +72,7 @@ export class TaskStore {
     return this.parts.ledger.update(write => (this.#own(write).tasks = this.all.filter(task => task.id !== id)))
   }
 
-  /** A worktree has its own course, which goes on after its task has ended. */
+  /** A worktree's record changes outside the lifecycle, because it is saved and merged after its task has ended. */
   async changeWorktree(id: string, change: Partial<Worktree>): Promise<void> {
     const task = this.find(id)
     if (!task?.worktree) throw new Error(`The ledger has no worktree of task ${id}.`)
@@ -85,13 +85,13 @@ export class TaskStore {
   }
 
   /** Writes a step's task together with its mail, its claims and the endings of the tasks that depend on it. */
-  apply(step: Step, means: Means): Promise<void> {
-    return this.parts.ledger.update(write => this.#carryOut(write, step, means))
+  apply(step: Step, stepParts: StepParts): Promise<void> {
+    return this.parts.ledger.update(write => this.#carryOut(write, step, stepParts))
   }
 
-  #carryOut(write: Write, { task, effects }: Step, means: Means): void {
+  #carryOut(write: Write, { task, effects }: Step, stepParts: StepParts): void {
     const { host, post } = this.parts
-    const { claims, queue, mailFor } = means
+    const { claims, queue, mailFor } = stepParts
     this.#put(write, task)
     for (const effect of effects) {
       if (effect.kind === 'post') post.add(write, mailFor(effect.letter))
@@ -103,15 +103,15 @@ export class TaskStore {
         // The worker's next task would otherwise keep the automatic claims of this one in force.
         claims.sweep(claims.all().filter(claim => claim.line === task.worker))
       }
-      if (effect.kind === 'cancel-dependents') this.#cancelDependents(write, task.id, effect.status, means)
+      if (effect.kind === 'cancel-dependents') this.#cancelDependents(write, task.id, effect.status, stepParts)
     }
   }
 
-  #cancelDependents(write: Write, id: string, status: 'failed' | 'cancelled', means: Means): void {
+  #cancelDependents(write: Write, id: string, status: 'failed' | 'cancelled', stepParts: StepParts): void {
     for (const dependent of this.all.filter(task => task.after.includes(id))) {
       // A task that depends on two others may have ended earlier in this very loop.
       const task = this.find(dependent.id) ?? dependent
-      this.#carryOut(write, this.decide(task, { kind: 'predecessor-ended', task: id, status }), means)
+      this.#carryOut(write, this.decide(task, { kind: 'predecessor-ended', task: id, status }), stepParts)
     }
   }
 

@@ -54,7 +54,7 @@ async function inCheckout(parts: Parts, task: Task, { id }: Owner, request: Requ
   let run: CheckRun | undefined
   if (task.check) {
     await checkouts.beginCheck(saved)
-    run = await check(parts, task, runner, saved.slot.tree)
+    run = await check(parts, task, runner, saved.bay.tree)
     saved = await checkouts.save(id)
   }
   if (run?.passed !== false) await reviewWork(parts, saved, (task.check ?? saved.owner.check)?.command, runner)

@@ -69,7 +69,7 @@ hostTest(
     const install = () =>
       globSync(join(rig.home, 'coordination-suite/checkouts/*/*/.private/notes.json'))
         .map(file => JSON.parse(readFileSync(file, 'utf8')))
-        .find(notes => !notes.task)?.installed?.fingerprint
+        .find(notes => !notes.task)?.installed?.digest
     let tasks = 0
     /** The worker arranges in its own checkout whatever the check needs, so only the merge's check can fail. */
     async function merges(check: string, arrange = 'true') {

@@ -16,11 +16,19 @@ ensureGitLfs()
 const CHROMIUM = process.env.CHROMIUM || findOnPath('chromium-headless-shell')
 const env = { ...process.env, CHROMIUM, PLUGIN_TARBALL: tarball(), INSTALLED_HOME: await installedHome() }
 
-const { status } = spawnSync(
-  process.execPath,
-  ['--import', 'tsx', '--test', '--test-concurrency=4', '--test-timeout=900000', '--test-reporter=spec']
-    .concat(options)
-    .concat(files.length > 0 ? files : ['test/**/*.test.ts']),
-  { stdio: 'inherit', env },
-)
-process.exitCode = status ?? 1
+function run(...args: string[]) {
+  const common = ['--import', 'tsx', '--test', '--test-timeout=900000', '--test-reporter=spec']
+  return spawnSync(process.execPath, [...common, ...args], { stdio: 'inherit', env }).status === 0
+}
+
+const SIDE_BY_SIDE = '--test-concurrency=5'
+
+// A process for each file would be most of what the unit tests cost.
+const results =
+  files.length > 0
+    ? [run(SIDE_BY_SIDE, ...options, ...files)]
+    : [
+        run('--experimental-test-isolation=none', ...options, 'test/unit/*.test.ts'),
+        run(SIDE_BY_SIDE, ...options, 'test/{browser,host}/*.test.ts'),
+      ]
+process.exitCode = results.every(Boolean) ? 0 : 1

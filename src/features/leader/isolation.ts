@@ -1,4 +1,4 @@
-/** What a dispatch's `isolation` and `setup` come to. */
+/** This file turns a dispatch's `isolation` and `setup` into the terms of a worktree. */
 import type { LedgerData } from '../../ledger/schema.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 import type { SessionParts } from '../../sessions/parts.ts'

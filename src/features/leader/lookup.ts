@@ -1,4 +1,4 @@
-/** From the ids that a Leader gives to the things that they name. */
+/** These functions find the workspace, session or task that a Leader names by its id. */
 import type { Workspace } from '../../host/port.ts'
 import type { Task } from '../../ledger/task.ts'
 import { Refusal } from '../../protocol/refusal.ts'
@@ -39,7 +39,7 @@ export function ownTasks({ ledger }: Pick<SessionParts, 'ledger'>, caller: Calle
   return ledger.data.tasks.filter(task => task.leader === caller.line)
 }
 
-/** Another Leader's task looks like none at all. */
+/** Another Leader's task is refused as if it did not exist. */
 export function requireTask(parts: Pick<SessionParts, 'ledger'>, caller: Caller, id: string): Task {
   const task = ownTasks(parts, caller).find(each => each.id.toLowerCase() === id.toLowerCase())
   if (!task) throw new Refusal(`You have no task "${id}". Call task_status without task_id for yours.`)

@@ -11,7 +11,7 @@ export function modelName({ provider, model, reasoningEffort }: ModelChoice): st
   return `${provider}/${model}${reasoningEffort ? ` (${reasoningEffort})` : ''}`
 }
 
-/** Checks a wish against the host's catalogue. What it leaves out comes from the `present` model. */
+/** Checks the model that a Leader asks for against DSH's list. Whatever it leaves out comes from the `present` model. */
 export async function chooseModel(host: Host, wish: ModelWish, present: ModelChoice): Promise<ModelChoice | undefined> {
   const { provider, model = present.model, reasoning_effort: effort } = wish
   if (!provider && !wish.model && !effort) return undefined

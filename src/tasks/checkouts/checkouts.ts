@@ -1,4 +1,4 @@
-/** The life of a task's checkout: making it, saving its work, making it again, and removing it. */
+/** This file makes a task's checkout, saves its work, makes it again after damage, and removes it. */
 import { join, relative } from 'node:path'
 import { entryAt } from '../../disk/files.ts'
 import { spellingOf } from '../../disk/spelling.ts'
@@ -17,7 +17,7 @@ import { branchOf, isOwner, type Owner, worktreePath } from './owner.ts'
 import { Pool } from './pool.ts'
 import { makeReady, runSetup } from './ready.ts'
 import { Repository } from './repository.ts'
-import { type Branches, Slot } from './slot.ts'
+import { type Branches, Bay } from './bay.ts'
 import { changesOf, leftoversAmong, listOfLeftOut, snapshot, unsavedFiles } from './snapshot.ts'
 import { fillSubmodules } from './submodules.ts'
 import { Trash } from './trash.ts'
@@ -29,7 +29,7 @@ type Parts = Pick<TaskParts, 'host' | 'problems' | 'settings' | 'ledger' | 'read
 export interface Saved {
   readonly owner: Owner
   readonly checkout: Checkout
-  readonly slot: Slot
+  readonly bay: Bay
 }
 
 export function messageFor({ id, title }: Task): string {
@@ -62,7 +62,7 @@ export class Checkouts {
     return this.#oneAtATime.run(id, async () => {
       const owner = this.owner(id)
       const isFirst = owner.briefs.length === 0 && (owner.worktree.checkout || !entryAt(worktreePath(owner)))
-      const tree = isFirst ? await this.#create(owner, task, signal) : (await this.#save(id, [])).slot.tree
+      const tree = isFirst ? await this.#create(owner, task, signal) : (await this.#save(id, [])).bay.tree
       const asked = spellingOf(
         orderOf(task)?.create?.cwd ?? join(tree, (await runnerFor(this.parts, task)).folder),
       ).path
@@ -78,9 +78,9 @@ export class Checkouts {
   }
 
   /** Call this on a checkout that was just saved. The next save then leaves out what the check has written. */
-  beginCheck({ owner, slot }: Saved): Promise<void> {
+  beginCheck({ owner, bay }: Saved): Promise<void> {
     const running = { by: 'check', since: this.parts.host.clock.now() } as const
-    return this.#oneAtATime.run(owner.id, () => this.#slotOf(owner, slot.repository).note({ running }))
+    return this.#oneAtATime.run(owner.id, () => this.#bayOf(owner, bay.repository).note({ running }))
   }
 
   /** Replaces the task's work by `commit`, which is that work on top of `base` with conflict markers in it. */
@@ -123,22 +123,22 @@ export class Checkouts {
       runnerFor(this.parts, task, signal),
     ])
     const branches = branchesOf(owner, tip)
-    const make = async (slot: Slot): Promise<string> => {
-      const checkout = { slot: slot.dir, path: slot.tree, base: tip, saved: tip }
+    const make = async (bay: Bay): Promise<string> => {
+      const checkout = { bay: bay.dir, path: bay.tree, base: tip, saved: tip }
       await this.#record(id, { checkout: { ...checkout, step: 'filling' } })
-      await slot.note({ task: id, branchTips: [...slot.notes.branchTips, tip] })
-      await allFinished([this.#moveBranch(owner, slot, tip), this.pool.reset(slot, tip, branches)])
+      await bay.note({ task: id, branchTips: [...bay.notes.branchTips, tip] })
+      await allFinished([this.#moveBranch(owner, bay, tip), this.pool.reset(bay, tip, branches)])
       const since = this.parts.host.clock.now()
       // What a spare's set-up made is in the checkout too, and is no more the task's work than a fresh set-up's files.
-      await makeReady(slot, worktree.setup, runner, this.trash)
-      if (worktree.setup && !slot.notes.installed?.isAllIgnored) {
-        await slot.note({ running: { by: 'setup', since } })
-        await leftoversAmong(slot, await unsavedFiles(slot, tip), [])
+      await makeReady(bay, worktree.setup, runner, this.trash)
+      if (worktree.setup && !bay.notes.installed?.isAllIgnored) {
+        await bay.note({ running: { by: 'setup', since } })
+        await leftoversAmong(bay, await unsavedFiles(bay, tip), [])
       }
       await this.#record(id, { checkout, committedAt: this.parts.host.clock.now() })
-      return slot.tree
+      return bay.tree
     }
-    const tree = await (worktree.checkout ? make(this.#slotOf(owner, repository)) : this.pool.use(repository, make))
+    const tree = await (worktree.checkout ? make(this.#bayOf(owner, repository)) : this.pool.use(repository, make))
     this.pool.replenish(repository, branches, worktree.setup, { ...runner, signal: undefined })
     return tree
   }
@@ -146,34 +146,35 @@ export class Checkouts {
   async #save(id: string, takeIn: readonly string[], known?: Repository): Promise<Saved> {
     const { host } = this.parts
     const repository = known ?? (await Repository.at(host, this.owner(id).worktree.repository))
-    const { slot, checkout, owner } = await this.#open(id, repository)
+    const { bay, checkout, owner } = await this.#open(id, repository)
     const { worktree } = owner
     const committedAt = host.clock.now()
-    const isGone = !entryAt(slot.tree)?.isDirectory()
-    for (const path of isGone ? [] : takeIn) await bringBack(slot, id, path)
-    const found = isGone ? [] : await unsavedFiles(slot, checkout.saved)
-    const damage = isGone ? 'gone' : await damageTo(slot, found)
+    const isGone = !entryAt(bay.tree)?.isDirectory()
+    for (const path of isGone ? [] : takeIn) await bringBack(bay, id, path)
+    const found = isGone ? [] : await unsavedFiles(bay, checkout.saved)
+    const damage = isGone ? 'gone' : await damageTo(bay, found)
     const states = damage ? found.filter(({ state }) => state !== 'D') : found
     const calls = await callsIn(this.parts, owner)
     const takenIn = [...new Set([...(worktree.takenIn ?? []), ...takeIn])]
 
-    const work = { states, leftovers: await leftoversAmong(slot, states, calls), takenIn, message: messageFor(owner) }
-    const taken = isGone ? { commit: checkout.saved, leftOut: new Map() } : await snapshot(slot, checkout, work)
+    const work = { states, leftovers: await leftoversAmong(bay, states, calls), takenIn, message: messageFor(owner) }
+    const taken = isGone ? { commit: checkout.saved, leftOut: new Map() } : await snapshot(bay, checkout, work)
     const isNew = taken.commit !== checkout.saved
     const [counts] = await Promise.all([
       (!isNew && worktree.changes) || changesOf(repository.git, checkout.base, taken.commit),
-      this.#moveBranch(owner, slot, taken.commit),
+      this.#moveBranch(owner, bay, taken.commit),
     ])
     // A merged task goes on showing what it merged, until it has new work.
     const changes = worktree.merged && !isNew ? worktree.changes : { ...counts, ...listOfLeftOut(taken.leftOut) }
-    const survivors = new Set(states.map(({ path }) => path))
+    const loss = damage && lossOf(damage, bay, calls, worktree, new Set(states.map(({ path }) => path)))
+    const earlierLoss = worktree.merged && isNew ? undefined : worktree.loss
     await this.#record(id, {
       checkout: { ...checkout, saved: taken.commit, step: damage && 'filling' },
       committedAt,
       changes,
       takenIn: takenIn.length > 0 ? takenIn : undefined,
       ...(isNew && { merged: undefined, stays: undefined, refused: undefined }),
-      ...(damage && { loss: lossOf(damage, slot, calls, worktree, survivors), review: undefined }),
+      loss: [loss, earlierLoss].find(each => each?.params.hadUnsavedWork) ?? loss ?? earlierLoss,
     })
     return this.#open(id, repository)
   }
@@ -190,26 +191,26 @@ export class Checkouts {
       const checkout = { ...this.#checkout(id), base: tip, saved: tip, step: 'filling' } as const
       await this.#record(id, { checkout, removed: undefined })
     }
-    const slot = this.#slotOf(this.owner(id), repository)
-    if (this.#checkout(id).step === 'filling') await this.#refill(this.owner(id), slot)
-    return { owner: this.owner(id), checkout: this.#checkout(id), slot }
+    const bay = this.#bayOf(this.owner(id), repository)
+    if (this.#checkout(id).step === 'filling') await this.#refill(this.owner(id), bay)
+    return { owner: this.owner(id), checkout: this.#checkout(id), bay }
   }
 
   /** Untracked files stay. The set-up may fail, as it must where a manifest has conflict markers, and the check then tells. */
-  async #refill(owner: Owner, slot: Slot): Promise<void> {
+  async #refill(owner: Owner, bay: Bay): Promise<void> {
     const { id, worktree } = owner
     const { base, saved } = this.#checkout(id)
-    await slot.note({ task: id })
-    await this.#moveBranch(owner, slot, saved)
-    await keepWorkersRepositories(slot, id)
-    await slot.fill(saved, branchesOf(owner, base))
-    await fillSubmodules(slot)
-    await copyIncluded(slot, await includedFiles(slot.repository))
+    await bay.note({ task: id })
+    await this.#moveBranch(owner, bay, saved)
+    await keepWorkersRepositories(bay, id)
+    await bay.fill(saved, branchesOf(owner, base))
+    await fillSubmodules(bay)
+    await copyIncluded(bay, await includedFiles(bay.repository))
     const { setup } = worktree
     if (setup) {
-      await slot.note({ running: { by: 'setup', since: this.parts.host.clock.now() } })
-      await runSetup(slot, setup, await runnerFor(this.parts, owner)).catch(() => {})
-      await leftoversAmong(slot, await unsavedFiles(slot, saved), [])
+      await bay.note({ running: { by: 'setup', since: this.parts.host.clock.now() } })
+      await runSetup(bay, setup, await runnerFor(this.parts, owner)).catch(() => {})
+      await leftoversAmong(bay, await unsavedFiles(bay, saved), [])
     }
     await this.#change(id, { step: undefined })
   }
@@ -217,26 +218,26 @@ export class Checkouts {
   async #finishRemoval(id: string, repository: Repository): Promise<void> {
     const { host } = this.parts
     const owner = this.owner(id)
-    const slot = this.#slotOf(owner, repository)
-    if (owner.briefs.length > 0 && entryAt(slot.tree) && slot.notes.indexAt) await keepUncommitted(slot, id)
+    const bay = this.#bayOf(owner, repository)
+    if (owner.briefs.length > 0 && entryAt(bay.tree) && bay.notes.indexAt) await keepUncommitted(bay, id)
     // A branch that the person has committed to or checked out is theirs now, and stays.
-    await this.#moveBranch(owner, slot, undefined).catch(() => {})
-    await this.trash.take(...(isWithin(slot.dir, slot.tree) ? [slot.dir] : [slot.tree, slot.dir]))
+    await this.#moveBranch(owner, bay, undefined).catch(() => {})
+    await this.trash.take(...(isWithin(bay.dir, bay.tree) ? [bay.dir] : [bay.tree, bay.dir]))
     for (const workspace of host.workspaces()) {
-      if (isWithin(slot.tree, workspace.path)) await host.forgetWorkspace(workspace.id)
+      if (isWithin(bay.tree, workspace.path)) await host.forgetWorkspace(workspace.id)
     }
     await this.#record(id, { checkout: { ...this.#checkout(id), step: undefined }, removed: true, stays: undefined })
   }
 
-  async #moveBranch(owner: Owner, slot: Slot, to: string | undefined): Promise<void> {
-    const { branchTips } = slot.notes
-    if (to && branchTips.at(-1) !== to) await slot.note({ branchTips: [...branchTips, to].slice(-20) })
-    await slot.repository.moveTaskBranch(branchOf(owner), to, [...branchTips, owner.worktree.checkout?.saved])
+  async #moveBranch(owner: Owner, bay: Bay, to: string | undefined): Promise<void> {
+    const { branchTips } = bay.notes
+    if (to && branchTips.at(-1) !== to) await bay.note({ branchTips: [...branchTips, to].slice(-20) })
+    await bay.repository.moveTaskBranch(branchOf(owner), to, [...branchTips, owner.worktree.checkout?.saved])
   }
 
-  #slotOf({ id }: Owner, repository: Repository): Slot {
-    const { slot, path } = this.#checkout(id)
-    return new Slot(this.parts.host, repository, slot, path)
+  #bayOf({ id }: Owner, repository: Repository): Bay {
+    const { bay, path } = this.#checkout(id)
+    return new Bay(this.parts.host, repository, bay, path)
   }
 
   #checkout(id: string): Checkout {

@@ -7,7 +7,7 @@ import type { SessionParts } from '../../sessions/parts.ts'
 import { isWithin } from '../../util/paths.ts'
 import { inertJson } from '../../util/text.ts'
 import { type Owner, ownerAt, worktreePath } from './owner.ts'
-import { profileIn } from './slot.ts'
+import { profileIn } from './bay.ts'
 
 type Parts = Pick<SessionParts, 'host' | 'ledger'>
 
@@ -18,8 +18,8 @@ function ownerFor({ host, ledger }: Parts, session: LiveSession): Owner | undefi
 
 /** Gives the script that points a session's package managers at the caches of its checkout. */
 export function profileFor(parts: Parts, session: LiveSession): string | undefined {
-  const slot = ownerFor(parts, session)?.worktree.checkout?.slot
-  return slot && entryAt(`${profileIn(slot)}.sh`) ? profileIn(slot) : undefined
+  const bay = ownerFor(parts, session)?.worktree.checkout?.bay
+  return bay && entryAt(`${profileIn(bay)}.sh`) ? profileIn(bay) : undefined
 }
 
 export function stayInCheckout(parts: Parts): Rule {

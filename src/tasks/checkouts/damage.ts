@@ -6,33 +6,30 @@ import type { Loss } from '../../protocol/reasons/findings.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
 import type { Call } from '../../sessions/log/facts.ts'
 import { isWithin } from '../../util/paths.ts'
-import type { Slot } from './slot.ts'
+import type { Bay } from './bay.ts'
 
 /**
  * A checkout is emptied if no file is left as it was saved, and most are deleted rather than changed or moved.
  * Hidden files at the top do not count, since `rm -rf *` spares them.
  */
-async function isEmptied(slot: Slot, states: readonly FileState[]): Promise<boolean> {
-  const files = (await slot.privateGit.list('ls-files', '-z')).filter(file => !file.startsWith('.'))
+async function isEmptied(bay: Bay, states: readonly FileState[]): Promise<boolean> {
+  const files = (await bay.privateGit.list('ls-files', '-z')).filter(file => !file.startsWith('.'))
   const stateOf = new Map(states.map(({ path, state }) => [path, state]))
   const added = new Set(states.flatMap(({ path, state }) => (state === '?' ? basename(path) : [])))
   const deleted = files.filter(file => stateOf.get(file) === 'D' && !added.has(basename(file)))
   return files.every(file => stateOf.has(file)) && deleted.length > files.length / 2
 }
 
-export async function damageTo(
-  slot: Slot,
-  states: readonly FileState[],
-): Promise<'incomplete' | 'emptied' | undefined> {
+export async function damageTo(bay: Bay, states: readonly FileState[]): Promise<'incomplete' | 'emptied' | undefined> {
   if (!states.some(({ state }) => state === 'D')) return undefined
-  if (!slot.isMarked) return 'incomplete'
-  return (await isEmptied(slot, states)) ? 'emptied' : undefined
+  if (!bay.isMarked) return 'incomplete'
+  return (await isEmptied(bay, states)) ? 'emptied' : undefined
 }
 
 /** Only the log can name what is gone, and it knows the files of file tools and of plain shell writes. */
 export function lossOf(
   damage: Loss['params']['damage'],
-  { tree }: Slot,
+  { tree }: Bay,
   calls: readonly Call[],
   { committedAt = 0 }: Worktree,
   survivors: ReadonlySet<string>,

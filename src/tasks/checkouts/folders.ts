@@ -1,4 +1,4 @@
-/** Where checkouts, and what outlasts them, lie in DSH's home. */
+/** Checkouts, and what is kept of them, lie in these folders of DSH's home. */
 import { createHash } from 'node:crypto'
 import { mkdirSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
@@ -6,10 +6,10 @@ import { entryAt } from '../../disk/files.ts'
 import { spellingOf } from '../../disk/spelling.ts'
 import type { Host } from '../../host/port.ts'
 
-type Area = 'checkouts' | 'kept' | 'trash'
+type TopFolder = 'checkouts' | 'kept' | 'trash'
 
-export function folderFor({ home }: Pick<Host, 'home'>, area: Area, ...names: string[]): string {
-  return join(spellingOf(home).path, 'coordination-suite', area, ...names)
+export function folderFor({ home }: Pick<Host, 'home'>, top: TopFolder, ...names: string[]): string {
+  return join(spellingOf(home).path, 'coordination-suite', top, ...names)
 }
 
 /** The folder that holds the checkouts of one repository. */

@@ -11,7 +11,7 @@ import { oneLine } from '../../util/text.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { holdsDependencies } from './caches.ts'
 import type { Repository } from './repository.ts'
-import type { Slot } from './slot.ts'
+import type { Bay } from './bay.ts'
 
 const LIST_BYTES = 20_000
 const MOST_FILES = 5000
@@ -59,15 +59,15 @@ export async function includedFiles({ path: top, git }: Repository): Promise<str
 }
 
 /** A file that the checkout already has stays as it is. A link is made again, to the checkout's own file. */
-export async function copyIncluded(slot: Slot, files: readonly string[]): Promise<void> {
-  const top = slot.repository.path
-  const missing = files.filter(file => !blockerOf(slot.tree, file) && !entryAt(join(slot.tree, file)))
+export async function copyIncluded(bay: Bay, files: readonly string[]): Promise<void> {
+  const top = bay.repository.path
+  const missing = files.filter(file => !blockerOf(bay.tree, file) && !entryAt(join(bay.tree, file)))
   if (missing.length === 0) return
-  const stamps = new Map(slot.notes.included)
+  const stamps = new Map(bay.notes.included)
   // The names are noted first, so that a crash cannot leave a copy that would be committed.
-  await slot.note({ included: [...new Map([...stamps, ...missing.map(file => [file, ''] as const)])] })
+  await bay.note({ included: [...new Map([...stamps, ...missing.map(file => [file, ''] as const)])] })
   for (const file of missing) {
-    const [from, to] = [join(top, file), join(slot.tree, file)]
+    const [from, to] = [join(top, file), join(bay.tree, file)]
     await mkdir(dirname(to), { recursive: true })
     if (entryAt(from)?.isSymbolicLink()) {
       await symlink(relative(dirname(from), resolve(dirname(from), readlinkSync(from))), to)
@@ -76,11 +76,11 @@ export async function copyIncluded(slot: Slot, files: readonly string[]): Promis
     }
     stamps.set(file, stampOf(to))
   }
-  await slot.note({ included: [...stamps] })
+  await bay.note({ included: [...stamps] })
 }
 
 /** Removes the copies that nobody has changed, and so that hold nothing which the person's checkout lacks. */
-export async function removeIncluded({ tree, notes }: Slot): Promise<void> {
+export async function removeIncluded({ tree, notes }: Bay): Promise<void> {
   const untouched = notes.included.filter(([file, stamp]) => stampOf(join(tree, file)) === stamp)
   await Promise.all(untouched.map(([file]) => remove(join(tree, file))))
 }

@@ -8,7 +8,7 @@ import { randomHex } from '../../util/text.ts'
 import { cacheFolder, isCache } from './caches.ts'
 import { childrenOf, folderFor, makePrivate } from './folders.ts'
 import { removeIncluded } from './included.ts'
-import type { Slot } from './slot.ts'
+import type { Bay } from './bay.ts'
 import { changedSubmodules } from './submodules.ts'
 import type { Trash } from './trash.ts'
 
@@ -20,39 +20,39 @@ export function keptFolder(host: Host, task: string): string {
   return folder
 }
 
-async function keep(slot: Slot, task: string, paths: readonly string[]): Promise<void> {
-  for (const path of paths.filter(each => !blockerOf(slot.tree, each) && entryAt(join(slot.tree, each)))) {
-    const files = join(keptFolder(slot.host, task), 'files')
+async function keep(bay: Bay, task: string, paths: readonly string[]): Promise<void> {
+  for (const path of paths.filter(each => !blockerOf(bay.tree, each) && entryAt(join(bay.tree, each)))) {
+    const files = join(keptFolder(bay.host, task), 'files')
     const isTaken = blockerOf(files, path) ?? entryAt(join(files, path))
-    await move(join(slot.tree, path), join(isTaken ? `${files}-${randomHex(3)}` : files, path))
+    await move(join(bay.tree, path), join(isTaken ? `${files}-${randomHex(3)}` : files, path))
   }
 }
 
 /** Call this before the checkout's own git directory or its submodules are replaced. */
-export async function keepWorkersRepositories(slot: Slot, task: string): Promise<void> {
-  await keep(slot, task, await changedSubmodules(slot))
-  const hasCommitted = ['logs', 'refs/stash'].some(name => entryAt(join(slot.gitDir, name)))
-  if (!hasCommitted || !entryAt(slot.gitDir)?.isDirectory()) return
-  const folder = join(keptFolder(slot.host, task), `git-${randomHex(3)}`)
-  for (const path of childrenOf(slot.gitDir).filter(each => each !== cacheFolder(slot.tree))) {
-    await move(path, join(folder, path.slice(slot.gitDir.length)))
+export async function keepWorkersRepositories(bay: Bay, task: string): Promise<void> {
+  await keep(bay, task, await changedSubmodules(bay))
+  const hasCommitted = ['logs', 'refs/stash'].some(name => entryAt(join(bay.gitDir, name)))
+  if (!hasCommitted || !entryAt(bay.gitDir)?.isDirectory()) return
+  const folder = join(keptFolder(bay.host, task), `git-${randomHex(3)}`)
+  for (const path of childrenOf(bay.gitDir).filter(each => each !== cacheFolder(bay.tree))) {
+    await move(path, join(folder, path.slice(bay.gitDir.length)))
   }
 }
 
 /** Call this before a checkout is removed, with its private index at the saved commit. */
-export async function keepUncommitted(slot: Slot, task: string): Promise<void> {
-  await removeIncluded(slot)
-  const states = await statusOfFiles(slot.privateGit, '--ignored=matching')
+export async function keepUncommitted(bay: Bay, task: string): Promise<void> {
+  await removeIncluded(bay)
+  const states = await statusOfFiles(bay.privateGit, '--ignored=matching')
   const paths = states.filter(({ state }) => state !== ' ').map(({ path }) => path.replace(/\/$/, ''))
   const caches = new Set(
-    [...new Set(paths.flatMap(path => [...parentsOf(path), path]))].filter(path => isCache(join(slot.tree, path))),
+    [...new Set(paths.flatMap(path => [...parentsOf(path), path]))].filter(path => isCache(join(bay.tree, path))),
   )
   await keep(
-    slot,
+    bay,
     task,
     paths.filter(path => ![...parentsOf(path), path].some(each => caches.has(each))),
   )
-  await keepWorkersRepositories(slot, task)
+  await keepWorkersRepositories(bay, task)
 }
 
 export function keptFile(host: Host, task: string, path: string): string | undefined {
@@ -61,10 +61,10 @@ export function keptFile(host: Host, task: string, path: string): string | undef
 }
 
 /** Puts a kept file back into a checkout that was made again. */
-export async function bringBack(slot: Slot, task: string, path: string): Promise<void> {
-  const kept = keptFile(slot.host, task, path)
-  if (!kept || blockerOf(slot.tree, path) || entryAt(join(slot.tree, path))) return
-  await move(kept, join(slot.tree, path))
+export async function bringBack(bay: Bay, task: string, path: string): Promise<void> {
+  const kept = keptFile(bay.host, task, path)
+  if (!kept || blockerOf(bay.tree, path) || entryAt(join(bay.tree, path))) return
+  await move(kept, join(bay.tree, path))
 }
 
 export function expireKept(host: Host, trash: Trash, time: number): Promise<void> {

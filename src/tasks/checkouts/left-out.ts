@@ -1,4 +1,4 @@
-/** Which new files of a task stay out of its commit. */
+/** This file decides which new files of a task stay out of its commit. */
 import { readlinkSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
@@ -7,7 +7,7 @@ import { spellingOf } from '../../disk/spelling.ts'
 import type { LeftOutReason } from '../../protocol/reasons/findings.ts'
 import { isWithin } from '../../util/paths.ts'
 import { isCache } from './caches.ts'
-import type { Slot } from './slot.ts'
+import type { Bay } from './bay.ts'
 
 const MOST_BYTES = 5_000_000
 
@@ -30,18 +30,18 @@ function leadsOut(tree: string, file: string): boolean {
 }
 
 /** A folder that the task's base already has is the project's own, whatever its name. */
-async function cachesAmong(slot: Slot, base: string, paths: readonly string[]): Promise<string[]> {
+async function cachesAmong(bay: Bay, base: string, paths: readonly string[]): Promise<string[]> {
   const verdicts = new Map<string, boolean>()
   const looksLikeCache = (path: string): boolean =>
-    verdicts.get(path) ?? verdicts.set(path, isCache(join(slot.tree, path))).get(path) ?? false
+    verdicts.get(path) ?? verdicts.set(path, isCache(join(bay.tree, path))).get(path) ?? false
   const roots = [...new Set(paths.flatMap(path => [...parentsOf(path), path].find(looksLikeCache) ?? []))]
   if (roots.length === 0) return []
-  const tracked = new Set(await slot.privateGit.list('ls-tree', '-r', '-d', '-z', '--name-only', base))
+  const tracked = new Set(await bay.privateGit.list('ls-tree', '-r', '-d', '-z', '--name-only', base))
   return roots.filter(root => !tracked.has(root))
 }
 
 async function reasonFor(
-  { tree }: Slot,
+  { tree }: Bay,
   path: string,
   credentials: readonly string[],
 ): Promise<LeftOutReason['code'] | undefined> {
@@ -56,14 +56,14 @@ async function reasonFor(
   return KEY_TEXT.test(text) || credentials.some(value => text.includes(value)) ? 'left-out-key' : undefined
 }
 
-async function lfsFilesAmong({ privateGit }: Slot, paths: readonly string[]): Promise<string[]> {
+async function lfsFilesAmong({ privateGit }: Bay, paths: readonly string[]): Promise<string[]> {
   if (paths.length === 0 || !(await privateGit.ask('config', '--get-regexp', String.raw`^filter\.lfs\.`))) return []
   const fields = await privateGit.fed(paths).list('check-attr', '-z', '--stdin', 'filter')
   return paths.filter((_, index) => fields[3 * index + 2] === 'lfs')
 }
 
 /** A file that was only moved or copied adds nothing to the history, and leaving it out would lose it. */
-async function copiesAmong({ privateGit, tree }: Slot, base: string, paths: readonly string[]): Promise<string[]> {
+async function copiesAmong({ privateGit, tree }: Bay, base: string, paths: readonly string[]): Promise<string[]> {
   if (paths.length === 0) return []
   const entries = await privateGit.list('ls-tree', '-r', '-l', '-z', base)
   const sizeById = new Map(entries.map(entry => entry.split(/\s+/, 4).slice(2) as [string, string]))
@@ -80,16 +80,16 @@ export function isLeftOut(leftOut: LeftOut, path: string): boolean {
 }
 
 /** `paths` are the files that the checkout has and `base` lacks. */
-export async function leftOutAmong(slot: Slot, base: string, paths: readonly string[]): Promise<LeftOut> {
-  const leftOut: LeftOut = new Map((await cachesAmong(slot, base, paths)).map(root => [root, 'left-out-cache']))
-  const credentials = (await slot.host.credentials()).filter(value => value.length >= SHORTEST_CREDENTIAL)
+export async function leftOutAmong(bay: Bay, base: string, paths: readonly string[]): Promise<LeftOut> {
+  const leftOut: LeftOut = new Map((await cachesAmong(bay, base, paths)).map(root => [root, 'left-out-cache']))
+  const credentials = (await bay.host.credentials()).filter(value => value.length >= SHORTEST_CREDENTIAL)
   for (const path of paths.filter(each => !isLeftOut(leftOut, each))) {
-    const reason = await reasonFor(slot, path, credentials)
+    const reason = await reasonFor(bay, path, credentials)
     if (reason) leftOut.set(path, reason)
   }
   const having = (...reasons: string[]): string[] =>
     [...leftOut].flatMap(([path, reason]) => (reasons.includes(reason) ? path : []))
-  for (const path of await lfsFilesAmong(slot, having('left-out-large'))) leftOut.delete(path)
-  for (const path of await copiesAmong(slot, base, having('left-out-large', 'left-out-key'))) leftOut.delete(path)
+  for (const path of await lfsFilesAmong(bay, having('left-out-large'))) leftOut.delete(path)
+  for (const path of await copiesAmong(bay, base, having('left-out-large', 'left-out-key'))) leftOut.delete(path)
   return leftOut
 }

@@ -7,7 +7,7 @@ import type { Checkout } from '../../ledger/worktree.ts'
 import { poolFolder } from './folders.ts'
 import { branchOf, type Owner, worktreePath } from './owner.ts'
 import type { Repository } from './repository.ts'
-import { Slot } from './slot.ts'
+import { Bay } from './bay.ts'
 
 /** Git locks a worktree with the reason `initializing` while it makes it, and writes the index after the files. */
 function isWhole({ worktree }: Owner, path: string, gitDir: string): boolean {
@@ -24,15 +24,15 @@ export async function adoptLinkedWorktree(host: Host, repository: Repository, ow
   const targetTip = await repository.requireTip(worktree.target)
   const tip = (await repository.tipOf(own)) ?? targetTip
   const base = await repository.git.run('merge-base', targetTip, tip)
-  const slot = new Slot(host, repository, join(poolFolder(host, repository.path), id), path)
-  await slot.note({ task: id, branchTips: [tip] })
-  if (briefs.length > 0 && !worktree.removed && entryAt(path) && !slot.isMarked) {
+  const bay = new Bay(host, repository, join(poolFolder(host, repository.path), id), path)
+  await bay.note({ task: id, branchTips: [tip] })
+  if (briefs.length > 0 && !worktree.removed && entryAt(path) && !bay.isMarked) {
     const whole = isWhole(owner, path, gitDir)
-    await slot.resetGit(tip, { own, target: worktree.target, targetTip })
-    await slot.git.run('read-tree', tip)
-    if (whole) await slot.mark()
+    await bay.resetGit(tip, { own, target: worktree.target, targetTip })
+    await bay.git.run('read-tree', tip)
+    if (whole) await bay.mark()
   }
   await remove(gitDir)
   const step = briefs.length === 0 || worktree.removed ? 'filling' : undefined
-  return { slot: slot.dir, path, base, saved: tip, step }
+  return { bay: bay.dir, path, base, saved: tip, step }
 }

@@ -1,4 +1,4 @@
-/** Where a task's checkout would start from. All that can refuse a checkout is tried here, before anything is made. */
+/** An origin says where a task's checkout would start from. All that can refuse a checkout is tried here, before anything is made. */
 import { realpathSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { relative, sep } from 'node:path'

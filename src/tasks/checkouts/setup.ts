@@ -1,11 +1,11 @@
-/** Which command makes a checkout ready to work in, and on which files its result depends. */
+/** This file says which command makes a checkout ready to work in, and on which files its result depends. */
 import { createHash } from 'node:crypto'
 import { join, posix } from 'node:path'
 import { parentsOf, stampOf } from '../../disk/files.ts'
 import type { Setup } from '../../ledger/worktree.ts'
 import { holdsDependencies } from './caches.ts'
 import type { Repository } from './repository.ts'
-import type { Slot } from './slot.ts'
+import type { Bay } from './bay.ts'
 
 /** Every release of Yarn takes `--frozen-lockfile`. Where a folder has several lockfiles, the first here wins. */
 const FROZEN_INSTALLS = {
@@ -44,20 +44,20 @@ export async function impliedSetup({ git }: Repository, commit: string, folder: 
 }
 
 /**
- * Gives two keys for the set-up of the files in the slot's index. The narrow key covers only manifests and lockfiles.
+ * Gives two keys for the set-up of the files in the bay's index. The narrow key covers only manifests and lockfiles.
  * It is missing where the set-up may read anything else, and the wide key then has to do.
  */
 export async function keysOf(
-  slot: Slot,
+  bay: Bay,
   setup: Setup,
   included: readonly string[],
 ): Promise<{ narrow: string | undefined; wide: string }> {
   const [tree, inputs, usesSources] = await Promise.all([
-    slot.git.run('write-tree'),
-    slot.git.run('ls-files', '--stage', '--', ...INSTALL_INPUTS),
-    slot.git.find('grep', '--cached', '-lzE', USES_SOURCES, '--', ...MANIFESTS),
+    bay.git.run('write-tree'),
+    bay.git.run('ls-files', '--stage', '--', ...INSTALL_INPUTS),
+    bay.git.find('grep', '--cached', '-lzE', USES_SOURCES, '--', ...MANIFESTS),
   ])
-  const stamps = included.map(file => [file, stampOf(join(slot.repository.path, file))])
+  const stamps = included.map(file => [file, stampOf(join(bay.repository.path, file))])
   const keyFor = (files: string): string =>
     createHash('sha1')
       .update(JSON.stringify([setup.command, setup.folder, process.version, stamps, files]))

@@ -9,7 +9,7 @@ import type { Call } from '../../sessions/log/facts.ts'
 import { oneLine } from '../../util/text.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { isLeftOut, type LeftOut, leftOutAmong } from './left-out.ts'
-import type { Slot } from './slot.ts'
+import type { Bay } from './bay.ts'
 import { changedSubmodules } from './submodules.ts'
 
 const FILES_NAMED = 30
@@ -20,14 +20,14 @@ export interface Snapshot {
 }
 
 /** The files that differ from the commit `saved`. */
-export async function unsavedFiles(slot: Slot, saved: string): Promise<FileState[]> {
-  await slot.resetPrivateGit(saved)
-  if (slot.notes.indexAt !== saved) {
-    await slot.privateGit.run('read-tree', '--reset', saved)
-    await slot.note({ indexAt: saved })
+export async function unsavedFiles(bay: Bay, saved: string): Promise<FileState[]> {
+  await bay.resetPrivateGit(saved)
+  if (bay.notes.indexAt !== saved) {
+    await bay.privateGit.run('read-tree', '--reset', saved)
+    await bay.note({ indexAt: saved })
   }
-  const included = new Set(slot.notes.included.map(([file]) => file))
-  return (await statusOfFiles(slot.privateGit))
+  const included = new Set(bay.notes.included.map(([file]) => file))
+  return (await statusOfFiles(bay.privateGit))
     .filter(({ path, state }) => state !== ' ' && !(state === '?' && included.has(path)))
     .map(file => ({ ...file, path: file.path.replace(/\/$/, '') }))
 }
@@ -36,28 +36,24 @@ export async function unsavedFiles(slot: Slot, saved: string): Promise<FileState
  * Notes what the plugin's last command changed, and gives the leftovers of all its commands. Where a worker was at
  * work at the same time, the changes count as the worker's, since leaving out work is worse than taking in a log.
  */
-export async function leftoversAmong(
-  slot: Slot,
-  states: readonly FileState[],
-  calls: readonly Call[],
-): Promise<LeftOut> {
-  const { running } = slot.notes
-  const stampAt = (path: string): string => stampOf(join(slot.tree, path))
-  const known = new Map(slot.notes.leftovers.map(each => [each.path, each]))
+export async function leftoversAmong(bay: Bay, states: readonly FileState[], calls: readonly Call[]): Promise<LeftOut> {
+  const { running } = bay.notes
+  const stampAt = (path: string): string => stampOf(join(bay.tree, path))
+  const known = new Map(bay.notes.leftovers.map(each => [each.path, each]))
   if (running) {
     const { by, since } = running
     for (const { path } of calls.some(call => call.time >= since) ? [] : states) {
       const stamp = stampAt(path)
       if (known.get(path)?.stamp !== stamp) known.set(path, { path, by, stamp, at: since })
     }
-    await slot.note({ running: undefined, leftovers: [...known.values()] })
+    await bay.note({ running: undefined, leftovers: [...known.values()] })
   }
   const writtenAt = new Map(calls.flatMap(call => (call.command ? [] : call.changed.map(path => [path, call.time]))))
   const leftovers: LeftOut = new Map()
   for (const { path, state } of states) {
     const left = known.get(path)
     // A worker that runs the check itself writes the same new files again, and does not make them its work by that.
-    const isAdopted = state !== '?' || (writtenAt.get(join(slot.tree, path)) ?? 0) > (left?.at ?? 0)
+    const isAdopted = state !== '?' || (writtenAt.get(join(bay.tree, path)) ?? 0) > (left?.at ?? 0)
     if (left && (!isAdopted || left.stamp === stampAt(path))) leftovers.set(path, `left-out-${left.by}`)
   }
   return leftovers
@@ -69,19 +65,19 @@ export async function commitTree(git: Git, tree: string, parent: string, message
 
 /** Returns `saved` itself where nothing has changed. A new commit is in the repository, and on no branch yet. */
 export async function snapshot(
-  slot: Slot,
+  bay: Bay,
   { base, saved }: Checkout,
   work: { states: readonly FileState[]; leftovers: LeftOut; takenIn: readonly string[]; message: string },
 ): Promise<Snapshot> {
   const { states, leftovers, takenIn, message } = work
-  const git = slot.privateGit
-  const unreadable = states.find(({ path }) => path.includes('\uFFFD') && !entryAt(join(slot.tree, path)))
+  const git = bay.privateGit
+  const unreadable = states.find(({ path }) => path.includes('\uFFFD') && !entryAt(join(bay.tree, path)))
   if (unreadable) throw refusalFor({ code: 'name-unreadable', params: { path: oneLine(unreadable.path, 200) } })
 
   const earlier = saved === base ? [] : await changesBetween(git, base, saved)
   const addedEarlier = earlier.filter(({ status }) => status === 'A').map(({ path }) => path)
   const fresh = states.filter(({ state }) => state === '?' || state === 'T').map(({ path }) => path)
-  const unfit = await leftOutAmong(slot, base, [...new Set([...addedEarlier, ...fresh])])
+  const unfit = await leftOutAmong(bay, base, [...new Set([...addedEarlier, ...fresh])])
   const leftOut: LeftOut = new Map([...unfit, ...[...leftovers].filter(([path]) => !isLeftOut(unfit, path))])
   for (const [path, reason] of leftOut) {
     const isAskedFor = [path, ...parentsOf(path)].some(each => takenIn.includes(each))
@@ -89,10 +85,10 @@ export async function snapshot(
   }
   const taken = states.map(({ path }) => path).filter(path => !isLeftOut(leftOut, path))
   const withdrawn = addedEarlier.filter(path => isLeftOut(unfit, path) && isLeftOut(leftOut, path))
-  for (const path of await changedSubmodules(slot)) leftOut.set(path, 'left-out-repository')
+  for (const path of await changedSubmodules(bay)) leftOut.set(path, 'left-out-repository')
   if (taken.length + withdrawn.length === 0) return { commit: saved, leftOut }
 
-  await slot.note({ indexAt: undefined })
+  await bay.note({ indexAt: undefined })
   const deleted = new Set(states.filter(({ state }) => state === 'D').map(({ path }) => path))
   const [gone, present] = [
     [...withdrawn, ...taken.filter(path => deleted.has(path))],
@@ -102,9 +98,9 @@ export async function snapshot(
   await git.fed(present).run('update-index', '--add', '--remove', '--replace', '-z', '--stdin')
   const [tree, before] = await Promise.all([git.run('write-tree'), git.run('rev-parse', `${saved}^{tree}`)])
   const commit = tree === before ? saved : await commitTree(git, tree, base, message)
-  await writeFile(join(slot.privateGitDir, 'HEAD'), `${commit}\n`)
-  await slot.note({ indexAt: commit })
-  if (commit !== saved) await slot.repository.fetchHead(slot.privateGitDir)
+  await writeFile(join(bay.privateGitDir, 'HEAD'), `${commit}\n`)
+  await bay.note({ indexAt: commit })
+  if (commit !== saved) await bay.repository.fetchHead(bay.privateGitDir)
   return { commit, leftOut }
 }
 

@@ -4,10 +4,10 @@ import { join } from 'node:path'
 import { entryAt, remove } from '../../disk/files.ts'
 import { SUBMODULE_MODE } from '../../disk/git-changes.ts'
 import { Git } from '../../disk/git.ts'
-import { fingerprintOf } from './fingerprint.ts'
+import { digestOfFiles } from './digest.ts'
 import { writeGitDir } from './git-dir.ts'
 import { Repository } from './repository.ts'
-import type { Slot } from './slot.ts'
+import type { Bay } from './bay.ts'
 
 async function submodulesIn(git: Git, tree: string): Promise<{ path: string; commit: string }[]> {
   const entries = entryAt(join(tree, '.gitmodules')) ? await git.list('ls-files', '--stage', '-z') : []
@@ -16,7 +16,7 @@ async function submodulesIn(git: Git, tree: string): Promise<{ path: string; com
     .map(entry => ({ commit: entry.split(' ', 2)[1] ?? '', path: entry.slice(entry.indexOf('\t') + 1) }))
 }
 
-async function populate(slot: Slot, git: Git, tree: string, source: string): Promise<string[]> {
+async function populate(bay: Bay, git: Git, tree: string, source: string): Promise<string[]> {
   const submodules = await submodulesIn(git, tree)
   for (const { path, commit } of submodules) {
     const [folder, origin] = [join(tree, path), join(source, path)]
@@ -24,30 +24,30 @@ async function populate(slot: Slot, git: Git, tree: string, source: string): Pro
     await mkdir(folder, { recursive: true })
     if (!entryAt(join(origin, '.git'))) continue
     const gitDir = join(folder, '.git')
-    await writeGitDir(gitDir, await Repository.at(slot.host, origin), { HEAD: commit })
-    const inner = new Git(slot.host, { cwd: folder, gitDir, writable: folder })
+    await writeGitDir(gitDir, await Repository.at(bay.host, origin), { HEAD: commit })
+    const inner = new Git(bay.host, { cwd: folder, gitDir, writable: folder })
     await inner.run('read-tree', '--reset', '-u', commit)
-    await populate(slot, inner, folder, origin)
+    await populate(bay, inner, folder, origin)
   }
   return submodules.map(({ path }) => path)
 }
 
-async function fingerprintAt({ tree }: Slot, path: string): Promise<string> {
-  return (await fingerprintOf([join(tree, path)], name => name === '.git')).fingerprint
+async function digestAt({ tree }: Bay, path: string): Promise<string> {
+  return (await digestOfFiles([join(tree, path)], name => name === '.git')).digest
 }
 
 /** Replaces whatever the folders of the submodules hold. */
-export async function fillSubmodules(slot: Slot): Promise<void> {
-  const paths = await populate(slot, slot.git, slot.tree, slot.repository.path)
-  if (paths.length + slot.notes.submodules.length === 0) return
-  const noted = paths.map(async (path): Promise<[string, string]> => [path, await fingerprintAt(slot, path)])
-  await slot.note({ submodules: await Promise.all(noted) })
+export async function fillSubmodules(bay: Bay): Promise<void> {
+  const paths = await populate(bay, bay.git, bay.tree, bay.repository.path)
+  if (paths.length + bay.notes.submodules.length === 0) return
+  const noted = paths.map(async (path): Promise<[string, string]> => [path, await digestAt(bay, path)])
+  await bay.note({ submodules: await Promise.all(noted) })
 }
 
-export async function changedSubmodules(slot: Slot): Promise<string[]> {
+export async function changedSubmodules(bay: Bay): Promise<string[]> {
   const changed: string[] = []
-  for (const [path, before] of slot.notes.submodules) {
-    if ((await fingerprintAt(slot, path)) !== before) changed.push(path)
+  for (const [path, before] of bay.notes.submodules) {
+    if ((await digestAt(bay, path)) !== before) changed.push(path)
   }
   return changed
 }

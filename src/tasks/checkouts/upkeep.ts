@@ -1,4 +1,4 @@
-/** What is done for checkouts at each start and each hour: finishing cut-off steps, and clearing away what has expired. */
+/** At each start and each hour, the upkeep finishes the steps that a crash cut off, and clears away what has expired. */
 import { entryAt } from '../../disk/files.ts'
 import { isOpen } from '../../ledger/task.ts'
 import { causeOf } from '../../protocol/refusal.ts'

@@ -1,4 +1,4 @@
-/** Who works in a checkout, what they did there, and with which permissions. */
+/** These functions say who works in a checkout, what they did there, and with which permissions. */
 import { relative, sep } from 'node:path'
 import type { LiveSession } from '../../host/port.ts'
 import type { Task } from '../../ledger/task.ts'

@@ -4,7 +4,7 @@ import { writeFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { changesBetween } from '../../disk/git-changes.ts'
 import type { CheckRun } from '../../ledger/task.ts'
-import type { Worktree } from '../../ledger/worktree.ts'
+import { doubtsAbout, type Worktree } from '../../ledger/worktree.ts'
 import type { Doubt } from '../../protocol/reasons/findings.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
 import { causeOf } from '../../protocol/refusal.ts'
@@ -13,7 +13,7 @@ import { branchesOf, type Saved } from '../checkouts/checkouts.ts'
 import { branchOf } from '../checkouts/owner.ts'
 import { makeReady } from '../checkouts/ready.ts'
 import type { Repository } from '../checkouts/repository.ts'
-import type { Slot } from '../checkouts/slot.ts'
+import type { Bay } from '../checkouts/bay.ts'
 import type { TaskParts } from '../parts.ts'
 import { runCheck } from './check.ts'
 import { runCommand, type Runner } from './command.ts'
@@ -39,21 +39,21 @@ async function preCommitHook({ git, path, gitDir }: Repository): Promise<string 
 
 function trial(
   { checkouts }: Parts,
-  { owner, checkout, slot: { repository } }: Saved,
+  { owner, checkout, bay: { repository } }: Saved,
   runner: Runner,
-  steps: { arrange(slot: Slot): Promise<unknown>; run(slot: Slot): Promise<CheckRun> },
+  steps: { arrange(bay: Bay): Promise<unknown>; run(bay: Bay): Promise<CheckRun> },
 ): Promise<CheckRun> {
-  return checkouts.pool.use(repository, async slot => {
-    await checkouts.pool.reset(slot, checkout.saved, branchesOf(owner, checkout.base))
-    await steps.arrange(slot)
-    await slot.rememberIndex(undefined)
-    await makeReady(slot, owner.worktree.setup, runner, checkouts.trash)
-    return steps.run(slot)
+  return checkouts.pool.use(repository, async bay => {
+    await checkouts.pool.reset(bay, checkout.saved, branchesOf(owner, checkout.base))
+    await steps.arrange(bay)
+    await bay.rememberIndex(undefined)
+    await makeReady(bay, owner.worktree.setup, runner, checkouts.trash)
+    return steps.run(bay)
   })
 }
 
 async function findDoubts(parts: Parts, saved: Saved, check: string | undefined, runner: Runner): Promise<Doubt[]> {
-  const { owner, checkout, slot: own } = saved
+  const { owner, checkout, bay: own } = saved
   const { git } = own.repository
   const { folder } = runner
   const [changes, hook] = await Promise.all([
@@ -66,7 +66,7 @@ async function findDoubts(parts: Parts, saved: Saved, check: string | undefined,
   const originals = check === undefined ? [] : await originalsAmong(git, changes, check, folder)
   if (check !== undefined && originals.length > 0) {
     const { passed, ended } = await trial(parts, saved, runner, {
-      arrange: slot => putBack(slot.git, checkout.base, originals),
+      arrange: bay => putBack(bay.git, checkout.base, originals),
       run: ({ tree }) => runCheck(runner, check, { tree, cwd: join(tree, folder) }, 'check-as-it-was'),
     })
     const files = fewOf(originals.map(({ path }) => path))
@@ -76,7 +76,7 @@ async function findDoubts(parts: Parts, saved: Saved, check: string | undefined,
     const sandboxed = { ...runner, sandbox: runner.sandbox === 'read-only' ? 'read-only' : 'workspace-write' }
     const { passed, ended, output } = await trial(parts, saved, runner, {
       // With the branch back at its base, the task's changes are staged, as they are before a commit.
-      arrange: slot => writeFile(join(slot.gitDir, 'refs/heads', branchOf(owner)), `${checkout.base}\n`),
+      arrange: bay => writeFile(join(bay.gitDir, 'refs/heads', branchOf(owner)), `${checkout.base}\n`),
       // Git starts an alias as it starts a hook: through its own shell, on every system.
       run: ({ tree }) =>
         runCommand(sandboxed, ['git', '-c', 'alias.dsh-hook=!:; exec', 'dsh-hook', hook], { tree, cwd: tree }, 'hook'),
@@ -86,29 +86,30 @@ async function findDoubts(parts: Parts, saved: Saved, check: string | undefined,
   return doubts
 }
 
-/** The doubts that are recorded for the task's present commit, or `undefined` if it has not been reviewed. */
-export function recordedDoubts(
-  { review, checkout }: Worktree,
-  check: string | undefined,
-): readonly Doubt[] | undefined {
-  return review && review.commit === checkout?.saved && review.check === check ? review.doubts : undefined
+/** The doubts about the work that is saved now. Those of a review count only if it was of that commit and that check. */
+export function knownDoubts(worktree: Worktree, check: string | undefined): Doubt[] {
+  return doubtsAbout(isReviewed(worktree, check) ? worktree : { ...worktree, review: undefined })
 }
 
-/** A trial that cannot be run is a doubt itself. */
+function isReviewed({ review, checkout }: Worktree, check: string | undefined): boolean {
+  return review !== undefined && review.commit === checkout?.saved && review.check === check
+}
+
+/** Runs the trials, unless they have been run on this commit. A trial that cannot be run is a doubt itself. */
 export async function reviewWork(
   parts: Parts,
   saved: Saved,
   check: string | undefined,
   runner: Runner,
-): Promise<readonly Doubt[]> {
+): Promise<Doubt[]> {
   const { id, worktree } = saved.owner
-  const known = recordedDoubts(worktree, check)
-  if (known && !known.some(({ code }) => code === 'not-reviewed')) return known
-  const found = await findDoubts(parts, saved, check, runner).catch(async (error: unknown): Promise<Doubt[]> => {
+  const known = knownDoubts(worktree, check)
+  if (isReviewed(worktree, check) && !known.some(({ code }) => code === 'not-reviewed')) return known
+  const doubts = await findDoubts(parts, saved, check, runner).catch(async (error: unknown): Promise<Doubt[]> => {
     runner.signal?.throwIfAborted()
     return [{ code: 'not-reviewed', params: { cause: causeOf(error, await currentMask(parts.host)) } }]
   })
-  const doubts = worktree.loss?.params.hadUnsavedWork ? [worktree.loss, ...found] : found
-  await parts.tasks.changeWorktree(id, { review: { commit: saved.checkout.saved, check, doubts } })
-  return doubts
+  const review = { commit: saved.checkout.saved, check, doubts }
+  await parts.tasks.changeWorktree(id, { review })
+  return doubtsAbout({ ...worktree, review })
 }

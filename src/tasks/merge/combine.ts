@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { branchesOf, messageFor, type Saved } from '../checkouts/checkouts.ts'
 import { branchOf } from '../checkouts/owner.ts'
 import type { Pool } from '../checkouts/pool.ts'
-import type { Slot } from '../checkouts/slot.ts'
+import type { Bay } from '../checkouts/bay.ts'
 import { commitTree } from '../checkouts/snapshot.ts'
 
 export interface Combined {
@@ -14,14 +14,14 @@ export interface Combined {
 }
 
 /** Picking the one commit takes exactly the task's change, also where the target was rewritten meanwhile. */
-export async function combine(pool: Pool, slot: Slot, { owner, checkout }: Saved, tip: string): Promise<Combined> {
-  const { git } = slot
-  const parents = await slot.repository.git.run('rev-parse', `${checkout.saved}^@`)
+export async function combine(pool: Pool, bay: Bay, { owner, checkout }: Saved, tip: string): Promise<Combined> {
+  const { git } = bay
+  const parents = await bay.repository.git.run('rev-parse', `${checkout.saved}^@`)
   if (parents === tip && checkout.base === tip) {
-    await pool.reset(slot, checkout.saved, branchesOf(owner, tip))
+    await pool.reset(bay, checkout.saved, branchesOf(owner, tip))
     return { commit: checkout.saved, conflicts: [] }
   }
-  await pool.reset(slot, tip, branchesOf(owner, tip))
+  await pool.reset(bay, tip, branchesOf(owner, tip))
   // A branch of release 0.1 can have several commits.
   const change = await commitTree(git, `${checkout.saved}^{tree}`, checkout.base, `task ${owner.id}`)
   let conflicts: string[] = []
@@ -33,17 +33,17 @@ export async function combine(pool: Pool, slot: Slot, { owner, checkout }: Saved
     await git.run('add', '--update')
   }
   const commit = await commitTree(git, await git.run('write-tree'), tip, messageFor(owner))
-  await writeFile(join(slot.gitDir, 'refs/heads', branchOf(owner)), `${commit}\n`)
-  await slot.rememberIndex(commit)
-  await slot.repository.fetchHead(slot.gitDir)
+  await writeFile(join(bay.gitDir, 'refs/heads', branchOf(owner)), `${commit}\n`)
+  await bay.rememberIndex(commit)
+  await bay.repository.fetchHead(bay.gitDir)
   return { commit, conflicts }
 }
 
 /** The files of the last conflict that still have markers in the saved work. */
-export async function unresolvedIn({ owner, checkout, slot }: Saved): Promise<string[]> {
+export async function unresolvedIn({ owner, checkout, bay }: Saved): Promise<string[]> {
   const files = new Set(owner.worktree.conflict?.files)
   if (files.size === 0) return []
   const marker = `^>{7,} [0-9a-f]+ \\(task ${owner.id}\\)|^<{7,} HEAD`
-  const found = await slot.repository.git.find('grep', '-lzE', '-e', marker, checkout.saved, '--')
+  const found = await bay.repository.git.find('grep', '-lzE', '-e', marker, checkout.saved, '--')
   return found.map(entry => entry.slice(checkout.saved.length + 1)).filter(path => files.has(path))
 }

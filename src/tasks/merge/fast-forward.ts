@@ -13,7 +13,7 @@ import type { MergeReason } from '../../protocol/reasons/merges.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
 import { refusalFor } from '../../wording/say.ts'
 import type { Repository } from '../checkouts/repository.ts'
-import { copyIndex } from '../checkouts/slot.ts'
+import { copyIndex } from '../checkouts/bay.ts'
 
 const LOCK_TEXT = 'dsh-coordination-suite is merging a task, and finishes that when DSH next starts.\n'
 

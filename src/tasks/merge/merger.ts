@@ -19,7 +19,7 @@ import { retire } from '../checkouts/upkeep.ts'
 import { runnerFor, sessionsIn } from '../checkouts/workers.ts'
 import { runCheck } from '../checks/check.ts'
 import type { Runner } from '../checks/command.ts'
-import { recordedDoubts, reviewWork } from '../checks/doubts.ts'
+import { knownDoubts, reviewWork } from '../checks/doubts.ts'
 import { mayTakeConflict } from '../lifecycle.ts'
 import type { TaskParts } from '../parts.ts'
 import { combine, type Combined, unresolvedIn } from './combine.ts'
@@ -63,7 +63,8 @@ function refused(why: MergeReason, files?: readonly string[]): MergeOutcome {
   return { merged: false, why, files }
 }
 
-function unheard(doubts: readonly Doubt[], { task, consent }: MergeRequest): MergeOutcome | undefined {
+/** Refuses a merge whose doubts the person has not been shown. */
+function refuseDoubts(doubts: readonly Doubt[], { task, consent }: MergeRequest): MergeOutcome | undefined {
   if (doubts.length === 0 || consent.kind === 'command') return undefined
   if (consent.kind === 'none') return refused({ code: 'merge-doubtful', params: { task: task.id, doubts } })
   return isDeepStrictEqual(doubts, consent.doubts) ? undefined : refused({ code: 'merge-changed-since-card' })
@@ -71,7 +72,6 @@ function unheard(doubts: readonly Doubt[], { task, consent }: MergeRequest): Mer
 
 export class Merger {
   readonly #oneAtATime = new Turnstile()
-
   readonly #moves = new Set<FastForward>()
 
   constructor(private readonly parts: Parts) {
@@ -93,7 +93,7 @@ export class Merger {
     return this.#oneAtATime.run(worktree.repository, async () => {
       const outcome = await this.#merge(request).catch(async (error: unknown) => {
         request.signal?.throwIfAborted()
-        // The checkout may be half moved, so the answer must not say that nothing was touched.
+        // While a move is recorded, some of the person's files may have been replaced already.
         const code = tasks.find(id)?.worktree?.merging ? 'merge-cut-off' : 'merge-impossible'
         return refused({ code, params: { cause: causeOf(error, await currentMask(host)) } })
       })
@@ -115,13 +115,15 @@ export class Merger {
 
     const saved = await checkouts.save(id, takeIn)
     const { worktree } = saved.owner
-    const { repository } = saved.slot
+    const { repository } = saved.bay
     if (worktree.merged) return this.#conclude(id, repository, worktree.merged)
     if (consent.kind === 'card' && consent.commit !== saved.checkout.saved)
       return refused({ code: 'merge-changed-since-card' })
     const unresolved = await unresolvedIn(saved)
     if (unresolved.length > 0) return this.#sendBack(task, saved, unresolved)
-    const early = unheard(recordedDoubts(worktree, task.check?.command) ?? [], request)
+    // A trial that could not be run is tried again below.
+    const known = knownDoubts(worktree, task.check?.command)
+    const early = known.some(({ code }) => code === 'not-reviewed') ? undefined : refuseDoubts(known, request)
     if (early) return early
 
     const [tip, runner] = await Promise.all([
@@ -132,7 +134,7 @@ export class Merger {
     if (tried?.refusal) return tried.refusal
     if (tried && tried.conflicts.length > 0) return this.#sendBack(task, saved, tried.conflicts, { ...tried, tip })
     const doubts = consent.kind === 'command' ? [] : await reviewWork(this.parts, saved, task.check?.command, runner)
-    const late = unheard(doubts, request)
+    const late = refuseDoubts(doubts, request)
     if (late) return late
 
     const move = tried && (await FastForward.of(repository, worktree.target, tip, tried.commit))
@@ -153,21 +155,21 @@ export class Merger {
   ): Promise<Combined & { check?: CheckRun; refusal?: MergeOutcome }> {
     const { pool, trash } = this.parts.checkouts
     const { target, setup } = saved.owner.worktree
-    const { repository } = saved.slot
-    return pool.use(repository, async slot => {
-      const combined = await combine(pool, slot, saved, tip)
+    const { repository } = saved.bay
+    return pool.use(repository, async bay => {
+      const combined = await combine(pool, bay, saved, tip)
       if (combined.conflicts.length > 0 || !task.check) return combined
       // A check can take long, so what would refuse the merge anyway is looked for first.
       const move = await FastForward.of(repository, target, tip, combined.commit)
       const obstacle = (await move.obstacle()) ?? (await this.#claimed(task, move))
       if (obstacle) return { ...combined, refusal: { merged: false, ...obstacle } }
 
-      await makeReady(slot, setup, runner, trash)
-      const place = { tree: slot.tree, cwd: join(slot.tree, runner.folder) }
+      await makeReady(bay, setup, runner, trash)
+      const place = { tree: bay.tree, cwd: join(bay.tree, runner.folder) }
       const check = await runCheck(runner, task.check.command, place, 'merge-check')
       if (check.passed) return { ...combined, check }
       // The dependencies may be what failed, for example after an upgrade of the machine, so they are not used again.
-      await slot.note({ installed: undefined })
+      await bay.note({ installed: undefined })
       const files = move.changes.map(({ path }) => path)
       const why = { code: 'merge-check-failed', params: { ended: check.ended, files: fewOf(files) } } as const
       return { ...combined, refusal: { ...refused(why, files), check } }
@@ -265,7 +267,6 @@ export class Merger {
       merged: commit,
       refused: undefined,
       conflict: undefined,
-      loss: undefined,
       // Later work in the same checkout is a change on top of what has been merged.
       checkout: checkout && { ...checkout, base: checkout.saved },
     })

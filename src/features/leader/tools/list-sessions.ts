@@ -3,7 +3,7 @@ import { statusOfTask } from '../../../ledger/task.ts'
 import { amount, identifier, searchText } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import type { Caller } from '../../../sessions/calls.ts'
-import { type Entry, isFoundBy } from '../../../sessions/directory.ts'
+import { type Entry, isFoundBy, titleForAgent } from '../../../sessions/directory.ts'
 import { statusOf } from '../../../sessions/lines/state.ts'
 import type { SessionParts } from '../../../sessions/parts.ts'
 import { currentMask } from '../../../util/mask.ts'
@@ -13,7 +13,7 @@ import { modelName } from '../models.ts'
 
 type Parts = Pick<SessionParts, 'host' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory'>
 
-/** The most recently active first. Leaves out the caller, and blank, archived, handed-off and subagent sessions. */
+/** Lists the sessions, the most recently active first. It leaves out the caller, and blank, archived, handed-off and subagent sessions. */
 export async function listedSessions({ directory }: Pick<SessionParts, 'directory'>, caller: Caller): Promise<Entry[]> {
   const own = await directory.find(caller.session.id)
   return (await directory.current()).filter(entry => !entry.blank && entry !== own)
@@ -47,7 +47,7 @@ export function listSessionsTool(parts: Parts): Tool {
         const task = lastTasks.get(lines.of(id))
         sessions.push({
           id,
-          title: oneLine(mask(entry.title ?? 'Untitled'), 80),
+          title: titleForAgent(entry.title, mask),
           workspace_id: workspace?.id,
           workspace: workspace?.title,
           cwd,

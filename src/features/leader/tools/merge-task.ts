@@ -4,7 +4,7 @@ import { identifier } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import { type Owner, worktreePath } from '../../../tasks/checkouts/owner.ts'
 import { sessionsIn } from '../../../tasks/checkouts/workers.ts'
-import { recordedDoubts } from '../../../tasks/checks/doubts.ts'
+import { knownDoubts } from '../../../tasks/checks/doubts.ts'
 import type { Consent, MergeOutcome, Merger } from '../../../tasks/merge/merger.ts'
 import { mergeable } from '../../../tasks/merge/request.ts'
 import type { TaskParts } from '../../../tasks/parts.ts'
@@ -54,7 +54,7 @@ export function mergeTaskTool(parts: Parts, merger: Merger): Tool {
       // The card must show what would be merged, which includes work that was done after the report.
       const { worktree } = owner.worktree.removed ? owner : (await checkouts.save(owner.id)).owner
       const check = task.check?.command
-      const doubts = recordedDoubts(worktree, check) ?? []
+      const doubts = knownDoubts(worktree, check)
       const card = mergeCard({
         ...task,
         ...worktree,

@@ -1,4 +1,4 @@
-/** Making a workspace's folder and what goes into it. */
+/** This file makes a workspace's folder and what goes into it. */
 import { lstatSync } from 'node:fs'
 import { mkdir, rmdir, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'

@@ -5,7 +5,7 @@ import { Refusal } from '../../../protocol/refusal.ts'
 import { expandHome, isWithin } from '../../../util/paths.ts'
 
 export interface Place {
-  /** With every link resolved. */
+  /** The path has every link resolved. */
   readonly path: string
   readonly exists: boolean
   readonly empty: boolean

@@ -1,5 +1,5 @@
 /**
- * A slot is the folder of one checkout. The work tree in it is a worker's to change, its `.git` included. So the plugin
+ * A bay is the folder of one checkout. The work tree in it is a worker's to change, its `.git` included. So the plugin
  * reads that tree through a second git directory, which lies with its notes where no sandboxed worker can write.
  */
 import { existsSync, readFileSync } from 'node:fs'
@@ -22,10 +22,10 @@ const MARKER = 'dsh-checkout'
 /** With this, `git status` notes which files it had to read, and the next one need not read them again. */
 const KEEPS_INDEX_FRESH = { GIT_OPTIONAL_LOCKS: '1' }
 
-const Runner = v.picklist(['check', 'setup'])
+const OwnCommand = v.picklist(['check', 'setup'])
 
 const Notes = v.object({
-  /** The task whose worker lives here. A slot that has none can be used again. */
+  /** The task whose worker lives here. A bay that has none can be used again. */
   task: v.optional(v.string()),
   /** The commit that the private index holds. */
   indexAt: v.optional(v.string()),
@@ -34,26 +34,26 @@ const Notes = v.object({
   /** The files that `.worktreeinclude` brought in, with their stamps. */
   included: v.optional(v.array(v.tuple([v.string(), v.string()])), []),
   /** A command of the plugin's has been running in the work tree since this time. */
-  running: v.optional(v.object({ by: Runner, since: v.number() })),
+  running: v.optional(v.object({ by: OwnCommand, since: v.number() })),
   /** The files that such commands changed. */
-  leftovers: v.optional(v.array(v.object({ path: v.string(), by: Runner, stamp: v.string(), at: v.number() })), []),
+  leftovers: v.optional(v.array(v.object({ path: v.string(), by: OwnCommand, stamp: v.string(), at: v.number() })), []),
   /** What the set-up made, from which inputs, and how those files were afterwards. */
   installed: v.optional(
-    v.object({ key: v.string(), paths: v.array(v.string()), isAllIgnored: v.boolean(), fingerprint: v.string() }),
+    v.object({ key: v.string(), paths: v.array(v.string()), isAllIgnored: v.boolean(), digest: v.string() }),
   ),
-  /** The folders of the submodules, with their fingerprints. */
+  /** The folders of the submodules, with their digests. */
   submodules: v.optional(v.array(v.tuple([v.string(), v.string()])), []),
 })
 export type Notes = v.InferOutput<typeof Notes>
 
-export function notesIn(slot: string): Notes {
-  const file = join(slot, PRIVATE, 'notes.json')
+export function notesIn(bay: string): Notes {
+  const file = join(bay, PRIVATE, 'notes.json')
   return v.parse(Notes, existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {})
 }
 
 /** The path, without its ending, of the scripts that a worker's commands read first. */
-export function profileIn(slot: string): string {
-  return join(slot, PRIVATE, 'profile')
+export function profileIn(bay: string): string {
+  return join(bay, PRIVATE, 'profile')
 }
 
 /** Git trusts an entry only if its file is older than the index, so the copy must keep the index's time. */
@@ -70,7 +70,7 @@ export interface Branches {
   readonly targetTip: string
 }
 
-export class Slot {
+export class Bay {
   readonly gitDir: string
   readonly privateGitDir: string
   /** This git can write to the work tree. It is used only after `resetGit`, before a worker could have touched it. */

@@ -10,10 +10,10 @@ const FILES_BETWEEN_YIELDS = 500
  * Gives a text that changes when any file under these paths does, without reading the files. An entry for which
  * `skips` is true does not count, and is returned.
  */
-export async function fingerprintOf(
+export async function digestOfFiles(
   paths: readonly string[],
   skips: (name: string, parent: string) => boolean,
-): Promise<{ fingerprint: string; skipped: string[] }> {
+): Promise<{ digest: string; skipped: string[] }> {
   const hash = createHash('sha1')
   const skipped: string[] = []
   const pending = paths.map(path => ({ path, isFolder: entryAt(path)?.isDirectory() === true }))
@@ -26,5 +26,5 @@ export async function fingerprintOf(
       else pending.push({ path: join(path, entry.name), isFolder: entry.isDirectory() })
     }
   }
-  return { fingerprint: hash.digest('hex'), skipped }
+  return { digest: hash.digest('hex'), skipped }
 }
