@@ -283,6 +283,10 @@ var FINDING_WORDING = {
     model: `The task changed tests or what the check runs: ${listOf(files)}. With those as they were, the check fails (${voicesOf2(ended).model}).`,
     zh: `该任务改动了测试或检查所运行的内容：${chineseListOf(files)}。将它们还原后，检查未通过（${voicesOf2(ended).zh}）。`
   }),
+  "conflict-untouched": ({ files }) => ({
+    model: `The worker left these conflicts as they were, so one side's change to each is dropped: ${listOf(files)}.`,
+    zh: `执行会话没有处理这些冲突，因此其中一方的改动被丢弃：${chineseListOf(files)}。`
+  }),
   "hook-refused": ({ ended, output }, voicesOf2) => ({
     model: `The repository's pre-commit hook refuses the commit (${voicesOf2(ended).model}). ${output}`.trim(),
     zh: `仓库的 pre-commit 钩子拒绝了该提交（${voicesOf2(ended).zh}）。${output}`
@@ -2038,6 +2042,7 @@ var DOUBTS = {
   ...LOSSES,
   "changed-nothing": {},
   "fails-as-it-was": { files: Few, ended: CommandEnding },
+  "conflict-untouched": { files: Few },
   "hook-refused": { ended: CommandEnding, output: text2 },
   "not-reviewed": { cause: Cause }
 };
@@ -2118,7 +2123,7 @@ var Changes = v16.object({
   leftOut: v16.array(v16.object({ path: v16.string(), reason: LeftOutReason })),
   leftOutMore: v16.number()
 });
-var Conflict = v16.object({ files: v16.array(v16.string()), before: Id });
+var Conflict = v16.object({ files: v16.array(v16.string()), before: Id, after: Id });
 var Worktree = v16.object({
   /** The checkout that the task was dispatched to. */
   repository: Id,
@@ -6317,13 +6322,13 @@ var Checkouts = class {
     const running2 = { by: "check", since: this.parts.host.clock.now() };
     return this.#oneAtATime.run(owner.id, () => this.#bayOf(owner, bay.repository).note({ running: running2 }));
   }
-  /** Replaces the task's work by `commit`, which is that work on top of `base` with conflict markers in it. */
-  takeConflict({ owner: { id: id2 }, checkout }, base, commit, conflict) {
+  /** Replaces the task's work by that work on top of `base`, with conflict markers in it. */
+  takeConflict({ owner: { id: id2 }, checkout }, base, conflict) {
     return this.#oneAtATime.run(id2, async () => {
       await this.#record(id2, {
         conflict,
         changes: void 0,
-        checkout: { ...checkout, base, saved: commit, step: "filling" }
+        checkout: { ...checkout, base, saved: conflict.after, step: "filling" }
       });
       return this.#save(id2, []);
     });
@@ -6571,6 +6576,15 @@ function trial({ checkouts }, { owner, checkout, bay: { repository } }, runner, 
     return steps.run(bay);
   });
 }
+async function untouchedConflicts({ owner, checkout, bay }) {
+  const { conflict } = owner.worktree;
+  if (!conflict) return [];
+  const touched = new Set(
+    (await changesBetween(bay.repository.git, conflict.after, checkout.saved)).map(({ path: path2 }) => path2)
+  );
+  const files = conflict.files.filter((file) => !touched.has(file));
+  return files.length > 0 ? [{ code: "conflict-untouched", params: { files: fewOf(files) } }] : [];
+}
 async function findDoubts(parts, saved, check4, runner) {
   const { owner, checkout, bay: own } = saved;
   const { git } = own.repository;
@@ -6579,8 +6593,8 @@ async function findDoubts(parts, saved, check4, runner) {
     changesBetween(git, checkout.base, checkout.saved),
     preCommitHook(own.repository)
   ]);
-  if (changes.length === 0) return [{ code: "changed-nothing" }];
-  const doubts = [];
+  const doubts = await untouchedConflicts(saved);
+  if (changes.length === 0) return [...doubts, { code: "changed-nothing" }];
   const originals = check4 === void 0 ? [] : await originalsAmong(git, changes, check4, folder);
   if (check4 !== void 0 && originals.length > 0) {
     const { passed, ended } = await trial(parts, saved, runner, {
@@ -7111,7 +7125,8 @@ var Merger = class {
     const worker = lines2.current(task.worker);
     const sentBack = mayTakeConflict(task) && !host.isArchived(worker) && await reader.read(worker) !== void 0;
     if (sentBack) {
-      if (fresh) await checkouts.takeConflict(saved, fresh.tip, fresh.commit, { files, before: saved.checkout.saved });
+      if (fresh)
+        await checkouts.takeConflict(saved, fresh.tip, { files, before: saved.checkout.saved, after: fresh.commit });
       await advance(this.parts, task.id, () => ({ kind: "conflicted", files: fewOf(files) }));
       activity.touch(task.worker);
     }

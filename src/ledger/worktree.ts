@@ -30,8 +30,8 @@ const Changes = v.object({
   leftOutMore: v.number(),
 })
 
-/** `before` is the task's commit as it was until the target was merged into it. */
-const Conflict = v.object({ files: v.array(v.string()), before: Id })
+/** These are the task's commits just before and just after the target was merged into it. */
+const Conflict = v.object({ files: v.array(v.string()), before: Id, after: Id })
 
 export const Worktree = v.object({
   /** The checkout that the task was dispatched to. */

@@ -29,6 +29,10 @@ export const FINDING_WORDING: Wording<typeof FINDINGS & typeof LEFT_OUT_REASONS 
     model: `The task changed tests or what the check runs: ${listOf(files)}. With those as they were, the check fails (${voicesOf(ended).model}).`,
     zh: `该任务改动了测试或检查所运行的内容：${chineseListOf(files)}。将它们还原后，检查未通过（${voicesOf(ended).zh}）。`,
   }),
+  'conflict-untouched': ({ files }) => ({
+    model: `The worker left these conflicts as they were, so one side's change to each is dropped: ${listOf(files)}.`,
+    zh: `执行会话没有处理这些冲突，因此其中一方的改动被丢弃：${chineseListOf(files)}。`,
+  }),
   'hook-refused': ({ ended, output }, voicesOf) => ({
     model: `The repository's pre-commit hook refuses the commit (${voicesOf(ended).model}). ${output}`.trim(),
     zh: `仓库的 pre-commit 钩子拒绝了该提交（${voicesOf(ended).zh}）。${output}`,

@@ -1,7 +1,7 @@
 // Repositories as people have them: with their own settings, LFS, submodules, sparse checkouts and linked worktrees.
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
-import { existsSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs'
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs'
 import { contentOf, repository, rewrite } from '../rig/claims.ts'
 import { bash, write } from '../rig/model.ts'
 import { hostTest, put, sandboxTest } from '../rig/rig.ts'
@@ -148,6 +148,27 @@ hostTest(
     assert.match(await leader.refused('dispatch_task', order), /sparse checkout of a partial clone/)
   },
   { settings: UNASKED },
+)
+
+sandboxTest(
+  'a repository in /tmp is refused with the cause where the sandbox hides it, and works elsewhere',
+  async rig => {
+    const path = mkdtempSync('/tmp/dsh-project-')
+    try {
+      repository(rig, { 'a.txt': 'a\n' })('clone', '.', path)
+      const { workspace } = await rig.dsh.rpc('workspace/create', { request: { path } })
+      const leader = await rig.leader()
+      if (rig.options.sandbox === 'bubblewrap') {
+        const order = { title: 'T', brief: 'B', isolation: 'worktree', workspace_id: workspace.workspaceId }
+        return assert.match(await leader.refused('dispatch_task', order), /temporary folder, which DSH's sandbox hides/)
+      }
+      const task = await isolated(leader, [write('b.txt', '')], { workspace_id: workspace.workspaceId })
+      await task.report()
+      assert.deepEqual([(await merge(leader, task)).merged, existsSync(`${path}/b.txt`)], [true, true])
+    } finally {
+      rmSync(path, { recursive: true })
+    }
+  },
 )
 
 // PowerShell takes long to start, and the set-up does not install it.

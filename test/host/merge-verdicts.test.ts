@@ -7,6 +7,7 @@ import { repository, rewrite } from '../rig/claims.ts'
 import { bash, hold, say, type Step, write } from '../rig/model.ts'
 import { testFile } from '../rig/packages.ts'
 import { hostTest, put } from '../rig/rig.ts'
+import { field } from '../rig/session.ts'
 import { dispatch, isolated, keptOf, merge, quoted, sandboxedLeader, UNASKED } from '../rig/tasks.ts'
 import { until } from '../rig/until.ts'
 
@@ -218,3 +219,22 @@ hostTest('a conflict goes back to its worker, at most twice, and what waits for 
   await until('the Leader to be at rest', () => !rig.ledger().lines.some(line => line.unsettled))
   assert.equal(git('show', 'main:list.txt'), 'first\none\ntwo')
 })
+
+hostTest(
+  'a conflict without markers that the worker passes over is doubtful, and its earlier version can be read',
+  async rig => {
+    const git = repository(rig, { 'logo.bin': '\0old', 'icon.bin': '\0old', 'gone.txt': 'old\n' })
+    const leader = await rig.leader()
+    const task = await isolated(leader, [bash('printf "\\0task" | tee logo.bin > icon.bin; echo more >> gone.txt')])
+    await task.report()
+    for (const name of ['logo.bin', 'icon.bin']) put(rig.path('project', name), '\0person')
+    git('rm', 'gone.txt')
+    git('commit', '--all', '--message=Meanwhile')
+    const takeOwn = ({ fresh }) => bash(`git show ${field({ text: fresh }, 'your_earlier_commit')}:icon.bin > icon.bin`)
+    rig.model.on('conflicts with its target', takeOwn, say('Status: done'))
+    await merge(leader, task)
+    const { evidence } = await task.report(undefined, 1)
+    assert.deepEqual([evidence.verdict, git('show', `dsh/${task.id}:icon.bin`)], ['doubtful', '\0task'])
+    assert.match(evidence.findings[0], /left these conflicts as they were.*: gone\.txt, logo\.bin\.$/)
+  },
+)

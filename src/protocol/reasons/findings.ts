@@ -15,6 +15,7 @@ const DOUBTS = {
   ...LOSSES,
   'changed-nothing': {},
   'fails-as-it-was': { files: Few, ended: CommandEnding },
+  'conflict-untouched': { files: Few },
   'hook-refused': { ended: CommandEnding, output: text },
   'not-reviewed': { cause: Cause },
 }

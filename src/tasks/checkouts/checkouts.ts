@@ -83,13 +83,13 @@ export class Checkouts {
     return this.#oneAtATime.run(owner.id, () => this.#bayOf(owner, bay.repository).note({ running }))
   }
 
-  /** Replaces the task's work by `commit`, which is that work on top of `base` with conflict markers in it. */
-  takeConflict({ owner: { id }, checkout }: Saved, base: string, commit: string, conflict: Conflict): Promise<unknown> {
+  /** Replaces the task's work by that work on top of `base`, with conflict markers in it. */
+  takeConflict({ owner: { id }, checkout }: Saved, base: string, conflict: Conflict): Promise<unknown> {
     return this.#oneAtATime.run(id, async () => {
       await this.#record(id, {
         conflict,
         changes: undefined,
-        checkout: { ...checkout, base, saved: commit, step: 'filling' },
+        checkout: { ...checkout, base, saved: conflict.after, step: 'filling' },
       })
       return this.#save(id, [])
     })

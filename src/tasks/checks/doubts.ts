@@ -52,6 +52,17 @@ function trial(
   })
 }
 
+/** A conflict in a binary or a deleted file has no markers, so nothing else shows that the worker passed it over. */
+async function untouchedConflicts({ owner, checkout, bay }: Saved): Promise<Doubt[]> {
+  const { conflict } = owner.worktree
+  if (!conflict) return []
+  const touched = new Set(
+    (await changesBetween(bay.repository.git, conflict.after, checkout.saved)).map(({ path }) => path),
+  )
+  const files = conflict.files.filter(file => !touched.has(file))
+  return files.length > 0 ? [{ code: 'conflict-untouched', params: { files: fewOf(files) } }] : []
+}
+
 async function findDoubts(parts: Parts, saved: Saved, check: string | undefined, runner: Runner): Promise<Doubt[]> {
   const { owner, checkout, bay: own } = saved
   const { git } = own.repository
@@ -60,8 +71,8 @@ async function findDoubts(parts: Parts, saved: Saved, check: string | undefined,
     changesBetween(git, checkout.base, checkout.saved),
     preCommitHook(own.repository),
   ])
-  if (changes.length === 0) return [{ code: 'changed-nothing' }]
-  const doubts: Doubt[] = []
+  const doubts = await untouchedConflicts(saved)
+  if (changes.length === 0) return [...doubts, { code: 'changed-nothing' }]
 
   const originals = check === undefined ? [] : await originalsAmong(git, changes, check, folder)
   if (check !== undefined && originals.length > 0) {

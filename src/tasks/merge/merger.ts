@@ -187,7 +187,8 @@ export class Merger {
     const worker = lines.current(task.worker)
     const sentBack = mayTakeConflict(task) && !host.isArchived(worker) && (await reader.read(worker)) !== undefined
     if (sentBack) {
-      if (fresh) await checkouts.takeConflict(saved, fresh.tip, fresh.commit, { files, before: saved.checkout.saved })
+      if (fresh)
+        await checkouts.takeConflict(saved, fresh.tip, { files, before: saved.checkout.saved, after: fresh.commit })
       await advance(this.parts, task.id, () => ({ kind: 'conflicted', files: fewOf(files) }))
       activity.touch(task.worker)
     }
