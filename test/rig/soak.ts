@@ -162,7 +162,7 @@ class Team {
 
     const reports = mail.filter(each => each.kind === 'report').map(each => field(each, 'task'))
     assert.deepEqual(
-      reports.map(({ id, status }) => `${id} ${status}`).sort(),
+      reports.map(({ id, status, note }) => `${id} ${status === 'completed' ? status : `${status}: ${note}`}`).sort(),
       ownTasks()
         .map(task => `${task.id} completed`)
         .sort(),
