@@ -7308,16 +7308,17 @@ function observeBrief({ ledger, post }, task, facts) {
   return { kind: "brief-lost", why: ledger.data.receipts.find((receipt) => receipt.id === id2)?.discarded };
 }
 function observeWorker(parts, task, gathered) {
-  const { host, ledger, lines: lines2, post, holders } = parts;
+  const { host, ledger, reader, lines: lines2, post, holders } = parts;
   const { sessionId, logs, reminders, remindersSet, mask } = gathered;
   if (lines2.record(task.worker)?.moving || sessionId !== lines2.current(task.worker)) return void 0;
   const own = turnsOf(task, logs);
   if (countReminders(own.turns) > remindersSet) return void 0;
   const lastTurn = lastTurnOf(own.turns);
   const facts = logs.find((each) => each.header.id === sessionId);
+  const session = host.live(sessionId);
+  if (session && facts !== reader.of(session)) return void 0;
   if (!facts) return { kind: "worker-gone", lastTurn };
   if (!lastTurn) return observeBrief(parts, task, facts);
-  const session = host.live(sessionId);
   const coming = post.waitingFor(task.worker).filter((mail) => !facts.mail.has(mail.id) && post.holdOn(mail, facts)?.code !== "held-refused");
   const began = own.turns[0]?.from.time ?? 0;
   const awaited = ledger.data.waits.find((wait) => wait.line === task.worker && wait.at >= began);

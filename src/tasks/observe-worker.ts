@@ -13,7 +13,7 @@ import { progressOf, type WorkerState } from './progress.ts'
 import { pendingReminders } from './reminders.ts'
 import { callsOf, lastTurnOf, type TaskTurn, turnsOf } from './turns.ts'
 
-type Parts = Pick<ClaimParts, 'host' | 'ledger' | 'lines' | 'post' | 'holders'>
+type Parts = Pick<ClaimParts, 'host' | 'ledger' | 'reader' | 'lines' | 'post' | 'holders'>
 
 /** These facts have to be awaited. All others are read at the moment of the decision, so that they are not stale. */
 interface Gathered {
@@ -46,7 +46,7 @@ function observeBrief({ ledger, post }: Parts, task: Task, facts: Facts): Observ
 }
 
 export function observeWorker(parts: Parts, task: Task, gathered: Gathered): Observation | undefined {
-  const { host, ledger, lines, post, holders } = parts
+  const { host, ledger, reader, lines, post, holders } = parts
   const { sessionId, logs, reminders, remindersSet, mask } = gathered
   // A handoff stops the old session's turn, which is not the task's ending.
   if (lines.record(task.worker)?.moving || sessionId !== lines.current(task.worker)) return undefined
@@ -55,10 +55,12 @@ export function observeWorker(parts: Parts, task: Task, gathered: Gathered): Obs
   if (countReminders(own.turns) > remindersSet) return undefined
   const lastTurn = lastTurnOf(own.turns)
   const facts = logs.find(each => each.header.id === sessionId)
+  const session = host.live(sessionId)
+  // The facts of a stored session stand still. If it has been loaded since they were read, that brings another look.
+  if (session && facts !== reader.of(session)) return undefined
   if (!facts) return { kind: 'worker-gone', lastTurn }
   if (!lastTurn) return observeBrief(parts, task, facts)
 
-  const session = host.live(sessionId)
   const coming = post
     .waitingFor(task.worker)
     .filter(mail => !facts.mail.has(mail.id) && post.holdOn(mail, facts)?.code !== 'held-refused')
