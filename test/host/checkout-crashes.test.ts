@@ -109,8 +109,9 @@ hostTest(
   'a kill at any write of a merge leaves the task merged once or ready to merge, and nothing else',
   async rig => {
     const git = repository(rig, { 'a.txt': 'a\n', 'gone.txt': '' })
+    const leader = await rig.leader()
+    await leader.turn('Hello')
     const kills = await killAtEachWrite(rig, async round => {
-      const leader = await rig.leader()
       const task = await isolated(leader, [bash(`echo ${round} > a.txt; touch new-${round}`)])
       await task.report()
       await until('the mail to be closed', () => rig.ledger().mail.every(mail => mail.mode === 'inject'))

@@ -10,6 +10,9 @@ import { until } from './until.ts'
 
 const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update']
 
+/** A test's page is open for only seconds, so these save time there. The benchmark's page does not get them. */
+const LEAN_FLAGS = ['--js-flags=--max-opt=2 --single-threaded --min-semi-space-size=32', '--num-raster-threads=1']
+
 /** What the browser and DSH's own page say while the host is down. One that starts or stops has only some of its routes. */
 const HOST_IS_DOWN =
   /net::ERR_(CONNECTION_|SOCKET_|EMPTY_RESPONSE|INCOMPLETE)|WebSocket connection to|Failed to fetch|status of 40[45]/
@@ -42,7 +45,10 @@ export class Web {
 
   static async start(rig: Rig, options: Parameters<Browser['newContext']>[0] = {}) {
     await rig.settings({ welcomeNoticeVersion: '2026-09-28.1' }, 'ui-settings-general')
-    const browser = await chromium.launch({ executablePath: ensureChromium(), args: FLAGS })
+    const browser = await chromium.launch({
+      executablePath: ensureChromium(),
+      args: rig.options.lean ? [...FLAGS, ...LEAN_FLAGS] : FLAGS,
+    })
     const context = await browser.newContext({ viewport: { width: 1280, height: 860 }, locale: 'en-US', ...options })
     const web = new Web(rig, browser, context)
     context.setDefaultTimeout(60_000)

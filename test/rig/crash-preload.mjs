@@ -17,8 +17,9 @@ let sawLedgersCopy = false
  * temporary copy of the ledger makes a new state, so that each action is also cut off once with that file in the way.
  */
 function stateOfDisk() {
+  // The checkouts below the plugin's folder change in the background, whatever step the action has reached.
   const paths = FOLDERS.filter(fs.existsSync).flatMap(folder =>
-    fs.readdirSync(folder, { recursive: true }).map(name => join(folder, name)),
+    fs.readdirSync(folder, { recursive: !folder.endsWith('coordination-suite') }).map(name => join(folder, name)),
   )
   sawLedgersCopy ||= paths.some(path => path.endsWith('ledger.json.writing'))
   const describe = path => {

@@ -21,7 +21,7 @@ function run(...args: string[]) {
   return spawnSync(process.execPath, [...common, ...args], { stdio: 'inherit', env }).status === 0
 }
 
-const SIDE_BY_SIDE = '--test-concurrency=5'
+const SIDE_BY_SIDE = '--test-concurrency=4'
 
 // A process for each file would be most of what the unit tests cost.
 const results =
