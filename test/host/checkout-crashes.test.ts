@@ -75,12 +75,21 @@ hostTest(
       ['SIGKILL', '.git/index'],
     ]
 
-    for (const [round, [KILL_SIGNAL, file]] of stops.entries()) {
+    /** Each host finishes the last round's merge unharmed, because it stops only once the file `armed` is there. */
+    const startFor = ([KILL_SIGNAL, file] = ['', '']) =>
+      rig.start({
+        env: { NODE_OPTIONS, KILL_SIGNAL, KILL_AFTER: rig.path('project', file), KILL_IF: rig.path('armed') },
+      })
+    await leader.turn('Hello')
+    await rig.dsh.stop()
+    await startFor(stops[0] as any)
+
+    for (const [round, [KILL_SIGNAL]] of stops.entries()) {
       const task = await isolated(leader, [bash(`for file in files/*; do echo ${round} > $file; done`)])
       await task.report()
       put(rig.path('project/mine.txt'), 'edited before\n')
-      await rig.dsh.stop()
-      await rig.start({ env: { NODE_OPTIONS, KILL_SIGNAL, KILL_AFTER: rig.path('project', file) } })
+      await atRest(rig)
+      put(rig.path('armed'), '')
       void leader.command(`/merge ${task.id}`).catch(() => {})
       await rig.dsh.exited
       assert.notEqual(git('show', 'main:files/1000'), String(round))
@@ -89,7 +98,8 @@ hostTest(
       for (const name of ['files/1100', 'files/1900']) put(rig.path('project', name), 'edited meanwhile\n')
       if (KILL_SIGNAL === 'SIGTERM') git('add', 'files/1900')
 
-      await rig.start()
+      rmSync(rig.path('armed'))
+      await startFor(stops[round + 1] as any)
       await until('the merge to be finished', () => task.recorded().worktree.removed)
       assert.equal(git('status', '--porcelain'), ' M files/1100\n M files/1900\n M mine.txt')
       assert.deepEqual(

@@ -1,6 +1,8 @@
 // `npm test [-- files and options of node --test]`. Packs and installs the plugin once for all test files.
 import { spawnSync } from 'node:child_process'
+import { join } from 'node:path'
 import { installedHome, tarball } from './install.ts'
+import { CACHE } from './machine.mjs'
 import { ensureBubblewrap, ensureChromium, ensureGitLfs, findOnPath } from './setup.mjs'
 
 const given = process.argv.slice(2)
@@ -14,7 +16,14 @@ ensureGitLfs()
 
 // Chromium's headless shell has the same engine, and opens a page at about two thirds of the cost.
 const CHROMIUM = process.env.CHROMIUM || findOnPath('chromium-headless-shell')
-const env = { ...process.env, CHROMIUM, PLUGIN_TARBALL: tarball(), INSTALLED_HOME: await installedHome() }
+const NODE_COMPILE_CACHE = join(CACHE, 'compiled-tests')
+const env = {
+  ...process.env,
+  CHROMIUM,
+  NODE_COMPILE_CACHE,
+  PLUGIN_TARBALL: tarball(),
+  INSTALLED_HOME: await installedHome(),
+}
 
 function run(...args: string[]) {
   const common = ['--import', 'tsx', '--test', '--test-timeout=900000', '--test-reporter=spec']
