@@ -3441,7 +3441,6 @@ function retireOldSessions(parts) {
 }
 
 // src/disk/area.ts
-import { lstatSync as lstatSync2 } from "node:fs";
 import { basename as basename4, dirname as dirname2, extname, join as join4, parse as parse5, resolve as resolve4, sep as sep2 } from "node:path";
 
 // src/disk/spelling.ts
@@ -3456,6 +3455,9 @@ function statOf(path2, stat = statSync) {
     return void 0;
   }
 }
+function entryAt(path2) {
+  return statOf(path2, lstatSync);
+}
 function checkoutOf(path2) {
   if (statOf(join3(path2, ".git"))) return path2;
   return dirname(path2) === path2 ? void 0 : checkoutOf(dirname(path2));
@@ -3465,7 +3467,7 @@ function locate(path2, links = 0) {
   if (dirname(path2) === path2) return { real: path2, missing: [] };
   const { real, missing } = locate(dirname(path2), links);
   const here = join3(real, basename3(path2));
-  if (missing.length === 0 && links < MAX_LINKS && statOf(here, lstatSync)?.isSymbolicLink()) {
+  if (missing.length === 0 && links < MAX_LINKS && entryAt(here)?.isSymbolicLink()) {
     return locate(resolve3(real, readlinkSync(here)), links + 1);
   }
   return { real, missing: [...missing, basename3(path2)] };
@@ -3478,7 +3480,7 @@ function ignoresCase(real) {
   const name2 = basename3(real);
   const other = name2 === name2.toUpperCase() ? name2.toLowerCase() : name2.toUpperCase();
   if (other === name2 || statOf(dirname(real))?.dev !== stats.dev) return ignoresCase(dirname(real));
-  const ignores = statOf(join3(dirname(real), other), lstatSync)?.ino === stats.ino;
+  const ignores = entryAt(join3(dirname(real), other))?.ino === stats.ino;
   caseless.set(stats.dev, ignores);
   return ignores;
 }
@@ -3507,7 +3509,7 @@ function areaAt(absolute) {
   return { path: path2, base: fold2(path2).replaceAll(sep2, "/"), folder: folder || void 0 };
 }
 function areaOf(absolute) {
-  if (!hasWildcard(absolute) || statOf(absolute, lstatSync2)) return areaAt(absolute);
+  if (!hasWildcard(absolute) || entryAt(absolute)) return areaAt(absolute);
   const { root } = parse5(absolute);
   const names2 = absolute.slice(root.length).split(sep2);
   const first = names2.findIndex(
@@ -3522,7 +3524,7 @@ function areaOf(absolute) {
 function writtenAreas(absolute, asGlob) {
   const area = asGlob && areaOf(absolute) || areaAt(absolute);
   if (area.globs) return [{ ...area, folder: true }];
-  const own = statOf(absolute, lstatSync2);
+  const own = entryAt(absolute);
   const written = { ...area, folder: own && statOf(absolute)?.isDirectory() || void 0 };
   if (!own?.isSymbolicLink()) return [written];
   const { path: path2, base } = areaAt(dirname2(absolute));
@@ -3536,7 +3538,7 @@ function parseArea(given, cwd) {
   const workspace = spellingOf(cwd).path;
   const absolute = resolve4(workspace, text8);
   const isFolder = /[/\\]$/.test(text8);
-  if (!statOf(absolute, lstatSync2)) {
+  if (!entryAt(absolute)) {
     if (!isBalanced(text8)) throw refuse2("unclosed");
     if (/\*\*\*|\{\}|^!/.test(text8) || /[*?{].*\.\.[/\\,}]|[*?{].*[/\\]\.\.$/.test(text8)) {
       throw refuse2("unsupported");
@@ -3687,12 +3689,12 @@ function pack(reason) {
   if (reason.code === "exited") return reason.params.exitCode;
   return "params" in reason ? [reason.code, reason.params] : reason.code;
 }
-function replaceIn(data, replace2, field = "") {
-  const replaced = replace2(data, field);
+function replaceIn(data, replace, field = "") {
+  const replaced = replace(data, field);
   if (replaced !== void 0) return replaced;
-  if (Array.isArray(data)) return data.map((item) => replaceIn(item, replace2, field));
+  if (Array.isArray(data)) return data.map((item) => replaceIn(item, replace, field));
   if (typeof data !== "object" || data === null) return data;
-  return Object.fromEntries(Object.entries(data).map(([name2, value]) => [name2, replaceIn(value, replace2, name2)]));
+  return Object.fromEntries(Object.entries(data).map(([name2, value]) => [name2, replaceIn(value, replace, name2)]));
 }
 
 // src/wording/data.ts
@@ -4361,7 +4363,7 @@ var ApprovedSetups = class {
 };
 
 // src/disk/expand.ts
-import { lstatSync as lstatSync3, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { basename as basename5, dirname as dirname3, join as join5 } from "node:path";
 var MAX_MATCHES = 200;
 var PATTERN = /[*?[]/;
@@ -4373,7 +4375,7 @@ function namesIn(folder) {
   }
 }
 function matchesOf(absolute) {
-  if (statOf(absolute, lstatSync3)) return [absolute];
+  if (entryAt(absolute)) return [absolute];
   if (!PATTERN.test(absolute)) return [];
   const pattern = basename5(absolute);
   return matchesOf(dirname3(absolute)).flatMap(
@@ -4457,39 +4459,8 @@ function intentOf(tool, args, cwd, shellCwd = cwd) {
   return { writes: [...new Set(written)].flatMap((path2) => writtenAreas(path2, true)), riskyGit };
 }
 
-// src/disk/files.ts
-import { lstatSync as lstatSync4 } from "node:fs";
-import { cp, mkdir, rename, rm } from "node:fs/promises";
-import { dirname as dirname4, join as join6 } from "node:path";
-function parentsOf(path2) {
-  const names2 = path2.split("/").slice(0, -1);
-  return names2.map((_, index) => names2.slice(0, index + 1).join("/"));
-}
-function entryAt(path2) {
-  return statOf(path2, lstatSync4);
-}
-function blockerOf(root, path2) {
-  return parentsOf(path2).find((parent) => entryAt(join6(root, parent))?.isDirectory() === false);
-}
-function stampOf(path2) {
-  const stats = entryAt(path2);
-  return stats ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "gone";
-}
-function remove(path2) {
-  return rm(path2, { recursive: true, force: true });
-}
-async function move(from, to) {
-  await mkdir(dirname4(to), { recursive: true });
-  if (lstatSync4(from).dev === statOf(dirname4(to))?.dev) return rename(from, to);
-  const temporary = `${to}.dsh-moving`;
-  await remove(temporary);
-  await cp(from, temporary, { recursive: true, verbatimSymlinks: true });
-  await rename(temporary, to);
-  await remove(from);
-}
-
 // src/tasks/checkouts/owner.ts
-import { join as join7 } from "node:path";
+import { join as join6 } from "node:path";
 function isOwner(task) {
   return task.worktree !== void 0;
 }
@@ -4497,7 +4468,7 @@ function branchOf({ id: id2 }) {
   return `dsh/${id2}`;
 }
 function worktreePath({ id: id2, worktree }) {
-  return worktree.checkout?.path ?? join7(worktree.repository, WORKTREES, id2);
+  return worktree.checkout?.path ?? join6(worktree.repository, WORKTREES, id2);
 }
 function ownerOf({ tasks }, task) {
   if (isOwner(task)) return task;
@@ -4524,9 +4495,43 @@ function worktreeState(data, task) {
 
 // src/tasks/checkouts/bay.ts
 import { existsSync as existsSync2, readFileSync as readFileSync2 } from "node:fs";
-import { cp as cp2, mkdir as mkdir3, rename as rename2, writeFile as writeFile3 } from "node:fs/promises";
+import { mkdir as mkdir3, writeFile as writeFile4 } from "node:fs/promises";
 import { basename as basename7, join as join11 } from "node:path";
-import * as v28 from "valibot";
+import * as v29 from "valibot";
+
+// src/disk/files.ts
+import { lstatSync as lstatSync2 } from "node:fs";
+import { cp, mkdir, rename, rm } from "node:fs/promises";
+import { dirname as dirname4, join as join7 } from "node:path";
+function parentsOf(path2) {
+  const names2 = path2.split("/").slice(0, -1);
+  return names2.map((_, index) => names2.slice(0, index + 1).join("/"));
+}
+function stepsTo(path2) {
+  return [...parentsOf(path2), path2];
+}
+function blockerOf(root, path2) {
+  return parentsOf(path2).find((parent) => entryAt(join7(root, parent))?.isDirectory() === false);
+}
+function stampOf(path2) {
+  const stats = entryAt(path2);
+  return stats ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "gone";
+}
+function remove(path2) {
+  return rm(path2, { recursive: true, force: true });
+}
+async function copyWhole(from, to) {
+  const temporary = `${to}.dsh-copying`;
+  await remove(temporary);
+  await cp(from, temporary, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+  await rename(temporary, to);
+}
+async function move(from, to) {
+  await mkdir(dirname4(to), { recursive: true });
+  if (lstatSync2(from).dev === statOf(dirname4(to))?.dev) return rename(from, to);
+  await copyWhole(from, to);
+  await remove(from);
+}
 
 // src/disk/git.ts
 import { devNull } from "node:os";
@@ -4601,8 +4606,34 @@ var Git = class _Git {
   }
 };
 
+// src/util/replace-file.ts
+import { rename as rename2, unlink, writeFile } from "node:fs/promises";
+import { setTimeout as sleep3 } from "node:timers/promises";
+import * as v28 from "valibot";
+var Busy = v28.object({ code: v28.picklist(["EPERM", "EBUSY", "EACCES"]) });
+async function renameWithRetry(from, to, pauseMs = 10) {
+  try {
+    await rename2(from, to);
+  } catch (error2) {
+    if (!v28.is(Busy, error2) || pauseMs > 400) throw error2;
+    await sleep3(pauseMs);
+    await renameWithRetry(from, to, pauseMs * 2);
+  }
+}
+async function replaceFile(target, content) {
+  const temporary = `${target}.writing`;
+  try {
+    await writeFile(temporary, content, { mode: 384, flush: true });
+    await renameWithRetry(temporary, target);
+  } catch (error2) {
+    await unlink(temporary).catch(() => {
+    });
+    throw error2;
+  }
+}
+
 // src/tasks/checkouts/caches.ts
-import { writeFile } from "node:fs/promises";
+import { writeFile as writeFile2 } from "node:fs/promises";
 import { basename as basename6, join as join8 } from "node:path";
 var VARIABLES = {
   npm_config_cache: "npm",
@@ -4635,7 +4666,7 @@ async function writeProfile(profile, tree) {
 `).join("");
   const forBash = script((name2, value) => `export ${name2}=${bashWord(value)}`);
   const forPowerShell = script((name2, value) => `$env:${name2} = ${powerShellWord(value)}`);
-  await Promise.all([writeFile(`${profile}.sh`, forBash), writeFile(`${profile}.ps1`, forPowerShell)]);
+  await Promise.all([writeFile2(`${profile}.sh`, forBash), writeFile2(`${profile}.ps1`, forPowerShell)]);
 }
 function holdsDependencies(path2) {
   return DEPENDENCY_FOLDERS.has(basename6(path2));
@@ -4647,6 +4678,11 @@ function isCache(path2) {
   const name2 = basename6(path2);
   if (holdsDependencies(name2) || isRunCache(name2) && name2 !== ".tmp" || OTHER_CACHES.has(name2)) return true;
   return /\.(?:pyc|tsbuildinfo)$/.test(name2) || ["CACHEDIR.TAG", "pyvenv.cfg"].some((tag) => entryAt(join8(path2, tag)));
+}
+function cacheFinder(tree) {
+  const verdicts = /* @__PURE__ */ new Map();
+  const looksLikeCache = (step) => verdicts.get(step) ?? verdicts.set(step, isCache(join8(tree, step))).get(step) ?? false;
+  return (path2) => stepsTo(path2).find(looksLikeCache);
 }
 
 // src/tasks/checkouts/folders.ts
@@ -4668,7 +4704,7 @@ function childrenOf(folder) {
 }
 
 // src/tasks/checkouts/git-dir.ts
-import { copyFile, mkdir as mkdir2, writeFile as writeFile2 } from "node:fs/promises";
+import { copyFile, mkdir as mkdir2, writeFile as writeFile3 } from "node:fs/promises";
 import { dirname as dirname5, join as join10 } from "node:path";
 var COPIED = ["shallow", "info/exclude", "info/attributes"];
 function configFor({ gitDir, objectFormat, identity }) {
@@ -4710,7 +4746,7 @@ async function writeGitDir(gitDir, repository, files) {
   const folders = /* @__PURE__ */ new Set(["refs", "info", ...Object.keys(all).map(dirname5)]);
   await Promise.all([...folders].map((folder) => mkdir2(join10(gitDir, folder), { recursive: true })));
   await Promise.all([
-    ...Object.entries(all).map(([name2, text8]) => writeFile2(join10(gitDir, name2), text8 && `${text8}
+    ...Object.entries(all).map(([name2, text8]) => writeFile3(join10(gitDir, name2), text8 && `${text8}
 `)),
     ...COPIED.filter((name2) => statOf(join10(repository.gitDir, name2))).map(
       (name2) => copyFile(join10(repository.gitDir, name2), join10(gitDir, name2))
@@ -4722,38 +4758,36 @@ async function writeGitDir(gitDir, repository, files) {
 var PRIVATE = ".private";
 var MARKER = "dsh-checkout";
 var KEEPS_INDEX_FRESH = { GIT_OPTIONAL_LOCKS: "1" };
-var OwnCommand = v28.picklist(["check", "setup"]);
-var Notes = v28.object({
+var OwnCommand = v29.picklist(["check", "setup"]);
+var Notes = v29.object({
   /** The task whose worker lives here. A bay that has none can be used again. */
-  task: v28.optional(v28.string()),
+  task: v29.optional(v29.string()),
   /** The commit that the private index holds. */
-  indexAt: v28.optional(v28.string()),
+  indexAt: v29.optional(v29.string()),
   /** The last commits that the plugin put on the task's branch. */
-  branchTips: v28.optional(v28.array(v28.string()), []),
+  branchTips: v29.optional(v29.array(v29.string()), []),
   /** The files that `.worktreeinclude` brought in, with their stamps. */
-  included: v28.optional(v28.array(v28.tuple([v28.string(), v28.string()])), []),
+  included: v29.optional(v29.array(v29.tuple([v29.string(), v29.string()])), []),
   /** A command of the plugin's has been running in the work tree since this time. */
-  running: v28.optional(v28.object({ by: OwnCommand, since: v28.number() })),
+  running: v29.optional(v29.object({ by: OwnCommand, since: v29.number() })),
   /** The files that such commands changed. */
-  leftovers: v28.optional(v28.array(v28.object({ path: v28.string(), by: OwnCommand, stamp: v28.string(), at: v28.number() })), []),
+  leftovers: v29.optional(v29.array(v29.object({ path: v29.string(), by: OwnCommand, stamp: v29.string(), at: v29.number() })), []),
   /** What the set-up made, from which inputs, and how those files were afterwards. */
-  installed: v28.optional(
-    v28.object({ key: v28.string(), paths: v28.array(v28.string()), isAllIgnored: v28.boolean(), digest: v28.string() })
+  installed: v29.optional(
+    v29.object({ key: v29.string(), paths: v29.array(v29.string()), isAllIgnored: v29.boolean(), digest: v29.string() })
   ),
   /** The folders of the submodules, with their digests. */
-  submodules: v28.optional(v28.array(v28.tuple([v28.string(), v28.string()])), [])
+  submodules: v29.optional(v29.array(v29.tuple([v29.string(), v29.string()])), [])
 });
 function notesIn(bay) {
   const file = join11(bay, PRIVATE, "notes.json");
-  return v28.parse(Notes, existsSync2(file) ? JSON.parse(readFileSync2(file, "utf8")) : {});
+  return v29.parse(Notes, existsSync2(file) ? JSON.parse(readFileSync2(file, "utf8")) : {});
 }
 function profileIn(bay) {
   return join11(bay, PRIVATE, "profile");
 }
 async function copyIndex(from, to) {
-  if (!entryAt(from)?.isFile()) return;
-  await cp2(from, `${to}.copying`, { preserveTimestamps: true });
-  await rename2(`${to}.copying`, to);
+  if (entryAt(from)?.isFile()) await copyWhole(from, to);
 }
 var Bay = class {
   constructor(host, repository, dir, tree = join11(dir, basename7(repository.path))) {
@@ -4792,8 +4826,7 @@ var Bay = class {
   async note(change) {
     const file = join11(makePrivate(join11(this.dir, PRIVATE)), "notes.json");
     this.#notes = { ...this.#notes, ...change };
-    await writeFile3(`${file}.writing`, JSON.stringify(this.#notes), { flush: true });
-    await rename2(`${file}.writing`, file);
+    await replaceFile(file, JSON.stringify(this.#notes));
   }
   /** Gives the work tree a new git directory at `commit`. Only the package caches of the old one stay. */
   async resetGit(commit, { own, target, targetTip }) {
@@ -4837,8 +4870,13 @@ var Bay = class {
     await copyIndex(join11(this.gitDir, "index"), join11(this.privateGitDir, "index"));
     if (commit) await this.note({ indexAt: commit });
   }
+  /** Moves a branch of the work tree's own git, and leaves its index and its files as they are. */
+  pointBranch(branch, commit) {
+    return writeFile4(join11(this.gitDir, "refs/heads", branch), `${commit}
+`);
+  }
   mark() {
-    return writeFile3(join11(this.gitDir, MARKER), "");
+    return writeFile4(join11(this.gitDir, MARKER), "");
   }
 };
 
@@ -4881,7 +4919,7 @@ async function changesBetween(git, from, to) {
 async function statusOfFiles(git, ...options) {
   const fixed = ["--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignore-submodules=all"];
   const entries = await git.list("status", ...fixed, ...options);
-  return entries.map((entry) => ({ path: entry.slice(3), state: entry.charAt(1) }));
+  return entries.map((entry) => ({ path: entry.slice(3).replace(/\/$/, ""), state: entry.charAt(1) }));
 }
 
 // src/tasks/checkouts/included.ts
@@ -4947,7 +4985,7 @@ async function removeIncluded({ tree, notes }) {
 }
 
 // src/tasks/checkouts/submodules.ts
-import { mkdir as mkdir6 } from "node:fs/promises";
+import { mkdir as mkdir5 } from "node:fs/promises";
 import { join as join15 } from "node:path";
 
 // src/tasks/checkouts/digest.ts
@@ -4974,8 +5012,7 @@ async function digestOfFiles(paths, skips) {
 
 // src/tasks/checkouts/repository.ts
 import { globSync, realpathSync as realpathSync3 } from "node:fs";
-import { copyFile as copyFile3, mkdir as mkdir5, rename as rename3 } from "node:fs/promises";
-import { dirname as dirname7, join as join14, resolve as resolve6 } from "node:path";
+import { join as join14, resolve as resolve6 } from "node:path";
 var Repository = class _Repository {
   constructor(host, path2, gitDir, objectFormat, identity) {
     this.path = path2;
@@ -5018,10 +5055,7 @@ var Repository = class _Repository {
   async fetchHead(from) {
     for (const file of globSync("lfs/objects/*/*/*", { cwd: from })) {
       const [source2, to] = [join14(from, file), join14(this.gitDir, file)];
-      if (entryAt(to) || !entryAt(source2)?.isFile()) continue;
-      await mkdir5(dirname7(to), { recursive: true });
-      await copyFile3(source2, `${to}.dsh-copying`);
-      await rename3(`${to}.dsh-copying`, to);
+      if (!entryAt(to) && entryAt(source2)?.isFile()) await copyWhole(source2, to);
     }
     const options = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--no-prune"];
     await this.git.with({ env: { GIT_ALLOW_PROTOCOL: "file" } }).run("fetch", ...options, from, "HEAD");
@@ -5052,7 +5086,7 @@ async function populate(bay, git, tree, source2) {
   for (const { path: path2, commit } of submodules) {
     const [folder, origin] = [join15(tree, path2), join15(source2, path2)];
     await remove(folder);
-    await mkdir6(folder, { recursive: true });
+    await mkdir5(folder, { recursive: true });
     if (!entryAt(join15(origin, ".git"))) continue;
     const gitDir = join15(folder, ".git");
     await writeGitDir(gitDir, await Repository.at(bay.host, origin), { HEAD: commit });
@@ -5105,15 +5139,9 @@ async function keepWorkersRepositories(bay, task) {
 async function keepUncommitted(bay, task) {
   await removeIncluded(bay);
   const states = await statusOfFiles(bay.privateGit, "--ignored=matching");
-  const paths = states.filter(({ state }) => state !== " ").map(({ path: path2 }) => path2.replace(/\/$/, ""));
-  const caches = new Set(
-    [...new Set(paths.flatMap((path2) => [...parentsOf(path2), path2]))].filter((path2) => isCache(join16(bay.tree, path2)))
-  );
-  await keep(
-    bay,
-    task,
-    paths.filter((path2) => ![...parentsOf(path2), path2].some((each) => caches.has(each)))
-  );
+  const cacheAround = cacheFinder(bay.tree);
+  const paths = states.filter(({ path: path2, state }) => state !== " " && !cacheAround(path2)).map(({ path: path2 }) => path2);
+  await keep(bay, task, paths);
   await keepWorkersRepositories(bay, task);
 }
 function keptFile(host, task, path2) {
@@ -5142,7 +5170,7 @@ async function callsIn(parts, owner) {
 }
 async function runnerFor(parts, task, signal) {
   const { host, reader, lines: lines2, settings } = parts;
-  const isNew = "order" in task.state && task.state.order.create !== void 0;
+  const isNew = orderOf(task)?.create !== void 0;
   const facts = await reader.read(lines2.current(isNew ? task.leader : task.worker));
   const presets = isNew ? host.permissionPresets() : [];
   const inherited = facts && presets.find(({ name: name2 }) => name2 === inheritedPreset(facts.permission, presets));
@@ -5193,7 +5221,7 @@ function startUpkeep(parts) {
 }
 
 // src/tasks/merge/merger.ts
-import { join as join30 } from "node:path";
+import { join as join29 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 
 // src/tasks/letters.ts
@@ -5693,7 +5721,7 @@ async function advance(parts, id2, observe2) {
 import { join as join20 } from "node:path";
 
 // src/tasks/checks/command.ts
-import { writeFile as writeFile4 } from "node:fs/promises";
+import { writeFile as writeFile5 } from "node:fs/promises";
 import { join as join18 } from "node:path";
 
 // src/tasks/checks/output.ts
@@ -5758,7 +5786,7 @@ function endingOf({ exitCode, timedOut, killed }, seconds) {
 }
 async function keepLog({ host, task }, name2, log) {
   const file = join18(keptFolder(host, task), `${name2}.log`);
-  await writeFile4(file, `${log}
+  await writeFile5(file, `${log}
 `, { mode: 384 });
   return file;
 }
@@ -5806,7 +5834,7 @@ var INSTALL_INPUTS = [
 ].map((name2) => `*${name2}`);
 var USES_SOURCES = String.raw`"((pre|post)?install|(pre|post)?prepare)" *:|"file:|"injected"|(directory|path) = "`;
 async function impliedSetup({ git }, commit, folder) {
-  const folders = ["", ...folder ? parentsOf(`${folder}/`) : []].reverse();
+  const folders = ["", ...folder ? stepsTo(folder) : []].reverse();
   const candidates = folders.flatMap((each) => Object.keys(FROZEN_INSTALLS).map((name2) => posix.join(each, name2)));
   const present = new Set(await git.list("ls-tree", "-z", "--name-only", commit, "--", ...candidates));
   for (const each of folders) {
@@ -5827,9 +5855,6 @@ async function keysOf(bay, setup, included) {
   const keyFor = (files) => createHash4("sha1").update(JSON.stringify([setup.command, setup.folder, process.version, stamps, files])).digest("hex");
   const isPlain = setup.command.split("&&").every((part) => PLAIN_INSTALL.test(part.trim())) && usesSources.length === 0;
   return { narrow: isPlain ? keyFor(inputs) : void 0, wide: keyFor(tree) };
-}
-function madeOnlyDependencies(paths) {
-  return paths.every(holdsDependencies);
 }
 
 // src/tasks/checkouts/ready.ts
@@ -5856,8 +5881,8 @@ async function whatWasInstalled(bay, keys) {
   if (states.some(({ state }) => !" ?!".includes(state))) return void 0;
   const included = new Set(bay.notes.included.map(([file]) => file));
   const untracked = states.filter(({ path: path2, state }) => state !== " " && !included.has(path2));
-  const paths = untracked.map(({ path: path2 }) => path2.replace(/\/$/, ""));
-  const key = madeOnlyDependencies(paths) && keys.narrow || keys.wide;
+  const paths = untracked.map(({ path: path2 }) => path2);
+  const key = paths.every(holdsDependencies) && keys.narrow || keys.wide;
   const isAllIgnored = untracked.every(({ state }) => state === "!");
   return { key, paths, isAllIgnored, digest: (await dependenciesIn(bay, paths)).digest };
 }
@@ -5913,7 +5938,6 @@ async function runCheck2(runner, command, place, logName = "check") {
 
 // src/tasks/checks/doubts.ts
 import { accessSync, constants as constants3 } from "node:fs";
-import { writeFile as writeFile6 } from "node:fs/promises";
 import { join as join27, resolve as resolve8 } from "node:path";
 
 // src/tasks/checkouts/checkouts.ts
@@ -5970,14 +5994,14 @@ async function adoptLinkedWorktree(host, repository, owner) {
 
 // src/tasks/checkouts/pool.ts
 import { constants as constants2 } from "node:fs";
-import { cp as cp3, rename as rename4 } from "node:fs/promises";
+import { cp as cp2, rename as rename3 } from "node:fs/promises";
 import { basename as basename10, join as join22 } from "node:path";
-import { setTimeout as sleep3 } from "node:timers/promises";
+import { setTimeout as sleep4 } from "node:timers/promises";
 var SEED = "seed";
 var HEAD_START_MS = 300;
 var INDEX_TRUST_MS = 1e3;
 function copyFolder(from, to) {
-  return cp3(from, to, { recursive: true, verbatimSymlinks: true, mode: constants2.COPYFILE_FICLONE });
+  return cp2(from, to, { recursive: true, verbatimSymlinks: true, mode: constants2.COPYFILE_FICLONE });
 }
 var Pool = class {
   constructor(parts, trash) {
@@ -6015,7 +6039,7 @@ var Pool = class {
     if (this.#coming.has(path2) || this.#spares(poolFolder(this.parts.host, path2)).length > 0) return;
     const bay = this.#reserve(repository);
     const wanted = new AbortController();
-    const pause = (ms) => sleep3(ms, void 0, { signal: wanted.signal }).catch(() => {
+    const pause = (ms) => sleep4(ms, void 0, { signal: wanted.signal }).catch(() => {
     });
     const making = async () => {
       await pause(HEAD_START_MS);
@@ -6076,32 +6100,31 @@ var Pool = class {
     const copy = join22(bay.dir, "seed-to-be");
     await copyFolder(caches, copy);
     await this.trash.take(seed);
-    await rename4(copy, seed);
+    await rename3(copy, seed);
     makePrivate(label);
   }
 };
 
 // src/tasks/checkouts/snapshot.ts
-import { writeFile as writeFile5 } from "node:fs/promises";
+import { writeFile as writeFile6 } from "node:fs/promises";
 import { join as join24 } from "node:path";
 
 // src/tasks/checkouts/left-out.ts
 import { readlinkSync as readlinkSync3 } from "node:fs";
 import { readFile as readFile2 } from "node:fs/promises";
-import { dirname as dirname8, isAbsolute as isAbsolute4, join as join23, resolve as resolve7 } from "node:path";
+import { dirname as dirname7, isAbsolute as isAbsolute4, join as join23, resolve as resolve7 } from "node:path";
 var MOST_BYTES2 = 5e6;
 var SHORTEST_CREDENTIAL2 = 16;
 var KEY_NAME = /(?:^|\/)(?:id_(?:rsa|dsa|ecdsa|ed25519)|\.netrc|\.env(?:\.(?!.*(?:example|sample|template|dist|defaults)$)[^/]+)?(?<!\.[cm]?[jt]s))$|\.(?:p12|pfx|jks|keystore|ppk)$/i;
 var KEY_TEXT = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]{0,200}?[A-Za-z\d+/]{40}/;
 function leadsOut(tree, file) {
   const target = readlinkSync3(file);
-  const ends = [resolve7(dirname8(file), target), spellingOf(file).path];
+  const ends = [resolve7(dirname7(file), target), spellingOf(file).path];
   return isAbsolute4(target) || ends.some((end2) => !isWithin(tree, end2) || isWithin(join23(tree, ".git"), end2));
 }
 async function cachesAmong(bay, base, paths) {
-  const verdicts = /* @__PURE__ */ new Map();
-  const looksLikeCache = (path2) => verdicts.get(path2) ?? verdicts.set(path2, isCache(join23(bay.tree, path2))).get(path2) ?? false;
-  const roots = [...new Set(paths.flatMap((path2) => [...parentsOf(path2), path2].find(looksLikeCache) ?? []))];
+  const cacheAround = cacheFinder(bay.tree);
+  const roots = [...new Set(paths.flatMap((path2) => cacheAround(path2) ?? []))];
   if (roots.length === 0) return [];
   const tracked = new Set(await bay.privateGit.list("ls-tree", "-r", "-d", "-z", "--name-only", base));
   return roots.filter((root) => !tracked.has(root));
@@ -6134,7 +6157,10 @@ async function copiesAmong({ privateGit, tree }, base, paths) {
   return copies;
 }
 function isLeftOut(leftOut, path2) {
-  return leftOut.has(path2) || parentsOf(path2).some((parent) => leftOut.has(parent));
+  return stepsTo(path2).some((step) => leftOut.has(step));
+}
+function canBeTakenIn(reason) {
+  return reason !== "left-out-cache" && reason !== "left-out-repository";
 }
 async function leftOutAmong(bay, base, paths) {
   const leftOut = new Map((await cachesAmong(bay, base, paths)).map((root) => [root, "left-out-cache"]));
@@ -6158,7 +6184,9 @@ async function unsavedFiles(bay, saved) {
     await bay.note({ indexAt: saved });
   }
   const included = new Set(bay.notes.included.map(([file]) => file));
-  return (await statusOfFiles(bay.privateGit)).filter(({ path: path2, state }) => state !== " " && !(state === "?" && included.has(path2))).map((file) => ({ ...file, path: file.path.replace(/\/$/, "") }));
+  return (await statusOfFiles(bay.privateGit)).filter(
+    ({ path: path2, state }) => state !== " " && !(state === "?" && included.has(path2))
+  );
 }
 async function leftoversAmong(bay, states, calls) {
   const { running: running2 } = bay.notes;
@@ -6196,8 +6224,8 @@ async function snapshot(bay, { base, saved }, work) {
   const unfit = await leftOutAmong(bay, base, [.../* @__PURE__ */ new Set([...addedEarlier, ...fresh])]);
   const leftOut = new Map([...unfit, ...[...leftovers].filter(([path2]) => !isLeftOut(unfit, path2))]);
   for (const [path2, reason] of leftOut) {
-    const isAskedFor = [path2, ...parentsOf(path2)].some((each) => takenIn.includes(each));
-    if (isAskedFor && reason !== "left-out-cache" && reason !== "left-out-repository") leftOut.delete(path2);
+    const isAskedFor = stepsTo(path2).some((each) => takenIn.includes(each));
+    if (isAskedFor && canBeTakenIn(reason)) leftOut.delete(path2);
   }
   const taken = states.map(({ path: path2 }) => path2).filter((path2) => !isLeftOut(leftOut, path2));
   const withdrawn = addedEarlier.filter((path2) => isLeftOut(unfit, path2) && isLeftOut(leftOut, path2));
@@ -6213,7 +6241,7 @@ async function snapshot(bay, { base, saved }, work) {
   await git.fed(present).run("update-index", "--add", "--remove", "--replace", "-z", "--stdin");
   const [tree, before] = await Promise.all([git.run("write-tree"), git.run("rev-parse", `${saved}^{tree}`)]);
   const commit = tree === before ? saved : await commitTree(git, tree, base, message);
-  await writeFile5(join24(bay.privateGitDir, "HEAD"), `${commit}
+  await writeFile6(join24(bay.privateGitDir, "HEAD"), `${commit}
 `);
   await bay.note({ indexAt: commit });
   if (commit !== saved) await bay.repository.fetchHead(bay.privateGitDir);
@@ -6484,20 +6512,20 @@ var Checkouts = class {
 // src/tasks/checks/yardstick.ts
 import { posix as posix2 } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import * as v29 from "valibot";
+import * as v30 from "valibot";
 var TEST = /(?:^|\/)(?:tests?|specs?|e2e|testdata|__(?:tests|snapshots|mocks|fixtures)__)\/|[._-](?:test|spec)s?\.[^/]+$|(?:^|\/)(?:tests?[._-][^/]+|test)$|(?:Tests?|Spec|IT)\.(?:java|kt|scala|cs|php|swift)$|\.(?:snap|bats|feature)$/;
 var SCRIPT = /(?:^|\/)(?:scripts?|\.?ci)\/|\.(?:sh|bash|ps1|bat|cmd|mk)$|(?:^|\/)(?:(?:GNU)?[Mm]akefile|[Jj]ustfile|Rakefile|Taskfile\.ya?ml|noxfile\.py|(?:check|verify|run[_-]?tests?)(?:\.\w+)?)$/;
 var RUNNER_CONFIG = /(?:^|\/)(?:(?:jest|vitest|vite|playwright|cypress|ava|karma|eslint|babel)\.(?:config|conf|workspace|setup)\.\w+|\.(?:mocharc|eslintrc|eslintignore|nycrc|c8rc|taprc|npmrc|rspec|coveragerc|oxlintrc)[\w.]*|tsconfig[\w.-]*\.json|\.?pytest\.(?:ini|toml)|tox\.ini|setup\.cfg|\.?(?:mypy\.ini|ruff\.toml)|phpunit\.xml[\w.]*|conftest\.py)$/;
 var PYTEST_HOOK = /\bpytest_(?!asyncio|plugins)\w+|collect_ignore|autouse|exit\(/;
 var PACKAGE_KEYS = ["jest", "mocha", "ava", "tap", "c8", "nyc", "eslintConfig"];
 var PYPROJECT_TABLE = /^\[+tool\.(?:pytest|coverage|mypy|pyright|ruff|tox|poe|hatch\.envs|pdm\.scripts)\b/;
-var Package = v29.pipe(
-  v29.string(),
-  v29.parseJson(),
-  v29.looseObject({ scripts: v29.optional(v29.record(v29.string(), v29.unknown())) })
+var Package = v30.pipe(
+  v30.string(),
+  v30.parseJson(),
+  v30.looseObject({ scripts: v30.optional(v30.record(v30.string(), v30.unknown())) })
 );
 function packageAsItWas(before, after) {
-  const [old, now] = [v29.safeParse(Package, before), v29.safeParse(Package, after)];
+  const [old, now] = [v30.safeParse(Package, before), v30.safeParse(Package, after)];
   if (!old.success || !now.success) return before;
   const oldScripts = old.output.scripts ?? {};
   const runsByItself = (name2) => /^(?:pre|post)?(?:install|prepare)$/.test(name2) || Object.hasOwn(oldScripts, name2.replace(/^(?:pre|post)/, ""));
@@ -6608,8 +6636,7 @@ async function findDoubts(parts, saved, check4, runner) {
     const sandboxed = { ...runner, sandbox: runner.sandbox === "read-only" ? "read-only" : "workspace-write" };
     const { passed, ended, output } = await trial(parts, saved, runner, {
       // With the branch back at its base, the task's changes are staged, as they are before a commit.
-      arrange: (bay) => writeFile6(join27(bay.gitDir, "refs/heads", branchOf(owner)), `${checkout.base}
-`),
+      arrange: (bay) => bay.pointBranch(branchOf(owner), checkout.base),
       // Git starts an alias as it starts a hook: through its own shell, on every system.
       run: ({ tree }) => runCommand(sandboxed, ["git", "-c", "alias.dsh-hook=!:; exec", "dsh-hook", hook], { tree, cwd: tree }, "hook")
     });
@@ -6832,8 +6859,6 @@ function afterEnd(task, state, seen, moment) {
 }
 
 // src/tasks/merge/combine.ts
-import { writeFile as writeFile7 } from "node:fs/promises";
-import { join as join28 } from "node:path";
 async function combine(pool, bay, { owner, checkout }, tip) {
   const { git } = bay;
   const parents = await bay.repository.git.run("rev-parse", `${checkout.saved}^@`);
@@ -6852,8 +6877,7 @@ async function combine(pool, bay, { owner, checkout }, tip) {
     await git.run("add", "--update");
   }
   const commit = await commitTree(git, await git.run("write-tree"), tip, messageFor(owner));
-  await writeFile7(join28(bay.gitDir, "refs/heads", branchOf(owner)), `${commit}
-`);
+  await bay.pointBranch(branchOf(owner), commit);
   await bay.rememberIndex(commit);
   await bay.repository.fetchHead(bay.gitDir);
   return { commit, conflicts };
@@ -6868,8 +6892,8 @@ async function unresolvedIn({ owner, checkout, bay }) {
 
 // src/tasks/merge/fast-forward.ts
 import { existsSync as existsSync4, readFileSync as readFileSync6, rmSync, writeFileSync } from "node:fs";
-import { rename as rename5, rmdir, unlink } from "node:fs/promises";
-import { join as join29 } from "node:path";
+import { rename as rename4, rmdir, unlink as unlink2 } from "node:fs/promises";
+import { join as join28 } from "node:path";
 var LOCK_TEXT = "dsh-coordination-suite is merging a task, and finishes that when DSH next starts.\n";
 var MOST_PATHSPECS = 50;
 var UNFINISHED2 = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD"];
@@ -6903,14 +6927,14 @@ var FastForward = class _FastForward {
   /** Removes the lock and the files that a move of the plugin's left in the checkout's git directory. */
   cleanUp() {
     const { checkout, repository, branch, to } = this;
-    const refLock = join29(repository.gitDir, `refs/heads/${branch}.lock`);
-    const holdsIndex = checkout && textOf2(join29(checkout.gitDir, "index.lock")) === LOCK_TEXT;
+    const refLock = join28(repository.gitDir, `refs/heads/${branch}.lock`);
+    const holdsIndex = checkout && textOf2(join28(checkout.gitDir, "index.lock")) === LOCK_TEXT;
     const holdsRef = textOf2(refLock)?.trim() === to || holdsIndex && textOf2(refLock) === "";
     if (holdsRef) rmSync(refLock);
     if (!checkout) return;
-    if (holdsRef && textOf2(join29(checkout.gitDir, "HEAD.lock")) === "") rmSync(join29(checkout.gitDir, "HEAD.lock"));
-    rmSync(join29(checkout.gitDir, "dsh-merging"), { recursive: true, force: true });
-    if (holdsIndex) rmSync(join29(checkout.gitDir, "index.lock"));
+    if (holdsRef && textOf2(join28(checkout.gitDir, "HEAD.lock")) === "") rmSync(join28(checkout.gitDir, "HEAD.lock"));
+    rmSync(join28(checkout.gitDir, "dsh-merging"), { recursive: true, force: true });
+    if (holdsIndex) rmSync(join28(checkout.gitDir, "index.lock"));
   }
   /** Frees the person's git at once, because DSH is stopping. The move touches nothing after this. */
   abandon() {
@@ -6921,14 +6945,14 @@ var FastForward = class _FastForward {
   async obstacle() {
     if (!this.checkout) return void 0;
     const { path: top, gitDir, git } = this.checkout;
-    if (UNFINISHED2.some((name2) => existsSync4(join29(gitDir, name2)))) return { why: { code: "merge-checkout-busy" } };
+    if (UNFINISHED2.some((name2) => existsSync4(join28(gitDir, name2)))) return { why: { code: "merge-checkout-busy" } };
     const deleted = new Set(this.changes.filter(({ status }) => status === "D").map(({ path: path2 }) => path2));
     const emptied = new Set([...deleted].flatMap(parentsOf));
     const dirty = new Set(await this.#dirtyFiles(git));
     const files = [];
     for (const { path: path2, status } of this.changes) {
       const blocker = blockerOf(top, path2);
-      const exists = !blocker && status === "A" && entryAt(join29(top, path2)) !== void 0;
+      const exists = !blocker && status === "A" && entryAt(join28(top, path2)) !== void 0;
       const others = exists && emptied.has(path2) && await git.run("ls-files", "--others", "--", `:(literal)${path2}`);
       if (blocker && !deleted.has(blocker)) files.push(blocker);
       else if (dirty.has(path2) || exists && others !== "") files.push(path2);
@@ -6953,27 +6977,27 @@ var FastForward = class _FastForward {
       return void 0;
     }
     const { gitDir, git } = checkout;
-    const [lock2, staging] = [join29(gitDir, "index.lock"), join29(gitDir, "dsh-merging")];
+    const [lock2, staging] = [join28(gitDir, "index.lock"), join28(gitDir, "dsh-merging")];
     if (existsSync4(lock2)) return { why: { code: "merge-checkout-locked", params: { file: lock2 } } };
     await record4?.();
     this.#goOn();
     writeFileSync(lock2, LOCK_TEXT, { flag: "wx" });
     try {
-      const staged = git.with({ env: { GIT_INDEX_FILE: join29(staging, "index") } });
-      await copyIndex(join29(gitDir, "index"), join29(staging, "index"));
+      const staged = git.with({ env: { GIT_INDEX_FILE: join28(staging, "index") } });
+      await copyIndex(join28(gitDir, "index"), join28(staging, "index"));
       const entries = this.changes.map(({ mode, newId, path: path2 }) => `${mode} ${newId}	${path2}`);
       await staged.fed(entries).run("update-index", "-z", "--index-info");
       const written = this.changes.filter(({ status }) => status !== "D").map(({ path: path2 }) => path2);
-      await staged.fed(written).run("checkout-index", `--prefix=${join29(staging, "files")}/`, "-z", "--stdin");
-      const stamps = new Map(this.changes.map(({ path: path2 }) => [path2, stampOf(join29(checkout.path, path2))]));
+      await staged.fed(written).run("checkout-index", `--prefix=${join28(staging, "files")}/`, "-z", "--stdin");
+      const stamps = new Map(this.changes.map(({ path: path2 }) => [path2, stampOf(join28(checkout.path, path2))]));
       const [hasMoved, obstacle] = await Promise.all([moved(), record4 && this.obstacle()]);
       if (hasMoved ?? obstacle) return hasMoved ?? obstacle;
       for (const path2 of record4 ? [] : await this.#dirtyFiles(git)) stamps.delete(path2);
       this.hasBegun = true;
-      await this.#replaceFiles(checkout.path, join29(staging, "files"), stamps);
+      await this.#replaceFiles(checkout.path, join28(staging, "files"), stamps);
       await staged.ask("update-index", "-q", "--ignore-submodules", "--refresh");
       this.#goOn();
-      await rename5(join29(staging, "index"), join29(gitDir, "index"));
+      await rename4(join28(staging, "index"), join28(gitDir, "index"));
       await git.run("update-ref", "-m", "dsh-coordination-suite: merge a task", `refs/heads/${branch}`, to, from);
       return void 0;
     } finally {
@@ -6998,7 +7022,7 @@ var FastForward = class _FastForward {
     const edits = [];
     for (const change of marked.flatMap((entry) => changed.get(entry.slice(2)) ?? [])) {
       const { path: path2, oldId } = change;
-      const isPresent = entryAt(join29(this.checkout?.path ?? "", path2))?.isFile();
+      const isPresent = entryAt(join28(this.checkout?.path ?? "", path2))?.isFile();
       if (isPresent && await git.run("hash-object", "--", path2) !== oldId) edits.push(change);
     }
     return edits;
@@ -7008,16 +7032,16 @@ var FastForward = class _FastForward {
     const deletionsFirst = this.changes.toSorted((a, b) => Number(b.status === "D") - Number(a.status === "D"));
     for (const { path: path2, status } of deletionsFirst) {
       this.#goOn();
-      const file = join29(top, path2);
+      const file = join28(top, path2);
       const present = entryAt(file);
       const isPersons = present && (status === "A" || present.isDirectory() || stampOf(file) !== stamps.get(path2));
       if (isPersons || blockerOf(top, path2)) continue;
       if (status !== "D") {
-        await move(join29(staged, path2), file);
+        await move(join28(staged, path2), file);
         continue;
       }
-      if (present) await unlink(file);
-      for (const parent of parentsOf(path2).reverse()) await rmdir(join29(top, parent)).catch(() => {
+      if (present) await unlink2(file);
+      for (const parent of parentsOf(path2).reverse()) await rmdir(join28(top, parent)).catch(() => {
       });
     }
   }
@@ -7110,7 +7134,7 @@ var Merger = class {
       const obstacle = await move2.obstacle() ?? await this.#claimed(task, move2);
       if (obstacle) return { ...combined, refusal: { merged: false, ...obstacle } };
       await makeReady(bay, setup, runner, trash);
-      const place = { tree: bay.tree, cwd: join30(bay.tree, runner.folder) };
+      const place = { tree: bay.tree, cwd: join29(bay.tree, runner.folder) };
       const check4 = await runCheck2(runner, task.check.command, place, "merge-check");
       if (check4.passed) return { ...combined, check: check4 };
       await bay.note({ installed: void 0 });
@@ -7136,7 +7160,7 @@ var Merger = class {
   async #claimed(task, { checkout, changes }) {
     if (!checkout) return void 0;
     const { claims } = await this.parts.ownership;
-    const areas = changes.flatMap(({ path: path2 }) => writtenAreas(join30(checkout.path, path2), false));
+    const areas = changes.flatMap(({ path: path2 }) => writtenAreas(join29(checkout.path, path2), false));
     const files = [...new Set(claims.against(task.leader, areas).map((claim) => nameOf(claim, checkout.path)))];
     return files.length > 0 ? { why: { code: "merge-files-claimed", params: { files: fewOf(files) } }, files } : void 0;
   }
@@ -7147,7 +7171,7 @@ var Merger = class {
     if (claimed) return claimed;
     const terms = { line: task.leader, kind: "auto", for: task.id, at: host.clock.now() };
     const top = move2.checkout?.path;
-    if (top) for (const { path: path2 } of move2.changes) claims.acquireAutomatic({ ...areaAt(join30(top, path2)), ...terms });
+    if (top) for (const { path: path2 } of move2.changes) claims.acquireAutomatic({ ...areaAt(join29(top, path2)), ...terms });
     try {
       const obstacle = await this.#run(move2, () => tasks.changeWorktree(id2, { merging: commit }));
       if (obstacle) await tasks.changeWorktree(id2, { merging: void 0 });
@@ -7344,7 +7368,7 @@ function observeWorker(parts, task, gathered) {
 }
 
 // src/tasks/side-jobs.ts
-import { setTimeout as sleep4 } from "node:timers/promises";
+import { setTimeout as sleep5 } from "node:timers/promises";
 var SideJobs = class {
   constructor(parts) {
     this.parts = parts;
@@ -7363,7 +7387,7 @@ var SideJobs = class {
     void work(task, job.signal).catch((error2) => {
       if (job.signal.aborted) return void 0;
       problems.failed(what, error2);
-      return sleep4(RETRY_MS, void 0, { ref: false });
+      return sleep5(RETRY_MS, void 0, { ref: false });
     }).then(() => {
       this.#running.delete(id2);
       activity.touch(task.worker);
@@ -7554,7 +7578,7 @@ var Tracker = class {
 };
 
 // src/features/leader/board.ts
-import * as v31 from "valibot";
+import * as v32 from "valibot";
 
 // src/tasks/cancel.ts
 async function cancelTask(parts, tracker, id2, by) {
@@ -7572,7 +7596,7 @@ async function cancelTask(parts, tracker, id2, by) {
 }
 
 // src/features/leader/tools/task-status.ts
-import * as v30 from "valibot";
+import * as v31 from "valibot";
 
 // src/features/leader/lookup.ts
 function requireWorkspace({ host }, idOrTitle) {
@@ -7650,10 +7674,10 @@ function taskStatusTool(parts, tracker) {
   return defineTool({
     name: "task_status",
     description: "List your tasks, or give task_id for one with its brief, the worker's report and the evidence.",
-    input: v30.strictObject({
-      task_id: v30.optional(identifier()),
-      include_report: v30.optional(
-        v30.pipe(v30.boolean(), v30.description(`In a list, also give the reports of the newest ${REPORTS_IN_A_LIST}`)),
+    input: v31.strictObject({
+      task_id: v31.optional(identifier()),
+      include_report: v31.optional(
+        v31.pipe(v31.boolean(), v31.description(`In a list, also give the reports of the newest ${REPORTS_IN_A_LIST}`)),
         false
       )
     }),
@@ -7672,7 +7696,7 @@ function taskStatusTool(parts, tracker) {
 }
 
 // src/features/leader/board.ts
-var AboutTask = v31.strictObject({ taskId: Id2 });
+var AboutTask = v32.strictObject({ taskId: Id2 });
 function mergeOf({ worktree, briefs }) {
   if (!worktree || briefs.length === 0) return void 0;
   const { target, merged, refused: refused2, stays } = worktree;
@@ -7878,7 +7902,7 @@ function parse8(input) {
 function requireLeftOut({ host }, owner, path2) {
   const { changes, takenIn = [], removed } = owner.worktree;
   const named2 = changes?.leftOut.filter((each) => each.path === path2 || each.path.startsWith(`${path2}/`)) ?? [];
-  const canBeTaken = named2.some(({ reason }) => !["left-out-cache", "left-out-repository"].includes(reason.code));
+  const canBeTaken = named2.some(({ reason }) => canBeTakenIn(reason.code));
   const mayBeUnnamed = named2.length === 0 && Boolean(changes?.leftOutMore) && !/^(?:\/|\.\.?(?:\/|$))/.test(path2);
   const exists = removed ? keptFile(host, owner.id, path2) : entryAt(posix3.join(worktreePath(owner), path2));
   if (takenIn.includes(path2) || (canBeTaken || mayBeUnnamed) && exists) return;
@@ -7964,7 +7988,7 @@ function restrictLeaders({ host, reader, roles, toolbox, settings, onSettings, g
 }
 
 // src/features/leader/tools/cancel-task.ts
-import * as v32 from "valibot";
+import * as v33 from "valibot";
 
 // src/features/leader/approval.ts
 function needsApproval({ host, settings }, caller, tool) {
@@ -7988,7 +8012,7 @@ function cancelTaskTool(parts, tracker) {
   return defineTool({
     name: "cancel_task",
     description: "Cancel one of your tasks. The worker's other work goes on, and no report follows.",
-    input: v32.strictObject({ task_id: identifier() }),
+    input: v33.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
       const task = requireTask(parts, caller, task_id);
       return isOpen(task) ? approvalFor(parts, caller, "cancel_task", cancelCard({ ...task, status: statusOfTask(task) })) : void 0;
@@ -8010,19 +8034,19 @@ function cancelTaskTool(parts, tracker) {
 }
 
 // src/features/leader/tools/create-workspace.ts
-import * as v33 from "valibot";
+import * as v34 from "valibot";
 
 // src/features/leader/workspaces/furnish.ts
-import { lstatSync as lstatSync5 } from "node:fs";
-import { mkdir as mkdir7, rmdir as rmdir2, writeFile as writeFile8 } from "node:fs/promises";
-import { dirname as dirname9, join as join31 } from "node:path";
+import { lstatSync as lstatSync3 } from "node:fs";
+import { mkdir as mkdir6, rmdir as rmdir2, writeFile as writeFile7 } from "node:fs/promises";
+import { dirname as dirname8, join as join30 } from "node:path";
 async function removeEmpty(path2, top) {
-  for (let folder = path2; isWithin(top, folder); folder = dirname9(folder)) await rmdir2(folder);
+  for (let folder = path2; isWithin(top, folder); folder = dirname8(folder)) await rmdir2(folder);
 }
 async function furnish(host, plan, signal) {
   const { path: path2, title, purpose, cloneUrl } = plan;
-  const has2 = (name2) => lstatSync5(join31(path2, name2), { throwIfNoEntry: false }) !== void 0;
-  const firstMade = await mkdir7(path2, { recursive: true });
+  const has2 = (name2) => lstatSync3(join30(path2, name2), { throwIfNoEntry: false }) !== void 0;
+  const firstMade = await mkdir6(path2, { recursive: true });
   const steps = firstMade ? ["created the folder"] : [];
   const git = new Git(host, { cwd: path2, writable: path2, signal });
   try {
@@ -8040,7 +8064,7 @@ async function furnish(host, plan, signal) {
   }
   if (!plan.agentsMd) return steps;
   if (has2("AGENTS.md")) return [...steps, "kept the existing AGENTS.md"];
-  await writeFile8(join31(path2, "AGENTS.md"), `# ${title}
+  await writeFile7(join30(path2, "AGENTS.md"), `# ${title}
 
 ${purpose}
 `, { flag: "wx" });
@@ -8048,8 +8072,8 @@ ${purpose}
 }
 
 // src/features/leader/workspaces/place.ts
-import { lstatSync as lstatSync6, readdirSync as readdirSync4, realpathSync as realpathSync4, statSync as statSync2 } from "node:fs";
-import { basename as basename11, dirname as dirname10, isAbsolute as isAbsolute5, join as join32, resolve as resolve9 } from "node:path";
+import { lstatSync as lstatSync4, readdirSync as readdirSync4, realpathSync as realpathSync4, statSync as statSync2 } from "node:fs";
+import { basename as basename11, dirname as dirname9, isAbsolute as isAbsolute5, join as join31, resolve as resolve9 } from "node:path";
 var HOST = String.raw`[a-z\d][a-z\d.-]*`;
 var USER = String.raw`\w[\w.-]*@`;
 var PATH = String.raw`[\w~/.][\w~/.%+-]*`;
@@ -8064,7 +8088,7 @@ function checkCloneUrl(url) {
   );
 }
 function realPath(path2) {
-  if (!lstatSync6(path2, { throwIfNoEntry: false })) return join32(realPath(dirname10(path2)), basename11(path2));
+  if (!lstatSync4(path2, { throwIfNoEntry: false })) return join31(realPath(dirname9(path2)), basename11(path2));
   if (!statSync2(path2, { throwIfNoEntry: false })) throw new Refusal(`${path2} is a link that leads nowhere.`);
   return realpathSync4.native(path2);
 }
@@ -8079,7 +8103,7 @@ function placeFor(name2, root, roots) {
   if (!isAbsolute5(parent)) throw new Refusal(`root must be an absolute path. ${allowed}`);
   const path2 = realPath(resolve9(parent, name2));
   if (!roots.map(realPath).some((each) => each !== path2 && isWithin(each, path2))) {
-    throw new Refusal(`${join32(parent, name2)} leads outside workspaceRoots. ${allowed}`);
+    throw new Refusal(`${join31(parent, name2)} leads outside workspaceRoots. ${allowed}`);
   }
   const stats = statSync2(path2, { throwIfNoEntry: false });
   if (stats && !stats.isDirectory()) throw new Refusal(`${path2} exists and is not a folder. Choose another name.`);
@@ -8088,19 +8112,19 @@ function placeFor(name2, root, roots) {
 
 // src/features/leader/tools/create-workspace.ts
 var NAME_RULE = '1 to 64 letters, digits, ".", "_" or "-", starting with a letter or digit';
-var Input = v33.strictObject({
-  name: v33.pipe(
-    v33.string(),
-    v33.regex(/^[A-Za-z0-9][\w.-]{0,63}$/, `must be ${NAME_RULE}`),
-    v33.description(`The folder: ${NAME_RULE}`)
+var Input = v34.strictObject({
+  name: v34.pipe(
+    v34.string(),
+    v34.regex(/^[A-Za-z0-9][\w.-]{0,63}$/, `must be ${NAME_RULE}`),
+    v34.description(`The folder: ${NAME_RULE}`)
   ),
   purpose: text6(2e3, "What the workspace is for"),
-  title: v33.optional(text6(200)),
-  root: v33.optional(text6(1e3, "The parent folder, within the workspaceRoots setting. By default the first of those")),
-  git_clone_url: v33.optional(text6(500, "An https or ssh URL to clone")),
-  git_init: v33.optional(v33.boolean(), false),
-  write_agents_md: v33.optional(v33.boolean(), true),
-  register_existing: v33.optional(v33.pipe(v33.boolean(), v33.description("Accept a folder that already has files")), false)
+  title: v34.optional(text6(200)),
+  root: v34.optional(text6(1e3, "The parent folder, within the workspaceRoots setting. By default the first of those")),
+  git_clone_url: v34.optional(text6(500, "An https or ssh URL to clone")),
+  git_init: v34.optional(v34.boolean(), false),
+  write_agents_md: v34.optional(v34.boolean(), true),
+  register_existing: v34.optional(v34.pipe(v34.boolean(), v34.description("Accept a folder that already has files")), false)
 });
 async function planOf({ host, settings }, input) {
   const mask = await currentMask(host);
@@ -8142,7 +8166,7 @@ function createWorkspaceTool(parts, purposes) {
 
 // src/features/leader/tools/dispatch-task.ts
 import { existsSync as existsSync5 } from "node:fs";
-import * as v34 from "valibot";
+import * as v35 from "valibot";
 
 // src/tasks/dispatch.ts
 import { randomUUID as randomUUID3 } from "node:crypto";
@@ -8310,51 +8334,51 @@ async function chooseModel(host, wish, present) {
 
 // src/features/leader/tools/dispatch-task.ts
 var OPEN_TASKS_LIMIT = 100;
-var Input2 = v34.strictObject({
+var Input2 = v35.strictObject({
   title: text6(120, "At most 120 characters"),
   brief: text6(6e4, "Goal, scope, deliverable and acceptance. A new session knows nothing else"),
-  session_id: v34.optional(identifier("An existing session to do it")),
-  workspace_id: v34.optional(identifier("Or a workspace, by id or title, in which to start a new session")),
-  mode: v34.optional(
-    v34.pipe(
-      v34.picklist(["queue", "steer"]),
-      v34.description(
+  session_id: v35.optional(identifier("An existing session to do it")),
+  workspace_id: v35.optional(identifier("Or a workspace, by id or title, in which to start a new session")),
+  mode: v35.optional(
+    v35.pipe(
+      v35.picklist(["queue", "steer"]),
+      v35.description(
         "queue: after what the session is doing. steer: at its next step, as a change to its open task if it has one"
       )
     ),
     "queue"
   ),
-  provider: v34.optional(identifier()),
-  model: v34.optional(identifier("From list_models. Leave it out for the session's own or the default")),
-  reasoning_effort: v34.optional(identifier()),
-  paths: v34.optional(
+  provider: v35.optional(identifier()),
+  model: v35.optional(identifier("From list_models. Leave it out for the session's own or the default")),
+  reasoning_effort: v35.optional(identifier()),
+  paths: v35.optional(
     pathList("Files, folders or globs that it will change, claimed for it. It waits while another session holds them")
   ),
-  after: v34.optional(
-    v34.pipe(
-      v34.array(identifier()),
-      v34.maxLength(20, "has more than 20 tasks"),
-      v34.description("Ids of tasks that must be complete, and merged, first. It gets their reports")
+  after: v35.optional(
+    v35.pipe(
+      v35.array(identifier()),
+      v35.maxLength(20, "has more than 20 tasks"),
+      v35.description("Ids of tasks that must be complete, and merged, first. It gets their reports")
     )
   ),
-  check: v34.optional(
+  check: v35.optional(
     text6(2e3, "A shell command that the plugin runs when the worker ends. The task completes only on exit 0")
   ),
-  isolation: v34.optional(
-    v34.pipe(
-      v34.picklist(["shared", "worktree"]),
-      v34.description(
+  isolation: v35.optional(
+    v35.pipe(
+      v35.picklist(["shared", "worktree"]),
+      v35.description(
         "worktree: a new session in its own git worktree, from the last commit. Bring it back with merge_task"
       )
     ),
     "shared"
   ),
-  setup: v34.optional(
-    v34.pipe(
-      v34.string(),
-      v34.maxLength(2e3, "is over 2000 characters long"),
-      v34.trim(),
-      v34.description("Makes a worktree ready. Default: the last one given, else the lockfile's install. Empty for none")
+  setup: v35.optional(
+    v35.pipe(
+      v35.string(),
+      v35.maxLength(2e3, "is over 2000 characters long"),
+      v35.trim(),
+      v35.description("Makes a worktree ready. Default: the last one given, else the lockfile's install. Empty for none")
     )
   )
 });
@@ -8499,13 +8523,13 @@ function dispatchTaskTool(parts, tracker, setups) {
 }
 
 // src/features/leader/tools/list-models.ts
-import * as v35 from "valibot";
+import * as v36 from "valibot";
 var MODELS_SHOWN = 40;
 function listModelsTool({ host }) {
   return defineTool({
     name: "list_models",
     description: "List the models that a worker can be given.",
-    input: v35.strictObject({ provider: v35.optional(identifier()), query: searchText("Part of a model's id or name") }),
+    input: v36.strictObject({ provider: v36.optional(identifier()), query: searchText("Part of a model's id or name") }),
     async run({ provider, query }) {
       const all = await host.modelProviders();
       if (provider && !all.some((each) => each.id === provider)) {
@@ -8523,7 +8547,7 @@ function listModelsTool({ host }) {
 }
 
 // src/features/leader/tools/list-sessions.ts
-import * as v36 from "valibot";
+import * as v37 from "valibot";
 
 // src/sessions/directory.ts
 import { realpathSync as realpathSync6 } from "node:fs";
@@ -8655,8 +8679,8 @@ function listSessionsTool(parts) {
   return defineTool({
     name: "list_sessions",
     description: "List the sessions of all workspaces or of one, the most recently active first.",
-    input: v36.strictObject({
-      workspace_id: v36.optional(identifier("Its id or title")),
+    input: v37.strictObject({
+      workspace_id: v37.optional(identifier("Its id or title")),
       query: searchText("Part of a title or a directory"),
       limit: amount(100, 30)
     }),
@@ -8698,14 +8722,14 @@ function listSessionsTool(parts) {
 }
 
 // src/features/leader/tools/list-workspaces.ts
-import * as v37 from "valibot";
+import * as v38 from "valibot";
 var WORKSPACES_SHOWN = 100;
 function listWorkspacesTool(parts) {
   const { host, ledger } = parts;
   return defineTool({
     name: "list_workspaces",
     description: "List the workspaces, with what each is for and how many sessions it has.",
-    input: v37.strictObject({}),
+    input: v38.strictObject({}),
     async run(_input, caller) {
       const mask = await currentMask(host);
       const sessions = Map.groupBy(await listedSessions(parts, caller), (entry) => entry.folder);
@@ -8726,7 +8750,7 @@ function listWorkspacesTool(parts) {
 }
 
 // src/features/leader/tools/merge-task.ts
-import * as v38 from "valibot";
+import * as v39 from "valibot";
 var FILES_SHOWN2 = 50;
 function resultOf(outcome, owner) {
   const { check: check4 } = outcome;
@@ -8752,7 +8776,7 @@ function mergeTaskTool(parts, merger) {
   return defineTool({
     name: "merge_task",
     description: "Merge a finished worktree task into its target branch. The task's check must pass on the merged result.",
-    input: v38.strictObject({ task_id: identifier() }),
+    input: v39.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
       const { task, owner } = mergeable(ledger.data, requireTask(parts, caller, task_id));
       approved.delete(task.id);
@@ -8783,7 +8807,7 @@ function mergeTaskTool(parts, merger) {
 }
 
 // src/features/leader/tools/read-session.ts
-import * as v39 from "valibot";
+import * as v40 from "valibot";
 var EARLIER_SHOWN = 20;
 var FILES_SHOWN3 = 30;
 var TODOS_SHOWN = 30;
@@ -8829,7 +8853,7 @@ function readSessionTool(parts) {
   return defineTool({
     name: "read_session",
     description: "Read a digest of a session without waking it: its requests, latest turns, todos and changed files.",
-    input: v39.strictObject({ session_id: identifier(), recent_turns: amount(10, 4) }),
+    input: v40.strictObject({ session_id: identifier(), recent_turns: amount(10, 4) }),
     async run({ session_id, recent_turns }, caller) {
       const mask = await currentMask(host);
       const id2 = lines2.forward(session_id);
@@ -8858,132 +8882,129 @@ function readSessionTool(parts) {
 }
 
 // src/ledger/ledger.ts
-import { join as join33 } from "node:path";
+import { join as join32 } from "node:path";
 import { Low } from "lowdb";
 
 // src/ledger/file.ts
 import { existsSync as existsSync6, readFileSync as readFileSync7, realpathSync as realpathSync7, statSync as statSync3 } from "node:fs";
-import { rename as rename6, unlink as unlink2, writeFile as writeFile9 } from "node:fs/promises";
-import { setTimeout as sleep5 } from "node:timers/promises";
-import * as v43 from "valibot";
 
 // src/ledger/formats/open.ts
-import * as v42 from "valibot";
+import * as v43 from "valibot";
 
 // src/ledger/schema.ts
-import * as v40 from "valibot";
+import * as v41 from "valibot";
 var LEDGER_VERSION = 2;
-var Unsettled = v40.object({
+var Unsettled = v41.object({
   at: Time,
   /** A subagent or a job was at work, which does not show in how the last turn ended. */
-  background: v40.boolean(),
+  background: v41.boolean(),
   /** The oldest of the background work began at this time. */
-  backgroundSince: v40.optional(Time),
+  backgroundSince: v41.optional(Time),
   /** These subagents were at work. The jobs need no record, because they are in the log. */
-  subagents: v40.optional(v40.array(Id))
+  subagents: v41.optional(v41.array(Id))
 });
 var HandoffRequest = {
   to: Id,
   at: Time,
   /** Only a handoff that the agent asked for has a fingerprint, and only those count toward the limits. */
-  fingerprint: v40.optional(Id),
+  fingerprint: v41.optional(Id),
   /** The person gave this next step. */
-  next: v40.optional(v40.string())
+  next: v41.optional(v41.string())
 };
-var Move = v40.object({
+var Move = v41.object({
   ...HandoffRequest,
-  note: v40.optional(v40.string()),
+  note: v41.optional(v41.string()),
   /** The old session had this work running in the background. */
-  stopped: v40.array(v40.string()),
+  stopped: v41.array(v41.string()),
   /** The old session's goal was armed. Stopping that session disarms it, so it is noted first. */
   goalArmed: Flag
 });
-var Handoff = v40.object({
+var Handoff = v41.object({
   ...HandoffRequest,
   from: Id,
   /** The old session had this many turns. Any later turn there belongs to a new line. */
-  turns: v40.number(),
+  turns: v41.number(),
   /** The person had last written on the line at this time. */
   personAt: Time
 });
-var Line = v40.object({
+var Line = v41.object({
   id: Id,
   /** The sessions are oldest first. The last does the work, and the others forward to it. */
-  sessions: v40.pipe(v40.array(Id), v40.nonEmpty()),
+  sessions: v41.pipe(v41.array(Id), v41.nonEmpty()),
   leader: Flag,
   /** A turn or background work is under way, so a stop of DSH now would interrupt the line. */
-  unsettled: v40.optional(Unsettled),
+  unsettled: v41.optional(Unsettled),
   /** The line was unsettled when DSH last stopped. */
-  interrupted: v40.optional(v40.object({ ...Unsettled.entries, dismissed: Flag })),
-  moving: v40.optional(Move),
-  handoffs: v40.optional(v40.array(Handoff)),
+  interrupted: v41.optional(v41.object({ ...Unsettled.entries, dismissed: Flag })),
+  moving: v41.optional(Move),
+  handoffs: v41.optional(v41.array(Handoff)),
   /** The current session was told to wrap up and hand off. */
   toldToHandOff: Flag,
   /** This much context was in use when the person last turned down a handoff. */
-  declined: v40.optional(v40.object({ tokens: v40.number() }))
+  declined: v41.optional(v41.object({ tokens: v41.number() }))
 });
-var Mail = v40.object({
+var Mail = v41.object({
   id: Id,
-  from: v40.optional(Id),
+  from: v41.optional(Id),
   to: Id,
   at: Time,
-  mode: v40.picklist(["steer", "followup", "inject", "first"]),
+  mode: v41.picklist(["steer", "followup", "inject", "first"]),
   /** If the target is not loaded, this says whether the mail loads it. */
-  loads: v40.boolean(),
+  loads: v41.boolean(),
   /** The mail is about the line's present session, and would mean nothing to a successor. */
   forSession: Flag,
   /** The mail with this id must be in the conversation first. */
-  after: v40.optional(Id),
-  text: v40.string(),
-  summary: v40.optional(NoticeSummary),
+  after: v41.optional(Id),
+  text: v41.string(),
+  summary: v41.optional(NoticeSummary),
   /** The turn that takes the mail uses this model. */
-  model: v40.optional(Model),
+  model: v41.optional(Model),
   /** The turn that takes the mail arms the goal that was handed off. */
   armsGoal: Flag
 });
-var Receipt = v40.object({
+var Receipt = v41.object({
   id: Id,
   from: Id,
   to: Id,
   at: Time,
   mode: Mail.entries.mode,
   /** The mail never reached the conversation, for this reason. */
-  discarded: v40.optional(Discard)
+  discarded: v41.optional(Discard)
 });
-var Pair = v40.object({
-  lines: v40.pipe(v40.array(Id), v40.length(2)),
+var Pair = v41.object({
+  lines: v41.pipe(v41.array(Id), v41.length(2)),
   /** Their last messages, in either direction, were sent at these times. */
-  sent: v40.array(Time),
+  sent: v41.array(Time),
   /** They sent this many messages while `allowedPairs` listed them. */
-  spent: v40.number()
+  spent: v41.number()
 });
-var Claim = v40.object({
+var Claim = v41.object({
   ...Area.entries,
   line: Id,
   /** A `reserved` claim keeps a freed file for the first in its queue. An `auto` claim is never stored. */
-  kind: v40.picklist(["explicit", "task", "reserved", "auto"]),
+  kind: v41.picklist(["explicit", "task", "reserved", "auto"]),
   /** The claim ends with this task. For a reserved file, this is the mail that wakes its line. */
-  for: v40.optional(Id),
-  purpose: v40.optional(v40.string()),
+  for: v41.optional(Id),
+  purpose: v41.optional(v41.string()),
   at: Time,
   /** A claim that has been renewed was first taken at this time. */
-  since: v40.optional(Time)
+  since: v41.optional(Time)
 });
-var Wait = v40.object({ ...Area.entries, line: Id, at: Time });
-var Stop = v40.object({ session: Id, seq: v40.number(), at: Time });
-var LedgerData = v40.object({
-  version: v40.literal(LEDGER_VERSION),
-  lines: v40.array(Line),
-  mail: v40.array(Mail),
-  receipts: v40.array(Receipt),
-  pairs: v40.array(Pair),
-  tasks: v40.array(Task),
-  claims: v40.array(Claim),
-  waits: v40.array(Wait),
-  workspaces: v40.array(v40.object({ id: Id, purpose: v40.string() })),
-  stops: v40.array(Stop),
+var Wait = v41.object({ ...Area.entries, line: Id, at: Time });
+var Stop = v41.object({ session: Id, seq: v41.number(), at: Time });
+var LedgerData = v41.object({
+  version: v41.literal(LEDGER_VERSION),
+  lines: v41.array(Line),
+  mail: v41.array(Mail),
+  receipts: v41.array(Receipt),
+  pairs: v41.array(Pair),
+  tasks: v41.array(Task),
+  claims: v41.array(Claim),
+  waits: v41.array(Wait),
+  workspaces: v41.array(v41.object({ id: Id, purpose: v41.string() })),
+  stops: v41.array(Stop),
   /** The set-up that was last approved for each repository. A record without one says that none is needed. */
-  setups: v40.optional(v40.array(v40.object({ gitDir: Id, setup: v40.optional(Setup) })))
+  setups: v41.optional(v41.array(v41.object({ gitDir: Id, setup: v41.optional(Setup) })))
 });
 function emptyLedger() {
   return {
@@ -9001,149 +9022,149 @@ function emptyLedger() {
 }
 
 // src/ledger/formats/format-1.ts
-import * as v41 from "valibot";
-var id = v41.pipe(v41.string(), v41.nonEmpty());
-var time = v41.number();
-var flag = v41.optional(v41.boolean());
-var Unsettled2 = v41.object({
+import * as v42 from "valibot";
+var id = v42.pipe(v42.string(), v42.nonEmpty());
+var time = v42.number();
+var flag = v42.optional(v42.boolean());
+var Unsettled2 = v42.object({
   at: time,
-  background: v41.boolean(),
-  backgroundSince: v41.optional(time),
-  subagents: v41.optional(v41.array(id))
+  background: v42.boolean(),
+  backgroundSince: v42.optional(time),
+  subagents: v42.optional(v42.array(id))
 });
-var Model2 = v41.object({ provider: id, model: id, reasoningEffort: v41.optional(id) });
+var Model2 = v42.object({ provider: id, model: id, reasoningEffort: v42.optional(id) });
 var Request = {
   to: id,
   at: time,
-  fingerprint: v41.optional(id),
-  next: v41.optional(v41.string())
+  fingerprint: v42.optional(id),
+  next: v42.optional(v42.string())
 };
-var Move2 = v41.object({
+var Move2 = v42.object({
   ...Request,
-  note: v41.optional(v41.string()),
-  stopped: v41.array(v41.string()),
+  note: v42.optional(v42.string()),
+  stopped: v42.array(v42.string()),
   goalArmed: flag
 });
-var Handoff2 = v41.object({
+var Handoff2 = v42.object({
   ...Request,
   from: id,
-  turns: v41.number(),
+  turns: v42.number(),
   personAt: time
 });
-var Line2 = v41.object({
+var Line2 = v42.object({
   id,
-  sessions: v41.pipe(v41.array(id), v41.nonEmpty()),
+  sessions: v42.pipe(v42.array(id), v42.nonEmpty()),
   leader: flag,
-  unsettled: v41.optional(Unsettled2),
-  interrupted: v41.optional(v41.object({ ...Unsettled2.entries, dismissed: flag })),
-  moving: v41.optional(Move2),
-  handoffs: v41.optional(v41.array(Handoff2)),
+  unsettled: v42.optional(Unsettled2),
+  interrupted: v42.optional(v42.object({ ...Unsettled2.entries, dismissed: flag })),
+  moving: v42.optional(Move2),
+  handoffs: v42.optional(v42.array(Handoff2)),
   toldToHandOff: flag,
-  declined: v41.optional(v41.object({ tokens: v41.number() }))
+  declined: v42.optional(v42.object({ tokens: v42.number() }))
 });
-var Mail2 = v41.object({
+var Mail2 = v42.object({
   id,
-  from: v41.optional(id),
+  from: v42.optional(id),
   to: id,
   at: time,
-  mode: v41.picklist(["steer", "followup", "inject", "first"]),
-  loads: v41.boolean(),
+  mode: v42.picklist(["steer", "followup", "inject", "first"]),
+  loads: v42.boolean(),
   forSession: flag,
-  after: v41.optional(id),
-  text: v41.string(),
-  summary: v41.optional(v41.string()),
-  model: v41.optional(Model2),
+  after: v42.optional(id),
+  text: v42.string(),
+  summary: v42.optional(v42.string()),
+  model: v42.optional(Model2),
   armsGoal: flag
 });
-var Receipt2 = v41.object({
+var Receipt2 = v42.object({
   id,
   from: id,
   to: id,
   at: time,
   mode: Mail2.entries.mode,
-  discarded: v41.optional(v41.string())
+  discarded: v42.optional(v42.string())
 });
-var Pair2 = v41.object({
-  lines: v41.pipe(v41.array(id), v41.length(2)),
-  sent: v41.array(time),
-  spent: v41.number()
+var Pair2 = v42.object({
+  lines: v42.pipe(v42.array(id), v42.length(2)),
+  sent: v42.array(time),
+  spent: v42.number()
 });
-var Area2 = v41.object({
+var Area2 = v42.object({
   path: id,
   base: id,
-  globs: v41.optional(v41.array(v41.string())),
+  globs: v42.optional(v42.array(v42.string())),
   folder: flag,
-  except: v41.optional(v41.array(id))
+  except: v42.optional(v42.array(id))
 });
-var Claim2 = v41.object({
+var Claim2 = v42.object({
   ...Area2.entries,
   line: id,
-  kind: v41.picklist(["explicit", "task", "kept", "auto"]),
-  for: v41.optional(id),
-  purpose: v41.optional(v41.string()),
+  kind: v42.picklist(["explicit", "task", "kept", "auto"]),
+  for: v42.optional(id),
+  purpose: v42.optional(v42.string()),
   at: time,
-  since: v41.optional(time)
+  since: v42.optional(time)
 });
-var Wait2 = v41.object({ ...Area2.entries, line: id, at: time });
-var Check2 = v41.object({
-  command: v41.string(),
-  runs: v41.number(),
-  last: v41.optional(v41.object({ passed: v41.boolean(), ended: v41.string(), output: v41.string() }))
+var Wait2 = v42.object({ ...Area2.entries, line: id, at: time });
+var Check2 = v42.object({
+  command: v42.string(),
+  runs: v42.number(),
+  last: v42.optional(v42.object({ passed: v42.boolean(), ended: v42.string(), output: v42.string() }))
 });
-var Worktree2 = v41.object({
+var Worktree2 = v42.object({
   repository: id,
   target: id,
-  committedAt: v41.optional(time),
-  merging: v41.optional(id),
-  merged: v41.optional(id),
-  refused: v41.optional(v41.string()),
-  kept: v41.optional(v41.string()),
+  committedAt: v42.optional(time),
+  merging: v42.optional(id),
+  merged: v42.optional(id),
+  refused: v42.optional(v42.string()),
+  kept: v42.optional(v42.string()),
   removed: flag
 });
-var Task2 = v41.object({
+var Task2 = v42.object({
   id,
-  title: v41.string(),
+  title: v42.string(),
   leader: id,
   worker: id,
-  status: v41.picklist(["waiting", "queued", "running", "blocked", "interrupted", "completed", "failed", "cancelled"]),
+  status: v42.picklist(["waiting", "queued", "running", "blocked", "interrupted", "completed", "failed", "cancelled"]),
   createdAt: time,
-  finishedAt: v41.optional(time),
-  plan: v41.optional(
-    v41.object({
-      brief: v41.string(),
-      mode: v41.picklist(["queue", "steer"]),
-      model: v41.optional(Model2),
-      create: v41.optional(v41.object({ cwd: id, preset: id })),
-      paths: v41.optional(v41.array(Area2))
+  finishedAt: v42.optional(time),
+  plan: v42.optional(
+    v42.object({
+      brief: v42.string(),
+      mode: v42.picklist(["queue", "steer"]),
+      model: v42.optional(Model2),
+      create: v42.optional(v42.object({ cwd: id, preset: id })),
+      paths: v42.optional(v42.array(Area2))
     })
   ),
-  after: v41.optional(v41.array(id)),
-  check: v41.optional(Check2),
-  worktree: v41.optional(Worktree2),
-  inWorktreeOf: v41.optional(id),
-  verified: v41.optional(v41.object({ session: id, turn: v41.number(), problem: v41.optional(v41.string()) })),
-  briefs: v41.array(id),
+  after: v42.optional(v42.array(id)),
+  check: v42.optional(Check2),
+  worktree: v42.optional(Worktree2),
+  inWorktreeOf: v42.optional(id),
+  verified: v42.optional(v42.object({ session: id, turn: v42.number(), problem: v42.optional(v42.string()) })),
+  briefs: v42.array(id),
   firstSession: id,
-  cuts: v41.array(v41.object({ session: id, turn: v41.number() })),
-  end: v41.optional(v41.object({ session: id, turn: v41.number() })),
-  note: v41.optional(v41.string()),
+  cuts: v42.array(v42.object({ session: id, turn: v42.number() })),
+  end: v42.optional(v42.object({ session: id, turn: v42.number() })),
+  note: v42.optional(v42.string()),
   dismissed: flag,
-  told: v41.optional(id),
-  undelivered: v41.optional(v41.string()),
-  stopping: v41.optional(v41.object({ byPerson: v41.boolean(), alsoCancelled: v41.array(id) }))
+  told: v42.optional(id),
+  undelivered: v42.optional(v42.string()),
+  stopping: v42.optional(v42.object({ byPerson: v42.boolean(), alsoCancelled: v42.array(id) }))
 });
-var Stop2 = v41.object({ session: id, seq: v41.number(), at: time });
-var Format1 = v41.object({
-  version: v41.literal(1),
-  lines: v41.array(Line2),
-  mail: v41.array(Mail2),
-  receipts: v41.array(Receipt2),
-  pairs: v41.array(Pair2),
-  tasks: v41.array(Task2),
-  claims: v41.array(Claim2),
-  waits: v41.array(Wait2),
-  workspaces: v41.array(v41.object({ id, purpose: v41.string() })),
-  stops: v41.optional(v41.array(Stop2))
+var Stop2 = v42.object({ session: id, seq: v42.number(), at: time });
+var Format1 = v42.object({
+  version: v42.literal(1),
+  lines: v42.array(Line2),
+  mail: v42.array(Mail2),
+  receipts: v42.array(Receipt2),
+  pairs: v42.array(Pair2),
+  tasks: v42.array(Task2),
+  claims: v42.array(Claim2),
+  waits: v42.array(Wait2),
+  workspaces: v42.array(v42.object({ id, purpose: v42.string() })),
+  stops: v42.optional(v42.array(Stop2))
 });
 
 // src/ledger/formats/sentences-1.ts
@@ -9256,49 +9277,28 @@ function upgradeFormat1(ledger) {
 }
 
 // src/ledger/formats/open.ts
-var UPGRADES = /* @__PURE__ */ new Map([[1, v42.pipe(Format1, v42.transform(upgradeFormat1))]]);
-var Versioned = v42.pipe(v42.string(), v42.parseJson(), v42.looseObject({ version: v42.number() }));
+var UPGRADES = /* @__PURE__ */ new Map([[1, v43.pipe(Format1, v43.transform(upgradeFormat1))]]);
+var Versioned = v43.pipe(v43.string(), v43.parseJson(), v43.looseObject({ version: v43.number() }));
 function openLedger(text8) {
-  const versioned = v42.safeParse(Versioned, text8);
+  const versioned = v43.safeParse(Versioned, text8);
   if (!versioned.success) return damaged(versioned.issues[0]);
   const storedVersion = versioned.output.version;
   if (storedVersion > LEDGER_VERSION) return { kind: "newer", storedVersion };
   let data = versioned.output;
   for (let version = storedVersion, upgrade; upgrade = UPGRADES.get(version); version++) {
-    const upgraded = v42.safeParse(upgrade, data);
+    const upgraded = v43.safeParse(upgrade, data);
     if (!upgraded.success) return damaged(upgraded.issues[0]);
     data = upgraded.output;
   }
-  const present = v42.safeParse(LedgerData, data);
+  const present = v43.safeParse(LedgerData, data);
   return present.success ? { kind: "whole", data: present.output, storedVersion } : damaged(present.issues[0]);
 }
 function damaged(issue) {
-  return { kind: "damaged", place: v42.getDotPath(issue) ?? void 0 };
+  return { kind: "damaged", place: v43.getDotPath(issue) ?? void 0 };
 }
 
 // src/ledger/file.ts
 var OWNER_MAY_WRITE = 128;
-var Busy = v43.object({ code: v43.picklist(["EPERM", "EBUSY", "EACCES"]) });
-async function renameWithRetry(from, to, pauseMs = 10) {
-  try {
-    await rename6(from, to);
-  } catch (error2) {
-    if (!v43.is(Busy, error2) || pauseMs > 400) throw error2;
-    await sleep5(pauseMs);
-    await renameWithRetry(from, to, pauseMs * 2);
-  }
-}
-async function replace(target, content) {
-  const temporary = `${target}.writing`;
-  try {
-    await writeFile9(temporary, content, { mode: 384, flush: true });
-    await renameWithRetry(temporary, target);
-  } catch (error2) {
-    await unlink2(temporary).catch(() => {
-    });
-    throw error2;
-  }
-}
 function refusalOf(path2, opened) {
   return opened.kind === "newer" ? refusalFor({ code: "ledger-newer", params: { path: path2, format: opened.storedVersion } }) : refusalFor({ code: "ledger-damaged", params: { path: path2, place: opened.place || void 0 } });
 }
@@ -9335,8 +9335,8 @@ var LedgerFile = class {
     const stats = statSync3(this.path, { throwIfNoEntry: false });
     if (stats && !(stats.mode & OWNER_MAY_WRITE)) throw new Error("it is read-only");
     const target = stats ? realpathSync7(this.path) : this.path;
-    if (this.#older) await replace(`${target}.format-${this.#older.version}`, this.#older.bytes);
-    await replace(target, text8);
+    if (this.#older) await replaceFile(`${target}.format-${this.#older.version}`, this.#older.bytes);
+    await replaceFile(target, text8);
     this.#older = void 0;
     this.#written = text8;
   }
@@ -9344,11 +9344,11 @@ var LedgerFile = class {
 
 // src/ledger/lock.ts
 import { mkdirSync as mkdirSync2 } from "node:fs";
-import { dirname as dirname11 } from "node:path";
+import { dirname as dirname10 } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 var SQLITE_BUSY = 5;
 function lock(file) {
-  mkdirSync2(dirname11(file), { recursive: true, mode: 448 });
+  mkdirSync2(dirname10(file), { recursive: true, mode: 448 });
   const database = new DatabaseSync(file);
   try {
     database.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
@@ -9370,7 +9370,7 @@ var Ledger = class {
       this.fault = { code: "host-unusable", params: { members: lacking } };
       return;
     }
-    const usual = join33(home, NAMESPACE, "ledger.json");
+    const usual = join32(home, NAMESPACE, "ledger.json");
     try {
       for (const each of /* @__PURE__ */ new Set([usual, path2 || usual])) this.#unlocks.push(lock(`${each}.lock`));
       const file = new LedgerFile(path2 || usual);
@@ -13367,7 +13367,7 @@ function assemble(host, { settings, onSettings }, problems) {
 import * as v66 from "valibot";
 
 // src/runtime/board/lines.ts
-import { join as join34, relative as relative8 } from "node:path";
+import { join as join33, relative as relative8 } from "node:path";
 var RECENT_MS = 864e5;
 var DOING_CHARS = 160;
 var TIME_STEP_MS = 1e4;
@@ -13375,7 +13375,7 @@ function viewOf3({ host, ledger, reader, lines: lines2, roles }, entry, workspac
   const { header, title, summary, updatedAt } = entry;
   const own = entry.folder ?? "";
   const owner = ownerAt(ledger.data, own);
-  const folder = owner ? join34(owner.worktree.repository, relative8(worktreePath(owner), own)) : own;
+  const folder = owner ? join33(owner.worktree.repository, relative8(worktreePath(owner), own)) : own;
   const id2 = lines2.of(header.id);
   const record4 = lines2.record(id2);
   const session = host.live(header.id);

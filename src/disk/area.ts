@@ -1,7 +1,6 @@
 /**
  * An area is the set of files that a claim or a write is about. This file parses areas and says whether two overlap.
  */
-import { lstatSync } from 'node:fs'
 import { basename, dirname, extname, join, parse, resolve, sep } from 'node:path'
 import type { Area } from '../ledger/fields.ts'
 import type { PathFlaw } from '../protocol/reasons/refusals.ts'
@@ -9,7 +8,7 @@ import { expandHome, isWithin, shortPath } from '../util/paths.ts'
 import { oneLine } from '../util/text.ts'
 import { refusalFor } from '../wording/say.ts'
 import { expandBraces, globsMeet, hasWildcard, isBalanced } from './glob.ts'
-import { spellingOf, statOf } from './spelling.ts'
+import { entryAt, spellingOf, statOf } from './spelling.ts'
 
 /** This folder of a repository holds the worktrees of tasks. */
 export const WORKTREES = '.dsh-worktrees'
@@ -31,7 +30,7 @@ export function areaAt(absolute: string): Area {
 
 /** A path that exists as it is written is not read as a glob, whatever characters it has. */
 function areaOf(absolute: string): Area | undefined {
-  if (!hasWildcard(absolute) || statOf(absolute, lstatSync)) return areaAt(absolute)
+  if (!hasWildcard(absolute) || entryAt(absolute)) return areaAt(absolute)
   const { root } = parse(absolute)
   const names = absolute.slice(root.length).split(sep)
   const first = names.findIndex(
@@ -48,7 +47,7 @@ function areaOf(absolute: string): Area | undefined {
 export function writtenAreas(absolute: string, asGlob: boolean): Area[] {
   const area = (asGlob && areaOf(absolute)) || areaAt(absolute)
   if (area.globs) return [{ ...area, folder: true }]
-  const own = statOf(absolute, lstatSync)
+  const own = entryAt(absolute)
   const written = { ...area, folder: (own && statOf(absolute)?.isDirectory()) || undefined }
   if (!own?.isSymbolicLink()) return [written]
   const { path, base } = areaAt(dirname(absolute))
@@ -64,7 +63,7 @@ export function parseArea(given: string, cwd: string): Area {
   const workspace = spellingOf(cwd).path
   const absolute = resolve(workspace, text)
   const isFolder = /[/\\]$/.test(text)
-  if (!statOf(absolute, lstatSync)) {
+  if (!entryAt(absolute)) {
     if (!isBalanced(text)) throw refuse('unclosed')
     if (/\*\*\*|\{\}|^!/.test(text) || /[*?{].*\.\.[/\\,}]|[*?{].*[/\\]\.\.$/.test(text)) {
       throw refuse('unsupported')

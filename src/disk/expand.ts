@@ -1,8 +1,8 @@
 /** This file finds the files that a shell's glob matches at this moment. */
-import { lstatSync, readdirSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { shellMatches } from './glob.ts'
-import { statOf } from './spelling.ts'
+import { entryAt } from './spelling.ts'
 
 const MAX_MATCHES = 200
 const PATTERN = /[*?[]/
@@ -17,7 +17,7 @@ function namesIn(folder: string): string[] {
 }
 
 function matchesOf(absolute: string): string[] {
-  if (statOf(absolute, lstatSync)) return [absolute]
+  if (entryAt(absolute)) return [absolute]
   if (!PATTERN.test(absolute)) return []
   const pattern = basename(absolute)
   return matchesOf(dirname(absolute)).flatMap(folder =>

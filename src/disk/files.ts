@@ -1,8 +1,8 @@
 /** File operations in a folder whose content somebody else controls. None of them follows a link. */
-import { lstatSync, type Stats } from 'node:fs'
+import { lstatSync } from 'node:fs'
 import { cp, mkdir, rename, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { statOf } from './spelling.ts'
+import { entryAt, statOf } from './spelling.ts'
 
 /** The folders that lead to a path with forward slashes, outermost first. */
 export function parentsOf(path: string): string[] {
@@ -10,8 +10,9 @@ export function parentsOf(path: string): string[] {
   return names.map((_, index) => names.slice(0, index + 1).join('/'))
 }
 
-export function entryAt(path: string): Stats | undefined {
-  return statOf(path, lstatSync)
+/** The same folders, and then the path itself. */
+export function stepsTo(path: string): string[] {
+  return [...parentsOf(path), path]
 }
 
 /** The first step on the way to `path` that is a file or a link, and so not a folder of `root`. */
@@ -29,13 +30,18 @@ export function remove(path: string): Promise<void> {
   return rm(path, { recursive: true, force: true })
 }
 
+/** The copy keeps the times of the original, and is whole or absent at every moment. */
+export async function copyWhole(from: string, to: string): Promise<void> {
+  const temporary = `${to}.dsh-copying`
+  await remove(temporary)
+  await cp(from, temporary, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true })
+  await rename(temporary, to)
+}
+
 /** The destination is whole or absent at every moment, also where it lies on another disk. */
 export async function move(from: string, to: string): Promise<void> {
   await mkdir(dirname(to), { recursive: true })
   if (lstatSync(from).dev === statOf(dirname(to))?.dev) return rename(from, to)
-  const temporary = `${to}.dsh-moving`
-  await remove(temporary)
-  await cp(from, temporary, { recursive: true, verbatimSymlinks: true })
-  await rename(temporary, to)
+  await copyWhole(from, to)
   await remove(from)
 }

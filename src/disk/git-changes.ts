@@ -11,7 +11,7 @@ export interface Change {
 }
 
 export interface FileState {
-  /** A repository inside the work tree is one entry, whose path ends in a slash. */
+  /** A repository inside the work tree is one entry. The path of a folder has no slash at its end. */
   readonly path: string
   /** Git's letter for the work tree against the index: `?` is untracked, `!` ignored, and a space unchanged. */
   readonly state: string
@@ -31,5 +31,5 @@ export async function changesBetween(git: Git, from: string, to: string): Promis
 export async function statusOfFiles(git: Git, ...options: string[]): Promise<FileState[]> {
   const fixed = ['--porcelain', '-z', '--no-renames', '--untracked-files=all', '--ignore-submodules=all']
   const entries = await git.list('status', ...fixed, ...options)
-  return entries.map(entry => ({ path: entry.slice(3), state: entry.charAt(1) }))
+  return entries.map(entry => ({ path: entry.slice(3).replace(/\/$/, ''), state: entry.charAt(1) }))
 }

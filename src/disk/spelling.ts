@@ -20,6 +20,11 @@ export function statOf(
   }
 }
 
+/** Unlike `statOf`, this describes a link itself, and not what it leads to. */
+export function entryAt(path: string): Stats | undefined {
+  return statOf(path, lstatSync)
+}
+
 /** Finds the top folder of the git checkout that holds a path. */
 export function checkoutOf(path: string): string | undefined {
   if (statOf(join(path, '.git'))) return path
@@ -33,7 +38,7 @@ function locate(path: string, links = 0): { real: string; missing: string[] } {
   const { real, missing } = locate(dirname(path), links)
   const here = join(real, basename(path))
   // A redirect through a link that leads nowhere creates the link's target.
-  if (missing.length === 0 && links < MAX_LINKS && statOf(here, lstatSync)?.isSymbolicLink()) {
+  if (missing.length === 0 && links < MAX_LINKS && entryAt(here)?.isSymbolicLink()) {
     return locate(resolve(real, readlinkSync(here)), links + 1)
   }
   return { real, missing: [...missing, basename(path)] }
@@ -48,7 +53,7 @@ function ignoresCase(real: string): boolean {
   const name = basename(real)
   const other = name === name.toUpperCase() ? name.toLowerCase() : name.toUpperCase()
   if (other === name || statOf(dirname(real))?.dev !== stats.dev) return ignoresCase(dirname(real))
-  const ignores = statOf(join(dirname(real), other), lstatSync)?.ino === stats.ino
+  const ignores = entryAt(join(dirname(real), other))?.ino === stats.ino
   caseless.set(stats.dev, ignores)
   return ignores
 }

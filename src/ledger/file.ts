@@ -1,39 +1,12 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
-import { rename, unlink, writeFile } from 'node:fs/promises'
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { Adapter } from 'lowdb'
-import * as v from 'valibot'
 import type { Refusal } from '../protocol/refusal.ts'
+import { replaceFile } from '../util/replace-file.ts'
 import { refusalFor } from '../wording/say.ts'
 import { type Opened, openLedger } from './formats/open.ts'
 import { emptyLedger, LEDGER_VERSION, type LedgerData } from './schema.ts'
 
 const OWNER_MAY_WRITE = 0o200
-
-const Busy = v.object({ code: v.picklist(['EPERM', 'EBUSY', 'EACCES']) })
-
-/** On Windows a virus scanner or an indexer can hold the file for a moment, and a rename then fails. */
-async function renameWithRetry(from: string, to: string, pauseMs = 10): Promise<void> {
-  try {
-    await rename(from, to)
-  } catch (error) {
-    if (!v.is(Busy, error) || pauseMs > 400) throw error
-    await sleep(pauseMs)
-    await renameWithRetry(from, to, pauseMs * 2)
-  }
-}
-
-/** One process owns the ledger, so one temporary name is enough, and kills cannot leave a pile of such files. */
-async function replace(target: string, content: string | Uint8Array): Promise<void> {
-  const temporary = `${target}.writing`
-  try {
-    await writeFile(temporary, content, { mode: 0o600, flush: true })
-    await renameWithRetry(temporary, target)
-  } catch (error) {
-    await unlink(temporary).catch(() => {})
-    throw error
-  }
-}
 
 function refusalOf(path: string, opened: Exclude<Opened, { kind: 'whole' }>): Refusal {
   return opened.kind === 'newer'
@@ -82,8 +55,8 @@ export class LedgerFile implements Adapter<LedgerData> {
     const stats = statSync(this.path, { throwIfNoEntry: false })
     if (stats && !(stats.mode & OWNER_MAY_WRITE)) throw new Error('it is read-only')
     const target = stats ? realpathSync(this.path) : this.path
-    if (this.#older) await replace(`${target}.format-${this.#older.version}`, this.#older.bytes)
-    await replace(target, text)
+    if (this.#older) await replaceFile(`${target}.format-${this.#older.version}`, this.#older.bytes)
+    await replaceFile(target, text)
     this.#older = undefined
     this.#written = text
   }

@@ -54,7 +54,6 @@ hostTest(
     put(treeOf(task, 'later.txt'), 'later\n')
     symlinkSync('/dev/full', treeOf(task, '../.private/notes.json.writing'))
     await isRefused(/no space left on device/)
-    rmSync(treeOf(task, '../.private/notes.json.writing'))
 
     put(rig.path('project/mine.txt'), 'staged\n')
     git('add', 'mine.txt')

@@ -22,7 +22,7 @@ function tarballOf(name: string) {
 }
 
 /** Gives the registry's address, and the names of the packages that were downloaded from it. */
-export async function startRegistry() {
+async function startRegistry() {
   const downloads: string[] = []
   const server = createServer((request, response) => {
     const [name, file] = decodeURIComponent(request.url.slice(1)).split('/-/')

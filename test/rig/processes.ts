@@ -14,13 +14,10 @@ function descendantsOf(root: number) {
   return found
 }
 
-/** Waits until the host runs this program, and then sends SIGTERM to it and its shells, as a shutdown would. */
-export async function signalProgram(rig: Rig, args: string) {
-  const started = () => descendantsOf(rig.dsh.process.pid)
-  await until(`"${args}" to start`, () => started().some(row => row.args === args))
-  for (const { pid } of started().filter(row => row.args.includes(args))) {
+function signalAll(programs: { pid: number }[], signal: NodeJS.Signals) {
+  for (const { pid } of programs) {
     try {
-      process.kill(pid, 'SIGTERM')
+      process.kill(pid, signal)
     } catch (error) {
       // A sandbox takes its programs with it.
       if (error.code !== 'ESRCH') throw error
@@ -28,16 +25,20 @@ export async function signalProgram(rig: Rig, args: string) {
   }
 }
 
+/** Waits until the host runs this program, and then sends SIGTERM to it and its shells, as a shutdown would. */
+export async function signalProgram(rig: Rig, args: string) {
+  const started = () => descendantsOf(rig.dsh.process.pid)
+  await until(`"${args}" to start`, () => started().some(row => row.args === args))
+  signalAll(
+    started().filter(row => row.args.includes(args)),
+    'SIGTERM',
+  )
+}
+
 /** Kills the host and every program that it has started, as a power cut would. */
 export async function killWithChildren(rig: Rig) {
   const { pid } = rig.dsh.process
   process.kill(pid, 'SIGSTOP')
-  for (const child of descendantsOf(pid)) {
-    try {
-      process.kill(child.pid, 'SIGKILL')
-    } catch (error) {
-      if (error.code !== 'ESRCH') throw error
-    }
-  }
+  signalAll(descendantsOf(pid), 'SIGKILL')
   await rig.dsh.stop('SIGKILL')
 }

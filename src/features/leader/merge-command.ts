@@ -1,8 +1,9 @@
 /** `/merge`, with which the person merges a task on their own word. */
 import { posix } from 'node:path'
-import { entryAt } from '../../disk/files.ts'
+import { entryAt } from '../../disk/spelling.ts'
 import type { SlashCommand } from '../../runtime/commands.ts'
 import { keptFile } from '../../tasks/checkouts/kept.ts'
+import { canBeTakenIn } from '../../tasks/checkouts/left-out.ts'
 import { type Owner, worktreePath } from '../../tasks/checkouts/owner.ts'
 import { mergedMail } from '../../tasks/letters.ts'
 import type { Merger } from '../../tasks/merge/merger.ts'
@@ -32,7 +33,7 @@ function parse(input: string): { id: string; paths: string[] } {
 function requireLeftOut({ host }: Parts, owner: Owner, path: string): void {
   const { changes, takenIn = [], removed } = owner.worktree
   const named = changes?.leftOut.filter(each => each.path === path || each.path.startsWith(`${path}/`)) ?? []
-  const canBeTaken = named.some(({ reason }) => !['left-out-cache', 'left-out-repository'].includes(reason.code))
+  const canBeTaken = named.some(({ reason }) => canBeTakenIn(reason.code))
   const mayBeUnnamed = named.length === 0 && Boolean(changes?.leftOutMore) && !/^(?:\/|\.\.?(?:\/|$))/.test(path)
   const exists = removed ? keptFile(host, owner.id, path) : entryAt(posix.join(worktreePath(owner), path))
   if (takenIn.includes(path) || ((canBeTaken || mayBeUnnamed) && exists)) return

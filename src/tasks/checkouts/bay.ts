@@ -3,12 +3,14 @@
  * reads that tree through a second git directory, which lies with its notes where no sandboxed worker can write.
  */
 import { existsSync, readFileSync } from 'node:fs'
-import { cp, mkdir, rename, writeFile } from 'node:fs/promises'
+import { mkdir, writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import * as v from 'valibot'
-import { entryAt, remove } from '../../disk/files.ts'
+import { copyWhole, remove } from '../../disk/files.ts'
 import { Git } from '../../disk/git.ts'
+import { entryAt } from '../../disk/spelling.ts'
 import type { Host } from '../../host/port.ts'
+import { replaceFile } from '../../util/replace-file.ts'
 import { cacheFolder, writeProfile } from './caches.ts'
 import { childrenOf, makePrivate } from './folders.ts'
 import { writeGitDir } from './git-dir.ts'
@@ -58,9 +60,7 @@ export function profileIn(bay: string): string {
 
 /** Git trusts an entry only if its file is older than the index, so the copy must keep the index's time. */
 export async function copyIndex(from: string, to: string): Promise<void> {
-  if (!entryAt(from)?.isFile()) return
-  await cp(from, `${to}.copying`, { preserveTimestamps: true })
-  await rename(`${to}.copying`, to)
+  if (entryAt(from)?.isFile()) await copyWhole(from, to)
 }
 
 /** The branch that is checked out, and the commit that the work tree's own git sees as the target. */
@@ -108,8 +108,7 @@ export class Bay {
   async note(change: Partial<Notes>): Promise<void> {
     const file = join(makePrivate(join(this.dir, PRIVATE)), 'notes.json')
     this.#notes = { ...this.#notes, ...change }
-    await writeFile(`${file}.writing`, JSON.stringify(this.#notes), { flush: true })
-    await rename(`${file}.writing`, file)
+    await replaceFile(file, JSON.stringify(this.#notes))
   }
 
   /** Gives the work tree a new git directory at `commit`. Only the package caches of the old one stay. */
@@ -156,6 +155,11 @@ export class Bay {
     await this.note({ indexAt: undefined })
     await copyIndex(join(this.gitDir, 'index'), join(this.privateGitDir, 'index'))
     if (commit) await this.note({ indexAt: commit })
+  }
+
+  /** Moves a branch of the work tree's own git, and leaves its index and its files as they are. */
+  pointBranch(branch: string, commit: string): Promise<void> {
+    return writeFile(join(this.gitDir, 'refs/heads', branch), `${commit}\n`)
   }
 
   mark(): Promise<void> {

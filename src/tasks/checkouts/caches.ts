@@ -1,7 +1,8 @@
 /** The sandbox lets a command write only to its checkout, so the package caches lie there, inside `.git`. */
 import { writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { entryAt } from '../../disk/files.ts'
+import { stepsTo } from '../../disk/files.ts'
+import { entryAt } from '../../disk/spelling.ts'
 import { bashWord, powerShellWord } from '../../util/quote.ts'
 
 /** `XDG_CACHE_HOME` is left alone, since moving it would hide the browsers and models that tests download once. */
@@ -55,8 +56,16 @@ export function isRunCache(name: string): boolean {
 }
 
 /** Whether a tool makes this file or folder again by itself, so that it holds no work. */
-export function isCache(path: string): boolean {
+function isCache(path: string): boolean {
   const name = basename(path)
   if (holdsDependencies(name) || (isRunCache(name) && name !== '.tmp') || OTHER_CACHES.has(name)) return true
   return /\.(?:pyc|tsbuildinfo)$/.test(name) || ['CACHEDIR.TAG', 'pyvenv.cfg'].some(tag => entryAt(join(path, tag)))
+}
+
+/** Gives a function that finds the outermost cache on the way to a path of `tree`. It looks at each folder only once. */
+export function cacheFinder(tree: string): (path: string) => string | undefined {
+  const verdicts = new Map<string, boolean>()
+  const looksLikeCache = (step: string): boolean =>
+    verdicts.get(step) ?? verdicts.set(step, isCache(join(tree, step))).get(step) ?? false
+  return path => stepsTo(path).find(looksLikeCache)
 }

@@ -1,7 +1,6 @@
 /** This file makes a task's checkout, saves its work, makes it again after damage, and removes it. */
 import { join, relative } from 'node:path'
-import { entryAt } from '../../disk/files.ts'
-import { spellingOf } from '../../disk/spelling.ts'
+import { entryAt, spellingOf } from '../../disk/spelling.ts'
 import { orderOf, type Task } from '../../ledger/task.ts'
 import type { Checkout, Conflict, Worktree } from '../../ledger/worktree.ts'
 import { isWithin } from '../../util/paths.ts'

@@ -1,6 +1,6 @@
 /** Keeps what the sessions in a task's checkout write inside it, also where no sandbox does. */
 import { intentOf } from '../../claims/intent.ts'
-import { entryAt } from '../../disk/files.ts'
+import { entryAt } from '../../disk/spelling.ts'
 import type { LiveSession } from '../../host/port.ts'
 import type { Rule } from '../../sessions/calls.ts'
 import type { SessionParts } from '../../sessions/parts.ts'

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto'
 import { readdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { setImmediate as yieldToHost } from 'node:timers/promises'
-import { entryAt, stampOf } from '../../disk/files.ts'
+import { stampOf } from '../../disk/files.ts'
+import { entryAt } from '../../disk/spelling.ts'
 
 const FILES_BETWEEN_YIELDS = 500
 

@@ -2,8 +2,7 @@
 import { createHash } from 'node:crypto'
 import { mkdirSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { entryAt } from '../../disk/files.ts'
-import { spellingOf } from '../../disk/spelling.ts'
+import { entryAt, spellingOf } from '../../disk/spelling.ts'
 import type { Host } from '../../host/port.ts'
 
 type TopFolder = 'checkouts' | 'kept' | 'trash'

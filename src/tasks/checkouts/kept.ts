@@ -1,11 +1,12 @@
 /** What a checkout held beside the task's commit is kept for `keepDays`, as is the output of its checks. */
 import { utimesSync } from 'node:fs'
 import { join } from 'node:path'
-import { blockerOf, entryAt, move, parentsOf } from '../../disk/files.ts'
+import { blockerOf, move } from '../../disk/files.ts'
 import { statusOfFiles } from '../../disk/git-changes.ts'
+import { entryAt } from '../../disk/spelling.ts'
 import type { Host } from '../../host/port.ts'
 import { randomHex } from '../../util/text.ts'
-import { cacheFolder, isCache } from './caches.ts'
+import { cacheFinder, cacheFolder } from './caches.ts'
 import { childrenOf, folderFor, makePrivate } from './folders.ts'
 import { removeIncluded } from './included.ts'
 import type { Bay } from './bay.ts'
@@ -43,15 +44,9 @@ export async function keepWorkersRepositories(bay: Bay, task: string): Promise<v
 export async function keepUncommitted(bay: Bay, task: string): Promise<void> {
   await removeIncluded(bay)
   const states = await statusOfFiles(bay.privateGit, '--ignored=matching')
-  const paths = states.filter(({ state }) => state !== ' ').map(({ path }) => path.replace(/\/$/, ''))
-  const caches = new Set(
-    [...new Set(paths.flatMap(path => [...parentsOf(path), path]))].filter(path => isCache(join(bay.tree, path))),
-  )
-  await keep(
-    bay,
-    task,
-    paths.filter(path => ![...parentsOf(path), path].some(each => caches.has(each))),
-  )
+  const cacheAround = cacheFinder(bay.tree)
+  const paths = states.filter(({ path, state }) => state !== ' ' && !cacheAround(path)).map(({ path }) => path)
+  await keep(bay, task, paths)
   await keepWorkersRepositories(bay, task)
 }
 

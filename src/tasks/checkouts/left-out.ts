@@ -2,11 +2,11 @@
 import { readlinkSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
-import { entryAt, parentsOf } from '../../disk/files.ts'
-import { spellingOf } from '../../disk/spelling.ts'
+import { stepsTo } from '../../disk/files.ts'
+import { entryAt, spellingOf } from '../../disk/spelling.ts'
 import type { LeftOutReason } from '../../protocol/reasons/findings.ts'
 import { isWithin } from '../../util/paths.ts'
-import { isCache } from './caches.ts'
+import { cacheFinder } from './caches.ts'
 import type { Bay } from './bay.ts'
 
 const MOST_BYTES = 5_000_000
@@ -31,10 +31,8 @@ function leadsOut(tree: string, file: string): boolean {
 
 /** A folder that the task's base already has is the project's own, whatever its name. */
 async function cachesAmong(bay: Bay, base: string, paths: readonly string[]): Promise<string[]> {
-  const verdicts = new Map<string, boolean>()
-  const looksLikeCache = (path: string): boolean =>
-    verdicts.get(path) ?? verdicts.set(path, isCache(join(bay.tree, path))).get(path) ?? false
-  const roots = [...new Set(paths.flatMap(path => [...parentsOf(path), path].find(looksLikeCache) ?? []))]
+  const cacheAround = cacheFinder(bay.tree)
+  const roots = [...new Set(paths.flatMap(path => cacheAround(path) ?? []))]
   if (roots.length === 0) return []
   const tracked = new Set(await bay.privateGit.list('ls-tree', '-r', '-d', '-z', '--name-only', base))
   return roots.filter(root => !tracked.has(root))
@@ -76,7 +74,12 @@ async function copiesAmong({ privateGit, tree }: Bay, base: string, paths: reado
 }
 
 export function isLeftOut(leftOut: LeftOut, path: string): boolean {
-  return leftOut.has(path) || parentsOf(path).some(parent => leftOut.has(parent))
+  return stepsTo(path).some(step => leftOut.has(step))
+}
+
+/** Whether the person can have a file committed that was left out for this reason. */
+export function canBeTakenIn(reason: LeftOutReason['code']): boolean {
+  return reason !== 'left-out-cache' && reason !== 'left-out-repository'
 }
 
 /** `paths` are the files that the checkout has and `base` lacks. */

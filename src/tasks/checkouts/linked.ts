@@ -1,7 +1,8 @@
 /** Release 0.1 gave a task a linked worktree inside the repository. This makes it a checkout, where it is. */
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { entryAt, remove } from '../../disk/files.ts'
+import { remove } from '../../disk/files.ts'
+import { entryAt } from '../../disk/spelling.ts'
 import type { Host } from '../../host/port.ts'
 import type { Checkout } from '../../ledger/worktree.ts'
 import { poolFolder } from './folders.ts'

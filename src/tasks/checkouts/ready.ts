@@ -5,10 +5,10 @@ import { statusOfFiles } from '../../disk/git-changes.ts'
 import type { Setup } from '../../ledger/worktree.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { runCommand, type Runner } from '../checks/command.ts'
-import { cacheFolder, isRunCache } from './caches.ts'
+import { cacheFolder, holdsDependencies, isRunCache } from './caches.ts'
 import { digestOfFiles } from './digest.ts'
 import { copyIncluded, includedFiles } from './included.ts'
-import { keysOf, madeOnlyDependencies } from './setup.ts'
+import { keysOf } from './setup.ts'
 import type { Notes, Bay } from './bay.ts'
 import { fillSubmodules } from './submodules.ts'
 import type { Trash } from './trash.ts'
@@ -47,8 +47,8 @@ async function whatWasInstalled(bay: Bay, keys: Awaited<ReturnType<typeof keysOf
   if (states.some(({ state }) => !' ?!'.includes(state))) return undefined
   const included = new Set(bay.notes.included.map(([file]) => file))
   const untracked = states.filter(({ path, state }) => state !== ' ' && !included.has(path))
-  const paths = untracked.map(({ path }) => path.replace(/\/$/, ''))
-  const key = (madeOnlyDependencies(paths) && keys.narrow) || keys.wide
+  const paths = untracked.map(({ path }) => path)
+  const key = (paths.every(holdsDependencies) && keys.narrow) || keys.wide
   const isAllIgnored = untracked.every(({ state }) => state === '!')
   return { key, paths, isAllIgnored, digest: (await dependenciesIn(bay, paths)).digest }
 }

@@ -1,9 +1,9 @@
 /** The person's repository, as the checkouts of tasks use it. */
 import { globSync, realpathSync } from 'node:fs'
-import { copyFile, mkdir, rename } from 'node:fs/promises'
-import { dirname, join, resolve } from 'node:path'
-import { entryAt, remove } from '../../disk/files.ts'
+import { join, resolve } from 'node:path'
+import { copyWhole, remove } from '../../disk/files.ts'
 import { Git } from '../../disk/git.ts'
+import { entryAt } from '../../disk/spelling.ts'
 import type { Host } from '../../host/port.ts'
 import { refusalFor } from '../../wording/say.ts'
 
@@ -56,10 +56,7 @@ export class Repository {
   async fetchHead(from: string): Promise<void> {
     for (const file of globSync('lfs/objects/*/*/*', { cwd: from })) {
       const [source, to] = [join(from, file), join(this.gitDir, file)]
-      if (entryAt(to) || !entryAt(source)?.isFile()) continue
-      await mkdir(dirname(to), { recursive: true })
-      await copyFile(source, `${to}.dsh-copying`)
-      await rename(`${to}.dsh-copying`, to)
+      if (!entryAt(to) && entryAt(source)?.isFile()) await copyWhole(source, to)
     }
     const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', '--no-prune']
     await this.git.with({ env: { GIT_ALLOW_PROTOCOL: 'file' } }).run('fetch', ...options, from, 'HEAD')

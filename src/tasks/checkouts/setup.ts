@@ -1,9 +1,8 @@
 /** This file says which command makes a checkout ready to work in, and on which files its result depends. */
 import { createHash } from 'node:crypto'
 import { join, posix } from 'node:path'
-import { parentsOf, stampOf } from '../../disk/files.ts'
+import { stampOf, stepsTo } from '../../disk/files.ts'
 import type { Setup } from '../../ledger/worktree.ts'
-import { holdsDependencies } from './caches.ts'
 import type { Repository } from './repository.ts'
 import type { Bay } from './bay.ts'
 
@@ -31,7 +30,7 @@ const USES_SOURCES = String.raw`"((pre|post)?install|(pre|post)?prepare)" *:|"fi
 
 /** The frozen installs for the lockfiles that are nearest to `folder` in `commit`. */
 export async function impliedSetup({ git }: Repository, commit: string, folder: string): Promise<Setup | undefined> {
-  const folders = ['', ...(folder ? parentsOf(`${folder}/`) : [])].reverse()
+  const folders = ['', ...(folder ? stepsTo(folder) : [])].reverse()
   const candidates = folders.flatMap(each => Object.keys(FROZEN_INSTALLS).map(name => posix.join(each, name)))
   const present = new Set(await git.list('ls-tree', '-z', '--name-only', commit, '--', ...candidates))
   for (const each of folders) {
@@ -64,8 +63,4 @@ export async function keysOf(
       .digest('hex')
   const isPlain = setup.command.split('&&').every(part => PLAIN_INSTALL.test(part.trim())) && usesSources.length === 0
   return { narrow: isPlain ? keyFor(inputs) : undefined, wide: keyFor(tree) }
-}
-
-export function madeOnlyDependencies(paths: readonly string[]): boolean {
-  return paths.every(holdsDependencies)
 }

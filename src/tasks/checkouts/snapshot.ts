@@ -1,14 +1,15 @@
 /** Turns the files of a checkout into the task's one commit. What the worker did with its own git plays no part. */
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { entryAt, parentsOf, stampOf } from '../../disk/files.ts'
+import { stampOf, stepsTo } from '../../disk/files.ts'
 import { changesBetween, type FileState, statusOfFiles } from '../../disk/git-changes.ts'
 import type { Git } from '../../disk/git.ts'
+import { entryAt } from '../../disk/spelling.ts'
 import type { Changes, Checkout } from '../../ledger/worktree.ts'
 import type { Call } from '../../sessions/log/facts.ts'
 import { oneLine } from '../../util/text.ts'
 import { refusalFor } from '../../wording/say.ts'
-import { isLeftOut, type LeftOut, leftOutAmong } from './left-out.ts'
+import { canBeTakenIn, isLeftOut, type LeftOut, leftOutAmong } from './left-out.ts'
 import type { Bay } from './bay.ts'
 import { changedSubmodules } from './submodules.ts'
 
@@ -27,9 +28,9 @@ export async function unsavedFiles(bay: Bay, saved: string): Promise<FileState[]
     await bay.note({ indexAt: saved })
   }
   const included = new Set(bay.notes.included.map(([file]) => file))
-  return (await statusOfFiles(bay.privateGit))
-    .filter(({ path, state }) => state !== ' ' && !(state === '?' && included.has(path)))
-    .map(file => ({ ...file, path: file.path.replace(/\/$/, '') }))
+  return (await statusOfFiles(bay.privateGit)).filter(
+    ({ path, state }) => state !== ' ' && !(state === '?' && included.has(path)),
+  )
 }
 
 /**
@@ -80,8 +81,8 @@ export async function snapshot(
   const unfit = await leftOutAmong(bay, base, [...new Set([...addedEarlier, ...fresh])])
   const leftOut: LeftOut = new Map([...unfit, ...[...leftovers].filter(([path]) => !isLeftOut(unfit, path))])
   for (const [path, reason] of leftOut) {
-    const isAskedFor = [path, ...parentsOf(path)].some(each => takenIn.includes(each))
-    if (isAskedFor && reason !== 'left-out-cache' && reason !== 'left-out-repository') leftOut.delete(path)
+    const isAskedFor = stepsTo(path).some(each => takenIn.includes(each))
+    if (isAskedFor && canBeTakenIn(reason)) leftOut.delete(path)
   }
   const taken = states.map(({ path }) => path).filter(path => !isLeftOut(leftOut, path))
   const withdrawn = addedEarlier.filter(path => isLeftOut(unfit, path) && isLeftOut(leftOut, path))

@@ -1,9 +1,10 @@
 /** A checkout has the submodules that the person's has, at the commits that it records. They are not the task's to change. */
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
-import { entryAt, remove } from '../../disk/files.ts'
+import { remove } from '../../disk/files.ts'
 import { SUBMODULE_MODE } from '../../disk/git-changes.ts'
 import { Git } from '../../disk/git.ts'
+import { entryAt } from '../../disk/spelling.ts'
 import { digestOfFiles } from './digest.ts'
 import { writeGitDir } from './git-dir.ts'
 import { Repository } from './repository.ts'

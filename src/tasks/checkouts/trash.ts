@@ -1,7 +1,8 @@
 /** Deleting a checkout takes seconds, so it is moved out of the way at once, and deleted afterwards. */
 import { join } from 'node:path'
-import { entryAt, move, remove } from '../../disk/files.ts'
+import { move, remove } from '../../disk/files.ts'
 import { Git } from '../../disk/git.ts'
+import { entryAt } from '../../disk/spelling.ts'
 import type { Host } from '../../host/port.ts'
 import type { Problems } from '../../util/problems.ts'
 import { randomHex } from '../../util/text.ts'

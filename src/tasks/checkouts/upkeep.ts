@@ -1,5 +1,5 @@
 /** At each start and each hour, the upkeep finishes the steps that a crash cut off, and clears away what has expired. */
-import { entryAt } from '../../disk/files.ts'
+import { entryAt } from '../../disk/spelling.ts'
 import { isOpen } from '../../ledger/task.ts'
 import { causeOf } from '../../protocol/refusal.ts'
 import { currentMask } from '../../util/mask.ts'

@@ -1,7 +1,7 @@
 /** These functions say who works in a checkout, what they did there, and with which permissions. */
 import { relative, sep } from 'node:path'
 import type { LiveSession } from '../../host/port.ts'
-import type { Task } from '../../ledger/task.ts'
+import { orderOf, type Task } from '../../ledger/task.ts'
 import { historyOf } from '../../sessions/lines/history.ts'
 import type { Call } from '../../sessions/log/facts.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
@@ -26,7 +26,7 @@ export async function callsIn(parts: Parts, owner: Owner): Promise<Call[]> {
 /** A command for a task has its worker's permissions, or before there is a worker those that it will inherit. */
 export async function runnerFor(parts: Parts, task: Task, signal?: AbortSignal): Promise<Runner> {
   const { host, reader, lines, settings } = parts
-  const isNew = 'order' in task.state && task.state.order.create !== undefined
+  const isNew = orderOf(task)?.create !== undefined
   const facts = await reader.read(lines.current(isNew ? task.leader : task.worker))
   const presets = isNew ? host.permissionPresets() : []
   const inherited = facts && presets.find(({ name }) => name === inheritedPreset(facts.permission, presets))

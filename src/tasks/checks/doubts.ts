@@ -1,6 +1,5 @@
 /** Looks for reasons why a passed check proves little. Each trial runs in a spare checkout, on the task's commit. */
 import { accessSync, constants } from 'node:fs'
-import { writeFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { changesBetween } from '../../disk/git-changes.ts'
 import type { CheckRun } from '../../ledger/task.ts'
@@ -87,7 +86,7 @@ async function findDoubts(parts: Parts, saved: Saved, check: string | undefined,
     const sandboxed = { ...runner, sandbox: runner.sandbox === 'read-only' ? 'read-only' : 'workspace-write' }
     const { passed, ended, output } = await trial(parts, saved, runner, {
       // With the branch back at its base, the task's changes are staged, as they are before a commit.
-      arrange: bay => writeFile(join(bay.gitDir, 'refs/heads', branchOf(owner)), `${checkout.base}\n`),
+      arrange: bay => bay.pointBranch(branchOf(owner), checkout.base),
       // Git starts an alias as it starts a hook: through its own shell, on every system.
       run: ({ tree }) =>
         runCommand(sandboxed, ['git', '-c', 'alias.dsh-hook=!:; exec', 'dsh-hook', hook], { tree, cwd: tree }, 'hook'),

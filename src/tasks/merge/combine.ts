@@ -1,6 +1,4 @@
 /** Puts a task's change on top of its target, in a spare checkout. */
-import { writeFile } from 'node:fs/promises'
-import { join } from 'node:path'
 import { branchesOf, messageFor, type Saved } from '../checkouts/checkouts.ts'
 import { branchOf } from '../checkouts/owner.ts'
 import type { Pool } from '../checkouts/pool.ts'
@@ -33,7 +31,7 @@ export async function combine(pool: Pool, bay: Bay, { owner, checkout }: Saved, 
     await git.run('add', '--update')
   }
   const commit = await commitTree(git, await git.run('write-tree'), tip, messageFor(owner))
-  await writeFile(join(bay.gitDir, 'refs/heads', branchOf(owner)), `${commit}\n`)
+  await bay.pointBranch(branchOf(owner), commit)
   await bay.rememberIndex(commit)
   await bay.repository.fetchHead(bay.gitDir)
   return { commit, conflicts }
