@@ -187,6 +187,8 @@ var SETTINGS = {
   workerPreset: setting({ parser: v.pipe(v.string(), v.trim()), expects: "the id of a preset", initial: "" }),
   maxWorkers: count(6, 1, 100),
   checkSeconds: count(600, 1, 7200),
+  quietMinutes: minutes(5),
+  tokenBudget: count(0, 0, 1e11),
   keepDays: count(14, 1, 3650),
   reportMaxChars: count(4e3, 200, 6e4),
   triggerRatio: ratio(0.65),

@@ -148,6 +148,8 @@ const SETTINGS = {
   workerPreset: setting({ parser: v.pipe(v.string(), v.trim()), expects: 'the id of a preset', initial: '' }),
   maxWorkers: count(6, 1, 100),
   checkSeconds: count(600, 1, 7200),
+  quietMinutes: minutes(5),
+  tokenBudget: count(0, 0, 100_000_000_000),
   keepDays: count(14, 1, 3650),
   reportMaxChars: count(4000, 200, 60_000),
   triggerRatio: ratio(0.65),

@@ -21,6 +21,8 @@ const fields: Record<SettingKey, readonly [label: string, hint: string]> = {
   workerPreset: ['Preset of new workers', 'Never the Leader’s own.'],
   reportMaxChars: ['Length of a report', 'In characters. The middle of a longer one is left out.'],
   checkSeconds: ['Time limit of a check', 'In seconds.'],
+  quietMinutes: ['Report a silent worker after', 'In minutes. A command that is still running is no silence.'],
+  tokenBudget: ['Token budget of a task', 'For a task that names none. It pauses there. 0 is no budget.'],
   keepDays: ['Days to keep leftovers', 'Files that were left out of a merge, check logs and spare checkouts.'],
   workspaceRoots: ['Folders for new workspaces', 'One a line. A Leader can create workspaces only inside these.'],
   allowTools: ['Other tools for a Leader', 'Names with commas between them, such as read, grep.'],

@@ -70,6 +70,8 @@ export const zh: Copy = {
       workerPreset: ['新执行会话的预设', '不能是 Leader 预设。'],
       reportMaxChars: ['报告长度', '单位为字符，超长时省略中间部分。'],
       checkSeconds: ['检查命令的时限', '单位为秒。'],
+      quietMinutes: ['执行会话静默多久后报告', '单位为分钟。命令仍在运行时不算静默。'],
+      tokenBudget: ['任务的 token 预算', '用于未指定预算的任务，用完即暂停。0 表示不限。'],
       keepDays: ['遗留内容的保留天数', '包括未纳入合并的文件、检查日志和备用的检出目录。'],
       workspaceRoots: ['新工作区所在的文件夹', '每行一个。Leader 只能在这些文件夹中创建工作区。'],
       allowTools: ['Leader 可用的其他工具', '用逗号分隔，例如 read, grep。'],

@@ -18,6 +18,8 @@ export const FIELDS = {
   workerPreset: ['leader', 'preset'],
   reportMaxChars: ['leader', 'number'],
   checkSeconds: ['leader', 'number'],
+  quietMinutes: ['leader', 'number'],
+  tokenBudget: ['leader', 'number'],
   keepDays: ['leader', 'number'],
   workspaceRoots: ['leader', 'folders'],
   allowTools: ['leader', 'names'],
