@@ -2492,6 +2492,16 @@ var NOTICE_WORDING = {
   }),
   "notice-files-free": ({ paths }) => ({ model: `Free now: ${paths}`, zh: `已空出：${paths}` }),
   "notice-claim-ended": ({ paths }) => ({ model: `Claim ended: ${paths}`, zh: `认领已结束：${paths}` }),
+  "notice-work-lost": ({ paths }) => ({ model: `Overwritten or deleted: ${paths}`, zh: `已被覆盖或删除：${paths}` }),
+  "notice-work-changed": ({ paths }) => ({
+    model: `Changed by more than one session: ${paths}`,
+    zh: `多个会话都改动了：${paths}`
+  }),
+  "notice-work-undone": ({ paths }) => ({ model: `Changes undone: ${paths}`, zh: `改动已撤销：${paths}` }),
+  "notice-overwrote": ({ paths }) => ({
+    model: `Overwrote or deleted another's work: ${paths}`,
+    zh: `覆盖或删除了他人的改动：${paths}`
+  }),
   "notice-others-at-work": ({ sessions }) => ({
     model: `${sessions} other session(s) at work here`,
     zh: `另有 ${sessions} 个会话在此工作`
@@ -3599,6 +3609,10 @@ var NOTICE_SUMMARIES = {
   "notice-task-merged": { task: text4 },
   "notice-files-free": { paths: text4 },
   "notice-claim-ended": { paths: text4 },
+  "notice-work-lost": { paths: text4 },
+  "notice-work-changed": { paths: text4 },
+  "notice-work-undone": { paths: text4 },
+  "notice-overwrote": { paths: text4 },
   "notice-others-at-work": { sessions: v21.number() },
   "notice-wrap-up": {},
   "notice-handed-off": { successor: text4 },

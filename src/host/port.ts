@@ -260,6 +260,11 @@ export interface HostHooks {
    */
   toolCall(call: ToolCall): Promise<Decision>
   /**
+   * Runs once a call is allowed, and the tool waits for it. The function that a listener returns runs as soon as the
+   * tool has ended, however it ended, and its remark is treated like one from `afterTool`.
+   */
+  aroundTool(call: ToolCall): Promise<((outcome: ToolOutcome) => Promise<Remark | undefined>) | undefined>
+  /**
    * Runs after each tool call, also for subagents, nested calls and calls that failed or were denied. A listener
    * cannot change the result. Every remark reaches the model with its next request.
    */
