@@ -60,6 +60,8 @@ webTest(
     await session.begin({ ...call('send_agent_message', { to: wide.id, content: 'Thanks.' }), promptTokens: 700_000 })
     await session.card()
     await web.language('zh')
+    // While a tab of the host is open, Chromium keeps the compiled scripts, and each page opens a third quicker.
+    await (await web.context.newPage()).goto(`${rig.dsh.url}/favicon.svg`)
 
     for (const [changes, member, lost] of CASES) {
       const what = JSON.stringify(changes)

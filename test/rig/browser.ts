@@ -11,7 +11,11 @@ import { until } from './until.ts'
 const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update']
 
 /** A test's page is open for only seconds, so these save time there. The benchmark's page does not get them. */
-const LEAN_FLAGS = ['--js-flags=--max-opt=2 --single-threaded --min-semi-space-size=32', '--num-raster-threads=1']
+const LEAN_FLAGS = [
+  '--js-flags=--max-opt=2 --single-threaded --min-semi-space-size=32',
+  '--num-raster-threads=1',
+  '--process-per-site',
+]
 
 /** What the browser and DSH's own page say while the host is down. One that starts or stops has only some of its routes. */
 const HOST_IS_DOWN =

@@ -8,7 +8,7 @@ import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { withoutRows } from './doctor.ts'
 import { dshCommand } from './install.ts'
-import { type Lean, NODE_FLAGS, ROWS_OFF } from './lean.ts'
+import { type Lean, LEAN_ENV, NODE_FLAGS, ROWS_OFF } from './lean.ts'
 import { CACHE } from './machine.mjs'
 import { until } from './until.ts'
 
@@ -76,6 +76,7 @@ export class Dsh {
         DEEPSEEK_API_KEY: API_KEY,
         DEEPSEEK_BASE_URL: modelUrl,
         DEEPSEEK_SEARCH_BASE_URL: modelUrl,
+        ...(lean && LEAN_ENV),
         ...env,
       },
     })

@@ -23,7 +23,7 @@ export function scratchFolder(name: string) {
   return realpathSync(mkdtempSync(join(CACHE, 'scratch', `${name}-`)))
 }
 
-function folderUntilExit(name: string) {
+export function folderUntilExit(name: string) {
   const folder = scratchFolder(name)
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }))
   return folder

@@ -1,4 +1,4 @@
-// Lets a test take over the host of an earlier test in its file. Emptying a host costs a quarter of starting one.
+// Lets a test take over the host of an earlier test in its process. Emptying a host costs a quarter of starting one.
 import assert from 'node:assert/strict'
 import { globSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'

@@ -219,8 +219,18 @@ interface Lease {
   empty?: () => Promise<boolean>
 }
 
-/** The rigs that this file's tests have left running, by their options. */
+/** The rigs that this process's tests have left running, by their options. The one that was used last comes last. */
 let spares: Map<string, Lease> | undefined
+
+/** Each idle host holds some 300 MB. */
+const SPARES_KEPT = 5
+
+async function keepSpare(key: string, lease: Lease) {
+  if (spares.set(key, lease).size <= SPARES_KEPT) return
+  const [[oldest, { rig }]] = spares
+  spares.delete(oldest)
+  await rig.tearDown()
+}
 
 /** An emptied rig of an earlier test, if there is one with these options and it can be emptied. */
 async function takeSpare(key: string, t: TestContext) {
@@ -249,7 +259,7 @@ export function hostTest(
     const lease: Lease = (await takeSpare(key, t)) ?? { rig: new Rig(options) }
     const { rig } = lease
     let passed = false
-    t.after(() => (passed && lease.empty && rig.isPlain ? spares.set(key, lease) : rig.tearDown()))
+    t.after(() => (passed && lease.empty && rig.isPlain ? keepSpare(key, lease) : rig.tearDown()))
     try {
       if (!rig.dsh) await rig.setUp()
       if (canReuse(options)) lease.empty ??= emptier(rig)

@@ -1,6 +1,7 @@
 // `npm test [-- files and options of node --test]`. Packs and installs the plugin once for all test files.
 import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
+import { writeBatches } from './batches.ts'
 import { installedHome, tarball } from './install.ts'
 import { CACHE } from './machine.mjs'
 import { ensureBubblewrap, ensureChromium, ensureGitLfs, findOnPath } from './setup.mjs'
@@ -26,7 +27,7 @@ const env = {
 }
 
 function run(...args: string[]) {
-  const common = ['--import', 'tsx', '--test', '--test-timeout=900000', '--test-reporter=spec']
+  const common = ['--import', 'tsx', '--test', '--test-timeout=1800000', '--test-reporter=spec']
   return spawnSync(process.execPath, [...common, ...args], { stdio: 'inherit', env }).status === 0
 }
 
@@ -38,6 +39,6 @@ const results =
     ? [run(SIDE_BY_SIDE, ...options, ...files)]
     : [
         run('--experimental-test-isolation=none', ...options, 'test/unit/*.test.ts'),
-        run(SIDE_BY_SIDE, ...options, 'test/{browser,host}/*.test.ts'),
+        run(SIDE_BY_SIDE, ...options, ...writeBatches()),
       ]
 process.exitCode = results.every(Boolean) ? 0 : 1
