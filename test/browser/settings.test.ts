@@ -33,7 +33,10 @@ webTest(
     await page.setViewportSize(wide)
     await gone(field('Tasks at once').getByRole('alert'))
     await becomes('maxWorkers', undefined)
-    await until('the default to show', async () => (await card.getByLabel('Tasks at once').inputValue()) === '6')
+    await until(
+      'the default to show',
+      async () => (await card.getByLabel('Tasks at once', { exact: true }).inputValue()) === '6',
+    )
 
     for (const feature of ['Peers', 'Handoff']) await button(region(card, feature), /settings$/).click()
     const live = Object.keys(readSettings({}).settings).filter(key => !['ledgerFile', 'presetId'].includes(key))
