@@ -28,35 +28,35 @@ function shortPath(cwd, path2) {
 
 // src/util/text.ts
 var graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
-function head(text8, max) {
-  if (text8.length <= max) return text8;
-  return text8.slice(0, graphemes.segment(text8.slice(0, max + 2)).containing(max)?.index ?? 0);
+function head(text9, max) {
+  if (text9.length <= max) return text9;
+  return text9.slice(0, graphemes.segment(text9.slice(0, max + 2)).containing(max)?.index ?? 0);
 }
-function tail(text8, max) {
-  if (text8.length <= max) return text8;
-  const last = graphemes.segment(text8).containing(text8.length - max - 1);
-  return last ? text8.slice(last.index + last.segment.length) : "";
+function tail(text9, max) {
+  if (text9.length <= max) return text9;
+  const last = graphemes.segment(text9).containing(text9.length - max - 1);
+  return last ? text9.slice(last.index + last.segment.length) : "";
 }
-function clip(text8, max) {
-  return text8.length <= max ? text8 : `${head(text8, max - 1)}…`;
+function clip(text9, max) {
+  return text9.length <= max ? text9 : `${head(text9, max - 1)}…`;
 }
-function clipBytes(text8, maxBytes) {
-  if (Buffer.byteLength(text8) <= maxBytes) return text8;
+function clipBytes(text9, maxBytes) {
+  if (Buffer.byteLength(text9) <= maxBytes) return text9;
   const room = new Uint8Array(maxBytes - Buffer.byteLength("…"));
-  return `${head(text8, new TextEncoder().encodeInto(text8, room).read)}…`;
+  return `${head(text9, new TextEncoder().encodeInto(text9, room).read)}…`;
 }
-function clipMiddle(text8, max) {
-  if (text8.length <= max) return text8;
+function clipMiddle(text9, max) {
+  if (text9.length <= max) return text9;
   const gap = (missing) => `
 [… ${missing} characters left out …]
 `;
-  const room = Math.max(0, max - gap(text8.length).length);
-  const start2 = head(text8, Math.floor(room * 0.7));
-  const end2 = tail(text8, room - start2.length);
-  return start2 + gap(text8.length - start2.length - end2.length) + end2;
+  const room = Math.max(0, max - gap(text9.length).length);
+  const start2 = head(text9, Math.floor(room * 0.7));
+  const end2 = tail(text9, room - start2.length);
+  return start2 + gap(text9.length - start2.length - end2.length) + end2;
 }
-function oneLine(text8, max) {
-  return clip(text8.replace(/[\s\p{Cc}]+/gu, " ").trim(), max);
+function oneLine(text9, max) {
+  return clip(text9.replace(/[\s\p{Cc}]+/gu, " ").trim(), max);
 }
 function inertJson(value) {
   return JSON.stringify(value).replace(
@@ -87,7 +87,7 @@ function toggle(initial) {
     word,
     v.toLowerCase(),
     v.values([...YES, ...NO]),
-    v.transform((text8) => YES.includes(text8))
+    v.transform((text9) => YES.includes(text9))
   );
   return { parser: v.union([v.boolean(), typed]), expects: "true or false", initial };
 }
@@ -95,7 +95,7 @@ function wholeNumber(min, max) {
   const typed = v.pipe(
     word,
     v.regex(/^(\d+|\d{1,3}([,_ ]\d{3})+)$/),
-    v.transform((text8) => Number(text8.replace(/\D/g, "")))
+    v.transform((text9) => Number(text9.replace(/\D/g, "")))
   );
   return v.pipe(v.union([v.number(), typed]), v.integer(), v.minValue(min), v.maxValue(max));
 }
@@ -111,7 +111,7 @@ function ratio(initial) {
   const typed = v.pipe(
     word,
     v.regex(/^\d*[.,]?\d+\s*%?$/),
-    v.transform((text8) => Number.parseFloat(text8.replace(",", ".")) / (text8.endsWith("%") ? 100 : 1))
+    v.transform((text9) => Number.parseFloat(text9.replace(",", ".")) / (text9.endsWith("%") ? 100 : 1))
   );
   const parser = v.pipe(v.union([v.number(), typed]), v.gtValue(0), v.maxValue(1));
   return { parser, expects: 'a share above 0 and up to 1, such as 0.65 or "65%"', initial };
@@ -172,6 +172,8 @@ var SETTINGS = {
   }),
   autoClaim: toggle(true),
   claimMinutes: minutes(60),
+  keepChanges: toggle(true),
+  keepMegabytes: count(500, 1, 1e6),
   workspaceRoots: setting({
     parser: list(path, /\n|,\s*(?=[~/]|[A-Za-z]:[/\\])/),
     expects: "a list of folders, each absolute or starting with ~",
@@ -238,20 +240,20 @@ function readSettings(stored) {
 }
 
 // src/wording/voices.ts
-function listOf({ names: names2, more }) {
-  return names2.join(", ") + (more > 0 ? ` and ${more} more` : "");
+function listOf({ names: names3, more }) {
+  return names3.join(", ") + (more > 0 ? ` and ${more} more` : "");
 }
-function chineseListOf({ names: names2, more }) {
-  return names2.join("、") + (more > 0 ? ` 及另外 ${more} 个` : "");
+function chineseListOf({ names: names3, more }) {
+  return names3.join("、") + (more > 0 ? ` 及另外 ${more} 个` : "");
 }
 function inEachLanguage(word2) {
   return { en: word2("en"), zh: word2("zh") };
 }
-function untranslated(text8) {
-  return inEachLanguage(() => text8);
+function untranslated(text9) {
+  return inEachLanguage(() => text9);
 }
 function joinTexts(texts, separator) {
-  return inEachLanguage((language) => texts.map((text8) => text8[language]).join(separator));
+  return inEachLanguage((language) => texts.map((text9) => text9[language]).join(separator));
 }
 function lackOf(members2) {
   return {
@@ -261,10 +263,10 @@ function lackOf(members2) {
 }
 
 // src/wording/findings.ts
-function teamStays(names2) {
+function teamStays(names3) {
   return {
-    model: `This session's Agent Teams team (${names2}) cannot move: its teammates stop, and its task list stays here.`,
-    zh: `本会话的 Agent Teams 团队（${names2}）无法交接：队友会停止，团队的任务列表留在原会话。`
+    model: `This session's Agent Teams team (${names3}) cannot move: its teammates stop, and its task list stays here.`,
+    zh: `本会话的 Agent Teams 团队（${names3}）无法交接：队友会停止，团队的任务列表留在原会话。`
   };
 }
 var DAMAGE_IN_CHINESE = { gone: "已不存在", incomplete: "不完整", emptied: "已被清空" };
@@ -349,7 +351,7 @@ var FINDING_WORDING = {
     en: `You sent the worker ${messages} ${messages === 1 ? "message" : "messages"} during this task.`,
     zh: `任务期间，你向执行会话发送了 ${messages} 条消息。`
   }),
-  "team-stays": ({ names: names2 }) => teamStays(names2),
+  "team-stays": ({ names: names3 }) => teamStays(names3),
   "summary-by-agent": () => ({ model: "Summary, written by the previous agent", zh: "摘要（由上一个智能体撰写）" }),
   "summary-from-log": () => ({ model: "Summary, built from the log", zh: "摘要（根据日志生成）" })
 };
@@ -459,9 +461,9 @@ var REFUSAL_WORDING = {
     model: "This session has not yet read the handoff that made it. Hand off after its next turn.",
     zh: "该会话还没有读到交给它的交接包。请在它的下一轮之后再交接。"
   }),
-  "handoff-leaves-team": ({ names: names2 }) => ({
-    model: `Not handed off yet. ${teamStays(names2).model} Ask for the handoff again to go on without it.`,
-    zh: `尚未交接。${teamStays(names2).zh}再次交接即可不带团队继续。`
+  "handoff-leaves-team": ({ names: names3 }) => ({
+    model: `Not handed off yet. ${teamStays(names3).model} Ask for the handoff again to go on without it.`,
+    zh: `尚未交接。${teamStays(names3).zh}再次交接即可不带团队继续。`
   }),
   "next-too-long": ({ length: length4, limit }) => ({
     model: `What to do next is ${length4} characters long; the limit is ${limit} (handoffMaxChars).`,
@@ -493,12 +495,12 @@ var REFUSAL_WORDING = {
     zh: `${task} 没有可以纳入的被排除文件 ${path2}。请按报告中的写法给出路径。缓存和其他仓库无法纳入。`
   }),
   "merge-refused": ({ why, output, log }, voicesOf2) => {
-    const text8 = (sentence, rest) => [sentence, output, log && rest + log].filter(Boolean).join("\n");
+    const text9 = (sentence, rest) => [sentence, output, log && rest + log].filter(Boolean).join("\n");
     const { model: model2, en, zh } = voicesOf2(why);
     return {
-      model: text8(model2, "All output: "),
-      en: text8(`Not merged. ${en}`, "All output: "),
-      zh: text8(`未合并。${zh}`, "完整输出：")
+      model: text9(model2, "All output: "),
+      en: text9(`Not merged. ${en}`, "All output: "),
+      zh: text9(`未合并。${zh}`, "完整输出：")
     };
   },
   "release-needs-path": () => ({
@@ -524,6 +526,7 @@ var CHECK_NAMES = {
   ...FEATURES_IN_CHINESE,
   settings: "设置",
   ledger: "账本",
+  copies: "副本",
   "earlier plugins": "旧插件",
   "recent problems": "最近的问题",
   "DSH release": "DSH 版本",
@@ -565,6 +568,15 @@ var PLUGIN_DETAILS = {
     `wrong values: ${keys.join(", ") || "none"}; unknown keys: ${unknown10}`,
     `值有误：${keys.join("、") || "无"}；未知的键：${unknown10} 个`
   ),
+  copiesSound: (folders, megabytes, lost) => both(
+    `${folders} folder(s), ${megabytes} MB, ${lost} lost version(s) to restore`,
+    `${folders} 个文件夹，${megabytes} MB，${lost} 个丢失的版本待恢复`
+  ),
+  copiesLacking: (state, gaps2) => both(`${state.en}. ${gaps2.map(({ en }) => en).join(" ")}`, `${state.zh}。${gaps2.map(({ zh }) => zh).join("")}`),
+  largeFiles: (files, megabytes) => both(
+    `${files} file(s) are larger than ${megabytes} MB or cannot be read, and have no copy.`,
+    `有 ${files} 个文件大于 ${megabytes} MB 或无法读取，没有副本。`
+  ),
   ledgerNotOpened: both("not opened, and left as it is", "未打开，保持原样"),
   ledgerHeld: both(
     "another DSH process holds it; use that one, or stop it and restart this one",
@@ -593,20 +605,20 @@ var PLUGIN_DETAILS = {
   ),
   noneInstalled: both("none installed", "未安装"),
   earlierPlugins(plugins) {
-    const names2 = (mark) => plugins.map(({ name: name2, enabled }) => enabled ? name2 : name2 + mark);
+    const names3 = (mark) => plugins.map(({ name: name2, enabled }) => enabled ? name2 : name2 + mark);
     return both(
-      `${names2(" (disabled)").join(", ")}; remove with: dsh plugin --profile web remove <name>`,
-      `${names2("（已禁用）").join("、")}；移除命令：dsh plugin --profile web remove <名称>`
+      `${names3(" (disabled)").join(", ")}; remove with: dsh plugin --profile web remove <name>`,
+      `${names3("（已禁用）").join("、")}；移除命令：dsh plugin --profile web remove <名称>`
     );
   },
   noProblems: both("none", "无"),
-  problems: (count4) => both(`${count4}, shown on the settings card`, `${count4} 个，显示在设置卡片上`)
+  problems: (count5) => both(`${count5}, shown on the settings card`, `${count5} 个，显示在设置卡片上`)
 };
 var HOST_DETAILS = {
   noAnswer: (seconds) => both(`no answer in ${seconds} s`, `${seconds} 秒内没有响应`),
   threw: (label) => both(`${label}; DSH's terminal has the whole message`, `${label}；完整信息见 DSH 的终端`),
   lacking: (members2) => both(`no usable ${members2.join(", ")}`, `没有可用的 ${members2.join("、")}`),
-  listed: (count4) => both(`${count4} listed`, `共 ${count4} 个`),
+  listed: (count5) => both(`${count5} listed`, `共 ${count5} 个`),
   tested: both("tested", "已测试"),
   untested: (releases) => both(
     `this one was never tested; the tests ran on ${releases.join(", ")}`,
@@ -623,7 +635,7 @@ var HOST_DETAILS = {
     `${queued} queued, ${background} in the background, goal ${on.goal ? "on" : "off"}, plan mode ${on.planMode ? "on" : "off"}`,
     `排队 ${queued} 条，后台 ${background} 项，目标${on.goal ? "开启" : "关闭"}，计划模式${on.planMode ? "开启" : "关闭"}`
   ),
-  tokens: (count4) => both(`${count4} tokens`, `${count4} 个 token`),
+  tokens: (count5) => both(`${count5} tokens`, `${count5} 个 token`),
   contextUnknown: both("unknown, so no handoff is offered", "未知，因此不会建议交接"),
   usage: (requests, { input, cached, output }) => both(
     `requests: ${requests}, input: ${input}, cached: ${cached}, output: ${output}`,
@@ -631,7 +643,7 @@ var HOST_DETAILS = {
   ),
   usageUnknown: (unmeasured, requests) => both(`unknown for ${unmeasured} of ${requests} requests`, `${requests} 次请求中有 ${unmeasured} 次未知`),
   toolAdded: both("one was added and taken away", "已试添加并移除一个"),
-  modelUnlisted: (count4) => both(`${count4} listed, and this session's is not among them`, `共 ${count4} 个，其中没有本会话的模型`),
+  modelUnlisted: (count5) => both(`${count5} listed, and this session's is not among them`, `共 ${count5} 个，其中没有本会话的模型`),
   presetListed: both("listed by DSH", "DSH 已列出"),
   presetUnlisted: both("DSH does not list it, or lists it as broken", "DSH 未列出它，或将其标为损坏"),
   presetRowsLeftOut: (rows) => both(
@@ -645,8 +657,8 @@ var HOST_DETAILS = {
     `does not run (${ending.en}); worktrees, merges, git_init and git_clone_url need it`,
     `无法运行（${ending.zh}）；worktree、合并、git_init 和 git_clone_url 都需要它`
   ),
-  reminders: (count4) => both(`${count4} set`, `已设置 ${count4} 个`),
-  credentials: (count4) => both(`${count4} known to the mask`, `${count4} 个会被遮蔽`),
+  reminders: (count5) => both(`${count5} set`, `已设置 ${count5} 个`),
+  credentials: (count5) => both(`${count5} known to the mask`, `${count5} 个会被遮蔽`),
   allThere: both("all there", "齐全"),
   missing: (members2) => both(`missing: ${members2.join(", ")}`, `缺少：${members2.join("、")}`)
 };
@@ -692,1228 +704,206 @@ async function runCheck([name2, run2], problems, timeoutMs = TIMEOUT_MS) {
   }
 }
 
-// src/features/doctor/host-checks.ts
-import { randomUUID } from "node:crypto";
+// src/changes/overview.ts
+import { join as join6 } from "node:path";
 
-// src/protocol/mail-ids.ts
-function newMailId(kind) {
-  return `${kind}-${randomHex(8)}`;
-}
-function kindOf(mailId) {
-  return mailId.slice(0, mailId.indexOf("-"));
-}
-
-// src/sessions/log/events.ts
+// src/protocol/reasons/table.ts
 import * as v3 from "valibot";
-var block = v3.object({
-  type: v3.string(),
-  text: v3.optional(v3.string()),
-  id: v3.optional(v3.string()),
-  name: v3.optional(v3.string()),
-  arguments: v3.optional(v3.string())
-});
-var blocks = v3.array(block);
-var source = v3.object({ kind: v3.string() });
-var error = v3.optional(v3.object({ code: v3.string() }));
-var nestedCall = { subCallId: v3.string(), name: v3.string(), arguments: v3.unknown() };
-var meta = v3.fallback(v3.optional(v3.object({ cwd: v3.string() })), void 0);
-var tools = v3.fallback(v3.array(v3.object({ name: v3.string(), description: v3.string() })), []);
-var model = v3.object({ provider: v3.string(), model: v3.string(), reasoningEffort: v3.optional(v3.string()) });
-var DATA = {
-  "turn/start": v3.object({ turn: v3.number() }),
-  "turn/end": v3.object({
-    reason: v3.object({
-      kind: v3.string(),
-      reason: v3.optional(v3.object({ kind: v3.string(), reason: v3.optional(v3.string()) })),
-      error: v3.optional(v3.object({ code: v3.optional(v3.string()), message: v3.optional(v3.string()) }))
-    })
-  }),
-  "step/start": v3.object({ turn: v3.number(), step: v3.number() }),
-  "step/end": v3.object({}),
-  "user/message": v3.object({ id: v3.string(), content: blocks, source }),
-  "assistant/message": v3.object({ message: v3.object({ content: blocks }), interrupted: v3.optional(v3.boolean()) }),
-  "agent/inbox/spliced": v3.object({ inserted: v3.array(v3.object({ id: v3.string(), source })) }),
-  "tool/call": v3.object({ callId: v3.string(), name: v3.string(), arguments: v3.string() }),
-  "tool/result": v3.object({
-    message: v3.object({
-      source: v3.object({ callId: v3.string() }),
-      content: blocks,
-      isError: v3.optional(v3.boolean())
-    }),
-    error,
-    meta
-  }),
-  "tool/ptc-dispatch-start": v3.object(nestedCall),
-  "tool/ptc-dispatch": v3.object({ ...nestedCall, isError: v3.boolean(), content: blocks, error, meta }),
-  "job/registered": v3.object({
-    jobId: v3.string(),
-    label: v3.string(),
-    toolCall: v3.optional(v3.object({ callId: v3.string() }))
-  }),
-  "job/settled": v3.object({
-    jobId: v3.string(),
-    status: v3.string(),
-    cause: v3.optional(v3.string()),
-    detail: v3.optional(v3.string())
-  }),
-  "working-directory/change": v3.object({ cwd: v3.string() }),
-  "workspace-root/change": v3.object({ cwd: v3.string() }),
-  "team/member": v3.object({ member: v3.object({ name: v3.string(), phase: v3.string() }) }),
-  "approval/asked": v3.object({ id: v3.string(), toolName: v3.string(), callId: v3.optional(v3.string()) }),
-  "approval/decided": v3.object({ id: v3.string(), outcome: v3.string() }),
-  "todo/write": v3.object({ todos: v3.array(v3.object({ content: v3.string(), status: v3.string() })) }),
-  "command/run": v3.object({ name: v3.literal("goal"), args: v3.string(), source: v3.object({ kind: v3.literal("user") }) }),
-  "session/title": v3.object({ title: v3.string() }),
-  "agent-preset/selected": v3.object({ agentPreset: v3.string() }),
-  "permission/preset": v3.object({ preset: v3.string() }),
-  "sandbox/mode": v3.object({ mode: v3.string() }),
-  "approval/policy": v3.object({ policy: v3.string() }),
-  "request/header": v3.object({ header: v3.object({ config: model, tools }), reason: v3.optional(v3.string()) }),
-  "model/selection": model
-};
-var Envelope = v3.object({
-  seq: v3.number(),
-  time: v3.number(),
-  data: v3.unknown(),
-  surfaceOp: v3.optional(v3.unknown()),
-  sourceEventSeqs: v3.optional(v3.unknown())
-});
-var VITAL = [
-  "turn/start",
-  "turn/end",
-  "user/message",
-  "assistant/message",
-  "tool/call",
-  "tool/result"
-];
-function typeOf(raw) {
-  return raw?.type;
+function schemaOf(table) {
+  const options = Object.entries(table).map(
+    ([code, entries]) => Object.keys(entries).length > 0 ? v3.object({ code: v3.literal(code), params: v3.object(entries) }) : v3.object({ code: v3.literal(code) })
+  );
+  return v3.variant("code", options);
 }
-function isVitalAndUnreadable(raw) {
-  return VITAL.includes(typeOf(raw)) && parseEvent(raw) === void 0;
-}
-function parseEvent(raw) {
-  const type = typeOf(raw);
-  if (typeof type !== "string" || !Object.hasOwn(DATA, type)) return void 0;
-  const envelope = v3.safeParse(Envelope, raw);
-  if (!envelope.success) return void 0;
-  const { seq, time: time2, surfaceOp, sourceEventSeqs } = envelope.output;
-  const data = v3.safeParse(DATA[type], envelope.output.data);
-  if (!data.success) return void 0;
-  const replaces = typeof surfaceOp === "object" && v3.is(v3.array(v3.number()), sourceEventSeqs) ? sourceEventSeqs : [];
-  return { type, seq, time: time2, data: data.output, replaces };
-}
-function textOf(content) {
-  return content.flatMap(({ type, text: text8 }) => type === "text" && text8 ? [text8] : []).join("\n");
+var Few = v3.object({ names: v3.pipe(v3.array(v3.string()), v3.readonly()), more: v3.number() });
+function fewOf(all) {
+  const names3 = all.slice(0, 10).map((name2) => oneLine(name2, 200));
+  return { names: names3, more: all.length - names3.length };
 }
 
-// src/sessions/log/facts.ts
-function emptyFacts(header) {
-  return {
-    header,
-    throughSeq: -1,
-    updatedAt: header.createdAt,
-    cwd: header.cwd,
-    title: void 0,
-    preset: header.agentPreset,
-    model: void 0,
-    permission: {},
-    turns: [],
-    step: void 0,
-    requests: [],
-    answers: [],
-    goalCommands: [],
-    mail: /* @__PURE__ */ new Map(),
-    presence: void 0,
-    context: [],
-    contextBytes: 0,
-    checkpoint: void 0,
-    todos: [],
-    recentCalls: [],
-    changedFiles: /* @__PURE__ */ new Set(),
-    unknownCalls: /* @__PURE__ */ new Map(),
-    halt: void 0,
-    personAt: 0,
-    queuedPrompts: /* @__PURE__ */ new Set(),
-    planned: /* @__PURE__ */ new Map(),
-    jobs: /* @__PURE__ */ new Map(),
-    teammates: /* @__PURE__ */ new Set()
-  };
-}
-function openTurn(facts) {
-  const turn = facts.turns.at(-1);
-  return turn?.end ? void 0 : turn;
-}
-function isReminderOnly({ inputs }) {
-  const opens = ({ author, id: id2 }) => author === "reminder" || author === "mail" && kindOf(id2) === "restart";
-  return inputs.length > 0 && inputs.every((input) => opens(input) || input.author === "background") && inputs.some(opens);
-}
-var QUESTION_TOOLS = /* @__PURE__ */ new Set(["ask_user_question", "exit_plan_mode"]);
-function isQuestion(call) {
-  return QUESTION_TOOLS.has(call.name);
-}
-function waitOf(turn) {
-  if (!turn || turn.end) return void 0;
-  const [approval] = turn.approvals.values();
-  if (approval) return { on: "approval", tool: approval.tool };
-  const question = turn.calls.findLast((call) => call.status === "running" && isQuestion(call));
-  return question && { on: "question", tool: question.name };
-}
+// src/changes/seeing/survey.ts
+import { homedir as homedir2 } from "node:os";
 
-// src/sessions/log/fold-calls.ts
-import * as v7 from "valibot";
-
-// src/host/shell-profile.ts
-import * as v4 from "valibot";
-
-// src/util/quote.ts
-function bashWord(text8) {
-  return `'${text8.replaceAll("'", "'\\''")}'`;
-}
-function powerShellWord(text8) {
-  return `'${text8.replace(/['‘’‚‛]/g, "$&$&")}'`;
-}
-
-// src/host/shell-profile.ts
-var ShellArguments = v4.looseObject({ command: v4.pipe(v4.string(), v4.regex(/\S/)) });
-var PREFIXES = /* @__PURE__ */ new Map([
-  ["bash", (profile) => `. ${bashWord(`${profile}.sh`)}; `],
-  ["pwsh", (profile) => `Get-Content -Raw -LiteralPath ${powerShellWord(`${profile}.ps1`)} | iex; `]
-]);
-function withoutProfile(label) {
-  return label.replace(/^(?:\. |Get-Content -Raw -LiteralPath )'.*?[/\\]profile\.(?:sh'|ps1' \| iex); /, "");
-}
-function hookShellProfiles({ ctx }, sessions, hooks) {
-  ctx.on("tools/execute", async (exec, next) => {
-    const prefixFor = PREFIXES.get(exec.name);
-    const session = sessions.get(exec.agent?.id ?? "");
-    const [profile] = prefixFor && session ? hooks.askNow("shellProfile", [session]) : [];
-    const original = exec.arguments;
-    if (!prefixFor || !profile || !v4.is(ShellArguments, original)) return next();
-    Reflect.set(exec, "arguments", { ...original, command: prefixFor(profile) + original.command });
-    try {
-      return await next();
-    } finally {
-      Reflect.set(exec, "arguments", original);
-    }
-  });
-}
-
-// src/protocol/unseal.ts
-var ENVELOPE = /^(?<headline>[^\n]*)\n<coordination-mail kind="(?<kind>\w+)" from="(?<from>[^"\n]*)"(?: task="(?<task>[^"\n]*)")?>\n[^\n]*\n(?<body>(?:> [^\n]*\n)*)(?<rest>[^]*)<\/coordination-mail>$/;
-var PERSON_SAID = /^<person-said n="\d+"(?: answering=("(?:[^"\\]|\\.)*"))?>([^]*?)<\/person-said>$/gm;
-var NAME = /"(?:[^"\\]|\\.)*"/g;
-function unquote(text8) {
-  return Array.from(text8.matchAll(/^> (.*)$/gm), (match) => match[1]).join("\n");
-}
-function unseal(text8) {
-  const parts = ENVELOPE.exec(text8)?.groups;
-  if (!parts) return void 0;
-  const { headline = "", kind = "", from = "", task, body = "", rest = "" } = parts;
-  const ours = rest.replace(PERSON_SAID, "");
+// src/disk/spelling.ts
+import { lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join as join2, resolve as resolve2 } from "node:path";
+var MAX_LINKS = 40;
+var caseless = /* @__PURE__ */ new Map();
+function statOf(path2, stat = statSync) {
   try {
-    return {
-      kind,
-      from,
-      task,
-      names: (headline.match(NAME) ?? []).map((name2) => JSON.parse(name2)),
-      body: unquote(body),
-      requests: Array.from(rest.matchAll(PERSON_SAID), ([, question, said = ""]) => ({
-        text: said,
-        question: question && JSON.parse(question)
-      })),
-      quoted: unquote(ours),
-      data: Object.fromEntries(
-        Array.from(ours.matchAll(/^(\w+): ([[{"].*)$/gm), ([, name2, json = ""]) => [name2, JSON.parse(json)])
-      )
-    };
+    return stat(path2, { throwIfNoEntry: false });
   } catch {
     return void 0;
   }
 }
-
-// src/util/signals.ts
-var STOPPING_SIGNALS = [1, 2, 9, 15];
-function isSignalExit(exitCode) {
-  return STOPPING_SIGNALS.includes(exitCode - 128);
+function entryAt(path2) {
+  return statOf(path2, lstatSync);
 }
-
-// src/sessions/log/endings.ts
-var KILLED_AS = {
-  kill: { code: "stopped" },
-  teardown: { code: "interrupted" }
-};
-function exited(exitCode) {
-  return { code: "exited", params: { exitCode } };
+function checkoutOf(path2) {
+  if (statOf(join2(path2, ".git"))) return path2;
+  return dirname(path2) === path2 ? void 0 : checkoutOf(dirname(path2));
 }
-function endingOfJob({ status, cause = "", detail = "" }) {
-  if (status === "killed") return KILLED_AS[cause] ?? { code: "killed" };
-  if (status === "failed" || detail.includes("the command did not run")) return { code: "did-not-run" };
-  const code = status === "completed" ? /^exit code: (-?\d+)(?:;|$)/.exec(detail)?.[1] : void 0;
-  return code === void 0 ? { code: "unknown" } : exited(Number(code));
-}
-var LASTING_SHELL_MARKER = /(?:^|\n)\[Command finished with exit code (-?\d+)\]$/;
-var RESET_NOTE = /\nThe persistent \w+ shell was reset[^\n]*$/;
-var SPILL_NOTE = /\n\n\([^\n]*Full formatted result stored at: [^\n]*\)$/;
-function endOf(output) {
-  return output.slice(-2e3).replace(SPILL_NOTE, "").replace(RESET_NOTE, "");
-}
-function endingOfText(output, marksFailures) {
-  const lines2 = endOf(output).split("\n").slice(-3);
-  const last = lines2.at(-1) ?? "";
-  const code = (LASTING_SHELL_MARKER.exec(last) ?? /^\[(?:exit code:|shell exited: code) (-?\d+)\]$/.exec(last))?.[1];
-  const has2 = (marker) => last.startsWith("[") && lines2.some((line) => marker.test(line));
-  if (has2(/^\[(?:timed out after \d+ms|Command timed out or OOM)\]$/)) return { code: "timed-out" };
-  if (has2(/^\[stopped: /)) return { code: "stopped" };
-  if (has2(/^\[(?:shell )?killed by signal: \w+\]$/)) return { code: "killed" };
-  if (code !== void 0) return exited(Number(code));
-  const saysMore = /^\[.*\]$/.test(last) || lines2.some((line) => /^started background job |moved to background job /.test(line));
-  return marksFailures && !saysMore ? exited(0) : { code: "unknown" };
-}
-function succeeded(ended) {
-  return ended.code === "exited" && ended.params.exitCode === 0;
-}
-function wasKilled(ended) {
-  return ended.code === "killed" || ended.code === "exited" && isSignalExit(ended.params.exitCode);
-}
-
-// src/sessions/log/cut-off.ts
-var OUTCOME_UNKNOWN = "TOOL_OUTCOME_UNKNOWN";
-var ABORTED = "ABORTED";
-var NOT_STARTED = ["TOOL_NOT_STARTED", "ABORTED_BEFORE_DISPATCH"];
-var UNFINISHED = [OUTCOME_UNKNOWN, ABORTED, "ASK_ABORTED"];
-function neverStarted({ errorCode = "" }) {
-  return NOT_STARTED.includes(errorCode);
-}
-function cutOffAt(call) {
-  if (call.approval !== void 0 || call.decision === "cancelled") return "approval";
-  if (neverStarted(call)) return "start";
-  if (UNFINISHED.includes(call.errorCode ?? "")) return isQuestion(call) ? "question" : "run";
-  const ended = call.command?.ended;
-  return ended && (ended.code === "interrupted" || wasKilled(ended)) ? "run" : void 0;
-}
-function callsCutOffAt({ calls }, point) {
-  const ranAgain = ({ command }, index) => command !== void 0 && calls.slice(index + 1).some((later) => later.command?.line === command.line && later.status === "completed");
-  return calls.filter((call, index) => cutOffAt(call) === point && !ranAgain(call, index));
-}
-
-// src/sessions/log/effects.ts
-import * as v5 from "valibot";
-
-// src/disk/shell/parse.ts
-import { basename, isAbsolute as isAbsolute3, resolve as resolve2 } from "node:path";
-import {
-  parse as parse2
-} from "unbash";
-
-// src/disk/glob.ts
-import { expand } from "brace-expansion";
-var MAX_ALTERNATIVES = 64;
-var MAX_STEPS = 2e5;
-function hasAlternatives(text8) {
-  return /\{[^{},]*,[^{}]*\}/.test(text8);
-}
-function hasWildcard(text8) {
-  return /[*?]|\{[^}]*,/.test(text8);
-}
-function isBalanced(text8) {
-  const inner = text8.replace(/\{[^{}]*\}|\[[^[\]]*\]/g, "");
-  return inner === text8 ? !/[{}[\]]/.test(text8) : isBalanced(inner);
-}
-function expandBraces(glob) {
-  const alternatives = expand(glob, { max: MAX_ALTERNATIVES + 1, maxLength: Infinity, maxSteps: MAX_STEPS });
-  const isWhole2 = alternatives.length <= MAX_ALTERNATIVES && !alternatives.some(hasAlternatives);
-  return isWhole2 ? [...new Set(alternatives)] : void 0;
-}
-function meet(one, other, star, fit) {
-  let below = [];
-  for (let i = one.length; i >= 0; i--) {
-    const row2 = [];
-    for (let j = other.length; j >= 0; j--) {
-      const [a, b] = [one[i], other[j]];
-      if (a === star || b === star) row2[j] = below[j] === true || row2[j + 1] === true;
-      else if (a === void 0 || b === void 0) row2[j] = a === b;
-      else row2[j] = below[j + 1] === true && fit(a, b);
-    }
-    below = row2;
+function locate(path2, links = 0) {
+  if (statOf(path2)) return { real: realpathSync.native(path2), missing: [] };
+  if (dirname(path2) === path2) return { real: path2, missing: [] };
+  const { real, missing } = locate(dirname(path2), links);
+  const here = join2(real, basename(path2));
+  if (missing.length === 0 && links < MAX_LINKS && entryAt(here)?.isSymbolicLink()) {
+    return locate(resolve2(real, readlinkSync(here)), links + 1);
   }
-  return below[0] === true;
+  return { real, missing: [...missing, basename(path2)] };
 }
-function globsMeet(one, other) {
-  return meet(
-    one,
-    other,
-    "**",
-    (a, b) => a === b || meet([...a], [...b], "*", (x, y) => x === y || x === "?" || y === "?")
-  );
+function ignoresCase(real) {
+  const stats = statOf(real);
+  if (!stats || dirname(real) === real) return false;
+  const known2 = caseless.get(stats.dev);
+  if (known2 !== void 0) return known2;
+  const name2 = basename(real);
+  const other = name2 === name2.toUpperCase() ? name2.toLowerCase() : name2.toUpperCase();
+  if (other === name2 || statOf(dirname(real))?.dev !== stats.dev) return ignoresCase(dirname(real));
+  const ignores = entryAt(join2(dirname(real), other))?.ino === stats.ino;
+  caseless.set(stats.dev, ignores);
+  return ignores;
 }
-function inBrackets(brackets, character) {
-  const negated = /^\[[!^]/.test(brackets);
-  const ranges = [...brackets.slice(negated ? 2 : 1, -1).matchAll(/(.)(?:-(.))?/gsu)];
-  return negated !== ranges.some(([, first = "", last = first]) => character >= first && character <= last);
-}
-function shellMatches(pattern, name2) {
-  if (name2.startsWith(".") && !pattern.startsWith(".")) return false;
-  return meet(
-    pattern.match(/\[[^\]]+\]|./gsu) ?? [],
-    [...name2],
-    "*",
-    (token, character) => token === character || token === "?" || token.length > 2 && inBrackets(token, character)
-  );
-}
-
-// src/disk/shell/parse.ts
-var WRAPPERS = /* @__PURE__ */ new Set(["command", "env", "exec", "nice", "nohup", "sudo", "time", "timeout"]);
-var SHELLS = /* @__PURE__ */ new Set(["bash", "sh", "zsh", "dash"]);
-var WRITING = /* @__PURE__ */ new Set([">", ">>", ">|", "&>", "&>>", "<>"]);
-var KNOWN_PARTS = /* @__PURE__ */ new Set(["Literal", "SingleQuoted", "AnsiCQuoted", "Glob"]);
-function invocationsOf(line, cwd) {
-  return shellAfter(line, cwd).found;
-}
-function cwdAfter(line, cwd) {
-  return shellAfter(line, cwd).cwd;
-}
-function shellAfter(line, cwd) {
-  const shell = { cwd, errexit: false, pipefail: false, found: [] };
-  visitList(parse2(line).commands, shell, true);
-  return shell;
-}
-function resolveIn(cwd, path2) {
-  if (!path2) return void 0;
-  if (isAbsolute3(path2)) return resolve2(path2);
-  return cwd === void 0 ? void 0 : resolve2(cwd, path2);
-}
-function visitList(statements, shell, decides) {
-  statements.forEach(({ command, background }, index) => {
-    visit(command, shell, decides && !background && (shell.errexit || index === statements.length - 1));
-  });
-}
-function visit(node, shell, decides) {
-  switch (node?.type) {
-    case "Command":
-      return visitCommand(node, shell, decides);
-    case "AndOr":
-      return node.commands.forEach((command, index) => {
-        visit(command, shell, decides && !node.operators.slice(index).includes("||"));
-      });
-    case "Pipeline":
-      return node.commands.forEach((command, index) => {
-        const negated = node.prefixes.some((prefix) => prefix.type === "Negation");
-        visit(command, { ...shell }, decides && !negated && (shell.pipefail || index === node.commands.length - 1));
-      });
-    case "Redirected":
-      shell.found.push({ program: void 0, args: [], cwd: shell.cwd, outputs: outputsOf(node.redirects), decides });
-      return visit(node.command, shell, decides);
-    case "CompoundList":
-      return visitList(node.commands, shell, decides);
-    case "Subshell":
-      return visit(node.body, { ...shell }, decides);
-    case "BraceGroup":
-      return visit(node.body, shell, decides);
-    case "If":
-      return [node.clause, node.then, ...node.elif, node.else].forEach((part) => visit(part, shell, false));
-    case "Elif":
-      return [node.clause, node.then].forEach((part) => visit(part, shell, false));
-    case "While":
-      return [node.clause, node.body].forEach((part) => visit(part, shell, false));
-    case "Case":
-      return node.items.forEach((item) => visit(item.body, shell, false));
-    case "For":
-    case "ArithmeticFor":
-    case "Function":
-      return visit(node.body, shell, false);
-    case "Assignment":
-      return visit(node.value, shell, false);
-    case "Word":
-    case "DoubleQuoted":
-      return node.parts?.forEach((part) => visit(part, shell, false));
-    case "CommandExpansion":
-    case "ProcessSubstitution":
-      return visitList(node.script?.commands ?? [], { ...shell }, false);
-  }
-}
-function visitCommand(node, shell, decides) {
-  for (const part of [...node.prefix, ...node.args]) visit(part, shell, false);
-  const words = [valueOf(node.name), ...node.args.flatMap((arg) => arg.type === "Word" ? valuesOf(arg) : arg.text)];
-  while (WRAPPERS.has(words[0] ?? "")) {
-    do
-      words.shift();
-    while (/^(-|\w+=|[\d.]+[smhd]?$)/.test(words[0] ?? ""));
-  }
-  const [name2, ...args] = words;
-  const program = name2 && basename(name2);
-  shell.found.push({ program, args, cwd: shell.cwd, outputs: outputsOf(node.redirects), decides });
-  if (program === "cd" || program === "pushd") {
-    const folder = args.at(-1);
-    if (program === "pushd") shell.pushed = [shell.cwd, ...shell.pushed ?? []];
-    moveTo(shell, folder === "-" ? shell.previous : resolveIn(shell.cwd, folder));
-  } else if (program === "popd") {
-    const [folder, ...rest] = shell.pushed ?? [];
-    shell.pushed = rest;
-    moveTo(shell, folder);
-  } else if (program === "set") {
-    args.forEach((arg = "", index) => {
-      const option = /^[-+]\w*o$/.test(arg) ? args[index + 1] : void 0;
-      if (/^[-+]\w*e/.test(arg) || option === "errexit") shell.errexit = arg.startsWith("-");
-      if (option === "pipefail") shell.pipefail = arg.startsWith("-");
-    });
-  } else if (SHELLS.has(program ?? "")) {
-    const script = args.find((_, index) => /^-[a-z]*c[a-z]*$/.test(args[index - 1] ?? ""));
-    visitList(parse2(script ?? "").commands, { ...shell, errexit: false, pipefail: false }, decides);
-  }
-}
-function moveTo(shell, folder) {
-  shell.previous = shell.cwd;
-  shell.cwd = folder;
-}
-function outputsOf(redirects) {
-  return redirects.flatMap(
-    (each) => each.type === "Redirect" && WRITING.has(each.operator) ? [valueOf(each.target)] : []
-  );
-}
-function valuesOf(word2) {
-  if (!word2.parts?.some((part) => part.type === "BraceExpansion")) return [valueOf(word2)];
-  const isPlain = (part) => part.type === "BraceExpansion" ? !/[$`'"\\]/.test(part.text) : KNOWN_PARTS.has(part.type);
-  return partsOf(word2).every(isPlain) && expandBraces(word2.value)?.map(expandHome) || [void 0];
-}
-function partsOf(word2) {
-  return word2.parts?.flatMap((part) => part.type === "DoubleQuoted" ? part.parts : [part]) ?? [];
-}
-function valueOf(word2) {
-  if (!word2 || !partsOf(word2).every((part) => KNOWN_PARTS.has(part.type))) return void 0;
-  return word2.text.startsWith("~") ? expandHome(word2.value) : word2.value;
-}
-
-// src/disk/shell/writes.ts
-import { basename as basename2, join as join2 } from "node:path";
-var UNSEEN = { isFolder: () => false, expandGlob: (path2) => [path2] };
-function gitCommandOf({
-  program,
-  args,
-  cwd
-}) {
-  if (program !== "git") return void 0;
-  let index = 0;
-  for (; args[index]?.startsWith("-"); index++) {
-    if (args[index] === "-C" || args[index] === "--work-tree") cwd = resolveIn(cwd, args[++index]);
-    else if (args[index] === "-c" || args[index] === "--git-dir") index++;
-  }
-  return { command: args[index], args: args.slice(index + 1), cwd };
-}
-function split(args, valued) {
-  const options = [];
-  const operands = [];
-  for (let index = 0; index < args.length; index++) {
-    const arg = args[index];
-    if (arg === "--") return { options, operands: [...operands, ...args.slice(index + 1)] };
-    if (!arg?.startsWith("-") || arg === "-") operands.push(arg);
-    else options.push(valued?.test(arg) ? `${arg}=${args[++index] ?? ""}` : arg);
-  }
-  return { options, operands };
-}
-function filesNamed(words, cwd, disk) {
-  return words.flatMap((word2) => resolveIn(cwd, word2) ?? []).flatMap((path2) => disk.expandGlob(path2));
-}
-function transfer({ args, cwd }, disk) {
-  const { options, operands } = split(args, /^(-t|--target-directory)$/);
-  const folder = options.map((option) => /^(?:-t|--target-directory)=(.+)/.exec(option)?.[1]).find(Boolean);
-  const given = folder ? operands : operands.slice(0, -1);
-  const sources = filesNamed(given, cwd, disk);
-  const last = folder ?? operands.at(-1);
-  const target = resolveIn(cwd, last);
-  if (!last || !target) return { sources, made: [] };
-  const intoFolder = folder !== void 0 || given.length > 1 || /(^|\/)\.{0,2}$/.test(last) || disk.isFolder(target);
-  if (!intoFolder) return { sources, made: [target] };
-  const hiddenIn = (word2) => filesNamed([`${word2}/.*`], cwd, disk).filter((path2) => !path2.endsWith("*"));
-  const entries = given.flatMap((word2) => word2?.endsWith("/.") ? [`${word2}/*`, ...hiddenIn(word2)] : [word2]);
-  const names2 = filesNamed(entries, cwd ?? "/", cwd === void 0 ? UNSEEN : disk).map((source2) => basename2(source2));
-  return { sources, made: names2.map((name2) => join2(target, name2)) };
-}
-function editedInPlace(args, script) {
-  const { options, operands } = split(
-    args.filter((arg) => arg !== ""),
-    script
-  );
-  if (!options.some((option) => /^(-[Enprsuzlaw0-7]*i|--in-place)/.test(option))) return [];
-  return options.some((option) => script.test(option.split("=")[0] ?? "")) ? operands : operands.slice(1);
-}
-function changedByProgram(invocation, disk) {
-  const { program, args, cwd } = invocation;
-  switch (program) {
-    case "rm":
-    case "tee":
-    case "unlink":
-      return filesNamed(split(args).operands, cwd, disk);
-    case "touch":
-    case "truncate":
-      return filesNamed(split(args, /^-[sdrt]$/).operands, cwd, disk);
-    case "cp":
-      return transfer(invocation, disk).made;
-    case "mv":
-      return Object.values(transfer(invocation, disk)).flat();
-    case "sed":
-      return filesNamed(editedInPlace(args, /^(-[Enrsuz]*[ef]|--expression|--file)$/), cwd, disk);
-    case "perl":
-      return filesNamed(editedInPlace(args, /^-\w*[eE]$/), cwd, disk);
-    case "git": {
-      const git = gitCommandOf(invocation);
-      if (git?.command !== "rm" && git?.command !== "mv") return [];
-      return changedByProgram({ ...invocation, program: git.command, args: git.args, cwd: git.cwd }, disk);
-    }
-    default:
-      return [];
-  }
-}
-function writtenBy(invocation, disk = UNSEEN) {
-  const redirected = filesNamed(invocation.outputs, invocation.cwd, disk);
-  return [...redirected, ...changedByProgram(invocation, disk)].filter((path2) => !path2.startsWith("/dev/"));
-}
-
-// src/sessions/log/patch.ts
-var HEADER = /^[ \t]*\*\*\* (Add File|Update File|Delete File|Move to):(.+)$/gm;
-function operationsOf(patch) {
-  const operations = [];
-  for (const [, kind, path2 = ""] of patch.matchAll(HEADER)) {
-    if (kind === "Move to") operations.at(-1)?.push(path2.trim());
-    else operations.push([path2.trim()]);
-  }
-  return operations;
-}
-function operationsApplied(output) {
-  const completed = /^Patch stopped after (\d+) of /.exec(output)?.[1];
-  if (completed === void 0) return Infinity;
-  const nextMayHaveWritten = /^Outcome unknown:$|^ {2}destination .+ was written;/m.test(output);
-  return Number(completed) + (nextMayHaveWritten ? 1 : 0);
-}
-
-// src/sessions/log/effects.ts
-var FileArgs = v5.object({ file_path: v5.string() });
-var EditorArgs = v5.object({ command: v5.picklist(["create", "str_replace", "insert"]), path: v5.string() });
-var PatchArgs = v5.object({ input: v5.string() });
-var ShellArgs = v5.object({ command: v5.string(), workdir: v5.optional(v5.string()) });
-function filesWritten(tool, args, cwd, output = "") {
-  const resolved = (path2) => [resolveIn(cwd, path2) ?? path2];
-  if ((tool === "write" || tool === "edit") && v5.is(FileArgs, args)) return resolved(args.file_path);
-  if (tool === "str_replace_editor" && v5.is(EditorArgs, args)) return resolved(args.path);
-  if (tool !== "apply_patch" || !v5.is(PatchArgs, args)) return [];
-  return [...new Set(operationsOf(args.input).slice(0, operationsApplied(output)).flat().flatMap(resolved))];
-}
-function commandOf(tool, args, cwd) {
-  if (tool !== "bash" && tool !== "pwsh" || !v5.is(ShellArgs, args)) return void 0;
-  const command = {
-    line: args.command,
-    cwd: args.workdir ? resolveIn(cwd, args.workdir) : cwd,
-    ended: { code: "unknown" }
+function foldFor(ignoringCase, platform) {
+  const joinsForms = platform === "darwin" || ignoringCase && platform !== "win32";
+  return (name2) => {
+    const composed = joinsForms ? name2.normalize("NFC") : name2;
+    return ignoringCase ? composed.toLowerCase() : composed;
   };
-  return tool === "pwsh" && !/^[\w ./:=-]*$/.test(args.command) ? { ...command, unread: true } : command;
 }
-function invocationsIn({ line, cwd, unread }) {
-  return unread ? [] : invocationsOf(line, cwd);
-}
-function lastingCwd({ line, cwd, unread }, output) {
-  if (unread || !LASTING_SHELL_MARKER.test(endOf(output))) return void 0;
-  return /\bcd: [^\n]*: (?:No such file|Not a directory|Permission denied)/.test(output) ? cwd : cwdAfter(line, cwd);
-}
-function filesChangedBy(command, output) {
-  const invocations = invocationsIn(command);
-  if (succeeded(command.ended) || command.ended.code === "in-background")
-    return invocations.flatMap((each) => writtenBy(each));
-  if (output.includes("[sandbox: ")) return [];
-  return invocations.slice(0, command.ended.code === "unknown" ? void 0 : -1).flatMap((each) => writtenBy(each));
+function spellingOf(absolute) {
+  const { real, missing } = locate(absolute);
+  return { path: join2(real, ...missing), fold: foldFor(ignoresCase(real), process.platform) };
 }
 
-// src/sessions/log/side-effects.ts
+// src/changes/seeing/paths.ts
+import { relative as relative2, sep as sep2 } from "node:path";
+
+// src/disk/files.ts
+import { lstatSync as lstatSync2 } from "node:fs";
+import { cp, mkdir, rename, rm } from "node:fs/promises";
+import { dirname as dirname2, join as join3 } from "node:path";
+function parentsOf(path2) {
+  const names3 = path2.split("/").slice(0, -1);
+  return names3.map((_, index) => names3.slice(0, index + 1).join("/"));
+}
+function stepsTo(path2) {
+  return [...parentsOf(path2), path2];
+}
+function blockerOf(root, path2) {
+  return parentsOf(path2).find((parent) => entryAt(join3(root, parent))?.isDirectory() === false);
+}
+function stampOf(path2) {
+  const stats = entryAt(path2);
+  return stats ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "gone";
+}
+function remove(path2) {
+  return rm(path2, { recursive: true, force: true });
+}
+async function copyWhole(from, to) {
+  const temporary = `${to}.dsh-copying`;
+  await remove(temporary);
+  await cp(from, temporary, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+  await rename(temporary, to);
+}
+async function move(from, to) {
+  await mkdir(dirname2(to), { recursive: true });
+  if (lstatSync2(from).dev === statOf(dirname2(to))?.dev) return rename(from, to);
+  await copyWhole(from, to);
+  await remove(from);
+}
+
+// src/changes/seeing/paths.ts
+function isUnder(path2, places) {
+  return places.has("") || places.has(path2) || places.size > 0 && stepsTo(path2).some((step) => places.has(step));
+}
+function pathIn(root, absolute) {
+  const path2 = isWithin(root, absolute) ? relative2(root, absolute).replaceAll(sep2, "/") : void 0;
+  return path2?.split("/").includes(".git") ? void 0 : path2;
+}
+
+// src/changes/seeing/repository.ts
+import { readFileSync as readFileSync2 } from "node:fs";
+import { join as join5, resolve as resolve3 } from "node:path";
+
+// src/disk/git-changes.ts
+var SUBMODULE_MODE = "160000";
+async function changesBetween(git, from, to) {
+  const output = await git.run("diff-tree", "-r", "-z", "--raw", "--no-renames", "--ignore-submodules=none", from, to);
+  return Array.from(
+    output.matchAll(/:(\d+) (\d+) (\w+) (\w+) ([ADMT])\0([^\0]+)\0/g),
+    ([, oldMode = "", mode = "", oldId = "", newId = "", status, path2 = ""]) => ({ path: path2, status, oldMode, mode, oldId, newId })
+  );
+}
+async function statusOfFiles(git, ...options) {
+  const fixed = ["--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignore-submodules=all"];
+  const entries = await git.list("status", ...fixed, ...options);
+  return entries.map((entry) => ({ path: entry.slice(3).replace(/\/$/, ""), state: entry.charAt(1) }));
+}
+
+// src/disk/git.ts
+import { devNull } from "node:os";
+
+// src/util/mask.ts
+var MASKED = "[masked]";
+var SHORTEST_CREDENTIAL = 8;
+var NAME = String.raw`(?:api[_ -]?key|access[_-]?key|private[_-]?key|secret(?:[_-]?key)?|token|passw(?:or)?d|passphrase|密码|密钥)`;
+var PATTERNS = [
+  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]*?(?:-----END [A-Z ]{0,50}-----|$)/g,
+  /(?<![\w-])sk-(?=[\w-]{0,60}\d)[\w-]{16,}/g,
+  /\b[sr]k_(?:live|test)_\w{16,}/g,
+  /\b(?:gh[pousr]_|github_pat_|npm_|hf_)(?=\w{0,40}[A-Z\d])\w{20,}/g,
+  /(?<![\w-])(?:glpat-|xox[abeprs]-|xapp-|pypi-AgE|AIza|ya29\.)[\w-]{10,}/g,
+  /\b(?:AKIA|ASIA|LTAI|AKID)[A-Za-z\d]{12,}/g,
+  /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g,
+  /(hooks\.slack\.com\/services\/)[\w/]+/g,
+  /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,500}(?=@)/g,
+  /(:\/\/)[\w-]{20,500}(?=@)/g,
+  /(\bauthorization["']?\s{0,3}[:=]\s{0,3}["']?(?:bearer|basic|token) )[\w.~+/=-]{6,}/gi,
+  /(\bbearer )(?=[\w.~+/=-]{0,60}\d)[\w.~+/=-]{16,}/gi,
+  // This matches a quoted value with no space in it, as in `password: "hunter2"`.
+  new RegExp(String.raw`(${NAME}["']?[ \t]{0,3}[:=：][ \t]{0,3}["'])[^\s"'$<{]{6,500}(?=["'])`, "gi"),
+  // This matches the form of an environment file, a command line or a URL, as in `DB_PASSWORD=hunter2`. It takes
+  // in a call such as `token=readToken(` too, which stays, because failing there would read the same text again.
+  new RegExp(String.raw`(${NAME}=)(?![=$<{[])[^\s"'&;(),]{6,}(\(?)`, "gi"),
+  // Elsewhere a bare value needs a digit, so that `token: string` and `password = read()` stay.
+  new RegExp(
+    String.raw`(${NAME}(?:["']?[ \t]{0,3}[:=：是]| is )[ \t]{0,3})(?=[\w!#%*+./=@^~-]{6})(?=[^\s"']{0,60}\d)[\w!#%*+./=@^~-]{6,500}(?![\w([])`,
+    "gi"
+  )
+];
+function maskSecrets(text9, credentials) {
+  const known2 = credentials.filter((value) => value.length >= SHORTEST_CREDENTIAL).sort((a, b) => b.length - a.length);
+  const withoutKnown = known2.reduce((masked, value) => masked.replaceAll(value, MASKED), text9);
+  return PATTERNS.reduce(
+    (masked, pattern) => masked.replace(
+      pattern,
+      (match, prefix, next) => next === "(" ? match : (typeof prefix === "string" ? prefix : "") + MASKED
+    ),
+    withoutKnown
+  );
+}
+var masks = /* @__PURE__ */ new WeakMap();
+async function currentMask(host) {
+  const credentials = await host.credentials();
+  const mask = masks.get(credentials) ?? ((text9) => maskSecrets(text9, credentials));
+  masks.set(credentials, mask);
+  return mask;
+}
+
+// src/protocol/refusal.ts
 import * as v6 from "valibot";
 
-// src/util/digest.ts
-import { hash } from "node:crypto";
-function digestOf(text8, digits) {
-  return hash("sha256", text8).slice(0, digits);
-}
-
-// src/sessions/log/side-effects.ts
-var HARMLESS_TOOL = /^(?:read|read_image|glob|grep|web_search|web_fetch|skill|todo_write|ask_user_question|exit_plan_mode|get_goal|list_agents|schedule_list|job_list|job_output|list_peer_agents|get_peer_context|check_delivery|claim_files|release_files|read_handoff|list_workspaces|list_sessions|list_models|read_session|task_status)$/;
-var READING_PROGRAM = /^(?:cat|cd|diff|echo|file|grep|head|ls|pwd|rg|stat|tail|wc|which)$/;
-var READING_GIT = /^(?:blame|diff|log|show|status)$/;
-var Viewing = v6.object({ command: v6.literal("view") });
-var Asked = v6.object({ questions: v6.array(v6.object({ question: v6.string() })) });
-var OnFile = v6.union([v6.object({ file_path: v6.string() }), v6.object({ path: v6.string() })]);
-var INCIDENTAL = /* @__PURE__ */ new Set(["description", "timeoutMs", "run_in_background", "sandbox_permissions", "justification"]);
-function onlyReads(invocation) {
-  const { program = "", args, outputs } = invocation;
-  const reads = READING_PROGRAM.test(program) || program === "git" && READING_GIT.test(args[0] ?? "");
-  return reads && !outputs.includes(void 0) && writtenBy(invocation).length === 0;
-}
-function hasSideEffects(tool, args) {
-  const command = commandOf(tool, args, "/");
-  if (command) return command.unread === true || !invocationsIn(command).every(onlyReads);
-  return tool === "str_replace_editor" ? !v6.is(Viewing, args) : !HARMLESS_TOOL.test(tool);
-}
-function callFingerprint(tool, args) {
-  const essential = Object.entries(args ?? {}).filter(([name2]) => !INCIDENTAL.has(name2)).map(([name2, value]) => JSON.stringify([name2, typeof value === "string" ? value.trim() : value]));
-  return digestOf(JSON.stringify([tool, essential.sort()]), 16);
-}
-function questionsIn(args) {
-  return v6.is(Asked, args) ? args.questions.map((each) => each.question) : void 0;
-}
-function subjectOf({ args, command }) {
-  if (command) return command.line;
-  if (v6.is(OnFile, args)) return "file_path" in args ? args.file_path : args.path;
-  return questionsIn(args)?.join(" ") ?? JSON.stringify(args ?? {});
-}
-function labelOf(call) {
-  return `${call.name}: ${subjectOf(call)}`;
-}
-function delegates(tool) {
-  return /^(subagent|workflow$|ralph$|send_message$|spawn_teammate$)/.test(tool);
-}
-
-// src/sessions/log/fold-calls.ts
-var UNKNOWN_CALLS = "calls_of_unknown_outcome";
-var RECENT_CALLS = 8;
-var JsonText = v7.pipe(v7.string(), v7.parseJson());
-var UnknownCalls = v7.fallback(v7.array(v7.object({ call: v7.string(), id: v7.string() })), []);
-var Reminder = v7.object({ id: v7.string(), prompt: v7.string() });
-var Questions = v7.object({ questions: v7.array(v7.object({ id: v7.string(), question: v7.string() })) });
-var Answers = v7.object({
-  answers: v7.array(v7.object({ id: v7.string(), selected: v7.array(v7.string()), custom: v7.optional(v7.string()) }))
-});
-function parseArguments(text8) {
-  return v7.parse(v7.fallback(JsonText, void 0), text8);
-}
-function startCall(facts, turn, at, id2, name2, args) {
-  const call = { id: id2, name: name2, seq: at.seq, time: at.time, status: "running", args, cwd: facts.cwd, changed: [] };
-  const command = commandOf(name2, args, facts.shellCwd ?? facts.cwd);
-  if (command) call.command = command;
-  turn.calls.push(call);
-  facts.recentCalls = [...facts.recentCalls.slice(1 - RECENT_CALLS), call];
-  return call;
-}
-function runningCall(turn, id2) {
-  return turn.calls.findLast((call) => call.id === id2 && call.status === "running");
-}
-function endingOfError(call) {
-  if (call.errorCode === "TOOL_TIMEOUT") return { code: "timed-out" };
-  if (cutOffAt(call) !== "run") return { code: "did-not-run" };
-  return { code: call.errorCode === ABORTED ? "stopped" : "unknown" };
-}
-function noteUnknownOutcome(facts, call) {
-  if (hasSideEffects(call.name, call.args)) facts.unknownCalls.set(callFingerprint(call.name, call.args), labelOf(call));
-}
-function finishCall(facts, call, { output, isError, code, meta: meta2 }) {
-  const { command, args, job } = call;
-  call.status = isError ? "error" : "completed";
-  call.errorCode = code;
-  if (command && isError) {
-    command.ended = endingOfError(call);
-    if (code === ABORTED) facts.shellCwd = void 0;
-  } else if (command) {
-    const marksFailures = meta2 !== void 0 || facts.shellMarksFailures === true;
-    command.ended = job ? job.ended ?? { code: "in-background" } : endingOfText(output, marksFailures);
-    facts.shellCwd = lastingCwd(command, output);
-  }
-  const cut = cutOffAt(call);
-  const wasRefused = neverStarted(call) || (call.decision ?? "allowed-once") !== "allowed-once";
-  if (code === OUTCOME_UNKNOWN && cut === "run") noteUnknownOutcome(facts, call);
-  else if (facts.unknownCalls.size > 0 && !cut && !wasRefused)
-    facts.unknownCalls.delete(callFingerprint(call.name, args));
-  if (!cut) call.args = void 0;
-  if (isError) return;
-  if (call.name === "ask_user_question" && v7.is(Questions, args)) noteAnswers(facts, args, parseArguments(output));
-  if (call.name === "schedule_create") {
-    const reminder = v7.safeParse(Reminder, parseArguments(output));
-    if (reminder.success) call.reminder = reminder.output;
-  }
-  call.changed = command ? filesChangedBy(command, output) : filesWritten(call.name, args, call.cwd, output);
-  for (const path2 of call.changed) {
-    facts.changedFiles.delete(path2);
-    facts.changedFiles.add(path2);
-  }
-}
-function endCalls(facts, turn, interrupted) {
-  for (const call of turn.calls.filter((each) => each.status === "running")) {
-    finishCall(facts, call, { output: "", isError: true, code: interrupted ? OUTCOME_UNKNOWN : ABORTED });
-  }
-  for (const call of interrupted ? callsCutOffAt(turn, "run") : []) {
-    if (call.args !== void 0) noteUnknownOutcome(facts, call);
-    if (call.command?.ended.code === "stopped") call.command.ended = { code: "unknown" };
-    for (const [id2, job] of facts.jobs) if (job === call.job && call.args !== void 0) facts.jobs.delete(id2);
-  }
-}
-function noteUnknownCalls(facts, handoffText) {
-  for (const { id: id2, call } of v7.parse(UnknownCalls, unseal(handoffText)?.data[UNKNOWN_CALLS]))
-    facts.unknownCalls.set(id2, call);
-}
-function noteAnswers(facts, { questions }, result) {
-  for (const { id: id2, selected, custom: custom2 } of v7.is(Answers, result) ? result.answers : []) {
-    const question = questions.find((each) => each.id === id2)?.question ?? "";
-    const text8 = [...selected, custom2].filter(Boolean).join("\n");
-    if (text8) facts.answers.push({ seq: facts.throughSeq, turnIndex: facts.turns.length - 1, question, text: text8 });
-  }
-}
-function noteLateAnswers(facts, text8) {
-  const reply = parseArguments(text8);
-  if (v7.is(Questions, reply)) noteAnswers(facts, reply, reply);
-}
-function startJob(facts, turn, { jobId, label, toolCall }) {
-  const call = turn && runningCall(turn, toolCall?.callId);
-  const job = { label: withoutProfile(label), command: call?.command, ended: void 0 };
-  if (call) call.job = job;
-  facts.jobs.set(jobId, job);
-}
-function settleJob(facts, settlement) {
-  const job = facts.jobs.get(settlement.jobId);
-  if (!job) return;
-  job.ended = endingOfJob(settlement);
-  if (job.command?.ended.code === "in-background") job.command.ended = job.ended;
-  if (job.ended.code !== "interrupted") facts.jobs.delete(settlement.jobId);
-}
-function forgetProcesses(facts) {
-  for (const { command } of facts.jobs.values())
-    if (command?.ended.code === "in-background") command.ended = { code: "interrupted" };
-  facts.jobs.clear();
-  facts.shellCwd = void 0;
-}
-
-// src/sessions/log/sources.ts
-var LATE_ANSWER = "user-question-reply";
-var CHECKPOINT = "compact-checkpoint";
-function authorOf({ kind }) {
-  if (kind === "user" || kind === "retry" || kind === LATE_ANSWER) return "person";
-  if (kind === "goal") return "goal";
-  if (kind === "schedule") return "reminder";
-  if (kind === OUR_KIND) return "mail";
-  return kind.startsWith("subagent-") || kind === "agent-message" || kind === "tool-jobs" ? "background" : void 0;
-}
-
-// src/sessions/log/fold.ts
-function foldLog(header, events) {
-  const facts = emptyFacts(header);
-  for (const event of events) fold(facts, event);
-  return facts;
-}
-function fold(facts, raw) {
-  const event = parseEvent(raw);
-  if (!event || event.seq <= facts.throughSeq) return false;
-  facts.throughSeq = event.seq;
-  facts.updatedAt = Math.max(facts.updatedAt, event.time);
-  foldSession(facts, event);
-  const turn = openTurn(facts);
-  if (turn) foldTurn(facts, turn, event);
-  return true;
-}
-function foldSession(facts, event) {
-  switch (event.type) {
-    case "turn/start": {
-      const unended = openTurn(facts);
-      if (unended) unended.end = { kind: "aborted", detail: void 0, seq: event.seq, time: event.time };
-      facts.turns.push({
-        number: event.data.turn,
-        startedAt: event.time,
-        inherited: event.seq < (facts.header.seedLength ?? 0),
-        inputs: [],
-        replies: [],
-        calls: [],
-        approvals: /* @__PURE__ */ new Map()
-      });
-      break;
-    }
-    case "user/message":
-      foldContext(facts, event);
-      break;
-    case "agent/inbox/spliced":
-      for (const { id: id2, source: source2 } of event.data.inserted) {
-        if (authorOf(source2) !== "person" || facts.queuedPrompts.has(id2)) continue;
-        facts.queuedPrompts.add(id2);
-        personActed(facts, event.time);
-      }
-      break;
-    case "todo/write":
-      facts.todos = event.data.todos;
-      break;
-    case "command/run": {
-      const words = event.data.args.trim();
-      if (words) facts.goalCommands.push({ seq: event.seq, time: event.time, text: `/goal ${words}` });
-      break;
-    }
-    case "session/title":
-      facts.title = event.data.title;
-      break;
-    case "agent-preset/selected":
-      facts.preset = event.data.agentPreset;
-      break;
-    case "permission/preset":
-      facts.permission.preset = event.data.preset;
-      break;
-    case "sandbox/mode":
-      facts.permission.sandbox = event.data.mode;
-      break;
-    case "approval/policy":
-      facts.permission.approval = event.data.policy;
-      break;
-    case "request/header":
-      facts.model = event.data.header.config;
-      facts.shellMarksFailures = event.data.header.tools.some(
-        ({ name: name2, description: description6 }) => name2 === "bash" && description6.includes("[exit code: N]")
-      );
-      if (event.data.reason === "resume") forgetProcesses(facts);
-      break;
-    case "model/selection":
-      facts.model = event.data;
-      break;
-    case "working-directory/change":
-    case "workspace-root/change":
-      facts.cwd = event.data.cwd;
-      break;
-    case "job/registered":
-      startJob(facts, openTurn(facts), event.data);
-      break;
-    case "job/settled":
-      settleJob(facts, event.data);
-      break;
-    case "team/member": {
-      const { name: name2, phase } = event.data.member;
-      if (phase === "failed") facts.teammates.delete(name2);
-      else if (event.seq >= (facts.header.seedLength ?? 0)) facts.teammates.add(name2);
-      break;
-    }
-  }
-}
-function foldTurn(facts, turn, event) {
-  switch (event.type) {
-    case "turn/end":
-      return endTurn(facts, turn, event);
-    case "step/start":
-      facts.step = { ...event.data, open: true };
-      return;
-    case "step/end":
-      if (facts.step) facts.step.open = false;
-      return;
-    case "user/message":
-      return takeInput(facts, turn, event);
-    case "assistant/message":
-      return takeReply(facts, turn, event);
-    case "todo/write":
-      turn.todos = event.data.todos;
-      return;
-    case "tool/call":
-      facts.planned.delete(event.data.callId);
-      startCall(facts, turn, event, event.data.callId, event.data.name, parseArguments(event.data.arguments));
-      return;
-    case "tool/result":
-      return takeResult(facts, turn, event);
-    case "tool/ptc-dispatch-start":
-      startCall(facts, turn, event, event.data.subCallId, event.data.name, event.data.arguments);
-      return;
-    case "tool/ptc-dispatch": {
-      const { subCallId, content, isError, error: error2, meta: meta2 } = event.data;
-      const call = runningCall(turn, subCallId);
-      return call && finishCall(facts, call, { output: textOf(content), isError, code: error2?.code, meta: meta2 });
-    }
-    case "approval/asked": {
-      turn.approvals.set(event.data.id, { tool: event.data.toolName, seq: event.seq });
-      const call = runningCall(turn, event.data.callId);
-      if (call) call.approval = event.data.id;
-      return;
-    }
-    case "approval/decided": {
-      turn.approvals.delete(event.data.id);
-      const call = turn.calls.findLast((each) => each.approval === event.data.id);
-      if (call) Object.assign(call, { approval: void 0, decision: event.data.outcome });
-      return;
-    }
-  }
-}
-function personActed(facts, time2) {
-  facts.personAt = time2;
-  facts.halt = void 0;
-}
-function addToContext(facts, said, position = facts.context.length) {
-  if (!said.text.trim()) return;
-  facts.context.splice(position, 0, said);
-  facts.contextBytes += Buffer.byteLength(said.text);
-}
-function removeFromContext(facts, seqs) {
-  if (seqs.length === 0) return void 0;
-  const gone = new Set(seqs);
-  const position = facts.context.findIndex((said) => gone.has(said.seq));
-  for (const said of facts.context) if (gone.has(said.seq)) facts.contextBytes -= Buffer.byteLength(said.text);
-  facts.context = facts.context.filter((said) => !gone.has(said.seq));
-  return Math.max(position, 0);
-}
-function foldContext(facts, { seq, time: time2, data, replaces }) {
-  const position = removeFromContext(facts, replaces);
-  const checkpoint = data.source.kind === CHECKPOINT;
-  if (!checkpoint && data.source.kind !== "user") return;
-  const text8 = textOf(data.content);
-  if (checkpoint) facts.checkpoint = text8;
-  addToContext(facts, { seq, time: time2, role: "user", checkpoint, text: text8 }, position);
-}
-function takeInput(facts, turn, { seq, time: time2, data }) {
-  const author = authorOf(data.source);
-  if (!author || author === "mail" && kindOf(data.id) === "remark") return;
-  if (author === "mail" && kindOf(data.id) === "presence") {
-    facts.presence = data.id;
-    return;
-  }
-  const late = data.source.kind === LATE_ANSWER;
-  if (late) noteLateAnswers(facts, textOf(data.content));
-  const text8 = late ? facts.answers.flatMap((answer) => answer.seq === seq ? answer.text : []).join("\n") : textOf(data.content);
-  const opens = facts.step?.turn !== turn.number || facts.step.step <= 1;
-  const input = { id: data.id, seq, time: time2, author, text: text8, opens, turnIndex: facts.turns.length - 1 };
-  turn.inputs.push(input);
-  if (author === "mail" && kindOf(data.id) === "handoff") noteUnknownCalls(facts, text8);
-  if (author === "person") {
-    if (data.source.kind === "user") facts.requests.push(input);
-    facts.queuedPrompts.delete(data.id);
-    personActed(facts, time2);
-  } else if (author === "goal") {
-    facts.halt = void 0;
-  } else if (author === "mail" && !turn.inherited) {
-    facts.mail.set(data.id, input);
-    if (kindOf(data.id) === "continue") personActed(facts, time2);
-    if (kindOf(data.id) === "handoff") facts.halt = void 0;
-    if (kindOf(data.id) === "brief" && facts.halt?.kind === "stopped") facts.halt = void 0;
-  }
-}
-function takeReply(facts, turn, { seq, time: time2, data }) {
-  const calls = data.message.content.filter((block2) => block2.type === "tool-call");
-  facts.planned = new Map(calls.map(({ id: id2 = "", name: name2 = "", arguments: args = "" }) => [id2, { name: name2, args }]));
-  const text8 = textOf(data.message.content);
-  if (data.interrupted || !text8.trim()) return;
-  turn.replies.push({ seq, text: text8, closing: calls.length === 0 });
-  addToContext(facts, { seq, time: time2, role: "assistant", checkpoint: false, text: text8 });
-}
-function takeResult(facts, turn, event) {
-  if (event.replaces.length > 0) return;
-  const { message, error: error2, meta: meta2 } = event.data;
-  const { callId } = message.source;
-  const planned = facts.planned.get(callId);
-  const call = planned ? startCall(facts, turn, event, callId, planned.name, parseArguments(planned.args)) : runningCall(turn, callId);
-  if (!call) return;
-  finishCall(facts, call, {
-    output: textOf(message.content),
-    isError: message.isError === true,
-    code: error2?.code,
-    meta: meta2
-  });
-}
-function endTurn(facts, turn, { seq, time: time2, data: { reason } }) {
-  const cause = reason.kind === "aborted" ? reason.reason?.kind : void 0;
-  const kind = cause === "user" ? "stopped" : cause === "disposed" ? "interrupted" : reason.kind;
-  const failure = reason.error && [reason.error.code, reason.error.message].filter(Boolean).join(": ");
-  turn.end = { kind, detail: failure ?? reason.reason?.reason, seq, time: time2 };
-  endCalls(facts, turn, kind === "interrupted");
-  facts.planned = /* @__PURE__ */ new Map();
-  if (kind === "max-tokens" && turn.replies.at(-1)?.closing) {
-    removeFromContext(
-      facts,
-      turn.replies.slice(-1).map((cutOff) => cutOff.seq)
-    );
-  }
-  if ((kind === "stopped" || kind === "interrupted") && !turn.inherited) facts.halt = { kind, at: time2 };
-}
-
-// src/features/doctor/versions.ts
-import { readFileSync, realpathSync } from "node:fs";
-import { findPackageJSON } from "node:module";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import * as v8 from "valibot";
-var Manifest = v8.pipe(v8.string(), v8.parseJson(), v8.object({ name: v8.string(), version: v8.string() }));
-function versionOf(name2, file) {
-  try {
-    const path2 = findPackageJSON(pathToFileURL(realpathSync(file)));
-    const manifest = v8.parse(Manifest, path2 && readFileSync(path2, "utf8"));
-    return manifest.name === name2 ? manifest.version : "unknown";
-  } catch {
-    return "unknown";
-  }
-}
-function hostVersion() {
-  return versionOf("@deepseek-ai/dsh", process.argv[1] ?? "");
-}
-function versions() {
-  return [
-    `${PLUGIN_NAME} ${versionOf(PLUGIN_NAME, fileURLToPath(import.meta.url))}`,
-    `DSH ${hostVersion()}`,
-    `Node ${process.versions.node}`,
-    `${process.platform} ${process.arch}`
-  ].join(", ");
-}
-
-// src/features/doctor/host-checks.ts
-var COMMAND_MS = 15e3;
-var ODD_EXIT = 7;
-function sessionChecks({ host, reader }, session) {
-  return [
-    [
-      "session list",
-      async () => ["ok", HOST_DETAILS.sessions((await host.listStored()).length, host.liveSessions().length)]
-    ],
-    [
-      "session log",
-      async () => {
-        await session.flush();
-        const stored = await host.readStored(session.id);
-        if (!stored) return ["FAIL", HOST_DETAILS.logUnreadable];
-        if (await host.readStored(randomUUID())) return ["FAIL", HOST_DETAILS.logOfNobody];
-        return ["ok", HOST_DETAILS.logRead(stored.events.length)];
-      }
-    ],
-    [
-      "session events",
-      () => {
-        const whole = foldLog(session.header, session.events());
-        if (whole.throughSeq > reader.of(session).throughSeq) return ["FAIL", HOST_DETAILS.eventsMissed];
-        return ["ok", HOST_DETAILS.eventsFollowed(whole.turns.length)];
-      }
-    ],
-    ["session loading", () => host.load(session.id).then(() => ["ok", HOST_DETAILS.answers])],
-    [
-      "session state",
-      () => {
-        const queued = session.queue.prompts() + session.queue.mail().length;
-        const modes = { goal: session.goal()?.armed === true, planMode: session.inPlanMode() };
-        return ["ok", HOST_DETAILS.sessionState(queued, session.background().length, modes)];
-      }
-    ],
-    [
-      "context size",
-      () => {
-        const use = session.contextUse();
-        return use ? ["ok", HOST_DETAILS.tokens(use.tokens)] : ["note", HOST_DETAILS.contextUnknown];
-      }
-    ],
-    [
-      "token usage",
-      async () => {
-        const { requests = 0, unmeasured = 0, tokens } = await host.usage(session.id) ?? {};
-        if (!tokens || unmeasured > 0) return ["note", HOST_DETAILS.usageUnknown(unmeasured, requests)];
-        return ["ok", HOST_DETAILS.usage(requests, tokens)];
-      }
-    ],
-    [
-      "tools",
-      () => {
-        const parameters = { type: "object", properties: {} };
-        const tool = { name: "coordination_doctor", description: "A trial.", parameters, execute: async () => ({}) };
-        session.addTool(tool)();
-        return ["ok", HOST_DETAILS.toolAdded];
-      }
-    ],
-    [
-      "models",
-      async () => {
-        const [providers, current] = [await host.modelProviders(), session.model()];
-        const count4 = providers.flatMap((provider) => provider.models).length;
-        const listed2 = providers.find(({ id: id2 }) => id2 === current.provider)?.models.some(({ id: id2 }) => id2 === current.model);
-        return listed2 ? ["ok", HOST_DETAILS.listed(count4)] : ["note", HOST_DETAILS.modelUnlisted(count4)];
-      }
-    ]
-  ];
-}
-function serviceChecks({ host, roles, settings }) {
-  const unlessLacking = (members2, run2) => members2.length > 0 ? () => ["FAIL", HOST_DETAILS.lacking(members2)] : run2;
-  const inSandbox = (command) => host.runSandboxed({
-    command,
-    cwd: host.home,
-    sandbox: { mode: "read-only", root: host.home },
-    timeoutMs: COMMAND_MS
-  });
-  const ending = ({ exitCode, timedOut }) => HOST_DETAILS.ending(exitCode, timedOut);
-  async function leaderPreset() {
-    if (!(await host.presetIds()).includes(roles.leaderPreset)) {
-      return [settings().leader ? "FAIL" : "note", HOST_DETAILS.presetUnlisted];
-    }
-    const leftOut = host.presetRowsLeftOut();
-    return leftOut.length > 0 ? ["FAIL", HOST_DETAILS.presetRowsLeftOut(leftOut)] : ["ok", HOST_DETAILS.presetListed];
-  }
-  async function shell() {
-    const result = await inSandbox(`exit ${ODD_EXIT}`);
-    if (result.exitCode === ODD_EXIT) return ["ok", HOST_DETAILS.shellRuns];
-    return ["FAIL", HOST_DETAILS.shellFails(`exit ${ODD_EXIT}`, ending(result))];
-  }
-  async function git() {
-    const result = await inSandbox(["git", "--version"]);
-    const version = /^git version (\d+(?:\.\d+)+)/.exec(result.stdout)?.[1];
-    if (version) return ["ok", untranslated(version)];
-    return ["FAIL", HOST_DETAILS.gitFails(ending(result))];
-  }
-  function permissions() {
-    const count4 = host.permissionPresets().length;
-    return [count4 > 0 ? "ok" : "FAIL", HOST_DETAILS.listed(count4)];
-  }
-  return [
-    ["workspaces", unlessLacking(host.lacks.workspaces, () => ["ok", HOST_DETAILS.listed(host.workspaces().length)])],
-    ["permission presets", permissions],
-    ["Leader preset", unlessLacking(host.lacks.presets, leaderPreset)],
-    ["shell", unlessLacking(host.lacks.shell, shell)],
-    ["git", unlessLacking(host.lacks.shell, git)],
-    ["reminders", async () => ["ok", HOST_DETAILS.reminders((await host.reminders.all()).length)]],
-    ["credentials", async () => ["ok", HOST_DETAILS.credentials((await host.credentials()).length)]],
-    [
-      "optional members",
-      () => {
-        const missing = host.lackingDetails();
-        return missing.length > 0 ? ["note", HOST_DETAILS.missing(missing)] : ["ok", HOST_DETAILS.allThere];
-      }
-    ]
-  ];
-}
-function release() {
-  if (TESTED_RELEASES.includes(hostVersion())) return ["ok", HOST_DETAILS.tested];
-  return ["note", HOST_DETAILS.untested(TESTED_RELEASES)];
-}
-function hostChecks(parts, session) {
-  return [["DSH release", release], ...sessionChecks(parts, session), ...serviceChecks(parts)];
-}
-
-// src/host/needs.ts
-var NEEDS = {
-  peers: ["sessions", "tools", "secrets", "guard"],
-  leader: ["sessions", "tools", "secrets", "creating", "stopping", "workspaces", "presets", "shell"],
-  resume: ["sessions"],
-  handoff: ["sessions", "tools", "secrets", "creating", "stopping", "carrying"]
-};
-function unmetNeeds(feature2, { lacks }) {
-  return NEEDS[feature2].flatMap((ability) => lacks[ability]);
-}
-function isAvailable(feature2, host) {
-  return unmetNeeds(feature2, host).length === 0;
-}
-function withoutUnavailable(settings, host) {
-  const unavailable = FEATURE_NAMES.filter((feature2) => !isAvailable(feature2, host));
-  return { ...settings, ...Object.fromEntries(unavailable.map((feature2) => [feature2, false])) };
-}
-
-// src/ledger/task.ts
-import * as v17 from "valibot";
-
 // src/protocol/reasons/causes.ts
-import * as v11 from "valibot";
+import * as v5 from "valibot";
 
 // src/protocol/reasons/endings.ts
-import * as v10 from "valibot";
-
-// src/protocol/reasons/table.ts
-import * as v9 from "valibot";
-function schemaOf(table) {
-  const options = Object.entries(table).map(
-    ([code, entries]) => Object.keys(entries).length > 0 ? v9.object({ code: v9.literal(code), params: v9.object(entries) }) : v9.object({ code: v9.literal(code) })
-  );
-  return v9.variant("code", options);
-}
-var Few = v9.object({ names: v9.pipe(v9.array(v9.string()), v9.readonly()), more: v9.number() });
-function fewOf(all) {
-  const names2 = all.slice(0, 10).map((name2) => oneLine(name2, 200));
-  return { names: names2, more: all.length - names2.length };
-}
-
-// src/protocol/reasons/endings.ts
+import * as v4 from "valibot";
 var COMMAND_ENDINGS = {
-  exited: { exitCode: v10.number() },
+  exited: { exitCode: v4.number() },
   "timed-out": {},
-  "timed-out-after": { seconds: v10.number() },
+  "timed-out-after": { seconds: v4.number() },
   /** A signal from outside DSH ended the command. */
   killed: {},
   /** DSH stopped the command. */
@@ -1927,19 +917,19 @@ var COMMAND_ENDINGS = {
 var CommandEnding = schemaOf(COMMAND_ENDINGS);
 
 // src/protocol/reasons/causes.ts
-var IncludeFlaw = v11.picklist(["not-text", "pattern", "too-large", "link"]);
+var IncludeFlaw = v5.picklist(["not-text", "pattern", "too-large", "link"]);
 var CAUSES = {
   /** Words that cannot be translated, such as an error from DSH or a note that an earlier release stored. */
-  verbatim: { text: v11.string() },
-  "git-failed": { command: v11.string(), timedOut: v11.boolean(), output: v11.string() },
-  "repository-gone": { path: v11.string() },
-  "branch-gone": { branch: v11.string() },
-  "branch-changed": { branch: v11.string() },
-  "branch-checked-out": { branch: v11.string(), path: v11.string() },
-  "folder-not-committed": { folder: v11.string(), target: v11.string() },
-  "include-unusable": { flaw: IncludeFlaw, detail: v11.string() },
-  "setup-failed": { command: v11.string(), ended: CommandEnding, output: v11.string(), log: v11.optional(v11.string()) },
-  "name-unreadable": { path: v11.string() },
+  verbatim: { text: v5.string() },
+  "git-failed": { command: v5.string(), timedOut: v5.boolean(), output: v5.string() },
+  "repository-gone": { path: v5.string() },
+  "branch-gone": { branch: v5.string() },
+  "branch-changed": { branch: v5.string() },
+  "branch-checked-out": { branch: v5.string(), path: v5.string() },
+  "folder-not-committed": { folder: v5.string(), target: v5.string() },
+  "include-unusable": { flaw: IncludeFlaw, detail: v5.string() },
+  "setup-failed": { command: v5.string(), ended: CommandEnding, output: v5.string(), log: v5.optional(v5.string()) },
+  "name-unreadable": { path: v5.string() },
   "conflict-unresolved": { files: Few },
   "no-preset-for-worker": {},
   "no-preset-for-successor": {},
@@ -1947,327 +937,7 @@ var CAUSES = {
 };
 var Cause = schemaOf(CAUSES);
 
-// src/protocol/reasons/mail.ts
-var HOLDS = {
-  "held-moving": {},
-  "held-interrupted": {},
-  "held-stopped": {},
-  "held-refused": {},
-  "held-archived": {},
-  "held-offline": {},
-  "held-idle": {}
-};
-var DISCARDS = {
-  "target-gone": {},
-  "target-archived": {},
-  "removed-from-queue": {},
-  verbatim: CAUSES.verbatim
-};
-var Discard = schemaOf(DISCARDS);
-
-// src/protocol/reasons/tasks.ts
-import * as v12 from "valibot";
-var text = v12.string();
-var TASK_REASONS = {
-  // The task has not started.
-  "awaits-task": { task: text, until: v12.picklist(["complete", "merged"]) },
-  /** The task that the worker is on is named only to its own Leader. */
-  "worker-busy": { task: v12.optional(text) },
-  "leader-archived": {},
-  "leader-halted": {},
-  "no-free-slot": { maxWorkers: v12.number() },
-  "claims-unavailable": { members: v12.pipe(v12.array(text), v12.readonly()) },
-  "paths-held": { path: text },
-  // The worker has begun, and stands still.
-  "awaits-approval": { tool: text },
-  "awaits-answer": {},
-  "awaits-file": { path: v12.optional(text) },
-  "awaits-reminder": { dueAt: v12.number() },
-  "cut-off-by-restart": {},
-  // The task has completed or failed.
-  "empty-reply": {},
-  "stopped-short": { stated: text },
-  "output-limit": {},
-  "turn-error": { detail: text },
-  "turn-unknown": { kind: text },
-  "worker-not-started": { cause: Cause },
-  "worker-gone": {},
-  "brief-refused": {},
-  "not-committed": { cause: Cause },
-  "conflict-left": { files: Few },
-  "check-failed": { ended: CommandEnding, run: v12.number(), runsAllowed: v12.number() },
-  // The task was cancelled.
-  "cancelled-by-leader": {},
-  "cancelled-by-person": {},
-  "worker-stopped": {},
-  "worker-stopped-waiting": {},
-  "worker-archived": {},
-  "turn-aborted": { detail: v12.optional(text) },
-  "leader-gone": {},
-  "brief-lost": { why: v12.optional(Discard) },
-  "predecessor-ended": { task: text, status: v12.picklist(["failed", "cancelled"]) }
-};
-var NOTES = { ...TASK_REASONS, ...HOLDS, verbatim: CAUSES.verbatim };
-var TaskReason = schemaOf(NOTES);
-
-// src/ledger/fields.ts
-import * as v13 from "valibot";
-var Id = v13.pipe(v13.string(), v13.nonEmpty());
-var Time = v13.number();
-var Flag = v13.optional(v13.boolean());
-var Model = v13.object({ provider: Id, model: Id, reasoningEffort: v13.optional(Id) });
-var Area = v13.object({
-  /** This path is shown to people and models. It is absolute, with links resolved. */
-  path: Id,
-  /**
-   * The base is the file or folder, or the folder where a glob starts, in the one form that stands for all its
-   * spellings.
-   */
-  base: Id,
-  /** The globs are relative to `base`, with braces expanded. */
-  globs: v13.optional(v13.array(v13.string())),
-  folder: Flag,
-  /** These bases inside the area were released or yielded, and are no longer part of it. */
-  except: v13.optional(v13.array(Id))
-});
-
-// src/ledger/worktree.ts
-import * as v16 from "valibot";
-
-// src/protocol/reasons/findings.ts
-import * as v14 from "valibot";
-var text2 = v14.string();
-var LOSSES = {
-  "checkout-remade": { damage: v14.picklist(["gone", "incomplete", "emptied"]), hadUnsavedWork: v14.boolean(), lost: Few }
-};
-var DOUBTS = {
-  ...LOSSES,
-  "changed-nothing": {},
-  "fails-as-it-was": { files: Few, ended: CommandEnding },
-  "conflict-untouched": { files: Few },
-  "hook-refused": { ended: CommandEnding, output: text2 },
-  "not-reviewed": { cause: Cause }
-};
-var LEFT_OUT_REASONS = {
-  "left-out-key": {},
-  "left-out-large": {},
-  "left-out-link": {},
-  "left-out-cache": {},
-  "left-out-repository": {},
-  "left-out-check": {},
-  "left-out-setup": {}
-};
-var FINDINGS = {
-  ...DOUBTS,
-  "nothing-ran": {},
-  "unread-powershell": {},
-  "no-test-run": {},
-  "last-run-unknown": { command: text2 },
-  "last-run-failed": { command: text2, ended: CommandEnding },
-  "last-run-unfinished": { command: text2, ended: CommandEnding },
-  "exit-of-later-part": { command: text2 },
-  "changed-after-run": { files: text2 },
-  "still-in-background": { command: text2 },
-  "worked-elsewhere": { folder: text2 }
-};
-var MAIL_NOTES = {
-  "person-steered": { messages: v14.number() },
-  "team-stays": { names: text2 },
-  "summary-by-agent": {},
-  "summary-from-log": {}
-};
-var Loss = schemaOf(LOSSES);
-var Doubt = schemaOf(DOUBTS);
-var LeftOutReason = schemaOf(LEFT_OUT_REASONS);
-
-// src/protocol/reasons/merges.ts
-import * as v15 from "valibot";
-var text3 = v15.string();
-var MERGE_REASONS = {
-  "merge-impossible": { cause: Cause },
-  "merge-worktree-in-use": {},
-  "merge-cut-off": { cause: Cause },
-  "merge-doubtful": { task: text3, doubts: v15.pipe(v15.array(Doubt), v15.readonly()) },
-  "merge-changed-since-card": {},
-  "merge-conflict-sent-back": { target: text3, files: Few },
-  "merge-conflict": { target: text3, files: Few },
-  "merge-check-failed": { ended: CommandEnding, files: Few },
-  "merge-checkout-dirty": { files: Few },
-  "merge-checkout-busy": {},
-  "merge-checkout-locked": { file: text3 },
-  "merge-files-claimed": { files: Few },
-  "merge-target-moved": { target: text3 },
-  "kept-in-use": {}
-};
-var WITH_CAUSES = { ...MERGE_REASONS, ...CAUSES };
-var MergeReason = schemaOf(WITH_CAUSES);
-
-// src/ledger/worktree.ts
-var Setup = v16.object({ command: Id, folder: v16.string() });
-var Checkout = v16.object({
-  /** The plugin's private folder for this checkout. */
-  bay: Id,
-  /** The top of the work tree. */
-  path: Id,
-  /** The task's work is the difference between these two commits. */
-  base: Id,
-  saved: Id,
-  /** The plugin is writing or removing the files, which then hold no unsaved work and must not be read as work. */
-  step: v16.optional(v16.picklist(["filling", "removing"]))
-});
-var Changes = v16.object({
-  /** Only the first files are named. */
-  names: v16.array(v16.string()),
-  files: v16.number(),
-  deletedFiles: v16.number(),
-  addedLines: v16.number(),
-  removedLines: v16.number(),
-  leftOut: v16.array(v16.object({ path: v16.string(), reason: LeftOutReason })),
-  leftOutMore: v16.number()
-});
-var Conflict = v16.object({ files: v16.array(v16.string()), before: Id, after: Id });
-var Worktree = v16.object({
-  /** The checkout that the task was dispatched to. */
-  repository: Id,
-  /** The branch that the worktree starts from and merges into. */
-  target: Id,
-  setup: v16.optional(Setup),
-  /** This is missing until the task starts, and for a linked worktree of release 0.1 until that is next used. */
-  checkout: v16.optional(Checkout),
-  /** When the plugin last saved the checkout's files. */
-  committedAt: v16.optional(Time),
-  changes: v16.optional(Changes),
-  /** The files that would be left out, and that the person took in. */
-  takenIn: v16.optional(v16.array(v16.string())),
-  /** The checkout was found damaged, and was made again. */
-  loss: v16.optional(Loss),
-  /** Why a pass of this check on this commit proves little. */
-  review: v16.optional(v16.object({ commit: Id, check: v16.optional(v16.string()), doubts: v16.array(Doubt) })),
-  conflict: v16.optional(Conflict),
-  /** The commit that the target is being moved to. After a crash, the next start finishes that move. */
-  merging: v16.optional(Id),
-  merged: v16.optional(Id),
-  /** Why the last merge was refused. */
-  refused: v16.optional(MergeReason),
-  /** Why the worktree is still on disk after its merge. */
-  stays: v16.optional(MergeReason),
-  removed: Flag
-});
-function doubtsAbout({ loss, review }) {
-  return [...loss?.params.hadUnsavedWork ? [loss] : [], ...review?.doubts ?? []];
-}
-
-// src/ledger/task.ts
-var TurnMark = v17.object({ session: Id, turn: v17.number() });
-var Order = v17.object({
-  brief: v17.string(),
-  mode: v17.picklist(["queue", "steer"]),
-  model: v17.optional(Model),
-  /** The worker is a new session, to be made like this. */
-  create: v17.optional(v17.object({ cwd: Id, preset: Id })),
-  paths: v17.optional(v17.array(Area))
-});
-var CheckRun = v17.object({
-  passed: v17.boolean(),
-  ended: CommandEnding,
-  /** The failing part of what the check printed. */
-  output: v17.string(),
-  /** The file that has the rest, where there is more. */
-  log: v17.optional(v17.string())
-});
-var Check = v17.object({ command: v17.string(), runs: v17.number(), last: v17.optional(CheckRun) });
-var Finish = { at: Time, lastTurn: v17.optional(TurnMark) };
-var TaskState = v17.variant("kind", [
-  /** The task waits for other tasks, its worker, a slot or its paths. */
-  v17.object({ kind: v17.literal("pending"), order: Order, why: v17.optional(TaskReason) }),
-  /** The task has its slot and its paths, and its worker is being made. */
-  v17.object({ kind: v17.literal("starting"), order: Order }),
-  /** The brief is in the mail. `why` says what holds it up. */
-  v17.object({ kind: v17.literal("queued"), why: v17.optional(TaskReason) }),
-  /** The worker is at work, or the plugin commits and checks its work. */
-  v17.object({ kind: v17.literal("running") }),
-  /** The worker waits for a file or a reminder, and will be woken. */
-  v17.object({ kind: v17.literal("suspended"), why: TaskReason }),
-  /** The worker waits for the person. */
-  v17.object({ kind: v17.literal("blocked"), why: TaskReason }),
-  v17.object({ kind: v17.literal("interrupted") }),
-  /** The task was cancelled, and its turn, jobs and reminders may not have stopped yet. */
-  v17.object({ kind: v17.literal("stopping"), by: v17.picklist(["person", "leader"]), ...Finish }),
-  v17.object({
-    kind: v17.literal("ended"),
-    status: v17.picklist(["completed", "failed", "cancelled"]),
-    why: v17.optional(TaskReason),
-    ...Finish,
-    /** The mail that reports the ending. There is none where the Leader learns of it in another way. */
-    report: v17.optional(v17.object({ id: Id, discarded: v17.optional(Discard) })),
-    /** The person has taken note of the failure. */
-    dismissed: Flag
-  })
-]);
-var Task = v17.object({
-  id: Id,
-  title: v17.string(),
-  leader: Id,
-  worker: Id,
-  /** The worker's session at the dispatch. The task's turns are in that log and in those of its successors. */
-  firstSession: Id,
-  createdAt: Time,
-  state: TaskState,
-  /** The tasks that must be complete, and merged, before this one starts. */
-  after: v17.array(Id),
-  /** The ids of the brief, of its amendments and of the failed checks that were sent back. */
-  briefs: v17.array(Id),
-  /** The turns after which a restart interrupted the task. The turn that follows each carries the task on. */
-  interruptedAfter: v17.array(TurnMark),
-  check: v17.optional(Check),
-  worktree: v17.optional(Worktree),
-  /** The earlier task in whose worktree this one works. */
-  inWorktreeOf: v17.optional(Id),
-  /** How often a conflict with the target went back to the worker. */
-  conflictsSent: v17.optional(v17.number()),
-  /** The turn after which the work was last committed and checked, and why the commit failed if it did. */
-  verified: v17.optional(v17.object({ ...TurnMark.entries, problem: v17.optional(Cause) })),
-  /** The id of the last mail that told the Leader why the open task stands still. */
-  notice: v17.optional(Id)
-});
-function isOpen({ state }) {
-  return state.kind !== "ended" && state.kind !== "stopping";
-}
-function isUnderWay(task) {
-  return isOpen(task) && task.state.kind !== "pending";
-}
-function taskUnderWay(tasks, worker) {
-  return tasks.find((task) => task.worker === worker && isUnderWay(task));
-}
-function statusOfTask({ state }) {
-  switch (state.kind) {
-    case "pending":
-    case "suspended":
-      return "waiting";
-    case "starting":
-      return "queued";
-    case "stopping":
-      return "cancelled";
-    case "ended":
-      return state.status;
-    default:
-      return state.kind;
-  }
-}
-function reasonOfTask({ state }) {
-  if (state.kind === "interrupted") return { code: "cut-off-by-restart" };
-  if (state.kind === "stopping") return { code: `cancelled-by-${state.by}` };
-  return "why" in state ? state.why : void 0;
-}
-function orderOf({ state }) {
-  return "order" in state ? state.order : void 0;
-}
-function finishOf({ state }) {
-  return "at" in state ? state : void 0;
-}
-
 // src/protocol/refusal.ts
-import * as v18 from "valibot";
 var Refusal = class extends Error {
   constructor(message, reason) {
     super(message);
@@ -2280,7 +950,7 @@ function reasonOf(error2) {
 }
 function causeOf(error2, mask) {
   if (isShutdown(error2)) throw error2;
-  if (error2 instanceof Refusal && v18.is(Cause, error2.reason)) return error2.reason;
+  if (error2 instanceof Refusal && v6.is(Cause, error2.reason)) return error2.reason;
   return { code: "verbatim", params: { text: oneLine(mask(messageOf(error2)), 500) } };
 }
 
@@ -2306,7 +976,7 @@ function includeFlaw(flaw, detail) {
   }[flaw];
 }
 var CAUSE_WORDING = {
-  verbatim: ({ text: text8 }) => ({ model: text8, zh: text8 }),
+  verbatim: ({ text: text9 }) => ({ model: text9, zh: text9 }),
   "git-failed": ({ command, timedOut, output }) => ({
     model: `git ${command} ${timedOut ? "timed out" : "failed"}: ${output}`,
     zh: `git ${command} ${timedOut ? "超时" : "失败"}：${output}`
@@ -2360,6 +1030,146 @@ ${output}`
   "no-folder-for-successor": () => ({ model: "this session has no working directory", zh: "本会话没有工作目录" })
 };
 
+// src/wording/changes.ts
+var ONLY_NAMED = { en: "Only the files that a call names have copies.", zh: "只有调用中指名的文件才有副本。" };
+var CHANGE_WORDING = {
+  "gap-no-git": () => ({
+    model: "Git cannot be run in this repository, so no file has a copy.",
+    zh: "无法在此仓库中运行 git，因此所有文件都没有副本。"
+  }),
+  "gap-home": () => ({
+    model: `This repository takes in the whole home folder. ${ONLY_NAMED.en}`,
+    zh: `此仓库包含整个主目录。${ONLY_NAMED.zh}`
+  }),
+  "gap-slow": () => ({
+    model: `Git takes too long to look at this repository. ${ONLY_NAMED.en}`,
+    zh: `git 检查此仓库耗时过长。${ONLY_NAMED.zh}`
+  }),
+  "gap-crowded": ({ limit }) => ({
+    model: `More than ${limit} files are untracked, so of those only the ones that a call names have copies. Add the others to .gitignore.`,
+    zh: `未跟踪的文件超过 ${limit} 个，因此其中只有调用中指名的文件才有副本。请将其余文件加入 .gitignore。`
+  }),
+  "gap-large": ({ files, megabytes }) => ({
+    model: `These files are larger than ${megabytes} MB or cannot be read, and have no copy: ${listOf(files)}.`,
+    zh: `以下文件大于 ${megabytes} MB 或无法读取，没有副本：${chineseListOf(files)}。`
+  }),
+  "gap-left-out": ({ files }) => ({
+    model: `${files} file(s) have no copy, because too many files are uncommitted or their names are not UTF-8.`,
+    zh: `有 ${files} 个文件没有副本，因为未提交的文件过多，或文件名不是 UTF-8。`
+  }),
+  "gap-disk": ({ error: error2 }) => ({
+    model: `Copies cannot be written to DSH's home (${error2}).`,
+    zh: `无法将副本写入 DSH 的主目录（${error2}）。`
+  }),
+  "gap-full": ({ files }) => ({
+    model: `${files} file(s) have no copy, because the store has reached keepMegabytes.`,
+    zh: `有 ${files} 个文件没有副本，因为存储已达到 keepMegabytes 的上限。`
+  }),
+  "undo-conflict": () => ({
+    model: "Others have since changed the same lines, or have deleted or replaced the file.",
+    zh: "此后他人改动了相同的行，或删除、替换了该文件。"
+  }),
+  "undo-committed": () => ({ model: "The changes are committed.", zh: "这些改动已经提交。" }),
+  "undo-no-copy": () => ({
+    model: "There is no copy of the earlier version, or none can be made of the present one.",
+    zh: "较早的版本没有副本，或无法为当前版本保存副本。"
+  }),
+  "undo-blocked": () => ({
+    model: "The path is now a folder, or leads through a link or a file.",
+    zh: "该路径现在是文件夹，或途经链接或文件。"
+  }),
+  "undo-moved-on": () => ({ model: "The file has just changed again.", zh: "该文件刚刚又发生了变化。" }),
+  "undo-unwritable": ({ error: error2 }) => ({
+    model: `The file cannot be written (${error2}).`,
+    zh: `无法写入该文件（${error2}）。`
+  }),
+  "changes-off": () => ({
+    model: "No changes are recorded, because the setting keepChanges is off.",
+    zh: "设置 keepChanges 已关闭，因此不记录任何改动。"
+  }),
+  "changes-own-checkout": () => ({
+    model: "This session works in a task's own checkout, whose changes are saved on the task's branch.",
+    zh: "此会话在任务自己的检出目录中工作，其改动保存在任务的分支上。"
+  }),
+  "restore-needs-path": () => ({
+    model: "Name a file: /restore <path>. /changes lists what was lost.",
+    zh: "请指定文件：/restore <路径>。/changes 会列出丢失的内容。"
+  }),
+  "nothing-to-restore": ({ path: path2 }) => ({
+    model: `No version of ${path2} that was overwritten or deleted is on record.`,
+    zh: `记录中没有 ${path2} 被覆盖或删除的版本。`
+  }),
+  "not-restored": ({ path: path2, why }, voicesOf2) => ({
+    model: `${path2} was not restored. ${voicesOf2(why).model}`,
+    zh: `${path2} 未恢复。${voicesOf2(why).zh}`
+  }),
+  "loss-gone": () => ({ model: "That version is no longer on record.", zh: "该版本已不在记录中。" })
+};
+var YOU = { en: "you", zh: "你" };
+function sessionNamed(title) {
+  return { en: `session "${title.en}"`, zh: `会话“${title.zh}”` };
+}
+function joined(names3) {
+  return { en: names3.map(({ en }) => en).join(", "), zh: names3.map(({ zh }) => zh).join("、") };
+}
+function oneOf(names3) {
+  const { en, zh } = joined(names3);
+  return names3.length > 1 ? { en: `one of ${en}`, zh: `${zh}之一` } : { en, zh };
+}
+function orYou(author) {
+  return { en: `${author.en} (or you, during its command)`, zh: `${author.zh}（也可能是你在其命令运行期间所改）` };
+}
+var LIST_WORDS = {
+  en: {
+    none: "No file has uncommitted changes.",
+    file: (path2, isDeleted, authors) => `${path2}${isDeleted ? " (deleted)" : ""} — ${authors}`,
+    more: (count5) => `and ${count5} more`,
+    lost: "Lost work, which /restore <path> brings back:",
+    loss: (path2, owners, by) => `${path2} — work of ${owners}, lost to ${by}`,
+    gaps: "Not covered:",
+    outsideGit: "This folder is not in a git repository, so only the files that sessions wrote with file tools are followed."
+  },
+  zh: {
+    none: "没有文件存在未提交的改动。",
+    file: (path2, isDeleted, authors) => `${path2}${isDeleted ? "（已删除）" : ""} — ${authors}`,
+    more: (count5) => `另有 ${count5} 项`,
+    lost: "丢失的改动，可用 /restore <路径> 恢复：",
+    loss: (path2, owners, by) => `${path2} — ${owners}的改动，被${by}覆盖或删除`,
+    gaps: "未覆盖的范围：",
+    outsideGit: "此文件夹不在 git 仓库中，因此只跟踪会话用文件工具写入的文件。"
+  }
+};
+function changeList({ files, moreFiles, losses, moreLosses, gaps: gaps2, isRepository }) {
+  return inEachLanguage((language) => {
+    const words = LIST_WORDS[language];
+    const more = (count5) => count5 > 0 ? [words.more(count5)] : [];
+    const fileRows = files.map(({ path: path2, isDeleted, authors }) => words.file(path2, isDeleted, joined(authors)[language]));
+    const lossRows = losses.map(({ path: path2, owners, by }) => words.loss(path2, joined(owners)[language], by[language]));
+    const gapRows = [...gaps2.map((gap) => gap[language]), ...isRepository ? [] : [words.outsideGit]];
+    return [
+      ...files.length > 0 ? [...fileRows, ...more(moreFiles)] : [words.none],
+      ...losses.length > 0 ? ["", words.lost, ...lossRows, ...more(moreLosses)] : [],
+      ...gapRows.length > 0 ? ["", words.gaps, ...gapRows] : []
+    ].join("\n");
+  });
+}
+function restored(path2, time2) {
+  return {
+    en: `Restored ${path2} as it was before ${time2}. The version that it replaced is kept too.`,
+    zh: `已将 ${path2} 恢复为 ${time2} 之前的版本。被替换的版本也已保留。`
+  };
+}
+function workOf(author, files) {
+  return { en: `${author.en} changed ${files.en}`, zh: `${author.zh}改动了 ${files.zh}` };
+}
+function sweepCard(command, does, work) {
+  const [en, zh] = [work.map((each) => each.en).join("; "), work.map((each) => each.zh).join("；")];
+  return {
+    en: `${command} would ${does === "discard" ? "discard or move away" : "stage or commit"} another session's uncommitted work: ${en}. Run it anyway?`,
+    zh: `${command} 会${does === "discard" ? "丢弃或移走" : "暂存或提交"}另一个会话未提交的改动：${zh}。仍要运行吗？`
+  };
+}
+
 // src/wording/endings.ts
 var ENDING_WORDING = {
   exited: ({ exitCode }) => ({ model: `exit ${exitCode}`, zh: `退出码 ${exitCode}` }),
@@ -2372,6 +1182,24 @@ var ENDING_WORDING = {
   "did-not-run": () => ({ model: "did not run", zh: "未运行" }),
   unknown: () => ({ model: "unknown", zh: "结果未知" })
 };
+
+// src/protocol/reasons/mail.ts
+var HOLDS = {
+  "held-moving": {},
+  "held-interrupted": {},
+  "held-stopped": {},
+  "held-refused": {},
+  "held-archived": {},
+  "held-offline": {},
+  "held-idle": {}
+};
+var DISCARDS = {
+  "target-gone": {},
+  "target-archived": {},
+  "removed-from-queue": {},
+  verbatim: CAUSES.verbatim
+};
+var Discard = schemaOf(DISCARDS);
 
 // src/wording/mail.ts
 var MAIL_WORDING = {
@@ -2715,7 +1543,8 @@ var WORDING = {
   ...FINDING_WORDING,
   ...NOTICE_WORDING,
   ...PHRASE_WORDING,
-  ...REFUSAL_WORDING
+  ...REFUSAL_WORDING,
+  ...CHANGE_WORDING
 };
 function voicesOf(reason) {
   const word2 = WORDING[reason.code];
@@ -2737,6 +1566,1955 @@ function toPerson(reason) {
 function explain(error2, language) {
   const reason = reasonOf(error2);
   return reason ? say(reason, language) : messageOf(error2);
+}
+
+// src/disk/git.ts
+var TIMEOUT_MS2 = 6e5;
+var CONFIG = [
+  `core.hooksPath=${devNull}`,
+  "core.fsmonitor=false",
+  "commit.gpgSign=false",
+  "rerere.enabled=false",
+  "submodule.recurse=false",
+  "gc.auto=0",
+  "maintenance.auto=false"
+].flatMap((setting2) => ["-c", setting2]);
+var ENV = { GIT_TERMINAL_PROMPT: "0", GIT_ALLOW_PROTOCOL: "https:ssh", GIT_OPTIONAL_LOCKS: "0", LC_ALL: "C" };
+var Git = class _Git {
+  constructor(host, options) {
+    this.host = host;
+    this.options = options;
+  }
+  host;
+  options;
+  with(more) {
+    return new _Git(this.host, { ...this.options, ...more, env: { ...this.options.env, ...more.env } });
+  }
+  /** Gives a command that has `-z --stdin` its entries. No limit on a command line applies, and no shell reads them. */
+  fed(entries) {
+    return this.with({ stdin: entries.map((entry) => `${entry}\0`).join("") });
+  }
+  /** Returns what git printed, or `undefined` if git said no. A git that was killed has said nothing, which throws. */
+  async ask(...args) {
+    const result = await this.#run(args);
+    if (result.killed || result.timedOut) throw await this.#failure(args, result);
+    return result.exitCode === 0 ? result.stdout.replace(/\n$/, "") : void 0;
+  }
+  async run(...args) {
+    const result = await this.#run(args);
+    if (result.exitCode !== 0) throw await this.#failure(args, result);
+    return result.stdout.replace(/\n$/, "");
+  }
+  /** Runs a command that is given `-z`. */
+  async list(...args) {
+    return (await this.run(...args)).split("\0").filter(Boolean);
+  }
+  /** Runs a search that is given `-z`, and that exits with 1 where it finds nothing. */
+  async find(...args) {
+    const result = await this.#run(args);
+    if (result.exitCode !== 0 && (result.exitCode !== 1 || result.stderr)) throw await this.#failure(args, result);
+    return result.stdout.split("\0").filter(Boolean);
+  }
+  async contains(commit, ancestor) {
+    return await this.ask("merge-base", "--is-ancestor", ancestor, commit) !== void 0;
+  }
+  async #failure(args, { timedOut, stdout, stderr }) {
+    const mask = await currentMask(this.host);
+    const command = args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? "";
+    const output = tail(mask((stderr || stdout).trim()), 600);
+    return refusalFor({ code: "git-failed", params: { command, timedOut, output } });
+  }
+  async #run(args) {
+    const { cwd, writable: writable2, gitDir, env, stdin, signal } = this.options;
+    const result = await this.host.runSandboxed({
+      command: ["git", ...CONFIG, ...gitDir ? [`--git-dir=${gitDir}`, `--work-tree=${cwd}`] : [], ...args],
+      cwd,
+      sandbox: { mode: writable2 ? "workspace-write" : "read-only", root: writable2 ?? cwd },
+      env: { ...ENV, ...env },
+      stdin,
+      timeoutMs: TIMEOUT_MS2,
+      signal
+    });
+    signal?.throwIfAborted();
+    return result;
+  }
+};
+
+// src/util/pace.ts
+import { setImmediate as setImmediate2 } from "node:timers/promises";
+var SLICE_MS = 10;
+var Pace = class {
+  #since = performance.now();
+  get isDue() {
+    return performance.now() - this.#since > SLICE_MS;
+  }
+  async rest() {
+    await setImmediate2();
+    this.#since = performance.now();
+  }
+};
+
+// src/changes/version.ts
+import { createHash } from "node:crypto";
+import { closeSync, constants, openSync, readFileSync, readlinkSync as readlinkSync2 } from "node:fs";
+import { join as join4 } from "node:path";
+
+// src/util/digest.ts
+import { hash } from "node:crypto";
+function digestOf(text9, digits) {
+  return hash("sha256", text9).slice(0, digits);
+}
+
+// src/changes/version.ts
+var MODES = { file: "100644", executable: "100755", link: "120000" };
+var MAX_FILE_BYTES = 1e7;
+var CLOCK_TICK_MS = 2e3;
+var UNREAD = "unread-";
+function versionOf(mode, id2) {
+  return /^0+$/.test(mode) ? null : `${mode} ${id2}`;
+}
+function modeOf(version) {
+  return version.slice(0, 6);
+}
+function idOf(version) {
+  return version.slice(7);
+}
+function isUnread(version) {
+  return version !== null && idOf(version).startsWith(UNREAD);
+}
+function objectId(content, format, type = "blob") {
+  return createHash(format).update(`${type} ${content.length}\0`).update(content).digest("hex");
+}
+function stampFor(stats) {
+  return stats ? `${stats.ino} ${stats.mode} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "gone";
+}
+function stampAt(root, path2) {
+  return stampFor(entryAt(join4(root, path2)));
+}
+function contentOf(file, stats) {
+  if (stats.size > MAX_FILE_BYTES) return void 0;
+  try {
+    if (stats.isSymbolicLink()) return readlinkSync2(file, "buffer");
+    const descriptor = openSync(file, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+    try {
+      return readFileSync(descriptor);
+    } finally {
+      closeSync(descriptor);
+    }
+  } catch {
+    return void 0;
+  }
+}
+function readVersion(root, path2, format) {
+  const file = join4(root, path2);
+  const stats = entryAt(file);
+  const stamp = stampFor(stats);
+  if (!stats || !(stats.isFile() || stats.isSymbolicLink()) || blockerOf(root, path2)) return { version: null, stamp };
+  const mode = stats.isSymbolicLink() ? MODES.link : stats.mode & 64 ? MODES.executable : MODES.file;
+  const content = contentOf(file, stats);
+  if (!content) return { version: entryAt(file) ? versionOf(mode, UNREAD + digestOf(stamp, 16)) : null, stamp };
+  return {
+    version: versionOf(mode, objectId(content, format)),
+    stamp: Date.now() - stats.ctimeMs > CLOCK_TICK_MS ? stamp : void 0,
+    content,
+    isPrivate: (stats.mode & 36) === 0
+  };
+}
+
+// src/changes/seeing/repository.ts
+var TIMEOUT_MS3 = 6e4;
+var PATHS_AT_ONCE = 100;
+var PRINT_FILES = `!f() { while [ $# -gt 0 ]; do echo "<$1"; { { git cat-file --filters --path="$3" "$2" || echo ! >&3; } | head -c ${MAX_FILE_BYTES + 1} | base64; } 3>&1; echo ">"; shift 3; done; }; f`;
+function inBatches(items, size = PATHS_AT_ONCE) {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size));
+}
+var Repository = class _Repository {
+  constructor(base, root, gitDir, commonDir, format) {
+    this.base = base;
+    this.root = root;
+    this.gitDir = gitDir;
+    this.commonDir = commonDir;
+    this.format = format;
+  }
+  base;
+  root;
+  gitDir;
+  commonDir;
+  format;
+  /** These options switch the repository's filters off. They are read again when its configuration changes. */
+  #noFilters;
+  static async at(host, root) {
+    const git = new Git(host, { cwd: root });
+    const question = ["--show-object-format", "--absolute-git-dir", "--git-common-dir", "--show-cdup"];
+    const facts = await git.with({ signal: AbortSignal.timeout(TIMEOUT_MS3) }).run("rev-parse", ...question);
+    const [format = "", gitDir = "", commonDir = "", wayUp] = facts.split("\n");
+    if (wayUp !== "" || !/^sha(1|256)$/.test(format)) throw new Error("git does not take this folder for a work tree");
+    const pinned = git.with({ gitDir, env: { GIT_LITERAL_PATHSPECS: "1" } });
+    return new _Repository(pinned, root, gitDir, resolve3(root, commonDir), format);
+  }
+  get git() {
+    return this.base.with({ signal: AbortSignal.timeout(TIMEOUT_MS3) });
+  }
+  /** This text changes whenever the commit, the index or the repository's own rules do. */
+  stamp() {
+    const branch = /^ref: (.*)/.exec(this.#headFile())?.[1] ?? "HEAD";
+    const shared = [branch, "packed-refs", "reftable/tables.list", "config", "info/exclude"];
+    const own = ["HEAD", "index"].map((name2) => stampAt(this.gitDir, name2));
+    return [entryAt(this.root)?.ino, ...own, ...shared.map((name2) => stampAt(this.commonDir, name2))].join();
+  }
+  /** Lists what differs from the commit in `paths`, or everywhere if there are none. */
+  async status(paths, untracked) {
+    const fixed = ["--porcelain=v2", "-z", "--branch", "--no-ahead-behind", "--no-renames", "--ignore-submodules=all"];
+    const others = [`--untracked-files=${untracked}`, ...untracked === "all" ? ["--ignored=matching"] : []];
+    const lines2 = await this.git.list(...await this.#withoutFilters(), "status", ...fixed, ...others, "--", ...paths);
+    const head2 = lines2.find((line) => line.startsWith("# branch.oid "))?.split(" ")[2];
+    if (!head2) throw new Error("git status named no commit");
+    const [entries, ignored, pace] = [/* @__PURE__ */ new Map(), [], new Pace()];
+    for (const line of lines2) {
+      if (line.startsWith("! ")) ignored.push(line.slice(2).replace(/\/$/, ""));
+      else if (!line.startsWith("# ")) addEntry(entries, line);
+      if (pace.isDue) await pace.rest();
+    }
+    return { head: head2 === "(initial)" ? objectId(Buffer.alloc(0), this.format, "tree") : head2, entries, ignored };
+  }
+  /** Gives the files that differ between two commits, or nothing if the first is gone. */
+  async differences(from, to) {
+    const changes = await changesBetween(this.git, from, to).catch(() => []);
+    return new Map(
+      changes.filter(({ oldMode, mode }) => oldMode !== SUBMODULE_MODE && mode !== SUBMODULE_MODE).map(({ path: path2, oldMode, oldId, mode, newId }) => [
+        path2,
+        { before: versionOf(oldMode, oldId), after: versionOf(mode, newId) }
+      ])
+    );
+  }
+  /** Gives the version that a commit has of each path. A path that git would ignore is left out. */
+  async basesOf(head2, paths) {
+    const asking = this.git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } }).fed(paths.map((path2) => `./${path2}`));
+    const ignored = new Set(await asking.find("check-ignore", "-z", "--stdin"));
+    const bases = new Map(paths.filter((path2) => !ignored.has(`./${path2}`)).map((path2) => [path2, null]));
+    for (const batch of inBatches([...bases.keys()])) {
+      for (const line of await this.git.list("ls-tree", "-z", head2, "--", ...batch)) {
+        const [, mode = "", id2 = "", path2] = /^(\d+) blob (\w+)\t(.*)/s.exec(line) ?? [];
+        if (path2) bases.set(path2, versionOf(mode, id2));
+      }
+    }
+    return bases;
+  }
+  /** Gives each version as a checkout would write it to its path, or `undefined` where git cannot. */
+  async contents(wanted) {
+    const contents = [];
+    for (const batch of inBatches(wanted, PATHS_AT_ONCE / 4)) {
+      const words = batch.flatMap(({ path: path2, version }, index) => [String(index), idOf(version), path2]);
+      const output = await this.git.ask("-c", `alias.dsh-print=${PRINT_FILES}`, "dsh-print", ...words) ?? "";
+      const printed = new Map(Array.from(output.matchAll(/<(\d+)\n([^<>!]*)>/g), ([, index, text9]) => [index, text9]));
+      for (const index of batch.keys()) {
+        const text9 = printed.get(String(index));
+        const content = text9 === void 0 ? void 0 : Buffer.from(text9, "base64");
+        contents.push(content && content.length <= MAX_FILE_BYTES ? content : void 0);
+      }
+    }
+    return contents;
+  }
+  #headFile() {
+    const file = join5(this.gitDir, "HEAD");
+    const stats = entryAt(file);
+    return stats?.isFile() && stats.size < 4096 ? readFileSync2(file, "utf8") : "";
+  }
+  /** A filter is a program that a worker could have configured, and it could make every step slow. */
+  async #withoutFilters() {
+    const stamp = stampAt(this.commonDir, "config");
+    if (this.#noFilters?.stamp !== stamp) {
+      const keys = await this.git.find(
+        "config",
+        "-z",
+        "--name-only",
+        "--get-regexp",
+        String.raw`^filter\..*\.(clean|process)$`
+      );
+      const filters = new Set(keys.map((key) => key.slice(0, key.lastIndexOf("."))));
+      const settings = [...filters].flatMap((name2) => [`${name2}.clean=`, `${name2}.process=`, `${name2}.required=false`]);
+      this.#noFilters = { stamp, options: settings.flatMap((setting2) => ["-c", setting2]) };
+    }
+    return this.#noFilters.options;
+  }
+};
+function addEntry(entries, line) {
+  if (line.startsWith("? ")) {
+    const path3 = line.slice(2);
+    if (!path3.endsWith("/") && !entries.has(path3)) entries.set(path3, { base: null, staged: null });
+    return;
+  }
+  const ordinary = /^1 .. N\.{3} (\d+) (\d+) \d+ (\w+) (\w+) (.*)/s.exec(line);
+  const unmerged = /^u .. N\.{3} \d+ (\d+) (\d+) \d+ \w+ (\w+) (\w+) (.*)/s.exec(line);
+  const [, mode = "", stagedMode = "", id2 = "", stagedId = "", path2] = ordinary ?? unmerged ?? [];
+  if (path2) entries.set(path2, { base: versionOf(mode, id2), staged: versionOf(stagedMode, stagedId) });
+}
+
+// src/changes/seeing/survey.ts
+var MAX_UNTRACKED = 5e3;
+var MAX_WAIT_MS = 5e3;
+var RETRY_MS = 6e5;
+var Survey = class {
+  constructor(repository, root, clock) {
+    this.repository = repository;
+    this.clock = clock;
+    if (isWithin(root, spellingOf(homedir2()).path)) this.narrowing = "home";
+  }
+  repository;
+  clock;
+  /** Git ignores these paths, as far as it has been asked. */
+  ignored = /* @__PURE__ */ new Set();
+  narrowing;
+  #narrowedAt = 0;
+  /** Call this when the ignore rules have changed, which may be what a crowded work tree needed. */
+  widen() {
+    if (this.narrowing !== "home") this.narrowing = void 0;
+  }
+  /** `followed` are the files that are recorded as uncommitted, or that a call names. */
+  async take(paths, followed) {
+    const isWhole2 = paths.has("") || paths.size > PATHS_AT_ONCE;
+    if (isWhole2 && this.clock.now() > this.#narrowedAt + RETRY_MS) this.widen();
+    const scope = isWhole2 ? /* @__PURE__ */ new Set([""]) : paths;
+    const listing2 = await (this.narrowing ? this.#narrow(scope, followed()) : this.#full(scope, followed));
+    if (isWhole2 && !this.narrowing) this.ignored = /* @__PURE__ */ new Set();
+    for (const path2 of listing2.ignored) this.ignored.add(path2);
+    return listing2;
+  }
+  async #full(scope, followed) {
+    const started = performance.now();
+    const status = await this.repository.status(scope.has("") ? [] : [...scope], "all");
+    if (performance.now() - started > MAX_WAIT_MS) this.#narrowTo("slow");
+    const isUntracked = ({ base, staged }) => !base && !staged;
+    if (status.entries.size <= MAX_UNTRACKED || [...status.entries.values()].filter(isUntracked).length <= MAX_UNTRACKED)
+      return { ...status, scope };
+    if (!this.narrowing) this.#narrowTo("crowded");
+    const wanted = new Set(followed());
+    const entries = new Map([...status.entries].filter(([path2, entry]) => !isUntracked(entry) || wanted.has(path2)));
+    return { ...status, entries, scope };
+  }
+  async #narrow(scope, followed) {
+    const files = followed.filter((path2) => isUnder(path2, scope));
+    const hasTracked = this.narrowing === "crowded";
+    const batches = files.length > 0 || hasTracked ? inBatches(files) : [[".git"]];
+    const answers = await Promise.all([
+      ...hasTracked ? [this.repository.status(scope.has("") ? [] : [...scope], "no")] : [],
+      (async () => {
+        const statuses = [];
+        for (const batch of batches) statuses.push(await this.repository.status(batch, "all"));
+        return statuses;
+      })()
+    ]).then((each) => each.flat());
+    return {
+      head: answers[0]?.head ?? "",
+      entries: new Map(answers.flatMap(({ entries }) => [...entries])),
+      ignored: answers.flatMap(({ ignored }) => ignored),
+      scope: hasTracked ? scope : new Set(files)
+    };
+  }
+  #narrowTo(narrowing) {
+    this.narrowing = narrowing;
+    this.#narrowedAt = this.clock.now();
+  }
+};
+
+// src/changes/overview.ts
+function uncommittedIn({ root, recorder, store }) {
+  return Array.from(recorder.files, ([path2, { version, base, staged }]) => ({
+    file: join6(root, path2),
+    isDeleted: version === null,
+    isTracked: Boolean(base ?? staged),
+    isStaged: base !== void 0 && staged !== base,
+    changes: store.history.open(path2)
+  })).filter(({ changes }) => changes.length > 0);
+}
+async function lostWork(changes) {
+  const losses = (await changes.folders()).flatMap(
+    ({ root, store }) => store.history.listed().map(({ id: id2, path: path2, at, lost = [], by, named: named2, before, after }) => ({
+      root,
+      id: id2,
+      path: path2,
+      at,
+      owners: lost,
+      by,
+      mayBePersons: !named2,
+      wasDeleted: after === null,
+      canRestore: before === null || store.hasCopy(before)
+    }))
+  );
+  return losses.sort((a, b) => b.at - a.at || b.id - a.id);
+}
+function gapsOf({ isRepository, gitFailedAt, narrowing, recorder, store }) {
+  if (isRepository && gitFailedAt !== void 0) return [{ code: "gap-no-git" }];
+  const lacking = [...recorder.files].filter(([, { version }]) => version !== null && !store.hasCopy(version));
+  const unread = lacking.filter(([, { version }]) => isUnread(version)).map(([path2]) => path2);
+  const { tooMany, unnamed } = recorder.leftOut;
+  const found = [
+    narrowing === "home" && { code: "gap-home" },
+    narrowing === "slow" && { code: "gap-slow" },
+    narrowing === "crowded" && { code: "gap-crowded", params: { limit: MAX_UNTRACKED } },
+    unread.length > 0 && { code: "gap-large", params: { files: fewOf(unread), megabytes: MAX_FILE_BYTES / 1e6 } },
+    tooMany + unnamed > 0 && { code: "gap-left-out", params: { files: tooMany + unnamed } },
+    store.fault !== void 0 && {
+      code: "gap-disk",
+      params: { error: store.fault.code ?? "Error" }
+    },
+    store.fault === void 0 && lacking.length > unread.length && { code: "gap-full", params: { files: lacking.length - unread.length } }
+  ];
+  return found.filter((gap) => gap !== false);
+}
+async function gaps(changes) {
+  const folders = (await changes.folders()).filter(({ usedAt }) => usedAt > 0);
+  return folders.flatMap((folder) => gapsOf(folder).map((gap) => ({ root: folder.root, gap })));
+}
+
+// src/features/doctor/copies-check.ts
+function withoutNames(gap) {
+  if (gap.code !== "gap-large") return toPerson(gap);
+  const { files, megabytes } = gap.params;
+  return PLUGIN_DETAILS.largeFiles(files.names.length + files.more, megabytes);
+}
+async function copiesState({ ledger, directory, changes }, session) {
+  if (!changes.isOn) return ["note", ledger.fault ? PLUGIN_DETAILS.withoutLedger : PLUGIN_DETAILS.turnedOff];
+  const own = directory.folderOf(session.header);
+  const root = own && changes.rootOf(own, own);
+  if (root) await (await changes.open(root)).refresh(true);
+  const stores = (await changes.folders()).map(({ store }) => store).filter(({ bytes }) => bytes > 0);
+  const megabytes = stores.reduce((sum, { bytes }) => sum + bytes / 1e6, 0).toFixed(1);
+  const state = PLUGIN_DETAILS.copiesSound(stores.length, megabytes, (await lostWork(changes)).length);
+  const found = (await gaps(changes)).map(({ gap }) => gap);
+  if (found.length === 0) return ["ok", state];
+  const distinct = new Map(found.map(withoutNames).map((text9) => [text9.en, text9]));
+  return [
+    found.some(({ code }) => code === "gap-disk") ? "FAIL" : "note",
+    PLUGIN_DETAILS.copiesLacking(state, [...distinct.values()])
+  ];
+}
+function copiesCheck(parts, session) {
+  return ["copies", () => copiesState(parts, session)];
+}
+
+// src/features/doctor/host-checks.ts
+import { randomUUID } from "node:crypto";
+
+// src/protocol/mail-ids.ts
+function newMailId(kind) {
+  return `${kind}-${randomHex(8)}`;
+}
+function kindOf(mailId) {
+  return mailId.slice(0, mailId.indexOf("-"));
+}
+
+// src/sessions/log/events.ts
+import * as v7 from "valibot";
+var block = v7.object({
+  type: v7.string(),
+  text: v7.optional(v7.string()),
+  id: v7.optional(v7.string()),
+  name: v7.optional(v7.string()),
+  arguments: v7.optional(v7.string())
+});
+var blocks = v7.array(block);
+var source = v7.object({ kind: v7.string() });
+var error = v7.optional(v7.object({ code: v7.string() }));
+var nestedCall = { subCallId: v7.string(), name: v7.string(), arguments: v7.unknown() };
+var meta = v7.fallback(v7.optional(v7.object({ cwd: v7.string() })), void 0);
+var tools = v7.fallback(v7.array(v7.object({ name: v7.string(), description: v7.string() })), []);
+var model = v7.object({ provider: v7.string(), model: v7.string(), reasoningEffort: v7.optional(v7.string()) });
+var DATA = {
+  "turn/start": v7.object({ turn: v7.number() }),
+  "turn/end": v7.object({
+    reason: v7.object({
+      kind: v7.string(),
+      reason: v7.optional(v7.object({ kind: v7.string(), reason: v7.optional(v7.string()) })),
+      error: v7.optional(v7.object({ code: v7.optional(v7.string()), message: v7.optional(v7.string()) }))
+    })
+  }),
+  "step/start": v7.object({ turn: v7.number(), step: v7.number() }),
+  "step/end": v7.object({}),
+  "user/message": v7.object({ id: v7.string(), content: blocks, source }),
+  "assistant/message": v7.object({ message: v7.object({ content: blocks }), interrupted: v7.optional(v7.boolean()) }),
+  "agent/inbox/spliced": v7.object({ inserted: v7.array(v7.object({ id: v7.string(), source })) }),
+  "tool/call": v7.object({ callId: v7.string(), name: v7.string(), arguments: v7.string() }),
+  "tool/result": v7.object({
+    message: v7.object({
+      source: v7.object({ callId: v7.string() }),
+      content: blocks,
+      isError: v7.optional(v7.boolean())
+    }),
+    error,
+    meta
+  }),
+  "tool/ptc-dispatch-start": v7.object(nestedCall),
+  "tool/ptc-dispatch": v7.object({ ...nestedCall, isError: v7.boolean(), content: blocks, error, meta }),
+  "job/registered": v7.object({
+    jobId: v7.string(),
+    label: v7.string(),
+    toolCall: v7.optional(v7.object({ callId: v7.string() }))
+  }),
+  "job/settled": v7.object({
+    jobId: v7.string(),
+    status: v7.string(),
+    cause: v7.optional(v7.string()),
+    detail: v7.optional(v7.string())
+  }),
+  "working-directory/change": v7.object({ cwd: v7.string() }),
+  "workspace-root/change": v7.object({ cwd: v7.string() }),
+  "team/member": v7.object({ member: v7.object({ name: v7.string(), phase: v7.string() }) }),
+  "approval/asked": v7.object({ id: v7.string(), toolName: v7.string(), callId: v7.optional(v7.string()) }),
+  "approval/decided": v7.object({ id: v7.string(), outcome: v7.string() }),
+  "todo/write": v7.object({ todos: v7.array(v7.object({ content: v7.string(), status: v7.string() })) }),
+  "command/run": v7.object({ name: v7.literal("goal"), args: v7.string(), source: v7.object({ kind: v7.literal("user") }) }),
+  "session/title": v7.object({ title: v7.string() }),
+  "agent-preset/selected": v7.object({ agentPreset: v7.string() }),
+  "permission/preset": v7.object({ preset: v7.string() }),
+  "sandbox/mode": v7.object({ mode: v7.string() }),
+  "approval/policy": v7.object({ policy: v7.string() }),
+  "request/header": v7.object({ header: v7.object({ config: model, tools }), reason: v7.optional(v7.string()) }),
+  "model/selection": model
+};
+var Envelope = v7.object({
+  seq: v7.number(),
+  time: v7.number(),
+  data: v7.unknown(),
+  surfaceOp: v7.optional(v7.unknown()),
+  sourceEventSeqs: v7.optional(v7.unknown())
+});
+var VITAL = [
+  "turn/start",
+  "turn/end",
+  "user/message",
+  "assistant/message",
+  "tool/call",
+  "tool/result"
+];
+function typeOf(raw) {
+  return raw?.type;
+}
+function isVitalAndUnreadable(raw) {
+  return VITAL.includes(typeOf(raw)) && parseEvent(raw) === void 0;
+}
+function parseEvent(raw) {
+  const type = typeOf(raw);
+  if (typeof type !== "string" || !Object.hasOwn(DATA, type)) return void 0;
+  const envelope = v7.safeParse(Envelope, raw);
+  if (!envelope.success) return void 0;
+  const { seq, time: time2, surfaceOp, sourceEventSeqs } = envelope.output;
+  const data = v7.safeParse(DATA[type], envelope.output.data);
+  if (!data.success) return void 0;
+  const replaces = typeof surfaceOp === "object" && v7.is(v7.array(v7.number()), sourceEventSeqs) ? sourceEventSeqs : [];
+  return { type, seq, time: time2, data: data.output, replaces };
+}
+function textOf(content) {
+  return content.flatMap(({ type, text: text9 }) => type === "text" && text9 ? [text9] : []).join("\n");
+}
+
+// src/sessions/log/facts.ts
+function emptyFacts(header) {
+  return {
+    header,
+    throughSeq: -1,
+    updatedAt: header.createdAt,
+    cwd: header.cwd,
+    title: void 0,
+    preset: header.agentPreset,
+    model: void 0,
+    permission: {},
+    turns: [],
+    step: void 0,
+    requests: [],
+    answers: [],
+    goalCommands: [],
+    mail: /* @__PURE__ */ new Map(),
+    presence: void 0,
+    context: [],
+    contextBytes: 0,
+    checkpoint: void 0,
+    todos: [],
+    recentCalls: [],
+    changedFiles: /* @__PURE__ */ new Set(),
+    unknownCalls: /* @__PURE__ */ new Map(),
+    halt: void 0,
+    personAt: 0,
+    queuedPrompts: /* @__PURE__ */ new Set(),
+    planned: /* @__PURE__ */ new Map(),
+    jobs: /* @__PURE__ */ new Map(),
+    teammates: /* @__PURE__ */ new Set()
+  };
+}
+function openTurn(facts) {
+  const turn = facts.turns.at(-1);
+  return turn?.end ? void 0 : turn;
+}
+function isReminderOnly({ inputs }) {
+  const opens = ({ author, id: id2 }) => author === "reminder" || author === "mail" && kindOf(id2) === "restart";
+  return inputs.length > 0 && inputs.every((input) => opens(input) || input.author === "background") && inputs.some(opens);
+}
+var QUESTION_TOOLS = /* @__PURE__ */ new Set(["ask_user_question", "exit_plan_mode"]);
+function isQuestion(call) {
+  return QUESTION_TOOLS.has(call.name);
+}
+function waitOf(turn) {
+  if (!turn || turn.end) return void 0;
+  const [approval] = turn.approvals.values();
+  if (approval) return { on: "approval", tool: approval.tool };
+  const question = turn.calls.findLast((call) => call.status === "running" && isQuestion(call));
+  return question && { on: "question", tool: question.name };
+}
+
+// src/sessions/log/fold-calls.ts
+import * as v11 from "valibot";
+
+// src/host/shell-profile.ts
+import * as v8 from "valibot";
+
+// src/util/quote.ts
+function bashWord(text9) {
+  return `'${text9.replaceAll("'", "'\\''")}'`;
+}
+function powerShellWord(text9) {
+  return `'${text9.replace(/['‘’‚‛]/g, "$&$&")}'`;
+}
+
+// src/host/shell-profile.ts
+var ShellArguments = v8.looseObject({ command: v8.pipe(v8.string(), v8.regex(/\S/)) });
+var PREFIXES = /* @__PURE__ */ new Map([
+  ["bash", (profile) => `. ${bashWord(`${profile}.sh`)}; `],
+  ["pwsh", (profile) => `Get-Content -Raw -LiteralPath ${powerShellWord(`${profile}.ps1`)} | iex; `]
+]);
+function withoutProfile(label) {
+  return label.replace(/^(?:\. |Get-Content -Raw -LiteralPath )'.*?[/\\]profile\.(?:sh'|ps1' \| iex); /, "");
+}
+function hookShellProfiles({ ctx }, sessions, hooks) {
+  ctx.on("tools/execute", async (exec, next) => {
+    const prefixFor = PREFIXES.get(exec.name);
+    const session = sessions.get(exec.agent?.id ?? "");
+    const [profile] = prefixFor && session ? hooks.askNow("shellProfile", [session]) : [];
+    const original = exec.arguments;
+    if (!prefixFor || !profile || !v8.is(ShellArguments, original)) return next();
+    Reflect.set(exec, "arguments", { ...original, command: prefixFor(profile) + original.command });
+    try {
+      return await next();
+    } finally {
+      Reflect.set(exec, "arguments", original);
+    }
+  });
+}
+
+// src/protocol/unseal.ts
+var ENVELOPE = /^(?<headline>[^\n]*)\n<coordination-mail kind="(?<kind>\w+)" from="(?<from>[^"\n]*)"(?: task="(?<task>[^"\n]*)")?>\n[^\n]*\n(?<body>(?:> [^\n]*\n)*)(?<rest>[^]*)<\/coordination-mail>$/;
+var PERSON_SAID = /^<person-said n="\d+"(?: answering=("(?:[^"\\]|\\.)*"))?>([^]*?)<\/person-said>$/gm;
+var NAME2 = /"(?:[^"\\]|\\.)*"/g;
+function unquote(text9) {
+  return Array.from(text9.matchAll(/^> (.*)$/gm), (match) => match[1]).join("\n");
+}
+function unseal(text9) {
+  const parts = ENVELOPE.exec(text9)?.groups;
+  if (!parts) return void 0;
+  const { headline = "", kind = "", from = "", task, body = "", rest = "" } = parts;
+  const ours = rest.replace(PERSON_SAID, "");
+  try {
+    return {
+      kind,
+      from,
+      task,
+      names: (headline.match(NAME2) ?? []).map((name2) => JSON.parse(name2)),
+      body: unquote(body),
+      requests: Array.from(rest.matchAll(PERSON_SAID), ([, question, said = ""]) => ({
+        text: said,
+        question: question && JSON.parse(question)
+      })),
+      quoted: unquote(ours),
+      data: Object.fromEntries(
+        Array.from(ours.matchAll(/^(\w+): ([[{"].*)$/gm), ([, name2, json = ""]) => [name2, JSON.parse(json)])
+      )
+    };
+  } catch {
+    return void 0;
+  }
+}
+
+// src/util/signals.ts
+var STOPPING_SIGNALS = [1, 2, 9, 15];
+function isSignalExit(exitCode) {
+  return STOPPING_SIGNALS.includes(exitCode - 128);
+}
+
+// src/sessions/log/endings.ts
+var KILLED_AS = {
+  kill: { code: "stopped" },
+  teardown: { code: "interrupted" }
+};
+function exited(exitCode) {
+  return { code: "exited", params: { exitCode } };
+}
+function endingOfJob({ status, cause = "", detail = "" }) {
+  if (status === "killed") return KILLED_AS[cause] ?? { code: "killed" };
+  if (status === "failed" || detail.includes("the command did not run")) return { code: "did-not-run" };
+  const code = status === "completed" ? /^exit code: (-?\d+)(?:;|$)/.exec(detail)?.[1] : void 0;
+  return code === void 0 ? { code: "unknown" } : exited(Number(code));
+}
+var LASTING_SHELL_MARKER = /(?:^|\n)\[Command finished with exit code (-?\d+)\]$/;
+var RESET_NOTE = /\nThe persistent \w+ shell was reset[^\n]*$/;
+var SPILL_NOTE = /\n\n\([^\n]*Full formatted result stored at: [^\n]*\)$/;
+function endOf(output) {
+  return output.slice(-2e3).replace(SPILL_NOTE, "").replace(RESET_NOTE, "");
+}
+function endingOfText(output, marksFailures) {
+  const lines2 = endOf(output).split("\n").slice(-3);
+  const last = lines2.at(-1) ?? "";
+  const code = (LASTING_SHELL_MARKER.exec(last) ?? /^\[(?:exit code:|shell exited: code) (-?\d+)\]$/.exec(last))?.[1];
+  const has = (marker) => last.startsWith("[") && lines2.some((line) => marker.test(line));
+  if (has(/^\[(?:timed out after \d+ms|Command timed out or OOM)\]$/)) return { code: "timed-out" };
+  if (has(/^\[stopped: /)) return { code: "stopped" };
+  if (has(/^\[(?:shell )?killed by signal: \w+\]$/)) return { code: "killed" };
+  if (code !== void 0) return exited(Number(code));
+  const saysMore = /^\[.*\]$/.test(last) || lines2.some((line) => /^started background job |moved to background job /.test(line));
+  return marksFailures && !saysMore ? exited(0) : { code: "unknown" };
+}
+function succeeded(ended) {
+  return ended.code === "exited" && ended.params.exitCode === 0;
+}
+function wasKilled(ended) {
+  return ended.code === "killed" || ended.code === "exited" && isSignalExit(ended.params.exitCode);
+}
+
+// src/sessions/log/cut-off.ts
+var OUTCOME_UNKNOWN = "TOOL_OUTCOME_UNKNOWN";
+var ABORTED = "ABORTED";
+var NOT_STARTED = ["TOOL_NOT_STARTED", "ABORTED_BEFORE_DISPATCH"];
+var UNFINISHED = [OUTCOME_UNKNOWN, ABORTED, "ASK_ABORTED"];
+function neverStarted({ errorCode = "" }) {
+  return NOT_STARTED.includes(errorCode);
+}
+function cutOffAt(call) {
+  if (call.approval !== void 0 || call.decision === "cancelled") return "approval";
+  if (neverStarted(call)) return "start";
+  if (UNFINISHED.includes(call.errorCode ?? "")) return isQuestion(call) ? "question" : "run";
+  const ended = call.command?.ended;
+  return ended && (ended.code === "interrupted" || wasKilled(ended)) ? "run" : void 0;
+}
+function callsCutOffAt({ calls }, point) {
+  const ranAgain = ({ command }, index) => command !== void 0 && calls.slice(index + 1).some((later) => later.command?.line === command.line && later.status === "completed");
+  return calls.filter((call, index) => cutOffAt(call) === point && !ranAgain(call, index));
+}
+
+// src/sessions/log/effects.ts
+import * as v9 from "valibot";
+
+// src/disk/shell/parse.ts
+import { basename as basename2, isAbsolute as isAbsolute3, resolve as resolve4 } from "node:path";
+import {
+  parse as parse2
+} from "unbash";
+
+// src/disk/glob.ts
+import { expand } from "brace-expansion";
+var MAX_ALTERNATIVES = 64;
+var MAX_STEPS = 2e5;
+function hasAlternatives(text9) {
+  return /\{[^{},]*,[^{}]*\}/.test(text9);
+}
+function hasWildcard(text9) {
+  return /[*?]|\{[^}]*,/.test(text9);
+}
+function isBalanced(text9) {
+  const inner = text9.replace(/\{[^{}]*\}|\[[^[\]]*\]/g, "");
+  return inner === text9 ? !/[{}[\]]/.test(text9) : isBalanced(inner);
+}
+function expandBraces(glob) {
+  const alternatives = expand(glob, { max: MAX_ALTERNATIVES + 1, maxLength: Infinity, maxSteps: MAX_STEPS });
+  const isWhole2 = alternatives.length <= MAX_ALTERNATIVES && !alternatives.some(hasAlternatives);
+  return isWhole2 ? [...new Set(alternatives)] : void 0;
+}
+function meet(one, other, star, fit) {
+  let below = [];
+  for (let i = one.length; i >= 0; i--) {
+    const row2 = [];
+    for (let j = other.length; j >= 0; j--) {
+      const [a, b] = [one[i], other[j]];
+      if (a === star || b === star) row2[j] = below[j] === true || row2[j + 1] === true;
+      else if (a === void 0 || b === void 0) row2[j] = a === b;
+      else row2[j] = below[j + 1] === true && fit(a, b);
+    }
+    below = row2;
+  }
+  return below[0] === true;
+}
+function globsMeet(one, other) {
+  return meet(
+    one,
+    other,
+    "**",
+    (a, b) => a === b || meet([...a], [...b], "*", (x, y) => x === y || x === "?" || y === "?")
+  );
+}
+function inBrackets(brackets, character) {
+  const negated = /^\[[!^]/.test(brackets);
+  const ranges = [...brackets.slice(negated ? 2 : 1, -1).matchAll(/(.)(?:-(.))?/gsu)];
+  return negated !== ranges.some(([, first = "", last = first]) => character >= first && character <= last);
+}
+function shellMatches(pattern, name2) {
+  if (name2.startsWith(".") && !pattern.startsWith(".")) return false;
+  return meet(
+    pattern.match(/\[[^\]]+\]|./gsu) ?? [],
+    [...name2],
+    "*",
+    (token, character) => token === character || token === "?" || token.length > 2 && inBrackets(token, character)
+  );
+}
+
+// src/disk/shell/parse.ts
+var MAX_LINE_CHARS = 64e3;
+var WRAPPERS = /* @__PURE__ */ new Map([
+  ["command", /^$/],
+  ["doas", /^-[uC]$/],
+  ["env", /^(-[i0v]*[uC]|--unset|--chdir)$/],
+  ["exec", /^-[cl]*a$/],
+  ["nice", /^(-n|--adjustment)$/],
+  ["nohup", /^$/],
+  ["stdbuf", /^-[ioe]$/],
+  ["sudo", /^(-[AbEHnPS]*[ughpCDrRtTU]|--(user|group|host|prompt|close-from|chdir|chroot|role|type|command-timeout))$/],
+  ["time", /^(-[fo]|--format|--output)$/],
+  ["timeout", /^(-v?[sk]|--signal|--kill-after)$/]
+]);
+var SHELLS = /* @__PURE__ */ new Set(["bash", "sh", "zsh", "dash"]);
+var WRITING = /* @__PURE__ */ new Set([">", ">>", ">|", "&>", "&>>", "<>"]);
+var KNOWN_PARTS = /* @__PURE__ */ new Set(["Literal", "SingleQuoted", "AnsiCQuoted", "Glob"]);
+function invocationsOf(line, cwd, previous) {
+  return shellAfter(line, cwd, previous).found;
+}
+function cwdAfter(line, cwd) {
+  return shellAfter(line, cwd, void 0).cwd;
+}
+function previousCwdAfter(line, cwd, previous) {
+  return shellAfter(line, cwd, previous).previous;
+}
+function shellAfter(line, cwd, previous) {
+  const shell = { cwd, previous, errexit: false, pipefail: false, found: [] };
+  if (line.length <= MAX_LINE_CHARS) visitList(parse2(line).commands, shell, true);
+  else shell.found.push({ program: void 0, args: [], cwd, outputs: [void 0], decides: true });
+  return shell;
+}
+function resolveIn(cwd, path2) {
+  if (!path2) return void 0;
+  if (isAbsolute3(path2)) return resolve4(path2);
+  return cwd === void 0 ? void 0 : resolve4(cwd, path2);
+}
+function visitList(statements, shell, decides) {
+  statements.forEach(({ command, background }, index) => {
+    visit(command, shell, decides && !background && (shell.errexit || index === statements.length - 1));
+  });
+}
+function visit(node, shell, decides) {
+  switch (node?.type) {
+    case "Command":
+      return visitCommand(node, shell, decides);
+    case "AndOr": {
+      const lastOr = node.operators.lastIndexOf("||");
+      return node.commands.forEach((command, index) => visit(command, shell, decides && index > lastOr));
+    }
+    case "Pipeline":
+      return node.commands.forEach((command, index) => {
+        const negated = node.prefixes.some((prefix) => prefix.type === "Negation");
+        visit(command, { ...shell }, decides && !negated && (shell.pipefail || index === node.commands.length - 1));
+      });
+    case "Redirected":
+      shell.found.push({ program: void 0, args: [], cwd: shell.cwd, outputs: outputsOf(node.redirects), decides });
+      return visit(node.command, shell, decides);
+    case "CompoundList":
+      return visitList(node.commands, shell, decides);
+    case "Subshell":
+      return visit(node.body, { ...shell }, decides);
+    case "BraceGroup":
+      return visit(node.body, shell, decides);
+    case "If":
+      return [node.clause, node.then, ...node.elif, node.else].forEach((part) => visit(part, shell, false));
+    case "Elif":
+      return [node.clause, node.then].forEach((part) => visit(part, shell, false));
+    case "While":
+      return [node.clause, node.body].forEach((part) => visit(part, shell, false));
+    case "Case":
+      return node.items.forEach((item) => visit(item.body, shell, false));
+    case "For":
+    case "ArithmeticFor":
+    case "Function":
+      return visit(node.body, shell, false);
+    case "Assignment":
+      return visit(node.value, shell, false);
+    case "Word":
+    case "DoubleQuoted":
+      return node.parts?.forEach((part) => visit(part, shell, false));
+    case "CommandExpansion":
+    case "ProcessSubstitution":
+      return visitList(node.script?.commands ?? [], { ...shell }, false);
+  }
+}
+function visitCommand(node, shell, decides) {
+  for (const part of [...node.prefix, ...node.args]) visit(part, shell, false);
+  const words = [valueOf(node.name), ...node.args.flatMap((arg) => arg.type === "Word" ? valuesOf(arg) : arg.text)];
+  const {
+    words: [name2, ...args],
+    cwd
+  } = unwrapped(words, shell.cwd);
+  const program = name2 && basename2(name2);
+  const outputs = outputsOf(node.redirects);
+  shell.found.push({
+    program,
+    args,
+    cwd,
+    outputs: cwd === shell.cwd ? outputs : outputs.map((path2) => resolveIn(shell.cwd, path2)),
+    decides
+  });
+  if (program === "cd" || program === "pushd") {
+    const folder = args.at(-1);
+    if (program === "pushd") shell.pushed = [shell.cwd, ...shell.pushed ?? []];
+    moveTo(shell, folder === "-" ? shell.previous : resolveIn(shell.cwd, folder));
+  } else if (program === "popd") {
+    const [folder, ...rest] = shell.pushed ?? [];
+    shell.pushed = rest;
+    moveTo(shell, folder);
+  } else if (program === "set") {
+    args.forEach((arg = "", index) => {
+      const option = /^[-+]\w*o$/.test(arg) ? args[index + 1] : void 0;
+      if (/^[-+]\w*e/.test(arg) || option === "errexit") shell.errexit = arg.startsWith("-");
+      if (option === "pipefail") shell.pipefail = arg.startsWith("-");
+    });
+  } else if (SHELLS.has(program ?? "")) {
+    const script = args.find((_, index) => /^-[a-z]*c[a-z]*$/.test(args[index - 1] ?? ""));
+    visitList(parse2(script ?? "").commands, { ...shell, cwd, errexit: false, pipefail: false }, decides);
+  }
+}
+function unwrapped(words, cwd) {
+  let index = 0;
+  for (let valued; valued = WRAPPERS.get(basename2(words[index] ?? "")); ) {
+    const folderOption = basename2(words[index++] ?? "") === "env" ? /^(?:-C|--chdir=?)(.*)/s : /^(?:-D|--chdir=?)(.*)/s;
+    while (/^(-|\w+=|[\d.]+[smhd]?$)/.test(words[index] ?? "")) {
+      const option = words[index++] ?? "";
+      const value = valued.test(option) ? words[index++] : void 0;
+      const folder = folderOption.exec(option);
+      if (folder) cwd = resolveIn(cwd, folder[1] || value);
+    }
+  }
+  return { words: words.slice(index), cwd };
+}
+function moveTo(shell, folder) {
+  shell.previous = shell.cwd;
+  shell.cwd = folder;
+}
+function outputsOf(redirects) {
+  return redirects.flatMap(
+    (each) => each.type === "Redirect" && WRITING.has(each.operator) ? [valueOf(each.target)] : []
+  );
+}
+function valuesOf(word2) {
+  if (!word2.parts?.some((part) => part.type === "BraceExpansion")) return [valueOf(word2)];
+  const isPlain = (part) => part.type === "BraceExpansion" ? !/[$`'"\\]/.test(part.text) : KNOWN_PARTS.has(part.type);
+  return partsOf(word2).every(isPlain) && expandBraces(word2.value)?.map(expandHome) || [void 0];
+}
+function partsOf(word2) {
+  return word2.parts?.flatMap((part) => part.type === "DoubleQuoted" ? part.parts : [part]) ?? [];
+}
+function valueOf(word2) {
+  if (!word2 || !partsOf(word2).every((part) => KNOWN_PARTS.has(part.type))) return void 0;
+  return word2.text.startsWith("~") ? expandHome(word2.value) : word2.value;
+}
+
+// src/disk/shell/writes.ts
+import { basename as basename3, join as join7 } from "node:path";
+var UNSEEN = { isFolder: () => false, expandGlob: (path2) => [path2] };
+function gitCommandOf({
+  program,
+  args,
+  cwd
+}) {
+  if (program !== "git") return void 0;
+  let index = 0;
+  for (; args[index]?.startsWith("-"); index++) {
+    if (args[index] === "-C" || args[index] === "--work-tree") cwd = resolveIn(cwd, args[++index]);
+    else if (args[index] === "-c" || args[index] === "--git-dir") index++;
+  }
+  return { command: args[index], args: args.slice(index + 1), cwd };
+}
+function split(args, valued) {
+  const options = [];
+  const operands = [];
+  for (let index = 0; index < args.length; index++) {
+    const arg = args[index];
+    if (arg === "--") return { options, operands: [...operands, ...args.slice(index + 1)] };
+    if (!arg?.startsWith("-") || arg === "-") operands.push(arg);
+    else options.push(valued?.test(arg) ? `${arg}=${args[++index] ?? ""}` : arg);
+  }
+  return { options, operands };
+}
+function filesNamed(words, cwd, disk) {
+  return words.flatMap((word2) => resolveIn(cwd, word2) ?? []).flatMap((path2) => disk.expandGlob(path2));
+}
+function transfer({ args, cwd }, disk) {
+  const { options, operands } = split(args, /^(-t|--target-directory)$/);
+  const folder = options.map((option) => /^(?:-t|--target-directory)=(.+)/.exec(option)?.[1]).find(Boolean);
+  const given = folder ? operands : operands.slice(0, -1);
+  const sources = filesNamed(given, cwd, disk);
+  const last = folder ?? operands.at(-1);
+  const target = resolveIn(cwd, last);
+  if (!last || !target) return { sources, made: [] };
+  const intoFolder = folder !== void 0 || given.length > 1 || /(^|\/)\.{0,2}$/.test(last) || disk.isFolder(target);
+  if (!intoFolder) return { sources, made: [target] };
+  const hiddenIn = (word2) => filesNamed([`${word2}/.*`], cwd, disk).filter((path2) => !path2.endsWith("*"));
+  const entries = given.flatMap((word2) => word2?.endsWith("/.") ? [`${word2}/*`, ...hiddenIn(word2)] : [word2]);
+  const names3 = filesNamed(entries, cwd ?? "/", cwd === void 0 ? UNSEEN : disk).map((source2) => basename3(source2));
+  return { sources, made: names3.map((name2) => join7(target, name2)) };
+}
+function editedInPlace(args, script) {
+  const { options, operands } = split(
+    args.filter((arg) => arg !== ""),
+    script
+  );
+  if (!options.some((option) => /^(-[Enprsuzlaw0-7]*i|--in-place)/.test(option))) return [];
+  return options.some((option) => script.test(option.split("=")[0] ?? "")) ? operands : operands.slice(1);
+}
+function changedByProgram(invocation, disk) {
+  const { program, args, cwd } = invocation;
+  switch (program) {
+    case "rm":
+    case "tee":
+    case "unlink":
+      return filesNamed(split(args).operands, cwd, disk);
+    case "touch":
+    case "truncate":
+      return filesNamed(split(args, /^-[sdrt]$/).operands, cwd, disk);
+    case "cp":
+      return transfer(invocation, disk).made;
+    case "mv":
+      return Object.values(transfer(invocation, disk)).flat();
+    case "sed":
+      return filesNamed(editedInPlace(args, /^(-[Enrsuz]*[ef]|--expression|--file)$/), cwd, disk);
+    case "perl":
+      return filesNamed(editedInPlace(args, /^-\w*[eE]$/), cwd, disk);
+    case "git": {
+      const git = gitCommandOf(invocation);
+      if (git?.command !== "rm" && git?.command !== "mv") return [];
+      return changedByProgram({ ...invocation, program: git.command, args: git.args, cwd: git.cwd }, disk);
+    }
+    default:
+      return [];
+  }
+}
+function writtenBy(invocation, disk = UNSEEN) {
+  const redirected = filesNamed(invocation.outputs, invocation.cwd, disk);
+  return [...redirected, ...changedByProgram(invocation, disk)].filter((path2) => !path2.startsWith("/dev/"));
+}
+
+// src/sessions/log/patch.ts
+var HEADER = /^[ \t]*\*\*\* (Add File|Update File|Delete File|Move to):(.+)$/gm;
+function operationsOf(patch) {
+  const operations = [];
+  for (const [, kind, path2 = ""] of patch.matchAll(HEADER)) {
+    if (kind === "Move to") operations.at(-1)?.push(path2.trim());
+    else operations.push([path2.trim()]);
+  }
+  return operations;
+}
+function operationsApplied(output) {
+  const completed = /^Patch stopped after (\d+) of /.exec(output)?.[1];
+  if (completed === void 0) return Infinity;
+  const nextMayHaveWritten = /^Outcome unknown:$|^ {2}destination .+ was written;/m.test(output);
+  return Number(completed) + (nextMayHaveWritten ? 1 : 0);
+}
+
+// src/sessions/log/effects.ts
+var FileArgs = v9.object({ file_path: v9.string() });
+var EditorArgs = v9.object({ command: v9.picklist(["create", "str_replace", "insert"]), path: v9.string() });
+var PatchArgs = v9.object({ input: v9.string() });
+var ShellArgs = v9.object({ command: v9.string(), workdir: v9.optional(v9.string()) });
+function filesWritten(tool, args, cwd, output = "") {
+  const resolved = (path2) => [resolveIn(cwd, path2) ?? path2];
+  if ((tool === "write" || tool === "edit") && v9.is(FileArgs, args)) return resolved(args.file_path);
+  if (tool === "str_replace_editor" && v9.is(EditorArgs, args)) return resolved(args.path);
+  if (tool !== "apply_patch" || !v9.is(PatchArgs, args)) return [];
+  return [...new Set(operationsOf(args.input).slice(0, operationsApplied(output)).flat().flatMap(resolved))];
+}
+function commandOf(tool, args, cwd) {
+  if (tool !== "bash" && tool !== "pwsh" || !v9.is(ShellArgs, args)) return void 0;
+  const command = {
+    line: args.command,
+    cwd: args.workdir ? resolveIn(cwd, args.workdir) : cwd,
+    ended: { code: "unknown" }
+  };
+  return tool === "pwsh" && !/^[\w ./:=-]*$/.test(args.command) ? { ...command, unread: true } : command;
+}
+function invocationsIn({ line, cwd, unread }) {
+  return unread ? [] : invocationsOf(line, cwd);
+}
+function lastingCwd({ line, cwd, unread }, output) {
+  if (unread || !LASTING_SHELL_MARKER.test(endOf(output))) return void 0;
+  return /\bcd: [^\n]*: (?:No such file|Not a directory|Permission denied)/.test(output) ? cwd : cwdAfter(line, cwd);
+}
+function filesChangedBy(command, output) {
+  const invocations = invocationsIn(command);
+  if (succeeded(command.ended) || command.ended.code === "in-background")
+    return invocations.flatMap((each) => writtenBy(each));
+  if (output.includes("[sandbox: ")) return [];
+  return invocations.slice(0, command.ended.code === "unknown" ? void 0 : -1).flatMap((each) => writtenBy(each));
+}
+
+// src/sessions/log/side-effects.ts
+import * as v10 from "valibot";
+var HARMLESS_TOOL = /^(?:read|read_image|glob|grep|web_search|web_fetch|skill|todo_write|ask_user_question|exit_plan_mode|get_goal|list_agents|schedule_list|job_list|job_output|list_peer_agents|get_peer_context|check_delivery|claim_files|release_files|read_handoff|list_workspaces|list_sessions|list_models|read_session|task_status)$/;
+var READING_PROGRAM = /^(?:cat|cd|diff|echo|file|grep|head|ls|pwd|rg|stat|tail|wc|which)$/;
+var READING_GIT = /^(?:blame|diff|log|show|status)$/;
+var Viewing = v10.object({ command: v10.literal("view") });
+var Asked = v10.object({ questions: v10.array(v10.object({ question: v10.string() })) });
+var OnFile = v10.union([v10.object({ file_path: v10.string() }), v10.object({ path: v10.string() })]);
+var INCIDENTAL = /* @__PURE__ */ new Set(["description", "timeoutMs", "run_in_background", "sandbox_permissions", "justification"]);
+function onlyReads(invocation) {
+  const { program = "", args, outputs } = invocation;
+  const reads = READING_PROGRAM.test(program) || program === "git" && READING_GIT.test(args[0] ?? "");
+  return reads && !outputs.includes(void 0) && writtenBy(invocation).length === 0;
+}
+function hasSideEffects(tool, args) {
+  const command = commandOf(tool, args, "/");
+  if (command) return command.unread === true || !invocationsIn(command).every(onlyReads);
+  return tool === "str_replace_editor" ? !v10.is(Viewing, args) : !HARMLESS_TOOL.test(tool);
+}
+function callFingerprint(tool, args) {
+  const essential = Object.entries(args ?? {}).filter(([name2]) => !INCIDENTAL.has(name2)).map(([name2, value]) => JSON.stringify([name2, typeof value === "string" ? value.trim() : value]));
+  return digestOf(JSON.stringify([tool, essential.sort()]), 16);
+}
+function questionsIn(args) {
+  return v10.is(Asked, args) ? args.questions.map((each) => each.question) : void 0;
+}
+function subjectOf({ args, command }) {
+  if (command) return command.line;
+  if (v10.is(OnFile, args)) return "file_path" in args ? args.file_path : args.path;
+  return questionsIn(args)?.join(" ") ?? JSON.stringify(args ?? {});
+}
+function labelOf(call) {
+  return `${call.name}: ${subjectOf(call)}`;
+}
+function delegates(tool) {
+  return /^(subagent|workflow$|ralph$|send_message$|spawn_teammate$)/.test(tool);
+}
+
+// src/sessions/log/fold-calls.ts
+var UNKNOWN_CALLS = "calls_of_unknown_outcome";
+var RECENT_CALLS = 8;
+var JsonText = v11.pipe(v11.string(), v11.parseJson());
+var UnknownCalls = v11.fallback(v11.array(v11.object({ call: v11.string(), id: v11.string() })), []);
+var Reminder = v11.object({ id: v11.string(), prompt: v11.string() });
+var Questions = v11.object({ questions: v11.array(v11.object({ id: v11.string(), question: v11.string() })) });
+var Answers = v11.object({
+  answers: v11.array(v11.object({ id: v11.string(), selected: v11.array(v11.string()), custom: v11.optional(v11.string()) }))
+});
+function parseArguments(text9) {
+  return v11.parse(v11.fallback(JsonText, void 0), text9);
+}
+function startCall(facts, turn, at, id2, name2, args) {
+  const call = { id: id2, name: name2, seq: at.seq, time: at.time, status: "running", args, cwd: facts.cwd, changed: [] };
+  const command = commandOf(name2, args, facts.shellCwd ?? facts.cwd);
+  if (command) call.command = command;
+  turn.calls.push(call);
+  facts.recentCalls = [...facts.recentCalls.slice(1 - RECENT_CALLS), call];
+  return call;
+}
+function runningCall(turn, id2) {
+  return turn.calls.findLast((call) => call.id === id2 && call.status === "running");
+}
+function endingOfError(call) {
+  if (call.errorCode === "TOOL_TIMEOUT") return { code: "timed-out" };
+  if (cutOffAt(call) !== "run") return { code: "did-not-run" };
+  return { code: call.errorCode === ABORTED ? "stopped" : "unknown" };
+}
+function noteUnknownOutcome(facts, call) {
+  if (hasSideEffects(call.name, call.args)) facts.unknownCalls.set(callFingerprint(call.name, call.args), labelOf(call));
+}
+function finishCall(facts, call, { output, isError, code, meta: meta2 }) {
+  const { command, args, job } = call;
+  call.status = isError ? "error" : "completed";
+  call.errorCode = code;
+  if (command && isError) {
+    command.ended = endingOfError(call);
+    if (code === ABORTED) facts.shellCwd = void 0;
+  } else if (command) {
+    const marksFailures = meta2 !== void 0 || facts.shellMarksFailures === true;
+    command.ended = job ? job.ended ?? { code: "in-background" } : endingOfText(output, marksFailures);
+    facts.shellCwd = lastingCwd(command, output);
+  }
+  const cut = cutOffAt(call);
+  const wasRefused = neverStarted(call) || (call.decision ?? "allowed-once") !== "allowed-once";
+  if (code === OUTCOME_UNKNOWN && cut === "run") noteUnknownOutcome(facts, call);
+  else if (facts.unknownCalls.size > 0 && !cut && !wasRefused)
+    facts.unknownCalls.delete(callFingerprint(call.name, args));
+  if (!cut) call.args = void 0;
+  if (isError) return;
+  if (call.name === "ask_user_question" && v11.is(Questions, args)) noteAnswers(facts, args, parseArguments(output));
+  if (call.name === "schedule_create") {
+    const reminder = v11.safeParse(Reminder, parseArguments(output));
+    if (reminder.success) call.reminder = reminder.output;
+  }
+  call.changed = command ? filesChangedBy(command, output) : filesWritten(call.name, args, call.cwd, output);
+  for (const path2 of call.changed) {
+    facts.changedFiles.delete(path2);
+    facts.changedFiles.add(path2);
+  }
+}
+function endCalls(facts, turn, interrupted) {
+  for (const call of turn.calls.filter((each) => each.status === "running")) {
+    finishCall(facts, call, { output: "", isError: true, code: interrupted ? OUTCOME_UNKNOWN : ABORTED });
+  }
+  for (const call of interrupted ? callsCutOffAt(turn, "run") : []) {
+    if (call.args !== void 0) noteUnknownOutcome(facts, call);
+    if (call.command?.ended.code === "stopped") call.command.ended = { code: "unknown" };
+    for (const [id2, job] of facts.jobs) if (job === call.job && call.args !== void 0) facts.jobs.delete(id2);
+  }
+}
+function noteUnknownCalls(facts, handoffText) {
+  for (const { id: id2, call } of v11.parse(UnknownCalls, unseal(handoffText)?.data[UNKNOWN_CALLS]))
+    facts.unknownCalls.set(id2, call);
+}
+function noteAnswers(facts, { questions }, result) {
+  for (const { id: id2, selected, custom: custom2 } of v11.is(Answers, result) ? result.answers : []) {
+    const question = questions.find((each) => each.id === id2)?.question ?? "";
+    const text9 = [...selected, custom2].filter(Boolean).join("\n");
+    if (text9) facts.answers.push({ seq: facts.throughSeq, turnIndex: facts.turns.length - 1, question, text: text9 });
+  }
+}
+function noteLateAnswers(facts, text9) {
+  const reply = parseArguments(text9);
+  if (v11.is(Questions, reply)) noteAnswers(facts, reply, reply);
+}
+function startJob(facts, turn, { jobId, label, toolCall }) {
+  const call = turn && runningCall(turn, toolCall?.callId);
+  const job = { label: withoutProfile(label), command: call?.command, ended: void 0 };
+  if (call) call.job = job;
+  facts.jobs.set(jobId, job);
+}
+function settleJob(facts, settlement) {
+  const job = facts.jobs.get(settlement.jobId);
+  if (!job) return;
+  job.ended = endingOfJob(settlement);
+  if (job.command?.ended.code === "in-background") job.command.ended = job.ended;
+  if (job.ended.code !== "interrupted") facts.jobs.delete(settlement.jobId);
+}
+function forgetProcesses(facts) {
+  for (const { command } of facts.jobs.values())
+    if (command?.ended.code === "in-background") command.ended = { code: "interrupted" };
+  facts.jobs.clear();
+  facts.shellCwd = void 0;
+}
+
+// src/sessions/log/sources.ts
+var LATE_ANSWER = "user-question-reply";
+var CHECKPOINT = "compact-checkpoint";
+function authorOf({ kind }) {
+  if (kind === "user" || kind === "retry" || kind === LATE_ANSWER) return "person";
+  if (kind === "goal") return "goal";
+  if (kind === "schedule") return "reminder";
+  if (kind === OUR_KIND) return "mail";
+  return kind.startsWith("subagent-") || kind === "agent-message" || kind === "tool-jobs" ? "background" : void 0;
+}
+
+// src/sessions/log/fold.ts
+function foldLog(header, events) {
+  const facts = emptyFacts(header);
+  for (const event of events) fold(facts, event);
+  return facts;
+}
+function fold(facts, raw) {
+  const event = parseEvent(raw);
+  if (!event || event.seq <= facts.throughSeq) return false;
+  facts.throughSeq = event.seq;
+  facts.updatedAt = Math.max(facts.updatedAt, event.time);
+  foldSession(facts, event);
+  const turn = openTurn(facts);
+  if (turn) foldTurn(facts, turn, event);
+  return true;
+}
+function foldSession(facts, event) {
+  switch (event.type) {
+    case "turn/start": {
+      const unended = openTurn(facts);
+      if (unended) unended.end = { kind: "aborted", detail: void 0, seq: event.seq, time: event.time };
+      facts.turns.push({
+        number: event.data.turn,
+        startedAt: event.time,
+        inherited: event.seq < (facts.header.seedLength ?? 0),
+        inputs: [],
+        replies: [],
+        calls: [],
+        approvals: /* @__PURE__ */ new Map()
+      });
+      break;
+    }
+    case "user/message":
+      foldContext(facts, event);
+      break;
+    case "agent/inbox/spliced":
+      for (const { id: id2, source: source2 } of event.data.inserted) {
+        if (authorOf(source2) !== "person" || facts.queuedPrompts.has(id2)) continue;
+        facts.queuedPrompts.add(id2);
+        personActed(facts, event.time);
+      }
+      break;
+    case "todo/write":
+      facts.todos = event.data.todos;
+      break;
+    case "command/run": {
+      const words = event.data.args.trim();
+      if (words) facts.goalCommands.push({ seq: event.seq, time: event.time, text: `/goal ${words}` });
+      break;
+    }
+    case "session/title":
+      facts.title = event.data.title;
+      break;
+    case "agent-preset/selected":
+      facts.preset = event.data.agentPreset;
+      break;
+    case "permission/preset":
+      facts.permission.preset = event.data.preset;
+      break;
+    case "sandbox/mode":
+      facts.permission.sandbox = event.data.mode;
+      break;
+    case "approval/policy":
+      facts.permission.approval = event.data.policy;
+      break;
+    case "request/header":
+      facts.model = event.data.header.config;
+      facts.shellMarksFailures = event.data.header.tools.some(
+        ({ name: name2, description: description6 }) => name2 === "bash" && description6.includes("[exit code: N]")
+      );
+      if (event.data.reason === "resume") forgetProcesses(facts);
+      break;
+    case "model/selection":
+      facts.model = event.data;
+      break;
+    case "working-directory/change":
+    case "workspace-root/change":
+      facts.cwd = event.data.cwd;
+      break;
+    case "job/registered":
+      startJob(facts, openTurn(facts), event.data);
+      break;
+    case "job/settled":
+      settleJob(facts, event.data);
+      break;
+    case "team/member": {
+      const { name: name2, phase } = event.data.member;
+      if (phase === "failed") facts.teammates.delete(name2);
+      else if (event.seq >= (facts.header.seedLength ?? 0)) facts.teammates.add(name2);
+      break;
+    }
+  }
+}
+function foldTurn(facts, turn, event) {
+  switch (event.type) {
+    case "turn/end":
+      return endTurn(facts, turn, event);
+    case "step/start":
+      facts.step = { ...event.data, open: true };
+      return;
+    case "step/end":
+      if (facts.step) facts.step.open = false;
+      return;
+    case "user/message":
+      return takeInput(facts, turn, event);
+    case "assistant/message":
+      return takeReply(facts, turn, event);
+    case "todo/write":
+      turn.todos = event.data.todos;
+      return;
+    case "tool/call":
+      facts.planned.delete(event.data.callId);
+      startCall(facts, turn, event, event.data.callId, event.data.name, parseArguments(event.data.arguments));
+      return;
+    case "tool/result":
+      return takeResult(facts, turn, event);
+    case "tool/ptc-dispatch-start":
+      startCall(facts, turn, event, event.data.subCallId, event.data.name, event.data.arguments);
+      return;
+    case "tool/ptc-dispatch": {
+      const { subCallId, content, isError, error: error2, meta: meta2 } = event.data;
+      const call = runningCall(turn, subCallId);
+      return call && finishCall(facts, call, { output: textOf(content), isError, code: error2?.code, meta: meta2 });
+    }
+    case "approval/asked": {
+      turn.approvals.set(event.data.id, { tool: event.data.toolName, seq: event.seq });
+      const call = runningCall(turn, event.data.callId);
+      if (call) call.approval = event.data.id;
+      return;
+    }
+    case "approval/decided": {
+      turn.approvals.delete(event.data.id);
+      const call = turn.calls.findLast((each) => each.approval === event.data.id);
+      if (call) Object.assign(call, { approval: void 0, decision: event.data.outcome });
+      return;
+    }
+  }
+}
+function personActed(facts, time2) {
+  facts.personAt = time2;
+  facts.halt = void 0;
+}
+function addToContext(facts, said, position = facts.context.length) {
+  if (!said.text.trim()) return;
+  facts.context.splice(position, 0, said);
+  facts.contextBytes += Buffer.byteLength(said.text);
+}
+function removeFromContext(facts, seqs) {
+  if (seqs.length === 0) return void 0;
+  const gone = new Set(seqs);
+  const position = facts.context.findIndex((said) => gone.has(said.seq));
+  for (const said of facts.context) if (gone.has(said.seq)) facts.contextBytes -= Buffer.byteLength(said.text);
+  facts.context = facts.context.filter((said) => !gone.has(said.seq));
+  return Math.max(position, 0);
+}
+function foldContext(facts, { seq, time: time2, data, replaces }) {
+  const position = removeFromContext(facts, replaces);
+  const checkpoint = data.source.kind === CHECKPOINT;
+  if (!checkpoint && data.source.kind !== "user") return;
+  const text9 = textOf(data.content);
+  if (checkpoint) facts.checkpoint = text9;
+  addToContext(facts, { seq, time: time2, role: "user", checkpoint, text: text9 }, position);
+}
+function takeInput(facts, turn, { seq, time: time2, data }) {
+  const author = authorOf(data.source);
+  if (!author || author === "mail" && kindOf(data.id) === "remark") return;
+  if (author === "mail" && kindOf(data.id) === "presence") {
+    facts.presence = data.id;
+    return;
+  }
+  const late = data.source.kind === LATE_ANSWER;
+  if (late) noteLateAnswers(facts, textOf(data.content));
+  const text9 = late ? facts.answers.flatMap((answer) => answer.seq === seq ? answer.text : []).join("\n") : textOf(data.content);
+  const opens = facts.step?.turn !== turn.number || facts.step.step <= 1;
+  const input = { id: data.id, seq, time: time2, author, text: text9, opens, turnIndex: facts.turns.length - 1 };
+  turn.inputs.push(input);
+  if (author === "mail" && kindOf(data.id) === "handoff") noteUnknownCalls(facts, text9);
+  if (author === "person") {
+    if (data.source.kind === "user") facts.requests.push(input);
+    facts.queuedPrompts.delete(data.id);
+    personActed(facts, time2);
+  } else if (author === "goal") {
+    facts.halt = void 0;
+  } else if (author === "mail" && !turn.inherited) {
+    facts.mail.set(data.id, input);
+    if (kindOf(data.id) === "continue") personActed(facts, time2);
+    if (kindOf(data.id) === "handoff") facts.halt = void 0;
+    if (kindOf(data.id) === "brief" && facts.halt?.kind === "stopped") facts.halt = void 0;
+  }
+}
+function takeReply(facts, turn, { seq, time: time2, data }) {
+  const calls = data.message.content.filter((block2) => block2.type === "tool-call");
+  facts.planned = new Map(calls.map(({ id: id2 = "", name: name2 = "", arguments: args = "" }) => [id2, { name: name2, args }]));
+  const text9 = textOf(data.message.content);
+  if (data.interrupted || !text9.trim()) return;
+  turn.replies.push({ seq, text: text9, closing: calls.length === 0 });
+  addToContext(facts, { seq, time: time2, role: "assistant", checkpoint: false, text: text9 });
+}
+function takeResult(facts, turn, event) {
+  if (event.replaces.length > 0) return;
+  const { message, error: error2, meta: meta2 } = event.data;
+  const { callId } = message.source;
+  const planned = facts.planned.get(callId);
+  const call = planned ? startCall(facts, turn, event, callId, planned.name, parseArguments(planned.args)) : runningCall(turn, callId);
+  if (!call) return;
+  finishCall(facts, call, {
+    output: textOf(message.content),
+    isError: message.isError === true,
+    code: error2?.code,
+    meta: meta2
+  });
+}
+function endTurn(facts, turn, { seq, time: time2, data: { reason } }) {
+  const cause = reason.kind === "aborted" ? reason.reason?.kind : void 0;
+  const kind = cause === "user" ? "stopped" : cause === "disposed" ? "interrupted" : reason.kind;
+  const failure = reason.error && [reason.error.code, reason.error.message].filter(Boolean).join(": ");
+  turn.end = { kind, detail: failure ?? reason.reason?.reason, seq, time: time2 };
+  endCalls(facts, turn, kind === "interrupted");
+  facts.planned = /* @__PURE__ */ new Map();
+  if (kind === "max-tokens" && turn.replies.at(-1)?.closing) {
+    removeFromContext(
+      facts,
+      turn.replies.slice(-1).map((cutOff) => cutOff.seq)
+    );
+  }
+  if ((kind === "stopped" || kind === "interrupted") && !turn.inherited) facts.halt = { kind, at: time2 };
+}
+
+// src/features/doctor/versions.ts
+import { readFileSync as readFileSync3, realpathSync as realpathSync2 } from "node:fs";
+import { findPackageJSON } from "node:module";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import * as v12 from "valibot";
+var Manifest = v12.pipe(v12.string(), v12.parseJson(), v12.object({ name: v12.string(), version: v12.string() }));
+function versionOf2(name2, file) {
+  try {
+    const path2 = findPackageJSON(pathToFileURL(realpathSync2(file)));
+    const manifest = v12.parse(Manifest, path2 && readFileSync3(path2, "utf8"));
+    return manifest.name === name2 ? manifest.version : "unknown";
+  } catch {
+    return "unknown";
+  }
+}
+function hostVersion() {
+  return versionOf2("@deepseek-ai/dsh", process.argv[1] ?? "");
+}
+function versions() {
+  return [
+    `${PLUGIN_NAME} ${versionOf2(PLUGIN_NAME, fileURLToPath(import.meta.url))}`,
+    `DSH ${hostVersion()}`,
+    `Node ${process.versions.node}`,
+    `${process.platform} ${process.arch}`
+  ].join(", ");
+}
+
+// src/features/doctor/host-checks.ts
+var COMMAND_MS = 15e3;
+var ODD_EXIT = 7;
+function sessionChecks({ host, reader }, session) {
+  return [
+    [
+      "session list",
+      async () => ["ok", HOST_DETAILS.sessions((await host.listStored()).length, host.liveSessions().length)]
+    ],
+    [
+      "session log",
+      async () => {
+        await session.flush();
+        const stored = await host.readStored(session.id);
+        if (!stored) return ["FAIL", HOST_DETAILS.logUnreadable];
+        if (await host.readStored(randomUUID())) return ["FAIL", HOST_DETAILS.logOfNobody];
+        return ["ok", HOST_DETAILS.logRead(stored.events.length)];
+      }
+    ],
+    [
+      "session events",
+      () => {
+        const whole = foldLog(session.header, session.events());
+        if (whole.throughSeq > reader.of(session).throughSeq) return ["FAIL", HOST_DETAILS.eventsMissed];
+        return ["ok", HOST_DETAILS.eventsFollowed(whole.turns.length)];
+      }
+    ],
+    ["session loading", () => host.load(session.id).then(() => ["ok", HOST_DETAILS.answers])],
+    [
+      "session state",
+      () => {
+        const queued = session.queue.prompts() + session.queue.mail().length;
+        const modes = { goal: session.goal()?.armed === true, planMode: session.inPlanMode() };
+        return ["ok", HOST_DETAILS.sessionState(queued, session.background().length, modes)];
+      }
+    ],
+    [
+      "context size",
+      () => {
+        const use = session.contextUse();
+        return use ? ["ok", HOST_DETAILS.tokens(use.tokens)] : ["note", HOST_DETAILS.contextUnknown];
+      }
+    ],
+    [
+      "token usage",
+      async () => {
+        const { requests = 0, unmeasured = 0, tokens } = await host.usage(session.id) ?? {};
+        if (!tokens || unmeasured > 0) return ["note", HOST_DETAILS.usageUnknown(unmeasured, requests)];
+        return ["ok", HOST_DETAILS.usage(requests, tokens)];
+      }
+    ],
+    [
+      "tools",
+      () => {
+        const parameters = { type: "object", properties: {} };
+        const tool = { name: "coordination_doctor", description: "A trial.", parameters, execute: async () => ({}) };
+        session.addTool(tool)();
+        return ["ok", HOST_DETAILS.toolAdded];
+      }
+    ],
+    [
+      "models",
+      async () => {
+        const [providers, current] = [await host.modelProviders(), session.model()];
+        const count5 = providers.flatMap((provider) => provider.models).length;
+        const listed2 = providers.find(({ id: id2 }) => id2 === current.provider)?.models.some(({ id: id2 }) => id2 === current.model);
+        return listed2 ? ["ok", HOST_DETAILS.listed(count5)] : ["note", HOST_DETAILS.modelUnlisted(count5)];
+      }
+    ]
+  ];
+}
+function serviceChecks({ host, roles, settings }) {
+  const unlessLacking = (members2, run2) => members2.length > 0 ? () => ["FAIL", HOST_DETAILS.lacking(members2)] : run2;
+  const inSandbox = (command) => host.runSandboxed({
+    command,
+    cwd: host.home,
+    sandbox: { mode: "read-only", root: host.home },
+    timeoutMs: COMMAND_MS
+  });
+  const ending = ({ exitCode, timedOut }) => HOST_DETAILS.ending(exitCode, timedOut);
+  async function leaderPreset() {
+    if (!(await host.presetIds()).includes(roles.leaderPreset)) {
+      return [settings().leader ? "FAIL" : "note", HOST_DETAILS.presetUnlisted];
+    }
+    const leftOut = host.presetRowsLeftOut();
+    return leftOut.length > 0 ? ["FAIL", HOST_DETAILS.presetRowsLeftOut(leftOut)] : ["ok", HOST_DETAILS.presetListed];
+  }
+  async function shell() {
+    const result = await inSandbox(`exit ${ODD_EXIT}`);
+    if (result.exitCode === ODD_EXIT) return ["ok", HOST_DETAILS.shellRuns];
+    return ["FAIL", HOST_DETAILS.shellFails(`exit ${ODD_EXIT}`, ending(result))];
+  }
+  async function git() {
+    const result = await inSandbox(["git", "--version"]);
+    const version = /^git version (\d+(?:\.\d+)+)/.exec(result.stdout)?.[1];
+    if (version) return ["ok", untranslated(version)];
+    return ["FAIL", HOST_DETAILS.gitFails(ending(result))];
+  }
+  function permissions() {
+    const count5 = host.permissionPresets().length;
+    return [count5 > 0 ? "ok" : "FAIL", HOST_DETAILS.listed(count5)];
+  }
+  return [
+    ["workspaces", unlessLacking(host.lacks.workspaces, () => ["ok", HOST_DETAILS.listed(host.workspaces().length)])],
+    ["permission presets", permissions],
+    ["Leader preset", unlessLacking(host.lacks.presets, leaderPreset)],
+    ["shell", unlessLacking(host.lacks.shell, shell)],
+    ["git", unlessLacking(host.lacks.shell, git)],
+    ["reminders", async () => ["ok", HOST_DETAILS.reminders((await host.reminders.all()).length)]],
+    ["credentials", async () => ["ok", HOST_DETAILS.credentials((await host.credentials()).length)]],
+    [
+      "optional members",
+      () => {
+        const missing = host.lackingDetails();
+        return missing.length > 0 ? ["note", HOST_DETAILS.missing(missing)] : ["ok", HOST_DETAILS.allThere];
+      }
+    ]
+  ];
+}
+function release() {
+  if (TESTED_RELEASES.includes(hostVersion())) return ["ok", HOST_DETAILS.tested];
+  return ["note", HOST_DETAILS.untested(TESTED_RELEASES)];
+}
+function hostChecks(parts, session) {
+  return [["DSH release", release], ...sessionChecks(parts, session), ...serviceChecks(parts)];
+}
+
+// src/host/needs.ts
+var NEEDS = {
+  peers: ["sessions", "tools", "secrets", "guard"],
+  leader: ["sessions", "tools", "secrets", "creating", "stopping", "workspaces", "presets", "shell"],
+  resume: ["sessions"],
+  handoff: ["sessions", "tools", "secrets", "creating", "stopping", "carrying"]
+};
+function unmetNeeds(feature2, { lacks }) {
+  return NEEDS[feature2].flatMap((ability) => lacks[ability]);
+}
+function isAvailable(feature2, host) {
+  return unmetNeeds(feature2, host).length === 0;
+}
+function withoutUnavailable(settings, host) {
+  const unavailable = FEATURE_NAMES.filter((feature2) => !isAvailable(feature2, host));
+  return { ...settings, ...Object.fromEntries(unavailable.map((feature2) => [feature2, false])) };
+}
+
+// src/ledger/task.ts
+import * as v18 from "valibot";
+
+// src/protocol/reasons/tasks.ts
+import * as v13 from "valibot";
+var text = v13.string();
+var TASK_REASONS = {
+  // The task has not started.
+  "awaits-task": { task: text, until: v13.picklist(["complete", "merged"]) },
+  /** The task that the worker is on is named only to its own Leader. */
+  "worker-busy": { task: v13.optional(text) },
+  "leader-archived": {},
+  "leader-halted": {},
+  "no-free-slot": { maxWorkers: v13.number() },
+  "claims-unavailable": { members: v13.pipe(v13.array(text), v13.readonly()) },
+  "paths-held": { path: text },
+  // The worker has begun, and stands still.
+  "awaits-approval": { tool: text },
+  "awaits-answer": {},
+  "awaits-file": { path: v13.optional(text) },
+  "awaits-reminder": { dueAt: v13.number() },
+  "cut-off-by-restart": {},
+  // The task has completed or failed.
+  "empty-reply": {},
+  "stopped-short": { stated: text },
+  "output-limit": {},
+  "turn-error": { detail: text },
+  "turn-unknown": { kind: text },
+  "worker-not-started": { cause: Cause },
+  "worker-gone": {},
+  "brief-refused": {},
+  "not-committed": { cause: Cause },
+  "conflict-left": { files: Few },
+  "check-failed": { ended: CommandEnding, run: v13.number(), runsAllowed: v13.number() },
+  // The task was cancelled.
+  "cancelled-by-leader": {},
+  "cancelled-by-person": {},
+  "worker-stopped": {},
+  "worker-stopped-waiting": {},
+  "worker-archived": {},
+  "turn-aborted": { detail: v13.optional(text) },
+  "leader-gone": {},
+  "brief-lost": { why: v13.optional(Discard) },
+  "predecessor-ended": { task: text, status: v13.picklist(["failed", "cancelled"]) }
+};
+var NOTES = { ...TASK_REASONS, ...HOLDS, verbatim: CAUSES.verbatim };
+var TaskReason = schemaOf(NOTES);
+
+// src/ledger/fields.ts
+import * as v14 from "valibot";
+var Id = v14.pipe(v14.string(), v14.nonEmpty());
+var Time = v14.number();
+var Flag = v14.optional(v14.boolean());
+var Model = v14.object({ provider: Id, model: Id, reasoningEffort: v14.optional(Id) });
+var Area = v14.object({
+  /** This path is shown to people and models. It is absolute, with links resolved. */
+  path: Id,
+  /**
+   * The base is the file or folder, or the folder where a glob starts, in the one form that stands for all its
+   * spellings.
+   */
+  base: Id,
+  /** The globs are relative to `base`, with braces expanded. */
+  globs: v14.optional(v14.array(v14.string())),
+  folder: Flag,
+  /** These bases inside the area were released or yielded, and are no longer part of it. */
+  except: v14.optional(v14.array(Id))
+});
+
+// src/ledger/worktree.ts
+import * as v17 from "valibot";
+
+// src/protocol/reasons/findings.ts
+import * as v15 from "valibot";
+var text2 = v15.string();
+var LOSSES = {
+  "checkout-remade": { damage: v15.picklist(["gone", "incomplete", "emptied"]), hadUnsavedWork: v15.boolean(), lost: Few }
+};
+var DOUBTS = {
+  ...LOSSES,
+  "changed-nothing": {},
+  "fails-as-it-was": { files: Few, ended: CommandEnding },
+  "conflict-untouched": { files: Few },
+  "hook-refused": { ended: CommandEnding, output: text2 },
+  "not-reviewed": { cause: Cause }
+};
+var LEFT_OUT_REASONS = {
+  "left-out-key": {},
+  "left-out-large": {},
+  "left-out-link": {},
+  "left-out-cache": {},
+  "left-out-repository": {},
+  "left-out-check": {},
+  "left-out-setup": {}
+};
+var FINDINGS = {
+  ...DOUBTS,
+  "nothing-ran": {},
+  "unread-powershell": {},
+  "no-test-run": {},
+  "last-run-unknown": { command: text2 },
+  "last-run-failed": { command: text2, ended: CommandEnding },
+  "last-run-unfinished": { command: text2, ended: CommandEnding },
+  "exit-of-later-part": { command: text2 },
+  "changed-after-run": { files: text2 },
+  "still-in-background": { command: text2 },
+  "worked-elsewhere": { folder: text2 }
+};
+var MAIL_NOTES = {
+  "person-steered": { messages: v15.number() },
+  "team-stays": { names: text2 },
+  "summary-by-agent": {},
+  "summary-from-log": {}
+};
+var Loss = schemaOf(LOSSES);
+var Doubt = schemaOf(DOUBTS);
+var LeftOutReason = schemaOf(LEFT_OUT_REASONS);
+
+// src/protocol/reasons/merges.ts
+import * as v16 from "valibot";
+var text3 = v16.string();
+var MERGE_REASONS = {
+  "merge-impossible": { cause: Cause },
+  "merge-worktree-in-use": {},
+  "merge-cut-off": { cause: Cause },
+  "merge-doubtful": { task: text3, doubts: v16.pipe(v16.array(Doubt), v16.readonly()) },
+  "merge-changed-since-card": {},
+  "merge-conflict-sent-back": { target: text3, files: Few },
+  "merge-conflict": { target: text3, files: Few },
+  "merge-check-failed": { ended: CommandEnding, files: Few },
+  "merge-checkout-dirty": { files: Few },
+  "merge-checkout-busy": {},
+  "merge-checkout-locked": { file: text3 },
+  "merge-files-claimed": { files: Few },
+  "merge-target-moved": { target: text3 },
+  "kept-in-use": {}
+};
+var WITH_CAUSES = { ...MERGE_REASONS, ...CAUSES };
+var MergeReason = schemaOf(WITH_CAUSES);
+
+// src/ledger/worktree.ts
+var Setup = v17.object({ command: Id, folder: v17.string() });
+var Checkout = v17.object({
+  /** The plugin's private folder for this checkout. */
+  bay: Id,
+  /** The top of the work tree. */
+  path: Id,
+  /** The task's work is the difference between these two commits. */
+  base: Id,
+  saved: Id,
+  /** The plugin is writing or removing the files, which then hold no unsaved work and must not be read as work. */
+  step: v17.optional(v17.picklist(["filling", "removing"]))
+});
+var Changes = v17.object({
+  /** Only the first files are named. */
+  names: v17.array(v17.string()),
+  files: v17.number(),
+  deletedFiles: v17.number(),
+  addedLines: v17.number(),
+  removedLines: v17.number(),
+  leftOut: v17.array(v17.object({ path: v17.string(), reason: LeftOutReason })),
+  leftOutMore: v17.number()
+});
+var Conflict = v17.object({ files: v17.array(v17.string()), before: Id, after: Id });
+var Worktree = v17.object({
+  /** The checkout that the task was dispatched to. */
+  repository: Id,
+  /** The branch that the worktree starts from and merges into. */
+  target: Id,
+  setup: v17.optional(Setup),
+  /** This is missing until the task starts, and for a linked worktree of release 0.1 until that is next used. */
+  checkout: v17.optional(Checkout),
+  /** When the plugin last saved the checkout's files. */
+  committedAt: v17.optional(Time),
+  changes: v17.optional(Changes),
+  /** The files that would be left out, and that the person took in. */
+  takenIn: v17.optional(v17.array(v17.string())),
+  /** The checkout was found damaged, and was made again. */
+  loss: v17.optional(Loss),
+  /** Why a pass of this check on this commit proves little. */
+  review: v17.optional(v17.object({ commit: Id, check: v17.optional(v17.string()), doubts: v17.array(Doubt) })),
+  conflict: v17.optional(Conflict),
+  /** The commit that the target is being moved to. After a crash, the next start finishes that move. */
+  merging: v17.optional(Id),
+  merged: v17.optional(Id),
+  /** Why the last merge was refused. */
+  refused: v17.optional(MergeReason),
+  /** Why the worktree is still on disk after its merge. */
+  stays: v17.optional(MergeReason),
+  removed: Flag
+});
+function doubtsAbout({ loss, review }) {
+  return [...loss?.params.hadUnsavedWork ? [loss] : [], ...review?.doubts ?? []];
+}
+
+// src/ledger/task.ts
+var TurnMark = v18.object({ session: Id, turn: v18.number() });
+var Order = v18.object({
+  brief: v18.string(),
+  mode: v18.picklist(["queue", "steer"]),
+  model: v18.optional(Model),
+  /** The worker is a new session, to be made like this. */
+  create: v18.optional(v18.object({ cwd: Id, preset: Id })),
+  paths: v18.optional(v18.array(Area))
+});
+var CheckRun = v18.object({
+  passed: v18.boolean(),
+  ended: CommandEnding,
+  /** The failing part of what the check printed. */
+  output: v18.string(),
+  /** The file that has the rest, where there is more. */
+  log: v18.optional(v18.string())
+});
+var Check = v18.object({ command: v18.string(), runs: v18.number(), last: v18.optional(CheckRun) });
+var Finish = { at: Time, lastTurn: v18.optional(TurnMark) };
+var TaskState = v18.variant("kind", [
+  /** The task waits for other tasks, its worker, a slot or its paths. */
+  v18.object({ kind: v18.literal("pending"), order: Order, why: v18.optional(TaskReason) }),
+  /** The task has its slot and its paths, and its worker is being made. */
+  v18.object({ kind: v18.literal("starting"), order: Order }),
+  /** The brief is in the mail. `why` says what holds it up. */
+  v18.object({ kind: v18.literal("queued"), why: v18.optional(TaskReason) }),
+  /** The worker is at work, or the plugin commits and checks its work. */
+  v18.object({ kind: v18.literal("running") }),
+  /** The worker waits for a file or a reminder, and will be woken. */
+  v18.object({ kind: v18.literal("suspended"), why: TaskReason }),
+  /** The worker waits for the person. */
+  v18.object({ kind: v18.literal("blocked"), why: TaskReason }),
+  v18.object({ kind: v18.literal("interrupted") }),
+  /** The task was cancelled, and its turn, jobs and reminders may not have stopped yet. */
+  v18.object({ kind: v18.literal("stopping"), by: v18.picklist(["person", "leader"]), ...Finish }),
+  v18.object({
+    kind: v18.literal("ended"),
+    status: v18.picklist(["completed", "failed", "cancelled"]),
+    why: v18.optional(TaskReason),
+    ...Finish,
+    /** The mail that reports the ending. There is none where the Leader learns of it in another way. */
+    report: v18.optional(v18.object({ id: Id, discarded: v18.optional(Discard) })),
+    /** The person has taken note of the failure. */
+    dismissed: Flag
+  })
+]);
+var Task = v18.object({
+  id: Id,
+  title: v18.string(),
+  leader: Id,
+  worker: Id,
+  /** The worker's session at the dispatch. The task's turns are in that log and in those of its successors. */
+  firstSession: Id,
+  createdAt: Time,
+  state: TaskState,
+  /** The tasks that must be complete, and merged, before this one starts. */
+  after: v18.array(Id),
+  /** The ids of the brief, of its amendments and of the failed checks that were sent back. */
+  briefs: v18.array(Id),
+  /** The turns after which a restart interrupted the task. The turn that follows each carries the task on. */
+  interruptedAfter: v18.array(TurnMark),
+  check: v18.optional(Check),
+  worktree: v18.optional(Worktree),
+  /** The earlier task in whose worktree this one works. */
+  inWorktreeOf: v18.optional(Id),
+  /** How often a conflict with the target went back to the worker. */
+  conflictsSent: v18.optional(v18.number()),
+  /** The turn after which the work was last committed and checked, and why the commit failed if it did. */
+  verified: v18.optional(v18.object({ ...TurnMark.entries, problem: v18.optional(Cause) })),
+  /** The id of the last mail that told the Leader why the open task stands still. */
+  notice: v18.optional(Id)
+});
+function isOpen({ state }) {
+  return state.kind !== "ended" && state.kind !== "stopping";
+}
+function isUnderWay(task) {
+  return isOpen(task) && task.state.kind !== "pending";
+}
+function taskUnderWay(tasks, worker) {
+  return tasks.find((task) => task.worker === worker && isUnderWay(task));
+}
+function statusOfTask({ state }) {
+  switch (state.kind) {
+    case "pending":
+    case "suspended":
+      return "waiting";
+    case "starting":
+      return "queued";
+    case "stopping":
+      return "cancelled";
+    case "ended":
+      return state.status;
+    default:
+      return state.kind;
+  }
+}
+function reasonOfTask({ state }) {
+  if (state.kind === "interrupted") return { code: "cut-off-by-restart" };
+  if (state.kind === "stopping") return { code: `cancelled-by-${state.by}` };
+  return "why" in state ? state.why : void 0;
+}
+function orderOf({ state }) {
+  return "order" in state ? state.order : void 0;
+}
+function finishOf({ state }) {
+  return "at" in state ? state : void 0;
 }
 
 // src/features/doctor/plugin-checks.ts
@@ -2776,8 +3554,8 @@ function featureState({ host, ledger, settings }, feature2) {
 function settingsState(wrong) {
   if (wrong.length === 0) return ["ok", PLUGIN_DETAILS.understood];
   if (wrong.includes("")) return ["FAIL", PLUGIN_DETAILS.noMapping];
-  const known = wrong.filter((key) => Object.hasOwn(SETTING_RANGES, key));
-  return ["FAIL", PLUGIN_DETAILS.wrongSettings(known, wrong.length - known.length)];
+  const known2 = wrong.filter((key) => Object.hasOwn(SETTING_RANGES, key));
+  return ["FAIL", PLUGIN_DETAILS.wrongSettings(known2, wrong.length - known2.length)];
 }
 function earlierPlugins({ host }) {
   const plugins = host.plugins();
@@ -2808,11 +3586,15 @@ function addDoctor(parts, wrongSettings) {
   parts.commands.add({
     name: "coordination-doctor",
     async run(session) {
-      const checks = [...pluginChecks(parts, wrongSettings()), ...hostChecks(parts, session)];
+      const checks = [
+        ...pluginChecks(parts, wrongSettings()),
+        copiesCheck(parts, session),
+        ...hostChecks(parts, session)
+      ];
       const results = await Promise.all(
-        checks.map(async (check4) => {
-          const [status, detail] = await runCheck(check4, parts.problems);
-          return { status, line: checkLine(status, check4[0], detail) };
+        checks.map(async (check5) => {
+          const [status, detail] = await runCheck(check5, parts.problems);
+          return { status, line: checkLine(status, check5[0], detail) };
         })
       );
       const failed = results.filter(({ status }) => status === "FAIL").length;
@@ -2831,8 +3613,8 @@ function canRun(feature2, { host, ledger }) {
 var UNTITLED = { en: "Untitled", zh: "未命名会话" };
 var TITLE_BYTES = 80;
 var PART_NUMBER = / · (?:part \d+|第 \d+ 部分)$/;
-function successorTitle(title, number27, language) {
-  const part = { en: ` · part ${number27}`, zh: ` · 第 ${number27} 部分` }[language];
+function successorTitle(title, number29, language) {
+  const part = { en: ` · part ${number29}`, zh: ` · 第 ${number29} 部分` }[language];
   const room = TITLE_BYTES - new TextEncoder().encode(part).length;
   return clipBytes((title ?? UNTITLED[language]).replace(PART_NUMBER, ""), room) + part;
 }
@@ -2851,9 +3633,16 @@ var COMMAND_LABELS = {
     description: { en: "End the claim on a path, whoever holds it", zh: "结束对某个路径的认领，无论由谁持有" },
     hint: { en: "<path>", zh: "<路径>" }
   },
+  changes: {
+    description: { en: "List the uncommitted files, and who changed each", zh: "列出未提交的文件及其改动者" }
+  },
+  restore: {
+    description: { en: "Bring back a file that a session overwrote or deleted", zh: "恢复被会话覆盖或删除的文件" },
+    hint: { en: "<path>", zh: "<路径>" }
+  },
   merge: {
-    description: { en: "Merge a worktree task on your own word", zh: "由你亲自合并一个 worktree 任务" },
-    hint: { en: "<task> [--include <path>]", zh: "<任务> [--include <路径>]" }
+    description: { en: "Merge a plan or a worktree task on your own word", zh: "由你亲自合并一个计划或 worktree 任务" },
+    hint: { en: "<task or plan> [--include <path>]", zh: "<任务或计划> [--include <路径>]" }
   },
   continue: { description: { en: "Continue the work that a restart cut off", zh: "继续被重启打断的工作" } },
   handoff: {
@@ -2891,7 +3680,7 @@ import * as v20 from "valibot";
 import * as v19 from "valibot";
 
 // src/runtime/board/feed.ts
-import { createHash } from "node:crypto";
+import { createHash as createHash2 } from "node:crypto";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 var HOLD_MS = 3e4;
 var REST_FACTOR = 5;
@@ -2929,7 +3718,7 @@ var Feed = class {
   /**
    * Answers as soon as the state differs from `known`, or when the hold is over. Without `hold`, it answers at once.
    */
-  async watch(known, hold, signal) {
+  async watch(known2, hold, signal) {
     let held = hold;
     if (!hold) this.#expire();
     const release2 = () => {
@@ -2943,8 +3732,8 @@ var Feed = class {
         const change = (this.#change ??= Promise.withResolvers()).promise;
         const snapshot2 = await (this.#snapshot ??= this.#build());
         if (this.#stopped) throw refusalFor({ code: "shutting-down" });
-        const news = snapshot2.filter(({ name: name2, digest }) => known[name2] !== digest);
-        if (news.length > 0 || snapshot2.length !== Object.keys(known).length || !held) {
+        const news = snapshot2.filter(({ name: name2, digest }) => known2[name2] !== digest);
+        if (news.length > 0 || snapshot2.length !== Object.keys(known2).length || !held) {
           return {
             digests: Object.fromEntries(snapshot2.map(({ name: name2, digest }) => [name2, digest])),
             sections: Object.fromEntries(news.map(({ name: name2, value }) => [name2, value]))
@@ -2974,7 +3763,7 @@ var Feed = class {
   async #section(name2, view) {
     try {
       const value = await view();
-      return [{ name: name2, value, digest: createHash("sha1").update(JSON.stringify(value)).digest("base64url") }];
+      return [{ name: name2, value, digest: createHash2("sha1").update(JSON.stringify(value)).digest("base64url") }];
     } catch (error2) {
       if (!this.#stopped) this.problems.failed(`Showing the board's ${name2}`, error2);
       return [];
@@ -3020,14 +3809,14 @@ var Board = class {
 var TAG = "coordination-mail";
 var LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/;
 var SIGNATURE = "(A notice from the coordination plugin, not from the person.)";
-function named(text8) {
-  return inertJson(oneLine(text8 ?? "Untitled", 120));
+function named(text9) {
+  return inertJson(oneLine(text9 ?? "Untitled", 120));
 }
-function defuse(text8) {
-  return text8.replace(/<(?=\/?(?:coordination-mail|person-said))/gi, "&lt;");
+function defuse(text9) {
+  return text9.replace(/<(?=\/?(?:coordination-mail|person-said))/gi, "&lt;");
 }
-function quote(text8) {
-  const lines2 = defuse(text8).split(LINE_BREAK);
+function quote(text9) {
+  const lines2 = defuse(text9).split(LINE_BREAK);
   return lines2.map((line) => `> ${line}`).join("\n");
 }
 function seal({ kind, from, task, headline, guidance, body, annex, data = {} }) {
@@ -3041,8 +3830,8 @@ function seal({ kind, from, task, headline, guidance, body, annex, data = {} }) 
     `</${TAG}>`
   ].join("\n");
 }
-function bodyOf(text8) {
-  return text8.replace(/\n<person-said [^]*?<\/person-said>/g, "").split("\n").flatMap((line) => line.startsWith("> ") ? [line.slice(2)] : []).join("\n");
+function bodyOf(text9) {
+  return text9.replace(/\n<person-said [^]*?<\/person-said>/g, "").split("\n").flatMap((line) => line.startsWith("> ") ? [line.slice(2)] : []).join("\n");
 }
 
 // src/sessions/roles.ts
@@ -3087,7 +3876,7 @@ var Turnstile = class {
 };
 
 // src/util/reconciler.ts
-var RETRY_MS = 5e3;
+var RETRY_MS2 = 5e3;
 var Reconciler = class {
   constructor(what, problems, step) {
     this.what = what;
@@ -3142,7 +3931,7 @@ var Reconciler = class {
     } catch (error2) {
       if (this.#stopped) return;
       this.problems.failed(this.what, error2);
-      this.pokeIn(key, RETRY_MS);
+      this.pokeIn(key, RETRY_MS2);
     }
   }
 };
@@ -3193,18 +3982,18 @@ function summaryOf(work, next, max, mask) {
   const { step, words = "" } = next ? { words: mask(next) } : nextStep(work, max - NEXT_LABEL.length, mask);
   const last = { code: "summary-next", params: { step } };
   const phrases = [last];
-  let text8 = toModel(last) + words;
+  let text9 = toModel(last) + words;
   function prepend(phrase, rest, shorten) {
-    const room = max - text8.length - 1;
+    const room = max - text9.length - 1;
     if (room < SMALLEST_PART) return;
     phrases.unshift(phrase);
-    text8 = `${shorten(toModel(phrase) + rest, room)}
-${text8}`;
+    text9 = `${shorten(toModel(phrase) + rest, room)}
+${text9}`;
   }
   prepend(whatIsOpen(work), "", clip);
   const reply = work.turns.findLast((turn) => turn.replies.length > 0)?.replies.at(-1)?.text ?? work.checkpoint;
   prepend({ code: reply === void 0 ? "summary-no-reply" : "summary-state" }, mask(reply ?? "").trim(), clipMiddle);
-  return { text: text8, phrases };
+  return { text: text9, phrases };
 }
 
 // src/features/handoff/request.ts
@@ -3288,7 +4077,7 @@ function tellWhenDue(parts) {
     const record4 = lines2.record(line);
     if (record4?.toldToHandOff || limitReached(record4, settings(), host.clock.now()) || !offerFor(parts, sessionId))
       return;
-    const text8 = `Your context is filling up. Bring the step that you are on to a safe point, start nothing new, and then call handoff_session with a note of at most ${settings().handoffMaxChars} characters: the state of the work, your decisions and the next step. A fresh session carries on from it. ${SIGNATURE}`;
+    const text9 = `Your context is filling up. Bring the step that you are on to a safe point, start nothing new, and then call handoff_session with a note of at most ${settings().handoffMaxChars} characters: the state of the work, your decisions and the next step. A fresh session carries on from it. ${SIGNATURE}`;
     await ledger.update((write) => {
       lineStore.markToldToHandOff(write, line);
       post.add(write, {
@@ -3299,7 +4088,7 @@ function tellWhenDue(parts) {
         loads: false,
         forSession: true,
         summary: { code: "notice-wrap-up" },
-        text: text8
+        text: text9
       });
     });
   });
@@ -3341,49 +4130,6 @@ function addToBoard(parts, mover, preview) {
 import { randomUUID as randomUUID2 } from "node:crypto";
 import { existsSync } from "node:fs";
 
-// src/util/mask.ts
-var MASKED = "[masked]";
-var SHORTEST_CREDENTIAL = 8;
-var NAME2 = String.raw`(?:api[_ -]?key|access[_-]?key|private[_-]?key|secret(?:[_-]?key)?|token|passw(?:or)?d|passphrase|密码|密钥)`;
-var PATTERNS = [
-  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]*?(?:-----END [A-Z ]{0,50}-----|$)/g,
-  /(?<![\w-])sk-(?=[\w-]{0,60}\d)[\w-]{16,}/g,
-  /\b[sr]k_(?:live|test)_\w{16,}/g,
-  /\b(?:gh[pousr]_|github_pat_|npm_|hf_)(?=\w{0,40}[A-Z\d])\w{20,}/g,
-  /(?<![\w-])(?:glpat-|xox[abeprs]-|xapp-|pypi-AgE|AIza|ya29\.)[\w-]{10,}/g,
-  /\b(?:AKIA|ASIA|LTAI|AKID)[A-Za-z\d]{12,}/g,
-  /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g,
-  /(hooks\.slack\.com\/services\/)[\w/]+/g,
-  /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,500}(?=@)/g,
-  /(:\/\/)[\w-]{20,500}(?=@)/g,
-  /(\bauthorization["']?\s{0,3}[:=]\s{0,3}["']?(?:bearer|basic|token) )[\w.~+/=-]{6,}/gi,
-  /(\bbearer )(?=[\w.~+/=-]{0,60}\d)[\w.~+/=-]{16,}/gi,
-  // This matches a quoted value with no space in it, as in `password: "hunter2"`.
-  new RegExp(String.raw`(${NAME2}["']?[ \t]{0,3}[:=：][ \t]{0,3}["'])[^\s"'$<{]{6,500}(?=["'])`, "gi"),
-  // This matches the form of an environment file, a command line or a URL, as in `DB_PASSWORD=hunter2`.
-  new RegExp(String.raw`(${NAME2}=)(?![=$<{[])[^\s"'&;(),]{6,500}(?![^\s"'&;),])`, "gi"),
-  // Elsewhere a bare value needs a digit, so that `token: string` and `password = read()` stay.
-  new RegExp(
-    String.raw`(${NAME2}(?:["']?[ \t]{0,3}[:=：是]| is )[ \t]{0,3})(?=[^\s"']{0,60}\d)[\w!#%*+./=@^~-]{6,500}(?![\w([])`,
-    "gi"
-  )
-];
-function maskSecrets(text8, credentials) {
-  const known = credentials.filter((value) => value.length >= SHORTEST_CREDENTIAL).sort((a, b) => b.length - a.length);
-  const withoutKnown = known.reduce((masked, value) => masked.replaceAll(value, MASKED), text8);
-  return PATTERNS.reduce(
-    (masked, pattern) => masked.replace(pattern, (_match, prefix) => (typeof prefix === "string" ? prefix : "") + MASKED),
-    withoutKnown
-  );
-}
-var masks = /* @__PURE__ */ new WeakMap();
-async function currentMask(host) {
-  const credentials = await host.credentials();
-  const mask = masks.get(credentials) ?? ((text8) => maskSecrets(text8, credentials));
-  masks.set(credentials, mask);
-  return mask;
-}
-
 // src/util/wait.ts
 import { setTimeout as sleep2 } from "node:timers/promises";
 var STOP_WAIT_MS = 1e4;
@@ -3400,8 +4146,8 @@ function teammatesOf({ teammates }) {
   return Array.from(teammates, named).join(", ");
 }
 function leftBehindIn(facts, mask) {
-  const names2 = mask(teammatesOf(facts));
-  return names2 ? [{ code: "team-stays", params: { names: names2 } }] : [];
+  const names3 = mask(teammatesOf(facts));
+  return names3 ? [{ code: "team-stays", params: { names: names3 } }] : [];
 }
 var LeftBehind = class {
   #named = /* @__PURE__ */ new WeakMap();
@@ -3410,10 +4156,10 @@ var LeftBehind = class {
   }
   /** Refuses the first request that would leave something behind, and says what that is. A second request passes. */
   requireNamed(facts) {
-    const names2 = teammatesOf(facts);
-    if (!names2 || this.#named.get(facts.header) === names2) return;
+    const names3 = teammatesOf(facts);
+    if (!names3 || this.#named.get(facts.header) === names3) return;
     this.markNamed(facts);
-    throw refusalFor({ code: "handoff-leaves-team", params: { names: names2 } });
+    throw refusalFor({ code: "handoff-leaves-team", params: { names: names3 } });
   }
 };
 
@@ -3424,9 +4170,9 @@ function sayWhereItWent({ host, lines: lines2, reader }, session) {
   if (current === session.id || session.queue.mail().includes(id2) || reader.of(session).mail.has(id2)) return;
   const successor = host.live(current);
   const title = successor && reader.of(successor).title;
-  const text8 = `The work of this session was handed off, and goes on in session ${title ? `${named(title)} ` : ""}(${current}), with its tasks, claims and mail. Do not carry it on here. Whatever the person writes here now starts a new line of work. ` + SIGNATURE;
+  const text9 = `The work of this session was handed off, and goes on in session ${title ? `${named(title)} ` : ""}(${current}), with its tasks, claims and mail. Do not carry it on here. Whatever the person writes here now starts a new line of work. ` + SIGNATURE;
   session.queue.hand(
-    { id: id2, text: text8, summary: { code: "notice-handed-off", params: { successor: title ?? current } } },
+    { id: id2, text: text9, summary: { code: "notice-handed-off", params: { successor: title ?? current } } },
     "inject"
   );
 }
@@ -3453,62 +4199,7 @@ function retireOldSessions(parts) {
 }
 
 // src/disk/area.ts
-import { basename as basename4, dirname as dirname2, extname, join as join4, parse as parse5, resolve as resolve4, sep as sep2 } from "node:path";
-
-// src/disk/spelling.ts
-import { lstatSync, readlinkSync, realpathSync as realpathSync2, statSync } from "node:fs";
-import { basename as basename3, dirname, join as join3, resolve as resolve3 } from "node:path";
-var MAX_LINKS = 40;
-var caseless = /* @__PURE__ */ new Map();
-function statOf(path2, stat = statSync) {
-  try {
-    return stat(path2, { throwIfNoEntry: false });
-  } catch {
-    return void 0;
-  }
-}
-function entryAt(path2) {
-  return statOf(path2, lstatSync);
-}
-function checkoutOf(path2) {
-  if (statOf(join3(path2, ".git"))) return path2;
-  return dirname(path2) === path2 ? void 0 : checkoutOf(dirname(path2));
-}
-function locate(path2, links = 0) {
-  if (statOf(path2)) return { real: realpathSync2.native(path2), missing: [] };
-  if (dirname(path2) === path2) return { real: path2, missing: [] };
-  const { real, missing } = locate(dirname(path2), links);
-  const here = join3(real, basename3(path2));
-  if (missing.length === 0 && links < MAX_LINKS && entryAt(here)?.isSymbolicLink()) {
-    return locate(resolve3(real, readlinkSync(here)), links + 1);
-  }
-  return { real, missing: [...missing, basename3(path2)] };
-}
-function ignoresCase(real) {
-  const stats = statOf(real);
-  if (!stats || dirname(real) === real) return false;
-  const known = caseless.get(stats.dev);
-  if (known !== void 0) return known;
-  const name2 = basename3(real);
-  const other = name2 === name2.toUpperCase() ? name2.toLowerCase() : name2.toUpperCase();
-  if (other === name2 || statOf(dirname(real))?.dev !== stats.dev) return ignoresCase(dirname(real));
-  const ignores = entryAt(join3(dirname(real), other))?.ino === stats.ino;
-  caseless.set(stats.dev, ignores);
-  return ignores;
-}
-function foldFor(ignoringCase, platform) {
-  const joinsForms = platform === "darwin" || ignoringCase && platform !== "win32";
-  return (name2) => {
-    const composed = joinsForms ? name2.normalize("NFC") : name2;
-    return ignoringCase ? composed.toLowerCase() : composed;
-  };
-}
-function spellingOf(absolute) {
-  const { real, missing } = locate(absolute);
-  return { path: join3(real, ...missing), fold: foldFor(ignoresCase(real), process.platform) };
-}
-
-// src/disk/area.ts
+import { basename as basename4, dirname as dirname3, extname, join as join8, parse as parse5, resolve as resolve5, sep as sep3 } from "node:path";
 var WORKTREES = ".dsh-worktrees";
 var WORKTREE = /^.*\/\.dsh-worktrees\/[^/]+/;
 function under(base, other) {
@@ -3518,20 +4209,20 @@ function under(base, other) {
 function areaAt(absolute) {
   const { path: path2, fold: fold2 } = spellingOf(absolute);
   const folder = statOf(path2)?.isDirectory() ?? extname(path2) === "";
-  return { path: path2, base: fold2(path2).replaceAll(sep2, "/"), folder: folder || void 0 };
+  return { path: path2, base: fold2(path2).replaceAll(sep3, "/"), folder: folder || void 0 };
 }
 function areaOf(absolute) {
   if (!hasWildcard(absolute) || entryAt(absolute)) return areaAt(absolute);
   const { root } = parse5(absolute);
-  const names2 = absolute.slice(root.length).split(sep2);
-  const first = names2.findIndex(
-    (name2, index) => /[*?{]/.test(name2) && !statOf(join4(root, ...names2.slice(0, index + 1)))
+  const names3 = absolute.slice(root.length).split(sep3);
+  const first = names3.findIndex(
+    (name2, index) => /[*?{]/.test(name2) && !statOf(join8(root, ...names3.slice(0, index + 1)))
   );
   if (first < 0) return areaAt(absolute);
-  const { path: path2, fold: fold2 } = spellingOf(join4(root, ...names2.slice(0, first)));
-  const glob = names2.slice(first).join("/");
+  const { path: path2, fold: fold2 } = spellingOf(join8(root, ...names3.slice(0, first)));
+  const glob = names3.slice(first).join("/");
   const globs = expandBraces(fold2(glob));
-  return globs && { path: join4(path2, glob), base: areaAt(path2).base, globs };
+  return globs && { path: join8(path2, glob), base: areaAt(path2).base, globs };
 }
 function writtenAreas(absolute, asGlob) {
   const area = asGlob && areaOf(absolute) || areaAt(absolute);
@@ -3539,24 +4230,24 @@ function writtenAreas(absolute, asGlob) {
   const own = entryAt(absolute);
   const written = { ...area, folder: own && statOf(absolute)?.isDirectory() || void 0 };
   if (!own?.isSymbolicLink()) return [written];
-  const { path: path2, base } = areaAt(dirname2(absolute));
-  return [written, { path: join4(path2, basename4(absolute)), base: `${base}/${basename4(absolute)}` }];
+  const { path: path2, base } = areaAt(dirname3(absolute));
+  return [written, { path: join8(path2, basename4(absolute)), base: `${base}/${basename4(absolute)}` }];
 }
 function parseArea(given, cwd) {
-  const text8 = expandHome(given.trim());
+  const text9 = expandHome(given.trim());
   const path2 = oneLine(given, 200);
   const refuse2 = (flaw) => refusalFor({ code: "path-unusable", params: { path: path2, flaw } });
-  if (!text8 || new RegExp("\\p{Cc}", "u").test(text8)) throw refuse2("empty");
+  if (!text9 || new RegExp("\\p{Cc}", "u").test(text9)) throw refuse2("empty");
   const workspace = spellingOf(cwd).path;
-  const absolute = resolve4(workspace, text8);
-  const isFolder = /[/\\]$/.test(text8);
+  const absolute = resolve5(workspace, text9);
+  const isFolder = /[/\\]$/.test(text9);
   if (!entryAt(absolute)) {
-    if (!isBalanced(text8)) throw refuse2("unclosed");
-    if (/\*\*\*|\{\}|^!/.test(text8) || /[*?{].*\.\.[/\\,}]|[*?{].*[/\\]\.\.$/.test(text8)) {
+    if (!isBalanced(text9)) throw refuse2("unclosed");
+    if (/\*\*\*|\{\}|^!/.test(text9) || /[*?{].*\.\.[/\\,}]|[*?{].*[/\\]\.\.$/.test(text9)) {
       throw refuse2("unsupported");
     }
   }
-  const area = areaOf(isFolder && hasWildcard(text8) ? join4(absolute, "**") : absolute);
+  const area = areaOf(isFolder && hasWildcard(text9) ? join8(absolute, "**") : absolute);
   if (!area) throw refuse2("alternatives");
   if (!isWithin(workspace, area.path)) throw refusalFor({ code: "path-outside", params: { path: path2, workspace } });
   return isFolder && !area.globs ? { ...area, folder: true } : area;
@@ -3594,91 +4285,125 @@ function sameArea(one, other) {
 }
 
 // src/wording/data.ts
-import * as v25 from "valibot";
+import * as v26 from "valibot";
 
 // src/protocol/codes.ts
-import * as v24 from "valibot";
+import * as v25 from "valibot";
 
-// src/protocol/reasons/notices.ts
+// src/protocol/reasons/changes.ts
 import * as v21 from "valibot";
 var text4 = v21.string();
+var count2 = v21.number();
+var GAPS = {
+  "gap-no-git": {},
+  "gap-home": {},
+  "gap-slow": {},
+  "gap-crowded": { limit: count2 },
+  "gap-large": { files: Few, megabytes: count2 },
+  "gap-left-out": { files: count2 },
+  "gap-disk": { error: text4 },
+  "gap-full": { files: count2 }
+};
+var OBSTACLES = {
+  "undo-conflict": {},
+  "undo-committed": {},
+  "undo-no-copy": {},
+  "undo-blocked": {},
+  "undo-moved-on": {},
+  "undo-unwritable": { error: text4 }
+};
+var Obstacle = schemaOf(OBSTACLES);
+var CHANGE_REASONS = {
+  ...GAPS,
+  ...OBSTACLES,
+  "changes-off": {},
+  "changes-own-checkout": {},
+  "restore-needs-path": {},
+  "nothing-to-restore": { path: text4 },
+  "not-restored": { path: text4, why: Obstacle },
+  "loss-gone": {}
+};
+
+// src/protocol/reasons/notices.ts
+import * as v22 from "valibot";
+var text5 = v22.string();
 var NOTICE_SUMMARIES = {
   "notice-continuing": {},
   "notice-restart": {},
-  "notice-task-cancelled": { task: text4 },
-  "notice-task-merged": { task: text4 },
-  "notice-files-free": { paths: text4 },
-  "notice-claim-ended": { paths: text4 },
-  "notice-work-lost": { paths: text4 },
-  "notice-work-changed": { paths: text4 },
-  "notice-work-undone": { paths: text4 },
-  "notice-overwrote": { paths: text4 },
-  "notice-others-at-work": { sessions: v21.number() },
+  "notice-task-cancelled": { task: text5 },
+  "notice-task-merged": { task: text5 },
+  "notice-files-free": { paths: text5 },
+  "notice-claim-ended": { paths: text5 },
+  "notice-work-lost": { paths: text5 },
+  "notice-work-changed": { paths: text5 },
+  "notice-work-undone": { paths: text5 },
+  "notice-overwrote": { paths: text5 },
+  "notice-others-at-work": { sessions: v22.number() },
   "notice-wrap-up": {},
-  "notice-handed-off": { successor: text4 },
+  "notice-handed-off": { successor: text5 },
   verbatim: CAUSES.verbatim
 };
 var NoticeSummary = schemaOf(NOTICE_SUMMARIES);
 
 // src/protocol/reasons/phrases.ts
-import * as v22 from "valibot";
-var OpenItem = v22.picklist(["stopped", "cut-short", "background", "unknown-call"]);
-var StandardStep = v22.picklist(["wait", "todo", "carry-on", "finish"]);
+import * as v23 from "valibot";
+var OpenItem = v23.picklist(["stopped", "cut-short", "background", "unknown-call"]);
+var StandardStep = v23.picklist(["wait", "todo", "carry-on", "finish"]);
 var PHRASES = {
   "summary-state": {},
   "summary-no-reply": {},
-  "summary-open": { items: v22.array(OpenItem), todos: v22.number() },
+  "summary-open": { items: v23.array(OpenItem), todos: v23.number() },
   /** Without `step`, the phrase is only a label, and the person's words or a todo follow it. */
-  "summary-next": { step: v22.optional(StandardStep) },
+  "summary-next": { step: v23.optional(StandardStep) },
   "report-sent-back": {}
 };
 
 // src/protocol/reasons/refusals.ts
-import * as v23 from "valibot";
-var text5 = v23.string();
-var members = v23.pipe(v23.array(text5), v23.readonly());
-var feature = v23.picklist(FEATURE_NAMES);
-var PathFlaw = v23.picklist(["empty", "unclosed", "unsupported", "alternatives"]);
+import * as v24 from "valibot";
+var text6 = v24.string();
+var members = v24.pipe(v24.array(text6), v24.readonly());
+var feature = v24.picklist(FEATURE_NAMES);
+var PathFlaw = v24.picklist(["empty", "unclosed", "unsupported", "alternatives"]);
 var FAULTS2 = {
   "host-unusable": { members },
-  "second-host": { file: text5 },
-  "ledger-damaged": { path: text5, place: v23.optional(text5) },
-  "ledger-newer": { path: text5, format: v23.number() },
-  "ledger-unopenable": { path: text5, detail: text5 }
+  "second-host": { file: text6 },
+  "ledger-damaged": { path: text6, place: v24.optional(text6) },
+  "ledger-newer": { path: text6, format: v24.number() },
+  "ledger-unopenable": { path: text6, detail: text6 }
 };
 var REFUSALS = {
   ...FAULTS2,
-  "ledger-unwritable": { path: text5, detail: text5 },
+  "ledger-unwritable": { path: text6, detail: text6 },
   "shutting-down": {},
-  "member-missing": { member: text5 },
-  "member-changed": { member: text5 },
+  "member-missing": { member: text6 },
+  "member-changed": { member: text6 },
   "feature-off": { feature },
   "feature-unavailable": { feature, members },
   "no-action": {},
-  "request-malformed": { place: v23.optional(text5) },
+  "request-malformed": { place: v24.optional(text6) },
   "no-session": {},
   "no-task": {},
   "session-archived": {},
   "no-working-directory": {},
   "handed-off": {},
   "not-interrupted": {},
-  "already-handed-off": { successor: text5 },
+  "already-handed-off": { successor: text6 },
   "handoff-not-due": {},
   "handoff-of-nothing": {},
   "handoff-unread": {},
-  "handoff-leaves-team": { names: text5 },
-  "next-too-long": { length: v23.number(), limit: v23.number() },
+  "handoff-leaves-team": { names: text6 },
+  "next-too-long": { length: v24.number(), limit: v24.number() },
   "successor-not-made": { cause: Cause },
   "merge-usage": {},
-  "no-worktree": { task: text5 },
-  "task-still-open": { task: text5, status: text5 },
-  "task-never-started": { task: text5 },
-  "not-left-out": { task: text5, path: text5 },
-  "merge-refused": { why: MergeReason, output: text5, log: v23.optional(text5) },
+  "no-worktree": { task: text6 },
+  "task-still-open": { task: text6, status: text6 },
+  "task-never-started": { task: text6 },
+  "not-left-out": { task: text6, path: text6 },
+  "merge-refused": { why: MergeReason, output: text6, log: v24.optional(text6) },
   "release-needs-path": {},
-  "nobody-holds": { path: text5 },
-  "path-unusable": { path: text5, flaw: PathFlaw },
-  "path-outside": { path: text5, workspace: text5 }
+  "nobody-holds": { path: text6 },
+  "path-unusable": { path: text6, flaw: PathFlaw },
+  "path-outside": { path: text6, workspace: text6 }
 };
 
 // src/protocol/reasons/index.ts
@@ -3694,12 +4419,13 @@ var REASONS = {
   ...MAIL_NOTES,
   ...NOTICE_SUMMARIES,
   ...PHRASES,
-  ...REFUSALS
+  ...REFUSALS,
+  ...CHANGE_REASONS
 };
 var Reason = schemaOf(REASONS);
 
 // src/protocol/codes.ts
-var Codes = v24.fallback(v24.record(v24.string(), v24.array(v24.unknown())), {});
+var Codes = v25.fallback(v25.record(v25.string(), v25.array(v25.unknown())), {});
 function pack(reason) {
   if (reason.code === "verbatim") return null;
   if (reason.code === "exited") return reason.params.exitCode;
@@ -3716,7 +4442,7 @@ function replaceIn(data, replace, field = "") {
 // src/wording/data.ts
 function wordAll(data, onReason) {
   return replaceIn(data, (value, field) => {
-    if (!Object.hasOwn(Object(value), "code") || !v25.is(Reason, value)) return void 0;
+    if (!Object.hasOwn(Object(value), "code") || !v26.is(Reason, value)) return void 0;
     onReason?.(value, field);
     return toModel(value);
   });
@@ -3732,7 +4458,7 @@ function dataForMail(data) {
 
 // src/features/handoff/cargo.ts
 function requestsIn({ requests, answers, goalCommands }) {
-  const typed = requests.map(({ seq, text: text8 }) => ({ seq, text: text8 || "(an attachment, which cannot be carried)" }));
+  const typed = requests.map(({ seq, text: text9 }) => ({ seq, text: text9 || "(an attachment, which cannot be carried)" }));
   return [...typed, ...answers, ...goalCommands].sort((a, b) => a.seq - b.seq);
 }
 function todosOf(logs) {
@@ -3750,7 +4476,7 @@ function cargoOf(stages, tasks, mask) {
     ({ changedFiles, header }) => [...changedFiles].map((path2) => shortPath(header.cwd ?? "/", path2))
   );
   return {
-    requests: requests.map(({ text: text8, question }) => ({ text: mask(text8), question: question && mask(question) })),
+    requests: requests.map(({ text: text9, question }) => ({ text: mask(text9), question: question && mask(question) })),
     task: task && { id: task.id, brief: briefOf(task) },
     todos: todosOf(logs).filter((todo) => todo.status !== "completed").map((todo) => mask(todo.content)),
     files: [...new Set(files.reverse())].map(mask)
@@ -3760,9 +4486,9 @@ function cargoOf(stages, tasks, mask) {
 // src/features/handoff/carry.ts
 var SHORTEST_PASTE = 240;
 var SHARE_FOR_BRIEF_AND_LISTS = 0.25;
-function render({ n, text: text8, question }, cap) {
+function render({ n, text: text9, question }, cap) {
   const answering = question ? ` answering=${named(question)}` : "";
-  return `<person-said n="${n}"${answering}>${clipMiddle(defuse(text8), cap)}</person-said>`;
+  return `<person-said n="${n}"${answering}>${clipMiddle(defuse(text9), cap)}</person-said>`;
 }
 function lengthOf(lines2) {
   return lines2.reduce((sum, line) => sum + line.length + 1, 0);
@@ -3815,9 +4541,9 @@ function carry(cargo, budget) {
   lines2.push(...briefLines(cargo, briefCap));
   const [todos = 0, files = 0] = ["open_todos", "changed_files"].map((name2) => {
     const items = name2 === "open_todos" ? cargo.todos : cargo.files;
-    const count4 = largest(0, items.length, (each) => fits(listLine(name2, items.slice(0, each))));
-    lines2.push(...listLine(name2, items.slice(0, count4)));
-    return items.length - count4;
+    const count5 = largest(0, items.length, (each) => fits(listLine(name2, items.slice(0, each))));
+    lines2.push(...listLine(name2, items.slice(0, count5)));
+    return items.length - count5;
   });
   const missing = {
     requests: cargo.requests.length - requests.lines.length,
@@ -3828,22 +4554,22 @@ function carry(cargo, budget) {
   };
   return {
     text: lines2.join("\n"),
-    leftOut: Object.fromEntries(Object.entries(missing).filter(([, count4]) => count4 > 0))
+    leftOut: Object.fromEntries(Object.entries(missing).filter(([, count5]) => count5 > 0))
   };
 }
 
 // src/sessions/lines/history.ts
 function upTo(facts, handoff2) {
   if (!handoff2) return facts;
-  const count4 = handoff2.turns;
+  const count5 = handoff2.turns;
   const goalCommands = facts.goalCommands.filter((command) => command.time <= handoff2.at);
-  if (facts.turns.length <= count4) return { ...facts, goalCommands };
-  const turns = facts.turns.slice(0, count4);
+  if (facts.turns.length <= count5) return { ...facts, goalCommands };
+  const turns = facts.turns.slice(0, count5);
   return {
     ...facts,
     turns,
-    requests: facts.requests.filter((request) => request.turnIndex < count4),
-    answers: facts.answers.filter((answer) => answer.turnIndex < count4),
+    requests: facts.requests.filter((request) => request.turnIndex < count5),
+    answers: facts.answers.filter((answer) => answer.turnIndex < count5),
     goalCommands,
     todos: turns.findLast((turn) => turn.todos)?.todos ?? [],
     changedFiles: new Set(turns.flatMap((turn) => turn.calls.flatMap((call) => call.changed)))
@@ -4098,7 +4824,7 @@ var Mover = class {
     const [goal, cwd] = [old.goal(), old.cwd()];
     if (goal) successor.adoptGoal(goal);
     if (cwd && existsSync(cwd)) await successor.moveTo(cwd);
-    const text8 = await packageOf(this.parts, facts, { ...move2, stopped });
+    const text9 = await packageOf(this.parts, facts, { ...move2, stopped });
     do
       await old.queue.movePromptsTo(successor.queue);
     while (old.queue.prompts() > 0);
@@ -4124,7 +4850,7 @@ var Mover = class {
         loads: true,
         model: model2,
         armsGoal: move2.goalArmed,
-        text: text8
+        text: text9
       });
     });
     this.#made.delete(move2.to);
@@ -4150,37 +4876,37 @@ var Mover = class {
 };
 
 // src/features/handoff/tools.ts
-import * as v27 from "valibot";
+import * as v28 from "valibot";
 
 // src/runtime/tools/input.ts
 import { toJsonSchema } from "@valibot/to-json-schema";
-import * as v26 from "valibot";
-function text6(max, description6) {
-  const schema = v26.pipe(
-    v26.string(),
-    v26.maxLength(max, (issue) => `is ${issue.received} characters long; the limit is ${max}`),
-    v26.regex(/\S/, "is empty")
+import * as v27 from "valibot";
+function text7(max, description6) {
+  const schema = v27.pipe(
+    v27.string(),
+    v27.maxLength(max, (issue) => `is ${issue.received} characters long; the limit is ${max}`),
+    v27.regex(/\S/, "is empty")
   );
-  return description6 === void 0 ? schema : v26.pipe(schema, v26.description(description6));
+  return description6 === void 0 ? schema : v27.pipe(schema, v27.description(description6));
 }
 function identifier(description6) {
-  return v26.pipe(text6(200, description6), v26.trim());
+  return v27.pipe(text7(200, description6), v27.trim());
 }
 function pathList(description6) {
-  return v26.pipe(
-    v26.array(text6(1e3)),
-    v26.minLength(1, "is empty"),
-    v26.maxLength(200, (issue) => `has ${issue.received} entries; the limit is 200`),
-    v26.description(description6)
+  return v27.pipe(
+    v27.array(text7(1e3)),
+    v27.minLength(1, "is empty"),
+    v27.maxLength(200, (issue) => `has ${issue.received} entries; the limit is 200`),
+    v27.description(description6)
   );
 }
 function searchText(description6) {
-  return v26.optional(v26.pipe(v26.string(), v26.maxLength(200, "is over 200 characters long"), v26.description(description6)));
+  return v27.optional(v27.pipe(v27.string(), v27.maxLength(200, "is over 200 characters long"), v27.description(description6)));
 }
 function amount(max, usual) {
   const range = `must be a whole number from 1 to ${max}`;
-  const schema = v26.pipe(v26.number(), v26.integer(range), v26.minValue(1, range), v26.maxValue(max, range));
-  return v26.optional(v26.pipe(schema, v26.description(`1-${max}`)), usual);
+  const schema = v27.pipe(v27.number(), v27.integer(range), v27.minValue(1, range), v27.maxValue(max, range));
+  return v27.optional(v27.pipe(schema, v27.description(`1-${max}`)), usual);
 }
 var UNSUPPORTED = /* @__PURE__ */ new Set(["$schema", "maxLength", "minimum", "maximum", "minItems", "maxItems", "pattern"]);
 function parametersOf(input) {
@@ -4189,16 +4915,16 @@ function parametersOf(input) {
     JSON.stringify(schema, (key, value) => UNSUPPORTED.has(key) ? void 0 : value)
   );
 }
-function explain2(issue, known) {
-  const name2 = oneLine(v26.getDotPath(issue) ?? "", 60);
+function explain2(issue, known2) {
+  const name2 = oneLine(v27.getDotPath(issue) ?? "", 60);
   if (!name2) return "the arguments must be a JSON object";
-  if (issue.expected === "never") return `there is no argument "${name2}" (there are: ${known.join(", ") || "none"})`;
+  if (issue.expected === "never") return `there is no argument "${name2}" (there are: ${known2.join(", ") || "none"})`;
   if (issue.input === void 0) return `${name2} is required`;
   if (issue.kind !== "schema") return `${name2} ${issue.message}`;
   return `${name2} must be ${issue.expected}, not ${oneLine(issue.received, 40)}`;
 }
 function parseInput(schema, args) {
-  const result = v26.safeParse(schema, Array.isArray(args) ? void 0 : args, { abortPipeEarly: true });
+  const result = v27.safeParse(schema, Array.isArray(args) ? void 0 : args, { abortPipeEarly: true });
   if (result.success) return result.output;
   const causes = result.issues.slice(0, 5).map((issue) => explain2(issue, Object.keys(schema.entries)));
   throw new Refusal(`Invalid arguments: ${causes.join("; ")}. Nothing was done.`);
@@ -4255,7 +4981,7 @@ function handoffSessionTool(parts, mover) {
   return defineTool({
     name: HANDOFF_TOOL,
     description: "Move this work to a fresh session and stop here. Use it when asked to, or when your context is nearly full.",
-    input: v27.strictObject({ note: text6(2e4, "Brief: state of the work, decisions, next step") }),
+    input: v28.strictObject({ note: text7(2e4, "Brief: state of the work, decisions, next step") }),
     async review({ note }, caller) {
       checkAgentRequest(parts, caller.facts, note);
       mover.leftBehind.requireNamed(caller.facts);
@@ -4288,11 +5014,11 @@ function piecesOf({ requests, task, todos, files }) {
   return Object.entries(lists).flatMap(([list2, entries]) => entries.map((entry) => ({ list: list2, entry })));
 }
 function readHandoffTool(parts) {
-  const offset = v27.pipe(v27.number(), v27.integer("must be a whole number"), v27.minValue(0, "must not be negative"));
+  const offset = v28.pipe(v28.number(), v28.integer("must be a whole number"), v28.minValue(0, "must not be negative"));
   return defineTool({
     name: "read_handoff",
     description: "After a handoff, read all that was handed to you, a page at a time. Only its requests are the person's words.",
-    input: v27.strictObject({ offset: v27.optional(offset, 0) }),
+    input: v28.strictObject({ offset: v28.optional(offset, 0) }),
     async run({ offset: start2 }, caller) {
       const mask = await currentMask(parts.host);
       const earlier = await pastOf(parts, caller.session.header);
@@ -4380,8 +5106,9 @@ var ApprovedSetups = class {
 
 // src/disk/expand.ts
 import { readdirSync } from "node:fs";
-import { basename as basename5, dirname as dirname3, join as join5 } from "node:path";
+import { basename as basename5, dirname as dirname4, join as join9 } from "node:path";
 var MAX_MATCHES = 200;
+var MAX_MS = 30;
 var PATTERN = /[*?[]/;
 function namesIn(folder) {
   try {
@@ -4390,59 +5117,114 @@ function namesIn(folder) {
     return [];
   }
 }
-function matchesOf(absolute) {
-  if (entryAt(absolute)) return [absolute];
-  if (!PATTERN.test(absolute)) return [];
-  const pattern = basename5(absolute);
-  return matchesOf(dirname3(absolute)).flatMap(
-    (folder) => namesIn(folder).flatMap((name2) => shellMatches(pattern, name2) ? [join5(folder, name2)] : [])
-  );
+function globExpander() {
+  const listings = /* @__PURE__ */ new Map();
+  let spent = 0;
+  let deadline = 0;
+  function matchesOf(absolute) {
+    if (entryAt(absolute)) return [absolute];
+    if (!PATTERN.test(absolute)) return [];
+    const [pattern, folders, matches2] = [basename5(absolute), matchesOf(dirname4(absolute)), []];
+    for (const folder of folders ?? []) {
+      const names3 = listings.get(folder) ?? namesIn(folder);
+      listings.set(folder, names3);
+      for (const name2 of names3) {
+        if (performance.now() > deadline) return void 0;
+        if (shellMatches(pattern, name2)) matches2.push(join9(folder, name2));
+      }
+    }
+    return folders && matches2;
+  }
+  return (absolute) => {
+    if (!PATTERN.test(absolute) || spent > MAX_MS) return [absolute];
+    const started = performance.now();
+    deadline = started + MAX_MS - spent;
+    const matches2 = matchesOf(absolute) ?? [];
+    spent += performance.now() - started;
+    return matches2.length > 0 && matches2.length <= MAX_MATCHES ? matches2 : [absolute];
+  };
 }
 function expandGlob(absolute) {
-  const matches2 = PATTERN.test(absolute) ? matchesOf(absolute) : [];
-  return matches2.length > 0 && matches2.length <= MAX_MATCHES ? matches2 : [absolute];
+  return globExpander()(absolute);
 }
 
 // src/disk/shell/git.ts
-var VALUED = /* @__PURE__ */ new Map([
-  ["commit", /^(-[aeinqsv]*[mFCct]|--message|--file|--author|--date|--fixup|--squash|--trailer)$/],
-  ["restore", /^(-[SWq]*s|--source)$/],
-  ["clean", /^(-[dfqxX]*e|--exclude)$/],
-  ["stash", /^(-[akuq]*m|--message)$/]
-]);
-function has(options, letters, ...long) {
-  return options.some(
-    (option) => long.includes(option) || /^-\w/.test(option) && new RegExp(`^-\\w*[${letters}]`).test(option)
-  );
+var VALUED_LETTERS = {
+  commit: "mFCct",
+  restore: "s",
+  clean: "e",
+  stash: "m",
+  checkout: "bB",
+  switch: "cC"
+};
+var OPTIONAL_LETTERS = { commit: "uS" };
+var VALUED_WORDS = /^--(message|file|author|date|fixup|squash|trailer|reuse-message|reedit-message|source|exclude|orphan)$/;
+function optionsOf(command, args) {
+  const [options, operands] = [/* @__PURE__ */ new Set(), []];
+  for (let index = 0; index < args.length; index++) {
+    const arg = args[index];
+    if (arg === "--") return { options, operands: [...operands, ...args.slice(index + 1)] };
+    if (!arg?.startsWith("-") || arg === "-") {
+      operands.push(arg);
+    } else if (arg.startsWith("--")) {
+      options.add(arg.replace(/=.*/s, ""));
+      if (VALUED_WORDS.test(arg)) index++;
+    } else {
+      const [valued = "", optional40 = ""] = [VALUED_LETTERS[command], OPTIONAL_LETTERS[command]];
+      const letters = arg.slice(1).split("");
+      const last = letters.findIndex((letter) => `${valued}${optional40}`.includes(letter));
+      for (const letter of last < 0 ? letters : letters.slice(0, last + 1)) options.add(`-${letter}`);
+      if (last === letters.length - 1 && valued.includes(letters[last] ?? "")) index++;
+    }
+  }
+  return { options, operands };
 }
 function reachOf(command, args) {
-  const { options, operands } = split(args, VALUED.get(command));
+  const { options, operands } = optionsOf(command, args);
+  const has = (...names3) => names3.some((name2) => options.has(name2));
   const afterDashes = args.includes("--") ? args.slice(args.indexOf("--") + 1) : [];
-  if (options.includes("--help")) return void 0;
+  if (has("--help", "--dry-run")) return void 0;
   switch (command) {
     case "reset":
-      return has(options, "", "--hard", "--merge", "--keep") ? [] : void 0;
+      return has("--hard") ? [[], "discard"] : has("--merge", "--keep") ? [[]] : void 0;
     case "checkout":
-      return afterDashes;
+      return afterDashes.length > 0 || has("-f", "--force") ? [afterDashes, "discard"] : [[]];
     case "switch":
-      return [];
+      return has("-f", "--force", "--discard-changes") ? [[], "discard"] : [[]];
     case "restore":
-      return operands;
-    case "stash":
-      return operands[0] === "list" || operands[0] === "show" ? void 0 : afterDashes;
+      return has("-S", "--staged") && !has("-W", "--worktree") ? [operands] : [operands, "discard"];
+    case "read-tree":
+      return has("-u") ? has("--reset") ? [[], "discard"] : [[]] : void 0;
+    case "checkout-index":
+      return has("-f", "--force") && !has("--prefix") ? [operands, "discard"] : void 0;
+    case "stash": {
+      const action = operands.length > afterDashes.length ? operands[0] : "push";
+      if (action === "list" || action === "show") return void 0;
+      if (action !== "push" && action !== "save") return [[]];
+      const paths = action === "push" && operands.length > afterDashes.length ? operands.slice(1) : afterDashes;
+      return [
+        paths,
+        "discard",
+        has("-u", "-a", "--include-untracked", "--all") ? "all" : has("-S", "--staged") ? "staged" : "tracked"
+      ];
+    }
     case "clean":
-      return has(options, "n", "--dry-run") ? void 0 : operands.length > 0 ? operands : ["."];
+      if (has("-n")) return void 0;
+      return has("-X") ? [operands.length > 0 ? operands : ["."]] : [operands.length > 0 ? operands : ["."], "discard", "untracked"];
     case "add":
     case "stage":
-      if (has(options, "n", "--dry-run")) return void 0;
-      return operands.length > 0 || has(options, "Aupi", "--all", "--update") ? operands : void 0;
+      if (has("-n") || operands.length === 0 && !has("-A", "-u", "-p", "-i", "--all", "--update")) return void 0;
+      return [operands, "commit", has("-u", "--update") ? "tracked" : "all"];
     case "commit":
-      return has(options, "a", "--all") ? [] : operands.length > 0 ? operands : void 0;
+      return has("-a", "--all") ? [[], "commit"] : [operands, "commit", operands.length > 0 ? "tracked" : "staged"];
     case "merge":
     case "pull":
     case "rebase":
+    case "revert":
+    case "am":
     case "cherry-pick":
-      return has(options, "", "--autostash", "--abort") ? [] : void 0;
+      if (has("--abort", "--skip")) return [[], "discard", command === "rebase" ? "tracked" : "staged"];
+      return has("--autostash") ? [[]] : void 0;
     default:
       return void 0;
   }
@@ -4450,33 +5232,74 @@ function reachOf(command, args) {
 function fixedPartOf(path2) {
   return path2.replace(/[^/]*[*?].*$/s, "") || ".";
 }
-function riskyGitCommandOf(invocation) {
-  const git = gitCommandOf(invocation);
-  const reach = git && reachOf(git.command, git.args);
-  if (!reach) return void 0;
-  const paths = reach.map((path2) => path2?.startsWith(":") ? void 0 : resolveIn(git.cwd, path2 && fixedPartOf(path2)));
+function riskOf(command, cwd, [reach, does, files = "tracked"]) {
+  const paths = reach.map((path2) => path2?.startsWith(":") ? void 0 : resolveIn(cwd, path2 && fixedPartOf(path2)));
   const confined = paths.length > 0 && paths.every((path2) => path2 !== void 0);
-  return { name: `git ${git.command}`, cwd: git.cwd, paths: confined ? paths : void 0 };
+  return { name: `git ${command}`, cwd, paths: confined ? paths : void 0, sweep: does && { does, files } };
+}
+function riskyGitCommandsOf(invocation) {
+  const { command, args = [], cwd } = gitCommandOf(invocation) ?? {};
+  const reach = command && reachOf(command, args);
+  if (!reach) return [];
+  const mayBePaths = command === "checkout" && !reach[1] ? optionsOf(command, args).operands : [];
+  return [reach, ...mayBePaths.length > 0 ? [[mayBePaths, "discard"]] : []].map(
+    (each) => riskOf(command, cwd, each)
+  );
 }
 
-// src/claims/intent.ts
-var DISK = { isFolder: (path2) => statOf(path2)?.isDirectory() === true, expandGlob };
-function intentOf(tool, args, cwd, shellCwd = cwd) {
-  const command = commandOf(tool, args, shellCwd);
-  if (!command)
-    return { writes: filesWritten(tool, args, cwd).flatMap((path2) => writtenAreas(path2, false)), riskyGit: [] };
-  const invocations = invocationsIn(command);
-  const written = invocations.flatMap((each) => writtenBy(each, DISK));
-  const riskyGit = invocations.flatMap((invocation) => {
-    const git = riskyGitCommandOf(invocation);
-    const checkout = git && checkoutOf(areaAt(git.cwd ?? cwd).path);
-    return checkout ? [{ name: git.name, checkout, areas: (git.paths?.flatMap(expandGlob) ?? [checkout]).map(areaAt) }] : [];
-  });
-  return { writes: [...new Set(written)].flatMap((path2) => writtenAreas(path2, true)), riskyGit };
+// src/changes/intent.ts
+var COMMANDS_SEARCHED = 50;
+var known = /* @__PURE__ */ new WeakMap();
+function previousFolderOf({ turns, shellCwd }) {
+  if (shellCwd === void 0) return void 0;
+  const finished = turns.flatMap((turn) => turn.calls).filter(({ status }) => status === "completed");
+  const commands = finished.flatMap(({ command }) => command ?? []).slice(-COMMANDS_SEARCHED);
+  return commands.filter(({ line, unread }) => !unread && /\b(cd|pushd|popd)\b/.test(line)).reduce((previous, { line, cwd }) => previousCwdAfter(line, cwd, previous), void 0);
+}
+async function read({ tool, args, caller: { facts } }, cwd) {
+  const command = commandOf(tool, args, facts.shellCwd ?? cwd);
+  if (!command) {
+    return {
+      writes: filesWritten(tool, args, cwd).flatMap((path2) => writtenAreas(path2, false)),
+      riskyGit: [],
+      folders: []
+    };
+  }
+  const [pace, expandGlob2] = [new Pace(), globExpander()];
+  const disk = { isFolder: (path2) => statOf(path2)?.isDirectory() === true, expandGlob: expandGlob2 };
+  const previous = /\bcd\s+-/.test(command.line) ? previousFolderOf(facts) : void 0;
+  const [written, folders] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set([command.cwd])];
+  const [writes, riskyGit] = [[], []];
+  for (const invocation of command.unread ? [] : invocationsOf(command.line, command.cwd, previous)) {
+    for (const path2 of writtenBy(invocation, disk)) written.add(path2);
+    folders.add((gitCommandOf(invocation) ?? invocation).cwd);
+    for (const { name: name2, sweep, paths, cwd: folder = cwd } of riskyGitCommandsOf(invocation)) {
+      const checkout = checkoutOf(areaAt(folder).path);
+      if (checkout)
+        riskyGit.push({ name: name2, sweep, checkout, areas: (paths?.flatMap(expandGlob2) ?? [checkout]).map(areaAt) });
+    }
+    if (pace.isDue) await pace.rest();
+  }
+  for (const path2 of written) {
+    writes.push(...writtenAreas(path2, true));
+    if (pace.isDue) await pace.rest();
+  }
+  return { writes, riskyGit, folders: [...folders].filter((folder) => folder !== void 0) };
+}
+async function intentOf(call) {
+  const { args, caller } = call;
+  if (caller.cwd === void 0 || typeof args !== "object" || args === null)
+    return { writes: [], riskyGit: [], folders: [] };
+  const intent = known.get(args) ?? await read(call, caller.cwd);
+  known.set(args, intent);
+  return intent;
+}
+function mayWrite({ args, caller }) {
+  return caller.facts.permission.sandbox !== "read-only" || Object.hasOwn(Object(args), "sandbox_permissions");
 }
 
 // src/tasks/checkouts/owner.ts
-import { join as join6 } from "node:path";
+import { join as join10 } from "node:path";
 function isOwner(task) {
   return task.worktree !== void 0;
 }
@@ -4484,7 +5307,7 @@ function branchOf({ id: id2 }) {
   return `dsh/${id2}`;
 }
 function worktreePath({ id: id2, worktree }) {
-  return worktree.checkout?.path ?? join6(worktree.repository, WORKTREES, id2);
+  return worktree.checkout?.path ?? join10(worktree.repository, WORKTREES, id2);
 }
 function ownerOf({ tasks }, task) {
   if (isOwner(task)) return task;
@@ -4503,135 +5326,28 @@ function savedWorktreeOf(data, task) {
 function worktreeState(data, task) {
   const owner = ownerOf(data, task);
   if (!owner || owner.briefs.length === 0) return void 0;
-  const { target, merged, stays } = owner.worktree;
+  const { target, merged: merged2, stays } = owner.worktree;
   const path2 = worktreePath(owner);
-  if (!merged) return `${path2}, not merged into ${target} until you call merge_task`;
-  return `merged into ${target} as ${merged}${stays ? `; ${path2} stays: ${toModel(stays)}` : ""}`;
+  if (!merged2) return `${path2}, not merged into ${target} until you call merge_task`;
+  return `merged into ${target} as ${merged2}${stays ? `; ${path2} stays: ${toModel(stays)}` : ""}`;
 }
 
 // src/tasks/checkouts/bay.ts
-import { existsSync as existsSync2, readFileSync as readFileSync2 } from "node:fs";
+import { existsSync as existsSync2, readFileSync as readFileSync4 } from "node:fs";
 import { mkdir as mkdir3, writeFile as writeFile4 } from "node:fs/promises";
-import { basename as basename7, join as join11 } from "node:path";
-import * as v29 from "valibot";
-
-// src/disk/files.ts
-import { lstatSync as lstatSync2 } from "node:fs";
-import { cp, mkdir, rename, rm } from "node:fs/promises";
-import { dirname as dirname4, join as join7 } from "node:path";
-function parentsOf(path2) {
-  const names2 = path2.split("/").slice(0, -1);
-  return names2.map((_, index) => names2.slice(0, index + 1).join("/"));
-}
-function stepsTo(path2) {
-  return [...parentsOf(path2), path2];
-}
-function blockerOf(root, path2) {
-  return parentsOf(path2).find((parent) => entryAt(join7(root, parent))?.isDirectory() === false);
-}
-function stampOf(path2) {
-  const stats = entryAt(path2);
-  return stats ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "gone";
-}
-function remove(path2) {
-  return rm(path2, { recursive: true, force: true });
-}
-async function copyWhole(from, to) {
-  const temporary = `${to}.dsh-copying`;
-  await remove(temporary);
-  await cp(from, temporary, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
-  await rename(temporary, to);
-}
-async function move(from, to) {
-  await mkdir(dirname4(to), { recursive: true });
-  if (lstatSync2(from).dev === statOf(dirname4(to))?.dev) return rename(from, to);
-  await copyWhole(from, to);
-  await remove(from);
-}
-
-// src/disk/git.ts
-import { devNull } from "node:os";
-var TIMEOUT_MS2 = 6e5;
-var CONFIG = [
-  `core.hooksPath=${devNull}`,
-  "core.fsmonitor=false",
-  "commit.gpgSign=false",
-  "rerere.enabled=false",
-  "submodule.recurse=false",
-  "gc.auto=0",
-  "maintenance.auto=false"
-].flatMap((setting2) => ["-c", setting2]);
-var ENV = { GIT_TERMINAL_PROMPT: "0", GIT_ALLOW_PROTOCOL: "https:ssh", GIT_OPTIONAL_LOCKS: "0", LC_ALL: "C" };
-var Git = class _Git {
-  constructor(host, options) {
-    this.host = host;
-    this.options = options;
-  }
-  host;
-  options;
-  with(more) {
-    return new _Git(this.host, { ...this.options, ...more, env: { ...this.options.env, ...more.env } });
-  }
-  /** Gives a command that has `-z --stdin` its entries. No limit on a command line applies, and no shell reads them. */
-  fed(entries) {
-    return this.with({ stdin: entries.map((entry) => `${entry}\0`).join("") });
-  }
-  /** Returns what git printed, or `undefined` if git said no. A git that was killed has said nothing, which throws. */
-  async ask(...args) {
-    const result = await this.#run(args);
-    if (result.killed || result.timedOut) throw await this.#failure(args, result);
-    return result.exitCode === 0 ? result.stdout.replace(/\n$/, "") : void 0;
-  }
-  async run(...args) {
-    const result = await this.#run(args);
-    if (result.exitCode !== 0) throw await this.#failure(args, result);
-    return result.stdout.replace(/\n$/, "");
-  }
-  /** Runs a command that is given `-z`. */
-  async list(...args) {
-    return (await this.run(...args)).split("\0").filter(Boolean);
-  }
-  /** Runs a search that is given `-z`, and that exits with 1 where it finds nothing. */
-  async find(...args) {
-    const result = await this.#run(args);
-    if (result.exitCode !== 0 && (result.exitCode !== 1 || result.stderr)) throw await this.#failure(args, result);
-    return result.stdout.split("\0").filter(Boolean);
-  }
-  async contains(commit, ancestor) {
-    return await this.ask("merge-base", "--is-ancestor", ancestor, commit) !== void 0;
-  }
-  async #failure(args, { timedOut, stdout, stderr }) {
-    const mask = await currentMask(this.host);
-    const command = args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? "";
-    const output = tail(mask((stderr || stdout).trim()), 600);
-    return refusalFor({ code: "git-failed", params: { command, timedOut, output } });
-  }
-  async #run(args) {
-    const { cwd, writable: writable2, gitDir, env, stdin, signal } = this.options;
-    const result = await this.host.runSandboxed({
-      command: ["git", ...CONFIG, ...gitDir ? [`--git-dir=${gitDir}`, `--work-tree=${cwd}`] : [], ...args],
-      cwd,
-      sandbox: { mode: writable2 ? "workspace-write" : "read-only", root: writable2 ?? cwd },
-      env: { ...ENV, ...env },
-      stdin,
-      timeoutMs: TIMEOUT_MS2,
-      signal
-    });
-    signal?.throwIfAborted();
-    return result;
-  }
-};
+import { basename as basename7, join as join14 } from "node:path";
+import * as v30 from "valibot";
 
 // src/util/replace-file.ts
 import { rename as rename2, unlink, writeFile } from "node:fs/promises";
 import { setTimeout as sleep3 } from "node:timers/promises";
-import * as v28 from "valibot";
-var Busy = v28.object({ code: v28.picklist(["EPERM", "EBUSY", "EACCES"]) });
+import * as v29 from "valibot";
+var Busy = v29.object({ code: v29.picklist(["EPERM", "EBUSY", "EACCES"]) });
 async function renameWithRetry(from, to, pauseMs = 10) {
   try {
     await rename2(from, to);
   } catch (error2) {
-    if (!v28.is(Busy, error2) || pauseMs > 400) throw error2;
+    if (!v29.is(Busy, error2) || pauseMs > 400) throw error2;
     await sleep3(pauseMs);
     await renameWithRetry(from, to, pauseMs * 2);
   }
@@ -4650,7 +5366,7 @@ async function replaceFile(target, content) {
 
 // src/tasks/checkouts/caches.ts
 import { writeFile as writeFile2 } from "node:fs/promises";
-import { basename as basename6, join as join8 } from "node:path";
+import { basename as basename6, join as join11 } from "node:path";
 var VARIABLES = {
   npm_config_cache: "npm",
   // pnpm 10 reads only the first of these, and keeps its store under it.
@@ -4671,10 +5387,10 @@ var OTHER_CACHES = new Set(
    .svelte-kit .nyc_output .eslintcache .DS_Store`.split(/\s+/)
 );
 function cacheFolder(tree) {
-  return join8(tree, ".git", "caches");
+  return join11(tree, ".git", "caches");
 }
 function cacheVariables(tree) {
-  return Object.fromEntries(Object.entries(VARIABLES).map(([name2, folder]) => [name2, join8(cacheFolder(tree), folder)]));
+  return Object.fromEntries(Object.entries(VARIABLES).map(([name2, folder]) => [name2, join11(cacheFolder(tree), folder)]));
 }
 async function writeProfile(profile, tree) {
   const variables = Object.entries(cacheVariables(tree));
@@ -4693,41 +5409,41 @@ function isRunCache(name2) {
 function isCache(path2) {
   const name2 = basename6(path2);
   if (holdsDependencies(name2) || isRunCache(name2) && name2 !== ".tmp" || OTHER_CACHES.has(name2)) return true;
-  return /\.(?:pyc|tsbuildinfo)$/.test(name2) || ["CACHEDIR.TAG", "pyvenv.cfg"].some((tag) => entryAt(join8(path2, tag)));
+  return /\.(?:pyc|tsbuildinfo)$/.test(name2) || ["CACHEDIR.TAG", "pyvenv.cfg"].some((tag) => entryAt(join11(path2, tag)));
 }
 function cacheFinder(tree) {
   const verdicts = /* @__PURE__ */ new Map();
-  const looksLikeCache = (step) => verdicts.get(step) ?? verdicts.set(step, isCache(join8(tree, step))).get(step) ?? false;
+  const looksLikeCache = (step) => verdicts.get(step) ?? verdicts.set(step, isCache(join11(tree, step))).get(step) ?? false;
   return (path2) => stepsTo(path2).find(looksLikeCache);
 }
 
 // src/tasks/checkouts/folders.ts
-import { createHash as createHash2 } from "node:crypto";
+import { createHash as createHash3 } from "node:crypto";
 import { mkdirSync, readdirSync as readdirSync2 } from "node:fs";
-import { join as join9 } from "node:path";
-function folderFor({ home }, top, ...names2) {
-  return join9(spellingOf(home).path, "coordination-suite", top, ...names2);
+import { join as join12 } from "node:path";
+function folderFor({ home }, top, ...names3) {
+  return join12(spellingOf(home).path, "coordination-suite", top, ...names3);
 }
 function poolFolder(host, repository) {
-  return folderFor(host, "checkouts", createHash2("sha256").update(repository).digest("hex").slice(0, 8));
+  return folderFor(host, "checkouts", createHash3("sha256").update(repository).digest("hex").slice(0, 8));
 }
 function makePrivate(folder) {
   mkdirSync(folder, { recursive: true, mode: 448 });
   return folder;
 }
 function childrenOf(folder) {
-  return entryAt(folder)?.isDirectory() ? readdirSync2(folder).map((name2) => join9(folder, name2)) : [];
+  return entryAt(folder)?.isDirectory() ? readdirSync2(folder).map((name2) => join12(folder, name2)) : [];
 }
 
 // src/tasks/checkouts/git-dir.ts
 import { copyFile, mkdir as mkdir2, writeFile as writeFile3 } from "node:fs/promises";
-import { dirname as dirname5, join as join10 } from "node:path";
+import { dirname as dirname5, join as join13 } from "node:path";
 var COPIED = ["shallow", "info/exclude", "info/attributes"];
 function configFor({ gitDir, objectFormat, identity }) {
   const quoted = JSON.stringify;
   const isSha1 = objectFormat === "sha1";
   return `[include]
-  path = ${quoted(join10(gitDir, "config"))}
+  path = ${quoted(join13(gitDir, "config"))}
 [core]
   repositoryformatversion = ${isSha1 ? 0 : 1}
   bare = false
@@ -4756,16 +5472,16 @@ function configFor({ gitDir, objectFormat, identity }) {
 async function writeGitDir(gitDir, repository, files) {
   const all = {
     config: configFor(repository),
-    "objects/info/alternates": join10(repository.gitDir, "objects"),
+    "objects/info/alternates": join13(repository.gitDir, "objects"),
     ...files
   };
   const folders = /* @__PURE__ */ new Set(["refs", "info", ...Object.keys(all).map(dirname5)]);
-  await Promise.all([...folders].map((folder) => mkdir2(join10(gitDir, folder), { recursive: true })));
+  await Promise.all([...folders].map((folder) => mkdir2(join13(gitDir, folder), { recursive: true })));
   await Promise.all([
-    ...Object.entries(all).map(([name2, text8]) => writeFile3(join10(gitDir, name2), text8 && `${text8}
+    ...Object.entries(all).map(([name2, text9]) => writeFile3(join13(gitDir, name2), text9 && `${text9}
 `)),
-    ...COPIED.filter((name2) => statOf(join10(repository.gitDir, name2))).map(
-      (name2) => copyFile(join10(repository.gitDir, name2), join10(gitDir, name2))
+    ...COPIED.filter((name2) => statOf(join13(repository.gitDir, name2))).map(
+      (name2) => copyFile(join13(repository.gitDir, name2), join13(gitDir, name2))
     )
   ]);
 }
@@ -4774,45 +5490,45 @@ async function writeGitDir(gitDir, repository, files) {
 var PRIVATE = ".private";
 var MARKER = "dsh-checkout";
 var KEEPS_INDEX_FRESH = { GIT_OPTIONAL_LOCKS: "1" };
-var OwnCommand = v29.picklist(["check", "setup"]);
-var Notes = v29.object({
+var OwnCommand = v30.picklist(["check", "setup"]);
+var Notes = v30.object({
   /** The task whose worker lives here. A bay that has none can be used again. */
-  task: v29.optional(v29.string()),
+  task: v30.optional(v30.string()),
   /** The commit that the private index holds. */
-  indexAt: v29.optional(v29.string()),
+  indexAt: v30.optional(v30.string()),
   /** The last commits that the plugin put on the task's branch. */
-  branchTips: v29.optional(v29.array(v29.string()), []),
+  branchTips: v30.optional(v30.array(v30.string()), []),
   /** The files that `.worktreeinclude` brought in, with their stamps. */
-  included: v29.optional(v29.array(v29.tuple([v29.string(), v29.string()])), []),
+  included: v30.optional(v30.array(v30.tuple([v30.string(), v30.string()])), []),
   /** A command of the plugin's has been running in the work tree since this time. */
-  running: v29.optional(v29.object({ by: OwnCommand, since: v29.number() })),
+  running: v30.optional(v30.object({ by: OwnCommand, since: v30.number() })),
   /** The files that such commands changed. */
-  leftovers: v29.optional(v29.array(v29.object({ path: v29.string(), by: OwnCommand, stamp: v29.string(), at: v29.number() })), []),
+  leftovers: v30.optional(v30.array(v30.object({ path: v30.string(), by: OwnCommand, stamp: v30.string(), at: v30.number() })), []),
   /** What the set-up made, from which inputs, and how those files were afterwards. */
-  installed: v29.optional(
-    v29.object({ key: v29.string(), paths: v29.array(v29.string()), isAllIgnored: v29.boolean(), digest: v29.string() })
+  installed: v30.optional(
+    v30.object({ key: v30.string(), paths: v30.array(v30.string()), isAllIgnored: v30.boolean(), digest: v30.string() })
   ),
   /** The folders of the submodules, with their digests. */
-  submodules: v29.optional(v29.array(v29.tuple([v29.string(), v29.string()])), [])
+  submodules: v30.optional(v30.array(v30.tuple([v30.string(), v30.string()])), [])
 });
 function notesIn(bay) {
-  const file = join11(bay, PRIVATE, "notes.json");
-  return v29.parse(Notes, existsSync2(file) ? JSON.parse(readFileSync2(file, "utf8")) : {});
+  const file = join14(bay, PRIVATE, "notes.json");
+  return v30.parse(Notes, existsSync2(file) ? JSON.parse(readFileSync4(file, "utf8")) : {});
 }
 function profileIn(bay) {
-  return join11(bay, PRIVATE, "profile");
+  return join14(bay, PRIVATE, "profile");
 }
 async function copyIndex(from, to) {
   if (entryAt(from)?.isFile()) await copyWhole(from, to);
 }
 var Bay = class {
-  constructor(host, repository, dir, tree = join11(dir, basename7(repository.path))) {
+  constructor(host, repository, dir, tree = join14(dir, basename7(repository.path))) {
     this.host = host;
     this.repository = repository;
     this.dir = dir;
     this.tree = tree;
-    this.gitDir = join11(tree, ".git");
-    this.privateGitDir = join11(dir, PRIVATE, "git");
+    this.gitDir = join14(tree, ".git");
+    this.privateGitDir = join14(dir, PRIVATE, "git");
     this.git = new Git(host, { cwd: tree, gitDir: this.gitDir, writable: tree });
     this.privateGit = new Git(host, {
       cwd: tree,
@@ -4837,10 +5553,10 @@ var Bay = class {
     return this.#notes;
   }
   get isMarked() {
-    return existsSync2(join11(this.gitDir, MARKER));
+    return existsSync2(join14(this.gitDir, MARKER));
   }
   async note(change) {
-    const file = join11(makePrivate(join11(this.dir, PRIVATE)), "notes.json");
+    const file = join14(makePrivate(join14(this.dir, PRIVATE)), "notes.json");
     this.#notes = { ...this.#notes, ...change };
     await replaceFile(file, JSON.stringify(this.#notes));
   }
@@ -4864,13 +5580,13 @@ var Bay = class {
       [`refs/heads/${own}`]: commit
     });
     await this.resetPrivateGit(commit);
-    await copyIndex(join11(this.privateGitDir, "index"), join11(this.gitDir, "index"));
+    await copyIndex(join14(this.privateGitDir, "index"), join14(this.gitDir, "index"));
     await writeProfile(profileIn(this.dir), this.tree);
   }
   /** Nothing but the plugin uses the private git directory, so a lock in it is from a git that was killed. */
   async resetPrivateGit(commit) {
     makePrivate(this.privateGitDir);
-    await remove(join11(this.privateGitDir, "index.lock"));
+    await remove(join14(this.privateGitDir, "index.lock"));
     await writeGitDir(this.privateGitDir, this.repository, { HEAD: commit });
   }
   /** Makes the tracked files those of `commit`. Git writes only the files that differ. */
@@ -4883,16 +5599,16 @@ var Bay = class {
   /** Takes the work tree's own index, which must be the plugin's work, as the private one. */
   async rememberIndex(commit) {
     await this.note({ indexAt: void 0 });
-    await copyIndex(join11(this.gitDir, "index"), join11(this.privateGitDir, "index"));
+    await copyIndex(join14(this.gitDir, "index"), join14(this.privateGitDir, "index"));
     if (commit) await this.note({ indexAt: commit });
   }
   /** Moves a branch of the work tree's own git, and leaves its index and its files as they are. */
   pointBranch(branch, commit) {
-    return writeFile4(join11(this.gitDir, "refs/heads", branch), `${commit}
+    return writeFile4(join14(this.gitDir, "refs/heads", branch), `${commit}
 `);
   }
   mark() {
-    return writeFile4(join11(this.gitDir, MARKER), "");
+    return writeFile4(join14(this.gitDir, MARKER), "");
   }
 };
 
@@ -4905,10 +5621,10 @@ function profileFor(parts, session) {
   return bay && entryAt(`${profileIn(bay)}.sh`) ? profileIn(bay) : void 0;
 }
 function stayInCheckout(parts) {
-  return ({ tool, args, caller }) => {
+  return async ({ tool, args, caller }) => {
     const owner = ownerFor(parts, caller.session);
     if (!owner || caller.cwd === void 0) return void 0;
-    const { writes, riskyGit } = intentOf(tool, args, caller.cwd, caller.facts.shellCwd);
+    const { writes, riskyGit } = await intentOf({ tool, args, caller });
     const [own, { repository }] = [worktreePath(owner), owner.worktree];
     const outside = [...writes.map((area) => area.path), ...riskyGit.map((call) => call.checkout)].find(
       (path2) => !isWithin(own, path2) && isWithin(repository, path2)
@@ -4921,27 +5637,12 @@ function stayInCheckout(parts) {
 
 // src/tasks/checkouts/kept.ts
 import { utimesSync } from "node:fs";
-import { join as join16 } from "node:path";
-
-// src/disk/git-changes.ts
-var SUBMODULE_MODE = "160000";
-async function changesBetween(git, from, to) {
-  const output = await git.run("diff-tree", "-r", "-z", "--raw", "--no-renames", "--ignore-submodules=none", from, to);
-  return Array.from(
-    output.matchAll(/:\d+ (\d+) (\w+) (\w+) ([ADMT])\0([^\0]+)\0/g),
-    ([, mode = "", oldId = "", newId = "", status, path2 = ""]) => ({ path: path2, status, mode, oldId, newId })
-  );
-}
-async function statusOfFiles(git, ...options) {
-  const fixed = ["--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignore-submodules=all"];
-  const entries = await git.list("status", ...fixed, ...options);
-  return entries.map((entry) => ({ path: entry.slice(3).replace(/\/$/, ""), state: entry.charAt(1) }));
-}
+import { join as join19 } from "node:path";
 
 // src/tasks/checkouts/included.ts
-import { constants, readFileSync as readFileSync3, readlinkSync as readlinkSync2 } from "node:fs";
+import { constants as constants2, readFileSync as readFileSync5, readlinkSync as readlinkSync3 } from "node:fs";
 import { copyFile as copyFile2, mkdir as mkdir4, symlink } from "node:fs/promises";
-import { dirname as dirname6, join as join12, relative as relative2, resolve as resolve5 } from "node:path";
+import { dirname as dirname6, join as join15, relative as relative3, resolve as resolve6 } from "node:path";
 var LIST_BYTES = 2e4;
 var MOST_FILES = 5e3;
 var MOST_BYTES = 2e8;
@@ -4951,9 +5652,9 @@ function unusable(flaw, detail = "") {
 function patternsIn(file) {
   const stats = entryAt(file);
   if (!stats) return [];
-  const text8 = stats.isFile() && stats.size <= LIST_BYTES ? new TextDecoder().decode(readFileSync3(file)) : "\0";
-  if (/[\0\uFFFD]/.test(text8)) throw unusable("not-text");
-  const lines2 = text8.split(/[\r\n]+/).map((line) => line.trim());
+  const text9 = stats.isFile() && stats.size <= LIST_BYTES ? new TextDecoder().decode(readFileSync5(file)) : "\0";
+  if (/[\0\uFFFD]/.test(text9)) throw unusable("not-text");
+  const lines2 = text9.split(/[\r\n]+/).map((line) => line.trim());
   const patterns = lines2.filter((line) => line && !line.startsWith("#")).map((line) => line.replace(/^(!?)\.\//, "$1/"));
   const isMalformed = (line) => !isBalanced(line.replace(/\\./g, "")) || /(?:^|\/)\.\.(?:\/|$)|^~\/|\\(?![ #!*?[\]\\])|\s#|^["']/.test(line);
   const malformed = patterns.find(isMalformed);
@@ -4961,7 +5662,7 @@ function patternsIn(file) {
   return patterns;
 }
 async function includedFiles({ path: top, git }) {
-  const patterns = patternsIn(join12(top, ".worktreeinclude")).map((pattern) => `--exclude=${pattern}`);
+  const patterns = patternsIn(join15(top, ".worktreeinclude")).map((pattern) => `--exclude=${pattern}`);
   if (patterns.length === 0) return [];
   const named2 = await git.list("ls-files", "-z", "--others", "--ignored", ...patterns);
   const isShipped = (path2) => path2.split("/").some((name2) => holdsDependencies(name2) && !patterns.some((pattern) => pattern.includes(name2)));
@@ -4971,47 +5672,47 @@ async function includedFiles({ path: top, git }) {
   if (files.length > MOST_FILES) throw unusable("too-large", files.at(-1));
   let bytes = 0;
   for (const file of files) {
-    const stats = entryAt(join12(top, file));
-    if (stats?.isSymbolicLink() && !isWithin(top, spellingOf(join12(top, file)).path)) throw unusable("link", file);
+    const stats = entryAt(join15(top, file));
+    if (stats?.isSymbolicLink() && !isWithin(top, spellingOf(join15(top, file)).path)) throw unusable("link", file);
     if ((bytes += stats?.size ?? 0) > MOST_BYTES) throw unusable("too-large", file);
   }
   return files;
 }
 async function copyIncluded(bay, files) {
   const top = bay.repository.path;
-  const missing = files.filter((file) => !blockerOf(bay.tree, file) && !entryAt(join12(bay.tree, file)));
+  const missing = files.filter((file) => !blockerOf(bay.tree, file) && !entryAt(join15(bay.tree, file)));
   if (missing.length === 0) return;
   const stamps = new Map(bay.notes.included);
   await bay.note({ included: [...new Map([...stamps, ...missing.map((file) => [file, ""])])] });
   for (const file of missing) {
-    const [from, to] = [join12(top, file), join12(bay.tree, file)];
+    const [from, to] = [join15(top, file), join15(bay.tree, file)];
     await mkdir4(dirname6(to), { recursive: true });
     if (entryAt(from)?.isSymbolicLink()) {
-      await symlink(relative2(dirname6(from), resolve5(dirname6(from), readlinkSync2(from))), to);
+      await symlink(relative3(dirname6(from), resolve6(dirname6(from), readlinkSync3(from))), to);
     } else {
-      await copyFile2(from, to, constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE);
+      await copyFile2(from, to, constants2.COPYFILE_EXCL | constants2.COPYFILE_FICLONE);
     }
     stamps.set(file, stampOf(to));
   }
   await bay.note({ included: [...stamps] });
 }
 async function removeIncluded({ tree, notes }) {
-  const untouched = notes.included.filter(([file, stamp]) => stampOf(join12(tree, file)) === stamp);
-  await Promise.all(untouched.map(([file]) => remove(join12(tree, file))));
+  const untouched = notes.included.filter(([file, stamp]) => stampOf(join15(tree, file)) === stamp);
+  await Promise.all(untouched.map(([file]) => remove(join15(tree, file))));
 }
 
 // src/tasks/checkouts/submodules.ts
 import { mkdir as mkdir5 } from "node:fs/promises";
-import { join as join15 } from "node:path";
+import { join as join18 } from "node:path";
 
 // src/tasks/checkouts/digest.ts
-import { createHash as createHash3 } from "node:crypto";
+import { createHash as createHash4 } from "node:crypto";
 import { readdirSync as readdirSync3 } from "node:fs";
-import { basename as basename8, join as join13 } from "node:path";
+import { basename as basename8, join as join16 } from "node:path";
 import { setImmediate as yieldToHost } from "node:timers/promises";
 var FILES_BETWEEN_YIELDS = 500;
 async function digestOfFiles(paths, skips) {
-  const hash2 = createHash3("sha1");
+  const hash2 = createHash4("sha1");
   const skipped = [];
   const pending = paths.map((path2) => ({ path: path2, isFolder: entryAt(path2)?.isDirectory() === true }));
   for (let seen = 1, next; next = pending.pop(); seen++) {
@@ -5019,8 +5720,8 @@ async function digestOfFiles(paths, skips) {
     const { path: path2, isFolder } = next;
     hash2.update(`${path2}\0${isFolder ? "" : stampOf(path2)}\0`);
     for (const entry of isFolder ? readdirSync3(path2, { withFileTypes: true }) : []) {
-      if (skips(entry.name, basename8(path2))) skipped.push(join13(path2, entry.name));
-      else pending.push({ path: join13(path2, entry.name), isFolder: entry.isDirectory() });
+      if (skips(entry.name, basename8(path2))) skipped.push(join16(path2, entry.name));
+      else pending.push({ path: join16(path2, entry.name), isFolder: entry.isDirectory() });
     }
   }
   return { digest: hash2.digest("hex"), skipped };
@@ -5028,8 +5729,8 @@ async function digestOfFiles(paths, skips) {
 
 // src/tasks/checkouts/repository.ts
 import { globSync, realpathSync as realpathSync3 } from "node:fs";
-import { join as join14, resolve as resolve6 } from "node:path";
-var Repository = class _Repository {
+import { join as join17, resolve as resolve7 } from "node:path";
+var Repository2 = class _Repository {
   constructor(host, path2, gitDir, objectFormat, identity) {
     this.path = path2;
     this.gitDir = gitDir;
@@ -5044,7 +5745,7 @@ var Repository = class _Repository {
   /** This git can write to the repository's git directory, and to no work tree. */
   git;
   static async at(host, path2) {
-    if (!entryAt(join14(path2, ".git"))) throw refusalFor({ code: "repository-gone", params: { path: path2 } });
+    if (!entryAt(join17(path2, ".git"))) throw refusalFor({ code: "repository-gone", params: { path: path2 } });
     const git = new Git(host, { cwd: path2 });
     const [facts, ident] = await Promise.all([
       git.run("rev-parse", "--show-object-format", "--git-common-dir"),
@@ -5052,7 +5753,7 @@ var Repository = class _Repository {
     ]);
     const [format = "", gitDir = ""] = facts.split("\n");
     const [, name2 = "DSH coordination suite", email = "noreply@localhost"] = /^(.*) <(.*)>/.exec(ident ?? "") ?? [];
-    return new _Repository(host, path2, realpathSync3.native(resolve6(path2, gitDir)), format, { name: name2, email });
+    return new _Repository(host, path2, realpathSync3.native(resolve7(path2, gitDir)), format, { name: name2, email });
   }
   tipOf(branch) {
     return this.git.ask("rev-parse", "--verify", "--quiet", `refs/heads/${branch}^{commit}`);
@@ -5070,7 +5771,7 @@ var Repository = class _Repository {
   /** Brings in the commit at the HEAD of one of the plugin's git directories, with its LFS files. No ref moves. */
   async fetchHead(from) {
     for (const file of globSync("lfs/objects/*/*/*", { cwd: from })) {
-      const [source2, to] = [join14(from, file), join14(this.gitDir, file)];
+      const [source2, to] = [join17(from, file), join17(this.gitDir, file)];
       if (!entryAt(to) && entryAt(source2)?.isFile()) await copyWhole(source2, to);
     }
     const options = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--no-prune"];
@@ -5084,9 +5785,9 @@ var Repository = class _Repository {
     const workTree = tip && await this.workTreeOf(branch);
     if (workTree) throw refusalFor({ code: "branch-checked-out", params: { branch, path: workTree } });
     const ref = `refs/heads/${branch}`;
-    if (entryAt(join14(this.gitDir, `${ref}.lock`))) {
-      if (!to) await remove(join14(this.gitDir, "packed-refs.lock"));
-      await remove(join14(this.gitDir, `${ref}.lock`));
+    if (entryAt(join17(this.gitDir, `${ref}.lock`))) {
+      if (!to) await remove(join17(this.gitDir, "packed-refs.lock"));
+      await remove(join17(this.gitDir, `${ref}.lock`));
     }
     await this.git.run("update-ref", "--create-reflog", ...to ? [ref, to] : ["-d", ref], tip ?? "");
   }
@@ -5094,18 +5795,18 @@ var Repository = class _Repository {
 
 // src/tasks/checkouts/submodules.ts
 async function submodulesIn(git, tree) {
-  const entries = entryAt(join15(tree, ".gitmodules")) ? await git.list("ls-files", "--stage", "-z") : [];
+  const entries = entryAt(join18(tree, ".gitmodules")) ? await git.list("ls-files", "--stage", "-z") : [];
   return entries.filter((entry) => entry.startsWith(SUBMODULE_MODE)).map((entry) => ({ commit: entry.split(" ", 2)[1] ?? "", path: entry.slice(entry.indexOf("	") + 1) }));
 }
 async function populate(bay, git, tree, source2) {
   const submodules = await submodulesIn(git, tree);
   for (const { path: path2, commit } of submodules) {
-    const [folder, origin] = [join15(tree, path2), join15(source2, path2)];
+    const [folder, origin] = [join18(tree, path2), join18(source2, path2)];
     await remove(folder);
     await mkdir5(folder, { recursive: true });
-    if (!entryAt(join15(origin, ".git"))) continue;
-    const gitDir = join15(folder, ".git");
-    await writeGitDir(gitDir, await Repository.at(bay.host, origin), { HEAD: commit });
+    if (!entryAt(join18(origin, ".git"))) continue;
+    const gitDir = join18(folder, ".git");
+    await writeGitDir(gitDir, await Repository2.at(bay.host, origin), { HEAD: commit });
     const inner = new Git(bay.host, { cwd: folder, gitDir, writable: folder });
     await inner.run("read-tree", "--reset", "-u", commit);
     await populate(bay, inner, folder, origin);
@@ -5113,7 +5814,7 @@ async function populate(bay, git, tree, source2) {
   return submodules.map(({ path: path2 }) => path2);
 }
 async function digestAt({ tree }, path2) {
-  return (await digestOfFiles([join15(tree, path2)], (name2) => name2 === ".git")).digest;
+  return (await digestOfFiles([join18(tree, path2)], (name2) => name2 === ".git")).digest;
 }
 async function fillSubmodules(bay) {
   const paths = await populate(bay, bay.git, bay.tree, bay.repository.path);
@@ -5137,19 +5838,19 @@ function keptFolder(host, task) {
   return folder;
 }
 async function keep(bay, task, paths) {
-  for (const path2 of paths.filter((each) => !blockerOf(bay.tree, each) && entryAt(join16(bay.tree, each)))) {
-    const files = join16(keptFolder(bay.host, task), "files");
-    const isTaken = blockerOf(files, path2) ?? entryAt(join16(files, path2));
-    await move(join16(bay.tree, path2), join16(isTaken ? `${files}-${randomHex(3)}` : files, path2));
+  for (const path2 of paths.filter((each) => !blockerOf(bay.tree, each) && entryAt(join19(bay.tree, each)))) {
+    const files = join19(keptFolder(bay.host, task), "files");
+    const isTaken = blockerOf(files, path2) ?? entryAt(join19(files, path2));
+    await move(join19(bay.tree, path2), join19(isTaken ? `${files}-${randomHex(3)}` : files, path2));
   }
 }
 async function keepWorkersRepositories(bay, task) {
   await keep(bay, task, await changedSubmodules(bay));
-  const hasCommitted = ["logs", "refs/stash"].some((name2) => entryAt(join16(bay.gitDir, name2)));
+  const hasCommitted = ["logs", "refs/stash"].some((name2) => entryAt(join19(bay.gitDir, name2)));
   if (!hasCommitted || !entryAt(bay.gitDir)?.isDirectory()) return;
-  const folder = join16(keptFolder(bay.host, task), `git-${randomHex(3)}`);
+  const folder = join19(keptFolder(bay.host, task), `git-${randomHex(3)}`);
   for (const path2 of childrenOf(bay.gitDir).filter((each) => each !== cacheFolder(bay.tree))) {
-    await move(path2, join16(folder, path2.slice(bay.gitDir.length)));
+    await move(path2, join19(folder, path2.slice(bay.gitDir.length)));
   }
 }
 async function keepUncommitted(bay, task) {
@@ -5162,19 +5863,19 @@ async function keepUncommitted(bay, task) {
 }
 function keptFile(host, task, path2) {
   const files = folderFor(host, "kept", task, "files");
-  return !blockerOf(files, path2) && entryAt(join16(files, path2)) ? join16(files, path2) : void 0;
+  return !blockerOf(files, path2) && entryAt(join19(files, path2)) ? join19(files, path2) : void 0;
 }
 async function bringBack(bay, task, path2) {
   const kept = keptFile(bay.host, task, path2);
-  if (!kept || blockerOf(bay.tree, path2) || entryAt(join16(bay.tree, path2))) return;
-  await move(kept, join16(bay.tree, path2));
+  if (!kept || blockerOf(bay.tree, path2) || entryAt(join19(bay.tree, path2))) return;
+  await move(kept, join19(bay.tree, path2));
 }
 function expireKept(host, trash, time2) {
   return trash.take(...childrenOf(folderFor(host, "kept")).filter((path2) => (entryAt(path2)?.mtimeMs ?? time2) < time2));
 }
 
 // src/tasks/checkouts/workers.ts
-import { relative as relative3, sep as sep3 } from "node:path";
+import { relative as relative4, sep as sep4 } from "node:path";
 function sessionsIn({ host }, owner) {
   return host.liveSessions().filter((session) => isWithin(worktreePath(owner), session.header.cwd ?? "/"));
 }
@@ -5194,7 +5895,7 @@ async function runnerFor(parts, task, signal) {
   const sessionId = isNew ? void 0 : facts?.header.id;
   const owner = ownerOf(parts.ledger.data, task);
   const cwd = isNew ? void 0 : facts?.header.cwd;
-  const folder = owner && cwd && isWithin(worktreePath(owner), cwd) ? relative3(worktreePath(owner), cwd).replaceAll(sep3, "/") : "";
+  const folder = owner && cwd && isWithin(worktreePath(owner), cwd) ? relative4(worktreePath(owner), cwd).replaceAll(sep4, "/") : "";
   return { host, task: task.id, sandbox, sessionId, folder, seconds: settings().checkSeconds, signal };
 }
 
@@ -5203,12 +5904,12 @@ var HOUR_MS2 = 36e5;
 async function retire(parts, id2, repository) {
   const { host, ledger, tasks, checkouts } = parts;
   const owner = checkouts.owner(id2);
-  const { merged, removed } = owner.worktree;
-  if (removed || !(merged || owner.briefs.length === 0)) return;
+  const { merged: merged2, removed } = owner.worktree;
+  if (removed || !(merged2 || owner.briefs.length === 0)) return;
   const isInUse = tasksIn(ledger.data, id2).some(isOpen) || sessionsIn(parts, owner).some((session) => session.isRunning() || session.background().length > 0);
   try {
     if (!isInUse) await checkouts.remove(id2, repository);
-    else if (merged) await tasks.changeWorktree(id2, { stays: { code: "kept-in-use" } });
+    else if (merged2) await tasks.changeWorktree(id2, { stays: { code: "kept-in-use" } });
   } catch (error2) {
     await tasks.changeWorktree(id2, { stays: causeOf(error2, await currentMask(host)) });
   }
@@ -5237,7 +5938,7 @@ function startUpkeep(parts) {
 }
 
 // src/tasks/merge/merger.ts
-import { join as join29 } from "node:path";
+import { join as join32 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 
 // src/tasks/letters.ts
@@ -5257,11 +5958,11 @@ function outcomeOf(task, worker) {
   return { id: task.id, status: statusOfTask(task), session_id: worker.id, note: reasonOfTask(task) };
 }
 function briefMail(task, order, leader2, context) {
-  const { briefedBefore, root, shellCwd, paths, check: check4, worktree, predecessors } = context;
+  const { briefedBefore, root, shellCwd, paths, check: check5, worktree, predecessors } = context;
   const guidance = [
     briefedBefore ? SHORT_GUIDANCE : FULL_GUIDANCE,
     root && ROOT_GUIDANCE,
-    check4 && CHECK_GUIDANCE,
+    check5 && CHECK_GUIDANCE,
     worktree && WORKTREE_GUIDANCE
   ];
   const reports = predecessors.map(({ task: earlier, report: { words, evidence } }) => ({
@@ -5286,7 +5987,7 @@ function briefMail(task, order, leader2, context) {
         ...worktree,
         your_shell_is_still_in: shellCwd,
         paths_claimed_for_you: paths,
-        check: check4,
+        check: check5,
         reports_of_earlier_tasks: reports.length > 0 ? reports : void 0
       }
     }
@@ -5331,13 +6032,13 @@ function conflictMail(task, { target, conflict, setup }, files, leader2) {
 }
 function mergedMail(task, target, commit) {
   const summary = { code: "notice-task-merged", params: { task: task.id } };
-  const text8 = `The person merged task ${task.id} into ${inertJson(target)} as ${commit}. ${SIGNATURE}`;
-  return { to: task.leader, mode: "inject", loads: false, text: text8, summary };
+  const text9 = `The person merged task ${task.id} into ${inertJson(target)} as ${commit}. ${SIGNATURE}`;
+  return { to: task.leader, mode: "inject", loads: false, text: text9, summary };
 }
 function cancellationMail(task, byPerson) {
   const summary = { code: "notice-task-cancelled", params: { task: task.id } };
-  const text8 = `Task ${task.id} was cancelled by ${byPerson ? "the person" : "its Leader"}. Do no more work on ${named(task.title)}. Your other work is not affected. ${SIGNATURE}`;
-  return { to: task.worker, mode: "inject", loads: false, text: text8, summary };
+  const text9 = `Task ${task.id} was cancelled by ${byPerson ? "the person" : "its Leader"}. Do no more work on ${named(task.title)}. Your other work is not affected. ${SIGNATURE}`;
+  return { to: task.worker, mode: "inject", loads: false, text: text9, summary };
 }
 function noticeMail(task, worker) {
   return toLeader(task, {
@@ -5366,12 +6067,12 @@ function reportMail(task, worker, { words, evidence, steered, worktree }, alsoCa
 }
 
 // src/tasks/checks/elsewhere.ts
-import { readFileSync as readFileSync4 } from "node:fs";
+import { readFileSync as readFileSync6 } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { join as join17, relative as relative4 } from "node:path";
+import { join as join20, relative as relative5 } from "node:path";
 function isLinkedWorktree(checkout) {
-  const marker = join17(checkout, ".git");
-  return statOf(marker)?.isFile() === true && /[/\\]worktrees[/\\][^/\\]+\s*$/.test(readFileSync4(marker, "utf8"));
+  const marker = join20(checkout, ".git");
+  return statOf(marker)?.isFile() === true && /[/\\]worktrees[/\\][^/\\]+\s*$/.test(readFileSync6(marker, "utf8"));
 }
 function placesElsewhere(calls, taskRoot) {
   const root = spellingOf(taskRoot).path;
@@ -5387,7 +6088,7 @@ function placesElsewhere(calls, taskRoot) {
   for (const { changed, command, cwd } of calls) {
     for (const { path: path2 } of changed.map(spellingOf)) {
       const place2 = placeOf(path2, cwd);
-      place2?.files.add(relative4(place2.folder, path2));
+      place2?.files.add(relative5(place2.folder, path2));
     }
     const place = command && command.ended.code !== "did-not-run" && cwd && cwd !== taskRoot && placeOf(cwd, cwd);
     if (place) place.ranCommands = true;
@@ -5413,7 +6114,7 @@ async function refusalOfUnseenWork(host, calls, root, mask) {
     const byPrograms = ranCommands && isLinkedWorktree(folder) ? await changedInWorktree(host, folder, own) : [];
     const unseen = [];
     for (const file of /* @__PURE__ */ new Set([...files, ...byPrograms])) {
-      if (await differ(join17(folder, file), join17(own, file))) unseen.push(file);
+      if (await differ(join20(folder, file), join20(own, file))) unseen.push(file);
     }
     if (unseen.length === 0) continue;
     const output = `The check runs in ${root}, and so would not see these changes in ${folder}: ${listOf(fewOf(unseen))}. Bring them into ${own}, or remove the other copy if they are not wanted.`;
@@ -5468,37 +6169,37 @@ function findingsOf(calls, show, cwd) {
   }
   return findings;
 }
-function verdictOf(check4, worktree) {
-  if (check4?.last?.passed === false) return "failed";
-  if (check4 && !check4.last) return void 0;
-  return worktree && doubtsAbout(worktree).length > 0 ? "doubtful" : check4 && "passed";
+function verdictOf(check5, worktree) {
+  if (check5?.last?.passed === false) return "failed";
+  if (check5 && !check5.last) return void 0;
+  return worktree && doubtsAbout(worktree).length > 0 ? "doubtful" : check5 && "passed";
 }
 function fromGit(changes, show) {
-  const { names: names2, files, addedLines, removedLines, leftOut, leftOutMore } = changes;
+  const { names: names3, files, addedLines, removedLines, leftOut, leftOutMore } = changes;
   return {
-    files_changed: names2.map(show),
-    files_changed_more: files - names2.length,
+    files_changed: names3.map(show),
+    files_changed_more: files - names3.length,
     diffstat: { files, added: addedLines, removed: removedLines },
     left_out: leftOut.length > 0 ? leftOut.map(({ path: path2, reason }) => ({ path: show(path2), reason })) : void 0,
     left_out_more: leftOutMore || void 0
   };
 }
-function evidenceOf(calls, cwd, mask, check4, worktree) {
-  const show = (text8) => oneLine(mask(text8), 200);
+function evidenceOf(calls, cwd, mask, check5, worktree) {
+  const show = (text9) => oneLine(mask(text9), 200);
   const files = [...new Set(calls.flatMap((call) => call.changed))];
   const commands = calls.flatMap((call) => call.command ?? []);
-  const verdict = verdictOf(check4, worktree) ?? "unchecked";
+  const verdict = verdictOf(check5, worktree) ?? "unchecked";
   const loss = worktree?.loss ? [worktree.loss] : [];
   const doubts = verdict === "doubtful" ? worktree?.review?.doubts ?? [] : [];
-  const matters = ({ code }) => !check4?.last?.passed || !["nothing-ran", "no-test-run"].includes(code);
+  const matters = ({ code }) => !check5?.last?.passed || !["nothing-ran", "no-test-run"].includes(code);
   return {
     verdict,
-    check: check4 && {
-      command: show(check4.command),
-      runs: check4.runs,
-      ended: check4.last?.ended,
-      output: check4.last?.output,
-      ...check4.last?.log && { log: check4.last.log }
+    check: check5 && {
+      command: show(check5.command),
+      runs: check5.runs,
+      ended: check5.last?.ended,
+      output: check5.last?.output,
+      ...check5.last?.log && { log: check5.last.log }
     },
     findings: [...loss, ...doubts, ...findingsOf(calls, show, cwd).filter(matters)],
     files_changed: files.slice(0, FILES_SHOWN).map((path2) => show(shortPath(cwd, path2))),
@@ -5510,8 +6211,8 @@ function evidenceOf(calls, cwd, mask, check4, worktree) {
 }
 
 // src/tasks/turns.ts
-function fires({ author, text: text8 }, { id: id2, prompt }) {
-  return author === "reminder" && (text8.includes(id2) || text8.includes(JSON.stringify(prompt)));
+function fires({ author, text: text9 }, { id: id2, prompt }) {
+  return author === "reminder" && (text9.includes(id2) || text9.includes(JSON.stringify(prompt)));
 }
 function callsOf({ turn, from }) {
   return turn.calls.filter((call) => call.seq > from.seq);
@@ -5734,11 +6435,11 @@ async function advance(parts, id2, observe2) {
 }
 
 // src/tasks/checkouts/ready.ts
-import { join as join20 } from "node:path";
+import { join as join23 } from "node:path";
 
 // src/tasks/checks/command.ts
 import { writeFile as writeFile5 } from "node:fs/promises";
-import { join as join18 } from "node:path";
+import { join as join21 } from "node:path";
 
 // src/tasks/checks/output.ts
 import { stripVTControlCharacters } from "node:util";
@@ -5750,11 +6451,11 @@ var LOG_PART_CHARS = 3e5;
 var FAILURE = /^[ \t]*(?:not ok\b|[✖✗✘×●]|E {2,}|--- FAIL|Traceback|(?:fatal|error)\b)|\bFAIL(?:ED|URES?)?\b|(?:Error|Exception):|\bpanicked\b|\berror(?:\[| TS\d|:)/m;
 var SUCCESS = /^\s*(?:ok\b|[✔✓√]|PASS\b|# Subtest)|\bPASSED\b/;
 var GAP = "[…]";
-function partOf(text8, from, size) {
-  const part = text8.slice(from, from + size);
+function partOf(text9, from, size) {
+  const part = text9.slice(from, from + size);
   const separator = part.trim().includes("\n") ? "\n" : " ";
   const start2 = from === 0 ? 0 : part.indexOf(separator) + 1 || size;
-  return part.slice(start2, from + size >= text8.length ? size : Math.max(start2, part.lastIndexOf(separator)));
+  return part.slice(start2, from + size >= text9.length ? size : Math.max(start2, part.lastIndexOf(separator)));
 }
 function logOf(output, mask) {
   const size = LOG_PART_CHARS;
@@ -5801,7 +6502,7 @@ function endingOf({ exitCode, timedOut, killed }, seconds) {
   return killed || exitCode === null ? { code: "killed" } : { code: "exited", params: { exitCode } };
 }
 async function keepLog({ host, task }, name2, log) {
-  const file = join18(keptFolder(host, task), `${name2}.log`);
+  const file = join21(keptFolder(host, task), `${name2}.log`);
   await writeFile5(file, `${log}
 `, { mode: 384 });
   return file;
@@ -5832,8 +6533,8 @@ ${result.stderr}`, mask);
 }
 
 // src/tasks/checkouts/setup.ts
-import { createHash as createHash4 } from "node:crypto";
-import { join as join19, posix } from "node:path";
+import { createHash as createHash5 } from "node:crypto";
+import { join as join22, posix } from "node:path";
 var FROZEN_INSTALLS = {
   "pnpm-lock.yaml": "pnpm install --frozen-lockfile",
   "yarn.lock": "yarn install --frozen-lockfile",
@@ -5867,8 +6568,8 @@ async function keysOf(bay, setup, included) {
     bay.git.run("ls-files", "--stage", "--", ...INSTALL_INPUTS),
     bay.git.find("grep", "--cached", "-lzE", USES_SOURCES, "--", ...MANIFESTS)
   ]);
-  const stamps = included.map((file) => [file, stampOf(join19(bay.repository.path, file))]);
-  const keyFor = (files) => createHash4("sha1").update(JSON.stringify([setup.command, setup.folder, process.version, stamps, files])).digest("hex");
+  const stamps = included.map((file) => [file, stampOf(join22(bay.repository.path, file))]);
+  const keyFor = (files) => createHash5("sha1").update(JSON.stringify([setup.command, setup.folder, process.version, stamps, files])).digest("hex");
   const isPlain = setup.command.split("&&").every((part) => PLAIN_INSTALL.test(part.trim())) && usesSources.length === 0;
   return { narrow: isPlain ? keyFor(inputs) : void 0, wide: keyFor(tree) };
 }
@@ -5877,7 +6578,7 @@ async function keysOf(bay, setup, included) {
 var LEAST_SETUP_SECONDS = 600;
 function dependenciesIn({ tree }, paths) {
   return digestOfFiles(
-    paths.map((path2) => join20(tree, path2)),
+    paths.map((path2) => join23(tree, path2)),
     (name2, parent) => isRunCache(name2) && (parent === "node_modules" || name2 === "__pycache__")
   );
 }
@@ -5888,7 +6589,7 @@ async function clean(bay) {
 }
 async function runSetup(bay, setup, runner) {
   const seconds = Math.max(runner.seconds, LEAST_SETUP_SECONDS);
-  const place = { tree: bay.tree, cwd: join20(bay.tree, setup.folder) };
+  const place = { tree: bay.tree, cwd: join23(bay.tree, setup.folder) };
   const { passed, ...failure } = await runCommand({ ...runner, seconds }, setup.command, place, "setup");
   if (!passed) throw refusalFor({ code: "setup-failed", params: { command: setup.command, ...failure } });
 }
@@ -5915,7 +6616,7 @@ async function makeReady(bay, setup, runner, trash) {
   if (isReusable) {
     await Promise.all(present?.skipped.map(remove) ?? []);
   } else if (installed) {
-    const stale = [...installed.paths.map((path2) => join20(bay.tree, path2)), ...isIntact ? [] : [cacheFolder(bay.tree)]];
+    const stale = [...installed.paths.map((path2) => join23(bay.tree, path2)), ...isIntact ? [] : [cacheFolder(bay.tree)]];
     await bay.note({ installed: void 0 });
     await trash.take(...stale);
   }
@@ -5953,14 +6654,14 @@ async function runCheck2(runner, command, place, logName = "check") {
 }
 
 // src/tasks/checks/doubts.ts
-import { accessSync, constants as constants3 } from "node:fs";
-import { join as join27, resolve as resolve8 } from "node:path";
+import { accessSync, constants as constants4 } from "node:fs";
+import { join as join30, resolve as resolve9 } from "node:path";
 
 // src/tasks/checkouts/checkouts.ts
-import { join as join26, relative as relative6 } from "node:path";
+import { join as join29, relative as relative7 } from "node:path";
 
 // src/tasks/checkouts/damage.ts
-import { basename as basename9, relative as relative5 } from "node:path";
+import { basename as basename9, relative as relative6 } from "node:path";
 async function isEmptied(bay, states) {
   const files = (await bay.privateGit.list("ls-files", "-z")).filter((file) => !file.startsWith("."));
   const stateOf2 = new Map(states.map(({ path: path2, state }) => [path2, state]));
@@ -5976,26 +6677,26 @@ async function damageTo(bay, states) {
 function lossOf(damage, { tree }, calls, { committedAt = 0 }, survivors) {
   const unsaved = calls.filter((call) => call.time > committedAt);
   const written = unsaved.flatMap((call) => call.changed).filter((path2) => isWithin(tree, path2));
-  const lost = [...new Set(written.map((path2) => relative5(tree, path2)))].filter((path2) => !survivors.has(path2));
+  const lost = [...new Set(written.map((path2) => relative6(tree, path2)))].filter((path2) => !survivors.has(path2));
   return { code: "checkout-remade", params: { damage, hadUnsavedWork: unsaved.length > 0, lost: fewOf(lost) } };
 }
 
 // src/tasks/checkouts/linked.ts
-import { existsSync as existsSync3, readFileSync as readFileSync5 } from "node:fs";
-import { join as join21 } from "node:path";
+import { existsSync as existsSync3, readFileSync as readFileSync7 } from "node:fs";
+import { join as join24 } from "node:path";
 function isWhole({ worktree }, path2, gitDir) {
-  const lock2 = join21(gitDir, "locked");
-  const isHalfMade = existsSync3(lock2) && readFileSync5(lock2, "utf8").trim() === "initializing";
+  const lock2 = join24(gitDir, "locked");
+  const isHalfMade = existsSync3(lock2) && readFileSync7(lock2, "utf8").trim() === "initializing";
   const mayBeHalfRemoved = worktree.merged !== void 0;
-  return !isHalfMade && !mayBeHalfRemoved && [join21(gitDir, "index"), join21(path2, ".git")].every(existsSync3);
+  return !isHalfMade && !mayBeHalfRemoved && [join24(gitDir, "index"), join24(path2, ".git")].every(existsSync3);
 }
 async function adoptLinkedWorktree(host, repository, owner) {
   const { id: id2, worktree, briefs } = owner;
-  const [path2, own, gitDir] = [worktreePath(owner), branchOf(owner), join21(repository.gitDir, "worktrees", id2)];
+  const [path2, own, gitDir] = [worktreePath(owner), branchOf(owner), join24(repository.gitDir, "worktrees", id2)];
   const targetTip = await repository.requireTip(worktree.target);
   const tip = await repository.tipOf(own) ?? targetTip;
   const base = await repository.git.run("merge-base", targetTip, tip);
-  const bay = new Bay(host, repository, join21(poolFolder(host, repository.path), id2), path2);
+  const bay = new Bay(host, repository, join24(poolFolder(host, repository.path), id2), path2);
   await bay.note({ task: id2, branchTips: [tip] });
   if (briefs.length > 0 && !worktree.removed && entryAt(path2) && !bay.isMarked) {
     const whole = isWhole(owner, path2, gitDir);
@@ -6009,15 +6710,15 @@ async function adoptLinkedWorktree(host, repository, owner) {
 }
 
 // src/tasks/checkouts/pool.ts
-import { constants as constants2 } from "node:fs";
+import { constants as constants3 } from "node:fs";
 import { cp as cp2, rename as rename3 } from "node:fs/promises";
-import { basename as basename10, join as join22 } from "node:path";
+import { basename as basename10, join as join25 } from "node:path";
 import { setTimeout as sleep4 } from "node:timers/promises";
 var SEED = "seed";
 var HEAD_START_MS = 300;
 var INDEX_TRUST_MS = 1e3;
 function copyFolder(from, to) {
-  return cp2(from, to, { recursive: true, verbatimSymlinks: true, mode: constants2.COPYFILE_FICLONE });
+  return cp2(from, to, { recursive: true, verbatimSymlinks: true, mode: constants3.COPYFILE_FICLONE });
 }
 var Pool = class {
   constructor(parts, trash) {
@@ -6044,7 +6745,7 @@ var Pool = class {
   async reset(bay, commit, branches) {
     const isNew = !entryAt(bay.tree);
     await bay.fill(commit, branches);
-    const seed = join22(bay.dir, "..", SEED);
+    const seed = join25(bay.dir, "..", SEED);
     if (!isNew) await clean(bay);
     else if (entryAt(seed)) await copyFolder(seed, cacheFolder(bay.tree)).catch(() => {
     });
@@ -6078,7 +6779,7 @@ var Pool = class {
     const isOld = (path2) => (entryAt(path2)?.mtimeMs ?? Infinity) < time2;
     for (const pool of childrenOf(folderFor(this.parts.host, "checkouts"))) {
       await this.#discard(this.#spares(pool).filter((bay) => childrenOf(bay).every(isOld)));
-      if (isOld(join22(pool, SEED))) await this.trash.take(join22(pool, SEED));
+      if (isOld(join25(pool, SEED))) await this.trash.take(join25(pool, SEED));
     }
   }
   async #acquire(repository) {
@@ -6091,7 +6792,7 @@ var Pool = class {
   }
   #reserve(repository, spare) {
     const { host } = this.parts;
-    const dir = spare ?? makePrivate(join22(poolFolder(host, repository.path), randomHex(4)));
+    const dir = spare ?? makePrivate(join25(poolFolder(host, repository.path), randomHex(4)));
     this.#inUse.add(dir);
     return new Bay(host, repository, dir);
   }
@@ -6110,10 +6811,10 @@ var Pool = class {
   }
   /** The seed is replaced only when the inputs of the set-up have changed. */
   async #keepSeed(bay) {
-    const [caches, seed] = [cacheFolder(bay.tree), join22(bay.dir, "..", SEED)];
-    const label = join22(seed, `key-${bay.notes.installed?.key}`);
+    const [caches, seed] = [cacheFolder(bay.tree), join25(bay.dir, "..", SEED)];
+    const label = join25(seed, `key-${bay.notes.installed?.key}`);
     if (childrenOf(caches).length === 0 || entryAt(label)) return;
-    const copy = join22(bay.dir, "seed-to-be");
+    const copy = join25(bay.dir, "seed-to-be");
     await copyFolder(caches, copy);
     await this.trash.take(seed);
     await rename3(copy, seed);
@@ -6123,20 +6824,20 @@ var Pool = class {
 
 // src/tasks/checkouts/snapshot.ts
 import { writeFile as writeFile6 } from "node:fs/promises";
-import { join as join24 } from "node:path";
+import { join as join27 } from "node:path";
 
 // src/tasks/checkouts/left-out.ts
-import { readlinkSync as readlinkSync3 } from "node:fs";
+import { readlinkSync as readlinkSync4 } from "node:fs";
 import { readFile as readFile2 } from "node:fs/promises";
-import { dirname as dirname7, isAbsolute as isAbsolute4, join as join23, resolve as resolve7 } from "node:path";
+import { dirname as dirname7, isAbsolute as isAbsolute4, join as join26, resolve as resolve8 } from "node:path";
 var MOST_BYTES2 = 5e6;
 var SHORTEST_CREDENTIAL2 = 16;
 var KEY_NAME = /(?:^|\/)(?:id_(?:rsa|dsa|ecdsa|ed25519)|\.netrc|\.env(?:\.(?!.*(?:example|sample|template|dist|defaults)$)[^/]+)?(?<!\.[cm]?[jt]s))$|\.(?:p12|pfx|jks|keystore|ppk)$/i;
 var KEY_TEXT = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]{0,200}?[A-Za-z\d+/]{40}/;
 function leadsOut(tree, file) {
-  const target = readlinkSync3(file);
-  const ends = [resolve7(dirname7(file), target), spellingOf(file).path];
-  return isAbsolute4(target) || ends.some((end2) => !isWithin(tree, end2) || isWithin(join23(tree, ".git"), end2));
+  const target = readlinkSync4(file);
+  const ends = [resolve8(dirname7(file), target), spellingOf(file).path];
+  return isAbsolute4(target) || ends.some((end2) => !isWithin(tree, end2) || isWithin(join26(tree, ".git"), end2));
 }
 async function cachesAmong(bay, base, paths) {
   const cacheAround = cacheFinder(bay.tree);
@@ -6146,15 +6847,15 @@ async function cachesAmong(bay, base, paths) {
   return roots.filter((root) => !tracked.has(root));
 }
 async function reasonFor({ tree }, path2, credentials) {
-  const file = join23(tree, path2);
+  const file = join26(tree, path2);
   const stats = entryAt(file);
   if (stats?.isDirectory()) return "left-out-repository";
   if (stats?.isSymbolicLink()) return leadsOut(tree, file) ? "left-out-link" : void 0;
   if (!stats?.isFile()) return void 0;
   if (KEY_NAME.test(path2)) return "left-out-key";
   if (stats.size > MOST_BYTES2) return "left-out-large";
-  const text8 = await readFile2(file, "latin1");
-  return KEY_TEXT.test(text8) || credentials.some((value) => text8.includes(value)) ? "left-out-key" : void 0;
+  const text9 = await readFile2(file, "latin1");
+  return KEY_TEXT.test(text9) || credentials.some((value) => text9.includes(value)) ? "left-out-key" : void 0;
 }
 async function lfsFilesAmong({ privateGit }, paths) {
   if (paths.length === 0 || !await privateGit.ask("config", "--get-regexp", String.raw`^filter\.lfs\.`)) return [];
@@ -6167,7 +6868,7 @@ async function copiesAmong({ privateGit, tree }, base, paths) {
   const sizeById = new Map(entries.map((entry) => entry.split(/\s+/, 4).slice(2)));
   const sizes = new Set(sizeById.values());
   const copies = [];
-  for (const path2 of paths.filter((each) => sizes.has(String(entryAt(join23(tree, each))?.size)))) {
+  for (const path2 of paths.filter((each) => sizes.has(String(entryAt(join26(tree, each))?.size)))) {
     if (sizeById.has(await privateGit.run("hash-object", "--", path2))) copies.push(path2);
   }
   return copies;
@@ -6206,22 +6907,22 @@ async function unsavedFiles(bay, saved) {
 }
 async function leftoversAmong(bay, states, calls) {
   const { running: running2 } = bay.notes;
-  const stampAt = (path2) => stampOf(join24(bay.tree, path2));
-  const known = new Map(bay.notes.leftovers.map((each) => [each.path, each]));
+  const stampAt2 = (path2) => stampOf(join27(bay.tree, path2));
+  const known2 = new Map(bay.notes.leftovers.map((each) => [each.path, each]));
   if (running2) {
     const { by, since } = running2;
     for (const { path: path2 } of calls.some((call) => call.time >= since) ? [] : states) {
-      const stamp = stampAt(path2);
-      if (known.get(path2)?.stamp !== stamp) known.set(path2, { path: path2, by, stamp, at: since });
+      const stamp = stampAt2(path2);
+      if (known2.get(path2)?.stamp !== stamp) known2.set(path2, { path: path2, by, stamp, at: since });
     }
-    await bay.note({ running: void 0, leftovers: [...known.values()] });
+    await bay.note({ running: void 0, leftovers: [...known2.values()] });
   }
   const writtenAt = new Map(calls.flatMap((call) => call.command ? [] : call.changed.map((path2) => [path2, call.time])));
   const leftovers = /* @__PURE__ */ new Map();
   for (const { path: path2, state } of states) {
-    const left = known.get(path2);
-    const isAdopted = state !== "?" || (writtenAt.get(join24(bay.tree, path2)) ?? 0) > (left?.at ?? 0);
-    if (left && (!isAdopted || left.stamp === stampAt(path2))) leftovers.set(path2, `left-out-${left.by}`);
+    const left = known2.get(path2);
+    const isAdopted = state !== "?" || (writtenAt.get(join27(bay.tree, path2)) ?? 0) > (left?.at ?? 0);
+    if (left && (!isAdopted || left.stamp === stampAt2(path2))) leftovers.set(path2, `left-out-${left.by}`);
   }
   return leftovers;
 }
@@ -6232,7 +6933,7 @@ async function commitTree(git, tree, parent, message) {
 async function snapshot(bay, { base, saved }, work) {
   const { states, leftovers, takenIn, message } = work;
   const git = bay.privateGit;
-  const unreadable = states.find(({ path: path2 }) => path2.includes("�") && !entryAt(join24(bay.tree, path2)));
+  const unreadable = states.find(({ path: path2 }) => path2.includes("�") && !entryAt(join27(bay.tree, path2)));
   if (unreadable) throw refusalFor({ code: "name-unreadable", params: { path: oneLine(unreadable.path, 200) } });
   const earlier = saved === base ? [] : await changesBetween(git, base, saved);
   const addedEarlier = earlier.filter(({ status }) => status === "A").map(({ path: path2 }) => path2);
@@ -6257,7 +6958,7 @@ async function snapshot(bay, { base, saved }, work) {
   await git.fed(present).run("update-index", "--add", "--remove", "--replace", "-z", "--stdin");
   const [tree, before] = await Promise.all([git.run("write-tree"), git.run("rev-parse", `${saved}^{tree}`)]);
   const commit = tree === before ? saved : await commitTree(git, tree, base, message);
-  await writeFile6(join24(bay.privateGitDir, "HEAD"), `${commit}
+  await writeFile6(join27(bay.privateGitDir, "HEAD"), `${commit}
 `);
   await bay.note({ indexAt: commit });
   if (commit !== saved) await bay.repository.fetchHead(bay.privateGitDir);
@@ -6268,13 +6969,13 @@ async function changesOf(git, base, commit) {
     changesBetween(git, base, commit),
     git.run("diff-tree", "-r", "--shortstat", "--no-renames", base, commit)
   ]);
-  const count4 = (what) => Number(new RegExp(String.raw`(\d+) ${what}`).exec(counts)?.[1] ?? 0);
+  const count5 = (what) => Number(new RegExp(String.raw`(\d+) ${what}`).exec(counts)?.[1] ?? 0);
   return {
     names: changes.slice(0, FILES_NAMED).map(({ path: path2 }) => path2),
     files: changes.length,
     deletedFiles: changes.filter(({ status }) => status === "D").length,
-    addedLines: count4("insertion"),
-    removedLines: count4("deletion")
+    addedLines: count5("insertion"),
+    removedLines: count5("deletion")
   };
 }
 function listOfLeftOut(leftOut) {
@@ -6287,7 +6988,7 @@ function listOfLeftOut(leftOut) {
 }
 
 // src/tasks/checkouts/trash.ts
-import { join as join25 } from "node:path";
+import { join as join28 } from "node:path";
 var Trash = class {
   constructor(parts) {
     this.parts = parts;
@@ -6298,7 +6999,7 @@ var Trash = class {
     const existing = paths.filter(entryAt);
     if (existing.length === 0) return;
     const bin = makePrivate(folderFor(this.parts.host, "trash", randomHex(4)));
-    for (const [index, path2] of existing.entries()) await move(path2, join25(bin, String(index)));
+    for (const [index, path2] of existing.entries()) await move(path2, join28(bin, String(index)));
     this.#delete(bin);
   }
   /** Deletes what an earlier run left. Call it before anything is taken. */
@@ -6310,9 +7011,9 @@ var Trash = class {
     const { host, problems } = this.parts;
     const git = new Git(host, { cwd: bin, writable: bin });
     const deleting = this.#oneAtATime.run("", async () => {
-      await remove(join25(bin, ".git"));
+      await remove(join28(bin, ".git"));
       await git.run("init", "--quiet", "--template=");
-      await git.with({ gitDir: join25(bin, ".git") }).ask("clean", "-ffdxq");
+      await git.with({ gitDir: join28(bin, ".git") }).ask("clean", "-ffdxq");
       await remove(bin);
     });
     problems.detach("Deleting a checkout", deleting);
@@ -6350,9 +7051,9 @@ var Checkouts = class {
       const isFirst = owner.briefs.length === 0 && (owner.worktree.checkout || !entryAt(worktreePath(owner)));
       const tree = isFirst ? await this.#create(owner, task, signal) : (await this.#save(id2, [])).bay.tree;
       const asked = spellingOf(
-        orderOf(task)?.create?.cwd ?? join26(tree, (await runnerFor(this.parts, task)).folder)
+        orderOf(task)?.create?.cwd ?? join29(tree, (await runnerFor(this.parts, task)).folder)
       ).path;
-      const folder = isWithin(tree, asked) ? asked : join26(tree, relative6(owner.worktree.repository, asked));
+      const folder = isWithin(tree, asked) ? asked : join29(tree, relative7(owner.worktree.repository, asked));
       if (entryAt(folder)?.isDirectory() && isWithin(tree, spellingOf(folder).path)) return folder;
       throw refusalFor({ code: "folder-not-committed", params: { folder: asked, target: owner.worktree.target } });
     });
@@ -6387,7 +7088,7 @@ var Checkouts = class {
       const { checkout, removed, committedAt = 0, repository: path2 } = owner.worktree;
       const hadWorker = owner.briefs.length > 0;
       if (removed || !checkout && !hadWorker) return;
-      const repository = justMergedInto ?? await Repository.at(this.parts.host, path2);
+      const repository = justMergedInto ?? await Repository2.at(this.parts.host, path2);
       if (checkout?.step !== "removing") {
         const isSaved = justMergedInto && (await callsIn(this.parts, owner)).every((call) => call.time < committedAt);
         if (hadWorker && !isSaved && !(await this.#save(id2, [], repository)).owner.worktree.merged) return;
@@ -6398,7 +7099,7 @@ var Checkouts = class {
   }
   async #create(owner, task, signal) {
     const { id: id2, worktree } = owner;
-    const repository = await Repository.at(this.parts.host, worktree.repository);
+    const repository = await Repository2.at(this.parts.host, worktree.repository);
     const [tip, runner] = await Promise.all([
       repository.requireTip(worktree.target),
       runnerFor(this.parts, task, signal)
@@ -6422,9 +7123,9 @@ var Checkouts = class {
     this.pool.replenish(repository, branches, worktree.setup, { ...runner, signal: void 0 });
     return tree;
   }
-  async #save(id2, takeIn, known) {
+  async #save(id2, takeIn, known2) {
     const { host } = this.parts;
-    const repository = known ?? await Repository.at(host, this.owner(id2).worktree.repository);
+    const repository = known2 ?? await Repository2.at(host, this.owner(id2).worktree.repository);
     const { bay, checkout, owner } = await this.#open(id2, repository);
     const { worktree } = owner;
     const committedAt = host.clock.now();
@@ -6528,20 +7229,20 @@ var Checkouts = class {
 // src/tasks/checks/yardstick.ts
 import { posix as posix2 } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import * as v30 from "valibot";
+import * as v31 from "valibot";
 var TEST = /(?:^|\/)(?:tests?|specs?|e2e|testdata|__(?:tests|snapshots|mocks|fixtures)__)\/|[._-](?:test|spec)s?\.[^/]+$|(?:^|\/)(?:tests?[._-][^/]+|test)$|(?:Tests?|Spec|IT)\.(?:java|kt|scala|cs|php|swift)$|\.(?:snap|bats|feature)$/;
 var SCRIPT = /(?:^|\/)(?:scripts?|\.?ci)\/|\.(?:sh|bash|ps1|bat|cmd|mk)$|(?:^|\/)(?:(?:GNU)?[Mm]akefile|[Jj]ustfile|Rakefile|Taskfile\.ya?ml|noxfile\.py|(?:check|verify|run[_-]?tests?)(?:\.\w+)?)$/;
 var RUNNER_CONFIG = /(?:^|\/)(?:(?:jest|vitest|vite|playwright|cypress|ava|karma|eslint|babel)\.(?:config|conf|workspace|setup)\.\w+|\.(?:mocharc|eslintrc|eslintignore|nycrc|c8rc|taprc|npmrc|rspec|coveragerc|oxlintrc)[\w.]*|tsconfig[\w.-]*\.json|\.?pytest\.(?:ini|toml)|tox\.ini|setup\.cfg|\.?(?:mypy\.ini|ruff\.toml)|phpunit\.xml[\w.]*|conftest\.py)$/;
 var PYTEST_HOOK = /\bpytest_(?!asyncio|plugins)\w+|collect_ignore|autouse|exit\(/;
 var PACKAGE_KEYS = ["jest", "mocha", "ava", "tap", "c8", "nyc", "eslintConfig"];
 var PYPROJECT_TABLE = /^\[+tool\.(?:pytest|coverage|mypy|pyright|ruff|tox|poe|hatch\.envs|pdm\.scripts)\b/;
-var Package = v30.pipe(
-  v30.string(),
-  v30.parseJson(),
-  v30.looseObject({ scripts: v30.optional(v30.record(v30.string(), v30.unknown())) })
+var Package = v31.pipe(
+  v31.string(),
+  v31.parseJson(),
+  v31.looseObject({ scripts: v31.optional(v31.record(v31.string(), v31.unknown())) })
 );
 function packageAsItWas(before, after) {
-  const [old, now] = [v30.safeParse(Package, before), v30.safeParse(Package, after)];
+  const [old, now] = [v31.safeParse(Package, before), v31.safeParse(Package, after)];
   if (!old.success || !now.success) return before;
   const oldScripts = old.output.scripts ?? {};
   const runsByItself = (name2) => /^(?:pre|post)?(?:install|prepare)$/.test(name2) || Object.hasOwn(oldScripts, name2.replace(/^(?:pre|post)/, ""));
@@ -6555,7 +7256,7 @@ function packageAsItWas(before, after) {
   return isSame ? void 0 : JSON.stringify({ ...now.output, ...judging }, void 0, 2);
 }
 function pyprojectAsItWas(before, after) {
-  const tables = (text8, judging) => text8.split(/^(?=\[)/m).filter((table) => PYPROJECT_TABLE.test(table) === judging).map((table) => `${table.trim()}
+  const tables = (text9, judging) => text9.split(/^(?=\[)/m).filter((table) => PYPROJECT_TABLE.test(table) === judging).map((table) => `${table.trim()}
 `).join("");
   return tables(before, true) === tables(after, true) ? void 0 : tables(after, false) + tables(before, true);
 }
@@ -6563,36 +7264,36 @@ var MANIFESTS2 = /* @__PURE__ */ new Map([
   ["package.json", packageAsItWas],
   ["pyproject.toml", pyprojectAsItWas]
 ]);
-function programsOf(check4, folder) {
-  const words = check4.split(/[\s;&|()'"]+/).filter((word2) => word2.includes("/"));
-  const programs = new Set(invocationsOf(check4, void 0).map(({ program }) => program));
+function programsOf(check5, folder) {
+  const words = check5.split(/[\s;&|()'"]+/).filter((word2) => word2.includes("/"));
+  const programs = new Set(invocationsOf(check5, void 0).map(({ program }) => program));
   return words.filter((word2) => programs.has(posix2.basename(word2))).map((word2) => posix2.join(folder, word2));
 }
-async function originalsAmong(git, changes, check4, folder) {
-  const programs = programsOf(check4, folder);
-  const read = (id2) => git.run("cat-file", "blob", id2);
+async function originalsAmong(git, changes, check5, folder) {
+  const programs = programsOf(check5, folder);
+  const read2 = (id2) => git.run("cat-file", "blob", id2);
   const originals = [];
   for (const { path: path2, status, oldId, newId } of changes) {
     const asItWas = status === "M" && !TEST.test(path2) && MANIFESTS2.get(posix2.basename(path2));
     if (asItWas) {
-      const text8 = asItWas(await read(oldId), await read(newId));
-      if (text8 !== void 0) originals.push({ path: path2, text: text8 });
+      const text9 = asItWas(await read2(oldId), await read2(newId));
+      if (text9 !== void 0) originals.push({ path: path2, text: text9 });
     } else if (status !== "A") {
       if ([TEST, SCRIPT, RUNNER_CONFIG].some((kind) => kind.test(path2)) || programs.includes(path2))
         originals.push({ path: path2 });
-    } else if (RUNNER_CONFIG.test(path2) && (!path2.endsWith("conftest.py") || PYTEST_HOOK.test(await read(newId)))) {
+    } else if (RUNNER_CONFIG.test(path2) && (!path2.endsWith("conftest.py") || PYTEST_HOOK.test(await read2(newId)))) {
       originals.push({ path: path2 });
     }
   }
   return originals;
 }
 async function putBack(git, base, originals) {
-  const whole = originals.filter(({ text: text8 }) => text8 === void 0).map(({ path: path2 }) => `:(literal)${path2}`);
+  const whole = originals.filter(({ text: text9 }) => text9 === void 0).map(({ path: path2 }) => `:(literal)${path2}`);
   const fromList = ["--pathspec-from-file=-", "--pathspec-file-nul"];
   if (whole.length > 0) await git.fed(whole).run("restore", `--source=${base}`, "--staged", "--worktree", ...fromList);
-  for (const { path: path2, text: text8 } of originals) {
-    if (text8 === void 0) continue;
-    const id2 = await git.with({ stdin: `${text8}
+  for (const { path: path2, text: text9 } of originals) {
+    if (text9 === void 0) continue;
+    const id2 = await git.with({ stdin: `${text9}
 ` }).run("hash-object", "-w", "--stdin");
     await git.fed([`100644 ${id2}	${path2}`]).run("update-index", "-z", "--index-info");
     await git.fed([path2]).run("checkout-index", "--force", "--index", "-z", "--stdin");
@@ -6603,9 +7304,9 @@ async function putBack(git, base, originals) {
 var HOOK_OUTPUT_CHARS = 800;
 async function preCommitHook({ git, path: path2, gitDir }) {
   const folder = (await git.find("config", "-z", "--type=path", "--get-all", "core.hooksPath")).at(-2);
-  const hook = join27(folder === void 0 ? join27(gitDir, "hooks") : resolve8(path2, folder), "pre-commit");
+  const hook = join30(folder === void 0 ? join30(gitDir, "hooks") : resolve9(path2, folder), "pre-commit");
   try {
-    accessSync(hook, constants3.X_OK);
+    accessSync(hook, constants4.X_OK);
     return hook;
   } catch {
     return void 0;
@@ -6629,7 +7330,7 @@ async function untouchedConflicts({ owner, checkout, bay }) {
   const files = conflict.files.filter((file) => !touched.has(file));
   return files.length > 0 ? [{ code: "conflict-untouched", params: { files: fewOf(files) } }] : [];
 }
-async function findDoubts(parts, saved, check4, runner) {
+async function findDoubts(parts, saved, check5, runner) {
   const { owner, checkout, bay: own } = saved;
   const { git } = own.repository;
   const { folder } = runner;
@@ -6639,11 +7340,11 @@ async function findDoubts(parts, saved, check4, runner) {
   ]);
   const doubts = await untouchedConflicts(saved);
   if (changes.length === 0) return [...doubts, { code: "changed-nothing" }];
-  const originals = check4 === void 0 ? [] : await originalsAmong(git, changes, check4, folder);
-  if (check4 !== void 0 && originals.length > 0) {
+  const originals = check5 === void 0 ? [] : await originalsAmong(git, changes, check5, folder);
+  if (check5 !== void 0 && originals.length > 0) {
     const { passed, ended } = await trial(parts, saved, runner, {
       arrange: (bay) => putBack(bay.git, checkout.base, originals),
-      run: ({ tree }) => runCheck2(runner, check4, { tree, cwd: join27(tree, folder) }, "check-as-it-was")
+      run: ({ tree }) => runCheck2(runner, check5, { tree, cwd: join30(tree, folder) }, "check-as-it-was")
     });
     const files = fewOf(originals.map(({ path: path2 }) => path2));
     if (!passed) doubts.push({ code: "fails-as-it-was", params: { files, ended } });
@@ -6660,21 +7361,21 @@ async function findDoubts(parts, saved, check4, runner) {
   }
   return doubts;
 }
-function knownDoubts(worktree, check4) {
-  return doubtsAbout(isReviewed(worktree, check4) ? worktree : { ...worktree, review: void 0 });
+function knownDoubts(worktree, check5) {
+  return doubtsAbout(isReviewed(worktree, check5) ? worktree : { ...worktree, review: void 0 });
 }
-function isReviewed({ review, checkout }, check4) {
-  return review !== void 0 && review.commit === checkout?.saved && review.check === check4;
+function isReviewed({ review, checkout }, check5) {
+  return review !== void 0 && review.commit === checkout?.saved && review.check === check5;
 }
-async function reviewWork(parts, saved, check4, runner) {
+async function reviewWork(parts, saved, check5, runner) {
   const { id: id2, worktree } = saved.owner;
-  const known = knownDoubts(worktree, check4);
-  if (isReviewed(worktree, check4) && !known.some(({ code }) => code === "not-reviewed")) return known;
-  const doubts = await findDoubts(parts, saved, check4, runner).catch(async (error2) => {
+  const known2 = knownDoubts(worktree, check5);
+  if (isReviewed(worktree, check5) && !known2.some(({ code }) => code === "not-reviewed")) return known2;
+  const doubts = await findDoubts(parts, saved, check5, runner).catch(async (error2) => {
     runner.signal?.throwIfAborted();
     return [{ code: "not-reviewed", params: { cause: causeOf(error2, await currentMask(parts.host)) } }];
   });
-  const review = { commit: saved.checkout.saved, check: check4, doubts };
+  const review = { commit: saved.checkout.saved, check: check5, doubts };
   await parts.tasks.changeWorktree(id2, { review });
   return doubtsAbout({ ...worktree, review });
 }
@@ -6803,8 +7504,8 @@ function follow(task, seen, moment) {
   }
 }
 function conclude(task, outcome, { answered, lastTurn }, moment) {
-  const { check: check4, verified, worktree, inWorktreeOf } = task;
-  if (!(worktree ?? inWorktreeOf ?? (answered && check4))) return end(task, outcome, moment);
+  const { check: check5, verified, worktree, inWorktreeOf } = task;
+  if (!(worktree ?? inWorktreeOf ?? (answered && check5))) return end(task, outcome, moment);
   const saysDone = outcome.status === "completed";
   if (!isVerified(task, lastTurn)) {
     const step = moveTo2(task, { kind: "running" });
@@ -6815,9 +7516,9 @@ function conclude(task, outcome, { answered, lastTurn }, moment) {
   if (verified?.problem?.code === "conflict-unresolved")
     return fail({ code: "conflict-left", params: verified.problem.params });
   if (verified?.problem) return fail({ code: "not-committed", params: { cause: verified.problem } });
-  if (!saysDone || !check4 || check4.last?.passed) return end(task, outcome, moment);
-  const ended = check4.last?.ended ?? { code: "did-not-run" };
-  return fail({ code: "check-failed", params: { ended, run: check4.runs, runsAllowed: CHECK_RUNS_ALLOWED } });
+  if (!saysDone || !check5 || check5.last?.passed) return end(task, outcome, moment);
+  const ended = check5.last?.ended ?? { code: "did-not-run" };
+  return fail({ code: "check-failed", params: { ended, run: check5.runs, runsAllowed: CHECK_RUNS_ALLOWED } });
 }
 function takeVerification(task, { turn, problem, run: run2, maySendBack }, moment) {
   if (isVerified(task, turn)) return stay(task);
@@ -6825,10 +7526,10 @@ function takeVerification(task, { turn, problem, run: run2, maySendBack }, momen
   if (problem?.code === "conflict-unresolved" && maySendBack && (task.conflictsSent ?? 0) < CONFLICTS_ALLOWED)
     return sendConflict({ ...task, verified }, problem.params.files, moment);
   if (!task.check || !run2) return stay({ ...task, verified });
-  const check4 = { ...task.check, runs: task.check.runs + 1, last: run2.passed ? { ...run2, output: "" } : run2 };
-  const runsLeft = CHECK_RUNS_ALLOWED - check4.runs;
-  if (run2.passed || !maySendBack || runsLeft <= 0) return stay({ ...task, verified, check: check4 });
-  return brief({ ...task, verified, check: check4 }, { kind: "failed-check", id: moment.newMailId("check"), run: run2, runsLeft });
+  const check5 = { ...task.check, runs: task.check.runs + 1, last: run2.passed ? { ...run2, output: "" } : run2 };
+  const runsLeft = CHECK_RUNS_ALLOWED - check5.runs;
+  if (run2.passed || !maySendBack || runsLeft <= 0) return stay({ ...task, verified, check: check5 });
+  return brief({ ...task, verified, check: check5 }, { kind: "failed-check", id: moment.newMailId("check"), run: run2, runsLeft });
 }
 function sendConflict(task, files, { newMailId: newMailId2 }) {
   const conflictsSent = (task.conflictsSent ?? 0) + 1;
@@ -6836,8 +7537,8 @@ function sendConflict(task, files, { newMailId: newMailId2 }) {
 }
 function reopen(task, lastTurn, files, moment) {
   const verified = { ...lastTurn, problem: { code: "conflict-unresolved", params: { files } } };
-  const check4 = task.check && { command: task.check.command, runs: 0 };
-  return sendConflict({ ...task, state: { kind: "running" }, verified, check: check4 }, files, moment);
+  const check5 = task.check && { command: task.check.command, runs: 0 };
+  return sendConflict({ ...task, state: { kind: "running" }, verified, check: check5 }, files, moment);
 }
 function close(task, state) {
   const status = state.kind === "ended" ? state.status : "cancelled";
@@ -6907,14 +7608,14 @@ async function unresolvedIn({ owner, checkout, bay }) {
 }
 
 // src/tasks/merge/fast-forward.ts
-import { existsSync as existsSync4, readFileSync as readFileSync6, rmSync, writeFileSync } from "node:fs";
+import { existsSync as existsSync4, readFileSync as readFileSync8, rmSync, writeFileSync } from "node:fs";
 import { rename as rename4, rmdir, unlink as unlink2 } from "node:fs/promises";
-import { join as join28 } from "node:path";
+import { join as join31 } from "node:path";
 var LOCK_TEXT = "dsh-coordination-suite is merging a task, and finishes that when DSH next starts.\n";
 var MOST_PATHSPECS = 50;
 var UNFINISHED2 = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD"];
 function textOf2(file) {
-  return existsSync4(file) ? readFileSync6(file, "utf8") : void 0;
+  return existsSync4(file) ? readFileSync8(file, "utf8") : void 0;
 }
 var FastForward = class _FastForward {
   constructor(repository, branch, from, to, changes, checkout) {
@@ -6943,14 +7644,14 @@ var FastForward = class _FastForward {
   /** Removes the lock and the files that a move of the plugin's left in the checkout's git directory. */
   cleanUp() {
     const { checkout, repository, branch, to } = this;
-    const refLock = join28(repository.gitDir, `refs/heads/${branch}.lock`);
-    const holdsIndex = checkout && textOf2(join28(checkout.gitDir, "index.lock")) === LOCK_TEXT;
+    const refLock = join31(repository.gitDir, `refs/heads/${branch}.lock`);
+    const holdsIndex = checkout && textOf2(join31(checkout.gitDir, "index.lock")) === LOCK_TEXT;
     const holdsRef = textOf2(refLock)?.trim() === to || holdsIndex && textOf2(refLock) === "";
     if (holdsRef) rmSync(refLock);
     if (!checkout) return;
-    if (holdsRef && textOf2(join28(checkout.gitDir, "HEAD.lock")) === "") rmSync(join28(checkout.gitDir, "HEAD.lock"));
-    rmSync(join28(checkout.gitDir, "dsh-merging"), { recursive: true, force: true });
-    if (holdsIndex) rmSync(join28(checkout.gitDir, "index.lock"));
+    if (holdsRef && textOf2(join31(checkout.gitDir, "HEAD.lock")) === "") rmSync(join31(checkout.gitDir, "HEAD.lock"));
+    rmSync(join31(checkout.gitDir, "dsh-merging"), { recursive: true, force: true });
+    if (holdsIndex) rmSync(join31(checkout.gitDir, "index.lock"));
   }
   /** Frees the person's git at once, because DSH is stopping. The move touches nothing after this. */
   abandon() {
@@ -6961,14 +7662,14 @@ var FastForward = class _FastForward {
   async obstacle() {
     if (!this.checkout) return void 0;
     const { path: top, gitDir, git } = this.checkout;
-    if (UNFINISHED2.some((name2) => existsSync4(join28(gitDir, name2)))) return { why: { code: "merge-checkout-busy" } };
+    if (UNFINISHED2.some((name2) => existsSync4(join31(gitDir, name2)))) return { why: { code: "merge-checkout-busy" } };
     const deleted = new Set(this.changes.filter(({ status }) => status === "D").map(({ path: path2 }) => path2));
     const emptied = new Set([...deleted].flatMap(parentsOf));
     const dirty = new Set(await this.#dirtyFiles(git));
     const files = [];
     for (const { path: path2, status } of this.changes) {
       const blocker = blockerOf(top, path2);
-      const exists = !blocker && status === "A" && entryAt(join28(top, path2)) !== void 0;
+      const exists = !blocker && status === "A" && entryAt(join31(top, path2)) !== void 0;
       const others = exists && emptied.has(path2) && await git.run("ls-files", "--others", "--", `:(literal)${path2}`);
       if (blocker && !deleted.has(blocker)) files.push(blocker);
       else if (dirty.has(path2) || exists && others !== "") files.push(path2);
@@ -6993,27 +7694,27 @@ var FastForward = class _FastForward {
       return void 0;
     }
     const { gitDir, git } = checkout;
-    const [lock2, staging] = [join28(gitDir, "index.lock"), join28(gitDir, "dsh-merging")];
+    const [lock2, staging] = [join31(gitDir, "index.lock"), join31(gitDir, "dsh-merging")];
     if (existsSync4(lock2)) return { why: { code: "merge-checkout-locked", params: { file: lock2 } } };
     await record4?.();
     this.#goOn();
     writeFileSync(lock2, LOCK_TEXT, { flag: "wx" });
     try {
-      const staged = git.with({ env: { GIT_INDEX_FILE: join28(staging, "index") } });
-      await copyIndex(join28(gitDir, "index"), join28(staging, "index"));
+      const staged = git.with({ env: { GIT_INDEX_FILE: join31(staging, "index") } });
+      await copyIndex(join31(gitDir, "index"), join31(staging, "index"));
       const entries = this.changes.map(({ mode, newId, path: path2 }) => `${mode} ${newId}	${path2}`);
       await staged.fed(entries).run("update-index", "-z", "--index-info");
       const written = this.changes.filter(({ status }) => status !== "D").map(({ path: path2 }) => path2);
-      await staged.fed(written).run("checkout-index", `--prefix=${join28(staging, "files")}/`, "-z", "--stdin");
-      const stamps = new Map(this.changes.map(({ path: path2 }) => [path2, stampOf(join28(checkout.path, path2))]));
+      await staged.fed(written).run("checkout-index", `--prefix=${join31(staging, "files")}/`, "-z", "--stdin");
+      const stamps = new Map(this.changes.map(({ path: path2 }) => [path2, stampOf(join31(checkout.path, path2))]));
       const [hasMoved, obstacle] = await Promise.all([moved(), record4 && this.obstacle()]);
       if (hasMoved ?? obstacle) return hasMoved ?? obstacle;
       for (const path2 of record4 ? [] : await this.#dirtyFiles(git)) stamps.delete(path2);
       this.hasBegun = true;
-      await this.#replaceFiles(checkout.path, join28(staging, "files"), stamps);
+      await this.#replaceFiles(checkout.path, join31(staging, "files"), stamps);
       await staged.ask("update-index", "-q", "--ignore-submodules", "--refresh");
       this.#goOn();
-      await rename4(join28(staging, "index"), join28(gitDir, "index"));
+      await rename4(join31(staging, "index"), join31(gitDir, "index"));
       await git.run("update-ref", "-m", "dsh-coordination-suite: merge a task", `refs/heads/${branch}`, to, from);
       return void 0;
     } finally {
@@ -7038,7 +7739,7 @@ var FastForward = class _FastForward {
     const edits = [];
     for (const change of marked.flatMap((entry) => changed.get(entry.slice(2)) ?? [])) {
       const { path: path2, oldId } = change;
-      const isPresent = entryAt(join28(this.checkout?.path ?? "", path2))?.isFile();
+      const isPresent = entryAt(join31(this.checkout?.path ?? "", path2))?.isFile();
       if (isPresent && await git.run("hash-object", "--", path2) !== oldId) edits.push(change);
     }
     return edits;
@@ -7048,16 +7749,16 @@ var FastForward = class _FastForward {
     const deletionsFirst = this.changes.toSorted((a, b) => Number(b.status === "D") - Number(a.status === "D"));
     for (const { path: path2, status } of deletionsFirst) {
       this.#goOn();
-      const file = join28(top, path2);
+      const file = join31(top, path2);
       const present = entryAt(file);
       const isPersons = present && (status === "A" || present.isDirectory() || stampOf(file) !== stamps.get(path2));
       if (isPersons || blockerOf(top, path2)) continue;
       if (status !== "D") {
-        await move(join28(staged, path2), file);
+        await move(join31(staged, path2), file);
         continue;
       }
       if (present) await unlink2(file);
-      for (const parent of parentsOf(path2).reverse()) await rmdir(join28(top, parent)).catch(() => {
+      for (const parent of parentsOf(path2).reverse()) await rmdir(join31(top, parent)).catch(() => {
       });
     }
   }
@@ -7108,8 +7809,8 @@ var Merger = class {
     const takeIn = consent.kind === "command" ? consent.takeIn : [];
     await this.#finish(id2);
     const before = checkouts.owner(id2);
-    const { merged, removed } = before.worktree;
-    if (merged && removed && takeIn.length === 0) return { merged: true, commit: merged, isEmpty: false };
+    const { merged: merged2, removed } = before.worktree;
+    if (merged2 && removed && takeIn.length === 0) return { merged: true, commit: merged2, isEmpty: false };
     if (sessionsIn(this.parts, before).some((each) => each.isRunning())) return refused({ code: "merge-worktree-in-use" });
     const saved = await checkouts.save(id2, takeIn);
     const { worktree } = saved.owner;
@@ -7119,8 +7820,8 @@ var Merger = class {
       return refused({ code: "merge-changed-since-card" });
     const unresolved = await unresolvedIn(saved);
     if (unresolved.length > 0) return this.#sendBack(task, saved, unresolved);
-    const known = knownDoubts(worktree, task.check?.command);
-    const early = known.some(({ code }) => code === "not-reviewed") ? void 0 : refuseDoubts(known, request);
+    const known2 = knownDoubts(worktree, task.check?.command);
+    const early = known2.some(({ code }) => code === "not-reviewed") ? void 0 : refuseDoubts(known2, request);
     if (early) return early;
     const [tip, runner] = await Promise.all([
       repository.requireTip(worktree.target),
@@ -7150,13 +7851,13 @@ var Merger = class {
       const obstacle = await move2.obstacle() ?? await this.#claimed(task, move2);
       if (obstacle) return { ...combined, refusal: { merged: false, ...obstacle } };
       await makeReady(bay, setup, runner, trash);
-      const place = { tree: bay.tree, cwd: join29(bay.tree, runner.folder) };
-      const check4 = await runCheck2(runner, task.check.command, place, "merge-check");
-      if (check4.passed) return { ...combined, check: check4 };
+      const place = { tree: bay.tree, cwd: join32(bay.tree, runner.folder) };
+      const check5 = await runCheck2(runner, task.check.command, place, "merge-check");
+      if (check5.passed) return { ...combined, check: check5 };
       await bay.note({ installed: void 0 });
       const files = move2.changes.map(({ path: path2 }) => path2);
-      const why = { code: "merge-check-failed", params: { ended: check4.ended, files: fewOf(files) } };
-      return { ...combined, refusal: { ...refused(why, files), check: check4 } };
+      const why = { code: "merge-check-failed", params: { ended: check5.ended, files: fewOf(files) } };
+      return { ...combined, refusal: { ...refused(why, files), check: check5 } };
     });
   }
   /** Gives a conflict to the task's worker, where the task can take it. `fresh` is a conflict not yet in its checkout. */
@@ -7176,7 +7877,7 @@ var Merger = class {
   async #claimed(task, { checkout, changes }) {
     if (!checkout) return void 0;
     const { claims } = await this.parts.ownership;
-    const areas = changes.flatMap(({ path: path2 }) => writtenAreas(join29(checkout.path, path2), false));
+    const areas = changes.flatMap(({ path: path2 }) => writtenAreas(join32(checkout.path, path2), false));
     const files = [...new Set(claims.against(task.leader, areas).map((claim) => nameOf(claim, checkout.path)))];
     return files.length > 0 ? { why: { code: "merge-files-claimed", params: { files: fewOf(files) } }, files } : void 0;
   }
@@ -7187,7 +7888,7 @@ var Merger = class {
     if (claimed) return claimed;
     const terms = { line: task.leader, kind: "auto", for: task.id, at: host.clock.now() };
     const top = move2.checkout?.path;
-    if (top) for (const { path: path2 } of move2.changes) claims.acquireAutomatic({ ...areaAt(join29(top, path2)), ...terms });
+    if (top) for (const { path: path2 } of move2.changes) claims.acquireAutomatic({ ...areaAt(join32(top, path2)), ...terms });
     try {
       const obstacle = await this.#run(move2, () => tasks.changeWorktree(id2, { merging: commit }));
       if (obstacle) await tasks.changeWorktree(id2, { merging: void 0 });
@@ -7207,7 +7908,7 @@ var Merger = class {
     const { host, tasks, checkouts } = this.parts;
     const { merging, target, repository: path2 } = checkouts.owner(id2).worktree;
     if (!merging) return;
-    const repository = await Repository.at(host, path2);
+    const repository = await Repository2.at(host, path2);
     const tip = await repository.requireTip(target);
     const move2 = await FastForward.of(repository, target, tip, merging);
     move2.cleanUp();
@@ -7288,7 +7989,7 @@ function sinceLastUnblocked(turns) {
   );
 }
 function progressAfter({ kind, detail }, words, mask) {
-  const show = (text8) => oneLine(mask(text8), 450);
+  const show = (text9) => oneLine(mask(text9), 450);
   switch (kind) {
     case "completed": {
       const stated = [...words.matchAll(STATUS_LINE)].at(-1)?.[1]?.toLowerCase() ?? "done";
@@ -7403,7 +8104,7 @@ var SideJobs = class {
     void work(task, job.signal).catch((error2) => {
       if (job.signal.aborted) return void 0;
       problems.failed(what, error2);
-      return sleep5(RETRY_MS, void 0, { ref: false });
+      return sleep5(RETRY_MS2, void 0, { ref: false });
     }).then(() => {
       this.#running.delete(id2);
       activity.touch(task.worker);
@@ -7594,7 +8295,7 @@ var Tracker = class {
 };
 
 // src/features/leader/board.ts
-import * as v32 from "valibot";
+import * as v33 from "valibot";
 
 // src/tasks/cancel.ts
 async function cancelTask(parts, tracker, id2, by) {
@@ -7612,7 +8313,7 @@ async function cancelTask(parts, tracker, id2, by) {
 }
 
 // src/features/leader/tools/task-status.ts
-import * as v31 from "valibot";
+import * as v32 from "valibot";
 
 // src/features/leader/lookup.ts
 function requireWorkspace({ host }, idOrTitle) {
@@ -7690,10 +8391,10 @@ function taskStatusTool(parts, tracker) {
   return defineTool({
     name: "task_status",
     description: "List your tasks, or give task_id for one with its brief, the worker's report and the evidence.",
-    input: v31.strictObject({
-      task_id: v31.optional(identifier()),
-      include_report: v31.optional(
-        v31.pipe(v31.boolean(), v31.description(`In a list, also give the reports of the newest ${REPORTS_IN_A_LIST}`)),
+    input: v32.strictObject({
+      task_id: v32.optional(identifier()),
+      include_report: v32.optional(
+        v32.pipe(v32.boolean(), v32.description(`In a list, also give the reports of the newest ${REPORTS_IN_A_LIST}`)),
         false
       )
     }),
@@ -7712,15 +8413,15 @@ function taskStatusTool(parts, tracker) {
 }
 
 // src/features/leader/board.ts
-var AboutTask = v32.strictObject({ taskId: Id2 });
+var AboutTask = v33.strictObject({ taskId: Id2 });
 function mergeOf({ worktree, briefs }) {
   if (!worktree || briefs.length === 0) return void 0;
-  const { target, merged, refused: refused2, stays } = worktree;
-  const state = merged ? "merged" : refused2 ? "refused" : "unmerged";
-  return { state, target, commit: merged, reason: merged ? stays : refused2 };
+  const { target, merged: merged2, refused: refused2, stays } = worktree;
+  const state = merged2 ? "merged" : refused2 ? "refused" : "unmerged";
+  return { state, target, commit: merged2, reason: merged2 ? stays : refused2 };
 }
 function viewOf({ ledger, lines: lines2 }, task) {
-  const { id: id2, title, state, after, check: check4 } = task;
+  const { id: id2, title, state, after, check: check5 } = task;
   const order = orderOf(task);
   return {
     id: id2,
@@ -7733,7 +8434,7 @@ function viewOf({ ledger, lines: lines2 }, task) {
     open: isOpen(task),
     needsPerson: state.kind === "ended" && state.status === "failed" && !state.dismissed,
     after,
-    verdict: verdictOf(check4, savedWorktreeOf(ledger.data, task)),
+    verdict: verdictOf(check5, savedWorktreeOf(ledger.data, task)),
     merge: mergeOf(task)
   };
 }
@@ -7783,7 +8484,7 @@ function onOneLine(command) {
 function dispatchCard(task) {
   const { title, brief: brief2, workspace, session, busy, steer, amends, model: model2, permission, widerThan } = task;
   const { paths, after, branch } = task;
-  const [check4, setup] = [task.check, task.setup].map(onOneLine);
+  const [check5, setup] = [task.check, task.setup].map(onOneLine);
   const included = task.included?.length ? fewOf(task.included) : void 0;
   return {
     en: lines(
@@ -7798,7 +8499,7 @@ function dispatchCard(task) {
       setup && `First this set-up runs there with the worker's permissions: \`${setup}\`.`,
       after && `After ${after.join(", ")}.`,
       paths && `Claims: ${paths.join(", ")}.`,
-      check4 && `When it ends, this check runs with the worker's permissions: \`${check4}\`.`,
+      check5 && `When it ends, this check runs with the worker's permissions: \`${check5}\`.`,
       `
 Task: “${title}”. Brief:
 ${brief2}`
@@ -7815,7 +8516,7 @@ ${brief2}`
       setup && `开始前将以该会话的权限在其中运行准备命令：\`${setup}\`。`,
       after && `在 ${after.join("、")} 之后开始。`,
       paths && `认领：${paths.join("、")}。`,
-      check4 && `结束后将以该会话的权限运行检查：\`${check4}\`。`,
+      check5 && `结束后将以该会话的权限运行检查：\`${check5}\`。`,
       `
 任务：“${title}”。任务说明：
 ${brief2}`
@@ -7832,7 +8533,7 @@ function changeLines(id2, changes) {
   if (!changes) return untranslated("");
   const { files, deletedFiles, addedLines, removedLines, leftOut, leftOutMore } = changes;
   const shown = fewOf(changes.names).names;
-  const names2 = { names: shown, more: files - shown.length };
+  const names3 = { names: shown, more: files - shown.length };
   const counts = `+${addedLines} −${removedLines}`;
   const left = (language) => ({
     names: leftOut.map(({ path: path2, reason }) => `${oneLine(path2, 200)} (${say(reason, language)})`),
@@ -7840,17 +8541,17 @@ function changeLines(id2, changes) {
   });
   return {
     en: lines(
-      files > 0 && `${files} ${files === 1 ? "file" : "files"} changed, ${deletedFiles} deleted (lines ${counts}): ${listOf(names2)}.`,
+      files > 0 && `${files} ${files === 1 ? "file" : "files"} changed, ${deletedFiles} deleted (lines ${counts}): ${listOf(names3)}.`,
       leftOut.length > 0 && `Left out: ${listOf(left("en"))}. \`/merge ${id2} --include <path>\` takes one in.`
     ),
     zh: lines(
-      files > 0 && `改动 ${files} 个文件，其中删除 ${deletedFiles} 个（行数 ${counts}）：${chineseListOf(names2)}。`,
+      files > 0 && `改动 ${files} 个文件，其中删除 ${deletedFiles} 个（行数 ${counts}）：${chineseListOf(names3)}。`,
       leftOut.length > 0 && `已排除：${chineseListOf(left("zh"))}。可用 \`/merge ${id2} --include <路径>\` 纳入。`
     )
   };
 }
 function mergeCard({ id: id2, title, status, repository, target, doubts, changes, ...task }) {
-  const [check4, setup] = [task.check, task.setup].map(onOneLine);
+  const [check5, setup] = [task.check, task.setup].map(onOneLine);
   const doubted = (language) => doubts.map((doubt) => oneLine(say(doubt, language), 1e3)).join(" ");
   const changed = changeLines(id2, changes);
   return {
@@ -7859,7 +8560,7 @@ function mergeCard({ id: id2, title, status, repository, target, doubts, changes
       doubts.length > 0 && `DOUBTFUL: ${doubted("en")}`,
       changed.en,
       sentences(
-        check4 ? `First \`${check4}\` must pass on the merged result${setup ? `, after the set-up \`${setup}\`` : ""}.` : "It has no check, so the result is not tested.",
+        check5 ? `First \`${check5}\` must pass on the merged result${setup ? `, after the set-up \`${setup}\`` : ""}.` : "It has no check, so the result is not tested.",
         "Your uncommitted changes are not touched."
       )
     ),
@@ -7868,7 +8569,7 @@ function mergeCard({ id: id2, title, status, repository, target, doubts, changes
       doubts.length > 0 && `结果存疑：${doubted("zh")}`,
       changed.zh,
       sentences(
-        check4 ? `合并结果须先${setup ? `运行准备命令 \`${setup}\`，再` : ""}通过 \`${check4}\`。` : "该任务没有检查命令，合并结果不会被测试。",
+        check5 ? `合并结果须先${setup ? `运行准备命令 \`${setup}\`，再` : ""}通过 \`${check5}\`。` : "该任务没有检查命令，合并结果不会被测试。",
         "你未提交的改动不会受影响。"
       )
     )
@@ -7910,7 +8611,7 @@ function workspaceCard({ path: path2, exists, cloneUrl, gitInit, agentsMd, purpo
 // src/features/leader/merge-command.ts
 function parse8(input) {
   const [id2 = "", ...given] = input.normalize("NFC").split(/(?:^|\s)(?:--|[–—]-?)include(?:[\s=]+|$)/);
-  const unquoted = (text8) => text8.trim().replace(/^@/, "").replace(/^["'`“‘](.*)["'`”’]$/, "$1");
+  const unquoted = (text9) => text9.trim().replace(/^@/, "").replace(/^["'`“‘](.*)["'`”’]$/, "$1");
   const paths = given.map(unquoted);
   if (!/^\S+$/.test(id2.trim()) || paths.includes("")) throw refusalFor({ code: "merge-usage" });
   return { id: unquoted(id2), paths: paths.map((path2) => posix3.normalize(path2).replace(/\/$/, "")) };
@@ -8004,7 +8705,7 @@ function restrictLeaders({ host, reader, roles, toolbox, settings, onSettings, g
 }
 
 // src/features/leader/tools/cancel-task.ts
-import * as v33 from "valibot";
+import * as v34 from "valibot";
 
 // src/features/leader/approval.ts
 function needsApproval({ host, settings }, caller, tool) {
@@ -8028,7 +8729,7 @@ function cancelTaskTool(parts, tracker) {
   return defineTool({
     name: "cancel_task",
     description: "Cancel one of your tasks. The worker's other work goes on, and no report follows.",
-    input: v33.strictObject({ task_id: identifier() }),
+    input: v34.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
       const task = requireTask(parts, caller, task_id);
       return isOpen(task) ? approvalFor(parts, caller, "cancel_task", cancelCard({ ...task, status: statusOfTask(task) })) : void 0;
@@ -8050,18 +8751,18 @@ function cancelTaskTool(parts, tracker) {
 }
 
 // src/features/leader/tools/create-workspace.ts
-import * as v34 from "valibot";
+import * as v35 from "valibot";
 
 // src/features/leader/workspaces/furnish.ts
 import { lstatSync as lstatSync3 } from "node:fs";
 import { mkdir as mkdir6, rmdir as rmdir2, writeFile as writeFile7 } from "node:fs/promises";
-import { dirname as dirname8, join as join30 } from "node:path";
+import { dirname as dirname8, join as join33 } from "node:path";
 async function removeEmpty(path2, top) {
   for (let folder = path2; isWithin(top, folder); folder = dirname8(folder)) await rmdir2(folder);
 }
 async function furnish(host, plan, signal) {
   const { path: path2, title, purpose, cloneUrl } = plan;
-  const has2 = (name2) => lstatSync3(join30(path2, name2), { throwIfNoEntry: false }) !== void 0;
+  const has = (name2) => lstatSync3(join33(path2, name2), { throwIfNoEntry: false }) !== void 0;
   const firstMade = await mkdir6(path2, { recursive: true });
   const steps = firstMade ? ["created the folder"] : [];
   const git = new Git(host, { cwd: path2, writable: path2, signal });
@@ -8069,7 +8770,7 @@ async function furnish(host, plan, signal) {
     if (cloneUrl) {
       await git.run("clone", "--", cloneUrl, ".");
       steps.push("cloned the repository");
-    } else if (plan.gitInit && !has2(".git")) {
+    } else if (plan.gitInit && !has(".git")) {
       await git.run("init");
       steps.push("ran git init");
     }
@@ -8079,8 +8780,8 @@ async function furnish(host, plan, signal) {
     throw new Refusal(`No workspace was made: ${messageOf(error2)}`);
   }
   if (!plan.agentsMd) return steps;
-  if (has2("AGENTS.md")) return [...steps, "kept the existing AGENTS.md"];
-  await writeFile7(join30(path2, "AGENTS.md"), `# ${title}
+  if (has("AGENTS.md")) return [...steps, "kept the existing AGENTS.md"];
+  await writeFile7(join33(path2, "AGENTS.md"), `# ${title}
 
 ${purpose}
 `, { flag: "wx" });
@@ -8089,7 +8790,7 @@ ${purpose}
 
 // src/features/leader/workspaces/place.ts
 import { lstatSync as lstatSync4, readdirSync as readdirSync4, realpathSync as realpathSync4, statSync as statSync2 } from "node:fs";
-import { basename as basename11, dirname as dirname9, isAbsolute as isAbsolute5, join as join31, resolve as resolve9 } from "node:path";
+import { basename as basename11, dirname as dirname9, isAbsolute as isAbsolute5, join as join34, resolve as resolve10 } from "node:path";
 var HOST = String.raw`[a-z\d][a-z\d.-]*`;
 var USER = String.raw`\w[\w.-]*@`;
 var PATH = String.raw`[\w~/.][\w~/.%+-]*`;
@@ -8104,7 +8805,7 @@ function checkCloneUrl(url) {
   );
 }
 function realPath(path2) {
-  if (!lstatSync4(path2, { throwIfNoEntry: false })) return join31(realPath(dirname9(path2)), basename11(path2));
+  if (!lstatSync4(path2, { throwIfNoEntry: false })) return join34(realPath(dirname9(path2)), basename11(path2));
   if (!statSync2(path2, { throwIfNoEntry: false })) throw new Refusal(`${path2} is a link that leads nowhere.`);
   return realpathSync4.native(path2);
 }
@@ -8117,9 +8818,9 @@ function placeFor(name2, root, roots) {
   }
   const allowed = `The roots are: ${roots.join(", ")}.`;
   if (!isAbsolute5(parent)) throw new Refusal(`root must be an absolute path. ${allowed}`);
-  const path2 = realPath(resolve9(parent, name2));
+  const path2 = realPath(resolve10(parent, name2));
   if (!roots.map(realPath).some((each) => each !== path2 && isWithin(each, path2))) {
-    throw new Refusal(`${join31(parent, name2)} leads outside workspaceRoots. ${allowed}`);
+    throw new Refusal(`${join34(parent, name2)} leads outside workspaceRoots. ${allowed}`);
   }
   const stats = statSync2(path2, { throwIfNoEntry: false });
   if (stats && !stats.isDirectory()) throw new Refusal(`${path2} exists and is not a folder. Choose another name.`);
@@ -8128,19 +8829,19 @@ function placeFor(name2, root, roots) {
 
 // src/features/leader/tools/create-workspace.ts
 var NAME_RULE = '1 to 64 letters, digits, ".", "_" or "-", starting with a letter or digit';
-var Input = v34.strictObject({
-  name: v34.pipe(
-    v34.string(),
-    v34.regex(/^[A-Za-z0-9][\w.-]{0,63}$/, `must be ${NAME_RULE}`),
-    v34.description(`The folder: ${NAME_RULE}`)
+var Input = v35.strictObject({
+  name: v35.pipe(
+    v35.string(),
+    v35.regex(/^[A-Za-z0-9][\w.-]{0,63}$/, `must be ${NAME_RULE}`),
+    v35.description(`The folder: ${NAME_RULE}`)
   ),
-  purpose: text6(2e3, "What the workspace is for"),
-  title: v34.optional(text6(200)),
-  root: v34.optional(text6(1e3, "The parent folder, within the workspaceRoots setting. By default the first of those")),
-  git_clone_url: v34.optional(text6(500, "An https or ssh URL to clone")),
-  git_init: v34.optional(v34.boolean(), false),
-  write_agents_md: v34.optional(v34.boolean(), true),
-  register_existing: v34.optional(v34.pipe(v34.boolean(), v34.description("Accept a folder that already has files")), false)
+  purpose: text7(2e3, "What the workspace is for"),
+  title: v35.optional(text7(200)),
+  root: v35.optional(text7(1e3, "The parent folder, within the workspaceRoots setting. By default the first of those")),
+  git_clone_url: v35.optional(text7(500, "An https or ssh URL to clone")),
+  git_init: v35.optional(v35.boolean(), false),
+  write_agents_md: v35.optional(v35.boolean(), true),
+  register_existing: v35.optional(v35.pipe(v35.boolean(), v35.description("Accept a folder that already has files")), false)
 });
 async function planOf({ host, settings }, input) {
   const mask = await currentMask(host);
@@ -8171,18 +8872,18 @@ function createWorkspaceTool(parts, purposes) {
     review: async (input, caller) => approvalFor(parts, caller, "create_workspace", workspaceCard(await planOf(parts, input))),
     async run(input, _caller, signal) {
       const plan = await planOf(parts, input);
-      const known = host.workspaces().some((each) => each.path === plan.path);
+      const known2 = host.workspaces().some((each) => each.path === plan.path);
       const steps = await furnish(host, plan, signal);
       const workspace = await host.createWorkspace(plan.path, plan.title);
       await purposes.record(workspace.id, plan.purpose);
-      return { created: !known, workspace, steps };
+      return { created: !known2, workspace, steps };
     }
   });
 }
 
 // src/features/leader/tools/dispatch-task.ts
 import { existsSync as existsSync5 } from "node:fs";
-import * as v35 from "valibot";
+import * as v36 from "valibot";
 
 // src/tasks/dispatch.ts
 import { randomUUID as randomUUID3 } from "node:crypto";
@@ -8236,12 +8937,12 @@ async function add(parts, caller, { order, ...terms }, worker) {
   return id2;
 }
 function dispatch(parts, tracker, caller, request) {
-  const { order, after, check: check4 } = request;
+  const { order, after, check: check5 } = request;
   const worker = request.worker ?? `session-${randomUUID3()}`;
   return tracker.withWorker(worker, async () => {
     const open = order.mode === "steer" ? taskToAmend(parts.tasks.all, caller.line, worker) : void 0;
     if (!open) return { id: await add(parts, caller, request, worker), amended: false };
-    if (after.length > 0 || check4 || order.paths) {
+    if (after.length > 0 || check5 || order.paths) {
       throw new Refusal(
         `A change to ${open.id} cannot set paths, after or check. Leave them out, or cancel it and dispatch anew.`
       );
@@ -8254,7 +8955,7 @@ function dispatch(parts, tracker, caller, request) {
 // src/tasks/checkouts/origin.ts
 import { realpathSync as realpathSync5 } from "node:fs";
 import { tmpdir } from "node:os";
-import { relative as relative7, sep as sep4 } from "node:path";
+import { relative as relative8, sep as sep5 } from "node:path";
 function refuse(cause) {
   return new Refusal(`${cause} Leave isolation out to work in the folder itself.`);
 }
@@ -8289,10 +8990,10 @@ async function originFor(host, workspace) {
   if (!top) throw refuse(`A worktree needs a git repository, and ${workspace} is not in one.`);
   if (!commit) throw refuse(`A worktree needs a commit to start from, and ${top} has none yet.`);
   if (!ref) throw refuse(`${top} is on no branch, so there is nothing to merge into.`);
-  const repository = await Repository.at(host, realpathSync5.native(top));
+  const repository = await Repository2.at(host, realpathSync5.native(top));
   await requireVisible(host, repository);
   const target = ref.replace(/^refs\/heads\//, "");
-  const folder = relative7(repository.path, realpathSync5.native(workspace)).replaceAll(sep4, "/");
+  const folder = relative8(repository.path, realpathSync5.native(workspace)).replaceAll(sep5, "/");
   const [setup, included] = await Promise.all([
     impliedSetup(repository, commit, folder),
     includedFiles(repository),
@@ -8350,51 +9051,51 @@ async function chooseModel(host, wish, present) {
 
 // src/features/leader/tools/dispatch-task.ts
 var OPEN_TASKS_LIMIT = 100;
-var Input2 = v35.strictObject({
-  title: text6(120, "At most 120 characters"),
-  brief: text6(6e4, "Goal, scope, deliverable and acceptance. A new session knows nothing else"),
-  session_id: v35.optional(identifier("An existing session to do it")),
-  workspace_id: v35.optional(identifier("Or a workspace, by id or title, in which to start a new session")),
-  mode: v35.optional(
-    v35.pipe(
-      v35.picklist(["queue", "steer"]),
-      v35.description(
+var Input2 = v36.strictObject({
+  title: text7(120, "At most 120 characters"),
+  brief: text7(6e4, "Goal, scope, deliverable and acceptance. A new session knows nothing else"),
+  session_id: v36.optional(identifier("An existing session to do it")),
+  workspace_id: v36.optional(identifier("Or a workspace, by id or title, in which to start a new session")),
+  mode: v36.optional(
+    v36.pipe(
+      v36.picklist(["queue", "steer"]),
+      v36.description(
         "queue: after what the session is doing. steer: at its next step, as a change to its open task if it has one"
       )
     ),
     "queue"
   ),
-  provider: v35.optional(identifier()),
-  model: v35.optional(identifier("From list_models. Leave it out for the session's own or the default")),
-  reasoning_effort: v35.optional(identifier()),
-  paths: v35.optional(
+  provider: v36.optional(identifier()),
+  model: v36.optional(identifier("From list_models. Leave it out for the session's own or the default")),
+  reasoning_effort: v36.optional(identifier()),
+  paths: v36.optional(
     pathList("Files, folders or globs that it will change, claimed for it. It waits while another session holds them")
   ),
-  after: v35.optional(
-    v35.pipe(
-      v35.array(identifier()),
-      v35.maxLength(20, "has more than 20 tasks"),
-      v35.description("Ids of tasks that must be complete, and merged, first. It gets their reports")
+  after: v36.optional(
+    v36.pipe(
+      v36.array(identifier()),
+      v36.maxLength(20, "has more than 20 tasks"),
+      v36.description("Ids of tasks that must be complete, and merged, first. It gets their reports")
     )
   ),
-  check: v35.optional(
-    text6(2e3, "A shell command that the plugin runs when the worker ends. The task completes only on exit 0")
+  check: v36.optional(
+    text7(2e3, "A shell command that the plugin runs when the worker ends. The task completes only on exit 0")
   ),
-  isolation: v35.optional(
-    v35.pipe(
-      v35.picklist(["shared", "worktree"]),
-      v35.description(
+  isolation: v36.optional(
+    v36.pipe(
+      v36.picklist(["shared", "worktree"]),
+      v36.description(
         "worktree: a new session in its own git worktree, from the last commit. Bring it back with merge_task"
       )
     ),
     "shared"
   ),
-  setup: v35.optional(
-    v35.pipe(
-      v35.string(),
-      v35.maxLength(2e3, "is over 2000 characters long"),
-      v35.trim(),
-      v35.description("Makes a worktree ready. Default: the last one given, else the lockfile's install. Empty for none")
+  setup: v36.optional(
+    v36.pipe(
+      v36.string(),
+      v36.maxLength(2e3, "is over 2000 characters long"),
+      v36.trim(),
+      v36.description("Makes a worktree ready. Default: the last one given, else the lockfile's install. Empty for none")
     )
   )
 });
@@ -8539,13 +9240,13 @@ function dispatchTaskTool(parts, tracker, setups) {
 }
 
 // src/features/leader/tools/list-models.ts
-import * as v36 from "valibot";
+import * as v37 from "valibot";
 var MODELS_SHOWN = 40;
 function listModelsTool({ host }) {
   return defineTool({
     name: "list_models",
     description: "List the models that a worker can be given.",
-    input: v36.strictObject({ provider: v36.optional(identifier()), query: searchText("Part of a model's id or name") }),
+    input: v37.strictObject({ provider: v37.optional(identifier()), query: searchText("Part of a model's id or name") }),
     async run({ provider, query }) {
       const all = await host.modelProviders();
       if (provider && !all.some((each) => each.id === provider)) {
@@ -8563,11 +9264,11 @@ function listModelsTool({ host }) {
 }
 
 // src/features/leader/tools/list-sessions.ts
-import * as v37 from "valibot";
+import * as v38 from "valibot";
 
 // src/sessions/directory.ts
 import { realpathSync as realpathSync6 } from "node:fs";
-import { resolve as resolve10 } from "node:path";
+import { resolve as resolve11 } from "node:path";
 function titleForAgent(title, mask) {
   return oneLine(mask(title ?? UNTITLED.en), 80);
 }
@@ -8681,7 +9382,7 @@ function canonical(folder) {
   try {
     return realpathSync6.native(folder);
   } catch {
-    return resolve10(folder);
+    return resolve11(folder);
   }
 }
 
@@ -8695,8 +9396,8 @@ function listSessionsTool(parts) {
   return defineTool({
     name: "list_sessions",
     description: "List the sessions of all workspaces or of one, the most recently active first.",
-    input: v37.strictObject({
-      workspace_id: v37.optional(identifier("Its id or title")),
+    input: v38.strictObject({
+      workspace_id: v38.optional(identifier("Its id or title")),
       query: searchText("Part of a title or a directory"),
       limit: amount(100, 30)
     }),
@@ -8738,14 +9439,14 @@ function listSessionsTool(parts) {
 }
 
 // src/features/leader/tools/list-workspaces.ts
-import * as v38 from "valibot";
+import * as v39 from "valibot";
 var WORKSPACES_SHOWN = 100;
 function listWorkspacesTool(parts) {
   const { host, ledger } = parts;
   return defineTool({
     name: "list_workspaces",
     description: "List the workspaces, with what each is for and how many sessions it has.",
-    input: v38.strictObject({}),
+    input: v39.strictObject({}),
     async run(_input, caller) {
       const mask = await currentMask(host);
       const sessions = Map.groupBy(await listedSessions(parts, caller), (entry) => entry.folder);
@@ -8766,10 +9467,10 @@ function listWorkspacesTool(parts) {
 }
 
 // src/features/leader/tools/merge-task.ts
-import * as v39 from "valibot";
+import * as v40 from "valibot";
 var FILES_SHOWN2 = 50;
 function resultOf(outcome, owner) {
-  const { check: check4 } = outcome;
+  const { check: check5 } = outcome;
   if (outcome.merged) {
     const { stays, removed, changes } = owner.worktree;
     return {
@@ -8778,13 +9479,13 @@ function resultOf(outcome, owner) {
       note: outcome.isEmpty ? "The task has no change that the target lacks, so no commit was made." : void 0,
       worktree: removed ? "removed" : `${worktreePath(owner)} stays: ${toModel(stays) ?? "it has newer work"}`,
       left_out: changes?.leftOut.length ? changes.leftOut : void 0,
-      check: check4
+      check: check5
     };
   }
   const { why, files } = outcome;
   const more = files && files.length > FILES_SHOWN2 ? ` (${files.length - FILES_SHOWN2} more files are not listed.)` : "";
   const reason = `${toModel(why)}${more} The target branch was not touched.`;
-  return { merged: false, reason, files: files?.slice(0, FILES_SHOWN2), check: check4 };
+  return { merged: false, reason, files: files?.slice(0, FILES_SHOWN2), check: check5 };
 }
 function mergeTaskTool(parts, merger) {
   const { ledger, checkouts } = parts;
@@ -8792,20 +9493,20 @@ function mergeTaskTool(parts, merger) {
   return defineTool({
     name: "merge_task",
     description: "Merge a finished worktree task into its target branch. The task's check must pass on the merged result.",
-    input: v39.strictObject({ task_id: identifier() }),
+    input: v40.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
       const { task, owner } = mergeable(ledger.data, requireTask(parts, caller, task_id));
       approved.delete(task.id);
       if (!needsApproval(parts, caller, "merge_task")) return void 0;
       if (sessionsIn(parts, owner).some((each) => each.isRunning())) throw refusalFor({ code: "merge-worktree-in-use" });
       const { worktree } = owner.worktree.removed ? owner : (await checkouts.save(owner.id)).owner;
-      const check4 = task.check?.command;
-      const doubts = knownDoubts(worktree, check4);
+      const check5 = task.check?.command;
+      const doubts = knownDoubts(worktree, check5);
       const card = mergeCard({
         ...task,
         ...worktree,
         status: statusOfTask(task),
-        check: check4,
+        check: check5,
         setup: worktree.setup?.command,
         doubts
       });
@@ -8823,7 +9524,7 @@ function mergeTaskTool(parts, merger) {
 }
 
 // src/features/leader/tools/read-session.ts
-import * as v40 from "valibot";
+import * as v41 from "valibot";
 var EARLIER_SHOWN = 20;
 var FILES_SHOWN3 = 30;
 var TODOS_SHOWN = 30;
@@ -8854,7 +9555,7 @@ function digestOf2(facts, recentTurns, mask) {
   const files = [...facts.changedFiles].slice(-FILES_SHOWN3);
   return {
     exchanges_total: turns.length,
-    earlier_requests: requests.slice(Math.max(0, earlier - EARLIER_SHOWN), earlier).map(({ text: text8 }) => oneLine(mask(text8), 100)),
+    earlier_requests: requests.slice(Math.max(0, earlier - EARLIER_SHOWN), earlier).map(({ text: text9 }) => oneLine(mask(text9), 100)),
     earlier_requests_more: Math.max(0, earlier - EARLIER_SHOWN),
     compacted_summary: checkpoint && clipMiddle(mask(checkpoint), 2500),
     recent: turns.slice(firstRecent).map((turn) => exchangeOf(turn, turn === turns.at(-1) ? 1500 : 400, mask)),
@@ -8869,7 +9570,7 @@ function readSessionTool(parts) {
   return defineTool({
     name: "read_session",
     description: "Read a digest of a session without waking it: its requests, latest turns, todos and changed files.",
-    input: v40.strictObject({ session_id: identifier(), recent_turns: amount(10, 4) }),
+    input: v41.strictObject({ session_id: identifier(), recent_turns: amount(10, 4) }),
     async run({ session_id, recent_turns }, caller) {
       const mask = await currentMask(host);
       const id2 = lines2.forward(session_id);
@@ -8898,129 +9599,129 @@ function readSessionTool(parts) {
 }
 
 // src/ledger/ledger.ts
-import { join as join32 } from "node:path";
+import { join as join35 } from "node:path";
 import { Low } from "lowdb";
 
 // src/ledger/file.ts
-import { existsSync as existsSync6, readFileSync as readFileSync7, realpathSync as realpathSync7, statSync as statSync3 } from "node:fs";
+import { existsSync as existsSync6, readFileSync as readFileSync9, realpathSync as realpathSync7, statSync as statSync3 } from "node:fs";
 
 // src/ledger/formats/open.ts
-import * as v43 from "valibot";
+import * as v44 from "valibot";
 
 // src/ledger/schema.ts
-import * as v41 from "valibot";
+import * as v42 from "valibot";
 var LEDGER_VERSION = 2;
-var Unsettled = v41.object({
+var Unsettled = v42.object({
   at: Time,
   /** A subagent or a job was at work, which does not show in how the last turn ended. */
-  background: v41.boolean(),
+  background: v42.boolean(),
   /** The oldest of the background work began at this time. */
-  backgroundSince: v41.optional(Time),
+  backgroundSince: v42.optional(Time),
   /** These subagents were at work. The jobs need no record, because they are in the log. */
-  subagents: v41.optional(v41.array(Id))
+  subagents: v42.optional(v42.array(Id))
 });
 var HandoffRequest = {
   to: Id,
   at: Time,
   /** Only a handoff that the agent asked for has a fingerprint, and only those count toward the limits. */
-  fingerprint: v41.optional(Id),
+  fingerprint: v42.optional(Id),
   /** The person gave this next step. */
-  next: v41.optional(v41.string())
+  next: v42.optional(v42.string())
 };
-var Move = v41.object({
+var Move = v42.object({
   ...HandoffRequest,
-  note: v41.optional(v41.string()),
+  note: v42.optional(v42.string()),
   /** The old session had this work running in the background. */
-  stopped: v41.array(v41.string()),
+  stopped: v42.array(v42.string()),
   /** The old session's goal was armed. Stopping that session disarms it, so it is noted first. */
   goalArmed: Flag
 });
-var Handoff = v41.object({
+var Handoff = v42.object({
   ...HandoffRequest,
   from: Id,
   /** The old session had this many turns. Any later turn there belongs to a new line. */
-  turns: v41.number(),
+  turns: v42.number(),
   /** The person had last written on the line at this time. */
   personAt: Time
 });
-var Line = v41.object({
+var Line = v42.object({
   id: Id,
   /** The sessions are oldest first. The last does the work, and the others forward to it. */
-  sessions: v41.pipe(v41.array(Id), v41.nonEmpty()),
+  sessions: v42.pipe(v42.array(Id), v42.nonEmpty()),
   leader: Flag,
   /** A turn or background work is under way, so a stop of DSH now would interrupt the line. */
-  unsettled: v41.optional(Unsettled),
+  unsettled: v42.optional(Unsettled),
   /** The line was unsettled when DSH last stopped. */
-  interrupted: v41.optional(v41.object({ ...Unsettled.entries, dismissed: Flag })),
-  moving: v41.optional(Move),
-  handoffs: v41.optional(v41.array(Handoff)),
+  interrupted: v42.optional(v42.object({ ...Unsettled.entries, dismissed: Flag })),
+  moving: v42.optional(Move),
+  handoffs: v42.optional(v42.array(Handoff)),
   /** The current session was told to wrap up and hand off. */
   toldToHandOff: Flag,
   /** This much context was in use when the person last turned down a handoff. */
-  declined: v41.optional(v41.object({ tokens: v41.number() }))
+  declined: v42.optional(v42.object({ tokens: v42.number() }))
 });
-var Mail = v41.object({
+var Mail = v42.object({
   id: Id,
-  from: v41.optional(Id),
+  from: v42.optional(Id),
   to: Id,
   at: Time,
-  mode: v41.picklist(["steer", "followup", "inject", "first"]),
+  mode: v42.picklist(["steer", "followup", "inject", "first"]),
   /** If the target is not loaded, this says whether the mail loads it. */
-  loads: v41.boolean(),
+  loads: v42.boolean(),
   /** The mail is about the line's present session, and would mean nothing to a successor. */
   forSession: Flag,
   /** The mail with this id must be in the conversation first. */
-  after: v41.optional(Id),
-  text: v41.string(),
-  summary: v41.optional(NoticeSummary),
+  after: v42.optional(Id),
+  text: v42.string(),
+  summary: v42.optional(NoticeSummary),
   /** The turn that takes the mail uses this model. */
-  model: v41.optional(Model),
+  model: v42.optional(Model),
   /** The turn that takes the mail arms the goal that was handed off. */
   armsGoal: Flag
 });
-var Receipt = v41.object({
+var Receipt = v42.object({
   id: Id,
   from: Id,
   to: Id,
   at: Time,
   mode: Mail.entries.mode,
   /** The mail never reached the conversation, for this reason. */
-  discarded: v41.optional(Discard)
+  discarded: v42.optional(Discard)
 });
-var Pair = v41.object({
-  lines: v41.pipe(v41.array(Id), v41.length(2)),
+var Pair = v42.object({
+  lines: v42.pipe(v42.array(Id), v42.length(2)),
   /** Their last messages, in either direction, were sent at these times. */
-  sent: v41.array(Time),
+  sent: v42.array(Time),
   /** They sent this many messages while `allowedPairs` listed them. */
-  spent: v41.number()
+  spent: v42.number()
 });
-var Claim = v41.object({
+var Claim = v42.object({
   ...Area.entries,
   line: Id,
   /** A `reserved` claim keeps a freed file for the first in its queue. An `auto` claim is never stored. */
-  kind: v41.picklist(["explicit", "task", "reserved", "auto"]),
+  kind: v42.picklist(["explicit", "task", "reserved", "auto"]),
   /** The claim ends with this task. For a reserved file, this is the mail that wakes its line. */
-  for: v41.optional(Id),
-  purpose: v41.optional(v41.string()),
+  for: v42.optional(Id),
+  purpose: v42.optional(v42.string()),
   at: Time,
   /** A claim that has been renewed was first taken at this time. */
-  since: v41.optional(Time)
+  since: v42.optional(Time)
 });
-var Wait = v41.object({ ...Area.entries, line: Id, at: Time });
-var Stop = v41.object({ session: Id, seq: v41.number(), at: Time });
-var LedgerData = v41.object({
-  version: v41.literal(LEDGER_VERSION),
-  lines: v41.array(Line),
-  mail: v41.array(Mail),
-  receipts: v41.array(Receipt),
-  pairs: v41.array(Pair),
-  tasks: v41.array(Task),
-  claims: v41.array(Claim),
-  waits: v41.array(Wait),
-  workspaces: v41.array(v41.object({ id: Id, purpose: v41.string() })),
-  stops: v41.array(Stop),
+var Wait = v42.object({ ...Area.entries, line: Id, at: Time });
+var Stop = v42.object({ session: Id, seq: v42.number(), at: Time });
+var LedgerData = v42.object({
+  version: v42.literal(LEDGER_VERSION),
+  lines: v42.array(Line),
+  mail: v42.array(Mail),
+  receipts: v42.array(Receipt),
+  pairs: v42.array(Pair),
+  tasks: v42.array(Task),
+  claims: v42.array(Claim),
+  waits: v42.array(Wait),
+  workspaces: v42.array(v42.object({ id: Id, purpose: v42.string() })),
+  stops: v42.array(Stop),
   /** The set-up that was last approved for each repository. A record without one says that none is needed. */
-  setups: v41.optional(v41.array(v41.object({ gitDir: Id, setup: v41.optional(Setup) })))
+  setups: v42.optional(v42.array(v42.object({ gitDir: Id, setup: v42.optional(Setup) })))
 });
 function emptyLedger() {
   return {
@@ -9038,149 +9739,149 @@ function emptyLedger() {
 }
 
 // src/ledger/formats/format-1.ts
-import * as v42 from "valibot";
-var id = v42.pipe(v42.string(), v42.nonEmpty());
-var time = v42.number();
-var flag = v42.optional(v42.boolean());
-var Unsettled2 = v42.object({
+import * as v43 from "valibot";
+var id = v43.pipe(v43.string(), v43.nonEmpty());
+var time = v43.number();
+var flag = v43.optional(v43.boolean());
+var Unsettled2 = v43.object({
   at: time,
-  background: v42.boolean(),
-  backgroundSince: v42.optional(time),
-  subagents: v42.optional(v42.array(id))
+  background: v43.boolean(),
+  backgroundSince: v43.optional(time),
+  subagents: v43.optional(v43.array(id))
 });
-var Model2 = v42.object({ provider: id, model: id, reasoningEffort: v42.optional(id) });
+var Model2 = v43.object({ provider: id, model: id, reasoningEffort: v43.optional(id) });
 var Request = {
   to: id,
   at: time,
-  fingerprint: v42.optional(id),
-  next: v42.optional(v42.string())
+  fingerprint: v43.optional(id),
+  next: v43.optional(v43.string())
 };
-var Move2 = v42.object({
+var Move2 = v43.object({
   ...Request,
-  note: v42.optional(v42.string()),
-  stopped: v42.array(v42.string()),
+  note: v43.optional(v43.string()),
+  stopped: v43.array(v43.string()),
   goalArmed: flag
 });
-var Handoff2 = v42.object({
+var Handoff2 = v43.object({
   ...Request,
   from: id,
-  turns: v42.number(),
+  turns: v43.number(),
   personAt: time
 });
-var Line2 = v42.object({
+var Line2 = v43.object({
   id,
-  sessions: v42.pipe(v42.array(id), v42.nonEmpty()),
+  sessions: v43.pipe(v43.array(id), v43.nonEmpty()),
   leader: flag,
-  unsettled: v42.optional(Unsettled2),
-  interrupted: v42.optional(v42.object({ ...Unsettled2.entries, dismissed: flag })),
-  moving: v42.optional(Move2),
-  handoffs: v42.optional(v42.array(Handoff2)),
+  unsettled: v43.optional(Unsettled2),
+  interrupted: v43.optional(v43.object({ ...Unsettled2.entries, dismissed: flag })),
+  moving: v43.optional(Move2),
+  handoffs: v43.optional(v43.array(Handoff2)),
   toldToHandOff: flag,
-  declined: v42.optional(v42.object({ tokens: v42.number() }))
+  declined: v43.optional(v43.object({ tokens: v43.number() }))
 });
-var Mail2 = v42.object({
+var Mail2 = v43.object({
   id,
-  from: v42.optional(id),
+  from: v43.optional(id),
   to: id,
   at: time,
-  mode: v42.picklist(["steer", "followup", "inject", "first"]),
-  loads: v42.boolean(),
+  mode: v43.picklist(["steer", "followup", "inject", "first"]),
+  loads: v43.boolean(),
   forSession: flag,
-  after: v42.optional(id),
-  text: v42.string(),
-  summary: v42.optional(v42.string()),
-  model: v42.optional(Model2),
+  after: v43.optional(id),
+  text: v43.string(),
+  summary: v43.optional(v43.string()),
+  model: v43.optional(Model2),
   armsGoal: flag
 });
-var Receipt2 = v42.object({
+var Receipt2 = v43.object({
   id,
   from: id,
   to: id,
   at: time,
   mode: Mail2.entries.mode,
-  discarded: v42.optional(v42.string())
+  discarded: v43.optional(v43.string())
 });
-var Pair2 = v42.object({
-  lines: v42.pipe(v42.array(id), v42.length(2)),
-  sent: v42.array(time),
-  spent: v42.number()
+var Pair2 = v43.object({
+  lines: v43.pipe(v43.array(id), v43.length(2)),
+  sent: v43.array(time),
+  spent: v43.number()
 });
-var Area2 = v42.object({
+var Area2 = v43.object({
   path: id,
   base: id,
-  globs: v42.optional(v42.array(v42.string())),
+  globs: v43.optional(v43.array(v43.string())),
   folder: flag,
-  except: v42.optional(v42.array(id))
+  except: v43.optional(v43.array(id))
 });
-var Claim2 = v42.object({
+var Claim2 = v43.object({
   ...Area2.entries,
   line: id,
-  kind: v42.picklist(["explicit", "task", "kept", "auto"]),
-  for: v42.optional(id),
-  purpose: v42.optional(v42.string()),
+  kind: v43.picklist(["explicit", "task", "kept", "auto"]),
+  for: v43.optional(id),
+  purpose: v43.optional(v43.string()),
   at: time,
-  since: v42.optional(time)
+  since: v43.optional(time)
 });
-var Wait2 = v42.object({ ...Area2.entries, line: id, at: time });
-var Check2 = v42.object({
-  command: v42.string(),
-  runs: v42.number(),
-  last: v42.optional(v42.object({ passed: v42.boolean(), ended: v42.string(), output: v42.string() }))
+var Wait2 = v43.object({ ...Area2.entries, line: id, at: time });
+var Check2 = v43.object({
+  command: v43.string(),
+  runs: v43.number(),
+  last: v43.optional(v43.object({ passed: v43.boolean(), ended: v43.string(), output: v43.string() }))
 });
-var Worktree2 = v42.object({
+var Worktree2 = v43.object({
   repository: id,
   target: id,
-  committedAt: v42.optional(time),
-  merging: v42.optional(id),
-  merged: v42.optional(id),
-  refused: v42.optional(v42.string()),
-  kept: v42.optional(v42.string()),
+  committedAt: v43.optional(time),
+  merging: v43.optional(id),
+  merged: v43.optional(id),
+  refused: v43.optional(v43.string()),
+  kept: v43.optional(v43.string()),
   removed: flag
 });
-var Task2 = v42.object({
+var Task2 = v43.object({
   id,
-  title: v42.string(),
+  title: v43.string(),
   leader: id,
   worker: id,
-  status: v42.picklist(["waiting", "queued", "running", "blocked", "interrupted", "completed", "failed", "cancelled"]),
+  status: v43.picklist(["waiting", "queued", "running", "blocked", "interrupted", "completed", "failed", "cancelled"]),
   createdAt: time,
-  finishedAt: v42.optional(time),
-  plan: v42.optional(
-    v42.object({
-      brief: v42.string(),
-      mode: v42.picklist(["queue", "steer"]),
-      model: v42.optional(Model2),
-      create: v42.optional(v42.object({ cwd: id, preset: id })),
-      paths: v42.optional(v42.array(Area2))
+  finishedAt: v43.optional(time),
+  plan: v43.optional(
+    v43.object({
+      brief: v43.string(),
+      mode: v43.picklist(["queue", "steer"]),
+      model: v43.optional(Model2),
+      create: v43.optional(v43.object({ cwd: id, preset: id })),
+      paths: v43.optional(v43.array(Area2))
     })
   ),
-  after: v42.optional(v42.array(id)),
-  check: v42.optional(Check2),
-  worktree: v42.optional(Worktree2),
-  inWorktreeOf: v42.optional(id),
-  verified: v42.optional(v42.object({ session: id, turn: v42.number(), problem: v42.optional(v42.string()) })),
-  briefs: v42.array(id),
+  after: v43.optional(v43.array(id)),
+  check: v43.optional(Check2),
+  worktree: v43.optional(Worktree2),
+  inWorktreeOf: v43.optional(id),
+  verified: v43.optional(v43.object({ session: id, turn: v43.number(), problem: v43.optional(v43.string()) })),
+  briefs: v43.array(id),
   firstSession: id,
-  cuts: v42.array(v42.object({ session: id, turn: v42.number() })),
-  end: v42.optional(v42.object({ session: id, turn: v42.number() })),
-  note: v42.optional(v42.string()),
+  cuts: v43.array(v43.object({ session: id, turn: v43.number() })),
+  end: v43.optional(v43.object({ session: id, turn: v43.number() })),
+  note: v43.optional(v43.string()),
   dismissed: flag,
-  told: v42.optional(id),
-  undelivered: v42.optional(v42.string()),
-  stopping: v42.optional(v42.object({ byPerson: v42.boolean(), alsoCancelled: v42.array(id) }))
+  told: v43.optional(id),
+  undelivered: v43.optional(v43.string()),
+  stopping: v43.optional(v43.object({ byPerson: v43.boolean(), alsoCancelled: v43.array(id) }))
 });
-var Stop2 = v42.object({ session: id, seq: v42.number(), at: time });
-var Format1 = v42.object({
-  version: v42.literal(1),
-  lines: v42.array(Line2),
-  mail: v42.array(Mail2),
-  receipts: v42.array(Receipt2),
-  pairs: v42.array(Pair2),
-  tasks: v42.array(Task2),
-  claims: v42.array(Claim2),
-  waits: v42.array(Wait2),
-  workspaces: v42.array(v42.object({ id, purpose: v42.string() })),
-  stops: v42.optional(v42.array(Stop2))
+var Stop2 = v43.object({ session: id, seq: v43.number(), at: time });
+var Format1 = v43.object({
+  version: v43.literal(1),
+  lines: v43.array(Line2),
+  mail: v43.array(Mail2),
+  receipts: v43.array(Receipt2),
+  pairs: v43.array(Pair2),
+  tasks: v43.array(Task2),
+  claims: v43.array(Claim2),
+  waits: v43.array(Wait2),
+  workspaces: v43.array(v43.object({ id, purpose: v43.string() })),
+  stops: v43.optional(v43.array(Stop2))
 });
 
 // src/ledger/formats/sentences-1.ts
@@ -9205,8 +9906,8 @@ var DISCARDS2 = {
   "The session was archived.": "target-archived",
   "The person removed it from the queue.": "removed-from-queue"
 };
-function verbatim(text8) {
-  return { code: "verbatim", params: { text: text8 } };
+function verbatim(text9) {
+  return { code: "verbatim", params: { text: text9 } };
 }
 function lookUp(codes, sentence) {
   const [, code] = Object.entries(codes).find(([start2]) => sentence.startsWith(start2)) ?? [];
@@ -9253,7 +9954,7 @@ function stateOf(task) {
   return { kind: status === "interrupted" ? "interrupted" : "running" };
 }
 function upgradeTask(task) {
-  const { id: id2, title, leader: leader2, worker, firstSession, createdAt, briefs, inWorktreeOf, check: check4, verified } = task;
+  const { id: id2, title, leader: leader2, worker, firstSession, createdAt, briefs, inWorktreeOf, check: check5, verified } = task;
   const { kept, refused: refused2, ...worktree } = task.worktree ?? {};
   return {
     id: id2,
@@ -9266,7 +9967,7 @@ function upgradeTask(task) {
     after: task.after ?? [],
     briefs,
     interruptedAfter: task.cuts,
-    check: check4 && { ...check4, last: check4.last && { ...check4.last, ended: endingIn(check4.last.ended) } },
+    check: check5 && { ...check5, last: check5.last && { ...check5.last, ended: endingIn(check5.last.ended) } },
     worktree: task.worktree && {
       ...worktree,
       refused: refused2 ? verbatim(refused2) : void 0,
@@ -9293,24 +9994,24 @@ function upgradeFormat1(ledger) {
 }
 
 // src/ledger/formats/open.ts
-var UPGRADES = /* @__PURE__ */ new Map([[1, v43.pipe(Format1, v43.transform(upgradeFormat1))]]);
-var Versioned = v43.pipe(v43.string(), v43.parseJson(), v43.looseObject({ version: v43.number() }));
-function openLedger(text8) {
-  const versioned = v43.safeParse(Versioned, text8);
+var UPGRADES = /* @__PURE__ */ new Map([[1, v44.pipe(Format1, v44.transform(upgradeFormat1))]]);
+var Versioned = v44.pipe(v44.string(), v44.parseJson(), v44.looseObject({ version: v44.number() }));
+function openLedger(text9) {
+  const versioned = v44.safeParse(Versioned, text9);
   if (!versioned.success) return damaged(versioned.issues[0]);
   const storedVersion = versioned.output.version;
   if (storedVersion > LEDGER_VERSION) return { kind: "newer", storedVersion };
   let data = versioned.output;
   for (let version = storedVersion, upgrade; upgrade = UPGRADES.get(version); version++) {
-    const upgraded = v43.safeParse(upgrade, data);
+    const upgraded = v44.safeParse(upgrade, data);
     if (!upgraded.success) return damaged(upgraded.issues[0]);
     data = upgraded.output;
   }
-  const present = v43.safeParse(LedgerData, data);
+  const present = v44.safeParse(LedgerData, data);
   return present.success ? { kind: "whole", data: present.output, storedVersion } : damaged(present.issues[0]);
 }
 function damaged(issue) {
-  return { kind: "damaged", place: v43.getDotPath(issue) ?? void 0 };
+  return { kind: "damaged", place: v44.getDotPath(issue) ?? void 0 };
 }
 
 // src/ledger/file.ts
@@ -9323,7 +10024,7 @@ var LedgerFile = class {
   constructor(path2) {
     this.path = path2;
     if (!existsSync6(path2)) return;
-    const bytes = readFileSync7(path2);
+    const bytes = readFileSync9(path2);
     const opened = openLedger(new TextDecoder().decode(bytes));
     if (opened.kind !== "whole") throw refusalOf(path2, opened);
     this.#written = JSON.stringify(opened.data);
@@ -9345,16 +10046,16 @@ var LedgerFile = class {
     this.#mustWrite = true;
   }
   async write(data) {
-    const text8 = JSON.stringify(data);
-    if (text8 === this.#written && !this.#mustWrite && !this.#older) return;
+    const text9 = JSON.stringify(data);
+    if (text9 === this.#written && !this.#mustWrite && !this.#older) return;
     this.#mustWrite = false;
     const stats = statSync3(this.path, { throwIfNoEntry: false });
     if (stats && !(stats.mode & OWNER_MAY_WRITE)) throw new Error("it is read-only");
     const target = stats ? realpathSync7(this.path) : this.path;
     if (this.#older) await replaceFile(`${target}.format-${this.#older.version}`, this.#older.bytes);
-    await replaceFile(target, text8);
+    await replaceFile(target, text9);
     this.#older = void 0;
-    this.#written = text8;
+    this.#written = text9;
   }
 };
 
@@ -9386,7 +10087,7 @@ var Ledger = class {
       this.fault = { code: "host-unusable", params: { members: lacking } };
       return;
     }
-    const usual = join32(home, NAMESPACE, "ledger.json");
+    const usual = join35(home, NAMESPACE, "ledger.json");
     try {
       for (const each of /* @__PURE__ */ new Set([usual, path2 || usual])) this.#unlocks.push(lock(`${each}.lock`));
       const file = new LedgerFile(path2 || usual);
@@ -9429,8 +10130,8 @@ var Ledger = class {
    * Makes the caller the only writer of these sections. Every write replaces the whole file, so `prune` runs before
    * each, and drops the finished records that the owner no longer needs.
    */
-  own(names2, prune) {
-    for (const name2 of names2) {
+  own(names3, prune) {
+    for (const name2 of names3) {
       if (this.#owned.has(name2)) throw new Error(`The ledger's ${name2} already have an owner.`);
       this.#owned.add(name2);
     }
@@ -9558,6 +10259,211 @@ var leader = (parts) => {
   };
 };
 
+// src/changes/change.ts
+import * as v45 from "valibot";
+var PERSON = "person";
+var Version = v45.nullable(v45.pipe(v45.string(), v45.regex(/^\d{6} [\w-]+$/)));
+var Owners = v45.array(v45.string());
+var Path = v45.pipe(
+  v45.string(),
+  v45.check((path2) => path2.split("/").every((name2) => !["", ".", "..", ".git"].includes(name2)))
+);
+var Change = v45.object({
+  /** A later change in the same folder has a higher id. */
+  id: v45.number(),
+  at: v45.number(),
+  /** The path starts at the top of the folder, and has forward slashes. */
+  path: Path,
+  /** One of these made the change. There are several where their commands overlapped. */
+  by: Owners,
+  /** The call named the file. Otherwise the change only fell into the time of a command, and may be the person's. */
+  named: v45.boolean(),
+  before: Version,
+  after: Version,
+  /** An `open` change is in the file and in no commit. One that is `gone` was reverted or overwritten. */
+  state: v45.picklist(["open", "committed", "gone"]),
+  /** The change took away edits of these owners. */
+  lost: v45.optional(Owners),
+  /** The change left the edits of these owners in the file, and they had not been told of this author yet. */
+  kept: v45.optional(Owners),
+  /** A change that has `lost` also has this. A `listed` loss waits for the person. */
+  loss: v45.optional(v45.picklist(["listed", "quiet", "restored"])),
+  /** A change that ended others notes which were open before it, so that they come back with their version. */
+  openBefore: v45.optional(v45.array(v45.number())),
+  /** The change is part of the restore or the undo with this id. */
+  action: v45.optional(v45.string()),
+  /** Those whom the change concerns have yet to be told. */
+  untold: v45.optional(v45.literal(true)),
+  /** Only its owner could read the file, so it is restored that way. */
+  private: v45.optional(v45.literal(true))
+});
+var Call = v45.object({
+  line: v45.string(),
+  /** The call's arguments show that it writes these files or folders. */
+  names: v45.array(v45.string()),
+  /** A `command` can write anywhere. A file tool changes only what it names, and an `edit` only a part of that. */
+  kind: v45.picklist(["command", "write", "edit"])
+});
+function linesAmong(owners) {
+  return owners.filter((owner) => owner !== PERSON);
+}
+function ownersOf(changes) {
+  return [...new Set(changes.flatMap((change) => change.by))];
+}
+function spansOf(changes) {
+  const spans = [];
+  for (const { before, after } of changes) {
+    const last = spans.at(-1);
+    if (last?.after === before) last.after = after;
+    else spans.push({ before, after });
+  }
+  return spans;
+}
+
+// src/sessions/peers.ts
+function listedPair({ settings, lines: lines2 }, one, other) {
+  return settings().allowedPairs.find((pair2) => {
+    const listed2 = pair2.sessions.map((session) => lines2.of(session));
+    return listed2.includes(one) && listed2.includes(other);
+  });
+}
+function mayBePeer(parts, caller, header) {
+  const { host, directory, lines: lines2, settings } = parts;
+  const folder = directory.folderOf(header);
+  if (folder === void 0 || folder !== directory.folderOf(caller.facts.header)) return false;
+  if (!isTopLevel({ header }) || host.isArchived(header.id) || host.isArchived(caller.session.id)) return false;
+  const line = lines2.of(header.id);
+  if (line === caller.line || lines2.current(line) !== header.id || lines2.record(line)?.leader) return false;
+  return settings().allowedPairs.length === 0 || listedPair(parts, caller.line, line) !== void 0;
+}
+async function peersOf(parts, caller) {
+  const { directory, roles, settings } = parts;
+  const own = await directory.find(caller.session.id);
+  const entries = await directory.current();
+  if (own?.folder === void 0 || own.archived) return [];
+  const nearby2 = entries.filter(
+    (entry) => entry.folder === own.folder && entry !== own && !entry.isLeader && !roles.isLeaderPreset(entry.summary?.preset)
+  );
+  return settings().allowedPairs.length > 0 ? nearby2.filter(({ header }) => mayBePeer(parts, caller, header)) : nearby2;
+}
+async function requirePeer(parts, caller, sessionId) {
+  const id2 = parts.lines.forward(sessionId);
+  const entry = await parts.directory.find(id2);
+  const facts = entry && mayBePeer(parts, caller, entry.header) ? await parts.reader.read(id2) : void 0;
+  if (!facts || parts.roles.isLeader(facts) || !mayBePeer(parts, caller, facts.header)) {
+    throw new Refusal("That session is not one of your peers. Call list_peer_agents for the ids that you can use.");
+  }
+  return { id: id2, line: parts.lines.of(id2), facts };
+}
+
+// src/changes/names.ts
+async function namesForAgent(parts, owners, reader) {
+  const mask = await currentMask(parts.host);
+  const names3 = owners.map(async (owner) => {
+    if (owner === PERSON) return "the person";
+    if (owner === reader?.line) return "you";
+    const id2 = parts.lines.current(owner);
+    const entry = reader && await parts.directory.find(id2);
+    return entry && mayBePeer(parts, reader, entry.header) ? `session ${named(titleForAgent(entry.title, mask))} (${id2})` : "another session";
+  });
+  return [...new Set(await Promise.all(names3))];
+}
+async function nameForPerson({ host, lines: lines2, directory }, by) {
+  const mask = await currentMask(host);
+  const names3 = by.map(async (owner) => {
+    if (owner === PERSON) return YOU;
+    const entry = await directory.find(lines2.current(owner));
+    return sessionNamed(inEachLanguage((language) => oneLine(mask(entry?.title ?? UNTITLED[language]), 80)));
+  });
+  return oneOf(await Promise.all(names3));
+}
+
+// src/changes/sweeps.ts
+var AUTHORS_NAMED = 3;
+var FILES_NAMED2 = 5;
+var REACHES = {
+  all: () => true,
+  tracked: ({ isTracked }) => isTracked,
+  untracked: ({ isTracked }) => !isTracked,
+  staged: ({ isStaged }) => isStaged
+};
+var Sweeps = class {
+  constructor(parts) {
+    this.parts = parts;
+  }
+  parts;
+  /** Where nobody can be asked, each line was last refused these sweeps. */
+  #refused = /* @__PURE__ */ new Map();
+  /** Gives a question if one of the commands reaches another line's work. */
+  async judge(caller, commands) {
+    for (const command of this.parts.changes.isOn ? commands : []) {
+      const atRisk = await this.#atRisk(caller, command);
+      if (atRisk.length === 0 || !command.sweep) continue;
+      const isAlone = !canAsk(caller.facts.permission) && !isSubagent(caller.facts);
+      const key = digestOf(
+        JSON.stringify([commands.map(({ name: name2 }) => name2), atRisk.map(({ change }) => change.id)]),
+        16
+      );
+      if (isAlone && this.#refused.get(caller.line) === key) return void 0;
+      if (isAlone) this.#refused.set(caller.line, key);
+      return this.#question(caller, command.name, command.sweep.does, atRisk);
+    }
+    return void 0;
+  }
+  async #atRisk(caller, { sweep, checkout, areas }) {
+    const { changes, directory } = this.parts;
+    if (!sweep || changes.rootOf(checkout, directory.folderOf(caller.facts.header)) !== checkout) return [];
+    const folder = await changes.open(checkout);
+    await folder.refresh(sweep.does === "discard");
+    const reach = new Set(areas.flatMap(({ path: path2 }) => pathIn(checkout, path2) ?? []));
+    const foreign = uncommittedIn(folder).filter(REACHES[sweep.files]).flatMap(({ file, changes: open }) => open.map((change) => ({ file, change }))).filter(({ change }) => isUnder(change.path, reach) && linesAmong(change.by).some((line) => line !== caller.line));
+    if (sweep.does === "discard" || foreign.length === 0) return foreign;
+    const others = new Set(foreign.flatMap(({ change }) => linesAmong(change.by)).filter((line) => line !== caller.line));
+    const own = await this.#turnsOf(caller.line);
+    const turns = new Map(
+      await Promise.all(Array.from(others, async (line) => [line, await this.#turnsOf(line)]))
+    );
+    const overlaps = (from, to) => own.some(({ startedAt, end: end2 }) => startedAt < to && (end2?.time ?? Infinity) > from);
+    return foreign.filter(
+      ({ change: { by, at } }) => by.some((line) => {
+        const turn = turns.get(line)?.findLast(({ startedAt }) => startedAt <= at);
+        return turn !== void 0 && overlaps(turn.startedAt, Math.max(at, turn.end?.time ?? Infinity));
+      })
+    );
+  }
+  async #turnsOf(line) {
+    return (await historyOf(this.parts, line)).flatMap(({ turns }) => turns.filter((turn) => !turn.inherited));
+  }
+  async #question(caller, name2, does, atRisk) {
+    const mask = await currentMask(this.parts.host);
+    const filesIn = (group) => {
+      const all = [...new Set(group.map(({ file }) => file))];
+      const names3 = all.slice(0, FILES_NAMED2).map((file) => inertJson(oneLine(mask(shortPath(caller.cwd ?? "/", file)), 200)));
+      const few = { names: names3, more: all.length - names3.length };
+      return { en: listOf(few), zh: chineseListOf(few) };
+    };
+    const groups = [...Map.groupBy(atRisk, ({ change }) => change.by.join()).values()].slice(0, AUTHORS_NAMED);
+    const worded = await Promise.all(
+      groups.map(async (group) => {
+        const [by, files] = [group[0]?.change.by ?? [], filesIn(group)];
+        const forAgent = `${(await namesForAgent(this.parts, by, caller)).join(" or ")} changed ${files.en}`;
+        return { forPerson: workOf(await nameForPerson(this.parts, by), files), forAgent };
+      })
+    );
+    const refusal = `Not run: ${name2} would ${does === "discard" ? "discard or move away" : "stage or commit"} another session's uncommitted work: ${worded.map(({ forAgent }) => forAgent).join("; ")}. Name only your own files (git add FILE, git commit FILE, git restore FILE).`;
+    return {
+      kind: "ask",
+      question: sweepCard(
+        name2,
+        does,
+        worded.map(({ forPerson }) => forPerson)
+      ),
+      unasked: `${refusal} If the person has asked for that work to be included, run the same command again.`,
+      forSubagent: refusal
+    };
+  }
+};
+
 // src/wording/claims.ts
 var IMPLIED_PURPOSES = {
   task: (id2, title) => ({ en: `task ${id2}: ${title}`, zh: `任务 ${id2}：${title}` }),
@@ -9605,42 +10511,6 @@ ${list2.en}`, zh: `已从以下认领中释放 ${path2}：
 ${list2.zh}` };
 }
 
-// src/sessions/peers.ts
-function listedPair({ settings, lines: lines2 }, one, other) {
-  return settings().allowedPairs.find((pair2) => {
-    const listed2 = pair2.sessions.map((session) => lines2.of(session));
-    return listed2.includes(one) && listed2.includes(other);
-  });
-}
-function mayBePeer(parts, caller, header) {
-  const { host, directory, lines: lines2, settings } = parts;
-  const folder = directory.folderOf(header);
-  if (folder === void 0 || folder !== directory.folderOf(caller.facts.header)) return false;
-  if (!isTopLevel({ header }) || host.isArchived(header.id) || host.isArchived(caller.session.id)) return false;
-  const line = lines2.of(header.id);
-  if (line === caller.line || lines2.current(line) !== header.id || lines2.record(line)?.leader) return false;
-  return settings().allowedPairs.length === 0 || listedPair(parts, caller.line, line) !== void 0;
-}
-async function peersOf(parts, caller) {
-  const { directory, roles, settings } = parts;
-  const own = await directory.find(caller.session.id);
-  const entries = await directory.current();
-  if (own?.folder === void 0 || own.archived) return [];
-  const nearby2 = entries.filter(
-    (entry) => entry.folder === own.folder && entry !== own && !entry.isLeader && !roles.isLeaderPreset(entry.summary?.preset)
-  );
-  return settings().allowedPairs.length > 0 ? nearby2.filter(({ header }) => mayBePeer(parts, caller, header)) : nearby2;
-}
-async function requirePeer(parts, caller, sessionId) {
-  const id2 = parts.lines.forward(sessionId);
-  const entry = await parts.directory.find(id2);
-  const facts = entry && mayBePeer(parts, caller, entry.header) ? await parts.reader.read(id2) : void 0;
-  if (!facts || parts.roles.isLeader(facts) || !mayBePeer(parts, caller, facts.header)) {
-    throw new Refusal("That session is not one of your peers. Call list_peer_agents for the ids that you can use.");
-  }
-  return { id: id2, line: parts.lines.of(id2), facts };
-}
-
 // src/claims/describe.ts
 function purposeOf({ ledger }, claim) {
   if (claim.purpose) return untranslated(claim.purpose);
@@ -9670,10 +10540,41 @@ function sentenceFor({ path: path2, holder, title, purpose }) {
   return holder ? claimedBy(path2, holder, title, purpose).en : `${inertJson(path2)} is claimed by another session.`;
 }
 
+// src/claims/lapse.ts
+var JUST_WRITTEN = "just-written";
+var JUST_WRITTEN_MS = 1e4;
+function isHeldByJob({ kind, for: purpose, at }, { jobs = [] }, now) {
+  if (kind !== "auto" || purpose === void 0) return false;
+  return purpose === JUST_WRITTEN ? jobs.length > 0 && now < at + JUST_WRITTEN_MS : jobs.includes(purpose);
+}
+function renewal(known2, claim) {
+  const job = [claim.for, known2.for].find((purpose) => purpose !== void 0 && purpose !== JUST_WRITTEN);
+  return { ...claim, for: job ?? claim.for, at: Math.max(known2.at, claim.at), since: known2.since ?? known2.at };
+}
+function dueTimeOf(claim, holder, minutes2, now) {
+  const isBrief = claim.for === JUST_WRITTEN && isHeldByJob(claim, holder, now);
+  return Math.min(expiryOf(claim, holder, minutes2), isBrief ? claim.at + JUST_WRITTEN_MS : Infinity);
+}
+function expiryOf(claim, holder, minutes2) {
+  return Math.max(claim.at, holder.activeAt) + minutes2 * 6e4;
+}
+function hasLapsed(claim, holder, minutes2, now) {
+  if (holder.archived || now >= expiryOf(claim, holder, minutes2)) return true;
+  switch (claim.kind) {
+    case "explicit":
+    case "task":
+      return claim.for !== void 0 && holder.task !== claim.for;
+    case "reserved":
+      return !holder.awaits(claim.for ?? "");
+    case "auto":
+      return holder.task === void 0 && holder.restedAt > claim.at && !isHeldByJob(claim, holder, now);
+  }
+}
+
 // src/claims/notices.ts
 function listed(areas) {
-  const names2 = areas.slice(0, 10).map((area) => inertJson(oneLine(area.path, 300)));
-  return listOf({ names: names2, more: areas.length - names2.length });
+  const names3 = areas.slice(0, 10).map((area) => inertJson(oneLine(area.path, 300)));
+  return listOf({ names: names3, more: areas.length - names3.length });
 }
 function freedMail(line, areas, yielded, at) {
   const why = yielded ? "You and another session were waiting for each other, and it has yielded to you. " : "";
@@ -9699,10 +10600,152 @@ function lostMail(line, areas, why, at) {
   };
 }
 
+// src/claims/programs.ts
+import { join as join36, sep as sep6 } from "node:path";
+
+// src/changes/observe.ts
+import { dirname as dirname11 } from "node:path";
+import * as v46 from "valibot";
+var WRITES_NO_FILE = /^(?:(?:job|schedule|team_task)_\w+|\w+_(?:goal|agent|task|plan|workspace|handoff|message)|\w*working_directory|present)$/;
+var StartedJob = v46.object({ jobId: v46.string(), kind: v46.picklist(["background", "promoted"]) });
+var Creating = v46.object({ command: v46.literal("create") });
+function jobOf(outcome) {
+  return outcome.kind === "returned" && v46.is(StartedJob, outcome.value) ? outcome.value.jobId : void 0;
+}
+function isJobRunning({ host, reader }, session, id2) {
+  if (host.live(session.id) !== session) return false;
+  const logged = reader.of(session).jobs.get(id2);
+  return logged !== void 0 && !logged.ended || session.background().some((work) => work.id === id2);
+}
+function kindOf2({ tool, args }) {
+  if (delegates(tool) || WRITES_NO_FILE.test(tool) || !hasSideEffects(tool, args)) return void 0;
+  if (tool === "write" || tool === "str_replace_editor" && v46.is(Creating, args)) return "write";
+  return ["edit", "str_replace_editor", "apply_patch"].includes(tool) ? "edit" : "command";
+}
+async function reachOf2({ changes, directory }, call, kind) {
+  const { line, cwd, facts } = call.caller;
+  const own = directory.folderOf(facts.header);
+  const { writes, folders } = await intentOf(call);
+  const [names3, roots, pace] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map(), new Pace()];
+  const namesIn2 = (folder) => {
+    if (!roots.has(folder)) roots.set(folder, changes.rootOf(folder, own));
+    const root = roots.get(folder);
+    if (root !== void 0 && !names3.has(root)) names3.set(root, []);
+    return root === void 0 ? void 0 : [root, names3.get(root) ?? []];
+  };
+  for (const { path: path2, globs } of writes) {
+    const [root, named2] = namesIn2(dirname11(path2)) ?? [];
+    const name2 = root !== void 0 && !globs && pathIn(root, path2);
+    if (name2) named2?.push(name2);
+    if (pace.isDue) await pace.rest();
+  }
+  const recorded = await changes.folders();
+  if (kind === "command") {
+    for (const folder of /* @__PURE__ */ new Set([own, cwd, commandOf(call.tool, call.args, cwd)?.cwd, ...folders])) {
+      if (folder !== void 0) namesIn2(spellingOf(folder).path);
+      if (pace.isDue) await pace.rest();
+    }
+    for (const { root, recorder } of recorded) {
+      if (own !== void 0 && recorder.files.size > 0 && isWithin(own, root)) namesIn2(root);
+    }
+  }
+  const opened = await Promise.all(Array.from(names3.keys(), (root) => changes.open(root)));
+  return opened.map((folder) => [folder, { line, kind, names: names3.get(folder.root) ?? [] }]).filter(([folder]) => kind !== "command" || folder.recorder.files.size > 0 || folder.isRepository);
+}
+function observeCalls(parts, teller) {
+  const { host, problems, reader, roles, directory, activity, changes, callerOf } = parts;
+  const jobs = /* @__PURE__ */ new Set();
+  function endJobsOf(line) {
+    for (const job of jobs) {
+      if (job.line !== line || isJobRunning(parts, job.session, job.id)) continue;
+      jobs.delete(job);
+      problems.detach("Recording changed files", job.end());
+    }
+  }
+  activity.onChange(endJobsOf);
+  host.hook("aroundTool", async ({ name: name2, args, session }) => {
+    if (!changes.isOn) return void 0;
+    const call = { tool: name2, args, caller: callerOf(session) };
+    const kind = mayWrite(call) ? kindOf2(call) : void 0;
+    const reach = kind ? await reachOf2(parts, call, kind) : [];
+    if (reach.length === 0) return void 0;
+    const { line } = call.caller;
+    await Promise.all(reach.map(([folder, each]) => folder.begin(each)));
+    const end2 = () => Promise.all(reach.map(([folder, each]) => folder.end(each)));
+    return async (outcome) => {
+      const id2 = jobOf(outcome);
+      if (id2 === void 0) return teller.remarkOn(call.caller, end2);
+      jobs.add({ id: id2, session, line, end: end2 });
+      endJobsOf(line);
+      return void 0;
+    };
+  });
+  const prepared = /* @__PURE__ */ new WeakSet();
+  host.hook("beforeStep", async (session) => {
+    if (prepared.has(session) || !changes.isOn || roles.isLeader(reader.of(session))) return;
+    prepared.add(session);
+    const own = directory.folderOf(session.header);
+    const root = own && changes.rootOf(own, own);
+    if (root)
+      problems.detach(
+        "Recording changed files",
+        changes.open(root).then((folder) => folder.prepare())
+      );
+  });
+}
+
+// src/claims/programs.ts
+function claimable({ host, settings, directory }, caller, writes) {
+  if (!settings().autoClaim) return [];
+  const own = directory.folderOf(caller.facts.header);
+  const isOwn = (path2) => own !== void 0 && (path2.startsWith(`${own}/`) || isWithin(own, path2));
+  return writes.filter(
+    ({ folder, path: path2 }) => !folder && (isOwn(path2) || host.workspaces().some((each) => isWithin(each.path, path2)))
+  );
+}
+function claimWhatProgramsWrite(parts, claims, restored2) {
+  const { host, settings, changes, holders, callerOf } = parts;
+  let isRestored = false;
+  void restored2.then(() => isRestored = true);
+  function acquire(line, wanted) {
+    const isContested = claims.against(line, wanted).length > 0;
+    const free = isContested ? wanted.filter((area) => claims.against(line, [area]).length === 0) : wanted;
+    claims.acquireAutomatic(...free.map((area) => ({ ...area, line, kind: "auto" })));
+  }
+  changes.onLook(({ root }, recorded) => {
+    const isUnclaimed = ({ by, named: named2, state }) => state === "open" && !named2 && by.length === 1 && by[0] !== PERSON;
+    const written = isRestored && settings().autoClaim ? recorded.filter(isUnclaimed) : [];
+    if (written.length === 0) return;
+    const { fold: fold2 } = spellingOf(root);
+    for (const [line, own] of Map.groupBy(written, ({ by }) => by.join())) {
+      const purpose = holders.of(line).jobs?.length ? JUST_WRITTEN : void 0;
+      const areas = own.map(({ path: path2, at }) => ({ path: join36(root, path2), at, for: purpose }));
+      acquire(
+        line,
+        areas.map((area) => ({ ...area, base: fold2(area.path).replaceAll(sep6, "/") }))
+      );
+    }
+  });
+  host.hook("afterTool", async ({ name: name2, args, session }, outcome) => {
+    const job = jobOf(outcome);
+    if (job === void 0 || !settings().peers) return void 0;
+    const call = { tool: name2, args, caller: callerOf(session) };
+    const writes = mayWrite(call) ? claimable(parts, call.caller, (await intentOf(call)).writes) : [];
+    await restored2;
+    acquire(
+      call.caller.line,
+      writes.map((area) => ({ ...area, at: host.clock.now(), for: job }))
+    );
+    return void 0;
+  });
+}
+
 // src/claims/rule.ts
 var CLAIMS_NAMED = 3;
+var CLAIMS_WAITED_FOR = 50;
 function respectClaims(parts) {
-  const { host, ledger, post, holders, directory, settings, problems } = parts;
+  const { host, ledger, post, holders, changes, problems } = parts;
+  const sweeps = new Sweeps(parts);
   async function explain3(held, cwd, reader) {
     const named2 = await Promise.all(
       held.slice(0, CLAIMS_NAMED).map((claim) => describeForAgent(parts, claim, cwd, reader))
@@ -9713,11 +10756,19 @@ function respectClaims(parts) {
     const named2 = await Promise.all(held.slice(0, CLAIMS_NAMED).map((claim) => describeForPerson(parts, claim, cwd)));
     return inTheWayForPerson(named2, held.length - named2.length);
   }
-  function isDormant({ line, kind }) {
-    return kind !== "reserved" && !holders.isWorking(line) && holders.of(line).task === void 0 && !parts.lines.record(line)?.moving;
+  function dormancyTest() {
+    const known2 = /* @__PURE__ */ new Map();
+    return (claim) => {
+      const { line } = claim;
+      const holder = known2.get(line)?.holder ?? holders.of(line);
+      const isIdle = known2.get(line)?.isIdle ?? (!holders.isWorking(line) && holder.task === void 0 && !parts.lines.record(line)?.moving);
+      known2.set(line, { holder, isIdle });
+      return isIdle && claim.kind !== "reserved" && !isHeldByJob(claim, holder, host.clock.now());
+    };
   }
   function waitFor({ claims, queue }, caller, writes, held) {
-    const wanted = writes.filter((area) => held.some((claim) => overlap(area, claim)));
+    const first = held.slice(0, CLAIMS_WAITED_FOR);
+    const wanted = writes.filter((area) => first.some((claim) => overlap(area, claim)));
     queue.join(caller.line, wanted.length > 0 ? wanted : writes);
     if (claims.against(caller.line, writes).length === 0) {
       return "That session was also waiting for you and has now yielded, so read the file again and repeat your change.";
@@ -9729,7 +10780,8 @@ function respectClaims(parts) {
     const { claims, queue } = ownership;
     queue.advance();
     const held = claims.against(caller.line, writes);
-    const [fresh] = held.filter((claim) => !agreed.includes(claim) || !isDormant(claim));
+    const [known2, isDormant] = [new Set(agreed), dormancyTest()];
+    const fresh = held.find((claim) => !known2.has(claim) || !isDormant(claim));
     if (fresh) {
       const path2 = inertJson(nameOf(fresh, caller.cwd));
       return `Nothing was changed: ${path2} has just been claimed by another session. ${waitFor(ownership, caller, writes, held)}`;
@@ -9743,15 +10795,13 @@ function respectClaims(parts) {
       );
     }
     queue.leave(queue.waitsOf(caller.line).filter((wait) => writes.some((area) => area.base === wait.base)));
-    const own = directory.folderOf(caller.facts.header);
-    for (const area of settings().autoClaim ? writes.filter((each) => !each.folder) : []) {
-      const inWorkspace = own && isWithin(own, area.path) || host.workspaces().some(({ path: path2 }) => isWithin(path2, area.path));
-      if (inWorkspace) claims.acquireAutomatic({ ...area, line: caller.line, kind: "auto", at: host.clock.now() });
-    }
+    const terms = { line: caller.line, kind: "auto", at: host.clock.now() };
+    claims.acquireAutomatic(...claimable(parts, caller, writes).map((area) => ({ ...area, ...terms })));
     return void 0;
   }
   async function judgeRiskyGit(claims, caller, riskyGit, cwd) {
-    for (const { name: name2, checkout, areas } of riskyGit) {
+    for (const { name: name2, checkout, areas, sweep } of riskyGit) {
+      if (sweep?.does === "commit" && sweep.files === "staged") continue;
       const held = claims.against(caller.line, areas).filter((claim) => !isWithin(checkout, claim.path) || checkoutOf(claim.path) === checkout);
       if (held.length === 0) continue;
       return {
@@ -9762,21 +10812,26 @@ function respectClaims(parts) {
     }
     return void 0;
   }
-  return async ({ tool, args, caller }) => {
+  return async (call) => {
+    const { caller } = call;
     const { cwd } = caller;
-    if (cwd === void 0 || ledger.fault) return void 0;
-    const { writes, riskyGit } = intentOf(tool, args, cwd, caller.facts.shellCwd);
+    if (cwd === void 0 || ledger.fault || !mayWrite(call)) return void 0;
+    const { writes, riskyGit } = await intentOf(call);
     if (writes.length + riskyGit.length === 0) return void 0;
     const ownership = await parts.ownership;
     const { claims, queue } = ownership;
+    await changes.catchUpWith(
+      caller.line,
+      [...writes, ...riskyGit.flatMap(({ areas }) => areas)].map(({ path: path2 }) => path2)
+    );
     queue.advance();
     const held = claims.against(caller.line, writes);
-    if (!held.every(isDormant)) {
+    if (!held.every(dormancyTest())) {
       const advice = waitFor(ownership, caller, writes, held);
       return { kind: "deny", reason: `Nothing was changed. ${await explain3(held, cwd, caller)} ${advice}` };
     }
     const lastCheck = () => confirm(ownership, caller, writes, held);
-    const gitQuestion = await judgeRiskyGit(claims, caller, riskyGit, cwd);
+    const gitQuestion = await judgeRiskyGit(claims, caller, riskyGit, cwd) ?? await sweeps.judge(caller, riskyGit);
     if (gitQuestion) return { ...gitQuestion, confirm: lastCheck };
     if (held.length === 0) return { kind: "allow", confirm: lastCheck };
     return {
@@ -9789,14 +10844,19 @@ function respectClaims(parts) {
 }
 
 // src/features/peers/board.ts
-import * as v44 from "valibot";
+import * as v47 from "valibot";
 
-// src/features/peers/claim-commands.ts
-var LISTED = 100;
+// src/features/peers/typed.ts
 function cwdOf({ header: { cwd } }) {
   if (cwd === void 0) throw refusalFor({ code: "no-working-directory" });
   return cwd;
 }
+function pathsTyped(input) {
+  return [input, input.replace(/^@/, "").replace(/^(["'`])(.*)\1$/, "$2")];
+}
+
+// src/features/peers/claim-commands.ts
+var LISTED = 100;
 async function listing(parts, held, cwd) {
   const listed2 = await Promise.all(held.slice(0, LISTED).map((claim) => describeForPerson(parts, claim, cwd)));
   return claimList(listed2, held.length - listed2.length);
@@ -9830,7 +10890,7 @@ function releaseCommand(parts) {
       if (!input) throw refusalFor({ code: "release-needs-path" });
       const { claims } = await parts.ownership;
       const cwd = cwdOf(session);
-      const area = [input, input.replace(/^@/, "").replace(/^(["'`])(.*)\1$/, "$2")].map((path2) => parseArea(path2, cwd)).find((each) => claims.inForce((claim) => overlap(each, claim)).length > 0);
+      const area = pathsTyped(input).map((path2) => parseArea(path2, cwd)).find((each) => claims.inForce((claim) => overlap(each, claim)).length > 0);
       if (!area) throw refusalFor({ code: "nobody-holds", params: { path: input } });
       const held = claims.against(void 0, [area]);
       const list2 = await listing(parts, held, cwd);
@@ -9841,7 +10901,7 @@ function releaseCommand(parts) {
 }
 
 // src/features/peers/board.ts
-var ClaimRequest = v44.strictObject({ ...SessionRequest.entries, path: v44.pipe(v44.string(), v44.nonEmpty()) });
+var ClaimRequest = v47.strictObject({ ...SessionRequest.entries, path: v47.pipe(v47.string(), v47.nonEmpty()) });
 async function claimsOf({ ledger, lines: lines2, directory, ownership }) {
   const { claims } = await ownership;
   const byLine = Array.from(
@@ -9873,8 +10933,672 @@ function addToBoard3(parts) {
   ];
 }
 
+// src/features/peers/change-commands.ts
+import { basename as basename12, dirname as dirname14, join as join40, resolve as resolve12 } from "node:path";
+
+// src/changes/seeing/survival.ts
+var MAX_TEXT_BYTES = 256e3;
+var MAX_SEARCHED = 2e7;
+var FEWEST_TOKENS = 3;
+var TOKEN = /[\p{L}\p{N}_]+|[^\s"'`,;()]/gu;
+function textOf3(content, maxBytes = MAX_TEXT_BYTES) {
+  return content && content.length <= maxBytes && !content.includes(0) ? content.toString() : void 0;
+}
+function linesOf(text9) {
+  return text9.split("\n").flatMap((line) => line.match(TOKEN)?.join(" ") ?? []);
+}
+function finderIn(lines2) {
+  const [set, whole] = [new Set(lines2), ` ${lines2.join(" ")} `];
+  let searches = MAX_SEARCHED / whole.length;
+  return (line) => set.has(line) || line.split(" ").length >= FEWEST_TOKENS && searches-- > 0 && whole.includes(` ${line} `);
+}
+function survivalOf(edits, previous, next) {
+  const [previousLines, nextLines] = [linesOf(previous), linesOf(next)];
+  if (previousLines.join(" ") === nextLines.join(" ")) return "all";
+  const [had, has] = [new Set(previousLines), new Set(nextLines)];
+  const [wasThere, isStillThere] = [finderIn(previousLines), finderIn(nextLines)];
+  const lasted = edits.flatMap((edit) => {
+    const [before, after] = [new Set(linesOf(edit.before)), new Set(linesOf(edit.after))];
+    const added = [...after.difference(before)].filter(wasThere);
+    const removed = [...before.difference(after).difference(had)];
+    return [
+      ...added.map((line) => ({ isAdded: true, lasts: isStillThere(line) })),
+      ...removed.map((line) => ({ isAdded: false, lasts: !has.has(line) }))
+    ];
+  });
+  if (lasted.every(({ lasts }) => lasts)) return "all";
+  const telling = lasted.some(({ isAdded }) => isAdded) ? lasted.filter(({ isAdded }) => isAdded) : lasted;
+  return telling.some(({ lasts }) => lasts) ? "some" : "none";
+}
+
+// src/changes/contents.ts
+async function contentsOf(store, repository, wanted) {
+  const contents = /* @__PURE__ */ new Map([[null, Buffer.alloc(0)]]);
+  const inGit = [];
+  for (const { path: path2, version } of wanted) {
+    if (version === null || contents.has(version) || isUnread(version)) continue;
+    const copy = await store.copies.read(idOf(version));
+    contents.set(version, copy);
+    if (!copy) inGit.push({ path: path2, version });
+  }
+  const found = await repository?.contents(inGit).catch(() => void 0) ?? [];
+  inGit.forEach(({ version }, index) => contents.set(version, found[index]));
+  return (version) => contents.get(version);
+}
+async function textsOf(store, repository, wanted) {
+  const contentOf2 = await contentsOf(store, repository, wanted);
+  return (version) => textOf3(contentOf2(version));
+}
+
+// src/changes/undo/put.ts
+import { chmodSync, mkdirSync as mkdirSync4, renameSync as renameSync2, rmdirSync, symlinkSync, unlinkSync, writeFileSync as writeFileSync3 } from "node:fs";
+import { dirname as dirname13, join as join37 } from "node:path";
+
+// src/changes/store/journal.ts
+import { appendFileSync, mkdirSync as mkdirSync3, renameSync, rmSync as rmSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { readFile as readFile3 } from "node:fs/promises";
+import { dirname as dirname12 } from "node:path";
+import * as v48 from "valibot";
+var Entry = v48.union([
+  Change,
+  v48.object({ root: v48.string() }),
+  /** The work tree was at this commit when it was last looked at. */
+  v48.object({ head: v48.string() }),
+  /** These calls had begun, and what they changed was not recorded yet. */
+  v48.object({ calls: v48.array(Call) })
+]);
+var Line3 = v48.pipe(v48.string(), v48.parseJson(), Entry);
+var SLACK_BYTES = 64e3;
+var textOf4 = (entries) => entries.map((entry) => `${JSON.stringify(entry)}
+`).join("");
+async function readJournal(file) {
+  if (!entryAt(file)) return [];
+  const pace = new Pace();
+  const entries = [];
+  for (const text9 of (await readFile3(file, "utf8")).split("\n")) {
+    const line = v48.safeParse(Line3, text9);
+    if (line.success) entries.push(line.output);
+    if (pace.isDue) await pace.rest();
+  }
+  return entries;
+}
+var Journal = class {
+  /** `whole` gives all entries that are still needed. */
+  constructor(file, whole) {
+    this.file = file;
+    this.whole = whole;
+  }
+  file;
+  whole;
+  bytes = 0;
+  /** The last write failed with this error. */
+  fault;
+  /** The first write is a whole one, so that nothing is appended to half a line. */
+  #rewriteAt = 0;
+  #retryAt = 0;
+  /** This never throws. After a failure, the next write comes a little later and is a whole one, so nothing is missing from then on. */
+  append(entries) {
+    if (entries.length === 0 || performance.now() < this.#retryAt) return;
+    if (this.bytes >= this.#rewriteAt) return this.rewrite();
+    const text9 = textOf4(entries);
+    try {
+      appendFileSync(this.file, text9, { mode: 384 });
+      this.bytes += Buffer.byteLength(text9);
+    } catch {
+      this.rewrite();
+    }
+  }
+  rewrite() {
+    const [text9, temporary] = [textOf4(this.whole()), `${this.file}.writing`];
+    try {
+      mkdirSync3(dirname12(this.file), { recursive: true, mode: 448 });
+      writeFileSync2(temporary, text9, { mode: 384 });
+      renameSync(temporary, this.file);
+      this.bytes = Buffer.byteLength(text9);
+      this.#rewriteAt = this.bytes * 1.25 + SLACK_BYTES;
+      this.#retryAt = 0;
+      this.fault = void 0;
+    } catch (error2) {
+      this.#rewriteAt = 0;
+      this.#retryAt = performance.now() + RETRY_MS2;
+      this.fault = error2;
+      discard(temporary);
+    }
+  }
+};
+function discard(file) {
+  try {
+    rmSync2(file, { force: true });
+  } catch {
+  }
+}
+
+// src/changes/undo/put.ts
+function presentOf({ root, repository }, path2) {
+  return readVersion(root, path2, repository?.format ?? "sha1");
+}
+function obstacleAt({ root }, path2) {
+  const stats = entryAt(join37(root, path2));
+  const isBlocked = !entryAt(root)?.isDirectory() || blockerOf(root, path2) || stats && !stats.isFile() && !stats.isSymbolicLink();
+  return isBlocked ? { code: "undo-blocked" } : void 0;
+}
+function removeFile(host, root, path2) {
+  unlinkSync(join37(root, path2));
+  const workspaces = host.lacks.workspaces.length > 0 ? [] : host.workspaces().map((each) => each.path);
+  try {
+    for (const parent of parentsOf(path2).reverse()) {
+      if (workspaces.includes(join37(root, parent))) return;
+      rmdirSync(join37(root, parent));
+    }
+  } catch {
+  }
+}
+function writeFile8(file, version, bytes, isPrivate) {
+  const [temporary, old] = [join37(dirname13(file), `.dsh-restoring-${randomHex(4)}`), entryAt(file)];
+  const isExecutable = modeOf(version) === MODES.executable;
+  mkdirSync4(dirname13(file), { recursive: true });
+  try {
+    if (modeOf(version) === MODES.link) {
+      symlinkSync(bytes, temporary);
+    } else {
+      const access = old?.isFile() ? old.mode & 438 : isPrivate ? 384 : void 0;
+      writeFileSync3(temporary, bytes, { flag: "wx", mode: access ?? (isExecutable ? 511 : 438) });
+      if (access !== void 0) chmodSync(temporary, isExecutable ? access | 64 | (access & 36) >> 2 : access);
+    }
+    renameSync2(temporary, file);
+  } finally {
+    discard(temporary);
+  }
+}
+function put(host, folder, action, { path: path2, present, content, open }) {
+  const { root, store, recorder } = folder;
+  const { history } = store;
+  const [found, obstacle, known2] = [presentOf(folder, path2), obstacleAt(folder, path2), recorder.files.get(path2)];
+  if (obstacle) return obstacle;
+  if (found.version !== present) return { code: "undo-moved-on" };
+  store.keep(found);
+  if (present !== null && !store.hasCopy(present)) return { code: "undo-no-copy" };
+  store.keep({ version: content.version, content: content.bytes, stamp: void 0 });
+  try {
+    if (content.version === null) removeFile(host, root, path2);
+    else
+      writeFile8(
+        join37(root, path2),
+        content.version,
+        content.bytes,
+        history.of(path2).some((change2) => change2.private)
+      );
+  } catch (error2) {
+    return { code: "undo-unwritable", params: { error: error2.code ?? "Error" } };
+  }
+  const lost = ownersOf(history.open(path2).filter((change2) => !open.includes(change2)));
+  const step = {
+    at: host.clock.now(),
+    path: path2,
+    by: [PERSON],
+    named: true,
+    before: present,
+    after: content.version,
+    action
+  };
+  const change = history.revert(
+    { ...step, lost, loss: "quiet", ...linesAmong(lost).length > 0 && { untold: true } },
+    open
+  );
+  recorder.files.set(path2, { base: void 0, staged: null, ...known2, version: content.version, stamp: void 0 });
+  return change;
+}
+
+// src/changes/store/store.ts
+import { join as join39 } from "node:path";
+
+// src/changes/store/copies.ts
+import { existsSync as existsSync7, mkdirSync as mkdirSync5, renameSync as renameSync3, writeFileSync as writeFileSync4 } from "node:fs";
+import { lstat, readdir, readFile as readFile4 } from "node:fs/promises";
+import { join as join38 } from "node:path";
+var BLOCK_BYTES = 4096;
+function roomFor(bytes) {
+  return Math.max(1, Math.ceil(bytes / BLOCK_BYTES)) * BLOCK_BYTES;
+}
+var Copies = class {
+  constructor(folder) {
+    this.folder = folder;
+  }
+  folder;
+  bytes = 0;
+  #sizes = /* @__PURE__ */ new Map();
+  async load() {
+    for (const name2 of await readdir(this.folder).catch(() => [])) {
+      const stats = await lstat(this.pathOf(name2)).catch(() => void 0);
+      if (stats) this.#count(name2, stats.size);
+    }
+  }
+  /** The oldest copy comes first, as far as this process has seen. */
+  ids() {
+    return [...this.#sizes.keys()];
+  }
+  has(id2) {
+    return this.#sizes.has(id2);
+  }
+  /** Unlike `has`, this notices that the person has deleted the store. */
+  isOnDisk(id2) {
+    if (this.has(id2) && !existsSync7(this.pathOf(id2))) this.remove(id2);
+    return this.has(id2);
+  }
+  pathOf(id2) {
+    return join38(this.folder, id2);
+  }
+  /** The copy is whole or absent at every moment. A failure throws. */
+  add(id2, content) {
+    const temporary = this.pathOf("writing");
+    try {
+      mkdirSync5(this.folder, { recursive: true, mode: 448 });
+      writeFileSync4(temporary, content, { mode: 384 });
+      renameSync3(temporary, this.pathOf(id2));
+    } catch (error2) {
+      discard(temporary);
+      throw error2;
+    }
+    this.#count(id2, content.length);
+  }
+  /** A copy that no longer has the content of its name counts as missing. */
+  async read(id2) {
+    const content = this.has(id2) ? await readFile4(this.pathOf(id2)).catch(() => void 0) : void 0;
+    return content && objectId(content, id2.length === 40 ? "sha1" : "sha256") === id2 ? content : void 0;
+  }
+  remove(id2) {
+    discard(this.pathOf(id2));
+    this.bytes -= this.#sizes.get(id2) ?? 0;
+    this.#sizes.delete(id2);
+  }
+  #count(id2, bytes) {
+    this.bytes += roomFor(bytes) - (this.#sizes.get(id2) ?? 0);
+    this.#sizes.set(id2, roomFor(bytes));
+  }
+};
+
+// src/changes/store/history.ts
+var History = class {
+  /** Each file's changes are oldest first. */
+  #byPath = /* @__PURE__ */ new Map();
+  #unsaved = /* @__PURE__ */ new Set();
+  #lastId = 0;
+  size = 0;
+  /** Of several entries with one id, the last counts. */
+  constructor(stored = []) {
+    const latest = new Map(stored.map((change) => [change.id, change]));
+    for (const change of [...latest.values()].sort((a, b) => a.id - b.id)) this.#append(change);
+  }
+  paths() {
+    return [...this.#byPath.keys()];
+  }
+  all() {
+    return [...this.#byPath.values()].flat().sort((a, b) => a.id - b.id);
+  }
+  of(path2) {
+    return this.#byPath.get(path2) ?? [];
+  }
+  open(path2) {
+    return this.of(path2).filter(({ state }) => state === "open");
+  }
+  /** Gives the losses that wait for the person. */
+  listed() {
+    return [...this.#byPath.values()].flatMap((changes) => changes.filter(({ loss }) => loss === "listed"));
+  }
+  /** Gives the changes that were added or amended since the last call. */
+  takeUnsaved() {
+    const unsaved = [...this.#unsaved];
+    this.#unsaved.clear();
+    return unsaved;
+  }
+  amend(change, fields) {
+    this.#unsaved.add(Object.assign(change, fields));
+  }
+  /**
+   * A file that returns to a version has the owners again that it had then, if the work of that version was lost or is
+   * still under the later edits. This gives the changes that are open after such a return, and nothing for any other
+   * step.
+   */
+  openAfterReturn(path2, version) {
+    const departure = this.#departureFrom(path2, version);
+    if (!departure) return void 0;
+    const earlier = departure.openBefore && new Set(departure.openBefore);
+    return this.of(path2).filter(
+      ({ id: id2, state }) => earlier ? earlier.has(id2) && state !== "committed" : id2 < departure.id && state === "open"
+    );
+  }
+  /** Records a step that adds to a file. `ended` are the open changes of which it left nothing. */
+  add(step, ended) {
+    const open = this.open(step.path);
+    return this.#record(step, "open", ended.length > 0 ? open.filter((change) => !ended.includes(change)) : void 0);
+  }
+  /** Records a step that only takes edits away or brings them back, and after which `open` are in the file. */
+  revert(step, open) {
+    const departure = this.#departureFrom(step.path, step.after);
+    if (departure?.loss) this.amend(departure, { loss: "restored" });
+    return this.#record(step, "gone", open);
+  }
+  /** Closes a file's open changes. With `upTo`, only those close that led to that version. */
+  close(path2, state, upTo2) {
+    const open = this.open(path2);
+    const count5 = upTo2 === void 0 ? open.length : open.findLastIndex(({ after }) => after === upTo2) + 1;
+    for (const change of open.slice(0, count5)) this.amend(change, { state });
+  }
+  forget(path2) {
+    this.size -= this.of(path2).length;
+    for (const change of this.of(path2)) this.#unsaved.delete(change);
+    this.#byPath.delete(path2);
+  }
+  /**
+   * Drops the changes before `time`, and the oldest others above `most`. What says who owns a file now always stays,
+   * and a listed loss stays until its time is up. Returns whether any was dropped.
+   */
+  prune(time2, most) {
+    const dropped = /* @__PURE__ */ new Set();
+    const newest = new Set(this.paths().flatMap((path2) => this.#newestOfUncommitted(path2)));
+    for (const change of this.all().filter((each) => !newest.has(each))) {
+      if (change.at < time2 || this.size - dropped.size > most && change.loss !== "listed") dropped.add(change);
+    }
+    for (const [path2, changes] of this.#byPath) {
+      const left = changes.filter((change) => !dropped.has(change));
+      if (left.length > 0) this.#byPath.set(path2, left);
+      else this.#byPath.delete(path2);
+    }
+    for (const change of dropped) this.#unsaved.delete(change);
+    this.size -= dropped.size;
+    return dropped.size > 0;
+  }
+  #newestOfUncommitted(path2) {
+    const open = this.open(path2).slice(-1);
+    return open.length > 0 ? [...open, ...this.of(path2).slice(-1)] : [];
+  }
+  #departureFrom(path2, version) {
+    return this.of(path2).findLast(({ before, state, lost }) => before === version && (state === "open" || lost));
+  }
+  #record(step, state, staying) {
+    const change = { id: this.#lastId + 1, ...step, state };
+    if (staying) {
+      const [open, stays] = [this.open(step.path), new Set(staying)];
+      change.openBefore = open.map(({ id: id2 }) => id2);
+      for (const each of open) if (!stays.has(each)) this.amend(each, { state: "gone" });
+      for (const each of staying) if (each.state === "gone") this.amend(each, { state: "open" });
+    }
+    this.#append(change);
+    this.#unsaved.add(change);
+    return change;
+  }
+  #append(change) {
+    const changes = this.#byPath.get(change.path) ?? [];
+    changes.push(change);
+    this.#byPath.set(change.path, changes);
+    this.#lastId = change.id;
+    this.size++;
+  }
+};
+
+// src/changes/store/store.ts
+var SCRATCH = "scratch";
+var JOURNAL = "journal.jsonl";
+var DAY_MS = 864e5;
+var MAX_CHANGES = 2e4;
+var JOURNAL_SHARE = 0.2;
+var CHANGE_BYTES = 500;
+var LOW_WATER = 0.9;
+function idsOf(versions2) {
+  return versions2.flatMap((version) => version ? idOf(version) : []);
+}
+var Store = class _Store {
+  constructor(folder, root, history, head2, calls, limits) {
+    this.folder = folder;
+    this.root = root;
+    this.history = history;
+    this.head = head2;
+    this.calls = calls;
+    this.limits = limits;
+    this.copies = new Copies(join39(folder, "copies"));
+    this.#journal = new Journal(join39(folder, JOURNAL), () => [
+      { root },
+      ...this.head ? [{ head: this.head }] : [],
+      { calls: [...this.calls] },
+      ...history.all()
+    ]);
+  }
+  folder;
+  root;
+  history;
+  head;
+  calls;
+  limits;
+  copies;
+  #journal;
+  /** The folder's uncommitted files have these versions now, so their copies stay. */
+  present = () => [];
+  /** These copies were made or needed since the last `save`, and no change may refer to them yet. */
+  #fresh = /* @__PURE__ */ new Set();
+  #hasMadeRoom = false;
+  #copyFault;
+  #isClosed = false;
+  /** Nothing is written until there is something to save. */
+  static empty(folder, root, limits) {
+    return new _Store(folder, root, new History(), void 0, [], limits);
+  }
+  /** Gives nothing if the folder holds no journal. */
+  static async open(folder, limits) {
+    const entries = await readJournal(join39(folder, JOURNAL));
+    const root = entries.find((entry) => "root" in entry)?.root;
+    if (root === void 0) return void 0;
+    await remove(join39(folder, SCRATCH));
+    const history = new History(entries.filter((entry) => "id" in entry));
+    const head2 = entries.findLast((entry) => "head" in entry)?.head;
+    const calls = entries.findLast((entry) => "calls" in entry)?.calls ?? [];
+    const store = new _Store(folder, root, history, head2, calls, limits);
+    await store.copies.load();
+    return store;
+  }
+  get bytes() {
+    return this.copies.bytes + this.#journal.bytes;
+  }
+  /** The last copy or the last write of the journal failed with this error. */
+  get fault() {
+    return this.#copyFault ?? this.#journal.fault;
+  }
+  /** So many changes fit in the journal. */
+  get capacity() {
+    return Math.min(MAX_CHANGES, Math.floor(this.#maxBytes * JOURNAL_SHARE / CHANGE_BYTES));
+  }
+  hasCopy(version) {
+    return version !== null && this.copies.has(idOf(version));
+  }
+  /** Copies what was read, if there is room. This never throws. */
+  keep({ version, content }) {
+    if (!version || !content || this.#isClosed) return;
+    const id2 = idOf(version);
+    this.#fresh.add(id2);
+    if (this.copies.isOnDisk(id2)) return;
+    const room = this.#maxBytes * (1 - JOURNAL_SHARE) - roomFor(content.length);
+    if (this.copies.bytes > room && room >= 0 && !this.#hasMadeRoom) {
+      this.#dropCopies(room * LOW_WATER);
+      this.#hasMadeRoom = this.copies.bytes > room * LOW_WATER;
+    }
+    if (this.copies.bytes > room) return;
+    try {
+      this.copies.add(id2, content);
+      this.#copyFault = void 0;
+    } catch (error2) {
+      this.#copyFault = error2;
+    }
+  }
+  /** Writes what has changed in the history, with the commit and the calls that it now stands for. */
+  save(head2 = this.head, calls = this.calls) {
+    const entries = this.history.takeUnsaved();
+    if (head2 && head2 !== this.head) entries.push({ head: head2 });
+    if (JSON.stringify(calls) !== JSON.stringify(this.calls)) entries.push({ calls: [...calls] });
+    this.head = head2;
+    this.calls = calls;
+    if (!this.#isClosed) this.#journal.append(entries);
+  }
+  /** Call this when all copies that were made are referred to, or are not needed. */
+  settle(isThorough) {
+    if (isThorough && this.#journal.fault && !this.#isClosed) this.#journal.rewrite();
+    this.#fresh.clear();
+    this.#hasMadeRoom = false;
+    if (this.history.size > this.capacity) this.tidy();
+  }
+  /** Drops what is older than `keepDays`, and what exceeds the limits. */
+  tidy(rewrite = false) {
+    if (this.#isClosed) return;
+    const most = this.history.size > this.capacity ? this.capacity * LOW_WATER : Infinity;
+    if (this.history.prune(this.oldest, most) || rewrite) this.#journal.rewrite();
+    this.#dropCopies(this.#maxBytes * (1 - JOURNAL_SHARE));
+  }
+  /** Says whether nothing has been recorded for `keepDays`. */
+  get hasExpired() {
+    return this.history.all().every(({ at }) => at < this.oldest);
+  }
+  /** A closed store writes nothing, so that it cannot get in the way of the plugin's next start. */
+  close() {
+    this.#isClosed = true;
+  }
+  get #maxBytes() {
+    return this.limits.settings().keepMegabytes * 1e6;
+  }
+  /** What is older than this time has expired. */
+  get oldest() {
+    return this.limits.clock.now() - this.limits.settings().keepDays * DAY_MS;
+  }
+  /** Drops the copies that nothing refers to, and then the oldest, but none of a present version or a listed loss. */
+  #dropCopies(maxBytes) {
+    const recent = this.history.all().filter(({ at }) => at >= this.oldest);
+    const listed2 = recent.filter(({ loss }) => loss === "listed").map(({ before }) => before);
+    const needed = /* @__PURE__ */ new Set([...this.#fresh, ...idsOf([...this.present(), ...listed2])]);
+    const lastUse = new Map(recent.flatMap(({ id: id2, before, after }) => idsOf([before, after]).map((copy) => [copy, id2])));
+    const spare = this.copies.ids().filter((id2) => !needed.has(id2));
+    for (const id2 of spare.sort((a, b) => (lastUse.get(a) ?? 0) - (lastUse.get(b) ?? 0))) {
+      if (!lastUse.has(id2) || this.copies.bytes > maxBytes) this.copies.remove(id2);
+    }
+  }
+};
+
+// src/changes/undo/undo.ts
+function newAction() {
+  return `U-${randomHex(4)}`;
+}
+
+// src/changes/undo/restore.ts
+function latestReplaced(folder, path2) {
+  const present = presentOf(folder, path2).version;
+  const all = folder.store.history.of(path2);
+  const candidates = all.filter(({ before, by, lost }, index) => {
+    const earlier = all[index - 1];
+    return before !== present && (lost || earlier?.after === before && earlier.by.join() !== by.join());
+  });
+  return candidates.findLast(({ loss }) => loss === "listed") ?? candidates.at(-1);
+}
+async function bringBack2({ host, changes }, folder, path2, choose2) {
+  const { store } = folder;
+  const action = newAction();
+  const [replacedBy, made] = await folder.exclusive(async () => {
+    const change = choose2();
+    if (!change) throw refusalFor({ code: "nothing-to-restore", params: { path: path2 } });
+    const version = change.before;
+    const bytes = (await contentsOf(store, folder.repository, [{ path: path2, version }]))(version);
+    const present = presentOf(folder, path2).version;
+    const open = store.history.openAfterReturn(path2, version) ?? [];
+    const content = bytes && { version, bytes, isMerged: false };
+    const result = content ? present !== version && put(host, folder, action, { path: path2, present, content, open }) : { code: "undo-no-copy" };
+    if (result && "code" in result) throw refusalFor({ code: "not-restored", params: { path: path2, why: result } });
+    if (change.loss) store.history.amend(change, { loss: "restored" });
+    return [change, result ? [result] : []];
+  });
+  changes.announce(folder, made);
+  return { action, replacedBy };
+}
+function restoreFile(parts, folder, path2) {
+  return bringBack2(parts, folder, path2, () => latestReplaced(folder, path2));
+}
+
+// src/features/peers/change-commands.ts
+var LISTED2 = 100;
+function workspaceOf2({ changes }, session) {
+  if (!changes.isOn) throw refusalFor({ code: "changes-off" });
+  return spellingOf(cwdOf(session)).path;
+}
+async function foldersIn({ changes }, workspace) {
+  const root = changes.rootOf(workspace, workspace);
+  if (root === void 0) throw refusalFor({ code: "changes-own-checkout" });
+  const inner = (await changes.folders()).filter((folder) => isWithin(workspace, folder.root));
+  const folders = [.../* @__PURE__ */ new Set([await changes.open(root), ...inner])];
+  await Promise.all(folders.map((folder) => folder.refresh(true)));
+  return folders;
+}
+async function authorOf2(parts, { by, named: named2 }) {
+  const name2 = await nameForPerson(parts, by);
+  return named2 || by.includes(PERSON) ? name2 : orYou(name2);
+}
+function authorsOf(parts, changes) {
+  const groups = Map.groupBy(changes, ({ by }) => by.join()).values();
+  return Promise.all(
+    groups.map((own) => authorOf2(parts, { by: own[0]?.by ?? [], named: own.some(({ named: named2 }) => named2) }))
+  );
+}
+function changesCommand(parts) {
+  return {
+    name: "changes",
+    feature: "peers",
+    async run(session) {
+      const workspace = workspaceOf2(parts, session);
+      const [folders, mask] = await Promise.all([foldersIn(parts, workspace), currentMask(parts.host)]);
+      const show = (file) => oneLine(mask(shortPath(workspace, file)), 300);
+      const files = folders.flatMap(uncommittedIn).sort((a, b) => a.file < b.file ? -1 : 1);
+      const losses = folders.flatMap(
+        ({ root, store }) => store.history.listed().map((change) => ({ file: join40(root, change.path), change }))
+      );
+      return changeList({
+        files: await Promise.all(
+          files.slice(0, LISTED2).map(async ({ file, isDeleted, changes }) => ({
+            path: show(file),
+            isDeleted,
+            authors: await authorsOf(parts, changes)
+          }))
+        ),
+        moreFiles: files.length - LISTED2,
+        losses: await Promise.all(
+          losses.slice(0, LISTED2).map(async ({ file, change }) => ({
+            path: show(file),
+            owners: await Promise.all((change.lost ?? []).map((owner) => nameForPerson(parts, [owner]))),
+            by: await authorOf2(parts, change)
+          }))
+        ),
+        moreLosses: losses.length - LISTED2,
+        gaps: folders.flatMap(gapsOf).map(toPerson),
+        isRepository: folders[0]?.isRepository === true
+      });
+    }
+  };
+}
+function restoreCommand(parts) {
+  return {
+    name: "restore",
+    feature: "peers",
+    async run(session, input) {
+      const workspace = workspaceOf2(parts, session);
+      if (!input) throw refusalFor({ code: "restore-needs-path" });
+      const folders = await foldersIn(parts, workspace);
+      const files = pathsTyped(input).map((typed) => resolve12(workspace, expandHome(typed))).flatMap((file) => [file, join40(spellingOf(dirname14(file)).path, basename12(file))]);
+      const places = files.flatMap((file) => folders.map((folder) => ({ folder, path: pathIn(folder.root, file) ?? "" })));
+      const place = places.find(({ folder, path: path2 }) => folder.store.history.of(path2).length > 0);
+      if (!place) throw refusalFor({ code: "nothing-to-restore", params: { path: oneLine(input, 200) } });
+      const { replacedBy } = await restoreFile(parts, place.folder, place.path);
+      return restored(
+        shortPath(workspace, join40(place.folder.root, place.path)),
+        new Date(replacedBy.at).toLocaleString("sv")
+      );
+    }
+  };
+}
+
 // src/features/peers/check-delivery.ts
-import * as v45 from "valibot";
+import * as v49 from "valibot";
 var ENTRIES_SHOWN = 20;
 function checkDeliveryTool(parts) {
   function deliveryOf(record4, peer) {
@@ -9887,7 +11611,7 @@ function checkDeliveryTool(parts) {
   return defineTool({
     name: "check_delivery",
     description: 'State of your messages to a peer. "claimed" means in its conversation, not answered or done.',
-    input: v45.strictObject({ to: identifier(), messageId: v45.optional(identifier()) }),
+    input: v49.strictObject({ to: identifier(), messageId: v49.optional(identifier()) }),
     async run({ to, messageId }, caller) {
       const peer = await requirePeer(parts, caller, to);
       const { receipts, mail } = parts.ledger.data;
@@ -9903,8 +11627,8 @@ function checkDeliveryTool(parts) {
 }
 
 // src/features/peers/claim-tools.ts
-import * as v46 from "valibot";
-var LISTED2 = 20;
+import * as v50 from "valibot";
+var LISTED3 = 20;
 var MAX_CLAIMS_PER_LINE = 1e3;
 function areasOf(paths, { cwd }) {
   if (cwd === void 0) throw new Refusal("This session has no working directory, so it cannot claim files.");
@@ -9915,9 +11639,9 @@ function claimFilesTool(parts) {
   return defineTool({
     name: "claim_files",
     description: "Keep other sessions from writing to paths until you release them. All or none. Files you write are held for your turn anyway.",
-    input: v46.strictObject({
+    input: v50.strictObject({
       paths: pathList("Files, folders or globs (* ? ** {a,b})"),
-      purpose: text6(200, "One line that peers see")
+      purpose: text7(200, "One line that peers see")
     }),
     async run({ paths, purpose }, caller) {
       const areas = areasOf(paths, caller);
@@ -9943,7 +11667,7 @@ function claimFilesTool(parts) {
         return { granted: true, conflicts: [] };
       }
       const conflicts = await Promise.all(
-        held.slice(0, LISTED2).map((claim) => describeForAgent(parts, claim, caller.cwd, caller))
+        held.slice(0, LISTED3).map((claim) => describeForAgent(parts, claim, caller.cwd, caller))
       );
       return {
         granted: false,
@@ -9959,7 +11683,7 @@ function releaseFilesTool(parts) {
   return defineTool({
     name: "release_files",
     description: "Give up claims, and your place in the queue for them.",
-    input: v46.strictObject({ paths: v46.optional(pathList("Default: all of yours")) }),
+    input: v50.strictObject({ paths: v50.optional(pathList("Default: all of yours")) }),
     async run({ paths }, caller) {
       const areas = paths && areasOf(paths, caller);
       const { claims, queue } = await parts.ownership;
@@ -9976,32 +11700,32 @@ function releaseFilesTool(parts) {
       queue.leave(queue.waitsOf(caller.line).filter(concerns));
       activity.touch(caller.line);
       if (!await ledger.flushed()) throw new Refusal("The ledger cannot be written, so the claims stand.");
-      const names2 = [...released2].slice(0, LISTED2).map((path2) => nameOf({ path: path2, base: path2 }, caller.cwd));
-      return { released: names2, omitted: released2.size - names2.length };
+      const names3 = [...released2].slice(0, LISTED3).map((path2) => nameOf({ path: path2, base: path2 }, caller.cwd));
+      return { released: names3, omitted: released2.size - names3.length };
     }
   });
 }
 
 // src/features/peers/context.ts
-import * as v47 from "valibot";
+import * as v51 from "valibot";
 var MESSAGE_BYTES = 4096;
 var CONVERSATION_BYTES = 16384;
 function conversationOf({ context, contextBytes }, maxMessages, mask) {
   const returned = [];
   let returnedBytes = 0;
   for (const said of context.slice(-maxMessages).reverse()) {
-    const text8 = clipBytes(mask(said.text), MESSAGE_BYTES);
-    if (returnedBytes + Buffer.byteLength(text8) > CONVERSATION_BYTES) break;
-    returnedBytes += Buffer.byteLength(text8);
-    returned.unshift({ ...said, text: text8 });
+    const text9 = clipBytes(mask(said.text), MESSAGE_BYTES);
+    if (returnedBytes + Buffer.byteLength(text9) > CONVERSATION_BYTES) break;
+    returnedBytes += Buffer.byteLength(text9);
+    returned.unshift({ ...said, text: text9 });
   }
   return {
-    messages: returned.map(({ seq, time: time2, role, checkpoint, text: text8 }) => ({
+    messages: returned.map(({ seq, time: time2, role, checkpoint, text: text9 }) => ({
       seq,
       time: isoTime(time2),
       role,
       checkpoint,
-      text: text8
+      text: text9
     })),
     retention: {
       eligibleMessages: context.length,
@@ -10038,9 +11762,9 @@ function getPeerContextTool(parts) {
   return defineTool({
     name: "get_peer_context",
     description: "Read a peer's latest conversation and tool activity without waking it.",
-    input: v47.strictObject({
+    input: v51.strictObject({
       sessionId: identifier(),
-      view: v47.optional(v47.picklist(["overview", "conversation", "activity"]), "overview"),
+      view: v51.optional(v51.picklist(["overview", "conversation", "activity"]), "overview"),
       maxMessages: amount(8, 4)
     }),
     async run({ sessionId, view, maxMessages }, caller) {
@@ -10062,10 +11786,10 @@ function getPeerContextTool(parts) {
 }
 
 // src/ledger/keep-newest.ts
-function keepNewest(records, count4, timeOf) {
-  if (records.length <= count4) return records;
+function keepNewest(records, count5, timeOf) {
+  if (records.length <= count5) return records;
   const dated = records.filter((record4) => timeOf(record4) !== void 0);
-  const dropped = new Set(dated.sort((a, b) => (timeOf(a) ?? 0) - (timeOf(b) ?? 0)).slice(0, -count4));
+  const dropped = new Set(dated.sort((a, b) => (timeOf(a) ?? 0) - (timeOf(b) ?? 0)).slice(0, -count5));
   return records.filter((record4) => !dropped.has(record4));
 }
 
@@ -10119,7 +11843,7 @@ var PairCounts = class {
 };
 
 // src/features/peers/list.ts
-import * as v48 from "valibot";
+import * as v52 from "valibot";
 var CLAIMS_SHOWN = 5;
 var RANK = { running: 0, waiting: 0, interrupted: 1, idle: 2, offline: 2 };
 function listPeersTool(parts) {
@@ -10127,7 +11851,7 @@ function listPeersTool(parts) {
   return defineTool({
     name: "list_peer_agents",
     description: "List the other sessions in this working directory, active ones first.",
-    input: v48.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
+    input: v52.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
     async run({ query, limit }, caller) {
       const mask = await currentMask(host);
       const found = (await peersOf(parts, caller)).filter((entry) => isFoundBy(query, entry, entry.header.id, mask));
@@ -10166,8 +11890,8 @@ var knownRows = /* @__PURE__ */ new WeakMap();
 function rowOf2({ ledger, lines: lines2, reader }, peer, mask) {
   const { title } = reader.of(peer);
   const madeFrom = [ledger.revision, title, mask];
-  const known = knownRows.get(peer);
-  if (known?.madeFrom.every((part, index) => part === madeFrom[index])) return known.row;
+  const known2 = knownRows.get(peer);
+  if (known2?.madeFrom.every((part, index) => part === madeFrom[index])) return known2.row;
   const line = lines2.of(peer.id);
   const held = ledger.data.claims.filter((claim) => claim.line === line && claim.kind !== "reserved");
   const paths = held.slice(0, CLAIMS_NAMED2).map((claim) => oneLine(mask(nameOf(claim, peer.header.cwd)), 80));
@@ -10189,29 +11913,29 @@ async function presenceNotice(parts, session) {
   if (active.length === 0) return void 0;
   const mask = await currentMask(host);
   const rows = active.slice(0, PEERS_NAMED).map((peer) => rowOf2(parts, peer, mask));
-  const text8 = [
-    "Other sessions are at work in this directory. Keep out of their files, and use send_agent_message where your work overlaps. " + SIGNATURE,
+  const text9 = [
+    "Other sessions are at work in this directory. A write to a file that one of them is changing is refused. Leave uncommitted changes that are not yours as they are, and use send_agent_message where your work overlaps. " + SIGNATURE,
     ...rows,
     ...active.length > rows.length ? [`and ${active.length - rows.length} more`] : []
   ].join("\n");
-  const digest = digestOf(text8, 12);
+  const digest = digestOf(text9, 12);
   if (caller.facts.presence?.endsWith(digest)) return void 0;
   return {
     id: `${newMailId("presence")}-${digest}`,
-    text: text8,
+    text: text9,
     summary: { code: "notice-others-at-work", params: { sessions: active.length } }
   };
 }
 
 // src/features/peers/send.ts
-import * as v49 from "valibot";
-var Input3 = v49.strictObject({
+import * as v53 from "valibot";
+var Input3 = v53.strictObject({
   to: identifier("Peer id"),
-  content: text6(16e3, "At most 16000 characters"),
-  mode: v49.optional(
-    v49.pipe(
-      v49.picklist(["steer", "followup", "inject"]),
-      v49.description(
+  content: text7(16e3, "At most 16000 characters"),
+  mode: v53.optional(
+    v53.pipe(
+      v53.picklist(["steer", "followup", "inject"]),
+      v53.description(
         "steer: its next step, waking it. followup: after its turn; loads an offline peer. inject: never wakes it"
       )
     ),
@@ -10288,6 +12012,8 @@ var peers = (parts) => {
   const { host, ledger, commands, toolbox, gate, roles, settings } = parts;
   commands.add(claimsCommand(parts));
   commands.add(releaseCommand(parts));
+  commands.add(changesCommand(parts));
+  commands.add(restoreCommand(parts));
   host.hook(
     "stepNotice",
     async (session) => settings().peers && !ledger.fault ? presenceNotice(parts, session) : void 0
@@ -10315,7 +12041,7 @@ var peers = (parts) => {
 // src/features/resume/guidance.ts
 var ITEMS_SHOWN = 20;
 function cutOffIn(line, facts, mask) {
-  const show = (text8) => oneLine(mask(text8), 300);
+  const show = (text9) => oneLine(mask(text9), 300);
   const last = facts.turns.findLastIndex(
     (each) => each.end?.kind === "interrupted" || each.end && !isReminderOnly(each)
   );
@@ -10472,8 +12198,8 @@ async function restartNotice({ host, reader, lines: lines2, post }, session) {
     return void 0;
   const since = facts.halt?.at ?? line?.interrupted?.at ?? 0;
   if (facts.mail.values().some(({ id: id2, time: time2 }) => kindOf(id2) === "restart" && time2 > since)) return void 0;
-  const text8 = guidanceFor(BEFORE_CONTINUE, cutOffIn(line, facts, await currentMask(host)));
-  return { id: newMailId("restart"), summary: { code: "notice-restart" }, text: text8 };
+  const text9 = guidanceFor(BEFORE_CONTINUE, cutOffIn(line, facts, await currentMask(host)));
+  return { id: newMailId("restart"), summary: { code: "notice-restart" }, text: text9 };
 }
 
 // src/features/resume/index.ts
@@ -10497,8 +12223,8 @@ var resume = (parts) => {
 };
 
 // src/host/credentials.ts
-import { readFile as readFile3 } from "node:fs/promises";
-import * as v50 from "valibot";
+import { readFile as readFile5 } from "node:fs/promises";
+import * as v54 from "valibot";
 
 // src/host/access.ts
 function listen({ ctx, problems }, event, listener) {
@@ -10509,8 +12235,8 @@ function listen({ ctx, problems }, event, listener) {
 // src/host/credentials.ts
 var SECRET_NAME = /(?:KEY|TOKEN|SECRET|PASSWORD|PASSWD)(?:_|$)/i;
 var SECRET_FIELD = /key|token|secret|passw|cookie|access|refresh|^payload$/i;
-var Resolved = v50.optional(v50.object({ value: v50.string() }));
-var Records = v50.array(v50.object({ key: v50.unknown() }));
+var Resolved = v54.optional(v54.object({ value: v54.string() }));
+var Records = v54.array(v54.object({ key: v54.unknown() }));
 function secretsIn(value, field = "") {
   if (typeof value === "string") return SECRET_FIELD.test(field) ? [value] : [];
   if (Array.isArray(value)) return value.flatMap((item) => secretsIn(item, field));
@@ -10521,14 +12247,14 @@ function watchCredentials(access, storeFile) {
   const values2 = /* @__PURE__ */ new Set();
   let current;
   async function collectNamed() {
-    const file = await readFile3(storeFile, "utf8").catch(() => "");
+    const file = await readFile5(storeFile, "utf8").catch(() => "");
     const settings = JSON.stringify(members2.find("settings.describe")?.describe() ?? []);
-    const names2 = [
+    const names3 = [
       ...[...file.matchAll(/(\w+)["']?\s*:/g), ...settings.matchAll(/"apiKeyEnv":"(\w+)"/g)].map((match) => match[1]),
       ...Object.keys(process.env).filter((name2) => SECRET_NAME.test(name2))
     ];
     const store = members2.find("credentials.resolve");
-    for (const name2 of new Set(names2)) {
+    for (const name2 of new Set(names3)) {
       const found = name2 && members2.checked("credentials.resolve", Resolved, await store?.resolve(name2));
       if (found) values2.add(found.value);
     }
@@ -10572,11 +12298,11 @@ var Listeners = class {
 // src/host/archive.ts
 function watchArchive(access, onChange) {
   const { members: members2, problems } = access;
-  const read = () => members2.find("workspaceRegistry.archivedSessionIds")?.archivedSessionIds;
-  let list2 = read();
+  const read2 = () => members2.find("workspaceRegistry.archivedSessionIds")?.archivedSessionIds;
+  let list2 = read2();
   let archived = new Set(list2);
   function refresh() {
-    const latest = read();
+    const latest = read2();
     if (!latest || latest === list2) return;
     const before = archived;
     list2 = latest;
@@ -10590,7 +12316,7 @@ function watchArchive(access, onChange) {
 }
 
 // src/host/live-session.ts
-import * as v56 from "valibot";
+import * as v60 from "valibot";
 
 // src/host/agent-tools.ts
 function addTool({ members: members2 }, agent, tool) {
@@ -10678,16 +12404,16 @@ var AgentCommands = class {
 };
 
 // src/host/goals.ts
-import * as v51 from "valibot";
-var State = v51.optional(
-  v51.object({
-    id: v51.string(),
-    revision: v51.number(),
-    objective: v51.string(),
-    phase: v51.string(),
-    activation: v51.picklist(["armed", "disarmed"]),
-    maxGoalRounds: v51.number(),
-    roundsStarted: v51.number()
+import * as v55 from "valibot";
+var State = v55.optional(
+  v55.object({
+    id: v55.string(),
+    revision: v55.number(),
+    objective: v55.string(),
+    phase: v55.string(),
+    activation: v55.picklist(["armed", "disarmed"]),
+    maxGoalRounds: v55.number(),
+    roundsStarted: v55.number()
   })
 );
 function unfinished({ members: members2 }, agent) {
@@ -10715,21 +12441,21 @@ function armGoal(access, agent) {
 }
 
 // src/host/jobs.ts
-import * as v52 from "valibot";
+import * as v56 from "valibot";
 var STOP_MS = 1e4;
 var ENDED = ["completed", "killed", "failed"];
-var Listed = v52.array(
-  v52.object({
-    id: v52.string(),
-    label: v52.string(),
-    status: v52.string(),
-    startedAt: v52.number(),
-    owner: v52.optional(v52.string())
+var Listed = v56.array(
+  v56.object({
+    id: v56.string(),
+    label: v56.string(),
+    status: v56.string(),
+    startedAt: v56.number(),
+    owner: v56.optional(v56.string())
   })
 );
-var Registered = v52.object({ jobId: v52.string(), toolCall: v52.object({ callId: v52.string() }) });
-var Result = v52.object({ message: v52.object({ source: v52.object({ callId: v52.string() }) }) });
-var NestedResult = v52.object({ subCallId: v52.string() });
+var Registered = v56.object({ jobId: v56.string(), toolCall: v56.object({ callId: v56.string() }) });
+var Result = v56.object({ message: v56.object({ source: v56.object({ callId: v56.string() }) }) });
+var NestedResult = v56.object({ subCallId: v56.string() });
 var AgentJobs = class {
   constructor(access, owner) {
     this.access = access;
@@ -10741,10 +12467,10 @@ var AgentJobs = class {
   #foreground = /* @__PURE__ */ new Map();
   /** Follows the agent's log. Returns whether a job has just outlasted its call. */
   follow({ type, data }) {
-    if (type === "job/registered" && v52.is(Registered, data)) this.#foreground.set(data.jobId, data.toolCall.callId);
+    if (type === "job/registered" && v56.is(Registered, data)) this.#foreground.set(data.jobId, data.toolCall.callId);
     if (this.#foreground.size === 0) return false;
-    const nested = type === "tool/ptc-dispatch" && v52.is(NestedResult, data) && data.subCallId;
-    const call = type === "tool/result" && v52.is(Result, data) ? data.message.source.callId : nested;
+    const nested = type === "tool/ptc-dispatch" && v56.is(NestedResult, data) && data.subCallId;
+    const call = type === "tool/result" && v56.is(Result, data) ? data.message.source.callId : nested;
     const outlasting = [...this.#foreground].filter(([, each]) => each === call || type === "turn/end");
     for (const [id2] of outlasting) this.#foreground.delete(id2);
     return outlasting.length > 0;
@@ -10766,14 +12492,14 @@ var AgentJobs = class {
 };
 
 // src/host/models.ts
-import * as v53 from "valibot";
-var Choice = v53.object({ provider: v53.string(), model: v53.string(), reasoningEffort: v53.optional(v53.string()) });
-var Named = { id: v53.string(), name: v53.string() };
-var Model3 = v53.object({
+import * as v57 from "valibot";
+var Choice = v57.object({ provider: v57.string(), model: v57.string(), reasoningEffort: v57.optional(v57.string()) });
+var Named = { id: v57.string(), name: v57.string() };
+var Model3 = v57.object({
   ...Named,
-  reasoning: v53.optional(v53.object({ efforts: v53.array(v53.object({ id: v53.string() })) }))
+  reasoning: v57.optional(v57.object({ efforts: v57.array(v57.object({ id: v57.string() })) }))
 });
-var Catalog = v53.object({ groups: v53.array(v53.object({ ...Named, models: v53.array(Model3) })) });
+var Catalog = v57.object({ groups: v57.array(v57.object({ ...Named, models: v57.array(Model3) })) });
 function plain({ provider, model: model2, reasoningEffort }) {
   return { provider, model: model2, ...reasoningEffort === void 0 ? {} : { reasoningEffort } };
 }
@@ -10792,7 +12518,7 @@ function useModel({ members: members2 }, agent, choice) {
 }
 async function modelProviders({ members: members2 }) {
   const catalog = await (members2.find("modelController.catalog")?.catalog() ?? members2.find("sessionController.modelCatalog")?.modelCatalog());
-  if (!v53.is(Catalog, catalog)) {
+  if (!v57.is(Catalog, catalog)) {
     throw new Refusal("This DSH gives no list of models that the plugin can read, so no model can be chosen.");
   }
   return catalog.groups.map((group) => ({
@@ -10817,9 +12543,9 @@ function isOurs({ source: source2 }) {
 function isMail(message) {
   return isOurs(message) && kindOf(message.id) !== "remark";
 }
-function messageOfOurs({ id: id2, text: text8, summary }, language) {
+function messageOfOurs({ id: id2, text: text9, summary }, language) {
   const form2 = summary ? { form: "notice", summary: clip(say(summary, language.get()), SUMMARY_CHARS) } : { form: "relay" };
-  return { id: id2, role: "user", content: [{ type: "text", text: text8 }], source: { kind: OUR_KIND, ...form2 } };
+  return { id: id2, role: "user", content: [{ type: "text", text: text9 }], source: { kind: OUR_KIND, ...form2 } };
 }
 function isPrompt({ source: source2 }) {
   return source2.kind === "user";
@@ -10975,29 +12701,29 @@ var AgentQueue = class {
 };
 
 // src/host/store.ts
-import * as v54 from "valibot";
-var text7 = v54.optional(v54.string());
-var Header = v54.object({ id: v54.string(), createdAt: v54.number(), cwd: text7, parentSession: text7, origin: text7 });
-var Listed2 = v54.array(v54.object({ header: Header }));
-var Observation = v54.object({
+import * as v58 from "valibot";
+var text8 = v58.optional(v58.string());
+var Header = v58.object({ id: v58.string(), createdAt: v58.number(), cwd: text8, parentSession: text8, origin: text8 });
+var Listed2 = v58.array(v58.object({ header: Header }));
+var Observation = v58.object({
   header: Header,
-  inheritedEventCount: v54.number(),
-  events: v54.custom(Array.isArray)
+  inheritedEventCount: v58.number(),
+  events: v58.custom(Array.isArray)
 });
-var NotStored = v54.object({ code: v54.literal("SESSION_QUERY_SESSION_NOT_FOUND") });
-var Resolved2 = v54.union([v54.object({ error: v54.instance(Error) }), v54.object({ agent: v54.object({ id: v54.string() }) })]);
-var NotFound = v54.object({ code: v54.literal("session/not-found") });
-var WorkspaceEntry = v54.optional(
-  v54.object({
-    id: v54.string(),
-    sessionIds: v54.custom(Array.isArray),
-    attachSession: v54.custom((member) => typeof member === "function")
+var NotStored = v58.object({ code: v58.literal("SESSION_QUERY_SESSION_NOT_FOUND") });
+var Resolved2 = v58.union([v58.object({ error: v58.instance(Error) }), v58.object({ agent: v58.object({ id: v58.string() }) })]);
+var NotFound = v58.object({ code: v58.literal("session/not-found") });
+var WorkspaceEntry = v58.optional(
+  v58.object({
+    id: v58.string(),
+    sessionIds: v58.custom(Array.isArray),
+    attachSession: v58.custom((member) => typeof member === "function")
   })
 );
-var Cached = v54.object({
-  values: v54.object({
-    title: v54.nullish(v54.string()),
-    sessionListMetadata: v54.optional(v54.object({ lastPromptAt: v54.nullish(v54.number()), blank: v54.optional(v54.boolean()) }))
+var Cached = v58.object({
+  values: v58.object({
+    title: v58.nullish(v58.string()),
+    sessionListMetadata: v58.optional(v58.object({ lastPromptAt: v58.nullish(v58.number()), blank: v58.optional(v58.boolean()) }))
   })
 });
 function headerOf(session) {
@@ -11016,11 +12742,11 @@ async function create(access, { id: id2, cwd, preset }) {
     await load(access, id2);
     if (workspace && !workspace.sessionIds.includes(id2)) await workspace.attachSession(id2);
   } catch (error2) {
-    if (!v54.is(NotFound, error2)) throw error2;
+    if (!v58.is(NotFound, error2)) throw error2;
     const member = "sessionController.create";
     const place = workspace ? { workspaceId: workspace.id } : { cwd };
     const made = await members2.require(member).create({ sessionId: id2, ...place, ...preset && { agentPreset: preset } });
-    members2.checked(member, v54.object({ sessionId: v54.literal(id2) }), made);
+    members2.checked(member, v58.object({ sessionId: v58.literal(id2) }), made);
   }
 }
 async function listStored({ members: members2 }) {
@@ -11030,7 +12756,7 @@ async function listStored({ members: members2 }) {
   const unmigrated = members2.find("sessionProjectionCache.cachedPredecessorTitle");
   return listed2.map(({ header }) => {
     const cached = current?.cachedSnapshot(header, ["title", "sessionListMetadata"]) ?? unmigrated?.cachedPredecessorTitle(header);
-    const { title, sessionListMetadata } = v54.is(Cached, cached) ? cached.values : {};
+    const { title, sessionListMetadata } = v58.is(Cached, cached) ? cached.values : {};
     const updatedAt = Math.max(header.createdAt, sessionListMetadata?.lastPromptAt ?? 0);
     return { header, title: title ?? void 0, updatedAt, cachedAsBlank: sessionListMetadata?.blank };
   });
@@ -11043,7 +12769,7 @@ async function readStored({ members: members2 }, id2) {
     const log = members2.checked(member, Observation, observation);
     return { header: headerOf(log), events: log.events };
   } catch (error2) {
-    if (v54.is(NotStored, error2)) return void 0;
+    if (v58.is(NotStored, error2)) return void 0;
     throw error2;
   } finally {
     observation?.[Symbol.dispose]?.();
@@ -11125,23 +12851,23 @@ function isAtWork({ session, grace }) {
 }
 
 // src/host/usage.ts
-import * as v55 from "valibot";
-var count2 = v55.pipe(v55.number(), v55.safeInteger(), v55.minValue(0));
-var Usage = v55.object({
-  inputTokens: count2,
-  outputTokens: count2,
-  cacheReadTokens: v55.optional(count2),
-  cacheWriteTokens: v55.optional(count2)
+import * as v59 from "valibot";
+var count3 = v59.pipe(v59.number(), v59.safeInteger(), v59.minValue(0));
+var Usage = v59.object({
+  inputTokens: count3,
+  outputTokens: count3,
+  cacheReadTokens: v59.optional(count3),
+  cacheWriteTokens: v59.optional(count3)
 });
-var Measured = v55.object({ data: v55.object({ usage: Usage }) });
-var Request2 = v55.variant("type", [
-  v55.object({ type: v55.literal("assistant/message") }),
-  v55.object({ type: v55.literal("compaction/summary"), data: v55.object({ llmStreamCall: v55.literal(true) }) })
+var Measured = v59.object({ data: v59.object({ usage: Usage }) });
+var Request2 = v59.variant("type", [
+  v59.object({ type: v59.literal("assistant/message") }),
+  v59.object({ type: v59.literal("compaction/summary"), data: v59.object({ llmStreamCall: v59.literal(true) }) })
 ]);
 function addUsage(total, event) {
-  if (!v55.is(Request2, event)) return total;
+  if (!v59.is(Request2, event)) return total;
   const requests = total.requests + 1;
-  if (!v55.is(Measured, event)) {
+  if (!v59.is(Measured, event)) {
     return { requests, unmeasured: total.unmeasured + 1, tokens: total.requests > 0 ? total.tokens : void 0 };
   }
   const { inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 } = event.data.usage;
@@ -11162,12 +12888,12 @@ function usageIn({ seedLength }, events) {
 }
 
 // src/host/live-session.ts
-var count3 = v56.optional(v56.number());
-var Pressure = v56.object({ contextPressure: v56.object({ projectedTokens: count3, contextWindow: count3 }) });
-var Projected = v56.object({ values: Pressure });
-var Measured2 = v56.object({ totalTokens: v56.number() });
-var Requested = v56.object({ contextWindow: count3 });
-var PresetChosen = v56.object({ type: v56.literal("agent-preset/selected"), data: v56.object({ agentPreset: v56.string() }) });
+var count4 = v60.optional(v60.number());
+var Pressure = v60.object({ contextPressure: v60.object({ projectedTokens: count4, contextWindow: count4 }) });
+var Projected = v60.object({ values: Pressure });
+var Measured2 = v60.object({ totalTokens: v60.number() });
+var Requested = v60.object({ contextWindow: count4 });
+var PresetChosen = v60.object({ type: v60.literal("agent-preset/selected"), data: v60.object({ agentPreset: v60.string() }) });
 var AgentSession = class {
   constructor(access, agent, root, onRest) {
     this.access = access;
@@ -11197,7 +12923,7 @@ var AgentSession = class {
   }
   /** Gives the preset that the person chose last, or else the one that the session was made with. */
   preset() {
-    const chosen = this.events().findLast((event) => v56.is(PresetChosen, event));
+    const chosen = this.events().findLast((event) => v60.is(PresetChosen, event));
     return chosen?.data.agentPreset ?? this.header.agentPreset;
   }
   isRunning() {
@@ -11250,11 +12976,11 @@ var AgentSession = class {
     const { members: members2 } = this.access;
     const { session } = this.agent;
     const projected = members2.find("sessionProjections.snapshot")?.snapshot(session, ["contextPressure"]);
-    const { projectedTokens, contextWindow } = v56.is(Projected, projected) ? projected.values.contextPressure : {};
+    const { projectedTokens, contextWindow } = v60.is(Projected, projected) ? projected.values.contextPressure : {};
     const measured = projectedTokens ?? members2.find("tokenMeter.measure")?.measure(session);
-    const tokens = v56.is(Measured2, measured) ? measured.totalTokens : projectedTokens;
+    const tokens = v60.is(Measured2, measured) ? measured.totalTokens : projectedTokens;
     const requested = session.requestContext?.();
-    const window = contextWindow ?? (v56.is(Requested, requested) ? requested.contextWindow : void 0);
+    const window = contextWindow ?? (v60.is(Requested, requested) ? requested.contextWindow : void 0);
     return tokens === void 0 ? void 0 : { tokens, window };
   }
   usage() {
@@ -11287,7 +13013,7 @@ var AgentSession = class {
 };
 
 // src/host/members.ts
-import * as v57 from "valibot";
+import * as v61 from "valibot";
 var MEMBERS = {
   sessions: [
     "agents.list",
@@ -11412,7 +13138,7 @@ var Members = class {
   }
   /** Gives a member's answer as it is. An answer of an unknown shape throws, and the member is not used again. */
   checked(member, schema, answer) {
-    if (v57.is(schema, answer)) return answer;
+    if (v61.is(schema, answer)) return answer;
     this.giveUp(member);
     throw refusalFor({ code: "member-changed", params: { member } });
   }
@@ -11423,8 +13149,8 @@ var Members = class {
   }
   /** Tests a session as it loads. Returns false if it lacks a member that was thought to be there. */
   admit(agent) {
-    const has2 = (member) => member === "agent.model" ? this.#hasModel(agent) : isIn(agent, member);
-    const lacking = AGENT_MEMBERS.filter((member) => !this.unusable.has(member) && !has2(member));
+    const has = (member) => member === "agent.model" ? this.#hasModel(agent) : isIn(agent, member);
+    const lacking = AGENT_MEMBERS.filter((member) => !this.unusable.has(member) && !has(member));
     for (const member of lacking) this.giveUp(member);
     return lacking.length === 0;
   }
@@ -11561,7 +13287,7 @@ var Hooks = class {
 };
 
 // src/host/presets.ts
-import * as v58 from "valibot";
+import * as v62 from "valibot";
 
 // src/host/preset-rows.ts
 function row(id2, config) {
@@ -11602,8 +13328,8 @@ function rowsOf({ persona, tools: tools2 }, platform) {
 
 // src/host/presets.ts
 var ORDER = 50;
-var Listed3 = v58.array(v58.object({ id: v58.string(), broken: v58.optional(v58.string()) }));
-var Permission = v58.object({ sandbox: v58.string(), approval: v58.string() });
+var Listed3 = v62.array(v62.object({ id: v62.string(), broken: v62.optional(v62.string()) }));
+var Permission = v62.object({ sandbox: v62.string(), approval: v62.string() });
 function permissionPresets({ members: members2 }) {
   const member = "permissionPresets.resolve";
   const presets = members2.find("permissionPresets.names") && members2.find(member);
@@ -11654,13 +13380,13 @@ function presetsOf(access, sessions) {
     let plugins = all;
     for (let broken; broken = await register(preset, plugins, rows); ) {
       const reason = broken;
-      const optional39 = plugins.filter(({ id: id2 }) => id2 !== PERSONA_ROW);
-      const named2 = optional39.filter(({ id: id2 }) => reason.includes(id2));
-      if (optional39.length === 0) {
+      const optional40 = plugins.filter(({ id: id2 }) => id2 !== PERSONA_ROW);
+      const named2 = optional40.filter(({ id: id2 }) => reason.includes(id2));
+      if (optional40.length === 0) {
         members2.giveUp("agentPresets.register");
         return problems.print(`DSH cannot use the preset ${preset.id}: ${reason}`);
       }
-      plugins = plugins.filter((each) => !(named2.length > 0 ? named2 : optional39).includes(each));
+      plugins = plugins.filter((each) => !(named2.length > 0 ? named2 : optional40).includes(each));
     }
     leftOut = all.filter((each) => !plugins.includes(each)).map(({ id: id2 }) => id2);
     if (stopped) return;
@@ -11686,20 +13412,20 @@ function presetsOf(access, sessions) {
 }
 
 // src/host/reminders.ts
-import * as v59 from "valibot";
-var Entry = v59.object({
-  id: v59.string(),
-  sessionId: v59.string(),
-  status: v59.string(),
-  kind: v59.string(),
-  title: v59.string(),
-  prompt: v59.string(),
-  scheduledAt: v59.string(),
-  everySeconds: v59.optional(v59.number()),
-  time: v59.optional(v59.string()),
-  timeZone: v59.optional(v59.string()),
-  weekdays: v59.optional(v59.array(v59.number())),
-  expression: v59.optional(v59.string())
+import * as v63 from "valibot";
+var Entry2 = v63.object({
+  id: v63.string(),
+  sessionId: v63.string(),
+  status: v63.string(),
+  kind: v63.string(),
+  title: v63.string(),
+  prompt: v63.string(),
+  scheduledAt: v63.string(),
+  everySeconds: v63.optional(v63.number()),
+  time: v63.optional(v63.string()),
+  timeZone: v63.optional(v63.string()),
+  weekdays: v63.optional(v63.array(v63.number())),
+  expression: v63.optional(v63.string())
 });
 function ruleOf(entry) {
   const { kind, everySeconds, time: time2, timeZone: time_zone, weekdays, expression } = entry;
@@ -11716,7 +13442,7 @@ var SOON_MS = 1e3;
 function remindersOf2({ clock, members: members2 }) {
   async function all() {
     const member = "schedule.catalog";
-    const entries = members2.checked(member, v59.array(Entry), await members2.find(member)?.catalog() ?? []);
+    const entries = members2.checked(member, v63.array(Entry2), await members2.find(member)?.catalog() ?? []);
     return entries.filter((entry) => entry.status === "active").map((entry) => {
       const { id: id2, sessionId, title, prompt, scheduledAt } = entry;
       return { id: id2, sessionId, title, prompt, dueAt: Date.parse(scheduledAt), repeats: ruleOf(entry) };
@@ -11739,13 +13465,13 @@ function remindersOf2({ clock, members: members2 }) {
 }
 
 // src/host/route.ts
-import * as v60 from "valibot";
-var Call = v60.pipe(v60.string(), v60.parseJson(), v60.strictObject({ action: v60.string(), payload: v60.unknown() }));
+import * as v64 from "valibot";
+var Call2 = v64.pipe(v64.string(), v64.parseJson(), v64.strictObject({ action: v64.string(), payload: v64.unknown() }));
 async function respond(request, answer) {
   if (!/^application\/json\s*(?:;|$)/i.test(request.headers.get("content-type") ?? "")) {
     return new Response("The content type must be application/json.", { status: 415 });
   }
-  const call = v60.safeParse(Call, await request.text());
+  const call = v64.safeParse(Call2, await request.text());
   if (!call.success) return new Response('The body must be {"action": …, "payload": …}.', { status: 400 });
   return Response.json(await answer(call.output.action, call.output.payload, request.signal));
 }
@@ -11764,8 +13490,8 @@ function serve({ ctx, members: members2, problems }, answer) {
 }
 
 // src/host/settings.ts
-import * as v61 from "valibot";
-var Reference = v61.object({ get: v61.function() });
+import * as v65 from "valibot";
+var Reference = v65.object({ get: v65.function() });
 var form = settingsForm();
 var standard = form["~standard"];
 var Config = Object.defineProperty(form, "~standard", {
@@ -11780,7 +13506,7 @@ var Config = Object.defineProperty(form, "~standard", {
 function valuesOf2(config) {
   if (typeof config !== "object" || config === null || Array.isArray(config)) return config;
   return Object.fromEntries(
-    Object.entries(config).map(([key, field]) => [key, v61.is(Reference, field) ? field.get() : field])
+    Object.entries(config).map(([key, field]) => [key, v65.is(Reference, field) ? field.get() : field])
   );
 }
 function watchSettings({ ctx, members: members2, problems }, row2, listener) {
@@ -11794,14 +13520,14 @@ function watchSettings({ ctx, members: members2, problems }, row2, listener) {
 
 // src/host/shell.ts
 import { setTimeout as sleep6 } from "node:timers/promises";
-import * as v62 from "valibot";
+import * as v66 from "valibot";
 var OUTPUT_BYTES = 32e6;
 var SHUTDOWN_MS2 = 2e3;
 var WATCHDOG = "[ $PPID = 1 ] || ( (kill -0 $PPID || exit; while kill -0 $$; do kill -0 $PPID || kill -KILL -- -$$; sleep 0.2; done) & ) </dev/null >/dev/null 2>&1; ";
-var Policy = v62.object({ mode: v62.string(), workspaceRoot: v62.string() });
-var Started = v62.object({ result: v62.function() });
-var Stream = v62.object({ text: v62.string() });
-var Result2 = v62.object({ exitCode: v62.nullable(v62.number()), timedOut: v62.boolean(), stdout: Stream, stderr: Stream });
+var Policy = v66.object({ mode: v66.string(), workspaceRoot: v66.string() });
+var Started = v66.object({ result: v66.function() });
+var Stream = v66.object({ text: v66.string() });
+var Result2 = v66.object({ exitCode: v66.nullable(v66.number()), timedOut: v66.boolean(), stdout: Stream, stderr: Stream });
 function bashLine(command) {
   return WATCHDOG + (typeof command === "string" ? `exec 2>&1; ${command}` : `exec ${command.map(bashWord).join(" ")}`);
 }
@@ -11822,7 +13548,7 @@ async function run({ members: members2 }, { command, cwd, sandbox, env, stdin, t
     stdoutMaxBytes: OUTPUT_BYTES,
     sandboxPolicy: { ...policy, mode: sandbox.mode, workspaceRoot: sandbox.root }
   });
-  members2.checked("shell.resolve", v62.object({ workdir: v62.literal(cwd) }), spec);
+  members2.checked("shell.resolve", v66.object({ workdir: v66.literal(cwd) }), spec);
   const timer = setTimeout(() => limit.abort(), timeoutMs).unref();
   try {
     const started = members2.checked("shell.execute", Started, await members2.require("shell.execute").execute(spec));
@@ -11918,10 +13644,10 @@ function hookSteps(access, sessions, hooks) {
 }
 
 // src/host/tool-hooks.ts
-import * as v63 from "valibot";
-var Result3 = v63.object({ isError: v63.boolean(), value: v63.optional(v63.unknown()) });
+import * as v67 from "valibot";
+var Result3 = v67.object({ isError: v67.boolean(), value: v67.optional(v67.unknown()) });
 function outcomeOf2(result) {
-  if (!v63.is(Result3, result)) return { kind: "unknown" };
+  if (!v67.is(Result3, result)) return { kind: "unknown" };
   return result.isError ? { kind: "error" } : { kind: "returned", value: result.value };
 }
 function questionIn(decision) {
@@ -11957,11 +13683,32 @@ function hookTools(access, sessions, hooks) {
     },
     { prepend: true }
   );
+  const lateRemarks = /* @__PURE__ */ new WeakMap();
+  ctx.on(
+    "tools/execute",
+    async (exec, next) => {
+      const call = callOf(exec);
+      const endings = call ? await hooks.ask("aroundTool", [call]) : [];
+      if (endings.length === 0) return next();
+      let result;
+      try {
+        return result = await next();
+      } finally {
+        const ended = endings.map((end2) => problems.attemptAsync("The hook aroundTool", () => end2(outcomeOf2(result))));
+        lateRemarks.set(
+          exec,
+          (await Promise.all(ended)).filter((remark) => remark !== void 0)
+        );
+      }
+    },
+    { prepend: true }
+  );
   ctx.on(
     "tools/post-execute",
     async (exec, result, next) => {
       const call = callOf(exec);
-      const remarks = call ? await hooks.ask("afterTool", [call, outcomeOf2(result)]) : [];
+      const answers = call ? await hooks.ask("afterTool", [call, outcomeOf2(result)]) : [];
+      const remarks = [...lateRemarks.get(exec) ?? [], ...answers];
       const theirs = await next();
       if (remarks.length === 0) return theirs;
       const messages = remarks.map((remark) => messageOfOurs({ ...remark, id: newMailId("remark") }, language));
@@ -11976,11 +13723,11 @@ function hookTools(access, sessions, hooks) {
 }
 
 // src/host/workspaces.ts
-import * as v64 from "valibot";
-var Local = v64.object({ id: v64.string(), title: v64.string(), path: v64.string() });
-var List = v64.pipe(
-  v64.array(v64.unknown()),
-  v64.check((all) => all.length === 0 || all.some((each) => v64.is(Local, each)))
+import * as v68 from "valibot";
+var Local = v68.object({ id: v68.string(), title: v68.string(), path: v68.string() });
+var List = v68.pipe(
+  v68.array(v68.unknown()),
+  v68.check((all) => all.length === 0 || all.some((each) => v68.is(Local, each)))
 );
 function plain2({ id: id2, title, path: path2 }) {
   return { id: id2, title, path: path2 };
@@ -11989,7 +13736,7 @@ function workspacesOf({ members: members2 }) {
   return {
     workspaces() {
       const listed2 = members2.find("workspaceRegistry.list")?.list() ?? [];
-      if (v64.is(List, listed2)) return listed2.filter((each) => v64.is(Local, each)).map(plain2);
+      if (v68.is(List, listed2)) return listed2.filter((each) => v68.is(Local, each)).map(plain2);
       members2.giveUp("workspaceRegistry.list");
       return [];
     },
@@ -12075,7 +13822,7 @@ function createHost(access, row2, restart) {
 }
 
 // src/host/language.ts
-import * as v65 from "valibot";
+import * as v69 from "valibot";
 
 // src/protocol/views.ts
 var LANGUAGES = ["en", "zh"];
@@ -12083,8 +13830,8 @@ var LANGUAGES = ["en", "zh"];
 // src/host/language.ts
 var LOCALE_SETTINGS = "locale";
 var PRESET_SETTINGS = "agent-preset-registry";
-var Chosen = v65.object({ value: v65.object({ preference: v65.string() }) });
-var Revised = v65.object({ revision: v65.number() });
+var Chosen = v69.object({ value: v69.object({ preference: v69.string() }) });
+var Revised = v69.object({ revision: v69.number() });
 var PersonLanguage = class {
   constructor(ctx, members2, problems) {
     this.ctx = ctx;
@@ -12119,17 +13866,17 @@ var PersonLanguage = class {
     if (before === void 0 || this.problems.stopping || this.get() === before) return;
     for (const listener of this.#listeners) listener();
     const presets = this.#section(PRESET_SETTINGS);
-    if (v65.is(Revised, presets)) this.ctx.emit("settings/document-updated", PRESET_SETTINGS, presets.revision);
+    if (v69.is(Revised, presets)) this.ctx.emit("settings/document-updated", PRESET_SETTINGS, presets.revision);
   }
   #chosen() {
     const locale = this.#section(LOCALE_SETTINGS);
-    const preference = v65.is(Chosen, locale) ? locale.value.preference : "";
+    const preference = v69.is(Chosen, locale) ? locale.value.preference : "";
     return LANGUAGES.find((language) => preference.startsWith(language));
   }
   #section(name2) {
     const sections = this.members.find("settings.describe")?.describe();
-    const Named2 = v65.object({ ns: v65.literal(name2) });
-    return Array.isArray(sections) ? sections.find((section2) => v65.is(Named2, section2)) : void 0;
+    const Named2 = v69.object({ ns: v69.literal(name2) });
+    return Array.isArray(sections) ? sections.find((section2) => v69.is(Named2, section2)) : void 0;
   }
 };
 
@@ -12167,21 +13914,1019 @@ function connect(row2, config, problems, start2) {
   void loaded.then(() => !stopped && present().length < AWAITED.length && restart());
 }
 
-// src/claims/lapse.ts
-function expiryOf(claim, holder, minutes2) {
-  return Math.max(claim.at, holder.activeAt) + minutes2 * 6e4;
+// src/changes/changes.ts
+import { renameSync as renameSync4 } from "node:fs";
+import { readdir as readdir3 } from "node:fs/promises";
+import { join as join44 } from "node:path";
+
+// src/changes/folder.ts
+import { join as join43 } from "node:path";
+import { setTimeout as sleep7 } from "node:timers/promises";
+
+// src/changes/seeing/finder.ts
+import { join as join42 } from "node:path";
+
+// src/changes/seeing/watch.ts
+import { statfsSync, watch } from "node:fs";
+import { readdir as readdir2 } from "node:fs/promises";
+import { join as join41, posix as posix4 } from "node:path";
+import { setImmediate as nextTurn3 } from "node:timers/promises";
+var MAX_FOLDERS = 1e4;
+var MAX_TOUCHED = 2e3;
+var MAX_BURST = 8e3;
+var LOCAL_DISKS = [61267, 1481003842, 2435016766, 16914836, 2035054128, 801189825, 4076150800, 3393526350];
+var watches = /* @__PURE__ */ new Set();
+var burst = 0;
+function countEvent() {
+  if (burst++ === 0) setImmediate(() => burst = 0);
+  if (burst === MAX_BURST) for (const each of watches) each.reset();
 }
-function hasLapsed(claim, holder, minutes2, now) {
-  if (holder.archived || now >= expiryOf(claim, holder, minutes2)) return true;
-  switch (claim.kind) {
-    case "explicit":
-    case "task":
-      return claim.for !== void 0 && holder.task !== claim.for;
-    case "reserved":
-      return !holder.awaits(claim.for ?? "");
-    case "auto":
-      return holder.task === void 0 && holder.restedAt > claim.at;
+function canWatch(root) {
+  try {
+    return process.platform === "linux" && LOCAL_DISKS.includes(statfsSync(root).type);
+  } catch {
+    return false;
   }
+}
+var Watch = class {
+  constructor(root, onNews) {
+    this.root = root;
+    this.onNews = onNews;
+  }
+  root;
+  onNews;
+  #watchers = /* @__PURE__ */ new Map();
+  #touched = /* @__PURE__ */ new Set();
+  /** These folders have just come under watch. What changed in them during the walk raised no event. */
+  #walked = /* @__PURE__ */ new Set();
+  /** Each of these folders is not watched yet. Its value is replaced when the folder is, which ends a walk of it. */
+  #unwatched = /* @__PURE__ */ new Map([["", { isWalked: false }]]);
+  #hasGivenUp = false;
+  /** Resolves once every write that has returned by now is known. */
+  async catchUp() {
+    if (this.#watchers.size > 0) await nextTurn3().then(() => nextTurn3());
+  }
+  /** Gives the paths that were touched since the last call, and the folders in which anything may have been. */
+  take() {
+    for (const path2 of this.#touched) if (path2) this.review(path2);
+    const touched = [...this.#touched, ...this.#walked];
+    this.#touched.clear();
+    this.#walked.clear();
+    return { touched, unwatched: [...this.#unwatched.keys()] };
+  }
+  /** Call this for a path that may have become a folder to watch, or may have been replaced. */
+  review(path2) {
+    if (this.#watchers.has(path2) || this.#unwatched.has(path2)) this.#drop(path2);
+    if (entryAt(join41(this.root, path2))?.isDirectory()) this.#unwatched.set(path2, { isWalked: false });
+  }
+  /** Starts to watch those of `folders` that are not watched yet. Git must have listed what is ignored in them. */
+  async extend(folders, ignored) {
+    for (const folder of folders) {
+      const state = this.#unwatched.get(folder);
+      if (!state || state.isWalked || this.#hasGivenUp) continue;
+      state.isWalked = true;
+      const isWanted = () => this.#unwatched.get(folder) === state;
+      if (!isUnder(folder, ignored)) {
+        await this.#walk(folder, ignored, isWanted).catch(() => this.#giveUp());
+        if (isWanted()) this.#walked.add(folder);
+        if (isWanted()) this.onNews("walked");
+      }
+      if (isWanted()) this.#unwatched.delete(folder);
+    }
+  }
+  /** Lets go of every folder. The next `extend` starts again. */
+  reset() {
+    this.#drop("");
+    this.#touched.clear();
+    this.#unwatched.set("", { isWalked: false });
+    watches.delete(this);
+  }
+  #giveUp() {
+    this.#hasGivenUp = true;
+    this.reset();
+  }
+  #drop(folder) {
+    const isInside = (path2) => folder === "" || path2 === folder || path2.startsWith(`${folder}/`);
+    for (const path2 of this.#unwatched.keys()) if (isInside(path2)) this.#unwatched.delete(path2);
+    for (const [path2, watcher] of this.#watchers) {
+      if (!isInside(path2)) continue;
+      watcher.close();
+      this.#watchers.delete(path2);
+    }
+  }
+  async #walk(folder, ignored, isWanted) {
+    if (!isWanted() || !this.#add(folder)) return;
+    const entries = await readdir2(join41(this.root, folder), { withFileTypes: true }).catch(() => []);
+    if (folder && entries.some(({ name: name2 }) => name2 === ".git")) return;
+    for (const entry of entries.filter((each) => each.isDirectory() && each.name !== ".git")) {
+      const path2 = posix4.join(folder, entry.name);
+      if (!ignored.has(path2)) await this.#walk(path2, ignored, isWanted);
+    }
+  }
+  /** Returns false for a folder that is gone or closed to the user, and throws where the system has no watch left. */
+  #add(folder) {
+    if (this.#watchers.has(folder)) return true;
+    if (this.#watchers.size >= MAX_FOLDERS) throw new Error("too many folders");
+    try {
+      const watcher = watch(join41(this.root, folder), { persistent: false }, (_, name2) => this.#note(folder, name2));
+      watcher.on("error", () => this.#giveUp());
+      this.#watchers.set(folder, watcher);
+      watches.add(this);
+      return true;
+    } catch (error2) {
+      if (/^(ENOENT|ENOTDIR|EACCES)$/.test(error2.code ?? "")) return false;
+      throw error2;
+    }
+  }
+  #note(folder, name2) {
+    countEvent();
+    if (name2 === ".git" && !folder) return;
+    this.#touched.add(name2 === null || name2 === ".git" ? folder : posix4.join(folder, name2));
+    if (this.#touched.size > MAX_TOUCHED) this.reset();
+    this.onNews("event");
+  }
+};
+
+// src/changes/seeing/finder.ts
+var RULES = /(^|\/)\.git(ignore|attributes)$/;
+var WHOLE = /* @__PURE__ */ new Set([""]);
+var Finder = class {
+  constructor(host, root, onNews) {
+    this.host = host;
+    this.root = root;
+    this.onNews = onNews;
+  }
+  host;
+  root;
+  onNews;
+  survey;
+  watch;
+  #stamp;
+  get isRepository() {
+    return statOf(join42(this.root, ".git")) !== void 0;
+  }
+  /** Says whether git has committed, staged or switched since the last look. */
+  get isStale() {
+    return this.survey ? this.survey.repository.stamp() !== this.#stamp : this.isRepository;
+  }
+  /** `named` are the files that calls name, and `head` is the commit of the last look. This throws if git fails. */
+  async find(paths, files, named2, head2) {
+    if (!this.isRepository) {
+      this.reset();
+      return { scope: paths, listing: void 0 };
+    }
+    const survey = this.survey ?? await this.#open();
+    const stamp = survey.repository.stamp();
+    const hasNewRules = [...paths].some((path2) => RULES.test(path2));
+    if (hasNewRules) survey.widen();
+    const scope = stamp !== this.#stamp || hasNewRules ? WHOLE : new Set([...paths].filter((path2) => !isUnder(path2, survey.ignored)));
+    const { ignored } = survey;
+    let listing2;
+    const isKnown = (file) => file?.base !== void 0 && !file.recheck;
+    if (![...scope].every((path2) => isKnown(files.get(path2)))) {
+      const followed = () => [.../* @__PURE__ */ new Set([...files.keys(), ...named2()])];
+      listing2 = await survey.take(scope, followed);
+      if (listing2.head !== head2 && !listing2.scope.has("")) listing2 = await survey.take(WHOLE, followed);
+    }
+    this.#stamp = stamp;
+    if (survey.narrowing === "slow") this.#unwatch();
+    else if (survey.narrowing !== "home") this.#extendWatch(survey, [...paths, ...listing2?.scope ?? []], ignored);
+    return { scope: listing2?.scope ?? scope, listing: listing2 };
+  }
+  /** Lets go of the repository and of the watch. The next look starts again. */
+  reset() {
+    this.#unwatch();
+    this.survey = void 0;
+    this.#stamp = void 0;
+  }
+  async #open() {
+    this.survey = new Survey(await Repository.at(this.host, this.root), this.root, this.host.clock);
+    return this.survey;
+  }
+  #unwatch() {
+    this.watch?.reset();
+    this.watch = void 0;
+  }
+  #extendWatch({ ignored }, paths, ignoredBefore) {
+    if (!this.watch && this.onNews && canWatch(this.root)) this.watch = new Watch(this.root, this.onNews);
+    if (ignored !== ignoredBefore) for (const path2 of ignoredBefore.difference(ignored)) this.watch?.review(path2);
+    void this.watch?.extend(paths, ignored);
+  }
+};
+
+// src/changes/seeing/verdict.ts
+var SPANS_COMPARED = 5;
+function othersAmong(owners, by) {
+  return by.length === 1 ? owners.filter((owner) => owner !== by[0]) : [...owners];
+}
+function spansBy(open, owner) {
+  return spansOf(open.filter(({ by }) => by.includes(owner))).slice(-SPANS_COMPARED);
+}
+function versionsToCompare(history, sightings, before) {
+  const steps = sightings.filter(
+    ({ reading: reading2 }, index) => reading2.version !== (sightings[index - 1]?.reading ?? { version: before }).version
+  );
+  const [first] = steps;
+  if (!first) return [];
+  const { path: path2, reading } = first;
+  if (steps.length === 1 && (reading.version === null || history.openAfterReturn(path2, reading.version))) return [];
+  const open = history.open(path2);
+  const owners = /* @__PURE__ */ new Set([...ownersOf(open), ...steps.flatMap(({ by }) => by)]);
+  if (owners.size < 2 || open.length === 0 && steps.length === 1) return [];
+  const spans = [...owners].flatMap((owner) => spansBy(open, owner));
+  return [before, ...steps.map((step) => step.reading.version), ...spans.flatMap((span) => [span.before, span.after])];
+}
+function survivalFor(open, owner, { before, after }, textOf5) {
+  if (before === null || after === null) return "none";
+  if (idOf(before) === idOf(after)) return "all";
+  const [previous, next] = [textOf5(before), textOf5(after)];
+  const edits = spansBy(open, owner).map((span) => ({ before: textOf5(span.before), after: textOf5(span.after) }));
+  const isRead = (edit) => edit.before !== void 0 && edit.after !== void 0;
+  return previous === void 0 || next === void 0 || !edits.every(isRead) ? "some" : survivalOf(edits, previous, next);
+}
+function isHarm(owner, survival, { kind }) {
+  if (owner === PERSON) return survival === "none" && kind !== "edit" && kind !== "write";
+  return survival === "none" || survival === "some" && kind !== "edit";
+}
+function consequences(open, sighting, survivals) {
+  const isByPerson = sighting.by.includes(PERSON);
+  const harmed = [...survivals].filter(([owner, survival]) => isHarm(owner, survival, sighting)).map(([owner]) => owner);
+  const lost = [...survivals].flatMap(
+    ([owner, survival]) => survival === "none" || harmed.includes(owner) ? owner : []
+  );
+  const knows = (owner) => open.some(
+    ({ by, kept: kept2, lost: earlier }) => by.join() === sighting.by.join() && [kept2, earlier].flat().includes(owner)
+  );
+  const kept = [...survivals.keys()].filter(
+    (owner) => !isByPerson && owner !== PERSON && !lost.includes(owner) && !knows(owner)
+  );
+  const isListed = !isByPerson && harmed.length > 0;
+  return {
+    ...lost.length > 0 && { lost, loss: isListed ? "listed" : "quiet" },
+    ...kept.length > 0 && { kept },
+    ...(isListed || kept.length > 0) && { untold: true }
+  };
+}
+function enter2(history, sighting, before, textOf5) {
+  const { path: path2, at, by, named: named2, reading } = sighting;
+  const step = {
+    at,
+    path: path2,
+    by,
+    named: named2,
+    before,
+    after: reading.version,
+    ...reading.isPrivate && { private: true }
+  };
+  const open = history.open(path2);
+  const returned = history.openAfterReturn(path2, step.after);
+  if (returned) {
+    const staying = new Set(returned);
+    const victims = othersAmong(ownersOf(open.filter((change) => !staying.has(change))), by);
+    const survivals2 = new Map(victims.map((owner) => [owner, "none"]));
+    return history.revert({ ...step, ...consequences(open, sighting, survivals2) }, returned);
+  }
+  const survivals = new Map(
+    othersAmong(ownersOf(open), by).map((owner) => [owner, survivalFor(open, owner, step, textOf5)])
+  );
+  const ended = open.filter((change) => change.by.every((owner) => survivals.get(owner) === "none"));
+  return history.add({ ...step, ...consequences(open, sighting, survivals) }, ended);
+}
+
+// src/changes/seeing/recorder.ts
+var MAX_COMMITTED = 200;
+var COMPARED_AT_ONCE = 25;
+var Recorder = class {
+  constructor(store, timeline, clock) {
+    this.store = store;
+    this.timeline = timeline;
+    this.clock = clock;
+    const { history } = store;
+    for (const path2 of history.paths().filter((each) => history.open(each).length > 0)) {
+      const version = history.of(path2).at(-1)?.after ?? null;
+      this.files.set(path2, { version, stamp: void 0, base: void 0, staged: null });
+    }
+    store.present = () => Array.from(this.files.values(), ({ version }) => version);
+  }
+  store;
+  timeline;
+  clock;
+  files = /* @__PURE__ */ new Map();
+  /** The last look left out files because there were too many, or because their names are not text. */
+  leftOut = { tooMany: 0, unnamed: 0 };
+  /** Returns the new changes. */
+  async record(look) {
+    const { repository, listing: listing2, scope } = look;
+    const { head: head2 } = this.store;
+    const moves = repository && listing2 && head2 && head2 !== listing2.head ? await repository.differences(head2, listing2.head) : /* @__PURE__ */ new Map();
+    const glimpsed = await this.#glimpsedBases(look);
+    if (scope.has("")) Object.assign(this.leftOut, { tooMany: 0, unnamed: 0 });
+    const [changes, contested, pace] = [[], [], new Pace()];
+    look.cut();
+    for (const path2 of this.#candidates(look, moves, glimpsed)) {
+      const finding = this.#examine(look, path2, moves, glimpsed);
+      const compared = finding ? versionsToCompare(this.store.history, finding.sightings, finding.before) : [];
+      if (finding && compared.length > 0) contested.push([finding, compared.map((version) => ({ path: path2, version }))]);
+      else if (finding) changes.push(...this.#enter(finding, () => void 0));
+      if (pace.isDue) await pace.rest().then(look.cut);
+    }
+    for (const batch of inBatches(contested, COMPARED_AT_ONCE)) {
+      const textOf5 = await textsOf(
+        this.store,
+        repository,
+        batch.flatMap(([, wanted]) => wanted)
+      );
+      for (const [finding] of batch) {
+        changes.push(...this.#enter(finding, textOf5));
+        if (pace.isDue) await pace.rest();
+      }
+    }
+    return changes;
+  }
+  /** Drops all that is known of a file. Its copies go with the store's next `tidy`. */
+  forget(path2) {
+    this.files.delete(path2);
+    this.store.history.forget(path2);
+  }
+  #candidates({ periods, scope, repository, listing: listing2, excludes }, moves, glimpsed) {
+    const isExact = [...scope].every((path2) => this.files.has(path2));
+    const followed = isExact ? [...scope] : [...this.files.keys()].filter((path2) => isUnder(path2, scope));
+    const calls = [...periods.flatMap((period) => period.calls), ...this.timeline.running];
+    const written = repository ? [] : periods.flatMap(({ paths }) => [...paths]).filter(Boolean);
+    const committed = moves.size <= MAX_COMMITTED && calls.length > 0 ? [...moves.keys()] : [];
+    const listed2 = [...listing2?.entries.keys() ?? [], ...committed.filter((path2) => isUnder(path2, scope))];
+    return [.../* @__PURE__ */ new Set([...followed, ...written, ...glimpsed.keys(), ...listed2])].filter((path2) => !excludes(path2));
+  }
+  /** A file that was written and then reverted is in no listing, so git is asked whether it may be copied. */
+  async #glimpsedBases({ periods, repository, listing: listing2 }) {
+    const glimpsed = new Set(periods.flatMap(({ glimpses }) => [...glimpses.keys()]));
+    const unlisted = [...glimpsed].filter((path2) => !this.files.has(path2) && !listing2?.entries.has(path2));
+    if (!repository || !listing2 || unlisted.length === 0) return /* @__PURE__ */ new Map();
+    return repository.basesOf(listing2.head, unlisted).catch(() => /* @__PURE__ */ new Map());
+  }
+  /** This is synchronous, so that no period ends between the reading of the file and the search for its author. */
+  #examine(look, path2, moves, glimpsed) {
+    const { periods, repository, listing: listing2 } = look;
+    const [known2, entry, move2] = [this.files.get(path2), listing2?.entries.get(path2), moves.get(path2)];
+    if (path2.includes("�") && stampAt(this.store.root, path2) === "gone") return void this.leftOut.unnamed++;
+    if (!known2 && this.files.size >= this.store.capacity / 2) return void this.leftOut.tooMany++;
+    const found = this.#read(look, path2, known2);
+    const isNewer = (period) => !periods.includes(period) && period.paths.has(path2);
+    const isUnlisted = listing2 !== void 0 && !entry && !this.timeline.periods.some(isNewer);
+    const base = [
+      entry?.base,
+      move2?.after,
+      known2?.base,
+      glimpsed.get(path2),
+      isUnlisted ? found.version : void 0
+    ].find((each) => each !== void 0);
+    const isClean = isUnlisted || found.version === base;
+    const former = move2 ? move2.before : repository ? base ?? null : found.version;
+    const before = known2 ? known2.version : former;
+    const present = isClean && found.version !== before ? { version: base ?? null, stamp: found.stamp } : found;
+    const sightings = this.timeline.sightings(path2, present, this.clock.now());
+    for (const { reading } of sightings) if (reading !== present || !isClean) this.store.keep(reading);
+    const staged = entry ? entry.staged : listing2 ? base ?? null : known2?.staged ?? null;
+    const hasNewBase = known2?.base === void 0 ? listing2?.head !== this.store.head : known2.base !== base;
+    const isRebased = hasNewBase || known2?.recheck?.isRebased === true;
+    const recheck = listing2 && !entry ? { isRebased } : void 0;
+    const now = { version: present.version, stamp: found.stamp, base, staged, recheck };
+    const withoutContent = sightings.map((each) => ({ ...each, reading: { ...each.reading, content: void 0 } }));
+    return { path: path2, before, sightings: withoutContent, now, isClean, isRebased };
+  }
+  #read({ repository, isThorough }, path2, known2) {
+    const { root, copies } = this.store;
+    const lacksCopy = isThorough && known2?.version && !isUnread(known2.version) && !copies.isOnDisk(idOf(known2.version));
+    if (known2?.stamp !== void 0 && !lacksCopy && known2.stamp === stampAt(root, path2)) return known2;
+    return readVersion(root, path2, repository?.format ?? "sha1");
+  }
+  #enter({ path: path2, before, sightings, now, isClean, isRebased }, textOf5) {
+    const { history } = this.store;
+    const changes = [];
+    for (const sighting of sightings) {
+      const last = changes.at(-1);
+      const from = last ? last.after : before;
+      if (sighting.reading.version !== from) changes.push(enter2(history, sighting, from, textOf5));
+    }
+    if (isClean) {
+      history.close(path2, isRebased ? "committed" : "gone");
+      this.files.delete(path2);
+      return changes;
+    }
+    if (isRebased && now.base !== void 0) history.close(path2, "committed", now.base);
+    if (now.base !== void 0 && history.open(path2).length === 0) {
+      history.add({ at: this.clock.now(), path: path2, by: [PERSON], named: false, before: now.base, after: now.version }, []);
+    }
+    this.files.set(path2, now);
+    return changes;
+  }
+};
+
+// src/changes/seeing/timeline.ts
+var nameSets = /* @__PURE__ */ new WeakMap();
+function names2(call, path2) {
+  const named2 = nameSets.get(call) ?? new Set(call.names);
+  nameSets.set(call, named2);
+  return isUnder(path2, named2);
+}
+function suspectsIn({ calls }, path2) {
+  const naming = calls.filter((call) => names2(call, path2));
+  return naming.length > 0 ? naming : calls.filter(({ kind }) => kind === "command");
+}
+function sightingOf(path2, reading, touching, now) {
+  const isNamedIn = (period) => period.calls.some((call) => names2(call, path2));
+  const telling = touching.some(isNamedIn) ? touching.filter((period) => isNamedIn(period) || period.paths.has(path2)) : touching;
+  const calls = telling.flatMap((period) => suspectsIn(period, path2));
+  const lines2 = [...new Set(calls.map(({ line }) => line))];
+  const kinds = [...new Set(calls.map(({ kind }) => kind))];
+  return {
+    path: path2,
+    reading,
+    at: (telling.findLast((period) => suspectsIn(period, path2).length > 0) ?? touching.at(-1))?.at ?? now,
+    by: lines2.length > 0 ? lines2 : [PERSON],
+    named: calls.some((call) => names2(call, path2)),
+    kind: kinds.length === 1 ? kinds[0] : void 0
+  };
+}
+var Timeline = class {
+  running = /* @__PURE__ */ new Set();
+  #periods = [];
+  get periods() {
+    return this.#periods;
+  }
+  /** Lists the calls whose changes may not all be recorded yet. */
+  unrecorded() {
+    return [.../* @__PURE__ */ new Set([...this.#periods.flatMap(({ calls }) => calls), ...this.running])];
+  }
+  /** Ends a period in which `paths` may have changed. */
+  cut(at, paths, calls = [...this.running]) {
+    const period = { at, paths: new Set(paths), calls, glimpses: /* @__PURE__ */ new Map(), recorded: /* @__PURE__ */ new Set() };
+    if (paths.length > 0) this.#periods.push(period);
+    return period;
+  }
+  /** Says whether one of these paths, or anything in one, may have changed and is not recorded yet. */
+  isPending(wanted) {
+    const [touched, places] = [new Set(this.#periods.flatMap(({ paths }) => [...paths])), new Set(wanted)];
+    return wanted.some((path2) => isUnder(path2, touched)) || touched.values().some((path2) => isUnder(path2, places));
+  }
+  /**
+   * Gives the versions that a file has had in the periods, in order, each with its author. The last is `present`, which
+   * must have been read just now. The periods then no longer count for this file.
+   */
+  sightings(path2, present, now) {
+    const sightings = [];
+    let since = [];
+    for (const period of this.#periods.filter(({ paths, recorded }) => !recorded.has(path2) && isUnder(path2, paths))) {
+      period.recorded.add(path2);
+      since.push(period);
+      const glimpse = period.glimpses.get(path2);
+      if (!glimpse) continue;
+      sightings.push(sightingOf(path2, glimpse, since, now));
+      since = [];
+    }
+    return [...sightings, sightingOf(path2, present, since, now)];
+  }
+  drop(periods) {
+    this.#periods = this.#periods.filter((period) => !periods.includes(period));
+  }
+};
+
+// src/changes/folder.ts
+var AFTER_CALL_MS = 25;
+var LOOK_IN_MS = [1e3, 3e4];
+var THOROUGH_MS = 6e4;
+var RETRY_GIT_MS = 1e4;
+var MAX_PERIODS = 200;
+var MAX_GLIMPSED_FILES = 200;
+var MAX_GLIMPSED_BYTES = 4e6;
+var Folder = class {
+  constructor(store, around) {
+    this.store = store;
+    this.around = around;
+    const { host, mayWatch } = around;
+    this.root = store.root;
+    this.#excluded = new Set([pathIn(this.root, around.home) ?? []].flat());
+    this.recorder = new Recorder(store, this.#timeline, host.clock);
+    const onNews = (news) => news === "walked" ? this.#lookAfter(AFTER_CALL_MS) : this.#lookIn();
+    this.#finder = new Finder(host, this.root, mayWatch ? onNews : void 0);
+    if (store.calls.length > 0) this.#timeline.cut(host.clock.now(), [""], store.calls);
+  }
+  store;
+  around;
+  root;
+  recorder;
+  /** Git failed at this time, and has not answered since. */
+  gitFailedAt;
+  /** A call last concerned the folder at this time. */
+  usedAt = 0;
+  #timeline = new Timeline();
+  #finder;
+  #excluded;
+  #turnstile = new Turnstile();
+  /** These calls are about to begin. */
+  #coming = /* @__PURE__ */ new Set();
+  /** This look has not begun yet, so whoever needs one can share it. */
+  #nextLook;
+  #timer;
+  #thoroughAt = 0;
+  #wantsThorough = false;
+  #commandBeganAt = 0;
+  #isClosed = false;
+  get repository() {
+    return this.#finder.survey?.repository;
+  }
+  get isRepository() {
+    return this.#finder.isRepository;
+  }
+  get narrowing() {
+    return this.#finder.survey?.narrowing;
+  }
+  get isBusy() {
+    return this.#timeline.running.size > 0;
+  }
+  /** Says whether one of these lines has changed a file here, or may have. */
+  concerns(lines2) {
+    const { history } = this.store;
+    const isTheirs = ({ by }) => by.some((line) => lines2.includes(line));
+    return this.#timeline.unrecorded().some(({ line }) => lines2.includes(line)) || history.paths().some((path2) => history.of(path2).some(isTheirs));
+  }
+  /** Takes the first look soon, so that the first call need not wait for it. */
+  prepare() {
+    if (this.#finder.survey || !this.isRepository) return;
+    this.#wantsThorough = true;
+    this.#lookAfter(AFTER_CALL_MS);
+  }
+  /** Resolves when every version that the call can reach has its copy. */
+  async begin(call) {
+    const isCommand = call.kind === "command";
+    this.#coming.add(call);
+    await this.#finder.watch?.catchUp();
+    const passedOver = this.narrowing ? call.names.filter((path2) => !this.recorder.files.has(path2)) : [];
+    this.#cut(isCommand, isCommand ? [] : call.names, passedOver);
+    if (isCommand || this.#timeline.isPending(call.names)) {
+      await this.#lookInTime();
+      await this.#finder.watch?.catchUp();
+      this.#cut(false);
+    }
+    this.#coming.delete(call);
+    this.#timeline.running.add(call);
+    if (isCommand) this.#commandBeganAt = this.around.host.clock.now();
+    this.store.save(void 0, this.#timeline.unrecorded());
+  }
+  /** Waits for a look only if the call may have touched somebody else's work. */
+  async end(call) {
+    await this.#finder.watch?.catchUp();
+    const earlier = [...this.#timeline.periods];
+    const period = this.#cut(call.kind === "command");
+    this.#timeline.running.delete(call);
+    const others = [...this.#timeline.running, ...this.#coming].filter(({ line }) => line !== call.line);
+    if (others.some(({ kind }) => kind === "command")) this.#glimpse(period, call);
+    if (this.#mayHaveHarmed(call, [...earlier.filter(({ calls }) => calls.includes(call)), period]))
+      await this.#lookInTime();
+    else this.#lookAfter(this.#finder.watch || !this.repository ? AFTER_CALL_MS : 0);
+  }
+  /** Brings the record up to date. A thorough look asks git about everything. */
+  async refresh(isThorough = false) {
+    await this.#finder.watch?.catchUp();
+    this.#wantsThorough ||= isThorough;
+    this.#cut(true);
+    await this.#lookInTime();
+  }
+  /** Says whether another line has a command here whose changes may not all be recorded yet. */
+  hasCommandsBeside(line) {
+    return this.#timeline.unrecorded().some((call) => call.line !== line && call.kind === "command");
+  }
+  /** Resolves when it is recorded what has happened to these paths, and to anything in them. */
+  async catchUpWith(paths) {
+    if (paths.length === 0) return;
+    await this.#finder.watch?.catchUp();
+    this.#cut(false);
+    if (this.#timeline.isPending(paths)) await this.#lookInTime();
+  }
+  /** Runs `work` on an up-to-date record, with no look in between. */
+  async exclusive(work) {
+    await this.refresh(true);
+    const result = await this.#turnstile.run("", work).finally(() => this.store.save());
+    await this.refresh(true);
+    return result;
+  }
+  /** Drops what has expired. Outside git nothing is ever committed, so a file is followed only while it changes. */
+  tidy() {
+    return this.#turnstile.run("", async () => {
+      const { history, oldest } = this.store;
+      const hasExpired = (path2) => (history.of(path2).at(-1)?.at ?? Infinity) < oldest;
+      const expired = this.isRepository ? [] : history.paths().filter(hasExpired);
+      for (const path2 of expired) this.recorder.forget(path2);
+      this.store.tidy(expired.length > 0);
+    });
+  }
+  /** Frees the system's watches. The next call takes them again. */
+  rest() {
+    void this.#turnstile.run("", async () => this.#finder.reset());
+  }
+  close() {
+    this.#isClosed = true;
+    clearTimeout(this.#timer?.handle);
+    this.store.close();
+    this.#finder.reset();
+    this.rest();
+  }
+  /**
+   * Ends a period. `wide` says that it matters what happened in the folders that are not watched. Of those folders,
+   * otherwise only the paths count that running file tools name, and `about`. The paths `anyway` always count.
+   */
+  #cut(wide, about = [], anyway = []) {
+    const { touched, unwatched } = this.#finder.watch?.take() ?? { touched: [], unwatched: [""] };
+    const running2 = [...this.#timeline.running];
+    const named2 = [...running2.flatMap(({ kind, names: names3 }) => kind === "command" ? [] : names3), ...about];
+    const blind = new Set(unwatched);
+    const isWide = wide || running2.some(({ kind }) => kind === "command");
+    const paths = [...touched, ...anyway, ...named2.filter((path2) => isUnder(path2, blind)), ...isWide ? unwatched : []];
+    return this.#timeline.cut(this.around.host.clock.now(), paths);
+  }
+  /** Reads what a call has written at once, since a look would come too late for another line's running command. */
+  #glimpse({ paths, glimpses }, { names: names3 }) {
+    const { ignored } = this.#finder.survey ?? {};
+    const files = [.../* @__PURE__ */ new Set([...names3.filter((path2) => isUnder(path2, paths)), ...paths])];
+    let bytes = 0;
+    for (const path2 of files.slice(0, MAX_GLIMPSED_FILES)) {
+      if (!path2 || bytes > MAX_GLIMPSED_BYTES || this.#excludes(path2) || ignored && isUnder(path2, ignored)) continue;
+      const reading = readVersion(this.root, path2, this.repository?.format ?? "sha1");
+      if (reading.content) glimpses.set(path2, reading);
+      bytes += reading.content?.length ?? 0;
+    }
+  }
+  #mayHaveHarmed({ line, kind, names: names3 }, periods) {
+    const { files } = this.recorder;
+    const touched = new Set(kind === "command" ? periods.flatMap(({ paths }) => [...paths]) : names3);
+    const isForeign = ({ by }) => by.some((owner) => owner !== line);
+    const isAtStake = (path2) => isUnder(path2, touched) && files.get(path2)?.stamp !== stampAt(this.root, path2) && this.store.history.open(path2).some(isForeign);
+    const glimpsedByOthers = this.#timeline.periods.filter((period) => period !== periods.at(-1)).flatMap(({ glimpses }) => [...glimpses.keys()]);
+    return (kind === "command" ? [...files.keys()] : names3).some(isAtStake) || glimpsedByOthers.some((path2) => isUnder(path2, touched));
+  }
+  #excludes(path2) {
+    return isUnder(path2, this.#excluded);
+  }
+  #lookIn() {
+    if (![...this.#timeline.running].some(({ kind }) => kind === "command")) return;
+    const [least, most] = LOOK_IN_MS;
+    this.#lookAfter(Math.min(most, Math.max(least, (this.around.host.clock.now() - this.#commandBeganAt) / 2)));
+  }
+  #lookAfter(ms) {
+    const at = performance.now() + ms;
+    if (this.#isClosed || this.#timer && this.#timer.at <= at) return;
+    clearTimeout(this.#timer?.handle);
+    const look = () => {
+      this.#timer = void 0;
+      this.#wantsThorough ||= this.around.host.clock.now() > this.#thoroughAt + THOROUGH_MS;
+      this.#cut(false);
+      void this.#look();
+    };
+    this.#timer = { at, handle: setTimeout(look, ms).unref() };
+  }
+  async #lookInTime() {
+    const done = new AbortController();
+    await Promise.race([
+      this.#look(),
+      sleep7(MAX_WAIT_MS, void 0, { signal: done.signal, ref: false }).catch(() => {
+      })
+    ]);
+    done.abort();
+  }
+  /** This never rejects. */
+  #look() {
+    return this.#nextLook ??= this.#turnstile.run("", async () => {
+      this.#nextLook = void 0;
+      await this.around.problems.attemptAsync("Recording changed files", () => this.#compare());
+    });
+  }
+  async #compare() {
+    const { store, recorder } = this;
+    const now = this.around.host.clock.now();
+    const periods = [...this.#timeline.periods];
+    const isThorough = this.#wantsThorough;
+    if (this.#isClosed || periods.length === 0 && !isThorough && !this.#finder.isStale)
+      return store.save(void 0, this.#timeline.unrecorded());
+    const paths = /* @__PURE__ */ new Set([...periods.flatMap((period) => [...period.paths]), ...isThorough ? [""] : []]);
+    const view = await this.#find(paths);
+    if (!view) return this.#timeline.drop(periods.slice(0, -MAX_PERIODS));
+    if (isThorough || view.listing?.scope.has("")) this.#thoroughAt = now;
+    if (isThorough) this.#wantsThorough = false;
+    const ignored = this.#finder.survey?.ignored ?? /* @__PURE__ */ new Set();
+    const nowIgnored = view.listing?.ignored.length ? store.history.paths().filter((path2) => isUnder(path2, ignored)) : [];
+    for (const path2 of nowIgnored) recorder.forget(path2);
+    const changes = await recorder.record({
+      ...view,
+      periods,
+      repository: this.repository,
+      isThorough,
+      excludes: (path2) => this.#excludes(path2) || isUnder(path2, ignored),
+      cut: () => void (this.isBusy && this.#finder.watch && this.#cut(false))
+    });
+    this.#timeline.drop(periods);
+    store.save(view.listing?.head, this.#timeline.unrecorded());
+    store.settle(isThorough);
+    if (nowIgnored.length > 0) store.tidy(true);
+    if (!this.#isClosed) this.around.onLook(this, changes);
+  }
+  /** Gives nothing while git fails. Nothing is copied then, because only git knows which files are ignored. */
+  async #find(paths) {
+    const { clock } = this.around.host;
+    if (this.gitFailedAt !== void 0 && clock.now() < this.gitFailedAt + RETRY_GIT_MS && this.isRepository)
+      return void 0;
+    const named2 = () => [...this.#timeline.unrecorded(), ...this.#coming].flatMap(({ names: names3 }) => names3).filter((path2) => !statOf(join43(this.root, path2))?.isDirectory());
+    try {
+      const view = await this.#finder.find(paths, this.recorder.files, named2, this.store.head);
+      this.gitFailedAt = void 0;
+      return view;
+    } catch (error2) {
+      if (isShutdown(error2)) throw error2;
+      this.gitFailedAt = clock.now();
+      this.#finder.reset();
+      this.around.onLook(this, []);
+      return void 0;
+    }
+  }
+};
+
+// src/changes/changes.ts
+var IDLE_MS = 18e5;
+var Changes2 = class {
+  constructor(parts, mayWatch = true) {
+    this.parts = parts;
+    const { host, problems, ledger } = parts;
+    const home = spellingOf(host.home).path;
+    this.#top = join44(home, "coordination-suite", "changes");
+    this.#around = { host, problems, home, mayWatch, onLook: (folder, changes) => this.announce(folder, changes) };
+    this.#loaded = ledger.fault ? Promise.resolve() : this.#load().catch((error2) => problems.failed("Reading the record of changes", error2));
+  }
+  parts;
+  #folders = /* @__PURE__ */ new Map();
+  #listeners = new Listeners();
+  #around;
+  #top;
+  #loaded;
+  #isStopped = false;
+  /** While the record is off, nothing is observed, and it has no answers. */
+  get isOn() {
+    const { settings, ledger } = this.parts;
+    return settings().peers && settings().keepChanges && !ledger.fault && !this.#isStopped;
+  }
+  onLook(listener) {
+    return this.#listeners.add("look", listener);
+  }
+  announce(folder, changes) {
+    for (const listener of this.#listeners.of("look"))
+      this.parts.problems.attempt("Following changed files", () => listener(folder, changes));
+  }
+  /** Lists the folders that have a record. */
+  async folders() {
+    await this.#loaded;
+    return this.isOn ? [...this.#folders.values()] : [];
+  }
+  /**
+   * Gives the top of the folder to whose record a path belongs: its git work tree, or else its workspace. A path that
+   * has nothing to do with a workspace has none, and neither has one in a task's own checkout. `own` is the workspace
+   * of the session that asks. Both paths have their links resolved.
+   */
+  rootOf(path2, own) {
+    if (isWithin(this.#around.home, path2)) return void 0;
+    const checkout = checkoutOf(path2);
+    const fits = (workspace) => checkout ? isWithin(workspace, checkout) || isWithin(checkout, workspace) : isWithin(workspace, path2);
+    if (own !== void 0 && fits(own) && checkout) return checkout;
+    const workspaces = [...this.#workspaces(), ...own === void 0 ? [] : [own]];
+    const [outermost] = workspaces.filter(fits).sort((a, b) => a.length - b.length);
+    return outermost && (checkout ?? outermost);
+  }
+  /** Gives the folder with this top, and starts its record if it has none. */
+  async open(root) {
+    await this.#loaded;
+    const folder = this.#folders.get(root) ?? this.#adopt(Store.empty(this.#storeFor(root), root, this.#limits));
+    folder.usedAt = this.parts.host.clock.now();
+    return folder;
+  }
+  /** Resolves when it is recorded what the commands of other lines have done to these absolute paths. */
+  async catchUpWith(line, paths) {
+    const folders = (await this.folders()).filter((folder) => folder.hasCommandsBeside(line));
+    await Promise.all(folders.map((folder) => folder.catchUpWith(paths.flatMap((path2) => pathIn(folder.root, path2) ?? []))));
+  }
+  /** Drops what has expired. A store in which nothing has happened for `keepDays` goes as a whole. */
+  async tidy() {
+    for (const folder of [...this.#folders.values()].filter((each) => !each.isBusy)) {
+      const isIdle = this.parts.host.clock.now() - folder.usedAt > IDLE_MS;
+      if (isIdle || !this.isOn) folder.rest();
+      if (isIdle && folder.store.hasExpired) await this.#delete(folder);
+      else await folder.tidy();
+    }
+  }
+  stop() {
+    this.#isStopped = true;
+    for (const folder of this.#folders.values()) folder.close();
+  }
+  get #limits() {
+    return { clock: this.parts.host.clock, settings: this.parts.settings };
+  }
+  #workspaces() {
+    const { host } = this.parts;
+    return host.lacks.workspaces.length > 0 ? [] : host.workspaces().map(({ path: path2 }) => path2);
+  }
+  #storeFor(root) {
+    return join44(this.#top, digestOf(root, 16));
+  }
+  #adopt(store) {
+    const folder = new Folder(store, this.#around);
+    this.#folders.set(store.root, folder);
+    if (this.#isStopped) folder.close();
+    return folder;
+  }
+  async #load() {
+    for (const name2 of await readdir3(this.#top).catch(() => [])) {
+      const store = await Store.open(join44(this.#top, name2), this.#limits);
+      if (store && store.folder === this.#storeFor(store.root)) this.#adopt(store);
+      else if (!this.#isStopped) await remove(join44(this.#top, name2));
+    }
+    await this.tidy();
+  }
+  async #delete(folder) {
+    if (this.#isStopped) return;
+    const { store } = folder;
+    folder.close();
+    this.#folders.delete(folder.root);
+    if (!entryAt(store.folder)) return;
+    renameSync4(store.folder, `${store.folder}.old`);
+    await remove(`${store.folder}.old`);
+  }
+};
+
+// src/changes/tell.ts
+import { join as join45 } from "node:path";
+var FILES_NAMED3 = 10;
+var MAX_WAITING = 5;
+function isLoss({ change }) {
+  return change.loss === "listed" || change.action !== void 0;
+}
+function whereKept({ folder: { store }, change: { before } }) {
+  if (before === null) return "It had been deleted.";
+  return store.hasCopy(before) ? `That version is in ${inertJson(store.copies.pathOf(idOf(before)))}.` : "There is no copy of it.";
+}
+var Writer = class {
+  constructor(parts, reader, mask) {
+    this.parts = parts;
+    this.reader = reader;
+    this.mask = mask;
+  }
+  parts;
+  reader;
+  mask;
+  async toAuthor(news) {
+    const [lost, kept] = [news.filter(isLoss), news.filter((each) => !isLoss(each))];
+    const rows = await this.#rows(lost, async (each) => {
+      const { lost: owners2 = [], by, after } = each.change;
+      const doubt = by.length > 1 ? " Another command ran at the same time, and may be what did it." : "";
+      return `${after === null ? "deleted" : "overwritten"}, with work of ${await this.#names(owners2, " and ")} in it. ${whereKept(each)}${doubt}`;
+    });
+    const owners = [...new Set(kept.flatMap(({ change }) => change.kept ?? []))];
+    const lines2 = [
+      ...lost.length > 0 ? [
+        "While your call ran, uncommitted work that is not yours was lost:",
+        ...rows,
+        "Unless you were asked to do that, put it back from the copy, and tell the person."
+      ] : [],
+      ...kept.length > 0 ? [
+        `Your call changed files that also have uncommitted edits of ${await this.#names(owners, " and ")}: ${this.#list(kept)}. Leave those edits in.`
+      ] : []
+    ];
+    const code = lost.length > 0 ? "notice-overwrote" : "notice-work-changed";
+    return this.#notice(lines2, { code, params: { paths: this.#list(lost.length > 0 ? lost : kept) } });
+  }
+  async toOwner(line, news) {
+    const undone = news.filter(({ change }) => change.action !== void 0);
+    if (undone.length > 0) {
+      const text9 = `Your uncommitted changes to these files were undone, or replaced by a version that was restored: ${this.#list(undone)}. Do not make them again unless you are asked to.`;
+      return this.#notice([text9], { code: "notice-work-undone", params: { paths: this.#list(undone) } });
+    }
+    const lost = news.filter((each) => isLoss(each) && each.change.lost?.includes(line));
+    const kept = news.filter((each) => !lost.includes(each));
+    const rows = await this.#rows(lost, async (each) => {
+      const { by, named: named2, after } = each.change;
+      const author = `${by.length > 1 ? "one of " : ""}${await this.#names(by, ", ")}`;
+      return `${after === null ? "deleted" : "overwritten"} ${named2 ? `by ${author}` : `during a command of ${author}`}. ${whereKept(each)}`;
+    });
+    const authors = [...new Set(kept.flatMap(({ change }) => change.by))].filter((author) => author !== line);
+    const lines2 = [
+      ...lost.length > 0 ? [
+        "Uncommitted work of yours was lost:",
+        ...rows,
+        "Read each file as it is now before you put anything back, so that you lose nobody else any work."
+      ] : [],
+      ...kept.length > 0 ? [
+        `Files that you have changed were also changed by ${await this.#names(authors, " or ")}: ${this.#list(kept)}. Read them again before you change them.`
+      ] : []
+    ];
+    const code = lost.length > 0 ? "notice-work-lost" : "notice-work-changed";
+    return this.#notice(lines2, { code, params: { paths: this.#list(lost.length > 0 ? lost : kept) } });
+  }
+  #notice(lines2, summary) {
+    return { text: [...lines2, SIGNATURE].join("\n"), summary };
+  }
+  async #names(owners, separator) {
+    return (await namesForAgent(this.parts, owners, this.reader)).join(separator);
+  }
+  #path({ folder, change }) {
+    return inertJson(
+      oneLine(this.mask(shortPath(this.reader?.cwd ?? folder.root, join45(folder.root, change.path))), 300)
+    );
+  }
+  #list(news) {
+    const names3 = news.slice(0, FILES_NAMED3).map((each) => this.#path(each));
+    return listOf({ names: [...new Set(names3)], more: news.length - names3.length });
+  }
+  async #rows(news, word2) {
+    const rows = await Promise.all(
+      news.slice(0, FILES_NAMED3).map(async (each) => `- ${this.#path(each)}: ${await word2(each)}`)
+    );
+    const more = news.length - rows.length;
+    return more > 0 ? [...rows, `- and ${more} more files, which the person can restore.`] : rows;
+  }
+};
+var Teller = class {
+  constructor(parts) {
+    this.parts = parts;
+    const { changes, problems } = parts;
+    changes.onLook((folder, recorded) => this.#tell(folder, recorded));
+    const retold = changes.folders().then((all) => all.forEach((folder) => this.#tell(folder, folder.store.history.all())));
+    problems.detach("Telling of changed files", retold);
+  }
+  parts;
+  /** Each of these calls has ended and waits for the record, so it can still take news with its result. */
+  #ending = /* @__PURE__ */ new Set();
+  /** Runs `end`, and gives what the caller must read of the changes that were recorded meanwhile. */
+  async remarkOn(caller, end2) {
+    const ending = { line: caller.line, news: [] };
+    this.#ending.add(ending);
+    await end2().finally(() => this.#ending.delete(ending));
+    if (ending.news.length === 0) return void 0;
+    return new Writer(this.parts, caller, await currentMask(this.parts.host)).toAuthor(ending.news);
+  }
+  #tell(folder, changes) {
+    const untold = changes.filter((change) => change.untold);
+    if (untold.length === 0) return;
+    const [authors, owners] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+    const add2 = (to, line, news) => to.get(line)?.push(news) ?? to.set(line, [news]);
+    for (const change of untold) {
+      const news = { folder, change };
+      const concerned = linesAmong([...isLoss(news) ? change.lost ?? [] : [], ...change.kept ?? []]);
+      for (const line of concerned) add2(owners, line, news);
+      for (const line of linesAmong(change.by).filter((author) => !concerned.includes(author))) {
+        const ending = [...this.#ending].find((each) => each.line === line);
+        if (ending) ending.news.push(news);
+        else add2(authors, line, news);
+      }
+    }
+    this.parts.problems.detach("Telling of changed files", this.#post(folder, untold, authors, owners));
+  }
+  async #post(folder, changes, authors, owners) {
+    const { host, ledger, lines: lines2, post, callerOf } = this.parts;
+    const mask = await currentMask(host);
+    const writerFor = (line) => {
+      const session = host.live(lines2.current(line));
+      return new Writer(this.parts, session && callerOf(session), mask);
+    };
+    const isWanted = ([line, news]) => news.some(isLoss) || post.waitingFor(line).length < MAX_WAITING;
+    const letters = await Promise.all([
+      ...[...authors].filter(isWanted).map(async ([to, news]) => ({ to, ...await writerFor(to).toAuthor(news) })),
+      ...[...owners].filter(isWanted).map(async ([to, news]) => ({ to, ...await writerFor(to).toOwner(to, news) }))
+    ]);
+    const terms = { at: host.clock.now(), mode: "inject", loads: false };
+    if (letters.length > 0)
+      await ledger.update(
+        (write) => letters.forEach((letter) => post.add(write, { id: newMailId("notice"), ...terms, ...letter }))
+      );
+    for (const change of changes) folder.store.history.amend(change, { untold: void 0 });
+    folder.store.save();
+  }
+};
+
+// src/changes/index.ts
+var TIDY_MS = 6e5;
+function startChanges(parts) {
+  const { host, ledger, problems, settings, onSettings } = parts;
+  const changes = new Changes2(parts);
+  if (ledger.fault) return changes;
+  observeCalls({ ...parts, changes }, new Teller({ ...parts, changes }));
+  const tidy = () => problems.detach("Dropping old copies", changes.tidy());
+  const timer = setInterval(tidy, TIDY_MS).unref();
+  const limits = () => `${changes.isOn} ${settings().keepDays} ${settings().keepMegabytes}`;
+  let applied = limits();
+  onSettings(() => {
+    if (applied !== limits()) tidy();
+    applied = limits();
+  });
+  host.onStop(() => {
+    clearInterval(timer);
+    changes.stop();
+  });
+  return changes;
 }
 
 // src/claims/nearby.ts
@@ -12193,8 +14938,8 @@ function foldersAbove(key) {
   return [...key.matchAll(/\//g)].map((slash) => key.slice(0, slash.index));
 }
 function indexOf(claims) {
-  const known = indexes.get(claims);
-  if (known) return known;
+  const known2 = indexes.get(claims);
+  if (known2) return known2;
   const at = Map.groupBy(claims, (claim) => keyOf(claim.base));
   const index = { at, around: new Set([...at.keys()].flatMap(foldersAbove)) };
   indexes.set(claims, index);
@@ -12209,6 +14954,8 @@ function nearby(claims, areas) {
 }
 
 // src/claims/claims.ts
+var MAX_GLOB_COMPARISONS = 2e3;
+var MAX_LINK_TESTS = 200;
 var Claims = class {
   constructor(parts) {
     this.parts = parts;
@@ -12219,7 +14966,6 @@ var Claims = class {
   /** The key is the base of the claim's area. */
   #automatic = /* @__PURE__ */ new Map();
   #listeners = [];
-  /** `freed` is false when paths were only taken. */
   onChange(listener) {
     this.#listeners.push(listener);
   }
@@ -12251,13 +14997,16 @@ var Claims = class {
     data.claims = [...data.claims.filter((claim) => !renewed(claim)), ...areas.map((area) => ({ ...area, ...terms }))];
     this.#changed(false);
   }
-  acquireAutomatic(claim) {
-    const known = this.#automatic.get(claim.base);
-    if (known?.line === claim.line)
-      return void this.#automatic.set(claim.base, { ...claim, since: known.since ?? known.at });
-    this.sweep(this.#overlapping(claim.line, [claim]));
-    this.#automatic.set(claim.base, claim);
-    this.#changed(false);
+  /** The claims are all of one line, and each is on one file. */
+  acquireAutomatic(...claims) {
+    const fresh = claims.filter(({ base, line }) => this.#automatic.get(base)?.line !== line);
+    if (fresh.length > 0) this.sweep(this.#overlapping(claims[0]?.line, fresh));
+    for (const claim of claims) {
+      const known2 = this.#automatic.get(claim.base);
+      this.#automatic.set(claim.base, known2?.line === claim.line ? renewal(known2, claim) : claim);
+    }
+    const isBrief = claims.some((claim) => claim.for !== void 0);
+    if (fresh.length > 0 || isBrief) this.#changed(false, isBrief);
   }
   /**
    * Ends claims at once. With `only`, a claim on a folder or a glob around that area loses just the area. A caller
@@ -12288,13 +15037,13 @@ var Claims = class {
     this.release(among.filter(this.#lapseTest()));
   }
   nextExpiry() {
-    const { holders, settings } = this.parts;
+    const { host, holders, settings } = this.parts;
     const byLine = Map.groupBy(this.all(), (claim) => claim.line);
     return Math.min(
       ...[...byLine].map(([line, claims]) => {
         const holder = holders.of(line);
         return claims.reduce(
-          (first, claim) => Math.min(first, expiryOf(claim, holder, settings().claimMinutes)),
+          (first, claim) => Math.min(first, dueTimeOf(claim, holder, settings().claimMinutes, host.clock.now())),
           Infinity
         );
       })
@@ -12302,25 +15051,40 @@ var Claims = class {
   }
   #overlapping(line, areas) {
     if (this.isEmpty) return [];
-    const linkTests = areas.flatMap((area) => hardLinkTest(area) ?? []);
-    const candidates = linkTests.length > 0 ? this.all() : [...nearby(this.parts.ledger.data.claims, areas), ...this.#automatic.values()];
-    return candidates.filter(
-      (claim) => claim.line !== line && (areas.some((area) => overlap(area, claim)) || linkTests.some((isSame) => isSame(claim)))
-    );
+    const found = /* @__PURE__ */ new Set();
+    let comparisons = 0;
+    for (const area of areas) {
+      const candidates = [...nearby(this.parts.ledger.data.claims, [area]), ...this.#automaticNear(area)].filter(
+        (claim) => claim.line !== line && !found.has(claim)
+      );
+      if (area.globs) comparisons += candidates.length;
+      const compared = comparisons > MAX_GLOB_COMPARISONS && area !== areas[0] ? { path: area.path, base: area.base } : area;
+      for (const claim of candidates) if (overlap(compared, claim)) found.add(claim);
+    }
+    const linkTests = areas.slice(0, MAX_LINK_TESTS).flatMap((area) => hardLinkTest(area) ?? []);
+    for (const claim of linkTests.length > 0 ? this.all() : []) {
+      if (claim.line !== line && linkTests.some((isSame) => isSame(claim))) found.add(claim);
+    }
+    return [...found];
+  }
+  /** An automatic claim is on one file, so only a folder or a glob needs a search. */
+  #automaticNear({ base, folder, globs }) {
+    const around = stepsTo(base).flatMap((step) => this.#automatic.get(step) ?? []);
+    return folder || globs ? [...around, ...this.#automatic.values().filter((claim) => under(base, claim.base))] : around;
   }
   /** The returned test looks each holder up only once, because one line can hold a thousand claims. */
   #lapseTest() {
     const { host, holders, settings } = this.parts;
-    const known = /* @__PURE__ */ new Map();
+    const known2 = /* @__PURE__ */ new Map();
     const now = host.clock.now();
     return (claim) => {
-      const holder = known.get(claim.line) ?? holders.of(claim.line);
-      known.set(claim.line, holder);
+      const holder = known2.get(claim.line) ?? holders.of(claim.line);
+      known2.set(claim.line, holder);
       return hasLapsed(claim, holder, settings().claimMinutes, now);
     };
   }
-  #changed(freed) {
-    for (const listener of this.#listeners) listener(freed);
+  #changed(freed, isBrief = false) {
+    for (const listener of this.#listeners) listener(freed, isBrief);
   }
 };
 
@@ -12349,6 +15113,7 @@ var Holders = class {
       activeAt: delegating ? host.clock.now() : facts?.updatedAt ?? this.#stored.get(id2) ?? 0,
       task: taskUnderWay(tasks, line)?.id,
       restedAt: delegating ? 0 : this.#restedAt(line, facts),
+      jobs: Array.from(facts?.jobs ?? [], ([job, { ended }]) => ended ? [] : job).flat(),
       awaits(mailId) {
         const turn = facts?.turns[facts.mail.get(mailId)?.turnIndex ?? -1];
         return turn ? !turn.end || turn.end.kind === "interrupted" : mail.some((each) => each.id === mailId);
@@ -12475,6 +15240,7 @@ function findRing(edges) {
 }
 
 // src/claims/rebuild.ts
+import { join as join46 } from "node:path";
 async function writesSince(parts, facts, since) {
   const calls = facts.turns.flatMap((turn) => turn.inherited ? [] : turn.calls.filter((call) => call.time >= since));
   const writes = calls.flatMap(
@@ -12507,6 +15273,13 @@ function backgroundBegan(logs, line) {
   if (since === void 0) return Infinity;
   return logs.flatMap((facts) => facts.turns).findLast((turn) => turn.startedAt <= since)?.startedAt ?? since;
 }
+async function recordedSince({ changes }, line, since) {
+  const folders = (await changes.folders()).filter((folder) => folder.concerns([line]));
+  await Promise.all(folders.filter(({ store }) => store.calls.length > 0).map((folder) => folder.refresh()));
+  return folders.flatMap(
+    ({ root, store }) => store.history.all().filter(({ by, at, state }) => state === "open" && at >= since && by.join() === line).map(({ path: path2, at }) => ({ path: join46(root, path2), at }))
+  );
+}
 async function claimsInLogs(parts) {
   const { lines: lines2, tasks, mail } = parts.ledger.data;
   const briefs = new Map(tasks.filter(isUnderWay).map((task) => [task.worker, task.briefs[0]]));
@@ -12515,15 +15288,15 @@ async function claimsInLogs(parts) {
     ...mail.filter((each) => each.mode === "first").map((each) => each.to),
     ...briefs.keys()
   ]);
-  const claims = [];
+  const [claims, pace] = [[], new Pace()];
   for (const line of unfinished2) {
     const logs = await historyOf(parts, line);
     const since = Math.min(workBegan(logs, briefs.get(line)), backgroundBegan(logs, parts.lines.record(line)));
-    for (const facts of logs) {
-      for (const { path: path2, at } of await writesSince(parts, facts, since)) {
-        const [area] = writtenAreas(path2, true);
-        if (area && !area.folder) claims.push({ ...area, line, kind: "auto", at });
-      }
+    const logged = await Promise.all(logs.map((facts) => writesSince(parts, facts, since)));
+    for (const { path: path2, at } of [...logged.flat(), ...await recordedSince(parts, line, since)]) {
+      const [area] = writtenAreas(path2, true);
+      if (area && !area.folder) claims.push({ ...area, line, kind: "auto", at });
+      if (pace.isDue) await pace.rest();
     }
   }
   return claims.sort((a, b) => b.at - a.at);
@@ -12540,54 +15313,58 @@ function startClaims(parts) {
   async function restore() {
     const found = settings().autoClaim ? await claimsInLogs(parts) : [];
     for (const line of new Set([...found, ...ledger.data.claims].map((claim) => claim.line))) await holders.learn(line);
+    const [stored, taken, pace] = [Map.groupBy(ledger.data.claims, ({ base }) => base), /* @__PURE__ */ new Set(), new Pace()];
     for (const claim of found) {
-      if (!claims.all().some((each) => each.base === claim.base && (each.line !== claim.line || each.kind === "auto"))) {
+      if (!taken.has(claim.base) && (stored.get(claim.base) ?? []).every(({ line }) => line === claim.line)) {
         claims.acquireAutomatic(claim);
+        taken.add(claim.base);
       }
+      if (pace.isDue) await pace.rest();
     }
   }
-  const restored = restore().catch((error2) => problems.failed("Restoring claims", error2));
+  const restored2 = restore().catch((error2) => problems.failed("Restoring claims", error2));
+  claimWhatProgramsWrite({ ...parts, holders }, claims, restored2);
   let changed = true;
   const sweeper = new Reconciler("Releasing claims", problems, async () => {
-    await restored;
-    if (host.clock.now() < ledger.failedAt + RETRY_MS) return sweeper.pokeIn(ALL2, RETRY_MS);
+    await restored2;
+    if (host.clock.now() < ledger.failedAt + RETRY_MS2) return sweeper.pokeIn(ALL2, RETRY_MS2);
     claims.sweep();
     queue.advance();
     if (!claims.isEmpty) sweeper.pokeIn(ALL2, Math.max(0, claims.nextExpiry() - host.clock.now()));
-    if (!await ledger.flushed()) return sweeper.pokeIn(ALL2, RETRY_MS);
+    if (!await ledger.flushed()) return sweeper.pokeIn(ALL2, RETRY_MS2);
     if (!changed) return;
     changed = false;
     for (const task of ledger.data.tasks) if (statusOfTask(task) === "waiting") activity.touch(task.worker);
   });
-  claims.onChange((freed) => {
+  claims.onChange((freed, isBrief) => {
     changed ||= freed;
-    if (freed || ledger.data.waits.length > 0 || !sweeper.isDue(ALL2)) sweeper.poke(ALL2);
+    if (freed || isBrief || ledger.data.waits.length > 0 || !sweeper.isDue(ALL2)) sweeper.poke(ALL2);
   });
   const seen = /* @__PURE__ */ new Map();
   activity.onChange((line, inMidTurn) => {
     if (inMidTurn) return;
     if (claims.isEmpty && ledger.data.waits.length === 0) return seen.clear();
-    const { restedAt, archived } = holders.of(line);
-    const state = `${restedAt} ${archived} ${holders.halt(line)} ${settings().claimMinutes}`;
+    const { restedAt, archived, jobs } = holders.of(line);
+    const state = `${restedAt} ${archived} ${jobs} ${holders.halt(line)} ${settings().claimMinutes}`;
     if (holders.isWorking(line) && seen.get(line) === state) return;
     seen.set(line, state);
     sweeper.poke(ALL2);
   });
   host.onStop(() => sweeper.stop());
   sweeper.poke(ALL2);
-  return { holders, ownership: restored.then(() => ({ claims, queue })) };
+  return { holders, ownership: restored2.then(() => ({ claims, queue })) };
 }
 
 // src/util/lull.ts
 import { performance as performance2 } from "node:perf_hooks";
-import { setTimeout as sleep7 } from "node:timers/promises";
+import { setTimeout as sleep8 } from "node:timers/promises";
 var WINDOW_MS = 100;
 var BUSY_SHARE = 0.2;
 async function lull(maxMs) {
   const deadline = performance2.now() + maxMs;
   while (performance2.now() < deadline) {
     const before = performance2.eventLoopUtilization();
-    await sleep7(WINDOW_MS, void 0, { ref: false });
+    await sleep8(WINDOW_MS, void 0, { ref: false });
     if (performance2.eventLoopUtilization(before).utilization < BUSY_SHARE) return;
   }
 }
@@ -12707,15 +15484,15 @@ var Post = class {
   }
   /** Call this inside the ledger update that gives a line a new session. `facts` are the old session's. */
   leaveSession(write, line, facts) {
-    const idsOf = (wanted) => this.waitingFor(line).filter(wanted).map((mail) => mail.id);
+    const idsOf2 = (wanted) => this.waitingFor(line).filter(wanted).map((mail) => mail.id);
     this.#store.close(
       write,
-      idsOf((mail) => facts.mail.has(mail.id)),
+      idsOf2((mail) => facts.mail.has(mail.id)),
       void 0
     );
     this.recall(
       write,
-      idsOf((mail) => mail.forSession)
+      idsOf2((mail) => mail.forSession)
     );
   }
   onDiscard(listener) {
@@ -12791,8 +15568,8 @@ var Post = class {
     for (const mail of due) {
       if (queued.has(mail.id) || session.queue.hasTaken(mail.id)) continue;
       session.queue.hand(mail, mail.mode);
-      const count4 = (this.#handovers.get(mail.id)?.count ?? 0) + 1;
-      this.#handovers.set(mail.id, { count: count4, at: this.parts.host.clock.now() });
+      const count5 = (this.#handovers.get(mail.id)?.count ?? 0) + 1;
+      this.#handovers.set(mail.id, { count: count5, at: this.parts.host.clock.now() });
     }
     if (session.isRunning() || !due.some((mail) => mail.mode !== "inject" && queued.has(mail.id))) return;
     const turns = this.parts.reader.of(session).turns.length;
@@ -13032,8 +15809,8 @@ var LineStore = class {
   /** A line without a record gets one, which is pruned again if it stays empty. */
   #recordOf(write, id2) {
     const { lines: lines2 } = this.#own(write);
-    const known = lines2.find((line2) => line2.id === id2);
-    if (known) return known;
+    const known2 = lines2.find((line2) => line2.id === id2);
+    if (known2) return known2;
     const line = { id: id2, sessions: [id2] };
     lines2.push(line);
     return line;
@@ -13064,8 +15841,8 @@ var LogReader = class {
     this.#listeners.push(listener);
   }
   of(session) {
-    const known = this.#live.get(session.id);
-    if (known) return known;
+    const known2 = this.#live.get(session.id);
+    if (known2) return known2;
     const facts = foldLog(session.header, session.events());
     facts.cwd = session.cwd() ?? facts.cwd;
     this.#stored.delete(session.id);
@@ -13350,7 +16127,7 @@ function assemble(host, { settings, onSettings }, problems) {
     activity.start();
     post.start();
   }
-  const shared = {
+  const mailing = {
     host,
     problems,
     settings,
@@ -13365,6 +16142,7 @@ function assemble(host, { settings, onSettings }, problems) {
     callerOf,
     post
   };
+  const shared = { ...mailing, changes: startChanges(mailing) };
   const claiming = startClaims(shared);
   const tasks = new TaskStore(shared);
   return {
@@ -13380,10 +16158,10 @@ function assemble(host, { settings, onSettings }, problems) {
 }
 
 // src/runtime/board/index.ts
-import * as v66 from "valibot";
+import * as v70 from "valibot";
 
 // src/runtime/board/lines.ts
-import { join as join33, relative as relative8 } from "node:path";
+import { join as join47, relative as relative9 } from "node:path";
 var RECENT_MS = 864e5;
 var DOING_CHARS = 160;
 var TIME_STEP_MS = 1e4;
@@ -13391,7 +16169,7 @@ function viewOf3({ host, ledger, reader, lines: lines2, roles }, entry, workspac
   const { header, title, summary, updatedAt } = entry;
   const own = entry.folder ?? "";
   const owner = ownerAt(ledger.data, own);
-  const folder = owner ? join33(owner.worktree.repository, relative8(worktreePath(owner), own)) : own;
+  const folder = owner ? join47(owner.worktree.repository, relative9(worktreePath(owner), own)) : own;
   const id2 = lines2.of(header.id);
   const record4 = lines2.record(id2);
   const session = host.live(header.id);
@@ -13414,7 +16192,7 @@ function viewOf3({ host, ledger, reader, lines: lines2, roles }, entry, workspac
     activeAt: updatedAt - updatedAt % TIME_STEP_MS
   };
 }
-function linesOf(parts) {
+function linesOf2(parts) {
   const { host, ledger, lines: lines2, directory } = parts;
   const unfinished2 = [
     ...ledger.data.lines.filter((line) => line.interrupted).map((line) => line.id),
@@ -13439,7 +16217,7 @@ function showLines(parts) {
         directory.current().then(() => board.feed.changed())
       );
     }
-    return linesOf(parts);
+    return linesOf2(parts);
   });
 }
 
@@ -13470,10 +16248,10 @@ function questionsOf(parts) {
 }
 
 // src/runtime/board/index.ts
-var WatchRequest = v66.strictObject({
-  known: v66.record(Id2, Id2),
-  hold: v66.optional(v66.boolean(), true),
-  language: v66.optional(v66.picklist(LANGUAGES))
+var WatchRequest = v70.strictObject({
+  known: v70.record(Id2, Id2),
+  hold: v70.optional(v70.boolean(), true),
+  language: v70.optional(v70.picklist(LANGUAGES))
 });
 function startBoard(parts) {
   const { host, ledger, activity, ownership, problems, board } = parts;
@@ -13482,10 +16260,10 @@ function startBoard(parts) {
   void ownership.then(({ claims }) => claims.onChange(() => feed.changed()));
   host.onStop(() => feed.stop());
   let knowsLanguage = false;
-  board.action("watch", WatchRequest, ({ known, hold, language }, signal) => {
+  board.action("watch", WatchRequest, ({ known: known2, hold, language }, signal) => {
     if (language && (!hold || !knowsLanguage)) host.notePageLanguage(language);
     knowsLanguage ||= language !== void 0;
-    return feed.watch(known, hold, signal);
+    return feed.watch(known2, hold, signal);
   });
   board.action("clear-problems", EmptyRequest, () => problems.clear());
   feed.show("health", () => ({
@@ -13499,7 +16277,7 @@ function startBoard(parts) {
 }
 
 // src/runtime/board/settings.ts
-import * as v67 from "valibot";
+import * as v71 from "valibot";
 function showSettings({ host, roles, board, settings }, wrong) {
   board.feed.show("settings", () => ({
     known: SETTING_RANGES,
@@ -13509,7 +16287,7 @@ function showSettings({ host, roles, board, settings }, wrong) {
   }));
   board.action(
     "check-setting",
-    v67.strictObject({ key: Id2, value: v67.unknown() }),
+    v71.strictObject({ key: Id2, value: v71.unknown() }),
     ({ key, value }) => checkSetting(key, value)
   );
   board.action(
@@ -13588,10 +16366,10 @@ function start(host, problems) {
   let current = readSettings({});
   const switches = [];
   host.watchSettings((stored) => {
-    const known = current.problems;
-    const read = readSettings(stored);
-    current = { ...read, settings: withoutUnavailable(read.settings, host) };
-    for (const problem of current.problems) if (!known.includes(problem)) problems.print(problem);
+    const known2 = current.problems;
+    const read2 = readSettings(stored);
+    current = { ...read2, settings: withoutUnavailable(read2.settings, host) };
+    for (const problem of current.problems) if (!known2.includes(problem)) problems.print(problem);
     for (const follow2 of switches) follow2();
   });
   const parts = assemble(

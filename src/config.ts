@@ -133,6 +133,8 @@ const SETTINGS = {
   }),
   autoClaim: toggle(true),
   claimMinutes: minutes(60),
+  keepChanges: toggle(true),
+  keepMegabytes: count(500, 1, 1_000_000),
   workspaceRoots: setting({
     parser: list(path, /\n|,\s*(?=[~/]|[A-Za-z]:[/\\])/),
     expects: 'a list of folders, each absolute or starting with ~',

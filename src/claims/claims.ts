@@ -1,12 +1,20 @@
 import { hardLinkTest, overlap, sameArea, under } from '../disk/area.ts'
+import { stepsTo } from '../disk/files.ts'
 import type { Area } from '../ledger/fields.ts'
 import type { Owned, Write } from '../ledger/ledger.ts'
 import type { Claim } from '../ledger/schema.ts'
-import { expiryOf, hasLapsed, type Holder } from './lapse.ts'
+import { dueTimeOf, hasLapsed, type Holder, renewal } from './lapse.ts'
 import { nearby } from './nearby.ts'
 import type { ClaimParts } from './parts.ts'
 
 type Parts = Pick<ClaimParts, 'host' | 'problems' | 'settings' | 'ledger' | 'holders'>
+
+const MAX_GLOB_COMPARISONS = 2000
+/** So many of a call's files are tested for having a second name that is claimed. */
+const MAX_LINK_TESTS = 200
+
+/** `freed` is false when paths were only taken. `isBrief` says that a job holds one of those. */
+type Listener = (freed: boolean, isBrief: boolean) => void
 
 /** The terms of a claim are all of it but the files that it covers. */
 export type Terms = Omit<Claim, keyof Area>
@@ -20,14 +28,13 @@ export class Claims {
   readonly #own: Owned<'claims'>
   /** The key is the base of the claim's area. */
   readonly #automatic = new Map<string, Claim>()
-  readonly #listeners: ((freed: boolean) => void)[] = []
+  readonly #listeners: Listener[] = []
 
   constructor(private readonly parts: Parts) {
     this.#own = parts.ledger.own(['claims'])
   }
 
-  /** `freed` is false when paths were only taken. */
-  onChange(listener: (freed: boolean) => void): void {
+  onChange(listener: Listener): void {
     this.#listeners.push(listener)
   }
 
@@ -65,13 +72,16 @@ export class Claims {
     this.#changed(false)
   }
 
-  acquireAutomatic(claim: Claim): void {
-    const known = this.#automatic.get(claim.base)
-    if (known?.line === claim.line)
-      return void this.#automatic.set(claim.base, { ...claim, since: known.since ?? known.at })
-    this.sweep(this.#overlapping(claim.line, [claim]))
-    this.#automatic.set(claim.base, claim)
-    this.#changed(false)
+  /** The claims are all of one line, and each is on one file. */
+  acquireAutomatic(...claims: Claim[]): void {
+    const fresh = claims.filter(({ base, line }) => this.#automatic.get(base)?.line !== line)
+    if (fresh.length > 0) this.sweep(this.#overlapping(claims[0]?.line, fresh))
+    for (const claim of claims) {
+      const known = this.#automatic.get(claim.base)
+      this.#automatic.set(claim.base, known?.line === claim.line ? renewal(known, claim) : claim)
+    }
+    const isBrief = claims.some(claim => claim.for !== undefined)
+    if (fresh.length > 0 || isBrief) this.#changed(false, isBrief)
   }
 
   /**
@@ -105,13 +115,13 @@ export class Claims {
   }
 
   nextExpiry(): number {
-    const { holders, settings } = this.parts
+    const { host, holders, settings } = this.parts
     const byLine = Map.groupBy(this.all(), claim => claim.line)
     return Math.min(
       ...[...byLine].map(([line, claims]) => {
         const holder = holders.of(line)
         return claims.reduce(
-          (first, claim) => Math.min(first, expiryOf(claim, holder, settings().claimMinutes)),
+          (first, claim) => Math.min(first, dueTimeOf(claim, holder, settings().claimMinutes, host.clock.now())),
           Infinity,
         )
       }),
@@ -120,13 +130,29 @@ export class Claims {
 
   #overlapping(line: string | undefined, areas: readonly Area[]): Claim[] {
     if (this.isEmpty) return []
-    const linkTests = areas.flatMap(area => hardLinkTest(area) ?? [])
-    const candidates =
-      linkTests.length > 0 ? this.all() : [...nearby(this.parts.ledger.data.claims, areas), ...this.#automatic.values()]
-    return candidates.filter(
-      claim =>
-        claim.line !== line && (areas.some(area => overlap(area, claim)) || linkTests.some(isSame => isSame(claim))),
-    )
+    const found = new Set<Claim>()
+    let comparisons = 0
+    for (const area of areas) {
+      const candidates = [...nearby(this.parts.ledger.data.claims, [area]), ...this.#automaticNear(area)].filter(
+        claim => claim.line !== line && !found.has(claim),
+      )
+      if (area.globs) comparisons += candidates.length
+      // Comparing a glob is slow, so after many of them a glob counts as all of its folder.
+      const compared =
+        comparisons > MAX_GLOB_COMPARISONS && area !== areas[0] ? { path: area.path, base: area.base } : area
+      for (const claim of candidates) if (overlap(compared, claim)) found.add(claim)
+    }
+    const linkTests = areas.slice(0, MAX_LINK_TESTS).flatMap(area => hardLinkTest(area) ?? [])
+    for (const claim of linkTests.length > 0 ? this.all() : []) {
+      if (claim.line !== line && linkTests.some(isSame => isSame(claim))) found.add(claim)
+    }
+    return [...found]
+  }
+
+  /** An automatic claim is on one file, so only a folder or a glob needs a search. */
+  #automaticNear({ base, folder, globs }: Area): Claim[] {
+    const around = stepsTo(base).flatMap(step => this.#automatic.get(step) ?? [])
+    return folder || globs ? [...around, ...this.#automatic.values().filter(claim => under(base, claim.base))] : around
   }
 
   /** The returned test looks each holder up only once, because one line can hold a thousand claims. */
@@ -141,7 +167,7 @@ export class Claims {
     }
   }
 
-  #changed(freed: boolean): void {
-    for (const listener of this.#listeners) listener(freed)
+  #changed(freed: boolean, isBrief = false): void {
+    for (const listener of this.#listeners) listener(freed, isBrief)
   }
 }

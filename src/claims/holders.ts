@@ -32,6 +32,7 @@ export class Holders {
       activeAt: delegating ? host.clock.now() : (facts?.updatedAt ?? this.#stored.get(id) ?? 0),
       task: taskUnderWay(tasks, line)?.id,
       restedAt: delegating ? 0 : this.#restedAt(line, facts),
+      jobs: Array.from(facts?.jobs ?? [], ([job, { ended }]) => (ended ? [] : job)).flat(),
       awaits(mailId) {
         const turn = facts?.turns[facts.mail.get(mailId)?.turnIndex ?? -1]
         return turn ? !turn.end || turn.end.kind === 'interrupted' : mail.some(each => each.id === mailId)

@@ -14,9 +14,36 @@ export interface Holder {
   readonly restedAt: number
   /** Says whether the line has yet to finish the turn that this mail starts. */
   awaits(mailId: string): boolean
+  /** These background jobs of the line are running. */
+  readonly jobs?: readonly string[]
 }
 
-export function expiryOf(claim: Claim, holder: Holder, minutes: number): number {
+/**
+ * An automatic claim outlasts its turn while it is `for` a job that is running, whose command names the file. A job
+ * that was only seen to write the file may be a server that runs for days, so that claim is `for` this instead, and
+ * lasts a short while after each write.
+ */
+export const JUST_WRITTEN = 'just-written'
+const JUST_WRITTEN_MS = 10_000
+
+export function isHeldByJob({ kind, for: purpose, at }: Claim, { jobs = [] }: Holder, now: number): boolean {
+  if (kind !== 'auto' || purpose === undefined) return false
+  return purpose === JUST_WRITTEN ? jobs.length > 0 && now < at + JUST_WRITTEN_MS : jobs.includes(purpose)
+}
+
+/** A line that writes a file again keeps the time at which it first did, and the job that names the file. */
+export function renewal(known: Claim, claim: Claim): Claim {
+  const job = [claim.for, known.for].find(purpose => purpose !== undefined && purpose !== JUST_WRITTEN)
+  return { ...claim, for: job ?? claim.for, at: Math.max(known.at, claim.at), since: known.since ?? known.at }
+}
+
+/** Gives the time at which the claim next has to be looked at. */
+export function dueTimeOf(claim: Claim, holder: Holder, minutes: number, now: number): number {
+  const isBrief = claim.for === JUST_WRITTEN && isHeldByJob(claim, holder, now)
+  return Math.min(expiryOf(claim, holder, minutes), isBrief ? claim.at + JUST_WRITTEN_MS : Infinity)
+}
+
+function expiryOf(claim: Claim, holder: Holder, minutes: number): number {
   return Math.max(claim.at, holder.activeAt) + minutes * 60_000
 }
 
@@ -29,6 +56,6 @@ export function hasLapsed(claim: Claim, holder: Holder, minutes: number, now: nu
     case 'reserved':
       return !holder.awaits(claim.for ?? '')
     case 'auto':
-      return holder.task === undefined && holder.restedAt > claim.at
+      return holder.task === undefined && holder.restedAt > claim.at && !isHeldByJob(claim, holder, now)
   }
 }

@@ -1,4 +1,4 @@
-import type { MailParts } from '../mail/parts.ts'
+import type { ChangeParts } from '../changes/parts.ts'
 import type { Claims } from './claims.ts'
 import type { Holders } from './holders.ts'
 import type { ClaimQueue } from './queue.ts'
@@ -8,7 +8,7 @@ export interface Ownership {
   readonly queue: ClaimQueue
 }
 
-export interface ClaimParts extends MailParts {
+export interface ClaimParts extends ChangeParts {
   readonly holders: Holders
   /** The promise settles once the claims from before a restart are back, so nobody can ask too early. */
   readonly ownership: Promise<Ownership>

@@ -1,4 +1,6 @@
-/** Automatic claims live in memory. After a restart they are read again from the logs of unfinished work. */
+/** Automatic claims live in memory. After a restart they are read again from the logs and the record of unfinished work. */
+import { join } from 'node:path'
+import type { ChangeParts } from '../changes/parts.ts'
 import { writtenAreas } from '../disk/area.ts'
 import { expandGlob } from '../disk/expand.ts'
 import type { Claim, Line } from '../ledger/schema.ts'
@@ -7,9 +9,9 @@ import { historyOf } from '../sessions/lines/history.ts'
 import { filesWritten } from '../sessions/log/effects.ts'
 import type { Facts } from '../sessions/log/facts.ts'
 import { delegates } from '../sessions/log/side-effects.ts'
-import type { SessionParts } from '../sessions/parts.ts'
+import { Pace } from '../util/pace.ts'
 
-type Parts = Pick<SessionParts, 'ledger' | 'reader' | 'lines' | 'directory'>
+type Parts = Pick<ChangeParts, 'ledger' | 'reader' | 'lines' | 'directory' | 'changes'>
 
 interface FileWrite {
   readonly path: string
@@ -59,6 +61,19 @@ function backgroundBegan(logs: readonly Facts[], line: Line | undefined): number
   return logs.flatMap(facts => facts.turns).findLast(turn => turn.startedAt <= since)?.startedAt ?? since
 }
 
+/** The record also has what programs wrote, which no log shows. */
+async function recordedSince({ changes }: Parts, line: string, since: number): Promise<FileWrite[]> {
+  const folders = (await changes.folders()).filter(folder => folder.concerns([line]))
+  // What a command was writing as DSH was killed is found only by a look.
+  await Promise.all(folders.filter(({ store }) => store.calls.length > 0).map(folder => folder.refresh()))
+  return folders.flatMap(({ root, store }) =>
+    store.history
+      .all()
+      .filter(({ by, at, state }) => state === 'open' && at >= since && by.join() === line)
+      .map(({ path, at }) => ({ path: join(root, path), at })),
+  )
+}
+
 /** Returns the claims with the newest write first, so that the later writer wins where two lines wrote one file. */
 export async function claimsInLogs(parts: Parts): Promise<Claim[]> {
   const { lines, tasks, mail } = parts.ledger.data
@@ -68,15 +83,15 @@ export async function claimsInLogs(parts: Parts): Promise<Claim[]> {
     ...mail.filter(each => each.mode === 'first').map(each => each.to),
     ...briefs.keys(),
   ])
-  const claims: Claim[] = []
+  const [claims, pace] = [[] as Claim[], new Pace()]
   for (const line of unfinished) {
     const logs = await historyOf(parts, line)
     const since = Math.min(workBegan(logs, briefs.get(line)), backgroundBegan(logs, parts.lines.record(line)))
-    for (const facts of logs) {
-      for (const { path, at } of await writesSince(parts, facts, since)) {
-        const [area] = writtenAreas(path, true)
-        if (area && !area.folder) claims.push({ ...area, line, kind: 'auto', at })
-      }
+    const logged = await Promise.all(logs.map(facts => writesSince(parts, facts, since)))
+    for (const { path, at } of [...logged.flat(), ...(await recordedSince(parts, line, since))]) {
+      const [area] = writtenAreas(path, true)
+      if (area && !area.folder) claims.push({ ...area, line, kind: 'auto', at })
+      if (pace.isDue) await pace.rest()
     }
   }
   return claims.sort((a, b) => b.at - a.at)

@@ -1,4 +1,6 @@
 /** This rule of the gate stops a write into another line's claim, and claims for a line what that line writes. */
+import { intentOf, mayWrite, type RiskyGitCall } from '../changes/intent.ts'
+import { Sweeps } from '../changes/sweeps.ts'
 import { nameOf, overlap } from '../disk/area.ts'
 import { checkoutOf } from '../disk/spelling.ts'
 import type { Area } from '../ledger/fields.ts'
@@ -12,19 +14,33 @@ import { inTheWay, inTheWayForPerson } from '../wording/claims.ts'
 import type { Localized } from '../wording/voices.ts'
 import type { Claims } from './claims.ts'
 import { describeForAgent, describeForPerson, sentenceFor } from './describe.ts'
-import { intentOf, type RiskyGitCall } from './intent.ts'
+import { type Holder, isHeldByJob } from './lapse.ts'
 import { lostMail } from './notices.ts'
 import type { ClaimParts, Ownership } from './parts.ts'
+import { claimable } from './programs.ts'
 
 type Parts = Pick<
   ClaimParts,
-  'host' | 'problems' | 'settings' | 'ledger' | 'lines' | 'directory' | 'post' | 'holders' | 'ownership'
+  | 'host'
+  | 'problems'
+  | 'settings'
+  | 'ledger'
+  | 'lines'
+  | 'directory'
+  | 'post'
+  | 'holders'
+  | 'ownership'
+  | 'reader'
+  | 'changes'
 >
 
 const CLAIMS_NAMED = 3
+/** A line waits for no more files than this, so no more claims are compared with its writes. */
+const CLAIMS_WAITED_FOR = 50
 
 export function respectClaims(parts: Parts): Rule {
-  const { host, ledger, post, holders, directory, settings, problems } = parts
+  const { host, ledger, post, holders, changes, problems } = parts
+  const sweeps = new Sweeps(parts)
 
   async function explain(held: readonly Claim[], cwd: string, reader: Caller): Promise<string> {
     const named = await Promise.all(
@@ -38,14 +54,21 @@ export function respectClaims(parts: Parts): Rule {
     return inTheWayForPerson(named, held.length - named.length)
   }
 
-  /** A dormant claim has no line at work that would release it, so waiting for it could last until it expires. */
-  function isDormant({ line, kind }: Claim): boolean {
-    return (
-      kind !== 'reserved' &&
-      !holders.isWorking(line) &&
-      holders.of(line).task === undefined &&
-      !parts.lines.record(line)?.moving
-    )
+  /**
+   * A dormant claim has no line at work that would release it, so waiting for it could last until it expires. The
+   * returned test looks each line up once.
+   */
+  function dormancyTest(): (claim: Claim) => boolean {
+    const known = new Map<string, { holder: Holder; isIdle: boolean }>()
+    return claim => {
+      const { line } = claim
+      const holder = known.get(line)?.holder ?? holders.of(line)
+      const isIdle =
+        known.get(line)?.isIdle ??
+        (!holders.isWorking(line) && holder.task === undefined && !parts.lines.record(line)?.moving)
+      known.set(line, { holder, isIdle })
+      return isIdle && claim.kind !== 'reserved' && !isHeldByJob(claim, holder, host.clock.now())
+    }
   }
 
   function waitFor(
@@ -54,7 +77,8 @@ export function respectClaims(parts: Parts): Rule {
     writes: readonly Area[],
     held: readonly Claim[],
   ): string {
-    const wanted = writes.filter(area => held.some(claim => overlap(area, claim)))
+    const first = held.slice(0, CLAIMS_WAITED_FOR)
+    const wanted = writes.filter(area => first.some(claim => overlap(area, claim)))
     queue.join(caller.line, wanted.length > 0 ? wanted : writes)
     if (claims.against(caller.line, writes).length === 0) {
       return 'That session was also waiting for you and has now yielded, so read the file again and repeat your change.'
@@ -79,7 +103,8 @@ export function respectClaims(parts: Parts): Rule {
     const { claims, queue } = ownership
     queue.advance()
     const held = claims.against(caller.line, writes)
-    const [fresh] = held.filter(claim => !agreed.includes(claim) || !isDormant(claim))
+    const [known, isDormant] = [new Set(agreed), dormancyTest()]
+    const fresh = held.find(claim => !known.has(claim) || !isDormant(claim))
     if (fresh) {
       const path = inertJson(nameOf(fresh, caller.cwd))
       return `Nothing was changed: ${path} has just been claimed by another session. ${waitFor(ownership, caller, writes, held)}`
@@ -95,12 +120,8 @@ export function respectClaims(parts: Parts): Rule {
     // The line now has the files that it waited for, so it leaves their queues.
     queue.leave(queue.waitsOf(caller.line).filter(wait => writes.some(area => area.base === wait.base)))
 
-    const own = directory.folderOf(caller.facts.header)
-    for (const area of settings().autoClaim ? writes.filter(each => !each.folder) : []) {
-      const inWorkspace =
-        (own && isWithin(own, area.path)) || host.workspaces().some(({ path }) => isWithin(path, area.path))
-      if (inWorkspace) claims.acquireAutomatic({ ...area, line: caller.line, kind: 'auto', at: host.clock.now() })
-    }
+    const terms = { line: caller.line, kind: 'auto', at: host.clock.now() } as const
+    claims.acquireAutomatic(...claimable(parts, caller, writes).map(area => ({ ...area, ...terms })))
     return undefined
   }
 
@@ -110,7 +131,9 @@ export function respectClaims(parts: Parts): Rule {
     riskyGit: readonly RiskyGitCall[],
     cwd: string,
   ): Promise<Verdict | undefined> {
-    for (const { name, checkout, areas } of riskyGit) {
+    for (const { name, checkout, areas, sweep } of riskyGit) {
+      // A plain commit takes only what is staged, which claims do not tell.
+      if (sweep?.does === 'commit' && sweep.files === 'staged') continue
       // A claim on a folder around the checkout counts. A claim in a nested repository does not, as git leaves that
       // alone.
       const held = claims
@@ -128,22 +151,28 @@ export function respectClaims(parts: Parts): Rule {
     return undefined
   }
 
-  return async ({ tool, args, caller }) => {
+  return async call => {
+    const { caller } = call
     const { cwd } = caller
-    if (cwd === undefined || ledger.fault) return undefined
-    const { writes, riskyGit } = intentOf(tool, args, cwd, caller.facts.shellCwd)
+    if (cwd === undefined || ledger.fault || !mayWrite(call)) return undefined
+    const { writes, riskyGit } = await intentOf(call)
     if (writes.length + riskyGit.length === 0) return undefined
     const ownership = await parts.ownership
     const { claims, queue } = ownership
+    // Another line's program may have written one of the files a moment ago, which makes it that line's.
+    await changes.catchUpWith(
+      caller.line,
+      [...writes, ...riskyGit.flatMap(({ areas }) => areas)].map(({ path }) => path),
+    )
 
     queue.advance()
     const held = claims.against(caller.line, writes)
-    if (!held.every(isDormant)) {
+    if (!held.every(dormancyTest())) {
       const advice = waitFor(ownership, caller, writes, held)
       return { kind: 'deny', reason: `Nothing was changed. ${await explain(held, cwd, caller)} ${advice}` }
     }
     const lastCheck = (): string | undefined => confirm(ownership, caller, writes, held)
-    const gitQuestion = await judgeRiskyGit(claims, caller, riskyGit, cwd)
+    const gitQuestion = (await judgeRiskyGit(claims, caller, riskyGit, cwd)) ?? (await sweeps.judge(caller, riskyGit))
     if (gitQuestion) return { ...gitQuestion, confirm: lastCheck }
     if (held.length === 0) return { kind: 'allow', confirm: lastCheck }
     return {

@@ -5,6 +5,7 @@ export interface Change {
   readonly path: string
   /** The file was added, deleted or modified, or changed its type. */
   readonly status: 'A' | 'D' | 'M' | 'T'
+  readonly oldMode: string
   readonly mode: string
   readonly oldId: string
   readonly newId: string
@@ -22,8 +23,9 @@ export const SUBMODULE_MODE = '160000'
 export async function changesBetween(git: Git, from: string, to: string): Promise<Change[]> {
   const output = await git.run('diff-tree', '-r', '-z', '--raw', '--no-renames', '--ignore-submodules=none', from, to)
   return Array.from(
-    output.matchAll(/:\d+ (\d+) (\w+) (\w+) ([ADMT])\0([^\0]+)\0/g),
-    ([, mode = '', oldId = '', newId = '', status, path = '']) => ({ path, status, mode, oldId, newId }) as Change,
+    output.matchAll(/:(\d+) (\d+) (\w+) (\w+) ([ADMT])\0([^\0]+)\0/g),
+    ([, oldMode = '', mode = '', oldId = '', newId = '', status, path = '']) =>
+      ({ path, status, oldMode, mode, oldId, newId }) as Change,
   )
 }
 

@@ -1,4 +1,4 @@
-/** This file runs the port's hooks before and after each tool call. */
+/** This file runs the port's hooks before, around and after each tool call. */
 import * as v from 'valibot'
 import { newMailId } from '../protocol/mail-ids.ts'
 import { inEachLanguage, joinTexts, type Localized } from '../wording/voices.ts'
@@ -6,7 +6,7 @@ import type { Access } from './access.ts'
 import { strictestOf } from './answers.ts'
 import type { Hooks } from './hooks.ts'
 import { messageOfOurs } from './messages.ts'
-import type { Decision, LiveSession, ToolCall, ToolOutcome } from './port.ts'
+import type { Decision, LiveSession, Remark, ToolCall, ToolOutcome } from './port.ts'
 import type { Question, ToolDecision, ToolExecution } from './services.ts'
 
 const Result = v.object({ isError: v.boolean(), value: v.optional(v.unknown()) })
@@ -57,12 +57,34 @@ export function hookTools(access: Access, sessions: ReadonlyMap<string, LiveSess
     { prepend: true },
   )
 
+  const lateRemarks = new WeakMap<object, Remark[]>()
+  ctx.on(
+    'tools/execute',
+    async (exec, next) => {
+      const call = callOf(exec)
+      const endings = call ? await hooks.ask('aroundTool', [call]) : []
+      if (endings.length === 0) return next()
+      let result: unknown
+      try {
+        return (result = await next())
+      } finally {
+        const ended = endings.map(end => problems.attemptAsync('The hook aroundTool', () => end(outcomeOf(result))))
+        lateRemarks.set(
+          exec,
+          (await Promise.all(ended)).filter(remark => remark !== undefined),
+        )
+      }
+    },
+    { prepend: true },
+  )
+
   ctx.on(
     'tools/post-execute',
     async (exec, result, next) => {
       const call = callOf(exec)
       // Our listeners are asked first, because the tool has run even if another plugin's listener then throws.
-      const remarks = call ? await hooks.ask('afterTool', [call, outcomeOf(result)]) : []
+      const answers = call ? await hooks.ask('afterTool', [call, outcomeOf(result)]) : []
+      const remarks = [...(lateRemarks.get(exec) ?? []), ...answers]
       const theirs = await next()
       if (remarks.length === 0) return theirs
       // Text that is added to the result of a nested call never reaches the model, but an additional context does.

@@ -1,3 +1,4 @@
+import { startChanges } from '../changes/index.ts'
 import { startClaims } from '../claims/index.ts'
 import type { Host, LiveSession } from '../host/port.ts'
 import { Ledger } from '../ledger/ledger.ts'
@@ -59,7 +60,7 @@ export function assemble(
     activity.start()
     post.start()
   }
-  const shared = {
+  const mailing = {
     host,
     problems,
     settings,
@@ -74,6 +75,7 @@ export function assemble(
     callerOf,
     post,
   }
+  const shared = { ...mailing, changes: startChanges(mailing) }
   const claiming = startClaims(shared)
   const tasks = new TaskStore(shared)
   return {

@@ -24,11 +24,12 @@ const PATTERNS: readonly RegExp[] = [
   /(\bbearer )(?=[\w.~+/=-]{0,60}\d)[\w.~+/=-]{16,}/gi,
   // This matches a quoted value with no space in it, as in `password: "hunter2"`.
   new RegExp(String.raw`(${NAME}["']?[ \t]{0,3}[:=：][ \t]{0,3}["'])[^\s"'$<{]{6,500}(?=["'])`, 'gi'),
-  // This matches the form of an environment file, a command line or a URL, as in `DB_PASSWORD=hunter2`.
-  new RegExp(String.raw`(${NAME}=)(?![=$<{[])[^\s"'&;(),]{6,500}(?![^\s"'&;),])`, 'gi'),
+  // This matches the form of an environment file, a command line or a URL, as in `DB_PASSWORD=hunter2`. It takes
+  // in a call such as `token=readToken(` too, which stays, because failing there would read the same text again.
+  new RegExp(String.raw`(${NAME}=)(?![=$<{[])[^\s"'&;(),]{6,}(\(?)`, 'gi'),
   // Elsewhere a bare value needs a digit, so that `token: string` and `password = read()` stay.
   new RegExp(
-    String.raw`(${NAME}(?:["']?[ \t]{0,3}[:=：是]| is )[ \t]{0,3})(?=[^\s"']{0,60}\d)[\w!#%*+./=@^~-]{6,500}(?![\w([])`,
+    String.raw`(${NAME}(?:["']?[ \t]{0,3}[:=：是]| is )[ \t]{0,3})(?=[\w!#%*+./=@^~-]{6})(?=[^\s"']{0,60}\d)[\w!#%*+./=@^~-]{6,500}(?![\w([])`,
     'gi',
   ),
 ]
@@ -38,7 +39,9 @@ export function maskSecrets(text: string, credentials: readonly string[]): strin
   const withoutKnown = known.reduce((masked, value) => masked.replaceAll(value, MASKED), text)
   return PATTERNS.reduce(
     (masked, pattern) =>
-      masked.replace(pattern, (_match, prefix: unknown) => (typeof prefix === 'string' ? prefix : '') + MASKED),
+      masked.replace(pattern, (match, prefix: unknown, next: unknown) =>
+        next === '(' ? match : (typeof prefix === 'string' ? prefix : '') + MASKED,
+      ),
     withoutKnown,
   )
 }

@@ -16,9 +16,16 @@ export const COMMAND_LABELS = {
     description: { en: 'End the claim on a path, whoever holds it', zh: '结束对某个路径的认领，无论由谁持有' },
     hint: { en: '<path>', zh: '<路径>' },
   },
+  changes: {
+    description: { en: 'List the uncommitted files, and who changed each', zh: '列出未提交的文件及其改动者' },
+  },
+  restore: {
+    description: { en: 'Bring back a file that a session overwrote or deleted', zh: '恢复被会话覆盖或删除的文件' },
+    hint: { en: '<path>', zh: '<路径>' },
+  },
   merge: {
-    description: { en: 'Merge a worktree task on your own word', zh: '由你亲自合并一个 worktree 任务' },
-    hint: { en: '<task> [--include <path>]', zh: '<任务> [--include <路径>]' },
+    description: { en: 'Merge a plan or a worktree task on your own word', zh: '由你亲自合并一个计划或 worktree 任务' },
+    hint: { en: '<task or plan> [--include <path>]', zh: '<任务或计划> [--include <路径>]' },
   },
   continue: { description: { en: 'Continue the work that a restart cut off', zh: '继续被重启打断的工作' } },
   handoff: {

@@ -10,6 +10,7 @@ export const CHECK_NAMES = {
   ...FEATURES_IN_CHINESE,
   settings: '设置',
   ledger: '账本',
+  copies: '副本',
   'earlier plugins': '旧插件',
   'recent problems': '最近的问题',
   'DSH release': 'DSH 版本',
@@ -60,6 +61,19 @@ export const PLUGIN_DETAILS = {
     both(
       `wrong values: ${keys.join(', ') || 'none'}; unknown keys: ${unknown}`,
       `值有误：${keys.join('、') || '无'}；未知的键：${unknown} 个`,
+    ),
+
+  copiesSound: (folders: number, megabytes: string, lost: number) =>
+    both(
+      `${folders} folder(s), ${megabytes} MB, ${lost} lost version(s) to restore`,
+      `${folders} 个文件夹，${megabytes} MB，${lost} 个丢失的版本待恢复`,
+    ),
+  copiesLacking: (state: Localized, gaps: readonly Localized[]) =>
+    both(`${state.en}. ${gaps.map(({ en }) => en).join(' ')}`, `${state.zh}。${gaps.map(({ zh }) => zh).join('')}`),
+  largeFiles: (files: number, megabytes: number) =>
+    both(
+      `${files} file(s) are larger than ${megabytes} MB or cannot be read, and have no copy.`,
+      `有 ${files} 个文件大于 ${megabytes} MB 或无法读取，没有副本。`,
     ),
 
   ledgerNotOpened: both('not opened, and left as it is', '未打开，保持原样'),

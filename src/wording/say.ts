@@ -4,6 +4,7 @@ import { reasonOf, Refusal } from '../protocol/refusal.ts'
 import type { Language } from '../protocol/views.ts'
 import { messageOf } from '../util/errors.ts'
 import { CAUSE_WORDING } from './causes.ts'
+import { CHANGE_WORDING } from './changes.ts'
 import { ENDING_WORDING } from './endings.ts'
 import { FINDING_WORDING } from './findings.ts'
 import { MAIL_WORDING } from './mail.ts'
@@ -24,6 +25,7 @@ const WORDING: Wording<typeof REASONS> = {
   ...NOTICE_WORDING,
   ...PHRASE_WORDING,
   ...REFUSAL_WORDING,
+  ...CHANGE_WORDING,
 }
 
 function voicesOf(reason: Reason): Required<Voices> {

@@ -14,12 +14,13 @@ const CALLS: Record<string, () => ToolCall> = {
 }
 
 /** Both hosts get a session in mid-turn, and on one it holds the claims. */
-async function occupy(rig: Rig, claims: number) {
+export async function occupy(rig: Rig, claims: number) {
   const holder = await Caller.in(await rig.session())
   for (let taken = 0; taken < claims; taken += CLAIMS_A_CALL) {
     const paths = Array.from({ length: CLAIMS_A_CALL }, (_, n) => `theirs/part-${n % 20}/file-${taken + n}.ts`)
     await holder.call('claim_files', { paths, purpose: 'A large change' })
   }
+  return holder
 }
 
 export const claims: Measure = async start => {

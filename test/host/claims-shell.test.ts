@@ -110,7 +110,7 @@ hostTest(
     assert.equal(git('branch', '--show-current'), 'other')
     holding.release()
     await a.idle()
-    await sh(b, 'git restore .')
+    await (await asking(b, 'bash', { command: 'git restore .', description: 'Run git' })).allow()
     assert.equal(contentOf(rig, 'src/a.ts'), 'a\n')
 
     git('init', 'apps/web')

@@ -4,7 +4,7 @@ import { test } from 'node:test'
 import { evidenceOf } from '../../src/tasks/evidence.ts'
 import { waitOf } from '../../src/sessions/log/facts.ts'
 import { foldLog } from '../../src/sessions/log/fold.ts'
-import { intentOf } from '../../src/claims/intent.ts'
+import { intentOf } from '../../src/changes/intent.ts'
 import { toModel } from '../../src/wording/say.ts'
 
 const blocks = (text: string) => [{ type: 'text', text }]
@@ -186,13 +186,14 @@ const threeOperations = patch(
   '*** Delete File: e',
 )
 
-test('a patch claims every file that it names, both ends of a move included', () => {
-  const { writes } = intentOf('apply_patch', threeOperations, '/w')
+test('a patch claims every file that it names, both ends of a move included', async () => {
+  const patching = (args: object) => intentOf({ tool: 'apply_patch', args, caller: { cwd: '/w', facts: {} } as any })
+  const { writes } = await patching(threeOperations)
   assert.deepEqual(
     writes.map(area => area.path),
     ['/w/a', '/w/b c', '/elsewhere/d', '/w/e'],
   )
-  assert.deepEqual(intentOf('apply_patch', { input: 7 }, '/w').writes, [])
+  assert.deepEqual((await patching({ input: 7 })).writes, [])
 })
 
 for (const [what, result, count] of [

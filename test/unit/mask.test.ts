@@ -61,6 +61,7 @@ for (const text of [
   'const password = readPassword()',
   'token = tokens[index1]',
   'API_KEY=$API_KEY',
+  'token=readToken(file)',
   'password: "${DB_PASSWORD}"',
   'api_key="<your key>"',
   'if (token===other) return',

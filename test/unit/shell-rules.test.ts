@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import * as fc from 'fast-check'
-import { riskyGitCommandOf } from '../../src/disk/shell/git.ts'
+import { riskyGitCommandsOf } from '../../src/disk/shell/git.ts'
 import { invocationsOf } from '../../src/disk/shell/parse.ts'
 import { writtenBy } from '../../src/disk/shell/writes.ts'
 
 const written = (line: string) => invocationsOf(line, '/w').flatMap(each => writtenBy(each))
-const sweeps = (line: string) => invocationsOf(line, '/w').flatMap(each => riskyGitCommandOf(each) ?? [])
+const sweeps = (line: string) => invocationsOf(line, '/w').flatMap(each => riskyGitCommandsOf(each))
 
 for (const [line, reach] of [
   ['git reset --hard HEAD~1', 'all'],
@@ -19,7 +19,6 @@ for (const [line, reach] of [
   ["git add 'app/[id]/page.tsx' {a,b}.ts", ['/w/app/[id]/page.tsx', '/w/a.ts', '/w/b.ts']],
   ["git add . ':!dist'", 'all'],
   ['git commit -s -a -m wip', 'all'],
-  ['git commit -s -m wip', undefined],
   ['git restore -s HEAD a.ts', ['/w/a.ts']],
   ['git stash pop', 'all'],
   ['git stash show -p', undefined],
@@ -29,7 +28,6 @@ for (const [line, reach] of [
   ['git add -u', 'all'],
   ['git add $FILES', 'all'],
   ['git -C sub -c core.x=y add a.ts', ['/w/sub/a.ts']],
-  ['git commit -m "add all"', undefined],
   ['git commit -qam wip', 'all'],
   ['git commit --amend -m wip a.ts', ['/w/a.ts']],
   ['git pull --autostash', 'all'],
@@ -40,6 +38,54 @@ for (const [line, reach] of [
     assert.deepEqual(sweep && (sweep.paths ?? 'all'), reach)
   })
 }
+
+test('what a git command surely does to uncommitted work, and to which', () => {
+  const cases = {
+    'git reset --hard': ['discard tracked'],
+    'git read-tree -u --reset HEAD': ['discard tracked'],
+    'git checkout-index -f -a': ['discard tracked'],
+    'git checkout-index -f a.ts': ['discard tracked /w/a.ts'],
+    'git rebase --skip': ['discard tracked'],
+    'git checkout .': ['discard tracked /w'],
+    'git checkout -f main': ['discard tracked'],
+    'git checkout -bfix': [],
+    'git switch -c fix': [],
+    'git restore --staged .': [],
+    'git clean -fd -enode_modules': ['discard untracked /w'],
+    'git clean -fdX': [],
+    'git stash -u': ['discard all'],
+    'git stash push -m wip a.ts': ['discard tracked /w/a.ts'],
+    'git stash pop': [],
+    'git add -A': ['commit all'],
+    'git commit -am"add x"': ['commit tracked'],
+    'git commit -m"add x"': ['commit staged'],
+    'git commit -m "add all"': ['commit staged'],
+    'git commit -s -uall -m wip': ['commit staged'],
+  }
+  const described = (line: string) =>
+    sweeps(line).flatMap(({ sweep, paths = [] }) => (sweep ? [sweep.does, sweep.files, ...paths].join(' ') : []))
+  assert.deepEqual(Object.fromEntries(Object.keys(cases).map(line => [line, described(line)])), cases)
+})
+
+test("a write is found behind a wrapper's own options", () => {
+  for (const wrapper of [
+    'sudo -u bob',
+    'env -u X',
+    'timeout -s KILL 5',
+    'nice -n 5 /usr/bin/env -i A=1',
+    'sudo -Eu bob --',
+  ])
+    assert.deepEqual(written(`${wrapper} rm a.ts`), ['/w/a.ts'], wrapper)
+  assert.deepEqual(written('env -C sub rm a.ts > log'), ['/w/log', '/w/sub/a.ts'])
+})
+
+test('a line past the limit is one unknown program', () => {
+  const line = 'rm a.ts && '.repeat(6000)
+  assert.deepEqual(
+    [written(`${line.slice(0, 55_000)}true`).length, invocationsOf(`${line}true`, '/w').map(each => each.program)],
+    [5000, [undefined]],
+  )
+})
 
 const name = fc
   .string({ unit: fc.constantFrom('a', ' ', '字', '$', '"', "'", ';', '>', '(', '#', '\\', '-'), maxLength: 8 })

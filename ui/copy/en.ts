@@ -13,6 +13,8 @@ const fields: Record<SettingKey, readonly [label: string, hint: string]> = {
   handoff: ['Handoff', 'Moves work to a fresh session when the context fills up.'],
   autoClaim: ['Claim files on write', 'A session holds what it writes until its turn or task ends.'],
   claimMinutes: ['Minutes until a claim ends', 'Counted while its holder is inactive.'],
+  keepChanges: ['Keep copies of uncommitted work', 'Records who changed each file, so that lost work can be restored.'],
+  keepMegabytes: ['Megabytes of copies', 'For each repository. The oldest versions go first.'],
   allowedPairs: [
     'Allowed pairs',
     'Empty allows all. Otherwise one pair a line: two session ids, then optionally how many messages they may exchange.',
@@ -23,7 +25,10 @@ const fields: Record<SettingKey, readonly [label: string, hint: string]> = {
   checkSeconds: ['Time limit of a check', 'In seconds.'],
   quietMinutes: ['Report a silent worker after', 'In minutes. A command that is still running is no silence.'],
   tokenBudget: ['Token budget of a task', 'For a task that names none. It pauses there. 0 is no budget.'],
-  keepDays: ['Days to keep leftovers', 'Files that were left out of a merge, check logs and spare checkouts.'],
+  keepDays: [
+    'Days to keep leftovers',
+    'Copies of uncommitted work, files left out of a merge, check logs and spare checkouts.',
+  ],
   workspaceRoots: ['Folders for new workspaces', 'One a line. A Leader can create workspaces only inside these.'],
   allowTools: ['Other tools for a Leader', 'Names with commas between them, such as read, grep.'],
   writeTools: ['Leader tools that need approval', 'A tool that you take out runs without asking you.'],

@@ -13,6 +13,8 @@ type NotShown = 'ledgerFile' | 'presetId'
 export const FIELDS = {
   autoClaim: ['peers', 'toggle'],
   claimMinutes: ['peers', 'number'],
+  keepChanges: ['peers', 'toggle'],
+  keepMegabytes: ['peers', 'number'],
   allowedPairs: ['peers', 'pairs'],
   maxWorkers: ['leader', 'number'],
   workerPreset: ['leader', 'preset'],

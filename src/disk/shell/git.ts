@@ -1,6 +1,12 @@
 /** This file recognises the git commands that discard, move or commit uncommitted work, which may be another line's. */
 import { type Invocation, resolveIn, type Words } from './parse.ts'
-import { gitCommandOf, split } from './writes.ts'
+import { gitCommandOf } from './writes.ts'
+
+/** A sweep says what a command surely does to the uncommitted files in its reach. Staging counts as committing. */
+export interface Sweep {
+  readonly does: 'discard' | 'commit'
+  readonly files: 'all' | 'tracked' | 'untracked' | 'staged'
+}
 
 export interface RiskyGitCommand {
   /** The name includes the program, as in `git stash`. */
@@ -8,57 +14,99 @@ export interface RiskyGitCommand {
   readonly cwd: string | undefined
   /** The command touches only these paths. Without them it reaches the whole checkout. */
   readonly paths: readonly string[] | undefined
+  /** A command without a sweep, such as `git switch`, only disturbs a session that is still at work. */
+  readonly sweep: Sweep | undefined
 }
 
-/**
- * These options take the next word as their value. They differ by command: `-s` has a value in `restore`, and none in
- * `commit`.
- */
-const VALUED = new Map<string | undefined, RegExp>([
-  ['commit', /^(-[aeinqsv]*[mFCct]|--message|--file|--author|--date|--fixup|--squash|--trailer)$/],
-  ['restore', /^(-[SWq]*s|--source)$/],
-  ['clean', /^(-[dfqxX]*e|--exclude)$/],
-  ['stash', /^(-[akuq]*m|--message)$/],
-])
+/** An empty list of paths means all of them. */
+type Reach = readonly [paths: Words, does?: Sweep['does'], files?: Sweep['files']]
 
-function has(options: readonly string[], letters: string, ...long: string[]): boolean {
-  return options.some(
-    option => long.includes(option) || (/^-\w/.test(option) && new RegExp(`^-\\w*[${letters}]`).test(option)),
-  )
+/** These short options of each command have a value: the rest of their word, or else the next word. */
+const VALUED_LETTERS: Readonly<Record<string, string>> = {
+  commit: 'mFCct',
+  restore: 's',
+  clean: 'e',
+  stash: 'm',
+  checkout: 'bB',
+  switch: 'cC',
+}
+/** The value of these is optional, so it is never the next word. */
+const OPTIONAL_LETTERS: Readonly<Record<string, string>> = { commit: 'uS' }
+const VALUED_WORDS =
+  /^--(message|file|author|date|fixup|squash|trailer|reuse-message|reedit-message|source|exclude|orphan)$/
+
+/** Splits arguments into operands and options without their values. `-am"text"` gives `-a` and `-m`. */
+function optionsOf(command: string, args: Words): { options: Set<string>; operands: Words } {
+  const [options, operands] = [new Set<string>(), [] as (string | undefined)[]]
+  for (let index = 0; index < args.length; index++) {
+    const arg = args[index]
+    if (arg === '--') return { options, operands: [...operands, ...args.slice(index + 1)] }
+    if (!arg?.startsWith('-') || arg === '-') {
+      operands.push(arg)
+    } else if (arg.startsWith('--')) {
+      options.add(arg.replace(/=.*/s, ''))
+      if (VALUED_WORDS.test(arg)) index++
+    } else {
+      const [valued = '', optional = ''] = [VALUED_LETTERS[command], OPTIONAL_LETTERS[command]]
+      const letters = arg.slice(1).split('')
+      const last = letters.findIndex(letter => `${valued}${optional}`.includes(letter))
+      for (const letter of last < 0 ? letters : letters.slice(0, last + 1)) options.add(`-${letter}`)
+      if (last === letters.length - 1 && valued.includes(letters[last] ?? '')) index++
+    }
+  }
+  return { options, operands }
 }
 
-/**
- * Gives the paths whose uncommitted work a command touches. An empty list means all of them, and `undefined` means
- * none.
- */
-function reachOf(command: string | undefined, args: Words): Words | undefined {
-  const { options, operands } = split(args, VALUED.get(command))
+/** Gives nothing for a command that leaves uncommitted work alone. */
+function reachOf(command: string, args: Words): Reach | undefined {
+  const { options, operands } = optionsOf(command, args)
+  const has = (...names: string[]): boolean => names.some(name => options.has(name))
   const afterDashes = args.includes('--') ? args.slice(args.indexOf('--') + 1) : []
-  if (options.includes('--help')) return undefined
+  if (has('--help', '--dry-run')) return undefined
   switch (command) {
     case 'reset':
-      return has(options, '', '--hard', '--merge', '--keep') ? [] : undefined
+      return has('--hard') ? [[], 'discard'] : has('--merge', '--keep') ? [[]] : undefined
     case 'checkout':
-      return afterDashes
+      return afterDashes.length > 0 || has('-f', '--force') ? [afterDashes, 'discard'] : [[]]
     case 'switch':
-      return []
+      return has('-f', '--force', '--discard-changes') ? [[], 'discard'] : [[]]
     case 'restore':
-      return operands
-    case 'stash':
-      return operands[0] === 'list' || operands[0] === 'show' ? undefined : afterDashes
+      return has('-S', '--staged') && !has('-W', '--worktree') ? [operands] : [operands, 'discard']
+    case 'read-tree':
+      return has('-u') ? (has('--reset') ? [[], 'discard'] : [[]]) : undefined
+    case 'checkout-index':
+      return has('-f', '--force') && !has('--prefix') ? [operands, 'discard'] : undefined
+    case 'stash': {
+      const action = operands.length > afterDashes.length ? operands[0] : 'push'
+      if (action === 'list' || action === 'show') return undefined
+      if (action !== 'push' && action !== 'save') return [[]]
+      const paths = action === 'push' && operands.length > afterDashes.length ? operands.slice(1) : afterDashes
+      return [
+        paths,
+        'discard',
+        has('-u', '-a', '--include-untracked', '--all') ? 'all' : has('-S', '--staged') ? 'staged' : 'tracked',
+      ]
+    }
     case 'clean':
-      return has(options, 'n', '--dry-run') ? undefined : operands.length > 0 ? operands : ['.']
+      if (has('-n')) return undefined
+      return has('-X')
+        ? [operands.length > 0 ? operands : ['.']]
+        : [operands.length > 0 ? operands : ['.'], 'discard', 'untracked']
     case 'add':
     case 'stage':
-      if (has(options, 'n', '--dry-run')) return undefined
-      return operands.length > 0 || has(options, 'Aupi', '--all', '--update') ? operands : undefined
+      if (has('-n') || (operands.length === 0 && !has('-A', '-u', '-p', '-i', '--all', '--update'))) return undefined
+      return [operands, 'commit', has('-u', '--update') ? 'tracked' : 'all']
     case 'commit':
-      return has(options, 'a', '--all') ? [] : operands.length > 0 ? operands : undefined
+      return has('-a', '--all') ? [[], 'commit'] : [operands, 'commit', operands.length > 0 ? 'tracked' : 'staged']
     case 'merge':
     case 'pull':
     case 'rebase':
+    case 'revert':
+    case 'am':
     case 'cherry-pick':
-      return has(options, '', '--autostash', '--abort') ? [] : undefined
+      // A rebase resets the whole work tree. The others keep what was not staged.
+      if (has('--abort', '--skip')) return [[], 'discard', command === 'rebase' ? 'tracked' : 'staged']
+      return has('--autostash') ? [[]] : undefined
     default:
       return undefined
   }
@@ -72,11 +120,19 @@ function fixedPartOf(path: string): string {
   return path.replace(/[^/]*[*?].*$/s, '') || '.'
 }
 
-export function riskyGitCommandOf(invocation: Invocation): RiskyGitCommand | undefined {
-  const git = gitCommandOf(invocation)
-  const reach = git && reachOf(git.command, git.args)
-  if (!reach) return undefined
-  const paths = reach.map(path => (path?.startsWith(':') ? undefined : resolveIn(git.cwd, path && fixedPartOf(path))))
+function riskOf(command: string, cwd: string | undefined, [reach, does, files = 'tracked']: Reach): RiskyGitCommand {
+  const paths = reach.map(path => (path?.startsWith(':') ? undefined : resolveIn(cwd, path && fixedPartOf(path))))
   const confined = paths.length > 0 && paths.every(path => path !== undefined)
-  return { name: `git ${git.command}`, cwd: git.cwd, paths: confined ? paths : undefined }
+  return { name: `git ${command}`, cwd, paths: confined ? paths : undefined, sweep: does && { does, files } }
+}
+
+/** `git checkout x` is two risks, because `x` may be a branch to switch to or a path to discard. */
+export function riskyGitCommandsOf(invocation: Invocation): RiskyGitCommand[] {
+  const { command, args = [], cwd } = gitCommandOf(invocation) ?? {}
+  const reach = command && reachOf(command, args)
+  if (!reach) return []
+  const mayBePaths = command === 'checkout' && !reach[1] ? optionsOf(command, args).operands : []
+  return [reach, ...(mayBePaths.length > 0 ? [[mayBePaths, 'discard'] as const] : [])].map(each =>
+    riskOf(command, cwd, each),
+  )
 }

@@ -37,24 +37,52 @@ interface Shell {
   readonly found: Invocation[]
 }
 
-const WRAPPERS = new Set(['command', 'env', 'exec', 'nice', 'nohup', 'sudo', 'time', 'timeout'])
+/** A longer line is not parsed, since DSH's one thread would stand still meanwhile. */
+export const MAX_LINE_CHARS = 64_000
+
+/** A wrapper runs the command that follows its own options. Each has a pattern for its options that take the next word. */
+const WRAPPERS = new Map([
+  ['command', /^$/],
+  ['doas', /^-[uC]$/],
+  ['env', /^(-[i0v]*[uC]|--unset|--chdir)$/],
+  ['exec', /^-[cl]*a$/],
+  ['nice', /^(-n|--adjustment)$/],
+  ['nohup', /^$/],
+  ['stdbuf', /^-[ioe]$/],
+  ['sudo', /^(-[AbEHnPS]*[ughpCDrRtTU]|--(user|group|host|prompt|close-from|chdir|chroot|role|type|command-timeout))$/],
+  ['time', /^(-[fo]|--format|--output)$/],
+  ['timeout', /^(-v?[sk]|--signal|--kill-after)$/],
+])
 const SHELLS = new Set(['bash', 'sh', 'zsh', 'dash'])
 const WRITING = new Set(['>', '>>', '>|', '&>', '&>>', '<>'])
 const KNOWN_PARTS = new Set(['Literal', 'SingleQuoted', 'AnsiCQuoted', 'Glob'])
 
-/** Lists the programs of a bash command line in order. It runs nothing and reads no file. */
-export function invocationsOf(line: string, cwd: string | undefined): Invocation[] {
-  return shellAfter(line, cwd).found
+/**
+ * Lists the programs of a bash command line in order. It runs nothing and reads no file. A line that is too long is one
+ * unknown program with an unknown output. `previous` is the folder to which a first `cd -` leads.
+ */
+export function invocationsOf(line: string, cwd: string | undefined, previous?: string): Invocation[] {
+  return shellAfter(line, cwd, previous).found
 }
 
 /** Gives the folder in which a command line leaves its shell. */
 export function cwdAfter(line: string, cwd: string | undefined): string | undefined {
-  return shellAfter(line, cwd).cwd
+  return shellAfter(line, cwd, undefined).cwd
 }
 
-function shellAfter(line: string, cwd: string | undefined): Shell {
-  const shell: Shell = { cwd, errexit: false, pipefail: false, found: [] }
-  visitList(parse(line).commands, shell, true)
+/** Gives the folder to which `cd -` leads after a command line. */
+export function previousCwdAfter(
+  line: string,
+  cwd: string | undefined,
+  previous: string | undefined,
+): string | undefined {
+  return shellAfter(line, cwd, previous).previous
+}
+
+function shellAfter(line: string, cwd: string | undefined, previous: string | undefined): Shell {
+  const shell: Shell = { cwd, previous, errexit: false, pipefail: false, found: [] }
+  if (line.length <= MAX_LINE_CHARS) visitList(parse(line).commands, shell, true)
+  else shell.found.push({ program: undefined, args: [], cwd, outputs: [undefined], decides: true })
   return shell
 }
 
@@ -74,10 +102,10 @@ function visit(node: SyntaxNode | undefined, shell: Shell, decides: boolean): vo
   switch (node?.type) {
     case 'Command':
       return visitCommand(node, shell, decides)
-    case 'AndOr':
-      return node.commands.forEach((command, index) => {
-        visit(command, shell, decides && !node.operators.slice(index).includes('||'))
-      })
+    case 'AndOr': {
+      const lastOr = node.operators.lastIndexOf('||')
+      return node.commands.forEach((command, index) => visit(command, shell, decides && index > lastOr))
+    }
     case 'Pipeline':
       return node.commands.forEach((command, index) => {
         const negated = node.prefixes.some(prefix => prefix.type === 'Negation')
@@ -118,13 +146,20 @@ function visit(node: SyntaxNode | undefined, shell: Shell, decides: boolean): vo
 function visitCommand(node: CommandNode, shell: Shell, decides: boolean): void {
   for (const part of [...node.prefix, ...node.args]) visit(part, shell, false)
   const words = [valueOf(node.name), ...node.args.flatMap(arg => (arg.type === 'Word' ? valuesOf(arg) : arg.text))]
-  while (WRAPPERS.has(words[0] ?? '')) {
-    do words.shift()
-    while (/^(-|\w+=|[\d.]+[smhd]?$)/.test(words[0] ?? ''))
-  }
-  const [name, ...args] = words
+  const {
+    words: [name, ...args],
+    cwd,
+  } = unwrapped(words, shell.cwd)
   const program = name && basename(name)
-  shell.found.push({ program, args, cwd: shell.cwd, outputs: outputsOf(node.redirects), decides })
+  const outputs = outputsOf(node.redirects)
+  // The shell opens a redirection before a wrapper changes the folder.
+  shell.found.push({
+    program,
+    args,
+    cwd,
+    outputs: cwd === shell.cwd ? outputs : outputs.map(path => resolveIn(shell.cwd, path)),
+    decides,
+  })
 
   if (program === 'cd' || program === 'pushd') {
     const folder = args.at(-1)
@@ -142,8 +177,23 @@ function visitCommand(node: CommandNode, shell: Shell, decides: boolean): void {
     })
   } else if (SHELLS.has(program ?? '')) {
     const script = args.find((_, index) => /^-[a-z]*c[a-z]*$/.test(args[index - 1] ?? ''))
-    visitList(parse(script ?? '').commands, { ...shell, errexit: false, pipefail: false }, decides)
+    visitList(parse(script ?? '').commands, { ...shell, cwd, errexit: false, pipefail: false }, decides)
   }
+}
+
+/** Takes the wrappers off a command. `env -C` and `sudo -D` run it in another folder. */
+function unwrapped(words: Words, cwd: string | undefined): { words: Words; cwd: string | undefined } {
+  let index = 0
+  for (let valued; (valued = WRAPPERS.get(basename(words[index] ?? '')));) {
+    const folderOption = basename(words[index++] ?? '') === 'env' ? /^(?:-C|--chdir=?)(.*)/s : /^(?:-D|--chdir=?)(.*)/s
+    while (/^(-|\w+=|[\d.]+[smhd]?$)/.test(words[index] ?? '')) {
+      const option = words[index++] ?? ''
+      const value = valued.test(option) ? words[index++] : undefined
+      const folder = folderOption.exec(option)
+      if (folder) cwd = resolveIn(cwd, folder[1] || value)
+    }
+  }
+  return { words: words.slice(index), cwd }
 }
 
 function moveTo(shell: Shell, folder: string | undefined): void {

@@ -2,11 +2,15 @@ import type { RuntimeParts } from '../../runtime/parts.ts'
 import { checkLine, doctorVerdict } from '../../wording/doctor.ts'
 import { joinTexts, untranslated } from '../../wording/voices.ts'
 import { runCheck } from './check.ts'
+import { copiesCheck } from './copies-check.ts'
 import { hostChecks } from './host-checks.ts'
 import { pluginChecks } from './plugin-checks.ts'
 import { versions } from './versions.ts'
 
-type Parts = Pick<RuntimeParts, 'host' | 'problems' | 'settings' | 'ledger' | 'reader' | 'roles' | 'commands'>
+type Parts = Pick<
+  RuntimeParts,
+  'host' | 'problems' | 'settings' | 'ledger' | 'reader' | 'roles' | 'commands' | 'directory' | 'changes'
+>
 
 /**
  * Adds `/coordination-doctor`. Its report must be safe to show to strangers, and it must work when nothing else does.
@@ -15,7 +19,11 @@ export function addDoctor(parts: Parts, wrongSettings: () => readonly string[]):
   parts.commands.add({
     name: 'coordination-doctor',
     async run(session) {
-      const checks = [...pluginChecks(parts, wrongSettings()), ...hostChecks(parts, session)]
+      const checks = [
+        ...pluginChecks(parts, wrongSettings()),
+        copiesCheck(parts, session),
+        ...hostChecks(parts, session),
+      ]
       const results = await Promise.all(
         checks.map(async check => {
           const [status, detail] = await runCheck(check, parts.problems)

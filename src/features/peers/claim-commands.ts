@@ -3,22 +3,17 @@ import { describeForPerson } from '../../claims/describe.ts'
 import { lostMail } from '../../claims/notices.ts'
 import type { ClaimParts } from '../../claims/parts.ts'
 import { areaAt, overlap, parseArea } from '../../disk/area.ts'
-import type { LiveSession } from '../../host/port.ts'
 import type { Area } from '../../ledger/fields.ts'
 import type { Claim } from '../../ledger/schema.ts'
 import type { SlashCommand } from '../../runtime/commands.ts'
 import { claimList, released } from '../../wording/claims.ts'
 import { refusalFor } from '../../wording/say.ts'
 import type { Localized } from '../../wording/voices.ts'
+import { cwdOf, pathsTyped } from './typed.ts'
 
 type Parts = Pick<ClaimParts, 'host' | 'settings' | 'ledger' | 'lines' | 'directory' | 'post' | 'ownership'>
 
 const LISTED = 100
-
-function cwdOf({ header: { cwd } }: LiveSession): string {
-  if (cwd === undefined) throw refusalFor({ code: 'no-working-directory' })
-  return cwd
-}
 
 async function listing(parts: Parts, held: readonly Claim[], cwd: string): Promise<Localized> {
   const listed = await Promise.all(held.slice(0, LISTED).map(claim => describeForPerson(parts, claim, cwd)))
@@ -61,8 +56,7 @@ export function releaseCommand(parts: Parts): SlashCommand {
       if (!input) throw refusalFor({ code: 'release-needs-path' })
       const { claims } = await parts.ownership
       const cwd = cwdOf(session)
-      // People quote a path that has a space in it, and the page's file picker puts an @ before one.
-      const area = [input, input.replace(/^@/, '').replace(/^(["'`])(.*)\1$/, '$2')]
+      const area = pathsTyped(input)
         .map(path => parseArea(path, cwd))
         .find(each => claims.inForce(claim => overlap(each, claim)).length > 0)
       if (!area) throw refusalFor({ code: 'nobody-holds', params: { path: input } })

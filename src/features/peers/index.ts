@@ -1,6 +1,7 @@
 import { respectClaims } from '../../claims/rule.ts'
 import type { Feature } from '../../runtime/parts.ts'
 import { addToBoard } from './board.ts'
+import { changesCommand, restoreCommand } from './change-commands.ts'
 import { checkDeliveryTool } from './check-delivery.ts'
 import { claimsCommand, releaseCommand } from './claim-commands.ts'
 import { claimFilesTool, releaseFilesTool } from './claim-tools.ts'
@@ -14,6 +15,8 @@ export const peers: Feature = parts => {
   const { host, ledger, commands, toolbox, gate, roles, settings } = parts
   commands.add(claimsCommand(parts))
   commands.add(releaseCommand(parts))
+  commands.add(changesCommand(parts))
+  commands.add(restoreCommand(parts))
   host.hook('stepNotice', async session =>
     settings().peers && !ledger.fault ? presenceNotice(parts, session) : undefined,
   )

@@ -57,7 +57,8 @@ export async function presenceNotice(parts: Parts, session: LiveSession): Promis
   const mask = await currentMask(host)
   const rows = active.slice(0, PEERS_NAMED).map(peer => rowOf(parts, peer, mask))
   const text = [
-    'Other sessions are at work in this directory. Keep out of their files, and use send_agent_message where your work overlaps. ' +
+    'Other sessions are at work in this directory. A write to a file that one of them is changing is refused. ' +
+      'Leave uncommitted changes that are not yours as they are, and use send_agent_message where your work overlaps. ' +
       SIGNATURE,
     ...rows,
     ...(active.length > rows.length ? [`and ${active.length - rows.length} more`] : []),

@@ -3,6 +3,7 @@
  * migration.
  */
 import { CAUSES } from './causes.ts'
+import { CHANGE_REASONS } from './changes.ts'
 import { COMMAND_ENDINGS } from './endings.ts'
 import { FINDINGS, LEFT_OUT_REASONS, MAIL_NOTES } from './findings.ts'
 import { DISCARDS, HOLDS } from './mail.ts'
@@ -26,6 +27,7 @@ export const REASONS = {
   ...NOTICE_SUMMARIES,
   ...PHRASES,
   ...REFUSALS,
+  ...CHANGE_REASONS,
 }
 
 export const Reason = schemaOf(REASONS)

@@ -1,5 +1,5 @@
 /** Keeps what the sessions in a task's checkout write inside it, also where no sandbox does. */
-import { intentOf } from '../../claims/intent.ts'
+import { intentOf } from '../../changes/intent.ts'
 import { entryAt } from '../../disk/spelling.ts'
 import type { LiveSession } from '../../host/port.ts'
 import type { Rule } from '../../sessions/calls.ts'
@@ -23,10 +23,10 @@ export function profileFor(parts: Parts, session: LiveSession): string | undefin
 }
 
 export function stayInCheckout(parts: Parts): Rule {
-  return ({ tool, args, caller }) => {
+  return async ({ tool, args, caller }) => {
     const owner = ownerFor(parts, caller.session)
     if (!owner || caller.cwd === undefined) return undefined
-    const { writes, riskyGit } = intentOf(tool, args, caller.cwd, caller.facts.shellCwd)
+    const { writes, riskyGit } = await intentOf({ tool, args, caller })
     const [own, { repository }] = [worktreePath(owner), owner.worktree]
     const outside = [...writes.map(area => area.path), ...riskyGit.map(call => call.checkout)].find(
       path => !isWithin(own, path) && isWithin(repository, path),

@@ -1,0 +1,86 @@
+/** This file predicts from a tool call's arguments what the call will change, so that the gate can stop it first. */
+import { areaAt, writtenAreas } from '../disk/area.ts'
+import { globExpander } from '../disk/expand.ts'
+import { type RiskyGitCommand, riskyGitCommandsOf } from '../disk/shell/git.ts'
+import { invocationsOf, previousCwdAfter } from '../disk/shell/parse.ts'
+import { type Disk, gitCommandOf, writtenBy } from '../disk/shell/writes.ts'
+import { checkoutOf, statOf } from '../disk/spelling.ts'
+import type { Area } from '../ledger/fields.ts'
+import type { GatedCall } from '../sessions/calls.ts'
+import { commandOf, filesWritten } from '../sessions/log/effects.ts'
+import type { Facts } from '../sessions/log/facts.ts'
+import { Pace } from '../util/pace.ts'
+
+export interface RiskyGitCall extends Pick<RiskyGitCommand, 'name' | 'sweep'> {
+  /** The git command works on this checkout. */
+  readonly checkout: string
+  readonly areas: readonly Area[]
+}
+
+export interface Intent {
+  readonly writes: readonly Area[]
+  readonly riskyGit: readonly RiskyGitCall[]
+  /** The programs of a command run in these folders. */
+  readonly folders: readonly string[]
+}
+
+/** The folder to which `cd -` leads is looked for in so many earlier commands. */
+const COMMANDS_SEARCHED = 50
+
+/** The gate and the record both ask about each call, and DSH gives both the same object of arguments. */
+const known = new WeakMap<object, Intent>()
+
+/** Gives the folder in which a shell that lasts from call to call was before its last `cd`. */
+function previousFolderOf({ turns, shellCwd }: Facts): string | undefined {
+  if (shellCwd === undefined) return undefined
+  const finished = turns.flatMap(turn => turn.calls).filter(({ status }) => status === 'completed')
+  const commands = finished.flatMap(({ command }) => command ?? []).slice(-COMMANDS_SEARCHED)
+  return commands
+    .filter(({ line, unread }) => !unread && /\b(cd|pushd|popd)\b/.test(line))
+    .reduce<string | undefined>((previous, { line, cwd }) => previousCwdAfter(line, cwd, previous), undefined)
+}
+
+async function read({ tool, args, caller: { facts } }: GatedCall, cwd: string): Promise<Intent> {
+  const command = commandOf(tool, args, facts.shellCwd ?? cwd)
+  if (!command) {
+    return {
+      writes: filesWritten(tool, args, cwd).flatMap(path => writtenAreas(path, false)),
+      riskyGit: [],
+      folders: [],
+    }
+  }
+  const [pace, expandGlob] = [new Pace(), globExpander()]
+  const disk: Disk = { isFolder: path => statOf(path)?.isDirectory() === true, expandGlob }
+  const previous = /\bcd\s+-/.test(command.line) ? previousFolderOf(facts) : undefined
+  const [written, folders] = [new Set<string>(), new Set<string | undefined>([command.cwd])]
+  const [writes, riskyGit] = [[] as Area[], [] as RiskyGitCall[]]
+  for (const invocation of command.unread ? [] : invocationsOf(command.line, command.cwd, previous)) {
+    for (const path of writtenBy(invocation, disk)) written.add(path)
+    folders.add((gitCommandOf(invocation) ?? invocation).cwd)
+    for (const { name, sweep, paths, cwd: folder = cwd } of riskyGitCommandsOf(invocation)) {
+      const checkout = checkoutOf(areaAt(folder).path)
+      if (checkout)
+        riskyGit.push({ name, sweep, checkout, areas: (paths?.flatMap(expandGlob) ?? [checkout]).map(areaAt) })
+    }
+    if (pace.isDue) await pace.rest()
+  }
+  for (const path of written) {
+    writes.push(...writtenAreas(path, true))
+    if (pace.isDue) await pace.rest()
+  }
+  return { writes, riskyGit, folders: [...folders].filter(folder => folder !== undefined) }
+}
+
+export async function intentOf(call: GatedCall): Promise<Intent> {
+  const { args, caller } = call
+  if (caller.cwd === undefined || typeof args !== 'object' || args === null)
+    return { writes: [], riskyGit: [], folders: [] }
+  const intent = known.get(args) ?? (await read(call, caller.cwd))
+  known.set(args, intent)
+  return intent
+}
+
+/** DSH's sandbox stops every write of a read-only session, unless the call asks the person for more. */
+export function mayWrite({ args, caller }: GatedCall): boolean {
+  return caller.facts.permission.sandbox !== 'read-only' || Object.hasOwn(Object(args), 'sandbox_permissions')
+}

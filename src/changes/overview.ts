@@ -1,0 +1,92 @@
+/** These lists say what is uncommitted, what was lost, and what the record does not cover. They change nothing. */
+import { join } from 'node:path'
+import type { Gap } from '../protocol/reasons/changes.ts'
+import { fewOf } from '../protocol/reasons/table.ts'
+import type { Change } from './change.ts'
+import type { Changes } from './changes.ts'
+import type { Folder } from './folder.ts'
+import { MAX_UNTRACKED } from './seeing/survey.ts'
+import { isUnread, MAX_FILE_BYTES } from './version.ts'
+
+export interface Uncommitted {
+  /** The path is absolute. */
+  readonly file: string
+  readonly isDeleted: boolean
+  /** The commit or the index has the file. */
+  readonly isTracked: boolean
+  readonly isStaged: boolean
+  /** These changes are in the file, oldest first. */
+  readonly changes: readonly Change[]
+}
+
+export interface Loss {
+  /** This is the top of the folder, which with `id` says which loss is meant. */
+  readonly root: string
+  readonly id: number
+  /** The path starts at `root`. */
+  readonly path: string
+  readonly at: number
+  /** The work was that of these lines, or of `PERSON`. */
+  readonly owners: readonly string[]
+  /** One of these lines did it. */
+  readonly by: readonly string[]
+  /** The call did not name the file, so the person may have done it while the command ran. */
+  readonly mayBePersons: boolean
+  readonly wasDeleted: boolean
+  readonly canRestore: boolean
+}
+
+export function uncommittedIn({ root, recorder, store }: Folder): Uncommitted[] {
+  return Array.from(recorder.files, ([path, { version, base, staged }]) => ({
+    file: join(root, path),
+    isDeleted: version === null,
+    isTracked: Boolean(base ?? staged),
+    isStaged: base !== undefined && staged !== base,
+    changes: store.history.open(path),
+  })).filter(({ changes }) => changes.length > 0)
+}
+
+/** Lists the lost work that waits for the person, newest first. This asks neither git nor the disk. */
+export async function lostWork(changes: Changes): Promise<Loss[]> {
+  const losses = (await changes.folders()).flatMap(({ root, store }) =>
+    store.history.listed().map(({ id, path, at, lost = [], by, named, before, after }) => ({
+      root,
+      id,
+      path,
+      at,
+      owners: lost,
+      by,
+      mayBePersons: !named,
+      wasDeleted: after === null,
+      canRestore: before === null || store.hasCopy(before),
+    })),
+  )
+  return losses.sort((a, b) => b.at - a.at || b.id - a.id)
+}
+
+export function gapsOf({ isRepository, gitFailedAt, narrowing, recorder, store }: Folder): Gap[] {
+  if (isRepository && gitFailedAt !== undefined) return [{ code: 'gap-no-git' }]
+  const lacking = [...recorder.files].filter(([, { version }]) => version !== null && !store.hasCopy(version))
+  const unread = lacking.filter(([, { version }]) => isUnread(version)).map(([path]) => path)
+  const { tooMany, unnamed } = recorder.leftOut
+  const found: (Gap | false)[] = [
+    narrowing === 'home' && { code: 'gap-home' },
+    narrowing === 'slow' && { code: 'gap-slow' },
+    narrowing === 'crowded' && { code: 'gap-crowded', params: { limit: MAX_UNTRACKED } },
+    unread.length > 0 && { code: 'gap-large', params: { files: fewOf(unread), megabytes: MAX_FILE_BYTES / 1_000_000 } },
+    tooMany + unnamed > 0 && { code: 'gap-left-out', params: { files: tooMany + unnamed } },
+    store.fault !== undefined && {
+      code: 'gap-disk',
+      params: { error: (store.fault as NodeJS.ErrnoException).code ?? 'Error' },
+    },
+    store.fault === undefined &&
+      lacking.length > unread.length && { code: 'gap-full', params: { files: lacking.length - unread.length } },
+  ]
+  return found.filter(gap => gap !== false)
+}
+
+/** Lists what is not covered in the folders that a call has concerned since DSH started. */
+export async function gaps(changes: Changes): Promise<{ root: string; gap: Gap }[]> {
+  const folders = (await changes.folders()).filter(({ usedAt }) => usedAt > 0)
+  return folders.flatMap(folder => gapsOf(folder).map(gap => ({ root: folder.root, gap })))
+}

@@ -1,0 +1,15 @@
+/** A path here starts at the top of its folder and has forward slashes. The top itself is `''`. */
+import { relative, sep } from 'node:path'
+import { stepsTo } from '../../disk/files.ts'
+import { isWithin } from '../../util/paths.ts'
+
+/** Says whether `path` is one of `places`, or lies in one. */
+export function isUnder(path: string, places: ReadonlySet<string>): boolean {
+  return places.has('') || places.has(path) || (places.size > 0 && stepsTo(path).some(step => places.has(step)))
+}
+
+/** Gives nothing for a path outside `root`, or in a git directory. */
+export function pathIn(root: string, absolute: string): string | undefined {
+  const path = isWithin(root, absolute) ? relative(root, absolute).replaceAll(sep, '/') : undefined
+  return path?.split('/').includes('.git') ? undefined : path
+}

@@ -1,0 +1,171 @@
+/** These are the questions that the record asks git. Git runs in DSH's sandbox, and can only read. */
+import { readFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { changesBetween, SUBMODULE_MODE } from '../../disk/git-changes.ts'
+import { Git } from '../../disk/git.ts'
+import { entryAt } from '../../disk/spelling.ts'
+import type { Host } from '../../host/port.ts'
+import { Pace } from '../../util/pace.ts'
+import { idOf, MAX_FILE_BYTES, objectId, stampAt, type Version, versionOf } from '../version.ts'
+
+/** Git lists a path that differs from the commit in the index or on disk. */
+export interface Entry {
+  /** The commit has this version. */
+  readonly base: Version
+  /** The index has this version. */
+  readonly staged: Version
+}
+
+export interface Status {
+  /** On a branch without a commit, this is the empty tree. */
+  readonly head: string
+  readonly entries: Map<string, Entry>
+  readonly ignored: string[]
+}
+
+const TIMEOUT_MS = 60_000
+/** So many paths go on one command line. */
+export const PATHS_AT_ONCE = 100
+
+/** The port gives a command's output as text, so the shell that git brings along encodes each file. */
+const PRINT_FILES =
+  '!f() { while [ $# -gt 0 ]; do echo "<$1"; ' +
+  `{ { git cat-file --filters --path="$3" "$2" || echo ! >&3; } | head -c ${MAX_FILE_BYTES + 1} | base64; } 3>&1; ` +
+  'echo ">"; shift 3; done; }; f'
+
+export function inBatches<T>(items: readonly T[], size = PATHS_AT_ONCE): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size))
+}
+
+export class Repository {
+  /** These options switch the repository's filters off. They are read again when its configuration changes. */
+  #noFilters: { stamp: string; options: string[] } | undefined
+
+  private constructor(
+    private readonly base: Git,
+    private readonly root: string,
+    readonly gitDir: string,
+    private readonly commonDir: string,
+    /** This is the hash function of the repository's ids. */
+    readonly format: string,
+  ) {}
+
+  static async at(host: Host, root: string): Promise<Repository> {
+    const git = new Git(host, { cwd: root })
+    const question = ['--show-object-format', '--absolute-git-dir', '--git-common-dir', '--show-cdup']
+    const facts = await git.with({ signal: AbortSignal.timeout(TIMEOUT_MS) }).run('rev-parse', ...question)
+    const [format = '', gitDir = '', commonDir = '', wayUp] = facts.split('\n')
+    if (wayUp !== '' || !/^sha(1|256)$/.test(format)) throw new Error('git does not take this folder for a work tree')
+    const pinned = git.with({ gitDir, env: { GIT_LITERAL_PATHSPECS: '1' } })
+    return new Repository(pinned, root, gitDir, resolve(root, commonDir), format)
+  }
+
+  get git(): Git {
+    return this.base.with({ signal: AbortSignal.timeout(TIMEOUT_MS) })
+  }
+
+  /** This text changes whenever the commit, the index or the repository's own rules do. */
+  stamp(): string {
+    const branch = /^ref: (.*)/.exec(this.#headFile())?.[1] ?? 'HEAD'
+    const shared = [branch, 'packed-refs', 'reftable/tables.list', 'config', 'info/exclude']
+    const own = ['HEAD', 'index'].map(name => stampAt(this.gitDir, name))
+    return [entryAt(this.root)?.ino, ...own, ...shared.map(name => stampAt(this.commonDir, name))].join()
+  }
+
+  /** Lists what differs from the commit in `paths`, or everywhere if there are none. */
+  async status(paths: readonly string[], untracked: 'all' | 'no'): Promise<Status> {
+    const fixed = ['--porcelain=v2', '-z', '--branch', '--no-ahead-behind', '--no-renames', '--ignore-submodules=all']
+    const others = [`--untracked-files=${untracked}`, ...(untracked === 'all' ? ['--ignored=matching'] : [])]
+    const lines = await this.git.list(...(await this.#withoutFilters()), 'status', ...fixed, ...others, '--', ...paths)
+    const head = lines.find(line => line.startsWith('# branch.oid '))?.split(' ')[2]
+    if (!head) throw new Error('git status named no commit')
+    const [entries, ignored, pace] = [new Map<string, Entry>(), [] as string[], new Pace()]
+    for (const line of lines) {
+      if (line.startsWith('! ')) ignored.push(line.slice(2).replace(/\/$/, ''))
+      else if (!line.startsWith('# ')) addEntry(entries, line)
+      if (pace.isDue) await pace.rest()
+    }
+    return { head: head === '(initial)' ? objectId(Buffer.alloc(0), this.format, 'tree') : head, entries, ignored }
+  }
+
+  /** Gives the files that differ between two commits, or nothing if the first is gone. */
+  async differences(from: string, to: string): Promise<Map<string, { before: Version; after: Version }>> {
+    const changes = await changesBetween(this.git, from, to).catch(() => [])
+    return new Map(
+      changes
+        .filter(({ oldMode, mode }) => oldMode !== SUBMODULE_MODE && mode !== SUBMODULE_MODE)
+        .map(({ path, oldMode, oldId, mode, newId }) => [
+          path,
+          { before: versionOf(oldMode, oldId), after: versionOf(mode, newId) },
+        ]),
+    )
+  }
+
+  /** Gives the version that a commit has of each path. A path that git would ignore is left out. */
+  async basesOf(head: string, paths: readonly string[]): Promise<Map<string, Version>> {
+    const asking = this.git.with({ env: { GIT_LITERAL_PATHSPECS: '0' } }).fed(paths.map(path => `./${path}`))
+    const ignored = new Set(await asking.find('check-ignore', '-z', '--stdin'))
+    const bases = new Map<string, Version>(paths.filter(path => !ignored.has(`./${path}`)).map(path => [path, null]))
+    for (const batch of inBatches([...bases.keys()])) {
+      for (const line of await this.git.list('ls-tree', '-z', head, '--', ...batch)) {
+        const [, mode = '', id = '', path] = /^(\d+) blob (\w+)\t(.*)/s.exec(line) ?? []
+        if (path) bases.set(path, versionOf(mode, id))
+      }
+    }
+    return bases
+  }
+
+  /** Gives each version as a checkout would write it to its path, or `undefined` where git cannot. */
+  async contents(wanted: readonly { path: string; version: string }[]): Promise<(Buffer | undefined)[]> {
+    const contents: (Buffer | undefined)[] = []
+    for (const batch of inBatches(wanted, PATHS_AT_ONCE / 4)) {
+      const words = batch.flatMap(({ path, version }, index) => [String(index), idOf(version), path])
+      const output = (await this.git.ask('-c', `alias.dsh-print=${PRINT_FILES}`, 'dsh-print', ...words)) ?? ''
+      const printed = new Map(Array.from(output.matchAll(/<(\d+)\n([^<>!]*)>/g), ([, index, text]) => [index, text]))
+      for (const index of batch.keys()) {
+        const text = printed.get(String(index))
+        const content = text === undefined ? undefined : Buffer.from(text, 'base64')
+        contents.push(content && content.length <= MAX_FILE_BYTES ? content : undefined)
+      }
+    }
+    return contents
+  }
+
+  #headFile(): string {
+    const file = join(this.gitDir, 'HEAD')
+    const stats = entryAt(file)
+    return stats?.isFile() && stats.size < 4096 ? readFileSync(file, 'utf8') : ''
+  }
+
+  /** A filter is a program that a worker could have configured, and it could make every step slow. */
+  async #withoutFilters(): Promise<string[]> {
+    const stamp = stampAt(this.commonDir, 'config')
+    if (this.#noFilters?.stamp !== stamp) {
+      const keys = await this.git.find(
+        'config',
+        '-z',
+        '--name-only',
+        '--get-regexp',
+        String.raw`^filter\..*\.(clean|process)$`,
+      )
+      const filters = new Set(keys.map(key => key.slice(0, key.lastIndexOf('.'))))
+      const settings = [...filters].flatMap(name => [`${name}.clean=`, `${name}.process=`, `${name}.required=false`])
+      this.#noFilters = { stamp, options: settings.flatMap(setting => ['-c', setting]) }
+    }
+    return this.#noFilters.options
+  }
+}
+
+/** Reads one line of `git status --porcelain=v2`. A repository inside the work tree ends in a slash, and is left out. */
+function addEntry(entries: Map<string, Entry>, line: string): void {
+  if (line.startsWith('? ')) {
+    const path = line.slice(2)
+    // After `git rm --cached`, a file is listed twice, and the first line has what the commit holds.
+    if (!path.endsWith('/') && !entries.has(path)) entries.set(path, { base: null, staged: null })
+    return
+  }
+  const ordinary = /^1 .. N\.{3} (\d+) (\d+) \d+ (\w+) (\w+) (.*)/s.exec(line)
+  const unmerged = /^u .. N\.{3} \d+ (\d+) (\d+) \d+ \w+ (\w+) (\w+) (.*)/s.exec(line)
+  const [, mode = '', stagedMode = '', id = '', stagedId = '', path] = ordinary ?? unmerged ?? []
+  if (path) entries.set(path, { base: versionOf(mode, id), staged: versionOf(stagedMode, stagedId) })
+}

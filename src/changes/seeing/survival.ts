@@ -1,0 +1,62 @@
+/** These pure rules say how much of an owner's edits is left when somebody else has changed the file. */
+
+export type Survival = 'all' | 'some' | 'none'
+
+/** An edit took the file from one text to another. A file that did not exist has an empty text. */
+export interface Edit {
+  readonly before: string
+  readonly after: string
+}
+
+/** Larger files are not compared, so that DSH's one thread stays free. */
+const MAX_TEXT_BYTES = 256_000
+/** The search for lines that were wrapped anew reads at most this many characters. */
+const MAX_SEARCHED = 20_000_000
+/** A shorter line would be found inside other lines by chance. */
+const FEWEST_TOKENS = 3
+
+/** Formatters add and remove spaces, quotes, commas, semicolons and round brackets, so those do not count. */
+const TOKEN = /[\p{L}\p{N}_]+|[^\s"'`,;()]/gu
+
+/** Gives nothing for content that is binary or too large. */
+export function textOf(content: Buffer | undefined, maxBytes = MAX_TEXT_BYTES): string | undefined {
+  return content && content.length <= maxBytes && !content.includes(0) ? content.toString() : undefined
+}
+
+function linesOf(text: string): string[] {
+  return text.split('\n').flatMap(line => line.match(TOKEN)?.join(' ') ?? [])
+}
+
+export function differOnlyInLayout(one: string, other: string): boolean {
+  return linesOf(one).join(' ') === linesOf(other).join(' ')
+}
+
+/** Gives a test for whether a line is among these, also where it was wrapped anew. */
+function finderIn(lines: readonly string[]): (line: string) => boolean {
+  const [set, whole] = [new Set(lines), ` ${lines.join(' ')} `]
+  let searches = MAX_SEARCHED / whole.length
+  return line =>
+    set.has(line) || (line.split(' ').length >= FEWEST_TOKENS && searches-- > 0 && whole.includes(` ${line} `))
+}
+
+/** `previous` had the edits in it, as far as they had lasted, and `next` replaced it. */
+export function survivalOf(edits: readonly Edit[], previous: string, next: string): Survival {
+  const [previousLines, nextLines] = [linesOf(previous), linesOf(next)]
+  if (previousLines.join(' ') === nextLines.join(' ')) return 'all'
+  const [had, has] = [new Set(previousLines), new Set(nextLines)]
+  const [wasThere, isStillThere] = [finderIn(previousLines), finderIn(nextLines)]
+
+  const lasted = edits.flatMap(edit => {
+    const [before, after] = [new Set(linesOf(edit.before)), new Set(linesOf(edit.after))]
+    const added = [...after.difference(before)].filter(wasThere)
+    const removed = [...before.difference(after).difference(had)]
+    return [
+      ...added.map(line => ({ isAdded: true, lasts: isStillThere(line) })),
+      ...removed.map(line => ({ isAdded: false, lasts: !has.has(line) })),
+    ]
+  })
+  if (lasted.every(({ lasts }) => lasts)) return 'all'
+  // A line that the owner removed is also missing from any file that was written anew, which shows nothing.
+  const telling = lasted.some(({ isAdded }) => isAdded) ? lasted.filter(({ isAdded }) => isAdded) : lasted
+  return telling.some(({ lasts }) => lasts) ? 'some' : 'none'
+}

@@ -1,0 +1,176 @@
+/** A store keeps one folder's history and copies in DSH's home, within the person's limits. */
+import { join } from 'node:path'
+import type { Settings } from '../../config.ts'
+import { remove } from '../../disk/files.ts'
+import type { Clock } from '../../host/port.ts'
+import type { Call, Change } from '../change.ts'
+import { idOf, type Reading, type Version } from '../version.ts'
+import { Copies, roomFor } from './copies.ts'
+import { History } from './history.ts'
+import { type Entry, Journal, readJournal } from './journal.ts'
+
+export interface Limits {
+  readonly clock: Clock
+  readonly settings: () => Pick<Settings, 'keepDays' | 'keepMegabytes'>
+}
+
+/** In this folder of a store, git merges and compares files. */
+export const SCRATCH = 'scratch'
+
+const JOURNAL = 'journal.jsonl'
+const DAY_MS = 86_400_000
+const MAX_CHANGES = 20_000
+/** The journal may take this share of the store, and the copies the rest. */
+const JOURNAL_SHARE = 0.2
+/** This is a generous size for the line of one change. */
+const CHANGE_BYTES = 500
+/** Making room goes down to this share, so that not every step has to. */
+const LOW_WATER = 0.9
+
+function idsOf(versions: readonly Version[]): string[] {
+  return versions.flatMap(version => (version ? idOf(version) : []))
+}
+
+export class Store {
+  readonly copies: Copies
+  readonly #journal: Journal
+  /** The folder's uncommitted files have these versions now, so their copies stay. */
+  present: () => Version[] = () => []
+  /** These copies were made or needed since the last `save`, and no change may refer to them yet. */
+  readonly #fresh = new Set<string>()
+  #hasMadeRoom = false
+  #copyFault: unknown
+  #isClosed = false
+
+  private constructor(
+    readonly folder: string,
+    readonly root: string,
+    readonly history: History,
+    public head: string | undefined,
+    public calls: readonly Call[],
+    private readonly limits: Limits,
+  ) {
+    this.copies = new Copies(join(folder, 'copies'))
+    this.#journal = new Journal(join(folder, JOURNAL), () => [
+      { root },
+      ...(this.head ? [{ head: this.head }] : []),
+      { calls: [...this.calls] },
+      ...history.all(),
+    ])
+  }
+
+  /** Nothing is written until there is something to save. */
+  static empty(folder: string, root: string, limits: Limits): Store {
+    return new Store(folder, root, new History(), undefined, [], limits)
+  }
+
+  /** Gives nothing if the folder holds no journal. */
+  static async open(folder: string, limits: Limits): Promise<Store | undefined> {
+    const entries = await readJournal(join(folder, JOURNAL))
+    const root = entries.find(entry => 'root' in entry)?.root
+    if (root === undefined) return undefined
+    await remove(join(folder, SCRATCH))
+    const history = new History(entries.filter((entry): entry is Change => 'id' in entry))
+    const head = entries.findLast(entry => 'head' in entry)?.head
+    const calls = entries.findLast(entry => 'calls' in entry)?.calls ?? []
+    const store = new Store(folder, root, history, head, calls, limits)
+    await store.copies.load()
+    return store
+  }
+
+  get bytes(): number {
+    return this.copies.bytes + this.#journal.bytes
+  }
+
+  /** The last copy or the last write of the journal failed with this error. */
+  get fault(): unknown {
+    return this.#copyFault ?? this.#journal.fault
+  }
+
+  /** So many changes fit in the journal. */
+  get capacity(): number {
+    return Math.min(MAX_CHANGES, Math.floor((this.#maxBytes * JOURNAL_SHARE) / CHANGE_BYTES))
+  }
+
+  hasCopy(version: Version): boolean {
+    return version !== null && this.copies.has(idOf(version))
+  }
+
+  /** Copies what was read, if there is room. This never throws. */
+  keep({ version, content }: Reading): void {
+    if (!version || !content || this.#isClosed) return
+    const id = idOf(version)
+    this.#fresh.add(id)
+    if (this.copies.isOnDisk(id)) return
+    const room = this.#maxBytes * (1 - JOURNAL_SHARE) - roomFor(content.length)
+    if (this.copies.bytes > room && room >= 0 && !this.#hasMadeRoom) {
+      this.#dropCopies(room * LOW_WATER)
+      // Where nothing more can go, the other files of the same look need not try again.
+      this.#hasMadeRoom = this.copies.bytes > room * LOW_WATER
+    }
+    if (this.copies.bytes > room) return
+    try {
+      this.copies.add(id, content)
+      this.#copyFault = undefined
+    } catch (error) {
+      this.#copyFault = error
+    }
+  }
+
+  /** Writes what has changed in the history, with the commit and the calls that it now stands for. */
+  save(head = this.head, calls = this.calls): void {
+    const entries: Entry[] = this.history.takeUnsaved()
+    if (head && head !== this.head) entries.push({ head })
+    if (JSON.stringify(calls) !== JSON.stringify(this.calls)) entries.push({ calls: [...calls] })
+    this.head = head
+    this.calls = calls
+    if (!this.#isClosed) this.#journal.append(entries)
+  }
+
+  /** Call this when all copies that were made are referred to, or are not needed. */
+  settle(isThorough: boolean): void {
+    if (isThorough && this.#journal.fault && !this.#isClosed) this.#journal.rewrite()
+    this.#fresh.clear()
+    this.#hasMadeRoom = false
+    if (this.history.size > this.capacity) this.tidy()
+  }
+
+  /** Drops what is older than `keepDays`, and what exceeds the limits. */
+  tidy(rewrite = false): void {
+    if (this.#isClosed) return
+    const most = this.history.size > this.capacity ? this.capacity * LOW_WATER : Infinity
+    if (this.history.prune(this.oldest, most) || rewrite) this.#journal.rewrite()
+    this.#dropCopies(this.#maxBytes * (1 - JOURNAL_SHARE))
+  }
+
+  /** Says whether nothing has been recorded for `keepDays`. */
+  get hasExpired(): boolean {
+    return this.history.all().every(({ at }) => at < this.oldest)
+  }
+
+  /** A closed store writes nothing, so that it cannot get in the way of the plugin's next start. */
+  close(): void {
+    this.#isClosed = true
+  }
+
+  get #maxBytes(): number {
+    return this.limits.settings().keepMegabytes * 1_000_000
+  }
+
+  /** What is older than this time has expired. */
+  get oldest(): number {
+    return this.limits.clock.now() - this.limits.settings().keepDays * DAY_MS
+  }
+
+  /** Drops the copies that nothing refers to, and then the oldest, but none of a present version or a listed loss. */
+  #dropCopies(maxBytes: number): void {
+    const recent = this.history.all().filter(({ at }) => at >= this.oldest)
+    const listed = recent.filter(({ loss }) => loss === 'listed').map(({ before }) => before)
+    const needed = new Set([...this.#fresh, ...idsOf([...this.present(), ...listed])])
+    const lastUse = new Map(recent.flatMap(({ id, before, after }) => idsOf([before, after]).map(copy => [copy, id])))
+    const spare = this.copies.ids().filter(id => !needed.has(id))
+    for (const id of spare.sort((a, b) => (lastUse.get(a) ?? 0) - (lastUse.get(b) ?? 0))) {
+      if (!lastUse.has(id) || this.copies.bytes > maxBytes) this.copies.remove(id)
+    }
+  }
+}

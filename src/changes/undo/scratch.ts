@@ -1,0 +1,68 @@
+/** Git merges and compares contents as plain files in a scratch folder of the store, which is all that it can write. */
+import { mkdir, mkdtemp, readFile, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { remove } from '../../disk/files.ts'
+import { Git } from '../../disk/git.ts'
+import type { Host } from '../../host/port.ts'
+import { SCRATCH, type Store } from '../store/store.ts'
+
+export interface LineCounts {
+  readonly added: number
+  readonly removed: number
+}
+
+async function withFiles<T>(
+  host: Host,
+  store: Store,
+  files: Iterable<[name: string, content: Buffer]>,
+  work: (git: Git, folder: string) => Promise<T>,
+): Promise<T> {
+  await mkdir(join(store.folder, SCRATCH), { recursive: true, mode: 0o700 })
+  const folder = await mkdtemp(join(store.folder, SCRATCH, '/'))
+  try {
+    for (const side of ['old', 'new']) await mkdir(join(folder, side), { mode: 0o700 })
+    for (const [name, content] of files) await writeFile(join(folder, name), content, { mode: 0o600 })
+    return await work(
+      new Git(host, { cwd: folder, writable: folder, env: { GIT_CEILING_DIRECTORIES: store.folder } }),
+      folder,
+    )
+  } finally {
+    await remove(folder)
+  }
+}
+
+/** Makes in `content` the change that leads from `from` to `to`. Gives nothing if the two are in conflict. */
+export function merged(
+  host: Host,
+  store: Store,
+  content: Buffer,
+  from: Buffer,
+  to: Buffer,
+): Promise<Buffer | undefined> {
+  return withFiles(host, store, Object.entries({ content, from, to }), async (git, folder) =>
+    (await git.ask('merge-file', '--quiet', 'content', 'from', 'to')) === undefined
+      ? undefined
+      : readFile(join(folder, 'content')),
+  )
+}
+
+/** Counts the lines by which each pair differs. A binary file has none. */
+export function countLines(
+  host: Host,
+  store: Store,
+  pairs: readonly (readonly [Buffer, Buffer])[],
+): Promise<LineCounts[]> {
+  const files = pairs.flatMap(([before, after], index): [string, Buffer][] => [
+    [`old/${index}`, before],
+    [`new/${index}`, after],
+  ])
+  return withFiles(host, store, files, async git => {
+    const options = ['--no-index', '--numstat', '-z', '--no-renames', '--no-ext-diff', '--no-textconv']
+    const output = (await git.find('-c', 'core.autocrlf=false', 'diff', ...options, 'old', 'new')).join('\n')
+    const counts = pairs.map(() => ({ added: 0, removed: 0 }))
+    for (const [, added, removed, index] of output.matchAll(/(\d+)\t(\d+)\t\nold\/(\d+)/g)) {
+      counts[Number(index)] = { added: Number(added), removed: Number(removed) }
+    }
+    return counts
+  })
+}

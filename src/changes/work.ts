@@ -1,0 +1,173 @@
+/** This file says what some lines of work changed in a stretch of time, whatever others did to the same files. */
+import { join } from 'node:path'
+import type { Host } from '../host/port.ts'
+import { type Change, spansOf } from './change.ts'
+import type { Changes } from './changes.ts'
+import { contentsOf } from './contents.ts'
+import type { Folder } from './folder.ts'
+import { inBatches } from './seeing/repository.ts'
+import { textOf } from './seeing/survival.ts'
+import { replay, versionsIn } from './undo/replay.ts'
+import { countLines, type LineCounts } from './undo/scratch.ts'
+import type { Version } from './version.ts'
+
+export interface WorkParts {
+  readonly host: Host
+  readonly changes: Changes
+}
+
+export interface Work {
+  readonly lines: readonly string[]
+  readonly since?: number | undefined
+  readonly until?: number | undefined
+}
+
+/** A change may be another `line`'s because commands overlapped, or the `person`'s because no call named the file. */
+export type Doubt = 'line' | 'person'
+
+export interface ChangedFile {
+  /** The path is absolute. */
+  readonly file: string
+  readonly kind: 'added' | 'changed' | 'deleted'
+  /** The work last changed the file at this time. */
+  readonly at: number
+  /** All that the work did to the file is in a commit. */
+  readonly isCommitted: boolean
+  /** This is set if no change to the file is surely the work's. */
+  readonly doubt: Doubt | undefined
+}
+
+export interface FileDiff {
+  /** A text is missing if the file is binary, is too large, or has no copy. It is empty if there was no file. */
+  readonly oldText: string | undefined
+  readonly newText: string | undefined
+  /** Other edits lay between the work's and could not be taken out, so the diff shows those too. */
+  readonly isMixed: boolean
+}
+
+/** A part is what the work did to one file. */
+export interface Part {
+  readonly folder: Folder
+  readonly path: string
+  readonly changes: readonly Change[]
+}
+
+const MAX_DIFF_BYTES = 500_000
+const MAX_FILES_COUNTED = 1000
+
+export function isOf({ lines, since = 0, until = Infinity }: Work, { by, at }: Change): boolean {
+  return at >= since && at <= until && by.some(line => lines.includes(line))
+}
+
+export function doubtAbout({ lines }: Work, { by, named }: Change): Doubt | undefined {
+  if (by.some(line => !lines.includes(line))) return 'line'
+  return named ? undefined : 'person'
+}
+
+/**
+ * Gives the changes of one file that are the work's and still have an effect. A change that reverted somebody else's
+ * work is gone itself, and counts for as long as that work stays lost and nobody else has changed the file.
+ */
+export function changesOf(work: Work, all: readonly Change[]): Change[] {
+  const lastOfOthers = all.findLast(change => !isOf(work, change))?.id ?? 0
+  const sweeps = all.filter(
+    ({ id, state, loss }) => id > lastOfOthers && state === 'gone' && loss && loss !== 'restored',
+  )
+  const swept = new Set(sweeps.flatMap(({ id, openBefore = [] }) => [id, ...openBefore]))
+  return all.filter(change => isOf(work, change) && (change.state !== 'gone' || swept.has(change.id)))
+}
+
+/** Brings the record up to date in the folders where the work may have changed files. */
+export async function foldersOf({ changes }: WorkParts, work: Work): Promise<Folder[]> {
+  const folders = (await changes.folders()).filter(folder => folder.concerns(work.lines))
+  await Promise.all(folders.map(folder => folder.refresh()))
+  return folders
+}
+
+export function partsIn(folder: Folder, work: Work): Part[] {
+  const { history } = folder.store
+  return history
+    .paths()
+    .map(path => ({ folder, path, changes: changesOf(work, history.of(path)) }))
+    .filter(({ changes }) => spansOf(changes).some(({ before, after }) => before !== after))
+}
+
+async function partsOf(parts: WorkParts, work: Work): Promise<Part[]> {
+  return (await foldersOf(parts, work)).flatMap(folder => partsIn(folder, work))
+}
+
+function endsOf({ changes }: Part): [Version, Version] {
+  return [changes[0]?.before ?? null, changes.at(-1)?.after ?? null]
+}
+
+function describe(work: Work, part: Part): ChangedFile {
+  const { folder, path, changes } = part
+  const [first, last] = endsOf(part)
+  const doubts = changes.map(change => doubtAbout(work, change))
+  return {
+    file: join(folder.root, path),
+    kind: last === null ? 'deleted' : first === null ? 'added' : 'changed',
+    at: changes.at(-1)?.at ?? 0,
+    isCommitted: changes.every(({ state }) => state === 'committed'),
+    doubt: doubts.includes(undefined) ? undefined : doubts.includes('person') ? 'person' : 'line',
+  }
+}
+
+/** Gives each file before the work, and with the work's changes alone. The parts are of one folder. */
+async function sidesOf(
+  host: Host,
+  parts: readonly Part[],
+): Promise<{ before: Buffer | undefined; after: Buffer | undefined; isMixed: boolean }[]> {
+  const folder = parts[0]?.folder
+  if (!folder) return []
+  const wanted = parts.flatMap(({ path, changes }) => versionsIn(spansOf(changes)).map(version => ({ path, version })))
+  const contentOf = await contentsOf(folder.store, folder.repository, wanted)
+  const sides = []
+  for (const part of parts) {
+    const [first, last] = endsOf(part)
+    const alone = await replay(host, folder, first, spansOf(part.changes), contentOf).catch(() => 'conflict' as const)
+    const isMixed = alone === 'conflict'
+    sides.push({ before: contentOf(first), after: typeof alone === 'string' ? contentOf(last) : alone.bytes, isMixed })
+  }
+  return sides
+}
+
+/** Lists the files that the work changed, the most recently changed last. What it reverted again is left out. */
+export async function filesChanged(parts: WorkParts, work: Work): Promise<ChangedFile[]> {
+  return (await partsOf(parts, work)).map(part => describe(work, part)).sort((a, b) => a.at - b.at)
+}
+
+/** Gives the same files, each with its lines. Those are missing where git or a copy is, and after 1,000 files. */
+export async function diffstatOf(parts: WorkParts, work: Work): Promise<(ChangedFile & Partial<LineCounts>)[]> {
+  const all = await partsOf(parts, work)
+  const counts = new Map<Part, LineCounts | undefined>()
+  for (const [{ store }, inFolder] of Map.groupBy(all.slice(0, MAX_FILES_COUNTED), ({ folder }) => folder)) {
+    for (const batch of inBatches(inFolder)) {
+      const sides = await sidesOf(parts.host, batch)
+      const whole = batch.flatMap((part, index) => {
+        const { before, after } = sides[index] ?? {}
+        return before && after ? [{ part, pair: [before, after] as const }] : []
+      })
+      const counted = await countLines(
+        parts.host,
+        store,
+        whole.map(({ pair }) => pair),
+      ).catch(() => [])
+      whole.forEach(({ part }, index) => counts.set(part, counted[index]))
+    }
+  }
+  return all.map(part => ({ ...describe(work, part), ...counts.get(part) })).sort((a, b) => a.at - b.at)
+}
+
+/** Gives nothing for a file that the work did not change, so this reads no other file. The texts are not masked. */
+export async function diffOf(parts: WorkParts, work: Work, file: string): Promise<FileDiff | undefined> {
+  const wanted = (await partsOf(parts, work)).filter(({ folder, path }) => join(folder.root, path) === file)
+  const [sides] = await sidesOf(parts.host, wanted.slice(0, 1))
+  return (
+    sides && {
+      oldText: textOf(sides.before, MAX_DIFF_BYTES),
+      newText: textOf(sides.after, MAX_DIFF_BYTES),
+      isMixed: sides.isMixed,
+    }
+  )
+}

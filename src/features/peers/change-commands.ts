@@ -1,0 +1,110 @@
+/** These slash commands let the person see whose the uncommitted changes are, and bring back lost work. */
+import { basename, dirname, join, resolve } from 'node:path'
+import { type Change, PERSON } from '../../changes/change.ts'
+import type { Folder } from '../../changes/folder.ts'
+import { nameForPerson } from '../../changes/names.ts'
+import { gapsOf, uncommittedIn } from '../../changes/overview.ts'
+import type { ChangeParts } from '../../changes/parts.ts'
+import { pathIn } from '../../changes/seeing/paths.ts'
+import { restoreFile } from '../../changes/undo/restore.ts'
+import { spellingOf } from '../../disk/spelling.ts'
+import type { LiveSession } from '../../host/port.ts'
+import type { SlashCommand } from '../../runtime/commands.ts'
+import { currentMask } from '../../util/mask.ts'
+import { expandHome, isWithin, shortPath } from '../../util/paths.ts'
+import { oneLine } from '../../util/text.ts'
+import { changeList, orYou, restored } from '../../wording/changes.ts'
+import { refusalFor, toPerson } from '../../wording/say.ts'
+import type { Localized } from '../../wording/voices.ts'
+import { cwdOf, pathsTyped } from './typed.ts'
+
+type Parts = Pick<ChangeParts, 'host' | 'settings' | 'lines' | 'directory' | 'changes'>
+
+const LISTED = 100
+
+function workspaceOf({ changes }: Parts, session: LiveSession): string {
+  if (!changes.isOn) throw refusalFor({ code: 'changes-off' })
+  return spellingOf(cwdOf(session)).path
+}
+
+/** Gives the workspace's own folder, and the repositories inside it that have a record. */
+async function foldersIn({ changes }: Parts, workspace: string): Promise<Folder[]> {
+  const root = changes.rootOf(workspace, workspace)
+  if (root === undefined) throw refusalFor({ code: 'changes-own-checkout' })
+  const inner = (await changes.folders()).filter(folder => isWithin(workspace, folder.root))
+  const folders = [...new Set([await changes.open(root), ...inner])]
+  await Promise.all(folders.map(folder => folder.refresh(true)))
+  return folders
+}
+
+async function authorOf(parts: Parts, { by, named }: Pick<Change, 'by' | 'named'>): Promise<Localized> {
+  const name = await nameForPerson(parts, by)
+  return named || by.includes(PERSON) ? name : orYou(name)
+}
+
+function authorsOf(parts: Parts, changes: readonly Change[]): Promise<Localized[]> {
+  const groups = Map.groupBy(changes, ({ by }) => by.join()).values()
+  return Promise.all(
+    groups.map(own => authorOf(parts, { by: own[0]?.by ?? [], named: own.some(({ named }) => named) })),
+  )
+}
+
+export function changesCommand(parts: Parts): SlashCommand {
+  return {
+    name: 'changes',
+    feature: 'peers',
+    async run(session) {
+      const workspace = workspaceOf(parts, session)
+      const [folders, mask] = await Promise.all([foldersIn(parts, workspace), currentMask(parts.host)])
+      const show = (file: string): string => oneLine(mask(shortPath(workspace, file)), 300)
+      const files = folders.flatMap(uncommittedIn).sort((a, b) => (a.file < b.file ? -1 : 1))
+      const losses = folders.flatMap(({ root, store }) =>
+        store.history.listed().map(change => ({ file: join(root, change.path), change })),
+      )
+      return changeList({
+        files: await Promise.all(
+          files.slice(0, LISTED).map(async ({ file, isDeleted, changes }) => ({
+            path: show(file),
+            isDeleted,
+            authors: await authorsOf(parts, changes),
+          })),
+        ),
+        moreFiles: files.length - LISTED,
+        losses: await Promise.all(
+          losses.slice(0, LISTED).map(async ({ file, change }) => ({
+            path: show(file),
+            owners: await Promise.all((change.lost ?? []).map(owner => nameForPerson(parts, [owner]))),
+            by: await authorOf(parts, change),
+          })),
+        ),
+        moreLosses: losses.length - LISTED,
+        gaps: folders.flatMap(gapsOf).map(toPerson),
+        isRepository: folders[0]?.isRepository === true,
+      })
+    },
+  }
+}
+
+export function restoreCommand(parts: Parts): SlashCommand {
+  return {
+    name: 'restore',
+    feature: 'peers',
+    async run(session, input) {
+      const workspace = workspaceOf(parts, session)
+      if (!input) throw refusalFor({ code: 'restore-needs-path' })
+      const folders = await foldersIn(parts, workspace)
+      // The last name stays as it is typed, because the file may have been replaced by a link.
+      const files = pathsTyped(input)
+        .map(typed => resolve(workspace, expandHome(typed)))
+        .flatMap(file => [file, join(spellingOf(dirname(file)).path, basename(file))])
+      const places = files.flatMap(file => folders.map(folder => ({ folder, path: pathIn(folder.root, file) ?? '' })))
+      const place = places.find(({ folder, path }) => folder.store.history.of(path).length > 0)
+      if (!place) throw refusalFor({ code: 'nothing-to-restore', params: { path: oneLine(input, 200) } })
+      const { replacedBy } = await restoreFile(parts, place.folder, place.path)
+      return restored(
+        shortPath(workspace, join(place.folder.root, place.path)),
+        new Date(replacedBy.at).toLocaleString('sv'),
+      )
+    },
+  }
+}

@@ -1,0 +1,172 @@
+/** This file has what people and models read of the record of uncommitted changes. */
+import type { CHANGE_REASONS } from '../protocol/reasons/changes.ts'
+import { chineseListOf, inEachLanguage, listOf, type Localized, type Wording } from './voices.ts'
+
+const ONLY_NAMED = { en: 'Only the files that a call names have copies.', zh: '只有调用中指名的文件才有副本。' }
+
+export const CHANGE_WORDING: Wording<typeof CHANGE_REASONS> = {
+  'gap-no-git': () => ({
+    model: 'Git cannot be run in this repository, so no file has a copy.',
+    zh: '无法在此仓库中运行 git，因此所有文件都没有副本。',
+  }),
+  'gap-home': () => ({
+    model: `This repository takes in the whole home folder. ${ONLY_NAMED.en}`,
+    zh: `此仓库包含整个主目录。${ONLY_NAMED.zh}`,
+  }),
+  'gap-slow': () => ({
+    model: `Git takes too long to look at this repository. ${ONLY_NAMED.en}`,
+    zh: `git 检查此仓库耗时过长。${ONLY_NAMED.zh}`,
+  }),
+  'gap-crowded': ({ limit }) => ({
+    model: `More than ${limit} files are untracked, so of those only the ones that a call names have copies. Add the others to .gitignore.`,
+    zh: `未跟踪的文件超过 ${limit} 个，因此其中只有调用中指名的文件才有副本。请将其余文件加入 .gitignore。`,
+  }),
+  'gap-large': ({ files, megabytes }) => ({
+    model: `These files are larger than ${megabytes} MB or cannot be read, and have no copy: ${listOf(files)}.`,
+    zh: `以下文件大于 ${megabytes} MB 或无法读取，没有副本：${chineseListOf(files)}。`,
+  }),
+  'gap-left-out': ({ files }) => ({
+    model: `${files} file(s) have no copy, because too many files are uncommitted or their names are not UTF-8.`,
+    zh: `有 ${files} 个文件没有副本，因为未提交的文件过多，或文件名不是 UTF-8。`,
+  }),
+  'gap-disk': ({ error }) => ({
+    model: `Copies cannot be written to DSH's home (${error}).`,
+    zh: `无法将副本写入 DSH 的主目录（${error}）。`,
+  }),
+  'gap-full': ({ files }) => ({
+    model: `${files} file(s) have no copy, because the store has reached keepMegabytes.`,
+    zh: `有 ${files} 个文件没有副本，因为存储已达到 keepMegabytes 的上限。`,
+  }),
+
+  'undo-conflict': () => ({
+    model: 'Others have since changed the same lines, or have deleted or replaced the file.',
+    zh: '此后他人改动了相同的行，或删除、替换了该文件。',
+  }),
+  'undo-committed': () => ({ model: 'The changes are committed.', zh: '这些改动已经提交。' }),
+  'undo-no-copy': () => ({
+    model: 'There is no copy of the earlier version, or none can be made of the present one.',
+    zh: '较早的版本没有副本，或无法为当前版本保存副本。',
+  }),
+  'undo-blocked': () => ({
+    model: 'The path is now a folder, or leads through a link or a file.',
+    zh: '该路径现在是文件夹，或途经链接或文件。',
+  }),
+  'undo-moved-on': () => ({ model: 'The file has just changed again.', zh: '该文件刚刚又发生了变化。' }),
+  'undo-unwritable': ({ error }) => ({
+    model: `The file cannot be written (${error}).`,
+    zh: `无法写入该文件（${error}）。`,
+  }),
+
+  'changes-off': () => ({
+    model: 'No changes are recorded, because the setting keepChanges is off.',
+    zh: '设置 keepChanges 已关闭，因此不记录任何改动。',
+  }),
+  'changes-own-checkout': () => ({
+    model: "This session works in a task's own checkout, whose changes are saved on the task's branch.",
+    zh: '此会话在任务自己的检出目录中工作，其改动保存在任务的分支上。',
+  }),
+  'restore-needs-path': () => ({
+    model: 'Name a file: /restore <path>. /changes lists what was lost.',
+    zh: '请指定文件：/restore <路径>。/changes 会列出丢失的内容。',
+  }),
+  'nothing-to-restore': ({ path }) => ({
+    model: `No version of ${path} that was overwritten or deleted is on record.`,
+    zh: `记录中没有 ${path} 被覆盖或删除的版本。`,
+  }),
+  'not-restored': ({ path, why }, voicesOf) => ({
+    model: `${path} was not restored. ${voicesOf(why).model}`,
+    zh: `${path} 未恢复。${voicesOf(why).zh}`,
+  }),
+  'loss-gone': () => ({ model: 'That version is no longer on record.', zh: '该版本已不在记录中。' }),
+}
+
+export const YOU: Localized = { en: 'you', zh: '你' }
+
+export function sessionNamed(title: Localized): Localized {
+  return { en: `session "${title.en}"`, zh: `会话“${title.zh}”` }
+}
+
+function joined(names: readonly Localized[]): Localized {
+  return { en: names.map(({ en }) => en).join(', '), zh: names.map(({ zh }) => zh).join('、') }
+}
+
+export function oneOf(names: readonly Localized[]): Localized {
+  const { en, zh } = joined(names)
+  return names.length > 1 ? { en: `one of ${en}`, zh: `${zh}之一` } : { en, zh }
+}
+
+/** No call named the file, so the person may have changed it while a command of this author ran. */
+export function orYou(author: Localized): Localized {
+  return { en: `${author.en} (or you, during its command)`, zh: `${author.zh}（也可能是你在其命令运行期间所改）` }
+}
+
+/** Every text here is already masked and shortened. */
+export interface ChangeList {
+  readonly files: readonly {
+    readonly path: string
+    readonly isDeleted: boolean
+    readonly authors: readonly Localized[]
+  }[]
+  readonly moreFiles: number
+  readonly losses: readonly { readonly path: string; readonly owners: readonly Localized[]; readonly by: Localized }[]
+  readonly moreLosses: number
+  readonly gaps: readonly Localized[]
+  readonly isRepository: boolean
+}
+
+const LIST_WORDS = {
+  en: {
+    none: 'No file has uncommitted changes.',
+    file: (path: string, isDeleted: boolean, authors: string) => `${path}${isDeleted ? ' (deleted)' : ''} — ${authors}`,
+    more: (count: number) => `and ${count} more`,
+    lost: 'Lost work, which /restore <path> brings back:',
+    loss: (path: string, owners: string, by: string) => `${path} — work of ${owners}, lost to ${by}`,
+    gaps: 'Not covered:',
+    outsideGit:
+      'This folder is not in a git repository, so only the files that sessions wrote with file tools are followed.',
+  },
+  zh: {
+    none: '没有文件存在未提交的改动。',
+    file: (path: string, isDeleted: boolean, authors: string) => `${path}${isDeleted ? '（已删除）' : ''} — ${authors}`,
+    more: (count: number) => `另有 ${count} 项`,
+    lost: '丢失的改动，可用 /restore <路径> 恢复：',
+    loss: (path: string, owners: string, by: string) => `${path} — ${owners}的改动，被${by}覆盖或删除`,
+    gaps: '未覆盖的范围：',
+    outsideGit: '此文件夹不在 git 仓库中，因此只跟踪会话用文件工具写入的文件。',
+  },
+}
+
+export function changeList({ files, moreFiles, losses, moreLosses, gaps, isRepository }: ChangeList): Localized {
+  return inEachLanguage(language => {
+    const words = LIST_WORDS[language]
+    const more = (count: number): string[] => (count > 0 ? [words.more(count)] : [])
+    const fileRows = files.map(({ path, isDeleted, authors }) => words.file(path, isDeleted, joined(authors)[language]))
+    const lossRows = losses.map(({ path, owners, by }) => words.loss(path, joined(owners)[language], by[language]))
+    const gapRows = [...gaps.map(gap => gap[language]), ...(isRepository ? [] : [words.outsideGit])]
+    return [
+      ...(files.length > 0 ? [...fileRows, ...more(moreFiles)] : [words.none]),
+      ...(losses.length > 0 ? ['', words.lost, ...lossRows, ...more(moreLosses)] : []),
+      ...(gapRows.length > 0 ? ['', words.gaps, ...gapRows] : []),
+    ].join('\n')
+  })
+}
+
+export function restored(path: string, time: string): Localized {
+  return {
+    en: `Restored ${path} as it was before ${time}. The version that it replaced is kept too.`,
+    zh: `已将 ${path} 恢复为 ${time} 之前的版本。被替换的版本也已保留。`,
+  }
+}
+
+/** Names the uncommitted files of one author that a git command would reach. */
+export function workOf(author: Localized, files: Localized): Localized {
+  return { en: `${author.en} changed ${files.en}`, zh: `${author.zh}改动了 ${files.zh}` }
+}
+
+export function sweepCard(command: string, does: 'discard' | 'commit', work: readonly Localized[]): Localized {
+  const [en, zh] = [work.map(each => each.en).join('; '), work.map(each => each.zh).join('；')]
+  return {
+    en: `${command} would ${does === 'discard' ? 'discard or move away' : 'stage or commit'} another session's uncommitted work: ${en}. Run it anyway?`,
+    zh: `${command} 会${does === 'discard' ? '丢弃或移走' : '暂存或提交'}另一个会话未提交的改动：${zh}。仍要运行吗？`,
+  }
+}

@@ -1,0 +1,237 @@
+// What the record of changes costs a step and the disk, and how long the largest inputs hold up DSH's one thread.
+import assert from 'node:assert/strict'
+import { execFile } from 'node:child_process'
+import { appendFileSync, copyFileSync, globSync, mkdirSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { promisify } from 'node:util'
+import { repository } from '../rig/claims.ts'
+import type { Rig } from '../rig/rig.ts'
+import { occupy } from './claims.ts'
+import { Caller, compareHosts, type Measure, median, type Row, Samples, type ToolCall } from './measure.ts'
+
+const [DIRTY, FILES_A_FOLDER, MODEL_MS] = [25, 20, 300]
+const SOURCE = 'export const value = 1234567890\n'.repeat(100)
+
+const fileAt = (n: number) => `src/part-${Math.floor(n / 1000)}/module-${Math.floor(n / FILES_A_FOLDER)}/file-${n}.js`
+const running = (command: string): ToolCall => ['bash', { command, description: 'Run a command' }]
+const run = promisify(execFile)
+
+/** A project is one host with its repository. */
+class Project {
+  git: (...args: string[]) => string
+  #files = 0
+  /** The files from `DIRTY` up to this one have been changed since the last `reset`. */
+  #next = DIRTY
+
+  constructor(readonly rig: Rig) {}
+
+  async growTo(files: number) {
+    for (; this.#files < files; this.#files++) {
+      const file = this.rig.path('project', fileAt(this.#files))
+      if (this.#files % FILES_A_FOLDER === 0) mkdirSync(join(file, '..'), { recursive: true })
+      writeFileSync(file, SOURCE)
+    }
+    // Git reads again every file that is as young as its index.
+    await sleep(1100)
+    this.git = repository(this.rig, {})
+    await this.rig.restart()
+    this.#next = DIRTY
+    for (let n = 0; n < DIRTY; n++) appendFileSync(this.rig.path('project', fileAt(n)), '// dirty\n')
+  }
+
+  /** Each session keeps to files of its own, so that no claim is in the way. */
+  writing(kind: 'clean' | 'dirty', session: number): ToolCall {
+    return running(`echo "// ${Math.random()}" >> ${fileAt(kind === 'clean' ? this.#next++ : session)}`)
+  }
+
+  /** Takes the repository back to 25 dirty files. */
+  reset() {
+    const changed = Array.from({ length: this.#next - DIRTY }, (_, n) => fileAt(DIRTY + n))
+    if (changed.length > 0) this.git('checkout', '--', ...changed)
+    this.#next = DIRTY
+  }
+
+  async callers(count: number, calls = 100) {
+    const callers: Caller[] = []
+    for (let n = 0; n < count; n++) callers.push(await Caller.in(await this.rig.session(), calls))
+    for (const [n, caller] of callers.entries()) await caller.call(...this.writing('dirty', n))
+    await sleep(500)
+    return callers
+  }
+
+  /** Each caller takes `steps` steps at its own pace. Gives the median step, with the model's time. */
+  async step(callers: Caller[], kind: 'clean' | 'dirty', modelMs: number, steps: number) {
+    const times = await Promise.all(
+      callers.map(async (caller, session) => {
+        const own = []
+        // Real sessions are not in step with each other.
+        await sleep((modelMs * session) / callers.length)
+        for (let n = 0; n < steps; n++) {
+          if (modelMs > 0) await sleep(modelMs)
+          own.push(modelMs + (await caller.call(...this.writing(kind, session))).ms)
+        }
+        return own
+      }),
+    )
+    await sleep(100)
+    return median(times.flat())
+  }
+
+  /** Times what other tools do at each step: they stage the whole tree in an index of their own. */
+  async snapshot() {
+    const index = this.rig.path('snapshot-index')
+    copyFileSync(this.rig.path('project/.git/index'), index)
+    const options = { cwd: this.rig.path('project'), env: { PATH: process.env.PATH, GIT_INDEX_FILE: index } }
+    const times = []
+    for (let n = 0; n < 6; n++) {
+      appendFileSync(this.rig.path('project', fileAt(0)), `// ${n}\n`)
+      const start = performance.now()
+      await run('sh', ['-c', 'git add -A && git write-tree'], options)
+      times.push(performance.now() - start)
+    }
+    return median(times.slice(1))
+  }
+}
+
+async function stepsIn([ours, bare]: Project[], size: string, sessions: number): Promise<Row[]> {
+  const where = `${size}, ${sessions} session${sessions > 1 ? 's' : ''}`
+  const callers = [await ours.callers(sessions), await bare.callers(sessions)]
+  const compare = async (kind: 'clean' | 'dirty', modelMs: number, count: number) => {
+    const samples = new Samples<'ours' | 'bare'>()
+    await samples.take(3, {
+      ours: () => ours.step(callers[0], kind, modelMs, count),
+      bare: () => bare.step(callers[1], kind, modelMs, count),
+    })
+    return samples.compare('ours', 'bare')
+  }
+  const rows: Row[] = [
+    {
+      what: `a writing bash step, 300 ms model, ${where} / without the plugin`,
+      ...(await compare('clean', MODEL_MS, sessions > 1 ? 2 : 3)),
+      limit: 1.05,
+    },
+  ]
+  const snapshot = await bare.snapshot()
+  for (const kind of ['dirty', 'clean'] as const) {
+    const { value, baseline } = await compare(kind, 0, sessions > 1 ? 3 : 6)
+    const what = `the wait of a step that writes a ${kind} file, instant model, ${where} / git add -A and write-tree`
+    rows.push({ what, value: Math.max(0, value - baseline), baseline: snapshot, unit: 'ms', limit: 0.5 })
+  }
+  for (const caller of callers.flat()) caller.end()
+  for (const project of [ours, bare]) project.reset()
+  return rows
+}
+
+async function besideClaims(projects: Project[], size: string): Promise<Row[]> {
+  const holders = [await occupy(projects[0].rig, 1000), await occupy(projects[1].rig, 0)]
+  let files = 0
+  const calls: Record<string, () => ToolCall> = {
+    'a write': () => ['write', { file_path: `mine/${size.replace(/\D/g, '')}-${++files}.ts`, content: 'export {}\n' }],
+    'a command that only reads': () => running(`cat ${fileAt(0)} | wc -l`),
+  }
+  const rows: Row[] = []
+  for (const [what, next] of Object.entries(calls)) {
+    const medians = await compareHosts(side => projects[side].rig.session(), next, 10)
+    rows.push({ what: `${what} beside 1,000 claims, ${size} / without the plugin`, ...medians, limit: 1.1 })
+  }
+  await holders[0].call('release_files', {})
+  for (const holder of holders) holder.end()
+  return rows
+}
+
+/** Every step makes a new version of a file of 3 to 6 kB. Both sides count the bytes in files, and not disk blocks. */
+async function store(project: Project): Promise<Row> {
+  const { rig } = project
+  const bytes = () =>
+    globSync(join(rig.home, 'coordination-suite/changes/*/{*.jsonl,copies/*}')).reduce(
+      (sum, file) => sum + statSync(file).size,
+      0,
+    )
+  const session = await rig.session()
+  await session.command('/changes')
+  const before = bytes()
+  let versions = 0
+  for (let made = 0; made < 1000; made += 200) {
+    const callers = await Promise.all(Array.from({ length: 8 }, async () => Caller.in(await rig.session(), 25)))
+    await Promise.all(
+      callers.map(async (caller, n) => {
+        for (let step = 0; step < 25; step++) {
+          await caller.call(...project.writing('dirty', n))
+          versions += statSync(rig.path('project', fileAt(n))).size
+        }
+      }),
+    )
+    for (const caller of callers) caller.end()
+    await sleep(200)
+  }
+  await session.command('/changes')
+  const what = 'the store after 1,000 steps / the versions that differ from the commit'
+  return { what, value: (bytes() - before) / 1000, baseline: versions / 1000, unit: 'kB', limit: 1.5 }
+}
+
+/** Gives the longest that the host took to answer a trivial question while `work` ran, and for a moment after. */
+async function longestFreeze(rig: Rig, work: () => Promise<unknown>) {
+  let [longest, isDone] = [0, false]
+  const done = work()
+    .then(() => sleep(1000))
+    .finally(() => (isDone = true))
+  while (!isDone) {
+    const start = performance.now()
+    await rig.dsh.observe('loaded', '')
+    longest = Math.max(longest, performance.now() - start)
+    await sleep(5)
+  }
+  await done
+  return longest
+}
+
+async function freezes(projects: Project[]): Promise<Row[]> {
+  const names = (letter: string) => Array.from({ length: 10_000 }, (_, n) => letter + n).join(' ')
+  const globs = Array.from({ length: 1000 }, (_, n) => `src/*/*/*-${n}.tmp`).join(' ')
+  const times = []
+  for (const { rig } of projects) {
+    const [holder, caller] = [await Caller.in(await rig.session()), await Caller.in(await rig.session())]
+    // A command line of this size is more than the system takes, which the host finds out only after the gate.
+    const attempt = (line: string) => longestFreeze(rig, () => caller.call(...running(line)).catch(() => {}))
+    const chain = await attempt(`${'true && '.repeat(60_000)}true`)
+    const expanding = await attempt(`exit; rm -f ${globs}`)
+    await holder.call(...running(`mkdir many; cd many; touch ${names('a')}`))
+    await sleep(1000)
+    const touching = await attempt(`cd many; touch ${names('b')}`)
+    for (const each of [holder, caller]) each.end()
+    const session = await rig.session({ workspace: 'empty' })
+    const handoff = await longestFreeze(rig, async () => {
+      await session.turn('密码='.repeat(750_000))
+      await session.command('/handoff')
+    })
+    times.push({
+      'a chain of 480 kB': chain,
+      '1,000 globs over 50,000 files': expanding,
+      '10,000 files touched beside 10,000 claims': touching,
+      'a prompt of 5 MB that is all secrets, and /handoff': handoff,
+    })
+  }
+  const [ours, bare] = times
+  return Object.keys(ours).map(what => ({
+    what: `the longest freeze beyond that without the plugin: ${what}`,
+    value: Math.max(0, ours[what] - bare[what]),
+    unit: 'ms',
+    limit: 100,
+  }))
+}
+
+export const changes: Measure = async start => {
+  const projects = [new Project(await start()), new Project(await start({ install: false }))]
+  const rows: Row[] = []
+  for (const files of [8000, 50_000]) {
+    const size = `${files.toLocaleString('en')} files`
+    for (const project of projects) await project.growTo(files)
+    for (const sessions of [1, 8]) rows.push(...(await stepsIn(projects, size, sessions)))
+    const { text } = await (await projects[0].rig.session()).command('/changes')
+    assert.deepEqual([text.split('\n').length, /Not covered|Lost work/.test(text)], [DIRTY, false])
+    rows.push(...(await besideClaims(projects, size)))
+    if (files === 8000) rows.push(await store(projects[0]))
+  }
+  return [...rows, ...(await freezes(projects))]
+}
