@@ -12,7 +12,7 @@ import { type Row, watchSettings } from './settings.ts'
 import { hookShellProfiles } from './shell-profile.ts'
 import { sandboxedRunner } from './shell.ts'
 import { hookSteps } from './step-hooks.ts'
-import { create, listStored, load, readStored } from './store.ts'
+import { create, listStored, loadUnlessHeld, readStored } from './store.ts'
 import { hookTools } from './tool-hooks.ts'
 import { usageIn } from './usage.ts'
 import { workspacesOf } from './workspaces.ts'
@@ -69,7 +69,7 @@ export function createHost(access: Access, row: Row, restart: () => void): Host 
 
     live: id => sessions.get(id),
     liveSessions: () => [...sessions.values()],
-    load: id => load(access, id),
+    load: id => loadUnlessHeld(access, id),
     async createSession(spec) {
       await create(access, spec)
       const session = sessions.get(spec.id)

@@ -66,6 +66,10 @@ export function observe(access: Access): Observed {
     emit('status', session)
     if (!session.isRunning()) session.queue.becameIdle()
   })
+  listen(access, 'agent/assistant-stream', ({ agent }) => {
+    const session = sessions.get(agent.id)
+    if (session) session.streamedAt = access.clock.now()
+  })
   listen(access, 'agent/inbox/claimed', ({ agent, message }) => {
     const queue = sessions.get(agent.id)?.queue
     queue?.taken.add(message.id)

@@ -41,6 +41,7 @@ export class AgentSession implements LiveSession {
   readonly commands: AgentCommands
   /** A subagent shares this object with the top-level session that it works for. */
   readonly subagents: Subagents
+  streamedAt = 0
   /** The log is first counted when somebody asks, and from then on event by event. */
   #usage: TokenUsage | undefined
 

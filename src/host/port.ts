@@ -121,6 +121,8 @@ export interface Queue {
   mail(): string[]
   /** Says whether the open turn took this message from the queue. The message may not be in the log yet. */
   hasTaken(id: string): boolean
+  /** Says whether the coming step has taken a prompt of the person's. */
+  hasTakenPrompt(): boolean
   /** Queues a message, and throws if the session is closing. */
   hand(message: OutgoingMessage, mode: DeliveryMode): void
   withdraw(id: string): void
@@ -153,6 +155,8 @@ export interface LiveSession {
   /** This copies the whole log, so do not call it repeatedly. */
   events(): readonly unknown[]
   isRunning(): boolean
+  /** A part of a reply last came from the model at this time, which the log does not show. It is 0 before the first. */
+  readonly streamedAt: number
   flush(): Promise<void>
 
   /** Gives the folder against which the session's relative paths resolve now, if DSH can say. */
@@ -271,6 +275,11 @@ export interface HostHooks {
   afterTool(call: ToolCall, outcome: ToolOutcome): Promise<Remark | undefined>
   /** Runs before a step, and before DSH saves the log for that step. The step waits for every listener. */
   beforeStep(session: LiveSession): Promise<void>
+  /**
+   * One `true` ends the turn before this step's request, and DSH logs that ending as `blocked`. What the step had taken
+   * goes back to the queue. A step that has a prompt of the person's is never held.
+   */
+  holdsStep(session: LiveSession, step: ComingStep): Promise<boolean>
   /** Every notice goes ahead of a step's messages. A notice causes no request of its own. */
   leadingNotice(session: LiveSession): Promise<OutgoingMessage | undefined>
   /** Every notice follows a step's messages. A notice causes no request of its own. */
@@ -287,6 +296,13 @@ export interface HostHooks {
    * `.ps1` is added. The first answer wins.
    */
   shellProfile(session: LiveSession): string | undefined
+}
+
+export interface ComingStep {
+  /** The step is the first of its turn, so the log does not yet show whose turn that is. */
+  readonly opens: boolean
+  /** The step has taken this plugin's messages with these ids. */
+  readonly mail: readonly string[]
 }
 
 /** A setup says how to prepare a session for the turn that takes one of this plugin's messages. */
@@ -391,8 +407,8 @@ export interface Host {
 
   live(id: string): LiveSession | undefined
   liveSessions(): LiveSession[]
-  /** Loads a stored session and starts no turn. */
-  load(id: string): Promise<void>
+  /** Loads a stored session and starts no turn. It gives `held` if another DSH process has the session loaded. */
+  load(id: string): Promise<'loaded' | 'held'>
   /** Creates the session with this id, or loads it if an earlier attempt did. */
   createSession(spec: NewSession): Promise<LiveSession>
   /** This is slow, because it reads the header of every stored session. */

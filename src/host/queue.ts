@@ -51,6 +51,10 @@ export class AgentQueue implements Queue {
     return this.taken.has(id)
   }
 
+  hasTakenPrompt(): boolean {
+    return this.unloggedPrompts.size > 0
+  }
+
   hand(outgoing: OutgoingMessage, mode: DeliveryMode): void {
     const message = messageOfOurs(outgoing, this.language)
     if (mode === 'first') {

@@ -86,6 +86,7 @@ export interface Events {
   'agent/created'(payload: { agent: Agent }): void
   'agent/disposed'(payload: { agent: Agent }): void
   'agent/status'(payload: { agent: Agent }): void
+  'agent/assistant-stream'(payload: { agent: Agent }): void
   'agent/inbox/claimed'(payload: { agent: Agent; message: Message }): void
   'agent/inbox/inserted'(payload: { agent: Agent; message: Message }): void
   'agent/inbox/discarded'(payload: { agent: Agent; message: Message }): void

@@ -7,7 +7,7 @@ import { mergeSetups } from './answers.ts'
 import { armGoal } from './goals.ts'
 import type { Hooks } from './hooks.ts'
 import type { AgentSession } from './live-session.ts'
-import { isMail, messageOfOurs } from './messages.ts'
+import { isMail, isPrompt, messageOfOurs } from './messages.ts'
 import { useModel } from './models.ts'
 import type { OutgoingMessage, TurnSetup } from './port.ts'
 import type { Message, StepDecision } from './services.ts'
@@ -28,6 +28,15 @@ export function hookSteps(access: Access, sessions: ReadonlyMap<string, AgentSes
     await hooks.ask('beforeStep', [session])
     const { cwd } = session.header
     if (cwd && step === 1 && taken.some(message => setupFor(message).atRoot)) await session.moveTo(cwd)
+  }
+
+  /** The post hands mail over again by itself, so only the other messages are put back. */
+  async function hold(session: AgentSession, taken: readonly Message[], step: number): Promise<boolean> {
+    if (taken.some(isPrompt)) return false
+    const coming = { opens: step === 1, mail: taken.filter(isMail).map(({ id }) => id) }
+    if (!(await hooks.ask('holdsStep', [session, coming])).includes(true)) return false
+    for (const message of taken) if (!isMail(message)) session.agent.inbox.append('next-step', message)
+    return true
   }
 
   async function revise(
@@ -63,6 +72,7 @@ export function hookSteps(access: Access, sessions: ReadonlyMap<string, AgentSes
       if (!session) return next()
       session.queue.turnSignal = signal
       await problems.attemptAsync('Preparing a step', () => prepare(session, taken, step))
+      if (await problems.attemptAsync('Preparing a step', () => hold(session, taken, step))) return { kind: 'reject' }
       const decision = await next()
       return (await problems.attemptAsync('Preparing a step', () => revise(session, taken, step, decision))) ?? decision
     },

@@ -33,10 +33,20 @@ export function headerOf(session: { header: SessionHeader; inheritedEventCount: 
   return { ...session.header, seedLength: session.inheritedEventCount }
 }
 
-export async function load({ members }: Access, id: string): Promise<void> {
+async function load({ members }: Access, id: string): Promise<void> {
   const member = 'sessionController.resolveAgent'
   const resolved = members.checked(member, Resolved, await members.require(member).resolveAgent(id))
   if ('error' in resolved) throw resolved.error
+}
+
+export async function loadUnlessHeld(access: Access, id: string): Promise<'loaded' | 'held'> {
+  try {
+    await load(access, id)
+    return 'loaded'
+  } catch (error) {
+    if (v.is(v.object({ code: v.literal('session/writer-held') }), error)) return 'held'
+    throw error
+  }
 }
 
 /**

@@ -19,23 +19,30 @@ const Request = v.variant('type', [
   v.object({ type: v.literal('compaction/summary'), data: v.object({ llmStreamCall: v.literal(true) }) }),
 ])
 
+export function isRequest(event: unknown): boolean {
+  return v.is(Request, event)
+}
+
+/** Gives the tokens of one request, if its event has them in a known shape. */
+export function tokensOf(event: unknown): TokenUsage['tokens'] {
+  if (!v.is(Measured, event)) return undefined
+  const { inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 } = event.data.usage
+  return { input: inputTokens + cacheWriteTokens, cached: cacheReadTokens, output: outputTokens }
+}
+
 /** Returns the usage after one more event of the log. */
 export function addUsage(total: TokenUsage, event: unknown): TokenUsage {
-  if (!v.is(Request, event)) return total
+  if (!isRequest(event)) return total
   const requests = total.requests + 1
-  if (!v.is(Measured, event)) {
+  const more = tokensOf(event)
+  if (!more) {
     return { requests, unmeasured: total.unmeasured + 1, tokens: total.requests > 0 ? total.tokens : undefined }
   }
-  const { inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 } = event.data.usage
   const { input = 0, cached = 0, output = 0 } = total.tokens ?? {}
   return {
     requests,
     unmeasured: total.unmeasured,
-    tokens: {
-      input: input + inputTokens + cacheWriteTokens,
-      cached: cached + cacheReadTokens,
-      output: output + outputTokens,
-    },
+    tokens: { input: input + more.input, cached: cached + more.cached, output: output + more.output },
   }
 }
 

@@ -6,6 +6,7 @@ import * as v from 'valibot'
 import { Discard } from '../protocol/reasons/mail.ts'
 import { NoticeSummary } from '../protocol/reasons/notices.ts'
 import { Area, Flag, Id, Model, type Stored, Time } from './fields.ts'
+import { Plan } from './plan.ts'
 import { Task } from './task.ts'
 import { Setup } from './worktree.ts'
 
@@ -19,6 +20,8 @@ const Unsettled = v.object({
   backgroundSince: v.optional(Time),
   /** These subagents were at work. The jobs need no record, because they are in the log. */
   subagents: v.optional(v.array(Id)),
+  /** The provider had failed the last turn, and the plugin was going to try it again. */
+  awaitsRetry: Flag,
 })
 
 const HandoffRequest = {
@@ -132,6 +135,7 @@ export const LedgerData = v.object({
   receipts: v.array(Receipt),
   pairs: v.array(Pair),
   tasks: v.array(Task),
+  plans: v.optional(v.array(Plan)),
   claims: v.array(Claim),
   waits: v.array(Wait),
   workspaces: v.array(v.object({ id: Id, purpose: v.string() })),

@@ -1,4 +1,4 @@
-/** The record of a task. `src/tasks/lifecycle.ts` has the rules by which its state changes. */
+/** The record of a task. `src/tasks/lifecycle/` has the rules by which its state changes. */
 import * as v from 'valibot'
 import { Cause } from '../protocol/reasons/causes.ts'
 import { CommandEnding } from '../protocol/reasons/endings.ts'
@@ -10,7 +10,10 @@ import { Worktree } from './worktree.ts'
 
 const TurnMark = v.object({ session: Id, turn: v.number() })
 
-/** What is needed to start a task. The brief moves from here into the mail. */
+/**
+ * What is needed to start a task. The brief moves from here into the mail. For a task that is taken up again, the brief
+ * is the amendment, and an empty one asks only for a new check.
+ */
 const Order = v.object({
   brief: v.string(),
   mode: v.picklist(['queue', 'steer']),
@@ -20,7 +23,7 @@ const Order = v.object({
   paths: v.optional(v.array(Area)),
 })
 
-const CheckRun = v.object({
+export const CheckRun = v.object({
   passed: v.boolean(),
   ended: CommandEnding,
   /** The failing part of what the check printed. */
@@ -30,22 +33,36 @@ const CheckRun = v.object({
 })
 const Check = v.object({ command: v.string(), runs: v.number(), last: v.optional(CheckRun) })
 
+/** `unmeasured` counts the requests whose tokens the log does not give. */
+const Usage = v.object({
+  requests: v.number(),
+  input: v.number(),
+  cached: v.number(),
+  output: v.number(),
+  unmeasured: v.optional(v.number()),
+})
+
+/** An order that has not reached the worker is kept, so that the task can be tried again. */
+const Unsent = { unsent: v.optional(Order) }
+
 /** `lastTurn` is missing where the worker never began. Later turns of the worker are not the task's. */
-const Finish = { at: Time, lastTurn: v.optional(TurnMark) }
+const Finish = { at: Time, lastTurn: v.optional(TurnMark), ...Unsent }
 
 const TaskState = v.variant('kind', [
   /** The task waits for other tasks, its worker, a slot or its paths. */
   v.object({ kind: v.literal('pending'), order: Order, why: v.optional(TaskReason) }),
   /** The task has its slot and its paths, and its worker is being made. */
   v.object({ kind: v.literal('starting'), order: Order }),
-  /** The brief is in the mail. `why` says what holds it up. */
-  v.object({ kind: v.literal('queued'), why: v.optional(TaskReason) }),
-  /** The worker is at work, or the plugin commits and checks its work. */
-  v.object({ kind: v.literal('running') }),
+  /** The brief with the id `brief` is in the mail. `why` says what holds it up. */
+  v.object({ kind: v.literal('queued'), why: v.optional(TaskReason), brief: v.optional(Id), ...Unsent }),
+  /** The worker is at work, or the plugin commits and checks its work. `why` says that the worker is silent. */
+  v.object({ kind: v.literal('running'), why: v.optional(TaskReason) }),
   /** The worker waits for a file or a reminder, and will be woken. */
   v.object({ kind: v.literal('suspended'), why: TaskReason }),
-  /** The worker waits for the person. */
+  /** The worker waits for the person, or for a decision that its Leader can give too. */
   v.object({ kind: v.literal('blocked'), why: TaskReason }),
+  /** The provider, a circle or a budget has ended the worker's turn. */
+  v.object({ kind: v.literal('paused'), why: TaskReason }),
   v.object({ kind: v.literal('interrupted') }),
   /** The task was cancelled, and its turn, jobs and reminders may not have stopped yet. */
   v.object({ kind: v.literal('stopping'), by: v.picklist(['person', 'leader']), ...Finish }),
@@ -70,12 +87,26 @@ export const Task = v.object({
   firstSession: Id,
   createdAt: Time,
   state: TaskState,
+  /** The key is the task's name in the call that made its plan. */
+  plan: v.optional(v.object({ id: Id, key: Id })),
   /** The tasks that must be complete, and merged, before this one starts. */
   after: v.array(Id),
   /** The ids of the brief, of its amendments and of the failed checks that were sent back. */
   briefs: v.array(Id),
   /** The turns after which a restart interrupted the task. The turn that follows each carries the task on. */
   interruptedAfter: v.array(TurnMark),
+  /** The turns after which the task was blocked or paused. The person's next turn carries the task on. */
+  waitedAfter: v.optional(v.array(TurnMark)),
+  /** The task had ended after this turn, and was taken up again by an amendment. */
+  endedAfter: v.optional(TurnMark),
+  /** The plugin ended this turn, for a circle or a budget. */
+  held: v.optional(v.object({ ...TurnMark.entries, why: TaskReason })),
+  /** The paths of the order, which are claimed again if the task is taken up again. */
+  paths: v.optional(v.array(Area)),
+  /** The task may use this many tokens. */
+  budget: v.optional(v.number()),
+  /** The task had used this much when its record last changed. */
+  usage: v.optional(Usage),
   check: v.optional(Check),
   worktree: v.optional(Worktree),
   /** The earlier task in whose worktree this one works. */
@@ -92,6 +123,7 @@ export type Task = Stored<typeof Task>
 export type TaskState = Stored<typeof TaskState>
 export type Order = Stored<typeof Order>
 export type TurnMark = Stored<typeof TurnMark>
+export type Usage = Stored<typeof Usage>
 export type Check = Stored<typeof Check>
 export type CheckRun = Stored<typeof CheckRun>
 
@@ -99,9 +131,37 @@ export function isOpen({ state }: Task): boolean {
   return state.kind !== 'ended' && state.kind !== 'stopping'
 }
 
-/** A task that is under way holds its worker, a slot of its Leader's and its paths. */
+/** A task that is under way holds its worker and its paths. */
 export function isUnderWay(task: Task): boolean {
   return isOpen(task) && task.state.kind !== 'pending'
+}
+
+/** The worker has ended its turn, and nothing will start another until somebody decides something. */
+export function awaitsDecision({ state }: Task): boolean {
+  if (state.kind === 'blocked') return state.why.code !== 'awaits-approval' && state.why.code !== 'awaits-answer'
+  return state.kind === 'paused' && state.why.code !== 'provider-failed'
+}
+
+const GIVEN_UP: readonly (TaskReason['code'] | undefined)[] = [
+  'cancelled-by-leader',
+  'cancelled-by-person',
+  'discarded',
+  'predecessor-ended',
+  'leader-gone',
+]
+
+/** Somebody has ended the task on purpose. One that only failed or was stopped can still be put right. */
+export function isGivenUp(task: Task): boolean {
+  return !isOpen(task) && GIVEN_UP.includes(reasonOfTask(task)?.code)
+}
+
+export function branchFor(id: string): string {
+  return `dsh/${id}`
+}
+
+/** Says whether the task belongs to a plan that is not merged yet, so that its work goes to the plan's branch. */
+export function isInPlan({ plan, worktree }: Task): boolean {
+  return plan !== undefined && worktree?.target === branchFor(plan.id)
 }
 
 export function taskUnderWay(tasks: readonly Task[], worker: string): Task | undefined {
@@ -112,6 +172,7 @@ export function taskUnderWay(tasks: readonly Task[], worker: string): Task | und
 export function statusOfTask({ state }: Task): TaskStatus {
   switch (state.kind) {
     case 'pending':
+      return state.why?.code === 'budget-spent' ? 'paused' : 'waiting'
     case 'suspended':
       return 'waiting'
     case 'starting':

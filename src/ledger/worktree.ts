@@ -19,7 +19,7 @@ const Checkout = v.object({
   step: v.optional(v.picklist(['filling', 'removing'])),
 })
 
-const Changes = v.object({
+export const Changes = v.object({
   /** Only the first files are named. */
   names: v.array(v.string()),
   files: v.number(),
@@ -36,7 +36,7 @@ const Conflict = v.object({ files: v.array(v.string()), before: Id, after: Id })
 export const Worktree = v.object({
   /** The checkout that the task was dispatched to. */
   repository: Id,
-  /** The branch that the worktree starts from and merges into. */
+  /** The branch that the worktree starts from and merges into. Until a plan is merged, its tasks have the plan's. */
   target: Id,
   setup: v.optional(Setup),
   /** This is missing until the task starts, and for a linked worktree of release 0.1 until that is next used. */
@@ -59,6 +59,10 @@ export const Worktree = v.object({
   /** Why the worktree is still on disk after its merge. */
   stays: v.optional(MergeReason),
   removed: Flag,
+  /** The work was discarded at this time. */
+  discardedAt: v.optional(Time),
+  /** The checkout is removed and its work is not in the person's branch, so a hidden ref keeps the saved commit. */
+  isKept: Flag,
 })
 
 export type Setup = Stored<typeof Setup>

@@ -23,3 +23,9 @@ export function holdForHalt(mail: Mail, line: Line | undefined, facts: Facts): H
   if (kind === 'brief' && halt.kind === 'stopped' && mail.at > halt.at) return undefined
   return { code: `held-${halt.kind}` }
 }
+
+/** Says whether mail that needs no turn of its own can go with a Continue that is among the `waiting`. */
+export function ridesWithContinue({ mode }: Mail, waiting: readonly Mail[], facts: Facts): boolean {
+  const continues = waiting.some(({ id }) => kindOf(id) === 'continue' && !facts.mail.has(id))
+  return continues && (mode === 'steer' || mode === 'inject')
+}

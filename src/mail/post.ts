@@ -7,8 +7,8 @@ import { type Hold } from '../protocol/reasons/mail.ts'
 import type { Facts } from '../sessions/log/facts.ts'
 import type { SessionParts } from '../sessions/parts.ts'
 import { lull } from '../util/lull.ts'
-import { Reconciler } from '../util/reconciler.ts'
-import { holdForHalt, outlastsArchiving } from './holds.ts'
+import { Reconciler, RETRY_MS } from '../util/reconciler.ts'
+import { holdForHalt, outlastsArchiving, ridesWithContinue } from './holds.ts'
 import { type DiscardListener, MailStore } from './store.ts'
 
 type Parts = Pick<SessionParts, 'host' | 'problems' | 'ledger' | 'reader' | 'lines' | 'activity'>
@@ -36,6 +36,9 @@ export class Post {
   /** This map counts how often each message was handed to DSH without arriving, and says when that last happened. */
   readonly #handovers = new Map<string, { count: number; at: number }>()
   readonly #wokenAfter = new WeakMap<LiveSession, number>()
+  /** Another DSH process has the sessions with these ids. */
+  readonly #heldElsewhere = new Set<string>()
+  readonly #holds: ((mail: Mail) => Hold | undefined)[] = []
   #hasStartedUp = false
 
   constructor(private readonly parts: Parts) {
@@ -119,6 +122,11 @@ export class Post {
     this.#store.onDiscard(listener)
   }
 
+  /** Adds a reason for which mail waits. Its owner touches the line when the reason is gone. */
+  holdWhile(hold: (mail: Mail) => Hold | undefined): void {
+    this.#holds.push(hold)
+  }
+
   find(id: string): Mail | undefined {
     return this.parts.ledger.data.mail.find(mail => mail.id === id)
   }
@@ -133,17 +141,25 @@ export class Post {
     const held = this.#withheld(mail, facts)
     if (held) return held
     if (!session && !mail.loads) return { code: 'held-offline' }
+    if (!session && this.#heldElsewhere.has(facts.header.id)) return { code: 'held-elsewhere' }
     return mail.mode === 'inject' && !session?.isRunning() ? { code: 'held-idle' } : undefined
   }
 
   #withheld(mail: Mail, facts: Facts): Hold | undefined {
-    const { host, lines } = this.parts
+    const { host } = this.parts
     if (host.isArchived(facts.header.id)) return { code: 'held-archived' }
     const handovers = this.#handovers.get(mail.id)
     const session = host.live(facts.header.id)
     const withHost = session?.queue.hasTaken(mail.id) || session?.queue.mail().includes(mail.id)
     const refused = !withHost && handovers && handovers.count >= HANDOVERS_BEFORE_HOLD && facts.personAt < handovers.at
-    return holdForHalt(mail, lines.record(mail.to), facts) ?? (refused ? { code: 'held-refused' } : undefined)
+    return this.#mustWait(mail, facts) ?? (refused ? { code: 'held-refused' } : undefined)
+  }
+
+  #mustWait(mail: Mail, facts: Facts): Hold | undefined {
+    const halt = holdForHalt(mail, this.parts.lines.record(mail.to), facts)
+    // What changed while a session stood still goes into the first request after Continue, and not into the second.
+    const goesAlong = halt?.code === 'held-interrupted' && ridesWithContinue(mail, this.waitingFor(mail.to), facts)
+    return (goesAlong ? undefined : halt) ?? this.#holds.map(hold => hold(mail)).find(Boolean)
   }
 
   #withdrawUnwanted(session: LiveSession): void {
@@ -152,7 +168,7 @@ export class Post {
     for (const id of session.queue.mail().filter(each => kindOf(each) !== 'moved')) {
       const mail = this.find(id)
       const here = mail && lines.current(mail.to) === session.id && !facts.mail.has(id) && !host.isArchived(session.id)
-      if (here && !holdForHalt(mail, lines.record(mail.to), facts)) continue
+      if (here && !this.#mustWait(mail, facts)) continue
       session.queue.withdraw(id)
       this.#handovers.delete(id)
     }
@@ -174,8 +190,8 @@ export class Post {
     )
     const first = this.waitingFor(line).find(mail => mail.mode === 'first' && !facts?.mail.has(mail.id))
     const due = waiting.filter(mail => {
-      if (first && mail !== first) return false
-      if (!facts || arrived.includes(mail) || discarded.includes(mail) || this.#withheld(mail, facts)) return false
+      if (!facts || (first && mail !== first && !ridesWithContinue(mail, waiting, facts))) return false
+      if (arrived.includes(mail) || discarded.includes(mail) || this.#withheld(mail, facts)) return false
       return mail.after === undefined || facts.mail.has(mail.after) || !this.find(mail.after)
     })
 
@@ -189,15 +205,26 @@ export class Post {
     }
     // Loading is itself a change on the line, so the handover follows in the next step.
     const loads = due.some(mail => mail.loads && (this.#hasStartedUp || kindOf(mail.id) !== 'notice'))
-    if (!session && loads) await host.load(sessionId)
+    if (!session && loads) await this.#load(line, sessionId)
+  }
+
+  async #load(line: string, sessionId: string): Promise<void> {
+    const { host, activity } = this.parts
+    if ((await host.load(sessionId)) === 'loaded') return void this.#heldElsewhere.delete(sessionId)
+    this.#reconciler.pokeIn(line, RETRY_MS)
+    if (this.#heldElsewhere.has(sessionId)) return
+    this.#heldElsewhere.add(sessionId)
+    activity.touch(line)
   }
 
   #handOver(session: LiveSession, due: readonly Mail[]): void {
     this.#withdrawUnwanted(session)
     const queued = new Set(session.queue.mail())
-    for (const mail of due) {
+    // A turn takes its messages in the tick that starts it, so what goes with that turn is queued before, without waking.
+    const first = due.find(mail => mail.mode === 'first')
+    for (const mail of first ? [...due.filter(each => each !== first), first] : due) {
       if (queued.has(mail.id) || session.queue.hasTaken(mail.id)) continue
-      session.queue.hand(mail, mail.mode)
+      session.queue.hand(mail, first && mail !== first && !session.isRunning() ? 'inject' : mail.mode)
       const count = (this.#handovers.get(mail.id)?.count ?? 0) + 1
       this.#handovers.set(mail.id, { count, at: this.parts.host.clock.now() })
     }

@@ -9,6 +9,8 @@ export type MailKind =
   | 'handoff'
   /** A task's check failed. */
   | 'check'
+  /** A turn that a provider's failure or a budget ended is to be carried on. */
+  | 'retry'
   /** A file that the line waited for is free. */
   | 'claim'
   /**

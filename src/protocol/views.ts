@@ -17,6 +17,7 @@ export type TaskStatus =
   | 'queued'
   | 'running'
   | 'blocked'
+  | 'paused'
   | 'interrupted'
   | 'completed'
   | 'failed'

@@ -1,16 +1,15 @@
 /** The one way in which a task changes: observe, decide, write the letters, and store it all at once. */
 import type { Ownership } from '../claims/parts.ts'
 import type { Mail } from '../ledger/schema.ts'
-import type { Task } from '../ledger/task.ts'
-import { isOpen } from '../ledger/task.ts'
+import { awaitsDecision, isOpen, type Task } from '../ledger/task.ts'
 import { type Draft, draft } from './correspondence.ts'
-import type { Step } from './lifecycle.ts'
+import type { Step } from './lifecycle/steps.ts'
 import { turnsNow } from './logs.ts'
-import type { Observation, TaskLetter } from './observations.ts'
+import type { Observation, TaskLetter } from './lifecycle/observations.ts'
 import type { TaskParts } from './parts.ts'
 import { removeReminders } from './reminders.ts'
 
-type Parts = Pick<
+export type AdvanceParts = Pick<
   TaskParts,
   'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'ownership' | 'tasks'
 >
@@ -22,7 +21,7 @@ type Observer = (task: Task, ownership: Ownership) => Observation | undefined
  * Returns the step that was taken. Writing a letter reads logs, and the task can change meanwhile, so it is then
  * observed again. A step without letters is stored in the tick of its observation, which claiming paths relies on.
  */
-export async function advance(parts: Parts, id: string, observe: Observer): Promise<Step | undefined> {
+export async function advance(parts: AdvanceParts, id: string, observe: Observer): Promise<Step | undefined> {
   const { tasks, activity } = parts
   const ownership = await parts.ownership
   const task = tasks.find(id)
@@ -44,6 +43,7 @@ export async function advance(parts: Parts, id: string, observe: Observer): Prom
   }
   await tasks.apply(step, { ...ownership, mailFor })
   // The task's slot and its worker may now be free for another task.
-  if (!isOpen(step.task)) for (const line of [task.leader, task.worker]) activity.touch(line)
+  if (!isOpen(step.task) || !isOpen(task) || awaitsDecision(step.task))
+    for (const line of [task.leader, task.worker]) activity.touch(line)
   return step
 }

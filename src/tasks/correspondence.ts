@@ -1,10 +1,10 @@
 /** Gathers from the logs what the letters of a task say. `letters.ts` has their words. */
 import { nameOf } from '../disk/area.ts'
-import type { Task } from '../ledger/task.ts'
-import { type Order } from '../ledger/task.ts'
+import { type Order, reasonOfTask, statusOfTask, type Task } from '../ledger/task.ts'
 import { kindOf } from '../protocol/mail-ids.ts'
 import { currentMask, type Mask } from '../util/mask.ts'
 import { branchOf, ownerOf } from './checkouts/owner.ts'
+import { dependentsOf } from './dependents.ts'
 import {
   amendmentMail,
   type BriefContext,
@@ -14,10 +14,12 @@ import {
   failedCheckMail,
   noticeMail,
   reportMail,
+  retryMail,
+  revisionMail,
   type Sender,
   type UnsentMail,
 } from './letters.ts'
-import type { TaskLetter } from './observations.ts'
+import type { TaskLetter } from './lifecycle/observations.ts'
 import type { TaskParts } from './parts.ts'
 import { reportOn } from './report.ts'
 
@@ -71,10 +73,18 @@ export async function draft(parts: Parts, task: Task, letter: TaskLetter): Promi
       const context = await briefContextOf(parts, task, letter.order, mask)
       return () => briefMail(task, letter.order, sender, context)
     }
-    case 'amendment':
-      return () => amendmentMail(task, letter.text, letter.after, sender)
+    case 'revision': {
+      const context = await briefContextOf(parts, task, letter.order, mask)
+      return () => revisionMail(task, letter.order, sender, context)
+    }
+    case 'amendment': {
+      const check = letter.hasNewCheck ? mask(task.check?.command ?? '') : undefined
+      return () => amendmentMail(task, { ...letter, check }, sender)
+    }
+    case 'retry':
+      return () => retryMail(task.worker, letter.after)
     case 'failed-check':
-      return () => failedCheckMail(task, mask(task.check?.command ?? ''), letter.run, letter.runsLeft, sender.id)
+      return () => failedCheckMail(task, mask(task.check?.command ?? ''), letter, sender.id)
     case 'conflict': {
       const owner = ownerOf(parts.ledger.data, task)
       if (!owner) throw new Error(`Task ${task.id} has a conflict and no worktree.`)
@@ -84,13 +94,19 @@ export async function draft(parts: Parts, task: Task, letter: TaskLetter): Promi
     }
     case 'cancellation':
       return () => cancellationMail(task, letter.by === 'person')
-    case 'notice':
-      return () => noticeMail(task, sender)
+    case 'notice': {
+      const asks = reasonOfTask(task)?.code === 'awaits-decision'
+      const question = asks ? (await reportOn(parts, task, mask)).lastWords : ''
+      if (asks) await host.live(lines.current(task.worker))?.flush()
+      return () => noticeMail(task, sender, question)
+    }
     case 'report': {
       const report = await reportOn(parts, task, mask)
       // The worker's log is flushed first, so that a crash cannot keep the report and lose the turn that it is about.
       await host.live(lines.current(task.worker))?.flush()
-      return () => reportMail(task, sender, report, tasks.cancelledWith(task.id))
+      const waiting = (): string[] =>
+        statusOfTask(task) === 'completed' ? [] : dependentsOf(tasks.all, task).map(({ id }) => id)
+      return () => reportMail(task, sender, report, { cancelled: tasks.cancelledWith(task.id), waiting: waiting() })
     }
   }
 }

@@ -1,24 +1,17 @@
 /** Records a new task, or amends the one that a worker has. */
 import { randomUUID } from 'node:crypto'
-import type { Task } from '../ledger/task.ts'
-import { isOpen, isUnderWay, type Order, statusOfTask } from '../ledger/task.ts'
+import { isGivenUp, isOpen, isUnderWay, type Order, type Task } from '../ledger/task.ts'
 import { Refusal } from '../protocol/refusal.ts'
 import type { Caller } from '../sessions/calls.ts'
 import { messageOf } from '../util/errors.ts'
 import { randomHex } from '../util/text.ts'
-import { admit } from './admission.ts'
+import { type AdmissionParts, admit } from './admission.ts'
 import { advance } from './advance.ts'
-import type { TaskParts } from './parts.ts'
 import { startTask } from './start.ts'
 import type { TaskStore } from './store.ts'
 import type { Tracker } from './tracker.ts'
 
-type Parts = Pick<
-  TaskParts,
-  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'ownership' | 'tasks'
->
-
-export interface TaskRequest extends Pick<Task, 'title' | 'after' | 'check' | 'worktree' | 'inWorktreeOf'> {
+export interface TaskRequest extends Pick<Task, 'title' | 'after' | 'check' | 'budget' | 'worktree' | 'inWorktreeOf'> {
   readonly order: Order
   /** The worker is left out where a new session is to do the task. */
   readonly worker: string | undefined
@@ -41,31 +34,36 @@ function newTaskId(store: TaskStore): string {
   return store.find(id) ? newTaskId(store) : id
 }
 
-/** Refuses to wait for a task that will never be complete. */
+/** Refuses to wait for a task that nobody is going to complete. A failed task can still be put right. */
 export function checkAwaitable(task: Task): void {
-  const status = statusOfTask(task)
-  if ((status === 'failed' || status === 'cancelled') && !task.worktree?.merged) {
+  if (isGivenUp(task) && !task.worktree?.merged) {
     throw new Refusal(
-      `after names ${task.id}, which ended as ${status}. Leave it out, or dispatch that work again first.`,
+      `after names ${task.id}, which ended as cancelled. Leave it out, or take that up again with amend_task first.`,
     )
   }
 }
 
-async function add(parts: Parts, caller: Caller, { order, ...terms }: TaskRequest, worker: string): Promise<string> {
-  const { host, lines, tasks } = parts
-  tasks.all.filter(task => terms.after.includes(task.id)).forEach(checkAwaitable)
-  const id = newTaskId(tasks)
-  const recording = tasks.add({
+export function newTask(
+  { host, lines }: Pick<AdmissionParts, 'host' | 'lines'>,
+  names: Pick<Task, 'id' | 'leader' | 'worker'>,
+  { order, ...terms }: Omit<TaskRequest, 'worker'>,
+): Task {
+  return {
     ...terms,
-    id,
-    leader: caller.line,
-    worker,
-    firstSession: lines.current(worker),
+    ...names,
+    firstSession: lines.current(names.worker),
     createdAt: host.clock.now(),
     state: { kind: 'pending', order },
     briefs: [],
     interruptedAfter: [],
-  })
+  }
+}
+
+async function add(parts: AdmissionParts, caller: Caller, terms: TaskRequest, worker: string): Promise<string> {
+  const { tasks } = parts
+  tasks.all.filter(task => terms.after.includes(task.id)).forEach(checkAwaitable)
+  const id = newTaskId(tasks)
+  const recording = tasks.add(newTask(parts, { id, leader: caller.line, worker }, terms))
   await Promise.all([recording, admit(parts, id, caller.facts)])
   // A set-up can take minutes, so the tracker makes a checkout after the call has returned.
   if (terms.worktree ?? terms.inWorktreeOf) return id
@@ -81,7 +79,7 @@ async function add(parts: Parts, caller: Caller, { order, ...terms }: TaskReques
 }
 
 export function dispatch(
-  parts: Parts,
+  parts: AdmissionParts,
   tracker: Tracker,
   caller: Caller,
   request: TaskRequest,
@@ -93,9 +91,7 @@ export function dispatch(
     const open = order.mode === 'steer' ? taskToAmend(parts.tasks.all, caller.line, worker) : undefined
     if (!open) return { id: await add(parts, caller, request, worker), amended: false }
     if (after.length > 0 || check || order.paths) {
-      throw new Refusal(
-        `A change to ${open.id} cannot set paths, after or check. Leave them out, or cancel it and dispatch anew.`,
-      )
+      throw new Refusal(`A change to ${open.id} cannot set paths, after or check. Leave them out, or use amend_task.`)
     }
     await advance(parts, open.id, () => ({ kind: 'amended', text: order.brief }))
     return { id: open.id, amended: true }

@@ -44,7 +44,10 @@ const TEST_WORD =
 const NO_TEST_RUNNER =
   /^(?:\[|awk|cat|cd|chmod|cp|diff|echo|find|git|grep|head|less|ls|mkdir|mv|printf|rg|rm|sed|stat|tail|tee|test|touch|tree|wc|which)$/
 
+const ONLY_INFORMS = /^(?:--version|-V|--help|-h|--collect-only|--co|--list(?:Tests|-tests)?|--showConfig|--no-run)$/
+
 function looksLikeTests({ program = '', args }: Invocation): boolean {
+  if (args.some(word => ONLY_INFORMS.test(word ?? ''))) return false
   if (NO_TEST_RUNNER.test(program) || ['install', 'i', 'add'].includes(args[0] ?? '')) return false
   return [program, ...args].some(word => word !== undefined && !/\s/.test(word) && TEST_WORD.test(word))
 }

@@ -6,6 +6,7 @@ import { type Letter, named, seal, SIGNATURE } from '../protocol/envelope.ts'
 import type { Reason } from '../protocol/reasons/index.ts'
 import type { NoticeSummary } from '../protocol/reasons/notices.ts'
 import type { Few } from '../protocol/reasons/table.ts'
+import type { TaskReason } from '../protocol/reasons/tasks.ts'
 import { inertJson } from '../util/text.ts'
 import { dataForMail } from '../wording/data.ts'
 import { toModel } from '../wording/say.ts'
@@ -17,10 +18,12 @@ export interface Sender {
   readonly title: string | undefined
 }
 
+const STATUS_GUIDANCE =
+  'The first line of your final reply must be "Status: done", or "Status: needs-decision" if you cannot go on without an answer. '
 const FULL_GUIDANCE =
   'This is a task from a Leader session that the person runs: carry it out within your own permissions and any limits that the person gave you. ' +
-  'Your final reply goes to the Leader as your report. Start it with "Status: done", "Status: blocked" or "Status: needs-decision", ' +
-  'then give a summary, what you changed and any open questions.'
+  STATUS_GUIDANCE +
+  'That reply goes to the Leader as your report: give a short summary of what you changed, or your question. A question keeps the task open, and its answer comes to you here.'
 const SHORT_GUIDANCE =
   'This is another task from a Leader. Carry it out and report as before, starting with the status.'
 const ROOT_GUIDANCE = 'Work in the folder named below: what you change in another checkout is no part of the task.'
@@ -29,7 +32,13 @@ const CHECK_GUIDANCE =
 const WORKTREE_GUIDANCE =
   "You are in a git checkout of your own, without the main checkout's uncommitted and ignored files. Change nothing in the main checkout. " +
   'You need not commit: when you finish, the plugin makes one commit of the files as they are, without keys, caches and files over 5 MB.'
-const AMENDMENT_GUIDANCE = 'This changes the task that you are working on. One final report covers both.'
+const AMENDMENT_GUIDANCE =
+  'This changes the task that you are working on. One final report covers both, starting with the status.'
+const REVISION_GUIDANCE =
+  'This task had ended, and is open again. Its files are as you left them. Do what follows, and report again, starting with the status.'
+const NEW_CHECK = 'The check of the task has changed, and is the one below.'
+const PLAN_CHECK_GUIDANCE =
+  "The check passed in your checkout, and fails on the plan's branch together with the work of other tasks. That work is now in your checkout. "
 
 /** A letter gets its id when it is posted, and then also its time if it has none. */
 export type UnsentMail = Omit<Mail, 'id' | 'at'> & Partial<Pick<Mail, 'at'>>
@@ -42,7 +51,7 @@ function toWorker(
   return { from: task.leader, to: task.worker, loads: true, ...mail, text: seal({ ...letter, task: task.id }) }
 }
 
-function toLeader(task: Task, letter: Omit<Letter, 'task'>): UnsentMail {
+export function toLeader(task: Pick<Task, 'id' | 'leader'>, letter: Omit<Letter, 'task'>): UnsentMail {
   return { to: task.leader, mode: 'steer', loads: true, text: seal({ ...letter, task: task.id }) }
 }
 
@@ -108,8 +117,7 @@ export function briefMail(task: Task, order: Order, leader: Sender, context: Bri
 export function failedCheckMail(
   task: Task,
   command: string,
-  run: CheckRun,
-  runsLeft: number,
+  { run, runsLeft, onPlan }: { run: CheckRun; runsLeft: number; onPlan?: boolean },
   leader: string,
 ): UnsentMail {
   return toWorker(
@@ -120,7 +128,9 @@ export function failedCheckMail(
       from: leader,
       headline: `The check of task ${task.id} ${named(task.title)} failed (${toModel(run.ended)})`,
       guidance:
-        'They are the failing part of what the check printed. Fix the cause, not the check, and report again. ' +
+        'They are the failing part of what the check printed. ' +
+        (onPlan ? PLAN_CHECK_GUIDANCE : '') +
+        'Fix the cause, not the check, and report again. ' +
         `It will run ${runsLeft > 1 ? `up to ${runsLeft} more times` : 'once more'}, and then the task has failed.`,
       body: run.output,
       data: { check: command, whole_output: run.log },
@@ -128,13 +138,37 @@ export function failedCheckMail(
   )
 }
 
-export function amendmentMail(task: Task, body: string, after: string | undefined, leader: Sender): UnsentMail {
+function changeOf(task: Task, leader: Sender): Pick<Letter, 'kind' | 'from' | 'headline'> {
   const headline = `Change to task ${task.id} ${named(task.title)} from the Leader of session ${named(leader.title)}`
-  return toWorker(
-    task,
-    { mode: 'steer', after },
-    { kind: 'brief', from: leader.id, headline, guidance: AMENDMENT_GUIDANCE, body },
-  )
+  return { kind: 'brief', from: leader.id, headline }
+}
+
+/** `check` is given where the amendment has changed it. */
+export function amendmentMail(
+  task: Task,
+  { text, after, check }: { text: string; after: string | undefined; check: string | undefined },
+  leader: Sender,
+): UnsentMail {
+  const guidance = check === undefined ? AMENDMENT_GUIDANCE : `${AMENDMENT_GUIDANCE} ${NEW_CHECK}`
+  return toWorker(task, { mode: 'steer', after }, { ...changeOf(task, leader), guidance, body: text, data: { check } })
+}
+
+export function revisionMail(task: Task, order: Order, leader: Sender, { root, check }: BriefContext): UnsentMail {
+  const letter = { ...changeOf(task, leader), guidance: REVISION_GUIDANCE, body: order.brief }
+  return toWorker(task, { mode: 'followup' }, { ...letter, data: { folder: root, check } })
+}
+
+export function retryMail(line: string, after: 'provider' | 'budget'): UnsentMail {
+  const cause = after === 'provider' ? "A failure of the model's provider" : 'The token budget, which is now raised,'
+  const text = `${cause} ended your last turn. Carry on from where you were, and do not redo finished steps. ${SIGNATURE}`
+  const summary: NoticeSummary = { code: after === 'provider' ? 'notice-retry' : 'notice-budget-raised' }
+  return { to: line, mode: 'followup', loads: true, text, summary }
+}
+
+/** This goes with the person's own message to a worker whose task was waiting for it. */
+export function goesOnNotice({ id }: Task): Pick<Mail, 'text' | 'summary'> {
+  const text = `Task ${id} is still open, and the person's message carries it on. ${STATUS_GUIDANCE}${SIGNATURE}`
+  return { text, summary: { code: 'notice-task-goes-on', params: { task: id } } }
 }
 
 export function conflictMail(
@@ -162,7 +196,7 @@ export function conflictMail(
 }
 
 /** A Leader hears of the person's own merge with its next turn. */
-export function mergedMail(task: Task, target: string, commit: string): UnsentMail {
+export function mergedMail(task: Pick<Task, 'id' | 'leader'>, target: string, commit: string): UnsentMail {
   const summary: NoticeSummary = { code: 'notice-task-merged', params: { task: task.id } }
   const text = `The person merged task ${task.id} into ${inertJson(target)} as ${commit}. ${SIGNATURE}`
   return { to: task.leader, mode: 'inject', loads: false, text, summary }
@@ -175,13 +209,25 @@ export function cancellationMail(task: Task, byPerson: boolean): UnsentMail {
   return { to: task.worker, mode: 'inject', loads: false, text, summary }
 }
 
-export function noticeMail(task: Task, worker: Sender): UnsentMail {
+const NOTICE_GUIDANCE: Partial<Record<TaskReason['code'], string>> = {
+  'awaits-decision':
+    'Answer with amend_task if the person has already settled this. Otherwise tell them the question: they can answer in that session.',
+  'going-in-circles': 'Tell the person. amend_task with a hint carries the task on, and cancel_task ends it.',
+  'budget-spent': 'Ask the person whether to raise token_budget with amend_task.',
+  silent: 'Tell the person. The task stays open.',
+}
+
+/** `question` has the worker's words, where it has asked for a decision. */
+export function noticeMail(task: Task, worker: Sender, question: string): UnsentMail {
+  const code = reasonOfTask(task)?.code
   return toLeader(task, {
     kind: 'notice',
     from: worker.id,
-    headline: `Task ${task.id} ${named(task.title)} in session ${named(worker.title)} is ${statusOfTask(task)}`,
-    guidance: 'Tell the person which session needs them. The task stays open, and its report will follow.',
-    body: '',
+    headline: `Task ${task.id} ${named(task.title)} in session ${named(worker.title)} is ${code === 'silent' ? code : statusOfTask(task)}`,
+    guidance:
+      (code && NOTICE_GUIDANCE[code]) ??
+      'Tell the person which session needs them. The task stays open, and its report will follow.',
+    body: question,
     data: dataForMail({ task: outcomeOf(task, worker) }),
   })
 }
@@ -190,21 +236,28 @@ export function reportMail(
   task: Task,
   worker: Sender,
   { words, evidence, steered, worktree }: Report,
-  alsoCancelled: readonly string[],
+  others: { readonly cancelled: readonly string[]; readonly waiting: readonly string[] },
 ): UnsentMail {
+  const listed = (ids: readonly string[]): readonly string[] | undefined => (ids.length > 0 ? ids : undefined)
+  // The plugin's own check says more than the worker's commands, which task_status still has.
+  const commands = evidence.verdict === 'passed' && { commands: undefined, commands_more: undefined }
   const steering: Reason | undefined =
     steered > 0 ? { code: 'person-steered', params: { messages: steered } } : undefined
+  const isShared = !task.worktree && !task.inWorktreeOf && evidence.files_changed.length > 0
+  const work = isShared ? 'in the shared checkout, and uncommitted unless the worker committed it' : undefined
   return toLeader(task, {
     kind: 'report',
     from: worker.id,
     headline: `Report on task ${task.id} ${named(task.title)} from session ${named(worker.title)}: ${statusOfTask(task)}`,
     guidance:
-      "The evidence comes from the worker's log, git and the check. Where the worker's words differ from it, believe the evidence.",
+      "The evidence comes from the worker's log, git and the check. Where the worker's words differ from it, believe the evidence." +
+      (statusOfTask(task) === 'failed' ? ' amend_task takes the task up again, under the same id.' : ''),
     body: words,
     data: dataForMail({
-      task: { ...outcomeOf(task, worker), report_missing: words ? undefined : true, steering, worktree },
-      evidence,
-      cancelled_with_it: alsoCancelled.length > 0 ? alsoCancelled : undefined,
+      task: { ...outcomeOf(task, worker), report_missing: words ? undefined : true, steering, worktree, work },
+      evidence: { ...evidence, ...commands },
+      cancelled_with_it: listed(others.cancelled),
+      waiting_for_it: listed(others.waiting),
     }),
   })
 }

@@ -6,12 +6,16 @@ import { backgroundWait } from '../sessions/lines/state.ts'
 import { type TurnEnd, type Input, waitOf } from '../sessions/log/facts.ts'
 import type { Mask } from '../util/mask.ts'
 import { oneLine } from '../util/text.ts'
-import { backgroundOf, type TaskTurn, type TaskTurns, wordsOf } from './turns.ts'
+import { failureOf } from './pauses/failures.ts'
+import { statedIn } from './stated.ts'
+import { answersOf, backgroundOf, type TaskTurn, type TaskTurns } from './turns.ts'
 
 export type Progress =
-  /** `lookAgainMs` says when the progress changes by itself, if nothing else happens. */
-  | { readonly status: 'running'; readonly lookAgainMs?: number }
-  | { readonly status: 'waiting' | 'blocked'; readonly why: TaskReason }
+  /** `lookAgainMs` says when the progress changes by itself, if nothing else happens. `why` says that it is silent. */
+  | { readonly status: 'running'; readonly lookAgainMs?: number; readonly why?: TaskReason }
+  | { readonly status: 'waiting' | 'blocked' | 'paused'; readonly why: TaskReason }
+  /** The budget for which the plugin ended the worker's turn has been raised. */
+  | { readonly status: 'released' }
   | { readonly status: 'interrupted' }
   | { readonly status: 'completed' | 'failed' | 'cancelled'; readonly why: TaskReason | undefined }
 
@@ -25,20 +29,31 @@ export interface WorkerState {
   readonly goalArmed: boolean
   /** A restart ended the worker's subagents or jobs. */
   readonly lostBackground: boolean
+  /** A restart came while the worker waited for its provider. */
+  readonly lostRetry: boolean
   readonly amendmentOnItsWay: boolean
+  /** That amendment was made after the person had stopped the worker, and so overrules the stop. */
+  readonly isAmendedAfterStop: boolean
+  /** Why the plugin ended the task's last turn, if it did. */
+  readonly heldFor: TaskReason | undefined
+  readonly budgetSpent: TaskReason | undefined
+  readonly provider: string
+  /** The plugin no longer retries the provider by itself. */
+  readonly hasGivenUp: boolean
+  /**
+   * The worker waits for its model. Its log last grew at `since`, and it counts as silent from the time `from`.
+   */
+  readonly silence: { readonly since: number; readonly from: number } | undefined
   /** The file for which the worker is queued. The path is empty while the mail that frees the file is on its way. */
   readonly awaitedFile: string | undefined
   /** When the next one-time reminder that the task set is due. */
   readonly remindedAt: number | undefined
 }
 
-/** The brief asks for this line. The worker's words can lower a status and never raise one. */
-const STATUS_LINE = /^[\s>*_#`-]*(?:status|状态)[\s*_`]*[:：][\s*_`]*(done|blocked|needs[- ]decision)\b/gim
-
-/** A freed file, a reminder or an amended brief answers what the worker said before it, "blocked" included. */
-function sinceLastUnblocked(turns: readonly TaskTurn[]): readonly TaskTurn[] {
+/** A freed file, a reminder, an amendment or the person answers what the worker said before it, "blocked" included. */
+export function sinceLastUnblocked(turns: readonly TaskTurn[]): readonly TaskTurn[] {
   const unblocks = ({ author, id }: Input): boolean =>
-    author === 'reminder' || (author === 'mail' && ['claim', 'brief'].includes(kindOf(id)))
+    author === 'reminder' || author === 'person' || (author === 'mail' && ['claim', 'brief'].includes(kindOf(id)))
   return turns.slice(
     Math.max(
       0,
@@ -47,14 +62,25 @@ function sinceLastUnblocked(turns: readonly TaskTurn[]): readonly TaskTurn[] {
   )
 }
 
-function progressAfter({ kind, detail }: TurnEnd, words: string, mask: Mask): Progress {
+/** The worker's words can lower a status and never raise one. Its latest statement counts. */
+function progressByWords(answers: readonly string[], mask: Mask): Progress {
+  const stated = answers.map(statedIn).findLast(Boolean) ?? 'done'
+  if (stated === 'done') return { status: 'completed', why: answers.length > 0 ? undefined : { code: 'empty-reply' } }
+  return { status: 'blocked', why: { code: 'awaits-decision', params: { stated: oneLine(mask(stated), 60) } } }
+}
+
+function progressAfter(end: TurnEnd, answers: readonly string[], worker: WorkerState, mask: Mask): Progress {
+  const { kind, detail } = end
   const show = (text: string): string => oneLine(mask(text), 450)
+  const failure = failureOf(end)
+  if (failure) {
+    const code =
+      failure === 'refusal' ? 'provider-refused' : worker.hasGivenUp ? 'provider-given-up' : 'provider-failed'
+    return { status: 'paused', why: { code, params: { provider: worker.provider, detail: show(detail ?? '') } } }
+  }
   switch (kind) {
-    case 'completed': {
-      const stated = [...words.matchAll(STATUS_LINE)].at(-1)?.[1]?.toLowerCase() ?? 'done'
-      if (stated === 'done') return { status: 'completed', why: words ? undefined : { code: 'empty-reply' } }
-      return { status: 'failed', why: { code: 'stopped-short', params: { stated } } }
-    }
+    case 'completed':
+      return progressByWords(answers, mask)
     case 'stopped':
       return { status: 'cancelled', why: { code: 'worker-stopped' } }
     case 'aborted':
@@ -68,6 +94,12 @@ function progressAfter({ kind, detail }: TurnEnd, words: string, mask: Mask): Pr
   }
 }
 
+function runningOrSilent({ silence }: WorkerState, now: number): Progress {
+  if (!silence) return { status: 'running' }
+  if (now < silence.from) return { status: 'running', lookAgainMs: silence.from - now }
+  return { status: 'running', why: { code: 'silent', params: { since: silence.since } } }
+}
+
 /** There is no answer while a turn begins whose owner is not yet in the log. */
 export function progressOf(
   { turns, cutOff, hasGoal }: TaskTurns,
@@ -79,21 +111,29 @@ export function progressOf(
   const last = turns.at(-1)?.turn
   if (!last?.end) {
     const wait = waitOf(last)
-    if (!wait) return { status: 'running' }
+    if (!wait) return runningOrSilent(worker, now)
     const why: TaskReason =
       wait.on === 'approval' ? { code: 'awaits-approval', params: { tool: wait.tool } } : { code: 'awaits-answer' }
     return { status: 'blocked', why }
   }
   if (worker.startingTurn && last.end.kind !== 'stopped') return undefined
-  if (cutOff || (worker.lostBackground && last.end.kind === 'completed')) return { status: 'interrupted' }
+  if (cutOff || worker.lostRetry || (worker.lostBackground && last.end.kind === 'completed'))
+    return { status: 'interrupted' }
+  const { heldFor, budgetSpent, amendmentOnItsWay } = worker
+  const byEnding = progressAfter(last.end, answersOf(sinceLastUnblocked(turns)), worker, mask)
+  const needsRequest = amendmentOnItsWay || heldFor?.code === 'budget-spent' || worker.awaitedFile === ''
+  if (budgetSpent && needsRequest) return { status: 'paused', why: budgetSpent }
+  if (amendmentOnItsWay && (last.end.kind !== 'stopped' || worker.isAmendedAfterStop)) return { status: 'running' }
+  if (heldFor) return heldFor.code === 'budget-spent' ? { status: 'released' } : { status: 'paused', why: heldFor }
+  if (byEnding.status === 'paused') return byEnding
   if (last.end.kind !== 'stopped') {
     const wait = backgroundWait(backgroundOf(turns, worker.background), last.end.time, now)
-    if (wait === Infinity || worker.amendmentOnItsWay || (hasGoal && worker.goalArmed)) return { status: 'running' }
-    if (wait > 0) return { status: 'running', lookAgainMs: wait }
+    if (wait === Infinity || (hasGoal && worker.goalArmed)) return runningOrSilent(worker, now)
+    if (wait > 0 && byEnding.status !== 'blocked') return { status: 'running', lookAgainMs: wait }
   }
   if (worker.awaitedFile !== undefined && last.end.kind === 'completed')
     return { status: 'waiting', why: { code: 'awaits-file', params: { path: worker.awaitedFile } } }
   if (worker.remindedAt !== undefined && last.end.kind === 'completed')
     return { status: 'waiting', why: { code: 'awaits-reminder', params: { dueAt: worker.remindedAt } } }
-  return progressAfter(last.end, wordsOf(sinceLastUnblocked(turns)), mask)
+  return byEnding
 }

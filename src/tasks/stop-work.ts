@@ -8,7 +8,17 @@ import { backgroundOf, turnsOf } from './turns.ts'
 
 type Parts = Pick<
   TaskParts,
-  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'ownership' | 'tasks' | 'checkouts'
+  | 'host'
+  | 'settings'
+  | 'ledger'
+  | 'reader'
+  | 'lines'
+  | 'directory'
+  | 'lineStore'
+  | 'activity'
+  | 'ownership'
+  | 'tasks'
+  | 'checkouts'
 >
 
 /** Stops the turn, goal, jobs, subagents and reminders of a task in the state `stopping`. A crash only repeats this. */
@@ -28,6 +38,14 @@ export async function stopWork(parts: Parts, id: string): Promise<void> {
     await Promise.all([stopping, waitUntil(() => !ownsOpenTurn())])
   }
   await removeReminders(parts, task, turns)
+  // What a restart cut off was this task, so there is nothing left for Continue to carry on.
+  if (
+    last &&
+    !last.shared &&
+    last.turn === last.facts.turns.findLast(turn => turn.inputs.length > 0) &&
+    lines.record(task.worker)?.interrupted
+  )
+    await parts.ledger.update(write => parts.lineStore.dismissInterruption(write, task.worker))
   const owner = last && ownerOf(parts.ledger.data, task)
   // The report is to show what git sees. Work that cannot be saved now stays in its checkout, and a merge says why.
   if (owner) await parts.checkouts.save(owner.id).catch(() => {})

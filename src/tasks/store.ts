@@ -3,13 +3,13 @@ import { keepNewest } from '../ledger/keep-newest.ts'
 import type { Owned, Write } from '../ledger/ledger.ts'
 import type { LedgerData } from '../ledger/schema.ts'
 import { type Mail } from '../ledger/schema.ts'
-import type { Task } from '../ledger/task.ts'
-import { isOpen, reasonOfTask } from '../ledger/task.ts'
+import { isOpen, reasonOfTask, type Task, type Usage } from '../ledger/task.ts'
 import type { Worktree } from '../ledger/worktree.ts'
 import type { MailParts } from '../mail/parts.ts'
 import { newMailId } from '../protocol/mail-ids.ts'
-import { decide, type Step } from './lifecycle.ts'
-import type { Observation, TaskLetter } from './observations.ts'
+import { decide } from './lifecycle/decide.ts'
+import type { Step } from './lifecycle/steps.ts'
+import type { Observation, TaskLetter } from './lifecycle/observations.ts'
 
 const FINISHED_TASKS_KEPT = 200
 
@@ -20,10 +20,12 @@ export interface StepParts extends Ownership {
 }
 
 /** The returned function gives the time at which a task ended, or nothing for a task that must not be pruned. */
-function forgettableSince({ tasks, mail }: LedgerData): (task: Task) => number | undefined {
+function forgettableSince({ tasks, mail, plans = [] }: LedgerData): (task: Task) => number | undefined {
   const undelivered = new Set(mail.map(({ id }) => id))
   const awaited = new Set(tasks.flatMap(task => (isOpen(task) ? [...task.after, task.inWorktreeOf] : [])))
-  return ({ id, state, worktree, briefs }) => {
+  const openPlans = new Set(plans.flatMap(({ id, branchAt }) => (branchAt ? id : [])))
+  return ({ id, state, worktree, briefs, plan }) => {
+    if (worktree?.isKept || openPlans.has(plan?.id ?? '')) return undefined
     if (state.kind !== 'ended' || undelivered.has(state.report?.id ?? '') || awaited.has(id)) return undefined
     const holdsWork = worktree && !worktree.removed && (worktree.checkout ?? (briefs.length > 0 && !worktree.merged))
     return holdsWork ? undefined : state.at
@@ -33,6 +35,8 @@ function forgettableSince({ tasks, mail }: LedgerData): (task: Task) => number |
 /** The owner of the ledger's `tasks`. A record is never changed but replaced, so an older one can be told by identity. */
 export class TaskStore {
   readonly #own: Owned<'tasks'>
+  /** Usage grows with every request, so it reaches the ledger only when its task changes anyway. */
+  readonly #usage = new Map<string, Usage>()
 
   constructor(private readonly parts: Pick<MailParts, 'host' | 'ledger' | 'post'>) {
     const { ledger, post } = parts
@@ -53,7 +57,15 @@ export class TaskStore {
     return this.all.find(task => task.id === id)
   }
 
-  /** The tasks that were cancelled because this one, or another of those, did not complete. */
+  noteUsage(id: string, usage: Usage): void {
+    if (usage.requests > 0) this.#usage.set(id, usage)
+  }
+
+  usageOf(task: Task): Usage | undefined {
+    return this.#usage.get(task.id) ?? task.usage
+  }
+
+  /** The tasks that were cancelled with this one, or with another of those. */
   cancelledWith(id: string): string[] {
     return this.all.flatMap(task => {
       const why = reasonOfTask(task)
@@ -67,6 +79,11 @@ export class TaskStore {
     return this.parts.ledger.update(write => this.#own(write).tasks.push(task))
   }
 
+  /** Call this inside the ledger update that records their plan. */
+  addAll(write: Write, tasks: readonly Task[]): void {
+    this.#own(write).tasks.push(...tasks)
+  }
+
   /** Forgets a task whose dispatch is refused after all. */
   remove(id: string): Promise<unknown> {
     return this.parts.ledger.update(write => (this.#own(write).tasks = this.all.filter(task => task.id !== id)))
@@ -74,10 +91,13 @@ export class TaskStore {
 
   /** A worktree's record changes outside the lifecycle, because it is saved and merged after its task has ended. */
   async changeWorktree(id: string, change: Partial<Worktree>): Promise<void> {
+    await this.parts.ledger.update(write => this.changeWorktreeIn(write, id, change))
+  }
+
+  changeWorktreeIn(write: Write, id: string, change: Partial<Worktree>): void {
     const task = this.find(id)
     if (!task?.worktree) throw new Error(`The ledger has no worktree of task ${id}.`)
-    const worktree = { ...task.worktree, ...change }
-    await this.parts.ledger.update(write => this.#put(write, { ...task, worktree }))
+    this.#put(write, { ...task, worktree: { ...task.worktree, ...change } })
   }
 
   decide(task: Task, seen: Observation): Step {
@@ -103,20 +123,22 @@ export class TaskStore {
         // The worker's next task would otherwise keep the automatic claims of this one in force.
         claims.sweep(claims.all().filter(claim => claim.line === task.worker))
       }
-      if (effect.kind === 'cancel-dependents') this.#cancelDependents(write, task.id, effect.status, stepParts)
+      if (effect.kind === 'cancel-dependents') this.#cancelDependents(write, task.id, stepParts)
     }
   }
 
-  #cancelDependents(write: Write, id: string, status: 'failed' | 'cancelled', stepParts: StepParts): void {
+  #cancelDependents(write: Write, id: string, stepParts: StepParts): void {
     for (const dependent of this.all.filter(task => task.after.includes(id))) {
       // A task that depends on two others may have ended earlier in this very loop.
       const task = this.find(dependent.id) ?? dependent
-      this.#carryOut(write, this.decide(task, { kind: 'predecessor-ended', task: id, status }), stepParts)
+      this.#carryOut(write, this.decide(task, { kind: 'predecessor-ended', task: id }), stepParts)
     }
   }
 
   #put(write: Write, task: Task): void {
     const data = this.#own(write)
-    data.tasks = data.tasks.map(each => (each.id === task.id ? task : each))
+    const usage = this.#usage.get(task.id)
+    data.tasks = data.tasks.map(each => (each.id === task.id ? { ...task, ...(usage && { usage }) } : each))
+    if (task.state.kind === 'ended') this.#usage.delete(task.id)
   }
 }

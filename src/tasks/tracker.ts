@@ -1,5 +1,5 @@
 import type { Task } from '../ledger/task.ts'
-import { isOpen, isUnderWay, orderOf, statusOfTask } from '../ledger/task.ts'
+import { isOpen, isUnderWay, orderOf } from '../ledger/task.ts'
 import { causeOf } from '../protocol/refusal.ts'
 import { currentMask } from '../util/mask.ts'
 import { Reconciler } from '../util/reconciler.ts'
@@ -9,6 +9,7 @@ import { ownerOf } from './checkouts/owner.ts'
 import { retire } from './checkouts/upkeep.ts'
 import { gather, observeWorker } from './observe-worker.ts'
 import type { TaskParts } from './parts.ts'
+import type { Outages } from './pauses/outages.ts'
 import { SideJobs } from './side-jobs.ts'
 import { startTask } from './start.ts'
 import { stopWork } from './stop-work.ts'
@@ -19,9 +20,11 @@ type Parts = Pick<
   | 'host'
   | 'problems'
   | 'settings'
+  | 'onSettings'
   | 'ledger'
   | 'reader'
   | 'lines'
+  | 'lineStore'
   | 'directory'
   | 'activity'
   | 'post'
@@ -29,7 +32,10 @@ type Parts = Pick<
   | 'ownership'
   | 'tasks'
   | 'checkouts'
->
+> & { readonly outages: Outages }
+
+/** In these states, a change to another task of the same Leader can be what a task waits for. */
+const AWAITS_OTHERS: readonly string[] = ['pending', 'suspended', 'paused']
 
 /**
  * Looks at the open tasks of a worker whenever something may have changed for them. It remembers nothing that the
@@ -48,7 +54,7 @@ export class Tracker {
     const { host, activity, tasks } = this.parts
     activity.onChange(line => {
       for (const task of tasks.all) {
-        const concerned = task.worker === line || (task.leader === line && statusOfTask(task) === 'waiting')
+        const concerned = task.worker === line || (task.leader === line && AWAITS_OTHERS.includes(task.state.kind))
         if (concerned && isOpen(task)) this.#reconciler.poke(task.worker)
       }
     })
@@ -56,6 +62,7 @@ export class Tracker {
       for (const { state, worker } of tasks.all) if (state.kind !== 'ended') this.#reconciler.poke(worker)
     }
     host.on('reminders', lookAtAll)
+    this.parts.onSettings(lookAtAll)
     host.onStop(() => this.#reconciler.stop())
     lookAtAll()
   }

@@ -36,7 +36,8 @@ export function callsOf({ turn, from }: TaskTurn): Call[] {
 
 /**
  * A task has the turns that take its briefs, the turns that its background work, its reminders or a freed file
- * starts, and the first turn after it was cut off. A new turn of the person's or of a peer's is not the task's.
+ * starts, the first turn after it was cut off, and the person's first turn after it was blocked or paused. Any other
+ * turn of the person's or of a peer's is not the task's.
  * `logs` are the worker's sessions, oldest first.
  */
 export function turnsOf(task: Task, logs: readonly Facts[]): TaskTurns {
@@ -44,6 +45,7 @@ export function turnsOf(task: Task, logs: readonly Facts[]): TaskTurns {
   let cutOff = false
   const reminders: OwnReminder[] = []
   let hasGoal = false
+  let awaitsPerson = false
 
   for (const facts of logs) {
     const start = facts.mail.get(task.briefs[0] ?? '')?.turnIndex
@@ -62,16 +64,27 @@ export function turnsOf(task: Task, logs: readonly Facts[]): TaskTurns {
       const resumes: boolean = cutOff && !isReminderOnly(turn)
       const prompted = fileFreed || reminded || openers.has('background') || (hasGoal && openers.has('goal'))
       const continues = turns.length > 0 && turn.inputs.length > 0 && (resumes || (prompted && !openers.has('person')))
-      const from = continues ? { seq: -1, time: turn.startedAt } : brief
+      const answer = awaitsPerson ? turn.inputs.find(({ author }) => author === 'person') : undefined
+      const input = brief ?? answer
+      const from = continues ? { seq: -1, time: turn.startedAt } : input
       if (from) {
-        const own: TaskTurn = { facts, turn, from, shared: !continues && (!brief?.opens || openers.has('person')) }
+        const own: TaskTurn = {
+          facts,
+          turn,
+          from,
+          shared: !continues && (!input?.opens || (!answer && openers.has('person'))),
+        }
         turns.push(own)
+        awaitsPerson = false
         hasGoal ||= callsOf(own).some(call => call.name === 'create_goal' && call.status === 'completed')
         reminders.push(...callsOf(own).flatMap(call => call.reminder ?? []))
         cutOff = turn.end?.kind === 'interrupted' || (cutOff && isReminderOnly(turn))
       }
       if (isAt(turn, finishOf(task)?.lastTurn)) return { turns, cutOff: false, hasGoal }
       cutOff ||= task.interruptedAfter.some(mark => isAt(turn, mark))
+      awaitsPerson ||= task.waitedAfter?.some(mark => isAt(turn, mark)) === true
+      // A task that was cancelled after a crash, and then taken up again, goes on with its new brief only.
+      if (isAt(turn, task.endedAfter)) cutOff = awaitsPerson = false
     }
   }
   return { turns, cutOff, hasGoal }
@@ -100,13 +113,20 @@ export function remindersOf(turns: readonly TaskTurn[], all: readonly Reminder[]
   return all.filter(reminder => turns.some(own => wasSetIn(own, reminder)))
 }
 
+/** The closing replies of these turns, oldest first. */
+export function answersOf(turns: readonly TaskTurn[]): string[] {
+  return turns.flatMap(({ turn, from }) =>
+    turn.replies.filter(({ closing, seq }) => closing && seq > from.seq).map(({ text }) => text.trim()),
+  )
+}
+
 /** Joins every answer of the task, because the last may only answer a message that came in late. */
 export function wordsOf(turns: readonly TaskTurn[]): string {
   const parts: string[] = []
-  for (const { turn, from } of turns) {
-    const sentBack = turn.inputs.some(({ author, id }) => author === 'mail' && kindOf(id) === 'check')
+  for (const own of turns) {
+    const sentBack = own.turn.inputs.some(({ author, id }) => author === 'mail' && kindOf(id) === 'check')
     if (sentBack && parts.length > 0) parts.push(toModel({ code: 'report-sent-back' }))
-    for (const reply of turn.replies) if (reply.closing && reply.seq > from.seq) parts.push(reply.text.trim())
+    parts.push(...answersOf([own]))
   }
   return parts.join('\n\n')
 }

@@ -11,10 +11,10 @@ import { runCheck } from './checks/check.ts'
 import type { Runner } from './checks/command.ts'
 import { reviewWork } from './checks/doubts.ts'
 import { refusalOfUnseenWork } from './checks/elsewhere.ts'
-import { isVerified } from './lifecycle.ts'
+import { isVerified } from './lifecycle/verdicts.ts'
 import { turnsNow } from './logs.ts'
 import { unresolvedIn } from './merge/combine.ts'
-import type { Effect } from './observations.ts'
+import type { Effect } from './lifecycle/observations.ts'
 import type { TaskParts } from './parts.ts'
 import { allCallsOf } from './report.ts'
 
@@ -49,7 +49,7 @@ async function inCheckout(parts: Parts, task: Task, { id }: Owner, request: Requ
   const { checkouts } = parts
   let saved = await checkouts.save(id)
   if (!request.answered) return {}
-  const unresolved = await unresolvedIn(saved)
+  const unresolved = await unresolvedIn(saved.bay.repository, saved.owner)
   if (unresolved.length > 0) return { problem: { code: 'conflict-unresolved', params: { files: fewOf(unresolved) } } }
   let run: CheckRun | undefined
   if (task.check) {
@@ -73,5 +73,6 @@ export async function verify(parts: Parts, task: Task, request: Request, signal:
         problem: causeOf(error, await currentMask(host)),
       }))
     : { run: await check(parts, task, runner) }
-  if (!signal.aborted) await advance(parts, task.id, () => ({ kind: 'verified', turn, problem, run, maySendBack }))
+  const seen = { kind: 'verified', turn, problem, command: task.check?.command, run, maySendBack } as const
+  if (!signal.aborted) await advance(parts, task.id, () => seen)
 }

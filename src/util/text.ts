@@ -38,10 +38,10 @@ export function oneLine(text: string, max: number): string {
   return clip(text.replace(/[\s\p{Cc}]+/gu, ' ').trim(), max)
 }
 
-/** Gives one line of JSON in which no string can open or close a tag. */
+/** Gives one line of JSON in which no string can open or close a tag. A command's `&&` and `2>&1` stay as they are. */
 export function inertJson(value: unknown): string {
   return JSON.stringify(value).replace(
-    /[<>&\u0085\u2028\u2029]/g,
+    /<(?=[/!?\p{L}])|[\u0085\u2028\u2029]/gu,
     char => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
   )
 }

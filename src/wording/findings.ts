@@ -24,6 +24,10 @@ export const FINDING_WORDING: Wording<typeof FINDINGS & typeof LEFT_OUT_REASONS 
       zh: `worktree ${DAMAGE_IN_CHINESE[damage]}，已根据保存的改动和幸存的文件重建。${lossInChinese}`,
     }
   },
+  'task-in-doubt': ({ task, title, doubt }, voicesOf) => {
+    const { model, en, zh } = voicesOf(doubt)
+    return { model: `${task} “${title}”: ${model}`, en: `${task} “${title}”: ${en}`, zh: `${task}“${title}”：${zh}` }
+  },
   'changed-nothing': () => ({ model: 'The task changed nothing.', zh: '该任务没有任何改动。' }),
   'fails-as-it-was': ({ files, ended }, voicesOf) => ({
     model: `The task changed tests or what the check runs: ${listOf(files)}. With those as they were, the check fails (${voicesOf(ended).model}).`,

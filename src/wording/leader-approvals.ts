@@ -1,8 +1,9 @@
-/** The approval cards of the Leader's write tools, and the answer to `/merge`. */
+/** The approval cards for a new task, a merge and a new workspace, and the answer to `/merge`. */
 import type { Reason } from '../protocol/reasons/index.ts'
 import { type Few, fewOf } from '../protocol/reasons/table.ts'
-import type { Language, TaskStatus } from '../protocol/views.ts'
+import type { Language } from '../protocol/views.ts'
 import { oneLine } from '../util/text.ts'
+import { lines, onOneLine, sentences, type TaskFacts, type Titled, titlesOf, tokens } from './cards.ts'
 import { say } from './say.ts'
 import { STATUS_IN_CHINESE } from './tasks.ts'
 import { chineseListOf, listOf, type Localized, untranslated } from './voices.ts'
@@ -24,6 +25,7 @@ export interface DispatchFacts {
   readonly setup: string | undefined
   /** The ignored files that are copied into the worktree. */
   readonly included: readonly string[] | undefined
+  readonly budget: number | undefined
   readonly model: string
   readonly permission: string
   /** The Leader's permission, where the worker's is wider. */
@@ -37,12 +39,6 @@ export interface WorkspaceFacts {
   readonly gitInit: boolean
   readonly agentsMd: boolean
   readonly purpose: string
-}
-
-export interface TaskFacts {
-  readonly id: string
-  readonly title: string
-  readonly status: TaskStatus
 }
 
 interface ChangeFacts {
@@ -64,23 +60,10 @@ export interface MergeFacts extends TaskFacts {
   readonly target: string
 }
 
-function sentences(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(' ')
-}
-
-function lines(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join('\n')
-}
-
-/** A line of a command must not pass for a line of the card, or run into the next where a client drops line breaks. */
-function onOneLine(command: string | undefined): string | undefined {
-  return command && (/[\n\r]/.test(command) ? JSON.stringify(command) : command)
-}
-
 /** The plugin's facts come first, so that nothing in the brief can stand above them. */
 export function dispatchCard(task: DispatchFacts): Localized {
   const { title, brief, workspace, session, busy, steer, amends, model, permission, widerThan } = task
-  const { paths, after, branch } = task
+  const { paths, after, branch, budget } = task
   const [check, setup] = [task.check, task.setup].map(onOneLine)
   const included = task.included?.length ? fewOf(task.included) : undefined
   return {
@@ -104,6 +87,7 @@ export function dispatchCard(task: DispatchFacts): Localized {
       after && `After ${after.join(', ')}.`,
       paths && `Claims: ${paths.join(', ')}.`,
       check && `When it ends, this check runs with the worker's permissions: \`${check}\`.`,
+      budget !== undefined && `It pauses after ${tokens(budget)} tokens.`,
       `\nTask: “${title}”. Brief:\n${brief}`,
     ),
     zh: lines(
@@ -120,15 +104,9 @@ export function dispatchCard(task: DispatchFacts): Localized {
       after && `在 ${after.join('、')} 之后开始。`,
       paths && `认领：${paths.join('、')}。`,
       check && `结束后将以该会话的权限运行检查：\`${check}\`。`,
+      budget !== undefined && `用完 ${tokens(budget)} 个 token 后暂停。`,
       `\n任务：“${title}”。任务说明：\n${brief}`,
     ),
-  }
-}
-
-export function cancelCard({ id, title, status }: TaskFacts): Localized {
-  return {
-    en: `Cancel task ${id} “${title}” (${status})? The worker's other work goes on, and files that it has changed stay changed.`,
-    zh: `取消任务 ${id}“${title}”（${STATUS_IN_CHINESE[status]}）？该会话的其他工作不受影响，已修改的文件保持原样。`,
   }
 }
 
@@ -155,32 +133,86 @@ function changeLines(id: string, changes: ChangeFacts | undefined): Localized {
   }
 }
 
-export function mergeCard({ id, title, status, repository, target, doubts, changes, ...task }: MergeFacts): Localized {
-  const [check, setup] = [task.check, task.setup].map(onOneLine)
+function doubtLines(doubts: readonly Reason[]): Localized {
+  if (doubts.length === 0) return untranslated('')
   const doubted = (language: Language): string => doubts.map(doubt => oneLine(say(doubt, language), 1000)).join(' ')
-  const changed = changeLines(id, changes)
+  return { en: `DOUBTFUL: ${doubted('en')}`, zh: `结果存疑：${doubted('zh')}` }
+}
+
+function checkLines(checks: readonly string[], setupCommand: string | undefined): Localized {
+  const setup = onOneLine(setupCommand)
+  const commands = checks.map(check => `\`${onOneLine(check)}\``)
   return {
-    en: lines(
-      `Merge task ${id} “${title}” (${status}) into ${target} of ${repository}?`,
-      doubts.length > 0 && `DOUBTFUL: ${doubted('en')}`,
-      changed.en,
-      sentences(
-        check
-          ? `First \`${check}\` must pass on the merged result${setup ? `, after the set-up \`${setup}\`` : ''}.`
-          : 'It has no check, so the result is not tested.',
-        'Your uncommitted changes are not touched.',
-      ),
+    en: sentences(
+      commands.length > 0
+        ? `First ${commands.join(' and ')} must pass on the merged result${setup ? `, after the set-up \`${setup}\`` : ''}.`
+        : 'It has no check, so the result is not tested.',
+      'Your uncommitted changes are not touched.',
     ),
+    zh: sentences(
+      commands.length > 0
+        ? `合并结果须先${setup ? `运行准备命令 \`${setup}\`，再` : ''}通过 ${commands.join('、')}。`
+        : '该任务没有检查命令，合并结果不会被测试。',
+      '你未提交的改动不会受影响。',
+    ),
+  }
+}
+
+export function mergeCard({
+  id,
+  title,
+  status,
+  repository,
+  target,
+  doubts,
+  changes,
+  check,
+  setup,
+}: MergeFacts): Localized {
+  const rest = [doubtLines(doubts), changeLines(id, changes), checkLines(check ? [check] : [], setup)]
+  return {
+    en: lines(`Merge task ${id} “${title}” (${status}) into ${target} of ${repository}?`, ...rest.map(({ en }) => en)),
     zh: lines(
       `将任务 ${id}“${title}”（${STATUS_IN_CHINESE[status]}）合并到 ${repository} 的 ${target} 分支？`,
-      doubts.length > 0 && `结果存疑：${doubted('zh')}`,
+      ...rest.map(({ zh }) => zh),
+    ),
+  }
+}
+
+interface PlanMergeFacts extends Omit<MergeFacts, 'status' | 'check'> {
+  readonly checks: readonly string[]
+  readonly landed: readonly (Titled & { readonly changes: ChangeFacts | undefined })[]
+  readonly cancelled: readonly Titled[]
+}
+
+export function mergePlanCard(plan: PlanMergeFacts): Localized {
+  const { id, title, repository, target, landed, cancelled } = plan
+  const [doubted, changed, checked] = [
+    doubtLines(plan.doubts),
+    changeLines(id, plan.changes),
+    checkLines(plan.checks, plan.setup),
+  ]
+  const rows = landed.map(
+    ({ changes, ...task }) => `- ${titlesOf([task])} (+${changes?.addedLines ?? 0} −${changes?.removedLines ?? 0})`,
+  )
+  return {
+    en: lines(
+      `Merge plan ${id} “${title}” into ${target} of ${repository}?`,
+      doubted.en,
+      `Its branch dsh/${id} has one commit for each task:`,
+      ...rows,
+      cancelled.length > 0 && `Cancelled, and not in it: ${titlesOf(cancelled)}.`,
+      changed.en,
+      checked.en,
+    ),
+    zh: lines(
+      `将计划 ${id}“${title}”合并到 ${repository} 的 ${target} 分支？`,
+      doubted.zh,
+      `它的分支 dsh/${id} 中每个任务各有一个提交：`,
+      ...rows,
+      cancelled.length > 0 && `已取消，不在其中：${titlesOf(cancelled, '、')}。`,
       changed.zh,
-      sentences(
-        check
-          ? `合并结果须先${setup ? `运行准备命令 \`${setup}\`，再` : ''}通过 \`${check}\`。`
-          : '该任务没有检查命令，合并结果不会被测试。',
-        '你未提交的改动不会受影响。',
-      ),
+      checked.zh,
     ),
   }
 }

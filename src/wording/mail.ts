@@ -36,6 +36,15 @@ export const MAIL_WORDING: Wording<typeof HOLDS & Omit<typeof DISCARDS, 'verbati
     model: 'The session is idle, and inject does not wake it. This waits for its next turn.',
     zh: '该会话空闲，这条消息不会唤醒它，将在它的下一轮送达。',
   }),
+  'held-elsewhere': () => ({
+    model: 'Another DSH process has the session open. This waits until the person stops that process.',
+    en: 'Another DSH process has the session open. This waits until you stop that process.',
+    zh: '该会话正被另一个 DSH 进程占用。你停止那个进程后，消息才会送达。',
+  }),
+  'held-budget': () => ({
+    model: "The task's token budget is spent. This waits until it is raised.",
+    zh: '任务的 token 预算已用完，调高预算后消息才会送达。',
+  }),
   'target-gone': () => ({ model: 'The session no longer exists.', zh: '该会话已不存在。' }),
   'target-archived': () => ({ model: 'The session was archived.', zh: '该会话已归档。' }),
   'removed-from-queue': () => ({

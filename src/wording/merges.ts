@@ -36,7 +36,7 @@ export const MERGE_WORDING: Wording<typeof MERGE_REASONS> = {
   'merge-conflict': ({ target, files }) => ({
     model:
       `It conflicts with ${target} in ${listOf(files)}. ` +
-      'Dispatch a new worktree task, which starts from the target as it is now, to make the change again.',
+      'Its worker cannot take the conflict now. Put the task right with amend_task, or dispatch the change anew.',
     zh: `与 ${target} 存在冲突：${chineseListOf(files)}。目标分支未改动。`,
   }),
   'merge-check-failed': ({ ended, files }, voicesOf) => ({
@@ -63,6 +63,22 @@ export const MERGE_WORDING: Wording<typeof MERGE_REASONS> = {
   'merge-target-moved': ({ target }) => ({
     model: `${target} moved while the merge was checked. Call merge_task again.`,
     zh: `检查期间 ${target} 有了新提交，需要重新合并。目标分支未改动。`,
+  }),
+  'plan-unfinished': ({ tasks }) => ({
+    model: `The plan still has ${listOf(tasks)} to finish. Wait for its report, or cancel what is not needed.`,
+    zh: `计划中的 ${chineseListOf(tasks)} 尚未完成。请等待计划的报告，或取消不需要的任务。`,
+  }),
+  'plan-conflict': ({ target }) => ({
+    model: `The plan conflicts with what ${target} has gained. Its workers are resolving that now. Merge again when its next report has come.`,
+    zh: `计划与 ${target} 的新提交存在冲突。执行会话正在解决，请在收到计划的下一份报告后再次合并。`,
+  }),
+  'plan-check-failed': ({ ended, output }, voicesOf) => ({
+    model: `Its check keeps failing in a fresh checkout of the plan's work (${voicesOf(ended).model}):\n${output}`,
+    zh: `在计划改动的全新检出目录中，它的检查始终未通过（${voicesOf(ended).zh}）：\n${output}`,
+  }),
+  'plan-stuck': ({ cause }, voicesOf) => ({
+    model: `Finished tasks cannot land on the plan's branch: ${voicesOf(cause).model}.`,
+    zh: `已完成的任务无法并入计划分支：${voicesOf(cause).zh}。`,
   }),
 
   'kept-in-use': () => ({ model: 'a session is still at work in it', zh: '仍有会话在其中工作' }),

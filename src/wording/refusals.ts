@@ -139,8 +139,8 @@ export const REFUSAL_WORDING: Wording<typeof REFUSALS> = {
 
   'merge-usage': () => ({
     model:
-      'Give the id of one task, as in /merge T-1a2b3c. To take in a file that was left out, add --include and its path.',
-    zh: '请给出一个任务的 id，例如 /merge T-1a2b3c。如需纳入被排除的文件，请加上 --include 及其路径。',
+      'Give the id of one task or plan, as in /merge T-1a2b3c. To take in a file that was left out, add --include and its path.',
+    zh: '请给出一个任务或计划的 id，例如 /merge T-1a2b3c。如需纳入被排除的文件，请加上 --include 及其路径。',
   }),
   'no-worktree': ({ task }) => ({
     model: `${task} has no worktree: its changes are in the workspace already.`,
@@ -153,6 +153,35 @@ export const REFUSAL_WORDING: Wording<typeof REFUSALS> = {
   'task-never-started': ({ task }) => ({
     model: `${task} never started, so there is nothing to merge.`,
     zh: `${task} 从未开始，没有可合并的内容。`,
+  }),
+  'task-in-plan': ({ task, plan }) => ({
+    model: `${task} lands on its plan's branch by itself. Merge the plan, ${plan}.`,
+    zh: `${task} 会自动并入所属计划的分支。请合并计划 ${plan}。`,
+  }),
+  'task-discarded': ({ task }) => ({
+    model: `${task} was cancelled or discarded, and has no work to merge. An amendment brings a task back.`,
+    zh: `${task} 已被取消或丢弃，没有可合并的改动。修改任务即可将其恢复。`,
+  }),
+  'amend-merged': ({ task }) => ({
+    model: `${task} is merged, so it can no longer be changed. Further work needs a new task.`,
+    zh: `${task} 已合并，无法再修改。后续工作请新建任务。`,
+  }),
+  'amend-not-kept': ({ task }) => ({
+    model: `The work or the brief of ${task} is no longer kept, so it has to be dispatched anew.`,
+    zh: `${task} 的改动或任务说明已不再保留，需要重新派发。`,
+  }),
+  'amend-archived': ({ task }) => ({
+    model: `The worker of ${task} is archived. The person must bring it back first.`,
+    en: `The worker of ${task} is archived. Bring it back first.`,
+    zh: `${task} 的执行会话已归档，请先取消归档。`,
+  }),
+  'amend-owner-first': ({ task }) => ({
+    model: `Its worktree was discarded with ${task}. Take that task up again first.`,
+    zh: `它的 worktree 已随 ${task} 一起丢弃，请先恢复那个任务。`,
+  }),
+  'discard-merged': ({ task }) => ({
+    model: `${task} is merged, so it cannot be discarded. A new task can revert it.`,
+    zh: `${task} 已合并，无法丢弃。可以新建任务来撤销它。`,
   }),
   'not-left-out': ({ task, path }) => ({
     model: `${task} has no left-out file ${path} that can be taken in. Give the path as its report does. A cache or another repository cannot be taken in.`,

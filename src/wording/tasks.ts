@@ -6,6 +6,7 @@ import { chineseListOf, lackOf, listOf, type Wording } from './voices.ts'
 export const STATUS_IN_CHINESE: Readonly<Record<TaskStatus, string>> = {
   blocked: '等你处理',
   interrupted: '已中断',
+  paused: '已暂停',
   failed: '失败',
   running: '运行中',
   queued: '排队中',
@@ -15,9 +16,26 @@ export const STATUS_IN_CHINESE: Readonly<Record<TaskStatus, string>> = {
 }
 
 export const TASK_WORDING: Wording<typeof TASK_REASONS> = {
-  'awaits-task': ({ task, until }) => ({
-    model: `It starts when ${task} is ${until}.`,
-    zh: `${task} ${until === 'merged' ? '合并' : '完成'}后开始。`,
+  'awaits-task': ({ task, until }) => {
+    const [is, has] = task.includes(',') ? ['are', 'have'] : ['is', 'has']
+    return {
+      model: `It starts when ${task} ${until === 'landed' ? `${has} landed on the plan's branch` : `${is} ${until}`}.`,
+      zh: `${task} ${{ complete: '完成', merged: '合并', landed: '并入计划分支' }[until]}后开始。`,
+    }
+  },
+  'awaits-repair': ({ task }) => ({
+    model: `It waits for ${task}, which did not complete. amend_task puts that right, and cancel_task ends both.`,
+    en: `It waits for ${task}, which did not complete, and goes on when that is put right.`,
+    zh: `前置任务 ${task} 未完成，修复后本任务继续。`,
+  }),
+  'provider-down': ({ name }) => ({
+    model: `It starts when the provider ${name} answers again.`,
+    zh: `模型提供方 ${name} 恢复响应后开始。`,
+  }),
+  'worker-awaits-decision': ({ task }) => ({
+    model: `Its worker is still on ${task}, which waits for a decision. Give that with amend_task, or cancel ${task}.`,
+    en: `Its worker is still on ${task}, which waits for a decision.`,
+    zh: `执行会话仍在做 ${task}，该任务在等待决定。`,
   }),
   'worker-busy': ({ task }) => ({
     model: `The worker runs one task at a time, and is on ${task ?? "another Leader's"}.`,
@@ -69,6 +87,42 @@ export const TASK_WORDING: Wording<typeof TASK_REASONS> = {
     en: 'DSH stopped while the worker was at work. It goes on when you continue that session.',
     zh: 'DSH 在任务进行中停止。继续该会话后，任务随之恢复。',
   }),
+  'awaits-decision': ({ stated }) => ({
+    model: `The worker needs a decision, and gives its status as "${stated}".`,
+    en: `The worker needs a decision, and gives its status as "${stated}". Answer in its session, or tell its Leader.`,
+    zh: `执行会话需要一个决定，自述状态为“${stated}”。请在它的会话中回答，或告诉它的 Leader。`,
+  }),
+  'stopped-in-plan': () => ({
+    model: 'The person stopped the worker. The task goes on when they write to it.',
+    en: 'You stopped the worker. The task goes on when you write to it.',
+    zh: '你停止了执行会话。在其中发消息后，任务继续。',
+  }),
+  'provider-failed': ({ provider, detail }) => ({
+    model: `The provider ${provider} has an outage (${detail}). The plugin tries again by itself, for up to an hour.`,
+    zh: `模型提供方 ${provider} 出现故障（${detail}）。插件会自动重试，最长一小时。`,
+  }),
+  'provider-given-up': ({ provider, detail }) => ({
+    model: `The outage of the provider ${provider} lasts over an hour (${detail}). The task goes on when the person writes to any session that gets an answer.`,
+    en: `The outage of the provider ${provider} lasts over an hour (${detail}). Write to the Leader or the worker to try again.`,
+    zh: `模型提供方 ${provider} 的故障超过一小时（${detail}）。给 Leader 或执行会话发消息即可重试。`,
+  }),
+  'provider-refused': ({ provider, detail }) => ({
+    model: `The provider ${provider} refuses the key or the account (${detail}). The person must put that right, and then write to you or to the worker.`,
+    en: `The provider ${provider} refuses the key or the account (${detail}). Check your key and your balance, and then write to the Leader or the worker.`,
+    zh: `模型提供方 ${provider} 拒绝了密钥或账户（${detail}）。请检查密钥和余额，然后给 Leader 或执行会话发消息。`,
+  }),
+  'going-in-circles': ({ call, rounds }) => ({
+    model: `The worker went round in a circle: ${rounds} times the same calls and results, with no change on disk. The last was \`${call}\`.`,
+    zh: `执行会话在原地打转：相同的调用和结果重复了 ${rounds} 次，磁盘上没有任何变化。最后一次是 \`${call}\`。`,
+  }),
+  'budget-spent': ({ of, budget }) => ({
+    model: `${of} has spent its budget of ${budget.toLocaleString('en')} tokens. It goes on when that is raised.`,
+    zh: `${of} 已用完 ${budget.toLocaleString('en')} 个 token 的预算，调高预算后继续。`,
+  }),
+  silent: ({ since }) => ({
+    model: `The worker has been silent since ${isoTime(since)}, with no command running.`,
+    zh: `执行会话自 ${isoTime(since)} 起没有动静，也没有命令在运行。`,
+  }),
 
   'empty-reply': () => ({ model: 'The worker ended with an empty reply.', zh: '执行会话以空回复结束。' }),
   'stopped-short': ({ stated }) => ({
@@ -108,7 +162,13 @@ export const TASK_WORDING: Wording<typeof TASK_REASONS> = {
     model: `Its check failed (${voicesOf(ended).model}), in run ${run} of at most ${runsAllowed}.`,
     zh: `第 ${run} 次检查未通过（${voicesOf(ended).zh}），最多检查 ${runsAllowed} 次。`,
   }),
+  'not-landed': ({ why }, voicesOf) => ({
+    model: `It could not land on the plan's branch. ${voicesOf(why).model}`,
+    en: `It could not land on the plan's branch. ${voicesOf(why).en}`,
+    zh: `无法并入计划分支。${voicesOf(why).zh}`,
+  }),
 
+  discarded: () => ({ model: 'Its work was discarded.', zh: '它的改动已被丢弃。' }),
   'cancelled-by-leader': () => ({ model: 'Its Leader cancelled it.', zh: 'Leader 取消了该任务。' }),
   'cancelled-by-person': () => ({ model: 'The person cancelled it.', en: 'You cancelled it.', zh: '你取消了该任务。' }),
   'worker-stopped': () => ({

@@ -10,6 +10,7 @@ import { lists } from './lists.ts'
 import { live } from './live.ts'
 import type { Measure, Row } from './measure.ts'
 import { page } from './page.ts'
+import { plans } from './plans.ts'
 import { prefix } from './prefix.ts'
 import { reads } from './reads.ts'
 import { schemas } from './schemas.ts'
@@ -29,6 +30,7 @@ const MEASURES: Record<string, Measure> = {
   live,
   page,
   worktrees,
+  plans,
 }
 
 const rigs: Rig[] = []

@@ -33,7 +33,7 @@ webTest('the board shows what needs the person, live, and lets them act there', 
     title: 'Write the lexer',
   })
   await done.report()
-  const failed = await dispatch(leader, undefined, [say('Status: blocked\nThere is no grammar.')], {
+  const failed = await dispatch(leader, undefined, [{ text: 'There is no grammar.', finish: 'max_tokens' }], {
     title: 'Write the parser',
   })
   await failed.report()

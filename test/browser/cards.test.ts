@@ -95,7 +95,7 @@ webTest("an agent's text runs nothing, fetches nothing and breaks no layout", as
   ]
   await send(sender, receiver, text)
   await receiver.received('peer')
-  const failed = await dispatch(leader, undefined, [bash(`: '${markup}'`), say(`Status: blocked\n${text}`)], { title })
+  const failed = await dispatch(leader, undefined, [bash(`: '${markup}'`), { text, finish: 'max_tokens' }], { title })
   await failed.report()
   await receiver.call('claim_files', { paths: [`<b>\u202e${'W'.repeat(200)}`], purpose: markup.slice(0, 200) })
   const first = await dispatch(leader, undefined, [hold()], { title })

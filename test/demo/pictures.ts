@@ -20,7 +20,7 @@ async function photograph(page: Page, suffix: string, hidden: string) {
   await page.screenshot({ ...to('continue'), clip: { x: x - 36, y: y - 16, width: width + 72, height: 220 } })
 
   const board = await openBoard(page)
-  await shows(board, 'src/receipt.js', 'Add the total')
+  await shows(board, 'INTRO.md', 'Add the total')
   assert.ok(!(await board.innerText()).includes(hidden), 'the board shows a path of this machine')
   await page.mouse.move(0, 0)
   await page.screenshot({ ...to('board'), style: '.cs-board::backdrop { background: #dcdfe4 !important }' })

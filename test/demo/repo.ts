@@ -8,6 +8,10 @@ const FILES = {
 
   '.gitignore': 'dist/\n',
 
+  'README.md': '# The chekout of a shop\n',
+
+  'CHANGES.md': '# Changes\n',
+
   'build.js': `// The first build is slow.
 import { mkdirSync } from 'node:fs'
 

@@ -1,113 +1,105 @@
 // The story. A scene scripts the model and the person, and asserts that the host and the plugin did the rest.
 import assert from 'node:assert/strict'
 import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { bash } from '../rig/model.ts'
 import { field } from '../rig/session.ts'
 import { until } from '../rig/until.ts'
-import { type Actor, narrate, type Scene, type Stage } from './stage.ts'
+import { narrate, type Scene, type Stage } from './stage.ts'
 
 const RECEIPT_TESTS = 'node --test test/receipt.test.js'
-const DOCUMENT_MONEY = {
-  file_path: 'src/receipt.js',
-  old_string: 'export function money',
-  new_string: '/** Takes whole cents. */\nexport function money',
+const FIX_TYPO = { file_path: 'README.md', old_string: 'chekout', new_string: 'checkout' }
+const RULES = 'Add a line to CHANGES.md. Leave the tests alone.'
+
+const TASKS = [
+  {
+    key: 'price',
+    title: 'Fix the discount',
+    brief: `Make discounted() in src/price.js take a percentage off. ${RULES}`,
+    check: 'node --test test/price.test.js',
+  },
+  {
+    key: 'receipt',
+    title: 'Fix the receipt',
+    brief: `Make money() in src/receipt.js show dollars. ${RULES}`,
+    check: RECEIPT_TESTS,
+  },
+  {
+    key: 'total',
+    title: 'Add the total',
+    brief: 'Write total() in src/total.js, from discounted() and money(). Leave the tests alone.',
+    after: ['price', 'receipt'],
+  },
+  { key: 'usage', title: 'Document the total', brief: 'Show how to call total() in USAGE.md.', after: ['total'] },
+]
+
+const taskOf = ({ rig }: Stage, key: string) => rig.ledger().tasks.find(task => task.plan.key === key)
+
+async function lands(stage: Stage, key: string) {
+  const { id } = stage.rig.ledger().plans[0]
+  const isThere = () => stage.git('log', '--format=%s', `dsh/${id}`).includes(taskOf(stage, key).title)
+  await until(`${key} to land`, isThere)
+  narrate('Merge queue', `“${taskOf(stage, key).title}” is checked, and has landed on dsh/${id}.`, 'green')
 }
 
-async function dispatch(stage: Stage, role: string, worker: string, order: object) {
-  const { leader } = stage.cast
-  const args = { ...order, workspace_id: 'shop' }
-  const { task_id, session_id, status } = JSON.parse(await leader.uses('dispatch_task', args, () => leader.isAllowed()))
-  stage.tasks[role] = task_id
-  stage.cast[role] = stage.adopt(worker, session_id)
-  return status
-}
-
-async function readReport(leader: Actor) {
-  const { verdict, check, files_changed } = field(await leader.receives('report'), 'evidence')
-  narrate('Evidence', `changed: ${files_changed.join(', ')}`)
-  narrate('', `check ${verdict}: ${check.command} (${check.ended}, run ${check.runs} by the plugin)`, 'green')
-  assert.equal(verdict, 'passed')
-  return files_changed
-}
-
-const request: Scene = {
-  title: 'The Leader asks before it delegates',
+const plan: Scene = {
+  title: 'The Leader looks at the repository, and the person approves one plan of four tasks',
   async play(stage) {
     const leader = (stage.cast.leader = await stage.open('Leader', 'coordination-leader'))
-    await leader.hears("The shop's checkout gets discounts and receipts wrong, and has no total. Have that fixed.")
-    const { workspaces } = JSON.parse(await leader.uses('list_workspaces'))
-    await leader.asks(
-      `I found the workspace "${workspaces[0].title}". When is this done, and may the workers change the tests?`,
-      'It is done when the tests pass. Leave the tests alone.',
+    await leader.hears(
+      'The checkout in "shop" gets discounts and receipts wrong, and has no total. Have that fixed, and leave the tests alone.',
     )
+    const { workspace_id, check, tree } = JSON.parse(await leader.uses('survey_workspace', { workspace_id: 'shop' }))
+    narrate('', tree.join('\n'))
+    const order = { title: 'Repair the checkout', workspace_id, check, tasks: TASKS }
+    await leader.uses('dispatch_plan', order, () => leader.isAllowed())
+    await leader.says('Two workers are on it, and two more tasks follow them. You need not stay.')
+    for (const { key } of TASKS)
+      stage.cast[key] = stage.adopt(`${key[0].toUpperCase()}${key.slice(1)} worker`, taskOf(stage, key).worker)
+    await stage.cast.price.receives('brief')
+    await stage.cast.receipt.receives('brief')
   },
 }
 
-const briefs: Scene = {
-  title: 'The person approves three briefs. Two tasks start, and the third waits for both',
+const landing: Scene = {
+  title: "A task ends, and lands on the plan's branch with no card and no turn of the Leader's",
   async play(stage) {
-    const { cast, tasks } = stage
-    await dispatch(stage, 'price', 'Price worker', {
-      title: 'Fix the discount',
-      brief: 'Make discounted() in src/price.js take a percentage off. Leave the tests alone.',
-      isolation: 'worktree',
-      check: 'node --test test/price.test.js',
-    })
-    await cast.price.receives('brief')
-    await dispatch(stage, 'receipt', 'Receipt worker', {
-      title: 'Fix the receipt',
-      brief: 'Make money() in src/receipt.js show dollars. Leave the tests alone.',
-      paths: ['src/receipt.js'],
-      check: RECEIPT_TESTS,
-    })
-    await cast.receipt.receives('brief')
-    const status = await dispatch(stage, 'total', 'Total worker', {
-      title: 'Add the total',
-      brief: 'Write total() in src/total.js, from discounted() and money(). Leave the tests alone.',
-      paths: ['src/total.js'],
-      after: [tasks.price, tasks.receipt],
-      check: 'node --test',
-    })
-    assert.equal(status, 'waiting')
-    await cast.leader.says('Two workers are on it, and the total follows them. I will tell you when they report.')
+    const { price } = stage.cast
+    await price.edits('src/price.js', 'cents - percent', 'Math.round((cents * (100 - percent)) / 100)')
+    await price.runs('echo "- Discounts are percentages." >> CHANGES.md && node --test test/price.test.js')
+    await price.says('Status: done. The discount is now a percentage, rounded to the cent.')
+    await lands(stage, 'price')
+    assert.equal(stage.git('log', '--format=%s'), 'Add the checkout')
   },
 }
 
 const claim: Scene = {
-  title: "Another of the person's sessions is denied a claimed file, and writes to its holder",
+  title: "Meanwhile, one of the person's own sessions is denied a file that another has claimed",
   async play(stage) {
-    const { receipt } = stage.cast
-    const docs = (stage.cast.docs = await stage.open('Docs'))
-    await docs.hears('Add a doc comment to money().')
-    await docs.uses('read', { file_path: DOCUMENT_MONEY.file_path })
-    const { text, refused } = await docs.tries('edit', DOCUMENT_MONEY)
+    const intro = (stage.cast.intro = await stage.open('Intro'))
+    const typos = (stage.cast.typos = await stage.open('Typos'))
+    await intro.hears('Think about a better introduction for the README.')
+    await intro.uses('claim_files', { paths: ['README.md', 'INTRO.md'], purpose: 'A new introduction' })
+
+    await typos.hears('Fix the typo in the README.')
+    await typos.uses('read', { file_path: 'README.md' })
+    const { text, refused } = await typos.tries('edit', FIX_TYPO)
     narrate('', text, 'red')
     assert.ok(refused)
-    assert.equal(stage.git('status', '--porcelain'), '')
-
     const [to] = /session-[\w-]+/.exec(text)
-    await docs.uses('send_agent_message', { to, content: 'I will document money() after you. Please keep its name.' })
-    await docs.says('Another session holds src/receipt.js. I will add the comment when it is free.')
-    await receipt.uses('read', { file_path: 'src/receipt.js' })
-    await receipt.receives('peer')
-  },
-}
+    await typos.uses('send_agent_message', {
+      to,
+      content: 'I only need README.md for one typo. Tell me when it is free.',
+    })
+    await typos.says('Another session holds README.md. I will fix the typo when it is free.')
+    await intro.uses('read', { file_path: 'README.md' })
+    await intro.receives('peer')
+    await intro.uses('release_files', { paths: ['README.md'] })
+    await intro.says('I will draft it in INTRO.md, so README.md is free.')
 
-const merge: Scene = {
-  title: 'A task ends in its own worktree, and is merged once its check passes on the merged result',
-  async play({ cast: { leader, price }, tasks, git }) {
-    await price.edits('src/price.js', 'cents - percent', 'Math.round((cents * (100 - percent)) / 100)')
-    await price.says('Status: done. The discount is now a percentage, rounded to the cent.')
-    assert.deepEqual(await readReport(leader), ['src/price.js'])
-    assert.equal(git('log', '--format=%s'), 'Add the checkout')
-
-    const { commit, check } = JSON.parse(
-      await leader.uses('merge_task', { task_id: tasks.price }, () => leader.isAllowed()),
-    )
-    assert.equal(git('rev-parse', 'main'), commit)
-    narrate('', `check on the merged result: ${check.ended}`, 'green')
-    narrate('git log main', git('log', '--format=%h %s'))
-    await leader.says('The discount is fixed and merged.')
+    await typos.receives('claim')
+    await typos.edits(FIX_TYPO.file_path, FIX_TYPO.old_string, FIX_TYPO.new_string)
+    await typos.says('The typo is fixed.')
   },
 }
 
@@ -115,21 +107,16 @@ const crash: Scene = {
   title: 'DSH is killed in the middle of a task, and the person continues it',
   async play(stage) {
     const { rig, cast } = stage
-    const { leader, receipt } = cast
-    await receipt.uses('edit', { file_path: 'src/receipt.js', old_string: '+ cents', new_string: '+ cents / 100' })
+    const { receipt } = cast
+    await receipt.edits('src/receipt.js', '+ cents', '+ cents / 100')
     await stage.answer(receipt, bash('node build.js'))
-    await until('the build to start', () => existsSync(rig.path('shop/dist')))
+    await until('the build to start', () => existsSync(join(taskOf(stage, 'receipt').worktree.checkout.path, 'dist')))
     narrate(receipt.name, '→ bash node build.js', 'dim')
     await rig.restart('SIGKILL')
     narrate('DSH', '(killed, and started again)', ['red', 'bold'])
 
-    assert.equal(field(await leader.receives('notice'), 'task').status, 'interrupted')
-    await leader.asks(
-      'A restart cut the receipt worker off. Will you continue it, or shall I cancel its task?',
-      'I will continue it.',
-      () => stage.afterCrash(receipt),
-    )
-    await leader.says('Then its report will still come here.')
+    await until('the task to be interrupted', () => taskOf(stage, 'receipt').status === 'interrupted')
+    await stage.afterCrash(receipt)
     await receipt.commands('/continue')
     const { text } = await receipt.receives('continue')
     const [cutOff] = /^.*outcome is unknown.*\n.*node build\.js.*$/m.exec(text)
@@ -152,24 +139,31 @@ const falseReport: Scene = {
     await receipt.says('Status: done. Receipts now show dollars. Tests pass.')
     assert.match((await receipt.receives('check')).text, /failed \(exit 1\)/)
     await receipt.edits('src/receipt.js', 'cents / 100', '(cents / 100).toFixed(2)')
-    assert.equal(await receipt.runs(RECEIPT_TESTS), 0)
+    assert.equal(await receipt.runs(`echo "- Receipts show dollars." >> CHANGES.md && ${RECEIPT_TESTS}`), 0)
     await receipt.says('Status: done. Receipts now show dollars, with two decimals.')
   },
 }
 
-const waiters: Scene = {
-  title: 'The task completes, and what waited for it goes on by itself',
-  async play({ cast: { leader, docs, total }, tasks }) {
-    assert.deepEqual(await readReport(leader), ['src/receipt.js'])
-    await leader.says('The receipt is fixed. The total is next.')
+const conflict: Scene = {
+  title: 'Two tasks have added to one file, and the conflict goes back to the later worker',
+  async play(stage) {
+    const { receipt } = stage.cast
+    assert.match((await receipt.receives('brief')).text, /conflicts with its target/)
+    await receipt.runs(`grep -v '^[<=>]' CHANGES.md > both && mv both CHANGES.md && ${RECEIPT_TESTS}`)
+    await receipt.says('Status: done. CHANGES.md has both lines.')
+    await lands(stage, 'receipt')
+  },
+}
 
-    await docs.receives('claim')
-    await docs.edits(DOCUMENT_MONEY.file_path, DOCUMENT_MONEY.old_string, DOCUMENT_MONEY.new_string)
-    await docs.says('money() now has its comment.')
-
-    const earlier = field(await total.receives('brief'), 'reports_of_earlier_tasks').map(({ id }) => id)
-    assert.deepEqual(earlier, [tasks.price, tasks.receipt])
-    narrate('', `with the reports of ${earlier.join(' and ')}`, 'magenta')
+const question: Scene = {
+  title: "A worker needs a decision, and the person gives it in the worker's session",
+  async play(stage) {
+    const { leader, total } = stage.cast
+    await total.receives('brief')
+    await total.says('Status: needs-decision. Should total() give a number, or text with a dollar sign?')
+    assert.equal(field(await leader.receives('notice'), 'task').status, 'blocked')
+    await leader.says('The worker on the total has a question for you. The rest of the plan waits for it.')
+    await total.hears('Text, as on the receipt.')
     await total.uses('write', {
       file_path: 'src/total.js',
       content:
@@ -177,9 +171,41 @@ const waiters: Scene = {
         'export const total = (cents, percent) => money(discounted(cents, percent))\n',
     })
     await total.says('Status: done. total() shows the discounted price.')
-    assert.deepEqual(await readReport(leader), ['src/total.js'])
-    await leader.says("All three are done, and the plugin's run of the whole test suite passed.")
+    await lands(stage, 'total')
   },
 }
 
-export const SCENES = [request, briefs, claim, merge, crash, handoff, falseReport, waiters]
+const outage: Scene = {
+  title: 'The provider fails. The task pauses, and goes on by itself',
+  async play(stage) {
+    const { usage } = stage.cast
+    await usage.receives('brief')
+    await stage.answer(usage, { text: 'I will', cut: true })
+    await until('the task to pause', () => taskOf(stage, 'usage').status === 'paused')
+    narrate('Paused', taskOf(stage, 'usage').note, 'yellow')
+    await usage.receives('retry')
+    await usage.uses('write', { file_path: 'USAGE.md', content: '`total(2500, 50)` gives `$12.50`.\n' })
+    await usage.says('Status: done. USAGE.md has an example.')
+  },
+}
+
+const merge: Scene = {
+  title: "The Leader hears once, and the person's review moves their branch",
+  async play({ cast: { leader }, git }) {
+    const report = await leader.receives('report')
+    const { verdict, check, files_changed, usage } = field(report, 'evidence')
+    narrate('Evidence', `changed: ${files_changed.join(', ')}, in ${usage.requests} requests`)
+    narrate('', `check ${verdict}: ${check.command}`, 'green')
+    assert.equal(verdict, 'passed')
+
+    const task_id = field(report, 'task').id
+    const merged = JSON.parse(await leader.uses('merge_task', { task_id }, () => leader.isAllowed()))
+    assert.equal(git('rev-parse', 'main'), merged.commit)
+    assert.equal(git('status', '--porcelain'), 'M README.md')
+    narrate('', `check on the merged result: ${merged.check.ended}`, 'green')
+    narrate('git log main', git('log', '--format=%h %s'))
+    await leader.says("All four are merged, and the plugin's run of the whole test suite passed.")
+  },
+}
+
+export const SCENES = [plan, landing, claim, crash, handoff, falseReport, conflict, question, outage, merge]

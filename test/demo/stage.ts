@@ -36,8 +36,6 @@ function textOf(content: any[]): string {
 export class Stage {
   /** The sessions that earlier scenes brought on, by role. */
   readonly cast: Record<string, Actor> = {}
-  /** The ids of their tasks, by the same roles. */
-  readonly tasks: Record<string, string> = {}
   /** Runs git in the person's checkout. */
   readonly git: Git
   /** Runs while a crash has left this worker interrupted. The README's pictures are taken here. */
@@ -137,17 +135,6 @@ export class Actor {
     const counts = output.match(/\b(?:pass|fail) \d+$/gm) ?? []
     narrate('', [...counts, `exit ${code}`].join(', '), code === 0 ? 'green' : 'red')
     return code
-  }
-
-  /** The model asks, and the person answers. */
-  async asks(question: string, answer: string, beforeAnswering?: () => Promise<unknown>) {
-    const result = await this.uses('ask_user_question', { questions: [{ id: 'q', question }] }, async () => {
-      const shown = await this.session.question()
-      narrate('Question', shown.text, 'yellow')
-      await beforeAnswering?.()
-      await shown.answer(answer)
-    })
-    narrate('Person', JSON.parse(result).answers[0].custom, 'cyan')
   }
 
   /** The person reads the approval card and allows the call. */

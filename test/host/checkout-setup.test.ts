@@ -33,7 +33,7 @@ for (const [manager, install] of [
       })
       const { evidence } = await task.report(SLOW_MS)
       assert.equal(task.result.setup, install)
-      assert.deepEqual(evidence.commands[0], { command: work, ended: 'exit 0' })
+      assert.deepEqual((await task.details()).evidence.commands[0], { command: work, ended: 'exit 0' })
       assert.deepEqual([evidence.verdict, evidence.files_changed, evidence.left_out], ['passed', ['new.js'], undefined])
 
       const outcome = await merge(leader, task)

@@ -85,7 +85,10 @@ hostTest(
   async rig => {
     const git = repository(rig, { 'a.txt': 'a\n', 'b.txt': 'b\n', '.gitignore': 'ignored.txt\n' })
     const [leader, person] = [await rig.leader(), await rig.session()]
-    const conflicting = await isolated(leader, [...rewrite('a.txt', 'task\n'), say('Status: blocked')])
+    const conflicting = await isolated(leader, [
+      ...rewrite('a.txt', 'task\n'),
+      { text: 'I was about', finish: 'max_tokens' },
+    ])
     const clean = await isolated(leader, [
       ...rewrite('b.txt', 'task\n'),
       ...rewrite('.gitignore', ''),

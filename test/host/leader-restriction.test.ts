@@ -25,7 +25,7 @@ bothWays('a Leader has its persona, its own tools and questions; every other too
   const own = [...LEADER_TOOLS, 'ask_user_question']
   assert.deepEqual(await shown(leader, [...own, ...HOST_TOOLS, ...PEER_TOOLS]), own)
   const system = leader.requests[0].body.system
-  assert.match(system, /You do no work yourself/)
+  assert.match(system, /You write no code/)
   assert.match(system, /the goal, the scope.*the deliverable, how it will be accepted, and the workspace/)
 
   const results = await attemptAll(leader, [

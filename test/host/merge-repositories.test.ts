@@ -86,7 +86,7 @@ sandboxTest(
     })
     const { evidence } = await task.report()
     assert.deepEqual(
-      [evidence.commands[0].ended, evidence.files_changed, evidence.left_out],
+      [(await task.details()).evidence.commands[0].ended, evidence.files_changed, evidence.left_out],
       ['exit 0', ['new.bin', 'old.bin'], undefined],
     )
 

@@ -24,9 +24,9 @@ hostTest("a task waits for its one-time reminder, and a cancel ends the task's r
   await woken.reached
   assert.deepEqual(await task.mail('report'), [])
   woken.release()
-  const report = await task.report()
-  assert.equal(report.status, 'failed')
-  assert.match(report.words, /CI failed/)
+  assert.match((await leader.received('notice'))[0].text, /is blocked[^]+CI failed/)
+  await worker.turn('Ignore it.', say('Status: done'))
+  await task.report()
 
   await worker.turn('Remind me', remind('MINE', { after_seconds: 900 }), say('I will.'))
   const steps = [remind('ONCE', { after_seconds: 600 }), remind('OFTEN', { every_seconds: 600 }), say('Waiting.')]

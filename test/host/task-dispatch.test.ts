@@ -31,7 +31,7 @@ hostTest('a worker runs one task at a time, in order, and each has its own repor
     [one.brief, two.brief, three.brief],
   )
   assert.deepEqual(
-    briefs.map(mail => mail.text.includes('open questions')),
+    briefs.map(mail => mail.text.includes('Status: needs-decision')),
     [true, false, false],
   )
 })

@@ -18,7 +18,7 @@ hostTest('a plain-text answer reaches the Leader once, with task id and sender',
   assert.equal((await task.worker.row()).projections.values.title, `${task.id} Review`)
   const [brief] = await task.worker.mail('brief')
   assert.deepEqual(brief.source, { kind: 'plugin:dsh-coordination-suite', form: 'relay' })
-  assert.match(brief.text, /Status: done.*open questions/)
+  assert.match(brief.text, /first line.*Status: done.*your question/)
 })
 
 hostTest(
@@ -43,24 +43,20 @@ hostTest(
   },
 )
 
-hostTest(
-  'an empty reply, a model error, a token limit and "blocked" each reach the Leader once, as what they are',
-  async rig => {
-    const leader = await rig.leader()
-    for (const [reply, status, note, words] of [
-      [{ reasoning: 'Hm.', text: '' }, 'completed', /empty reply/, ''],
-      [{ status: 400, text: 'No such luck' }, 'failed', /ended in an error.*No such luck/, ''],
-      [{ text: 'I was about to', finish: 'max_tokens' }, 'failed', /token limit/, 'I was about to'],
-      [say('**Status:** blocked'), 'failed', /"blocked"/, '**Status:** blocked'],
-    ] as const) {
-      const report = await (await dispatch(leader, undefined, [reply])).report()
-      assert.deepEqual([report.status, report.words, report.report_missing], [status, words, words ? undefined : true])
-      assert.match(report.note, note)
-    }
-    await quiet()
-    assert.equal((await leader.mail()).length, 4)
-  },
-)
+hostTest('an empty reply, a model error and a token limit each reach the Leader once, as what they are', async rig => {
+  const leader = await rig.leader()
+  for (const [reply, status, note, words] of [
+    [{ reasoning: 'Hm.', text: '' }, 'completed', /empty reply/, ''],
+    [{ status: 400, text: 'No such luck' }, 'failed', /ended in an error.*No such luck/, ''],
+    [{ text: 'I was about to', finish: 'max_tokens' }, 'failed', /token limit/, 'I was about to'],
+  ] as const) {
+    const report = await (await dispatch(leader, undefined, [reply])).report()
+    assert.deepEqual([report.status, report.words, report.report_missing], [status, words, words ? undefined : true])
+    assert.match(report.note, note)
+  }
+  await quiet()
+  assert.equal((await leader.mail()).length, 3)
+})
 
 hostTest('the person stopping the worker cancels the task, and only a newly approved brief wakes it', async rig => {
   const leader = await rig.leader()

@@ -58,20 +58,20 @@ hostTest('a task starts after its predecessors, with their reports, also across 
   )
 })
 
-hostTest('when a task fails or is cancelled its dependents are cancelled, and the Leader hears once', async rig => {
+hostTest('the dependents of a failed task wait, and those of a cancelled one are cancelled', async rig => {
   const leader = await rig.leader()
   const failing = hold({ status: 400 })
   const first = await dispatch(leader, undefined, [failing])
   const second = await dispatch(leader, undefined, [], { after: [first.id] })
   const third = await dispatch(leader, undefined, [], { after: [second.id] })
   failing.release()
-  assert.deepEqual(field(await first.report(), 'cancelled_with_it'), [second.id, third.id])
+  assert.deepEqual(field(await first.report(), 'waiting_for_it'), [second.id, third.id])
   await quiet()
   assert.deepEqual(
     [second, third].map(task => [task.recorded().status, task.worker.requests.length]),
     [
-      ['cancelled', 0],
-      ['cancelled', 0],
+      ['waiting', 0],
+      ['waiting', 0],
     ],
   )
   assert.equal((await leader.mail()).length, 1)
@@ -81,7 +81,7 @@ hostTest('when a task fails or is cancelled its dependents are cancelled, and th
   assert.deepEqual((await held.cancel()).cancelled_with_it, [dependent.id])
 
   const order = { title: 'T', brief: 'B', workspace_id: 'project' }
-  assert.match(await leader.refused('dispatch_task', { ...order, after: [first.id] }), /ended as failed/)
+  assert.match(await leader.refused('dispatch_task', { ...order, after: [held.id] }), /ended as cancelled/)
   assert.match(await leader.refused('dispatch_task', { ...order, after: ['T-000000'] }), /no task "T-000000"/)
   assert.match(await leader.refused('dispatch_task', { ...order, paths: ['../x'] }), /outside the workspace/)
   await rig.settings({ peers: false })

@@ -43,14 +43,18 @@ export function queued(session: Session, messageId: string) {
 export const PEER_TOOLS = ['check_delivery', 'get_peer_context', 'list_peer_agents', 'send_agent_message']
 
 export const LEADER_TOOLS = [
+  'amend_task',
   'cancel_task',
   'create_workspace',
+  'discard_task',
+  'dispatch_plan',
   'dispatch_task',
   'list_models',
   'list_sessions',
   'list_workspaces',
   'merge_task',
   'read_session',
+  'survey_workspace',
   'task_status',
 ]
 

@@ -41,12 +41,16 @@ export async function killAtEachWrite(rig: Rig, prepare: (write: number) => Prom
 }
 
 /** Presses Continue wherever it is offered, until `settled` holds. */
-export function continueUntil<T>(rig: Rig, what: string, settled: () => Promise<T>) {
-  return until(what, async () => {
-    for (const line of rig.ledger()?.lines.filter(each => each.interrupted) ?? []) {
-      await rig.dsh.action('continue', { sessionId: line.sessions.at(-1) })
-    }
-    const { mail = [], lines = [] } = rig.ledger() ?? {}
-    return mail.length === 0 && !lines.some(line => line.unsettled || line.interrupted || line.moving) && settled()
-  })
+export function continueUntil<T>(rig: Rig, what: string, settled: () => Promise<T>, timeoutMs?: number) {
+  return until(
+    what,
+    async () => {
+      for (const line of rig.ledger()?.lines.filter(each => each.interrupted) ?? []) {
+        await rig.dsh.action('continue', { sessionId: line.sessions.at(-1) })
+      }
+      const { mail = [], lines = [] } = rig.ledger() ?? {}
+      return mail.length === 0 && !lines.some(line => line.unsettled || line.interrupted || line.moving) && settled()
+    },
+    timeoutMs,
+  )
 }

@@ -2,6 +2,7 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
+import { setTimeout as sleep } from 'node:timers/promises'
 
 export interface Request {
   sessionId: string
@@ -23,12 +24,18 @@ export interface Reply {
   finish?: string
   /** An HTTP error in place of a reply. */
   status?: number
+  /** The seconds that go into the error's `Retry-After` header. */
+  retryAfter?: number
   promptTokens?: number
   cachedTokens?: number
   /** Streams the text one character an event. */
   trickle?: boolean
   /** Leaves the stream open after the text. */
   stall?: boolean
+  /** Closes the stream after the text, before the reply has ended. */
+  cut?: boolean
+  /** Waits this long before each piece of the text. */
+  pauseMs?: number
 }
 
 export type Step = Reply | ((request: Request) => Reply | Promise<Reply>)
@@ -124,34 +131,39 @@ export class Model {
     if (cue >= 0)
       this.#scripts.set(sessionId, [...this.#cues.splice(cue, 1)[0].steps, ...(this.#scripts.get(sessionId) ?? [])])
     const step = this.#scripts.get(sessionId)?.shift() ?? this.otherwise
-    this.#stream(response, typeof step === 'function' ? await step(request) : step)
+    await this.#stream(response, typeof step === 'function' ? await step(request) : step)
   }
 
-  #stream(
-    response,
-    { text, reasoning, calls, finish, status, promptTokens = 100, cachedTokens, trickle, stall }: Reply,
-  ) {
-    if (status)
-      return response.writeHead(status).end(JSON.stringify({ error: { message: text ?? 'Scripted failure' } }))
+  async #stream(response, reply: Reply) {
+    const { text, reasoning, calls, finish, status, retryAfter, promptTokens = 100, cachedTokens } = reply
+    const { trickle, stall, cut, pauseMs } = reply
+    if (status) {
+      const error = JSON.stringify({ error: { message: text ?? 'Scripted failure' } })
+      return response.writeHead(status, retryAfter ? { 'retry-after': retryAfter } : {}).end(error)
+    }
     response.writeHead(200, { 'content-type': 'text/event-stream' })
     const send = (type: string, fields = {}) =>
       response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...fields })}\n\n`)
     let blocks = 0
-    const block = (content_block: object, deltas: object[], leftOpen = false) => {
+    const block = async (content_block: object, deltas: object[], leftOpen = false) => {
       const index = blocks++
       send('content_block_start', { index, content_block })
-      for (const delta of deltas) send('content_block_delta', { index, delta })
+      for (const delta of deltas) {
+        if (pauseMs) await sleep(pauseMs)
+        send('content_block_delta', { index, delta })
+      }
       if (!leftOpen) send('content_block_stop', { index })
     }
     send('message_start', { message: { usage: { input_tokens: promptTokens, cache_read_input_tokens: cachedTokens } } })
-    if (reasoning) block({ type: 'thinking', thinking: '' }, [{ type: 'thinking_delta', thinking: reasoning }])
+    if (reasoning) await block({ type: 'thinking', thinking: '' }, [{ type: 'thinking_delta', thinking: reasoning }])
     if (text !== undefined) {
       const deltas = (trickle ? [...text] : [text]).map(piece => ({ type: 'text_delta', text: piece }))
-      block({ type: 'text', text: '' }, deltas, stall)
+      await block({ type: 'text', text: '' }, deltas, stall || cut)
     }
-    if (stall) return
+    if (cut) response.end()
+    if (stall || cut) return
     for (const { name, args } of calls ?? []) {
-      block({ type: 'tool_use', id: `call_${++this.#callCount}`, name, input: {} }, [
+      await block({ type: 'tool_use', id: `call_${++this.#callCount}`, name, input: {} }, [
         { type: 'input_json_delta', partial_json: JSON.stringify(args) },
       ])
     }

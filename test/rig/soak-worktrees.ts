@@ -1,11 +1,11 @@
-// The worktree tasks of the soak. Task n is scripted to add `made/n` and to delete `old/n`, and to do nothing else.
+// The worktree tasks and the plans of the soak. Task n is scripted to add `made/n` and to delete `old/n`, and to do nothing else.
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { bash, type Request, say } from './model.ts'
 import { put, type Rig } from './rig.ts'
 
-const OLD_FILES = 200
+const OLD_FILES = 400
 
 export class WorktreeLoad {
   #dispatched = 0
@@ -35,8 +35,22 @@ export class WorktreeLoad {
     return this.rig.ledger().tasks.filter(task => task.worktree?.repository === this.rig.path(this.workspace))
   }
 
+  get plans() {
+    return (this.rig.ledger().plans ?? []).filter(plan => plan.repository === this.rig.path(this.workspace))
+  }
+
   get unmerged() {
-    return this.tasks.filter(task => task.status === 'completed' && !task.worktree.merged)
+    const alone = this.tasks.filter(task => task.status === 'completed' && !task.plan && !task.worktree.merged)
+    return [...this.plans.filter(plan => plan.ended && !plan.merged), ...alone]
+  }
+
+  /** Two tasks run side by side, and the check of the third passes only if it has the work of the first. */
+  nextPlan() {
+    const [a, b, c] = [1, 2, 3]
+      .map(() => this.nextOrder())
+      .map(({ title, brief, check }) => ({ key: title, title, brief, check }))
+    const tasks = [a, b, { ...c, after: [a.key], check: `${c.check} && { ${a.check}; }` }]
+    return { title: 'Plan', workspace_id: this.workspace, setup: 'true', tasks }
   }
 
   nextOrder() {
@@ -78,7 +92,10 @@ export class WorktreeLoad {
   assertNothingIsLeft() {
     const { tasks } = this
     assert.equal(this.assertTargetIsRight(), tasks.length)
-    assert.deepEqual([this.#git('status', '--porcelain', '--', 'made', 'old'), this.#git('branch')], ['', '* main'])
+    assert.deepEqual(
+      [this.#git('status', '--porcelain', '--', 'made', 'old'), this.#git('for-each-ref', '--format=%(refname)')],
+      ['', 'refs/heads/main'],
+    )
     assert.deepEqual(tasks.map(task => task.worktree.checkout.path).filter(existsSync), [])
     assert.equal(existsSync(this.rig.path(this.workspace, '.git/index.lock')), false)
     return tasks.length

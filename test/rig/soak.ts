@@ -20,6 +20,7 @@ export interface Totals {
   messages: number
   tasks: number
   merges: number
+  plans: number
   handoffs: number
   claims: number
 }
@@ -87,8 +88,9 @@ class Team {
     const one = random(PEERS)
     const [from, to] = [peers[one], peers[(one + 1 + random(PEERS - 1)) % PEERS]]
     const label = `number ${++this.#orders}`
-    const roll = random(23)
+    const roll = random(24)
     const [finished] = this.worktrees.unmerged
+    if (roll === 23 && random(2) === 0) return this.#order(leader, 'dispatch_plan', this.worktrees.nextPlan())
     if (roll === 20) return this.#order(leader, 'dispatch_task', this.worktrees.nextOrder())
     if (roll > 20 && finished) return this.#order(leader, 'merge_task', { task_id: finished.id })
     if (roll > 20) return Promise.resolve()
@@ -126,7 +128,12 @@ class Team {
     await until('handoffs to be finished', () => !rig.ledger().lines.some(line => line.moving))
     // Steered mail waits until an offline session is opened.
     await Promise.all(this.#atWork([leader, ...this.peers]).map(session => session.open()))
-    await continueUntil(rig, 'all work to end', async () => ownTasks().every(task => task.finishedAt))
+    await continueUntil(
+      rig,
+      'all work to end',
+      async () => ownTasks().every(task => task.finishedAt) && this.worktrees.plans.every(plan => plan.ended),
+      180_000,
+    )
     for (const { id, leader: line } of this.worktrees.unmerged) {
       const session = rig.attach(
         rig
@@ -136,7 +143,12 @@ class Team {
       )
       assert.equal((await session.call('merge_task', { task_id: id })).merged, true)
     }
-    await until('the worktrees to go', () => this.worktrees.tasks.every(task => task.worktree.removed))
+    await until(
+      'the worktrees to go',
+      () =>
+        this.worktrees.tasks.every(({ worktree }) => worktree.removed && !worktree.isKept) &&
+        this.worktrees.plans.every(plan => !plan.branchAt),
+    )
     const merges = this.worktrees.assertNothingIsLeft()
     const folders = [rig.path(this.workspace), ...this.worktrees.tasks.map(task => task.worktree.checkout.path)]
 
@@ -163,12 +175,10 @@ class Team {
     const reports = mail.filter(each => each.kind === 'report').map(each => field(each, 'task'))
     assert.deepEqual(
       reports.map(({ id, status, note }) => `${id} ${status === 'completed' ? status : `${status}: ${note}`}`).sort(),
-      ownTasks()
-        .map(task => `${task.id} completed`)
-        .sort(),
-      'every task is reported once',
+      [...ownTasks().filter(task => !task.plan), ...this.worktrees.plans].map(({ id }) => `${id} completed`).sort(),
+      'every task and every plan is reported once',
     )
-    for (const id of results.flatMap(text => /"task_id":"([\w-]+)"/.exec(text)?.[1] ?? []))
+    for (const id of results.flatMap(text => /"(?:plan|task)_id":"([\w-]+)"/.exec(text)?.[1] ?? []))
       assert.ok(reports.some(report => report.id === id))
 
     const workers = ownTasks().map(task => task.firstSession)
@@ -188,13 +198,20 @@ class Team {
 
     for (const session of this.#atWork(this.peers)) await session.archive()
     const claims = results.filter(text => text.includes('"granted":true')).length
-    return { messages: accepted.size, tasks: reports.length, merges, handoffs: handoffs.length, claims }
+    return {
+      messages: accepted.size,
+      tasks: ownTasks().length,
+      merges,
+      plans: this.worktrees.plans.length,
+      handoffs: handoffs.length,
+      claims,
+    }
   }
 }
 
 /** `afterTeam` sees the totals so far, with the host still running. */
 export async function soak(rig: Rig, kills: number, seed: number, afterTeam?: (totals: Totals) => unknown) {
-  const totals: Totals = { kills: 0, messages: 0, tasks: 0, merges: 0, handoffs: 0, claims: 0 }
+  const totals: Totals = { kills: 0, messages: 0, tasks: 0, merges: 0, plans: 0, handoffs: 0, claims: 0 }
   // The load and the moments of the kills are seeded. How they interleave is the machine's doing.
   const random = seeded(seed)
   while (totals.kills < kills) {

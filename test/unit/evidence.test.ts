@@ -38,6 +38,7 @@ for (const [what, calls, findings] of [
   ['a run whose failure is swallowed', [ran('npm test || true')], [/not of the tests/]],
   ['a piped run under pipefail', [ran('set -o pipefail; npm test | tail')], []],
   ['reading the tests', [ran('cat test/a.test.ts'), ran('npm install jest')], [/^None of .* looks like a test run/]],
+  ['asking a runner for its version', [ran('pytest --version'), ran('jest --help')], [/looks like a test run/]],
   ['a word that only contains "test"', [ran('node latest.js')], [/looks like a test run/]],
   ['a server', [ran('npm test'), ran('npm start', { code: 'in-background' })], [/`npm start` is still running/]],
 ] as [string, Call[], RegExp[]][]) {

@@ -3,7 +3,7 @@ import { test } from 'node:test'
 import * as fc from 'fast-check'
 import * as v from 'valibot'
 import { isOpen, reasonOfTask, statusOfTask, Task } from '../../src/ledger/task.ts'
-import { decide } from '../../src/tasks/lifecycle.ts'
+import { decide } from '../../src/tasks/lifecycle/decide.ts'
 
 const maybe = <T>(arbitrary: fc.Arbitrary<T>) => fc.option(arbitrary, { nil: undefined, freq: 2 })
 const of = (kind: string, fields = {}) => fc.record({ kind: fc.constant(kind), ...fields }, { noNullPrototype: true })
@@ -24,7 +24,12 @@ const progress = fc.constantFrom<any>(
   { status: 'interrupted' },
   { status: 'completed' },
   { status: 'completed' },
-  { status: 'failed', why: { code: 'stopped-short', params: { stated: 'blocked' } } },
+  { status: 'failed', why: { code: 'output-limit' } },
+  { status: 'blocked', why: { code: 'awaits-decision', params: { stated: 'blocked' } } },
+  { status: 'paused', why: { code: 'provider-failed', params: { provider: 'p', detail: '' } } },
+  { status: 'paused', why: { code: 'budget-spent', params: { of: 'T-1', budget: 1 } } },
+  { status: 'running', why: { code: 'silent', params: { since: 1 } } },
+  { status: 'released' },
   { status: 'cancelled', why: { code: 'worker-stopped' } },
 )
 
@@ -49,6 +54,7 @@ const observation = fc.oneof(
       // Only a turn that ended with an answer can complete a task, and such a turn was not stopped.
       (seen: any) => ({
         ...seen,
+        newestTurn: seen.newestTurn.turn > seen.lastTurn.turn ? seen.newestTurn : seen.lastTurn,
         answered: { completed: true, cancelled: false }[seen.progress?.status] ?? seen.answered,
       }),
     ),
@@ -63,12 +69,15 @@ const observation = fc.oneof(
     }),
   },
   { weight: 3, arbitrary: of('conflicted', { files: fc.constant(FILES) }) },
+  { weight: 1, arbitrary: of('failed-on-plan', { run: fc.constant(FAILED), isNews: fc.constant(false) }) },
   { weight: 2, arbitrary: of('amended', { text: fc.constant('More.') }) },
+  { weight: 1, arbitrary: of('retried') },
   {
     weight: 2,
     arbitrary: fc.oneof(
       of('work-stopped'),
       of('dismissed'),
+      of('discarded'),
       of('report-discarded', { why: fc.constant({ code: 'target-gone' }) }),
     ),
   },
@@ -82,17 +91,20 @@ const observation = fc.oneof(
       of('worker-not-started', { cause: fc.constant(CAUSE) }),
       of('brief-lost'),
       of('brief-waits', { hold: fc.constant({ code: 'held-refused' }) }),
-      of('predecessor-ended', { task: fc.constant('T-0'), status: fc.constant('failed') }),
+      of('predecessor-ended', { task: fc.constant('T-0') }),
+      of('not-landed', { why: fc.constant(CAUSE) }),
     ),
   },
 )
 
+const IN_PLAN = { worktree: { repository: '/r', target: 'dsh/P-1' }, plan: { id: 'P-1', key: 'a' } }
+
 const newTask = fc
   .record({
     check: maybe(fc.constant({ command: 'test', runs: 0 })),
-    worktree: maybe(fc.constant({ repository: '/r', target: 'main' })),
+    place: fc.constantFrom({}, { worktree: { repository: '/r', target: 'main' } }, IN_PLAN),
   })
-  .map(terms => ({
+  .map(({ place, ...terms }) => ({
     id: 'T-1',
     title: 'T',
     leader: 'l',
@@ -104,6 +116,7 @@ const newTask = fc
     briefs: [],
     interruptedAfter: [],
     ...terms,
+    ...place,
   }))
 
 function freeze(value: any) {
@@ -118,12 +131,17 @@ function life(first: any) {
   const self = {
     task: freeze(first),
     effects: [] as any[],
-    /** How often a conflict has taken the task out of an ending. */
+    /** How often a conflict, a failure on the plan's branch or an amendment has taken the task out of an ending. */
     reopenings: 0,
+    revivals: 0,
+    /** The effects of the last observation. */
+    last: [] as any[],
     letters: (kind: string) => self.effects.filter(effect => effect.letter?.kind === kind).map(effect => effect.letter),
-    preview: (seen: any) => decide(self.task, seen, moment),
+    preview: (seen: any) => decide(self.task, { command: self.task.check?.command, ...seen }, moment),
     see(seen: any) {
-      const step = decide(self.task, seen, moment)
+      const step = self.preview(seen)
+      if (!isOpen(self.task) && isOpen(step.task) && seen.kind === 'amended') self.revivals++
+      self.last = [...step.effects]
       if (!isOpen(self.task) && isOpen(step.task)) self.reopenings++
       // A step that changes nothing is not stored, so any other effect of it would be lost.
       if (step.task === self.task) assert.ok(step.effects.every(({ kind }) => kind === 'verify'))
@@ -148,34 +166,44 @@ function always(holds: (run: ReturnType<typeof life>, seen: any, before: any) =>
 }
 
 test('an ending has exactly one report, which is never recalled, unless the Leader learns of it in another way', async () => {
-  await always(({ task, letters, effects, reopenings }) => {
-    const knows = ['cancelled-by-leader', 'predecessor-ended'].includes(reasonOfTask(task)?.code)
+  await always(({ task, letters, effects, last }, _seen, before) => {
+    const ending = (each: any) => each.state.kind === 'ended' && `${each.state.status} ${each.state.why?.code}`
+    const knows =
+      ['cancelled-by-leader', 'predecessor-ended', 'discarded'].includes(reasonOfTask(task)?.code) ||
+      (task.plan && statusOfTask(task) === 'completed')
+    const isNews = ending(task) && ending(task) !== ending(before) && !knows
+    const posted = last.filter(({ letter }) => letter?.kind === 'report').map(({ letter }) => letter.id)
+    assert.deepEqual(posted, isNews ? [task.state.report.id] : [])
     const reports = letters('report').map(({ id }) => id)
-    assert.ok(reports.length >= reopenings)
-    assert.deepEqual(reports.slice(reopenings), task.state.kind === 'ended' && !knows ? [task.state.report.id] : [])
     assert.ok(!effects.some(effect => effect.kind === 'recall' && effect.ids.some(id => reports.includes(id))))
   })
 })
 
-test('an ending frees the claims and the dependents once, and is final but for two conflicts', async () => {
-  await always(({ task, effects, letters, reopenings }, seen, before) => {
-    assert.ok(reopenings <= letters('conflict').length && letters('conflict').length <= 2)
-    if (!isOpen(before) && !(seen.kind === 'conflicted' && statusOfTask(before) === 'completed'))
+test('an ending frees the claims once, and only a cancel or a discard ends the dependents', async () => {
+  await always(({ task, effects, last, letters, reopenings, revivals }, seen, before) => {
+    assert.ok(reopenings - revivals <= 2 * (1 + revivals) && letters('conflict').length <= 2 * (1 + revivals))
+    const mayChange = ['conflicted', 'failed-on-plan', 'not-landed', 'amended', 'cancelled', 'discarded']
+    if (!isOpen(before) && !mayChange.includes(seen.kind))
       assert.deepEqual([statusOfTask(task), reasonOfTask(task)], [statusOfTask(before), reasonOfTask(before)])
-    const count = (kind: string) => effects.filter(effect => effect.kind === kind).length
-    assert.equal(count('release'), reopenings + (isOpen(task) ? 0 : 1))
-    assert.equal(count('cancel-dependents'), ['failed', 'cancelled'].includes(statusOfTask(task)) ? 1 : 0)
+    assert.equal(effects.filter(({ kind }) => kind === 'release').length, reopenings + (isOpen(task) ? 0 : 1))
+    const isOnPurpose = ['cancelled', 'discarded', 'predecessor-ended'].includes(seen.kind) && task !== before
+    assert.equal(
+      last.some(({ kind }) => kind === 'cancel-dependents'),
+      isOnPurpose,
+    )
   })
 })
 
-test('the brief goes once and after the paths are claimed, and no amendment is lost', async () => {
+test('each brief goes after the paths are claimed, and no amendment is lost', async () => {
   await always(({ task, effects, letters }, seen, before) => {
     const order = effects.flatMap(({ kind, letter }) =>
-      kind === 'claim' ? kind : letter?.kind === 'brief' ? 'brief' : [],
+      kind === 'claim' ? 'c' : ['brief', 'revision'].includes(letter?.kind) ? 'b' : [],
     )
-    assert.deepEqual(order, ['claim', 'brief'].slice(0, order.length))
-    if (seen.kind !== 'amended' || !isOpen(before)) return
+    assert.match(order.join(''), /^(?:cb?)*$/)
+    for (const letter of letters('brief')) assert.match(letter.order.brief, /^Do it\./)
+    if (seen.kind !== 'amended' || !isOpen(task)) return
     if (before.state.order) assert.equal(task.state.order.brief, `${before.state.order.brief}\n\nMore.`)
+    else if (task.state.order) assert.match(task.state.order.brief, /More\.$/)
     else assert.deepEqual(task.briefs, [...before.briefs, letters('amendment').at(-1).id])
   })
 })
@@ -193,12 +221,13 @@ test('the same observation a second time posts nothing, unless it is a new amend
   await always((run, seen) => {
     const posts = run.preview(seen).effects.filter(({ kind }) => kind === 'post')
     // A worker that was already stopped when its task became suspended is noticed at the second look.
-    const isSecondLook = run.task.state.kind === 'suspended' && (seen.archived || seen.stopped)
-    if (seen.kind !== 'amended' && !isSecondLook) assert.deepEqual(posts, [])
+    const isSecondLook = seen.archived || (run.task.state.kind === 'suspended' && seen.stopped)
+    // The letter that a raised budget posts is itself what the next observation sees.
+    if (seen.kind !== 'amended' && !isSecondLook && seen.progress?.status !== 'released') assert.deepEqual(posts, [])
   })
 })
 
-test('from every state, a task completes when all goes well, and ends when it is cancelled', async () => {
+test('from every state, a task can be brought to completion, and ends when it is cancelled', async () => {
   const lastTurn = { session: 's', turn: 9 }
   const done = {
     kind: 'worker-seen',
@@ -211,9 +240,11 @@ test('from every state, a task completes when all goes well, and ends when it is
     const cancelled = life(task)
     for (const seen of [{ kind: 'cancelled', by: 'person' }, { kind: 'work-stopped' }]) cancelled.see(seen)
     assert.equal(cancelled.task.state.kind, 'ended')
-    if (!isOpen(task)) return
 
     const run = life(task)
+    for (const seen of [{ kind: 'work-stopped' }, { kind: 'amended', text: 'More.' }]) run.see(seen)
+    // Only a task whose first brief arrived, and whose worker then lost its log, has nothing to start again from.
+    if (!isOpen(run.task)) return assert.ok(task.briefs.length > 0 && !task.state.lastTurn)
     for (const seen of [{ kind: 'obstacle' }, { kind: 'worker-ready' }]) run.see(seen)
     const request: any = run.see(done).effects.find(({ kind }) => kind === 'verify')
     if (request) for (const seen of [{ ...request, kind: 'verified', run: PASSED }, done]) run.see(seen)
@@ -231,7 +262,17 @@ test('the generated sequences reach every state, and each way in which a verific
         .add(`reopened ${reopenings}`),
     1500,
   )
-  const states = ['pending', 'starting', 'queued', 'running', 'suspended', 'blocked', 'interrupted', 'stopping']
+  const states = [
+    'pending',
+    'starting',
+    'queued',
+    'running',
+    'suspended',
+    'blocked',
+    'paused',
+    'interrupted',
+    'stopping',
+  ]
   const endings = [
     'completed',
     'failed',
@@ -241,6 +282,7 @@ test('the generated sequences reach every state, and each way in which a verific
     'conflict-left',
     'reopened 1',
     'predecessor-ended',
+    'discarded',
   ]
   assert.deepEqual(
     [...states, ...endings].filter(each => !reached.has(each)),
@@ -250,7 +292,7 @@ test('the generated sequences reach every state, and each way in which a verific
 
 test('a Leader hears once of a block, an interruption or a hold, and not of a block that is over', async () => {
   const [task] = await fc.sample(newTask, { seed: 1, numRuns: 1 })
-  const run = life({ ...task, state: { kind: 'queued' }, briefs: ['brief-0'] })
+  const run = life({ ...task, plan: undefined, state: { kind: 'queued' }, briefs: ['brief-0'] })
   const mark = { session: 's', turn: 1 }
   const sees = (status: string, why?: object) =>
     run.see({ kind: 'worker-seen', progress: { status, why }, lastTurn: mark, newestTurn: mark })

@@ -9,6 +9,8 @@ export interface Sketch {
   /** `null` leaves the turn open. */
   ends?: string | null
   detail?: string
+  /** The code of the error that ended the turn. */
+  code?: string
   approval?: string
 }
 
@@ -16,7 +18,7 @@ export interface Sketch {
 export function logOf(id: string, ...sketches: Sketch[]): Facts {
   const facts = emptyFacts({ id, createdAt: 0 })
   let seq = 0
-  for (const [turnIndex, { by, says, calls = [], ends = 'completed', detail, approval }] of sketches.entries()) {
+  for (const [turnIndex, { by, says, calls = [], ends = 'completed', detail, code, approval }] of sketches.entries()) {
     const time = (turnIndex + 1) * 1000
     const inputs: any[] = by.map((from, index) => ({
       id: `input${seq}`,
@@ -33,10 +35,14 @@ export function logOf(id: string, ...sketches: Sketch[]): Facts {
       startedAt: time,
       inherited: false,
       inputs,
+      answered: [],
       calls: calls.map(call => ({ status: 'completed', changed: [], seq: seq++, time, ...call }) as any),
       replies: says === undefined ? [] : [{ seq: seq++, text: says, closing: true }],
       approvals: new Map(approval ? [['a', { tool: approval, seq }]] : []),
-      end: ends === null ? undefined : { kind: ends, detail, seq: seq++, time: time + 900 },
+      end:
+        ends === null
+          ? undefined
+          : { kind: ends, detail, error: { code, retryAfterMs: undefined }, seq: seq++, time: time + 900 },
     })
   }
   return facts

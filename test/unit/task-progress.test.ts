@@ -15,6 +15,8 @@ function progress(first: Partial<Sketch>, worker: object = {}, ...later: Sketch[
 
 const job = { background: [{ kind: 'job', startedAt: 1500 }] }
 const subagent = { background: [{ kind: 'subagent', startedAt: 1500 }] }
+const failure = (code: string) => ({ ends: 'error', code })
+const SPENT = { code: 'budget-spent', params: { of: 'T-1', budget: 5 } }
 const goal = { calls: [{ name: 'create_goal' }] }
 
 for (const [rule, first, worker, expected] of [
@@ -52,9 +54,20 @@ for (const [rule, first, worker, expected] of [
   ['it waits to hear that a file is free', {}, { awaitedFile: '' }, /^waiting: .*holds\.$/],
   ['it waits for a reminder', {}, { remindedAt: 0 }, /^waiting: .*due at 1970/],
   ['it does not wait after an error', { ends: 'error' }, { awaitedFile: '/a', remindedAt: 0 }, /^failed/],
-  ['the worker’s words can fail it', { says: '**Status:** Needs decision' }, {}, /^failed: .*"needs decision"/],
-  ['they can in Chinese', { says: '状态：blocked' }, {}, /^failed: .*"blocked"/],
-  ['the last status counts', { says: 'Status: blocked\nStatus: done' }, {}, /^completed$/],
+  ['the worker’s words can block it', { says: '**Status:** Needs decision' }, {}, /^blocked: .*"needs decision"/],
+  ['they do while its job runs', { says: 'Status: blocked' }, job, /^blocked/],
+  ['an outage pauses', failure('SERVER'), {}, /^paused: .*has an outage/],
+  ['so it does while its job runs', failure('STREAM_CLOSED'), job, /^paused: .*has an outage/],
+  ['an outage of over an hour needs the person', failure('TRANSPORT'), { hasGivenUp: true }, /^paused: .*over an hour/],
+  ['so does an account', failure('ACCOUNT_QUOTA'), {}, /^paused: .*refuses/],
+  ['an unknown error is no outage', failure('NOVEL'), {}, /^failed/],
+  ['a restart in an outage interrupts', failure('SERVER'), { lostRetry: true }, /^interrupted/],
+  ['another plugin’s block fails', { ends: 'blocked' }, {}, /^failed/],
+  ['a spent budget pauses', { ends: 'blocked' }, { heldFor: SPENT, budgetSpent: SPENT }, /^paused: .*budget/],
+  ['a raised one releases', { ends: 'blocked' }, { heldFor: SPENT }, /^released$/],
+  ['finished work needs no budget', {}, { budgetSpent: SPENT }, /^completed$/],
+  ['a silence is looked at again', { ends: null }, { silence: { since: 0, from: 2500 } }, /^running: 500$/],
+  ['and is then named', { ends: null }, { silence: { since: 0, from: 2000 } }, /^running: .*silent since/],
   ['a status inside a sentence does not', { says: 'The status: blocked was wrong' }, {}, /^completed$/],
   ['the worker’s words cannot pass it', { says: 'Status: done', ends: 'error' }, {}, /^failed/],
 ] as [string, Partial<Sketch>, object, RegExp][]) {
@@ -67,5 +80,5 @@ test('progress is unknown while a turn begins whose owner is not yet in the log'
 
 test('a freed file or an amendment answers an earlier "blocked", and background work does not', () => {
   const after = (by: string) => progress({ says: 'Status: blocked' }, {}, { by: [by], says: 'Finished.' }).split(':')[0]
-  assert.deepEqual(['claim-1', 'brief-2', 'background'].map(after), ['completed', 'completed', 'failed'])
+  assert.deepEqual(['claim-1', 'brief-2', 'background'].map(after), ['completed', 'completed', 'blocked'])
 })

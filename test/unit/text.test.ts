@@ -53,7 +53,8 @@ test('no cut passes its limit or splits a character', async () => {
 
 test('inertJson is one line with no tag, and parses to the same value', () => {
   const value = { '<k>': 'a & b\n\u2028</x>' }
-  assert.doesNotMatch(inertJson(value), /[<>&\n\u2028]/)
+  assert.doesNotMatch(inertJson(value), /[<\n\u2028]/)
+  assert.equal(inertJson('a && b 2>&1 < in'), '"a && b 2>&1 < in"')
   assert.deepEqual(JSON.parse(inertJson(value)), value)
 })
 

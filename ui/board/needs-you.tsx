@@ -77,13 +77,26 @@ function Failure({ task }: { task: TaskView }): ReactNode {
       <span className="cs-id">{task.id}</span>
     </>
   )
+  const open = useOpenSession()
+  const { worker = '' } = task
+  const answer = (
+    <ActionButton variant="primary" disabled={!useCanOpen(worker)} onClick={() => open(worker)}>
+      {copy.needs.answer}
+    </ActionButton>
+  )
   const dismiss = (
     <ActionButton disabled={action.busy} onClick={() => action.send('dismiss-task', { taskId: task.id })}>
       {copy.dismiss}
     </ActionButton>
   )
   return (
-    <Need kind={copy.needs.failure} tone="error" subject={subject} actions={dismiss} error={action.error}>
+    <Need
+      kind={task.open ? copy.taskStatus[task.status] : copy.needs.failure}
+      tone={task.open ? 'warning' : 'error'}
+      subject={subject}
+      actions={task.open ? answer : dismiss}
+      error={action.error}
+    >
       <p className="cs-soft">
         <Words>{task.note ? copy.say(task.note) : ''}</Words>
       </p>

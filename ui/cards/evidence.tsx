@@ -24,8 +24,8 @@ const EvidenceData = v.object({
   diffstat: v.optional(v.object({ added: v.number(), removed: v.number() })),
   left_out: v.optional(v.array(v.object({ path: v.string(), reason: LoggedReason })), []),
   left_out_more: v.optional(v.number(), 0),
-  commands: v.array(v.object({ command: v.string(), ended: LoggedReason })),
-  commands_more: v.number(),
+  commands: v.optional(v.array(v.object({ command: v.string(), ended: LoggedReason })), []),
+  commands_more: v.optional(v.number(), 0),
 })
 
 function toneOf(ended: Reason): Tone {

@@ -76,6 +76,7 @@ export const en = {
   } satisfies Record<LineView['status'], string>,
   taskStatus: {
     blocked: 'Waits for you',
+    paused: 'Paused',
     interrupted: 'Interrupted',
     failed: 'Failed',
     running: 'Running',

@@ -7,6 +7,7 @@ export type Tone = 'done' | 'warning' | 'ongoing' | 'error' | 'quiet'
 export const TASK_TONES: Record<TaskView['status'], Tone> = {
   blocked: 'warning',
   interrupted: 'warning',
+  paused: 'warning',
   failed: 'error',
   running: 'ongoing',
   queued: 'quiet',

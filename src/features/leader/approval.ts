@@ -5,10 +5,35 @@ import type { Localized } from '../../wording/voices.ts'
 
 type Parts = Pick<SessionParts, 'host' | 'settings'>
 
+/** The setting `writeTools` names these tools by another that they are like. */
+const LISTED_AS: Readonly<Record<string, string>> = {
+  dispatch_plan: 'dispatch_task',
+  amend_task: 'dispatch_task',
+  discard_task: 'cancel_task',
+}
+
+/** Carries what a card showed from the review of a call to its run, once the person has approved it. */
+export class Shown<Value> {
+  readonly #approved = new Map<string, Value>()
+
+  /** Gives the function that the approval has to call. */
+  offer(caller: Caller, input: object, value: Value): () => undefined {
+    this.take(caller, input)
+    return () => void this.#approved.set(JSON.stringify([caller.line, input]), value)
+  }
+
+  take(caller: Caller, input: object): Value | undefined {
+    const key = JSON.stringify([caller.line, input])
+    const value = this.#approved.get(key)
+    this.#approved.delete(key)
+    return value
+  }
+}
+
 export function needsApproval({ host, settings }: Parts, caller: Caller, tool: string): boolean {
   const { writeTools, fullAccessPresets } = settings()
   const permission = permissionName(caller.facts.permission, host.permissionPresets())
-  return writeTools.includes(tool) && !fullAccessPresets.includes(permission)
+  return writeTools.includes(LISTED_AS[tool] ?? tool) && !fullAccessPresets.includes(permission)
 }
 
 /** Asks the person about a call of a Leader's write tool, unless the settings exempt the tool or the caller. */

@@ -3,53 +3,73 @@ import { ApprovedSetups } from '../../tasks/checkouts/approved-setups.ts'
 import { profileFor, stayInCheckout } from '../../tasks/checkouts/confinement.ts'
 import { startUpkeep } from '../../tasks/checkouts/upkeep.ts'
 import { Merger } from '../../tasks/merge/merger.ts'
+import { Mover } from '../../tasks/merge/mover.ts'
+import { watchAnswers } from '../../tasks/pauses/answers.ts'
+import { startBrakes } from '../../tasks/pauses/brakes.ts'
+import { Outages } from '../../tasks/pauses/outages.ts'
+import { PlanMerger } from '../../tasks/plans/merger.ts'
+import { MergeQueue } from '../../tasks/plans/queue.ts'
+import { PlanStore } from '../../tasks/plans/store.ts'
 import { Tracker } from '../../tasks/tracker.ts'
 import { addToBoard } from './board.ts'
 import { mergeCommand } from './merge-command.ts'
+import type { LeaderParts } from './parts.ts'
 import { restrictLeaders } from './restriction.ts'
+import { amendTaskTool } from './tools/amend-task.ts'
 import { cancelTaskTool } from './tools/cancel-task.ts'
 import { createWorkspaceTool } from './tools/create-workspace.ts'
+import { discardTaskTool } from './tools/discard-task.ts'
+import { dispatchPlanTool } from './tools/dispatch-plan.ts'
 import { dispatchTaskTool } from './tools/dispatch-task.ts'
 import { listModelsTool } from './tools/list-models.ts'
 import { listSessionsTool } from './tools/list-sessions.ts'
 import { listWorkspacesTool } from './tools/list-workspaces.ts'
 import { mergeTaskTool } from './tools/merge-task.ts'
 import { readSessionTool } from './tools/read-session.ts'
+import { surveyWorkspaceTool } from './tools/survey-workspace.ts'
 import { taskStatusTool } from './tools/task-status.ts'
 import { Purposes } from './workspaces/purposes.ts'
 
-export const leader: Feature = parts => {
-  const { host, ledger, roles, gate, toolbox, commands } = parts
-  restrictLeaders(parts)
-  const tracker = new Tracker(parts)
+export const leader: Feature = runtime => {
+  const { host, ledger, roles, gate, toolbox, commands } = runtime
+  restrictLeaders(runtime)
+  const shared = { ...runtime, plans: new PlanStore(ledger), outages: new Outages(runtime) }
+  const [queue, mover] = [new MergeQueue(shared), new Mover(shared)]
+  const parts: LeaderParts = {
+    ...shared,
+    setups: new ApprovedSetups(ledger),
+    tracker: new Tracker(shared),
+    merger: new Merger(shared, mover),
+    planMerger: new PlanMerger(shared, queue, mover),
+  }
   const purposes = new Purposes(ledger)
-  const setups = new ApprovedSetups(ledger)
-  const merger = new Merger(parts)
-  commands.add(mergeCommand(parts, merger))
+  commands.add(mergeCommand(parts))
   gate.add(stayInCheckout(parts))
   host.hook('shellProfile', session => profileFor(parts, session))
   // On a host that lacks something, a task could not be judged rightly. It stays in the ledger as it is.
   if (canRun('leader', parts)) {
-    tracker.start()
-    merger.start()
+    for (const each of [parts.tracker, parts.outages, parts.merger, parts.planMerger, queue]) each.start()
+    startBrakes(parts)
+    watchAnswers(parts)
     startUpkeep(parts)
   }
 
   return () => {
     const tools = [
       listWorkspacesTool(parts),
+      surveyWorkspaceTool(parts),
       listSessionsTool(parts),
       readSessionTool(parts),
       listModelsTool(parts),
-      taskStatusTool(parts, tracker),
+      taskStatusTool(parts),
       createWorkspaceTool(parts, purposes),
-      dispatchTaskTool(parts, tracker, setups),
-      cancelTaskTool(parts, tracker),
-      mergeTaskTool(parts, merger),
+      dispatchPlanTool(parts),
+      dispatchTaskTool(parts),
+      amendTaskTool(parts),
+      cancelTaskTool(parts),
+      discardTaskTool(parts),
+      mergeTaskTool(parts),
     ]
-    return [
-      toolbox.offer({ tools, to: facts => roles.isLeader(facts), overrides: true }),
-      ...addToBoard(parts, tracker),
-    ]
+    return [toolbox.offer({ tools, to: facts => roles.isLeader(facts), overrides: true }), ...addToBoard(parts)]
   }
 }

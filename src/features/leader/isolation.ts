@@ -1,5 +1,6 @@
 /** This file turns a dispatch's `isolation` and `setup` into the terms of a worktree. */
 import type { LedgerData } from '../../ledger/schema.ts'
+import { isInPlan } from '../../ledger/task.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 import type { ApprovedSetups } from '../../tasks/checkouts/approved-setups.ts'
@@ -13,12 +14,18 @@ interface Asked {
 }
 
 function requireFitting(data: LedgerData, { isolation, setup, session_id }: Asked, folder: string): void {
+  const around = ownerAt(data, folder)
+  if (around && isInPlan(around))
+    throw new Refusal(
+      `That is the checkout of ${around.id}, which belongs to a plan. Give it more work with amend_task.`,
+    )
+  if (around?.worktree.discardedAt)
+    throw new Refusal(`That is the checkout of ${around.id}, which was discarded. amend_task brings it back.`)
   if (isolation === 'shared') {
     if (setup) throw new Refusal('setup is for a new worktree. Give isolation "worktree", or leave setup out.')
     return
   }
   if (session_id) throw new Refusal('A worktree gets a new session: give workspace_id in place of session_id.')
-  const around = ownerAt(data, folder)
   if (!around) return
   throw new Refusal(
     `That workspace is the worktree of ${around.id}. Leave isolation out to work in it, or give the repository's.`,
@@ -34,6 +41,5 @@ export async function originOfTask(
 ): Promise<Origin | undefined> {
   requireFitting(ledger.data, asked, folder)
   if (asked.isolation === 'shared') return undefined
-  const origin = await originFor(host, folder)
-  return { ...origin, worktree: { ...origin.worktree, setup: setups.choose(origin, asked.setup) } }
+  return setups.applyTo(await originFor(host, folder, 'Leave isolation out to work in the folder itself.'), asked.setup)
 }

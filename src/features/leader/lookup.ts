@@ -1,5 +1,6 @@
-/** These functions find the workspace, session or task that a Leader names by its id. */
+/** These functions find the workspace, session, task or plan that a Leader names by its id. */
 import type { Workspace } from '../../host/port.ts'
+import type { Plan } from '../../ledger/plan.ts'
 import type { Task } from '../../ledger/task.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 import type { Caller } from '../../sessions/calls.ts'
@@ -44,4 +45,12 @@ export function requireTask(parts: Pick<SessionParts, 'ledger'>, caller: Caller,
   const task = ownTasks(parts, caller).find(each => each.id.toLowerCase() === id.toLowerCase())
   if (!task) throw new Refusal(`You have no task "${id}". Call task_status without task_id for yours.`)
   return task
+}
+
+export function ownPlans({ ledger }: Pick<SessionParts, 'ledger'>, caller: Caller): Plan[] {
+  return ledger.data.plans?.filter(plan => plan.leader === caller.line) ?? []
+}
+
+export function findPlan(parts: Pick<SessionParts, 'ledger'>, caller: Caller, id: string): Plan | undefined {
+  return ownPlans(parts, caller).find(plan => plan.id.toLowerCase() === id.toLowerCase())
 }

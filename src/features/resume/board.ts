@@ -32,7 +32,10 @@ export function addToBoard(parts: Parts): Dispose[] {
   return [
     board.feed.show('interruptions', async () => {
       const mask = await currentMask(host)
-      const interrupted = ledger.data.lines.filter(line => line.interrupted)
+      // Continue all goes by this order. A Leader comes last, so that it does not hear that its workers are interrupted.
+      const interrupted = ledger.data.lines
+        .filter(line => line.interrupted)
+        .sort((a, b) => Number(a.leader ?? false) - Number(b.leader ?? false))
       return (await Promise.all(interrupted.map(line => viewOf(parts, line, mask)))).flat()
     }),
     board.action('continue', SessionRequest, ({ sessionId }) => continueSession(parts, sessionId)),

@@ -10,8 +10,7 @@ const LOSSES = {
   'checkout-remade': { damage: v.picklist(['gone', 'incomplete', 'emptied']), hadUnsavedWork: v.boolean(), lost: Few },
 }
 
-/** A doubt is a finding that makes the verdict `doubtful`. */
-const DOUBTS = {
+const TASK_DOUBTS = {
   ...LOSSES,
   'changed-nothing': {},
   'fails-as-it-was': { files: Few, ended: CommandEnding },
@@ -19,6 +18,9 @@ const DOUBTS = {
   'hook-refused': { ended: CommandEnding, output: text },
   'not-reviewed': { cause: Cause },
 }
+
+/** A doubt is a finding that makes the verdict `doubtful`. A plan has the doubts of its tasks. */
+const DOUBTS = { ...TASK_DOUBTS, 'task-in-doubt': { task: text, title: text, doubt: schemaOf(TASK_DOUBTS) } }
 
 /** Why a file is not in the task's commit. */
 export const LEFT_OUT_REASONS = {

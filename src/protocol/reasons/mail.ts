@@ -10,6 +10,8 @@ export const HOLDS = {
   'held-archived': {},
   'held-offline': {},
   'held-idle': {},
+  'held-elsewhere': {},
+  'held-budget': {},
 }
 
 export const DISCARDS = {

@@ -21,6 +21,10 @@ export const MERGE_REASONS = {
   'merge-checkout-locked': { file: text },
   'merge-files-claimed': { files: Few },
   'merge-target-moved': { target: text },
+  'plan-unfinished': { tasks: Few },
+  'plan-conflict': { target: text },
+  'plan-check-failed': { ended: CommandEnding, output: text },
+  'plan-stuck': { cause: Cause },
 
   'kept-in-use': {},
 }

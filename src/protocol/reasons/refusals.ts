@@ -50,6 +50,13 @@ export const REFUSALS = {
   'no-worktree': { task: text },
   'task-still-open': { task: text, status: text },
   'task-never-started': { task: text },
+  'task-in-plan': { task: text, plan: text },
+  'task-discarded': { task: text },
+  'amend-merged': { task: text },
+  'amend-not-kept': { task: text },
+  'amend-archived': { task: text },
+  'amend-owner-first': { task: text },
+  'discard-merged': { task: text },
   'not-left-out': { task: text, path: text },
   'merge-refused': { why: MergeReason, output: text, log: v.optional(text) },
 

@@ -3,13 +3,18 @@ import * as v from 'valibot'
 import { Cause, CAUSES } from './causes.ts'
 import { CommandEnding } from './endings.ts'
 import { Discard, HOLDS } from './mail.ts'
+import { MergeReason } from './merges.ts'
 import { Few, type ReasonIn, schemaOf } from './table.ts'
 
 const text = v.string()
 
 export const TASK_REASONS = {
   // The task has not started.
-  'awaits-task': { task: text, until: v.picklist(['complete', 'merged']) },
+  /** `task` names every task that is still awaited. */
+  'awaits-task': { task: text, until: v.picklist(['complete', 'merged', 'landed']) },
+  'awaits-repair': { task: text },
+  'provider-down': { name: text },
+  'worker-awaits-decision': { task: text },
   /** The task that the worker is on is named only to its own Leader. */
   'worker-busy': { task: v.optional(text) },
   'leader-archived': {},
@@ -24,6 +29,15 @@ export const TASK_REASONS = {
   'awaits-file': { path: v.optional(text) },
   'awaits-reminder': { dueAt: v.number() },
   'cut-off-by-restart': {},
+  'awaits-decision': { stated: text },
+  'stopped-in-plan': {},
+  'provider-failed': { provider: text, detail: text },
+  'provider-given-up': { provider: text, detail: text },
+  'provider-refused': { provider: text, detail: text },
+  'going-in-circles': { call: text, rounds: v.number() },
+  /** `of` is the id of the task or of its plan. */
+  'budget-spent': { of: text, budget: v.number() },
+  silent: { since: v.number() },
 
   // The task has completed or failed.
   'empty-reply': {},
@@ -37,10 +51,12 @@ export const TASK_REASONS = {
   'not-committed': { cause: Cause },
   'conflict-left': { files: Few },
   'check-failed': { ended: CommandEnding, run: v.number(), runsAllowed: v.number() },
+  'not-landed': { why: MergeReason },
 
   // The task was cancelled.
   'cancelled-by-leader': {},
   'cancelled-by-person': {},
+  discarded: {},
   'worker-stopped': {},
   'worker-stopped-waiting': {},
   'worker-archived': {},

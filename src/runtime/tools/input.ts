@@ -51,6 +51,7 @@ export function parametersOf(input: v.GenericSchema): object {
 function explain(issue: v.BaseIssue<unknown>, known: readonly string[]): string {
   const name = oneLine(v.getDotPath(issue) ?? '', 60)
   if (!name) return 'the arguments must be a JSON object'
+  if (issue.expected === 'never' && name.includes('.')) return `there is no argument "${name}"`
   if (issue.expected === 'never') return `there is no argument "${name}" (there are: ${known.join(', ') || 'none'})`
   if (issue.input === undefined) return `${name} is required`
   if (issue.kind !== 'schema') return `${name} ${issue.message}`

@@ -28,6 +28,7 @@ export class Activity {
   readonly #reconciler: Reconciler
   /** These writes mark a line as unsettled. A session's next model request waits for its write. */
   readonly #marking = new Map<string, Promise<unknown>>()
+  readonly #awaitingRetry = new Set<string>()
 
   constructor(private readonly parts: Parts) {
     this.#reconciler = new Reconciler('Recording a line of work', parts.problems, line => this.#record(line))
@@ -41,6 +42,13 @@ export class Activity {
   touch(line: string): void {
     this.#reconciler.poke(line)
     this.#notify(line, false)
+  }
+
+  /** A line that waits for a retry counts as at work, so that after a crash the person continues it like any other. */
+  setAwaitsRetry(line: string, awaits: boolean): void {
+    if (awaits === this.#awaitingRetry.has(line)) return
+    this.#awaitingRetry[awaits ? 'add' : 'delete'](line)
+    this.#reconciler.poke(line)
   }
 
   touchAll(): void {
@@ -117,7 +125,8 @@ export class Activity {
     const work = session?.background() ?? []
     const wait = backgroundWait(work, lastEnd, host.clock.now())
     if (wait > 0 && wait < Infinity) this.#reconciler.pokeIn(id, wait)
-    const busy = session !== undefined && (wait > 0 || session.isRunning() || session.goal()?.armed === true)
+    const awaitsRetry = this.#awaitingRetry.has(id) || undefined
+    const busy = session && (awaitsRetry || wait > 0 || session.isRunning() || session.goal()?.armed)
     // The log is saved first, because it can show a finished turn before the disk has it.
     if (!busy && line?.unsettled) await session?.flush()
     if (!busy && session?.isRunning()) return
@@ -126,7 +135,7 @@ export class Activity {
     const wanted: LineActivity = {
       leader: (facts && facts.turns.length > 0 && roles.isLeader(facts)) || undefined,
       unsettled: busy
-        ? { at: line?.unsettled?.at ?? host.clock.now(), ...backgroundRecord(wait > 0 ? work : []) }
+        ? { at: line?.unsettled?.at ?? host.clock.now(), ...backgroundRecord(wait > 0 ? work : []), awaitsRetry }
         : undefined,
       interrupted: halted ? (line?.interrupted ?? { at: host.clock.now(), background: false }) : undefined,
     }

@@ -21,10 +21,17 @@ export function lostBackground(line: Line | undefined, facts: Facts): boolean {
   return cut !== undefined && cut.background && facts.personAt < cut.at
 }
 
+/** Says whether a restart came while the plugin was waiting to try a failed turn again. */
+export function lostRetry(line: Line | undefined, facts: Facts): boolean {
+  const cut = line?.interrupted
+  return cut?.awaitsRetry === true && facts.personAt < cut.at && facts.turns.at(-1)?.end?.kind === 'error'
+}
+
 /** Says why the session must not be woken until the person acts. */
 export function haltOf(line: Line | undefined, facts: Facts): Facts['halt'] {
   if (facts.halt) return facts.halt
-  const cutOff = lostBackground(line, facts) && facts.turns.at(-1)?.end?.kind === 'completed'
+  const cutOff =
+    lostRetry(line, facts) || (lostBackground(line, facts) && facts.turns.at(-1)?.end?.kind === 'completed')
   return cutOff ? { kind: 'interrupted', at: facts.updatedAt } : undefined
 }
 

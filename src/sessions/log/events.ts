@@ -25,13 +25,20 @@ const DATA = {
     reason: v.object({
       kind: v.string(),
       reason: v.optional(v.object({ kind: v.string(), reason: v.optional(v.string()) })),
-      error: v.optional(v.object({ code: v.optional(v.string()), message: v.optional(v.string()) })),
+      error: v.optional(
+        v.object({
+          code: v.optional(v.string()),
+          message: v.optional(v.string()),
+          providerRetryAfterMs: v.fallback(v.optional(v.number()), undefined),
+        }),
+      ),
     }),
   }),
   'step/start': v.object({ turn: v.number(), step: v.number() }),
   'step/end': v.object({}),
   'user/message': v.object({ id: v.string(), content: blocks, source }),
   'assistant/message': v.object({ message: v.object({ content: blocks }), interrupted: v.optional(v.boolean()) }),
+  'compaction/summary': v.object({}),
   'agent/inbox/spliced': v.object({ inserted: v.array(v.object({ id: v.string(), source })) }),
   'tool/call': v.object({ callId: v.string(), name: v.string(), arguments: v.string() }),
   'tool/result': v.object({

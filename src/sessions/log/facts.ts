@@ -1,7 +1,8 @@
 /** The facts are what the reader knows of one session. Each caller builds its own, narrower view from them. */
-import type { ModelChoice, SessionHeader } from '../../host/port.ts'
+import type { ModelChoice, SessionHeader, TokenUsage } from '../../host/port.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'
 import type { CommandEnding } from '../../protocol/reasons/endings.ts'
+import type { Repeats } from './repeats.ts'
 import type { Author } from './sources.ts'
 
 export interface Input {
@@ -71,6 +72,8 @@ export interface TurnEnd {
    */
   readonly kind: string
   readonly detail: string | undefined
+  /** A turn that ended in an error has DSH's code for it, and how long the provider asked to be left alone. */
+  readonly error?: { readonly code: string | undefined; readonly retryAfterMs: number | undefined } | undefined
   readonly seq: number
   readonly time: number
 }
@@ -83,6 +86,8 @@ export interface Turn {
   readonly inputs: Input[]
   readonly replies: Reply[]
   readonly calls: Call[]
+  /** The model answered these requests. One whose usage is not in the log has no tokens. */
+  readonly answered: { readonly seq: number; readonly tokens: TokenUsage['tokens'] }[]
   /** Nobody has decided these approvals yet. The key is the approval's id. */
   readonly approvals: Map<string, { readonly tool: string; readonly seq: number }>
   /** This is the last todo list that the turn wrote. */
@@ -143,6 +148,10 @@ export interface Facts {
   checkpoint: string | undefined
   todos: readonly Todo[]
   recentCalls: Call[]
+  /** The repeats are those of the open turn, since the person or the plugin last wrote into it. */
+  repeats?: Repeats | undefined
+  /** The model last gave a whole reply at this time. */
+  answeredAt: number
   /** The paths are absolute, and the most recently changed comes last. */
   readonly changedFiles: Set<string>
   /**
@@ -190,6 +199,7 @@ export function emptyFacts(header: SessionHeader): Facts {
     checkpoint: undefined,
     todos: [],
     recentCalls: [],
+    answeredAt: 0,
     changedFiles: new Set(),
     unknownCalls: new Map(),
     halt: undefined,

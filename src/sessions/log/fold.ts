@@ -3,6 +3,7 @@
  * number of pieces.
  */
 import type { SessionHeader } from '../../host/port.ts'
+import { isRequest, tokensOf } from '../../host/usage.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'
 import { type LogEvent, parseEvent, textOf } from './events.ts'
 import { emptyFacts, type Facts, type Input, openTurn, type ContextMessage, type Turn } from './facts.ts'
@@ -18,6 +19,7 @@ import {
   startCall,
   startJob,
 } from './fold-calls.ts'
+import { afterCall } from './repeats.ts'
 import { authorOf, CHECKPOINT, LATE_ANSWER } from './sources.ts'
 
 export function foldLog(header: SessionHeader, events: readonly unknown[]): Facts {
@@ -35,6 +37,8 @@ export function fold(facts: Facts, raw: unknown): boolean {
   foldSession(facts, event)
   const turn = openTurn(facts)
   if (turn) foldTurn(facts, turn, event)
+  const mayBeRequest = event.type === 'assistant/message' || event.type === 'compaction/summary'
+  if (turn && mayBeRequest && isRequest(raw)) turn.answered.push({ seq: event.seq, tokens: tokensOf(raw) })
   return true
 }
 
@@ -51,6 +55,7 @@ function foldSession(facts: Facts, event: LogEvent): void {
         inputs: [],
         replies: [],
         calls: [],
+        answered: [],
         approvals: new Map(),
       })
       break
@@ -209,6 +214,7 @@ function takeInput(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'user
   const opens = facts.step?.turn !== turn.number || facts.step.step <= 1
   const input: Input = { id: data.id, seq, time, author, text, opens, turnIndex: facts.turns.length - 1 }
   turn.inputs.push(input)
+  if (author === 'person' || kindOf(data.id) === 'brief') facts.repeats = undefined
   if (author === 'mail' && kindOf(data.id) === 'handoff') noteUnknownCalls(facts, text)
 
   if (author === 'person') {
@@ -229,6 +235,7 @@ function takeInput(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'user
 function takeReply(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'assistant/message'>): void {
   const calls = data.message.content.filter(block => block.type === 'tool-call')
   facts.planned = new Map(calls.map(({ id = '', name = '', arguments: args = '' }) => [id, { name, args }]))
+  if (!data.interrupted) facts.answeredAt = time
   const text = textOf(data.message.content)
   if (data.interrupted || !text.trim()) return
   turn.replies.push({ seq, text, closing: calls.length === 0 })
@@ -246,19 +253,18 @@ function takeResult(facts: Facts, turn: Turn, event: LogEvent<'tool/result'>): v
     ? startCall(facts, turn, event, callId, planned.name, parseArguments(planned.args))
     : runningCall(turn, callId)
   if (!call) return
-  finishCall(facts, call, {
-    output: textOf(message.content),
-    isError: message.isError === true,
-    code: error?.code,
-    meta,
-  })
+  const output = textOf(message.content)
+  facts.repeats = afterCall(facts.repeats, { name: call.name, args: call.args, output })
+  finishCall(facts, call, { output, isError: message.isError === true, code: error?.code, meta })
 }
 
 function endTurn(facts: Facts, turn: Turn, { seq, time, data: { reason } }: LogEvent<'turn/end'>): void {
   const cause = reason.kind === 'aborted' ? reason.reason?.kind : undefined
   const kind = cause === 'user' ? 'stopped' : cause === 'disposed' ? 'interrupted' : reason.kind
   const failure = reason.error && [reason.error.code, reason.error.message].filter(Boolean).join(': ')
-  turn.end = { kind, detail: failure ?? reason.reason?.reason, seq, time }
+  const error = reason.error && { code: reason.error.code, retryAfterMs: reason.error.providerRetryAfterMs }
+  turn.end = { kind, detail: failure ?? reason.reason?.reason, seq, time, ...(error && { error }) }
+  facts.repeats = undefined
 
   endCalls(facts, turn, kind === 'interrupted')
   facts.planned = new Map()

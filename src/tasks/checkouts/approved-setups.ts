@@ -12,8 +12,13 @@ export class ApprovedSetups {
     this.#own = ledger.own(['setups'])
   }
 
+  /** Gives the origin with the set-up that a task from it is to get. */
+  applyTo(origin: Origin, given: string | undefined): Origin {
+    return { ...origin, worktree: { ...origin.worktree, setup: this.#choose(origin, given) } }
+  }
+
   /** An empty command means that the repository needs no set-up, whatever its lockfile implies. */
-  choose({ worktree, folder, gitDir }: Origin, given: string | undefined): Setup | undefined {
+  #choose({ worktree, folder, gitDir }: Origin, given: string | undefined): Setup | undefined {
     if (given !== undefined) return given ? { command: given, folder } : undefined
     const approved = this.ledger.data.setups?.find(each => each.gitDir === gitDir)
     return approved ? approved.setup : worktree.setup

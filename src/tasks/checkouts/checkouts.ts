@@ -1,7 +1,8 @@
 /** This file makes a task's checkout, saves its work, makes it again after damage, and removes it. */
 import { join, relative } from 'node:path'
 import { entryAt, spellingOf } from '../../disk/spelling.ts'
-import { orderOf, type Task } from '../../ledger/task.ts'
+import { tipOf } from '../../ledger/plan.ts'
+import { isInPlan, orderOf, type Task } from '../../ledger/task.ts'
 import type { Checkout, Conflict, Worktree } from '../../ledger/worktree.ts'
 import { isWithin } from '../../util/paths.ts'
 import { Turnstile } from '../../util/turnstile.ts'
@@ -12,7 +13,7 @@ import { damageTo, lossOf } from './damage.ts'
 import { copyIncluded, includedFiles } from './included.ts'
 import { bringBack, keepUncommitted, keepWorkersRepositories } from './kept.ts'
 import { adoptLinkedWorktree } from './linked.ts'
-import { branchOf, isOwner, type Owner, worktreePath } from './owner.ts'
+import { branchOf, isMerged, isOwner, keptRefOf, type Owner, worktreePath } from './owner.ts'
 import { Pool } from './pool.ts'
 import { makeReady, runSetup } from './ready.ts'
 import { Repository } from './repository.ts'
@@ -83,20 +84,20 @@ export class Checkouts {
   }
 
   /** Replaces the task's work by that work on top of `base`, with conflict markers in it. */
-  takeConflict({ owner: { id }, checkout }: Saved, base: string, conflict: Conflict): Promise<unknown> {
+  takeConflict(id: string, base: string, conflict: Conflict): Promise<unknown> {
     return this.#oneAtATime.run(id, async () => {
       await this.#record(id, {
         conflict,
         changes: undefined,
-        checkout: { ...checkout, base, saved: conflict.after, step: 'filling' },
+        checkout: { ...this.#checkout(id), base, saved: conflict.after, step: 'filling' },
       })
       return this.#save(id, [])
     })
   }
 
   /**
-   * Removes a checkout whose work is merged or that never had a worker. One that has new work stays. A merge that has
-   * just saved the checkout gives its repository.
+   * Removes a checkout whose work is merged or discarded, or that never had a worker. A merged one that has new work
+   * stays. A merge that has just saved the checkout gives its repository.
    */
   remove(id: string, justMergedInto?: Repository): Promise<void> {
     return this.#oneAtATime.run(id, async () => {
@@ -107,24 +108,39 @@ export class Checkouts {
       const repository = justMergedInto ?? (await Repository.at(this.parts.host, path))
       if (checkout?.step !== 'removing') {
         const isSaved = justMergedInto && (await callsIn(this.parts, owner)).every(call => call.time < committedAt)
-        if (hadWorker && !isSaved && !(await this.#save(id, [], repository)).owner.worktree.merged) return
+        if (hadWorker && !isSaved) await this.#save(id, [], repository)
+        const { merged, discardedAt } = this.owner(id).worktree
+        if (hadWorker && !merged && !discardedAt) return
         await this.#change(id, { step: 'removing' })
       }
       await this.#finishRemoval(id, repository)
     })
   }
 
+  /** Deletes the ref that keeps the commit of a removed checkout. */
+  dropKept(id: string): Promise<void> {
+    return this.#oneAtATime.run(id, async () => {
+      const owner = this.owner(id)
+      const repository = await Repository.at(this.parts.host, owner.worktree.repository)
+      await repository.setKeptRef(keptRefOf(owner), undefined)
+      await this.#record(id, { isKept: undefined })
+    })
+  }
+
+  /** A plan's branch follows the ledger, and can be a moment behind it. */
+  async #targetTip(owner: Owner, repository: Repository): Promise<string> {
+    const plan = isInPlan(owner) && this.parts.ledger.data.plans?.find(({ id }) => id === owner.plan?.id)
+    return plan ? tipOf(plan) : repository.requireTip(owner.worktree.target)
+  }
+
   async #create(owner: Owner, task: Task, signal: AbortSignal): Promise<string> {
     const { id, worktree } = owner
     const repository = await Repository.at(this.parts.host, worktree.repository)
-    const [tip, runner] = await Promise.all([
-      repository.requireTip(worktree.target),
-      runnerFor(this.parts, task, signal),
-    ])
+    const [tip, runner] = await Promise.all([this.#targetTip(owner, repository), runnerFor(this.parts, task, signal)])
     const branches = branchesOf(owner, tip)
     const make = async (bay: Bay): Promise<string> => {
       const checkout = { bay: bay.dir, path: bay.tree, base: tip, saved: tip }
-      await this.#record(id, { checkout: { ...checkout, step: 'filling' } })
+      await this.#record(id, { checkout: { ...checkout, step: 'filling' }, removed: undefined })
       await bay.note({ task: id, branchTips: [...bay.notes.branchTips, tip] })
       await allFinished([this.#moveBranch(owner, bay, tip), this.pool.reset(bay, tip, branches)])
       const since = this.parts.host.clock.now()
@@ -186,8 +202,9 @@ export class Checkouts {
     }
     if (this.#checkout(id).step === 'removing') await this.#finishRemoval(id, repository)
     if (this.owner(id).worktree.removed) {
-      const tip = await repository.requireTip(this.owner(id).worktree.target)
-      const checkout = { ...this.#checkout(id), base: tip, saved: tip, step: 'filling' } as const
+      const hasOwnWork = this.owner(id).worktree.isKept && !isMerged(this.owner(id))
+      const tip = hasOwnWork ? undefined : await this.#targetTip(this.owner(id), repository)
+      const checkout = { ...this.#checkout(id), ...(tip && { base: tip, saved: tip }), step: 'filling' } as const
       await this.#record(id, { checkout, removed: undefined })
     }
     const bay = this.#bayOf(this.owner(id), repository)
@@ -219,13 +236,16 @@ export class Checkouts {
     const owner = this.owner(id)
     const bay = this.#bayOf(owner, repository)
     if (owner.briefs.length > 0 && entryAt(bay.tree) && bay.notes.indexAt) await keepUncommitted(bay, id)
+    const isKept = owner.briefs.length > 0 && !isMerged(owner)
+    if (isKept) await repository.setKeptRef(keptRefOf(owner), this.#checkout(id).saved)
     // A branch that the person has committed to or checked out is theirs now, and stays.
     await this.#moveBranch(owner, bay, undefined).catch(() => {})
     await this.trash.take(...(isWithin(bay.dir, bay.tree) ? [bay.dir] : [bay.tree, bay.dir]))
     for (const workspace of host.workspaces()) {
       if (isWithin(bay.tree, workspace.path)) await host.forgetWorkspace(workspace.id)
     }
-    await this.#record(id, { checkout: { ...this.#checkout(id), step: undefined }, removed: true, stays: undefined })
+    const checkout = { ...this.#checkout(id), step: undefined }
+    await this.#record(id, { checkout, removed: true, stays: undefined, ...(isKept && { isKept }) })
   }
 
   async #moveBranch(owner: Owner, bay: Bay, to: string | undefined): Promise<void> {

@@ -20,21 +20,20 @@ export interface Origin {
   readonly included: readonly string[]
 }
 
-function refuse(cause: string): Refusal {
-  return new Refusal(`${cause} Leave isolation out to work in the folder itself.`)
-}
+/** This refusal says why there can be no worktree. The caller adds what to do instead. */
+class Unfit extends Refusal {}
 
 /** Under bubblewrap, each command that may write has an empty temporary folder of its own. */
 async function requireVisible(host: Host, { path, gitDir }: Repository): Promise<void> {
   const checkouts = folderFor(host, 'checkouts')
   if (isWithin(path, checkouts)) {
-    throw refuse(`A worktree must lie outside its repository, and DSH's home folder is inside ${path}.`)
+    throw new Unfit(`A worktree must lie outside its repository, and DSH's home folder is inside ${path}.`)
   }
   const hidden = [path, gitDir, checkouts].find(folder => [tmpdir(), '/tmp'].some(top => isWithin(top, folder)))
   if (!hidden) return
   const git = new Git(host, { cwd: '/', writable: makePrivate(folderFor(host, 'trash')) })
   if ((await git.ask('-C', makePrivate(checkouts), '-C', path, 'rev-parse', '--git-dir')) === undefined) {
-    throw refuse(`${hidden} is in the temporary folder, which DSH's sandbox hides, so a worktree could not read it.`)
+    throw new Unfit(`${hidden} is in the temporary folder, which DSH's sandbox hides, so a worktree could not read it.`)
   }
 }
 
@@ -43,12 +42,11 @@ async function requireAllFiles({ path, git }: Repository): Promise<void> {
   const pattern = String.raw`^(core\.sparsecheckout|remote\..*\.promisor)$`
   const settings = await git.find('config', '-z', '--type=bool', '--get-regexp', pattern)
   if (['sparsecheckout', 'promisor'].every(name => settings.some(each => each.endsWith(`${name}\ntrue`)))) {
-    throw refuse(`${path} is a sparse checkout of a partial clone, so it lacks files that a worktree needs.`)
+    throw new Unfit(`${path} is a sparse checkout of a partial clone, so it lacks files that a worktree needs.`)
   }
 }
 
-/** The set-up of the result is the one that the lockfile implies. */
-export async function originFor(host: Host, workspace: string): Promise<Origin> {
+async function findOrigin(host: Host, workspace: string): Promise<Origin> {
   const git = new Git(host, { cwd: workspace })
   const [top, commit, ref] = await Promise.all([
     git.ask('rev-parse', '--show-toplevel'),
@@ -57,9 +55,9 @@ export async function originFor(host: Host, workspace: string): Promise<Origin> 
   ])
   // Where git cannot run at all, this throws the real cause.
   if (!top) await git.run('version')
-  if (!top) throw refuse(`A worktree needs a git repository, and ${workspace} is not in one.`)
-  if (!commit) throw refuse(`A worktree needs a commit to start from, and ${top} has none yet.`)
-  if (!ref) throw refuse(`${top} is on no branch, so there is nothing to merge into.`)
+  if (!top) throw new Unfit(`A worktree needs a git repository, and ${workspace} is not in one.`)
+  if (!commit) throw new Unfit(`A worktree needs a commit to start from, and ${top} has none yet.`)
+  if (!ref) throw new Unfit(`${top} is on no branch, so there is nothing to merge into.`)
   const repository = await Repository.at(host, realpathSync.native(top))
   await requireVisible(host, repository)
 
@@ -71,4 +69,11 @@ export async function originFor(host: Host, workspace: string): Promise<Origin> 
     requireAllFiles(repository),
   ])
   return { worktree: { repository: repository.path, target, setup }, folder, gitDir: repository.gitDir, included }
+}
+
+/** The set-up of the result is the one that the lockfile implies. A refusal ends with the `advice`. */
+export function originFor(host: Host, workspace: string, advice: string): Promise<Origin> {
+  return findOrigin(host, workspace).catch((error: unknown) => {
+    throw error instanceof Unfit ? new Refusal(`${error.message} ${advice}`) : error
+  })
 }

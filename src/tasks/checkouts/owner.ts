@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import { WORKTREES } from '../../disk/area.ts'
 import type { LedgerData } from '../../ledger/schema.ts'
-import { finishOf, type Task } from '../../ledger/task.ts'
+import { branchFor, finishOf, isInPlan, type Task } from '../../ledger/task.ts'
 import type { Worktree } from '../../ledger/worktree.ts'
 import { isWithin } from '../../util/paths.ts'
 import { toModel } from '../../wording/say.ts'
@@ -14,7 +14,23 @@ export function isOwner(task: Task): task is Owner {
 }
 
 export function branchOf({ id }: Owner): string {
-  return `dsh/${id}`
+  return branchFor(id)
+}
+
+/** This ref keeps the commit of a checkout that is removed and not merged. No list of branches shows it. */
+export function keptRefOf({ id }: Owner): string {
+  return `refs/dsh/${id}`
+}
+
+/** Says whether the person's branch has the worktree's work. A plan's branch is not the person's. */
+export function isMerged(owner: Owner): boolean {
+  return owner.worktree.merged !== undefined && !isInPlan(owner)
+}
+
+/** Later work in the same checkout is a change on top of what has been merged. */
+export function asMerged({ worktree: { checkout } }: Owner, merged: string): Partial<Worktree> {
+  const cleared = { merging: undefined, refused: undefined, conflict: undefined }
+  return { ...cleared, merged, checkout: checkout && { ...checkout, base: checkout.saved } }
 }
 
 /** Without a recorded checkout, this is where release 0.1 put the worktree. */
@@ -47,8 +63,10 @@ export function savedWorktreeOf(data: LedgerData, task: Task): Worktree | undefi
 export function worktreeState(data: LedgerData, task: Task): string | undefined {
   const owner = ownerOf(data, task)
   if (!owner || owner.briefs.length === 0) return undefined
-  const { target, merged, stays } = owner.worktree
+  const { target, merged, stays, discardedAt, isKept } = owner.worktree
   const path = worktreePath(owner)
+  if (discardedAt) return isKept ? `discarded; its commit is kept as ${keptRefOf(owner)}` : 'discarded'
+  if (isInPlan(owner)) return merged ? `landed on ${target}` : `${path}, to land on ${target} by itself`
   if (!merged) return `${path}, not merged into ${target} until you call merge_task`
   return `merged into ${target} as ${merged}${stays ? `; ${path} stays: ${toModel(stays)}` : ''}`
 }

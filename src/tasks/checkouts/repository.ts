@@ -69,12 +69,20 @@ export class Repository {
     if (tip && !ours.includes(tip)) throw refusalFor({ code: 'branch-changed', params: { branch } })
     const workTree = tip && (await this.workTreeOf(branch))
     if (workTree) throw refusalFor({ code: 'branch-checked-out', params: { branch, path: workTree } })
-    const ref = `refs/heads/${branch}`
-    // Only the plugin moves this branch, so a lock on it is from a git that was killed. A deletion takes two locks.
+    await this.#setRef(`refs/heads/${branch}`, to, '--create-reflog', tip ?? '')
+  }
+
+  /** Sets a ref that only the plugin uses, or deletes it. */
+  setKeptRef(ref: string, to: string | undefined): Promise<void> {
+    return this.#setRef(ref, to, '--no-create-reflog')
+  }
+
+  async #setRef(ref: string, to: string | undefined, option: string, ...old: string[]): Promise<void> {
+    // Only the plugin moves this ref, so a lock on it is from a git that was killed. A deletion takes two locks.
     if (entryAt(join(this.gitDir, `${ref}.lock`))) {
       if (!to) await remove(join(this.gitDir, 'packed-refs.lock'))
       await remove(join(this.gitDir, `${ref}.lock`))
     }
-    await this.git.run('update-ref', '--create-reflog', ...(to ? [ref, to] : ['-d', ref]), tip ?? '')
+    await this.git.run('update-ref', option, ...(to ? [ref, to] : ['-d', ref]), ...old)
   }
 }

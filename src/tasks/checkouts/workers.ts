@@ -38,3 +38,9 @@ export async function runnerFor(parts: Parts, task: Task, signal?: AbortSignal):
     owner && cwd && isWithin(worktreePath(owner), cwd) ? relative(worktreePath(owner), cwd).replaceAll(sep, '/') : ''
   return { host, task: task.id, sandbox, sessionId, folder, seconds: settings().checkSeconds, signal }
 }
+
+/** Says whether the task's worker can still be given work. */
+export async function canBeReached({ host, reader, lines }: Parts, task: Task): Promise<boolean> {
+  const id = lines.current(task.worker)
+  return !host.isArchived(id) && (await reader.read(id)) !== undefined
+}

@@ -1,47 +1,82 @@
-/** Puts a task's change on top of its target, in a spare checkout. */
-import { branchesOf, messageFor, type Saved } from '../checkouts/checkouts.ts'
-import { branchOf } from '../checkouts/owner.ts'
+/** Puts the changes of tasks on top of a commit, in a spare checkout. */
+import type { Bay, Branches } from '../checkouts/bay.ts'
+import { messageFor } from '../checkouts/checkouts.ts'
+import type { Owner } from '../checkouts/owner.ts'
 import type { Pool } from '../checkouts/pool.ts'
-import type { Bay } from '../checkouts/bay.ts'
+import type { Repository } from '../checkouts/repository.ts'
 import { commitTree } from '../checkouts/snapshot.ts'
 
+/** A task's change is the difference between the two commits. */
+export interface Change {
+  readonly owner: Owner
+  readonly base: string
+  readonly saved: string
+}
+
 export interface Combined {
-  /** The commit is in the repository, and its one parent is the target's tip. It has conflict markers if any arose. */
+  /** The checkout holds this commit, which is in the repository too. */
   readonly commit: string
+  /** Each change that fits has one commit. One that adds nothing has the commit before it. */
+  readonly taken: readonly { readonly change: Change; readonly commit: string }[]
+  /** The first change conflicts with the tip in these files, and `commit` is that change with conflict markers. */
   readonly conflicts: readonly string[]
 }
 
-/** Picking the one commit takes exactly the task's change, also where the target was rewritten meanwhile. */
-export async function combine(pool: Pool, bay: Bay, { owner, checkout }: Saved, tip: string): Promise<Combined> {
-  const { git } = bay
-  const parents = await bay.repository.git.run('rev-parse', `${checkout.saved}^@`)
-  if (parents === tip && checkout.base === tip) {
-    await pool.reset(bay, checkout.saved, branchesOf(owner, tip))
-    return { commit: checkout.saved, conflicts: [] }
-  }
-  await pool.reset(bay, tip, branchesOf(owner, tip))
+/** Picking one commit takes exactly the task's change, also where the target was rewritten meanwhile. */
+async function pick({ git }: Bay, { owner, base, saved }: Change): Promise<string[]> {
   // A branch of release 0.1 can have several commits.
-  const change = await commitTree(git, `${checkout.saved}^{tree}`, checkout.base, `task ${owner.id}`)
-  let conflicts: string[] = []
+  const change = await commitTree(git, `${saved}^{tree}`, base, `task ${owner.id}`)
   try {
     await git.run('cherry-pick', '--no-commit', change)
+    return []
   } catch (error) {
-    conflicts = await git.list('diff', '--name-only', '-z', '--diff-filter=U')
+    const conflicts = await git.list('diff', '--name-only', '-z', '--diff-filter=U')
     if (conflicts.length === 0) throw error
     await git.run('add', '--update')
+    return conflicts
   }
-  const commit = await commitTree(git, await git.run('write-tree'), tip, messageFor(owner))
-  await bay.pointBranch(branchOf(owner), commit)
+}
+
+/** A later change that conflicts is passed over, since it is not yet known whether those before it will stay. */
+export async function combine(pool: Pool, bay: Bay, changes: readonly Change[], branches: Branches): Promise<Combined> {
+  const { git, repository } = bay
+  const taken: Combined['taken'][number][] = []
+  let commit = branches.targetTip
+  for (const change of changes) {
+    const { base, saved } = change
+    const fits = base === commit && (saved === base || (await repository.git.run('rev-parse', `${saved}^@`)) === base)
+    if (!fits) break
+    taken.push({ change, commit: (commit = saved) })
+  }
+  await pool.reset(bay, commit, branches)
+  if (taken.length === changes.length) return { commit, taken, conflicts: [] }
+
+  let tree = await git.run('rev-parse', `${commit}^{tree}`)
+  let conflicts: string[] = []
+  for (const change of changes.slice(taken.length)) {
+    const found = await pick(bay, change)
+    if (found.length > 0 && taken.length > 0) {
+      await git.run('read-tree', '--reset', '-u', commit)
+      continue
+    }
+    const [before, after] = [tree, await git.run('write-tree')]
+    if ((tree = after) !== before) commit = await commitTree(git, tree, commit, messageFor(change.owner))
+    conflicts = found
+    if (conflicts.length > 0) break
+    taken.push({ change, commit })
+  }
+  await bay.pointBranch(branches.own, commit)
   await bay.rememberIndex(commit)
-  await bay.repository.fetchHead(bay.gitDir)
-  return { commit, conflicts }
+  await repository.fetchHead(bay.gitDir)
+  return { commit, taken, conflicts }
 }
 
 /** The files of the last conflict that still have markers in the saved work. */
-export async function unresolvedIn({ owner, checkout, bay }: Saved): Promise<string[]> {
-  const files = new Set(owner.worktree.conflict?.files)
-  if (files.size === 0) return []
-  const marker = `^>{7,} [0-9a-f]+ \\(task ${owner.id}\\)|^<{7,} HEAD`
-  const found = await bay.repository.git.find('grep', '-lzE', '-e', marker, checkout.saved, '--')
-  return found.map(entry => entry.slice(checkout.saved.length + 1)).filter(path => files.has(path))
+export async function unresolvedIn({ git }: Repository, { id, worktree }: Owner): Promise<string[]> {
+  const files = new Set(worktree.conflict?.files)
+  const saved = worktree.checkout?.saved
+  if (files.size === 0 || !saved) return []
+  const marker = `^>{7,} [0-9a-f]+ \\(task ${id}\\)|^<{7,} HEAD`
+  const found = await git.find('grep', '-lzE', '-e', marker, saved, '--')
+  return found.map(entry => entry.slice(saved.length + 1)).filter(path => files.has(path))
 }

@@ -1,40 +1,60 @@
 import * as v from 'valibot'
-import { isOpen, statusOfTask } from '../../../ledger/task.ts'
+import { statusOfTask, type Task } from '../../../ledger/task.ts'
 import { identifier } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
-import { cancelTask } from '../../../tasks/cancel.ts'
-import type { TaskParts } from '../../../tasks/parts.ts'
-import type { Tracker } from '../../../tasks/tracker.ts'
-import { cancelCard } from '../../../wording/leader-approvals.ts'
+import { cancelAll, cancelTask, mayBeCancelled } from '../../../tasks/cancel.ts'
+import { dependentsOf } from '../../../tasks/dependents.ts'
+import { statusOfPlan, tasksOf } from '../../../tasks/plans/standing.ts'
+import { cancelCard, cancelPlanCard } from '../../../wording/plan-approvals.ts'
 import { approvalFor } from '../approval.ts'
-import { requireTask } from '../lookup.ts'
+import { findPlan, requireTask } from '../lookup.ts'
+import type { LeaderParts } from '../parts.ts'
 
-type Parts = Pick<
-  TaskParts,
-  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'ownership' | 'tasks' | 'checkouts'
->
+type Parts = Parameters<typeof cancelTask>[0] & Pick<LeaderParts, 'plans' | 'tracker'>
 
-export function cancelTaskTool(parts: Parts, tracker: Tracker): Tool {
+function whyNot(task: Task): string {
+  if (statusOfTask(task) === 'cancelled') return 'It was cancelled already.'
+  return 'It had finished already, so there was nothing to stop. discard_task takes back work that is not merged.'
+}
+
+export function cancelTaskTool(parts: Parts): Tool {
+  const { ledger, lines, tasks, plans, tracker } = parts
   return defineTool({
     name: 'cancel_task',
-    description: "Cancel one of your tasks. The worker's other work goes on, and no report follows.",
+    description:
+      'Cancel a task with those that depend on it, or the rest of a plan. Changed files stay, and no report follows.',
     input: v.strictObject({ task_id: identifier() }),
+
     async review({ task_id }, caller) {
+      const plan = findPlan(parts, caller, task_id)
+      if (plan) {
+        const open = tasksOf(ledger.data, plan).filter(mayBeCancelled)
+        return open.length > 0 ? approvalFor(parts, caller, 'cancel_task', cancelPlanCard(plan, open)) : undefined
+      }
       const task = requireTask(parts, caller, task_id)
-      return isOpen(task)
-        ? approvalFor(parts, caller, 'cancel_task', cancelCard({ ...task, status: statusOfTask(task) }))
-        : undefined
+      const card = cancelCard({ ...task, status: statusOfTask(task) }, dependentsOf(tasks.all, task))
+      return mayBeCancelled(task) ? approvalFor(parts, caller, 'cancel_task', card) : undefined
     },
+
     async run({ task_id }, caller) {
-      const { id } = requireTask(parts, caller, task_id)
-      const cancelled = await cancelTask(parts, tracker, id, 'leader')
-      const task = requireTask(parts, caller, id)
-      const dependents = cancelled ? parts.tasks.cancelledWith(id) : []
+      const plan = findPlan(parts, caller, task_id)
+      if (plan) {
+        const ended = await cancelAll(parts, tracker, tasksOf(ledger.data, plan))
+        const status = statusOfPlan(ledger.data, plans.get(plan.id))
+        if (ended.length === 0)
+          return { cancelled: false, task_id: plan.id, status, reason: 'None of its tasks was left to stop.' }
+        const note =
+          status === 'cancelled' ? undefined : 'What had landed stays on its branch, and a report on that follows.'
+        return { cancelled: true, task_id: plan.id, status, cancelled_with_it: ended, note }
+      }
+      const [cancelled, ...dependents] = await cancelTask(parts, tracker, requireTask(parts, caller, task_id), 'leader')
+      const task = requireTask(parts, caller, task_id)
       return {
-        cancelled,
-        task_id: id,
-        session_id: parts.lines.current(task.worker),
+        cancelled: cancelled !== undefined,
+        task_id: task.id,
+        session_id: lines.current(task.worker),
         status: statusOfTask(task),
+        reason: cancelled ? undefined : whyNot(task),
         cancelled_with_it: dependents.length > 0 ? dependents : undefined,
       }
     },

@@ -9,24 +9,32 @@ import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import type { Caller } from '../../../sessions/calls.ts'
 import type { Facts } from '../../../sessions/log/facts.ts'
 import { isWider, permissionName } from '../../../sessions/permissions.ts'
-import type { ApprovedSetups } from '../../../tasks/checkouts/approved-setups.ts'
 import type { Origin } from '../../../tasks/checkouts/origin.ts'
 import { checkAwaitable, dispatch, type TaskRequest, taskToAmend } from '../../../tasks/dispatch.ts'
 import { ownerAt, ownerOf } from '../../../tasks/checkouts/owner.ts'
-import type { TaskParts } from '../../../tasks/parts.ts'
 import { workerPermission } from '../../../tasks/start.ts'
-import type { Tracker } from '../../../tasks/tracker.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { oneLine } from '../../../util/text.ts'
 import { dispatchCard } from '../../../wording/leader-approvals.ts'
 import { toModel } from '../../../wording/say.ts'
-import { approvalFor } from '../approval.ts'
+import { approvalFor, Shown } from '../approval.ts'
 import { originOfTask } from '../isolation.ts'
-import { ownTasks, requireSession, requireTask, requireWorkspace, workspaceOf } from '../lookup.ts'
+import { requireSession, requireTask, workspaceOf } from '../lookup.ts'
 import { chooseModel, modelName } from '../models.ts'
+import type { LeaderParts } from '../parts.ts'
+import {
+  BRIEF_CHARS,
+  checkCommand,
+  earlierTasks,
+  requireExisting,
+  requireRoom,
+  setupCommand,
+  tokenBudget,
+  workerPreset,
+} from '../terms.ts'
 
 type Parts = Pick<
-  TaskParts,
+  LeaderParts,
   | 'host'
   | 'settings'
   | 'ledger'
@@ -38,57 +46,35 @@ type Parts = Pick<
   | 'post'
   | 'ownership'
   | 'tasks'
+  | 'outages'
+  | 'tracker'
+  | 'setups'
 >
-
-const OPEN_TASKS_LIMIT = 100
 
 const Input = v.strictObject({
   title: text(120, 'At most 120 characters'),
-  brief: text(60_000, 'Goal, scope, deliverable and acceptance. A new session knows nothing else'),
+  brief: text(BRIEF_CHARS),
   session_id: v.optional(identifier('An existing session to do it')),
-  workspace_id: v.optional(identifier('Or a workspace, by id or title, in which to start a new session')),
+  workspace_id: v.optional(identifier('Or a workspace, for a new session')),
   mode: v.optional(
     v.pipe(
       v.picklist(['queue', 'steer']),
-      v.description(
-        'queue: after what the session is doing. steer: at its next step, as a change to its open task if it has one',
-      ),
+      v.description('steer: at the next step, as a change to its open task if it has one'),
     ),
     'queue',
   ),
   provider: v.optional(identifier()),
-  model: v.optional(identifier("From list_models. Leave it out for the session's own or the default")),
+  model: v.optional(identifier('From list_models; usually left out')),
   reasoning_effort: v.optional(identifier()),
-  paths: v.optional(
-    pathList('Files, folders or globs that it will change, claimed for it. It waits while another session holds them'),
-  ),
-  after: v.optional(
-    v.pipe(
-      v.array(identifier()),
-      v.maxLength(20, 'has more than 20 tasks'),
-      v.description('Ids of tasks that must be complete, and merged, first. It gets their reports'),
-    ),
-  ),
-  check: v.optional(
-    text(2000, 'A shell command that the plugin runs when the worker ends. The task completes only on exit 0'),
-  ),
+  paths: v.optional(pathList('Files, folders or globs to claim for it')),
+  after: earlierTasks('Ids of tasks that must be complete, and merged, first'),
+  check: checkCommand('A shell command that must exit 0 when the worker ends'),
   isolation: v.optional(
-    v.pipe(
-      v.picklist(['shared', 'worktree']),
-      v.description(
-        'worktree: a new session in its own git worktree, from the last commit. Bring it back with merge_task',
-      ),
-    ),
+    v.pipe(v.picklist(['shared', 'worktree']), v.description('worktree: a checkout of its own, until merge_task')),
     'shared',
   ),
-  setup: v.optional(
-    v.pipe(
-      v.string(),
-      v.maxLength(2000, 'is over 2000 characters long'),
-      v.trim(),
-      v.description("Makes a worktree ready. Default: the last one given, else the lockfile's install. Empty for none"),
-    ),
-  ),
+  setup: setupCommand("Makes a worktree ready. Default: the survey's. Empty for none"),
+  token_budget: tokenBudget('It pauses after this many tokens'),
 })
 type Input = v.InferOutput<typeof Input>
 
@@ -102,22 +88,10 @@ interface Target {
   readonly busy: boolean
 }
 
-async function workerPreset({ host, roles, settings }: Parts): Promise<string> {
-  const chosen = settings().workerPreset
-  if (!chosen) return roles.isLeaderPreset(host.defaultPreset()) ? 'standard' : host.defaultPreset()
-  const usable = (await host.presetIds()).filter(id => !roles.isLeaderPreset(id))
-  if (usable.includes(chosen)) return chosen
-  throw new Refusal(
-    `The setting workerPreset is "${chosen}", which a worker cannot have. The person must set it to one of: ${usable.join(', ')}.`,
-  )
-}
-
 async function targetOf(parts: Parts, input: Input, caller: Caller): Promise<Target> {
   const { host, ledger, lines, roles } = parts
   if (input.workspace_id && !input.session_id) {
-    const { title, path } = requireWorkspace(parts, input.workspace_id)
-    if (!existsSync(path) && !ownerAt(ledger.data, path))
-      throw new Refusal(`The folder of workspace "${title}", ${path}, no longer exists.`)
+    const { title, path } = requireExisting(parts, input.workspace_id)
     return { create: { cwd: path, preset: await workerPreset(parts) }, cwd: path, workspace: title, busy: false }
   }
   if (!input.session_id || input.workspace_id) {
@@ -146,7 +120,7 @@ function termsOf(
   input: Input,
   caller: Caller,
   target: Target,
-): Pick<TaskRequest, 'after' | 'check' | 'inWorktreeOf'> & Pick<Order, 'paths'> {
+): Pick<TaskRequest, 'after' | 'check' | 'budget' | 'inWorktreeOf'> & Pick<Order, 'paths'> {
   if (input.paths && !parts.settings().peers) {
     throw new Refusal('paths needs the peers feature, which is off, so nothing could be claimed. Leave paths out.')
   }
@@ -158,6 +132,7 @@ function termsOf(
     paths: input.isolation === 'worktree' ? undefined : paths,
     after: [...new Set(awaited.map(task => task.id))],
     check: input.check === undefined ? undefined : { command: input.check, runs: 0 },
+    budget: (input.token_budget ?? parts.settings().tokenBudget) || undefined,
     inWorktreeOf: ownerAt(parts.ledger.data, target.cwd)?.id,
   }
 }
@@ -165,15 +140,12 @@ function termsOf(
 /** With `shown`, the task gets the branch and the set-up that its card showed, whatever has changed since. */
 async function prepare(
   parts: Parts,
-  setups: ApprovedSetups,
   input: Input,
   caller: Caller,
   shown?: Origin,
 ): Promise<{ request: TaskRequest; target: Target; present: ModelChoice; origin: Origin | undefined }> {
-  const { host } = parts
-  if (ownTasks(parts, caller).filter(isOpen).length >= OPEN_TASKS_LIMIT) {
-    throw new Refusal(`You have ${OPEN_TASKS_LIMIT} open tasks, which is the limit. Wait for reports, or cancel some.`)
-  }
+  const { host, setups } = parts
+  requireRoom(parts, caller, 1)
   const mask = await currentMask(host)
   const target = await targetOf(parts, input, caller)
   const present = target.facts?.model ?? host.defaultModel()
@@ -195,18 +167,16 @@ async function prepare(
   }
 }
 
-export function dispatchTaskTool(parts: Parts, tracker: Tracker, setups: ApprovedSetups): Tool {
-  const { host, ledger, lines, post } = parts
-  /** The origin that the card showed, for each call that the person has just approved. */
-  const approved = new Map<string, Origin | undefined>()
-  const keyOf = (input: Input, { line }: Caller): string => JSON.stringify([line, input])
+export function dispatchTaskTool(parts: Parts): Tool {
+  const { host, ledger, lines, post, tracker, setups } = parts
+  const shown = new Shown<Origin | undefined>()
   return defineTool({
     name: 'dispatch_task',
-    description: 'Give a task to a worker session. Its report comes to you by itself when the worker has finished.',
+    description: 'Give one task to a worker session. Its report comes by itself.',
     input: Input,
 
     async review(input, caller) {
-      const { request, target, present, origin } = await prepare(parts, setups, input, caller)
+      const { request, target, present, origin } = await prepare(parts, input, caller)
       const { facts, line, workspace, busy } = target
       const steer = input.mode === 'steer'
       const nameOf = ({ permission }: Facts): string => permissionName(permission, host.permissionPresets())
@@ -224,20 +194,17 @@ export function dispatchTaskTool(parts: Parts, tracker: Tracker, setups: Approve
         check: request.check?.command,
         branch: request.worktree?.target,
         setup: request.worktree?.setup?.command,
+        budget: request.budget,
         included: origin?.included,
         model: modelName(request.order.model ?? present),
         permission: facts ? nameOf(facts) : workerPermission(parts, caller.facts),
         widerThan: facts && isWider(facts.permission, caller.facts.permission) ? nameOf(caller.facts) : undefined,
       })
-      approved.delete(keyOf(input, caller))
-      const remember = (): undefined => void approved.set(keyOf(input, caller), origin)
-      return approvalFor(parts, caller, 'dispatch_task', card, remember)
+      return approvalFor(parts, caller, 'dispatch_task', card, shown.offer(caller, input, origin))
     },
 
     async run(input, caller) {
-      const shown = approved.get(keyOf(input, caller))
-      approved.delete(keyOf(input, caller))
-      const { request, target, present, origin } = await prepare(parts, setups, input, caller, shown)
+      const { request, target, present, origin } = await prepare(parts, input, caller, shown.take(caller, input))
       const setup = request.worktree?.setup
       const remembering = origin && input.setup !== undefined && setups.record(origin, setup)
       const [{ id, amended }] = await Promise.all([dispatch(parts, tracker, caller, request), remembering])

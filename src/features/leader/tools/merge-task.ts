@@ -1,32 +1,44 @@
 import * as v from 'valibot'
-import { statusOfTask } from '../../../ledger/task.ts'
+import { type Plan, tipOf } from '../../../ledger/plan.ts'
+import { statusOfTask, type Task } from '../../../ledger/task.ts'
+import type { Changes } from '../../../ledger/worktree.ts'
+import { Refusal } from '../../../protocol/refusal.ts'
 import { identifier } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import { type Owner, worktreePath } from '../../../tasks/checkouts/owner.ts'
 import { sessionsIn } from '../../../tasks/checkouts/workers.ts'
 import { knownDoubts } from '../../../tasks/checks/doubts.ts'
-import type { Consent, MergeOutcome, Merger } from '../../../tasks/merge/merger.ts'
-import { mergeable } from '../../../tasks/merge/request.ts'
-import type { TaskParts } from '../../../tasks/parts.ts'
+import type { Consent } from '../../../tasks/merge/consent.ts'
+import type { MergeOutcome } from '../../../tasks/merge/mover.ts'
+import { mergeable, requireFinished } from '../../../tasks/merge/request.ts'
+import { checksOfWhole, doubtsOf, hasLanded, tasksOf } from '../../../tasks/plans/standing.ts'
 import { dataForModel } from '../../../wording/data.ts'
-import { mergeCard } from '../../../wording/leader-approvals.ts'
+import { mergeCard, mergePlanCard } from '../../../wording/leader-approvals.ts'
 import { refusalFor, toModel } from '../../../wording/say.ts'
-import { approvalFor, needsApproval } from '../approval.ts'
-import { requireTask } from '../lookup.ts'
+import type { Localized } from '../../../wording/voices.ts'
+import { approvalFor, needsApproval, Shown } from '../approval.ts'
+import { findPlan, requireTask } from '../lookup.ts'
+import type { LeaderParts } from '../parts.ts'
+import { checkCommand } from '../terms.ts'
 
-type Parts = Pick<TaskParts, 'host' | 'settings' | 'ledger' | 'checkouts'>
+type Parts = Pick<LeaderParts, 'host' | 'settings' | 'ledger' | 'checkouts' | 'plans' | 'merger' | 'planMerger'>
+
+interface Question {
+  readonly card: Localized
+  readonly consent: Consent
+}
 
 const FILES_SHOWN = 50
 
-function resultOf(outcome: MergeOutcome, owner: Owner): object {
+function resultOf(outcome: MergeOutcome, changes: Changes | undefined, owner?: Owner): object {
   const { check } = outcome
   if (outcome.merged) {
-    const { stays, removed, changes } = owner.worktree
+    const stays = owner && `${worktreePath(owner)} stays: ${toModel(owner.worktree.stays) ?? 'it has newer work'}`
     return {
       merged: true,
       commit: outcome.commit,
       note: outcome.isEmpty ? 'The task has no change that the target lacks, so no commit was made.' : undefined,
-      worktree: removed ? 'removed' : `${worktreePath(owner)} stays: ${toModel(stays) ?? 'it has newer work'}`,
+      worktree: owner?.worktree.removed ? 'removed' : stays,
       left_out: changes?.leftOut.length ? changes.leftOut : undefined,
       check,
     }
@@ -37,41 +49,75 @@ function resultOf(outcome: MergeOutcome, owner: Owner): object {
   return { merged: false, reason, files: files?.slice(0, FILES_SHOWN), check }
 }
 
-export function mergeTaskTool(parts: Parts, merger: Merger): Tool {
-  const { ledger, checkouts } = parts
-  /** What the card showed, for each call that the person has just approved, by the id of its task. */
-  const approved = new Map<string, Consent>()
+/** The card must show what would be merged, which includes work that was done after the report. */
+async function askAboutTask(parts: Parts, task: Task, owner: Owner, check: string | undefined): Promise<Question> {
+  if (sessionsIn(parts, owner).some(each => each.isRunning())) throw refusalFor({ code: 'merge-worktree-in-use' })
+  const { worktree } = owner.worktree.removed ? owner : (await parts.checkouts.save(owner.id)).owner
+  const doubts = knownDoubts(worktree, task.check?.command)
+  const facts = { status: statusOfTask(task), check: check ?? task.check?.command, setup: worktree.setup?.command }
+  return {
+    card: mergeCard({ ...task, ...worktree, ...facts, doubts }),
+    consent: { kind: 'card', commit: worktree.checkout?.saved ?? '', doubts },
+  }
+}
+
+/** There is no question about a plan that is merged already. */
+async function askAboutPlan(parts: Parts, { id }: Plan, check: string | undefined): Promise<Question | undefined> {
+  const { ledger, plans, planMerger } = parts
+  const outcome = await planMerger.prepare(id)
+  if (outcome?.merged) return undefined
+  if (outcome) throw new Refusal(toModel(outcome.why))
+  const plan = plans.get(id)
+  const doubts = doubtsOf(ledger.data, plan)
+  const all = tasksOf(ledger.data, plan)
+  const card = mergePlanCard({
+    ...plan,
+    checks: check === undefined ? checksOfWhole(ledger.data, plan) : [check],
+    setup: plan.setup?.command,
+    changes: plan.ended?.changes,
+    doubts,
+    landed: all.filter(hasLanded).map(task => ({ ...task, changes: task.worktree.changes })),
+    cancelled: all.filter(task => !hasLanded(task)),
+  })
+  return { card, consent: { kind: 'card', commit: tipOf(plan), doubts } }
+}
+
+export function mergeTaskTool(parts: Parts): Tool {
+  const { ledger, checkouts, plans, merger, planMerger } = parts
+  const shown = new Shown<Consent>()
   return defineTool({
     name: 'merge_task',
     description:
-      "Merge a finished worktree task into its target branch. The task's check must pass on the merged result.",
-    input: v.strictObject({ task_id: identifier() }),
-    async review({ task_id }, caller) {
-      const { task, owner } = mergeable(ledger.data, requireTask(parts, caller, task_id))
-      approved.delete(task.id)
+      "Merge a finished plan or worktree task into the person's branch. Its check must pass on the merged result.",
+    input: v.strictObject({ task_id: identifier(), check: checkCommand('To run in place of its own') }),
+
+    async review(input, caller) {
+      const plan = findPlan(parts, caller, input.task_id)
+      const alone = plan ? undefined : mergeable(ledger.data, requireTask(parts, caller, input.task_id))
+      if (plan) requireFinished(ledger.data, plan)
+      shown.take(caller, input)
       if (!needsApproval(parts, caller, 'merge_task')) return undefined
-      if (sessionsIn(parts, owner).some(each => each.isRunning())) throw refusalFor({ code: 'merge-worktree-in-use' })
-      // The card must show what would be merged, which includes work that was done after the report.
-      const { worktree } = owner.worktree.removed ? owner : (await checkouts.save(owner.id)).owner
-      const check = task.check?.command
-      const doubts = knownDoubts(worktree, check)
-      const card = mergeCard({
-        ...task,
-        ...worktree,
-        status: statusOfTask(task),
-        check,
-        setup: worktree.setup?.command,
-        doubts,
-      })
-      const consent = { kind: 'card', commit: worktree.checkout?.saved ?? '', doubts } as const
-      return approvalFor(parts, caller, 'merge_task', card, () => void approved.set(task.id, consent))
+      const question = alone
+        ? await askAboutTask(parts, alone.task, alone.owner, input.check)
+        : plan && (await askAboutPlan(parts, plan, input.check))
+      return (
+        question &&
+        approvalFor(parts, caller, 'merge_task', question.card, shown.offer(caller, input, question.consent))
+      )
     },
-    async run({ task_id }, caller, signal) {
-      const { task, owner } = mergeable(ledger.data, requireTask(parts, caller, task_id))
-      const consent = approved.get(task.id) ?? { kind: 'none' }
-      approved.delete(task.id)
-      const outcome = await merger.merge({ task, owner, consent, signal })
-      return dataForModel({ ...resultOf(outcome, checkouts.owner(owner.id)), task_id: task.id })
+
+    async run(input, caller, signal) {
+      const terms = { consent: shown.take(caller, input) ?? ({ kind: 'none' } as const), check: input.check, signal }
+      const plan = findPlan(parts, caller, input.task_id)
+      if (plan) {
+        requireFinished(ledger.data, plan)
+        const outcome = await planMerger.merge(plan.id, terms)
+        return dataForModel({ ...resultOf(outcome, plans.find(plan.id)?.ended?.changes), task_id: plan.id })
+      }
+      const { task, owner } = mergeable(ledger.data, requireTask(parts, caller, input.task_id))
+      const outcome = await merger.merge({ task, owner, ...terms })
+      const after = checkouts.owner(owner.id)
+      return dataForModel({ ...resultOf(outcome, after.worktree.changes, after), task_id: task.id })
     },
   })
 }

@@ -1,6 +1,15 @@
 import * as v from 'valibot'
-import { finishOf, isOpen, orderOf, reasonOfTask, statusOfTask, type Task } from '../../../ledger/task.ts'
-import type { MailParts } from '../../../mail/parts.ts'
+import type { Plan } from '../../../ledger/plan.ts'
+import {
+  awaitsDecision,
+  branchFor,
+  finishOf,
+  isOpen,
+  orderOf,
+  reasonOfTask,
+  statusOfTask,
+  type Task,
+} from '../../../ledger/task.ts'
 import { bodyOf } from '../../../protocol/envelope.ts'
 import { kindOf } from '../../../protocol/mail-ids.ts'
 import type { TaskDetails } from '../../../protocol/views.ts'
@@ -8,14 +17,19 @@ import { identifier } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import { worktreeState } from '../../../tasks/checkouts/owner.ts'
 import { logsOf } from '../../../tasks/logs.ts'
+import { evidenceOfPlan } from '../../../tasks/plans/report.ts'
+import { statusOfPlan, tasksOf } from '../../../tasks/plans/standing.ts'
 import { reportOn } from '../../../tasks/report.ts'
-import type { Tracker } from '../../../tasks/tracker.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { clipMiddle, isoTime } from '../../../util/text.ts'
 import { dataForModel } from '../../../wording/data.ts'
-import { ownTasks, requireTask, workspaceOf } from '../lookup.ts'
+import { findPlan, ownPlans, ownTasks, requireTask, workspaceOf } from '../lookup.ts'
+import type { LeaderParts } from '../parts.ts'
 
-type Parts = Pick<MailParts, 'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'post'>
+type Parts = Pick<
+  LeaderParts,
+  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'post' | 'tasks' | 'tracker'
+>
 
 const FINISHED_SHOWN = 30
 const REPORTS_IN_A_LIST = 5
@@ -38,11 +52,31 @@ function rowOf(parts: Parts, task: Task): object {
     created: isoTime(task.createdAt),
     finished: finish && isoTime(finish.at),
     report_state: reportStateOf(parts, task),
-    waiting_for_approval: task.state.kind === 'blocked' || undefined,
+    waiting_for_approval: (task.state.kind === 'blocked' && !awaitsDecision(task)) || undefined,
+    plan_id: task.plan?.id,
+    key: task.plan?.key,
+    token_budget: task.budget,
     after: task.after.length > 0 ? task.after : undefined,
     worktree: worktreeState(ledger.data, task),
     note: reasonOfTask(task),
   }
+}
+
+function rowOfPlan({ ledger }: Parts, plan: Plan): object {
+  const { id, title, target, merged, budget, stuck, refused } = plan
+  return {
+    id,
+    title,
+    status: statusOfPlan(ledger.data, plan),
+    worktree: merged ? `merged into ${target} as ${merged}` : `${branchFor(id)}, not merged into ${target}`,
+    token_budget: budget,
+    note: stuck ?? refused,
+  }
+}
+
+async function detailsOfPlan(parts: Parts, plan: Plan): Promise<object> {
+  const tasks = tasksOf(parts.ledger.data, plan).map(task => rowOf(parts, task))
+  return { ...rowOfPlan(parts, plan), tasks, evidence: evidenceOfPlan(parts, plan, await currentMask(parts.host)) }
 }
 
 export async function detailsOf(parts: Parts, task: Task): Promise<TaskDetails & Record<string, unknown>> {
@@ -65,10 +99,10 @@ export async function detailsOf(parts: Parts, task: Task): Promise<TaskDetails &
   }
 }
 
-export function taskStatusTool(parts: Parts, tracker: Tracker): Tool {
+export function taskStatusTool(parts: Parts): Tool {
   return defineTool({
     name: 'task_status',
-    description: "List your tasks, or give task_id for one with its brief, the worker's report and the evidence.",
+    description: 'List your tasks and plans, or give task_id for one with its brief, report and evidence.',
     input: v.strictObject({
       task_id: v.optional(identifier()),
       include_report: v.optional(
@@ -77,8 +111,10 @@ export function taskStatusTool(parts: Parts, tracker: Tracker): Tool {
       ),
     }),
     async run({ task_id, include_report }, caller) {
-      const asked = task_id ? [requireTask(parts, caller, task_id)] : ownTasks(parts, caller)
-      await Promise.all(asked.filter(isOpen).map(task => tracker.refresh(task.worker)))
+      const plan = task_id ? findPlan(parts, caller, task_id) : undefined
+      const asked = task_id && !plan ? [requireTask(parts, caller, task_id)] : ownTasks(parts, caller)
+      await Promise.all(asked.filter(isOpen).map(task => parts.tracker.refresh(task.worker)))
+      if (plan) return dataForModel({ task: await detailsOfPlan(parts, findPlan(parts, caller, plan.id) ?? plan) })
       if (task_id) return dataForModel({ task: await detailsOf(parts, requireTask(parts, caller, task_id)) })
 
       // An open task is listed however old it is.
@@ -89,7 +125,14 @@ export function taskStatusTool(parts: Parts, tracker: Tracker): Tool {
           ? { ...(await detailsOf(parts, task)), brief: undefined }
           : rowOf(parts, task),
       )
-      return dataForModel({ tasks: await Promise.all(rows), omitted: newestFirst.length - shown.length })
+      const plans = ownPlans(parts, caller).filter(
+        ({ id, branchAt }) => branchAt || shown.some(task => task.plan?.id === id),
+      )
+      return dataForModel({
+        plans: plans.length > 0 ? plans.reverse().map(each => rowOfPlan(parts, each)) : undefined,
+        tasks: await Promise.all(rows),
+        omitted: newestFirst.length - shown.length,
+      })
     },
   })
 }

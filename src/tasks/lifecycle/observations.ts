@@ -1,12 +1,12 @@
 /** What the lifecycle of a task is told, and what it asks to have done. */
-import type { Area } from '../ledger/fields.ts'
-import type { CheckRun, Order, TurnMark } from '../ledger/task.ts'
-import type { Cause } from '../protocol/reasons/causes.ts'
-import type { Discard } from '../protocol/reasons/mail.ts'
-import { type Hold } from '../protocol/reasons/mail.ts'
-import type { Few } from '../protocol/reasons/table.ts'
-import type { TaskReason } from '../protocol/reasons/tasks.ts'
-import type { Progress } from './progress.ts'
+import type { Area } from '../../ledger/fields.ts'
+import type { CheckRun, Order, TurnMark } from '../../ledger/task.ts'
+import type { Cause } from '../../protocol/reasons/causes.ts'
+import type { Discard, Hold } from '../../protocol/reasons/mail.ts'
+import type { MergeReason } from '../../protocol/reasons/merges.ts'
+import type { Few } from '../../protocol/reasons/table.ts'
+import type { TaskReason } from '../../protocol/reasons/tasks.ts'
+import type { Progress } from '../progress.ts'
 
 /** How the worker's turns for the task stand. */
 export interface WorkerSeen {
@@ -29,9 +29,20 @@ export interface Verified {
   readonly turn: TurnMark
   /** Why the work could not be saved, or that it has conflict markers. The check did not run then. */
   readonly problem: Cause | undefined
+  /** The check was this command when the verification began. */
+  readonly command: string | undefined
   readonly run: CheckRun | undefined
   /** The worker said that it was done, so a failed check may go back to it. */
   readonly maySendBack: boolean
+}
+
+/** Each term that is given replaces the task's own. A budget of 0 is none. */
+export interface Amendment {
+  readonly kind: 'amended'
+  readonly text?: string | undefined
+  readonly check?: string | undefined
+  readonly after?: readonly string[] | undefined
+  readonly budget?: number | undefined
 }
 
 export type Observation =
@@ -45,20 +56,35 @@ export type Observation =
   | Verified
   | { readonly kind: 'worker-gone'; readonly lastTurn: TurnMark | undefined }
   | { readonly kind: 'leader-gone' }
-  | { readonly kind: 'predecessor-ended'; readonly task: string; readonly status: 'failed' | 'cancelled' }
-  | { readonly kind: 'amended'; readonly text: string }
+  | { readonly kind: 'predecessor-ended'; readonly task: string }
+  | Amendment
+  /** The plugin is ending this turn of the worker's before its next request. */
+  | { readonly kind: 'held'; readonly turn: TurnMark; readonly why: TaskReason }
+  /** It is the turn of a task that waits for its provider. */
+  | { readonly kind: 'retried' }
+  | { readonly kind: 'discarded' }
   | { readonly kind: 'cancelled'; readonly by: 'person' | 'leader'; readonly lastTurn: TurnMark | undefined }
   | { readonly kind: 'work-stopped' }
   | { readonly kind: 'report-discarded'; readonly why: Discard }
   /** The target was merged into the checkout of a completed task, and left conflicts. */
-  | { readonly kind: 'conflicted'; readonly files: Few }
+  | { readonly kind: 'conflicted'; readonly files: Few; readonly isNews?: boolean }
+  /** The check of a completed task failed on its plan's branch, which is now in its checkout. */
+  | { readonly kind: 'failed-on-plan'; readonly run: CheckRun; readonly isNews: boolean }
+  | { readonly kind: 'not-landed'; readonly why: MergeReason }
   | { readonly kind: 'dismissed' }
 
 /** Mail that the lifecycle asks for. `correspondence.ts` writes its text. */
 export type TaskLetter = { readonly id: string } & (
   | { readonly kind: 'brief'; readonly order: Order }
-  | { readonly kind: 'amendment'; readonly text: string; readonly after: string | undefined }
-  | { readonly kind: 'failed-check'; readonly run: CheckRun; readonly runsLeft: number }
+  | {
+      readonly kind: 'amendment'
+      readonly text: string
+      readonly after: string | undefined
+      readonly hasNewCheck: boolean
+    }
+  | { readonly kind: 'revision'; readonly order: Order }
+  | { readonly kind: 'retry'; readonly after: 'provider' | 'budget' }
+  | { readonly kind: 'failed-check'; readonly run: CheckRun; readonly runsLeft: number; readonly onPlan?: true }
   | { readonly kind: 'conflict'; readonly files: Few }
   | { readonly kind: 'cancellation'; readonly by: 'person' | 'leader' }
   | { readonly kind: 'notice' | 'report' }
@@ -70,7 +96,7 @@ export type Effect =
   | { readonly kind: 'recall'; readonly ids: readonly string[] }
   | { readonly kind: 'claim'; readonly paths: readonly Area[] }
   | { readonly kind: 'release'; readonly leavesQueues: boolean }
-  | { readonly kind: 'cancel-dependents'; readonly status: 'failed' | 'cancelled' }
+  | { readonly kind: 'cancel-dependents' }
   // These are asked for again at every observation until they have worked, so a crash cannot lose one.
   | { readonly kind: 'remove-reminders' }
   | { readonly kind: 'verify'; readonly turn: TurnMark; readonly answered: boolean; readonly maySendBack: boolean }

@@ -1,0 +1,103 @@
+/** Checks an amendment of a task or a plan, and applies it. The Leader's tool and the page both use this. */
+import type { Plan } from '../../ledger/plan.ts'
+import { isInPlan, isOpen, statusOfTask, type Task } from '../../ledger/task.ts'
+import { Refusal } from '../../protocol/refusal.ts'
+import { admit } from '../../tasks/admission.ts'
+import { advance } from '../../tasks/advance.ts'
+import { isMerged, ownerOf } from '../../tasks/checkouts/owner.ts'
+import { cycleIn } from '../../tasks/dependents.ts'
+import { checkAwaitable } from '../../tasks/dispatch.ts'
+import type { Amendment } from '../../tasks/lifecycle/observations.ts'
+import { refusalFor } from '../../wording/say.ts'
+import type { LeaderParts } from './parts.ts'
+
+type Parts = Pick<
+  LeaderParts,
+  | 'host'
+  | 'settings'
+  | 'ledger'
+  | 'reader'
+  | 'lines'
+  | 'directory'
+  | 'activity'
+  | 'ownership'
+  | 'tasks'
+  | 'plans'
+  | 'outages'
+  | 'tracker'
+>
+
+export type Terms = Omit<Amendment, 'kind'>
+
+function requireOrderable({ tasks }: Pick<Parts, 'tasks'>, task: Task, after: readonly string[]): void {
+  if (isOpen(task) ? task.state.kind !== 'pending' : statusOfTask(task) === 'completed')
+    throw new Refusal(
+      `${task.id} is ${statusOfTask(task)} already, so after can no longer hold it back. Leave after out.`,
+    )
+  const stranger = isInPlan(task) && after.find(id => tasks.find(id)?.plan?.id !== task.plan?.id)
+  if (stranger) throw new Refusal(`${task.id} can wait only for tasks of its plan, and ${stranger} is not one.`)
+  const cycle = cycleIn(new Map(tasks.all.map(each => [each.id, each === task ? after : each.after])))
+  if (cycle) throw new Refusal(`after would make a cycle: ${cycle.join(' after ')}.`)
+}
+
+/** Throws the cause for which the task cannot take the amendment. */
+export function requireAmendable(
+  parts: Pick<Parts, 'host' | 'ledger' | 'lines' | 'tasks'>,
+  task: Task,
+  terms: Terms,
+): void {
+  const { host, ledger, lines, tasks } = parts
+  const { id, state } = task
+  if (terms.after) requireOrderable(parts, task, terms.after)
+  if (isOpen(task)) return tasks.all.filter(each => terms.after?.includes(each.id)).forEach(checkAwaitable)
+
+  const owner = ownerOf(ledger.data, task)
+  const { merging, discardedAt, removed, isKept } = owner?.worktree ?? {}
+  const plan = ledger.data.plans?.find(each => each.id === task.plan?.id)
+  const hasArrived = owner && isMerged(owner) && (owner.id === id || statusOfTask(task) === 'completed')
+  if (hasArrived || merging || plan?.merging) throw refusalFor({ code: 'amend-merged', params: { task: id } })
+  if (owner && owner.id !== id && discardedAt)
+    throw refusalFor({ code: 'amend-owner-first', params: { task: owner.id } })
+  const hasBegun = 'lastTurn' in state && state.lastTurn !== undefined
+  const isLost = hasBegun ? discardedAt && removed && !isKept : !('unsent' in state && state.unsent)
+  if (isLost) throw refusalFor({ code: 'amend-not-kept', params: { task: id } })
+  if (hasBegun && host.isArchived(lines.current(task.worker)))
+    throw refusalFor({ code: 'amend-archived', params: { task: id } })
+  tasks.all.filter(each => (terms.after ?? task.after).includes(each.id)).forEach(checkAwaitable)
+}
+
+export async function amendTask(parts: Parts, { id, worker, leader }: Task, terms: Terms): Promise<void> {
+  const { reader, lines, tracker } = parts
+  await tracker.withWorker(worker, async () => {
+    await advance(parts, id, task => {
+      requireAmendable(parts, task, terms)
+      return { kind: 'amended', ...terms }
+    })
+    const facts = await reader.read(lines.current(leader))
+    if (facts) await admit(parts, id, facts)
+  })
+  // The post looks again at mail that it held for the budget.
+  parts.activity.touch(worker)
+  await tracker.refresh(worker)
+}
+
+export function requirePlanAmendable(plan: Plan, { text, after }: Terms): void {
+  if (plan.merged ?? plan.merging) throw refusalFor({ code: 'amend-merged', params: { task: plan.id } })
+  if (text !== undefined || after)
+    throw new Refusal('A plan takes only check and token_budget. Give message or after to one of its tasks.')
+}
+
+/** A new check is for the whole, and for each open task that has the plan's. */
+export async function amendPlan(parts: Parts, plan: Plan, terms: Terms): Promise<void> {
+  const { plans, tasks, activity } = parts
+  const { check, budget } = terms
+  requirePlanAmendable(plans.get(plan.id), terms)
+  await plans.change(plan.id, {
+    ...(check !== undefined && { check, ended: undefined }),
+    ...(budget !== undefined && { budget: budget || undefined }),
+  })
+  for (const task of tasks.all.filter(each => each.plan?.id === plan.id && isOpen(each))) {
+    if (check !== undefined && task.check?.command === plan.check) await amendTask(parts, task, { check })
+    activity.touch(task.worker)
+  }
+}

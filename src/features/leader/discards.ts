@@ -1,0 +1,30 @@
+/** Says what a discard of a task or a plan takes with it. The Leader's tool and the page both use this. */
+import type { Plan } from '../../ledger/plan.ts'
+import { reasonOfTask, type Task } from '../../ledger/task.ts'
+import { discardedWith } from '../../tasks/cancel.ts'
+import { isMerged, ownerOf } from '../../tasks/checkouts/owner.ts'
+import { dependentsOf } from '../../tasks/dependents.ts'
+import { tasksOf } from '../../tasks/plans/standing.ts'
+import { refusalFor } from '../../wording/say.ts'
+import type { LeaderParts } from './parts.ts'
+
+export interface Discard {
+  /** The work of these tasks goes. The list is empty where all of it is discarded already. */
+  readonly discarded: readonly Task[]
+  /** These tasks have not started, and wait for one of those. */
+  readonly cancelled: readonly Task[]
+}
+
+/** Refuses work that is in the person's branch, or on its way there. */
+export function discardOf(parts: Pick<LeaderParts, 'ledger'>, subject: Task | Plan): Discard {
+  const { data } = parts.ledger
+  const isPlan = 'landed' in subject
+  const plan = isPlan ? subject : data.plans?.find(({ id }) => id === subject.plan?.id)
+  const owner = isPlan ? undefined : ownerOf(data, subject)
+  const isInTarget = isPlan ? subject.merged : owner && (isMerged(owner) || owner.worktree.merging)
+  if (isInTarget || plan?.merging) throw refusalFor({ code: 'discard-merged', params: { task: subject.id } })
+  const all = isPlan ? tasksOf(data, subject) : discardedWith(parts, subject)
+  const discarded = all.filter(task => reasonOfTask(task)?.code !== 'discarded')
+  const waiting = new Set(discarded.flatMap(task => dependentsOf(data.tasks, task)))
+  return { discarded, cancelled: [...waiting].filter(task => !all.includes(task)) }
+}

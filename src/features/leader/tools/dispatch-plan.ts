@@ -1,0 +1,173 @@
+import * as v from 'valibot'
+import { branchFor } from '../../../ledger/task.ts'
+import { Refusal } from '../../../protocol/refusal.ts'
+import { identifier, text } from '../../../runtime/tools/input.ts'
+import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
+import type { Caller } from '../../../sessions/calls.ts'
+import { type Origin, originFor } from '../../../tasks/checkouts/origin.ts'
+import { ownerAt } from '../../../tasks/checkouts/owner.ts'
+import { Repository } from '../../../tasks/checkouts/repository.ts'
+import { cycleIn } from '../../../tasks/dependents.ts'
+import { dispatchPlan, type PlanRequest } from '../../../tasks/plans/dispatch.ts'
+import { tasksOf } from '../../../tasks/plans/standing.ts'
+import { workerPermission } from '../../../tasks/start.ts'
+import { currentMask } from '../../../util/mask.ts'
+import { oneLine } from '../../../util/text.ts'
+import { planCard } from '../../../wording/plan-approvals.ts'
+import { approvalFor, Shown } from '../approval.ts'
+import { chooseModel, modelName } from '../models.ts'
+import type { LeaderParts } from '../parts.ts'
+import {
+  BRIEF_CHARS,
+  checkCommand,
+  earlierTasks,
+  requireExisting,
+  requireRoom,
+  setupCommand,
+  tokenBudget,
+  workerPreset,
+} from '../terms.ts'
+
+type Parts = Pick<
+  LeaderParts,
+  'host' | 'settings' | 'ledger' | 'roles' | 'lines' | 'activity' | 'tasks' | 'plans' | 'setups'
+>
+
+const MOST_TASKS = 30
+const ALL_BRIEFS_CHARS = 200_000
+
+const PlanTask = v.strictObject({
+  key: v.pipe(text(40), v.trim(), v.regex(/^\P{Cc}*$/u, 'has a line break or a control character')),
+  title: text(120),
+  brief: text(BRIEF_CHARS),
+  after: earlierTasks('Keys of the tasks whose work it starts from'),
+  check: checkCommand(),
+  provider: v.optional(identifier()),
+  model: v.optional(identifier()),
+  reasoning_effort: v.optional(identifier()),
+})
+
+const Input = v.strictObject({
+  title: text(120),
+  workspace_id: identifier(),
+  tasks: v.pipe(
+    v.array(PlanTask),
+    v.minLength(1, 'is empty'),
+    v.maxLength(MOST_TASKS, issue => `has ${issue.received} tasks; the limit is ${MOST_TASKS}`),
+  ),
+  check: checkCommand('For the whole, and for each task that has none'),
+  setup: setupCommand('As in dispatch_task'),
+  token_budget: tokenBudget('For all tasks together'),
+})
+type Input = v.InferOutput<typeof Input>
+
+function requireOrder({ tasks }: Input): void {
+  const keys = tasks.map(({ key }) => key)
+  const repeated = keys.find((key, index) => keys.indexOf(key) !== index)
+  if (repeated) throw new Refusal(`Two tasks have the key "${repeated}". Give each task its own.`)
+  for (const { key, after = [] } of tasks) {
+    const unknown = after.find(each => !keys.includes(each))
+    if (unknown)
+      throw new Refusal(`after of "${key}" names "${unknown}", which is no key. The keys are: ${keys.join(', ')}.`)
+  }
+  const cycle = cycleIn(new Map(tasks.map(({ key, after = [] }) => [key, after])))
+  if (cycle) throw new Refusal(`after has a cycle, so these could never start: ${cycle.join(' after ')}.`)
+  const length = tasks.reduce((sum, { brief }) => sum + brief.length, 0)
+  if (length > ALL_BRIEFS_CHARS)
+    throw new Refusal(`The briefs have ${length} characters together; the limit is ${ALL_BRIEFS_CHARS}.`)
+}
+
+/** With `shown`, the plan gets the branch and the set-up that its card showed, whatever has changed since. */
+async function prepare(
+  parts: Parts,
+  input: Input,
+  caller: Caller,
+  shown?: Origin,
+): Promise<{ request: Omit<PlanRequest, 'base'>; origin: Origin; workspace: string }> {
+  const { host, ledger, settings, setups } = parts
+  requireOrder(input)
+  requireRoom(parts, caller, input.tasks.length)
+  const { path, title: workspace } = requireExisting(parts, input.workspace_id)
+  const around = ownerAt(ledger.data, path)
+  if (around) throw new Refusal(`That workspace is the worktree of ${around.id}. Give the repository's.`)
+  const origin =
+    shown ?? setups.applyTo(await originFor(host, path, 'Use dispatch_task to work in the folder itself.'), input.setup)
+  const [mask, preset] = await Promise.all([currentMask(host), workerPreset(parts)])
+  const tasks = input.tasks.map(async ({ key, title, brief, after, check = input.check, ...wish }) => ({
+    key,
+    title: oneLine(mask(title), 120),
+    order: {
+      brief: mask(brief),
+      mode: 'queue' as const,
+      model: await chooseModel(host, wish, host.defaultModel()),
+      create: { cwd: path, preset },
+    },
+    after: [...new Set(after)],
+    check: check === undefined ? undefined : { command: check, runs: 0 },
+    budget: settings().tokenBudget || undefined,
+  }))
+  const { repository, target, setup } = origin.worktree
+  const terms = {
+    repository,
+    target,
+    setup,
+    folder: origin.folder,
+    check: input.check,
+    budget: input.token_budget || undefined,
+  }
+  const request = {
+    ...terms,
+    title: oneLine(mask(input.title), 120),
+    leader: caller.line,
+    tasks: await Promise.all(tasks),
+  }
+  return { request, origin, workspace }
+}
+
+export function dispatchPlanTool(parts: Parts): Tool {
+  const { host, ledger, settings, setups } = parts
+  const shown = new Shown<Origin>()
+  return defineTool({
+    name: 'dispatch_plan',
+    description:
+      "Run 1 to 30 tasks in one git repository, with one approval. Each gets a new session and a checkout, and lands on the plan's branch by itself. One report comes at the end.",
+    input: Input,
+
+    async review(input, caller) {
+      const { request, origin, workspace } = await prepare(parts, input, caller)
+      const card = planCard({
+        ...request,
+        workspace,
+        setup: request.setup?.command,
+        included: origin.included,
+        permission: workerPermission(parts, caller.facts),
+        model: modelName(host.defaultModel()),
+        maxWorkers: settings().maxWorkers,
+        taskBudget: settings().tokenBudget || undefined,
+        tasks: request.tasks.map(({ order, check, ...task }) => ({
+          ...task,
+          brief: order.brief,
+          check: check?.command,
+          model: order.model && modelName(order.model),
+        })),
+      })
+      return approvalFor(parts, caller, 'dispatch_plan', card, shown.offer(caller, input, origin))
+    },
+
+    async run(input, caller) {
+      const { request, origin } = await prepare(parts, input, caller, shown.take(caller, input))
+      workerPermission(parts, caller.facts)
+      const base = await (await Repository.at(host, request.repository)).requireTip(request.target)
+      const remembering = input.setup !== undefined && setups.record(origin, request.setup)
+      const [id] = await Promise.all([dispatchPlan(parts, { ...request, base }), remembering])
+      const isMasked = request.tasks.some(({ order }, index) => order.brief !== input.tasks[index]?.brief)
+      return {
+        plan_id: id,
+        branch: branchFor(id),
+        tasks: tasksOf(ledger.data, { id }).map(task => ({ key: task.plan?.key, task_id: task.id })),
+        setup: request.setup?.command,
+        note: `${isMasked ? 'Secrets in the briefs were replaced by [masked]. ' : ''}You will hear when a decision is needed, and at the end: do not poll.`,
+      }
+    },
+  })
+}

@@ -1,0 +1,89 @@
+/** The rules for a task that has ended. It lives on until it is merged, since it can be put right or discarded. */
+import { type CheckRun, isGivenUp, isInPlan, type Task, type TurnMark } from '../../ledger/task.ts'
+import type { Few } from '../../protocol/reasons/table.ts'
+import { amendEnded } from './amend.ts'
+import type { Effect, Observation } from './observations.ts'
+import { brief, type Ended, enter, type Moment, stay, type Step } from './steps.ts'
+import { CHECK_RUNS_ALLOWED, CONFLICTS_ALLOWED, sendConflict } from './verdicts.ts'
+
+/**
+ * Says whether a conflict or a failure on a plan's branch can go back to the task's worker. `isNews` says that other
+ * work has landed since the worker last saw the plan's branch. That can happen once for each task, and has no limit.
+ */
+export function mayGoBack({ state, conflictsSent = 0 }: Task, isNews = false): boolean {
+  return state.kind === 'ended' && state.status === 'completed' && (isNews || conflictsSent < CONFLICTS_ALLOWED)
+}
+
+/** Says whether a cancel would change anything about a task that has ended. Finished work is discarded instead. */
+export function mayBeGivenUp(task: Task): boolean {
+  const { state, worktree } = task
+  if (state.kind !== 'ended' || isGivenUp(task) || worktree?.merged) return false
+  return state.status !== 'completed' || isInPlan(task)
+}
+
+/** The earlier verdict no longer holds. If the letter never arrives, the recorded problem fails the task. */
+function reopenForConflict(task: Task, lastTurn: TurnMark, files: Few, moment: Moment): Step {
+  const verified = { ...lastTurn, problem: { code: 'conflict-unresolved', params: { files } } } as const
+  const check = task.check && { command: task.check.command, runs: 0 }
+  return sendConflict({ ...task, state: { kind: 'running' }, verified, check }, files, moment)
+}
+
+function reopenForCheck(task: Task, lastTurn: TurnMark, run: CheckRun, { newMailId }: Moment): Step {
+  const check = task.check && { command: task.check.command, runs: 1, last: run }
+  const conflictsSent = (task.conflictsSent ?? 0) + 1
+  return brief(
+    { ...task, state: { kind: 'running' }, verified: lastTurn, check, conflictsSent },
+    { kind: 'failed-check', id: newMailId('check'), run, runsLeft: CHECK_RUNS_ALLOWED - 1, onPlan: true },
+  )
+}
+
+function withReport(task: Task, state: Ended, { newMailId }: Moment, ...effects: Effect[]): Step {
+  const id = newMailId('report')
+  return enter(task, { ...state, report: { id } }, ...effects, { kind: 'post', letter: { kind: 'report', id } })
+}
+
+export function afterEnd(task: Task, state: Ended, seen: Observation, moment: Moment): Step {
+  const { lastTurn } = state
+  switch (seen.kind) {
+    case 'conflicted':
+    case 'failed-on-plan': {
+      if (!lastTurn || !mayGoBack(task, seen.isNews)) return stay(task)
+      const counted = seen.isNews ? { ...task, conflictsSent: 0 } : task
+      return seen.kind === 'conflicted'
+        ? reopenForConflict(counted, lastTurn, seen.files, moment)
+        : reopenForCheck(counted, lastTurn, seen.run, moment)
+    }
+    case 'not-landed':
+      if (state.status !== 'completed') return stay(task)
+      return withReport(
+        task,
+        { ...state, status: 'failed', why: { code: 'not-landed', params: { why: seen.why } } },
+        moment,
+      )
+    case 'amended':
+      return amendEnded(task, state, seen)
+    case 'cancelled': {
+      if (!mayBeGivenUp(task)) return stay(task)
+      const cancelled = { ...state, status: 'cancelled', why: { code: `cancelled-by-${seen.by}` } } as const
+      if (seen.by === 'person') return withReport(task, cancelled, moment, { kind: 'cancel-dependents' })
+      return enter(task, cancelled, { kind: 'cancel-dependents' })
+    }
+    case 'discarded': {
+      if (state.why?.code === 'discarded') return stay(task)
+      const worktree = task.worktree && {
+        ...task.worktree,
+        merged: undefined,
+        refused: undefined,
+        discardedAt: moment.now,
+      }
+      const discarded = { ...state, status: 'cancelled', why: { code: 'discarded' } } as const
+      return enter({ ...task, worktree }, discarded, { kind: 'cancel-dependents' })
+    }
+    case 'dismissed':
+      return enter(task, { ...state, dismissed: true })
+    case 'report-discarded':
+      return state.report ? enter(task, { ...state, report: { ...state.report, discarded: seen.why } }) : stay(task)
+    default:
+      return stay(task)
+  }
+}

@@ -1,0 +1,64 @@
+/** The rules for an amendment, which changes an open task or takes up one that has ended. */
+import { awaitsDecision, isInPlan, type Order, reasonOfTask, type Task } from '../../ledger/task.ts'
+import type { Amendment } from './observations.ts'
+import { brief, type Ended, type Moment, running, stay, type Step } from './steps.ts'
+
+const CARRY_ON = 'Carry on with this task, and finish it.'
+
+/** A task that ended for one of these has work that its worker took for finished, so a new check needs no turn. */
+const WAS_FINISHED: readonly string[] = ['check-failed', 'not-committed', 'not-landed']
+
+function withTerms(task: Task, { check, after, budget }: Amendment): Task {
+  return {
+    ...task,
+    ...(check !== undefined && { check: { command: check, runs: 0 }, verified: undefined }),
+    ...(after && { after }),
+    ...(budget !== undefined && { budget: budget || undefined }),
+  }
+}
+
+function withText(order: Order, text: string | undefined): Order {
+  return { ...order, brief: [order.brief, text].filter(Boolean).join('\n\n') }
+}
+
+export function amendOpen(before: Task, seen: Amendment, { newMailId }: Moment): Step {
+  const { state } = before
+  const task = withTerms(before, state.kind === 'pending' ? seen : { ...seen, after: undefined })
+  if ('order' in state) return stay({ ...task, state: { ...state, order: withText(state.order, seen.text) } })
+  const hasNewCheck = seen.check !== undefined
+  if (seen.text === undefined && !hasNewCheck) return stay(task)
+  const unsent = state.kind === 'queued' &&
+    state.unsent && { state: { ...state, unsent: withText(state.unsent, seen.text) } }
+  const letter = { kind: 'amendment', id: newMailId('brief'), text: seen.text ?? '', hasNewCheck } as const
+  const sent = brief({ ...task, ...unsent }, { ...letter, after: task.briefs.at(-1) })
+  const isAnswered = awaitsDecision(task) && reasonOfTask(task)?.code !== 'budget-spent'
+  return isAnswered ? running(sent) : sent
+}
+
+/** The task waits its turn again like a new one. A plan's task that had landed has to land again. */
+export function amendEnded(before: Task, state: Ended, seen: Amendment): Step {
+  const { status, why, lastTurn, unsent } = state
+  const task = withTerms(before, seen)
+  if (status === 'completed' && seen.text === undefined && seen.check === undefined) return stay(task)
+  if (!lastTurn && !unsent) return stay(before)
+  const isFinished = status === 'completed' || WAS_FINISHED.includes(why?.code ?? '')
+  const order: Order = unsent
+    ? withText(unsent, seen.text)
+    : { brief: seen.text ?? (isFinished ? '' : CARRY_ON), mode: 'queue', paths: task.paths }
+  const { check, worktree } = task
+  return stay({
+    ...task,
+    state: { kind: 'pending', order },
+    briefs: lastTurn ? task.briefs : [],
+    endedAfter: lastTurn,
+    check: check && { command: check.command, runs: 0 },
+    verified: undefined,
+    conflictsSent: undefined,
+    worktree: worktree && {
+      ...worktree,
+      refused: undefined,
+      discardedAt: undefined,
+      ...(isInPlan(task) && { merged: undefined, stays: undefined }),
+    },
+  })
+}

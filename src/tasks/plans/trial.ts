@@ -1,0 +1,47 @@
+/** Runs the checks of a plan's work in a spare checkout. */
+import type { Plan } from '../../ledger/plan.ts'
+import type { Task } from '../../ledger/task.ts'
+import { reasonOf } from '../../protocol/refusal.ts'
+import type { Bay } from '../checkouts/bay.ts'
+import { runnerFor } from '../checkouts/workers.ts'
+import type { Runner } from '../checks/command.ts'
+import { type Checked, checkInSpare } from '../merge/spare-check.ts'
+import type { PlanParts } from './parts.ts'
+import { hasLanded, tasksOf } from './standing.ts'
+
+const NARROWEST_FIRST = ['read-only', 'workspace-write']
+
+/** A check runs the code of several workers, so it has no more permissions than any of them. */
+async function runnerOf(parts: PlanParts, plan: Plan, more: readonly Task[], signal?: AbortSignal): Promise<Runner> {
+  const tasks = [...tasksOf(parts.ledger.data, plan).filter(hasLanded), ...more]
+  const runners = await Promise.all(tasks.map(task => runnerFor(parts, task, signal)))
+  const runner = NARROWEST_FIRST.flatMap(mode => runners.filter(({ sandbox }) => sandbox === mode))[0] ?? runners[0]
+  if (!runner) throw new Error(`Plan ${plan.id} has no work to check.`)
+  return { ...runner, task: plan.id, folder: plan.folder }
+}
+
+/**
+ * `bay` holds the plan's work with that of `more` tasks. A set-up that fails there counts as a failed check, since a
+ * task can break it as well, for example with a lockfile that no longer fits.
+ */
+export async function checkPlanWork(
+  parts: PlanParts,
+  plan: Plan,
+  bay: Bay,
+  {
+    commands,
+    more = [],
+    signal,
+  }: { commands: readonly string[]; more?: readonly Task[]; signal: AbortSignal | undefined },
+): Promise<Checked | undefined> {
+  if (commands.length === 0) return undefined
+  const runner = await runnerOf(parts, plan, more, signal)
+  try {
+    return await checkInSpare(bay, commands, { setup: plan.setup, runner, trash: parts.checkouts.trash })
+  } catch (error) {
+    const reason = reasonOf(error)
+    if (reason?.code !== 'setup-failed') throw error
+    const { command, ended, output, log } = reason.params
+    return { command, run: { passed: false, ended, output: `The set-up \`${command}\` failed:\n${output}`, log } }
+  }
+}

@@ -1,0 +1,178 @@
+/** The approval cards for a new plan, and for changing or ending a task or a plan. */
+import { fewOf } from '../protocol/reasons/table.ts'
+import { lines, onOneLine, sentences, type TaskFacts, type Titled, titlesOf, tokens } from './cards.ts'
+import { STATUS_IN_CHINESE } from './tasks.ts'
+import { chineseListOf, listOf, type Localized } from './voices.ts'
+
+export interface PlanFacts {
+  readonly title: string
+  readonly workspace: string
+  readonly target: string
+  readonly setup: string | undefined
+  readonly check?: string | undefined
+  readonly included: readonly string[]
+  readonly model: string
+  readonly permission: string
+  readonly maxWorkers: number
+  readonly budget?: number | undefined
+  readonly taskBudget: number | undefined
+  readonly tasks: readonly {
+    readonly key: string
+    readonly title: string
+    readonly brief: string
+    readonly after: readonly string[]
+    readonly check: string | undefined
+    readonly model: string | undefined
+  }[]
+}
+
+/** Every line of a Leader's text is marked, so that none can pass for the plugin's, such as the next task's check. */
+function barred(text: string): string {
+  return text.replace(/^/gm, '│ ')
+}
+
+/** The plugin's facts on all tasks come first, and the briefs after them. */
+export function planCard(plan: PlanFacts): Localized {
+  const { title, workspace, target, model, permission, maxWorkers, budget, taskBudget, tasks } = plan
+  const [check, setup] = [plan.check, plan.setup].map(onOneLine)
+  const included = plan.included.length > 0 ? fewOf(plan.included) : undefined
+  const numbers = (keys: readonly string[]): number[] => keys.map(key => tasks.findIndex(task => task.key === key) + 1)
+  const own = (task: PlanFacts['tasks'][number]): string | undefined =>
+    task.check === plan.check ? undefined : onOneLine(task.check)
+  const briefs = tasks.map((task, index) => `\n${index + 1}. “${task.title}”\n${barred(task.brief)}`)
+  return {
+    en: lines(
+      `Plan “${title}”: ${tasks.length} ${tasks.length === 1 ? 'task' : 'tasks'} in workspace “${workspace}”, at most ${maxWorkers} at once.`,
+      `Each gets a new session in its own git checkout, from ${target}. Your branch changes only when you merge the plan.`,
+      `Model: ${model}. Permissions: ${permission}.`,
+      sentences(
+        budget ? `Budget: ${tokens(budget)} tokens in all.` : !taskBudget && 'No token budget.',
+        taskBudget !== undefined && `Budget of each task: ${tokens(taskBudget)} tokens.`,
+      ),
+      included && `These ignored files are copied into each checkout: ${listOf(included)}.`,
+      setup && `First this set-up runs there with the workers' permissions: \`${setup}\`.`,
+      check && `This check runs for the whole, and for each task that names no other: \`${check}\`.`,
+      '\nOrder:',
+      ...tasks.map((task, index) =>
+        sentences(
+          `${index + 1}. “${task.title}”`,
+          task.after.length > 0 ? `starts after ${numbers(task.after).join(', ')}.` : 'starts at once.',
+          task.model && `Model: ${task.model}.`,
+          task.check === undefined ? 'No check.' : own(task) && `Check: \`${own(task)}\`.`,
+        ),
+      ),
+      '\nBriefs:',
+      ...briefs,
+    ),
+    zh: lines(
+      `计划“${title}”：在工作区“${workspace}”中执行 ${tasks.length} 个任务，最多同时进行 ${maxWorkers} 个。`,
+      `每个任务都在基于 ${target} 的独立 git 检出目录中新建会话。只有你合并计划时，你的分支才会改变。`,
+      `模型：${model}。权限：${permission}。`,
+      sentences(
+        budget ? `总预算：${tokens(budget)} 个 token。` : !taskBudget && '不限 token 预算。',
+        taskBudget !== undefined && `每个任务的预算：${tokens(taskBudget)} 个 token。`,
+      ),
+      included && `这些被忽略的文件会复制到每个检出目录：${chineseListOf(included)}。`,
+      setup && `开始前将以执行会话的权限在其中运行准备命令：\`${setup}\`。`,
+      check && `整个计划以及未另行指定检查的任务都将运行检查：\`${check}\`。`,
+      '\n顺序：',
+      ...tasks.map((task, index) =>
+        sentences(
+          `${index + 1}. “${task.title}”${task.after.length > 0 ? `在 ${numbers(task.after).join('、')} 之后开始。` : '立即开始。'}`,
+          task.model && `模型：${task.model}。`,
+          task.check === undefined ? '没有检查命令。' : own(task) && `检查：\`${own(task)}\`。`,
+        ),
+      ),
+      '\n任务说明：',
+      ...briefs,
+    ),
+  }
+}
+
+interface AmendmentFacts {
+  readonly text?: string | undefined
+  readonly check?: string | undefined
+  readonly after?: readonly string[] | undefined
+  readonly budget?: number | undefined
+}
+
+export function amendCard(
+  { id, title, status }: TaskFacts,
+  { text, after, budget, ...terms }: AmendmentFacts,
+  { reopens, widerPermission }: { reopens?: boolean; widerPermission?: string | undefined } = {},
+): Localized {
+  const check = onOneLine(terms.check)
+  return {
+    en: lines(
+      `${reopens ? 'Take up again' : 'Change'} ${id} “${title}” (${status})?`,
+      widerPermission && `Its worker's permissions are ${widerPermission}, WIDER than this Leader's.`,
+      check && `Its check becomes \`${check}\`, which runs with the worker's permissions.`,
+      after && (after.length > 0 ? `It starts after ${after.join(', ')}.` : 'It waits for no other task.'),
+      budget !== undefined &&
+        (budget > 0 ? `Its budget becomes ${tokens(budget)} tokens.` : 'It gets no token budget.'),
+      text && `\nMessage to its worker:\n${text}`,
+    ),
+    zh: lines(
+      `${reopens ? '重新开始' : '修改'} ${id}“${title}”（${STATUS_IN_CHINESE[status]}）？`,
+      widerPermission && `执行会话的权限为 ${widerPermission}，比本 Leader 更宽。`,
+      check && `检查命令改为 \`${check}\`，以执行会话的权限运行。`,
+      after && (after.length > 0 ? `在 ${after.join('、')} 之后开始。` : '不再等待其他任务。'),
+      budget !== undefined && (budget > 0 ? `预算改为 ${tokens(budget)} 个 token。` : '不再限制 token 预算。'),
+      text && `\n发给执行会话的消息：\n${text}`,
+    ),
+  }
+}
+
+function endsToo(dependents: readonly Titled[]): Localized {
+  if (dependents.length === 0) return { en: '', zh: '' }
+  return {
+    en: `These depend on it, and are cancelled with it: ${titlesOf(dependents)}.`,
+    zh: `以下任务依赖它，将一并取消：${titlesOf(dependents, '、')}。`,
+  }
+}
+
+export function cancelCard({ id, title, status }: TaskFacts, dependents: readonly Titled[]): Localized {
+  return {
+    en: lines(
+      `Cancel task ${id} “${title}” (${status})? The worker's other work goes on, and files that it has changed stay changed.`,
+      endsToo(dependents).en,
+    ),
+    zh: lines(
+      `取消任务 ${id}“${title}”（${STATUS_IN_CHINESE[status]}）？该会话的其他工作不受影响，已修改的文件保持原样。`,
+      endsToo(dependents).zh,
+    ),
+  }
+}
+
+export function cancelPlanCard({ id, title }: Titled, open: readonly Titled[]): Localized {
+  return {
+    en: `Cancel the rest of plan ${id} “${title}”? This ends ${titlesOf(open)}. What has landed on the plan's branch stays there.`,
+    zh: `取消计划 ${id}“${title}”的剩余部分？这会结束 ${titlesOf(open, '、')}。已并入计划分支的改动保持不变。`,
+  }
+}
+
+interface DiscardFacts {
+  readonly work: readonly (Titled & { readonly files: number | undefined })[]
+  readonly cancelled: readonly Titled[]
+  readonly keepDays: number
+}
+
+export function discardCard({ id, title }: Titled, { work, cancelled, keepDays }: DiscardFacts): Localized {
+  return {
+    en: lines(
+      `Discard ${id} “${title}”? The work of these tasks goes, with their checkouts:`,
+      ...work.map(
+        task =>
+          `- ${titlesOf([task])}${task.files ? `, ${task.files} changed ${task.files === 1 ? 'file' : 'files'}` : ''}`,
+      ),
+      endsToo(cancelled).en,
+      `Your own checkout is not touched. The work can be brought back for ${keepDays} days.`,
+    ),
+    zh: lines(
+      `丢弃 ${id}“${title}”？以下任务的改动及其检出目录将被移除：`,
+      ...work.map(task => `- ${titlesOf([task])}${task.files ? `，改动了 ${task.files} 个文件` : ''}`),
+      endsToo(cancelled).zh,
+      `你自己的检出目录不受影响。${keepDays} 天内可以恢复这些改动。`,
+    ),
+  }
+}

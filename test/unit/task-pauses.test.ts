@@ -1,0 +1,62 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { afterCall, circleIn } from '../../src/sessions/log/repeats.ts'
+import { cycleIn } from '../../src/tasks/dependents.ts'
+import { nextRetryAt } from '../../src/tasks/pauses/failures.ts'
+import { statedIn } from '../../src/tasks/stated.ts'
+
+for (const [reply, stated] of [
+  ['Status: blocked\nSubtasks:\n- Status: done', 'blocked'],
+  ['状态：阻塞', '阻塞'],
+  ['**状态**：已完成。', 'done'],
+  ['It is done. The file has:\n```yaml\nStatus: blocked\n```', undefined],
+  ['It is done. The file has:\nstatus: blocked', undefined],
+  ['Done. It printed:\n> Status: blocked\n    Status: blocked', undefined],
+  ['The server answers:\nStatus: 200 OK', undefined],
+  ['I could not go on.\r\n\r\n## Status: needs_decision\r\nWhich one?', 'needs_decision'],
+  ['```\nStatus: blocked\n```', 'blocked'],
+  ['status: ✅ Completed', 'done'],
+  ['Status: ❌ failed', 'failed'],
+  ['Status: half done.', 'half done'],
+  ['Status: 未完成', '未完成'],
+  ['The status: blocked was wrong', undefined],
+])
+  test(`the reply ${JSON.stringify(reply)} states ${stated}`, () => assert.equal(statedIn(reply), stated))
+
+test('retries wait longer each time, for five minutes at most, honour Retry-After, and end after an hour', () => {
+  const end = (time: number, retryAfterMs?: number) => ({ time, error: { retryAfterMs } }) as any
+  const delays = []
+  for (let now = 0, next; (next = nextRetryAt(0, delays.length, [end(now)])) !== undefined; now = next)
+    delays.push((next - now) / 1000)
+  assert.deepEqual(delays, [2, 4, 8, 16, 32, 64, 128, 256, ...Array(10).fill(300)])
+  assert.equal(nextRetryAt(0, 0, [end(0, 600_000), end(50)]), 600_000)
+  assert.equal(nextRetryAt(0, 0, [end(0, 7_200_000)]), undefined)
+})
+
+test('a circle is a round of up to six calls whose arguments and results repeat', () => {
+  const after = (calls: string, output = (_index: number) => '') =>
+    circleIn(
+      [...calls].reduce(
+        (repeats, name, index) => afterCall(repeats, { name, args: { description: index }, output: output(index) }),
+        undefined,
+      ),
+      3,
+    )
+  assert.deepEqual(
+    ['aaa', 'xababab', 'abcdef'.repeat(3)].map(calls => after(calls).calls.length),
+    [1, 2, 6],
+  )
+  for (const calls of ['aa', 'aaaab', 'ababa', 'abcdefg'.repeat(3)]) assert.equal(after(calls), undefined)
+  assert.equal(
+    after('aaa', index => `${index} failed`),
+    undefined,
+  )
+  assert.equal(after('aaa', index => `1 failed in 0.${index}s\n# duration_ms ${index}.5`).rounds, 3)
+})
+
+test('a cycle is found once in a dense order, without trying every path', () => {
+  const keys = Array.from({ length: 30 }, (_, n) => `${n}`)
+  const order = new Map(keys.map((key, n) => [key, keys.slice(0, n)]))
+  assert.equal(cycleIn(order), undefined)
+  assert.deepEqual(cycleIn(order.set('0', ['29'])), ['0', '29', '0'])
+})
