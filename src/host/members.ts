@@ -78,6 +78,7 @@ export const DETAILS: readonly string[] = [
   'tokenMeter.measure',
   'tools.get',
   'tools.restrict',
+  'workspaceRegistry.archiveSession',
 ]
 
 /** These members are values, each with its test. Every other member is a function. */

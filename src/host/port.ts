@@ -418,6 +418,8 @@ export interface Host {
   /** Returns `undefined` if there is no such session. For a session that is not loaded, this reads the whole log. */
   usage(id: string): Promise<TokenUsage | undefined>
   isArchived(id: string): boolean
+  /** Says whether DSH archived the session. It refuses one that is at work, and a later release may lack the member. */
+  archive(id: string): Promise<boolean>
   readonly reminders: Reminders
 
   workspaces(): Workspace[]

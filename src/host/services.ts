@@ -220,6 +220,7 @@ export interface Services {
   workspaceRegistry: {
     readonly archivedSessionIds: readonly string[]
     list(): unknown
+    archiveSession(id: string): Promise<unknown>
     resolveByPath(path: string): Promise<unknown>
     create(path: string, title: string): Promise<unknown>
     delete(id: string): Promise<unknown>

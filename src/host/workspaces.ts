@@ -15,7 +15,9 @@ function plain({ id, title, path }: Workspace): Workspace {
   return { id, title, path }
 }
 
-export function workspacesOf({ members }: Access): Pick<Host, 'workspaces' | 'createWorkspace' | 'forgetWorkspace'> {
+export function workspacesOf({
+  members,
+}: Access): Pick<Host, 'workspaces' | 'createWorkspace' | 'forgetWorkspace' | 'archive'> {
   return {
     workspaces() {
       const listed = members.find('workspaceRegistry.list')?.list() ?? []
@@ -29,5 +31,15 @@ export function workspacesOf({ members }: Access): Pick<Host, 'workspaces' | 'cr
       return plain(members.checked(member, Local, await members.require(member).create(path, title)))
     },
     forgetWorkspace: async id => void (await members.require('workspaceRegistry.delete').delete(id)),
+    async archive(id) {
+      const archiving = members.find('workspaceRegistry.archiveSession')?.archiveSession(id)
+      return (
+        archiving instanceof Promise &&
+        archiving.then(
+          () => true,
+          () => false,
+        )
+      )
+    },
   }
 }

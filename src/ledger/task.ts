@@ -4,7 +4,7 @@ import { Cause } from '../protocol/reasons/causes.ts'
 import { CommandEnding } from '../protocol/reasons/endings.ts'
 import { Discard } from '../protocol/reasons/mail.ts'
 import { TaskReason } from '../protocol/reasons/tasks.ts'
-import type { TaskStatus } from '../protocol/views.ts'
+import { PHASES, type TaskStatus } from '../protocol/views.ts'
 import { Area, Flag, Id, Model, type Stored, Time } from './fields.ts'
 import { Worktree } from './worktree.ts'
 
@@ -16,6 +16,8 @@ const TurnMark = v.object({ session: Id, turn: v.number() })
  */
 const Order = v.object({
   brief: v.string(),
+  /** The person wrote these words on the page. */
+  said: v.optional(v.string()),
   mode: v.picklist(['queue', 'steer']),
   model: v.optional(Model),
   /** The worker is a new session, to be made like this. */
@@ -107,7 +109,11 @@ export const Task = v.object({
   budget: v.optional(v.number()),
   /** The task had used this much when its record last changed. */
   usage: v.optional(Usage),
+  /** The task entered each of these phases at that time. Until its first change, it has waited since `createdAt`. */
+  phases: v.optional(v.array(v.tuple([Time, v.picklist(PHASES)]))),
   check: v.optional(Check),
+  /** The last run of a check on the merged result. */
+  mergeCheck: v.optional(v.object({ at: Time, command: v.string(), run: CheckRun })),
   worktree: v.optional(Worktree),
   /** The earlier task in whose worktree this one works. */
   inWorktreeOf: v.optional(Id),
@@ -191,6 +197,11 @@ export function reasonOfTask({ state }: Task): TaskReason | undefined {
   if (state.kind === 'interrupted') return { code: 'cut-off-by-restart' }
   if (state.kind === 'stopping') return { code: `cancelled-by-${state.by}` }
   return 'why' in state ? state.why : undefined
+}
+
+/** An order without words asks only for a new check. */
+export function hasWords(order: Order | undefined): boolean {
+  return Boolean(order?.brief || order?.said)
 }
 
 export function orderOf({ state }: Task): Order | undefined {

@@ -59,6 +59,8 @@ export const Worktree = v.object({
   /** Why the worktree is still on disk after its merge. */
   stays: v.optional(MergeReason),
   removed: Flag,
+  /** The plugin has archived the worker, and does not do so again if the person brings it back. */
+  isShelved: Flag,
   /** The work was discarded at this time. */
   discardedAt: v.optional(Time),
   /** The checkout is removed and its work is not in the person's branch, so a hidden ref keeps the saved commit. */

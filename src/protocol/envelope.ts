@@ -38,6 +38,11 @@ export function defuse(text: string): string {
   return text.replace(/<(?=\/?(?:coordination-mail|person-said))/gi, '&lt;')
 }
 
+/** Marks words as the person's own. They go into a letter's annex. */
+export function personSaid(text: string): string {
+  return `<person-said n="1">${defuse(text)}</person-said>`
+}
+
 export function quote(text: string): string {
   const lines = defuse(text).split(LINE_BREAK)
   return lines.map(line => `> ${line}`).join('\n')

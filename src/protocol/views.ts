@@ -23,6 +23,11 @@ export type TaskStatus =
   | 'failed'
   | 'cancelled'
 
+/** `landing` is the time that a plan's finished task spends in the merge queue. In `stalled`, somebody must act. */
+export const PHASES = ['waiting', 'preparing', 'working', 'checking', 'stalled', 'landing', 'ended'] as const
+
+export type Phase = (typeof PHASES)[number]
+
 export type CheckVerdict = 'passed' | 'doubtful' | 'failed'
 
 export interface ContextUse {

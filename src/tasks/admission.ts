@@ -3,6 +3,7 @@ import type { Ownership } from '../claims/parts.ts'
 import { unmetNeeds } from '../host/needs.ts'
 import type { LedgerData } from '../ledger/schema.ts'
 import {
+  hasWords,
   awaitsDecision,
   isInPlan,
   isOpen,
@@ -70,9 +71,9 @@ function obstacleTo(
   const order = orderOf(task)
   const { provider } = order?.model ?? host.live(lines.current(task.worker))?.model() ?? host.defaultModel()
   // A task that is only to be checked again makes no request.
-  const spent = order?.brief ? budgetSpentBy(ledger.data, tasks, task) : undefined
+  const spent = hasWords(order) ? budgetSpentBy(ledger.data, tasks, task) : undefined
   if (spent) return spent
-  if (order?.brief && outages.isDown(provider)) return { code: 'provider-down', params: { name: provider } }
+  if (hasWords(order) && outages.isDown(provider)) return { code: 'provider-down', params: { name: provider } }
   const { maxWorkers } = settings()
   if (all.filter(each => each.leader === task.leader && isUnderWay(each) && !awaitsDecision(each)).length >= maxWorkers)
     return { code: 'no-free-slot', params: { maxWorkers } }

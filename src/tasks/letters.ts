@@ -2,7 +2,7 @@
 import type { Mail } from '../ledger/schema.ts'
 import { type CheckRun, type Order, reasonOfTask, statusOfTask, type Task } from '../ledger/task.ts'
 import type { Worktree } from '../ledger/worktree.ts'
-import { type Letter, named, seal, SIGNATURE } from '../protocol/envelope.ts'
+import { type Letter, named, personSaid, seal, SIGNATURE } from '../protocol/envelope.ts'
 import type { Reason } from '../protocol/reasons/index.ts'
 import type { NoticeSummary } from '../protocol/reasons/notices.ts'
 import type { Few } from '../protocol/reasons/table.ts'
@@ -40,15 +40,18 @@ const NEW_CHECK = 'The check of the task has changed, and is the one below.'
 const PLAN_CHECK_GUIDANCE =
   "The check passed in your checkout, and fails on the plan's branch together with the work of other tasks. That work is now in your checkout. "
 
+const PERSON_GUIDANCE = "The words between person-said tags are the person's own, from the board."
+
 /** A letter gets its id when it is posted, and then also its time if it has none. */
 export type UnsentMail = Omit<Mail, 'id' | 'at'> & Partial<Pick<Mail, 'at'>>
 
 function toWorker(
   task: Task,
   mail: Pick<UnsentMail, 'mode' | 'at' | 'after' | 'model'>,
-  letter: Omit<Letter, 'task'>,
+  { said, ...letter }: Omit<Letter, 'task'> & Pick<Order, 'said'>,
 ): UnsentMail {
-  return { from: task.leader, to: task.worker, loads: true, ...mail, text: seal({ ...letter, task: task.id }) }
+  const own = said && { guidance: `${letter.guidance} ${PERSON_GUIDANCE}`, annex: personSaid(said) }
+  return { from: task.leader, to: task.worker, loads: true, ...mail, text: seal({ ...letter, ...own, task: task.id }) }
 }
 
 export function toLeader(task: Pick<Task, 'id' | 'leader'>, letter: Omit<Letter, 'task'>): UnsentMail {
@@ -102,6 +105,7 @@ export function briefMail(task: Task, order: Order, leader: Sender, context: Bri
       headline: `Task ${task.id} ${named(task.title)} from the Leader of session ${named(leader.title)}`,
       guidance: guidance.filter(Boolean).join(' '),
       body: order.brief,
+      said: order.said,
       data: {
         folder: root,
         ...worktree,
@@ -138,23 +142,34 @@ export function failedCheckMail(
   )
 }
 
-function changeOf(task: Task, leader: Sender): Pick<Letter, 'kind' | 'from' | 'headline'> {
-  const headline = `Change to task ${task.id} ${named(task.title)} from the Leader of session ${named(leader.title)}`
-  return { kind: 'brief', from: leader.id, headline }
+function changeOf(
+  task: Task,
+  leader: Sender,
+  body: string,
+  said: string | undefined,
+): Omit<Letter, 'guidance'> & Pick<Order, 'said'> {
+  const author = said && !body ? 'the person' : `the Leader of session ${named(leader.title)}`
+  const headline = `Change to task ${task.id} ${named(task.title)} from ${author}`
+  return { kind: 'brief', from: leader.id, headline, body, said }
 }
 
 /** `check` is given where the amendment has changed it. */
 export function amendmentMail(
   task: Task,
-  { text, after, check }: { text: string; after: string | undefined; check: string | undefined },
+  {
+    text,
+    said,
+    after,
+    check,
+  }: { text: string; said?: string | undefined; after: string | undefined; check: string | undefined },
   leader: Sender,
 ): UnsentMail {
   const guidance = check === undefined ? AMENDMENT_GUIDANCE : `${AMENDMENT_GUIDANCE} ${NEW_CHECK}`
-  return toWorker(task, { mode: 'steer', after }, { ...changeOf(task, leader), guidance, body: text, data: { check } })
+  return toWorker(task, { mode: 'steer', after }, { ...changeOf(task, leader, text, said), guidance, data: { check } })
 }
 
 export function revisionMail(task: Task, order: Order, leader: Sender, { root, check }: BriefContext): UnsentMail {
-  const letter = { ...changeOf(task, leader), guidance: REVISION_GUIDANCE, body: order.brief }
+  const letter = { ...changeOf(task, leader, order.brief, order.said), guidance: REVISION_GUIDANCE }
   return toWorker(task, { mode: 'followup' }, { ...letter, data: { folder: root, check } })
 }
 

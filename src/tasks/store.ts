@@ -3,13 +3,14 @@ import { keepNewest } from '../ledger/keep-newest.ts'
 import type { Owned, Write } from '../ledger/ledger.ts'
 import type { LedgerData } from '../ledger/schema.ts'
 import { type Mail } from '../ledger/schema.ts'
-import { isOpen, reasonOfTask, type Task, type Usage } from '../ledger/task.ts'
+import { type CheckRun, isOpen, reasonOfTask, type Task, type Usage } from '../ledger/task.ts'
 import type { Worktree } from '../ledger/worktree.ts'
 import type { MailParts } from '../mail/parts.ts'
 import { newMailId } from '../protocol/mail-ids.ts'
 import { decide } from './lifecycle/decide.ts'
 import type { Step } from './lifecycle/steps.ts'
 import type { Observation, TaskLetter } from './lifecycle/observations.ts'
+import { phaseOf, type Phases, withPhases } from './phases.ts'
 
 const FINISHED_TASKS_KEPT = 200
 
@@ -37,6 +38,8 @@ export class TaskStore {
   readonly #own: Owned<'tasks'>
   /** Usage grows with every request, so it reaches the ledger only when its task changes anyway. */
   readonly #usage = new Map<string, Usage>()
+  /** The start and the end of a check change no state, so they too wait for the next write. */
+  readonly #phases = new Map<string, Phases>()
 
   constructor(private readonly parts: Pick<MailParts, 'host' | 'ledger' | 'post'>) {
     const { ledger, post } = parts
@@ -63,6 +66,20 @@ export class TaskStore {
 
   usageOf(task: Task): Usage | undefined {
     return this.#usage.get(task.id) ?? task.usage
+  }
+
+  /** Runs the check of a running task, and counts that time as the phase `checking`. */
+  async whileChecking<Result>(id: string, check: () => Promise<Result>): Promise<Result> {
+    const note = (phase: 'checking' | 'working'): void => {
+      if (this.find(id)?.state.kind === 'running')
+        this.#phases.set(id, [...(this.#phases.get(id) ?? []), [this.parts.host.clock.now(), phase]])
+    }
+    note('checking')
+    return check().finally(() => note('working'))
+  }
+
+  phasesOf({ id, phases = [] }: Task): Phases {
+    return withPhases(phases, this.#phases.get(id) ?? [])
   }
 
   /** The tasks that were cancelled with this one, or with another of those. */
@@ -92,6 +109,14 @@ export class TaskStore {
   /** A worktree's record changes outside the lifecycle, because it is saved and merged after its task has ended. */
   async changeWorktree(id: string, change: Partial<Worktree>): Promise<void> {
     await this.parts.ledger.update(write => this.changeWorktreeIn(write, id, change))
+  }
+
+  async noteMergeCheck(id: string, command: string, run: CheckRun): Promise<void> {
+    const mergeCheck = { at: this.parts.host.clock.now(), command, run: run.passed ? { ...run, output: '' } : run }
+    await this.parts.ledger.update(write => {
+      const task = this.find(id)
+      if (task) this.#put(write, { ...task, mergeCheck })
+    })
   }
 
   changeWorktreeIn(write: Write, id: string, change: Partial<Worktree>): void {
@@ -138,7 +163,12 @@ export class TaskStore {
   #put(write: Write, task: Task): void {
     const data = this.#own(write)
     const usage = this.#usage.get(task.id)
-    data.tasks = data.tasks.map(each => (each.id === task.id ? { ...task, ...(usage && { usage }) } : each))
+    const before = this.find(task.id) ?? task
+    const entered: Phases = phaseOf(task) === phaseOf(before) ? [] : [[this.parts.host.clock.now(), phaseOf(task)]]
+    const phases = withPhases(this.phasesOf(before), entered)
+    const stored = { ...task, ...(usage && { usage }), ...(phases.length > 0 && { phases }) }
+    data.tasks = data.tasks.map(each => (each.id === task.id ? stored : each))
+    this.#phases.delete(task.id)
     if (task.state.kind === 'ended') this.#usage.delete(task.id)
   }
 }

@@ -68,11 +68,16 @@ export async function verify(parts: Parts, task: Task, request: Request, signal:
   await host.live(turn.session)?.flush()
   const owner = ownerOf(ledger.data, task)
   const runner = await runnerFor(parts, task, signal)
-  const { problem, run }: Result = owner
-    ? await inCheckout(parts, task, owner, request, runner).catch(async (error: unknown) => ({
-        problem: causeOf(error, await currentMask(host)),
-      }))
-    : { run: await check(parts, task, runner) }
+  const checking = parts.tasks.whileChecking(task.id, async (): Promise<Result> =>
+    owner
+      ? inCheckout(parts, task, owner, request, runner).catch(async (error: unknown) => ({
+          problem: causeOf(error, await currentMask(host)),
+        }))
+      : { run: await check(parts, task, runner) },
+  )
+  // The board shows that the check has begun.
+  parts.activity.touch(task.worker)
+  const { problem, run } = await checking
   const seen = { kind: 'verified', turn, problem, command: task.check?.command, run, maySendBack } as const
   if (!signal.aborted) await advance(parts, task.id, () => seen)
 }

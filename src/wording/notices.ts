@@ -10,6 +10,16 @@ export const NOTICE_WORDING: Wording<Omit<typeof NOTICE_SUMMARIES, 'verbatim'>> 
     en: `You merged task ${task}`,
     zh: `你合并了任务 ${task}`,
   }),
+  'notice-task-discarded': ({ task }) => ({
+    model: `The person discarded task ${task}`,
+    en: `You discarded task ${task}`,
+    zh: `你丢弃了任务 ${task}`,
+  }),
+  'notice-task-amended': ({ task }) => ({
+    model: `The person amended task ${task}`,
+    en: `You amended task ${task}`,
+    zh: `你修改了任务 ${task}`,
+  }),
   'notice-retry': () => ({ model: "Trying again after the provider's failure", zh: '模型提供方故障后重试' }),
   'notice-budget-raised': () => ({ model: 'The budget was raised', zh: '预算已调高' }),
   'notice-task-goes-on': ({ task }) => ({ model: `Task ${task} goes on`, zh: `任务 ${task} 继续` }),

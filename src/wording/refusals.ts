@@ -96,6 +96,11 @@ export const REFUSAL_WORDING: Wording<typeof REFUSALS> = {
     zh: '该会话已不存在。',
   }),
   'no-task': () => ({ model: 'There is no such task.', en: 'This task no longer exists.', zh: '该任务已不存在。' }),
+  'changed-since-shown': () => ({
+    model: 'This has changed since it was shown, so nothing was done. Look at it again.',
+    zh: '内容在显示之后已有变化，因此未执行任何操作。请重新查看。',
+  }),
+  'not-in-diff': () => ({ model: 'That file is not among these changes.', zh: '该文件不在这些改动之中。' }),
   'session-archived': () => ({ model: 'This session is archived.', zh: '该会话已归档。' }),
   'no-working-directory': () => ({ model: 'This session has no working directory.', zh: '该会话没有工作目录。' }),
   'handed-off': () => ({

@@ -10,6 +10,8 @@ export const NOTICE_SUMMARIES = {
   'notice-restart': {},
   'notice-task-cancelled': { task: text },
   'notice-task-merged': { task: text },
+  'notice-task-discarded': { task: text },
+  'notice-task-amended': { task: text },
   'notice-retry': {},
   'notice-budget-raised': {},
   'notice-task-goes-on': { task: text },

@@ -33,6 +33,8 @@ export const REFUSALS = {
 
   'no-session': {},
   'no-task': {},
+  'changed-since-shown': {},
+  'not-in-diff': {},
   'session-archived': {},
   'no-working-directory': {},
   'handed-off': {},

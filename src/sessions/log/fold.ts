@@ -5,6 +5,7 @@
 import type { SessionHeader } from '../../host/port.ts'
 import { isRequest, tokensOf } from '../../host/usage.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'
+import { unseal } from '../../protocol/unseal.ts'
 import { type LogEvent, parseEvent, textOf } from './events.ts'
 import { emptyFacts, type Facts, type Input, openTurn, type ContextMessage, type Turn } from './facts.ts'
 import {
@@ -226,6 +227,8 @@ function takeInput(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'user
     facts.halt = undefined
   } else if (author === 'mail' && !turn.inherited) {
     facts.mail.set(data.id, input)
+    if (kindOf(data.id) === 'brief' && text.includes('\n<person-said '))
+      for (const said of unseal(text)?.requests ?? []) facts.requests.push({ ...input, text: said.text })
     if (kindOf(data.id) === 'continue') personActed(facts, time)
     if (kindOf(data.id) === 'handoff') facts.halt = undefined
     if (kindOf(data.id) === 'brief' && facts.halt?.kind === 'stopped') facts.halt = undefined

@@ -28,6 +28,12 @@ const Package = v.pipe(
   v.looseObject({ scripts: v.optional(v.record(v.string(), v.unknown())) }),
 )
 
+/** Says by its name whether a file is a test, or may be part of how the tests are run. */
+export function roleOf(path: string): 'test' | 'check' | undefined {
+  if (TEST.test(path)) return 'test'
+  return SCRIPT.test(path) || RUNNER_CONFIG.test(path) || MANIFESTS.has(posix.basename(path)) ? 'check' : undefined
+}
+
 /** A file to put back. `text` is given for a manifest, of which only the parts that judge are put back. */
 export interface Original {
   readonly path: string

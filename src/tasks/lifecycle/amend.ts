@@ -17,19 +17,26 @@ function withTerms(task: Task, { check, after, budget }: Amendment): Task {
   }
 }
 
-function withText(order: Order, text: string | undefined): Order {
-  return { ...order, brief: [order.brief, text].filter(Boolean).join('\n\n') }
+function withText(order: Order, { text, said }: Amendment): Order {
+  const joined = (...texts: (string | undefined)[]): string => texts.filter(Boolean).join('\n\n')
+  return { ...order, brief: joined(order.brief, text), ...(said && { said: joined(order.said, said) }) }
 }
 
 export function amendOpen(before: Task, seen: Amendment, { newMailId }: Moment): Step {
   const { state } = before
   const task = withTerms(before, state.kind === 'pending' ? seen : { ...seen, after: undefined })
-  if ('order' in state) return stay({ ...task, state: { ...state, order: withText(state.order, seen.text) } })
+  if ('order' in state) return stay({ ...task, state: { ...state, order: withText(state.order, seen) } })
   const hasNewCheck = seen.check !== undefined
-  if (seen.text === undefined && !hasNewCheck) return stay(task)
+  if (seen.text === undefined && !seen.said && !hasNewCheck) return stay(task)
   const unsent = state.kind === 'queued' &&
-    state.unsent && { state: { ...state, unsent: withText(state.unsent, seen.text) } }
-  const letter = { kind: 'amendment', id: newMailId('brief'), text: seen.text ?? '', hasNewCheck } as const
+    state.unsent && { state: { ...state, unsent: withText(state.unsent, seen) } }
+  const letter = {
+    kind: 'amendment',
+    id: newMailId('brief'),
+    text: seen.text ?? '',
+    said: seen.said,
+    hasNewCheck,
+  } as const
   const sent = brief({ ...task, ...unsent }, { ...letter, after: task.briefs.at(-1) })
   const isAnswered = awaitsDecision(task) && reasonOfTask(task)?.code !== 'budget-spent'
   return isAnswered ? running(sent) : sent
@@ -39,12 +46,15 @@ export function amendOpen(before: Task, seen: Amendment, { newMailId }: Moment):
 export function amendEnded(before: Task, state: Ended, seen: Amendment): Step {
   const { status, why, lastTurn, unsent } = state
   const task = withTerms(before, seen)
-  if (status === 'completed' && seen.text === undefined && seen.check === undefined) return stay(task)
+  if (status === 'completed' && seen.text === undefined && !seen.said && seen.check === undefined) return stay(task)
   if (!lastTurn && !unsent) return stay(before)
   const isFinished = status === 'completed' || WAS_FINISHED.includes(why?.code ?? '')
   const order: Order = unsent
-    ? withText(unsent, seen.text)
-    : { brief: seen.text ?? (isFinished ? '' : CARRY_ON), mode: 'queue', paths: task.paths }
+    ? withText(unsent, seen)
+    : withText(
+        { brief: isFinished || (seen.text ?? seen.said) ? '' : CARRY_ON, mode: 'queue', paths: task.paths },
+        seen,
+      )
   const { check, worktree } = task
   return stay({
     ...task,

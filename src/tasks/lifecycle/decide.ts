@@ -1,5 +1,5 @@
 /** The rules by which a task changes. They are pure: `store.ts` applies what they decide. DESIGN.md draws them. */
-import { type Order, reasonOfTask, type Task, type TaskState } from '../../ledger/task.ts'
+import { hasWords, type Order, reasonOfTask, type Task, type TaskState } from '../../ledger/task.ts'
 import { afterEnd } from './after-end.ts'
 import { amendOpen } from './amend.ts'
 import { follow } from './follow.ts'
@@ -40,7 +40,7 @@ function beforeBrief(task: Task, state: Extract<TaskState, { order: Order }>, se
     }
     case 'worker-ready': {
       if (state.kind !== 'starting') return stay(task)
-      if (lastTurn && !order.brief) return enter(task, { kind: 'running' })
+      if (lastTurn && !hasWords(order)) return enter(task, { kind: 'running' })
       const id = moment.newMailId('brief')
       const queued = { kind: 'queued', brief: id, unsent: lastTurn ? undefined : order } as const
       return brief({ ...task, state: queued, paths: order.paths }, { kind: lastTurn ? 'revision' : 'brief', id, order })

@@ -40,6 +40,8 @@ export interface Verified {
 export interface Amendment {
   readonly kind: 'amended'
   readonly text?: string | undefined
+  /** The person wrote these words on the page. `text` has a Leader's. */
+  readonly said?: string | undefined
   readonly check?: string | undefined
   readonly after?: readonly string[] | undefined
   readonly budget?: number | undefined
@@ -79,6 +81,7 @@ export type TaskLetter = { readonly id: string } & (
   | {
       readonly kind: 'amendment'
       readonly text: string
+      readonly said?: string | undefined
       readonly after: string | undefined
       readonly hasNewCheck: boolean
     }

@@ -81,6 +81,10 @@ export class Merger {
     ])
     const command = request.check ?? task.check?.command
     const tried = worktree.changes?.files === 0 ? undefined : await this.#tryOut(subject, saved, tip, command, runner)
+    const run = tried?.refusal?.check ?? tried?.check
+    // A pass that only repeats the task's own verdict is not worth a write.
+    const isNews = run && (!run.passed || !task.check?.last?.passed || task.mergeCheck || request.check)
+    if (isNews && command !== undefined) await this.parts.tasks.noteMergeCheck(task.id, command, run)
     if (tried?.refusal) return tried.refusal
     if (tried && tried.conflicts.length > 0) return this.#sendBack(task, saved, tried.conflicts, { ...tried, tip })
     const doubts = consent.kind === 'command' ? [] : await reviewWork(this.parts, saved, task.check?.command, runner)
