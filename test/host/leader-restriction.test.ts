@@ -26,7 +26,7 @@ bothWays('a Leader has its persona, its own tools and questions; every other too
   assert.deepEqual(await shown(leader, [...own, ...HOST_TOOLS, ...PEER_TOOLS]), own)
   const system = leader.requests[0].body.system
   assert.match(system, /You write no code/)
-  assert.match(system, /the goal, the scope.*the deliverable, how it will be accepted, and the workspace/)
+  assert.match(system, /survey_workspace.*the goal, the scope.*how the work will be accepted/)
 
   const results = await attemptAll(leader, [
     ['bash', { command: 'touch by-bash', description: 'Touch' }],
