@@ -1430,8 +1430,8 @@ var OPEN_ITEMS = {
     zh: "重启打断了后台工作，它不会再汇报"
   },
   "unknown-call": {
-    model: "a restart cut off a call whose outcome is unknown, so check before repeating anything",
-    zh: "重启打断了一个调用，结果未知，重做之前需先核实"
+    model: "a restart or the handoff cut off a call whose outcome is unknown, so check before repeating anything",
+    zh: "重启或交接打断了一个调用，结果未知，重做之前需先核实"
   }
 };
 var STANDARD_STEPS = {
@@ -2218,6 +2218,130 @@ function unseal(text9) {
   }
 }
 
+// src/util/signals.ts
+var STOPPING_SIGNALS = [1, 2, 9, 15];
+function isSignalExit(exitCode) {
+  return STOPPING_SIGNALS.includes(exitCode - 128);
+}
+
+// src/sessions/log/endings.ts
+var KILLED_AS = {
+  kill: { code: "stopped" },
+  teardown: { code: "interrupted" }
+};
+function exited(exitCode) {
+  return { code: "exited", params: { exitCode } };
+}
+function endingOfJob({ status, cause = "", detail = "" }) {
+  if (status === "killed") return KILLED_AS[cause] ?? { code: "killed" };
+  if (status === "failed" || detail.includes("the command did not run")) return { code: "did-not-run" };
+  const code = status === "completed" ? /^exit code: (-?\d+)(?:;|$)/.exec(detail)?.[1] : void 0;
+  return code === void 0 ? { code: "unknown" } : exited(Number(code));
+}
+var LASTING_SHELL_MARKER = /(?:^|\n)\[Command finished with exit code (-?\d+)\]$/;
+var RESET_NOTE = /\nThe persistent \w+ shell was reset[^\n]*$/;
+var SPILL_NOTE = /\n\n\([^\n]*Full formatted result stored at: [^\n]*\)$/;
+function endOf(output) {
+  return output.slice(-2e3).replace(SPILL_NOTE, "").replace(RESET_NOTE, "");
+}
+function endingOfText(output, marksFailures) {
+  const lines2 = endOf(output).split("\n").slice(-3);
+  const last = lines2.at(-1) ?? "";
+  const code = (LASTING_SHELL_MARKER.exec(last) ?? /^\[(?:exit code:|shell exited: code) (-?\d+)\]$/.exec(last))?.[1];
+  const has = (marker) => last.startsWith("[") && lines2.some((line) => marker.test(line));
+  if (has(/^\[(?:timed out after \d+ms|Command timed out or OOM)\]$/)) return { code: "timed-out" };
+  if (has(/^\[stopped: /)) return { code: "stopped" };
+  if (has(/^\[(?:shell )?killed by signal: \w+\]$/)) return { code: "killed" };
+  if (code !== void 0) return exited(Number(code));
+  const saysMore = /^\[.*\]$/.test(last) || lines2.some((line) => /^started background job |moved to background job /.test(line));
+  return marksFailures && !saysMore ? exited(0) : { code: "unknown" };
+}
+function succeeded(ended) {
+  return ended.code === "exited" && ended.params.exitCode === 0;
+}
+function wasKilled(ended) {
+  return ended.code === "killed" || ended.code === "exited" && isSignalExit(ended.params.exitCode);
+}
+
+// src/sessions/log/facts.ts
+function emptyFacts(header) {
+  return {
+    header,
+    throughSeq: -1,
+    updatedAt: header.createdAt,
+    cwd: header.cwd,
+    title: void 0,
+    preset: header.agentPreset,
+    model: void 0,
+    permission: {},
+    turns: [],
+    step: void 0,
+    requests: [],
+    answers: [],
+    goalCommands: [],
+    mail: /* @__PURE__ */ new Map(),
+    presence: void 0,
+    context: [],
+    contextBytes: 0,
+    checkpoint: void 0,
+    todos: [],
+    recentCalls: [],
+    answeredAt: 0,
+    changedFiles: /* @__PURE__ */ new Set(),
+    unknownCalls: /* @__PURE__ */ new Map(),
+    halt: void 0,
+    personAt: 0,
+    queuedPrompts: /* @__PURE__ */ new Set(),
+    planned: /* @__PURE__ */ new Map(),
+    jobs: /* @__PURE__ */ new Map(),
+    teammates: /* @__PURE__ */ new Set()
+  };
+}
+function openTurn(facts) {
+  const turn = facts.turns.at(-1);
+  return turn?.end ? void 0 : turn;
+}
+function isReminderOnly({ inputs }) {
+  const opens = ({ author, id: id2 }) => author === "reminder" || author === "mail" && kindOf(id2) === "restart";
+  return inputs.length > 0 && inputs.every((input) => opens(input) || input.author === "background") && inputs.some(opens);
+}
+function isFailedContinue({ inputs, end: end2 }) {
+  return end2?.kind === "error" && inputs.some(({ author, id: id2 }) => author === "mail" && kindOf(id2) === "continue");
+}
+var QUESTION_TOOLS = /* @__PURE__ */ new Set(["ask_user_question", "exit_plan_mode"]);
+function isQuestion(call) {
+  return QUESTION_TOOLS.has(call.name);
+}
+function waitOf(turn) {
+  if (!turn || turn.end) return void 0;
+  const [approval] = turn.approvals.values();
+  if (approval) return { on: "approval", tool: approval.tool };
+  const question = turn.calls.findLast((call) => call.status === "running" && isQuestion(call));
+  return question && { on: "question", tool: question.name };
+}
+
+// src/sessions/log/cut-off.ts
+var OUTCOME_UNKNOWN = "TOOL_OUTCOME_UNKNOWN";
+var ABORTED = "ABORTED";
+var HANDED_OFF = "Handed off to a fresh session";
+var REPEAT_REFUSED = "Not run: a restart";
+var NOT_STARTED = ["TOOL_NOT_STARTED", "ABORTED_BEFORE_DISPATCH"];
+var UNFINISHED = [OUTCOME_UNKNOWN, ABORTED, "ASK_ABORTED"];
+function neverStarted({ errorCode = "" }) {
+  return NOT_STARTED.includes(errorCode);
+}
+function cutOffAt(call) {
+  if (call.approval !== void 0 || call.decision === "cancelled") return "approval";
+  if (neverStarted(call)) return "start";
+  if (UNFINISHED.includes(call.errorCode ?? "")) return isQuestion(call) ? "question" : "run";
+  const ended = call.command?.ended;
+  return ended && (ended.code === "interrupted" || wasKilled(ended)) ? "run" : void 0;
+}
+function callsCutOffAt({ calls }, point) {
+  const ranAgain = ({ command }, index) => command !== void 0 && calls.slice(index + 1).some((later) => later.command?.line === command.line && later.status === "completed");
+  return calls.filter((call, index) => cutOffAt(call) === point && !ranAgain(call, index));
+}
+
 // src/sessions/log/events.ts
 import * as v8 from "valibot";
 var block = v8.object({
@@ -2225,7 +2349,8 @@ var block = v8.object({
   text: v8.optional(v8.string()),
   id: v8.optional(v8.string()),
   name: v8.optional(v8.string()),
-  arguments: v8.optional(v8.string())
+  arguments: v8.optional(v8.string()),
+  attachment: v8.optional(v8.unknown())
 });
 var blocks = v8.array(block);
 var source = v8.object({ kind: v8.string() });
@@ -2329,60 +2454,6 @@ function textOf(content) {
   return content.flatMap(({ type, text: text9 }) => type === "text" && text9 ? [text9] : []).join("\n");
 }
 
-// src/sessions/log/facts.ts
-function emptyFacts(header) {
-  return {
-    header,
-    throughSeq: -1,
-    updatedAt: header.createdAt,
-    cwd: header.cwd,
-    title: void 0,
-    preset: header.agentPreset,
-    model: void 0,
-    permission: {},
-    turns: [],
-    step: void 0,
-    requests: [],
-    answers: [],
-    goalCommands: [],
-    mail: /* @__PURE__ */ new Map(),
-    presence: void 0,
-    context: [],
-    contextBytes: 0,
-    checkpoint: void 0,
-    todos: [],
-    recentCalls: [],
-    answeredAt: 0,
-    changedFiles: /* @__PURE__ */ new Set(),
-    unknownCalls: /* @__PURE__ */ new Map(),
-    halt: void 0,
-    personAt: 0,
-    queuedPrompts: /* @__PURE__ */ new Set(),
-    planned: /* @__PURE__ */ new Map(),
-    jobs: /* @__PURE__ */ new Map(),
-    teammates: /* @__PURE__ */ new Set()
-  };
-}
-function openTurn(facts) {
-  const turn = facts.turns.at(-1);
-  return turn?.end ? void 0 : turn;
-}
-function isReminderOnly({ inputs }) {
-  const opens = ({ author, id: id2 }) => author === "reminder" || author === "mail" && kindOf(id2) === "restart";
-  return inputs.length > 0 && inputs.every((input) => opens(input) || input.author === "background") && inputs.some(opens);
-}
-var QUESTION_TOOLS = /* @__PURE__ */ new Set(["ask_user_question", "exit_plan_mode"]);
-function isQuestion(call) {
-  return QUESTION_TOOLS.has(call.name);
-}
-function waitOf(turn) {
-  if (!turn || turn.end) return void 0;
-  const [approval] = turn.approvals.values();
-  if (approval) return { on: "approval", tool: approval.tool };
-  const question = turn.calls.findLast((call) => call.status === "running" && isQuestion(call));
-  return question && { on: "question", tool: question.name };
-}
-
 // src/sessions/log/fold-calls.ts
 import * as v12 from "valibot";
 
@@ -2420,71 +2491,6 @@ function hookShellProfiles({ ctx }, sessions, hooks) {
       Reflect.set(exec, "arguments", original);
     }
   });
-}
-
-// src/util/signals.ts
-var STOPPING_SIGNALS = [1, 2, 9, 15];
-function isSignalExit(exitCode) {
-  return STOPPING_SIGNALS.includes(exitCode - 128);
-}
-
-// src/sessions/log/endings.ts
-var KILLED_AS = {
-  kill: { code: "stopped" },
-  teardown: { code: "interrupted" }
-};
-function exited(exitCode) {
-  return { code: "exited", params: { exitCode } };
-}
-function endingOfJob({ status, cause = "", detail = "" }) {
-  if (status === "killed") return KILLED_AS[cause] ?? { code: "killed" };
-  if (status === "failed" || detail.includes("the command did not run")) return { code: "did-not-run" };
-  const code = status === "completed" ? /^exit code: (-?\d+)(?:;|$)/.exec(detail)?.[1] : void 0;
-  return code === void 0 ? { code: "unknown" } : exited(Number(code));
-}
-var LASTING_SHELL_MARKER = /(?:^|\n)\[Command finished with exit code (-?\d+)\]$/;
-var RESET_NOTE = /\nThe persistent \w+ shell was reset[^\n]*$/;
-var SPILL_NOTE = /\n\n\([^\n]*Full formatted result stored at: [^\n]*\)$/;
-function endOf(output) {
-  return output.slice(-2e3).replace(SPILL_NOTE, "").replace(RESET_NOTE, "");
-}
-function endingOfText(output, marksFailures) {
-  const lines2 = endOf(output).split("\n").slice(-3);
-  const last = lines2.at(-1) ?? "";
-  const code = (LASTING_SHELL_MARKER.exec(last) ?? /^\[(?:exit code:|shell exited: code) (-?\d+)\]$/.exec(last))?.[1];
-  const has = (marker) => last.startsWith("[") && lines2.some((line) => marker.test(line));
-  if (has(/^\[(?:timed out after \d+ms|Command timed out or OOM)\]$/)) return { code: "timed-out" };
-  if (has(/^\[stopped: /)) return { code: "stopped" };
-  if (has(/^\[(?:shell )?killed by signal: \w+\]$/)) return { code: "killed" };
-  if (code !== void 0) return exited(Number(code));
-  const saysMore = /^\[.*\]$/.test(last) || lines2.some((line) => /^started background job |moved to background job /.test(line));
-  return marksFailures && !saysMore ? exited(0) : { code: "unknown" };
-}
-function succeeded(ended) {
-  return ended.code === "exited" && ended.params.exitCode === 0;
-}
-function wasKilled(ended) {
-  return ended.code === "killed" || ended.code === "exited" && isSignalExit(ended.params.exitCode);
-}
-
-// src/sessions/log/cut-off.ts
-var OUTCOME_UNKNOWN = "TOOL_OUTCOME_UNKNOWN";
-var ABORTED = "ABORTED";
-var NOT_STARTED = ["TOOL_NOT_STARTED", "ABORTED_BEFORE_DISPATCH"];
-var UNFINISHED = [OUTCOME_UNKNOWN, ABORTED, "ASK_ABORTED"];
-function neverStarted({ errorCode = "" }) {
-  return NOT_STARTED.includes(errorCode);
-}
-function cutOffAt(call) {
-  if (call.approval !== void 0 || call.decision === "cancelled") return "approval";
-  if (neverStarted(call)) return "start";
-  if (UNFINISHED.includes(call.errorCode ?? "")) return isQuestion(call) ? "question" : "run";
-  const ended = call.command?.ended;
-  return ended && (ended.code === "interrupted" || wasKilled(ended)) ? "run" : void 0;
-}
-function callsCutOffAt({ calls }, point) {
-  const ranAgain = ({ command }, index) => command !== void 0 && calls.slice(index + 1).some((later) => later.command?.line === command.line && later.status === "completed");
-  return calls.filter((call, index) => cutOffAt(call) === point && !ranAgain(call, index));
 }
 
 // src/sessions/log/effects.ts
@@ -2890,6 +2896,7 @@ var RECENT_CALLS = 8;
 var JsonText = v12.pipe(v12.string(), v12.parseJson());
 var UnknownCalls = v12.fallback(v12.array(v12.object({ call: v12.string(), id: v12.string() })), []);
 var Reminder = v12.object({ id: v12.string(), prompt: v12.string() });
+var Plan = v12.object({ plan: v12.string() });
 var Questions = v12.object({ questions: v12.array(v12.object({ id: v12.string(), question: v12.string() })) });
 var Answers = v12.object({
   answers: v12.array(v12.object({ id: v12.string(), selected: v12.array(v12.string()), custom: v12.optional(v12.string()) }))
@@ -2929,11 +2936,11 @@ function finishCall(facts, call, { output, isError, code, meta: meta2 }) {
     facts.shellCwd = lastingCwd(command, output);
   }
   const cut = cutOffAt(call);
-  const wasRefused = neverStarted(call) || (call.decision ?? "allowed-once") !== "allowed-once";
+  const endsGuard = !isError || output.includes(REPEAT_REFUSED);
   if (code === OUTCOME_UNKNOWN && cut === "run") noteUnknownOutcome(facts, call);
-  else if (facts.unknownCalls.size > 0 && !cut && !wasRefused)
-    facts.unknownCalls.delete(callFingerprint(call.name, args));
+  else if (facts.unknownCalls.size > 0 && !cut && endsGuard) facts.unknownCalls.delete(callFingerprint(call.name, args));
   if (!cut) call.args = void 0;
+  if (call.name === "exit_plan_mode" && v12.is(Plan, args)) notePlanReview(facts, args.plan, output, isError);
   if (isError) return;
   if (call.name === "ask_user_question" && v12.is(Questions, args)) noteAnswers(facts, args, parseArguments(output));
   if (call.name === "schedule_create") {
@@ -2966,6 +2973,13 @@ function noteAnswers(facts, { questions }, result) {
     const text9 = [...selected, custom2].filter(Boolean).join("\n");
     if (text9) facts.answers.push({ seq: facts.throughSeq, turnIndex: facts.turns.length - 1, question, text: text9 });
   }
+}
+function notePlanReview(facts, plan, output, isError) {
+  const turn = facts.turns.at(-1);
+  if (turn && !isError && output.startsWith("Plan approved")) turn.approvedPlan = plan;
+  const text9 = isError && /^(?:Error: )?The user chose to keep planning; their feedback: ([^]+)/.exec(output)?.[1];
+  const question = "Approve this plan?";
+  if (text9) facts.answers.push({ seq: facts.throughSeq, turnIndex: facts.turns.length - 1, question, text: text9 });
 }
 function noteLateAnswers(facts, text9) {
   const reply = parseArguments(text9);
@@ -3199,7 +3213,20 @@ function takeInput(facts, turn, { seq, time: time2, data }) {
   if (late) noteLateAnswers(facts, textOf(data.content));
   const text9 = late ? facts.answers.flatMap((answer) => answer.seq === seq ? answer.text : []).join("\n") : textOf(data.content);
   const opens = facts.step?.turn !== turn.number || facts.step.step <= 1;
-  const input = { id: data.id, seq, time: time2, author, text: text9, opens, turnIndex: facts.turns.length - 1 };
+  const attachments = data.content.flatMap(
+    ({ type, attachment }) => author === "person" && attachment ? { type, attachment } : []
+  );
+  const turnIndex = facts.turns.length - 1;
+  const input = {
+    id: data.id,
+    seq,
+    time: time2,
+    author,
+    text: text9,
+    opens,
+    turnIndex,
+    ...attachments.length > 0 && { attachments }
+  };
   turn.inputs.push(input);
   if (author === "person" || kindOf(data.id) === "brief") facts.repeats = void 0;
   if (author === "mail" && kindOf(data.id) === "handoff") noteUnknownCalls(facts, text9);
@@ -3214,7 +3241,7 @@ function takeInput(facts, turn, { seq, time: time2, data }) {
     if (kindOf(data.id) === "brief" && text9.includes("\n<person-said "))
       for (const said of unseal(text9)?.requests ?? []) facts.requests.push({ ...input, text: said.text });
     if (kindOf(data.id) === "continue") personActed(facts, time2);
-    if (kindOf(data.id) === "handoff") facts.halt = void 0;
+    if (kindOf(data.id) === "handoff" || kindOf(data.id) === "retry") facts.halt = void 0;
     if (kindOf(data.id) === "brief" && facts.halt?.kind === "stopped") facts.halt = void 0;
   }
 }
@@ -3245,7 +3272,7 @@ function endTurn(facts, turn, { seq, time: time2, data: { reason } }) {
   const error2 = reason.error && { code: reason.error.code, retryAfterMs: reason.error.providerRetryAfterMs };
   turn.end = { kind, detail: failure ?? reason.reason?.reason, seq, time: time2, ...error2 && { error: error2 } };
   facts.repeats = void 0;
-  endCalls(facts, turn, kind === "interrupted");
+  endCalls(facts, turn, kind === "interrupted" || kind === "aborted" && reason.reason?.reason === HANDED_OFF);
   facts.planned = /* @__PURE__ */ new Map();
   if (kind === "max-tokens" && turn.replies.at(-1)?.closing) {
     removeFromContext(
@@ -3254,6 +3281,7 @@ function endTurn(facts, turn, { seq, time: time2, data: { reason } }) {
     );
   }
   if ((kind === "stopped" || kind === "interrupted") && !turn.inherited) facts.halt = { kind, at: time2 };
+  if (isFailedContinue(turn) && !turn.inherited) facts.halt = { kind: "interrupted", at: time2, afterContinue: true };
 }
 
 // src/features/doctor/versions.ts
@@ -4287,7 +4315,7 @@ function whatIsOpen({ todos, turns, unknownCalls, halt, lostBackground: lostBack
   return { code: "summary-open", params: { items, todos: todos.filter((todo) => todo.status !== "completed").length } };
 }
 function summaryOf(work, next, max, mask) {
-  const { step, words = "" } = next ? { words: mask(next) } : nextStep(work, max - NEXT_LABEL.length, mask);
+  const { step, words = "" } = next ? { words: next } : nextStep(work, max - NEXT_LABEL.length, mask);
   const last = { code: "summary-next", params: { step } };
   const phrases = [last];
   let text9 = toModel(last) + words;
@@ -4504,6 +4532,87 @@ function retireOldSessions(parts) {
     const newLine = ledger.update((write) => lineStore.startLine(write, id2));
     problems.detach("Starting a new line of work", newLine);
   });
+}
+
+// src/features/handoff/carry.ts
+var SHORTEST_PASTE = 240;
+var SHARE_FOR_BRIEF_AND_LISTS = 0.25;
+function render({ n, text: text9, question }, cap) {
+  const answering = question ? ` answering=${named(question)}` : "";
+  return `<person-said n="${n}"${answering}>${clipMiddle(defuse(text9), cap)}</person-said>`;
+}
+function lengthOf(lines2) {
+  return lines2.reduce((sum, line) => sum + line.length + 1, 0);
+}
+function largest(low, high, fits) {
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (fits(middle)) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+function choose(requests, budget, shortest) {
+  const byWorth = [...requests.slice(0, 1), ...requests.slice(1).slice(-1), ...requests.slice(1, -1)];
+  let room = budget;
+  const chosen = byWorth.filter((request) => {
+    const length4 = room > 0 ? lengthOf([render(request, shortest)]) : Infinity;
+    if (length4 > room) return false;
+    room -= length4;
+    return true;
+  });
+  return chosen.sort((a, b) => a.n - b.n);
+}
+function fitRequests(all, budget, reserve) {
+  const shortest = Math.min(SHORTEST_PASTE, Math.floor(budget / 2));
+  const chosen = choose(
+    all.map((request, index) => ({ ...request, n: index + 1 })),
+    budget,
+    shortest
+  );
+  const at = (cap2) => chosen.map((request) => render(request, cap2));
+  const cap = lengthOf(at(budget)) <= budget ? budget : largest(shortest, budget, (each) => lengthOf(at(each)) <= budget - reserve);
+  return { lines: at(cap), shortened: chosen.filter((request) => defuse(request.text).length > cap).length };
+}
+function listLine(name2, items) {
+  return items.length > 0 ? [`${name2}: ${inertJson(items)}`] : [];
+}
+function briefLines({ task, plan }, cap) {
+  if (cap === 0) return [];
+  return [
+    ...task ? [`Your open task ${task.id}, in its Leader's words:`, quote(clipMiddle(task.brief, cap))] : [],
+    ...plan ? ["The plan that the person approved, in the agent's words:", quote(clipMiddle(plan, cap))] : []
+  ];
+}
+function carry(cargo, budget) {
+  const lists = [...listLine("open_todos", cargo.todos), ...listLine("changed_files", cargo.files)];
+  const briefLength = Math.max(cargo.task?.brief.length ?? 0, cargo.plan?.length ?? 0);
+  const reserve = Math.min(lengthOf([...briefLines(cargo, briefLength), ...lists]), budget * SHARE_FOR_BRIEF_AND_LISTS);
+  const requests = fitRequests(cargo.requests, budget, reserve);
+  const lines2 = [...requests.lines];
+  const fits = (more, reserved = 0) => lengthOf([...lines2, ...more]) + reserved <= budget;
+  const forLists = Math.min(lengthOf(lists), (budget - lengthOf(lines2)) * SHARE_FOR_BRIEF_AND_LISTS);
+  const briefCap = largest(0, briefLength, (cap) => fits(briefLines(cargo, cap), forLists));
+  lines2.push(...briefLines(cargo, briefCap));
+  const [todos = 0, files = 0] = ["open_todos", "changed_files"].map((name2) => {
+    const items = name2 === "open_todos" ? cargo.todos : cargo.files;
+    const count5 = largest(0, items.length, (each) => fits(listLine(name2, items.slice(0, each))));
+    lines2.push(...listLine(name2, items.slice(0, count5)));
+    return items.length - count5;
+  });
+  const missing = {
+    requests: cargo.requests.length - requests.lines.length,
+    requests_shortened: requests.shortened,
+    brief_characters: (cargo.task?.brief.length ?? 0) - briefCap,
+    plan_characters: (cargo.plan?.length ?? 0) - briefCap,
+    attachments: cargo.olderAttachments,
+    open_todos: todos,
+    changed_files: files
+  };
+  return {
+    text: lines2.join("\n"),
+    leftOut: Object.fromEntries(Object.entries(missing).filter(([, count5]) => count5 > 0))
+  };
 }
 
 // src/disk/area.ts
@@ -4779,8 +4888,9 @@ function dataForMail(data) {
 }
 
 // src/features/handoff/cargo.ts
+var ATTACHMENTS_CARRIED = 10;
 function requestsIn({ requests, answers, goalCommands }) {
-  const typed = requests.map(({ seq, text: text9 }) => ({ seq, text: text9 || "(an attachment, which cannot be carried)" }));
+  const typed = requests.map(({ seq, text: text9 }) => ({ seq, text: text9 || "(an attachment)" }));
   return [...typed, ...answers, ...goalCommands].sort((a, b) => a.seq - b.seq);
 }
 function todosOf(logs) {
@@ -4797,86 +4907,16 @@ function cargoOf(stages, tasks, mask) {
   const files = logs.flatMap(
     ({ changedFiles, header }) => [...changedFiles].map((path2) => shortPath(header.cwd ?? "/", path2))
   );
+  const plan = logs.flatMap((facts) => facts.turns).findLast((turn) => turn.approvedPlan)?.approvedPlan;
+  const attachments = logs.flatMap((facts) => facts.requests).flatMap((request) => request.attachments ?? []);
   return {
-    requests: requests.map(({ text: text9, question }) => ({ text: mask(text9), question: question && mask(question) })),
+    requests: requests.map(({ text: text9, question }) => ({ text: text9, question: question && mask(question) })),
+    plan: plan && mask(plan),
+    attachments: attachments.slice(-ATTACHMENTS_CARRIED),
+    olderAttachments: Math.max(0, attachments.length - ATTACHMENTS_CARRIED),
     task: task && { id: task.id, brief: briefOf(task) },
     todos: todosOf(logs).filter((todo) => todo.status !== "completed").map((todo) => mask(todo.content)),
     files: [...new Set(files.reverse())].map(mask)
-  };
-}
-
-// src/features/handoff/carry.ts
-var SHORTEST_PASTE = 240;
-var SHARE_FOR_BRIEF_AND_LISTS = 0.25;
-function render({ n, text: text9, question }, cap) {
-  const answering = question ? ` answering=${named(question)}` : "";
-  return `<person-said n="${n}"${answering}>${clipMiddle(defuse(text9), cap)}</person-said>`;
-}
-function lengthOf(lines2) {
-  return lines2.reduce((sum, line) => sum + line.length + 1, 0);
-}
-function largest(low, high, fits) {
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if (fits(middle)) low = middle;
-    else high = middle - 1;
-  }
-  return low;
-}
-function choose(requests, budget, shortest) {
-  const byWorth = [...requests.slice(0, 1), ...requests.slice(1).slice(-1), ...requests.slice(1, -1)];
-  let room = budget;
-  const chosen = byWorth.filter((request) => {
-    const length4 = room > 0 ? lengthOf([render(request, shortest)]) : Infinity;
-    if (length4 > room) return false;
-    room -= length4;
-    return true;
-  });
-  return chosen.sort((a, b) => a.n - b.n);
-}
-function fitRequests(all, budget, reserve) {
-  const shortest = Math.min(SHORTEST_PASTE, Math.floor(budget / 2));
-  const chosen = choose(
-    all.map((request, index) => ({ ...request, n: index + 1 })),
-    budget,
-    shortest
-  );
-  const at = (cap2) => chosen.map((request) => render(request, cap2));
-  const cap = lengthOf(at(budget)) <= budget ? budget : largest(shortest, budget, (each) => lengthOf(at(each)) <= budget - reserve);
-  return { lines: at(cap), shortened: chosen.filter((request) => defuse(request.text).length > cap).length };
-}
-function listLine(name2, items) {
-  return items.length > 0 ? [`${name2}: ${inertJson(items)}`] : [];
-}
-function briefLines({ task }, cap) {
-  return task && cap > 0 ? [`Your open task ${task.id}, in its Leader's words:`, quote(clipMiddle(task.brief, cap))] : [];
-}
-function carry(cargo, budget) {
-  const lists = [...listLine("open_todos", cargo.todos), ...listLine("changed_files", cargo.files)];
-  const briefLength = cargo.task?.brief.length ?? 0;
-  const reserve = Math.min(lengthOf([...briefLines(cargo, briefLength), ...lists]), budget * SHARE_FOR_BRIEF_AND_LISTS);
-  const requests = fitRequests(cargo.requests, budget, reserve);
-  const lines2 = [...requests.lines];
-  const fits = (more, reserved = 0) => lengthOf([...lines2, ...more]) + reserved <= budget;
-  const forLists = Math.min(lengthOf(lists), (budget - lengthOf(lines2)) * SHARE_FOR_BRIEF_AND_LISTS);
-  const briefCap = largest(0, briefLength, (cap) => fits(briefLines(cargo, cap), forLists));
-  lines2.push(...briefLines(cargo, briefCap));
-  const [todos = 0, files = 0] = ["open_todos", "changed_files"].map((name2) => {
-    const items = name2 === "open_todos" ? cargo.todos : cargo.files;
-    const count5 = largest(0, items.length, (each) => fits(listLine(name2, items.slice(0, each))));
-    lines2.push(...listLine(name2, items.slice(0, count5)));
-    return items.length - count5;
-  });
-  const missing = {
-    requests: cargo.requests.length - requests.lines.length,
-    requests_shortened: requests.shortened,
-    brief_characters: briefLength - briefCap,
-    open_todos: todos,
-    changed_files: files
-  };
-  return {
-    text: lines2.join("\n"),
-    leftOut: Object.fromEntries(Object.entries(missing).filter(([, count5]) => count5 > 0))
   };
 }
 
@@ -4920,11 +4960,17 @@ async function handoffBehind(parts, header) {
   const parent = await parts.directory.find(header.parentSession);
   return handoffBehind(parts, parent?.header ?? { id: header.parentSession });
 }
+async function nextStepOf({ host, reader }, { next, to }) {
+  if (!next?.includes("[masked]")) return next;
+  const [mask, successor] = await Promise.all([currentMask(host), reader.read(to).catch(() => void 0)]);
+  const parcel = successor?.mail.values().find(({ id: id2 }) => kindOf(id2) === "handoff");
+  return unseal(parcel?.text ?? "")?.requests.findLast(({ text: text9 }) => mask(text9) === next)?.text ?? next;
+}
 async function pastOf(parts, header) {
   const stages = [];
   for (let handoff2 = await handoffBehind(parts, header); handoff2; ) {
     const facts = await parts.reader.read(handoff2.from).catch(() => void 0);
-    stages.unshift({ facts: facts && upTo(facts, handoff2), next: handoff2.next });
+    stages.unshift({ facts: facts && upTo(facts, handoff2), next: await nextStepOf(parts, handoff2) });
     handoff2 = await handoffBehind(parts, facts?.header ?? { id: handoff2.from });
   }
   return stages;
@@ -4932,6 +4978,7 @@ async function pastOf(parts, header) {
 
 // src/features/handoff/package.ts
 var GUIDANCE = "You carry on that session's work, in a fresh context. The quoted summary is only a summary: check it against the files. The person's own words, oldest first, are those between person-said tags, and their limits still bind you. Call read_handoff for whatever is left out or shortened.";
+var GAP = "<carried/>";
 function backgroundLabels(session, mask) {
   return (session?.background() ?? []).slice(0, 20).map(({ kind, label }) => `${kind}: ${oneLine(mask(label), 200)}`);
 }
@@ -4939,7 +4986,18 @@ function cargoFor({ ledger }, line, stages, mask) {
   const tasks = ledger.data.tasks.filter((task) => task.worker === line);
   return cargoOf(stages, tasks, mask);
 }
-async function packageOf(parts, facts, move2) {
+function unknownCallsOf(facts) {
+  const running3 = (openTurn(facts)?.calls ?? []).filter(
+    ({ status, approval, name: name2, args }) => status === "running" && !approval && hasSideEffects(name2, args)
+  );
+  return [
+    ...new Map([
+      ...facts.unknownCalls,
+      ...running3.map((call) => [callFingerprint(call.name, call.args), labelOf(call)])
+    ])
+  ];
+}
+async function packageOf(parts, facts, move2, isForLedger = false) {
   const { host, ledger, lines: lines2, settings } = parts;
   const { id: id2 } = facts.header;
   const line = lines2.of(id2);
@@ -4948,7 +5006,8 @@ async function packageOf(parts, facts, move2) {
   const logs = stages.flatMap((stage) => stage.facts ?? []);
   const unreadable = stages.length - logs.length;
   const { handoffMaxChars, handoffCarryChars } = settings();
-  const carried = carry(cargoFor(parts, line, stages, mask), handoffCarryChars);
+  const cargo = cargoFor(parts, line, stages, mask);
+  const carried = carry(cargo, handoffCarryChars);
   const goal = host.live(id2)?.goal()?.objective;
   const reminders = (await host.reminders.all()).filter((reminder) => reminder.sessionId === id2);
   const dispatched = ledger.data.tasks.filter((task) => task.leader === line && isOpen(task));
@@ -4961,7 +5020,8 @@ async function packageOf(parts, facts, move2) {
   };
   const data = {
     left_out: { ...carried.leftOut, ...unreadable > 0 && { unreadable_sessions: unreadable } },
-    [UNKNOWN_CALLS]: [...facts.unknownCalls].slice(-20).map(([key, call]) => ({ call: oneLine(mask(call), 300), id: key })),
+    [UNKNOWN_CALLS]: unknownCallsOf(facts).slice(-20).map(([key, call]) => ({ call: oneLine(mask(call), 300), id: key })),
+    attachments: cargo.attachments.length > 0 ? `${cargo.attachments.length} of the person's follow this message` : "",
     stopped_by_the_handoff: move2.stopped,
     left_behind: leftBehindIn(facts, mask),
     reminders_that_are_now_yours: reminders.slice(0, 20).map(({ title }) => oneLine(mask(title), 120)),
@@ -4974,7 +5034,7 @@ async function packageOf(parts, facts, move2) {
     tasks_that_report_to_you: dispatched.map((task) => ({ id: task.id, title: task.title, status: statusOfTask(task) }))
   };
   const given = Object.entries(data).filter(([, value]) => Object.keys(value).length > 0);
-  const summary = move2.note ? { text: move2.note, phrases: [] } : summaryOf(work, move2.next, handoffMaxChars, mask);
+  const summary = move2.note ? { text: move2.note, phrases: [] } : summaryOf(work, isForLedger ? move2.next && mask(move2.next) : move2.next, handoffMaxChars, mask);
   const {
     heading,
     phrases: _phrases,
@@ -4991,13 +5051,35 @@ async function packageOf(parts, facts, move2) {
     guidance: GUIDANCE,
     body: `${heading}:
 ${summary.text}`,
-    annex: carried.text,
+    annex: isForLedger ? GAP : carried.text,
     data: worded
   });
 }
 async function previewOf(parts, facts, next) {
   const stopped = backgroundLabels(parts.host.live(facts.header.id), await currentMask(parts.host));
   return packageOf(parts, facts, { next, stopped });
+}
+
+// src/features/handoff/own-words.ts
+async function completePackage(parts, line, text9, next) {
+  const { host, lines: lines2, settings } = parts;
+  if (!text9.includes(`
+${GAP}
+`)) return { text: text9 };
+  const mask = await currentMask(host);
+  const past = await pastOf(parts, { id: lines2.current(line) });
+  const stages = past.map((stage) => next && stage === past.at(-1) ? { ...stage, next } : stage);
+  const cargo = cargoFor(parts, line, stages, mask);
+  const carried = carry(cargo, settings().handoffCarryChars).text;
+  const filled = text9.replace(`
+${GAP}
+`, () => carried ? `
+${carried}
+` : "\n");
+  return {
+    text: next ? filled.replace(quote(NEXT_LABEL + mask(next)), () => quote(NEXT_LABEL + next)) : filled,
+    attachments: cargo.attachments
+  };
 }
 
 // src/sessions/permissions.ts
@@ -5043,13 +5125,13 @@ async function makeSuccessor({ host, reader, lines: lines2 }, old, id2) {
 // src/features/handoff/mover.ts
 var HANDOFF_TOOL = "handoff_session";
 var ALL = "reminders";
-var STOP_REASON = "Handed off to a fresh session";
 function isInHandoffCall(facts) {
   return openTurn(facts)?.calls.some((call) => call.name === HANDOFF_TOOL && call.status === "running") === true;
 }
 var Mover = class {
   constructor(parts) {
     this.parts = parts;
+    parts.post.completeWith("handoff", ({ to, text: text9 }) => completePackage(parts, to, text9, this.#typed.get(to)));
     this.#reconciler = new Reconciler("Handing off", parts.problems, (line) => this.#finish(line));
     this.#reminders = new Reconciler("Moving reminders", parts.problems, () => forwardReminders(parts));
   }
@@ -5059,13 +5141,15 @@ var Mover = class {
   #reminders;
   /** This process has already set these successors up. */
   #made = /* @__PURE__ */ new Set();
+  /** The person typed these next steps, by line. The ledger has them masked. */
+  #typed = /* @__PURE__ */ new Map();
   start() {
     const { host, reader, ledger, lines: lines2 } = this.parts;
     reader.onChange((facts) => {
       const { id: id2 } = facts.header;
       const move2 = lines2.recordFor(id2)?.moving;
       if (!move2 || !this.#made.has(move2.to) || lines2.forward(id2) !== id2 || isInHandoffCall(facts)) return;
-      host.live(id2)?.queue.halt(STOP_REASON);
+      host.live(id2)?.queue.halt(HANDED_OFF);
       this.#reconciler.poke(lines2.of(id2));
     });
     host.onStop(() => this.#reconciler.stop());
@@ -5078,7 +5162,10 @@ var Mover = class {
     const mask = await currentMask(this.parts.host);
     this.leftBehind.requireNamed(await requireWork(this.parts, sessionId));
     const line = this.parts.lines.of(sessionId);
-    const successor = await this.#begin(sessionId, () => ({ next: mask(next) || void 0 }));
+    const successor = await this.#begin(sessionId, () => {
+      this.#typed.set(line, next);
+      return { next: mask(next) || void 0 };
+    });
     await this.#reconciler.exclusive(line, () => this.#finish(line));
     return successor;
   }
@@ -5088,6 +5175,7 @@ var Mover = class {
     const mask = await currentMask(host);
     return this.#begin(facts.header.id, () => {
       checkAgentRequest(this.parts, facts, note);
+      this.#typed.delete(lines2.of(facts.header.id));
       return { note: mask(note), fingerprint: handoffFingerprint(lines2.recordFor(facts.header.id), facts, note) };
     });
   }
@@ -5146,7 +5234,12 @@ var Mover = class {
     const [goal, cwd] = [old.goal(), old.cwd()];
     if (goal) successor.adoptGoal(goal);
     if (cwd && existsSync(cwd)) await successor.moveTo(cwd);
-    const text9 = await packageOf(this.parts, facts, { ...move2, stopped });
+    const text9 = await packageOf(
+      this.parts,
+      facts,
+      { ...move2, next: this.#typed.get(line) || move2.next, stopped },
+      true
+    );
     do
       await old.queue.movePromptsTo(successor.queue);
     while (old.queue.prompts() > 0);
@@ -5186,7 +5279,7 @@ var Mover = class {
    */
   async #stop(line, move2, old) {
     const { host, ledger, lineStore } = this.parts;
-    old.queue.halt(STOP_REASON);
+    old.queue.halt(HANDED_OFF);
     old.disarmGoal();
     const running3 = backgroundLabels(old, await currentMask(host));
     const stopped = [.../* @__PURE__ */ new Set([...move2.stopped, ...running3])];
@@ -5324,7 +5417,7 @@ function pagesOf(whole) {
     pages.push(head(rest, PAGE_CHARS) || rest.slice(0, PAGE_CHARS));
   return pages;
 }
-function piecesOf({ requests, task, todos, files }) {
+function piecesOf({ requests, task, plan, todos, files }) {
   const said = requests.flatMap(
     ({ text: words, question }, index) => pagesOf(words).map((page, part, all) => ({
       n: index + 1,
@@ -5333,7 +5426,13 @@ function piecesOf({ requests, task, todos, files }) {
       text: page
     }))
   );
-  const lists = { requests: said, task_brief: pagesOf(task?.brief ?? ""), open_todos: todos, changed_files: files };
+  const lists = {
+    requests: said,
+    task_brief: pagesOf(task?.brief ?? ""),
+    approved_plan: pagesOf(plan ?? ""),
+    open_todos: todos,
+    changed_files: files
+  };
   return Object.entries(lists).flatMap(([list2, entries]) => entries.map((entry) => ({ list: list2, entry })));
 }
 function readHandoffTool(parts) {
@@ -6628,6 +6727,22 @@ function evidenceOf(calls, cwd, mask, check5, worktree) {
   };
 }
 
+// src/tasks/pauses/failures.ts
+var PASSING = /^(?:RATE_LIMIT|SERVER|TRANSPORT|TIMEOUT|STREAM_CLOSED|LLM_STREAM_IDLE_TIMEOUT)$/;
+var REFUSING = /^(?:AUTH|QUOTA|MISSING_CREDENTIAL|INVALID_CREDENTIAL|ACCOUNT_\w+)$/;
+var FIRST_DELAY_MS = 2e3;
+var LONGEST_DELAY_MS = 3e5;
+var PATIENCE_MS = 36e5;
+function failureOf(end2) {
+  const code = end2?.kind === "error" && end2.error?.code || "";
+  return PASSING.test(code) ? "outage" : REFUSING.test(code) ? "refusal" : void 0;
+}
+function nextRetryAt(since, retries, ends) {
+  const delay = Math.min(FIRST_DELAY_MS * 2 ** retries, LONGEST_DELAY_MS);
+  const at = Math.max(...ends.map(({ time: time2, error: error2 }) => time2 + Math.max(delay, error2?.retryAfterMs ?? 0)));
+  return at <= since + PATIENCE_MS ? at : void 0;
+}
+
 // src/tasks/turns.ts
 function fires({ author, text: text9 }, { id: id2, prompt }) {
   return author === "reminder" && (text9.includes(id2) || text9.includes(JSON.stringify(prompt)));
@@ -6656,7 +6771,7 @@ function turnsOf(task, logs) {
       const resumes = cutOff && !isReminderOnly(turn);
       const prompted = fileFreed || reminded || openers.has("background") || hasGoal && openers.has("goal");
       const continues = turns.length > 0 && turn.inputs.length > 0 && (resumes || prompted && !openers.has("person"));
-      const answer = awaitsPerson ? turn.inputs.find(({ author }) => author === "person") : void 0;
+      const answer = awaitsPerson ? turn.inputs.find(({ author, id: id2 }) => author === "person" || kindOf(id2) === "continue") : void 0;
       const input = brief2 ?? answer;
       const from = continues ? { seq: -1, time: turn.startedAt } : input;
       if (from) {
@@ -6670,7 +6785,8 @@ function turnsOf(task, logs) {
         awaitsPerson = false;
         hasGoal ||= callsOf(own).some((call) => call.name === "create_goal" && call.status === "completed");
         reminders.push(...callsOf(own).flatMap((call) => call.reminder ?? []));
-        cutOff = turn.end?.kind === "interrupted" || cutOff && isReminderOnly(turn);
+        const staysCutOff = isFailedContinue(turn) && !failureOf(turn.end);
+        cutOff = turn.end?.kind === "interrupted" || staysCutOff || cutOff && isReminderOnly(turn);
       }
       if (isAt(turn, finishOf(task)?.lastTurn)) return { turns, cutOff: false, hasGoal };
       cutOff ||= task.interruptedAfter.some((mark) => isAt(turn, mark));
@@ -6764,22 +6880,6 @@ function budgetSpentBy({ plans }, tasks, task) {
   const spent = (of, budget, usage) => budget !== void 0 && tokensIn(usage()) >= budget ? { code: "budget-spent", params: { of, budget } } : void 0;
   const plan = plans?.find(({ id: id2 }) => id2 === task.plan?.id);
   return (plan && spent(plan.id, plan.budget, () => usageOfPlan(tasks, plan.id))) ?? spent(task.id, task.budget, () => sumOf([tasks.usageOf(task)]));
-}
-
-// src/tasks/pauses/failures.ts
-var PASSING = /^(?:RATE_LIMIT|SERVER|TRANSPORT|TIMEOUT|STREAM_CLOSED|LLM_STREAM_IDLE_TIMEOUT)$/;
-var REFUSING = /^(?:AUTH|QUOTA|MISSING_CREDENTIAL|INVALID_CREDENTIAL|ACCOUNT_\w+)$/;
-var FIRST_DELAY_MS = 2e3;
-var LONGEST_DELAY_MS = 3e5;
-var PATIENCE_MS = 36e5;
-function failureOf(end2) {
-  const code = end2?.kind === "error" && end2.error?.code || "";
-  return PASSING.test(code) ? "outage" : REFUSING.test(code) ? "refusal" : void 0;
-}
-function nextRetryAt(since, retries, ends) {
-  const delay = Math.min(FIRST_DELAY_MS * 2 ** retries, LONGEST_DELAY_MS);
-  const at = Math.max(...ends.map(({ time: time2, error: error2 }) => time2 + Math.max(delay, error2?.retryAfterMs ?? 0)));
-  return at <= since + PATIENCE_MS ? at : void 0;
 }
 
 // src/tasks/stated.ts
@@ -7031,7 +7131,7 @@ import { join as join29, relative as relative7 } from "node:path";
 
 // src/ledger/plan.ts
 import * as v32 from "valibot";
-var Plan = v32.object({
+var Plan2 = v32.object({
   id: Id,
   title: v32.string(),
   leader: Id,
@@ -7146,7 +7246,7 @@ var [LINES_BEFORE, LINES_AFTER] = [2, 14];
 var LOG_PART_CHARS = 3e5;
 var FAILURE = /^[ \t]*(?:not ok\b|[✖✗✘×●]|E {2,}|--- FAIL|Traceback|(?:fatal|error)\b)|\bFAIL(?:ED|URES?)?\b|(?:Error|Exception):|\bpanicked\b|\berror(?:\[| TS\d|:)/m;
 var SUCCESS = /^\s*(?:ok\b|[✔✓√]|PASS\b|# Subtest)|\bPASSED\b/;
-var GAP = "[…]";
+var GAP2 = "[…]";
 function partOf(text9, from, size) {
   const part = text9.slice(from, from + size);
   const separator = part.trim().includes("\n") ? "\n" : " ";
@@ -7160,7 +7260,7 @@ function logOf(output, mask) {
   const starts = middle < 0 ? [0, output.length - size] : [0, Math.max(size, size + middle - 2e3), output.length - size];
   const parts = isLong ? starts.map((start2) => partOf(output, start2, size)) : [output];
   return mask(stripVTControlCharacters(parts.join(`
-${GAP}
+${GAP2}
 `)).replace(/\r\n?/g, "\n")).trim();
 }
 function excerptOf(log, chars = EXCERPT_CHARS) {
@@ -7188,7 +7288,7 @@ function excerptOf(log, chars = EXCERPT_CHARS) {
     }
   }
   takeEnd(chars);
-  return [...chosen].sort((a, b) => a - b).flatMap((index) => index === 0 || chosen.has(index - 1) ? [lineAt(index)] : [GAP, lineAt(index)]).join("\n");
+  return [...chosen].sort((a, b) => a - b).flatMap((index) => index === 0 || chosen.has(index - 1) ? [lineAt(index)] : [GAP2, lineAt(index)]).join("\n");
 }
 
 // src/tasks/checks/command.ts
@@ -8806,7 +8906,9 @@ async function waitersFor(parts, provider) {
   const waiters = candidates.map(async ({ line, task }) => {
     const facts = await reader.read(lines2.current(line));
     const end2 = facts?.turns.findLast((turn) => failureOf(turn.end))?.end;
-    return facts && end2 && !haltOf(lines2.record(line), facts) ? [{ line, task, end: end2 }] : [];
+    const halt = facts && haltOf(lines2.record(line), facts);
+    const isHeld = halt && !(halt.afterContinue && halt.at > performance.timeOrigin);
+    return end2 && !isHeld ? [{ line, task, end: end2 }] : [];
   });
   return (await Promise.all(waiters)).flat().sort((a, b) => a.end.time - b.end.time);
 }
@@ -12111,7 +12213,7 @@ var LedgerData = v50.object({
   receipts: v50.array(Receipt),
   pairs: v50.array(Pair),
   tasks: v50.array(Task),
-  plans: v50.optional(v50.array(Plan)),
+  plans: v50.optional(v50.array(Plan2)),
   claims: v50.array(Claim),
   waits: v50.array(Wait),
   workspaces: v50.array(v50.object({ id: Id, purpose: v50.string() })),
@@ -14446,9 +14548,8 @@ var peers = (parts) => {
 var ITEMS_SHOWN = 20;
 function cutOffIn(line, facts, mask) {
   const show = (text9) => oneLine(mask(text9), 300);
-  const last = facts.turns.findLastIndex(
-    (each) => each.end?.kind === "interrupted" || each.end && !isReminderOnly(each)
-  );
+  const didNothing = (each) => isReminderOnly(each) || isFailedContinue(each) && each.calls.length === 0;
+  const last = facts.turns.findLastIndex((each) => each.end?.kind === "interrupted" || each.end && !didNothing(each));
   const turn = facts.turns.slice(0, last + 1).findLast((each) => each.inputs.length > 0 || each.calls.length > 0);
   const named2 = (point, describe = labelOf) => turn?.end?.kind === "interrupted" ? callsCutOffAt(turn, point).map((call) => show(describe(call))) : [];
   const background = lostBackground(line, facts);
@@ -14587,7 +14688,7 @@ function guardRepeats() {
     return {
       kind: "ask",
       question: repeatCard(tool),
-      unasked: `Not run: a restart cut off this same ${tool} call, and it may have taken effect or still be running. Check the state first. If it is still needed then, call it again and it will run.`
+      unasked: `${REPEAT_REFUSED} or a handoff cut off this same ${tool} call, and it may have taken effect or still be running. Check the state first. If it is still needed then, call it again and it will run.`
     };
   };
 }
@@ -14947,9 +15048,9 @@ function isOurs({ source: source2 }) {
 function isMail(message) {
   return isOurs(message) && kindOf(message.id) !== "remark";
 }
-function messageOfOurs({ id: id2, text: text9, summary }, language) {
+function messageOfOurs({ id: id2, text: text9, summary, attachments = [] }, language) {
   const form2 = summary ? { form: "notice", summary: clip(say(summary, language.get()), SUMMARY_CHARS2) } : { form: "relay" };
-  return { id: id2, role: "user", content: [{ type: "text", text: text9 }], source: { kind: OUR_KIND, ...form2 } };
+  return { id: id2, role: "user", content: [{ type: "text", text: text9 }, ...attachments], source: { kind: OUR_KIND, ...form2 } };
 }
 function isPrompt({ source: source2 }) {
   return source2.kind === "user";
@@ -14959,6 +15060,9 @@ function isReminder({ source: source2 }) {
 }
 function settledSubagentOf({ source: source2 }) {
   return source2.kind === "subagent-settled" ? source2.senderSessionId : void 0;
+}
+function textIn({ content }) {
+  return content.flatMap(({ text: text9 }) => text9 ?? []).join("\n");
 }
 
 // src/host/lost-prompts.ts
@@ -15004,8 +15108,8 @@ var AgentQueue = class {
    * A step has taken these prompts of the person's and has not logged them yet. A cancel at that moment can lose them.
    */
   unloggedPrompts = /* @__PURE__ */ new Map();
-  /** These messages of ours have just left the queue, and it is not yet known whether the person removed them. */
-  leaving = /* @__PURE__ */ new Set();
+  /** These messages of ours have just left the queue, and it is not yet known whether the person removed them. Each has its text. */
+  leaving = /* @__PURE__ */ new Map();
   /** This is true while the plugin changes the queue, so that the change is not taken for the person's. */
   editing = false;
   /** This signal belongs to the agent's latest turn. */
@@ -15025,7 +15129,7 @@ var AgentQueue = class {
     return closing;
   }
   mail() {
-    return [...this.messages().flatMap((message) => isMail(message) ? message.id : []), ...this.leaving];
+    return [...this.messages().flatMap((message) => isMail(message) ? message.id : []), ...this.leaving.keys()];
   }
   hasTaken(id2) {
     return this.taken.has(id2);
@@ -15064,6 +15168,9 @@ var AgentQueue = class {
   }
   prompts() {
     return this.messages().filter(isPrompt).length;
+  }
+  listPrompts() {
+    return this.messages().flatMap((message) => isPrompt(message) ? { id: message.id, text: textIn(message) } : []);
   }
   requeueLostPrompts(stop) {
     const { session } = this.agent;
@@ -15614,13 +15721,15 @@ function observe(access) {
   });
   listen(access, "agent/inbox/inserted", ({ agent, message }) => {
     const session = sessions.get(agent.id);
+    const before = session?.queue.leaving.get(message.id);
     session?.queue.leaving.delete(message.id);
+    if (before !== void 0 && before !== textIn(message)) emit("edited", message.id, textIn(message));
     session?.subagents.noteQueued(agent.id, message);
   });
   listen(access, "agent/inbox/discarded", ({ agent, message }) => {
     const queue = sessions.get(agent.id)?.queue;
     if (!queue || !isMail(message) || queue.editing) return;
-    queue.leaving.add(message.id);
+    queue.leaving.set(message.id, textIn(message));
     const judge = (closing2) => {
       if (closing2 || !queue.leaving.delete(message.id)) return;
       archive.refresh();
@@ -17776,6 +17885,7 @@ function holdForHalt(mail, line, facts) {
   const halt = haltOf(line, facts);
   const kind = kindOf(mail.id);
   if (!halt || kind === "continue" || kind === "handoff" && halt.kind === "interrupted") return void 0;
+  if (kind === "retry" && halt.afterContinue) return void 0;
   if (kind === "brief" && halt.kind === "stopped" && mail.at > halt.at) return void 0;
   return { code: `held-${halt.kind}` };
 }
@@ -17798,6 +17908,10 @@ var MailStore = class {
   }
   add(write, mail) {
     this.#own(write).mail.push(mail);
+  }
+  replaceText(write, id2, text9) {
+    const data = this.#own(write);
+    data.mail = data.mail.map((mail) => mail.id === id2 ? { ...mail, text: text9 } : mail);
   }
   /** Returns those of the messages that were still there. */
   remove(write, ids) {
@@ -17836,6 +17950,7 @@ var Post = class {
   /** Another DSH process has the sessions with these ids. */
   #heldElsewhere = /* @__PURE__ */ new Set();
   #holds = [];
+  #completers = /* @__PURE__ */ new Map();
   #hasStartedUp = false;
   start() {
     const { host, reader, ledger, lines: lines2, activity, problems } = this.parts;
@@ -17847,6 +17962,13 @@ var Post = class {
       if (!mail) return;
       this.#removedByPerson.add(id2);
       this.#reconciler.poke(mail.to);
+    });
+    host.on("edited", (id2, text9) => {
+      const keep2 = async () => {
+        const masked = (await currentMask(host))(text9);
+        await ledger.update((write) => this.#store.replaceText(write, id2, masked));
+      };
+      problems.detach("Keeping an edit of queued mail", keep2());
     });
     host.hook("admitsMail", (session, id2) => {
       const wanted = kindOf(id2) === "moved" || this.find(id2)?.to === lines2.of(session.id);
@@ -17906,6 +18028,10 @@ var Post = class {
   holdWhile(hold) {
     this.#holds.push(hold);
   }
+  /** `complete` adds to mail of this kind what the ledger must not hold, each time that mail is handed over. */
+  completeWith(kind, complete) {
+    this.#completers.set(kind, complete);
+  }
   find(id2) {
     return this.parts.ledger.data.mail.find((mail) => mail.id === id2);
   }
@@ -17950,7 +18076,13 @@ var Post = class {
     const { host, reader, lines: lines2 } = this.parts;
     const sessionId = lines2.current(line);
     const facts = await reader.read(sessionId);
+    const completions = /* @__PURE__ */ new Map();
+    for (const mail of this.waitingFor(line).filter(({ id: id2 }) => !facts?.mail.has(id2))) {
+      const complete = this.#completers.get(kindOf(mail.id));
+      if (complete) completions.set(mail.id, await complete(mail));
+    }
     if (lines2.current(line) !== sessionId) return this.#reconciler.poke(line);
+    const isWhole2 = ({ id: id2 }) => !this.#completers.has(kindOf(id2)) || completions.has(id2);
     const waiting = this.waitingFor(line).filter((mail) => !this.#unwritten.has(mail.id));
     const isArchived = host.isArchived(sessionId);
     const why = { code: !facts ? "target-gone" : isArchived ? "target-archived" : "removed-from-queue" };
@@ -17960,13 +18092,17 @@ var Post = class {
       (mail) => !arrived.includes(mail) && (isLost(mail) || this.#removedByPerson.has(mail.id))
     );
     const first = this.waitingFor(line).find((mail) => mail.mode === "first" && !facts?.mail.has(mail.id));
-    const due = waiting.filter((mail) => {
+    const due = waiting.filter(isWhole2).filter((mail) => {
       if (!facts || first && mail !== first && !ridesWithContinue(mail, waiting, facts)) return false;
       if (arrived.includes(mail) || discarded.includes(mail) || this.#withheld(mail, facts)) return false;
       return mail.after === void 0 || facts.mail.has(mail.after) || !this.find(mail.after);
     });
     const session = host.live(sessionId);
-    if (session) this.#handOver(session, due);
+    if (session)
+      this.#handOver(
+        session,
+        due.map((mail) => ({ ...mail, ...completions.get(mail.id) }))
+      );
     if (discarded.length > 0) await this.#close(line, discarded, why);
     if (session && discarded.length > 0) this.#withdrawUnwanted(session);
     if (arrived.length > 0) {

@@ -3,7 +3,7 @@ import { type Access, listen } from './access.ts'
 import { watchArchive } from './archive.ts'
 import { AgentSession } from './live-session.ts'
 import { LOG_EVENTS } from './members.ts'
-import { isMail, isPrompt } from './messages.ts'
+import { isMail, isPrompt, textIn } from './messages.ts'
 import type { Host, HostEvents } from './port.ts'
 import type { Agent } from './services.ts'
 
@@ -95,13 +95,15 @@ export function observe(access: Access): Observed {
   // still gone a moment later, and its session stays loaded.
   listen(access, 'agent/inbox/inserted', ({ agent, message }) => {
     const session = sessions.get(agent.id)
+    const before = session?.queue.leaving.get(message.id)
     session?.queue.leaving.delete(message.id)
+    if (before !== undefined && before !== textIn(message)) emit('edited', message.id, textIn(message))
     session?.subagents.noteQueued(agent.id, message)
   })
   listen(access, 'agent/inbox/discarded', ({ agent, message }) => {
     const queue = sessions.get(agent.id)?.queue
     if (!queue || !isMail(message) || queue.editing) return
-    queue.leaving.add(message.id)
+    queue.leaving.set(message.id, textIn(message))
     const judge = (closing: boolean): void => {
       if (closing || !queue.leaving.delete(message.id)) return
       archive.refresh()

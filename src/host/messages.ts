@@ -17,12 +17,15 @@ export function isMail(message: Message): boolean {
   return isOurs(message) && kindOf(message.id) !== 'remark'
 }
 
-export function messageOfOurs({ id, text, summary }: OutgoingMessage, language: PersonLanguage): Message {
+export function messageOfOurs(
+  { id, text, summary, attachments = [] }: OutgoingMessage,
+  language: PersonLanguage,
+): Message {
   // DSH refuses to migrate a log to a later format if a message's source has any other field.
   const form = summary
     ? { form: 'notice', summary: clip(say(summary, language.get()), SUMMARY_CHARS) }
     : { form: 'relay' }
-  return { id, role: 'user', content: [{ type: 'text', text }], source: { kind: OUR_KIND, ...form } }
+  return { id, role: 'user', content: [{ type: 'text', text }, ...attachments], source: { kind: OUR_KIND, ...form } }
 }
 
 export function isPrompt({ source }: Message): boolean {
@@ -36,4 +39,8 @@ export function isReminder({ source }: Message): boolean {
 /** Gives the subagent whose end this message announces, if it is such a notice. */
 export function settledSubagentOf({ source }: Message): string | undefined {
   return source.kind === 'subagent-settled' ? source.senderSessionId : undefined
+}
+
+export function textIn({ content }: Message): string {
+  return content.flatMap(({ text }) => text ?? []).join('\n')
 }

@@ -58,6 +58,18 @@ export interface OutgoingMessage {
   readonly text: string
   /** A summary makes the message a notice, of which the page shows only this line until the person opens it. */
   readonly summary?: NoticeSummary | undefined
+  readonly attachments?: readonly Attachment[] | undefined
+}
+
+/** An attachment is DSH's reference to a picture or a file that it has stored. The plugin only passes it on. */
+export interface Attachment {
+  readonly type: string
+  readonly attachment?: unknown
+}
+
+export interface QueuedPrompt {
+  readonly id: string
+  readonly text: string
 }
 
 /** Background work goes on after the turn that started it. */
@@ -130,6 +142,7 @@ export interface Queue {
   wake(): void
   /** Counts the person's prompts in the queue. */
   prompts(): number
+  listPrompts(): QueuedPrompt[]
   /**
    * Puts back the prompts that a crash caught between the queue and the log, and those that DSH cancelled as it shut
    * down after `stop`. This starts no turn.
@@ -209,6 +222,8 @@ export interface HostEvents {
   reminders(): void
   /** The person removed one of this plugin's messages from a queue. */
   removed(messageId: string): void
+  /** The person changed the text of one of this plugin's messages in a queue. */
+  edited(messageId: string, text: string): void
 }
 
 export interface ToolCall {

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { PersonLanguage } from './language.ts'
 import { lostPrompts } from './lost-prompts.ts'
-import { isMail, isPrompt, isReminder, messageOfOurs } from './messages.ts'
-import type { DeliveryMode, LogPosition, OutgoingMessage, Queue } from './port.ts'
+import { isMail, isPrompt, isReminder, messageOfOurs, textIn } from './messages.ts'
+import type { DeliveryMode, LogPosition, OutgoingMessage, Queue, QueuedPrompt } from './port.ts'
 import type { Agent, Message } from './services.ts'
 
 /** This class adapts one agent's queue of messages, and the turn that takes them, to the port. */
@@ -13,8 +13,8 @@ export class AgentQueue implements Queue {
    * A step has taken these prompts of the person's and has not logged them yet. A cancel at that moment can lose them.
    */
   readonly unloggedPrompts = new Map<string, Message>()
-  /** These messages of ours have just left the queue, and it is not yet known whether the person removed them. */
-  readonly leaving = new Set<string>()
+  /** These messages of ours have just left the queue, and it is not yet known whether the person removed them. Each has its text. */
+  readonly leaving = new Map<string, string>()
   /** This is true while the plugin changes the queue, so that the change is not taken for the person's. */
   editing = false
   /** This signal belongs to the agent's latest turn. */
@@ -44,7 +44,7 @@ export class AgentQueue implements Queue {
   }
 
   mail(): string[] {
-    return [...this.messages().flatMap(message => (isMail(message) ? message.id : [])), ...this.leaving]
+    return [...this.messages().flatMap(message => (isMail(message) ? message.id : [])), ...this.leaving.keys()]
   }
 
   hasTaken(id: string): boolean {
@@ -91,6 +91,10 @@ export class AgentQueue implements Queue {
 
   prompts(): number {
     return this.messages().filter(isPrompt).length
+  }
+
+  listPrompts(): QueuedPrompt[] {
+    return this.messages().flatMap(message => (isPrompt(message) ? { id: message.id, text: textIn(message) } : []))
   }
 
   requeueLostPrompts(stop: LogPosition | undefined): void {

@@ -19,6 +19,8 @@ export function holdForHalt(mail: Mail, line: Line | undefined, facts: Facts): H
   const kind = kindOf(mail.id)
   // A successor that was cut off before it took its package had begun nothing that could be repeated.
   if (!halt || kind === 'continue' || (kind === 'handoff' && halt.kind === 'interrupted')) return undefined
+  // The person has already continued this session, and only its provider then failed.
+  if (kind === 'retry' && halt.afterContinue) return undefined
   // The person approved this brief after they stopped the session, so the approval overrules the stop.
   if (kind === 'brief' && halt.kind === 'stopped' && mail.at > halt.at) return undefined
   return { code: `held-${halt.kind}` }

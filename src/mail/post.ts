@@ -1,17 +1,21 @@
-import type { LiveSession } from '../host/port.ts'
+import type { LiveSession, OutgoingMessage } from '../host/port.ts'
 import type { Write } from '../ledger/ledger.ts'
 import type { Mail } from '../ledger/schema.ts'
-import { kindOf } from '../protocol/mail-ids.ts'
+import { kindOf, type MailKind } from '../protocol/mail-ids.ts'
 import type { Discard } from '../protocol/reasons/mail.ts'
 import { type Hold } from '../protocol/reasons/mail.ts'
 import type { Facts } from '../sessions/log/facts.ts'
 import type { SessionParts } from '../sessions/parts.ts'
 import { lull } from '../util/lull.ts'
+import { currentMask } from '../util/mask.ts'
 import { Reconciler, RETRY_MS } from '../util/reconciler.ts'
 import { holdForHalt, outlastsArchiving, ridesWithContinue } from './holds.ts'
 import { type DiscardListener, MailStore } from './store.ts'
 
 type Parts = Pick<SessionParts, 'host' | 'problems' | 'ledger' | 'reader' | 'lines' | 'activity'>
+
+/** The whole of a message, of which the ledger has only a part. */
+export type Completion = Pick<OutgoingMessage, 'text' | 'attachments'>
 
 /**
  * Mail is held after this many attempts, because a plugin or a fault can make a session drop every step without end.
@@ -39,6 +43,7 @@ export class Post {
   /** Another DSH process has the sessions with these ids. */
   readonly #heldElsewhere = new Set<string>()
   readonly #holds: ((mail: Mail) => Hold | undefined)[] = []
+  readonly #completers = new Map<MailKind, (mail: Mail) => Promise<Completion>>()
   #hasStartedUp = false
 
   constructor(private readonly parts: Parts) {
@@ -57,6 +62,13 @@ export class Post {
       if (!mail) return
       this.#removedByPerson.add(id)
       this.#reconciler.poke(mail.to)
+    })
+    host.on('edited', (id, text) => {
+      const keep = async (): Promise<void> => {
+        const masked = (await currentMask(host))(text)
+        await ledger.update(write => this.#store.replaceText(write, id, masked))
+      }
+      problems.detach('Keeping an edit of queued mail', keep())
     })
     host.hook('admitsMail', (session, id) => {
       const wanted = kindOf(id) === 'moved' || this.find(id)?.to === lines.of(session.id)
@@ -127,6 +139,11 @@ export class Post {
     this.#holds.push(hold)
   }
 
+  /** `complete` adds to mail of this kind what the ledger must not hold, each time that mail is handed over. */
+  completeWith(kind: MailKind, complete: (mail: Mail) => Promise<Completion>): void {
+    this.#completers.set(kind, complete)
+  }
+
   find(id: string): Mail | undefined {
     return this.parts.ledger.data.mail.find(mail => mail.id === id)
   }
@@ -178,7 +195,13 @@ export class Post {
     const { host, reader, lines } = this.parts
     const sessionId = lines.current(line)
     const facts = await reader.read(sessionId)
+    const completions = new Map<string, Completion>()
+    for (const mail of this.waitingFor(line).filter(({ id }) => !facts?.mail.has(id))) {
+      const complete = this.#completers.get(kindOf(mail.id))
+      if (complete) completions.set(mail.id, await complete(mail))
+    }
     if (lines.current(line) !== sessionId) return this.#reconciler.poke(line)
+    const isWhole = ({ id }: Mail): boolean => !this.#completers.has(kindOf(id)) || completions.has(id)
     const waiting = this.waitingFor(line).filter(mail => !this.#unwritten.has(mail.id))
 
     const isArchived = host.isArchived(sessionId)
@@ -189,14 +212,18 @@ export class Post {
       mail => !arrived.includes(mail) && (isLost(mail) || this.#removedByPerson.has(mail.id)),
     )
     const first = this.waitingFor(line).find(mail => mail.mode === 'first' && !facts?.mail.has(mail.id))
-    const due = waiting.filter(mail => {
+    const due = waiting.filter(isWhole).filter(mail => {
       if (!facts || (first && mail !== first && !ridesWithContinue(mail, waiting, facts))) return false
       if (arrived.includes(mail) || discarded.includes(mail) || this.#withheld(mail, facts)) return false
       return mail.after === undefined || facts.mail.has(mail.after) || !this.find(mail.after)
     })
 
     const session = host.live(sessionId)
-    if (session) this.#handOver(session, due)
+    if (session)
+      this.#handOver(
+        session,
+        due.map(mail => ({ ...mail, ...completions.get(mail.id) })),
+      )
     if (discarded.length > 0) await this.#close(line, discarded, why)
     if (session && discarded.length > 0) this.#withdrawUnwanted(session)
     if (arrived.length > 0) {

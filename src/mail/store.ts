@@ -25,6 +25,11 @@ export class MailStore {
     this.#own(write).mail.push(mail)
   }
 
+  replaceText(write: Write, id: string, text: string): void {
+    const data = this.#own(write)
+    data.mail = data.mail.map(mail => (mail.id === id ? { ...mail, text } : mail))
+  }
+
   /** Returns those of the messages that were still there. */
   remove(write: Write, ids: readonly string[]): Mail[] {
     const data = this.#own(write)

@@ -3,8 +3,16 @@ import type { Background, Reminder } from '../host/port.ts'
 import type { Task } from '../ledger/task.ts'
 import { finishOf, type TurnMark } from '../ledger/task.ts'
 import { kindOf } from '../protocol/mail-ids.ts'
-import { type Call, type Facts, type Input, isReminderOnly, type Turn } from '../sessions/log/facts.ts'
+import {
+  type Call,
+  type Facts,
+  type Input,
+  isFailedContinue,
+  isReminderOnly,
+  type Turn,
+} from '../sessions/log/facts.ts'
 import { toModel } from '../wording/say.ts'
+import { failureOf } from './pauses/failures.ts'
 
 export interface TaskTurn {
   readonly facts: Facts
@@ -64,7 +72,9 @@ export function turnsOf(task: Task, logs: readonly Facts[]): TaskTurns {
       const resumes: boolean = cutOff && !isReminderOnly(turn)
       const prompted = fileFreed || reminded || openers.has('background') || (hasGoal && openers.has('goal'))
       const continues = turns.length > 0 && turn.inputs.length > 0 && (resumes || (prompted && !openers.has('person')))
-      const answer = awaitsPerson ? turn.inputs.find(({ author }) => author === 'person') : undefined
+      const answer = awaitsPerson
+        ? turn.inputs.find(({ author, id }) => author === 'person' || kindOf(id) === 'continue')
+        : undefined
       const input = brief ?? answer
       const from = continues ? { seq: -1, time: turn.startedAt } : input
       if (from) {
@@ -78,7 +88,9 @@ export function turnsOf(task: Task, logs: readonly Facts[]): TaskTurns {
         awaitsPerson = false
         hasGoal ||= callsOf(own).some(call => call.name === 'create_goal' && call.status === 'completed')
         reminders.push(...callsOf(own).flatMap(call => call.reminder ?? []))
-        cutOff = turn.end?.kind === 'interrupted' || (cutOff && isReminderOnly(turn))
+        // A provider's failure is retried by itself. After any other, the person is offered Continue again.
+        const staysCutOff = isFailedContinue(turn) && !failureOf(turn.end)
+        cutOff = turn.end?.kind === 'interrupted' || staysCutOff || (cutOff && isReminderOnly(turn))
       }
       if (isAt(turn, finishOf(task)?.lastTurn)) return { turns, cutOff: false, hasGoal }
       cutOff ||= task.interruptedAfter.some(mark => isAt(turn, mark))

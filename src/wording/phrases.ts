@@ -9,8 +9,8 @@ const OPEN_ITEMS: Record<OpenItem, Voices> = {
     zh: '重启打断了后台工作，它不会再汇报',
   },
   'unknown-call': {
-    model: 'a restart cut off a call whose outcome is unknown, so check before repeating anything',
-    zh: '重启打断了一个调用，结果未知，重做之前需先核实',
+    model: 'a restart or the handoff cut off a call whose outcome is unknown, so check before repeating anything',
+    zh: '重启或交接打断了一个调用，结果未知，重做之前需先核实',
   },
 }
 

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict'
 import { availableParallelism, cpus } from 'node:os'
 import { Rig } from '../rig/rig.ts'
+import { changes } from './changes.ts'
 import { claims } from './claims.ts'
 import { contention } from './contention.ts'
 import { delivery } from './delivery.ts'
@@ -25,6 +26,7 @@ const MEASURES: Record<string, Measure> = {
   prefix,
   'start-up': startUp,
   claims,
+  changes,
   contention,
   history,
   live,

@@ -328,7 +328,12 @@ bothWays("a handoff is not a task's ending, and reports follow a Leader's handof
   )
   finishing.release()
   const [report, ...more] = await heir.received('report')
-  assert.deepEqual(field(report, 'task'), { id: task_id, status: 'completed', session_id: worker.id })
+  assert.deepEqual(field(report, 'task'), {
+    id: task_id,
+    status: 'completed',
+    work: 'in the shared checkout, and uncommitted unless the worker committed it',
+    session_id: worker.id,
+  })
   assert.deepEqual(field(report, 'evidence').files_changed, ['a.txt', 'b.txt'])
   assert.deepEqual([more, await leader.mail(), await heir.mail('notice')], [[], [], []])
 })

@@ -2,6 +2,7 @@
  * The cargo is all that a handoff carries, at full length. The package holds what fits, and `read_handoff` gives the
  * rest.
  */
+import type { Attachment } from '../../host/port.ts'
 import type { Task } from '../../ledger/task.ts'
 import { isOpen } from '../../ledger/task.ts'
 import { bodyOf } from '../../protocol/envelope.ts'
@@ -11,8 +12,10 @@ import type { Mask } from '../../util/mask.ts'
 import { shortPath } from '../../util/paths.ts'
 import type { Stage } from './past.ts'
 
+const ATTACHMENTS_CARRIED = 10
+
 export interface Request {
-  /** The text is in the person's own words. */
+  /** The text is in the person's own words, and is not masked. */
   readonly text: string
   /** If the text is an answer, this is the agent's question. */
   readonly question?: string
@@ -22,13 +25,18 @@ export interface Cargo {
   readonly requests: readonly Request[]
   /** The line is working on this task. Its brief is in a Leader's words, and not in the person's. */
   readonly task: { readonly id: string; readonly brief: string } | undefined
+  /** The person approved this plan last. It is in an agent's words. */
+  readonly plan?: string | undefined
+  /** These are the newest of the person's pictures and files, oldest first. */
+  readonly attachments: readonly Attachment[]
+  readonly olderAttachments: number
   readonly todos: readonly string[]
   /** The most recently changed file comes first. */
   readonly files: readonly string[]
 }
 
 function requestsIn({ requests, answers, goalCommands }: Facts): Request[] {
-  const typed = requests.map(({ seq, text }) => ({ seq, text: text || '(an attachment, which cannot be carried)' }))
+  const typed = requests.map(({ seq, text }) => ({ seq, text: text || '(an attachment)' }))
   return [...typed, ...answers, ...goalCommands].sort((a, b) => a.seq - b.seq)
 }
 
@@ -53,8 +61,13 @@ export function cargoOf(stages: readonly Stage[], tasks: readonly Task[], mask: 
   const files = logs.flatMap(({ changedFiles, header }) =>
     [...changedFiles].map(path => shortPath(header.cwd ?? '/', path)),
   )
+  const plan = logs.flatMap(facts => facts.turns).findLast(turn => turn.approvedPlan)?.approvedPlan
+  const attachments = logs.flatMap(facts => facts.requests).flatMap(request => request.attachments ?? [])
   return {
-    requests: requests.map(({ text, question }) => ({ text: mask(text), question: question && mask(question) })),
+    requests: requests.map(({ text, question }) => ({ text, question: question && mask(question) })),
+    plan: plan && mask(plan),
+    attachments: attachments.slice(-ATTACHMENTS_CARRIED),
+    olderAttachments: Math.max(0, attachments.length - ATTACHMENTS_CARRIED),
     task: task && { id: task.id, brief: briefOf(task) },
     todos: todosOf(logs)
       .filter(todo => todo.status !== 'completed')

@@ -7,7 +7,7 @@ import type { Cargo, Request } from './cargo.ts'
 const SHORTEST_PASTE = 240
 
 /**
- * Where the requests have to be shortened anyway, up to this share of the budget goes to the brief, the todos and the
+ * Where the requests have to be shortened anyway, up to this share of the budget goes to the brief, the plan, the todos and the
  * files.
  */
 const SHARE_FOR_BRIEF_AND_LISTS = 0.25
@@ -74,15 +74,18 @@ function listLine(name: string, items: readonly string[]): string[] {
   return items.length > 0 ? [`${name}: ${inertJson(items)}`] : []
 }
 
-function briefLines({ task }: Cargo, cap: number): string[] {
-  return task && cap > 0
-    ? [`Your open task ${task.id}, in its Leader's words:`, quote(clipMiddle(task.brief, cap))]
-    : []
+/** The brief and the approved plan are each cut to `cap`. */
+function briefLines({ task, plan }: Cargo, cap: number): string[] {
+  if (cap === 0) return []
+  return [
+    ...(task ? [`Your open task ${task.id}, in its Leader's words:`, quote(clipMiddle(task.brief, cap))] : []),
+    ...(plan ? ["The plan that the person approved, in the agent's words:", quote(clipMiddle(plan, cap))] : []),
+  ]
 }
 
 export function carry(cargo: Cargo, budget: number): Carried {
   const lists = [...listLine('open_todos', cargo.todos), ...listLine('changed_files', cargo.files)]
-  const briefLength = cargo.task?.brief.length ?? 0
+  const briefLength = Math.max(cargo.task?.brief.length ?? 0, cargo.plan?.length ?? 0)
   const reserve = Math.min(lengthOf([...briefLines(cargo, briefLength), ...lists]), budget * SHARE_FOR_BRIEF_AND_LISTS)
   const requests = fitRequests(cargo.requests, budget, reserve)
   const lines = [...requests.lines]
@@ -101,7 +104,9 @@ export function carry(cargo: Cargo, budget: number): Carried {
   const missing = {
     requests: cargo.requests.length - requests.lines.length,
     requests_shortened: requests.shortened,
-    brief_characters: briefLength - briefCap,
+    brief_characters: (cargo.task?.brief.length ?? 0) - briefCap,
+    plan_characters: (cargo.plan?.length ?? 0) - briefCap,
+    attachments: cargo.olderAttachments,
     open_todos: todos,
     changed_files: files,
   }

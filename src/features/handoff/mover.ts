@@ -6,6 +6,7 @@ import type { MailParts } from '../../mail/parts.ts'
 import { newMailId } from '../../protocol/mail-ids.ts'
 import { causeOf } from '../../protocol/refusal.ts'
 import { personLastWroteAt } from '../../sessions/lines/state.ts'
+import { HANDED_OFF } from '../../sessions/log/cut-off.ts'
 import { type Facts, openTurn } from '../../sessions/log/facts.ts'
 import { currentMask } from '../../util/mask.ts'
 import { Reconciler } from '../../util/reconciler.ts'
@@ -13,6 +14,7 @@ import { waitUntil } from '../../util/wait.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { LeftBehind } from './left-behind.ts'
 import { forwardReminders, sayWhereItWent } from './old-sessions.ts'
+import { completePackage } from './own-words.ts'
 import { backgroundLabels, packageOf } from './package.ts'
 import { checkAgentRequest, checkNext, handoffFingerprint, requirePackageRead, requireWork } from './request.ts'
 import { makeSuccessor } from './successor.ts'
@@ -25,8 +27,6 @@ type Parts = Pick<
 export const HANDOFF_TOOL = 'handoff_session'
 
 const ALL = 'reminders'
-
-const STOP_REASON = 'Handed off to a fresh session'
 
 export interface Successor {
   readonly sessionId: string
@@ -47,8 +47,11 @@ export class Mover {
   readonly #reminders: Reconciler
   /** This process has already set these successors up. */
   readonly #made = new Set<string>()
+  /** The person typed these next steps, by line. The ledger has them masked. */
+  readonly #typed = new Map<string, string>()
 
   constructor(private readonly parts: Parts) {
+    parts.post.completeWith('handoff', ({ to, text }) => completePackage(parts, to, text, this.#typed.get(to)))
     this.#reconciler = new Reconciler('Handing off', parts.problems, line => this.#finish(line))
     this.#reminders = new Reconciler('Moving reminders', parts.problems, () => forwardReminders(parts))
   }
@@ -61,7 +64,7 @@ export class Mover {
       const { id } = facts.header
       const move = lines.recordFor(id)?.moving
       if (!move || !this.#made.has(move.to) || lines.forward(id) !== id || isInHandoffCall(facts)) return
-      host.live(id)?.queue.halt(STOP_REASON)
+      host.live(id)?.queue.halt(HANDED_OFF)
       this.#reconciler.poke(lines.of(id))
     })
     host.onStop(() => this.#reconciler.stop())
@@ -75,7 +78,10 @@ export class Mover {
     const mask = await currentMask(this.parts.host)
     this.leftBehind.requireNamed(await requireWork(this.parts, sessionId))
     const line = this.parts.lines.of(sessionId)
-    const successor = await this.#begin(sessionId, () => ({ next: mask(next) || undefined }))
+    const successor = await this.#begin(sessionId, () => {
+      this.#typed.set(line, next)
+      return { next: mask(next) || undefined }
+    })
     await this.#reconciler.exclusive(line, () => this.#finish(line))
     return successor
   }
@@ -86,6 +92,7 @@ export class Mover {
     const mask = await currentMask(host)
     return this.#begin(facts.header.id, () => {
       checkAgentRequest(this.parts, facts, note)
+      this.#typed.delete(lines.of(facts.header.id))
       return { note: mask(note), fingerprint: handoffFingerprint(lines.recordFor(facts.header.id), facts, note) }
     })
   }
@@ -150,7 +157,12 @@ export class Mover {
     const [goal, cwd] = [old.goal(), old.cwd()]
     if (goal) successor.adoptGoal(goal)
     if (cwd && existsSync(cwd)) await successor.moveTo(cwd)
-    const text = await packageOf(this.parts, facts, { ...move, stopped })
+    const text = await packageOf(
+      this.parts,
+      facts,
+      { ...move, next: this.#typed.get(line) || move.next, stopped },
+      true,
+    )
     // The person may queue another prompt while the moved ones are being saved.
     do await old.queue.movePromptsTo(successor.queue)
     while (old.queue.prompts() > 0)
@@ -191,7 +203,7 @@ export class Mover {
    */
   async #stop(line: string, move: Move, old: LiveSession): Promise<string[]> {
     const { host, ledger, lineStore } = this.parts
-    old.queue.halt(STOP_REASON)
+    old.queue.halt(HANDED_OFF)
     old.disarmGoal()
     const running = backgroundLabels(old, await currentMask(host))
     const stopped = [...new Set([...move.stopped, ...running])]

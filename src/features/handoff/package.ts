@@ -6,8 +6,9 @@ import { isOpen, isUnderWay, statusOfTask } from '../../ledger/task.ts'
 import { named, seal } from '../../protocol/envelope.ts'
 import type { Reason } from '../../protocol/reasons/index.ts'
 import { lostBackground } from '../../sessions/lines/state.ts'
-import type { Facts } from '../../sessions/log/facts.ts'
+import { type Facts, openTurn } from '../../sessions/log/facts.ts'
 import { UNKNOWN_CALLS } from '../../sessions/log/fold-calls.ts'
+import { callFingerprint, hasSideEffects, labelOf } from '../../sessions/log/side-effects.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 import { currentMask, type Mask } from '../../util/mask.ts'
 import { oneLine } from '../../util/text.ts'
@@ -25,6 +26,9 @@ const GUIDANCE =
   "The person's own words, oldest first, are those between person-said tags, and their limits still bind you. " +
   'Call read_handoff for whatever is left out or shortened.'
 
+/** In a stored package, this line stands for the carried text. No other line can be like it, since all are marked. */
+export const GAP = '<carried/>'
+
 export function backgroundLabels(session: LiveSession | undefined, mask: Mask): string[] {
   return (session?.background() ?? []).slice(0, 20).map(({ kind, label }) => `${kind}: ${oneLine(mask(label), 200)}`)
 }
@@ -39,10 +43,25 @@ export function cargoFor(
   return cargoOf(stages, tasks, mask)
 }
 
+/** A call that is still running is cut off by the handoff, or ignores the stop. */
+function unknownCallsOf(facts: Facts): [fingerprint: string, label: string][] {
+  const running = (openTurn(facts)?.calls ?? []).filter(
+    ({ status, approval, name, args }) => status === 'running' && !approval && hasSideEffects(name, args),
+  )
+  return [
+    ...new Map([
+      ...facts.unknownCalls,
+      ...running.map(call => [callFingerprint(call.name, call.args), labelOf(call)] as const),
+    ]),
+  ]
+}
+
+/** A package for the ledger has a gap in place of the carried text, and its next step is masked. */
 export async function packageOf(
   parts: Parts,
   facts: Facts,
   move: Pick<Move, 'note' | 'next' | 'stopped'>,
+  isForLedger = false,
 ): Promise<string> {
   const { host, ledger, lines, settings } = parts
   const { id } = facts.header
@@ -52,7 +71,8 @@ export async function packageOf(
   const logs = stages.flatMap(stage => stage.facts ?? [])
   const unreadable = stages.length - logs.length
   const { handoffMaxChars, handoffCarryChars } = settings()
-  const carried = carry(cargoFor(parts, line, stages, mask), handoffCarryChars)
+  const cargo = cargoFor(parts, line, stages, mask)
+  const carried = carry(cargo, handoffCarryChars)
   const goal = host.live(id)?.goal()?.objective
   const reminders = (await host.reminders.all()).filter(reminder => reminder.sessionId === id)
   const dispatched = ledger.data.tasks.filter(task => task.leader === line && isOpen(task))
@@ -65,9 +85,10 @@ export async function packageOf(
   }
   const data = {
     left_out: { ...carried.leftOut, ...(unreadable > 0 && { unreadable_sessions: unreadable }) },
-    [UNKNOWN_CALLS]: [...facts.unknownCalls]
+    [UNKNOWN_CALLS]: unknownCallsOf(facts)
       .slice(-20)
       .map(([key, call]) => ({ call: oneLine(mask(call), 300), id: key })),
+    attachments: cargo.attachments.length > 0 ? `${cargo.attachments.length} of the person's follow this message` : '',
     stopped_by_the_handoff: move.stopped,
     left_behind: leftBehindIn(facts, mask),
     reminders_that_are_now_yours: reminders.slice(0, 20).map(({ title }) => oneLine(mask(title), 120)),
@@ -80,7 +101,9 @@ export async function packageOf(
     tasks_that_report_to_you: dispatched.map(task => ({ id: task.id, title: task.title, status: statusOfTask(task) })),
   }
   const given = Object.entries(data).filter(([, value]) => Object.keys(value).length > 0)
-  const summary = move.note ? { text: move.note, phrases: [] } : summaryOf(work, move.next, handoffMaxChars, mask)
+  const summary = move.note
+    ? { text: move.note, phrases: [] }
+    : summaryOf(work, isForLedger ? move.next && mask(move.next) : move.next, handoffMaxChars, mask)
   // The heading and the phrases are in the body, and pass through the data only to get their place among the codes.
   const {
     heading,
@@ -97,7 +120,7 @@ export async function packageOf(
     headline: `Handoff from session ${named(facts.title && mask(facts.title))}`,
     guidance: GUIDANCE,
     body: `${heading}:\n${summary.text}`,
-    annex: carried.text,
+    annex: isForLedger ? GAP : carried.text,
     data: worded,
   })
 }

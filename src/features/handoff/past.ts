@@ -4,11 +4,14 @@
  */
 import type { SessionHeader } from '../../host/port.ts'
 import type { Handoff } from '../../ledger/schema.ts'
+import { kindOf } from '../../protocol/mail-ids.ts'
+import { unseal } from '../../protocol/unseal.ts'
 import { upTo } from '../../sessions/lines/history.ts'
 import type { Facts } from '../../sessions/log/facts.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
+import { currentMask } from '../../util/mask.ts'
 
-type Parts = Pick<SessionParts, 'ledger' | 'reader' | 'directory'>
+type Parts = Pick<SessionParts, 'host' | 'ledger' | 'reader' | 'directory'>
 
 export interface Stage {
   /** The facts are `undefined` if the log is gone or damaged. */
@@ -31,13 +34,21 @@ async function handoffBehind(
   return handoffBehind(parts, parent?.header ?? { id: header.parentSession })
 }
 
+/** The ledger has the next step masked. The successor's package has it as the person typed it. */
+async function nextStepOf({ host, reader }: Parts, { next, to }: Handoff): Promise<string | undefined> {
+  if (!next?.includes('[masked]')) return next
+  const [mask, successor] = await Promise.all([currentMask(host), reader.read(to).catch(() => undefined)])
+  const parcel = successor?.mail.values().find(({ id }) => kindOf(id) === 'handoff')
+  return unseal(parcel?.text ?? '')?.requests.findLast(({ text }) => mask(text) === next)?.text ?? next
+}
+
 /** Gives the earlier sessions, oldest first, each as it was when it handed off. */
-export async function pastOf(parts: Parts, header: SessionHeader): Promise<Stage[]> {
+export async function pastOf(parts: Parts, header: Pick<SessionHeader, 'id' | 'parentSession'>): Promise<Stage[]> {
   const stages: Stage[] = []
   for (let handoff = await handoffBehind(parts, header); handoff;) {
     // One log that cannot be read must not keep the work from moving on. The package counts it.
     const facts = await parts.reader.read(handoff.from).catch(() => undefined)
-    stages.unshift({ facts: facts && upTo(facts, handoff), next: handoff.next })
+    stages.unshift({ facts: facts && upTo(facts, handoff), next: await nextStepOf(parts, handoff) })
     handoff = await handoffBehind(parts, facts?.header ?? { id: handoff.from })
   }
   return stages

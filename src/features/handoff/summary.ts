@@ -45,7 +45,7 @@ function whatIsOpen({ todos, turns, unknownCalls, halt, lostBackground }: Work):
 
 /** The next step gets its room first and is never cut. The open items come second, and the last reply gets what is left. */
 export function summaryOf(work: Work, next: string | undefined, max: number, mask: Mask): LogSummary {
-  const { step, words = '' } = next ? { words: mask(next) } : nextStep(work, max - NEXT_LABEL.length, mask)
+  const { step, words = '' } = next ? { words: next } : nextStep(work, max - NEXT_LABEL.length, mask)
   const last: Reason = { code: 'summary-next', params: { step } }
   const phrases: Reason[] = [last]
   let text = toModel(last) + words

@@ -38,7 +38,7 @@ export function handoffSessionTool(parts: Pick<SessionParts, 'host' | 'settings'
 }
 
 interface Piece {
-  readonly list: 'requests' | 'task_brief' | 'open_todos' | 'changed_files'
+  readonly list: 'requests' | 'task_brief' | 'approved_plan' | 'open_todos' | 'changed_files'
   readonly entry: string | object
 }
 
@@ -49,7 +49,7 @@ function pagesOf(whole: string): string[] {
   return pages
 }
 
-function piecesOf({ requests, task, todos, files }: Cargo): Piece[] {
+function piecesOf({ requests, task, plan, todos, files }: Cargo): Piece[] {
   const said = requests.flatMap(({ text: words, question }, index) =>
     pagesOf(words).map((page, part, all) => ({
       n: index + 1,
@@ -58,7 +58,13 @@ function piecesOf({ requests, task, todos, files }: Cargo): Piece[] {
       text: page,
     })),
   )
-  const lists = { requests: said, task_brief: pagesOf(task?.brief ?? ''), open_todos: todos, changed_files: files }
+  const lists = {
+    requests: said,
+    task_brief: pagesOf(task?.brief ?? ''),
+    approved_plan: pagesOf(plan ?? ''),
+    open_todos: todos,
+    changed_files: files,
+  }
   return Object.entries(lists).flatMap(([list, entries]) => entries.map(entry => ({ list, entry }) as Piece))
 }
 

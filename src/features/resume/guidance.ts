@@ -3,7 +3,7 @@ import type { Line } from '../../ledger/schema.ts'
 import type { CutOffView } from '../../protocol/views.ts'
 import { lostBackground } from '../../sessions/lines/state.ts'
 import { callsCutOffAt, type CutOffAt } from '../../sessions/log/cut-off.ts'
-import { type Facts, isReminderOnly } from '../../sessions/log/facts.ts'
+import { type Facts, isFailedContinue, isReminderOnly, type Turn } from '../../sessions/log/facts.ts'
 import { labelOf, subjectOf } from '../../sessions/log/side-effects.ts'
 import type { Mask } from '../../util/mask.ts'
 import { inertJson, oneLine } from '../../util/text.ts'
@@ -16,10 +16,10 @@ export interface CutOff extends CutOffView {
 
 export function cutOffIn(line: Line | undefined, facts: Facts, mask: Mask): CutOff {
   const show = (text: string): string => oneLine(mask(text), 300)
-  // A reminder can have started turns since the restart, and those are skipped.
-  const last = facts.turns.findLastIndex(
-    each => each.end?.kind === 'interrupted' || (each.end && !isReminderOnly(each)),
-  )
+  // A reminder can have started turns since the restart, and a Continue can have failed at once. Those are skipped.
+  const didNothing = (each: Turn): boolean =>
+    isReminderOnly(each) || (isFailedContinue(each) && each.calls.length === 0)
+  const last = facts.turns.findLastIndex(each => each.end?.kind === 'interrupted' || (each.end && !didNothing(each)))
   // A turn that died before it took its message did nothing, so the one before it is what was cut off.
   const turn = facts.turns.slice(0, last + 1).findLast(each => each.inputs.length > 0 || each.calls.length > 0)
   const named = (point: CutOffAt, describe = labelOf): string[] =>

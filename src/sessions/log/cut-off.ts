@@ -8,6 +8,12 @@ import { type Call, isQuestion, type Turn } from './facts.ts'
 export const OUTCOME_UNKNOWN = 'TOOL_OUTCOME_UNKNOWN'
 export const ABORTED = 'ABORTED'
 
+/** The plugin stops a session with this reason when it hands off, and DSH logs that with the turn's end. */
+export const HANDED_OFF = 'Handed off to a fresh session'
+
+/** The guard on repeats begins its refusal with these words, by which the fold knows that the agent was warned. */
+export const REPEAT_REFUSED = 'Not run: a restart'
+
 const NOT_STARTED = ['TOOL_NOT_STARTED', 'ABORTED_BEFORE_DISPATCH']
 const UNFINISHED = [OUTCOME_UNKNOWN, ABORTED, 'ASK_ABORTED']
 

@@ -10,6 +10,7 @@ const block = v.object({
   id: v.optional(v.string()),
   name: v.optional(v.string()),
   arguments: v.optional(v.string()),
+  attachment: v.optional(v.unknown()),
 })
 const blocks = v.array(block)
 const source = v.object({ kind: v.string() })

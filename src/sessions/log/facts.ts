@@ -1,5 +1,5 @@
 /** The facts are what the reader knows of one session. Each caller builds its own, narrower view from them. */
-import type { ModelChoice, SessionHeader, TokenUsage } from '../../host/port.ts'
+import type { Attachment, ModelChoice, SessionHeader, TokenUsage } from '../../host/port.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'
 import type { CommandEnding } from '../../protocol/reasons/endings.ts'
 import type { Repeats } from './repeats.ts'
@@ -11,6 +11,8 @@ export interface Input {
   readonly time: number
   readonly author: Author
   readonly text: string
+  /** Only a prompt of the person's has these, and only their own successor gets them. */
+  readonly attachments?: readonly Attachment[]
   /** This is true if the input started its turn, and false if it was steered into a running one. */
   readonly opens: boolean
   /** This is an index into `Facts.turns`. */
@@ -90,6 +92,8 @@ export interface Turn {
   readonly answered: { readonly seq: number; readonly tokens: TokenUsage['tokens'] }[]
   /** Nobody has decided these approvals yet. The key is the approval's id. */
   readonly approvals: Map<string, { readonly tool: string; readonly seq: number }>
+  /** This is the last plan of the turn's that the person approved. */
+  approvedPlan?: string
   /** This is the last todo list that the turn wrote. */
   todos?: readonly Todo[]
   end?: TurnEnd
@@ -155,12 +159,12 @@ export interface Facts {
   /** The paths are absolute, and the most recently changed comes last. */
   readonly changedFiles: Set<string>
   /**
-   * A restart cut off these calls with side effects. Each stays here, under its fingerprint, until it is tried again.
+   * A restart or a handoff cut off these calls with side effects. Each stays here, under its fingerprint, until it is tried again.
    */
   readonly unknownCalls: Map<string, string>
 
-  /** A halt says why the session stands still until the person acts. */
-  halt: { readonly kind: 'stopped' | 'interrupted'; readonly at: number } | undefined
+  /** A halt says why the session stands still until the person acts. A failed Continue leaves it interrupted. */
+  halt: { readonly kind: 'stopped' | 'interrupted'; readonly at: number; readonly afterContinue?: true } | undefined
   /** The person last wrote or pressed Continue at this time. */
   personAt: number
 
@@ -224,6 +228,10 @@ export function isReminderOnly({ inputs }: Turn): boolean {
   const opens = ({ author, id }: Input): boolean =>
     author === 'reminder' || (author === 'mail' && kindOf(id) === 'restart')
   return inputs.length > 0 && inputs.every(input => opens(input) || input.author === 'background') && inputs.some(opens)
+}
+
+export function isFailedContinue({ inputs, end }: Turn): boolean {
+  return end?.kind === 'error' && inputs.some(({ author, id }) => author === 'mail' && kindOf(id) === 'continue')
 }
 
 export interface PersonWait {

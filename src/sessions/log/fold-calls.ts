@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { withoutProfile } from '../../host/shell-profile.ts'
 import type { CommandEnding } from '../../protocol/reasons/endings.ts'
 import { unseal } from '../../protocol/unseal.ts'
-import { ABORTED, callsCutOffAt, cutOffAt, neverStarted, OUTCOME_UNKNOWN } from './cut-off.ts'
+import { ABORTED, callsCutOffAt, cutOffAt, OUTCOME_UNKNOWN, REPEAT_REFUSED } from './cut-off.ts'
 import { commandOf, filesChangedBy, filesWritten, lastingCwd } from './effects.ts'
 import { endingOfJob, endingOfText } from './endings.ts'
 import type { LogEvent } from './events.ts'
@@ -17,6 +17,7 @@ const RECENT_CALLS = 8
 const JsonText = v.pipe(v.string(), v.parseJson())
 const UnknownCalls = v.fallback(v.array(v.object({ call: v.string(), id: v.string() })), [])
 const Reminder = v.object({ id: v.string(), prompt: v.string() })
+const Plan = v.object({ plan: v.string() })
 const Questions = v.object({ questions: v.array(v.object({ id: v.string(), question: v.string() })) })
 const Answers = v.object({
   answers: v.array(v.object({ id: v.string(), selected: v.array(v.string()), custom: v.optional(v.string()) })),
@@ -76,11 +77,12 @@ export function finishCall(facts: Facts, call: Call, { output, isError, code, me
   }
 
   const cut = cutOffAt(call)
-  const wasRefused = neverStarted(call) || (call.decision ?? 'allowed-once') !== 'allowed-once'
+  // Any other error may be a denial by another rule, after which the repeat has still not run.
+  const endsGuard = !isError || output.includes(REPEAT_REFUSED)
   if (code === OUTCOME_UNKNOWN && cut === 'run') noteUnknownOutcome(facts, call)
-  else if (facts.unknownCalls.size > 0 && !cut && !wasRefused)
-    facts.unknownCalls.delete(callFingerprint(call.name, args))
+  else if (facts.unknownCalls.size > 0 && !cut && endsGuard) facts.unknownCalls.delete(callFingerprint(call.name, args))
   if (!cut) call.args = undefined
+  if (call.name === 'exit_plan_mode' && v.is(Plan, args)) notePlanReview(facts, args.plan, output, isError)
   if (isError) return
 
   if (call.name === 'ask_user_question' && v.is(Questions, args)) noteAnswers(facts, args, parseArguments(output))
@@ -122,6 +124,15 @@ function noteAnswers(facts: Facts, { questions }: v.InferOutput<typeof Questions
     const text = [...selected, custom].filter(Boolean).join('\n')
     if (text) facts.answers.push({ seq: facts.throughSeq, turnIndex: facts.turns.length - 1, question, text })
   }
+}
+
+/** A plan counts as approved only by DSH's own words for that. A review that the person dismissed is no error either. */
+function notePlanReview(facts: Facts, plan: string, output: string, isError: boolean): void {
+  const turn = facts.turns.at(-1)
+  if (turn && !isError && output.startsWith('Plan approved')) turn.approvedPlan = plan
+  const text = isError && /^(?:Error: )?The user chose to keep planning; their feedback: ([^]+)/.exec(output)?.[1]
+  const question = 'Approve this plan?'
+  if (text) facts.answers.push({ seq: facts.throughSeq, turnIndex: facts.turns.length - 1, question, text })
 }
 
 /** The text of a late answer holds the questions as well as their answers. */

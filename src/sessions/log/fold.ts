@@ -6,8 +6,17 @@ import type { SessionHeader } from '../../host/port.ts'
 import { isRequest, tokensOf } from '../../host/usage.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'
 import { unseal } from '../../protocol/unseal.ts'
+import { HANDED_OFF } from './cut-off.ts'
 import { type LogEvent, parseEvent, textOf } from './events.ts'
-import { emptyFacts, type Facts, type Input, openTurn, type ContextMessage, type Turn } from './facts.ts'
+import {
+  emptyFacts,
+  type Facts,
+  type Input,
+  isFailedContinue,
+  openTurn,
+  type ContextMessage,
+  type Turn,
+} from './facts.ts'
 import {
   endCalls,
   finishCall,
@@ -213,7 +222,20 @@ function takeInput(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'user
     ? facts.answers.flatMap(answer => (answer.seq === seq ? answer.text : [])).join('\n')
     : textOf(data.content)
   const opens = facts.step?.turn !== turn.number || facts.step.step <= 1
-  const input: Input = { id: data.id, seq, time, author, text, opens, turnIndex: facts.turns.length - 1 }
+  const attachments = data.content.flatMap(({ type, attachment }) =>
+    author === 'person' && attachment ? { type, attachment } : [],
+  )
+  const turnIndex = facts.turns.length - 1
+  const input: Input = {
+    id: data.id,
+    seq,
+    time,
+    author,
+    text,
+    opens,
+    turnIndex,
+    ...(attachments.length > 0 && { attachments }),
+  }
   turn.inputs.push(input)
   if (author === 'person' || kindOf(data.id) === 'brief') facts.repeats = undefined
   if (author === 'mail' && kindOf(data.id) === 'handoff') noteUnknownCalls(facts, text)
@@ -230,7 +252,7 @@ function takeInput(facts: Facts, turn: Turn, { seq, time, data }: LogEvent<'user
     if (kindOf(data.id) === 'brief' && text.includes('\n<person-said '))
       for (const said of unseal(text)?.requests ?? []) facts.requests.push({ ...input, text: said.text })
     if (kindOf(data.id) === 'continue') personActed(facts, time)
-    if (kindOf(data.id) === 'handoff') facts.halt = undefined
+    if (kindOf(data.id) === 'handoff' || kindOf(data.id) === 'retry') facts.halt = undefined
     if (kindOf(data.id) === 'brief' && facts.halt?.kind === 'stopped') facts.halt = undefined
   }
 }
@@ -269,7 +291,7 @@ function endTurn(facts: Facts, turn: Turn, { seq, time, data: { reason } }: LogE
   turn.end = { kind, detail: failure ?? reason.reason?.reason, seq, time, ...(error && { error }) }
   facts.repeats = undefined
 
-  endCalls(facts, turn, kind === 'interrupted')
+  endCalls(facts, turn, kind === 'interrupted' || (kind === 'aborted' && reason.reason?.reason === HANDED_OFF))
   facts.planned = new Map()
   if (kind === 'max-tokens' && turn.replies.at(-1)?.closing) {
     removeFromContext(
@@ -278,4 +300,5 @@ function endTurn(facts: Facts, turn: Turn, { seq, time, data: { reason } }: LogE
     )
   }
   if ((kind === 'stopped' || kind === 'interrupted') && !turn.inherited) facts.halt = { kind, at: time }
+  if (isFailedContinue(turn) && !turn.inherited) facts.halt = { kind: 'interrupted', at: time, afterContinue: true }
 }

@@ -43,7 +43,9 @@ export async function waitersFor(parts: Parts, provider: string): Promise<Waiter
   const waiters = candidates.map(async ({ line, task }) => {
     const facts = await reader.read(lines.current(line))
     const end = facts?.turns.findLast(turn => failureOf(turn.end))?.end
-    return facts && end && !haltOf(lines.record(line), facts) ? [{ line, task, end }] : []
+    const halt = facts && haltOf(lines.record(line), facts)
+    const isHeld = halt && !(halt.afterContinue && halt.at > performance.timeOrigin)
+    return end && !isHeld ? [{ line, task, end }] : []
   })
   return (await Promise.all(waiters)).flat().sort((a, b) => a.end.time - b.end.time)
 }
