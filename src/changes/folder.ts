@@ -29,8 +29,8 @@ export interface Surroundings {
   onLook(folder: Folder, changes: readonly Change[]): void
 }
 
-/** By this time the step's model request is on its way. */
-const AFTER_CALL_MS = 25
+/** By this time the step's model request is on its way, and no model has answered yet. */
+const AFTER_CALL_MS = 100
 /** A command that runs for long is looked in on after half the time that it has run, within these bounds. */
 const LOOK_IN_MS = [1000, 30_000] as const
 /** This often, a look trusts no watch and makes the copies that are missing. */

@@ -131,11 +131,13 @@ export class Claims {
   #overlapping(line: string | undefined, areas: readonly Area[]): Claim[] {
     if (this.isEmpty) return []
     const found = new Set<Claim>()
+    const above = new Map<string, Claim[]>()
+    const { claims: stored } = this.parts.ledger.data
     let comparisons = 0
     for (const area of areas) {
-      const candidates = [...nearby(this.parts.ledger.data.claims, [area]), ...this.#automaticNear(area)].filter(
-        claim => claim.line !== line && !found.has(claim),
-      )
+      const near = [...(stored.length > 0 ? nearby(stored, [area]) : []), ...this.#automaticNear(area, above)]
+      if (near.length === 0) continue
+      const candidates = near.filter(claim => claim.line !== line && !found.has(claim))
       if (area.globs) comparisons += candidates.length
       // Comparing a glob is slow, so after many of them a glob counts as all of its folder.
       const compared =
@@ -149,10 +151,14 @@ export class Claims {
     return [...found]
   }
 
-  /** An automatic claim is on one file, so only a folder or a glob needs a search. */
-  #automaticNear({ base, folder, globs }: Area): Claim[] {
-    const around = stepsTo(base).flatMap(step => this.#automatic.get(step) ?? [])
-    return folder || globs ? [...around, ...this.#automatic.values().filter(claim => under(base, claim.base))] : around
+  /** An automatic claim is on one file, so only a folder or a glob needs a search. `above` is a cache, by folder. */
+  #automaticNear({ base, folder, globs }: Area, above: Map<string, Claim[]>): Claim[] {
+    const parent = base.slice(0, base.lastIndexOf('/'))
+    const around = above.get(parent) ?? stepsTo(parent).flatMap(step => this.#automatic.get(step) ?? [])
+    above.set(parent, around)
+    if (folder || globs) return [...around, ...this.#automatic.values().filter(claim => under(base, claim.base))]
+    const own = this.#automatic.get(base)
+    return own ? [...around, own] : around
   }
 
   /** The returned test looks each holder up only once, because one line can hold a thousand claims. */

@@ -120,8 +120,10 @@ export function respectClaims(parts: Parts): Rule {
     // The line now has the files that it waited for, so it leaves their queues.
     queue.leave(queue.waitsOf(caller.line).filter(wait => writes.some(area => area.base === wait.base)))
 
-    const terms = { line: caller.line, kind: 'auto', at: host.clock.now() } as const
-    claims.acquireAutomatic(...claimable(parts, caller, writes).map(area => ({ ...area, ...terms })))
+    const [{ line }, at] = [caller, host.clock.now()]
+    claims.acquireAutomatic(
+      ...claimable(parts, caller, writes).map(({ path, base }): Claim => ({ path, base, line, kind: 'auto', at })),
+    )
     return undefined
   }
 

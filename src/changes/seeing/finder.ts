@@ -1,7 +1,8 @@
 /** This class chooses how each look finds a folder's files: through git, with no need to ask it, or outside git. */
 import { join } from 'node:path'
-import { statOf } from '../../disk/spelling.ts'
+import { entryAt, statOf } from '../../disk/spelling.ts'
 import type { Host } from '../../host/port.ts'
+import type { Version } from '../version.ts'
 import { isUnder } from './paths.ts'
 import type { Followed } from './recorder.ts'
 import { Repository } from './repository.ts'
@@ -12,15 +13,21 @@ export interface View {
   /** The look covers these paths and all in them. */
   readonly scope: ReadonlySet<string>
   readonly listing: Listing | undefined
+  /** Where git was not asked, the commit has these versions of the files that are not followed yet. */
+  readonly bases?: ReadonlyMap<string, Version> | undefined
 }
 
 const RULES = /(^|\/)\.git(ignore|attributes)$/
+/** For more files than this, one question to git is quicker than a search for each. */
+const MAX_LOOKED_UP = 20
 const WHOLE: ReadonlySet<string> = new Set([''])
 
 export class Finder {
   survey: Survey | undefined
   watch: Watch | undefined
   #stamp: string | undefined
+  /** This knows the files of a commit, once git has listed them. */
+  #tree: { readonly head: string; baseOf?: (path: string) => Version | undefined } | undefined
 
   constructor(
     private readonly host: Host,
@@ -56,9 +63,8 @@ export class Finder {
       stamp !== this.#stamp || hasNewRules ? WHOLE : new Set([...paths].filter(path => !isUnder(path, survey.ignored)))
     const { ignored } = survey
     let listing: Listing | undefined
-    // A file that is followed is known not to be ignored, and what the commit has of it is known too.
-    const isKnown = (file: Followed | undefined): boolean => file?.base !== undefined && !file.recheck
-    if (![...scope].every(path => isKnown(files.get(path)))) {
+    const bases = this.#basesOf(scope, files, head)
+    if (!bases) {
       const followed = (): string[] => [...new Set([...files.keys(), ...named()])]
       listing = await survey.take(scope, followed)
       if (listing.head !== head && !listing.scope.has('')) listing = await survey.take(WHOLE, followed)
@@ -66,14 +72,49 @@ export class Finder {
     this.#stamp = stamp
     if (survey.narrowing === 'slow') this.#unwatch()
     else if (survey.narrowing !== 'home') this.#extendWatch(survey, [...paths, ...(listing?.scope ?? [])], ignored)
-    return { scope: listing?.scope ?? scope, listing }
+    if (this.watch && listing && listing.head !== this.#tree?.head) this.#readTree(survey.repository, listing.head)
+    return { scope: listing?.scope ?? scope, listing, bases }
   }
 
   /** Lets go of the repository and of the watch. The next look starts again. */
   reset(): void {
     this.#unwatch()
     this.survey = undefined
+    this.#tree = undefined
     this.#stamp = undefined
+  }
+
+  /**
+   * Git need not be asked about a file that is followed or that the commit has, since neither kind is ignored. This
+   * gives nothing if `scope` has any other path.
+   */
+  #basesOf(
+    scope: ReadonlySet<string>,
+    files: ReadonlyMap<string, Followed>,
+    head: string | undefined,
+  ): Map<string, Version> | undefined {
+    const bases = new Map<string, Version>()
+    for (const path of scope) {
+      const file = files.get(path)
+      // A folder may have taken the place of a file.
+      if (entryAt(join(this.root, path))?.isDirectory()) return undefined
+      if (file?.base !== undefined && !file.recheck) continue
+      const isListed = !file && bases.size < MAX_LOOKED_UP && this.#tree?.head === head
+      const base = isListed ? this.#tree?.baseOf?.(path) : undefined
+      if (!base) return undefined
+      bases.set(path, base)
+    }
+    return bases
+  }
+
+  /** Until the list is there, and if it cannot be had, git is asked about each file. */
+  #readTree(repository: Repository, head: string): void {
+    this.#tree = { head }
+    const tree = this.#tree
+    repository.treeOf(head).then(
+      baseOf => (tree.baseOf = baseOf),
+      () => {},
+    )
   }
 
   async #open(): Promise<Survey> {

@@ -29,6 +29,8 @@ export interface Look {
   readonly scope: ReadonlySet<string>
   readonly repository: Repository | undefined
   readonly listing: Listing | undefined
+  /** The commit has these versions of files about which git was not asked. */
+  readonly bases?: ReadonlyMap<string, Version> | undefined
   /** This look also makes the copies that are missing. */
   readonly isThorough: boolean
   /** Says whether a file is none of the record's business. */
@@ -80,13 +82,13 @@ export class Recorder {
       repository && listing && head && head !== listing.head
         ? await repository.differences(head, listing.head)
         : new Map()
-    const glimpsed = await this.#glimpsedBases(look)
+    const bases = look.bases ?? (await this.#glimpsedBases(look))
     if (scope.has('')) Object.assign(this.leftOut, { tooMany: 0, unnamed: 0 })
 
     const [changes, contested, pace] = [[] as Change[], [] as [Finding, Wanted[]][], new Pace()]
     look.cut()
-    for (const path of this.#candidates(look, moves, glimpsed)) {
-      const finding = this.#examine(look, path, moves, glimpsed)
+    for (const path of this.#candidates(look, moves, bases)) {
+      const finding = this.#examine(look, path, moves, bases)
       const compared = finding ? versionsToCompare(this.store.history, finding.sightings, finding.before) : []
       if (finding && compared.length > 0) contested.push([finding, compared.map(version => ({ path, version }))])
       else if (finding) changes.push(...this.#enter(finding, () => undefined))
@@ -115,7 +117,7 @@ export class Recorder {
   #candidates(
     { periods, scope, repository, listing, excludes }: Look,
     moves: Moves,
-    glimpsed: ReadonlyMap<string, Version>,
+    bases: ReadonlyMap<string, Version>,
   ): string[] {
     const isExact = [...scope].every(path => this.files.has(path))
     const followed = isExact ? [...scope] : [...this.files.keys()].filter(path => isUnder(path, scope))
@@ -124,7 +126,7 @@ export class Recorder {
     const written = repository ? [] : periods.flatMap(({ paths }) => [...paths]).filter(Boolean)
     const committed = moves.size <= MAX_COMMITTED && calls.length > 0 ? [...moves.keys()] : []
     const listed = [...(listing?.entries.keys() ?? []), ...committed.filter(path => isUnder(path, scope))]
-    return [...new Set([...followed, ...written, ...glimpsed.keys(), ...listed])].filter(path => !excludes(path))
+    return [...new Set([...followed, ...written, ...bases.keys(), ...listed])].filter(path => !excludes(path))
   }
 
   /** A file that was written and then reverted is in no listing, so git is asked whether it may be copied. */
@@ -136,7 +138,7 @@ export class Recorder {
   }
 
   /** This is synchronous, so that no period ends between the reading of the file and the search for its author. */
-  #examine(look: Look, path: string, moves: Moves, glimpsed: ReadonlyMap<string, Version>): Finding | undefined {
+  #examine(look: Look, path: string, moves: Moves, bases: ReadonlyMap<string, Version>): Finding | undefined {
     const { periods, repository, listing } = look
     const [known, entry, move] = [this.files.get(path), listing?.entries.get(path), moves.get(path)]
     if (path.includes('\uFFFD') && stampAt(this.store.root, path) === 'gone') return void this.leftOut.unnamed++
@@ -145,13 +147,9 @@ export class Recorder {
     const found = this.#read(look, path, known)
     const isNewer = (period: Period): boolean => !periods.includes(period) && period.paths.has(path)
     const isUnlisted = listing !== undefined && !entry && !this.timeline.periods.some(isNewer)
-    const base = [
-      entry?.base,
-      move?.after,
-      known?.base,
-      glimpsed.get(path),
-      isUnlisted ? found.version : undefined,
-    ].find(each => each !== undefined)
+    const base = [entry?.base, move?.after, known?.base, bases.get(path), isUnlisted ? found.version : undefined].find(
+      each => each !== undefined,
+    )
     const isClean = isUnlisted || found.version === base
     const former = move ? move.before : repository ? (base ?? null) : found.version
     const before = known ? known.version : former
@@ -159,8 +157,9 @@ export class Recorder {
     const present = isClean && found.version !== before ? { version: base ?? null, stamp: found.stamp } : found
     const sightings = this.timeline.sightings(path, present, this.clock.now())
     for (const { reading } of sightings) if (reading !== present || !isClean) this.store.keep(reading)
-    const staged = entry ? entry.staged : listing ? (base ?? null) : (known?.staged ?? null)
-    const hasNewBase = known?.base === undefined ? listing?.head !== this.store.head : known.base !== base
+    const staged = entry ? entry.staged : listing || !known ? (base ?? null) : known.staged
+    const hasNewBase =
+      known?.base === undefined ? listing !== undefined && listing.head !== this.store.head : known.base !== base
     const isRebased = hasNewBase || known?.recheck?.isRebased === true
     const recheck = listing && !entry ? { isRebased } : undefined
     const now = { version: present.version, stamp: found.stamp, base, staged, recheck }

@@ -24,6 +24,8 @@ export interface Status {
 }
 
 const TIMEOUT_MS = 60_000
+/** This is the list of about 150,000 files. */
+const MAX_TREE_CHARS = 16_000_000
 /** So many paths go on one command line. */
 export const PATHS_AT_ONCE = 100
 
@@ -36,6 +38,9 @@ const PRINT_FILES =
 export function inBatches<T>(items: readonly T[], size = PATHS_AT_ONCE): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size))
 }
+
+/** The port keeps only the end of a very long output. */
+export class TooManyFiles extends Error {}
 
 export class Repository {
   /** These options switch the repository's filters off. They are read again when its configuration changes. */
@@ -78,7 +83,7 @@ export class Repository {
     const others = [`--untracked-files=${untracked}`, ...(untracked === 'all' ? ['--ignored=matching'] : [])]
     const lines = await this.git.list(...(await this.#withoutFilters()), 'status', ...fixed, ...others, '--', ...paths)
     const head = lines.find(line => line.startsWith('# branch.oid '))?.split(' ')[2]
-    if (!head) throw new Error('git status named no commit')
+    if (!head) throw new TooManyFiles('git status named no commit')
     const [entries, ignored, pace] = [new Map<string, Entry>(), [] as string[], new Pace()]
     for (const line of lines) {
       if (line.startsWith('! ')) ignored.push(line.slice(2).replace(/\/$/, ''))
@@ -113,6 +118,20 @@ export class Repository {
       }
     }
     return bases
+  }
+
+  /**
+   * Gives a function that says which version a commit has of a path, or nothing if it has none. The list stays one
+   * text, which takes a third of the memory that a map would.
+   */
+  async treeOf(head: string): Promise<(path: string) => Version | undefined> {
+    const list = await this.git.run('ls-tree', '-r', '-z', '--full-tree', head)
+    if (list.length > MAX_TREE_CHARS) return () => undefined
+    return path => {
+      const at = list.indexOf(`\t${path}\0`)
+      const [, mode, id] = (at >= 0 && /^(\d+) blob (\w+)$/.exec(list.slice(list.lastIndexOf('\0', at) + 1, at))) || []
+      return mode && id && versionOf(mode, id)
+    }
   }
 
   /** Gives each version as a checkout would write it to its path, or `undefined` where git cannot. */

@@ -4,11 +4,13 @@ import type { Clock } from '../../host/port.ts'
 import { spellingOf } from '../../disk/spelling.ts'
 import { isWithin } from '../../util/paths.ts'
 import { isUnder } from './paths.ts'
-import { inBatches, PATHS_AT_ONCE, type Repository, type Status } from './repository.ts'
+import { type Entry, inBatches, PATHS_AT_ONCE, type Repository, type Status, TooManyFiles } from './repository.ts'
 
 export const MAX_UNTRACKED = 5000
 /** No call waits longer for the record. A work tree in which git takes longer is not surveyed as a whole. */
 export const MAX_WAIT_MS = 5000
+/** For more followed files than this, it is quicker to have git list all untracked files than to name each. */
+const MAX_ASKED_BY_NAME = 500
 /** A survey that was narrowed is tried as a whole again after this time. */
 const RETRY_MS = 600_000
 
@@ -21,6 +23,18 @@ export type Narrowing = 'home' | 'crowded' | 'slow'
 export interface Listing extends Status {
   /** Git was asked about these paths, and about all in them. */
   readonly scope: ReadonlySet<string>
+}
+
+function isUntracked({ base, staged }: Entry): boolean {
+  return !base && !staged
+}
+
+function withoutUnfollowed(status: Status, followed: readonly string[]): Status {
+  const wanted = new Set(followed)
+  return {
+    ...status,
+    entries: new Map(status.entries.entries().filter(([path, entry]) => !isUntracked(entry) || wanted.has(path))),
+  }
 }
 
 export class Survey {
@@ -55,33 +69,29 @@ export class Survey {
 
   async #full(scope: ReadonlySet<string>, followed: () => string[]): Promise<Listing> {
     const started = performance.now()
-    const status = await this.repository.status(scope.has('') ? [] : [...scope], 'all')
+    const status = await this.repository.status(scope.has('') ? [] : [...scope], 'all').catch((error: unknown) => {
+      if (!(error instanceof TooManyFiles)) throw error
+      this.#narrowTo('crowded')
+    })
+    if (!status) return this.#narrow(scope, followed())
     if (performance.now() - started > MAX_WAIT_MS) this.#narrowTo('slow')
-    const isUntracked = ({ base, staged }: { base: unknown; staged: unknown }): boolean => !base && !staged
-    if (
-      status.entries.size <= MAX_UNTRACKED ||
-      [...status.entries.values()].filter(isUntracked).length <= MAX_UNTRACKED
-    )
+    const { entries } = status
+    if (entries.size <= MAX_UNTRACKED || [...entries.values()].filter(isUntracked).length <= MAX_UNTRACKED)
       return { ...status, scope }
     if (!this.narrowing) this.#narrowTo('crowded')
-    const wanted = new Set(followed())
-    const entries = new Map([...status.entries].filter(([path, entry]) => !isUntracked(entry) || wanted.has(path)))
-    return { ...status, entries, scope }
+    return { ...withoutUnfollowed(status, followed()), scope }
   }
 
   async #narrow(scope: ReadonlySet<string>, followed: readonly string[]): Promise<Listing> {
-    const files = followed.filter(path => isUnder(path, scope))
+    const { repository } = this
+    const [files, paths] = [followed.filter(path => isUnder(path, scope)), scope.has('') ? [] : [...scope]]
     const hasTracked = this.narrowing === 'crowded'
-    // Git needs some path to be asked about, and always says which commit the work tree is at.
-    const batches = files.length > 0 || hasTracked ? inBatches(files) : [['.git']]
-    const answers = await Promise.all([
-      ...(hasTracked ? [this.repository.status(scope.has('') ? [] : [...scope], 'no')] : []),
-      (async (): Promise<Status[]> => {
-        const statuses = []
-        for (const batch of batches) statuses.push(await this.repository.status(batch, 'all'))
-        return statuses
-      })(),
-    ]).then(each => each.flat())
+    if (hasTracked && files.length > MAX_ASKED_BY_NAME) {
+      return { ...withoutUnfollowed(await repository.status(paths, 'all'), files), scope }
+    }
+    // Without a path git would look at everything, so it is asked about one that it never lists.
+    const answers = [await (hasTracked ? repository.status(paths, 'no') : repository.status(['.git'], 'no'))]
+    for (const batch of inBatches(files)) answers.push(await repository.status(batch, 'all'))
     return {
       head: answers[0]?.head ?? '',
       entries: new Map(answers.flatMap(({ entries }) => [...entries])),
