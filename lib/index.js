@@ -310,6 +310,18 @@ var FINDING_WORDING = {
   "left-out-repository": () => ({ model: "a submodule or another repository", zh: "子模块或另一个仓库" }),
   "left-out-check": () => ({ model: "written by the check", zh: "由检查写入" }),
   "left-out-setup": () => ({ model: "written by the set-up", zh: "由准备命令写入" }),
+  "checked-apart": () => ({
+    model: "The check ran in a copy of the checkout that lacks other sessions' unfinished changes, so it has not seen the two together.",
+    zh: "检查是在检出目录的副本中运行的，其中不含其他会话未完成的改动，因此未验证两者合在一起的结果。"
+  }),
+  "edits-mixed": ({ files }) => ({
+    model: `Another session's edits could not be taken out of these files for the check: ${listOf(files)}.`,
+    zh: `检查时无法从以下文件中分离出其他会话的改动：${chineseListOf(files)}。`
+  }),
+  "checked-among-others": ({ cause }, voicesOf2) => ({
+    model: `Other sessions' unfinished changes may have decided the check, since no copy without them could be made: ${voicesOf2(cause).model}`,
+    zh: `无法创建不含其他会话未完成改动的副本，因此这些改动可能影响了检查结果：${voicesOf2(cause).zh}`
+  }),
   "nothing-ran": () => ({
     model: "Nothing ran: the worker executed no command, so it ran no test.",
     zh: "没有运行任何命令，因此也没有运行测试。"
@@ -499,9 +511,9 @@ var REFUSAL_WORDING = {
     model: `${task} never started, so there is nothing to merge.`,
     zh: `${task} 从未开始，没有可合并的内容。`
   }),
-  "task-in-plan": ({ task, plan }) => ({
-    model: `${task} lands on its plan's branch by itself. Merge the plan, ${plan}.`,
-    zh: `${task} 会自动并入所属计划的分支。请合并计划 ${plan}。`
+  "task-in-plan": ({ task, plan: plan2 }) => ({
+    model: `${task} lands on its plan's branch by itself. Merge the plan, ${plan2}.`,
+    zh: `${task} 会自动并入所属计划的分支。请合并计划 ${plan2}。`
   }),
   "task-discarded": ({ task }) => ({
     model: `${task} was cancelled or discarded, and has no work to merge. An amendment brings a task back.`,
@@ -1863,11 +1875,14 @@ function readVersion(root, path2, format) {
 
 // src/changes/seeing/repository.ts
 var TIMEOUT_MS3 = 6e4;
+var MAX_TREE_CHARS = 16e6;
 var PATHS_AT_ONCE = 100;
 var PRINT_FILES = `!f() { while [ $# -gt 0 ]; do echo "<$1"; { { git cat-file --filters --path="$3" "$2" || echo ! >&3; } | head -c ${MAX_FILE_BYTES + 1} | base64; } 3>&1; echo ">"; shift 3; done; }; f`;
 function inBatches(items, size = PATHS_AT_ONCE) {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size));
 }
+var TooManyFiles = class extends Error {
+};
 var Repository = class _Repository {
   constructor(base, root, gitDir, commonDir, format) {
     this.base = base;
@@ -1908,7 +1923,7 @@ var Repository = class _Repository {
     const others = [`--untracked-files=${untracked}`, ...untracked === "all" ? ["--ignored=matching"] : []];
     const lines2 = await this.git.list(...await this.#withoutFilters(), "status", ...fixed, ...others, "--", ...paths);
     const head2 = lines2.find((line) => line.startsWith("# branch.oid "))?.split(" ")[2];
-    if (!head2) throw new Error("git status named no commit");
+    if (!head2) throw new TooManyFiles("git status named no commit");
     const [entries, ignored, pace] = [/* @__PURE__ */ new Map(), [], new Pace()];
     for (const line of lines2) {
       if (line.startsWith("! ")) ignored.push(line.slice(2).replace(/\/$/, ""));
@@ -1939,6 +1954,19 @@ var Repository = class _Repository {
       }
     }
     return bases;
+  }
+  /**
+   * Gives a function that says which version a commit has of a path, or nothing if it has none. The list stays one
+   * text, which takes a third of the memory that a map would.
+   */
+  async treeOf(head2) {
+    const list2 = await this.git.run("ls-tree", "-r", "-z", "--full-tree", head2);
+    if (list2.length > MAX_TREE_CHARS) return () => void 0;
+    return (path2) => {
+      const at = list2.indexOf(`	${path2}\0`);
+      const [, mode, id2] = at >= 0 && /^(\d+) blob (\w+)$/.exec(list2.slice(list2.lastIndexOf("\0", at) + 1, at)) || [];
+      return mode && id2 && versionOf(mode, id2);
+    };
   }
   /** Gives each version as a checkout would write it to its path, or `undefined` where git cannot. */
   async contents(wanted) {
@@ -1993,7 +2021,18 @@ function addEntry(entries, line) {
 // src/changes/seeing/survey.ts
 var MAX_UNTRACKED = 5e3;
 var MAX_WAIT_MS = 5e3;
+var MAX_ASKED_BY_NAME = 500;
 var RETRY_MS = 6e5;
+function isUntracked({ base, staged }) {
+  return !base && !staged;
+}
+function withoutUnfollowed(status, followed) {
+  const wanted = new Set(followed);
+  return {
+    ...status,
+    entries: new Map(status.entries.entries().filter(([path2, entry]) => !isUntracked(entry) || wanted.has(path2)))
+  };
+}
 var Survey = class {
   constructor(repository, root, clock) {
     this.repository = repository;
@@ -2022,28 +2061,27 @@ var Survey = class {
   }
   async #full(scope, followed) {
     const started = performance.now();
-    const status = await this.repository.status(scope.has("") ? [] : [...scope], "all");
+    const status = await this.repository.status(scope.has("") ? [] : [...scope], "all").catch((error2) => {
+      if (!(error2 instanceof TooManyFiles)) throw error2;
+      this.#narrowTo("crowded");
+    });
+    if (!status) return this.#narrow(scope, followed());
     if (performance.now() - started > MAX_WAIT_MS) this.#narrowTo("slow");
-    const isUntracked = ({ base, staged }) => !base && !staged;
-    if (status.entries.size <= MAX_UNTRACKED || [...status.entries.values()].filter(isUntracked).length <= MAX_UNTRACKED)
+    const { entries } = status;
+    if (entries.size <= MAX_UNTRACKED || [...entries.values()].filter(isUntracked).length <= MAX_UNTRACKED)
       return { ...status, scope };
     if (!this.narrowing) this.#narrowTo("crowded");
-    const wanted = new Set(followed());
-    const entries = new Map([...status.entries].filter(([path2, entry]) => !isUntracked(entry) || wanted.has(path2)));
-    return { ...status, entries, scope };
+    return { ...withoutUnfollowed(status, followed()), scope };
   }
   async #narrow(scope, followed) {
-    const files = followed.filter((path2) => isUnder(path2, scope));
+    const { repository } = this;
+    const [files, paths] = [followed.filter((path2) => isUnder(path2, scope)), scope.has("") ? [] : [...scope]];
     const hasTracked = this.narrowing === "crowded";
-    const batches = files.length > 0 || hasTracked ? inBatches(files) : [[".git"]];
-    const answers = await Promise.all([
-      ...hasTracked ? [this.repository.status(scope.has("") ? [] : [...scope], "no")] : [],
-      (async () => {
-        const statuses = [];
-        for (const batch of batches) statuses.push(await this.repository.status(batch, "all"));
-        return statuses;
-      })()
-    ]).then((each) => each.flat());
+    if (hasTracked && files.length > MAX_ASKED_BY_NAME) {
+      return { ...withoutUnfollowed(await repository.status(paths, "all"), files), scope };
+    }
+    const answers = [await (hasTracked ? repository.status(paths, "no") : repository.status([".git"], "no"))];
+    for (const batch of inBatches(files)) answers.push(await repository.status(batch, "all"));
     return {
       head: answers[0]?.head ?? "",
       entries: new Map(answers.flatMap(({ entries }) => [...entries])),
@@ -2974,9 +3012,9 @@ function noteAnswers(facts, { questions }, result) {
     if (text9) facts.answers.push({ seq: facts.throughSeq, turnIndex: facts.turns.length - 1, question, text: text9 });
   }
 }
-function notePlanReview(facts, plan, output, isError) {
+function notePlanReview(facts, plan2, output, isError) {
   const turn = facts.turns.at(-1);
-  if (turn && !isError && output.startsWith("Plan approved")) turn.approvedPlan = plan;
+  if (turn && !isError && output.startsWith("Plan approved")) turn.approvedPlan = plan2;
   const text9 = isError && /^(?:Error: )?The user chose to keep planning; their feedback: ([^]+)/.exec(output)?.[1];
   const question = "Approve this plan?";
   if (text9) facts.answers.push({ seq: facts.throughSeq, turnIndex: facts.turns.length - 1, question, text: text9 });
@@ -3459,12 +3497,6 @@ function withoutUnavailable(settings, host) {
 // src/ledger/task.ts
 import * as v19 from "valibot";
 
-// src/protocol/reasons/tasks.ts
-import * as v16 from "valibot";
-
-// src/protocol/reasons/merges.ts
-import * as v15 from "valibot";
-
 // src/protocol/reasons/findings.ts
 import * as v14 from "valibot";
 var text = v14.string();
@@ -3489,8 +3521,14 @@ var LEFT_OUT_REASONS = {
   "left-out-check": {},
   "left-out-setup": {}
 };
+var CHECK_NOTES = {
+  "checked-apart": {},
+  "edits-mixed": { files: Few },
+  "checked-among-others": { cause: Cause }
+};
 var FINDINGS = {
   ...DOUBTS,
+  ...CHECK_NOTES,
   "nothing-ran": {},
   "unread-powershell": {},
   "no-test-run": {},
@@ -3508,11 +3546,16 @@ var MAIL_NOTES = {
   "summary-by-agent": {},
   "summary-from-log": {}
 };
+var CheckNote = schemaOf(CHECK_NOTES);
 var Loss = schemaOf(LOSSES);
 var Doubt = schemaOf(DOUBTS);
 var LeftOutReason = schemaOf(LEFT_OUT_REASONS);
 
+// src/protocol/reasons/tasks.ts
+import * as v16 from "valibot";
+
 // src/protocol/reasons/merges.ts
+import * as v15 from "valibot";
 var text2 = v15.string();
 var MERGE_REASONS = {
   "merge-impossible": { cause: Cause },
@@ -3701,7 +3744,10 @@ var CheckRun = v19.object({
   /** The failing part of what the check printed. */
   output: v19.string(),
   /** The file that has the rest, where there is more. */
-  log: v19.optional(v19.string())
+  log: v19.optional(v19.string()),
+  /** A task in a shared checkout has these two. A worktree has its doubts in its own record. */
+  doubts: v19.optional(v19.array(Doubt)),
+  notes: v19.optional(v19.array(CheckNote))
 });
 var Check = v19.object({ command: v19.string(), runs: v19.number(), last: v19.optional(CheckRun) });
 var Usage2 = v19.object({
@@ -3809,8 +3855,8 @@ function isGivenUp(task) {
 function branchFor(id2) {
   return `dsh/${id2}`;
 }
-function isInPlan({ plan, worktree }) {
-  return plan !== void 0 && worktree?.target === branchFor(plan.id);
+function isInPlan({ plan: plan2, worktree }) {
+  return plan2 !== void 0 && worktree?.target === branchFor(plan2.id);
 }
 function taskUnderWay(tasks, worker) {
   return tasks.find((task) => task.worker === worker && isUnderWay(task));
@@ -4577,11 +4623,11 @@ function fitRequests(all, budget, reserve) {
 function listLine(name2, items) {
   return items.length > 0 ? [`${name2}: ${inertJson(items)}`] : [];
 }
-function briefLines({ task, plan }, cap) {
+function briefLines({ task, plan: plan2 }, cap) {
   if (cap === 0) return [];
   return [
     ...task ? [`Your open task ${task.id}, in its Leader's words:`, quote(clipMiddle(task.brief, cap))] : [],
-    ...plan ? ["The plan that the person approved, in the agent's words:", quote(clipMiddle(plan, cap))] : []
+    ...plan2 ? ["The plan that the person approved, in the agent's words:", quote(clipMiddle(plan2, cap))] : []
   ];
 }
 function carry(cargo, budget) {
@@ -4907,11 +4953,11 @@ function cargoOf(stages, tasks, mask) {
   const files = logs.flatMap(
     ({ changedFiles, header }) => [...changedFiles].map((path2) => shortPath(header.cwd ?? "/", path2))
   );
-  const plan = logs.flatMap((facts) => facts.turns).findLast((turn) => turn.approvedPlan)?.approvedPlan;
+  const plan2 = logs.flatMap((facts) => facts.turns).findLast((turn) => turn.approvedPlan)?.approvedPlan;
   const attachments = logs.flatMap((facts) => facts.requests).flatMap((request) => request.attachments ?? []);
   return {
     requests: requests.map(({ text: text9, question }) => ({ text: text9, question: question && mask(question) })),
-    plan: plan && mask(plan),
+    plan: plan2 && mask(plan2),
     attachments: attachments.slice(-ATTACHMENTS_CARRIED),
     olderAttachments: Math.max(0, attachments.length - ATTACHMENTS_CARRIED),
     task: task && { id: task.id, brief: briefOf(task) },
@@ -5378,8 +5424,8 @@ function takeOverCard(claims) {
 }
 function repeatCard(tool) {
   return {
-    en: `A restart cut off this same ${tool} call, and its outcome is unknown: it may have taken effect, or still be running. Run it again?`,
-    zh: `同一个 ${tool} 调用曾被重启打断，结果未知：它可能已经生效，甚至仍在运行。要再次运行吗？`
+    en: `A restart or a handoff cut off this same ${tool} call, and its outcome is unknown: it may have taken effect, or still be running. Run it again?`,
+    zh: `同一个 ${tool} 调用曾被重启或交接打断，结果未知：它可能已经生效，甚至仍在运行。要再次运行吗？`
   };
 }
 function handoffCard(leftBehind, note) {
@@ -5417,7 +5463,7 @@ function pagesOf(whole) {
     pages.push(head(rest, PAGE_CHARS) || rest.slice(0, PAGE_CHARS));
   return pages;
 }
-function piecesOf({ requests, task, plan, todos, files }) {
+function piecesOf({ requests, task, plan: plan2, todos, files }) {
   const said = requests.flatMap(
     ({ text: words, question }, index) => pagesOf(words).map((page, part, all) => ({
       n: index + 1,
@@ -5429,7 +5475,7 @@ function piecesOf({ requests, task, plan, todos, files }) {
   const lists = {
     requests: said,
     task_brief: pagesOf(task?.brief ?? ""),
-    approved_plan: pagesOf(plan ?? ""),
+    approved_plan: pagesOf(plan2 ?? ""),
     open_todos: todos,
     changed_files: files
   };
@@ -6564,8 +6610,8 @@ function reportMail(task, worker, { words, evidence, steered, worktree }, others
   const listed2 = (ids) => ids.length > 0 ? ids : void 0;
   const commands = evidence.verdict === "passed" && { commands: void 0, commands_more: void 0 };
   const steering = steered > 0 ? { code: "person-steered", params: { messages: steered } } : void 0;
-  const isShared = !task.worktree && !task.inWorktreeOf && evidence.files_changed.length > 0;
-  const work = isShared ? "in the shared checkout, and uncommitted unless the worker committed it" : void 0;
+  const isShared2 = !task.worktree && !task.inWorktreeOf && evidence.files_changed.length > 0;
+  const work = isShared2 ? "in the shared checkout, and uncommitted unless the worker committed it" : void 0;
   return toLeader(task, {
     kind: "report",
     from: worker.id,
@@ -6581,12 +6627,705 @@ function reportMail(task, worker, { words, evidence, steered, worktree }, others
   });
 }
 
+// src/changes/work.ts
+import { join as join23, relative as relative5 } from "node:path";
+
+// src/changes/change.ts
+import * as v32 from "valibot";
+var PERSON = "person";
+var Version = v32.nullable(v32.pipe(v32.string(), v32.regex(/^\d{6} [\w-]+$/)));
+var Owners = v32.array(v32.string());
+var Path = v32.pipe(
+  v32.string(),
+  v32.check((path2) => path2.split("/").every((name2) => !["", ".", "..", ".git"].includes(name2)))
+);
+var Change = v32.object({
+  /** A later change in the same folder has a higher id. */
+  id: v32.number(),
+  at: v32.number(),
+  /** The path starts at the top of the folder, and has forward slashes. */
+  path: Path,
+  /** One of these made the change. There are several where their commands overlapped. */
+  by: Owners,
+  /** The call named the file. Otherwise the change only fell into the time of a command, and may be the person's. */
+  named: v32.boolean(),
+  before: Version,
+  after: Version,
+  /** An `open` change is in the file and in no commit. One that is `gone` was reverted or overwritten. */
+  state: v32.picklist(["open", "committed", "gone"]),
+  /** The change took away edits of these owners. */
+  lost: v32.optional(Owners),
+  /** The change left the edits of these owners in the file, and they had not been told of this author yet. */
+  kept: v32.optional(Owners),
+  /** A change that has `lost` also has this. A `listed` loss waits for the person. */
+  loss: v32.optional(v32.picklist(["listed", "quiet", "restored"])),
+  /** A change that ended others notes which were open before it, so that they come back with their version. */
+  openBefore: v32.optional(v32.array(v32.number())),
+  /** The change is part of the restore or the undo with this id. */
+  action: v32.optional(v32.string()),
+  /** Those whom the change concerns have yet to be told. */
+  untold: v32.optional(v32.literal(true)),
+  /** Only its owner could read the file, so it is restored that way. */
+  private: v32.optional(v32.literal(true))
+});
+var Call = v32.object({
+  line: v32.string(),
+  /** The call's arguments show that it writes these files or folders. */
+  names: v32.array(v32.string()),
+  /** A `command` can write anywhere. A file tool changes only what it names, and an `edit` only a part of that. */
+  kind: v32.picklist(["command", "write", "edit"])
+});
+function linesAmong(owners) {
+  return owners.filter((owner) => owner !== PERSON);
+}
+function ownersOf(changes) {
+  return [...new Set(changes.flatMap((change) => change.by))];
+}
+function spansOf(changes) {
+  const spans = [];
+  for (const { before, after } of changes) {
+    const last = spans.at(-1);
+    if (last?.after === before) last.after = after;
+    else spans.push({ before, after });
+  }
+  return spans;
+}
+
+// src/changes/seeing/survival.ts
+var MAX_TEXT_BYTES = 256e3;
+var MAX_SEARCHED = 2e7;
+var FEWEST_TOKENS = 3;
+var TOKEN = /[\p{L}\p{N}_]+|[^\s"'`,;()]/gu;
+function textOf2(content, maxBytes = MAX_TEXT_BYTES) {
+  return content && content.length <= maxBytes && !content.includes(0) ? content.toString() : void 0;
+}
+function linesOf(text9) {
+  return text9.split("\n").flatMap((line) => line.match(TOKEN)?.join(" ") ?? []);
+}
+function differOnlyInLayout(one, other) {
+  return linesOf(one).join(" ") === linesOf(other).join(" ");
+}
+function finderIn(lines2) {
+  const [set, whole] = [new Set(lines2), ` ${lines2.join(" ")} `];
+  let searches = MAX_SEARCHED / whole.length;
+  return (line) => set.has(line) || line.split(" ").length >= FEWEST_TOKENS && searches-- > 0 && whole.includes(` ${line} `);
+}
+function survivalOf(edits, previous, next) {
+  const [previousLines, nextLines] = [linesOf(previous), linesOf(next)];
+  if (previousLines.join(" ") === nextLines.join(" ")) return "all";
+  const [had, has] = [new Set(previousLines), new Set(nextLines)];
+  const [wasThere, isStillThere] = [finderIn(previousLines), finderIn(nextLines)];
+  const lasted = edits.flatMap((edit) => {
+    const [before, after] = [new Set(linesOf(edit.before)), new Set(linesOf(edit.after))];
+    const added = [...after.difference(before)].filter(wasThere);
+    const removed = [...before.difference(after).difference(had)];
+    return [
+      ...added.map((line) => ({ isAdded: true, lasts: isStillThere(line) })),
+      ...removed.map((line) => ({ isAdded: false, lasts: !has.has(line) }))
+    ];
+  });
+  if (lasted.every(({ lasts }) => lasts)) return "all";
+  const telling = lasted.some(({ isAdded }) => isAdded) ? lasted.filter(({ isAdded }) => isAdded) : lasted;
+  return telling.some(({ lasts }) => lasts) ? "some" : "none";
+}
+
+// src/changes/contents.ts
+async function contentsOf(store, repository, wanted) {
+  const contents = /* @__PURE__ */ new Map([[null, Buffer.alloc(0)]]);
+  const inGit = [];
+  for (const { path: path2, version } of wanted) {
+    if (version === null || contents.has(version) || isUnread(version)) continue;
+    const copy = await store.copies.read(idOf(version));
+    contents.set(version, copy);
+    if (!copy) inGit.push({ path: path2, version });
+  }
+  const found = await repository?.contents(inGit).catch(() => void 0) ?? [];
+  inGit.forEach(({ version }, index) => contents.set(version, found[index]));
+  return (version) => contents.get(version);
+}
+async function textsOf(store, repository, wanted) {
+  const contentOf2 = await contentsOf(store, repository, wanted);
+  return (version) => textOf2(contentOf2(version));
+}
+
+// src/changes/undo/scratch.ts
+import { mkdir as mkdir6, mkdtemp, readFile as readFile3, writeFile as writeFile5 } from "node:fs/promises";
+import { join as join22 } from "node:path";
+
+// src/changes/store/store.ts
+import { join as join21 } from "node:path";
+
+// src/changes/store/copies.ts
+import { existsSync as existsSync3, mkdirSync as mkdirSync3, renameSync as renameSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { lstat, readdir, readFile as readFile2 } from "node:fs/promises";
+import { join as join20 } from "node:path";
+
+// src/changes/store/journal.ts
+import { appendFileSync, mkdirSync as mkdirSync2, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { dirname as dirname7 } from "node:path";
+import * as v33 from "valibot";
+var Entry = v33.union([
+  Change,
+  v33.object({ root: v33.string() }),
+  /** The work tree was at this commit when it was last looked at. */
+  v33.object({ head: v33.string() }),
+  /** These calls had begun, and what they changed was not recorded yet. */
+  v33.object({ calls: v33.array(Call) })
+]);
+var Line = v33.pipe(v33.string(), v33.parseJson(), Entry);
+var SLACK_BYTES = 64e3;
+var textOf3 = (entries) => entries.map((entry) => `${JSON.stringify(entry)}
+`).join("");
+async function readJournal(file) {
+  if (!entryAt(file)) return [];
+  const pace = new Pace();
+  const entries = [];
+  for (const text9 of (await readFile(file, "utf8")).split("\n")) {
+    const line = v33.safeParse(Line, text9);
+    if (line.success) entries.push(line.output);
+    if (pace.isDue) await pace.rest();
+  }
+  return entries;
+}
+var Journal = class {
+  /** `whole` gives all entries that are still needed. */
+  constructor(file, whole) {
+    this.file = file;
+    this.whole = whole;
+  }
+  file;
+  whole;
+  bytes = 0;
+  /** The last write failed with this error. */
+  fault;
+  /** The first write is a whole one, so that nothing is appended to half a line. */
+  #rewriteAt = 0;
+  #retryAt = 0;
+  /** This never throws. After a failure, the next write comes a little later and is a whole one, so nothing is missing from then on. */
+  append(entries) {
+    if (entries.length === 0 || performance.now() < this.#retryAt) return;
+    if (this.bytes >= this.#rewriteAt) return this.rewrite();
+    const text9 = textOf3(entries);
+    try {
+      appendFileSync(this.file, text9, { mode: 384 });
+      this.bytes += Buffer.byteLength(text9);
+    } catch {
+      this.rewrite();
+    }
+  }
+  rewrite() {
+    const [text9, temporary] = [textOf3(this.whole()), `${this.file}.writing`];
+    try {
+      mkdirSync2(dirname7(this.file), { recursive: true, mode: 448 });
+      writeFileSync(temporary, text9, { mode: 384 });
+      renameSync(temporary, this.file);
+      this.bytes = Buffer.byteLength(text9);
+      this.#rewriteAt = this.bytes * 1.25 + SLACK_BYTES;
+      this.#retryAt = 0;
+      this.fault = void 0;
+    } catch (error2) {
+      this.#rewriteAt = 0;
+      this.#retryAt = performance.now() + RETRY_MS2;
+      this.fault = error2;
+      discard(temporary);
+    }
+  }
+};
+function discard(file) {
+  try {
+    rmSync(file, { force: true });
+  } catch {
+  }
+}
+
+// src/changes/store/copies.ts
+var BLOCK_BYTES = 4096;
+function roomFor(bytes) {
+  return Math.max(1, Math.ceil(bytes / BLOCK_BYTES)) * BLOCK_BYTES;
+}
+var Copies = class {
+  constructor(folder) {
+    this.folder = folder;
+  }
+  folder;
+  bytes = 0;
+  #sizes = /* @__PURE__ */ new Map();
+  async load() {
+    for (const name2 of await readdir(this.folder).catch(() => [])) {
+      const stats = await lstat(this.pathOf(name2)).catch(() => void 0);
+      if (stats) this.#count(name2, stats.size);
+    }
+  }
+  /** The oldest copy comes first, as far as this process has seen. */
+  ids() {
+    return [...this.#sizes.keys()];
+  }
+  has(id2) {
+    return this.#sizes.has(id2);
+  }
+  /** Unlike `has`, this notices that the person has deleted the store. */
+  isOnDisk(id2) {
+    if (this.has(id2) && !existsSync3(this.pathOf(id2))) this.remove(id2);
+    return this.has(id2);
+  }
+  pathOf(id2) {
+    return join20(this.folder, id2);
+  }
+  /** The copy is whole or absent at every moment. A failure throws. */
+  add(id2, content) {
+    const temporary = this.pathOf("writing");
+    try {
+      mkdirSync3(this.folder, { recursive: true, mode: 448 });
+      writeFileSync2(temporary, content, { mode: 384 });
+      renameSync2(temporary, this.pathOf(id2));
+    } catch (error2) {
+      discard(temporary);
+      throw error2;
+    }
+    this.#count(id2, content.length);
+  }
+  /** A copy that no longer has the content of its name counts as missing. */
+  async read(id2) {
+    const content = this.has(id2) ? await readFile2(this.pathOf(id2)).catch(() => void 0) : void 0;
+    return content && objectId(content, id2.length === 40 ? "sha1" : "sha256") === id2 ? content : void 0;
+  }
+  remove(id2) {
+    discard(this.pathOf(id2));
+    this.bytes -= this.#sizes.get(id2) ?? 0;
+    this.#sizes.delete(id2);
+  }
+  #count(id2, bytes) {
+    this.bytes += roomFor(bytes) - (this.#sizes.get(id2) ?? 0);
+    this.#sizes.set(id2, roomFor(bytes));
+  }
+};
+
+// src/changes/store/history.ts
+var History = class {
+  /** Each file's changes are oldest first. */
+  #byPath = /* @__PURE__ */ new Map();
+  #unsaved = /* @__PURE__ */ new Set();
+  #lastId = 0;
+  size = 0;
+  /** Of several entries with one id, the last counts. */
+  constructor(stored = []) {
+    const latest = new Map(stored.map((change) => [change.id, change]));
+    for (const change of [...latest.values()].sort((a, b) => a.id - b.id)) this.#append(change);
+  }
+  paths() {
+    return [...this.#byPath.keys()];
+  }
+  all() {
+    return [...this.#byPath.values()].flat().sort((a, b) => a.id - b.id);
+  }
+  of(path2) {
+    return this.#byPath.get(path2) ?? [];
+  }
+  open(path2) {
+    return this.of(path2).filter(({ state }) => state === "open");
+  }
+  /** Gives the losses that wait for the person. */
+  listed() {
+    return [...this.#byPath.values()].flatMap((changes) => changes.filter(({ loss }) => loss === "listed"));
+  }
+  /** Gives the changes that were added or amended since the last call. */
+  takeUnsaved() {
+    const unsaved = [...this.#unsaved];
+    this.#unsaved.clear();
+    return unsaved;
+  }
+  amend(change, fields) {
+    this.#unsaved.add(Object.assign(change, fields));
+  }
+  /**
+   * A file that returns to a version has the owners again that it had then, if the work of that version was lost or is
+   * still under the later edits. This gives the changes that are open after such a return, and nothing for any other
+   * step.
+   */
+  openAfterReturn(path2, version) {
+    const departure = this.#departureFrom(path2, version);
+    if (!departure) return void 0;
+    const earlier = departure.openBefore && new Set(departure.openBefore);
+    return this.of(path2).filter(
+      ({ id: id2, state }) => earlier ? earlier.has(id2) && state !== "committed" : id2 < departure.id && state === "open"
+    );
+  }
+  /** Records a step that adds to a file. `ended` are the open changes of which it left nothing. */
+  add(step, ended) {
+    const open = this.open(step.path);
+    return this.#record(step, "open", ended.length > 0 ? open.filter((change) => !ended.includes(change)) : void 0);
+  }
+  /** Records a step that only takes edits away or brings them back, and after which `open` are in the file. */
+  revert(step, open) {
+    const departure = this.#departureFrom(step.path, step.after);
+    if (departure?.loss) this.amend(departure, { loss: "restored" });
+    return this.#record(step, "gone", open);
+  }
+  /** Closes a file's open changes. With `upTo`, only those close that led to that version. */
+  close(path2, state, upTo2) {
+    const open = this.open(path2);
+    const count5 = upTo2 === void 0 ? open.length : open.findLastIndex(({ after }) => after === upTo2) + 1;
+    for (const change of open.slice(0, count5)) this.amend(change, { state });
+  }
+  forget(path2) {
+    this.size -= this.of(path2).length;
+    for (const change of this.of(path2)) this.#unsaved.delete(change);
+    this.#byPath.delete(path2);
+  }
+  /**
+   * Drops the changes before `time`, and the oldest others above `most`. What says who owns a file now always stays,
+   * and a listed loss stays until its time is up. Returns whether any was dropped.
+   */
+  prune(time2, most) {
+    const dropped = /* @__PURE__ */ new Set();
+    const newest = new Set(this.paths().flatMap((path2) => this.#newestOfUncommitted(path2)));
+    for (const change of this.all().filter((each) => !newest.has(each))) {
+      if (change.at < time2 || this.size - dropped.size > most && change.loss !== "listed") dropped.add(change);
+    }
+    for (const [path2, changes] of this.#byPath) {
+      const left = changes.filter((change) => !dropped.has(change));
+      if (left.length > 0) this.#byPath.set(path2, left);
+      else this.#byPath.delete(path2);
+    }
+    for (const change of dropped) this.#unsaved.delete(change);
+    this.size -= dropped.size;
+    return dropped.size > 0;
+  }
+  #newestOfUncommitted(path2) {
+    const open = this.open(path2).slice(-1);
+    return open.length > 0 ? [...open, ...this.of(path2).slice(-1)] : [];
+  }
+  #departureFrom(path2, version) {
+    return this.of(path2).findLast(({ before, state, lost }) => before === version && (state === "open" || lost));
+  }
+  #record(step, state, staying) {
+    const change = { id: this.#lastId + 1, ...step, state };
+    if (staying) {
+      const [open, stays] = [this.open(step.path), new Set(staying)];
+      change.openBefore = open.map(({ id: id2 }) => id2);
+      for (const each of open) if (!stays.has(each)) this.amend(each, { state: "gone" });
+      for (const each of staying) if (each.state === "gone") this.amend(each, { state: "open" });
+    }
+    this.#append(change);
+    this.#unsaved.add(change);
+    return change;
+  }
+  #append(change) {
+    const changes = this.#byPath.get(change.path) ?? [];
+    changes.push(change);
+    this.#byPath.set(change.path, changes);
+    this.#lastId = change.id;
+    this.size++;
+  }
+};
+
+// src/changes/store/store.ts
+var SCRATCH = "scratch";
+var JOURNAL = "journal.jsonl";
+var DAY_MS = 864e5;
+var MAX_CHANGES = 2e4;
+var JOURNAL_SHARE = 0.2;
+var CHANGE_BYTES = 500;
+var LOW_WATER = 0.9;
+function idsOf(versions2) {
+  return versions2.flatMap((version) => version ? idOf(version) : []);
+}
+var Store = class _Store {
+  constructor(folder, root, history, head2, calls, limits) {
+    this.folder = folder;
+    this.root = root;
+    this.history = history;
+    this.head = head2;
+    this.calls = calls;
+    this.limits = limits;
+    this.copies = new Copies(join21(folder, "copies"));
+    this.#journal = new Journal(join21(folder, JOURNAL), () => [
+      { root },
+      ...this.head ? [{ head: this.head }] : [],
+      { calls: [...this.calls] },
+      ...history.all()
+    ]);
+  }
+  folder;
+  root;
+  history;
+  head;
+  calls;
+  limits;
+  copies;
+  #journal;
+  /** The folder's uncommitted files have these versions now, so their copies stay. */
+  present = () => [];
+  /** These copies were made or needed since the last `save`, and no change may refer to them yet. */
+  #fresh = /* @__PURE__ */ new Set();
+  #hasMadeRoom = false;
+  #copyFault;
+  #isClosed = false;
+  /** Nothing is written until there is something to save. */
+  static empty(folder, root, limits) {
+    return new _Store(folder, root, new History(), void 0, [], limits);
+  }
+  /** Gives nothing if the folder holds no journal. */
+  static async open(folder, limits) {
+    const entries = await readJournal(join21(folder, JOURNAL));
+    const root = entries.find((entry) => "root" in entry)?.root;
+    if (root === void 0) return void 0;
+    await remove(join21(folder, SCRATCH));
+    const history = new History(entries.filter((entry) => "id" in entry));
+    const head2 = entries.findLast((entry) => "head" in entry)?.head;
+    const calls = entries.findLast((entry) => "calls" in entry)?.calls ?? [];
+    const store = new _Store(folder, root, history, head2, calls, limits);
+    await store.copies.load();
+    return store;
+  }
+  get bytes() {
+    return this.copies.bytes + this.#journal.bytes;
+  }
+  /** The last copy or the last write of the journal failed with this error. */
+  get fault() {
+    return this.#copyFault ?? this.#journal.fault;
+  }
+  /** So many changes fit in the journal. */
+  get capacity() {
+    return Math.min(MAX_CHANGES, Math.floor(this.#maxBytes * JOURNAL_SHARE / CHANGE_BYTES));
+  }
+  hasCopy(version) {
+    return version !== null && this.copies.has(idOf(version));
+  }
+  /** Copies what was read, if there is room. This never throws. */
+  keep({ version, content }) {
+    if (!version || !content || this.#isClosed) return;
+    const id2 = idOf(version);
+    this.#fresh.add(id2);
+    if (this.copies.isOnDisk(id2)) return;
+    const room = this.#maxBytes * (1 - JOURNAL_SHARE) - roomFor(content.length);
+    if (this.copies.bytes > room && room >= 0 && !this.#hasMadeRoom) {
+      this.#dropCopies(room * LOW_WATER);
+      this.#hasMadeRoom = this.copies.bytes > room * LOW_WATER;
+    }
+    if (this.copies.bytes > room) return;
+    try {
+      this.copies.add(id2, content);
+      this.#copyFault = void 0;
+    } catch (error2) {
+      this.#copyFault = error2;
+    }
+  }
+  /** Writes what has changed in the history, with the commit and the calls that it now stands for. */
+  save(head2 = this.head, calls = this.calls) {
+    const entries = this.history.takeUnsaved();
+    if (head2 && head2 !== this.head) entries.push({ head: head2 });
+    if (JSON.stringify(calls) !== JSON.stringify(this.calls)) entries.push({ calls: [...calls] });
+    this.head = head2;
+    this.calls = calls;
+    if (!this.#isClosed) this.#journal.append(entries);
+  }
+  /** Call this when all copies that were made are referred to, or are not needed. */
+  settle(isThorough) {
+    if (isThorough && this.#journal.fault && !this.#isClosed) this.#journal.rewrite();
+    this.#fresh.clear();
+    this.#hasMadeRoom = false;
+    if (this.history.size > this.capacity) this.tidy();
+  }
+  /** Drops what is older than `keepDays`, and what exceeds the limits. */
+  tidy(rewrite = false) {
+    if (this.#isClosed) return;
+    const most = this.history.size > this.capacity ? this.capacity * LOW_WATER : Infinity;
+    if (this.history.prune(this.oldest, most) || rewrite) this.#journal.rewrite();
+    this.#dropCopies(this.#maxBytes * (1 - JOURNAL_SHARE));
+  }
+  /** Says whether nothing has been recorded for `keepDays`. */
+  get hasExpired() {
+    return this.history.all().every(({ at }) => at < this.oldest);
+  }
+  /** A closed store writes nothing, so that it cannot get in the way of the plugin's next start. */
+  close() {
+    this.#isClosed = true;
+  }
+  get #maxBytes() {
+    return this.limits.settings().keepMegabytes * 1e6;
+  }
+  /** What is older than this time has expired. */
+  get oldest() {
+    return this.limits.clock.now() - this.limits.settings().keepDays * DAY_MS;
+  }
+  /** Drops the copies that nothing refers to, and then the oldest, but none of a present version or a listed loss. */
+  #dropCopies(maxBytes) {
+    const recent = this.history.all().filter(({ at }) => at >= this.oldest);
+    const listed2 = recent.filter(({ loss }) => loss === "listed").map(({ before }) => before);
+    const needed = /* @__PURE__ */ new Set([...this.#fresh, ...idsOf([...this.present(), ...listed2])]);
+    const lastUse = new Map(recent.flatMap(({ id: id2, before, after }) => idsOf([before, after]).map((copy) => [copy, id2])));
+    const spare = this.copies.ids().filter((id2) => !needed.has(id2));
+    for (const id2 of spare.sort((a, b) => (lastUse.get(a) ?? 0) - (lastUse.get(b) ?? 0))) {
+      if (!lastUse.has(id2) || this.copies.bytes > maxBytes) this.copies.remove(id2);
+    }
+  }
+};
+
+// src/changes/undo/scratch.ts
+async function withFiles(host, store, files, work) {
+  await mkdir6(join22(store.folder, SCRATCH), { recursive: true, mode: 448 });
+  const folder = await mkdtemp(join22(store.folder, SCRATCH, "/"));
+  try {
+    for (const side of ["old", "new"]) await mkdir6(join22(folder, side), { mode: 448 });
+    for (const [name2, content] of files) await writeFile5(join22(folder, name2), content, { mode: 384 });
+    return await work(
+      new Git(host, { cwd: folder, writable: folder, env: { GIT_CEILING_DIRECTORIES: store.folder } }),
+      folder
+    );
+  } finally {
+    await remove(folder);
+  }
+}
+function merged(host, store, content, from, to) {
+  return withFiles(
+    host,
+    store,
+    Object.entries({ content, from, to }),
+    async (git, folder) => await git.ask("merge-file", "--quiet", "content", "from", "to") === void 0 ? void 0 : readFile3(join22(folder, "content"))
+  );
+}
+function countLines(host, store, pairs2) {
+  const files = pairs2.flatMap(([before, after], index) => [
+    [`old/${index}`, before],
+    [`new/${index}`, after]
+  ]);
+  return withFiles(host, store, files, async (git) => {
+    const options = ["--no-index", "--numstat", "-z", "--no-renames", "--no-ext-diff", "--no-textconv"];
+    const output = (await git.find("-c", "core.autocrlf=false", "diff", ...options, "old", "new")).join("\n");
+    const counts = pairs2.map(() => ({ added: 0, removed: 0 }));
+    for (const [, added, removed, index] of output.matchAll(/(\d+)\t(\d+)\t\nold\/(\d+)/g)) {
+      counts[Number(index)] = { added: Number(added), removed: Number(removed) };
+    }
+    return counts;
+  });
+}
+
+// src/changes/undo/replay.ts
+function reversed(spans) {
+  return spans.toReversed().map(({ before, after }) => ({ before: after, after: before }));
+}
+function versionsIn(spans) {
+  return spans.flatMap(({ before, after }) => [before, after]);
+}
+async function replay(host, { store, repository }, start2, spans, contentOf2) {
+  let [version, bytes, isMerged2] = [start2, contentOf2(start2), false];
+  for (const { before, after } of spans) {
+    if (version === before || version === after) {
+      if (version !== after) [version, bytes] = [after, contentOf2(after)];
+      continue;
+    }
+    if (!version || !before || !after || [version, before, after].map(modeOf).includes(MODES.link)) return "conflict";
+    const [from, to] = [contentOf2(before), contentOf2(after)];
+    if (!bytes || !from || !to) return "no-copy";
+    if (idOf(before) !== idOf(after)) bytes = await merged(host, store, bytes, from, to);
+    if (!bytes) return "conflict";
+    const mode = modeOf(modeOf(version) === modeOf(before) ? after : version);
+    version = versionOf(mode, objectId(bytes, repository?.format ?? "sha1"));
+    isMerged2 = true;
+  }
+  return bytes ? { version, bytes, isMerged: isMerged2 } : "no-copy";
+}
+
+// src/changes/work.ts
+var MAX_FILES_COUNTED = 1e3;
+function isOf({ lines: lines2, since = 0, until = Infinity }, { by, at }) {
+  return at >= since && at <= until && by.some((line) => lines2.includes(line));
+}
+function doubtAbout({ lines: lines2 }, { by, named: named2 }) {
+  if (by.some((line) => !lines2.includes(line))) return "line";
+  return named2 ? void 0 : "person";
+}
+function changesOf(work, all) {
+  const lastOfOthers = all.findLast((change) => !isOf(work, change))?.id ?? 0;
+  const sweeps = all.filter(
+    ({ id: id2, state, loss }) => id2 > lastOfOthers && state === "gone" && loss && loss !== "restored"
+  );
+  const swept = new Set(sweeps.flatMap(({ id: id2, openBefore = [] }) => [id2, ...openBefore]));
+  return all.filter((change) => isOf(work, change) && (change.state !== "gone" || swept.has(change.id)));
+}
+async function foldersOf({ changes }, work) {
+  const folders = (await changes.folders()).filter((folder) => folder.concerns(work.lines));
+  await Promise.all(folders.map((folder) => folder.refresh()));
+  return folders;
+}
+function partsIn(folder, work) {
+  const { history } = folder.store;
+  return history.paths().map((path2) => ({ folder, path: path2, changes: changesOf(work, history.of(path2)) })).filter(({ changes }) => spansOf(changes).some(({ before, after }) => before !== after));
+}
+async function partsOf2(parts, work) {
+  return (await foldersOf(parts, work)).flatMap((folder) => partsIn(folder, work));
+}
+function endsOf({ changes }) {
+  return [changes[0]?.before ?? null, changes.at(-1)?.after ?? null];
+}
+function describe(work, part) {
+  const { folder, path: path2, changes } = part;
+  const [first, last] = endsOf(part);
+  const doubts = changes.map((change) => doubtAbout(work, change));
+  return {
+    file: join23(folder.root, path2),
+    kind: last === null ? "deleted" : first === null ? "added" : "changed",
+    at: changes.at(-1)?.at ?? 0,
+    isCommitted: changes.every(({ state }) => state === "committed"),
+    doubt: doubts.includes(void 0) ? void 0 : doubts.includes("person") ? "person" : "line"
+  };
+}
+async function sidesOf(host, parts) {
+  const folder = parts[0]?.folder;
+  if (!folder) return [];
+  const wanted = parts.flatMap(({ path: path2, changes }) => versionsIn(spansOf(changes)).map((version) => ({ path: path2, version })));
+  const contentOf2 = await contentsOf(folder.store, folder.repository, wanted);
+  const sides = [];
+  for (const part of parts) {
+    const [first, last] = endsOf(part);
+    const alone2 = await replay(host, folder, first, spansOf(part.changes), contentOf2).catch(() => "conflict");
+    const isMixed = alone2 === "conflict";
+    sides.push({ before: contentOf2(first), after: typeof alone2 === "string" ? contentOf2(last) : alone2.bytes, isMixed });
+  }
+  return sides;
+}
+async function filesChanged(parts, work) {
+  return (await partsOf2(parts, work)).map((part) => describe(work, part)).sort((a, b) => a.at - b.at);
+}
+async function diffstatOf(parts, work) {
+  const all = await partsOf2(parts, work);
+  const counts = /* @__PURE__ */ new Map();
+  for (const [{ store }, inFolder] of Map.groupBy(all.slice(0, MAX_FILES_COUNTED), ({ folder }) => folder)) {
+    for (const batch of inBatches(inFolder)) {
+      const sides = await sidesOf(parts.host, batch);
+      const whole = batch.flatMap((part, index) => {
+        const { before, after } = sides[index] ?? {};
+        return before && after ? [{ part, pair: [before, after] }] : [];
+      });
+      const counted = await countLines(
+        parts.host,
+        store,
+        whole.map(({ pair: pair2 }) => pair2)
+      ).catch(() => []);
+      whole.forEach(({ part }, index) => counts.set(part, counted[index]));
+    }
+  }
+  return all.map((part) => ({ ...describe(work, part), ...counts.get(part) })).sort((a, b) => a.at - b.at);
+}
+async function withUnrecorded({ changes }, recorded, logged, cwd) {
+  const [folders, real] = [await changes.folders(), spellingOf(cwd).path];
+  const respelled = (file, from, to) => isWithin(from, file) ? join23(to, relative5(from, file)) : file;
+  const paths = folders.map(({ root, store }) => ({ root, known: new Set(store.history.paths().flatMap(stepsTo)) }));
+  const isKnown = (file) => paths.some(({ root, known: known2 }) => known2.has(pathIn(root, file) ?? ""));
+  const byFile2 = new Map(recorded.map((each) => [respelled(each.file, real, cwd), each]));
+  const isUnknown = (file) => !isKnown(respelled(file, cwd, real)) && !(recorded.length > 0 && /[*?]/.test(file));
+  const named2 = [...new Set(logged)].filter((file) => byFile2.has(file) || isUnknown(file));
+  return Array.from(/* @__PURE__ */ new Set([...named2, ...byFile2.keys()]), (file) => ({ ...byFile2.get(file), file }));
+}
+
 // src/tasks/checks/elsewhere.ts
 import { readFileSync as readFileSync6 } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { join as join20, relative as relative5 } from "node:path";
+import { readFile as readFile4 } from "node:fs/promises";
+import { join as join24, relative as relative6 } from "node:path";
 function isLinkedWorktree(checkout) {
-  const marker = join20(checkout, ".git");
+  const marker = join24(checkout, ".git");
   return statOf(marker)?.isFile() === true && /[/\\]worktrees[/\\][^/\\]+\s*$/.test(readFileSync6(marker, "utf8"));
 }
 function placesElsewhere(calls, taskRoot) {
@@ -6603,7 +7342,7 @@ function placesElsewhere(calls, taskRoot) {
   for (const { changed, command, cwd } of calls) {
     for (const { path: path2 } of changed.map(spellingOf)) {
       const place2 = placeOf(path2, cwd);
-      place2?.files.add(relative5(place2.folder, path2));
+      place2?.files.add(relative6(place2.folder, path2));
     }
     const place = command && command.ended.code !== "did-not-run" && cwd && cwd !== taskRoot && placeOf(cwd, cwd);
     if (place) place.ranCommands = true;
@@ -6620,7 +7359,7 @@ async function changedInWorktree(host, folder, own) {
   ];
 }
 async function differ(one, other) {
-  const [a, b] = await Promise.all([one, other].map((path2) => statOf(path2)?.isFile() ? readFile(path2) : void 0));
+  const [a, b] = await Promise.all([one, other].map((path2) => statOf(path2)?.isFile() ? readFile4(path2) : void 0));
   return a && b ? !a.equals(b) : a !== b;
 }
 async function refusalOfUnseenWork(host, calls, root, mask) {
@@ -6629,7 +7368,7 @@ async function refusalOfUnseenWork(host, calls, root, mask) {
     const byPrograms = ranCommands && isLinkedWorktree(folder) ? await changedInWorktree(host, folder, own) : [];
     const unseen = [];
     for (const file of /* @__PURE__ */ new Set([...files, ...byPrograms])) {
-      if (await differ(join20(folder, file), join20(own, file))) unseen.push(file);
+      if (await differ(join24(folder, file), join24(own, file))) unseen.push(file);
     }
     if (unseen.length === 0) continue;
     const output = `The check runs in ${root}, and so would not see these changes in ${folder}: ${listOf(fewOf(unseen))}. Bring them into ${own}, or remove the other copy if they are not wanted.`;
@@ -6638,94 +7377,269 @@ async function refusalOfUnseenWork(host, calls, root, mask) {
   return void 0;
 }
 
-// src/tasks/evidence.ts
-var FILES_SHOWN = 30;
-var COMMANDS_SHOWN = 15;
-var TEST_WORD = /(?:^|[^a-z])(?:tests?|specs?|check|pytest|unittest|jest|vitest|mocha|rspec|phpunit|ctest|tox|bats)(?:[^a-z]|$)/i;
-var NO_TEST_RUNNER = /^(?:\[|awk|cat|cd|chmod|cp|diff|echo|find|git|grep|head|less|ls|mkdir|mv|printf|rg|rm|sed|stat|tail|tee|test|touch|tree|wc|which)$/;
-var ONLY_INFORMS = /^(?:--version|-V|--help|-h|--collect-only|--co|--list(?:Tests|-tests)?|--showConfig|--no-run)$/;
-function looksLikeTests({ program = "", args }) {
-  if (args.some((word2) => ONLY_INFORMS.test(word2 ?? ""))) return false;
-  if (NO_TEST_RUNNER.test(program) || ["install", "i", "add"].includes(args[0] ?? "")) return false;
-  return [program, ...args].some((word2) => word2 !== void 0 && !/\s/.test(word2) && TEST_WORD.test(word2));
+// src/sessions/directory.ts
+import { realpathSync as realpathSync4 } from "node:fs";
+import { resolve as resolve8 } from "node:path";
+function titleForAgent(title, mask) {
+  return oneLine(mask(title ?? UNTITLED.en), 80);
 }
-function isDoubtful({ ended }) {
-  return !succeeded(ended) && ended.code !== "in-background";
+function isFoundBy(query, { title }, other, mask) {
+  if (!query) return true;
+  return matches(query, other) || title !== void 0 && matches(query, title) && matches(query, mask(title));
 }
-function findingOnLastRun(command, ended) {
-  if (ended.code === "unknown") return { code: "last-run-unknown", params: { command } };
-  const ranToItsEnd = ended.code === "timed-out" || ended.code === "exited" && !wasKilled(ended);
-  return { code: ranToItsEnd ? "last-run-failed" : "last-run-unfinished", params: { command, ended } };
+var Directory = class {
+  constructor(host, reader, lines2) {
+    this.host = host;
+    this.reader = reader;
+    this.lines = lines2;
+    for (const session of host.liveSessions()) this.#note(reader.of(session));
+    reader.onChange((facts) => this.#note(facts));
+    host.on("changed", (id2) => {
+      if (this.#entries.get(id2)?.archived !== host.isArchived(id2)) this.#known = void 0;
+    });
+  }
+  host;
+  reader;
+  lines;
+  #entries = /* @__PURE__ */ new Map();
+  /** This caches the answer of `known`, which holds while the lines keep this shape. */
+  #known;
+  #folders = /* @__PURE__ */ new Map();
+  #listing;
+  /** Gives the same as `known`, but waits until the store has been listed. */
+  async current() {
+    await this.#listed();
+    return this.known();
+  }
+  /**
+   * Lists the sessions seen so far that are top-level, not archived and not handed off, the most recently active first.
+   * The list is cached, because building it for 10,000 sessions takes as long as a tool call. It is sorted in place, so
+   * await nothing while going through it.
+   */
+  known() {
+    const { host, lines: lines2 } = this;
+    if (this.#known?.shape !== lines2.shape) {
+      const entries = [...this.#entries.values()].filter((entry) => {
+        const { id: id2 } = entry.header;
+        entry.archived = host.isArchived(id2);
+        entry.isLeader = lines2.recordFor(id2)?.leader;
+        return isTopLevel(entry) && !entry.archived && lines2.forward(id2) === id2;
+      });
+      this.#known = { entries, shape: lines2.shape };
+    }
+    return this.#known.entries.sort((a, b) => b.updatedAt - a.updatedAt);
+  }
+  entriesOf(ids) {
+    return new Set(ids.flatMap((id2) => this.#entries.get(id2) ?? []));
+  }
+  /** Call this before the reader, so that an id that a model made up never reaches DSH's store. */
+  async find(id2) {
+    if (!this.#entries.has(id2)) await this.#listed();
+    return this.#entries.get(id2);
+  }
+  /** Reads the session that the person names in a command or with a button, and refuses any but one of their own. */
+  async requireTopLevel(id2) {
+    const facts = await this.find(id2) && await this.reader.read(id2);
+    if (!facts || !isTopLevel(facts)) throw refusalFor({ code: "no-session" });
+    return facts;
+  }
+  /** Lists the subagents of a session that have been active since a time. */
+  async subagentsOf(parent, since) {
+    await this.#listed();
+    return [...this.#entries.values()].filter((entry) => isSubagent(entry) && entry.header.parentSession === parent && entry.updatedAt >= since).map((entry) => entry.header.id);
+  }
+  /** The first call for a stored session reads its log. A session whose log cannot be read has no summary. */
+  async summary(entry) {
+    if (entry.summary) return entry.summary;
+    const facts = await this.reader.read(entry.header.id).catch(() => void 0);
+    return facts && this.#note(facts).summary;
+  }
+  folderOf({ cwd }) {
+    if (cwd === void 0) return void 0;
+    return this.#folders.get(cwd) ?? this.#folders.set(cwd, canonical(cwd)).get(cwd);
+  }
+  #note(facts) {
+    const { header, title, updatedAt, preset, model: model2 } = facts;
+    const entry = this.#entries.get(header.id) ?? this.#add({ header, title, updatedAt });
+    const summary = { preset, model: model2, lastRequest: facts.requests.at(-1)?.text };
+    return Object.assign(
+      entry,
+      { title, blank: facts.turns.length === 0, summary },
+      this.host.live(header.id) && { updatedAt }
+    );
+  }
+  #add({ header, title, updatedAt }) {
+    const entry = { header, folder: this.folderOf(header), title, blank: false, updatedAt };
+    this.#entries.set(header.id, entry);
+    this.#known = void 0;
+    return entry;
+  }
+  #listed() {
+    return this.#listing ??= this.#listStored();
+  }
+  async #listStored() {
+    try {
+      const stored = (await this.host.listStored()).filter(({ header }) => !this.#entries.has(header.id));
+      for (const { entry, cachedAsBlank } of stored.map((each) => ({ ...each, entry: this.#add(each) }))) {
+        if ((cachedAsBlank || entry.title === void 0) && isTopLevel(entry)) await this.summary(entry);
+      }
+    } catch (error2) {
+      this.#listing = void 0;
+      throw error2;
+    }
+  }
+};
+function canonical(folder) {
+  try {
+    return realpathSync4.native(folder);
+  } catch {
+    return resolve8(folder);
+  }
 }
-function findingsOf(calls, show, cwd) {
-  const runs = calls.flatMap(
-    ({ command }, index) => command && command.ended.code !== "did-not-run" ? [{ command, index, tests: invocationsIn(command).filter(looksLikeTests) }] : []
+
+// src/sessions/peers.ts
+function listedPair({ settings, lines: lines2 }, one, other) {
+  return settings().allowedPairs.find((pair2) => {
+    const listed2 = pair2.sessions.map((session) => lines2.of(session));
+    return listed2.includes(one) && listed2.includes(other);
+  });
+}
+function mayBePeer(parts, caller, header) {
+  const { host, directory, lines: lines2, settings } = parts;
+  const folder = directory.folderOf(header);
+  if (folder === void 0 || folder !== directory.folderOf(caller.facts.header)) return false;
+  if (!isTopLevel({ header }) || host.isArchived(header.id) || host.isArchived(caller.session.id)) return false;
+  const line = lines2.of(header.id);
+  if (line === caller.line || lines2.current(line) !== header.id || lines2.record(line)?.leader) return false;
+  return settings().allowedPairs.length === 0 || listedPair(parts, caller.line, line) !== void 0;
+}
+async function peersOf(parts, caller) {
+  const { directory, roles, settings } = parts;
+  const own = await directory.find(caller.session.id);
+  const entries = await directory.current();
+  if (own?.folder === void 0 || own.archived) return [];
+  const nearby2 = entries.filter(
+    (entry) => entry.folder === own.folder && entry !== own && !entry.isLeader && !roles.isLeaderPreset(entry.summary?.preset)
   );
-  const last = runs.at(-1);
-  if (!last) return [{ code: "nothing-ran" }];
-  const findings = [];
-  const testRuns = runs.filter((run2) => run2.tests.length > 0);
-  const lastTests = testRuns.at(-1);
-  const unread = runs.filter((run2) => run2.command.unread);
-  if (unread.length > 0) findings.push({ code: "unread-powershell" });
-  else if (!lastTests) findings.push({ code: "no-test-run" });
-  const latest = new Map([...unread, ...testRuns, last].map((run2) => [run2.command.line, run2.command]));
-  for (const command of [...latest.values()].filter(isDoubtful).slice(-3)) {
-    findings.push(findingOnLastRun(show(command.line), command.ended));
-  }
-  if (lastTests && succeeded(lastTests.command.ended) && lastTests.tests.some((tests) => !tests.decides)) {
-    findings.push({ code: "exit-of-later-part", params: { command: show(lastTests.command.line) } });
-  }
-  const untested = new Set(calls.slice((lastTests ?? last).index + 1).flatMap((call) => call.changed));
-  if (untested.size > 0) {
-    const files = show([...untested].map((path2) => shortPath(cwd, path2)).join(", "));
-    findings.push({ code: "changed-after-run", params: { files } });
-  }
-  for (const { command } of runs.filter((run2) => run2.command.ended.code === "in-background").slice(-3)) {
-    findings.push({ code: "still-in-background", params: { command: show(command.line) } });
-  }
-  return findings;
+  return settings().allowedPairs.length > 0 ? nearby2.filter(({ header }) => mayBePeer(parts, caller, header)) : nearby2;
 }
-function verdictOf(check5, worktree) {
-  if (check5?.last?.passed === false) return "failed";
-  if (check5 && !check5.last) return void 0;
-  return worktree && doubtsAbout(worktree).length > 0 ? "doubtful" : check5 && "passed";
+async function requirePeer(parts, caller, sessionId) {
+  const id2 = parts.lines.forward(sessionId);
+  const entry = await parts.directory.find(id2);
+  const facts = entry && mayBePeer(parts, caller, entry.header) ? await parts.reader.read(id2) : void 0;
+  if (!facts || parts.roles.isLeader(facts) || !mayBePeer(parts, caller, facts.header)) {
+    throw new Refusal("That session is not one of your peers. Call list_peer_agents for the ids that you can use.");
+  }
+  return { id: id2, line: parts.lines.of(id2), facts };
 }
-function fromGit(changes, show) {
-  const { names: names3, files, addedLines, removedLines, leftOut, leftOutMore } = changes;
-  return {
-    files_changed: names3.map(show),
-    files_changed_more: files - names3.length,
-    diffstat: { files, added: addedLines, removed: removedLines },
-    left_out: leftOut.length > 0 ? leftOut.map(({ path: path2, reason }) => ({ path: show(path2), reason })) : void 0,
-    left_out_more: leftOutMore || void 0
-  };
+
+// src/changes/names.ts
+async function namesForAgent(parts, owners, reader) {
+  const mask = await currentMask(parts.host);
+  const names3 = owners.map(async (owner) => {
+    if (owner === PERSON) return "the person";
+    if (owner === reader?.line) return "you";
+    const id2 = parts.lines.current(owner);
+    const entry = reader && await parts.directory.find(id2);
+    return entry && mayBePeer(parts, reader, entry.header) ? `session ${named(titleForAgent(entry.title, mask))} (${id2})` : "another session";
+  });
+  return [...new Set(await Promise.all(names3))];
 }
-function evidenceOf(calls, cwd, mask, check5, worktree) {
-  const show = (text9) => oneLine(mask(text9), 200);
-  const files = [...new Set(calls.flatMap((call) => call.changed))];
-  const commands = calls.flatMap((call) => call.command ?? []);
-  const verdict = verdictOf(check5, worktree) ?? "unchecked";
-  const loss = worktree?.loss ? [worktree.loss] : [];
-  const doubts = verdict === "doubtful" ? worktree?.review?.doubts ?? [] : [];
-  const matters = ({ code }) => !check5?.last?.passed || !["nothing-ran", "no-test-run"].includes(code);
-  return {
-    verdict,
-    check: check5 && {
-      command: show(check5.command),
-      runs: check5.runs,
-      ended: check5.last?.ended,
-      output: check5.last?.output,
-      ...check5.last?.log && { log: check5.last.log }
-    },
-    findings: [...loss, ...doubts, ...findingsOf(calls, show, cwd).filter(matters)],
-    files_changed: files.slice(0, FILES_SHOWN).map((path2) => show(shortPath(cwd, path2))),
-    files_changed_more: Math.max(0, files.length - FILES_SHOWN),
-    ...worktree?.changes && fromGit(worktree.changes, show),
-    commands: commands.slice(-COMMANDS_SHOWN).map(({ line, ended }) => ({ command: show(line), ended })),
-    commands_more: Math.max(0, commands.length - COMMANDS_SHOWN)
-  };
+async function nameForPerson({ host, lines: lines2, directory }, by) {
+  const mask = await currentMask(host);
+  const names3 = by.map(async (owner) => {
+    if (owner === PERSON) return YOU;
+    const entry = await directory.find(lines2.current(owner));
+    return sessionNamed(inEachLanguage((language) => oneLine(mask(entry?.title ?? UNTITLED[language]), 80)));
+  });
+  return oneOf(await Promise.all(names3));
 }
+
+// src/changes/sweeps.ts
+var AUTHORS_NAMED = 3;
+var FILES_NAMED = 5;
+var REACHES = {
+  all: () => true,
+  tracked: ({ isTracked }) => isTracked,
+  untracked: ({ isTracked }) => !isTracked,
+  staged: ({ isStaged }) => isStaged
+};
+async function turnsOfLine(parts, line) {
+  return (await historyOf(parts, line)).flatMap(({ turns }) => turns.filter((turn) => !turn.inherited));
+}
+var Sweeps = class {
+  constructor(parts) {
+    this.parts = parts;
+  }
+  parts;
+  /** Where nobody can be asked, each line was last refused these sweeps. */
+  #refused = /* @__PURE__ */ new Map();
+  /** Gives a question if one of the commands reaches another line's work. */
+  async judge(caller, commands) {
+    for (const command of this.parts.changes.isOn ? commands : []) {
+      const atRisk = await this.#atRisk(caller, command);
+      if (atRisk.length === 0 || !command.sweep) continue;
+      const isAlone = !canAsk(caller.facts.permission) && !isSubagent(caller.facts);
+      const key = digestOf(
+        JSON.stringify([commands.map(({ name: name2 }) => name2), atRisk.map(({ change }) => change.id)]),
+        16
+      );
+      if (isAlone && this.#refused.get(caller.line) === key) return void 0;
+      if (isAlone) this.#refused.set(caller.line, key);
+      return this.#question(caller, command.name, command.sweep.does, atRisk);
+    }
+    return void 0;
+  }
+  async #atRisk(caller, { sweep, checkout, areas }) {
+    const { changes, directory } = this.parts;
+    if (!sweep || changes.rootOf(checkout, directory.folderOf(caller.facts.header)) !== checkout) return [];
+    const folder = await changes.open(checkout);
+    await folder.refresh(sweep.does === "discard");
+    const reach = new Set(areas.flatMap(({ path: path2 }) => pathIn(checkout, path2) ?? []));
+    const foreign = uncommittedIn(folder).filter(REACHES[sweep.files]).flatMap(({ file, changes: open }) => open.map((change) => ({ file, change }))).filter(({ change }) => isUnder(change.path, reach) && linesAmong(change.by).some((line) => line !== caller.line));
+    if (sweep.does === "discard" || foreign.length === 0) return foreign;
+    const others = new Set(foreign.flatMap(({ change }) => linesAmong(change.by)).filter((line) => line !== caller.line));
+    const own = await turnsOfLine(this.parts, caller.line);
+    const turns = new Map(
+      await Promise.all(Array.from(others, async (line) => [line, await turnsOfLine(this.parts, line)]))
+    );
+    const overlaps = (from, to) => own.some(({ startedAt, end: end2 }) => startedAt < to && (end2?.time ?? Infinity) > from);
+    return foreign.filter(
+      ({ change: { by, at } }) => by.some((line) => {
+        const turn = turns.get(line)?.findLast(({ startedAt }) => startedAt <= at);
+        return turn !== void 0 && overlaps(turn.startedAt, Math.max(at, turn.end?.time ?? Infinity));
+      })
+    );
+  }
+  async #question(caller, name2, does, atRisk) {
+    const mask = await currentMask(this.parts.host);
+    const filesIn = (group) => {
+      const all = [...new Set(group.map(({ file }) => file))];
+      const names3 = all.slice(0, FILES_NAMED).map((file) => inertJson(oneLine(mask(shortPath(caller.cwd ?? "/", file)), 200)));
+      const few = { names: names3, more: all.length - names3.length };
+      return { en: listOf(few), zh: chineseListOf(few) };
+    };
+    const groups = [...Map.groupBy(atRisk, ({ change }) => change.by.join()).values()].slice(0, AUTHORS_NAMED);
+    const worded = await Promise.all(
+      groups.map(async (group) => {
+        const [by, files] = [group[0]?.change.by ?? [], filesIn(group)];
+        const forAgent = `${(await namesForAgent(this.parts, by, caller)).join(" or ")} changed ${files.en}`;
+        return { forPerson: workOf(await nameForPerson(this.parts, by), files), forAgent };
+      })
+    );
+    const refusal = `Not run: ${name2} would ${does === "discard" ? "discard or move away" : "stage or commit"} another session's uncommitted work: ${worded.map(({ forAgent }) => forAgent).join("; ")}. Name only your own files (git add FILE, git commit FILE, git restore FILE).`;
+    return {
+      kind: "ask",
+      question: sweepCard(
+        name2,
+        does,
+        worded.map(({ forPerson }) => forPerson)
+      ),
+      unasked: `${refusal} If the person has asked for that work to be included, run the same command again.`,
+      forSubagent: refusal
+    };
+  }
+};
 
 // src/tasks/pauses/failures.ts
 var PASSING = /^(?:RATE_LIMIT|SERVER|TRANSPORT|TIMEOUT|STREAM_CLOSED|LLM_STREAM_IDLE_TIMEOUT)$/;
@@ -6856,6 +7770,145 @@ async function withDelegated(parts, turns) {
   return all;
 }
 
+// src/tasks/checks/shared-work.ts
+function isShared({ worktree, inWorktreeOf }) {
+  return !worktree && !inWorktreeOf;
+}
+function workIn(task, turns) {
+  const ended = finishOf(task)?.at;
+  const until = ended === void 0 ? void 0 : Math.max(ended, turns.at(-1)?.turn.end?.time ?? Infinity);
+  return { lines: [task.worker], since: turns[0]?.from.time ?? Infinity, until };
+}
+async function workOf2(parts, task) {
+  return workIn(task, await turnsNow(parts, task));
+}
+function predecessorsOf(all, task) {
+  const ids = new Set(task.after);
+  for (const id2 of ids) for (const earlier of all.find((each) => each.id === id2)?.after ?? []) ids.add(earlier);
+  return all.filter(({ id: id2 }) => ids.has(id2));
+}
+async function foreignChanges(parts, task, work, changes) {
+  const { tasks } = parts.ledger.data;
+  const earlier = await Promise.all(predecessorsOf(tasks, task).map((each) => workOf2(parts, each)));
+  const others = changes.filter((change) => !change.by.includes(task.worker) && !earlier.some((each) => isOf(each, change)));
+  const lines2 = new Set(others.flatMap(({ by }) => linesAmong(by)));
+  const turns = new Map(
+    await Promise.all(Array.from(lines2, async (line) => [line, await turnsOfLine(parts, line)]))
+  );
+  const since = work.since ?? 0;
+  const wasFinished = (line, at) => {
+    const own = turns.get(line) ?? [];
+    const end2 = own.slice(
+      Math.max(
+        0,
+        own.findLastIndex(({ startedAt }) => startedAt <= at)
+      )
+    ).find((turn) => turn.end?.kind !== "interrupted")?.end;
+    const isOver = own.length === 0 || end2 !== void 0 && end2.time <= since;
+    return at < since && isOver && at < (taskUnderWay(tasks, line)?.createdAt ?? Infinity);
+  };
+  return new Set(others.filter(({ by, at }) => linesAmong(by).some((line) => !wasFinished(line, at))));
+}
+function openChangesIn({ recorder, store }) {
+  return [...recorder.files.keys()].flatMap((path2) => store.history.open(path2));
+}
+
+// src/tasks/evidence.ts
+var FILES_SHOWN = 30;
+var COMMANDS_SHOWN = 15;
+var TEST_WORD = /(?:^|[^a-z])(?:tests?|specs?|check|pytest|unittest|jest|vitest|mocha|rspec|phpunit|ctest|tox|bats)(?:[^a-z]|$)/i;
+var NO_TEST_RUNNER = /^(?:\[|awk|cat|cd|chmod|cp|diff|echo|find|git|grep|head|less|ls|mkdir|mv|printf|rg|rm|sed|stat|tail|tee|test|touch|tree|wc|which)$/;
+var ONLY_INFORMS = /^(?:--version|-V|--help|-h|--collect-only|--co|--list(?:Tests|-tests)?|--showConfig|--no-run)$/;
+function looksLikeTests({ program = "", args }) {
+  if (args.some((word2) => ONLY_INFORMS.test(word2 ?? ""))) return false;
+  if (NO_TEST_RUNNER.test(program) || ["install", "i", "add"].includes(args[0] ?? "")) return false;
+  return [program, ...args].some((word2) => word2 !== void 0 && !/\s/.test(word2) && TEST_WORD.test(word2));
+}
+function isDoubtful({ ended }) {
+  return !succeeded(ended) && ended.code !== "in-background";
+}
+function findingOnLastRun(command, ended) {
+  if (ended.code === "unknown") return { code: "last-run-unknown", params: { command } };
+  const ranToItsEnd = ended.code === "timed-out" || ended.code === "exited" && !wasKilled(ended);
+  return { code: ranToItsEnd ? "last-run-failed" : "last-run-unfinished", params: { command, ended } };
+}
+function findingsOf(calls, show, cwd) {
+  const runs = calls.flatMap(
+    ({ command }, index) => command && command.ended.code !== "did-not-run" ? [{ command, index, tests: invocationsIn(command).filter(looksLikeTests) }] : []
+  );
+  const last = runs.at(-1);
+  if (!last) return [{ code: "nothing-ran" }];
+  const findings = [];
+  const testRuns = runs.filter((run2) => run2.tests.length > 0);
+  const lastTests = testRuns.at(-1);
+  const unread = runs.filter((run2) => run2.command.unread);
+  if (unread.length > 0) findings.push({ code: "unread-powershell" });
+  else if (!lastTests) findings.push({ code: "no-test-run" });
+  const latest = new Map([...unread, ...testRuns, last].map((run2) => [run2.command.line, run2.command]));
+  for (const command of [...latest.values()].filter(isDoubtful).slice(-3)) {
+    findings.push(findingOnLastRun(show(command.line), command.ended));
+  }
+  if (lastTests && succeeded(lastTests.command.ended) && lastTests.tests.some((tests) => !tests.decides)) {
+    findings.push({ code: "exit-of-later-part", params: { command: show(lastTests.command.line) } });
+  }
+  const untested = new Set(calls.slice((lastTests ?? last).index + 1).flatMap((call) => call.changed));
+  if (untested.size > 0) {
+    const files = show([...untested].map((path2) => shortPath(cwd, path2)).join(", "));
+    findings.push({ code: "changed-after-run", params: { files } });
+  }
+  for (const { command } of runs.filter((run2) => run2.command.ended.code === "in-background").slice(-3)) {
+    findings.push({ code: "still-in-background", params: { command: show(command.line) } });
+  }
+  return findings;
+}
+function verdictOf(check5, worktree) {
+  if (check5?.last?.passed === false) return "failed";
+  if (check5 && !check5.last) return void 0;
+  const doubts = worktree ? doubtsAbout(worktree) : check5?.last?.doubts ?? [];
+  return doubts.length > 0 ? "doubtful" : check5 && "passed";
+}
+function diffstatIn(recorded) {
+  const counted = recorded.filter(({ added }) => added !== void 0);
+  const sum = (field) => counted.reduce((total, file) => total + (file[field] ?? 0), 0);
+  return counted.length > 0 ? { diffstat: { files: counted.length, added: sum("added"), removed: sum("removed") } } : {};
+}
+function fromGit(changes, show) {
+  const { names: names3, files, addedLines, removedLines, leftOut, leftOutMore } = changes;
+  return {
+    files_changed: names3.map(show),
+    files_changed_more: files - names3.length,
+    diffstat: { files, added: addedLines, removed: removedLines },
+    left_out: leftOut.length > 0 ? leftOut.map(({ path: path2, reason }) => ({ path: show(path2), reason })) : void 0,
+    left_out_more: leftOutMore || void 0
+  };
+}
+function evidenceOf(calls, cwd, mask, check5, worktree, recorded) {
+  const show = (text9) => oneLine(mask(text9), 200);
+  const files = recorded?.map(({ file }) => file) ?? [...new Set(calls.flatMap((call) => call.changed))];
+  const commands = calls.flatMap((call) => call.command ?? []);
+  const verdict = verdictOf(check5, worktree) ?? "unchecked";
+  const loss = worktree?.loss ? [worktree.loss] : [];
+  const doubts = verdict === "doubtful" ? worktree?.review?.doubts ?? check5?.last?.doubts ?? [] : [];
+  const matters = ({ code }) => !check5?.last?.passed || !["nothing-ran", "no-test-run"].includes(code);
+  return {
+    verdict,
+    check: check5 && {
+      command: show(check5.command),
+      runs: check5.runs,
+      ended: check5.last?.ended,
+      output: check5.last?.output,
+      ...check5.last?.log && { log: check5.last.log }
+    },
+    findings: [...loss, ...doubts, ...check5?.last?.notes ?? [], ...findingsOf(calls, show, cwd).filter(matters)],
+    files_changed: files.slice(0, FILES_SHOWN).map((path2) => show(shortPath(cwd, path2))),
+    files_changed_more: Math.max(0, files.length - FILES_SHOWN),
+    ...recorded && diffstatIn(recorded),
+    ...worktree?.changes && fromGit(worktree.changes, show),
+    commands: commands.slice(-COMMANDS_SHOWN).map(({ line, ended }) => ({ command: show(line), ended })),
+    commands_more: Math.max(0, commands.length - COMMANDS_SHOWN)
+  };
+}
+
 // src/tasks/pauses/budget.ts
 function sumOf(all) {
   const sum = (field) => all.reduce((total, usage2) => total + (usage2?.[field] ?? 0), 0);
@@ -6870,16 +7923,16 @@ function usageIn2(turns) {
 function tokensIn({ input, cached, output }) {
   return input + cached + output;
 }
-function usageOfPlan(tasks, plan) {
-  return sumOf(tasks.all.filter((task) => task.plan?.id === plan).map((task) => tasks.usageOf(task)));
+function usageOfPlan(tasks, plan2) {
+  return sumOf(tasks.all.filter((task) => task.plan?.id === plan2).map((task) => tasks.usageOf(task)));
 }
 function hasBudget({ plans }, task) {
   return task.budget !== void 0 || plans?.find(({ id: id2 }) => id2 === task.plan?.id)?.budget !== void 0;
 }
 function budgetSpentBy({ plans }, tasks, task) {
   const spent = (of, budget, usage) => budget !== void 0 && tokensIn(usage()) >= budget ? { code: "budget-spent", params: { of, budget } } : void 0;
-  const plan = plans?.find(({ id: id2 }) => id2 === task.plan?.id);
-  return (plan && spent(plan.id, plan.budget, () => usageOfPlan(tasks, plan.id))) ?? spent(task.id, task.budget, () => sumOf([tasks.usageOf(task)]));
+  const plan2 = plans?.find(({ id: id2 }) => id2 === task.plan?.id);
+  return (plan2 && spent(plan2.id, plan2.budget, () => usageOfPlan(tasks, plan2.id))) ?? spent(task.id, task.budget, () => sumOf([tasks.usageOf(task)]));
 }
 
 // src/tasks/stated.ts
@@ -6985,12 +8038,17 @@ async function allCallsOf(parts, turns) {
 function callsIn2(turns) {
   return turns.flatMap(callsOf).sort((a, b) => a.time - b.time);
 }
+async function filesOf(parts, work, calls, root) {
+  const logged = calls.flatMap((call) => call.changed);
+  return withUnrecorded(parts, await diffstatOf(parts, work), logged, root);
+}
 async function reportOn(parts, task, mask) {
   const turns = await turnsNow(parts, task);
   const all = await withDelegated(parts, turns);
   const calls = callsIn2(all);
   const root = turns[0]?.facts.header.cwd ?? "/";
-  const evidence = evidenceOf(calls, root, mask, task.check, savedWorktreeOf(parts.ledger.data, task));
+  const recorded = isShared(task) && turns.length > 0 ? await filesOf(parts, workIn(task, turns), calls, root) : void 0;
+  const evidence = evidenceOf(calls, root, mask, task.check, savedWorktreeOf(parts.ledger.data, task), recorded);
   const elsewhere = placesElsewhere(calls, root).map(({ folder }) => ({
     code: "worked-elsewhere",
     params: { folder: oneLine(mask(folder), 300) }
@@ -7127,56 +8185,56 @@ async function advance(parts, id2, observe2) {
 }
 
 // src/tasks/checkouts/checkouts.ts
-import { join as join29, relative as relative7 } from "node:path";
+import { join as join33, relative as relative8 } from "node:path";
 
 // src/ledger/plan.ts
-import * as v32 from "valibot";
-var Plan2 = v32.object({
+import * as v34 from "valibot";
+var Plan2 = v34.object({
   id: Id,
-  title: v32.string(),
+  title: v34.string(),
   leader: Id,
   createdAt: Time,
   /** The checkout that the plan was dispatched to, and the branch there that it merges into. */
   repository: Id,
   target: Id,
   /** The checks run in this folder, which is relative to the top of the repository. */
-  folder: v32.string(),
-  setup: v32.optional(Setup),
-  check: v32.optional(v32.string()),
+  folder: v34.string(),
+  setup: v34.optional(Setup),
+  check: v34.optional(v34.string()),
   /** All of the plan's tasks together may use this many tokens. */
-  budget: v32.optional(v32.number()),
+  budget: v34.optional(v34.number()),
   /** The Leader has been told that this budget is spent. */
-  toldOfBudget: v32.optional(v32.number()),
+  toldOfBudget: v34.optional(v34.number()),
   /** The plan's work is this commit of the target, followed by one commit for each task that has landed. */
   base: Id,
   /** A task that changed nothing has the commit before it. */
-  landed: v32.array(v32.object({ task: Id, commit: Id })),
+  landed: v34.array(v34.object({ task: Id, commit: Id })),
   /** The plugin last put the plan's branch at this commit. It is missing while there is no branch. */
-  branchAt: v32.optional(Id),
+  branchAt: v34.optional(Id),
   /** The last checks of the plan's work: the commands that passed on the commit, and the one that failed. */
-  checked: v32.optional(
-    v32.object({
+  checked: v34.optional(
+    v34.object({
       commit: Id,
-      passed: v32.array(v32.string()),
-      failed: v32.optional(v32.object({ command: v32.string(), run: CheckRun }))
+      passed: v34.array(v34.string()),
+      failed: v34.optional(v34.object({ command: v34.string(), run: CheckRun }))
     })
   ),
   /** Why the queue cannot go on. */
-  stuck: v32.optional(MergeReason),
+  stuck: v34.optional(MergeReason),
   /** Every task has landed or was given up, and the Leader has been told. */
-  ended: v32.optional(v32.object({ at: Time, changes: Changes })),
+  ended: v34.optional(v34.object({ at: Time, changes: Changes })),
   /** The commit that the target is being moved to. After a crash, the next start finishes that move. */
-  merging: v32.optional(Id),
-  merged: v32.optional(Id),
+  merging: v34.optional(Id),
+  merged: v34.optional(Id),
   /** Why the last merge was refused. */
-  refused: v32.optional(MergeReason)
+  refused: v34.optional(MergeReason)
 });
 function tipOf({ base, landed }) {
   return landed.at(-1)?.commit ?? base;
 }
 
 // src/tasks/checkouts/damage.ts
-import { basename as basename9, relative as relative6 } from "node:path";
+import { basename as basename9, relative as relative7 } from "node:path";
 async function isEmptied(bay, states) {
   const files = (await bay.privateGit.list("ls-files", "-z")).filter((file) => !file.startsWith("."));
   const stateOf2 = new Map(states.map(({ path: path2, state }) => [path2, state]));
@@ -7192,26 +8250,26 @@ async function damageTo(bay, states) {
 function lossOf(damage, { tree }, calls, { committedAt = 0 }, survivors) {
   const unsaved = calls.filter((call) => call.time > committedAt);
   const written = unsaved.flatMap((call) => call.changed).filter((path2) => isWithin(tree, path2));
-  const lost = [...new Set(written.map((path2) => relative6(tree, path2)))].filter((path2) => !survivors.has(path2));
+  const lost = [...new Set(written.map((path2) => relative7(tree, path2)))].filter((path2) => !survivors.has(path2));
   return { code: "checkout-remade", params: { damage, hadUnsavedWork: unsaved.length > 0, lost: fewOf(lost) } };
 }
 
 // src/tasks/checkouts/linked.ts
-import { existsSync as existsSync3, readFileSync as readFileSync7 } from "node:fs";
-import { join as join21 } from "node:path";
+import { existsSync as existsSync4, readFileSync as readFileSync7 } from "node:fs";
+import { join as join25 } from "node:path";
 function isWhole({ worktree }, path2, gitDir) {
-  const lock2 = join21(gitDir, "locked");
-  const isHalfMade = existsSync3(lock2) && readFileSync7(lock2, "utf8").trim() === "initializing";
+  const lock2 = join25(gitDir, "locked");
+  const isHalfMade = existsSync4(lock2) && readFileSync7(lock2, "utf8").trim() === "initializing";
   const mayBeHalfRemoved = worktree.merged !== void 0;
-  return !isHalfMade && !mayBeHalfRemoved && [join21(gitDir, "index"), join21(path2, ".git")].every(existsSync3);
+  return !isHalfMade && !mayBeHalfRemoved && [join25(gitDir, "index"), join25(path2, ".git")].every(existsSync4);
 }
 async function adoptLinkedWorktree(host, repository, owner) {
   const { id: id2, worktree, briefs } = owner;
-  const [path2, own, gitDir] = [worktreePath(owner), branchOf(owner), join21(repository.gitDir, "worktrees", id2)];
+  const [path2, own, gitDir] = [worktreePath(owner), branchOf(owner), join25(repository.gitDir, "worktrees", id2)];
   const targetTip = await repository.requireTip(worktree.target);
   const tip = await repository.tipOf(own) ?? targetTip;
   const base = await repository.git.run("merge-base", targetTip, tip);
-  const bay = new Bay(host, repository, join21(poolFolder(host, repository.path), id2), path2);
+  const bay = new Bay(host, repository, join25(poolFolder(host, repository.path), id2), path2);
   await bay.note({ task: id2, branchTips: [tip] });
   if (briefs.length > 0 && !worktree.removed && entryAt(path2) && !bay.isMarked) {
     const whole = isWhole(owner, path2, gitDir);
@@ -7227,15 +8285,15 @@ async function adoptLinkedWorktree(host, repository, owner) {
 // src/tasks/checkouts/pool.ts
 import { constants as constants3 } from "node:fs";
 import { cp as cp2, rename as rename3 } from "node:fs/promises";
-import { basename as basename10, join as join25 } from "node:path";
+import { basename as basename10, join as join29 } from "node:path";
 import { setTimeout as sleep4 } from "node:timers/promises";
 
 // src/tasks/checkouts/ready.ts
-import { join as join24 } from "node:path";
+import { join as join28 } from "node:path";
 
 // src/tasks/checks/command.ts
-import { writeFile as writeFile5 } from "node:fs/promises";
-import { join as join22 } from "node:path";
+import { writeFile as writeFile6 } from "node:fs/promises";
+import { join as join26 } from "node:path";
 
 // src/tasks/checks/output.ts
 import { stripVTControlCharacters } from "node:util";
@@ -7298,8 +8356,8 @@ function endingOf({ exitCode, timedOut, killed }, seconds) {
   return killed || exitCode === null ? { code: "killed" } : { code: "exited", params: { exitCode } };
 }
 async function keepLog({ host, task }, name2, log) {
-  const file = join22(keptFolder(host, task), `${name2}.log`);
-  await writeFile5(file, `${log}
+  const file = join26(keptFolder(host, task), `${name2}.log`);
+  await writeFile6(file, `${log}
 `, { mode: 384 });
   return file;
 }
@@ -7330,7 +8388,7 @@ ${result.stderr}`, mask);
 
 // src/tasks/checkouts/setup.ts
 import { createHash as createHash5 } from "node:crypto";
-import { join as join23, posix } from "node:path";
+import { join as join27, posix } from "node:path";
 var FROZEN_INSTALLS = {
   "pnpm-lock.yaml": "pnpm install --frozen-lockfile",
   "yarn.lock": "yarn install --frozen-lockfile",
@@ -7364,7 +8422,7 @@ async function keysOf(bay, setup, included) {
     bay.git.run("ls-files", "--stage", "--", ...INSTALL_INPUTS),
     bay.git.find("grep", "--cached", "-lzE", USES_SOURCES, "--", ...MANIFESTS)
   ]);
-  const stamps = included.map((file) => [file, stampOf(join23(bay.repository.path, file))]);
+  const stamps = included.map((file) => [file, stampOf(join27(bay.repository.path, file))]);
   const keyFor = (files) => createHash5("sha1").update(JSON.stringify([setup.command, setup.folder, process.version, stamps, files])).digest("hex");
   const isPlain = setup.command.split("&&").every((part) => PLAIN_INSTALL.test(part.trim())) && usesSources.length === 0;
   return { narrow: isPlain ? keyFor(inputs) : void 0, wide: keyFor(tree) };
@@ -7374,7 +8432,7 @@ async function keysOf(bay, setup, included) {
 var LEAST_SETUP_SECONDS = 600;
 function dependenciesIn({ tree }, paths) {
   return digestOfFiles(
-    paths.map((path2) => join24(tree, path2)),
+    paths.map((path2) => join28(tree, path2)),
     (name2, parent) => isRunCache(name2) && (parent === "node_modules" || name2 === "__pycache__")
   );
 }
@@ -7385,7 +8443,7 @@ async function clean(bay) {
 }
 async function runSetup(bay, setup, runner) {
   const seconds = Math.max(runner.seconds, LEAST_SETUP_SECONDS);
-  const place = { tree: bay.tree, cwd: join24(bay.tree, setup.folder) };
+  const place = { tree: bay.tree, cwd: join28(bay.tree, setup.folder) };
   const { passed, ...failure } = await runCommand({ ...runner, seconds }, setup.command, place, "setup");
   if (!passed) throw refusalFor({ code: "setup-failed", params: { command: setup.command, ...failure } });
 }
@@ -7412,7 +8470,7 @@ async function makeReady(bay, setup, runner, trash) {
   if (isReusable) {
     await Promise.all(present?.skipped.map(remove) ?? []);
   } else if (installed) {
-    const stale = [...installed.paths.map((path2) => join24(bay.tree, path2)), ...isIntact ? [] : [cacheFolder(bay.tree)]];
+    const stale = [...installed.paths.map((path2) => join28(bay.tree, path2)), ...isIntact ? [] : [cacheFolder(bay.tree)]];
     await bay.note({ installed: void 0 });
     await trash.take(...stale);
   }
@@ -7455,7 +8513,7 @@ var Pool = class {
   async reset(bay, commit, branches) {
     const isNew = !entryAt(bay.tree);
     await bay.fill(commit, branches);
-    const seed = join25(bay.dir, "..", SEED);
+    const seed = join29(bay.dir, "..", SEED);
     if (!isNew) await clean(bay);
     else if (entryAt(seed)) await copyFolder(seed, cacheFolder(bay.tree)).catch(() => {
     });
@@ -7489,7 +8547,7 @@ var Pool = class {
     const isOld = (path2) => (entryAt(path2)?.mtimeMs ?? Infinity) < time2;
     for (const pool of childrenOf(folderFor(this.parts.host, "checkouts"))) {
       await this.#discard(this.#spares(pool).filter((bay) => childrenOf(bay).every(isOld)));
-      if (isOld(join25(pool, SEED))) await this.trash.take(join25(pool, SEED));
+      if (isOld(join29(pool, SEED))) await this.trash.take(join29(pool, SEED));
     }
   }
   async #acquire(repository) {
@@ -7502,7 +8560,7 @@ var Pool = class {
   }
   #reserve(repository, spare) {
     const { host } = this.parts;
-    const dir = spare ?? makePrivate(join25(poolFolder(host, repository.path), randomHex(4)));
+    const dir = spare ?? makePrivate(join29(poolFolder(host, repository.path), randomHex(4)));
     this.#inUse.add(dir);
     return new Bay(host, repository, dir);
   }
@@ -7521,10 +8579,10 @@ var Pool = class {
   }
   /** The seed is replaced only when the inputs of the set-up have changed. */
   async #keepSeed(bay) {
-    const [caches, seed] = [cacheFolder(bay.tree), join25(bay.dir, "..", SEED)];
-    const label = join25(seed, `key-${bay.notes.installed?.key}`);
+    const [caches, seed] = [cacheFolder(bay.tree), join29(bay.dir, "..", SEED)];
+    const label = join29(seed, `key-${bay.notes.installed?.key}`);
     if (childrenOf(caches).length === 0 || entryAt(label)) return;
-    const copy = join25(bay.dir, "seed-to-be");
+    const copy = join29(bay.dir, "seed-to-be");
     await copyFolder(caches, copy);
     await this.trash.take(seed);
     await rename3(copy, seed);
@@ -7533,21 +8591,21 @@ var Pool = class {
 };
 
 // src/tasks/checkouts/snapshot.ts
-import { writeFile as writeFile6 } from "node:fs/promises";
-import { join as join27 } from "node:path";
+import { writeFile as writeFile7 } from "node:fs/promises";
+import { join as join31 } from "node:path";
 
 // src/tasks/checkouts/left-out.ts
 import { readlinkSync as readlinkSync4 } from "node:fs";
-import { readFile as readFile2 } from "node:fs/promises";
-import { dirname as dirname7, isAbsolute as isAbsolute4, join as join26, resolve as resolve8 } from "node:path";
+import { readFile as readFile5 } from "node:fs/promises";
+import { dirname as dirname8, isAbsolute as isAbsolute4, join as join30, resolve as resolve9 } from "node:path";
 var MOST_BYTES2 = 5e6;
 var SHORTEST_CREDENTIAL2 = 16;
 var KEY_NAME = /(?:^|\/)(?:id_(?:rsa|dsa|ecdsa|ed25519)|\.netrc|\.env(?:\.(?!.*(?:example|sample|template|dist|defaults)$)[^/]+)?(?<!\.[cm]?[jt]s))$|\.(?:p12|pfx|jks|keystore|ppk)$/i;
 var KEY_TEXT = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]{0,200}?[A-Za-z\d+/]{40}/;
 function leadsOut(tree, file) {
   const target = readlinkSync4(file);
-  const ends = [resolve8(dirname7(file), target), spellingOf(file).path];
-  return isAbsolute4(target) || ends.some((end2) => !isWithin(tree, end2) || isWithin(join26(tree, ".git"), end2));
+  const ends = [resolve9(dirname8(file), target), spellingOf(file).path];
+  return isAbsolute4(target) || ends.some((end2) => !isWithin(tree, end2) || isWithin(join30(tree, ".git"), end2));
 }
 async function cachesAmong(bay, base, paths) {
   const cacheAround = cacheFinder(bay.tree);
@@ -7557,14 +8615,14 @@ async function cachesAmong(bay, base, paths) {
   return roots.filter((root) => !tracked.has(root));
 }
 async function reasonFor({ tree }, path2, credentials) {
-  const file = join26(tree, path2);
+  const file = join30(tree, path2);
   const stats = entryAt(file);
   if (stats?.isDirectory()) return "left-out-repository";
   if (stats?.isSymbolicLink()) return leadsOut(tree, file) ? "left-out-link" : void 0;
   if (!stats?.isFile()) return void 0;
   if (KEY_NAME.test(path2)) return "left-out-key";
   if (stats.size > MOST_BYTES2) return "left-out-large";
-  const text9 = await readFile2(file, "latin1");
+  const text9 = await readFile5(file, "latin1");
   return KEY_TEXT.test(text9) || credentials.some((value) => text9.includes(value)) ? "left-out-key" : void 0;
 }
 async function lfsFilesAmong({ privateGit }, paths) {
@@ -7578,7 +8636,7 @@ async function copiesAmong({ privateGit, tree }, base, paths) {
   const sizeById = new Map(entries.map((entry) => entry.split(/\s+/, 4).slice(2)));
   const sizes = new Set(sizeById.values());
   const copies = [];
-  for (const path2 of paths.filter((each) => sizes.has(String(entryAt(join26(tree, each))?.size)))) {
+  for (const path2 of paths.filter((each) => sizes.has(String(entryAt(join30(tree, each))?.size)))) {
     if (sizeById.has(await privateGit.run("hash-object", "--", path2))) copies.push(path2);
   }
   return copies;
@@ -7603,7 +8661,7 @@ async function leftOutAmong(bay, base, paths) {
 }
 
 // src/tasks/checkouts/snapshot.ts
-var FILES_NAMED = 30;
+var FILES_NAMED2 = 30;
 async function unsavedFiles(bay, saved) {
   await bay.resetPrivateGit(saved);
   if (bay.notes.indexAt !== saved) {
@@ -7617,7 +8675,7 @@ async function unsavedFiles(bay, saved) {
 }
 async function leftoversAmong(bay, states, calls) {
   const { running: running3 } = bay.notes;
-  const stampAt2 = (path2) => stampOf(join27(bay.tree, path2));
+  const stampAt2 = (path2) => stampOf(join31(bay.tree, path2));
   const known2 = new Map(bay.notes.leftovers.map((each) => [each.path, each]));
   if (running3) {
     const { by, since } = running3;
@@ -7631,7 +8689,7 @@ async function leftoversAmong(bay, states, calls) {
   const leftovers = /* @__PURE__ */ new Map();
   for (const { path: path2, state } of states) {
     const left = known2.get(path2);
-    const isAdopted = state !== "?" || (writtenAt.get(join27(bay.tree, path2)) ?? 0) > (left?.at ?? 0);
+    const isAdopted = state !== "?" || (writtenAt.get(join31(bay.tree, path2)) ?? 0) > (left?.at ?? 0);
     if (left && (!isAdopted || left.stamp === stampAt2(path2))) leftovers.set(path2, `left-out-${left.by}`);
   }
   return leftovers;
@@ -7643,7 +8701,7 @@ async function commitTree(git, tree, parent, message) {
 async function snapshot(bay, { base, saved }, work) {
   const { states, leftovers, takenIn, message } = work;
   const git = bay.privateGit;
-  const unreadable = states.find(({ path: path2 }) => path2.includes("�") && !entryAt(join27(bay.tree, path2)));
+  const unreadable = states.find(({ path: path2 }) => path2.includes("�") && !entryAt(join31(bay.tree, path2)));
   if (unreadable) throw refusalFor({ code: "name-unreadable", params: { path: oneLine(unreadable.path, 200) } });
   const earlier = saved === base ? [] : await changesBetween(git, base, saved);
   const addedEarlier = earlier.filter(({ status }) => status === "A").map(({ path: path2 }) => path2);
@@ -7668,20 +8726,20 @@ async function snapshot(bay, { base, saved }, work) {
   await git.fed(present).run("update-index", "--add", "--remove", "--replace", "-z", "--stdin");
   const [tree, before] = await Promise.all([git.run("write-tree"), git.run("rev-parse", `${saved}^{tree}`)]);
   const commit = tree === before ? saved : await commitTree(git, tree, base, message);
-  await writeFile6(join27(bay.privateGitDir, "HEAD"), `${commit}
+  await writeFile7(join31(bay.privateGitDir, "HEAD"), `${commit}
 `);
   await bay.note({ indexAt: commit });
   if (commit !== saved) await bay.repository.fetchHead(bay.privateGitDir);
   return { commit, leftOut };
 }
-async function changesOf(git, base, commit) {
+async function changesOf2(git, base, commit) {
   const [changes, counts] = await Promise.all([
     changesBetween(git, base, commit),
     git.run("diff-tree", "-r", "--shortstat", "--no-renames", base, commit)
   ]);
   const count5 = (what) => Number(new RegExp(String.raw`(\d+) ${what}`).exec(counts)?.[1] ?? 0);
   return {
-    names: changes.slice(0, FILES_NAMED).map(({ path: path2 }) => path2),
+    names: changes.slice(0, FILES_NAMED2).map(({ path: path2 }) => path2),
     files: changes.length,
     deletedFiles: changes.filter(({ status }) => status === "D").length,
     addedLines: count5("insertion"),
@@ -7690,7 +8748,7 @@ async function changesOf(git, base, commit) {
 }
 function listOfLeftOut(leftOut) {
   const rank = ([, reason]) => Number(reason === "left-out-cache");
-  const named2 = [...leftOut].sort((a, b) => rank(a) - rank(b)).slice(0, FILES_NAMED);
+  const named2 = [...leftOut].sort((a, b) => rank(a) - rank(b)).slice(0, FILES_NAMED2);
   return {
     leftOut: named2.map(([path2, code]) => ({ path: path2, reason: { code } })),
     leftOutMore: leftOut.size - named2.length
@@ -7698,7 +8756,7 @@ function listOfLeftOut(leftOut) {
 }
 
 // src/tasks/checkouts/trash.ts
-import { join as join28 } from "node:path";
+import { join as join32 } from "node:path";
 var Trash = class {
   constructor(parts) {
     this.parts = parts;
@@ -7709,7 +8767,7 @@ var Trash = class {
     const existing = paths.filter(entryAt);
     if (existing.length === 0) return;
     const bin = makePrivate(folderFor(this.parts.host, "trash", randomHex(4)));
-    for (const [index, path2] of existing.entries()) await move(path2, join28(bin, String(index)));
+    for (const [index, path2] of existing.entries()) await move(path2, join32(bin, String(index)));
     this.#delete(bin);
   }
   /** Deletes what an earlier run left. Call it before anything is taken. */
@@ -7721,9 +8779,9 @@ var Trash = class {
     const { host, problems } = this.parts;
     const git = new Git(host, { cwd: bin, writable: bin });
     const deleting = this.#oneAtATime.run("", async () => {
-      await remove(join28(bin, ".git"));
+      await remove(join32(bin, ".git"));
       await git.run("init", "--quiet", "--template=");
-      await git.with({ gitDir: join28(bin, ".git") }).ask("clean", "-ffdxq");
+      await git.with({ gitDir: join32(bin, ".git") }).ask("clean", "-ffdxq");
       await remove(bin);
     });
     problems.detach("Deleting a checkout", deleting);
@@ -7761,9 +8819,9 @@ var Checkouts = class {
       const isFirst = owner.briefs.length === 0 && (owner.worktree.checkout || !entryAt(worktreePath(owner)));
       const tree = isFirst ? await this.#create(owner, task, signal) : (await this.#save(id2, [])).bay.tree;
       const asked = spellingOf(
-        orderOf(task)?.create?.cwd ?? join29(tree, (await runnerFor(this.parts, task)).folder)
+        orderOf(task)?.create?.cwd ?? join33(tree, (await runnerFor(this.parts, task)).folder)
       ).path;
-      const folder = isWithin(tree, asked) ? asked : join29(tree, relative7(owner.worktree.repository, asked));
+      const folder = isWithin(tree, asked) ? asked : join33(tree, relative8(owner.worktree.repository, asked));
       if (entryAt(folder)?.isDirectory() && isWithin(tree, spellingOf(folder).path)) return folder;
       throw refusalFor({ code: "folder-not-committed", params: { folder: asked, target: owner.worktree.target } });
     });
@@ -7820,8 +8878,8 @@ var Checkouts = class {
   }
   /** A plan's branch follows the ledger, and can be a moment behind it. */
   async #targetTip(owner, repository) {
-    const plan = isInPlan(owner) && this.parts.ledger.data.plans?.find(({ id: id2 }) => id2 === owner.plan?.id);
-    return plan ? tipOf(plan) : repository.requireTip(owner.worktree.target);
+    const plan2 = isInPlan(owner) && this.parts.ledger.data.plans?.find(({ id: id2 }) => id2 === owner.plan?.id);
+    return plan2 ? tipOf(plan2) : repository.requireTip(owner.worktree.target);
   }
   async #create(owner, task, signal) {
     const { id: id2, worktree } = owner;
@@ -7863,7 +8921,7 @@ var Checkouts = class {
     const taken = isGone ? { commit: checkout.saved, leftOut: /* @__PURE__ */ new Map() } : await snapshot(bay, checkout, work);
     const isNew = taken.commit !== checkout.saved;
     const [counts] = await Promise.all([
-      !isNew && worktree.changes || changesOf(repository.git, checkout.base, taken.commit),
+      !isNew && worktree.changes || changesOf2(repository.git, checkout.base, taken.commit),
       this.#moveBranch(owner, bay, taken.commit)
     ]);
     const changes = worktree.merged && !isNew ? worktree.changes : { ...counts, ...listOfLeftOut(taken.leftOut) };
@@ -7955,7 +9013,7 @@ var Checkouts = class {
 
 // src/tasks/checks/doubts.ts
 import { accessSync, constants as constants4 } from "node:fs";
-import { join as join30, resolve as resolve9 } from "node:path";
+import { join as join34, resolve as resolve10 } from "node:path";
 
 // src/tasks/checks/check.ts
 var running = /* @__PURE__ */ new Set();
@@ -7986,20 +9044,20 @@ async function runCheck2(runner, command, place, logName = "check") {
 // src/tasks/checks/yardstick.ts
 import { posix as posix2 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
-import * as v33 from "valibot";
+import * as v35 from "valibot";
 var TEST = /(?:^|\/)(?:tests?|specs?|e2e|testdata|__(?:tests|snapshots|mocks|fixtures)__)\/|[._-](?:test|spec)s?\.[^/]+$|(?:^|\/)(?:tests?[._-][^/]+|test)$|(?:Tests?|Spec|IT)\.(?:java|kt|scala|cs|php|swift)$|\.(?:snap|bats|feature)$/;
 var SCRIPT = /(?:^|\/)(?:scripts?|\.?ci)\/|\.(?:sh|bash|ps1|bat|cmd|mk)$|(?:^|\/)(?:(?:GNU)?[Mm]akefile|[Jj]ustfile|Rakefile|Taskfile\.ya?ml|noxfile\.py|(?:check|verify|run[_-]?tests?)(?:\.\w+)?)$/;
 var RUNNER_CONFIG = /(?:^|\/)(?:(?:jest|vitest|vite|playwright|cypress|ava|karma|eslint|babel)\.(?:config|conf|workspace|setup)\.\w+|\.(?:mocharc|eslintrc|eslintignore|nycrc|c8rc|taprc|npmrc|rspec|coveragerc|oxlintrc)[\w.]*|tsconfig[\w.-]*\.json|\.?pytest\.(?:ini|toml)|tox\.ini|setup\.cfg|\.?(?:mypy\.ini|ruff\.toml)|phpunit\.xml[\w.]*|conftest\.py)$/;
 var PYTEST_HOOK = /\bpytest_(?!asyncio|plugins)\w+|collect_ignore|autouse|exit\(/;
 var PACKAGE_KEYS = ["jest", "mocha", "ava", "tap", "c8", "nyc", "eslintConfig"];
 var PYPROJECT_TABLE = /^\[+tool\.(?:pytest|coverage|mypy|pyright|ruff|tox|poe|hatch\.envs|pdm\.scripts)\b/;
-var Package = v33.pipe(
-  v33.string(),
-  v33.parseJson(),
-  v33.looseObject({ scripts: v33.optional(v33.record(v33.string(), v33.unknown())) })
+var Package = v35.pipe(
+  v35.string(),
+  v35.parseJson(),
+  v35.looseObject({ scripts: v35.optional(v35.record(v35.string(), v35.unknown())) })
 );
 function packageAsItWas(before, after) {
-  const [old, now] = [v33.safeParse(Package, before), v33.safeParse(Package, after)];
+  const [old, now] = [v35.safeParse(Package, before), v35.safeParse(Package, after)];
   if (!old.success || !now.success) return before;
   const oldScripts = old.output.scripts ?? {};
   const runsByItself = (name2) => /^(?:pre|post)?(?:install|prepare)$/.test(name2) || Object.hasOwn(oldScripts, name2.replace(/^(?:pre|post)/, ""));
@@ -8025,6 +9083,10 @@ function programsOf(check5, folder) {
   const words = check5.split(/[\s;&|()'"]+/).filter((word2) => word2.includes("/"));
   const programs = new Set(invocationsOf(check5, void 0).map(({ program }) => program));
   return words.filter((word2) => programs.has(posix2.basename(word2))).map((word2) => posix2.join(folder, word2));
+}
+function mayJudge(path2, check5, folder) {
+  const isOfKind = [TEST, SCRIPT, RUNNER_CONFIG].some((kind) => kind.test(path2)) || MANIFESTS2.has(posix2.basename(path2));
+  return isOfKind || programsOf(check5, folder).includes(path2);
 }
 async function originalsAmong(git, changes, check5, folder) {
   const programs = programsOf(check5, folder);
@@ -8061,7 +9123,7 @@ async function putBack(git, base, originals) {
 var HOOK_OUTPUT_CHARS = 800;
 async function preCommitHook({ git, path: path2, gitDir }) {
   const folder = (await git.find("config", "-z", "--type=path", "--get-all", "core.hooksPath")).at(-2);
-  const hook = join30(folder === void 0 ? join30(gitDir, "hooks") : resolve9(path2, folder), "pre-commit");
+  const hook = join34(folder === void 0 ? join34(gitDir, "hooks") : resolve10(path2, folder), "pre-commit");
   try {
     accessSync(hook, constants4.X_OK);
     return hook;
@@ -8087,36 +9149,40 @@ async function untouchedConflicts({ owner, checkout, bay }) {
   const files = conflict.files.filter((file) => !touched.has(file));
   return files.length > 0 ? [{ code: "conflict-untouched", params: { files: fewOf(files) } }] : [];
 }
-async function findDoubts(parts, saved, check5, runner) {
-  const { owner, checkout, bay: own } = saved;
-  const { git } = own.repository;
+async function doubtsFromTrials({ git, repository, branch, base, changes }, check5, runner, attempt) {
+  if (changes.length === 0) return [{ code: "changed-nothing" }];
   const { folder } = runner;
-  const [changes, hook] = await Promise.all([
-    changesBetween(git, checkout.base, checkout.saved),
-    preCommitHook(own.repository)
-  ]);
-  const doubts = await untouchedConflicts(saved);
-  if (changes.length === 0) return [...doubts, { code: "changed-nothing" }];
+  const [doubts, hook] = [[], await preCommitHook(repository)];
   const originals = check5 === void 0 ? [] : await originalsAmong(git, changes, check5, folder);
   if (check5 !== void 0 && originals.length > 0) {
-    const { passed, ended } = await trial(parts, saved, runner, {
-      arrange: (bay) => putBack(bay.git, checkout.base, originals),
-      run: ({ tree }) => runCheck2(runner, check5, { tree, cwd: join30(tree, folder) }, "check-as-it-was")
+    const { passed, ended } = await attempt({
+      arrange: (bay) => putBack(bay.git, base, originals),
+      run: ({ tree }) => runCheck2(runner, check5, { tree, cwd: join34(tree, folder) }, "check-as-it-was")
     });
     const files = fewOf(originals.map(({ path: path2 }) => path2));
     if (!passed) doubts.push({ code: "fails-as-it-was", params: { files, ended } });
   }
   if (hook) {
     const sandboxed = { ...runner, sandbox: runner.sandbox === "read-only" ? "read-only" : "workspace-write" };
-    const { passed, ended, output } = await trial(parts, saved, runner, {
+    const { passed, ended, output } = await attempt({
       // With the branch back at its base, the task's changes are staged, as they are before a commit.
-      arrange: (bay) => bay.pointBranch(branchOf(owner), checkout.base),
+      arrange: (bay) => bay.pointBranch(branch, base),
       // Git starts an alias as it starts a hook: through its own shell, on every system.
       run: ({ tree }) => runCommand(sandboxed, ["git", "-c", "alias.dsh-hook=!:; exec", "dsh-hook", hook], { tree, cwd: tree }, "hook")
     });
     if (!passed) doubts.push({ code: "hook-refused", params: { ended, output: excerptOf(output, HOOK_OUTPUT_CHARS) } });
   }
   return doubts;
+}
+async function findDoubts(parts, saved, check5, runner) {
+  const { owner, checkout, bay } = saved;
+  const { repository } = bay;
+  const changes = await changesBetween(repository.git, checkout.base, checkout.saved);
+  const tried = { git: repository.git, repository, branch: branchOf(owner), base: checkout.base, changes };
+  return [
+    ...await untouchedConflicts(saved),
+    ...await doubtsFromTrials(tried, check5, runner, (steps) => trial(parts, saved, runner, steps))
+  ];
 }
 function knownDoubts(worktree, check5) {
   return doubtsAbout(isReviewed(worktree, check5) ? worktree : { ...worktree, review: void 0 });
@@ -8417,17 +9483,17 @@ async function unresolvedIn({ git }, { id: id2, worktree }) {
 import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
 
 // src/tasks/merge/mover.ts
-import { join as join32 } from "node:path";
+import { join as join36 } from "node:path";
 
 // src/tasks/merge/fast-forward.ts
-import { existsSync as existsSync4, readFileSync as readFileSync8, rmSync, writeFileSync } from "node:fs";
+import { existsSync as existsSync5, readFileSync as readFileSync8, rmSync as rmSync2, writeFileSync as writeFileSync3 } from "node:fs";
 import { rename as rename4, rmdir, unlink as unlink2 } from "node:fs/promises";
-import { join as join31 } from "node:path";
+import { join as join35 } from "node:path";
 var LOCK_TEXT = "dsh-coordination-suite is merging a task, and finishes that when DSH next starts.\n";
 var MOST_PATHSPECS = 50;
 var UNFINISHED2 = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD"];
-function textOf2(file) {
-  return existsSync4(file) ? readFileSync8(file, "utf8") : void 0;
+function textOf4(file) {
+  return existsSync5(file) ? readFileSync8(file, "utf8") : void 0;
 }
 var FastForward = class _FastForward {
   constructor(repository, branch, from, to, changes, checkout) {
@@ -8456,14 +9522,14 @@ var FastForward = class _FastForward {
   /** Removes the lock and the files that a move of the plugin's left in the checkout's git directory. */
   cleanUp() {
     const { checkout, repository, branch, to } = this;
-    const refLock = join31(repository.gitDir, `refs/heads/${branch}.lock`);
-    const holdsIndex = checkout && textOf2(join31(checkout.gitDir, "index.lock")) === LOCK_TEXT;
-    const holdsRef = textOf2(refLock)?.trim() === to || holdsIndex && textOf2(refLock) === "";
-    if (holdsRef) rmSync(refLock);
+    const refLock = join35(repository.gitDir, `refs/heads/${branch}.lock`);
+    const holdsIndex = checkout && textOf4(join35(checkout.gitDir, "index.lock")) === LOCK_TEXT;
+    const holdsRef = textOf4(refLock)?.trim() === to || holdsIndex && textOf4(refLock) === "";
+    if (holdsRef) rmSync2(refLock);
     if (!checkout) return;
-    if (holdsRef && textOf2(join31(checkout.gitDir, "HEAD.lock")) === "") rmSync(join31(checkout.gitDir, "HEAD.lock"));
-    rmSync(join31(checkout.gitDir, "dsh-merging"), { recursive: true, force: true });
-    if (holdsIndex) rmSync(join31(checkout.gitDir, "index.lock"));
+    if (holdsRef && textOf4(join35(checkout.gitDir, "HEAD.lock")) === "") rmSync2(join35(checkout.gitDir, "HEAD.lock"));
+    rmSync2(join35(checkout.gitDir, "dsh-merging"), { recursive: true, force: true });
+    if (holdsIndex) rmSync2(join35(checkout.gitDir, "index.lock"));
   }
   /** Frees the person's git at once, because DSH is stopping. The move touches nothing after this. */
   abandon() {
@@ -8474,14 +9540,14 @@ var FastForward = class _FastForward {
   async obstacle() {
     if (!this.checkout) return void 0;
     const { path: top, gitDir, git } = this.checkout;
-    if (UNFINISHED2.some((name2) => existsSync4(join31(gitDir, name2)))) return { why: { code: "merge-checkout-busy" } };
+    if (UNFINISHED2.some((name2) => existsSync5(join35(gitDir, name2)))) return { why: { code: "merge-checkout-busy" } };
     const deleted = new Set(this.changes.filter(({ status }) => status === "D").map(({ path: path2 }) => path2));
     const emptied = new Set([...deleted].flatMap(parentsOf));
     const dirty = new Set(await this.#dirtyFiles(git));
     const files = [];
     for (const { path: path2, status } of this.changes) {
       const blocker = blockerOf(top, path2);
-      const exists = !blocker && status === "A" && entryAt(join31(top, path2)) !== void 0;
+      const exists = !blocker && status === "A" && entryAt(join35(top, path2)) !== void 0;
       const others = exists && emptied.has(path2) && await git.run("ls-files", "--others", "--", `:(literal)${path2}`);
       if (blocker && !deleted.has(blocker)) files.push(blocker);
       else if (dirty.has(path2) || exists && others !== "") files.push(path2);
@@ -8506,27 +9572,27 @@ var FastForward = class _FastForward {
       return void 0;
     }
     const { gitDir, git } = checkout;
-    const [lock2, staging] = [join31(gitDir, "index.lock"), join31(gitDir, "dsh-merging")];
-    if (existsSync4(lock2)) return { why: { code: "merge-checkout-locked", params: { file: lock2 } } };
+    const [lock2, staging] = [join35(gitDir, "index.lock"), join35(gitDir, "dsh-merging")];
+    if (existsSync5(lock2)) return { why: { code: "merge-checkout-locked", params: { file: lock2 } } };
     await record5?.();
     this.#goOn();
-    writeFileSync(lock2, LOCK_TEXT, { flag: "wx" });
+    writeFileSync3(lock2, LOCK_TEXT, { flag: "wx" });
     try {
-      const staged = git.with({ env: { GIT_INDEX_FILE: join31(staging, "index") } });
-      await copyIndex(join31(gitDir, "index"), join31(staging, "index"));
+      const staged = git.with({ env: { GIT_INDEX_FILE: join35(staging, "index") } });
+      await copyIndex(join35(gitDir, "index"), join35(staging, "index"));
       const entries = this.changes.map(({ mode, newId: newId2, path: path2 }) => `${mode} ${newId2}	${path2}`);
       await staged.fed(entries).run("update-index", "-z", "--index-info");
       const written = this.changes.filter(({ status }) => status !== "D").map(({ path: path2 }) => path2);
-      await staged.fed(written).run("checkout-index", `--prefix=${join31(staging, "files")}/`, "-z", "--stdin");
-      const stamps = new Map(this.changes.map(({ path: path2 }) => [path2, stampOf(join31(checkout.path, path2))]));
+      await staged.fed(written).run("checkout-index", `--prefix=${join35(staging, "files")}/`, "-z", "--stdin");
+      const stamps = new Map(this.changes.map(({ path: path2 }) => [path2, stampOf(join35(checkout.path, path2))]));
       const [hasMoved, obstacle] = await Promise.all([moved(), record5 && this.obstacle()]);
       if (hasMoved ?? obstacle) return hasMoved ?? obstacle;
       for (const path2 of record5 ? [] : await this.#dirtyFiles(git)) stamps.delete(path2);
       this.hasBegun = true;
-      await this.#replaceFiles(checkout.path, join31(staging, "files"), stamps);
+      await this.#replaceFiles(checkout.path, join35(staging, "files"), stamps);
       await staged.ask("update-index", "-q", "--ignore-submodules", "--refresh");
       this.#goOn();
-      await rename4(join31(staging, "index"), join31(gitDir, "index"));
+      await rename4(join35(staging, "index"), join35(gitDir, "index"));
       await git.run("update-ref", "-m", "dsh-coordination-suite: merge a task", `refs/heads/${branch}`, to, from);
       return void 0;
     } finally {
@@ -8551,7 +9617,7 @@ var FastForward = class _FastForward {
     const edits = [];
     for (const change of marked.flatMap((entry) => changed.get(entry.slice(2)) ?? [])) {
       const { path: path2, oldId } = change;
-      const isPresent = entryAt(join31(this.checkout?.path ?? "", path2))?.isFile();
+      const isPresent = entryAt(join35(this.checkout?.path ?? "", path2))?.isFile();
       if (isPresent && await git.run("hash-object", "--", path2) !== oldId) edits.push(change);
     }
     return edits;
@@ -8561,16 +9627,16 @@ var FastForward = class _FastForward {
     const deletionsFirst = this.changes.toSorted((a, b) => Number(b.status === "D") - Number(a.status === "D"));
     for (const { path: path2, status } of deletionsFirst) {
       this.#goOn();
-      const file = join31(top, path2);
+      const file = join35(top, path2);
       const present = entryAt(file);
       const isPersons = present && (status === "A" || present.isDirectory() || stampOf(file) !== stamps.get(path2));
       if (isPersons || blockerOf(top, path2)) continue;
       if (status !== "D") {
-        await move(join31(staged, path2), file);
+        await move(join35(staged, path2), file);
         continue;
       }
       if (present) await unlink2(file);
-      for (const parent of parentsOf(path2).reverse()) await rmdir(join31(top, parent)).catch(() => {
+      for (const parent of parentsOf(path2).reverse()) await rmdir(join35(top, parent)).catch(() => {
       });
     }
   }
@@ -8626,7 +9692,7 @@ var Mover2 = class {
     if (claimed) return claimed;
     const terms = { line: leader2, kind: "auto", for: id2, at: host.clock.now() };
     const top = move2.checkout?.path;
-    if (top) for (const { path: path2 } of move2.changes) claims.acquireAutomatic({ ...areaAt(join32(top, path2)), ...terms });
+    if (top) for (const { path: path2 } of move2.changes) claims.acquireAutomatic({ ...areaAt(join36(top, path2)), ...terms });
     try {
       const obstacle = await this.#run(move2, () => subject.record({ merging: commit }));
       if (obstacle) await subject.record({ merging: void 0 });
@@ -8641,7 +9707,7 @@ var Mover2 = class {
   async #claimed({ leader: leader2 }, { checkout, changes }) {
     if (!checkout) return void 0;
     const { claims } = await this.parts.ownership;
-    const areas = changes.flatMap(({ path: path2 }) => writtenAreas(join32(checkout.path, path2), false));
+    const areas = changes.flatMap(({ path: path2 }) => writtenAreas(join36(checkout.path, path2), false));
     const files = [...new Set(claims.against(leader2, areas).map((claim) => nameOf(claim, checkout.path)))];
     return files.length > 0 ? { why: { code: "merge-files-claimed", params: { files: fewOf(files) } }, files } : void 0;
   }
@@ -8673,10 +9739,10 @@ function refuseDoubts(id2, doubts, consent) {
 }
 
 // src/tasks/merge/spare-check.ts
-import { join as join33 } from "node:path";
+import { join as join37 } from "node:path";
 async function checkInSpare(bay, commands, { setup, runner, trash }) {
   if (commands.length > 0) await makeReady(bay, setup, runner, trash);
-  const place = { tree: bay.tree, cwd: join33(bay.tree, runner.folder) };
+  const place = { tree: bay.tree, cwd: join37(bay.tree, runner.folder) };
   let last;
   for (const command of commands) {
     last = { command, run: await runCheck2(runner, command, place, "merge-check") };
@@ -8808,8 +9874,8 @@ function watchAnswers({ host, lines: lines2, post, tasks }) {
 
 // src/tasks/pauses/circles.ts
 import { hash as hash2 } from "node:crypto";
-import { readFile as readFile3 } from "node:fs/promises";
-import { join as join34 } from "node:path";
+import { readFile as readFile6 } from "node:fs/promises";
+import { join as join38 } from "node:path";
 var ROUNDS_BEFORE_WATCHING = 8;
 var ROUNDS_WATCHED = 4;
 var FILES_READ = 200;
@@ -8820,9 +9886,9 @@ async function stateOfDisk(host, cwd) {
   const [top, head2] = await Promise.all([git.ask("rev-parse", "--show-toplevel"), git.ask("rev-parse", "HEAD")]);
   if (!top) return (await digestOfFiles([cwd], (name2) => name2 === "node_modules")).digest;
   const states = (await statusOfFiles(git)).map(async ({ path: path2 }, index) => {
-    const [file, entry] = [join34(top, path2), entryAt(join34(top, path2))];
+    const [file, entry] = [join38(top, path2), entryAt(join38(top, path2))];
     const isRead = index < FILES_READ && entry?.isFile() && entry.size <= LARGEST_READ;
-    return [path2, isRead ? hash2("sha1", await readFile3(file)) : stampOf(file)];
+    return [path2, isRead ? hash2("sha1", await readFile6(file)) : stampOf(file)];
   });
   return hash2("sha1", JSON.stringify([head2, await Promise.all(states)]));
 }
@@ -9047,56 +10113,56 @@ function tasksOf({ tasks }, { id: id2 }) {
 function hasLanded(task) {
   return statusOfTask(task) === "completed" && task.worktree?.merged !== void 0;
 }
-function stillLanded(data, plan) {
-  const tasks = new Map(tasksOf(data, plan).map((task) => [task.id, task]));
-  const first = plan.landed.findIndex(({ task, commit }) => tasks.get(task)?.worktree.merged !== commit);
-  return first < 0 ? plan.landed : plan.landed.slice(0, first);
+function stillLanded(data, plan2) {
+  const tasks = new Map(tasksOf(data, plan2).map((task) => [task.id, task]));
+  const first = plan2.landed.findIndex(({ task, commit }) => tasks.get(task)?.worktree.merged !== commit);
+  return first < 0 ? plan2.landed : plan2.landed.slice(0, first);
 }
-function waitingToLand(data, plan) {
-  const tasks = tasksOf(data, plan);
+function waitingToLand(data, plan2) {
+  const tasks = tasksOf(data, plan2);
   const canLand = (task) => tasks.every((each) => !task.after.includes(each.id) || hasLanded(each));
   return tasks.filter((task) => statusOfTask(task) === "completed" && !hasLanded(task) && canLand(task));
 }
-function unfinishedOf(data, plan) {
-  return tasksOf(data, plan).filter((task) => task.state.kind === "stopping" || !(hasLanded(task) || isGivenUp(task)));
+function unfinishedOf(data, plan2) {
+  return tasksOf(data, plan2).filter((task) => task.state.kind === "stopping" || !(hasLanded(task) || isGivenUp(task)));
 }
-function isAbandoned(data, plan) {
-  return !plan.merged && tasksOf(data, plan).every(isGivenUp);
+function isAbandoned(data, plan2) {
+  return !plan2.merged && tasksOf(data, plan2).every(isGivenUp);
 }
-function isSettled(data, plan) {
-  return unfinishedOf(data, plan).length === 0 && stillLanded(data, plan) === plan.landed;
+function isSettled(data, plan2) {
+  return unfinishedOf(data, plan2).length === 0 && stillLanded(data, plan2) === plan2.landed;
 }
 function checksOf(tasks) {
   return [...new Set(tasks.flatMap((task) => task.check?.command ?? []))];
 }
-function checksOfWhole(data, plan) {
-  return plan.check === void 0 ? checksOf(tasksOf(data, plan).filter(hasLanded)) : [plan.check];
+function checksOfWhole(data, plan2) {
+  return plan2.check === void 0 ? checksOf(tasksOf(data, plan2).filter(hasLanded)) : [plan2.check];
 }
-function checkedOf(plan) {
-  return plan.checked?.commit === tipOf(plan) ? plan.checked : void 0;
+function checkedOf(plan2) {
+  return plan2.checked?.commit === tipOf(plan2) ? plan2.checked : void 0;
 }
-function doubtsOf(data, plan) {
-  return tasksOf(data, plan).filter(hasLanded).flatMap(
+function doubtsOf(data, plan2) {
+  return tasksOf(data, plan2).filter(hasLanded).flatMap(
     ({ id: id2, title, worktree, check: check5 }) => knownDoubts(worktree, check5?.command).map(
       (doubt) => ({ code: "task-in-doubt", params: { task: id2, title, doubt } })
     )
   );
 }
-function verdictOfPlan(data, plan) {
-  const { failed, passed = [] } = checkedOf(plan) ?? {};
-  if (!plan.ended) return void 0;
+function verdictOfPlan(data, plan2) {
+  const { failed, passed = [] } = checkedOf(plan2) ?? {};
+  if (!plan2.ended) return void 0;
   if (failed) return "failed";
-  if (doubtsOf(data, plan).length > 0) return "doubtful";
-  const checks = checksOfWhole(data, plan);
+  if (doubtsOf(data, plan2).length > 0) return "doubtful";
+  const checks = checksOfWhole(data, plan2);
   return checks.length > 0 && checks.every((check5) => passed.includes(check5)) ? "passed" : void 0;
 }
-function statusOfPlan(data, plan) {
-  if (plan.merged) return "completed";
-  if (isAbandoned(data, plan)) return "cancelled";
-  if (plan.ended && isSettled(data, plan)) return checkedOf(plan)?.failed ? "failed" : "completed";
-  const unfinished2 = unfinishedOf(data, plan);
+function statusOfPlan(data, plan2) {
+  if (plan2.merged) return "completed";
+  if (isAbandoned(data, plan2)) return "cancelled";
+  if (plan2.ended && isSettled(data, plan2)) return checkedOf(plan2)?.failed ? "failed" : "completed";
+  const unfinished2 = unfinishedOf(data, plan2);
   const isBroken = (task) => !isOpen(task) && !isGivenUp(task) && statusOfTask(task) !== "completed";
-  if (plan.stuck || unfinished2.some(isBroken)) return "blocked";
+  if (plan2.stuck || unfinished2.some(isBroken)) return "blocked";
   const statuses = unfinished2.map(statusOfTask);
   return ["blocked", "interrupted", "paused"].find((status) => statuses.includes(status)) ?? "running";
 }
@@ -9115,39 +10181,39 @@ function setLanded(parts, id2, change) {
 function branchesOfPlan({ id: id2, target }, targetTip) {
   return { own: branchFor(id2), target, targetTip };
 }
-async function moveBranch({ host }, plan, to) {
-  const repository = await Repository2.at(host, plan.repository);
-  await repository.moveTaskBranch(branchFor(plan.id), to, [plan.branchAt, tipOf(plan)]);
+async function moveBranch({ host }, plan2, to) {
+  const repository = await Repository2.at(host, plan2.repository);
+  await repository.moveTaskBranch(branchFor(plan2.id), to, [plan2.branchAt, tipOf(plan2)]);
 }
-async function updateBranch(parts, plan) {
-  await moveBranch(parts, plan, tipOf(plan));
-  if (plan.branchAt !== tipOf(plan)) await parts.plans.change(plan.id, { branchAt: tipOf(plan) });
+async function updateBranch(parts, plan2) {
+  await moveBranch(parts, plan2, tipOf(plan2));
+  if (plan2.branchAt !== tipOf(plan2)) await parts.plans.change(plan2.id, { branchAt: tipOf(plan2) });
 }
-async function removeBranch(parts, plan) {
-  for (const { id: id2 } of tasksOf(parts.ledger.data, plan)) await retire(parts, id2);
-  await moveBranch(parts, plan, void 0).catch(() => {
+async function removeBranch(parts, plan2) {
+  for (const { id: id2 } of tasksOf(parts.ledger.data, plan2)) await retire(parts, id2);
+  await moveBranch(parts, plan2, void 0).catch(() => {
   });
-  await parts.plans.change(plan.id, { branchAt: void 0 });
+  await parts.plans.change(plan2.id, { branchAt: void 0 });
 }
 
 // src/tasks/plans/trial.ts
 var NARROWEST_FIRST = ["read-only", "workspace-write"];
-async function runnerOf(parts, plan, more, signal) {
-  const tasks = [...tasksOf(parts.ledger.data, plan).filter(hasLanded), ...more];
+async function runnerOf(parts, plan2, more, signal) {
+  const tasks = [...tasksOf(parts.ledger.data, plan2).filter(hasLanded), ...more];
   const runners = await Promise.all(tasks.map((task) => runnerFor(parts, task, signal)));
   const runner = NARROWEST_FIRST.flatMap((mode) => runners.filter(({ sandbox }) => sandbox === mode))[0] ?? runners[0];
-  if (!runner) throw new Error(`Plan ${plan.id} has no work to check.`);
-  return { ...runner, task: plan.id, folder: plan.folder };
+  if (!runner) throw new Error(`Plan ${plan2.id} has no work to check.`);
+  return { ...runner, task: plan2.id, folder: plan2.folder };
 }
-async function checkPlanWork(parts, plan, bay, {
+async function checkPlanWork(parts, plan2, bay, {
   commands,
   more = [],
   signal
 }) {
   if (commands.length === 0) return void 0;
-  const runner = await runnerOf(parts, plan, more, signal);
+  const runner = await runnerOf(parts, plan2, more, signal);
   try {
-    return await checkInSpare(bay, commands, { setup: plan.setup, runner, trash: parts.checkouts.trash });
+    return await checkInSpare(bay, commands, { setup: plan2.setup, runner, trash: parts.checkouts.trash });
   } catch (error2) {
     const reason = reasonOf(error2);
     if (reason?.code !== "setup-failed") throw error2;
@@ -9169,7 +10235,7 @@ var PlanMerger = class {
   mover;
   /** Finishes the merges that a crash or a stop cut off while the branch was being moved. */
   start() {
-    for (const plan of this.parts.plans.all) this.mover.resume(this.#subject(plan));
+    for (const plan2 of this.parts.plans.all) this.mover.resume(this.#subject(plan2));
   }
   /** Brings the plan's branch up to date with all that its checkouts hold, so that a card can show what would be merged. */
   prepare(id2) {
@@ -9205,28 +10271,28 @@ var PlanMerger = class {
       if (!task.worktree.removed || takenIn.has(task.id)) await checkouts.save(task.id, takenIn.get(task.id));
     }
     await catchUp();
-    const plan = plans.get(id2);
-    if (plan.stuck) return refused(plan.stuck);
-    const unfinished2 = unfinishedOf(ledger.data, plan).map((task) => task.id);
+    const plan2 = plans.get(id2);
+    if (plan2.stuck) return refused(plan2.stuck);
+    const unfinished2 = unfinishedOf(ledger.data, plan2).map((task) => task.id);
     if (unfinished2.length > 0) return refused({ code: "plan-unfinished", params: { tasks: fewOf(unfinished2) } });
-    await updateBranch(this.parts, plan);
+    await updateBranch(this.parts, plan2);
     return void 0;
   }
-  async #merge(plan, { consent, check: check5, signal }, subject) {
+  async #merge(plan2, { consent, check: check5, signal }, subject) {
     const { host, ledger, checkouts } = this.parts;
-    const { id: id2, target } = plan;
-    if (consent.kind === "card" && consent.commit !== tipOf(plan)) return refused({ code: "merge-changed-since-card" });
-    const doubted = refuseDoubts(id2, doubtsOf(ledger.data, plan), consent);
+    const { id: id2, target } = plan2;
+    if (consent.kind === "card" && consent.commit !== tipOf(plan2)) return refused({ code: "merge-changed-since-card" });
+    const doubted = refuseDoubts(id2, doubtsOf(ledger.data, plan2), consent);
     if (doubted) return doubted;
-    const repository = await Repository2.at(host, plan.repository);
+    const repository = await Repository2.at(host, plan2.repository);
     const tip = await repository.requireTip(target);
-    const changes = plan.landed.map(({ task, commit }, index) => ({
+    const changes = plan2.landed.map(({ task, commit }, index) => ({
       owner: checkouts.owner(task),
-      base: plan.landed[index - 1]?.commit ?? plan.base,
+      base: plan2.landed[index - 1]?.commit ?? plan2.base,
       saved: commit
     }));
     return checkouts.pool.use(repository, async (bay) => {
-      const { commit, taken } = await combine(checkouts.pool, bay, changes, branchesOfPlan(plan, tip));
+      const { commit, taken } = await combine(checkouts.pool, bay, changes, branchesOfPlan(plan2, tip));
       if (taken.length < changes.length) {
         await setLanded(this.parts, id2, { base: tip, landed: [] });
         return refused({ code: "plan-conflict", params: { target } });
@@ -9234,14 +10300,14 @@ var PlanMerger = class {
       const move2 = await FastForward.of(repository, target, tip, commit);
       const early = await this.mover.obstacleTo(subject, move2);
       if (early) return { merged: false, ...early };
-      const commands = check5 === void 0 ? checksOfWhole(ledger.data, plan) : [check5];
-      const run2 = (await checkPlanWork(this.parts, plan, bay, { commands, signal }))?.run;
+      const commands = check5 === void 0 ? checksOfWhole(ledger.data, plan2) : [check5];
+      const run2 = (await checkPlanWork(this.parts, plan2, bay, { commands, signal }))?.run;
       signal?.throwIfAborted();
-      if (!isSettled(ledger.data, plan)) return refused({ code: "merge-changed-since-card" });
+      if (!isSettled(ledger.data, plan2)) return refused({ code: "merge-changed-since-card" });
       const landed = taken.map((each) => ({ task: each.change.owner.id, commit: each.commit }));
       const failed = run2?.passed === false ? { command: commands.join("; "), run: run2 } : void 0;
       const checked = { commit, passed: failed ? [] : commands, failed };
-      await setLanded(this.parts, id2, { base: tip, landed, checked, ended: plan.ended });
+      await setLanded(this.parts, id2, { base: tip, landed, checked, ended: plan2.ended });
       if (failed) return checkFailed(failed.run, move2);
       const obstacle = commit === tip ? void 0 : await this.mover.land(subject, move2, commit);
       if (obstacle) return { merged: false, ...obstacle };
@@ -9267,29 +10333,29 @@ var PlanMerger = class {
 import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
 
 // src/tasks/plans/batch.ts
-function changesOf2({ parts, id: id2 }, tasks) {
+function changesOf3({ parts, id: id2 }, tasks) {
   return waitingToLand(parts.ledger.data, parts.plans.get(id2)).flatMap((owner) => {
     const { checkout } = owner.worktree;
     return checkout && tasks.includes(owner.id) ? [{ owner, base: checkout.base, saved: checkout.saved }] : [];
   });
 }
-function stillHolds(landing, plan, changes) {
-  const now = changesOf2(
+function stillHolds(landing, plan2, changes) {
+  const now = changesOf3(
     landing,
     changes.map(({ owner }) => owner.id)
   );
   const isSame2 = (change, index) => now[index]?.saved === change.saved;
-  return changes.every(isSame2) && stillLanded(landing.parts.ledger.data, plan) === plan.landed;
+  return changes.every(isSame2) && stillLanded(landing.parts.ledger.data, plan2) === plan2.landed;
 }
-async function sendBack({ parts }, plan, change, { files, run: run2, commit }) {
+async function sendBack({ parts }, plan2, change, { files, run: run2, commit }) {
   const { owner, base, saved } = change;
-  const isNews = commit !== void 0 && base !== tipOf(plan);
+  const isNews = commit !== void 0 && base !== tipOf(plan2);
   if (!mayGoBack(owner, isNews) || !await canBeReached(parts, owner)) {
-    const why = run2 ? { code: "plan-check-failed", params: { ended: run2.ended, output: run2.output } } : { code: "merge-conflict", params: { target: branchFor(plan.id), files: fewOf(files) } };
-    if (isNews) await parts.checkouts.takeConflict(owner.id, tipOf(plan), { files, before: saved, after: commit });
+    const why = run2 ? { code: "plan-check-failed", params: { ended: run2.ended, output: run2.output } } : { code: "merge-conflict", params: { target: branchFor(plan2.id), files: fewOf(files) } };
+    if (isNews) await parts.checkouts.takeConflict(owner.id, tipOf(plan2), { files, before: saved, after: commit });
     return void await advance(parts, owner.id, () => ({ kind: "not-landed", why }));
   }
-  if (isNews) await parts.checkouts.takeConflict(owner.id, tipOf(plan), { files, before: saved, after: commit });
+  if (isNews) await parts.checkouts.takeConflict(owner.id, tipOf(plan2), { files, before: saved, after: commit });
   else await parts.checkouts.save(owner.id);
   await advance(
     parts,
@@ -9300,35 +10366,35 @@ async function sendBack({ parts }, plan, change, { files, run: run2, commit }) {
 async function land(landing, ids) {
   const { parts, id: id2, repository, signal } = landing;
   const { pool } = parts.checkouts;
-  const plan = parts.plans.get(id2);
-  const changes = changesOf2(landing, ids);
+  const plan2 = parts.plans.get(id2);
+  const changes = changesOf3(landing, ids);
   const [first] = changes;
   if (!first) return;
   const { commit, taken, conflicts, commands, checked } = await pool.use(repository, async (bay) => {
-    const combined = await combine(pool, bay, changes, branchesOfPlan(plan, tipOf(plan)));
+    const combined = await combine(pool, bay, changes, branchesOfPlan(plan2, tipOf(plan2)));
     const more = combined.taken.map(({ change }) => change.owner);
-    const due = combined.commit === tipOf(plan) ? [] : checksOf(more);
+    const due = combined.commit === tipOf(plan2) ? [] : checksOf(more);
     return {
       ...combined,
       commands: due,
-      checked: await checkPlanWork(parts, plan, bay, { commands: due, more, signal })
+      checked: await checkPlanWork(parts, plan2, bay, { commands: due, more, signal })
     };
   });
   signal.throwIfAborted();
-  if (!stillHolds(landing, plan, changes)) return;
-  if (conflicts.length > 0) return sendBack(landing, plan, first, { files: conflicts, commit });
+  if (!stillHolds(landing, plan2, changes)) return;
+  if (conflicts.length > 0) return sendBack(landing, plan2, first, { files: conflicts, commit });
   const tried = taken.map(({ change }) => change.owner.id);
   if (checked?.run.passed === false) {
-    if (tried.length === 1) return sendBack(landing, plan, first, { files: [], run: checked.run, commit });
+    if (tried.length === 1) return sendBack(landing, plan2, first, { files: [], run: checked.run, commit });
     const half = Math.ceil(tried.length / 2);
     await land(landing, tried.slice(0, half));
     return land(landing, tried.slice(half));
   }
   await setLanded(parts, id2, {
-    landed: [...plan.landed, ...taken.map((each) => ({ task: each.change.owner.id, commit: each.commit }))],
+    landed: [...plan2.landed, ...taken.map((each) => ({ task: each.change.owner.id, commit: each.commit }))],
     ...commands.length > 0 && { checked: { commit, passed: commands } }
   });
-  parts.activity.touch(plan.leader);
+  parts.activity.touch(plan2.leader);
   await updateBranch(parts, parts.plans.get(id2));
   for (const task of tried) await retire(parts, task, repository);
 }
@@ -9343,8 +10409,8 @@ async function isReady(landing, task) {
   else await reviewWork(parts, saved, task.check?.command, await runnerFor(parts, task, signal));
   return files.length === 0;
 }
-async function landBatch(parts, plan, batch, signal) {
-  const landing = { parts, id: plan.id, repository: await Repository2.at(parts.host, plan.repository), signal };
+async function landBatch(parts, plan2, batch, signal) {
+  const landing = { parts, id: plan2.id, repository: await Repository2.at(parts.host, plan2.repository), signal };
   const ready = [];
   for (const task of batch) if (await isReady(landing, task)) ready.push(task.id);
   await land(landing, ready);
@@ -9352,96 +10418,96 @@ async function landBatch(parts, plan, batch, signal) {
 
 // src/tasks/plans/report.ts
 var SUMMARY_CHARS = 600;
-function evidenceOfPlan({ ledger, tasks }, plan, mask) {
+function evidenceOfPlan({ ledger, tasks }, plan2, mask) {
   const show = (text9) => oneLine(mask(text9), 200);
-  const { failed } = checkedOf(plan) ?? {};
-  const commands = failed ? [failed.command] : checksOfWhole(ledger.data, plan);
-  const changes = plan.ended?.changes;
+  const { failed } = checkedOf(plan2) ?? {};
+  const commands = failed ? [failed.command] : checksOfWhole(ledger.data, plan2);
+  const changes = plan2.ended?.changes;
   return {
-    verdict: verdictOfPlan(ledger.data, plan) ?? "unchecked",
+    verdict: verdictOfPlan(ledger.data, plan2) ?? "unchecked",
     check: commands.length > 0 ? { command: commands.map(show).join("; "), ...failed?.run, passed: void 0 } : void 0,
-    findings: doubtsOf(ledger.data, plan),
+    findings: doubtsOf(ledger.data, plan2),
     files_changed: changes?.names.map(show) ?? [],
     files_changed_more: changes ? changes.files - changes.names.length : 0,
     diffstat: changes && { files: changes.files, added: changes.addedLines, removed: changes.removedLines },
     left_out: changes?.leftOut.length ? changes.leftOut.map(({ path: path2, reason }) => ({ path: show(path2), reason })) : void 0,
     left_out_more: changes?.leftOutMore || void 0,
-    usage: usageOfPlan(tasks, plan.id)
+    usage: usageOfPlan(tasks, plan2.id)
   };
 }
-function toLeaderOf({ lines: lines2 }, plan, letter) {
-  return toLeader(plan, { ...letter, from: lines2.current(plan.leader) });
+function toLeaderOf({ lines: lines2 }, plan2, letter) {
+  return toLeader(plan2, { ...letter, from: lines2.current(plan2.leader) });
 }
-async function planReport(parts, plan) {
+async function planReport(parts, plan2) {
   const { host, ledger, settings } = parts;
   const mask = await currentMask(host);
-  const all = tasksOf(ledger.data, plan);
+  const all = tasksOf(ledger.data, plan2);
   const landed = all.filter(hasLanded);
   const room = Math.max(100, Math.min(SUMMARY_CHARS, Math.floor(2 * settings().reportMaxChars / landed.length)));
   const summaries = landed.map(async (task) => {
     const words = mask(wordsOf(await turnsNow(parts, task))).replace(/^\W*status\W+done\W*/gim, "");
     return `${task.id} ${task.title}: ${clipMiddle(oneLine(words, Infinity), room)}`;
   });
-  const status = statusOfPlan(ledger.data, plan);
+  const status = statusOfPlan(ledger.data, plan2);
   const givenUp = all.filter((task) => statusOfTask(task) === "cancelled").map(({ id: id2 }) => id2);
-  return toLeaderOf(parts, plan, {
+  return toLeaderOf(parts, plan2, {
     kind: "report",
-    headline: `Report on plan ${plan.id} ${named(plan.title)}: ${status}`,
-    guidance: status === "failed" ? "The tasks passed one by one, and their work fails the check of the whole. Put the task at fault right with amend_task." : givenUp.length > 0 ? "Some of its tasks were cancelled. Ask the person whether to merge or to discard the rest." : `Call merge_task with ${plan.id} now: its card is the person's review.`,
+    headline: `Report on plan ${plan2.id} ${named(plan2.title)}: ${status}`,
+    guidance: status === "failed" ? "The tasks passed one by one, and their work fails the check of the whole. Put the task at fault right with amend_task." : givenUp.length > 0 ? "Some of its tasks were cancelled. Ask the person whether to merge or to discard the rest." : `Call merge_task with ${plan2.id} now: its card is the person's review.`,
     body: (await Promise.all(summaries)).join("\n\n"),
     data: dataForMail({
-      task: { id: plan.id, status, branch: branchFor(plan.id), commit: tipOf(plan).slice(0, 12) },
-      evidence: evidenceOfPlan(parts, plan, mask),
+      task: { id: plan2.id, status, branch: branchFor(plan2.id), commit: tipOf(plan2).slice(0, 12) },
+      evidence: evidenceOfPlan(parts, plan2, mask),
       cancelled_with_it: givenUp.length > 0 ? givenUp : void 0
     })
   });
 }
-function planNotice(parts, plan, status, note) {
-  return toLeaderOf(parts, plan, {
+function planNotice(parts, plan2, status, note) {
+  return toLeaderOf(parts, plan2, {
     kind: "notice",
-    headline: `Plan ${plan.id} ${named(plan.title)} is ${status}`,
-    guidance: status === "paused" ? `Ask the person whether to raise token_budget, with amend_task on ${plan.id}.` : "Tell the person. The plugin keeps trying, and the plan goes on once the cause is gone.",
+    headline: `Plan ${plan2.id} ${named(plan2.title)} is ${status}`,
+    guidance: status === "paused" ? `Ask the person whether to raise token_budget, with amend_task on ${plan2.id}.` : "Tell the person. The plugin keeps trying, and the plan goes on once the cause is gone.",
     body: "",
-    data: dataForMail({ task: { id: plan.id, status, note } })
+    data: dataForMail({ task: { id: plan2.id, status, note } })
   });
 }
 
 // src/tasks/plans/ending.ts
 var LEFT_OUT_NAMED = 30;
-async function checkWhole(parts, plan, repository, signal) {
+async function checkWhole(parts, plan2, repository, signal) {
   const { pool } = parts.checkouts;
-  const commit = tipOf(plan);
-  const { passed = [] } = checkedOf(plan) ?? {};
-  const commands = checksOfWhole(parts.ledger.data, plan).filter((command) => !passed.includes(command));
+  const commit = tipOf(plan2);
+  const { passed = [] } = checkedOf(plan2) ?? {};
+  const commands = checksOfWhole(parts.ledger.data, plan2).filter((command) => !passed.includes(command));
   if (commands.length === 0) return { commit, passed };
   const last = await pool.use(repository, async (bay) => {
-    await pool.reset(bay, commit, branchesOfPlan(plan, plan.base));
-    return checkPlanWork(parts, plan, bay, { commands, signal });
+    await pool.reset(bay, commit, branchesOfPlan(plan2, plan2.base));
+    return checkPlanWork(parts, plan2, bay, { commands, signal });
   });
   return last?.run.passed ? { commit, passed: [...passed, ...commands] } : { commit, passed, failed: last };
 }
-async function changesOfPlan({ ledger }, plan, { git }) {
-  const own = tasksOf(ledger.data, plan).flatMap((task) => hasLanded(task) && task.worktree.changes || []);
+async function changesOfPlan({ ledger }, plan2, { git }) {
+  const own = tasksOf(ledger.data, plan2).flatMap((task) => hasLanded(task) && task.worktree.changes || []);
   const leftOut = own.flatMap((changes) => changes.leftOut);
   const unnamed = own.reduce((sum, { leftOutMore }) => sum + leftOutMore, 0);
   return {
-    ...await changesOf(git, plan.base, tipOf(plan)),
+    ...await changesOf2(git, plan2.base, tipOf(plan2)),
     leftOut: leftOut.slice(0, LEFT_OUT_NAMED),
     leftOutMore: unnamed + Math.max(0, leftOut.length - LEFT_OUT_NAMED)
   };
 }
-async function endPlan(parts, plan, signal, isSilent) {
+async function endPlan(parts, plan2, signal, isSilent) {
   const { host, ledger, plans, post } = parts;
-  const repository = await Repository2.at(host, plan.repository);
+  const repository = await Repository2.at(host, plan2.repository);
   const [checked, changes] = await Promise.all([
-    checkWhole(parts, plan, repository, signal),
-    changesOfPlan(parts, plan, repository)
+    checkWhole(parts, plan2, repository, signal),
+    changesOfPlan(parts, plan2, repository)
   ]);
   const change = { checked, ended: { at: host.clock.now(), changes } };
-  const report = await planReport(parts, { ...plan, ...change });
-  if (!isSettled(ledger.data, plan) || plans.get(plan.id).check !== plan.check) return;
+  const report = await planReport(parts, { ...plan2, ...change });
+  if (!isSettled(ledger.data, plan2) || plans.get(plan2.id).check !== plan2.check) return;
   await ledger.update((write) => {
-    plans.changeIn(write, plan.id, change);
+    plans.changeIn(write, plan2.id, change);
     if (!isSilent) post.add(write, { ...report, id: newMailId("report"), at: host.clock.now() });
   });
 }
@@ -9491,12 +10557,12 @@ var MergeQueue = class {
       this.#retryAt.set(id2, host.clock.now() + STUCK_RETRY_MS);
       this.#reconciler.pokeIn(id2, STUCK_RETRY_MS + 10);
       const stuck = { code: "plan-stuck", params: { cause: causeOf(error2, await currentMask(host)) } };
-      const plan = plans.get(id2);
-      if (isDeepStrictEqual5(plan.stuck, stuck)) return;
+      const plan2 = plans.get(id2);
+      if (isDeepStrictEqual5(plan2.stuck, stuck)) return;
       await this.#tell(
         id2,
         { stuck },
-        plan.stuck || isAwaited ? void 0 : planNotice(this.parts, plan, "blocked", stuck)
+        plan2.stuck || isAwaited ? void 0 : planNotice(this.parts, plan2, "blocked", stuck)
       );
     }
   }
@@ -9504,43 +10570,43 @@ var MergeQueue = class {
   async #step(id2, isAwaited) {
     const { parts } = this;
     const { data } = parts.ledger;
-    const plan = parts.plans.find(id2);
-    if (!plan || plan.merging) return false;
-    if (plan.merged || isAbandoned(data, plan)) {
-      if (plan.branchAt) await removeBranch(parts, plan);
+    const plan2 = parts.plans.find(id2);
+    if (!plan2 || plan2.merging) return false;
+    if (plan2.merged || isAbandoned(data, plan2)) {
+      if (plan2.branchAt) await removeBranch(parts, plan2);
       return false;
     }
-    const landed = stillLanded(data, plan);
-    const batch = waitingToLand(data, plan);
-    const spent = tasksOf(data, plan).map(reasonOfTask).find((why) => why?.code === "budget-spent" && why.params.of === id2 && why.params.budget === plan.budget);
-    if (plan.branchAt !== tipOf(plan)) await updateBranch(parts, plan);
-    else if (landed !== plan.landed) await setLanded(parts, id2, { landed });
-    else if (plan.ended && !isSettled(data, plan)) await parts.plans.change(id2, { ended: void 0 });
-    else if (spent && plan.toldOfBudget !== plan.budget)
-      await this.#tell(id2, { toldOfBudget: plan.budget }, planNotice(parts, plan, "paused", spent));
-    else if (batch.length > 0) return this.#land(plan, batch, isAwaited);
-    else if (plan.ended || !isSettled(data, plan)) return false;
+    const landed = stillLanded(data, plan2);
+    const batch = waitingToLand(data, plan2);
+    const spent = tasksOf(data, plan2).map(reasonOfTask).find((why) => why?.code === "budget-spent" && why.params.of === id2 && why.params.budget === plan2.budget);
+    if (plan2.branchAt !== tipOf(plan2)) await updateBranch(parts, plan2);
+    else if (landed !== plan2.landed) await setLanded(parts, id2, { landed });
+    else if (plan2.ended && !isSettled(data, plan2)) await parts.plans.change(id2, { ended: void 0 });
+    else if (spent && plan2.toldOfBudget !== plan2.budget)
+      await this.#tell(id2, { toldOfBudget: plan2.budget }, planNotice(parts, plan2, "paused", spent));
+    else if (batch.length > 0) return this.#land(plan2, batch, isAwaited);
+    else if (plan2.ended || !isSettled(data, plan2)) return false;
     else
       await this.#whileWanted(
         id2,
-        () => isSettled(parts.ledger.data, plan),
-        (signal) => endPlan(parts, plan, signal, isAwaited)
+        () => isSettled(parts.ledger.data, plan2),
+        (signal) => endPlan(parts, plan2, signal, isAwaited)
       );
     return true;
   }
-  async #land(plan, batch, isAwaited) {
+  async #land(plan2, batch, isAwaited) {
     const { host, ledger } = this.parts;
     const times = batch.map((task) => finishOf(task)?.at ?? 0);
     const due = Math.min(Math.max(...times) + LINGER_MS, Math.min(...times) + LONGEST_LINGER_MS);
-    const mayGrow = tasksOf(ledger.data, plan).some(({ state }) => state.kind === "running");
+    const mayGrow = tasksOf(ledger.data, plan2).some(({ state }) => state.kind === "running");
     if (!isAwaited && mayGrow && due > host.clock.now()) {
-      this.#reconciler.pokeIn(plan.id, due - host.clock.now());
+      this.#reconciler.pokeIn(plan2.id, due - host.clock.now());
       return false;
     }
-    const isWanted = () => tasksOf(ledger.data, plan).some(
+    const isWanted = () => tasksOf(ledger.data, plan2).some(
       ({ id: id2, state }) => state.kind === "ended" && state.status === "completed" && batch.some((task) => task.id === id2)
     );
-    await this.#whileWanted(plan.id, isWanted, (signal) => landBatch(this.parts, plan, batch, signal));
+    await this.#whileWanted(plan2.id, isWanted, (signal) => landBatch(this.parts, plan2, batch, signal));
     return true;
   }
   async #whileWanted(id2, isWanted, work) {
@@ -9579,20 +10645,20 @@ var PlanStore = class {
     return this.ledger.data.plans ?? [];
   }
   find(id2) {
-    return this.all.find((plan) => plan.id === id2);
+    return this.all.find((plan2) => plan2.id === id2);
   }
   get(id2) {
-    const plan = this.find(id2);
-    if (!plan) throw new Error(`The ledger has no plan ${id2}.`);
-    return plan;
+    const plan2 = this.find(id2);
+    if (!plan2) throw new Error(`The ledger has no plan ${id2}.`);
+    return plan2;
   }
   /** Call this inside the ledger update that records the plan's tasks. */
-  add(write, plan) {
-    this.#own(write).plans = [...this.all, plan];
+  add(write, plan2) {
+    this.#own(write).plans = [...this.all, plan2];
   }
   changeIn(write, id2, change) {
     const changed = { ...this.get(id2), ...change };
-    this.#own(write).plans = this.all.map((plan) => plan.id === id2 ? changed : plan);
+    this.#own(write).plans = this.all.map((plan2) => plan2.id === id2 ? changed : plan2);
   }
   change(id2, change) {
     return this.ledger.update((write) => this.changeIn(write, id2, change));
@@ -9811,8 +10877,310 @@ async function stopWork(parts, id2) {
   await advance(parts, id2, () => ({ kind: "work-stopped" }));
 }
 
+// src/tasks/checks/shared.ts
+import { join as join42, relative as relative9, sep as sep5 } from "node:path";
+
+// src/changes/apart.ts
+import { join as join40 } from "node:path";
+
+// src/changes/undo/put.ts
+import { chmodSync, mkdirSync as mkdirSync4, renameSync as renameSync3, rmdirSync, symlinkSync, unlinkSync, writeFileSync as writeFileSync4 } from "node:fs";
+import { dirname as dirname9, join as join39 } from "node:path";
+function presentOf({ root, repository }, path2) {
+  return readVersion(root, path2, repository?.format ?? "sha1");
+}
+function obstacleAt({ root }, path2) {
+  const stats = entryAt(join39(root, path2));
+  const isBlocked = !entryAt(root)?.isDirectory() || blockerOf(root, path2) || stats && !stats.isFile() && !stats.isSymbolicLink();
+  return isBlocked ? { code: "undo-blocked" } : void 0;
+}
+function removeFile(host, root, path2) {
+  unlinkSync(join39(root, path2));
+  const workspaces = host.lacks.workspaces.length > 0 ? [] : host.workspaces().map((each) => each.path);
+  try {
+    for (const parent of parentsOf(path2).reverse()) {
+      if (workspaces.includes(join39(root, parent))) return;
+      rmdirSync(join39(root, parent));
+    }
+  } catch {
+  }
+}
+function writeVersion(file, version, bytes, isPrivate) {
+  const [temporary, old] = [join39(dirname9(file), `.dsh-restoring-${randomHex(4)}`), entryAt(file)];
+  const isExecutable = modeOf(version) === MODES.executable;
+  mkdirSync4(dirname9(file), { recursive: true });
+  try {
+    if (modeOf(version) === MODES.link) {
+      symlinkSync(bytes, temporary);
+    } else {
+      const access = old?.isFile() ? old.mode & 438 : isPrivate ? 384 : void 0;
+      writeFileSync4(temporary, bytes, { flag: "wx", mode: access ?? (isExecutable ? 511 : 438) });
+      if (access !== void 0) chmodSync(temporary, isExecutable ? access | 64 | (access & 36) >> 2 : access);
+    }
+    renameSync3(temporary, file);
+  } finally {
+    discard(temporary);
+  }
+}
+function put(host, folder, action, { path: path2, present, content, open }) {
+  const { root, store, recorder } = folder;
+  const { history } = store;
+  const [found, obstacle, known2] = [presentOf(folder, path2), obstacleAt(folder, path2), recorder.files.get(path2)];
+  if (obstacle) return obstacle;
+  if (found.version !== present) return { code: "undo-moved-on" };
+  store.keep(found);
+  if (present !== null && !store.hasCopy(present)) return { code: "undo-no-copy" };
+  store.keep({ version: content.version, content: content.bytes, stamp: void 0 });
+  try {
+    if (content.version === null) removeFile(host, root, path2);
+    else
+      writeVersion(
+        join39(root, path2),
+        content.version,
+        content.bytes,
+        history.of(path2).some((change2) => change2.private)
+      );
+  } catch (error2) {
+    return { code: "undo-unwritable", params: { error: error2.code ?? "Error" } };
+  }
+  const lost = ownersOf(history.open(path2).filter((change2) => !open.includes(change2)));
+  const step = {
+    at: host.clock.now(),
+    path: path2,
+    by: [PERSON],
+    named: true,
+    before: present,
+    after: content.version,
+    action
+  };
+  const change = history.revert(
+    { ...step, lost, loss: "quiet", ...linesAmong(lost).length > 0 && { untold: true } },
+    open
+  );
+  recorder.files.set(path2, { base: void 0, staged: null, ...known2, version: content.version, stamp: void 0 });
+  return change;
+}
+
+// src/changes/apart.ts
+function sketchesWithout({ recorder, store }, isLeftOut3) {
+  return Array.from(recorder.files, ([path2, { version }]) => ({
+    path: path2,
+    start: version,
+    spans: reversed(spansOf(store.history.open(path2).filter(isLeftOut3)))
+  }));
+}
+async function lay(tree, { root }, path2, content) {
+  const [file, blocker] = [join40(tree, path2), blockerOf(tree, path2)];
+  if (content?.version === null) return blocker || entryAt(file)?.isDirectory() ? void 0 : remove(file);
+  await remove(join40(tree, blocker ?? path2));
+  if (content?.version) writeVersion(file, content.version, content.bytes, false);
+  else if (entryAt(join40(root, path2))) await copyWhole(join40(root, path2), file);
+}
+async function layOut(host, folder, sketches, tree) {
+  const mixed = [];
+  for (const batch of inBatches(sketches, 25)) {
+    const wanted = batch.flatMap(
+      ({ path: path2, start: start2, spans }) => [start2, ...versionsIn(spans)].map((version) => ({ path: path2, version }))
+    );
+    const contentOf2 = await contentsOf(folder.store, folder.repository, wanted);
+    for (const { path: path2, start: start2, spans } of batch) {
+      const content = await replay(host, folder, start2, spans, contentOf2);
+      if (typeof content === "string" && spans.length > 0) mixed.push(path2);
+      await lay(tree, folder, path2, typeof content === "string" ? void 0 : content);
+    }
+  }
+  return mixed;
+}
+
+// src/tasks/checks/side.ts
+import { constants as constants5 } from "node:fs";
+import { cp as cp3, mkdir as mkdir7, symlink as symlink2 } from "node:fs/promises";
+import { dirname as dirname10, join as join41 } from "node:path";
+var MAX_COPIED = { bytes: 1e9, files: 1e5 };
+async function copyIgnored({ host }, { root, repository }, tree, signal) {
+  const { ignored = [] } = await repository?.status([], "all") ?? {};
+  const isOurs2 = (path2) => path2 === WORKTREES || isWithin(join41(root, path2), spellingOf(host.home).path);
+  const isFolder = (path2) => Number(entryAt(join41(root, path2))?.isDirectory());
+  let used = { bytes: 0, files: 0 };
+  for (const path2 of ignored.filter((each) => !isOurs2(each)).sort((a, b) => isFolder(a) - isFolder(b))) {
+    const [from, to, usedBefore] = [join41(root, path2), join41(tree, path2), used];
+    if (blockerOf(tree, path2) || entryAt(to)) continue;
+    const filter = (source2) => {
+      const stats = entryAt(source2);
+      used = { bytes: used.bytes + (stats?.size ?? 0), files: used.files + 1 };
+      if (signal?.aborted || used.bytes > MAX_COPIED.bytes || used.files > MAX_COPIED.files)
+        throw new Error("too large");
+      return stats !== void 0 && (stats.isFile() || stats.isDirectory() || stats.isSymbolicLink());
+    };
+    await mkdir7(dirname10(to), { recursive: true });
+    try {
+      await cp3(from, to, {
+        recursive: true,
+        verbatimSymlinks: true,
+        preserveTimestamps: true,
+        mode: constants5.COPYFILE_FICLONE,
+        filter
+      });
+    } catch {
+      signal?.throwIfAborted();
+      used = usedBefore;
+      await remove(to);
+      await symlink2(from, to, "junction");
+    }
+  }
+}
+async function commitFiles({ git }, sketches, parent) {
+  await git.fed(sketches.map(({ path: path2 }) => path2)).run("update-index", "--add", "--remove", "--replace", "-z", "--stdin");
+  return commitTree(git, await git.run("write-tree"), parent, "Uncommitted work");
+}
+async function inSideCheckout(parts, { folder, repository, layers }, signal, work) {
+  const { host, checkouts } = parts;
+  const [head2, name2] = await Promise.all([
+    repository.git.run("rev-parse", "--verify", "HEAD"),
+    repository.git.ask("symbolic-ref", "--quiet", "--short", "HEAD")
+  ]);
+  const branch = name2 ?? "detached";
+  const bay = new Bay(host, repository, makePrivate(folderFor(host, "trash", `side-${randomHex(4)}`)));
+  try {
+    await bay.fill(head2, { own: branch, target: branch, targetTip: head2 });
+    await fillSubmodules(bay);
+    const { withWork, beforeWork } = layers;
+    const mixed = await layOut(host, folder, withWork, bay.tree);
+    const tree = `${await commitFiles(bay, withWork, head2)}^{tree}`;
+    await layOut(host, folder, beforeWork, bay.tree);
+    const base = await commitFiles(bay, beforeWork, head2);
+    const commit = await commitTree(bay.git, tree, base, "The task");
+    await bay.git.run("read-tree", "--reset", "-u", commit);
+    await copyIgnored(parts, folder, bay.tree, signal);
+    return await work({ bay, branch, base, commit, mixed });
+  } finally {
+    await checkouts.trash.take(bay.dir);
+  }
+}
+
+// src/tasks/checks/shared.ts
+var LEAVES_FILES_OUT = ["gap-home", "gap-slow", "gap-crowded", "gap-left-out"];
+var RAN_APART = "The check ran in a copy of the checkout that lacks other sessions' unfinished changes.";
+var SharedCheck = class {
+  constructor(parts, task, work, folder, command, cwd, runner) {
+    this.parts = parts;
+    this.task = task;
+    this.work = work;
+    this.folder = folder;
+    this.command = command;
+    this.cwd = cwd;
+    this.#runner = { ...runner, folder: relative9(folder.root, spellingOf(cwd).path).replaceAll(sep5, "/") };
+  }
+  parts;
+  task;
+  work;
+  folder;
+  command;
+  cwd;
+  #runner;
+  async run() {
+    const { folder } = this;
+    await folder.refresh(true);
+    const own = partsIn(folder, this.work).map(({ path: path2 }) => path2);
+    const startedAt = this.parts.host.clock.now();
+    let inPlace;
+    if ((await this.#foreignAmong(openChangesIn(folder))).size === 0) {
+      inPlace = await this.#runInPlace();
+      const meanwhile = folder.store.history.all().filter(({ at }) => at >= startedAt);
+      const wasAlone = (await this.#foreignAmong(meanwhile)).size === 0 && meanwhile.every(({ by }) => by.length === 1);
+      if (wasAlone) return this.#reviewed(inPlace, own, () => this.#inSide((side) => this.#trials(side)));
+    }
+    try {
+      return await this.#inSide(async (side) => this.#reviewed(await this.#runApart(side), own, () => this.#trials(side)));
+    } catch (error2) {
+      const notes = [{ code: "checked-among-others", params: { cause: await this.#causeOf(error2) } }];
+      return this.#reviewed({ ...inPlace ?? await this.#runInPlace(), notes }, own, () => Promise.reject(error2));
+    }
+  }
+  #foreignAmong(changes) {
+    return foreignChanges(this.parts, this.task, this.work, changes);
+  }
+  /** The check is a command like the worker's own, so what it overwrites has a copy. */
+  async #runInPlace() {
+    const call = { line: this.task.worker, kind: "command", names: [] };
+    await this.folder.begin(call);
+    try {
+      return await runCheck2(this.#runner, this.command, { cwd: this.cwd, tree: void 0 });
+    } finally {
+      await this.folder.end(call);
+      await this.folder.refresh();
+    }
+  }
+  async #runApart({ bay: { tree }, mixed }) {
+    const run2 = await runCheck2(this.#runner, this.command, { tree, cwd: join42(tree, this.#runner.folder) });
+    const notes = [{ code: "checked-apart" }];
+    if (mixed.length > 0) notes.push({ code: "edits-mixed", params: { files: fewOf(mixed) } });
+    return {
+      ...run2,
+      notes,
+      output: run2.passed ? "" : `${RAN_APART}
+${run2.output.replaceAll(tree, this.folder.root)}`
+    };
+  }
+  async #inSide(work) {
+    const { parts, folder } = this;
+    const gap = gapsOf(folder).find(({ code }) => LEAVES_FILES_OUT.includes(code));
+    if (gap) throw refusalFor(gap);
+    const repository = await Repository2.at(parts.host, folder.root);
+    await folder.refresh();
+    const open = openChangesIn(folder);
+    const [known2, foreign] = [new Set(open), await this.#foreignAmong(open)];
+    const withWork = sketchesWithout(folder, (change) => foreign.has(change) || !known2.has(change));
+    const beforeWork = partsIn(folder, this.work).map(({ path: path2, changes }) => ({
+      path: path2,
+      start: changes[0]?.before ?? null,
+      spans: []
+    }));
+    return inSideCheckout(parts, { folder, repository, layers: { withWork, beforeWork } }, this.#runner.signal, work);
+  }
+  async #trials({ bay, branch, base, commit }) {
+    const changes = await changesBetween(bay.git, base, commit);
+    return doubtsFromTrials(
+      { git: bay.git, repository: bay.repository, branch, base, changes },
+      this.command,
+      this.#runner,
+      async ({ arrange, run: run2 }) => {
+        await bay.git.run("read-tree", "--reset", "-u", commit);
+        await arrange(bay);
+        return run2(bay);
+      }
+    );
+  }
+  /** Adds the doubts about a run that passed. `own` are the task's files, and `trials` runs only where it can find any. */
+  async #reviewed(run2, own, trials) {
+    if (!run2.passed) return run2;
+    if (own.length === 0) return this.folder.narrowing ? run2 : { ...run2, doubts: [{ code: "changed-nothing" }] };
+    try {
+      const isJudged = own.some((path2) => mayJudge(path2, this.command, this.#runner.folder));
+      const needsTrials = isJudged || await preCommitHook(await Repository2.at(this.parts.host, this.folder.root));
+      const doubts = needsTrials ? await trials() : [];
+      return doubts.length > 0 ? { ...run2, doubts } : run2;
+    } catch (error2) {
+      return { ...run2, doubts: [{ code: "not-reviewed", params: { cause: await this.#causeOf(error2) } }] };
+    }
+  }
+  async #causeOf(error2) {
+    this.#runner.signal?.throwIfAborted();
+    return causeOf(error2, await currentMask(this.parts.host));
+  }
+};
+async function checkShared(parts, task, command, cwd, runner) {
+  const { changes } = parts;
+  const { path: path2 } = spellingOf(cwd);
+  const root = changes.isOn ? changes.rootOf(path2, path2) : void 0;
+  const folder = root === void 0 ? void 0 : await changes.open(root);
+  await folder?.refresh();
+  if (!folder?.repository) return runCheck2(runner, command, { cwd, tree: void 0 });
+  return new SharedCheck(parts, task, await workOf2(parts, task), folder, command, cwd, runner).run();
+}
+
 // src/tasks/verify.ts
-async function check2(parts, task, runner, tree) {
+async function check3(parts, task, runner, tree) {
   if (!task.check) return void 0;
   const turns = await turnsNow(parts, task);
   const worker = turns.at(-1)?.facts;
@@ -9824,7 +11192,8 @@ async function check2(parts, task, runner, tree) {
     cwd,
     await currentMask(parts.host)
   );
-  return refusal ?? runCheck2(runner, task.check.command, { cwd, tree });
+  const { command } = task.check;
+  return refusal ?? (tree ? runCheck2(runner, command, { cwd, tree }) : checkShared(parts, task, command, cwd, runner));
 }
 async function inCheckout(parts, task, { id: id2 }, request, runner) {
   const { checkouts } = parts;
@@ -9835,7 +11204,7 @@ async function inCheckout(parts, task, { id: id2 }, request, runner) {
   let run2;
   if (task.check) {
     await checkouts.beginCheck(saved);
-    run2 = await check2(parts, task, runner, saved.bay.tree);
+    run2 = await check3(parts, task, runner, saved.bay.tree);
     saved = await checkouts.save(id2);
   }
   if (run2?.passed !== false) await reviewWork(parts, saved, (task.check ?? saved.owner.check)?.command, runner);
@@ -9852,7 +11221,7 @@ async function verify(parts, task, request, signal) {
     task.id,
     async () => owner ? inCheckout(parts, task, owner, request, runner).catch(async (error2) => ({
       problem: causeOf(error2, await currentMask(host))
-    })) : { run: await check2(parts, task, runner) }
+    })) : { run: await check3(parts, task, runner) }
   );
   parts.activity.touch(task.worker);
   const { problem, run: run2 } = await checking;
@@ -9950,7 +11319,7 @@ var Tracker = class {
 };
 
 // src/features/leader/board.ts
-import * as v35 from "valibot";
+import * as v37 from "valibot";
 
 // src/tasks/cancel.ts
 function mayBeCancelled(task) {
@@ -9992,7 +11361,7 @@ async function discardAll(parts, tracker, tasks) {
 }
 
 // src/features/leader/tools/task-status.ts
-import * as v34 from "valibot";
+import * as v36 from "valibot";
 
 // src/features/leader/lookup.ts
 function requireWorkspace({ host }, idOrTitle) {
@@ -10023,10 +11392,10 @@ function requireTask(parts, caller, id2) {
   return task;
 }
 function ownPlans({ ledger }, caller) {
-  return ledger.data.plans?.filter((plan) => plan.leader === caller.line) ?? [];
+  return ledger.data.plans?.filter((plan2) => plan2.leader === caller.line) ?? [];
 }
 function findPlan(parts, caller, id2) {
-  return ownPlans(parts, caller).find((plan) => plan.id.toLowerCase() === id2.toLowerCase());
+  return ownPlans(parts, caller).find((plan2) => plan2.id.toLowerCase() === id2.toLowerCase());
 }
 
 // src/features/leader/tools/task-status.ts
@@ -10058,20 +11427,20 @@ function rowOf(parts, task) {
     note: reasonOfTask(task)
   };
 }
-function rowOfPlan({ ledger }, plan) {
-  const { id: id2, title, target, merged: merged2, budget, stuck, refused: refused2 } = plan;
+function rowOfPlan({ ledger }, plan2) {
+  const { id: id2, title, target, merged: merged2, budget, stuck, refused: refused2 } = plan2;
   return {
     id: id2,
     title,
-    status: statusOfPlan(ledger.data, plan),
+    status: statusOfPlan(ledger.data, plan2),
     worktree: merged2 ? `merged into ${target} as ${merged2}` : `${branchFor(id2)}, not merged into ${target}`,
     token_budget: budget,
     note: stuck ?? refused2
   };
 }
-async function detailsOfPlan(parts, plan) {
-  const tasks = tasksOf(parts.ledger.data, plan).map((task) => rowOf(parts, task));
-  return { ...rowOfPlan(parts, plan), tasks, evidence: evidenceOfPlan(parts, plan, await currentMask(parts.host)) };
+async function detailsOfPlan(parts, plan2) {
+  const tasks = tasksOf(parts.ledger.data, plan2).map((task) => rowOf(parts, task));
+  return { ...rowOfPlan(parts, plan2), tasks, evidence: evidenceOfPlan(parts, plan2, await currentMask(parts.host)) };
 }
 async function detailsOf(parts, task) {
   const { host, lines: lines2, post } = parts;
@@ -10094,18 +11463,18 @@ function taskStatusTool(parts) {
   return defineTool({
     name: "task_status",
     description: "List your tasks and plans, or give task_id for one with its brief, report and evidence.",
-    input: v34.strictObject({
-      task_id: v34.optional(identifier()),
-      include_report: v34.optional(
-        v34.pipe(v34.boolean(), v34.description(`In a list, also give the reports of the newest ${REPORTS_IN_A_LIST}`)),
+    input: v36.strictObject({
+      task_id: v36.optional(identifier()),
+      include_report: v36.optional(
+        v36.pipe(v36.boolean(), v36.description(`In a list, also give the reports of the newest ${REPORTS_IN_A_LIST}`)),
         false
       )
     }),
     async run({ task_id, include_report }, caller) {
-      const plan = task_id ? findPlan(parts, caller, task_id) : void 0;
-      const asked = task_id && !plan ? [requireTask(parts, caller, task_id)] : ownTasks(parts, caller);
+      const plan2 = task_id ? findPlan(parts, caller, task_id) : void 0;
+      const asked = task_id && !plan2 ? [requireTask(parts, caller, task_id)] : ownTasks(parts, caller);
       await Promise.all(asked.filter(isOpen).map((task) => parts.tracker.refresh(task.worker)));
-      if (plan) return dataForModel({ task: await detailsOfPlan(parts, findPlan(parts, caller, plan.id) ?? plan) });
+      if (plan2) return dataForModel({ task: await detailsOfPlan(parts, findPlan(parts, caller, plan2.id) ?? plan2) });
       if (task_id) return dataForModel({ task: await detailsOf(parts, requireTask(parts, caller, task_id)) });
       const newestFirst = ownTasks(parts, caller).reverse();
       const shown = newestFirst.filter((task, index) => isOpen(task) || index < FINISHED_SHOWN);
@@ -10125,7 +11494,7 @@ function taskStatusTool(parts) {
 }
 
 // src/features/leader/board.ts
-var AboutTask = v35.strictObject({ taskId: Id2 });
+var AboutTask = v37.strictObject({ taskId: Id2 });
 function mergeOf({ worktree, briefs }) {
   if (!worktree || briefs.length === 0) return void 0;
   const { target, merged: merged2, refused: refused2, stays } = worktree;
@@ -10192,9 +11561,9 @@ function mergeable(data, task) {
   if (task.briefs.length === 0) throw refusalFor({ code: "task-never-started", params: { task: task.id } });
   return { task: { ...task, check: task.check ?? owner.check }, owner };
 }
-function requireFinished(data, plan) {
-  if (isAbandoned(data, plan)) throw refusalFor({ code: "task-discarded", params: { task: plan.id } });
-  const open = plan.merged ? [] : unfinishedOf(data, plan).filter((task) => statusOfTask(task) !== "completed");
+function requireFinished(data, plan2) {
+  if (isAbandoned(data, plan2)) throw refusalFor({ code: "task-discarded", params: { task: plan2.id } });
+  const open = plan2.merged ? [] : unfinishedOf(data, plan2).filter((task) => statusOfTask(task) !== "completed");
   if (open.length > 0) throw refusalFor({ code: "plan-unfinished", params: { tasks: fewOf(open.map(({ id: id2 }) => id2)) } });
 }
 
@@ -10320,12 +11689,12 @@ function mergeCard({
     )
   };
 }
-function mergePlanCard(plan) {
-  const { id: id2, title, repository, target, landed, cancelled } = plan;
+function mergePlanCard(plan2) {
+  const { id: id2, title, repository, target, landed, cancelled } = plan2;
   const [doubted, changed, checked] = [
-    doubtLines(plan.doubts),
-    changeLines(id2, plan.changes),
-    checkLines(plan.checks, plan.setup)
+    doubtLines(plan2.doubts),
+    changeLines(id2, plan2.changes),
+    checkLines(plan2.checks, plan2.setup)
   ];
   const rows = landed.map(
     ({ changes, ...task }) => `- ${titlesOf([task])} (+${changes?.addedLines ?? 0} −${changes?.removedLines ?? 0})`
@@ -10412,19 +11781,19 @@ async function mergeTask(parts, found, paths) {
   const { target, changes } = parts.checkouts.owner(owner.id).worktree;
   return { outcome, before: owner.worktree.merged, target, changes };
 }
-async function mergePlan(parts, plan, paths) {
+async function mergePlan(parts, plan2, paths) {
   const { ledger, plans, planMerger } = parts;
-  requireFinished(ledger.data, plan);
-  const landed = tasksOf(ledger.data, plan).filter(hasLanded);
-  const takenIn = Map.groupBy(paths, (path2) => requireLeftOut(parts, plan.id, landed, path2).id);
+  requireFinished(ledger.data, plan2);
+  const landed = tasksOf(ledger.data, plan2).filter(hasLanded);
+  const takenIn = Map.groupBy(paths, (path2) => requireLeftOut(parts, plan2.id, landed, path2).id);
   let late;
-  for (const task of plan.merged ? landed.filter(({ id: id2 }) => takenIn.has(id2)) : []) {
+  for (const task of plan2.merged ? landed.filter(({ id: id2 }) => takenIn.has(id2)) : []) {
     late = await mergeTask(parts, task, takenIn.get(task.id) ?? []);
     if (!late.outcome.merged) break;
   }
   if (late) return late;
-  const outcome = await planMerger.merge(plan.id, { consent: { kind: "command", takeIn: paths } }, takenIn);
-  return { outcome, before: plan.merged, target: plan.target, changes: plans.find(plan.id)?.ended?.changes };
+  const outcome = await planMerger.merge(plan2.id, { consent: { kind: "command", takeIn: paths } }, takenIn);
+  return { outcome, before: plan2.merged, target: plan2.target, changes: plans.find(plan2.id)?.ended?.changes };
 }
 function mergeCommand(parts) {
   const { host, ledger, post, tasks, plans } = parts;
@@ -10498,18 +11867,18 @@ function restrictLeaders({ host, reader, roles, toolbox, settings, onSettings, g
 }
 
 // src/features/leader/tools/amend-task.ts
-import * as v37 from "valibot";
+import * as v39 from "valibot";
 
 // src/wording/plan-approvals.ts
 function barred(text9) {
   return text9.replace(/^/gm, "│ ");
 }
-function planCard(plan) {
-  const { title, workspace, target, model: model2, permission, maxWorkers, budget, taskBudget, tasks } = plan;
-  const [check5, setup] = [plan.check, plan.setup].map(onOneLine);
-  const included = plan.included.length > 0 ? fewOf(plan.included) : void 0;
+function planCard(plan2) {
+  const { title, workspace, target, model: model2, permission, maxWorkers, budget, taskBudget, tasks } = plan2;
+  const [check5, setup] = [plan2.check, plan2.setup].map(onOneLine);
+  const included = plan2.included.length > 0 ? fewOf(plan2.included) : void 0;
   const numbers = (keys) => keys.map((key) => tasks.findIndex((task) => task.key === key) + 1);
-  const own = (task) => task.check === plan.check ? void 0 : onOneLine(task.check);
+  const own = (task) => task.check === plan2.check ? void 0 : onOneLine(task.check);
   const briefs = tasks.map((task, index) => `
 ${index + 1}. “${task.title}”
 ${barred(task.brief)}`);
@@ -10629,6 +11998,156 @@ function discardCard({ id: id2, title }, { work, cancelled, keepDays }) {
     )
   };
 }
+function undoCard({ id: id2, title }, { undone, doubtful, blocked }, { cancelled, keepDays }) {
+  const about = (files, sentence) => files.names.length > 0 ? [sentence] : [];
+  return {
+    en: lines(
+      `Discard ${id2} “${title}”? It worked in your own checkout.`,
+      undone.names.length > 0 ? `Its changes to these files are undone, and others' edits stay: ${listOf(undone)}.` : "No file is changed back.",
+      ...about(doubtful, `These stay, since their changes may be yours or another session's: ${listOf(doubtful)}.`),
+      ...about(blocked, `These stay, since they are committed or cannot be undone cleanly: ${listOf(blocked)}.`),
+      endsToo(cancelled).en,
+      `The work can be brought back for ${keepDays} days.`
+    ),
+    zh: lines(
+      `丢弃 ${id2}“${title}”？该任务是在你自己的检出目录中进行的。`,
+      undone.names.length > 0 ? `它对以下文件的改动将被撤销，他人的改动会保留：${chineseListOf(undone)}。` : "不会还原任何文件。",
+      ...about(doubtful, `以下文件的改动可能出自你或其他会话，因此保持不变：${chineseListOf(doubtful)}。`),
+      ...about(blocked, `以下文件已提交或无法干净地撤销，因此保持不变：${chineseListOf(blocked)}。`),
+      endsToo(cancelled).zh,
+      `${keepDays} 天内可以恢复这些改动。`
+    )
+  };
+}
+
+// src/changes/undo/undo.ts
+import { join as join43 } from "node:path";
+
+// src/changes/undo/unstage.ts
+async function unstage({ repository, recorder }, undone) {
+  if (!repository) return;
+  const none = `0 ${"0".repeat(repository.format === "sha1" ? 40 : 64)}`;
+  const entries = undone.flatMap(({ path: path2, after }) => {
+    const { base, staged } = recorder.files.get(path2) ?? {};
+    if (base === void 0 || staged === base || staged !== after) return [];
+    return `${base === null ? none : `${modeOf(base)} ${idOf(base)}`}	${path2}`;
+  });
+  if (entries.length === 0) return;
+  await repository.git.with({ writable: repository.gitDir }).fed([...new Set(entries)]).ask("update-index", "-z", "--index-info");
+}
+
+// src/changes/undo/undo.ts
+function newAction() {
+  return `U-${randomHex(4)}`;
+}
+function partsFor(folder, what) {
+  if ("lines" in what) return partsIn(folder, what);
+  const made = folder.store.history.all().filter(({ action, loss }) => action === what.action && loss !== "restored");
+  return made.map((change) => ({ folder, path: change.path, changes: [change] }));
+}
+async function foldersFor(parts, what) {
+  if ("lines" in what) return foldersOf(parts, what);
+  const folders = (await parts.changes.folders()).filter((folder) => partsFor(folder, what).length > 0);
+  await Promise.all(folders.map((folder) => folder.refresh()));
+  return folders;
+}
+function doubtAmong(work, changes, contentOf2) {
+  const doubtful = changes.filter((change) => doubtAbout(work, change));
+  const isLayout = ({ before, after }) => {
+    const [one, other] = [textOf2(contentOf2(before)), textOf2(contentOf2(after))];
+    return before !== null && after !== null && one !== void 0 && other !== void 0 && differOnlyInLayout(one, other);
+  };
+  const telling = doubtful.length === changes.length ? doubtful : doubtful.filter((change) => !isLayout(change));
+  const doubts = telling.map((change) => doubtAbout(work, change));
+  return doubts.includes("person") ? "person" : doubts[0];
+}
+function openWithout({ folder, path: path2 }, undone) {
+  const [ended, gone] = [new Set(undone.flatMap(({ openBefore = [] }) => openBefore)), new Set(undone)];
+  return folder.store.history.of(path2).filter(
+    (change) => !gone.has(change) && (change.state === "open" || change.state === "gone" && ended.has(change.id))
+  );
+}
+async function planFile(host, what, part, known2) {
+  const { folder, path: path2 } = part;
+  const changes = part.changes.filter(({ state }) => state !== "committed");
+  const present = presentOf(folder, path2);
+  const contentOf2 = (version) => (version === present.version ? present.content : void 0) ?? known2(version);
+  const view = {
+    file: join43(folder.root, path2),
+    doubt: "lines" in what ? doubtAmong(what, changes, contentOf2) : void 0
+  };
+  const refused2 = (obstacle2) => ({ view: { ...view, effect: void 0, obstacle: obstacle2 }, changes });
+  if (changes.length === 0) return refused2({ code: "undo-committed" });
+  const obstacle = obstacleAt(folder, path2);
+  if (obstacle) return refused2(obstacle);
+  if (present.version !== null && !present.content) return refused2({ code: "undo-no-copy" });
+  const content = await replay(host, folder, present.version, reversed(spansOf(changes)), contentOf2);
+  if (typeof content === "string") return refused2({ code: `undo-${content}` });
+  if (content.version === present.version) return void 0;
+  const effect = content.version === null ? "delete" : present.version === null ? "bring-back" : content.isMerged ? "merge" : "revert";
+  const open = folder.store.history.openAfterReturn(path2, content.version) ?? openWithout(part, changes);
+  return {
+    view: { ...view, effect, obstacle: void 0 },
+    changes,
+    replacement: { path: path2, present: present.version, content, open }
+  };
+}
+async function* plan(host, folder, what) {
+  const pace = new Pace();
+  const isNew = ({ changes }) => Number(changes[0]?.before === null);
+  for (const batch of inBatches(
+    partsFor(folder, what).sort((a, b) => isNew(b) - isNew(a)),
+    25
+  )) {
+    const wanted = batch.flatMap(({ path: path2, changes }) => {
+      const spans = [
+        ...spansOf(changes.filter(({ state }) => state !== "committed")),
+        ...changes.filter(({ named: named2 }) => !named2).slice(-20)
+      ];
+      return versionsIn(spans).map((version) => ({ path: path2, version }));
+    });
+    const contentOf2 = await contentsOf(folder.store, folder.repository, wanted);
+    for (const part of batch) {
+      const planned = await planFile(host, what, part, contentOf2);
+      if (planned) yield planned;
+      if (pace.isDue) await pace.rest();
+    }
+  }
+}
+var byFile = (a, b) => a.file < b.file ? -1 : 1;
+async function previewUndo(parts, what) {
+  const views = [];
+  for (const folder of await foldersFor(parts, what)) {
+    for await (const { view } of plan(parts.host, folder, what)) views.push(view);
+  }
+  return views.sort(byFile);
+}
+async function undo(parts, what, files, action = newAction()) {
+  const { host, changes } = parts;
+  const chosen = files && new Set(files);
+  const [undone, left] = [[], []];
+  for (const folder of await foldersFor(parts, what)) {
+    const made = [];
+    await folder.exclusive(async () => {
+      const taken = [];
+      for await (const { view, replacement, changes: own } of plan(host, folder, what)) {
+        const result = replacement && (chosen ? chosen.has(view.file) : !view.doubt) ? put(host, folder, action, replacement) : void 0;
+        if (!result || "code" in result) {
+          left.push(result ? { ...view, effect: void 0, obstacle: result } : view);
+          continue;
+        }
+        for (const change of own) if (change.loss) folder.store.history.amend(change, { loss: "restored" });
+        folder.store.save();
+        undone.push(view);
+        made.push(result);
+        taken.push(...own);
+      }
+      if ("lines" in what) await unstage(folder, taken);
+    });
+    changes.announce(folder, made);
+  }
+  return { action, undone: undone.sort(byFile), left: left.sort(byFile) };
+}
 
 // src/tasks/dispatch.ts
 import { randomUUID as randomUUID3 } from "node:crypto";
@@ -10713,9 +12232,9 @@ function requireAmendable(parts, task, terms) {
   if (isOpen(task)) return tasks.all.filter((each) => terms.after?.includes(each.id)).forEach(checkAwaitable);
   const owner = ownerOf(ledger.data, task);
   const { merging, discardedAt, removed, isKept } = owner?.worktree ?? {};
-  const plan = ledger.data.plans?.find((each) => each.id === task.plan?.id);
+  const plan2 = ledger.data.plans?.find((each) => each.id === task.plan?.id);
   const hasArrived = owner && isMerged(owner) && (owner.id === id2 || statusOfTask(task) === "completed");
-  if (hasArrived || merging || plan?.merging) throw refusalFor({ code: "amend-merged", params: { task: id2 } });
+  if (hasArrived || merging || plan2?.merging) throw refusalFor({ code: "amend-merged", params: { task: id2 } });
   if (owner && owner.id !== id2 && discardedAt)
     throw refusalFor({ code: "amend-owner-first", params: { task: owner.id } });
   const hasBegun = "lastTurn" in state && state.lastTurn !== void 0;
@@ -10728,6 +12247,7 @@ function requireAmendable(parts, task, terms) {
 async function amendTask(parts, { id: id2, worker, leader: leader2 }, terms) {
   const { reader, lines: lines2, tracker } = parts;
   await tracker.withWorker(worker, async () => {
+    await undo(parts, { action: id2 });
     await advance(parts, id2, (task) => {
       requireAmendable(parts, task, terms);
       return { kind: "amended", ...terms };
@@ -10738,21 +12258,21 @@ async function amendTask(parts, { id: id2, worker, leader: leader2 }, terms) {
   parts.activity.touch(worker);
   await tracker.refresh(worker);
 }
-function requirePlanAmendable(plan, { text: text9, after }) {
-  if (plan.merged ?? plan.merging) throw refusalFor({ code: "amend-merged", params: { task: plan.id } });
+function requirePlanAmendable(plan2, { text: text9, after }) {
+  if (plan2.merged ?? plan2.merging) throw refusalFor({ code: "amend-merged", params: { task: plan2.id } });
   if (text9 !== void 0 || after)
     throw new Refusal("A plan takes only check and token_budget. Give message or after to one of its tasks.");
 }
-async function amendPlan(parts, plan, terms) {
+async function amendPlan(parts, plan2, terms) {
   const { plans, tasks, activity } = parts;
   const { check: check5, budget } = terms;
-  requirePlanAmendable(plans.get(plan.id), terms);
-  await plans.change(plan.id, {
+  requirePlanAmendable(plans.get(plan2.id), terms);
+  await plans.change(plan2.id, {
     ...check5 !== void 0 && { check: check5, ended: void 0 },
     ...budget !== void 0 && { budget: budget || void 0 }
   });
-  for (const task of tasks.all.filter((each) => each.plan?.id === plan.id && isOpen(each))) {
-    if (check5 !== void 0 && task.check?.command === plan.check) await amendTask(parts, task, { check: check5 });
+  for (const task of tasks.all.filter((each) => each.plan?.id === plan2.id && isOpen(each))) {
+    if (check5 !== void 0 && task.check?.command === plan2.check) await amendTask(parts, task, { check: check5 });
     activity.touch(task.worker);
   }
 }
@@ -10794,25 +12314,25 @@ function approvalFor(parts, caller, tool, question, onApproval) {
 }
 
 // src/features/leader/terms.ts
-import { existsSync as existsSync5 } from "node:fs";
-import * as v36 from "valibot";
+import { existsSync as existsSync6 } from "node:fs";
+import * as v38 from "valibot";
 var OPEN_TASKS_LIMIT = 100;
 var BRIEF_CHARS2 = 6e4;
 function checkCommand(description7) {
-  return v36.optional(text7(2e3, description7));
+  return v38.optional(text7(2e3, description7));
 }
 function tokenBudget(description7) {
   const range = "must be a whole number of tokens, or 0 for no budget";
-  return v36.optional(v36.pipe(v36.number(), v36.safeInteger(range), v36.minValue(0, range), v36.description(description7)));
+  return v38.optional(v38.pipe(v38.number(), v38.safeInteger(range), v38.minValue(0, range), v38.description(description7)));
 }
 function earlierTasks(description7) {
-  return v36.optional(
-    v36.pipe(v36.array(identifier()), v36.maxLength(30, "has more than 30 tasks"), v36.description(description7))
+  return v38.optional(
+    v38.pipe(v38.array(identifier()), v38.maxLength(30, "has more than 30 tasks"), v38.description(description7))
   );
 }
 function setupCommand(description7) {
-  return v36.optional(
-    v36.pipe(v36.string(), v36.maxLength(2e3, "is over 2000 characters long"), v36.trim(), v36.description(description7))
+  return v38.optional(
+    v38.pipe(v38.string(), v38.maxLength(2e3, "is over 2000 characters long"), v38.trim(), v38.description(description7))
   );
 }
 function requireRoom(parts, caller, more) {
@@ -10825,7 +12345,7 @@ function requireRoom(parts, caller, more) {
 function requireExisting(parts, idOrTitle) {
   const workspace = requireWorkspace(parts, idOrTitle);
   const { title, path: path2 } = workspace;
-  if (existsSync5(path2) || ownerAt(parts.ledger.data, path2)) return workspace;
+  if (existsSync6(path2) || ownerAt(parts.ledger.data, path2)) return workspace;
   throw new Refusal(`The folder of workspace "${title}", ${path2}, no longer exists.`);
 }
 async function workerPreset({
@@ -10843,9 +12363,9 @@ async function workerPreset({
 }
 
 // src/features/leader/tools/amend-task.ts
-var Input = v37.strictObject({
+var Input = v39.strictObject({
   task_id: identifier(),
-  message: v37.optional(text7(BRIEF_CHARS2, "The answer, or what to do differently")),
+  message: v39.optional(text7(BRIEF_CHARS2, "The answer, or what to do differently")),
   check: checkCommand(),
   after: earlierTasks("Replaces the tasks that it waits for"),
   token_budget: tokenBudget("The new total; 0 is none")
@@ -10854,7 +12374,7 @@ async function termsOf(parts, input, caller, task) {
   const { message, check: check5, after, token_budget: budget } = input;
   if ([message, check5, after, budget].every((each) => each === void 0))
     throw new Refusal("Give at least one of message, check, after and token_budget.");
-  const byKey = (name2) => ownTasks(parts, caller).find(({ plan }) => plan && plan.id === task?.plan?.id && plan.key === name2);
+  const byKey = (name2) => ownTasks(parts, caller).find(({ plan: plan2 }) => plan2 && plan2.id === task?.plan?.id && plan2.key === name2);
   const ids = after?.map((name2) => (byKey(name2) ?? requireTask(parts, caller, name2)).id);
   const mask = await currentMask(parts.host);
   return { text: message && mask(message), check: check5, after: ids && [...new Set(ids)], budget };
@@ -10866,15 +12386,15 @@ function amendTaskTool(parts) {
     description: "Answer, revise or retry a task that is not merged, under the same id. With a plan's id, set its check or budget.",
     input: Input,
     async review(input, caller) {
-      const plan = findPlan(parts, caller, input.task_id);
-      if (plan) {
+      const plan2 = findPlan(parts, caller, input.task_id);
+      if (plan2) {
         const terms2 = await termsOf(parts, input, caller);
-        requirePlanAmendable(plan, terms2);
+        requirePlanAmendable(plan2, terms2);
         return approvalFor(
           parts,
           caller,
           "amend_task",
-          amendCard({ ...plan, status: statusOfPlan(ledger.data, plan) }, terms2)
+          amendCard({ ...plan2, status: statusOfPlan(ledger.data, plan2) }, terms2)
         );
       }
       const task = requireTask(parts, caller, input.task_id);
@@ -10889,13 +12409,13 @@ function amendTaskTool(parts) {
       return approvalFor(parts, caller, "amend_task", card);
     },
     async run(input, caller) {
-      const plan = findPlan(parts, caller, input.task_id);
-      if (plan) {
-        await amendPlan(parts, plan, await termsOf(parts, input, caller));
+      const plan2 = findPlan(parts, caller, input.task_id);
+      if (plan2) {
+        await amendPlan(parts, plan2, await termsOf(parts, input, caller));
         await Promise.all(
-          ownTasks(parts, caller).filter((task2) => task2.plan?.id === plan.id).map((task2) => parts.tracker.refresh(task2.worker))
+          ownTasks(parts, caller).filter((task2) => task2.plan?.id === plan2.id).map((task2) => parts.tracker.refresh(task2.worker))
         );
-        return { task_id: plan.id, status: statusOfPlan(ledger.data, plans.get(plan.id)) };
+        return { task_id: plan2.id, status: statusOfPlan(ledger.data, plans.get(plan2.id)) };
       }
       const asked = requireTask(parts, caller, input.task_id);
       const terms = await termsOf(parts, input, caller, asked);
@@ -10910,7 +12430,7 @@ function amendTaskTool(parts) {
 }
 
 // src/features/leader/tools/cancel-task.ts
-import * as v38 from "valibot";
+import * as v40 from "valibot";
 function whyNot(task) {
   if (statusOfTask(task) === "cancelled") return "It was cancelled already.";
   return "It had finished already, so there was nothing to stop. discard_task takes back work that is not merged.";
@@ -10920,26 +12440,26 @@ function cancelTaskTool(parts) {
   return defineTool({
     name: "cancel_task",
     description: "Cancel a task with those that depend on it, or the rest of a plan. Changed files stay, and no report follows.",
-    input: v38.strictObject({ task_id: identifier() }),
+    input: v40.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
-      const plan = findPlan(parts, caller, task_id);
-      if (plan) {
-        const open = tasksOf(ledger.data, plan).filter(mayBeCancelled);
-        return open.length > 0 ? approvalFor(parts, caller, "cancel_task", cancelPlanCard(plan, open)) : void 0;
+      const plan2 = findPlan(parts, caller, task_id);
+      if (plan2) {
+        const open = tasksOf(ledger.data, plan2).filter(mayBeCancelled);
+        return open.length > 0 ? approvalFor(parts, caller, "cancel_task", cancelPlanCard(plan2, open)) : void 0;
       }
       const task = requireTask(parts, caller, task_id);
       const card = cancelCard({ ...task, status: statusOfTask(task) }, dependentsOf(tasks.all, task));
       return mayBeCancelled(task) ? approvalFor(parts, caller, "cancel_task", card) : void 0;
     },
     async run({ task_id }, caller) {
-      const plan = findPlan(parts, caller, task_id);
-      if (plan) {
-        const ended = await cancelAll(parts, tracker, tasksOf(ledger.data, plan));
-        const status = statusOfPlan(ledger.data, plans.get(plan.id));
+      const plan2 = findPlan(parts, caller, task_id);
+      if (plan2) {
+        const ended = await cancelAll(parts, tracker, tasksOf(ledger.data, plan2));
+        const status = statusOfPlan(ledger.data, plans.get(plan2.id));
         if (ended.length === 0)
-          return { cancelled: false, task_id: plan.id, status, reason: "None of its tasks was left to stop." };
+          return { cancelled: false, task_id: plan2.id, status, reason: "None of its tasks was left to stop." };
         const note = status === "cancelled" ? void 0 : "What had landed stays on its branch, and a report on that follows.";
-        return { cancelled: true, task_id: plan.id, status, cancelled_with_it: ended, note };
+        return { cancelled: true, task_id: plan2.id, status, cancelled_with_it: ended, note };
       }
       const [cancelled, ...dependents] = await cancelTask(parts, tracker, requireTask(parts, caller, task_id), "leader");
       const task = requireTask(parts, caller, task_id);
@@ -10956,26 +12476,26 @@ function cancelTaskTool(parts) {
 }
 
 // src/features/leader/tools/create-workspace.ts
-import * as v39 from "valibot";
+import * as v41 from "valibot";
 
 // src/features/leader/workspaces/furnish.ts
 import { lstatSync as lstatSync3 } from "node:fs";
-import { mkdir as mkdir6, rmdir as rmdir2, writeFile as writeFile7 } from "node:fs/promises";
-import { dirname as dirname8, join as join35 } from "node:path";
+import { mkdir as mkdir8, rmdir as rmdir2, writeFile as writeFile8 } from "node:fs/promises";
+import { dirname as dirname11, join as join44 } from "node:path";
 async function removeEmpty(path2, top) {
-  for (let folder = path2; isWithin(top, folder); folder = dirname8(folder)) await rmdir2(folder);
+  for (let folder = path2; isWithin(top, folder); folder = dirname11(folder)) await rmdir2(folder);
 }
-async function furnish(host, plan, signal) {
-  const { path: path2, title, purpose, cloneUrl } = plan;
-  const has = (name2) => lstatSync3(join35(path2, name2), { throwIfNoEntry: false }) !== void 0;
-  const firstMade = await mkdir6(path2, { recursive: true });
+async function furnish(host, plan2, signal) {
+  const { path: path2, title, purpose, cloneUrl } = plan2;
+  const has = (name2) => lstatSync3(join44(path2, name2), { throwIfNoEntry: false }) !== void 0;
+  const firstMade = await mkdir8(path2, { recursive: true });
   const steps = firstMade ? ["created the folder"] : [];
   const git = new Git(host, { cwd: path2, writable: path2, signal });
   try {
     if (cloneUrl) {
       await git.run("clone", "--", cloneUrl, ".");
       steps.push("cloned the repository");
-    } else if (plan.gitInit && !has(".git")) {
+    } else if (plan2.gitInit && !has(".git")) {
       await git.run("init");
       steps.push("ran git init");
     }
@@ -10984,9 +12504,9 @@ async function furnish(host, plan, signal) {
     });
     throw new Refusal(`No workspace was made: ${messageOf(error2)}`);
   }
-  if (!plan.agentsMd) return steps;
+  if (!plan2.agentsMd) return steps;
   if (has("AGENTS.md")) return [...steps, "kept the existing AGENTS.md"];
-  await writeFile7(join35(path2, "AGENTS.md"), `# ${title}
+  await writeFile8(join44(path2, "AGENTS.md"), `# ${title}
 
 ${purpose}
 `, { flag: "wx" });
@@ -10994,8 +12514,8 @@ ${purpose}
 }
 
 // src/features/leader/workspaces/place.ts
-import { lstatSync as lstatSync4, readdirSync as readdirSync4, realpathSync as realpathSync4, statSync as statSync2 } from "node:fs";
-import { basename as basename11, dirname as dirname9, isAbsolute as isAbsolute5, join as join36, resolve as resolve10 } from "node:path";
+import { lstatSync as lstatSync4, readdirSync as readdirSync4, realpathSync as realpathSync5, statSync as statSync2 } from "node:fs";
+import { basename as basename11, dirname as dirname12, isAbsolute as isAbsolute5, join as join45, resolve as resolve11 } from "node:path";
 var HOST = String.raw`[a-z\d][a-z\d.-]*`;
 var USER = String.raw`\w[\w.-]*@`;
 var PATH = String.raw`[\w~/.][\w~/.%+-]*`;
@@ -11010,9 +12530,9 @@ function checkCloneUrl(url) {
   );
 }
 function realPath(path2) {
-  if (!lstatSync4(path2, { throwIfNoEntry: false })) return join36(realPath(dirname9(path2)), basename11(path2));
+  if (!lstatSync4(path2, { throwIfNoEntry: false })) return join45(realPath(dirname12(path2)), basename11(path2));
   if (!statSync2(path2, { throwIfNoEntry: false })) throw new Refusal(`${path2} is a link that leads nowhere.`);
-  return realpathSync4.native(path2);
+  return realpathSync5.native(path2);
 }
 function placeFor(name2, root, roots) {
   const parent = root === void 0 ? roots[0] : expandHome(root);
@@ -11023,9 +12543,9 @@ function placeFor(name2, root, roots) {
   }
   const allowed = `The roots are: ${roots.join(", ")}.`;
   if (!isAbsolute5(parent)) throw new Refusal(`root must be an absolute path. ${allowed}`);
-  const path2 = realPath(resolve10(parent, name2));
+  const path2 = realPath(resolve11(parent, name2));
   if (!roots.map(realPath).some((each) => each !== path2 && isWithin(each, path2))) {
-    throw new Refusal(`${join36(parent, name2)} leads outside workspaceRoots. ${allowed}`);
+    throw new Refusal(`${join45(parent, name2)} leads outside workspaceRoots. ${allowed}`);
   }
   const stats = statSync2(path2, { throwIfNoEntry: false });
   if (stats && !stats.isDirectory()) throw new Refusal(`${path2} exists and is not a folder. Choose another name.`);
@@ -11034,19 +12554,19 @@ function placeFor(name2, root, roots) {
 
 // src/features/leader/tools/create-workspace.ts
 var NAME_RULE = '1 to 64 letters, digits, ".", "_" or "-", starting with a letter or digit';
-var Input2 = v39.strictObject({
-  name: v39.pipe(
-    v39.string(),
-    v39.regex(/^[A-Za-z0-9][\w.-]{0,63}$/, `must be ${NAME_RULE}`),
-    v39.description(`The folder: ${NAME_RULE}`)
+var Input2 = v41.strictObject({
+  name: v41.pipe(
+    v41.string(),
+    v41.regex(/^[A-Za-z0-9][\w.-]{0,63}$/, `must be ${NAME_RULE}`),
+    v41.description(`The folder: ${NAME_RULE}`)
   ),
   purpose: text7(2e3, "What the workspace is for"),
-  title: v39.optional(text7(200)),
-  root: v39.optional(text7(1e3, "The parent folder, within the workspaceRoots setting. By default the first of those")),
-  git_clone_url: v39.optional(text7(500, "An https or ssh URL to clone")),
-  git_init: v39.optional(v39.boolean(), false),
-  write_agents_md: v39.optional(v39.boolean(), true),
-  register_existing: v39.optional(v39.pipe(v39.boolean(), v39.description("Accept a folder that already has files")), false)
+  title: v41.optional(text7(200)),
+  root: v41.optional(text7(1e3, "The parent folder, within the workspaceRoots setting. By default the first of those")),
+  git_clone_url: v41.optional(text7(500, "An https or ssh URL to clone")),
+  git_init: v41.optional(v41.boolean(), false),
+  write_agents_md: v41.optional(v41.boolean(), true),
+  register_existing: v41.optional(v41.pipe(v41.boolean(), v41.description("Accept a folder that already has files")), false)
 });
 async function planOf({ host, settings }, input) {
   const mask = await currentMask(host);
@@ -11076,41 +12596,53 @@ function createWorkspaceTool(parts, purposes) {
     input: Input2,
     review: async (input, caller) => approvalFor(parts, caller, "create_workspace", workspaceCard(await planOf(parts, input))),
     async run(input, _caller, signal) {
-      const plan = await planOf(parts, input);
-      const known2 = host.workspaces().some((each) => each.path === plan.path);
-      const steps = await furnish(host, plan, signal);
-      const workspace = await host.createWorkspace(plan.path, plan.title);
-      await purposes.record(workspace.id, plan.purpose);
+      const plan2 = await planOf(parts, input);
+      const known2 = host.workspaces().some((each) => each.path === plan2.path);
+      const steps = await furnish(host, plan2, signal);
+      const workspace = await host.createWorkspace(plan2.path, plan2.title);
+      await purposes.record(workspace.id, plan2.purpose);
       return { created: !known2, workspace, steps };
     }
   });
 }
 
 // src/features/leader/tools/discard-task.ts
-import * as v40 from "valibot";
+import * as v42 from "valibot";
 
 // src/features/leader/discards.ts
 function discardOf(parts, subject) {
   const { data } = parts.ledger;
   const isPlan = "landed" in subject;
-  const plan = isPlan ? subject : data.plans?.find(({ id: id2 }) => id2 === subject.plan?.id);
+  const plan2 = isPlan ? subject : data.plans?.find(({ id: id2 }) => id2 === subject.plan?.id);
   const owner = isPlan ? void 0 : ownerOf(data, subject);
   const isInTarget = isPlan ? subject.merged : owner && (isMerged(owner) || owner.worktree.merging);
-  if (isInTarget || plan?.merging) throw refusalFor({ code: "discard-merged", params: { task: subject.id } });
+  if (isInTarget || plan2?.merging) throw refusalFor({ code: "discard-merged", params: { task: subject.id } });
   const all = isPlan ? tasksOf(data, subject) : discardedWith(parts, subject);
   const discarded = all.filter((task) => reasonOfTask(task)?.code !== "discarded");
   const waiting = new Set(discarded.flatMap((task) => dependentsOf(data.tasks, task)));
   return { discarded, cancelled: [...waiting].filter((task) => !all.includes(task)) };
 }
+function needsUndo(task) {
+  return isShared(task) && task.briefs.length > 0;
+}
+async function previewUndoOf(parts, task) {
+  return previewUndo(parts, await workOf2(parts, task));
+}
+async function undoShared(parts, task, files) {
+  return undo(parts, await workOf2(parts, task), files, task.id);
+}
 
 // src/features/leader/tools/discard-task.ts
+var FILES_NAMED3 = 30;
 function prepare(parts, caller, id2) {
   const subject = findPlan(parts, caller, id2) ?? requireTask(parts, caller, id2);
-  if ("state" in subject && subject.briefs.length > 0 && !ownerOf(parts.ledger.data, subject))
+  const shared = "state" in subject && needsUndo(subject) ? subject : void 0;
+  if (shared && !parts.changes.isOn) {
     throw new Refusal(
-      `${subject.id} worked in the shared checkout, so it has no worktree to discard. cancel_task stops it.`
+      `${subject.id} worked in the shared checkout, whose changes are recorded only while peers and keepChanges are on. cancel_task stops it.`
     );
-  return { id: subject.id, title: subject.title, ...discardOf(parts, subject) };
+  }
+  return { id: subject.id, title: subject.title, shared, ...discardOf(parts, subject) };
 }
 function undoneOf(owner) {
   const { changes, checkout, removed, isKept, stays } = owner.worktree;
@@ -11122,27 +12654,54 @@ function undoneOf(owner) {
     worktree: removed ? "removed" : `${worktreePath(owner)} stays: ${toModel(stays)}`
   };
 }
+async function namerFor({ host, lines: lines2, directory }, { worker }) {
+  const [mask, entry] = await Promise.all([currentMask(host), directory.find(lines2.current(worker))]);
+  return ({ file }) => oneLine(mask(shortPath(entry?.folder ?? "/", file)), 200);
+}
+async function filesForCard(parts, task) {
+  const [preview, nameOf2] = await Promise.all([previewUndoOf(parts, task), namerFor(parts, task)]);
+  const namesOf = (wanted) => fewOf(preview.filter(wanted).map(nameOf2));
+  return {
+    undone: namesOf(({ doubt, obstacle }) => !doubt && !obstacle),
+    doubtful: namesOf(({ doubt, obstacle }) => doubt && !obstacle),
+    blocked: namesOf(({ obstacle }) => obstacle)
+  };
+}
+function whyLeft({ obstacle, doubt }) {
+  return toModel(obstacle) ?? `The change may be ${doubt === "line" ? "another session's" : "the person's"}, so only the person can undo it.`;
+}
+async function undoInShared(parts, task) {
+  const [{ undone, left }, nameOf2] = await Promise.all([undoShared(parts, task), namerFor(parts, task)]);
+  const named2 = left.slice(0, FILES_NAMED3).map((file) => ({ path: nameOf2(file), reason: whyLeft(file) }));
+  return {
+    task_id: task.id,
+    files: undone.length,
+    left: named2.length > 0 ? named2 : void 0,
+    left_more: left.length - named2.length || void 0
+  };
+}
 function discardTaskTool(parts) {
   const { settings, tasks, tracker } = parts;
   return defineTool({
     name: "discard_task",
     description: "Take back the unmerged work of a task or a plan, and end what depends on it.",
-    input: v40.strictObject({ task_id: identifier() }),
+    input: v42.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
-      const { discarded, cancelled, ...subject } = prepare(parts, caller, task_id);
+      const { discarded, cancelled, shared, ...subject } = prepare(parts, caller, task_id);
       const work = discarded.map(({ id: id2, title, worktree }) => ({ id: id2, title, files: worktree?.changes?.files }));
-      const card = discardCard(subject, { work, cancelled, keepDays: settings().keepDays });
+      const facts = { work, cancelled, keepDays: settings().keepDays };
+      const card = shared ? undoCard(subject, await filesForCard(parts, shared), facts) : discardCard(subject, facts);
       return discarded.length > 0 ? approvalFor(parts, caller, "discard_task", card) : void 0;
     },
     async run({ task_id }, caller) {
-      const { id: id2, discarded, cancelled } = prepare(parts, caller, task_id);
+      const { id: id2, discarded, cancelled, shared } = prepare(parts, caller, task_id);
       if (discarded.length === 0) return { discarded: false, task_id: id2, reason: "It was discarded already." };
       await discardAll(parts, tracker, discarded);
       const owners = discarded.flatMap((task) => tasks.find(task.id) ?? []).filter(isOwner);
       return {
         discarded: true,
         task_id: id2,
-        undone: owners.filter((owner) => owner.briefs.length > 0).map(undoneOf),
+        undone: shared ? [await undoInShared(parts, tasks.find(id2) ?? shared)] : owners.filter((owner) => owner.briefs.length > 0).map(undoneOf),
         cancelled_with_it: cancelled.length > 0 ? cancelled.map((task) => task.id) : void 0,
         note: `For ${settings().keepDays} days, amend_task brings a task back.`
       };
@@ -11151,12 +12710,12 @@ function discardTaskTool(parts) {
 }
 
 // src/features/leader/tools/dispatch-plan.ts
-import * as v41 from "valibot";
+import * as v43 from "valibot";
 
 // src/tasks/checkouts/origin.ts
-import { realpathSync as realpathSync5 } from "node:fs";
+import { realpathSync as realpathSync6 } from "node:fs";
 import { tmpdir } from "node:os";
-import { relative as relative8, sep as sep5 } from "node:path";
+import { relative as relative10, sep as sep6 } from "node:path";
 var Unfit = class extends Refusal {
 };
 async function requireVisible(host, { path: path2, gitDir }) {
@@ -11190,10 +12749,10 @@ async function findOrigin(host, workspace) {
   if (!top) throw new Unfit(`A worktree needs a git repository, and ${workspace} is not in one.`);
   if (!commit) throw new Unfit(`A worktree needs a commit to start from, and ${top} has none yet.`);
   if (!ref) throw new Unfit(`${top} is on no branch, so there is nothing to merge into.`);
-  const repository = await Repository2.at(host, realpathSync5.native(top));
+  const repository = await Repository2.at(host, realpathSync6.native(top));
   await requireVisible(host, repository);
   const target = ref.replace(/^refs\/heads\//, "");
-  const folder = relative8(repository.path, realpathSync5.native(workspace)).replaceAll(sep5, "/");
+  const folder = relative10(repository.path, realpathSync6.native(workspace)).replaceAll(sep6, "/");
   const [setup, included] = await Promise.all([
     impliedSetup(repository, commit, folder),
     includedFiles(repository),
@@ -11266,23 +12825,23 @@ async function chooseModel(host, wish, present) {
 // src/features/leader/tools/dispatch-plan.ts
 var MOST_TASKS = 30;
 var ALL_BRIEFS_CHARS = 2e5;
-var PlanTask = v41.strictObject({
-  key: v41.pipe(text7(40), v41.trim(), v41.regex(new RegExp("^\\P{Cc}*$", "u"), "has a line break or a control character")),
+var PlanTask = v43.strictObject({
+  key: v43.pipe(text7(40), v43.trim(), v43.regex(new RegExp("^\\P{Cc}*$", "u"), "has a line break or a control character")),
   title: text7(120),
   brief: text7(BRIEF_CHARS2),
   after: earlierTasks("Keys of the tasks whose work it starts from"),
   check: checkCommand(),
-  provider: v41.optional(identifier()),
-  model: v41.optional(identifier()),
-  reasoning_effort: v41.optional(identifier())
+  provider: v43.optional(identifier()),
+  model: v43.optional(identifier()),
+  reasoning_effort: v43.optional(identifier())
 });
-var Input3 = v41.strictObject({
+var Input3 = v43.strictObject({
   title: text7(120),
   workspace_id: identifier(),
-  tasks: v41.pipe(
-    v41.array(PlanTask),
-    v41.minLength(1, "is empty"),
-    v41.maxLength(MOST_TASKS, (issue) => `has ${issue.received} tasks; the limit is ${MOST_TASKS}`)
+  tasks: v43.pipe(
+    v43.array(PlanTask),
+    v43.minLength(1, "is empty"),
+    v43.maxLength(MOST_TASKS, (issue) => `has ${issue.received} tasks; the limit is ${MOST_TASKS}`)
   ),
   check: checkCommand("For the whole, and for each task that has none"),
   setup: setupCommand("As in dispatch_task"),
@@ -11388,8 +12947,8 @@ function dispatchPlanTool(parts) {
 }
 
 // src/features/leader/tools/dispatch-task.ts
-import { existsSync as existsSync6 } from "node:fs";
-import * as v42 from "valibot";
+import { existsSync as existsSync7 } from "node:fs";
+import * as v44 from "valibot";
 
 // src/features/leader/isolation.ts
 function requireFitting(data, { isolation, setup, session_id }, folder) {
@@ -11417,26 +12976,26 @@ async function originOfTask({ host, ledger }, setups, asked, folder) {
 }
 
 // src/features/leader/tools/dispatch-task.ts
-var Input4 = v42.strictObject({
+var Input4 = v44.strictObject({
   title: text7(120, "At most 120 characters"),
   brief: text7(BRIEF_CHARS2),
-  session_id: v42.optional(identifier("An existing session to do it")),
-  workspace_id: v42.optional(identifier("Or a workspace, for a new session")),
-  mode: v42.optional(
-    v42.pipe(
-      v42.picklist(["queue", "steer"]),
-      v42.description("steer: at the next step, as a change to its open task if it has one")
+  session_id: v44.optional(identifier("An existing session to do it")),
+  workspace_id: v44.optional(identifier("Or a workspace, for a new session")),
+  mode: v44.optional(
+    v44.pipe(
+      v44.picklist(["queue", "steer"]),
+      v44.description("steer: at the next step, as a change to its open task if it has one")
     ),
     "queue"
   ),
-  provider: v42.optional(identifier()),
-  model: v42.optional(identifier("From list_models; usually left out")),
-  reasoning_effort: v42.optional(identifier()),
-  paths: v42.optional(pathList("Files, folders or globs to claim for it")),
+  provider: v44.optional(identifier()),
+  model: v44.optional(identifier("From list_models; usually left out")),
+  reasoning_effort: v44.optional(identifier()),
+  paths: v44.optional(pathList("Files, folders or globs to claim for it")),
   after: earlierTasks("Ids of tasks that must be complete, and merged, first"),
   check: checkCommand("A shell command that must exit 0 when the worker ends"),
-  isolation: v42.optional(
-    v42.pipe(v42.picklist(["shared", "worktree"]), v42.description("worktree: a checkout of its own, until merge_task")),
+  isolation: v44.optional(
+    v44.pipe(v44.picklist(["shared", "worktree"]), v44.description("worktree: a checkout of its own, until merge_task")),
     "shared"
   ),
   setup: setupCommand("Makes a worktree ready. Default: the survey's. Empty for none"),
@@ -11462,7 +13021,7 @@ async function targetOf(parts, input, caller) {
     throw new Refusal("That session is archived. Choose another, or give workspace_id for a new one.");
   const busy = host.live(id2)?.isRunning() || ledger.data.tasks.some((task) => task.worker === line && isOpen(task));
   const { cwd = "" } = facts.header;
-  if (!existsSync6(cwd) && !ownerAt(ledger.data, cwd))
+  if (!existsSync7(cwd) && !ownerAt(ledger.data, cwd))
     throw new Refusal(`That session's folder, ${cwd}, no longer exists. Give workspace_id for a new session.`);
   return { facts, line, cwd, workspace: workspaceOf(parts, facts)?.title ?? cwd, busy };
 }
@@ -11567,13 +13126,13 @@ function dispatchTaskTool(parts) {
 }
 
 // src/features/leader/tools/list-models.ts
-import * as v43 from "valibot";
+import * as v45 from "valibot";
 var MODELS_SHOWN = 40;
 function listModelsTool({ host }) {
   return defineTool({
     name: "list_models",
     description: "List the models that a worker can be given.",
-    input: v43.strictObject({ provider: v43.optional(identifier()), query: searchText("Part of a model's id or name") }),
+    input: v45.strictObject({ provider: v45.optional(identifier()), query: searchText("Part of a model's id or name") }),
     async run({ provider, query }) {
       const all = await host.modelProviders();
       if (provider && !all.some((each) => each.id === provider)) {
@@ -11591,129 +13150,7 @@ function listModelsTool({ host }) {
 }
 
 // src/features/leader/tools/list-sessions.ts
-import * as v44 from "valibot";
-
-// src/sessions/directory.ts
-import { realpathSync as realpathSync6 } from "node:fs";
-import { resolve as resolve11 } from "node:path";
-function titleForAgent(title, mask) {
-  return oneLine(mask(title ?? UNTITLED.en), 80);
-}
-function isFoundBy(query, { title }, other, mask) {
-  if (!query) return true;
-  return matches(query, other) || title !== void 0 && matches(query, title) && matches(query, mask(title));
-}
-var Directory = class {
-  constructor(host, reader, lines2) {
-    this.host = host;
-    this.reader = reader;
-    this.lines = lines2;
-    for (const session of host.liveSessions()) this.#note(reader.of(session));
-    reader.onChange((facts) => this.#note(facts));
-    host.on("changed", (id2) => {
-      if (this.#entries.get(id2)?.archived !== host.isArchived(id2)) this.#known = void 0;
-    });
-  }
-  host;
-  reader;
-  lines;
-  #entries = /* @__PURE__ */ new Map();
-  /** This caches the answer of `known`, which holds while the lines keep this shape. */
-  #known;
-  #folders = /* @__PURE__ */ new Map();
-  #listing;
-  /** Gives the same as `known`, but waits until the store has been listed. */
-  async current() {
-    await this.#listed();
-    return this.known();
-  }
-  /**
-   * Lists the sessions seen so far that are top-level, not archived and not handed off, the most recently active first.
-   * The list is cached, because building it for 10,000 sessions takes as long as a tool call. It is sorted in place, so
-   * await nothing while going through it.
-   */
-  known() {
-    const { host, lines: lines2 } = this;
-    if (this.#known?.shape !== lines2.shape) {
-      const entries = [...this.#entries.values()].filter((entry) => {
-        const { id: id2 } = entry.header;
-        entry.archived = host.isArchived(id2);
-        entry.isLeader = lines2.recordFor(id2)?.leader;
-        return isTopLevel(entry) && !entry.archived && lines2.forward(id2) === id2;
-      });
-      this.#known = { entries, shape: lines2.shape };
-    }
-    return this.#known.entries.sort((a, b) => b.updatedAt - a.updatedAt);
-  }
-  entriesOf(ids) {
-    return new Set(ids.flatMap((id2) => this.#entries.get(id2) ?? []));
-  }
-  /** Call this before the reader, so that an id that a model made up never reaches DSH's store. */
-  async find(id2) {
-    if (!this.#entries.has(id2)) await this.#listed();
-    return this.#entries.get(id2);
-  }
-  /** Reads the session that the person names in a command or with a button, and refuses any but one of their own. */
-  async requireTopLevel(id2) {
-    const facts = await this.find(id2) && await this.reader.read(id2);
-    if (!facts || !isTopLevel(facts)) throw refusalFor({ code: "no-session" });
-    return facts;
-  }
-  /** Lists the subagents of a session that have been active since a time. */
-  async subagentsOf(parent, since) {
-    await this.#listed();
-    return [...this.#entries.values()].filter((entry) => isSubagent(entry) && entry.header.parentSession === parent && entry.updatedAt >= since).map((entry) => entry.header.id);
-  }
-  /** The first call for a stored session reads its log. A session whose log cannot be read has no summary. */
-  async summary(entry) {
-    if (entry.summary) return entry.summary;
-    const facts = await this.reader.read(entry.header.id).catch(() => void 0);
-    return facts && this.#note(facts).summary;
-  }
-  folderOf({ cwd }) {
-    if (cwd === void 0) return void 0;
-    return this.#folders.get(cwd) ?? this.#folders.set(cwd, canonical(cwd)).get(cwd);
-  }
-  #note(facts) {
-    const { header, title, updatedAt, preset, model: model2 } = facts;
-    const entry = this.#entries.get(header.id) ?? this.#add({ header, title, updatedAt });
-    const summary = { preset, model: model2, lastRequest: facts.requests.at(-1)?.text };
-    return Object.assign(
-      entry,
-      { title, blank: facts.turns.length === 0, summary },
-      this.host.live(header.id) && { updatedAt }
-    );
-  }
-  #add({ header, title, updatedAt }) {
-    const entry = { header, folder: this.folderOf(header), title, blank: false, updatedAt };
-    this.#entries.set(header.id, entry);
-    this.#known = void 0;
-    return entry;
-  }
-  #listed() {
-    return this.#listing ??= this.#listStored();
-  }
-  async #listStored() {
-    try {
-      const stored = (await this.host.listStored()).filter(({ header }) => !this.#entries.has(header.id));
-      for (const { entry, cachedAsBlank } of stored.map((each) => ({ ...each, entry: this.#add(each) }))) {
-        if ((cachedAsBlank || entry.title === void 0) && isTopLevel(entry)) await this.summary(entry);
-      }
-    } catch (error2) {
-      this.#listing = void 0;
-      throw error2;
-    }
-  }
-};
-function canonical(folder) {
-  try {
-    return realpathSync6.native(folder);
-  } catch {
-    return resolve11(folder);
-  }
-}
-
-// src/features/leader/tools/list-sessions.ts
+import * as v46 from "valibot";
 async function listedSessions({ directory }, caller) {
   const own = await directory.find(caller.session.id);
   return (await directory.current()).filter((entry) => !entry.blank && entry !== own);
@@ -11723,8 +13160,8 @@ function listSessionsTool(parts) {
   return defineTool({
     name: "list_sessions",
     description: "List the sessions of all workspaces or of one, the most recently active first.",
-    input: v44.strictObject({
-      workspace_id: v44.optional(identifier("Its id or title")),
+    input: v46.strictObject({
+      workspace_id: v46.optional(identifier("Its id or title")),
       query: searchText("Part of a title or a directory"),
       limit: amount(100, 30)
     }),
@@ -11766,14 +13203,14 @@ function listSessionsTool(parts) {
 }
 
 // src/features/leader/tools/list-workspaces.ts
-import * as v45 from "valibot";
+import * as v47 from "valibot";
 var WORKSPACES_SHOWN = 100;
 function listWorkspacesTool(parts) {
   const { host, ledger } = parts;
   return defineTool({
     name: "list_workspaces",
     description: "List the workspaces, with what each is for and how many sessions it has.",
-    input: v45.strictObject({}),
+    input: v47.strictObject({}),
     async run(_input, caller) {
       const mask = await currentMask(host);
       const sessions = Map.groupBy(await listedSessions(parts, caller), (entry) => entry.folder);
@@ -11794,7 +13231,7 @@ function listWorkspacesTool(parts) {
 }
 
 // src/features/leader/tools/merge-task.ts
-import * as v46 from "valibot";
+import * as v48 from "valibot";
 var FILES_SHOWN2 = 50;
 function resultOf(outcome, changes, owner) {
   const { check: check5 } = outcome;
@@ -11829,19 +13266,19 @@ async function askAboutPlan(parts, { id: id2 }, check5) {
   const outcome = await planMerger.prepare(id2);
   if (outcome?.merged) return void 0;
   if (outcome) throw new Refusal(toModel(outcome.why));
-  const plan = plans.get(id2);
-  const doubts = doubtsOf(ledger.data, plan);
-  const all = tasksOf(ledger.data, plan);
+  const plan2 = plans.get(id2);
+  const doubts = doubtsOf(ledger.data, plan2);
+  const all = tasksOf(ledger.data, plan2);
   const card = mergePlanCard({
-    ...plan,
-    checks: check5 === void 0 ? checksOfWhole(ledger.data, plan) : [check5],
-    setup: plan.setup?.command,
-    changes: plan.ended?.changes,
+    ...plan2,
+    checks: check5 === void 0 ? checksOfWhole(ledger.data, plan2) : [check5],
+    setup: plan2.setup?.command,
+    changes: plan2.ended?.changes,
     doubts,
     landed: all.filter(hasLanded).map((task) => ({ ...task, changes: task.worktree.changes })),
     cancelled: all.filter((task) => !hasLanded(task))
   });
-  return { card, consent: { kind: "card", commit: tipOf(plan), doubts } };
+  return { card, consent: { kind: "card", commit: tipOf(plan2), doubts } };
 }
 function mergeTaskTool(parts) {
   const { ledger, checkouts, plans, merger, planMerger } = parts;
@@ -11849,23 +13286,23 @@ function mergeTaskTool(parts) {
   return defineTool({
     name: "merge_task",
     description: "Merge a finished plan or worktree task into the person's branch. Its check must pass on the merged result.",
-    input: v46.strictObject({ task_id: identifier(), check: checkCommand("To run in place of its own") }),
+    input: v48.strictObject({ task_id: identifier(), check: checkCommand("To run in place of its own") }),
     async review(input, caller) {
-      const plan = findPlan(parts, caller, input.task_id);
-      const alone2 = plan ? void 0 : mergeable(ledger.data, requireTask(parts, caller, input.task_id));
-      if (plan) requireFinished(ledger.data, plan);
+      const plan2 = findPlan(parts, caller, input.task_id);
+      const alone2 = plan2 ? void 0 : mergeable(ledger.data, requireTask(parts, caller, input.task_id));
+      if (plan2) requireFinished(ledger.data, plan2);
       shown.take(caller, input);
       if (!needsApproval(parts, caller, "merge_task")) return void 0;
-      const question = alone2 ? await askAboutTask(parts, alone2.task, alone2.owner, input.check) : plan && await askAboutPlan(parts, plan, input.check);
+      const question = alone2 ? await askAboutTask(parts, alone2.task, alone2.owner, input.check) : plan2 && await askAboutPlan(parts, plan2, input.check);
       return question && approvalFor(parts, caller, "merge_task", question.card, shown.offer(caller, input, question.consent));
     },
     async run(input, caller, signal) {
       const terms = { consent: shown.take(caller, input) ?? { kind: "none" }, check: input.check, signal };
-      const plan = findPlan(parts, caller, input.task_id);
-      if (plan) {
-        requireFinished(ledger.data, plan);
-        const outcome2 = await planMerger.merge(plan.id, terms);
-        return dataForModel({ ...resultOf(outcome2, plans.find(plan.id)?.ended?.changes), task_id: plan.id });
+      const plan2 = findPlan(parts, caller, input.task_id);
+      if (plan2) {
+        requireFinished(ledger.data, plan2);
+        const outcome2 = await planMerger.merge(plan2.id, terms);
+        return dataForModel({ ...resultOf(outcome2, plans.find(plan2.id)?.ended?.changes), task_id: plan2.id });
       }
       const { task, owner } = mergeable(ledger.data, requireTask(parts, caller, input.task_id));
       const outcome = await merger.merge({ task, owner, ...terms });
@@ -11876,7 +13313,7 @@ function mergeTaskTool(parts) {
 }
 
 // src/features/leader/tools/read-session.ts
-import * as v47 from "valibot";
+import * as v49 from "valibot";
 var EARLIER_SHOWN = 20;
 var FILES_SHOWN3 = 30;
 var TODOS_SHOWN = 30;
@@ -11900,11 +13337,11 @@ function exchangeOf(turn, replyChars, mask) {
     ended: turn.end?.kind ?? null
   };
 }
-function digestOf2(facts, recentTurns, mask) {
+function digestOf2(facts, changed, recentTurns, mask) {
   const { turns, requests, todos, checkpoint } = facts;
   const firstRecent = Math.max(0, turns.length - recentTurns);
   const earlier = requests.findLastIndex((request) => request.turnIndex < firstRecent) + 1;
-  const files = [...facts.changedFiles].slice(-FILES_SHOWN3);
+  const files = changed.slice(-FILES_SHOWN3);
   return {
     exchanges_total: turns.length,
     earlier_requests: requests.slice(Math.max(0, earlier - EARLIER_SHOWN), earlier).map(({ text: text9 }) => oneLine(mask(text9), 100)),
@@ -11914,19 +13351,25 @@ function digestOf2(facts, recentTurns, mask) {
     todos: todos.slice(0, TODOS_SHOWN).map(({ content, status }) => ({ content: oneLine(mask(content), 200), status })),
     todos_more: Math.max(0, todos.length - TODOS_SHOWN),
     files_changed: files.map((path2) => oneLine(mask(shortPath(facts.header.cwd ?? "/", path2)), 200)),
-    files_changed_more: facts.changedFiles.size - files.length
+    files_changed_more: changed.length - files.length
   };
+}
+async function filesOf2(parts, { header, changedFiles }) {
+  const recorded = await filesChanged(parts, { lines: [parts.lines.of(header.id)] });
+  const all = await withUnrecorded(parts, recorded, changedFiles, header.cwd ?? "/");
+  return all.map(({ file }) => file);
 }
 function readSessionTool(parts) {
   const { host, lines: lines2 } = parts;
   return defineTool({
     name: "read_session",
     description: "Read a digest of a session without waking it: its requests, latest turns, todos and changed files.",
-    input: v47.strictObject({ session_id: identifier(), recent_turns: amount(10, 4) }),
+    input: v49.strictObject({ session_id: identifier(), recent_turns: amount(10, 4) }),
     async run({ session_id, recent_turns }, caller) {
       const mask = await currentMask(host);
       const id2 = lines2.forward(session_id);
       const facts = await requireSession(parts, id2);
+      const changed = await filesOf2(parts, facts);
       const live = host.live(id2);
       const tasks = ownTasks(parts, caller).filter((task) => task.worker === lines2.of(id2));
       return {
@@ -11942,7 +13385,7 @@ function readSessionTool(parts) {
           model: facts.model && modelName(facts.model),
           waiting_for_approval: waitOf(openTurn(facts))?.on === "approval"
         },
-        ...digestOf2(facts, recent_turns, mask),
+        ...digestOf2(facts, changed, recent_turns, mask),
         leader_tasks: tasks.slice(-TASKS_SHOWN).map((task) => ({ id: task.id, title: task.title, status: statusOfTask(task) })),
         leader_tasks_more: Math.max(0, tasks.length - TASKS_SHOWN)
       };
@@ -11952,19 +13395,19 @@ function readSessionTool(parts) {
 
 // src/features/leader/tools/survey-workspace.ts
 import { readdirSync as readdirSync5 } from "node:fs";
-import { isAbsolute as isAbsolute6, join as join37, relative as relative9, resolve as resolve12 } from "node:path";
-import * as v49 from "valibot";
+import { isAbsolute as isAbsolute6, join as join46, relative as relative11, resolve as resolve12 } from "node:path";
+import * as v51 from "valibot";
 
 // src/features/leader/workspaces/outline.ts
-import * as v48 from "valibot";
+import * as v50 from "valibot";
 var TREE_CHARS = 2500;
 var NAMES_IN_A_FOLDER = 25;
 var SCRIPTS_SHOWN = 20;
-var Manifest2 = v48.pipe(
-  v48.string(),
-  v48.transform((text9) => text9.replace(/^\uFEFF/, "")),
-  v48.parseJson(),
-  v48.object({ scripts: v48.record(v48.string(), v48.unknown()) })
+var Manifest2 = v50.pipe(
+  v50.string(),
+  v50.transform((text9) => text9.replace(/^\uFEFF/, "")),
+  v50.parseJson(),
+  v50.object({ scripts: v50.record(v50.string(), v50.unknown()) })
 );
 function entriesByFolder(files) {
   const folders = /* @__PURE__ */ new Map();
@@ -11994,7 +13437,7 @@ function treeOf(files) {
   return { tree, folders_not_opened: folders.size - tree.length };
 }
 function scriptsIn(manifest) {
-  const parsed = v48.safeParse(Manifest2, manifest);
+  const parsed = v50.safeParse(Manifest2, manifest);
   const all = parsed.success ? Object.entries(parsed.output.scripts) : [];
   const testFirst = all.sort(([a], [b]) => Number(b === "test") - Number(a === "test"));
   return testFirst.slice(0, SCRIPTS_SHOWN).map(([name2, command]) => [name2, String(command)]);
@@ -12029,16 +13472,16 @@ function folderIn(workspace, folder) {
   return path2;
 }
 function rememberedCheck({ plans = [] }, repository, folder) {
-  return plans.findLast((plan) => plan.merged && plan.check && plan.repository === repository && plan.folder === folder)?.check;
+  return plans.findLast((plan2) => plan2.merged && plan2.check && plan2.repository === repository && plan2.folder === folder)?.check;
 }
 function surveyWorkspaceTool(parts) {
   const { host, ledger, setups } = parts;
   return defineTool({
     name: "survey_workspace",
     description: "Show a workspace's branch, uncommitted files, file tree and scripts, and the setup and check to use.",
-    input: v49.strictObject({
+    input: v51.strictObject({
       workspace_id: identifier("Id or title"),
-      folder: v49.optional(text7(1e3, "A subfolder to look into"))
+      folder: v51.optional(text7(1e3, "A subfolder to look into"))
     }),
     async run({ workspace_id, folder = "." }) {
       const workspace = requireExisting(parts, workspace_id);
@@ -12079,7 +13522,7 @@ function surveyWorkspaceTool(parts) {
       return {
         workspace_id: workspace.id,
         branch: branch ? show(branch) : null,
-        uncommitted: states.slice(0, UNCOMMITTED_SHOWN).map(({ path: path2 }) => show(relative9(cwd, join37(top, path2)))),
+        uncommitted: states.slice(0, UNCOMMITTED_SHOWN).map(({ path: path2 }) => show(relative11(cwd, join46(top, path2)))),
         uncommitted_more: Math.max(0, states.length - UNCOMMITTED_SHOWN) || void 0,
         files: files.length,
         ...shown(files),
@@ -12094,26 +13537,26 @@ function surveyWorkspaceTool(parts) {
 }
 
 // src/ledger/ledger.ts
-import { join as join38 } from "node:path";
+import { join as join47 } from "node:path";
 import { Low } from "lowdb";
 
 // src/ledger/file.ts
-import { existsSync as existsSync7, readFileSync as readFileSync9, realpathSync as realpathSync7, statSync as statSync3 } from "node:fs";
+import { existsSync as existsSync8, readFileSync as readFileSync9, realpathSync as realpathSync7, statSync as statSync3 } from "node:fs";
 
 // src/ledger/formats/open.ts
-import * as v52 from "valibot";
+import * as v54 from "valibot";
 
 // src/ledger/schema.ts
-import * as v50 from "valibot";
+import * as v52 from "valibot";
 var LEDGER_VERSION = 2;
-var Unsettled = v50.object({
+var Unsettled = v52.object({
   at: Time,
   /** A subagent or a job was at work, which does not show in how the last turn ended. */
-  background: v50.boolean(),
+  background: v52.boolean(),
   /** The oldest of the background work began at this time. */
-  backgroundSince: v50.optional(Time),
+  backgroundSince: v52.optional(Time),
   /** These subagents were at work. The jobs need no record, because they are in the log. */
-  subagents: v50.optional(v50.array(Id)),
+  subagents: v52.optional(v52.array(Id)),
   /** The provider had failed the last turn, and the plugin was going to try it again. */
   awaitsRetry: Flag
 });
@@ -12121,105 +13564,105 @@ var HandoffRequest = {
   to: Id,
   at: Time,
   /** Only a handoff that the agent asked for has a fingerprint, and only those count toward the limits. */
-  fingerprint: v50.optional(Id),
+  fingerprint: v52.optional(Id),
   /** The person gave this next step. */
-  next: v50.optional(v50.string())
+  next: v52.optional(v52.string())
 };
-var Move = v50.object({
+var Move = v52.object({
   ...HandoffRequest,
-  note: v50.optional(v50.string()),
+  note: v52.optional(v52.string()),
   /** The old session had this work running in the background. */
-  stopped: v50.array(v50.string()),
+  stopped: v52.array(v52.string()),
   /** The old session's goal was armed. Stopping that session disarms it, so it is noted first. */
   goalArmed: Flag
 });
-var Handoff = v50.object({
+var Handoff = v52.object({
   ...HandoffRequest,
   from: Id,
   /** The old session had this many turns. Any later turn there belongs to a new line. */
-  turns: v50.number(),
+  turns: v52.number(),
   /** The person had last written on the line at this time. */
   personAt: Time
 });
-var Line = v50.object({
+var Line2 = v52.object({
   id: Id,
   /** The sessions are oldest first. The last does the work, and the others forward to it. */
-  sessions: v50.pipe(v50.array(Id), v50.nonEmpty()),
+  sessions: v52.pipe(v52.array(Id), v52.nonEmpty()),
   leader: Flag,
   /** A turn or background work is under way, so a stop of DSH now would interrupt the line. */
-  unsettled: v50.optional(Unsettled),
+  unsettled: v52.optional(Unsettled),
   /** The line was unsettled when DSH last stopped. */
-  interrupted: v50.optional(v50.object({ ...Unsettled.entries, dismissed: Flag })),
-  moving: v50.optional(Move),
-  handoffs: v50.optional(v50.array(Handoff)),
+  interrupted: v52.optional(v52.object({ ...Unsettled.entries, dismissed: Flag })),
+  moving: v52.optional(Move),
+  handoffs: v52.optional(v52.array(Handoff)),
   /** The current session was told to wrap up and hand off. */
   toldToHandOff: Flag,
   /** This much context was in use when the person last turned down a handoff. */
-  declined: v50.optional(v50.object({ tokens: v50.number() }))
+  declined: v52.optional(v52.object({ tokens: v52.number() }))
 });
-var Mail = v50.object({
+var Mail = v52.object({
   id: Id,
-  from: v50.optional(Id),
+  from: v52.optional(Id),
   to: Id,
   at: Time,
-  mode: v50.picklist(["steer", "followup", "inject", "first"]),
+  mode: v52.picklist(["steer", "followup", "inject", "first"]),
   /** If the target is not loaded, this says whether the mail loads it. */
-  loads: v50.boolean(),
+  loads: v52.boolean(),
   /** The mail is about the line's present session, and would mean nothing to a successor. */
   forSession: Flag,
   /** The mail with this id must be in the conversation first. */
-  after: v50.optional(Id),
-  text: v50.string(),
-  summary: v50.optional(NoticeSummary),
+  after: v52.optional(Id),
+  text: v52.string(),
+  summary: v52.optional(NoticeSummary),
   /** The turn that takes the mail uses this model. */
-  model: v50.optional(Model),
+  model: v52.optional(Model),
   /** The turn that takes the mail arms the goal that was handed off. */
   armsGoal: Flag
 });
-var Receipt = v50.object({
+var Receipt = v52.object({
   id: Id,
   from: Id,
   to: Id,
   at: Time,
   mode: Mail.entries.mode,
   /** The mail never reached the conversation, for this reason. */
-  discarded: v50.optional(Discard)
+  discarded: v52.optional(Discard)
 });
-var Pair = v50.object({
-  lines: v50.pipe(v50.array(Id), v50.length(2)),
+var Pair = v52.object({
+  lines: v52.pipe(v52.array(Id), v52.length(2)),
   /** Their last messages, in either direction, were sent at these times. */
-  sent: v50.array(Time),
+  sent: v52.array(Time),
   /** They sent this many messages while `allowedPairs` listed them. */
-  spent: v50.number()
+  spent: v52.number()
 });
-var Claim = v50.object({
+var Claim = v52.object({
   ...Area.entries,
   line: Id,
   /** A `reserved` claim keeps a freed file for the first in its queue. An `auto` claim is never stored. */
-  kind: v50.picklist(["explicit", "task", "reserved", "auto"]),
+  kind: v52.picklist(["explicit", "task", "reserved", "auto"]),
   /** The claim ends with this task. For a reserved file, this is the mail that wakes its line. */
-  for: v50.optional(Id),
-  purpose: v50.optional(v50.string()),
+  for: v52.optional(Id),
+  purpose: v52.optional(v52.string()),
   at: Time,
   /** A claim that has been renewed was first taken at this time. */
-  since: v50.optional(Time)
+  since: v52.optional(Time)
 });
-var Wait = v50.object({ ...Area.entries, line: Id, at: Time });
-var Stop = v50.object({ session: Id, seq: v50.number(), at: Time });
-var LedgerData = v50.object({
-  version: v50.literal(LEDGER_VERSION),
-  lines: v50.array(Line),
-  mail: v50.array(Mail),
-  receipts: v50.array(Receipt),
-  pairs: v50.array(Pair),
-  tasks: v50.array(Task),
-  plans: v50.optional(v50.array(Plan2)),
-  claims: v50.array(Claim),
-  waits: v50.array(Wait),
-  workspaces: v50.array(v50.object({ id: Id, purpose: v50.string() })),
-  stops: v50.array(Stop),
+var Wait = v52.object({ ...Area.entries, line: Id, at: Time });
+var Stop = v52.object({ session: Id, seq: v52.number(), at: Time });
+var LedgerData = v52.object({
+  version: v52.literal(LEDGER_VERSION),
+  lines: v52.array(Line2),
+  mail: v52.array(Mail),
+  receipts: v52.array(Receipt),
+  pairs: v52.array(Pair),
+  tasks: v52.array(Task),
+  plans: v52.optional(v52.array(Plan2)),
+  claims: v52.array(Claim),
+  waits: v52.array(Wait),
+  workspaces: v52.array(v52.object({ id: Id, purpose: v52.string() })),
+  stops: v52.array(Stop),
   /** The set-up that was last approved for each repository. A record without one says that none is needed. */
-  setups: v50.optional(v50.array(v50.object({ gitDir: Id, setup: v50.optional(Setup) })))
+  setups: v52.optional(v52.array(v52.object({ gitDir: Id, setup: v52.optional(Setup) })))
 });
 function emptyLedger() {
   return {
@@ -12237,149 +13680,149 @@ function emptyLedger() {
 }
 
 // src/ledger/formats/format-1.ts
-import * as v51 from "valibot";
-var id = v51.pipe(v51.string(), v51.nonEmpty());
-var time = v51.number();
-var flag = v51.optional(v51.boolean());
-var Unsettled2 = v51.object({
+import * as v53 from "valibot";
+var id = v53.pipe(v53.string(), v53.nonEmpty());
+var time = v53.number();
+var flag = v53.optional(v53.boolean());
+var Unsettled2 = v53.object({
   at: time,
-  background: v51.boolean(),
-  backgroundSince: v51.optional(time),
-  subagents: v51.optional(v51.array(id))
+  background: v53.boolean(),
+  backgroundSince: v53.optional(time),
+  subagents: v53.optional(v53.array(id))
 });
-var Model2 = v51.object({ provider: id, model: id, reasoningEffort: v51.optional(id) });
+var Model2 = v53.object({ provider: id, model: id, reasoningEffort: v53.optional(id) });
 var Request2 = {
   to: id,
   at: time,
-  fingerprint: v51.optional(id),
-  next: v51.optional(v51.string())
+  fingerprint: v53.optional(id),
+  next: v53.optional(v53.string())
 };
-var Move2 = v51.object({
+var Move2 = v53.object({
   ...Request2,
-  note: v51.optional(v51.string()),
-  stopped: v51.array(v51.string()),
+  note: v53.optional(v53.string()),
+  stopped: v53.array(v53.string()),
   goalArmed: flag
 });
-var Handoff2 = v51.object({
+var Handoff2 = v53.object({
   ...Request2,
   from: id,
-  turns: v51.number(),
+  turns: v53.number(),
   personAt: time
 });
-var Line2 = v51.object({
+var Line3 = v53.object({
   id,
-  sessions: v51.pipe(v51.array(id), v51.nonEmpty()),
+  sessions: v53.pipe(v53.array(id), v53.nonEmpty()),
   leader: flag,
-  unsettled: v51.optional(Unsettled2),
-  interrupted: v51.optional(v51.object({ ...Unsettled2.entries, dismissed: flag })),
-  moving: v51.optional(Move2),
-  handoffs: v51.optional(v51.array(Handoff2)),
+  unsettled: v53.optional(Unsettled2),
+  interrupted: v53.optional(v53.object({ ...Unsettled2.entries, dismissed: flag })),
+  moving: v53.optional(Move2),
+  handoffs: v53.optional(v53.array(Handoff2)),
   toldToHandOff: flag,
-  declined: v51.optional(v51.object({ tokens: v51.number() }))
+  declined: v53.optional(v53.object({ tokens: v53.number() }))
 });
-var Mail2 = v51.object({
+var Mail2 = v53.object({
   id,
-  from: v51.optional(id),
+  from: v53.optional(id),
   to: id,
   at: time,
-  mode: v51.picklist(["steer", "followup", "inject", "first"]),
-  loads: v51.boolean(),
+  mode: v53.picklist(["steer", "followup", "inject", "first"]),
+  loads: v53.boolean(),
   forSession: flag,
-  after: v51.optional(id),
-  text: v51.string(),
-  summary: v51.optional(v51.string()),
-  model: v51.optional(Model2),
+  after: v53.optional(id),
+  text: v53.string(),
+  summary: v53.optional(v53.string()),
+  model: v53.optional(Model2),
   armsGoal: flag
 });
-var Receipt2 = v51.object({
+var Receipt2 = v53.object({
   id,
   from: id,
   to: id,
   at: time,
   mode: Mail2.entries.mode,
-  discarded: v51.optional(v51.string())
+  discarded: v53.optional(v53.string())
 });
-var Pair2 = v51.object({
-  lines: v51.pipe(v51.array(id), v51.length(2)),
-  sent: v51.array(time),
-  spent: v51.number()
+var Pair2 = v53.object({
+  lines: v53.pipe(v53.array(id), v53.length(2)),
+  sent: v53.array(time),
+  spent: v53.number()
 });
-var Area2 = v51.object({
+var Area2 = v53.object({
   path: id,
   base: id,
-  globs: v51.optional(v51.array(v51.string())),
+  globs: v53.optional(v53.array(v53.string())),
   folder: flag,
-  except: v51.optional(v51.array(id))
+  except: v53.optional(v53.array(id))
 });
-var Claim2 = v51.object({
+var Claim2 = v53.object({
   ...Area2.entries,
   line: id,
-  kind: v51.picklist(["explicit", "task", "kept", "auto"]),
-  for: v51.optional(id),
-  purpose: v51.optional(v51.string()),
+  kind: v53.picklist(["explicit", "task", "kept", "auto"]),
+  for: v53.optional(id),
+  purpose: v53.optional(v53.string()),
   at: time,
-  since: v51.optional(time)
+  since: v53.optional(time)
 });
-var Wait2 = v51.object({ ...Area2.entries, line: id, at: time });
-var Check2 = v51.object({
-  command: v51.string(),
-  runs: v51.number(),
-  last: v51.optional(v51.object({ passed: v51.boolean(), ended: v51.string(), output: v51.string() }))
+var Wait2 = v53.object({ ...Area2.entries, line: id, at: time });
+var Check2 = v53.object({
+  command: v53.string(),
+  runs: v53.number(),
+  last: v53.optional(v53.object({ passed: v53.boolean(), ended: v53.string(), output: v53.string() }))
 });
-var Worktree2 = v51.object({
+var Worktree2 = v53.object({
   repository: id,
   target: id,
-  committedAt: v51.optional(time),
-  merging: v51.optional(id),
-  merged: v51.optional(id),
-  refused: v51.optional(v51.string()),
-  kept: v51.optional(v51.string()),
+  committedAt: v53.optional(time),
+  merging: v53.optional(id),
+  merged: v53.optional(id),
+  refused: v53.optional(v53.string()),
+  kept: v53.optional(v53.string()),
   removed: flag
 });
-var Task2 = v51.object({
+var Task2 = v53.object({
   id,
-  title: v51.string(),
+  title: v53.string(),
   leader: id,
   worker: id,
-  status: v51.picklist(["waiting", "queued", "running", "blocked", "interrupted", "completed", "failed", "cancelled"]),
+  status: v53.picklist(["waiting", "queued", "running", "blocked", "interrupted", "completed", "failed", "cancelled"]),
   createdAt: time,
-  finishedAt: v51.optional(time),
-  plan: v51.optional(
-    v51.object({
-      brief: v51.string(),
-      mode: v51.picklist(["queue", "steer"]),
-      model: v51.optional(Model2),
-      create: v51.optional(v51.object({ cwd: id, preset: id })),
-      paths: v51.optional(v51.array(Area2))
+  finishedAt: v53.optional(time),
+  plan: v53.optional(
+    v53.object({
+      brief: v53.string(),
+      mode: v53.picklist(["queue", "steer"]),
+      model: v53.optional(Model2),
+      create: v53.optional(v53.object({ cwd: id, preset: id })),
+      paths: v53.optional(v53.array(Area2))
     })
   ),
-  after: v51.optional(v51.array(id)),
-  check: v51.optional(Check2),
-  worktree: v51.optional(Worktree2),
-  inWorktreeOf: v51.optional(id),
-  verified: v51.optional(v51.object({ session: id, turn: v51.number(), problem: v51.optional(v51.string()) })),
-  briefs: v51.array(id),
+  after: v53.optional(v53.array(id)),
+  check: v53.optional(Check2),
+  worktree: v53.optional(Worktree2),
+  inWorktreeOf: v53.optional(id),
+  verified: v53.optional(v53.object({ session: id, turn: v53.number(), problem: v53.optional(v53.string()) })),
+  briefs: v53.array(id),
   firstSession: id,
-  cuts: v51.array(v51.object({ session: id, turn: v51.number() })),
-  end: v51.optional(v51.object({ session: id, turn: v51.number() })),
-  note: v51.optional(v51.string()),
+  cuts: v53.array(v53.object({ session: id, turn: v53.number() })),
+  end: v53.optional(v53.object({ session: id, turn: v53.number() })),
+  note: v53.optional(v53.string()),
   dismissed: flag,
-  told: v51.optional(id),
-  undelivered: v51.optional(v51.string()),
-  stopping: v51.optional(v51.object({ byPerson: v51.boolean(), alsoCancelled: v51.array(id) }))
+  told: v53.optional(id),
+  undelivered: v53.optional(v53.string()),
+  stopping: v53.optional(v53.object({ byPerson: v53.boolean(), alsoCancelled: v53.array(id) }))
 });
-var Stop2 = v51.object({ session: id, seq: v51.number(), at: time });
-var Format1 = v51.object({
-  version: v51.literal(1),
-  lines: v51.array(Line2),
-  mail: v51.array(Mail2),
-  receipts: v51.array(Receipt2),
-  pairs: v51.array(Pair2),
-  tasks: v51.array(Task2),
-  claims: v51.array(Claim2),
-  waits: v51.array(Wait2),
-  workspaces: v51.array(v51.object({ id, purpose: v51.string() })),
-  stops: v51.optional(v51.array(Stop2))
+var Stop2 = v53.object({ session: id, seq: v53.number(), at: time });
+var Format1 = v53.object({
+  version: v53.literal(1),
+  lines: v53.array(Line3),
+  mail: v53.array(Mail2),
+  receipts: v53.array(Receipt2),
+  pairs: v53.array(Pair2),
+  tasks: v53.array(Task2),
+  claims: v53.array(Claim2),
+  waits: v53.array(Wait2),
+  workspaces: v53.array(v53.object({ id, purpose: v53.string() })),
+  stops: v53.optional(v53.array(Stop2))
 });
 
 // src/ledger/formats/sentences-1.ts
@@ -12492,24 +13935,24 @@ function upgradeFormat1(ledger) {
 }
 
 // src/ledger/formats/open.ts
-var UPGRADES = /* @__PURE__ */ new Map([[1, v52.pipe(Format1, v52.transform(upgradeFormat1))]]);
-var Versioned = v52.pipe(v52.string(), v52.parseJson(), v52.looseObject({ version: v52.number() }));
+var UPGRADES = /* @__PURE__ */ new Map([[1, v54.pipe(Format1, v54.transform(upgradeFormat1))]]);
+var Versioned = v54.pipe(v54.string(), v54.parseJson(), v54.looseObject({ version: v54.number() }));
 function openLedger(text9) {
-  const versioned = v52.safeParse(Versioned, text9);
+  const versioned = v54.safeParse(Versioned, text9);
   if (!versioned.success) return damaged(versioned.issues[0]);
   const storedVersion = versioned.output.version;
   if (storedVersion > LEDGER_VERSION) return { kind: "newer", storedVersion };
   let data = versioned.output;
   for (let version = storedVersion, upgrade; upgrade = UPGRADES.get(version); version++) {
-    const upgraded = v52.safeParse(upgrade, data);
+    const upgraded = v54.safeParse(upgrade, data);
     if (!upgraded.success) return damaged(upgraded.issues[0]);
     data = upgraded.output;
   }
-  const present = v52.safeParse(LedgerData, data);
+  const present = v54.safeParse(LedgerData, data);
   return present.success ? { kind: "whole", data: present.output, storedVersion } : damaged(present.issues[0]);
 }
 function damaged(issue) {
-  return { kind: "damaged", place: v52.getDotPath(issue) ?? void 0 };
+  return { kind: "damaged", place: v54.getDotPath(issue) ?? void 0 };
 }
 
 // src/ledger/file.ts
@@ -12521,7 +13964,7 @@ var LedgerFile = class {
   /** The constructor throws if the file is damaged or of a newer format, and leaves the file as it is. */
   constructor(path2) {
     this.path = path2;
-    if (!existsSync7(path2)) return;
+    if (!existsSync8(path2)) return;
     const bytes = readFileSync9(path2);
     const opened = openLedger(new TextDecoder().decode(bytes));
     if (opened.kind !== "whole") throw refusalOf(path2, opened);
@@ -12558,12 +14001,12 @@ var LedgerFile = class {
 };
 
 // src/ledger/lock.ts
-import { mkdirSync as mkdirSync2 } from "node:fs";
-import { dirname as dirname10 } from "node:path";
+import { mkdirSync as mkdirSync5 } from "node:fs";
+import { dirname as dirname13 } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 var SQLITE_BUSY = 5;
 function lock(file) {
-  mkdirSync2(dirname10(file), { recursive: true, mode: 448 });
+  mkdirSync5(dirname13(file), { recursive: true, mode: 448 });
   const database = new DatabaseSync(file);
   try {
     database.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
@@ -12585,7 +14028,7 @@ var Ledger = class {
       this.fault = { code: "host-unusable", params: { members: lacking } };
       return;
     }
-    const usual = join38(home, NAMESPACE, "ledger.json");
+    const usual = join47(home, NAMESPACE, "ledger.json");
     try {
       for (const each of /* @__PURE__ */ new Set([usual, path2 || usual])) this.#unlocks.push(lock(`${each}.lock`));
       const file = new LedgerFile(path2 || usual);
@@ -12765,211 +14208,6 @@ var leader = (runtime) => {
   };
 };
 
-// src/changes/change.ts
-import * as v53 from "valibot";
-var PERSON = "person";
-var Version = v53.nullable(v53.pipe(v53.string(), v53.regex(/^\d{6} [\w-]+$/)));
-var Owners = v53.array(v53.string());
-var Path = v53.pipe(
-  v53.string(),
-  v53.check((path2) => path2.split("/").every((name2) => !["", ".", "..", ".git"].includes(name2)))
-);
-var Change = v53.object({
-  /** A later change in the same folder has a higher id. */
-  id: v53.number(),
-  at: v53.number(),
-  /** The path starts at the top of the folder, and has forward slashes. */
-  path: Path,
-  /** One of these made the change. There are several where their commands overlapped. */
-  by: Owners,
-  /** The call named the file. Otherwise the change only fell into the time of a command, and may be the person's. */
-  named: v53.boolean(),
-  before: Version,
-  after: Version,
-  /** An `open` change is in the file and in no commit. One that is `gone` was reverted or overwritten. */
-  state: v53.picklist(["open", "committed", "gone"]),
-  /** The change took away edits of these owners. */
-  lost: v53.optional(Owners),
-  /** The change left the edits of these owners in the file, and they had not been told of this author yet. */
-  kept: v53.optional(Owners),
-  /** A change that has `lost` also has this. A `listed` loss waits for the person. */
-  loss: v53.optional(v53.picklist(["listed", "quiet", "restored"])),
-  /** A change that ended others notes which were open before it, so that they come back with their version. */
-  openBefore: v53.optional(v53.array(v53.number())),
-  /** The change is part of the restore or the undo with this id. */
-  action: v53.optional(v53.string()),
-  /** Those whom the change concerns have yet to be told. */
-  untold: v53.optional(v53.literal(true)),
-  /** Only its owner could read the file, so it is restored that way. */
-  private: v53.optional(v53.literal(true))
-});
-var Call = v53.object({
-  line: v53.string(),
-  /** The call's arguments show that it writes these files or folders. */
-  names: v53.array(v53.string()),
-  /** A `command` can write anywhere. A file tool changes only what it names, and an `edit` only a part of that. */
-  kind: v53.picklist(["command", "write", "edit"])
-});
-function linesAmong(owners) {
-  return owners.filter((owner) => owner !== PERSON);
-}
-function ownersOf(changes) {
-  return [...new Set(changes.flatMap((change) => change.by))];
-}
-function spansOf(changes) {
-  const spans = [];
-  for (const { before, after } of changes) {
-    const last = spans.at(-1);
-    if (last?.after === before) last.after = after;
-    else spans.push({ before, after });
-  }
-  return spans;
-}
-
-// src/sessions/peers.ts
-function listedPair({ settings, lines: lines2 }, one, other) {
-  return settings().allowedPairs.find((pair2) => {
-    const listed2 = pair2.sessions.map((session) => lines2.of(session));
-    return listed2.includes(one) && listed2.includes(other);
-  });
-}
-function mayBePeer(parts, caller, header) {
-  const { host, directory, lines: lines2, settings } = parts;
-  const folder = directory.folderOf(header);
-  if (folder === void 0 || folder !== directory.folderOf(caller.facts.header)) return false;
-  if (!isTopLevel({ header }) || host.isArchived(header.id) || host.isArchived(caller.session.id)) return false;
-  const line = lines2.of(header.id);
-  if (line === caller.line || lines2.current(line) !== header.id || lines2.record(line)?.leader) return false;
-  return settings().allowedPairs.length === 0 || listedPair(parts, caller.line, line) !== void 0;
-}
-async function peersOf(parts, caller) {
-  const { directory, roles, settings } = parts;
-  const own = await directory.find(caller.session.id);
-  const entries = await directory.current();
-  if (own?.folder === void 0 || own.archived) return [];
-  const nearby2 = entries.filter(
-    (entry) => entry.folder === own.folder && entry !== own && !entry.isLeader && !roles.isLeaderPreset(entry.summary?.preset)
-  );
-  return settings().allowedPairs.length > 0 ? nearby2.filter(({ header }) => mayBePeer(parts, caller, header)) : nearby2;
-}
-async function requirePeer(parts, caller, sessionId) {
-  const id2 = parts.lines.forward(sessionId);
-  const entry = await parts.directory.find(id2);
-  const facts = entry && mayBePeer(parts, caller, entry.header) ? await parts.reader.read(id2) : void 0;
-  if (!facts || parts.roles.isLeader(facts) || !mayBePeer(parts, caller, facts.header)) {
-    throw new Refusal("That session is not one of your peers. Call list_peer_agents for the ids that you can use.");
-  }
-  return { id: id2, line: parts.lines.of(id2), facts };
-}
-
-// src/changes/names.ts
-async function namesForAgent(parts, owners, reader) {
-  const mask = await currentMask(parts.host);
-  const names3 = owners.map(async (owner) => {
-    if (owner === PERSON) return "the person";
-    if (owner === reader?.line) return "you";
-    const id2 = parts.lines.current(owner);
-    const entry = reader && await parts.directory.find(id2);
-    return entry && mayBePeer(parts, reader, entry.header) ? `session ${named(titleForAgent(entry.title, mask))} (${id2})` : "another session";
-  });
-  return [...new Set(await Promise.all(names3))];
-}
-async function nameForPerson({ host, lines: lines2, directory }, by) {
-  const mask = await currentMask(host);
-  const names3 = by.map(async (owner) => {
-    if (owner === PERSON) return YOU;
-    const entry = await directory.find(lines2.current(owner));
-    return sessionNamed(inEachLanguage((language) => oneLine(mask(entry?.title ?? UNTITLED[language]), 80)));
-  });
-  return oneOf(await Promise.all(names3));
-}
-
-// src/changes/sweeps.ts
-var AUTHORS_NAMED = 3;
-var FILES_NAMED2 = 5;
-var REACHES = {
-  all: () => true,
-  tracked: ({ isTracked }) => isTracked,
-  untracked: ({ isTracked }) => !isTracked,
-  staged: ({ isStaged }) => isStaged
-};
-var Sweeps = class {
-  constructor(parts) {
-    this.parts = parts;
-  }
-  parts;
-  /** Where nobody can be asked, each line was last refused these sweeps. */
-  #refused = /* @__PURE__ */ new Map();
-  /** Gives a question if one of the commands reaches another line's work. */
-  async judge(caller, commands) {
-    for (const command of this.parts.changes.isOn ? commands : []) {
-      const atRisk = await this.#atRisk(caller, command);
-      if (atRisk.length === 0 || !command.sweep) continue;
-      const isAlone = !canAsk(caller.facts.permission) && !isSubagent(caller.facts);
-      const key = digestOf(
-        JSON.stringify([commands.map(({ name: name2 }) => name2), atRisk.map(({ change }) => change.id)]),
-        16
-      );
-      if (isAlone && this.#refused.get(caller.line) === key) return void 0;
-      if (isAlone) this.#refused.set(caller.line, key);
-      return this.#question(caller, command.name, command.sweep.does, atRisk);
-    }
-    return void 0;
-  }
-  async #atRisk(caller, { sweep, checkout, areas }) {
-    const { changes, directory } = this.parts;
-    if (!sweep || changes.rootOf(checkout, directory.folderOf(caller.facts.header)) !== checkout) return [];
-    const folder = await changes.open(checkout);
-    await folder.refresh(sweep.does === "discard");
-    const reach = new Set(areas.flatMap(({ path: path2 }) => pathIn(checkout, path2) ?? []));
-    const foreign = uncommittedIn(folder).filter(REACHES[sweep.files]).flatMap(({ file, changes: open }) => open.map((change) => ({ file, change }))).filter(({ change }) => isUnder(change.path, reach) && linesAmong(change.by).some((line) => line !== caller.line));
-    if (sweep.does === "discard" || foreign.length === 0) return foreign;
-    const others = new Set(foreign.flatMap(({ change }) => linesAmong(change.by)).filter((line) => line !== caller.line));
-    const own = await this.#turnsOf(caller.line);
-    const turns = new Map(
-      await Promise.all(Array.from(others, async (line) => [line, await this.#turnsOf(line)]))
-    );
-    const overlaps = (from, to) => own.some(({ startedAt, end: end2 }) => startedAt < to && (end2?.time ?? Infinity) > from);
-    return foreign.filter(
-      ({ change: { by, at } }) => by.some((line) => {
-        const turn = turns.get(line)?.findLast(({ startedAt }) => startedAt <= at);
-        return turn !== void 0 && overlaps(turn.startedAt, Math.max(at, turn.end?.time ?? Infinity));
-      })
-    );
-  }
-  async #turnsOf(line) {
-    return (await historyOf(this.parts, line)).flatMap(({ turns }) => turns.filter((turn) => !turn.inherited));
-  }
-  async #question(caller, name2, does, atRisk) {
-    const mask = await currentMask(this.parts.host);
-    const filesIn = (group) => {
-      const all = [...new Set(group.map(({ file }) => file))];
-      const names3 = all.slice(0, FILES_NAMED2).map((file) => inertJson(oneLine(mask(shortPath(caller.cwd ?? "/", file)), 200)));
-      const few = { names: names3, more: all.length - names3.length };
-      return { en: listOf(few), zh: chineseListOf(few) };
-    };
-    const groups = [...Map.groupBy(atRisk, ({ change }) => change.by.join()).values()].slice(0, AUTHORS_NAMED);
-    const worded = await Promise.all(
-      groups.map(async (group) => {
-        const [by, files] = [group[0]?.change.by ?? [], filesIn(group)];
-        const forAgent = `${(await namesForAgent(this.parts, by, caller)).join(" or ")} changed ${files.en}`;
-        return { forPerson: workOf(await nameForPerson(this.parts, by), files), forAgent };
-      })
-    );
-    const refusal = `Not run: ${name2} would ${does === "discard" ? "discard or move away" : "stage or commit"} another session's uncommitted work: ${worded.map(({ forAgent }) => forAgent).join("; ")}. Name only your own files (git add FILE, git commit FILE, git restore FILE).`;
-    return {
-      kind: "ask",
-      question: sweepCard(
-        name2,
-        does,
-        worded.map(({ forPerson }) => forPerson)
-      ),
-      unasked: `${refusal} If the person has asked for that work to be included, run the same command again.`,
-      forSubagent: refusal
-    };
-  }
-};
-
 // src/wording/claims.ts
 var IMPLIED_PURPOSES = {
   task: (id2, title) => ({ en: `task ${id2}: ${title}`, zh: `任务 ${id2}：${title}` }),
@@ -13107,16 +14345,16 @@ function lostMail(line, areas, why, at) {
 }
 
 // src/claims/programs.ts
-import { join as join39, sep as sep6 } from "node:path";
+import { join as join48, sep as sep7 } from "node:path";
 
 // src/changes/observe.ts
-import { dirname as dirname11 } from "node:path";
-import * as v54 from "valibot";
+import { dirname as dirname14 } from "node:path";
+import * as v55 from "valibot";
 var WRITES_NO_FILE = /^(?:(?:job|schedule|team_task)_\w+|\w+_(?:goal|agent|task|plan|workspace|handoff|message)|\w*working_directory|present)$/;
-var StartedJob = v54.object({ jobId: v54.string(), kind: v54.picklist(["background", "promoted"]) });
-var Creating = v54.object({ command: v54.literal("create") });
+var StartedJob = v55.object({ jobId: v55.string(), kind: v55.picklist(["background", "promoted"]) });
+var Creating = v55.object({ command: v55.literal("create") });
 function jobOf(outcome) {
-  return outcome.kind === "returned" && v54.is(StartedJob, outcome.value) ? outcome.value.jobId : void 0;
+  return outcome.kind === "returned" && v55.is(StartedJob, outcome.value) ? outcome.value.jobId : void 0;
 }
 function isJobRunning({ host, reader }, session, id2) {
   if (host.live(session.id) !== session) return false;
@@ -13125,7 +14363,7 @@ function isJobRunning({ host, reader }, session, id2) {
 }
 function kindOf2({ tool, args }) {
   if (delegates(tool) || WRITES_NO_FILE.test(tool) || !hasSideEffects(tool, args)) return void 0;
-  if (tool === "write" || tool === "str_replace_editor" && v54.is(Creating, args)) return "write";
+  if (tool === "write" || tool === "str_replace_editor" && v55.is(Creating, args)) return "write";
   return ["edit", "str_replace_editor", "apply_patch"].includes(tool) ? "edit" : "command";
 }
 async function reachOf2({ changes, directory }, call, kind) {
@@ -13140,7 +14378,7 @@ async function reachOf2({ changes, directory }, call, kind) {
     return root === void 0 ? void 0 : [root, names3.get(root) ?? []];
   };
   for (const { path: path2, globs } of writes) {
-    const [root, named2] = namesIn2(dirname11(path2)) ?? [];
+    const [root, named2] = namesIn2(dirname14(path2)) ?? [];
     const name2 = root !== void 0 && !globs && pathIn(root, path2);
     if (name2) named2?.push(name2);
     if (pace.isDue) await pace.rest();
@@ -13225,10 +14463,10 @@ function claimWhatProgramsWrite(parts, claims, restored2) {
     const { fold: fold2 } = spellingOf(root);
     for (const [line, own] of Map.groupBy(written, ({ by }) => by.join())) {
       const purpose = holders.of(line).jobs?.length ? JUST_WRITTEN : void 0;
-      const areas = own.map(({ path: path2, at }) => ({ path: join39(root, path2), at, for: purpose }));
+      const areas = own.map(({ path: path2, at }) => ({ path: join48(root, path2), at, for: purpose }));
       acquire(
         line,
-        areas.map((area) => ({ ...area, base: fold2(area.path).replaceAll(sep6, "/") }))
+        areas.map((area) => ({ ...area, base: fold2(area.path).replaceAll(sep7, "/") }))
       );
     }
   });
@@ -13293,16 +14531,18 @@ function respectClaims(parts) {
       return `Nothing was changed: ${path2} has just been claimed by another session. ${waitFor(ownership, caller, writes, held)}`;
     }
     claims.release(held);
-    for (const [line, lost] of Map.groupBy(held, (claim) => claim.line)) {
+    for (const [line2, lost] of Map.groupBy(held, (claim) => claim.line)) {
       const why = "another session wrote there while you were not running, which the person allowed.";
       problems.detach(
         "Telling a holder",
-        ledger.update((write) => post.add(write, lostMail(line, lost, why, host.clock.now())))
+        ledger.update((write) => post.add(write, lostMail(line2, lost, why, host.clock.now())))
       );
     }
     queue.leave(queue.waitsOf(caller.line).filter((wait2) => writes.some((area) => area.base === wait2.base)));
-    const terms = { line: caller.line, kind: "auto", at: host.clock.now() };
-    claims.acquireAutomatic(...claimable(parts, caller, writes).map((area) => ({ ...area, ...terms })));
+    const [{ line }, at] = [caller, host.clock.now()];
+    claims.acquireAutomatic(
+      ...claimable(parts, caller, writes).map(({ path: path2, base }) => ({ path: path2, base, line, kind: "auto", at }))
+    );
     return void 0;
   }
   async function judgeRiskyGit(claims, caller, riskyGit, cwd) {
@@ -13350,7 +14590,7 @@ function respectClaims(parts) {
 }
 
 // src/features/peers/board.ts
-import * as v55 from "valibot";
+import * as v56 from "valibot";
 
 // src/features/peers/typed.ts
 function cwdOf({ header: { cwd } }) {
@@ -13407,7 +14647,7 @@ function releaseCommand(parts) {
 }
 
 // src/features/peers/board.ts
-var ClaimRequest = v55.strictObject({ ...SessionRequest.entries, path: v55.pipe(v55.string(), v55.nonEmpty()) });
+var ClaimRequest = v56.strictObject({ ...SessionRequest.entries, path: v56.pipe(v56.string(), v56.nonEmpty()) });
 async function claimsOf({ ledger, lines: lines2, directory, ownership }) {
   const { claims } = await ownership;
   const byLine = Array.from(
@@ -13440,555 +14680,7 @@ function addToBoard3(parts) {
 }
 
 // src/features/peers/change-commands.ts
-import { basename as basename12, dirname as dirname14, join as join43, resolve as resolve13 } from "node:path";
-
-// src/changes/seeing/survival.ts
-var MAX_TEXT_BYTES = 256e3;
-var MAX_SEARCHED = 2e7;
-var FEWEST_TOKENS = 3;
-var TOKEN = /[\p{L}\p{N}_]+|[^\s"'`,;()]/gu;
-function textOf3(content, maxBytes = MAX_TEXT_BYTES) {
-  return content && content.length <= maxBytes && !content.includes(0) ? content.toString() : void 0;
-}
-function linesOf(text9) {
-  return text9.split("\n").flatMap((line) => line.match(TOKEN)?.join(" ") ?? []);
-}
-function finderIn(lines2) {
-  const [set, whole] = [new Set(lines2), ` ${lines2.join(" ")} `];
-  let searches = MAX_SEARCHED / whole.length;
-  return (line) => set.has(line) || line.split(" ").length >= FEWEST_TOKENS && searches-- > 0 && whole.includes(` ${line} `);
-}
-function survivalOf(edits, previous, next) {
-  const [previousLines, nextLines] = [linesOf(previous), linesOf(next)];
-  if (previousLines.join(" ") === nextLines.join(" ")) return "all";
-  const [had, has] = [new Set(previousLines), new Set(nextLines)];
-  const [wasThere, isStillThere] = [finderIn(previousLines), finderIn(nextLines)];
-  const lasted = edits.flatMap((edit) => {
-    const [before, after] = [new Set(linesOf(edit.before)), new Set(linesOf(edit.after))];
-    const added = [...after.difference(before)].filter(wasThere);
-    const removed = [...before.difference(after).difference(had)];
-    return [
-      ...added.map((line) => ({ isAdded: true, lasts: isStillThere(line) })),
-      ...removed.map((line) => ({ isAdded: false, lasts: !has.has(line) }))
-    ];
-  });
-  if (lasted.every(({ lasts }) => lasts)) return "all";
-  const telling = lasted.some(({ isAdded }) => isAdded) ? lasted.filter(({ isAdded }) => isAdded) : lasted;
-  return telling.some(({ lasts }) => lasts) ? "some" : "none";
-}
-
-// src/changes/contents.ts
-async function contentsOf(store, repository, wanted) {
-  const contents = /* @__PURE__ */ new Map([[null, Buffer.alloc(0)]]);
-  const inGit = [];
-  for (const { path: path2, version } of wanted) {
-    if (version === null || contents.has(version) || isUnread(version)) continue;
-    const copy = await store.copies.read(idOf(version));
-    contents.set(version, copy);
-    if (!copy) inGit.push({ path: path2, version });
-  }
-  const found = await repository?.contents(inGit).catch(() => void 0) ?? [];
-  inGit.forEach(({ version }, index) => contents.set(version, found[index]));
-  return (version) => contents.get(version);
-}
-async function textsOf(store, repository, wanted) {
-  const contentOf2 = await contentsOf(store, repository, wanted);
-  return (version) => textOf3(contentOf2(version));
-}
-
-// src/changes/undo/put.ts
-import { chmodSync, mkdirSync as mkdirSync4, renameSync as renameSync2, rmdirSync, symlinkSync, unlinkSync, writeFileSync as writeFileSync3 } from "node:fs";
-import { dirname as dirname13, join as join40 } from "node:path";
-
-// src/changes/store/journal.ts
-import { appendFileSync, mkdirSync as mkdirSync3, renameSync, rmSync as rmSync2, writeFileSync as writeFileSync2 } from "node:fs";
-import { readFile as readFile4 } from "node:fs/promises";
-import { dirname as dirname12 } from "node:path";
-import * as v56 from "valibot";
-var Entry = v56.union([
-  Change,
-  v56.object({ root: v56.string() }),
-  /** The work tree was at this commit when it was last looked at. */
-  v56.object({ head: v56.string() }),
-  /** These calls had begun, and what they changed was not recorded yet. */
-  v56.object({ calls: v56.array(Call) })
-]);
-var Line3 = v56.pipe(v56.string(), v56.parseJson(), Entry);
-var SLACK_BYTES = 64e3;
-var textOf4 = (entries) => entries.map((entry) => `${JSON.stringify(entry)}
-`).join("");
-async function readJournal(file) {
-  if (!entryAt(file)) return [];
-  const pace = new Pace();
-  const entries = [];
-  for (const text9 of (await readFile4(file, "utf8")).split("\n")) {
-    const line = v56.safeParse(Line3, text9);
-    if (line.success) entries.push(line.output);
-    if (pace.isDue) await pace.rest();
-  }
-  return entries;
-}
-var Journal = class {
-  /** `whole` gives all entries that are still needed. */
-  constructor(file, whole) {
-    this.file = file;
-    this.whole = whole;
-  }
-  file;
-  whole;
-  bytes = 0;
-  /** The last write failed with this error. */
-  fault;
-  /** The first write is a whole one, so that nothing is appended to half a line. */
-  #rewriteAt = 0;
-  #retryAt = 0;
-  /** This never throws. After a failure, the next write comes a little later and is a whole one, so nothing is missing from then on. */
-  append(entries) {
-    if (entries.length === 0 || performance.now() < this.#retryAt) return;
-    if (this.bytes >= this.#rewriteAt) return this.rewrite();
-    const text9 = textOf4(entries);
-    try {
-      appendFileSync(this.file, text9, { mode: 384 });
-      this.bytes += Buffer.byteLength(text9);
-    } catch {
-      this.rewrite();
-    }
-  }
-  rewrite() {
-    const [text9, temporary] = [textOf4(this.whole()), `${this.file}.writing`];
-    try {
-      mkdirSync3(dirname12(this.file), { recursive: true, mode: 448 });
-      writeFileSync2(temporary, text9, { mode: 384 });
-      renameSync(temporary, this.file);
-      this.bytes = Buffer.byteLength(text9);
-      this.#rewriteAt = this.bytes * 1.25 + SLACK_BYTES;
-      this.#retryAt = 0;
-      this.fault = void 0;
-    } catch (error2) {
-      this.#rewriteAt = 0;
-      this.#retryAt = performance.now() + RETRY_MS2;
-      this.fault = error2;
-      discard(temporary);
-    }
-  }
-};
-function discard(file) {
-  try {
-    rmSync2(file, { force: true });
-  } catch {
-  }
-}
-
-// src/changes/undo/put.ts
-function presentOf({ root, repository }, path2) {
-  return readVersion(root, path2, repository?.format ?? "sha1");
-}
-function obstacleAt({ root }, path2) {
-  const stats = entryAt(join40(root, path2));
-  const isBlocked = !entryAt(root)?.isDirectory() || blockerOf(root, path2) || stats && !stats.isFile() && !stats.isSymbolicLink();
-  return isBlocked ? { code: "undo-blocked" } : void 0;
-}
-function removeFile(host, root, path2) {
-  unlinkSync(join40(root, path2));
-  const workspaces = host.lacks.workspaces.length > 0 ? [] : host.workspaces().map((each) => each.path);
-  try {
-    for (const parent of parentsOf(path2).reverse()) {
-      if (workspaces.includes(join40(root, parent))) return;
-      rmdirSync(join40(root, parent));
-    }
-  } catch {
-  }
-}
-function writeFile8(file, version, bytes, isPrivate) {
-  const [temporary, old] = [join40(dirname13(file), `.dsh-restoring-${randomHex(4)}`), entryAt(file)];
-  const isExecutable = modeOf(version) === MODES.executable;
-  mkdirSync4(dirname13(file), { recursive: true });
-  try {
-    if (modeOf(version) === MODES.link) {
-      symlinkSync(bytes, temporary);
-    } else {
-      const access = old?.isFile() ? old.mode & 438 : isPrivate ? 384 : void 0;
-      writeFileSync3(temporary, bytes, { flag: "wx", mode: access ?? (isExecutable ? 511 : 438) });
-      if (access !== void 0) chmodSync(temporary, isExecutable ? access | 64 | (access & 36) >> 2 : access);
-    }
-    renameSync2(temporary, file);
-  } finally {
-    discard(temporary);
-  }
-}
-function put(host, folder, action, { path: path2, present, content, open }) {
-  const { root, store, recorder } = folder;
-  const { history } = store;
-  const [found, obstacle, known2] = [presentOf(folder, path2), obstacleAt(folder, path2), recorder.files.get(path2)];
-  if (obstacle) return obstacle;
-  if (found.version !== present) return { code: "undo-moved-on" };
-  store.keep(found);
-  if (present !== null && !store.hasCopy(present)) return { code: "undo-no-copy" };
-  store.keep({ version: content.version, content: content.bytes, stamp: void 0 });
-  try {
-    if (content.version === null) removeFile(host, root, path2);
-    else
-      writeFile8(
-        join40(root, path2),
-        content.version,
-        content.bytes,
-        history.of(path2).some((change2) => change2.private)
-      );
-  } catch (error2) {
-    return { code: "undo-unwritable", params: { error: error2.code ?? "Error" } };
-  }
-  const lost = ownersOf(history.open(path2).filter((change2) => !open.includes(change2)));
-  const step = {
-    at: host.clock.now(),
-    path: path2,
-    by: [PERSON],
-    named: true,
-    before: present,
-    after: content.version,
-    action
-  };
-  const change = history.revert(
-    { ...step, lost, loss: "quiet", ...linesAmong(lost).length > 0 && { untold: true } },
-    open
-  );
-  recorder.files.set(path2, { base: void 0, staged: null, ...known2, version: content.version, stamp: void 0 });
-  return change;
-}
-
-// src/changes/store/store.ts
-import { join as join42 } from "node:path";
-
-// src/changes/store/copies.ts
-import { existsSync as existsSync8, mkdirSync as mkdirSync5, renameSync as renameSync3, writeFileSync as writeFileSync4 } from "node:fs";
-import { lstat, readdir, readFile as readFile5 } from "node:fs/promises";
-import { join as join41 } from "node:path";
-var BLOCK_BYTES = 4096;
-function roomFor(bytes) {
-  return Math.max(1, Math.ceil(bytes / BLOCK_BYTES)) * BLOCK_BYTES;
-}
-var Copies = class {
-  constructor(folder) {
-    this.folder = folder;
-  }
-  folder;
-  bytes = 0;
-  #sizes = /* @__PURE__ */ new Map();
-  async load() {
-    for (const name2 of await readdir(this.folder).catch(() => [])) {
-      const stats = await lstat(this.pathOf(name2)).catch(() => void 0);
-      if (stats) this.#count(name2, stats.size);
-    }
-  }
-  /** The oldest copy comes first, as far as this process has seen. */
-  ids() {
-    return [...this.#sizes.keys()];
-  }
-  has(id2) {
-    return this.#sizes.has(id2);
-  }
-  /** Unlike `has`, this notices that the person has deleted the store. */
-  isOnDisk(id2) {
-    if (this.has(id2) && !existsSync8(this.pathOf(id2))) this.remove(id2);
-    return this.has(id2);
-  }
-  pathOf(id2) {
-    return join41(this.folder, id2);
-  }
-  /** The copy is whole or absent at every moment. A failure throws. */
-  add(id2, content) {
-    const temporary = this.pathOf("writing");
-    try {
-      mkdirSync5(this.folder, { recursive: true, mode: 448 });
-      writeFileSync4(temporary, content, { mode: 384 });
-      renameSync3(temporary, this.pathOf(id2));
-    } catch (error2) {
-      discard(temporary);
-      throw error2;
-    }
-    this.#count(id2, content.length);
-  }
-  /** A copy that no longer has the content of its name counts as missing. */
-  async read(id2) {
-    const content = this.has(id2) ? await readFile5(this.pathOf(id2)).catch(() => void 0) : void 0;
-    return content && objectId(content, id2.length === 40 ? "sha1" : "sha256") === id2 ? content : void 0;
-  }
-  remove(id2) {
-    discard(this.pathOf(id2));
-    this.bytes -= this.#sizes.get(id2) ?? 0;
-    this.#sizes.delete(id2);
-  }
-  #count(id2, bytes) {
-    this.bytes += roomFor(bytes) - (this.#sizes.get(id2) ?? 0);
-    this.#sizes.set(id2, roomFor(bytes));
-  }
-};
-
-// src/changes/store/history.ts
-var History = class {
-  /** Each file's changes are oldest first. */
-  #byPath = /* @__PURE__ */ new Map();
-  #unsaved = /* @__PURE__ */ new Set();
-  #lastId = 0;
-  size = 0;
-  /** Of several entries with one id, the last counts. */
-  constructor(stored = []) {
-    const latest = new Map(stored.map((change) => [change.id, change]));
-    for (const change of [...latest.values()].sort((a, b) => a.id - b.id)) this.#append(change);
-  }
-  paths() {
-    return [...this.#byPath.keys()];
-  }
-  all() {
-    return [...this.#byPath.values()].flat().sort((a, b) => a.id - b.id);
-  }
-  of(path2) {
-    return this.#byPath.get(path2) ?? [];
-  }
-  open(path2) {
-    return this.of(path2).filter(({ state }) => state === "open");
-  }
-  /** Gives the losses that wait for the person. */
-  listed() {
-    return [...this.#byPath.values()].flatMap((changes) => changes.filter(({ loss }) => loss === "listed"));
-  }
-  /** Gives the changes that were added or amended since the last call. */
-  takeUnsaved() {
-    const unsaved = [...this.#unsaved];
-    this.#unsaved.clear();
-    return unsaved;
-  }
-  amend(change, fields) {
-    this.#unsaved.add(Object.assign(change, fields));
-  }
-  /**
-   * A file that returns to a version has the owners again that it had then, if the work of that version was lost or is
-   * still under the later edits. This gives the changes that are open after such a return, and nothing for any other
-   * step.
-   */
-  openAfterReturn(path2, version) {
-    const departure = this.#departureFrom(path2, version);
-    if (!departure) return void 0;
-    const earlier = departure.openBefore && new Set(departure.openBefore);
-    return this.of(path2).filter(
-      ({ id: id2, state }) => earlier ? earlier.has(id2) && state !== "committed" : id2 < departure.id && state === "open"
-    );
-  }
-  /** Records a step that adds to a file. `ended` are the open changes of which it left nothing. */
-  add(step, ended) {
-    const open = this.open(step.path);
-    return this.#record(step, "open", ended.length > 0 ? open.filter((change) => !ended.includes(change)) : void 0);
-  }
-  /** Records a step that only takes edits away or brings them back, and after which `open` are in the file. */
-  revert(step, open) {
-    const departure = this.#departureFrom(step.path, step.after);
-    if (departure?.loss) this.amend(departure, { loss: "restored" });
-    return this.#record(step, "gone", open);
-  }
-  /** Closes a file's open changes. With `upTo`, only those close that led to that version. */
-  close(path2, state, upTo2) {
-    const open = this.open(path2);
-    const count5 = upTo2 === void 0 ? open.length : open.findLastIndex(({ after }) => after === upTo2) + 1;
-    for (const change of open.slice(0, count5)) this.amend(change, { state });
-  }
-  forget(path2) {
-    this.size -= this.of(path2).length;
-    for (const change of this.of(path2)) this.#unsaved.delete(change);
-    this.#byPath.delete(path2);
-  }
-  /**
-   * Drops the changes before `time`, and the oldest others above `most`. What says who owns a file now always stays,
-   * and a listed loss stays until its time is up. Returns whether any was dropped.
-   */
-  prune(time2, most) {
-    const dropped = /* @__PURE__ */ new Set();
-    const newest = new Set(this.paths().flatMap((path2) => this.#newestOfUncommitted(path2)));
-    for (const change of this.all().filter((each) => !newest.has(each))) {
-      if (change.at < time2 || this.size - dropped.size > most && change.loss !== "listed") dropped.add(change);
-    }
-    for (const [path2, changes] of this.#byPath) {
-      const left = changes.filter((change) => !dropped.has(change));
-      if (left.length > 0) this.#byPath.set(path2, left);
-      else this.#byPath.delete(path2);
-    }
-    for (const change of dropped) this.#unsaved.delete(change);
-    this.size -= dropped.size;
-    return dropped.size > 0;
-  }
-  #newestOfUncommitted(path2) {
-    const open = this.open(path2).slice(-1);
-    return open.length > 0 ? [...open, ...this.of(path2).slice(-1)] : [];
-  }
-  #departureFrom(path2, version) {
-    return this.of(path2).findLast(({ before, state, lost }) => before === version && (state === "open" || lost));
-  }
-  #record(step, state, staying) {
-    const change = { id: this.#lastId + 1, ...step, state };
-    if (staying) {
-      const [open, stays] = [this.open(step.path), new Set(staying)];
-      change.openBefore = open.map(({ id: id2 }) => id2);
-      for (const each of open) if (!stays.has(each)) this.amend(each, { state: "gone" });
-      for (const each of staying) if (each.state === "gone") this.amend(each, { state: "open" });
-    }
-    this.#append(change);
-    this.#unsaved.add(change);
-    return change;
-  }
-  #append(change) {
-    const changes = this.#byPath.get(change.path) ?? [];
-    changes.push(change);
-    this.#byPath.set(change.path, changes);
-    this.#lastId = change.id;
-    this.size++;
-  }
-};
-
-// src/changes/store/store.ts
-var SCRATCH = "scratch";
-var JOURNAL = "journal.jsonl";
-var DAY_MS = 864e5;
-var MAX_CHANGES = 2e4;
-var JOURNAL_SHARE = 0.2;
-var CHANGE_BYTES = 500;
-var LOW_WATER = 0.9;
-function idsOf(versions2) {
-  return versions2.flatMap((version) => version ? idOf(version) : []);
-}
-var Store = class _Store {
-  constructor(folder, root, history, head2, calls, limits) {
-    this.folder = folder;
-    this.root = root;
-    this.history = history;
-    this.head = head2;
-    this.calls = calls;
-    this.limits = limits;
-    this.copies = new Copies(join42(folder, "copies"));
-    this.#journal = new Journal(join42(folder, JOURNAL), () => [
-      { root },
-      ...this.head ? [{ head: this.head }] : [],
-      { calls: [...this.calls] },
-      ...history.all()
-    ]);
-  }
-  folder;
-  root;
-  history;
-  head;
-  calls;
-  limits;
-  copies;
-  #journal;
-  /** The folder's uncommitted files have these versions now, so their copies stay. */
-  present = () => [];
-  /** These copies were made or needed since the last `save`, and no change may refer to them yet. */
-  #fresh = /* @__PURE__ */ new Set();
-  #hasMadeRoom = false;
-  #copyFault;
-  #isClosed = false;
-  /** Nothing is written until there is something to save. */
-  static empty(folder, root, limits) {
-    return new _Store(folder, root, new History(), void 0, [], limits);
-  }
-  /** Gives nothing if the folder holds no journal. */
-  static async open(folder, limits) {
-    const entries = await readJournal(join42(folder, JOURNAL));
-    const root = entries.find((entry) => "root" in entry)?.root;
-    if (root === void 0) return void 0;
-    await remove(join42(folder, SCRATCH));
-    const history = new History(entries.filter((entry) => "id" in entry));
-    const head2 = entries.findLast((entry) => "head" in entry)?.head;
-    const calls = entries.findLast((entry) => "calls" in entry)?.calls ?? [];
-    const store = new _Store(folder, root, history, head2, calls, limits);
-    await store.copies.load();
-    return store;
-  }
-  get bytes() {
-    return this.copies.bytes + this.#journal.bytes;
-  }
-  /** The last copy or the last write of the journal failed with this error. */
-  get fault() {
-    return this.#copyFault ?? this.#journal.fault;
-  }
-  /** So many changes fit in the journal. */
-  get capacity() {
-    return Math.min(MAX_CHANGES, Math.floor(this.#maxBytes * JOURNAL_SHARE / CHANGE_BYTES));
-  }
-  hasCopy(version) {
-    return version !== null && this.copies.has(idOf(version));
-  }
-  /** Copies what was read, if there is room. This never throws. */
-  keep({ version, content }) {
-    if (!version || !content || this.#isClosed) return;
-    const id2 = idOf(version);
-    this.#fresh.add(id2);
-    if (this.copies.isOnDisk(id2)) return;
-    const room = this.#maxBytes * (1 - JOURNAL_SHARE) - roomFor(content.length);
-    if (this.copies.bytes > room && room >= 0 && !this.#hasMadeRoom) {
-      this.#dropCopies(room * LOW_WATER);
-      this.#hasMadeRoom = this.copies.bytes > room * LOW_WATER;
-    }
-    if (this.copies.bytes > room) return;
-    try {
-      this.copies.add(id2, content);
-      this.#copyFault = void 0;
-    } catch (error2) {
-      this.#copyFault = error2;
-    }
-  }
-  /** Writes what has changed in the history, with the commit and the calls that it now stands for. */
-  save(head2 = this.head, calls = this.calls) {
-    const entries = this.history.takeUnsaved();
-    if (head2 && head2 !== this.head) entries.push({ head: head2 });
-    if (JSON.stringify(calls) !== JSON.stringify(this.calls)) entries.push({ calls: [...calls] });
-    this.head = head2;
-    this.calls = calls;
-    if (!this.#isClosed) this.#journal.append(entries);
-  }
-  /** Call this when all copies that were made are referred to, or are not needed. */
-  settle(isThorough) {
-    if (isThorough && this.#journal.fault && !this.#isClosed) this.#journal.rewrite();
-    this.#fresh.clear();
-    this.#hasMadeRoom = false;
-    if (this.history.size > this.capacity) this.tidy();
-  }
-  /** Drops what is older than `keepDays`, and what exceeds the limits. */
-  tidy(rewrite = false) {
-    if (this.#isClosed) return;
-    const most = this.history.size > this.capacity ? this.capacity * LOW_WATER : Infinity;
-    if (this.history.prune(this.oldest, most) || rewrite) this.#journal.rewrite();
-    this.#dropCopies(this.#maxBytes * (1 - JOURNAL_SHARE));
-  }
-  /** Says whether nothing has been recorded for `keepDays`. */
-  get hasExpired() {
-    return this.history.all().every(({ at }) => at < this.oldest);
-  }
-  /** A closed store writes nothing, so that it cannot get in the way of the plugin's next start. */
-  close() {
-    this.#isClosed = true;
-  }
-  get #maxBytes() {
-    return this.limits.settings().keepMegabytes * 1e6;
-  }
-  /** What is older than this time has expired. */
-  get oldest() {
-    return this.limits.clock.now() - this.limits.settings().keepDays * DAY_MS;
-  }
-  /** Drops the copies that nothing refers to, and then the oldest, but none of a present version or a listed loss. */
-  #dropCopies(maxBytes) {
-    const recent = this.history.all().filter(({ at }) => at >= this.oldest);
-    const listed2 = recent.filter(({ loss }) => loss === "listed").map(({ before }) => before);
-    const needed = /* @__PURE__ */ new Set([...this.#fresh, ...idsOf([...this.present(), ...listed2])]);
-    const lastUse = new Map(recent.flatMap(({ id: id2, before, after }) => idsOf([before, after]).map((copy) => [copy, id2])));
-    const spare = this.copies.ids().filter((id2) => !needed.has(id2));
-    for (const id2 of spare.sort((a, b) => (lastUse.get(a) ?? 0) - (lastUse.get(b) ?? 0))) {
-      if (!lastUse.has(id2) || this.copies.bytes > maxBytes) this.copies.remove(id2);
-    }
-  }
-};
-
-// src/changes/undo/undo.ts
-function newAction() {
-  return `U-${randomHex(4)}`;
-}
+import { basename as basename12, dirname as dirname15, join as join49, resolve as resolve13 } from "node:path";
 
 // src/changes/undo/restore.ts
 function latestReplaced(folder, path2) {
@@ -14057,7 +14749,7 @@ function changesCommand(parts) {
       const show = (file) => oneLine(mask(shortPath(workspace, file)), 300);
       const files = folders.flatMap(uncommittedIn).sort((a, b) => a.file < b.file ? -1 : 1);
       const losses = folders.flatMap(
-        ({ root, store }) => store.history.listed().map((change) => ({ file: join43(root, change.path), change }))
+        ({ root, store }) => store.history.listed().map((change) => ({ file: join49(root, change.path), change }))
       );
       return changeList({
         files: await Promise.all(
@@ -14090,13 +14782,13 @@ function restoreCommand(parts) {
       const workspace = workspaceOf2(parts, session);
       if (!input) throw refusalFor({ code: "restore-needs-path" });
       const folders = await foldersIn(parts, workspace);
-      const files = pathsTyped(input).map((typed) => resolve13(workspace, expandHome(typed))).flatMap((file) => [file, join43(spellingOf(dirname14(file)).path, basename12(file))]);
+      const files = pathsTyped(input).map((typed) => resolve13(workspace, expandHome(typed))).flatMap((file) => [file, join49(spellingOf(dirname15(file)).path, basename12(file))]);
       const places = files.flatMap((file) => folders.map((folder) => ({ folder, path: pathIn(folder.root, file) ?? "" })));
       const place = places.find(({ folder, path: path2 }) => folder.store.history.of(path2).length > 0);
       if (!place) throw refusalFor({ code: "nothing-to-restore", params: { path: oneLine(input, 200) } });
       const { replacedBy } = await restoreFile(parts, place.folder, place.path);
       return restored(
-        shortPath(workspace, join43(place.folder.root, place.path)),
+        shortPath(workspace, join49(place.folder.root, place.path)),
         new Date(replacedBy.at).toLocaleString("sv")
       );
     }
@@ -14450,7 +15142,7 @@ var Input5 = v61.strictObject({
 });
 function sendMessageTool(parts, counts) {
   const { host, ledger, lines: lines2, post } = parts;
-  function describe(caller, peer) {
+  function describe2(caller, peer) {
     return {
       from: caller.line,
       to: peer.line,
@@ -14466,7 +15158,7 @@ function sendMessageTool(parts, counts) {
     async review({ to, content }, caller) {
       const mask = await currentMask(host);
       const peer = await requirePeer(parts, caller, to);
-      checkLimits(ledger.data, describe(caller, peer));
+      checkLimits(ledger.data, describe2(caller, peer));
       if (!isWider(peer.facts.permission, caller.facts.permission)) return void 0;
       const theirs = permissionName(peer.facts.permission, host.permissionPresets());
       const ours = permissionName(caller.facts.permission, host.permissionPresets());
@@ -14481,7 +15173,7 @@ function sendMessageTool(parts, counts) {
       const mask = await currentMask(host);
       const body = mask(content);
       const peer = await requirePeer(parts, caller, to);
-      const send = describe(caller, peer);
+      const send = describe2(caller, peer);
       const mail = {
         id: newMailId("peer"),
         from: send.from,
@@ -14551,7 +15243,7 @@ function cutOffIn(line, facts, mask) {
   const didNothing = (each) => isReminderOnly(each) || isFailedContinue(each) && each.calls.length === 0;
   const last = facts.turns.findLastIndex((each) => each.end?.kind === "interrupted" || each.end && !didNothing(each));
   const turn = facts.turns.slice(0, last + 1).findLast((each) => each.inputs.length > 0 || each.calls.length > 0);
-  const named2 = (point, describe = labelOf) => turn?.end?.kind === "interrupted" ? callsCutOffAt(turn, point).map((call) => show(describe(call))) : [];
+  const named2 = (point, describe2 = labelOf) => turn?.end?.kind === "interrupted" ? callsCutOffAt(turn, point).map((call) => show(describe2(call))) : [];
   const background = lostBackground(line, facts);
   const subagents = background && line?.interrupted?.subagents || [];
   const jobs = Array.from(facts.jobs.values(), (job) => show(job.label));
@@ -14728,7 +15420,7 @@ var resume = (parts) => {
 };
 
 // src/host/credentials.ts
-import { readFile as readFile6 } from "node:fs/promises";
+import { readFile as readFile7 } from "node:fs/promises";
 import * as v62 from "valibot";
 
 // src/host/access.ts
@@ -14752,7 +15444,7 @@ function watchCredentials(access, storeFile) {
   const values2 = /* @__PURE__ */ new Set();
   let current;
   async function collectNamed() {
-    const file = await readFile6(storeFile, "utf8").catch(() => "");
+    const file = await readFile7(storeFile, "utf8").catch(() => "");
     const settings = JSON.stringify(members2.find("settings.describe")?.describe() ?? []);
     const names3 = [
       ...[...file.matchAll(/(\w+)["']?\s*:/g), ...settings.matchAll(/"apiKeyEnv":"(\w+)"/g)].map((match) => match[1]),
@@ -14854,14 +15546,14 @@ function restrictTools({ members: members2 }, agent, wanted) {
   const allow = wanted.filter((name2) => present?.allow.includes(name2) || isInherited(name2));
   if (allow.join() === present?.allow.join()) return;
   present?.lift();
-  const undo = [
+  const undo2 = [
     tools2.restrict({ allow: allow.filter(isInherited) }),
     // Until a session's first turn the person can choose another preset, also while the plugin is off.
     agent.ctx.on("agent-preset/selected", (id2) => id2 === agent.id && lift())
   ];
   function lift() {
     restrictions.delete(agent);
-    for (const dispose of undo) dispose();
+    for (const dispose of undo2) dispose();
   }
   restrictions.set(agent, { allow, lift });
 }
@@ -16423,19 +17115,19 @@ function connect(row2, config, problems, start2) {
 // src/changes/changes.ts
 import { renameSync as renameSync4 } from "node:fs";
 import { readdir as readdir3 } from "node:fs/promises";
-import { join as join47 } from "node:path";
+import { join as join53 } from "node:path";
 
 // src/changes/folder.ts
-import { join as join46 } from "node:path";
+import { join as join52 } from "node:path";
 import { setTimeout as sleep7 } from "node:timers/promises";
 
 // src/changes/seeing/finder.ts
-import { join as join45 } from "node:path";
+import { join as join51 } from "node:path";
 
 // src/changes/seeing/watch.ts
 import { statfsSync, watch } from "node:fs";
 import { readdir as readdir2 } from "node:fs/promises";
-import { join as join44, posix as posix4 } from "node:path";
+import { join as join50, posix as posix4 } from "node:path";
 import { setImmediate as nextTurn3 } from "node:timers/promises";
 var MAX_FOLDERS = 1e4;
 var MAX_TOUCHED = 2e3;
@@ -16483,7 +17175,7 @@ var Watch = class {
   /** Call this for a path that may have become a folder to watch, or may have been replaced. */
   review(path2) {
     if (this.#watchers.has(path2) || this.#unwatched.has(path2)) this.#drop(path2);
-    if (entryAt(join44(this.root, path2))?.isDirectory()) this.#unwatched.set(path2, { isWalked: false });
+    if (entryAt(join50(this.root, path2))?.isDirectory()) this.#unwatched.set(path2, { isWalked: false });
   }
   /** Starts to watch those of `folders` that are not watched yet. Git must have listed what is ignored in them. */
   async extend(folders, ignored) {
@@ -16522,7 +17214,7 @@ var Watch = class {
   }
   async #walk(folder, ignored, isWanted) {
     if (!isWanted() || !this.#add(folder)) return;
-    const entries = await readdir2(join44(this.root, folder), { withFileTypes: true }).catch(() => []);
+    const entries = await readdir2(join50(this.root, folder), { withFileTypes: true }).catch(() => []);
     if (folder && entries.some(({ name: name2 }) => name2 === ".git")) return;
     for (const entry of entries.filter((each) => each.isDirectory() && each.name !== ".git")) {
       const path2 = posix4.join(folder, entry.name);
@@ -16534,7 +17226,7 @@ var Watch = class {
     if (this.#watchers.has(folder)) return true;
     if (this.#watchers.size >= MAX_FOLDERS) throw new Error("too many folders");
     try {
-      const watcher = watch(join44(this.root, folder), { persistent: false }, (_, name2) => this.#note(folder, name2));
+      const watcher = watch(join50(this.root, folder), { persistent: false }, (_, name2) => this.#note(folder, name2));
       watcher.on("error", () => this.#giveUp());
       this.#watchers.set(folder, watcher);
       watches.add(this);
@@ -16555,6 +17247,7 @@ var Watch = class {
 
 // src/changes/seeing/finder.ts
 var RULES = /(^|\/)\.git(ignore|attributes)$/;
+var MAX_LOOKED_UP = 20;
 var WHOLE = /* @__PURE__ */ new Set([""]);
 var Finder = class {
   constructor(host, root, onNews) {
@@ -16568,8 +17261,10 @@ var Finder = class {
   survey;
   watch;
   #stamp;
+  /** This knows the files of a commit, once git has listed them. */
+  #tree;
   get isRepository() {
-    return statOf(join45(this.root, ".git")) !== void 0;
+    return statOf(join51(this.root, ".git")) !== void 0;
   }
   /** Says whether git has committed, staged or switched since the last look. */
   get isStale() {
@@ -16588,8 +17283,8 @@ var Finder = class {
     const scope = stamp !== this.#stamp || hasNewRules ? WHOLE : new Set([...paths].filter((path2) => !isUnder(path2, survey.ignored)));
     const { ignored } = survey;
     let listing2;
-    const isKnown = (file) => file?.base !== void 0 && !file.recheck;
-    if (![...scope].every((path2) => isKnown(files.get(path2)))) {
+    const bases = this.#basesOf(scope, files, head2);
+    if (!bases) {
       const followed = () => [.../* @__PURE__ */ new Set([...files.keys(), ...named2()])];
       listing2 = await survey.take(scope, followed);
       if (listing2.head !== head2 && !listing2.scope.has("")) listing2 = await survey.take(WHOLE, followed);
@@ -16597,13 +17292,42 @@ var Finder = class {
     this.#stamp = stamp;
     if (survey.narrowing === "slow") this.#unwatch();
     else if (survey.narrowing !== "home") this.#extendWatch(survey, [...paths, ...listing2?.scope ?? []], ignored);
-    return { scope: listing2?.scope ?? scope, listing: listing2 };
+    if (this.watch && listing2 && listing2.head !== this.#tree?.head) this.#readTree(survey.repository, listing2.head);
+    return { scope: listing2?.scope ?? scope, listing: listing2, bases };
   }
   /** Lets go of the repository and of the watch. The next look starts again. */
   reset() {
     this.#unwatch();
     this.survey = void 0;
+    this.#tree = void 0;
     this.#stamp = void 0;
+  }
+  /**
+   * Git need not be asked about a file that is followed or that the commit has, since neither kind is ignored. This
+   * gives nothing if `scope` has any other path.
+   */
+  #basesOf(scope, files, head2) {
+    const bases = /* @__PURE__ */ new Map();
+    for (const path2 of scope) {
+      const file = files.get(path2);
+      if (entryAt(join51(this.root, path2))?.isDirectory()) return void 0;
+      if (file?.base !== void 0 && !file.recheck) continue;
+      const isListed = !file && bases.size < MAX_LOOKED_UP && this.#tree?.head === head2;
+      const base = isListed ? this.#tree?.baseOf?.(path2) : void 0;
+      if (!base) return void 0;
+      bases.set(path2, base);
+    }
+    return bases;
+  }
+  /** Until the list is there, and if it cannot be had, git is asked about each file. */
+  #readTree(repository, head2) {
+    this.#tree = { head: head2 };
+    const tree = this.#tree;
+    repository.treeOf(head2).then(
+      (baseOf) => tree.baseOf = baseOf,
+      () => {
+      }
+    );
   }
   async #open() {
     this.survey = new Survey(await Repository.at(this.host, this.root), this.root, this.host.clock);
@@ -16725,12 +17449,12 @@ var Recorder = class {
     const { repository, listing: listing2, scope } = look;
     const { head: head2 } = this.store;
     const moves = repository && listing2 && head2 && head2 !== listing2.head ? await repository.differences(head2, listing2.head) : /* @__PURE__ */ new Map();
-    const glimpsed = await this.#glimpsedBases(look);
+    const bases = look.bases ?? await this.#glimpsedBases(look);
     if (scope.has("")) Object.assign(this.leftOut, { tooMany: 0, unnamed: 0 });
     const [changes, contested, pace] = [[], [], new Pace()];
     look.cut();
-    for (const path2 of this.#candidates(look, moves, glimpsed)) {
-      const finding = this.#examine(look, path2, moves, glimpsed);
+    for (const path2 of this.#candidates(look, moves, bases)) {
+      const finding = this.#examine(look, path2, moves, bases);
       const compared = finding ? versionsToCompare(this.store.history, finding.sightings, finding.before) : [];
       if (finding && compared.length > 0) contested.push([finding, compared.map((version) => ({ path: path2, version }))]);
       else if (finding) changes.push(...this.#enter(finding, () => void 0));
@@ -16754,14 +17478,14 @@ var Recorder = class {
     this.files.delete(path2);
     this.store.history.forget(path2);
   }
-  #candidates({ periods, scope, repository, listing: listing2, excludes }, moves, glimpsed) {
+  #candidates({ periods, scope, repository, listing: listing2, excludes }, moves, bases) {
     const isExact = [...scope].every((path2) => this.files.has(path2));
     const followed = isExact ? [...scope] : [...this.files.keys()].filter((path2) => isUnder(path2, scope));
     const calls = [...periods.flatMap((period) => period.calls), ...this.timeline.running];
     const written = repository ? [] : periods.flatMap(({ paths }) => [...paths]).filter(Boolean);
     const committed = moves.size <= MAX_COMMITTED && calls.length > 0 ? [...moves.keys()] : [];
     const listed2 = [...listing2?.entries.keys() ?? [], ...committed.filter((path2) => isUnder(path2, scope))];
-    return [.../* @__PURE__ */ new Set([...followed, ...written, ...glimpsed.keys(), ...listed2])].filter((path2) => !excludes(path2));
+    return [.../* @__PURE__ */ new Set([...followed, ...written, ...bases.keys(), ...listed2])].filter((path2) => !excludes(path2));
   }
   /** A file that was written and then reverted is in no listing, so git is asked whether it may be copied. */
   async #glimpsedBases({ periods, repository, listing: listing2 }) {
@@ -16771,7 +17495,7 @@ var Recorder = class {
     return repository.basesOf(listing2.head, unlisted).catch(() => /* @__PURE__ */ new Map());
   }
   /** This is synchronous, so that no period ends between the reading of the file and the search for its author. */
-  #examine(look, path2, moves, glimpsed) {
+  #examine(look, path2, moves, bases) {
     const { periods, repository, listing: listing2 } = look;
     const [known2, entry, move2] = [this.files.get(path2), listing2?.entries.get(path2), moves.get(path2)];
     if (path2.includes("�") && stampAt(this.store.root, path2) === "gone") return void this.leftOut.unnamed++;
@@ -16779,21 +17503,17 @@ var Recorder = class {
     const found = this.#read(look, path2, known2);
     const isNewer = (period) => !periods.includes(period) && period.paths.has(path2);
     const isUnlisted = listing2 !== void 0 && !entry && !this.timeline.periods.some(isNewer);
-    const base = [
-      entry?.base,
-      move2?.after,
-      known2?.base,
-      glimpsed.get(path2),
-      isUnlisted ? found.version : void 0
-    ].find((each) => each !== void 0);
+    const base = [entry?.base, move2?.after, known2?.base, bases.get(path2), isUnlisted ? found.version : void 0].find(
+      (each) => each !== void 0
+    );
     const isClean = isUnlisted || found.version === base;
     const former = move2 ? move2.before : repository ? base ?? null : found.version;
     const before = known2 ? known2.version : former;
     const present = isClean && found.version !== before ? { version: base ?? null, stamp: found.stamp } : found;
     const sightings = this.timeline.sightings(path2, present, this.clock.now());
     for (const { reading } of sightings) if (reading !== present || !isClean) this.store.keep(reading);
-    const staged = entry ? entry.staged : listing2 ? base ?? null : known2?.staged ?? null;
-    const hasNewBase = known2?.base === void 0 ? listing2?.head !== this.store.head : known2.base !== base;
+    const staged = entry ? entry.staged : listing2 || !known2 ? base ?? null : known2.staged;
+    const hasNewBase = known2?.base === void 0 ? listing2 !== void 0 && listing2.head !== this.store.head : known2.base !== base;
     const isRebased = hasNewBase || known2?.recheck?.isRebased === true;
     const recheck = listing2 && !entry ? { isRebased } : void 0;
     const now = { version: present.version, stamp: found.stamp, base, staged, recheck };
@@ -16898,7 +17618,7 @@ var Timeline = class {
 };
 
 // src/changes/folder.ts
-var AFTER_CALL_MS = 25;
+var AFTER_CALL_MS = 100;
 var LOOK_IN_MS = [1e3, 3e4];
 var THOROUGH_MS = 6e4;
 var RETRY_GIT_MS = 1e4;
@@ -17140,7 +17860,7 @@ var Folder = class {
     const { clock } = this.around.host;
     if (this.gitFailedAt !== void 0 && clock.now() < this.gitFailedAt + RETRY_GIT_MS && this.isRepository)
       return void 0;
-    const named2 = () => [...this.#timeline.unrecorded(), ...this.#coming].flatMap(({ names: names3 }) => names3).filter((path2) => !statOf(join46(this.root, path2))?.isDirectory());
+    const named2 = () => [...this.#timeline.unrecorded(), ...this.#coming].flatMap(({ names: names3 }) => names3).filter((path2) => !statOf(join52(this.root, path2))?.isDirectory());
     try {
       const view = await this.#finder.find(paths, this.recorder.files, named2, this.store.head);
       this.gitFailedAt = void 0;
@@ -17162,7 +17882,7 @@ var Changes2 = class {
     this.parts = parts;
     const { host, problems, ledger } = parts;
     const home = spellingOf(host.home).path;
-    this.#top = join47(home, "coordination-suite", "changes");
+    this.#top = join53(home, "coordination-suite", "changes");
     this.#around = { host, problems, home, mayWatch, onLook: (folder, changes) => this.announce(folder, changes) };
     this.#loaded = ledger.fault ? Promise.resolve() : this.#load().catch((error2) => problems.failed("Reading the record of changes", error2));
   }
@@ -17237,7 +17957,7 @@ var Changes2 = class {
     return host.lacks.workspaces.length > 0 ? [] : host.workspaces().map(({ path: path2 }) => path2);
   }
   #storeFor(root) {
-    return join47(this.#top, digestOf(root, 16));
+    return join53(this.#top, digestOf(root, 16));
   }
   #adopt(store) {
     const folder = new Folder(store, this.#around);
@@ -17247,9 +17967,9 @@ var Changes2 = class {
   }
   async #load() {
     for (const name2 of await readdir3(this.#top).catch(() => [])) {
-      const store = await Store.open(join47(this.#top, name2), this.#limits);
+      const store = await Store.open(join53(this.#top, name2), this.#limits);
       if (store && store.folder === this.#storeFor(store.root)) this.#adopt(store);
-      else if (!this.#isStopped) await remove(join47(this.#top, name2));
+      else if (!this.#isStopped) await remove(join53(this.#top, name2));
     }
     await this.tidy();
   }
@@ -17265,8 +17985,8 @@ var Changes2 = class {
 };
 
 // src/changes/tell.ts
-import { join as join48 } from "node:path";
-var FILES_NAMED3 = 10;
+import { join as join54 } from "node:path";
+var FILES_NAMED4 = 10;
 var MAX_WAITING = 5;
 function isLoss({ change }) {
   return change.loss === "listed" || change.action !== void 0;
@@ -17340,16 +18060,16 @@ var Writer = class {
   }
   #path({ folder, change }) {
     return inertJson(
-      oneLine(this.mask(shortPath(this.reader?.cwd ?? folder.root, join48(folder.root, change.path))), 300)
+      oneLine(this.mask(shortPath(this.reader?.cwd ?? folder.root, join54(folder.root, change.path))), 300)
     );
   }
   #list(news) {
-    const names3 = news.slice(0, FILES_NAMED3).map((each) => this.#path(each));
+    const names3 = news.slice(0, FILES_NAMED4).map((each) => this.#path(each));
     return listOf({ names: [...new Set(names3)], more: news.length - names3.length });
   }
   async #rows(news, word2) {
     const rows = await Promise.all(
-      news.slice(0, FILES_NAMED3).map(async (each) => `- ${this.#path(each)}: ${await word2(each)}`)
+      news.slice(0, FILES_NAMED4).map(async (each) => `- ${this.#path(each)}: ${await word2(each)}`)
     );
     const more = news.length - rows.length;
     return more > 0 ? [...rows, `- and ${more} more files, which the person can restore.`] : rows;
@@ -17558,11 +18278,13 @@ var Claims = class {
   #overlapping(line, areas) {
     if (this.isEmpty) return [];
     const found = /* @__PURE__ */ new Set();
+    const above = /* @__PURE__ */ new Map();
+    const { claims: stored } = this.parts.ledger.data;
     let comparisons = 0;
     for (const area of areas) {
-      const candidates = [...nearby(this.parts.ledger.data.claims, [area]), ...this.#automaticNear(area)].filter(
-        (claim) => claim.line !== line && !found.has(claim)
-      );
+      const near = [...stored.length > 0 ? nearby(stored, [area]) : [], ...this.#automaticNear(area, above)];
+      if (near.length === 0) continue;
+      const candidates = near.filter((claim) => claim.line !== line && !found.has(claim));
       if (area.globs) comparisons += candidates.length;
       const compared = comparisons > MAX_GLOB_COMPARISONS && area !== areas[0] ? { path: area.path, base: area.base } : area;
       for (const claim of candidates) if (overlap(compared, claim)) found.add(claim);
@@ -17573,10 +18295,14 @@ var Claims = class {
     }
     return [...found];
   }
-  /** An automatic claim is on one file, so only a folder or a glob needs a search. */
-  #automaticNear({ base, folder, globs }) {
-    const around = stepsTo(base).flatMap((step) => this.#automatic.get(step) ?? []);
-    return folder || globs ? [...around, ...this.#automatic.values().filter((claim) => under(base, claim.base))] : around;
+  /** An automatic claim is on one file, so only a folder or a glob needs a search. `above` is a cache, by folder. */
+  #automaticNear({ base, folder, globs }, above) {
+    const parent = base.slice(0, base.lastIndexOf("/"));
+    const around = above.get(parent) ?? stepsTo(parent).flatMap((step) => this.#automatic.get(step) ?? []);
+    above.set(parent, around);
+    if (folder || globs) return [...around, ...this.#automatic.values().filter((claim) => under(base, claim.base))];
+    const own = this.#automatic.get(base);
+    return own ? [...around, own] : around;
   }
   /** The returned test looks each holder up only once, because one line can hold a thousand claims. */
   #lapseTest() {
@@ -17746,7 +18472,7 @@ function findRing(edges) {
 }
 
 // src/claims/rebuild.ts
-import { join as join49 } from "node:path";
+import { join as join55 } from "node:path";
 async function writesSince(parts, facts, since) {
   const calls = facts.turns.flatMap((turn) => turn.inherited ? [] : turn.calls.filter((call) => call.time >= since));
   const writes = calls.flatMap(
@@ -17783,7 +18509,7 @@ async function recordedSince({ changes }, line, since) {
   const folders = (await changes.folders()).filter((folder) => folder.concerns([line]));
   await Promise.all(folders.filter(({ store }) => store.calls.length > 0).map((folder) => folder.refresh()));
   return folders.flatMap(
-    ({ root, store }) => store.history.all().filter(({ by, at, state }) => state === "open" && at >= since && by.join() === line).map(({ path: path2, at }) => ({ path: join49(root, path2), at }))
+    ({ root, store }) => store.history.all().filter(({ by, at, state }) => state === "open" && at >= since && by.join() === line).map(({ path: path2, at }) => ({ path: join55(root, path2), at }))
   );
 }
 async function claimsInLogs(parts) {
@@ -18606,8 +19332,8 @@ function forgettableSince({ tasks, mail, plans = [] }) {
   const undelivered = new Set(mail.map(({ id: id2 }) => id2));
   const awaited = new Set(tasks.flatMap((task) => isOpen(task) ? [...task.after, task.inWorktreeOf] : []));
   const openPlans = new Set(plans.flatMap(({ id: id2, branchAt }) => branchAt ? id2 : []));
-  return ({ id: id2, state, worktree, briefs, plan }) => {
-    if (worktree?.isKept || openPlans.has(plan?.id ?? "")) return void 0;
+  return ({ id: id2, state, worktree, briefs, plan: plan2 }) => {
+    if (worktree?.isKept || openPlans.has(plan2?.id ?? "")) return void 0;
     if (state.kind !== "ended" || undelivered.has(state.report?.id ?? "") || awaited.has(id2)) return void 0;
     const holdsWork = worktree && !worktree.removed && (worktree.checkout ?? (briefs.length > 0 && !worktree.merged));
     return holdsWork ? void 0 : state.at;
@@ -18933,7 +19659,7 @@ function assemble(host, { settings, onSettings }, problems) {
 import * as v77 from "valibot";
 
 // src/runtime/board/lines.ts
-import { join as join50, relative as relative10 } from "node:path";
+import { join as join56, relative as relative12 } from "node:path";
 var RECENT_MS = 864e5;
 var DOING_CHARS = 160;
 var TIME_STEP_MS = 1e4;
@@ -18941,7 +19667,7 @@ function viewOf3({ host, ledger, reader, lines: lines2, roles }, entry, workspac
   const { header, title, summary, updatedAt } = entry;
   const own = entry.folder ?? "";
   const owner = ownerAt(ledger.data, own);
-  const folder = owner ? join50(owner.worktree.repository, relative10(worktreePath(owner), own)) : own;
+  const folder = owner ? join56(owner.worktree.repository, relative12(worktreePath(owner), own)) : own;
   const id2 = lines2.of(header.id);
   const record5 = lines2.record(id2);
   const session = host.live(header.id);

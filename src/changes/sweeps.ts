@@ -38,6 +38,10 @@ const REACHES: Readonly<Record<NonNullable<RiskyGitCall['sweep']>['files'], (fil
   staged: ({ isStaged }) => isStaged,
 }
 
+export async function turnsOfLine(parts: Pick<Parts, 'reader' | 'lines'>, line: string): Promise<Turn[]> {
+  return (await historyOf(parts, line)).flatMap(({ turns }) => turns.filter(turn => !turn.inherited))
+}
+
 export class Sweeps {
   /** Where nobody can be asked, each line was last refused these sweeps. */
   readonly #refused = new Map<string, string>()
@@ -75,9 +79,9 @@ export class Sweeps {
     if (sweep.does === 'discard' || foreign.length === 0) return foreign
 
     const others = new Set(foreign.flatMap(({ change }) => linesAmong(change.by)).filter(line => line !== caller.line))
-    const own = await this.#turnsOf(caller.line)
+    const own = await turnsOfLine(this.parts, caller.line)
     const turns = new Map(
-      await Promise.all(Array.from(others, async line => [line, await this.#turnsOf(line)] as const)),
+      await Promise.all(Array.from(others, async line => [line, await turnsOfLine(this.parts, line)] as const)),
     )
     const overlaps = (from: number, to: number): boolean =>
       own.some(({ startedAt, end }) => startedAt < to && (end?.time ?? Infinity) > from)
@@ -88,10 +92,6 @@ export class Sweeps {
         return turn !== undefined && overlaps(turn.startedAt, Math.max(at, turn.end?.time ?? Infinity))
       }),
     )
-  }
-
-  async #turnsOf(line: string): Promise<Turn[]> {
-    return (await historyOf(this.parts, line)).flatMap(({ turns }) => turns.filter(turn => !turn.inherited))
   }
 
   async #question(

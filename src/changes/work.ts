@@ -1,10 +1,14 @@
 /** This file says what some lines of work changed in a stretch of time, whatever others did to the same files. */
-import { join } from 'node:path'
+import { join, relative } from 'node:path'
+import { stepsTo } from '../disk/files.ts'
+import { spellingOf } from '../disk/spelling.ts'
 import type { Host } from '../host/port.ts'
+import { isWithin } from '../util/paths.ts'
 import { type Change, spansOf } from './change.ts'
 import type { Changes } from './changes.ts'
 import { contentsOf } from './contents.ts'
 import type { Folder } from './folder.ts'
+import { pathIn } from './seeing/paths.ts'
 import { inBatches } from './seeing/repository.ts'
 import { textOf } from './seeing/survival.ts'
 import { replay, versionsIn } from './undo/replay.ts'
@@ -44,6 +48,8 @@ export interface FileDiff {
   /** Other edits lay between the work's and could not be taken out, so the diff shows those too. */
   readonly isMixed: boolean
 }
+
+export type RecordedFile = Pick<ChangedFile, 'file'> & Partial<LineCounts>
 
 /** A part is what the work did to one file. */
 export interface Part {
@@ -157,6 +163,30 @@ export async function diffstatOf(parts: WorkParts, work: Work): Promise<(Changed
     }
   }
   return all.map(part => ({ ...describe(work, part), ...counts.get(part) })).sort((a, b) => a.at - b.at)
+}
+
+/**
+ * Adds to the files of the record those that a log names and that the record knows nothing of, such as ignored ones.
+ * The files that the log names come first, in its order. Each is spelled as a session in `cwd` knows it, which may be
+ * through a link.
+ */
+export async function withUnrecorded(
+  { changes }: Pick<WorkParts, 'changes'>,
+  recorded: readonly RecordedFile[],
+  logged: Iterable<string>,
+  cwd: string,
+): Promise<RecordedFile[]> {
+  const [folders, real] = [await changes.folders(), spellingOf(cwd).path]
+  const respelled = (file: string, from: string, to: string): string =>
+    isWithin(from, file) ? join(to, relative(from, file)) : file
+  const paths = folders.map(({ root, store }) => ({ root, known: new Set(store.history.paths().flatMap(stepsTo)) }))
+  const isKnown = (file: string): boolean => paths.some(({ root, known }) => known.has(pathIn(root, file) ?? ''))
+  const byFile = new Map(recorded.map(each => [respelled(each.file, real, cwd), each]))
+  // A log has a glob as it was typed, and the record has the files that it stood for.
+  const isUnknown = (file: string): boolean =>
+    !isKnown(respelled(file, cwd, real)) && !(recorded.length > 0 && /[*?]/.test(file))
+  const named = [...new Set(logged)].filter(file => byFile.has(file) || isUnknown(file))
+  return Array.from(new Set([...named, ...byFile.keys()]), file => ({ ...byFile.get(file), file }))
 }
 
 /** Gives nothing for a file that the work did not change, so this reads no other file. The texts are not masked. */

@@ -2,6 +2,7 @@
 import * as v from 'valibot'
 import { Cause } from '../protocol/reasons/causes.ts'
 import { CommandEnding } from '../protocol/reasons/endings.ts'
+import { CheckNote, Doubt } from '../protocol/reasons/findings.ts'
 import { Discard } from '../protocol/reasons/mail.ts'
 import { TaskReason } from '../protocol/reasons/tasks.ts'
 import { PHASES, type TaskStatus } from '../protocol/views.ts'
@@ -32,6 +33,9 @@ export const CheckRun = v.object({
   output: v.string(),
   /** The file that has the rest, where there is more. */
   log: v.optional(v.string()),
+  /** A task in a shared checkout has these two. A worktree has its doubts in its own record. */
+  doubts: v.optional(v.array(Doubt)),
+  notes: v.optional(v.array(CheckNote)),
 })
 const Check = v.object({ command: v.string(), runs: v.number(), last: v.optional(CheckRun) })
 

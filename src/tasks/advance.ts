@@ -11,7 +11,7 @@ import { removeReminders } from './reminders.ts'
 
 export type AdvanceParts = Pick<
   TaskParts,
-  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'ownership' | 'tasks'
+  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'ownership' | 'tasks' | 'changes'
 >
 
 /** `observe` looks at the task as it is at that moment. It gives nothing where there is nothing to tell yet. */

@@ -23,7 +23,7 @@ import type { TaskLetter } from './lifecycle/observations.ts'
 import type { TaskParts } from './parts.ts'
 import { reportOn } from './report.ts'
 
-type Parts = Pick<TaskParts, 'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'tasks'>
+type Parts = Pick<TaskParts, 'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'tasks' | 'changes'>
 
 /** A draft is finished inside the write that posts it, where the ledger shows which tasks were cancelled with this one. */
 export type Draft = () => UnsentMail

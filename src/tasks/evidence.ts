@@ -1,4 +1,5 @@
-/** What a worker's log, and git, show that it did. Nothing here reads the worker's words. */
+/** What a worker's log, git and the record of changes show that it did. Nothing here reads the worker's words. */
+import type { RecordedFile } from '../changes/work.ts'
 import type { Invocation } from '../disk/shell/parse.ts'
 import type { Check } from '../ledger/task.ts'
 import { type Changes, doubtsAbout, type Worktree } from '../ledger/worktree.ts'
@@ -31,7 +32,7 @@ export interface Evidence {
   readonly findings: readonly Finding[]
   readonly files_changed: readonly string[]
   readonly files_changed_more: number
-  /** This and `left_out` come from git, once the work in a worktree has been saved. */
+  /** This comes from the record of changes or, like `left_out`, from git once a worktree's work has been saved. */
   readonly diffstat?: { readonly files: number; readonly added: number; readonly removed: number }
   readonly left_out?: Changes['leftOut']
   readonly left_out_more?: number
@@ -100,7 +101,15 @@ function findingsOf(calls: readonly Call[], show: (text: string) => string, cwd:
 export function verdictOf(check: Check | undefined, worktree: Worktree | undefined): CheckVerdict | undefined {
   if (check?.last?.passed === false) return 'failed'
   if (check && !check.last) return undefined
-  return worktree && doubtsAbout(worktree).length > 0 ? 'doubtful' : check && 'passed'
+  const doubts = worktree ? doubtsAbout(worktree) : (check?.last?.doubts ?? [])
+  return doubts.length > 0 ? 'doubtful' : check && 'passed'
+}
+
+/** A file that the record does not cover, such as an ignored one, has no lines to count. */
+function diffstatIn(recorded: readonly RecordedFile[]): Pick<Evidence, 'diffstat'> {
+  const counted = recorded.filter(({ added }) => added !== undefined)
+  const sum = (field: 'added' | 'removed'): number => counted.reduce((total, file) => total + (file[field] ?? 0), 0)
+  return counted.length > 0 ? { diffstat: { files: counted.length, added: sum('added'), removed: sum('removed') } } : {}
 }
 
 function fromGit(changes: Changes, show: (text: string) => string): Partial<Evidence> {
@@ -114,20 +123,24 @@ function fromGit(changes: Changes, show: (text: string) => string): Partial<Evid
   }
 }
 
-/** `calls` are the task's, with those of its subagents, in order. `worktree` is given once it holds the task's work. */
+/**
+ * `calls` are the task's, with those of its subagents, in order. `worktree` is given once it holds the task's work, and
+ * `recorded` has the files of a task in a shared checkout.
+ */
 export function evidenceOf(
   calls: readonly Call[],
   cwd: string,
   mask: Mask,
   check?: Check,
   worktree?: Worktree,
+  recorded?: readonly RecordedFile[],
 ): Evidence {
   const show = (text: string): string => oneLine(mask(text), 200)
-  const files = [...new Set(calls.flatMap(call => call.changed))]
+  const files = recorded?.map(({ file }) => file) ?? [...new Set(calls.flatMap(call => call.changed))]
   const commands = calls.flatMap(call => call.command ?? [])
   const verdict = verdictOf(check, worktree) ?? 'unchecked'
   const loss = worktree?.loss ? [worktree.loss] : []
-  const doubts = verdict === 'doubtful' ? (worktree?.review?.doubts ?? []) : []
+  const doubts = verdict === 'doubtful' ? (worktree?.review?.doubts ?? check?.last?.doubts ?? []) : []
   // Once the plugin's own check has passed, it does not matter that the worker ran no test.
   const matters = ({ code }: Finding): boolean => !check?.last?.passed || !['nothing-ran', 'no-test-run'].includes(code)
   return {
@@ -139,9 +152,10 @@ export function evidenceOf(
       output: check.last?.output,
       ...(check.last?.log && { log: check.last.log }),
     },
-    findings: [...loss, ...doubts, ...findingsOf(calls, show, cwd).filter(matters)],
+    findings: [...loss, ...doubts, ...(check?.last?.notes ?? []), ...findingsOf(calls, show, cwd).filter(matters)],
     files_changed: files.slice(0, FILES_SHOWN).map(path => show(shortPath(cwd, path))),
     files_changed_more: Math.max(0, files.length - FILES_SHOWN),
+    ...(recorded && diffstatIn(recorded)),
     ...(worktree?.changes && fromGit(worktree.changes, show)),
     commands: commands.slice(-COMMANDS_SHOWN).map(({ line, ended }) => ({ command: show(line), ended })),
     commands_more: Math.max(0, commands.length - COMMANDS_SHOWN),

@@ -1,4 +1,5 @@
 /** Reads a task's report and evidence from its worker's logs. The ledger keeps neither. */
+import { diffstatOf, type RecordedFile, withUnrecorded, type Work } from '../changes/work.ts'
 import type { Task, Usage } from '../ledger/task.ts'
 import type { Finding } from '../protocol/reasons/findings.ts'
 import type { Call } from '../sessions/log/facts.ts'
@@ -6,14 +7,16 @@ import type { SessionParts } from '../sessions/parts.ts'
 import type { Mask } from '../util/mask.ts'
 import { clipMiddle, oneLine } from '../util/text.ts'
 import { placesElsewhere } from './checks/elsewhere.ts'
+import { isShared, workIn } from './checks/shared-work.ts'
 import { type Evidence, evidenceOf } from './evidence.ts'
 import { savedWorktreeOf, worktreeState } from './checkouts/owner.ts'
 import { turnsNow, withDelegated } from './logs.ts'
+import type { TaskParts } from './parts.ts'
 import { usageIn } from './pauses/budget.ts'
 import { sinceLastUnblocked } from './progress.ts'
 import { callsOf, type TaskTurn, wordsOf } from './turns.ts'
 
-type Parts = Pick<SessionParts, 'settings' | 'ledger' | 'reader' | 'lines' | 'directory'>
+type Parts = Pick<TaskParts, 'host' | 'changes' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory'>
 
 export interface Report {
   readonly words: string
@@ -38,13 +41,20 @@ function callsIn(turns: readonly TaskTurn[]): Call[] {
   return turns.flatMap(callsOf).sort((a, b) => a.time - b.time)
 }
 
+async function filesOf(parts: Parts, work: Work, calls: readonly Call[], root: string): Promise<RecordedFile[]> {
+  const logged = calls.flatMap(call => call.changed)
+  return withUnrecorded(parts, await diffstatOf(parts, work), logged, root)
+}
+
 /** The report of a task as it stands now, open or finished. */
 export async function reportOn(parts: Parts, task: Task, mask: Mask): Promise<Report> {
   const turns = await turnsNow(parts, task)
   const all = await withDelegated(parts, turns)
   const calls = callsIn(all)
   const root = turns[0]?.facts.header.cwd ?? '/'
-  const evidence = evidenceOf(calls, root, mask, task.check, savedWorktreeOf(parts.ledger.data, task))
+  const recorded =
+    isShared(task) && turns.length > 0 ? await filesOf(parts, workIn(task, turns), calls, root) : undefined
+  const evidence = evidenceOf(calls, root, mask, task.check, savedWorktreeOf(parts.ledger.data, task), recorded)
   const elsewhere = placesElsewhere(calls, root).map(({ folder }): Finding => ({
     code: 'worked-elsewhere',
     params: { folder: oneLine(mask(folder), 300) },

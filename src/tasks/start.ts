@@ -8,7 +8,7 @@ import type { TaskParts } from './parts.ts'
 
 type Parts = Pick<
   TaskParts,
-  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'ownership' | 'tasks'
+  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'ownership' | 'tasks' | 'changes'
 >
 
 export function workerPermission({ host }: Pick<SessionParts, 'host'>, leader: Facts): string {

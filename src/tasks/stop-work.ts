@@ -19,6 +19,7 @@ type Parts = Pick<
   | 'ownership'
   | 'tasks'
   | 'checkouts'
+  | 'changes'
 >
 
 /** Stops the turn, goal, jobs, subagents and reminders of a task in the state `stopping`. A crash only repeats this. */

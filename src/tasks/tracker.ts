@@ -32,6 +32,7 @@ type Parts = Pick<
   | 'ownership'
   | 'tasks'
   | 'checkouts'
+  | 'changes'
 > & { readonly outages: Outages }
 
 /** In these states, a change to another task of the same Leader can be what a task waits for. */

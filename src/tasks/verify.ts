@@ -11,6 +11,7 @@ import { runCheck } from './checks/check.ts'
 import type { Runner } from './checks/command.ts'
 import { reviewWork } from './checks/doubts.ts'
 import { refusalOfUnseenWork } from './checks/elsewhere.ts'
+import { checkShared } from './checks/shared.ts'
 import { isVerified } from './lifecycle/verdicts.ts'
 import { turnsNow } from './logs.ts'
 import { unresolvedIn } from './merge/combine.ts'
@@ -20,7 +21,17 @@ import { allCallsOf } from './report.ts'
 
 type Parts = Pick<
   TaskParts,
-  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'ownership' | 'tasks' | 'checkouts'
+  | 'host'
+  | 'settings'
+  | 'ledger'
+  | 'reader'
+  | 'lines'
+  | 'directory'
+  | 'activity'
+  | 'ownership'
+  | 'tasks'
+  | 'checkouts'
+  | 'changes'
 >
 
 type Request = Extract<Effect, { kind: 'verify' }>
@@ -42,7 +53,8 @@ async function check(parts: Parts, task: Task, runner: Runner, tree?: string): P
     cwd,
     await currentMask(parts.host),
   )
-  return refusal ?? runCheck(runner, task.check.command, { cwd, tree })
+  const { command } = task.check
+  return refusal ?? (tree ? runCheck(runner, command, { cwd, tree }) : checkShared(parts, task, command, cwd, runner))
 }
 
 async function inCheckout(parts: Parts, task: Task, { id }: Owner, request: Request, runner: Runner): Promise<Result> {

@@ -24,8 +24,8 @@ export function takeOverCard(claims: Localized): Localized {
 
 export function repeatCard(tool: string): Localized {
   return {
-    en: `A restart cut off this same ${tool} call, and its outcome is unknown: it may have taken effect, or still be running. Run it again?`,
-    zh: `同一个 ${tool} 调用曾被重启打断，结果未知：它可能已经生效，甚至仍在运行。要再次运行吗？`,
+    en: `A restart or a handoff cut off this same ${tool} call, and its outcome is unknown: it may have taken effect, or still be running. Run it again?`,
+    zh: `同一个 ${tool} 调用曾被重启或交接打断，结果未知：它可能已经生效，甚至仍在运行。要再次运行吗？`,
   }
 }
 

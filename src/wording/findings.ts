@@ -54,6 +54,19 @@ export const FINDING_WORDING: Wording<typeof FINDINGS & typeof LEFT_OUT_REASONS 
   'left-out-check': () => ({ model: 'written by the check', zh: '由检查写入' }),
   'left-out-setup': () => ({ model: 'written by the set-up', zh: '由准备命令写入' }),
 
+  'checked-apart': () => ({
+    model:
+      "The check ran in a copy of the checkout that lacks other sessions' unfinished changes, so it has not seen the two together.",
+    zh: '检查是在检出目录的副本中运行的，其中不含其他会话未完成的改动，因此未验证两者合在一起的结果。',
+  }),
+  'edits-mixed': ({ files }) => ({
+    model: `Another session's edits could not be taken out of these files for the check: ${listOf(files)}.`,
+    zh: `检查时无法从以下文件中分离出其他会话的改动：${chineseListOf(files)}。`,
+  }),
+  'checked-among-others': ({ cause }, voicesOf) => ({
+    model: `Other sessions' unfinished changes may have decided the check, since no copy without them could be made: ${voicesOf(cause).model}`,
+    zh: `无法创建不含其他会话未完成改动的副本，因此这些改动可能影响了检查结果：${voicesOf(cause).zh}`,
+  }),
   'nothing-ran': () => ({
     model: 'Nothing ran: the worker executed no command, so it ran no test.',
     zh: '没有运行任何命令，因此也没有运行测试。',

@@ -1,5 +1,5 @@
 /** The approval cards for a new plan, and for changing or ending a task or a plan. */
-import { fewOf } from '../protocol/reasons/table.ts'
+import { type Few, fewOf } from '../protocol/reasons/table.ts'
 import { lines, onOneLine, sentences, type TaskFacts, type Titled, titlesOf, tokens } from './cards.ts'
 import { STATUS_IN_CHINESE } from './tasks.ts'
 import { chineseListOf, listOf, type Localized } from './voices.ts'
@@ -173,6 +173,37 @@ export function discardCard({ id, title }: Titled, { work, cancelled, keepDays }
       ...work.map(task => `- ${titlesOf([task])}${task.files ? `，改动了 ${task.files} 个文件` : ''}`),
       endsToo(cancelled).zh,
       `你自己的检出目录不受影响。${keepDays} 天内可以恢复这些改动。`,
+    ),
+  }
+}
+
+/** The card for a task in a shared checkout. Its `doubtful` and its `blocked` files stay as they are. */
+export function undoCard(
+  { id, title }: Titled,
+  { undone, doubtful, blocked }: Readonly<Record<'undone' | 'doubtful' | 'blocked', Few>>,
+  { cancelled, keepDays }: DiscardFacts,
+): Localized {
+  const about = (files: Few, sentence: string): string[] => (files.names.length > 0 ? [sentence] : [])
+  return {
+    en: lines(
+      `Discard ${id} “${title}”? It worked in your own checkout.`,
+      undone.names.length > 0
+        ? `Its changes to these files are undone, and others' edits stay: ${listOf(undone)}.`
+        : 'No file is changed back.',
+      ...about(doubtful, `These stay, since their changes may be yours or another session's: ${listOf(doubtful)}.`),
+      ...about(blocked, `These stay, since they are committed or cannot be undone cleanly: ${listOf(blocked)}.`),
+      endsToo(cancelled).en,
+      `The work can be brought back for ${keepDays} days.`,
+    ),
+    zh: lines(
+      `丢弃 ${id}“${title}”？该任务是在你自己的检出目录中进行的。`,
+      undone.names.length > 0
+        ? `它对以下文件的改动将被撤销，他人的改动会保留：${chineseListOf(undone)}。`
+        : '不会还原任何文件。',
+      ...about(doubtful, `以下文件的改动可能出自你或其他会话，因此保持不变：${chineseListOf(doubtful)}。`),
+      ...about(blocked, `以下文件已提交或无法干净地撤销，因此保持不变：${chineseListOf(blocked)}。`),
+      endsToo(cancelled).zh,
+      `${keepDays} 天内可以恢复这些改动。`,
     ),
   }
 }

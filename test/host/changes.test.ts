@@ -243,6 +243,12 @@ hostTest('what cannot be covered stops no command, and /changes and the doctor s
   assert.match(await changesIn(a), /keepChanges is off/)
   await rig.settings({ keepChanges: true })
 
+  // A repository inside the workspace has a record of its own, which a command in the outer one also keeps.
+  git('init', '--quiet', 'inner')
+  await play(a, bash('cd inner && echo work > i.js'))
+  assert.match(await play(b, bash('F=inner/i.js; rm $F')), /not yours was lost:\n- "inner\/i\.js": deleted/)
+  assert.match((await b.command('/restore inner/i.js')).text, /^Restored inner\/i\.js/)
+
   git('init', '--quiet', rig.dir)
   const atHome = await rig.session({ title: 'Home', workspace: 'notes' })
   await play(atHome, write('named.md', 'named\n'), read('named.md'), bash('F=unnamed.md; echo x > $F'))

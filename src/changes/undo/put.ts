@@ -50,7 +50,7 @@ function removeFile(host: Host, root: string, path: string): void {
 }
 
 /** A file that is replaced keeps its permissions, apart from whether it can be run. */
-function writeFile(file: string, version: string, bytes: Buffer, isPrivate: boolean): void {
+export function writeVersion(file: string, version: string, bytes: Buffer, isPrivate: boolean): void {
   const [temporary, old] = [join(dirname(file), `.dsh-restoring-${randomHex(4)}`), entryAt(file)]
   const isExecutable = modeOf(version) === MODES.executable
   mkdirSync(dirname(file), { recursive: true })
@@ -86,7 +86,7 @@ export function put(
   try {
     if (content.version === null) removeFile(host, root, path)
     else
-      writeFile(
+      writeVersion(
         join(root, path),
         content.version,
         content.bytes,

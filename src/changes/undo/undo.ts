@@ -157,9 +157,14 @@ export async function previewUndo(parts: WorkParts, what: Undoable): Promise<Und
  * Undoes the files that have neither a doubt nor an obstacle. With `files`, it undoes just those, also where they have
  * a doubt. Stop the lines first, or they may write the files again.
  */
-export async function undo(parts: WorkParts, what: Undoable, files?: readonly string[]): Promise<Undone> {
+export async function undo(
+  parts: WorkParts,
+  what: Undoable,
+  files?: readonly string[],
+  action = newAction(),
+): Promise<Undone> {
   const { host, changes } = parts
-  const [action, chosen] = [newAction(), files && new Set(files)]
+  const chosen = files && new Set(files)
   const [undone, left] = [[] as UndoFile[], [] as UndoFile[]]
   for (const folder of await foldersFor(parts, what)) {
     const made: Change[] = []

@@ -1,4 +1,5 @@
 /** Checks an amendment of a task or a plan, and applies it. The Leader's tool and the page both use this. */
+import { undo } from '../../changes/undo/undo.ts'
 import type { Plan } from '../../ledger/plan.ts'
 import { isInPlan, isOpen, statusOfTask, type Task } from '../../ledger/task.ts'
 import { Refusal } from '../../protocol/refusal.ts'
@@ -25,6 +26,7 @@ type Parts = Pick<
   | 'plans'
   | 'outages'
   | 'tracker'
+  | 'changes'
 >
 
 export type Terms = Omit<Amendment, 'kind'>
@@ -69,6 +71,8 @@ export function requireAmendable(
 export async function amendTask(parts: Parts, { id, worker, leader }: Task, terms: Terms): Promise<void> {
   const { reader, lines, tracker } = parts
   await tracker.withWorker(worker, async () => {
+    // If a discard has undone the task's changes in a shared checkout, that undo has the task's id.
+    await undo(parts, { action: id })
     await advance(parts, id, task => {
       requireAmendable(parts, task, terms)
       return { kind: 'amended', ...terms }

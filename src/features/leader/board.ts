@@ -29,6 +29,7 @@ type Parts = Pick<
   | 'problems'
   | 'lineStore'
   | 'tracker'
+  | 'changes'
 >
 
 const AboutTask = v.strictObject({ taskId: Id })

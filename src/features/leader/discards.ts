@@ -1,8 +1,10 @@
 /** Says what a discard of a task or a plan takes with it. The Leader's tool and the page both use this. */
+import { previewUndo, undo, type UndoFile, type Undone } from '../../changes/undo/undo.ts'
 import type { Plan } from '../../ledger/plan.ts'
 import { reasonOfTask, type Task } from '../../ledger/task.ts'
 import { discardedWith } from '../../tasks/cancel.ts'
 import { isMerged, ownerOf } from '../../tasks/checkouts/owner.ts'
+import { isShared, workOf } from '../../tasks/checks/shared-work.ts'
 import { dependentsOf } from '../../tasks/dependents.ts'
 import { tasksOf } from '../../tasks/plans/standing.ts'
 import { refusalFor } from '../../wording/say.ts'
@@ -27,4 +29,20 @@ export function discardOf(parts: Pick<LeaderParts, 'ledger'>, subject: Task | Pl
   const discarded = all.filter(task => reasonOfTask(task)?.code !== 'discarded')
   const waiting = new Set(discarded.flatMap(task => dependentsOf(data.tasks, task)))
   return { discarded, cancelled: [...waiting].filter(task => !all.includes(task)) }
+}
+
+type UndoParts = Pick<LeaderParts, 'host' | 'ledger' | 'reader' | 'lines' | 'changes'>
+
+/** Says whether the task's work is in a shared checkout, where only an undo can take it away. */
+export function needsUndo(task: Task): boolean {
+  return isShared(task) && task.briefs.length > 0
+}
+
+export async function previewUndoOf(parts: UndoParts, task: Task): Promise<UndoFile[]> {
+  return previewUndo(parts, await workOf(parts, task))
+}
+
+/** Call this once the task has stopped. The undo has the task's id, by which an amendment takes it back. */
+export async function undoShared(parts: UndoParts, task: Task, files?: readonly string[]): Promise<Undone> {
+  return undo(parts, await workOf(parts, task), files, task.id)
 }

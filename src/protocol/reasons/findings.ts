@@ -33,9 +33,17 @@ export const LEFT_OUT_REASONS = {
   'left-out-setup': {},
 }
 
+/** These say where the check of a task in a shared checkout ran, if other lines had changes there. */
+const CHECK_NOTES = {
+  'checked-apart': {},
+  'edits-mixed': { files: Few },
+  'checked-among-others': { cause: Cause },
+}
+
 /** A finding is a reason not to take a worker's "it works" on trust. */
 export const FINDINGS = {
   ...DOUBTS,
+  ...CHECK_NOTES,
   'nothing-ran': {},
   'unread-powershell': {},
   'no-test-run': {},
@@ -56,6 +64,9 @@ export const MAIL_NOTES = {
 }
 
 export type Finding = ReasonIn<typeof FINDINGS>
+
+export const CheckNote = schemaOf(CHECK_NOTES)
+export type CheckNote = ReasonIn<typeof CHECK_NOTES>
 
 export const Loss = schemaOf(LOSSES)
 export type Loss = ReasonIn<typeof LOSSES>

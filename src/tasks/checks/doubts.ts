@@ -1,7 +1,8 @@
-/** Looks for reasons why a passed check proves little. Each trial runs in a spare checkout, on the task's commit. */
+/** Looks for reasons why a passed check proves little. Each trial runs in a checkout of the plugin's own. */
 import { accessSync, constants } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { changesBetween } from '../../disk/git-changes.ts'
+import { type Change, changesBetween } from '../../disk/git-changes.ts'
+import type { Git } from '../../disk/git.ts'
 import type { CheckRun } from '../../ledger/task.ts'
 import { doubtsAbout, type Worktree } from '../../ledger/worktree.ts'
 import type { Doubt } from '../../protocol/reasons/findings.ts'
@@ -21,10 +22,25 @@ import { originalsAmong, putBack } from './yardstick.ts'
 
 type Parts = Pick<TaskParts, 'host' | 'tasks' | 'checkouts'>
 
+/** A trial arranges a checkout that has the task's work in it, and then runs something there. */
+interface Trial {
+  readonly arrange: (bay: Bay) => Promise<unknown>
+  readonly run: (bay: Bay) => Promise<CheckRun>
+}
+
+/** The work that is tried is the `changes` from the commit `base`, on `branch`. `git` can read their files. */
+interface Tried {
+  readonly git: Git
+  readonly repository: Repository
+  readonly branch: string
+  readonly base: string
+  readonly changes: readonly Change[]
+}
+
 const HOOK_OUTPUT_CHARS = 800
 
 /** The hook is the one in the person's checkout, so a task cannot change it. */
-async function preCommitHook({ git, path, gitDir }: Repository): Promise<string | undefined> {
+export async function preCommitHook({ git, path, gitDir }: Repository): Promise<string | undefined> {
   // The last value is the plugin's own, which switches hooks off.
   const folder = (await git.find('config', '-z', '--type=path', '--get-all', 'core.hooksPath')).at(-2)
   const hook = join(folder === undefined ? join(gitDir, 'hooks') : resolve(path, folder), 'pre-commit')
@@ -40,7 +56,7 @@ function trial(
   { checkouts }: Parts,
   { owner, checkout, bay: { repository } }: Saved,
   runner: Runner,
-  steps: { arrange(bay: Bay): Promise<unknown>; run(bay: Bay): Promise<CheckRun> },
+  steps: Trial,
 ): Promise<CheckRun> {
   return checkouts.pool.use(repository, async bay => {
     await checkouts.pool.reset(bay, checkout.saved, branchesOf(owner, checkout.base))
@@ -62,21 +78,19 @@ async function untouchedConflicts({ owner, checkout, bay }: Saved): Promise<Doub
   return files.length > 0 ? [{ code: 'conflict-untouched', params: { files: fewOf(files) } }] : []
 }
 
-async function findDoubts(parts: Parts, saved: Saved, check: string | undefined, runner: Runner): Promise<Doubt[]> {
-  const { owner, checkout, bay: own } = saved
-  const { git } = own.repository
+export async function doubtsFromTrials(
+  { git, repository, branch, base, changes }: Tried,
+  check: string | undefined,
+  runner: Runner,
+  attempt: (steps: Trial) => Promise<CheckRun>,
+): Promise<Doubt[]> {
+  if (changes.length === 0) return [{ code: 'changed-nothing' }]
   const { folder } = runner
-  const [changes, hook] = await Promise.all([
-    changesBetween(git, checkout.base, checkout.saved),
-    preCommitHook(own.repository),
-  ])
-  const doubts = await untouchedConflicts(saved)
-  if (changes.length === 0) return [...doubts, { code: 'changed-nothing' }]
-
+  const [doubts, hook] = [[] as Doubt[], await preCommitHook(repository)]
   const originals = check === undefined ? [] : await originalsAmong(git, changes, check, folder)
   if (check !== undefined && originals.length > 0) {
-    const { passed, ended } = await trial(parts, saved, runner, {
-      arrange: bay => putBack(bay.git, checkout.base, originals),
+    const { passed, ended } = await attempt({
+      arrange: bay => putBack(bay.git, base, originals),
       run: ({ tree }) => runCheck(runner, check, { tree, cwd: join(tree, folder) }, 'check-as-it-was'),
     })
     const files = fewOf(originals.map(({ path }) => path))
@@ -84,9 +98,9 @@ async function findDoubts(parts: Parts, saved: Saved, check: string | undefined,
   }
   if (hook) {
     const sandboxed = { ...runner, sandbox: runner.sandbox === 'read-only' ? 'read-only' : 'workspace-write' }
-    const { passed, ended, output } = await trial(parts, saved, runner, {
+    const { passed, ended, output } = await attempt({
       // With the branch back at its base, the task's changes are staged, as they are before a commit.
-      arrange: bay => bay.pointBranch(branchOf(owner), checkout.base),
+      arrange: bay => bay.pointBranch(branch, base),
       // Git starts an alias as it starts a hook: through its own shell, on every system.
       run: ({ tree }) =>
         runCommand(sandboxed, ['git', '-c', 'alias.dsh-hook=!:; exec', 'dsh-hook', hook], { tree, cwd: tree }, 'hook'),
@@ -94,6 +108,17 @@ async function findDoubts(parts: Parts, saved: Saved, check: string | undefined,
     if (!passed) doubts.push({ code: 'hook-refused', params: { ended, output: excerptOf(output, HOOK_OUTPUT_CHARS) } })
   }
   return doubts
+}
+
+async function findDoubts(parts: Parts, saved: Saved, check: string | undefined, runner: Runner): Promise<Doubt[]> {
+  const { owner, checkout, bay } = saved
+  const { repository } = bay
+  const changes = await changesBetween(repository.git, checkout.base, checkout.saved)
+  const tried = { git: repository.git, repository, branch: branchOf(owner), base: checkout.base, changes }
+  return [
+    ...(await untouchedConflicts(saved)),
+    ...(await doubtsFromTrials(tried, check, runner, steps => trial(parts, saved, runner, steps))),
+  ]
 }
 
 /** The doubts about the work that is saved now. Those of a review count only if it was of that commit and that check. */

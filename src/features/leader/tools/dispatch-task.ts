@@ -49,6 +49,7 @@ type Parts = Pick<
   | 'outages'
   | 'tracker'
   | 'setups'
+  | 'changes'
 >
 
 const Input = v.strictObject({

@@ -1,5 +1,7 @@
 /** A Leader's view of a session. PRIVACY.md lists these fields: a new one goes there too. */
 import * as v from 'valibot'
+import type { ChangeParts } from '../../../changes/parts.ts'
+import { filesChanged, withUnrecorded } from '../../../changes/work.ts'
 import { statusOfTask } from '../../../ledger/task.ts'
 import { bodyOf } from '../../../protocol/envelope.ts'
 import { kindOf } from '../../../protocol/mail-ids.ts'
@@ -8,14 +10,13 @@ import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import { titleForAgent } from '../../../sessions/directory.ts'
 import { statusOf } from '../../../sessions/lines/state.ts'
 import { type Facts, type Input, openTurn, type Turn, waitOf } from '../../../sessions/log/facts.ts'
-import type { SessionParts } from '../../../sessions/parts.ts'
 import { currentMask, type Mask } from '../../../util/mask.ts'
 import { shortPath } from '../../../util/paths.ts'
 import { clip, clipMiddle, isoTime, oneLine } from '../../../util/text.ts'
 import { ownTasks, requireSession, workspaceOf } from '../lookup.ts'
 import { modelName } from '../models.ts'
 
-type Parts = Pick<SessionParts, 'host' | 'ledger' | 'reader' | 'lines' | 'directory'>
+type Parts = Pick<ChangeParts, 'host' | 'changes' | 'ledger' | 'reader' | 'lines' | 'directory'>
 
 const EARLIER_SHOWN = 20
 const FILES_SHOWN = 30
@@ -44,11 +45,11 @@ function exchangeOf(turn: Turn, replyChars: number, mask: Mask): object {
   }
 }
 
-function digestOf(facts: Facts, recentTurns: number, mask: Mask): object {
+function digestOf(facts: Facts, changed: readonly string[], recentTurns: number, mask: Mask): object {
   const { turns, requests, todos, checkpoint } = facts
   const firstRecent = Math.max(0, turns.length - recentTurns)
   const earlier = requests.findLastIndex(request => request.turnIndex < firstRecent) + 1
-  const files = [...facts.changedFiles].slice(-FILES_SHOWN)
+  const files = changed.slice(-FILES_SHOWN)
   return {
     exchanges_total: turns.length,
     earlier_requests: requests
@@ -60,8 +61,15 @@ function digestOf(facts: Facts, recentTurns: number, mask: Mask): object {
     todos: todos.slice(0, TODOS_SHOWN).map(({ content, status }) => ({ content: oneLine(mask(content), 200), status })),
     todos_more: Math.max(0, todos.length - TODOS_SHOWN),
     files_changed: files.map(path => oneLine(mask(shortPath(facts.header.cwd ?? '/', path)), 200)),
-    files_changed_more: facts.changedFiles.size - files.length,
+    files_changed_more: changed.length - files.length,
   }
+}
+
+/** The record has what programs wrote too. The log adds what has expired there, or was never covered. */
+async function filesOf(parts: Parts, { header, changedFiles }: Facts): Promise<string[]> {
+  const recorded = await filesChanged(parts, { lines: [parts.lines.of(header.id)] })
+  const all = await withUnrecorded(parts, recorded, changedFiles, header.cwd ?? '/')
+  return all.map(({ file }) => file)
 }
 
 export function readSessionTool(parts: Parts): Tool {
@@ -74,6 +82,7 @@ export function readSessionTool(parts: Parts): Tool {
       const mask = await currentMask(host)
       const id = lines.forward(session_id)
       const facts = await requireSession(parts, id)
+      const changed = await filesOf(parts, facts)
       const live = host.live(id)
       const tasks = ownTasks(parts, caller).filter(task => task.worker === lines.of(id))
       return {
@@ -89,7 +98,7 @@ export function readSessionTool(parts: Parts): Tool {
           model: facts.model && modelName(facts.model),
           waiting_for_approval: waitOf(openTurn(facts))?.on === 'approval',
         },
-        ...digestOf(facts, recent_turns, mask),
+        ...digestOf(facts, changed, recent_turns, mask),
         leader_tasks: tasks
           .slice(-TASKS_SHOWN)
           .map(task => ({ id: task.id, title: task.title, status: statusOfTask(task) })),

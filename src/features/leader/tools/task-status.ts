@@ -28,7 +28,7 @@ import type { LeaderParts } from '../parts.ts'
 
 type Parts = Pick<
   LeaderParts,
-  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'post' | 'tasks' | 'tracker'
+  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'post' | 'tasks' | 'tracker' | 'changes'
 >
 
 const FINISHED_SHOWN = 30
