@@ -19268,7 +19268,7 @@ function afterBrief(task, seen, moment) {
       if (hold?.code === "held-refused")
         return end(task, { status: "failed", why: { code: "brief-refused" }, lastTurn }, moment);
       if (state.kind !== "queued" || state.why?.code === hold?.code) return stay(task);
-      const isNews = hold !== void 0 && hold.code !== "held-budget";
+      const isNews = hold && hold.code !== "held-budget" && !(hold.code === "held-interrupted" && isInPlan(task));
       return isNews ? standStill(task, { ...state, why: hold }, moment) : moveTo2(task, { ...state, why: hold });
     }
     case "brief-lost":
