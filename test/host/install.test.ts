@@ -12,8 +12,8 @@ import { type Rig, wholeHostTest } from '../rig/rig.ts'
 import { field } from '../rig/session.ts'
 
 /** A repository outside the checkout that holds the tracked files and nothing else. */
-function gitUrl() {
-  const folder = mkdtempSync(join(tmpdir(), 'dsh-git-'))
+function clone() {
+  const folder = mkdtempSync(join(tmpdir(), 'dsh-clone-'))
   after(() => rmSync(folder, { recursive: true, force: true }))
   tarball() // Builds lib/.
   const tracked = execFileSync('git', ['ls-files', '-z'], { cwd: ROOT, encoding: 'utf8' }).split('\0')
@@ -22,7 +22,7 @@ function gitUrl() {
   git('init')
   git('add', '.')
   git('-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', 'commit', '--no-gpg-sign', '-m', 'Release')
-  return `git+${pathToFileURL(folder)}`
+  return folder
 }
 
 async function peersAndLeaderWork(rig: Rig) {
@@ -60,10 +60,16 @@ wholeHostTest(
   peersAndLeaderWork,
 )
 
-wholeHostTest(
-  'after an install from a git URL, peers meet and an approved brief comes back as a report',
-  peersAndLeaderWork,
-  {
-    install: gitUrl(),
-  },
-)
+const cloned = clone()
+
+// DSH turns the README's `file:.` into the second of these.
+for (const [from, install] of [
+  ['a git URL', `git+${pathToFileURL(cloned)}`],
+  ['a clone', `file:${cloned}`],
+]) {
+  wholeHostTest(
+    `after an install from ${from}, peers meet and an approved brief comes back as a report`,
+    peersAndLeaderWork,
+    { install },
+  )
+}

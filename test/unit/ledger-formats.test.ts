@@ -35,9 +35,11 @@ function opened(text: string) {
   return JSON.parse(JSON.stringify((result as any).data))
 }
 
-test('a ledger of the present format opens with every field that it has', () => {
-  assert.deepEqual(opened(fixture(LEDGER_VERSION)), JSON.parse(fixture(LEDGER_VERSION)))
-})
+for (const name of [LEDGER_VERSION, `${LEDGER_VERSION}-plans`]) {
+  test(`ledger-${name}.json, of the present format, opens with every field that it has`, () => {
+    assert.deepEqual(opened(fixture(name)), JSON.parse(fixture(name)))
+  })
+}
 
 for (const name of ['1', '1-states']) {
   test(`ledger-${name}.json says after its upgrade all that it said before`, () => {
