@@ -3852,6 +3852,10 @@ var GIVEN_UP = [
 function isGivenUp(task) {
   return !isOpen(task) && GIVEN_UP.includes(reasonOfTask(task)?.code);
 }
+function failedInSetup(task) {
+  const why = reasonOfTask(task);
+  return why?.code === "worker-not-started" && why.params.cause.code === "setup-failed";
+}
 function branchFor(id2) {
   return `dsh/${id2}`;
 }
@@ -6606,6 +6610,10 @@ function noticeMail(task, worker, question) {
     data: dataForMail({ task: outcomeOf(task, worker) })
   });
 }
+function remedyFor(task) {
+  if (task.plan && failedInSetup(task)) return ` amend_task on ${task.plan.id} with setup starts all such tasks again.`;
+  return statusOfTask(task) === "failed" ? " amend_task takes the task up again, under the same id." : "";
+}
 function reportMail(task, worker, { words, evidence, steered, worktree }, others) {
   const listed2 = (ids) => ids.length > 0 ? ids : void 0;
   const commands = evidence.verdict === "passed" && { commands: void 0, commands_more: void 0 };
@@ -6616,7 +6624,7 @@ function reportMail(task, worker, { words, evidence, steered, worktree }, others
     kind: "report",
     from: worker.id,
     headline: `Report on task ${task.id} ${named(task.title)} from session ${named(worker.title)}: ${statusOfTask(task)}`,
-    guidance: "The evidence comes from the worker's log, git and the check. Where the worker's words differ from it, believe the evidence." + (statusOfTask(task) === "failed" ? " amend_task takes the task up again, under the same id." : ""),
+    guidance: "The evidence comes from the worker's log, git and the check. Where the worker's words differ from it, believe the evidence." + remedyFor(task),
     body: words,
     data: dataForMail({
       task: { ...outcomeOf(task, worker), report_missing: words ? void 0 : true, steering, worktree, work },
@@ -10687,6 +10695,8 @@ function obstacleTo({ host, ledger, lines: lines2, settings, tasks, outages }, {
   const all = ledger.data.tasks;
   const awaited = awaitedTasks(ledger.data, task);
   if (awaited) return awaited;
+  const broken = task.plan && !task.worktree?.checkout && all.find((each) => each.plan?.id === task.plan?.id && failedInSetup(each));
+  if (broken) return { code: "awaits-repair", params: { task: broken.id } };
   const sameWorker = all.filter((each) => each.worker === task.worker && isOpen(each));
   const ahead = sameWorker.find(isUnderWay) ?? sameWorker.find((each) => each.leader === task.leader && (each === task || !awaitsRepair(each)));
   if (ahead?.leader === task.leader && awaitsDecision(ahead))
@@ -11931,12 +11941,13 @@ ${barred(task.brief)}`);
   };
 }
 function amendCard({ id: id2, title, status }, { text: text9, after, budget, ...terms }, { reopens, widerPermission } = {}) {
-  const check5 = onOneLine(terms.check);
+  const [check5, setup] = [terms.check, terms.setup].map(onOneLine);
   return {
     en: lines(
       `${reopens ? "Take up again" : "Change"} ${id2} “${title}” (${status})?`,
       widerPermission && `Its worker's permissions are ${widerPermission}, WIDER than this Leader's.`,
       check5 && `Its check becomes \`${check5}\`, which runs with the worker's permissions.`,
+      setup !== void 0 && (setup ? `Its set-up becomes \`${setup}\`, which runs with the workers' permissions.` : "It gets no set-up."),
       after && (after.length > 0 ? `It starts after ${after.join(", ")}.` : "It waits for no other task."),
       budget !== void 0 && (budget > 0 ? `Its budget becomes ${tokens(budget)} tokens.` : "It gets no token budget."),
       text9 && `
@@ -11947,6 +11958,7 @@ ${text9}`
       `${reopens ? "重新开始" : "修改"} ${id2}“${title}”（${STATUS_IN_CHINESE[status]}）？`,
       widerPermission && `执行会话的权限为 ${widerPermission}，比本 Leader 更宽。`,
       check5 && `检查命令改为 \`${check5}\`，以执行会话的权限运行。`,
+      setup !== void 0 && (setup ? `准备命令改为 \`${setup}\`，以执行会话的权限运行。` : "不再运行准备命令。"),
       after && (after.length > 0 ? `在 ${after.join("、")} 之后开始。` : "不再等待其他任务。"),
       budget !== void 0 && (budget > 0 ? `预算改为 ${tokens(budget)} 个 token。` : "不再限制 token 预算。"),
       text9 && `
@@ -12313,6 +12325,19 @@ function approvalFor(parts, caller, tool, question, onApproval) {
   };
 }
 
+// src/features/leader/plan-setup.ts
+async function changeSetup(parts, id2, command) {
+  const { host, ledger, plans, tasks, setups } = parts;
+  const { repository, folder } = plans.get(id2);
+  const setup = command ? { command, folder } : void 0;
+  await setups.record(await Repository2.at(host, repository), setup);
+  await ledger.update((write) => {
+    plans.changeIn(write, id2, { setup, checked: void 0, ended: void 0 });
+    for (const task of tasksOf(ledger.data, { id: id2 })) tasks.changeWorktreeIn(write, task.id, { setup });
+  });
+  for (const task of tasksOf(ledger.data, { id: id2 }).filter(failedInSetup)) await amendTask(parts, task, {});
+}
+
 // src/features/leader/terms.ts
 import { existsSync as existsSync6 } from "node:fs";
 import * as v38 from "valibot";
@@ -12368,11 +12393,14 @@ var Input = v39.strictObject({
   message: v39.optional(text7(BRIEF_CHARS2, "The answer, or what to do differently")),
   check: checkCommand(),
   after: earlierTasks("Replaces the tasks that it waits for"),
-  token_budget: tokenBudget("The new total; 0 is none")
+  token_budget: tokenBudget("The new total; 0 is none"),
+  setup: setupCommand("For a plan only")
 });
 async function termsOf(parts, input, caller, task) {
-  const { message, check: check5, after, token_budget: budget } = input;
-  if ([message, check5, after, budget].every((each) => each === void 0))
+  const { message, check: check5, after, setup, token_budget: budget } = input;
+  if (task && setup !== void 0)
+    throw new Refusal("Only a plan's setup can be changed. Give its id, or leave setup out.");
+  if ([message, check5, after, setup, budget].every((each) => each === void 0))
     throw new Refusal("Give at least one of message, check, after and token_budget.");
   const byKey = (name2) => ownTasks(parts, caller).find(({ plan: plan2 }) => plan2 && plan2.id === task?.plan?.id && plan2.key === name2);
   const ids = after?.map((name2) => (byKey(name2) ?? requireTask(parts, caller, name2)).id);
@@ -12383,7 +12411,7 @@ function amendTaskTool(parts) {
   const { host, ledger, reader, lines: lines2, plans } = parts;
   return defineTool({
     name: "amend_task",
-    description: "Answer, revise or retry a task that is not merged, under the same id. With a plan's id, set its check or budget.",
+    description: "Answer, revise or retry a task that is not merged, under the same id. With a plan's id, set its check, setup or budget.",
     input: Input,
     async review(input, caller) {
       const plan2 = findPlan(parts, caller, input.task_id);
@@ -12394,7 +12422,7 @@ function amendTaskTool(parts) {
           parts,
           caller,
           "amend_task",
-          amendCard({ ...plan2, status: statusOfPlan(ledger.data, plan2) }, terms2)
+          amendCard({ ...plan2, status: statusOfPlan(ledger.data, plan2) }, { ...terms2, setup: input.setup })
         );
       }
       const task = requireTask(parts, caller, input.task_id);
@@ -12412,6 +12440,7 @@ function amendTaskTool(parts) {
       const plan2 = findPlan(parts, caller, input.task_id);
       if (plan2) {
         await amendPlan(parts, plan2, await termsOf(parts, input, caller));
+        if (input.setup !== void 0) await changeSetup(parts, plan2.id, input.setup);
         await Promise.all(
           ownTasks(parts, caller).filter((task2) => task2.plan?.id === plan2.id).map((task2) => parts.tracker.refresh(task2.worker))
         );

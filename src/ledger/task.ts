@@ -165,6 +165,11 @@ export function isGivenUp(task: Task): boolean {
   return !isOpen(task) && GIVEN_UP.includes(reasonOfTask(task)?.code)
 }
 
+export function failedInSetup(task: Task): boolean {
+  const why = reasonOfTask(task)
+  return why?.code === 'worker-not-started' && why.params.cause.code === 'setup-failed'
+}
+
 export function branchFor(id: string): string {
   return `dsh/${id}`
 }

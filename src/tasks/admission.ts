@@ -5,6 +5,7 @@ import type { LedgerData } from '../ledger/schema.ts'
 import {
   hasWords,
   awaitsDecision,
+  failedInSetup,
   isInPlan,
   isOpen,
   isUnderWay,
@@ -56,6 +57,10 @@ function obstacleTo(
   const all = ledger.data.tasks
   const awaited = awaitedTasks(ledger.data, task)
   if (awaited) return awaited
+  // The set-up that has failed for one task of a plan would fail for the next too.
+  const broken =
+    task.plan && !task.worktree?.checkout && all.find(each => each.plan?.id === task.plan?.id && failedInSetup(each))
+  if (broken) return { code: 'awaits-repair', params: { task: broken.id } }
 
   const sameWorker = all.filter(each => each.worker === task.worker && isOpen(each))
   // A task that waits for a failed one may wait for ever, so it does not hold up its worker's later tasks.

@@ -1,6 +1,6 @@
 /** The mail that passes between a Leader and its worker. All text arrives here already masked. */
 import type { Mail } from '../ledger/schema.ts'
-import { type CheckRun, type Order, reasonOfTask, statusOfTask, type Task } from '../ledger/task.ts'
+import { type CheckRun, failedInSetup, type Order, reasonOfTask, statusOfTask, type Task } from '../ledger/task.ts'
 import type { Worktree } from '../ledger/worktree.ts'
 import { type Letter, named, personSaid, seal, SIGNATURE } from '../protocol/envelope.ts'
 import type { Reason } from '../protocol/reasons/index.ts'
@@ -247,6 +247,11 @@ export function noticeMail(task: Task, worker: Sender, question: string): Unsent
   })
 }
 
+function remedyFor(task: Task): string {
+  if (task.plan && failedInSetup(task)) return ` amend_task on ${task.plan.id} with setup starts all such tasks again.`
+  return statusOfTask(task) === 'failed' ? ' amend_task takes the task up again, under the same id.' : ''
+}
+
 export function reportMail(
   task: Task,
   worker: Sender,
@@ -266,7 +271,7 @@ export function reportMail(
     headline: `Report on task ${task.id} ${named(task.title)} from session ${named(worker.title)}: ${statusOfTask(task)}`,
     guidance:
       "The evidence comes from the worker's log, git and the check. Where the worker's words differ from it, believe the evidence." +
-      (statusOfTask(task) === 'failed' ? ' amend_task takes the task up again, under the same id.' : ''),
+      remedyFor(task),
     body: words,
     data: dataForMail({
       task: { ...outcomeOf(task, worker), report_missing: words ? undefined : true, steering, worktree, work },

@@ -90,6 +90,7 @@ export function planCard(plan: PlanFacts): Localized {
 }
 
 interface AmendmentFacts {
+  readonly setup?: string | undefined
   readonly text?: string | undefined
   readonly check?: string | undefined
   readonly after?: readonly string[] | undefined
@@ -101,12 +102,14 @@ export function amendCard(
   { text, after, budget, ...terms }: AmendmentFacts,
   { reopens, widerPermission }: { reopens?: boolean; widerPermission?: string | undefined } = {},
 ): Localized {
-  const check = onOneLine(terms.check)
+  const [check, setup] = [terms.check, terms.setup].map(onOneLine)
   return {
     en: lines(
       `${reopens ? 'Take up again' : 'Change'} ${id} “${title}” (${status})?`,
       widerPermission && `Its worker's permissions are ${widerPermission}, WIDER than this Leader's.`,
       check && `Its check becomes \`${check}\`, which runs with the worker's permissions.`,
+      setup !== undefined &&
+        (setup ? `Its set-up becomes \`${setup}\`, which runs with the workers' permissions.` : 'It gets no set-up.'),
       after && (after.length > 0 ? `It starts after ${after.join(', ')}.` : 'It waits for no other task.'),
       budget !== undefined &&
         (budget > 0 ? `Its budget becomes ${tokens(budget)} tokens.` : 'It gets no token budget.'),
@@ -116,6 +119,7 @@ export function amendCard(
       `${reopens ? '重新开始' : '修改'} ${id}“${title}”（${STATUS_IN_CHINESE[status]}）？`,
       widerPermission && `执行会话的权限为 ${widerPermission}，比本 Leader 更宽。`,
       check && `检查命令改为 \`${check}\`，以执行会话的权限运行。`,
+      setup !== undefined && (setup ? `准备命令改为 \`${setup}\`，以执行会话的权限运行。` : '不再运行准备命令。'),
       after && (after.length > 0 ? `在 ${after.join('、')} 之后开始。` : '不再等待其他任务。'),
       budget !== undefined && (budget > 0 ? `预算改为 ${tokens(budget)} 个 token。` : '不再限制 token 预算。'),
       text && `\n发给执行会话的消息：\n${text}`,

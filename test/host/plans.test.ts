@@ -281,6 +281,28 @@ hostTest('a plan that is cancelled or discarded stops, and a branch that cannot 
   assert.equal((await leader.call('task_status')).plans[0].status, 'cancelled')
 })
 
+hostTest('a set-up that fails holds the plan back, and one amendment puts it right for every task', async rig => {
+  repository(rig, { 'a.txt': 'a\n', 'package-lock.json': 'broken' })
+  const leader = await sandboxedLeader(rig)
+  await rig.settings({ ...UNASKED, maxWorkers: 1 })
+  const it = await plan(
+    leader,
+    { a: { steps: does('touch a') }, b: { steps: does('touch b') } },
+    { check: 'test -e made' },
+  )
+  assert.match(
+    (await it.hears('report', 'a')).text,
+    new RegExp(`amend_task on ${it.id} with setup[^]+\`npm ci\` failed`),
+  )
+  assert.match(it.task('b').note, /which did not complete/)
+  await rig.settings({ writeTools: ['dispatch_task'] })
+  const card = await asking(leader, 'amend_task', { task_id: it.id, setup: 'touch made' })
+  assert.match(card.text, /Its set-up becomes `touch made`/)
+  await card.allow()
+  assert.deepEqual((await it.report()).evidence.files_changed, ['a', 'b'])
+  assert.equal((await leader.call('survey_workspace', { workspace_id: 'project' })).setup, 'touch made')
+})
+
 hostTest('survey_workspace shows the shape of a repository, and no content but its scripts', async rig => {
   const many = Object.fromEntries(Array.from({ length: 900 }, (_, n) => [`src/part-${n % 90}/file-${n}.js`, '']))
   const scripts = { build: 'TOKEN=sk-abcdefghijklmnopqrstuvwxyz123456 make', test: 'node --test && echo ok' }

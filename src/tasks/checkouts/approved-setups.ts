@@ -24,7 +24,7 @@ export class ApprovedSetups {
     return approved ? approved.setup : worktree.setup
   }
 
-  record({ gitDir }: Origin, setup: Setup | undefined): Promise<void> {
+  record({ gitDir }: Pick<Origin, 'gitDir'>, setup: Setup | undefined): Promise<void> {
     return this.ledger.update(write => {
       const data = this.#own(write)
       const others = (data.setups ?? []).filter(each => each.gitDir !== gitDir)

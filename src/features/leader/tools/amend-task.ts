@@ -13,9 +13,10 @@ import { amendPlan, amendTask, requireAmendable, requirePlanAmendable, type Term
 import { approvalFor } from '../approval.ts'
 import { findPlan, ownTasks, requireTask } from '../lookup.ts'
 import type { LeaderParts } from '../parts.ts'
-import { BRIEF_CHARS, checkCommand, earlierTasks, tokenBudget } from '../terms.ts'
+import { changeSetup } from '../plan-setup.ts'
+import { BRIEF_CHARS, checkCommand, earlierTasks, setupCommand, tokenBudget } from '../terms.ts'
 
-type Parts = Parameters<typeof amendTask>[0] & Pick<LeaderParts, 'plans'>
+type Parts = Parameters<typeof amendTask>[0] & Pick<LeaderParts, 'setups'>
 
 const Input = v.strictObject({
   task_id: identifier(),
@@ -23,12 +24,15 @@ const Input = v.strictObject({
   check: checkCommand(),
   after: earlierTasks('Replaces the tasks that it waits for'),
   token_budget: tokenBudget('The new total; 0 is none'),
+  setup: setupCommand('For a plan only'),
 })
 type Input = v.InferOutput<typeof Input>
 
 async function termsOf(parts: Parts, input: Input, caller: Caller, task?: Task): Promise<Terms> {
-  const { message, check, after, token_budget: budget } = input
-  if ([message, check, after, budget].every(each => each === undefined))
+  const { message, check, after, setup, token_budget: budget } = input
+  if (task && setup !== undefined)
+    throw new Refusal("Only a plan's setup can be changed. Give its id, or leave setup out.")
+  if ([message, check, after, setup, budget].every(each => each === undefined))
     throw new Refusal('Give at least one of message, check, after and token_budget.')
   const byKey = (name: string): Task | undefined =>
     ownTasks(parts, caller).find(({ plan }) => plan && plan.id === task?.plan?.id && plan.key === name)
@@ -42,7 +46,7 @@ export function amendTaskTool(parts: Parts): Tool {
   return defineTool({
     name: 'amend_task',
     description:
-      "Answer, revise or retry a task that is not merged, under the same id. With a plan's id, set its check or budget.",
+      "Answer, revise or retry a task that is not merged, under the same id. With a plan's id, set its check, setup or budget.",
     input: Input,
 
     async review(input, caller) {
@@ -54,7 +58,7 @@ export function amendTaskTool(parts: Parts): Tool {
           parts,
           caller,
           'amend_task',
-          amendCard({ ...plan, status: statusOfPlan(ledger.data, plan) }, terms),
+          amendCard({ ...plan, status: statusOfPlan(ledger.data, plan) }, { ...terms, setup: input.setup }),
         )
       }
       const task = requireTask(parts, caller, input.task_id)
@@ -73,6 +77,7 @@ export function amendTaskTool(parts: Parts): Tool {
       const plan = findPlan(parts, caller, input.task_id)
       if (plan) {
         await amendPlan(parts, plan, await termsOf(parts, input, caller))
+        if (input.setup !== undefined) await changeSetup(parts, plan.id, input.setup)
         await Promise.all(
           ownTasks(parts, caller)
             .filter(task => task.plan?.id === plan.id)
