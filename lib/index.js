@@ -10131,6 +10131,12 @@ function waitingToLand(data, plan2) {
   const canLand = (task) => tasks.every((each) => !task.after.includes(each.id) || hasLanded(each));
   return tasks.filter((task) => statusOfTask(task) === "completed" && !hasLanded(task) && canLand(task));
 }
+function nextBatch(data, plan2) {
+  const resolving = tasksOf(data, plan2).filter(({ state }) => state.kind === "running");
+  const contested = new Set(resolving.flatMap(({ worktree }) => worktree.conflict?.files ?? []));
+  const isOnTip = ({ worktree }) => Number(worktree.conflict !== void 0 && worktree.checkout?.base === tipOf(plan2));
+  return waitingToLand(data, plan2).filter(({ worktree }) => !worktree.changes?.names.some((name2) => contested.has(name2))).sort((a, b) => isOnTip(b) - isOnTip(a));
+}
 function unfinishedOf(data, plan2) {
   return tasksOf(data, plan2).filter((task) => task.state.kind === "stopping" || !(hasLanded(task) || isGivenUp(task)));
 }
@@ -10342,9 +10348,11 @@ import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
 
 // src/tasks/plans/batch.ts
 function changesOf3({ parts, id: id2 }, tasks) {
-  return waitingToLand(parts.ledger.data, parts.plans.get(id2)).flatMap((owner) => {
-    const { checkout } = owner.worktree;
-    return checkout && tasks.includes(owner.id) ? [{ owner, base: checkout.base, saved: checkout.saved }] : [];
+  const waiting = waitingToLand(parts.ledger.data, parts.plans.get(id2));
+  return tasks.flatMap((task) => {
+    const owner = waiting.find((each) => each.id === task);
+    const checkout = owner?.worktree.checkout;
+    return owner && checkout ? [{ owner, base: checkout.base, saved: checkout.saved }] : [];
   });
 }
 function stillHolds(landing, plan2, changes) {
@@ -10585,7 +10593,7 @@ var MergeQueue = class {
       return false;
     }
     const landed = stillLanded(data, plan2);
-    const batch = waitingToLand(data, plan2);
+    const batch = nextBatch(data, plan2);
     const spent = tasksOf(data, plan2).map(reasonOfTask).find((why) => why?.code === "budget-spent" && why.params.of === id2 && why.params.budget === plan2.budget);
     if (plan2.branchAt !== tipOf(plan2)) await updateBranch(parts, plan2);
     else if (landed !== plan2.landed) await setLanded(parts, id2, { landed });

@@ -32,9 +32,11 @@ interface Rejection {
 
 /** The changes of these tasks that still wait to land, and as they are now. */
 function changesOf({ parts, id }: Landing, tasks: readonly string[]): Change[] {
-  return waitingToLand(parts.ledger.data, parts.plans.get(id)).flatMap(owner => {
-    const { checkout } = owner.worktree
-    return checkout && tasks.includes(owner.id) ? [{ owner, base: checkout.base, saved: checkout.saved }] : []
+  const waiting = waitingToLand(parts.ledger.data, parts.plans.get(id))
+  return tasks.flatMap(task => {
+    const owner = waiting.find(each => each.id === task)
+    const checkout = owner?.worktree.checkout
+    return owner && checkout ? [{ owner, base: checkout.base, saved: checkout.saved }] : []
   })
 }
 

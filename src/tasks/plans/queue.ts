@@ -13,7 +13,7 @@ import { removeBranch, setLanded, updateBranch } from './branch.ts'
 import { endPlan } from './ending.ts'
 import type { PlanParts } from './parts.ts'
 import { planNotice } from './report.ts'
-import { isAbandoned, isSettled, stillLanded, tasksOf, waitingToLand } from './standing.ts'
+import { isAbandoned, isSettled, nextBatch, stillLanded, tasksOf } from './standing.ts'
 
 /** Tasks that end close together share one check. So a batch waits this long for the next, and at most the longer time. */
 const LINGER_MS = 600
@@ -89,7 +89,7 @@ export class MergeQueue {
       return false
     }
     const landed = stillLanded(data, plan)
-    const batch = waitingToLand(data, plan)
+    const batch = nextBatch(data, plan)
     const spent = tasksOf(data, plan)
       .map(reasonOfTask)
       .find(why => why?.code === 'budget-spent' && why.params.of === id && why.params.budget === plan.budget)

@@ -29,6 +29,20 @@ export function waitingToLand(data: LedgerData, plan: Plan): Owner[] {
   return tasks.filter(task => statusOfTask(task) === 'completed' && !hasLanded(task) && canLand(task))
 }
 
+/**
+ * Where many tasks add to one file, each resolution would be out of date as soon as another had landed. So a task waits
+ * while a worker resolves a conflict in one of its files, and resolved work goes first.
+ */
+export function nextBatch(data: LedgerData, plan: Plan): Owner[] {
+  const resolving = tasksOf(data, plan).filter(({ state }) => state.kind === 'running')
+  const contested = new Set(resolving.flatMap(({ worktree }) => worktree.conflict?.files ?? []))
+  const isOnTip = ({ worktree }: Owner): number =>
+    Number(worktree.conflict !== undefined && worktree.checkout?.base === tipOf(plan))
+  return waitingToLand(data, plan)
+    .filter(({ worktree }) => !worktree.changes?.names.some(name => contested.has(name)))
+    .sort((a, b) => isOnTip(b) - isOnTip(a))
+}
+
 /** The tasks that have neither landed nor been given up. */
 export function unfinishedOf(data: LedgerData, plan: Plan): Owner[] {
   return tasksOf(data, plan).filter(task => task.state.kind === 'stopping' || !(hasLanded(task) || isGivenUp(task)))
