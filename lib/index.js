@@ -17156,7 +17156,6 @@ import { join as join53 } from "node:path";
 
 // src/changes/folder.ts
 import { join as join52 } from "node:path";
-import { setTimeout as sleep7 } from "node:timers/promises";
 
 // src/changes/seeing/finder.ts
 import { join as join51 } from "node:path";
@@ -17729,7 +17728,8 @@ var Folder = class {
     if (isCommand || this.#timeline.isPending(call.names)) {
       await this.#lookInTime();
       await this.#finder.watch?.catchUp();
-      this.#cut(false);
+      const { paths, calls } = this.#cut(false);
+      if (isCommand && paths.size > 0 && calls.length === 0) await this.#lookInTime().then(() => this.#cut(false));
     }
     this.#coming.delete(call);
     this.#timeline.running.add(call);
@@ -17805,7 +17805,10 @@ var Folder = class {
     const blind = new Set(unwatched);
     const isWide = wide || running3.some(({ kind }) => kind === "command");
     const paths = [...touched, ...anyway, ...named2.filter((path2) => isUnder(path2, blind)), ...isWide ? unwatched : []];
-    return this.#timeline.cut(this.around.host.clock.now(), paths);
+    return this.#timeline.cut(
+      this.around.host.clock.now(),
+      paths.filter((path2) => !this.#excludes(path2))
+    );
   }
   /** Reads what a call has written at once, since a look would come too late for another line's running command. */
   #glimpse({ paths, glimpses }, { names: names3 }) {
@@ -17813,7 +17816,7 @@ var Folder = class {
     const files = [.../* @__PURE__ */ new Set([...names3.filter((path2) => isUnder(path2, paths)), ...paths])];
     let bytes = 0;
     for (const path2 of files.slice(0, MAX_GLIMPSED_FILES)) {
-      if (!path2 || bytes > MAX_GLIMPSED_BYTES || this.#excludes(path2) || ignored && isUnder(path2, ignored)) continue;
+      if (!path2 || bytes > MAX_GLIMPSED_BYTES || ignored && isUnder(path2, ignored)) continue;
       const reading = readVersion(this.root, path2, this.repository?.format ?? "sha1");
       if (reading.content) glimpses.set(path2, reading);
       bytes += reading.content?.length ?? 0;
@@ -17847,14 +17850,12 @@ var Folder = class {
     };
     this.#timer = { at, handle: setTimeout(look, ms).unref() };
   }
-  async #lookInTime() {
-    const done = new AbortController();
-    await Promise.race([
-      this.#look(),
-      sleep7(MAX_WAIT_MS, void 0, { signal: done.signal, ref: false }).catch(() => {
-      })
-    ]);
-    done.abort();
+  /** Waits for a look, but not for ever. */
+  #lookInTime() {
+    return new Promise((resolve14) => {
+      const timer = setTimeout(resolve14, MAX_WAIT_MS).unref();
+      void this.#look().then(() => resolve14(clearTimeout(timer)));
+    });
   }
   /** This never rejects. */
   #look() {
@@ -18626,14 +18627,14 @@ function startClaims(parts) {
 
 // src/util/lull.ts
 import { performance as performance2 } from "node:perf_hooks";
-import { setTimeout as sleep8 } from "node:timers/promises";
+import { setTimeout as sleep7 } from "node:timers/promises";
 var WINDOW_MS = 100;
 var BUSY_SHARE = 0.2;
 async function lull(maxMs) {
   const deadline = performance2.now() + maxMs;
   while (performance2.now() < deadline) {
     const before = performance2.eventLoopUtilization();
-    await sleep8(WINDOW_MS, void 0, { ref: false });
+    await sleep7(WINDOW_MS, void 0, { ref: false });
     if (performance2.eventLoopUtilization(before).utilization < BUSY_SHARE) return;
   }
 }

@@ -3,7 +3,6 @@
  * call waits for a look only if that look could save something, and all other looks happen while the model thinks.
  */
 import { join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { statOf } from '../disk/spelling.ts'
 import type { Host } from '../host/port.ts'
 import { isShutdown } from '../util/errors.ts'
@@ -119,7 +118,9 @@ export class Folder {
     if (isCommand || this.#timeline.isPending(call.names)) {
       await this.#lookInTime()
       await this.#finder.watch?.catchUp()
-      this.#cut(false)
+      const { paths, calls } = this.#cut(false)
+      // The person has saved a file during the look.
+      if (isCommand && paths.size > 0 && calls.length === 0) await this.#lookInTime().then(() => this.#cut(false))
     }
     this.#coming.delete(call)
     this.#timeline.running.add(call)
@@ -204,7 +205,10 @@ export class Folder {
     const blind = new Set(unwatched)
     const isWide = wide || running.some(({ kind }) => kind === 'command')
     const paths = [...touched, ...anyway, ...named.filter(path => isUnder(path, blind)), ...(isWide ? unwatched : [])]
-    return this.#timeline.cut(this.around.host.clock.now(), paths)
+    return this.#timeline.cut(
+      this.around.host.clock.now(),
+      paths.filter(path => !this.#excludes(path)),
+    )
   }
 
   /** Reads what a call has written at once, since a look would come too late for another line's running command. */
@@ -213,7 +217,7 @@ export class Folder {
     const files = [...new Set([...names.filter(path => isUnder(path, paths)), ...paths])]
     let bytes = 0
     for (const path of files.slice(0, MAX_GLIMPSED_FILES)) {
-      if (!path || bytes > MAX_GLIMPSED_BYTES || this.#excludes(path) || (ignored && isUnder(path, ignored))) continue
+      if (!path || bytes > MAX_GLIMPSED_BYTES || (ignored && isUnder(path, ignored))) continue
       const reading = readVersion(this.root, path, this.repository?.format ?? 'sha1')
       if (reading.content) glimpses.set(path, reading)
       bytes += reading.content?.length ?? 0
@@ -260,13 +264,12 @@ export class Folder {
     this.#timer = { at, handle: setTimeout(look, ms).unref() }
   }
 
-  async #lookInTime(): Promise<void> {
-    const done = new AbortController()
-    await Promise.race([
-      this.#look(),
-      sleep(MAX_WAIT_MS, undefined, { signal: done.signal, ref: false }).catch(() => {}),
-    ])
-    done.abort()
+  /** Waits for a look, but not for ever. */
+  #lookInTime(): Promise<void> {
+    return new Promise(resolve => {
+      const timer = setTimeout(resolve, MAX_WAIT_MS).unref()
+      void this.#look().then(() => resolve(clearTimeout(timer)))
+    })
   }
 
   /** This never rejects. */

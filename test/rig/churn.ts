@@ -18,6 +18,7 @@ const SCRIPTS = {
   'put.sh': 'echo "$2" > $1 && echo "wrote $1 $2"',
   'format.sh': 'for f in $1/*-*; do t=$(tr a-z A-Z < $f) && [ -n "$t" ] && sh put.sh $f "$t"; done; true',
   'delete.sh': 'rm -f $1',
+  'commit.sh': 'git commit -qam Save',
   'reset.sh': 'git checkout -q -- $1 && git clean -qf -- $1',
 }
 
@@ -84,7 +85,7 @@ export async function churn(rig: Rig, { calls, kills, seed, races }: Churn) {
     if (dice < 70) return on([file], dice < 65 ? `sh delete.sh ${file}` : `rm -f ${file}`)
     if (dice < 76) return on(filesIn(folder), `sh reset.sh ${folder}`)
     if (dice < 79) return on(FILES, 'git reset --hard')
-    if (dice < 82) return on(FILES, 'git commit -qam Save')
+    if (dice < 82) return on(FILES, dice < 80 ? 'git commit -qam Save' : 'sh commit.sh')
     return undefined
   }
 

@@ -273,6 +273,6 @@ test('whatever lines and the person do in turn, every version stays on disk, com
         rmSync(tree.top, { recursive: true, force: true, maxRetries: 3 })
       }
     }),
-    { seed: 15, numRuns: Number(process.env.RUNS ?? 6) },
+    { seed: 15, numRuns: 6 },
   )
 })
