@@ -115,6 +115,7 @@ const SETTINGS = {
   leader: toggle(true),
   resume: toggle(true),
   handoff: toggle(true),
+  notify: toggle(true),
   ledgerFile: setting({
     parser: v.union([v.literal(''), path]),
     expects: 'an absolute path, or one that starts with ~',

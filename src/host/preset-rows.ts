@@ -6,6 +6,12 @@ function row(id: string, config?: object): PresetRow {
   return { id, name: `@deepseek-ai/dsh-${id}`, ...(config && { config }) }
 }
 
+/** The preset can bring these tools of DSH's. */
+export function presetTools(platform: string): string[] {
+  const shell = platform === 'win32' ? 'pwsh' : 'bash'
+  return ['read', 'read_image', 'glob', 'grep', 'web_search', 'web_fetch', 'todo_write', 'write', 'edit', shell]
+}
+
 /** A loaded session keeps its preset when the plugin is switched off, so the preset brings only allowed tools. */
 function toolRows(allowed: readonly string[], platform: string): PresetRow[] {
   const allows = (...tools: string[]): boolean => tools.some(tool => allowed.includes(tool))

@@ -3,6 +3,7 @@
 const ENVELOPE =
   /^(?<headline>[^\n]*)\n<coordination-mail kind="(?<kind>\w+)" from="(?<from>[^"\n]*)"(?: task="(?<task>[^"\n]*)")?>\n[^\n]*\n(?<body>(?:> [^\n]*\n)*)(?<rest>[^]*)<\/coordination-mail>$/
 const PERSON_SAID = /^<person-said n="\d+"(?: answering=("(?:[^"\\]|\\.)*"))?>([^]*?)<\/person-said>$/gm
+const PLAN_HEADING = /^The plan that the person approved\b.*$/m
 const NAME = /"(?:[^"\\]|\\.)*"/g
 
 export interface Unsealed {
@@ -16,6 +17,8 @@ export interface Unsealed {
   readonly requests: readonly { readonly text: string; readonly question: string | undefined }[]
   /** A handoff's annex quotes the brief of the task that was handed off. */
   readonly quoted: string
+  /** After that, the annex quotes the plan that the person approved in plan mode. */
+  readonly approvedPlan: string
   readonly data: Readonly<Record<string, unknown>>
 }
 
@@ -29,6 +32,7 @@ export function unseal(text: string): Unsealed | undefined {
   if (!parts) return undefined
   const { headline = '', kind = '', from = '', task, body = '', rest = '' } = parts
   const ours = rest.replace(PERSON_SAID, '')
+  const [ofTask = '', ofPlan = ''] = ours.split(PLAN_HEADING)
   try {
     return {
       kind,
@@ -40,7 +44,8 @@ export function unseal(text: string): Unsealed | undefined {
         text: said,
         question: question && (JSON.parse(question) as string),
       })),
-      quoted: unquote(ours),
+      quoted: unquote(ofTask),
+      approvedPlan: unquote(ofPlan),
       data: Object.fromEntries(
         Array.from(ours.matchAll(/^(\w+): ([[{"].*)$/gm), ([, name, json = '']) => [name, JSON.parse(json)]),
       ),

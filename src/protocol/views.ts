@@ -2,6 +2,7 @@
  * These types describe what the page reads and calls. The server and the page both import them, so they cannot drift
  * apart.
  */
+import type { CommandEnding } from './reasons/endings.ts'
 import type { MergeReason } from './reasons/merges.ts'
 import type { TaskReason } from './reasons/tasks.ts'
 import type { Reason } from './reasons/index.ts'
@@ -85,10 +86,14 @@ export interface CutOffView {
 
 export interface InterruptionView {
   readonly sessionId: string
+  /** The session had had this many turns, which tells one of its interruptions from the next. */
+  readonly turns?: number
   /** This is absent once the person has dismissed the interruption. */
   readonly cut: CutOffView | undefined
   /** This many messages run once the session goes on. The number is known only for a loaded session. */
   readonly waiting: number | undefined
+  /** The person's own prompts are among those messages. An open tab of DSH does not show them after a restart. */
+  readonly prompts: readonly { readonly id: string; readonly text: string }[]
   /** Continue was pressed, and the turn has not begun. */
   readonly continuing: boolean
 }
@@ -100,31 +105,171 @@ export interface HandoffView {
   readonly current: string | undefined
 }
 
-export interface TaskView {
+/** A task and a plan have this much in common. */
+export interface WorkView {
   readonly id: string
+  /** A click names the version that was drawn, and is refused if the work has another by then. */
+  readonly version: string
   readonly title: string
   readonly status: TaskStatus
-  readonly note: TaskReason | undefined
-  /**
-   * The Leader and the worker are named by session, not by line. A worker that has not been made yet has no session.
-   */
+  readonly note: Reason | undefined
+  /** The Leader is named by session, not by line. */
   readonly leader: string
-  readonly worker: string | undefined
+  /** The work ended at this time, or else was dispatched then. */
   readonly at: number
   readonly open: boolean
   readonly needsPerson: boolean
-  readonly after: readonly string[]
-  /** The verdict comes from the plugin's own last run of the task's check. */
+  /** The verdict comes from the plugin's own last run of the check, which can be that of a merge. */
   readonly verdict: CheckVerdict | undefined
   readonly merge: MergeView | undefined
+  readonly budget: number | undefined
+}
+
+export interface TaskView extends WorkView {
+  readonly note: TaskReason | undefined
+  /** A worker that has not been made yet has no session. */
+  readonly worker: string | undefined
+  readonly plan: string | undefined
+  /** The key is the task's name in the call that made its plan. */
+  readonly key: string | undefined
+  readonly after: readonly string[]
+  readonly isChecking: boolean
+  /** The task entered its present phase at this time. */
+  readonly since: number
+}
+
+export interface PlanView extends WorkView {
+  readonly createdAt: number
 }
 
 export interface MergeView {
-  readonly state: 'unmerged' | 'refused' | 'merged'
+  /** A task of a plan has `landed` once the plan's branch has its work. */
+  readonly state: 'unmerged' | 'landed' | 'merging' | 'refused' | 'merged' | 'discarded'
   readonly target: string
   readonly commit: string | undefined
   /** The reason says why the merge was refused, or why the worktree is still on disk after it. */
   readonly reason: MergeReason | undefined
+  readonly diffstat: { readonly files: number; readonly added: number; readonly removed: number } | undefined
+}
+
+/** Each entry is a task's id, with the time at which it entered each phase. */
+export type Timeline = Readonly<Record<string, readonly (readonly [at: number, phase: Phase])[]>>
+
+/** The id of `work` is that of a task or a plan. The id of a `line` is that of one of its sessions. */
+export interface Subject {
+  readonly kind: 'work' | 'line'
+  readonly id: string
+}
+
+export interface DiffFile {
+  readonly path: string
+  /** A renamed file had this path. */
+  readonly from?: string | undefined
+  readonly kind: 'added' | 'changed' | 'deleted' | 'renamed'
+  /** The counts are missing for a binary file, and for one without a copy. */
+  readonly added?: number | undefined
+  readonly removed?: number | undefined
+  readonly role?: 'test' | 'check' | undefined
+  /** The change may be that of another line, or the person's. */
+  readonly doubt?: 'line' | 'person' | undefined
+}
+
+/** A row with neither number is the start of a hunk, or git's remark that the file does not end in a line break. */
+export type DiffRow = readonly [sign: '+' | '-' | ' ' | '@' | '\\', before: number, after: number, text: string]
+
+export type DiffNote =
+  | 'binary'
+  | 'too-large'
+  | 'no-copy'
+  | 'mixed'
+  | 'crlf'
+  | 'not-utf8'
+  | 'long-lines'
+  | 'executable'
+  | 'not-executable'
+  | 'link'
+  | 'submodule'
+
+export interface DiffPage {
+  readonly rows: readonly DiffRow[]
+  /** This many rows follow. */
+  readonly more: number
+  readonly notes: readonly DiffNote[]
+}
+
+export interface CheckView {
+  readonly command: string
+  readonly ended?: CommandEnding | undefined
+  readonly output?: string | undefined
+  readonly log?: string | undefined
+  /** The check ran on the merged result. */
+  readonly isOfMerge?: boolean | undefined
+}
+
+export interface ReviewFacts {
+  readonly version: string
+  /** The changes are those of a commit, or of a shared checkout. The latter are `unrecorded` without `keepChanges`. */
+  readonly source: 'commit' | 'shared' | 'unrecorded'
+  readonly commit?: string | undefined
+  readonly check?: CheckView | undefined
+  readonly doubts: readonly Reason[]
+  readonly leftOut: readonly { readonly path: string; readonly reason: Reason }[]
+  readonly leftOutMore: number
+  readonly canMerge: boolean
+  readonly canAmend: boolean
+  /** A discard would also end these other tasks. The list is missing where there is nothing to discard. */
+  readonly discardsToo?: readonly string[] | undefined
+}
+
+export interface Review extends ReviewFacts {
+  readonly files: readonly DiffFile[]
+  /** The first file's rows come along, which saves a request before anything can be read. */
+  readonly first: DiffPage | undefined
+}
+
+export interface LineComment {
+  readonly path: string
+  /** The number is that of the line before the change if the line was removed, and otherwise that after it. */
+  readonly line: number
+  readonly isRemoved: boolean
+  readonly text: string
+}
+
+export interface UndoFileView {
+  readonly path: string
+  readonly effect: 'revert' | 'merge' | 'delete' | 'bring-back' | undefined
+  readonly doubt: DiffFile['doubt']
+  readonly obstacle: Reason | undefined
+}
+
+export interface UndoResult {
+  /** `take-back` with this action reverses the undo. */
+  readonly action: string
+  readonly undone: number
+  /** These files were asked for, and stay as they are. */
+  readonly left: readonly UndoFileView[]
+}
+
+export interface LossView {
+  readonly root: string
+  readonly id: number
+  readonly path: string
+  readonly at: number
+  /** These are sessions. An entry of `null` stands for the person. */
+  readonly owners: readonly (string | null)[]
+  readonly by: readonly (string | null)[]
+  readonly mayBePersons: boolean
+  readonly wasDeleted: boolean
+  readonly canRestore: boolean
+}
+
+export interface ChangesView {
+  /** Only the newest losses are listed, and the others are counted. */
+  readonly losses: readonly LossView[]
+  readonly moreLosses: number
+  readonly gaps: readonly { readonly root: string; readonly gap: Reason }[]
+  /** Each line has changes in this many uncommitted files. */
+  readonly uncommitted: Readonly<Record<string, number>>
 }
 
 export interface ClaimView {
@@ -166,12 +311,18 @@ export interface Sections {
   health: HealthView
   settings: SettingsView
   lines: readonly LineView[]
+  /** This many further lines were active in the last day. `find-lines` searches them. */
+  moreLines: number
+  changes: ChangesView
   approvals: readonly ApprovalView[]
   questions: readonly QuestionView[]
   interruptions: readonly InterruptionView[]
   offers: Readonly<Record<string, ContextUse>>
   handoffs: readonly HandoffView[]
   tasks: readonly TaskView[]
+  plans: readonly PlanView[]
+  /** The tokens of each task are a section of their own, because they change with every request. */
+  tokens: Readonly<Record<string, number>>
   claims: readonly ClaimView[]
 }
 
@@ -189,21 +340,51 @@ export type Answer<Value = unknown> = { readonly ok: true; readonly value: Value
 export interface TaskDetails {
   readonly brief: string
   readonly report: string | null
+  /** A worker that needs a decision has asked this. */
+  readonly question?: string | undefined
   readonly evidence: unknown
+}
+
+/** This names a task or a plan as it was drawn. */
+export interface Drawn {
+  readonly taskId: string
+  readonly version: string
 }
 
 export interface Actions {
   watch(input: { known: Digests; hold: boolean; language?: Language | undefined }): Update
   'check-setting'(input: { key: string; value: unknown }): { valid: boolean; value?: unknown }
-  'worker-presets'(input: object): string[]
+  'setting-choices'(input: object): Readonly<Record<string, readonly string[]>>
+  /** Says whether another plugin gives every session a tool of this name. */
+  'has-tool'(input: { name: string }): boolean
   'clear-problems'(input: object): void
+  'find-lines'(input: { query: string }): readonly LineView[]
+  review(input: { subject: Subject }): Review
+  diff(input: { subject: Subject; version: string; path: string; from: number }): DiffPage
+  'undo-preview'(input: { subject: Subject }): { version: string; files: readonly UndoFileView[] }
+  undo(input: { subject: Subject; version: string; paths: readonly string[] }): UndoResult
+  'take-back'(input: { action: string }): UndoResult
+  restore(input: { root: string; id: number }): { action: string }
+  'dismiss-loss'(input: { root: string; id: number }): void
   continue(input: { sessionId: string }): unknown
   'dismiss-interruption'(input: { sessionId: string }): void
+  'drop-prompt'(input: { sessionId: string; promptId: string }): void
   handoff(input: { sessionId: string; next: string }): { sessionId: string }
   'handoff-preview'(input: { sessionId: string; next: string }): string
   'handoff-decline'(input: { sessionId: string }): void
   'release-claim'(input: { sessionId: string; path: string }): void
   task(input: { taskId: string }): TaskDetails
-  'cancel-task'(input: { taskId: string }): boolean
-  'dismiss-task'(input: { taskId: string }): void
+  timeline(input: { taskId: string }): Timeline
+  'cancel-task'(input: { taskId: string; version?: string | undefined }): boolean
+  'dismiss-task'(input: { taskId: string; version?: string | undefined }): void
+  /** The answer is `undefined` while the merge goes on. The feed then tells how it ends. */
+  merge(input: Drawn): { merged: boolean | undefined }
+  /** In a plan, each comment goes to the task that wrote its line, and the note goes to the task `noteFor`. */
+  'request-changes'(
+    input: Drawn & { comments: readonly LineComment[]; note: string; noteFor?: string | undefined },
+  ): string[]
+  discard(input: Drawn): void
+  /** Without words, a task that has failed or waits for its provider is tried again as it is. */
+  'carry-on'(input: Drawn & { words: string }): void
+  'set-budget'(input: Drawn & { budget: number }): void
 }

@@ -10,6 +10,8 @@ import type { Mask } from '../util/mask.ts'
 import { matches, oneLine } from '../util/text.ts'
 import { isSubagent, isTopLevel } from './roles.ts'
 
+const SESSION_ID = /^session-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/
+
 /** A summary holds what a list shows of a session beyond what DSH has cached. Getting it costs a read of the log. */
 export interface Summary {
   readonly preset: string | undefined
@@ -56,6 +58,7 @@ export class Directory {
   #known: { readonly entries: Entry[]; readonly shape: object } | undefined
   readonly #folders = new Map<string, string>()
   #listing: Promise<void> | undefined
+  #isListed = false
 
   constructor(
     private readonly host: Host,
@@ -98,8 +101,13 @@ export class Directory {
     return new Set(ids.flatMap(id => this.#entries.get(id) ?? []))
   }
 
-  /** Call this before the reader, so that an id that a model made up never reaches DSH's store. */
+  /** Call this before the reader, so that no other text that a model made up reaches DSH's store as an id. */
   async find(id: string): Promise<Entry | undefined> {
+    // Listing a large store takes seconds, so until then an id of the form that DSH gives is read by itself.
+    if (!this.#entries.has(id) && !this.#isListed && SESSION_ID.test(id)) {
+      const facts = await this.reader.read(id).catch(() => undefined)
+      if (facts) return this.#note(facts)
+    }
     if (!this.#entries.has(id)) await this.#listed()
     return this.#entries.get(id)
   }
@@ -161,6 +169,7 @@ export class Directory {
         // Only its log can tell.
         if ((cachedAsBlank || entry.title === undefined) && isTopLevel(entry)) await this.summary(entry)
       }
+      this.#isListed = true
     } catch (error) {
       this.#listing = undefined
       throw error

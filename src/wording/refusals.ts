@@ -101,6 +101,10 @@ export const REFUSAL_WORDING: Wording<typeof REFUSALS> = {
     zh: '内容在显示之后已有变化，因此未执行任何操作。请重新查看。',
   }),
   'not-in-diff': () => ({ model: 'That file is not among these changes.', zh: '该文件不在这些改动之中。' }),
+  'undo-while-at-work': () => ({
+    model: 'This work is still under way, and could write the files again. Stop it first.',
+    zh: '这项工作仍在进行，可能再次写入这些文件。请先停止它。',
+  }),
   'session-archived': () => ({ model: 'This session is archived.', zh: '该会话已归档。' }),
   'no-working-directory': () => ({ model: 'This session has no working directory.', zh: '该会话没有工作目录。' }),
   'handed-off': () => ({

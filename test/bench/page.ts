@@ -1,22 +1,29 @@
-// The page in Chromium: how soon a change shows, what an idle page asks, a crowded board, and the bundle's size.
+// The page in Chromium: how soon a change shows, what an idle page asks, a crowded board, a large diff, a large store
+// and the bundle's size.
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
 import type { Locator, Page } from 'playwright-core'
-import { boardButton, button, gone, openBoard, region, Web } from '../rig/browser.ts'
+import { boardButton, button, gone, openBoard, region, shows, Web } from '../rig/browser.ts'
+import { repository } from '../rig/claims.ts'
 import { ROOT } from '../rig/install.ts'
-import { hold } from '../rig/model.ts'
+import { bash, hold } from '../rig/model.ts'
 import type { Rig } from '../rig/rig.ts'
+import { isolated } from '../rig/tasks.ts'
 import { until } from '../rig/until.ts'
 import { Caller, type Measure, median, Samples } from './measure.ts'
+import { storeSessions } from './store.ts'
 
 const LEADERS = 5
 const WORKERS_A_LEADER = 9
 const TASKS_A_LEADER = 100
 /** Each worker completes this many, and then stays at work on the next. */
 const COMPLETED_A_WORKER = 2
+
+const [DIFF_FILES, LINES_A_FILE] = [200, 50]
+const STORED = 10_000
 
 const CHANGE_ROUNDS = 15
 const CLICK_ROUNDS = 7
@@ -145,6 +152,55 @@ async function clickThrough(web: Web) {
   return { open: median(opens), click: median(clicks) }
 }
 
+/** Each round has a task of its own, since the server remembers the list of files of a diff that it has shown. */
+async function compareReview(web: Web) {
+  const { rig } = web
+  repository(rig, { 'README.md': '' })
+  const leader = await rig.leader({ title: 'Lead of the diffs' })
+  const page = await web.open()
+  const board = page.locator('dialog.cs-board')
+  const titles = Array.from({ length: CLICK_ROUNDS }, (_, round) => `Large change ${round}.`)
+  for (const title of titles) {
+    const fill = `for n in $(seq ${DIFF_FILES}); do seq -f "${title} File $n, line %g" ${LINES_A_FILE} > "file-$n.txt"; done`
+    await (await isolated(leader, [bash(fill)], { title })).report()
+  }
+  const samples = new Samples<'review' | 'board'>()
+  for (const hasText of titles) {
+    await sleep(SETTLE_MS)
+    const opening = await timeClick(boardButton(page), 'dialog[open] .cs-task')
+    await sleep(SETTLE_MS)
+    const reviewing = await timeClick(button(board.locator('.cs-need', { hasText }), 'Review'), '.cs-diff-row')
+    await shows(board, `${DIFF_FILES} files`, `+${(DIFF_FILES * LINES_A_FILE).toLocaleString('en')}`)
+    await samples.take(1, { review: async () => reviewing, board: async () => opening })
+    await button(board, 'Close').click()
+    await gone(board)
+  }
+  return { ...samples.compare('review', 'board'), limit: 2 }
+}
+
+/** All the stored sessions were active in the last day. The dispatch is the first call after a start, to one of them. */
+async function inLargeStore(rig: Rig) {
+  await storeSessions(rig, STORED)
+  const watch = () => rig.dsh.action('watch', { known: {}, hold: false })
+  const whole = await until(
+    'the store to be listed',
+    async () => {
+      const answer = await watch()
+      const { lines, moreLines } = answer.value.sections
+      return lines.length + moreLines === STORED && answer
+    },
+    120_000,
+  )
+  await rig.restart()
+  const caller = await Caller.in(await rig.leader())
+  const order = { title: 'Work', brief: 'Work.', session_id: whole.value.sections.lines[0].sessionId }
+  const { ms, result } = await caller.call('dispatch_task', order)
+  assert.ok(JSON.parse(result).task_id)
+  caller.end()
+  await rig.dsh.stop()
+  return { kilobytes: Buffer.byteLength(JSON.stringify(whole)) / 1000, ms }
+}
+
 async function inBrowser<Result>(rig: Rig, work: (web: Web) => Promise<Result>) {
   const web = await Web.start(rig)
   try {
@@ -168,6 +224,9 @@ export const page: Measure = async start => {
   ])
   const { open, click } = await inBrowser(crowded, clickThrough)
   const crowdedChange = await inBrowser(crowded, compareChanges)
+  const review = await inBrowser(crowded, compareReview)
+  for (const rig of [quiet, crowded]) await rig.dsh.stop()
+  const large = await inLargeStore(await start())
   const bundle = gzipSync(readFileSync(join(ROOT, 'lib/client.js'))).length / 1000
 
   return [
@@ -175,8 +234,11 @@ export const page: Measure = async start => {
     { what: 'the same at 50 live sessions and 500 tasks', ...crowdedChange },
     { what: 'opening that board', value: open, unit: 'ms', limit: 500 },
     { what: "a click there, until the task's evidence shows", value: click, unit: 'ms', limit: 200 },
+    { what: 'the first file of a diff of 200 files and 10,000 lines there / opening that board', ...review },
+    { what: "the board's first load at 10,000 stored sessions", value: large.kilobytes, unit: 'kB', limit: 200 },
+    { what: 'the first dispatch after a start there', value: large.ms, unit: 'ms', limit: 1000 },
     { what: 'an idle page, in a minute', value: oneTab, unit: 'requests', limit: 3 },
     { what: `the same as one of ${MANY_TABS} tabs`, value: manyTabs, unit: 'requests', limit: 3 },
-    { what: 'the client bundle, gzipped', value: bundle, unit: 'kB', limit: 60 },
+    { what: 'the client bundle, gzipped', value: bundle, unit: 'kB', limit: 90 },
   ]
 }

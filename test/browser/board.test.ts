@@ -81,7 +81,7 @@ webTest('the board shows what needs the person, live, and lets them act there', 
   assert.deepEqual([status, note], ['cancelled', 'The person cancelled it.'])
   await broken.idle()
 
-  await board.getByRole('textbox').fill('LEXER')
+  await board.getByRole('textbox', { name: /^Filter/ }).fill('LEXER')
   await gone(region(board, 'Failed'))
   assert.equal(await board.locator('.cs-line, .cs-task').count(), 2)
   await rig.settings({ leader: false })
@@ -92,10 +92,10 @@ webTest('the board shows what needs the person, live, and lets them act there', 
     await page.keyboard.press('Tab')
     assert.equal(await page.locator(':focus:not(dialog *, dialog, body)').count(), 0, 'the focus stays in the board')
   }
-  await board.getByRole('textbox').press('Escape')
+  await board.getByRole('textbox', { name: /^Filter/ }).press('Escape')
   await page.locator('.cs-board-button:focus').waitFor()
   await page.keyboard.press('Enter')
-  await button(need('Which database?'), 'Answer').press('Enter')
+  await button(need('Which database?'), 'Schema').press('Enter')
   await gone(board)
   await isShowing(page, asker.id)
 
@@ -150,7 +150,8 @@ hostTest('every request from the page is checked', async rig => {
   for (const action of [
     'watch',
     'check-setting',
-    'worker-presets',
+    'setting-choices',
+    'has-tool',
     'clear-problems',
     'continue',
     'dismiss-interruption',
@@ -161,6 +162,21 @@ hostTest('every request from the page is checked', async rig => {
     'cancel-task',
     'dismiss-task',
     'release-claim',
+    'find-lines',
+    'review',
+    'diff',
+    'undo-preview',
+    'undo',
+    'take-back',
+    'restore',
+    'dismiss-loss',
+    'drop-prompt',
+    'timeline',
+    'merge',
+    'request-changes',
+    'discard',
+    'carry-on',
+    'set-budget',
   ]) {
     for (const payload of [null, 'text', { taskId: 1, sessionId: [], known: 2, key: {} }]) {
       assert.match((await post(action, payload)).error, /^The request is malformed/, action)

@@ -44,7 +44,11 @@ webTest('a brief, a report and a peer message are cards that name and link their
     'The last run of node --test missing.test.js failed (exit 1).',
   )
   await shows(report.getByRole('group', { name: 'Changed files' }), 'parser.js')
-  await shows(report.getByRole('group', { name: 'Commands' }), /missing\.test\.js\s*exit 1/)
+  // A report whose check has passed leaves the commands to the task's details.
+  const board = await openBoard(page)
+  await button(region(board, 'Completed'), /Fix the parser/).click()
+  await shows(board.getByRole('group', { name: 'Commands' }), /missing\.test\.js\s*exit 1/)
+  await page.keyboard.press('Escape')
   await shows(dispatched, 'Completed')
   await web.inspect('report', page.locator('.cs-card').last())
   await web.language('zh')

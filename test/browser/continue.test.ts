@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { existsSync } from 'node:fs'
 import { boardButton, button, gone, input, openBoard, region, shows, webTest } from '../rig/browser.ts'
 import { bash, hold, say, subagent } from '../rig/model.ts'
-import { until } from '../rig/until.ts'
+import { quiet, until } from '../rig/until.ts'
 
 const TITLE = 'A restart cut this session off'
 /** It outlives the host, and ends when the rig's folder is removed. */
@@ -13,14 +13,17 @@ webTest('a tab that was open through a crash offers Continue, and a click starts
   await session.begin(bash(COMMAND))
   await until('the command to start', () => existsSync(rig.path('project/started')))
   await session.prompt('Then update the docs.')
+  await session.prompt('And drop the old tables.')
   const page = await web.open(session)
-  await shows(page.locator('body'), 'Then update the docs.')
+  await shows(page.locator('body'), /Then update the docs\.|2 queued/)
   const strip = region(page, TITLE)
   assert.equal(await strip.count(), 0)
   await input(page).fill('A draft')
 
   await web.restart('SIGKILL')
-  await shows(strip, `Outcome unknown: bash: ${COMMAND}`, '1 waiting message will also run.')
+  await shows(strip, `Outcome unknown: bash: ${COMMAND}`, '2 waiting messages will also run.')
+  await button(strip.getByRole('listitem').filter({ hasText: 'And drop the old tables.' }), 'Drop').click()
+  await shows(strip, '1 waiting message will also run.', 'Then update the docs.')
   assert.equal(await input(page).innerText(), 'A draft')
   assert.equal(await boardButton(page).getAttribute('aria-label'), 'Board: 1 needs you')
   await web.inspect('continue', page.locator('.cs-strip'))
@@ -58,6 +61,8 @@ webTest('the board continues sessions that are not loaded, and a dismissal lasts
   await helping.reached
   await b.turn('Watch the build.', bash(COMMAND, { run_in_background: true }), say('It is under way.'))
   await dismissed.busy()
+  await dismissed.prompt('Delete it all.')
+  await quiet()
   await web.restart('SIGKILL')
 
   const page = await web.open()
@@ -71,6 +76,9 @@ webTest('the board continues sessions that are not loaded, and a dismissal lasts
   await gone(region(page, TITLE))
   await rig.settings({ resume: true })
   await button(region(page, TITLE), 'Dismiss').click()
+  await gone(button(region(page, TITLE), 'Dismiss'))
+  await shows(region(page, TITLE), 'Delete it all.')
+  await button(region(page, TITLE), 'Drop').click()
   await gone(region(page, TITLE))
 
   // The page's held request must not keep the host from an ordinary stop.
@@ -87,4 +95,5 @@ webTest('the board continues sessions that are not loaded, and a dismissal lasts
   await button(board.locator('.cs-line', { hasText: 'Abandoned' }), 'Continue').click()
   await dismissed.received('continue')
   await shows(board.locator('.cs-line', { hasText: 'Abandoned' }), 'Idle')
+  assert.doesNotMatch(JSON.stringify(dismissed.requests.at(-1).body.messages), /Delete it all/)
 })

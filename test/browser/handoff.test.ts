@@ -3,8 +3,10 @@ import {
   boardButton,
   button,
   gone,
+  input,
   isShowing,
   openBoard,
+  openSettings,
   region,
   shows,
   webTest,
@@ -45,8 +47,10 @@ webTestBothWays(
     await gone(strip.getByRole('alert'))
     await button(strip, 'Preview the package').click()
     await shows(strip, 'Next step: Finish the strings.')
-    const preview = await strip.locator('.cs-preview').textContent()
     await web.inspect('handoff', page.locator('.cs-strip'))
+    assert.doesNotMatch(await strip.textContent(), /<coordination-mail/)
+    await button(strip, 'Exact text').click()
+    const preview = await strip.locator('.cs-preview .cs-mono').textContent()
 
     const bystander = await web.open(await rig.session({ title: 'Other' }))
     await next.press('Enter')
@@ -74,7 +78,7 @@ webTestBothWays(
     const third = await until('the line to move', () => rig.ledger().lines.find(line => line.handoffs).sessions[2])
     await isShowing(page, third)
     await openBoard(page)
-    assert.deepEqual(await board.locator('.cs-line .cs-link').allTextContents(), [
+    assert.deepEqual(await board.locator('.cs-line .cs-name.cs-link').allTextContents(), [
       'Parser · part 3',
       'Parser',
       'Parser · part 2',
@@ -103,6 +107,51 @@ webTest(
     await shows(page.locator('.cs-strip').getByRole('alert'), '尚未交接。')
     await button(page, '交接').click()
     await shows(page.getByRole('article', { name: '交接包' }).locator('.cs-finding'), '团队（"reviewer"）无法交接')
+  },
+  { settings: { minTurns: 1 } },
+)
+
+webTest(
+  'a handoff takes nothing away that the person is typing',
+  async (web, rig) => {
+    const session = await rig.session({ title: 'Parser', permission: 'danger-full-access' })
+    await session.turn('Write the parser.', { text: 'Going on.', promptTokens: 700_000 })
+    const sessions = () => rig.ledger().lines.find(line => line.handoffs)?.sessions ?? []
+    const page = await web.open(session)
+    const next = region(page, 'The context is filling up').getByRole('textbox')
+    await next.fill('Finish the strings.')
+    await openSettings(page)
+    await page.getByRole('treeitem', { name: /Parser/ }).click()
+    assert.equal(await next.inputValue(), 'Finish the strings.')
+
+    await input(page).click()
+    await page.keyboard.type('Whatever you do, do NOT ')
+    await rig.dsh.action('handoff', { sessionId: session.id, next: '' })
+    await shows(region(page, 'Handed off to'), 'Parser · part 2')
+    await page.keyboard.type('delete the vendor folder.')
+    await web.inspect('draft', page.locator('.cs-strip'))
+    await button(page, 'Take my draft there').click()
+    await isShowing(page, sessions()[1])
+    await shows(input(page), 'Whatever you do, do NOT delete the vendor folder.')
+    await input(page).press('Enter')
+    const successor = rig.attach(sessions()[1])
+    await until('the whole message', () =>
+      successor.requests.some(({ fresh }) => fresh.includes('do NOT delete the vendor')),
+    )
+    await successor.idle()
+
+    const card = await openSettings(page)
+    await button(region(card, 'Leader'), /settings$/).click()
+    const field = card.getByLabel('Tasks at once', { exact: true })
+    await field.fill('1')
+    await rig.dsh.action('handoff', { sessionId: successor.id, next: '' })
+    await page.getByRole('treeitem', { name: /part 3/ }).waitFor()
+    await quiet()
+    await page.keyboard.type('2')
+    assert.equal(await field.inputValue(), '12')
+    await page.getByRole('treeitem', { name: /^Parser(?! ·)/ }).click()
+    await region(page, 'Handed off to').waitFor()
+    assert.equal((await input(page).innerText()).trim(), '', 'the draft has moved, and was not copied')
   },
   { settings: { minTurns: 1 } },
 )

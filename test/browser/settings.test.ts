@@ -8,7 +8,8 @@ import { until } from '../rig/until.ts'
 webTest(
   'the settings card applies changes at once, explains wrong values and resets them',
   async (web, rig) => {
-    const session = await rig.session()
+    const [session, peer] = [await rig.session({ title: 'Parser' }), await rig.session({ title: 'Lexer' })]
+    for (const each of [session, peer]) await each.turn('Hello.')
     const stored = async () =>
       (await rig.dsh.rpc('settings/describe')).namespaces.find(({ ns }) => ns === 'coordination-suite').user
     const becomes = (key: string, value: unknown) =>
@@ -40,7 +41,7 @@ webTest(
 
     for (const feature of ['Peers', 'Handoff']) await button(region(card, feature), /settings$/).click()
     const live = Object.keys(readSettings({}).settings).filter(key => !['ledgerFile', 'presetId'].includes(key))
-    const shown = await card.locator('label').evaluateAll(labels => labels.map(label => label.title))
+    const shown = await card.locator('label[title]').evaluateAll(labels => labels.map(label => label.title))
     assert.deepEqual(shown.sort(), live.sort())
 
     assert.ok((await session.tools()).includes('list_peer_agents'))
@@ -50,24 +51,16 @@ webTest(
 
     for (const [label, wrong, explanation, right, key, value] of [
       ['Tasks at once', '0', 'from 1 to 100', '3', 'maxWorkers', 3],
-      ['Due at this share of the context', '120%', 'above 0 and up to 1', '70%', 'triggerRatio', 0.7],
+      ['Due at this share of the context', '120%', 'above 0 and up to 1', '33.3％', 'triggerRatio', 0.333],
+      ['Minutes until a claim ends', 'a day', 'number of minutes', '1,440', 'claimMinutes', 1440],
       [
         'Folders for new workspaces',
         'src',
         'absolute path',
-        '~/my code\n/srv\n',
+        '~/my code, ~/a,b\n/srv\n',
         'workspaceRoots',
-        ['~/my code', '/srv'],
+        ['~/my code', '~/a,b', '/srv'],
       ],
-      [
-        'Leader tools that need approval',
-        'rm',
-        'Choose from',
-        'merge_task，cancel_task',
-        'writeTools',
-        ['merge_task', 'cancel_task'],
-      ],
-      ['Allowed pairs', 'a', 'two session ids', 'a b 5', 'allowedPairs', [{ sessions: ['a', 'b'], maxMessages: 5 }]],
     ] as const) {
       await enter(label, wrong)
       await shows(field(label).getByRole('alert'), explanation)
@@ -76,6 +69,30 @@ webTest(
       await becomes(key, value)
       await gone(field(label).getByRole('alert'))
     }
+    const tools = card.getByRole('group', { name: 'Other tools for a Leader' })
+    await shows(tools, 'raed not found')
+    await tools.getByRole('checkbox', { name: 'raed' }).click()
+    await becomes('allowTools', [])
+    await tools.getByRole('checkbox', { name: 'grep' }).click()
+    await becomes('allowTools', ['grep'])
+    await tools.getByRole('textbox').fill('grpe')
+    await button(tools, 'Add').click()
+    await shows(tools.getByRole('alert'), 'No plugin offers a tool named “grpe”')
+    await card.getByRole('checkbox', { name: 'dispatch_task' }).click()
+    await becomes('writeTools', ['create_workspace', 'cancel_task', 'merge_task'])
+    await card.getByRole('checkbox', { name: 'workspace-write' }).click()
+    await becomes('fullAccessPresets', ['danger-full-access', 'workspace-write'])
+    const pairs = card.getByRole('group', { name: 'Allowed pairs' })
+    await pairs.getByLabel('One session').selectOption({ label: 'Parser' })
+    await pairs.getByLabel('The other').selectOption({ label: 'Lexer' })
+    await pairs.getByRole('textbox').fill('500')
+    await button(pairs, 'Add').click()
+    await shows(field('Allowed pairs').getByRole('alert'), 'from 1 to 100')
+    await pairs.getByRole('textbox').fill('5')
+    await button(pairs, 'Add').click()
+    await becomes('allowedPairs', [{ sessions: [session.id, peer.id], maxMessages: 5 }])
+    await shows(pairs, /Parser\s*↔\s*Lexer\s*up to 5 messages/)
+    await web.inspect('settings-pickers', page.locator('.cs-settings'))
     await card.getByLabel('Preset of new workers').selectOption('ptc')
     await becomes('workerPreset', 'ptc')
     assert.match(readFileSync(join(rig.home, 'profiles/web/cordis.patch.yml'), 'utf8'), /workerPreset"?: *"?ptc/)
@@ -94,7 +111,7 @@ webTest(
     await web.language('zh')
     await shows(card, '请输入 1 到 100 之间的整数。')
   },
-  { settings: { maxWorkers: 'many', pears: true, resume: 'off' }, problems: /maxWorkers|pears/ },
+  { settings: { maxWorkers: 'many', pears: true, resume: 'off', allowTools: 'raed' }, problems: /maxWorkers|pears/ },
 )
 
 webTest(

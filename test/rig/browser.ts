@@ -214,6 +214,7 @@ async function assertFits(locator: Locator) {
         .filter(
           each =>
             each.getBoundingClientRect().right > edge ||
+            (each.closest('.cs-review-foot') && each.getBoundingClientRect().bottom > innerHeight) ||
             (!each.matches('button, input, select') && each.scrollWidth > each.clientWidth + 1),
         )
         .map(each => each.outerHTML.slice(0, 120))

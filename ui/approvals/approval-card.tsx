@@ -3,16 +3,21 @@ import type { Approval } from '../host/port.ts'
 import { ErrorNote } from '../kit/error-note.tsx'
 import { Dot } from '../kit/status.tsx'
 import { FullText } from '../kit/text.tsx'
-import { useCopy, useFeed } from '../state/app.ts'
+import { ReviewButton } from '../kit/work.tsx'
+import { useCopy, useFeed, useWork } from '../state/app.ts'
+import { mergedBy } from '../state/needs.ts'
 import { AnswerButtons, useAnswer, useReason } from './answer.tsx'
-import { argumentsText, multilineCallOf } from './request.ts'
+import { Request } from './plan-request.tsx'
+import { argumentsText, callOf, multilineCallOf } from './request.ts'
 
 /** This card replaces DSH's approval card, which would run the lines of a brief, a message or a command together. */
 export function ApprovalCard({ approval }: { approval: Approval }): ReactNode {
   const { needs: copy } = useCopy()
   const answering = useAnswer(approval)
   const reason = useReason(approval)
-  const call = useFeed(state => multilineCallOf(approval, state))
+  const call = useFeed(state => callOf(approval, state))
+  const command = useFeed(state => multilineCallOf(approval, state))
+  const merged = useWork(call && mergedBy(call))
 
   // DSH lists these two keys among its shortcuts for every approval card.
   function onKeyDown(event: KeyboardEvent): void {
@@ -30,9 +35,10 @@ export function ApprovalCard({ approval }: { approval: Approval }): ReactNode {
         <Dot tone="warning" />
         {copy.waitsForApproval}
       </header>
-      <FullText>{reason || approval.tool}</FullText>
-      {call && <FullText code>{argumentsText(call.args, reason)}</FullText>}
+      <Request reason={reason || approval.tool} call={call} />
+      {command && <FullText code>{argumentsText(command.args, reason)}</FullText>}
       <footer className="cs-row cs-wrap">
+        {merged && <ReviewButton id={merged.id} />}
         <ErrorNote error={answering.error} />
         <div className="cs-actions">
           <AnswerButtons {...answering} />

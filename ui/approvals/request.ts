@@ -36,11 +36,14 @@ function multilineCalls({ sections }: FeedState): ApprovalView[] {
   return (sections.approvals ?? []).filter(({ args }) => v.is(Multiline, args))
 }
 
+export function callOf({ sessionId, tool, callId }: Approval, { sections }: FeedState): ApprovalView | undefined {
+  return sections.approvals?.find(call => call.sessionId === sessionId && call.tool === tool && call.callId === callId)
+}
+
 /** Gives the call that an approval is about, if that is a command of several lines. */
-export function multilineCallOf({ sessionId, tool, callId }: Approval, state: FeedState): ApprovalView | undefined {
-  return multilineCalls(state).find(
-    call => call.sessionId === sessionId && call.tool === tool && call.callId === callId,
-  )
+export function multilineCallOf(approval: Approval, state: FeedState): ApprovalView | undefined {
+  const call = callOf(approval, state)
+  return v.is(Multiline, call?.args) ? call : undefined
 }
 
 /** The server can tell of a command of several lines after DSH has drawn its own card for it. */

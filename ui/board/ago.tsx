@@ -1,15 +1,12 @@
-import { type ReactNode, useEffect, useState } from 'react'
+import type { ReactNode } from 'react'
+import { useNow } from '../kit/amounts.tsx'
 import { useCopy } from '../state/app.ts'
 
 const TICK_MS = 20_000
 
 export function Ago({ time }: { time: number }): ReactNode {
   const copy = useCopy()
-  const [now, setNow] = useState(Date.now)
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), TICK_MS)
-    return () => clearInterval(timer)
-  }, [])
+  const now = useNow(TICK_MS)
   const date = new Date(time)
   return (
     <time className="cs-faint cs-fixed" dateTime={date.toISOString()} title={date.toLocaleString(copy.locale)}>

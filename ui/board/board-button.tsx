@@ -1,29 +1,29 @@
-import { type ReactNode, useCallback, useState } from 'react'
+import type { ReactNode } from 'react'
 import { Tooltip } from '../host/primitives.ts'
 import { hasProblems } from '../kit/problems.tsx'
-import { useCopy, useFeed } from '../state/app.ts'
+import { useApp, useCopy, useFeed, useStore } from '../state/app.ts'
+import { needsOf } from '../state/needs.ts'
 import { BoardDialog } from './board-dialog.tsx'
 import { BoardIcon } from './board-icon.tsx'
-import { countNeeds } from './needs-you.tsx'
 
 /** The button stands at the foot of the sidebar, because every page has that, either wide or as a rail. */
 export function BoardButton({ wide }: { wide: boolean }): ReactNode {
   const { board: copy } = useCopy()
-  const [open, setOpen] = useState(false)
-  const onClosed = useCallback(() => setOpen(false), [])
-  const count = useFeed(({ link, sections }) => (link === 'online' ? countNeeds(sections) : 0))
+  const { board } = useApp().memory
+  const state = useStore(board)
+  const count = useFeed(({ link, sections }) => (link === 'online' ? needsOf(sections).length : 0))
   const troubled = useFeed(hasProblems)
   const label = count > 0 ? copy.withCount(count) : troubled ? copy.withProblem : copy.title
   return (
     <>
-      <Tooltip label={label} disabled={wide || open}>
+      <Tooltip label={label} disabled={wide || state !== undefined}>
         <button
           type="button"
           className="cs cs-board-button"
           data-wide={wide}
           aria-label={label}
           aria-haspopup="dialog"
-          onClick={() => setOpen(true)}
+          onClick={() => board.set({})}
         >
           <BoardIcon size={wide ? 16 : 18} />
           {wide && <span className="cs-grow">{copy.title}</span>}
@@ -34,7 +34,7 @@ export function BoardButton({ wide }: { wide: boolean }): ReactNode {
           )}
         </button>
       </Tooltip>
-      {open && <BoardDialog onClosed={onClosed} />}
+      {state && <BoardDialog {...state} />}
     </>
   )
 }

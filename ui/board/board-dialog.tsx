@@ -2,11 +2,17 @@ import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
 import { CloseIcon, Input, SearchIcon } from '../host/primitives.ts'
 import { Problems, StoodDown } from '../kit/problems.tsx'
 import { OnNavigate } from '../kit/session-link.tsx'
-import { useCopy, useFeed } from '../state/app.ts'
+import { NeedsYou } from '../needs/needs-you.tsx'
+import { Plans } from '../plans/plans.tsx'
+import { Review } from '../review/review.tsx'
+import { useApp, useCopy, useFeed } from '../state/app.ts'
+import type { BoardState } from '../state/memory.ts'
+import { needsOf } from '../state/needs.ts'
 import { BoardIcon } from './board-icon.tsx'
 import { Claims } from './claims.tsx'
+import { Gaps } from './gaps.tsx'
 import { Lines } from './lines.tsx'
-import { countNeeds, NeedsYou } from './needs-you.tsx'
+import { Since } from './since.tsx'
 import { Tasks } from './tasks.tsx'
 
 function Content({ query }: { query: string }): ReactNode {
@@ -15,7 +21,7 @@ function Content({ query }: { query: string }): ReactNode {
   const works = useFeed(({ sections }) => sections.lines !== undefined)
   const empty = useFeed(
     ({ sections }) =>
-      !sections.lines?.length && !sections.tasks?.length && !sections.claims?.length && countNeeds(sections) === 0,
+      !sections.lines?.length && !sections.tasks?.length && !sections.claims?.length && needsOf(sections).length === 0,
   )
   if (link === 'loading') return <p className="cs-empty">{loading}</p>
   if (!works || (empty && link === 'offline')) return null
@@ -30,11 +36,14 @@ function Content({ query }: { query: string }): ReactNode {
   }
   return (
     <div className="cs-board-content" data-stale={link === 'offline'}>
+      <Since />
       <NeedsYou />
+      <Plans query={query} />
       <div className="cs-columns">
         <div className="cs-column">
           <Lines query={query} />
           <Claims query={query} />
+          <Gaps />
         </div>
         <Tasks query={query} />
       </div>
@@ -45,51 +54,74 @@ function Content({ query }: { query: string }): ReactNode {
 /**
  * The board uses the browser's own dialog, because DSH's neither keeps the keyboard's focus inside nor gives it back.
  */
-export function BoardDialog({ onClosed }: { onClosed: () => void }): ReactNode {
-  const { board: copy, close: closeLabel } = useCopy()
+export function BoardDialog({ review, isReviewOnly }: BoardState): ReactNode {
+  const { board: copy, review: reviewCopy, close: closeLabel } = useCopy()
+  const { board } = useApp().memory
   const dialog = useRef<HTMLDialogElement>(null)
   const body = useRef<HTMLDivElement>(null)
   const [query, setQuery] = useState('')
-  // `onClosed` is called at once, because the dialog's `close` event comes late and would undo a key press that reopens
+  // The state changes at once, because the dialog's `close` event comes late and would undo a key press that reopens
   // the board.
   const close = useCallback(() => {
     dialog.current?.close()
-    onClosed()
-  }, [onClosed])
+    board.set(undefined)
+  }, [board])
+  const leaveReview = isReviewOnly ? close : (): void => board.set({})
+  useEffect(() => dialog.current?.showModal(), [])
+  useEffect(() => body.current?.focus(), [review])
+
+  // The focus can be outside the dialog for a moment, when the button that had it is gone or disabled.
   useEffect(() => {
-    dialog.current?.showModal()
-    body.current?.focus()
-  }, [])
+    function onKeyDown(event: KeyboardEvent): void {
+      if (!review || event.key !== 'Escape' || event.isComposing) return
+      event.preventDefault()
+      event.stopPropagation()
+      if (!event.repeat) leaveReview()
+    }
+    window.addEventListener('keydown', onKeyDown, true)
+    return () => window.removeEventListener('keydown', onKeyDown, true)
+  })
+  const closer = (
+    <button type="button" className="cs-icon-button" aria-label={closeLabel} onClick={close}>
+      <CloseIcon size={14} />
+    </button>
+  )
   return (
     <dialog
       ref={dialog}
       className="cs cs-board"
-      aria-label={copy.title}
+      data-review={review !== undefined}
+      aria-label={review ? reviewCopy.title : copy.title}
       onCancel={close}
-      onClose={onClosed}
+      onClose={() => board.set(undefined)}
       onMouseDown={event => event.target === event.currentTarget && close()}
     >
-      <header className="cs-board-head">
-        <h2>{copy.title}</h2>
-        <Input
-          className="cs-input"
-          icon={<SearchIcon size={14} />}
-          aria-label={copy.filter}
-          placeholder={copy.filter}
-          value={query}
-          onChange={event => setQuery(event.target.value)}
-        />
-        <button type="button" className="cs-icon-button" aria-label={closeLabel} onClick={close}>
-          <CloseIcon size={14} />
-        </button>
-      </header>
-      <div ref={body} className="cs-board-body" tabIndex={-1}>
-        <OnNavigate.Provider value={close}>
-          <Problems />
-          <StoodDown />
-          <Content query={query} />
-        </OnNavigate.Provider>
-      </div>
+      <OnNavigate.Provider value={close}>
+        {review && (
+          <Review key={review.id} subject={review} onBack={isReviewOnly ? undefined : leaveReview} closer={closer} />
+        )}
+        {!isReviewOnly && (
+          <div className="cs-board-page" hidden={review !== undefined}>
+            <header className="cs-board-head">
+              <h2>{copy.title}</h2>
+              <Input
+                className="cs-input"
+                icon={<SearchIcon size={14} />}
+                aria-label={copy.filter}
+                placeholder={copy.filter}
+                value={query}
+                onChange={event => setQuery(event.target.value)}
+              />
+              {closer}
+            </header>
+            <div ref={body} className="cs-board-body" tabIndex={-1}>
+              <Problems />
+              <StoodDown />
+              <Content query={query} />
+            </div>
+          </div>
+        )}
+      </OnNavigate.Provider>
     </dialog>
   )
 }

@@ -6,7 +6,7 @@ import { ErrorNote } from '../kit/error-note.tsx'
 import { SessionLink } from '../kit/session-link.tsx'
 import { Code, Words } from '../kit/text.tsx'
 import { useAction } from '../state/actions.ts'
-import { useCopy, useSection } from '../state/app.ts'
+import { useCopy, useSection, useTitles } from '../state/app.ts'
 import { Capped } from './lists.tsx'
 
 const CLAIMS_SHOWN = 6
@@ -44,8 +44,11 @@ function Claim({ sessionId, path, name, kind, purpose, waiters }: ClaimView): Re
 /** The claims that keep another session waiting come first. */
 export function Claims({ query }: { query: string }): ReactNode {
   const { claims: copy } = useCopy()
+  const titleOf = useTitles()
   const claims = (useSection('claims') ?? [])
-    .filter(claim => matches(query, claim.name, claim.purpose, claim.sessionId))
+    .filter(claim =>
+      matches(query, claim.name, claim.purpose, claim.sessionId, ...[claim.sessionId, ...claim.waiters].map(titleOf)),
+    )
     .sort((a, b) => b.waiters.length - a.waiters.length)
   if (claims.length === 0) return null
   return (

@@ -8,9 +8,10 @@ import { CopyId } from '../kit/icon-button.tsx'
 import { SessionLink } from '../kit/session-link.tsx'
 import { Dot, LINE_TONES, Tag } from '../kit/status.tsx'
 import { visible, Words } from '../kit/text.tsx'
+import { useOpenReview } from '../kit/work.tsx'
 import { ContinueButtons } from '../resume/continue-buttons.tsx'
-import { useAction } from '../state/actions.ts'
-import { useCopy, useSection } from '../state/app.ts'
+import { useAction, useQuery } from '../state/actions.ts'
+import { useCopy, useFeed, useSection, useTitles } from '../state/app.ts'
 import { Ago } from './ago.tsx'
 import { Capped } from './lists.tsx'
 
@@ -28,6 +29,9 @@ function Line({ line, task, dismissed }: LineProps): ReactNode {
   const copy = useCopy()
   const action = useAction()
   const { sessionId, status, context, earlier } = line
+  const openReview = useOpenReview()
+  const uncommitted = useFeed(({ sections }) => sections.changes?.uncommitted[line.id] ?? 0)
+  const awaited = useFeed(({ sections }) => sections.claims?.find(({ waiters }) => waiters.includes(sessionId))?.name)
   const doing = task ? `${task.id} ${task.title}` : line.doing
   return (
     <li className="cs-line">
@@ -47,9 +51,21 @@ function Line({ line, task, dismissed }: LineProps): ReactNode {
         </p>
       )}
       <div className="cs-row cs-wrap cs-facts">
-        <span data-tone={LINE_TONES[status]}>{copy.lineStatus[status]}</span>
+        <span data-tone={task?.isChecking ? 'ongoing' : LINE_TONES[status]}>
+          {task?.isChecking ? copy.tasks.checking : copy.lineStatus[status]}
+        </span>
+        {awaited && (
+          <span data-tone="warning">
+            <Words>{copy.board.waitsForFile(awaited)}</Words>
+          </span>
+        )}
         <Ago time={line.activeAt} />
         {context && <ContextMeter use={context} />}
+        {openReview && !line.leader && !line.inWorktree && (
+          <button type="button" className="cs-link" onClick={() => openReview({ kind: 'line', id: sessionId })}>
+            {copy.board.changes(uncommitted)}
+          </button>
+        )}
       </div>
       {earlier.length > 0 && (
         <div className="cs-row cs-wrap cs-facts">
@@ -74,13 +90,20 @@ export function Lines({ query }: { query: string }): ReactNode {
   const { board: copy } = useCopy()
   const dismissed = useSection('interruptions')?.filter(({ cut }) => !cut)
   const underWay = useSection('tasks')?.filter(task => task.open)
-  const lines = (useSection('lines') ?? [])
-    .filter(line => matches(query, line.title, line.workspace, line.doing, line.sessionId))
-    .sort(byUrgency)
+  const titleOf = useTitles()
+  const more = useSection('moreLines') ?? 0
+  const { value: found = [] } = useQuery('find-lines', more > 0 && query ? { query } : null)
   const taskOf = ({ sessionId }: LineView): TaskView | undefined => {
     const own = underWay?.filter(task => task.worker === sessionId)
     return own?.find(task => task.status !== 'waiting') ?? own?.[0]
   }
+  function isWanted(line: LineView): boolean {
+    const { title, workspace, folder, doing, sessionId, earlier } = line
+    const task = query ? taskOf(line) : undefined
+    return matches(query, title, workspace ?? folder, doing, sessionId, task?.id, task?.title, ...earlier.map(titleOf))
+  }
+  const all = [...(query ? found : []), ...(useSection('lines') ?? [])]
+  const lines = [...new Map(all.map(line => [line.id, line])).values()].filter(isWanted).sort(byUrgency)
   return (
     <section className="cs-stack" aria-label={copy.lines}>
       <header className="cs-row cs-section-head">
@@ -111,6 +134,7 @@ export function Lines({ query }: { query: string }): ReactNode {
           </section>
         ),
       )}
+      {more > 0 && !query && <p className="cs-faint">{copy.moreLines(more)}</p>}
     </section>
   )
 }

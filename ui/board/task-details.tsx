@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import type { TaskView } from '../../src/protocol/views.ts'
 import { Evidence } from '../cards/evidence.tsx'
 import { ReportProse } from '../cards/worded-prose.tsx'
+import { compact } from '../kit/amounts.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
 import { Labelled } from '../kit/labelled.tsx'
 import { SessionLink } from '../kit/session-link.tsx'
@@ -24,7 +25,8 @@ export function TaskDetails({ task }: { task: TaskView }): ReactNode {
           </div>
         </Labelled>
       )}
-      {task.merge && (
+      {task.budget !== undefined && <p className="cs-faint">{copy.budget(compact(task.budget))}</p>}
+      {task.merge && task.merge.state !== 'discarded' && (
         <Labelled label={cards.worktree}>
           <p>
             <Words>{copy.mergeInto(task.merge.target, task.merge.commit?.slice(0, 7))}</Words>

@@ -3,20 +3,51 @@ import type { TaskView } from '../../src/protocol/views.ts'
 import { RightIcon } from '../host/primitives.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
-import { Tag, VERDICT_TONES } from '../kit/status.tsx'
+import { Tag, TASK_TONES } from '../kit/status.tsx'
 import { Words } from '../kit/text.tsx'
-import { useAction } from '../state/actions.ts'
-import { useCopy } from '../state/app.ts'
+import { Outcome, ReviewButton, WorkName } from '../kit/work.tsx'
+import { type Action, useAction } from '../state/actions.ts'
+import { useCopy, useRemembered, useSection } from '../state/app.ts'
 import { Ago } from './ago.tsx'
 import { TaskDetails } from './task-details.tsx'
 
-const MERGE_TONES = { unmerged: 'quiet', refused: 'error', merged: 'done' } as const
+/** Lists the open tasks that cannot do without this one, directly or through others. */
+function waitingFor(tasks: readonly TaskView[], task: TaskView): TaskView[] {
+  const found = new Set([task])
+  for (const { id } of found)
+    for (const later of tasks)
+      if (later.open && later.after.includes(id) && (later.plan || later.status === 'waiting')) found.add(later)
+  return [...found].slice(1)
+}
 
-export function Task({ task, startsOpen = false }: { task: TaskView; startsOpen?: boolean }): ReactNode {
-  const { tasks: copy, evidence, say } = useCopy()
+function ConfirmCancel({ task, action }: { task: TaskView; action: Action }): ReactNode {
+  const { tasks: copy } = useCopy()
+  const others = waitingFor(useSection('tasks') ?? [], task).map(({ title }) => title)
+  return (
+    <div className="cs-row cs-wrap cs-confirm">
+      <p className="cs-lead">
+        {copy.confirm} {others.length > 0 && <Words>{copy.endsToo(others)}</Words>}
+      </p>
+      <ActionButton
+        variant="primary"
+        disabled={action.busy}
+        onClick={() => action.send('cancel-task', { taskId: task.id, version: task.version })}
+      >
+        {copy.confirmCancel}
+      </ActionButton>
+    </div>
+  )
+}
+
+/** `isChosen` is for the task that the person has picked in a graph, which starts open. */
+export function Task({ task, isChosen = false }: { task: TaskView; isChosen?: boolean }): ReactNode {
+  const { tasks: copy, taskStatus, say } = useCopy()
   const action = useAction()
-  const [open, setOpen] = useState(startsOpen)
+  // A task moves to another list when its status changes, and stays open there.
+  const [open, setOpen] = useRemembered(`${isChosen ? 'chosen' : 'open'} ${task.id}`, isChosen)
   const [confirming, setConfirming] = useState(false)
+  const showsStatus = task.plan !== undefined && task.status !== 'completed' && !task.isChecking
+  const hasWork = task.worker !== undefined && task.status !== 'queued' && (task.status !== 'waiting' || task.merge)
   return (
     <li className="cs-task">
       <div className="cs-row">
@@ -27,41 +58,26 @@ export function Task({ task, startsOpen = false }: { task: TaskView; startsOpen?
           onClick={() => setOpen(!open)}
         >
           <RightIcon size={12} className="cs-chevron" />
-          <span className="cs-name">
-            <Words>{task.title}</Words>
-          </span>
-          <span className="cs-id">{task.id}</span>
+          <WorkName {...task} />
         </button>
         <Ago time={task.at} />
+        {hasWork && <ReviewButton id={task.id} variant="ghost" />}
         {task.open && (
           <ActionButton variant="ghost" disabled={action.busy} onClick={() => setConfirming(!confirming)}>
             {confirming ? copy.keep : copy.cancel}
           </ActionButton>
         )}
       </div>
-      {(task.verdict || task.merge) && (
-        <div className="cs-chips">
-          {task.verdict && <Tag tone={VERDICT_TONES[task.verdict]}>{evidence.verdicts[task.verdict]}</Tag>}
-          {task.merge && <Tag tone={MERGE_TONES[task.merge.state]}>{copy.merge[task.merge.state]}</Tag>}
-        </div>
-      )}
+      <div className="cs-chips">
+        {showsStatus && <Tag tone={TASK_TONES[task.status]}>{taskStatus[task.status]}</Tag>}
+        {task.isChecking ? <Tag tone="ongoing">{copy.checking}</Tag> : <Outcome work={task} />}
+      </div>
       {task.note && (
         <p className={open ? 'cs-faint' : 'cs-faint cs-one-line'}>
           <Words>{say(task.note)}</Words>
         </p>
       )}
-      {confirming && task.open && (
-        <div className="cs-row cs-wrap cs-confirm">
-          <p className="cs-lead">{copy.confirm}</p>
-          <ActionButton
-            variant="primary"
-            disabled={action.busy}
-            onClick={() => action.send('cancel-task', { taskId: task.id })}
-          >
-            {copy.confirmCancel}
-          </ActionButton>
-        </div>
-      )}
+      {confirming && task.open && <ConfirmCancel task={task} action={action} />}
       <ErrorNote error={action.error} />
       {open && <TaskDetails task={task} />}
     </li>

@@ -4,7 +4,7 @@ import { matches } from '../../src/util/text.ts'
 import { TaskIcon } from '../host/primitives.ts'
 import { SessionLink } from '../kit/session-link.tsx'
 import { Dot, TASK_TONES } from '../kit/status.tsx'
-import { useCopy, useSection } from '../state/app.ts'
+import { useCopy, useSection, useTitles } from '../state/app.ts'
 import { Capped } from './lists.tsx'
 import { TaskGraph } from './task-graph.tsx'
 import { Task } from './task.tsx'
@@ -50,7 +50,11 @@ function LeaderTasks({ leader, tasks }: { leader: string; tasks: readonly TaskVi
 
 export function Tasks({ query }: { query: string }): ReactNode {
   const { board: copy } = useCopy()
-  const tasks = useSection('tasks')?.filter(task => matches(query, task.title, task.id))
+  const titleOf = useTitles()
+  const hasPlans = Boolean(useSection('plans')?.length)
+  const alone = useSection('tasks')?.filter(task => !task.plan)
+  const tasks = alone?.filter(task => matches(query, task.title, task.id, titleOf(task.leader), titleOf(task.worker)))
+  if (hasPlans && alone?.length === 0) return null
   if (!tasks) return null
   const isAtWork = (own: readonly TaskView[]): number => Number(own.some(task => task.open))
   const leaders = [...Map.groupBy(tasks, task => task.leader)]

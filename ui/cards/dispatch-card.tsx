@@ -1,34 +1,14 @@
 import type { ReactNode } from 'react'
-import * as v from 'valibot'
 import type { ToolCallProps } from '../host/port.ts'
 import { TaskIcon } from '../host/primitives.ts'
 import { Fold } from '../kit/fold.tsx'
 import { SessionLink } from '../kit/session-link.tsx'
-import { Tag, TASK_TONES } from '../kit/status.tsx'
+import { Tag } from '../kit/status.tsx'
 import { visible, Words } from '../kit/text.tsx'
 import { useCopy, useSection } from '../state/app.ts'
-import { lenientText as text } from './lenient.ts'
+import { DispatchError, DispatchStatus, useDispatched } from './dispatched.tsx'
+import { fromJson, lenientList as list, lenientText as text } from './lenient.ts'
 import { Terms } from './terms.tsx'
-
-const list = v.fallback(
-  v.union([
-    v.array(v.string()),
-    v.pipe(
-      v.string(),
-      v.transform(one => [one]),
-    ),
-  ]),
-  [],
-)
-
-/** The model wrote the arguments, so any of them may be missing or of another type. */
-function fromJson<Entries extends v.ObjectEntries>(
-  entries: Entries,
-  json: string,
-): v.InferOutput<v.ObjectSchema<Entries, undefined>> {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), v.object(entries)), json)
-  return parsed.success ? parsed.output : v.parse(v.object(entries), {})
-}
 
 /** This card shows a `dispatch_task` call, and how its task stands. */
 export function DispatchCard({ args, result }: ToolCallProps): ReactNode {
@@ -38,7 +18,8 @@ export function DispatchCard({ args, result }: ToolCallProps): ReactNode {
     args,
   )
   const made = fromJson({ task_id: text, session_id: text }, result?.text ?? '')
-  const task = useSection('tasks')?.find(({ id }) => id === made.task_id)
+  const task = useDispatched(useSection('tasks'), made.task_id, order.title, result)
+  const id = task?.id ?? made.task_id
   const worker = task ? task.worker : made.session_id || order.session_id
   const brief = (
     <div className="cs-stack">
@@ -60,16 +41,11 @@ export function DispatchCard({ args, result }: ToolCallProps): ReactNode {
         <strong>
           <Words>{order.title}</Words>
         </strong>
-        {made.task_id && <span className="cs-id">{made.task_id}</span>}
+        {id && <span className="cs-id">{id}</span>}
         {order.isolation === 'worktree' && <Tag>{copy.cards.worktree}</Tag>}
-        {task && <Tag tone={TASK_TONES[task.status]}>{copy.taskStatus[task.status]}</Tag>}
-        {result?.isError && <Tag tone="error">{copy.cards.notDispatched}</Tag>}
+        <DispatchStatus work={task} result={result} />
       </div>
-      {result?.isError && (
-        <p className="cs-soft">
-          <Words>{result.text.replace(/^Error: /, '')}</Words>
-        </p>
-      )}
+      <DispatchError result={result} />
       <Fold label={copy.cards.brief}>{brief}</Fold>
     </article>
   )

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react'
 import * as v from 'valibot'
-import type { Reason } from '../../src/protocol/reasons/index.ts'
+import { compact } from '../kit/amounts.tsx'
 import { Findings } from '../kit/findings.tsx'
 import { Labelled, LabelledList } from '../kit/labelled.tsx'
-import { Tag, type Tone, VERDICT_TONES } from '../kit/status.tsx'
-import { Code, FullText } from '../kit/text.tsx'
+import { Tag, VERDICT_TONES } from '../kit/status.tsx'
+import { Code } from '../kit/text.tsx'
 import { useCopy } from '../state/app.ts'
+import { CheckResult, LeftOut, toneOf } from './check-result.tsx'
 import { LoggedReason } from './logged-reason.ts'
 
 const EvidenceData = v.object({
@@ -16,6 +17,7 @@ const EvidenceData = v.object({
       ended: v.optional(LoggedReason),
       output: v.optional(v.string()),
       log: v.optional(v.string()),
+      isOfMerge: v.optional(v.boolean()),
     }),
   ),
   findings: v.array(LoggedReason),
@@ -24,14 +26,10 @@ const EvidenceData = v.object({
   diffstat: v.optional(v.object({ added: v.number(), removed: v.number() })),
   left_out: v.optional(v.array(v.object({ path: v.string(), reason: LoggedReason })), []),
   left_out_more: v.optional(v.number(), 0),
+  usage: v.optional(v.object({ requests: v.number(), input: v.number(), cached: v.number(), output: v.number() })),
   commands: v.optional(v.array(v.object({ command: v.string(), ended: LoggedReason })), []),
   commands_more: v.optional(v.number(), 0),
 })
-
-function toneOf(ended: Reason): Tone {
-  if (ended.code === 'exited') return ended.params.exitCode === 0 ? 'done' : 'error'
-  return ['timed-out', 'timed-out-after', 'killed'].includes(ended.code) ? 'error' : 'quiet'
-}
 
 /** `data` comes out of a log, which another release may have written. */
 export function Evidence({ data }: { data: unknown }): ReactNode {
@@ -47,6 +45,7 @@ export function Evidence({ data }: { data: unknown }): ReactNode {
     diffstat,
     left_out: leftOut,
     left_out_more: moreLeftOut,
+    usage,
     commands,
     commands_more: moreCommands,
   } = parsed.output
@@ -57,20 +56,7 @@ export function Evidence({ data }: { data: unknown }): ReactNode {
         <Tag tone={VERDICT_TONES[verdict]}>{copy.verdicts[verdict]}</Tag>
         <span className="cs-faint">{copy.source}</span>
       </div>
-      {check && (
-        <Labelled label={copy.check}>
-          <div className="cs-command">
-            <Code>{check.command}</Code>
-            {check.ended && <Tag tone={toneOf(check.ended)}>{say(check.ended)}</Tag>}
-          </div>
-          {check.output && <FullText code>{check.output}</FullText>}
-          {check.log && (
-            <p className="cs-faint">
-              {copy.wholeOutput} <Code>{check.log}</Code>
-            </p>
-          )}
-        </Labelled>
-      )}
+      {check && <CheckResult {...check} />}
       <Findings items={findings} />
       <Labelled label={copy.files}>
         <div className="cs-chips">
@@ -84,15 +70,7 @@ export function Evidence({ data }: { data: unknown }): ReactNode {
           )}
         </div>
       </Labelled>
-      <LabelledList
-        label={moreLeftOut > 0 ? `${copy.leftOut} (${more(moreLeftOut)})` : copy.leftOut}
-        items={leftOut.map(({ path, reason }, index) => (
-          <div key={index} className="cs-command">
-            <Code>{path}</Code>
-            <Tag>{say(reason)}</Tag>
-          </div>
-        ))}
-      />
+      <LeftOut files={leftOut} more={moreLeftOut} />
       <LabelledList
         label={moreCommands > 0 ? copy.lastCommands(commands.length, commands.length + moreCommands) : copy.commands}
         items={commands.map(({ command, ended }, index) => (
@@ -102,6 +80,11 @@ export function Evidence({ data }: { data: unknown }): ReactNode {
           </div>
         ))}
       />
+      {usage && usage.requests > 0 && (
+        <p className="cs-faint">
+          {copy.usage(usage.requests, compact(usage.input), compact(usage.cached), compact(usage.output))}
+        </p>
+      )}
     </section>
   )
 }

@@ -26,11 +26,6 @@ function words(items: readonly string[]): ReactNode[] {
   return items.map((item, index) => <Words key={index}>{item}</Words>)
 }
 
-/** Names what a handoff cannot move. */
-export function LeftBehind({ mail }: { mail: Unsealed | undefined }): ReactNode {
-  return <Findings items={v.parse(Carried, restoreReasons(mail?.data ?? {})).left_behind} />
-}
-
 export function HandoffPackage({ mail, text }: { mail: Unsealed; text: string }): ReactNode {
   const { cards, evidence, say } = useCopy()
   const copy = cards.package
@@ -39,6 +34,7 @@ export function HandoffPackage({ mail, text }: { mail: Unsealed; text: string })
   const { heading } = restoreReasons({ ...mail.data, heading: firstLine.replace(/:$/, '') })
   return (
     <>
+      <Findings items={v.parse(Carried, restoreReasons(mail.data)).left_behind} />
       <Labelled label={say(v.parse(LoggedReason, heading))}>
         <WordedProse phrases={reasonsUnder('phrases', mail.data)}>{summary.join('\n')}</WordedProse>
       </Labelled>
@@ -60,6 +56,11 @@ export function HandoffPackage({ mail, text }: { mail: Unsealed; text: string })
           <Prose>{mail.quoted}</Prose>
         </Labelled>
       )}
+      {mail.approvedPlan && (
+        <Labelled label={copy.plan}>
+          <Prose>{mail.approvedPlan}</Prose>
+        </Labelled>
+      )}
       <LabelledList label={copy.goal} items={words(carried.unfinished_goal ? [carried.unfinished_goal] : [])} />
       <LabelledList label={copy.todos} items={words(carried.open_todos)} />
       <LabelledList
@@ -67,7 +68,6 @@ export function HandoffPackage({ mail, text }: { mail: Unsealed; text: string })
         items={words(carried.tasks_that_report_to_you.map(({ id, title }) => `${id} ${title}`))}
       />
       <LabelledList label={copy.reminders} items={words(carried.reminders_that_are_now_yours)} />
-      <LeftBehind mail={mail} />
       <LabelledList label={copy.stopped} items={words(carried.stopped_by_the_handoff)} />
       <Terms label={evidence.files} items={carried.changed_files} />
       {'left_out' in mail.data && <p className="cs-faint">{copy.leftOut}</p>}

@@ -5,10 +5,12 @@ import type { Unsealed } from '../../src/protocol/unseal.ts'
 import type { TaskView } from '../../src/protocol/views.ts'
 import { HandoffIcon, MessageIcon, TaskIcon } from '../host/primitives.ts'
 import { CopyId } from '../kit/icon-button.tsx'
+import { LabelledList } from '../kit/labelled.tsx'
 import { SessionLink } from '../kit/session-link.tsx'
 import { Tag, TASK_TONES } from '../kit/status.tsx'
 import { FullText, Prose, Words } from '../kit/text.tsx'
-import { useCopy } from '../state/app.ts'
+import { ReviewButton } from '../kit/work.tsx'
+import { useCopy, useWork } from '../state/app.ts'
 import { Evidence } from './evidence.tsx'
 import { HandoffPackage } from './handoff-package.tsx'
 import { lenientList, lenientText } from './lenient.ts'
@@ -48,17 +50,26 @@ export function MailCard({ mail, text }: { mail: Unsealed; text: string }): Reac
   const { task, evidence } = useMemo(() => restoreReasons(mail.data), [mail])
   const outcome = v.parse(v.fallback(v.optional(Outcome), undefined), task)
   const data = v.parse(Data, mail.data)
+  const work = useWork(mail.task)
+  // Mail about a plan, and the person's words from the board, have no session as their author.
+  const isOfPlan = mail.task?.startsWith('P-') === true
+  const said = kind === 'brief' ? mail.requests : []
+  const isPersons = said.length > 0 && !mail.body
+  const planHeading = kind === 'report' ? copy.plans.report : copy.plans.update
+  const ownHeading = isPersons ? copy.cards.fromYou : isOfPlan ? planHeading : undefined
   const notes = [outcome?.note, outcome?.steering].flatMap(note => (note ? [copy.say(note)] : []))
   return (
-    <article className="cs cs-card" aria-label={copy.cards.kinds[kind]}>
+    <article className="cs cs-card" aria-label={ownHeading ?? copy.cards.kinds[kind]}>
       <header className="cs-row cs-wrap">
         <div className="cs-row cs-lead">
           <Icon size={14} />
-          <span className="cs-soft cs-fixed">{copy.cards.from[kind]}</span>
-          <SessionLink id={mail.from} fallback={mail.names[mail.task ? 1 : 0]} />
-          <CopyId id={mail.from} />
+          <span className="cs-soft cs-fixed">{ownHeading ?? copy.cards.from[kind]}</span>
+          {!ownHeading && <SessionLink id={mail.from} fallback={mail.names[mail.task ? 1 : 0]} />}
+          {!ownHeading && <CopyId id={mail.from} />}
         </div>
-        <Tag>{kind === 'check' ? copy.cards.byPlugin : copy.cards.notYou}</Tag>
+        {!isPersons && (
+          <Tag>{kind === 'check' || (isOfPlan && !mail.body) ? copy.cards.byPlugin : copy.cards.notYou}</Tag>
+        )}
       </header>
       {mail.task && (
         <div className="cs-card-title">
@@ -68,6 +79,11 @@ export function MailCard({ mail, text }: { mail: Unsealed; text: string }): Reac
           <span className="cs-id">{mail.task}</span>
           {kind === 'check' && <Tag tone="error">{copy.evidence.verdicts.failed}</Tag>}
           {outcome && <Tag tone={TASK_TONES[outcome.status]}>{copy.taskStatus[outcome.status]}</Tag>}
+          {kind === 'report' && work && (
+            <span className="cs-actions">
+              <ReviewButton id={work.id} />
+            </span>
+          )}
         </div>
       )}
       {notes.length > 0 && (
@@ -80,6 +96,14 @@ export function MailCard({ mail, text }: { mail: Unsealed; text: string }): Reac
       ) : (
         mail.body && kind !== 'check' && <Body>{mail.body}</Body>
       )}
+      <LabelledList
+        label={copy.cards.yourWords}
+        items={said.map((each, index) => (
+          <div key={index} className="cs-said">
+            <Prose>{each.text}</Prose>
+          </div>
+        ))}
+      />
       <Terms label={copy.cards.check} items={[data.check]} />
       {kind === 'check' && mail.body && <FullText code>{mail.body}</FullText>}
       <Terms label={copy.cards.folder} items={[data.folder]} />

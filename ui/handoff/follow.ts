@@ -2,8 +2,11 @@ import type { HandoffView } from '../../src/protocol/views.ts'
 import type { Dispose } from '../host/port.ts'
 import type { App } from '../state/app.ts'
 
-/** Takes the page to the successor when the session that it shows hands off, whoever began that. */
-export function followHandoffs({ page: { sessions }, feed }: App): Dispose {
+/**
+ * Takes the page to the successor when the session that it shows hands off, whoever began that. It waits while another
+ * page of DSH's covers the conversation, and stays for good where the person has begun to type.
+ */
+export function followHandoffs({ page: { sessions, composer }, feed }: App): Dispose {
   /**
    * The page has already seen these handoffs. It does not follow them, so that the person can open an old session and
    * stay there.
@@ -14,10 +17,13 @@ export function followHandoffs({ page: { sessions }, feed }: App): Dispose {
   function follow(): void {
     if (!pending) return
     const { from, current, to } = pending
+    const input = composer.get()
+    const stays =
+      sessions.current() !== from || (typeof input === 'object' && (input.draft.trim() || input.hasAttachments))
     // The page may list the successor only a moment later.
-    if (sessions.current() === from && !sessions.canOpen(current ?? to)) return
+    if (!stays && (!input || !sessions.canOpen(current ?? to))) return
     pending = undefined
-    if (sessions.current() === from) sessions.open(current ?? to)
+    if (!stays) sessions.open(current ?? to)
   }
 
   function notice(): void {
@@ -30,6 +36,6 @@ export function followHandoffs({ page: { sessions }, feed }: App): Dispose {
     follow()
   }
 
-  const subscriptions = [feed.subscribe(notice), sessions.subscribe(follow)]
+  const subscriptions = [feed.subscribe(notice), sessions.subscribe(follow), composer.subscribe(follow)]
   return () => subscriptions.forEach(dispose => dispose())
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react'
 import { unseal } from '../../src/protocol/unseal.ts'
 import type { ContextUse } from '../../src/protocol/views.ts'
-import { LeftBehind } from '../cards/handoff-package.tsx'
+import { HandoffPackage } from '../cards/handoff-package.tsx'
 import type { SessionProps } from '../host/port.ts'
 import { HandoffIcon, Input } from '../host/primitives.ts'
 import { ActionButton } from '../kit/action-button.tsx'
@@ -12,7 +12,8 @@ import { SessionLink } from '../kit/session-link.tsx'
 import { Strip } from '../kit/strip.tsx'
 import { FullText } from '../kit/text.tsx'
 import { useAction, useQuery } from '../state/actions.ts'
-import { useCopy, useSection } from '../state/app.ts'
+import { useApp, useCanOpen, useCopy, useFeed, useRemembered, useSection, useStore } from '../state/app.ts'
+import { openWithDraft } from '../state/drafts.ts'
 
 const TYPING_PAUSE_MS = 250
 
@@ -28,11 +29,11 @@ function Preview({ sessionId, use, next }: OfferProps & { next: string }): React
     return () => clearTimeout(timer)
   }, [next])
   const { value, error, stale } = useQuery('handoff-preview', { sessionId, next: typed }, use.tokens)
+  const mail = unseal(value ?? '')
   if (error) return <ErrorNote error={error} />
   return (
-    <div className="cs-stack cs-preview" aria-busy={stale || typed !== next}>
-      <LeftBehind mail={unseal(value ?? '')} />
-      <FullText code>{value ?? copy.loading}</FullText>
+    <div className="cs-stack cs-preview" tabIndex={0} aria-busy={stale || typed !== next}>
+      {mail ? <HandoffPackage mail={mail} text={value ?? ''} /> : <FullText>{value ?? copy.loading}</FullText>}
     </div>
   )
 }
@@ -40,11 +41,11 @@ function Preview({ sessionId, use, next }: OfferProps & { next: string }): React
 function Offer({ sessionId, use }: OfferProps): ReactNode {
   const { handoff: copy } = useCopy()
   const action = useAction()
-  const [next, setNext] = useState('')
+  const [next, setNext] = useRemembered(`next ${sessionId}`, '')
   const handOff = (): void => action.send('handoff', { sessionId, next })
   return (
     <Strip icon={<HandoffIcon size={14} />} title={copy.due} actions={<ContextMeter use={use} spelledOut />}>
-      <p className="cs-soft">{copy.explanation}</p>
+      <p className="cs-soft cs-optional">{copy.explanation}</p>
       <div className="cs-row cs-wrap">
         <Input
           className="cs-lead cs-input"
@@ -79,14 +80,37 @@ function Offer({ sessionId, use }: OfferProps): ReactNode {
   )
 }
 
-export function HandoffStrip({ sessionId }: SessionProps): ReactNode {
+function Moved({ sessionId, successor }: SessionProps & { successor: string }): ReactNode {
+  const app = useApp()
   const { handoff: copy } = useCopy()
-  const use = useSection('offers')?.[sessionId]
-  const successor = useSection('handoffs')?.find(({ from, current }) => from === sessionId && current)?.current
-  if (!successor) return use ? <Offer sessionId={sessionId} use={use} /> : null
+  const composer = useStore(app.page.composer)
+  const { draft = '', setDraft } = typeof composer === 'object' && composer.sessionId === sessionId ? composer : {}
+  const canOpen = useCanOpen(successor)
+  const mover = setDraft && canOpen && draft.trim() && (
+    <ActionButton
+      variant="primary"
+      onClick={() => {
+        setDraft('')
+        openWithDraft(app, successor, draft)
+      }}
+    >
+      {copy.moveDraft}
+    </ActionButton>
+  )
   return (
-    <Strip icon={<HandoffIcon size={14} />} title={copy.movedTo} aside={<SessionLink id={successor} />}>
+    <Strip icon={<HandoffIcon size={14} />} title={copy.movedTo} aside={<SessionLink id={successor} />} actions={mover}>
       <p className="cs-soft">{copy.movedHint}</p>
     </Strip>
   )
+}
+
+/** The offer waits while the Continue strip shows, since the two together would cover a small window. */
+export function HandoffStrip({ sessionId }: SessionProps): ReactNode {
+  const use = useSection('offers')?.[sessionId]
+  const successor = useSection('handoffs')?.find(({ from, current }) => from === sessionId && current)?.current
+  const isCutOff = useFeed(({ sections }) =>
+    sections.interruptions?.some(each => each.sessionId === sessionId && each.cut),
+  )
+  if (successor) return <Moved sessionId={sessionId} successor={successor} />
+  return use && !isCutOff ? <Offer sessionId={sessionId} use={use} /> : null
 }

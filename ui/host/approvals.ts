@@ -4,7 +4,7 @@
  */
 import * as v from 'valibot'
 import type { Members } from './members.ts'
-import type { Approval, Page } from './port.ts'
+import type { Approval, Store } from './port.ts'
 
 const Pending = v.object({
   kind: v.literal('approval'),
@@ -40,23 +40,26 @@ export function approvalOf(interaction: unknown): Approval | undefined {
   }
 }
 
-function approvalsAmong(interactions: Iterable<readonly [string, unknown]>): Map<string, Approval> {
-  const approvals = new Map<string, Approval>()
-  for (const [sessionId, interaction] of interactions) {
-    const approval = interaction ? approvalOf(interaction) : undefined
-    if (approval) approvals.set(sessionId, approval)
+/** Follows the one interaction that the page offers for each session, and keeps those that `read` knows. */
+export function followInteractions<Item>(
+  members: Members,
+  read: (interaction: unknown) => Item | undefined,
+): Store<ReadonlyMap<string, Item>> {
+  function among(interactions: Iterable<readonly [string, unknown]>): Map<string, Item> {
+    const items = new Map<string, Item>()
+    for (const [sessionId, interaction] of interactions) {
+      const item = interaction ? read(interaction) : undefined
+      if (item) items.set(sessionId, item)
+    }
+    return items
   }
-  return approvals
-}
-
-export function approvalsOf(members: Members): Page['approvals'] {
-  return members.follow('uiSession', 'uiSession.pendingInteractions', new Map<string, Approval>(), service =>
+  return members.follow('uiSession', 'uiSession.pendingInteractions', new Map<string, Item>(), service =>
     service.pendingInteractions
-      ? { source: service.pendingInteractions, read: snapshot => approvalsAmong(v.parse(BySession, snapshot)) }
+      ? { source: service.pendingInteractions, read: snapshot => among(v.parse(BySession, snapshot)) }
       : {
           source: service.sessionStatus,
           read: snapshot =>
-            approvalsAmong(Array.from(v.parse(Statuses, snapshot), ([id, status]) => [id, status.pendingInteraction])),
+            among(Array.from(v.parse(Statuses, snapshot), ([id, status]) => [id, status.pendingInteraction])),
         },
   )
 }

@@ -1,10 +1,13 @@
 import * as v from 'valibot'
 import { CALL_PATH } from '../../src/protocol/names.ts'
 import type { Language } from '../../src/protocol/views.ts'
-import { approvalsOf } from './approvals.ts'
+import { approvalOf, followInteractions } from './approvals.ts'
+import { Cell } from './cell.ts'
+import { composerWatcher } from './composer.ts'
 import { contained } from './contained.ts'
 import { Members } from './members.ts'
-import type { Dispose, Page } from './port.ts'
+import type { Composer, Dispose, Page } from './port.ts'
+import { questionsOf } from './questions.ts'
 import type { Context } from './services.ts'
 import { sessionsOf } from './sessions.ts'
 import { settingsOf } from './settings.ts'
@@ -28,6 +31,7 @@ export function connect(ctx: Context, start: (page: Page) => Dispose[]): void {
 
 function createPage(ctx: Context): Page {
   const members = new Members(ctx)
+  const composer = new Cell<Composer | 'unknown' | undefined>('unknown')
   return {
     language: members.follow<'locale', Language>('locale', 'locale', 'en', source => ({
       source,
@@ -35,11 +39,13 @@ function createPage(ctx: Context): Page {
     })),
     sessions: sessionsOf(members),
     settings: settingsOf(members),
-    approvals: approvalsOf(members),
+    approvals: followInteractions(members, approvalOf),
+    questions: followInteractions(members, questionsOf),
+    composer,
     gaps: members.gaps,
     call,
     onReconnect: listener => ctx.on('connection/reset', listener),
-    mount: surfaces => mount(ctx, members, surfaces),
+    mount: surfaces => mount(ctx, members, surfaces, composerWatcher(composer)),
   }
 }
 

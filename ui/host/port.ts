@@ -29,6 +29,38 @@ export interface Approval {
   answer(allow: boolean): Promise<boolean>
 }
 
+export interface Question {
+  readonly id: string
+  readonly question: string
+  readonly detail?: string | undefined
+  readonly options: readonly { readonly label: string; readonly description?: string | undefined }[]
+  readonly multiSelect: boolean
+}
+
+export interface Reply {
+  readonly id: string
+  readonly selected: readonly string[]
+  readonly custom?: string
+}
+
+/** An agent asks these questions in one call. */
+export interface Questions {
+  readonly items: readonly Question[]
+  /** Stops DSH's countdown, where the call has one. */
+  engage(): void
+  /** Resolves to whether DSH took the answers. */
+  answer(replies: readonly Reply[]): Promise<boolean>
+}
+
+/** The composer is the input of the conversation that is on screen. */
+export interface Composer {
+  readonly sessionId: string
+  readonly draft: string
+  readonly hasAttachments: boolean
+  /** This is missing on a page that gives a plugin no way to write there. */
+  readonly setDraft: ((text: string) => void) | undefined
+}
+
 export interface StoredSettings {
   readonly values: Readonly<Record<string, unknown>>
   /** The person has set these keys. */
@@ -87,6 +119,10 @@ export interface Page {
    * The key is the session's id. Where several approvals wait in one session, the page can answer only one at a time.
    */
   readonly approvals: Store<ReadonlyMap<string, Approval>>
+  /** The key is the session's id. */
+  readonly questions: Store<ReadonlyMap<string, Questions>>
+  /** The value is `undefined` while no conversation is on screen, and `unknown` on a page that does not tell. */
+  readonly composer: Store<Composer | 'unknown' | undefined>
   /** These services and slots of DSH's page are missing, or failed when they were used. */
   readonly gaps: Store<readonly string[]>
   /** Calls the server half. Rejects when the host does not answer. */

@@ -24,7 +24,7 @@ function forSession(Surface: ComponentType<SessionProps>): ComponentType<object>
   }
 }
 
-export function mount(ctx: Context, members: Members, surfaces: Surfaces): void {
+export function mount(ctx: Context, members: Members, surfaces: Surfaces, Watcher: ComponentType<object>): void {
   const { css, SettingsCard, BoardButton, SessionActions, strips, tools, messages, approvals } = surfaces
   const put = <Props extends object>(place: SlotEntry, Surface: ComponentType<Props>, along?: () => Dispose): Dispose =>
     fill(ctx.slots, members, place, Surface, along)
@@ -53,6 +53,7 @@ export function mount(ctx: Context, members: Members, surfaces: Surfaces): void 
   for (const [name, Strip] of Object.entries(strips)) {
     put({ name: 'conversation.input.dock', id: `${NAMESPACE}/${name}`, order: STRIP_ORDER }, forSession(Strip))
   }
+  put({ name: 'conversation.input.dock', id: `${NAMESPACE}/composer`, order: STRIP_ORDER }, Watcher)
   putRows(messageRows(`${NAMESPACE}/message`, messages.shows), messages.Card)
   for (const [tool, Card] of Object.entries(tools)) putRows(callRows(`${NAMESPACE}/${tool}`, tool), Card)
   put(

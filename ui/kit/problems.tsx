@@ -5,6 +5,7 @@ import { useAction } from '../state/actions.ts'
 import { useApp, useCopy, useFeed, useSection, useStore } from '../state/app.ts'
 import type { FeedState } from '../state/feed.ts'
 import { ActionButton } from './action-button.tsx'
+import { explain } from './error-note.tsx'
 import { visible } from './text.tsx'
 
 export function hasProblems({ link, sections: { health, settings } }: FeedState): boolean {
@@ -48,9 +49,11 @@ export function StoodDown(): ReactNode {
 
 /** Shows what is wrong with the plugin itself, or with the connection to it. */
 export function Problems(): ReactNode {
-  const { feed, page } = useApp()
+  const { feed, page, memory } = useApp()
+  const stray = useStore(memory.strayError)
+  const all = useCopy()
   const gaps = useStore(page.gaps)
-  const { problems: copy, say, dismiss } = useCopy()
+  const { problems: copy, say, dismiss } = all
   const action = useAction()
   const offline = useFeed(({ link }) => link === 'offline')
   const { fault, recent = [] } = useSection('health') ?? {}
@@ -67,6 +70,11 @@ export function Problems(): ReactNode {
   }
   return (
     <>
+      {stray !== undefined && (
+        <Notice title={copy.notDone} lines={[explain(stray, all)]}>
+          <ActionButton onClick={() => memory.strayError.set(undefined)}>{dismiss}</ActionButton>
+        </Notice>
+      )}
       {fault && <Notice title={copy.fault} lines={[say(fault)]} />}
       {wrong.length > 0 && <Notice title={copy.settings} lines={wrong.map(explainKey)} />}
       {gaps.length > 0 && <Notice title={copy.pageChanged} lines={[copy.gaps(gaps)]} />}

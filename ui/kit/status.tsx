@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { LineView, TaskView } from '../../src/protocol/views.ts'
+import type { LineView, MergeView, TaskView } from '../../src/protocol/views.ts'
 import { StateDot } from '../host/primitives.ts'
 
 export type Tone = 'done' | 'warning' | 'ongoing' | 'error' | 'quiet'
@@ -17,6 +17,15 @@ export const TASK_TONES: Record<TaskView['status'], Tone> = {
 }
 
 export const VERDICT_TONES = { passed: 'done', doubtful: 'warning', failed: 'error', unchecked: 'quiet' } as const
+
+export const MERGE_TONES: Record<MergeView['state'], Tone> = {
+  unmerged: 'quiet',
+  landed: 'done',
+  merging: 'ongoing',
+  refused: 'error',
+  merged: 'done',
+  discarded: 'quiet',
+}
 
 export const LINE_TONES: Record<LineView['status'], Tone> = {
   waiting: 'warning',

@@ -5,8 +5,22 @@ import { useCopy } from '../state/app.ts'
 /** These marks reorder the text after them, so that one command could read as another. */
 const REORDERING = /[\u202a-\u202e\u2066-\u2069]/g
 
+function codeOf(mark: string): string {
+  return `‹U+${mark.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}›`
+}
+
 export function visible(text: string): string {
-  return text.replace(REORDERING, mark => `‹U+${mark.charCodeAt(0).toString(16).toUpperCase()}›`)
+  return text.replace(REORDERING, codeOf)
+}
+
+/** A browser draws nothing for these, or starts a new line. A tab is left as it is. */
+const UNSEEN = /(?!\t)[\p{Cc}\u200b\u2028\u2029\u2060\ufeff]/gu
+
+const NAMES: Readonly<Record<string, string>> = { '\r': '‹CR›', '\n': '‹LF›' }
+
+/** Gives a file's name or one of its lines with every character in view. */
+export function literal(text: string): string {
+  return visible(text).replace(UNSEEN, mark => NAMES[mark] ?? codeOf(mark))
 }
 
 /** Shows text inside a line, and keeps its writing direction from affecting the text around it. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { CutOffView, InterruptionView } from '../../src/protocol/views.ts'
+import type { InterruptionView } from '../../src/protocol/views.ts'
 import type { SessionProps } from '../host/port.ts'
 import { ErrorNote } from '../kit/error-note.tsx'
 import { Dot } from '../kit/status.tsx'
@@ -8,8 +8,10 @@ import { useAction } from '../state/actions.ts'
 import { useCopy, useSection } from '../state/app.ts'
 import { ContinueButtons } from './continue-buttons.tsx'
 import { CutOff } from './cut-off.tsx'
+import { QueuedPrompts } from './queued-prompts.tsx'
 
-function Interrupted({ interruption, cut }: { interruption: InterruptionView; cut: CutOffView }): ReactNode {
+function Interrupted({ interruption }: { interruption: InterruptionView }): ReactNode {
+  const { cut, waiting } = interruption
   const copy = useCopy()
   const action = useAction()
   return (
@@ -18,13 +20,17 @@ function Interrupted({ interruption, cut }: { interruption: InterruptionView; cu
       title={copy.resume.title}
       actions={<ContinueButtons of={interruption} action={action} />}
     >
-      <CutOff cut={cut} waiting={interruption.waiting} />
+      {cut && <CutOff cut={cut} waiting={waiting} />}
+      <QueuedPrompts of={interruption} action={action} />
       <ErrorNote error={action.error} />
     </Strip>
   )
 }
 
+/** After Dismiss, the strip stays for as long as a prompt is queued. */
 export function ContinueStrip({ sessionId }: SessionProps): ReactNode {
   const interruption = useSection('interruptions')?.find(each => each.sessionId === sessionId)
-  return interruption?.cut ? <Interrupted interruption={interruption} cut={interruption.cut} /> : null
+  return (interruption?.cut ?? interruption?.prompts[0]) && interruption ? (
+    <Interrupted interruption={interruption} />
+  ) : null
 }

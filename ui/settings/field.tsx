@@ -1,16 +1,9 @@
 import { type ChangeEvent, type KeyboardEvent, type ReactNode, useId } from 'react'
 import { Input } from '../host/primitives.ts'
-import { useQuery } from '../state/actions.ts'
 import { useCopy, useSection } from '../state/app.ts'
 import type { Kind, SettingKey } from './fields.ts'
-import { type Setting, useSetting } from './use-setting.ts'
-
-interface ControlProps {
-  readonly name: SettingKey
-  readonly kind: Kind
-  readonly setting: Setting
-  readonly shared: { id: string; disabled: boolean; 'aria-describedby': string; 'aria-invalid': boolean }
-}
+import { type ControlProps, NameChoices, PairChoices, PresetChoice } from './pickers.tsx'
+import { useSetting } from './use-setting.ts'
 
 function Switch({ name, setting, shared }: ControlProps): ReactNode {
   // The settings file may say "yes" or hold a wrong value, so only the server knows whether the toggle is on.
@@ -27,20 +20,6 @@ function Switch({ name, setting, shared }: ControlProps): ReactNode {
   )
 }
 
-function PresetChoice({ setting, shared }: ControlProps): ReactNode {
-  const copy = useCopy()
-  const { value: presets = [] } = useQuery('worker-presets', {})
-  return (
-    <select className="cs-select" value={setting.text} onChange={event => setting.save(event.target.value)} {...shared}>
-      {[...new Set(['', ...presets, setting.text])].map(id => (
-        <option key={id} value={id}>
-          {id || copy.settings.defaultPreset}
-        </option>
-      ))}
-    </select>
-  )
-}
-
 function Typed({ kind, setting, shared }: ControlProps): ReactNode {
   const props = {
     ...shared,
@@ -51,11 +30,19 @@ function Typed({ kind, setting, shared }: ControlProps): ReactNode {
   }
   const onKeyDown = (event: KeyboardEvent): unknown =>
     event.key === 'Enter' && !event.nativeEvent.isComposing && setting.save()
-  if (kind === 'folders' || kind === 'pairs') return <textarea className="cs-textarea" rows={2} {...props} />
+  if (kind === 'folders') return <textarea className="cs-textarea" rows={2} {...props} />
   return <Input className="cs-input" onKeyDown={onKeyDown} {...props} />
 }
 
-const CONTROLS = { toggle: Switch, preset: PresetChoice, number: Typed, names: Typed, folders: Typed, pairs: Typed }
+const CONTROLS = {
+  toggle: Switch,
+  preset: PresetChoice,
+  number: Typed,
+  share: Typed,
+  names: NameChoices,
+  folders: Typed,
+  pairs: PairChoices,
+}
 
 export function Field({ name, kind, locked = false }: { name: SettingKey; kind: Kind; locked?: boolean }): ReactNode {
   const { settings: copy } = useCopy()

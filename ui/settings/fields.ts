@@ -4,8 +4,9 @@
  */
 import type { Settings } from '../../src/config.ts'
 import type { FeatureName } from '../../src/protocol/names.ts'
+import { plainNumber, rounded } from './numbers.ts'
 
-export type Kind = 'toggle' | 'number' | 'names' | 'folders' | 'pairs' | 'preset'
+export type Kind = 'toggle' | 'number' | 'share' | 'names' | 'folders' | 'pairs' | 'preset'
 
 /** A typing mistake in one of these two would hide the tasks or the Leaders, so they are not in the card. */
 type NotShown = 'ledgerFile' | 'presetId'
@@ -28,7 +29,7 @@ export const FIELDS = {
   writeTools: ['leader', 'names'],
   fullAccessPresets: ['leader', 'names'],
   autoTrigger: ['handoff', 'toggle'],
-  triggerRatio: ['handoff', 'number'],
+  triggerRatio: ['handoff', 'share'],
   triggerTokens: ['handoff', 'number'],
   minTurns: ['handoff', 'number'],
   cooldownMs: ['handoff', 'number'],
@@ -36,29 +37,24 @@ export const FIELDS = {
   handoffCarryChars: ['handoff', 'number'],
   handoffsPerHour: ['handoff', 'number'],
   handoffsPerDay: ['handoff', 'number'],
-} as const satisfies Record<Exclude<keyof Settings, FeatureName | NotShown>, readonly [FeatureName, Kind]>
+} as const satisfies Record<Exclude<keyof Settings, FeatureName | 'notify' | NotShown>, readonly [FeatureName, Kind]>
 
-export type SettingKey = FeatureName | keyof typeof FIELDS
+export type SettingKey = FeatureName | 'notify' | keyof typeof FIELDS
 
 function itemText(item: unknown): string {
-  if (typeof item !== 'object' || item === null) return String(item ?? '')
-  if (Array.isArray(item)) return item.map(itemText).join(' ')
-  const { sessions, maxMessages } = item as { sessions?: unknown; maxMessages?: unknown }
-  return sessions ? itemText([sessions, maxMessages]).trim() : JSON.stringify(item)
+  if (typeof item === 'number') return String(rounded(item))
+  return typeof item === 'object' && item !== null ? JSON.stringify(item) : String(item ?? '')
 }
 
 /** A stored value can be anything that a person can write in YAML. */
-export function toText(kind: Kind, value: unknown): string {
-  return Array.isArray(value) ? value.map(itemText).join(kind === 'names' ? ', ' : '\n') : itemText(value)
+export function toText(value: unknown): string {
+  return Array.isArray(value) ? value.map(itemText).join('\n') : itemText(value)
 }
 
-function toPair(line: string): unknown {
-  const words = line.split(/[\s,，]+/)
-  return words.length === 3 ? { sessions: words.slice(0, 2), maxMessages: words[2] } : words
-}
+/** A comma parts two folders only where the next one begins, since a folder's name may hold a comma. */
+const BETWEEN_FOLDERS = /\n|[,，、;；]\s*(?=[~～/]|[A-Za-z]:[/\\])/
 
 export function fromText(kind: Kind, text: string): unknown {
-  if (kind !== 'folders' && kind !== 'pairs') return text
-  const lines = text.split('\n').flatMap(line => line.trim() || [])
-  return kind === 'pairs' ? lines.map(toPair) : lines
+  if (kind !== 'folders') return plainNumber(text, kind === 'share')
+  return text.split(BETWEEN_FOLDERS).flatMap(line => line.trim().replace(/^～/, '~') || [])
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { FEATURE_NAMES, type FeatureName } from '../../src/protocol/names.ts'
+import { AllowNotifications } from '../attention/allow-notifications.tsx'
 import { Fold } from '../kit/fold.tsx'
 import { Problems } from '../kit/problems.tsx'
 import { useApp, useCopy, useSection, useStore } from '../state/app.ts'
@@ -41,6 +42,10 @@ export function SettingsCard(): ReactNode {
       {FEATURE_NAMES.map(feature => (
         <FeatureSettings key={feature} feature={feature} />
       ))}
+      <section className="cs-feature" aria-label={copy.fields.notify[0]}>
+        <Field name="notify" kind="toggle" />
+        <AllowNotifications explains />
+      </section>
     </div>
   )
 }

@@ -3,12 +3,16 @@ import { explain } from '../kit/error-note.tsx'
 import { useApp, useCopy, useSection, useStore } from '../state/app.ts'
 import { call } from '../state/call.ts'
 import { fromText, type Kind, type SettingKey, toText } from './fields.ts'
+import { rounded } from './numbers.ts'
 
 type Trouble = 'wrong' | 'unsaved' | { readonly error: unknown }
 
 export interface Setting {
   /** The text is what the person is typing, or else the stored value. */
   readonly text: string
+  readonly value: unknown
+  /** This value is on its way to DSH, so a further click must build on it. */
+  readonly saving: unknown
   readonly changed: boolean
   readonly disabled: boolean
   readonly problem: string | undefined
@@ -24,6 +28,7 @@ export function useSetting(key: SettingKey, kind: Kind): Setting {
   const { values, changed, writable } = useStore(page.settings)
   const { known, wrong } = useSection('settings') ?? {}
   const [draft, setDraft] = useState<string>()
+  const [saving, setSaving] = useState<unknown>()
   const [trouble, setTrouble] = useState<Trouble>()
   // Changes run in order, because a click on Reset also leaves the field, which saves it, and the reset must come last.
   const queue = useRef(Promise.resolve())
@@ -48,18 +53,24 @@ export function useSetting(key: SettingKey, kind: Kind): Setting {
   }
 
   return {
-    text: draft ?? toText(kind, values[key]),
+    text: draft ?? toText(values[key]),
+    value: values[key],
+    saving,
     changed: changed.includes(key) || trouble === 'wrong',
     disabled: !writable,
     problem: problemOf(),
     edit: setDraft,
     save(value = draft === undefined ? undefined : fromText(kind, draft)) {
       if (value === undefined) return
+      setSaving(value)
       enqueue(async () => {
         const checked = await call(page, 'check-setting', { key, value })
+        if (!checked.valid) return 'wrong'
         // A folder is kept as it was typed, with its "~".
-        return checked.valid ? store(kind === 'folders' ? value : checked.value) : 'wrong'
+        if (kind === 'folders') return store(value)
+        return store(typeof checked.value === 'number' ? rounded(checked.value) : checked.value)
       })
+      void queue.current.then(() => setSaving((latest: unknown) => (latest === value ? undefined : latest)))
     },
     reset: () => enqueue(() => store(undefined)),
   }

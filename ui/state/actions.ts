@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import type { Actions } from '../../src/protocol/views.ts'
 import { useApp } from './app.ts'
 import { call } from './call.ts'
@@ -16,13 +16,19 @@ export interface Action {
 
 /** The buttons of one row or strip share an action, so that all wait while one works, and its error shows in place. */
 export function useAction(): Action {
-  const { page } = useApp()
+  const { page, memory } = useApp()
+  const isShown = useRef(false)
+  useEffect(() => {
+    isShown.current = true
+    return () => void (isShown.current = false)
+  }, [])
   const [state, setState] = useState<{ busy: boolean; error: unknown }>({ busy: false, error: undefined })
   function attempt(work: () => Promise<unknown>): void {
     setState({ busy: true, error: undefined })
     work().then(
       () => setState({ busy: false, error: undefined }),
-      (error: unknown) => setState({ busy: false, error }),
+      // A change that cannot be saved is undone again, and the feed may have moved or removed the row meanwhile.
+      (error: unknown) => (isShown.current ? setState({ busy: false, error }) : memory.strayError.set(error)),
     )
   }
   const clearError = (): void => setState(({ busy }) => ({ busy, error: undefined }))
@@ -36,10 +42,10 @@ export interface Query<Value> {
   readonly stale: boolean
 }
 
-/** Reads from the server, and again when `input` or `version` changes. */
+/** Reads from the server, and again when `input` or `version` changes. Without an input, it reads nothing. */
 export function useQuery<Name extends keyof Actions>(
   name: Name,
-  input: Input<Name>,
+  input: Input<Name> | null,
   version?: unknown,
 ): Query<ReturnType<Actions[Name]>> {
   const { page } = useApp()
@@ -47,7 +53,8 @@ export function useQuery<Name extends keyof Actions>(
   const [answer, setAnswer] = useState<{ request?: string; value?: ReturnType<Actions[Name]>; error?: unknown }>({})
   useEffect(() => {
     let wanted = true
-    const [asked] = JSON.parse(request) as [Input<Name>]
+    const [asked] = JSON.parse(request) as [Input<Name> | null]
+    if (!asked) return undefined
     call(page, name, asked).then(
       value => wanted && setAnswer({ request, value }),
       (error: unknown) => wanted && setAnswer({ request, error }),

@@ -1,14 +1,16 @@
 /** Through these hooks a component reaches the page, the server's state and the copy. */
-import { createContext, useContext, useSyncExternalStore } from 'react'
-import type { Sections } from '../../src/protocol/views.ts'
+import { createContext, useContext, useMemo, useSyncExternalStore } from 'react'
+import type { PlanView, Sections, TaskView, WorkView } from '../../src/protocol/views.ts'
 import { type Copy, en } from '../copy/en.ts'
 import { zh } from '../copy/zh.ts'
 import type { Page, Store } from '../host/port.ts'
 import type { Feed, FeedState } from './feed.ts'
+import type { Memory } from './memory.ts'
 
 export interface App {
   readonly page: Page
   readonly feed: Feed
+  readonly memory: Memory
 }
 
 export const AppContext = createContext<App | undefined>(undefined)
@@ -23,8 +25,16 @@ export function useStore<Value>({ subscribe, get }: Store<Value>): Value {
   return useSyncExternalStore(subscribe, get)
 }
 
+export const COPY = { en, zh }
+
 export function useCopy(): Copy {
-  return useStore(useApp().page.language) === 'zh' ? zh : en
+  return COPY[useStore(useApp().page.language)]
+}
+
+/** Works like `useState`, and keeps the value under its key after the component is gone. */
+export function useRemembered<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
+  const cell = useApp().memory.cell(key, initial)
+  return [useStore(cell), value => cell.set(value)]
 }
 
 /** `select` must give a primitive or a part of the state, not a new object. */
@@ -51,4 +61,18 @@ export function useTitle(sessionId: string): string | undefined {
   const listed = useSyncExternalStore(sessions.subscribe, () => sessions.titleOf(sessionId))
   const known = useFeed(({ sections }) => sections.lines?.find(line => line.sessionId === sessionId)?.title)
   return known ?? listed
+}
+
+/** Gives a way to look up the titles that links to sessions show, so that the filter can match them. */
+export function useTitles(): (sessionId: string | undefined) => string | undefined {
+  const { sessions } = useApp().page
+  const lines = useSection('lines')
+  const known = useMemo(() => new Map(lines?.map(line => [line.sessionId, line.title])), [lines])
+  return id => id && (known.get(id) ?? sessions.titleOf(id))
+}
+
+/** Finds a task or a plan. */
+export function useWork(id: string | undefined): TaskView | PlanView | undefined {
+  const isIt = (work: WorkView): boolean => work.id.toLowerCase() === id?.toLowerCase()
+  return useFeed(({ sections }) => (id ? (sections.plans?.find(isIt) ?? sections.tasks?.find(isIt)) : undefined))
 }

@@ -26,3 +26,10 @@ export async function call<Name extends keyof Actions>(
   if (!typed.ok) throw new Refused(typed)
   return typed.value
 }
+
+/** The calls go one at a time, to leave the browser's few connections to DSH. One that fails does not stop the rest. */
+export async function callEach<Item>(items: readonly Item[], send: (item: Item) => Promise<unknown>): Promise<void> {
+  const errors: unknown[] = []
+  for (const item of items) await send(item).catch((error: unknown) => errors.push(error))
+  if (errors.length > 0) throw errors[0]
+}

@@ -29,7 +29,7 @@ export interface FeedState extends Update {
 }
 
 /**
- * The feed keeps the server's state current by a long poll. One visible tab polls, and passes the state to the others.
+ * The feed keeps the server's state current by a long poll. One tab polls, and passes the state to the others. A hidden tab polls too, for its title and its notifications.
  */
 export class Feed implements Store<FeedState> {
   readonly #cell = new Cell<FeedState>({ link: 'loading', digests: {}, sections: {} })
@@ -47,7 +47,10 @@ export class Feed implements Store<FeedState> {
     const noteActivity = (): void => void (this.#activeAt = performance.now())
     for (const type of ACTIVITY_EVENTS)
       document.addEventListener(type, noteActivity, { capture: true, signal: stopped.signal })
-    document.addEventListener('visibilitychange', this.restart, { signal: stopped.signal })
+    document.addEventListener('visibilitychange', () => document.hidden || this.restart(), { signal: stopped.signal })
+    // A tab that the browser freezes must not keep the others waiting for its turn to poll.
+    document.addEventListener('freeze', () => this.#run.abort(), { signal: stopped.signal })
+    document.addEventListener('resume', this.restart, { signal: stopped.signal })
     const subscriptions = [
       this.#tabs.join(state => this.#take(state), this.restart),
       this.page.sessions.subscribe(noteActivity),
@@ -65,7 +68,6 @@ export class Feed implements Store<FeedState> {
   readonly restart = (): void => {
     this.#run.abort()
     const { signal } = (this.#run = new AbortController())
-    if (document.hidden) return
     this.#follow(signal).catch((error: unknown) => signal.aborted || console.error(`[${NAMESPACE}]`, error))
   }
 
@@ -92,16 +94,17 @@ export class Feed implements Store<FeedState> {
 
   async #waitForNextPoll(signal: AbortSignal): Promise<void> {
     const end = performance.now() + IDLE_PAUSE_MS
+    const isActive = (): boolean => !document.hidden && performance.now() <= this.#activeAt + ACTIVE_FOR_MS
     do await pause(ACTIVE_PAUSE_MS, signal)
-    while (!signal.aborted && performance.now() < end && performance.now() > this.#activeAt + ACTIVE_FOR_MS)
+    while (!signal.aborted && performance.now() < end && !isActive())
   }
 
   /** The promise rejects only when `signal` aborts. */
   async #ask(hold: boolean, signal: AbortSignal): Promise<FeedState> {
     const { digests: known, sections: had } = this.get()
-    const update = await call(this.page, 'watch', { known, hold, language: this.page.language.get() }, signal).catch(
-      () => undefined,
-    )
+    // The server speaks the language of the page that the person is looking at.
+    const language = document.hidden ? undefined : this.page.language.get()
+    const update = await call(this.page, 'watch', { known, hold, language }, signal).catch(() => undefined)
     signal.throwIfAborted()
     if (!update) return { ...this.get(), link: 'offline' }
     return { link: 'online', digests: update.digests, sections: { ...had, ...update.sections } }

@@ -11,10 +11,11 @@ import { PlanMerger } from '../../tasks/plans/merger.ts'
 import { MergeQueue } from '../../tasks/plans/queue.ts'
 import { PlanStore } from '../../tasks/plans/store.ts'
 import { Tracker } from '../../tasks/tracker.ts'
-import { addToBoard } from './board.ts'
+import { addToBoard } from './board/index.ts'
 import { mergeCommand } from './merge-command.ts'
 import type { LeaderParts } from './parts.ts'
 import { restrictLeaders } from './restriction.ts'
+import { startShelving } from './shelving.ts'
 import { amendTaskTool } from './tools/amend-task.ts'
 import { cancelTaskTool } from './tools/cancel-task.ts'
 import { createWorkspaceTool } from './tools/create-workspace.ts'
@@ -52,6 +53,7 @@ export const leader: Feature = runtime => {
     startBrakes(parts)
     watchAnswers(parts)
     startUpkeep(parts)
+    startShelving(parts)
   }
 
   return () => {

@@ -1,30 +1,37 @@
 /** This file gives the page the interrupted sessions, for the Continue strip and the board. */
+import * as v from 'valibot'
 import type { Dispose } from '../../host/port.ts'
 import type { Line } from '../../ledger/schema.ts'
 import { kindOf } from '../../protocol/mail-ids.ts'
 import type { InterruptionView } from '../../protocol/views.ts'
-import { SessionRequest } from '../../runtime/board/board.ts'
+import { Id, SessionRequest } from '../../runtime/board/board.ts'
 import type { RuntimeParts } from '../../runtime/parts.ts'
 import { haltOf } from '../../sessions/lines/state.ts'
 import { currentMask, type Mask } from '../../util/mask.ts'
+import { clipMiddle } from '../../util/text.ts'
+import { refusalFor } from '../../wording/say.ts'
 import { continueSession } from './continue.ts'
 import { cutOffIn } from './guidance.ts'
+import { dropPrompts } from './queued.ts'
 
 type Parts = Pick<RuntimeParts, 'host' | 'ledger' | 'reader' | 'lines' | 'lineStore' | 'directory' | 'post' | 'board'>
+
+const PROMPT_CHARS = 1000
 
 async function viewOf({ host, reader, lines, post }: Parts, line: Line, mask: Mask): Promise<InterruptionView[]> {
   const sessionId = lines.current(line.id)
   const mail = post.waitingFor(line.id)
   const continuing = mail.some(({ id }) => kindOf(id) === 'continue')
   if (line.moving || host.isArchived(sessionId) || host.live(sessionId)?.isRunning()) return []
-  if (line.interrupted?.dismissed) return [{ sessionId, cut: undefined, waiting: undefined, continuing }]
+  const queued = host.live(sessionId)?.queue.listPrompts()
+  const prompts = (queued ?? []).map(({ id, text }) => ({ id, text: clipMiddle(text, PROMPT_CHARS) }))
+  if (line.interrupted?.dismissed) return [{ sessionId, cut: undefined, waiting: undefined, prompts, continuing }]
 
   // One log that cannot be read must not hide the other sessions. `Activity` reports the error.
   const facts = await reader.read(sessionId).catch(() => undefined)
   if (!facts || haltOf(line, facts)?.kind !== 'interrupted') return []
-  const prompts = host.live(sessionId)?.queue.prompts()
-  const waiting = prompts === undefined ? undefined : prompts + mail.length - Number(continuing)
-  return [{ sessionId, cut: cutOffIn(line, facts, mask), waiting, continuing }]
+  const waiting = queued && queued.length + mail.length - Number(continuing)
+  return [{ sessionId, turns: facts.turns.length, cut: cutOffIn(line, facts, mask), waiting, prompts, continuing }]
 }
 
 export function addToBoard(parts: Parts): Dispose[] {
@@ -39,6 +46,15 @@ export function addToBoard(parts: Parts): Dispose[] {
       return (await Promise.all(interrupted.map(line => viewOf(parts, line, mask)))).flat()
     }),
     board.action('continue', SessionRequest, ({ sessionId }) => continueSession(parts, sessionId)),
+    board.action('drop-prompt', v.strictObject({ sessionId: Id, promptId: Id }), async ({ sessionId, promptId }) => {
+      const isQueued = host
+        .live(sessionId)
+        ?.queue.listPrompts()
+        .some(({ id }) => id === promptId)
+      if (!isQueued) throw refusalFor({ code: 'changed-since-shown' })
+      await dropPrompts(parts, sessionId, [promptId])
+      board.feed.changed()
+    }),
     board.action('dismiss-interruption', SessionRequest, ({ sessionId }) =>
       ledger.update(write => lineStore.dismissInterruption(write, lines.of(sessionId))),
     ),

@@ -1,13 +1,25 @@
 import * as v from 'valibot'
 import { LANGUAGES } from '../../protocol/views.ts'
 import type { RuntimeParts } from '../parts.ts'
+import { serveReviews } from '../review/index.ts'
 import { EmptyRequest, Id } from './board.ts'
+import { showChanges } from './changes.ts'
 import { showLines } from './lines.ts'
 import { approvalsOf, questionsOf } from './waits.ts'
 
 type Parts = Pick<
   RuntimeParts,
-  'host' | 'problems' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory' | 'activity' | 'ownership' | 'board'
+  | 'host'
+  | 'problems'
+  | 'ledger'
+  | 'reader'
+  | 'roles'
+  | 'lines'
+  | 'directory'
+  | 'activity'
+  | 'ownership'
+  | 'changes'
+  | 'board'
 >
 
 const WatchRequest = v.strictObject({
@@ -41,4 +53,6 @@ export function startBoard(parts: Parts): void {
   feed.show('approvals', () => approvalsOf(parts))
   feed.show('questions', () => questionsOf(parts))
   showLines(parts)
+  showChanges(parts)
+  serveReviews(parts)
 }

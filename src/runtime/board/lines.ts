@@ -1,16 +1,18 @@
-/** The board lists all lines of work that are loaded or unfinished, and the others of the last day. */
+/** The board lists all lines of work that are loaded or unfinished, and the newest others of the last day. */
 import { join, relative } from 'node:path'
+import * as v from 'valibot'
 import { isOpen } from '../../ledger/task.ts'
 import type { LineView } from '../../protocol/views.ts'
 import type { Entry } from '../../sessions/directory.ts'
 import { statusOf } from '../../sessions/lines/state.ts'
 import { ownerAt, worktreePath } from '../../tasks/checkouts/owner.ts'
-import { head, oneLine } from '../../util/text.ts'
+import { head, matches, oneLine } from '../../util/text.ts'
 import type { RuntimeParts } from '../parts.ts'
 
 type Parts = Pick<RuntimeParts, 'host' | 'problems' | 'ledger' | 'reader' | 'roles' | 'lines' | 'directory' | 'board'>
 
 const RECENT_MS = 86_400_000
+const RESTING_SHOWN = 200
 const DOING_CHARS = 160
 
 /**
@@ -51,8 +53,8 @@ function viewOf(
   }
 }
 
-function linesOf(parts: Parts): LineView[] {
-  const { host, ledger, lines, directory } = parts
+/** The resting lines are those of the last day that are neither loaded nor unfinished, newest first. */
+function entriesOf({ host, ledger, lines, directory }: Parts): { busy: Entry[]; resting: Entry[] } {
   const unfinished = [
     ...ledger.data.lines.filter(line => line.interrupted).map(line => line.id),
     ...ledger.data.tasks.filter(isOpen).flatMap(task => [task.leader, task.worker]),
@@ -62,10 +64,30 @@ function linesOf(parts: Parts): LineView[] {
     ...host.liveSessions().map(({ id }) => id),
   ])
   const since = host.clock.now() - RECENT_MS
-  const workspaces = new Map(host.workspaces().map(({ path, title }) => [path, title]))
-  return directory
-    .known()
-    .filter(entry => !entry.blank && (entry.updatedAt >= since || inUse.has(entry)))
+  const all = directory.known().filter(entry => !entry.blank)
+  return {
+    busy: all.filter(entry => inUse.has(entry)),
+    resting: all.filter(entry => entry.updatedAt >= since && !inUse.has(entry)),
+  }
+}
+
+function workspacesOf({ host }: Parts): Map<string, string> {
+  return new Map(host.workspaces().map(({ path, title }) => [path, title]))
+}
+
+function linesOf(parts: Parts): LineView[] {
+  const { busy, resting } = entriesOf(parts)
+  const workspaces = workspacesOf(parts)
+  return [...busy, ...resting.slice(0, RESTING_SHOWN)].map(entry => viewOf(parts, entry, workspaces))
+}
+
+/** Searches the lines that the board has not been sent. */
+function findLines(parts: Parts, query: string): LineView[] {
+  const workspaces = workspacesOf(parts)
+  return entriesOf(parts)
+    .resting.slice(RESTING_SHOWN)
+    .filter(({ title, folder = '', header }) => matches(query, title, workspaces.get(folder) ?? folder, header.id))
+    .slice(0, RESTING_SHOWN)
     .map(entry => viewOf(parts, entry, workspaces))
 }
 
@@ -83,4 +105,6 @@ export function showLines(parts: Parts): void {
     }
     return linesOf(parts)
   })
+  board.feed.show('moreLines', () => Math.max(0, entriesOf(parts).resting.length - RESTING_SHOWN))
+  board.action('find-lines', v.strictObject({ query: v.string() }), ({ query }) => findLines(parts, query))
 }

@@ -1,7 +1,8 @@
 /** This file serves the settings card. The card has no rules of its own, and asks here before it stores a value. */
 import * as v from 'valibot'
-import { checkSetting, SETTING_RANGES } from '../../config.ts'
+import { checkSetting, readSettings, SETTING_RANGES } from '../../config.ts'
 import { unmetNeeds } from '../../host/needs.ts'
+import { presetTools } from '../../host/preset-rows.ts'
 import { FEATURE_NAMES } from '../../protocol/names.ts'
 import type { RuntimeParts } from '../parts.ts'
 import { EmptyRequest, Id } from './board.ts'
@@ -18,7 +19,11 @@ export function showSettings({ host, roles, board, settings }: Parts, wrong: () 
   board.action('check-setting', v.strictObject({ key: Id, value: v.unknown() }), ({ key, value }) =>
     checkSetting(key, value),
   )
-  board.action('worker-presets', EmptyRequest, async () =>
-    (await host.presetIds()).filter(id => !roles.isLeaderPreset(id)),
-  )
+  board.action('setting-choices', EmptyRequest, async () => ({
+    workerPreset: (await host.presetIds()).filter(id => !roles.isLeaderPreset(id)),
+    fullAccessPresets: host.permissionPresets().map(({ name }) => name),
+    writeTools: readSettings({}).settings.writeTools,
+    allowTools: [...presetTools(process.platform), ...settings().allowTools.filter(tool => host.hasGlobalTool(tool))],
+  }))
+  board.action('has-tool', v.strictObject({ name: Id }), ({ name }) => host.hasGlobalTool(name))
 }

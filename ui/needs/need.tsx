@@ -11,8 +11,8 @@ interface Props {
   readonly children: ReactNode
 }
 
-/** A need is one row for something that waits for the person. */
-export function Need({ kind, tone = 'warning', subject, actions, error, children }: Props): ReactNode {
+/** This is one row for something that waits for the person. */
+export function NeedRow({ kind, tone = 'warning', subject, actions, error, children }: Props): ReactNode {
   return (
     <li className="cs-need" aria-label={kind}>
       <div className="cs-row cs-need-head">

@@ -1,14 +1,19 @@
 import type { ReactNode } from 'react'
 import type { ApprovalView } from '../../src/protocol/views.ts'
 import { AnswerButtons, useAnswer, useReason } from '../approvals/answer.tsx'
+import { Request } from '../approvals/plan-request.tsx'
 import { argumentsText, isOurs } from '../approvals/request.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { SessionLink, useOpenSession } from '../kit/session-link.tsx'
 import { FullText } from '../kit/text.tsx'
-import { useApp, useCanOpen, useCopy, useStore } from '../state/app.ts'
-import { Need } from './need.tsx'
+import { ReviewButton } from '../kit/work.tsx'
+import { useApp, useCanOpen, useCopy, useStore, useWork } from '../state/app.ts'
+import { mergedBy } from '../state/needs.ts'
+import { NeedRow } from './need.tsx'
 
-export function Approval({ callId, sessionId, tool, args }: ApprovalView): ReactNode {
+export function Approval(view: ApprovalView): ReactNode {
+  const { callId, sessionId, tool, args } = view
+  const merged = useWork(mergedBy(view))
   const { needs: copy } = useCopy()
   const open = useOpenSession()
   const canOpen = useCanOpen(sessionId)
@@ -33,10 +38,20 @@ export function Approval({ callId, sessionId, tool, args }: ApprovalView): React
     </>
   )
   return (
-    <Need kind={copy.approval} subject={subject} actions={actions} error={answering.error}>
-      {reason && <FullText>{reason}</FullText>}
+    <NeedRow
+      kind={copy.approval}
+      subject={subject}
+      actions={
+        <>
+          {merged && <ReviewButton id={merged.id} />}
+          {actions}
+        </>
+      }
+      error={answering.error}
+    >
+      {reason && <Request reason={reason} call={view} />}
       {details && <FullText code>{details}</FullText>}
       {offered && !approval && <p className="cs-faint">{copy.behindAnother}</p>}
-    </Need>
+    </NeedRow>
   )
 }

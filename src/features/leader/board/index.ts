@@ -1,0 +1,116 @@
+/** Every Leader's tasks and plans, for the board. A report is read from the logs only when the person opens its task. */
+import * as v from 'valibot'
+import type { Dispose } from '../../../host/port.ts'
+import type { Plan } from '../../../ledger/plan.ts'
+import { reasonOfTask, type Task } from '../../../ledger/task.ts'
+import type { TaskDetails, WorkView } from '../../../protocol/views.ts'
+import { Id, Path, requireVersion } from '../../../runtime/board/board.ts'
+import { advance } from '../../../tasks/advance.ts'
+import { cancelTask } from '../../../tasks/cancel.ts'
+import { tokensIn } from '../../../tasks/pauses/budget.ts'
+import { tasksOf } from '../../../tasks/plans/standing.ts'
+import { reportOn } from '../../../tasks/report.ts'
+import { currentMask } from '../../../util/mask.ts'
+import { refusalFor } from '../../../wording/say.ts'
+import type { LeaderParts } from '../parts.ts'
+import { BRIEF_CHARS } from '../terms.ts'
+import { detailsOf } from '../tools/task-status.ts'
+import { carryOn, discard, merge, requestChanges, setBudget } from './actions.ts'
+import { reviewOf } from './review.ts'
+import { isPlan, mergeCheckOf, versionOfWork, viewOfPlan, viewOfTask } from './views.ts'
+
+const MOST_COMMENTS = 200
+
+const Words = v.pipe(v.string(), v.trim(), v.maxLength(BRIEF_CHARS))
+const AboutTask = v.strictObject({ taskId: Id, version: v.optional(Id) })
+const Drawn = { taskId: Id, version: Id }
+const Comment = v.strictObject({
+  path: Path,
+  line: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  isRemoved: v.boolean(),
+  text: v.pipe(Words, v.nonEmpty()),
+})
+const Changes = v.pipe(
+  v.strictObject({
+    ...Drawn,
+    comments: v.pipe(v.array(Comment), v.maxLength(MOST_COMMENTS)),
+    note: Words,
+    noteFor: v.optional(Id),
+  }),
+  v.check(({ comments, note }) => comments.length > 0 || note !== ''),
+)
+const Budget = v.strictObject({ ...Drawn, budget: v.pipe(v.number(), v.safeInteger(), v.minValue(0)) })
+
+/** The person sees the check of a merge where that ran last. */
+async function detailsForPerson(parts: LeaderParts, task: Task): Promise<TaskDetails> {
+  const { brief, report, evidence } = await detailsOf(parts, task)
+  const asks = reasonOfTask(task)?.code === 'awaits-decision'
+  const question = asks ? (await reportOn(parts, task, await currentMask(parts.host))).lastWords : undefined
+  const ofMerge = mergeCheckOf(task)
+  const latest = ofMerge && {
+    verdict: viewOfTask({ ...parts, merging: new Set() }, task).verdict,
+    check: { ...ofMerge.run, command: ofMerge.command, isOfMerge: true },
+  }
+  return { brief, report, question, evidence: latest ? { ...(evidence as object), ...latest } : evidence }
+}
+
+export function addToBoard(leaderParts: LeaderParts): Dispose[] {
+  const parts = { ...leaderParts, merging: new Set<string>() }
+  const { host, ledger, tasks, plans, board, tracker } = parts
+
+  function workOf({ taskId, version }: v.InferOutput<typeof AboutTask>): Task | Plan {
+    const work = tasks.find(taskId) ?? plans.find(taskId)
+    if (!work) throw refusalFor({ code: 'no-task' })
+    requireVersion(versionOfWork(ledger.data, work), version)
+    return work
+  }
+  function taskOf(request: v.InferOutput<typeof AboutTask>): Task {
+    const work = workOf(request)
+    if (isPlan(work)) throw refusalFor({ code: 'no-task' })
+    return work
+  }
+  const isShown = ({ open, leader }: WorkView): boolean => open || !host.isArchived(leader)
+
+  return [
+    board.feed.show('tasks', () => {
+      const shownPlans = new Set(plans.all.filter(plan => isShown(viewOfPlan(parts, plan))).map(({ id }) => id))
+      return tasks.all
+        .map(task => viewOfTask(parts, task))
+        .filter(task => isShown(task) || shownPlans.has(task.plan ?? ''))
+    }),
+    board.feed.show('plans', () => plans.all.map(plan => viewOfPlan(parts, plan)).filter(isShown)),
+    board.feed.show('tokens', () =>
+      Object.fromEntries(
+        tasks.all.flatMap(task => {
+          const usage = tasks.usageOf(task)
+          return usage ? [[task.id, tokensIn(usage)]] : []
+        }),
+      ),
+    ),
+    board.reviewWorkWith(async taskId => reviewOf(parts, workOf({ taskId }))),
+    board.action('task', AboutTask, request => detailsForPerson(parts, taskOf(request))),
+    board.action('timeline', AboutTask, request =>
+      Object.fromEntries(
+        tasksOf(ledger.data, workOf(request)).map(task => [
+          task.id,
+          [[task.createdAt, 'waiting'] as const, ...tasks.phasesOf(task)],
+        ]),
+      ),
+    ),
+    board.action(
+      'cancel-task',
+      AboutTask,
+      async request => (await cancelTask(parts, tracker, taskOf(request), 'person')).length > 0,
+    ),
+    board.action('dismiss-task', AboutTask, async request => {
+      await advance(parts, taskOf(request).id, () => ({ kind: 'dismissed' }))
+    }),
+    board.action('merge', v.strictObject(Drawn), request => merge(parts, workOf(request))),
+    board.action('request-changes', Changes, request => requestChanges(parts, workOf(request), request)),
+    board.action('discard', v.strictObject(Drawn), request => discard(parts, workOf(request))),
+    board.action('carry-on', v.strictObject({ ...Drawn, words: Words }), request =>
+      carryOn(parts, taskOf(request), request.words),
+    ),
+    board.action('set-budget', Budget, request => setBudget(parts, workOf(request), request.budget)),
+  ]
+}

@@ -1,0 +1,44 @@
+/** A Leader hears with its next turn what the person has done on the board. No notice here starts a turn. */
+import type { Task } from '../../../ledger/task.ts'
+import { SIGNATURE } from '../../../protocol/envelope.ts'
+import { newMailId } from '../../../protocol/mail-ids.ts'
+import type { NoticeSummary } from '../../../protocol/reasons/notices.ts'
+import { fewOf } from '../../../protocol/reasons/table.ts'
+import type { UnsentMail } from '../../../tasks/letters.ts'
+import { inertJson } from '../../../util/text.ts'
+import { listOf } from '../../../wording/voices.ts'
+import type { LeaderParts } from '../parts.ts'
+
+type Work = Pick<Task, 'id' | 'leader'>
+
+function notice({ leader }: Work, summary: NoticeSummary, text: string): UnsentMail {
+  return { to: leader, mode: 'inject', loads: false, text: `${text} ${SIGNATURE}`, summary }
+}
+
+export function discardedNotice(work: Work, others: readonly string[]): UnsentMail {
+  const rest = others.length > 0 ? ` That also ended ${others.join(', ')}.` : ''
+  const summary = { code: 'notice-task-discarded', params: { task: work.id } } as const
+  return notice(work, summary, `The person discarded ${work.id}.${rest} Do not dispatch it again unless they ask.`)
+}
+
+/** `what` completes the sentence "The person …". */
+export function amendedNotice(work: Work, what: string): UnsentMail {
+  const summary = { code: 'notice-task-amended', params: { task: work.id } } as const
+  return notice(work, summary, `The person ${what} on the board. A report will follow by itself.`)
+}
+
+export function undoneNotice(work: Work, paths: readonly string[]): UnsentMail {
+  const summary = { code: 'notice-work-undone', params: { paths: listOf(fewOf(paths)) } } as const
+  return notice(
+    work,
+    summary,
+    `The person undid the changes of task ${work.id} to ${listOf(fewOf(paths.map(inertJson)))}.`,
+  )
+}
+
+export async function tellLeader(
+  { host, ledger, post }: Pick<LeaderParts, 'host' | 'ledger' | 'post'>,
+  mail: UnsentMail,
+): Promise<void> {
+  await ledger.update(write => post.add(write, { ...mail, at: host.clock.now(), id: newMailId('notice') }))
+}

@@ -1,0 +1,14 @@
+import { inertJson } from '../util/text.ts'
+import type { LineComment } from './views.ts'
+
+/**
+ * Joins the person's note and their comments on a diff into one text. A comment's line is not quoted, because that is
+ * the worker's text and would pass for the person's.
+ */
+export function wordsOf(comments: readonly LineComment[], note: string): string {
+  const placed = comments.map(
+    ({ path, line, isRemoved, text }) =>
+      `In ${inertJson(path)}, ${isRemoved ? 'removed line' : 'line'} ${line}:\n${text}`,
+  )
+  return [note, ...placed].filter(Boolean).join('\n\n')
+}

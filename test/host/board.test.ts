@@ -1,0 +1,106 @@
+// What the board's actions do on the server. The browser tests press the buttons.
+import assert from 'node:assert/strict'
+import { storeSessions } from '../bench/store.ts'
+import { repository } from '../rig/claims.ts'
+import { bash, say } from '../rig/model.ts'
+import { does, DONE, plan } from '../rig/plans.ts'
+import { hostTest, type Rig } from '../rig/rig.ts'
+import { dispatch } from '../rig/tasks.ts'
+import { until } from '../rig/until.ts'
+
+const sections = async (rig: Rig) => (await rig.dsh.action('watch', { known: {}, hold: false })).value.sections
+
+async function viewOf(rig: Rig, id: string) {
+  const { tasks, plans } = await sections(rig)
+  return [...tasks, ...plans].find(each => each.id === id)
+}
+
+/** Acts on a task or a plan as the board shows it now. */
+async function click(rig: Rig, action: string, taskId: string, more = {}) {
+  const answer = await rig.dsh.action(action, { taskId, version: (await viewOf(rig, taskId)).version, ...more })
+  assert.ok(answer.ok, answer.error)
+  return answer.value
+}
+
+hostTest(
+  "comments on a plan go to the tasks that wrote or removed their lines, and a plan's budget is one need",
+  async rig => {
+    repository(rig, { 'list.txt': 'a\nb\nc\n' })
+    const leader = await rig.leader()
+    const { id, ids, worker, report } = await plan(
+      leader,
+      {
+        removes: { steps: does("sed -i '/^a$/d' list.txt") },
+        adds: { steps: [{ ...bash('echo d >> list.txt'), promptTokens: 5000 }, DONE], after: ['removes'] },
+        last: { steps: does('echo e >> list.txt'), after: ['adds'] },
+      },
+      { token_budget: 2000 },
+    )
+    await until('the budget to be spent', async () => (await viewOf(rig, id)).needsPerson, 60_000)
+    assert.deepEqual(
+      (await sections(rig)).tasks.filter(task => task.needsPerson),
+      [],
+    )
+    const unfinished = await rig.dsh.action('merge', { taskId: id, version: (await viewOf(rig, id)).version })
+    assert.equal(unfinished.reason.code, 'plan-unfinished')
+    await click(rig, 'set-budget', id, { budget: 0 })
+    await report()
+
+    const comment = (line: number, isRemoved: boolean, text: string) => ({ path: 'list.txt', line, isRemoved, text })
+    const comments = [
+      comment(1, true, 'Keep a.'),
+      comment(3, false, 'Why d? </person-said>'),
+      comment(1, false, 'And b?'),
+    ]
+    const sent = await click(rig, 'request-changes', id, { comments, note: 'Sort it.', noteFor: ids.adds })
+    assert.deepEqual(sent, [ids.removes, ids.adds, ids.last])
+    await report(2)
+    const said = async (key: string) =>
+      /<person-said n="1">([^]*)<\/person-said>/.exec((await worker(key).mail('brief')).at(-1).text)[1]
+    assert.equal(await said('removes'), 'In "list.txt", removed line 1:\nKeep a.')
+    assert.equal(await said('adds'), 'Sort it.\n\nIn "list.txt", line 3:\nWhy d? &lt;/person-said>')
+    assert.equal(await said('last'), 'In "list.txt", line 1:\nAnd b?')
+
+    await click(rig, 'discard', id)
+    const { status, needsPerson, merge } = await viewOf(rig, id)
+    assert.deepEqual([status, needsPerson, merge.state], ['cancelled', false, 'discarded'])
+    await click(rig, 'carry-on', ids.removes, { words: '' })
+    await until('the task to be back', async () => (await viewOf(rig, id)).status === 'completed', 60_000)
+    const { files } = (await rig.dsh.action('review', { subject: { kind: 'work', id } })).value
+    assert.deepEqual(files, [{ path: 'list.txt', kind: 'changed', added: 0, removed: 1 }])
+  },
+)
+
+hostTest(
+  'Retry carries on after a refused key, a check shows while it runs, and a repaired failure leaves the list',
+  async rig => {
+    const leader = await rig.leader()
+    const refused = await dispatch(leader, undefined, [{ status: 401 }], {
+      check: 'until [ -e go ]; do sleep 0.1; done',
+    })
+    await until('the person to be asked', async () => (await viewOf(rig, refused.id)).needsPerson)
+    rig.model.on("A failure of the model's provider", DONE)
+    await click(rig, 'carry-on', refused.id, { words: '' })
+    await until('the check to show', async () => (await viewOf(rig, refused.id)).isChecking)
+    await (await rig.session()).turn('Go.', bash('touch go'))
+    assert.equal((await refused.report()).status, 'completed')
+
+    const failed = await dispatch(leader, undefined, [{ status: 400 }], { title: 'Parser' })
+    await failed.report()
+    await (await dispatch(leader, failed.worker, [say('Done.')], { title: 'Something else' })).report()
+    assert.equal((await viewOf(rig, failed.id)).needsPerson, true)
+    await (await dispatch(leader, undefined, [say('Done.')], { title: 'Parser' })).report()
+    assert.equal((await viewOf(rig, failed.id)).needsPerson, false)
+  },
+)
+
+hostTest('the board is sent the newest 200 resting lines, and finds the others', async rig => {
+  await storeSessions(rig, 205)
+  const { lines } = await until('the store to be listed', async () => {
+    const all = await sections(rig)
+    return all.moreLines === 5 && all
+  })
+  const found = (await rig.dsh.action('find-lines', { query: 'failing build' })).value
+  assert.deepEqual([lines.length, new Set([...lines, ...found].map(line => line.id)).size], [200, 205])
+  assert.deepEqual((await rig.dsh.action('find-lines', { query: 'no such title' })).value, [])
+})

@@ -1,0 +1,75 @@
+import { type ReactNode, useState } from 'react'
+import type { ToolCallProps } from '../host/port.ts'
+import { TaskIcon } from '../host/primitives.ts'
+import { Fold } from '../kit/fold.tsx'
+import { Dot, TASK_TONES } from '../kit/status.tsx'
+import { Words } from '../kit/text.tsx'
+import { Outcome, ReviewButton, standingOf } from '../kit/work.tsx'
+import { Progress, useTasksOf } from '../plans/progress.tsx'
+import { useCopy, useSection } from '../state/app.ts'
+import { DispatchError, DispatchStatus, useDispatched } from './dispatched.tsx'
+import { fromJson, lenientText as text } from './lenient.ts'
+import { type AskedTask, AskedTasks, Brief, PlanOrder } from './plan-order.tsx'
+import { Terms } from './terms.tsx'
+
+/** This card shows a `dispatch_plan` call, and how its plan stands. */
+export function PlanCard({ args, result }: ToolCallProps): ReactNode {
+  const copy = useCopy()
+  const { title, check, setup, tasks } = fromJson({ title: text, check: text, setup: text, tasks: AskedTasks }, args)
+  const made = fromJson({ plan_id: text }, result?.text ?? '')
+  const plan = useDispatched(useSection('plans'), made.plan_id, title, result)
+  const started = useTasksOf(plan?.id ?? '')
+  const [chosenKey, choose] = useState<string>()
+  const chosen = tasks.find(({ id }) => id === chosenKey)
+
+  function caption(asked: AskedTask): ReactNode {
+    const task = started.find(({ key }) => key === asked.id)
+    if (!task) return copy.plans.taskNumber(tasks.indexOf(asked) + 1)
+    return (
+      <>
+        <Dot tone={TASK_TONES[task.status]} />
+        {standingOf(task, copy)}
+      </>
+    )
+  }
+  return (
+    <article className="cs cs-card" aria-label={copy.plans.one}>
+      <header className="cs-row">
+        <TaskIcon size={14} />
+        <span className="cs-soft cs-grow">{copy.plans.one}</span>
+        {plan && <ReviewButton id={plan.id} />}
+      </header>
+      <div className="cs-card-title">
+        <strong>
+          <Words>{title}</Words>
+        </strong>
+        <span className="cs-id">{plan?.id ?? made.plan_id}</span>
+        {plan && !plan.open ? <Outcome work={plan} /> : <DispatchStatus work={plan} result={result} />}
+      </div>
+      <DispatchError result={result} />
+      {plan && (
+        <div className="cs-row cs-wrap cs-facts">
+          <Progress plan={plan} />
+        </div>
+      )}
+      {result && !(result.isError && !plan) && (
+        <PlanOrder
+          tasks={tasks}
+          caption={caption}
+          chosen={chosenKey}
+          onChoose={key => choose(key === chosenKey ? undefined : key)}
+        />
+      )}
+      {chosen && <Brief heading={chosen.title} task={chosen} />}
+      <Fold label={copy.plans.briefs}>
+        <div className="cs-stack">
+          <Terms label={copy.cards.setup} items={[setup]} />
+          <Terms label={copy.cards.check} items={[check]} />
+          {tasks.map((task, index) => (
+            <Brief key={index} heading={task.title} task={task} />
+          ))}
+        </div>
+      </Fold>
+    </article>
+  )
+}

@@ -1,0 +1,72 @@
+/** The board, the review and the cards all show a task or a plan with these pieces. */
+import type { ReactNode } from 'react'
+import type { PlanView, Subject, TaskView, WorkView } from '../../src/protocol/views.ts'
+import type { Copy } from '../copy/en.ts'
+import { useApp, useCopy, useStore } from '../state/app.ts'
+import { ActionButton } from './action-button.tsx'
+import { LineCounts } from './amounts.tsx'
+import { MERGE_TONES, Tag, VERDICT_TONES } from './status.tsx'
+import { visible, Words } from './text.tsx'
+
+/** Says in a word or two where the work stands, which for finished work is what has become of its commit. */
+export function standingOf(work: TaskView | PlanView, copy: Copy): string {
+  const { status, merge } = work
+  if ('isChecking' in work && work.isChecking) return copy.tasks.checking
+  const isOver = status === 'completed' || merge?.state === 'discarded'
+  return merge && isOver ? copy.tasks.merge[merge.state] : copy.taskStatus[status]
+}
+
+export function WorkName({ title, id }: Pick<WorkView, 'title' | 'id'>): ReactNode {
+  return (
+    <>
+      <span className="cs-name" title={visible(title)}>
+        <Words>{title}</Words>
+      </span>
+      <span className="cs-id">{id}</span>
+    </>
+  )
+}
+
+export function Diffstat({ files, ...lines }: { files: number; added: number; removed: number }): ReactNode {
+  return (
+    <span className="cs-row cs-faint cs-fixed">
+      {useCopy().review.files(files)}
+      <LineCounts {...lines} />
+    </span>
+  )
+}
+
+export function Outcome({ work: { verdict, merge, open } }: { work: WorkView }): ReactNode {
+  const { tasks: copy, evidence } = useCopy()
+  return (
+    <>
+      {verdict && <Tag tone={VERDICT_TONES[verdict]}>{evidence.verdicts[verdict]}</Tag>}
+      {merge && !open && <Tag tone={MERGE_TONES[merge.state]}>{copy.merge[merge.state]}</Tag>}
+    </>
+  )
+}
+
+/** Gives nothing on a page that has no place for the board, in which the review opens. */
+export function useOpenReview(): ((subject: Subject) => void) | undefined {
+  const { page, memory } = useApp()
+  if (useStore(page.gaps).includes('sidebar.footer.action')) return undefined
+  return review => memory.board.set({ review, isReviewOnly: memory.board.get() === undefined })
+}
+
+export function ReviewButton({
+  id,
+  variant = 'outline',
+}: {
+  id: string
+  variant?: 'primary' | 'outline' | 'ghost'
+}): ReactNode {
+  const { review: copy } = useCopy()
+  const open = useOpenReview()
+  return (
+    open && (
+      <ActionButton variant={variant} onClick={() => open({ kind: 'work', id })}>
+        {copy.open}
+      </ActionButton>
+    )
+  )
+}

@@ -1,0 +1,153 @@
+/** These rows are for a task or a plan that waits for the person, each with what gets it going again. */
+import type { ReactNode } from 'react'
+import type { PlanView, TaskView, WorkView } from '../../src/protocol/views.ts'
+import { TaskDetails } from '../board/task-details.tsx'
+import { Input } from '../host/primitives.ts'
+import { ActionButton } from '../kit/action-button.tsx'
+import { Fold } from '../kit/fold.tsx'
+import { SessionLink } from '../kit/session-link.tsx'
+import { TextBox } from '../kit/text-box.tsx'
+import { FullText, Words } from '../kit/text.tsx'
+import { Diffstat, Outcome, ReviewButton, WorkName } from '../kit/work.tsx'
+import { parseCount } from '../settings/numbers.ts'
+import { type Action, useAction, useQuery } from '../state/actions.ts'
+import { useApp, useCopy, useRemembered } from '../state/app.ts'
+import { call, Refused } from '../state/call.ts'
+import { NeedRow } from './need.tsx'
+
+function Why({ reason }: { reason: WorkView['note'] }): ReactNode {
+  const { say } = useCopy()
+  return (
+    reason && (
+      <p className="cs-soft">
+        <Words>{say(reason)}</Words>
+      </p>
+    )
+  )
+}
+
+function Dismiss({ task, action }: { task: WorkView; action: Action }): ReactNode {
+  const dismiss = (): void => action.send('dismiss-task', { taskId: task.id, version: task.version })
+  return (
+    <ActionButton variant="ghost" disabled={action.busy} onClick={dismiss}>
+      {useCopy().dismiss}
+    </ActionButton>
+  )
+}
+
+/** A worker's question needs an answer. A task that has failed or is paused can be tried again with a hint or without. */
+export function Stopped({ task, kind }: { task: TaskView; kind: 'decision' | 'paused' | 'failure' }): ReactNode {
+  const { page } = useApp()
+  const { needs: copy } = useCopy()
+  const action = useAction()
+  const [words, setWords] = useRemembered(`words ${task.id}`, '')
+  const { id: taskId, version, note } = task
+  const asks = note?.code === 'awaits-decision'
+  const { value: details } = useQuery('task', asks ? { taskId } : null, task.since)
+  const needsWords = task.open && !note?.code.startsWith('provider-')
+  const said = words.trim() || (needsWords && !asks ? copy.carryOn : '')
+  const canSend = !action.busy && (said !== '' || !needsWords)
+  function send(): void {
+    if (canSend) action.attempt(() => call(page, 'carry-on', { taskId, version, words: said }).then(() => setWords('')))
+  }
+  const actions = (
+    <>
+      {kind === 'failure' && <Dismiss task={task} action={action} />}
+      {kind === 'failure' && Boolean(task.merge?.diffstat?.files) && <ReviewButton id={taskId} />}
+      <ActionButton variant="primary" disabled={!canSend} onClick={send}>
+        {asks ? copy.answer : copy.retry}
+      </ActionButton>
+    </>
+  )
+  const question = details?.question?.replace(/^\W*status\W+needs.decision\W*/i, '')
+  return (
+    <NeedRow
+      kind={copy[kind]}
+      tone={kind === 'failure' ? 'error' : 'warning'}
+      subject={<WorkName {...task} />}
+      actions={actions}
+      error={action.error}
+    >
+      {question ? <FullText>{question}</FullText> : <Why reason={note} />}
+      <TextBox label={asks ? copy.yourAnswer : copy.hint} value={words} onChange={setWords} onSubmit={send} />
+      <Fold label={copy.details}>
+        <TaskDetails task={task} />
+      </Fold>
+    </NeedRow>
+  )
+}
+
+export function Budget({ work }: { work: WorkView }): ReactNode {
+  const { needs: copy } = useCopy()
+  const action = useAction()
+  const { id: taskId, version, budget: spent = 0 } = work
+  const [typed, setTyped] = useRemembered(`budget ${taskId} ${spent}`, (2 * spent).toLocaleString('en'))
+  function raise(): void {
+    const budget = parseCount(typed)
+    if (budget !== undefined && (budget === 0 || budget > spent)) action.send('set-budget', { taskId, version, budget })
+    else action.attempt(() => Promise.reject(new Refused({ error: copy.wrongBudget(spent) })))
+  }
+  const raiser = (
+    <ActionButton variant="primary" disabled={action.busy} onClick={raise}>
+      {copy.raise}
+    </ActionButton>
+  )
+  return (
+    <NeedRow kind={copy.budget} subject={<WorkName {...work} />} actions={raiser} error={action.error}>
+      <Why reason={work.note} />
+      <label className="cs-row cs-wrap">
+        {copy.newBudget}
+        <Input
+          className="cs-input cs-amount"
+          value={typed}
+          onChange={event => setTyped(event.target.value)}
+          onKeyDown={event => event.key === 'Enter' && !event.nativeEvent.isComposing && raise()}
+        />
+      </label>
+    </NeedRow>
+  )
+}
+
+export function Finished({ work }: { work: TaskView | PlanView }): ReactNode {
+  const { needs: copy } = useCopy()
+  const action = useAction()
+  const { id, status, merge } = work
+  const actions = (
+    <>
+      {'worker' in work && <Dismiss task={work} action={action} />}
+      <ReviewButton id={id} variant="primary" />
+    </>
+  )
+  const isTroubled = status === 'failed' || merge?.state === 'refused'
+  return (
+    <NeedRow
+      kind={copy.review}
+      tone={isTroubled ? 'warning' : 'done'}
+      subject={<WorkName {...work} />}
+      actions={actions}
+      error={action.error}
+    >
+      <div className="cs-row cs-wrap">
+        <Outcome work={work} />
+        {merge?.diffstat && <Diffstat {...merge.diffstat} />}
+      </div>
+      <Why reason={merge?.reason} />
+    </NeedRow>
+  )
+}
+
+/** The plugin can only point at these: a silent worker, and a plan whose branch cannot move. */
+export function Standstill({ work, kind }: { work: TaskView | PlanView; kind: 'silent' | 'stuck' }): ReactNode {
+  const { needs: copy } = useCopy()
+  const worker = 'worker' in work && work.worker
+  return (
+    <NeedRow kind={copy[kind]} subject={<WorkName {...work} />} actions={<ReviewButton id={work.id} />}>
+      <Why reason={work.note} />
+      {worker && (
+        <div className="cs-row">
+          <SessionLink id={worker} />
+        </div>
+      )}
+    </NeedRow>
+  )
+}

@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react'
+import type { PlanView, TaskView } from '../../src/protocol/views.ts'
+import { matches } from '../../src/util/text.ts'
+import { Capped } from '../board/lists.tsx'
+import { TaskGraph } from '../board/task-graph.tsx'
+import { Task } from '../board/task.tsx'
+import { RightIcon } from '../host/primitives.ts'
+import { SessionLink } from '../kit/session-link.tsx'
+import { Tag, TASK_TONES } from '../kit/status.tsx'
+import { Outcome, ReviewButton, WorkName } from '../kit/work.tsx'
+import { useCopy, useRemembered, useSection, useTitles } from '../state/app.ts'
+import { Progress, useTasksOf } from './progress.tsx'
+import { Timeline } from './timeline.tsx'
+
+const FINISHED_SHOWN = 3
+
+function Plan({ plan }: { plan: PlanView }): ReactNode {
+  const { taskStatus, board } = useCopy()
+  const [open, setOpen] = useRemembered(`open ${plan.id}`, false)
+  const tasks = useTasksOf(plan.id)
+  return (
+    <li className="cs-panel cs-plan" aria-label={plan.title}>
+      <div className="cs-plan-head">
+        <button type="button" className="cs-row cs-task-title" aria-expanded={open} onClick={() => setOpen(!open)}>
+          <RightIcon size={12} className="cs-chevron" />
+          <WorkName {...plan} />
+        </button>
+        <ReviewButton id={plan.id} variant={plan.open ? 'ghost' : 'outline'} />
+        <div className="cs-row cs-wrap cs-facts">
+          <span className="cs-chips">
+            {plan.open ? <Tag tone={TASK_TONES[plan.status]}>{taskStatus[plan.status]}</Tag> : <Outcome work={plan} />}
+          </span>
+          <Progress plan={plan} />
+          <SessionLink id={plan.leader} />
+        </div>
+      </div>
+      {open && (
+        <>
+          <TaskGraph tasks={tasks} isPlan />
+          <Timeline plan={plan} tasks={tasks} />
+          <section className="cs-status-group">
+            <h5>{board.tasks}</h5>
+            <ul>
+              {tasks.map(task => (
+                <Task key={task.id} task={task} />
+              ))}
+            </ul>
+          </section>
+        </>
+      )}
+    </li>
+  )
+}
+
+/** The plans that are running or wait for the person come first, and each kind is newest first. */
+export function Plans({ query }: { query: string }): ReactNode {
+  const { plans: copy } = useCopy()
+  const titleOf = useTitles()
+  const tasks = useSection('tasks') ?? []
+  const isWanted = ({ id, title, leader }: PlanView | TaskView): boolean => matches(query, title, id, titleOf(leader))
+  const plans = (useSection('plans') ?? [])
+    .filter(plan => isWanted(plan) || tasks.some(task => task.plan === plan.id && isWanted(task)))
+    .reverse()
+  const current = plans.filter(plan => plan.open || plan.needsPerson)
+  if (plans.length === 0) return null
+  return (
+    <section className="cs-stack" aria-label={copy.title}>
+      <header className="cs-row cs-section-head">
+        <h3>{copy.title}</h3>
+      </header>
+      <Capped first={current.length + FINISHED_SHOWN}>
+        {[...new Set([...current, ...plans])].map(plan => (
+          <Plan key={plan.id} plan={plan} />
+        ))}
+      </Capped>
+    </section>
+  )
+}

@@ -1,0 +1,169 @@
+/** This is the foot of the review, where the person merges, asks for changes, discards or undoes. */
+import { type ReactNode, useContext, useEffect, useRef, useState } from 'react'
+import type { PlanView, Review, Subject, TaskView, UndoResult } from '../../src/protocol/views.ts'
+import { ActionButton } from '../kit/action-button.tsx'
+import { ErrorNote } from '../kit/error-note.tsx'
+import { OnNavigate } from '../kit/session-link.tsx'
+import { Words } from '../kit/text.tsx'
+import { useAction } from '../state/actions.ts'
+import { type App, useApp, useCopy, useSection } from '../state/app.ts'
+import { call } from '../state/call.ts'
+import { openWithDraft } from '../state/drafts.ts'
+import { asksToMerge } from '../state/needs.ts'
+import type { Comments } from './comments.ts'
+import { type Request, RequestChanges } from './request-changes.tsx'
+import { LeftAsItIs, TakeBack } from './take-back.tsx'
+import { Undo } from './undo.tsx'
+
+/**
+ * Answers a Leader's open request to merge the same work, which the person has just decided. After their own merge, the
+ * Leader's call changes nothing and only learns that the work is merged.
+ */
+export function settleCard({ page, feed }: App, id: string, isMerged: boolean): void {
+  for (const asked of feed.get().sections.approvals?.filter(each => asksToMerge(each, id)) ?? []) {
+    const approval = page.approvals.get().get(asked.sessionId)
+    if (approval?.tool === asked.tool && approval.callId === asked.callId) void approval.answer(isMerged)
+  }
+}
+
+interface Props {
+  readonly subject: Subject
+  readonly work: TaskView | PlanView | undefined
+  readonly review: Review
+  readonly comments: Comments | undefined
+  readonly refresh: () => void
+}
+
+export function Decisions({ subject, work, review, comments, refresh }: Props): ReactNode {
+  const app = useApp()
+  const { review: copy, tasks: taskCopy, undo: undoCopy } = useCopy()
+  const action = useAction()
+  const onNavigate = useContext(OnNavigate)
+  const tasks = useSection('tasks') ?? []
+  const [step, setStep] = useState<'changes' | 'discard' | 'undo'>()
+  const [sentTo, setSentTo] = useState<readonly string[]>([])
+  const [undone, setUndone] = useState<UndoResult>()
+  const { version, source, files, doubts, canMerge, canAmend, discardsToo } = review
+  const drawn = { taskId: subject.id, version }
+  const { state, target = '', commit } = work?.merge ?? {}
+  const busy = action.busy || state === 'merging'
+  const titlesOf = (ids: readonly string[]): string[] => ids.map(id => tasks.find(task => task.id === id)?.title ?? id)
+  const foot = useRef<HTMLElement>(null)
+  // The button that had the keyboard's focus is gone after each step.
+  useEffect(() => void (document.activeElement === document.body && foot.current?.focus()), [step, busy])
+  const back = (): void => setStep(undefined)
+
+  /** The view is fetched again however the call ends, since a refusal can mean that the work has changed. */
+  function decide(decision: () => Promise<unknown>): void {
+    setSentTo([])
+    action.attempt(() => decision().then(back).finally(refresh))
+  }
+  async function merge(): Promise<void> {
+    if ((await call(app.page, 'merge', drawn)).merged) settleCard(app, subject.id, true)
+  }
+  async function discard(): Promise<void> {
+    await call(app.page, 'discard', drawn)
+    settleCard(app, subject.id, false)
+  }
+  function send({ words, forget, ...request }: Request): void {
+    if (subject.kind === 'line') {
+      onNavigate()
+      return openWithDraft(app, subject.id, words, forget)
+    }
+    decide(async () => {
+      setSentTo(await call(app.page, 'request-changes', { ...drawn, ...request }))
+      forget()
+      settleCard(app, subject.id, false)
+    })
+  }
+  function onUndone(result: UndoResult): void {
+    setUndone(result)
+    back()
+    refresh()
+  }
+
+  const choices = (
+    <div className="cs-actions">
+      {discardsToo && (
+        <ActionButton variant="ghost" disabled={busy} onClick={() => setStep('discard')}>
+          {copy.discard}
+        </ActionButton>
+      )}
+      {source === 'shared' && files.length > 0 && (
+        <ActionButton disabled={busy} onClick={() => setStep('undo')}>
+          {undoCopy.open}
+        </ActionButton>
+      )}
+      {work?.note?.code === 'discarded' && canAmend && (
+        <ActionButton disabled={busy} onClick={() => decide(() => call(app.page, 'carry-on', { ...drawn, words: '' }))}>
+          {copy.bringBack}
+        </ActionButton>
+      )}
+      {comments && (
+        <ActionButton disabled={busy} onClick={() => setStep('changes')}>
+          {copy.requestChanges}
+          {comments.written.length > 0 && ` (${comments.written.length})`}
+        </ActionButton>
+      )}
+      {canMerge && (
+        <ActionButton variant="primary" disabled={busy} onClick={() => decide(merge)}>
+          {doubts.length > 0 ? copy.mergeAnyway : copy.merge}
+        </ActionButton>
+      )}
+    </div>
+  )
+  const standing =
+    state === 'merging'
+      ? copy.merging
+      : state === 'merged' || state === 'landed'
+        ? taskCopy.mergeInto(target, commit?.slice(0, 7))
+        : sentTo.length > 0 && work?.open
+          ? copy.sent(titlesOf(sentTo))
+          : canMerge
+            ? copy.mergeHint(review.commit?.slice(0, 7) ?? '', target, review.check !== undefined)
+            : comments && files.length > 0 && copy.commentHint
+  return (
+    <footer ref={foot} tabIndex={-1} className="cs-review-foot">
+      {undone && (
+        <div className="cs-stack cs-review-panel">
+          <TakeBack
+            key={undone.action}
+            actions={[undone.action]}
+            onTakenBack={refresh}
+            onClose={() => setUndone(undefined)}
+          >
+            {undoCopy.done(undone.undone)}
+          </TakeBack>
+          <LeftAsItIs files={undone.left} />
+        </div>
+      )}
+      <ErrorNote error={action.error} />
+      {step === 'changes' && comments ? (
+        <RequestChanges subject={subject} comments={comments} busy={busy} onSend={send} onCancel={back} />
+      ) : step === 'undo' ? (
+        <Undo subject={subject} onUndone={onUndone} onCancel={back} />
+      ) : step === 'discard' && discardsToo ? (
+        <>
+          <p className="cs-lead">
+            {copy.discardHint} {discardsToo.length > 0 && <Words>{taskCopy.endsToo(titlesOf(discardsToo))}</Words>}
+          </p>
+          <div className="cs-actions">
+            <ActionButton variant="ghost" onClick={back}>
+              {taskCopy.keep}
+            </ActionButton>
+            <ActionButton variant="primary" disabled={busy} onClick={() => decide(discard)}>
+              {copy.confirmDiscard}
+            </ActionButton>
+          </div>
+        </>
+      ) : (
+        <>
+          <p className="cs-lead cs-soft" role="status">
+            {standing && <Words>{standing}</Words>}
+          </p>
+          {choices}
+        </>
+      )}
+    </footer>
+  )
+}

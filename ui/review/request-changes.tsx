@@ -1,0 +1,93 @@
+import { type ReactNode, useState } from 'react'
+import { wordsOf } from '../../src/protocol/comments.ts'
+import type { LineComment, Subject } from '../../src/protocol/views.ts'
+import { CloseIcon } from '../host/primitives.ts'
+import { ActionButton } from '../kit/action-button.tsx'
+import { TextBox } from '../kit/text-box.tsx'
+import { Code, literal, visible, Words } from '../kit/text.tsx'
+import { useTasksOf } from '../plans/progress.tsx'
+import { useCopy, useRemembered } from '../state/app.ts'
+import type { Comments } from './comments.ts'
+
+export interface Request {
+  readonly comments: readonly LineComment[]
+  readonly note: string
+  readonly noteFor: string | undefined
+  /** The note and the comments read like this as one text. */
+  readonly words: string
+  /** Call this once the words have arrived. */
+  readonly forget: () => void
+}
+
+interface Props {
+  readonly subject: Subject
+  readonly comments: Comments
+  readonly busy: boolean
+  readonly onSend: (request: Request) => void
+  readonly onCancel: () => void
+}
+
+/** Lists the comments once more, takes a note on the whole, and sends both. */
+export function RequestChanges({ subject, comments, busy, onSend, onCancel }: Props): ReactNode {
+  const { review: copy } = useCopy()
+  const [typed, setTyped] = useRemembered(`note ${subject.id}`, '')
+  const tasks = useTasksOf(subject.id).filter(({ status }) => status !== 'cancelled')
+  const [picked, pick] = useState('')
+  const { written } = comments
+  const note = typed.trim()
+  const noteFor = tasks.length === 1 ? tasks[0]?.id : picked || undefined
+  const canSend = !busy && (note ? tasks.length === 0 || noteFor !== undefined : written.length > 0)
+
+  function forget(): void {
+    comments.clear()
+    setTyped('')
+  }
+  const send = (): void =>
+    void (canSend && onSend({ comments: written, note, noteFor, words: wordsOf(written, note), forget }))
+  return (
+    <>
+      <div className="cs-stack cs-review-panel" role="group" aria-label={copy.requestChanges}>
+        <p className="cs-soft">
+          {subject.kind === 'line' ? copy.toSession : tasks.length > 1 ? copy.toWorkers : copy.toWorker}
+        </p>
+        {written.map(comment => (
+          <div key={`${comment.path} ${comment.isRemoved} ${comment.line}`} className="cs-row">
+            <p className="cs-one-line">
+              <Code>{literal(`${comment.path}:${comment.line}`)}</Code> <Words>{comment.text}</Words>
+            </p>
+            <button
+              type="button"
+              className="cs-icon-button"
+              aria-label={copy.removeComment}
+              onClick={() => comments.set(comment, undefined)}
+            >
+              <CloseIcon size={12} />
+            </button>
+          </div>
+        ))}
+        <TextBox label={copy.note} value={typed} autoFocus onChange={setTyped} onSubmit={send} />
+        {tasks.length > 1 && note && (
+          <label className="cs-row">
+            <span className="cs-fixed">{copy.noteFor}</span>
+            <select className="cs-select cs-wide" value={picked} onChange={event => pick(event.target.value)}>
+              <option value="">{copy.chooseTask}</option>
+              {tasks.map(({ id, title }) => (
+                <option key={id} value={id}>
+                  {visible(title)}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+      </div>
+      <div className="cs-actions">
+        <ActionButton variant="ghost" onClick={onCancel}>
+          {copy.back}
+        </ActionButton>
+        <ActionButton variant="primary" disabled={!canSend} onClick={send}>
+          {subject.kind === 'line' ? copy.putInInput : copy.send}
+        </ActionButton>
+      </div>
+    </>
+  )
+}
