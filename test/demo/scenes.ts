@@ -52,7 +52,7 @@ const plan: Scene = {
     const { workspace_id, check, tree } = JSON.parse(await leader.uses('survey_workspace', { workspace_id: 'shop' }))
     narrate('', tree.join('\n'))
     const order = { title: 'Repair the checkout', workspace_id, check, tasks: TASKS }
-    await leader.uses('dispatch_plan', order, () => leader.isAllowed())
+    await leader.uses('dispatch_plan', order, () => leader.isAllowed('plan'))
     await leader.says('Two workers are on it, and two more tasks follow them. You need not stay.')
     for (const { key } of TASKS)
       stage.cast[key] = stage.adopt(`${key[0].toUpperCase()}${key.slice(1)} worker`, taskOf(stage, key).worker)
@@ -116,7 +116,7 @@ const crash: Scene = {
     narrate('DSH', '(killed, and started again)', ['red', 'bold'])
 
     await until('the task to be interrupted', () => taskOf(stage, 'receipt').status === 'interrupted')
-    await stage.afterCrash(receipt)
+    await stage.at('continue', receipt)
     await receipt.commands('/continue')
     const { text } = await receipt.receives('continue')
     const [cutOff] = /^.*outcome is unknown.*\n.*node build\.js.*$/m.exec(text)
@@ -163,6 +163,7 @@ const question: Scene = {
     await total.says('Status: needs-decision. Should total() give a number, or text with a dollar sign?')
     assert.equal(field(await leader.receives('notice'), 'task').status, 'blocked')
     await leader.says('The worker on the total has a question for you. The rest of the plan waits for it.')
+    await stage.at('board', leader)
     await total.hears('Text, as on the receipt.')
     await total.uses('write', {
       file_path: 'src/total.js',
@@ -199,7 +200,7 @@ const merge: Scene = {
     assert.equal(verdict, 'passed')
 
     const task_id = field(report, 'task').id
-    const merged = JSON.parse(await leader.uses('merge_task', { task_id }, () => leader.isAllowed()))
+    const merged = JSON.parse(await leader.uses('merge_task', { task_id }, () => leader.isAllowed('review')))
     assert.equal(git('rev-parse', 'main'), merged.commit)
     assert.equal(git('status', '--porcelain'), 'M README.md')
     narrate('', `check on the merged result: ${merged.check.ended}`, 'green')

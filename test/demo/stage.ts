@@ -13,6 +13,8 @@ const WORKSPACE = 'shop'
 const NAME_WIDTH = 16
 const TEXT_WIDTH = 90
 
+export type Moment = 'plan' | 'continue' | 'board' | 'review'
+
 export interface Scene {
   title: string
   play(stage: Stage): Promise<void>
@@ -38,8 +40,8 @@ export class Stage {
   readonly cast: Record<string, Actor> = {}
   /** Runs git in the person's checkout. */
   readonly git: Git
-  /** Runs while a crash has left this worker interrupted. The README's pictures are taken here. */
-  afterCrash = async (_worker: Actor) => {}
+  /** Runs at each moment that waits for the person, with the session concerned. The manual's pictures are taken here. */
+  at = async (_moment: Moment, _actor: Actor) => {}
   #waiting = new Map<string, { host: Dsh; answer(reply: Reply): void }>()
 
   constructor(readonly rig: Rig) {
@@ -138,8 +140,9 @@ export class Actor {
   }
 
   /** The person reads the approval card and allows the call. */
-  async isAllowed() {
+  async isAllowed(moment: Moment) {
     const card = await this.session.card()
+    await this.stage.at(moment, this)
     narrate('Approval card', card.text, 'yellow')
     const { outcome } = await this.#next('approval/decided', card.allow)
     narrate('Person', `(${outcome})`, 'cyan')
