@@ -10481,6 +10481,7 @@ async function landBatch(parts, plan2, batch, signal) {
 
 // src/tasks/plans/report.ts
 var SUMMARY_CHARS = 600;
+var isHalted = (answer) => (statedIn(answer) ?? "done") !== "done";
 function evidenceOfPlan({ ledger, tasks }, plan2, mask) {
   const show = (text9) => oneLine(mask(text9), 200);
   const { failed } = checkedOf(plan2) ?? {};
@@ -10508,7 +10509,8 @@ async function planReport(parts, plan2) {
   const landed = all.filter(hasLanded);
   const room = Math.max(100, Math.min(SUMMARY_CHARS, Math.floor(2 * settings().reportMaxChars / landed.length)));
   const summaries = landed.map(async (task) => {
-    const words = mask(wordsOf(await turnsNow(parts, task))).replace(/^\W*status\W+done\W*/gim, "");
+    const turns = (await turnsNow(parts, task)).filter((turn) => !answersOf([turn]).some(isHalted));
+    const words = mask(wordsOf(turns)).replace(/^\W*status\W+done\W*/gim, "");
     return `${task.id} ${task.title}: ${clipMiddle(oneLine(words, Infinity), room)}`;
   });
   const status = statusOfPlan(ledger.data, plan2);

@@ -13,6 +13,7 @@ type Framing = Parameters<Page['screenshot']>[0]
 /** The moments that the Chinese README shows too. */
 const TRANSLATED: Moment[] = ['board', 'review']
 
+const SUBJECTS = { plan: '.cs-approval', continue: '.cs-strip', board: 'dialog.cs-board', review: '.cs-review' }
 const WHOLE_DIALOG: Framing = { style: '.cs-board::backdrop { background: #dcdfe4 !important }' }
 
 /** Each brings the page to what its picture shows, and says how to frame that. */
@@ -59,9 +60,9 @@ async function photograph(rig: Rig, moment: Moment, actor: Actor) {
       const framing = await POSES[moment](page, actor)
       await page.mouse.move(0, 0)
       const path = join(ROOT, 'docs/images', `${moment}${language === 'zh' ? '.zh' : ''}.png`)
-      // A picture must not show where this run's files are.
-      const mask = [page.locator('[class^=cs-]').getByText(rig.dir)]
-      await page.screenshot({ path, animations: 'disabled', mask, ...framing })
+      const shown = await page.locator(SUBJECTS[moment]).innerText()
+      assert.ok(!shown.includes(rig.dir), 'the picture shows a path of this machine')
+      await page.screenshot({ path, animations: 'disabled', ...framing })
       await page.close()
     }
     assert.deepEqual(web.errors, [])

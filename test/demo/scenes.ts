@@ -198,6 +198,7 @@ const merge: Scene = {
     narrate('Evidence', `changed: ${files_changed.join(', ')}, in ${usage.requests} requests`)
     narrate('', `check ${verdict}: ${check.command}`, 'green')
     assert.equal(verdict, 'passed')
+    assert.match(report.text, /Add the total: total\(\) shows the discounted price\./)
 
     const task_id = field(report, 'task').id
     const merged = JSON.parse(await leader.uses('merge_task', { task_id }, () => leader.isAllowed('review')))

@@ -6,6 +6,7 @@ import { FEATURE_NAMES } from '../../src/protocol/names.ts'
 import { send } from '../rig/calls.ts'
 import { repository, sh } from '../rig/claims.ts'
 import { doctor, switchPlugin, withoutMember } from '../rig/doctor.ts'
+import { write } from '../rig/model.ts'
 import { hostTest, otherPlugin, type Rig } from '../rig/rig.ts'
 import type { Session } from '../rig/session.ts'
 import { dispatch } from '../rig/tasks.ts'
@@ -87,7 +88,7 @@ async function records(rig: Rig, person: Session) {
   await stopped.idle()
   const { messageId } = await send(person, stopped, 'Held')
   await person.call('claim_files', { paths: ['held.txt'], purpose: 'Mine' })
-  const task = await dispatch(leader, undefined, [], { paths: ['held.txt'], check: 'true' })
+  const task = await dispatch(leader, undefined, [write('held.txt', 'x')], { paths: ['held.txt'], check: 'true' })
   return {
     leader,
     task,

@@ -9,13 +9,16 @@ import { dataForMail } from '../../wording/data.ts'
 import { toLeader, type UnsentMail } from '../letters.ts'
 import { turnsNow } from '../logs.ts'
 import { usageOfPlan } from '../pauses/budget.ts'
-import { wordsOf } from '../turns.ts'
+import { statedIn } from '../stated.ts'
+import { answersOf, wordsOf } from '../turns.ts'
 import type { PlanParts } from './parts.ts'
 import { checkedOf, checksOfWhole, doubtsOf, hasLanded, statusOfPlan, tasksOf, verdictOfPlan } from './standing.ts'
 
 type Parts = Pick<PlanParts, 'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'tasks'>
 
 const SUMMARY_CHARS = 600
+
+const isHalted = (answer: string): boolean => (statedIn(answer) ?? 'done') !== 'done'
 
 export function evidenceOfPlan({ ledger, tasks }: Parts, plan: Plan, mask: Mask): object {
   const show = (text: string): string => oneLine(mask(text), 200)
@@ -50,7 +53,9 @@ export async function planReport(parts: Parts, plan: Plan): Promise<UnsentMail> 
   const landed = all.filter(hasLanded)
   const room = Math.max(100, Math.min(SUMMARY_CHARS, Math.floor((2 * settings().reportMaxChars) / landed.length)))
   const summaries = landed.map(async task => {
-    const words = mask(wordsOf(await turnsNow(parts, task))).replace(/^\W*status\W+done\W*/gim, '')
+    // A task that has landed has had its questions answered.
+    const turns = (await turnsNow(parts, task)).filter(turn => !answersOf([turn]).some(isHalted))
+    const words = mask(wordsOf(turns)).replace(/^\W*status\W+done\W*/gim, '')
     return `${task.id} ${task.title}: ${clipMiddle(oneLine(words, Infinity), room)}`
   })
   const status = statusOfPlan(ledger.data, plan)
