@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { existsSync } from 'node:fs'
 import { boardButton, button, gone, input, openBoard, region, shows, webTest } from '../rig/browser.ts'
-import { bash, hold, say, subagent } from '../rig/model.ts'
+import { bash, call, hold, say, subagent } from '../rig/model.ts'
 import { quiet, until } from '../rig/until.ts'
 
 const TITLE = 'A restart cut this session off'
@@ -97,3 +97,27 @@ webTest('the board continues sessions that are not loaded, and a dismissal lasts
   await shows(board.locator('.cs-line', { hasText: 'Abandoned' }), 'Idle')
   assert.doesNotMatch(JSON.stringify(dismissed.requests.at(-1).body.messages), /Delete it all/)
 })
+
+webTest(
+  'the card of a dispatch that a crash cut off claims no outcome, and one strip shows at a time',
+  async (web, rig) => {
+    const leader = await rig.leader({ permission: 'workspace-write' })
+    await leader.turn('Look around.', { text: 'I have.', promptTokens: 700_000 })
+    const order = { title: 'Parser', brief: 'Fix it.', workspace_id: 'project' }
+    await leader.begin({ ...call('dispatch_task', order), promptTokens: 700_000 })
+    await leader.card()
+    await quiet()
+    await web.restart('SIGKILL')
+    const page = await web.open(leader)
+    const card = page.getByRole('article', { name: 'Dispatched task' }).first()
+    await shows(card, 'Cut off by a restart')
+    await region(page, TITLE).waitFor()
+    assert.equal(await page.locator('.cs-strip').count(), 1)
+
+    // The card knows its task by the title alone, so a later dispatch can stand for one that the cut-off call made.
+    await rig.settings({ writeTools: [] })
+    await leader.call('dispatch_task', order)
+    await shows(card, /T-\w+\s*Completed/)
+  },
+  { settings: { minTurns: 1 } },
+)

@@ -152,6 +152,13 @@ webTest(
     await page.getByRole('treeitem', { name: /^Parser(?! ·)/ }).click()
     await region(page, 'Handed off to').waitFor()
     assert.equal((await input(page).innerText()).trim(), '', 'the draft has moved, and was not copied')
+
+    await button(region(page, 'Handed off to'), 'Parser · part 3').click()
+    await isShowing(page, sessions()[2])
+    await rig.attach(sessions()[2]).idle()
+    await input(page).fill('/handoff Go on.')
+    await input(page).press('Enter')
+    await isShowing(page, await until('the typed command to hand off', () => sessions()[3]))
   },
   { settings: { minTurns: 1 } },
 )

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { button, gone, input, isShowing, openBoard, region, shows, webTest } from '../rig/browser.ts'
+import { button, contrastOfTags, gone, input, isShowing, openBoard, region, shows, webTest } from '../rig/browser.ts'
 import { repository } from '../rig/claims.ts'
 import { bash, call, hold, say, write } from '../rig/model.ts'
 import { dispatch, isolated, treeOf } from '../rig/tasks.ts'
@@ -147,6 +147,11 @@ webTest(
       .getByRole('radio', { name: /SQLite/ })
       .check()
     await web.inspect('needs', board)
+    for (const theme of ['dark', 'light'] as const) {
+      await web.theme(theme)
+      await page.locator('body[data-ds-dark-theme]').waitFor({ state: theme === 'dark' ? 'attached' : 'detached' })
+      for (const [tone, ratio] of await contrastOfTags(board)) assert.ok(ratio >= 4.5, `${tone}, ${theme}: ${ratio}`)
+    }
 
     await button(need('Lost work'), 'Restore').click()
     await shows(board.getByRole('status'), '1 file restored.')

@@ -204,6 +204,28 @@ export function isShowing(page: Page, sessionId: string) {
   return page.waitForFunction(id => localStorage.getItem('dsh.sessions.current')?.includes(id), sessionId)
 }
 
+/** Gives WCAG's contrast of a tag of each tone on this surface. A canvas blends the colours as the page does. */
+export function contrastOfTags(surface: Locator) {
+  return surface.evaluate(root =>
+    ['done', 'warning', 'ongoing', 'error', 'quiet'].map(tone => {
+      const tag = root.appendChild(Object.assign(document.createElement('span'), { className: 'cs-tag' }))
+      tag.dataset.tone = tone
+      const { color, backgroundColor } = getComputedStyle(tag)
+      const canvas = new OffscreenCanvas(1, 1).getContext('2d')
+      const [, behind, text] = [getComputedStyle(root).backgroundColor, backgroundColor, color].map(fill => {
+        canvas.fillStyle = fill
+        canvas.fillRect(0, 0, 1, 1)
+        const [red, green, blue] = Array.from(canvas.getImageData(0, 0, 1, 1).data, byte =>
+          byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
+        )
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+      })
+      tag.remove()
+      return [tone, Math.max(text / behind, behind / text)] as const
+    }),
+  )
+}
+
 /** Nothing in it scrolls sideways, and no control lies outside it or outside the window. */
 async function assertFits(locator: Locator) {
   const sticksOut = () =>

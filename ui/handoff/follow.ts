@@ -1,6 +1,11 @@
 import type { HandoffView } from '../../src/protocol/views.ts'
-import type { Dispose } from '../host/port.ts'
+import type { Composer, Dispose } from '../host/port.ts'
 import type { App } from '../state/app.ts'
+
+/** DSH leaves `/handoff` in the input until the command has answered. */
+function isTyping({ draft, hasAttachments }: Composer): boolean {
+  return hasAttachments || !/^\s*(?:$|\/handoff\b)/.test(draft)
+}
 
 /**
  * Takes the page to the successor when the session that it shows hands off, whoever began that. It waits while another
@@ -18,8 +23,7 @@ export function followHandoffs({ page: { sessions, composer }, feed }: App): Dis
     if (!pending) return
     const { from, current, to } = pending
     const input = composer.get()
-    const stays =
-      sessions.current() !== from || (typeof input === 'object' && (input.draft.trim() || input.hasAttachments))
+    const stays = sessions.current() !== from || (typeof input === 'object' && isTyping(input))
     // The page may list the successor only a moment later.
     if (!stays && (!input || !sessions.canOpen(current ?? to))) return
     pending = undefined

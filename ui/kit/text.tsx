@@ -28,8 +28,9 @@ export function Words({ children }: { children: string }): ReactNode {
   return <bdi>{visible(children)}</bdi>
 }
 
+/** The server puts a command on one line, with a mark for each line break. The page breaks the line there again. */
 export function Code({ children }: { children: string }): ReactNode {
-  return <code className="cs-code">{visible(children)}</code>
+  return <code className="cs-code">{visible(children).replaceAll(' ⏎ ', '\n')}</code>
 }
 
 /** Shows a sentence of the plugin's own, and sets the command between its backticks as code. */
