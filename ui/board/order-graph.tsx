@@ -3,7 +3,7 @@ import { visible, Words } from '../kit/text.tsx'
 import { useCopy } from '../state/app.ts'
 import type { Node, Ordered } from './graph-layout.ts'
 
-const WIDTH = 196
+const WIDTH = 184
 const HEIGHT = 66
 const GAP_X = 36
 const GAP_Y = 10

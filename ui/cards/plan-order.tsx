@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import * as v from 'valibot'
 import { layOutAll } from '../board/graph-layout.ts'
 import { OrderGraph } from '../board/order-graph.tsx'
-import { visible, Words } from '../kit/text.tsx'
+import { Sentence, visible } from '../kit/text.tsx'
 import { lenientList, lenientText } from './lenient.ts'
 
 const Asked = v.pipe(
@@ -33,7 +33,7 @@ export function Brief({ heading, task }: { heading: string; task: AskedTask }): 
   return (
     <section className="cs-stack cs-brief">
       <strong>
-        <Words>{heading}</Words>
+        <Sentence>{heading}</Sentence>
       </strong>
       <div className="cs-text">{visible(task.brief)}</div>
     </section>

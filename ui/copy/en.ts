@@ -431,7 +431,12 @@ export const en = {
     mayBeYours: 'These changes may be yours',
     mayBeOthers: 'These changes may be another session’s',
     impossible: 'These cannot be undone',
-    effects: { revert: 'Goes back', merge: 'Keeps later edits', delete: 'Is deleted', 'bring-back': 'Comes back' },
+    effects: {
+      revert: 'Will be reverted',
+      merge: 'Will be reverted, keeping later edits',
+      delete: 'Will be deleted',
+      'bring-back': 'Will come back',
+    },
     confirm: (count: number): string => `Undo ${counted(count, 'file')}`,
     done: (count: number): string => `Undone in ${counted(count, 'file')}.`,
     stays: 'It stays as it is.',

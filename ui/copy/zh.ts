@@ -396,7 +396,7 @@ export const zh: Copy = {
     mayBeYours: '这些改动可能是你做的',
     mayBeOthers: '这些改动可能来自其他会话',
     impossible: '无法撤销的文件',
-    effects: { revert: '恢复原样', merge: '保留后来的修改', delete: '将被删除', 'bring-back': '将被找回' },
+    effects: { revert: '将恢复原样', merge: '将撤销，保留后来的修改', delete: '将被删除', 'bring-back': '将被找回' },
     confirm: count => `撤销 ${count} 个文件`,
     done: count => `已撤销 ${count} 个文件的改动。`,
     stays: '保持原样。',
