@@ -30,6 +30,8 @@ export interface Surroundings {
 
 /** By this time the step's model request is on its way, and no model has answered yet. */
 const AFTER_CALL_MS = 100
+/** Calls that follow each other closely share one look, which waits at most this long for the last of them. */
+const MAX_POSTPONED_MS = 1000
 /** A command that runs for long is looked in on after half the time that it has run, within these bounds. */
 const LOOK_IN_MS = [1000, 30_000] as const
 /** This often, a look trusts no watch and makes the copies that are missing. */
@@ -54,7 +56,7 @@ export class Folder {
   readonly #coming = new Set<Call>()
   /** This look has not begun yet, so whoever needs one can share it. */
   #nextLook: Promise<void> | undefined
-  #timer: { readonly at: number; readonly handle: NodeJS.Timeout } | undefined
+  #timer: { readonly at: number; readonly since: number; readonly handle: NodeJS.Timeout } | undefined
   #thoroughAt = 0
   #wantsThorough = false
   #commandBeganAt = 0
@@ -138,7 +140,7 @@ export class Folder {
     if (others.some(({ kind }) => kind === 'command')) this.#glimpse(period, call)
     if (this.#mayHaveHarmed(call, [...earlier.filter(({ calls }) => calls.includes(call)), period]))
       await this.#lookInTime()
-    else this.#lookAfter(this.#finder.watch || !this.repository ? AFTER_CALL_MS : 0)
+    else this.#lookAfter(this.#finder.watch || !this.repository ? AFTER_CALL_MS : 0, true)
   }
 
   /** Brings the record up to date. A thorough look asks git about everything. */
@@ -251,9 +253,10 @@ export class Folder {
     this.#lookAfter(Math.min(most, Math.max(least, (this.around.host.clock.now() - this.#commandBeganAt) / 2)))
   }
 
-  #lookAfter(ms: number): void {
-    const at = performance.now() + ms
-    if (this.#isClosed || (this.#timer && this.#timer.at <= at)) return
+  #lookAfter(ms: number, postpones = false): void {
+    const [at, since] = [performance.now() + ms, this.#timer?.since ?? performance.now()]
+    const isDueSooner = this.#timer && this.#timer.at <= at
+    if (this.#isClosed || (isDueSooner && !(postpones && at < since + MAX_POSTPONED_MS))) return
     clearTimeout(this.#timer?.handle)
     const look = (): void => {
       this.#timer = undefined
@@ -261,7 +264,7 @@ export class Folder {
       this.#cut(false)
       void this.#look()
     }
-    this.#timer = { at, handle: setTimeout(look, ms).unref() }
+    this.#timer = { at, since, handle: setTimeout(look, ms).unref() }
   }
 
   /** Waits for a look, but not for ever. */
