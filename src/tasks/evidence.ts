@@ -11,7 +11,7 @@ import { succeeded, wasKilled } from '../sessions/log/endings.ts'
 import type { Call, Command } from '../sessions/log/facts.ts'
 import type { Mask } from '../util/mask.ts'
 import { shortPath } from '../util/paths.ts'
-import { oneLine } from '../util/text.ts'
+import { withBreaksMarked } from '../util/text.ts'
 
 const FILES_SHOWN = 30
 const COMMANDS_SHOWN = 15
@@ -135,7 +135,7 @@ export function evidenceOf(
   worktree?: Worktree,
   recorded?: readonly RecordedFile[],
 ): Evidence {
-  const show = (text: string): string => oneLine(mask(text), 200)
+  const show = (text: string): string => withBreaksMarked(mask(text), 200)
   const files = recorded?.map(({ file }) => file) ?? [...new Set(calls.flatMap(call => call.changed))]
   const commands = calls.flatMap(call => call.command ?? [])
   const verdict = verdictOf(check, worktree) ?? 'unchecked'

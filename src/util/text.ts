@@ -38,6 +38,12 @@ export function oneLine(text: string, max: number): string {
   return clip(text.replace(/[\s\p{Cc}]+/gu, ' ').trim(), max)
 }
 
+/** Puts a text on one line with a mark for each line break, so that two commands cannot read as one. */
+export function withBreaksMarked(text: string, max: number): string {
+  const lines = text.split('\n').filter(line => line.trim())
+  return oneLine(lines.join(' ⏎ '), max)
+}
+
 /** Gives one line of JSON in which no string can open or close a tag. A command's `&&` and `2>&1` stay as they are. */
 export function inertJson(value: unknown): string {
   return JSON.stringify(value).replace(

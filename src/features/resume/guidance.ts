@@ -6,7 +6,7 @@ import { callsCutOffAt, type CutOffAt } from '../../sessions/log/cut-off.ts'
 import { type Facts, isFailedContinue, isReminderOnly, type Turn } from '../../sessions/log/facts.ts'
 import { labelOf, subjectOf } from '../../sessions/log/side-effects.ts'
 import type { Mask } from '../../util/mask.ts'
-import { inertJson, oneLine } from '../../util/text.ts'
+import { inertJson, withBreaksMarked } from '../../util/text.ts'
 
 const ITEMS_SHOWN = 20
 
@@ -15,7 +15,7 @@ export interface CutOff extends CutOffView {
 }
 
 export function cutOffIn(line: Line | undefined, facts: Facts, mask: Mask): CutOff {
-  const show = (text: string): string => oneLine(mask(text), 300)
+  const show = (text: string): string => withBreaksMarked(mask(text), 300)
   // A reminder can have started turns since the restart, and a Continue can have failed at once. Those are skipped.
   const didNothing = (each: Turn): boolean =>
     isReminderOnly(each) || (isFailedContinue(each) && each.calls.length === 0)
