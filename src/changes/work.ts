@@ -189,6 +189,17 @@ export async function withUnrecorded(
   return Array.from(new Set([...named, ...byFile.keys()]), file => ({ ...byFile.get(file), file }))
 }
 
+/** Lists the work's files: the record has what programs wrote, and `logged` adds what has expired or was not covered. */
+export async function pathsChanged(
+  parts: WorkParts,
+  work: Work,
+  logged: Iterable<string>,
+  cwd: string,
+): Promise<string[]> {
+  const all = await withUnrecorded(parts, await filesChanged(parts, work), logged, cwd)
+  return all.map(({ file }) => file)
+}
+
 /** Gives nothing for a file that the work did not change, so this reads no other file. The texts are not masked. */
 export async function diffOf(parts: WorkParts, work: Work, file: string): Promise<FileDiff | undefined> {
   const wanted = (await partsOf(parts, work)).filter(({ folder, path }) => join(folder.root, path) === file)

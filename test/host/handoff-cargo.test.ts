@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { queued, send } from '../rig/calls.ts'
-import { working } from '../rig/claims.ts'
+import { repository, working } from '../rig/claims.ts'
 import { bash, call, hold, say, write } from '../rig/model.ts'
 import { DONE } from '../rig/plans.ts'
 import { hostTest, otherPlugin, put } from '../rig/rig.ts'
@@ -169,3 +169,18 @@ hostTest(
     assert.match(await session.refused('bash', args), /Check the state first/)
   },
 )
+
+hostTest('a package names the files that a program wrote, and not those of the successor', async rig => {
+  repository(rig, { 'make.sh': 'echo made > $1' })
+  const old = await rig.session()
+  await old.attempt('bash', { command: 'sh make.sh early.txt', description: 'Make' })
+  const successor = await handOff(old)
+  const [mail] = await until(
+    'the package',
+    async () => (await successor.mail('handoff'))[0] && successor.mail('handoff'),
+  )
+  assert.deepEqual(field(mail, 'changed_files'), ['early.txt'])
+  await successor.idle()
+  await successor.attempt('bash', { command: 'sh make.sh late.txt', description: 'Make' })
+  assert.deepEqual((await successor.call('read_handoff', {})).changed_files, ['early.txt'])
+})

@@ -2,6 +2,8 @@
  * The cargo is all that a handoff carries, at full length. The package holds what fits, and `read_handoff` gives the
  * rest.
  */
+import type { ChangeParts } from '../../changes/parts.ts'
+import { pathsChanged } from '../../changes/work.ts'
 import type { Attachment } from '../../host/port.ts'
 import type { Task } from '../../ledger/task.ts'
 import { isOpen } from '../../ledger/task.ts'
@@ -11,6 +13,11 @@ import type { Facts, Todo } from '../../sessions/log/facts.ts'
 import type { Mask } from '../../util/mask.ts'
 import { shortPath } from '../../util/paths.ts'
 import type { Stage } from './past.ts'
+
+export type CargoParts = Pick<
+  ChangeParts,
+  'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'changes'
+>
 
 const ATTACHMENTS_CARRIED = 10
 
@@ -31,7 +38,7 @@ export interface Cargo {
   readonly attachments: readonly Attachment[]
   readonly olderAttachments: number
   readonly todos: readonly string[]
-  /** The most recently changed file comes first. */
+  /** Files that only programs wrote come first, and then the others, each with the most recent first. */
   readonly files: readonly string[]
 }
 
@@ -45,7 +52,14 @@ export function todosOf(logs: readonly Facts[]): readonly Todo[] {
   return logs.findLast(facts => facts.turns.some(turn => turn.todos))?.todos ?? []
 }
 
-export function cargoOf(stages: readonly Stage[], tasks: readonly Task[], mask: Mask): Cargo {
+/** `stages` are the sessions of `line` whose work is carried. Files that the line changed after `until` are left out. */
+export async function cargoOf(
+  parts: CargoParts,
+  line: string,
+  stages: readonly Stage[],
+  mask: Mask,
+  until?: number,
+): Promise<Cargo> {
   const logs = stages.flatMap(({ facts }) => facts ?? [])
   const requests = stages.flatMap(({ facts, next }): Request[] => [
     ...(facts ? requestsIn(facts) : []),
@@ -57,10 +71,10 @@ export function cargoOf(stages: readonly Stage[], tasks: readonly Task[], mask: 
       .filter(id => kindOf(id) === 'brief')
       .flatMap(id => logs.flatMap(facts => facts.mail.get(id) ?? []).map(input => bodyOf(input.text)))
       .join('\n\n')
-  const task = tasks.find(each => isOpen(each) && briefOf(each))
-  const files = logs.flatMap(({ changedFiles, header }) =>
-    [...changedFiles].map(path => shortPath(header.cwd ?? '/', path)),
-  )
+  const task = parts.ledger.data.tasks.find(each => each.worker === line && isOpen(each) && briefOf(each))
+  const cwd = logs.at(-1)?.header.cwd ?? '/'
+  const newestFirst = new Set(logs.flatMap(({ changedFiles }) => [...changedFiles]).reverse())
+  const files = await pathsChanged(parts, { lines: [line], until }, [...newestFirst].reverse(), cwd)
   const plan = logs.flatMap(facts => facts.turns).findLast(turn => turn.approvedPlan)?.approvedPlan
   const attachments = logs.flatMap(facts => facts.requests).flatMap(request => request.attachments ?? [])
   return {
@@ -72,6 +86,6 @@ export function cargoOf(stages: readonly Stage[], tasks: readonly Task[], mask: 
     todos: todosOf(logs)
       .filter(todo => todo.status !== 'completed')
       .map(todo => mask(todo.content)),
-    files: [...new Set(files.reverse())].map(mask),
+    files: files.reverse().map(file => mask(shortPath(cwd, file))),
   }
 }

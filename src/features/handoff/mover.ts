@@ -12,6 +12,7 @@ import { currentMask } from '../../util/mask.ts'
 import { Reconciler } from '../../util/reconciler.ts'
 import { waitUntil } from '../../util/wait.ts'
 import { refusalFor } from '../../wording/say.ts'
+import type { CargoParts } from './cargo.ts'
 import { LeftBehind } from './left-behind.ts'
 import { forwardReminders, sayWhereItWent } from './old-sessions.ts'
 import { completePackage } from './own-words.ts'
@@ -19,10 +20,7 @@ import { backgroundLabels, packageOf } from './package.ts'
 import { checkAgentRequest, checkNext, handoffFingerprint, requirePackageRead, requireWork } from './request.ts'
 import { makeSuccessor } from './successor.ts'
 
-type Parts = Pick<
-  MailParts,
-  'host' | 'problems' | 'settings' | 'ledger' | 'reader' | 'lines' | 'lineStore' | 'directory' | 'activity' | 'post'
->
+type Parts = CargoParts & Pick<MailParts, 'problems' | 'lineStore' | 'activity' | 'post'>
 
 export const HANDOFF_TOOL = 'handoff_session'
 

@@ -4,18 +4,16 @@
  */
 import type { Completion } from '../../mail/post.ts'
 import { quote } from '../../protocol/envelope.ts'
-import type { SessionParts } from '../../sessions/parts.ts'
 import { currentMask } from '../../util/mask.ts'
+import { cargoOf, type CargoParts } from './cargo.ts'
 import { carry } from './carry.ts'
-import { cargoFor, GAP } from './package.ts'
+import { GAP } from './package.ts'
 import { pastOf } from './past.ts'
 import { NEXT_LABEL } from './summary.ts'
 
-type Parts = Pick<SessionParts, 'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory'>
-
 /** `next` is the next step as the person typed it. No log has that yet, so after a crash the masked one has to do. */
 export async function completePackage(
-  parts: Parts,
+  parts: CargoParts,
   line: string,
   text: string,
   next: string | undefined,
@@ -25,7 +23,7 @@ export async function completePackage(
   const mask = await currentMask(host)
   const past = await pastOf(parts, { id: lines.current(line) })
   const stages = past.map(stage => (next && stage === past.at(-1) ? { ...stage, next } : stage))
-  const cargo = cargoFor(parts, line, stages, mask)
+  const cargo = await cargoOf(parts, line, stages, mask)
   const carried = carry(cargo, settings().handoffCarryChars).text
   const filled = text.replace(`\n${GAP}\n`, () => (carried ? `\n${carried}\n` : '\n'))
   return {

@@ -9,17 +9,14 @@ import { lostBackground } from '../../sessions/lines/state.ts'
 import { type Facts, openTurn } from '../../sessions/log/facts.ts'
 import { UNKNOWN_CALLS } from '../../sessions/log/fold-calls.ts'
 import { callFingerprint, hasSideEffects, labelOf } from '../../sessions/log/side-effects.ts'
-import type { SessionParts } from '../../sessions/parts.ts'
 import { currentMask, type Mask } from '../../util/mask.ts'
 import { oneLine } from '../../util/text.ts'
 import { dataForMail } from '../../wording/data.ts'
-import { type Cargo, cargoOf, todosOf } from './cargo.ts'
+import { cargoOf, type CargoParts, todosOf } from './cargo.ts'
 import { carry } from './carry.ts'
 import { leftBehindIn } from './left-behind.ts'
-import { pastOf, type Stage } from './past.ts'
+import { pastOf } from './past.ts'
 import { summaryOf } from './summary.ts'
-
-type Parts = Pick<SessionParts, 'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory'>
 
 const GUIDANCE =
   "You carry on that session's work, in a fresh context. The quoted summary is only a summary: check it against the files. " +
@@ -31,16 +28,6 @@ export const GAP = '<carried/>'
 
 export function backgroundLabels(session: LiveSession | undefined, mask: Mask): string[] {
   return (session?.background() ?? []).slice(0, 20).map(({ kind, label }) => `${kind}: ${oneLine(mask(label), 200)}`)
-}
-
-export function cargoFor(
-  { ledger }: Pick<SessionParts, 'ledger'>,
-  line: string,
-  stages: readonly Stage[],
-  mask: Mask,
-): Cargo {
-  const tasks = ledger.data.tasks.filter(task => task.worker === line)
-  return cargoOf(stages, tasks, mask)
 }
 
 /** A call that is still running is cut off by the handoff, or ignores the stop. */
@@ -58,7 +45,7 @@ function unknownCallsOf(facts: Facts): [fingerprint: string, label: string][] {
 
 /** A package for the ledger has a gap in place of the carried text, and its next step is masked. */
 export async function packageOf(
-  parts: Parts,
+  parts: CargoParts,
   facts: Facts,
   move: Pick<Move, 'note' | 'next' | 'stopped'>,
   isForLedger = false,
@@ -71,7 +58,7 @@ export async function packageOf(
   const logs = stages.flatMap(stage => stage.facts ?? [])
   const unreadable = stages.length - logs.length
   const { handoffMaxChars, handoffCarryChars } = settings()
-  const cargo = cargoFor(parts, line, stages, mask)
+  const cargo = await cargoOf(parts, line, stages, mask)
   const carried = carry(cargo, handoffCarryChars)
   const goal = host.live(id)?.goal()?.objective
   const reminders = (await host.reminders.all()).filter(reminder => reminder.sessionId === id)
@@ -125,7 +112,7 @@ export async function packageOf(
   })
 }
 
-export async function previewOf(parts: Parts, facts: Facts, next: string): Promise<string> {
+export async function previewOf(parts: CargoParts, facts: Facts, next: string): Promise<string> {
   const stopped = backgroundLabels(parts.host.live(facts.header.id), await currentMask(parts.host))
   return packageOf(parts, facts, { next, stopped })
 }

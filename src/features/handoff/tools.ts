@@ -7,10 +7,9 @@ import { currentMask } from '../../util/mask.ts'
 import { head } from '../../util/text.ts'
 import { handoffCard } from '../../wording/approvals.ts'
 import { toPerson } from '../../wording/say.ts'
-import type { Cargo } from './cargo.ts'
+import { type Cargo, cargoOf, type CargoParts } from './cargo.ts'
 import { leftBehindIn } from './left-behind.ts'
 import { HANDOFF_TOOL, type Mover } from './mover.ts'
-import { cargoFor } from './package.ts'
 import { pastOf } from './past.ts'
 import { checkAgentRequest } from './request.ts'
 
@@ -68,7 +67,7 @@ function piecesOf({ requests, task, plan, todos, files }: Cargo): Piece[] {
   return Object.entries(lists).flatMap(([list, entries]) => entries.map(entry => ({ list, entry }) as Piece))
 }
 
-export function readHandoffTool(parts: Pick<SessionParts, 'host' | 'ledger' | 'reader' | 'directory'>): Tool {
+export function readHandoffTool(parts: CargoParts): Tool {
   const offset = v.pipe(v.number(), v.integer('must be a whole number'), v.minValue(0, 'must not be negative'))
   return defineTool({
     name: 'read_handoff',
@@ -80,7 +79,8 @@ export function readHandoffTool(parts: Pick<SessionParts, 'host' | 'ledger' | 'r
       const earlier = await pastOf(parts, caller.session.header)
       if (earlier.length === 0)
         throw new Refusal('Nothing was handed off to this session, so there is nothing to read.')
-      const pieces = piecesOf(cargoFor(parts, caller.line, earlier, mask))
+      const handedAt = parts.lines.record(caller.line)?.handoffs?.at(-1)?.at
+      const pieces = piecesOf(await cargoOf(parts, caller.line, earlier, mask, handedAt))
       if (start > pieces.length) throw new Refusal(`offset is past the end: there are ${pieces.length} entries.`)
 
       const page: Partial<Record<Piece['list'], unknown[]>> = { requests: [] }

@@ -1,7 +1,7 @@
 /** A Leader's view of a session. PRIVACY.md lists these fields: a new one goes there too. */
 import * as v from 'valibot'
 import type { ChangeParts } from '../../../changes/parts.ts'
-import { filesChanged, withUnrecorded } from '../../../changes/work.ts'
+import { pathsChanged } from '../../../changes/work.ts'
 import { statusOfTask } from '../../../ledger/task.ts'
 import { bodyOf } from '../../../protocol/envelope.ts'
 import { kindOf } from '../../../protocol/mail-ids.ts'
@@ -65,13 +65,6 @@ function digestOf(facts: Facts, changed: readonly string[], recentTurns: number,
   }
 }
 
-/** The record has what programs wrote too. The log adds what has expired there, or was never covered. */
-async function filesOf(parts: Parts, { header, changedFiles }: Facts): Promise<string[]> {
-  const recorded = await filesChanged(parts, { lines: [parts.lines.of(header.id)] })
-  const all = await withUnrecorded(parts, recorded, changedFiles, header.cwd ?? '/')
-  return all.map(({ file }) => file)
-}
-
 export function readSessionTool(parts: Parts): Tool {
   const { host, lines } = parts
   return defineTool({
@@ -82,7 +75,7 @@ export function readSessionTool(parts: Parts): Tool {
       const mask = await currentMask(host)
       const id = lines.forward(session_id)
       const facts = await requireSession(parts, id)
-      const changed = await filesOf(parts, facts)
+      const changed = await pathsChanged(parts, { lines: [lines.of(id)] }, facts.changedFiles, facts.header.cwd ?? '/')
       const live = host.live(id)
       const tasks = ownTasks(parts, caller).filter(task => task.worker === lines.of(id))
       return {
