@@ -58,6 +58,10 @@ function clipMiddle(text9, max) {
 function oneLine(text9, max) {
   return clip(text9.replace(/[\s\p{Cc}]+/gu, " ").trim(), max);
 }
+function withBreaksMarked(text9, max) {
+  const lines2 = text9.split("\n").filter((line) => line.trim());
+  return oneLine(lines2.join(" ⏎ "), max);
+}
 function inertJson(value) {
   return JSON.stringify(value).replace(
     /<(?=[/!?\p{L}])|[\u0085\u2028\u2029]/gu,
@@ -4539,7 +4543,7 @@ function addToBoard(parts, mover, preview) {
 
 // src/features/handoff/mover.ts
 import { randomUUID as randomUUID2 } from "node:crypto";
-import { existsSync } from "node:fs";
+import { existsSync as existsSync2 } from "node:fs";
 
 // src/util/wait.ts
 import { setTimeout as sleep2 } from "node:timers/promises";
@@ -4607,6 +4611,746 @@ function retireOldSessions(parts) {
     const newLine = ledger.update((write) => lineStore.startLine(write, id2));
     problems.detach("Starting a new line of work", newLine);
   });
+}
+
+// src/changes/work.ts
+import { join as join11, relative as relative3 } from "node:path";
+
+// src/changes/change.ts
+import * as v22 from "valibot";
+var PERSON = "person";
+var Version = v22.nullable(v22.pipe(v22.string(), v22.regex(/^\d{6} [\w-]+$/)));
+var Owners = v22.array(v22.string());
+var Path2 = v22.pipe(
+  v22.string(),
+  v22.check((path2) => path2.split("/").every((name2) => !["", ".", "..", ".git"].includes(name2)))
+);
+var Change = v22.object({
+  /** A later change in the same folder has a higher id. */
+  id: v22.number(),
+  at: v22.number(),
+  /** The path starts at the top of the folder, and has forward slashes. */
+  path: Path2,
+  /** One of these made the change. There are several where their commands overlapped. */
+  by: Owners,
+  /** The call named the file. Otherwise the change only fell into the time of a command, and may be the person's. */
+  named: v22.boolean(),
+  before: Version,
+  after: Version,
+  /** An `open` change is in the file and in no commit. One that is `gone` was reverted or overwritten. */
+  state: v22.picklist(["open", "committed", "gone"]),
+  /** The change took away edits of these owners. */
+  lost: v22.optional(Owners),
+  /** The change left the edits of these owners in the file, and they had not been told of this author yet. */
+  kept: v22.optional(Owners),
+  /** A change that has `lost` also has this. A `listed` loss waits for the person. */
+  loss: v22.optional(v22.picklist(["listed", "quiet", "restored"])),
+  /** A change that ended others notes which were open before it, so that they come back with their version. */
+  openBefore: v22.optional(v22.array(v22.number())),
+  /** The change is part of the restore or the undo with this id. */
+  action: v22.optional(v22.string()),
+  /** Those whom the change concerns have yet to be told. */
+  untold: v22.optional(v22.literal(true)),
+  /** Only its owner could read the file, so it is restored that way. */
+  private: v22.optional(v22.literal(true))
+});
+var Call = v22.object({
+  line: v22.string(),
+  /** The call's arguments show that it writes these files or folders. */
+  names: v22.array(v22.string()),
+  /** A `command` can write anywhere. A file tool changes only what it names, and an `edit` only a part of that. */
+  kind: v22.picklist(["command", "write", "edit"])
+});
+function linesAmong(owners) {
+  return owners.filter((owner) => owner !== PERSON);
+}
+function ownersOf(changes) {
+  return [...new Set(changes.flatMap((change) => change.by))];
+}
+function spansOf(changes) {
+  const spans = [];
+  for (const { before, after } of changes) {
+    const last = spans.at(-1);
+    if (last?.after === before) last.after = after;
+    else spans.push({ before, after });
+  }
+  return spans;
+}
+
+// src/changes/seeing/survival.ts
+var MAX_TEXT_BYTES = 256e3;
+var MAX_SEARCHED = 2e7;
+var FEWEST_TOKENS = 3;
+var TOKEN = /[\p{L}\p{N}_]+|[^\s"'`,;()]/gu;
+function textOf2(content, maxBytes = MAX_TEXT_BYTES) {
+  return content && content.length <= maxBytes && !content.includes(0) ? content.toString() : void 0;
+}
+function linesOf(text9) {
+  return text9.split("\n").flatMap((line) => line.match(TOKEN)?.join(" ") ?? []);
+}
+function differOnlyInLayout(one, other) {
+  return linesOf(one).join(" ") === linesOf(other).join(" ");
+}
+function finderIn(lines2) {
+  const [set, whole] = [new Set(lines2), ` ${lines2.join(" ")} `];
+  let searches = MAX_SEARCHED / whole.length;
+  return (line) => set.has(line) || line.split(" ").length >= FEWEST_TOKENS && searches-- > 0 && whole.includes(` ${line} `);
+}
+function survivalOf(edits, previous, next) {
+  const [previousLines, nextLines] = [linesOf(previous), linesOf(next)];
+  if (previousLines.join(" ") === nextLines.join(" ")) return "all";
+  const [had, has] = [new Set(previousLines), new Set(nextLines)];
+  const [wasThere, isStillThere] = [finderIn(previousLines), finderIn(nextLines)];
+  const lasted = edits.flatMap((edit) => {
+    const [before, after] = [new Set(linesOf(edit.before)), new Set(linesOf(edit.after))];
+    const added = [...after.difference(before)].filter(wasThere);
+    const removed = [...before.difference(after).difference(had)];
+    return [
+      ...added.map((line) => ({ isAdded: true, lasts: isStillThere(line) })),
+      ...removed.map((line) => ({ isAdded: false, lasts: !has.has(line) }))
+    ];
+  });
+  if (lasted.every(({ lasts }) => lasts)) return "all";
+  const telling = lasted.some(({ isAdded }) => isAdded) ? lasted.filter(({ isAdded }) => isAdded) : lasted;
+  return telling.some(({ lasts }) => lasts) ? "some" : "none";
+}
+
+// src/changes/contents.ts
+async function contentsOf(store, repository, wanted) {
+  const contents = /* @__PURE__ */ new Map([[null, Buffer.alloc(0)]]);
+  const inGit = [];
+  for (const { path: path2, version } of wanted) {
+    if (version === null || contents.has(version) || isUnread(version)) continue;
+    const copy = await store.copies.read(idOf(version));
+    contents.set(version, copy);
+    if (!copy) inGit.push({ path: path2, version });
+  }
+  const found = await repository?.contents(inGit).catch(() => void 0) ?? [];
+  inGit.forEach(({ version }, index) => contents.set(version, found[index]));
+  return (version) => contents.get(version);
+}
+async function textsOf(store, repository, wanted) {
+  const contentOf2 = await contentsOf(store, repository, wanted);
+  return (version) => textOf2(contentOf2(version));
+}
+
+// src/changes/undo/scratch.ts
+import { mkdir as mkdir2, mkdtemp, readFile as readFile3, writeFile } from "node:fs/promises";
+import { join as join10 } from "node:path";
+
+// src/changes/store/store.ts
+import { join as join9 } from "node:path";
+
+// src/changes/store/copies.ts
+import { existsSync, mkdirSync as mkdirSync2, renameSync as renameSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { lstat, readdir, readFile as readFile2 } from "node:fs/promises";
+import { join as join8 } from "node:path";
+
+// src/changes/store/journal.ts
+import { appendFileSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { dirname as dirname3 } from "node:path";
+import * as v23 from "valibot";
+var Entry = v23.union([
+  Change,
+  v23.object({ root: v23.string() }),
+  /** The work tree was at this commit when it was last looked at. */
+  v23.object({ head: v23.string() }),
+  /** These calls had begun, and what they changed was not recorded yet. */
+  v23.object({ calls: v23.array(Call) })
+]);
+var Line = v23.pipe(v23.string(), v23.parseJson(), Entry);
+var SLACK_BYTES = 64e3;
+var textOf3 = (entries) => entries.map((entry) => `${JSON.stringify(entry)}
+`).join("");
+async function readJournal(file) {
+  if (!entryAt(file)) return [];
+  const pace = new Pace();
+  const entries = [];
+  for (const text9 of (await readFile(file, "utf8")).split("\n")) {
+    const line = v23.safeParse(Line, text9);
+    if (line.success) entries.push(line.output);
+    if (pace.isDue) await pace.rest();
+  }
+  return entries;
+}
+var Journal = class {
+  /** `whole` gives all entries that are still needed. */
+  constructor(file, whole) {
+    this.file = file;
+    this.whole = whole;
+  }
+  file;
+  whole;
+  bytes = 0;
+  /** The last write failed with this error. */
+  fault;
+  /** The first write is a whole one, so that nothing is appended to half a line. */
+  #rewriteAt = 0;
+  #retryAt = 0;
+  /** This never throws. After a failure, the next write comes a little later and is a whole one, so nothing is missing from then on. */
+  append(entries) {
+    if (entries.length === 0 || performance.now() < this.#retryAt) return;
+    if (this.bytes >= this.#rewriteAt) return this.rewrite();
+    const text9 = textOf3(entries);
+    try {
+      appendFileSync(this.file, text9, { mode: 384 });
+      this.bytes += Buffer.byteLength(text9);
+    } catch {
+      this.rewrite();
+    }
+  }
+  rewrite() {
+    const [text9, temporary] = [textOf3(this.whole()), `${this.file}.writing`];
+    try {
+      mkdirSync(dirname3(this.file), { recursive: true, mode: 448 });
+      writeFileSync(temporary, text9, { mode: 384 });
+      renameSync(temporary, this.file);
+      this.bytes = Buffer.byteLength(text9);
+      this.#rewriteAt = this.bytes * 1.25 + SLACK_BYTES;
+      this.#retryAt = 0;
+      this.fault = void 0;
+    } catch (error2) {
+      this.#rewriteAt = 0;
+      this.#retryAt = performance.now() + RETRY_MS2;
+      this.fault = error2;
+      discard(temporary);
+    }
+  }
+};
+function discard(file) {
+  try {
+    rmSync(file, { force: true });
+  } catch {
+  }
+}
+
+// src/changes/store/copies.ts
+var BLOCK_BYTES = 4096;
+function roomFor(bytes) {
+  return Math.max(1, Math.ceil(bytes / BLOCK_BYTES)) * BLOCK_BYTES;
+}
+var Copies = class {
+  constructor(folder) {
+    this.folder = folder;
+  }
+  folder;
+  bytes = 0;
+  #sizes = /* @__PURE__ */ new Map();
+  async load() {
+    for (const name2 of await readdir(this.folder).catch(() => [])) {
+      const stats = await lstat(this.pathOf(name2)).catch(() => void 0);
+      if (stats) this.#count(name2, stats.size);
+    }
+  }
+  /** The oldest copy comes first, as far as this process has seen. */
+  ids() {
+    return [...this.#sizes.keys()];
+  }
+  has(id2) {
+    return this.#sizes.has(id2);
+  }
+  /** Unlike `has`, this notices that the person has deleted the store. */
+  isOnDisk(id2) {
+    if (this.has(id2) && !existsSync(this.pathOf(id2))) this.remove(id2);
+    return this.has(id2);
+  }
+  pathOf(id2) {
+    return join8(this.folder, id2);
+  }
+  /** The copy is whole or absent at every moment. A failure throws. */
+  add(id2, content) {
+    const temporary = this.pathOf("writing");
+    try {
+      mkdirSync2(this.folder, { recursive: true, mode: 448 });
+      writeFileSync2(temporary, content, { mode: 384 });
+      renameSync2(temporary, this.pathOf(id2));
+    } catch (error2) {
+      discard(temporary);
+      throw error2;
+    }
+    this.#count(id2, content.length);
+  }
+  /** A copy that no longer has the content of its name counts as missing. */
+  async read(id2) {
+    const content = this.has(id2) ? await readFile2(this.pathOf(id2)).catch(() => void 0) : void 0;
+    return content && objectId(content, id2.length === 40 ? "sha1" : "sha256") === id2 ? content : void 0;
+  }
+  remove(id2) {
+    discard(this.pathOf(id2));
+    this.bytes -= this.#sizes.get(id2) ?? 0;
+    this.#sizes.delete(id2);
+  }
+  #count(id2, bytes) {
+    this.bytes += roomFor(bytes) - (this.#sizes.get(id2) ?? 0);
+    this.#sizes.set(id2, roomFor(bytes));
+  }
+};
+
+// src/changes/store/history.ts
+var History = class {
+  /** Each file's changes are oldest first. */
+  #byPath = /* @__PURE__ */ new Map();
+  #unsaved = /* @__PURE__ */ new Set();
+  #lastId = 0;
+  size = 0;
+  /** Of several entries with one id, the last counts. */
+  constructor(stored = []) {
+    const latest = new Map(stored.map((change) => [change.id, change]));
+    for (const change of [...latest.values()].sort((a, b) => a.id - b.id)) this.#append(change);
+  }
+  paths() {
+    return [...this.#byPath.keys()];
+  }
+  all() {
+    return [...this.#byPath.values()].flat().sort((a, b) => a.id - b.id);
+  }
+  of(path2) {
+    return this.#byPath.get(path2) ?? [];
+  }
+  open(path2) {
+    return this.of(path2).filter(({ state }) => state === "open");
+  }
+  /** Gives the losses that wait for the person. */
+  listed() {
+    return [...this.#byPath.values()].flatMap((changes) => changes.filter(({ loss }) => loss === "listed"));
+  }
+  /** Gives the changes that were added or amended since the last call. */
+  takeUnsaved() {
+    const unsaved = [...this.#unsaved];
+    this.#unsaved.clear();
+    return unsaved;
+  }
+  amend(change, fields) {
+    this.#unsaved.add(Object.assign(change, fields));
+  }
+  /**
+   * A file that returns to a version has the owners again that it had then, if the work of that version was lost or is
+   * still under the later edits. This gives the changes that are open after such a return, and nothing for any other
+   * step.
+   */
+  openAfterReturn(path2, version) {
+    const departure = this.#departureFrom(path2, version);
+    if (!departure) return void 0;
+    const earlier = departure.openBefore && new Set(departure.openBefore);
+    return this.of(path2).filter(
+      ({ id: id2, state }) => earlier ? earlier.has(id2) && state !== "committed" : id2 < departure.id && state === "open"
+    );
+  }
+  /** Records a step that adds to a file. `ended` are the open changes of which it left nothing. */
+  add(step, ended) {
+    const open = this.open(step.path);
+    return this.#record(step, "open", ended.length > 0 ? open.filter((change) => !ended.includes(change)) : void 0);
+  }
+  /** Records a step that only takes edits away or brings them back, and after which `open` are in the file. */
+  revert(step, open) {
+    const departure = this.#departureFrom(step.path, step.after);
+    if (departure?.loss) this.amend(departure, { loss: "restored" });
+    return this.#record(step, "gone", open);
+  }
+  /** Closes a file's open changes. With `upTo`, only those close that led to that version. */
+  close(path2, state, upTo2) {
+    const open = this.open(path2);
+    const count5 = upTo2 === void 0 ? open.length : open.findLastIndex(({ after }) => after === upTo2) + 1;
+    for (const change of open.slice(0, count5)) this.amend(change, { state });
+  }
+  forget(path2) {
+    this.size -= this.of(path2).length;
+    for (const change of this.of(path2)) this.#unsaved.delete(change);
+    this.#byPath.delete(path2);
+  }
+  /**
+   * Drops the changes before `time`, and the oldest others above `most`. What says who owns a file now always stays,
+   * and a listed loss stays until its time is up. Returns whether any was dropped.
+   */
+  prune(time2, most) {
+    const dropped = /* @__PURE__ */ new Set();
+    const newest = new Set(this.paths().flatMap((path2) => this.#newestOfUncommitted(path2)));
+    for (const change of this.all().filter((each) => !newest.has(each))) {
+      if (change.at < time2 || this.size - dropped.size > most && change.loss !== "listed") dropped.add(change);
+    }
+    for (const [path2, changes] of this.#byPath) {
+      const left = changes.filter((change) => !dropped.has(change));
+      if (left.length > 0) this.#byPath.set(path2, left);
+      else this.#byPath.delete(path2);
+    }
+    for (const change of dropped) this.#unsaved.delete(change);
+    this.size -= dropped.size;
+    return dropped.size > 0;
+  }
+  #newestOfUncommitted(path2) {
+    const open = this.open(path2).slice(-1);
+    return open.length > 0 ? [...open, ...this.of(path2).slice(-1)] : [];
+  }
+  #departureFrom(path2, version) {
+    return this.of(path2).findLast(({ before, state, lost }) => before === version && (state === "open" || lost));
+  }
+  #record(step, state, staying) {
+    const change = { id: this.#lastId + 1, ...step, state };
+    if (staying) {
+      const [open, stays] = [this.open(step.path), new Set(staying)];
+      change.openBefore = open.map(({ id: id2 }) => id2);
+      for (const each of open) if (!stays.has(each)) this.amend(each, { state: "gone" });
+      for (const each of staying) if (each.state === "gone") this.amend(each, { state: "open" });
+    }
+    this.#append(change);
+    this.#unsaved.add(change);
+    return change;
+  }
+  #append(change) {
+    const changes = this.#byPath.get(change.path) ?? [];
+    changes.push(change);
+    this.#byPath.set(change.path, changes);
+    this.#lastId = change.id;
+    this.size++;
+  }
+};
+
+// src/changes/store/store.ts
+var SCRATCH = "scratch";
+var JOURNAL = "journal.jsonl";
+var DAY_MS = 864e5;
+var MAX_CHANGES = 2e4;
+var JOURNAL_SHARE = 0.2;
+var CHANGE_BYTES = 500;
+var LOW_WATER = 0.9;
+function idsOf(versions2) {
+  return versions2.flatMap((version) => version ? idOf(version) : []);
+}
+var Store = class _Store {
+  constructor(folder, root, history, head2, calls, limits) {
+    this.folder = folder;
+    this.root = root;
+    this.history = history;
+    this.head = head2;
+    this.calls = calls;
+    this.limits = limits;
+    this.copies = new Copies(join9(folder, "copies"));
+    this.#journal = new Journal(join9(folder, JOURNAL), () => [
+      { root },
+      ...this.head ? [{ head: this.head }] : [],
+      { calls: [...this.calls] },
+      ...history.all()
+    ]);
+  }
+  folder;
+  root;
+  history;
+  head;
+  calls;
+  limits;
+  copies;
+  #journal;
+  /** The folder's uncommitted files have these versions now, so their copies stay. */
+  present = () => [];
+  /** These copies were made or needed since the last `save`, and no change may refer to them yet. */
+  #fresh = /* @__PURE__ */ new Set();
+  #hasMadeRoom = false;
+  #copyFault;
+  #isClosed = false;
+  /** Nothing is written until there is something to save. */
+  static empty(folder, root, limits) {
+    return new _Store(folder, root, new History(), void 0, [], limits);
+  }
+  /** Gives nothing if the folder holds no journal. */
+  static async open(folder, limits) {
+    const entries = await readJournal(join9(folder, JOURNAL));
+    const root = entries.find((entry) => "root" in entry)?.root;
+    if (root === void 0) return void 0;
+    await remove(join9(folder, SCRATCH));
+    const history = new History(entries.filter((entry) => "id" in entry));
+    const head2 = entries.findLast((entry) => "head" in entry)?.head;
+    const calls = entries.findLast((entry) => "calls" in entry)?.calls ?? [];
+    const store = new _Store(folder, root, history, head2, calls, limits);
+    await store.copies.load();
+    return store;
+  }
+  get bytes() {
+    return this.copies.bytes + this.#journal.bytes;
+  }
+  /** The last copy or the last write of the journal failed with this error. */
+  get fault() {
+    return this.#copyFault ?? this.#journal.fault;
+  }
+  /** So many changes fit in the journal. */
+  get capacity() {
+    return Math.min(MAX_CHANGES, Math.floor(this.#maxBytes * JOURNAL_SHARE / CHANGE_BYTES));
+  }
+  hasCopy(version) {
+    return version !== null && this.copies.has(idOf(version));
+  }
+  /** Copies what was read, if there is room. This never throws. */
+  keep({ version, content }) {
+    if (!version || !content || this.#isClosed) return;
+    const id2 = idOf(version);
+    this.#fresh.add(id2);
+    if (this.copies.isOnDisk(id2)) return;
+    const room = this.#maxBytes * (1 - JOURNAL_SHARE) - roomFor(content.length);
+    if (this.copies.bytes > room && room >= 0 && !this.#hasMadeRoom) {
+      this.#dropCopies(room * LOW_WATER);
+      this.#hasMadeRoom = this.copies.bytes > room * LOW_WATER;
+    }
+    if (this.copies.bytes > room) return;
+    try {
+      this.copies.add(id2, content);
+      this.#copyFault = void 0;
+    } catch (error2) {
+      this.#copyFault = error2;
+    }
+  }
+  /** Writes what has changed in the history, with the commit and the calls that it now stands for. */
+  save(head2 = this.head, calls = this.calls) {
+    const entries = this.history.takeUnsaved();
+    if (head2 && head2 !== this.head) entries.push({ head: head2 });
+    if (JSON.stringify(calls) !== JSON.stringify(this.calls)) entries.push({ calls: [...calls] });
+    this.head = head2;
+    this.calls = calls;
+    if (!this.#isClosed) this.#journal.append(entries);
+  }
+  /** Call this when all copies that were made are referred to, or are not needed. */
+  settle(isThorough) {
+    if (isThorough && this.#journal.fault && !this.#isClosed) this.#journal.rewrite();
+    this.#fresh.clear();
+    this.#hasMadeRoom = false;
+    if (this.history.size > this.capacity) this.tidy();
+  }
+  /** Drops what is older than `keepDays`, and what exceeds the limits. */
+  tidy(rewrite = false) {
+    if (this.#isClosed) return;
+    const most = this.history.size > this.capacity ? this.capacity * LOW_WATER : Infinity;
+    if (this.history.prune(this.oldest, most) || rewrite) this.#journal.rewrite();
+    this.#dropCopies(this.#maxBytes * (1 - JOURNAL_SHARE));
+  }
+  /** Says whether nothing has been recorded for `keepDays`. */
+  get hasExpired() {
+    return this.history.all().every(({ at }) => at < this.oldest);
+  }
+  /** A closed store writes nothing, so that it cannot get in the way of the plugin's next start. */
+  close() {
+    this.#isClosed = true;
+  }
+  get #maxBytes() {
+    return this.limits.settings().keepMegabytes * 1e6;
+  }
+  /** What is older than this time has expired. */
+  get oldest() {
+    return this.limits.clock.now() - this.limits.settings().keepDays * DAY_MS;
+  }
+  /** Drops the copies that nothing refers to, and then the oldest, but none of a present version or a listed loss. */
+  #dropCopies(maxBytes) {
+    const recent = this.history.all().filter(({ at }) => at >= this.oldest);
+    const listed2 = recent.filter(({ loss }) => loss === "listed").map(({ before }) => before);
+    const needed = /* @__PURE__ */ new Set([...this.#fresh, ...idsOf([...this.present(), ...listed2])]);
+    const lastUse = new Map(recent.flatMap(({ id: id2, before, after }) => idsOf([before, after]).map((copy) => [copy, id2])));
+    const spare = this.copies.ids().filter((id2) => !needed.has(id2));
+    for (const id2 of spare.sort((a, b) => (lastUse.get(a) ?? 0) - (lastUse.get(b) ?? 0))) {
+      if (!lastUse.has(id2) || this.copies.bytes > maxBytes) this.copies.remove(id2);
+    }
+  }
+};
+
+// src/changes/undo/scratch.ts
+async function withFiles(host, store, files, work) {
+  await mkdir2(join10(store.folder, SCRATCH), { recursive: true, mode: 448 });
+  const folder = await mkdtemp(join10(store.folder, SCRATCH, "/"));
+  try {
+    for (const side of ["old", "new"]) await mkdir2(join10(folder, side), { mode: 448 });
+    for (const [name2, content] of files) await writeFile(join10(folder, name2), content, { mode: 384 });
+    return await work(
+      new Git(host, { cwd: folder, writable: folder, env: { GIT_CEILING_DIRECTORIES: store.folder } }),
+      folder
+    );
+  } finally {
+    await remove(folder);
+  }
+}
+function merged(host, store, content, from, to) {
+  return withFiles(
+    host,
+    store,
+    Object.entries({ content, from, to }),
+    async (git, folder) => await git.ask("merge-file", "--quiet", "content", "from", "to") === void 0 ? void 0 : readFile3(join10(folder, "content"))
+  );
+}
+function countLines(host, store, pairs2) {
+  const files = pairs2.flatMap(([before, after], index) => [
+    [`old/${index}`, before],
+    [`new/${index}`, after]
+  ]);
+  return withFiles(host, store, files, async (git) => {
+    const options = ["--no-index", "--numstat", "-z", "--no-renames", "--no-ext-diff", "--no-textconv"];
+    const output = (await git.find("-c", "core.autocrlf=false", "diff", ...options, "old", "new")).join("\n");
+    const counts = pairs2.map(() => ({ added: 0, removed: 0 }));
+    for (const [, added, removed, index] of output.matchAll(/(\d+)\t(\d+)\t\nold\/(\d+)/g)) {
+      counts[Number(index)] = { added: Number(added), removed: Number(removed) };
+    }
+    return counts;
+  });
+}
+
+// src/changes/undo/replay.ts
+function reversed(spans) {
+  return spans.toReversed().map(({ before, after }) => ({ before: after, after: before }));
+}
+function versionsIn(spans) {
+  return spans.flatMap(({ before, after }) => [before, after]);
+}
+async function replay(host, { store, repository }, start2, spans, contentOf2) {
+  let [version, bytes, isMerged2] = [start2, contentOf2(start2), false];
+  for (const { before, after } of spans) {
+    if (version === before || version === after) {
+      if (version !== after) [version, bytes] = [after, contentOf2(after)];
+      continue;
+    }
+    if (!version || !before || !after || [version, before, after].map(modeOf).includes(MODES.link)) return "conflict";
+    const [from, to] = [contentOf2(before), contentOf2(after)];
+    if (!bytes || !from || !to) return "no-copy";
+    if (idOf(before) !== idOf(after)) bytes = await merged(host, store, bytes, from, to);
+    if (!bytes) return "conflict";
+    const mode = modeOf(modeOf(version) === modeOf(before) ? after : version);
+    version = versionOf(mode, objectId(bytes, repository?.format ?? "sha1"));
+    isMerged2 = true;
+  }
+  return bytes ? { version, bytes, isMerged: isMerged2 } : "no-copy";
+}
+
+// src/changes/work.ts
+var MAX_DIFF_BYTES = 5e5;
+var MAX_FILES_COUNTED = 1e3;
+function isOf({ lines: lines2, since = 0, until = Infinity }, { by, at }) {
+  return at >= since && at <= until && by.some((line) => lines2.includes(line));
+}
+function doubtAbout({ lines: lines2 }, { by, named: named2 }) {
+  if (by.some((line) => !lines2.includes(line))) return "line";
+  return named2 ? void 0 : "person";
+}
+function changesOf(work, all) {
+  const lastOfOthers = all.findLast((change) => !isOf(work, change))?.id ?? 0;
+  const sweeps = all.filter(
+    ({ id: id2, state, loss }) => id2 > lastOfOthers && state === "gone" && loss && loss !== "restored"
+  );
+  const swept = new Set(sweeps.flatMap(({ id: id2, openBefore = [] }) => [id2, ...openBefore]));
+  return all.filter((change) => isOf(work, change) && (change.state !== "gone" || swept.has(change.id)));
+}
+async function foldersOf({ changes }, work) {
+  const folders = (await changes.folders()).filter((folder) => folder.concerns(work.lines));
+  await Promise.all(folders.map((folder) => folder.refresh()));
+  return folders;
+}
+function partsIn(folder, work) {
+  const { history } = folder.store;
+  return history.paths().map((path2) => ({ folder, path: path2, changes: changesOf(work, history.of(path2)) })).filter(({ changes }) => spansOf(changes).some(({ before, after }) => before !== after));
+}
+async function partsOf2(parts, work) {
+  return (await foldersOf(parts, work)).flatMap((folder) => partsIn(folder, work));
+}
+function endsOf({ changes }) {
+  return [changes[0]?.before ?? null, changes.at(-1)?.after ?? null];
+}
+function describe(work, part) {
+  const { folder, path: path2, changes } = part;
+  const [first, last] = endsOf(part);
+  const doubts = changes.map((change) => doubtAbout(work, change));
+  return {
+    file: join11(folder.root, path2),
+    kind: last === null ? "deleted" : first === null ? "added" : "changed",
+    at: changes.at(-1)?.at ?? 0,
+    isCommitted: changes.every(({ state }) => state === "committed"),
+    doubt: doubts.includes(void 0) ? void 0 : doubts.includes("person") ? "person" : "line"
+  };
+}
+async function sidesOf(host, parts) {
+  const folder = parts[0]?.folder;
+  if (!folder) return [];
+  const wanted = parts.flatMap(({ path: path2, changes }) => versionsIn(spansOf(changes)).map((version) => ({ path: path2, version })));
+  const contentOf2 = await contentsOf(folder.store, folder.repository, wanted);
+  const sides = [];
+  for (const part of parts) {
+    const [first, last] = endsOf(part);
+    const alone2 = await replay(host, folder, first, spansOf(part.changes), contentOf2).catch(() => "conflict");
+    const isMixed = alone2 === "conflict";
+    sides.push({ before: contentOf2(first), after: typeof alone2 === "string" ? contentOf2(last) : alone2.bytes, isMixed });
+  }
+  return sides;
+}
+async function filesChanged(parts, work) {
+  return (await partsOf2(parts, work)).map((part) => describe(work, part)).sort((a, b) => a.at - b.at);
+}
+async function diffstatOf(parts, work) {
+  const all = await partsOf2(parts, work);
+  const counts = /* @__PURE__ */ new Map();
+  for (const [{ store }, inFolder] of Map.groupBy(all.slice(0, MAX_FILES_COUNTED), ({ folder }) => folder)) {
+    for (const batch of inBatches(inFolder)) {
+      const sides = await sidesOf(parts.host, batch);
+      const whole = batch.flatMap((part, index) => {
+        const { before, after } = sides[index] ?? {};
+        return before && after ? [{ part, pair: [before, after] }] : [];
+      });
+      const counted = await countLines(
+        parts.host,
+        store,
+        whole.map(({ pair: pair2 }) => pair2)
+      ).catch(() => []);
+      whole.forEach(({ part }, index) => counts.set(part, counted[index]));
+    }
+  }
+  return all.map((part) => ({ ...describe(work, part), ...counts.get(part) })).sort((a, b) => a.at - b.at);
+}
+async function withUnrecorded({ changes }, recorded, logged, cwd) {
+  const [folders, real] = [await changes.folders(), spellingOf(cwd).path];
+  const respelled = (file, from, to) => isWithin(from, file) ? join11(to, relative3(from, file)) : file;
+  const paths = folders.map(({ root, store }) => ({ root, known: new Set(store.history.paths().flatMap(stepsTo)) }));
+  const isKnown = (file) => paths.some(({ root, known: known2 }) => known2.has(pathIn(root, file) ?? ""));
+  const byFile2 = new Map(recorded.map((each) => [respelled(each.file, real, cwd), each]));
+  const isUnknown = (file) => !isKnown(respelled(file, cwd, real)) && !(recorded.length > 0 && /[*?]/.test(file));
+  const named2 = [...new Set(logged)].filter((file) => byFile2.has(file) || isUnknown(file));
+  return Array.from(/* @__PURE__ */ new Set([...named2, ...byFile2.keys()]), (file) => ({ ...byFile2.get(file), file }));
+}
+async function pathsChanged(parts, work, logged, cwd) {
+  const all = await withUnrecorded(parts, await filesChanged(parts, work), logged, cwd);
+  return all.map(({ file }) => file);
+}
+async function diffOf(parts, work, file) {
+  const wanted = (await partsOf2(parts, work)).filter(({ folder, path: path2 }) => join11(folder.root, path2) === file);
+  const [sides] = await sidesOf(parts.host, wanted.slice(0, 1));
+  return sides && {
+    oldText: textOf2(sides.before, MAX_DIFF_BYTES),
+    newText: textOf2(sides.after, MAX_DIFF_BYTES),
+    isMixed: sides.isMixed
+  };
+}
+
+// src/features/handoff/cargo.ts
+var ATTACHMENTS_CARRIED = 10;
+function requestsIn({ requests, answers, goalCommands }) {
+  const typed = requests.map(({ seq, text: text9 }) => ({ seq, text: text9 || "(an attachment)" }));
+  return [...typed, ...answers, ...goalCommands].sort((a, b) => a.seq - b.seq);
+}
+function todosOf(logs) {
+  return logs.findLast((facts) => facts.turns.some((turn) => turn.todos))?.todos ?? [];
+}
+async function cargoOf(parts, line, stages, mask, until) {
+  const logs = stages.flatMap(({ facts }) => facts ?? []);
+  const requests = stages.flatMap(({ facts, next }) => [
+    ...facts ? requestsIn(facts) : [],
+    ...next ? [{ text: next }] : []
+  ]);
+  const briefOf = (task2) => task2.briefs.filter((id2) => kindOf(id2) === "brief").flatMap((id2) => logs.flatMap((facts) => facts.mail.get(id2) ?? []).map((input) => bodyOf(input.text))).join("\n\n");
+  const task = parts.ledger.data.tasks.find((each) => each.worker === line && isOpen(each) && briefOf(each));
+  const cwd = logs.at(-1)?.header.cwd ?? "/";
+  const newestFirst = new Set(logs.flatMap(({ changedFiles }) => [...changedFiles]).reverse());
+  const files = await pathsChanged(parts, { lines: [line], until }, [...newestFirst].reverse(), cwd);
+  const plan2 = logs.flatMap((facts) => facts.turns).findLast((turn) => turn.approvedPlan)?.approvedPlan;
+  const attachments = logs.flatMap((facts) => facts.requests).flatMap((request) => request.attachments ?? []);
+  return {
+    requests: requests.map(({ text: text9, question }) => ({ text: text9, question: question && mask(question) })),
+    plan: plan2 && mask(plan2),
+    attachments: attachments.slice(-ATTACHMENTS_CARRIED),
+    olderAttachments: Math.max(0, attachments.length - ATTACHMENTS_CARRIED),
+    task: task && { id: task.id, brief: briefOf(task) },
+    todos: todosOf(logs).filter((todo) => todo.status !== "completed").map((todo) => mask(todo.content)),
+    files: files.reverse().map((file) => mask(shortPath(cwd, file)))
+  };
 }
 
 // src/features/handoff/carry.ts
@@ -4691,7 +5435,7 @@ function carry(cargo, budget) {
 }
 
 // src/disk/area.ts
-import { basename as basename4, dirname as dirname3, extname, join as join8, parse as parse5, resolve as resolve5, sep as sep3 } from "node:path";
+import { basename as basename4, dirname as dirname4, extname, join as join12, parse as parse5, resolve as resolve5, sep as sep3 } from "node:path";
 var WORKTREES = ".dsh-worktrees";
 var WORKTREE = /^.*\/\.dsh-worktrees\/[^/]+/;
 function under(base, other) {
@@ -4708,13 +5452,13 @@ function areaOf(absolute) {
   const { root } = parse5(absolute);
   const names3 = absolute.slice(root.length).split(sep3);
   const first = names3.findIndex(
-    (name2, index) => /[*?{]/.test(name2) && !statOf(join8(root, ...names3.slice(0, index + 1)))
+    (name2, index) => /[*?{]/.test(name2) && !statOf(join12(root, ...names3.slice(0, index + 1)))
   );
   if (first < 0) return areaAt(absolute);
-  const { path: path2, fold: fold2 } = spellingOf(join8(root, ...names3.slice(0, first)));
+  const { path: path2, fold: fold2 } = spellingOf(join12(root, ...names3.slice(0, first)));
   const glob = names3.slice(first).join("/");
   const globs = expandBraces(fold2(glob));
-  return globs && { path: join8(path2, glob), base: areaAt(path2).base, globs };
+  return globs && { path: join12(path2, glob), base: areaAt(path2).base, globs };
 }
 function writtenAreas(absolute, asGlob) {
   const area = asGlob && areaOf(absolute) || areaAt(absolute);
@@ -4722,8 +5466,8 @@ function writtenAreas(absolute, asGlob) {
   const own = entryAt(absolute);
   const written = { ...area, folder: own && statOf(absolute)?.isDirectory() || void 0 };
   if (!own?.isSymbolicLink()) return [written];
-  const { path: path2, base } = areaAt(dirname3(absolute));
-  return [written, { path: join8(path2, basename4(absolute)), base: `${base}/${basename4(absolute)}` }];
+  const { path: path2, base } = areaAt(dirname4(absolute));
+  return [written, { path: join12(path2, basename4(absolute)), base: `${base}/${basename4(absolute)}` }];
 }
 function parseArea(given, cwd) {
   const text9 = expandHome(given.trim());
@@ -4739,7 +5483,7 @@ function parseArea(given, cwd) {
       throw refuse("unsupported");
     }
   }
-  const area = areaOf(isFolder && hasWildcard(text9) ? join8(absolute, "**") : absolute);
+  const area = areaOf(isFolder && hasWildcard(text9) ? join12(absolute, "**") : absolute);
   if (!area) throw refuse("alternatives");
   if (!isWithin(workspace, area.path)) throw refusalFor({ code: "path-outside", params: { path: path2, workspace } });
   return isFolder && !area.globs ? { ...area, folder: true } : area;
@@ -4777,15 +5521,15 @@ function sameArea(one, other) {
 }
 
 // src/wording/data.ts
-import * as v27 from "valibot";
+import * as v29 from "valibot";
 
 // src/protocol/codes.ts
-import * as v26 from "valibot";
+import * as v28 from "valibot";
 
 // src/protocol/reasons/changes.ts
-import * as v22 from "valibot";
-var text4 = v22.string();
-var count3 = v22.number();
+import * as v24 from "valibot";
+var text4 = v24.string();
+var count3 = v24.number();
 var GAPS = {
   "gap-no-git": {},
   "gap-home": {},
@@ -4817,8 +5561,8 @@ var CHANGE_REASONS = {
 };
 
 // src/protocol/reasons/notices.ts
-import * as v23 from "valibot";
-var text5 = v23.string();
+import * as v25 from "valibot";
+var text5 = v25.string();
 var NOTICE_SUMMARIES = {
   "notice-continuing": {},
   "notice-restart": {},
@@ -4835,7 +5579,7 @@ var NOTICE_SUMMARIES = {
   "notice-work-changed": { paths: text5 },
   "notice-work-undone": { paths: text5 },
   "notice-overwrote": { paths: text5 },
-  "notice-others-at-work": { sessions: v23.number() },
+  "notice-others-at-work": { sessions: v25.number() },
   "notice-wrap-up": {},
   "notice-handed-off": { successor: text5 },
   verbatim: CAUSES.verbatim
@@ -4843,29 +5587,29 @@ var NOTICE_SUMMARIES = {
 var NoticeSummary = schemaOf(NOTICE_SUMMARIES);
 
 // src/protocol/reasons/phrases.ts
-import * as v24 from "valibot";
-var OpenItem = v24.picklist(["stopped", "cut-short", "background", "unknown-call"]);
-var StandardStep = v24.picklist(["wait", "todo", "carry-on", "finish"]);
+import * as v26 from "valibot";
+var OpenItem = v26.picklist(["stopped", "cut-short", "background", "unknown-call"]);
+var StandardStep = v26.picklist(["wait", "todo", "carry-on", "finish"]);
 var PHRASES = {
   "summary-state": {},
   "summary-no-reply": {},
-  "summary-open": { items: v24.array(OpenItem), todos: v24.number() },
+  "summary-open": { items: v26.array(OpenItem), todos: v26.number() },
   /** Without `step`, the phrase is only a label, and the person's words or a todo follow it. */
-  "summary-next": { step: v24.optional(StandardStep) },
+  "summary-next": { step: v26.optional(StandardStep) },
   "report-sent-back": {}
 };
 
 // src/protocol/reasons/refusals.ts
-import * as v25 from "valibot";
-var text6 = v25.string();
-var members = v25.pipe(v25.array(text6), v25.readonly());
-var feature = v25.picklist(FEATURE_NAMES);
-var PathFlaw = v25.picklist(["empty", "unclosed", "unsupported", "alternatives"]);
+import * as v27 from "valibot";
+var text6 = v27.string();
+var members = v27.pipe(v27.array(text6), v27.readonly());
+var feature = v27.picklist(FEATURE_NAMES);
+var PathFlaw = v27.picklist(["empty", "unclosed", "unsupported", "alternatives"]);
 var FAULTS2 = {
   "host-unusable": { members },
   "second-host": { file: text6 },
-  "ledger-damaged": { path: text6, place: v25.optional(text6) },
-  "ledger-newer": { path: text6, format: v25.number() },
+  "ledger-damaged": { path: text6, place: v27.optional(text6) },
+  "ledger-newer": { path: text6, format: v27.number() },
   "ledger-unopenable": { path: text6, detail: text6 }
 };
 var REFUSALS = {
@@ -4877,7 +5621,7 @@ var REFUSALS = {
   "feature-off": { feature },
   "feature-unavailable": { feature, members },
   "no-action": {},
-  "request-malformed": { place: v25.optional(text6) },
+  "request-malformed": { place: v27.optional(text6) },
   "no-session": {},
   "no-task": {},
   "changed-since-shown": {},
@@ -4892,7 +5636,7 @@ var REFUSALS = {
   "handoff-of-nothing": {},
   "handoff-unread": {},
   "handoff-leaves-team": { names: text6 },
-  "next-too-long": { length: v25.number(), limit: v25.number() },
+  "next-too-long": { length: v27.number(), limit: v27.number() },
   "successor-not-made": { cause: Cause },
   "merge-usage": {},
   "no-worktree": { task: text6 },
@@ -4906,7 +5650,7 @@ var REFUSALS = {
   "amend-owner-first": { task: text6 },
   "discard-merged": { task: text6 },
   "not-left-out": { task: text6, path: text6 },
-  "merge-refused": { why: MergeReason, output: text6, log: v25.optional(text6) },
+  "merge-refused": { why: MergeReason, output: text6, log: v27.optional(text6) },
   "release-needs-path": {},
   "nobody-holds": { path: text6 },
   "path-unusable": { path: text6, flaw: PathFlaw },
@@ -4932,7 +5676,7 @@ var REASONS = {
 var Reason = schemaOf(REASONS);
 
 // src/protocol/codes.ts
-var Codes = v26.fallback(v26.record(v26.string(), v26.array(v26.unknown())), {});
+var Codes = v28.fallback(v28.record(v28.string(), v28.array(v28.unknown())), {});
 function pack(reason) {
   if (reason.code === "verbatim") return null;
   if (reason.code === "exited") return reason.params.exitCode;
@@ -4949,7 +5693,7 @@ function replaceIn(data, replace, field = "") {
 // src/wording/data.ts
 function wordAll(data, onReason) {
   return replaceIn(data, (value, field) => {
-    if (!Object.hasOwn(Object(value), "code") || !v27.is(Reason, value)) return void 0;
+    if (!Object.hasOwn(Object(value), "code") || !v29.is(Reason, value)) return void 0;
     onReason?.(value, field);
     return toModel(value);
   });
@@ -4961,39 +5705,6 @@ function dataForMail(data) {
   const codes = {};
   const worded = wordAll(data, (reason, field) => (codes[field] ??= []).push(pack(reason)));
   return Object.keys(codes).length > 0 ? { ...worded, codes } : worded;
-}
-
-// src/features/handoff/cargo.ts
-var ATTACHMENTS_CARRIED = 10;
-function requestsIn({ requests, answers, goalCommands }) {
-  const typed = requests.map(({ seq, text: text9 }) => ({ seq, text: text9 || "(an attachment)" }));
-  return [...typed, ...answers, ...goalCommands].sort((a, b) => a.seq - b.seq);
-}
-function todosOf(logs) {
-  return logs.findLast((facts) => facts.turns.some((turn) => turn.todos))?.todos ?? [];
-}
-function cargoOf(stages, tasks, mask) {
-  const logs = stages.flatMap(({ facts }) => facts ?? []);
-  const requests = stages.flatMap(({ facts, next }) => [
-    ...facts ? requestsIn(facts) : [],
-    ...next ? [{ text: next }] : []
-  ]);
-  const briefOf = (task2) => task2.briefs.filter((id2) => kindOf(id2) === "brief").flatMap((id2) => logs.flatMap((facts) => facts.mail.get(id2) ?? []).map((input) => bodyOf(input.text))).join("\n\n");
-  const task = tasks.find((each) => isOpen(each) && briefOf(each));
-  const files = logs.flatMap(
-    ({ changedFiles, header }) => [...changedFiles].map((path2) => shortPath(header.cwd ?? "/", path2))
-  );
-  const plan2 = logs.flatMap((facts) => facts.turns).findLast((turn) => turn.approvedPlan)?.approvedPlan;
-  const attachments = logs.flatMap((facts) => facts.requests).flatMap((request) => request.attachments ?? []);
-  return {
-    requests: requests.map(({ text: text9, question }) => ({ text: text9, question: question && mask(question) })),
-    plan: plan2 && mask(plan2),
-    attachments: attachments.slice(-ATTACHMENTS_CARRIED),
-    olderAttachments: Math.max(0, attachments.length - ATTACHMENTS_CARRIED),
-    task: task && { id: task.id, brief: briefOf(task) },
-    todos: todosOf(logs).filter((todo) => todo.status !== "completed").map((todo) => mask(todo.content)),
-    files: [...new Set(files.reverse())].map(mask)
-  };
 }
 
 // src/sessions/lines/history.ts
@@ -5058,10 +5769,6 @@ var GAP = "<carried/>";
 function backgroundLabels(session, mask) {
   return (session?.background() ?? []).slice(0, 20).map(({ kind, label }) => `${kind}: ${oneLine(mask(label), 200)}`);
 }
-function cargoFor({ ledger }, line, stages, mask) {
-  const tasks = ledger.data.tasks.filter((task) => task.worker === line);
-  return cargoOf(stages, tasks, mask);
-}
 function unknownCallsOf(facts) {
   const running3 = (openTurn(facts)?.calls ?? []).filter(
     ({ status, approval, name: name2, args }) => status === "running" && !approval && hasSideEffects(name2, args)
@@ -5082,7 +5789,7 @@ async function packageOf(parts, facts, move2, isForLedger = false) {
   const logs = stages.flatMap((stage) => stage.facts ?? []);
   const unreadable = stages.length - logs.length;
   const { handoffMaxChars, handoffCarryChars } = settings();
-  const cargo = cargoFor(parts, line, stages, mask);
+  const cargo = await cargoOf(parts, line, stages, mask);
   const carried = carry(cargo, handoffCarryChars);
   const goal = host.live(id2)?.goal()?.objective;
   const reminders = (await host.reminders.all()).filter((reminder) => reminder.sessionId === id2);
@@ -5145,7 +5852,7 @@ ${GAP}
   const mask = await currentMask(host);
   const past = await pastOf(parts, { id: lines2.current(line) });
   const stages = past.map((stage) => next && stage === past.at(-1) ? { ...stage, next } : stage);
-  const cargo = cargoFor(parts, line, stages, mask);
+  const cargo = await cargoOf(parts, line, stages, mask);
   const carried = carry(cargo, settings().handoffCarryChars).text;
   const filled = text9.replace(`
 ${GAP}
@@ -5309,7 +6016,7 @@ var Mover = class {
     const model2 = old.model();
     const [goal, cwd] = [old.goal(), old.cwd()];
     if (goal) successor.adoptGoal(goal);
-    if (cwd && existsSync(cwd)) await successor.moveTo(cwd);
+    if (cwd && existsSync2(cwd)) await successor.moveTo(cwd);
     const text9 = await packageOf(
       this.parts,
       facts,
@@ -5367,37 +6074,37 @@ var Mover = class {
 };
 
 // src/features/handoff/tools.ts
-import * as v29 from "valibot";
+import * as v31 from "valibot";
 
 // src/runtime/tools/input.ts
 import { toJsonSchema } from "@valibot/to-json-schema";
-import * as v28 from "valibot";
+import * as v30 from "valibot";
 function text7(max, description7) {
-  const schema = v28.pipe(
-    v28.string(),
-    v28.maxLength(max, (issue) => `is ${issue.received} characters long; the limit is ${max}`),
-    v28.regex(/\S/, "is empty")
+  const schema = v30.pipe(
+    v30.string(),
+    v30.maxLength(max, (issue) => `is ${issue.received} characters long; the limit is ${max}`),
+    v30.regex(/\S/, "is empty")
   );
-  return description7 === void 0 ? schema : v28.pipe(schema, v28.description(description7));
+  return description7 === void 0 ? schema : v30.pipe(schema, v30.description(description7));
 }
 function identifier(description7) {
-  return v28.pipe(text7(200, description7), v28.trim());
+  return v30.pipe(text7(200, description7), v30.trim());
 }
 function pathList(description7) {
-  return v28.pipe(
-    v28.array(text7(1e3)),
-    v28.minLength(1, "is empty"),
-    v28.maxLength(200, (issue) => `has ${issue.received} entries; the limit is 200`),
-    v28.description(description7)
+  return v30.pipe(
+    v30.array(text7(1e3)),
+    v30.minLength(1, "is empty"),
+    v30.maxLength(200, (issue) => `has ${issue.received} entries; the limit is 200`),
+    v30.description(description7)
   );
 }
 function searchText(description7) {
-  return v28.optional(v28.pipe(v28.string(), v28.maxLength(200, "is over 200 characters long"), v28.description(description7)));
+  return v30.optional(v30.pipe(v30.string(), v30.maxLength(200, "is over 200 characters long"), v30.description(description7)));
 }
 function amount(max, usual) {
   const range = `must be a whole number from 1 to ${max}`;
-  const schema = v28.pipe(v28.number(), v28.integer(range), v28.minValue(1, range), v28.maxValue(max, range));
-  return v28.optional(v28.pipe(schema, v28.description(`1-${max}`)), usual);
+  const schema = v30.pipe(v30.number(), v30.integer(range), v30.minValue(1, range), v30.maxValue(max, range));
+  return v30.optional(v30.pipe(schema, v30.description(`1-${max}`)), usual);
 }
 var UNSUPPORTED = /* @__PURE__ */ new Set(["$schema", "maxLength", "minimum", "maximum", "minItems", "maxItems", "pattern"]);
 function parametersOf(input) {
@@ -5407,7 +6114,7 @@ function parametersOf(input) {
   );
 }
 function explain2(issue, known2) {
-  const name2 = oneLine(v28.getDotPath(issue) ?? "", 60);
+  const name2 = oneLine(v30.getDotPath(issue) ?? "", 60);
   if (!name2) return "the arguments must be a JSON object";
   if (issue.expected === "never" && name2.includes(".")) return `there is no argument "${name2}"`;
   if (issue.expected === "never") return `there is no argument "${name2}" (there are: ${known2.join(", ") || "none"})`;
@@ -5416,7 +6123,7 @@ function explain2(issue, known2) {
   return `${name2} must be ${issue.expected}, not ${oneLine(issue.received, 40)}`;
 }
 function parseInput(schema, args) {
-  const result = v28.safeParse(schema, Array.isArray(args) ? void 0 : args, { abortPipeEarly: true });
+  const result = v30.safeParse(schema, Array.isArray(args) ? void 0 : args, { abortPipeEarly: true });
   if (result.success) return result.output;
   const causes = result.issues.slice(0, 5).map((issue) => explain2(issue, Object.keys(schema.entries)));
   throw new Refusal(`Invalid arguments: ${causes.join("; ")}. Nothing was done.`);
@@ -5473,7 +6180,7 @@ function handoffSessionTool(parts, mover) {
   return defineTool({
     name: HANDOFF_TOOL,
     description: "Move this work to a fresh session and stop here. Use it when asked to, or when your context is nearly full.",
-    input: v29.strictObject({ note: text7(2e4, "Brief: state of the work, decisions, next step") }),
+    input: v31.strictObject({ note: text7(2e4, "Brief: state of the work, decisions, next step") }),
     async review({ note }, caller) {
       checkAgentRequest(parts, caller.facts, note);
       mover.leftBehind.requireNamed(caller.facts);
@@ -5512,17 +6219,18 @@ function piecesOf({ requests, task, plan: plan2, todos, files }) {
   return Object.entries(lists2).flatMap(([list3, entries]) => entries.map((entry) => ({ list: list3, entry })));
 }
 function readHandoffTool(parts) {
-  const offset = v29.pipe(v29.number(), v29.integer("must be a whole number"), v29.minValue(0, "must not be negative"));
+  const offset = v31.pipe(v31.number(), v31.integer("must be a whole number"), v31.minValue(0, "must not be negative"));
   return defineTool({
     name: "read_handoff",
     description: "After a handoff, read all that was handed to you, a page at a time. Only its requests are the person's words.",
-    input: v29.strictObject({ offset: v29.optional(offset, 0) }),
+    input: v31.strictObject({ offset: v31.optional(offset, 0) }),
     async run({ offset: start2 }, caller) {
       const mask = await currentMask(parts.host);
       const earlier = await pastOf(parts, caller.session.header);
       if (earlier.length === 0)
         throw new Refusal("Nothing was handed off to this session, so there is nothing to read.");
-      const pieces = piecesOf(cargoFor(parts, caller.line, earlier, mask));
+      const handedAt = parts.lines.record(caller.line)?.handoffs?.at(-1)?.at;
+      const pieces = piecesOf(await cargoOf(parts, caller.line, earlier, mask, handedAt));
       if (start2 > pieces.length) throw new Refusal(`offset is past the end: there are ${pieces.length} entries.`);
       const page = { requests: [] };
       let next = start2;
@@ -5608,7 +6316,7 @@ var ApprovedSetups = class {
 
 // src/disk/expand.ts
 import { readdirSync } from "node:fs";
-import { basename as basename5, dirname as dirname4, join as join9 } from "node:path";
+import { basename as basename5, dirname as dirname5, join as join13 } from "node:path";
 var MAX_MATCHES = 200;
 var MAX_MS = 30;
 var PATTERN = /[*?[]/;
@@ -5626,13 +6334,13 @@ function globExpander() {
   function matchesOf(absolute) {
     if (entryAt(absolute)) return [absolute];
     if (!PATTERN.test(absolute)) return [];
-    const [pattern, folders, matches2] = [basename5(absolute), matchesOf(dirname4(absolute)), []];
+    const [pattern, folders, matches2] = [basename5(absolute), matchesOf(dirname5(absolute)), []];
     for (const folder of folders ?? []) {
       const names3 = listings.get(folder) ?? namesIn(folder);
       listings.set(folder, names3);
       for (const name2 of names3) {
         if (performance.now() > deadline) return void 0;
-        if (shellMatches(pattern, name2)) matches2.push(join9(folder, name2));
+        if (shellMatches(pattern, name2)) matches2.push(join13(folder, name2));
       }
     }
     return folders && matches2;
@@ -5801,7 +6509,7 @@ function mayWrite({ args, caller }) {
 }
 
 // src/tasks/checkouts/owner.ts
-import { join as join10 } from "node:path";
+import { join as join14 } from "node:path";
 function isOwner(task) {
   return task.worktree !== void 0;
 }
@@ -5819,7 +6527,7 @@ function asMerged({ worktree: { checkout } }, merged2) {
   return { ...cleared, merged: merged2, checkout: checkout && { ...checkout, base: checkout.saved } };
 }
 function worktreePath({ id: id2, worktree }) {
-  return worktree.checkout?.path ?? join10(worktree.repository, WORKTREES, id2);
+  return worktree.checkout?.path ?? join14(worktree.repository, WORKTREES, id2);
 }
 function ownerOf({ tasks }, task) {
   if (isOwner(task)) return task;
@@ -5847,21 +6555,21 @@ function worktreeState(data, task) {
 }
 
 // src/tasks/checkouts/bay.ts
-import { existsSync as existsSync2, readFileSync as readFileSync4 } from "node:fs";
-import { mkdir as mkdir3, writeFile as writeFile4 } from "node:fs/promises";
-import { basename as basename7, join as join14 } from "node:path";
-import * as v31 from "valibot";
+import { existsSync as existsSync3, readFileSync as readFileSync4 } from "node:fs";
+import { mkdir as mkdir4, writeFile as writeFile5 } from "node:fs/promises";
+import { basename as basename7, join as join18 } from "node:path";
+import * as v33 from "valibot";
 
 // src/util/replace-file.ts
-import { rename as rename2, unlink, writeFile } from "node:fs/promises";
+import { rename as rename2, unlink, writeFile as writeFile2 } from "node:fs/promises";
 import { setTimeout as sleep3 } from "node:timers/promises";
-import * as v30 from "valibot";
-var Busy = v30.object({ code: v30.picklist(["EPERM", "EBUSY", "EACCES"]) });
+import * as v32 from "valibot";
+var Busy = v32.object({ code: v32.picklist(["EPERM", "EBUSY", "EACCES"]) });
 async function renameWithRetry(from, to, pauseMs = 10) {
   try {
     await rename2(from, to);
   } catch (error2) {
-    if (!v30.is(Busy, error2) || pauseMs > 400) throw error2;
+    if (!v32.is(Busy, error2) || pauseMs > 400) throw error2;
     await sleep3(pauseMs);
     await renameWithRetry(from, to, pauseMs * 2);
   }
@@ -5869,7 +6577,7 @@ async function renameWithRetry(from, to, pauseMs = 10) {
 async function replaceFile(target, content) {
   const temporary = `${target}.writing`;
   try {
-    await writeFile(temporary, content, { mode: 384, flush: true });
+    await writeFile2(temporary, content, { mode: 384, flush: true });
     await renameWithRetry(temporary, target);
   } catch (error2) {
     await unlink(temporary).catch(() => {
@@ -5879,8 +6587,8 @@ async function replaceFile(target, content) {
 }
 
 // src/tasks/checkouts/caches.ts
-import { writeFile as writeFile2 } from "node:fs/promises";
-import { basename as basename6, join as join11 } from "node:path";
+import { writeFile as writeFile3 } from "node:fs/promises";
+import { basename as basename6, join as join15 } from "node:path";
 var VARIABLES = {
   npm_config_cache: "npm",
   // pnpm 10 reads only the first of these, and keeps its store under it.
@@ -5901,10 +6609,10 @@ var OTHER_CACHES = new Set(
    .svelte-kit .nyc_output .eslintcache .DS_Store`.split(/\s+/)
 );
 function cacheFolder(tree) {
-  return join11(tree, ".git", "caches");
+  return join15(tree, ".git", "caches");
 }
 function cacheVariables(tree) {
-  return Object.fromEntries(Object.entries(VARIABLES).map(([name2, folder]) => [name2, join11(cacheFolder(tree), folder)]));
+  return Object.fromEntries(Object.entries(VARIABLES).map(([name2, folder]) => [name2, join15(cacheFolder(tree), folder)]));
 }
 async function writeProfile(profile, tree) {
   const variables = Object.entries(cacheVariables(tree));
@@ -5912,7 +6620,7 @@ async function writeProfile(profile, tree) {
 `).join("");
   const forBash = script((name2, value) => `export ${name2}=${bashWord(value)}`);
   const forPowerShell = script((name2, value) => `$env:${name2} = ${powerShellWord(value)}`);
-  await Promise.all([writeFile2(`${profile}.sh`, forBash), writeFile2(`${profile}.ps1`, forPowerShell)]);
+  await Promise.all([writeFile3(`${profile}.sh`, forBash), writeFile3(`${profile}.ps1`, forPowerShell)]);
 }
 function holdsDependencies(path2) {
   return DEPENDENCY_FOLDERS.has(basename6(path2));
@@ -5923,41 +6631,41 @@ function isRunCache(name2) {
 function isCache(path2) {
   const name2 = basename6(path2);
   if (holdsDependencies(name2) || isRunCache(name2) && name2 !== ".tmp" || OTHER_CACHES.has(name2)) return true;
-  return /\.(?:pyc|tsbuildinfo)$/.test(name2) || ["CACHEDIR.TAG", "pyvenv.cfg"].some((tag) => entryAt(join11(path2, tag)));
+  return /\.(?:pyc|tsbuildinfo)$/.test(name2) || ["CACHEDIR.TAG", "pyvenv.cfg"].some((tag) => entryAt(join15(path2, tag)));
 }
 function cacheFinder(tree) {
   const verdicts = /* @__PURE__ */ new Map();
-  const looksLikeCache = (step) => verdicts.get(step) ?? verdicts.set(step, isCache(join11(tree, step))).get(step) ?? false;
+  const looksLikeCache = (step) => verdicts.get(step) ?? verdicts.set(step, isCache(join15(tree, step))).get(step) ?? false;
   return (path2) => stepsTo(path2).find(looksLikeCache);
 }
 
 // src/tasks/checkouts/folders.ts
 import { createHash as createHash3 } from "node:crypto";
-import { mkdirSync, readdirSync as readdirSync2 } from "node:fs";
-import { join as join12 } from "node:path";
+import { mkdirSync as mkdirSync3, readdirSync as readdirSync2 } from "node:fs";
+import { join as join16 } from "node:path";
 function folderFor({ home }, top, ...names3) {
-  return join12(spellingOf(home).path, "coordination-suite", top, ...names3);
+  return join16(spellingOf(home).path, "coordination-suite", top, ...names3);
 }
 function poolFolder(host, repository) {
   return folderFor(host, "checkouts", createHash3("sha256").update(repository).digest("hex").slice(0, 8));
 }
 function makePrivate(folder) {
-  mkdirSync(folder, { recursive: true, mode: 448 });
+  mkdirSync3(folder, { recursive: true, mode: 448 });
   return folder;
 }
 function childrenOf(folder) {
-  return entryAt(folder)?.isDirectory() ? readdirSync2(folder).map((name2) => join12(folder, name2)) : [];
+  return entryAt(folder)?.isDirectory() ? readdirSync2(folder).map((name2) => join16(folder, name2)) : [];
 }
 
 // src/tasks/checkouts/git-dir.ts
-import { copyFile, mkdir as mkdir2, writeFile as writeFile3 } from "node:fs/promises";
-import { dirname as dirname5, join as join13 } from "node:path";
+import { copyFile, mkdir as mkdir3, writeFile as writeFile4 } from "node:fs/promises";
+import { dirname as dirname6, join as join17 } from "node:path";
 var COPIED = ["shallow", "info/exclude", "info/attributes"];
 function configFor({ gitDir, objectFormat, identity }) {
   const quoted = JSON.stringify;
   const isSha1 = objectFormat === "sha1";
   return `[include]
-  path = ${quoted(join13(gitDir, "config"))}
+  path = ${quoted(join17(gitDir, "config"))}
 [core]
   repositoryformatversion = ${isSha1 ? 0 : 1}
   bare = false
@@ -5986,16 +6694,16 @@ function configFor({ gitDir, objectFormat, identity }) {
 async function writeGitDir(gitDir, repository, files) {
   const all = {
     config: configFor(repository),
-    "objects/info/alternates": join13(repository.gitDir, "objects"),
+    "objects/info/alternates": join17(repository.gitDir, "objects"),
     ...files
   };
-  const folders = /* @__PURE__ */ new Set(["refs", "info", ...Object.keys(all).map(dirname5)]);
-  await Promise.all([...folders].map((folder) => mkdir2(join13(gitDir, folder), { recursive: true })));
+  const folders = /* @__PURE__ */ new Set(["refs", "info", ...Object.keys(all).map(dirname6)]);
+  await Promise.all([...folders].map((folder) => mkdir3(join17(gitDir, folder), { recursive: true })));
   await Promise.all([
-    ...Object.entries(all).map(([name2, text9]) => writeFile3(join13(gitDir, name2), text9 && `${text9}
+    ...Object.entries(all).map(([name2, text9]) => writeFile4(join17(gitDir, name2), text9 && `${text9}
 `)),
-    ...COPIED.filter((name2) => statOf(join13(repository.gitDir, name2))).map(
-      (name2) => copyFile(join13(repository.gitDir, name2), join13(gitDir, name2))
+    ...COPIED.filter((name2) => statOf(join17(repository.gitDir, name2))).map(
+      (name2) => copyFile(join17(repository.gitDir, name2), join17(gitDir, name2))
     )
   ]);
 }
@@ -6004,45 +6712,45 @@ async function writeGitDir(gitDir, repository, files) {
 var PRIVATE = ".private";
 var MARKER = "dsh-checkout";
 var KEEPS_INDEX_FRESH = { GIT_OPTIONAL_LOCKS: "1" };
-var OwnCommand = v31.picklist(["check", "setup"]);
-var Notes = v31.object({
+var OwnCommand = v33.picklist(["check", "setup"]);
+var Notes = v33.object({
   /** The task whose worker lives here. A bay that has none can be used again. */
-  task: v31.optional(v31.string()),
+  task: v33.optional(v33.string()),
   /** The commit that the private index holds. */
-  indexAt: v31.optional(v31.string()),
+  indexAt: v33.optional(v33.string()),
   /** The last commits that the plugin put on the task's branch. */
-  branchTips: v31.optional(v31.array(v31.string()), []),
+  branchTips: v33.optional(v33.array(v33.string()), []),
   /** The files that `.worktreeinclude` brought in, with their stamps. */
-  included: v31.optional(v31.array(v31.tuple([v31.string(), v31.string()])), []),
+  included: v33.optional(v33.array(v33.tuple([v33.string(), v33.string()])), []),
   /** A command of the plugin's has been running in the work tree since this time. */
-  running: v31.optional(v31.object({ by: OwnCommand, since: v31.number() })),
+  running: v33.optional(v33.object({ by: OwnCommand, since: v33.number() })),
   /** The files that such commands changed. */
-  leftovers: v31.optional(v31.array(v31.object({ path: v31.string(), by: OwnCommand, stamp: v31.string(), at: v31.number() })), []),
+  leftovers: v33.optional(v33.array(v33.object({ path: v33.string(), by: OwnCommand, stamp: v33.string(), at: v33.number() })), []),
   /** What the set-up made, from which inputs, and how those files were afterwards. */
-  installed: v31.optional(
-    v31.object({ key: v31.string(), paths: v31.array(v31.string()), isAllIgnored: v31.boolean(), digest: v31.string() })
+  installed: v33.optional(
+    v33.object({ key: v33.string(), paths: v33.array(v33.string()), isAllIgnored: v33.boolean(), digest: v33.string() })
   ),
   /** The folders of the submodules, with their digests. */
-  submodules: v31.optional(v31.array(v31.tuple([v31.string(), v31.string()])), [])
+  submodules: v33.optional(v33.array(v33.tuple([v33.string(), v33.string()])), [])
 });
 function notesIn(bay) {
-  const file = join14(bay, PRIVATE, "notes.json");
-  return v31.parse(Notes, existsSync2(file) ? JSON.parse(readFileSync4(file, "utf8")) : {});
+  const file = join18(bay, PRIVATE, "notes.json");
+  return v33.parse(Notes, existsSync3(file) ? JSON.parse(readFileSync4(file, "utf8")) : {});
 }
 function profileIn(bay) {
-  return join14(bay, PRIVATE, "profile");
+  return join18(bay, PRIVATE, "profile");
 }
 async function copyIndex(from, to) {
   if (entryAt(from)?.isFile()) await copyWhole(from, to);
 }
 var Bay = class {
-  constructor(host, repository, dir, tree = join14(dir, basename7(repository.path))) {
+  constructor(host, repository, dir, tree = join18(dir, basename7(repository.path))) {
     this.host = host;
     this.repository = repository;
     this.dir = dir;
     this.tree = tree;
-    this.gitDir = join14(tree, ".git");
-    this.privateGitDir = join14(dir, PRIVATE, "git");
+    this.gitDir = join18(tree, ".git");
+    this.privateGitDir = join18(dir, PRIVATE, "git");
     this.git = new Git(host, { cwd: tree, gitDir: this.gitDir, writable: tree });
     this.privateGit = new Git(host, {
       cwd: tree,
@@ -6067,10 +6775,10 @@ var Bay = class {
     return this.#notes;
   }
   get isMarked() {
-    return existsSync2(join14(this.gitDir, MARKER));
+    return existsSync3(join18(this.gitDir, MARKER));
   }
   async note(change) {
-    const file = join14(makePrivate(join14(this.dir, PRIVATE)), "notes.json");
+    const file = join18(makePrivate(join18(this.dir, PRIVATE)), "notes.json");
     this.#notes = { ...this.#notes, ...change };
     await replaceFile(file, JSON.stringify(this.#notes));
   }
@@ -6079,7 +6787,7 @@ var Bay = class {
     makePrivate(this.dir);
     for (const folder of [this.tree, this.gitDir, cacheFolder(this.tree)]) {
       if (!entryAt(folder)?.isDirectory()) await remove(folder);
-      await mkdir3(folder, { recursive: true });
+      await mkdir4(folder, { recursive: true });
     }
     const stale = childrenOf(this.gitDir).filter((path2) => path2 !== cacheFolder(this.tree));
     const [refs] = await Promise.all([
@@ -6094,13 +6802,13 @@ var Bay = class {
       [`refs/heads/${own}`]: commit
     });
     await this.resetPrivateGit(commit);
-    await copyIndex(join14(this.privateGitDir, "index"), join14(this.gitDir, "index"));
+    await copyIndex(join18(this.privateGitDir, "index"), join18(this.gitDir, "index"));
     await writeProfile(profileIn(this.dir), this.tree);
   }
   /** Nothing but the plugin uses the private git directory, so a lock in it is from a git that was killed. */
   async resetPrivateGit(commit) {
     makePrivate(this.privateGitDir);
-    await remove(join14(this.privateGitDir, "index.lock"));
+    await remove(join18(this.privateGitDir, "index.lock"));
     await writeGitDir(this.privateGitDir, this.repository, { HEAD: commit });
   }
   /** Makes the tracked files those of `commit`. Git writes only the files that differ. */
@@ -6113,16 +6821,16 @@ var Bay = class {
   /** Takes the work tree's own index, which must be the plugin's work, as the private one. */
   async rememberIndex(commit) {
     await this.note({ indexAt: void 0 });
-    await copyIndex(join14(this.gitDir, "index"), join14(this.privateGitDir, "index"));
+    await copyIndex(join18(this.gitDir, "index"), join18(this.privateGitDir, "index"));
     if (commit) await this.note({ indexAt: commit });
   }
   /** Moves a branch of the work tree's own git, and leaves its index and its files as they are. */
   pointBranch(branch, commit) {
-    return writeFile4(join14(this.gitDir, "refs/heads", branch), `${commit}
+    return writeFile5(join18(this.gitDir, "refs/heads", branch), `${commit}
 `);
   }
   mark() {
-    return writeFile4(join14(this.gitDir, MARKER), "");
+    return writeFile5(join18(this.gitDir, MARKER), "");
   }
 };
 
@@ -6151,12 +6859,12 @@ function stayInCheckout(parts) {
 
 // src/tasks/checkouts/kept.ts
 import { utimesSync } from "node:fs";
-import { join as join19 } from "node:path";
+import { join as join23 } from "node:path";
 
 // src/tasks/checkouts/included.ts
 import { constants as constants2, readFileSync as readFileSync5, readlinkSync as readlinkSync3 } from "node:fs";
-import { copyFile as copyFile2, mkdir as mkdir4, symlink } from "node:fs/promises";
-import { dirname as dirname6, join as join15, relative as relative3, resolve as resolve6 } from "node:path";
+import { copyFile as copyFile2, mkdir as mkdir5, symlink } from "node:fs/promises";
+import { dirname as dirname7, join as join19, relative as relative4, resolve as resolve6 } from "node:path";
 var LIST_BYTES = 2e4;
 var MOST_FILES = 5e3;
 var MOST_BYTES = 2e8;
@@ -6176,7 +6884,7 @@ function patternsIn(file) {
   return patterns;
 }
 async function includedFiles({ path: top, git }) {
-  const patterns = patternsIn(join15(top, ".worktreeinclude")).map((pattern) => `--exclude=${pattern}`);
+  const patterns = patternsIn(join19(top, ".worktreeinclude")).map((pattern) => `--exclude=${pattern}`);
   if (patterns.length === 0) return [];
   const named2 = await git.list("ls-files", "-z", "--others", "--ignored", ...patterns);
   const isShipped = (path2) => path2.split("/").some((name2) => holdsDependencies(name2) && !patterns.some((pattern) => pattern.includes(name2)));
@@ -6186,23 +6894,23 @@ async function includedFiles({ path: top, git }) {
   if (files.length > MOST_FILES) throw unusable("too-large", files.at(-1));
   let bytes = 0;
   for (const file of files) {
-    const stats = entryAt(join15(top, file));
-    if (stats?.isSymbolicLink() && !isWithin(top, spellingOf(join15(top, file)).path)) throw unusable("link", file);
+    const stats = entryAt(join19(top, file));
+    if (stats?.isSymbolicLink() && !isWithin(top, spellingOf(join19(top, file)).path)) throw unusable("link", file);
     if ((bytes += stats?.size ?? 0) > MOST_BYTES) throw unusable("too-large", file);
   }
   return files;
 }
 async function copyIncluded(bay, files) {
   const top = bay.repository.path;
-  const missing = files.filter((file) => !blockerOf(bay.tree, file) && !entryAt(join15(bay.tree, file)));
+  const missing = files.filter((file) => !blockerOf(bay.tree, file) && !entryAt(join19(bay.tree, file)));
   if (missing.length === 0) return;
   const stamps = new Map(bay.notes.included);
   await bay.note({ included: [...new Map([...stamps, ...missing.map((file) => [file, ""])])] });
   for (const file of missing) {
-    const [from, to] = [join15(top, file), join15(bay.tree, file)];
-    await mkdir4(dirname6(to), { recursive: true });
+    const [from, to] = [join19(top, file), join19(bay.tree, file)];
+    await mkdir5(dirname7(to), { recursive: true });
     if (entryAt(from)?.isSymbolicLink()) {
-      await symlink(relative3(dirname6(from), resolve6(dirname6(from), readlinkSync3(from))), to);
+      await symlink(relative4(dirname7(from), resolve6(dirname7(from), readlinkSync3(from))), to);
     } else {
       await copyFile2(from, to, constants2.COPYFILE_EXCL | constants2.COPYFILE_FICLONE);
     }
@@ -6211,18 +6919,18 @@ async function copyIncluded(bay, files) {
   await bay.note({ included: [...stamps] });
 }
 async function removeIncluded({ tree, notes }) {
-  const untouched = notes.included.filter(([file, stamp]) => stampOf(join15(tree, file)) === stamp);
-  await Promise.all(untouched.map(([file]) => remove(join15(tree, file))));
+  const untouched = notes.included.filter(([file, stamp]) => stampOf(join19(tree, file)) === stamp);
+  await Promise.all(untouched.map(([file]) => remove(join19(tree, file))));
 }
 
 // src/tasks/checkouts/submodules.ts
-import { mkdir as mkdir5 } from "node:fs/promises";
-import { join as join18 } from "node:path";
+import { mkdir as mkdir6 } from "node:fs/promises";
+import { join as join22 } from "node:path";
 
 // src/tasks/checkouts/digest.ts
 import { createHash as createHash4 } from "node:crypto";
 import { readdirSync as readdirSync3 } from "node:fs";
-import { basename as basename8, join as join16 } from "node:path";
+import { basename as basename8, join as join20 } from "node:path";
 import { setImmediate as yieldToHost } from "node:timers/promises";
 var FILES_BETWEEN_YIELDS = 500;
 async function digestOfFiles(paths, skips) {
@@ -6234,8 +6942,8 @@ async function digestOfFiles(paths, skips) {
     const { path: path2, isFolder } = next;
     hash4.update(`${path2}\0${isFolder ? "" : stampOf(path2)}\0`);
     for (const entry of isFolder ? readdirSync3(path2, { withFileTypes: true }) : []) {
-      if (skips(entry.name, basename8(path2))) skipped.push(join16(path2, entry.name));
-      else pending.push({ path: join16(path2, entry.name), isFolder: entry.isDirectory() });
+      if (skips(entry.name, basename8(path2))) skipped.push(join20(path2, entry.name));
+      else pending.push({ path: join20(path2, entry.name), isFolder: entry.isDirectory() });
     }
   }
   return { digest: hash4.digest("hex"), skipped };
@@ -6243,7 +6951,7 @@ async function digestOfFiles(paths, skips) {
 
 // src/tasks/checkouts/repository.ts
 import { globSync, realpathSync as realpathSync3 } from "node:fs";
-import { join as join17, resolve as resolve7 } from "node:path";
+import { join as join21, resolve as resolve7 } from "node:path";
 var Repository2 = class _Repository {
   constructor(host, path2, gitDir, objectFormat, identity) {
     this.path = path2;
@@ -6259,7 +6967,7 @@ var Repository2 = class _Repository {
   /** This git can write to the repository's git directory, and to no work tree. */
   git;
   static async at(host, path2) {
-    if (!entryAt(join17(path2, ".git"))) throw refusalFor({ code: "repository-gone", params: { path: path2 } });
+    if (!entryAt(join21(path2, ".git"))) throw refusalFor({ code: "repository-gone", params: { path: path2 } });
     const git = new Git(host, { cwd: path2 });
     const [facts, ident] = await Promise.all([
       git.run("rev-parse", "--show-object-format", "--git-common-dir"),
@@ -6285,7 +6993,7 @@ var Repository2 = class _Repository {
   /** Brings in the commit at the HEAD of one of the plugin's git directories, with its LFS files. No ref moves. */
   async fetchHead(from) {
     for (const file of globSync("lfs/objects/*/*/*", { cwd: from })) {
-      const [source2, to] = [join17(from, file), join17(this.gitDir, file)];
+      const [source2, to] = [join21(from, file), join21(this.gitDir, file)];
       if (!entryAt(to) && entryAt(source2)?.isFile()) await copyWhole(source2, to);
     }
     const options = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--no-prune"];
@@ -6305,9 +7013,9 @@ var Repository2 = class _Repository {
     return this.#setRef(ref, to, "--no-create-reflog");
   }
   async #setRef(ref, to, option, ...old) {
-    if (entryAt(join17(this.gitDir, `${ref}.lock`))) {
-      if (!to) await remove(join17(this.gitDir, "packed-refs.lock"));
-      await remove(join17(this.gitDir, `${ref}.lock`));
+    if (entryAt(join21(this.gitDir, `${ref}.lock`))) {
+      if (!to) await remove(join21(this.gitDir, "packed-refs.lock"));
+      await remove(join21(this.gitDir, `${ref}.lock`));
     }
     await this.git.run("update-ref", option, ...to ? [ref, to] : ["-d", ref], ...old);
   }
@@ -6315,17 +7023,17 @@ var Repository2 = class _Repository {
 
 // src/tasks/checkouts/submodules.ts
 async function submodulesIn(git, tree) {
-  const entries = entryAt(join18(tree, ".gitmodules")) ? await git.list("ls-files", "--stage", "-z") : [];
+  const entries = entryAt(join22(tree, ".gitmodules")) ? await git.list("ls-files", "--stage", "-z") : [];
   return entries.filter((entry) => entry.startsWith(SUBMODULE_MODE)).map((entry) => ({ commit: entry.split(" ", 2)[1] ?? "", path: entry.slice(entry.indexOf("	") + 1) }));
 }
 async function populate(bay, git, tree, source2) {
   const submodules = await submodulesIn(git, tree);
   for (const { path: path2, commit } of submodules) {
-    const [folder, origin] = [join18(tree, path2), join18(source2, path2)];
+    const [folder, origin] = [join22(tree, path2), join22(source2, path2)];
     await remove(folder);
-    await mkdir5(folder, { recursive: true });
-    if (!entryAt(join18(origin, ".git"))) continue;
-    const gitDir = join18(folder, ".git");
+    await mkdir6(folder, { recursive: true });
+    if (!entryAt(join22(origin, ".git"))) continue;
+    const gitDir = join22(folder, ".git");
     await writeGitDir(gitDir, await Repository2.at(bay.host, origin), { HEAD: commit });
     const inner = new Git(bay.host, { cwd: folder, gitDir, writable: folder });
     await inner.run("read-tree", "--reset", "-u", commit);
@@ -6334,7 +7042,7 @@ async function populate(bay, git, tree, source2) {
   return submodules.map(({ path: path2 }) => path2);
 }
 async function digestAt({ tree }, path2) {
-  return (await digestOfFiles([join18(tree, path2)], (name2) => name2 === ".git")).digest;
+  return (await digestOfFiles([join22(tree, path2)], (name2) => name2 === ".git")).digest;
 }
 async function fillSubmodules(bay) {
   const paths = await populate(bay, bay.git, bay.tree, bay.repository.path);
@@ -6358,19 +7066,19 @@ function keptFolder(host, task) {
   return folder;
 }
 async function keep(bay, task, paths) {
-  for (const path2 of paths.filter((each) => !blockerOf(bay.tree, each) && entryAt(join19(bay.tree, each)))) {
-    const files = join19(keptFolder(bay.host, task), "files");
-    const isTaken = blockerOf(files, path2) ?? entryAt(join19(files, path2));
-    await move(join19(bay.tree, path2), join19(isTaken ? `${files}-${randomHex(3)}` : files, path2));
+  for (const path2 of paths.filter((each) => !blockerOf(bay.tree, each) && entryAt(join23(bay.tree, each)))) {
+    const files = join23(keptFolder(bay.host, task), "files");
+    const isTaken = blockerOf(files, path2) ?? entryAt(join23(files, path2));
+    await move(join23(bay.tree, path2), join23(isTaken ? `${files}-${randomHex(3)}` : files, path2));
   }
 }
 async function keepWorkersRepositories(bay, task) {
   await keep(bay, task, await changedSubmodules(bay));
-  const hasCommitted = ["logs", "refs/stash"].some((name2) => entryAt(join19(bay.gitDir, name2)));
+  const hasCommitted = ["logs", "refs/stash"].some((name2) => entryAt(join23(bay.gitDir, name2)));
   if (!hasCommitted || !entryAt(bay.gitDir)?.isDirectory()) return;
-  const folder = join19(keptFolder(bay.host, task), `git-${randomHex(3)}`);
+  const folder = join23(keptFolder(bay.host, task), `git-${randomHex(3)}`);
   for (const path2 of childrenOf(bay.gitDir).filter((each) => each !== cacheFolder(bay.tree))) {
-    await move(path2, join19(folder, path2.slice(bay.gitDir.length)));
+    await move(path2, join23(folder, path2.slice(bay.gitDir.length)));
   }
 }
 async function keepUncommitted(bay, task) {
@@ -6383,19 +7091,19 @@ async function keepUncommitted(bay, task) {
 }
 function keptFile(host, task, path2) {
   const files = folderFor(host, "kept", task, "files");
-  return !blockerOf(files, path2) && entryAt(join19(files, path2)) ? join19(files, path2) : void 0;
+  return !blockerOf(files, path2) && entryAt(join23(files, path2)) ? join23(files, path2) : void 0;
 }
 async function bringBack(bay, task, path2) {
   const kept = keptFile(bay.host, task, path2);
-  if (!kept || blockerOf(bay.tree, path2) || entryAt(join19(bay.tree, path2))) return;
-  await move(kept, join19(bay.tree, path2));
+  if (!kept || blockerOf(bay.tree, path2) || entryAt(join23(bay.tree, path2))) return;
+  await move(kept, join23(bay.tree, path2));
 }
 function expireKept(host, trash, time2) {
   return trash.take(...childrenOf(folderFor(host, "kept")).filter((path2) => (entryAt(path2)?.mtimeMs ?? time2) < time2));
 }
 
 // src/tasks/checkouts/workers.ts
-import { relative as relative4, sep as sep4 } from "node:path";
+import { relative as relative5, sep as sep4 } from "node:path";
 function sessionsIn({ host }, owner) {
   return host.liveSessions().filter((session) => isWithin(worktreePath(owner), session.header.cwd ?? "/"));
 }
@@ -6415,7 +7123,7 @@ async function runnerFor(parts, task, signal) {
   const sessionId = isNew ? void 0 : facts?.header.id;
   const owner = ownerOf(parts.ledger.data, task);
   const cwd = isNew ? void 0 : facts?.header.cwd;
-  const folder = owner && cwd && isWithin(worktreePath(owner), cwd) ? relative4(worktreePath(owner), cwd).replaceAll(sep4, "/") : "";
+  const folder = owner && cwd && isWithin(worktreePath(owner), cwd) ? relative5(worktreePath(owner), cwd).replaceAll(sep4, "/") : "";
   return { host, task: task.id, sandbox, sessionId, folder, seconds: settings().checkSeconds, signal };
 }
 async function canBeReached({ host, reader, lines: lines2 }, task) {
@@ -6659,709 +7367,6 @@ function reportMail(task, worker, { words, evidence, steered, worktree }, others
       waiting_for_it: listed2(others.waiting)
     })
   });
-}
-
-// src/changes/work.ts
-import { join as join23, relative as relative5 } from "node:path";
-
-// src/changes/change.ts
-import * as v32 from "valibot";
-var PERSON = "person";
-var Version = v32.nullable(v32.pipe(v32.string(), v32.regex(/^\d{6} [\w-]+$/)));
-var Owners = v32.array(v32.string());
-var Path2 = v32.pipe(
-  v32.string(),
-  v32.check((path2) => path2.split("/").every((name2) => !["", ".", "..", ".git"].includes(name2)))
-);
-var Change = v32.object({
-  /** A later change in the same folder has a higher id. */
-  id: v32.number(),
-  at: v32.number(),
-  /** The path starts at the top of the folder, and has forward slashes. */
-  path: Path2,
-  /** One of these made the change. There are several where their commands overlapped. */
-  by: Owners,
-  /** The call named the file. Otherwise the change only fell into the time of a command, and may be the person's. */
-  named: v32.boolean(),
-  before: Version,
-  after: Version,
-  /** An `open` change is in the file and in no commit. One that is `gone` was reverted or overwritten. */
-  state: v32.picklist(["open", "committed", "gone"]),
-  /** The change took away edits of these owners. */
-  lost: v32.optional(Owners),
-  /** The change left the edits of these owners in the file, and they had not been told of this author yet. */
-  kept: v32.optional(Owners),
-  /** A change that has `lost` also has this. A `listed` loss waits for the person. */
-  loss: v32.optional(v32.picklist(["listed", "quiet", "restored"])),
-  /** A change that ended others notes which were open before it, so that they come back with their version. */
-  openBefore: v32.optional(v32.array(v32.number())),
-  /** The change is part of the restore or the undo with this id. */
-  action: v32.optional(v32.string()),
-  /** Those whom the change concerns have yet to be told. */
-  untold: v32.optional(v32.literal(true)),
-  /** Only its owner could read the file, so it is restored that way. */
-  private: v32.optional(v32.literal(true))
-});
-var Call = v32.object({
-  line: v32.string(),
-  /** The call's arguments show that it writes these files or folders. */
-  names: v32.array(v32.string()),
-  /** A `command` can write anywhere. A file tool changes only what it names, and an `edit` only a part of that. */
-  kind: v32.picklist(["command", "write", "edit"])
-});
-function linesAmong(owners) {
-  return owners.filter((owner) => owner !== PERSON);
-}
-function ownersOf(changes) {
-  return [...new Set(changes.flatMap((change) => change.by))];
-}
-function spansOf(changes) {
-  const spans = [];
-  for (const { before, after } of changes) {
-    const last = spans.at(-1);
-    if (last?.after === before) last.after = after;
-    else spans.push({ before, after });
-  }
-  return spans;
-}
-
-// src/changes/seeing/survival.ts
-var MAX_TEXT_BYTES = 256e3;
-var MAX_SEARCHED = 2e7;
-var FEWEST_TOKENS = 3;
-var TOKEN = /[\p{L}\p{N}_]+|[^\s"'`,;()]/gu;
-function textOf2(content, maxBytes = MAX_TEXT_BYTES) {
-  return content && content.length <= maxBytes && !content.includes(0) ? content.toString() : void 0;
-}
-function linesOf(text9) {
-  return text9.split("\n").flatMap((line) => line.match(TOKEN)?.join(" ") ?? []);
-}
-function differOnlyInLayout(one, other) {
-  return linesOf(one).join(" ") === linesOf(other).join(" ");
-}
-function finderIn(lines2) {
-  const [set, whole] = [new Set(lines2), ` ${lines2.join(" ")} `];
-  let searches = MAX_SEARCHED / whole.length;
-  return (line) => set.has(line) || line.split(" ").length >= FEWEST_TOKENS && searches-- > 0 && whole.includes(` ${line} `);
-}
-function survivalOf(edits, previous, next) {
-  const [previousLines, nextLines] = [linesOf(previous), linesOf(next)];
-  if (previousLines.join(" ") === nextLines.join(" ")) return "all";
-  const [had, has] = [new Set(previousLines), new Set(nextLines)];
-  const [wasThere, isStillThere] = [finderIn(previousLines), finderIn(nextLines)];
-  const lasted = edits.flatMap((edit) => {
-    const [before, after] = [new Set(linesOf(edit.before)), new Set(linesOf(edit.after))];
-    const added = [...after.difference(before)].filter(wasThere);
-    const removed = [...before.difference(after).difference(had)];
-    return [
-      ...added.map((line) => ({ isAdded: true, lasts: isStillThere(line) })),
-      ...removed.map((line) => ({ isAdded: false, lasts: !has.has(line) }))
-    ];
-  });
-  if (lasted.every(({ lasts }) => lasts)) return "all";
-  const telling = lasted.some(({ isAdded }) => isAdded) ? lasted.filter(({ isAdded }) => isAdded) : lasted;
-  return telling.some(({ lasts }) => lasts) ? "some" : "none";
-}
-
-// src/changes/contents.ts
-async function contentsOf(store, repository, wanted) {
-  const contents = /* @__PURE__ */ new Map([[null, Buffer.alloc(0)]]);
-  const inGit = [];
-  for (const { path: path2, version } of wanted) {
-    if (version === null || contents.has(version) || isUnread(version)) continue;
-    const copy = await store.copies.read(idOf(version));
-    contents.set(version, copy);
-    if (!copy) inGit.push({ path: path2, version });
-  }
-  const found = await repository?.contents(inGit).catch(() => void 0) ?? [];
-  inGit.forEach(({ version }, index) => contents.set(version, found[index]));
-  return (version) => contents.get(version);
-}
-async function textsOf(store, repository, wanted) {
-  const contentOf2 = await contentsOf(store, repository, wanted);
-  return (version) => textOf2(contentOf2(version));
-}
-
-// src/changes/undo/scratch.ts
-import { mkdir as mkdir6, mkdtemp, readFile as readFile3, writeFile as writeFile5 } from "node:fs/promises";
-import { join as join22 } from "node:path";
-
-// src/changes/store/store.ts
-import { join as join21 } from "node:path";
-
-// src/changes/store/copies.ts
-import { existsSync as existsSync3, mkdirSync as mkdirSync3, renameSync as renameSync2, writeFileSync as writeFileSync2 } from "node:fs";
-import { lstat, readdir, readFile as readFile2 } from "node:fs/promises";
-import { join as join20 } from "node:path";
-
-// src/changes/store/journal.ts
-import { appendFileSync, mkdirSync as mkdirSync2, renameSync, rmSync, writeFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { dirname as dirname7 } from "node:path";
-import * as v33 from "valibot";
-var Entry = v33.union([
-  Change,
-  v33.object({ root: v33.string() }),
-  /** The work tree was at this commit when it was last looked at. */
-  v33.object({ head: v33.string() }),
-  /** These calls had begun, and what they changed was not recorded yet. */
-  v33.object({ calls: v33.array(Call) })
-]);
-var Line = v33.pipe(v33.string(), v33.parseJson(), Entry);
-var SLACK_BYTES = 64e3;
-var textOf3 = (entries) => entries.map((entry) => `${JSON.stringify(entry)}
-`).join("");
-async function readJournal(file) {
-  if (!entryAt(file)) return [];
-  const pace = new Pace();
-  const entries = [];
-  for (const text9 of (await readFile(file, "utf8")).split("\n")) {
-    const line = v33.safeParse(Line, text9);
-    if (line.success) entries.push(line.output);
-    if (pace.isDue) await pace.rest();
-  }
-  return entries;
-}
-var Journal = class {
-  /** `whole` gives all entries that are still needed. */
-  constructor(file, whole) {
-    this.file = file;
-    this.whole = whole;
-  }
-  file;
-  whole;
-  bytes = 0;
-  /** The last write failed with this error. */
-  fault;
-  /** The first write is a whole one, so that nothing is appended to half a line. */
-  #rewriteAt = 0;
-  #retryAt = 0;
-  /** This never throws. After a failure, the next write comes a little later and is a whole one, so nothing is missing from then on. */
-  append(entries) {
-    if (entries.length === 0 || performance.now() < this.#retryAt) return;
-    if (this.bytes >= this.#rewriteAt) return this.rewrite();
-    const text9 = textOf3(entries);
-    try {
-      appendFileSync(this.file, text9, { mode: 384 });
-      this.bytes += Buffer.byteLength(text9);
-    } catch {
-      this.rewrite();
-    }
-  }
-  rewrite() {
-    const [text9, temporary] = [textOf3(this.whole()), `${this.file}.writing`];
-    try {
-      mkdirSync2(dirname7(this.file), { recursive: true, mode: 448 });
-      writeFileSync(temporary, text9, { mode: 384 });
-      renameSync(temporary, this.file);
-      this.bytes = Buffer.byteLength(text9);
-      this.#rewriteAt = this.bytes * 1.25 + SLACK_BYTES;
-      this.#retryAt = 0;
-      this.fault = void 0;
-    } catch (error2) {
-      this.#rewriteAt = 0;
-      this.#retryAt = performance.now() + RETRY_MS2;
-      this.fault = error2;
-      discard(temporary);
-    }
-  }
-};
-function discard(file) {
-  try {
-    rmSync(file, { force: true });
-  } catch {
-  }
-}
-
-// src/changes/store/copies.ts
-var BLOCK_BYTES = 4096;
-function roomFor(bytes) {
-  return Math.max(1, Math.ceil(bytes / BLOCK_BYTES)) * BLOCK_BYTES;
-}
-var Copies = class {
-  constructor(folder) {
-    this.folder = folder;
-  }
-  folder;
-  bytes = 0;
-  #sizes = /* @__PURE__ */ new Map();
-  async load() {
-    for (const name2 of await readdir(this.folder).catch(() => [])) {
-      const stats = await lstat(this.pathOf(name2)).catch(() => void 0);
-      if (stats) this.#count(name2, stats.size);
-    }
-  }
-  /** The oldest copy comes first, as far as this process has seen. */
-  ids() {
-    return [...this.#sizes.keys()];
-  }
-  has(id2) {
-    return this.#sizes.has(id2);
-  }
-  /** Unlike `has`, this notices that the person has deleted the store. */
-  isOnDisk(id2) {
-    if (this.has(id2) && !existsSync3(this.pathOf(id2))) this.remove(id2);
-    return this.has(id2);
-  }
-  pathOf(id2) {
-    return join20(this.folder, id2);
-  }
-  /** The copy is whole or absent at every moment. A failure throws. */
-  add(id2, content) {
-    const temporary = this.pathOf("writing");
-    try {
-      mkdirSync3(this.folder, { recursive: true, mode: 448 });
-      writeFileSync2(temporary, content, { mode: 384 });
-      renameSync2(temporary, this.pathOf(id2));
-    } catch (error2) {
-      discard(temporary);
-      throw error2;
-    }
-    this.#count(id2, content.length);
-  }
-  /** A copy that no longer has the content of its name counts as missing. */
-  async read(id2) {
-    const content = this.has(id2) ? await readFile2(this.pathOf(id2)).catch(() => void 0) : void 0;
-    return content && objectId(content, id2.length === 40 ? "sha1" : "sha256") === id2 ? content : void 0;
-  }
-  remove(id2) {
-    discard(this.pathOf(id2));
-    this.bytes -= this.#sizes.get(id2) ?? 0;
-    this.#sizes.delete(id2);
-  }
-  #count(id2, bytes) {
-    this.bytes += roomFor(bytes) - (this.#sizes.get(id2) ?? 0);
-    this.#sizes.set(id2, roomFor(bytes));
-  }
-};
-
-// src/changes/store/history.ts
-var History = class {
-  /** Each file's changes are oldest first. */
-  #byPath = /* @__PURE__ */ new Map();
-  #unsaved = /* @__PURE__ */ new Set();
-  #lastId = 0;
-  size = 0;
-  /** Of several entries with one id, the last counts. */
-  constructor(stored = []) {
-    const latest = new Map(stored.map((change) => [change.id, change]));
-    for (const change of [...latest.values()].sort((a, b) => a.id - b.id)) this.#append(change);
-  }
-  paths() {
-    return [...this.#byPath.keys()];
-  }
-  all() {
-    return [...this.#byPath.values()].flat().sort((a, b) => a.id - b.id);
-  }
-  of(path2) {
-    return this.#byPath.get(path2) ?? [];
-  }
-  open(path2) {
-    return this.of(path2).filter(({ state }) => state === "open");
-  }
-  /** Gives the losses that wait for the person. */
-  listed() {
-    return [...this.#byPath.values()].flatMap((changes) => changes.filter(({ loss }) => loss === "listed"));
-  }
-  /** Gives the changes that were added or amended since the last call. */
-  takeUnsaved() {
-    const unsaved = [...this.#unsaved];
-    this.#unsaved.clear();
-    return unsaved;
-  }
-  amend(change, fields) {
-    this.#unsaved.add(Object.assign(change, fields));
-  }
-  /**
-   * A file that returns to a version has the owners again that it had then, if the work of that version was lost or is
-   * still under the later edits. This gives the changes that are open after such a return, and nothing for any other
-   * step.
-   */
-  openAfterReturn(path2, version) {
-    const departure = this.#departureFrom(path2, version);
-    if (!departure) return void 0;
-    const earlier = departure.openBefore && new Set(departure.openBefore);
-    return this.of(path2).filter(
-      ({ id: id2, state }) => earlier ? earlier.has(id2) && state !== "committed" : id2 < departure.id && state === "open"
-    );
-  }
-  /** Records a step that adds to a file. `ended` are the open changes of which it left nothing. */
-  add(step, ended) {
-    const open = this.open(step.path);
-    return this.#record(step, "open", ended.length > 0 ? open.filter((change) => !ended.includes(change)) : void 0);
-  }
-  /** Records a step that only takes edits away or brings them back, and after which `open` are in the file. */
-  revert(step, open) {
-    const departure = this.#departureFrom(step.path, step.after);
-    if (departure?.loss) this.amend(departure, { loss: "restored" });
-    return this.#record(step, "gone", open);
-  }
-  /** Closes a file's open changes. With `upTo`, only those close that led to that version. */
-  close(path2, state, upTo2) {
-    const open = this.open(path2);
-    const count5 = upTo2 === void 0 ? open.length : open.findLastIndex(({ after }) => after === upTo2) + 1;
-    for (const change of open.slice(0, count5)) this.amend(change, { state });
-  }
-  forget(path2) {
-    this.size -= this.of(path2).length;
-    for (const change of this.of(path2)) this.#unsaved.delete(change);
-    this.#byPath.delete(path2);
-  }
-  /**
-   * Drops the changes before `time`, and the oldest others above `most`. What says who owns a file now always stays,
-   * and a listed loss stays until its time is up. Returns whether any was dropped.
-   */
-  prune(time2, most) {
-    const dropped = /* @__PURE__ */ new Set();
-    const newest = new Set(this.paths().flatMap((path2) => this.#newestOfUncommitted(path2)));
-    for (const change of this.all().filter((each) => !newest.has(each))) {
-      if (change.at < time2 || this.size - dropped.size > most && change.loss !== "listed") dropped.add(change);
-    }
-    for (const [path2, changes] of this.#byPath) {
-      const left = changes.filter((change) => !dropped.has(change));
-      if (left.length > 0) this.#byPath.set(path2, left);
-      else this.#byPath.delete(path2);
-    }
-    for (const change of dropped) this.#unsaved.delete(change);
-    this.size -= dropped.size;
-    return dropped.size > 0;
-  }
-  #newestOfUncommitted(path2) {
-    const open = this.open(path2).slice(-1);
-    return open.length > 0 ? [...open, ...this.of(path2).slice(-1)] : [];
-  }
-  #departureFrom(path2, version) {
-    return this.of(path2).findLast(({ before, state, lost }) => before === version && (state === "open" || lost));
-  }
-  #record(step, state, staying) {
-    const change = { id: this.#lastId + 1, ...step, state };
-    if (staying) {
-      const [open, stays] = [this.open(step.path), new Set(staying)];
-      change.openBefore = open.map(({ id: id2 }) => id2);
-      for (const each of open) if (!stays.has(each)) this.amend(each, { state: "gone" });
-      for (const each of staying) if (each.state === "gone") this.amend(each, { state: "open" });
-    }
-    this.#append(change);
-    this.#unsaved.add(change);
-    return change;
-  }
-  #append(change) {
-    const changes = this.#byPath.get(change.path) ?? [];
-    changes.push(change);
-    this.#byPath.set(change.path, changes);
-    this.#lastId = change.id;
-    this.size++;
-  }
-};
-
-// src/changes/store/store.ts
-var SCRATCH = "scratch";
-var JOURNAL = "journal.jsonl";
-var DAY_MS = 864e5;
-var MAX_CHANGES = 2e4;
-var JOURNAL_SHARE = 0.2;
-var CHANGE_BYTES = 500;
-var LOW_WATER = 0.9;
-function idsOf(versions2) {
-  return versions2.flatMap((version) => version ? idOf(version) : []);
-}
-var Store = class _Store {
-  constructor(folder, root, history, head2, calls, limits) {
-    this.folder = folder;
-    this.root = root;
-    this.history = history;
-    this.head = head2;
-    this.calls = calls;
-    this.limits = limits;
-    this.copies = new Copies(join21(folder, "copies"));
-    this.#journal = new Journal(join21(folder, JOURNAL), () => [
-      { root },
-      ...this.head ? [{ head: this.head }] : [],
-      { calls: [...this.calls] },
-      ...history.all()
-    ]);
-  }
-  folder;
-  root;
-  history;
-  head;
-  calls;
-  limits;
-  copies;
-  #journal;
-  /** The folder's uncommitted files have these versions now, so their copies stay. */
-  present = () => [];
-  /** These copies were made or needed since the last `save`, and no change may refer to them yet. */
-  #fresh = /* @__PURE__ */ new Set();
-  #hasMadeRoom = false;
-  #copyFault;
-  #isClosed = false;
-  /** Nothing is written until there is something to save. */
-  static empty(folder, root, limits) {
-    return new _Store(folder, root, new History(), void 0, [], limits);
-  }
-  /** Gives nothing if the folder holds no journal. */
-  static async open(folder, limits) {
-    const entries = await readJournal(join21(folder, JOURNAL));
-    const root = entries.find((entry) => "root" in entry)?.root;
-    if (root === void 0) return void 0;
-    await remove(join21(folder, SCRATCH));
-    const history = new History(entries.filter((entry) => "id" in entry));
-    const head2 = entries.findLast((entry) => "head" in entry)?.head;
-    const calls = entries.findLast((entry) => "calls" in entry)?.calls ?? [];
-    const store = new _Store(folder, root, history, head2, calls, limits);
-    await store.copies.load();
-    return store;
-  }
-  get bytes() {
-    return this.copies.bytes + this.#journal.bytes;
-  }
-  /** The last copy or the last write of the journal failed with this error. */
-  get fault() {
-    return this.#copyFault ?? this.#journal.fault;
-  }
-  /** So many changes fit in the journal. */
-  get capacity() {
-    return Math.min(MAX_CHANGES, Math.floor(this.#maxBytes * JOURNAL_SHARE / CHANGE_BYTES));
-  }
-  hasCopy(version) {
-    return version !== null && this.copies.has(idOf(version));
-  }
-  /** Copies what was read, if there is room. This never throws. */
-  keep({ version, content }) {
-    if (!version || !content || this.#isClosed) return;
-    const id2 = idOf(version);
-    this.#fresh.add(id2);
-    if (this.copies.isOnDisk(id2)) return;
-    const room = this.#maxBytes * (1 - JOURNAL_SHARE) - roomFor(content.length);
-    if (this.copies.bytes > room && room >= 0 && !this.#hasMadeRoom) {
-      this.#dropCopies(room * LOW_WATER);
-      this.#hasMadeRoom = this.copies.bytes > room * LOW_WATER;
-    }
-    if (this.copies.bytes > room) return;
-    try {
-      this.copies.add(id2, content);
-      this.#copyFault = void 0;
-    } catch (error2) {
-      this.#copyFault = error2;
-    }
-  }
-  /** Writes what has changed in the history, with the commit and the calls that it now stands for. */
-  save(head2 = this.head, calls = this.calls) {
-    const entries = this.history.takeUnsaved();
-    if (head2 && head2 !== this.head) entries.push({ head: head2 });
-    if (JSON.stringify(calls) !== JSON.stringify(this.calls)) entries.push({ calls: [...calls] });
-    this.head = head2;
-    this.calls = calls;
-    if (!this.#isClosed) this.#journal.append(entries);
-  }
-  /** Call this when all copies that were made are referred to, or are not needed. */
-  settle(isThorough) {
-    if (isThorough && this.#journal.fault && !this.#isClosed) this.#journal.rewrite();
-    this.#fresh.clear();
-    this.#hasMadeRoom = false;
-    if (this.history.size > this.capacity) this.tidy();
-  }
-  /** Drops what is older than `keepDays`, and what exceeds the limits. */
-  tidy(rewrite = false) {
-    if (this.#isClosed) return;
-    const most = this.history.size > this.capacity ? this.capacity * LOW_WATER : Infinity;
-    if (this.history.prune(this.oldest, most) || rewrite) this.#journal.rewrite();
-    this.#dropCopies(this.#maxBytes * (1 - JOURNAL_SHARE));
-  }
-  /** Says whether nothing has been recorded for `keepDays`. */
-  get hasExpired() {
-    return this.history.all().every(({ at }) => at < this.oldest);
-  }
-  /** A closed store writes nothing, so that it cannot get in the way of the plugin's next start. */
-  close() {
-    this.#isClosed = true;
-  }
-  get #maxBytes() {
-    return this.limits.settings().keepMegabytes * 1e6;
-  }
-  /** What is older than this time has expired. */
-  get oldest() {
-    return this.limits.clock.now() - this.limits.settings().keepDays * DAY_MS;
-  }
-  /** Drops the copies that nothing refers to, and then the oldest, but none of a present version or a listed loss. */
-  #dropCopies(maxBytes) {
-    const recent = this.history.all().filter(({ at }) => at >= this.oldest);
-    const listed2 = recent.filter(({ loss }) => loss === "listed").map(({ before }) => before);
-    const needed = /* @__PURE__ */ new Set([...this.#fresh, ...idsOf([...this.present(), ...listed2])]);
-    const lastUse = new Map(recent.flatMap(({ id: id2, before, after }) => idsOf([before, after]).map((copy) => [copy, id2])));
-    const spare = this.copies.ids().filter((id2) => !needed.has(id2));
-    for (const id2 of spare.sort((a, b) => (lastUse.get(a) ?? 0) - (lastUse.get(b) ?? 0))) {
-      if (!lastUse.has(id2) || this.copies.bytes > maxBytes) this.copies.remove(id2);
-    }
-  }
-};
-
-// src/changes/undo/scratch.ts
-async function withFiles(host, store, files, work) {
-  await mkdir6(join22(store.folder, SCRATCH), { recursive: true, mode: 448 });
-  const folder = await mkdtemp(join22(store.folder, SCRATCH, "/"));
-  try {
-    for (const side of ["old", "new"]) await mkdir6(join22(folder, side), { mode: 448 });
-    for (const [name2, content] of files) await writeFile5(join22(folder, name2), content, { mode: 384 });
-    return await work(
-      new Git(host, { cwd: folder, writable: folder, env: { GIT_CEILING_DIRECTORIES: store.folder } }),
-      folder
-    );
-  } finally {
-    await remove(folder);
-  }
-}
-function merged(host, store, content, from, to) {
-  return withFiles(
-    host,
-    store,
-    Object.entries({ content, from, to }),
-    async (git, folder) => await git.ask("merge-file", "--quiet", "content", "from", "to") === void 0 ? void 0 : readFile3(join22(folder, "content"))
-  );
-}
-function countLines(host, store, pairs2) {
-  const files = pairs2.flatMap(([before, after], index) => [
-    [`old/${index}`, before],
-    [`new/${index}`, after]
-  ]);
-  return withFiles(host, store, files, async (git) => {
-    const options = ["--no-index", "--numstat", "-z", "--no-renames", "--no-ext-diff", "--no-textconv"];
-    const output = (await git.find("-c", "core.autocrlf=false", "diff", ...options, "old", "new")).join("\n");
-    const counts = pairs2.map(() => ({ added: 0, removed: 0 }));
-    for (const [, added, removed, index] of output.matchAll(/(\d+)\t(\d+)\t\nold\/(\d+)/g)) {
-      counts[Number(index)] = { added: Number(added), removed: Number(removed) };
-    }
-    return counts;
-  });
-}
-
-// src/changes/undo/replay.ts
-function reversed(spans) {
-  return spans.toReversed().map(({ before, after }) => ({ before: after, after: before }));
-}
-function versionsIn(spans) {
-  return spans.flatMap(({ before, after }) => [before, after]);
-}
-async function replay(host, { store, repository }, start2, spans, contentOf2) {
-  let [version, bytes, isMerged2] = [start2, contentOf2(start2), false];
-  for (const { before, after } of spans) {
-    if (version === before || version === after) {
-      if (version !== after) [version, bytes] = [after, contentOf2(after)];
-      continue;
-    }
-    if (!version || !before || !after || [version, before, after].map(modeOf).includes(MODES.link)) return "conflict";
-    const [from, to] = [contentOf2(before), contentOf2(after)];
-    if (!bytes || !from || !to) return "no-copy";
-    if (idOf(before) !== idOf(after)) bytes = await merged(host, store, bytes, from, to);
-    if (!bytes) return "conflict";
-    const mode = modeOf(modeOf(version) === modeOf(before) ? after : version);
-    version = versionOf(mode, objectId(bytes, repository?.format ?? "sha1"));
-    isMerged2 = true;
-  }
-  return bytes ? { version, bytes, isMerged: isMerged2 } : "no-copy";
-}
-
-// src/changes/work.ts
-var MAX_DIFF_BYTES = 5e5;
-var MAX_FILES_COUNTED = 1e3;
-function isOf({ lines: lines2, since = 0, until = Infinity }, { by, at }) {
-  return at >= since && at <= until && by.some((line) => lines2.includes(line));
-}
-function doubtAbout({ lines: lines2 }, { by, named: named2 }) {
-  if (by.some((line) => !lines2.includes(line))) return "line";
-  return named2 ? void 0 : "person";
-}
-function changesOf(work, all) {
-  const lastOfOthers = all.findLast((change) => !isOf(work, change))?.id ?? 0;
-  const sweeps = all.filter(
-    ({ id: id2, state, loss }) => id2 > lastOfOthers && state === "gone" && loss && loss !== "restored"
-  );
-  const swept = new Set(sweeps.flatMap(({ id: id2, openBefore = [] }) => [id2, ...openBefore]));
-  return all.filter((change) => isOf(work, change) && (change.state !== "gone" || swept.has(change.id)));
-}
-async function foldersOf({ changes }, work) {
-  const folders = (await changes.folders()).filter((folder) => folder.concerns(work.lines));
-  await Promise.all(folders.map((folder) => folder.refresh()));
-  return folders;
-}
-function partsIn(folder, work) {
-  const { history } = folder.store;
-  return history.paths().map((path2) => ({ folder, path: path2, changes: changesOf(work, history.of(path2)) })).filter(({ changes }) => spansOf(changes).some(({ before, after }) => before !== after));
-}
-async function partsOf2(parts, work) {
-  return (await foldersOf(parts, work)).flatMap((folder) => partsIn(folder, work));
-}
-function endsOf({ changes }) {
-  return [changes[0]?.before ?? null, changes.at(-1)?.after ?? null];
-}
-function describe(work, part) {
-  const { folder, path: path2, changes } = part;
-  const [first, last] = endsOf(part);
-  const doubts = changes.map((change) => doubtAbout(work, change));
-  return {
-    file: join23(folder.root, path2),
-    kind: last === null ? "deleted" : first === null ? "added" : "changed",
-    at: changes.at(-1)?.at ?? 0,
-    isCommitted: changes.every(({ state }) => state === "committed"),
-    doubt: doubts.includes(void 0) ? void 0 : doubts.includes("person") ? "person" : "line"
-  };
-}
-async function sidesOf(host, parts) {
-  const folder = parts[0]?.folder;
-  if (!folder) return [];
-  const wanted = parts.flatMap(({ path: path2, changes }) => versionsIn(spansOf(changes)).map((version) => ({ path: path2, version })));
-  const contentOf2 = await contentsOf(folder.store, folder.repository, wanted);
-  const sides = [];
-  for (const part of parts) {
-    const [first, last] = endsOf(part);
-    const alone2 = await replay(host, folder, first, spansOf(part.changes), contentOf2).catch(() => "conflict");
-    const isMixed = alone2 === "conflict";
-    sides.push({ before: contentOf2(first), after: typeof alone2 === "string" ? contentOf2(last) : alone2.bytes, isMixed });
-  }
-  return sides;
-}
-async function filesChanged(parts, work) {
-  return (await partsOf2(parts, work)).map((part) => describe(work, part)).sort((a, b) => a.at - b.at);
-}
-async function diffstatOf(parts, work) {
-  const all = await partsOf2(parts, work);
-  const counts = /* @__PURE__ */ new Map();
-  for (const [{ store }, inFolder] of Map.groupBy(all.slice(0, MAX_FILES_COUNTED), ({ folder }) => folder)) {
-    for (const batch of inBatches(inFolder)) {
-      const sides = await sidesOf(parts.host, batch);
-      const whole = batch.flatMap((part, index) => {
-        const { before, after } = sides[index] ?? {};
-        return before && after ? [{ part, pair: [before, after] }] : [];
-      });
-      const counted = await countLines(
-        parts.host,
-        store,
-        whole.map(({ pair: pair2 }) => pair2)
-      ).catch(() => []);
-      whole.forEach(({ part }, index) => counts.set(part, counted[index]));
-    }
-  }
-  return all.map((part) => ({ ...describe(work, part), ...counts.get(part) })).sort((a, b) => a.at - b.at);
-}
-async function withUnrecorded({ changes }, recorded, logged, cwd) {
-  const [folders, real] = [await changes.folders(), spellingOf(cwd).path];
-  const respelled = (file, from, to) => isWithin(from, file) ? join23(to, relative5(from, file)) : file;
-  const paths = folders.map(({ root, store }) => ({ root, known: new Set(store.history.paths().flatMap(stepsTo)) }));
-  const isKnown = (file) => paths.some(({ root, known: known2 }) => known2.has(pathIn(root, file) ?? ""));
-  const byFile2 = new Map(recorded.map((each) => [respelled(each.file, real, cwd), each]));
-  const isUnknown = (file) => !isKnown(respelled(file, cwd, real)) && !(recorded.length > 0 && /[*?]/.test(file));
-  const named2 = [...new Set(logged)].filter((file) => byFile2.has(file) || isUnknown(file));
-  return Array.from(/* @__PURE__ */ new Set([...named2, ...byFile2.keys()]), (file) => ({ ...byFile2.get(file), file }));
-}
-async function diffOf(parts, work, file) {
-  const wanted = (await partsOf2(parts, work)).filter(({ folder, path: path2 }) => join23(folder.root, path2) === file);
-  const [sides] = await sidesOf(parts.host, wanted.slice(0, 1));
-  return sides && {
-    oldText: textOf2(sides.before, MAX_DIFF_BYTES),
-    newText: textOf2(sides.after, MAX_DIFF_BYTES),
-    isMixed: sides.isMixed
-  };
 }
 
 // src/tasks/checks/elsewhere.ts
@@ -7934,7 +7939,7 @@ function fromGit(changes, show) {
   };
 }
 function evidenceOf(calls, cwd, mask, check6, worktree, recorded) {
-  const show = (text9) => oneLine(mask(text9), 200);
+  const show = (text9) => withBreaksMarked(mask(text9), 200);
   const files = recorded?.map(({ file }) => file) ?? [...new Set(calls.flatMap((call) => call.changed))];
   const commands = calls.flatMap((call) => call.command ?? []);
   const verdict = verdictOf(check6, worktree) ?? "unchecked";
@@ -13984,11 +13989,6 @@ function digestOf2(facts, changed2, recentTurns, mask) {
     files_changed_more: changed2.length - files.length
   };
 }
-async function filesOf2(parts, { header, changedFiles }) {
-  const recorded = await filesChanged(parts, { lines: [parts.lines.of(header.id)] });
-  const all = await withUnrecorded(parts, recorded, changedFiles, header.cwd ?? "/");
-  return all.map(({ file }) => file);
-}
 function readSessionTool(parts) {
   const { host, lines: lines2 } = parts;
   return defineTool({
@@ -13999,7 +13999,7 @@ function readSessionTool(parts) {
       const mask = await currentMask(host);
       const id2 = lines2.forward(session_id);
       const facts = await requireSession(parts, id2);
-      const changed2 = await filesOf2(parts, facts);
+      const changed2 = await pathsChanged(parts, { lines: [lines2.of(id2)] }, facts.changedFiles, facts.header.cwd ?? "/");
       const live = host.live(id2);
       const tasks = ownTasks(parts, caller).filter((task) => task.worker === lines2.of(id2));
       return {
@@ -15889,7 +15889,7 @@ import * as v62 from "valibot";
 // src/features/resume/guidance.ts
 var ITEMS_SHOWN = 20;
 function cutOffIn(line, facts, mask) {
-  const show = (text9) => oneLine(mask(text9), 300);
+  const show = (text9) => withBreaksMarked(mask(text9), 300);
   const didNothing = (each) => isReminderOnly(each) || isFailedContinue(each) && each.calls.length === 0;
   const last = facts.turns.findLastIndex((each) => each.end?.kind === "interrupted" || each.end && !didNothing(each));
   const turn = facts.turns.slice(0, last + 1).findLast((each) => each.inputs.length > 0 || each.calls.length > 0);
@@ -18293,6 +18293,7 @@ var Timeline = class {
 
 // src/changes/folder.ts
 var AFTER_CALL_MS = 100;
+var MAX_POSTPONED_MS = 1e3;
 var LOOK_IN_MS = [1e3, 3e4];
 var THOROUGH_MS = 6e4;
 var RETRY_GIT_MS = 1e4;
@@ -18384,7 +18385,7 @@ var Folder = class {
     if (others.some(({ kind }) => kind === "command")) this.#glimpse(period, call);
     if (this.#mayHaveHarmed(call, [...earlier.filter(({ calls }) => calls.includes(call)), period]))
       await this.#lookInTime();
-    else this.#lookAfter(this.#finder.watch || !this.repository ? AFTER_CALL_MS : 0);
+    else this.#lookAfter(this.#finder.watch || !this.repository ? AFTER_CALL_MS : 0, true);
   }
   /** Brings the record up to date. A thorough look asks git about everything. */
   async refresh(isThorough = false) {
@@ -18476,9 +18477,10 @@ var Folder = class {
     const [least, most] = LOOK_IN_MS;
     this.#lookAfter(Math.min(most, Math.max(least, (this.around.host.clock.now() - this.#commandBeganAt) / 2)));
   }
-  #lookAfter(ms) {
-    const at = performance.now() + ms;
-    if (this.#isClosed || this.#timer && this.#timer.at <= at) return;
+  #lookAfter(ms, postpones = false) {
+    const [at, since] = [performance.now() + ms, this.#timer?.since ?? performance.now()];
+    const isDueSooner = this.#timer && this.#timer.at <= at;
+    if (this.#isClosed || isDueSooner && !(postpones && at < since + MAX_POSTPONED_MS)) return;
     clearTimeout(this.#timer?.handle);
     const look = () => {
       this.#timer = void 0;
@@ -18486,7 +18488,7 @@ var Folder = class {
       this.#cut(false);
       void this.#look();
     };
-    this.#timer = { at, handle: setTimeout(look, ms).unref() };
+    this.#timer = { at, since, handle: setTimeout(look, ms).unref() };
   }
   /** Waits for a look, but not for ever. */
   #lookInTime() {
