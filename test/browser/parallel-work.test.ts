@@ -14,7 +14,12 @@ webTest('the board lists claims with their waiters, and Release passes the file 
   await shows(claim('我的 notes.md'), 'is editing it')
   await waiter.refused('write', { file_path: 'src/api.ts', content: '' })
   await shows(claim('src/**/*.ts'), /Waiting for it:\s*Waiter/)
+  await shows(board.locator('.cs-line', { hasText: 'Waiter' }), 'Waits for src/**/*.ts')
   await web.inspect('claims', board)
+  await board.getByRole('textbox').fill('waiter')
+  await gone(claim('我的 notes.md'))
+  await shows(claim('src/**/*.ts'), 'Holder')
+  await board.getByRole('textbox').fill('')
 
   await button(claim('src/**/*.ts'), 'Release').click()
   await gone(claim('src/**/*.ts'))
@@ -76,6 +81,7 @@ webTest('ordered tasks are drawn as a graph, with their verdicts and merges', as
   await shows(row('Lint').getByRole('group', { name: 'Check, run by the plugin' }), /exit 1\s*3 errors/)
 
   await button(region(board, 'Running'), 'Cancel').click()
+  await shows(board.locator('.cs-confirm'), 'This also ends “Release”.')
   await button(board, 'Cancel the task').click()
   await shows(node('Release'), 'Cancelled')
   assert.match((await server.report()).text, new RegExp(`^cancelled_with_it: \\["${release.id}"\\]$`, 'm'))

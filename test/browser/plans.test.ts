@@ -76,7 +76,8 @@ webTest(
     await web.context.addInitScript(WATCHED)
     const page = await web.open(leader)
     const other = await web.open()
-    for (const tab of [page, other]) await tab.evaluate(() => (window['isHidden'] = true))
+    for (const tab of [page, other])
+      await tab.evaluate(`window.isHidden = true; document.dispatchEvent(new Event('visibilitychange'))`)
     const notified = async () =>
       (await Promise.all([page, other].map(tab => tab.evaluate(() => window['notified'])))).flat()
     await input(page).fill('Price the cart.')

@@ -125,7 +125,7 @@ webTest(
     const text = (name: string) => readFileSync(rig.path('project', name), 'utf8')
     const [writer, cleaner] = [await rig.session({ title: 'Writer' }), await rig.session({ title: 'Cleaner' })]
     await writer.turn('Write.', bash('echo two >> notes.md; echo draft > draft.md'))
-    await cleaner.turn('Tidy up.', bash(`node -e "fs.rmSync('draft' + '.md')"`))
+    await cleaner.turn('Tidy up.', bash(`node -e "fs.rmSync('draft' + '.md')"; truncate -s 60M video.mp4`))
     const page = await web.open()
     const board = await openBoard(page)
     const need = (name: string) => region(board, 'Needs you').getByRole('listitem', { name })
@@ -146,6 +146,8 @@ webTest(
     await need('Question')
       .getByRole('radio', { name: /SQLite/ })
       .check()
+    await button(board, 'Not covered by the copies (1)').click()
+    await shows(board.locator('.cs-column .cs-fold'), 'video.mp4')
     await web.inspect('needs', board)
     for (const theme of ['dark', 'light'] as const) {
       await web.theme(theme)
@@ -179,7 +181,7 @@ webTest(
     const done = hold(say('Status: done'))
     rig.model.on(
       'Use the old API.',
-      bash('echo fixed >> app.js'),
+      bash('true\necho fixed >> app.js'),
       bash(`node -e "fs.writeFileSync('ma' + 'de.txt', 'x')"`),
       done,
     )
@@ -206,6 +208,10 @@ webTest(
     await button(review, 'Take it back').click()
     await until('the change to be back', () => text('app.js') === 'start\nfixed\n')
     await button(review, 'Back to the board').click()
+    await button(board, /^Failing/)
+      .last()
+      .click()
+    await shows(board.getByRole('group', { name: 'Commands' }), /true\necho fixed/)
 
     await button(board.locator('.cs-line', { hasText: 'Writer' }), '2 uncommitted files').click()
     await button(region(review, 'notes.md'), 'Comment on line 2').click()
