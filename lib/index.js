@@ -12790,15 +12790,24 @@ function restrictLeaders({ host, reader, roles, toolbox, settings, onSettings, g
 
 // src/features/leader/shelving.ts
 var RETRY_MS3 = 36e5;
+var UNUSED_MS = 864e5;
 function isDue2(task) {
-  return Boolean(task.plan && isOwner(task) && isMerged(task) && task.worktree.removed && !task.worktree.isShelved);
+  if (!isOwner(task) || task.briefs.length === 0) return false;
+  const { removed, isShelved, discardedAt, isKept } = task.worktree;
+  return Boolean(removed && !isShelved && (discardedAt ? !isKept : isMerged(task)));
 }
-function startShelving({ host, problems, ledger, lines: lines2, tasks }) {
+function startShelving({ host, problems, ledger, reader, lines: lines2, tasks }) {
+  async function mustStay({ plan: plan2, worktree, worker }) {
+    if (tasks.all.some((other) => other.worker === worker && isOpen(other))) return true;
+    if (plan2 && !worktree?.discardedAt) return false;
+    const facts = await reader.read(lines2.current(worker)).catch(() => void 0);
+    return !facts || host.clock.now() < facts.updatedAt + UNUSED_MS;
+  }
   const reconciler = new Reconciler("Archiving a finished worker", problems, async (id2) => {
     const task = tasks.find(id2);
     if (!task || !isDue2(task)) return;
-    const isBusy = tasks.all.some((other) => other.worker === task.worker && isOpen(other));
-    const archived = isBusy ? [false] : await Promise.all(lines2.sessions(task.worker).map((each) => host.archive(each)));
+    const sessions = lines2.sessions(task.worker);
+    const archived = await mustStay(task) ? [false] : await Promise.all(sessions.map((each) => host.archive(each)));
     if (archived.includes(false)) reconciler.pokeIn(id2, RETRY_MS3);
     else if (tasks.find(id2)) await tasks.changeWorktree(id2, { isShelved: true });
   });

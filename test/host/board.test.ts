@@ -104,3 +104,26 @@ hostTest('the board is sent the newest 200 resting lines, and finds the others',
   assert.deepEqual([lines.length, new Set([...lines, ...found].map(line => line.id)).size], [200, 205])
   assert.deepEqual((await rig.dsh.action('find-lines', { query: 'no such title' })).value, [])
 })
+
+hostTest("a merged worktree's worker is archived after a day without use, and an unmerged one's is not", async rig => {
+  repository(rig, { 'a.txt': 'a\n' })
+  const leader = await rig.leader()
+  const start = (file: string) => dispatch(leader, undefined, does(`touch ${file}`), { isolation: 'worktree' })
+  const [merged, unmerged] = [await start('one'), await start('two')]
+  await merged.report()
+  await unmerged.report()
+  await leader.idle()
+  await leader.command(`/merge ${merged.id}`)
+  await until('the checkout to go', () => rig.ledger().tasks[0].worktree.removed)
+  const archived = async () => {
+    const read = (task: typeof merged) => leader.call('read_session', { session_id: task.worker.id })
+    return [(await read(merged)).session.archived, (await read(unmerged)).session.archived]
+  }
+  assert.deepEqual(await archived(), [false, false])
+
+  await rig.dsh.stop('SIGTERM')
+  const tomorrow = encodeURIComponent('const { now } = Date; Date.now = () => now() + 90_000_000')
+  await rig.start({ env: { NODE_OPTIONS: `--import=data:text/javascript,${tomorrow}` } })
+  await until('the worker to be archived', () => rig.ledger().tasks[0].worktree.isShelved)
+  assert.deepEqual(await archived(), [true, false])
+})

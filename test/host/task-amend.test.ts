@@ -31,6 +31,11 @@ hostTest(
     assert.match(same.result.note, /waits for a decision\. Give that with amend_task/)
     await same.cancel()
 
+    // A Leader that the kill cuts off would get no mail until it is continued.
+    await until('the Leader to be at rest', () => {
+      const { mail, lines } = rig.ledger()
+      return mail.length === 0 && !lines.some(line => line.id === leader.id && line.unsettled)
+    })
     await rig.restart('SIGKILL')
     await task.worker.turn('What do you mean?', say('状态：阻塞\nIndentation.'))
     assert.equal(quoted((await leader.received('notice', 2))[1].text), '状态：阻塞\nIndentation.')
