@@ -10516,7 +10516,7 @@ async function planReport(parts, plan2) {
   const summaries = landed.map(async (task) => {
     const turns = (await turnsNow(parts, task)).filter((turn) => !answersOf([turn]).some(isHalted));
     const words = mask(wordsOf(turns)).replace(/^\W*status\W+done\W*/gim, "");
-    return `${task.id} ${task.title}: ${clipMiddle(oneLine(words, Infinity), room)}`;
+    return `${task.id} ${task.title}${words && ": "}${clipMiddle(oneLine(words, Infinity), room)}`;
   });
   const status = statusOfPlan(ledger.data, plan2);
   const givenUp = all.filter((task) => statusOfTask(task) === "cancelled").map(({ id: id2 }) => id2);

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { button, contrastOfTags, gone, input, isShowing, openBoard, region, shows, webTest } from '../rig/browser.ts'
 import { repository } from '../rig/claims.ts'
 import { bash, call, hold, say, write } from '../rig/model.ts'
-import { dispatch, isolated, treeOf } from '../rig/tasks.ts'
+import { dispatch, isolated, sandboxedLeader, treeOf } from '../rig/tasks.ts'
 import { quiet, until } from '../rig/until.ts'
 
 const HTML = '<img src=x onerror=alert(1)>.txt'
@@ -229,3 +229,25 @@ webTest(
   },
   { problems: /ledger/i },
 )
+
+webTest("a merge with a slow check is followed to its end, and then answers the Leader's card", async (web, rig) => {
+  const git = repository(rig, { 'a.txt': 'a\n' })
+  const leader = await sandboxedLeader(rig)
+  await rig.settings({ writeTools: ['merge_task'] })
+  const task = await isolated(leader, [write('b.txt', 'b\n')], { check: 'test ! -e slow || sleep 6' })
+  await task.report()
+  await leader.idle()
+  writeFileSync(rig.path('project/slow'), '')
+  git('add', 'slow')
+  git('commit', '--message=Slow the check')
+  const page = await web.open(leader)
+  await leader.begin(call('merge_task', { task_id: task.id }), say('It is merged.'))
+  const [card, review] = [page.locator('.cs-approval'), page.locator('.cs-review')]
+  await button(card, 'Review').click()
+  await button(review, 'Merge').click()
+  await shows(review, /Merged into main as \w{7}/)
+  await gone(card)
+  await leader.idle()
+  const { merged, commit } = JSON.parse(leader.requests.findLast(({ results }) => results.length > 0).results[0])
+  assert.deepEqual([merged, commit, git('rev-list', '--count', 'main')], [true, git('rev-parse', 'main'), '3'])
+})

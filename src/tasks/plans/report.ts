@@ -56,7 +56,7 @@ export async function planReport(parts: Parts, plan: Plan): Promise<UnsentMail> 
     // A task that has landed has had its questions answered.
     const turns = (await turnsNow(parts, task)).filter(turn => !answersOf([turn]).some(isHalted))
     const words = mask(wordsOf(turns)).replace(/^\W*status\W+done\W*/gim, '')
-    return `${task.id} ${task.title}: ${clipMiddle(oneLine(words, Infinity), room)}`
+    return `${task.id} ${task.title}${words && ': '}${clipMiddle(oneLine(words, Infinity), room)}`
   })
   const status = statusOfPlan(ledger.data, plan)
   const givenUp = all.filter(task => statusOfTask(task) === 'cancelled').map(({ id }) => id)
