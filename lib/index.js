@@ -5296,10 +5296,14 @@ async function diffstatOf(parts, work) {
   }
   return all.map((part) => ({ ...describe(work, part), ...counts.get(part) })).sort((a, b) => a.at - b.at);
 }
-async function withUnrecorded({ changes }, recorded, logged, cwd) {
+async function withUnrecorded({ changes }, { lines: lines2 }, recorded, logged, cwd) {
   const [folders, real] = [await changes.folders(), spellingOf(cwd).path];
   const respelled = (file, from, to) => isWithin(from, file) ? join11(to, relative3(from, file)) : file;
-  const paths = folders.map(({ root, store }) => ({ root, known: new Set(store.history.paths().flatMap(stepsTo)) }));
+  const isCovered = (all) => !all[0]?.by.includes(PERSON) || all.some((change) => isOf({ lines: lines2 }, change));
+  const paths = folders.map(({ root, store: { history } }) => {
+    const covered = history.paths().filter((path2) => isCovered(history.of(path2)));
+    return { root, known: new Set(covered.flatMap(stepsTo)) };
+  });
   const isKnown = (file) => paths.some(({ root, known: known2 }) => known2.has(pathIn(root, file) ?? ""));
   const byFile2 = new Map(recorded.map((each) => [respelled(each.file, real, cwd), each]));
   const isUnknown = (file) => !isKnown(respelled(file, cwd, real)) && !(recorded.length > 0 && /[*?]/.test(file));
@@ -5307,7 +5311,7 @@ async function withUnrecorded({ changes }, recorded, logged, cwd) {
   return Array.from(/* @__PURE__ */ new Set([...named2, ...byFile2.keys()]), (file) => ({ ...byFile2.get(file), file }));
 }
 async function pathsChanged(parts, work, logged, cwd) {
-  const all = await withUnrecorded(parts, await filesChanged(parts, work), logged, cwd);
+  const all = await withUnrecorded(parts, work, await filesChanged(parts, work), logged, cwd);
   return all.map(({ file }) => file);
 }
 async function diffOf(parts, work, file) {
@@ -8096,7 +8100,7 @@ function callsIn2(turns) {
 }
 async function filesOf(parts, work, calls, root) {
   const logged = calls.flatMap((call) => call.changed);
-  return withUnrecorded(parts, await diffstatOf(parts, work), logged, root);
+  return withUnrecorded(parts, work, await diffstatOf(parts, work), logged, root);
 }
 async function reportOn(parts, task, mask) {
   const turns = await turnsNow(parts, task);

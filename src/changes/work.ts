@@ -4,7 +4,7 @@ import { stepsTo } from '../disk/files.ts'
 import { spellingOf } from '../disk/spelling.ts'
 import type { Host } from '../host/port.ts'
 import { isWithin } from '../util/paths.ts'
-import { type Change, spansOf } from './change.ts'
+import { type Change, PERSON, spansOf } from './change.ts'
 import type { Changes } from './changes.ts'
 import { contentsOf } from './contents.ts'
 import type { Folder } from './folder.ts'
@@ -172,6 +172,7 @@ export async function diffstatOf(parts: WorkParts, work: Work): Promise<(Changed
  */
 export async function withUnrecorded(
   { changes }: Pick<WorkParts, 'changes'>,
+  { lines }: Work,
   recorded: readonly RecordedFile[],
   logged: Iterable<string>,
   cwd: string,
@@ -179,7 +180,13 @@ export async function withUnrecorded(
   const [folders, real] = [await changes.folders(), spellingOf(cwd).path]
   const respelled = (file: string, from: string, to: string): string =>
     isWithin(from, file) ? join(to, relative(from, file)) : file
-  const paths = folders.map(({ root, store }) => ({ root, known: new Set(store.history.paths().flatMap(stepsTo)) }))
+  // What was written before the record began counts there as the person's, so the record cannot contradict the log.
+  const isCovered = (all: readonly Change[]): boolean =>
+    !all[0]?.by.includes(PERSON) || all.some(change => isOf({ lines }, change))
+  const paths = folders.map(({ root, store: { history } }) => {
+    const covered = history.paths().filter(path => isCovered(history.of(path)))
+    return { root, known: new Set(covered.flatMap(stepsTo)) }
+  })
   const isKnown = (file: string): boolean => paths.some(({ root, known }) => known.has(pathIn(root, file) ?? ''))
   const byFile = new Map(recorded.map(each => [respelled(each.file, real, cwd), each]))
   // A log has a glob as it was typed, and the record has the files that it stood for.
@@ -196,7 +203,7 @@ export async function pathsChanged(
   logged: Iterable<string>,
   cwd: string,
 ): Promise<string[]> {
-  const all = await withUnrecorded(parts, await filesChanged(parts, work), logged, cwd)
+  const all = await withUnrecorded(parts, work, await filesChanged(parts, work), logged, cwd)
   return all.map(({ file }) => file)
 }
 

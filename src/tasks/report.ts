@@ -43,7 +43,7 @@ function callsIn(turns: readonly TaskTurn[]): Call[] {
 
 async function filesOf(parts: Parts, work: Work, calls: readonly Call[], root: string): Promise<RecordedFile[]> {
   const logged = calls.flatMap(call => call.changed)
-  return withUnrecorded(parts, await diffstatOf(parts, work), logged, root)
+  return withUnrecorded(parts, work, await diffstatOf(parts, work), logged, root)
 }
 
 /** The report of a task as it stands now, open or finished. */
