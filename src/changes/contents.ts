@@ -4,6 +4,8 @@ import { textOf } from './seeing/survival.ts'
 import type { Store } from './store/store.ts'
 import { idOf, isUnread, type Version } from './version.ts'
 
+const MAX_CHARS_KEPT = 1_000_000
+
 export interface Wanted {
   readonly path: string
   readonly version: Version
@@ -30,11 +32,35 @@ export async function contentsOf(
   return version => contents.get(version)
 }
 
-export async function textsOf(
-  store: Store,
-  repository: Repository | undefined,
-  wanted: readonly Wanted[],
-): Promise<(version: Version) => string | undefined> {
-  const contentOf = await contentsOf(store, repository, wanted)
-  return version => textOf(contentOf(version))
+/**
+ * Each step on a file that has several owners compares the same earlier versions, and the committed one costs a call of
+ * git. So the texts that were used last stay in memory.
+ */
+export class Texts {
+  readonly #recent = new Map<Version, string>()
+  #chars = 0
+
+  constructor(private readonly store: Store) {}
+
+  async of(
+    repository: Repository | undefined,
+    wanted: readonly Wanted[],
+  ): Promise<(version: Version) => string | undefined> {
+    const texts = new Map(wanted.map(({ version }) => [version, this.#recent.get(version)]))
+    const missing = wanted.filter(({ version }) => texts.get(version) === undefined)
+    const contentOf = await contentsOf(this.store, repository, missing)
+    for (const { version } of missing) texts.set(version, textOf(contentOf(version)))
+    for (const [version, text] of texts) if (text) this.#keep(version, text)
+    return version => (version === null ? '' : texts.get(version))
+  }
+
+  #keep(version: Version, text: string): void {
+    if (!this.#recent.delete(version)) this.#chars += text.length
+    this.#recent.set(version, text)
+    for (const [oldest, { length }] of this.#recent) {
+      if (this.#chars <= MAX_CHARS_KEPT) break
+      this.#recent.delete(oldest)
+      this.#chars -= length
+    }
+  }
 }

@@ -2,7 +2,7 @@
 import type { Clock } from '../../host/port.ts'
 import { Pace } from '../../util/pace.ts'
 import { type Change, PERSON } from '../change.ts'
-import { type Wanted, textsOf } from '../contents.ts'
+import { Texts, type Wanted } from '../contents.ts'
 import type { Store } from '../store/store.ts'
 import { idOf, isUnread, type Reading, readVersion, stampAt, type Version } from '../version.ts'
 import { isUnder } from './paths.ts'
@@ -60,6 +60,7 @@ export class Recorder {
   readonly files = new Map<string, Followed>()
   /** The last look left out files because there were too many, or because their names are not text. */
   readonly leftOut = { tooMany: 0, unnamed: 0 }
+  readonly #texts: Texts
 
   constructor(
     private readonly store: Store,
@@ -67,6 +68,7 @@ export class Recorder {
     private readonly clock: Clock,
   ) {
     const { history } = store
+    this.#texts = new Texts(store)
     for (const path of history.paths().filter(each => history.open(each).length > 0)) {
       const version = history.of(path).at(-1)?.after ?? null
       this.files.set(path, { version, stamp: undefined, base: undefined, staged: null })
@@ -95,8 +97,7 @@ export class Recorder {
       if (pace.isDue) await pace.rest().then(look.cut)
     }
     for (const batch of inBatches(contested, COMPARED_AT_ONCE)) {
-      const textOf = await textsOf(
-        this.store,
+      const textOf = await this.#texts.of(
         repository,
         batch.flatMap(([, wanted]) => wanted),
       )
