@@ -4716,6 +4716,7 @@ function survivalOf(edits, previous, next) {
 }
 
 // src/changes/contents.ts
+var MAX_CHARS_KEPT = 1e6;
 async function contentsOf(store, repository, wanted) {
   const contents = /* @__PURE__ */ new Map([[null, Buffer.alloc(0)]]);
   const inGit = [];
@@ -4729,10 +4730,31 @@ async function contentsOf(store, repository, wanted) {
   inGit.forEach(({ version }, index) => contents.set(version, found[index]));
   return (version) => contents.get(version);
 }
-async function textsOf(store, repository, wanted) {
-  const contentOf2 = await contentsOf(store, repository, wanted);
-  return (version) => textOf2(contentOf2(version));
-}
+var Texts = class {
+  constructor(store) {
+    this.store = store;
+  }
+  store;
+  #recent = /* @__PURE__ */ new Map();
+  #chars = 0;
+  async of(repository, wanted) {
+    const texts = new Map(wanted.map(({ version }) => [version, this.#recent.get(version)]));
+    const missing = wanted.filter(({ version }) => texts.get(version) === void 0);
+    const contentOf2 = await contentsOf(this.store, repository, missing);
+    for (const { version } of missing) texts.set(version, textOf2(contentOf2(version)));
+    for (const [version, text9] of texts) if (text9) this.#keep(version, text9);
+    return (version) => version === null ? "" : texts.get(version);
+  }
+  #keep(version, text9) {
+    if (!this.#recent.delete(version)) this.#chars += text9.length;
+    this.#recent.set(version, text9);
+    for (const [oldest, { length: length4 }] of this.#recent) {
+      if (this.#chars <= MAX_CHARS_KEPT) break;
+      this.#recent.delete(oldest);
+      this.#chars -= length4;
+    }
+  }
+};
 
 // src/changes/undo/scratch.ts
 import { mkdir as mkdir2, mkdtemp, readFile as readFile3, writeFile } from "node:fs/promises";
@@ -18119,6 +18141,7 @@ var Recorder = class {
     this.timeline = timeline;
     this.clock = clock;
     const { history } = store;
+    this.#texts = new Texts(store);
     for (const path2 of history.paths().filter((each) => history.open(each).length > 0)) {
       const version = history.of(path2).at(-1)?.after ?? null;
       this.files.set(path2, { version, stamp: void 0, base: void 0, staged: null });
@@ -18131,6 +18154,7 @@ var Recorder = class {
   files = /* @__PURE__ */ new Map();
   /** The last look left out files because there were too many, or because their names are not text. */
   leftOut = { tooMany: 0, unnamed: 0 };
+  #texts;
   /** Returns the new changes. */
   async record(look) {
     const { repository, listing: listing2, scope } = look;
@@ -18148,8 +18172,7 @@ var Recorder = class {
       if (pace.isDue) await pace.rest().then(look.cut);
     }
     for (const batch of inBatches(contested, COMPARED_AT_ONCE)) {
-      const textOf5 = await textsOf(
-        this.store,
+      const textOf5 = await this.#texts.of(
         repository,
         batch.flatMap(([, wanted]) => wanted)
       );
