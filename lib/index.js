@@ -3868,6 +3868,9 @@ function failedInSetup(task) {
   const why = reasonOfTask(task);
   return why?.code === "worker-not-started" && why.params.cause.code === "setup-failed";
 }
+function isShared({ worktree, inWorktreeOf }) {
+  return !worktree && !inWorktreeOf;
+}
 function branchFor(id2) {
   return `dsh/${id2}`;
 }
@@ -7378,8 +7381,8 @@ function reportMail(task, worker, { words, evidence, steered, worktree }, others
   const listed2 = (ids) => ids.length > 0 ? ids : void 0;
   const commands = evidence.verdict === "passed" && { commands: void 0, commands_more: void 0 };
   const steering = steered > 0 ? { code: "person-steered", params: { messages: steered } } : void 0;
-  const isShared2 = !task.worktree && !task.inWorktreeOf && evidence.files_changed.length > 0;
-  const work = isShared2 ? "in the shared checkout, and uncommitted unless the worker committed it" : void 0;
+  const leftChanges = isShared(task) && evidence.files_changed.length > 0;
+  const work = leftChanges ? "in the shared checkout, and uncommitted unless the worker committed it" : void 0;
   return toLeader(task, {
     kind: "report",
     from: worker.id,
@@ -7853,9 +7856,6 @@ async function withDelegated(parts, turns) {
 }
 
 // src/tasks/checks/shared-work.ts
-function isShared({ worktree, inWorktreeOf }) {
-  return !worktree && !inWorktreeOf;
-}
 function workIn(task, turns) {
   const ended = finishOf(task)?.at;
   const until = ended === void 0 ? void 0 : Math.max(ended, turns.at(-1)?.turn.end?.time ?? Infinity);
@@ -7991,6 +7991,58 @@ function evidenceOf(calls, cwd, mask, check6, worktree, recorded) {
   };
 }
 
+// src/ledger/plan.ts
+import * as v34 from "valibot";
+var Plan2 = v34.object({
+  id: Id,
+  title: v34.string(),
+  leader: Id,
+  createdAt: Time,
+  /** The checkout that the plan was dispatched to, and the branch there that it merges into. */
+  repository: Id,
+  target: Id,
+  /** The checks run in this folder, which is relative to the top of the repository. */
+  folder: v34.string(),
+  setup: v34.optional(Setup),
+  check: v34.optional(v34.string()),
+  /** All of the plan's tasks together may use this many tokens. */
+  budget: v34.optional(v34.number()),
+  /** The Leader has been told that this budget is spent. */
+  toldOfBudget: v34.optional(v34.number()),
+  /** The plan's work is this commit of the target, followed by one commit for each task that has landed. */
+  base: Id,
+  /** A task that changed nothing has the commit before it. */
+  landed: v34.array(v34.object({ task: Id, commit: Id })),
+  /** The plugin last put the plan's branch at this commit. It is missing while there is no branch. */
+  branchAt: v34.optional(Id),
+  /** The last checks of the plan's work: the commands that passed on the commit, and the one that failed. */
+  checked: v34.optional(
+    v34.object({
+      commit: Id,
+      passed: v34.array(v34.string()),
+      failed: v34.optional(v34.object({ command: v34.string(), run: CheckRun }))
+    })
+  ),
+  /** Why the queue cannot go on. */
+  stuck: v34.optional(MergeReason),
+  /** Every task has landed or was given up, and the Leader has been told. */
+  ended: v34.optional(v34.object({ at: Time, changes: Changes })),
+  /** The commit that the target is being moved to. After a crash, the next start finishes that move. */
+  merging: v34.optional(Id),
+  merged: v34.optional(Id),
+  /** Why the last merge was refused. */
+  refused: v34.optional(MergeReason)
+});
+function isPlan(work) {
+  return "landed" in work;
+}
+function planOf({ plans }, task) {
+  return plans?.find(({ id: id2 }) => id2 === task.plan?.id);
+}
+function tipOf({ base, landed }) {
+  return landed.at(-1)?.commit ?? base;
+}
+
 // src/tasks/pauses/budget.ts
 function sumOf(all) {
   const sum = (field) => all.reduce((total, usage2) => total + (usage2?.[field] ?? 0), 0);
@@ -8008,12 +8060,12 @@ function tokensIn({ input, cached, output }) {
 function usageOfPlan(tasks, plan2) {
   return sumOf(tasks.all.filter((task) => task.plan?.id === plan2).map((task) => tasks.usageOf(task)));
 }
-function hasBudget({ plans }, task) {
-  return task.budget !== void 0 || plans?.find(({ id: id2 }) => id2 === task.plan?.id)?.budget !== void 0;
+function hasBudget(data, task) {
+  return task.budget !== void 0 || planOf(data, task)?.budget !== void 0;
 }
-function budgetSpentBy({ plans }, tasks, task) {
+function budgetSpentBy(data, tasks, task) {
   const spent = (of, budget, usage) => budget !== void 0 && tokensIn(usage()) >= budget ? { code: "budget-spent", params: { of, budget } } : void 0;
-  const plan2 = plans?.find(({ id: id2 }) => id2 === task.plan?.id);
+  const plan2 = planOf(data, task);
   return (plan2 && spent(plan2.id, plan2.budget, () => usageOfPlan(tasks, plan2.id))) ?? spent(task.id, task.budget, () => sumOf([tasks.usageOf(task)]));
 }
 
@@ -8268,52 +8320,6 @@ async function advance(parts, id2, observe2) {
 
 // src/tasks/checkouts/checkouts.ts
 import { join as join33, relative as relative8 } from "node:path";
-
-// src/ledger/plan.ts
-import * as v34 from "valibot";
-var Plan2 = v34.object({
-  id: Id,
-  title: v34.string(),
-  leader: Id,
-  createdAt: Time,
-  /** The checkout that the plan was dispatched to, and the branch there that it merges into. */
-  repository: Id,
-  target: Id,
-  /** The checks run in this folder, which is relative to the top of the repository. */
-  folder: v34.string(),
-  setup: v34.optional(Setup),
-  check: v34.optional(v34.string()),
-  /** All of the plan's tasks together may use this many tokens. */
-  budget: v34.optional(v34.number()),
-  /** The Leader has been told that this budget is spent. */
-  toldOfBudget: v34.optional(v34.number()),
-  /** The plan's work is this commit of the target, followed by one commit for each task that has landed. */
-  base: Id,
-  /** A task that changed nothing has the commit before it. */
-  landed: v34.array(v34.object({ task: Id, commit: Id })),
-  /** The plugin last put the plan's branch at this commit. It is missing while there is no branch. */
-  branchAt: v34.optional(Id),
-  /** The last checks of the plan's work: the commands that passed on the commit, and the one that failed. */
-  checked: v34.optional(
-    v34.object({
-      commit: Id,
-      passed: v34.array(v34.string()),
-      failed: v34.optional(v34.object({ command: v34.string(), run: CheckRun }))
-    })
-  ),
-  /** Why the queue cannot go on. */
-  stuck: v34.optional(MergeReason),
-  /** Every task has landed or was given up, and the Leader has been told. */
-  ended: v34.optional(v34.object({ at: Time, changes: Changes })),
-  /** The commit that the target is being moved to. After a crash, the next start finishes that move. */
-  merging: v34.optional(Id),
-  merged: v34.optional(Id),
-  /** Why the last merge was refused. */
-  refused: v34.optional(MergeReason)
-});
-function tipOf({ base, landed }) {
-  return landed.at(-1)?.commit ?? base;
-}
 
 // src/tasks/checkouts/damage.ts
 import { basename as basename9, relative as relative7 } from "node:path";
@@ -8960,7 +8966,7 @@ var Checkouts = class {
   }
   /** A plan's branch follows the ledger, and can be a moment behind it. */
   async #targetTip(owner, repository) {
-    const plan2 = isInPlan(owner) && this.parts.ledger.data.plans?.find(({ id: id2 }) => id2 === owner.plan?.id);
+    const plan2 = isInPlan(owner) && planOf(this.parts.ledger.data, owner);
     return plan2 ? tipOf(plan2) : repository.requireTip(owner.worktree.target);
   }
   async #create(owner, task, signal) {
@@ -9171,8 +9177,7 @@ function programsOf(check6, folder) {
   return words.filter((word2) => programs.has(posix2.basename(word2))).map((word2) => posix2.join(folder, word2));
 }
 function mayJudge(path2, check6, folder) {
-  const isOfKind = [TEST, SCRIPT, RUNNER_CONFIG].some((kind) => kind.test(path2)) || MANIFESTS2.has(posix2.basename(path2));
-  return isOfKind || programsOf(check6, folder).includes(path2);
+  return roleOf(path2) !== void 0 || programsOf(check6, folder).includes(path2);
 }
 async function originalsAmong(git, changes, check6, folder) {
   const programs = programsOf(check6, folder);
@@ -10444,13 +10449,13 @@ function stillHolds(landing, plan2, changes) {
 async function sendBack({ parts }, plan2, change, { files, run: run2, commit }) {
   const { owner, base, saved } = change;
   const isNews = commit !== void 0 && base !== tipOf(plan2);
-  if (!mayGoBack(owner, isNews) || !await canBeReached(parts, owner)) {
+  const goesBack = mayGoBack(owner, isNews) && await canBeReached(parts, owner);
+  if (isNews) await parts.checkouts.takeConflict(owner.id, tipOf(plan2), { files, before: saved, after: commit });
+  if (!goesBack) {
     const why = run2 ? { code: "plan-check-failed", params: { ended: run2.ended, output: run2.output } } : { code: "merge-conflict", params: { target: branchFor(plan2.id), files: fewOf(files) } };
-    if (isNews) await parts.checkouts.takeConflict(owner.id, tipOf(plan2), { files, before: saved, after: commit });
     return void await advance(parts, owner.id, () => ({ kind: "not-landed", why }));
   }
-  if (isNews) await parts.checkouts.takeConflict(owner.id, tipOf(plan2), { files, before: saved, after: commit });
-  else await parts.checkouts.save(owner.id);
+  if (!isNews) await parts.checkouts.save(owner.id);
   await advance(
     parts,
     owner.id,
@@ -11882,7 +11887,7 @@ function requireAmendable(parts, task, terms) {
   if (isOpen(task)) return tasks.all.filter((each) => terms.after?.includes(each.id)).forEach(checkAwaitable);
   const owner = ownerOf(ledger.data, task);
   const { merging, discardedAt, removed, isKept } = owner?.worktree ?? {};
-  const plan2 = ledger.data.plans?.find((each) => each.id === task.plan?.id);
+  const plan2 = planOf(ledger.data, task);
   const hasArrived = owner && isMerged(owner) && (owner.id === id2 || statusOfTask(task) === "completed");
   if (hasArrived || merging || plan2?.merging) throw refusalFor({ code: "amend-merged", params: { task: id2 } });
   if (owner && owner.id !== id2 && discardedAt)
@@ -11930,12 +11935,12 @@ async function amendPlan(parts, plan2, terms) {
 // src/features/leader/discards.ts
 function discardOf(parts, subject) {
   const { data } = parts.ledger;
-  const isPlan2 = "landed" in subject;
-  const plan2 = isPlan2 ? subject : data.plans?.find(({ id: id2 }) => id2 === subject.plan?.id);
-  const owner = isPlan2 ? void 0 : ownerOf(data, subject);
-  const isInTarget = isPlan2 ? subject.merged : owner && (isMerged(owner) || owner.worktree.merging);
+  const isWhole2 = isPlan(subject);
+  const plan2 = isWhole2 ? subject : planOf(data, subject);
+  const owner = isWhole2 ? void 0 : ownerOf(data, subject);
+  const isInTarget = isWhole2 ? subject.merged : owner && (isMerged(owner) || owner.worktree.merging);
   if (isInTarget || plan2?.merging) throw refusalFor({ code: "discard-merged", params: { task: subject.id } });
-  const all = isPlan2 ? tasksOf(data, subject) : discardedWith(parts, subject);
+  const all = isWhole2 ? tasksOf(data, subject) : discardedWith(parts, subject);
   const discarded = all.filter((task) => reasonOfTask(task)?.code !== "discarded");
   const waiting = new Set(discarded.flatMap((task) => dependentsOf(data.tasks, task)));
   return { discarded, cancelled: [...waiting].filter((task) => !all.includes(task)) };
@@ -11988,117 +11993,6 @@ function undoneNotice(work, paths) {
 }
 async function tellLeader({ host, ledger, post }, mail) {
   await ledger.update((write) => post.add(write, { ...mail, at: host.clock.now(), id: newMailId("notice") }));
-}
-
-// src/features/leader/board/views.ts
-function isPlan(work) {
-  return "landed" in work;
-}
-function versionOfWork(data, work) {
-  if (isPlan(work))
-    return versionOf3(statusOfPlan(data, work), work.base, tipOf(work), work.merged, work.check, doubtsOf(data, work));
-  const owner = ownerOf(data, work);
-  const { checkout, merged: merged2, discardedAt } = owner?.worktree ?? {};
-  const check6 = (work.check ?? owner?.check)?.command;
-  const doubts = owner && knownDoubts(owner.worktree, check6);
-  return versionOf3(statusOfTask(work), work.briefs.length, checkout?.saved, merged2, discardedAt, check6, doubts);
-}
-function mergeCheckOf(task) {
-  return task.mergeCheck && task.mergeCheck.at >= (finishOf(task)?.at ?? Infinity) ? task.mergeCheck : void 0;
-}
-function diffstatOf2(changes) {
-  return changes && { files: changes.files, added: changes.addedLines, removed: changes.removedLines };
-}
-function lasting(refused2) {
-  return refused2?.code === "merge-changed-since-card" ? void 0 : refused2;
-}
-function mergeOfTask({ ledger, merging }, task) {
-  const owner = ownerOf(ledger.data, task);
-  if (!owner || task.briefs.length === 0) return void 0;
-  const { target, stays, discardedAt, changes } = owner.worktree;
-  const [merged2, refused2] = isOpen(task) ? [] : [owner.worktree.merged, lasting(owner.worktree.refused)];
-  const arrived = merged2 && (isInPlan(owner) ? "landed" : "merged");
-  const unarrived = discardedAt ? "discarded" : merging.has(task.id) ? "merging" : refused2 ? "refused" : "unmerged";
-  const reason = merged2 ? stays : refused2;
-  return { state: arrived || unarrived, target, commit: merged2, reason, diffstat: diffstatOf2(changes) };
-}
-function wasPutRight(data, task) {
-  const owner = ownerOf(data, task);
-  if (isInPlan(task)) return false;
-  const repairs = (later) => later.leader === task.leader && later.title === task.title || owner !== void 0 && later.inWorktreeOf === owner.id || later.worker === task.worker && later.check !== void 0 && later.check.command === task.check?.command;
-  return owner !== void 0 && isMerged(owner) || data.tasks.some((later) => later.createdAt > task.createdAt && statusOfTask(later) === "completed" && repairs(later));
-}
-function awaitsReview(data, task) {
-  const owner = ownerOf(data, task);
-  if (!owner || isInPlan(owner)) return false;
-  const { merged: merged2, discardedAt, changes } = owner.worktree;
-  const newest = () => tasksIn(data, owner.id).findLast((each) => statusOfTask(each) !== "cancelled");
-  return !merged2 && !discardedAt && Boolean(changes?.files) && newest() === task;
-}
-function needsPerson(data, task) {
-  const { state } = task;
-  const why = reasonOfTask(task);
-  if (state.kind === "ended") {
-    if (state.dismissed || state.status === "cancelled") return false;
-    return state.status === "failed" ? !wasPutRight(data, task) : awaitsReview(data, task);
-  }
-  if (why?.code === "budget-spent") return why.params.of === task.id;
-  return awaitsDecision(task) || why?.code === "silent";
-}
-function viewOfTask(parts, task) {
-  const { ledger, lines: lines2, tasks } = parts;
-  const { id: id2, title, state, after, budget } = task;
-  const order = orderOf(task);
-  const [since = task.createdAt, phase] = tasks.phasesOf(task).at(-1) ?? [];
-  const ofMerge = mergeCheckOf(task);
-  const check6 = ofMerge ? { command: ofMerge.command, runs: 1, last: ofMerge.run } : task.check;
-  return {
-    id: id2,
-    version: versionOfWork(ledger.data, task),
-    title,
-    status: statusOfTask(task),
-    note: reasonOfTask(task),
-    leader: lines2.current(task.leader),
-    worker: task.briefs.length > 0 || order && !order.create ? lines2.current(task.worker) : void 0,
-    plan: task.plan?.id,
-    key: task.plan?.key,
-    at: finishOf(task)?.at ?? task.createdAt,
-    open: isOpen(task),
-    needsPerson: needsPerson(ledger.data, task),
-    after,
-    isChecking: state.kind === "running" && task.check !== void 0 && phase === "checking",
-    since,
-    verdict: verdictOf(check6, savedWorktreeOf(ledger.data, task)),
-    merge: mergeOfTask(parts, task),
-    budget
-  };
-}
-function viewOfPlan({ ledger, lines: lines2, merging }, plan2) {
-  const { data } = ledger;
-  const { id: id2, title, createdAt, target, merged: merged2, ended, budget } = plan2;
-  const own = tasksOf(data, plan2);
-  const status = statusOfPlan(data, plan2);
-  const open = status !== "completed" && status !== "failed" && status !== "cancelled";
-  const spent = own.map(reasonOfTask).find((why) => why?.code === "budget-spent" && why.params.of === id2);
-  const note = open ? plan2.stuck ?? spent : void 0;
-  const refused2 = merged2 || open ? void 0 : lasting(plan2.refused);
-  const unmerged = status === "cancelled" ? "discarded" : merging.has(id2) ? "merging" : refused2 ? "refused" : "unmerged";
-  const state = merged2 ? "merged" : unmerged;
-  return {
-    id: id2,
-    version: versionOfWork(data, plan2),
-    title,
-    status,
-    note,
-    leader: lines2.current(plan2.leader),
-    createdAt,
-    at: open ? createdAt : ended?.at ?? Math.max(createdAt, ...own.map((task) => finishOf(task)?.at ?? 0)),
-    open,
-    needsPerson: open ? note !== void 0 : state !== "merged" && state !== "discarded",
-    verdict: open ? void 0 : verdictOfPlan(data, plan2),
-    merge: { state, target, commit: merged2, reason: refused2, diffstat: diffstatOf2(open ? void 0 : ended?.changes) },
-    budget
-  };
 }
 
 // src/features/leader/board/actions.ts
@@ -12228,7 +12122,6 @@ function wholeFile(text9, sign) {
 // src/runtime/review/commits.ts
 var MAX_FILE_BYTES2 = 1e7;
 var LISTS_KEPT = 4;
-var [EXECUTABLE_MODE, LINK_MODE] = ["100755", "120000"];
 var PLAIN = ["--no-ext-diff", "--no-textconv", "--no-color"];
 var RAW = /:(\d+) (\d+) (\w+) (\w+) (?:R\d+\0([^\0]+)|[ADMT])\0([^\0]+)\0/gy;
 var COUNTS = /(\d+|-)\t(\d+|-)\t(?:\0[^\0]+\0)?[^\0]+\0/gy;
@@ -12253,9 +12146,9 @@ async function list2(git, from, to) {
 async function patchOf(git, { file, before, after }) {
   const sides = [before, after].filter((side) => side !== void 0);
   const found = [
-    after?.mode === EXECUTABLE_MODE && before?.mode !== EXECUTABLE_MODE && "executable",
-    before?.mode === EXECUTABLE_MODE && after !== void 0 && after.mode !== EXECUTABLE_MODE && "not-executable",
-    sides.some(({ mode }) => mode === LINK_MODE) && "link"
+    after?.mode === MODES.executable && before?.mode !== MODES.executable && "executable",
+    before?.mode === MODES.executable && after !== void 0 && after.mode !== MODES.executable && "not-executable",
+    sides.some(({ mode }) => mode === MODES.link) && "link"
   ];
   const notes = found.filter((note) => note !== false);
   if (sides.some(({ mode }) => mode === SUBMODULE_MODE)) {
@@ -12324,6 +12217,114 @@ function inSharedCheckout(parts, { work, folder }) {
 
 // src/runtime/review/source.ts
 var NO_DIFF = { files: async () => [], patch: async () => void 0 };
+
+// src/features/leader/board/views.ts
+function versionOfWork(data, work) {
+  if (isPlan(work))
+    return versionOf3(statusOfPlan(data, work), work.base, tipOf(work), work.merged, work.check, doubtsOf(data, work));
+  const owner = ownerOf(data, work);
+  const { checkout, merged: merged2, discardedAt } = owner?.worktree ?? {};
+  const check6 = (work.check ?? owner?.check)?.command;
+  const doubts = owner && knownDoubts(owner.worktree, check6);
+  return versionOf3(statusOfTask(work), work.briefs.length, checkout?.saved, merged2, discardedAt, check6, doubts);
+}
+function mergeCheckOf(task) {
+  return task.mergeCheck && task.mergeCheck.at >= (finishOf(task)?.at ?? Infinity) ? task.mergeCheck : void 0;
+}
+function diffstatOf2(changes) {
+  return changes && { files: changes.files, added: changes.addedLines, removed: changes.removedLines };
+}
+function lasting(refused2) {
+  return refused2?.code === "merge-changed-since-card" ? void 0 : refused2;
+}
+function mergeOfTask({ ledger, merging }, task) {
+  const owner = ownerOf(ledger.data, task);
+  if (!owner || task.briefs.length === 0) return void 0;
+  const { target, stays, discardedAt, changes } = owner.worktree;
+  const [merged2, refused2] = isOpen(task) ? [] : [owner.worktree.merged, lasting(owner.worktree.refused)];
+  const arrived = merged2 && (isInPlan(owner) ? "landed" : "merged");
+  const unarrived = discardedAt ? "discarded" : merging.has(task.id) ? "merging" : refused2 ? "refused" : "unmerged";
+  const reason = merged2 ? stays : refused2;
+  return { state: arrived || unarrived, target, commit: merged2, reason, diffstat: diffstatOf2(changes) };
+}
+function wasPutRight(data, task) {
+  const owner = ownerOf(data, task);
+  if (isInPlan(task)) return false;
+  const repairs = (later) => later.leader === task.leader && later.title === task.title || owner !== void 0 && later.inWorktreeOf === owner.id || later.worker === task.worker && later.check !== void 0 && later.check.command === task.check?.command;
+  return owner !== void 0 && isMerged(owner) || data.tasks.some((later) => later.createdAt > task.createdAt && statusOfTask(later) === "completed" && repairs(later));
+}
+function awaitsReview(data, task) {
+  const owner = ownerOf(data, task);
+  if (!owner || isInPlan(owner)) return false;
+  const { merged: merged2, discardedAt, changes } = owner.worktree;
+  const newest = () => tasksIn(data, owner.id).findLast((each) => statusOfTask(each) !== "cancelled");
+  return !merged2 && !discardedAt && Boolean(changes?.files) && newest() === task;
+}
+function needsPerson(data, task) {
+  const { state } = task;
+  const why = reasonOfTask(task);
+  if (state.kind === "ended") {
+    if (state.dismissed || state.status === "cancelled") return false;
+    return state.status === "failed" ? !wasPutRight(data, task) : awaitsReview(data, task);
+  }
+  if (why?.code === "budget-spent") return why.params.of === task.id;
+  return awaitsDecision(task) || why?.code === "silent";
+}
+function viewOfTask(parts, task) {
+  const { ledger, lines: lines2, tasks } = parts;
+  const { id: id2, title, state, after, budget } = task;
+  const order = orderOf(task);
+  const [since = task.createdAt, phase] = tasks.phasesOf(task).at(-1) ?? [];
+  const ofMerge = mergeCheckOf(task);
+  const check6 = ofMerge ? { command: ofMerge.command, runs: 1, last: ofMerge.run } : task.check;
+  return {
+    id: id2,
+    version: versionOfWork(ledger.data, task),
+    title,
+    status: statusOfTask(task),
+    note: reasonOfTask(task),
+    leader: lines2.current(task.leader),
+    worker: task.briefs.length > 0 || order && !order.create ? lines2.current(task.worker) : void 0,
+    plan: task.plan?.id,
+    key: task.plan?.key,
+    at: finishOf(task)?.at ?? task.createdAt,
+    open: isOpen(task),
+    needsPerson: needsPerson(ledger.data, task),
+    after,
+    isChecking: state.kind === "running" && task.check !== void 0 && phase === "checking",
+    since,
+    verdict: verdictOf(check6, savedWorktreeOf(ledger.data, task)),
+    merge: mergeOfTask(parts, task),
+    budget
+  };
+}
+function viewOfPlan({ ledger, lines: lines2, merging }, plan2) {
+  const { data } = ledger;
+  const { id: id2, title, createdAt, target, merged: merged2, ended, budget } = plan2;
+  const own = tasksOf(data, plan2);
+  const status = statusOfPlan(data, plan2);
+  const open = status !== "completed" && status !== "failed" && status !== "cancelled";
+  const spent = own.map(reasonOfTask).find((why) => why?.code === "budget-spent" && why.params.of === id2);
+  const note = open ? plan2.stuck ?? spent : void 0;
+  const refused2 = merged2 || open ? void 0 : lasting(plan2.refused);
+  const unmerged = status === "cancelled" ? "discarded" : merging.has(id2) ? "merging" : refused2 ? "refused" : "unmerged";
+  const state = merged2 ? "merged" : unmerged;
+  return {
+    id: id2,
+    version: versionOfWork(data, plan2),
+    title,
+    status,
+    note,
+    leader: lines2.current(plan2.leader),
+    createdAt,
+    at: open ? createdAt : ended?.at ?? Math.max(createdAt, ...own.map((task) => finishOf(task)?.at ?? 0)),
+    open,
+    needsPerson: open ? note !== void 0 : state !== "merged" && state !== "discarded",
+    verdict: open ? void 0 : verdictOfPlan(data, plan2),
+    merge: { state, target, commit: merged2, reason: refused2, diffstat: diffstatOf2(open ? void 0 : ended?.changes) },
+    budget
+  };
+}
 
 // src/features/leader/board/review.ts
 function unlessRefused(test) {
@@ -12744,7 +12745,7 @@ async function mergePlan(parts, plan2, paths) {
   return { outcome, before: plan2.merged, target: plan2.target, changes: plans.find(plan2.id)?.ended?.changes };
 }
 function mergeCommand(parts) {
-  const { host, ledger, post, tasks, plans } = parts;
+  const { tasks, plans } = parts;
   return {
     name: "merge",
     feature: "leader",
@@ -12752,15 +12753,12 @@ function mergeCommand(parts) {
       const { id: id2, paths } = parse8(input);
       const found = [...tasks.all, ...plans.all].find((each) => each.id.toLowerCase() === id2.toLowerCase());
       if (!found) throw refusalFor({ code: "no-task" });
-      const { outcome, before, target, changes } = await ("landed" in found ? mergePlan(parts, found, paths) : mergeTask(parts, found, paths));
+      const { outcome, before, target, changes } = await (isPlan(found) ? mergePlan(parts, found, paths) : mergeTask(parts, found, paths));
       if (!outcome.merged) {
         const { output = "", log } = outcome.check ?? {};
         throw refusalFor({ code: "merge-refused", params: { why: outcome.why, output, log } });
       }
-      if (outcome.commit !== before) {
-        const mail = { ...mergedMail(found, target, outcome.commit), at: host.clock.now(), id: newMailId("notice") };
-        await ledger.update((write) => post.add(write, mail));
-      }
+      if (outcome.commit !== before) await tellLeader(parts, mergedMail(found, target, outcome.commit));
       return mergedByPerson({ ...outcome, id: found.id, target, changes });
     }
   };
@@ -13263,7 +13261,7 @@ var Input2 = v41.strictObject({
   write_agents_md: v41.optional(v41.boolean(), true),
   register_existing: v41.optional(v41.pipe(v41.boolean(), v41.description("Accept a folder that already has files")), false)
 });
-async function planOf({ host, settings }, input) {
+async function planOf2({ host, settings }, input) {
   const mask = await currentMask(host);
   const cloneUrl = input.git_clone_url?.trim();
   if (cloneUrl) checkCloneUrl(cloneUrl);
@@ -13289,9 +13287,9 @@ function createWorkspaceTool(parts, purposes) {
     name: "create_workspace",
     description: "Create a folder, or clone a repository, and make it a workspace.",
     input: Input2,
-    review: async (input, caller) => approvalFor(parts, caller, "create_workspace", workspaceCard(await planOf(parts, input))),
+    review: async (input, caller) => approvalFor(parts, caller, "create_workspace", workspaceCard(await planOf2(parts, input))),
     async run(input, _caller, signal) {
-      const plan2 = await planOf(parts, input);
+      const plan2 = await planOf2(parts, input);
       const known2 = host.workspaces().some((each) => each.path === plan2.path);
       const steps = await furnish(host, plan2, signal);
       const workspace = await host.createWorkspace(plan2.path, plan2.title);

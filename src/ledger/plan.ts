@@ -2,7 +2,7 @@
 import * as v from 'valibot'
 import { MergeReason } from '../protocol/reasons/merges.ts'
 import { Id, type Stored, Time } from './fields.ts'
-import { CheckRun } from './task.ts'
+import { CheckRun, type Task } from './task.ts'
 import { Changes, Setup } from './worktree.ts'
 
 export const Plan = v.object({
@@ -49,6 +49,14 @@ export const Plan = v.object({
 })
 
 export type Plan = Stored<typeof Plan>
+
+export function isPlan(work: Task | Plan): work is Plan {
+  return 'landed' in work
+}
+
+export function planOf({ plans }: { readonly plans?: readonly Plan[] | undefined }, task: Task): Plan | undefined {
+  return plans?.find(({ id }) => id === task.plan?.id)
+}
 
 /** The commit that has all the work that has landed. */
 export function tipOf({ base, landed }: Plan): string {

@@ -170,6 +170,10 @@ export function failedInSetup(task: Task): boolean {
   return why?.code === 'worker-not-started' && why.params.cause.code === 'setup-failed'
 }
 
+export function isShared({ worktree, inWorktreeOf }: Task): boolean {
+  return !worktree && !inWorktreeOf
+}
+
 export function branchFor(id: string): string {
   return `dsh/${id}`
 }

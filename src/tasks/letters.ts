@@ -1,6 +1,14 @@
 /** The mail that passes between a Leader and its worker. All text arrives here already masked. */
 import type { Mail } from '../ledger/schema.ts'
-import { type CheckRun, failedInSetup, type Order, reasonOfTask, statusOfTask, type Task } from '../ledger/task.ts'
+import {
+  type CheckRun,
+  failedInSetup,
+  isShared,
+  type Order,
+  reasonOfTask,
+  statusOfTask,
+  type Task,
+} from '../ledger/task.ts'
 import type { Worktree } from '../ledger/worktree.ts'
 import { type Letter, named, personSaid, seal, SIGNATURE } from '../protocol/envelope.ts'
 import type { Reason } from '../protocol/reasons/index.ts'
@@ -263,8 +271,8 @@ export function reportMail(
   const commands = evidence.verdict === 'passed' && { commands: undefined, commands_more: undefined }
   const steering: Reason | undefined =
     steered > 0 ? { code: 'person-steered', params: { messages: steered } } : undefined
-  const isShared = !task.worktree && !task.inWorktreeOf && evidence.files_changed.length > 0
-  const work = isShared ? 'in the shared checkout, and uncommitted unless the worker committed it' : undefined
+  const leftChanges = isShared(task) && evidence.files_changed.length > 0
+  const work = leftChanges ? 'in the shared checkout, and uncommitted unless the worker committed it' : undefined
   return toLeader(task, {
     kind: 'report',
     from: worker.id,

@@ -1,26 +1,12 @@
 import { waitUntil } from '../util/wait.ts'
-import { advance } from './advance.ts'
+import { advance, type AdvanceParts } from './advance.ts'
 import { ownerOf } from './checkouts/owner.ts'
 import { briefedLogsOf } from './logs.ts'
 import type { TaskParts } from './parts.ts'
 import { removeReminders } from './reminders.ts'
 import { backgroundOf, turnsOf } from './turns.ts'
 
-type Parts = Pick<
-  TaskParts,
-  | 'host'
-  | 'settings'
-  | 'ledger'
-  | 'reader'
-  | 'lines'
-  | 'directory'
-  | 'lineStore'
-  | 'activity'
-  | 'ownership'
-  | 'tasks'
-  | 'checkouts'
-  | 'changes'
->
+type Parts = AdvanceParts & Pick<TaskParts, 'lineStore' | 'checkouts'>
 
 /** Stops the turn, goal, jobs, subagents and reminders of a task in the state `stopping`. A crash only repeats this. */
 export async function stopWork(parts: Parts, id: string): Promise<void> {

@@ -4,7 +4,7 @@ import type { Cause } from '../protocol/reasons/causes.ts'
 import { fewOf } from '../protocol/reasons/table.ts'
 import { causeOf } from '../protocol/refusal.ts'
 import { currentMask } from '../util/mask.ts'
-import { advance } from './advance.ts'
+import { advance, type AdvanceParts } from './advance.ts'
 import { type Owner, ownerOf } from './checkouts/owner.ts'
 import { runnerFor } from './checkouts/workers.ts'
 import { runCheck } from './checks/check.ts'
@@ -19,20 +19,7 @@ import type { Effect } from './lifecycle/observations.ts'
 import type { TaskParts } from './parts.ts'
 import { allCallsOf } from './report.ts'
 
-type Parts = Pick<
-  TaskParts,
-  | 'host'
-  | 'settings'
-  | 'ledger'
-  | 'reader'
-  | 'lines'
-  | 'directory'
-  | 'activity'
-  | 'ownership'
-  | 'tasks'
-  | 'checkouts'
-  | 'changes'
->
+type Parts = AdvanceParts & Pick<TaskParts, 'checkouts'>
 
 type Request = Extract<Effect, { kind: 'verify' }>
 

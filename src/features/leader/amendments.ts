@@ -1,10 +1,10 @@
 /** Checks an amendment of a task or a plan, and applies it. The Leader's tool and the page both use this. */
 import { undo } from '../../changes/undo/undo.ts'
-import type { Plan } from '../../ledger/plan.ts'
+import { type Plan, planOf } from '../../ledger/plan.ts'
 import { isInPlan, isOpen, statusOfTask, type Task } from '../../ledger/task.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 import { admit } from '../../tasks/admission.ts'
-import { advance } from '../../tasks/advance.ts'
+import { advance, type AdvanceParts } from '../../tasks/advance.ts'
 import { isMerged, ownerOf } from '../../tasks/checkouts/owner.ts'
 import { cycleIn } from '../../tasks/dependents.ts'
 import { checkAwaitable } from '../../tasks/dispatch.ts'
@@ -12,22 +12,7 @@ import type { Amendment } from '../../tasks/lifecycle/observations.ts'
 import { refusalFor } from '../../wording/say.ts'
 import type { LeaderParts } from './parts.ts'
 
-type Parts = Pick<
-  LeaderParts,
-  | 'host'
-  | 'settings'
-  | 'ledger'
-  | 'reader'
-  | 'lines'
-  | 'directory'
-  | 'activity'
-  | 'ownership'
-  | 'tasks'
-  | 'plans'
-  | 'outages'
-  | 'tracker'
-  | 'changes'
->
+type Parts = AdvanceParts & Pick<LeaderParts, 'plans' | 'outages' | 'tracker'>
 
 export type Terms = Omit<Amendment, 'kind'>
 
@@ -55,7 +40,7 @@ export function requireAmendable(
 
   const owner = ownerOf(ledger.data, task)
   const { merging, discardedAt, removed, isKept } = owner?.worktree ?? {}
-  const plan = ledger.data.plans?.find(each => each.id === task.plan?.id)
+  const plan = planOf(ledger.data, task)
   const hasArrived = owner && isMerged(owner) && (owner.id === id || statusOfTask(task) === 'completed')
   if (hasArrived || merging || plan?.merging) throw refusalFor({ code: 'amend-merged', params: { task: id } })
   if (owner && owner.id !== id && discardedAt)

@@ -1,10 +1,10 @@
 /** Says what a discard of a task or a plan takes with it. The Leader's tool and the page both use this. */
 import { previewUndo, undo, type UndoFile, type Undone } from '../../changes/undo/undo.ts'
-import type { Plan } from '../../ledger/plan.ts'
-import { reasonOfTask, type Task } from '../../ledger/task.ts'
+import { isPlan, type Plan, planOf } from '../../ledger/plan.ts'
+import { isShared, reasonOfTask, type Task } from '../../ledger/task.ts'
 import { discardedWith } from '../../tasks/cancel.ts'
 import { isMerged, ownerOf } from '../../tasks/checkouts/owner.ts'
-import { isShared, workOf } from '../../tasks/checks/shared-work.ts'
+import { workOf } from '../../tasks/checks/shared-work.ts'
 import { dependentsOf } from '../../tasks/dependents.ts'
 import { tasksOf } from '../../tasks/plans/standing.ts'
 import { refusalFor } from '../../wording/say.ts'
@@ -20,12 +20,12 @@ export interface Discard {
 /** Refuses work that is in the person's branch, or on its way there. */
 export function discardOf(parts: Pick<LeaderParts, 'ledger'>, subject: Task | Plan): Discard {
   const { data } = parts.ledger
-  const isPlan = 'landed' in subject
-  const plan = isPlan ? subject : data.plans?.find(({ id }) => id === subject.plan?.id)
-  const owner = isPlan ? undefined : ownerOf(data, subject)
-  const isInTarget = isPlan ? subject.merged : owner && (isMerged(owner) || owner.worktree.merging)
+  const isWhole = isPlan(subject)
+  const plan = isWhole ? subject : planOf(data, subject)
+  const owner = isWhole ? undefined : ownerOf(data, subject)
+  const isInTarget = isWhole ? subject.merged : owner && (isMerged(owner) || owner.worktree.merging)
   if (isInTarget || plan?.merging) throw refusalFor({ code: 'discard-merged', params: { task: subject.id } })
-  const all = isPlan ? tasksOf(data, subject) : discardedWith(parts, subject)
+  const all = isWhole ? tasksOf(data, subject) : discardedWith(parts, subject)
   const discarded = all.filter(task => reasonOfTask(task)?.code !== 'discarded')
   const waiting = new Set(discarded.flatMap(task => dependentsOf(data.tasks, task)))
   return { discarded, cancelled: [...waiting].filter(task => !all.includes(task)) }

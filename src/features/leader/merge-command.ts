@@ -1,7 +1,7 @@
 /** `/merge`, with which the person merges a task or a plan on their own word. */
 import { posix } from 'node:path'
 import { entryAt } from '../../disk/spelling.ts'
-import type { Plan } from '../../ledger/plan.ts'
+import { isPlan, type Plan } from '../../ledger/plan.ts'
 import type { Task } from '../../ledger/task.ts'
 import type { Changes } from '../../ledger/worktree.ts'
 import type { SlashCommand } from '../../runtime/commands.ts'
@@ -12,10 +12,10 @@ import { mergedMail } from '../../tasks/letters.ts'
 import type { MergeOutcome } from '../../tasks/merge/mover.ts'
 import { mergeable, requireFinished } from '../../tasks/merge/request.ts'
 import { hasLanded, tasksOf } from '../../tasks/plans/standing.ts'
-import { newMailId } from '../../protocol/mail-ids.ts'
 import { oneLine } from '../../util/text.ts'
 import { mergedByPerson } from '../../wording/leader-approvals.ts'
 import { refusalFor } from '../../wording/say.ts'
+import { tellLeader } from './board/notices.ts'
 import type { LeaderParts } from './parts.ts'
 
 type Parts = Pick<LeaderParts, 'host' | 'ledger' | 'post' | 'tasks' | 'checkouts' | 'plans' | 'merger' | 'planMerger'>
@@ -82,7 +82,7 @@ async function mergePlan(parts: Parts, plan: Plan, paths: readonly string[]): Pr
 }
 
 export function mergeCommand(parts: Parts): SlashCommand {
-  const { host, ledger, post, tasks, plans } = parts
+  const { tasks, plans } = parts
   return {
     name: 'merge',
     feature: 'leader',
@@ -90,17 +90,14 @@ export function mergeCommand(parts: Parts): SlashCommand {
       const { id, paths } = parse(input)
       const found = [...tasks.all, ...plans.all].find(each => each.id.toLowerCase() === id.toLowerCase())
       if (!found) throw refusalFor({ code: 'no-task' })
-      const { outcome, before, target, changes } = await ('landed' in found
+      const { outcome, before, target, changes } = await (isPlan(found)
         ? mergePlan(parts, found, paths)
         : mergeTask(parts, found, paths))
       if (!outcome.merged) {
         const { output = '', log } = outcome.check ?? {}
         throw refusalFor({ code: 'merge-refused', params: { why: outcome.why, output, log } })
       }
-      if (outcome.commit !== before) {
-        const mail = { ...mergedMail(found, target, outcome.commit), at: host.clock.now(), id: newMailId('notice') }
-        await ledger.update(write => post.add(write, mail))
-      }
+      if (outcome.commit !== before) await tellLeader(parts, mergedMail(found, target, outcome.commit))
       return mergedByPerson({ ...outcome, id: found.id, target, changes })
     },
   }

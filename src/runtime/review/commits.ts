@@ -1,4 +1,5 @@
 /** This file reads the difference between two commits. It names files to git by object, and never by path. */
+import { MODES } from '../../changes/version.ts'
 import { SUBMODULE_MODE } from '../../disk/git-changes.ts'
 import type { Git } from '../../disk/git.ts'
 import type { DiffFile, DiffNote } from '../../protocol/views.ts'
@@ -8,7 +9,6 @@ import type { DiffSource } from './source.ts'
 
 const MAX_FILE_BYTES = 10_000_000
 const LISTS_KEPT = 4
-const [EXECUTABLE_MODE, LINK_MODE] = ['100755', '120000']
 
 /** No program that the repository's configuration or attributes name may run, or change what is shown. */
 const PLAIN = ['--no-ext-diff', '--no-textconv', '--no-color']
@@ -52,9 +52,9 @@ async function list(git: Git, from: string, to: string): Promise<ReadonlyMap<str
 async function patchOf(git: Git, { file, before, after }: Entry): Promise<Patch> {
   const sides = [before, after].filter(side => side !== undefined)
   const found: (DiffNote | false)[] = [
-    after?.mode === EXECUTABLE_MODE && before?.mode !== EXECUTABLE_MODE && 'executable',
-    before?.mode === EXECUTABLE_MODE && after !== undefined && after.mode !== EXECUTABLE_MODE && 'not-executable',
-    sides.some(({ mode }) => mode === LINK_MODE) && 'link',
+    after?.mode === MODES.executable && before?.mode !== MODES.executable && 'executable',
+    before?.mode === MODES.executable && after !== undefined && after.mode !== MODES.executable && 'not-executable',
+    sides.some(({ mode }) => mode === MODES.link) && 'link',
   ]
   const notes = found.filter(note => note !== false)
   if (sides.some(({ mode }) => mode === SUBMODULE_MODE)) {

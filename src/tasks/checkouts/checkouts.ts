@@ -1,7 +1,7 @@
 /** This file makes a task's checkout, saves its work, makes it again after damage, and removes it. */
 import { join, relative } from 'node:path'
 import { entryAt, spellingOf } from '../../disk/spelling.ts'
-import { tipOf } from '../../ledger/plan.ts'
+import { planOf, tipOf } from '../../ledger/plan.ts'
 import { isInPlan, orderOf, type Task } from '../../ledger/task.ts'
 import type { Checkout, Conflict, Worktree } from '../../ledger/worktree.ts'
 import { isWithin } from '../../util/paths.ts'
@@ -129,7 +129,7 @@ export class Checkouts {
 
   /** A plan's branch follows the ledger, and can be a moment behind it. */
   async #targetTip(owner: Owner, repository: Repository): Promise<string> {
-    const plan = isInPlan(owner) && this.parts.ledger.data.plans?.find(({ id }) => id === owner.plan?.id)
+    const plan = isInPlan(owner) && planOf(this.parts.ledger.data, owner)
     return plan ? tipOf(plan) : repository.requireTip(owner.worktree.target)
   }
 

@@ -10,10 +10,6 @@ import type { TaskTurn } from '../turns.ts'
 
 type Parts = Pick<SessionParts, 'ledger' | 'reader' | 'lines'>
 
-export function isShared({ worktree, inWorktreeOf }: Task): boolean {
-  return !worktree && !inWorktreeOf
-}
-
 /** A task's work is what its worker changed from taking the brief until the task ended. `turns` are the task's. */
 export function workIn(task: Task, turns: readonly TaskTurn[]): Work {
   const ended = finishOf(task)?.at

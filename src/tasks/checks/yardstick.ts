@@ -81,8 +81,7 @@ function programsOf(check: string, folder: string): string[] {
 
 /** Says whether a change to this file could touch the yardstick, judged by its name alone. */
 export function mayJudge(path: string, check: string, folder: string): boolean {
-  const isOfKind = [TEST, SCRIPT, RUNNER_CONFIG].some(kind => kind.test(path)) || MANIFESTS.has(posix.basename(path))
-  return isOfKind || programsOf(check, folder).includes(path)
+  return roleOf(path) !== undefined || programsOf(check, folder).includes(path)
 }
 
 /** The changes of a task that touch its yardstick. */

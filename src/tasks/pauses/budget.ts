@@ -1,4 +1,5 @@
 /** Counts the tokens of a task, and says when it or its plan has spent its budget. */
+import { planOf } from '../../ledger/plan.ts'
 import type { LedgerData } from '../../ledger/schema.ts'
 import type { Task, Usage } from '../../ledger/task.ts'
 import type { TaskReason } from '../../protocol/reasons/tasks.ts'
@@ -28,14 +29,14 @@ export function usageOfPlan(tasks: TaskStore, plan: string): Usage {
   return sumOf(tasks.all.filter(task => task.plan?.id === plan).map(task => tasks.usageOf(task)))
 }
 
-export function hasBudget({ plans }: LedgerData, task: Task): boolean {
-  return task.budget !== undefined || plans?.find(({ id }) => id === task.plan?.id)?.budget !== undefined
+export function hasBudget(data: LedgerData, task: Task): boolean {
+  return task.budget !== undefined || planOf(data, task)?.budget !== undefined
 }
 
-export function budgetSpentBy({ plans }: LedgerData, tasks: TaskStore, task: Task): BudgetSpent | undefined {
+export function budgetSpentBy(data: LedgerData, tasks: TaskStore, task: Task): BudgetSpent | undefined {
   const spent = (of: string, budget: number | undefined, usage: () => Usage): BudgetSpent | undefined =>
     budget !== undefined && tokensIn(usage()) >= budget ? { code: 'budget-spent', params: { of, budget } } : undefined
-  const plan = plans?.find(({ id }) => id === task.plan?.id)
+  const plan = planOf(data, task)
   return (
     (plan && spent(plan.id, plan.budget, () => usageOfPlan(tasks, plan.id))) ??
     spent(task.id, task.budget, () => sumOf([tasks.usageOf(task)]))

@@ -58,16 +58,16 @@ async function sendBack(
 ): Promise<void> {
   const { owner, base, saved } = change
   const isNews = commit !== undefined && base !== tipOf(plan)
-  if (!mayGoBack(owner, isNews) || !(await canBeReached(parts, owner))) {
+  const goesBack = mayGoBack(owner, isNews) && (await canBeReached(parts, owner))
+  // The checkout gets the plan's work also where the task fails, since an amendment has to fit that work.
+  if (isNews) await parts.checkouts.takeConflict(owner.id, tipOf(plan), { files, before: saved, after: commit })
+  if (!goesBack) {
     const why: MergeReason = run
       ? { code: 'plan-check-failed', params: { ended: run.ended, output: run.output } }
       : { code: 'merge-conflict', params: { target: branchFor(plan.id), files: fewOf(files) } }
-    // An amendment then finds the plan's work in the checkout, which is what it has to fit.
-    if (isNews) await parts.checkouts.takeConflict(owner.id, tipOf(plan), { files, before: saved, after: commit })
     return void (await advance(parts, owner.id, () => ({ kind: 'not-landed', why })))
   }
-  if (isNews) await parts.checkouts.takeConflict(owner.id, tipOf(plan), { files, before: saved, after: commit })
-  else await parts.checkouts.save(owner.id)
+  if (!isNews) await parts.checkouts.save(owner.id)
   await advance(parts, owner.id, () =>
     run ? { kind: 'failed-on-plan', run, isNews } : { kind: 'conflicted', files: fewOf(files), isNews },
   )

@@ -1,6 +1,6 @@
 /** This file carries out what the person does to a task or a plan on the board. None of it needs a Leader's turn. */
 import { setTimeout as sleep } from 'node:timers/promises'
-import { type Plan, tipOf } from '../../../ledger/plan.ts'
+import { isPlan, type Plan, tipOf } from '../../../ledger/plan.ts'
 import { awaitsDecision, isOpen, reasonOfTask, type Task } from '../../../ledger/task.ts'
 import { wordsOf } from '../../../protocol/comments.ts'
 import type { Actions } from '../../../protocol/views.ts'
@@ -19,7 +19,6 @@ import { discardOf } from '../discards.ts'
 import type { LeaderParts } from '../parts.ts'
 import { authorOf } from './blame.ts'
 import { amendedNotice, discardedNotice, tellLeader } from './notices.ts'
-import { isPlan } from './views.ts'
 
 export type ActionParts = LeaderParts & { readonly merging: Set<string> }
 

@@ -1,7 +1,7 @@
 /** Every Leader's tasks and plans, for the board. A report is read from the logs only when the person opens its task. */
 import * as v from 'valibot'
 import type { Dispose } from '../../../host/port.ts'
-import type { Plan } from '../../../ledger/plan.ts'
+import { isPlan, type Plan } from '../../../ledger/plan.ts'
 import { reasonOfTask, type Task } from '../../../ledger/task.ts'
 import type { TaskDetails, WorkView } from '../../../protocol/views.ts'
 import { Id, Path, requireVersion } from '../../../runtime/board/board.ts'
@@ -17,7 +17,7 @@ import { BRIEF_CHARS } from '../terms.ts'
 import { detailsOf } from '../tools/task-status.ts'
 import { carryOn, discard, merge, requestChanges, setBudget } from './actions.ts'
 import { reviewOf } from './review.ts'
-import { isPlan, mergeCheckOf, versionOfWork, viewOfPlan, viewOfTask } from './views.ts'
+import { mergeCheckOf, versionOfWork, viewOfPlan, viewOfTask } from './views.ts'
 
 const MOST_COMMENTS = 200
 

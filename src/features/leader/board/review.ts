@@ -1,6 +1,6 @@
 /** This file gathers what the person's review of a task or a plan shows, and what they can do from there. */
 import { Git } from '../../../disk/git.ts'
-import { type Plan, tipOf } from '../../../ledger/plan.ts'
+import { isPlan, type Plan, tipOf } from '../../../ledger/plan.ts'
 import { type CheckRun, isOpen, type Task } from '../../../ledger/task.ts'
 import type { Changes } from '../../../ledger/worktree.ts'
 import { Refusal } from '../../../protocol/refusal.ts'
@@ -18,7 +18,7 @@ import { requireAmendable } from '../amendments.ts'
 import { discardOf } from '../discards.ts'
 import type { LeaderParts } from '../parts.ts'
 import { tellLeader, undoneNotice } from './notices.ts'
-import { isPlan, mergeCheckOf, versionOfWork } from './views.ts'
+import { mergeCheckOf, versionOfWork } from './views.ts'
 
 type Parts = Pick<LeaderParts, 'host' | 'ledger' | 'reader' | 'lines' | 'directory' | 'post' | 'changes' | 'tasks'>
 

@@ -1,5 +1,5 @@
 /** This file says how each task and plan stands on the board. All of it is read from the ledger. */
-import { type Plan, tipOf } from '../../../ledger/plan.ts'
+import { isPlan, type Plan, tipOf } from '../../../ledger/plan.ts'
 import type { LedgerData } from '../../../ledger/schema.ts'
 import {
   awaitsDecision,
@@ -24,10 +24,6 @@ import type { LeaderParts } from '../parts.ts'
 export type ViewParts = Pick<LeaderParts, 'ledger' | 'lines' | 'tasks'> & {
   /** The person's merge of each of these tasks and plans is under way. */
   readonly merging: ReadonlySet<string>
-}
-
-export function isPlan(work: Task | Plan): work is Plan {
-  return 'landed' in work
 }
 
 export function versionOfWork(data: LedgerData, work: Task | Plan): string {
