@@ -874,8 +874,12 @@ async function move(from, to) {
 }
 
 // src/changes/seeing/paths.ts
+var WHOLE = /* @__PURE__ */ new Set([""]);
 function isUnder(path2, places) {
   return places.has("") || places.has(path2) || places.size > 0 && stepsTo(path2).some((step) => places.has(step));
+}
+function meet(one, other) {
+  return one.values().some((path2) => isUnder(path2, other)) || other.values().some((path2) => isUnder(path2, one));
 }
 function pathIn(root, absolute) {
   const path2 = isWithin(root, absolute) ? relative2(root, absolute).replaceAll(sep2, "/") : void 0;
@@ -1158,6 +1162,10 @@ var CHANGE_WORDING = {
     model: `No version of ${path2} that was overwritten or deleted is on record.`,
     zh: `记录中没有 ${path2} 被覆盖或删除的版本。`
   }),
+  "version-unknown": ({ path: path2, label }) => ({
+    model: `No version ${label} of ${path2} has a copy. /changes <path> lists those that have.`,
+    zh: `${path2} 的版本 ${label} 没有副本。/changes <路径> 会列出有副本的版本。`
+  }),
   "not-restored": ({ path: path2, why }, voicesOf2) => ({
     model: `${path2} was not restored. ${voicesOf2(why).model}`,
     zh: `${path2} 未恢复。${voicesOf2(why).zh}`
@@ -1212,10 +1220,34 @@ function changeList({ files, moreFiles, losses, moreLosses, gaps: gaps2, isRepos
     ].join("\n");
   });
 }
+var VERSION_WORDS = {
+  en: {
+    none: (path2) => `No version of ${path2} has a copy.`,
+    heading: (path2) => `These versions of ${path2} have a copy. /restore <path> <version> brings one back:`,
+    bytes: (count5) => `${count5} B`,
+    present: "in the file now"
+  },
+  zh: {
+    none: (path2) => `${path2} 没有任何版本存有副本。`,
+    heading: (path2) => `${path2} 的以下版本存有副本，可用 /restore <路径> <版本> 恢复：`,
+    bytes: (count5) => `${count5} 字节`,
+    present: "当前版本"
+  }
+};
+function versionList(path2, rows, more) {
+  return inEachLanguage((language) => {
+    const words = VERSION_WORDS[language];
+    const lines2 = rows.map(
+      ({ label, time: time2, author, bytes, isPresent }) => [label, time2, words.bytes(bytes), author?.[language], isPresent && words.present].filter(Boolean).join(" — ")
+    );
+    if (more > 0) lines2.push(LIST_WORDS[language].more(more));
+    return rows.length > 0 ? [words.heading(path2), ...lines2].join("\n") : words.none(path2);
+  });
+}
 function restored(path2, time2) {
   return {
-    en: `Restored ${path2} as it was before ${time2}. The version that it replaced is kept too.`,
-    zh: `已将 ${path2} 恢复为 ${time2} 之前的版本。被替换的版本也已保留。`
+    en: `Restored ${path2}${time2 ? ` as it was at ${time2}` : ""}. The version that it replaced is kept too, and /changes <path> lists all versions.`,
+    zh: `已恢复 ${path2}${time2 ? ` 在 ${time2} 的版本` : ""}。被替换的版本也已保留，/changes <路径> 会列出所有版本。`
   };
 }
 function workOf(author, files) {
@@ -2116,7 +2148,7 @@ function uncommittedIn({ root, recorder, store }) {
 }
 async function lostWork(changes) {
   const losses = (await changes.folders()).flatMap(
-    ({ root, store }) => store.history.listed().map(({ id: id2, path: path2, at, lost = [], by, named: named2, before, after }) => ({
+    ({ root, store }) => store.history.listed().map(({ id: id2, path: path2, at, lost = [], by, named: named2, before: before2, after }) => ({
       root,
       id: id2,
       path: path2,
@@ -2125,7 +2157,7 @@ async function lostWork(changes) {
       by,
       mayBePersons: !named2,
       wasDeleted: after === null,
-      canRestore: before === null || store.hasCopy(before)
+      canRestore: before2 === null || store.hasCopy(before2)
     }))
   );
   return losses.sort((a, b) => b.at - a.at || b.id - a.id);
@@ -2571,7 +2603,7 @@ function expandBraces(glob) {
   const isWhole2 = alternatives.length <= MAX_ALTERNATIVES && !alternatives.some(hasAlternatives);
   return isWhole2 ? [...new Set(alternatives)] : void 0;
 }
-function meet(one, other, star, fit) {
+function meet2(one, other, star, fit) {
   let below = [];
   for (let i = one.length; i >= 0; i--) {
     const row2 = [];
@@ -2586,11 +2618,11 @@ function meet(one, other, star, fit) {
   return below[0] === true;
 }
 function globsMeet(one, other) {
-  return meet(
+  return meet2(
     one,
     other,
     "**",
-    (a, b) => a === b || meet([...a], [...b], "*", (x, y) => x === y || x === "?" || y === "?")
+    (a, b) => a === b || meet2([...a], [...b], "*", (x, y) => x === y || x === "?" || y === "?")
   );
 }
 function inBrackets(brackets, character) {
@@ -2600,7 +2632,7 @@ function inBrackets(brackets, character) {
 }
 function shellMatches(pattern, name2) {
   if (name2.startsWith(".") && !pattern.startsWith(".")) return false;
-  return meet(
+  return meet2(
     pattern.match(/\[[^\]]+\]|./gsu) ?? [],
     [...name2],
     "*",
@@ -2847,6 +2879,11 @@ function changedByProgram(invocation, disk) {
 function writtenBy(invocation, disk = UNSEEN) {
   const redirected = filesNamed(invocation.outputs, invocation.cwd, disk);
   return [...redirected, ...changedByProgram(invocation, disk)].filter((path2) => !path2.startsWith("/dev/"));
+}
+var PLAIN_PROGRAM = /^(?:cat|cd|cp|echo|ls|mkdir|mv|printf|pwd|rm|tee|touch|true|truncate|unlink)$/;
+function showsAllItWrites({ program = "", args, cwd, outputs }) {
+  const isText = program === "echo" || program === "printf";
+  return PLAIN_PROGRAM.test(program) && ![cwd, ...outputs, ...isText ? [] : args].includes(void 0);
 }
 
 // src/sessions/log/patch.ts
@@ -4028,11 +4065,12 @@ var COMMAND_LABELS = {
     hint: { en: "<path>", zh: "<路径>" }
   },
   changes: {
-    description: { en: "List the uncommitted files, and who changed each", zh: "列出未提交的文件及其改动者" }
+    description: { en: "List the uncommitted files, and who changed each", zh: "列出未提交的文件及其改动者" },
+    hint: { en: "[<path>]", zh: "[<路径>]" }
   },
   restore: {
     description: { en: "Bring back a file that a session overwrote or deleted", zh: "恢复被会话覆盖或删除的文件" },
-    hint: { en: "<path>", zh: "<路径>" }
+    hint: { en: "<path> [<version>]", zh: "<路径> [<版本>]" }
   },
   merge: {
     description: { en: "Merge a plan or a worktree task on your own word", zh: "由你亲自合并一个计划或 worktree 任务" },
@@ -4558,6 +4596,12 @@ async function allFinished(work) {
   await Promise.allSettled(work);
   await Promise.all(work);
 }
+function waitAtMost(ms, work) {
+  return new Promise((resolve16) => {
+    const timer = setTimeout(resolve16, ms).unref();
+    void work.then(() => resolve16(clearTimeout(timer)));
+  });
+}
 
 // src/features/handoff/left-behind.ts
 function teammatesOf({ teammates }) {
@@ -4672,10 +4716,10 @@ function ownersOf(changes) {
 }
 function spansOf(changes) {
   const spans = [];
-  for (const { before, after } of changes) {
+  for (const { before: before2, after } of changes) {
     const last = spans.at(-1);
-    if (last?.after === before) last.after = after;
-    else spans.push({ before, after });
+    if (last?.after === before2) last.after = after;
+    else spans.push({ before: before2, after });
   }
   return spans;
 }
@@ -4705,9 +4749,9 @@ function survivalOf(edits, previous, next) {
   const [had, has] = [new Set(previousLines), new Set(nextLines)];
   const [wasThere, isStillThere] = [finderIn(previousLines), finderIn(nextLines)];
   const lasted = edits.flatMap((edit) => {
-    const [before, after] = [new Set(linesOf(edit.before)), new Set(linesOf(edit.after))];
-    const added = [...after.difference(before)].filter(wasThere);
-    const removed = [...before.difference(after).difference(had)];
+    const [before2, after] = [new Set(linesOf(edit.before)), new Set(linesOf(edit.after))];
+    const added = [...after.difference(before2)].filter(wasThere);
+    const removed = [...before2.difference(after).difference(had)];
     return [
       ...added.map((line) => ({ isAdded: true, lasts: isStillThere(line) })),
       ...removed.map((line) => ({ isAdded: false, lasts: !has.has(line) }))
@@ -4775,16 +4819,52 @@ import { join as join8 } from "node:path";
 import { appendFileSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname as dirname3 } from "node:path";
+import * as v24 from "valibot";
+
+// src/changes/store/passing.ts
 import * as v23 from "valibot";
-var Entry = v23.union([
+var Passing = v23.object({
+  ...v23.pick(Change, ["at", "path", "by", "named", "private"]).entries,
+  passing: v23.nonNullable(Change.entries.after)
+});
+var PassingVersions = class {
+  /** The oldest comes first. */
+  constructor(all) {
+    this.all = all;
+  }
+  all;
+  #unsaved = [];
+  of(path2) {
+    return this.all.filter((each) => each.path === path2);
+  }
+  add(version) {
+    this.all.push(version);
+    this.#unsaved.push(version);
+  }
+  takeUnsaved() {
+    return this.#unsaved.splice(0);
+  }
+  /** Returns whether any was dropped. */
+  keepOnly(isWanted) {
+    const { length: length4 } = this.all;
+    const wanted = new Set(this.all.filter((version, index) => isWanted(version, length4 - 1 - index)));
+    this.all = [...wanted];
+    this.#unsaved = this.#unsaved.filter((version) => wanted.has(version));
+    return wanted.size < length4;
+  }
+};
+
+// src/changes/store/journal.ts
+var Entry = v24.union([
   Change,
-  v23.object({ root: v23.string() }),
+  Passing,
+  v24.object({ root: v24.string() }),
   /** The work tree was at this commit when it was last looked at. */
-  v23.object({ head: v23.string() }),
+  v24.object({ head: v24.string() }),
   /** These calls had begun, and what they changed was not recorded yet. */
-  v23.object({ calls: v23.array(Call) })
+  v24.object({ calls: v24.array(Call) })
 ]);
-var Line = v23.pipe(v23.string(), v23.parseJson(), Entry);
+var Line = v24.pipe(v24.string(), v24.parseJson(), Entry);
 var SLACK_BYTES = 64e3;
 var textOf3 = (entries) => entries.map((entry) => `${JSON.stringify(entry)}
 `).join("");
@@ -4793,7 +4873,7 @@ async function readJournal(file) {
   const pace = new Pace();
   const entries = [];
   for (const text9 of (await readFile(file, "utf8")).split("\n")) {
-    const line = v23.safeParse(Line, text9);
+    const line = v24.safeParse(Line, text9);
     if (line.success) entries.push(line.output);
     if (pace.isDue) await pace.rest();
   }
@@ -5008,7 +5088,7 @@ var History = class {
     return open.length > 0 ? [...open, ...this.of(path2).slice(-1)] : [];
   }
   #departureFrom(path2, version) {
-    return this.of(path2).findLast(({ before, state, lost }) => before === version && (state === "open" || lost));
+    return this.of(path2).findLast(({ before: before2, state, lost }) => before2 === version && (state === "open" || lost));
   }
   #record(step, state, staying) {
     const change = { id: this.#lastId + 1, ...step, state };
@@ -5038,15 +5118,17 @@ var DAY_MS = 864e5;
 var MAX_CHANGES = 2e4;
 var JOURNAL_SHARE = 0.2;
 var CHANGE_BYTES = 500;
+var PASSING_SHARE = 0.1;
 var LOW_WATER = 0.9;
 function idsOf(versions2) {
   return versions2.flatMap((version) => version ? idOf(version) : []);
 }
 var Store = class _Store {
-  constructor(folder, root, history, head2, calls, limits) {
+  constructor(folder, root, history, passing, head2, calls, limits) {
     this.folder = folder;
     this.root = root;
     this.history = history;
+    this.passing = passing;
     this.head = head2;
     this.calls = calls;
     this.limits = limits;
@@ -5055,12 +5137,14 @@ var Store = class _Store {
       { root },
       ...this.head ? [{ head: this.head }] : [],
       { calls: [...this.calls] },
-      ...history.all()
+      ...history.all(),
+      ...passing.all
     ]);
   }
   folder;
   root;
   history;
+  passing;
   head;
   calls;
   limits;
@@ -5075,7 +5159,7 @@ var Store = class _Store {
   #isClosed = false;
   /** Nothing is written until there is something to save. */
   static empty(folder, root, limits) {
-    return new _Store(folder, root, new History(), void 0, [], limits);
+    return new _Store(folder, root, new History(), new PassingVersions([]), void 0, [], limits);
   }
   /** Gives nothing if the folder holds no journal. */
   static async open(folder, limits) {
@@ -5086,7 +5170,8 @@ var Store = class _Store {
     const history = new History(entries.filter((entry) => "id" in entry));
     const head2 = entries.findLast((entry) => "head" in entry)?.head;
     const calls = entries.findLast((entry) => "calls" in entry)?.calls ?? [];
-    const store = new _Store(folder, root, history, head2, calls, limits);
+    const passing = new PassingVersions(entries.filter((entry) => "passing" in entry));
+    const store = new _Store(folder, root, history, passing, head2, calls, limits);
     await store.copies.load();
     return store;
   }
@@ -5123,9 +5208,18 @@ var Store = class _Store {
       this.#copyFault = error2;
     }
   }
+  keepPassing({ path: path2, reading, at, by, named: named2 }) {
+    this.keep(reading);
+    if (!reading.version || !this.hasCopy(reading.version)) return;
+    this.passing.add({ at, path: path2, by, named: named2, passing: reading.version, ...reading.isPrivate && { private: true } });
+  }
+  /** Lists the files of which anything is on record. */
+  paths() {
+    return [.../* @__PURE__ */ new Set([...this.history.paths(), ...this.passing.all.map(({ path: path2 }) => path2)])];
+  }
   /** Writes what has changed in the history, with the commit and the calls that it now stands for. */
   save(head2 = this.head, calls = this.calls) {
-    const entries = this.history.takeUnsaved();
+    const entries = [...this.history.takeUnsaved(), ...this.passing.takeUnsaved()];
     if (head2 && head2 !== this.head) entries.push({ head: head2 });
     if (JSON.stringify(calls) !== JSON.stringify(this.calls)) entries.push({ calls: [...calls] });
     this.head = head2;
@@ -5137,18 +5231,20 @@ var Store = class _Store {
     if (isThorough && this.#journal.fault && !this.#isClosed) this.#journal.rewrite();
     this.#fresh.clear();
     this.#hasMadeRoom = false;
-    if (this.history.size > this.capacity) this.tidy();
+    if (this.history.size > this.capacity || this.passing.all.length > this.capacity * PASSING_SHARE) this.tidy();
   }
   /** Drops what is older than `keepDays`, and what exceeds the limits. */
   tidy(rewrite = false) {
     if (this.#isClosed) return;
     const most = this.history.size > this.capacity ? this.capacity * LOW_WATER : Infinity;
-    if (this.history.prune(this.oldest, most) || rewrite) this.#journal.rewrite();
+    const mostPassing = this.capacity * PASSING_SHARE * LOW_WATER;
+    const hasDropped = this.passing.keepOnly(({ at }, newer) => at >= this.oldest && newer < mostPassing);
+    if (this.history.prune(this.oldest, most) || hasDropped || rewrite) this.#journal.rewrite();
     this.#dropCopies(this.#maxBytes * (1 - JOURNAL_SHARE));
   }
   /** Says whether nothing has been recorded for `keepDays`. */
   get hasExpired() {
-    return this.history.all().every(({ at }) => at < this.oldest);
+    return [...this.history.all(), ...this.passing.all].every(({ at }) => at < this.oldest);
   }
   /** A closed store writes nothing, so that it cannot get in the way of the plugin's next start. */
   close() {
@@ -5161,12 +5257,16 @@ var Store = class _Store {
   get oldest() {
     return this.limits.clock.now() - this.limits.settings().keepDays * DAY_MS;
   }
-  /** Drops the copies that nothing refers to, and then the oldest, but none of a present version or a listed loss. */
+  /**
+   * Drops the copies that nothing refers to, then those of passing versions, and then the oldest, but none of a present
+   * version or a listed loss.
+   */
   #dropCopies(maxBytes) {
     const recent = this.history.all().filter(({ at }) => at >= this.oldest);
-    const listed2 = recent.filter(({ loss }) => loss === "listed").map(({ before }) => before);
+    const listed2 = recent.filter(({ loss }) => loss === "listed").map(({ before: before2 }) => before2);
     const needed = /* @__PURE__ */ new Set([...this.#fresh, ...idsOf([...this.present(), ...listed2])]);
-    const lastUse = new Map(recent.flatMap(({ id: id2, before, after }) => idsOf([before, after]).map((copy) => [copy, id2])));
+    const lastUse = new Map(recent.flatMap(({ id: id2, before: before2, after }) => idsOf([before2, after]).map((copy) => [copy, id2])));
+    for (const id2 of idsOf(this.passing.all.map(({ passing }) => passing))) lastUse.set(id2, lastUse.get(id2) ?? 0);
     const spare = this.copies.ids().filter((id2) => !needed.has(id2));
     for (const id2 of spare.sort((a, b) => (lastUse.get(a) ?? 0) - (lastUse.get(b) ?? 0))) {
       if (!lastUse.has(id2) || this.copies.bytes > maxBytes) this.copies.remove(id2);
@@ -5198,8 +5298,8 @@ function merged(host, store, content, from, to) {
   );
 }
 function countLines(host, store, pairs2) {
-  const files = pairs2.flatMap(([before, after], index) => [
-    [`old/${index}`, before],
+  const files = pairs2.flatMap(([before2, after], index) => [
+    [`old/${index}`, before2],
     [`new/${index}`, after]
   ]);
   return withFiles(host, store, files, async (git) => {
@@ -5215,25 +5315,25 @@ function countLines(host, store, pairs2) {
 
 // src/changes/undo/replay.ts
 function reversed(spans) {
-  return spans.toReversed().map(({ before, after }) => ({ before: after, after: before }));
+  return spans.toReversed().map(({ before: before2, after }) => ({ before: after, after: before2 }));
 }
 function versionsIn(spans) {
-  return spans.flatMap(({ before, after }) => [before, after]);
+  return spans.flatMap(({ before: before2, after }) => [before2, after]);
 }
-async function replay(host, { store, repository }, start2, spans, contentOf2) {
+async function replay(host, { store, format }, start2, spans, contentOf2) {
   let [version, bytes, isMerged2] = [start2, contentOf2(start2), false];
-  for (const { before, after } of spans) {
-    if (version === before || version === after) {
+  for (const { before: before2, after } of spans) {
+    if (version === before2 || version === after) {
       if (version !== after) [version, bytes] = [after, contentOf2(after)];
       continue;
     }
-    if (!version || !before || !after || [version, before, after].map(modeOf).includes(MODES.link)) return "conflict";
-    const [from, to] = [contentOf2(before), contentOf2(after)];
+    if (!version || !before2 || !after || [version, before2, after].map(modeOf).includes(MODES.link)) return "conflict";
+    const [from, to] = [contentOf2(before2), contentOf2(after)];
     if (!bytes || !from || !to) return "no-copy";
-    if (idOf(before) !== idOf(after)) bytes = await merged(host, store, bytes, from, to);
+    if (idOf(before2) !== idOf(after)) bytes = await merged(host, store, bytes, from, to);
     if (!bytes) return "conflict";
-    const mode = modeOf(modeOf(version) === modeOf(before) ? after : version);
-    version = versionOf(mode, objectId(bytes, repository?.format ?? "sha1"));
+    const mode = modeOf(modeOf(version) === modeOf(before2) ? after : version);
+    version = versionOf(mode, objectId(bytes, format));
     isMerged2 = true;
   }
   return bytes ? { version, bytes, isMerged: isMerged2 } : "no-copy";
@@ -5264,7 +5364,7 @@ async function foldersOf({ changes }, work) {
 }
 function partsIn(folder, work) {
   const { history } = folder.store;
-  return history.paths().map((path2) => ({ folder, path: path2, changes: changesOf(work, history.of(path2)) })).filter(({ changes }) => spansOf(changes).some(({ before, after }) => before !== after));
+  return history.paths().map((path2) => ({ folder, path: path2, changes: changesOf(work, history.of(path2)) })).filter(({ changes }) => spansOf(changes).some(({ before: before2, after }) => before2 !== after));
 }
 async function partsOf2(parts, work) {
   return (await foldersOf(parts, work)).flatMap((folder) => partsIn(folder, work));
@@ -5308,8 +5408,8 @@ async function diffstatOf(parts, work) {
     for (const batch of inBatches(inFolder)) {
       const sides = await sidesOf(parts.host, batch);
       const whole = batch.flatMap((part, index) => {
-        const { before, after } = sides[index] ?? {};
-        return before && after ? [{ part, pair: [before, after] }] : [];
+        const { before: before2, after } = sides[index] ?? {};
+        return before2 && after ? [{ part, pair: [before2, after] }] : [];
       });
       const counted = await countLines(
         parts.host,
@@ -5550,15 +5650,15 @@ function sameArea(one, other) {
 }
 
 // src/wording/data.ts
-import * as v29 from "valibot";
+import * as v30 from "valibot";
 
 // src/protocol/codes.ts
-import * as v28 from "valibot";
+import * as v29 from "valibot";
 
 // src/protocol/reasons/changes.ts
-import * as v24 from "valibot";
-var text4 = v24.string();
-var count3 = v24.number();
+import * as v25 from "valibot";
+var text4 = v25.string();
+var count3 = v25.number();
 var GAPS = {
   "gap-no-git": {},
   "gap-home": {},
@@ -5585,13 +5685,14 @@ var CHANGE_REASONS = {
   "changes-own-checkout": {},
   "restore-needs-path": {},
   "nothing-to-restore": { path: text4 },
+  "version-unknown": { path: text4, label: text4 },
   "not-restored": { path: text4, why: Obstacle },
   "loss-gone": {}
 };
 
 // src/protocol/reasons/notices.ts
-import * as v25 from "valibot";
-var text5 = v25.string();
+import * as v26 from "valibot";
+var text5 = v26.string();
 var NOTICE_SUMMARIES = {
   "notice-continuing": {},
   "notice-restart": {},
@@ -5608,7 +5709,7 @@ var NOTICE_SUMMARIES = {
   "notice-work-changed": { paths: text5 },
   "notice-work-undone": { paths: text5 },
   "notice-overwrote": { paths: text5 },
-  "notice-others-at-work": { sessions: v25.number() },
+  "notice-others-at-work": { sessions: v26.number() },
   "notice-wrap-up": {},
   "notice-handed-off": { successor: text5 },
   verbatim: CAUSES.verbatim
@@ -5616,29 +5717,29 @@ var NOTICE_SUMMARIES = {
 var NoticeSummary = schemaOf(NOTICE_SUMMARIES);
 
 // src/protocol/reasons/phrases.ts
-import * as v26 from "valibot";
-var OpenItem = v26.picklist(["stopped", "cut-short", "background", "unknown-call"]);
-var StandardStep = v26.picklist(["wait", "todo", "carry-on", "finish"]);
+import * as v27 from "valibot";
+var OpenItem = v27.picklist(["stopped", "cut-short", "background", "unknown-call"]);
+var StandardStep = v27.picklist(["wait", "todo", "carry-on", "finish"]);
 var PHRASES = {
   "summary-state": {},
   "summary-no-reply": {},
-  "summary-open": { items: v26.array(OpenItem), todos: v26.number() },
+  "summary-open": { items: v27.array(OpenItem), todos: v27.number() },
   /** Without `step`, the phrase is only a label, and the person's words or a todo follow it. */
-  "summary-next": { step: v26.optional(StandardStep) },
+  "summary-next": { step: v27.optional(StandardStep) },
   "report-sent-back": {}
 };
 
 // src/protocol/reasons/refusals.ts
-import * as v27 from "valibot";
-var text6 = v27.string();
-var members = v27.pipe(v27.array(text6), v27.readonly());
-var feature = v27.picklist(FEATURE_NAMES);
-var PathFlaw = v27.picklist(["empty", "unclosed", "unsupported", "alternatives"]);
+import * as v28 from "valibot";
+var text6 = v28.string();
+var members = v28.pipe(v28.array(text6), v28.readonly());
+var feature = v28.picklist(FEATURE_NAMES);
+var PathFlaw = v28.picklist(["empty", "unclosed", "unsupported", "alternatives"]);
 var FAULTS2 = {
   "host-unusable": { members },
   "second-host": { file: text6 },
-  "ledger-damaged": { path: text6, place: v27.optional(text6) },
-  "ledger-newer": { path: text6, format: v27.number() },
+  "ledger-damaged": { path: text6, place: v28.optional(text6) },
+  "ledger-newer": { path: text6, format: v28.number() },
   "ledger-unopenable": { path: text6, detail: text6 }
 };
 var REFUSALS = {
@@ -5650,7 +5751,7 @@ var REFUSALS = {
   "feature-off": { feature },
   "feature-unavailable": { feature, members },
   "no-action": {},
-  "request-malformed": { place: v27.optional(text6) },
+  "request-malformed": { place: v28.optional(text6) },
   "no-session": {},
   "no-task": {},
   "changed-since-shown": {},
@@ -5665,7 +5766,7 @@ var REFUSALS = {
   "handoff-of-nothing": {},
   "handoff-unread": {},
   "handoff-leaves-team": { names: text6 },
-  "next-too-long": { length: v27.number(), limit: v27.number() },
+  "next-too-long": { length: v28.number(), limit: v28.number() },
   "successor-not-made": { cause: Cause },
   "merge-usage": {},
   "no-worktree": { task: text6 },
@@ -5679,7 +5780,7 @@ var REFUSALS = {
   "amend-owner-first": { task: text6 },
   "discard-merged": { task: text6 },
   "not-left-out": { task: text6, path: text6 },
-  "merge-refused": { why: MergeReason, output: text6, log: v27.optional(text6) },
+  "merge-refused": { why: MergeReason, output: text6, log: v28.optional(text6) },
   "release-needs-path": {},
   "nobody-holds": { path: text6 },
   "path-unusable": { path: text6, flaw: PathFlaw },
@@ -5705,7 +5806,7 @@ var REASONS = {
 var Reason = schemaOf(REASONS);
 
 // src/protocol/codes.ts
-var Codes = v28.fallback(v28.record(v28.string(), v28.array(v28.unknown())), {});
+var Codes = v29.fallback(v29.record(v29.string(), v29.array(v29.unknown())), {});
 function pack(reason) {
   if (reason.code === "verbatim") return null;
   if (reason.code === "exited") return reason.params.exitCode;
@@ -5722,7 +5823,7 @@ function replaceIn(data, replace, field = "") {
 // src/wording/data.ts
 function wordAll(data, onReason) {
   return replaceIn(data, (value, field) => {
-    if (!Object.hasOwn(Object(value), "code") || !v29.is(Reason, value)) return void 0;
+    if (!Object.hasOwn(Object(value), "code") || !v30.is(Reason, value)) return void 0;
     onReason?.(value, field);
     return toModel(value);
   });
@@ -6103,37 +6204,37 @@ var Mover = class {
 };
 
 // src/features/handoff/tools.ts
-import * as v31 from "valibot";
+import * as v32 from "valibot";
 
 // src/runtime/tools/input.ts
 import { toJsonSchema } from "@valibot/to-json-schema";
-import * as v30 from "valibot";
+import * as v31 from "valibot";
 function text7(max, description7) {
-  const schema = v30.pipe(
-    v30.string(),
-    v30.maxLength(max, (issue) => `is ${issue.received} characters long; the limit is ${max}`),
-    v30.regex(/\S/, "is empty")
+  const schema = v31.pipe(
+    v31.string(),
+    v31.maxLength(max, (issue) => `is ${issue.received} characters long; the limit is ${max}`),
+    v31.regex(/\S/, "is empty")
   );
-  return description7 === void 0 ? schema : v30.pipe(schema, v30.description(description7));
+  return description7 === void 0 ? schema : v31.pipe(schema, v31.description(description7));
 }
 function identifier(description7) {
-  return v30.pipe(text7(200, description7), v30.trim());
+  return v31.pipe(text7(200, description7), v31.trim());
 }
 function pathList(description7) {
-  return v30.pipe(
-    v30.array(text7(1e3)),
-    v30.minLength(1, "is empty"),
-    v30.maxLength(200, (issue) => `has ${issue.received} entries; the limit is 200`),
-    v30.description(description7)
+  return v31.pipe(
+    v31.array(text7(1e3)),
+    v31.minLength(1, "is empty"),
+    v31.maxLength(200, (issue) => `has ${issue.received} entries; the limit is 200`),
+    v31.description(description7)
   );
 }
 function searchText(description7) {
-  return v30.optional(v30.pipe(v30.string(), v30.maxLength(200, "is over 200 characters long"), v30.description(description7)));
+  return v31.optional(v31.pipe(v31.string(), v31.maxLength(200, "is over 200 characters long"), v31.description(description7)));
 }
 function amount(max, usual) {
   const range = `must be a whole number from 1 to ${max}`;
-  const schema = v30.pipe(v30.number(), v30.integer(range), v30.minValue(1, range), v30.maxValue(max, range));
-  return v30.optional(v30.pipe(schema, v30.description(`1-${max}`)), usual);
+  const schema = v31.pipe(v31.number(), v31.integer(range), v31.minValue(1, range), v31.maxValue(max, range));
+  return v31.optional(v31.pipe(schema, v31.description(`1-${max}`)), usual);
 }
 var UNSUPPORTED = /* @__PURE__ */ new Set(["$schema", "maxLength", "minimum", "maximum", "minItems", "maxItems", "pattern"]);
 function parametersOf(input) {
@@ -6143,7 +6244,7 @@ function parametersOf(input) {
   );
 }
 function explain2(issue, known2) {
-  const name2 = oneLine(v30.getDotPath(issue) ?? "", 60);
+  const name2 = oneLine(v31.getDotPath(issue) ?? "", 60);
   if (!name2) return "the arguments must be a JSON object";
   if (issue.expected === "never" && name2.includes(".")) return `there is no argument "${name2}"`;
   if (issue.expected === "never") return `there is no argument "${name2}" (there are: ${known2.join(", ") || "none"})`;
@@ -6152,7 +6253,7 @@ function explain2(issue, known2) {
   return `${name2} must be ${issue.expected}, not ${oneLine(issue.received, 40)}`;
 }
 function parseInput(schema, args) {
-  const result = v30.safeParse(schema, Array.isArray(args) ? void 0 : args, { abortPipeEarly: true });
+  const result = v31.safeParse(schema, Array.isArray(args) ? void 0 : args, { abortPipeEarly: true });
   if (result.success) return result.output;
   const causes = result.issues.slice(0, 5).map((issue) => explain2(issue, Object.keys(schema.entries)));
   throw new Refusal(`Invalid arguments: ${causes.join("; ")}. Nothing was done.`);
@@ -6209,7 +6310,7 @@ function handoffSessionTool(parts, mover) {
   return defineTool({
     name: HANDOFF_TOOL,
     description: "Move this work to a fresh session and stop here. Use it when asked to, or when your context is nearly full.",
-    input: v31.strictObject({ note: text7(2e4, "Brief: state of the work, decisions, next step") }),
+    input: v32.strictObject({ note: text7(2e4, "Brief: state of the work, decisions, next step") }),
     async review({ note }, caller) {
       checkAgentRequest(parts, caller.facts, note);
       mover.leftBehind.requireNamed(caller.facts);
@@ -6248,11 +6349,11 @@ function piecesOf({ requests, task, plan: plan2, todos, files }) {
   return Object.entries(lists2).flatMap(([list3, entries]) => entries.map((entry) => ({ list: list3, entry })));
 }
 function readHandoffTool(parts) {
-  const offset = v31.pipe(v31.number(), v31.integer("must be a whole number"), v31.minValue(0, "must not be negative"));
+  const offset = v32.pipe(v32.number(), v32.integer("must be a whole number"), v32.minValue(0, "must not be negative"));
   return defineTool({
     name: "read_handoff",
     description: "After a handoff, read all that was handed to you, a page at a time. Only its requests are the person's words.",
-    input: v31.strictObject({ offset: v31.optional(offset, 0) }),
+    input: v32.strictObject({ offset: v32.optional(offset, 0) }),
     async run({ offset: start2 }, caller) {
       const mask = await currentMask(parts.host);
       const earlier = await pastOf(parts, caller.session.header);
@@ -6500,6 +6601,7 @@ async function read({ tool, args, caller: { facts } }, cwd) {
   if (!command) {
     return {
       writes: filesWritten(tool, args, cwd).flatMap((path2) => writtenAreas(path2, false)),
+      isPlainCommand: false,
       riskyGit: [],
       folders: []
     };
@@ -6509,7 +6611,8 @@ async function read({ tool, args, caller: { facts } }, cwd) {
   const previous = /\bcd\s+-/.test(command.line) ? previousFolderOf(facts) : void 0;
   const [written, folders] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set([command.cwd])];
   const [writes, riskyGit] = [[], []];
-  for (const invocation of command.unread ? [] : invocationsOf(command.line, command.cwd, previous)) {
+  const invocations = command.unread ? [] : invocationsOf(command.line, command.cwd, previous);
+  for (const invocation of invocations) {
     for (const path2 of writtenBy(invocation, disk)) written.add(path2);
     folders.add((gitCommandOf(invocation) ?? invocation).cwd);
     for (const { name: name2, sweep, paths, cwd: folder = cwd } of riskyGitCommandsOf(invocation)) {
@@ -6523,12 +6626,13 @@ async function read({ tool, args, caller: { facts } }, cwd) {
     writes.push(...writtenAreas(path2, true));
     if (pace.isDue) await pace.rest();
   }
-  return { writes, riskyGit, folders: [...folders].filter((folder) => folder !== void 0) };
+  const isPlainCommand = !command.unread && invocations.every(showsAllItWrites) && !writes.some(({ globs }) => globs);
+  return { writes, isPlainCommand, riskyGit, folders: [...folders].filter((folder) => folder !== void 0) };
 }
 async function intentOf(call) {
   const { args, caller } = call;
   if (caller.cwd === void 0 || typeof args !== "object" || args === null)
-    return { writes: [], riskyGit: [], folders: [] };
+    return { writes: [], isPlainCommand: false, riskyGit: [], folders: [] };
   const intent = known.get(args) ?? await read(call, caller.cwd);
   known.set(args, intent);
   return intent;
@@ -6587,18 +6691,18 @@ function worktreeState(data, task) {
 import { existsSync as existsSync3, readFileSync as readFileSync4 } from "node:fs";
 import { mkdir as mkdir4, writeFile as writeFile5 } from "node:fs/promises";
 import { basename as basename7, join as join18 } from "node:path";
-import * as v33 from "valibot";
+import * as v34 from "valibot";
 
 // src/util/replace-file.ts
 import { rename as rename2, unlink, writeFile as writeFile2 } from "node:fs/promises";
 import { setTimeout as sleep3 } from "node:timers/promises";
-import * as v32 from "valibot";
-var Busy = v32.object({ code: v32.picklist(["EPERM", "EBUSY", "EACCES"]) });
+import * as v33 from "valibot";
+var Busy = v33.object({ code: v33.picklist(["EPERM", "EBUSY", "EACCES"]) });
 async function renameWithRetry(from, to, pauseMs = 10) {
   try {
     await rename2(from, to);
   } catch (error2) {
-    if (!v32.is(Busy, error2) || pauseMs > 400) throw error2;
+    if (!v33.is(Busy, error2) || pauseMs > 400) throw error2;
     await sleep3(pauseMs);
     await renameWithRetry(from, to, pauseMs * 2);
   }
@@ -6741,30 +6845,30 @@ async function writeGitDir(gitDir, repository, files) {
 var PRIVATE = ".private";
 var MARKER = "dsh-checkout";
 var KEEPS_INDEX_FRESH = { GIT_OPTIONAL_LOCKS: "1" };
-var OwnCommand = v33.picklist(["check", "setup"]);
-var Notes = v33.object({
+var OwnCommand = v34.picklist(["check", "setup"]);
+var Notes = v34.object({
   /** The task whose worker lives here. A bay that has none can be used again. */
-  task: v33.optional(v33.string()),
+  task: v34.optional(v34.string()),
   /** The commit that the private index holds. */
-  indexAt: v33.optional(v33.string()),
+  indexAt: v34.optional(v34.string()),
   /** The last commits that the plugin put on the task's branch. */
-  branchTips: v33.optional(v33.array(v33.string()), []),
+  branchTips: v34.optional(v34.array(v34.string()), []),
   /** The files that `.worktreeinclude` brought in, with their stamps. */
-  included: v33.optional(v33.array(v33.tuple([v33.string(), v33.string()])), []),
+  included: v34.optional(v34.array(v34.tuple([v34.string(), v34.string()])), []),
   /** A command of the plugin's has been running in the work tree since this time. */
-  running: v33.optional(v33.object({ by: OwnCommand, since: v33.number() })),
+  running: v34.optional(v34.object({ by: OwnCommand, since: v34.number() })),
   /** The files that such commands changed. */
-  leftovers: v33.optional(v33.array(v33.object({ path: v33.string(), by: OwnCommand, stamp: v33.string(), at: v33.number() })), []),
+  leftovers: v34.optional(v34.array(v34.object({ path: v34.string(), by: OwnCommand, stamp: v34.string(), at: v34.number() })), []),
   /** What the set-up made, from which inputs, and how those files were afterwards. */
-  installed: v33.optional(
-    v33.object({ key: v33.string(), paths: v33.array(v33.string()), isAllIgnored: v33.boolean(), digest: v33.string() })
+  installed: v34.optional(
+    v34.object({ key: v34.string(), paths: v34.array(v34.string()), isAllIgnored: v34.boolean(), digest: v34.string() })
   ),
   /** The folders of the submodules, with their digests. */
-  submodules: v33.optional(v33.array(v33.tuple([v33.string(), v33.string()])), [])
+  submodules: v34.optional(v34.array(v34.tuple([v34.string(), v34.string()])), [])
 });
 function notesIn(bay) {
   const file = join18(bay, PRIVATE, "notes.json");
-  return v33.parse(Notes, existsSync3(file) ? JSON.parse(readFileSync4(file, "utf8")) : {});
+  return v34.parse(Notes, existsSync3(file) ? JSON.parse(readFileSync4(file, "utf8")) : {});
 }
 function profileIn(bay) {
   return join18(bay, PRIVATE, "profile");
@@ -7081,8 +7185,8 @@ async function fillSubmodules(bay) {
 }
 async function changedSubmodules(bay) {
   const changed2 = [];
-  for (const [path2, before] of bay.notes.submodules) {
-    if (await digestAt(bay, path2) !== before) changed2.push(path2);
+  for (const [path2, before2] of bay.notes.submodules) {
+    if (await digestAt(bay, path2) !== before2) changed2.push(path2);
   }
   return changed2;
 }
@@ -7992,46 +8096,46 @@ function evidenceOf(calls, cwd, mask, check6, worktree, recorded) {
 }
 
 // src/ledger/plan.ts
-import * as v34 from "valibot";
-var Plan2 = v34.object({
+import * as v35 from "valibot";
+var Plan2 = v35.object({
   id: Id,
-  title: v34.string(),
+  title: v35.string(),
   leader: Id,
   createdAt: Time,
   /** The checkout that the plan was dispatched to, and the branch there that it merges into. */
   repository: Id,
   target: Id,
   /** The checks run in this folder, which is relative to the top of the repository. */
-  folder: v34.string(),
-  setup: v34.optional(Setup),
-  check: v34.optional(v34.string()),
+  folder: v35.string(),
+  setup: v35.optional(Setup),
+  check: v35.optional(v35.string()),
   /** All of the plan's tasks together may use this many tokens. */
-  budget: v34.optional(v34.number()),
+  budget: v35.optional(v35.number()),
   /** The Leader has been told that this budget is spent. */
-  toldOfBudget: v34.optional(v34.number()),
+  toldOfBudget: v35.optional(v35.number()),
   /** The plan's work is this commit of the target, followed by one commit for each task that has landed. */
   base: Id,
   /** A task that changed nothing has the commit before it. */
-  landed: v34.array(v34.object({ task: Id, commit: Id })),
+  landed: v35.array(v35.object({ task: Id, commit: Id })),
   /** The plugin last put the plan's branch at this commit. It is missing while there is no branch. */
-  branchAt: v34.optional(Id),
+  branchAt: v35.optional(Id),
   /** The last checks of the plan's work: the commands that passed on the commit, and the one that failed. */
-  checked: v34.optional(
-    v34.object({
+  checked: v35.optional(
+    v35.object({
       commit: Id,
-      passed: v34.array(v34.string()),
-      failed: v34.optional(v34.object({ command: v34.string(), run: CheckRun }))
+      passed: v35.array(v35.string()),
+      failed: v35.optional(v35.object({ command: v35.string(), run: CheckRun }))
     })
   ),
   /** Why the queue cannot go on. */
-  stuck: v34.optional(MergeReason),
+  stuck: v35.optional(MergeReason),
   /** Every task has landed or was given up, and the Leader has been told. */
-  ended: v34.optional(v34.object({ at: Time, changes: Changes })),
+  ended: v35.optional(v35.object({ at: Time, changes: Changes })),
   /** The commit that the target is being moved to. After a crash, the next start finishes that move. */
-  merging: v34.optional(Id),
-  merged: v34.optional(Id),
+  merging: v35.optional(Id),
+  merged: v35.optional(Id),
   /** Why the last merge was refused. */
-  refused: v34.optional(MergeReason)
+  refused: v35.optional(MergeReason)
 });
 function isPlan(work) {
   return "landed" in work;
@@ -8812,8 +8916,8 @@ async function snapshot(bay, { base, saved }, work) {
   ];
   if (gone.length > 0) await git.fed(gone).run("update-index", "--force-remove", "-z", "--stdin");
   await git.fed(present).run("update-index", "--add", "--remove", "--replace", "-z", "--stdin");
-  const [tree, before] = await Promise.all([git.run("write-tree"), git.run("rev-parse", `${saved}^{tree}`)]);
-  const commit = tree === before ? saved : await commitTree(git, tree, base, message);
+  const [tree, before2] = await Promise.all([git.run("write-tree"), git.run("rev-parse", `${saved}^{tree}`)]);
+  const commit = tree === before2 ? saved : await commitTree(git, tree, base, message);
   await writeFile7(join31(bay.privateGitDir, "HEAD"), `${commit}
 `);
   await bay.note({ indexAt: commit });
@@ -9132,25 +9236,25 @@ async function runCheck2(runner, command, place, logName = "check") {
 // src/tasks/checks/yardstick.ts
 import { posix as posix2 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
-import * as v35 from "valibot";
+import * as v36 from "valibot";
 var TEST = /(?:^|\/)(?:tests?|specs?|e2e|testdata|__(?:tests|snapshots|mocks|fixtures)__)\/|[._-](?:test|spec)s?\.[^/]+$|(?:^|\/)(?:tests?[._-][^/]+|test)$|(?:Tests?|Spec|IT)\.(?:java|kt|scala|cs|php|swift)$|\.(?:snap|bats|feature)$/;
 var SCRIPT = /(?:^|\/)(?:scripts?|\.?ci)\/|\.(?:sh|bash|ps1|bat|cmd|mk)$|(?:^|\/)(?:(?:GNU)?[Mm]akefile|[Jj]ustfile|Rakefile|Taskfile\.ya?ml|noxfile\.py|(?:check|verify|run[_-]?tests?)(?:\.\w+)?)$/;
 var RUNNER_CONFIG = /(?:^|\/)(?:(?:jest|vitest|vite|playwright|cypress|ava|karma|eslint|babel)\.(?:config|conf|workspace|setup)\.\w+|\.(?:mocharc|eslintrc|eslintignore|nycrc|c8rc|taprc|npmrc|rspec|coveragerc|oxlintrc)[\w.]*|tsconfig[\w.-]*\.json|\.?pytest\.(?:ini|toml)|tox\.ini|setup\.cfg|\.?(?:mypy\.ini|ruff\.toml)|phpunit\.xml[\w.]*|conftest\.py)$/;
 var PYTEST_HOOK = /\bpytest_(?!asyncio|plugins)\w+|collect_ignore|autouse|exit\(/;
 var PACKAGE_KEYS = ["jest", "mocha", "ava", "tap", "c8", "nyc", "eslintConfig"];
 var PYPROJECT_TABLE = /^\[+tool\.(?:pytest|coverage|mypy|pyright|ruff|tox|poe|hatch\.envs|pdm\.scripts)\b/;
-var Package = v35.pipe(
-  v35.string(),
-  v35.parseJson(),
-  v35.looseObject({ scripts: v35.optional(v35.record(v35.string(), v35.unknown())) })
+var Package = v36.pipe(
+  v36.string(),
+  v36.parseJson(),
+  v36.looseObject({ scripts: v36.optional(v36.record(v36.string(), v36.unknown())) })
 );
 function roleOf(path2) {
   if (TEST.test(path2)) return "test";
   return SCRIPT.test(path2) || RUNNER_CONFIG.test(path2) || MANIFESTS2.has(posix2.basename(path2)) ? "check" : void 0;
 }
-function packageAsItWas(before, after) {
-  const [old, now] = [v35.safeParse(Package, before), v35.safeParse(Package, after)];
-  if (!old.success || !now.success) return before;
+function packageAsItWas(before2, after) {
+  const [old, now] = [v36.safeParse(Package, before2), v36.safeParse(Package, after)];
+  if (!old.success || !now.success) return before2;
   const oldScripts = old.output.scripts ?? {};
   const runsByItself = (name2) => /^(?:pre|post)?(?:install|prepare)$/.test(name2) || Object.hasOwn(oldScripts, name2.replace(/^(?:pre|post)/, ""));
   const added = Object.entries(now.output.scripts ?? {}).filter(([name2]) => !runsByItself(name2));
@@ -9162,10 +9266,10 @@ function packageAsItWas(before, after) {
   const isSame2 = Object.entries(judging).every(([key, value]) => isDeepStrictEqual2(value, present[key]));
   return isSame2 ? void 0 : JSON.stringify({ ...now.output, ...judging }, void 0, 2);
 }
-function pyprojectAsItWas(before, after) {
+function pyprojectAsItWas(before2, after) {
   const tables = (text9, judging) => text9.split(/^(?=\[)/m).filter((table) => PYPROJECT_TABLE.test(table) === judging).map((table) => `${table.trim()}
 `).join("");
-  return tables(before, true) === tables(after, true) ? void 0 : tables(after, false) + tables(before, true);
+  return tables(before2, true) === tables(after, true) ? void 0 : tables(after, false) + tables(before2, true);
 }
 var MANIFESTS2 = /* @__PURE__ */ new Map([
   ["package.json", packageAsItWas],
@@ -9361,9 +9465,9 @@ function withText(order, { text: text9, said }) {
   const joined2 = (...texts) => texts.filter(Boolean).join("\n\n");
   return { ...order, brief: joined2(order.brief, text9), ...said && { said: joined2(order.said, said) } };
 }
-function amendOpen(before, seen, { newMailId: newMailId2 }) {
-  const { state } = before;
-  const task = withTerms(before, state.kind === "pending" ? seen : { ...seen, after: void 0 });
+function amendOpen(before2, seen, { newMailId: newMailId2 }) {
+  const { state } = before2;
+  const task = withTerms(before2, state.kind === "pending" ? seen : { ...seen, after: void 0 });
   if ("order" in state) return stay({ ...task, state: { ...state, order: withText(state.order, seen) } });
   const hasNewCheck = seen.check !== void 0;
   if (seen.text === void 0 && !seen.said && !hasNewCheck) return stay(task);
@@ -9379,11 +9483,11 @@ function amendOpen(before, seen, { newMailId: newMailId2 }) {
   const isAnswered = awaitsDecision(task) && reasonOfTask(task)?.code !== "budget-spent";
   return isAnswered ? running2(sent) : sent;
 }
-function amendEnded(before, state, seen) {
+function amendEnded(before2, state, seen) {
   const { status, why, lastTurn, unsent } = state;
-  const task = withTerms(before, seen);
+  const task = withTerms(before2, seen);
   if (status === "completed" && seen.text === void 0 && !seen.said && seen.check === void 0) return stay(task);
-  if (!lastTurn && !unsent) return stay(before);
+  if (!lastTurn && !unsent) return stay(before2);
   const isFinished = status === "completed" || WAS_FINISHED.includes(why?.code ?? "");
   const order = unsent ? withText(unsent, seen) : withText(
     { brief: isFinished || (seen.text ?? seen.said) ? "" : CARRY_ON, mode: "queue", paths: task.paths },
@@ -9518,7 +9622,7 @@ function afterEnd(task, state, seen, moment) {
 }
 
 // src/tasks/merge/combine.ts
-async function pick({ git }, { owner, base, saved }) {
+async function pick2({ git }, { owner, base, saved }) {
   const change = await commitTree(git, `${saved}^{tree}`, base, `task ${owner.id}`);
   try {
     await git.run("cherry-pick", "--no-commit", change);
@@ -9545,13 +9649,13 @@ async function combine(pool, bay, changes, branches) {
   let tree = await git.run("rev-parse", `${commit}^{tree}`);
   let conflicts = [];
   for (const change of changes.slice(taken.length)) {
-    const found = await pick(bay, change);
+    const found = await pick2(bay, change);
     if (found.length > 0 && taken.length > 0) {
       await git.run("read-tree", "--reset", "-u", commit);
       continue;
     }
-    const [before, after] = [tree, await git.run("write-tree")];
-    if ((tree = after) !== before) commit = await commitTree(git, tree, commit, messageFor(change.owner));
+    const [before2, after] = [tree, await git.run("write-tree")];
+    if ((tree = after) !== before2) commit = await commitTree(git, tree, commit, messageFor(change.owner));
     conflicts = found;
     if (conflicts.length > 0) break;
     taken.push({ change, commit });
@@ -9875,10 +9979,10 @@ var Merger = class {
     const { task, consent, signal } = request;
     const { id: id2 } = request.owner;
     const takeIn = consent.kind === "command" ? consent.takeIn : [];
-    const before = checkouts.owner(id2);
-    const { merged: merged2, removed } = before.worktree;
+    const before2 = checkouts.owner(id2);
+    const { merged: merged2, removed } = before2.worktree;
     if (merged2 && removed && takeIn.length === 0) return { merged: true, commit: merged2, isEmpty: false };
-    if (sessionsIn(this.parts, before).some((each) => each.isRunning())) return refused({ code: "merge-worktree-in-use" });
+    if (sessionsIn(this.parts, before2).some((each) => each.isRunning())) return refused({ code: "merge-worktree-in-use" });
     const saved = await checkouts.save(id2, takeIn);
     const { worktree } = saved.owner;
     const { repository } = saved.bay;
@@ -9992,12 +10096,12 @@ function polls({ calls }, session) {
 async function circleOf(host, session, facts) {
   const circle = circleIn(facts.repeats, ROUNDS_BEFORE_WATCHING);
   if (!circle || polls(circle, session)) return void watched.delete(facts);
-  const before = watched.get(facts);
-  const rounds = circle.rounds - (before?.rounds ?? Infinity);
+  const before2 = watched.get(facts);
+  const rounds = circle.rounds - (before2?.rounds ?? Infinity);
   if (rounds >= 0 && (rounds < ROUNDS_WATCHED || !Number.isInteger(Number(rounds.toFixed(6))))) return void 0;
   const disk = await stateOfDisk(host, facts.cwd ?? "/");
   watched.set(facts, { disk, rounds: circle.rounds });
-  return rounds >= 0 && disk === before?.disk ? circle : void 0;
+  return rounds >= 0 && disk === before2?.disk ? circle : void 0;
 }
 
 // src/tasks/pauses/brakes.ts
@@ -10989,9 +11093,6 @@ import { join as join40 } from "node:path";
 // src/changes/undo/put.ts
 import { chmodSync, mkdirSync as mkdirSync4, renameSync as renameSync3, rmdirSync, symlinkSync, unlinkSync, writeFileSync as writeFileSync4 } from "node:fs";
 import { dirname as dirname9, join as join39 } from "node:path";
-function presentOf({ root, repository }, path2) {
-  return readVersion(root, path2, repository?.format ?? "sha1");
-}
 function obstacleAt({ root }, path2) {
   const stats = entryAt(join39(root, path2));
   const isBlocked = !entryAt(root)?.isDirectory() || blockerOf(root, path2) || stats && !stats.isFile() && !stats.isSymbolicLink();
@@ -10999,7 +11100,7 @@ function obstacleAt({ root }, path2) {
 }
 function removeFile(host, root, path2) {
   unlinkSync(join39(root, path2));
-  const workspaces = host.lacks.workspaces.length > 0 ? [] : host.workspaces().map((each) => each.path);
+  const workspaces = host.workspaces().map((each) => each.path);
   try {
     for (const parent of parentsOf(path2).reverse()) {
       if (workspaces.includes(join39(root, parent))) return;
@@ -11028,7 +11129,7 @@ function writeVersion(file, version, bytes, isPrivate) {
 function put(host, folder, action, { path: path2, present, content, open }) {
   const { root, store, recorder } = folder;
   const { history } = store;
-  const [found, obstacle, known2] = [presentOf(folder, path2), obstacleAt(folder, path2), recorder.files.get(path2)];
+  const [found, obstacle, known2] = [folder.read(path2), obstacleAt(folder, path2), recorder.files.get(path2)];
   if (obstacle) return obstacle;
   if (found.version !== present) return { code: "undo-moved-on" };
   store.keep(found);
@@ -11041,7 +11142,7 @@ function put(host, folder, action, { path: path2, present, content, open }) {
         join39(root, path2),
         content.version,
         content.bytes,
-        history.of(path2).some((change2) => change2.private)
+        [...history.of(path2), ...store.passing.of(path2)].some((each) => each.private)
       );
   } catch (error2) {
     return { code: "undo-unwritable", params: { error: error2.code ?? "Error" } };
@@ -11206,7 +11307,7 @@ var SharedCheck = class {
   /** The check is a command like the worker's own, so what it overwrites has a copy. */
   async #runInPlace() {
     const call = { line: this.task.worker, kind: "command", names: [] };
-    await this.folder.begin(call);
+    await this.folder.begin(call, false);
     try {
       return await runCheck2(this.#runner, this.command, { cwd: this.cwd, tree: void 0 });
     } finally {
@@ -11422,7 +11523,7 @@ var Tracker = class {
 };
 
 // src/features/leader/board/index.ts
-import * as v38 from "valibot";
+import * as v39 from "valibot";
 
 // src/tasks/cancel.ts
 function mayBeCancelled(task) {
@@ -11465,7 +11566,7 @@ async function discardAll(parts, tracker, tasks) {
 
 // src/features/leader/terms.ts
 import { existsSync as existsSync6 } from "node:fs";
-import * as v36 from "valibot";
+import * as v37 from "valibot";
 
 // src/features/leader/lookup.ts
 function requireWorkspace({ host }, idOrTitle) {
@@ -11506,20 +11607,20 @@ function findPlan(parts, caller, id2) {
 var OPEN_TASKS_LIMIT = 100;
 var BRIEF_CHARS = 6e4;
 function checkCommand(description7) {
-  return v36.optional(text7(2e3, description7));
+  return v37.optional(text7(2e3, description7));
 }
 function tokenBudget(description7) {
   const range = "must be a whole number of tokens, or 0 for no budget";
-  return v36.optional(v36.pipe(v36.number(), v36.safeInteger(range), v36.minValue(0, range), v36.description(description7)));
+  return v37.optional(v37.pipe(v37.number(), v37.safeInteger(range), v37.minValue(0, range), v37.description(description7)));
 }
 function earlierTasks(description7) {
-  return v36.optional(
-    v36.pipe(v36.array(identifier()), v36.maxLength(30, "has more than 30 tasks"), v36.description(description7))
+  return v37.optional(
+    v37.pipe(v37.array(identifier()), v37.maxLength(30, "has more than 30 tasks"), v37.description(description7))
   );
 }
 function setupCommand(description7) {
-  return v36.optional(
-    v36.pipe(v36.string(), v36.maxLength(2e3, "is over 2000 characters long"), v36.trim(), v36.description(description7))
+  return v37.optional(
+    v37.pipe(v37.string(), v37.maxLength(2e3, "is over 2000 characters long"), v37.trim(), v37.description(description7))
   );
 }
 function requireRoom(parts, caller, more) {
@@ -11550,7 +11651,7 @@ async function workerPreset({
 }
 
 // src/features/leader/tools/task-status.ts
-import * as v37 from "valibot";
+import * as v38 from "valibot";
 var FINISHED_SHOWN = 30;
 var REPORTS_IN_A_LIST = 5;
 var BRIEF_CHARS2 = 4e3;
@@ -11615,10 +11716,10 @@ function taskStatusTool(parts) {
   return defineTool({
     name: "task_status",
     description: "List your tasks and plans, or give task_id for one with its brief, report and evidence.",
-    input: v37.strictObject({
-      task_id: v37.optional(identifier()),
-      include_report: v37.optional(
-        v37.pipe(v37.boolean(), v37.description(`In a list, also give the reports of the newest ${REPORTS_IN_A_LIST}`)),
+    input: v38.strictObject({
+      task_id: v38.optional(identifier()),
+      include_report: v38.optional(
+        v38.pipe(v38.boolean(), v38.description(`In a list, also give the reports of the newest ${REPORTS_IN_A_LIST}`)),
         false
       )
     }),
@@ -11708,9 +11809,9 @@ async function foldersFor(parts, what) {
 }
 function doubtAmong(work, changes, contentOf2) {
   const doubtful = changes.filter((change) => doubtAbout(work, change));
-  const isLayout = ({ before, after }) => {
-    const [one, other] = [textOf2(contentOf2(before)), textOf2(contentOf2(after))];
-    return before !== null && after !== null && one !== void 0 && other !== void 0 && differOnlyInLayout(one, other);
+  const isLayout = ({ before: before2, after }) => {
+    const [one, other] = [textOf2(contentOf2(before2)), textOf2(contentOf2(after))];
+    return before2 !== null && after !== null && one !== void 0 && other !== void 0 && differOnlyInLayout(one, other);
   };
   const telling = doubtful.length === changes.length ? doubtful : doubtful.filter((change) => !isLayout(change));
   const doubts = telling.map((change) => doubtAbout(work, change));
@@ -11725,7 +11826,7 @@ function openWithout({ folder, path: path2 }, undone) {
 async function planFile(host, what, part, known2) {
   const { folder, path: path2 } = part;
   const changes = part.changes.filter(({ state }) => state !== "committed");
-  const present = presentOf(folder, path2);
+  const present = folder.read(path2);
   const contentOf2 = (version) => (version === present.version ? present.content : void 0) ?? known2(version);
   const view = {
     file: join43(folder.root, path2),
@@ -12076,29 +12177,29 @@ var LINE_CHARS2 = 5e3;
 var HUNK = /^@@ -(\d+)(?:,\d+)? \+(\d+)(?:,\d+)? @@ ?/;
 function rowsOf(lines2) {
   const start2 = lines2.findIndex((line) => HUNK.test(line));
-  let [before, after] = [0, 0];
+  let [before2, after] = [0, 0];
   return lines2.slice(start2 < 0 ? lines2.length : start2).map((line) => {
     const hunk = HUNK.exec(line);
     if (hunk) {
-      before = Number(hunk[1]);
+      before2 = Number(hunk[1]);
       after = Number(hunk[2]);
       return ["@", 0, 0, line];
     }
     if (line.startsWith("\\")) return ["\\", 0, 0, ""];
     if (line.startsWith("+")) return ["+", 0, after++, line.slice(1)];
-    return line.startsWith("-") ? ["-", before++, 0, line.slice(1)] : [" ", before++, after++, line.slice(1)];
+    return line.startsWith("-") ? ["-", before2++, 0, line.slice(1)] : [" ", before2++, after++, line.slice(1)];
   });
 }
 function pageOf({ lines: lines2, notes }, from) {
   const all = rowsOf(lines2);
-  const ended = all.filter(([, before, after], index) => before + after > 0 && all[index + 1]?.[0] !== "\\");
+  const ended = all.filter(([, before2, after], index) => before2 + after > 0 && all[index + 1]?.[0] !== "\\");
   const isCrlf = ended.length > 0 && ended.every(([, , , text9]) => text9.endsWith("\r"));
   const rows = [];
   let chars = 0;
-  for (const [sign, before, after, whole] of all.slice(from, from + (from === 0 ? FIRST_PAGE_ROWS : PAGE_ROWS))) {
+  for (const [sign, before2, after, whole] of all.slice(from, from + (from === 0 ? FIRST_PAGE_ROWS : PAGE_ROWS))) {
     if (chars > PAGE_CHARS2) break;
     const text9 = isCrlf ? whole.replace(/\r$/, "") : whole;
-    rows.push([sign, before, after, text9.length > LINE_CHARS2 ? `${head(text9, LINE_CHARS2)}…` : text9]);
+    rows.push([sign, before2, after, text9.length > LINE_CHARS2 ? `${head(text9, LINE_CHARS2)}…` : text9]);
     chars += Math.min(text9.length, LINE_CHARS2);
   }
   const found = [
@@ -12135,34 +12236,34 @@ async function list2(git, from, to) {
   const raw = [...output.matchAll(RAW)];
   const counts = [...output.slice(raw.reduce((length4, [text9]) => length4 + text9.length, 0)).matchAll(COUNTS)];
   const entries = raw.map(([, oldMode, newMode, oldId, newId2, oldPath, path2 = ""], index) => {
-    const [before, after] = [sideOf(oldMode, oldId), sideOf(newMode, newId2)];
+    const [before2, after] = [sideOf(oldMode, oldId), sideOf(newMode, newId2)];
     const [added, removed] = [1, 2].map((group) => Number(counts[index]?.[group])).filter(Number.isInteger);
-    const kind = oldPath ? "renamed" : !before ? "added" : after ? "changed" : "deleted";
+    const kind = oldPath ? "renamed" : !before2 ? "added" : after ? "changed" : "deleted";
     const role = roleOf(path2) ?? roleOf(oldPath ?? "");
-    return [path2, { file: { path: path2, from: oldPath, kind, added, removed, role }, before, after }];
+    return [path2, { file: { path: path2, from: oldPath, kind, added, removed, role }, before: before2, after }];
   });
   return new Map(entries);
 }
-async function patchOf(git, { file, before, after }) {
-  const sides = [before, after].filter((side) => side !== void 0);
+async function patchOf(git, { file, before: before2, after }) {
+  const sides = [before2, after].filter((side) => side !== void 0);
   const found = [
-    after?.mode === MODES.executable && before?.mode !== MODES.executable && "executable",
-    before?.mode === MODES.executable && after !== void 0 && after.mode !== MODES.executable && "not-executable",
+    after?.mode === MODES.executable && before2?.mode !== MODES.executable && "executable",
+    before2?.mode === MODES.executable && after !== void 0 && after.mode !== MODES.executable && "not-executable",
     sides.some(({ mode }) => mode === MODES.link) && "link"
   ];
   const notes = found.filter((note) => note !== false);
   if (sides.some(({ mode }) => mode === SUBMODULE_MODE)) {
-    const lines2 = ["@@ -1 +1 @@", ...before ? [`-${before.id}`] : [], ...after ? [`+${after.id}`] : []];
+    const lines2 = ["@@ -1 +1 @@", ...before2 ? [`-${before2.id}`] : [], ...after ? [`+${after.id}`] : []];
     return { lines: lines2, notes: ["submodule"] };
   }
-  if (before?.id === after?.id) return { lines: [], notes };
+  if (before2?.id === after?.id) return { lines: [], notes };
   if (file.added === void 0) return { lines: [], notes: [...notes, "binary"] };
   const ids = sides.map(({ id: id2 }) => id2);
   const sizes = await git.with({ stdin: `${ids.join("\n")}
 ` }).run("cat-file", "--batch-check=%(objectsize)");
   if (sizes.split("\n").some((size) => Number(size) > MAX_FILE_BYTES2))
     return { lines: [], notes: [...notes, "too-large"] };
-  if (before && after) return { lines: (await git.run("diff", ...PLAIN, "--text", "-U3", ...ids)).split("\n"), notes };
+  if (before2 && after) return { lines: (await git.run("diff", ...PLAIN, "--text", "-U3", ...ids)).split("\n"), notes };
   const content = await git.with({ stdin: `${ids[0]}
 ` }).run("cat-file", "--batch");
   return { lines: wholeFile(content.slice(content.indexOf("\n") + 1), after ? "+" : "-"), notes };
@@ -12188,9 +12289,9 @@ function betweenCommits(git, from, to) {
 import { resolve as resolve11 } from "node:path";
 import { structuredPatch } from "diff";
 var SEARCH_MS = 150;
-function linesBetween(before, after) {
-  const patch = structuredPatch("", "", before, after, void 0, void 0, { context: 3, timeout: SEARCH_MS });
-  if (!patch) return [...wholeFile(before, "-"), ...wholeFile(after, "+")];
+function linesBetween(before2, after) {
+  const patch = structuredPatch("", "", before2, after, void 0, void 0, { context: 3, timeout: SEARCH_MS });
+  if (!patch) return [...wholeFile(before2, "-"), ...wholeFile(after, "+")];
   return patch.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines: lines2 }) => [
     `@@ -${oldLines && oldStart},${oldLines} +${newLines && newStart},${newLines} @@`,
     ...lines2
@@ -12421,25 +12522,25 @@ async function reviewOf(parts, work) {
 
 // src/features/leader/board/index.ts
 var MOST_COMMENTS = 200;
-var Words = v38.pipe(v38.string(), v38.trim(), v38.maxLength(BRIEF_CHARS));
-var AboutTask = v38.strictObject({ taskId: Id2, version: v38.optional(Id2) });
+var Words = v39.pipe(v39.string(), v39.trim(), v39.maxLength(BRIEF_CHARS));
+var AboutTask = v39.strictObject({ taskId: Id2, version: v39.optional(Id2) });
 var Drawn = { taskId: Id2, version: Id2 };
-var Comment = v38.strictObject({
+var Comment = v39.strictObject({
   path: Path,
-  line: v38.pipe(v38.number(), v38.integer(), v38.minValue(1)),
-  isRemoved: v38.boolean(),
-  text: v38.pipe(Words, v38.nonEmpty())
+  line: v39.pipe(v39.number(), v39.integer(), v39.minValue(1)),
+  isRemoved: v39.boolean(),
+  text: v39.pipe(Words, v39.nonEmpty())
 });
-var Changes2 = v38.pipe(
-  v38.strictObject({
+var Changes2 = v39.pipe(
+  v39.strictObject({
     ...Drawn,
-    comments: v38.pipe(v38.array(Comment), v38.maxLength(MOST_COMMENTS)),
+    comments: v39.pipe(v39.array(Comment), v39.maxLength(MOST_COMMENTS)),
     note: Words,
-    noteFor: v38.optional(Id2)
+    noteFor: v39.optional(Id2)
   }),
-  v38.check(({ comments, note }) => comments.length > 0 || note !== "")
+  v39.check(({ comments, note }) => comments.length > 0 || note !== "")
 );
-var Budget = v38.strictObject({ ...Drawn, budget: v38.pipe(v38.number(), v38.safeInteger(), v38.minValue(0)) });
+var Budget = v39.strictObject({ ...Drawn, budget: v39.pipe(v39.number(), v39.safeInteger(), v39.minValue(0)) });
 async function detailsForPerson(parts, task) {
   const { brief: brief2, report, evidence } = await detailsOf(parts, task);
   const asks = reasonOfTask(task)?.code === "awaits-decision";
@@ -12501,12 +12602,12 @@ function addToBoard2(leaderParts) {
     board.action("dismiss-task", AboutTask, async (request) => {
       await advance(parts, taskOf(request).id, () => ({ kind: "dismissed" }));
     }),
-    board.action("merge", v38.strictObject(Drawn), (request) => merge(parts, workOf3(request))),
+    board.action("merge", v39.strictObject(Drawn), (request) => merge(parts, workOf3(request))),
     board.action("request-changes", Changes2, (request) => requestChanges(parts, workOf3(request), request)),
-    board.action("discard", v38.strictObject(Drawn), (request) => discard2(parts, workOf3(request))),
+    board.action("discard", v39.strictObject(Drawn), (request) => discard2(parts, workOf3(request))),
     board.action(
       "carry-on",
-      v38.strictObject({ ...Drawn, words: Words }),
+      v39.strictObject({ ...Drawn, words: Words }),
       (request) => carryOn(parts, taskOf(request), request.words)
     ),
     board.action("set-budget", Budget, (request) => setBudget(parts, workOf3(request), request.budget))
@@ -12753,12 +12854,12 @@ function mergeCommand(parts) {
       const { id: id2, paths } = parse8(input);
       const found = [...tasks.all, ...plans.all].find((each) => each.id.toLowerCase() === id2.toLowerCase());
       if (!found) throw refusalFor({ code: "no-task" });
-      const { outcome, before, target, changes } = await (isPlan(found) ? mergePlan(parts, found, paths) : mergeTask(parts, found, paths));
+      const { outcome, before: before2, target, changes } = await (isPlan(found) ? mergePlan(parts, found, paths) : mergeTask(parts, found, paths));
       if (!outcome.merged) {
         const { output = "", log } = outcome.check ?? {};
         throw refusalFor({ code: "merge-refused", params: { why: outcome.why, output, log } });
       }
-      if (outcome.commit !== before) await tellLeader(parts, mergedMail(found, target, outcome.commit));
+      if (outcome.commit !== before2) await tellLeader(parts, mergedMail(found, target, outcome.commit));
       return mergedByPerson({ ...outcome, id: found.id, target, changes });
     }
   };
@@ -12837,9 +12938,9 @@ function startShelving({ host, problems, ledger, reader, lines: lines2, tasks })
   });
   let due = /* @__PURE__ */ new Set();
   function look() {
-    const before = due;
+    const before2 = due;
     due = new Set(tasks.all.filter(isDue2).map(({ id: id2 }) => id2));
-    for (const id2 of due.difference(before)) reconciler.poke(id2);
+    for (const id2 of due.difference(before2)) reconciler.poke(id2);
   }
   ledger.onChange(look);
   host.onStop(() => reconciler.stop());
@@ -12847,7 +12948,7 @@ function startShelving({ host, problems, ledger, reader, lines: lines2, tasks })
 }
 
 // src/features/leader/tools/amend-task.ts
-import * as v39 from "valibot";
+import * as v40 from "valibot";
 
 // src/wording/plan-approvals.ts
 function barred(text9) {
@@ -13052,9 +13153,9 @@ async function changeSetup(parts, id2, command) {
 }
 
 // src/features/leader/tools/amend-task.ts
-var Input = v39.strictObject({
+var Input = v40.strictObject({
   task_id: identifier(),
-  message: v39.optional(text7(BRIEF_CHARS, "The answer, or what to do differently")),
+  message: v40.optional(text7(BRIEF_CHARS, "The answer, or what to do differently")),
   check: checkCommand(),
   after: earlierTasks("Replaces the tasks that it waits for"),
   token_budget: tokenBudget("The new total; 0 is none"),
@@ -13123,7 +13224,7 @@ function amendTaskTool(parts) {
 }
 
 // src/features/leader/tools/cancel-task.ts
-import * as v40 from "valibot";
+import * as v41 from "valibot";
 function whyNot(task) {
   if (statusOfTask(task) === "cancelled") return "It was cancelled already.";
   return "It had finished already, so there was nothing to stop. discard_task takes back work that is not merged.";
@@ -13133,7 +13234,7 @@ function cancelTaskTool(parts) {
   return defineTool({
     name: "cancel_task",
     description: "Cancel a task with those that depend on it, or the rest of a plan. Changed files stay, and no report follows.",
-    input: v40.strictObject({ task_id: identifier() }),
+    input: v41.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
       const plan2 = findPlan(parts, caller, task_id);
       if (plan2) {
@@ -13169,7 +13270,7 @@ function cancelTaskTool(parts) {
 }
 
 // src/features/leader/tools/create-workspace.ts
-import * as v41 from "valibot";
+import * as v42 from "valibot";
 
 // src/features/leader/workspaces/furnish.ts
 import { lstatSync as lstatSync3 } from "node:fs";
@@ -13247,19 +13348,19 @@ function placeFor(name2, root, roots) {
 
 // src/features/leader/tools/create-workspace.ts
 var NAME_RULE = '1 to 64 letters, digits, ".", "_" or "-", starting with a letter or digit';
-var Input2 = v41.strictObject({
-  name: v41.pipe(
-    v41.string(),
-    v41.regex(/^[A-Za-z0-9][\w.-]{0,63}$/, `must be ${NAME_RULE}`),
-    v41.description(`The folder: ${NAME_RULE}`)
+var Input2 = v42.strictObject({
+  name: v42.pipe(
+    v42.string(),
+    v42.regex(/^[A-Za-z0-9][\w.-]{0,63}$/, `must be ${NAME_RULE}`),
+    v42.description(`The folder: ${NAME_RULE}`)
   ),
   purpose: text7(2e3, "What the workspace is for"),
-  title: v41.optional(text7(200)),
-  root: v41.optional(text7(1e3, "The parent folder, within the workspaceRoots setting. By default the first of those")),
-  git_clone_url: v41.optional(text7(500, "An https or ssh URL to clone")),
-  git_init: v41.optional(v41.boolean(), false),
-  write_agents_md: v41.optional(v41.boolean(), true),
-  register_existing: v41.optional(v41.pipe(v41.boolean(), v41.description("Accept a folder that already has files")), false)
+  title: v42.optional(text7(200)),
+  root: v42.optional(text7(1e3, "The parent folder, within the workspaceRoots setting. By default the first of those")),
+  git_clone_url: v42.optional(text7(500, "An https or ssh URL to clone")),
+  git_init: v42.optional(v42.boolean(), false),
+  write_agents_md: v42.optional(v42.boolean(), true),
+  register_existing: v42.optional(v42.pipe(v42.boolean(), v42.description("Accept a folder that already has files")), false)
 });
 async function planOf2({ host, settings }, input) {
   const mask = await currentMask(host);
@@ -13300,7 +13401,7 @@ function createWorkspaceTool(parts, purposes) {
 }
 
 // src/features/leader/tools/discard-task.ts
-import * as v42 from "valibot";
+import * as v43 from "valibot";
 var FILES_NAMED3 = 30;
 function prepare(parts, caller, id2) {
   const subject = findPlan(parts, caller, id2) ?? requireTask(parts, caller, id2);
@@ -13353,7 +13454,7 @@ function discardTaskTool(parts) {
   return defineTool({
     name: "discard_task",
     description: "Take back the unmerged work of a task or a plan, and end what depends on it.",
-    input: v42.strictObject({ task_id: identifier() }),
+    input: v43.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
       const { discarded, cancelled, shared, ...subject } = prepare(parts, caller, task_id);
       const work = discarded.map(({ id: id2, title, worktree }) => ({ id: id2, title, files: worktree?.changes?.files }));
@@ -13378,7 +13479,7 @@ function discardTaskTool(parts) {
 }
 
 // src/features/leader/tools/dispatch-plan.ts
-import * as v43 from "valibot";
+import * as v44 from "valibot";
 
 // src/tasks/checkouts/origin.ts
 import { realpathSync as realpathSync6 } from "node:fs";
@@ -13493,23 +13594,23 @@ async function chooseModel(host, wish, present) {
 // src/features/leader/tools/dispatch-plan.ts
 var MOST_TASKS = 30;
 var ALL_BRIEFS_CHARS = 2e5;
-var PlanTask = v43.strictObject({
-  key: v43.pipe(text7(40), v43.trim(), v43.regex(new RegExp("^\\P{Cc}*$", "u"), "has a line break or a control character")),
+var PlanTask = v44.strictObject({
+  key: v44.pipe(text7(40), v44.trim(), v44.regex(new RegExp("^\\P{Cc}*$", "u"), "has a line break or a control character")),
   title: text7(120),
   brief: text7(BRIEF_CHARS),
   after: earlierTasks("Keys of the tasks whose work it starts from"),
   check: checkCommand(),
-  provider: v43.optional(identifier()),
-  model: v43.optional(identifier()),
-  reasoning_effort: v43.optional(identifier())
+  provider: v44.optional(identifier()),
+  model: v44.optional(identifier()),
+  reasoning_effort: v44.optional(identifier())
 });
-var Input3 = v43.strictObject({
+var Input3 = v44.strictObject({
   title: text7(120),
   workspace_id: identifier(),
-  tasks: v43.pipe(
-    v43.array(PlanTask),
-    v43.minLength(1, "is empty"),
-    v43.maxLength(MOST_TASKS, (issue) => `has ${issue.received} tasks; the limit is ${MOST_TASKS}`)
+  tasks: v44.pipe(
+    v44.array(PlanTask),
+    v44.minLength(1, "is empty"),
+    v44.maxLength(MOST_TASKS, (issue) => `has ${issue.received} tasks; the limit is ${MOST_TASKS}`)
   ),
   check: checkCommand("For the whole, and for each task that has none"),
   setup: setupCommand("As in dispatch_task"),
@@ -13616,7 +13717,7 @@ function dispatchPlanTool(parts) {
 
 // src/features/leader/tools/dispatch-task.ts
 import { existsSync as existsSync7 } from "node:fs";
-import * as v44 from "valibot";
+import * as v45 from "valibot";
 
 // src/features/leader/isolation.ts
 function requireFitting(data, { isolation, setup, session_id }, folder) {
@@ -13644,26 +13745,26 @@ async function originOfTask({ host, ledger }, setups, asked, folder) {
 }
 
 // src/features/leader/tools/dispatch-task.ts
-var Input4 = v44.strictObject({
+var Input4 = v45.strictObject({
   title: text7(120, "At most 120 characters"),
   brief: text7(BRIEF_CHARS),
-  session_id: v44.optional(identifier("An existing session to do it")),
-  workspace_id: v44.optional(identifier("Or a workspace, for a new session")),
-  mode: v44.optional(
-    v44.pipe(
-      v44.picklist(["queue", "steer"]),
-      v44.description("steer: at the next step, as a change to its open task if it has one")
+  session_id: v45.optional(identifier("An existing session to do it")),
+  workspace_id: v45.optional(identifier("Or a workspace, for a new session")),
+  mode: v45.optional(
+    v45.pipe(
+      v45.picklist(["queue", "steer"]),
+      v45.description("steer: at the next step, as a change to its open task if it has one")
     ),
     "queue"
   ),
-  provider: v44.optional(identifier()),
-  model: v44.optional(identifier("From list_models; usually left out")),
-  reasoning_effort: v44.optional(identifier()),
-  paths: v44.optional(pathList("Files, folders or globs to claim for it")),
+  provider: v45.optional(identifier()),
+  model: v45.optional(identifier("From list_models; usually left out")),
+  reasoning_effort: v45.optional(identifier()),
+  paths: v45.optional(pathList("Files, folders or globs to claim for it")),
   after: earlierTasks("Ids of tasks that must be complete, and merged, first"),
   check: checkCommand("A shell command that must exit 0 when the worker ends"),
-  isolation: v44.optional(
-    v44.pipe(v44.picklist(["shared", "worktree"]), v44.description("worktree: a checkout of its own, until merge_task")),
+  isolation: v45.optional(
+    v45.pipe(v45.picklist(["shared", "worktree"]), v45.description("worktree: a checkout of its own, until merge_task")),
     "shared"
   ),
   setup: setupCommand("Makes a worktree ready. Default: the survey's. Empty for none"),
@@ -13794,13 +13895,13 @@ function dispatchTaskTool(parts) {
 }
 
 // src/features/leader/tools/list-models.ts
-import * as v45 from "valibot";
+import * as v46 from "valibot";
 var MODELS_SHOWN = 40;
 function listModelsTool({ host }) {
   return defineTool({
     name: "list_models",
     description: "List the models that a worker can be given.",
-    input: v45.strictObject({ provider: v45.optional(identifier()), query: searchText("Part of a model's id or name") }),
+    input: v46.strictObject({ provider: v46.optional(identifier()), query: searchText("Part of a model's id or name") }),
     async run({ provider, query }) {
       const all = await host.modelProviders();
       if (provider && !all.some((each) => each.id === provider)) {
@@ -13818,7 +13919,7 @@ function listModelsTool({ host }) {
 }
 
 // src/features/leader/tools/list-sessions.ts
-import * as v46 from "valibot";
+import * as v47 from "valibot";
 async function listedSessions({ directory }, caller) {
   const own = await directory.find(caller.session.id);
   return (await directory.current()).filter((entry) => !entry.blank && entry !== own);
@@ -13828,8 +13929,8 @@ function listSessionsTool(parts) {
   return defineTool({
     name: "list_sessions",
     description: "List the sessions of all workspaces or of one, the most recently active first.",
-    input: v46.strictObject({
-      workspace_id: v46.optional(identifier("Its id or title")),
+    input: v47.strictObject({
+      workspace_id: v47.optional(identifier("Its id or title")),
       query: searchText("Part of a title or a directory"),
       limit: amount(100, 30)
     }),
@@ -13871,14 +13972,14 @@ function listSessionsTool(parts) {
 }
 
 // src/features/leader/tools/list-workspaces.ts
-import * as v47 from "valibot";
+import * as v48 from "valibot";
 var WORKSPACES_SHOWN = 100;
 function listWorkspacesTool(parts) {
   const { host, ledger } = parts;
   return defineTool({
     name: "list_workspaces",
     description: "List the workspaces, with what each is for and how many sessions it has.",
-    input: v47.strictObject({}),
+    input: v48.strictObject({}),
     async run(_input, caller) {
       const mask = await currentMask(host);
       const sessions = Map.groupBy(await listedSessions(parts, caller), (entry) => entry.folder);
@@ -13899,7 +14000,7 @@ function listWorkspacesTool(parts) {
 }
 
 // src/features/leader/tools/merge-task.ts
-import * as v48 from "valibot";
+import * as v49 from "valibot";
 var FILES_SHOWN2 = 50;
 function resultOf(outcome, changes, owner) {
   const { check: check6 } = outcome;
@@ -13954,7 +14055,7 @@ function mergeTaskTool(parts) {
   return defineTool({
     name: "merge_task",
     description: "Merge a finished plan or worktree task into the person's branch. Its check must pass on the merged result.",
-    input: v48.strictObject({ task_id: identifier(), check: checkCommand("To run in place of its own") }),
+    input: v49.strictObject({ task_id: identifier(), check: checkCommand("To run in place of its own") }),
     async review(input, caller) {
       const plan2 = findPlan(parts, caller, input.task_id);
       const alone2 = plan2 ? void 0 : mergeable(ledger.data, requireTask(parts, caller, input.task_id));
@@ -13981,7 +14082,7 @@ function mergeTaskTool(parts) {
 }
 
 // src/features/leader/tools/read-session.ts
-import * as v49 from "valibot";
+import * as v50 from "valibot";
 var EARLIER_SHOWN = 20;
 var FILES_SHOWN3 = 30;
 var TODOS_SHOWN = 30;
@@ -14027,7 +14128,7 @@ function readSessionTool(parts) {
   return defineTool({
     name: "read_session",
     description: "Read a digest of a session without waking it: its requests, latest turns, todos and changed files.",
-    input: v49.strictObject({ session_id: identifier(), recent_turns: amount(10, 4) }),
+    input: v50.strictObject({ session_id: identifier(), recent_turns: amount(10, 4) }),
     async run({ session_id, recent_turns }, caller) {
       const mask = await currentMask(host);
       const id2 = lines2.forward(session_id);
@@ -14059,18 +14160,18 @@ function readSessionTool(parts) {
 // src/features/leader/tools/survey-workspace.ts
 import { readdirSync as readdirSync5 } from "node:fs";
 import { isAbsolute as isAbsolute6, join as join46, relative as relative11, resolve as resolve13 } from "node:path";
-import * as v51 from "valibot";
+import * as v52 from "valibot";
 
 // src/features/leader/workspaces/outline.ts
-import * as v50 from "valibot";
+import * as v51 from "valibot";
 var TREE_CHARS = 2500;
 var NAMES_IN_A_FOLDER = 25;
 var SCRIPTS_SHOWN = 20;
-var Manifest2 = v50.pipe(
-  v50.string(),
-  v50.transform((text9) => text9.replace(/^\uFEFF/, "")),
-  v50.parseJson(),
-  v50.object({ scripts: v50.record(v50.string(), v50.unknown()) })
+var Manifest2 = v51.pipe(
+  v51.string(),
+  v51.transform((text9) => text9.replace(/^\uFEFF/, "")),
+  v51.parseJson(),
+  v51.object({ scripts: v51.record(v51.string(), v51.unknown()) })
 );
 function entriesByFolder(files) {
   const folders = /* @__PURE__ */ new Map();
@@ -14100,7 +14201,7 @@ function treeOf(files) {
   return { tree, folders_not_opened: folders.size - tree.length };
 }
 function scriptsIn(manifest) {
-  const parsed = v50.safeParse(Manifest2, manifest);
+  const parsed = v51.safeParse(Manifest2, manifest);
   const all = parsed.success ? Object.entries(parsed.output.scripts) : [];
   const testFirst = all.sort(([a], [b]) => Number(b === "test") - Number(a === "test"));
   return testFirst.slice(0, SCRIPTS_SHOWN).map(([name2, command]) => [name2, String(command)]);
@@ -14142,9 +14243,9 @@ function surveyWorkspaceTool(parts) {
   return defineTool({
     name: "survey_workspace",
     description: "Show a workspace's branch, uncommitted files, file tree and scripts, and the setup and check to use.",
-    input: v51.strictObject({
+    input: v52.strictObject({
       workspace_id: identifier("Id or title"),
-      folder: v51.optional(text7(1e3, "A subfolder to look into"))
+      folder: v52.optional(text7(1e3, "A subfolder to look into"))
     }),
     async run({ workspace_id, folder = "." }) {
       const workspace = requireExisting(parts, workspace_id);
@@ -14207,19 +14308,19 @@ import { Low } from "lowdb";
 import { existsSync as existsSync8, readFileSync as readFileSync9, realpathSync as realpathSync7, statSync as statSync3 } from "node:fs";
 
 // src/ledger/formats/open.ts
-import * as v54 from "valibot";
+import * as v55 from "valibot";
 
 // src/ledger/schema.ts
-import * as v52 from "valibot";
+import * as v53 from "valibot";
 var LEDGER_VERSION = 2;
-var Unsettled = v52.object({
+var Unsettled = v53.object({
   at: Time,
   /** A subagent or a job was at work, which does not show in how the last turn ended. */
-  background: v52.boolean(),
+  background: v53.boolean(),
   /** The oldest of the background work began at this time. */
-  backgroundSince: v52.optional(Time),
+  backgroundSince: v53.optional(Time),
   /** These subagents were at work. The jobs need no record, because they are in the log. */
-  subagents: v52.optional(v52.array(Id)),
+  subagents: v53.optional(v53.array(Id)),
   /** The provider had failed the last turn, and the plugin was going to try it again. */
   awaitsRetry: Flag
 });
@@ -14227,105 +14328,105 @@ var HandoffRequest = {
   to: Id,
   at: Time,
   /** Only a handoff that the agent asked for has a fingerprint, and only those count toward the limits. */
-  fingerprint: v52.optional(Id),
+  fingerprint: v53.optional(Id),
   /** The person gave this next step. */
-  next: v52.optional(v52.string())
+  next: v53.optional(v53.string())
 };
-var Move = v52.object({
+var Move = v53.object({
   ...HandoffRequest,
-  note: v52.optional(v52.string()),
+  note: v53.optional(v53.string()),
   /** The old session had this work running in the background. */
-  stopped: v52.array(v52.string()),
+  stopped: v53.array(v53.string()),
   /** The old session's goal was armed. Stopping that session disarms it, so it is noted first. */
   goalArmed: Flag
 });
-var Handoff = v52.object({
+var Handoff = v53.object({
   ...HandoffRequest,
   from: Id,
   /** The old session had this many turns. Any later turn there belongs to a new line. */
-  turns: v52.number(),
+  turns: v53.number(),
   /** The person had last written on the line at this time. */
   personAt: Time
 });
-var Line2 = v52.object({
+var Line2 = v53.object({
   id: Id,
   /** The sessions are oldest first. The last does the work, and the others forward to it. */
-  sessions: v52.pipe(v52.array(Id), v52.nonEmpty()),
+  sessions: v53.pipe(v53.array(Id), v53.nonEmpty()),
   leader: Flag,
   /** A turn or background work is under way, so a stop of DSH now would interrupt the line. */
-  unsettled: v52.optional(Unsettled),
+  unsettled: v53.optional(Unsettled),
   /** The line was unsettled when DSH last stopped. */
-  interrupted: v52.optional(v52.object({ ...Unsettled.entries, dismissed: Flag })),
-  moving: v52.optional(Move),
-  handoffs: v52.optional(v52.array(Handoff)),
+  interrupted: v53.optional(v53.object({ ...Unsettled.entries, dismissed: Flag })),
+  moving: v53.optional(Move),
+  handoffs: v53.optional(v53.array(Handoff)),
   /** The current session was told to wrap up and hand off. */
   toldToHandOff: Flag,
   /** This much context was in use when the person last turned down a handoff. */
-  declined: v52.optional(v52.object({ tokens: v52.number() }))
+  declined: v53.optional(v53.object({ tokens: v53.number() }))
 });
-var Mail = v52.object({
+var Mail = v53.object({
   id: Id,
-  from: v52.optional(Id),
+  from: v53.optional(Id),
   to: Id,
   at: Time,
-  mode: v52.picklist(["steer", "followup", "inject", "first"]),
+  mode: v53.picklist(["steer", "followup", "inject", "first"]),
   /** If the target is not loaded, this says whether the mail loads it. */
-  loads: v52.boolean(),
+  loads: v53.boolean(),
   /** The mail is about the line's present session, and would mean nothing to a successor. */
   forSession: Flag,
   /** The mail with this id must be in the conversation first. */
-  after: v52.optional(Id),
-  text: v52.string(),
-  summary: v52.optional(NoticeSummary),
+  after: v53.optional(Id),
+  text: v53.string(),
+  summary: v53.optional(NoticeSummary),
   /** The turn that takes the mail uses this model. */
-  model: v52.optional(Model),
+  model: v53.optional(Model),
   /** The turn that takes the mail arms the goal that was handed off. */
   armsGoal: Flag
 });
-var Receipt = v52.object({
+var Receipt = v53.object({
   id: Id,
   from: Id,
   to: Id,
   at: Time,
   mode: Mail.entries.mode,
   /** The mail never reached the conversation, for this reason. */
-  discarded: v52.optional(Discard)
+  discarded: v53.optional(Discard)
 });
-var Pair = v52.object({
-  lines: v52.pipe(v52.array(Id), v52.length(2)),
+var Pair = v53.object({
+  lines: v53.pipe(v53.array(Id), v53.length(2)),
   /** Their last messages, in either direction, were sent at these times. */
-  sent: v52.array(Time),
+  sent: v53.array(Time),
   /** They sent this many messages while `allowedPairs` listed them. */
-  spent: v52.number()
+  spent: v53.number()
 });
-var Claim = v52.object({
+var Claim = v53.object({
   ...Area.entries,
   line: Id,
   /** A `reserved` claim keeps a freed file for the first in its queue. An `auto` claim is never stored. */
-  kind: v52.picklist(["explicit", "task", "reserved", "auto"]),
+  kind: v53.picklist(["explicit", "task", "reserved", "auto"]),
   /** The claim ends with this task. For a reserved file, this is the mail that wakes its line. */
-  for: v52.optional(Id),
-  purpose: v52.optional(v52.string()),
+  for: v53.optional(Id),
+  purpose: v53.optional(v53.string()),
   at: Time,
   /** A claim that has been renewed was first taken at this time. */
-  since: v52.optional(Time)
+  since: v53.optional(Time)
 });
-var Wait = v52.object({ ...Area.entries, line: Id, at: Time });
-var Stop = v52.object({ session: Id, seq: v52.number(), at: Time });
-var LedgerData = v52.object({
-  version: v52.literal(LEDGER_VERSION),
-  lines: v52.array(Line2),
-  mail: v52.array(Mail),
-  receipts: v52.array(Receipt),
-  pairs: v52.array(Pair),
-  tasks: v52.array(Task),
-  plans: v52.optional(v52.array(Plan2)),
-  claims: v52.array(Claim),
-  waits: v52.array(Wait),
-  workspaces: v52.array(v52.object({ id: Id, purpose: v52.string() })),
-  stops: v52.array(Stop),
+var Wait = v53.object({ ...Area.entries, line: Id, at: Time });
+var Stop = v53.object({ session: Id, seq: v53.number(), at: Time });
+var LedgerData = v53.object({
+  version: v53.literal(LEDGER_VERSION),
+  lines: v53.array(Line2),
+  mail: v53.array(Mail),
+  receipts: v53.array(Receipt),
+  pairs: v53.array(Pair),
+  tasks: v53.array(Task),
+  plans: v53.optional(v53.array(Plan2)),
+  claims: v53.array(Claim),
+  waits: v53.array(Wait),
+  workspaces: v53.array(v53.object({ id: Id, purpose: v53.string() })),
+  stops: v53.array(Stop),
   /** The set-up that was last approved for each repository. A record without one says that none is needed. */
-  setups: v52.optional(v52.array(v52.object({ gitDir: Id, setup: v52.optional(Setup) })))
+  setups: v53.optional(v53.array(v53.object({ gitDir: Id, setup: v53.optional(Setup) })))
 });
 function emptyLedger() {
   return {
@@ -14343,149 +14444,149 @@ function emptyLedger() {
 }
 
 // src/ledger/formats/format-1.ts
-import * as v53 from "valibot";
-var id = v53.pipe(v53.string(), v53.nonEmpty());
-var time = v53.number();
-var flag = v53.optional(v53.boolean());
-var Unsettled2 = v53.object({
+import * as v54 from "valibot";
+var id = v54.pipe(v54.string(), v54.nonEmpty());
+var time = v54.number();
+var flag = v54.optional(v54.boolean());
+var Unsettled2 = v54.object({
   at: time,
-  background: v53.boolean(),
-  backgroundSince: v53.optional(time),
-  subagents: v53.optional(v53.array(id))
+  background: v54.boolean(),
+  backgroundSince: v54.optional(time),
+  subagents: v54.optional(v54.array(id))
 });
-var Model2 = v53.object({ provider: id, model: id, reasoningEffort: v53.optional(id) });
+var Model2 = v54.object({ provider: id, model: id, reasoningEffort: v54.optional(id) });
 var Request2 = {
   to: id,
   at: time,
-  fingerprint: v53.optional(id),
-  next: v53.optional(v53.string())
+  fingerprint: v54.optional(id),
+  next: v54.optional(v54.string())
 };
-var Move2 = v53.object({
+var Move2 = v54.object({
   ...Request2,
-  note: v53.optional(v53.string()),
-  stopped: v53.array(v53.string()),
+  note: v54.optional(v54.string()),
+  stopped: v54.array(v54.string()),
   goalArmed: flag
 });
-var Handoff2 = v53.object({
+var Handoff2 = v54.object({
   ...Request2,
   from: id,
-  turns: v53.number(),
+  turns: v54.number(),
   personAt: time
 });
-var Line3 = v53.object({
+var Line3 = v54.object({
   id,
-  sessions: v53.pipe(v53.array(id), v53.nonEmpty()),
+  sessions: v54.pipe(v54.array(id), v54.nonEmpty()),
   leader: flag,
-  unsettled: v53.optional(Unsettled2),
-  interrupted: v53.optional(v53.object({ ...Unsettled2.entries, dismissed: flag })),
-  moving: v53.optional(Move2),
-  handoffs: v53.optional(v53.array(Handoff2)),
+  unsettled: v54.optional(Unsettled2),
+  interrupted: v54.optional(v54.object({ ...Unsettled2.entries, dismissed: flag })),
+  moving: v54.optional(Move2),
+  handoffs: v54.optional(v54.array(Handoff2)),
   toldToHandOff: flag,
-  declined: v53.optional(v53.object({ tokens: v53.number() }))
+  declined: v54.optional(v54.object({ tokens: v54.number() }))
 });
-var Mail2 = v53.object({
+var Mail2 = v54.object({
   id,
-  from: v53.optional(id),
+  from: v54.optional(id),
   to: id,
   at: time,
-  mode: v53.picklist(["steer", "followup", "inject", "first"]),
-  loads: v53.boolean(),
+  mode: v54.picklist(["steer", "followup", "inject", "first"]),
+  loads: v54.boolean(),
   forSession: flag,
-  after: v53.optional(id),
-  text: v53.string(),
-  summary: v53.optional(v53.string()),
-  model: v53.optional(Model2),
+  after: v54.optional(id),
+  text: v54.string(),
+  summary: v54.optional(v54.string()),
+  model: v54.optional(Model2),
   armsGoal: flag
 });
-var Receipt2 = v53.object({
+var Receipt2 = v54.object({
   id,
   from: id,
   to: id,
   at: time,
   mode: Mail2.entries.mode,
-  discarded: v53.optional(v53.string())
+  discarded: v54.optional(v54.string())
 });
-var Pair2 = v53.object({
-  lines: v53.pipe(v53.array(id), v53.length(2)),
-  sent: v53.array(time),
-  spent: v53.number()
+var Pair2 = v54.object({
+  lines: v54.pipe(v54.array(id), v54.length(2)),
+  sent: v54.array(time),
+  spent: v54.number()
 });
-var Area2 = v53.object({
+var Area2 = v54.object({
   path: id,
   base: id,
-  globs: v53.optional(v53.array(v53.string())),
+  globs: v54.optional(v54.array(v54.string())),
   folder: flag,
-  except: v53.optional(v53.array(id))
+  except: v54.optional(v54.array(id))
 });
-var Claim2 = v53.object({
+var Claim2 = v54.object({
   ...Area2.entries,
   line: id,
-  kind: v53.picklist(["explicit", "task", "kept", "auto"]),
-  for: v53.optional(id),
-  purpose: v53.optional(v53.string()),
+  kind: v54.picklist(["explicit", "task", "kept", "auto"]),
+  for: v54.optional(id),
+  purpose: v54.optional(v54.string()),
   at: time,
-  since: v53.optional(time)
+  since: v54.optional(time)
 });
-var Wait2 = v53.object({ ...Area2.entries, line: id, at: time });
-var Check2 = v53.object({
-  command: v53.string(),
-  runs: v53.number(),
-  last: v53.optional(v53.object({ passed: v53.boolean(), ended: v53.string(), output: v53.string() }))
+var Wait2 = v54.object({ ...Area2.entries, line: id, at: time });
+var Check2 = v54.object({
+  command: v54.string(),
+  runs: v54.number(),
+  last: v54.optional(v54.object({ passed: v54.boolean(), ended: v54.string(), output: v54.string() }))
 });
-var Worktree2 = v53.object({
+var Worktree2 = v54.object({
   repository: id,
   target: id,
-  committedAt: v53.optional(time),
-  merging: v53.optional(id),
-  merged: v53.optional(id),
-  refused: v53.optional(v53.string()),
-  kept: v53.optional(v53.string()),
+  committedAt: v54.optional(time),
+  merging: v54.optional(id),
+  merged: v54.optional(id),
+  refused: v54.optional(v54.string()),
+  kept: v54.optional(v54.string()),
   removed: flag
 });
-var Task2 = v53.object({
+var Task2 = v54.object({
   id,
-  title: v53.string(),
+  title: v54.string(),
   leader: id,
   worker: id,
-  status: v53.picklist(["waiting", "queued", "running", "blocked", "interrupted", "completed", "failed", "cancelled"]),
+  status: v54.picklist(["waiting", "queued", "running", "blocked", "interrupted", "completed", "failed", "cancelled"]),
   createdAt: time,
-  finishedAt: v53.optional(time),
-  plan: v53.optional(
-    v53.object({
-      brief: v53.string(),
-      mode: v53.picklist(["queue", "steer"]),
-      model: v53.optional(Model2),
-      create: v53.optional(v53.object({ cwd: id, preset: id })),
-      paths: v53.optional(v53.array(Area2))
+  finishedAt: v54.optional(time),
+  plan: v54.optional(
+    v54.object({
+      brief: v54.string(),
+      mode: v54.picklist(["queue", "steer"]),
+      model: v54.optional(Model2),
+      create: v54.optional(v54.object({ cwd: id, preset: id })),
+      paths: v54.optional(v54.array(Area2))
     })
   ),
-  after: v53.optional(v53.array(id)),
-  check: v53.optional(Check2),
-  worktree: v53.optional(Worktree2),
-  inWorktreeOf: v53.optional(id),
-  verified: v53.optional(v53.object({ session: id, turn: v53.number(), problem: v53.optional(v53.string()) })),
-  briefs: v53.array(id),
+  after: v54.optional(v54.array(id)),
+  check: v54.optional(Check2),
+  worktree: v54.optional(Worktree2),
+  inWorktreeOf: v54.optional(id),
+  verified: v54.optional(v54.object({ session: id, turn: v54.number(), problem: v54.optional(v54.string()) })),
+  briefs: v54.array(id),
   firstSession: id,
-  cuts: v53.array(v53.object({ session: id, turn: v53.number() })),
-  end: v53.optional(v53.object({ session: id, turn: v53.number() })),
-  note: v53.optional(v53.string()),
+  cuts: v54.array(v54.object({ session: id, turn: v54.number() })),
+  end: v54.optional(v54.object({ session: id, turn: v54.number() })),
+  note: v54.optional(v54.string()),
   dismissed: flag,
-  told: v53.optional(id),
-  undelivered: v53.optional(v53.string()),
-  stopping: v53.optional(v53.object({ byPerson: v53.boolean(), alsoCancelled: v53.array(id) }))
+  told: v54.optional(id),
+  undelivered: v54.optional(v54.string()),
+  stopping: v54.optional(v54.object({ byPerson: v54.boolean(), alsoCancelled: v54.array(id) }))
 });
-var Stop2 = v53.object({ session: id, seq: v53.number(), at: time });
-var Format1 = v53.object({
-  version: v53.literal(1),
-  lines: v53.array(Line3),
-  mail: v53.array(Mail2),
-  receipts: v53.array(Receipt2),
-  pairs: v53.array(Pair2),
-  tasks: v53.array(Task2),
-  claims: v53.array(Claim2),
-  waits: v53.array(Wait2),
-  workspaces: v53.array(v53.object({ id, purpose: v53.string() })),
-  stops: v53.optional(v53.array(Stop2))
+var Stop2 = v54.object({ session: id, seq: v54.number(), at: time });
+var Format1 = v54.object({
+  version: v54.literal(1),
+  lines: v54.array(Line3),
+  mail: v54.array(Mail2),
+  receipts: v54.array(Receipt2),
+  pairs: v54.array(Pair2),
+  tasks: v54.array(Task2),
+  claims: v54.array(Claim2),
+  waits: v54.array(Wait2),
+  workspaces: v54.array(v54.object({ id, purpose: v54.string() })),
+  stops: v54.optional(v54.array(Stop2))
 });
 
 // src/ledger/formats/sentences-1.ts
@@ -14598,24 +14699,24 @@ function upgradeFormat1(ledger) {
 }
 
 // src/ledger/formats/open.ts
-var UPGRADES = /* @__PURE__ */ new Map([[1, v54.pipe(Format1, v54.transform(upgradeFormat1))]]);
-var Versioned = v54.pipe(v54.string(), v54.parseJson(), v54.looseObject({ version: v54.number() }));
+var UPGRADES = /* @__PURE__ */ new Map([[1, v55.pipe(Format1, v55.transform(upgradeFormat1))]]);
+var Versioned = v55.pipe(v55.string(), v55.parseJson(), v55.looseObject({ version: v55.number() }));
 function openLedger(text9) {
-  const versioned = v54.safeParse(Versioned, text9);
+  const versioned = v55.safeParse(Versioned, text9);
   if (!versioned.success) return damaged(versioned.issues[0]);
   const storedVersion = versioned.output.version;
   if (storedVersion > LEDGER_VERSION) return { kind: "newer", storedVersion };
   let data = versioned.output;
   for (let version = storedVersion, upgrade; upgrade = UPGRADES.get(version); version++) {
-    const upgraded = v54.safeParse(upgrade, data);
+    const upgraded = v55.safeParse(upgrade, data);
     if (!upgraded.success) return damaged(upgraded.issues[0]);
     data = upgraded.output;
   }
-  const present = v54.safeParse(LedgerData, data);
+  const present = v55.safeParse(LedgerData, data);
   return present.success ? { kind: "whole", data: present.output, storedVersion } : damaged(present.issues[0]);
 }
 function damaged(issue) {
-  return { kind: "damaged", place: v54.getDotPath(issue) ?? void 0 };
+  return { kind: "damaged", place: v55.getDotPath(issue) ?? void 0 };
 }
 
 // src/ledger/file.ts
@@ -15013,12 +15114,12 @@ import { join as join48, sep as sep7 } from "node:path";
 
 // src/changes/observe.ts
 import { dirname as dirname14 } from "node:path";
-import * as v55 from "valibot";
+import * as v56 from "valibot";
 var WRITES_NO_FILE = /^(?:(?:job|schedule|team_task)_\w+|\w+_(?:goal|agent|task|plan|workspace|handoff|message)|\w*working_directory|present)$/;
-var StartedJob = v55.object({ jobId: v55.string(), kind: v55.picklist(["background", "promoted"]) });
-var Creating = v55.object({ command: v55.literal("create") });
+var StartedJob = v56.object({ jobId: v56.string(), kind: v56.picklist(["background", "promoted"]) });
+var Creating = v56.object({ command: v56.literal("create") });
 function jobOf(outcome) {
-  return outcome.kind === "returned" && v55.is(StartedJob, outcome.value) ? outcome.value.jobId : void 0;
+  return outcome.kind === "returned" && v56.is(StartedJob, outcome.value) ? outcome.value.jobId : void 0;
 }
 function isJobRunning({ host, reader }, session, id2) {
   if (host.live(session.id) !== session) return false;
@@ -15027,7 +15128,7 @@ function isJobRunning({ host, reader }, session, id2) {
 }
 function kindOf2({ tool, args }) {
   if (delegates(tool) || WRITES_NO_FILE.test(tool) || !hasSideEffects(tool, args)) return void 0;
-  if (tool === "write" || tool === "str_replace_editor" && v55.is(Creating, args)) return "write";
+  if (tool === "write" || tool === "str_replace_editor" && v56.is(Creating, args)) return "write";
   return ["edit", "str_replace_editor", "apply_patch"].includes(tool) ? "edit" : "command";
 }
 async function reachOf2({ changes, directory }, call, kind) {
@@ -15053,12 +15154,12 @@ async function reachOf2({ changes, directory }, call, kind) {
       if (folder !== void 0) namesIn2(spellingOf(folder).path);
       if (pace.isDue) await pace.rest();
     }
-    for (const { root, recorder } of recorded) {
-      if (own !== void 0 && recorder.files.size > 0 && isWithin(own, root)) namesIn2(root);
+    for (const { root, mayHoldWork } of recorded) {
+      if (own !== void 0 && mayHoldWork && isWithin(own, root)) namesIn2(root);
     }
   }
   const opened = await Promise.all(Array.from(names3.keys(), (root) => changes.open(root)));
-  return opened.map((folder) => [folder, { line, kind, names: names3.get(folder.root) ?? [] }]).filter(([folder]) => kind !== "command" || folder.recorder.files.size > 0 || folder.isRepository);
+  return opened.map((folder) => [folder, { line, kind, names: names3.get(folder.root) ?? [] }]).filter(([folder]) => kind !== "command" || folder.mayHoldWork || folder.isRepository);
 }
 function observeCalls(parts, teller) {
   const { host, problems, reader, roles, directory, activity, changes, callerOf } = parts;
@@ -15078,7 +15179,8 @@ function observeCalls(parts, teller) {
     const reach = kind ? await reachOf2(parts, call, kind) : [];
     if (reach.length === 0) return void 0;
     const { line } = call.caller;
-    await Promise.all(reach.map(([folder, each]) => folder.begin(each)));
+    const isPlain = kind !== "command" || (await intentOf(call)).isPlainCommand;
+    await Promise.all(reach.map(([folder, each]) => folder.begin(each, isPlain)));
     const end2 = () => Promise.all(reach.map(([folder, each]) => folder.end(each)));
     return async (outcome) => {
       const id2 = jobOf(outcome);
@@ -15254,7 +15356,7 @@ function respectClaims(parts) {
 }
 
 // src/features/peers/board.ts
-import * as v56 from "valibot";
+import * as v57 from "valibot";
 
 // src/features/peers/typed.ts
 function cwdOf({ header: { cwd } }) {
@@ -15311,7 +15413,7 @@ function releaseCommand(parts) {
 }
 
 // src/features/peers/board.ts
-var ClaimRequest = v56.strictObject({ ...SessionRequest.entries, path: v56.pipe(v56.string(), v56.nonEmpty()) });
+var ClaimRequest = v57.strictObject({ ...SessionRequest.entries, path: v57.pipe(v57.string(), v57.nonEmpty()) });
 async function claimsOf({ ledger, lines: lines2, directory, ownership }) {
   const { claims } = await ownership;
   const byLine = Array.from(
@@ -15346,37 +15448,65 @@ function addToBoard3(parts) {
 // src/features/peers/change-commands.ts
 import { basename as basename12, dirname as dirname15, join as join49, resolve as resolve14 } from "node:path";
 
+// src/changes/versions.ts
+var LABEL_CHARS = 8;
+function versionsOf(store, path2) {
+  const changes = store.history.of(path2);
+  const made = [
+    ...store.passing.of(path2).map((each) => ({ ...each, after: each.passing })),
+    ...changes,
+    // Outside git, and where the history has been pruned, the first version has no change that made it.
+    ...changes.slice(0, 1).map(({ at, before: before2 }) => ({ at: at - 1, by: [], named: true, after: before2 }))
+  ];
+  const kept = /* @__PURE__ */ new Map();
+  for (const { at, by, named: named2, after: version } of made.sort((a, b) => a.at - b.at)) {
+    if (version === null || !store.hasCopy(version) || kept.has(idOf(version))) continue;
+    kept.set(idOf(version), { at, by, named: named2, version, label: idOf(version).slice(0, LABEL_CHARS) });
+  }
+  return [...kept.values()].reverse();
+}
+
 // src/changes/undo/restore.ts
+function before(change) {
+  return change && { version: change.before, replacedBy: change };
+}
 function latestReplaced(folder, path2) {
-  const present = presentOf(folder, path2).version;
+  const present = folder.read(path2).version;
   const all = folder.store.history.of(path2);
-  const candidates = all.filter(({ before, by, lost }, index) => {
+  const candidates = all.filter((change, index) => {
     const earlier = all[index - 1];
-    return before !== present && (lost || earlier?.after === before && earlier.by.join() !== by.join());
+    const hasOtherAuthor = earlier?.after === change.before && earlier.by.join() !== change.by.join();
+    return change.before !== present && (change.lost || hasOtherAuthor);
   });
-  return candidates.findLast(({ loss }) => loss === "listed") ?? candidates.at(-1);
+  return before(candidates.findLast(({ loss }) => loss === "listed") ?? candidates.at(-1)) ?? versionsOf(folder.store, path2).find(({ version, named: named2 }) => version !== present && !named2);
+}
+function labelled({ store }, path2, label) {
+  const kept = versionsOf(store, path2).find((each) => each.label === label);
+  if (!kept) throw refusalFor({ code: "version-unknown", params: { path: path2, label } });
+  const replacedBy = store.history.of(path2).findLast((change) => change.before === kept.version);
+  return { version: kept.version, replacedBy };
 }
 async function bringBack2({ host, changes }, folder, path2, choose2) {
   const { store } = folder;
   const action = newAction();
-  const [replacedBy, made] = await folder.exclusive(async () => {
-    const change = choose2();
-    if (!change) throw refusalFor({ code: "nothing-to-restore", params: { path: path2 } });
-    const version = change.before;
+  const [restored2, made] = await folder.exclusive(async () => {
+    const wanted = choose2();
+    if (!wanted) throw refusalFor({ code: "nothing-to-restore", params: { path: path2 } });
+    const { version, replacedBy } = wanted;
     const bytes = (await contentsOf(store, folder.repository, [{ path: path2, version }]))(version);
-    const present = presentOf(folder, path2).version;
+    const present = folder.read(path2).version;
     const open = store.history.openAfterReturn(path2, version) ?? [];
     const content = bytes && { version, bytes, isMerged: false };
     const result = content ? present !== version && put(host, folder, action, { path: path2, present, content, open }) : { code: "undo-no-copy" };
     if (result && "code" in result) throw refusalFor({ code: "not-restored", params: { path: path2, why: result } });
-    if (change.loss) store.history.amend(change, { loss: "restored" });
-    return [change, result ? [result] : []];
+    if (replacedBy?.loss) store.history.amend(replacedBy, { loss: "restored" });
+    return [version, result ? [result] : []];
   });
   changes.announce(folder, made);
-  return { action, replacedBy };
+  return { action, version: restored2 };
 }
-function restoreFile(parts, folder, path2) {
-  return bringBack2(parts, folder, path2, () => latestReplaced(folder, path2));
+function restoreFile(parts, folder, path2, label) {
+  return bringBack2(parts, folder, path2, () => label ? labelled(folder, path2, label) : latestReplaced(folder, path2));
 }
 async function find({ changes }, { root, id: id2 }) {
   const folder = (await changes.folders()).find((each) => each.root === root);
@@ -15386,7 +15516,7 @@ async function find({ changes }, { root, id: id2 }) {
 }
 async function restoreLoss(parts, loss) {
   const { folder, change } = await find(parts, loss);
-  return bringBack2(parts, folder, change.path, () => change);
+  return bringBack2(parts, folder, change.path, () => before(change));
 }
 async function dismissLoss(parts, loss) {
   const { folder, change } = await find(parts, loss);
@@ -15397,6 +15527,9 @@ async function dismissLoss(parts, loss) {
 
 // src/features/peers/change-commands.ts
 var LISTED2 = 100;
+var VERSIONS_LISTED = 200;
+var WITH_LABEL = new RegExp(String.raw`^(.*\S)\s+([\da-f]{${LABEL_CHARS}})$`, "is");
+var timeOf = (at) => new Date(at).toLocaleString("sv");
 function workspaceOf2({ changes }, session) {
   if (!changes.isOn) throw refusalFor({ code: "changes-off" });
   return spellingOf(cwdOf(session)).path;
@@ -15419,14 +15552,33 @@ function authorsOf(parts, changes) {
     groups.map((own) => authorOf3(parts, { by: own[0]?.by ?? [], named: own.some(({ named: named2 }) => named2) }))
   );
 }
+function placeTyped(input, workspace, folders) {
+  const files = pathsTyped(input).map((typed) => resolve14(workspace, expandHome(typed))).flatMap((file) => [file, join49(spellingOf(dirname15(file)).path, basename12(file))]);
+  const places = files.flatMap((file) => folders.map((folder) => ({ folder, path: pathIn(folder.root, file) ?? "" })));
+  return places.find(({ folder, path: path2 }) => folder.store.paths().includes(path2));
+}
+async function listVersions(parts, name2, place) {
+  if (!place) return versionList(name2, [], 0);
+  const { folder, path: path2 } = place;
+  const [versions2, present] = [versionsOf(folder.store, path2), folder.read(path2).version];
+  const rows = versions2.slice(0, VERSIONS_LISTED).map(async (kept) => ({
+    label: kept.label,
+    time: timeOf(kept.at),
+    author: kept.by.length > 0 ? await authorOf3(parts, kept) : void 0,
+    bytes: statOf(folder.store.copies.pathOf(idOf(kept.version)))?.size ?? 0,
+    isPresent: kept.version === present
+  }));
+  return versionList(name2, await Promise.all(rows), versions2.length - VERSIONS_LISTED);
+}
 function changesCommand(parts) {
   return {
     name: "changes",
     feature: "peers",
-    async run(session) {
+    async run(session, input) {
       const workspace = workspaceOf2(parts, session);
       const [folders, mask] = await Promise.all([foldersIn(parts, workspace), currentMask(parts.host)]);
       const show = (file) => oneLine(mask(shortPath(workspace, file)), 300);
+      if (input) return listVersions(parts, oneLine(input, 200), placeTyped(input, workspace, folders));
       const files = folders.flatMap(uncommittedIn).sort((a, b) => a.file < b.file ? -1 : 1);
       const losses = folders.flatMap(
         ({ root, store }) => store.history.listed().map((change) => ({ file: join49(root, change.path), change }))
@@ -15462,21 +15614,19 @@ function restoreCommand(parts) {
       const workspace = workspaceOf2(parts, session);
       if (!input) throw refusalFor({ code: "restore-needs-path" });
       const folders = await foldersIn(parts, workspace);
-      const files = pathsTyped(input).map((typed) => resolve14(workspace, expandHome(typed))).flatMap((file) => [file, join49(spellingOf(dirname15(file)).path, basename12(file))]);
-      const places = files.flatMap((file) => folders.map((folder) => ({ folder, path: pathIn(folder.root, file) ?? "" })));
-      const place = places.find(({ folder, path: path2 }) => folder.store.history.of(path2).length > 0);
+      const [, typed = input, label] = !placeTyped(input, workspace, folders) && WITH_LABEL.exec(input) || [];
+      const place = placeTyped(typed, workspace, folders);
       if (!place) throw refusalFor({ code: "nothing-to-restore", params: { path: oneLine(input, 200) } });
-      const { replacedBy } = await restoreFile(parts, place.folder, place.path);
-      return restored(
-        shortPath(workspace, join49(place.folder.root, place.path)),
-        new Date(replacedBy.at).toLocaleString("sv")
-      );
+      const { folder, path: path2 } = place;
+      const { version } = await restoreFile(parts, folder, path2, label?.toLowerCase());
+      const kept = versionsOf(folder.store, path2).find((each) => each.version === version);
+      return restored(shortPath(workspace, join49(folder.root, path2)), kept && timeOf(kept.at));
     }
   };
 }
 
 // src/features/peers/check-delivery.ts
-import * as v57 from "valibot";
+import * as v58 from "valibot";
 var ENTRIES_SHOWN = 20;
 function checkDeliveryTool(parts) {
   function deliveryOf(record5, peer) {
@@ -15489,7 +15639,7 @@ function checkDeliveryTool(parts) {
   return defineTool({
     name: "check_delivery",
     description: 'State of your messages to a peer. "claimed" means in its conversation, not answered or done.',
-    input: v57.strictObject({ to: identifier(), messageId: v57.optional(identifier()) }),
+    input: v58.strictObject({ to: identifier(), messageId: v58.optional(identifier()) }),
     async run({ to, messageId }, caller) {
       const peer = await requirePeer(parts, caller, to);
       const { receipts, mail } = parts.ledger.data;
@@ -15505,7 +15655,7 @@ function checkDeliveryTool(parts) {
 }
 
 // src/features/peers/claim-tools.ts
-import * as v58 from "valibot";
+import * as v59 from "valibot";
 var LISTED3 = 20;
 var MAX_CLAIMS_PER_LINE = 1e3;
 function areasOf(paths, { cwd }) {
@@ -15517,7 +15667,7 @@ function claimFilesTool(parts) {
   return defineTool({
     name: "claim_files",
     description: "Keep other sessions from writing to paths until you release them. All or none. Files you write are held for your turn anyway.",
-    input: v58.strictObject({
+    input: v59.strictObject({
       paths: pathList("Files, folders or globs (* ? ** {a,b})"),
       purpose: text7(200, "One line that peers see")
     }),
@@ -15561,7 +15711,7 @@ function releaseFilesTool(parts) {
   return defineTool({
     name: "release_files",
     description: "Give up claims, and your place in the queue for them.",
-    input: v58.strictObject({ paths: v58.optional(pathList("Default: all of yours")) }),
+    input: v59.strictObject({ paths: v59.optional(pathList("Default: all of yours")) }),
     async run({ paths }, caller) {
       const areas = paths && areasOf(paths, caller);
       const { claims, queue } = await parts.ownership;
@@ -15585,7 +15735,7 @@ function releaseFilesTool(parts) {
 }
 
 // src/features/peers/context.ts
-import * as v59 from "valibot";
+import * as v60 from "valibot";
 var MESSAGE_BYTES = 4096;
 var CONVERSATION_BYTES = 16384;
 function conversationOf({ context, contextBytes }, maxMessages, mask) {
@@ -15640,9 +15790,9 @@ function getPeerContextTool(parts) {
   return defineTool({
     name: "get_peer_context",
     description: "Read a peer's latest conversation and tool activity without waking it.",
-    input: v59.strictObject({
+    input: v60.strictObject({
       sessionId: identifier(),
-      view: v59.optional(v59.picklist(["overview", "conversation", "activity"]), "overview"),
+      view: v60.optional(v60.picklist(["overview", "conversation", "activity"]), "overview"),
       maxMessages: amount(8, 4)
     }),
     async run({ sessionId, view, maxMessages }, caller) {
@@ -15664,10 +15814,10 @@ function getPeerContextTool(parts) {
 }
 
 // src/ledger/keep-newest.ts
-function keepNewest(records, count5, timeOf) {
+function keepNewest(records, count5, timeOf2) {
   if (records.length <= count5) return records;
-  const dated = records.filter((record5) => timeOf(record5) !== void 0);
-  const dropped = new Set(dated.sort((a, b) => (timeOf(a) ?? 0) - (timeOf(b) ?? 0)).slice(0, -count5));
+  const dated = records.filter((record5) => timeOf2(record5) !== void 0);
+  const dropped = new Set(dated.sort((a, b) => (timeOf2(a) ?? 0) - (timeOf2(b) ?? 0)).slice(0, -count5));
   return records.filter((record5) => !dropped.has(record5));
 }
 
@@ -15721,7 +15871,7 @@ var PairCounts = class {
 };
 
 // src/features/peers/list.ts
-import * as v60 from "valibot";
+import * as v61 from "valibot";
 var CLAIMS_SHOWN = 5;
 var RANK = { running: 0, waiting: 0, interrupted: 1, idle: 2, offline: 2 };
 function listPeersTool(parts) {
@@ -15729,7 +15879,7 @@ function listPeersTool(parts) {
   return defineTool({
     name: "list_peer_agents",
     description: "List the other sessions in this working directory, active ones first.",
-    input: v60.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
+    input: v61.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
     async run({ query, limit }, caller) {
       const mask = await currentMask(host);
       const found = (await peersOf(parts, caller)).filter((entry) => isFoundBy(query, entry, entry.header.id, mask));
@@ -15806,14 +15956,14 @@ async function presenceNotice(parts, session) {
 }
 
 // src/features/peers/send.ts
-import * as v61 from "valibot";
-var Input5 = v61.strictObject({
+import * as v62 from "valibot";
+var Input5 = v62.strictObject({
   to: identifier("Peer id"),
   content: text7(16e3, "At most 16000 characters"),
-  mode: v61.optional(
-    v61.pipe(
-      v61.picklist(["steer", "followup", "inject"]),
-      v61.description(
+  mode: v62.optional(
+    v62.pipe(
+      v62.picklist(["steer", "followup", "inject"]),
+      v62.description(
         "steer: its next step, waking it. followup: after its turn; loads an offline peer. inject: never wakes it"
       )
     ),
@@ -15917,7 +16067,7 @@ var peers = (parts) => {
 };
 
 // src/features/resume/board.ts
-import * as v62 from "valibot";
+import * as v63 from "valibot";
 
 // src/features/resume/guidance.ts
 var ITEMS_SHOWN = 20;
@@ -16039,7 +16189,7 @@ function addToBoard4(parts) {
       return (await Promise.all(interrupted.map((line) => viewOf(parts, line, mask)))).flat();
     }),
     board.action("continue", SessionRequest, ({ sessionId }) => continueSession(parts, sessionId)),
-    board.action("drop-prompt", v62.strictObject({ sessionId: Id2, promptId: Id2 }), async ({ sessionId, promptId }) => {
+    board.action("drop-prompt", v63.strictObject({ sessionId: Id2, promptId: Id2 }), async ({ sessionId, promptId }) => {
       const isQueued = host.live(sessionId)?.queue.listPrompts().some(({ id: id2 }) => id2 === promptId);
       if (!isQueued) throw refusalFor({ code: "changed-since-shown" });
       await dropPrompts(parts, sessionId, [promptId]);
@@ -16125,7 +16275,7 @@ var resume = (parts) => {
 
 // src/host/credentials.ts
 import { readFile as readFile7 } from "node:fs/promises";
-import * as v63 from "valibot";
+import * as v64 from "valibot";
 
 // src/host/access.ts
 function listen({ ctx, problems }, event, listener) {
@@ -16136,8 +16286,8 @@ function listen({ ctx, problems }, event, listener) {
 // src/host/credentials.ts
 var SECRET_NAME = /(?:KEY|TOKEN|SECRET|PASSWORD|PASSWD)(?:_|$)/i;
 var SECRET_FIELD = /key|token|secret|passw|cookie|access|refresh|^payload$/i;
-var Resolved = v63.optional(v63.object({ value: v63.string() }));
-var Records = v63.array(v63.object({ key: v63.unknown() }));
+var Resolved = v64.optional(v64.object({ value: v64.string() }));
+var Records = v64.array(v64.object({ key: v64.unknown() }));
 function secretsIn(value, field = "") {
   if (typeof value === "string") return SECRET_FIELD.test(field) ? [value] : [];
   if (Array.isArray(value)) return value.flatMap((item) => secretsIn(item, field));
@@ -16205,10 +16355,10 @@ function watchArchive(access, onChange) {
   function refresh() {
     const latest = read2();
     if (!latest || latest === list3) return;
-    const before = archived;
+    const before2 = archived;
     list3 = latest;
     archived = new Set(latest);
-    for (const id2 of before.symmetricDifference(archived)) onChange(id2);
+    for (const id2 of before2.symmetricDifference(archived)) onChange(id2);
   }
   const refreshSoon = () => void setImmediate(() => problems.attempt("Reading the archive", refresh));
   listen(access, "domain/changed", ({ domain }) => domain === "workspace" && refreshSoon());
@@ -16217,7 +16367,7 @@ function watchArchive(access, onChange) {
 }
 
 // src/host/live-session.ts
-import * as v68 from "valibot";
+import * as v69 from "valibot";
 
 // src/host/agent-tools.ts
 function addTool({ members: members2 }, agent, tool) {
@@ -16305,16 +16455,16 @@ var AgentCommands = class {
 };
 
 // src/host/goals.ts
-import * as v64 from "valibot";
-var State = v64.optional(
-  v64.object({
-    id: v64.string(),
-    revision: v64.number(),
-    objective: v64.string(),
-    phase: v64.string(),
-    activation: v64.picklist(["armed", "disarmed"]),
-    maxGoalRounds: v64.number(),
-    roundsStarted: v64.number()
+import * as v65 from "valibot";
+var State = v65.optional(
+  v65.object({
+    id: v65.string(),
+    revision: v65.number(),
+    objective: v65.string(),
+    phase: v65.string(),
+    activation: v65.picklist(["armed", "disarmed"]),
+    maxGoalRounds: v65.number(),
+    roundsStarted: v65.number()
   })
 );
 function unfinished({ members: members2 }, agent) {
@@ -16342,21 +16492,21 @@ function armGoal(access, agent) {
 }
 
 // src/host/jobs.ts
-import * as v65 from "valibot";
+import * as v66 from "valibot";
 var STOP_MS = 1e4;
 var ENDED = ["completed", "killed", "failed"];
-var Listed = v65.array(
-  v65.object({
-    id: v65.string(),
-    label: v65.string(),
-    status: v65.string(),
-    startedAt: v65.number(),
-    owner: v65.optional(v65.string())
+var Listed = v66.array(
+  v66.object({
+    id: v66.string(),
+    label: v66.string(),
+    status: v66.string(),
+    startedAt: v66.number(),
+    owner: v66.optional(v66.string())
   })
 );
-var Registered = v65.object({ jobId: v65.string(), toolCall: v65.object({ callId: v65.string() }) });
-var Result = v65.object({ message: v65.object({ source: v65.object({ callId: v65.string() }) }) });
-var NestedResult = v65.object({ subCallId: v65.string() });
+var Registered = v66.object({ jobId: v66.string(), toolCall: v66.object({ callId: v66.string() }) });
+var Result = v66.object({ message: v66.object({ source: v66.object({ callId: v66.string() }) }) });
+var NestedResult = v66.object({ subCallId: v66.string() });
 var AgentJobs = class {
   constructor(access, owner) {
     this.access = access;
@@ -16368,10 +16518,10 @@ var AgentJobs = class {
   #foreground = /* @__PURE__ */ new Map();
   /** Follows the agent's log. Returns whether a job has just outlasted its call. */
   follow({ type, data }) {
-    if (type === "job/registered" && v65.is(Registered, data)) this.#foreground.set(data.jobId, data.toolCall.callId);
+    if (type === "job/registered" && v66.is(Registered, data)) this.#foreground.set(data.jobId, data.toolCall.callId);
     if (this.#foreground.size === 0) return false;
-    const nested = type === "tool/ptc-dispatch" && v65.is(NestedResult, data) && data.subCallId;
-    const call = type === "tool/result" && v65.is(Result, data) ? data.message.source.callId : nested;
+    const nested = type === "tool/ptc-dispatch" && v66.is(NestedResult, data) && data.subCallId;
+    const call = type === "tool/result" && v66.is(Result, data) ? data.message.source.callId : nested;
     const outlasting = [...this.#foreground].filter(([, each]) => each === call || type === "turn/end");
     for (const [id2] of outlasting) this.#foreground.delete(id2);
     return outlasting.length > 0;
@@ -16393,14 +16543,14 @@ var AgentJobs = class {
 };
 
 // src/host/models.ts
-import * as v66 from "valibot";
-var Choice = v66.object({ provider: v66.string(), model: v66.string(), reasoningEffort: v66.optional(v66.string()) });
-var Named = { id: v66.string(), name: v66.string() };
-var Model3 = v66.object({
+import * as v67 from "valibot";
+var Choice = v67.object({ provider: v67.string(), model: v67.string(), reasoningEffort: v67.optional(v67.string()) });
+var Named = { id: v67.string(), name: v67.string() };
+var Model3 = v67.object({
   ...Named,
-  reasoning: v66.optional(v66.object({ efforts: v66.array(v66.object({ id: v66.string() })) }))
+  reasoning: v67.optional(v67.object({ efforts: v67.array(v67.object({ id: v67.string() })) }))
 });
-var Catalog = v66.object({ groups: v66.array(v66.object({ ...Named, models: v66.array(Model3) })) });
+var Catalog = v67.object({ groups: v67.array(v67.object({ ...Named, models: v67.array(Model3) })) });
 function plain({ provider, model: model2, reasoningEffort }) {
   return { provider, model: model2, ...reasoningEffort === void 0 ? {} : { reasoningEffort } };
 }
@@ -16419,7 +16569,7 @@ function useModel({ members: members2 }, agent, choice) {
 }
 async function modelProviders({ members: members2 }) {
   const catalog = await (members2.find("modelController.catalog")?.catalog() ?? members2.find("sessionController.modelCatalog")?.modelCatalog());
-  if (!v66.is(Catalog, catalog)) {
+  if (!v67.is(Catalog, catalog)) {
     throw new Refusal("This DSH gives no list of models that the plugin can read, so no model can be chosen.");
   }
   return catalog.groups.map((group) => ({
@@ -16611,29 +16761,29 @@ var AgentQueue = class {
 };
 
 // src/host/store.ts
-import * as v67 from "valibot";
-var text8 = v67.optional(v67.string());
-var Header = v67.object({ id: v67.string(), createdAt: v67.number(), cwd: text8, parentSession: text8, origin: text8 });
-var Listed2 = v67.array(v67.object({ header: Header }));
-var Observation = v67.object({
+import * as v68 from "valibot";
+var text8 = v68.optional(v68.string());
+var Header = v68.object({ id: v68.string(), createdAt: v68.number(), cwd: text8, parentSession: text8, origin: text8 });
+var Listed2 = v68.array(v68.object({ header: Header }));
+var Observation = v68.object({
   header: Header,
-  inheritedEventCount: v67.number(),
-  events: v67.custom(Array.isArray)
+  inheritedEventCount: v68.number(),
+  events: v68.custom(Array.isArray)
 });
-var NotStored = v67.object({ code: v67.literal("SESSION_QUERY_SESSION_NOT_FOUND") });
-var Resolved2 = v67.union([v67.object({ error: v67.instance(Error) }), v67.object({ agent: v67.object({ id: v67.string() }) })]);
-var NotFound = v67.object({ code: v67.literal("session/not-found") });
-var WorkspaceEntry = v67.optional(
-  v67.object({
-    id: v67.string(),
-    sessionIds: v67.custom(Array.isArray),
-    attachSession: v67.custom((member) => typeof member === "function")
+var NotStored = v68.object({ code: v68.literal("SESSION_QUERY_SESSION_NOT_FOUND") });
+var Resolved2 = v68.union([v68.object({ error: v68.instance(Error) }), v68.object({ agent: v68.object({ id: v68.string() }) })]);
+var NotFound = v68.object({ code: v68.literal("session/not-found") });
+var WorkspaceEntry = v68.optional(
+  v68.object({
+    id: v68.string(),
+    sessionIds: v68.custom(Array.isArray),
+    attachSession: v68.custom((member) => typeof member === "function")
   })
 );
-var Cached = v67.object({
-  values: v67.object({
-    title: v67.nullish(v67.string()),
-    sessionListMetadata: v67.optional(v67.object({ lastPromptAt: v67.nullish(v67.number()), blank: v67.optional(v67.boolean()) }))
+var Cached = v68.object({
+  values: v68.object({
+    title: v68.nullish(v68.string()),
+    sessionListMetadata: v68.optional(v68.object({ lastPromptAt: v68.nullish(v68.number()), blank: v68.optional(v68.boolean()) }))
   })
 });
 function headerOf(session) {
@@ -16649,7 +16799,7 @@ async function loadUnlessHeld(access, id2) {
     await load(access, id2);
     return "loaded";
   } catch (error2) {
-    if (v67.is(v67.object({ code: v67.literal("session/writer-held") }), error2)) return "held";
+    if (v68.is(v68.object({ code: v68.literal("session/writer-held") }), error2)) return "held";
     throw error2;
   }
 }
@@ -16661,11 +16811,11 @@ async function create(access, { id: id2, cwd, preset }) {
     await load(access, id2);
     if (workspace && !workspace.sessionIds.includes(id2)) await workspace.attachSession(id2);
   } catch (error2) {
-    if (!v67.is(NotFound, error2)) throw error2;
+    if (!v68.is(NotFound, error2)) throw error2;
     const member = "sessionController.create";
     const place = workspace ? { workspaceId: workspace.id } : { cwd };
     const made = await members2.require(member).create({ sessionId: id2, ...place, ...preset && { agentPreset: preset } });
-    members2.checked(member, v67.object({ sessionId: v67.literal(id2) }), made);
+    members2.checked(member, v68.object({ sessionId: v68.literal(id2) }), made);
   }
 }
 async function listStored({ members: members2 }) {
@@ -16675,7 +16825,7 @@ async function listStored({ members: members2 }) {
   const unmigrated = members2.find("sessionProjectionCache.cachedPredecessorTitle");
   return listed2.map(({ header }) => {
     const cached = current?.cachedSnapshot(header, ["title", "sessionListMetadata"]) ?? unmigrated?.cachedPredecessorTitle(header);
-    const { title, sessionListMetadata } = v67.is(Cached, cached) ? cached.values : {};
+    const { title, sessionListMetadata } = v68.is(Cached, cached) ? cached.values : {};
     const updatedAt = Math.max(header.createdAt, sessionListMetadata?.lastPromptAt ?? 0);
     return { header, title: title ?? void 0, updatedAt, cachedAsBlank: sessionListMetadata?.blank };
   });
@@ -16688,7 +16838,7 @@ async function readStored({ members: members2 }, id2) {
     const log = members2.checked(member, Observation, observation);
     return { header: headerOf(log), events: log.events };
   } catch (error2) {
-    if (v67.is(NotStored, error2)) return void 0;
+    if (v68.is(NotStored, error2)) return void 0;
     throw error2;
   } finally {
     observation?.[Symbol.dispose]?.();
@@ -16770,12 +16920,12 @@ function isAtWork({ session, grace }) {
 }
 
 // src/host/live-session.ts
-var count4 = v68.optional(v68.number());
-var Pressure = v68.object({ contextPressure: v68.object({ projectedTokens: count4, contextWindow: count4 }) });
-var Projected = v68.object({ values: Pressure });
-var Measured2 = v68.object({ totalTokens: v68.number() });
-var Requested = v68.object({ contextWindow: count4 });
-var PresetChosen = v68.object({ type: v68.literal("agent-preset/selected"), data: v68.object({ agentPreset: v68.string() }) });
+var count4 = v69.optional(v69.number());
+var Pressure = v69.object({ contextPressure: v69.object({ projectedTokens: count4, contextWindow: count4 }) });
+var Projected = v69.object({ values: Pressure });
+var Measured2 = v69.object({ totalTokens: v69.number() });
+var Requested = v69.object({ contextWindow: count4 });
+var PresetChosen = v69.object({ type: v69.literal("agent-preset/selected"), data: v69.object({ agentPreset: v69.string() }) });
 var AgentSession = class {
   constructor(access, agent, root, onRest) {
     this.access = access;
@@ -16806,7 +16956,7 @@ var AgentSession = class {
   }
   /** Gives the preset that the person chose last, or else the one that the session was made with. */
   preset() {
-    const chosen = this.events().findLast((event) => v68.is(PresetChosen, event));
+    const chosen = this.events().findLast((event) => v69.is(PresetChosen, event));
     return chosen?.data.agentPreset ?? this.header.agentPreset;
   }
   isRunning() {
@@ -16859,11 +17009,11 @@ var AgentSession = class {
     const { members: members2 } = this.access;
     const { session } = this.agent;
     const projected = members2.find("sessionProjections.snapshot")?.snapshot(session, ["contextPressure"]);
-    const { projectedTokens, contextWindow } = v68.is(Projected, projected) ? projected.values.contextPressure : {};
+    const { projectedTokens, contextWindow } = v69.is(Projected, projected) ? projected.values.contextPressure : {};
     const measured = projectedTokens ?? members2.find("tokenMeter.measure")?.measure(session);
-    const tokens2 = v68.is(Measured2, measured) ? measured.totalTokens : projectedTokens;
+    const tokens2 = v69.is(Measured2, measured) ? measured.totalTokens : projectedTokens;
     const requested = session.requestContext?.();
-    const window = contextWindow ?? (v68.is(Requested, requested) ? requested.contextWindow : void 0);
+    const window = contextWindow ?? (v69.is(Requested, requested) ? requested.contextWindow : void 0);
     return tokens2 === void 0 ? void 0 : { tokens: tokens2, window };
   }
   usage() {
@@ -16896,7 +17046,7 @@ var AgentSession = class {
 };
 
 // src/host/members.ts
-import * as v69 from "valibot";
+import * as v70 from "valibot";
 var MEMBERS = {
   sessions: [
     "agents.list",
@@ -17022,7 +17172,7 @@ var Members = class {
   }
   /** Gives a member's answer as it is. An answer of an unknown shape throws, and the member is not used again. */
   checked(member, schema, answer) {
-    if (v69.is(schema, answer)) return answer;
+    if (v70.is(schema, answer)) return answer;
     this.giveUp(member);
     throw refusalFor({ code: "member-changed", params: { member } });
   }
@@ -17117,9 +17267,9 @@ function observe(access) {
   });
   listen(access, "agent/inbox/inserted", ({ agent, message }) => {
     const session = sessions.get(agent.id);
-    const before = session?.queue.leaving.get(message.id);
+    const before2 = session?.queue.leaving.get(message.id);
     session?.queue.leaving.delete(message.id);
-    if (before !== void 0 && before !== textIn(message)) emit("edited", message.id, textIn(message));
+    if (before2 !== void 0 && before2 !== textIn(message)) emit("edited", message.id, textIn(message));
     session?.subagents.noteQueued(agent.id, message);
   });
   listen(access, "agent/inbox/discarded", ({ agent, message }) => {
@@ -17177,7 +17327,7 @@ var Hooks = class {
 };
 
 // src/host/presets.ts
-import * as v70 from "valibot";
+import * as v71 from "valibot";
 
 // src/host/preset-rows.ts
 function row(id2, config) {
@@ -17222,8 +17372,8 @@ function rowsOf2({ persona, tools: tools2 }, platform) {
 
 // src/host/presets.ts
 var ORDER = 50;
-var Listed3 = v70.array(v70.object({ id: v70.string(), broken: v70.optional(v70.string()) }));
-var Permission = v70.object({ sandbox: v70.string(), approval: v70.string() });
+var Listed3 = v71.array(v71.object({ id: v71.string(), broken: v71.optional(v71.string()) }));
+var Permission = v71.object({ sandbox: v71.string(), approval: v71.string() });
 function permissionPresets({ members: members2 }) {
   const member = "permissionPresets.resolve";
   const presets = members2.find("permissionPresets.names") && members2.find(member);
@@ -17306,20 +17456,20 @@ function presetsOf(access, sessions) {
 }
 
 // src/host/reminders.ts
-import * as v71 from "valibot";
-var Entry2 = v71.object({
-  id: v71.string(),
-  sessionId: v71.string(),
-  status: v71.string(),
-  kind: v71.string(),
-  title: v71.string(),
-  prompt: v71.string(),
-  scheduledAt: v71.string(),
-  everySeconds: v71.optional(v71.number()),
-  time: v71.optional(v71.string()),
-  timeZone: v71.optional(v71.string()),
-  weekdays: v71.optional(v71.array(v71.number())),
-  expression: v71.optional(v71.string())
+import * as v72 from "valibot";
+var Entry2 = v72.object({
+  id: v72.string(),
+  sessionId: v72.string(),
+  status: v72.string(),
+  kind: v72.string(),
+  title: v72.string(),
+  prompt: v72.string(),
+  scheduledAt: v72.string(),
+  everySeconds: v72.optional(v72.number()),
+  time: v72.optional(v72.string()),
+  timeZone: v72.optional(v72.string()),
+  weekdays: v72.optional(v72.array(v72.number())),
+  expression: v72.optional(v72.string())
 });
 function ruleOf(entry) {
   const { kind, everySeconds, time: time2, timeZone: time_zone, weekdays, expression } = entry;
@@ -17336,7 +17486,7 @@ var SOON_MS = 1e3;
 function remindersOf2({ clock, members: members2 }) {
   async function all() {
     const member = "schedule.catalog";
-    const entries = members2.checked(member, v71.array(Entry2), await members2.find(member)?.catalog() ?? []);
+    const entries = members2.checked(member, v72.array(Entry2), await members2.find(member)?.catalog() ?? []);
     return entries.filter((entry) => entry.status === "active").map((entry) => {
       const { id: id2, sessionId, title, prompt, scheduledAt } = entry;
       return { id: id2, sessionId, title, prompt, dueAt: Date.parse(scheduledAt), repeats: ruleOf(entry) };
@@ -17359,13 +17509,13 @@ function remindersOf2({ clock, members: members2 }) {
 }
 
 // src/host/route.ts
-import * as v72 from "valibot";
-var Call2 = v72.pipe(v72.string(), v72.parseJson(), v72.strictObject({ action: v72.string(), payload: v72.unknown() }));
+import * as v73 from "valibot";
+var Call2 = v73.pipe(v73.string(), v73.parseJson(), v73.strictObject({ action: v73.string(), payload: v73.unknown() }));
 async function respond(request, answer) {
   if (!/^application\/json\s*(?:;|$)/i.test(request.headers.get("content-type") ?? "")) {
     return new Response("The content type must be application/json.", { status: 415 });
   }
-  const call = v72.safeParse(Call2, await request.text());
+  const call = v73.safeParse(Call2, await request.text());
   if (!call.success) return new Response('The body must be {"action": …, "payload": …}.', { status: 400 });
   return Response.json(await answer(call.output.action, call.output.payload, request.signal));
 }
@@ -17384,8 +17534,8 @@ function serve({ ctx, members: members2, problems }, answer) {
 }
 
 // src/host/settings.ts
-import * as v73 from "valibot";
-var Reference = v73.object({ get: v73.function() });
+import * as v74 from "valibot";
+var Reference = v74.object({ get: v74.function() });
 var form = settingsForm();
 var standard = form["~standard"];
 var Config = Object.defineProperty(form, "~standard", {
@@ -17400,7 +17550,7 @@ var Config = Object.defineProperty(form, "~standard", {
 function valuesOf2(config) {
   if (typeof config !== "object" || config === null || Array.isArray(config)) return config;
   return Object.fromEntries(
-    Object.entries(config).map(([key, field]) => [key, v73.is(Reference, field) ? field.get() : field])
+    Object.entries(config).map(([key, field]) => [key, v74.is(Reference, field) ? field.get() : field])
   );
 }
 function watchSettings({ ctx, members: members2, problems }, row2, listener) {
@@ -17414,14 +17564,14 @@ function watchSettings({ ctx, members: members2, problems }, row2, listener) {
 
 // src/host/shell.ts
 import { setTimeout as sleep7 } from "node:timers/promises";
-import * as v74 from "valibot";
+import * as v75 from "valibot";
 var OUTPUT_BYTES = 32e6;
 var SHUTDOWN_MS2 = 2e3;
 var WATCHDOG = "[ $PPID = 1 ] || ( (kill -0 $PPID || exit; while kill -0 $$; do kill -0 $PPID || kill -KILL -- -$$; sleep 0.2; done) & ) </dev/null >/dev/null 2>&1; ";
-var Policy = v74.object({ mode: v74.string(), workspaceRoot: v74.string() });
-var Started = v74.object({ result: v74.function() });
-var Stream = v74.object({ text: v74.string() });
-var Result2 = v74.object({ exitCode: v74.nullable(v74.number()), timedOut: v74.boolean(), stdout: Stream, stderr: Stream });
+var Policy = v75.object({ mode: v75.string(), workspaceRoot: v75.string() });
+var Started = v75.object({ result: v75.function() });
+var Stream = v75.object({ text: v75.string() });
+var Result2 = v75.object({ exitCode: v75.nullable(v75.number()), timedOut: v75.boolean(), stdout: Stream, stderr: Stream });
 function bashLine(command) {
   return WATCHDOG + (typeof command === "string" ? `exec 2>&1; ${command}` : `exec ${command.map(bashWord).join(" ")}`);
 }
@@ -17442,7 +17592,7 @@ async function run({ members: members2 }, { command, cwd, sandbox, env, stdin, t
     stdoutMaxBytes: OUTPUT_BYTES,
     sandboxPolicy: { ...policy, mode: sandbox.mode, workspaceRoot: sandbox.root }
   });
-  members2.checked("shell.resolve", v74.object({ workdir: v74.literal(cwd) }), spec);
+  members2.checked("shell.resolve", v75.object({ workdir: v75.literal(cwd) }), spec);
   const timer = setTimeout(() => limit.abort(), timeoutMs).unref();
   try {
     const started = members2.checked("shell.execute", Started, await members2.require("shell.execute").execute(spec));
@@ -17546,10 +17696,10 @@ function hookSteps(access, sessions, hooks) {
 }
 
 // src/host/tool-hooks.ts
-import * as v75 from "valibot";
-var Result3 = v75.object({ isError: v75.boolean(), value: v75.optional(v75.unknown()) });
+import * as v76 from "valibot";
+var Result3 = v76.object({ isError: v76.boolean(), value: v76.optional(v76.unknown()) });
 function outcomeOf2(result) {
-  if (!v75.is(Result3, result)) return { kind: "unknown" };
+  if (!v76.is(Result3, result)) return { kind: "unknown" };
   return result.isError ? { kind: "error" } : { kind: "returned", value: result.value };
 }
 function questionIn(decision) {
@@ -17625,11 +17775,11 @@ function hookTools(access, sessions, hooks) {
 }
 
 // src/host/workspaces.ts
-import * as v76 from "valibot";
-var Local = v76.object({ id: v76.string(), title: v76.string(), path: v76.string() });
-var List = v76.pipe(
-  v76.array(v76.unknown()),
-  v76.check((all) => all.length === 0 || all.some((each) => v76.is(Local, each)))
+import * as v77 from "valibot";
+var Local = v77.object({ id: v77.string(), title: v77.string(), path: v77.string() });
+var List = v77.pipe(
+  v77.array(v77.unknown()),
+  v77.check((all) => all.length === 0 || all.some((each) => v77.is(Local, each)))
 );
 function plain2({ id: id2, title, path: path2 }) {
   return { id: id2, title, path: path2 };
@@ -17640,7 +17790,7 @@ function workspacesOf({
   return {
     workspaces() {
       const listed2 = members2.find("workspaceRegistry.list")?.list() ?? [];
-      if (v76.is(List, listed2)) return listed2.filter((each) => v76.is(Local, each)).map(plain2);
+      if (v77.is(List, listed2)) return listed2.filter((each) => v77.is(Local, each)).map(plain2);
       members2.giveUp("workspaceRegistry.list");
       return [];
     },
@@ -17733,11 +17883,11 @@ function createHost(access, row2, restart) {
 }
 
 // src/host/language.ts
-import * as v77 from "valibot";
+import * as v78 from "valibot";
 var LOCALE_SETTINGS = "locale";
 var PRESET_SETTINGS = "agent-preset-registry";
-var Chosen = v77.object({ value: v77.object({ preference: v77.string() }) });
-var Revised = v77.object({ revision: v77.number() });
+var Chosen = v78.object({ value: v78.object({ preference: v78.string() }) });
+var Revised = v78.object({ revision: v78.number() });
 var PersonLanguage = class {
   constructor(ctx, members2, problems) {
     this.ctx = ctx;
@@ -17767,22 +17917,22 @@ var PersonLanguage = class {
     setImmediate(() => this.problems.attempt("Changing the language", () => this.#review()));
   }
   #review() {
-    const before = this.#current;
+    const before2 = this.#current;
     this.#current = void 0;
-    if (before === void 0 || this.problems.stopping || this.get() === before) return;
+    if (before2 === void 0 || this.problems.stopping || this.get() === before2) return;
     for (const listener of this.#listeners) listener();
     const presets = this.#section(PRESET_SETTINGS);
-    if (v77.is(Revised, presets)) this.ctx.emit("settings/document-updated", PRESET_SETTINGS, presets.revision);
+    if (v78.is(Revised, presets)) this.ctx.emit("settings/document-updated", PRESET_SETTINGS, presets.revision);
   }
   #chosen() {
     const locale = this.#section(LOCALE_SETTINGS);
-    const preference = v77.is(Chosen, locale) ? locale.value.preference : "";
+    const preference = v78.is(Chosen, locale) ? locale.value.preference : "";
     return LANGUAGES.find((language) => preference.startsWith(language));
   }
   #section(name2) {
     const sections = this.members.find("settings.describe")?.describe();
-    const Named2 = v77.object({ ns: v77.literal(name2) });
-    return Array.isArray(sections) ? sections.find((section2) => v77.is(Named2, section2)) : void 0;
+    const Named2 = v78.object({ ns: v78.literal(name2) });
+    return Array.isArray(sections) ? sections.find((section2) => v78.is(Named2, section2)) : void 0;
   }
 };
 
@@ -17854,12 +18004,12 @@ function canWatch(root) {
   }
 }
 var Watch = class {
-  constructor(root, onNews) {
+  constructor(root, listener) {
     this.root = root;
-    this.onNews = onNews;
+    this.listener = listener;
   }
   root;
-  onNews;
+  listener;
   #watchers = /* @__PURE__ */ new Map();
   #touched = /* @__PURE__ */ new Set();
   /** These folders have just come under watch. What changed in them during the walk raised no event. */
@@ -17894,7 +18044,7 @@ var Watch = class {
       if (!isUnder(folder, ignored)) {
         await this.#walk(folder, ignored, isWanted).catch(() => this.#giveUp());
         if (isWanted()) this.#walked.add(folder);
-        if (isWanted()) this.onNews("walked");
+        if (isWanted()) this.listener.onWalked();
       }
       if (isWanted()) this.#unwatched.delete(folder);
     }
@@ -17946,25 +18096,25 @@ var Watch = class {
   #note(folder, name2) {
     countEvent();
     if (name2 === ".git" && !folder) return;
-    this.#touched.add(name2 === null || name2 === ".git" ? folder : posix4.join(folder, name2));
+    const path2 = name2 === null || name2 === ".git" ? folder : posix4.join(folder, name2);
+    this.#touched.add(path2);
     if (this.#touched.size > MAX_TOUCHED) this.reset();
-    this.onNews("event");
+    this.listener.onTouched(path2);
   }
 };
 
 // src/changes/seeing/finder.ts
 var RULES = /(^|\/)\.git(ignore|attributes)$/;
 var MAX_LOOKED_UP = 20;
-var WHOLE = /* @__PURE__ */ new Set([""]);
 var Finder = class {
-  constructor(host, root, onNews) {
+  constructor(host, root, listener) {
     this.host = host;
     this.root = root;
-    this.onNews = onNews;
+    this.listener = listener;
   }
   host;
   root;
-  onNews;
+  listener;
   survey;
   watch;
   #stamp;
@@ -18045,9 +18195,81 @@ var Finder = class {
     this.watch = void 0;
   }
   #extendWatch({ ignored }, paths, ignoredBefore) {
-    if (!this.watch && this.onNews && canWatch(this.root)) this.watch = new Watch(this.root, this.onNews);
+    if (!this.watch && this.listener && canWatch(this.root)) this.watch = new Watch(this.root, this.listener);
     if (ignored !== ignoredBefore) for (const path2 of ignoredBefore.difference(ignored)) this.watch?.review(path2);
     void this.watch?.extend(paths, ignored);
+  }
+};
+
+// src/changes/seeing/glimpses.ts
+var MAX_FILES = 200;
+var MAX_BYTES = 4e6;
+var VERSIONS_A_FILE = 3;
+var MAX_HELD_BYTES = 16e6;
+var MAX_NOTED = 2e3;
+var SETTLE_MS = 100;
+var TIME_SHARE = 0.05;
+var WINDOW_MS = 500;
+function isBeginningOf(one, next) {
+  const { content = Buffer.alloc(0) } = one;
+  return one.version === next.version || content.equals((next.content ?? Buffer.alloc(0)).subarray(0, content.length));
+}
+var Glimpses = class {
+  /** `read` gives nothing for a file that must have no copy. */
+  constructor(read2) {
+    this.read = read2;
+  }
+  read;
+  #noted = /* @__PURE__ */ new Set();
+  #held = /* @__PURE__ */ new Map();
+  #heldBytes = 0;
+  #timer;
+  #restsUntil = 0;
+  /** Reads files now, as far as the limits allow. */
+  of(paths) {
+    const readings = /* @__PURE__ */ new Map();
+    let bytes = 0;
+    for (const path2 of paths.slice(0, MAX_FILES)) {
+      const reading = bytes > MAX_BYTES ? void 0 : this.read(path2);
+      if (reading?.content) readings.set(path2, reading);
+      bytes += reading?.content?.length ?? 0;
+    }
+    return readings;
+  }
+  /** Call this for a path that was written while a command runs. `isContested` says that calls of several lines run. */
+  note(path2, isContested) {
+    if (this.#noted.size < MAX_NOTED) this.#noted.add(path2);
+    const delay = Math.max(this.#restsUntil - performance.now(), isContested ? 0 : SETTLE_MS);
+    if (delay <= 0) this.#readNoted();
+    else this.#timer ??= setTimeout(() => this.#readNoted(), delay).unref();
+  }
+  /** Call this when a period ends. It gives the versions that each file had on the way, oldest first. */
+  take() {
+    const held = this.#held;
+    this.#stop();
+    this.#held = /* @__PURE__ */ new Map();
+    this.#heldBytes = 0;
+    return held;
+  }
+  #stop() {
+    clearTimeout(this.#timer);
+    this.#timer = void 0;
+    this.#noted.clear();
+  }
+  #readNoted() {
+    const started = performance.now();
+    for (const [path2, reading] of this.of([...this.#noted])) this.#hold(path2, reading);
+    this.#stop();
+    this.#restsUntil = Math.max(this.#restsUntil, started - WINDOW_MS) + (performance.now() - started) / TIME_SHARE;
+  }
+  #hold(path2, reading) {
+    const bytesOf = (readings) => readings.reduce((sum, { content }) => sum + (content?.length ?? 0), 0);
+    const earlier = this.#held.get(path2) ?? [];
+    const newest = [...earlier.filter((each) => !isBeginningOf(each, reading)), reading].slice(-VERSIONS_A_FILE);
+    const bytes = this.#heldBytes - bytesOf(earlier) + bytesOf(newest);
+    if (bytes > MAX_HELD_BYTES || reading.content?.length === 0) return;
+    this.#held.set(path2, newest);
+    this.#heldBytes = bytes;
   }
 };
 
@@ -18059,9 +18281,9 @@ function othersAmong(owners, by) {
 function spansBy(open, owner) {
   return spansOf(open.filter(({ by }) => by.includes(owner))).slice(-SPANS_COMPARED);
 }
-function versionsToCompare(history, sightings, before) {
+function versionsToCompare(history, sightings, before2) {
   const steps = sightings.filter(
-    ({ reading: reading2 }, index) => reading2.version !== (sightings[index - 1]?.reading ?? { version: before }).version
+    ({ reading: reading2 }, index) => reading2.version !== (sightings[index - 1]?.reading ?? { version: before2 }).version
   );
   const [first] = steps;
   if (!first) return [];
@@ -18071,12 +18293,12 @@ function versionsToCompare(history, sightings, before) {
   const owners = /* @__PURE__ */ new Set([...ownersOf(open), ...steps.flatMap(({ by }) => by)]);
   if (owners.size < 2 || open.length === 0 && steps.length === 1) return [];
   const spans = [...owners].flatMap((owner) => spansBy(open, owner));
-  return [before, ...steps.map((step) => step.reading.version), ...spans.flatMap((span) => [span.before, span.after])];
+  return [before2, ...steps.map((step) => step.reading.version), ...spans.flatMap((span) => [span.before, span.after])];
 }
-function survivalFor(open, owner, { before, after }, textOf5) {
-  if (before === null || after === null) return "none";
-  if (idOf(before) === idOf(after)) return "all";
-  const [previous, next] = [textOf5(before), textOf5(after)];
+function survivalFor(open, owner, { before: before2, after }, textOf5) {
+  if (before2 === null || after === null) return "none";
+  if (idOf(before2) === idOf(after)) return "all";
+  const [previous, next] = [textOf5(before2), textOf5(after)];
   const edits = spansBy(open, owner).map((span) => ({ before: textOf5(span.before), after: textOf5(span.after) }));
   const isRead = (edit) => edit.before !== void 0 && edit.after !== void 0;
   return previous === void 0 || next === void 0 || !edits.every(isRead) ? "some" : survivalOf(edits, previous, next);
@@ -18104,14 +18326,14 @@ function consequences(open, sighting, survivals) {
     ...(isListed || kept.length > 0) && { untold: true }
   };
 }
-function enter2(history, sighting, before, textOf5) {
+function enter2(history, sighting, before2, textOf5) {
   const { path: path2, at, by, named: named2, reading } = sighting;
   const step = {
     at,
     path: path2,
     by,
     named: named2,
-    before,
+    before: before2,
     after: reading.version,
     ...reading.isPrivate && { private: true }
   };
@@ -18185,11 +18407,12 @@ var Recorder = class {
   forget(path2) {
     this.files.delete(path2);
     this.store.history.forget(path2);
+    this.store.passing.keepOnly((version) => version.path !== path2);
   }
   #candidates({ periods, scope, repository, listing: listing2, excludes }, moves, bases) {
     const isExact = [...scope].every((path2) => this.files.has(path2));
     const followed = isExact ? [...scope] : [...this.files.keys()].filter((path2) => isUnder(path2, scope));
-    const calls = [...periods.flatMap((period) => period.calls), ...this.timeline.running];
+    const calls = [...periods.flatMap((period) => period.calls), ...this.timeline.running.keys()];
     const written = repository ? [] : periods.flatMap(({ paths }) => [...paths]).filter(Boolean);
     const committed = moves.size <= MAX_COMMITTED && calls.length > 0 ? [...moves.keys()] : [];
     const listed2 = [...listing2?.entries.keys() ?? [], ...committed.filter((path2) => isUnder(path2, scope))];
@@ -18197,7 +18420,7 @@ var Recorder = class {
   }
   /** A file that was written and then reverted is in no listing, so git is asked whether it may be copied. */
   async #glimpsedBases({ periods, repository, listing: listing2 }) {
-    const glimpsed = new Set(periods.flatMap(({ glimpses }) => [...glimpses.keys()]));
+    const glimpsed = new Set(periods.flatMap(({ glimpses, passing }) => [...glimpses.keys(), ...passing.keys()]));
     const unlisted = [...glimpsed].filter((path2) => !this.files.has(path2) && !listing2?.entries.has(path2));
     if (!repository || !listing2 || unlisted.length === 0) return /* @__PURE__ */ new Map();
     return repository.basesOf(listing2.head, unlisted).catch(() => /* @__PURE__ */ new Map());
@@ -18216,30 +18439,35 @@ var Recorder = class {
     );
     const isClean = isUnlisted || found.version === base;
     const former = move2 ? move2.before : repository ? base ?? null : found.version;
-    const before = known2 ? known2.version : former;
-    const present = isClean && found.version !== before ? { version: base ?? null, stamp: found.stamp } : found;
+    const before2 = known2 ? known2.version : former;
+    const present = isClean && found.version !== before2 ? { version: base ?? null, stamp: found.stamp } : found;
+    for (const passing of this.timeline.passing(path2, found)) {
+      if (![before2, base].includes(passing.reading.version)) this.store.keepPassing(passing);
+    }
     const sightings = this.timeline.sightings(path2, present, this.clock.now());
-    for (const { reading } of sightings) if (reading !== present || !isClean) this.store.keep(reading);
+    for (const { reading } of sightings) {
+      if (reading === present ? !isClean : reading.version !== base) this.store.keep(reading);
+    }
     const staged = entry ? entry.staged : listing2 || !known2 ? base ?? null : known2.staged;
     const hasNewBase = known2?.base === void 0 ? listing2 !== void 0 && listing2.head !== this.store.head : known2.base !== base;
     const isRebased = hasNewBase || known2?.recheck?.isRebased === true;
     const recheck = listing2 && !entry ? { isRebased } : void 0;
     const now = { version: present.version, stamp: found.stamp, base, staged, recheck };
     const withoutContent = sightings.map((each) => ({ ...each, reading: { ...each.reading, content: void 0 } }));
-    return { path: path2, before, sightings: withoutContent, now, isClean, isRebased };
+    return { path: path2, before: before2, sightings: withoutContent, now, isClean, isRebased };
   }
-  #read({ repository, isThorough }, path2, known2) {
+  #read({ format, isThorough }, path2, known2) {
     const { root, copies } = this.store;
     const lacksCopy = isThorough && known2?.version && !isUnread(known2.version) && !copies.isOnDisk(idOf(known2.version));
     if (known2?.stamp !== void 0 && !lacksCopy && known2.stamp === stampAt(root, path2)) return known2;
-    return readVersion(root, path2, repository?.format ?? "sha1");
+    return readVersion(root, path2, format);
   }
-  #enter({ path: path2, before, sightings, now, isClean, isRebased }, textOf5) {
+  #enter({ path: path2, before: before2, sightings, now, isClean, isRebased }, textOf5) {
     const { history } = this.store;
     const changes = [];
     for (const sighting of sightings) {
       const last = changes.at(-1);
-      const from = last ? last.after : before;
+      const from = last ? last.after : before2;
       if (sighting.reading.version !== from) changes.push(enter2(history, sighting, from, textOf5));
     }
     if (isClean) {
@@ -18283,25 +18511,34 @@ function sightingOf(path2, reading, touching, now) {
   };
 }
 var Timeline = class {
-  running = /* @__PURE__ */ new Set();
+  /** Each running call can write these paths, and anything in them. */
+  running = /* @__PURE__ */ new Map();
   #periods = [];
   get periods() {
     return this.#periods;
   }
   /** Lists the calls whose changes may not all be recorded yet. */
   unrecorded() {
-    return [.../* @__PURE__ */ new Set([...this.#periods.flatMap(({ calls }) => calls), ...this.running])];
+    return [.../* @__PURE__ */ new Set([...this.#periods.flatMap(({ calls }) => calls), ...this.running.keys()])];
   }
   /** Ends a period in which `paths` may have changed. */
-  cut(at, paths, calls = [...this.running]) {
-    const period = { at, paths: new Set(paths), calls, glimpses: /* @__PURE__ */ new Map(), recorded: /* @__PURE__ */ new Set() };
+  cut(at, paths, passing, calls = [...this.running.keys()]) {
+    const period = { at, paths: new Set(paths), calls, glimpses: /* @__PURE__ */ new Map(), passing, recorded: /* @__PURE__ */ new Set() };
     if (paths.length > 0) this.#periods.push(period);
     return period;
   }
   /** Says whether one of these paths, or anything in one, may have changed and is not recorded yet. */
   isPending(wanted) {
-    const [touched, places] = [new Set(this.#periods.flatMap(({ paths }) => [...paths])), new Set(wanted)];
-    return wanted.some((path2) => isUnder(path2, touched)) || touched.values().some((path2) => isUnder(path2, places));
+    return meet(new Set(wanted), new Set(this.#periods.flatMap(({ paths }) => [...paths])));
+  }
+  /** Gives the versions of a file that were gone again by the end of their period. Call this before `sightings`. */
+  passing(path2, present) {
+    const periods = this.#periods.filter(({ passing, recorded }) => !recorded.has(path2) && passing.has(path2));
+    if (periods.length === 0) return [];
+    const lasting2 = [...this.#periods.flatMap(({ glimpses }) => glimpses.get(path2) ?? []), present];
+    return periods.flatMap(
+      (period) => (period.passing.get(path2) ?? []).filter((reading) => !lasting2.some((each) => isBeginningOf(reading, each))).map((reading) => sightingOf(path2, reading, [period], period.at))
+    );
   }
   /**
    * Gives the versions that a file has had in the periods, in order, each with its author. The last is `present`, which
@@ -18325,6 +18562,30 @@ var Timeline = class {
   }
 };
 
+// src/changes/seeing/turns.ts
+var TURN_MS = 300;
+var MAX_QUEUED_MS = 2e3;
+var Turns = class {
+  #turns = /* @__PURE__ */ new Map();
+  /** Resolves when the turns that were taken earlier, and that are in the call's way, are over. */
+  async take(call, reach) {
+    const earlier = [...this.#turns].filter(([other, turn]) => other.line !== call.line && meet(reach, turn.reach));
+    this.#turns.set(call, { reach, over: Promise.withResolvers() });
+    if (earlier.length === 0) return;
+    await waitAtMost(MAX_QUEUED_MS, Promise.all(earlier.map(([, turn]) => turn.over.promise)));
+  }
+  began(call) {
+    const turn = this.#turns.get(call);
+    if (turn) turn.timer = setTimeout(() => this.end(call), TURN_MS).unref();
+  }
+  end(call) {
+    const turn = this.#turns.get(call);
+    this.#turns.delete(call);
+    clearTimeout(turn?.timer);
+    turn?.over.resolve();
+  }
+};
+
 // src/changes/folder.ts
 var AFTER_CALL_MS = 100;
 var MAX_POSTPONED_MS = 1e3;
@@ -18332,8 +18593,6 @@ var LOOK_IN_MS = [1e3, 3e4];
 var THOROUGH_MS = 6e4;
 var RETRY_GIT_MS = 1e4;
 var MAX_PERIODS = 200;
-var MAX_GLIMPSED_FILES = 200;
-var MAX_GLIMPSED_BYTES = 4e6;
 var Folder = class {
   constructor(store, around) {
     this.store = store;
@@ -18342,9 +18601,12 @@ var Folder = class {
     this.root = store.root;
     this.#excluded = new Set([pathIn(this.root, around.home) ?? []].flat());
     this.recorder = new Recorder(store, this.#timeline, host.clock);
-    const onNews = (news) => news === "walked" ? this.#lookAfter(AFTER_CALL_MS) : this.#lookIn();
-    this.#finder = new Finder(host, this.root, mayWatch ? onNews : void 0);
-    if (store.calls.length > 0) this.#timeline.cut(host.clock.now(), [""], store.calls);
+    const listener = {
+      onTouched: (path2) => this.#onTouched(path2),
+      onWalked: () => this.#lookAfter(AFTER_CALL_MS)
+    };
+    this.#finder = new Finder(host, this.root, mayWatch ? listener : void 0);
+    if (store.calls.length > 0) this.#timeline.cut(host.clock.now(), [""], /* @__PURE__ */ new Map(), store.calls);
   }
   store;
   around;
@@ -18355,11 +18617,13 @@ var Folder = class {
   /** A call last concerned the folder at this time. */
   usedAt = 0;
   #timeline = new Timeline();
+  #turns = new Turns();
+  #glimpses = new Glimpses((path2) => this.#isIgnored(path2) ? void 0 : this.read(path2));
   #finder;
   #excluded;
   #turnstile = new Turnstile();
-  /** These calls are about to begin. */
-  #coming = /* @__PURE__ */ new Set();
+  /** These calls are about to begin, each with the paths that it can write. */
+  #coming = /* @__PURE__ */ new Map();
   /** This look has not begun yet, so whoever needs one can share it. */
   #nextLook;
   #timer;
@@ -18370,6 +18634,10 @@ var Folder = class {
   get repository() {
     return this.#finder.survey?.repository;
   }
+  /** This is the hash function of the folder's versions. */
+  get format() {
+    return this.repository?.format ?? "sha1";
+  }
   get isRepository() {
     return this.#finder.isRepository;
   }
@@ -18378,6 +18646,14 @@ var Folder = class {
   }
   get isBusy() {
     return this.#timeline.running.size > 0;
+  }
+  /** Says whether uncommitted work is known or may have just been made, or a watch makes it cheap to find out. */
+  get mayHoldWork() {
+    return this.recorder.files.size > 0 || this.#timeline.unrecorded().length > 0 || this.#finder.watch !== void 0;
+  }
+  /** Gives what a file holds at this moment. */
+  read(path2) {
+    return readVersion(this.root, path2, this.format);
   }
   /** Says whether one of these lines has changed a file here, or may have. */
   concerns(lines2) {
@@ -18391,22 +18667,18 @@ var Folder = class {
     this.#wantsThorough = true;
     this.#lookAfter(AFTER_CALL_MS);
   }
-  /** Resolves when every version that the call can reach has its copy. */
-  async begin(call) {
-    const isCommand = call.kind === "command";
-    this.#coming.add(call);
-    await this.#finder.watch?.catchUp();
-    const passedOver = this.narrowing ? call.names.filter((path2) => !this.recorder.files.has(path2)) : [];
-    this.#cut(isCommand, isCommand ? [] : call.names, passedOver);
-    if (isCommand || this.#timeline.isPending(call.names)) {
-      await this.#lookInTime();
-      await this.#finder.watch?.catchUp();
-      const { paths, calls } = this.#cut(false);
-      if (isCommand && paths.size > 0 && calls.length === 0) await this.#lookInTime().then(() => this.#cut(false));
-    }
+  /**
+   * Resolves when every version that the call can reach has its copy. `isPlain` says that the call's text shows all that
+   * it writes.
+   */
+  async begin(call, isPlain) {
+    const reach = isPlain ? new Set(call.names) : WHOLE;
+    await this.#turns.take(call, reach);
+    this.#coming.set(call, reach);
+    await this.#lookBefore(call, reach).finally(() => this.#turns.began(call));
     this.#coming.delete(call);
-    this.#timeline.running.add(call);
-    if (isCommand) this.#commandBeganAt = this.around.host.clock.now();
+    this.#timeline.running.set(call, reach);
+    if (call.kind === "command") this.#commandBeganAt = this.around.host.clock.now();
     this.store.save(void 0, this.#timeline.unrecorded());
   }
   /** Waits for a look only if the call may have touched somebody else's work. */
@@ -18415,10 +18687,12 @@ var Folder = class {
     const earlier = [...this.#timeline.periods];
     const period = this.#cut(call.kind === "command");
     this.#timeline.running.delete(call);
-    const others = [...this.#timeline.running, ...this.#coming].filter(({ line }) => line !== call.line);
-    if (others.some(({ kind }) => kind === "command")) this.#glimpse(period, call);
-    if (this.#mayHaveHarmed(call, [...earlier.filter(({ calls }) => calls.includes(call)), period]))
-      await this.#lookInTime();
+    this.#turns.end(call);
+    const isThreat = ([{ line, kind }, reach]) => line !== call.line && kind === "command" && meet(reach, period.paths);
+    if ([...this.#timeline.running, ...this.#coming].some(isThreat)) this.#glimpse(period, call.names);
+    const own = [...earlier.filter(({ calls }) => calls.includes(call)), period];
+    if (this.#mayHaveHarmed(call, own)) await this.#lookInTime();
+    else if (period.glimpses.size > 0) this.#lookAfter(0);
     else this.#lookAfter(this.#finder.watch || !this.repository ? AFTER_CALL_MS : 0, true);
   }
   /** Brings the record up to date. A thorough look asks git about everything. */
@@ -18463,9 +18737,24 @@ var Folder = class {
   close() {
     this.#isClosed = true;
     clearTimeout(this.#timer?.handle);
+    this.#glimpses.take();
     this.store.close();
     this.#finder.reset();
     this.rest();
+  }
+  async #lookBefore(call, reach) {
+    const isCommand = call.kind === "command";
+    await this.#finder.watch?.catchUp();
+    const passedOver = this.narrowing ? call.names.filter((path2) => !this.recorder.files.has(path2)) : [];
+    this.#cut(isCommand, isCommand ? [] : call.names, passedOver);
+    if (isCommand || this.#timeline.isPending(call.names)) {
+      await this.#lookInTime();
+      await this.#finder.watch?.catchUp();
+      const period = this.#cut(false);
+      if (!isCommand || period.paths.size === 0) return;
+      if (period.calls.length === 0) await this.#lookInTime().then(() => this.#cut(false));
+      else if (meet(reach, period.paths)) this.#glimpse(period, []);
+    }
   }
   /**
    * Ends a period. `wide` says that it matters what happened in the folders that are not watched. Of those folders,
@@ -18473,27 +18762,21 @@ var Folder = class {
    */
   #cut(wide, about = [], anyway = []) {
     const { touched, unwatched } = this.#finder.watch?.take() ?? { touched: [], unwatched: [""] };
-    const running3 = [...this.#timeline.running];
+    const running3 = [...this.#timeline.running.keys()];
     const named2 = [...running3.flatMap(({ kind, names: names3 }) => kind === "command" ? [] : names3), ...about];
     const blind = new Set(unwatched);
     const isWide = wide || running3.some(({ kind }) => kind === "command");
     const paths = [...touched, ...anyway, ...named2.filter((path2) => isUnder(path2, blind)), ...isWide ? unwatched : []];
     return this.#timeline.cut(
       this.around.host.clock.now(),
-      paths.filter((path2) => !this.#excludes(path2))
+      paths.filter((path2) => !this.#excludes(path2)),
+      this.#glimpses.take()
     );
   }
-  /** Reads what a call has written at once, since a look would come too late for another line's running command. */
-  #glimpse({ paths, glimpses }, { names: names3 }) {
-    const { ignored } = this.#finder.survey ?? {};
-    const files = [.../* @__PURE__ */ new Set([...names3.filter((path2) => isUnder(path2, paths)), ...paths])];
-    let bytes = 0;
-    for (const path2 of files.slice(0, MAX_GLIMPSED_FILES)) {
-      if (!path2 || bytes > MAX_GLIMPSED_BYTES || ignored && isUnder(path2, ignored)) continue;
-      const reading = readVersion(this.root, path2, this.repository?.format ?? "sha1");
-      if (reading.content) glimpses.set(path2, reading);
-      bytes += reading.content?.length ?? 0;
-    }
+  /** Reads at once what a period has written, since a look would come too late. The files in `names` go first. */
+  #glimpse({ paths, glimpses }, names3) {
+    const files = /* @__PURE__ */ new Set([...names3.filter((path2) => isUnder(path2, paths)), ...paths]);
+    for (const [path2, reading] of this.#glimpses.of([...files])) glimpses.set(path2, reading);
   }
   #mayHaveHarmed({ line, kind, names: names3 }, periods) {
     const { files } = this.recorder;
@@ -18506,8 +18789,15 @@ var Folder = class {
   #excludes(path2) {
     return isUnder(path2, this.#excluded);
   }
-  #lookIn() {
-    if (![...this.#timeline.running].some(({ kind }) => kind === "command")) return;
+  #isIgnored(path2) {
+    return this.#excludes(path2) || isUnder(path2, this.#finder.survey?.ignored ?? /* @__PURE__ */ new Set());
+  }
+  #onTouched(path2) {
+    const { running: running3 } = this.#timeline;
+    const calls = [...running3.keys()];
+    if (!calls.some(({ kind }) => kind === "command")) return;
+    const isContested = calls.some(({ line }) => line !== calls[0]?.line);
+    if (running3.values().some((reach) => reach === WHOLE)) this.#glimpses.note(path2, isContested);
     const [least, most] = LOOK_IN_MS;
     this.#lookAfter(Math.min(most, Math.max(least, (this.around.host.clock.now() - this.#commandBeganAt) / 2)));
   }
@@ -18526,10 +18816,7 @@ var Folder = class {
   }
   /** Waits for a look, but not for ever. */
   #lookInTime() {
-    return new Promise((resolve16) => {
-      const timer = setTimeout(resolve16, MAX_WAIT_MS).unref();
-      void this.#look().then(() => resolve16(clearTimeout(timer)));
-    });
+    return waitAtMost(MAX_WAIT_MS, this.#look());
   }
   /** This never rejects. */
   #look() {
@@ -18551,14 +18838,15 @@ var Folder = class {
     if (isThorough || view.listing?.scope.has("")) this.#thoroughAt = now;
     if (isThorough) this.#wantsThorough = false;
     const ignored = this.#finder.survey?.ignored ?? /* @__PURE__ */ new Set();
-    const nowIgnored = view.listing?.ignored.length ? store.history.paths().filter((path2) => isUnder(path2, ignored)) : [];
+    const nowIgnored = view.listing?.ignored.length ? store.paths().filter((path2) => isUnder(path2, ignored)) : [];
     for (const path2 of nowIgnored) recorder.forget(path2);
     const changes = await recorder.record({
       ...view,
       periods,
       repository: this.repository,
+      format: this.format,
       isThorough,
-      excludes: (path2) => this.#excludes(path2) || isUnder(path2, ignored),
+      excludes: (path2) => this.#isIgnored(path2),
       cut: () => void (this.isBusy && this.#finder.watch && this.#cut(false))
     });
     this.#timeline.drop(periods);
@@ -18572,7 +18860,7 @@ var Folder = class {
     const { clock } = this.around.host;
     if (this.gitFailedAt !== void 0 && clock.now() < this.gitFailedAt + RETRY_GIT_MS && this.isRepository)
       return void 0;
-    const named2 = () => [...this.#timeline.unrecorded(), ...this.#coming].flatMap(({ names: names3 }) => names3).filter((path2) => !statOf(join52(this.root, path2))?.isDirectory());
+    const named2 = () => [...this.#timeline.unrecorded(), ...this.#coming.keys()].flatMap(({ names: names3 }) => names3).filter((path2) => !statOf(join52(this.root, path2))?.isDirectory());
     try {
       const view = await this.#finder.find(paths, this.recorder.files, named2, this.store.head);
       this.gitFailedAt = void 0;
@@ -18632,7 +18920,7 @@ var Changes3 = class {
     const checkout = checkoutOf(path2);
     const fits = (workspace) => checkout ? isWithin(workspace, checkout) || isWithin(checkout, workspace) : isWithin(workspace, path2);
     if (own !== void 0 && fits(own) && checkout) return checkout;
-    const workspaces = [...this.#workspaces(), ...own === void 0 ? [] : [own]];
+    const workspaces = [...this.parts.host.workspaces().map((each) => each.path), ...own === void 0 ? [] : [own]];
     const [outermost] = workspaces.filter(fits).sort((a, b) => a.length - b.length);
     return outermost && (checkout ?? outermost);
   }
@@ -18663,10 +18951,6 @@ var Changes3 = class {
   }
   get #limits() {
     return { clock: this.parts.host.clock, settings: this.parts.settings };
-  }
-  #workspaces() {
-    const { host } = this.parts;
-    return host.lacks.workspaces.length > 0 ? [] : host.workspaces().map(({ path: path2 }) => path2);
   }
   #storeFor(root) {
     return join53(this.#top, digestOf(root, 16));
@@ -18703,9 +18987,9 @@ var MAX_WAITING = 5;
 function isLoss({ change }) {
   return change.loss === "listed" || change.action !== void 0;
 }
-function whereKept({ folder: { store }, change: { before } }) {
-  if (before === null) return "It had been deleted.";
-  return store.hasCopy(before) ? `That version is in ${inertJson(store.copies.pathOf(idOf(before)))}.` : "There is no copy of it.";
+function whereKept({ folder: { store }, change: { before: before2 } }) {
+  if (before2 === null) return "It had been deleted.";
+  return store.hasCopy(before2) ? `That version is in ${inertJson(store.copies.pathOf(idOf(before2)))}.` : "There is no copy of it.";
 }
 var Writer = class {
   constructor(parts, reader, mask) {
@@ -19302,14 +19586,14 @@ function startClaims(parts) {
 // src/util/lull.ts
 import { performance as performance2 } from "node:perf_hooks";
 import { setTimeout as sleep8 } from "node:timers/promises";
-var WINDOW_MS = 100;
+var WINDOW_MS2 = 100;
 var BUSY_SHARE = 0.2;
 async function lull(maxMs) {
   const deadline = performance2.now() + maxMs;
   while (performance2.now() < deadline) {
-    const before = performance2.eventLoopUtilization();
-    await sleep8(WINDOW_MS, void 0, { ref: false });
-    if (performance2.eventLoopUtilization(before).utilization < BUSY_SHARE) return;
+    const before2 = performance2.eventLoopUtilization();
+    await sleep8(WINDOW_MS2, void 0, { ref: false });
+    if (performance2.eventLoopUtilization(before2).utilization < BUSY_SHARE) return;
   }
 }
 
@@ -20159,9 +20443,9 @@ var TaskStore = class {
   #put(write, task) {
     const data = this.#own(write);
     const usage = this.#usage.get(task.id);
-    const before = this.find(task.id) ?? task;
-    const entered = phaseOf(task) === phaseOf(before) ? [] : [[this.parts.host.clock.now(), phaseOf(task)]];
-    const phases = withPhases(this.phasesOf(before), entered);
+    const before2 = this.find(task.id) ?? task;
+    const entered = phaseOf(task) === phaseOf(before2) ? [] : [[this.parts.host.clock.now(), phaseOf(task)]];
+    const phases = withPhases(this.phasesOf(before2), entered);
     const stored = { ...task, ...usage && { usage }, ...phases.length > 0 && { phases } };
     data.tasks = data.tasks.map((each) => each.id === task.id ? stored : each);
     this.#phases.delete(task.id);
@@ -20368,12 +20652,12 @@ function assemble(host, { settings, onSettings }, problems) {
 }
 
 // src/runtime/board/index.ts
-import * as v81 from "valibot";
+import * as v82 from "valibot";
 
 // src/runtime/review/index.ts
 import { resolve as resolve15 } from "node:path";
-import * as v78 from "valibot";
-var About = { subject: v78.strictObject({ kind: v78.picklist(["work", "line"]), id: Id2 }) };
+import * as v79 from "valibot";
+var About = { subject: v79.strictObject({ kind: v79.picklist(["work", "line"]), id: Id2 }) };
 async function ofLine(parts, sessionId) {
   const { host, lines: lines2, directory, changes } = parts;
   const { header } = await directory.requireTopLevel(sessionId);
@@ -20401,7 +20685,7 @@ function serveReviews(parts) {
     const files = (await previewUndo(parts, shared.work)).map((file) => viewOf2(file, shared.folder));
     return { ...shared, files, version: versionOf3(files, await filesChanged(parts, shared.work)) };
   }
-  board.action("review", v78.strictObject(About), async ({ subject }) => {
+  board.action("review", v79.strictObject(About), async ({ subject }) => {
     const { facts, diff } = await find2(subject);
     const files = await diff.files();
     const first = files[0] && await diff.patch(files[0].path);
@@ -20409,7 +20693,7 @@ function serveReviews(parts) {
   });
   board.action(
     "diff",
-    v78.strictObject({ ...About, version: Id2, path: Path, from: v78.pipe(v78.number(), v78.integer(), v78.minValue(0)) }),
+    v79.strictObject({ ...About, version: Id2, path: Path, from: v79.pipe(v79.number(), v79.integer(), v79.minValue(0)) }),
     async ({ subject, version, path: path2, from }) => {
       const { facts, diff } = await find2(subject);
       requireVersion(facts.version, version);
@@ -20418,13 +20702,13 @@ function serveReviews(parts) {
       return pageOf(patch, from);
     }
   );
-  board.action("undo-preview", v78.strictObject(About), async ({ subject }) => {
+  board.action("undo-preview", v79.strictObject(About), async ({ subject }) => {
     const { version, files } = await preview(subject);
     return { version, files };
   });
   board.action(
     "undo",
-    v78.strictObject({ ...About, version: Id2, paths: v78.pipe(v78.array(Path), v78.nonEmpty()) }),
+    v79.strictObject({ ...About, version: Id2, paths: v79.pipe(v79.array(Path), v79.nonEmpty()) }),
     async ({ subject, version, paths }) => {
       const { work, folder, afterUndo, version: present } = await preview(subject);
       requireVersion(present, version);
@@ -20435,16 +20719,16 @@ function serveReviews(parts) {
       return { action, undone: undone.length, left: refused2.map((file) => viewOf2(file, folder)) };
     }
   );
-  board.action("take-back", v78.strictObject({ action: Id2 }), async (taken) => {
+  board.action("take-back", v79.strictObject({ action: Id2 }), async (taken) => {
     const { action, undone, left } = await undo(parts, taken);
     return { action, undone: undone.length, left: left.map((file) => viewOf2(file)) };
   });
 }
 
 // src/runtime/board/changes.ts
-import * as v79 from "valibot";
+import * as v80 from "valibot";
 var LOSSES_SHOWN = 200;
-var AboutLoss = v79.strictObject({ root: Path, id: v79.number() });
+var AboutLoss = v80.strictObject({ root: Path, id: v80.number() });
 async function changesOf4({ lines: lines2, changes }) {
   const sessionsOf = (owners) => owners.map((owner) => owner === PERSON ? null : lines2.current(owner));
   const losses = await lostWork(changes);
@@ -20469,7 +20753,7 @@ function showChanges(parts) {
 
 // src/runtime/board/lines.ts
 import { join as join56, relative as relative12 } from "node:path";
-import * as v80 from "valibot";
+import * as v81 from "valibot";
 var RECENT_MS = 864e5;
 var RESTING_SHOWN = 200;
 var DOING_CHARS = 160;
@@ -20543,7 +20827,7 @@ function showLines(parts) {
     return linesOf2(parts);
   });
   board.feed.show("moreLines", () => Math.max(0, entriesOf(parts).resting.length - RESTING_SHOWN));
-  board.action("find-lines", v80.strictObject({ query: v80.string() }), ({ query }) => findLines(parts, query));
+  board.action("find-lines", v81.strictObject({ query: v81.string() }), ({ query }) => findLines(parts, query));
 }
 
 // src/runtime/board/waits.ts
@@ -20573,10 +20857,10 @@ function questionsOf(parts) {
 }
 
 // src/runtime/board/index.ts
-var WatchRequest = v81.strictObject({
-  known: v81.record(Id2, Id2),
-  hold: v81.optional(v81.boolean(), true),
-  language: v81.optional(v81.picklist(LANGUAGES))
+var WatchRequest = v82.strictObject({
+  known: v82.record(Id2, Id2),
+  hold: v82.optional(v82.boolean(), true),
+  language: v82.optional(v82.picklist(LANGUAGES))
 });
 function startBoard(parts) {
   const { host, ledger, activity, ownership, problems, board } = parts;
@@ -20604,7 +20888,7 @@ function startBoard(parts) {
 }
 
 // src/runtime/board/settings.ts
-import * as v82 from "valibot";
+import * as v83 from "valibot";
 function showSettings({ host, roles, board, settings }, wrong) {
   board.feed.show("settings", () => ({
     known: SETTING_RANGES,
@@ -20614,7 +20898,7 @@ function showSettings({ host, roles, board, settings }, wrong) {
   }));
   board.action(
     "check-setting",
-    v82.strictObject({ key: Id2, value: v82.unknown() }),
+    v83.strictObject({ key: Id2, value: v83.unknown() }),
     ({ key, value }) => checkSetting(key, value)
   );
   board.action("setting-choices", EmptyRequest, async () => ({
@@ -20623,7 +20907,7 @@ function showSettings({ host, roles, board, settings }, wrong) {
     writeTools: readSettings({}).settings.writeTools,
     allowTools: [...presetTools(process.platform), ...settings().allowTools.filter((tool) => host.hasGlobalTool(tool))]
   }));
-  board.action("has-tool", v82.strictObject({ name: Id2 }), ({ name: name2 }) => host.hasGlobalTool(name2));
+  board.action("has-tool", v83.strictObject({ name: Id2 }), ({ name: name2 }) => host.hasGlobalTool(name2));
 }
 
 // src/util/problems.ts

@@ -78,7 +78,7 @@ export class Changes {
       checkout ? isWithin(workspace, checkout) || isWithin(checkout, workspace) : isWithin(workspace, path)
     if (own !== undefined && fits(own) && checkout) return checkout
     // Of several workspaces around a path outside git the outermost counts, so that all sessions agree.
-    const workspaces = [...this.#workspaces(), ...(own === undefined ? [] : [own])]
+    const workspaces = [...this.parts.host.workspaces().map(each => each.path), ...(own === undefined ? [] : [own])]
     const [outermost] = workspaces.filter(fits).sort((a, b) => a.length - b.length)
     return outermost && (checkout ?? outermost)
   }
@@ -114,11 +114,6 @@ export class Changes {
 
   get #limits(): Parameters<typeof Store.open>[1] {
     return { clock: this.parts.host.clock, settings: this.parts.settings }
-  }
-
-  #workspaces(): string[] {
-    const { host } = this.parts
-    return host.lacks.workspaces.length > 0 ? [] : host.workspaces().map(({ path }) => path)
   }
 
   #storeFor(root: string): string {

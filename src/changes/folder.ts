@@ -8,15 +8,18 @@ import type { Host } from '../host/port.ts'
 import { isShutdown } from '../util/errors.ts'
 import type { Problems } from '../util/problems.ts'
 import { Turnstile } from '../util/turnstile.ts'
+import { waitAtMost } from '../util/wait.ts'
 import type { Call, Change } from './change.ts'
 import { Finder, type View } from './seeing/finder.ts'
-import { isUnder, pathIn } from './seeing/paths.ts'
+import { Glimpses } from './seeing/glimpses.ts'
+import { isUnder, meet, pathIn, WHOLE } from './seeing/paths.ts'
 import { Recorder } from './seeing/recorder.ts'
 import type { Repository } from './seeing/repository.ts'
 import { MAX_WAIT_MS, type Narrowing } from './seeing/survey.ts'
 import { type Period, Timeline } from './seeing/timeline.ts'
+import { Turns } from './seeing/turns.ts'
 import type { Store } from './store/store.ts'
-import { readVersion, stampAt } from './version.ts'
+import { type Reading, readVersion, stampAt } from './version.ts'
 
 export interface Surroundings {
   readonly host: Host
@@ -38,8 +41,6 @@ const LOOK_IN_MS = [1000, 30_000] as const
 const THOROUGH_MS = 60_000
 const RETRY_GIT_MS = 10_000
 const MAX_PERIODS = 200
-const MAX_GLIMPSED_FILES = 200
-const MAX_GLIMPSED_BYTES = 4_000_000
 
 export class Folder {
   readonly root: string
@@ -49,11 +50,13 @@ export class Folder {
   /** A call last concerned the folder at this time. */
   usedAt = 0
   readonly #timeline = new Timeline()
+  readonly #turns = new Turns()
+  readonly #glimpses = new Glimpses(path => (this.#isIgnored(path) ? undefined : this.read(path)))
   readonly #finder: Finder
   readonly #excluded: ReadonlySet<string>
   readonly #turnstile = new Turnstile()
-  /** These calls are about to begin. */
-  readonly #coming = new Set<Call>()
+  /** These calls are about to begin, each with the paths that it can write. */
+  readonly #coming = new Map<Call, ReadonlySet<string>>()
   /** This look has not begun yet, so whoever needs one can share it. */
   #nextLook: Promise<void> | undefined
   #timer: { readonly at: number; readonly since: number; readonly handle: NodeJS.Timeout } | undefined
@@ -70,14 +73,22 @@ export class Folder {
     this.root = store.root
     this.#excluded = new Set([pathIn(this.root, around.home) ?? []].flat())
     this.recorder = new Recorder(store, this.#timeline, host.clock)
-    const onNews = (news: string): void => (news === 'walked' ? this.#lookAfter(AFTER_CALL_MS) : this.#lookIn())
-    this.#finder = new Finder(host, this.root, mayWatch ? onNews : undefined)
+    const listener = {
+      onTouched: (path: string) => this.#onTouched(path),
+      onWalked: () => this.#lookAfter(AFTER_CALL_MS),
+    }
+    this.#finder = new Finder(host, this.root, mayWatch ? listener : undefined)
     // These calls were running when DSH last stopped, so what the first look finds may be theirs.
-    if (store.calls.length > 0) this.#timeline.cut(host.clock.now(), [''], store.calls)
+    if (store.calls.length > 0) this.#timeline.cut(host.clock.now(), [''], new Map(), store.calls)
   }
 
   get repository(): Repository | undefined {
     return this.#finder.survey?.repository
+  }
+
+  /** This is the hash function of the folder's versions. */
+  get format(): string {
+    return this.repository?.format ?? 'sha1'
   }
 
   get isRepository(): boolean {
@@ -90,6 +101,16 @@ export class Folder {
 
   get isBusy(): boolean {
     return this.#timeline.running.size > 0
+  }
+
+  /** Says whether uncommitted work is known or may have just been made, or a watch makes it cheap to find out. */
+  get mayHoldWork(): boolean {
+    return this.recorder.files.size > 0 || this.#timeline.unrecorded().length > 0 || this.#finder.watch !== undefined
+  }
+
+  /** Gives what a file holds at this moment. */
+  read(path: string): Reading {
+    return readVersion(this.root, path, this.format)
   }
 
   /** Says whether one of these lines has changed a file here, or may have. */
@@ -109,24 +130,18 @@ export class Folder {
     this.#lookAfter(AFTER_CALL_MS)
   }
 
-  /** Resolves when every version that the call can reach has its copy. */
-  async begin(call: Call): Promise<void> {
-    const isCommand = call.kind === 'command'
-    this.#coming.add(call)
-    await this.#finder.watch?.catchUp()
-    // A survey that is narrowed has passed over files, which it must now take in if the call names them.
-    const passedOver = this.narrowing ? call.names.filter(path => !this.recorder.files.has(path)) : []
-    this.#cut(isCommand, isCommand ? [] : call.names, passedOver)
-    if (isCommand || this.#timeline.isPending(call.names)) {
-      await this.#lookInTime()
-      await this.#finder.watch?.catchUp()
-      const { paths, calls } = this.#cut(false)
-      // The person has saved a file during the look.
-      if (isCommand && paths.size > 0 && calls.length === 0) await this.#lookInTime().then(() => this.#cut(false))
-    }
+  /**
+   * Resolves when every version that the call can reach has its copy. `isPlain` says that the call's text shows all that
+   * it writes.
+   */
+  async begin(call: Call, isPlain: boolean): Promise<void> {
+    const reach = isPlain ? new Set(call.names) : WHOLE
+    await this.#turns.take(call, reach)
+    this.#coming.set(call, reach)
+    await this.#lookBefore(call, reach).finally(() => this.#turns.began(call))
     this.#coming.delete(call)
-    this.#timeline.running.add(call)
-    if (isCommand) this.#commandBeganAt = this.around.host.clock.now()
+    this.#timeline.running.set(call, reach)
+    if (call.kind === 'command') this.#commandBeganAt = this.around.host.clock.now()
     this.store.save(undefined, this.#timeline.unrecorded())
   }
 
@@ -136,10 +151,14 @@ export class Folder {
     const earlier = [...this.#timeline.periods]
     const period = this.#cut(call.kind === 'command')
     this.#timeline.running.delete(call)
-    const others = [...this.#timeline.running, ...this.#coming].filter(({ line }) => line !== call.line)
-    if (others.some(({ kind }) => kind === 'command')) this.#glimpse(period, call)
-    if (this.#mayHaveHarmed(call, [...earlier.filter(({ calls }) => calls.includes(call)), period]))
-      await this.#lookInTime()
+    this.#turns.end(call)
+    const isThreat = ([{ line, kind }, reach]: [Call, ReadonlySet<string>]): boolean =>
+      line !== call.line && kind === 'command' && meet(reach, period.paths)
+    if ([...this.#timeline.running, ...this.#coming].some(isThreat)) this.#glimpse(period, call.names)
+    const own = [...earlier.filter(({ calls }) => calls.includes(call)), period]
+    if (this.#mayHaveHarmed(call, own)) await this.#lookInTime()
+    // A glimpse is in memory alone, where a kill would lose it.
+    else if (period.glimpses.size > 0) this.#lookAfter(0)
     else this.#lookAfter(this.#finder.watch || !this.repository ? AFTER_CALL_MS : 0, true)
   }
 
@@ -191,9 +210,27 @@ export class Folder {
   close(): void {
     this.#isClosed = true
     clearTimeout(this.#timer?.handle)
+    this.#glimpses.take()
     this.store.close()
     this.#finder.reset()
     this.rest()
+  }
+
+  async #lookBefore(call: Call, reach: ReadonlySet<string>): Promise<void> {
+    const isCommand = call.kind === 'command'
+    await this.#finder.watch?.catchUp()
+    // A survey that is narrowed has passed over files, which it must now take in if the call names them.
+    const passedOver = this.narrowing ? call.names.filter(path => !this.recorder.files.has(path)) : []
+    this.#cut(isCommand, isCommand ? [] : call.names, passedOver)
+    if (isCommand || this.#timeline.isPending(call.names)) {
+      await this.#lookInTime()
+      await this.#finder.watch?.catchUp()
+      const period = this.#cut(false)
+      if (!isCommand || period.paths.size === 0) return
+      // Somebody has written during the look: the person, or a call that may go on writing for long.
+      if (period.calls.length === 0) await this.#lookInTime().then(() => this.#cut(false))
+      else if (meet(reach, period.paths)) this.#glimpse(period, [])
+    }
   }
 
   /**
@@ -202,7 +239,7 @@ export class Folder {
    */
   #cut(wide: boolean, about: readonly string[] = [], anyway: readonly string[] = []): Period {
     const { touched, unwatched } = this.#finder.watch?.take() ?? { touched: [], unwatched: [''] }
-    const running = [...this.#timeline.running]
+    const running = [...this.#timeline.running.keys()]
     const named = [...running.flatMap(({ kind, names }) => (kind === 'command' ? [] : names)), ...about]
     const blind = new Set(unwatched)
     const isWide = wide || running.some(({ kind }) => kind === 'command')
@@ -210,20 +247,14 @@ export class Folder {
     return this.#timeline.cut(
       this.around.host.clock.now(),
       paths.filter(path => !this.#excludes(path)),
+      this.#glimpses.take(),
     )
   }
 
-  /** Reads what a call has written at once, since a look would come too late for another line's running command. */
-  #glimpse({ paths, glimpses }: Period, { names }: Call): void {
-    const { ignored } = this.#finder.survey ?? {}
-    const files = [...new Set([...names.filter(path => isUnder(path, paths)), ...paths])]
-    let bytes = 0
-    for (const path of files.slice(0, MAX_GLIMPSED_FILES)) {
-      if (!path || bytes > MAX_GLIMPSED_BYTES || (ignored && isUnder(path, ignored))) continue
-      const reading = readVersion(this.root, path, this.repository?.format ?? 'sha1')
-      if (reading.content) glimpses.set(path, reading)
-      bytes += reading.content?.length ?? 0
-    }
+  /** Reads at once what a period has written, since a look would come too late. The files in `names` go first. */
+  #glimpse({ paths, glimpses }: Period, names: readonly string[]): void {
+    const files = new Set([...names.filter(path => isUnder(path, paths)), ...paths])
+    for (const [path, reading] of this.#glimpses.of([...files])) glimpses.set(path, reading)
   }
 
   #mayHaveHarmed({ line, kind, names }: Call, periods: readonly Period[]): boolean {
@@ -247,8 +278,16 @@ export class Folder {
     return isUnder(path, this.#excluded)
   }
 
-  #lookIn(): void {
-    if (![...this.#timeline.running].some(({ kind }) => kind === 'command')) return
+  #isIgnored(path: string): boolean {
+    return this.#excludes(path) || isUnder(path, this.#finder.survey?.ignored ?? new Set())
+  }
+
+  #onTouched(path: string): void {
+    const { running } = this.#timeline
+    const calls = [...running.keys()]
+    if (!calls.some(({ kind }) => kind === 'command')) return
+    const isContested = calls.some(({ line }) => line !== calls[0]?.line)
+    if (running.values().some(reach => reach === WHOLE)) this.#glimpses.note(path, isContested)
     const [least, most] = LOOK_IN_MS
     this.#lookAfter(Math.min(most, Math.max(least, (this.around.host.clock.now() - this.#commandBeganAt) / 2)))
   }
@@ -269,10 +308,7 @@ export class Folder {
 
   /** Waits for a look, but not for ever. */
   #lookInTime(): Promise<void> {
-    return new Promise(resolve => {
-      const timer = setTimeout(resolve, MAX_WAIT_MS).unref()
-      void this.#look().then(() => resolve(clearTimeout(timer)))
-    })
+    return waitAtMost(MAX_WAIT_MS, this.#look())
   }
 
   /** This never rejects. */
@@ -297,14 +333,15 @@ export class Folder {
     if (isThorough) this.#wantsThorough = false
 
     const ignored = this.#finder.survey?.ignored ?? new Set()
-    const nowIgnored = view.listing?.ignored.length ? store.history.paths().filter(path => isUnder(path, ignored)) : []
+    const nowIgnored = view.listing?.ignored.length ? store.paths().filter(path => isUnder(path, ignored)) : []
     for (const path of nowIgnored) recorder.forget(path)
     const changes = await recorder.record({
       ...view,
       periods,
       repository: this.repository,
+      format: this.format,
       isThorough,
-      excludes: path => this.#excludes(path) || isUnder(path, ignored),
+      excludes: path => this.#isIgnored(path),
       cut: () => void (this.isBusy && this.#finder.watch && this.#cut(false)),
     })
     this.#timeline.drop(periods)
@@ -320,7 +357,7 @@ export class Folder {
     if (this.gitFailedAt !== undefined && clock.now() < this.gitFailedAt + RETRY_GIT_MS && this.isRepository)
       return undefined
     const named = (): string[] =>
-      [...this.#timeline.unrecorded(), ...this.#coming]
+      [...this.#timeline.unrecorded(), ...this.#coming.keys()]
         .flatMap(({ names }) => names)
         .filter(path => !statOf(join(this.root, path))?.isDirectory())
     try {

@@ -3,7 +3,7 @@ import { areaAt, writtenAreas } from '../disk/area.ts'
 import { globExpander } from '../disk/expand.ts'
 import { type RiskyGitCommand, riskyGitCommandsOf } from '../disk/shell/git.ts'
 import { invocationsOf, previousCwdAfter } from '../disk/shell/parse.ts'
-import { type Disk, gitCommandOf, writtenBy } from '../disk/shell/writes.ts'
+import { type Disk, gitCommandOf, showsAllItWrites, writtenBy } from '../disk/shell/writes.ts'
 import { checkoutOf, statOf } from '../disk/spelling.ts'
 import type { Area } from '../ledger/fields.ts'
 import type { GatedCall } from '../sessions/calls.ts'
@@ -19,6 +19,8 @@ export interface RiskyGitCall extends Pick<RiskyGitCommand, 'name' | 'sweep'> {
 
 export interface Intent {
   readonly writes: readonly Area[]
+  /** The call is a command that writes nothing but `writes`, as far as its text can show that. */
+  readonly isPlainCommand: boolean
   readonly riskyGit: readonly RiskyGitCall[]
   /** The programs of a command run in these folders. */
   readonly folders: readonly string[]
@@ -45,6 +47,7 @@ async function read({ tool, args, caller: { facts } }: GatedCall, cwd: string): 
   if (!command) {
     return {
       writes: filesWritten(tool, args, cwd).flatMap(path => writtenAreas(path, false)),
+      isPlainCommand: false,
       riskyGit: [],
       folders: [],
     }
@@ -54,7 +57,8 @@ async function read({ tool, args, caller: { facts } }: GatedCall, cwd: string): 
   const previous = /\bcd\s+-/.test(command.line) ? previousFolderOf(facts) : undefined
   const [written, folders] = [new Set<string>(), new Set<string | undefined>([command.cwd])]
   const [writes, riskyGit] = [[] as Area[], [] as RiskyGitCall[]]
-  for (const invocation of command.unread ? [] : invocationsOf(command.line, command.cwd, previous)) {
+  const invocations = command.unread ? [] : invocationsOf(command.line, command.cwd, previous)
+  for (const invocation of invocations) {
     for (const path of writtenBy(invocation, disk)) written.add(path)
     folders.add((gitCommandOf(invocation) ?? invocation).cwd)
     for (const { name, sweep, paths, cwd: folder = cwd } of riskyGitCommandsOf(invocation)) {
@@ -68,13 +72,14 @@ async function read({ tool, args, caller: { facts } }: GatedCall, cwd: string): 
     writes.push(...writtenAreas(path, true))
     if (pace.isDue) await pace.rest()
   }
-  return { writes, riskyGit, folders: [...folders].filter(folder => folder !== undefined) }
+  const isPlainCommand = !command.unread && invocations.every(showsAllItWrites) && !writes.some(({ globs }) => globs)
+  return { writes, isPlainCommand, riskyGit, folders: [...folders].filter(folder => folder !== undefined) }
 }
 
 export async function intentOf(call: GatedCall): Promise<Intent> {
   const { args, caller } = call
   if (caller.cwd === undefined || typeof args !== 'object' || args === null)
-    return { writes: [], riskyGit: [], folders: [] }
+    return { writes: [], isPlainCommand: false, riskyGit: [], folders: [] }
   const intent = known.get(args) ?? (await read(call, caller.cwd))
   known.set(args, intent)
   return intent

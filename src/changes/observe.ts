@@ -83,14 +83,14 @@ async function reachOf({ changes, directory }: Parts, call: GatedCall, kind: Cal
       if (pace.isDue) await pace.rest()
     }
     // A script can also reach the uncommitted work in a repository that lies inside the workspace.
-    for (const { root, recorder } of recorded) {
-      if (own !== undefined && recorder.files.size > 0 && isWithin(own, root)) namesIn(root)
+    for (const { root, mayHoldWork } of recorded) {
+      if (own !== undefined && mayHoldWork && isWithin(own, root)) namesIn(root)
     }
   }
   const opened = await Promise.all(Array.from(names.keys(), root => changes.open(root)))
   return opened
     .map((folder): [Folder, Call] => [folder, { line, kind, names: names.get(folder.root) ?? [] }])
-    .filter(([folder]) => kind !== 'command' || folder.recorder.files.size > 0 || folder.isRepository)
+    .filter(([folder]) => kind !== 'command' || folder.mayHoldWork || folder.isRepository)
 }
 
 export function observeCalls(parts: Parts, teller: Teller): void {
@@ -113,7 +113,8 @@ export function observeCalls(parts: Parts, teller: Teller): void {
     const reach = kind ? await reachOf(parts, call, kind) : []
     if (reach.length === 0) return undefined
     const { line } = call.caller
-    await Promise.all(reach.map(([folder, each]) => folder.begin(each)))
+    const isPlain = kind !== 'command' || (await intentOf(call)).isPlainCommand
+    await Promise.all(reach.map(([folder, each]) => folder.begin(each, isPlain)))
     const end = (): Promise<unknown> => Promise.all(reach.map(([folder, each]) => folder.end(each)))
     return async outcome => {
       const id = jobOf(outcome)

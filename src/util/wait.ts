@@ -13,3 +13,11 @@ export async function allFinished(work: readonly Promise<unknown>[]): Promise<vo
   await Promise.allSettled(work)
   await Promise.all(work)
 }
+
+/** Waits for work that never rejects, but no longer than `ms`. */
+export function waitAtMost(ms: number, work: Promise<unknown>): Promise<void> {
+  return new Promise(resolve => {
+    const timer = setTimeout(resolve, ms).unref()
+    void work.then(() => resolve(clearTimeout(timer)))
+  })
+}

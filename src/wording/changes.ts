@@ -73,6 +73,10 @@ export const CHANGE_WORDING: Wording<typeof CHANGE_REASONS> = {
     model: `No version of ${path} that was overwritten or deleted is on record.`,
     zh: `记录中没有 ${path} 被覆盖或删除的版本。`,
   }),
+  'version-unknown': ({ path, label }) => ({
+    model: `No version ${label} of ${path} has a copy. /changes <path> lists those that have.`,
+    zh: `${path} 的版本 ${label} 没有副本。/changes <路径> 会列出有副本的版本。`,
+  }),
   'not-restored': ({ path, why }, voicesOf) => ({
     model: `${path} was not restored. ${voicesOf(why).model}`,
     zh: `${path} 未恢复。${voicesOf(why).zh}`,
@@ -151,10 +155,47 @@ export function changeList({ files, moreFiles, losses, moreLosses, gaps, isRepos
   })
 }
 
-export function restored(path: string, time: string): Localized {
+/** Every text here is already masked and shortened. */
+export interface VersionRow {
+  readonly label: string
+  readonly time: string
+  /** This is missing where it is not on record who made the version. */
+  readonly author: Localized | undefined
+  readonly bytes: number
+  readonly isPresent: boolean
+}
+
+const VERSION_WORDS = {
+  en: {
+    none: (path: string) => `No version of ${path} has a copy.`,
+    heading: (path: string) => `These versions of ${path} have a copy. /restore <path> <version> brings one back:`,
+    bytes: (count: number) => `${count} B`,
+    present: 'in the file now',
+  },
+  zh: {
+    none: (path: string) => `${path} 没有任何版本存有副本。`,
+    heading: (path: string) => `${path} 的以下版本存有副本，可用 /restore <路径> <版本> 恢复：`,
+    bytes: (count: number) => `${count} 字节`,
+    present: '当前版本',
+  },
+}
+
+export function versionList(path: string, rows: readonly VersionRow[], more: number): Localized {
+  return inEachLanguage(language => {
+    const words = VERSION_WORDS[language]
+    const lines = rows.map(({ label, time, author, bytes, isPresent }) =>
+      [label, time, words.bytes(bytes), author?.[language], isPresent && words.present].filter(Boolean).join(' — '),
+    )
+    if (more > 0) lines.push(LIST_WORDS[language].more(more))
+    return rows.length > 0 ? [words.heading(path), ...lines].join('\n') : words.none(path)
+  })
+}
+
+/** `time` says when the version was made, where that is on record. */
+export function restored(path: string, time: string | undefined): Localized {
   return {
-    en: `Restored ${path} as it was before ${time}. The version that it replaced is kept too.`,
-    zh: `已将 ${path} 恢复为 ${time} 之前的版本。被替换的版本也已保留。`,
+    en: `Restored ${path}${time ? ` as it was at ${time}` : ''}. The version that it replaced is kept too, and /changes <path> lists all versions.`,
+    zh: `已恢复 ${path}${time ? ` 在 ${time} 的版本` : ''}。被替换的版本也已保留，/changes <路径> 会列出所有版本。`,
   }
 }
 

@@ -18,10 +18,11 @@ export const COMMAND_LABELS = {
   },
   changes: {
     description: { en: 'List the uncommitted files, and who changed each', zh: '列出未提交的文件及其改动者' },
+    hint: { en: '[<path>]', zh: '[<路径>]' },
   },
   restore: {
     description: { en: 'Bring back a file that a session overwrote or deleted', zh: '恢复被会话覆盖或删除的文件' },
-    hint: { en: '<path>', zh: '<路径>' },
+    hint: { en: '<path> [<version>]', zh: '<路径> [<版本>]' },
   },
   merge: {
     description: { en: 'Merge a plan or a worktree task on your own word', zh: '由你亲自合并一个计划或 worktree 任务' },

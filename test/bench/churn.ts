@@ -1,5 +1,5 @@
 // `node test/rig/launch.mjs test/bench/churn.ts [kills] [seed]`. Runs the load of eight sessions in one checkout with
-// and without the plugin, and prints where their versions are. Exits 1 if one is lost with the plugin and no race.
+// and without the plugin, and prints where their versions are. Exits 1 if one is lost with the plugin and quick scripts.
 import assert from 'node:assert/strict'
 import { churn } from '../rig/churn.ts'
 import { Rig } from '../rig/rig.ts'
@@ -10,23 +10,26 @@ if (![kills, seed].every(number => Number.isInteger(number) && number >= 0)) {
   process.exit(2)
 }
 
-console.log('| run | written | on disk | committed | only in a copy | lost |\n|---|---|---|---|---|---|')
-for (const [name, install, races] of [
-  ['without the plugin', false, false],
-  ['with the plugin', undefined, false],
-  ['with the plugin, and calls that touch one file at the same moment', undefined, true],
+console.log('| run | written | on disk | committed | restorable | lost |\n|---|---|---|---|---|---|')
+for (const [name, install, idleMs] of [
+  ['quick scripts, without the plugin', false, 0],
+  ['quick scripts, with the plugin', undefined, 0],
+  ['slow scripts, without the plugin', false, 400],
+  ['slow scripts, with the plugin', undefined, 400],
 ] as const) {
   const rig = new Rig({ install, lean: 'api' })
   try {
-    const { written, onDisk, committed, copied, lost } = await churn(await rig.setUp(), {
+    const { written, onDisk, committed, restorable, lost } = await churn(await rig.setUp(), {
       calls: 100,
       kills,
       seed,
-      races,
+      idleMs,
     })
-    console.log(`| ${[name, written, ...[onDisk, committed, copied, lost].map(({ length }) => length)].join(' | ')} |`)
+    console.log(
+      `| ${[name, written, ...[onDisk, committed, restorable, lost].map(({ length }) => length)].join(' | ')} |`,
+    )
     assert.deepEqual(rig.problems, [])
-    if (install !== false && !races && lost.length > 0) process.exitCode = 1
+    if (install !== false && !idleMs && lost.length > 0) process.exitCode = 1
   } finally {
     await rig.tearDown()
   }

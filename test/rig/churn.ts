@@ -1,12 +1,13 @@
 // A seeded load in which eight sessions edit, format, delete and reset in one checkout, while the host is killed.
+import { createHash } from 'node:crypto'
 import { existsSync, globSync, readFileSync, rmSync } from 'node:fs'
-import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { repository } from './claims.ts'
 import { bash, call, type Reply, type Request, say, write } from './model.ts'
 import { killWithChildren } from './processes.ts'
 import { seeded } from './random.ts'
 import type { Rig } from './rig.ts'
+import type { Session } from './session.ts'
 import { until } from './until.ts'
 
 const SESSIONS = 8
@@ -27,12 +28,11 @@ export interface Churn {
   calls: number
   kills: number
   seed: number
-  /** Two calls may touch one file at the same moment. Otherwise the later one waits until the other has returned. */
-  races?: boolean
+  /** Each script idles for this long before and after its work, so that it outlasts its turn and overlaps others. */
+  idleMs?: number
 }
 
 interface Action {
-  files: string[]
   reply: Reply
   /** The call is a `write` of this version. */
   writes?: string
@@ -40,30 +40,33 @@ interface Action {
   next?: Action
 }
 
-/** Each version is a path, a space and the file's one line. */
-function versionsKept(rig: Rig, git: (...args: string[]) => string) {
+/** A version is a path, a space and the file's one line. This gives the path, and the name that `/restore` takes. */
+export function restoreWordsFor(version: string) {
+  const [path, line] = version.split(' ')
+  return `${path} ${createHash('sha1')
+    .update(`blob ${line.length + 1}\0${line}\n`)
+    .digest('hex')
+    .slice(0, 8)}`
+}
+
+async function versionsKept(rig: Rig, git: (...args: string[]) => string, session: Session) {
   const onDisk = FILES.filter(file => existsSync(rig.path('project', file)))
   const commits = git('rev-list', '--all').split('\n')
   const committed = git('grep', '-e', '', ...commits, '--', ...FOLDERS).split('\n')
-  const copied = globSync(join(rig.home, 'coordination-suite/changes/*/journal.jsonl')).flatMap(journal =>
-    readFileSync(journal, 'utf8')
-      .split('\n')
-      .filter(line => line.startsWith('{"id"') && line.endsWith('}'))
-      .flatMap(line => {
-        const { path, after } = JSON.parse(line)
-        const copy = join(dirname(journal), 'copies', after?.slice(7) ?? 'none')
-        return existsSync(copy) ? `${path} ${readFileSync(copy, 'utf8').trim()}` : []
-      }),
-  )
+  const listed = new Set<string>()
+  for (const file of FILES) {
+    const answer = await session.command(`/changes ${file}`)
+    for (const [label] of answer?.text.matchAll(/^[\da-f]{8}(?= — )/gm) ?? []) listed.add(`${file} ${label}`)
+  }
   return {
     onDisk: new Set(onDisk.map(file => `${file} ${readFileSync(rig.path('project', file), 'utf8').trim()}`)),
     committed: new Set(committed.map(row => row.replace(/^\w+:(.*?):/, '$1 '))),
-    copied: new Set(copied),
+    listed,
   }
 }
 
 /** Says where the versions are that calls reported as written. */
-export async function churn(rig: Rig, { calls, kills, seed, races }: Churn) {
+export async function churn(rig: Rig, { calls, kills, seed, idleMs }: Churn) {
   const tracked = FILES.filter(file => file.includes('old')).map(file => [file, 'start\n'])
   const git = repository(rig, { ...SCRIPTS, ...Object.fromEntries(tracked) })
   git('config', 'user.name', 'Test')
@@ -77,15 +80,18 @@ export async function churn(rig: Rig, { calls, kills, seed, races }: Churn) {
 
   function choose(draw: (bound: number) => number): Action | undefined {
     const [file, folder, text, dice] = [FILES[draw(FILES.length)], FOLDERS[draw(4)], `version-${made}`, draw(100)]
-    const on = (files: string[], line: string): Action => ({ files, reply: bash(line) })
-    const writing = { files: [file], reply: write(file, `${text}\n`), writes: `${file} ${text}` }
-    if (dice < 20) return { files: [file], reply: call('read', { file_path: file }), next: writing }
-    if (dice < 50) return on([file], `sh put.sh ${file} ${text}`)
-    if (dice < 60) return on(filesIn(folder), `sh format.sh ${folder}`)
-    if (dice < 70) return on([file], dice < 65 ? `sh delete.sh ${file}` : `rm -f ${file}`)
-    if (dice < 76) return on(filesIn(folder), `sh reset.sh ${folder}`)
-    if (dice < 79) return on(FILES, 'git reset --hard')
-    if (dice < 82) return on(FILES, dice < 80 ? 'git commit -qam Save' : 'sh commit.sh')
+    const idle = `sleep ${idleMs / 1000}`
+    const script = (words: string): Action => ({
+      reply: bash(idleMs ? `${idle}; sh ${words}; ${idle}` : `sh ${words}`),
+    })
+    const writing = { reply: write(file, `${text}\n`), writes: `${file} ${text}` }
+    if (dice < 20) return { reply: call('read', { file_path: file }), next: writing }
+    if (dice < 50) return script(`put.sh ${file} ${text}`)
+    if (dice < 60) return script(`format.sh ${folder}`)
+    if (dice < 70) return dice < 65 ? script(`delete.sh ${file}`) : { reply: bash(`rm -f ${file}`) }
+    if (dice < 76) return script(`reset.sh ${folder}`)
+    if (dice < 79) return { reply: bash('git reset --hard') }
+    if (dice < 82) return dice < 80 ? { reply: bash('git commit -qam Save') } : script('commit.sh')
     return undefined
   }
 
@@ -97,8 +103,6 @@ export async function churn(rig: Rig, { calls, kills, seed, races }: Churn) {
     await sleep(draw(40))
     made++
     const action = isOver ? undefined : (last?.next ?? choose(draw))
-    const isInUse = () => [...running.values()].some(({ files }) => files.some(file => action.files.includes(file)))
-    while (action && !races && born === life && isInUse()) await sleep(5)
     if (!action || born !== life) return say('Done.')
     running.set(sessionId, action)
     return action.reply
@@ -125,11 +129,13 @@ export async function churn(rig: Rig, { calls, kills, seed, races }: Churn) {
   }
   isOver = true
   for (const session of [...sessions, ...sessions]) await session.idle()
-  await sessions[0].command('/changes')
 
-  const { onDisk, committed, copied } = versionsKept(rig, git)
-  const placeOf = (version: string) =>
-    onDisk.has(version) ? 'onDisk' : committed.has(version) ? 'committed' : copied.has(version) ? 'copied' : 'lost'
+  const { onDisk, committed, listed } = await versionsKept(rig, git, sessions[0])
+  const placeOf = (version: string) => {
+    if (onDisk.has(version)) return 'onDisk'
+    if (committed.has(version)) return 'committed'
+    return listed.has(restoreWordsFor(version)) ? 'restorable' : 'lost'
+  }
   const places = Object.groupBy(written, placeOf)
-  return { written: written.size, onDisk: [], committed: [], copied: [], lost: [], ...places }
+  return { written: written.size, onDisk: [], committed: [], restorable: [], lost: [], ...places }
 }

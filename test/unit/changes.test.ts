@@ -1,10 +1,14 @@
 import assert from 'node:assert/strict'
 import { appendFileSync, existsSync, globSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import * as fc from 'fast-check'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { survivalOf } from '../../src/changes/seeing/survival.ts'
+import { canWatch } from '../../src/changes/seeing/watch.ts'
 import { restoreFile } from '../../src/changes/undo/restore.ts'
+import { versionsOf } from '../../src/changes/versions.ts'
 import { Tree, treeTest, withAndWithoutWatch } from './work-tree.ts'
 
 const restore = async (tree: Tree, path: string) => restoreFile(tree, await tree.folder(), path)
@@ -62,6 +66,75 @@ withAndWithoutWatch('a write is copied although a running command destroys it at
   await end()
   assert.deepEqual([await tree.losses(), await tree.copies()], [['a.ts: A by B'], ['by A\n']])
 })
+
+withAndWithoutWatch('short commands of two lines take turns, so each version has a copy and one author', async tree => {
+  await tree.commit({ 'a.ts': 'a\n', 'b.ts': 'b\n' })
+  const order = []
+  const play = async (line: string, command: string, names: string[] = []) => {
+    const end = await tree.begin(line, 'command', names, names.length > 0)
+    order.push(`${line} begins`)
+    tree.sh(command)
+    await sleep(20)
+    order.push(`${line} ends`)
+    await end()
+  }
+  await Promise.all([play('A', 'echo by A > a.ts'), play('B', 'git checkout -q .'), play('C', 'rm b.ts', ['b.ts'])])
+  assert.deepEqual(order.splice(0), ['A begins', 'A ends', 'B begins', 'B ends', 'C begins', 'C ends'])
+  assert.deepEqual([await tree.losses(), await tree.copies()], [['a.ts: A by B'], ['by A\n']])
+
+  // Commands that show all that they write wait only for each other's files.
+  await Promise.all([play('A', 'echo 1 > a.ts', ['a.ts']), play('B', 'echo 2 > c.ts', ['c.ts'])])
+  assert.deepEqual(order.slice(0, 2), ['A begins', 'B begins'])
+})
+
+if (canWatch(tmpdir())) {
+  treeTest(
+    'a version that comes and goes while the same commands run can be restored, and alarms nobody',
+    async tree => {
+      await tree.commit({ 'a.ts': 'a\n', 'b.ts': 'b\n', '.gitignore': '*.key\n' })
+      await tree.write('C', 'b.ts', 'by C\n')
+      const [folder, endA, endB] = [await tree.folder(), await tree.begin('A'), await tree.begin('B')]
+      const steps = [
+        'echo first > a.ts; echo new > new.ts; echo secret > new.key; printf half > log',
+        'echo second > a.ts; echo " whole" >> log; git stash -q -- b.ts',
+        'git checkout -q a.ts; rm new.ts new.key; git stash pop -q',
+      ]
+      for (const step of steps) {
+        tree.sh(step)
+        await sleep(30)
+      }
+      await Promise.all([endA(), endB()])
+      assert.deepEqual([await tree.owners(), await tree.losses()], [{ 'b.ts': 'C', log: 'A|B?' }, []])
+      assert.deepEqual((await tree.copies()).sort(), ['by C\n', 'first\n', 'half whole\n', 'new\n', 'second\n'])
+
+      const [second, first] = versionsOf(folder.store, 'a.ts')
+      tree.restart()
+      for (const [{ label, by }, text] of [
+        [first, 'first\n'],
+        [second, 'second\n'],
+      ] as const) {
+        await restoreFile(tree, await tree.folder(), 'a.ts', label)
+        assert.deepEqual([tree.read('a.ts'), by], [text, ['A', 'B']])
+      }
+      await assert.rejects(restoreFile(tree, await tree.folder(), 'b.ts', first.label), /No version \w+ of b\.ts/)
+
+      tree.ahead = 15 * DAY
+      await tree.changes.tidy()
+      assert.deepEqual((await tree.folder()).store.passing.all, [])
+    },
+  )
+
+  treeTest('a file that the person saves during a command, which then discards it, can be restored', async tree => {
+    await tree.commit({ 'a.ts': 'a\n' })
+    const end = await tree.begin('A')
+    tree.put('a.ts', 'saved meanwhile\n')
+    await sleep(200)
+    tree.sh('git checkout -q .')
+    await end()
+    await restore(tree, 'a.ts')
+    assert.deepEqual([tree.read('a.ts'), await tree.owners()], ['saved meanwhile\n', { 'a.ts': 'person' }])
+  })
+}
 
 withAndWithoutWatch('work that is stashed and brought back is its owner’s again', async tree => {
   await tree.commit({ 'a.ts': 'a\n' })

@@ -33,7 +33,6 @@ export class Tree {
   readonly host: any = {
     home: join(this.top, 'home'),
     clock: { now: () => Date.now() + this.ahead },
-    lacks: { workspaces: [] },
     workspaces: () => [{ path: this.root }],
     credentials: async () => [],
     runSandboxed: ({ command: [program, ...args], cwd, env, stdin }) =>
@@ -93,9 +92,9 @@ export class Tree {
   }
 
   /** Begins a call, and gives the function that ends it. */
-  async begin(line: string, kind: Call['kind'] = 'command', names: string[] = []) {
+  async begin(line: string, kind: Call['kind'] = 'command', names: string[] = [], isPlain = kind !== 'command') {
     const [folder, call] = [await this.folder(), { line, kind, names }]
-    await folder.begin(call)
+    await folder.begin(call, isPlain)
     return () => folder.end(call)
   }
 

@@ -3,11 +3,11 @@ import { join } from 'node:path'
 import { entryAt, statOf } from '../../disk/spelling.ts'
 import type { Host } from '../../host/port.ts'
 import type { Version } from '../version.ts'
-import { isUnder } from './paths.ts'
+import { isUnder, WHOLE } from './paths.ts'
 import type { Followed } from './recorder.ts'
 import { Repository } from './repository.ts'
 import { type Listing, Survey } from './survey.ts'
-import { canWatch, Watch } from './watch.ts'
+import { canWatch, Watch, type WatchListener } from './watch.ts'
 
 export interface View {
   /** The look covers these paths and all in them. */
@@ -20,7 +20,6 @@ export interface View {
 const RULES = /(^|\/)\.git(ignore|attributes)$/
 /** For more files than this, one question to git is quicker than a search for each. */
 const MAX_LOOKED_UP = 20
-const WHOLE: ReadonlySet<string> = new Set([''])
 
 export class Finder {
   survey: Survey | undefined
@@ -32,7 +31,7 @@ export class Finder {
   constructor(
     private readonly host: Host,
     private readonly root: string,
-    private readonly onNews: ((news: 'event' | 'walked') => void) | undefined,
+    private readonly listener: WatchListener | undefined,
   ) {}
 
   get isRepository(): boolean {
@@ -128,7 +127,7 @@ export class Finder {
   }
 
   #extendWatch({ ignored }: Survey, paths: readonly string[], ignoredBefore: ReadonlySet<string>): void {
-    if (!this.watch && this.onNews && canWatch(this.root)) this.watch = new Watch(this.root, this.onNews)
+    if (!this.watch && this.listener && canWatch(this.root)) this.watch = new Watch(this.root, this.listener)
     if (ignored !== ignoredBefore) for (const path of ignoredBefore.difference(ignored)) this.watch?.review(path)
     void this.watch?.extend(paths, ignored)
   }

@@ -3,9 +3,16 @@ import { relative, sep } from 'node:path'
 import { stepsTo } from '../../disk/files.ts'
 import { isWithin } from '../../util/paths.ts'
 
+export const WHOLE: ReadonlySet<string> = new Set([''])
+
 /** Says whether `path` is one of `places`, or lies in one. */
 export function isUnder(path: string, places: ReadonlySet<string>): boolean {
   return places.has('') || places.has(path) || (places.size > 0 && stepsTo(path).some(step => places.has(step)))
+}
+
+/** Says whether a path of one set is in the other, or lies in one of the other's. */
+export function meet(one: ReadonlySet<string>, other: ReadonlySet<string>): boolean {
+  return one.values().some(path => isUnder(path, other)) || other.values().some(path => isUnder(path, one))
 }
 
 /** Gives nothing for a path outside `root`, or in a git directory. */

@@ -28,6 +28,8 @@ export interface Look {
   readonly periods: readonly Period[]
   readonly scope: ReadonlySet<string>
   readonly repository: Repository | undefined
+  /** This is the hash function of the versions. */
+  readonly format: string
   readonly listing: Listing | undefined
   /** The commit has these versions of files about which git was not asked. */
   readonly bases?: ReadonlyMap<string, Version> | undefined
@@ -113,6 +115,7 @@ export class Recorder {
   forget(path: string): void {
     this.files.delete(path)
     this.store.history.forget(path)
+    this.store.passing.keepOnly(version => version.path !== path)
   }
 
   #candidates(
@@ -122,7 +125,7 @@ export class Recorder {
   ): string[] {
     const isExact = [...scope].every(path => this.files.has(path))
     const followed = isExact ? [...scope] : [...this.files.keys()].filter(path => isUnder(path, scope))
-    const calls = [...periods.flatMap(period => period.calls), ...this.timeline.running]
+    const calls = [...periods.flatMap(period => period.calls), ...this.timeline.running.keys()]
     // Outside git, a file is followed from the moment at which a file tool is about to write it.
     const written = repository ? [] : periods.flatMap(({ paths }) => [...paths]).filter(Boolean)
     const committed = moves.size <= MAX_COMMITTED && calls.length > 0 ? [...moves.keys()] : []
@@ -132,7 +135,7 @@ export class Recorder {
 
   /** A file that was written and then reverted is in no listing, so git is asked whether it may be copied. */
   async #glimpsedBases({ periods, repository, listing }: Look): Promise<Map<string, Version>> {
-    const glimpsed = new Set(periods.flatMap(({ glimpses }) => [...glimpses.keys()]))
+    const glimpsed = new Set(periods.flatMap(({ glimpses, passing }) => [...glimpses.keys(), ...passing.keys()]))
     const unlisted = [...glimpsed].filter(path => !this.files.has(path) && !listing?.entries.has(path))
     if (!repository || !listing || unlisted.length === 0) return new Map()
     return repository.basesOf(listing.head, unlisted).catch(() => new Map())
@@ -156,8 +159,13 @@ export class Recorder {
     const before = known ? known.version : former
     // Line endings or a filter can make a file on disk differ from what git has of it, though git calls it unchanged.
     const present = isClean && found.version !== before ? { version: base ?? null, stamp: found.stamp } : found
+    for (const passing of this.timeline.passing(path, found)) {
+      if (![before, base].includes(passing.reading.version)) this.store.keepPassing(passing)
+    }
     const sightings = this.timeline.sightings(path, present, this.clock.now())
-    for (const { reading } of sightings) if (reading !== present || !isClean) this.store.keep(reading)
+    for (const { reading } of sightings) {
+      if (reading === present ? !isClean : reading.version !== base) this.store.keep(reading)
+    }
     const staged = entry ? entry.staged : listing || !known ? (base ?? null) : known.staged
     const hasNewBase =
       known?.base === undefined ? listing !== undefined && listing.head !== this.store.head : known.base !== base
@@ -168,11 +176,11 @@ export class Recorder {
     return { path, before, sightings: withoutContent, now, isClean, isRebased }
   }
 
-  #read({ repository, isThorough }: Look, path: string, known: Followed | undefined): Reading {
+  #read({ format, isThorough }: Look, path: string, known: Followed | undefined): Reading {
     const { root, copies } = this.store
     const lacksCopy = isThorough && known?.version && !isUnread(known.version) && !copies.isOnDisk(idOf(known.version))
     if (known?.stamp !== undefined && !lacksCopy && known.stamp === stampAt(root, path)) return known
-    return readVersion(root, path, repository?.format ?? 'sha1')
+    return readVersion(root, path, format)
   }
 
   #enter(

@@ -4,7 +4,8 @@
  */
 import { type Call, PERSON } from '../change.ts'
 import type { Reading } from '../version.ts'
-import { isUnder } from './paths.ts'
+import { isBeginningOf } from './glimpses.ts'
+import { isUnder, meet } from './paths.ts'
 
 export interface Period {
   /** The period ended at this time. */
@@ -14,6 +15,8 @@ export interface Period {
   readonly calls: readonly Call[]
   /** These files were read as the period ended, because a command that was still running could destroy them. */
   readonly glimpses: Map<string, Reading>
+  /** These versions were read while the period went on. Those of one file are oldest first. */
+  readonly passing: Map<string, Reading[]>
   /** What these files went through in the period is already recorded. */
   readonly recorded: Set<string>
 }
@@ -62,7 +65,8 @@ function sightingOf(path: string, reading: Reading, touching: readonly Period[],
 }
 
 export class Timeline {
-  readonly running = new Set<Call>()
+  /** Each running call can write these paths, and anything in them. */
+  readonly running = new Map<Call, ReadonlySet<string>>()
   #periods: Period[] = []
 
   get periods(): readonly Period[] {
@@ -71,20 +75,36 @@ export class Timeline {
 
   /** Lists the calls whose changes may not all be recorded yet. */
   unrecorded(): Call[] {
-    return [...new Set([...this.#periods.flatMap(({ calls }) => calls), ...this.running])]
+    return [...new Set([...this.#periods.flatMap(({ calls }) => calls), ...this.running.keys()])]
   }
 
   /** Ends a period in which `paths` may have changed. */
-  cut(at: number, paths: readonly string[], calls: readonly Call[] = [...this.running]): Period {
-    const period: Period = { at, paths: new Set(paths), calls, glimpses: new Map(), recorded: new Set() }
+  cut(
+    at: number,
+    paths: readonly string[],
+    passing: Period['passing'],
+    calls: readonly Call[] = [...this.running.keys()],
+  ): Period {
+    const period: Period = { at, paths: new Set(paths), calls, glimpses: new Map(), passing, recorded: new Set() }
     if (paths.length > 0) this.#periods.push(period)
     return period
   }
 
   /** Says whether one of these paths, or anything in one, may have changed and is not recorded yet. */
   isPending(wanted: readonly string[]): boolean {
-    const [touched, places] = [new Set(this.#periods.flatMap(({ paths }) => [...paths])), new Set(wanted)]
-    return wanted.some(path => isUnder(path, touched)) || touched.values().some(path => isUnder(path, places))
+    return meet(new Set(wanted), new Set(this.#periods.flatMap(({ paths }) => [...paths])))
+  }
+
+  /** Gives the versions of a file that were gone again by the end of their period. Call this before `sightings`. */
+  passing(path: string, present: Reading): Sighting[] {
+    const periods = this.#periods.filter(({ passing, recorded }) => !recorded.has(path) && passing.has(path))
+    if (periods.length === 0) return []
+    const lasting = [...this.#periods.flatMap(({ glimpses }) => glimpses.get(path) ?? []), present]
+    return periods.flatMap(period =>
+      (period.passing.get(path) ?? [])
+        .filter(reading => !lasting.some(each => isBeginningOf(reading, each)))
+        .map(reading => sightingOf(path, reading, [period], period.at)),
+    )
   }
 
   /**

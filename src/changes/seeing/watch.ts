@@ -36,6 +36,12 @@ export function canWatch(root: string): boolean {
   }
 }
 
+export interface WatchListener {
+  onTouched(path: string): void
+  /** A folder has come under watch. */
+  onWalked(): void
+}
+
 export class Watch {
   readonly #watchers = new Map<string, FSWatcher>()
   readonly #touched = new Set<string>()
@@ -47,7 +53,7 @@ export class Watch {
 
   constructor(
     private readonly root: string,
-    private readonly onNews: (news: 'event' | 'walked') => void,
+    private readonly listener: WatchListener,
   ) {}
 
   /** Resolves once every write that has returned by now is known. */
@@ -81,7 +87,7 @@ export class Watch {
       if (!isUnder(folder, ignored)) {
         await this.#walk(folder, ignored, isWanted).catch(() => this.#giveUp())
         if (isWanted()) this.#walked.add(folder)
-        if (isWanted()) this.onNews('walked')
+        if (isWanted()) this.listener.onWalked()
       }
       if (isWanted()) this.#unwatched.delete(folder)
     }
@@ -140,8 +146,9 @@ export class Watch {
   #note(folder: string, name: string | null): void {
     countEvent()
     if (name === '.git' && !folder) return
-    this.#touched.add(name === null || name === '.git' ? folder : posix.join(folder, name))
+    const path = name === null || name === '.git' ? folder : posix.join(folder, name)
+    this.#touched.add(path)
     if (this.#touched.size > MAX_TOUCHED) this.reset()
-    this.onNews('event')
+    this.listener.onTouched(path)
   }
 }

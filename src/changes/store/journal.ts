@@ -10,9 +10,11 @@ import { entryAt } from '../../disk/spelling.ts'
 import { Pace } from '../../util/pace.ts'
 import { RETRY_MS } from '../../util/reconciler.ts'
 import { Call, Change } from '../change.ts'
+import { Passing } from './passing.ts'
 
 const Entry = v.union([
   Change,
+  Passing,
   v.object({ root: v.string() }),
   /** The work tree was at this commit when it was last looked at. */
   v.object({ head: v.string() }),

@@ -4,10 +4,12 @@ import type { Settings } from '../../config.ts'
 import { remove } from '../../disk/files.ts'
 import type { Clock } from '../../host/port.ts'
 import type { Call, Change } from '../change.ts'
+import type { Sighting } from '../seeing/timeline.ts'
 import { idOf, type Reading, type Version } from '../version.ts'
 import { Copies, roomFor } from './copies.ts'
 import { History } from './history.ts'
 import { type Entry, Journal, readJournal } from './journal.ts'
+import { PassingVersions } from './passing.ts'
 
 export interface Limits {
   readonly clock: Clock
@@ -24,6 +26,8 @@ const MAX_CHANGES = 20_000
 const JOURNAL_SHARE = 0.2
 /** This is a generous size for the line of one change. */
 const CHANGE_BYTES = 500
+/** For each change that fits in the journal, it also holds this many passing versions. */
+const PASSING_SHARE = 0.1
 /** Making room goes down to this share, so that not every step has to. */
 const LOW_WATER = 0.9
 
@@ -46,6 +50,7 @@ export class Store {
     readonly folder: string,
     readonly root: string,
     readonly history: History,
+    readonly passing: PassingVersions,
     public head: string | undefined,
     public calls: readonly Call[],
     private readonly limits: Limits,
@@ -56,12 +61,13 @@ export class Store {
       ...(this.head ? [{ head: this.head }] : []),
       { calls: [...this.calls] },
       ...history.all(),
+      ...passing.all,
     ])
   }
 
   /** Nothing is written until there is something to save. */
   static empty(folder: string, root: string, limits: Limits): Store {
-    return new Store(folder, root, new History(), undefined, [], limits)
+    return new Store(folder, root, new History(), new PassingVersions([]), undefined, [], limits)
   }
 
   /** Gives nothing if the folder holds no journal. */
@@ -73,7 +79,8 @@ export class Store {
     const history = new History(entries.filter((entry): entry is Change => 'id' in entry))
     const head = entries.findLast(entry => 'head' in entry)?.head
     const calls = entries.findLast(entry => 'calls' in entry)?.calls ?? []
-    const store = new Store(folder, root, history, head, calls, limits)
+    const passing = new PassingVersions(entries.filter(entry => 'passing' in entry))
+    const store = new Store(folder, root, history, passing, head, calls, limits)
     await store.copies.load()
     return store
   }
@@ -117,9 +124,20 @@ export class Store {
     }
   }
 
+  keepPassing({ path, reading, at, by, named }: Sighting): void {
+    this.keep(reading)
+    if (!reading.version || !this.hasCopy(reading.version)) return
+    this.passing.add({ at, path, by, named, passing: reading.version, ...(reading.isPrivate && { private: true }) })
+  }
+
+  /** Lists the files of which anything is on record. */
+  paths(): string[] {
+    return [...new Set([...this.history.paths(), ...this.passing.all.map(({ path }) => path)])]
+  }
+
   /** Writes what has changed in the history, with the commit and the calls that it now stands for. */
   save(head = this.head, calls = this.calls): void {
-    const entries: Entry[] = this.history.takeUnsaved()
+    const entries: Entry[] = [...this.history.takeUnsaved(), ...this.passing.takeUnsaved()]
     if (head && head !== this.head) entries.push({ head })
     if (JSON.stringify(calls) !== JSON.stringify(this.calls)) entries.push({ calls: [...calls] })
     this.head = head
@@ -132,20 +150,22 @@ export class Store {
     if (isThorough && this.#journal.fault && !this.#isClosed) this.#journal.rewrite()
     this.#fresh.clear()
     this.#hasMadeRoom = false
-    if (this.history.size > this.capacity) this.tidy()
+    if (this.history.size > this.capacity || this.passing.all.length > this.capacity * PASSING_SHARE) this.tidy()
   }
 
   /** Drops what is older than `keepDays`, and what exceeds the limits. */
   tidy(rewrite = false): void {
     if (this.#isClosed) return
     const most = this.history.size > this.capacity ? this.capacity * LOW_WATER : Infinity
-    if (this.history.prune(this.oldest, most) || rewrite) this.#journal.rewrite()
+    const mostPassing = this.capacity * PASSING_SHARE * LOW_WATER
+    const hasDropped = this.passing.keepOnly(({ at }, newer) => at >= this.oldest && newer < mostPassing)
+    if (this.history.prune(this.oldest, most) || hasDropped || rewrite) this.#journal.rewrite()
     this.#dropCopies(this.#maxBytes * (1 - JOURNAL_SHARE))
   }
 
   /** Says whether nothing has been recorded for `keepDays`. */
   get hasExpired(): boolean {
-    return this.history.all().every(({ at }) => at < this.oldest)
+    return [...this.history.all(), ...this.passing.all].every(({ at }) => at < this.oldest)
   }
 
   /** A closed store writes nothing, so that it cannot get in the way of the plugin's next start. */
@@ -162,12 +182,16 @@ export class Store {
     return this.limits.clock.now() - this.limits.settings().keepDays * DAY_MS
   }
 
-  /** Drops the copies that nothing refers to, and then the oldest, but none of a present version or a listed loss. */
+  /**
+   * Drops the copies that nothing refers to, then those of passing versions, and then the oldest, but none of a present
+   * version or a listed loss.
+   */
   #dropCopies(maxBytes: number): void {
     const recent = this.history.all().filter(({ at }) => at >= this.oldest)
     const listed = recent.filter(({ loss }) => loss === 'listed').map(({ before }) => before)
     const needed = new Set([...this.#fresh, ...idsOf([...this.present(), ...listed])])
     const lastUse = new Map(recent.flatMap(({ id, before, after }) => idsOf([before, after]).map(copy => [copy, id])))
+    for (const id of idsOf(this.passing.all.map(({ passing }) => passing))) lastUse.set(id, lastUse.get(id) ?? 0)
     const spare = this.copies.ids().filter(id => !needed.has(id))
     for (const id of spare.sort((a, b) => (lastUse.get(a) ?? 0) - (lastUse.get(b) ?? 0))) {
       if (!lastUse.has(id) || this.copies.bytes > maxBytes) this.copies.remove(id)

@@ -12,7 +12,7 @@ import { randomHex } from '../../util/text.ts'
 import { type Change, linesAmong, ownersOf, PERSON } from '../change.ts'
 import type { Folder } from '../folder.ts'
 import { discard } from '../store/journal.ts'
-import { modeOf, MODES, type Reading, readVersion, type Version } from '../version.ts'
+import { modeOf, MODES, type Version } from '../version.ts'
 import type { Content } from './replay.ts'
 
 export interface Replacement {
@@ -22,10 +22,6 @@ export interface Replacement {
   readonly content: Content
   /** These changes are in the file afterwards. */
   readonly open: readonly Change[]
-}
-
-export function presentOf({ root, repository }: Folder, path: string): Reading {
-  return readVersion(root, path, repository?.format ?? 'sha1')
 }
 
 export function obstacleAt({ root }: Folder, path: string): Obstacle | undefined {
@@ -38,7 +34,7 @@ export function obstacleAt({ root }: Folder, path: string): Obstacle | undefined
 /** Folders that a deleted file leaves empty go too, as they do with git. A workspace stays. */
 function removeFile(host: Host, root: string, path: string): void {
   unlinkSync(join(root, path))
-  const workspaces = host.lacks.workspaces.length > 0 ? [] : host.workspaces().map(each => each.path)
+  const workspaces = host.workspaces().map(each => each.path)
   try {
     for (const parent of parentsOf(path).reverse()) {
       if (workspaces.includes(join(root, parent))) return
@@ -77,7 +73,7 @@ export function put(
 ): Change | Obstacle {
   const { root, store, recorder } = folder
   const { history } = store
-  const [found, obstacle, known] = [presentOf(folder, path), obstacleAt(folder, path), recorder.files.get(path)]
+  const [found, obstacle, known] = [folder.read(path), obstacleAt(folder, path), recorder.files.get(path)]
   if (obstacle) return obstacle
   if (found.version !== present) return { code: 'undo-moved-on' }
   store.keep(found)
@@ -90,7 +86,7 @@ export function put(
         join(root, path),
         content.version,
         content.bytes,
-        history.of(path).some(change => change.private),
+        [...history.of(path), ...store.passing.of(path)].some(each => each.private),
       )
   } catch (error) {
     return { code: 'undo-unwritable', params: { error: (error as NodeJS.ErrnoException).code ?? 'Error' } }

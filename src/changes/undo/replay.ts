@@ -27,7 +27,7 @@ export function versionsIn(spans: readonly Span[]): Version[] {
 /** Takes a file from `start` through the spans. `contentOf` must know `start` and their versions. */
 export async function replay(
   host: Host,
-  { store, repository }: Folder,
+  { store, format }: Folder,
   start: Version,
   spans: readonly Span[],
   contentOf: ContentOf,
@@ -44,7 +44,7 @@ export async function replay(
     if (idOf(before) !== idOf(after)) bytes = await merged(host, store, bytes, from, to)
     if (!bytes) return 'conflict'
     const mode = modeOf(modeOf(version) === modeOf(before) ? after : version)
-    version = versionOf(mode, objectId(bytes, repository?.format ?? 'sha1'))
+    version = versionOf(mode, objectId(bytes, format))
     isMerged = true
   }
   return bytes ? { version, bytes, isMerged } : 'no-copy'

@@ -4,58 +4,83 @@ import type { Change } from '../change.ts'
 import { contentsOf } from '../contents.ts'
 import type { Folder } from '../folder.ts'
 import type { Loss } from '../overview.ts'
+import type { Version } from '../version.ts'
+import { versionsOf } from '../versions.ts'
 import type { WorkParts } from '../work.ts'
-import { presentOf, put } from './put.ts'
+import { put } from './put.ts'
 import { newAction } from './undo.ts'
 
 export interface Restored {
   /** Undoing `{ action }` takes the restore back. */
   readonly action: string
-  /** This change had replaced the version that is now back. */
-  readonly replacedBy: Change
+  readonly version: Version
 }
 
-/** The newest listed loss goes first. Without one, it is the newest version that another than its owner replaced. */
-function latestReplaced(folder: Folder, path: string): Change | undefined {
-  const present = presentOf(folder, path).version
+/** A version is wanted back. `replacedBy` is the change that took it away, where that is on record. */
+interface Wanted {
+  readonly version: Version
+  readonly replacedBy?: Change | undefined
+}
+
+function before(change: Change | undefined): Wanted | undefined {
+  return change && { version: change.before, replacedBy: change }
+}
+
+/**
+ * The newest listed loss goes first. Without one, it is the newest version that another than its owner replaced, and
+ * then the newest that the person may have saved while a command ran.
+ */
+function latestReplaced(folder: Folder, path: string): Wanted | undefined {
+  const present = folder.read(path).version
   const all = folder.store.history.of(path)
-  const candidates = all.filter(({ before, by, lost }, index) => {
+  const candidates = all.filter((change, index) => {
     const earlier = all[index - 1]
-    return before !== present && (lost || (earlier?.after === before && earlier.by.join() !== by.join()))
+    const hasOtherAuthor = earlier?.after === change.before && earlier.by.join() !== change.by.join()
+    return change.before !== present && (change.lost || hasOtherAuthor)
   })
-  return candidates.findLast(({ loss }) => loss === 'listed') ?? candidates.at(-1)
+  return (
+    before(candidates.findLast(({ loss }) => loss === 'listed') ?? candidates.at(-1)) ??
+    versionsOf(folder.store, path).find(({ version, named }) => version !== present && !named)
+  )
+}
+
+function labelled({ store }: Folder, path: string, label: string): Wanted {
+  const kept = versionsOf(store, path).find(each => each.label === label)
+  if (!kept) throw refusalFor({ code: 'version-unknown', params: { path, label } })
+  const replacedBy = store.history.of(path).findLast(change => change.before === kept.version)
+  return { version: kept.version, replacedBy }
 }
 
 async function bringBack(
   { host, changes }: WorkParts,
   folder: Folder,
   path: string,
-  choose: () => Change | undefined,
+  choose: () => Wanted | undefined,
 ): Promise<Restored> {
   const { store } = folder
   const action = newAction()
-  const [replacedBy, made] = await folder.exclusive(async (): Promise<[Change, Change[]]> => {
-    const change = choose()
-    if (!change) throw refusalFor({ code: 'nothing-to-restore', params: { path } })
-    const version = change.before
+  const [restored, made] = await folder.exclusive(async (): Promise<[Version, Change[]]> => {
+    const wanted = choose()
+    if (!wanted) throw refusalFor({ code: 'nothing-to-restore', params: { path } })
+    const { version, replacedBy } = wanted
     const bytes = (await contentsOf(store, folder.repository, [{ path, version }]))(version)
-    const present = presentOf(folder, path).version
+    const present = folder.read(path).version
     const open = store.history.openAfterReturn(path, version) ?? []
     const content = bytes && { version, bytes, isMerged: false }
     const result = content
       ? present !== version && put(host, folder, action, { path, present, content, open })
       : { code: 'undo-no-copy' as const }
     if (result && 'code' in result) throw refusalFor({ code: 'not-restored', params: { path, why: result } })
-    if (change.loss) store.history.amend(change, { loss: 'restored' })
-    return [change, result ? [result] : []]
+    if (replacedBy?.loss) store.history.amend(replacedBy, { loss: 'restored' })
+    return [version, result ? [result] : []]
   })
   changes.announce(folder, made)
-  return { action, replacedBy }
+  return { action, version: restored }
 }
 
-/** `path` starts at the top of the folder. */
-export function restoreFile(parts: WorkParts, folder: Folder, path: string): Promise<Restored> {
-  return bringBack(parts, folder, path, () => latestReplaced(folder, path))
+/** `path` starts at the top of the folder. `label` names one of the file's versions. */
+export function restoreFile(parts: WorkParts, folder: Folder, path: string, label?: string): Promise<Restored> {
+  return bringBack(parts, folder, path, () => (label ? labelled(folder, path, label) : latestReplaced(folder, path)))
 }
 
 type LossKey = Pick<Loss, 'root' | 'id'>
@@ -69,7 +94,7 @@ async function find({ changes }: WorkParts, { root, id }: LossKey): Promise<{ fo
 
 export async function restoreLoss(parts: WorkParts, loss: LossKey): Promise<Restored> {
   const { folder, change } = await find(parts, loss)
-  return bringBack(parts, folder, change.path, () => change)
+  return bringBack(parts, folder, change.path, () => before(change))
 }
 
 /** Takes a loss off the list. `/restore` can still bring it back for as long as its copy is kept. */

@@ -10,7 +10,7 @@ import type { Folder } from '../folder.ts'
 import { inBatches } from '../seeing/repository.ts'
 import { differOnlyInLayout, textOf } from '../seeing/survival.ts'
 import { type Doubt, doubtAbout, foldersOf, type Part, partsIn, type Work, type WorkParts } from '../work.ts'
-import { obstacleAt, presentOf, put, type Replacement } from './put.ts'
+import { obstacleAt, put, type Replacement } from './put.ts'
 import { replay, reversed, versionsIn } from './replay.ts'
 import { unstage } from './unstage.ts'
 
@@ -86,7 +86,7 @@ function openWithout({ folder, path }: Part, undone: readonly Change[]): Change[
 async function planFile(host: Host, what: Undoable, part: Part, known: ContentOf): Promise<Planned | undefined> {
   const { folder, path } = part
   const changes = part.changes.filter(({ state }) => state !== 'committed')
-  const present = presentOf(folder, path)
+  const present = folder.read(path)
   const contentOf: ContentOf = version => (version === present.version ? present.content : undefined) ?? known(version)
   const view = {
     file: join(folder.root, path),

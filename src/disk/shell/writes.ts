@@ -106,3 +106,11 @@ export function writtenBy(invocation: Invocation, disk: Disk = UNSEEN): string[]
   const redirected = filesNamed(invocation.outputs, invocation.cwd, disk)
   return [...redirected, ...changedByProgram(invocation, disk)].filter(path => !path.startsWith('/dev/'))
 }
+
+const PLAIN_PROGRAM = /^(?:cat|cd|cp|echo|ls|mkdir|mv|printf|pwd|rm|tee|touch|true|truncate|unlink)$/
+
+/** Says whether `writtenBy` gives all the files that the program changes. */
+export function showsAllItWrites({ program = '', args, cwd, outputs }: Invocation): boolean {
+  const isText = program === 'echo' || program === 'printf'
+  return PLAIN_PROGRAM.test(program) && ![cwd, ...outputs, ...(isText ? [] : args)].includes(undefined)
+}

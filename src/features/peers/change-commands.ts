@@ -7,20 +7,31 @@ import { gapsOf, uncommittedIn } from '../../changes/overview.ts'
 import type { ChangeParts } from '../../changes/parts.ts'
 import { pathIn } from '../../changes/seeing/paths.ts'
 import { restoreFile } from '../../changes/undo/restore.ts'
-import { spellingOf } from '../../disk/spelling.ts'
+import { idOf } from '../../changes/version.ts'
+import { LABEL_CHARS, versionsOf } from '../../changes/versions.ts'
+import { spellingOf, statOf } from '../../disk/spelling.ts'
 import type { LiveSession } from '../../host/port.ts'
 import type { SlashCommand } from '../../runtime/commands.ts'
 import { currentMask } from '../../util/mask.ts'
 import { expandHome, isWithin, shortPath } from '../../util/paths.ts'
 import { oneLine } from '../../util/text.ts'
-import { changeList, orYou, restored } from '../../wording/changes.ts'
+import { changeList, orYou, restored, versionList } from '../../wording/changes.ts'
 import { refusalFor, toPerson } from '../../wording/say.ts'
 import type { Localized } from '../../wording/voices.ts'
 import { cwdOf, pathsTyped } from './typed.ts'
 
 type Parts = Pick<ChangeParts, 'host' | 'settings' | 'lines' | 'directory' | 'changes'>
 
+interface Place {
+  readonly folder: Folder
+  readonly path: string
+}
+
 const LISTED = 100
+const VERSIONS_LISTED = 200
+const WITH_LABEL = new RegExp(String.raw`^(.*\S)\s+([\da-f]{${LABEL_CHARS}})$`, 'is')
+
+const timeOf = (at: number): string => new Date(at).toLocaleString('sv')
 
 function workspaceOf({ changes }: Parts, session: LiveSession): string {
   if (!changes.isOn) throw refusalFor({ code: 'changes-off' })
@@ -49,14 +60,39 @@ function authorsOf(parts: Parts, changes: readonly Change[]): Promise<Localized[
   )
 }
 
+/** Gives nothing if no file of that name is on record. */
+function placeTyped(input: string, workspace: string, folders: readonly Folder[]): Place | undefined {
+  // The last name stays as it is typed, because the file may have been replaced by a link.
+  const files = pathsTyped(input)
+    .map(typed => resolve(workspace, expandHome(typed)))
+    .flatMap(file => [file, join(spellingOf(dirname(file)).path, basename(file))])
+  const places = files.flatMap(file => folders.map(folder => ({ folder, path: pathIn(folder.root, file) ?? '' })))
+  return places.find(({ folder, path }) => folder.store.paths().includes(path))
+}
+
+async function listVersions(parts: Parts, name: string, place: Place | undefined): Promise<Localized> {
+  if (!place) return versionList(name, [], 0)
+  const { folder, path } = place
+  const [versions, present] = [versionsOf(folder.store, path), folder.read(path).version]
+  const rows = versions.slice(0, VERSIONS_LISTED).map(async kept => ({
+    label: kept.label,
+    time: timeOf(kept.at),
+    author: kept.by.length > 0 ? await authorOf(parts, kept) : undefined,
+    bytes: statOf(folder.store.copies.pathOf(idOf(kept.version)))?.size ?? 0,
+    isPresent: kept.version === present,
+  }))
+  return versionList(name, await Promise.all(rows), versions.length - VERSIONS_LISTED)
+}
+
 export function changesCommand(parts: Parts): SlashCommand {
   return {
     name: 'changes',
     feature: 'peers',
-    async run(session) {
+    async run(session, input) {
       const workspace = workspaceOf(parts, session)
       const [folders, mask] = await Promise.all([foldersIn(parts, workspace), currentMask(parts.host)])
       const show = (file: string): string => oneLine(mask(shortPath(workspace, file)), 300)
+      if (input) return listVersions(parts, oneLine(input, 200), placeTyped(input, workspace, folders))
       const files = folders.flatMap(uncommittedIn).sort((a, b) => (a.file < b.file ? -1 : 1))
       const losses = folders.flatMap(({ root, store }) =>
         store.history.listed().map(change => ({ file: join(root, change.path), change })),
@@ -93,18 +129,14 @@ export function restoreCommand(parts: Parts): SlashCommand {
       const workspace = workspaceOf(parts, session)
       if (!input) throw refusalFor({ code: 'restore-needs-path' })
       const folders = await foldersIn(parts, workspace)
-      // The last name stays as it is typed, because the file may have been replaced by a link.
-      const files = pathsTyped(input)
-        .map(typed => resolve(workspace, expandHome(typed)))
-        .flatMap(file => [file, join(spellingOf(dirname(file)).path, basename(file))])
-      const places = files.flatMap(file => folders.map(folder => ({ folder, path: pathIn(folder.root, file) ?? '' })))
-      const place = places.find(({ folder, path }) => folder.store.history.of(path).length > 0)
+      // A file whose own name ends like a version goes first.
+      const [, typed = input, label] = (!placeTyped(input, workspace, folders) && WITH_LABEL.exec(input)) || []
+      const place = placeTyped(typed, workspace, folders)
       if (!place) throw refusalFor({ code: 'nothing-to-restore', params: { path: oneLine(input, 200) } })
-      const { replacedBy } = await restoreFile(parts, place.folder, place.path)
-      return restored(
-        shortPath(workspace, join(place.folder.root, place.path)),
-        new Date(replacedBy.at).toLocaleString('sv'),
-      )
+      const { folder, path } = place
+      const { version } = await restoreFile(parts, folder, path, label?.toLowerCase())
+      const kept = versionsOf(folder.store, path).find(each => each.version === version)
+      return restored(shortPath(workspace, join(folder.root, path)), kept && timeOf(kept.at))
     },
   }
 }

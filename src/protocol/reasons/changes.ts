@@ -37,6 +37,7 @@ export const CHANGE_REASONS = {
   'changes-own-checkout': {},
   'restore-needs-path': {},
   'nothing-to-restore': { path: text },
+  'version-unknown': { path: text, label: text },
   'not-restored': { path: text, why: Obstacle },
   'loss-gone': {},
 }

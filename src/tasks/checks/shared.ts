@@ -76,7 +76,7 @@ class SharedCheck {
   /** The check is a command like the worker's own, so what it overwrites has a copy. */
   async #runInPlace(): Promise<CheckRun> {
     const call = { line: this.task.worker, kind: 'command' as const, names: [] }
-    await this.folder.begin(call)
+    await this.folder.begin(call, false)
     try {
       return await runCheck(this.#runner, this.command, { cwd: this.cwd, tree: undefined })
     } finally {
