@@ -28,14 +28,16 @@ function shortPath(cwd, path2) {
 
 // src/util/text.ts
 var graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
+var LONGEST_CHARACTER = 1e4;
 function head(text9, max) {
   if (text9.length <= max) return text9;
   return text9.slice(0, graphemes.segment(text9.slice(0, max + 2)).containing(max)?.index ?? 0);
 }
 function tail(text9, max) {
   if (text9.length <= max) return text9;
-  const last = graphemes.segment(text9).containing(text9.length - max - 1);
-  return last ? text9.slice(last.index + last.segment.length) : "";
+  const end2 = text9.slice(-max - LONGEST_CHARACTER);
+  const last = graphemes.segment(end2).containing(end2.length - max - 1);
+  return last ? end2.slice(last.index + last.segment.length) : "";
 }
 function clip(text9, max) {
   return text9.length <= max ? text9 : `${head(text9, max - 1)}…`;
@@ -838,45 +840,13 @@ function spellingOf(absolute) {
 
 // src/changes/seeing/paths.ts
 import { relative as relative2, sep as sep2 } from "node:path";
-
-// src/disk/files.ts
-import { lstatSync as lstatSync2 } from "node:fs";
-import { cp, mkdir, rename, rm } from "node:fs/promises";
-import { dirname as dirname2, join as join3 } from "node:path";
-function parentsOf(path2) {
-  const names3 = path2.split("/").slice(0, -1);
-  return names3.map((_, index) => names3.slice(0, index + 1).join("/"));
-}
-function stepsTo(path2) {
-  return [...parentsOf(path2), path2];
-}
-function blockerOf(root, path2) {
-  return parentsOf(path2).find((parent) => entryAt(join3(root, parent))?.isDirectory() === false);
-}
-function stampOf(path2) {
-  const stats = entryAt(path2);
-  return stats ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "gone";
-}
-function remove(path2) {
-  return rm(path2, { recursive: true, force: true });
-}
-async function copyWhole(from, to) {
-  const temporary = `${to}.dsh-copying`;
-  await remove(temporary);
-  await cp(from, temporary, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
-  await rename(temporary, to);
-}
-async function move(from, to) {
-  await mkdir(dirname2(to), { recursive: true });
-  if (lstatSync2(from).dev === statOf(dirname2(to))?.dev) return rename(from, to);
-  await copyWhole(from, to);
-  await remove(from);
-}
-
-// src/changes/seeing/paths.ts
 var WHOLE = /* @__PURE__ */ new Set([""]);
 function isUnder(path2, places) {
-  return places.has("") || places.has(path2) || places.size > 0 && stepsTo(path2).some((step) => places.has(step));
+  if (places.has("") || places.has(path2)) return true;
+  for (let end2 = places.size > 0 ? path2.indexOf("/") : -1; end2 >= 0; end2 = path2.indexOf("/", end2 + 1)) {
+    if (places.has(path2.slice(0, end2))) return true;
+  }
+  return false;
 }
 function meet(one, other) {
   return one.values().some((path2) => isUnder(path2, other)) || other.values().some((path2) => isUnder(path2, one));
@@ -1851,6 +1821,40 @@ var Pace = class {
 import { createHash } from "node:crypto";
 import { closeSync, constants, openSync, readFileSync, readlinkSync as readlinkSync2 } from "node:fs";
 import { join as join4 } from "node:path";
+
+// src/disk/files.ts
+import { lstatSync as lstatSync2 } from "node:fs";
+import { cp, mkdir, rename, rm } from "node:fs/promises";
+import { dirname as dirname2, join as join3 } from "node:path";
+function parentsOf(path2) {
+  const names3 = path2.split("/").slice(0, -1);
+  return names3.map((_, index) => names3.slice(0, index + 1).join("/"));
+}
+function stepsTo(path2) {
+  return [...parentsOf(path2), path2];
+}
+function blockerOf(root, path2) {
+  return parentsOf(path2).find((parent) => entryAt(join3(root, parent))?.isDirectory() === false);
+}
+function stampOf(path2) {
+  const stats = entryAt(path2);
+  return stats ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "gone";
+}
+function remove(path2) {
+  return rm(path2, { recursive: true, force: true });
+}
+async function copyWhole(from, to) {
+  const temporary = `${to}.dsh-copying`;
+  await remove(temporary);
+  await cp(from, temporary, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+  await rename(temporary, to);
+}
+async function move(from, to) {
+  await mkdir(dirname2(to), { recursive: true });
+  if (lstatSync2(from).dev === statOf(dirname2(to))?.dev) return rename(from, to);
+  await copyWhole(from, to);
+  await remove(from);
+}
 
 // src/util/digest.ts
 import { hash } from "node:crypto";
@@ -4724,7 +4728,11 @@ function spansOf(changes) {
   return spans;
 }
 
+// src/changes/contents.ts
+import { LRUCache as LRUCache2 } from "lru-cache";
+
 // src/changes/seeing/survival.ts
+import { LRUCache } from "lru-cache";
 var MAX_TEXT_BYTES = 256e3;
 var MAX_SEARCHED = 2e7;
 var FEWEST_TOKENS = 3;
@@ -4732,8 +4740,13 @@ var TOKEN = /[\p{L}\p{N}_]+|[^\s"'`,;()]/gu;
 function textOf2(content, maxBytes = MAX_TEXT_BYTES) {
   return content && content.length <= maxBytes && !content.includes(0) ? content.toString() : void 0;
 }
+var knownLines = new LRUCache({
+  maxSize: 4 * MAX_TEXT_BYTES,
+  sizeCalculation: (_lines, text9) => text9.length + 1,
+  memoMethod: (text9) => text9.split("\n").flatMap((line) => line.match(TOKEN)?.join(" ") ?? [])
+});
 function linesOf(text9) {
-  return text9.split("\n").flatMap((line) => line.match(TOKEN)?.join(" ") ?? []);
+  return knownLines.memo(text9);
 }
 function differOnlyInLayout(one, other) {
   return linesOf(one).join(" ") === linesOf(other).join(" ");
@@ -4782,24 +4795,14 @@ var Texts = class {
     this.store = store;
   }
   store;
-  #recent = /* @__PURE__ */ new Map();
-  #chars = 0;
+  #recent = new LRUCache2({ maxSize: MAX_CHARS_KEPT, sizeCalculation: (text9) => text9.length });
   async of(repository, wanted) {
-    const texts = new Map(wanted.map(({ version }) => [version, this.#recent.get(version)]));
+    const texts = new Map(wanted.map(({ version }) => [version, version ? this.#recent.get(version) : ""]));
     const missing = wanted.filter(({ version }) => texts.get(version) === void 0);
     const contentOf2 = await contentsOf(this.store, repository, missing);
     for (const { version } of missing) texts.set(version, textOf2(contentOf2(version)));
-    for (const [version, text9] of texts) if (text9) this.#keep(version, text9);
+    for (const [version, text9] of texts) if (version && text9) this.#recent.set(version, text9);
     return (version) => version === null ? "" : texts.get(version);
-  }
-  #keep(version, text9) {
-    if (!this.#recent.delete(version)) this.#chars += text9.length;
-    this.#recent.set(version, text9);
-    for (const [oldest, { length: length4 }] of this.#recent) {
-      if (this.#chars <= MAX_CHARS_KEPT) break;
-      this.#recent.delete(oldest);
-      this.#chars -= length4;
-    }
   }
 };
 
@@ -5487,7 +5490,7 @@ var SHORTEST_PASTE = 240;
 var SHARE_FOR_BRIEF_AND_LISTS = 0.25;
 function render({ n, text: text9, question }, cap) {
   const answering = question ? ` answering=${named(question)}` : "";
-  return `<person-said n="${n}"${answering}>${clipMiddle(defuse(text9), cap)}</person-said>`;
+  return `<person-said n="${n}"${answering}>${clipMiddle(text9, cap)}</person-said>`;
 }
 function lengthOf(lines2) {
   return lines2.reduce((sum, line) => sum + line.length + 1, 0);
@@ -5514,13 +5517,13 @@ function choose(requests, budget, shortest) {
 function fitRequests(all, budget, reserve) {
   const shortest = Math.min(SHORTEST_PASTE, Math.floor(budget / 2));
   const chosen = choose(
-    all.map((request, index) => ({ ...request, n: index + 1 })),
+    all.map((request, index) => ({ ...request, text: defuse(request.text), n: index + 1 })),
     budget,
     shortest
   );
   const at = (cap2) => chosen.map((request) => render(request, cap2));
   const cap = lengthOf(at(budget)) <= budget ? budget : largest(shortest, budget, (each) => lengthOf(at(each)) <= budget - reserve);
-  return { lines: at(cap), shortened: chosen.filter((request) => defuse(request.text).length > cap).length };
+  return { lines: at(cap), shortened: chosen.filter((request) => request.text.length > cap).length };
 }
 function listLine(name2, items) {
   return items.length > 0 ? [`${name2}: ${inertJson(items)}`] : [];
@@ -6588,6 +6591,7 @@ function riskyGitCommandsOf(invocation) {
 }
 
 // src/changes/intent.ts
+var NO_INTENT = { writes: [], isPlainCommand: false, riskyGit: [], folders: [] };
 var COMMANDS_SEARCHED = 50;
 var known = /* @__PURE__ */ new WeakMap();
 function previousFolderOf({ turns, shellCwd }) {
@@ -6600,16 +6604,15 @@ async function read({ tool, args, caller: { facts } }, cwd) {
   const command = commandOf(tool, args, facts.shellCwd ?? cwd);
   if (!command) {
     return {
+      ...NO_INTENT,
       writes: filesWritten(tool, args, cwd).flatMap((path2) => writtenAreas(path2, false)),
-      isPlainCommand: false,
-      riskyGit: [],
-      folders: []
+      folders: [cwd]
     };
   }
   const [pace, expandGlob2] = [new Pace(), globExpander()];
   const disk = { isFolder: (path2) => statOf(path2)?.isDirectory() === true, expandGlob: expandGlob2 };
   const previous = /\bcd\s+-/.test(command.line) ? previousFolderOf(facts) : void 0;
-  const [written, folders] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set([command.cwd])];
+  const [written, folders] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set([cwd, command.cwd])];
   const [writes, riskyGit] = [[], []];
   const invocations = command.unread ? [] : invocationsOf(command.line, command.cwd, previous);
   for (const invocation of invocations) {
@@ -6631,9 +6634,8 @@ async function read({ tool, args, caller: { facts } }, cwd) {
 }
 async function intentOf(call) {
   const { args, caller } = call;
-  if (caller.cwd === void 0 || typeof args !== "object" || args === null)
-    return { writes: [], isPlainCommand: false, riskyGit: [], folders: [] };
-  const intent = known.get(args) ?? await read(call, caller.cwd);
+  if (typeof args !== "object" || args === null) return NO_INTENT;
+  const intent = known.get(args) ?? (caller.cwd === void 0 ? NO_INTENT : await read(call, caller.cwd));
   known.set(args, intent);
   return intent;
 }
@@ -12169,6 +12171,9 @@ async function setBudget(parts, work, budget) {
   await tellLeader(parts, amendedNotice(work, `set the token budget of ${work.id} to ${budget || "none"}`));
 }
 
+// src/runtime/review/commits.ts
+import { LRUCache as LRUCache3 } from "lru-cache";
+
 // src/runtime/review/rows.ts
 var FIRST_PAGE_ROWS = 300;
 var PAGE_ROWS = 1e3;
@@ -12226,7 +12231,7 @@ var LISTS_KEPT = 4;
 var PLAIN = ["--no-ext-diff", "--no-textconv", "--no-color"];
 var RAW = /:(\d+) (\d+) (\w+) (\w+) (?:R\d+\0([^\0]+)|[ADMT])\0([^\0]+)\0/gy;
 var COUNTS = /(\d+|-)\t(\d+|-)\t(?:\0[^\0]+\0)?[^\0]+\0/gy;
-var lists = /* @__PURE__ */ new Map();
+var lists = new LRUCache3({ max: LISTS_KEPT });
 function sideOf(mode = "", id2 = "") {
   return Number(mode) === 0 ? void 0 : { mode, id: id2 };
 }
@@ -12273,7 +12278,6 @@ function betweenCommits(git, from, to) {
     const key = `${from} ${to}`;
     const found = lists.get(key) ?? await list2(git, from, to);
     lists.set(key, found);
-    for (const old of [...lists.keys()].slice(0, -LISTS_KEPT)) lists.delete(old);
     return found;
   }
   return {
@@ -15132,7 +15136,7 @@ function kindOf2({ tool, args }) {
   return ["edit", "str_replace_editor", "apply_patch"].includes(tool) ? "edit" : "command";
 }
 async function reachOf2({ changes, directory }, call, kind) {
-  const { line, cwd, facts } = call.caller;
+  const { line, facts } = call.caller;
   const own = directory.folderOf(facts.header);
   const { writes, folders } = await intentOf(call);
   const [names3, roots, pace] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map(), new Pace()];
@@ -15150,7 +15154,7 @@ async function reachOf2({ changes, directory }, call, kind) {
   }
   const recorded = await changes.folders();
   if (kind === "command") {
-    for (const folder of /* @__PURE__ */ new Set([own, cwd, commandOf(call.tool, call.args, cwd)?.cwd, ...folders])) {
+    for (const folder of /* @__PURE__ */ new Set([own, ...folders])) {
       if (folder !== void 0) namesIn2(spellingOf(folder).path);
       if (pace.isDue) await pace.rest();
     }
@@ -18686,9 +18690,10 @@ var Folder = class {
     await this.#finder.watch?.catchUp();
     const earlier = [...this.#timeline.periods];
     const period = this.#cut(call.kind === "command");
+    const reach = this.#timeline.running.get(call) ?? WHOLE;
     this.#timeline.running.delete(call);
     this.#turns.end(call);
-    const isThreat = ([{ line, kind }, reach]) => line !== call.line && kind === "command" && meet(reach, period.paths);
+    const isThreat = ([{ line, kind }, theirs]) => line !== call.line && kind === "command" && meet(theirs, reach) && meet(theirs, period.paths);
     if ([...this.#timeline.running, ...this.#coming].some(isThreat)) this.#glimpse(period, call.names);
     const own = [...earlier.filter(({ calls }) => calls.includes(call)), period];
     if (this.#mayHaveHarmed(call, own)) await this.#lookInTime();
@@ -20107,6 +20112,7 @@ var LineStore = class {
 };
 
 // src/sessions/log/reader.ts
+import { LRUCache as LRUCache4 } from "lru-cache";
 var STORED_LOGS_KEPT = 64;
 var LogReader = class {
   constructor(host) {
@@ -20122,8 +20128,7 @@ var LogReader = class {
   }
   host;
   #live = /* @__PURE__ */ new Map();
-  /** The map is in order of last use, so the first entry is dropped when it is full. */
-  #stored = /* @__PURE__ */ new Map();
+  #stored = new LRUCache4({ max: STORED_LOGS_KEPT });
   #listeners = [];
   /** The listener runs while DSH appends to the log, so it must not change that session. */
   onChange(listener) {
@@ -20145,10 +20150,7 @@ var LogReader = class {
   }
   async #readStored(id2) {
     const reading = this.#stored.get(id2) ?? this.host.readStored(id2).then((log) => log && foldLog(log.header, log.events));
-    this.#stored.delete(id2);
     this.#stored.set(id2, reading);
-    const [oldest] = this.#stored.keys();
-    if (oldest !== void 0 && this.#stored.size > STORED_LOGS_KEPT) this.#stored.delete(oldest);
     try {
       return await reading;
     } catch (error2) {
@@ -20602,12 +20604,19 @@ function assemble(host, { settings, onSettings }, problems) {
   const activity = new Activity({ host, reader, ledger, lines: lines2, lineStore, roles, problems });
   const post = new Post({ host, reader, ledger, lines: lines2, activity, problems });
   const gate = new Gate(problems);
-  const callerOf = (session) => ({
-    session,
-    facts: reader.of(session),
-    line: lines2.of(session.rootId),
-    cwd: session.cwd() ?? reader.of(session).cwd
-  });
+  const callerOf = (session) => {
+    const facts = reader.of(session);
+    let cwd;
+    return {
+      session,
+      facts,
+      line: lines2.of(session.rootId),
+      // DSH is slow to answer this, and most hooks of a step do not need it.
+      get cwd() {
+        return cwd ??= session.cwd() ?? facts.cwd;
+      }
+    };
+  };
   const toolbox = new Toolbox({ host, reader, ledger, problems, callerOf });
   const directory = new Directory(host, reader, lines2);
   const commands = new SlashCommands({ host, ledger, settings, problems });

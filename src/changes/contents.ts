@@ -1,4 +1,5 @@
 /** The content of a version comes from its copy, or else from git. */
+import { LRUCache } from 'lru-cache'
 import type { Repository } from './seeing/repository.ts'
 import { textOf } from './seeing/survival.ts'
 import type { Store } from './store/store.ts'
@@ -37,8 +38,7 @@ export async function contentsOf(
  * git. So the texts that were used last stay in memory.
  */
 export class Texts {
-  readonly #recent = new Map<Version, string>()
-  #chars = 0
+  readonly #recent = new LRUCache<string, string>({ maxSize: MAX_CHARS_KEPT, sizeCalculation: text => text.length })
 
   constructor(private readonly store: Store) {}
 
@@ -46,21 +46,11 @@ export class Texts {
     repository: Repository | undefined,
     wanted: readonly Wanted[],
   ): Promise<(version: Version) => string | undefined> {
-    const texts = new Map(wanted.map(({ version }) => [version, this.#recent.get(version)]))
+    const texts = new Map(wanted.map(({ version }) => [version, version ? this.#recent.get(version) : '']))
     const missing = wanted.filter(({ version }) => texts.get(version) === undefined)
     const contentOf = await contentsOf(this.store, repository, missing)
     for (const { version } of missing) texts.set(version, textOf(contentOf(version)))
-    for (const [version, text] of texts) if (text) this.#keep(version, text)
+    for (const [version, text] of texts) if (version && text) this.#recent.set(version, text)
     return version => (version === null ? '' : texts.get(version))
-  }
-
-  #keep(version: Version, text: string): void {
-    if (!this.#recent.delete(version)) this.#chars += text.length
-    this.#recent.set(version, text)
-    for (const [oldest, { length }] of this.#recent) {
-      if (this.#chars <= MAX_CHARS_KEPT) break
-      this.#recent.delete(oldest)
-      this.#chars -= length
-    }
   }
 }

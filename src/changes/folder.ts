@@ -150,10 +150,11 @@ export class Folder {
     await this.#finder.watch?.catchUp()
     const earlier = [...this.#timeline.periods]
     const period = this.#cut(call.kind === 'command')
+    const reach = this.#timeline.running.get(call) ?? WHOLE
     this.#timeline.running.delete(call)
     this.#turns.end(call)
-    const isThreat = ([{ line, kind }, reach]: [Call, ReadonlySet<string>]): boolean =>
-      line !== call.line && kind === 'command' && meet(reach, period.paths)
+    const isThreat = ([{ line, kind }, theirs]: [Call, ReadonlySet<string>]): boolean =>
+      line !== call.line && kind === 'command' && meet(theirs, reach) && meet(theirs, period.paths)
     if ([...this.#timeline.running, ...this.#coming].some(isThreat)) this.#glimpse(period, call.names)
     const own = [...earlier.filter(({ calls }) => calls.includes(call)), period]
     if (this.#mayHaveHarmed(call, own)) await this.#lookInTime()

@@ -22,9 +22,11 @@ export interface Intent {
   /** The call is a command that writes nothing but `writes`, as far as its text can show that. */
   readonly isPlainCommand: boolean
   readonly riskyGit: readonly RiskyGitCall[]
-  /** The programs of a command run in these folders. */
+  /** The caller and the programs of its command work in these folders. */
   readonly folders: readonly string[]
 }
+
+const NO_INTENT: Intent = { writes: [], isPlainCommand: false, riskyGit: [], folders: [] }
 
 /** The folder to which `cd -` leads is looked for in so many earlier commands. */
 const COMMANDS_SEARCHED = 50
@@ -46,16 +48,15 @@ async function read({ tool, args, caller: { facts } }: GatedCall, cwd: string): 
   const command = commandOf(tool, args, facts.shellCwd ?? cwd)
   if (!command) {
     return {
+      ...NO_INTENT,
       writes: filesWritten(tool, args, cwd).flatMap(path => writtenAreas(path, false)),
-      isPlainCommand: false,
-      riskyGit: [],
-      folders: [],
+      folders: [cwd],
     }
   }
   const [pace, expandGlob] = [new Pace(), globExpander()]
   const disk: Disk = { isFolder: path => statOf(path)?.isDirectory() === true, expandGlob }
   const previous = /\bcd\s+-/.test(command.line) ? previousFolderOf(facts) : undefined
-  const [written, folders] = [new Set<string>(), new Set<string | undefined>([command.cwd])]
+  const [written, folders] = [new Set<string>(), new Set<string | undefined>([cwd, command.cwd])]
   const [writes, riskyGit] = [[] as Area[], [] as RiskyGitCall[]]
   const invocations = command.unread ? [] : invocationsOf(command.line, command.cwd, previous)
   for (const invocation of invocations) {
@@ -78,9 +79,8 @@ async function read({ tool, args, caller: { facts } }: GatedCall, cwd: string): 
 
 export async function intentOf(call: GatedCall): Promise<Intent> {
   const { args, caller } = call
-  if (caller.cwd === undefined || typeof args !== 'object' || args === null)
-    return { writes: [], isPlainCommand: false, riskyGit: [], folders: [] }
-  const intent = known.get(args) ?? (await read(call, caller.cwd))
+  if (typeof args !== 'object' || args === null) return NO_INTENT
+  const intent = known.get(args) ?? (caller.cwd === undefined ? NO_INTENT : await read(call, caller.cwd))
   known.set(args, intent)
   return intent
 }

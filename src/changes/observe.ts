@@ -4,7 +4,6 @@ import * as v from 'valibot'
 import { spellingOf } from '../disk/spelling.ts'
 import type { LiveSession, ToolOutcome } from '../host/port.ts'
 import type { GatedCall } from '../sessions/calls.ts'
-import { commandOf } from '../sessions/log/effects.ts'
 import { delegates, hasSideEffects } from '../sessions/log/side-effects.ts'
 import { Pace } from '../util/pace.ts'
 import { isWithin } from '../util/paths.ts'
@@ -60,7 +59,7 @@ function kindOf({ tool, args }: GatedCall): Call['kind'] | undefined {
 
 /** Gives the folders that a call can write in, each with what it needs to know of the call. */
 async function reachOf({ changes, directory }: Parts, call: GatedCall, kind: Call['kind']): Promise<[Folder, Call][]> {
-  const { line, cwd, facts } = call.caller
+  const { line, facts } = call.caller
   const own = directory.folderOf(facts.header)
   const { writes, folders } = await intentOf(call)
   const [names, roots, pace] = [new Map<string, string[]>(), new Map<string, string | undefined>(), new Pace()]
@@ -78,7 +77,7 @@ async function reachOf({ changes, directory }: Parts, call: GatedCall, kind: Cal
   }
   const recorded = await changes.folders()
   if (kind === 'command') {
-    for (const folder of new Set([own, cwd, commandOf(call.tool, call.args, cwd)?.cwd, ...folders])) {
+    for (const folder of new Set([own, ...folders])) {
       if (folder !== undefined) namesIn(spellingOf(folder).path)
       if (pace.isDue) await pace.rest()
     }

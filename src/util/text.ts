@@ -1,4 +1,5 @@
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' })
+const LONGEST_CHARACTER = 10_000
 
 /** Gives the longest start of `text` within `max` UTF-16 units that splits no character. */
 export function head(text: string, max: number): string {
@@ -10,8 +11,10 @@ export function head(text: string, max: number): string {
 /** Gives the longest end of `text` within `max` UTF-16 units that splits no character. */
 export function tail(text: string, max: number): string {
   if (text.length <= max) return text
-  const last = graphemes.segment(text).containing(text.length - max - 1)
-  return last ? text.slice(last.index + last.segment.length) : ''
+  // Segmenting copies its text, so it gets only the end, with more before the cut than any real character has.
+  const end = text.slice(-max - LONGEST_CHARACTER)
+  const last = graphemes.segment(end).containing(end.length - max - 1)
+  return last ? end.slice(last.index + last.segment.length) : ''
 }
 
 export function clip(text: string, max: number): string {

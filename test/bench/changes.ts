@@ -10,18 +10,22 @@ import type { Rig } from '../rig/rig.ts'
 import { occupy } from './claims.ts'
 import { Caller, compareHosts, type Measure, median, type Row, Samples, type ToolCall } from './measure.ts'
 
-const [DIRTY, FILES_A_FOLDER, MODEL_MS] = [25, 20, 300]
+const [DIRTY, FILES_A_FOLDER, MODEL_MS, ROUNDS_A_RESET] = [25, 20, 300, 3]
 const SOURCE = 'export const value = 1234567890\n'.repeat(100)
 
 const fileAt = (n: number) => `src/part-${Math.floor(n / 1000)}/module-${Math.floor(n / FILES_A_FOLDER)}/file-${n}.js`
 const running = (command: string): ToolCall => ['bash', { command, description: 'Run a command' }]
 const run = promisify(execFile)
 
+/** A step appends to a clean file or to a dirty one, or has a script append to a clean one. */
+type Writing = 'clean' | 'dirty' | 'script'
+
 /** A project is one host with its repository. */
 class Project {
   git: (...args: string[]) => string
   #files = 0
-  /** The files from `DIRTY` up to this one have been changed since the last `reset`. */
+  /** The files from `#first` up to `#next` have been changed since the last `reset`. Earlier ones may be claimed. */
+  #first = DIRTY
   #next = DIRTY
 
   constructor(readonly rig: Rig) {}
@@ -34,22 +38,22 @@ class Project {
     }
     // Git reads again every file that is as young as its index.
     await sleep(1100)
-    this.git = repository(this.rig, {})
+    this.git = repository(this.rig, { 'append.sh': 'echo "$1" >> "$2"\n' })
     await this.rig.restart()
-    this.#next = DIRTY
     for (let n = 0; n < DIRTY; n++) appendFileSync(this.rig.path('project', fileAt(n)), '// dirty\n')
   }
 
   /** Each session keeps to files of its own, so that no claim is in the way. */
-  writing(kind: 'clean' | 'dirty', session: number): ToolCall {
-    return running(`echo "// ${Math.random()}" >> ${fileAt(kind === 'clean' ? this.#next++ : session)}`)
+  writing(kind: Writing, session: number): ToolCall {
+    const [line, file] = [`"// ${Math.random()}"`, fileAt(kind === 'dirty' ? session : this.#next++)]
+    return running(kind === 'script' ? `sh append.sh ${line} ${file}` : `echo ${line} >> ${file}`)
   }
 
   /** Takes the repository back to 25 dirty files. */
   reset() {
-    const changed = Array.from({ length: this.#next - DIRTY }, (_, n) => fileAt(DIRTY + n))
+    const changed = Array.from({ length: this.#next - this.#first }, (_, n) => fileAt(this.#first + n))
     if (changed.length > 0) this.git('checkout', '--', ...changed)
-    this.#next = DIRTY
+    this.#first = this.#next
   }
 
   async callers(count: number, calls = 100) {
@@ -61,7 +65,7 @@ class Project {
   }
 
   /** Each caller takes `steps` steps at its own pace. Gives the median step, with the model's time. */
-  async step(callers: Caller[], kind: 'clean' | 'dirty', modelMs: number, steps: number) {
+  async step(callers: Caller[], kind: Writing, modelMs: number, steps: number) {
     const times = await Promise.all(
       callers.map(async (caller, session) => {
         const own = []
@@ -97,29 +101,40 @@ class Project {
 async function stepsIn([ours, bare]: Project[], size: string, sessions: number): Promise<Row[]> {
   const where = `${size}, ${sessions} session${sessions > 1 ? 's' : ''}`
   const callers = [await ours.callers(sessions), await bare.callers(sessions)]
-  const compare = async (kind: 'clean' | 'dirty', modelMs: number, count: number) => {
+  const watcher = await ours.rig.session()
+  const sample = async (rounds: number, kind: Writing, modelMs: number, count: number) => {
     const samples = new Samples<'ours' | 'bare'>()
-    await samples.take(3, {
-      ours: () => ours.step(callers[0], kind, modelMs, count),
-      bare: () => bare.step(callers[1], kind, modelMs, count),
-    })
-    return samples.compare('ours', 'bare')
+    for (let round = 0; round < rounds; round++) {
+      await samples.take(1, {
+        ours: () => ours.step(callers[0], kind, modelMs, count),
+        bare: () => bare.step(callers[1], kind, modelMs, count),
+      })
+      if (kind === 'dirty' || round % ROUNDS_A_RESET < ROUNDS_A_RESET - 1) continue
+      for (const project of [ours, bare]) project.reset()
+      await watcher.command('/changes')
+    }
+    return samples
   }
   const rows: Row[] = [
     {
       what: `a writing bash step, 300 ms model, ${where} / without the plugin`,
-      ...(await compare('clean', MODEL_MS, sessions > 1 ? 2 : 3)),
+      ...(await sample(3, 'clean', MODEL_MS, sessions > 1 ? 2 : 3)).compare('ours', 'bare'),
       limit: 1.05,
     },
   ]
   const snapshot = await bare.snapshot()
   for (const kind of ['dirty', 'clean'] as const) {
-    const { value, baseline } = await compare(kind, 0, sessions > 1 ? 3 : 6)
+    const wait = (await sample(12, kind, 0, 3)).difference('ours', 'bare')
     const what = `the wait of a step that writes a ${kind} file, instant model, ${where} / git add -A and write-tree`
-    rows.push({ what, value: Math.max(0, value - baseline), baseline: snapshot, unit: 'ms', limit: 0.5 })
+    rows.push({ what, value: Math.max(0, wait), baseline: snapshot, unit: 'ms', limit: 0.5 })
   }
+  const script = await sample(3, 'script', MODEL_MS, sessions > 1 ? 2 : 3)
+  rows.push({
+    what: `a bash step whose script writes, 300 ms model, ${where} / without the plugin`,
+    ...script.compare('ours', 'bare'),
+    limit: 1.05,
+  })
   for (const caller of callers.flat()) caller.end()
-  for (const project of [ours, bare]) project.reset()
   return rows
 }
 
@@ -132,7 +147,7 @@ async function besideClaims(projects: Project[], size: string): Promise<Row[]> {
   }
   const rows: Row[] = []
   for (const [what, next] of Object.entries(calls)) {
-    const medians = await compareHosts(side => projects[side].rig.session(), next, 10)
+    const medians = await compareHosts(side => projects[side].rig.session(), next)
     rows.push({ what: `${what} beside 1,000 claims, ${size} / without the plugin`, ...medians, limit: 1.1 })
   }
   await holders[0].call('release_files', {})

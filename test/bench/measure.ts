@@ -46,6 +46,11 @@ export class Samples<Name extends string> {
     return median(this.#values.get(name))
   }
 
+  /** The median of the differences within each round, which a drift from round to round does not reach. */
+  difference(measured: Name, against: Name) {
+    return median(this.#values.get(measured).map((value, round) => value - this.#values.get(against)[round]))
+  }
+
   compare(measured: Name, against: Name) {
     return { value: this.median(measured), baseline: this.median(against), unit: 'ms' }
   }

@@ -1,4 +1,5 @@
 /** These pure rules say how much of an owner's edits is left when somebody else has changed the file. */
+import { LRUCache } from 'lru-cache'
 
 export type Survival = 'all' | 'some' | 'none'
 
@@ -23,8 +24,15 @@ export function textOf(content: Buffer | undefined, maxBytes = MAX_TEXT_BYTES): 
   return content && content.length <= maxBytes && !content.includes(0) ? content.toString() : undefined
 }
 
-function linesOf(text: string): string[] {
-  return text.split('\n').flatMap(line => line.match(TOKEN)?.join(' ') ?? [])
+/** Each step on a file that has several owners compares the same earlier texts. */
+const knownLines = new LRUCache<string, readonly string[]>({
+  maxSize: 4 * MAX_TEXT_BYTES,
+  sizeCalculation: (_lines, text) => text.length + 1,
+  memoMethod: text => text.split('\n').flatMap(line => line.match(TOKEN)?.join(' ') ?? []),
+})
+
+function linesOf(text: string): readonly string[] {
+  return knownLines.memo(text)
 }
 
 export function differOnlyInLayout(one: string, other: string): boolean {

@@ -18,13 +18,14 @@ export interface Carried {
   readonly leftOut: Readonly<Record<string, number>>
 }
 
+/** The text of a numbered request is already defused. */
 interface Numbered extends Request {
   readonly n: number
 }
 
 function render({ n, text, question }: Numbered, cap: number): string {
   const answering = question ? ` answering=${named(question)}` : ''
-  return `<person-said n="${n}"${answering}>${clipMiddle(defuse(text), cap)}</person-said>`
+  return `<person-said n="${n}"${answering}>${clipMiddle(text, cap)}</person-said>`
 }
 
 function lengthOf(lines: readonly string[]): number {
@@ -60,14 +61,14 @@ function choose(requests: readonly Numbered[], budget: number, shortest: number)
 function fitRequests(all: readonly Request[], budget: number, reserve: number): { lines: string[]; shortened: number } {
   const shortest = Math.min(SHORTEST_PASTE, Math.floor(budget / 2))
   const chosen = choose(
-    all.map((request, index) => ({ ...request, n: index + 1 })),
+    all.map((request, index) => ({ ...request, text: defuse(request.text), n: index + 1 })),
     budget,
     shortest,
   )
   const at = (cap: number): string[] => chosen.map(request => render(request, cap))
   const cap =
     lengthOf(at(budget)) <= budget ? budget : largest(shortest, budget, each => lengthOf(at(each)) <= budget - reserve)
-  return { lines: at(cap), shortened: chosen.filter(request => defuse(request.text).length > cap).length }
+  return { lines: at(cap), shortened: chosen.filter(request => request.text.length > cap).length }
 }
 
 function listLine(name: string, items: readonly string[]): string[] {

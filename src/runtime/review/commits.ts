@@ -1,4 +1,5 @@
 /** This file reads the difference between two commits. It names files to git by object, and never by path. */
+import { LRUCache } from 'lru-cache'
 import { MODES } from '../../changes/version.ts'
 import { SUBMODULE_MODE } from '../../disk/git-changes.ts'
 import type { Git } from '../../disk/git.ts'
@@ -28,7 +29,7 @@ interface Entry {
 }
 
 /** The difference of two commits never changes, and the page asks for its files one by one. */
-const lists = new Map<string, ReadonlyMap<string, Entry>>()
+const lists = new LRUCache<string, ReadonlyMap<string, Entry>>({ max: LISTS_KEPT })
 
 function sideOf(mode = '', id = ''): Side | undefined {
   return Number(mode) === 0 ? undefined : { mode, id }
@@ -79,7 +80,6 @@ export function betweenCommits(git: Git, from: string, to: string): DiffSource {
     const key = `${from} ${to}`
     const found = lists.get(key) ?? (await list(git, from, to))
     lists.set(key, found)
-    for (const old of [...lists.keys()].slice(0, -LISTS_KEPT)) lists.delete(old)
     return found
   }
   return {

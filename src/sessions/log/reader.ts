@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache'
 import type { Host, LiveSession } from '../../host/port.ts'
 import { isVitalAndUnreadable } from './events.ts'
 import type { Facts } from './facts.ts'
@@ -11,8 +12,7 @@ const STORED_LOGS_KEPT = 64
  */
 export class LogReader {
   readonly #live = new Map<string, Facts>()
-  /** The map is in order of last use, so the first entry is dropped when it is full. */
-  readonly #stored = new Map<string, Promise<Facts | undefined>>()
+  readonly #stored = new LRUCache<string, Promise<Facts | undefined>>({ max: STORED_LOGS_KEPT })
   readonly #listeners: ((facts: Facts) => void)[] = []
 
   constructor(private readonly host: Host) {
@@ -50,10 +50,7 @@ export class LogReader {
 
   async #readStored(id: string): Promise<Facts | undefined> {
     const reading = this.#stored.get(id) ?? this.host.readStored(id).then(log => log && foldLog(log.header, log.events))
-    this.#stored.delete(id)
     this.#stored.set(id, reading)
-    const [oldest] = this.#stored.keys()
-    if (oldest !== undefined && this.#stored.size > STORED_LOGS_KEPT) this.#stored.delete(oldest)
     try {
       return await reading
     } catch (error) {
