@@ -4796,6 +4796,11 @@ var Texts = class {
   }
   store;
   #recent = new LRUCache2({ maxSize: MAX_CHARS_KEPT, sizeCalculation: (text9) => text9.length });
+  /** Call this for a version that was just read and will be compared, so that its copy need not be read again. */
+  note({ version, content }) {
+    const text9 = textOf2(content);
+    if (version && text9) this.#recent.set(version, text9);
+  }
   async of(repository, wanted) {
     const texts = new Map(wanted.map(({ version }) => [version, version ? this.#recent.get(version) : ""]));
     const missing = wanted.filter(({ version }) => texts.get(version) === void 0);
@@ -8053,7 +8058,8 @@ function verdictOf(check6, worktree) {
   if (check6?.last?.passed === false) return "failed";
   if (check6 && !check6.last) return void 0;
   const doubts = worktree ? doubtsAbout(worktree) : check6?.last?.doubts ?? [];
-  return doubts.length > 0 ? "doubtful" : check6 && "passed";
+  const wasAlone = (check6?.last?.notes ?? []).every(({ code }) => code === "checked-apart");
+  return doubts.length > 0 || !wasAlone ? "doubtful" : check6 && "passed";
 }
 function diffstatIn(recorded) {
   const counted = recorded.filter(({ added }) => added !== void 0);
@@ -18132,7 +18138,7 @@ var Finder = class {
     return this.survey ? this.survey.repository.stamp() !== this.#stamp : this.isRepository;
   }
   /** `named` are the files that calls name, and `head` is the commit of the last look. This throws if git fails. */
-  async find(paths, files, named2, head2) {
+  async find(paths, files, named2, head2, isThorough) {
     if (!this.isRepository) {
       this.reset();
       return { scope: paths, listing: void 0 };
@@ -18141,12 +18147,14 @@ var Finder = class {
     const stamp = survey.repository.stamp();
     const hasNewRules = [...paths].some((path2) => RULES.test(path2));
     if (hasNewRules) survey.widen();
-    const scope = stamp !== this.#stamp || hasNewRules ? WHOLE : new Set([...paths].filter((path2) => !isUnder(path2, survey.ignored)));
+    const followed = () => [.../* @__PURE__ */ new Set([...files.keys(), ...named2()])];
+    const isNarrow = !isThorough && (survey.narrowing === "home" || survey.narrowing === "slow");
+    const wanted = isNarrow ? followed().filter((path2) => isUnder(path2, paths)) : [...paths];
+    const scope = stamp !== this.#stamp || hasNewRules ? WHOLE : new Set(wanted.filter((path2) => !isUnder(path2, survey.ignored)));
     const { ignored } = survey;
     let listing2;
     const bases = this.#basesOf(scope, files, head2);
     if (!bases) {
-      const followed = () => [.../* @__PURE__ */ new Set([...files.keys(), ...named2()])];
       listing2 = await survey.take(scope, followed);
       if (listing2.head !== head2 && !listing2.scope.has("")) listing2 = await survey.take(WHOLE, followed);
     }
@@ -18390,17 +18398,16 @@ var Recorder = class {
     look.cut();
     for (const path2 of this.#candidates(look, moves, bases)) {
       const finding = this.#examine(look, path2, moves, bases);
-      const compared = finding ? versionsToCompare(this.store.history, finding.sightings, finding.before) : [];
-      if (finding && compared.length > 0) contested.push([finding, compared.map((version) => ({ path: path2, version }))]);
+      if (finding?.compared.length) contested.push(finding);
       else if (finding) changes.push(...this.#enter(finding, () => void 0));
       if (pace.isDue) await pace.rest().then(look.cut);
     }
     for (const batch of inBatches(contested, COMPARED_AT_ONCE)) {
       const textOf5 = await this.#texts.of(
         repository,
-        batch.flatMap(([, wanted]) => wanted)
+        batch.flatMap(({ path: path2, compared }) => compared.map((version) => ({ path: path2, version })))
       );
-      for (const [finding] of batch) {
+      for (const finding of batch) {
         changes.push(...this.#enter(finding, textOf5));
         if (pace.isDue) await pace.rest();
       }
@@ -18457,8 +18464,10 @@ var Recorder = class {
     const isRebased = hasNewBase || known2?.recheck?.isRebased === true;
     const recheck = listing2 && !entry ? { isRebased } : void 0;
     const now = { version: present.version, stamp: found.stamp, base, staged, recheck };
+    const compared = versionsToCompare(this.store.history, sightings, before2);
+    if (compared.length > 0) for (const { reading } of sightings) this.#texts.note(reading);
     const withoutContent = sightings.map((each) => ({ ...each, reading: { ...each.reading, content: void 0 } }));
-    return { path: path2, before: before2, sightings: withoutContent, now, isClean, isRebased };
+    return { path: path2, before: before2, sightings: withoutContent, compared, now, isClean, isRebased };
   }
   #read({ format, isThorough }, path2, known2) {
     const { root, copies } = this.store;
@@ -18838,7 +18847,7 @@ var Folder = class {
     if (this.#isClosed || periods.length === 0 && !isThorough && !this.#finder.isStale)
       return store.save(void 0, this.#timeline.unrecorded());
     const paths = /* @__PURE__ */ new Set([...periods.flatMap((period) => [...period.paths]), ...isThorough ? [""] : []]);
-    const view = await this.#find(paths);
+    const view = await this.#find(paths, isThorough);
     if (!view) return this.#timeline.drop(periods.slice(0, -MAX_PERIODS));
     if (isThorough || view.listing?.scope.has("")) this.#thoroughAt = now;
     if (isThorough) this.#wantsThorough = false;
@@ -18861,13 +18870,13 @@ var Folder = class {
     if (!this.#isClosed) this.around.onLook(this, changes);
   }
   /** Gives nothing while git fails. Nothing is copied then, because only git knows which files are ignored. */
-  async #find(paths) {
+  async #find(paths, isThorough) {
     const { clock } = this.around.host;
     if (this.gitFailedAt !== void 0 && clock.now() < this.gitFailedAt + RETRY_GIT_MS && this.isRepository)
       return void 0;
     const named2 = () => [...this.#timeline.unrecorded(), ...this.#coming.keys()].flatMap(({ names: names3 }) => names3).filter((path2) => !statOf(join52(this.root, path2))?.isDirectory());
     try {
-      const view = await this.#finder.find(paths, this.recorder.files, named2, this.store.head);
+      const view = await this.#finder.find(paths, this.recorder.files, named2, this.store.head, isThorough);
       this.gitFailedAt = void 0;
       return view;
     } catch (error2) {

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache'
 import type { Repository } from './seeing/repository.ts'
 import { textOf } from './seeing/survival.ts'
 import type { Store } from './store/store.ts'
-import { idOf, isUnread, type Version } from './version.ts'
+import { idOf, isUnread, type Reading, type Version } from './version.ts'
 
 const MAX_CHARS_KEPT = 1_000_000
 
@@ -41,6 +41,12 @@ export class Texts {
   readonly #recent = new LRUCache<string, string>({ maxSize: MAX_CHARS_KEPT, sizeCalculation: text => text.length })
 
   constructor(private readonly store: Store) {}
+
+  /** Call this for a version that was just read and will be compared, so that its copy need not be read again. */
+  note({ version, content }: Reading): void {
+    const text = textOf(content)
+    if (version && text) this.#recent.set(version, text)
+  }
 
   async of(
     repository: Repository | undefined,

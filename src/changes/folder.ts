@@ -328,7 +328,7 @@ export class Folder {
     if (this.#isClosed || (periods.length === 0 && !isThorough && !this.#finder.isStale))
       return store.save(undefined, this.#timeline.unrecorded())
     const paths = new Set([...periods.flatMap(period => [...period.paths]), ...(isThorough ? [''] : [])])
-    const view = await this.#find(paths)
+    const view = await this.#find(paths, isThorough)
     if (!view) return this.#timeline.drop(periods.slice(0, -MAX_PERIODS))
     if (isThorough || view.listing?.scope.has('')) this.#thoroughAt = now
     if (isThorough) this.#wantsThorough = false
@@ -353,7 +353,7 @@ export class Folder {
   }
 
   /** Gives nothing while git fails. Nothing is copied then, because only git knows which files are ignored. */
-  async #find(paths: ReadonlySet<string>): Promise<View | undefined> {
+  async #find(paths: ReadonlySet<string>, isThorough: boolean): Promise<View | undefined> {
     const { clock } = this.around.host
     if (this.gitFailedAt !== undefined && clock.now() < this.gitFailedAt + RETRY_GIT_MS && this.isRepository)
       return undefined
@@ -362,7 +362,7 @@ export class Folder {
         .flatMap(({ names }) => names)
         .filter(path => !statOf(join(this.root, path))?.isDirectory())
     try {
-      const view = await this.#finder.find(paths, this.recorder.files, named, this.store.head)
+      const view = await this.#finder.find(paths, this.recorder.files, named, this.store.head, isThorough)
       this.gitFailedAt = undefined
       return view
     } catch (error) {

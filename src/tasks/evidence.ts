@@ -102,7 +102,9 @@ export function verdictOf(check: Check | undefined, worktree: Worktree | undefin
   if (check?.last?.passed === false) return 'failed'
   if (check && !check.last) return undefined
   const doubts = worktree ? doubtsAbout(worktree) : (check?.last?.doubts ?? [])
-  return doubts.length > 0 ? 'doubtful' : check && 'passed'
+  // Every other note says that another line's unfinished edits were in the files that the check saw.
+  const wasAlone = (check?.last?.notes ?? []).every(({ code }) => code === 'checked-apart')
+  return doubts.length > 0 || !wasAlone ? 'doubtful' : check && 'passed'
 }
 
 /** A file that the record does not cover, such as an ignored one, has no lines to count. */

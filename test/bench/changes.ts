@@ -1,7 +1,7 @@
 // What the record of changes costs a step and the disk, and how long the largest inputs hold up DSH's one thread.
 import assert from 'node:assert/strict'
 import { execFile } from 'node:child_process'
-import { appendFileSync, copyFileSync, globSync, mkdirSync, statSync, writeFileSync } from 'node:fs'
+import { appendFileSync, copyFileSync, globSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
@@ -201,39 +201,45 @@ async function longestFreeze(rig: Rig, work: () => Promise<unknown>) {
   return longest
 }
 
-async function freezes(projects: Project[]): Promise<Row[]> {
+async function freezes([ours, bare]: Project[]): Promise<Row[]> {
   const names = (letter: string) => Array.from({ length: 10_000 }, (_, n) => letter + n).join(' ')
   const globs = Array.from({ length: 1000 }, (_, n) => `src/*/*/*-${n}.tmp`).join(' ')
-  const times = []
-  for (const { rig } of projects) {
-    const [holder, caller] = [await Caller.in(await rig.session()), await Caller.in(await rig.session())]
+  async function ofCommand({ rig }: Project, line: string) {
+    const caller = await Caller.in(await rig.session())
     // A command line of this size is more than the system takes, which the host finds out only after the gate.
-    const attempt = (line: string) => longestFreeze(rig, () => caller.call(...running(line)).catch(() => {}))
-    const chain = await attempt(`${'true && '.repeat(60_000)}true`)
-    const expanding = await attempt(`exit; rm -f ${globs}`)
-    await holder.call(...running(`mkdir many; cd many; touch ${names('a')}`))
-    await sleep(1000)
-    const touching = await attempt(`cd many; touch ${names('b')}`)
-    for (const each of [holder, caller]) each.end()
-    const session = await rig.session({ workspace: 'empty' })
-    const handoff = await longestFreeze(rig, async () => {
-      await session.turn('密码='.repeat(750_000))
-      await session.command('/handoff')
-    })
-    times.push({
-      'a chain of 480 kB': chain,
-      '1,000 globs over 50,000 files': expanding,
-      '10,000 files touched beside 10,000 claims': touching,
-      'a prompt of 5 MB that is all secrets, and /handoff': handoff,
-    })
+    const freeze = await longestFreeze(rig, () => caller.call(...running(line)).catch(() => {}))
+    caller.end()
+    return freeze
   }
-  const [ours, bare] = times
-  return Object.keys(ours).map(what => ({
-    what: `the longest freeze beyond that without the plugin: ${what}`,
-    value: Math.max(0, ours[what] - bare[what]),
-    unit: 'ms',
-    limit: 100,
-  }))
+  const probes: Record<string, (project: Project) => Promise<number>> = {
+    'a chain of 480 kB': project => ofCommand(project, `${'true && '.repeat(60_000)}true`),
+    '1,000 globs over 50,000 files': project => ofCommand(project, `exit; rm -f ${globs}`),
+    async '10,000 files touched beside 10,000 claims'(project) {
+      const holder = await Caller.in(await project.rig.session())
+      await holder.call(...running(`mkdir many; cd many; touch ${names('a')}`))
+      await sleep(1000)
+      const freeze = await ofCommand(project, `cd many; touch ${names('b')}`)
+      holder.end()
+      rmSync(project.rig.path('project', 'many'), { recursive: true })
+      await sleep(1000)
+      return freeze
+    },
+    async 'a prompt of 5 MB that is all secrets, and /handoff'({ rig }) {
+      const session = await rig.session({ workspace: 'empty' })
+      return longestFreeze(rig, async () => {
+        await session.turn('密码='.repeat(750_000))
+        await session.command('/handoff')
+      })
+    },
+  }
+  const rows: Row[] = []
+  for (const [what, probe] of Object.entries(probes)) {
+    const samples = new Samples<'ours' | 'bare'>()
+    await samples.take(3, { ours: () => probe(ours), bare: () => probe(bare) })
+    const value = Math.max(0, samples.difference('ours', 'bare'))
+    rows.push({ what: `the longest freeze beyond that without the plugin: ${what}`, value, unit: 'ms', limit: 100 })
+  }
+  return rows
 }
 
 export const changes: Measure = async start => {

@@ -7,6 +7,7 @@ import { claims } from './claims.ts'
 import { contention } from './contention.ts'
 import { delivery } from './delivery.ts'
 import { history } from './history.ts'
+import { limits } from './limits.ts'
 import { lists } from './lists.ts'
 import { live } from './live.ts'
 import type { Measure, Row } from './measure.ts'
@@ -27,6 +28,7 @@ const MEASURES: Record<string, Measure> = {
   'start-up': startUp,
   claims,
   changes,
+  limits,
   contention,
   history,
   live,

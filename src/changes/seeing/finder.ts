@@ -49,6 +49,7 @@ export class Finder {
     files: ReadonlyMap<string, Followed>,
     named: () => string[],
     head: string | undefined,
+    isThorough: boolean,
   ): Promise<View> {
     if (!this.isRepository) {
       this.reset()
@@ -58,13 +59,16 @@ export class Finder {
     const stamp = survey.repository.stamp()
     const hasNewRules = [...paths].some(path => RULES.test(path))
     if (hasNewRules) survey.widen()
+    const followed = (): string[] => [...new Set([...files.keys(), ...named()])]
+    // Such a survey takes in only the files that are followed, which may need no question to git.
+    const isNarrow = !isThorough && (survey.narrowing === 'home' || survey.narrowing === 'slow')
+    const wanted = isNarrow ? followed().filter(path => isUnder(path, paths)) : [...paths]
     const scope =
-      stamp !== this.#stamp || hasNewRules ? WHOLE : new Set([...paths].filter(path => !isUnder(path, survey.ignored)))
+      stamp !== this.#stamp || hasNewRules ? WHOLE : new Set(wanted.filter(path => !isUnder(path, survey.ignored)))
     const { ignored } = survey
     let listing: Listing | undefined
     const bases = this.#basesOf(scope, files, head)
     if (!bases) {
-      const followed = (): string[] => [...new Set([...files.keys(), ...named()])]
       listing = await survey.take(scope, followed)
       if (listing.head !== head && !listing.scope.has('')) listing = await survey.take(WHOLE, followed)
     }

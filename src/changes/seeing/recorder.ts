@@ -2,7 +2,7 @@
 import type { Clock } from '../../host/port.ts'
 import { Pace } from '../../util/pace.ts'
 import { type Change, PERSON } from '../change.ts'
-import { Texts, type Wanted } from '../contents.ts'
+import { Texts } from '../contents.ts'
 import type { Store } from '../store/store.ts'
 import { idOf, isUnread, type Reading, readVersion, stampAt, type Version } from '../version.ts'
 import { isUnder } from './paths.ts'
@@ -46,6 +46,8 @@ interface Finding {
   readonly path: string
   readonly before: Version
   readonly sightings: readonly Sighting[]
+  /** The texts of these versions show whose edits have lasted. */
+  readonly compared: readonly Version[]
   readonly now: Followed
   readonly isClean: boolean
   /** The commit's version of the file is not the one that it was. */
@@ -89,21 +91,20 @@ export class Recorder {
     const bases = look.bases ?? (await this.#glimpsedBases(look))
     if (scope.has('')) Object.assign(this.leftOut, { tooMany: 0, unnamed: 0 })
 
-    const [changes, contested, pace] = [[] as Change[], [] as [Finding, Wanted[]][], new Pace()]
+    const [changes, contested, pace] = [[] as Change[], [] as Finding[], new Pace()]
     look.cut()
     for (const path of this.#candidates(look, moves, bases)) {
       const finding = this.#examine(look, path, moves, bases)
-      const compared = finding ? versionsToCompare(this.store.history, finding.sightings, finding.before) : []
-      if (finding && compared.length > 0) contested.push([finding, compared.map(version => ({ path, version }))])
+      if (finding?.compared.length) contested.push(finding)
       else if (finding) changes.push(...this.#enter(finding, () => undefined))
       if (pace.isDue) await pace.rest().then(look.cut)
     }
     for (const batch of inBatches(contested, COMPARED_AT_ONCE)) {
       const textOf = await this.#texts.of(
         repository,
-        batch.flatMap(([, wanted]) => wanted),
+        batch.flatMap(({ path, compared }) => compared.map(version => ({ path, version }))),
       )
-      for (const [finding] of batch) {
+      for (const finding of batch) {
         changes.push(...this.#enter(finding, textOf))
         if (pace.isDue) await pace.rest()
       }
@@ -172,8 +173,10 @@ export class Recorder {
     const isRebased = hasNewBase || known?.recheck?.isRebased === true
     const recheck = listing && !entry ? { isRebased } : undefined
     const now = { version: present.version, stamp: found.stamp, base, staged, recheck }
+    const compared = versionsToCompare(this.store.history, sightings, before)
+    if (compared.length > 0) for (const { reading } of sightings) this.#texts.note(reading)
     const withoutContent = sightings.map(each => ({ ...each, reading: { ...each.reading, content: undefined } }))
-    return { path, before, sightings: withoutContent, now, isClean, isRebased }
+    return { path, before, sightings: withoutContent, compared, now, isClean, isRebased }
   }
 
   #read({ format, isThorough }: Look, path: string, known: Followed | undefined): Reading {
