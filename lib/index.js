@@ -5370,9 +5370,9 @@ async function foldersOf({ changes }, work) {
   await Promise.all(folders.map((folder) => folder.refresh()));
   return folders;
 }
-function partsIn(folder, work) {
+function partsIn(folder, work, paths = folder.store.history.paths()) {
   const { history } = folder.store;
-  return history.paths().map((path2) => ({ folder, path: path2, changes: changesOf(work, history.of(path2)) })).filter(({ changes }) => spansOf(changes).some(({ before: before2, after }) => before2 !== after));
+  return paths.map((path2) => ({ folder, path: path2, changes: changesOf(work, history.of(path2)) })).filter(({ changes }) => spansOf(changes).some(({ before: before2, after }) => before2 !== after));
 }
 async function partsOf2(parts, work) {
   return (await foldersOf(parts, work)).flatMap((folder) => partsIn(folder, work));
@@ -5448,7 +5448,9 @@ async function pathsChanged(parts, work, logged, cwd) {
   return all.map(({ file }) => file);
 }
 async function diffOf(parts, work, file) {
-  const wanted = (await partsOf2(parts, work)).filter(({ folder, path: path2 }) => join11(folder.root, path2) === file);
+  const wanted = (await foldersOf(parts, work)).flatMap(
+    (folder) => partsIn(folder, work, [pathIn(folder.root, file) ?? ""])
+  );
   const [sides] = await sidesOf(parts.host, wanted.slice(0, 1));
   return sides && {
     oldText: textOf2(sides.before, MAX_DIFF_BYTES),
@@ -11915,6 +11917,16 @@ async function undo(parts, what, files, action = newAction()) {
 
 // src/tasks/dispatch.ts
 import { randomUUID as randomUUID3 } from "node:crypto";
+
+// src/tasks/ids.ts
+function newId(letter, taken) {
+  const id2 = `${letter}-${randomHex(3)}`;
+  if (taken.has(id2)) return newId(letter, taken);
+  taken.add(id2);
+  return id2;
+}
+
+// src/tasks/dispatch.ts
 function taskToAmend(all, leader2, worker) {
   const open = all.filter((task2) => task2.worker === worker && isOpen(task2));
   const task = open.find(isUnderWay) ?? open.find((each) => each.leader === leader2);
@@ -11924,10 +11936,6 @@ function taskToAmend(all, leader2, worker) {
     );
   }
   return task;
-}
-function newTaskId(store) {
-  const id2 = `T-${randomHex(3)}`;
-  return store.find(id2) ? newTaskId(store) : id2;
 }
 function checkAwaitable(task) {
   if (isGivenUp(task) && !task.worktree?.merged) {
@@ -11950,7 +11958,7 @@ function newTask({ host, lines: lines2 }, names3, { order, ...terms }) {
 async function add(parts, caller, terms, worker) {
   const { tasks } = parts;
   tasks.all.filter((task) => terms.after.includes(task.id)).forEach(checkAwaitable);
-  const id2 = newTaskId(tasks);
+  const id2 = newId("T", new Set(tasks.all.map((each) => each.id)));
   const recording = tasks.add(newTask(parts, { id: id2, leader: caller.line, worker }, terms));
   await Promise.all([recording, admit(parts, id2, caller.facts)]);
   if (terms.worktree ?? terms.inWorktreeOf) return id2;
@@ -12011,6 +12019,8 @@ function requireAmendable(parts, task, terms) {
 async function amendTask(parts, { id: id2, worker, leader: leader2 }, terms) {
   const { reader, lines: lines2, tracker } = parts;
   await tracker.withWorker(worker, async () => {
+    const known2 = parts.tasks.find(id2);
+    if (known2) requireAmendable(parts, known2, terms);
     await undo(parts, { action: id2 });
     await advance(parts, id2, (task) => {
       requireAmendable(parts, task, terms);
@@ -12025,7 +12035,7 @@ async function amendTask(parts, { id: id2, worker, leader: leader2 }, terms) {
 function requirePlanAmendable(plan2, { text: text9, after }) {
   if (plan2.merged ?? plan2.merging) throw refusalFor({ code: "amend-merged", params: { task: plan2.id } });
   if (text9 !== void 0 || after)
-    throw new Refusal("A plan takes only check and token_budget. Give message or after to one of its tasks.");
+    throw new Refusal("A plan takes only check, setup and token_budget. Give message or after to one of its tasks.");
 }
 async function amendPlan(parts, plan2, terms) {
   const { plans, tasks, activity } = parts;
@@ -12402,6 +12412,7 @@ function viewOfTask(parts, task) {
     open: isOpen(task),
     needsPerson: needsPerson(ledger.data, task),
     after,
+    endsToo: isOpen(task) ? dependentsOf(tasks.all, task).filter(mayBeCancelled).map((each) => each.id) : [],
     isChecking: state.kind === "running" && task.check !== void 0 && phase === "checking",
     since,
     verdict: verdictOf(check6, savedWorktreeOf(ledger.data, task)),
@@ -13547,12 +13558,6 @@ function originFor(host, workspace, advice) {
 
 // src/tasks/plans/dispatch.ts
 import { randomUUID as randomUUID4 } from "node:crypto";
-function newId(letter, taken) {
-  const id2 = `${letter}-${randomHex(3)}`;
-  if (taken.has(id2)) return newId(letter, taken);
-  taken.add(id2);
-  return id2;
-}
 async function dispatchPlan(parts, { tasks: asked, ...terms }) {
   const { host, ledger, activity, tasks, plans } = parts;
   const taken = new Set([...tasks.all, ...plans.all].map((each) => each.id));

@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from 'react'
 import { ApprovalCard } from './approvals/approval-card.tsx'
 import approvalsCss from './approvals/approvals.css'
 import { isOurs, multilineCallOf, watchMultilineCalls } from './approvals/request.ts'
+import { settleCardsAfterMerges } from './approvals/settle.ts'
 import { notifyOfNeeds } from './attention/notifications.ts'
 import { countInTitle } from './attention/title.ts'
 import { BoardButton } from './board/board-button.tsx'
@@ -49,6 +50,6 @@ export function apply(ctx: Context): void {
         Card: inApp(ApprovalCard),
       },
     })
-    return [followHandoffs(app), countInTitle(app), notifyOfNeeds(app), app.feed.start()]
+    return [followHandoffs(app), countInTitle(app), notifyOfNeeds(app), settleCardsAfterMerges(app), app.feed.start()]
   })
 }

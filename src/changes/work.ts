@@ -90,10 +90,9 @@ export async function foldersOf({ changes }: WorkParts, work: Work): Promise<Fol
   return folders
 }
 
-export function partsIn(folder: Folder, work: Work): Part[] {
+export function partsIn(folder: Folder, work: Work, paths = folder.store.history.paths()): Part[] {
   const { history } = folder.store
-  return history
-    .paths()
+  return paths
     .map(path => ({ folder, path, changes: changesOf(work, history.of(path)) }))
     .filter(({ changes }) => spansOf(changes).some(({ before, after }) => before !== after))
 }
@@ -209,7 +208,9 @@ export async function pathsChanged(
 
 /** Gives nothing for a file that the work did not change, so this reads no other file. The texts are not masked. */
 export async function diffOf(parts: WorkParts, work: Work, file: string): Promise<FileDiff | undefined> {
-  const wanted = (await partsOf(parts, work)).filter(({ folder, path }) => join(folder.root, path) === file)
+  const wanted = (await foldersOf(parts, work)).flatMap(folder =>
+    partsIn(folder, work, [pathIn(folder.root, file) ?? '']),
+  )
   const [sides] = await sidesOf(parts.host, wanted.slice(0, 1))
   return (
     sides && {

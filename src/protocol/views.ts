@@ -133,6 +133,8 @@ export interface TaskView extends WorkView {
   /** The key is the task's name in the call that made its plan. */
   readonly key: string | undefined
   readonly after: readonly string[]
+  /** A cancel of this task would end the tasks with these ids too. */
+  readonly endsToo: readonly string[]
   readonly isChecking: boolean
   /** The task entered its present phase at this time. */
   readonly since: number

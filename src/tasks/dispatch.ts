@@ -4,11 +4,10 @@ import { isGivenUp, isOpen, isUnderWay, type Order, type Task } from '../ledger/
 import { Refusal } from '../protocol/refusal.ts'
 import type { Caller } from '../sessions/calls.ts'
 import { messageOf } from '../util/errors.ts'
-import { randomHex } from '../util/text.ts'
 import { type AdmissionParts, admit } from './admission.ts'
 import { advance } from './advance.ts'
+import { newId } from './ids.ts'
 import { startTask } from './start.ts'
-import type { TaskStore } from './store.ts'
 import type { Tracker } from './tracker.ts'
 
 export interface TaskRequest extends Pick<Task, 'title' | 'after' | 'check' | 'budget' | 'worktree' | 'inWorktreeOf'> {
@@ -27,11 +26,6 @@ export function taskToAmend(all: readonly Task[], leader: string, worker: string
     )
   }
   return task
-}
-
-function newTaskId(store: TaskStore): string {
-  const id = `T-${randomHex(3)}`
-  return store.find(id) ? newTaskId(store) : id
 }
 
 /** Refuses to wait for a task that nobody is going to complete. A failed task can still be put right. */
@@ -62,7 +56,7 @@ export function newTask(
 async function add(parts: AdmissionParts, caller: Caller, terms: TaskRequest, worker: string): Promise<string> {
   const { tasks } = parts
   tasks.all.filter(task => terms.after.includes(task.id)).forEach(checkAwaitable)
-  const id = newTaskId(tasks)
+  const id = newId('T', new Set(tasks.all.map(each => each.id)))
   const recording = tasks.add(newTask(parts, { id, leader: caller.line, worker }, terms))
   await Promise.all([recording, admit(parts, id, caller.facts)])
   // A set-up can take minutes, so the tracker makes a checkout after the call has returned.

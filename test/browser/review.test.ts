@@ -230,7 +230,7 @@ webTest(
   { problems: /ledger/i },
 )
 
-webTest("a merge with a slow check is followed to its end, and then answers the Leader's card", async (web, rig) => {
+webTest("a merge with a slow check answers the Leader's card, also once the review is closed", async (web, rig) => {
   const git = repository(rig, { 'a.txt': 'a\n' })
   const leader = await sandboxedLeader(rig)
   await rig.settings({ writeTools: ['merge_task'] })
@@ -245,7 +245,9 @@ webTest("a merge with a slow check is followed to its end, and then answers the 
   const [card, review] = [page.locator('.cs-approval'), page.locator('.cs-review')]
   await button(card, 'Review').click()
   await button(review, 'Merge').click()
-  await shows(review, /Merged into main as \w{7}/)
+  await shows(review, 'Merging')
+  await page.keyboard.press('Escape')
+  await gone(review)
   await gone(card)
   await leader.idle()
   const { merged, commit } = JSON.parse(leader.requests.findLast(({ results }) => results.length > 0).results[0])

@@ -11,18 +11,9 @@ import { useCopy, useRemembered, useSection } from '../state/app.ts'
 import { Ago } from './ago.tsx'
 import { TaskDetails } from './task-details.tsx'
 
-/** Lists the open tasks that cannot do without this one, directly or through others. */
-function waitingFor(tasks: readonly TaskView[], task: TaskView): TaskView[] {
-  const found = new Set([task])
-  for (const { id } of found)
-    for (const later of tasks)
-      if (later.open && later.after.includes(id) && (later.plan || later.status === 'waiting')) found.add(later)
-  return [...found].slice(1)
-}
-
 function ConfirmCancel({ task, action }: { task: TaskView; action: Action }): ReactNode {
   const { tasks: copy } = useCopy()
-  const others = waitingFor(useSection('tasks') ?? [], task).map(({ title }) => title)
+  const others = (useSection('tasks') ?? []).filter(({ id }) => task.endsToo.includes(id)).map(({ title }) => title)
   return (
     <div className="cs-row cs-wrap cs-confirm">
       <p className="cs-lead">

@@ -1,30 +1,19 @@
 /** This is the foot of the review, where the person merges, asks for changes, discards or undoes. */
 import { type ReactNode, useContext, useEffect, useRef, useState } from 'react'
 import type { PlanView, Review, Subject, TaskView, UndoResult } from '../../src/protocol/views.ts'
+import { settleCard } from '../approvals/settle.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
 import { OnNavigate } from '../kit/session-link.tsx'
 import { Words } from '../kit/text.tsx'
 import { useAction } from '../state/actions.ts'
-import { type App, useApp, useCopy, useSection } from '../state/app.ts'
+import { useApp, useCopy, useSection } from '../state/app.ts'
 import { call } from '../state/call.ts'
 import { openWithDraft } from '../state/drafts.ts'
-import { asksToMerge } from '../state/needs.ts'
 import type { Comments } from './comments.ts'
 import { type Request, RequestChanges } from './request-changes.tsx'
 import { LeftAsItIs, TakeBack } from './take-back.tsx'
 import { Undo } from './undo.tsx'
-
-/**
- * Answers a Leader's open request to merge the same work, which the person has just decided. After their own merge, the
- * Leader's call changes nothing and only learns that the work is merged.
- */
-export function settleCard({ page, feed }: App, id: string, isMerged: boolean): void {
-  for (const asked of feed.get().sections.approvals?.filter(each => asksToMerge(each, id)) ?? []) {
-    const approval = page.approvals.get().get(asked.sessionId)
-    if (approval?.tool === asked.tool && approval.callId === asked.callId) void approval.answer(isMerged)
-  }
-}
 
 interface Props {
   readonly subject: Subject

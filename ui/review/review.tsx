@@ -9,9 +9,9 @@ import { Tag, TASK_TONES } from '../kit/status.tsx'
 import { Sentence, Words } from '../kit/text.tsx'
 import { Diffstat, Outcome } from '../kit/work.tsx'
 import { useQuery } from '../state/actions.ts'
-import { useApp, useCanOpen, useCopy, useTitle, useWork } from '../state/app.ts'
+import { useCanOpen, useCopy, useTitle, useWork } from '../state/app.ts'
 import { useComments } from './comments.ts'
-import { Decisions, settleCard } from './decisions.tsx'
+import { Decisions } from './decisions.tsx'
 import { Files } from './files.tsx'
 
 type Work = TaskView | PlanView | undefined
@@ -60,7 +60,6 @@ function useReview(
   subject: Subject,
   work: Work,
 ): { review: ReviewData | undefined; error: unknown; isOutdated: boolean; refresh: () => void } {
-  const app = useApp()
   const [fetches, setFetches] = useState(0)
   const { value: review, error, stale } = useQuery('review', { subject }, fetches)
   const refresh = (): void => setFetches(count => count + 1)
@@ -71,9 +70,8 @@ function useReview(
     const before = last.current
     last.current = { version: work?.version, state }
     const hasMergeEnded = before.state === 'merging' && state !== 'merging'
-    if (hasMergeEnded && state === 'merged') settleCard(app, subject.id, true)
     if (hasMergeEnded || (before.version !== work?.version && !isHeld)) setFetches(count => count + 1)
-  }, [app, subject.id, work?.version, state, isHeld])
+  }, [work?.version, state, isHeld])
   const isOutdated = isHeld && !stale && state !== 'merging' && work !== undefined && work.version !== review.version
   return { review, error, isOutdated, refresh }
 }

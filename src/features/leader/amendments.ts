@@ -56,6 +56,9 @@ export function requireAmendable(
 export async function amendTask(parts: Parts, { id, worker, leader }: Task, terms: Terms): Promise<void> {
   const { reader, lines, tracker } = parts
   await tracker.withWorker(worker, async () => {
+    // A refused amendment must bring no files back, and the task can change while they are written.
+    const known = parts.tasks.find(id)
+    if (known) requireAmendable(parts, known, terms)
     // If a discard has undone the task's changes in a shared checkout, that undo has the task's id.
     await undo(parts, { action: id })
     await advance(parts, id, task => {
@@ -73,7 +76,7 @@ export async function amendTask(parts: Parts, { id, worker, leader }: Task, term
 export function requirePlanAmendable(plan: Plan, { text, after }: Terms): void {
   if (plan.merged ?? plan.merging) throw refusalFor({ code: 'amend-merged', params: { task: plan.id } })
   if (text !== undefined || after)
-    throw new Refusal('A plan takes only check and token_budget. Give message or after to one of its tasks.')
+    throw new Refusal('A plan takes only check, setup and token_budget. Give message or after to one of its tasks.')
 }
 
 /** A new check is for the whole, and for each open task that has the plan's. */

@@ -2,8 +2,8 @@
 import { randomUUID } from 'node:crypto'
 import type { Plan } from '../../ledger/plan.ts'
 import { branchFor, type Task } from '../../ledger/task.ts'
-import { randomHex } from '../../util/text.ts'
 import { newTask, type TaskRequest } from '../dispatch.ts'
+import { newId } from '../ids.ts'
 import type { PlanParts } from './parts.ts'
 
 export interface PlanRequest extends Omit<Plan, 'id' | 'createdAt' | 'landed'> {
@@ -11,13 +11,6 @@ export interface PlanRequest extends Omit<Plan, 'id' | 'createdAt' | 'landed'> {
   readonly tasks: readonly (Pick<TaskRequest, 'title' | 'order' | 'after' | 'check' | 'budget'> & {
     readonly key: string
   })[]
-}
-
-function newId(letter: string, taken: Set<string>): string {
-  const id = `${letter}-${randomHex(3)}`
-  if (taken.has(id)) return newId(letter, taken)
-  taken.add(id)
-  return id
 }
 
 export async function dispatchPlan(

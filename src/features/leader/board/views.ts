@@ -15,8 +15,10 @@ import type { Changes } from '../../../ledger/worktree.ts'
 import type { MergeReason } from '../../../protocol/reasons/merges.ts'
 import type { MergeView, PlanView, TaskView } from '../../../protocol/views.ts'
 import { versionOf } from '../../../runtime/board/board.ts'
+import { mayBeCancelled } from '../../../tasks/cancel.ts'
 import { isMerged, ownerOf, savedWorktreeOf, tasksIn } from '../../../tasks/checkouts/owner.ts'
 import { knownDoubts } from '../../../tasks/checks/doubts.ts'
+import { dependentsOf } from '../../../tasks/dependents.ts'
 import { verdictOf } from '../../../tasks/evidence.ts'
 import { doubtsOf, statusOfPlan, tasksOf, verdictOfPlan } from '../../../tasks/plans/standing.ts'
 import type { LeaderParts } from '../parts.ts'
@@ -117,6 +119,11 @@ export function viewOfTask(parts: ViewParts, task: Task): TaskView {
     open: isOpen(task),
     needsPerson: needsPerson(ledger.data, task),
     after,
+    endsToo: isOpen(task)
+      ? dependentsOf(tasks.all, task)
+          .filter(mayBeCancelled)
+          .map(each => each.id)
+      : [],
     isChecking: state.kind === 'running' && task.check !== undefined && phase === 'checking',
     since,
     verdict: verdictOf(check, savedWorktreeOf(ledger.data, task)),

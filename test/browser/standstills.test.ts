@@ -1,0 +1,46 @@
+import assert from 'node:assert/strict'
+import { button, gone, openBoard, region, shows, webTest } from '../rig/browser.ts'
+import { repository } from '../rig/claims.ts'
+import { bash, hold, write } from '../rig/model.ts'
+import { DONE, plan } from '../rig/plans.ts'
+import { dispatch } from '../rig/tasks.ts'
+
+webTest('a stuck plan, a circle and a silent worker need the person until each moves again', async (web, rig) => {
+  const git = repository(rig, { 'a.txt': 'a\n' })
+  const [leader, finishing] = [await rig.leader(), hold(DONE)]
+  const stuck = await plan(leader, { only: { steps: [write('b.txt', 'b\n'), finishing] } }, { check: 'true' })
+  await finishing.reached
+  git('switch', stuck.branch)
+  finishing.release()
+  await stuck.hears('notice')
+
+  const rounds = Array.from({ length: 12 }, () => bash('cat a.txt'))
+  const circling = await dispatch(leader, undefined, rounds, { title: 'Circling' })
+  await circling.reaches('paused')
+  await rig.settings({ quietMinutes: 0.025 })
+  const stalled = await dispatch(leader, undefined, [{ text: 'Let me', stall: true }], { title: 'Stalled' })
+  await dispatch(leader, undefined, [DONE], { title: 'Afterwards', after: [stalled.id] })
+
+  const board = await openBoard(await web.open())
+  const need = (name: string) => region(board, 'Needs you').getByRole('listitem', { name })
+  await shows(need('Stuck plan'), 'Plan', stuck.branch)
+  await shows(need('Paused'), 'Circling', 'cat a.txt')
+  await shows(need('Silent worker'), 'Stalled', 'silent')
+  await web.inspect('standstills', board)
+  git('switch', 'main')
+
+  rig.model.on('Stop reading.', DONE)
+  await need('Paused').getByRole('textbox').fill('Stop reading.')
+  await button(need('Paused'), 'Retry').click()
+  await gone(need('Paused'))
+  assert.equal((await circling.report()).status, 'completed')
+
+  const task = board.locator('.cs-task', { hasText: 'Stalled' }).first()
+  await button(task, 'Cancel').click()
+  await shows(task.locator('.cs-confirm'), 'Afterwards')
+  await task.locator('.cs-confirm').getByRole('button').click()
+  await gone(need('Silent worker'))
+
+  assert.equal((await stuck.report()).status, 'completed')
+  await gone(need('Stuck plan'))
+})

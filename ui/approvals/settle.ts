@@ -1,0 +1,23 @@
+/** A Leader's request to merge is answered for the person once they have decided on that work themselves. */
+import type { Dispose } from '../host/port.ts'
+import type { App } from '../state/app.ts'
+import { asksToMerge } from '../state/needs.ts'
+
+/** After the person's own merge, the Leader's call changes nothing and only learns that the work is merged. */
+export function settleCard({ page, feed }: App, id: string, isMerged: boolean): void {
+  for (const asked of feed.get().sections.approvals?.filter(each => asksToMerge(each, id)) ?? []) {
+    const approval = page.approvals.get().get(asked.sessionId)
+    if (approval?.tool === asked.tool && approval.callId === asked.callId) void approval.answer(isMerged)
+  }
+}
+
+/** A slow merge outlasts its request, and the person may have closed the review by its end. */
+export function settleCardsAfterMerges(app: App): Dispose {
+  let merging = new Set<string>()
+  return app.feed.subscribe(() => {
+    const { tasks = [], plans = [] } = app.feed.get().sections
+    const [before, all] = [merging, [...tasks, ...plans]]
+    merging = new Set(all.filter(({ merge }) => merge?.state === 'merging').map(({ id }) => id))
+    for (const { id, merge } of all) if (before.has(id) && merge?.state === 'merged') settleCard(app, id, true)
+  })
+}
