@@ -77,6 +77,9 @@ function matches(query, ...fields) {
 function isoTime(time2) {
   return new Date(time2).toISOString();
 }
+function localTime(time2) {
+  return new Date(time2).toLocaleString("sv");
+}
 function randomHex(bytes) {
   return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
@@ -1023,12 +1026,12 @@ var CAUSE_WORDING = {
     zh: `目标分支 ${branch} 已被重命名或删除，需要恢复为该名称`
   }),
   "branch-changed": ({ branch }) => ({
-    model: `somebody else has committed to the task's branch ${branch}, which must be renamed so that those commits are not lost`,
-    zh: `有人向任务的分支 ${branch} 提交过，需要先重命名该分支，以免丢失这些提交`
+    model: `somebody else has committed to the branch ${branch}, which must be renamed so that those commits are not lost`,
+    zh: `有人向分支 ${branch} 提交过，需要先重命名该分支，以免丢失这些提交`
   }),
   "branch-checked-out": ({ branch, path: path2 }) => ({
-    model: `the task's branch ${branch} is checked out in ${path2}, which must switch to another branch`,
-    zh: `任务的分支 ${branch} 正在 ${path2} 中被检出，需要先切换到其他分支`
+    model: `the branch ${branch} is checked out in ${path2}, which must switch to another branch`,
+    zh: `分支 ${branch} 正在 ${path2} 中被检出，需要先切换到其他分支`
   }),
   "folder-not-committed": ({ folder, target }) => ({
     model: `${folder} is not a committed folder of ${target}, so a worktree does not have it.`,
@@ -1573,7 +1576,8 @@ var TASK_WORDING = {
   }),
   "awaits-reminder": ({ dueAt }) => ({
     model: `The worker waits for a reminder that it set, due at ${isoTime(dueAt)}.`,
-    zh: `执行会话在等待它设置的提醒，时间为 ${isoTime(dueAt)}。`
+    en: `The worker waits for a reminder that it set, due at ${localTime(dueAt)}.`,
+    zh: `执行会话在等待它设置的提醒，时间为 ${localTime(dueAt)}。`
   }),
   "cut-off-by-restart": () => ({
     model: "DSH stopped while the worker was at work. It goes on when the person continues that session.",
@@ -1614,7 +1618,8 @@ var TASK_WORDING = {
   }),
   silent: ({ since }) => ({
     model: `The worker has been silent since ${isoTime(since)}, with no command running.`,
-    zh: `执行会话自 ${isoTime(since)} 起没有动静，也没有命令在运行。`
+    en: `The worker has been silent since ${localTime(since)}, with no command running.`,
+    zh: `执行会话自 ${localTime(since)} 起没有动静，也没有命令在运行。`
   }),
   "empty-reply": () => ({ model: "The worker ended with an empty reply.", zh: "执行会话以空回复结束。" }),
   "stopped-short": ({ stated }) => ({
@@ -2166,8 +2171,8 @@ async function lostWork(changes) {
   );
   return losses.sort((a, b) => b.at - a.at || b.id - a.id);
 }
-function gapsOf({ isRepository, gitFailedAt, narrowing, recorder, store }) {
-  if (isRepository && gitFailedAt !== void 0) return [{ code: "gap-no-git" }];
+function gapsOf({ isRepository, hasGitFailed, narrowing, recorder, store }) {
+  if (isRepository && hasGitFailed) return [{ code: "gap-no-git" }];
   const lacking = [...recorder.files].filter(([, { version }]) => version !== null && !store.hasCopy(version));
   const unread = lacking.filter(([, { version }]) => isUnread(version)).map(([path2]) => path2);
   const { tooMany, unnamed } = recorder.leftOut;
@@ -15544,7 +15549,6 @@ async function dismissLoss(parts, loss) {
 var LISTED2 = 100;
 var VERSIONS_LISTED = 200;
 var WITH_LABEL = new RegExp(String.raw`^(.*\S)\s+([\da-f]{${LABEL_CHARS}})$`, "is");
-var timeOf = (at) => new Date(at).toLocaleString("sv");
 function workspaceOf2({ changes }, session) {
   if (!changes.isOn) throw refusalFor({ code: "changes-off" });
   return spellingOf(cwdOf(session)).path;
@@ -15578,7 +15582,7 @@ async function listVersions(parts, name2, place) {
   const [versions2, present] = [versionsOf(folder.store, path2), folder.read(path2).version];
   const rows = versions2.slice(0, VERSIONS_LISTED).map(async (kept) => ({
     label: kept.label,
-    time: timeOf(kept.at),
+    time: localTime(kept.at),
     author: kept.by.length > 0 ? await authorOf3(parts, kept) : void 0,
     bytes: statOf(folder.store.copies.pathOf(idOf(kept.version)))?.size ?? 0,
     isPresent: kept.version === present
@@ -15635,7 +15639,7 @@ function restoreCommand(parts) {
       const { folder, path: path2 } = place;
       const { version } = await restoreFile(parts, folder, path2, label?.toLowerCase());
       const kept = versionsOf(folder.store, path2).find((each) => each.version === version);
-      return restored(shortPath(workspace, join49(folder.root, path2)), kept && timeOf(kept.at));
+      return restored(shortPath(workspace, join49(folder.root, path2)), kept && localTime(kept.at));
     }
   };
 }
@@ -15829,10 +15833,10 @@ function getPeerContextTool(parts) {
 }
 
 // src/ledger/keep-newest.ts
-function keepNewest(records, count5, timeOf2) {
+function keepNewest(records, count5, timeOf) {
   if (records.length <= count5) return records;
-  const dated = records.filter((record5) => timeOf2(record5) !== void 0);
-  const dropped = new Set(dated.sort((a, b) => (timeOf2(a) ?? 0) - (timeOf2(b) ?? 0)).slice(0, -count5));
+  const dated = records.filter((record5) => timeOf(record5) !== void 0);
+  const dropped = new Set(dated.sort((a, b) => (timeOf(a) ?? 0) - (timeOf(b) ?? 0)).slice(0, -count5));
   return records.filter((record5) => !dropped.has(record5));
 }
 
@@ -17990,9 +17994,6 @@ import { renameSync as renameSync4 } from "node:fs";
 import { readdir as readdir3 } from "node:fs/promises";
 import { join as join53 } from "node:path";
 
-// src/changes/folder.ts
-import { join as join52 } from "node:path";
-
 // src/changes/seeing/finder.ts
 import { join as join51 } from "node:path";
 
@@ -18137,6 +18138,10 @@ var Finder = class {
   #tree;
   get isRepository() {
     return statOf(join51(this.root, ".git")) !== void 0;
+  }
+  /** This is the hash function of the folder's versions. */
+  get format() {
+    return this.survey?.repository.format ?? "sha1";
   }
   /** Says whether git has committed, staged or switched since the last look. */
   get isStale() {
@@ -18287,6 +18292,113 @@ var Glimpses = class {
     if (bytes > MAX_HELD_BYTES || reading.content?.length === 0) return;
     this.#held.set(path2, newest);
     this.#heldBytes = bytes;
+  }
+};
+
+// src/changes/seeing/looks.ts
+import { join as join52 } from "node:path";
+var MAX_POSTPONED_MS = 1e3;
+var THOROUGH_MS = 6e4;
+var RETRY_GIT_MS = 1e4;
+var MAX_PERIODS = 200;
+var Looks = class {
+  constructor(parts) {
+    this.parts = parts;
+  }
+  parts;
+  /** Git failed at this time, and has not answered since. */
+  gitFailedAt;
+  #turnstile = new Turnstile();
+  /** This look has not begun yet, so whoever needs one can share it. */
+  #nextLook;
+  #timer;
+  #thoroughAt = 0;
+  #wantsThorough = false;
+  #isClosed = false;
+  /** Makes the next look ask git about everything. */
+  beThorough() {
+    this.#wantsThorough = true;
+  }
+  /** Runs `work` between two looks. */
+  exclusive(work) {
+    return this.#turnstile.run("", work);
+  }
+  close() {
+    this.#isClosed = true;
+    clearTimeout(this.#timer?.handle);
+  }
+  /** With `postpones`, a look that is due sooner waits for this one. */
+  after(ms, postpones = false) {
+    const [at, since] = [performance.now() + ms, this.#timer?.since ?? performance.now()];
+    const isDueSooner = this.#timer && this.#timer.at <= at;
+    if (this.#isClosed || isDueSooner && !(postpones && at < since + MAX_POSTPONED_MS)) return;
+    clearTimeout(this.#timer?.handle);
+    const look = () => {
+      this.#timer = void 0;
+      this.#wantsThorough ||= this.parts.clock.now() > this.#thoroughAt + THOROUGH_MS;
+      this.parts.cut();
+      void this.#look();
+    };
+    this.#timer = { at, since, handle: setTimeout(look, ms).unref() };
+  }
+  /** Waits for a look, but not for ever. */
+  inTime() {
+    return waitAtMost(MAX_WAIT_MS, this.#look());
+  }
+  /** This never rejects. */
+  #look() {
+    return this.#nextLook ??= this.#turnstile.run("", async () => {
+      this.#nextLook = void 0;
+      await this.parts.problems.attemptAsync("Recording changed files", () => this.#compare());
+    });
+  }
+  async #compare() {
+    const { store, recorder, timeline, finder } = this.parts;
+    const now = this.parts.clock.now();
+    const periods = [...timeline.periods];
+    const isThorough = this.#wantsThorough;
+    if (this.#isClosed || periods.length === 0 && !isThorough && !finder.isStale)
+      return store.save(void 0, timeline.unrecorded());
+    const paths = /* @__PURE__ */ new Set([...periods.flatMap((period) => [...period.paths]), ...isThorough ? [""] : []]);
+    const view = await this.#find(paths, isThorough);
+    if (!view) return timeline.drop(periods.slice(0, -MAX_PERIODS));
+    if (isThorough || view.listing?.scope.has("")) this.#thoroughAt = now;
+    if (isThorough) this.#wantsThorough = false;
+    const ignored = finder.survey?.ignored ?? /* @__PURE__ */ new Set();
+    const nowIgnored = view.listing?.ignored.length ? store.paths().filter((path2) => isUnder(path2, ignored)) : [];
+    for (const path2 of nowIgnored) recorder.forget(path2);
+    const changes = await recorder.record({
+      ...view,
+      periods,
+      repository: finder.survey?.repository,
+      format: finder.format,
+      isThorough,
+      excludes: this.parts.isIgnored,
+      cut: () => void (timeline.running.size > 0 && finder.watch && this.parts.cut())
+    });
+    timeline.drop(periods);
+    store.save(view.listing?.head, timeline.unrecorded());
+    store.settle(isThorough);
+    if (nowIgnored.length > 0) store.tidy(true);
+    if (!this.#isClosed) this.parts.onLook(changes);
+  }
+  /** Gives nothing while git fails. Nothing is copied then, because only git knows which files are ignored. */
+  async #find(paths, isThorough) {
+    const { clock, store, recorder, timeline, finder } = this.parts;
+    if (this.gitFailedAt !== void 0 && clock.now() < this.gitFailedAt + RETRY_GIT_MS && finder.isRepository)
+      return void 0;
+    const named2 = () => [...timeline.unrecorded(), ...timeline.coming.keys()].flatMap(({ names: names3 }) => names3).filter((path2) => !statOf(join52(store.root, path2))?.isDirectory());
+    try {
+      const view = await finder.find(paths, recorder.files, named2, store.head, isThorough);
+      this.gitFailedAt = void 0;
+      return view;
+    } catch (error2) {
+      if (isShutdown(error2)) throw error2;
+      this.gitFailedAt = clock.now();
+      finder.reset();
+      this.parts.onLook([]);
+      return void 0;
+    }
   }
 };
 
@@ -18531,6 +18643,8 @@ function sightingOf(path2, reading, touching, now) {
 var Timeline = class {
   /** Each running call can write these paths, and anything in them. */
   running = /* @__PURE__ */ new Map();
+  /** These calls are about to begin, each with the paths that it can write. */
+  coming = /* @__PURE__ */ new Map();
   #periods = [];
   get periods() {
     return this.#periods;
@@ -18606,11 +18720,7 @@ var Turns = class {
 
 // src/changes/folder.ts
 var AFTER_CALL_MS = 100;
-var MAX_POSTPONED_MS = 1e3;
 var LOOK_IN_MS = [1e3, 3e4];
-var THOROUGH_MS = 6e4;
-var RETRY_GIT_MS = 1e4;
-var MAX_PERIODS = 200;
 var Folder = class {
   constructor(store, around) {
     this.store = store;
@@ -18621,17 +18731,26 @@ var Folder = class {
     this.recorder = new Recorder(store, this.#timeline, host.clock);
     const listener = {
       onTouched: (path2) => this.#onTouched(path2),
-      onWalked: () => this.#lookAfter(AFTER_CALL_MS)
+      onWalked: () => this.#looks.after(AFTER_CALL_MS)
     };
     this.#finder = new Finder(host, this.root, mayWatch ? listener : void 0);
+    this.#looks = new Looks({
+      clock: host.clock,
+      problems: around.problems,
+      store,
+      timeline: this.#timeline,
+      finder: this.#finder,
+      recorder: this.recorder,
+      isIgnored: (path2) => this.#isIgnored(path2),
+      cut: () => this.#cut(false),
+      onLook: (changes) => around.onLook(this, changes)
+    });
     if (store.calls.length > 0) this.#timeline.cut(host.clock.now(), [""], /* @__PURE__ */ new Map(), store.calls);
   }
   store;
   around;
   root;
   recorder;
-  /** Git failed at this time, and has not answered since. */
-  gitFailedAt;
   /** A call last concerned the folder at this time. */
   usedAt = 0;
   #timeline = new Timeline();
@@ -18639,28 +18758,23 @@ var Folder = class {
   #glimpses = new Glimpses((path2) => this.#isIgnored(path2) ? void 0 : this.read(path2));
   #finder;
   #excluded;
-  #turnstile = new Turnstile();
-  /** These calls are about to begin, each with the paths that it can write. */
-  #coming = /* @__PURE__ */ new Map();
-  /** This look has not begun yet, so whoever needs one can share it. */
-  #nextLook;
-  #timer;
-  #thoroughAt = 0;
-  #wantsThorough = false;
+  #looks;
   #commandBeganAt = 0;
-  #isClosed = false;
   get repository() {
     return this.#finder.survey?.repository;
   }
   /** This is the hash function of the folder's versions. */
   get format() {
-    return this.repository?.format ?? "sha1";
+    return this.#finder.format;
   }
   get isRepository() {
     return this.#finder.isRepository;
   }
   get narrowing() {
     return this.#finder.survey?.narrowing;
+  }
+  get hasGitFailed() {
+    return this.#looks.gitFailedAt !== void 0;
   }
   get isBusy() {
     return this.#timeline.running.size > 0;
@@ -18682,8 +18796,8 @@ var Folder = class {
   /** Takes the first look soon, so that the first call need not wait for it. */
   prepare() {
     if (this.#finder.survey || !this.isRepository) return;
-    this.#wantsThorough = true;
-    this.#lookAfter(AFTER_CALL_MS);
+    this.#looks.beThorough();
+    this.#looks.after(AFTER_CALL_MS);
   }
   /**
    * Resolves when every version that the call can reach has its copy. `isPlain` says that the call's text shows all that
@@ -18692,9 +18806,9 @@ var Folder = class {
   async begin(call, isPlain) {
     const reach = isPlain ? new Set(call.names) : WHOLE;
     await this.#turns.take(call, reach);
-    this.#coming.set(call, reach);
+    this.#timeline.coming.set(call, reach);
     await this.#lookBefore(call, reach).finally(() => this.#turns.began(call));
-    this.#coming.delete(call);
+    this.#timeline.coming.delete(call);
     this.#timeline.running.set(call, reach);
     if (call.kind === "command") this.#commandBeganAt = this.around.host.clock.now();
     this.store.save(void 0, this.#timeline.unrecorded());
@@ -18708,18 +18822,18 @@ var Folder = class {
     this.#timeline.running.delete(call);
     this.#turns.end(call);
     const isThreat = ([{ line, kind }, theirs]) => line !== call.line && kind === "command" && meet(theirs, reach) && meet(theirs, period.paths);
-    if ([...this.#timeline.running, ...this.#coming].some(isThreat)) this.#glimpse(period, call.names);
+    if ([...this.#timeline.running, ...this.#timeline.coming].some(isThreat)) this.#glimpse(period, call.names);
     const own = [...earlier.filter(({ calls }) => calls.includes(call)), period];
-    if (this.#mayHaveHarmed(call, own)) await this.#lookInTime();
-    else if (period.glimpses.size > 0) this.#lookAfter(0);
-    else this.#lookAfter(this.#finder.watch || !this.repository ? AFTER_CALL_MS : 0, true);
+    if (this.#mayHaveHarmed(call, own)) await this.#looks.inTime();
+    else if (period.glimpses.size > 0) this.#looks.after(0);
+    else this.#looks.after(this.#finder.watch || !this.repository ? AFTER_CALL_MS : 0, true);
   }
   /** Brings the record up to date. A thorough look asks git about everything. */
   async refresh(isThorough = false) {
     await this.#finder.watch?.catchUp();
-    this.#wantsThorough ||= isThorough;
+    if (isThorough) this.#looks.beThorough();
     this.#cut(true);
-    await this.#lookInTime();
+    await this.#looks.inTime();
   }
   /** Says whether another line has a command here whose changes may not all be recorded yet. */
   hasCommandsBeside(line) {
@@ -18730,18 +18844,18 @@ var Folder = class {
     if (paths.length === 0) return;
     await this.#finder.watch?.catchUp();
     this.#cut(false);
-    if (this.#timeline.isPending(paths)) await this.#lookInTime();
+    if (this.#timeline.isPending(paths)) await this.#looks.inTime();
   }
   /** Runs `work` on an up-to-date record, with no look in between. */
   async exclusive(work) {
     await this.refresh(true);
-    const result = await this.#turnstile.run("", work).finally(() => this.store.save());
+    const result = await this.#looks.exclusive(work).finally(() => this.store.save());
     await this.refresh(true);
     return result;
   }
   /** Drops what has expired. Outside git nothing is ever committed, so a file is followed only while it changes. */
   tidy() {
-    return this.#turnstile.run("", async () => {
+    return this.#looks.exclusive(async () => {
       const { history, oldest } = this.store;
       const hasExpired = (path2) => (history.of(path2).at(-1)?.at ?? Infinity) < oldest;
       const expired = this.isRepository ? [] : history.paths().filter(hasExpired);
@@ -18751,11 +18865,10 @@ var Folder = class {
   }
   /** Frees the system's watches. The next call takes them again. */
   rest() {
-    void this.#turnstile.run("", async () => this.#finder.reset());
+    void this.#looks.exclusive(async () => this.#finder.reset());
   }
   close() {
-    this.#isClosed = true;
-    clearTimeout(this.#timer?.handle);
+    this.#looks.close();
     this.#glimpses.take();
     this.store.close();
     this.#finder.reset();
@@ -18767,11 +18880,11 @@ var Folder = class {
     const passedOver = this.narrowing ? call.names.filter((path2) => !this.recorder.files.has(path2)) : [];
     this.#cut(isCommand, isCommand ? [] : call.names, passedOver);
     if (isCommand || this.#timeline.isPending(call.names)) {
-      await this.#lookInTime();
+      await this.#looks.inTime();
       await this.#finder.watch?.catchUp();
       const period = this.#cut(false);
       if (!isCommand || period.paths.size === 0) return;
-      if (period.calls.length === 0) await this.#lookInTime().then(() => this.#cut(false));
+      if (period.calls.length === 0) await this.#looks.inTime().then(() => this.#cut(false));
       else if (meet(reach, period.paths)) this.#glimpse(period, []);
     }
   }
@@ -18818,79 +18931,7 @@ var Folder = class {
     const isContested = calls.some(({ line }) => line !== calls[0]?.line);
     if (running3.values().some((reach) => reach === WHOLE)) this.#glimpses.note(path2, isContested);
     const [least, most] = LOOK_IN_MS;
-    this.#lookAfter(Math.min(most, Math.max(least, (this.around.host.clock.now() - this.#commandBeganAt) / 2)));
-  }
-  #lookAfter(ms, postpones = false) {
-    const [at, since] = [performance.now() + ms, this.#timer?.since ?? performance.now()];
-    const isDueSooner = this.#timer && this.#timer.at <= at;
-    if (this.#isClosed || isDueSooner && !(postpones && at < since + MAX_POSTPONED_MS)) return;
-    clearTimeout(this.#timer?.handle);
-    const look = () => {
-      this.#timer = void 0;
-      this.#wantsThorough ||= this.around.host.clock.now() > this.#thoroughAt + THOROUGH_MS;
-      this.#cut(false);
-      void this.#look();
-    };
-    this.#timer = { at, since, handle: setTimeout(look, ms).unref() };
-  }
-  /** Waits for a look, but not for ever. */
-  #lookInTime() {
-    return waitAtMost(MAX_WAIT_MS, this.#look());
-  }
-  /** This never rejects. */
-  #look() {
-    return this.#nextLook ??= this.#turnstile.run("", async () => {
-      this.#nextLook = void 0;
-      await this.around.problems.attemptAsync("Recording changed files", () => this.#compare());
-    });
-  }
-  async #compare() {
-    const { store, recorder } = this;
-    const now = this.around.host.clock.now();
-    const periods = [...this.#timeline.periods];
-    const isThorough = this.#wantsThorough;
-    if (this.#isClosed || periods.length === 0 && !isThorough && !this.#finder.isStale)
-      return store.save(void 0, this.#timeline.unrecorded());
-    const paths = /* @__PURE__ */ new Set([...periods.flatMap((period) => [...period.paths]), ...isThorough ? [""] : []]);
-    const view = await this.#find(paths, isThorough);
-    if (!view) return this.#timeline.drop(periods.slice(0, -MAX_PERIODS));
-    if (isThorough || view.listing?.scope.has("")) this.#thoroughAt = now;
-    if (isThorough) this.#wantsThorough = false;
-    const ignored = this.#finder.survey?.ignored ?? /* @__PURE__ */ new Set();
-    const nowIgnored = view.listing?.ignored.length ? store.paths().filter((path2) => isUnder(path2, ignored)) : [];
-    for (const path2 of nowIgnored) recorder.forget(path2);
-    const changes = await recorder.record({
-      ...view,
-      periods,
-      repository: this.repository,
-      format: this.format,
-      isThorough,
-      excludes: (path2) => this.#isIgnored(path2),
-      cut: () => void (this.isBusy && this.#finder.watch && this.#cut(false))
-    });
-    this.#timeline.drop(periods);
-    store.save(view.listing?.head, this.#timeline.unrecorded());
-    store.settle(isThorough);
-    if (nowIgnored.length > 0) store.tidy(true);
-    if (!this.#isClosed) this.around.onLook(this, changes);
-  }
-  /** Gives nothing while git fails. Nothing is copied then, because only git knows which files are ignored. */
-  async #find(paths, isThorough) {
-    const { clock } = this.around.host;
-    if (this.gitFailedAt !== void 0 && clock.now() < this.gitFailedAt + RETRY_GIT_MS && this.isRepository)
-      return void 0;
-    const named2 = () => [...this.#timeline.unrecorded(), ...this.#coming.keys()].flatMap(({ names: names3 }) => names3).filter((path2) => !statOf(join52(this.root, path2))?.isDirectory());
-    try {
-      const view = await this.#finder.find(paths, this.recorder.files, named2, this.store.head, isThorough);
-      this.gitFailedAt = void 0;
-      return view;
-    } catch (error2) {
-      if (isShutdown(error2)) throw error2;
-      this.gitFailedAt = clock.now();
-      this.#finder.reset();
-      this.around.onLook(this, []);
-      return void 0;
-    }
+    this.#looks.after(Math.min(most, Math.max(least, (this.around.host.clock.now() - this.#commandBeganAt) / 2)));
   }
 };
 

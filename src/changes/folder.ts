@@ -2,20 +2,16 @@
  * A folder is a git work tree, or a workspace outside git, with its record. This class decides when to look at it: a
  * call waits for a look only if that look could save something, and all other looks happen while the model thinks.
  */
-import { join } from 'node:path'
-import { statOf } from '../disk/spelling.ts'
 import type { Host } from '../host/port.ts'
-import { isShutdown } from '../util/errors.ts'
 import type { Problems } from '../util/problems.ts'
-import { Turnstile } from '../util/turnstile.ts'
-import { waitAtMost } from '../util/wait.ts'
 import type { Call, Change } from './change.ts'
-import { Finder, type View } from './seeing/finder.ts'
+import { Finder } from './seeing/finder.ts'
 import { Glimpses } from './seeing/glimpses.ts'
+import { Looks } from './seeing/looks.ts'
 import { isUnder, meet, pathIn, WHOLE } from './seeing/paths.ts'
 import { Recorder } from './seeing/recorder.ts'
 import type { Repository } from './seeing/repository.ts'
-import { MAX_WAIT_MS, type Narrowing } from './seeing/survey.ts'
+import type { Narrowing } from './seeing/survey.ts'
 import { type Period, Timeline } from './seeing/timeline.ts'
 import { Turns } from './seeing/turns.ts'
 import type { Store } from './store/store.ts'
@@ -33,20 +29,12 @@ export interface Surroundings {
 
 /** By this time the step's model request is on its way, and no model has answered yet. */
 const AFTER_CALL_MS = 100
-/** Calls that follow each other closely share one look, which waits at most this long for the last of them. */
-const MAX_POSTPONED_MS = 1000
 /** A command that runs for long is looked in on after half the time that it has run, within these bounds. */
 const LOOK_IN_MS = [1000, 30_000] as const
-/** This often, a look trusts no watch and makes the copies that are missing. */
-const THOROUGH_MS = 60_000
-const RETRY_GIT_MS = 10_000
-const MAX_PERIODS = 200
 
 export class Folder {
   readonly root: string
   readonly recorder: Recorder
-  /** Git failed at this time, and has not answered since. */
-  gitFailedAt: number | undefined
   /** A call last concerned the folder at this time. */
   usedAt = 0
   readonly #timeline = new Timeline()
@@ -54,16 +42,8 @@ export class Folder {
   readonly #glimpses = new Glimpses(path => (this.#isIgnored(path) ? undefined : this.read(path)))
   readonly #finder: Finder
   readonly #excluded: ReadonlySet<string>
-  readonly #turnstile = new Turnstile()
-  /** These calls are about to begin, each with the paths that it can write. */
-  readonly #coming = new Map<Call, ReadonlySet<string>>()
-  /** This look has not begun yet, so whoever needs one can share it. */
-  #nextLook: Promise<void> | undefined
-  #timer: { readonly at: number; readonly since: number; readonly handle: NodeJS.Timeout } | undefined
-  #thoroughAt = 0
-  #wantsThorough = false
+  readonly #looks: Looks
   #commandBeganAt = 0
-  #isClosed = false
 
   constructor(
     readonly store: Store,
@@ -75,9 +55,20 @@ export class Folder {
     this.recorder = new Recorder(store, this.#timeline, host.clock)
     const listener = {
       onTouched: (path: string) => this.#onTouched(path),
-      onWalked: () => this.#lookAfter(AFTER_CALL_MS),
+      onWalked: () => this.#looks.after(AFTER_CALL_MS),
     }
     this.#finder = new Finder(host, this.root, mayWatch ? listener : undefined)
+    this.#looks = new Looks({
+      clock: host.clock,
+      problems: around.problems,
+      store,
+      timeline: this.#timeline,
+      finder: this.#finder,
+      recorder: this.recorder,
+      isIgnored: path => this.#isIgnored(path),
+      cut: () => this.#cut(false),
+      onLook: changes => around.onLook(this, changes),
+    })
     // These calls were running when DSH last stopped, so what the first look finds may be theirs.
     if (store.calls.length > 0) this.#timeline.cut(host.clock.now(), [''], new Map(), store.calls)
   }
@@ -88,7 +79,7 @@ export class Folder {
 
   /** This is the hash function of the folder's versions. */
   get format(): string {
-    return this.repository?.format ?? 'sha1'
+    return this.#finder.format
   }
 
   get isRepository(): boolean {
@@ -97,6 +88,10 @@ export class Folder {
 
   get narrowing(): Narrowing | undefined {
     return this.#finder.survey?.narrowing
+  }
+
+  get hasGitFailed(): boolean {
+    return this.#looks.gitFailedAt !== undefined
   }
 
   get isBusy(): boolean {
@@ -126,8 +121,8 @@ export class Folder {
   /** Takes the first look soon, so that the first call need not wait for it. */
   prepare(): void {
     if (this.#finder.survey || !this.isRepository) return
-    this.#wantsThorough = true
-    this.#lookAfter(AFTER_CALL_MS)
+    this.#looks.beThorough()
+    this.#looks.after(AFTER_CALL_MS)
   }
 
   /**
@@ -137,9 +132,9 @@ export class Folder {
   async begin(call: Call, isPlain: boolean): Promise<void> {
     const reach = isPlain ? new Set(call.names) : WHOLE
     await this.#turns.take(call, reach)
-    this.#coming.set(call, reach)
+    this.#timeline.coming.set(call, reach)
     await this.#lookBefore(call, reach).finally(() => this.#turns.began(call))
-    this.#coming.delete(call)
+    this.#timeline.coming.delete(call)
     this.#timeline.running.set(call, reach)
     if (call.kind === 'command') this.#commandBeganAt = this.around.host.clock.now()
     this.store.save(undefined, this.#timeline.unrecorded())
@@ -155,20 +150,20 @@ export class Folder {
     this.#turns.end(call)
     const isThreat = ([{ line, kind }, theirs]: [Call, ReadonlySet<string>]): boolean =>
       line !== call.line && kind === 'command' && meet(theirs, reach) && meet(theirs, period.paths)
-    if ([...this.#timeline.running, ...this.#coming].some(isThreat)) this.#glimpse(period, call.names)
+    if ([...this.#timeline.running, ...this.#timeline.coming].some(isThreat)) this.#glimpse(period, call.names)
     const own = [...earlier.filter(({ calls }) => calls.includes(call)), period]
-    if (this.#mayHaveHarmed(call, own)) await this.#lookInTime()
+    if (this.#mayHaveHarmed(call, own)) await this.#looks.inTime()
     // A glimpse is in memory alone, where a kill would lose it.
-    else if (period.glimpses.size > 0) this.#lookAfter(0)
-    else this.#lookAfter(this.#finder.watch || !this.repository ? AFTER_CALL_MS : 0, true)
+    else if (period.glimpses.size > 0) this.#looks.after(0)
+    else this.#looks.after(this.#finder.watch || !this.repository ? AFTER_CALL_MS : 0, true)
   }
 
   /** Brings the record up to date. A thorough look asks git about everything. */
   async refresh(isThorough = false): Promise<void> {
     await this.#finder.watch?.catchUp()
-    this.#wantsThorough ||= isThorough
+    if (isThorough) this.#looks.beThorough()
     this.#cut(true)
-    await this.#lookInTime()
+    await this.#looks.inTime()
   }
 
   /** Says whether another line has a command here whose changes may not all be recorded yet. */
@@ -181,20 +176,20 @@ export class Folder {
     if (paths.length === 0) return
     await this.#finder.watch?.catchUp()
     this.#cut(false)
-    if (this.#timeline.isPending(paths)) await this.#lookInTime()
+    if (this.#timeline.isPending(paths)) await this.#looks.inTime()
   }
 
   /** Runs `work` on an up-to-date record, with no look in between. */
   async exclusive<T>(work: () => Promise<T>): Promise<T> {
     await this.refresh(true)
-    const result = await this.#turnstile.run('', work).finally(() => this.store.save())
+    const result = await this.#looks.exclusive(work).finally(() => this.store.save())
     await this.refresh(true)
     return result
   }
 
   /** Drops what has expired. Outside git nothing is ever committed, so a file is followed only while it changes. */
   tidy(): Promise<void> {
-    return this.#turnstile.run('', async () => {
+    return this.#looks.exclusive(async () => {
       const { history, oldest } = this.store
       const hasExpired = (path: string): boolean => (history.of(path).at(-1)?.at ?? Infinity) < oldest
       const expired = this.isRepository ? [] : history.paths().filter(hasExpired)
@@ -205,12 +200,11 @@ export class Folder {
 
   /** Frees the system's watches. The next call takes them again. */
   rest(): void {
-    void this.#turnstile.run('', async () => this.#finder.reset())
+    void this.#looks.exclusive(async () => this.#finder.reset())
   }
 
   close(): void {
-    this.#isClosed = true
-    clearTimeout(this.#timer?.handle)
+    this.#looks.close()
     this.#glimpses.take()
     this.store.close()
     this.#finder.reset()
@@ -224,12 +218,12 @@ export class Folder {
     const passedOver = this.narrowing ? call.names.filter(path => !this.recorder.files.has(path)) : []
     this.#cut(isCommand, isCommand ? [] : call.names, passedOver)
     if (isCommand || this.#timeline.isPending(call.names)) {
-      await this.#lookInTime()
+      await this.#looks.inTime()
       await this.#finder.watch?.catchUp()
       const period = this.#cut(false)
       if (!isCommand || period.paths.size === 0) return
       // Somebody has written during the look: the person, or a call that may go on writing for long.
-      if (period.calls.length === 0) await this.#lookInTime().then(() => this.#cut(false))
+      if (period.calls.length === 0) await this.#looks.inTime().then(() => this.#cut(false))
       else if (meet(reach, period.paths)) this.#glimpse(period, [])
     }
   }
@@ -290,87 +284,6 @@ export class Folder {
     const isContested = calls.some(({ line }) => line !== calls[0]?.line)
     if (running.values().some(reach => reach === WHOLE)) this.#glimpses.note(path, isContested)
     const [least, most] = LOOK_IN_MS
-    this.#lookAfter(Math.min(most, Math.max(least, (this.around.host.clock.now() - this.#commandBeganAt) / 2)))
-  }
-
-  #lookAfter(ms: number, postpones = false): void {
-    const [at, since] = [performance.now() + ms, this.#timer?.since ?? performance.now()]
-    const isDueSooner = this.#timer && this.#timer.at <= at
-    if (this.#isClosed || (isDueSooner && !(postpones && at < since + MAX_POSTPONED_MS))) return
-    clearTimeout(this.#timer?.handle)
-    const look = (): void => {
-      this.#timer = undefined
-      this.#wantsThorough ||= this.around.host.clock.now() > this.#thoroughAt + THOROUGH_MS
-      this.#cut(false)
-      void this.#look()
-    }
-    this.#timer = { at, since, handle: setTimeout(look, ms).unref() }
-  }
-
-  /** Waits for a look, but not for ever. */
-  #lookInTime(): Promise<void> {
-    return waitAtMost(MAX_WAIT_MS, this.#look())
-  }
-
-  /** This never rejects. */
-  #look(): Promise<void> {
-    return (this.#nextLook ??= this.#turnstile.run('', async () => {
-      this.#nextLook = undefined
-      await this.around.problems.attemptAsync('Recording changed files', () => this.#compare())
-    }))
-  }
-
-  async #compare(): Promise<void> {
-    const { store, recorder } = this
-    const now = this.around.host.clock.now()
-    const periods = [...this.#timeline.periods]
-    const isThorough = this.#wantsThorough
-    if (this.#isClosed || (periods.length === 0 && !isThorough && !this.#finder.isStale))
-      return store.save(undefined, this.#timeline.unrecorded())
-    const paths = new Set([...periods.flatMap(period => [...period.paths]), ...(isThorough ? [''] : [])])
-    const view = await this.#find(paths, isThorough)
-    if (!view) return this.#timeline.drop(periods.slice(0, -MAX_PERIODS))
-    if (isThorough || view.listing?.scope.has('')) this.#thoroughAt = now
-    if (isThorough) this.#wantsThorough = false
-
-    const ignored = this.#finder.survey?.ignored ?? new Set()
-    const nowIgnored = view.listing?.ignored.length ? store.paths().filter(path => isUnder(path, ignored)) : []
-    for (const path of nowIgnored) recorder.forget(path)
-    const changes = await recorder.record({
-      ...view,
-      periods,
-      repository: this.repository,
-      format: this.format,
-      isThorough,
-      excludes: path => this.#isIgnored(path),
-      cut: () => void (this.isBusy && this.#finder.watch && this.#cut(false)),
-    })
-    this.#timeline.drop(periods)
-    store.save(view.listing?.head, this.#timeline.unrecorded())
-    store.settle(isThorough)
-    if (nowIgnored.length > 0) store.tidy(true)
-    if (!this.#isClosed) this.around.onLook(this, changes)
-  }
-
-  /** Gives nothing while git fails. Nothing is copied then, because only git knows which files are ignored. */
-  async #find(paths: ReadonlySet<string>, isThorough: boolean): Promise<View | undefined> {
-    const { clock } = this.around.host
-    if (this.gitFailedAt !== undefined && clock.now() < this.gitFailedAt + RETRY_GIT_MS && this.isRepository)
-      return undefined
-    const named = (): string[] =>
-      [...this.#timeline.unrecorded(), ...this.#coming.keys()]
-        .flatMap(({ names }) => names)
-        .filter(path => !statOf(join(this.root, path))?.isDirectory())
-    try {
-      const view = await this.#finder.find(paths, this.recorder.files, named, this.store.head, isThorough)
-      this.gitFailedAt = undefined
-      return view
-    } catch (error) {
-      if (isShutdown(error)) throw error
-      this.gitFailedAt = clock.now()
-      this.#finder.reset()
-      this.around.onLook(this, [])
-      return undefined
-    }
+    this.#looks.after(Math.min(most, Math.max(least, (this.around.host.clock.now() - this.#commandBeganAt) / 2)))
   }
 }

@@ -64,8 +64,8 @@ export async function lostWork(changes: Changes): Promise<Loss[]> {
   return losses.sort((a, b) => b.at - a.at || b.id - a.id)
 }
 
-export function gapsOf({ isRepository, gitFailedAt, narrowing, recorder, store }: Folder): Gap[] {
-  if (isRepository && gitFailedAt !== undefined) return [{ code: 'gap-no-git' }]
+export function gapsOf({ isRepository, hasGitFailed, narrowing, recorder, store }: Folder): Gap[] {
+  if (isRepository && hasGitFailed) return [{ code: 'gap-no-git' }]
   const lacking = [...recorder.files].filter(([, { version }]) => version !== null && !store.hasCopy(version))
   const unread = lacking.filter(([, { version }]) => isUnread(version)).map(([path]) => path)
   const { tooMany, unnamed } = recorder.leftOut

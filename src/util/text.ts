@@ -64,6 +64,11 @@ export function isoTime(time: number): string {
   return new Date(time).toISOString()
 }
 
+/** Gives the time in this machine's zone, as in `2027-01-31 14:05:09`. */
+export function localTime(time: number): string {
+  return new Date(time).toLocaleString('sv')
+}
+
 export function randomHex(bytes: number): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), byte => byte.toString(16).padStart(2, '0')).join('')
 }

@@ -37,12 +37,12 @@ export const CAUSE_WORDING: Wording<typeof CAUSES> = {
     zh: `目标分支 ${branch} 已被重命名或删除，需要恢复为该名称`,
   }),
   'branch-changed': ({ branch }) => ({
-    model: `somebody else has committed to the task's branch ${branch}, which must be renamed so that those commits are not lost`,
-    zh: `有人向任务的分支 ${branch} 提交过，需要先重命名该分支，以免丢失这些提交`,
+    model: `somebody else has committed to the branch ${branch}, which must be renamed so that those commits are not lost`,
+    zh: `有人向分支 ${branch} 提交过，需要先重命名该分支，以免丢失这些提交`,
   }),
   'branch-checked-out': ({ branch, path }) => ({
-    model: `the task's branch ${branch} is checked out in ${path}, which must switch to another branch`,
-    zh: `任务的分支 ${branch} 正在 ${path} 中被检出，需要先切换到其他分支`,
+    model: `the branch ${branch} is checked out in ${path}, which must switch to another branch`,
+    zh: `分支 ${branch} 正在 ${path} 中被检出，需要先切换到其他分支`,
   }),
   'folder-not-committed': ({ folder, target }) => ({
     model: `${folder} is not a committed folder of ${target}, so a worktree does not have it.`,

@@ -1,6 +1,6 @@
 import type { TASK_REASONS } from '../protocol/reasons/tasks.ts'
 import type { TaskStatus } from '../protocol/views.ts'
-import { isoTime } from '../util/text.ts'
+import { isoTime, localTime } from '../util/text.ts'
 import { chineseListOf, lackOf, listOf, type Wording } from './voices.ts'
 
 export const STATUS_IN_CHINESE: Readonly<Record<TaskStatus, string>> = {
@@ -80,7 +80,8 @@ export const TASK_WORDING: Wording<typeof TASK_REASONS> = {
   }),
   'awaits-reminder': ({ dueAt }) => ({
     model: `The worker waits for a reminder that it set, due at ${isoTime(dueAt)}.`,
-    zh: `执行会话在等待它设置的提醒，时间为 ${isoTime(dueAt)}。`,
+    en: `The worker waits for a reminder that it set, due at ${localTime(dueAt)}.`,
+    zh: `执行会话在等待它设置的提醒，时间为 ${localTime(dueAt)}。`,
   }),
   'cut-off-by-restart': () => ({
     model: 'DSH stopped while the worker was at work. It goes on when the person continues that session.',
@@ -121,7 +122,8 @@ export const TASK_WORDING: Wording<typeof TASK_REASONS> = {
   }),
   silent: ({ since }) => ({
     model: `The worker has been silent since ${isoTime(since)}, with no command running.`,
-    zh: `执行会话自 ${isoTime(since)} 起没有动静，也没有命令在运行。`,
+    en: `The worker has been silent since ${localTime(since)}, with no command running.`,
+    zh: `执行会话自 ${localTime(since)} 起没有动静，也没有命令在运行。`,
   }),
 
   'empty-reply': () => ({ model: 'The worker ended with an empty reply.', zh: '执行会话以空回复结束。' }),

@@ -200,7 +200,7 @@ hostTest('later work in a worktree is merged with it: that of a later task, a ca
   const strayed = await isolated(leader, [bash('git switch --create own && touch e')])
   await strayed.report()
   git('branch', '--force', `dsh/${strayed.id}`, git('commit-tree', '-m', 'Mine', 'main^{tree}'))
-  assert.match((await merge(leader, strayed)).reason, /somebody else has committed to the task's branch/)
+  assert.match((await merge(leader, strayed)).reason, /somebody else has committed to the branch/)
   git('branch', '--move', `dsh/${strayed.id}`, 'mine')
   assert.deepEqual([(await merge(leader, strayed)).merged, merged()], [true, ['a', 'c', 'd', 'e']])
 })

@@ -38,6 +38,11 @@ export class Finder {
     return statOf(join(this.root, '.git')) !== undefined
   }
 
+  /** This is the hash function of the folder's versions. */
+  get format(): string {
+    return this.survey?.repository.format ?? 'sha1'
+  }
+
   /** Says whether git has committed, staged or switched since the last look. */
   get isStale(): boolean {
     return this.survey ? this.survey.repository.stamp() !== this.#stamp : this.isRepository

@@ -67,6 +67,8 @@ function sightingOf(path: string, reading: Reading, touching: readonly Period[],
 export class Timeline {
   /** Each running call can write these paths, and anything in them. */
   readonly running = new Map<Call, ReadonlySet<string>>()
+  /** These calls are about to begin, each with the paths that it can write. */
+  readonly coming = new Map<Call, ReadonlySet<string>>()
   #periods: Period[] = []
 
   get periods(): readonly Period[] {

@@ -14,7 +14,7 @@ import type { LiveSession } from '../../host/port.ts'
 import type { SlashCommand } from '../../runtime/commands.ts'
 import { currentMask } from '../../util/mask.ts'
 import { expandHome, isWithin, shortPath } from '../../util/paths.ts'
-import { oneLine } from '../../util/text.ts'
+import { localTime, oneLine } from '../../util/text.ts'
 import { changeList, orYou, restored, versionList } from '../../wording/changes.ts'
 import { refusalFor, toPerson } from '../../wording/say.ts'
 import type { Localized } from '../../wording/voices.ts'
@@ -30,8 +30,6 @@ interface Place {
 const LISTED = 100
 const VERSIONS_LISTED = 200
 const WITH_LABEL = new RegExp(String.raw`^(.*\S)\s+([\da-f]{${LABEL_CHARS}})$`, 'is')
-
-const timeOf = (at: number): string => new Date(at).toLocaleString('sv')
 
 function workspaceOf({ changes }: Parts, session: LiveSession): string {
   if (!changes.isOn) throw refusalFor({ code: 'changes-off' })
@@ -76,7 +74,7 @@ async function listVersions(parts: Parts, name: string, place: Place | undefined
   const [versions, present] = [versionsOf(folder.store, path), folder.read(path).version]
   const rows = versions.slice(0, VERSIONS_LISTED).map(async kept => ({
     label: kept.label,
-    time: timeOf(kept.at),
+    time: localTime(kept.at),
     author: kept.by.length > 0 ? await authorOf(parts, kept) : undefined,
     bytes: statOf(folder.store.copies.pathOf(idOf(kept.version)))?.size ?? 0,
     isPresent: kept.version === present,
@@ -136,7 +134,7 @@ export function restoreCommand(parts: Parts): SlashCommand {
       const { folder, path } = place
       const { version } = await restoreFile(parts, folder, path, label?.toLowerCase())
       const kept = versionsOf(folder.store, path).find(each => each.version === version)
-      return restored(shortPath(workspace, join(folder.root, path)), kept && timeOf(kept.at))
+      return restored(shortPath(workspace, join(folder.root, path)), kept && localTime(kept.at))
     },
   }
 }
