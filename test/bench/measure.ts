@@ -112,20 +112,26 @@ export async function compareCalls(newCaller: () => Promise<Session>, measured: 
   return { first, medians: samples.compare('value', 'baseline') }
 }
 
-/** The median round trips of a call on two hosts. Side 0 is measured, and side 1 is its baseline. */
+/**
+ * The median round trips of a call on two hosts. Side 0 is measured, and side 1 is its baseline. A host is quicker at a
+ * call that directly follows its last one, so the two alternate strictly, and take turns to begin.
+ */
 export async function compareHosts(
   newCaller: (side: number) => Promise<Session>,
   next: (side: number) => ToolCall,
   count = 24,
 ) {
-  const samples = new Samples<'value' | 'baseline'>()
+  const times: number[][] = [[], []]
   for (let made = 0; made < count; made++) {
-    const callers = [await Caller.in(await newCaller(0)), await Caller.in(await newCaller(1))]
-    const [value, baseline] = callers.map((caller, side) => async () => (await caller.call(...next(side))).ms)
-    await value()
-    await baseline()
-    await samples.take(ROUNDS_A_CALLER, { value, baseline })
-    for (const caller of callers) caller.end()
+    const callers = new Map<number, Caller>()
+    for (const side of [made % 2, 1 - (made % 2)]) callers.set(side, await Caller.in(await newCaller(side)))
+    for (let round = 0; round <= ROUNDS_A_CALLER; round++) {
+      for (const [side, caller] of callers) {
+        const { ms } = await caller.call(...next(side))
+        if (round > 0) times[side].push(ms)
+      }
+    }
+    for (const caller of callers.values()) caller.end()
   }
-  return samples.compare('value', 'baseline')
+  return { value: median(times[0]), baseline: median(times[1]), unit: 'ms' }
 }
