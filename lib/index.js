@@ -2588,6 +2588,7 @@ function hookShellProfiles({ ctx }, sessions, hooks) {
 import * as v10 from "valibot";
 
 // src/disk/shell/parse.ts
+import { LRUCache } from "lru-cache";
 import { basename as basename2, isAbsolute as isAbsolute3, resolve as resolve4 } from "node:path";
 import {
   parse as parse2
@@ -2651,6 +2652,7 @@ function shellMatches(pattern, name2) {
 
 // src/disk/shell/parse.ts
 var MAX_LINE_CHARS = 64e3;
+var recent = new LRUCache({ max: 64, maxSize: 1e5, sizeCalculation: (_shell, key) => key.length });
 var WRAPPERS = /* @__PURE__ */ new Map([
   ["command", /^$/],
   ["doas", /^-[uC]$/],
@@ -2676,9 +2678,13 @@ function previousCwdAfter(line, cwd, previous) {
   return shellAfter(line, cwd, previous).previous;
 }
 function shellAfter(line, cwd, previous) {
+  const key = `${cwd}\0${previous}\0${line}`;
+  const known2 = recent.get(key);
+  if (known2) return known2;
   const shell = { cwd, previous, errexit: false, pipefail: false, found: [] };
   if (line.length <= MAX_LINE_CHARS) visitList(parse2(line).commands, shell, true);
   else shell.found.push({ program: void 0, args: [], cwd, outputs: [void 0], decides: true });
+  recent.set(key, shell);
   return shell;
 }
 function resolveIn(cwd, path2) {
@@ -2962,8 +2968,8 @@ function onlyReads(invocation) {
   const reads = READING_PROGRAM.test(program) || program === "git" && READING_GIT.test(args[0] ?? "");
   return reads && !outputs.includes(void 0) && writtenBy(invocation).length === 0;
 }
-function hasSideEffects(tool, args) {
-  const command = commandOf(tool, args, "/");
+function hasSideEffects(tool, args, cwd = "/") {
+  const command = commandOf(tool, args, cwd);
   if (command) return command.unread === true || !invocationsIn(command).every(onlyReads);
   return tool === "str_replace_editor" ? !v11.is(Viewing, args) : !HARMLESS_TOOL.test(tool);
 }
@@ -3111,10 +3117,10 @@ function isSame(a, b) {
   return a.output === b.output || a.output.replace(TIMING, "") === b.output.replace(TIMING, "");
 }
 function afterCall(repeats, call) {
-  const { recent = [], streaks = [] } = repeats ?? {};
+  const { recent: recent2 = [], streaks = [] } = repeats ?? {};
   return {
-    recent: [call, ...recent.slice(0, LONGEST_ROUND - 1)],
-    streaks: recent.map((earlier, index) => isSame(call, earlier) ? (streaks[index] ?? 0) + 1 : 0)
+    recent: [call, ...recent2.slice(0, LONGEST_ROUND - 1)],
+    streaks: recent2.map((earlier, index) => isSame(call, earlier) ? (streaks[index] ?? 0) + 1 : 0)
   };
 }
 function circleIn(repeats, least) {
@@ -4008,7 +4014,7 @@ function earlierPlugins({ host }) {
   return [status, PLUGIN_DETAILS.earlierPlugins(found)];
 }
 function pluginChecks(parts, wrongSettings) {
-  const recent = parts.problems.recent.length;
+  const recent2 = parts.problems.recent.length;
   return [
     ...FEATURE_NAMES.map((feature2) => [feature2, () => featureState(parts, feature2)]),
     ["settings", () => settingsState(wrongSettings)],
@@ -4016,7 +4022,7 @@ function pluginChecks(parts, wrongSettings) {
     ["earlier plugins", () => earlierPlugins(parts)],
     [
       "recent problems",
-      () => recent > 0 ? ["note", PLUGIN_DETAILS.problems(recent)] : ["ok", PLUGIN_DETAILS.noProblems]
+      () => recent2 > 0 ? ["note", PLUGIN_DETAILS.problems(recent2)] : ["ok", PLUGIN_DETAILS.noProblems]
     ]
   ];
 }
@@ -4734,10 +4740,10 @@ function spansOf(changes) {
 }
 
 // src/changes/contents.ts
-import { LRUCache as LRUCache2 } from "lru-cache";
+import { LRUCache as LRUCache3 } from "lru-cache";
 
 // src/changes/seeing/survival.ts
-import { LRUCache } from "lru-cache";
+import { LRUCache as LRUCache2 } from "lru-cache";
 var MAX_TEXT_BYTES = 256e3;
 var MAX_SEARCHED = 2e7;
 var FEWEST_TOKENS = 3;
@@ -4745,7 +4751,7 @@ var TOKEN = /[\p{L}\p{N}_]+|[^\s"'`,;()]/gu;
 function textOf2(content, maxBytes = MAX_TEXT_BYTES) {
   return content && content.length <= maxBytes && !content.includes(0) ? content.toString() : void 0;
 }
-var knownLines = new LRUCache({
+var knownLines = new LRUCache2({
   maxSize: 4 * MAX_TEXT_BYTES,
   sizeCalculation: (_lines, text9) => text9.length + 1,
   memoMethod: (text9) => text9.split("\n").flatMap((line) => line.match(TOKEN)?.join(" ") ?? [])
@@ -4800,7 +4806,7 @@ var Texts = class {
     this.store = store;
   }
   store;
-  #recent = new LRUCache2({ maxSize: MAX_CHARS_KEPT, sizeCalculation: (text9) => text9.length });
+  #recent = new LRUCache3({ maxSize: MAX_CHARS_KEPT, sizeCalculation: (text9) => text9.length });
   /** Call this for a version that was just read and will be compared, so that its copy need not be read again. */
   note({ version, content }) {
     const text9 = textOf2(content);
@@ -5275,10 +5281,10 @@ var Store = class _Store {
    * version or a listed loss.
    */
   #dropCopies(maxBytes) {
-    const recent = this.history.all().filter(({ at }) => at >= this.oldest);
-    const listed2 = recent.filter(({ loss }) => loss === "listed").map(({ before: before2 }) => before2);
+    const recent2 = this.history.all().filter(({ at }) => at >= this.oldest);
+    const listed2 = recent2.filter(({ loss }) => loss === "listed").map(({ before: before2 }) => before2);
     const needed = /* @__PURE__ */ new Set([...this.#fresh, ...idsOf([...this.present(), ...listed2])]);
-    const lastUse = new Map(recent.flatMap(({ id: id2, before: before2, after }) => idsOf([before2, after]).map((copy) => [copy, id2])));
+    const lastUse = new Map(recent2.flatMap(({ id: id2, before: before2, after }) => idsOf([before2, after]).map((copy) => [copy, id2])));
     for (const id2 of idsOf(this.passing.all.map(({ passing }) => passing))) lastUse.set(id2, lastUse.get(id2) ?? 0);
     const spare = this.copies.ids().filter((id2) => !needed.has(id2));
     for (const id2 of spare.sort((a, b) => (lastUse.get(a) ?? 0) - (lastUse.get(b) ?? 0))) {
@@ -12193,7 +12199,7 @@ async function setBudget(parts, work, budget) {
 }
 
 // src/runtime/review/commits.ts
-import { LRUCache as LRUCache3 } from "lru-cache";
+import { LRUCache as LRUCache4 } from "lru-cache";
 
 // src/runtime/review/rows.ts
 var FIRST_PAGE_ROWS = 300;
@@ -12252,7 +12258,7 @@ var LISTS_KEPT = 4;
 var PLAIN = ["--no-ext-diff", "--no-textconv", "--no-color"];
 var RAW = /:(\d+) (\d+) (\w+) (\w+) (?:R\d+\0([^\0]+)|[ADMT])\0([^\0]+)\0/gy;
 var COUNTS = /(\d+|-)\t(\d+|-)\t(?:\0[^\0]+\0)?[^\0]+\0/gy;
-var lists = new LRUCache3({ max: LISTS_KEPT });
+var lists = new LRUCache4({ max: LISTS_KEPT });
 function sideOf(mode = "", id2 = "") {
   return Number(mode) === 0 ? void 0 : { mode, id: id2 };
 }
@@ -15146,8 +15152,8 @@ function isJobRunning({ host, reader }, session, id2) {
   const logged = reader.of(session).jobs.get(id2);
   return logged !== void 0 && !logged.ended || session.background().some((work) => work.id === id2);
 }
-function kindOf2({ tool, args }) {
-  if (delegates(tool) || WRITES_NO_FILE.test(tool) || !hasSideEffects(tool, args)) return void 0;
+function kindOf2({ tool, args, caller }) {
+  if (delegates(tool) || WRITES_NO_FILE.test(tool) || !hasSideEffects(tool, args, caller.cwd)) return void 0;
   if (tool === "write" || tool === "str_replace_editor" && v56.is(Creating, args)) return "write";
   return ["edit", "str_replace_editor", "apply_patch"].includes(tool) ? "edit" : "command";
 }
@@ -16945,6 +16951,7 @@ var Projected = v69.object({ values: Pressure });
 var Measured2 = v69.object({ totalTokens: v69.number() });
 var Requested = v69.object({ contextWindow: count4 });
 var PresetChosen = v69.object({ type: v69.literal("agent-preset/selected"), data: v69.object({ agentPreset: v69.string() }) });
+var STEP_EVENTS = /* @__PURE__ */ new Set(["step/start", "assistant/message", "tool/call", "tool/result", "step/end"]);
 var AgentSession = class {
   constructor(access, agent, root, onRest) {
     this.access = access;
@@ -16970,6 +16977,8 @@ var AgentSession = class {
   streamedAt = 0;
   /** The log is first counted when somebody asks, and from then on event by event. */
   #usage;
+  /** DSH is slow to say this, and keeps it in the log. So its answer stands until an event that may be a move. */
+  #cwd;
   events() {
     return this.agent.session.snapshotEvents?.() ?? [];
   }
@@ -16982,9 +16991,10 @@ var AgentSession = class {
     return this.agent.status === "running";
   }
   cwd() {
+    if (this.#cwd !== void 0) return this.#cwd;
     const { members: members2 } = this.access;
     const cwd = members2.find("workingDirectory.get")?.get(this.agent.session);
-    if (typeof cwd === "string") return cwd;
+    if (typeof cwd === "string") return this.#cwd = cwd;
     if (cwd !== void 0) members2.giveUp("workingDirectory.get");
     return void 0;
   }
@@ -17038,7 +17048,8 @@ var AgentSession = class {
   usage() {
     return this.#usage ??= usageIn(this.header, this.events());
   }
-  countUsage(event) {
+  noteEvent(event) {
+    if (!STEP_EVENTS.has(event.type)) this.#cwd = void 0;
     this.#usage &&= addUsage(this.#usage, event);
   }
   model() {
@@ -17274,7 +17285,7 @@ function observe(access) {
     const session = sessions.get(id2);
     if (event.type === "turn/end") session?.queue.taken.clear();
     if (event.type === "step/start") session?.queue.unloggedPrompts.clear();
-    session?.countUsage(event);
+    session?.noteEvent(event);
     emit("logged", id2, event);
     if (session?.jobs.follow(event)) emit("changed", session.rootId);
   });
@@ -20167,7 +20178,7 @@ var LineStore = class {
 };
 
 // src/sessions/log/reader.ts
-import { LRUCache as LRUCache4 } from "lru-cache";
+import { LRUCache as LRUCache5 } from "lru-cache";
 var STORED_LOGS_KEPT = 64;
 var LogReader = class {
   constructor(host) {
@@ -20183,7 +20194,7 @@ var LogReader = class {
   }
   host;
   #live = /* @__PURE__ */ new Map();
-  #stored = new LRUCache4({ max: STORED_LOGS_KEPT });
+  #stored = new LRUCache5({ max: STORED_LOGS_KEPT });
   #listeners = [];
   /** The listener runs while DSH appends to the log, so it must not change that session. */
   onChange(listener) {
@@ -20659,19 +20670,12 @@ function assemble(host, { settings, onSettings }, problems) {
   const activity = new Activity({ host, reader, ledger, lines: lines2, lineStore, roles, problems });
   const post = new Post({ host, reader, ledger, lines: lines2, activity, problems });
   const gate = new Gate(problems);
-  const callerOf = (session) => {
-    const facts = reader.of(session);
-    let cwd;
-    return {
-      session,
-      facts,
-      line: lines2.of(session.rootId),
-      // DSH is slow to answer this, and most hooks of a step do not need it.
-      get cwd() {
-        return cwd ??= session.cwd() ?? facts.cwd;
-      }
-    };
-  };
+  const callerOf = (session) => ({
+    session,
+    facts: reader.of(session),
+    line: lines2.of(session.rootId),
+    cwd: session.cwd() ?? reader.of(session).cwd
+  });
   const toolbox = new Toolbox({ host, reader, ledger, problems, callerOf });
   const directory = new Directory(host, reader, lines2);
   const commands = new SlashCommands({ host, ledger, settings, problems });
@@ -21021,8 +21025,8 @@ var Problems = class {
   detach(what, work) {
     work.catch((error2) => this.failed(what, error2));
   }
-  #keep(recent) {
-    this.recent = recent;
+  #keep(recent2) {
+    this.recent = recent2;
     for (const listener of this.#listeners) listener();
   }
 };

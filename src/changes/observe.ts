@@ -51,8 +51,8 @@ export function isJobRunning(
 }
 
 /** A tool that the plugin does not know may write anywhere, as a command may. */
-function kindOf({ tool, args }: GatedCall): Call['kind'] | undefined {
-  if (delegates(tool) || WRITES_NO_FILE.test(tool) || !hasSideEffects(tool, args)) return undefined
+function kindOf({ tool, args, caller }: GatedCall): Call['kind'] | undefined {
+  if (delegates(tool) || WRITES_NO_FILE.test(tool) || !hasSideEffects(tool, args, caller.cwd)) return undefined
   if (tool === 'write' || (tool === 'str_replace_editor' && v.is(Creating, args))) return 'write'
   return ['edit', 'str_replace_editor', 'apply_patch'].includes(tool) ? 'edit' : 'command'
 }

@@ -79,7 +79,7 @@ export function observe(access: Access): Observed {
     const session = sessions.get(id)
     if (event.type === 'turn/end') session?.queue.taken.clear()
     if (event.type === 'step/start') session?.queue.unloggedPrompts.clear()
-    session?.countUsage(event)
+    session?.noteEvent(event)
     emit('logged', id, event)
     if (session?.jobs.follow(event)) emit('changed', session.rootId)
   })

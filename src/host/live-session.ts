@@ -31,6 +31,8 @@ const Measured = v.object({ totalTokens: v.number() })
 const Requested = v.object({ contextWindow: count })
 const PresetChosen = v.object({ type: v.literal('agent-preset/selected'), data: v.object({ agentPreset: v.string() }) })
 
+const STEP_EVENTS = new Set(['step/start', 'assistant/message', 'tool/call', 'tool/result', 'step/end'])
+
 /** This class adapts one loaded agent of DSH to the port. */
 export class AgentSession implements LiveSession {
   readonly id: string
@@ -44,6 +46,8 @@ export class AgentSession implements LiveSession {
   streamedAt = 0
   /** The log is first counted when somebody asks, and from then on event by event. */
   #usage: TokenUsage | undefined
+  /** DSH is slow to say this, and keeps it in the log. So its answer stands until an event that may be a move. */
+  #cwd: string | undefined
 
   constructor(
     private readonly access: Access,
@@ -76,9 +80,10 @@ export class AgentSession implements LiveSession {
   }
 
   cwd(): string | undefined {
+    if (this.#cwd !== undefined) return this.#cwd
     const { members } = this.access
     const cwd = members.find('workingDirectory.get')?.get(this.agent.session)
-    if (typeof cwd === 'string') return cwd
+    if (typeof cwd === 'string') return (this.#cwd = cwd)
     if (cwd !== undefined) members.giveUp('workingDirectory.get')
     return undefined
   }
@@ -148,7 +153,8 @@ export class AgentSession implements LiveSession {
     return (this.#usage ??= usageIn(this.header, this.events()))
   }
 
-  countUsage(event: unknown): void {
+  noteEvent(event: { readonly type: string }): void {
+    if (!STEP_EVENTS.has(event.type)) this.#cwd = undefined
     this.#usage &&= addUsage(this.#usage, event)
   }
 

@@ -40,19 +40,12 @@ export function assemble(
   const activity = new Activity({ host, reader, ledger, lines, lineStore, roles, problems })
   const post = new Post({ host, reader, ledger, lines, activity, problems })
   const gate = new Gate(problems)
-  const callerOf = (session: LiveSession): Caller => {
-    const facts = reader.of(session)
-    let cwd: string | undefined
-    return {
-      session,
-      facts,
-      line: lines.of(session.rootId),
-      // DSH is slow to answer this, and most hooks of a step do not need it.
-      get cwd(): string | undefined {
-        return (cwd ??= session.cwd() ?? facts.cwd)
-      },
-    }
-  }
+  const callerOf = (session: LiveSession): Caller => ({
+    session,
+    facts: reader.of(session),
+    line: lines.of(session.rootId),
+    cwd: session.cwd() ?? reader.of(session).cwd,
+  })
   const toolbox = new Toolbox({ host, reader, ledger, problems, callerOf })
   const directory = new Directory(host, reader, lines)
   const commands = new SlashCommands({ host, ledger, settings, problems })

@@ -56,7 +56,7 @@ class Project {
     this.#first = this.#next
   }
 
-  async callers(count: number, calls = 100) {
+  async callers(count: number, calls = 200) {
     const callers: Caller[] = []
     for (let n = 0; n < count; n++) callers.push(await Caller.in(await this.rig.session(), calls))
     for (const [n, caller] of callers.entries()) await caller.call(...this.writing('dirty', n))
@@ -88,7 +88,7 @@ class Project {
     copyFileSync(this.rig.path('project/.git/index'), index)
     const options = { cwd: this.rig.path('project'), env: { PATH: process.env.PATH, GIT_INDEX_FILE: index } }
     const times = []
-    for (let n = 0; n < 6; n++) {
+    for (let n = 0; n < 16; n++) {
       appendFileSync(this.rig.path('project', fileAt(0)), `// ${n}\n`)
       const start = performance.now()
       await run('sh', ['-c', 'git add -A && git write-tree'], options)
@@ -118,13 +118,13 @@ async function stepsIn([ours, bare]: Project[], size: string, sessions: number):
   const rows: Row[] = [
     {
       what: `a writing bash step, 300 ms model, ${where} / without the plugin`,
-      ...(await sample(3, 'clean', MODEL_MS, sessions > 1 ? 2 : 3)).compare('ours', 'bare'),
+      ...(await sample(6, 'clean', MODEL_MS, sessions > 1 ? 2 : 3)).compare('ours', 'bare'),
       limit: 1.05,
     },
   ]
   const snapshot = await bare.snapshot()
   for (const kind of ['dirty', 'clean'] as const) {
-    const wait = (await sample(12, kind, 0, 3)).difference('ours', 'bare')
+    const wait = (await sample(sessions > 1 ? 24 : 12, kind, 0, 3)).difference('ours', 'bare')
     const what = `the wait of a step that writes a ${kind} file, instant model, ${where} / git add -A and write-tree`
     rows.push({ what, value: Math.max(0, wait), baseline: snapshot, unit: 'ms', limit: 0.5 })
   }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache'
 import { basename, isAbsolute, resolve } from 'node:path'
 import {
   type Command as CommandNode,
@@ -40,6 +41,9 @@ interface Shell {
 /** A longer line is not parsed, since DSH's one thread would stand still meanwhile. */
 export const MAX_LINE_CHARS = 64_000
 
+/** The gate, the record of changes and the log's reader each ask about a line while it runs. */
+const recent = new LRUCache<string, Shell>({ max: 64, maxSize: 100_000, sizeCalculation: (_shell, key) => key.length })
+
 /** A wrapper runs the command that follows its own options. Each has a pattern for its options that take the next word. */
 const WRAPPERS = new Map([
   ['command', /^$/],
@@ -61,7 +65,7 @@ const KNOWN_PARTS = new Set(['Literal', 'SingleQuoted', 'AnsiCQuoted', 'Glob'])
  * Lists the programs of a bash command line in order. It runs nothing and reads no file. A line that is too long is one
  * unknown program with an unknown output. `previous` is the folder to which a first `cd -` leads.
  */
-export function invocationsOf(line: string, cwd: string | undefined, previous?: string): Invocation[] {
+export function invocationsOf(line: string, cwd: string | undefined, previous?: string): readonly Invocation[] {
   return shellAfter(line, cwd, previous).found
 }
 
@@ -80,9 +84,13 @@ export function previousCwdAfter(
 }
 
 function shellAfter(line: string, cwd: string | undefined, previous: string | undefined): Shell {
+  const key = `${cwd}\0${previous}\0${line}`
+  const known = recent.get(key)
+  if (known) return known
   const shell: Shell = { cwd, previous, errexit: false, pipefail: false, found: [] }
   if (line.length <= MAX_LINE_CHARS) visitList(parse(line).commands, shell, true)
   else shell.found.push({ program: undefined, args: [], cwd, outputs: [undefined], decides: true })
+  recent.set(key, shell)
   return shell
 }
 

@@ -32,7 +32,7 @@ export function commandOf(tool: string, args: unknown, cwd: string | undefined):
 }
 
 /** Lists the programs that a command runs. A command that cannot be read gives none, though it may run some. */
-export function invocationsIn({ line, cwd, unread }: Command): Invocation[] {
+export function invocationsIn({ line, cwd, unread }: Command): readonly Invocation[] {
   return unread ? [] : invocationsOf(line, cwd)
 }
 

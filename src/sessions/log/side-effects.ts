@@ -24,8 +24,8 @@ function onlyReads(invocation: Invocation): boolean {
 }
 
 /** A call counts as having side effects unless it is known to be harmless. */
-export function hasSideEffects(tool: string, args: unknown): boolean {
-  const command = commandOf(tool, args, '/')
+export function hasSideEffects(tool: string, args: unknown, cwd = '/'): boolean {
+  const command = commandOf(tool, args, cwd)
   if (command) return command.unread === true || !invocationsIn(command).every(onlyReads)
   return tool === 'str_replace_editor' ? !v.is(Viewing, args) : !HARMLESS_TOOL.test(tool)
 }
