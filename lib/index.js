@@ -2591,6 +2591,7 @@ import * as v10 from "valibot";
 import { LRUCache } from "lru-cache";
 import { basename as basename2, isAbsolute as isAbsolute3, resolve as resolve4 } from "node:path";
 import {
+  forEachChild,
   parse as parse2
 } from "unbash";
 
@@ -2652,6 +2653,7 @@ function shellMatches(pattern, name2) {
 
 // src/disk/shell/parse.ts
 var MAX_LINE_CHARS = 64e3;
+var MAX_DEPTH = 200;
 var recent = new LRUCache({ max: 64, maxSize: 1e5, sizeCalculation: (_shell, key) => key.length });
 var WRAPPERS = /* @__PURE__ */ new Map([
   ["command", /^$/],
@@ -2677,13 +2679,16 @@ function cwdAfter(line, cwd) {
 function previousCwdAfter(line, cwd, previous) {
   return shellAfter(line, cwd, previous).previous;
 }
+function unknownIn(cwd, decides) {
+  return { program: void 0, args: [], cwd, outputs: [void 0], decides };
+}
 function shellAfter(line, cwd, previous) {
   const key = `${cwd}\0${previous}\0${line}`;
   const known2 = recent.get(key);
   if (known2) return known2;
-  const shell = { cwd, previous, errexit: false, pipefail: false, found: [] };
+  const shell = { cwd, previous, errexit: false, pipefail: false, depth: 0, found: [] };
   if (line.length <= MAX_LINE_CHARS) visitList(parse2(line).commands, shell, true);
-  else shell.found.push({ program: void 0, args: [], cwd, outputs: [void 0], decides: true });
+  else shell.found.push(unknownIn(cwd, true));
   recent.set(key, shell);
   return shell;
 }
@@ -2698,7 +2703,7 @@ function visitList(statements, shell, decides) {
   });
 }
 function visit(node, shell, decides) {
-  switch (node?.type) {
+  switch (node.type) {
     case "Command":
       return visitCommand(node, shell, decides);
     case "AndOr": {
@@ -2711,6 +2716,7 @@ function visit(node, shell, decides) {
         visit(command, { ...shell }, decides && !negated && (shell.pipefail || index === node.commands.length - 1));
       });
     case "Redirected":
+      for (const redirect of node.redirects) visit(redirect, shell, false);
       shell.found.push({ program: void 0, args: [], cwd: shell.cwd, outputs: outputsOf(node.redirects), decides });
       return visit(node.command, shell, decides);
     case "CompoundList":
@@ -2719,30 +2725,18 @@ function visit(node, shell, decides) {
       return visit(node.body, { ...shell }, decides);
     case "BraceGroup":
       return visit(node.body, shell, decides);
-    case "If":
-      return [node.clause, node.then, ...node.elif, node.else].forEach((part) => visit(part, shell, false));
-    case "Elif":
-      return [node.clause, node.then].forEach((part) => visit(part, shell, false));
-    case "While":
-      return [node.clause, node.body].forEach((part) => visit(part, shell, false));
-    case "Case":
-      return node.items.forEach((item) => visit(item.body, shell, false));
-    case "For":
-    case "ArithmeticFor":
-    case "Function":
-      return visit(node.body, shell, false);
-    case "Assignment":
-      return visit(node.value, shell, false);
-    case "Word":
-    case "DoubleQuoted":
-      return node.parts?.forEach((part) => visit(part, shell, false));
     case "CommandExpansion":
+    case "ArithmeticCommandExpansion":
     case "ProcessSubstitution":
       return visitList(node.script?.commands ?? [], { ...shell }, false);
+    default:
+      if (shell.depth++ < MAX_DEPTH) forEachChild(node, (child) => visit(child, shell, false));
+      else shell.found.push(unknownIn(shell.cwd, false));
+      shell.depth--;
   }
 }
 function visitCommand(node, shell, decides) {
-  for (const part of [...node.prefix, ...node.args]) visit(part, shell, false);
+  forEachChild(node, (part) => visit(part, shell, false));
   const words = [valueOf(node.name), ...node.args.flatMap((arg) => arg.type === "Word" ? valuesOf(arg) : arg.text)];
   const {
     words: [name2, ...args],
@@ -2752,6 +2746,7 @@ function visitCommand(node, shell, decides) {
   const outputs = outputsOf(node.redirects);
   shell.found.push({
     program,
+    isCustom: program !== name2 && !/^(\/usr)?\/bin\/[^/]+$/.test(name2 ?? ""),
     args,
     cwd,
     outputs: cwd === shell.cwd ? outputs : outputs.map((path2) => resolveIn(shell.cwd, path2)),
@@ -2794,9 +2789,12 @@ function moveTo(shell, folder) {
   shell.cwd = folder;
 }
 function outputsOf(redirects) {
-  return redirects.flatMap(
-    (each) => each.type === "Redirect" && WRITING.has(each.operator) ? [valueOf(each.target)] : []
-  );
+  return redirects.flatMap((each) => {
+    if (each.type !== "Redirect") return [];
+    const target = valueOf(each.target);
+    const isWriting = each.operator === ">&" ? !/^(\d+-?|-)$/.test(target ?? "") : WRITING.has(each.operator);
+    return isWriting ? [target] : [];
+  });
 }
 function valuesOf(word2) {
   if (!word2.parts?.some((part) => part.type === "BraceExpansion")) return [valueOf(word2)];
@@ -2896,9 +2894,9 @@ function writtenBy(invocation, disk = UNSEEN) {
   return [...redirected, ...changedByProgram(invocation, disk)].filter((path2) => !path2.startsWith("/dev/"));
 }
 var PLAIN_PROGRAM = /^(?:cat|cd|cp|echo|ls|mkdir|mv|printf|pwd|rm|tee|touch|true|truncate|unlink)$/;
-function showsAllItWrites({ program = "", args, cwd, outputs }) {
+function showsAllItWrites({ program = "", isCustom, args, cwd, outputs }) {
   const isText = program === "echo" || program === "printf";
-  return PLAIN_PROGRAM.test(program) && ![cwd, ...outputs, ...isText ? [] : args].includes(void 0);
+  return PLAIN_PROGRAM.test(program) && !isCustom && ![cwd, ...outputs, ...isText ? [] : args].includes(void 0);
 }
 
 // src/sessions/log/patch.ts
@@ -2959,13 +2957,15 @@ import * as v11 from "valibot";
 var HARMLESS_TOOL = /^(?:read|read_image|glob|grep|web_search|web_fetch|skill|todo_write|ask_user_question|exit_plan_mode|get_goal|list_agents|schedule_list|job_list|job_output|list_peer_agents|get_peer_context|check_delivery|claim_files|release_files|read_handoff|list_workspaces|list_sessions|list_models|read_session|task_status|survey_workspace)$/;
 var READING_PROGRAM = /^(?:cat|cd|diff|echo|file|grep|head|ls|pwd|rg|stat|tail|wc|which)$/;
 var READING_GIT = /^(?:blame|diff|log|show|status)$/;
+var WRITING_OPTION = /^--(?:output|pre)(?:=|$)/;
 var Viewing = v11.object({ command: v11.literal("view") });
 var Asked = v11.object({ questions: v11.array(v11.object({ question: v11.string() })) });
 var OnFile = v11.union([v11.object({ file_path: v11.string() }), v11.object({ path: v11.string() })]);
 var INCIDENTAL = /* @__PURE__ */ new Set(["description", "timeoutMs", "run_in_background", "sandbox_permissions", "justification"]);
 function onlyReads(invocation) {
-  const { program = "", args, outputs } = invocation;
+  const { program = "", isCustom, args, outputs } = invocation;
   const reads = READING_PROGRAM.test(program) || program === "git" && READING_GIT.test(args[0] ?? "");
+  if (isCustom || args.some((arg) => WRITING_OPTION.test(arg ?? ""))) return false;
   return reads && !outputs.includes(void 0) && writtenBy(invocation).length === 0;
 }
 function hasSideEffects(tool, args, cwd = "/") {
@@ -18674,6 +18674,10 @@ var Timeline = class {
   isPending(wanted) {
     return meet(new Set(wanted), new Set(this.#periods.flatMap(({ paths }) => [...paths])));
   }
+  /** Says whether anything is not recorded yet that no call named, such as a file that the person has saved. */
+  get hasUnnamed() {
+    return this.#periods.some(({ paths, calls }) => paths.values().some((path2) => !calls.some((call) => names2(call, path2))));
+  }
   /** Gives the versions of a file that were gone again by the end of their period. Call this before `sightings`. */
   passing(path2, present) {
     const periods = this.#periods.filter(({ passing, recorded }) => !recorded.has(path2) && passing.has(path2));
@@ -18890,7 +18894,8 @@ var Folder = class {
     await this.#finder.watch?.catchUp();
     const passedOver = this.narrowing ? call.names.filter((path2) => !this.recorder.files.has(path2)) : [];
     this.#cut(isCommand, isCommand ? [] : call.names, passedOver);
-    if (isCommand || this.#timeline.isPending(call.names)) {
+    const isWide = isCommand && (reach === WHOLE || this.#timeline.hasUnnamed);
+    if (isWide || this.#timeline.isPending(call.names)) {
       await this.#looks.inTime();
       await this.#finder.watch?.catchUp();
       const period = this.#cut(false);

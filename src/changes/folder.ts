@@ -217,7 +217,9 @@ export class Folder {
     // A survey that is narrowed has passed over files, which it must now take in if the call names them.
     const passedOver = this.narrowing ? call.names.filter(path => !this.recorder.files.has(path)) : []
     this.#cut(isCommand, isCommand ? [] : call.names, passedOver)
-    if (isCommand || this.#timeline.isPending(call.names)) {
+    // A command passes over what is out of its reach only if that is the work of a call that named it, and not the person's.
+    const isWide = isCommand && (reach === WHOLE || this.#timeline.hasUnnamed)
+    if (isWide || this.#timeline.isPending(call.names)) {
       await this.#looks.inTime()
       await this.#finder.watch?.catchUp()
       const period = this.#cut(false)

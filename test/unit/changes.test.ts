@@ -136,6 +136,18 @@ if (canWatch(tmpdir())) {
   })
 }
 
+withAndWithoutWatch(
+  "a command that seems to show all that it writes still waits for a copy of the person's file",
+  async tree => {
+    await tree.commit({ 'a.ts': 'a\n', 'b.ts': 'b\n' })
+    tree.put('a.ts', 'saved just now\n')
+    const end = await tree.begin('A', 'command', ['b.ts'], true)
+    tree.sh('rm b.ts a.ts')
+    await end()
+    assert.deepEqual([await tree.losses(), await tree.copies()], [['a.ts: person by A'], ['saved just now\n']])
+  },
+)
+
 withAndWithoutWatch('work that is stashed and brought back is its owner’s again', async tree => {
   await tree.commit({ 'a.ts': 'a\n' })
   await tree.write('A', 'a.ts', 'by A\n')

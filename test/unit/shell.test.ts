@@ -3,7 +3,8 @@ import { homedir } from 'node:os'
 import { test } from 'node:test'
 import * as fc from 'fast-check'
 import { invocationsOf } from '../../src/disk/shell/parse.ts'
-import { writtenBy } from '../../src/disk/shell/writes.ts'
+import { showsAllItWrites, writtenBy } from '../../src/disk/shell/writes.ts'
+import { hasSideEffects } from '../../src/sessions/log/side-effects.ts'
 
 // A `!` marks each program whose failure fails the whole line.
 for (const [line, programs] of Object.entries({
@@ -23,6 +24,10 @@ for (const [line, programs] of Object.entries({
   '(a; b) && { c; }': 'a b! c!',
   'if a; then b; else c; fi': 'a b c',
   'for x in 1 2; do a; done': 'a',
+  'for x in $(b); do a; done': 'b a',
+  '[[ $(b) ]] && a "${x:-$(c)}" $(($(d)))': 'b c d a!',
+  'a <<EOF\n$(b)\nEOF': 'b a!',
+  "a <<'EOF'\n$(b)\nEOF": 'a!',
   'a "$(b)"': 'b a!',
   'X=1 env Y=2 timeout 30s /usr/bin/a': 'a!',
   "bash -lc 'a; b'": 'bash! a b!',
@@ -42,6 +47,7 @@ for (const [line, programs] of Object.entries({
 for (const [line, paths] of Object.entries({
   'echo a > f': ['/w/f'],
   'echo a >> "my file"': ['/w/my file'],
+  'make >&log 2>&-': ['/w/log'],
   'make &> ../log': ['/log'],
   'echo a > ~/f': [`${homedir()}/f`],
   'cat > f <<EOF\nrm g\nEOF': ['/w/f'],
@@ -87,6 +93,34 @@ for (const [line, paths] of Object.entries({
     )
   })
 }
+
+for (const [line, kind] of Object.entries({
+  'cat f | /usr/bin/wc -l >&2': 'only reads',
+  'for f in $(ls); do echo $f; done': 'only reads',
+  'mkdir -p d && echo "$HOME" > d/f': 'shows what it writes',
+  "cat > f <<'EOF'\n$(make)\nEOF": 'shows what it writes',
+  'cat > f <<EOF\n$(make)\nEOF': 'may write anywhere',
+  'for f in $(make); do echo $f; done': 'may write anywhere',
+  'scripts/diff': 'may write anywhere',
+  './rm f': 'may write anywhere',
+  'git diff --output=f': 'may write anywhere',
+  'rm $F': 'may write anywhere',
+  'cd $D && rm f': 'may write anywhere',
+})) {
+  test(`${JSON.stringify(line)} ${kind}`, () => {
+    const writing = invocationsOf(line, '/w').every(showsAllItWrites) ? 'shows what it writes' : 'may write anywhere'
+    assert.equal(hasSideEffects('bash', { command: line }) ? writing : 'only reads', kind)
+  })
+}
+
+test('a line that is nested as deeply as its length allows is read without a throw', () => {
+  for (const line of [
+    `a $((${'1+'.repeat(30_000)}1))`,
+    `[[ ${'a && '.repeat(12_000)}a ]]; a`,
+    `a ${'${x:-'.repeat(9000)}`,
+  ])
+    assert.ok(invocationsOf(line, '/w').length > 0)
+})
 
 test('a line that is not valid shell is still read without a throw', async () => {
   const words = [

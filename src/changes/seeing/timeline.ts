@@ -97,6 +97,11 @@ export class Timeline {
     return meet(new Set(wanted), new Set(this.#periods.flatMap(({ paths }) => [...paths])))
   }
 
+  /** Says whether anything is not recorded yet that no call named, such as a file that the person has saved. */
+  get hasUnnamed(): boolean {
+    return this.#periods.some(({ paths, calls }) => paths.values().some(path => !calls.some(call => names(call, path))))
+  }
+
   /** Gives the versions of a file that were gone again by the end of their period. Call this before `sightings`. */
   passing(path: string, present: Reading): Sighting[] {
     const periods = this.#periods.filter(({ passing, recorded }) => !recorded.has(path) && passing.has(path))

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache'
 import { basename, isAbsolute, resolve } from 'node:path'
 import {
   type Command as CommandNode,
+  forEachChild,
   parse,
   type Redirection,
   type Statement,
@@ -19,6 +20,8 @@ export type Words = readonly (string | undefined)[]
 export interface Invocation {
   /** The program is named without its folder, and without wrappers such as `env` or `timeout`. */
   readonly program: string | undefined
+  /** The program was named by a path outside the system's folders, so it need not be the usual one of its name. */
+  readonly isCustom?: boolean
   readonly args: Words
   readonly cwd: string | undefined
   /** The program's output is redirected to these files. */
@@ -35,11 +38,14 @@ interface Shell {
   pushed?: readonly (string | undefined)[]
   errexit: boolean
   pipefail: boolean
+  depth: number
   readonly found: Invocation[]
 }
 
 /** A longer line is not parsed, since DSH's one thread would stand still meanwhile. */
 export const MAX_LINE_CHARS = 64_000
+/** What is nested more deeply counts as an unknown program. */
+const MAX_DEPTH = 200
 
 /** The gate, the record of changes and the log's reader each ask about a line while it runs. */
 const recent = new LRUCache<string, Shell>({ max: 64, maxSize: 100_000, sizeCalculation: (_shell, key) => key.length })
@@ -83,13 +89,17 @@ export function previousCwdAfter(
   return shellAfter(line, cwd, previous).previous
 }
 
+function unknownIn(cwd: string | undefined, decides: boolean): Invocation {
+  return { program: undefined, args: [], cwd, outputs: [undefined], decides }
+}
+
 function shellAfter(line: string, cwd: string | undefined, previous: string | undefined): Shell {
   const key = `${cwd}\0${previous}\0${line}`
   const known = recent.get(key)
   if (known) return known
-  const shell: Shell = { cwd, previous, errexit: false, pipefail: false, found: [] }
+  const shell: Shell = { cwd, previous, errexit: false, pipefail: false, depth: 0, found: [] }
   if (line.length <= MAX_LINE_CHARS) visitList(parse(line).commands, shell, true)
-  else shell.found.push({ program: undefined, args: [], cwd, outputs: [undefined], decides: true })
+  else shell.found.push(unknownIn(cwd, true))
   recent.set(key, shell)
   return shell
 }
@@ -106,8 +116,8 @@ function visitList(statements: readonly Statement[], shell: Shell, decides: bool
   })
 }
 
-function visit(node: SyntaxNode | undefined, shell: Shell, decides: boolean): void {
-  switch (node?.type) {
+function visit(node: SyntaxNode, shell: Shell, decides: boolean): void {
+  switch (node.type) {
     case 'Command':
       return visitCommand(node, shell, decides)
     case 'AndOr': {
@@ -120,6 +130,7 @@ function visit(node: SyntaxNode | undefined, shell: Shell, decides: boolean): vo
         visit(command, { ...shell }, decides && !negated && (shell.pipefail || index === node.commands.length - 1))
       })
     case 'Redirected':
+      for (const redirect of node.redirects) visit(redirect, shell, false)
       shell.found.push({ program: undefined, args: [], cwd: shell.cwd, outputs: outputsOf(node.redirects), decides })
       return visit(node.command, shell, decides)
     case 'CompoundList':
@@ -128,31 +139,20 @@ function visit(node: SyntaxNode | undefined, shell: Shell, decides: boolean): vo
       return visit(node.body, { ...shell }, decides)
     case 'BraceGroup':
       return visit(node.body, shell, decides)
-    case 'If':
-      return [node.clause, node.then, ...node.elif, node.else].forEach(part => visit(part, shell, false))
-    case 'Elif':
-      return [node.clause, node.then].forEach(part => visit(part, shell, false))
-    case 'While':
-      return [node.clause, node.body].forEach(part => visit(part, shell, false))
-    case 'Case':
-      return node.items.forEach(item => visit(item.body, shell, false))
-    case 'For':
-    case 'ArithmeticFor':
-    case 'Function':
-      return visit(node.body, shell, false)
-    case 'Assignment':
-      return visit(node.value, shell, false)
-    case 'Word':
-    case 'DoubleQuoted':
-      return node.parts?.forEach(part => visit(part, shell, false))
     case 'CommandExpansion':
+    case 'ArithmeticCommandExpansion':
     case 'ProcessSubstitution':
       return visitList(node.script?.commands ?? [], { ...shell }, false)
+    default:
+      // A program can also run in a condition, a loop's list, a here-document or a default value.
+      if (shell.depth++ < MAX_DEPTH) forEachChild(node, child => visit(child, shell, false))
+      else shell.found.push(unknownIn(shell.cwd, false))
+      shell.depth--
   }
 }
 
 function visitCommand(node: CommandNode, shell: Shell, decides: boolean): void {
-  for (const part of [...node.prefix, ...node.args]) visit(part, shell, false)
+  forEachChild(node, part => visit(part, shell, false))
   const words = [valueOf(node.name), ...node.args.flatMap(arg => (arg.type === 'Word' ? valuesOf(arg) : arg.text))]
   const {
     words: [name, ...args],
@@ -163,6 +163,7 @@ function visitCommand(node: CommandNode, shell: Shell, decides: boolean): void {
   // The shell opens a redirection before a wrapper changes the folder.
   shell.found.push({
     program,
+    isCustom: program !== name && !/^(\/usr)?\/bin\/[^/]+$/.test(name ?? ''),
     args,
     cwd,
     outputs: cwd === shell.cwd ? outputs : outputs.map(path => resolveIn(shell.cwd, path)),
@@ -210,9 +211,13 @@ function moveTo(shell: Shell, folder: string | undefined): void {
 }
 
 function outputsOf(redirects: readonly Redirection[]): (string | undefined)[] {
-  return redirects.flatMap(each =>
-    each.type === 'Redirect' && WRITING.has(each.operator) ? [valueOf(each.target)] : [],
-  )
+  return redirects.flatMap(each => {
+    if (each.type !== 'Redirect') return []
+    const target = valueOf(each.target)
+    // `>&` takes a file as well as the number of another stream.
+    const isWriting = each.operator === '>&' ? !/^(\d+-?|-)$/.test(target ?? '') : WRITING.has(each.operator)
+    return isWriting ? [target] : []
+  })
 }
 
 /** A word with braces, such as `src/{a,b}.ts` or `part{1..3}`, stands for several words. */

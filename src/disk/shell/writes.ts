@@ -110,7 +110,7 @@ export function writtenBy(invocation: Invocation, disk: Disk = UNSEEN): string[]
 const PLAIN_PROGRAM = /^(?:cat|cd|cp|echo|ls|mkdir|mv|printf|pwd|rm|tee|touch|true|truncate|unlink)$/
 
 /** Says whether `writtenBy` gives all the files that the program changes. */
-export function showsAllItWrites({ program = '', args, cwd, outputs }: Invocation): boolean {
+export function showsAllItWrites({ program = '', isCustom, args, cwd, outputs }: Invocation): boolean {
   const isText = program === 'echo' || program === 'printf'
-  return PLAIN_PROGRAM.test(program) && ![cwd, ...outputs, ...(isText ? [] : args)].includes(undefined)
+  return PLAIN_PROGRAM.test(program) && !isCustom && ![cwd, ...outputs, ...(isText ? [] : args)].includes(undefined)
 }

@@ -10,6 +10,8 @@ const HARMLESS_TOOL =
   /^(?:read|read_image|glob|grep|web_search|web_fetch|skill|todo_write|ask_user_question|exit_plan_mode|get_goal|list_agents|schedule_list|job_list|job_output|list_peer_agents|get_peer_context|check_delivery|claim_files|release_files|read_handoff|list_workspaces|list_sessions|list_models|read_session|task_status|survey_workspace)$/
 const READING_PROGRAM = /^(?:cat|cd|diff|echo|file|grep|head|ls|pwd|rg|stat|tail|wc|which)$/
 const READING_GIT = /^(?:blame|diff|log|show|status)$/
+/** With these, `git diff` writes a file and `rg` runs a program. */
+const WRITING_OPTION = /^--(?:output|pre)(?:=|$)/
 const Viewing = v.object({ command: v.literal('view') })
 const Asked = v.object({ questions: v.array(v.object({ question: v.string() })) })
 const OnFile = v.union([v.object({ file_path: v.string() }), v.object({ path: v.string() })])
@@ -18,8 +20,9 @@ const OnFile = v.union([v.object({ file_path: v.string() }), v.object({ path: v.
 const INCIDENTAL = new Set(['description', 'timeoutMs', 'run_in_background', 'sandbox_permissions', 'justification'])
 
 function onlyReads(invocation: Invocation): boolean {
-  const { program = '', args, outputs } = invocation
+  const { program = '', isCustom, args, outputs } = invocation
   const reads = READING_PROGRAM.test(program) || (program === 'git' && READING_GIT.test(args[0] ?? ''))
+  if (isCustom || args.some(arg => WRITING_OPTION.test(arg ?? ''))) return false
   return reads && !outputs.includes(undefined) && writtenBy(invocation).length === 0
 }
 
