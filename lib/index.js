@@ -16951,7 +16951,7 @@ var Projected = v69.object({ values: Pressure });
 var Measured2 = v69.object({ totalTokens: v69.number() });
 var Requested = v69.object({ contextWindow: count4 });
 var PresetChosen = v69.object({ type: v69.literal("agent-preset/selected"), data: v69.object({ agentPreset: v69.string() }) });
-var STEP_EVENTS = /* @__PURE__ */ new Set(["step/start", "assistant/message", "tool/call", "tool/result", "step/end"]);
+var STEP_EVENT = /^(?:step|assistant|tool|job|session-log-\w+)\//;
 var AgentSession = class {
   constructor(access, agent, root, onRest) {
     this.access = access;
@@ -17049,7 +17049,7 @@ var AgentSession = class {
     return this.#usage ??= usageIn(this.header, this.events());
   }
   noteEvent(event) {
-    if (!STEP_EVENTS.has(event.type)) this.#cwd = void 0;
+    if (!STEP_EVENT.test(event.type)) this.#cwd = void 0;
     this.#usage &&= addUsage(this.#usage, event);
   }
   model() {

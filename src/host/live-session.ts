@@ -31,7 +31,8 @@ const Measured = v.object({ totalTokens: v.number() })
 const Requested = v.object({ contextWindow: count })
 const PresetChosen = v.object({ type: v.literal('agent-preset/selected'), data: v.object({ agentPreset: v.string() }) })
 
-const STEP_EVENTS = new Set(['step/start', 'assistant/message', 'tool/call', 'tool/result', 'step/end'])
+/** Every step has events of these families, and none of them moves a session. */
+const STEP_EVENT = /^(?:step|assistant|tool|job|session-log-\w+)\//
 
 /** This class adapts one loaded agent of DSH to the port. */
 export class AgentSession implements LiveSession {
@@ -154,7 +155,7 @@ export class AgentSession implements LiveSession {
   }
 
   noteEvent(event: { readonly type: string }): void {
-    if (!STEP_EVENTS.has(event.type)) this.#cwd = undefined
+    if (!STEP_EVENT.test(event.type)) this.#cwd = undefined
     this.#usage &&= addUsage(this.#usage, event)
   }
 

@@ -39,7 +39,6 @@ class Project {
     // Git reads again every file that is as young as its index.
     await sleep(1100)
     this.git = repository(this.rig, { 'append.sh': 'echo "$1" >> "$2"\n' })
-    await this.rig.restart()
     for (let n = 0; n < DIRTY; n++) appendFileSync(this.rig.path('project', fileAt(n)), '// dirty\n')
   }
 
@@ -248,6 +247,8 @@ export const changes: Measure = async start => {
   for (const files of [8000, 50_000]) {
     const size = `${files.toLocaleString('en')} files`
     for (const project of projects) await project.growTo(files)
+    // Hosts that start at different times come to hold different amounts of memory, and the larger starts commands slower.
+    await Promise.all(projects.map(({ rig }) => rig.restart()))
     for (const sessions of [1, 8]) rows.push(...(await stepsIn(projects, size, sessions)))
     const { text } = await (await projects[0].rig.session()).command('/changes')
     assert.deepEqual([text.split('\n').length, /Not covered|Lost work/.test(text)], [DIRTY, false])
