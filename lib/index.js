@@ -27,16 +27,19 @@ function shortPath(cwd, path2) {
 }
 
 // src/util/text.ts
-var graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
 var LONGEST_CHARACTER = 1e4;
+var segmenter;
+function graphemesOf(text9) {
+  return (segmenter ??= new Intl.Segmenter("en", { granularity: "grapheme" })).segment(text9);
+}
 function head(text9, max) {
   if (text9.length <= max) return text9;
-  return text9.slice(0, graphemes.segment(text9.slice(0, max + 2)).containing(max)?.index ?? 0);
+  return text9.slice(0, graphemesOf(text9.slice(0, max + 2)).containing(max)?.index ?? 0);
 }
 function tail(text9, max) {
   if (text9.length <= max) return text9;
   const end2 = text9.slice(-max - LONGEST_CHARACTER);
-  const last = graphemes.segment(end2).containing(end2.length - max - 1);
+  const last = graphemesOf(end2).containing(end2.length - max - 1);
   return last ? end2.slice(last.index + last.segment.length) : "";
 }
 function clip(text9, max) {
@@ -12318,7 +12321,7 @@ function betweenCommits(git, from, to) {
 
 // src/runtime/review/shared.ts
 import { resolve as resolve11 } from "node:path";
-import { structuredPatch } from "diff";
+import { structuredPatch } from "diff/lib/patch/create.js";
 var SEARCH_MS = 150;
 function linesBetween(before2, after) {
   const patch = structuredPatch("", "", before2, after, void 0, void 0, { context: 3, timeout: SEARCH_MS });

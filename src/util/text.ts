@@ -1,11 +1,17 @@
-const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' })
 const LONGEST_CHARACTER = 10_000
+
+/** A segmenter takes 3 MB, and most texts are never cut. */
+let segmenter: Intl.Segmenter | undefined
+
+function graphemesOf(text: string): Intl.Segments {
+  return (segmenter ??= new Intl.Segmenter('en', { granularity: 'grapheme' })).segment(text)
+}
 
 /** Gives the longest start of `text` within `max` UTF-16 units that splits no character. */
 export function head(text: string, max: number): string {
   if (text.length <= max) return text
   // Only the start is segmented, because segmenting copies its text and a boundary depends on just the next code point.
-  return text.slice(0, graphemes.segment(text.slice(0, max + 2)).containing(max)?.index ?? 0)
+  return text.slice(0, graphemesOf(text.slice(0, max + 2)).containing(max)?.index ?? 0)
 }
 
 /** Gives the longest end of `text` within `max` UTF-16 units that splits no character. */
@@ -13,7 +19,7 @@ export function tail(text: string, max: number): string {
   if (text.length <= max) return text
   // Segmenting copies its text, so it gets only the end, with more before the cut than any real character has.
   const end = text.slice(-max - LONGEST_CHARACTER)
-  const last = graphemes.segment(end).containing(end.length - max - 1)
+  const last = graphemesOf(end).containing(end.length - max - 1)
   return last ? end.slice(last.index + last.segment.length) : ''
 }
 

@@ -1,6 +1,6 @@
 /** This file reads what some work changed in a shared checkout, from the record of changes. */
 import { resolve } from 'node:path'
-import { structuredPatch } from 'diff'
+import { structuredPatch } from 'diff/lib/patch/create.js'
 import { diffOf, diffstatOf, type WorkParts } from '../../changes/work.ts'
 import { roleOf } from '../../tasks/checks/yardstick.ts'
 import { shortPath } from '../../util/paths.ts'
