@@ -846,13 +846,46 @@ function spellingOf(absolute) {
 
 // src/changes/seeing/paths.ts
 import { relative as relative2, sep as sep2 } from "node:path";
+
+// src/disk/files.ts
+import { lstatSync as lstatSync2 } from "node:fs";
+import { cp, mkdir, rename, rm } from "node:fs/promises";
+import { dirname as dirname2, join as join3 } from "node:path";
+function parentsOf(path2) {
+  const parents = [];
+  for (let end2 = path2.indexOf("/"); end2 >= 0; end2 = path2.indexOf("/", end2 + 1)) parents.push(path2.slice(0, end2));
+  return parents;
+}
+function stepsTo(path2) {
+  return [...parentsOf(path2), path2];
+}
+function blockerOf(root, path2) {
+  return parentsOf(path2).find((parent) => entryAt(join3(root, parent))?.isDirectory() === false);
+}
+function stampOf(path2) {
+  const stats = entryAt(path2);
+  return stats ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "gone";
+}
+function remove(path2) {
+  return rm(path2, { recursive: true, force: true });
+}
+async function copyWhole(from, to) {
+  const temporary = `${to}.dsh-copying`;
+  await remove(temporary);
+  await cp(from, temporary, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+  await rename(temporary, to);
+}
+async function move(from, to) {
+  await mkdir(dirname2(to), { recursive: true });
+  if (lstatSync2(from).dev === statOf(dirname2(to))?.dev) return rename(from, to);
+  await copyWhole(from, to);
+  await remove(from);
+}
+
+// src/changes/seeing/paths.ts
 var WHOLE = /* @__PURE__ */ new Set([""]);
 function isUnder(path2, places) {
-  if (places.has("") || places.has(path2)) return true;
-  for (let end2 = places.size > 0 ? path2.indexOf("/") : -1; end2 >= 0; end2 = path2.indexOf("/", end2 + 1)) {
-    if (places.has(path2.slice(0, end2))) return true;
-  }
-  return false;
+  return places.has("") || places.has(path2) || places.size > 0 && parentsOf(path2).some((each) => places.has(each));
 }
 function meet(one, other) {
   return one.values().some((path2) => isUnder(path2, other)) || other.values().some((path2) => isUnder(path2, one));
@@ -1829,40 +1862,6 @@ var Pace = class {
 import { createHash } from "node:crypto";
 import { closeSync, constants, openSync, readFileSync, readlinkSync as readlinkSync2 } from "node:fs";
 import { join as join4 } from "node:path";
-
-// src/disk/files.ts
-import { lstatSync as lstatSync2 } from "node:fs";
-import { cp, mkdir, rename, rm } from "node:fs/promises";
-import { dirname as dirname2, join as join3 } from "node:path";
-function parentsOf(path2) {
-  const names3 = path2.split("/").slice(0, -1);
-  return names3.map((_, index) => names3.slice(0, index + 1).join("/"));
-}
-function stepsTo(path2) {
-  return [...parentsOf(path2), path2];
-}
-function blockerOf(root, path2) {
-  return parentsOf(path2).find((parent) => entryAt(join3(root, parent))?.isDirectory() === false);
-}
-function stampOf(path2) {
-  const stats = entryAt(path2);
-  return stats ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "gone";
-}
-function remove(path2) {
-  return rm(path2, { recursive: true, force: true });
-}
-async function copyWhole(from, to) {
-  const temporary = `${to}.dsh-copying`;
-  await remove(temporary);
-  await cp(from, temporary, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
-  await rename(temporary, to);
-}
-async function move(from, to) {
-  await mkdir(dirname2(to), { recursive: true });
-  if (lstatSync2(from).dev === statOf(dirname2(to))?.dev) return rename(from, to);
-  await copyWhole(from, to);
-  await remove(from);
-}
 
 // src/util/digest.ts
 import { hash } from "node:crypto";
@@ -4615,9 +4614,9 @@ async function allFinished(work) {
   await Promise.all(work);
 }
 function waitAtMost(ms, work) {
-  return new Promise((resolve16) => {
-    const timer = setTimeout(resolve16, ms).unref();
-    void work.then(() => resolve16(clearTimeout(timer)));
+  return new Promise((resolve16, reject) => {
+    const timer = setTimeout(() => resolve16(void 0), ms).unref();
+    void work.then(resolve16, reject).finally(() => clearTimeout(timer));
   });
 }
 
@@ -6655,8 +6654,8 @@ async function read({ tool, args, caller: { facts } }, cwd) {
 }
 async function intentOf(call) {
   const { args, caller } = call;
-  if (typeof args !== "object" || args === null) return NO_INTENT;
-  const intent = known.get(args) ?? (caller.cwd === void 0 ? NO_INTENT : await read(call, caller.cwd));
+  if (caller.cwd === void 0 || typeof args !== "object" || args === null) return NO_INTENT;
+  const intent = known.get(args) ?? await read(call, caller.cwd);
   known.set(args, intent);
   return intent;
 }
@@ -11770,9 +11769,6 @@ function taskStatusTool(parts) {
   });
 }
 
-// src/features/leader/board/actions.ts
-import { setTimeout as sleep6 } from "node:timers/promises";
-
 // src/protocol/comments.ts
 function wordsOf2(comments, note) {
   const placed = comments.map(
@@ -12154,7 +12150,7 @@ async function merge(parts, work) {
   });
   merging.add(work.id);
   board.feed.changed();
-  const outcome = await Promise.race([finishing, sleep6(MERGE_WAIT_MS, void 0, { ref: false })]);
+  const outcome = await waitAtMost(MERGE_WAIT_MS, finishing);
   if (!outcome) problems.detach("Merging", finishing);
   else if (!outcome.merged && outcome.why.code === "merge-changed-since-card") throw changed();
   return { merged: outcome?.merged };
@@ -15183,8 +15179,8 @@ async function reachOf2({ changes, directory }, call, kind) {
       if (folder !== void 0) namesIn2(spellingOf(folder).path);
       if (pace.isDue) await pace.rest();
     }
-    for (const { root, mayHoldWork } of recorded) {
-      if (own !== void 0 && mayHoldWork && isWithin(own, root)) namesIn2(root);
+    for (const folder of recorded) {
+      if (own !== void 0 && isWithin(own, folder.root) && folder.mayHoldWork) namesIn2(folder.root);
     }
   }
   const opened = await Promise.all(Array.from(names3.keys(), (root) => changes.open(root)));
@@ -15642,8 +15638,9 @@ function restoreCommand(parts) {
       const workspace = workspaceOf2(parts, session);
       if (!input) throw refusalFor({ code: "restore-needs-path" });
       const folders = await foldersIn(parts, workspace);
-      const [, typed = input, label] = !placeTyped(input, workspace, folders) && WITH_LABEL.exec(input) || [];
-      const place = placeTyped(typed, workspace, folders);
+      const whole = placeTyped(input, workspace, folders);
+      const [, typed, label] = (whole ? void 0 : WITH_LABEL.exec(input)) ?? [];
+      const place = typed ? placeTyped(typed, workspace, folders) : whole;
       if (!place) throw refusalFor({ code: "nothing-to-restore", params: { path: oneLine(input, 200) } });
       const { folder, path: path2 } = place;
       const { version } = await restoreFile(parts, folder, path2, label?.toLowerCase());
@@ -17596,7 +17593,7 @@ function watchSettings({ ctx, members: members2, problems }, row2, listener) {
 }
 
 // src/host/shell.ts
-import { setTimeout as sleep7 } from "node:timers/promises";
+import { setTimeout as sleep6 } from "node:timers/promises";
 import * as v75 from "valibot";
 var OUTPUT_BYTES = 32e6;
 var SHUTDOWN_MS2 = 2e3;
@@ -17632,7 +17629,7 @@ async function run({ members: members2 }, { command, cwd, sandbox, env, stdin, t
     const { exitCode, stdout, stderr, ...ending } = members2.checked("shell.execute", Result2, await started.result());
     const timedOut = ending.timedOut || limit.signal.aborted;
     const killed = !timedOut && !signal?.aborted && (exitCode === null || isSignalExit(exitCode));
-    if (killed) await sleep7(SHUTDOWN_MS2, void 0, { ref: false });
+    if (killed) await sleep6(SHUTDOWN_MS2, void 0, { ref: false });
     return { exitCode, timedOut, killed, stdout: stdout.text, stderr: stderr.text };
   } finally {
     clearTimeout(timer);
@@ -18378,8 +18375,7 @@ var Looks = class {
     if (!view) return timeline.drop(periods.slice(0, -MAX_PERIODS));
     if (isThorough || view.listing?.scope.has("")) this.#thoroughAt = now;
     if (isThorough) this.#wantsThorough = false;
-    const ignored = finder.survey?.ignored ?? /* @__PURE__ */ new Set();
-    const nowIgnored = view.listing?.ignored.length ? store.paths().filter((path2) => isUnder(path2, ignored)) : [];
+    const nowIgnored = view.listing?.ignored.length ? store.paths().filter(this.parts.isIgnored) : [];
     for (const path2 of nowIgnored) recorder.forget(path2);
     const changes = await recorder.record({
       ...view,
@@ -19235,14 +19231,11 @@ var indexes = /* @__PURE__ */ new WeakMap();
 function keyOf(base) {
   return base.endsWith("/") ? base.slice(0, -1) : base;
 }
-function foldersAbove(key) {
-  return [...key.matchAll(/\//g)].map((slash) => key.slice(0, slash.index));
-}
 function indexOf(claims) {
   const known2 = indexes.get(claims);
   if (known2) return known2;
   const at = Map.groupBy(claims, (claim) => keyOf(claim.base));
-  const index = { at, around: new Set([...at.keys()].flatMap(foldersAbove)) };
+  const index = { at, around: new Set([...at.keys()].flatMap(parentsOf)) };
   indexes.set(claims, index);
   return index;
 }
@@ -19250,7 +19243,7 @@ function nearby(claims, areas) {
   const { at, around } = indexOf(claims);
   const keys = areas.map((area) => keyOf(area.base));
   if (keys.some((key) => around.has(key))) return claims;
-  const places = new Set(keys.flatMap((key) => [...foldersAbove(key), key]));
+  const places = new Set(keys.flatMap(stepsTo));
   return [...places].flatMap((place) => at.get(place) ?? []);
 }
 
@@ -19664,14 +19657,14 @@ function startClaims(parts) {
 
 // src/util/lull.ts
 import { performance as performance2 } from "node:perf_hooks";
-import { setTimeout as sleep8 } from "node:timers/promises";
+import { setTimeout as sleep7 } from "node:timers/promises";
 var WINDOW_MS2 = 100;
 var BUSY_SHARE = 0.2;
 async function lull(maxMs) {
   const deadline = performance2.now() + maxMs;
   while (performance2.now() < deadline) {
     const before2 = performance2.eventLoopUtilization();
-    await sleep8(WINDOW_MS2, void 0, { ref: false });
+    await sleep7(WINDOW_MS2, void 0, { ref: false });
     if (performance2.eventLoopUtilization(before2).utilization < BUSY_SHARE) return;
   }
 }

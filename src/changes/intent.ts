@@ -79,8 +79,8 @@ async function read({ tool, args, caller: { facts } }: GatedCall, cwd: string): 
 
 export async function intentOf(call: GatedCall): Promise<Intent> {
   const { args, caller } = call
-  if (typeof args !== 'object' || args === null) return NO_INTENT
-  const intent = known.get(args) ?? (caller.cwd === undefined ? NO_INTENT : await read(call, caller.cwd))
+  if (caller.cwd === undefined || typeof args !== 'object' || args === null) return NO_INTENT
+  const intent = known.get(args) ?? (await read(call, caller.cwd))
   known.set(args, intent)
   return intent
 }

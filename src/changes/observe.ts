@@ -82,8 +82,8 @@ async function reachOf({ changes, directory }: Parts, call: GatedCall, kind: Cal
       if (pace.isDue) await pace.rest()
     }
     // A script can also reach the uncommitted work in a repository that lies inside the workspace.
-    for (const { root, mayHoldWork } of recorded) {
-      if (own !== undefined && mayHoldWork && isWithin(own, root)) namesIn(root)
+    for (const folder of recorded) {
+      if (own !== undefined && isWithin(own, folder.root) && folder.mayHoldWork) namesIn(folder.root)
     }
   }
   const opened = await Promise.all(Array.from(names.keys(), root => changes.open(root)))

@@ -1,6 +1,7 @@
 /**
  * This index finds the stored claims that could overlap an area, so that a write does not get slower with each claim.
  */
+import { parentsOf, stepsTo } from '../disk/files.ts'
 import type { Area } from '../ledger/fields.ts'
 import type { Claim } from '../ledger/schema.ts'
 
@@ -19,15 +20,11 @@ function keyOf(base: string): string {
   return base.endsWith('/') ? base.slice(0, -1) : base
 }
 
-function foldersAbove(key: string): string[] {
-  return [...key.matchAll(/\//g)].map(slash => key.slice(0, slash.index))
-}
-
 function indexOf(claims: readonly Claim[]): Index {
   const known = indexes.get(claims)
   if (known) return known
   const at = Map.groupBy(claims, claim => keyOf(claim.base))
-  const index = { at, around: new Set([...at.keys()].flatMap(foldersAbove)) }
+  const index = { at, around: new Set([...at.keys()].flatMap(parentsOf)) }
   indexes.set(claims, index)
   return index
 }
@@ -36,6 +33,6 @@ export function nearby(claims: readonly Claim[], areas: readonly Area[]): readon
   const { at, around } = indexOf(claims)
   const keys = areas.map(area => keyOf(area.base))
   if (keys.some(key => around.has(key))) return claims
-  const places = new Set(keys.flatMap(key => [...foldersAbove(key), key]))
+  const places = new Set(keys.flatMap(stepsTo))
   return [...places].flatMap(place => at.get(place) ?? [])
 }

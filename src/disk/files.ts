@@ -6,8 +6,9 @@ import { entryAt, statOf } from './spelling.ts'
 
 /** The folders that lead to a path with forward slashes, outermost first. */
 export function parentsOf(path: string): string[] {
-  const names = path.split('/').slice(0, -1)
-  return names.map((_, index) => names.slice(0, index + 1).join('/'))
+  const parents: string[] = []
+  for (let end = path.indexOf('/'); end >= 0; end = path.indexOf('/', end + 1)) parents.push(path.slice(0, end))
+  return parents
 }
 
 /** The same folders, and then the path itself. */

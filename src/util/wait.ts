@@ -14,10 +14,10 @@ export async function allFinished(work: readonly Promise<unknown>[]): Promise<vo
   await Promise.all(work)
 }
 
-/** Waits for work that never rejects, but no longer than `ms`. */
-export function waitAtMost(ms: number, work: Promise<unknown>): Promise<void> {
-  return new Promise(resolve => {
-    const timer = setTimeout(resolve, ms).unref()
-    void work.then(() => resolve(clearTimeout(timer)))
+/** Gives the result of the work, or nothing if that takes longer than `ms`. The work then goes on. */
+export function waitAtMost<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => resolve(undefined), ms).unref()
+    void work.then(resolve, reject).finally(() => clearTimeout(timer))
   })
 }

@@ -9,7 +9,6 @@ import { waitAtMost } from '../../util/wait.ts'
 import type { Change } from '../change.ts'
 import type { Store } from '../store/store.ts'
 import type { Finder, View } from './finder.ts'
-import { isUnder } from './paths.ts'
 import type { Recorder } from './recorder.ts'
 import { MAX_WAIT_MS } from './survey.ts'
 import type { Timeline } from './timeline.ts'
@@ -104,8 +103,7 @@ export class Looks {
     if (isThorough || view.listing?.scope.has('')) this.#thoroughAt = now
     if (isThorough) this.#wantsThorough = false
 
-    const ignored = finder.survey?.ignored ?? new Set()
-    const nowIgnored = view.listing?.ignored.length ? store.paths().filter(path => isUnder(path, ignored)) : []
+    const nowIgnored = view.listing?.ignored.length ? store.paths().filter(this.parts.isIgnored) : []
     for (const path of nowIgnored) recorder.forget(path)
     const changes = await recorder.record({
       ...view,

@@ -1,16 +1,13 @@
 /** A path here starts at the top of its folder and has forward slashes. The top itself is `''`. */
 import { relative, sep } from 'node:path'
+import { parentsOf } from '../../disk/files.ts'
 import { isWithin } from '../../util/paths.ts'
 
 export const WHOLE: ReadonlySet<string> = new Set([''])
 
 /** Says whether `path` is one of `places`, or lies in one. */
 export function isUnder(path: string, places: ReadonlySet<string>): boolean {
-  if (places.has('') || places.has(path)) return true
-  for (let end = places.size > 0 ? path.indexOf('/') : -1; end >= 0; end = path.indexOf('/', end + 1)) {
-    if (places.has(path.slice(0, end))) return true
-  }
-  return false
+  return places.has('') || places.has(path) || (places.size > 0 && parentsOf(path).some(each => places.has(each)))
 }
 
 /** Says whether a path of one set is in the other, or lies in one of the other's. */

@@ -128,8 +128,9 @@ export function restoreCommand(parts: Parts): SlashCommand {
       if (!input) throw refusalFor({ code: 'restore-needs-path' })
       const folders = await foldersIn(parts, workspace)
       // A file whose own name ends like a version goes first.
-      const [, typed = input, label] = (!placeTyped(input, workspace, folders) && WITH_LABEL.exec(input)) || []
-      const place = placeTyped(typed, workspace, folders)
+      const whole = placeTyped(input, workspace, folders)
+      const [, typed, label] = (whole ? undefined : WITH_LABEL.exec(input)) ?? []
+      const place = typed ? placeTyped(typed, workspace, folders) : whole
       if (!place) throw refusalFor({ code: 'nothing-to-restore', params: { path: oneLine(input, 200) } })
       const { folder, path } = place
       const { version } = await restoreFile(parts, folder, path, label?.toLowerCase())

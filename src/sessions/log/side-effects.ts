@@ -26,7 +26,7 @@ function onlyReads(invocation: Invocation): boolean {
   return reads && !outputs.includes(undefined) && writtenBy(invocation).length === 0
 }
 
-/** A call counts as having side effects unless it is known to be harmless. */
+/** A call counts as having side effects unless it is known to be harmless. With its real `cwd`, a command is parsed once. */
 export function hasSideEffects(tool: string, args: unknown, cwd = '/'): boolean {
   const command = commandOf(tool, args, cwd)
   if (command) return command.unread === true || !invocationsIn(command).every(onlyReads)

@@ -1,5 +1,4 @@
 /** This file carries out what the person does to a task or a plan on the board. None of it needs a Leader's turn. */
-import { setTimeout as sleep } from 'node:timers/promises'
 import { isPlan, type Plan, tipOf } from '../../../ledger/plan.ts'
 import { awaitsDecision, isOpen, reasonOfTask, type Task } from '../../../ledger/task.ts'
 import { wordsOf } from '../../../protocol/comments.ts'
@@ -13,6 +12,7 @@ import type { MergeOutcome } from '../../../tasks/merge/mover.ts'
 import { mergeable, requireFinished } from '../../../tasks/merge/request.ts'
 import { doubtsOf, tasksOf } from '../../../tasks/plans/standing.ts'
 import { currentMask } from '../../../util/mask.ts'
+import { waitAtMost } from '../../../util/wait.ts'
 import { refusalFor } from '../../../wording/say.ts'
 import { amendPlan, amendTask, requireAmendable } from '../amendments.ts'
 import { discardOf } from '../discards.ts'
@@ -54,7 +54,7 @@ export async function merge(parts: ActionParts, work: Task | Plan): Promise<{ me
     })
   merging.add(work.id)
   board.feed.changed()
-  const outcome = await Promise.race([finishing, sleep(MERGE_WAIT_MS, undefined, { ref: false })])
+  const outcome = await waitAtMost(MERGE_WAIT_MS, finishing)
   if (!outcome) problems.detach('Merging', finishing)
   else if (!outcome.merged && outcome.why.code === 'merge-changed-since-card') throw changed()
   return { merged: outcome?.merged }
