@@ -2,11 +2,11 @@
 import { readlinkSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
+import { cacheFinder } from '../../disk/caches.ts'
 import { stepsTo } from '../../disk/files.ts'
 import { entryAt, spellingOf } from '../../disk/spelling.ts'
 import type { LeftOutReason } from '../../protocol/reasons/findings.ts'
 import { isWithin } from '../../util/paths.ts'
-import { cacheFinder } from './caches.ts'
 import type { Bay } from './bay.ts'
 
 const MOST_BYTES = 5_000_000

@@ -1,11 +1,12 @@
 /** Makes the files of a bay ready to work in: nothing stale, the submodules, the included files and the set-up. */
 import { join } from 'node:path'
+import { holdsDependencies, isRunCache } from '../../disk/caches.ts'
 import { remove } from '../../disk/files.ts'
 import { statusOfFiles } from '../../disk/git-changes.ts'
 import type { Setup } from '../../ledger/worktree.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { runCommand, type Runner } from '../checks/command.ts'
-import { cacheFolder, holdsDependencies, isRunCache } from './caches.ts'
+import { cacheFolder } from './caches.ts'
 import { digestOfFiles } from './digest.ts'
 import { copyIncluded, includedFiles } from './included.ts'
 import { keysOf } from './setup.ts'
