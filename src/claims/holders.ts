@@ -1,5 +1,5 @@
 /** A claim lapses by the state of its line. This file gives that state synchronously, without reading a log. */
-import { taskUnderWay } from '../ledger/task.ts'
+import { reasonOfTask, taskUnderWay } from '../ledger/task.ts'
 import { kindOf } from '../protocol/mail-ids.ts'
 import { haltOf } from '../sessions/lines/state.ts'
 import type { Facts } from '../sessions/log/facts.ts'
@@ -27,10 +27,14 @@ export class Holders {
     const facts = this.#facts(line)
     const delegating = this.#isDelegating(line)
     const { mail, tasks } = ledger.data
+    const task = taskUnderWay(tasks, line)
+    // The plugin retries one worker at a time, so the others log nothing while they wait for their provider.
+    const isActive = delegating || (task && reasonOfTask(task)?.code === 'provider-failed')
     return {
       archived: host.isArchived(id),
-      activeAt: delegating ? host.clock.now() : (facts?.updatedAt ?? this.#stored.get(id) ?? 0),
-      task: taskUnderWay(tasks, line)?.id,
+      activeAt: isActive ? host.clock.now() : (facts?.updatedAt ?? this.#stored.get(id) ?? 0),
+      asleepSince: time => host.clock.asleepSince(time),
+      task: task?.id,
       restedAt: delegating ? 0 : this.#restedAt(line, facts),
       jobs: Array.from(facts?.jobs ?? [], ([job, { ended }]) => (ended ? [] : job)).flat(),
       awaits(mailId) {

@@ -14,6 +14,8 @@ export interface Holder {
   readonly restedAt: number
   /** Says whether the line has yet to finish the turn that this mail starts. */
   awaits(mailId: string): boolean
+  /** Gives the time for which the machine has slept since then, in which the line could do nothing. */
+  asleepSince(time: number): number
   /** These background jobs of the line are running. */
   readonly jobs?: readonly string[]
 }
@@ -26,9 +28,14 @@ export interface Holder {
 export const JUST_WRITTEN = 'just-written'
 const JUST_WRITTEN_MS = 10_000
 
-export function isHeldByJob({ kind, for: purpose, at }: Claim, { jobs = [] }: Holder, now: number): boolean {
+function endOf(since: number, ms: number, holder: Holder): number {
+  return since + ms + holder.asleepSince(since)
+}
+
+export function isHeldByJob({ kind, for: purpose, at }: Claim, holder: Holder, now: number): boolean {
+  const { jobs = [] } = holder
   if (kind !== 'auto' || purpose === undefined) return false
-  return purpose === JUST_WRITTEN ? jobs.length > 0 && now < at + JUST_WRITTEN_MS : jobs.includes(purpose)
+  return purpose === JUST_WRITTEN ? jobs.length > 0 && now < endOf(at, JUST_WRITTEN_MS, holder) : jobs.includes(purpose)
 }
 
 /** A line that writes a file again keeps the time at which it first did, and the job that names the file. */
@@ -40,11 +47,11 @@ export function renewal(known: Claim, claim: Claim): Claim {
 /** Gives the time at which the claim next has to be looked at. */
 export function dueTimeOf(claim: Claim, holder: Holder, minutes: number, now: number): number {
   const isBrief = claim.for === JUST_WRITTEN && isHeldByJob(claim, holder, now)
-  return Math.min(expiryOf(claim, holder, minutes), isBrief ? claim.at + JUST_WRITTEN_MS : Infinity)
+  return Math.min(expiryOf(claim, holder, minutes), isBrief ? endOf(claim.at, JUST_WRITTEN_MS, holder) : Infinity)
 }
 
 function expiryOf(claim: Claim, holder: Holder, minutes: number): number {
-  return Math.max(claim.at, holder.activeAt) + minutes * 60_000
+  return endOf(Math.max(claim.at, holder.activeAt), minutes * 60_000, holder)
 }
 
 export function hasLapsed(claim: Claim, holder: Holder, minutes: number, now: number): boolean {

@@ -1,13 +1,13 @@
 import type { Problems } from '../util/problems.ts'
 import type { PersonLanguage } from './language.ts'
 import type { Members } from './members.ts'
-import type { Clock } from './port.ts'
+import type { HostClock } from './port.ts'
 import type { Context, Events } from './services.ts'
 
 /** Each part of the adapter needs these objects in order to reach DSH. */
 export interface Access {
   readonly ctx: Context
-  readonly clock: Clock
+  readonly clock: HostClock
   readonly language: PersonLanguage
   readonly members: Members
   readonly problems: Problems

@@ -1,5 +1,6 @@
 import type { Problems } from '../util/problems.ts'
 import { createHost } from './adapter.ts'
+import { SystemClock } from './clock.ts'
 import { PersonLanguage } from './language.ts'
 import { MEMBERS, Members, serviceOf } from './members.ts'
 import type { Host } from './port.ts'
@@ -27,6 +28,8 @@ const AWAITED: readonly (keyof Services)[] = [
  */
 export function connect(row: Context, config: unknown, problems: Problems, start: (host: Host) => void): void {
   const unusable = new Set<string>()
+  const clock = new SystemClock()
+  row.effect(() => clock.start())
   let stopped = false
   row.effect(() => () => void (stopped = true))
 
@@ -37,7 +40,7 @@ export function connect(row: Context, config: unknown, problems: Problems, start
       ctx.effect(() => () => void (problems.stopping = true))
       const members = new Members(ctx, unusable, restart)
       const language = new PersonLanguage(ctx, members, problems)
-      const access = { ctx, clock: { now: () => Date.now() }, language, members, problems }
+      const access = { ctx, clock, language, members, problems }
       problems.attempt('Starting', () => start(createHost(access, { ctx: row, config }, restart)))
     })
 

@@ -388,9 +388,17 @@ export interface Clock {
   now(): number
 }
 
+/** Nothing can work while the machine sleeps, so that time counts toward no limit on work. */
+export interface HostClock extends Clock {
+  /** Gives the milliseconds for which the machine has slept since that time, as far as this process has seen it. */
+  asleepSince(time: number): number
+  /** Calls `act` once the machine has been awake for `ms`. */
+  after(ms: number, act: () => void): Dispose
+}
+
 export interface Host {
   readonly home: string
-  readonly clock: Clock
+  readonly clock: HostClock
   /**
    * Each ability lacks these members, or cannot use them. When another such member is found, the plugin starts anew.
    */

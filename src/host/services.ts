@@ -220,6 +220,8 @@ export interface Services {
   workspaceRegistry: {
     readonly archivedSessionIds: readonly string[]
     list(): unknown
+    /** This member names a workspace's folder in the releases whose workspaces have no `path`. */
+    environments: { mainDirectory(environmentId: unknown): unknown }
     archiveSession(id: string): Promise<unknown>
     resolveByPath(path: string): Promise<unknown>
     create(path: string, title: string): Promise<unknown>

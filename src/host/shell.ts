@@ -38,7 +38,7 @@ function powerShellLine(command: SandboxedCommand['command']): string {
 }
 
 async function run(
-  { members }: Access,
+  { clock, members }: Access,
   { command, cwd, sandbox, env, stdin, timeoutMs, signal }: SandboxedCommand,
   session: Session | undefined,
   limit: AbortController,
@@ -58,7 +58,7 @@ async function run(
   })
   members.checked('shell.resolve', v.object({ workdir: v.literal(cwd) }), spec)
   // DSH caps its own time limit at ten minutes, so the limit is kept here.
-  const timer = setTimeout(() => limit.abort(), timeoutMs).unref()
+  const stopTimer = clock.after(timeoutMs, () => limit.abort())
   try {
     const started = members.checked('shell.execute', Started, await members.require('shell.execute').execute(spec))
     const { exitCode, stdout, stderr, ...ending } = members.checked('shell.execute', Result, await started.result())
@@ -68,7 +68,7 @@ async function run(
     if (killed) await sleep(SHUTDOWN_MS, undefined, { ref: false })
     return { exitCode, timedOut, killed, stdout: stdout.text, stderr: stderr.text }
   } finally {
-    clearTimeout(timer)
+    stopTimer()
   }
 }
 

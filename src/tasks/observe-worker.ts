@@ -55,7 +55,8 @@ function silenceOf({ host, reader, settings }: Parts, sessionId: string): Worker
   )
   if (sessions.length === 0 || runsTool) return undefined
   const since = Math.max(...logs.map(facts => facts.updatedAt))
-  return { since, from: Math.max(since, ...sessions.map(each => each.streamedAt)) + settings().quietMinutes * 60_000 }
+  const heardAt = Math.max(since, ...sessions.map(each => each.streamedAt))
+  return { since, from: heardAt + host.clock.asleepSince(heardAt) + settings().quietMinutes * 60_000 }
 }
 
 function observeBrief({ ledger, post }: Parts, id: string, facts: Facts): Observation {
@@ -98,6 +99,7 @@ export function observeWorker(parts: Parts, task: Task, gathered: Gathered): Obs
     startingTurn: session?.isRunning() === true && !openTurn(facts)?.inputs.length,
     awaitsPackage: lastTurn.session !== sessionId,
     background: session?.background() ?? [],
+    asleepSinceTurn: host.clock.asleepSince(own.turns.at(-1)?.turn.end?.time ?? Infinity),
     goalArmed: session?.goal()?.armed === true,
     lostBackground: lostBackground(lines.record(task.worker), facts),
     lostRetry: lostRetry(lines.record(task.worker), facts) && state.kind !== 'blocked',

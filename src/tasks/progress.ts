@@ -26,6 +26,8 @@ export interface WorkerState {
   /** The worker's session is a successor that has not yet taken the handoff package. */
   readonly awaitsPackage: boolean
   readonly background: readonly Background[]
+  /** The machine has slept for this long since the task's last turn ended. */
+  readonly asleepSinceTurn?: number
   readonly goalArmed: boolean
   /** A restart ended the worker's subagents or jobs. */
   readonly lostBackground: boolean
@@ -127,7 +129,8 @@ export function progressOf(
   if (heldFor) return heldFor.code === 'budget-spent' ? { status: 'released' } : { status: 'paused', why: heldFor }
   if (byEnding.status === 'paused') return byEnding
   if (last.end.kind !== 'stopped') {
-    const wait = backgroundWait(backgroundOf(turns, worker.background), last.end.time, now)
+    const idleSince = last.end.time + (worker.asleepSinceTurn ?? 0)
+    const wait = backgroundWait(backgroundOf(turns, worker.background), idleSince, now)
     if (wait === Infinity || (hasGoal && worker.goalArmed)) return runningOrSilent(worker, now)
     if (wait > 0 && byEnding.status !== 'blocked') return { status: 'running', lookAgainMs: wait }
   }

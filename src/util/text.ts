@@ -61,9 +61,11 @@ export function inertJson(value: unknown): string {
   )
 }
 
+/** Case does not count, nor does the width of a character or the way in which an accent is encoded. */
 export function matches(query: string | undefined, ...fields: (string | undefined)[]): boolean {
-  const wanted = query?.trim().toLowerCase()
-  return !wanted || fields.some(field => field?.toLowerCase().includes(wanted))
+  const fold = (text = ''): string => text.normalize('NFKC').toLowerCase()
+  const wanted = fold(query).trim()
+  return !wanted || fields.some(field => fold(field).includes(wanted))
 }
 
 export function isoTime(time: number): string {

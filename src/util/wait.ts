@@ -2,10 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises'
 
 /** A tool that ignores its signal keeps a stopped turn open, so a wait for a stop has to end by itself. */
 const STOP_WAIT_MS = 10_000
+const PAUSE_MS = 5
 
 /** Waits until something that was told to stop has stopped, or until it is clear that it hangs. */
 export async function waitUntil(hasStopped: () => boolean): Promise<void> {
-  for (const deadline = Date.now() + STOP_WAIT_MS; !hasStopped() && Date.now() < deadline;) await sleep(5)
+  // The pauses are counted, because the clock also goes on while the machine sleeps.
+  for (let waited = 0; !hasStopped() && waited < STOP_WAIT_MS; waited += PAUSE_MS) await sleep(PAUSE_MS)
 }
 
 /** Unlike `Promise.all`, this throws only once all the work is over, so that none of it outlasts its caller. */

@@ -61,7 +61,12 @@ webTest(
     await session.card()
     await web.language('zh')
     // While a tab of the host is open, Chromium keeps the compiled scripts, and each page opens a third quicker.
-    await (await web.context.newPage()).goto(`${rig.dsh.url}/favicon.svg`)
+    // The tab names an icon, because a whole Chromium would otherwise ask for one that DSH does not have.
+    const keeper = await web.context.newPage()
+    await keeper.route('**/blank', route =>
+      route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
+    )
+    await keeper.goto(`${rig.dsh.url}/blank`)
 
     for (const [changes, member, lost] of CASES) {
       const what = JSON.stringify(changes)

@@ -1,9 +1,11 @@
 // What DSH's upgrade guides describe for later releases, where no test of a feature meets it.
 import assert from 'node:assert/strict'
 import { rmSync } from 'node:fs'
-import { sh, working } from '../rig/claims.ts'
+import { join } from 'node:path'
+import { contentOf, repository, sh, working } from '../rig/claims.ts'
 import { write } from '../rig/model.ts'
 import { hostTest, otherPlugin, put } from '../rig/rig.ts'
+import { isolated, merge } from '../rig/tasks.ts'
 import { quiet, until } from '../rig/until.ts'
 
 hostTest(
@@ -77,5 +79,33 @@ hostTest(
       } })`,
       ['commands', 'credentials'],
     ),
+  },
+)
+
+hostTest(
+  "a Leader finds a workspace's folder by its environment, or else by its sessions, where it has no path",
+  async rig => {
+    repository(rig, { 'a.txt': 'a\n' })
+    const leader = await rig.leader()
+    const folders = async () => (await leader.call('list_workspaces')).workspaces.map(({ path }) => path).sort()
+    await rig.workspace('empty')
+    await (await rig.session({ workspace: 'used' })).turn('Hello.')
+    assert.deepEqual(
+      await folders(),
+      ['empty', 'project', 'used'].map(name => rig.path(name)),
+    )
+
+    await rig.restart()
+    await leader.command('/take-away workspaceRegistry.environments')
+    await until('the stored session to be found', async () => (await folders()).length > 1)
+    assert.deepEqual(await folders(), [rig.path('project'), rig.path('used')])
+    const task = await isolated(leader, [write('b.txt', 'b\n')], { check: 'test -f b.txt' })
+    assert.equal((await task.report()).status, 'completed')
+    await merge(leader, task)
+    assert.equal(contentOf(rig, 'b.txt'), 'b\n')
+  },
+  {
+    later: true,
+    rows: [{ insert: [{ id: 'take-away', name: join(import.meta.dirname, '../rig/plugins/take-away.mjs') }] }],
   },
 )

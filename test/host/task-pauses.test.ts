@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { repository } from '../rig/claims.ts'
+import { contentOf, repository, sh, working } from '../rig/claims.ts'
 import { bash, call, hold, type Reply, say, subagent, write } from '../rig/model.ts'
 import { DONE, plan } from '../rig/plans.ts'
-import { hostTest, put } from '../rig/rig.ts'
+import { hostTest, otherPlugin, put } from '../rig/rig.ts'
 import { field } from '../rig/session.ts'
 import { dispatch, jobUntil } from '../rig/tasks.ts'
 import { quiet, until } from '../rig/until.ts'
@@ -215,5 +215,41 @@ hostTest(
       ...['tool-subagent-control', 'tool-subagent-list-agents'].map(id => ({ id, disabled: true })),
       { insert: ['agent-team', 'tool-agent-team'].map(id => ({ id, name: `@deepseek-ai/dsh-experimental-${id}` })) },
     ],
+  },
+)
+
+hostTest(
+  'eight hours of sleep end no retries, no claim and no wait for a job, and make no worker silent',
+  async rig => {
+    const [leader, editor, other] = [await rig.leader(), await rig.session(), await rig.session()]
+    await working(editor, write('mine.txt', 'mine'))
+    const [thinking, retry] = [hold(DONE), hold({ status: 408 })]
+    const slow = await dispatch(leader, undefined, [thinking])
+    const building = await dispatch(leader, undefined, [jobUntil('built'), DONE, DONE])
+    await until('the job to outlast its turn', async () => (await building.worker.endings()).length > 0)
+    await thinking.reached
+    const down = await dispatch(leader, undefined, [{ status: 408 }, retry, DONE])
+    await retry.reached
+
+    await other.command('/sleep')
+    // A change of a setting makes the plugin look at every task.
+    await rig.settings({ maxWorkers: 5 })
+    retry.release()
+    assert.match(await sh(other, 'echo theirs > mine.txt'), /is claimed by/)
+    assert.equal(contentOf(rig, 'mine.txt'), 'mine')
+    assert.equal((await down.report()).status, 'completed')
+    assert.deepEqual([slow.recorded().state, building.recorded().state], [{ kind: 'running' }, { kind: 'running' }])
+    assert.deepEqual(await leader.mail('notice'), [])
+    put(rig.path('project', 'built'), '')
+  },
+  {
+    files: otherPlugin(
+      `ctx.commands.register({ name: 'sleep', description: 'Sleep', handler() {
+        const { now } = Date
+        Date.now = () => now() + 8 * 3_600_000
+        return { kind: 'success', text: 'Done.' }
+      } })`,
+      ['commands'],
+    ),
   },
 )

@@ -94,7 +94,7 @@ function keeping() {
   const parts: any = {
     ledger: { data, own: () => () => data, update: async change => change(data) },
     holders: {
-      of: () => ({ archived: false, activeAt: Date.now(), restedAt: 0, awaits: () => true }),
+      of: () => ({ archived: false, activeAt: Date.now(), restedAt: 0, awaits: () => true, asleepSince: () => 0 }),
       halt: () => undefined,
     },
     settings: () => ({ peers: true, claimMinutes: 60 }),

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { afterCall, circleIn } from '../../src/sessions/log/repeats.ts'
 import { cycleIn } from '../../src/tasks/dependents.ts'
-import { nextRetryAt } from '../../src/tasks/pauses/failures.ts'
-import { statedIn } from '../../src/tasks/stated.ts'
+import { failureOf, nextRetryAt } from '../../src/tasks/pauses/failures.ts'
+import { statedIn, withoutStatus } from '../../src/tasks/stated.ts'
 
 for (const [reply, stated] of [
   ['Status: blocked\nSubtasks:\n- Status: done', 'blocked'],
@@ -20,8 +20,51 @@ for (const [reply, stated] of [
   ['Status: half done.', 'half done'],
   ['Status: 未完成', '未完成'],
   ['The status: blocked was wrong', undefined],
+  ['Status: 完成不了', '完成不了'],
+  ['状态：成功率太低', '成功率太低'],
+  ['Status: complete failure', 'complete failure'],
+  ['Status: done?', 'done?'],
+  ['Status: done-ish', 'done-ish'],
+  ['Status: done, but the tests fail', 'done, but the tests fail'],
+  ['状态：完成（部分）', '完成（部分）'],
+  ['Status: done. I did not touch the lexer.', 'done'],
+  ['Status: done — added the parser', 'done'],
+  ['**Status: Completed successfully** ✅', 'done'],
+  ['任务状态：已全部完成', 'done'],
+  ['Status:\nneeds-decision\nWhich one?', 'needs-decision'],
+  ['## Status\n\n**Blocked**', 'blocked'],
+  ['**Status:**\n- done', 'done'],
+  ['Status:', 'unknown'],
+  ['❌ Final status - failed', 'failed'],
+  ['I tried twice.\nStatus: incomplete', 'incomplete'],
+  ['I tried twice.\n## Status\n完成不了', '完成不了'],
+  ['I added it.\n## Status\nAll tests pass.', undefined],
+  ['Status codes are now mapped.', undefined],
 ])
   test(`the reply ${JSON.stringify(reply)} states ${stated}`, () => assert.equal(statedIn(reply), stated))
+
+test("a worker's words lose their status and nothing else, in any script", () => {
+  for (const words of ['我建议不要删除 users 表，可以吗？', 'Удалить таблицу?', '`--force` or not?', '-1 or 0?']) {
+    for (const status of ['Status: needs-decision\n', '**Status: done**\r\n\r\n', '状态：需要决策。', ''])
+      assert.equal(withoutStatus(status + words), words)
+  }
+  for (const words of ['Status: failed', '状态：需要决定是否删除']) assert.equal(withoutStatus(words), words)
+})
+
+test("a provider's error is an outage or a refusal by its code, or by its message where DSH could not place it", () => {
+  for (const [code, message, failure] of [
+    ['EMPTY_RESPONSE', 'no content', 'outage'],
+    ['HTTP_408', 'failed', 'outage'],
+    ['PI_AI_ERROR', '{"type":"overloaded_error","message":"Overloaded"}', 'outage'],
+    ['PI_AI_ERROR', '系统繁忙，请稍后再试', 'outage'],
+    ['PI_AI_ERROR', '402 This request requires more credits', 'refusal'],
+    ['INVALID_REQUEST', '400 Your credit balance is too low', 'refusal'],
+    ['INVALID_REQUEST', 'messages.402.content is empty', undefined],
+    ['HTTP_404', 'No such model', undefined],
+    ['CONTEXT_WINDOW_EXCEEDED', 'Too long. Try again later with less.', undefined],
+  ])
+    assert.equal(failureOf({ kind: 'error', error: { code }, detail: `${code}: ${message}` } as any), failure, message)
+})
 
 test('retries wait longer each time, for five minutes at most, honour Retry-After, and end after an hour', () => {
   const end = (time: number, retryAfterMs?: number) => ({ time, error: { retryAfterMs } }) as any
@@ -51,6 +94,7 @@ test('a circle is a round of up to six calls whose arguments and results repeat'
     after('aaa', index => `${index} failed`),
     undefined,
   )
+  assert.equal(after('aaa', index => `1 个失败，用时 0.${index} 秒`).rounds, 3)
   assert.equal(after('aaa', index => `1 failed in 0.${index}s\n# duration_ms ${index}.5`).rounds, 3)
 })
 

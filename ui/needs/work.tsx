@@ -59,7 +59,7 @@ export function Stopped({ task, kind }: { task: TaskView; kind: 'decision' | 'pa
       </ActionButton>
     </>
   )
-  const question = details?.question?.replace(/^\W*status\W+needs.decision\W*/i, '')
+  const question = details?.question
   return (
     <NeedRow
       kind={copy[kind]}

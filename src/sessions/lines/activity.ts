@@ -123,7 +123,7 @@ export class Activity {
 
     const lastEnd = facts?.turns.at(-1)?.end?.time ?? host.clock.now()
     const work = session?.background() ?? []
-    const wait = backgroundWait(work, lastEnd, host.clock.now())
+    const wait = backgroundWait(work, lastEnd + host.clock.asleepSince(lastEnd), host.clock.now())
     if (wait > 0 && wait < Infinity) this.#reconciler.pokeIn(id, wait)
     const awaitsRetry = this.#awaitingRetry.has(id) || undefined
     const busy = session && (awaitsRetry || wait > 0 || session.isRunning() || session.goal()?.armed)

@@ -28,7 +28,7 @@ export function commandOf(tool: string, args: unknown, cwd: string | undefined):
     ended: { code: 'unknown' },
   }
   // PowerShell and bash read a line of plain words alike. Anything else would be misread as bash.
-  return tool === 'pwsh' && !/^[\w ./:=-]*$/.test(args.command) ? { ...command, unread: true } : command
+  return tool === 'pwsh' && !/^[\p{L}\p{M}\p{N}_ ./:=-]*$/u.test(args.command) ? { ...command, unread: true } : command
 }
 
 /** Lists the programs that a command runs. A command that cannot be read gives none, though it may run some. */

@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from 'node:util'
 const LONGEST_ROUND = 6
 
 /** A test run prints other durations each time, and is no different for that. */
-const TIMING = /\d+(?:\.\d+)? ?(?:ms|s|seconds?)\b|(?<=duration_ms:? )[\d.]+|\b\d\d:\d\d:\d\d\b/g
+const TIMING = /\d+(?:[.,]\d+)? ?(?:(?:[mµμn]?s|seconds?)\b|毫?秒)|(?<=duration_ms:? )[\d.]+|\b\d\d:\d\d:\d\d\b/g
 
 export interface FinishedCall {
   readonly name: string

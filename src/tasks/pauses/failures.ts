@@ -1,8 +1,15 @@
 /** Says which of a turn's errors are the provider's, and when such a turn may be tried again. */
 import type { TurnEnd } from '../../sessions/log/facts.ts'
 
-const PASSING = /^(?:RATE_LIMIT|SERVER|TRANSPORT|TIMEOUT|STREAM_CLOSED|LLM_STREAM_IDLE_TIMEOUT)$/
+const PASSING =
+  /^(?:RATE_LIMIT|SERVER|TRANSPORT|TIMEOUT|STREAM_CLOSED|LLM_STREAM_IDLE_TIMEOUT|EMPTY_RESPONSE|HTTP_(?:408|425|499))$/
 const REFUSING = /^(?:AUTH|QUOTA|MISSING_CREDENTIAL|INVALID_CREDENTIAL|ACCOUNT_\w+)$/
+
+/** DSH gives these codes to errors of other providers that it cannot place, so only the message tells what they are. */
+const UNPLACED = /^(?:PI_AI_ERROR|UNKNOWN|INVALID_REQUEST|HTTP_\d+)$/
+const SAYS_UNPAID = /(?:^|: |\(|status(?: code)? )402\b|payment required|credit balance|余额不足|欠费/i
+const SAYS_BUSY =
+  /(?:^|: |\(|status(?: code)? )408\b|overloaded|(?:service|temporarily) unavailable|(?:at|over) capacity|too many requests|try again later|internal server error|server is busy|繁忙|过载|稍后[再重]试/i
 
 const FIRST_DELAY_MS = 2000
 const LONGEST_DELAY_MS = 300_000
@@ -11,7 +18,9 @@ const PATIENCE_MS = 3_600_000
 /** An `outage` may pass by itself. A `refusal`, such as of a wrong key or an empty balance, needs the person. */
 export function failureOf(end: TurnEnd | undefined): 'outage' | 'refusal' | undefined {
   const code = (end?.kind === 'error' && end.error?.code) || ''
-  return PASSING.test(code) ? 'outage' : REFUSING.test(code) ? 'refusal' : undefined
+  const message = (UNPLACED.test(code) && end?.detail) || ''
+  if (REFUSING.test(code) || SAYS_UNPAID.test(message)) return 'refusal'
+  return PASSING.test(code) || SAYS_BUSY.test(message) ? 'outage' : undefined
 }
 
 /**

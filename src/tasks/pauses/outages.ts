@@ -124,7 +124,8 @@ export class Outages {
     const askedUntil = Math.max(...ends.map(({ time, error }) => time + (error?.retryAfterMs ?? 0)))
     if (!outage.isOver && ends.every(end => failureOf(end) === 'refusal')) return
     const lastFailure = { ...oldest.end, time: outage.lastFailureAt, error: undefined }
-    const due = outage.isOver ? askedUntil : nextRetryAt(outage.since, outage.failedRetries, [...ends, lastFailure])
+    const since = outage.since + host.clock.asleepSince(outage.since)
+    const due = outage.isOver ? askedUntil : nextRetryAt(since, outage.failedRetries, [...ends, lastFailure])
     if (due === undefined) {
       if (!outage.hasGivenUp) for (const { line } of waiters) activity.touch(line)
       outage.hasGivenUp = true

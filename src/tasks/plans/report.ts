@@ -9,7 +9,7 @@ import { dataForMail } from '../../wording/data.ts'
 import { toLeader, type UnsentMail } from '../letters.ts'
 import { turnsNow } from '../logs.ts'
 import { usageOfPlan } from '../pauses/budget.ts'
-import { statedIn } from '../stated.ts'
+import { statedIn, withoutStatus } from '../stated.ts'
 import { answersOf, wordsOf } from '../turns.ts'
 import type { PlanParts } from './parts.ts'
 import { checkedOf, checksOfWhole, doubtsOf, hasLanded, statusOfPlan, tasksOf, verdictOfPlan } from './standing.ts'
@@ -55,7 +55,7 @@ export async function planReport(parts: Parts, plan: Plan): Promise<UnsentMail> 
   const summaries = landed.map(async task => {
     // A task that has landed has had its questions answered.
     const turns = (await turnsNow(parts, task)).filter(turn => !answersOf([turn]).some(isHalted))
-    const words = mask(wordsOf(turns)).replace(/^\W*status\W+done\W*/gim, '')
+    const words = withoutStatus(mask(wordsOf(turns)))
     return `${task.id} ${task.title}${words && ': '}${clipMiddle(oneLine(words, Infinity), room)}`
   })
   const status = statusOfPlan(ledger.data, plan)

@@ -2,7 +2,7 @@
 // reading of those guides. It is no test of those releases.
 import { alter } from './members.mjs'
 
-export const inject = ['agents', 'sessionController', 'subagents', 'tools', 'sandboxPolicy']
+export const inject = ['agents', 'sessionController', 'subagents', 'tools', 'sandboxPolicy', 'workspaceRegistry']
 
 const first = { prepend: true }
 const gone = () => undefined
@@ -94,6 +94,30 @@ function places(ctx) {
   }))
 }
 
+/** A workspace has no `path`. Its folder is the main directory of its default environment. */
+function environments(ctx) {
+  const registry = ctx.workspaceRegistry
+  const pathless = workspace =>
+    workspace && {
+      id: workspace.id,
+      title: workspace.title,
+      sessionIds: workspace.sessionIds,
+      attachSession: id => workspace.attachSession(id),
+      defaultEnvironmentId: `environment-${workspace.id}`,
+    }
+  const mainDirectory = id => registry.list().find(workspace => id === `environment-${workspace.id}`).path
+  alter(registry, 'environments', real => real ?? { mainDirectory })
+  alter(registry, 'list', real => () => real.call(registry).map(pathless))
+  for (const name of ['create', 'resolveByPath'])
+    alter(
+      registry,
+      name,
+      real =>
+        async (...args) =>
+          pathless(await real.apply(registry, args)),
+    )
+}
+
 /** A session whose id starts with `side-` is a side conversation, which this host has no way to make. */
 function sideSessions(ctx) {
   const mark = ({ agent }) => {
@@ -103,5 +127,5 @@ function sideSessions(ctx) {
 }
 
 export function apply(ctx) {
-  for (const change of [models, tools, subagents, queues, places, sideSessions]) change(ctx)
+  for (const change of [models, tools, subagents, queues, places, environments, sideSessions]) change(ctx)
 }

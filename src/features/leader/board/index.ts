@@ -10,6 +10,7 @@ import { cancelTask } from '../../../tasks/cancel.ts'
 import { tokensIn } from '../../../tasks/pauses/budget.ts'
 import { tasksOf } from '../../../tasks/plans/standing.ts'
 import { reportOn } from '../../../tasks/report.ts'
+import { withoutStatus } from '../../../tasks/stated.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { refusalFor } from '../../../wording/say.ts'
 import type { LeaderParts } from '../parts.ts'
@@ -45,7 +46,8 @@ const Budget = v.strictObject({ ...Drawn, budget: v.pipe(v.number(), v.safeInteg
 async function detailsForPerson(parts: LeaderParts, task: Task): Promise<TaskDetails> {
   const { brief, report, evidence } = await detailsOf(parts, task)
   const asks = reasonOfTask(task)?.code === 'awaits-decision'
-  const question = asks ? (await reportOn(parts, task, await currentMask(parts.host))).lastWords : undefined
+  const lastWords = asks ? (await reportOn(parts, task, await currentMask(parts.host))).lastWords : undefined
+  const question = lastWords && withoutStatus(lastWords)
   const ofMerge = mergeCheckOf(task)
   const latest = ofMerge && {
     verdict: viewOfTask({ ...parts, merging: new Set() }, task).verdict,
