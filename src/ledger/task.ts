@@ -11,6 +11,9 @@ import { Worktree } from './worktree.ts'
 
 const TurnMark = v.object({ session: Id, turn: v.number() })
 
+const Name = v.optional(v.string())
+const Permission = v.object({ preset: Name, sandbox: Name, approval: Name })
+
 /**
  * What is needed to start a task. The brief moves from here into the mail. For a task that is taken up again, the brief
  * is the amendment, and an empty one asks only for a new check.
@@ -21,8 +24,8 @@ const Order = v.object({
   said: v.optional(v.string()),
   mode: v.picklist(['queue', 'steer']),
   model: v.optional(Model),
-  /** The worker is a new session, to be made like this. */
-  create: v.optional(v.object({ cwd: Id, preset: Id })),
+  /** The worker is a new session, to be made like this. Its permission is no wider than the one that was approved. */
+  create: v.optional(v.object({ cwd: Id, preset: Id, permission: v.optional(Permission) })),
   paths: v.optional(v.array(Area)),
 })
 

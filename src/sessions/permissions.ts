@@ -19,6 +19,10 @@ export function isWider(one: Permission, other: Permission): boolean {
   return width(one) > width(other)
 }
 
+export function narrowerOf(one: Permission, other: Permission = one): Permission {
+  return isWider(one, other) ? other : one
+}
+
 /** Under the policy `never`, which Full access has, DSH rejects every request for approval without showing it. */
 export function canAsk({ approval }: Permission): boolean {
   return approval !== 'never'

@@ -1,7 +1,7 @@
 /** Makes the worker of a task that was admitted, and posts its brief. */
 import type { Facts } from '../sessions/log/facts.ts'
 import type { SessionParts } from '../sessions/parts.ts'
-import { inheritedPreset } from '../sessions/permissions.ts'
+import { inheritedPreset, narrowerOf } from '../sessions/permissions.ts'
 import { refusalFor } from '../wording/say.ts'
 import { advance } from './advance.ts'
 import type { TaskParts } from './parts.ts'
@@ -11,8 +11,13 @@ type Parts = Pick<
   'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'activity' | 'ownership' | 'tasks' | 'changes'
 >
 
-export function workerPermission({ host }: Pick<SessionParts, 'host'>, leader: Facts): string {
-  const preset = inheritedPreset(leader.permission, host.permissionPresets())
+/** The person can have widened the Leader's permission since they approved the task. */
+export function workerPermission(
+  { host }: Pick<SessionParts, 'host'>,
+  leader: Facts,
+  approved?: Facts['permission'],
+): string {
+  const preset = inheritedPreset(narrowerOf(leader.permission, approved), host.permissionPresets())
   if (!preset) throw refusalFor({ code: 'no-preset-for-worker' })
   return preset
 }
@@ -30,7 +35,7 @@ export async function startTask(parts: Parts, id: string, leader: Facts, inCheck
   if (inCheckout && !host.workspaces().some(({ path }) => path === inCheckout))
     await host.createWorkspace(inCheckout, `${task.inWorktreeOf ?? id} (worktree)`)
   if (create) {
-    const permission = workerPermission(parts, leader)
+    const permission = workerPermission(parts, leader, create.permission)
     const cwd = inCheckout ?? create.cwd
     const session = await host.createSession({ id: sessionId, cwd, preset: create.preset })
     session.setPermission(permission)

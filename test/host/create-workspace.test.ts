@@ -37,8 +37,8 @@ sandboxTest('create_workspace makes the folder, records its purpose, and keeps w
   assert.match(await leader.refused('create_workspace', { name: 'old', purpose }), /not empty.*register_existing/)
   await leader.call('create_workspace', { name: 'old', purpose, register_existing: true })
   assert.equal(readFileSync(rig.path('Work/old/AGENTS.md'), 'utf8'), 'My own rules')
-  await leader.call('create_workspace', { name: 'bare', purpose, root: '~/Work/team/', write_agents_md: false })
-  assert.deepEqual(readdirSync(rig.path('Work/team/bare')), [])
+  await leader.call('create_workspace', { name: '裸仓', purpose, root: '~/Work/team/', write_agents_md: false })
+  assert.deepEqual(readdirSync(rig.path('Work/team/裸仓')), [])
 
   await rig.restart()
   assert.equal(

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict'
 import { existsSync } from 'node:fs'
 import { queued } from '../rig/calls.ts'
-import { hold, say, write } from '../rig/model.ts'
+import { repository } from '../rig/claims.ts'
+import { call, hold, say, write } from '../rig/model.ts'
 import { bothWays, hostTest } from '../rig/rig.ts'
 import type { Session } from '../rig/session.ts'
 import { dispatch, quoted } from '../rig/tasks.ts'
@@ -136,6 +137,54 @@ bothWays("an idle session's model can be changed with a task, and a busy one's c
   assert.match(task.result.previous_model, /deepseek-flash/)
   assert.deepEqual(modelsOf(worker), ['deepseek-flash', 'deepseek-v4-pro', 'deepseek-v4-pro'])
 })
+
+hostTest(
+  'tasks run with the model and the permission of their card, whatever the person picks meanwhile',
+  async rig => {
+    repository(rig, { 'a.txt': 'a' })
+    const [leader, blank, other] = [
+      await rig.leader({ permission: 'workspace-write' }),
+      await rig.session(),
+      await rig.session(),
+    ]
+    const pick = (model: string) => other.rpc('selectModel', { provider: 'deepseek-official', model })
+    const first = hold(say('Status: done'))
+    rig.model.on('FIRST', first)
+    const tasks = [
+      { key: 'a', title: 'A', brief: 'FIRST' },
+      { key: 'b', title: 'B', brief: 'Second', after: ['a'] },
+    ]
+    const plan = { title: 'Plan', workspace_id: 'project', tasks }
+    for (const [tool, args] of [
+      ['dispatch_plan', plan],
+      ['dispatch_task', { title: 'New', brief: 'Third', workspace_id: 'project' }],
+      ['dispatch_task', { title: 'Blank', brief: 'Fourth', session_id: blank.id }],
+    ] as const) {
+      await pick('deepseek-flash')
+      await leader.idle()
+      await leader.begin(call(tool, args))
+      const card = await leader.card()
+      assert.match(card.text, /deepseek-flash/)
+      await pick('deepseek-v4-pro')
+      await card.allow()
+      await leader.idle()
+    }
+    await leader.received('report', 2)
+
+    await leader.begin(call('dispatch_plan', { ...plan, tasks: [{ ...tasks[0], model: 'deepseek-flash' }] }))
+    const unused = await leader.card()
+    assert.deepEqual(unused.text.match(/Model: \S+/g), ['Model: deepseek-official/deepseek-flash.'])
+    await unused.reject()
+    await leader.idle()
+
+    await leader.command('/permission danger-full-access')
+    first.release()
+    await leader.received('report', 3)
+    const workers = rig.ledger().tasks.map(task => rig.attach(task.worker))
+    assert.deepEqual(workers.flatMap(modelsOf), Array(4).fill('deepseek-flash'))
+    assert.equal(await permissionOf(workers[1]), 'workspace-write')
+  },
+)
 
 hostTest('a new worker is never a Leader, by default preset or by workerPreset', async rig => {
   await rig.settings({ selectedDefault: 'coordination-leader' }, 'agent-preset-registry')

@@ -1,3 +1,4 @@
+import type { ModelChoice } from '../../host/port.ts'
 import type { Caller, Verdict } from '../../sessions/calls.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
 import { permissionName } from '../../sessions/permissions.ts'
@@ -10,6 +11,12 @@ const LISTED_AS: Readonly<Record<string, string>> = {
   dispatch_plan: 'dispatch_task',
   amend_task: 'dispatch_task',
   discard_task: 'cancel_task',
+}
+
+/** A dispatch that names no model gets this one, and a new worker this permission. Both can change while it waits. */
+export interface Defaults {
+  readonly model: ModelChoice
+  readonly permission: Caller['facts']['permission']
 }
 
 /** Carries what a card showed from the review of a call to its run, once the person has approved it. */

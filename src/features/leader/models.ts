@@ -1,4 +1,5 @@
 import type { Host, ModelChoice } from '../../host/port.ts'
+import { isOpen, orderOf, type Task } from '../../ledger/task.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 
 export interface ModelWish {
@@ -9,6 +10,12 @@ export interface ModelWish {
 
 export function modelName({ provider, model, reasoningEffort }: ModelChoice): string {
   return `${provider}/${model}${reasoningEffort ? ` (${reasoningEffort})` : ''}`
+}
+
+/** Says whether a task that waits for this worker is going to set the model of its session. */
+export function awaitsModel(tasks: readonly Task[], worker: string | undefined): boolean {
+  const setsModel = (task: Task): boolean => task.state.kind === 'queued' || orderOf(task)?.model !== undefined
+  return tasks.some(task => task.worker === worker && isOpen(task) && setsModel(task))
 }
 
 /** Checks the model that a Leader asks for against DSH's list. Whatever it leaves out comes from the `present` model. */

@@ -29,7 +29,7 @@ function dependenciesIn({ tree }: Bay, paths: readonly string[]): ReturnType<typ
 
 /** Removes every untracked file of a bay that is used again, but for what its set-up made. */
 export async function clean(bay: Bay): Promise<void> {
-  const spared = (bay.notes.installed?.paths ?? []).map(path => `--exclude=/${path.replace(/[^\w/]/g, '\\$&')}`)
+  const spared = (bay.notes.installed?.paths ?? []).map(path => `--exclude=/${path.replace(/[^\w/]/gu, '\\$&')}`)
   await bay.git.run('clean', '-ffdxq', ...spared)
   await bay.note({ included: [], leftovers: [], running: undefined })
 }

@@ -5,7 +5,7 @@ import { orderOf, type Task } from '../../ledger/task.ts'
 import { historyOf } from '../../sessions/lines/history.ts'
 import type { Call } from '../../sessions/log/facts.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
-import { inheritedPreset } from '../../sessions/permissions.ts'
+import { inheritedPreset, narrowerOf } from '../../sessions/permissions.ts'
 import { isWithin } from '../../util/paths.ts'
 import type { Runner } from '../checks/command.ts'
 import { type Owner, ownerOf, tasksIn, worktreePath } from './owner.ts'
@@ -29,7 +29,8 @@ export async function runnerFor(parts: Parts, task: Task, signal?: AbortSignal):
   const isNew = orderOf(task)?.create !== undefined
   const facts = await reader.read(lines.current(isNew ? task.leader : task.worker))
   const presets = isNew ? host.permissionPresets() : []
-  const inherited = facts && presets.find(({ name }) => name === inheritedPreset(facts.permission, presets))
+  const permission = facts && narrowerOf(facts.permission, orderOf(task)?.create?.permission)
+  const inherited = permission && presets.find(({ name }) => name === inheritedPreset(permission, presets))
   const sandbox = (isNew ? inherited?.sandbox : facts?.permission.sandbox) ?? 'read-only'
   const sessionId = isNew ? undefined : facts?.header.id
   const owner = ownerOf(parts.ledger.data, task)

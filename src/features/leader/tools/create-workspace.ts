@@ -18,7 +18,7 @@ const NAME_RULE = '1 to 64 letters, digits, ".", "_" or "-", starting with a let
 const Input = v.strictObject({
   name: v.pipe(
     v.string(),
-    v.regex(/^[A-Za-z0-9][\w.-]{0,63}$/, `must be ${NAME_RULE}`),
+    v.regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]{0,63}$/u, `must be ${NAME_RULE}`),
     v.description(`The folder: ${NAME_RULE}`),
   ),
   purpose: text(2000, 'What the workspace is for'),

@@ -14,7 +14,7 @@ import { workerPermission } from '../../../tasks/start.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { oneLine } from '../../../util/text.ts'
 import { planCard } from '../../../wording/plan-approvals.ts'
-import { approvalFor, Shown } from '../approval.ts'
+import { approvalFor, type Defaults, Shown } from '../approval.ts'
 import { chooseModel, modelName } from '../models.ts'
 import type { LeaderParts } from '../parts.ts'
 import {
@@ -77,13 +77,15 @@ function requireOrder({ tasks }: Input): void {
     throw new Refusal(`The briefs have ${length} characters together; the limit is ${ALL_BRIEFS_CHARS}.`)
 }
 
-/** With `shown`, the plan gets the branch and the set-up that its card showed, whatever has changed since. */
+type Card = Defaults & { readonly origin: Origin }
+
+/** With `shown`, the plan gets the branch, the set-up, the model and the permission that its card showed, whatever has changed since. */
 async function prepare(
   parts: Parts,
   input: Input,
   caller: Caller,
-  shown?: Origin,
-): Promise<{ request: Omit<PlanRequest, 'base'>; origin: Origin; workspace: string }> {
+  shown?: Card,
+): Promise<Card & { request: Omit<PlanRequest, 'base'>; workspace: string }> {
   const { host, ledger, settings, setups } = parts
   requireOrder(input)
   requireRoom(parts, caller, input.tasks.length)
@@ -91,16 +93,18 @@ async function prepare(
   const around = ownerAt(ledger.data, path)
   if (around) throw new Refusal(`That workspace is the worktree of ${around.id}. Give the repository's.`)
   const origin =
-    shown ?? setups.applyTo(await originFor(host, path, 'Use dispatch_task to work in the folder itself.'), input.setup)
+    shown?.origin ??
+    setups.applyTo(await originFor(host, path, 'Use dispatch_task to work in the folder itself.'), input.setup)
   const [mask, preset] = await Promise.all([currentMask(host), workerPreset(parts)])
+  const { model = host.defaultModel(), permission = { ...caller.facts.permission } } = shown ?? {}
   const tasks = input.tasks.map(async ({ key, title, brief, after, check = input.check, ...wish }) => ({
     key,
     title: oneLine(mask(title), 120),
     order: {
       brief: mask(brief),
       mode: 'queue' as const,
-      model: await chooseModel(host, wish, host.defaultModel()),
-      create: { cwd: path, preset },
+      model: (await chooseModel(host, wish, model)) ?? model,
+      create: { cwd: path, preset, permission },
     },
     after: [...new Set(after)],
     check: check === undefined ? undefined : { command: check, runs: 0 },
@@ -121,12 +125,12 @@ async function prepare(
     leader: caller.line,
     tasks: await Promise.all(tasks),
   }
-  return { request, origin, workspace }
+  return { request, origin, workspace, model, permission }
 }
 
 export function dispatchPlanTool(parts: Parts): Tool {
   const { host, ledger, settings, setups } = parts
-  const shown = new Shown<Origin>()
+  const shown = new Shown<Card>()
   return defineTool({
     name: 'dispatch_plan',
     description:
@@ -134,24 +138,28 @@ export function dispatchPlanTool(parts: Parts): Tool {
     input: Input,
 
     async review(input, caller) {
-      const { request, origin, workspace } = await prepare(parts, input, caller)
+      const { request, workspace, ...terms } = await prepare(parts, input, caller)
+      const { origin, model } = terms
+      const models = request.tasks.map(({ order }) => modelName(order.model ?? model))
+      // The card names the default only if a task runs on it, and then each task that has another model.
+      const usual = models.find(name => name === modelName(model)) ?? models[0] ?? ''
       const card = planCard({
         ...request,
         workspace,
         setup: request.setup?.command,
         included: origin.included,
         permission: workerPermission(parts, caller.facts),
-        model: modelName(host.defaultModel()),
+        model: usual,
         maxWorkers: settings().maxWorkers,
         taskBudget: settings().tokenBudget || undefined,
-        tasks: request.tasks.map(({ order, check, ...task }) => ({
+        tasks: request.tasks.map(({ order, check, ...task }, index) => ({
           ...task,
           brief: order.brief,
           check: check?.command,
-          model: order.model && modelName(order.model),
+          model: models[index] === usual ? undefined : models[index],
         })),
       })
-      return approvalFor(parts, caller, 'dispatch_plan', card, shown.offer(caller, input, origin))
+      return approvalFor(parts, caller, 'dispatch_plan', card, shown.offer(caller, input, terms))
     },
 
     async run(input, caller) {

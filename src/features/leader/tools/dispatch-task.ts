@@ -17,10 +17,10 @@ import { currentMask } from '../../../util/mask.ts'
 import { oneLine } from '../../../util/text.ts'
 import { dispatchCard } from '../../../wording/leader-approvals.ts'
 import { toModel } from '../../../wording/say.ts'
-import { approvalFor, Shown } from '../approval.ts'
+import { approvalFor, type Defaults, Shown } from '../approval.ts'
 import { originOfTask } from '../isolation.ts'
 import { requireSession, requireTask, workspaceOf } from '../lookup.ts'
-import { chooseModel, modelName } from '../models.ts'
+import { awaitsModel, chooseModel, modelName } from '../models.ts'
 import type { LeaderParts } from '../parts.ts'
 import {
   BRIEF_CHARS,
@@ -138,46 +138,54 @@ function termsOf(
   }
 }
 
-/** With `shown`, the task gets the branch and the set-up that its card showed, whatever has changed since. */
+type Card = Defaults & { readonly origin: Origin | undefined }
+
+/** With `shown`, the task gets the branch, the set-up, the model and the permission that its card showed, whatever has changed since. */
 async function prepare(
   parts: Parts,
   input: Input,
   caller: Caller,
-  shown?: Origin,
-): Promise<{ request: TaskRequest; target: Target; present: ModelChoice; origin: Origin | undefined }> {
-  const { host, setups } = parts
+  shown?: Card,
+): Promise<{ request: TaskRequest; target: Target; chosen: ModelChoice | undefined; card: Card }> {
+  const { host, ledger, setups } = parts
   requireRoom(parts, caller, 1)
   const mask = await currentMask(host)
   const target = await targetOf(parts, input, caller)
-  const present = target.facts?.model ?? host.defaultModel()
-  const model = await chooseModel(host, input, present)
-  if (model && target.busy) {
+  const present = target.facts?.model ?? shown?.model ?? host.defaultModel()
+  const chosen = await chooseModel(host, input, present)
+  if (chosen && target.busy) {
     throw new Refusal(
       "A busy session's model cannot be changed. Leave out provider, model and reasoning_effort, or wait until it is idle.",
     )
   }
   const { paths, ...terms } = termsOf(parts, input, caller, target)
-  const origin = shown ?? (await originOfTask(parts, setups, input, target.cwd))
+  const origin = shown?.origin ?? (await originOfTask(parts, setups, input, target.cwd))
   const worktree = origin?.worktree
-  const order = { brief: mask(input.brief), mode: input.mode, model, create: target.create, paths }
+  // A session with a model of its own keeps that until the person picks another there. Any other follows DSH's default.
+  const isSettled = target.facts?.model !== undefined && !awaitsModel(ledger.data.tasks, target.line)
+  const model = chosen ?? (isSettled ? undefined : present)
+  const permission = shown?.permission ?? { ...caller.facts.permission }
+  const create = target.create && { ...target.create, permission }
+  const order = { brief: mask(input.brief), mode: input.mode, model, create, paths }
   return {
     request: { title: oneLine(mask(input.title), 120), order, worker: target.line, worktree, ...terms },
     target,
-    present,
-    origin,
+    chosen,
+    card: { model: present, permission, origin },
   }
 }
 
 export function dispatchTaskTool(parts: Parts): Tool {
   const { host, ledger, lines, post, tracker, setups } = parts
-  const shown = new Shown<Origin | undefined>()
+  const shown = new Shown<Card>()
   return defineTool({
     name: 'dispatch_task',
     description: 'Give one task to a worker session. Its report comes by itself.',
     input: Input,
 
     async review(input, caller) {
-      const { request, target, present, origin } = await prepare(parts, input, caller)
+      const { request, target, card: terms } = await prepare(parts, input, caller)
+      const { model: present, origin } = terms
       const { facts, line, workspace, busy } = target
       const steer = input.mode === 'steer'
       const nameOf = ({ permission }: Facts): string => permissionName(permission, host.permissionPresets())
@@ -201,11 +209,12 @@ export function dispatchTaskTool(parts: Parts): Tool {
         permission: facts ? nameOf(facts) : workerPermission(parts, caller.facts),
         widerThan: facts && isWider(facts.permission, caller.facts.permission) ? nameOf(caller.facts) : undefined,
       })
-      return approvalFor(parts, caller, 'dispatch_task', card, shown.offer(caller, input, origin))
+      return approvalFor(parts, caller, 'dispatch_task', card, shown.offer(caller, input, terms))
     },
 
     async run(input, caller) {
-      const { request, target, present, origin } = await prepare(parts, input, caller, shown.take(caller, input))
+      const { request, target, chosen, card } = await prepare(parts, input, caller, shown.take(caller, input))
+      const { model: present, origin } = card
       const setup = request.worktree?.setup
       const remembering = origin && input.setup !== undefined && setups.record(origin, setup)
       const [{ id, amended }] = await Promise.all([dispatch(parts, tracker, caller, request), remembering])
@@ -224,8 +233,8 @@ export function dispatchTaskTool(parts: Parts): Tool {
         amended: amended || undefined,
         workspace: target.workspace,
         setup: setup?.command,
-        model: request.order.model && modelName(request.order.model),
-        previous_model: request.order.model && target.facts && modelName(present),
+        model: chosen && modelName(chosen),
+        previous_model: chosen && target.facts && modelName(present),
         note: [toModel(hold ?? reasonOfTask(task)), masked, unseen, 'The report will come by itself: do not poll.']
           .filter(Boolean)
           .join(' '),

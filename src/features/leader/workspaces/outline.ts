@@ -56,7 +56,10 @@ export function scriptsIn(manifest: string | undefined): [name: string, command:
 }
 
 export function targetsIn(makefile: string | undefined): string[] {
-  const targets = Array.from(makefile?.matchAll(/^([A-Za-z][\w-]*)\s*:(?![=:])/gm) ?? [], ([, name = '']) => name)
+  const targets = Array.from(
+    makefile?.matchAll(/^(\p{L}[\p{L}\p{M}\p{N}_-]*)\s*:(?![=:])/gmu) ?? [],
+    ([, name = '']) => name,
+  )
   return [...new Set(targets)].sort((a, b) => Number(b === 'test') - Number(a === 'test')).slice(0, SCRIPTS_SHOWN)
 }
 
