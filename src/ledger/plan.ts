@@ -1,5 +1,6 @@
 /** The record of a plan, which is a set of worktree tasks that land on one branch. Each task names its plan. */
 import * as v from 'valibot'
+import { Doubt } from '../protocol/reasons/findings.ts'
 import { MergeReason } from '../protocol/reasons/merges.ts'
 import { Id, type Stored, Time } from './fields.ts'
 import { CheckRun, type Task } from './task.ts'
@@ -38,8 +39,8 @@ export const Plan = v.object({
   ),
   /** Why the queue cannot go on. */
   stuck: v.optional(MergeReason),
-  /** Every task has landed or was given up, and the Leader has been told. */
-  ended: v.optional(v.object({ at: Time, changes: Changes })),
+  /** Every task has landed or was given up, and the Leader has been told. The doubts are about the check of the whole. */
+  ended: v.optional(v.object({ at: Time, changes: Changes, doubts: v.optional(v.array(Doubt)) })),
 
   /** The commit that the target is being moved to. After a crash, the next start finishes that move. */
   merging: v.optional(Id),

@@ -28,10 +28,18 @@ export const Changes = v.object({
   removedLines: v.number(),
   leftOut: v.array(v.object({ path: v.string(), reason: LeftOutReason })),
   leftOutMore: v.number(),
+  /** What the commit holds or lacks that the person must know of, whatever a check says. */
+  doubts: v.optional(v.array(Doubt)),
 })
 
+/**
+ * The target has removed these lines from these files since the task began, and the task's side of a conflict may still
+ * show them. The number says how often the task itself had added the line.
+ */
+const TakenOut = v.object({ files: v.array(v.string()), lines: v.array(v.tuple([v.string(), v.number()])) })
+
 /** These are the task's commits just before and just after the target was merged into it. */
-const Conflict = v.object({ files: v.array(v.string()), before: Id, after: Id })
+const Conflict = v.object({ files: v.array(v.string()), before: Id, after: Id, takenOut: v.optional(TakenOut) })
 
 export const Worktree = v.object({
   /** The checkout that the task was dispatched to. */
@@ -71,9 +79,10 @@ export type Setup = Stored<typeof Setup>
 export type Checkout = Stored<typeof Checkout>
 export type Changes = Stored<typeof Changes>
 export type Conflict = Stored<typeof Conflict>
+export type TakenOut = Stored<typeof TakenOut>
 export type Worktree = Stored<typeof Worktree>
 
-/** The doubts of the last review, after that about work which a damaged checkout may have lost. */
-export function doubtsAbout({ loss, review }: Worktree): Doubt[] {
-  return [...(loss?.params.hadUnsavedWork ? [loss] : []), ...(review?.doubts ?? [])]
+/** The doubt about work which a damaged checkout may have lost, those about the commit, and those of the last review. */
+export function doubtsAbout({ loss, changes, review }: Worktree): Doubt[] {
+  return [...(loss?.params.hadUnsavedWork ? [loss] : []), ...(changes?.doubts ?? []), ...(review?.doubts ?? [])]
 }

@@ -37,6 +37,46 @@ export const FINDING_WORDING: Wording<typeof FINDINGS & typeof LEFT_OUT_REASONS 
     model: `The worker left these conflicts as they were, so one side's change to each is dropped: ${listOf(files)}.`,
     zh: `执行会话没有处理这些冲突，因此其中一方的改动被丢弃：${chineseListOf(files)}。`,
   }),
+  'taken-out-is-back': ({ lines }) => {
+    const quoted = { ...lines, names: lines.names.map(line => JSON.stringify(line)) }
+    return {
+      model: `In resolving a conflict, the worker brought back lines that are not its own and had been discarded or removed: ${listOf(quoted)}.`,
+      zh: `执行会话在解决冲突时，带回了已被丢弃或删除、且不属于它自己改动的行：${chineseListOf(quoted)}。`,
+    }
+  },
+  'key-added': ({ files }) => ({
+    model: `The task wrote what looks like a private key or a credential into ${listOf(files)}, and a merge puts that into the history.`,
+    zh: `该任务向 ${chineseListOf(files)} 写入了像是私钥或凭据的内容，合并后它会进入提交历史。`,
+  }),
+  'bulk-added': ({ files }) => ({
+    model: `The task added more than 5 MB to ${listOf(files)}, and a merge puts that into the history.`,
+    zh: `该任务向 ${chineseListOf(files)} 写入了超过 5 MB 的内容，合并后它会进入提交历史。`,
+  }),
+  'submodule-changed': ({ files }) => ({
+    model: `A part of the work is in the submodule ${listOf(files)}, and no merge takes that part. Make it in a task for the submodule's own folder.`,
+    zh: `部分改动位于子模块 ${chineseListOf(files)} 中，合并不会包含这部分。请针对子模块自己的文件夹另派任务。`,
+  }),
+  'untracked-by-worker': ({ files }) => ({
+    model: `The worker took ${listOf(files)} out of git's index without ignoring or deleting it, so the commit still has it.`,
+    zh: `执行会话将 ${chineseListOf(files)} 移出了 git 索引，但既未忽略也未删除，因此提交中仍包含它。`,
+  }),
+  'check-names-checkout': ({ path }) => ({
+    model: `The check names ${path} in the main checkout, so it may have run that code in place of the task's. Give the check relative paths.`,
+    zh: `检查命令指向主检出目录中的 ${path}，因此运行的可能是那里的代码，而非该任务的。请在检查命令中使用相对路径。`,
+  }),
+  'search-path-in-checkout': ({ variable, path }) => ({
+    model: `${variable} leads to the ignored ${path} in the main checkout, which the task's checkout lacks, so the check may have used what was built there. Have the set-up make it, or list it in .worktreeinclude.`,
+    zh: `${variable} 指向主检出目录中被忽略的 ${path}，而任务的检出目录中没有它，因此检查可能用到了那里的构建产物。请让准备命令生成它，或将其列入 .worktreeinclude。`,
+  }),
+  'link-into-checkout': ({ path }) => ({
+    model: `The check ran in a copy of the checkout, in which ${path} still leads to the shared files, so other sessions' unfinished changes may have decided it.`,
+    zh: `检查在检出目录的副本中运行，但其中的 ${path} 仍指向共享的文件，因此其他会话未完成的改动可能影响了结果。`,
+  }),
+  'python-reads-checkout': () => ({
+    model:
+      "Python has the main checkout installed as editable, and the check ran no Python that could be pointed at the task's files. It may replace PYTHONPATH: add to that, as in PYTHONPATH=src:$PYTHONPATH.",
+    zh: 'Python 以可编辑方式安装了主检出目录，而检查运行的 Python 都无法被指向该任务的文件。检查可能覆盖了 PYTHONPATH，请改为追加，例如 PYTHONPATH=src:$PYTHONPATH。',
+  }),
   'hook-refused': ({ ended, output }, voicesOf) => ({
     model: `The repository's pre-commit hook refuses the commit (${voicesOf(ended).model}). ${output}`.trim(),
     zh: `仓库的 pre-commit 钩子拒绝了该提交（${voicesOf(ended).zh}）。${output}`,

@@ -1,4 +1,5 @@
 /** The approval cards for a new task, a merge and a new workspace, and the answer to `/merge`. */
+import { canBeTakenIn } from '../protocol/reasons/findings.ts'
 import type { Reason } from '../protocol/reasons/index.ts'
 import { type Few, fewOf } from '../protocol/reasons/table.ts'
 import type { Language } from '../protocol/views.ts'
@@ -120,15 +121,17 @@ function changeLines(id: string, changes: ChangeFacts | undefined): Localized {
     names: leftOut.map(({ path, reason }) => `${oneLine(path, 200)} (${say(reason, language)})`),
     more: leftOutMore,
   })
+  const example = leftOut.find(({ reason }) => canBeTakenIn(reason.code))
+  const offer = example && `\`/merge ${id} --include ${oneLine(example.path, 200)}\``
   return {
     en: lines(
       files > 0 &&
         `${files} ${files === 1 ? 'file' : 'files'} changed, ${deletedFiles} deleted (lines ${counts}): ${listOf(names)}.`,
-      leftOut.length > 0 && `Left out: ${listOf(left('en'))}. \`/merge ${id} --include <path>\` takes one in.`,
+      leftOut.length > 0 && `Left out: ${listOf(left('en'))}.${offer ? ` ${offer} takes that one in.` : ''}`,
     ),
     zh: lines(
       files > 0 && `改动 ${files} 个文件，其中删除 ${deletedFiles} 个（行数 ${counts}）：${chineseListOf(names)}。`,
-      leftOut.length > 0 && `已排除：${chineseListOf(left('zh'))}。可用 \`/merge ${id} --include <路径>\` 纳入。`,
+      leftOut.length > 0 && `已排除：${chineseListOf(left('zh'))}。${offer ? `可用 ${offer} 纳入该文件。` : ''}`,
     ),
   }
 }

@@ -49,12 +49,17 @@ export const MERGE_WORDING: Wording<typeof MERGE_REASONS> = {
     zh: `${chineseListOf(files)} 有未提交的改动，请先提交或暂存。目标分支未改动。`,
   }),
   'merge-checkout-busy': () => ({
-    model: 'A merge, a cherry-pick or a revert is unfinished in the main checkout.',
-    zh: '主检出目录中有未完成的 merge、cherry-pick 或 revert。',
+    model: 'A merge, a rebase, a conflict or another operation of git is unfinished in the main checkout.',
+    zh: '主检出目录中有未完成的 merge、rebase、冲突或其他 git 操作。',
   }),
   'merge-checkout-locked': ({ file }) => ({
     model: `Another git is at work in the main checkout, or has left its lock there: ${file}.`,
     zh: `另一个 git 进程正在主检出目录中运行，或遗留了锁文件：${file}。`,
+  }),
+  'merge-checkout-switched': ({ target }) => ({
+    model: `The main checkout was switched to or from ${target} just as the merge began. Call merge_task again.`,
+    en: `The main checkout was switched to or from ${target} just as the merge began. Merge again.`,
+    zh: `合并开始时，主检出目录恰好切换到或切离了 ${target}，需要重新合并。`,
   }),
   'merge-files-claimed': ({ files }) => ({
     model: `Another session has claimed ${listOf(files)}. Merge when it has finished.`,
@@ -62,6 +67,7 @@ export const MERGE_WORDING: Wording<typeof MERGE_REASONS> = {
   }),
   'merge-target-moved': ({ target }) => ({
     model: `${target} moved while the merge was checked. Call merge_task again.`,
+    en: `${target} moved while the merge was checked. Merge again.`,
     zh: `检查期间 ${target} 有了新提交，需要重新合并。目标分支未改动。`,
   }),
   'plan-unfinished': ({ tasks }) => ({

@@ -15,6 +15,15 @@ const TASK_DOUBTS = {
   'changed-nothing': {},
   'fails-as-it-was': { files: Few, ended: CommandEnding },
   'conflict-untouched': { files: Few },
+  'taken-out-is-back': { lines: Few },
+  'key-added': { files: Few },
+  'bulk-added': { files: Few },
+  'submodule-changed': { files: Few },
+  'untracked-by-worker': { files: Few },
+  'check-names-checkout': { path: text },
+  'search-path-in-checkout': { variable: text, path: text },
+  'link-into-checkout': { path: text },
+  'python-reads-checkout': {},
   'hook-refused': { ended: CommandEnding, output: text },
   'not-reviewed': { cause: Cause },
 }
@@ -76,3 +85,8 @@ export type Doubt = ReasonIn<typeof DOUBTS>
 
 export const LeftOutReason = schemaOf(LEFT_OUT_REASONS)
 export type LeftOutReason = ReasonIn<typeof LEFT_OUT_REASONS>
+
+/** Whether the person can have a file committed that was left out for this reason. */
+export function canBeTakenIn(reason: string): boolean {
+  return reason !== 'left-out-cache' && reason !== 'left-out-repository'
+}

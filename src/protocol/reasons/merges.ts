@@ -19,6 +19,7 @@ export const MERGE_REASONS = {
   'merge-checkout-dirty': { files: Few },
   'merge-checkout-busy': {},
   'merge-checkout-locked': { file: text },
+  'merge-checkout-switched': { target: text },
   'merge-files-claimed': { files: Few },
   'merge-target-moved': { target: text },
   'plan-unfinished': { tasks: Few },

@@ -77,11 +77,6 @@ export function isLeftOut(leftOut: LeftOut, path: string): boolean {
   return stepsTo(path).some(step => leftOut.has(step))
 }
 
-/** Whether the person can have a file committed that was left out for this reason. */
-export function canBeTakenIn(reason: LeftOutReason['code']): boolean {
-  return reason !== 'left-out-cache' && reason !== 'left-out-repository'
-}
-
 /** `paths` are the files that the checkout has and `base` lacks. */
 export async function leftOutAmong(bay: Bay, base: string, paths: readonly string[]): Promise<LeftOut> {
   const leftOut: LeftOut = new Map((await cachesAmong(bay, base, paths)).map(root => [root, 'left-out-cache']))

@@ -6,10 +6,11 @@ import { changesBetween, type FileState, statusOfFiles } from '../../disk/git-ch
 import type { Git } from '../../disk/git.ts'
 import { entryAt } from '../../disk/spelling.ts'
 import type { Changes, Checkout } from '../../ledger/worktree.ts'
+import { canBeTakenIn } from '../../protocol/reasons/findings.ts'
 import type { Call } from '../../sessions/log/facts.ts'
 import { oneLine } from '../../util/text.ts'
 import { refusalFor } from '../../wording/say.ts'
-import { canBeTakenIn, isLeftOut, type LeftOut, leftOutAmong } from './left-out.ts'
+import { isLeftOut, type LeftOut, leftOutAmong } from './left-out.ts'
 import type { Bay } from './bay.ts'
 import { changedSubmodules } from './submodules.ts'
 
