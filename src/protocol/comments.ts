@@ -7,8 +7,8 @@ import type { LineComment } from './views.ts'
  */
 export function wordsOf(comments: readonly LineComment[], note: string): string {
   const placed = comments.map(
-    ({ path, line, isRemoved, text }) =>
-      `In ${inertJson(path)}, ${isRemoved ? 'removed line' : 'line'} ${line}:\n${text}`,
+    ({ path, line, isRemoved, isOutdated, text }) =>
+      `In ${inertJson(path)}, ${isRemoved ? 'removed line' : 'line'} ${line}${isOutdated ? ' of an earlier version, which has changed since' : ''}:\n${text}`,
   )
   return [note, ...placed].filter(Boolean).join('\n\n')
 }

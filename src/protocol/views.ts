@@ -94,8 +94,18 @@ export interface InterruptionView {
   readonly waiting: number | undefined
   /** The person's own prompts are among those messages. An open tab of DSH does not show them after a restart. */
   readonly prompts: readonly { readonly id: string; readonly text: string }[]
+  /** The session's last turn, such as that of a Continue, ended in this error. */
+  readonly failure?: string | undefined
   /** Continue was pressed, and the turn has not begun. */
   readonly continuing: boolean
+}
+
+/** The last turn of this session broke off, and nothing starts another. */
+export interface FailedTurnView {
+  readonly sessionId: string
+  readonly turn: number
+  /** The error is missing where the model reached its output limit. */
+  readonly error: string | undefined
 }
 
 export interface HandoffView {
@@ -135,6 +145,8 @@ export interface TaskView extends WorkView {
   readonly after: readonly string[]
   /** A cancel of this task would end the tasks with these ids too. */
   readonly endsToo: readonly string[]
+  /** The task has ended, and the plan and the tasks with these ids wait until it is put right, merged or given up. */
+  readonly holdsUp: readonly string[]
   readonly isChecking: boolean
   /** The task entered its present phase at this time. */
   readonly since: number
@@ -235,6 +247,8 @@ export interface LineComment {
   readonly line: number
   readonly isRemoved: boolean
   readonly text: string
+  /** The line has changed since the comment was written, and had that number then. */
+  readonly isOutdated?: boolean | undefined
 }
 
 export interface UndoFileView {
@@ -319,6 +333,7 @@ export interface Sections {
   approvals: readonly ApprovalView[]
   questions: readonly QuestionView[]
   interruptions: readonly InterruptionView[]
+  failedTurns: readonly FailedTurnView[]
   offers: Readonly<Record<string, ContextUse>>
   handoffs: readonly HandoffView[]
   tasks: readonly TaskView[]
@@ -370,12 +385,18 @@ export interface Actions {
   'dismiss-loss'(input: { root: string; id: number }): void
   continue(input: { sessionId: string }): unknown
   'dismiss-interruption'(input: { sessionId: string }): void
+  'dismiss-failed-turn'(input: { sessionId: string; turn: number }): void
   'drop-prompt'(input: { sessionId: string; promptId: string }): void
   handoff(input: { sessionId: string; next: string }): { sessionId: string }
   'handoff-preview'(input: { sessionId: string; next: string }): string
   'handoff-decline'(input: { sessionId: string }): void
   'release-claim'(input: { sessionId: string; path: string }): void
   task(input: { taskId: string }): TaskDetails
+  /** Says what came of a dispatch that was cut off: the id of its work, or that it is known never to have run. */
+  dispatched(input: { sessionId: string; turn: number; callId: string; title: string }): {
+    id?: string
+    neverRan?: true
+  }
   timeline(input: { taskId: string }): Timeline
   'cancel-task'(input: { taskId: string; version?: string | undefined }): boolean
   'dismiss-task'(input: { taskId: string; version?: string | undefined }): void

@@ -96,6 +96,10 @@ export const REFUSAL_WORDING: Wording<typeof REFUSALS> = {
     zh: '该会话已不存在。',
   }),
   'no-task': () => ({ model: 'There is no such task.', en: 'This task no longer exists.', zh: '该任务已不存在。' }),
+  'budget-too-low': ({ spent }) => ({
+    model: `It has spent ${spent.toLocaleString('en')} tokens already, so it would stay paused. Give a budget above that, or 0 for none.`,
+    zh: `已用掉 ${spent.toLocaleString('en')} 个 token，按此预算仍会暂停。请给出更高的预算，或用 0 表示不限。`,
+  }),
   'changed-since-shown': () => ({
     model: 'This has changed since it was shown, so nothing was done. Look at it again.',
     zh: '内容在显示之后已有变化，因此未执行任何操作。请重新查看。',

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { existsSync } from 'node:fs'
 import { boardButton, button, gone, input, openBoard, region, shows, webTest } from '../rig/browser.ts'
 import { bash, call, hold, say, subagent } from '../rig/model.ts'
+import { otherPlugin } from '../rig/rig.ts'
 import { quiet, until } from '../rig/until.ts'
 
 const TITLE = 'A restart cut this session off'
@@ -87,8 +88,14 @@ webTest('the board continues sessions that are not loaded, and a dismissal lasts
   await button(page, 'Board: 2 need you').waitFor()
   assert.equal(await region(page, TITLE).count(), 0)
   const board = await openBoard(page)
+  rig.model.otherwise = { status: 402, text: 'Insufficient Balance' }
   await button(board, 'Continue all 2').click()
-  for (const session of [a, b]) assert.equal((await session.received('continue')).length, 1)
+  for (const title of ['Lexer', 'Parser'])
+    await shows(needs.filter({ hasText: title }), /failed: .*Insufficient Balance/)
+  await web.inspect('continue-failed', board)
+  rig.model.otherwise = say('Done.')
+  await button(board, 'Continue all 2').click()
+  for (const session of [a, b]) assert.equal((await session.received('continue', 2)).length, 2)
   await shows(board, 'Nothing needs you right now.')
   assert.deepEqual(await dismissed.endings(), ['interrupted'])
 
@@ -99,25 +106,41 @@ webTest('the board continues sessions that are not loaded, and a dismissal lasts
 })
 
 webTest(
-  'the card of a dispatch that a crash cut off claims no outcome, and one strip shows at a time',
+  'the card of a dispatch that a crash cut off shows no other task of its title, and one strip shows at a time',
   async (web, rig) => {
     const leader = await rig.leader({ permission: 'workspace-write' })
-    await leader.turn('Look around.', { text: 'I have.', promptTokens: 700_000 })
     const order = { title: 'Parser', brief: 'Fix it.', workspace_id: 'project' }
+    await rig.settings({ writeTools: [] })
+    await leader.call('dispatch_task', order)
+    await leader.received('report')
+    await rig.settings({ writeTools: ['dispatch_task'] })
     await leader.begin({ ...call('dispatch_task', order), promptTokens: 700_000 })
     await leader.card()
     await quiet()
     await web.restart('SIGKILL')
     const page = await web.open(leader)
-    const card = page.getByRole('article', { name: 'Dispatched task' }).first()
-    await shows(card, 'Cut off by a restart')
+    const cards = page.getByRole('article', { name: 'Dispatched task' })
+    await shows(cards.nth(1), 'Not dispatched')
     await region(page, TITLE).waitFor()
     assert.equal(await page.locator('.cs-strip').count(), 1)
 
-    // The card knows its task by the title alone, so a later dispatch can stand for one that the cut-off call made.
     await rig.settings({ writeTools: [] })
     await leader.call('dispatch_task', order)
-    await shows(card, /T-\w+\s*Completed/)
+    await leader.received('report', 2)
+    await page.reload()
+    for (const index of [0, 2]) await shows(cards.nth(index), /T-\w+\s*Completed/)
+    await shows(cards.nth(1), 'Not dispatched')
+
+    // This call has recorded its task, and DSH is killed before it logs the result.
+    await leader.begin(call('dispatch_task', { ...order, brief: 'HANG' }))
+    await until('the task to end', () => rig.ledger().tasks[2]?.status === 'completed')
+    await web.restart('SIGKILL')
+    await page.reload()
+    await shows(cards.nth(3), new RegExp(`${rig.ledger().tasks[2].id}\\s*Completed`))
   },
-  { settings: { minTurns: 1 } },
+  {
+    settings: { minTurns: 1 },
+    files: otherPlugin(`ctx.on('tools/post-execute', (exec, _result, next) =>
+      exec.arguments?.brief === 'HANG' ? new Promise(() => {}) : next())`),
+  },
 )

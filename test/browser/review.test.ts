@@ -163,7 +163,7 @@ webTest(
     assert.match(cleaner.requests.at(-1).results[0], /SQLite/)
     await need('Budget spent').getByRole('textbox').fill('lots')
     await button(need('Budget spent'), 'Raise the budget').click()
-    await shows(need('Budget spent').getByRole('alert'), 'above 1,000')
+    await shows(need('Budget spent').getByRole('alert'), 'above 2,010')
     await need('Budget spent').getByRole('textbox').fill('1.5M')
     await button(need('Budget spent'), 'Raise the budget').click()
     assert.equal((await costly.report()).status, 'completed')

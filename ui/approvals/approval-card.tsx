@@ -2,6 +2,7 @@ import type { KeyboardEvent, ReactNode } from 'react'
 import type { Approval } from '../host/port.ts'
 import { ErrorNote } from '../kit/error-note.tsx'
 import { Dot } from '../kit/status.tsx'
+import { useSteadyControls } from '../kit/steady.ts'
 import { FullText } from '../kit/text.tsx'
 import { ReviewButton } from '../kit/work.tsx'
 import { useCopy, useFeed, useWork } from '../state/app.ts'
@@ -13,6 +14,7 @@ import { argumentsText, callOf, multilineCallOf } from './request.ts'
 /** This card replaces DSH's approval card, which would run the lines of a brief, a message or a command together. */
 export function ApprovalCard({ approval }: { approval: Approval }): ReactNode {
   const { needs: copy } = useCopy()
+  const root = useSteadyControls()
   const answering = useAnswer(approval)
   const reason = useReason(approval)
   const call = useFeed(state => callOf(approval, state))
@@ -30,7 +32,7 @@ export function ApprovalCard({ approval }: { approval: Approval }): ReactNode {
   }
 
   return (
-    <section className="cs cs-approval" aria-label={copy.waitsForApproval} onKeyDown={onKeyDown}>
+    <section ref={root} className="cs cs-approval cs-steadied" aria-label={copy.waitsForApproval} onKeyDown={onKeyDown}>
       <header className="cs-row" data-tone="warning">
         <Dot tone="warning" />
         {copy.waitsForApproval}

@@ -2,6 +2,7 @@ import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
 import { CloseIcon, Input, SearchIcon } from '../host/primitives.ts'
 import { Problems, StoodDown } from '../kit/problems.tsx'
 import { OnNavigate } from '../kit/session-link.tsx'
+import { useSteadyControls } from '../kit/steady.ts'
 import { NeedsYou } from '../needs/needs-you.tsx'
 import { Plans } from '../plans/plans.tsx'
 import { Review } from '../review/review.tsx'
@@ -57,7 +58,7 @@ function Content({ query }: { query: string }): ReactNode {
 export function BoardDialog({ review, isReviewOnly }: BoardState): ReactNode {
   const { board: copy, review: reviewCopy, close: closeLabel } = useCopy()
   const { board } = useApp().memory
-  const dialog = useRef<HTMLDialogElement>(null)
+  const dialog = useSteadyControls<HTMLDialogElement>()
   const body = useRef<HTMLDivElement>(null)
   const [query, setQuery] = useState('')
   // The state changes at once, because the dialog's `close` event comes late and would undo a key press that reopens
@@ -65,9 +66,9 @@ export function BoardDialog({ review, isReviewOnly }: BoardState): ReactNode {
   const close = useCallback(() => {
     dialog.current?.close()
     board.set(undefined)
-  }, [board])
+  }, [board, dialog])
   const leaveReview = isReviewOnly ? close : (): void => board.set({})
-  useEffect(() => dialog.current?.showModal(), [])
+  useEffect(() => dialog.current?.showModal(), [dialog])
   useEffect(() => body.current?.focus(), [review])
 
   // The focus can be outside the dialog for a moment, when the button that had it is gone or disabled.
@@ -89,7 +90,7 @@ export function BoardDialog({ review, isReviewOnly }: BoardState): ReactNode {
   return (
     <dialog
       ref={dialog}
-      className="cs cs-board"
+      className="cs cs-board cs-steadied"
       data-review={review !== undefined}
       aria-label={review ? reviewCopy.title : copy.title}
       onCancel={close}

@@ -11,7 +11,7 @@ import { useCopy, useRemembered, useSection } from '../state/app.ts'
 import { Ago } from './ago.tsx'
 import { TaskDetails } from './task-details.tsx'
 
-function ConfirmCancel({ task, action }: { task: TaskView; action: Action }): ReactNode {
+export function ConfirmCancel({ task, action }: { task: TaskView; action: Action }): ReactNode {
   const { tasks: copy } = useCopy()
   const others = (useSection('tasks') ?? []).filter(({ id }) => task.endsToo.includes(id)).map(({ title }) => title)
   return (

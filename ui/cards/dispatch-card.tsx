@@ -11,14 +11,15 @@ import { fromJson, lenientList as list, lenientText as text } from './lenient.ts
 import { Terms } from './terms.tsx'
 
 /** This card shows a `dispatch_task` call, and how its task stands. */
-export function DispatchCard({ args, result }: ToolCallProps): ReactNode {
+export function DispatchCard(call: ToolCallProps): ReactNode {
+  const { args, result } = call
   const copy = useCopy()
   const order = fromJson(
     { title: text, brief: text, session_id: text, check: text, setup: text, isolation: text, paths: list, after: list },
     args,
   )
   const made = fromJson({ task_id: text, session_id: text }, result?.text ?? '')
-  const task = useDispatched(useSection('tasks'), made.task_id, order.title, result)
+  const { work: task, hasFailed } = useDispatched(useSection('tasks'), made.task_id, order.title, call)
   const id = task?.id ?? made.task_id
   const worker = task ? task.worker : made.session_id || order.session_id
   const brief = (
@@ -43,7 +44,7 @@ export function DispatchCard({ args, result }: ToolCallProps): ReactNode {
         </strong>
         {id && <span className="cs-id">{id}</span>}
         {order.isolation === 'worktree' && <Tag>{copy.cards.worktree}</Tag>}
-        <DispatchStatus work={task} result={result} />
+        <DispatchStatus work={task} hasFailed={hasFailed} result={result} />
       </div>
       <DispatchError result={result} />
       <Fold label={copy.cards.brief}>{brief}</Fold>

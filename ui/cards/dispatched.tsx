@@ -4,37 +4,40 @@ import type { WorkView } from '../../src/protocol/views.ts'
 import type { ToolCallProps } from '../host/port.ts'
 import { Tag, TASK_TONES } from '../kit/status.tsx'
 import { Words } from '../kit/text.tsx'
-import { useApp, useCopy, useSection } from '../state/app.ts'
+import { useQuery } from '../state/actions.ts'
+import { useApp, useCopy } from '../state/app.ts'
 
 type Result = ToolCallProps['result']
 
-/** DSH closes a call that a crash cut off with an error, although the call may have done its work. */
-function wasCutOff(result: Result): boolean {
-  return result?.isError === true && /\boutcome is unknown\b/.test(result.text)
+interface Dispatched<Work> {
+  readonly work: Work | undefined
+  /** Nothing came of the call. */
+  readonly hasFailed: boolean
 }
 
-/** A call that was cut off has left no id, so its work is known by its title and its Leader. */
+/** A call that was cut off has left no id, so the server is asked what came of it. */
 export function useDispatched<Work extends WorkView>(
   all: readonly Work[] | undefined,
   id: string,
   title: string,
-  result: Result,
-): Work | undefined {
-  const shown = useApp().page.sessions.current()
-  const leader = useSection('handoffs')?.find(({ from }) => from === shown)?.current ?? shown
-  if (!wasCutOff(result)) return all?.find(work => work.id === id)
-  return all?.findLast(work => work.leader === leader && work.title === title.trim())
+  { turn, callId, result }: ToolCallProps,
+): Dispatched<Work> {
+  const sessionId = useApp().page.sessions.current()
+  const asked = result?.wasCutOff && sessionId && all ? { sessionId, turn, callId, title } : null
+  const { value: found } = useQuery('dispatched', asked, all?.length)
+  const hasFailed = result?.wasCutOff ? found?.neverRan : result?.isError
+  return { work: all?.find(work => work.id === (found?.id ?? id)), hasFailed: hasFailed === true }
 }
 
-export function DispatchStatus({ work, result }: { work: WorkView | undefined; result: Result }): ReactNode {
+export function DispatchStatus({ work, hasFailed, result }: Dispatched<WorkView> & { result: Result }): ReactNode {
   const { taskStatus, cards: copy } = useCopy()
   if (work) return <Tag tone={TASK_TONES[work.status]}>{taskStatus[work.status]}</Tag>
-  if (wasCutOff(result)) return <Tag tone="warning">{copy.cutOff}</Tag>
-  return result?.isError && <Tag tone="error">{copy.notDispatched}</Tag>
+  if (hasFailed) return <Tag tone="error">{copy.notDispatched}</Tag>
+  return result?.wasCutOff && <Tag tone="warning">{copy.cutOff}</Tag>
 }
 
 export function DispatchError({ result }: { result: Result }): ReactNode {
-  if (!result?.isError || wasCutOff(result)) return null
+  if (!result?.isError || result.wasCutOff) return null
   return (
     <p className="cs-soft">
       <Words>{result.text.replace(/^Error: /, '')}</Words>

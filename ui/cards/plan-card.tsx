@@ -13,11 +13,12 @@ import { type AskedTask, AskedTasks, Brief, PlanOrder } from './plan-order.tsx'
 import { Terms } from './terms.tsx'
 
 /** This card shows a `dispatch_plan` call, and how its plan stands. */
-export function PlanCard({ args, result }: ToolCallProps): ReactNode {
+export function PlanCard(call: ToolCallProps): ReactNode {
+  const { args, result } = call
   const copy = useCopy()
   const { title, check, setup, tasks } = fromJson({ title: text, check: text, setup: text, tasks: AskedTasks }, args)
   const made = fromJson({ plan_id: text }, result?.text ?? '')
-  const plan = useDispatched(useSection('plans'), made.plan_id, title, result)
+  const { work: plan, hasFailed } = useDispatched(useSection('plans'), made.plan_id, title, call)
   const started = useTasksOf(plan?.id ?? '')
   const [chosenKey, choose] = useState<string>()
   const chosen = tasks.find(({ id }) => id === chosenKey)
@@ -44,7 +45,11 @@ export function PlanCard({ args, result }: ToolCallProps): ReactNode {
           <Words>{title}</Words>
         </strong>
         <span className="cs-id">{plan?.id ?? made.plan_id}</span>
-        {plan && !plan.open ? <Outcome work={plan} /> : <DispatchStatus work={plan} result={result} />}
+        {plan && !plan.open ? (
+          <Outcome work={plan} />
+        ) : (
+          <DispatchStatus work={plan} hasFailed={hasFailed} result={result} />
+        )}
       </div>
       <DispatchError result={result} />
       {plan && (

@@ -76,7 +76,10 @@ export interface SettingsStore extends Store<StoredSettings> {
 export interface ToolCallProps {
   /** The model wrote this text, so it may not be valid JSON. */
   readonly args: string
-  readonly result: { readonly text: string; readonly isError: boolean } | undefined
+  readonly turn: number
+  readonly callId: string
+  /** DSH closes a call that a crash or a stop cut off with an error, although the call may have done its work. */
+  readonly result: { readonly text: string; readonly isError: boolean; readonly wasCutOff: boolean } | undefined
 }
 
 /** These props give one of this plugin's messages as it stands in a session's log. */

@@ -24,6 +24,8 @@ const OurMessage = v.object({
   seq: v.number(),
 })
 
+const CUT_OFF = ['TOOL_OUTCOME_UNKNOWN', 'ABORTED']
+
 const Step = { turn: v.number(), step: v.number() }
 const Call = v.object({
   type: v.literal('tool/call'),
@@ -39,6 +41,7 @@ const Result = v.object({
       content: Text,
       isError: v.optional(v.boolean(), false),
     }),
+    error: v.fallback(v.object({ code: v.string() }), { code: '' }),
   }),
 })
 
@@ -108,10 +111,15 @@ export function callRows(kind: string, tool: string): RowDefinition<ToolCallProp
       const result = read(Result, event)?.data
       return result ? { id: rowId(result, result.message.source.callId), role: 'update' } : null
     },
-    start: (_context, { event }) => ({ args: read(Call, event)?.data.arguments ?? '', result: undefined }),
+    start(_context, { event }) {
+      const { arguments: args = '', turn = 0, callId = '' } = read(Call, event)?.data ?? {}
+      return { args, turn, callId, result: undefined }
+    },
     update({ state }, { event }) {
-      const message = read(Result, event)?.data.message
-      return state && message ? { ...state, result: { text: message.content, isError: message.isError } } : state
+      const result = read(Result, event)?.data
+      if (!state || !result) return state
+      const { content: text, isError } = result.message
+      return { ...state, result: { text, isError, wasCutOff: CUT_OFF.includes(result.error.code) } }
     },
     buildViewNode: viewNode(kind, 'turn'),
   }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { useSteadyControls } from './steady.ts'
 
 interface Props {
   readonly icon: ReactNode
@@ -11,8 +12,9 @@ interface Props {
 
 /** A strip is a notice above the input. */
 export function Strip({ icon, title, aside, actions, children }: Props): ReactNode {
+  const root = useSteadyControls()
   return (
-    <section className="cs cs-strip" aria-label={title}>
+    <section ref={root} className="cs cs-strip cs-steadied" aria-label={title}>
       <div className="cs-row cs-wrap cs-strip-head">
         <div className="cs-row cs-lead">
           {icon}

@@ -3,20 +3,17 @@ import type { ApprovalView } from '../../src/protocol/views.ts'
 import { AnswerButtons, useAnswer, useReason } from '../approvals/answer.tsx'
 import { Request } from '../approvals/plan-request.tsx'
 import { argumentsText, isOurs } from '../approvals/request.ts'
-import { ActionButton } from '../kit/action-button.tsx'
-import { SessionLink, useOpenSession } from '../kit/session-link.tsx'
+import { SessionLink } from '../kit/session-link.tsx'
 import { FullText } from '../kit/text.tsx'
 import { ReviewButton } from '../kit/work.tsx'
-import { useApp, useCanOpen, useCopy, useStore, useWork } from '../state/app.ts'
+import { useApp, useCopy, useStore, useWork } from '../state/app.ts'
 import { mergedBy } from '../state/needs.ts'
-import { NeedRow } from './need.tsx'
+import { NeedRow, OpenSession } from './need.tsx'
 
 export function Approval(view: ApprovalView): ReactNode {
   const { callId, sessionId, tool, args } = view
   const merged = useWork(mergedBy(view))
   const { needs: copy } = useCopy()
-  const open = useOpenSession()
-  const canOpen = useCanOpen(sessionId)
   const offered = useStore(useApp().page.approvals).get(sessionId)
   // Allow must never answer a request other than the one that this row shows.
   const approval = offered?.tool === tool && offered.callId === callId ? offered : undefined
@@ -24,13 +21,7 @@ export function Approval(view: ApprovalView): ReactNode {
   const reason = useReason(approval)
   const details = approval && isOurs(approval) ? '' : argumentsText(args, reason)
 
-  const actions = approval ? (
-    <AnswerButtons {...answering} />
-  ) : (
-    <ActionButton disabled={!canOpen} onClick={() => open(sessionId)}>
-      {copy.open}
-    </ActionButton>
-  )
+  const actions = approval ? <AnswerButtons {...answering} /> : <OpenSession id={sessionId} variant="outline" />
   const subject = (
     <>
       <SessionLink id={sessionId} />

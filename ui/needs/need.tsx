@@ -1,6 +1,11 @@
 import type { ReactNode } from 'react'
+import type { WorkView } from '../../src/protocol/views.ts'
+import { ActionButton } from '../kit/action-button.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
+import { useOpenSession } from '../kit/session-link.tsx'
 import { Tag, type Tone } from '../kit/status.tsx'
+import { Words } from '../kit/text.tsx'
+import { useCanOpen, useCopy } from '../state/app.ts'
 
 interface Props {
   readonly kind: string
@@ -25,5 +30,26 @@ export function NeedRow({ kind, tone = 'warning', subject, actions, error, child
       </div>
       <div className="cs-actions">{actions}</div>
     </li>
+  )
+}
+
+export function Why({ reason }: { reason: WorkView['note'] }): ReactNode {
+  const { say } = useCopy()
+  return (
+    reason && (
+      <p className="cs-soft">
+        <Words>{say(reason)}</Words>
+      </p>
+    )
+  )
+}
+
+export function OpenSession({ id, variant = 'primary' }: { id: string; variant?: 'primary' | 'outline' }): ReactNode {
+  const { needs: copy } = useCopy()
+  const [open, canOpen] = [useOpenSession(), useCanOpen(id)]
+  return (
+    <ActionButton variant={variant} disabled={!canOpen} onClick={() => open(id)}>
+      {copy.open}
+    </ActionButton>
   )
 }

@@ -1,42 +1,20 @@
 import type { ReactNode } from 'react'
-import type { InterruptionView } from '../../src/protocol/views.ts'
 import { AllowNotifications } from '../attention/allow-notifications.tsx'
 import { Capped } from '../board/lists.tsx'
 import { CheckIcon } from '../host/primitives.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
-import { SessionLink } from '../kit/session-link.tsx'
-import { ContinueButtons } from '../resume/continue-buttons.tsx'
-import { CutOff } from '../resume/cut-off.tsx'
-import { QueuedPrompts } from '../resume/queued-prompts.tsx'
 import { useAction } from '../state/actions.ts'
 import { useApp, useCopy, useFeed } from '../state/app.ts'
 import { call, callEach } from '../state/call.ts'
 import { type Need, needsOf } from '../state/needs.ts'
 import { Approval } from './approval.tsx'
 import { Losses, Restored } from './losses.tsx'
-import { NeedRow } from './need.tsx'
 import { Question } from './question.tsx'
+import { FailedTurn, HeldTasks, Interruption } from './sessions.tsx'
 import { Budget, Finished, Standstill, Stopped } from './work.tsx'
 
 const NEEDS_SHOWN = 12
-
-function Interruption(interruption: InterruptionView): ReactNode {
-  const copy = useCopy()
-  const action = useAction()
-  const { sessionId, cut, waiting } = interruption
-  return (
-    <NeedRow
-      kind={copy.lineStatus.interrupted}
-      subject={<SessionLink id={sessionId} />}
-      actions={<ContinueButtons of={interruption} action={action} />}
-      error={action.error}
-    >
-      {cut && <CutOff cut={cut} waiting={waiting} />}
-      <QueuedPrompts of={interruption} action={action} />
-    </NeedRow>
-  )
-}
 
 function Row({ need }: { need: Need }): ReactNode {
   switch (need.kind) {
@@ -46,6 +24,10 @@ function Row({ need }: { need: Need }): ReactNode {
       return <Question {...need.view} />
     case 'interrupted':
       return <Interruption {...need.view} />
+    case 'failedTurn':
+      return <FailedTurn {...need.view} />
+    case 'held':
+      return <HeldTasks sessionId={need.sessionId} tasks={need.view} />
     case 'loss':
       return <Losses losses={need.view} />
     case 'review':

@@ -2,13 +2,13 @@ import type { ReactNode } from 'react'
 import type { QuestionView } from '../../src/protocol/views.ts'
 import type { Question as Item, Reply } from '../host/port.ts'
 import { ActionButton } from '../kit/action-button.tsx'
-import { SessionLink, useOpenSession } from '../kit/session-link.tsx'
+import { SessionLink } from '../kit/session-link.tsx'
 import { TextBox } from '../kit/text-box.tsx'
 import { FullText, Words } from '../kit/text.tsx'
 import { useAction } from '../state/actions.ts'
-import { useApp, useCanOpen, useCopy, useRemembered, useStore } from '../state/app.ts'
+import { useApp, useCopy, useRemembered, useStore } from '../state/app.ts'
 import { Refused } from '../state/call.ts'
-import { NeedRow } from './need.tsx'
+import { NeedRow, OpenSession } from './need.tsx'
 
 interface FieldProps {
   readonly item: Item
@@ -54,8 +54,6 @@ function Field({ item: { question, detail, options, multiSelect }, reply, onChan
 
 export function Question({ id, sessionId, questions }: QuestionView): ReactNode {
   const { needs: copy } = useCopy()
-  const open = useOpenSession()
-  const canOpen = useCanOpen(sessionId)
   const action = useAction()
   const offered = useStore(useApp().page.questions).get(sessionId)
   const [typed, setTyped] = useRemembered<readonly Reply[]>(`replies ${sessionId} ${id}`, [])
@@ -63,13 +61,8 @@ export function Question({ id, sessionId, questions }: QuestionView): ReactNode 
   const asked = offered?.items.map(({ question }) => question).join('\n') === questions.join('\n') ? offered : undefined
   const subject = <SessionLink id={sessionId} />
   if (!asked) {
-    const opener = (
-      <ActionButton variant="primary" disabled={!canOpen} onClick={() => open(sessionId)}>
-        {copy.open}
-      </ActionButton>
-    )
     return (
-      <NeedRow kind={copy.question} subject={subject} actions={opener}>
+      <NeedRow kind={copy.question} subject={subject} actions={<OpenSession id={sessionId} />}>
         <FullText>{questions.join('\n') || copy.plan}</FullText>
       </NeedRow>
     )

@@ -1,7 +1,8 @@
 /** These rows are for a task or a plan that waits for the person, each with what gets it going again. */
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import type { PlanView, TaskView, WorkView } from '../../src/protocol/views.ts'
 import { TaskDetails } from '../board/task-details.tsx'
+import { ConfirmCancel } from '../board/task.tsx'
 import { Input } from '../host/primitives.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { Fold } from '../kit/fold.tsx'
@@ -9,18 +10,22 @@ import { SessionLink } from '../kit/session-link.tsx'
 import { TextBox } from '../kit/text-box.tsx'
 import { FullText, Words } from '../kit/text.tsx'
 import { Diffstat, Outcome, ReviewButton, WorkName } from '../kit/work.tsx'
+import { useSpent } from '../plans/progress.tsx'
 import { parseCount } from '../settings/numbers.ts'
 import { type Action, useAction, useQuery } from '../state/actions.ts'
-import { useApp, useCopy, useRemembered } from '../state/app.ts'
+import { useApp, useCopy, useFeed, useRemembered } from '../state/app.ts'
 import { call, Refused } from '../state/call.ts'
-import { NeedRow } from './need.tsx'
+import { NeedRow, Why } from './need.tsx'
 
-function Why({ reason }: { reason: WorkView['note'] }): ReactNode {
-  const { say } = useCopy()
+/** A task that other work waits for cannot be dismissed, since that work would then wait unseen. */
+function HoldsUp({ ids }: { ids: readonly string[] }): ReactNode {
+  const { needs: copy } = useCopy()
+  const { plans = [], tasks = [] } = useFeed(state => state.sections)
+  const titles = [...plans, ...tasks].filter(({ id }) => ids.includes(id)).map(({ title }) => title)
   return (
-    reason && (
-      <p className="cs-soft">
-        <Words>{say(reason)}</Words>
+    titles.length > 0 && (
+      <p>
+        <Words>{copy.holdsUp(titles)}</Words>
       </p>
     )
   )
@@ -38,10 +43,11 @@ function Dismiss({ task, action }: { task: WorkView; action: Action }): ReactNod
 /** A worker's question needs an answer. A task that has failed or is paused can be tried again with a hint or without. */
 export function Stopped({ task, kind }: { task: TaskView; kind: 'decision' | 'paused' | 'failure' }): ReactNode {
   const { page } = useApp()
-  const { needs: copy } = useCopy()
+  const { needs: copy, tasks: taskCopy } = useCopy()
   const action = useAction()
+  const [confirming, setConfirming] = useState(false)
   const [words, setWords] = useRemembered(`words ${task.id}`, '')
-  const { id: taskId, version, note } = task
+  const { id: taskId, version, note, holdsUp } = task
   const asks = note?.code === 'awaits-decision'
   const { value: details } = useQuery('task', asks ? { taskId } : null, task.since)
   const needsWords = task.open && !note?.code.startsWith('provider-')
@@ -52,7 +58,12 @@ export function Stopped({ task, kind }: { task: TaskView; kind: 'decision' | 'pa
   }
   const actions = (
     <>
-      {kind === 'failure' && <Dismiss task={task} action={action} />}
+      {kind === 'failure' && holdsUp.length === 0 && <Dismiss task={task} action={action} />}
+      {holdsUp.length > 0 && (
+        <ActionButton variant="ghost" disabled={action.busy} onClick={() => setConfirming(!confirming)}>
+          {confirming ? taskCopy.keep : copy.giveUp}
+        </ActionButton>
+      )}
       {kind === 'failure' && Boolean(task.merge?.diffstat?.files) && <ReviewButton id={taskId} />}
       <ActionButton variant="primary" disabled={!canSend} onClick={send}>
         {asks ? copy.answer : copy.retry}
@@ -62,13 +73,15 @@ export function Stopped({ task, kind }: { task: TaskView; kind: 'decision' | 'pa
   const question = details?.question
   return (
     <NeedRow
-      kind={copy[kind]}
+      kind={task.status === 'cancelled' ? copy.stopped : copy[kind]}
       tone={kind === 'failure' ? 'error' : 'warning'}
       subject={<WorkName {...task} />}
       actions={actions}
       error={action.error}
     >
       {question ? <FullText>{question}</FullText> : <Why reason={note} />}
+      <HoldsUp ids={holdsUp} />
+      {confirming && <ConfirmCancel task={task} action={action} />}
       <TextBox label={asks ? copy.yourAnswer : copy.hint} value={words} onChange={setWords} onSubmit={send} />
       <Fold label={copy.details}>
         <TaskDetails task={task} />
@@ -80,8 +93,11 @@ export function Stopped({ task, kind }: { task: TaskView; kind: 'decision' | 'pa
 export function Budget({ work }: { work: WorkView }): ReactNode {
   const { needs: copy } = useCopy()
   const action = useAction()
-  const { id: taskId, version, budget: spent = 0 } = work
-  const [typed, setTyped] = useRemembered(`budget ${taskId} ${spent}`, (2 * spent).toLocaleString('en'))
+  const { id: taskId, version, budget: old = 0 } = work
+  const spent = useSpent(taskId)
+  // Requests that are still out can add to what is spent, so the suggestion follows until the person types.
+  const [edited, setTyped] = useRemembered<string | undefined>(`budget ${taskId} ${old}`, undefined)
+  const typed = edited ?? Number((2 * Math.max(old, spent)).toPrecision(2)).toLocaleString('en')
   function raise(): void {
     const budget = parseCount(typed)
     if (budget !== undefined && (budget === 0 || budget > spent)) action.send('set-budget', { taskId, version, budget })
@@ -94,7 +110,7 @@ export function Budget({ work }: { work: WorkView }): ReactNode {
   )
   return (
     <NeedRow kind={copy.budget} subject={<WorkName {...work} />} actions={raiser} error={action.error}>
-      <Why reason={work.note} />
+      <p className="cs-soft">{copy.spent(spent, old)}</p>
       <label className="cs-row cs-wrap">
         {copy.newBudget}
         <Input
@@ -112,9 +128,10 @@ export function Finished({ work }: { work: TaskView | PlanView }): ReactNode {
   const { needs: copy } = useCopy()
   const action = useAction()
   const { id, status, merge } = work
+  const holdsUp = 'holdsUp' in work ? work.holdsUp : []
   const actions = (
     <>
-      {'worker' in work && <Dismiss task={work} action={action} />}
+      {'holdsUp' in work && holdsUp.length === 0 && <Dismiss task={work} action={action} />}
       <ReviewButton id={id} variant="primary" />
     </>
   )
@@ -132,6 +149,7 @@ export function Finished({ work }: { work: TaskView | PlanView }): ReactNode {
         {merge?.diffstat && <Diffstat {...merge.diffstat} />}
       </div>
       <Why reason={merge?.reason} />
+      <HoldsUp ids={holdsUp} />
     </NeedRow>
   )
 }

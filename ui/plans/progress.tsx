@@ -11,11 +11,18 @@ export function useTasksOf(planId: string): TaskView[] {
   return inOrder(useSection('tasks')?.filter(task => task.plan === planId) ?? [])
 }
 
+/** Gives the tokens that a task has used, or all the tasks of a plan. */
+export function useSpent(workId: string): number {
+  return useFeed(({ sections: { tasks = [], tokens } }) =>
+    tasks.reduce((sum, { id, plan }) => sum + (id === workId || plan === workId ? (tokens?.[id] ?? 0) : 0), 0),
+  )
+}
+
 /** Shows how many tasks of a plan are done, how long it has taken and what it has cost. */
 export function Progress({ plan }: { plan: PlanView }): ReactNode {
   const { plans: copy, context, duration } = useCopy()
   const tasks = useTasksOf(plan.id)
-  const tokens = useFeed(({ sections }) => tasks.reduce((sum, { id }) => sum + (sections.tokens?.[id] ?? 0), 0))
+  const tokens = useSpent(plan.id)
   const now = useNow(plan.open ? TICK_MS : undefined)
   const done = tasks.filter(({ status }) => status === 'completed').length
   return (

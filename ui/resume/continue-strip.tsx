@@ -11,7 +11,6 @@ import { CutOff } from './cut-off.tsx'
 import { QueuedPrompts } from './queued-prompts.tsx'
 
 function Interrupted({ interruption }: { interruption: InterruptionView }): ReactNode {
-  const { cut, waiting } = interruption
   const copy = useCopy()
   const action = useAction()
   return (
@@ -20,7 +19,7 @@ function Interrupted({ interruption }: { interruption: InterruptionView }): Reac
       title={copy.resume.title}
       actions={<ContinueButtons of={interruption} action={action} />}
     >
-      {cut && <CutOff cut={cut} waiting={waiting} />}
+      <CutOff {...interruption} />
       <QueuedPrompts of={interruption} action={action} />
       <ErrorNote error={action.error} />
     </Strip>

@@ -1,5 +1,6 @@
 /** This is the foot of the review, where the person merges, asks for changes, discards or undoes. */
 import { type ReactNode, useContext, useEffect, useRef, useState } from 'react'
+import { wordsOf } from '../../src/protocol/comments.ts'
 import type { PlanView, Review, Subject, TaskView, UndoResult } from '../../src/protocol/views.ts'
 import { settleCard } from '../approvals/settle.ts'
 import { ActionButton } from '../kit/action-button.tsx'
@@ -54,13 +55,14 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
     await call(app.page, 'discard', drawn)
     settleCard(app, subject.id, false)
   }
-  function send({ words, forget, ...request }: Request): void {
-    if (subject.kind === 'line') {
-      onNavigate()
-      return openWithDraft(app, subject.id, words, forget)
-    }
+  function send({ forget, ...request }: Request): void {
     decide(async () => {
-      setSentTo(await call(app.page, 'request-changes', { ...drawn, ...request }))
+      const placed = (await comments?.toSend()) ?? []
+      if (subject.kind === 'line') {
+        onNavigate()
+        return openWithDraft(app, subject.id, wordsOf(placed, request.note), forget)
+      }
+      setSentTo(await call(app.page, 'request-changes', { ...drawn, ...request, comments: placed }))
       forget()
       settleCard(app, subject.id, false)
     })

@@ -1,20 +1,17 @@
 import { type ReactNode, useState } from 'react'
-import { wordsOf } from '../../src/protocol/comments.ts'
-import type { LineComment, Subject } from '../../src/protocol/views.ts'
-import { CloseIcon } from '../host/primitives.ts'
+import type { Subject } from '../../src/protocol/views.ts'
 import { ActionButton } from '../kit/action-button.tsx'
+import { Tag } from '../kit/status.tsx'
 import { TextBox } from '../kit/text-box.tsx'
 import { Code, literal, visible, Words } from '../kit/text.tsx'
 import { useTasksOf } from '../plans/progress.tsx'
 import { useCopy, useRemembered } from '../state/app.ts'
+import { RemoveComment } from './comment-box.tsx'
 import type { Comments } from './comments.ts'
 
 export interface Request {
-  readonly comments: readonly LineComment[]
   readonly note: string
   readonly noteFor: string | undefined
-  /** The note and the comments read like this as one text. */
-  readonly words: string
   /** Call this once the words have arrived. */
   readonly forget: () => void
 }
@@ -42,8 +39,7 @@ export function RequestChanges({ subject, comments, busy, onSend, onCancel }: Pr
     comments.clear()
     setTyped('')
   }
-  const send = (): void =>
-    void (canSend && onSend({ comments: written, note, noteFor, words: wordsOf(written, note), forget }))
+  const send = (): void => void (canSend && onSend({ note, noteFor, forget }))
   return (
     <>
       <div className="cs-stack cs-review-panel" role="group" aria-label={copy.requestChanges}>
@@ -51,18 +47,12 @@ export function RequestChanges({ subject, comments, busy, onSend, onCancel }: Pr
           {subject.kind === 'line' ? copy.toSession : tasks.length > 1 ? copy.toWorkers : copy.toWorker}
         </p>
         {written.map(comment => (
-          <div key={`${comment.path} ${comment.isRemoved} ${comment.line}`} className="cs-row">
+          <div key={comment.id} className="cs-row">
+            {comment.isOutdated && <Tag tone="warning">{copy.outdatedComment}</Tag>}
             <p className="cs-one-line">
               <Code>{literal(`${comment.path}:${comment.line}`)}</Code> <Words>{comment.text}</Words>
             </p>
-            <button
-              type="button"
-              className="cs-icon-button"
-              aria-label={copy.removeComment}
-              onClick={() => comments.set(comment, undefined)}
-            >
-              <CloseIcon size={12} />
-            </button>
+            <RemoveComment draft={comment} comments={comments} />
           </div>
         ))}
         <TextBox label={copy.note} value={typed} autoFocus onChange={setTyped} onSubmit={send} />

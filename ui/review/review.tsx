@@ -10,6 +10,7 @@ import { Sentence, Words } from '../kit/text.tsx'
 import { Diffstat, Outcome } from '../kit/work.tsx'
 import { useQuery } from '../state/actions.ts'
 import { useCanOpen, useCopy, useTitle, useWork } from '../state/app.ts'
+import { OutdatedComments } from './comment-box.tsx'
 import { useComments } from './comments.ts'
 import { Decisions } from './decisions.tsx'
 import { Files } from './files.tsx'
@@ -89,7 +90,7 @@ export function Review({ subject, onBack, closer }: Props): ReactNode {
   const work = useWork(subject.kind === 'work' ? subject.id : undefined)
   const lineTitle = useTitle(subject.id)
   const { review, error, isOutdated, refresh } = useReview(subject, work)
-  const drafted = useComments(subject)
+  const drafted = useComments(subject, review)
   const canOpen = useCanOpen(subject.id)
   const comments = (subject.kind === 'line' ? canOpen : review?.canAmend && work?.note?.code !== 'discarded')
     ? drafted
@@ -122,6 +123,7 @@ export function Review({ subject, onBack, closer }: Props): ReactNode {
         <ErrorNote error={error} />
         {!review && !error && <p className="cs-empty">{loading}</p>}
         {review && <Summary review={review} work={work} />}
+        {comments && <OutdatedComments comments={comments} />}
         {review?.files.length === 0 && (
           <p className="cs-placeholder">{review.source === 'unrecorded' ? copy.unrecorded : copy.noChanges}</p>
         )}

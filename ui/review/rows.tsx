@@ -1,11 +1,11 @@
 /** This file draws the rows of one file's diff, with the person's comments between them. */
 import { Fragment, type KeyboardEvent, memo, type MouseEvent, type ReactNode, useState } from 'react'
 import type { DiffRow } from '../../src/protocol/views.ts'
-import { CloseIcon } from '../host/primitives.ts'
-import { TextBox } from '../kit/text-box.tsx'
 import { literal } from '../kit/text.tsx'
 import { useCopy } from '../state/app.ts'
-import { type Comments, isAt, type Place } from './comments.ts'
+import { CommentBox, textAt } from './comment-box.tsx'
+import type { Comments } from './comments.ts'
+import { isAt } from './follow-line.ts'
 
 interface RowProps {
   readonly row: DiffRow
@@ -45,10 +45,6 @@ const Row = memo(function Row({ row: [sign, before, after, text], index, tabInde
   )
 })
 
-function placeOf(path: string, [sign, before, after]: DiffRow): Place {
-  return { path, line: sign === '-' ? before : after, isRemoved: sign === '-' }
-}
-
 function stepThroughLines(event: KeyboardEvent<HTMLElement>): void {
   const step = event.key === 'ArrowDown' ? 1 : event.key === 'ArrowUp' ? -1 : 0
   const buttons = step ? [...event.currentTarget.querySelectorAll<HTMLElement>('[data-row]')] : []
@@ -66,11 +62,11 @@ interface Props {
 }
 
 export function Rows({ path, rows, comments }: Props): ReactNode {
-  const { review: copy } = useCopy()
   const [active, setActive] = useState<number>()
-  const own = comments?.all.filter(comment => comment.path === path) ?? []
+  const own = comments?.all.filter(comment => comment.path === path && !comment.isOutdated) ?? []
+  // For a moment after the diff has changed, a comment still has the old number of its line.
   const commentAt = (row: DiffRow): (typeof own)[number] | undefined =>
-    own.find(comment => isAt(comment, placeOf(path, row)))
+    own.find(comment => isAt(row, comment) && row[3] === textAt(comment))
 
   // One listener serves all rows, so that typing a comment draws none of them again.
   function onClick({ target }: MouseEvent): void {
@@ -78,7 +74,7 @@ export function Rows({ path, rows, comments }: Props): ReactNode {
     const row = rows[index]
     if (!row) return
     setActive(index)
-    comments?.set(placeOf(path, row), commentAt(row)?.text ?? '')
+    if (!commentAt(row)) comments?.add(path, rows, row)
   }
   return (
     <div className="cs-diff" onClick={onClick} onKeyDown={stepThroughLines}>
@@ -87,24 +83,7 @@ export function Rows({ path, rows, comments }: Props): ReactNode {
         return (
           <Fragment key={index}>
             <Row row={row} index={index} tabIndex={comments && (index === (active ?? 1) ? 0 : -1)} />
-            {comment && (
-              <div className="cs-row cs-comment">
-                <TextBox
-                  label={copy.comment}
-                  value={comment.text}
-                  autoFocus={index === active}
-                  onChange={text => comments?.set(comment, text)}
-                />
-                <button
-                  type="button"
-                  className="cs-icon-button"
-                  aria-label={copy.removeComment}
-                  onClick={() => comments?.set(comment, undefined)}
-                >
-                  <CloseIcon size={12} />
-                </button>
-              </div>
-            )}
+            {comments && comment && <CommentBox draft={comment} comments={comments} autoFocus={index === active} />}
           </Fragment>
         )
       })}

@@ -3,6 +3,7 @@ import { FEATURE_NAMES, type FeatureName } from '../../src/protocol/names.ts'
 import { AllowNotifications } from '../attention/allow-notifications.tsx'
 import { Fold } from '../kit/fold.tsx'
 import { Problems } from '../kit/problems.tsx'
+import { useSteadyControls } from '../kit/steady.ts'
 import { useApp, useCopy, useSection, useStore } from '../state/app.ts'
 import { Field } from './field.tsx'
 import { FIELDS } from './fields.ts'
@@ -35,8 +36,9 @@ function FeatureSettings({ feature }: { feature: FeatureName }): ReactNode {
 export function SettingsCard(): ReactNode {
   const { settings: copy } = useCopy()
   const { writable } = useStore(useApp().page.settings)
+  const root = useSteadyControls<HTMLDivElement>()
   return (
-    <div className="cs cs-settings">
+    <div ref={root} className="cs cs-settings cs-steadied">
       <Problems />
       {!writable && <p className="cs-soft">{copy.readOnly}</p>}
       {FEATURE_NAMES.map(feature => (

@@ -1,7 +1,9 @@
 /** This file says what needs the person now. The board, its badge, the tab's title and the notifications all go by it. */
 import * as v from 'valibot'
+import type { TaskReason } from '../../src/protocol/reasons/tasks.ts'
 import type {
   ApprovalView,
+  FailedTurnView,
   InterruptionView,
   LossView,
   PlanView,
@@ -15,6 +17,8 @@ export type Need = { readonly key: string } & (
   | { readonly kind: 'approval'; readonly view: ApprovalView }
   | { readonly kind: 'question'; readonly view: QuestionView }
   | { readonly kind: 'interrupted'; readonly view: InterruptionView }
+  | { readonly kind: 'failedTurn'; readonly view: FailedTurnView }
+  | { readonly kind: 'held'; readonly view: readonly TaskView[]; readonly sessionId: string }
   | { readonly kind: 'loss'; readonly view: readonly LossView[] }
   | { readonly kind: 'decision' | 'paused' | 'silent' | 'failure'; readonly view: TaskView }
   | { readonly kind: 'review' | 'budget' | 'stuck'; readonly view: TaskView | PlanView }
@@ -37,7 +41,7 @@ export function endingKeyOf({ id, at }: TaskView | PlanView): string {
 
 function needOfTask(view: TaskView): Need {
   const { id, status, note, since } = view
-  if (!view.open) return { key: endingKeyOf(view), kind: status === 'failed' ? 'failure' : 'review', view }
+  if (!view.open) return { key: endingKeyOf(view), kind: status === 'completed' ? 'review' : 'failure', view }
   const key = `${id} ${JSON.stringify(note)} ${since}`
   if (note?.code === 'budget-spent') return { key, kind: 'budget', view }
   return { key, kind: status === 'blocked' ? 'decision' : status === 'paused' ? 'paused' : 'silent', view }
@@ -49,9 +53,46 @@ function needOfPlan(view: PlanView): Need {
   return { key: `${id} ${JSON.stringify(note)}`, kind: note?.code === 'budget-spent' ? 'budget' : 'stuck', view }
 }
 
+/** For these reasons a task waits until the person acts in the session of its Leader, or in that of its worker. */
+const HELD_BY: Readonly<Partial<Record<TaskReason['code'], 'leader' | 'worker'>>> = {
+  'leader-halted': 'leader',
+  'leader-archived': 'leader',
+  'claims-unavailable': 'leader',
+  'cut-off-by-restart': 'worker',
+  'held-interrupted': 'worker',
+  'held-stopped': 'worker',
+  'held-refused': 'worker',
+  'held-archived': 'worker',
+  'held-elsewhere': 'worker',
+}
+
+/** The tasks that one session holds up are one need, unless that session has a row already or has just gone on. */
+function heldTasksOf({ tasks = [], interruptions = [], lines = [] }: Partial<Sections>): Need[] {
+  const holderOf = (task: TaskView): string | undefined => {
+    const role = task.open && task.note && HELD_BY[task.note.code]
+    return role ? task[role] : undefined
+  }
+  const isCovered = (id: string): boolean =>
+    interruptions.some(({ sessionId, cut, continuing }) => sessionId === id && (cut ?? continuing)) ||
+    lines.some(({ sessionId, status }) => sessionId === id && (status === 'running' || status === 'waiting'))
+  return [...Map.groupBy(tasks, holderOf)].flatMap(([sessionId, view]): Need[] =>
+    sessionId && !isCovered(sessionId)
+      ? [{ key: `${sessionId} holds ${view[0]?.id} ${view[0]?.since}`, kind: 'held', view, sessionId }]
+      : [],
+  )
+}
+
 /** What stands still comes before what is finished. The files that one command overwrote are one need. */
 export function needsOf(sections: Partial<Sections>): Need[] {
-  const { approvals = [], questions = [], interruptions = [], tasks = [], plans = [], changes } = sections
+  const {
+    approvals = [],
+    questions = [],
+    interruptions = [],
+    failedTurns = [],
+    tasks = [],
+    plans = [],
+    changes,
+  } = sections
   const ofWork = [
     ...plans
       .filter(plan => plan.needsPerson)
@@ -75,6 +116,8 @@ export function needsOf(sections: Partial<Sections>): Need[] {
     ...interruptions
       .filter(({ cut }) => cut)
       .map((view): Need => ({ key: `${view.sessionId} interrupted ${view.turns}`, kind: 'interrupted', view })),
+    ...failedTurns.map((view): Need => ({ key: `${view.sessionId} failed ${view.turn}`, kind: 'failedTurn', view })),
+    ...heldTasksOf(sections),
     ...Array.from(losses, ([key, view]): Need => ({ key, kind: 'loss', view })),
     ...ofWork.filter(need => need.kind !== 'review'),
     ...ofWork.filter(need => need.kind === 'review' && !covered.has(need)),

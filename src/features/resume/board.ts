@@ -6,7 +6,7 @@ import { kindOf } from '../../protocol/mail-ids.ts'
 import type { InterruptionView } from '../../protocol/views.ts'
 import { Id, SessionRequest } from '../../runtime/board/board.ts'
 import type { RuntimeParts } from '../../runtime/parts.ts'
-import { haltOf } from '../../sessions/lines/state.ts'
+import { failureIn, haltOf } from '../../sessions/lines/state.ts'
 import { currentMask, type Mask } from '../../util/mask.ts'
 import { clipMiddle } from '../../util/text.ts'
 import { refusalFor } from '../../wording/say.ts'
@@ -31,7 +31,8 @@ async function viewOf({ host, reader, lines, post }: Parts, line: Line, mask: Ma
   const facts = await reader.read(sessionId).catch(() => undefined)
   if (!facts || haltOf(line, facts)?.kind !== 'interrupted') return []
   const waiting = queued && queued.length + mail.length - Number(continuing)
-  return [{ sessionId, turns: facts.turns.length, cut: cutOffIn(line, facts, mask), waiting, prompts, continuing }]
+  const [cut, failure] = [cutOffIn(line, facts, mask), failureIn(facts, mask)]
+  return [{ sessionId, turns: facts.turns.length, cut, failure, waiting, prompts, continuing }]
 }
 
 export function addToBoard(parts: Parts): Dispose[] {

@@ -35,6 +35,7 @@ export const REFUSALS = {
   'no-task': {},
   'changed-since-shown': {},
   'not-in-diff': {},
+  'budget-too-low': { spent: v.number() },
   'undo-while-at-work': {},
   'session-archived': {},
   'no-working-directory': {},

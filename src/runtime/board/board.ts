@@ -4,6 +4,7 @@ import type { Dispose } from '../../host/port.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { reasonOf } from '../../protocol/refusal.ts'
 import type { Actions, Answer } from '../../protocol/views.ts'
+import type { Facts } from '../../sessions/log/facts.ts'
 import { messageOf } from '../../util/errors.ts'
 import type { Problems } from '../../util/problems.ts'
 import { refusalFor } from '../../wording/say.ts'
@@ -34,6 +35,7 @@ export class Board {
   readonly feed: Feed
   readonly #actions = new Map<string, (payload: unknown, signal: AbortSignal) => unknown>()
   #findWork: ((id: string) => Promise<Reviewable>) | undefined
+  #seesTo: ((facts: Facts) => boolean) | undefined
 
   constructor(
     private readonly ledger: Ledger,
@@ -63,6 +65,16 @@ export class Board {
 
   workOf(id: string): Promise<Reviewable> {
     return this.#findWork?.(id) ?? Promise.reject(refusalFor({ code: 'no-action' }))
+  }
+
+  /** Keeps a failed turn off the board where a feature retries it, or shows it in a row of its own. */
+  seeToFailedTurns(test: (facts: Facts) => boolean): Dispose {
+    this.#seesTo = test
+    return () => (this.#seesTo = undefined)
+  }
+
+  isSeenTo(facts: Facts): boolean {
+    return this.#seesTo?.(facts) === true
   }
 
   async answer(name: string, payload: unknown, signal: AbortSignal): Promise<Answer> {

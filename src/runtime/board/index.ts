@@ -4,6 +4,7 @@ import type { RuntimeParts } from '../parts.ts'
 import { serveReviews } from '../review/index.ts'
 import { EmptyRequest, Id } from './board.ts'
 import { showChanges } from './changes.ts'
+import { showFailedTurns } from './failed-turns.ts'
 import { showLines } from './lines.ts'
 import { approvalsOf, questionsOf } from './waits.ts'
 
@@ -53,6 +54,7 @@ export function startBoard(parts: Parts): void {
   feed.show('approvals', () => approvalsOf(parts))
   feed.show('questions', () => questionsOf(parts))
   showLines(parts)
+  showFailedTurns(parts)
   showChanges(parts)
   serveReviews(parts)
 }

@@ -2,6 +2,8 @@
 import type { Background, LiveSession } from '../../host/port.ts'
 import type { Line } from '../../ledger/schema.ts'
 import type { LineStatus } from '../../protocol/views.ts'
+import type { Mask } from '../../util/mask.ts'
+import { oneLine } from '../../util/text.ts'
 import { type Facts, openTurn, waitOf } from '../log/facts.ts'
 
 /** A job keeps an idle line at work for only this long, because it may be a server that never ends. */
@@ -33,6 +35,12 @@ export function haltOf(line: Line | undefined, facts: Facts): Facts['halt'] {
   const cutOff =
     lostRetry(line, facts) || (lostBackground(line, facts) && facts.turns.at(-1)?.end?.kind === 'completed')
   return cutOff ? { kind: 'interrupted', at: facts.updatedAt } : undefined
+}
+
+/** Gives the error in which the session's last turn ended, if it did. */
+export function failureIn({ turns }: Facts, mask: Mask): string | undefined {
+  const end = turns.at(-1)?.end
+  return end?.kind === 'error' ? oneLine(mask(end.detail || end.kind), 450) : undefined
 }
 
 /** `facts` may be left out for a session that is not loaded, so that listing it reads no log. */

@@ -1,8 +1,9 @@
 /** Counts the tokens of a task, and says when it or its plan has spent its budget. */
 import { planOf } from '../../ledger/plan.ts'
 import type { LedgerData } from '../../ledger/schema.ts'
-import type { Task, Usage } from '../../ledger/task.ts'
+import { reasonOfTask, type Task, type Usage } from '../../ledger/task.ts'
 import type { TaskReason } from '../../protocol/reasons/tasks.ts'
+import { refusalFor } from '../../wording/say.ts'
 import type { TaskStore } from '../store.ts'
 import type { TaskTurn } from '../turns.ts'
 
@@ -27,6 +28,14 @@ export function tokensIn({ input, cached, output }: Usage): number {
 
 export function usageOfPlan(tasks: TaskStore, plan: string): Usage {
   return sumOf(tasks.all.filter(task => task.plan?.id === plan).map(task => tasks.usageOf(task)))
+}
+
+/** Requests that were out can have taken a task or a plan far past its budget, and a raise must cover those too. */
+export function requireRaise(tasks: TaskStore, id: string, budget: number | undefined): void {
+  const own = tasks.all.filter(task => task.id === id || task.plan?.id === id)
+  const isPaused = own.map(reasonOfTask).some(why => why?.code === 'budget-spent' && why.params.of === id)
+  const spent = tokensIn(sumOf(own.map(task => tasks.usageOf(task))))
+  if (isPaused && budget && budget <= spent) throw refusalFor({ code: 'budget-too-low', params: { spent } })
 }
 
 export function hasBudget(data: LedgerData, task: Task): boolean {

@@ -5,7 +5,7 @@ import { advance, type AdvanceParts } from '../advance.ts'
 import { retryMail } from '../letters.ts'
 import type { TaskParts } from '../parts.ts'
 import { failureOf, nextRetryAt } from './failures.ts'
-import { providerAwaitedBy, type Waiter, waitersFor } from './waiters.ts'
+import { failedOnReport, providerAwaitedBy, type Waiter, waitersFor } from './waiters.ts'
 
 type Parts = AdvanceParts & Pick<TaskParts, 'problems' | 'roles' | 'post'>
 
@@ -58,6 +58,12 @@ export class Outages {
 
   hasGivenUp(provider: string | undefined): boolean {
     return this.#outages.get(provider ?? '')?.hasGivenUp === true
+  }
+
+  /** Says whether this is a Leader whose last turn is going to be tried again without the person. */
+  retriesLeader(facts: Facts): boolean {
+    const isOutage = failureOf(facts.turns.at(-1)?.end) === 'outage' && !this.hasGivenUp(facts.model?.provider)
+    return isOutage && this.parts.roles.isLeader(facts) && failedOnReport(facts)
   }
 
   /** Another session's answer proves little, since it can have another model. So it counts only after the person acted. */

@@ -21,7 +21,7 @@ export function providerAwaitedBy(task: Task): string | undefined {
 }
 
 /** Says whether the turns that failed at the end of a Leader's log include one on a report. */
-function failedOnReport({ turns }: Facts): boolean {
+export function failedOnReport({ turns }: Facts): boolean {
   const failed = turns.slice(turns.findLastIndex(turn => !failureOf(turn.end)) + 1)
   return failed.some(({ inputs }) => inputs.some(({ id }) => ['report', 'notice', 'retry'].includes(kindOf(id))))
 }

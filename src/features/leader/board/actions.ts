@@ -10,6 +10,7 @@ import { knownDoubts } from '../../../tasks/checks/doubts.ts'
 import { mergedMail } from '../../../tasks/letters.ts'
 import type { MergeOutcome } from '../../../tasks/merge/mover.ts'
 import { mergeable, requireFinished } from '../../../tasks/merge/request.ts'
+import { requireRaise } from '../../../tasks/pauses/budget.ts'
 import { doubtsOf, tasksOf } from '../../../tasks/plans/standing.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { waitAtMost } from '../../../util/wait.ts'
@@ -107,6 +108,7 @@ export async function carryOn(parts: ActionParts, task: Task, words: string): Pr
 }
 
 export async function setBudget(parts: ActionParts, work: Task | Plan, budget: number): Promise<void> {
+  requireRaise(parts.tasks, work.id, budget)
   await (isPlan(work) ? amendPlan(parts, work, { budget }) : amendTask(parts, work, { budget }))
   await tellLeader(parts, amendedNotice(work, `set the token budget of ${work.id} to ${budget || 'none'}`))
 }

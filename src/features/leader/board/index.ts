@@ -2,9 +2,10 @@
 import * as v from 'valibot'
 import type { Dispose } from '../../../host/port.ts'
 import { isPlan, type Plan } from '../../../ledger/plan.ts'
-import { reasonOfTask, type Task } from '../../../ledger/task.ts'
+import { finishOf, isUnderWay, reasonOfTask, type Task } from '../../../ledger/task.ts'
 import type { TaskDetails, WorkView } from '../../../protocol/views.ts'
 import { Id, Path, requireVersion } from '../../../runtime/board/board.ts'
+import type { Facts } from '../../../sessions/log/facts.ts'
 import { advance } from '../../../tasks/advance.ts'
 import { cancelTask } from '../../../tasks/cancel.ts'
 import { tokensIn } from '../../../tasks/pauses/budget.ts'
@@ -17,6 +18,7 @@ import type { LeaderParts } from '../parts.ts'
 import { BRIEF_CHARS } from '../terms.ts'
 import { detailsOf } from '../tools/task-status.ts'
 import { carryOn, discard, merge, requestChanges, setBudget } from './actions.ts'
+import { whatCameOf } from './dispatched.ts'
 import { reviewOf } from './review.ts'
 import { mergeCheckOf, versionOfWork, viewOfPlan, viewOfTask } from './views.ts'
 
@@ -29,6 +31,7 @@ const Comment = v.strictObject({
   path: Path,
   line: v.pipe(v.number(), v.integer(), v.minValue(1)),
   isRemoved: v.boolean(),
+  isOutdated: v.optional(v.boolean()),
   text: v.pipe(Words, v.nonEmpty()),
 })
 const Changes = v.pipe(
@@ -40,6 +43,7 @@ const Changes = v.pipe(
   }),
   v.check(({ comments, note }) => comments.length > 0 || note !== ''),
 )
+const Dispatch = v.strictObject({ sessionId: Id, turn: v.number(), callId: Id, title: v.string() })
 const Budget = v.strictObject({ ...Drawn, budget: v.pipe(v.number(), v.safeInteger(), v.minValue(0)) })
 
 /** The person sees the check of a merge where that ran last. */
@@ -54,6 +58,15 @@ async function detailsForPerson(parts: LeaderParts, task: Task): Promise<TaskDet
     check: { ...ofMerge.run, command: ofMerge.command, isOfMerge: true },
   }
   return { brief, report, question, evidence: latest ? { ...(evidence as object), ...latest } : evidence }
+}
+
+/** A task's own row tells of a turn of its worker that has failed. */
+function isTurnOfTask({ tasks, lines }: LeaderParts, { header, turns }: Facts): boolean {
+  return tasks.all.some(task => {
+    const last = finishOf(task)?.lastTurn
+    if (!last) return isUnderWay(task) && task.worker === lines.of(header.id)
+    return last.session === header.id && last.turn === turns.at(-1)?.number
+  })
 }
 
 export function addToBoard(leaderParts: LeaderParts): Dispose[] {
@@ -90,6 +103,8 @@ export function addToBoard(leaderParts: LeaderParts): Dispose[] {
       ),
     ),
     board.reviewWorkWith(async taskId => reviewOf(parts, workOf({ taskId }))),
+    board.seeToFailedTurns(facts => isTurnOfTask(parts, facts) || parts.outages.retriesLeader(facts)),
+    board.action('dispatched', Dispatch, request => whatCameOf(parts, request)),
     board.action('task', AboutTask, request => detailsForPerson(parts, taskOf(request))),
     board.action('timeline', AboutTask, request =>
       Object.fromEntries(

@@ -4,6 +4,7 @@ import type { LedgerData } from '../../../ledger/schema.ts'
 import {
   awaitsDecision,
   finishOf,
+  isGivenUp,
   isInPlan,
   isOpen,
   orderOf,
@@ -86,6 +87,19 @@ function awaitsReview(data: LedgerData, task: Task): boolean {
   return !merged && !discardedAt && Boolean(changes?.files) && newest() === task
 }
 
+/** Lists the plan and the tasks that cannot go on until the person has dealt with this task, which has ended. */
+function heldUpBy(data: LedgerData, task: Task): string[] {
+  if (task.state.kind !== 'ended' || isGivenUp(task)) return []
+  const isCompleted = task.state.status === 'completed'
+  if (isInPlan(task)) return isCompleted || !task.plan ? [] : [task.plan.id]
+  const owner = ownerOf(data, task)
+  const waits = ({ state, after, inWorktreeOf }: Task): boolean => {
+    if (state.kind !== 'pending' || !after.includes(task.id)) return false
+    return owner && owner.id !== inWorktreeOf ? !owner.worktree.merged : !isCompleted
+  }
+  return data.tasks.filter(waits).map(({ id }) => id)
+}
+
 /** A worker's approvals, its questions and its interruption are on the board by themselves, as is a plan's budget. */
 function needsPerson(data: LedgerData, task: Task): boolean {
   const { state } = task
@@ -103,6 +117,7 @@ export function viewOfTask(parts: ViewParts, task: Task): TaskView {
   const { id, title, state, after, budget } = task
   const order = orderOf(task)
   const [since = task.createdAt, phase] = tasks.phasesOf(task).at(-1) ?? []
+  const holdsUp = heldUpBy(ledger.data, task)
   const ofMerge = mergeCheckOf(task)
   const check = ofMerge ? { command: ofMerge.command, runs: 1, last: ofMerge.run } : task.check
   return {
@@ -117,13 +132,15 @@ export function viewOfTask(parts: ViewParts, task: Task): TaskView {
     key: task.plan?.key,
     at: finishOf(task)?.at ?? task.createdAt,
     open: isOpen(task),
-    needsPerson: needsPerson(ledger.data, task),
+    needsPerson: holdsUp.length > 0 || needsPerson(ledger.data, task),
     after,
-    endsToo: isOpen(task)
-      ? dependentsOf(tasks.all, task)
-          .filter(mayBeCancelled)
-          .map(each => each.id)
-      : [],
+    holdsUp,
+    endsToo:
+      isOpen(task) || holdsUp.length > 0
+        ? dependentsOf(tasks.all, task)
+            .filter(mayBeCancelled)
+            .map(each => each.id)
+        : [],
     isChecking: state.kind === 'running' && task.check !== undefined && phase === 'checking',
     since,
     verdict: verdictOf(check, savedWorktreeOf(ledger.data, task)),

@@ -5,6 +5,7 @@ import { identifier, text } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import type { Caller } from '../../../sessions/calls.ts'
 import { isWider, permissionName } from '../../../sessions/permissions.ts'
+import { requireRaise } from '../../../tasks/pauses/budget.ts'
 import { statusOfPlan } from '../../../tasks/plans/standing.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { amendCard } from '../../../wording/plan-approvals.ts'
@@ -54,6 +55,7 @@ export function amendTaskTool(parts: Parts): Tool {
       if (plan) {
         const terms = await termsOf(parts, input, caller)
         requirePlanAmendable(plan, terms)
+        requireRaise(parts.tasks, plan.id, terms.budget)
         return approvalFor(
           parts,
           caller,
@@ -64,6 +66,7 @@ export function amendTaskTool(parts: Parts): Tool {
       const task = requireTask(parts, caller, input.task_id)
       const terms = await termsOf(parts, input, caller, task)
       requireAmendable(parts, task, terms)
+      requireRaise(parts.tasks, task.id, terms.budget)
       const worker = task.briefs.length > 0 ? await reader.read(lines.current(task.worker)) : undefined
       const wider = worker && isWider(worker.permission, caller.facts.permission)
       const card = amendCard({ ...task, status: statusOfTask(task) }, terms, {
