@@ -37,6 +37,18 @@ export const Change = v.object({
   openBefore: v.optional(v.array(v.number())),
   /** The change is part of the restore or the undo with this id. */
   action: v.optional(v.string()),
+  /** A change that has `action` also says what that was. An undo of a task's work names the task. */
+  deed: v.optional(v.object({ kind: v.picklist(['restore', 'undo', 'take-back']), task: v.optional(v.string()) })),
+  /** The action brought edits of these owners back. */
+  back: v.optional(Owners),
+  /** The action took these losses off the list, to which they return if it is taken back. */
+  settled: v.optional(v.array(v.number())),
+  /** A commit has some of what the change did, so the change can no longer be taken out of the file. */
+  inCommit: v.optional(v.literal(true)),
+  /** The file is older than the call that put it here, so it came from another place. */
+  moved: v.optional(v.literal(true)),
+  /** The file also holds earlier changes of these owners and times, which the history has dropped. */
+  forgotten: v.optional(v.object({ by: Owners, from: v.number(), to: v.number() })),
   /** Those whom the change concerns have yet to be told. */
   untold: v.optional(v.literal(true)),
   /** Only its owner could read the file, so it is restored that way. */
@@ -50,6 +62,8 @@ export const Call = v.object({
   names: v.array(v.string()),
   /** A `command` can write anywhere. A file tool changes only what it names, and an `edit` only a part of that. */
   kind: v.picklist(['command', 'write', 'edit']),
+  /** The call began at this time, by the clock that files get their times from. */
+  beganAt: v.optional(v.number()),
 })
 /** This is what one folder's record needs to know of a tool call that can write there. */
 export type Call = v.InferOutput<typeof Call>

@@ -90,6 +90,16 @@ export class Folder {
     return this.#finder.survey?.narrowing
   }
 
+  /** Git ignores these paths, as far as it has been asked. */
+  get ignored(): ReadonlySet<string> {
+    return this.#finder.survey?.ignored ?? new Set()
+  }
+
+  /** Says whether the work tree may be at another commit than at the last look. */
+  get mayHaveNewCommit(): boolean {
+    return this.#finder.mayHaveNewCommit
+  }
+
   get hasGitFailed(): boolean {
     return this.#looks.gitFailedAt !== undefined
   }
@@ -135,6 +145,7 @@ export class Folder {
     this.#timeline.coming.set(call, reach)
     await this.#lookBefore(call, reach).finally(() => this.#turns.began(call))
     this.#timeline.coming.delete(call)
+    call.beganAt = Date.now()
     this.#timeline.running.set(call, reach)
     if (call.kind === 'command') this.#commandBeganAt = this.around.host.clock.now()
     this.store.save(undefined, this.#timeline.unrecorded())
@@ -276,7 +287,7 @@ export class Folder {
   }
 
   #isIgnored(path: string): boolean {
-    return this.#excludes(path) || isUnder(path, this.#finder.survey?.ignored ?? new Set())
+    return this.#excludes(path) || isUnder(path, this.ignored)
   }
 
   #onTouched(path: string): void {

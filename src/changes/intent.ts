@@ -11,7 +11,8 @@ import { commandOf, filesWritten } from '../sessions/log/effects.ts'
 import type { Facts } from '../sessions/log/facts.ts'
 import { Pace } from '../util/pace.ts'
 
-export interface RiskyGitCall extends Pick<RiskyGitCommand, 'name' | 'sweep'> {
+export interface RiskyGitCall extends Pick<RiskyGitCommand, 'name' | 'sweep' | 'ignored'> {
+  readonly cwd: string
   /** The git command works on this checkout. */
   readonly checkout: string
   readonly areas: readonly Area[]
@@ -62,10 +63,10 @@ async function read({ tool, args, caller: { facts } }: GatedCall, cwd: string): 
   for (const invocation of invocations) {
     for (const path of writtenBy(invocation, disk)) written.add(path)
     folders.add((gitCommandOf(invocation) ?? invocation).cwd)
-    for (const { name, sweep, paths, cwd: folder = cwd } of riskyGitCommandsOf(invocation)) {
+    for (const { paths, cwd: folder = cwd, ...risk } of riskyGitCommandsOf(invocation)) {
       const checkout = checkoutOf(areaAt(folder).path)
       if (checkout)
-        riskyGit.push({ name, sweep, checkout, areas: (paths?.flatMap(expandGlob) ?? [checkout]).map(areaAt) })
+        riskyGit.push({ ...risk, cwd: folder, checkout, areas: (paths?.flatMap(expandGlob) ?? [checkout]).map(areaAt) })
     }
     if (pace.isDue) await pace.rest()
   }

@@ -4,7 +4,7 @@ import * as v from 'valibot'
 import { spellingOf } from '../disk/spelling.ts'
 import type { LiveSession, ToolOutcome } from '../host/port.ts'
 import type { GatedCall } from '../sessions/calls.ts'
-import { delegates, hasSideEffects } from '../sessions/log/side-effects.ts'
+import { hasSideEffects } from '../sessions/log/side-effects.ts'
 import { Pace } from '../util/pace.ts'
 import { isWithin } from '../util/paths.ts'
 import type { Call } from './change.ts'
@@ -27,9 +27,15 @@ interface Job {
   end(): Promise<unknown>
 }
 
-/** These tools of DSH's and of the plugin's have side effects, but none in a shared work tree. */
-const WRITES_NO_FILE =
-  /^(?:(?:job|schedule|team_task)_\w+|\w+_(?:goal|agent|task|plan|workspace|handoff|message)|\w*working_directory|present)$/
+/**
+ * These tools of DSH's and of the plugin's have side effects, but write in no shared work tree themselves. The names are
+ * whole, since another plugin's may begin or end alike.
+ */
+const WRITES_NO_FILE = new Set(
+  `subagent subagent_fork workflow ralph send_message spawn_teammate interrupt_agent job_kill create_goal update_goal
+   schedule_create schedule_update schedule_delete working_directory present send_agent_message handoff_session
+   create_workspace dispatch_task dispatch_plan amend_task cancel_task discard_task merge_task`.split(/\s+/),
+)
 
 const StartedJob = v.object({ jobId: v.string(), kind: v.picklist(['background', 'promoted']) })
 const Creating = v.object({ command: v.literal('create') })
@@ -52,7 +58,7 @@ export function isJobRunning(
 
 /** A tool that the plugin does not know may write anywhere, as a command may. */
 function kindOf({ tool, args, caller }: GatedCall): Call['kind'] | undefined {
-  if (delegates(tool) || WRITES_NO_FILE.test(tool) || !hasSideEffects(tool, args, caller.cwd)) return undefined
+  if (WRITES_NO_FILE.has(tool) || !hasSideEffects(tool, args, caller.cwd)) return undefined
   if (tool === 'write' || (tool === 'str_replace_editor' && v.is(Creating, args))) return 'write'
   return ['edit', 'str_replace_editor', 'apply_patch'].includes(tool) ? 'edit' : 'command'
 }

@@ -15,6 +15,8 @@ export interface Uncommitted {
   /** The commit or the index has the file. */
   readonly isTracked: boolean
   readonly isStaged: boolean
+  /** What the file holds could be brought back. */
+  readonly hasCopy: boolean
   /** These changes are in the file, oldest first. */
   readonly changes: readonly Change[]
 }
@@ -36,12 +38,24 @@ export interface Loss {
   readonly canRestore: boolean
 }
 
+export interface Reversible {
+  readonly action: string
+  readonly kind: 'restore' | 'undo'
+  /** The undo was of this task's work. */
+  readonly task: string | undefined
+  readonly at: number
+  readonly root: string
+  /** Each path starts at the top of its folder. */
+  readonly paths: readonly string[]
+}
+
 export function uncommittedIn({ root, recorder, store }: Folder): Uncommitted[] {
   return Array.from(recorder.files, ([path, { version, base, staged }]) => ({
     file: join(root, path),
     isDeleted: version === null,
     isTracked: Boolean(base ?? staged),
     isStaged: base !== undefined && staged !== base,
+    hasCopy: version === null || store.hasCopy(version),
     changes: store.history.open(path),
   })).filter(({ changes }) => changes.length > 0)
 }
@@ -62,6 +76,20 @@ export async function lostWork(changes: Changes): Promise<Loss[]> {
     })),
   )
   return losses.sort((a, b) => b.at - a.at || b.id - a.id)
+}
+
+/** Lists the restores and undos that the person can take back, newest first. A discard's undo comes back with its task. */
+export async function reversibleIn(changes: Changes): Promise<Reversible[]> {
+  const made = (await changes.folders()).flatMap(({ root, store }) =>
+    store.history.actions().flatMap(({ action, deed, at, path }) => {
+      if (!action || !deed || deed.kind === 'take-back' || deed.task === action || at < store.oldest) return []
+      return { action, kind: deed.kind, task: deed.task, at, root, paths: [path] }
+    }),
+  )
+  const all = Map.groupBy(made, ({ action }) => action)
+    .values()
+    .flatMap(own => own.slice(0, 1).map(first => ({ ...first, paths: own.flatMap(({ paths }) => paths) })))
+  return [...all].sort((a, b) => b.at - a.at)
 }
 
 export function gapsOf({ isRepository, hasGitFailed, narrowing, recorder, store }: Folder): Gap[] {

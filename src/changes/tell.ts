@@ -34,8 +34,13 @@ const FILES_NAMED = 10
 /** A line that has this much mail waiting gets no more mentions of edits that were kept. */
 const MAX_WAITING = 5
 
-function isLoss({ change }: News): boolean {
-  return change.loss === 'listed' || change.action !== undefined
+/** Says whether the change is part of a restore or an undo. */
+function isDeed({ change }: News): boolean {
+  return change.action !== undefined
+}
+
+function isLoss(news: News): boolean {
+  return news.change.loss === 'listed' || isDeed(news)
 }
 
 function whereKept({ folder: { store }, change: { before } }: News): string {
@@ -80,13 +85,14 @@ class Writer {
   }
 
   async toOwner(line: string, news: readonly News[]): Promise<Notice> {
-    const undone = news.filter(({ change }) => change.action !== undefined)
-    if (undone.length > 0) {
-      const text = `Your uncommitted changes to these files were undone, or replaced by a version that was restored: ${this.#list(undone)}. Do not make them again unless you are asked to.`
-      return this.#notice([text], { code: 'notice-work-undone', params: { paths: this.#list(undone) } })
-    }
-    const lost = news.filter(each => isLoss(each) && each.change.lost?.includes(line))
-    const kept = news.filter(each => !lost.includes(each))
+    const [deeds, others] = [news.filter(isDeed), news.filter(each => !isDeed(each))]
+    const undone = deeds.filter(({ change }) => change.lost?.includes(line))
+    const back = deeds.filter(({ change }) => change.back?.includes(line))
+    const beside = deeds.filter(({ change }) => change.kept?.includes(line))
+    const lost = others.filter(each => isLoss(each) && each.change.lost?.includes(line))
+    const kept = others.filter(each => !lost.includes(each))
+    const about = (files: readonly News[], sentence: (list: string) => string): string[] =>
+      files.length > 0 ? [sentence(this.#list(files))] : []
     const rows = await this.#rows(lost, async each => {
       const { by, named, after } = each.change
       const author = `${by.length > 1 ? 'one of ' : ''}${await this.#names(by, ', ')}`
@@ -106,9 +112,29 @@ class Writer {
             `Files that you have changed were also changed by ${await this.#names(authors, ' or ')}: ${this.#list(kept)}. Read them again before you change them.`,
           ]
         : []),
+      ...about(
+        undone,
+        list =>
+          `Your uncommitted changes to these files were undone, or replaced by a version that was restored: ${list}. Do not make them again unless you are asked to.`,
+      ),
+      ...about(
+        back,
+        list =>
+          `Changes of yours that were lost or undone are back in these files: ${list}. This replaces earlier notices about them. Read them again before you change them.`,
+      ),
+      ...about(
+        beside,
+        list =>
+          `A restore or an undo changed these files, and left your edits in: ${list}. Read them again before you change them.`,
+      ),
     ]
-    const code = lost.length > 0 ? 'notice-work-lost' : 'notice-work-changed'
-    return this.#notice(lines, { code, params: { paths: this.#list(lost.length > 0 ? lost : kept) } })
+    const topics = [
+      ['notice-work-lost', lost],
+      ['notice-work-undone', undone],
+      ['notice-work-back', back],
+    ] as const
+    const [code, files] = topics.find(([, own]) => own.length > 0) ?? (['notice-work-changed', news] as const)
+    return this.#notice(lines, { code, params: { paths: this.#list(files) } })
   }
 
   #notice(lines: readonly string[], summary: NoticeSummary): Notice {
@@ -168,7 +194,8 @@ export class Teller {
       to.get(line)?.push(news) ?? to.set(line, [news])
     for (const change of untold) {
       const news = { folder, change }
-      const concerned = linesAmong([...(isLoss(news) ? (change.lost ?? []) : []), ...(change.kept ?? [])])
+      const { lost = [], kept = [], back = [] } = change
+      const concerned = linesAmong([...new Set([...(isLoss(news) ? lost : []), ...kept, ...back])])
       for (const line of concerned) add(owners, line, news)
       for (const line of linesAmong(change.by).filter(author => !concerned.includes(author))) {
         const ending = [...this.#ending].find(each => each.line === line)

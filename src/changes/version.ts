@@ -29,6 +29,8 @@ export interface Reading {
   readonly content?: Buffer | undefined
   /** Only its owner may read the file. */
   readonly isPrivate?: boolean
+  /** The file was made and was last written at these times. A move changes neither. */
+  readonly times?: { readonly born: number; readonly written: number }
 }
 
 export function versionOf(mode: string, id: string): Version {
@@ -41,6 +43,10 @@ export function modeOf(version: string): string {
 
 export function idOf(version: string): string {
   return version.slice(7)
+}
+
+export function idsOf(versions: readonly Version[]): string[] {
+  return versions.flatMap(version => (version ? idOf(version) : []))
 }
 
 /** Says whether the file was too large to read, or could not be read. */
@@ -91,5 +97,6 @@ export function readVersion(root: string, path: string, format: string): Reading
     stamp: Date.now() - stats.ctimeMs > CLOCK_TICK_MS ? stamp : undefined,
     content,
     isPrivate: (stats.mode & 0o044) === 0,
+    times: { born: stats.birthtimeMs || stats.mtimeMs, written: stats.mtimeMs },
   }
 }

@@ -1,11 +1,11 @@
 /** This rule of the gate stops a write into another line's claim, and claims for a line what that line writes. */
 import { intentOf, mayWrite, type RiskyGitCall } from '../changes/intent.ts'
-import { Sweeps } from '../changes/sweeps.ts'
+import { type Question, Sweeps } from '../changes/sweeps.ts'
 import { nameOf, overlap } from '../disk/area.ts'
 import { checkoutOf } from '../disk/spelling.ts'
 import type { Area } from '../ledger/fields.ts'
 import type { Claim } from '../ledger/schema.ts'
-import type { Caller, Rule, Verdict } from '../sessions/calls.ts'
+import type { Caller, Rule } from '../sessions/calls.ts'
 import { isSubagent } from '../sessions/roles.ts'
 import { isWithin } from '../util/paths.ts'
 import { inertJson } from '../util/text.ts'
@@ -132,7 +132,7 @@ export function respectClaims(parts: Parts): Rule {
     caller: Caller,
     riskyGit: readonly RiskyGitCall[],
     cwd: string,
-  ): Promise<Verdict | undefined> {
+  ): Promise<Question | undefined> {
     for (const { name, checkout, areas, sweep } of riskyGit) {
       // A plain commit takes only what is staged, which claims do not tell.
       if (sweep?.does === 'commit' && sweep.files === 'staged') continue
@@ -174,7 +174,7 @@ export function respectClaims(parts: Parts): Rule {
       return { kind: 'deny', reason: `Nothing was changed. ${await explain(held, cwd, caller)} ${advice}` }
     }
     const lastCheck = (): string | undefined => confirm(ownership, caller, writes, held)
-    const gitQuestion = (await judgeRiskyGit(claims, caller, riskyGit, cwd)) ?? (await sweeps.judge(caller, riskyGit))
+    const gitQuestion = await sweeps.judge(caller, riskyGit, await judgeRiskyGit(claims, caller, riskyGit, cwd))
     if (gitQuestion) return { ...gitQuestion, confirm: lastCheck }
     if (held.length === 0) return { kind: 'allow', confirm: lastCheck }
     return {

@@ -4,6 +4,7 @@
  */
 import type { CommandEnding } from './reasons/endings.ts'
 import type { MergeReason } from './reasons/merges.ts'
+import type { Few } from './reasons/table.ts'
 import type { TaskReason } from './reasons/tasks.ts'
 import type { Reason } from './reasons/index.ts'
 
@@ -279,10 +280,28 @@ export interface LossView {
   readonly canRestore: boolean
 }
 
+/** A lost version cannot be merged with its file, so a restore would replace the file as a whole. */
+export interface ClashView {
+  /** A restore that names this version of the file as `replacing` does that. */
+  readonly present: string
+  /** The diff leads from the file to the lost version. It is missing for a binary file. */
+  readonly diff: DiffPage | undefined
+}
+
+/** `take-back` with this action reverses a restore or an undo. */
+export interface ReversibleView {
+  readonly action: string
+  readonly kind: 'restore' | 'undo'
+  readonly at: number
+  readonly root: string
+  readonly files: Few
+}
+
 export interface ChangesView {
   /** Only the newest losses are listed, and the others are counted. */
   readonly losses: readonly LossView[]
   readonly moreLosses: number
+  readonly reversible: readonly ReversibleView[]
   readonly gaps: readonly { readonly root: string; readonly gap: Reason }[]
   /** Each line has changes in this many uncommitted files. */
   readonly uncommitted: Readonly<Record<string, number>>
@@ -381,7 +400,11 @@ export interface Actions {
   'undo-preview'(input: { subject: Subject }): { version: string; files: readonly UndoFileView[] }
   undo(input: { subject: Subject; version: string; paths: readonly string[] }): UndoResult
   'take-back'(input: { action: string }): UndoResult
-  restore(input: { root: string; id: number }): { action: string }
+  /** With `action`, the restore joins an earlier one. The answer is empty if the file already held the work. */
+  restore(input: { root: string; id: number; replacing?: string | undefined; action?: string | undefined }): {
+    action?: string | undefined
+    clash?: ClashView | undefined
+  }
   'dismiss-loss'(input: { root: string; id: number }): void
   continue(input: { sessionId: string }): unknown
   'dismiss-interruption'(input: { sessionId: string }): void

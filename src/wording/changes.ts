@@ -1,5 +1,6 @@
 /** This file has what people and models read of the record of uncommitted changes. */
 import type { CHANGE_REASONS } from '../protocol/reasons/changes.ts'
+import type { Language } from '../protocol/views.ts'
 import { chineseListOf, inEachLanguage, listOf, type Localized, type Wording } from './voices.ts'
 
 const ONLY_NAMED = { en: 'Only the files that a call names have copies.', zh: '只有调用中指名的文件才有副本。' }
@@ -43,6 +44,38 @@ export const CHANGE_WORDING: Wording<typeof CHANGE_REASONS> = {
     zh: '此后他人改动了相同的行，或删除、替换了该文件。',
   }),
   'undo-committed': () => ({ model: 'The changes are committed.', zh: '这些改动已经提交。' }),
+  'undo-partly-committed': () => ({
+    model: 'Some of the changes are committed, and those stay.',
+    zh: '部分改动已经提交，这些改动会保留。',
+  }),
+  'undo-in-commit': () => ({
+    model: 'A commit has some or all of the changes, so the file stays as it is.',
+    zh: '这些改动已部分或全部提交，因此该文件保持不变。',
+  }),
+  'undo-commit-unknown': () => ({
+    model: 'It is not known what is committed, because the commit has just changed or git cannot be run.',
+    zh: '当前提交刚刚发生变化，或无法运行 git，因此无法确定哪些内容已提交。',
+  }),
+  'undo-still-staged': () => ({
+    model: "The file is undone, but git's index could not be written, so the change is still staged.",
+    zh: '该文件已撤销，但无法写入 git 的索引，因此改动仍在暂存区中。',
+  }),
+  'undo-moved-here': () => ({
+    model: 'The file was moved here from a place that the undo cannot bring back, and may exist nowhere else.',
+    zh: '该文件是从撤销无法恢复的位置移来的，可能仅此一份。',
+  }),
+  'undo-forgotten': () => ({
+    model: 'Some of the changes are no longer on record, because of keepDays or keepMegabytes.',
+    zh: '受 keepDays 或 keepMegabytes 的限制，部分改动已不在记录中。',
+  }),
+  'undo-unrecorded': () => ({
+    model: 'The record does not cover it, as with an ignored file, so whatever was done to it stays.',
+    zh: '记录未覆盖它（例如被 git 忽略的文件），因此对它所做的改动会保留。',
+  }),
+  'undo-not-covered': ({ why }, voicesOf) => ({
+    model: `Further changes in this folder may not be on record, and those stay. ${voicesOf(why).model}`,
+    zh: `此文件夹中可能还有未记录的改动，这些改动会保留。${voicesOf(why).zh}`,
+  }),
   'undo-no-copy': () => ({
     model: 'There is no copy of the earlier version, or none can be made of the present one.',
     zh: '较早的版本没有副本，或无法为当前版本保存副本。',
@@ -81,7 +114,33 @@ export const CHANGE_WORDING: Wording<typeof CHANGE_REASONS> = {
     model: `${path} was not restored. ${voicesOf(why).model}`,
     zh: `${path} 未恢复。${voicesOf(why).zh}`,
   }),
+  'restore-clash': ({ path, going: { names, more }, label }) => {
+    const going = (heading: string, language: Language): string[] =>
+      names.length > 0
+        ? [heading, ...names.map(line => `- ${line}`), ...(more > 0 ? [LIST_WORDS[language].more(more)] : [])]
+        : []
+    return {
+      model: [
+        `${path} was not restored, because the earlier version cannot be merged with what the file holds now.`,
+        ...going('These lines would go:', 'en'),
+        label
+          ? `/restore ${path} ${label} replaces the whole file anyway, and keeps a copy of the present version.`
+          : 'The earlier version has no name that /restore takes, since it is a deletion or is in a commit.',
+      ].join('\n'),
+      zh: [
+        `${path} 未恢复，因为较早的版本无法与文件的当前内容合并。`,
+        ...going('以下各行将被去掉：', 'zh'),
+        label
+          ? `若仍要替换整个文件，可使用 /restore ${path} ${label}，当前版本会保留副本。`
+          : '较早的版本是一次删除，或位于某个提交中，因此没有可供 /restore 使用的名称。',
+      ].join('\n'),
+    }
+  },
   'loss-gone': () => ({ model: 'That version is no longer on record.', zh: '该版本已不在记录中。' }),
+  'nothing-to-take-back': () => ({
+    model: 'That is taken back already, or is no longer on record.',
+    zh: '该操作已经还原，或已不在记录中。',
+  }),
 }
 
 export const YOU: Localized = { en: 'you', zh: '你' }
@@ -192,10 +251,20 @@ export function versionList(path: string, rows: readonly VersionRow[], more: num
 }
 
 /** `time` says when the version was made, where that is on record. */
-export function restored(path: string, time: string | undefined): Localized {
+export function restored(path: string, time: string | undefined, isMerged: boolean): Localized {
+  const [en, zh] = isMerged
+    ? [`the lost work in ${path}, and kept the other edits there`, `${path} 中丢失的改动，并保留了其中的其他修改`]
+    : [`${path}${time ? ` as it was at ${time}` : ''}`, `${path}${time ? ` 在 ${time} 的版本` : ''}`]
   return {
-    en: `Restored ${path}${time ? ` as it was at ${time}` : ''}. The version that it replaced is kept too, and /changes <path> lists all versions.`,
-    zh: `已恢复 ${path}${time ? ` 在 ${time} 的版本` : ''}。被替换的版本也已保留，/changes <路径> 会列出所有版本。`,
+    en: `Restored ${en}. The version that it replaced is kept too, and /changes <path> lists all versions.`,
+    zh: `已恢复 ${zh}。被替换的版本也已保留，/changes <路径> 会列出所有版本。`,
+  }
+}
+
+export function alreadyThere(path: string): Localized {
+  return {
+    en: `${path} already holds that work, so nothing was changed.`,
+    zh: `${path} 已包含这些改动，因此未作修改。`,
   }
 }
 
@@ -204,10 +273,24 @@ export function workOf(author: Localized, files: Localized): Localized {
   return { en: `${author.en} changed ${files.en}`, zh: `${author.zh}改动了 ${files.zh}` }
 }
 
-export function sweepCard(command: string, does: 'discard' | 'commit', work: readonly Localized[]): Localized {
+export function sweepOfWork(command: string, does: 'discard' | 'commit', work: readonly Localized[]): Localized {
   const [en, zh] = [work.map(each => each.en).join('; '), work.map(each => each.zh).join('；')]
   return {
-    en: `${command} would ${does === 'discard' ? 'discard or move away' : 'stage or commit'} another session's uncommitted work: ${en}. Run it anyway?`,
-    zh: `${command} 会${does === 'discard' ? '丢弃或移走' : '暂存或提交'}另一个会话未提交的改动：${zh}。仍要运行吗？`,
+    en: `${command} would ${does === 'discard' ? 'discard or move away' : 'stage or commit'} another session's uncommitted work: ${en}.`,
+    zh: `${command} 会${does === 'discard' ? '丢弃或移走' : '暂存或提交'}另一个会话未提交的改动：${zh}。`,
   }
+}
+
+export function sweepOfUncopied(command: string, files: Localized): Localized {
+  return {
+    en: `${command} would discard or move away files that have no copy, as ignored ones never do: ${files.en}.`,
+    zh: `${command} 会丢弃或移走没有副本的文件（被 git 忽略的文件从不保存副本）：${files.zh}。`,
+  }
+}
+
+const RUN_IT: Localized = { en: 'Run it anyway?', zh: '仍要运行吗？' }
+
+export function sweepCard(risks: readonly Localized[], question = RUN_IT): Localized {
+  const all = [...risks, question]
+  return { en: all.map(({ en }) => en).join(' '), zh: all.map(({ zh }) => zh).join('') }
 }

@@ -31,6 +31,7 @@ export const NOTICE_WORDING: Wording<Omit<typeof NOTICE_SUMMARIES, 'verbatim'>> 
     zh: `多个会话都改动了：${paths}`,
   }),
   'notice-work-undone': ({ paths }) => ({ model: `Changes undone: ${paths}`, zh: `改动已撤销：${paths}` }),
+  'notice-work-back': ({ paths }) => ({ model: `Changes are back: ${paths}`, zh: `改动已找回：${paths}` }),
   'notice-overwrote': ({ paths }) => ({
     model: `Overwrote or deleted another's work: ${paths}`,
     zh: `覆盖或删除了他人的改动：${paths}`,

@@ -195,7 +195,7 @@ export function undoCard(
         ? `Its changes to these files are undone, and others' edits stay: ${listOf(undone)}.`
         : 'No file is changed back.',
       ...about(doubtful, `These stay, since their changes may be yours or another session's: ${listOf(doubtful)}.`),
-      ...about(blocked, `These stay, since they are committed or cannot be undone cleanly: ${listOf(blocked)}.`),
+      ...about(blocked, `In these, changes stay that are committed or cannot be undone cleanly: ${listOf(blocked)}.`),
       endsToo(cancelled).en,
       `The work can be brought back for ${keepDays} days.`,
     ),
@@ -205,7 +205,7 @@ export function undoCard(
         ? `它对以下文件的改动将被撤销，他人的改动会保留：${chineseListOf(undone)}。`
         : '不会还原任何文件。',
       ...about(doubtful, `以下文件的改动可能出自你或其他会话，因此保持不变：${chineseListOf(doubtful)}。`),
-      ...about(blocked, `以下文件已提交或无法干净地撤销，因此保持不变：${chineseListOf(blocked)}。`),
+      ...about(blocked, `以下文件中已提交或无法干净地撤销的改动会保留：${chineseListOf(blocked)}。`),
       endsToo(cancelled).zh,
       `${keepDays} 天内可以恢复这些改动。`,
     ),

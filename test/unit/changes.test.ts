@@ -187,7 +187,7 @@ withAndWithoutWatch('ignored files have no copy, and the repository is left as i
 
   tree.sh('git config --unset core.fsmonitor')
   await tree.run('A', 'git rm -q --cached was-tracked.key; echo "*.key" >> .gitignore; echo secret 4 > was-tracked.key')
-  assert.deepEqual((await tree.copies()).sort(), ['.env\nbuild/\n*.key\n', 'b\n'])
+  assert.deepEqual((await tree.copies()).sort(), ['.env\nbuild/\n*.key\n', 'b\n', 'secret 3\n'])
   const stored = globSync('coordination-suite/changes/**', { cwd: tree.host.home }).map(path =>
     statSync(join(tree.host.home, path)),
   )

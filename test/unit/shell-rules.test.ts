@@ -67,6 +67,22 @@ test('what a git command surely does to uncommitted work, and to which', () => {
   assert.deepEqual(Object.fromEntries(Object.keys(cases).map(line => [line, described(line)])), cases)
 })
 
+test('which ignored files a git command removes, as the arguments of a dry run', () => {
+  const cases = {
+    'git clean -fd': undefined,
+    'git clean -fdx': '-d --',
+    'git clean -fX "*.log"': '-- *.log',
+    'git clean -fdx -e .env --exclude=data -eout $WHERE': '-d --exclude=!.env --exclude=!data --exclude=!out --',
+    'git clean -fX --exclude tmp': '--exclude=tmp --',
+    'git stash -u': undefined,
+    'git stash push --all -m wip src': '-d -- src',
+  }
+  assert.deepEqual(
+    Object.fromEntries(Object.keys(cases).map(line => [line, sweeps(line)[0].ignored?.join(' ')])),
+    cases,
+  )
+})
+
 test("a write is found behind a wrapper's own options", () => {
   for (const wrapper of [
     'sudo -u bob',

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict'
 import { readlinkSync, statSync } from 'node:fs'
 import { join, relative } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { previewUndo, undo, type UndoFile } from '../../src/changes/undo/undo.ts'
 import { diffOf, diffstatOf } from '../../src/changes/work.ts'
-import { type Tree, treeTest, withAndWithoutWatch } from './work-tree.ts'
+import { LINES, type Tree, treeTest, withAndWithoutWatch } from './work-tree.ts'
 
 const A = { lines: ['A'] }
-const LINES = Array.from({ length: 12 }, (_, n) => `line ${n}\n`).join('')
 
 const brief = (tree: Tree, files: readonly UndoFile[]) =>
   files.map(({ file, effect, doubt, obstacle }) =>
@@ -121,4 +121,148 @@ treeTest('an undo follows no link, and replaces no version that has no copy', as
     [['b.ts revert'], ['c.ts undo-no-copy', 'src/a.ts undo-blocked']],
   )
   assert.deepEqual([tree.sh('ls ../outside; cat ../outside/b.ts'), tree.read('b.ts')], ['b.ts\noutside\n', 'b\n'])
+})
+
+withAndWithoutWatch('an undo leaves and names what the person has committed, also adjusted or in part', async tree => {
+  const paths = ['adjusted', 'part', 'beside', 'again']
+  await tree.commit(Object.fromEntries(paths.map(path => [path, LINES])))
+  const byA = LINES.replace('line 1\n', 'line 1\nfirst by A\n').replace('line 5\n', 'line 5\nsecond by A\n')
+  for (const path of paths) await tree.write('A', path, byA)
+  await tree.owners()
+  const committed = {
+    adjusted: byA.replace('line 8', 'adjusted'),
+    part: byA.replace('second by A\n', ''),
+    beside: LINES.replace('line 8', 'mine'),
+    again: byA.replace('line 8', 'adjusted'),
+  }
+  for (const path of paths) tree.put(path, committed[path])
+  tree.sh('git commit -qam Mine')
+  tree.put('adjusted', `${committed.adjusted}later\n`)
+  tree.put('part', byA)
+  tree.put('beside', byA.replace('line 8', 'mine'))
+  tree.put('again', `${committed.again}later\n`)
+  await tree.write('A', 'again', `top by A\n${committed.again}later\n`)
+
+  const { undone, left } = await undo(tree, A)
+  assert.deepEqual(
+    [brief(tree, undone), brief(tree, left)],
+    [
+      ['again revert', 'beside merge'],
+      ['adjusted undo-committed', 'again undo-partly-committed', 'part undo-in-commit'],
+    ],
+  )
+  assert.deepEqual(
+    paths.map(path => tree.read(path)),
+    [`${committed.adjusted}later\n`, byA, committed.beside, `${committed.again}later\n`],
+  )
+  assert.deepEqual(await tree.owners(), { adjusted: 'person', again: 'person', part: 'A' })
+})
+
+treeTest(
+  'an undo writes nothing once the person has committed during it, and says what is still staged',
+  async tree => {
+    await tree.commit({ 'a.ts': 'a\n', 'b.ts': 'b\n' })
+    await tree.write('A', 'a.ts', 'by A\n')
+    const run = tree.host.runSandboxed
+    // The undo asks git for the committed content just before it writes.
+    tree.host.runSandboxed = request => {
+      if (request.command.includes('dsh-print')) tree.sh('git commit -qam Mine')
+      return run(request)
+    }
+    assert.deepEqual(brief(tree, (await undo(tree, A)).left), ['a.ts undo-commit-unknown'])
+    assert.equal(tree.read('a.ts'), 'by A\n')
+
+    tree.host.runSandboxed = run
+    await tree.run('B', 'echo by B > b.ts; git add b.ts; touch .git/index.lock', ['b.ts'])
+    assert.deepEqual(brief(tree, (await undo(tree, { lines: ['B'] })).left), ['b.ts undo-still-staged'])
+  },
+)
+
+withAndWithoutWatch('an undo deletes no file that was moved in from where the record does not reach', async tree => {
+  await tree.commit({ '.gitignore': '.env\n/old/local.cfg\n*.key\n__pycache__\n', 'old/a.ts': 'a\n' })
+  for (const path of ['.env', 'old/local.cfg', 'old/my.key', 'old/__pycache__/a', '../download', 'notes'])
+    tree.put(path, `${path}\n`)
+  await tree.write('A', 'made.ts', 'made\n')
+  await sleep(50)
+  const names = ['old', 'new', '.env', '.env.local', 'download', 'notes', 'notes.md', 'made.ts', 'kept.ts', 'out']
+  const moves = 'mv old new; mv .env .env.local; echo more >> .env.local; mv ../download .; mv notes notes.md'
+  await tree.run('A', `${moves}; mv made.ts kept.ts; echo out > tmp; mv tmp out`, names)
+  const log = { files: names.map(name => join(tree.root, name)), cwd: tree.root }
+  const { undone, left } = await undo(tree, { ...A, log })
+  assert.deepEqual(brief(tree, undone), [
+    'kept.ts delete',
+    'new/a.ts delete',
+    'notes bring-back',
+    'notes.md delete',
+    'old/a.ts bring-back',
+    'out delete',
+  ])
+  assert.deepEqual(brief(tree, left), [
+    '.env undo-unrecorded',
+    '.env.local undo-moved-here',
+    'download undo-moved-here',
+    'new/local.cfg undo-moved-here',
+    'new/my.key undo-unrecorded',
+  ])
+  assert.deepEqual([tree.read('.env.local'), tree.read('new/local.cfg')], ['.env\nmore\n', 'old/local.cfg\n'])
+})
+
+treeTest("another line's builds push out none of a line's work, and an undo names what was pushed out", async tree => {
+  // The journal then holds 800 changes.
+  tree.settings.keepMegabytes = 2
+  await tree.commit({ 'a.ts': LINES })
+  tree.put('notes', 'mine\n')
+  await tree.write('A', 'notes', 'by A\n')
+  await tree.write('A', 'a.ts', `first\n${LINES}`)
+  await tree.write('A', 'a.ts', `first\n${LINES}second\n`)
+  await tree.owners()
+  // The builds fall into one minute.
+  const now = Date.now()
+  tree.host.clock.now = () => now
+  for (let build = 0; build < 5; build++) {
+    await tree.run('B', `mkdir -p out; for n in $(seq 250); do echo ${build} $n > out/$n; done`, ['out'])
+    await tree.owners()
+  }
+  const { undone, left } = await undo(tree, A)
+  assert.deepEqual([undone.length, left, tree.read('a.ts'), tree.read('notes')], [2, [], LINES, 'mine\n'])
+  tree.restart()
+  const ofBuilds = await previewUndo(tree, { lines: ['B'] })
+  assert.deepEqual(
+    [ofBuilds.length, new Set(ofBuilds.map(({ obstacle }) => obstacle?.code))],
+    [250, new Set(['undo-forgotten'])],
+  )
+})
+
+treeTest('photos that fill the store leave room for every source file, and push out no earlier version', async tree => {
+  tree.settings.keepMegabytes = 5
+  await tree.commit({ 'a.ts': 'a\n' })
+  tree.put('notes', 'mine\n')
+  await tree.write('A', 'notes', 'by A\n')
+  tree.sh('mkdir photos; for n in $(seq 16); do head -c 262000 /dev/urandom > photos/$n.jpg; done')
+  assert.deepEqual(await tree.gaps(), ['gap-full'])
+  for (let n = 0; n < 12; n++) tree.put(`src/${n}.ts`, `saved ${n}\n`.padEnd(100_000))
+  await tree.write('A', 'a.ts', 'by A\n'.padEnd(400_000))
+  await tree.run('B', 'rm -r src')
+  assert.equal(
+    (
+      await undo(
+        tree,
+        { lines: ['B'] },
+        (await previewUndo(tree, { lines: ['B'] })).map(({ file }) => file),
+      )
+    ).undone.length,
+    12,
+  )
+  assert.deepEqual([(await undo(tree, A)).left, tree.read('a.ts'), tree.read('notes')], [[], 'a\n', 'mine\n'])
+  assert.ok((await tree.folder()).store.bytes <= 5_000_000)
+})
+
+treeTest('an undo says so where the record passes over files', async tree => {
+  tree.settings.keepMegabytes = 1
+  await tree.commit({})
+  await tree.run('A', 'mkdir out; cd out; seq 210 | xargs touch', ['out'])
+  await tree.write('B', 'source.ts', 'by B\n')
+  assert.equal((await tree.owners())['source.ts'], 'B')
+  const { left } = await undo(tree, A)
+  assert.deepEqual(brief(tree, left), ['undo-not-covered'])
 })

@@ -19,6 +19,8 @@ const GIT = {
   GIT_COMMITTER_EMAIL: 'test@localhost',
 }
 
+export const LINES = Array.from({ length: 12 }, (_, n) => `line ${n}\n`).join('')
+
 export class Tree {
   readonly top = realpathSync(mkdtempSync(join(tmpdir(), 'dsh-changes-')))
   readonly root = join(this.top, 'project')

@@ -13,6 +13,7 @@ import { BoardIcon } from './board-icon.tsx'
 import { Claims } from './claims.tsx'
 import { Gaps } from './gaps.tsx'
 import { Lines } from './lines.tsx'
+import { Reversible } from './reversible.tsx'
 import { Since } from './since.tsx'
 import { Tasks } from './tasks.tsx'
 
@@ -22,7 +23,11 @@ function Content({ query }: { query: string }): ReactNode {
   const works = useFeed(({ sections }) => sections.lines !== undefined)
   const empty = useFeed(
     ({ sections }) =>
-      !sections.lines?.length && !sections.tasks?.length && !sections.claims?.length && needsOf(sections).length === 0,
+      !sections.lines?.length &&
+      !sections.tasks?.length &&
+      !sections.claims?.length &&
+      !sections.changes?.reversible.length &&
+      needsOf(sections).length === 0,
   )
   if (link === 'loading') return <p className="cs-empty">{loading}</p>
   if (!works || (empty && link === 'offline')) return null
@@ -44,6 +49,7 @@ function Content({ query }: { query: string }): ReactNode {
         <div className="cs-column">
           <Lines query={query} />
           <Claims query={query} />
+          <Reversible />
           <Gaps />
         </div>
         <Tasks query={query} />

@@ -1,6 +1,6 @@
 /** These rows are for uncommitted work that another session overwrote or deleted. */
-import type { ReactNode } from 'react'
-import type { LossView } from '../../src/protocol/views.ts'
+import { type ReactNode, useState } from 'react'
+import type { ClashView, LossView } from '../../src/protocol/views.ts'
 import { Ago } from '../board/ago.tsx'
 import { Capped } from '../board/lists.tsx'
 import { ActionButton } from '../kit/action-button.tsx'
@@ -8,25 +8,33 @@ import { SessionLink } from '../kit/session-link.tsx'
 import { Tag } from '../kit/status.tsx'
 import { Code } from '../kit/text.tsx'
 import { useAction } from '../state/actions.ts'
-import { useApp, useCopy, useRemembered } from '../state/app.ts'
+import { useApp, useCopy, useFeed, useRemembered } from '../state/app.ts'
 import { call, callEach } from '../state/call.ts'
 import { TakeBack } from '../review/take-back.tsx'
+import { Clash } from './clash.tsx'
 import { NeedRow } from './need.tsx'
 
 const FILES_SHOWN = 5
 
-function useRestored(): ReturnType<typeof useRemembered<readonly string[]>> {
-  return useRemembered<readonly string[]>('restored', [])
+interface LastRestore {
+  readonly action: string
+  readonly files: number
 }
 
-/** A restored file leaves the list, so this line confirms the last restore and can take it back. */
+function useRestored(): ReturnType<typeof useRemembered<LastRestore | undefined>> {
+  return useRemembered<LastRestore | undefined>('restored', undefined)
+}
+
+/** A restored file leaves the list, so this line confirms the last restore for as long as that stands. */
 export function Restored(): ReactNode {
   const { losses: copy } = useCopy()
-  const [actions, setActions] = useRestored()
+  const [last, setLast] = useRestored()
+  const stands = useFeed(({ sections }) => sections.changes?.reversible.some(({ action }) => action === last?.action))
   return (
-    actions.length > 0 && (
-      <TakeBack key={actions.join()} actions={actions} onClose={() => setActions([])}>
-        {copy.restored(actions.length)}
+    last &&
+    stands && (
+      <TakeBack key={last.action} action={last.action} onClose={() => setLast(undefined)}>
+        {copy.restored(last.files)}
       </TakeBack>
     )
   )
@@ -42,15 +50,33 @@ export function Losses({ losses }: { losses: readonly LossView[] }): ReactNode {
   const { losses: copy, dismiss } = useCopy()
   const action = useAction()
   const [, setRestored] = useRestored()
+  const [clashes, setClashes] = useState<Readonly<Record<number, ClashView | undefined>>>({})
   const [first] = losses
   if (!first) return null
 
-  function restore(chosen: readonly LossView[]): void {
-    const done: string[] = []
-    const restoring = callEach(chosen, async ({ root, id }) =>
-      done.push((await call(page, 'restore', { root, id })).action),
+  const showClash = (id: number, clash: ClashView | undefined): void => setClashes(all => ({ ...all, [id]: clash }))
+  function restore(chosen: readonly LossView[], replacing?: string): void {
+    let done: LastRestore | undefined
+    const restoring = callEach(chosen, async ({ root, id }) => {
+      const outcome = await call(page, 'restore', { root, id, replacing, action: done?.action })
+      showClash(id, outcome.clash)
+      if (outcome.action) done = { action: outcome.action, files: (done?.files ?? 0) + 1 }
+    })
+    action.attempt(() => restoring.finally(() => done && setRestored(done)))
+  }
+  function clashOf(loss: LossView): ReactNode {
+    const clash = clashes[loss.id]
+    return (
+      clash && (
+        <Clash
+          path={loss.path}
+          clash={clash}
+          busy={action.busy}
+          onReplace={() => restore([loss], clash.present)}
+          onKeep={() => showClash(loss.id, undefined)}
+        />
+      )
     )
-    action.attempt(() => restoring.finally(() => setRestored(done)))
   }
   const restorable = losses.filter(({ canRestore }) => canRestore)
   const dismissAll = (): void =>
@@ -96,6 +122,7 @@ export function Losses({ losses }: { losses: readonly LossView[] }): ReactNode {
                 {copy.restore}
               </button>
             )}
+            {clashOf(loss)}
           </li>
         ))}
       </Capped>

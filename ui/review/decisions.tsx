@@ -119,7 +119,7 @@ export function Decisions({ subject, work, review, comments, refresh }: Props): 
         <div className="cs-stack cs-review-panel">
           <TakeBack
             key={undone.action}
-            actions={[undone.action]}
+            action={undone.action}
             onTakenBack={refresh}
             onClose={() => setUndone(undefined)}
           >

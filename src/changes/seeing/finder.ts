@@ -48,6 +48,10 @@ export class Finder {
     return this.survey ? this.survey.repository.stamp() !== this.#stamp : this.isRepository
   }
 
+  get mayHaveNewCommit(): boolean {
+    return this.survey ? !this.#stamp?.startsWith(this.survey.repository.commitStamp()) : this.isRepository
+  }
+
   /** `named` are the files that calls name, and `head` is the commit of the last look. This throws if git fails. */
   async find(
     paths: ReadonlySet<string>,

@@ -1,12 +1,12 @@
 /** A look compares a folder with its record. This class runs one at a time, and lets all who need one share the next. */
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { statOf } from '../../disk/spelling.ts'
 import type { Clock } from '../../host/port.ts'
 import { isShutdown } from '../../util/errors.ts'
 import type { Problems } from '../../util/problems.ts'
 import { Turnstile } from '../../util/turnstile.ts'
 import { waitAtMost } from '../../util/wait.ts'
-import type { Change } from '../change.ts'
+import { type Change, ownersOf, PERSON } from '../change.ts'
 import type { Store } from '../store/store.ts'
 import type { Finder, View } from './finder.ts'
 import type { Recorder } from './recorder.ts'
@@ -103,8 +103,7 @@ export class Looks {
     if (isThorough || view.listing?.scope.has('')) this.#thoroughAt = now
     if (isThorough) this.#wantsThorough = false
 
-    const nowIgnored = view.listing?.ignored.length ? store.paths().filter(this.parts.isIgnored) : []
-    for (const path of nowIgnored) recorder.forget(path)
+    const nowIgnored = view.listing?.ignored.length ? [...recorder.files.keys()].filter(this.parts.isIgnored) : []
     const changes = await recorder.record({
       ...view,
       periods,
@@ -114,10 +113,16 @@ export class Looks {
       excludes: this.parts.isIgnored,
       cut: () => void (timeline.running.size > 0 && finder.watch && this.parts.cut()),
     })
+    // The person may ignore a file because it holds a secret. Its copies go then, unless one is of another's work.
+    const authors = ownersOf(changes.filter(({ path }) => basename(path) === '.gitignore'))
+    const unwanted = (authors.join() === PERSON ? nowIgnored : []).filter(
+      path => ownersOf(store.history.of(path)).length === 1,
+    )
+    for (const path of unwanted) recorder.forget(path)
     timeline.drop(periods)
     store.save(view.listing?.head, timeline.unrecorded())
     store.settle(isThorough)
-    if (nowIgnored.length > 0) store.tidy(true)
+    if (unwanted.length > 0) store.tidy(true)
     if (!this.#isClosed) this.parts.onLook(changes)
   }
 

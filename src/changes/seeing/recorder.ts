@@ -5,6 +5,7 @@ import { type Change, PERSON } from '../change.ts'
 import { Texts } from '../contents.ts'
 import type { Store } from '../store/store.ts'
 import { idOf, isUnread, type Reading, readVersion, stampAt, type Version } from '../version.ts'
+import { noteCommit, versionsForCommit } from './commits.ts'
 import { isUnder } from './paths.ts'
 import { inBatches, type Repository } from './repository.ts'
 import type { Listing } from './survey.ts'
@@ -52,9 +53,14 @@ interface Finding {
   readonly isClean: boolean
   /** The commit's version of the file is not the one that it was. */
   readonly isRebased: boolean
+  readonly move: Move | undefined
+  /** Git has begun to ignore the file, so it is followed no further. */
+  readonly isIgnored: boolean
 }
 
-type Moves = ReadonlyMap<string, { before: Version; after: Version }>
+/** The commit's version of a file has gone from one to the other since the last look. */
+type Move = Pick<Change, 'before' | 'after'>
+type Moves = ReadonlyMap<string, Move>
 
 /** A commit or a switch that changes more files than this is not recorded file by file. */
 const MAX_COMMITTED = 200
@@ -71,11 +77,10 @@ export class Recorder {
     private readonly timeline: Timeline,
     private readonly clock: Clock,
   ) {
-    const { history } = store
     this.#texts = new Texts(store)
-    for (const path of history.paths().filter(each => history.open(each).length > 0)) {
-      const version = history.of(path).at(-1)?.after ?? null
-      this.files.set(path, { version, stamp: undefined, base: undefined, staged: null })
+    for (const path of store.history.paths()) {
+      const known = this.#lastKnown(path)
+      if (known) this.files.set(path, known)
     }
     store.present = () => Array.from(this.files.values(), ({ version }) => version)
   }
@@ -92,9 +97,11 @@ export class Recorder {
     if (scope.has('')) Object.assign(this.leftOut, { tooMany: 0, unnamed: 0 })
 
     const [changes, contested, pace] = [[] as Change[], [] as Finding[], new Pace()]
+    const calls = [...this.timeline.unrecorded(), ...this.timeline.coming.keys()]
+    const named = new Set(calls.flatMap(({ names }) => names))
     look.cut()
     for (const path of this.#candidates(look, moves, bases)) {
-      const finding = this.#examine(look, path, moves, bases)
+      const finding = this.#examine(look, path, named.has(path), moves.get(path), bases)
       if (finding?.compared.length) contested.push(finding)
       else if (finding) changes.push(...this.#enter(finding, () => undefined))
       if (pace.isDue) await pace.rest().then(look.cut)
@@ -131,7 +138,7 @@ export class Recorder {
     const written = repository ? [] : periods.flatMap(({ paths }) => [...paths]).filter(Boolean)
     const committed = moves.size <= MAX_COMMITTED && calls.length > 0 ? [...moves.keys()] : []
     const listed = [...(listing?.entries.keys() ?? []), ...committed.filter(path => isUnder(path, scope))]
-    return [...new Set([...followed, ...written, ...bases.keys(), ...listed])].filter(path => !excludes(path))
+    return [...new Set([...followed, ...[...written, ...bases.keys(), ...listed].filter(path => !excludes(path))])]
   }
 
   /** A file that was written and then reverted is in no listing, so git is asked whether it may be copied. */
@@ -143,29 +150,37 @@ export class Recorder {
   }
 
   /** This is synchronous, so that no period ends between the reading of the file and the search for its author. */
-  #examine(look: Look, path: string, moves: Moves, bases: ReadonlyMap<string, Version>): Finding | undefined {
+  #examine(
+    look: Look,
+    path: string,
+    isNamed: boolean,
+    move: Move | undefined,
+    bases: ReadonlyMap<string, Version>,
+  ): Finding | undefined {
     const { periods, repository, listing } = look
-    const [known, entry, move] = [this.files.get(path), listing?.entries.get(path), moves.get(path)]
+    const [known, entry] = [this.files.get(path) ?? this.#lastKnown(path), listing?.entries.get(path)]
+    const isIgnored = look.excludes(path)
     if (path.includes('\uFFFD') && stampAt(this.store.root, path) === 'gone') return void this.leftOut.unnamed++
-    if (!known && this.files.size >= this.store.capacity / 2) return void this.leftOut.tooMany++
+    if (!known && !isNamed && this.files.size >= this.store.capacity / 2) return void this.leftOut.tooMany++
 
     const found = this.#read(look, path, known)
     const isNewer = (period: Period): boolean => !periods.includes(period) && period.paths.has(path)
-    const isUnlisted = listing !== undefined && !entry && !this.timeline.periods.some(isNewer)
+    const isUnlisted = listing !== undefined && !entry && !isIgnored && !this.timeline.periods.some(isNewer)
     const base = [entry?.base, move?.after, known?.base, bases.get(path), isUnlisted ? found.version : undefined].find(
       each => each !== undefined,
     )
-    const isClean = isUnlisted || found.version === base
+    const isClean = isUnlisted || (found.version === base && !(isIgnored && base))
     const former = move ? move.before : repository ? (base ?? null) : found.version
     const before = known ? known.version : former
     // Line endings or a filter can make a file on disk differ from what git has of it, though git calls it unchanged.
     const present = isClean && found.version !== before ? { version: base ?? null, stamp: found.stamp } : found
     for (const passing of this.timeline.passing(path, found)) {
-      if (![before, base].includes(passing.reading.version)) this.store.keepPassing(passing)
+      if (!isIgnored && ![before, base].includes(passing.reading.version)) this.store.keepPassing(passing)
     }
     const sightings = this.timeline.sightings(path, present, this.clock.now())
-    for (const { reading } of sightings) {
-      if (reading === present ? !isClean : reading.version !== base) this.store.keep(reading)
+    for (const { reading } of isIgnored ? [] : sightings) {
+      const standing = base || isNamed ? 'work' : reading.version === known?.version ? 'late' : 'other'
+      if (reading === present ? !isClean : reading.version !== base) this.store.keep(reading, standing)
     }
     const staged = entry ? entry.staged : listing || !known ? (base ?? null) : known.staged
     const hasNewBase =
@@ -173,10 +188,20 @@ export class Recorder {
     const isRebased = hasNewBase || known?.recheck?.isRebased === true
     const recheck = listing && !entry ? { isRebased } : undefined
     const now = { version: present.version, stamp: found.stamp, base, staged, recheck }
-    const compared = versionsToCompare(this.store.history, sightings, before)
+    const { history } = this.store
+    const ofCommit = move ? versionsForCommit(history, path, move, isClean) : []
+    const seen = ofCommit.length > 0 ? [before, ...sightings.map(({ reading }) => reading.version)] : []
+    const compared = [...versionsToCompare(history, sightings, before), ...ofCommit, ...seen]
     if (compared.length > 0) for (const { reading } of sightings) this.#texts.note(reading)
     const withoutContent = sightings.map(each => ({ ...each, reading: { ...each.reading, content: undefined } }))
-    return { path, before, sightings: withoutContent, compared, now, isClean, isRebased }
+    return { path, before, sightings: withoutContent, compared, now, isClean, isRebased, move, isIgnored }
+  }
+
+  /** Gives what the history says of a file that has open changes. */
+  #lastKnown(path: string): Followed | undefined {
+    const { history } = this.store
+    if (history.open(path).length === 0) return undefined
+    return { version: history.of(path).at(-1)?.after ?? null, stamp: undefined, base: undefined, staged: null }
   }
 
   #read({ format, isThorough }: Look, path: string, known: Followed | undefined): Reading {
@@ -187,7 +212,7 @@ export class Recorder {
   }
 
   #enter(
-    { path, before, sightings, now, isClean, isRebased }: Finding,
+    { path, before, sightings, now, isClean, isRebased, move, isIgnored }: Finding,
     textOf: (version: Version) => string | undefined,
   ): Change[] {
     const { history } = this.store
@@ -197,12 +222,13 @@ export class Recorder {
       const from = last ? last.after : before
       if (sighting.reading.version !== from) changes.push(enter(history, sighting, from, textOf))
     }
-    if (isClean) {
-      history.close(path, isRebased ? 'committed' : 'gone')
+    if (isClean) history.close(path, isRebased ? 'committed' : 'gone')
+    const isExact = isClean || (isRebased && now.base !== undefined && history.close(path, 'committed', now.base))
+    if (move) noteCommit(history, path, move, now.version, isExact, textOf)
+    if (isClean || isIgnored) {
       this.files.delete(path)
       return changes
     }
-    if (isRebased && now.base !== undefined) history.close(path, 'committed', now.base)
     // A file can become uncommitted without changing, as after `git reset --soft`. It then counts as the person's.
     if (now.base !== undefined && history.open(path).length === 0) {
       history.add({ at: this.clock.now(), path, by: [PERSON], named: false, before: now.base, after: now.version }, [])

@@ -69,12 +69,17 @@ export class Repository {
     return this.base.with({ signal: AbortSignal.timeout(TIMEOUT_MS) })
   }
 
-  /** This text changes whenever the commit, the index or the repository's own rules do. */
-  stamp(): string {
+  /** This text changes whenever the work tree comes to another commit. */
+  commitStamp(): string {
     const branch = /^ref: (.*)/.exec(this.#headFile())?.[1] ?? 'HEAD'
-    const shared = [branch, 'packed-refs', 'reftable/tables.list', 'config', 'info/exclude']
-    const own = ['HEAD', 'index'].map(name => stampAt(this.gitDir, name))
-    return [entryAt(this.root)?.ino, ...own, ...shared.map(name => stampAt(this.commonDir, name))].join()
+    const refs = [branch, 'packed-refs', 'reftable/tables.list'].map(name => stampAt(this.commonDir, name))
+    return [...refs, stampAt(this.gitDir, 'HEAD'), ''].join()
+  }
+
+  /** This text begins with the commit's stamp, and also changes with the index and the repository's own rules. */
+  stamp(): string {
+    const rules = ['config', 'info/exclude'].map(name => stampAt(this.commonDir, name))
+    return this.commitStamp() + [entryAt(this.root)?.ino, stampAt(this.gitDir, 'index'), ...rules].join()
   }
 
   /** Lists what differs from the commit in `paths`, or everywhere if there are none. */

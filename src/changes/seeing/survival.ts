@@ -39,6 +39,21 @@ export function differOnlyInLayout(one: string, other: string): boolean {
   return linesOf(one).join(' ') === linesOf(other).join(' ')
 }
 
+/** Gives each line that an edit adds or removes, with its sign. */
+function deltaOf({ before, after }: Edit, split: (text: string) => readonly string[]): Set<string> {
+  const counts = new Map<string, number>()
+  for (const line of split(after)) counts.set(line, (counts.get(line) ?? 0) + 1)
+  for (const line of split(before)) counts.set(line, (counts.get(line) ?? 0) - 1)
+  return new Set(counts.entries().flatMap(([line, count]) => (count === 0 ? [] : [`${Math.sign(count)} ${line}`])))
+}
+
+/** Says whether `other` adds or removes a line that `edit` does. A line without a word counts only if `edit` has no other. */
+export function sharesLines(edit: Edit, other: Edit): boolean {
+  const worded = (text: string): string[] => linesOf(text).filter(line => /[\p{L}\p{N}]/u.test(line))
+  const split = deltaOf(edit, worded).size > 0 ? worded : (text: string): string[] => text.split(/\r?\n/)
+  return !deltaOf(edit, split).isDisjointFrom(deltaOf(other, split))
+}
+
 /** Gives a test for whether a line is among these, also where it was wrapped anew. */
 function finderIn(lines: readonly string[]): (line: string) => boolean {
   const [set, whole] = [new Set(lines), ` ${lines.join(' ')} `]

@@ -29,6 +29,8 @@ export interface Sighting {
   readonly named: boolean
   /** This is the kind of the calls, where all that could have made the change are of one kind. */
   readonly kind: Call['kind'] | undefined
+  /** The first of those calls began at this time. */
+  readonly beganAt: number | undefined
 }
 
 const nameSets = new WeakMap<Call, Set<string>>()
@@ -61,6 +63,7 @@ function sightingOf(path: string, reading: Reading, touching: readonly Period[],
     by: lines.length > 0 ? lines : [PERSON],
     named: calls.some(call => names(call, path)),
     kind: kinds.length === 1 ? kinds[0] : undefined,
+    beganAt: calls.length > 0 ? Math.min(...calls.map(({ beganAt = 0 }) => beganAt)) : undefined,
   }
 }
 

@@ -10,6 +10,10 @@ export type TextOf = (version: Version) => string | undefined
 
 /** So many of an owner's latest stretches of work in a file are looked for. */
 const SPANS_COMPARED = 5
+/** So many of a file's latest listed losses are looked for in each new version. */
+const LOSSES_COMPARED = 5
+/** A file's times come from a clock that can be this far behind. */
+const CLOCK_LAG_MS = 20
 
 /** Where it is not known which of several lines made a change, each of them may have harmed another. */
 function othersAmong(owners: readonly string[], by: readonly string[]): string[] {
@@ -20,6 +24,13 @@ function spansBy(open: readonly Change[], owner: string): ReturnType<typeof span
   return spansOf(open.filter(({ by }) => by.includes(owner))).slice(-SPANS_COMPARED)
 }
 
+function listedIn(history: History, path: string): Change[] {
+  return history
+    .of(path)
+    .filter(({ loss }) => loss === 'listed')
+    .slice(-LOSSES_COMPARED)
+}
+
 /** Lists the versions whose texts `enter` may ask for, as it takes a file from `before` through these sightings. */
 export function versionsToCompare(history: History, sightings: readonly Sighting[], before: Version): Version[] {
   const steps = sightings.filter(
@@ -28,15 +39,26 @@ export function versionsToCompare(history: History, sightings: readonly Sighting
   const [first] = steps
   if (!first) return []
   const { path, reading } = first
-  if (steps.length === 1 && (reading.version === null || history.openAfterReturn(path, reading.version))) return []
+  if (steps.length === 1 && reading.version === null) return []
+  const seen = [before, ...steps.map(step => step.reading.version)]
+  const lost = listedIn(history, path).flatMap(loss => [
+    loss,
+    ...(loss.lost ?? []).flatMap(owner => spansBy(history.lostTo(loss), owner)),
+  ])
   const open = history.open(path)
   const owners = new Set([...ownersOf(open), ...steps.flatMap(({ by }) => by)])
-  if (owners.size < 2 || (open.length === 0 && steps.length === 1)) return []
-  const spans = [...owners].flatMap(owner => spansBy(open, owner))
-  return [before, ...steps.map(step => step.reading.version), ...spans.flatMap(span => [span.before, span.after])]
+  const isHarmless = steps.length === 1 && (open.length === 0 || history.openAfterReturn(path, reading.version))
+  if ((owners.size < 2 || isHarmless) && lost.length === 0) return []
+  const spans = [...lost, ...[...owners].flatMap(owner => spansBy(open, owner))]
+  return [...seen, ...spans.flatMap(span => [span.before, span.after])]
 }
 
-function survivalFor(open: readonly Change[], owner: string, { before, after }: Step, textOf: TextOf): Survival {
+function survivalFor(
+  open: readonly Change[],
+  owner: string,
+  { before, after }: Pick<Step, 'before' | 'after'>,
+  textOf: TextOf,
+): Survival {
   if (before === null || after === null) return 'none'
   if (idOf(before) === idOf(after)) return 'all'
   const [previous, next] = [textOf(before), textOf(after)]
@@ -83,6 +105,22 @@ function consequences(
   }
 }
 
+/** A loss leaves the list once all its work is in the file again, whoever put it there. */
+function closeMadeGood(history: History, { path, after }: Step, textOf: TextOf): void {
+  for (const loss of listedIn(history, path)) {
+    const lost = history.lostTo(loss)
+    const isBack = (owner: string): boolean =>
+      spansBy(lost, owner).length > 0 && survivalFor(lost, owner, { before: loss.before, after }, textOf) === 'all'
+    if (loss.lost?.every(isBack)) history.amend(loss, { loss: 'restored' })
+  }
+}
+
+function wasMoved({ reading: { version, times }, beganAt }: Sighting, before: Version): boolean {
+  if (!version || !times || beganAt === undefined || (before !== null && idOf(before) === idOf(version))) return false
+  // A file that was changed in place is old too, and was written during the call.
+  return Math.max(times.born, before === null ? 0 : times.written) < beganAt - CLOCK_LAG_MS
+}
+
 /** Records that a file went from `before` to the version of the sighting. */
 export function enter(history: History, sighting: Sighting, before: Version, textOf: TextOf): Change {
   const { path, at, by, named, reading } = sighting
@@ -94,7 +132,9 @@ export function enter(history: History, sighting: Sighting, before: Version, tex
     before,
     after: reading.version,
     ...(reading.isPrivate && { private: true }),
+    ...(wasMoved(sighting, before) && { moved: true }),
   }
+  closeMadeGood(history, step, textOf)
   const open = history.open(path)
   const returned = history.openAfterReturn(path, step.after)
   if (returned) {

@@ -25,6 +25,11 @@ export class Copies {
     }
   }
 
+  /** Each copy takes this many bytes of the disk. */
+  get sizes(): ReadonlyMap<string, number> {
+    return this.#sizes
+  }
+
   /** The oldest copy comes first, as far as this process has seen. */
   ids(): string[] {
     return [...this.#sizes.keys()]

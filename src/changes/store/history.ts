@@ -1,6 +1,7 @@
 /** The changes of one folder, and the rules for whose work is in each file. Nothing here touches the disk. */
 import type { Change } from '../change.ts'
 import type { Version } from '../version.ts'
+import { bulkAmong } from './room.ts'
 
 export type Step = Omit<Change, 'id' | 'state' | 'openBefore'>
 
@@ -38,6 +39,12 @@ export class History {
     return [...this.#byPath.values()].flatMap(changes => changes.filter(({ loss }) => loss === 'listed'))
   }
 
+  /** Gives the changes of the restores and undos that have not been taken back. */
+  actions(path?: string): Change[] {
+    const all = path === undefined ? [...this.#byPath.values()] : [this.of(path)]
+    return all.flatMap(changes => changes.filter(({ action, loss }) => action !== undefined && loss !== 'restored'))
+  }
+
   /** Gives the changes that were added or amended since the last call. */
   takeUnsaved(): Change[] {
     const unsaved = [...this.#unsaved]
@@ -63,10 +70,25 @@ export class History {
     )
   }
 
+  /** Gives the changes that are open once `undone` are taken out of the file. What those had taken away is back then. */
+  openWithout(path: string, undone: readonly Change[]): Change[] {
+    const [ended, gone] = [new Set(undone.flatMap(({ openBefore = [] }) => openBefore)), new Set(undone)]
+    return this.of(path).filter(
+      change => !gone.has(change) && (change.state === 'open' || (change.state === 'gone' && ended.has(change.id))),
+    )
+  }
+
+  /** Gives the changes that made the work which `loss` took away. */
+  lostTo({ path, lost = [], openBefore }: Change): Change[] {
+    const earlier = new Set(openBefore)
+    return this.of(path).filter(({ id, by }) => earlier.has(id) && by.some(owner => lost.includes(owner)))
+  }
+
   /** Records a step that adds to a file. `ended` are the open changes of which it left nothing. */
   add(step: Step, ended: readonly Change[]): Change {
     const open = this.open(step.path)
-    return this.#record(step, 'open', ended.length > 0 ? open.filter(change => !ended.includes(change)) : undefined)
+    const takesAway = ended.length > 0 || step.lost !== undefined
+    return this.#record(step, 'open', takesAway ? open.filter(change => !ended.includes(change)) : undefined)
   }
 
   /** Records a step that only takes edits away or brings them back, and after which `open` are in the file. */
@@ -76,11 +98,12 @@ export class History {
     return this.#record(step, 'gone', open)
   }
 
-  /** Closes a file's open changes. With `upTo`, only those close that led to that version. */
-  close(path: string, state: 'committed' | 'gone', upTo?: Version): void {
+  /** Closes a file's open changes. With `upTo`, only those close that led to that version. Returns whether any did. */
+  close(path: string, state: 'committed' | 'gone', upTo?: Version): boolean {
     const open = this.open(path)
     const count = upTo === undefined ? open.length : open.findLastIndex(({ after }) => after === upTo) + 1
     for (const change of open.slice(0, count)) this.amend(change, { state })
+    return count > 0
   }
 
   forget(path: string): void {
@@ -90,16 +113,29 @@ export class History {
   }
 
   /**
-   * Drops the changes before `time`, and the oldest others above `most`. What says who owns a file now always stays,
-   * and a listed loss stays until its time is up. Returns whether any was dropped.
+   * Drops the changes before `time`, and others above `most`: bulk, then those that are in no file, then open ones, and
+   * restores and undos last. What says who owns a file now always stays, and a listed loss stays until its time is up.
+   * Returns whether any was dropped.
    */
   prune(time: number, most: number): boolean {
-    const dropped = new Set<Change>()
     const newest = new Set(this.paths().flatMap(path => this.#newestOfUncommitted(path)))
-    for (const change of this.all().filter(each => !newest.has(each))) {
-      if (change.at < time || (this.size - dropped.size > most && change.loss !== 'listed')) dropped.add(change)
+    const all = this.all()
+    const dropped = new Set(all.filter(change => change.at < time && !newest.has(change)))
+    const excess = this.size - dropped.size - most
+    if (excess > 0) {
+      const bulk = bulkAmong(all)
+      const rankOf = (change: Change): number =>
+        change.action ? 2 : -(bulk.get(change) ?? 0) || Number(change.state === 'open')
+      const spare = all.filter(change => !newest.has(change) && !dropped.has(change) && change.loss !== 'listed')
+      for (const change of spare.sort((a, b) => rankOf(a) - rankOf(b)).slice(0, excess)) dropped.add(change)
+    }
+    // An action of which a part is dropped could be taken back only in part.
+    const broken = new Set([...dropped].flatMap(({ action, loss }) => (action && loss !== 'restored' ? action : [])))
+    for (const change of all) {
+      if (change.action && broken.has(change.action)) this.amend(change, { action: undefined, deed: undefined })
     }
     for (const [path, changes] of this.#byPath) {
+      this.#noteForgotten(path, dropped)
       const left = changes.filter(change => !dropped.has(change))
       if (left.length > 0) this.#byPath.set(path, left)
       else this.#byPath.delete(path)
@@ -107,6 +143,23 @@ export class History {
     for (const change of dropped) this.#unsaved.delete(change)
     this.size -= dropped.size
     return dropped.size > 0
+  }
+
+  /** The file's newest open change notes whose open changes go, so that an undo does not take the rest for the whole. */
+  #noteForgotten(path: string, dropped: ReadonlySet<Change>): void {
+    const open = this.open(path)
+    const [heir, gone] = [open.at(-1), open.filter(change => dropped.has(change))]
+    if (!heir || gone.length === 0) return
+    const traces = [
+      ...gone.map(({ by, at }) => ({ by, from: at, to: at })),
+      ...[...gone, heir].flatMap(({ forgotten }) => forgotten ?? []),
+    ]
+    const forgotten = traces.reduce((all, { by, from, to }) => ({
+      by: [...new Set([...all.by, ...by])],
+      from: Math.min(all.from, from),
+      to: Math.max(all.to, to),
+    }))
+    this.amend(heir, { forgotten })
   }
 
   #newestOfUncommitted(path: string): Change[] {

@@ -10,6 +10,7 @@ import { Copies, roomFor } from './copies.ts'
 import { History } from './history.ts'
 import { type Entry, Journal, readJournal } from './journal.ts'
 import { PassingVersions } from './passing.ts'
+import { BULK_BYTES, copiesToDrop } from './room.ts'
 
 export interface Limits {
   readonly clock: Clock
@@ -31,9 +32,11 @@ const PASSING_SHARE = 0.1
 /** Making room goes down to this share, so that not every step has to. */
 const LOW_WATER = 0.9
 
-function idsOf(versions: readonly Version[]): string[] {
-  return versions.flatMap(version => (version ? idOf(version) : []))
-}
+/**
+ * A version is `work` if its file is tracked or a call names it. It is `late` if it is not, and has already gone without
+ * a copy once.
+ */
+export type Standing = 'work' | 'other' | 'late'
 
 export class Store {
   readonly copies: Copies
@@ -42,7 +45,8 @@ export class Store {
   present: () => Version[] = () => []
   /** These copies were made or needed since the last `save`, and no change may refer to them yet. */
   readonly #fresh = new Set<string>()
-  #hasMadeRoom = false
+  /** Nothing more could go for a file of this size, so in the same look only a much smaller one need try again. */
+  #noRoomFor = Infinity
   #copyFault: unknown
   #isClosed = false
 
@@ -104,16 +108,18 @@ export class Store {
   }
 
   /** Copies what was read, if there is room. This never throws. */
-  keep({ version, content }: Reading): void {
+  keep({ version, content }: Reading, standing: Standing): void {
     if (!version || !content || this.#isClosed) return
     const id = idOf(version)
     this.#fresh.add(id)
     if (this.copies.isOnDisk(id)) return
-    const room = this.#maxBytes * (1 - JOURNAL_SHARE) - roomFor(content.length)
-    if (this.copies.bytes > room && room >= 0 && !this.#hasMadeRoom) {
-      this.#dropCopies(room * LOW_WATER)
-      // Where nothing more can go, the other files of the same look need not try again.
-      this.#hasMadeRoom = this.copies.bytes > room * LOW_WATER
+    const size = standing === 'work' ? 0 : roomFor(content.length)
+    // What may be bulk leaves the last of the room to work.
+    const share = size > BULK_BYTES || standing === 'late' ? LOW_WATER : 1
+    const room = this.#maxBytes * (1 - JOURNAL_SHARE) * share - roomFor(content.length)
+    if (this.copies.bytes > room && room >= 0 && standing !== 'late' && size * 2 < this.#noRoomFor) {
+      this.#dropCopies(room * LOW_WATER, size)
+      if (this.copies.bytes > room * LOW_WATER) this.#noRoomFor = size
     }
     if (this.copies.bytes > room) return
     try {
@@ -125,7 +131,7 @@ export class Store {
   }
 
   keepPassing({ path, reading, at, by, named }: Sighting): void {
-    this.keep(reading)
+    this.keep(reading, 'other')
     if (!reading.version || !this.hasCopy(reading.version)) return
     this.passing.add({ at, path, by, named, passing: reading.version, ...(reading.isPrivate && { private: true }) })
   }
@@ -149,7 +155,7 @@ export class Store {
   settle(isThorough: boolean): void {
     if (isThorough && this.#journal.fault && !this.#isClosed) this.#journal.rewrite()
     this.#fresh.clear()
-    this.#hasMadeRoom = false
+    this.#noRoomFor = Infinity
     if (this.history.size > this.capacity || this.passing.all.length > this.capacity * PASSING_SHARE) this.tidy()
   }
 
@@ -182,19 +188,15 @@ export class Store {
     return this.limits.clock.now() - this.limits.settings().keepDays * DAY_MS
   }
 
-  /**
-   * Drops the copies that nothing refers to, then those of passing versions, and then the oldest, but none of a present
-   * version or a listed loss.
-   */
-  #dropCopies(maxBytes: number): void {
-    const recent = this.history.all().filter(({ at }) => at >= this.oldest)
-    const listed = recent.filter(({ loss }) => loss === 'listed').map(({ before }) => before)
-    const needed = new Set([...this.#fresh, ...idsOf([...this.present(), ...listed])])
-    const lastUse = new Map(recent.flatMap(({ id, before, after }) => idsOf([before, after]).map(copy => [copy, id])))
-    for (const id of idsOf(this.passing.all.map(({ passing }) => passing))) lastUse.set(id, lastUse.get(id) ?? 0)
-    const spare = this.copies.ids().filter(id => !needed.has(id))
-    for (const id of spare.sort((a, b) => (lastUse.get(a) ?? 0) - (lastUse.get(b) ?? 0))) {
-      if (!lastUse.has(id) || this.copies.bytes > maxBytes) this.copies.remove(id)
+  #dropCopies(maxBytes: number, newcomer = 0): void {
+    const holdings = {
+      sizes: this.copies.sizes,
+      changes: this.history.all(),
+      oldest: this.oldest,
+      present: this.present(),
+      passing: this.passing.all.map(({ passing }) => passing),
+      fresh: this.#fresh,
     }
+    for (const id of copiesToDrop(holdings, maxBytes, newcomer)) this.copies.remove(id)
   }
 }

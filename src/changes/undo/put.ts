@@ -20,8 +20,14 @@ export interface Replacement {
   /** The file is replaced only if it still has this version. */
   readonly present: Version
   readonly content: Content
-  /** These changes are in the file afterwards. */
+  /** These changes are in the file afterwards, unless it returns to a version whose owners are on record. */
   readonly open: readonly Change[]
+  /** The replacement takes these changes back, or makes good what they destroyed. */
+  readonly reverses: readonly Change[]
+}
+
+export function newAction(): string {
+  return `U-${randomHex(4)}`
 }
 
 export function obstacleAt({ root }: Folder, path: string): Obstacle | undefined {
@@ -64,21 +70,42 @@ export function writeVersion(file: string, version: string, bytes: Buffer, isPri
   }
 }
 
+type Action = Pick<Change, 'action' | 'deed'>
+
+/** Records who has lost work by the replacement, who has it back, and what that does to the list of losses. */
+function record(host: Host, { store: { history } }: Folder, action: Action, replacement: Replacement): Change {
+  const { path, present, content, reverses } = replacement
+  const [earlier, open] = [history.open(path), history.openAfterReturn(path, content.version) ?? replacement.open]
+  const listed = history.of(path).filter(({ loss }) => loss === 'listed')
+  const lost = ownersOf(earlier.filter(change => !open.includes(change)))
+  const victims = new Set(reverses.flatMap(change => change.lost ?? []))
+  const back = ownersOf(open.filter(change => !earlier.includes(change) || change.by.some(owner => victims.has(owner))))
+  const kept = linesAmong(ownersOf(open)).filter(line => !lost.includes(line) && !back.includes(line))
+  const step = { at: host.clock.now(), path, by: [PERSON], named: true, before: present, after: content.version }
+  const isNews = linesAmong([...lost, ...back, ...kept]).length > 0
+  const change = history.revert(
+    { ...step, ...action, lost, back, kept, loss: 'quiet', ...(isNews && { untold: true }) },
+    open,
+  )
+  for (const each of reverses) if (each.loss) history.amend(each, { loss: 'restored' })
+  const lostAgain = new Set(reverses.flatMap(({ settled = [] }) => settled))
+  for (const each of history.of(path)) if (lostAgain.has(each.id)) history.amend(each, { loss: 'listed' })
+  history.amend(change, { settled: listed.filter(({ loss }) => loss !== 'listed').map(({ id }) => id) })
+  return change
+}
+
 /** Call this inside `Folder.exclusive`. It is synchronous, so that no tool of DSH's writes between test and write. */
-export function put(
-  host: Host,
-  folder: Folder,
-  action: string,
-  { path, present, content, open }: Replacement,
-): Change | Obstacle {
+export function put(host: Host, folder: Folder, action: Action, replacement: Replacement): Change | Obstacle {
+  const { path, present, content } = replacement
   const { root, store, recorder } = folder
   const { history } = store
   const [found, obstacle, known] = [folder.read(path), obstacleAt(folder, path), recorder.files.get(path)]
   if (obstacle) return obstacle
   if (found.version !== present) return { code: 'undo-moved-on' }
-  store.keep(found)
+  // Room for a copy can cost another, so the one that matters is made last.
+  store.keep({ version: content.version, content: content.bytes, stamp: undefined }, 'work')
+  store.keep(found, 'work')
   if (present !== null && !store.hasCopy(present)) return { code: 'undo-no-copy' }
-  store.keep({ version: content.version, content: content.bytes, stamp: undefined })
   try {
     if (content.version === null) removeFile(host, root, path)
     else
@@ -91,20 +118,7 @@ export function put(
   } catch (error) {
     return { code: 'undo-unwritable', params: { error: (error as NodeJS.ErrnoException).code ?? 'Error' } }
   }
-  const lost = ownersOf(history.open(path).filter(change => !open.includes(change)))
-  const step = {
-    at: host.clock.now(),
-    path,
-    by: [PERSON],
-    named: true,
-    before: present,
-    after: content.version,
-    action,
-  }
-  const change = history.revert(
-    { ...step, lost, loss: 'quiet', ...(linesAmong(lost).length > 0 && { untold: true }) },
-    open,
-  )
+  const change = record(host, folder, action, replacement)
   recorder.files.set(path, { base: undefined, staged: null, ...known, version: content.version, stamp: undefined })
   return change
 }

@@ -1,29 +1,56 @@
-/** A restore brings back a version that somebody else replaced, and keeps a copy of the version that it replaces. */
+/**
+ * A restore brings back work that somebody else replaced, and keeps what has been done to the file since. Where the two
+ * do not go together, it writes nothing until the person has chosen.
+ */
+import { join } from 'node:path'
+import { entryAt } from '../../disk/spelling.ts'
+import type { Host } from '../../host/port.ts'
+import type { Obstacle } from '../../protocol/reasons/changes.ts'
 import { refusalFor } from '../../wording/say.ts'
-import type { Change } from '../change.ts'
-import { contentsOf } from '../contents.ts'
+import { type Change, spansOf } from '../change.ts'
+import { type ContentOf, contentsOf } from '../contents.ts'
 import type { Folder } from '../folder.ts'
 import type { Loss } from '../overview.ts'
-import type { Version } from '../version.ts'
+import { textOf } from '../seeing/survival.ts'
+import { MAX_FILE_BYTES, type Version } from '../version.ts'
 import { versionsOf } from '../versions.ts'
 import type { WorkParts } from '../work.ts'
-import { put } from './put.ts'
-import { newAction } from './undo.ts'
+import { newAction, put, type Replacement } from './put.ts'
+import { replay, reversed, versionsIn } from './replay.ts'
 
 export interface Restored {
-  /** Undoing `{ action }` takes the restore back. */
-  readonly action: string
+  /** Undoing `{ action }` takes the restore back. It is missing if the file already held the work. */
+  readonly action: string | undefined
   readonly version: Version
+  /** The file also keeps other edits, so it is not that version alone. */
+  readonly isMerged: boolean
 }
 
-/** A version is wanted back. `replacedBy` is the change that took it away, where that is on record. */
+/** Nothing was written, because `version` could only replace the file as a whole. */
+export interface Clash {
+  readonly version: Version
+  readonly present: Version
+  /** A text is missing if the file is binary. */
+  readonly presentText: string | undefined
+  readonly wantedText: string | undefined
+}
+
 interface Wanted {
   readonly version: Version
+  /** This change took the version away, where that is on record. */
   readonly replacedBy?: Change | undefined
+  /** Without such a change, the version was gone again by this time. */
+  readonly at?: number
+  /** Says whether the person has chosen to replace this version of the file as a whole. */
+  readonly mayReplace?: (present: Version) => boolean
 }
 
 function before(change: Change | undefined): Wanted | undefined {
   return change && { version: change.before, replacedBy: change }
+}
+
+function keptAs({ store }: Folder, path: string, { version, at }: Pick<Wanted, 'version'> & { at: number }): Wanted {
+  return { version, at, replacedBy: store.history.of(path).findLast(change => change.before === version) }
 }
 
 /**
@@ -38,17 +65,60 @@ function latestReplaced(folder: Folder, path: string): Wanted | undefined {
     const hasOtherAuthor = earlier?.after === change.before && earlier.by.join() !== change.by.join()
     return change.before !== present && (change.lost || hasOtherAuthor)
   })
+  const saved = versionsOf(folder.store, path).find(({ version, named }) => version !== present && !named)
   return (
     before(candidates.findLast(({ loss }) => loss === 'listed') ?? candidates.at(-1)) ??
-    versionsOf(folder.store, path).find(({ version, named }) => version !== present && !named)
+    (saved && keptAs(folder, path, saved))
   )
 }
 
-function labelled({ store }: Folder, path: string, label: string): Wanted {
-  const kept = versionsOf(store, path).find(each => each.label === label)
+function labelled(folder: Folder, path: string, label: string): Wanted {
+  const kept = versionsOf(folder.store, path).find(each => each.label === label)
   if (!kept) throw refusalFor({ code: 'version-unknown', params: { path, label } })
-  const replacedBy = store.history.of(path).findLast(change => change.before === kept.version)
-  return { version: kept.version, replacedBy }
+  return { ...keptAs(folder, path, kept), mayReplace: () => true }
+}
+
+/**
+ * Makes the lost edits again in the file as it is. If that cannot be, it takes out the change that replaced them,
+ * unless a commit has that change. Gives nothing if neither can be done.
+ */
+async function mergedBack(
+  host: Host,
+  folder: Folder,
+  present: Version,
+  replacedBy: Change,
+  contentOf: ContentOf,
+): Promise<Pick<Replacement, 'content' | 'open'> | undefined> {
+  const { history } = folder.store
+  const lost = history.lostTo(replacedBy)
+  const redone = lost.length > 0 ? await replay(host, folder, present, spansOf(lost), contentOf) : 'conflict'
+  if (typeof redone !== 'string') return { content: redone, open: [...history.open(replacedBy.path), ...lost] }
+  if (replacedBy.state === 'committed' || replacedBy.inCommit) return undefined
+  const content = await replay(host, folder, present, reversed([replacedBy]), contentOf)
+  if (typeof content === 'string') return undefined
+  // A version that its own author seemed to discard may have been the person's, so it gets no owner back.
+  const open = history.openWithout(replacedBy.path, [replacedBy])
+  return { content, open: replacedBy.lost ? open : open.filter(({ state }) => state === 'open') }
+}
+
+async function plan(host: Host, folder: Folder, path: string, wanted: Wanted): Promise<Replacement | Clash | Obstacle> {
+  const { history } = folder.store
+  const { version, replacedBy, at = 0, mayReplace } = wanted
+  const spans = replacedBy ? [replacedBy, ...spansOf(history.lostTo(replacedBy))] : []
+  const needed = [version, ...versionsIn(spans)].map(each => ({ path, version: each }))
+  const known = await contentsOf(folder.store, folder.repository, needed)
+  const { version: present, content: held } = folder.read(path)
+  const contentOf: ContentOf = each => (each === present ? held : undefined) ?? known(each)
+  const bytes = contentOf(version)
+  if (!bytes || !contentOf(present)) return { code: 'undo-no-copy' }
+
+  const isUntouched = !replacedBy && Math.floor(entryAt(join(folder.root, path))?.ctimeMs ?? 0) <= at
+  const result =
+    present === null || present === version || isUntouched || mayReplace?.(present)
+      ? { content: { version, bytes, isMerged: false }, open: [] }
+      : replacedBy && (await mergedBack(host, folder, present, replacedBy, contentOf))
+  if (result) return { path, present, ...result, reverses: replacedBy ? [replacedBy] : [] }
+  return { version, present, presentText: textOf(held, MAX_FILE_BYTES), wantedText: textOf(bytes, MAX_FILE_BYTES) }
 }
 
 async function bringBack(
@@ -56,34 +126,44 @@ async function bringBack(
   folder: Folder,
   path: string,
   choose: () => Wanted | undefined,
-): Promise<Restored> {
-  const { store } = folder
-  const action = newAction()
-  const [restored, made] = await folder.exclusive(async (): Promise<[Version, Change[]]> => {
+  action = newAction(),
+): Promise<Restored | Clash> {
+  const made: Change[] = []
+  const refusal = (why: Obstacle): Error => refusalFor({ code: 'not-restored', params: { path, why } })
+  const outcome = await folder.exclusive(async (): Promise<Restored | Clash> => {
     const wanted = choose()
     if (!wanted) throw refusalFor({ code: 'nothing-to-restore', params: { path } })
     const { version, replacedBy } = wanted
-    const bytes = (await contentsOf(store, folder.repository, [{ path, version }]))(version)
-    const present = folder.read(path).version
-    const open = store.history.openAfterReturn(path, version) ?? []
-    const content = bytes && { version, bytes, isMerged: false }
-    const result = content
-      ? present !== version && put(host, folder, action, { path, present, content, open })
-      : { code: 'undo-no-copy' as const }
-    if (result && 'code' in result) throw refusalFor({ code: 'not-restored', params: { path, why: result } })
-    if (replacedBy?.loss) store.history.amend(replacedBy, { loss: 'restored' })
-    return [version, result ? [result] : []]
+    const planned = await plan(host, folder, path, wanted)
+    if ('code' in planned) throw refusal(planned)
+    if (!('content' in planned)) return planned
+    const isMerged = planned.content.version !== version
+    if (planned.content.version === planned.present) {
+      if (replacedBy?.loss) folder.store.history.amend(replacedBy, { loss: 'restored' })
+      return { action: undefined, version, isMerged }
+    }
+    const result = put(host, folder, { action, deed: { kind: 'restore' } }, planned)
+    if ('code' in result) throw refusal(result)
+    made.push(result)
+    return { action, version, isMerged }
   })
   changes.announce(folder, made)
-  return { action, version: restored }
+  return outcome
 }
 
-/** `path` starts at the top of the folder. `label` names one of the file's versions. */
-export function restoreFile(parts: WorkParts, folder: Folder, path: string, label?: string): Promise<Restored> {
+/** `path` starts at the top of the folder. `label` names one of the file's versions, which then replaces the file. */
+export function restoreFile(parts: WorkParts, folder: Folder, path: string, label?: string): Promise<Restored | Clash> {
   return bringBack(parts, folder, path, () => (label ? labelled(folder, path, label) : latestReplaced(folder, path)))
 }
 
 type LossKey = Pick<Loss, 'root' | 'id'>
+
+interface Terms {
+  /** The person has seen what would go of this version of the file, and has chosen to replace it. */
+  readonly replacing?: string | undefined
+  /** The restore becomes a part of this earlier one, so that the two are taken back together. */
+  readonly action?: string | undefined
+}
 
 async function find({ changes }: WorkParts, { root, id }: LossKey): Promise<{ folder: Folder; change: Change }> {
   const folder = (await changes.folders()).find(each => each.root === root)
@@ -92,9 +172,13 @@ async function find({ changes }: WorkParts, { root, id }: LossKey): Promise<{ fo
   return { folder, change }
 }
 
-export async function restoreLoss(parts: WorkParts, loss: LossKey): Promise<Restored> {
+export async function restoreLoss(
+  parts: WorkParts,
+  { replacing, action, ...loss }: LossKey & Terms,
+): Promise<Restored | Clash> {
   const { folder, change } = await find(parts, loss)
-  return bringBack(parts, folder, change.path, () => before(change))
+  const wanted: Wanted = { version: change.before, replacedBy: change, mayReplace: present => present === replacing }
+  return bringBack(parts, folder, change.path, () => wanted, action)
 }
 
 /** Takes a loss off the list. `/restore` can still bring it back for as long as its copy is kept. */

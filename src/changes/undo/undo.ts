@@ -1,32 +1,18 @@
 /** An undo takes one piece of work out of the files and leaves all other edits in. It can itself be undone. */
 import { join } from 'node:path'
-import type { Host } from '../../host/port.ts'
-import type { Obstacle } from '../../protocol/reasons/changes.ts'
-import { Pace } from '../../util/pace.ts'
-import { randomHex } from '../../util/text.ts'
-import { type Change, spansOf } from '../change.ts'
-import { type ContentOf, contentsOf } from '../contents.ts'
+import { cacheFinder } from '../../disk/caches.ts'
+import { entryAt, spellingOf } from '../../disk/spelling.ts'
+import type { Gap } from '../../protocol/reasons/changes.ts'
+import type { Change } from '../change.ts'
 import type { Folder } from '../folder.ts'
-import { inBatches } from '../seeing/repository.ts'
-import { differOnlyInLayout, textOf } from '../seeing/survival.ts'
-import { type Doubt, doubtAbout, foldersOf, type Part, partsIn, type Work, type WorkParts } from '../work.ts'
-import { obstacleAt, put, type Replacement } from './put.ts'
-import { replay, reversed, versionsIn } from './replay.ts'
+import { gapsOf } from '../overview.ts'
+import { isUnder, pathIn } from '../seeing/paths.ts'
+import { filesChanged, foldersOf, withUnrecorded, type WorkParts } from '../work.ts'
+import { leftFor, partsFor, planUndo, type Undoable, type UndoFile } from './plan.ts'
+import { newAction, put } from './put.ts'
 import { unstage } from './unstage.ts'
 
-/** An undo is of some lines' work, or of an earlier undo or restore, by the id that this had. */
-export type Undoable = Work | { readonly action: string }
-
-export interface UndoFile {
-  /** The path is absolute. */
-  readonly file: string
-  /** A `merge` keeps what others have changed in the file since. A file with an obstacle has no effect. */
-  readonly effect: 'revert' | 'merge' | 'delete' | 'bring-back' | undefined
-  /** Some of the changes may not be the work's. Such a file is undone only if it is asked for by name. */
-  readonly doubt: Doubt | undefined
-  /** The file cannot be undone cleanly, and stays as it is. */
-  readonly obstacle: Obstacle | undefined
-}
+export type { Undoable, UndoableWork, UndoFile } from './plan.ts'
 
 export interface Undone {
   /** Undoing `{ action }` takes this undo back. */
@@ -36,21 +22,8 @@ export interface Undone {
   readonly left: readonly UndoFile[]
 }
 
-interface Planned {
-  readonly view: UndoFile
-  readonly changes: readonly Change[]
-  readonly replacement?: Replacement
-}
-
-export function newAction(): string {
-  return `U-${randomHex(4)}`
-}
-
-function partsFor(folder: Folder, what: Undoable): Part[] {
-  if ('lines' in what) return partsIn(folder, what)
-  const made = folder.store.history.all().filter(({ action, loss }) => action === what.action && loss !== 'restored')
-  return made.map(change => ({ folder, path: change.path, changes: [change] }))
-}
+/** With one of these gaps, the record may not know of all that the work changed. */
+const BLIND: readonly Gap['code'][] = ['gap-no-git', 'gap-home', 'gap-slow', 'gap-crowded', 'gap-left-out']
 
 async function foldersFor(parts: WorkParts, what: Undoable): Promise<Folder[]> {
   if ('lines' in what) return foldersOf(parts, what)
@@ -59,96 +32,43 @@ async function foldersFor(parts: WorkParts, what: Undoable): Promise<Folder[]> {
   return folders
 }
 
-/** A formatter that ran over a file which the work wrote casts no doubt on it, since it adds nothing to lose. */
-function doubtAmong(work: Work, changes: readonly Change[], contentOf: ContentOf): Doubt | undefined {
-  const doubtful = changes.filter(change => doubtAbout(work, change))
-  const isLayout = ({ before, after }: Change): boolean => {
-    const [one, other] = [textOf(contentOf(before)), textOf(contentOf(after))]
-    return (
-      before !== null && after !== null && one !== undefined && other !== undefined && differOnlyInLayout(one, other)
-    )
-  }
-  const telling = doubtful.length === changes.length ? doubtful : doubtful.filter(change => !isLayout(change))
-  const doubts = telling.map(change => doubtAbout(work, change))
-  return doubts.includes('person') ? 'person' : doubts[0]
+/** Lists the ignored files in the folders that a log names, such as a folder that was moved. */
+function ignoredIn({ root, ignored }: Folder, logged: readonly string[]): string[] {
+  const places = new Set(logged.flatMap(file => pathIn(root, spellingOf(file).path) || []))
+  const cacheIn = cacheFinder(root)
+  const inside = [...ignored].filter(path => !places.has(path) && isUnder(path, places) && !cacheIn(path))
+  return inside.map(path => join(root, path)).filter(file => entryAt(file))
 }
 
-/** What the undone changes had taken away is in the file again. */
-function openWithout({ folder, path }: Part, undone: readonly Change[]): Change[] {
-  const [ended, gone] = [new Set(undone.flatMap(({ openBefore = [] }) => openBefore)), new Set(undone)]
-  return folder.store.history
-    .of(path)
-    .filter(
-      change => !gone.has(change) && (change.state === 'open' || (change.state === 'gone' && ended.has(change.id))),
-    )
-}
-
-async function planFile(host: Host, what: Undoable, part: Part, known: ContentOf): Promise<Planned | undefined> {
-  const { folder, path } = part
-  const changes = part.changes.filter(({ state }) => state !== 'committed')
-  const present = folder.read(path)
-  const contentOf: ContentOf = version => (version === present.version ? present.content : undefined) ?? known(version)
-  const view = {
-    file: join(folder.root, path),
-    doubt: 'lines' in what ? doubtAmong(what, changes, contentOf) : undefined,
-  }
-  const refused = (obstacle: Obstacle): Planned => ({ view: { ...view, effect: undefined, obstacle }, changes })
-  if (changes.length === 0) return refused({ code: 'undo-committed' })
-  const obstacle = obstacleAt(folder, path)
-  if (obstacle) return refused(obstacle)
-  if (present.version !== null && !present.content) return refused({ code: 'undo-no-copy' })
-
-  const content = await replay(host, folder, present.version, reversed(spansOf(changes)), contentOf)
-  if (typeof content === 'string') return refused({ code: `undo-${content}` })
-  if (content.version === present.version) return undefined
-  const effect =
-    content.version === null
-      ? 'delete'
-      : present.version === null
-        ? 'bring-back'
-        : content.isMerged
-          ? 'merge'
-          : 'revert'
-  const open = folder.store.history.openAfterReturn(path, content.version) ?? openWithout(part, changes)
-  return {
-    view: { ...view, effect, obstacle: undefined },
-    changes,
-    replacement: { path, present: present.version, content, open },
-  }
-}
-
-/** Plans a few files at a time, so that their contents need not all be in memory. */
-async function* plan(host: Host, folder: Folder, what: Undoable): AsyncGenerator<Planned> {
-  const pace = new Pace()
-  // New files go first, since one of them may lie where a deleted file has to come back.
-  const isNew = ({ changes }: Part): number => Number(changes[0]?.before === null)
-  for (const batch of inBatches(
-    partsFor(folder, what).sort((a, b) => isNew(b) - isNew(a)),
-    25,
-  )) {
-    const wanted = batch.flatMap(({ path, changes }) => {
-      const spans = [
-        ...spansOf(changes.filter(({ state }) => state !== 'committed')),
-        ...changes.filter(({ named }) => !named).slice(-20),
-      ]
-      return versionsIn(spans).map(version => ({ path, version }))
-    })
-    const contentOf = await contentsOf(folder.store, folder.repository, wanted)
-    for (const part of batch) {
-      const planned = await planFile(host, what, part, contentOf)
-      if (planned) yield planned
-      if (pace.isDue) await pace.rest()
-    }
-  }
+/** Names what the work may have changed without the record seeing it, which no undo can reach. */
+async function unseenOf(parts: WorkParts, what: Undoable, folders: readonly Folder[]): Promise<UndoFile[]> {
+  if (!('lines' in what)) return []
+  const { files: logged = [], cwd = '/' } = what.log ?? {}
+  const home = what.log && parts.changes.rootOf(cwd, cwd)
+  const all = [...new Set([...folders, ...(await parts.changes.folders()).filter(({ root }) => root === home)])]
+  const recorded = logged.length > 0 ? await filesChanged(parts, what) : []
+  const known = new Set(recorded.map(({ file }) => file))
+  const unrecorded = (await withUnrecorded(parts, what, recorded, logged, cwd)).filter(each => !('kind' in each))
+  const files = new Set([...unrecorded.map(({ file }) => file), ...all.flatMap(folder => ignoredIn(folder, logged))])
+  return [
+    ...Array.from(files.difference(known), file => leftFor(file, { code: 'undo-unrecorded' })),
+    ...all.flatMap(folder =>
+      gapsOf(folder)
+        .filter(({ code }) => BLIND.includes(code))
+        .slice(0, 1)
+        .map(why => leftFor(folder.root, { code: 'undo-not-covered', params: { why } })),
+    ),
+  ]
 }
 
 const byFile = (a: UndoFile, b: UndoFile): number => (a.file < b.file ? -1 : 1)
 
 /** Says what `undo` would do to each file, and changes nothing. */
 export async function previewUndo(parts: WorkParts, what: Undoable): Promise<UndoFile[]> {
-  const views: UndoFile[] = []
-  for (const folder of await foldersFor(parts, what)) {
-    for await (const { view } of plan(parts.host, folder, what)) views.push(view)
+  const folders = await foldersFor(parts, what)
+  const views = await unseenOf(parts, what, folders)
+  for (const folder of folders) {
+    for await (const { view } of planUndo(parts.host, folder, what)) views.push(view)
   }
   return views.sort(byFile)
 }
@@ -165,27 +85,32 @@ export async function undo(
 ): Promise<Undone> {
   const { host, changes } = parts
   const chosen = files && new Set(files)
-  const [undone, left] = [[] as UndoFile[], [] as UndoFile[]]
-  for (const folder of await foldersFor(parts, what)) {
+  const deed: Change['deed'] = 'lines' in what ? { kind: 'undo', task: what.task } : { kind: 'take-back' }
+  const folders = await foldersFor(parts, what)
+  const [undone, left] = [[] as UndoFile[], await unseenOf(parts, what, folders)]
+  for (const folder of folders) {
     const made: Change[] = []
     await folder.exclusive(async () => {
       const taken: Change[] = []
-      for await (const { view, replacement, changes: own } of plan(host, folder, what)) {
-        const result =
-          replacement && (chosen ? chosen.has(view.file) : !view.doubt)
-            ? put(host, folder, action, replacement)
-            : undefined
-        if (!result || 'code' in result) {
-          left.push(result ? { ...view, effect: undefined, obstacle: result } : view)
+      for await (const { view, replacement } of planUndo(host, folder, what)) {
+        if (!replacement || !(chosen ? chosen.has(view.file) : !view.doubt)) {
+          left.push(view)
           continue
         }
-        for (const change of own) if (change.loss) folder.store.history.amend(change, { loss: 'restored' })
+        // The plan rests on what was committed at the last look, and the person can commit at any moment.
+        const result = folder.mayHaveNewCommit
+          ? { code: 'undo-commit-unknown' as const }
+          : put(host, folder, { action, deed }, replacement)
+        if ('code' in result) {
+          left.push({ ...view, effect: undefined, obstacle: result })
+          continue
+        }
         folder.store.save()
         undone.push(view)
         made.push(result)
-        taken.push(...own)
+        taken.push(...replacement.reverses)
       }
-      if ('lines' in what) await unstage(folder, taken)
+      if ('lines' in what) left.push(...(await unstage(folder, taken)))
     })
     changes.announce(folder, made)
   }

@@ -16,6 +16,8 @@ export interface RiskyGitCommand {
   readonly paths: readonly string[] | undefined
   /** A command without a sweep, such as `git switch`, only disturbs a session that is still at work. */
   readonly sweep: Sweep | undefined
+  /** The command also removes ignored files, which `git clean -nX` lists when it is given these arguments. */
+  readonly ignored: readonly string[] | undefined
 }
 
 /** An empty list of paths means all of them. */
@@ -35,26 +37,29 @@ const OPTIONAL_LETTERS: Readonly<Record<string, string>> = { commit: 'uS' }
 const VALUED_WORDS =
   /^--(message|file|author|date|fixup|squash|trailer|reuse-message|reedit-message|source|exclude|orphan)$/
 
-/** Splits arguments into operands and options without their values. `-am"text"` gives `-a` and `-m`. */
-function optionsOf(command: string, args: Words): { options: Set<string>; operands: Words } {
+/** Splits arguments into operands, options and the values of those. `-am"text"` gives `-a`, `-m` and `text`. */
+function optionsOf(command: string, args: Words): { options: Set<string>; values: Words; operands: Words } {
   const [options, operands] = [new Set<string>(), [] as (string | undefined)[]]
+  const values: (string | undefined)[] = []
   for (let index = 0; index < args.length; index++) {
     const arg = args[index]
-    if (arg === '--') return { options, operands: [...operands, ...args.slice(index + 1)] }
+    if (arg === '--') return { options, values, operands: [...operands, ...args.slice(index + 1)] }
     if (!arg?.startsWith('-') || arg === '-') {
       operands.push(arg)
     } else if (arg.startsWith('--')) {
       options.add(arg.replace(/=.*/s, ''))
-      if (VALUED_WORDS.test(arg)) index++
+      if (VALUED_WORDS.test(arg)) values.push(args[++index])
+      else if (arg.includes('=')) values.push(arg.slice(arg.indexOf('=') + 1))
     } else {
       const [valued = '', optional = ''] = [VALUED_LETTERS[command], OPTIONAL_LETTERS[command]]
       const letters = arg.slice(1).split('')
       const last = letters.findIndex(letter => `${valued}${optional}`.includes(letter))
       for (const letter of last < 0 ? letters : letters.slice(0, last + 1)) options.add(`-${letter}`)
-      if (last === letters.length - 1 && valued.includes(letters[last] ?? '')) index++
+      if (last >= 0 && last < letters.length - 1) values.push(arg.slice(last + 2))
+      else if (last >= 0 && valued.includes(letters[last] ?? '')) values.push(args[++index])
     }
   }
-  return { options, operands }
+  return { options, values, operands }
 }
 
 /** Gives nothing for a command that leaves uncommitted work alone. */
@@ -120,10 +125,28 @@ function fixedPartOf(path: string): string {
   return path.replace(/[^/]*[*?].*$/s, '') || '.'
 }
 
-function riskOf(command: string, cwd: string | undefined, [reach, does, files = 'tracked']: Reach): RiskyGitCommand {
+/** Gives the arguments for a dry run that lists the ignored files which the command removes. */
+function ignoredBy(command: string, args: Words, [reach]: Reach): string[] | undefined {
+  const { options, values, operands } = optionsOf(command, args)
+  const paths = reach.every(path => path !== undefined) ? reach : []
+  if (command === 'stash') return options.has('-a') || options.has('--all') ? ['-d', '--', ...paths] : undefined
+  if (command !== 'clean' || !(options.has('-x') || options.has('-X'))) return undefined
+  // A pattern spares its files from `-x`, and adds them to those of `-X`.
+  const patterns = values.flatMap(value => (value ? `--exclude=${options.has('-x') ? '!' : ''}${value}` : []))
+  return [...(options.has('-d') ? ['-d'] : []), ...patterns, '--', ...(operands.length > 0 ? paths : [])]
+}
+
+function riskOf(command: string, args: Words, cwd: string | undefined, whole: Reach): RiskyGitCommand {
+  const [reach, does, files = 'tracked'] = whole
   const paths = reach.map(path => (path?.startsWith(':') ? undefined : resolveIn(cwd, path && fixedPartOf(path))))
   const confined = paths.length > 0 && paths.every(path => path !== undefined)
-  return { name: `git ${command}`, cwd, paths: confined ? paths : undefined, sweep: does && { does, files } }
+  return {
+    name: `git ${command}`,
+    cwd,
+    paths: confined ? paths : undefined,
+    sweep: does && { does, files },
+    ignored: ignoredBy(command, args, whole),
+  }
 }
 
 /** `git checkout x` is two risks, because `x` may be a branch to switch to or a path to discard. */
@@ -133,6 +156,6 @@ export function riskyGitCommandsOf(invocation: Invocation): RiskyGitCommand[] {
   if (!reach) return []
   const mayBePaths = command === 'checkout' && !reach[1] ? optionsOf(command, args).operands : []
   return [reach, ...(mayBePaths.length > 0 ? [[mayBePaths, 'discard'] as const] : [])].map(each =>
-    riskOf(command, cwd, each),
+    riskOf(command, args, cwd, each),
   )
 }

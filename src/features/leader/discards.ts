@@ -1,12 +1,14 @@
 /** Says what a discard of a task or a plan takes with it. The Leader's tool and the page both use this. */
-import { previewUndo, undo, type UndoFile, type Undone } from '../../changes/undo/undo.ts'
+import { previewUndo, undo, type UndoableWork, type UndoFile, type Undone } from '../../changes/undo/undo.ts'
 import { isPlan, type Plan, planOf } from '../../ledger/plan.ts'
 import { isShared, reasonOfTask, type Task } from '../../ledger/task.ts'
 import { discardedWith } from '../../tasks/cancel.ts'
 import { isMerged, ownerOf } from '../../tasks/checkouts/owner.ts'
-import { workOf } from '../../tasks/checks/shared-work.ts'
+import { workIn } from '../../tasks/checks/shared-work.ts'
 import { dependentsOf } from '../../tasks/dependents.ts'
+import { turnsNow, withDelegated } from '../../tasks/logs.ts'
 import { tasksOf } from '../../tasks/plans/standing.ts'
+import { callsOf } from '../../tasks/turns.ts'
 import { refusalFor } from '../../wording/say.ts'
 import type { LeaderParts } from './parts.ts'
 
@@ -31,18 +33,26 @@ export function discardOf(parts: Pick<LeaderParts, 'ledger'>, subject: Task | Pl
   return { discarded, cancelled: [...waiting].filter(task => !all.includes(task)) }
 }
 
-type UndoParts = Pick<LeaderParts, 'host' | 'ledger' | 'reader' | 'lines' | 'changes'>
+type UndoParts = Pick<LeaderParts, 'host' | 'ledger' | 'reader' | 'lines' | 'directory' | 'changes'>
 
 /** Says whether the task's work is in a shared checkout, where only an undo can take it away. */
 export function needsUndo(task: Task): boolean {
   return isShared(task) && task.briefs.length > 0
 }
 
+/** Gives a task's work with the files that its log names, so that an undo can say which of those it does not reach. */
+export async function undoableOf(parts: UndoParts, task: Task): Promise<UndoableWork> {
+  const turns = await turnsNow(parts, task)
+  const files = (await withDelegated(parts, turns)).flatMap(callsOf).flatMap(({ changed }) => changed)
+  const cwd = turns[0] && parts.directory.folderOf(turns[0].facts.header)
+  return { ...workIn(task, turns), task: task.id, ...(cwd && { log: { files, cwd } }) }
+}
+
 export async function previewUndoOf(parts: UndoParts, task: Task): Promise<UndoFile[]> {
-  return previewUndo(parts, await workOf(parts, task))
+  return previewUndo(parts, await undoableOf(parts, task))
 }
 
 /** Call this once the task has stopped. The undo has the task's id, by which an amendment takes it back. */
 export async function undoShared(parts: UndoParts, task: Task, files?: readonly string[]): Promise<Undone> {
-  return undo(parts, await workOf(parts, task), files, task.id)
+  return undo(parts, await undoableOf(parts, task), files, task.id)
 }

@@ -6,16 +6,18 @@ import { nameForPerson } from '../../changes/names.ts'
 import { gapsOf, uncommittedIn } from '../../changes/overview.ts'
 import type { ChangeParts } from '../../changes/parts.ts'
 import { pathIn } from '../../changes/seeing/paths.ts'
-import { restoreFile } from '../../changes/undo/restore.ts'
+import { type Clash, restoreFile } from '../../changes/undo/restore.ts'
 import { idOf } from '../../changes/version.ts'
 import { LABEL_CHARS, versionsOf } from '../../changes/versions.ts'
 import { spellingOf, statOf } from '../../disk/spelling.ts'
 import type { LiveSession } from '../../host/port.ts'
+import { fewOf } from '../../protocol/reasons/table.ts'
 import type { SlashCommand } from '../../runtime/commands.ts'
-import { currentMask } from '../../util/mask.ts'
+import { linesBetween } from '../../runtime/review/shared.ts'
+import { currentMask, type Mask } from '../../util/mask.ts'
 import { expandHome, isWithin, shortPath } from '../../util/paths.ts'
 import { localTime, oneLine } from '../../util/text.ts'
-import { changeList, orYou, restored, versionList } from '../../wording/changes.ts'
+import { alreadyThere, changeList, orYou, restored, versionList } from '../../wording/changes.ts'
 import { refusalFor, toPerson } from '../../wording/say.ts'
 import type { Localized } from '../../wording/voices.ts'
 import { cwdOf, pathsTyped } from './typed.ts'
@@ -119,6 +121,13 @@ export function changesCommand(parts: Parts): SlashCommand {
   }
 }
 
+/** Gives the lines that a file would lose if the earlier version replaced it. */
+function linesGoing({ presentText, wantedText }: Clash, mask: Mask): string[] {
+  if (presentText === undefined || wantedText === undefined) return []
+  const removed = linesBetween(mask(presentText), mask(wantedText)).filter(line => line.startsWith('-'))
+  return removed.map(line => line.slice(1)).filter(line => line.trim())
+}
+
 export function restoreCommand(parts: Parts): SlashCommand {
   return {
     name: 'restore',
@@ -133,9 +142,14 @@ export function restoreCommand(parts: Parts): SlashCommand {
       const place = typed ? placeTyped(typed, workspace, folders) : whole
       if (!place) throw refusalFor({ code: 'nothing-to-restore', params: { path: oneLine(input, 200) } })
       const { folder, path } = place
-      const { version } = await restoreFile(parts, folder, path, label?.toLowerCase())
-      const kept = versionsOf(folder.store, path).find(each => each.version === version)
-      return restored(shortPath(workspace, join(folder.root, path)), kept && localTime(kept.at))
+      const outcome = await restoreFile(parts, folder, path, label?.toLowerCase())
+      const name = shortPath(workspace, join(folder.root, path))
+      const kept = versionsOf(folder.store, path).find(each => each.version === outcome.version)
+      if ('present' in outcome) {
+        const going = fewOf(linesGoing(outcome, await currentMask(parts.host)))
+        throw refusalFor({ code: 'restore-clash', params: { path: name, going, label: kept?.label } })
+      }
+      return outcome.action ? restored(name, kept && localTime(kept.at), outcome.isMerged) : alreadyThere(name)
     },
   }
 }

@@ -22,6 +22,14 @@ export type Gap = ReasonIn<typeof GAPS>
 const OBSTACLES = {
   'undo-conflict': {},
   'undo-committed': {},
+  'undo-partly-committed': {},
+  'undo-in-commit': {},
+  'undo-commit-unknown': {},
+  'undo-still-staged': {},
+  'undo-moved-here': {},
+  'undo-forgotten': {},
+  'undo-unrecorded': {},
+  'undo-not-covered': { why: schemaOf(GAPS) },
   'undo-no-copy': {},
   'undo-blocked': {},
   'undo-moved-on': {},
@@ -39,5 +47,7 @@ export const CHANGE_REASONS = {
   'nothing-to-restore': { path: text },
   'version-unknown': { path: text, label: text },
   'not-restored': { path: text, why: Obstacle },
+  'restore-clash': { path: text, going: Few, label: v.optional(text) },
   'loss-gone': {},
+  'nothing-to-take-back': {},
 }

@@ -20,6 +20,7 @@ export const NOTICE_SUMMARIES = {
   'notice-work-lost': { paths: text },
   'notice-work-changed': { paths: text },
   'notice-work-undone': { paths: text },
+  'notice-work-back': { paths: text },
   'notice-overwrote': { paths: text },
   'notice-others-at-work': { sessions: v.number() },
   'notice-wrap-up': {},

@@ -1,17 +1,32 @@
 /** This file gives the board the lost work, the uncommitted files of each line, and what the record does not cover. */
 import * as v from 'valibot'
 import { PERSON } from '../../changes/change.ts'
-import { gaps, lostWork, uncommittedIn } from '../../changes/overview.ts'
-import { dismissLoss, restoreLoss } from '../../changes/undo/restore.ts'
-import type { ChangesView } from '../../protocol/views.ts'
+import { gaps, lostWork, reversibleIn, uncommittedIn } from '../../changes/overview.ts'
+import { type Clash, dismissLoss, restoreLoss } from '../../changes/undo/restore.ts'
+import { fewOf } from '../../protocol/reasons/table.ts'
+import type { ChangesView, ClashView } from '../../protocol/views.ts'
 import type { RuntimeParts } from '../parts.ts'
-import { Path } from './board.ts'
+import { pageOf } from '../review/rows.ts'
+import { linesBetween } from '../review/shared.ts'
+import { Id, Path } from './board.ts'
 
 type Parts = Pick<RuntimeParts, 'host' | 'lines' | 'changes' | 'board'>
 
 const LOSSES_SHOWN = 200
+const REVERSIBLE_SHOWN = 200
 
 const AboutLoss = v.strictObject({ root: Path, id: v.number() })
+const Restoring = v.strictObject({
+  ...AboutLoss.entries,
+  replacing: v.optional(Id),
+  action: v.optional(v.pipe(v.string(), v.regex(/^U-[\da-f]{1,16}$/))),
+})
+
+function viewOf({ present, presentText, wantedText }: Clash): ClashView {
+  const isText = presentText !== undefined && wantedText !== undefined
+  const diff = isText ? pageOf({ lines: linesBetween(presentText, wantedText), notes: [] }, 0) : undefined
+  return { present: present ?? '', diff }
+}
 
 async function changesOf({ lines, changes }: Parts): Promise<ChangesView> {
   const sessionsOf = (owners: readonly string[]): (string | null)[] =>
@@ -26,6 +41,9 @@ async function changesOf({ lines, changes }: Parts): Promise<ChangesView> {
       .slice(0, LOSSES_SHOWN)
       .map(loss => ({ ...loss, owners: sessionsOf(loss.owners), by: sessionsOf(loss.by) })),
     moreLosses: Math.max(0, losses.length - LOSSES_SHOWN),
+    reversible: (await reversibleIn(changes))
+      .slice(0, REVERSIBLE_SHOWN)
+      .map(({ action, kind, at, root, paths }) => ({ action, kind, at, root, files: fewOf(paths) })),
     gaps: await gaps(changes),
     uncommitted,
   }
@@ -35,6 +53,9 @@ export function showChanges(parts: Parts): void {
   const { changes, board } = parts
   changes.onLook(() => board.feed.changed())
   board.feed.show('changes', () => changesOf(parts))
-  board.action('restore', AboutLoss, async loss => ({ action: (await restoreLoss(parts, loss)).action }))
+  board.action('restore', Restoring, async request => {
+    const outcome = await restoreLoss(parts, request)
+    return 'present' in outcome ? { clash: viewOf(outcome) } : { action: outcome.action }
+  })
   board.action('dismiss-loss', AboutLoss, loss => dismissLoss(parts, loss))
 }

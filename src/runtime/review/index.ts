@@ -1,6 +1,7 @@
 /** This file serves the page's review of a task, a plan or a line of work, and its undo in a shared checkout. */
 import { resolve } from 'node:path'
 import * as v from 'valibot'
+import { reversibleIn } from '../../changes/overview.ts'
 import { previewUndo, undo, type UndoFile } from '../../changes/undo/undo.ts'
 import { filesChanged } from '../../changes/work.ts'
 import type { Subject, UndoFileView } from '../../protocol/views.ts'
@@ -31,13 +32,14 @@ async function ofLine(parts: Parts, sessionId: string): Promise<Reviewable> {
   }
 }
 
-function viewOf({ file, effect, doubt, obstacle }: UndoFile, folder?: string): UndoFileView {
-  return { path: folder ? shortPath(folder, file) : file, effect, doubt, obstacle }
+function viewOf({ file, effect, doubt, obstacle }: UndoFile, folder: string): UndoFileView {
+  return { path: shortPath(folder, file), effect, doubt, obstacle }
 }
 
 export function serveReviews(parts: Parts): void {
   const { board } = parts
-  const find = ({ kind, id }: Subject): Promise<Reviewable> => (kind === 'line' ? ofLine(parts, id) : board.workOf(id))
+  const find = async ({ kind, id }: Subject): Promise<Reviewable> =>
+    kind === 'line' ? ofLine(parts, id) : board.workOf(id)
 
   /** The version covers what the work did and what an undo would do, so that only what was shown is undone. */
   async function preview(subject: Subject): Promise<SharedWork & { version: string; files: UndoFileView[] }> {
@@ -83,7 +85,13 @@ export function serveReviews(parts: Parts): void {
     },
   )
   board.action('take-back', v.strictObject({ action: Id }), async taken => {
+    const known = (await reversibleIn(parts.changes)).find(({ action }) => action === taken.action)
+    if (!known) throw refusalFor({ code: 'nothing-to-take-back' })
     const { action, undone, left } = await undo(parts, taken)
-    return { action, undone: undone.length, left: left.map(file => viewOf(file)) }
+    if (undone.length + left.length === 0) throw refusalFor({ code: 'nothing-to-take-back' })
+    // The task may be gone from the ledger by now, and its Leader then has nothing to hear.
+    const { shared } = (known.task && (await find({ kind: 'work', id: known.task }).catch(() => undefined))) || {}
+    if (undone.length > 0) await shared?.afterTakeBack?.(undone.map(({ file }) => shortPath(shared.folder, file)))
+    return { action, undone: undone.length, left: left.map(file => viewOf(file, known.root)) }
   })
 }

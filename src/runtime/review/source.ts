@@ -1,5 +1,5 @@
 /** The page reviews tasks, plans and lines of work alike, through these two interfaces. */
-import type { Work } from '../../changes/work.ts'
+import type { UndoableWork } from '../../changes/undo/undo.ts'
 import type { DiffFile, ReviewFacts } from '../../protocol/views.ts'
 import type { Patch } from './rows.ts'
 
@@ -11,11 +11,12 @@ export interface DiffSource {
 
 /** This work was done in a shared checkout, so it can be undone file by file. */
 export interface SharedWork {
-  readonly work: Work
+  readonly work: UndoableWork
   /** Paths are shown relative to this folder. */
   readonly folder: string
   readonly isUnderWay: boolean
   afterUndo?(paths: readonly string[]): Promise<void>
+  afterTakeBack?(paths: readonly string[]): Promise<void>
 }
 
 export interface Reviewable {

@@ -36,6 +36,16 @@ export function undoneNotice(work: Work, paths: readonly string[]): UnsentMail {
   )
 }
 
+export function takenBackNotice(work: Work, paths: readonly string[]): UnsentMail {
+  const summary = { code: 'notice-work-back', params: { paths: listOf(fewOf(paths)) } } as const
+  const files = listOf(fewOf(paths.map(inertJson)))
+  return notice(
+    work,
+    summary,
+    `The person took their undo back, so the changes of task ${work.id} are in ${files} again.`,
+  )
+}
+
 export async function tellLeader(
   { host, ledger, post }: Pick<LeaderParts, 'host' | 'ledger' | 'post'>,
   mail: UnsentMail,

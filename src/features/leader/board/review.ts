@@ -10,14 +10,13 @@ import { inSharedCheckout } from '../../../runtime/review/shared.ts'
 import { type DiffSource, NO_DIFF, type Reviewable } from '../../../runtime/review/source.ts'
 import { type Owner, ownerOf } from '../../../tasks/checkouts/owner.ts'
 import { knownDoubts } from '../../../tasks/checks/doubts.ts'
-import { workIn } from '../../../tasks/checks/shared-work.ts'
 import { turnsNow } from '../../../tasks/logs.ts'
 import { mergeable, requireFinished } from '../../../tasks/merge/request.ts'
 import { checkedOf, checksOfWhole, doubtsOf, isSettled } from '../../../tasks/plans/standing.ts'
 import { requireAmendable } from '../amendments.ts'
-import { discardOf } from '../discards.ts'
+import { discardOf, undoableOf } from '../discards.ts'
 import type { LeaderParts } from '../parts.ts'
-import { tellLeader, undoneNotice } from './notices.ts'
+import { takenBackNotice, tellLeader, undoneNotice } from './notices.ts'
 import { mergeCheckOf, versionOfWork } from './views.ts'
 
 type Parts = Pick<LeaderParts, 'host' | 'ledger' | 'reader' | 'lines' | 'directory' | 'post' | 'changes' | 'tasks'>
@@ -113,10 +112,11 @@ export async function reviewOf(parts: Parts, work: Task | Plan): Promise<Reviewa
   const turns = await turnsNow(parts, work)
   const [first] = turns
   const shared = first && {
-    work: workIn(work, turns),
+    work: await undoableOf(parts, work),
     folder: directory.folderOf(first.facts.header) ?? '/',
     isUnderWay: isOpen(work) || work.state.kind === 'stopping',
     afterUndo: (paths: readonly string[]) => tellLeader(parts, undoneNotice(work, paths)),
+    afterTakeBack: (paths: readonly string[]) => tellLeader(parts, takenBackNotice(work, paths)),
   }
   const source = changes.isOn ? 'shared' : 'unrecorded'
   return {

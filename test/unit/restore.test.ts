@@ -1,0 +1,112 @@
+import assert from 'node:assert/strict'
+import { lostWork, reversibleIn } from '../../src/changes/overview.ts'
+import { restoreFile, restoreLoss } from '../../src/changes/undo/restore.ts'
+import { undo } from '../../src/changes/undo/undo.ts'
+import { LINES, type Tree, treeTest, withAndWithoutWatch } from './work-tree.ts'
+
+const restore = async (tree: Tree, path: string): Promise<any> => restoreFile(tree, await tree.folder(), path)
+const edited = (...numbers: number[]) => numbers.reduce((text, n) => text.replace(`line ${n}\n`, `new ${n}\n`), LINES)
+const DAY = 86_400_000
+
+withAndWithoutWatch('a restore keeps what was added to the file since, committed or not', async tree => {
+  await tree.commit({ added: LINES, committed: LINES, stale: LINES })
+  for (const path of ['added', 'committed', 'stale']) await tree.write('A', path, edited(1))
+  await tree.run('B', 'git checkout -q added committed')
+  await tree.write('B', 'stale', edited(5))
+  await tree.write('C', 'added', edited(10))
+  tree.put('committed', edited(10))
+  tree.sh('git commit -qm Mine committed')
+  for (const path of ['added', 'committed', 'stale']) assert.equal((await restore(tree, path)).isMerged, true)
+  assert.deepEqual(
+    [tree.read('added'), tree.read('committed'), tree.read('stale')],
+    [edited(1, 10), edited(1, 10), edited(1, 5)],
+  )
+  assert.deepEqual([await tree.owners(), await tree.losses()], [{ added: 'A C', committed: 'A', stale: 'A B' }, []])
+})
+
+treeTest('a restore that cannot merge writes nothing, and replaces only the version that was shown', async tree => {
+  await tree.commit({ 'a.ts': 'a\n', 'b.ts': 'b\n' })
+  await tree.write('A', 'b.ts', 'by A\n')
+  await tree.run('B', 'echo by B > b.ts; git commit -qm B b.ts')
+  assert.deepEqual([(await restore(tree, 'b.ts')).presentText, tree.read('b.ts')], ['by B\n', 'by B\n'])
+
+  await tree.write('A', 'a.ts', 'a\nby A\n')
+  await tree.run('B', 'git checkout -q a.ts')
+  await tree.write('C', 'a.ts', 'a\nby C\n')
+  const [loss] = await lostWork(tree.changes)
+  const shown: any = await restoreLoss(tree, loss)
+  assert.deepEqual([shown.presentText, shown.wantedText, tree.read('a.ts')], ['a\nby C\n', 'a\nby A\n', 'a\nby C\n'])
+  tree.put('a.ts', 'a\nby C\nmine\n')
+  const again: any = await restoreLoss(tree, { ...loss, replacing: shown.present })
+  assert.deepEqual([again.presentText, tree.read('a.ts')], ['a\nby C\nmine\n', 'a\nby C\nmine\n'])
+  await restoreLoss(tree, { ...loss, replacing: again.present })
+  assert.deepEqual([tree.read('a.ts'), await tree.losses()], ['a\nby A\n', ['b.ts: A by B']])
+})
+
+withAndWithoutWatch('a loss leaves the list once all of its work is in the file again', async tree => {
+  await tree.commit({ 'a.ts': LINES })
+  await tree.write('A', 'a.ts', edited(1, 3))
+  await tree.run('B', 'git checkout -q .')
+  await tree.write('A', 'a.ts', edited(1, 10))
+  assert.deepEqual(await tree.losses(), ['a.ts: A by B'])
+  await tree.write('A', 'a.ts', edited(1, 3, 10))
+  assert.deepEqual(await tree.losses(), [])
+})
+
+treeTest('a loss is listed again when its restore or undo is taken back, which can be done for days', async tree => {
+  await tree.commit({ 'a.ts': 'a\n' })
+  await tree.write('A', 'a.ts', 'by A\n')
+  await tree.write('B', 'a.ts', 'by B\n')
+  const ways = async () => (await reversibleIn(tree.changes)).map(({ kind, paths }) => `${kind} ${paths}`)
+  for (const [kind, act] of [
+    ['restore', () => restore(tree, 'a.ts')],
+    ['undo', () => undo(tree, { lines: ['B'] })],
+  ] as const) {
+    const { action } = await act()
+    tree.restart()
+    tree.ahead += 6 * DAY
+    assert.deepEqual([tree.read('a.ts'), await tree.losses(), await ways()], ['by A\n', [], [`${kind} a.ts`]])
+    await undo(tree, { action })
+    assert.deepEqual([tree.read('a.ts'), await tree.losses(), await ways()], ['by B\n', ['a.ts: A by B'], []])
+  }
+  await restore(tree, 'a.ts')
+  await restore(tree, 'a.ts')
+  assert.deepEqual([tree.read('a.ts'), await tree.losses()], ['by B\n', ['a.ts: A by B']])
+  tree.ahead += 15 * DAY
+  assert.deepEqual(await ways(), [])
+})
+
+treeTest('a restore that the person has committed is not taken back', async tree => {
+  await tree.commit({ 'a.ts': LINES })
+  await tree.write('A', 'a.ts', edited(1))
+  await tree.run('B', 'git checkout -q .')
+  const { action } = await restore(tree, 'a.ts')
+  tree.sh('git commit -qam Keep')
+  const { left } = await undo(tree, { action })
+  assert.deepEqual([left.map(({ obstacle }) => obstacle.code), tree.read('a.ts')], [['undo-in-commit'], edited(1)])
+})
+
+withAndWithoutWatch("no session's ignore rule deletes a copy, and the person's deletes only their own", async tree => {
+  await tree.commit({ '.gitignore': '' })
+  for (const path of ['notes/a', 'drafts/b', 'ideas/c', 'my.key']) tree.put(path, `my ${path}\n`)
+  await tree.write('A', 'notes/a', 'by A\n')
+  await tree.write('A', '.gitignore', 'notes\n')
+  await tree.run('A', 'echo secret > drafts/b; echo drafts >> .gitignore', ['drafts/b', '.gitignore'])
+  await tree.write('B', 'ideas/c', 'by B\n')
+  await tree.owners()
+  tree.restart()
+  await tree.owners()
+  tree.sh('echo "*.key" >> .gitignore; echo ideas >> .gitignore')
+  const copies = await tree.copies()
+  assert.deepEqual(
+    ['my notes/a\n', 'my drafts/b\n', 'my ideas/c\n', 'my my.key\n', 'secret\n'].map(text => copies.includes(text)),
+    [true, true, true, false, false],
+  )
+  assert.deepEqual([await tree.losses(), Object.keys(await tree.owners())], [['drafts/b: person by A'], ['.gitignore']])
+  await undo(tree, { lines: ['A'] })
+  await restore(tree, 'ideas/c')
+  assert.deepEqual(
+    ['notes/a', 'drafts/b', 'ideas/c'].map(path => tree.read(path)),
+    ['my notes/a\n', 'my drafts/b\n', 'my ideas/c\n'],
+  )
+})
