@@ -28,6 +28,7 @@ import { Memory } from './state/memory.ts'
 export function apply(ctx: Context): void {
   connect(ctx, page => {
     const app = { page, feed: new Feed(page), memory: new Memory() }
+    const stopKeeping = app.memory.keepUnsent()
     const inApp =
       <Props extends object>(Surface: ComponentType<Props>) =>
       (props: Props): ReactNode => (
@@ -50,6 +51,13 @@ export function apply(ctx: Context): void {
         Card: inApp(ApprovalCard),
       },
     })
-    return [followHandoffs(app), countInTitle(app), notifyOfNeeds(app), settleCardsAfterMerges(app), app.feed.start()]
+    return [
+      stopKeeping,
+      followHandoffs(app),
+      countInTitle(app),
+      notifyOfNeeds(app),
+      settleCardsAfterMerges(app),
+      app.feed.start(),
+    ]
   })
 }

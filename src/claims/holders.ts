@@ -30,9 +30,12 @@ export class Holders {
     const task = taskUnderWay(tasks, line)
     // The plugin retries one worker at a time, so the others log nothing while they wait for their provider.
     const isActive = delegating || (task && reasonOfTask(task)?.code === 'provider-failed')
+    const loggedAt = facts?.updatedAt ?? this.#stored.get(id) ?? 0
+    // Unfinished work could not go on while DSH was not running.
+    const isUnfinished = task !== undefined || this.halt(line) === 'interrupted'
     return {
       archived: host.isArchived(id),
-      activeAt: isActive ? host.clock.now() : (facts?.updatedAt ?? this.#stored.get(id) ?? 0),
+      activeAt: isActive ? host.clock.now() : Math.max(loggedAt, isUnfinished ? performance.timeOrigin : 0),
       asleepSince: time => host.clock.asleepSince(time),
       task: task?.id,
       restedAt: delegating ? 0 : this.#restedAt(line, facts),

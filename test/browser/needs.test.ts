@@ -90,32 +90,39 @@ webTest('whatever waits for the person is listed once, with its cause', async (w
   await gone(need('Failed task'))
 })
 
-webTest('a comment that is not sent yet follows its line, or is marked as outdated', async (web, rig) => {
-  repository(rig, { 'a.txt': 'a\n' })
-  const leader = await rig.leader()
-  const task = await isolated(leader, [write('b.js', 'first()\nsecond()\nthird()\n')])
-  await task.report()
-  const board = await openBoard(await web.open())
-  await button(region(board, 'Needs you'), 'Review').click()
-  for (const [line, text] of [
-    [2, 'Rename this.'],
-    [3, 'Drop this.'],
-  ] as const) {
-    await button(board, `Comment on line ${line}`).click()
-    await region(board, 'b.js').getByRole('textbox').last().fill(text)
-  }
+webTest(
+  'a comment that is not sent yet follows its line or is marked as outdated, and outlasts a reload',
+  async (web, rig) => {
+    repository(rig, { 'a.txt': 'a\n' })
+    const leader = await rig.leader()
+    const task = await isolated(leader, [write('b.js', 'first()\nsecond()\nthird()\n')])
+    await task.report()
+    const board = await openBoard(await web.open())
+    await button(region(board, 'Needs you'), 'Review').click()
+    for (const [line, text] of [
+      [2, 'Rename this.'],
+      [3, 'Drop this.'],
+    ] as const) {
+      await button(board, `Comment on line ${line}`).click()
+      await region(board, 'b.js').getByRole('textbox').last().fill(text)
+    }
 
-  rig.model.on('Add imports.', bash(String.raw`printf 'one\ntwo\nfirst()\nsecond()\nother()\n' > b.js`), DONE)
-  await leader.call('amend_task', { task_id: task.id, message: 'Add imports.' })
-  await task.report(undefined, 1)
-  await button(board, 'Show it as it is now').click()
-  await shows(region(board, 'Outdated comment'), 'b.js:3', 'third()', 'Drop this.')
-  const comment = region(board, 'b.js').locator('.cs-diff-row:has-text("second()") + .cs-comment')
-  assert.equal(await comment.getByRole('textbox').inputValue(), 'Rename this.')
-  await web.inspect('outdated-comment', board)
+    rig.model.on('Add imports.', bash(String.raw`printf 'one\ntwo\nfirst()\nsecond()\nother()\n' > b.js`), DONE)
+    await leader.call('amend_task', { task_id: task.id, message: 'Add imports.' })
+    await task.report(undefined, 1)
+    await button(board, 'Show it as it is now').click()
+    await shows(region(board, 'Outdated comment'), 'b.js:3', 'third()', 'Drop this.')
+    const comment = region(board, 'b.js').locator('.cs-diff-row:has-text("second()") + .cs-comment')
+    assert.equal(await comment.getByRole('textbox').inputValue(), 'Rename this.')
+    await web.inspect('outdated-comment', board)
 
-  await button(board, 'Request changes (2)').click()
-  await button(board, 'Send').click()
-  const { text } = (await task.worker.received('brief', 3)).at(-1)
-  assert.match(text, /line 4:\nRename this\.[^]*line 3 of an earlier version.*\nDrop this\./)
-})
+    await button(board, 'Request changes (2)').click()
+    await board.getByRole('textbox', { name: 'A note on the whole' }).fill('Be brief.')
+    await board.page().reload()
+    await button(region(await openBoard(board.page()), 'Needs you'), 'Review').click()
+    await button(board, 'Request changes (2)').click()
+    await button(board, 'Send').click()
+    const { text } = (await task.worker.received('brief', 3)).at(-1)
+    assert.match(text, /Be brief\.[^]*line 4:\nRename this\.[^]*line 3 of an earlier version.*\nDrop this\./)
+  },
+)

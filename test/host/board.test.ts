@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict'
 import { storeSessions } from '../bench/store.ts'
 import { repository } from '../rig/claims.ts'
-import { bash, say } from '../rig/model.ts'
+import { bash, hold, say, write } from '../rig/model.ts'
 import { does, DONE, plan } from '../rig/plans.ts'
 import { hostTest, type Rig } from '../rig/rig.ts'
-import { dispatch } from '../rig/tasks.ts'
+import { dispatch, isolated } from '../rig/tasks.ts'
 import { until } from '../rig/until.ts'
 
 const sections = async (rig: Rig) => (await rig.dsh.action('watch', { known: {}, hold: false })).value.sections
@@ -126,4 +126,36 @@ hostTest("a merged worktree's worker is archived after a day without use, and an
   await rig.start({ env: { NODE_OPTIONS: `--import=data:text/javascript,${tomorrow}` } })
   await until('the worker to be archived', () => rig.ledger().tasks[0].worktree.isShelved)
   assert.deepEqual(await archived(), [true, false])
+})
+
+hostTest('a task that others wait for needs the person, also when it was stopped or dismissed', async rig => {
+  repository(rig, { 'a.txt': 'a\n' })
+  const [leader, working] = [await rig.leader(), hold()]
+  const [stopped, finished] = [await dispatch(leader, undefined, [working]), await isolated(leader, [write('b', '')])]
+  await finished.report()
+  const next = await dispatch(leader, undefined, [], { after: [stopped.id, finished.id] })
+  await working.reached
+  await stopped.worker.rpc('cancel')
+  for (const task of [stopped, finished]) {
+    await task.report()
+    await click(rig, 'dismiss-task', task.id)
+    const { needsPerson, holdsUp } = await viewOf(rig, task.id)
+    assert.deepEqual([needsPerson, holdsUp], [true, [next.id]])
+  }
+  await click(rig, 'cancel-task', next.id)
+  for (const { id } of [stopped, finished]) assert.equal((await viewOf(rig, id)).needsPerson, false)
+})
+
+hostTest("a Leader's failed turn needs the person only where the plugin does not retry it", async rig => {
+  const [refused, limited] = [await rig.leader(), await rig.leader()]
+  const work = [hold(DONE), hold(DONE)]
+  const tasks = [await dispatch(refused, undefined, [work[0]]), await dispatch(limited, undefined, [work[1]])]
+  for (const { reached } of work) await reached
+  rig.model.on(tasks[0].id, { status: 402 })
+  rig.model.on(tasks[1].id, { status: 429, retryAfter: 600 })
+  for (const { release } of work) release()
+  for (const task of tasks) await task.report()
+  assert.deepEqual(await limited.endings(), ['completed', 'error'])
+  const { failedTurns } = await sections(rig)
+  assert.deepEqual(failedTurns, [{ sessionId: refused.id, turn: 2, error: 'QUOTA: Scripted failure' }])
 })

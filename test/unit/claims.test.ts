@@ -6,6 +6,8 @@ import { after, test } from 'node:test'
 import * as fc from 'fast-check'
 import { overlap, parseArea } from '../../src/disk/area.ts'
 import { Claims } from '../../src/claims/claims.ts'
+import { Holders } from '../../src/claims/holders.ts'
+import { hasLapsed } from '../../src/claims/lapse.ts'
 import { nearby } from '../../src/claims/nearby.ts'
 import { ClaimQueue } from '../../src/claims/queue.ts'
 import { foldFor } from '../../src/disk/spelling.ts'
@@ -179,4 +181,26 @@ test("a claim lapses by the host's clock, and its file then goes to the line tha
   host.clock = { now: () => 3_600_000 }
   queue.advance()
   assert.deepEqual([data.waits, data.mail.map(mail => [mail.to, mail.at])], [[], [['B', 3_600_000]]])
+})
+
+test('unfinished work keeps its claims for as long as DSH was not running, or its provider is being retried', async () => {
+  const HOUR = 3_600_000
+  const [start, loggedAt] = [performance.timeOrigin, performance.timeOrigin - 8 * HOUR]
+  const lapses = async (hoursAfterStart: number, record?: object, state?: object) => {
+    const now = start + hoursAfterStart * HOUR
+    const holders = new Holders({
+      host: { live: () => undefined, isArchived: () => false, clock: { now: () => now, asleepSince: () => 0 } },
+      ledger: { data: { mail: [], tasks: state ? [{ id: 'T', worker: 'A', state }] : [] } },
+      reader: { read: async () => ({ updatedAt: loggedAt }) },
+      lines: { current: line => line, record: () => record },
+    } as any)
+    await holders.learn('A')
+    return hasLapsed({ ...area('a'), line: 'A', kind: 'explicit', at: loggedAt }, holders.of('A'), 60, now)
+  }
+  const waiting = (code: string) => ({ kind: 'paused', why: { code } })
+  assert.equal(await lapses(0.5), true)
+  assert.deepEqual([await lapses(0.5, { interrupted: {} }), await lapses(2, { interrupted: {} })], [false, true])
+  assert.equal(await lapses(0.5, {}, waiting('provider-given-up')), false)
+  assert.equal(await lapses(2, {}, waiting('provider-given-up')), true)
+  assert.equal(await lapses(2, {}, waiting('provider-failed')), false)
 })

@@ -15,6 +15,7 @@ for (const [what, calls, findings] of [
   ['a command that was refused', [ran('npm test', { code: 'did-not-run' })], [/^Nothing ran/]],
   ['a passing run after the edits', [wrote('/w/a'), ran('npm test')], []],
   ['a failure that was then fixed', [ran('npm test', exited(1)), wrote('/w/a'), ran('npm test')], []],
+  ['a run with a Chinese name', [wrote('/w/a'), ran('make 测试')], []],
   ['a failing run', [ran('pytest -q', exited(1))], [/`pytest -q` failed \(exit 1\)/]],
   ['a run that timed out', [ran('cargo test', { code: 'timed-out' })], [/failed \(timed out\)/]],
   ['a run whose ending is not known', [ran('npm test', { code: 'unknown' })], [/does not count as passed/]],

@@ -20,3 +20,9 @@ for (const [what, earlier, line, present, expected] of [
 ] as const)
   test(`a comment ${what}`, () =>
     assert.equal(followLine({ line: Math.abs(line), isRemoved: line < 0 }, rows(earlier), rows(present)), expected))
+
+test('a comment in the first rows of a long diff is found among all its rows', () => {
+  const lines = Array.from({ length: 3300 }, (_, n) => `+line ${n}`)
+  const all = ['+new', ...lines].map((line, n) => ['+', 0, n + 1, line.slice(1)] as const)
+  assert.equal(followLine({ line: 200, isRemoved: false }, rows(lines.join('|')), all), 201)
+})

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import * as fc from 'fast-check'
 import { isWithin } from '../../src/util/paths.ts'
-import { clip, clipBytes, clipMiddle, head, inertJson, oneLine, tail } from '../../src/util/text.ts'
+import { clip, clipBytes, clipMiddle, head, inertJson, matches, oneLine, tail } from '../../src/util/text.ts'
 
 const FAMILY = '👨‍👩‍👧'
 
@@ -68,3 +68,8 @@ for (const [path, within] of Object.entries({
 })) {
   test(`${path} is ${within ? 'within' : 'outside'} /a/b`, () => assert.equal(isWithin('/a/b', path), within))
 }
+
+test('a search ignores case, width and the encoding of an accent', () => {
+  assert.ok(matches('ＣＡＦ\u00c9', 'docs/cafe\u0301.md'))
+  assert.ok(!matches('cafes', 'docs/cafe\u0301.md', undefined))
+})

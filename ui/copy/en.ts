@@ -218,7 +218,7 @@ export const en = {
     dispatch: 'Dispatched task',
     taskFor: 'Task for',
     taskForNew: 'Task for a new session',
-    cutOff: 'Cut off by a restart',
+    cutOff: 'Cut off',
     fromYou: 'From you, on the board',
     yourWords: 'Your own words',
     notDispatched: 'Not dispatched',

@@ -190,7 +190,7 @@ export const zh: Copy = {
     dispatch: '派发的任务',
     taskFor: '派发给',
     taskForNew: '派发给新会话',
-    cutOff: '被重启打断',
+    cutOff: '被打断',
     fromYou: '你在看板上写的内容',
     yourWords: '你的原话',
     notDispatched: '未派发',

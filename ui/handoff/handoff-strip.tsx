@@ -12,7 +12,7 @@ import { SessionLink } from '../kit/session-link.tsx'
 import { Strip } from '../kit/strip.tsx'
 import { FullText } from '../kit/text.tsx'
 import { useAction, useQuery } from '../state/actions.ts'
-import { useApp, useCanOpen, useCopy, useFeed, useRemembered, useSection, useStore } from '../state/app.ts'
+import { useApp, useCanOpen, useCopy, useFeed, useSection, useUnsentText, useStore } from '../state/app.ts'
 import { openWithDraft } from '../state/drafts.ts'
 
 const TYPING_PAUSE_MS = 250
@@ -41,7 +41,7 @@ function Preview({ sessionId, use, next }: OfferProps & { next: string }): React
 function Offer({ sessionId, use }: OfferProps): ReactNode {
   const { handoff: copy } = useCopy()
   const action = useAction()
-  const [next, setNext] = useRemembered(`next ${sessionId}`, '')
+  const [next, setNext] = useUnsentText(`next ${sessionId}`)
   const handOff = (): void => action.send('handoff', { sessionId, next })
   return (
     <Strip icon={<HandoffIcon size={14} />} title={copy.due} actions={<ContextMeter use={use} spelledOut />}>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import * as v from 'valibot'
 import type { QuestionView } from '../../src/protocol/views.ts'
 import type { Question as Item, Reply } from '../host/port.ts'
 import { ActionButton } from '../kit/action-button.tsx'
@@ -6,9 +7,13 @@ import { SessionLink } from '../kit/session-link.tsx'
 import { TextBox } from '../kit/text-box.tsx'
 import { FullText, Words } from '../kit/text.tsx'
 import { useAction } from '../state/actions.ts'
-import { useApp, useCopy, useRemembered, useStore } from '../state/app.ts'
+import { useApp, useCopy, useStore } from '../state/app.ts'
 import { Refused } from '../state/call.ts'
 import { NeedRow, OpenSession } from './need.tsx'
+
+const Replies: v.GenericSchema<readonly Reply[]> = v.array(
+  v.object({ id: v.string(), selected: v.array(v.string()), custom: v.exactOptional(v.string()) }),
+)
 
 interface FieldProps {
   readonly item: Item
@@ -56,7 +61,8 @@ export function Question({ id, sessionId, questions }: QuestionView): ReactNode 
   const { needs: copy } = useCopy()
   const action = useAction()
   const offered = useStore(useApp().page.questions).get(sessionId)
-  const [typed, setTyped] = useRemembered<readonly Reply[]>(`replies ${sessionId} ${id}`, [])
+  const unsent = useApp().memory.unsentCell(`replies ${sessionId} ${id}`, Replies, [])
+  const typed = useStore(unsent)
   // An answer must never go to questions other than those that this row is about.
   const asked = offered?.items.map(({ question }) => question).join('\n') === questions.join('\n') ? offered : undefined
   const subject = <SessionLink id={sessionId} />
@@ -77,12 +83,12 @@ export function Question({ id, sessionId, questions }: QuestionView): ReactNode 
     if (!isComplete || action.busy) return
     action.attempt(async () => {
       if (!(await asked?.answer(replies))) throw new Refused({ error: copy.answerNotTaken })
-      setTyped([])
+      unsent.set([])
     })
   }
   function change(reply: Reply): void {
     asked?.engage()
-    setTyped([...typed.filter(each => each.id !== reply.id), reply])
+    unsent.set([...typed.filter(each => each.id !== reply.id), reply])
   }
   const sender = (
     <ActionButton variant="primary" disabled={!isComplete || action.busy} onClick={send}>

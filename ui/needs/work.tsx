@@ -13,7 +13,7 @@ import { Diffstat, Outcome, ReviewButton, WorkName } from '../kit/work.tsx'
 import { useSpent } from '../plans/progress.tsx'
 import { parseCount } from '../settings/numbers.ts'
 import { type Action, useAction, useQuery } from '../state/actions.ts'
-import { useApp, useCopy, useFeed, useRemembered } from '../state/app.ts'
+import { useApp, useCopy, useFeed, useRemembered, useUnsentText } from '../state/app.ts'
 import { call, Refused } from '../state/call.ts'
 import { NeedRow, Why } from './need.tsx'
 
@@ -46,7 +46,7 @@ export function Stopped({ task, kind }: { task: TaskView; kind: 'decision' | 'pa
   const { needs: copy, tasks: taskCopy } = useCopy()
   const action = useAction()
   const [confirming, setConfirming] = useState(false)
-  const [words, setWords] = useRemembered(`words ${task.id}`, '')
+  const [words, setWords] = useUnsentText(`words ${task.id}`)
   const { id: taskId, version, note, holdsUp } = task
   const asks = note?.code === 'awaits-decision'
   const { value: details } = useQuery('task', asks ? { taskId } : null, task.since)

@@ -1,5 +1,6 @@
-/** The person's comments on a diff are kept until they are sent, also while the review is closed. */
+/** The person's comments on a diff are kept until they are sent, also while the review is closed and through a reload. */
 import { useEffect } from 'react'
+import * as v from 'valibot'
 import type { DiffRow, LineComment, Review, Subject } from '../../src/protocol/views.ts'
 import { randomHex } from '../../src/util/text.ts'
 import type { Page } from '../host/port.ts'
@@ -24,6 +25,18 @@ export interface Comments {
   toSend(): Promise<LineComment[]>
   clear(): void
 }
+
+const Drafts: v.GenericSchema<readonly Draft[]> = v.array(
+  v.object({
+    id: v.string(),
+    path: v.string(),
+    line: v.number(),
+    isRemoved: v.boolean(),
+    isOutdated: v.optional(v.boolean()),
+    text: v.string(),
+    rows: v.array(v.tuple([v.picklist(['+', '-', ' ', '@', '\\']), v.number(), v.number(), v.string()])),
+  }),
+)
 
 const NONE: readonly Draft[] = []
 
@@ -66,7 +79,7 @@ async function follower(
 
 export function useComments(subject: Subject, review: Review | undefined): Comments {
   const { page, memory } = useApp()
-  const cell = memory.cell(`comments ${subject.id}`, NONE)
+  const cell = memory.unsentCell(`comments ${subject.id}`, Drafts, NONE)
   const all = useStore(cell)
   const written = all.filter(({ text }) => text.trim())
   useEffect(() => {

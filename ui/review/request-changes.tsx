@@ -5,7 +5,7 @@ import { Tag } from '../kit/status.tsx'
 import { TextBox } from '../kit/text-box.tsx'
 import { Code, literal, visible, Words } from '../kit/text.tsx'
 import { useTasksOf } from '../plans/progress.tsx'
-import { useCopy, useRemembered } from '../state/app.ts'
+import { useCopy, useUnsentText } from '../state/app.ts'
 import { RemoveComment } from './comment-box.tsx'
 import type { Comments } from './comments.ts'
 
@@ -27,7 +27,7 @@ interface Props {
 /** Lists the comments once more, takes a note on the whole, and sends both. */
 export function RequestChanges({ subject, comments, busy, onSend, onCancel }: Props): ReactNode {
   const { review: copy } = useCopy()
-  const [typed, setTyped] = useRemembered(`note ${subject.id}`, '')
+  const [typed, setTyped] = useUnsentText(`note ${subject.id}`)
   const tasks = useTasksOf(subject.id).filter(({ status }) => status !== 'cancelled')
   const [picked, pick] = useState('')
   const { written } = comments

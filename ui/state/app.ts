@@ -1,5 +1,6 @@
 /** Through these hooks a component reaches the page, the server's state and the copy. */
 import { createContext, useContext, useMemo, useSyncExternalStore } from 'react'
+import * as v from 'valibot'
 import type { PlanView, Sections, TaskView, WorkView } from '../../src/protocol/views.ts'
 import { type Copy, en } from '../copy/en.ts'
 import { zh } from '../copy/zh.ts'
@@ -35,6 +36,12 @@ export function useCopy(): Copy {
 export function useRemembered<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
   const cell = useApp().memory.cell(key, initial)
   return [useStore(cell), value => cell.set(value)]
+}
+
+/** Keeps a text that the person has typed until they send it, also through a reload. */
+export function useUnsentText(key: string): [string, (text: string) => void] {
+  const cell = useApp().memory.unsentCell(key, v.string(), '')
+  return [useStore(cell), text => cell.set(text)]
 }
 
 /** `select` must give a primitive or a part of the state, not a new object. */
