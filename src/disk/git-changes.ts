@@ -3,8 +3,8 @@ import type { Git } from './git.ts'
 
 export interface Change {
   readonly path: string
-  /** The file was added, deleted or modified, or changed its type. */
-  readonly status: 'A' | 'D' | 'M' | 'T'
+  /** The file was added, deleted or modified, or changed its type. Only the index can have an unmerged one. */
+  readonly status: 'A' | 'D' | 'M' | 'T' | 'U'
   readonly oldMode: string
   readonly mode: string
   readonly oldId: string
@@ -20,13 +20,30 @@ export interface FileState {
 
 export const SUBMODULE_MODE = '160000'
 
-export async function changesBetween(git: Git, from: string, to: string): Promise<Change[]> {
-  const output = await git.run('diff-tree', '-r', '-z', '--raw', '--no-renames', '--ignore-submodules=none', from, to)
+const MOST_PATHSPECS = 50
+
+const RAW = ['-r', '-z', '--raw', '--no-renames', '--ignore-submodules=none']
+
+function changesIn(output: string): Change[] {
   return Array.from(
-    output.matchAll(/:(\d+) (\d+) (\w+) (\w+) ([ADMT])\0([^\0]+)\0/g),
+    output.matchAll(/:(\d+) (\d+) (\w+) (\w+) ([ADMTU])\0([^\0]+)\0/g),
     ([, oldMode = '', mode = '', oldId = '', newId = '', status, path = '']) =>
       ({ path, status, oldMode, mode, oldId, newId }) as Change,
   )
+}
+
+export async function changesBetween(git: Git, from: string, to: string): Promise<Change[]> {
+  return changesIn(await git.run('diff-tree', ...RAW, from, to))
+}
+
+/** What the index has that differs from a commit. */
+export async function stagedAgainst(git: Git, commit: string): Promise<Change[]> {
+  return changesIn(await git.run('diff-index', '--cached', ...RAW, commit, '--'))
+}
+
+/** Naming files spares git the rest of a large tree. More than fit on a command line are not named, so git takes all. */
+export function pathspecsFor(paths: readonly string[]): string[] {
+  return paths.length > MOST_PATHSPECS ? [] : ['--', ...paths.map(path => `:(literal)${path}`)]
 }
 
 /** Git does not enter submodules here, because it would obey the configuration that it finds in them. */

@@ -119,6 +119,8 @@ export const Task = v.object({
   /** The task entered each of these phases at that time. Until its first change, it has waited since `createdAt`. */
   phases: v.optional(v.array(v.tuple([Time, v.picklist(PHASES)]))),
   check: v.optional(Check),
+  /** The task had ended when its plan got this check, which takes the place of its own from the next run on. */
+  nextCheck: v.optional(v.string()),
   /** The last run of a check on the merged result. */
   mergeCheck: v.optional(v.object({ at: Time, command: v.string(), run: CheckRun })),
   worktree: v.optional(Worktree),
@@ -171,6 +173,16 @@ export function isGivenUp(task: Task): boolean {
 export function failedInSetup(task: Task): boolean {
   const why = reasonOfTask(task)
   return why?.code === 'worker-not-started' && why.params.cause.code === 'setup-failed'
+}
+
+export function failedItsCheck(task: Task): boolean {
+  const why = reasonOfTask(task)
+  return why?.code === 'check-failed' || (why?.code === 'not-landed' && why.params.why.code === 'plan-check-failed')
+}
+
+/** The command of the task's next check. */
+export function checkDue({ nextCheck, check }: Task): string | undefined {
+  return nextCheck ?? check?.command
 }
 
 export function isShared({ worktree, inWorktreeOf }: Task): boolean {

@@ -142,7 +142,8 @@ export function evidenceOf(
   const commands = calls.flatMap(call => call.command ?? [])
   const verdict = verdictOf(check, worktree) ?? 'unchecked'
   const loss = worktree?.loss ? [worktree.loss] : []
-  const doubts = verdict === 'doubtful' ? (worktree?.review?.doubts ?? check?.last?.doubts ?? []) : []
+  const reviewed = verdict === 'doubtful' ? (worktree?.review?.doubts ?? check?.last?.doubts ?? []) : []
+  const doubts = [...(worktree?.changes?.doubts ?? []), ...reviewed]
   // Once the plugin's own check has passed, it does not matter that the worker ran no test.
   const matters = ({ code }: Finding): boolean => !check?.last?.passed || !['nothing-ran', 'no-test-run'].includes(code)
   return {

@@ -47,6 +47,9 @@ const REVISION_GUIDANCE =
 const NEW_CHECK = 'The check of the task has changed, and is the one below.'
 const PLAN_CHECK_GUIDANCE =
   "The check passed in your checkout, and fails on the plan's branch together with the work of other tasks. That work is now in your checkout. "
+const TAKEN_OUT_GUIDANCE =
+  'The lines in taken_out are not your work, and the target no longer has them: they were discarded, removed or replaced since you began. ' +
+  'Your side of a conflict may still show them, in whole or in part. Keep only your own change, and do not bring them back. '
 
 const PERSON_GUIDANCE = "The words between person-said tags are the person's own, from the board."
 
@@ -202,6 +205,7 @@ export function conflictMail(
 ): UnsentMail {
   const guidance =
     `The plugin has merged ${inertJson(target)} into your checkout. Resolve the conflict markers in the files below, keeping what both sides meant, and report again. ` +
+    (conflict?.takenOut ? TAKEN_OUT_GUIDANCE : '') +
     'A listed file without markers is binary, or was deleted on one side: compare it with your_earlier_commit. ' +
     `${setup ? 'Run the set-up again if you change a manifest or a lockfile. ' : ''}You need not commit.`
   return toWorker(
@@ -213,7 +217,11 @@ export function conflictMail(
       headline: `Task ${task.id} ${named(task.title)} conflicts with its target branch`,
       guidance,
       body: `Resolve the conflicts in ${listOf(files)}.`,
-      data: { your_earlier_commit: conflict?.before, setup: setup?.command },
+      data: {
+        your_earlier_commit: conflict?.before,
+        taken_out: conflict?.takenOut?.lines.map(([line]) => line),
+        setup: setup?.command,
+      },
     },
   )
 }

@@ -5,6 +5,7 @@ import { fewOf } from '../protocol/reasons/table.ts'
 import { causeOf } from '../protocol/refusal.ts'
 import { currentMask } from '../util/mask.ts'
 import { advance, type AdvanceParts } from './advance.ts'
+import type { Bay } from './checkouts/bay.ts'
 import { type Owner, ownerOf } from './checkouts/owner.ts'
 import { runnerFor } from './checkouts/workers.ts'
 import { runCheck } from './checks/check.ts'
@@ -28,7 +29,7 @@ interface Result {
   readonly run?: CheckRun | undefined
 }
 
-async function check(parts: Parts, task: Task, runner: Runner, tree?: string): Promise<CheckRun | undefined> {
+async function check(parts: Parts, task: Task, runner: Runner, bay?: Bay): Promise<CheckRun | undefined> {
   if (!task.check) return undefined
   const turns = await turnsNow(parts, task)
   const worker = turns.at(-1)?.facts
@@ -41,7 +42,7 @@ async function check(parts: Parts, task: Task, runner: Runner, tree?: string): P
     await currentMask(parts.host),
   )
   const { command } = task.check
-  return refusal ?? (tree ? runCheck(runner, command, { cwd, tree }) : checkShared(parts, task, command, cwd, runner))
+  return refusal ?? (bay ? runCheck(runner, command, { cwd, bay }) : checkShared(parts, task, command, cwd, runner))
 }
 
 async function inCheckout(parts: Parts, task: Task, { id }: Owner, request: Request, runner: Runner): Promise<Result> {
@@ -53,7 +54,7 @@ async function inCheckout(parts: Parts, task: Task, { id }: Owner, request: Requ
   let run: CheckRun | undefined
   if (task.check) {
     await checkouts.beginCheck(saved)
-    run = await check(parts, task, runner, saved.bay.tree)
+    run = await check(parts, task, runner, saved.bay)
     saved = await checkouts.save(id)
   }
   if (run?.passed !== false) await reviewWork(parts, saved, (task.check ?? saved.owner.check)?.command, runner)

@@ -101,7 +101,8 @@ hostTest(
       rmSync(rig.path('armed'))
       await startFor(stops[round + 1] as any)
       await until('the merge to be finished', () => task.recorded().worktree.removed)
-      assert.equal(git('status', '--porcelain'), ' M files/1100\n M files/1900\n M mine.txt')
+      const staged = KILL_SIGNAL === 'SIGTERM' ? 'M ' : ' M'
+      assert.equal(git('status', '--porcelain'), ` M files/1100\n${staged} files/1900\n M mine.txt`)
       assert.deepEqual(
         [contentOf(rig, 'files/1900'), contentOf(rig, 'files/1999')],
         ['edited meanwhile\n', `${round}\n`],
@@ -110,7 +111,7 @@ hostTest(
         readdirSync(rig.path('project/.git')).filter(name => /lock|dsh/.test(name)),
         [],
       )
-      git('restore', '.')
+      git('reset', '--hard')
     }
   },
 )

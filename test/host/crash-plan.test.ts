@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { contentOf, repository } from '../rig/claims.ts'
+import { contentOf, refsOf, repository } from '../rig/claims.ts'
 import { killAtEachWrite } from '../rig/crash.ts'
 import { write } from '../rig/model.ts'
 import { DONE, plan } from '../rig/plans.ts'
@@ -24,10 +24,7 @@ hostTest("a kill at each write of a plan's merge ends in exactly its commits on 
         assert.equal((await leader.command(`/merge ${it.id}`)).kind, 'success')
         await until('the plan to be over', isOver)
         assert.deepEqual([git('log', '--format=%s', `${before}..main`), contentOf(rig, name)], [name, 'new'])
-        assert.deepEqual(
-          [git('status', '--porcelain'), git('for-each-ref', '--format=%(refname)')],
-          ['', 'refs/heads/main'],
-        )
+        assert.deepEqual([git('status', '--porcelain'), refsOf(git)], ['', 'refs/heads/main'])
         assert.equal((await leader.mail('report')).length, 1)
       },
     }

@@ -109,7 +109,7 @@ sandboxTest(
 )
 
 hostTest(
-  'a checkout has the submodules and all the files of a sparse checkout, and an edit in a submodule is kept apart',
+  'a checkout has the submodules and all the files of a sparse checkout, and an edit in a submodule is kept apart, as a doubt',
   async rig => {
     const git = repository(rig, { 'app/a.txt': 'a\n', 'other/b.txt': 'b\n' })
     put(rig.path('library/lib.txt'), 'library\n')
@@ -126,10 +126,20 @@ hostTest(
     const { evidence } = await task.report()
     assert.deepEqual(
       [evidence.verdict, evidence.left_out],
-      ['passed', [{ path: 'app/library', reason: 'a submodule or another repository' }]],
+      ['doubtful', [{ path: 'app/library', reason: 'a submodule or another repository' }]],
     )
+    assert.match(evidence.findings[0], /A part of the work is in the submodule app\/library/)
+    const building = await isolated(
+      leader,
+      [bash('touch c.txt; mkdir app/library/__pycache__; touch app/library/__pycache__/a.pyc app/library/lib.txt')],
+      { check: 'true' },
+    )
+    assert.equal((await building.report()).evidence.verdict, 'passed')
 
-    assert.equal((await merge(leader, task)).merged, true)
+    assert.match((await merge(leader, task)).reason, /It is doubtful/)
+    const { text } = await leader.command(`/merge ${task.id}`)
+    assert.match(text, /is merged into main[^]+Left out: app\/library/)
+    assert.doesNotMatch(text, /--include/)
     assert.deepEqual(
       [contentOf(rig, 'app/a.txt'), existsSync(rig.path('project/other')), git('status', '--porcelain')],
       ['b\nlibrary\n', false, ''],

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict'
+import { refsOf } from '../rig/claims.ts'
 import { asPerson } from '../rig/packages.ts'
 import { hostTest } from '../rig/rig.ts'
 import { field } from '../rig/session.ts'
@@ -45,7 +46,7 @@ hostTest('a four-task plan gets through a question, a conflict, an outage and a 
   ])
   assert.match(git('show', 'main:src/index.js'), /^export .*trim.*\nexport .*slug.*\nexport .*clip.*$/)
   assert.match((await asPerson(rig, 'npm test')).stdout, /pass 4/)
-  assert.deepEqual([git('status', '--porcelain'), git('for-each-ref', '--format=%(refname)')], ['', 'refs/heads/main'])
+  assert.deepEqual([git('status', '--porcelain'), refsOf(git)], ['', 'refs/heads/main'])
   assert.deepEqual(
     (await rig.workspaces()).map(({ title }) => title),
     ['project'],

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { asking, attemptAll } from '../rig/calls.ts'
-import { contentOf, repository } from '../rig/claims.ts'
+import { contentOf, refsOf, repository } from '../rig/claims.ts'
 import { bash, hold } from '../rig/model.ts'
 import { does, DONE, plan } from '../rig/plans.ts'
 import { hostTest, put } from '../rig/rig.ts'
@@ -10,7 +10,6 @@ import { sandboxedLeader, UNASKED } from '../rig/tasks.ts'
 import { quiet, until } from '../rig/until.ts'
 
 const subjects = (git, branch = 'main') => git('log', '--reverse', '--format=%s', branch).split('\n').slice(1)
-const refs = git => git('for-each-ref', '--format=%(refname)')
 
 hostTest('a bad plan is refused before any card, and a rejected one leaves nothing behind', async rig => {
   const git = repository(rig, { 'a.txt': 'a\n' })
@@ -53,7 +52,7 @@ hostTest('a bad plan is refused before any card, and a rejected one leaves nothi
   assert.match(card.text, /^│ One\.\n│ 2\. “b” starts at once\.$/m)
   assert.match(await card.reject(), /^Error/)
   const { plans, tasks: recorded, setups } = rig.ledger()
-  assert.deepEqual([plans, recorded, setups, refs(git)], [undefined, [], undefined, 'refs/heads/main'])
+  assert.deepEqual([plans, recorded, setups, refsOf(git)], [undefined, [], undefined, 'refs/heads/main'])
   assert.equal((await rig.sessions()).length, 1)
 })
 
@@ -82,7 +81,7 @@ hostTest('a failed batch is split, and only the task that does not fit goes back
   const refused = await it.merge({ check: 'echo no; false' })
   assert.deepEqual([refused.merged, refused.check.output, subjects(git)], [false, 'no', []])
   assert.equal((await it.merge()).commit, git('rev-parse', 'main'))
-  assert.deepEqual([subjects(git).length, refs(git), git('status', '--porcelain')], [4, 'refs/heads/main', ''])
+  assert.deepEqual([subjects(git).length, refsOf(git), git('status', '--porcelain')], [4, 'refs/heads/main', ''])
   assert.match(
     await leader.refused('amend_task', { task_id: it.ids.a, message: 'More.' }),
     /is merged, so it can no longer/,
@@ -150,11 +149,11 @@ hostTest('a landed task can be revised or discarded, and the plan keeps one comm
   await it.report(4)
   assert.equal((await it.merge()).merged, true)
   assert.deepEqual([subjects(git), contentOf(rig, 'one')], [['other', 'one'], '1\nmore\n'])
-  assert.equal(refs(git), `refs/dsh/${it.ids.two}\nrefs/heads/main`)
+  assert.equal(refsOf(git), `refs/dsh/${it.ids.two}\nrefs/heads/main`)
 
   await rig.restart('SIGTERM', () => rig.editLedger(({ tasks }) => (tasks[1].worktree.discardedAt -= 15 * 86_400_000)))
   await until('the kept commit to expire', () => !it.task('two').worktree.isKept)
-  assert.equal(refs(git), 'refs/heads/main')
+  assert.equal(refsOf(git), 'refs/heads/main')
   assert.match(await leader.refused('amend_task', { task_id: it.ids.two, message: 'Back.' }), /no longer kept/)
 })
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { existsSync } from 'node:fs'
 import { asking } from '../rig/calls.ts'
-import { contentOf, repository } from '../rig/claims.ts'
+import { contentOf, refsOf, repository } from '../rig/claims.ts'
 import { bash, hold, say, write } from '../rig/model.ts'
 import { does, DONE } from '../rig/plans.ts'
 import { hostTest, put } from '../rig/rig.ts'
@@ -135,10 +135,7 @@ hostTest(
     await amend(leader, task, { message: 'Finish it.' })
     await task.report()
     await merge(leader, task)
-    assert.deepEqual(
-      [contentOf(rig, 'a.txt'), git('for-each-ref', '--format=%(refname)')],
-      ['a\nnew\nmore\n', 'refs/heads/main'],
-    )
+    assert.deepEqual([contentOf(rig, 'a.txt'), refsOf(git)], ['a\nnew\nmore\n', 'refs/heads/main'])
   },
 )
 

@@ -42,3 +42,8 @@ export function repository(rig: Rig, files: Record<string, string>) {
   git('commit', '--quiet', '--message=Start')
   return git
 }
+
+/** The names of a repository's refs, without those that keep merged commits for a while. */
+export function refsOf(git: (...args: string[]) => string) {
+  return git('for-each-ref', '--format=%(refname)').replace(/^refs\/dsh\/merged\/.*\n/gm, '')
+}

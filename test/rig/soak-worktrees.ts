@@ -1,5 +1,6 @@
 // The worktree tasks and the plans of the soak. Task n is scripted to add `made/n` and to delete `old/n`, and to do nothing else.
 import assert from 'node:assert/strict'
+import { refsOf } from './claims.ts'
 import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { bash, type Request, say } from './model.ts'
@@ -93,7 +94,7 @@ export class WorktreeLoad {
     const { tasks } = this
     assert.equal(this.assertTargetIsRight(), tasks.length)
     assert.deepEqual(
-      [this.#git('status', '--porcelain', '--', 'made', 'old'), this.#git('for-each-ref', '--format=%(refname)')],
+      [this.#git('status', '--porcelain', '--', 'made', 'old'), refsOf(this.#git)],
       ['', 'refs/heads/main'],
     )
     assert.deepEqual(tasks.map(task => task.worktree.checkout.path).filter(existsSync), [])

@@ -1,7 +1,7 @@
 /** Checks an amendment of a task or a plan, and applies it. The Leader's tool and the page both use this. */
 import { undo } from '../../changes/undo/undo.ts'
 import { type Plan, planOf } from '../../ledger/plan.ts'
-import { isInPlan, isOpen, statusOfTask, type Task } from '../../ledger/task.ts'
+import { checkDue, failedItsCheck, isInPlan, isOpen, statusOfTask, type Task } from '../../ledger/task.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 import { admit } from '../../tasks/admission.ts'
 import { advance, type AdvanceParts } from '../../tasks/advance.ts'
@@ -79,17 +79,23 @@ export function requirePlanAmendable(plan: Plan, { text, after }: Terms): void {
     throw new Refusal('A plan takes only check, setup and token_budget. Give message or after to one of its tasks.')
 }
 
-/** A new check is for the whole, and for each open task that has the plan's. */
+/** A new check is for the whole, and for each task that has the plan's. A task that failed on the old one is checked again. */
 export async function amendPlan(parts: Parts, plan: Plan, terms: Terms): Promise<void> {
-  const { plans, tasks, activity } = parts
+  const { host, lines, plans, tasks, activity } = parts
   const { check, budget } = terms
   requirePlanAmendable(plans.get(plan.id), terms)
   await plans.change(plan.id, {
     ...(check !== undefined && { check, ended: undefined }),
     ...(budget !== undefined && { budget: budget || undefined }),
   })
-  for (const task of tasks.all.filter(each => each.plan?.id === plan.id && isOpen(each))) {
-    if (check !== undefined && task.check?.command === plan.check) await amendTask(parts, task, { check })
+  for (const { id } of tasks.all.filter(each => each.plan?.id === plan.id)) {
+    const task = tasks.find(id)
+    if (!task) continue
+    if (check !== undefined && checkDue(task) === plan.check) {
+      if (isOpen(task) || (failedItsCheck(task) && !host.isArchived(lines.current(task.worker))))
+        await amendTask(parts, task, { check })
+      else await advance(parts, id, () => ({ kind: 'plan-check-changed', check }))
+    }
     activity.touch(task.worker)
   }
 }

@@ -11,7 +11,8 @@ import { Git } from '../../disk/git.ts'
 import { entryAt } from '../../disk/spelling.ts'
 import type { Host } from '../../host/port.ts'
 import { replaceFile } from '../../util/replace-file.ts'
-import { cacheFolder, writeProfile } from './caches.ts'
+import { cacheFolder } from './caches.ts'
+import { environmentOf, writeProfile } from './environment.ts'
 import { childrenOf, makePrivate } from './folders.ts'
 import { writeGitDir } from './git-dir.ts'
 import type { Repository } from './repository.ts'
@@ -31,6 +32,8 @@ const Notes = v.object({
   task: v.optional(v.string()),
   /** The commit that the private index holds. */
   indexAt: v.optional(v.string()),
+  /** The commit that the plugin last put into the work tree's own index. */
+  filledAt: v.optional(v.string()),
   /** The last commits that the plugin put on the task's branch. */
   branchTips: v.optional(v.array(v.string()), []),
   /** The files that `.worktreeinclude` brought in, with their stamps. */
@@ -78,6 +81,7 @@ export class Bay {
   /** This git can only read the work tree. */
   readonly privateGit: Git
   #notes: Notes
+  #environment: Promise<Record<string, string>> | undefined
 
   constructor(
     readonly host: Host,
@@ -132,7 +136,12 @@ export class Bay {
     })
     await this.resetPrivateGit(commit)
     await copyIndex(join(this.privateGitDir, 'index'), join(this.gitDir, 'index'))
-    await writeProfile(profileIn(this.dir), this.tree)
+    await writeProfile(profileIn(this.dir), await this.environment())
+  }
+
+  /** The variables of each command that runs in the work tree, be it a worker's or the plugin's. */
+  environment(): Promise<Record<string, string>> {
+    return (this.#environment ??= environmentOf(this.repository, this.tree, join(this.dir, PRIVATE)))
   }
 
   /** Nothing but the plugin uses the private git directory, so a lock in it is from a git that was killed. */
@@ -154,7 +163,7 @@ export class Bay {
   async rememberIndex(commit: string | undefined): Promise<void> {
     await this.note({ indexAt: undefined })
     await copyIndex(join(this.gitDir, 'index'), join(this.privateGitDir, 'index'))
-    if (commit) await this.note({ indexAt: commit })
+    if (commit) await this.note({ indexAt: commit, filledAt: commit })
   }
 
   /** Moves a branch of the work tree's own git, and leaves its index and its files as they are. */

@@ -1,7 +1,5 @@
 /** The sandbox lets a command write only to its checkout, so the package caches lie there, inside `.git`. */
-import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { bashWord, powerShellWord } from '../../util/quote.ts'
 
 /** `XDG_CACHE_HOME` is left alone, since moving it would hide the browsers and models that tests download once. */
 const VARIABLES = {
@@ -24,13 +22,4 @@ export function cacheFolder(tree: string): string {
 
 export function cacheVariables(tree: string): Record<string, string> {
   return Object.fromEntries(Object.entries(VARIABLES).map(([name, folder]) => [name, join(cacheFolder(tree), folder)]))
-}
-
-export async function writeProfile(profile: string, tree: string): Promise<void> {
-  const variables = Object.entries(cacheVariables(tree))
-  const script = (line: (name: string, value: string) => string): string =>
-    variables.map(([name, value]) => `${line(name, value)}\n`).join('')
-  const forBash = script((name, value) => `export ${name}=${bashWord(value)}`)
-  const forPowerShell = script((name, value) => `$env:${name} = ${powerShellWord(value)}`)
-  await Promise.all([writeFile(`${profile}.sh`, forBash), writeFile(`${profile}.ps1`, forPowerShell)])
 }

@@ -1,9 +1,11 @@
 /** This file makes a task's checkout, saves its work, makes it again after damage, and removes it. */
 import { join, relative } from 'node:path'
+import { Git } from '../../disk/git.ts'
 import { entryAt, spellingOf } from '../../disk/spelling.ts'
 import { planOf, tipOf } from '../../ledger/plan.ts'
 import { isInPlan, orderOf, type Task } from '../../ledger/task.ts'
 import type { Checkout, Conflict, Worktree } from '../../ledger/worktree.ts'
+import { currentMask } from '../../util/mask.ts'
 import { isWithin } from '../../util/paths.ts'
 import { Turnstile } from '../../util/turnstile.ts'
 import { allFinished } from '../../util/wait.ts'
@@ -20,6 +22,7 @@ import { Repository } from './repository.ts'
 import { type Branches, Bay } from './bay.ts'
 import { changesOf, leftoversAmong, listOfLeftOut, snapshot, unsavedFiles } from './snapshot.ts'
 import { fillSubmodules } from './submodules.ts'
+import { takenOutOf } from './taken-out.ts'
 import { Trash } from './trash.ts'
 import { callsIn, runnerFor } from './workers.ts'
 
@@ -86,8 +89,12 @@ export class Checkouts {
   /** Replaces the task's work by that work on top of `base`, with conflict markers in it. */
   takeConflict(id: string, base: string, conflict: Conflict): Promise<unknown> {
     return this.#oneAtATime.run(id, async () => {
+      const { host } = this.parts
+      const { repository, conflict: { takenOut: earlier } = {} } = this.owner(id).worktree
+      const [git, mask] = [new Git(host, { cwd: repository }), await currentMask(host)]
+      const takenOut = await takenOutOf(git, this.#checkout(id), base, { ...conflict, takenOut: earlier }, mask)
       await this.#record(id, {
-        conflict,
+        conflict: { ...conflict, takenOut },
         changes: undefined,
         checkout: { ...this.#checkout(id), base, saved: conflict.after, step: 'filling' },
       })
@@ -172,15 +179,19 @@ export class Checkouts {
     const calls = await callsIn(this.parts, owner)
     const takenIn = [...new Set([...(worktree.takenIn ?? []), ...takeIn])]
 
-    const work = { states, leftovers: await leftoversAmong(bay, states, calls), takenIn, message: messageFor(owner) }
-    const taken = isGone ? { commit: checkout.saved, leftOut: new Map() } : await snapshot(bay, checkout, work)
+    const leftovers = await leftoversAmong(bay, states, calls)
+    const taken = isGone
+      ? { commit: checkout.saved, leftOut: new Map(), doubts: worktree.changes?.doubts ?? [] }
+      : await snapshot(bay, checkout, { task: id, states, leftovers, takenIn, message: messageFor(owner) })
+    const doubts = taken.doubts.length > 0 ? taken.doubts : undefined
     const isNew = taken.commit !== checkout.saved
     const [counts] = await Promise.all([
       (!isNew && worktree.changes) || changesOf(repository.git, checkout.base, taken.commit),
       this.#moveBranch(owner, bay, taken.commit),
     ])
     // A merged task goes on showing what it merged, until it has new work.
-    const changes = worktree.merged && !isNew ? worktree.changes : { ...counts, ...listOfLeftOut(taken.leftOut) }
+    const changes =
+      worktree.merged && !isNew ? worktree.changes : { ...counts, ...listOfLeftOut(taken.leftOut), doubts }
     const loss = damage && lossOf(damage, bay, calls, worktree, new Set(states.map(({ path }) => path)))
     const earlierLoss = worktree.merged && isNew ? undefined : worktree.loss
     await this.#record(id, {

@@ -1,15 +1,19 @@
-/** This file decides which new files of a task stay out of its commit. */
+/** This file screens a task's files for keys and bulk. A new one stays out of the commit, and a changed one is a doubt. */
 import { readlinkSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
 import { cacheFinder } from '../../disk/caches.ts'
 import { stepsTo } from '../../disk/files.ts'
 import { entryAt, spellingOf } from '../../disk/spelling.ts'
-import type { LeftOutReason } from '../../protocol/reasons/findings.ts'
+import type { Doubt, LeftOutReason } from '../../protocol/reasons/findings.ts'
+import { fewOf } from '../../protocol/reasons/table.ts'
 import { isWithin } from '../../util/paths.ts'
 import type { Bay } from './bay.ts'
 
 const MOST_BYTES = 5_000_000
+
+/** Git cannot hand over the earlier version of a larger file, to compare with. */
+const MOST_BYTES_READ = 30_000_000
 
 /** A shorter credential would match ordinary words. */
 const SHORTEST_CREDENTIAL = 16
@@ -18,7 +22,7 @@ const KEY_NAME =
   /(?:^|\/)(?:id_(?:rsa|dsa|ecdsa|ed25519)|\.netrc|\.env(?:\.(?!.*(?:example|sample|template|dist|defaults)$)[^/]+)?(?<!\.[cm]?[jt]s))$|\.(?:p12|pfx|jks|keystore|ppk)$/i
 
 /** The header must be followed by a body, so that code which only mentions it is not taken for a key. */
-const KEY_TEXT = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]{0,200}?[A-Za-z\d+/]{40}/
+const KEY_TEXT = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]{0,200}?[A-Za-z\d+/]{40}[^-]{0,200}/g
 
 /** Why each path is left out. A folder stands for all that is in it. */
 export type LeftOut = Map<string, LeftOutReason['code']>
@@ -38,6 +42,16 @@ async function cachesAmong(bay: Bay, base: string, paths: readonly string[]): Pr
   return roots.filter(root => !tracked.has(root))
 }
 
+async function credentialsOf({ host }: Bay): Promise<string[]> {
+  return (await host.credentials()).filter(value => value.length >= SHORTEST_CREDENTIAL)
+}
+
+/** Each key comes without its white space and what is not ASCII, so that it is the same under any line ending. */
+function keysIn(text: string, credentials: readonly string[]): string[] {
+  const keys = [...(text.match(KEY_TEXT) ?? []), ...credentials.filter(value => text.includes(value))]
+  return keys.map(key => key.replace(/[^!-~]/g, ''))
+}
+
 async function reasonFor(
   { tree }: Bay,
   path: string,
@@ -50,8 +64,7 @@ async function reasonFor(
   if (!stats?.isFile()) return undefined
   if (KEY_NAME.test(path)) return 'left-out-key'
   if (stats.size > MOST_BYTES) return 'left-out-large'
-  const text = await readFile(file, 'latin1')
-  return KEY_TEXT.test(text) || credentials.some(value => text.includes(value)) ? 'left-out-key' : undefined
+  return keysIn(await readFile(file, 'latin1'), credentials).length > 0 ? 'left-out-key' : undefined
 }
 
 async function lfsFilesAmong({ privateGit }: Bay, paths: readonly string[]): Promise<string[]> {
@@ -80,7 +93,7 @@ export function isLeftOut(leftOut: LeftOut, path: string): boolean {
 /** `paths` are the files that the checkout has and `base` lacks. */
 export async function leftOutAmong(bay: Bay, base: string, paths: readonly string[]): Promise<LeftOut> {
   const leftOut: LeftOut = new Map((await cachesAmong(bay, base, paths)).map(root => [root, 'left-out-cache']))
-  const credentials = (await bay.host.credentials()).filter(value => value.length >= SHORTEST_CREDENTIAL)
+  const credentials = await credentialsOf(bay)
   for (const path of paths.filter(each => !isLeftOut(leftOut, each))) {
     const reason = await reasonFor(bay, path, credentials)
     if (reason) leftOut.set(path, reason)
@@ -90,4 +103,37 @@ export async function leftOutAmong(bay: Bay, base: string, paths: readonly strin
   for (const path of await lfsFilesAmong(bay, having('left-out-large'))) leftOut.delete(path)
   for (const path of await copiesAmong(bay, base, having('left-out-large', 'left-out-key'))) leftOut.delete(path)
   return leftOut
+}
+
+/** `paths` are files of `base` that the task has changed. Leaving one out would drop the rest of its change too. */
+export async function doubtsAboutChanged(bay: Bay, base: string, paths: readonly string[]): Promise<Doubt[]> {
+  const { privateGit: git, tree } = bay
+  const credentials = await credentialsOf(bay)
+  const [withKeys, grown]: [string[], string[]] = [[], []]
+  for (const path of paths) {
+    const [stats, old] = [entryAt(join(tree, path)), `${base}:${path}`]
+    if (!stats?.isFile()) continue
+    const oldSize = stats.size > MOST_BYTES ? Number(await git.run('cat-file', '-s', old)) : 0
+    if (stats.size > MOST_BYTES + (oldSize > MOST_BYTES ? oldSize : 0)) grown.push(path)
+    if (Math.max(stats.size, oldSize) > MOST_BYTES_READ) continue
+    const keys = keysIn(await readFile(join(tree, path), 'latin1'), credentials)
+    const known = keys.length > 0 ? keysIn(await git.run('cat-file', 'blob', old), credentials) : []
+    if (keys.some(key => !known.includes(key))) withKeys.push(path)
+  }
+  const inLfs = await lfsFilesAmong(bay, grown)
+  return [
+    ...doubtAbout('key-added', withKeys),
+    ...doubtAbout(
+      'bulk-added',
+      grown.filter(path => !inLfs.includes(path)),
+    ),
+  ]
+}
+
+/** Gives the doubt if there is a file to name. */
+export function doubtAbout(
+  code: 'key-added' | 'bulk-added' | 'submodule-changed' | 'untracked-by-worker',
+  files: readonly string[],
+): Doubt[] {
+  return files.length > 0 ? [{ code, params: { files: fewOf(files) } }] : []
 }

@@ -9,7 +9,7 @@ import { Refusal } from '../../protocol/refusal.ts'
 import { isWithin } from '../../util/paths.ts'
 import { folderFor, makePrivate } from './folders.ts'
 import { includedFiles } from './included.ts'
-import { Repository } from './repository.ts'
+import { Repository, topOf } from './repository.ts'
 import { impliedSetup } from './setup.ts'
 
 export interface Origin {
@@ -49,12 +49,10 @@ async function requireAllFiles({ path, git }: Repository): Promise<void> {
 async function findOrigin(host: Host, workspace: string): Promise<Origin> {
   const git = new Git(host, { cwd: workspace })
   const [top, commit, ref] = await Promise.all([
-    git.ask('rev-parse', '--show-toplevel'),
+    topOf(git),
     git.ask('rev-parse', '--verify', '--quiet', 'HEAD'),
     git.ask('symbolic-ref', '--quiet', 'HEAD'),
   ])
-  // Where git cannot run at all, this throws the real cause.
-  if (!top) await git.run('version')
   if (!top) throw new Unfit(`A worktree needs a git repository, and ${workspace} is not in one.`)
   if (!commit) throw new Unfit(`A worktree needs a commit to start from, and ${top} has none yet.`)
   if (!ref) throw new Unfit(`${top} is on no branch, so there is nothing to merge into.`)
@@ -67,6 +65,7 @@ async function findOrigin(host: Host, workspace: string): Promise<Origin> {
     impliedSetup(repository, commit, folder),
     includedFiles(repository),
     requireAllFiles(repository),
+    repository.requireRoomForBranches(),
   ])
   return { worktree: { repository: repository.path, target, setup }, folder, gitDir: repository.gitDir, included }
 }

@@ -37,7 +37,7 @@ export async function clean(bay: Bay): Promise<void> {
 /** Runs the set-up, and throws if it fails. */
 export async function runSetup(bay: Bay, setup: Setup, runner: Runner): Promise<void> {
   const seconds = Math.max(runner.seconds, LEAST_SETUP_SECONDS)
-  const place = { tree: bay.tree, cwd: join(bay.tree, setup.folder) }
+  const place = { bay, cwd: join(bay.tree, setup.folder) }
   const { passed, ...failure } = await runCommand({ ...runner, seconds }, setup.command, place, 'setup')
   if (!passed) throw refusalFor({ code: 'setup-failed', params: { command: setup.command, ...failure } })
 }

@@ -5,7 +5,16 @@ import { copyWhole, remove } from '../../disk/files.ts'
 import { Git } from '../../disk/git.ts'
 import { entryAt } from '../../disk/spelling.ts'
 import type { Host } from '../../host/port.ts'
+import { messageOf } from '../../util/errors.ts'
 import { refusalFor } from '../../wording/say.ts'
+
+/** Gives the top of the work tree, or nothing outside git. It throws where git cannot run or refuses the repository. */
+export function topOf(git: Git): Promise<string | undefined> {
+  return git.run('rev-parse', '--show-toplevel').catch((error: unknown) => {
+    if (!messageOf(error).includes('not a git repository')) throw error
+    return undefined
+  })
+}
 
 export class Repository {
   /** This git can write to the repository's git directory, and to no work tree. */
@@ -62,6 +71,11 @@ export class Repository {
     await this.git.with({ env: { GIT_ALLOW_PROTOCOL: 'file' } }).run('fetch', ...options, from, 'HEAD')
   }
 
+  /** Git cannot have a branch `dsh` beside `dsh/<id>`. */
+  async requireRoomForBranches(): Promise<void> {
+    if (await this.tipOf('dsh')) throw refusalFor({ code: 'branch-in-the-way', params: { path: this.path } })
+  }
+
   /** Moves a task's branch, or deletes it. Commits that the person made there are never dropped. */
   async moveTaskBranch(branch: string, to: string | undefined, ours: readonly (string | undefined)[]): Promise<void> {
     const tip = await this.tipOf(branch)
@@ -69,7 +83,10 @@ export class Repository {
     if (tip && !ours.includes(tip)) throw refusalFor({ code: 'branch-changed', params: { branch } })
     const workTree = tip && (await this.workTreeOf(branch))
     if (workTree) throw refusalFor({ code: 'branch-checked-out', params: { branch, path: workTree } })
-    await this.#setRef(`refs/heads/${branch}`, to, '--create-reflog', tip ?? '')
+    await this.#setRef(`refs/heads/${branch}`, to, '--create-reflog', tip ?? '').catch(async (error: unknown) => {
+      await this.requireRoomForBranches()
+      throw error
+    })
   }
 
   /** Sets a ref that only the plugin uses, or deletes it. */

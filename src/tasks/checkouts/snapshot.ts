@@ -1,4 +1,4 @@
-/** Turns the files of a checkout into the task's one commit. What the worker did with its own git plays no part. */
+/** Turns the files of a checkout into the task's one commit. The worker's own commits and settings play no part. */
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { stampOf, stepsTo } from '../../disk/files.ts'
@@ -6,19 +6,21 @@ import { changesBetween, type FileState, statusOfFiles } from '../../disk/git-ch
 import type { Git } from '../../disk/git.ts'
 import { entryAt } from '../../disk/spelling.ts'
 import type { Changes, Checkout } from '../../ledger/worktree.ts'
-import { canBeTakenIn } from '../../protocol/reasons/findings.ts'
+import { canBeTakenIn, type Doubt } from '../../protocol/reasons/findings.ts'
 import type { Call } from '../../sessions/log/facts.ts'
 import { oneLine } from '../../util/text.ts'
 import { refusalFor } from '../../wording/say.ts'
-import { isLeftOut, type LeftOut, leftOutAmong } from './left-out.ts'
+import { doubtAbout, doubtsAboutChanged, isLeftOut, type LeftOut, leftOutAmong } from './left-out.ts'
 import type { Bay } from './bay.ts'
-import { changedSubmodules } from './submodules.ts'
+import { meantByWorker, setModes } from './own-index.ts'
+import { editedSubmodules } from './submodules.ts'
 
 const FILES_NAMED = 30
 
 export interface Snapshot {
   readonly commit: string
   readonly leftOut: LeftOut
+  readonly doubts: readonly Doubt[]
 }
 
 /** The files that differ from the commit `saved`. */
@@ -69,14 +71,17 @@ export async function commitTree(git: Git, tree: string, parent: string, message
 export async function snapshot(
   bay: Bay,
   { base, saved }: Checkout,
-  work: { states: readonly FileState[]; leftovers: LeftOut; takenIn: readonly string[]; message: string },
+  work: { task: string; states: readonly FileState[]; leftovers: LeftOut; takenIn: readonly string[]; message: string },
 ): Promise<Snapshot> {
-  const { states, leftovers, takenIn, message } = work
+  const { task, leftovers, takenIn, message } = work
   const git = bay.privateGit
+  const [{ states, modes, unclear, submodules }, earlier] = await Promise.all([
+    meantByWorker(bay, saved, work.states),
+    saved === base ? [] : changesBetween(git, base, saved),
+  ])
   const unreadable = states.find(({ path }) => path.includes('\uFFFD') && !entryAt(join(bay.tree, path)))
   if (unreadable) throw refusalFor({ code: 'name-unreadable', params: { path: oneLine(unreadable.path, 200) } })
 
-  const earlier = saved === base ? [] : await changesBetween(git, base, saved)
   const addedEarlier = earlier.filter(({ status }) => status === 'A').map(({ path }) => path)
   const fresh = states.filter(({ state }) => state === '?' || state === 'T').map(({ path }) => path)
   const unfit = await leftOutAmong(bay, base, [...new Set([...addedEarlier, ...fresh])])
@@ -87,8 +92,22 @@ export async function snapshot(
   }
   const taken = states.map(({ path }) => path).filter(path => !isLeftOut(leftOut, path))
   const withdrawn = addedEarlier.filter(path => isLeftOut(unfit, path) && isLeftOut(leftOut, path))
-  for (const path of await changedSubmodules(bay)) leftOut.set(path, 'left-out-repository')
-  if (taken.length + withdrawn.length === 0) return { commit: saved, leftOut }
+  const apart = [...new Set([...submodules, ...(await editedSubmodules(bay, task))])]
+  for (const path of apart) leftOut.set(path, 'left-out-repository')
+  const [isNew, isTaken] = [new Set(addedEarlier), new Set(taken)]
+  const modified = new Set([
+    ...earlier.flatMap(({ path, status }) => (status === 'M' ? path : [])),
+    ...states.flatMap(({ path, state }) => (state === 'M' && isTaken.has(path) && !isNew.has(path) ? path : [])),
+  ])
+  const doubts = [
+    ...(await doubtsAboutChanged(bay, base, [...modified])),
+    ...doubtAbout('submodule-changed', apart),
+    ...doubtAbout(
+      'untracked-by-worker',
+      unclear.filter(path => !isNew.has(path)),
+    ),
+  ]
+  if (taken.length + withdrawn.length === 0) return { commit: saved, leftOut, doubts }
 
   await bay.note({ indexAt: undefined })
   const deleted = new Set(states.filter(({ state }) => state === 'D').map(({ path }) => path))
@@ -98,19 +117,23 @@ export async function snapshot(
   ]
   if (gone.length > 0) await git.fed(gone).run('update-index', '--force-remove', '-z', '--stdin')
   await git.fed(present).run('update-index', '--add', '--remove', '--replace', '-z', '--stdin')
+  await setModes(
+    bay,
+    [...modes].filter(([path]) => isTaken.has(path)),
+  )
   const [tree, before] = await Promise.all([git.run('write-tree'), git.run('rev-parse', `${saved}^{tree}`)])
   const commit = tree === before ? saved : await commitTree(git, tree, base, message)
   await writeFile(join(bay.privateGitDir, 'HEAD'), `${commit}\n`)
   await bay.note({ indexAt: commit })
   if (commit !== saved) await bay.repository.fetchHead(bay.privateGitDir)
-  return { commit, leftOut }
+  return { commit, leftOut, doubts }
 }
 
 export async function changesOf(
   git: Git,
   base: string,
   commit: string,
-): Promise<Omit<Changes, 'leftOut' | 'leftOutMore'>> {
+): Promise<Omit<Changes, 'leftOut' | 'leftOutMore' | 'doubts'>> {
   const [changes, counts] = await Promise.all([
     changesBetween(git, base, commit),
     git.run('diff-tree', '-r', '--shortstat', '--no-renames', base, commit),

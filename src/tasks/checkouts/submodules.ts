@@ -1,11 +1,13 @@
 /** A checkout has the submodules that the person's has, at the commits that it records. They are not the task's to change. */
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
-import { remove } from '../../disk/files.ts'
-import { SUBMODULE_MODE } from '../../disk/git-changes.ts'
+import { cacheFinder } from '../../disk/caches.ts'
+import { blockerOf, remove } from '../../disk/files.ts'
+import { statusOfFiles, SUBMODULE_MODE } from '../../disk/git-changes.ts'
 import { Git } from '../../disk/git.ts'
 import { entryAt } from '../../disk/spelling.ts'
 import { digestOfFiles } from './digest.ts'
+import { folderFor } from './folders.ts'
 import { writeGitDir } from './git-dir.ts'
 import { Repository } from './repository.ts'
 import type { Bay } from './bay.ts'
@@ -45,10 +47,36 @@ export async function fillSubmodules(bay: Bay): Promise<void> {
   await bay.note({ submodules: await Promise.all(noted) })
 }
 
+/** Any write counts here, also that of a build. */
 export async function changedSubmodules(bay: Bay): Promise<string[]> {
   const changed: string[] = []
   for (const [path, before] of bay.notes.submodules) {
     if ((await digestAt(bay, path)) !== before) changed.push(path)
   }
   return changed
+}
+
+/** The folder's own git is asked, which can only read. A folder in which that fails counts as edited. */
+async function hasEdits({ host }: Bay, top: string, path: string, commit: string): Promise<boolean> {
+  const folder = join(top, path)
+  if (blockerOf(top, path) || !entryAt(folder)?.isDirectory()) return true
+  const git = new Git(host, { cwd: folder, gitDir: join(folder, '.git') })
+  const diff = await git.ask('diff', '--name-only', '--no-ext-diff', '--ignore-submodules=untracked', commit, '--')
+  const cacheAround = cacheFinder(folder)
+  return diff !== '' || (await statusOfFiles(git)).some(each => each.state === '?' && !cacheAround(each.path))
+}
+
+/** The submodules that hold work of the task's. A checkout that was filled again has put such a folder aside. */
+export async function editedSubmodules(bay: Bay, task: string): Promise<string[]> {
+  const kept = folderFor(bay.host, 'kept', task, 'files')
+  const places = [
+    ...(await changedSubmodules(bay)).map(path => ({ top: bay.tree, path })),
+    ...bay.notes.submodules.flatMap(([path]) => (entryAt(join(kept, path)) ? { top: kept, path } : [])),
+  ]
+  const edited = new Set<string>()
+  for (const { top, path } of places) {
+    const commit = await bay.privateGit.ask('rev-parse', '--verify', '--quiet', `HEAD:${path}`)
+    if (!commit || (await hasEdits(bay, top, path, commit))) edited.add(path)
+  }
+  return [...edited]
 }

@@ -5,8 +5,9 @@ import { causeOf } from '../../protocol/refusal.ts'
 import { currentMask } from '../../util/mask.ts'
 import type { TaskParts } from '../parts.ts'
 import { expireKept } from './kept.ts'
+import { expireMergedRefs } from './merged-refs.ts'
 import { isMerged, isOwner, tasksIn } from './owner.ts'
-import type { Repository } from './repository.ts'
+import { Repository } from './repository.ts'
 import { sessionsIn } from './workers.ts'
 
 type Parts = Pick<TaskParts, 'host' | 'problems' | 'settings' | 'ledger' | 'tasks' | 'checkouts'>
@@ -53,6 +54,13 @@ async function lookAfterAll(parts: Parts): Promise<void> {
   const expiry = expiryOf(parts)
   await expireKept(host, checkouts.trash, expiry)
   await checkouts.pool.expire(expiry)
+  const merged = tasks.all.filter(isOwner).filter(isMerged)
+  for (const path of new Set(merged.map(({ worktree }) => worktree.repository))) {
+    // A repository that is gone has taken its refs with it.
+    await Repository.at(host, path)
+      .then(repository => expireMergedRefs(repository, expiry))
+      .catch(() => {})
+  }
 }
 
 export function startUpkeep(parts: Parts): void {

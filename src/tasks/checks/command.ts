@@ -6,8 +6,9 @@ import type { CheckRun } from '../../ledger/task.ts'
 import type { CommandEnding } from '../../protocol/reasons/endings.ts'
 import { isShutdown, messageOf } from '../../util/errors.ts'
 import { currentMask } from '../../util/mask.ts'
-import { cacheVariables } from '../checkouts/caches.ts'
+import type { Bay } from '../checkouts/bay.ts'
 import { keptFolder } from '../checkouts/kept.ts'
+import { traceVariable } from '../checkouts/python.ts'
 import { excerptOf, logOf } from './output.ts'
 
 /** A kill from outside is no verdict, so the command runs again. One that is killed every time can never pass. */
@@ -28,7 +29,7 @@ export interface Runner {
 export interface RunPlace {
   readonly cwd: string
   /** The checkout of the plugin's that holds `cwd`. Without one, the command may write only to `cwd`. */
-  readonly tree: string | undefined
+  readonly bay: Bay | undefined
 }
 
 function endingOf({ exitCode, timedOut, killed }: CommandResult, seconds: number): CommandEnding {
@@ -46,13 +47,13 @@ async function keepLog({ host, task }: Runner, name: string, log: string): Promi
 export async function runCommand(
   runner: Runner,
   command: SandboxedCommand['command'],
-  { cwd, tree }: RunPlace,
+  { cwd, bay }: RunPlace,
   logName: string,
 ): Promise<CheckRun> {
   const { host, sandbox: mode, sessionId, seconds, signal } = runner
   const mask = await currentMask(host)
-  const env = tree === undefined ? undefined : cacheVariables(tree)
-  const sandbox = { mode, root: tree ?? cwd }
+  const env = bay && { ...(await bay.environment()), ...traceVariable(bay.tree, String(command)) }
+  const sandbox = { mode, root: bay?.tree ?? cwd }
   const run = (): Promise<CommandResult> =>
     host.runSandboxed({ command, cwd, sandbox, sessionId, env, timeoutMs: seconds * 1000, signal })
   try {

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path'
 import { type Change, changesBetween } from '../../disk/git-changes.ts'
 import type { Git } from '../../disk/git.ts'
 import type { CheckRun } from '../../ledger/task.ts'
-import { doubtsAbout, type Worktree } from '../../ledger/worktree.ts'
+import { doubtsAbout, type Setup, type Worktree } from '../../ledger/worktree.ts'
 import type { Doubt } from '../../protocol/reasons/findings.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
 import { causeOf } from '../../protocol/refusal.ts'
@@ -13,12 +13,14 @@ import { branchesOf, type Saved } from '../checkouts/checkouts.ts'
 import { branchOf } from '../checkouts/owner.ts'
 import { makeReady } from '../checkouts/ready.ts'
 import type { Repository } from '../checkouts/repository.ts'
-import type { Bay } from '../checkouts/bay.ts'
+import type { Bay, Branches } from '../checkouts/bay.ts'
+import { doubtsAboutTakenOut } from '../checkouts/taken-out.ts'
 import type { TaskParts } from '../parts.ts'
 import { runCheck } from './check.ts'
 import { runCommand, type Runner } from './command.ts'
+import { escapesOf } from './escapes.ts'
 import { excerptOf } from './output.ts'
-import { originalsAmong, putBack } from './yardstick.ts'
+import { type Original, originalsAmong, putBack } from './yardstick.ts'
 
 type Parts = Pick<TaskParts, 'host' | 'tasks' | 'checkouts'>
 
@@ -27,6 +29,9 @@ interface Trial {
   readonly arrange: (bay: Bay) => Promise<unknown>
   readonly run: (bay: Bay) => Promise<CheckRun>
 }
+
+/** Runs a trial in a checkout that has the work in it. */
+export type Attempt = (steps: Trial) => Promise<CheckRun>
 
 /** The work that is tried is the `changes` from the commit `base`, on `branch`. `git` can read their files. */
 interface Tried {
@@ -52,18 +57,48 @@ export async function preCommitHook({ git, path, gitDir }: Repository): Promise<
   }
 }
 
-function trial(
-  { checkouts }: Parts,
-  { owner, checkout, bay: { repository } }: Saved,
+/** Each trial of the returned function starts from `commit`, in a spare checkout that the caller has borrowed. */
+export function attemptIn(
+  { pool, trash }: Parts['checkouts'],
+  bay: Bay,
+  { commit, branches, setup }: { commit: string; branches: Branches; setup: Setup | undefined },
   runner: Runner,
-  steps: Trial,
-): Promise<CheckRun> {
-  return checkouts.pool.use(repository, async bay => {
-    await checkouts.pool.reset(bay, checkout.saved, branchesOf(owner, checkout.base))
+): Attempt {
+  return async steps => {
+    await pool.reset(bay, commit, branches)
     await steps.arrange(bay)
     await bay.rememberIndex(undefined)
-    await makeReady(bay, owner.worktree.setup, runner, checkouts.trash)
+    await makeReady(bay, setup, runner, trash)
     return steps.run(bay)
+  }
+}
+
+/** Runs a check that has passed once more, with these files as they were. */
+export async function triedAsItWas(
+  check: string,
+  originals: readonly Original[],
+  runner: Runner,
+  attempt: Attempt,
+): Promise<Doubt[]> {
+  if (originals.length === 0) return []
+  const { passed, ended } = await attempt({
+    arrange: bay => putBack(bay.git, originals),
+    run: bay => runCheck(runner, check, { bay, cwd: join(bay.tree, runner.folder) }, 'check-as-it-was'),
+  })
+  return passed ? [] : [{ code: 'fails-as-it-was', params: { files: fewOf(originals.map(({ path }) => path)), ended } }]
+}
+
+/** Says whether these doubts already name all of the files, so that another trial would tell the person nothing new. */
+export function areDoubted(originals: readonly Original[], doubts: readonly Doubt[]): boolean {
+  const named = doubts.flatMap(doubt => (doubt.code === 'fails-as-it-was' ? doubt.params.files.names : []))
+  return originals.every(({ path }) => named.includes(path))
+}
+
+/** A trial that cannot be run is a doubt itself. */
+export function orNotReviewed({ host, signal }: Runner, trials: Promise<Doubt[]>): Promise<Doubt[]> {
+  return trials.catch(async (error: unknown) => {
+    signal?.throwIfAborted()
+    return [{ code: 'not-reviewed', params: { cause: causeOf(error, await currentMask(host)) } }]
   })
 }
 
@@ -82,28 +117,25 @@ export async function doubtsFromTrials(
   { git, repository, branch, base, changes }: Tried,
   check: string | undefined,
   runner: Runner,
-  attempt: (steps: Trial) => Promise<CheckRun>,
+  attempt: Attempt,
 ): Promise<Doubt[]> {
   if (changes.length === 0) return [{ code: 'changed-nothing' }]
-  const { folder } = runner
-  const [doubts, hook] = [[] as Doubt[], await preCommitHook(repository)]
-  const originals = check === undefined ? [] : await originalsAmong(git, changes, check, folder)
-  if (check !== undefined && originals.length > 0) {
-    const { passed, ended } = await attempt({
-      arrange: bay => putBack(bay.git, base, originals),
-      run: ({ tree }) => runCheck(runner, check, { tree, cwd: join(tree, folder) }, 'check-as-it-was'),
-    })
-    const files = fewOf(originals.map(({ path }) => path))
-    if (!passed) doubts.push({ code: 'fails-as-it-was', params: { files, ended } })
-  }
+  const hook = await preCommitHook(repository)
+  const originals = check === undefined ? [] : await originalsAmong(git, base, changes, check, runner.folder)
+  const doubts = await triedAsItWas(check ?? '', originals, runner, attempt)
   if (hook) {
     const sandboxed = { ...runner, sandbox: runner.sandbox === 'read-only' ? 'read-only' : 'workspace-write' }
     const { passed, ended, output } = await attempt({
       // With the branch back at its base, the task's changes are staged, as they are before a commit.
       arrange: bay => bay.pointBranch(branch, base),
       // Git starts an alias as it starts a hook: through its own shell, on every system.
-      run: ({ tree }) =>
-        runCommand(sandboxed, ['git', '-c', 'alias.dsh-hook=!:; exec', 'dsh-hook', hook], { tree, cwd: tree }, 'hook'),
+      run: bay =>
+        runCommand(
+          sandboxed,
+          ['git', '-c', 'alias.dsh-hook=!:; exec', 'dsh-hook', hook],
+          { bay, cwd: bay.tree },
+          'hook',
+        ),
     })
     if (!passed) doubts.push({ code: 'hook-refused', params: { ended, output: excerptOf(output, HOOK_OUTPUT_CHARS) } })
   }
@@ -115,9 +147,22 @@ async function findDoubts(parts: Parts, saved: Saved, check: string | undefined,
   const { repository } = bay
   const changes = await changesBetween(repository.git, checkout.base, checkout.saved)
   const tried = { git: repository.git, repository, branch: branchOf(owner), base: checkout.base, changes }
+  const { conflict, setup } = owner.worktree
+  const work = { commit: checkout.saved, branches: branchesOf(owner, checkout.base), setup }
+  const attempt: Attempt = steps =>
+    parts.checkouts.pool.use(repository, spare => attemptIn(parts.checkouts, spare, work, runner)(steps))
   return [
     ...(await untouchedConflicts(saved)),
-    ...(await doubtsFromTrials(tried, check, runner, steps => trial(parts, saved, runner, steps))),
+    ...(await doubtsAboutTakenOut(repository.git, checkout, conflict?.takenOut, await currentMask(parts.host))),
+    ...(check === undefined
+      ? []
+      : await escapesOf(
+          bay,
+          check,
+          changes.map(({ path }) => path),
+          runner,
+        )),
+    ...(await doubtsFromTrials(tried, check, runner, attempt)),
   ]
 }
 
@@ -130,7 +175,7 @@ function isReviewed({ review, checkout }: Worktree, check: string | undefined): 
   return review !== undefined && review.commit === checkout?.saved && review.check === check
 }
 
-/** Runs the trials, unless they have been run on this commit. A trial that cannot be run is a doubt itself. */
+/** Runs the trials, unless they have been run on this commit. */
 export async function reviewWork(
   parts: Parts,
   saved: Saved,
@@ -140,10 +185,7 @@ export async function reviewWork(
   const { id, worktree } = saved.owner
   const known = knownDoubts(worktree, check)
   if (isReviewed(worktree, check) && !known.some(({ code }) => code === 'not-reviewed')) return known
-  const doubts = await findDoubts(parts, saved, check, runner).catch(async (error: unknown): Promise<Doubt[]> => {
-    runner.signal?.throwIfAborted()
-    return [{ code: 'not-reviewed', params: { cause: causeOf(error, await currentMask(parts.host)) } }]
-  })
+  const doubts = await orNotReviewed(runner, findDoubts(parts, saved, check, runner))
   const review = { commit: saved.checkout.saved, check, doubts }
   await parts.tasks.changeWorktree(id, { review })
   return doubtsAbout({ ...worktree, review })

@@ -21,6 +21,7 @@ import type { TaskParts } from '../parts.ts'
 import { runCheck } from './check.ts'
 import type { Runner } from './command.ts'
 import { doubtsFromTrials, preCommitHook } from './doubts.ts'
+import { escapesOf } from './escapes.ts'
 import { foreignChanges, openChangesIn, workOf } from './shared-work.ts'
 import { inSideCheckout, type Side } from './side.ts'
 import { mayJudge } from './yardstick.ts'
@@ -62,7 +63,9 @@ class SharedCheck {
       if (wasAlone) return this.#reviewed(inPlace, own, () => this.#inSide(side => this.#trials(side)))
     }
     try {
-      return await this.#inSide(async side => this.#reviewed(await this.#runApart(side), own, () => this.#trials(side)))
+      return await this.#inSide(async side =>
+        this.#reviewed(await this.#runApart(side, own), own, () => this.#trials(side)),
+      )
     } catch (error) {
       const notes: CheckNote[] = [{ code: 'checked-among-others', params: { cause: await this.#causeOf(error) } }]
       return this.#reviewed({ ...(inPlace ?? (await this.#runInPlace())), notes }, own, () => Promise.reject(error))
@@ -78,20 +81,24 @@ class SharedCheck {
     const call = { line: this.task.worker, kind: 'command' as const, names: [] }
     await this.folder.begin(call, false)
     try {
-      return await runCheck(this.#runner, this.command, { cwd: this.cwd, tree: undefined })
+      return await runCheck(this.#runner, this.command, { cwd: this.cwd, bay: undefined })
     } finally {
       await this.folder.end(call)
       await this.folder.refresh()
     }
   }
 
-  async #runApart({ bay: { tree }, mixed }: Side): Promise<CheckRun> {
-    const run = await runCheck(this.#runner, this.command, { tree, cwd: join(tree, this.#runner.folder) })
+  async #runApart({ bay, mixed, linkBack }: Side, own: readonly string[]): Promise<CheckRun> {
+    const { tree } = bay
+    const run = await runCheck(this.#runner, this.command, { bay, cwd: join(tree, this.#runner.folder) })
+    const doubts = run.passed ? await escapesOf(bay, this.command, own, this.#runner) : []
+    if (run.passed && linkBack) doubts.push({ code: 'link-into-checkout', params: { path: linkBack } })
     const notes: CheckNote[] = [{ code: 'checked-apart' }]
     if (mixed.length > 0) notes.push({ code: 'edits-mixed', params: { files: fewOf(mixed) } })
     return {
       ...run,
       notes,
+      ...(doubts.length > 0 && { doubts }),
       output: run.passed ? '' : `${RAN_APART}\n${run.output.replaceAll(tree, this.folder.root)}`,
     }
   }
@@ -136,7 +143,7 @@ class SharedCheck {
     try {
       const isJudged = own.some(path => mayJudge(path, this.command, this.#runner.folder))
       const needsTrials = isJudged || (await preCommitHook(await Repository.at(this.parts.host, this.folder.root)))
-      const doubts = needsTrials ? await trials() : []
+      const doubts = [...(run.doubts ?? []), ...(needsTrials ? await trials() : [])]
       return doubts.length > 0 ? { ...run, doubts } : run
     } catch (error) {
       return { ...run, doubts: [{ code: 'not-reviewed', params: { cause: await this.#causeOf(error) } }] }
@@ -162,6 +169,6 @@ export async function checkShared(
   const root = changes.isOn ? changes.rootOf(path, path) : undefined
   const folder = root === undefined ? undefined : await changes.open(root)
   await folder?.refresh()
-  if (!folder?.repository) return runCheck(runner, command, { cwd, tree: undefined })
+  if (!folder?.repository) return runCheck(runner, command, { cwd, bay: undefined })
   return new SharedCheck(parts, task, await workOf(parts, task), folder, command, cwd, runner).run()
 }

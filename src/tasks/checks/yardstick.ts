@@ -34,9 +34,10 @@ export function roleOf(path: string): 'test' | 'check' | undefined {
   return SCRIPT.test(path) || RUNNER_CONFIG.test(path) || MANIFESTS.has(posix.basename(path)) ? 'check' : undefined
 }
 
-/** A file to put back. `text` is given for a manifest, of which only the parts that judge are put back. */
+/** A file to put back as the commit `base` has it. `text` is given for a manifest, of which only the parts that judge are. */
 export interface Original {
   readonly path: string
+  readonly base: string
   readonly text?: string
 }
 
@@ -84,9 +85,10 @@ export function mayJudge(path: string, check: string, folder: string): boolean {
   return roleOf(path) !== undefined || programsOf(check, folder).includes(path)
 }
 
-/** The changes of a task that touch its yardstick. */
+/** The changes since `base` that touch the yardstick. */
 export async function originalsAmong(
   git: Git,
+  base: string,
   changes: readonly Change[],
   check: string,
   folder: string,
@@ -98,22 +100,25 @@ export async function originalsAmong(
     const asItWas = status === 'M' && !TEST.test(path) && MANIFESTS.get(posix.basename(path))
     if (asItWas) {
       const text = asItWas(await read(oldId), await read(newId))
-      if (text !== undefined) originals.push({ path, text })
+      if (text !== undefined) originals.push({ path, base, text })
     } else if (status !== 'A') {
       if ([TEST, SCRIPT, RUNNER_CONFIG].some(kind => kind.test(path)) || programs.includes(path))
-        originals.push({ path })
+        originals.push({ path, base })
     } else if (RUNNER_CONFIG.test(path) && (!path.endsWith('conftest.py') || PYTEST_HOOK.test(await read(newId)))) {
-      originals.push({ path })
+      originals.push({ path, base })
     }
   }
   return originals
 }
 
 /** Changes the files and the index of a checkout, through git, which writes through no link. */
-export async function putBack(git: Git, base: string, originals: readonly Original[]): Promise<void> {
-  const whole = originals.filter(({ text }) => text === undefined).map(({ path }) => `:(literal)${path}`)
+export async function putBack(git: Git, originals: readonly Original[]): Promise<void> {
+  const whole = originals.filter(({ text }) => text === undefined)
   const fromList = ['--pathspec-from-file=-', '--pathspec-file-nul']
-  if (whole.length > 0) await git.fed(whole).run('restore', `--source=${base}`, '--staged', '--worktree', ...fromList)
+  for (const [base, files] of Map.groupBy(whole, each => each.base)) {
+    const pathspecs = files.map(({ path }) => `:(literal)${path}`)
+    await git.fed(pathspecs).run('restore', `--source=${base}`, '--staged', '--worktree', ...fromList)
+  }
   for (const { path, text } of originals) {
     if (text === undefined) continue
     const id = await git.with({ stdin: `${text}\n` }).run('hash-object', '-w', '--stdin')

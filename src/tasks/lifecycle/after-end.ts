@@ -1,7 +1,7 @@
 /** The rules for a task that has ended. It lives on until it is merged, since it can be put right or discarded. */
 import { type CheckRun, isGivenUp, isInPlan, type Task, type TurnMark } from '../../ledger/task.ts'
 import type { Few } from '../../protocol/reasons/table.ts'
-import { amendEnded } from './amend.ts'
+import { amendEnded, withFreshCheck } from './amend.ts'
 import type { Effect, Observation } from './observations.ts'
 import { brief, type Ended, enter, type Moment, stay, type Step } from './steps.ts'
 import { CHECK_RUNS_ALLOWED, CONFLICTS_ALLOWED, sendConflict } from './verdicts.ts'
@@ -24,11 +24,11 @@ export function mayBeGivenUp(task: Task): boolean {
 /** The earlier verdict no longer holds. If the letter never arrives, the recorded problem fails the task. */
 function reopenForConflict(task: Task, lastTurn: TurnMark, files: Few, moment: Moment): Step {
   const verified = { ...lastTurn, problem: { code: 'conflict-unresolved', params: { files } } } as const
-  const check = task.check && { command: task.check.command, runs: 0 }
-  return sendConflict({ ...task, state: { kind: 'running' }, verified, check }, files, moment)
+  return sendConflict({ ...withFreshCheck(task), state: { kind: 'running' }, verified }, files, moment)
 }
 
-function reopenForCheck(task: Task, lastTurn: TurnMark, run: CheckRun, { newMailId }: Moment): Step {
+function reopenForCheck(before: Task, lastTurn: TurnMark, run: CheckRun, { newMailId }: Moment): Step {
+  const task = withFreshCheck(before)
   const check = task.check && { command: task.check.command, runs: 1, last: run }
   const conflictsSent = (task.conflictsSent ?? 0) + 1
   return brief(
@@ -79,6 +79,8 @@ export function afterEnd(task: Task, state: Ended, seen: Observation, moment: Mo
       const discarded = { ...state, status: 'cancelled', why: { code: 'discarded' } } as const
       return enter({ ...task, worktree }, discarded, { kind: 'cancel-dependents' })
     }
+    case 'plan-check-changed':
+      return stay({ ...task, nextCheck: seen.check })
     case 'dismissed':
       return enter(task, { ...state, dismissed: true })
     case 'report-discarded':

@@ -1,5 +1,5 @@
 /** The rules for an amendment, which changes an open task or takes up one that has ended. */
-import { awaitsDecision, isInPlan, type Order, reasonOfTask, type Task } from '../../ledger/task.ts'
+import { awaitsDecision, checkDue, isInPlan, type Order, reasonOfTask, type Task } from '../../ledger/task.ts'
 import type { Amendment } from './observations.ts'
 import { brief, type Ended, type Moment, running, stay, type Step } from './steps.ts'
 
@@ -7,6 +7,12 @@ const CARRY_ON = 'Carry on with this task, and finish it.'
 
 /** A task that ended for one of these has work that its worker took for finished, so a new check needs no turn. */
 const WAS_FINISHED: readonly string[] = ['check-failed', 'not-committed', 'not-landed']
+
+/** A task that is taken up again has had no run yet, of the check that is now due. */
+export function withFreshCheck(task: Task): Task {
+  const [command, { nextCheck: _taken, ...rest }] = [checkDue(task), task]
+  return { ...rest, check: command === undefined ? undefined : { command, runs: 0 } }
+}
 
 function withTerms(task: Task, { check, after, budget }: Amendment): Task {
   return {
@@ -45,8 +51,9 @@ export function amendOpen(before: Task, seen: Amendment, { newMailId }: Moment):
 /** The task waits its turn again like a new one. A plan's task that had landed has to land again. */
 export function amendEnded(before: Task, state: Ended, seen: Amendment): Step {
   const { status, why, lastTurn, unsent } = state
-  const task = withTerms(before, seen)
-  if (status === 'completed' && seen.text === undefined && !seen.said && seen.check === undefined) return stay(task)
+  if (status === 'completed' && seen.text === undefined && !seen.said && seen.check === undefined)
+    return stay(withTerms(before, seen))
+  const task = withTerms(withFreshCheck(before), seen)
   if (!lastTurn && !unsent) return stay(before)
   const isFinished = status === 'completed' || WAS_FINISHED.includes(why?.code ?? '')
   const order: Order = unsent
@@ -55,13 +62,12 @@ export function amendEnded(before: Task, state: Ended, seen: Amendment): Step {
         { brief: isFinished || (seen.text ?? seen.said) ? '' : CARRY_ON, mode: 'queue', paths: task.paths },
         seen,
       )
-  const { check, worktree } = task
+  const { worktree } = task
   return stay({
     ...task,
     state: { kind: 'pending', order },
     briefs: lastTurn ? task.briefs : [],
     endedAfter: lastTurn,
-    check: check && { command: check.command, runs: 0 },
     verified: undefined,
     conflictsSent: undefined,
     worktree: worktree && {

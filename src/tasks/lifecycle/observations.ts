@@ -73,6 +73,8 @@ export type Observation =
   /** The check of a completed task failed on its plan's branch, which is now in its checkout. */
   | { readonly kind: 'failed-on-plan'; readonly run: CheckRun; readonly isNews: boolean }
   | { readonly kind: 'not-landed'; readonly why: MergeReason }
+  /** The plan of a task that has ended has a new check, which the task inherits. */
+  | { readonly kind: 'plan-check-changed'; readonly check: string }
   | { readonly kind: 'dismissed' }
 
 /** Mail that the lifecycle asks for. `correspondence.ts` writes its text. */

@@ -54,6 +54,11 @@ export async function combine(pool: Pool, bay: Bay, changes: readonly Change[], 
   let tree = await git.run('rev-parse', `${commit}^{tree}`)
   let conflicts: string[] = []
   for (const change of changes.slice(taken.length)) {
+    // The person may have merged the commit by hand, and picking it again would conflict with what came after it.
+    if (await repository.git.contains(branches.targetTip, change.saved)) {
+      taken.push({ change, commit })
+      continue
+    }
     const found = await pick(bay, change)
     if (found.length > 0 && taken.length > 0) {
       await git.run('read-tree', '--reset', '-u', commit)

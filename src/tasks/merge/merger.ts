@@ -1,5 +1,6 @@
 /** Merging a task: in a spare checkout first, checked there, and only then into the person's checkout. */
 import type { CheckRun, Task } from '../../ledger/task.ts'
+import type { Doubt } from '../../protocol/reasons/findings.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
 import { advance, type AdvanceParts } from '../advance.ts'
 import { branchesOf, type Saved } from '../checkouts/checkouts.ts'
@@ -9,6 +10,7 @@ import { retire } from '../checkouts/upkeep.ts'
 import { canBeReached, runnerFor, sessionsIn } from '../checkouts/workers.ts'
 import type { Runner } from '../checks/command.ts'
 import { knownDoubts, reviewWork } from '../checks/doubts.ts'
+import { doubtsAboutWhole } from '../checks/whole.ts'
 import { mayGoBack } from '../lifecycle/after-end.ts'
 import type { TaskParts } from '../parts.ts'
 import { combine, type Combined, unresolvedIn } from './combine.ts'
@@ -80,10 +82,12 @@ export class Merger {
       runnerFor(this.parts, task, signal),
     ])
     const command = request.check ?? task.check?.command
-    const tried = worktree.changes?.files === 0 ? undefined : await this.#tryOut(subject, saved, tip, command, runner)
+    const oneOff = command === task.check?.command ? undefined : { known, task: task.id }
+    const tried =
+      worktree.changes?.files === 0 ? undefined : await this.#tryOut(subject, saved, tip, command, runner, oneOff)
     const run = tried?.refusal?.check ?? tried?.check
-    // A pass that only repeats the task's own verdict is not worth a write.
-    const isNews = run && (!run.passed || !task.check?.last?.passed || task.mergeCheck || request.check)
+    // A check for this merge alone changes no verdict, and a pass that only repeats the task's own is not worth a write.
+    const isNews = run && !oneOff && (!run.passed || !task.check?.last?.passed || task.mergeCheck)
     if (isNews && command !== undefined) await this.parts.tasks.noteMergeCheck(task.id, command, run)
     if (tried?.refusal) return tried.refusal
     if (tried && tried.conflicts.length > 0) return this.#sendBack(task, saved, tried.conflicts, { ...tried, tip })
@@ -91,11 +95,10 @@ export class Merger {
     const late = refuseDoubts(task.id, doubts, consent)
     if (late) return late
 
-    const move = tried && (await FastForward.of(repository, worktree.target, tip, tried.commit))
-    if (!move || move.changes.length === 0) return this.#conclude(id, repository, tip, true)
+    if (!tried || tried.commit === tip) return this.#conclude(id, repository, tip, true)
     signal?.throwIfAborted()
     if (this.parts.tasks.find(task.id)?.state.kind !== 'ended') return refused({ code: 'merge-worktree-in-use' })
-    const obstacle = await this.mover.land(subject, move, tried.commit)
+    const obstacle = await this.mover.land(subject, repository, tip, tried.commit)
     return obstacle
       ? { merged: false, ...obstacle }
       : { ...(await this.#conclude(id, repository, tried.commit)), check: tried.check }
@@ -108,17 +111,30 @@ export class Merger {
     tip: string,
     command: string | undefined,
     runner: Runner,
+    oneOff: { known: readonly Doubt[]; task: string } | undefined,
   ): Promise<Combined & { check?: CheckRun | undefined; refusal?: MergeOutcome }> {
     const { pool, trash } = this.parts.checkouts
     const { target, setup } = owner.worktree
     return pool.use(repository, async bay => {
-      const combined = await combine(pool, bay, [{ owner, ...checkout }], branchesOf(owner, tip))
-      if (combined.conflicts.length > 0 || command === undefined) return combined
+      const branches = branchesOf(owner, tip)
+      const combined = await combine(pool, bay, [{ owner, ...checkout }], branches)
+      if (combined.conflicts.length > 0 || combined.commit === tip || command === undefined) return combined
       const move = await FastForward.of(repository, target, tip, combined.commit)
       const obstacle = await this.mover.obstacleTo(subject, move)
       if (obstacle) return { ...combined, refusal: { merged: false, ...obstacle } }
       const check = (await checkInSpare(bay, [command], { setup, runner, trash }))?.run
-      return check?.passed === false ? { ...combined, refusal: checkFailed(check, move) } : { ...combined, check }
+      if (check?.passed === false) return { ...combined, refusal: checkFailed(check, move) }
+      if (!oneOff) return { ...combined, check }
+      const work = { base: tip, commits: [combined.commit], branches, setup, known: oneOff.known }
+      const doubts = await doubtsAboutWhole(
+        this.parts.checkouts,
+        bay,
+        work,
+        { untried: [command], ranHere: [command] },
+        runner,
+      )
+      const refusal = refuseDoubts(oneOff.task, doubts, { kind: 'none' })
+      return { ...combined, check, ...(refusal && { refusal }) }
     })
   }
 

@@ -8,6 +8,7 @@ import { causeOf } from '../../protocol/refusal.ts'
 import { currentMask } from '../../util/mask.ts'
 import { Turnstile } from '../../util/turnstile.ts'
 import { refusalFor } from '../../wording/say.ts'
+import { mergedRefFor } from '../checkouts/merged-refs.ts'
 import { Repository } from '../checkouts/repository.ts'
 import type { TaskParts } from '../parts.ts'
 import { FastForward, type Obstacle } from './fast-forward.ts'
@@ -83,22 +84,32 @@ export class Mover {
     return (await move.obstacle()) ?? (await this.#claimed(subject, move))
   }
 
-  async land(subject: Subject, move: FastForward, commit: string): Promise<Obstacle | undefined> {
+  /** The move is planned only now, since the person may have changed branches while the work was checked. */
+  async land(subject: Subject, repository: Repository, from: string, to: string): Promise<Obstacle | undefined> {
     const { host, ownership } = this.parts
     const { id, leader } = subject
     const { claims } = await ownership
+    const move = await FastForward.of(repository, subject.read().target, from, to)
     const claimed = await this.#claimed(subject, move)
     if (claimed) return claimed
     // The files are claimed while they are replaced, so that no session starts on one in between.
-    const terms = { line: leader, kind: 'auto', for: id, at: host.clock.now() } as const
-    const top = move.checkout?.path
+    const now = host.clock.now()
+    const terms = { line: leader, kind: 'auto', for: id, at: now } as const
+    const top = move.checkout
     if (top) for (const { path } of move.changes) claims.acquireAutomatic({ ...areaAt(join(top, path)), ...terms })
+    const ref = mergedRefFor(id, now)
+    const giveUp = async (): Promise<void> => {
+      await subject.record({ merging: undefined })
+      await repository.setKeptRef(ref, undefined)
+    }
     try {
-      const obstacle = await this.#run(move, () => subject.record({ merging: commit }))
-      if (obstacle) await subject.record({ merging: undefined })
+      await repository.setKeptRef(ref, to)
+      await subject.record({ merging: to })
+      const obstacle = await this.#run(move, false)
+      if (obstacle) await giveUp()
       return obstacle
     } catch (error) {
-      if (!move.hasBegun) await subject.record({ merging: undefined })
+      if (!move.hasBegun) await giveUp()
       throw error
     } finally {
       claims.release(claims.all().filter(claim => claim.line === leader && claim.for === id))
@@ -108,17 +119,17 @@ export class Mover {
   async #claimed({ leader }: Subject, { checkout, changes }: FastForward): Promise<Obstacle | undefined> {
     if (!checkout) return undefined
     const { claims } = await this.parts.ownership
-    const areas = changes.flatMap(({ path }) => writtenAreas(join(checkout.path, path), false))
-    const files = [...new Set(claims.against(leader, areas).map(claim => nameOf(claim, checkout.path)))]
+    const areas = changes.flatMap(({ path }) => writtenAreas(join(checkout, path), false))
+    const files = [...new Set(claims.against(leader, areas).map(claim => nameOf(claim, checkout)))]
     return files.length > 0
       ? { why: { code: 'merge-files-claimed', params: { files: fewOf(files) } }, files }
       : undefined
   }
 
-  #run(move: FastForward, record?: () => Promise<void>): Promise<Obstacle | undefined> {
+  #run(move: FastForward, resumes: boolean): Promise<Obstacle | undefined> {
     this.#moves.add(move)
     // Two workspaces of one repository can have the same target.
-    return this.#oneAtATime.run('', () => move.run(record)).finally(() => this.#moves.delete(move))
+    return this.#oneAtATime.run('', () => move.run(resumes)).finally(() => this.#moves.delete(move))
   }
 
   async #finish(subject: Subject): Promise<void> {
@@ -130,7 +141,7 @@ export class Mover {
     move.cleanUp()
     const hasArrived = await repository.git.contains(tip, merging)
     const canGoOn = !hasArrived && (await repository.git.contains(merging, tip))
-    const obstacle = canGoOn ? await this.#run(move) : undefined
+    const obstacle = canGoOn ? await this.#run(move, true) : undefined
     // The person's own git may hold the lock now. The move stays recorded, and the next attempt finishes it.
     if (obstacle) throw refusalFor(obstacle.why)
     if (hasArrived || canGoOn) await subject.conclude(merging)

@@ -20,7 +20,7 @@ export async function checkInSpare(
   { setup, runner, trash }: { setup: Setup | undefined; runner: Runner; trash: Trash },
 ): Promise<Checked | undefined> {
   if (commands.length > 0) await makeReady(bay, setup, runner, trash)
-  const place = { tree: bay.tree, cwd: join(bay.tree, runner.folder) }
+  const place = { bay, cwd: join(bay.tree, runner.folder) }
   let last: Checked | undefined
   for (const command of commands) {
     last = { command, run: await runCheck(runner, command, place, 'merge-check') }

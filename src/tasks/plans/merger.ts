@@ -1,6 +1,9 @@
 /** Merging a plan: its commits go on top of the target, are checked there, and then move the person's branch once. */
+import { isDeepStrictEqual } from 'node:util'
+import { Git } from '../../disk/git.ts'
 import { type Plan, tipOf } from '../../ledger/plan.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
+import type { Bay } from '../checkouts/bay.ts'
 import { asMerged } from '../checkouts/owner.ts'
 import { Repository } from '../checkouts/repository.ts'
 import { sessionsIn } from '../checkouts/workers.ts'
@@ -11,8 +14,8 @@ import { checkFailed, type MergeOutcome, type Mover, refused, type Subject } fro
 import { branchesOfPlan, setLanded, updateBranch } from './branch.ts'
 import type { PlanParts } from './parts.ts'
 import type { MergeQueue } from './queue.ts'
-import { checksOfWhole, doubtsOf, hasLanded, isSettled, tasksOf, unfinishedOf } from './standing.ts'
-import { checkPlanWork } from './trial.ts'
+import { checkedOf, checksOfWhole, doubtsOf, hasLanded, isSettled, tasksOf, unfinishedOf } from './standing.ts'
+import { checkPlanWork, doubtsAboutPlanWork } from './trial.ts'
 
 /** These files were left out of these tasks' commits, and the person takes them in. */
 export type TakenIn = ReadonlyMap<string, readonly string[]>
@@ -71,9 +74,41 @@ export class PlanMerger {
     if (plan.stuck) return refused(plan.stuck)
     const unfinished = unfinishedOf(ledger.data, plan).map(task => task.id)
     if (unfinished.length > 0) return refused({ code: 'plan-unfinished', params: { tasks: fewOf(unfinished) } })
+    if (await this.#isMergedByHand(plan)) {
+      await this.#conclude(plan, tipOf(plan))
+      return { merged: true, commit: tipOf(plan), isEmpty: true }
+    }
     // This finds commits that the person has made on the plan's branch, which a merge would leave behind.
     await updateBranch(this.parts, plan)
     return undefined
+  }
+
+  async #isMergedByHand(plan: Plan): Promise<boolean> {
+    const git = new Git(this.parts.host, { cwd: plan.repository })
+    return tipOf(plan) !== plan.base && git.contains(`refs/heads/${plan.target}`, tipOf(plan))
+  }
+
+  /** Work that the person has squashed into the target conflicts commit by commit, and adds nothing as a whole. */
+  async #combine(plan: Plan, bay: Bay, tip: string): Promise<Pick<Plan, 'landed'> & { isWhole: boolean }> {
+    const { checkouts } = this.parts
+    const branches = branchesOfPlan(plan, tip)
+    const changes = plan.landed.map(({ task, commit }, index): Change => ({
+      owner: checkouts.owner(task),
+      base: plan.landed[index - 1]?.commit ?? plan.base,
+      saved: commit,
+    }))
+    const { taken } = await combine(checkouts.pool, bay, changes, branches)
+    const landed = taken.map(each => ({ task: each.change.owner.id, commit: each.commit }))
+    if (taken.length === changes.length) return { landed, isWhole: true }
+    const asOne = changes.slice(-1).map(last => ({ ...last, base: plan.base }))
+    const whole = await combine(checkouts.pool, bay, asOne, branches)
+    if (whole.commit === tip && whole.conflicts.length === 0)
+      return { landed: plan.landed.map(({ task }) => ({ task, commit: tip })), isWhole: true }
+    // Only what the target has already stays landed.
+    const first = plan.landed.findIndex(
+      ({ task }, index) => landed[index]?.task !== task || landed[index].commit !== tip,
+    )
+    return { landed: landed.slice(0, first), isWhole: false }
   }
 
   async #merge(plan: Plan, { consent, check, signal }: MergeTerms, subject: Subject): Promise<MergeOutcome> {
@@ -84,34 +119,46 @@ export class PlanMerger {
     if (doubted) return doubted
     const repository = await Repository.at(host, plan.repository)
     const tip = await repository.requireTip(target)
-    const changes = plan.landed.map(({ task, commit }, index): Change => ({
-      owner: checkouts.owner(task),
-      base: plan.landed[index - 1]?.commit ?? plan.base,
-      saved: commit,
-    }))
 
     return checkouts.pool.use(repository, async bay => {
-      const { commit, taken } = await combine(checkouts.pool, bay, changes, branchesOfPlan(plan, tip))
-      if (taken.length < changes.length) {
+      const { landed, isWhole } = await this.#combine(plan, bay, tip)
+      if (!isWhole) {
         // The plan starts again from the target as it is now, and the queue gives each conflict to its worker.
-        await setLanded(this.parts, id, { base: tip, landed: [] })
+        await setLanded(this.parts, id, { base: tip, landed })
         return refused({ code: 'plan-conflict', params: { target } })
       }
+      const rebased = { ...plan, base: tip, landed }
+      const commit = tipOf(rebased)
       const move = await FastForward.of(repository, target, tip, commit)
-      const early = await this.mover.obstacleTo(subject, move)
+      const early = commit === tip ? undefined : await this.mover.obstacleTo(subject, move)
       if (early) return { merged: false, ...early }
-      const commands = check === undefined ? checksOfWhole(ledger.data, plan) : [check]
+      const usual = checksOfWhole(ledger.data, plan)
+      const isOneOff = check !== undefined && !isDeepStrictEqual([check], usual)
+      const commands = commit === tip ? [] : isOneOff ? [check] : usual
       const run = (await checkPlanWork(this.parts, plan, bay, { commands, signal }))?.run
+      if (isOneOff && run) {
+        if (!run.passed) return checkFailed(run, move)
+        const doubts = await doubtsAboutPlanWork(
+          this.parts,
+          rebased,
+          bay,
+          { untried: commands, ranHere: commands },
+          signal,
+        )
+        const refusal = refuseDoubts(id, doubts, { kind: 'none' })
+        if (refusal) return refusal
+      }
       signal?.throwIfAborted()
       if (!isSettled(ledger.data, plan)) return refused({ code: 'merge-changed-since-card' })
 
       // From here the plan's branch is on top of the target, so an amendment after a failure sees what it failed with.
-      const landed = taken.map(each => ({ task: each.change.owner.id, commit: each.commit }))
       const failed = run?.passed === false ? { command: commands.join('; '), run } : undefined
-      const checked = { commit, passed: failed ? [] : commands, failed }
+      // A check for this merge alone changes no verdict.
+      const verdict = run && !isOneOff ? { passed: failed ? [] : commands, failed } : checkedOf(plan)
+      const checked = verdict && { ...verdict, commit }
       await setLanded(this.parts, id, { base: tip, landed, checked, ended: plan.ended })
       if (failed) return checkFailed(failed.run, move)
-      const obstacle = commit === tip ? undefined : await this.mover.land(subject, move, commit)
+      const obstacle = commit === tip ? undefined : await this.mover.land(subject, repository, tip, commit)
       if (obstacle) return { merged: false, ...obstacle }
       await subject.conclude(commit)
       return { merged: true, commit, isEmpty: commit === tip, check: run }

@@ -1,7 +1,7 @@
 /** Says where a plan stands. All of it is read from the ledger. */
 import { type Plan, tipOf } from '../../ledger/plan.ts'
 import type { LedgerData } from '../../ledger/schema.ts'
-import { isGivenUp, isOpen, statusOfTask, type Task } from '../../ledger/task.ts'
+import { checkDue, isGivenUp, isOpen, statusOfTask, type Task } from '../../ledger/task.ts'
 import type { Doubt } from '../../protocol/reasons/findings.ts'
 import type { CheckVerdict, TaskStatus } from '../../protocol/views.ts'
 import { isOwner, type Owner } from '../checkouts/owner.ts'
@@ -58,7 +58,7 @@ export function isSettled(data: LedgerData, plan: Plan): boolean {
 }
 
 export function checksOf(tasks: readonly Task[]): string[] {
-  return [...new Set(tasks.flatMap(task => task.check?.command ?? []))]
+  return [...new Set(tasks.flatMap(task => checkDue(task) ?? []))]
 }
 
 /** A plan without a check of its own is held to those of all its tasks. */
@@ -72,13 +72,14 @@ export function checkedOf(plan: Plan): Plan['checked'] {
 }
 
 export function doubtsOf(data: LedgerData, plan: Plan): Doubt[] {
-  return tasksOf(data, plan)
+  const ofTasks = tasksOf(data, plan)
     .filter(hasLanded)
     .flatMap(({ id, title, worktree, check }) =>
       knownDoubts(worktree, check?.command).map(
         doubt => ({ code: 'task-in-doubt', params: { task: id, title, doubt } }) as Doubt,
       ),
     )
+  return [...ofTasks, ...(plan.ended?.doubts ?? [])]
 }
 
 export function verdictOfPlan(data: LedgerData, plan: Plan): CheckVerdict | undefined {

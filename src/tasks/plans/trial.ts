@@ -1,13 +1,16 @@
-/** Runs the checks of a plan's work in a spare checkout. */
+/** Runs the checks of a plan's work in a spare checkout, and the trials behind them. */
 import type { Plan } from '../../ledger/plan.ts'
 import type { Task } from '../../ledger/task.ts'
+import type { Doubt } from '../../protocol/reasons/findings.ts'
 import { reasonOf } from '../../protocol/refusal.ts'
 import type { Bay } from '../checkouts/bay.ts'
 import { runnerFor } from '../checkouts/workers.ts'
 import type { Runner } from '../checks/command.ts'
+import { type Checks, doubtsAboutWhole } from '../checks/whole.ts'
 import { type Checked, checkInSpare } from '../merge/spare-check.ts'
+import { branchesOfPlan } from './branch.ts'
 import type { PlanParts } from './parts.ts'
-import { hasLanded, tasksOf } from './standing.ts'
+import { doubtsOf, hasLanded, tasksOf } from './standing.ts'
 
 const NARROWEST_FIRST = ['read-only', 'workspace-write']
 
@@ -44,4 +47,20 @@ export async function checkPlanWork(
     const { command, ended, output, log } = reason.params
     return { command, run: { passed: false, ended, output: `The set-up \`${command}\` failed:\n${output}`, log } }
   }
+}
+
+/** Call this once the commands have passed on the plan's work. */
+export async function doubtsAboutPlanWork(
+  parts: PlanParts,
+  plan: Plan,
+  bay: Bay,
+  checks: Checks,
+  signal: AbortSignal | undefined,
+): Promise<Doubt[]> {
+  const { base, landed, setup } = plan
+  const known = doubtsOf(parts.ledger.data, plan).map(doubt =>
+    doubt.code === 'task-in-doubt' ? doubt.params.doubt : doubt,
+  )
+  const work = { base, commits: landed.map(({ commit }) => commit), branches: branchesOfPlan(plan, base), setup, known }
+  return doubtsAboutWhole(parts.checkouts, bay, work, checks, await runnerOf(parts, plan, [], signal))
 }

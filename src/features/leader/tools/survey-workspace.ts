@@ -10,6 +10,7 @@ import { identifier, text } from '../../../runtime/tools/input.ts'
 import { defineTool, type Tool } from '../../../runtime/tools/tool.ts'
 import { originFor } from '../../../tasks/checkouts/origin.ts'
 import { messageOf } from '../../../util/errors.ts'
+import { topOf } from '../../../tasks/checkouts/repository.ts'
 import { currentMask } from '../../../util/mask.ts'
 import { isWithin } from '../../../util/paths.ts'
 import { oneLine } from '../../../util/text.ts'
@@ -49,7 +50,7 @@ export function surveyWorkspaceTool(parts: Parts): Tool {
       const workspace = requireExisting(parts, workspace_id)
       const cwd = folderIn(workspace.path, folder)
       const git = new Git(host, { cwd })
-      const [mask, top] = await Promise.all([currentMask(host), git.ask('rev-parse', '--show-toplevel')])
+      const [mask, top] = await Promise.all([currentMask(host), topOf(git)])
       const show = (words: string, max = 200): string => oneLine(mask(words), max)
       const shown = (files: readonly string[]): object => {
         const { tree, folders_not_opened } = treeOf(files)

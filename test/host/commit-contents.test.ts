@@ -1,0 +1,70 @@
+// What a task's commit holds of the worker's index, and what it must not hold unnoticed.
+import assert from 'node:assert/strict'
+import { generateKeyPairSync } from 'node:crypto'
+import { readdirSync, statSync } from 'node:fs'
+import { repository } from '../rig/claims.ts'
+import { API_KEY } from '../rig/dsh.ts'
+import { bash } from '../rig/model.ts'
+import { hostTest, put } from '../rig/rig.ts'
+import { isolated, merge } from '../rig/tasks.ts'
+
+const newKey = () => generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' }) as string
+
+hostTest("what a worker says only through git's index is in the commit, or is a doubt", async rig => {
+  const files = { '.gitignore': '*.gen\n', 'local.cfg': 'a\n', run: '', 'old.js': 'old\n', 'button.js': 'b\n' }
+  const git = repository(rig, files)
+  const leader = await rig.leader()
+  const work = [
+    'git rm -q --cached local.cfg && echo local.cfg >> .gitignore',
+    'echo made | tee wanted.gen other.gen && git add -f wanted.gen',
+    'git update-index --chmod=+x run',
+    'git mv old.js new.js && echo shim > old.js',
+    'touch tool && git add tool && chmod +x tool',
+    // A disk that ignores case goes on showing the file under its old name.
+    'git mv button.js Button.js && ln Button.js button.js',
+  ]
+  const task = await isolated(leader, [bash(work.join(' && '))], { check: 'test -x run' })
+  assert.equal((await task.report()).evidence.verdict, 'passed')
+  assert.equal((await merge(leader, task)).merged, true)
+  assert.deepEqual(git('ls-tree', '--format=%(objectmode) %(path)', 'main').split('\n'), [
+    '100644 .gitignore',
+    '100644 Button.js',
+    '100644 new.js',
+    '100644 old.js',
+    '100755 run',
+    '100755 tool',
+    '100644 wanted.gen',
+  ])
+  assert.deepEqual([git('status', '--porcelain'), statSync(rig.path('project/run')).mode & 0o100], ['', 0o100])
+  assert.ok(!readdirSync(rig.path('project')).includes('button.js'))
+
+  const unclear = await isolated(leader, [bash('git rm -q --cached new.js; touch more')], { check: 'true' })
+  const { evidence } = await unclear.report()
+  assert.deepEqual([evidence.verdict, evidence.files_changed], ['doubtful', ['more']])
+  assert.match(evidence.findings[0], /took new\.js out of git's index/)
+})
+
+hostTest(
+  'a key or a dump that goes into a tracked file is a doubt, and one that was there already is none',
+  async rig => {
+    const big = 'x'.repeat(6_000_000)
+    repository(rig, {
+      'notes.md': '',
+      'app.ini': '',
+      'data.csv': '',
+      'fixture.pem': newKey(),
+      'two.pem': newKey(),
+      big,
+    })
+    put(rig.path('key'), newKey())
+    const leader = await rig.leader()
+    const work = `cat ${rig.path('key')} | tee -a notes.md >> two.pem; echo ${API_KEY} > app.ini; head -c 27000000 /dev/zero > data.csv`
+    const task = await isolated(leader, [bash(work)], { check: 'true' })
+    const honest = await isolated(leader, [bash('echo more | tee -a fixture.pem >> big')], { check: 'true' })
+    const { evidence } = await task.report()
+    assert.deepEqual([evidence.verdict, (await honest.report()).evidence.verdict], ['doubtful', 'passed'])
+    assert.match(evidence.findings[0], /private key or a credential into app\.ini, notes\.md, two\.pem,/)
+    assert.match(evidence.findings[1], /more than 5 MB to data\.csv,/)
+    assert.match((await merge(leader, task)).reason, /It is doubtful.*notes\.md/)
+  },
+)
