@@ -45,7 +45,7 @@ export const Change = v.object({
   settled: v.optional(v.array(v.number())),
   /** A commit has some of what the change did, so the change can no longer be taken out of the file. */
   inCommit: v.optional(v.literal(true)),
-  /** The file is older than the call that put it here, so it came from another place. */
+  /** The content came from another place: it is older than the call, or the call also removed an ignored file. */
   moved: v.optional(v.literal(true)),
   /** The file also holds earlier changes of these owners and times, which the history has dropped. */
   forgotten: v.optional(v.object({ by: Owners, from: v.number(), to: v.number() })),
@@ -64,6 +64,8 @@ export const Call = v.object({
   kind: v.picklist(['command', 'write', 'edit']),
   /** The call began at this time, by the clock that files get their times from. */
   beganAt: v.optional(v.number()),
+  /** The command named an ignored file, which is gone since. */
+  removedIgnored: v.optional(v.boolean()),
 })
 /** This is what one folder's record needs to know of a tool call that can write there. */
 export type Call = v.InferOutput<typeof Call>

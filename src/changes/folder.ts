@@ -2,6 +2,8 @@
  * A folder is a git work tree, or a workspace outside git, with its record. This class decides when to look at it: a
  * call waits for a look only if that look could save something, and all other looks happen while the model thinks.
  */
+import { join } from 'node:path'
+import { entryAt } from '../disk/spelling.ts'
 import type { Host } from '../host/port.ts'
 import type { Problems } from '../util/problems.ts'
 import type { Call, Change } from './change.ts'
@@ -43,6 +45,8 @@ export class Folder {
   readonly #finder: Finder
   readonly #excluded: ReadonlySet<string>
   readonly #looks: Looks
+  /** Each call named these ignored files, which were there as it began. */
+  readonly #ignoredNamed = new WeakMap<Call, string[]>()
   #commandBeganAt = 0
 
   constructor(
@@ -146,6 +150,10 @@ export class Folder {
     await this.#lookBefore(call, reach).finally(() => this.#turns.began(call))
     this.#timeline.coming.delete(call)
     call.beganAt = Date.now()
+    this.#ignoredNamed.set(
+      call,
+      call.names.filter(path => this.#isIgnored(path) && entryAt(join(this.root, path))?.isFile()),
+    )
     this.#timeline.running.set(call, reach)
     if (call.kind === 'command') this.#commandBeganAt = this.around.host.clock.now()
     this.store.save(undefined, this.#timeline.unrecorded())
@@ -154,6 +162,7 @@ export class Folder {
   /** Waits for a look only if the call may have touched somebody else's work. */
   async end(call: Call): Promise<void> {
     await this.#finder.watch?.catchUp()
+    if (this.#ignoredNamed.get(call)?.some(path => !entryAt(join(this.root, path)))) call.removedIgnored = true
     const earlier = [...this.#timeline.periods]
     const period = this.#cut(call.kind === 'command')
     const reach = this.#timeline.running.get(call) ?? WHOLE

@@ -41,11 +41,26 @@ async function ignoredRemoved(host: Host, { ignored, cwd, checkout }: RiskyGitCa
   }).filter(file => !cacheIn(pathIn(checkout, file) ?? ''))
 }
 
+/** Where the record passes over untracked files, git lists those that `git clean` would find. */
+async function passedOver(folder: Folder, command: RiskyGitCall): Promise<string[]> {
+  const { root, repository, narrowing, recorder } = folder
+  if (!repository || command.sweep?.files !== 'untracked' || !(narrowing ?? recorder.leftOut.tooMany)) return []
+  const reach = command.areas.flatMap(({ path }) => pathIn(root, path) ?? []).map(path => path || '.')
+  const options = ['-z', '--others', '--exclude-standard', '--directory', '--no-empty-directory']
+  const paths = await repository.git.list('ls-files', ...options, '--', ...reach)
+  const cacheIn = cacheFinder(root)
+  return paths.filter(path => !recorder.files.has(path) && !cacheIn(path)).map(path => resolve(root, path))
+}
+
 /** Lists the files without a copy that a command would discard, apart from caches and what only `line` has changed. */
 export async function uncopiedIn({ host, changes }: WorkParts, line: string, command: RiskyGitCall): Promise<string[]> {
   const folder = await changes.open(command.checkout)
   const lacking = (command.sweep?.does === 'discard' ? reachedIn(folder, command) : []).filter(
     ({ hasCopy, changes: open }) => !hasCopy && open.some(({ by }) => by.join() !== line),
   )
-  return [...(await ignoredRemoved(host, command)), ...lacking.map(({ file }) => file)]
+  return [
+    ...(await ignoredRemoved(host, command)),
+    ...lacking.map(({ file }) => file),
+    ...(await passedOver(folder, command)),
+  ]
 }

@@ -61,8 +61,9 @@ export const CHANGE_WORDING: Wording<typeof CHANGE_REASONS> = {
     zh: '该文件已撤销，但无法写入 git 的索引，因此改动仍在暂存区中。',
   }),
   'undo-moved-here': () => ({
-    model: 'The file was moved here from a place that the undo cannot bring back, and may exist nowhere else.',
-    zh: '该文件是从撤销无法恢复的位置移来的，可能仅此一份。',
+    model:
+      'The file seems to have been moved here from a place that the undo cannot bring back, so it may be the only one.',
+    zh: '该文件似乎是从撤销无法恢复的位置移来的，可能仅此一份。',
   }),
   'undo-forgotten': () => ({
     model: 'Some of the changes are no longer on record, because of keepDays or keepMegabytes.',

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { input, shows, webTest } from '../rig/browser.ts'
+import { button, gone, input, openBoard, shows, webTest } from '../rig/browser.ts'
 import { contentOf, repository } from '../rig/claims.ts'
 import { bash } from '../rig/model.ts'
 import { until } from '../rig/until.ts'
@@ -28,4 +28,35 @@ webTest('the person lists the versions of a file in the conversation, and brings
   await until('the first version', () => contentOf(rig, 'my notes.md') === 'first\n')
   assert.match((await writer.command('/restore my notes.md 00000000')).text, /^No version 00000000 of my notes\.md/)
   assert.equal((await writer.command('/changes other.md')).text, 'No version of other.md has a copy.')
+})
+
+webTest('Restore merges or shows what would go, and can be taken back after a reload', async (web, rig) => {
+  repository(rig, { 'merges.txt': '1\n2\n3\n4\n5\n', 'clashes.txt': '1\n2\n' })
+  const [writer, other] = [await rig.session({ title: 'Writer' }), await rig.session({ title: 'Other' })]
+  await writer.turn('Write.', bash('sed -i s/1/lost/ merges.txt clashes.txt'))
+  await other.turn('Reset.', bash('git archive HEAD | tar x'))
+  await other.turn('Add.', bash('sed -i s/5/newer/ merges.txt; sed -i "s/1/<b>newer<\\/b>/" clashes.txt'))
+  const page = await web.open()
+  const board = await openBoard(page)
+  const lost = board.getByRole('listitem', { name: 'Lost work' })
+  const files = () => [contentOf(rig, 'merges.txt'), contentOf(rig, 'clashes.txt')]
+
+  await button(lost, 'Restore all 2').click()
+  const clash = lost.getByRole('group', { name: 'clashes.txt' })
+  await shows(clash.locator('[data-sign="-"]'), '<b>newer</b>')
+  await shows(board.getByRole('status'), '1 file restored.')
+  assert.deepEqual(files(), ['lost\n2\n3\n4\nnewer\n', '<b>newer</b>\n2\n'])
+  await web.inspect('clash', board)
+  await button(clash, 'Replace the file').click()
+  await gone(lost)
+  assert.equal(files()[1], 'lost\n2\n')
+
+  await page.reload()
+  await openBoard(page)
+  await button(board, 'Restores and undos that you can take back (2)').click()
+  await web.inspect('reversible', board)
+  await button(board.getByRole('status').filter({ hasText: 'merges.txt' }), 'Take it back').click()
+  await shows(lost, 'merges.txt')
+  await shows(board, 'you can take back (1)')
+  assert.deepEqual(files(), ['1\n2\n3\n4\nnewer\n', 'lost\n2\n'])
 })

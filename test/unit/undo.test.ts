@@ -207,6 +207,15 @@ withAndWithoutWatch('an undo deletes no file that was moved in from where the re
   assert.deepEqual([tree.read('.env.local'), tree.read('new/local.cfg')], ['.env\nmore\n', 'old/local.cfg\n'])
 })
 
+treeTest('an undo keeps a new file whose command removed an ignored one', async tree => {
+  await tree.commit({ '.gitignore': '.env\n' })
+  tree.put('.env', 'key\n')
+  await tree.run('A', 'echo more >> .env; echo new > new.ts', ['.env', 'new.ts'])
+  await tree.run('A', 'cp .env .env.local; rm .env', ['.env.local', '.env'])
+  const { undone, left } = await undo(tree, A)
+  assert.deepEqual([brief(tree, undone), brief(tree, left)], [['new.ts delete'], ['.env.local undo-moved-here']])
+})
+
 treeTest("another line's builds push out none of a line's work, and an undo names what was pushed out", async tree => {
   // The journal then holds 800 changes.
   tree.settings.keepMegabytes = 2

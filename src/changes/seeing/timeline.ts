@@ -31,6 +31,8 @@ export interface Sighting {
   readonly kind: Call['kind'] | undefined
   /** The first of those calls began at this time. */
   readonly beganAt: number | undefined
+  /** A call that named the file also removed an ignored one. */
+  readonly removedIgnored: boolean
 }
 
 const nameSets = new WeakMap<Call, Set<string>>()
@@ -64,6 +66,7 @@ function sightingOf(path: string, reading: Reading, touching: readonly Period[],
     named: calls.some(call => names(call, path)),
     kind: kinds.length === 1 ? kinds[0] : undefined,
     beganAt: calls.length > 0 ? Math.min(...calls.map(({ beganAt = 0 }) => beganAt)) : undefined,
+    removedIgnored: calls.some(call => call.removedIgnored && names(call, path)),
   }
 }
 

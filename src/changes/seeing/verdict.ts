@@ -115,8 +115,9 @@ function closeMadeGood(history: History, { path, after }: Step, textOf: TextOf):
   }
 }
 
-function wasMoved({ reading: { version, times }, beganAt }: Sighting, before: Version): boolean {
+function wasMoved({ reading: { version, times }, beganAt, removedIgnored }: Sighting, before: Version): boolean {
   if (!version || !times || beganAt === undefined || (before !== null && idOf(before) === idOf(version))) return false
+  if (removedIgnored && before === null) return true
   // A file that was changed in place is old too, and was written during the call.
   return Math.max(times.born, before === null ? 0 : times.written) < beganAt - CLOCK_LAG_MS
 }

@@ -90,29 +90,30 @@ export async function undo(
   const [undone, left] = [[] as UndoFile[], await unseenOf(parts, what, folders)]
   for (const folder of folders) {
     const made: Change[] = []
-    await folder.exclusive(async () => {
-      const taken: Change[] = []
-      for await (const { view, replacement } of planUndo(host, folder, what)) {
-        if (!replacement || !(chosen ? chosen.has(view.file) : !view.doubt)) {
-          left.push(view)
-          continue
+    await folder
+      .exclusive(async () => {
+        const taken: Change[] = []
+        for await (const { view, replacement } of planUndo(host, folder, what)) {
+          if (!replacement || !(chosen ? chosen.has(view.file) : !view.doubt)) {
+            left.push(view)
+            continue
+          }
+          // The plan rests on what was committed at the last look, and the person can commit at any moment.
+          const result = folder.mayHaveNewCommit
+            ? { code: 'undo-commit-unknown' as const }
+            : put(host, folder, { action, deed }, replacement)
+          if ('code' in result) {
+            left.push({ ...view, effect: undefined, obstacle: result })
+            continue
+          }
+          folder.store.save()
+          undone.push(view)
+          made.push(result)
+          taken.push(...replacement.reverses)
         }
-        // The plan rests on what was committed at the last look, and the person can commit at any moment.
-        const result = folder.mayHaveNewCommit
-          ? { code: 'undo-commit-unknown' as const }
-          : put(host, folder, { action, deed }, replacement)
-        if ('code' in result) {
-          left.push({ ...view, effect: undefined, obstacle: result })
-          continue
-        }
-        folder.store.save()
-        undone.push(view)
-        made.push(result)
-        taken.push(...replacement.reverses)
-      }
-      if ('lines' in what) left.push(...(await unstage(folder, taken)))
-    })
-    changes.announce(folder, made)
+        if ('lines' in what) left.push(...(await unstage(folder, taken)))
+      })
+      .finally(() => changes.announce(folder, made))
   }
   return { action, undone: undone.sort(byFile), left: left.sort(byFile) }
 }
