@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict'
+import * as fc from 'fast-check'
 import { lostWork, reversibleIn } from '../../src/changes/overview.ts'
 import { restoreFile, restoreLoss } from '../../src/changes/undo/restore.ts'
 import { undo } from '../../src/changes/undo/undo.ts'
@@ -110,3 +111,77 @@ withAndWithoutWatch("no session's ignore rule deletes a copy, and the person's d
     ['my notes/a\n', 'my drafts/b\n', 'my ideas/c\n'],
   )
 })
+
+treeTest(
+  'whatever the person does meanwhile, an undo or a restore takes out no line but the ones it is for',
+  async tree => {
+    await tree.commit({ first: '' })
+    const step = fc.record({
+      act: fc.constantFrom(
+        'A',
+        'A',
+        'A',
+        'C',
+        'person',
+        'person',
+        'reset',
+        'commit',
+        'stash',
+        'switch',
+        'kill',
+        'undo',
+        'restore',
+        'restore',
+        'take back',
+      ),
+      at: fc.nat(11),
+      looks: fc.boolean(),
+    })
+    let runs = 0
+    await fc.assert(
+      fc.asyncProperty(fc.array(step, { minLength: 16, maxLength: 16 }), async steps => {
+        const [path, actions] = [`file-${runs++}`, [] as string[]]
+        tree.put(path, LINES)
+        tree.sh('git add -A; git commit -qm Next')
+        const lines = () => tree.read(path).split('\n')
+        for (const [n, { act, at, looks }] of steps.entries()) {
+          const [before, committed] = [lines(), tree.sh(`git show HEAD:${path}`).split('\n')]
+          const added = tree.read(path).replace(`line ${at}\n`, `$&by ${act} ${n}\n`)
+          const gone = () => before.filter(line => !lines().includes(line))
+          if (act === 'A' || act === 'C') await tree.write(act, path, added, 'edit')
+          else if (act === 'person') tree.put(path, added)
+          else if (act === 'reset') await tree.run('B', `git checkout -q ${path}`)
+          else if (act === 'commit') tree.sh('git commit -qam Mine --allow-empty')
+          else if (act === 'stash')
+            tree.sh('git stash -q; git commit -qm Other --allow-empty; git stash pop -q 2>&1 || :')
+          else if (act === 'switch') tree.sh(`git switch -qc ${path}-${n}`)
+          else if (act === 'kill') await tree.owners().then(() => tree.restart())
+          else if (act === 'undo') {
+            const { action, left } = await undo(tree, { lines: ['A'] })
+            const isOpenOfA = (line: string) => line.startsWith('by A') && !committed.includes(line)
+            assert.deepEqual(
+              gone().filter(line => !isOpenOfA(line)),
+              [],
+            )
+            if (!left.some(({ file }) => file.endsWith(path))) assert.deepEqual(lines().filter(isOpenOfA), [])
+            actions.push(action)
+          } else if (act === 'restore') {
+            await tree.owners()
+            const loss = (await lostWork(tree.changes)).find(each => each.path === path)
+            if (loss) actions.push(((await restoreLoss(tree, loss)) as any).action)
+            assert.deepEqual(gone(), [])
+          } else if (actions.length > 0) {
+            await undo(tree, { action: actions.pop() ?? 'none' })
+            assert.deepEqual(
+              gone().filter(line => committed.includes(line)),
+              [],
+            )
+          }
+          // Without a watch, a save just before a call could count as that call's.
+          if (looks || act === 'A' || act === 'C') await tree.owners()
+        }
+      }),
+      { seed: 21, numRuns: 4 },
+    )
+  },
+)

@@ -186,7 +186,8 @@ withAndWithoutWatch('an undo deletes no file that was moved in from where the re
   await sleep(50)
   const names = ['old', 'new', '.env', '.env.local', 'download', 'notes', 'notes.md', 'made.ts', 'kept.ts', 'out']
   const moves = 'mv old new; mv .env .env.local; echo more >> .env.local; mv ../download .; mv notes notes.md'
-  await tree.run('A', `${moves}; mv made.ts kept.ts; echo out > tmp; mv tmp out`, names)
+  await tree.run('A', `${moves}; mv made.ts kept.ts`, names)
+  await tree.run('A', 'echo out > tmp; mv tmp out', ['out'])
   const log = { files: names.map(name => join(tree.root, name)), cwd: tree.root }
   const { undone, left } = await undo(tree, { ...A, log })
   assert.deepEqual(brief(tree, undone), [

@@ -110,7 +110,9 @@ async function plan(host: Host, folder: Folder, path: string, wanted: Wanted): P
   const { version: present, content: held } = folder.read(path)
   const contentOf: ContentOf = each => (each === present ? held : undefined) ?? known(each)
   const bytes = contentOf(version)
-  if (!bytes || !contentOf(present)) return { code: 'undo-no-copy' }
+  // A disk that has no room for a copy has none for a merge.
+  const isFull = folder.store.fault !== undefined && present !== null && !folder.store.hasCopy(present)
+  if (!bytes || !contentOf(present) || isFull) return { code: 'undo-no-copy' }
 
   const isUntouched = !replacedBy && Math.floor(entryAt(join(folder.root, path))?.ctimeMs ?? 0) <= at
   const result =
