@@ -11,23 +11,26 @@ if (![kills, seed].every(number => Number.isInteger(number) && number >= 0)) {
 }
 
 console.log('| run | written | on disk | committed | restorable | lost |\n|---|---|---|---|---|---|')
-for (const [name, install, idleMs] of [
+for (const [name, install, idleMs, withPerson] of [
   ['quick scripts, without the plugin', false, 0],
   ['quick scripts, with the plugin', undefined, 0],
+  ['quick scripts, with the plugin and a person', undefined, 0, true],
   ['slow scripts, without the plugin', false, 400],
   ['slow scripts, with the plugin', undefined, 400],
 ] as const) {
   const rig = new Rig({ install, lean: 'api' })
   try {
-    const { written, onDisk, committed, restorable, lost } = await churn(await rig.setUp(), {
+    const { written, onDisk, committed, restorable, lost, savedOver, ofPerson } = await churn(await rig.setUp(), {
       calls: 100,
       kills,
       seed,
       idleMs,
+      withPerson,
     })
     console.log(
       `| ${[name, written, ...[onDisk, committed, restorable, lost].map(({ length }) => length)].join(' | ')} |`,
     )
+    if (ofPerson) console.error(JSON.stringify({ ...ofPerson, savedOver: savedOver.length }))
     assert.deepEqual(rig.problems, [])
     if (install !== false && !idleMs && lost.length > 0) process.exitCode = 1
   } finally {

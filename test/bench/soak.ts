@@ -25,7 +25,7 @@ try {
   })
   assert.deepEqual(rig.problems, [])
   console.log(
-    `After ${kills} kills: nothing lost or doubled, every task and plan reported once, one successor a handoff, one holder a file, one exact commit a worktree task.`,
+    `After ${kills} kills: nothing lost or doubled, every task and plan reported once, one successor a handoff, one holder a file, one exact commit a worktree task, and all of the person's work kept.`,
   )
 } catch (error) {
   const { mail, waits, tasks, lines } = rig.ledger()

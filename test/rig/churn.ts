@@ -1,9 +1,10 @@
-// A seeded load in which eight sessions edit, format, delete and reset in one checkout, while the host is killed.
+// A seeded load in which eight sessions edit, format, delete and reset in one checkout beside a person, while the host is killed.
 import { createHash } from 'node:crypto'
 import { existsSync, globSync, readFileSync, rmSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { repository } from './claims.ts'
 import { bash, call, type Reply, type Request, say, write } from './model.ts'
+import { Person } from './person.ts'
 import { killWithChildren } from './processes.ts'
 import { seeded } from './random.ts'
 import type { Rig } from './rig.ts'
@@ -17,7 +18,8 @@ const FILES = FOLDERS.flatMap(filesIn)
 
 const SCRIPTS = {
   'put.sh': 'echo "$2" > $1 && echo "wrote $1 $2"',
-  'format.sh': 'for f in $1/*-*; do t=$(tr a-z A-Z < $f) && [ -n "$t" ] && sh put.sh $f "$t"; done; true',
+  'format.sh':
+    'for f in $1/*-*; do t=$(grep -m1 ^[A-Za-z] $f | tr a-z A-Z) && [ -n "$t" ] && sh put.sh $f "$t"; done; true',
   'delete.sh': 'rm -f $1',
   'commit.sh': 'git commit -qam Save',
   'reset.sh': 'git checkout -q -- $1 && git clean -qf -- $1',
@@ -30,6 +32,8 @@ export interface Churn {
   seed: number
   /** Each script idles for this long before and after its work, so that it outlasts its turn and overlaps others. */
   idleMs?: number
+  /** A person works in the checkout too, and each of their steps is held against the promises. */
+  withPerson?: boolean
 }
 
 interface Action {
@@ -66,7 +70,7 @@ async function versionsKept(rig: Rig, git: (...args: string[]) => string, sessio
 }
 
 /** Says where the versions are that calls reported as written. */
-export async function churn(rig: Rig, { calls, kills, seed, idleMs }: Churn) {
+export async function churn(rig: Rig, { calls, kills, seed, idleMs, withPerson }: Churn) {
   const tracked = FILES.filter(file => file.includes('old')).map(file => [file, 'start\n'])
   const git = repository(rig, { ...SCRIPTS, ...Object.fromEntries(tracked) })
   git('config', 'user.name', 'Test')
@@ -77,6 +81,28 @@ export async function churn(rig: Rig, { calls, kills, seed, idleMs }: Churn) {
   const streams = new Map(sessions.map(({ id }, n) => [id, seeded(`${seed} ${n}`)]))
   const [written, running, random] = [new Set<string>(), new Map<string, Action>(), seeded(seed)]
   let [made, life, isOver] = [0, 0, false]
+  /** The sessions make no call while this is pending. */
+  let pause: Promise<unknown> = Promise.resolve()
+  const own = seeded(`${seed} person`)
+
+  async function callsOver() {
+    const begun = [...running]
+    await until('the running calls to return', () => begun.every(([id, action]) => running.get(id) !== action))
+  }
+
+  const around = {
+    workspace: 'project',
+    files: FILES,
+    session: () => sessions[0],
+    undoable: () => ({ kind: 'line', id: sessions[own(SESSIONS)].id }),
+    mayAppear: (_branch: string, subject: string) => subject === 'Save',
+    callsOver,
+    carefully: (act: () => Promise<unknown>) =>
+      (pause = callsOver()
+        .then(() => sessions[0].command('/changes'))
+        .then(act)),
+  }
+  const person = withPerson ? await new Person(rig, around, own).begin() : undefined
 
   function choose(draw: (bound: number) => number): Action | undefined {
     const [file, folder, text, dice] = [FILES[draw(FILES.length)], FOLDERS[draw(4)], `version-${made}`, draw(100)]
@@ -101,6 +127,7 @@ export async function churn(rig: Rig, { calls, kills, seed, idleMs }: Churn) {
     if (last?.writes && result !== undefined && !result.startsWith('Error')) written.add(last.writes)
     for (const [, version] of result?.matchAll(/^wrote (.+)$/gm) ?? []) written.add(version)
     await sleep(draw(40))
+    for (let awaited; awaited !== pause;) await (awaited = pause)
     made++
     const action = isOver ? undefined : (last?.next ?? choose(draw))
     if (!action || born !== life) return say('Done.')
@@ -115,7 +142,7 @@ export async function churn(rig: Rig, { calls, kills, seed, idleMs }: Churn) {
       async () => {
         for (const session of sessions)
           if (!(await rig.dsh.observe('running', session.id))) await session.prompt('Go on.')
-        await sleep(100)
+        await Promise.all([sleep(100), person?.step()])
         return made >= goal
       },
       300_000,
@@ -134,8 +161,19 @@ export async function churn(rig: Rig, { calls, kills, seed, idleMs }: Churn) {
   const placeOf = (version: string) => {
     if (onDisk.has(version)) return 'onDisk'
     if (committed.has(version)) return 'committed'
-    return listed.has(restoreWordsFor(version)) ? 'restorable' : 'lost'
+    if (listed.has(restoreWordsFor(version))) return 'restorable'
+    return person?.replaced.has(version) ? 'savedOver' : 'lost'
   }
   const places = Object.groupBy(written, placeOf)
-  return { written: written.size, onDisk: [], committed: [], restorable: [], lost: [], ...places }
+  const ofPerson = person && { steps: person.steps, done: person.done, restorable: await person.assertAllIsKept() }
+  return {
+    ofPerson,
+    savedOver: [],
+    written: written.size,
+    onDisk: [],
+    committed: [],
+    restorable: [],
+    lost: [],
+    ...places,
+  }
 }

@@ -1,9 +1,10 @@
 // The worktree tasks and the plans of the soak. Task n is scripted to add `made/n` and to delete `old/n`, and to do nothing else.
 import assert from 'node:assert/strict'
-import { refsOf } from './claims.ts'
 import { execFileSync } from 'node:child_process'
-import { existsSync } from 'node:fs'
+import { existsSync, globSync } from 'node:fs'
+import { refsOf } from './claims.ts'
 import { bash, type Request, say } from './model.ts'
+import { BRANCHES } from './person.ts'
 import { put, type Rig } from './rig.ts'
 
 const OLD_FILES = 400
@@ -11,6 +12,8 @@ const OLD_FILES = 400
 export class WorktreeLoad {
   #dispatched = 0
   #attempts = 0
+  /** A stop has cut a move off, whose files the person can then carry to another branch. */
+  #wasCutOff = false
 
   constructor(
     readonly rig: Rig,
@@ -45,6 +48,29 @@ export class WorktreeLoad {
     return [...this.plans.filter(plan => plan.ended && !plan.merged), ...alone]
   }
 
+  /** A file that one of the newest tasks deletes, or that the next one will. */
+  contested(back: number) {
+    return `old/${Math.max(1, this.#dispatched + 1 - back)}`
+  }
+
+  /** A task goes to the branch that the person had checked out at its dispatch. */
+  targetOf(title: string): string | undefined {
+    const task = this.tasks.find(each => each.title === title)
+    return (this.plans.find(({ id }) => id === task?.plan?.id) ?? task?.worktree)?.target
+  }
+
+  /** Call this while the person does nothing, with the branch that they have checked out. */
+  assertMergesHold(branch: string | undefined) {
+    const isInTarget = (task: any) => task.worktree.merged && BRANCHES.includes(task.worktree.target)
+    for (const { title, worktree } of this.tasks.filter(isInTarget)) {
+      assert.notEqual(this.#git('for-each-ref', `--contains=${worktree.merged}`), '', `no ref has ${title}`)
+      this.#git('cat-file', '-e', `${worktree.target}:made/${title.split(' ')[1]}`)
+    }
+    if (!branch || this.#wasCutOff || existsSync(this.rig.path(this.workspace, '.git/MERGE_HEAD'))) return
+    for (const n of globSync('*', { cwd: this.rig.path(this.workspace, 'made') }))
+      assert.equal(this.targetOf(`Change ${n}`), branch, `made/${n} was written into ${branch}`)
+  }
+
   /** Two tasks run side by side, and the check of the third passes only if it has the work of the first. */
   nextPlan() {
     const [a, b, c] = [1, 2, 3]
@@ -75,27 +101,37 @@ export class WorktreeLoad {
     return bash(`mkdir -p made; echo ${n} > made/${n}; rm -f old/${n}; echo CHANGED ${++this.#attempts}`)
   }
 
-  /** Each commit on the target is one task's, with exactly its scripted change. Gives how many there are. */
-  assertTargetIsRight() {
-    const commits = this.#git('log', '--name-status', '--no-renames', '--format=%x00%s', 'main')
+  /** Call this after each kill, and at the end. Gives how many tasks' commits the branches have. */
+  assertTargetsAreRight() {
+    this.#wasCutOff ||= [...this.plans, ...this.tasks.map(task => task.worktree)].some(each => each.merging)
+    return BRANCHES.reduce((sum, branch) => sum + this.#assertTargetIsRight(branch), 0)
+  }
+
+  /** Each commit that is not the person's or their team's is one task's, with exactly its scripted change. */
+  #assertTargetIsRight(branch: string) {
+    const commits = this.#git('log', '--name-status', '--no-renames', '--no-merges', '--format=%x00%s', branch)
       .split('\0')
-      .slice(1, -1)
+      .filter(commit => !/^(?:$|Start|Mine|Theirs)/.test(commit))
     const numbers = commits.map(commit => /^Change (\d+)/.exec(commit)[1])
     assert.deepEqual(
       commits.map(commit => commit.trim()),
       numbers.map(n => `Change ${n}\n\nA\tmade/${n}\nD\told/${n}`),
     )
-    for (const n of numbers) assert.equal(this.#git('show', `main:made/${n}`), n)
+    for (const n of numbers)
+      assert.deepEqual([this.#git('show', `${branch}:made/${n}`), this.targetOf(`Change ${n}`)], [n, branch])
     return commits.length
   }
 
   /** Call this once every task is merged. */
   assertNothingIsLeft() {
     const { tasks } = this
-    assert.equal(this.assertTargetIsRight(), tasks.length)
+    assert.equal(this.assertTargetsAreRight(), tasks.length)
     assert.deepEqual(
-      [this.#git('status', '--porcelain', '--', 'made', 'old'), refsOf(this.#git)],
-      ['', 'refs/heads/main'],
+      [
+        this.#git('status', '--porcelain', '--', 'made', 'old'),
+        refsOf((...args) => this.#git(...args)).includes('dsh'),
+      ],
+      ['', false],
     )
     assert.deepEqual(tasks.map(task => task.worktree.checkout.path).filter(existsSync), [])
     assert.equal(existsSync(this.rig.path(this.workspace, '.git/index.lock')), false)

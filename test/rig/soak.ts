@@ -3,6 +3,7 @@ import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { continueUntil } from './crash.ts'
 import { call, type Reply, type Request, say, write } from './model.ts'
+import { Person } from './person.ts'
 import { killWithChildren } from './processes.ts'
 import { seeded } from './random.ts'
 import type { Rig } from './rig.ts'
@@ -23,6 +24,9 @@ export interface Totals {
   plans: number
   handoffs: number
   claims: number
+  /** The person's steps, and how often each kind had its effect. */
+  steps: number
+  done: Record<string, number>
 }
 
 const textOf = (event): string => event.data.message?.content[0]?.text ?? ''
@@ -31,6 +35,7 @@ class Team {
   leader: Session
   peers: Session[] = []
   worktrees: WorktreeLoad
+  person: Person
   /** Message ids that a model saw accepted. */
   accepted = new Set<string>()
   #orders = 0
@@ -43,7 +48,17 @@ class Team {
 
   async form() {
     const { rig, workspace } = this
+    const own = seeded(this.random(1e9))
     this.worktrees = new WorktreeLoad(rig, workspace)
+    const around = {
+      workspace,
+      files: ['mine/1', 'mine/2', 'mine/3', 'mine/4'],
+      contested: () => this.worktrees.contested(own(4)),
+      session: () => this.#current(this.peers[0]),
+      undoable: () => ({ kind: 'line', id: this.#current(this.peers[own(PEERS)]).id }),
+      mayAppear: (branch: string, subject: string) => this.worktrees.targetOf(subject) === branch,
+    }
+    this.person = await new Person(rig, around, own).begin()
     this.leader = await rig.leader({ workspace })
     for (let n = 0; n < PEERS; n++) this.peers.push(await rig.session({ workspace, permission: 'danger-full-access' }))
     for (const session of [this.leader, ...this.peers]) await session.turn('Hello')
@@ -111,6 +126,14 @@ class Team {
     return this.rig.dsh.action('handoff', { sessionId: this.#current(random(4) ? from : leader).id })
   }
 
+  async personWorks(goesOn: () => boolean) {
+    while (goesOn()) {
+      await this.person.step()
+      this.worktrees.assertMergesHold(await this.person.branch())
+      await sleep(this.person.random(400))
+    }
+  }
+
   assertOneHolderAFile() {
     const held = this.rig.ledger().claims.filter(claim => claim.path.startsWith(this.rig.path(this.workspace, '/')))
     for (const [path, claims] of Map.groupBy(held, (claim: any) => claim.path)) {
@@ -119,30 +142,33 @@ class Team {
   }
 
   /** Lets everything finish, then holds the logs against the promises. */
-  async check(): Promise<Omit<Totals, 'kills'>> {
+  async check(): Promise<Omit<Totals, 'kills' | 'done'>> {
     const { rig, leader } = this
     const ownTasks = () => {
       const leaders = this.#linesFrom(leader).map(line => line.id)
       return rig.ledger().tasks.filter(task => leaders.includes(task.leader))
     }
-    await until('handoffs to be finished', () => !rig.ledger().lines.some(line => line.moving))
-    // Steered mail waits until an offline session is opened.
-    await Promise.all(this.#atWork([leader, ...this.peers]).map(session => session.open()))
-    await continueUntil(
-      rig,
-      'all work to end',
-      async () => ownTasks().every(task => task.finishedAt) && this.worktrees.plans.every(plan => plan.ended),
-      180_000,
-    )
-    for (const { id, leader: line } of this.worktrees.unmerged) {
-      const session = rig.attach(
-        rig
-          .ledger()
-          .lines.find(each => each.id === line)
-          .sessions.at(-1),
-      )
-      assert.equal((await session.call('merge_task', { task_id: id })).merged, true)
+    const merge = async ({ id, leader: line }) => {
+      const { sessions } = rig.ledger().lines.find(each => each.id === line)
+      return rig.attach(sessions.at(-1)).call('merge_task', { task_id: id })
     }
+    const finish = async () => {
+      await until('handoffs to be finished', () => !rig.ledger().lines.some(line => line.moving))
+      // Steered mail waits until an offline session is opened.
+      await Promise.all(this.#atWork([leader, ...this.peers]).map(session => session.open()))
+      await continueUntil(
+        rig,
+        'all work to end',
+        async () => ownTasks().every(task => task.finishedAt) && this.worktrees.plans.every(plan => plan.ended),
+        180_000,
+      )
+      // The person may be in the way of each of these.
+      for (let round = 0; round < 2; round++) for (const work of this.worktrees.unmerged) await merge(work)
+    }
+    let isFinishing = true
+    await Promise.all([finish().finally(() => (isFinishing = false)), this.personWorks(() => isFinishing)])
+    await this.person.tidyUp()
+    for (const work of this.worktrees.unmerged) assert.equal((await merge(work)).reason, undefined)
     await until(
       'the worktrees to go',
       () =>
@@ -150,6 +176,8 @@ class Team {
         this.worktrees.plans.every(plan => !plan.branchAt),
     )
     const merges = this.worktrees.assertNothingIsLeft()
+    this.worktrees.assertMergesHold('main')
+    await this.person.assertAllIsKept()
     const folders = [rig.path(this.workspace), ...this.worktrees.tasks.map(task => task.worktree.checkout.path)]
 
     const items = await rig.sessions()
@@ -205,13 +233,24 @@ class Team {
       plans: this.worktrees.plans.length,
       handoffs: handoffs.length,
       claims,
+      steps: this.person.steps,
     }
   }
 }
 
 /** `afterTeam` sees the totals so far, with the host still running. */
 export async function soak(rig: Rig, kills: number, seed: number, afterTeam?: (totals: Totals) => unknown) {
-  const totals: Totals = { kills: 0, messages: 0, tasks: 0, merges: 0, plans: 0, handoffs: 0, claims: 0 }
+  const totals: Totals = {
+    kills: 0,
+    messages: 0,
+    tasks: 0,
+    merges: 0,
+    plans: 0,
+    handoffs: 0,
+    claims: 0,
+    steps: 0,
+    done: {},
+  }
   // The load and the moments of the kills are seeded. How they interleave is the machine's doing.
   const random = seeded(seed)
   while (totals.kills < kills) {
@@ -224,16 +263,19 @@ export async function soak(rig: Rig, kills: number, seed: number, afterTeam?: (t
       // Requests die with the host.
       for (const line of rig.ledger().lines.filter(each => each.interrupted || each.unsettled))
         press(line).catch(() => {})
-      while (rig.dsh.alive) {
-        team.act().catch(() => {})
-        await sleep(40 + random(120))
+      const agentsWork = async () => {
+        while (rig.dsh.alive) {
+          team.act().catch(() => {})
+          await sleep(40 + random(120))
+        }
       }
-      await killed
+      await Promise.all([agentsWork(), team.personWorks(() => rig.dsh.alive), killed])
       team.assertOneHolderAFile()
-      team.worktrees.assertTargetIsRight()
+      team.worktrees.assertTargetsAreRight()
       await rig.start()
     }
     for (const [name, count] of Object.entries(await team.check())) totals[name] += count
+    for (const [kind, count] of Object.entries(team.person.done)) totals.done[kind] = (totals.done[kind] ?? 0) + count
     await afterTeam?.(totals)
   }
   return totals

@@ -78,6 +78,8 @@ async function moveOf(tree: Tree, root = tree.root) {
   return FastForward.of(await Repository.at(tree.host, root), 'main', from, to)
 }
 
+const FRESH = { resumes: false, keptAs: 'refs/kept' }
+
 const NEVER = 'echo untouched > other; git add other'
 
 test('a move leaves the checkout as git merge --ff-only does, or refuses and leaves it as it was', async () => {
@@ -102,8 +104,10 @@ test('a move leaves the checkout as git merge --ff-only does, or refuses and lea
       // With a sparse index, git 2.39 leaves out a file at the top that replaces a folder.
       const byGit = tree.sh('git -c index.sparse=false merge -q --ff-only to 2>/dev/null || echo no')
 
-      const obstacle = await (await moveOf(tree, copy)).run(false)
+      const obstacle = await (await moveOf(tree, copy)).run(FRESH)
       seen[obstacle ? 'refused' : 'moved']++
+      // Git refuses a folder that has become a file in both the index and the commit, where nothing can be lost.
+      if (byGit && !obstacle && done.some(([step]) => step === 'stageTheirs')) return
       if (byGit) assert.ok(obstacle, 'git refuses this')
       assert.deepEqual(stateOf(tree, copy), obstacle ? was : stateOf(tree))
       if (!byGit && done.every(([step]) => HARMLESS.includes(step))) assert.equal(obstacle, undefined)
@@ -147,7 +151,7 @@ for (const [command, code] of MEANWHILE) {
       tree.sh(command)
       const state = () => [onDisk(tree.root), tree.sh('git for-each-ref; git ls-files --stage')]
       const was = state()
-      assert.match((await move.run(false)).why.code, new RegExp(code))
+      assert.match((await move.run(FRESH)).why.code, new RegExp(code))
       assert.deepEqual(state(), was)
     },
     false,
@@ -159,13 +163,13 @@ treeTest(
   async tree => {
     await twoBranches(tree)
     tree.sh('git rebase -q --exec false --root 2>&1 || true')
-    assert.equal((await (await moveOf(tree)).run(false)).why.code, 'merge-checkout-busy')
+    assert.equal((await (await moveOf(tree)).run(FRESH)).why.code, 'merge-checkout-busy')
     tree.sh('git rebase --abort; git switch -q feature')
     const move = await moveOf(tree)
     tree.sh('git switch -q main')
-    assert.equal((await move.run(false)).why.code, 'merge-checkout-switched')
+    assert.equal((await move.run(FRESH)).why.code, 'merge-checkout-switched')
     tree.sh('git switch -q feature')
-    assert.equal(await move.run(false), undefined)
+    assert.equal(await move.run(FRESH), undefined)
     assert.deepEqual([tree.read('a'), tree.sh('git show main:a; git status -s')], ['a\nfeature\n', 'a\ntask\n'])
   },
   false,

@@ -23,6 +23,13 @@ export interface Obstacle {
   readonly files?: readonly string[]
 }
 
+export interface MoveTerms {
+  /** The move finishes one that was cut off, and passes over the files that the person has since edited or staged. */
+  readonly resumes: boolean
+  /** This new ref gets the commit too. */
+  readonly keptAs: string
+}
+
 const BUSY: Obstacle = { why: { code: 'merge-checkout-busy' } }
 
 /** Removes a folder that holds nothing but folders. A file anywhere in it keeps it. */
@@ -82,29 +89,28 @@ export class FastForward {
     return look.isUnmerged ? BUSY : this.#overwrites(look, await editedFiles(seat, look))
   }
 
-  /**
-   * Makes the move, unless something is in its way. A move that `resumes` finishes one that was cut off, and passes
-   * over the files that the person has since edited or staged.
-   */
-  async run(resumes: boolean): Promise<Obstacle | undefined> {
+  /** Makes the move, unless something is in its way. */
+  async run(terms: MoveTerms): Promise<Obstacle | undefined> {
     this.cleanUp()
     try {
       const locked = await this.#lock('index.lock')
-      return locked ?? (await (this.seat.hasBranch ? this.#moveWithFiles(resumes) : this.#moveAlone()))
+      return locked ?? (await (this.seat.hasBranch ? this.#moveWithFiles(terms) : this.#moveAlone(terms)))
     } finally {
       if (!this.#isAbandoned) await remove(stagingFolder(this.seat)).then(() => this.cleanUp())
     }
   }
 
   /** The lock of the index keeps the person from checking the branch out meanwhile. */
-  async #moveAlone(): Promise<Obstacle | undefined> {
+  async #moveAlone({ keptAs }: MoveTerms): Promise<Obstacle | undefined> {
     const obstacle = await this.#whatHasChanged()
+    if (obstacle) return obstacle
     // Unlike update-ref, this refuses a branch that another worktree has checked out or is rebasing.
-    if (!obstacle) await this.repository.git.run('branch', '--force', '--no-track', this.branch, this.to)
-    return obstacle
+    await this.repository.git.run('branch', '--force', '--no-track', this.branch, this.to)
+    await this.repository.setKeptRef(keptAs, this.to)
+    return undefined
   }
 
-  async #moveWithFiles(resumes: boolean): Promise<Obstacle | undefined> {
+  async #moveWithFiles({ resumes, keptAs }: MoveTerms): Promise<Obstacle | undefined> {
     const { seat, branch, from, to } = this
     const look = await lookAtIndex(seat, from, to, this.changes)
     if (look.isUnmerged) return BUSY
@@ -131,7 +137,8 @@ export class FastForward {
     // `git reset --hard ORIG_HEAD` is how people take a merge back, and an older one would take their commits too.
     writeFileSync(join(seat.gitDir, 'ORIG_HEAD'), `${from}\n`)
     seat.unlock('HEAD.lock')
-    await seat.git.run('update-ref', '-m', 'dsh-coordination-suite: merge a task', `refs/heads/${branch}`, to, from)
+    const updates = [`update refs/heads/${branch}`, to, from, `create ${keptAs}`, to]
+    await seat.git.fed(updates).run('update-ref', '-m', 'dsh-coordination-suite: merge a task', '-z', '--stdin')
     return undefined
   }
 

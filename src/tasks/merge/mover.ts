@@ -55,7 +55,12 @@ export class Mover {
   resume(subject: Subject): void {
     const { merging, repository } = subject.read()
     if (!merging) return
-    const finishing = this.#oneAtATime.run(repository, () => this.#finish(subject))
+    // The person may be in the middle of something there, which is no fault of the plugin's. Merging again goes on.
+    const finishing = this.#oneAtATime.run(repository, () =>
+      this.#finish(subject).catch(async (error: unknown) =>
+        subject.record({ refused: await this.#why(subject, error) }),
+      ),
+    )
     this.parts.problems.detach('Finishing a merge', finishing)
   }
 
@@ -70,9 +75,7 @@ export class Mover {
         .then(merge)
         .catch(async (error: unknown) => {
           signal?.throwIfAborted()
-          // While a move is recorded, some of the person's files may have been replaced already.
-          const code = subject.read().merging ? 'merge-cut-off' : 'merge-impossible'
-          return refused({ code, params: { cause: causeOf(error, await currentMask(this.parts.host)) } })
+          return refused(await this.#why(subject, error))
         })
       if (!outcome.merged) await subject.record({ refused: outcome.why })
       return outcome
@@ -93,27 +96,26 @@ export class Mover {
     const claimed = await this.#claimed(subject, move)
     if (claimed) return claimed
     // The files are claimed while they are replaced, so that no session starts on one in between.
-    const now = host.clock.now()
-    const terms = { line: leader, kind: 'auto', for: id, at: now } as const
+    const terms = { line: leader, kind: 'auto', for: id, at: host.clock.now() } as const
     const top = move.checkout
     if (top) for (const { path } of move.changes) claims.acquireAutomatic({ ...areaAt(join(top, path)), ...terms })
-    const ref = mergedRefFor(id, now)
-    const giveUp = async (): Promise<void> => {
-      await subject.record({ merging: undefined })
-      await repository.setKeptRef(ref, undefined)
-    }
     try {
-      await repository.setKeptRef(ref, to)
       await subject.record({ merging: to })
-      const obstacle = await this.#run(move, false)
-      if (obstacle) await giveUp()
+      const obstacle = await this.#run(subject, move, false)
+      if (obstacle) await subject.record({ merging: undefined })
       return obstacle
     } catch (error) {
-      if (!move.hasBegun) await giveUp()
+      if (!move.hasBegun) await subject.record({ merging: undefined })
       throw error
     } finally {
       claims.release(claims.all().filter(claim => claim.line === leader && claim.for === id))
     }
+  }
+
+  /** While a move is recorded, some of the person's files may have been replaced already. */
+  async #why(subject: Subject, error: unknown): Promise<MergeReason> {
+    const code = subject.read().merging ? 'merge-cut-off' : 'merge-impossible'
+    return { code, params: { cause: causeOf(error, await currentMask(this.parts.host)) } }
   }
 
   async #claimed({ leader }: Subject, { checkout, changes }: FastForward): Promise<Obstacle | undefined> {
@@ -126,10 +128,11 @@ export class Mover {
       : undefined
   }
 
-  #run(move: FastForward, resumes: boolean): Promise<Obstacle | undefined> {
+  #run({ id }: Subject, move: FastForward, resumes: boolean): Promise<Obstacle | undefined> {
+    const keptAs = mergedRefFor(id, this.parts.host.clock.now())
     this.#moves.add(move)
     // Two workspaces of one repository can have the same target.
-    return this.#oneAtATime.run('', () => move.run(resumes)).finally(() => this.#moves.delete(move))
+    return this.#oneAtATime.run('', () => move.run({ resumes, keptAs })).finally(() => this.#moves.delete(move))
   }
 
   async #finish(subject: Subject): Promise<void> {
@@ -141,7 +144,7 @@ export class Mover {
     move.cleanUp()
     const hasArrived = await repository.git.contains(tip, merging)
     const canGoOn = !hasArrived && (await repository.git.contains(merging, tip))
-    const obstacle = canGoOn ? await this.#run(move, true) : undefined
+    const obstacle = canGoOn ? await this.#run(subject, move, true) : undefined
     // The person's own git may hold the lock now. The move stays recorded, and the next attempt finishes it.
     if (obstacle) throw refusalFor(obstacle.why)
     if (hasArrived || canGoOn) await subject.conclude(merging)
