@@ -42,6 +42,8 @@ webTest('a control that has just appeared or moved takes no click', async (web, 
 webTest('whatever waits for the person is listed once, with its cause', async (web, rig) => {
   repository(rig, { 'a.txt': 'a\n' })
   const leader = await rig.leader()
+  // DSH's page takes a blank session for its new one, and can give it the default preset.
+  await leader.turn('Hello.')
   const board = await openBoard(await web.open())
   const needs = region(board, 'Needs you')
   const need = (name: string) => needs.getByRole('listitem', { name })
