@@ -91,7 +91,9 @@ async function mergedBack(
 ): Promise<Pick<Replacement, 'content' | 'open'> | undefined> {
   const { history } = folder.store
   const lost = history.lostTo(replacedBy)
-  const redone = lost.length > 0 ? await replay(host, folder, present, spansOf(lost), contentOf) : 'conflict'
+  // Where no merge can run, a file that is still as the loss left it can be restored all the same.
+  const redone =
+    lost.length > 0 ? await replay(host, folder, present, spansOf(lost), contentOf).catch(() => 'conflict') : 'conflict'
   if (typeof redone !== 'string') return { content: redone, open: [...history.open(replacedBy.path), ...lost] }
   if (replacedBy.state === 'committed' || replacedBy.inCommit) return undefined
   const content = await replay(host, folder, present, reversed([replacedBy]), contentOf)
@@ -110,9 +112,7 @@ async function plan(host: Host, folder: Folder, path: string, wanted: Wanted): P
   const { version: present, content: held } = folder.read(path)
   const contentOf: ContentOf = each => (each === present ? held : undefined) ?? known(each)
   const bytes = contentOf(version)
-  // A disk that has no room for a copy has none for a merge.
-  const isFull = folder.store.fault !== undefined && present !== null && !folder.store.hasCopy(present)
-  if (!bytes || !contentOf(present) || isFull) return { code: 'undo-no-copy' }
+  if (!bytes || !contentOf(present)) return { code: 'undo-no-copy' }
 
   const isUntouched = !replacedBy && Math.floor(entryAt(join(folder.root, path))?.ctimeMs ?? 0) <= at
   const result =
