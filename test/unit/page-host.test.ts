@@ -41,7 +41,13 @@ test('a result goes to the call of its own step, though a provider uses the id a
   assert.notEqual(rows.match(answered(1)).id, id)
   assert.deepEqual(rows.match(answered(2)), { id, role: 'update' })
   const state = rows.start(undefined, at(called('dispatch_task', 2)))
-  assert.deepEqual(rows.update({ state }, at(answered(2))), { args: '{}', result: { text: 'Hi', isError: true } })
+  assert.deepEqual(rows.update({ state }, at(answered(2))), {
+    ...state,
+    args: '{}',
+    result: { text: 'Hi', isError: true, wasCutOff: false },
+  })
+  const cutOff = { ...answered(2), data: { ...answered(2).data, error: { code: 'TOOL_OUTCOME_UNKNOWN' } } }
+  assert.equal(rows.update({ state }, at(cutOff)).result.wasCutOff, true)
 })
 
 test('an event of an unknown shape is left to DSH', () => {
