@@ -13,7 +13,7 @@ import type { Worktree } from '../ledger/worktree.ts'
 import { type Letter, named, personSaid, seal, SIGNATURE } from '../protocol/envelope.ts'
 import type { Reason } from '../protocol/reasons/index.ts'
 import type { NoticeSummary } from '../protocol/reasons/notices.ts'
-import type { Few } from '../protocol/reasons/table.ts'
+import { type Few, fewOf } from '../protocol/reasons/table.ts'
 import type { TaskReason } from '../protocol/reasons/tasks.ts'
 import { inertJson } from '../util/text.ts'
 import { dataForMail } from '../wording/data.ts'
@@ -177,6 +177,10 @@ export function amendmentMail(
 ): UnsentMail {
   const guidance = check === undefined ? AMENDMENT_GUIDANCE : `${AMENDMENT_GUIDANCE} ${NEW_CHECK}`
   return toWorker(task, { mode: 'steer', after }, { ...changeOf(task, leader, text, said), guidance, data: { check } })
+}
+
+export function notPutBack(files: readonly string[]): string {
+  return `The task's discarded changes could not be put back into these files, which have changed since: ${listOf(fewOf(files))}.`
 }
 
 export function revisionMail(task: Task, order: Order, leader: Sender, { root, check }: BriefContext): UnsentMail {

@@ -111,3 +111,19 @@ hostTest('discarding a shared task undoes its changes and no others, and an amen
   ])
   assert.deepEqual([contentOf(rig, 'manifest'), contentOf(rig, 'parts/both')], ['new\n', '2\n3\n4\n5\n6\npeer\n'])
 })
+
+hostTest(
+  'an amendment names the discarded changes that could not be put back, to the Leader and the worker',
+  async rig => {
+    repository(rig, { a: 'old\n' })
+    const leader = await rig.leader()
+    const task = await dispatch(leader, undefined, [bash('echo task > a'), DONE])
+    await task.report()
+    await leader.call('discard_task', { task_id: task.id })
+    put(rig.path('project/a'), 'mine\n')
+    const { note } = await leader.call('amend_task', { task_id: task.id, message: 'Go on.' })
+    const [, revision] = await task.worker.received('brief', 2)
+    for (const text of [note, revision.text]) assert.match(text, /could not be put back.*project\/a\./)
+    assert.equal(contentOf(rig, 'a'), 'mine\n')
+  },
+)

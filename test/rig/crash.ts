@@ -49,7 +49,9 @@ export function continueUntil<T>(rig: Rig, what: string, settled: () => Promise<
         await rig.dsh.action('continue', { sessionId: line.sessions.at(-1) })
       }
       const { mail = [], lines = [] } = rig.ledger() ?? {}
-      return mail.length === 0 && !lines.some(line => line.unsettled || line.interrupted || line.moving) && settled()
+      // A notice about a session's changes on disk waits for that session's next turn.
+      const due = mail.filter(({ summary }) => !summary?.code?.startsWith('notice-work-'))
+      return due.length === 0 && !lines.some(line => line.unsettled || line.interrupted || line.moving) && settled()
     },
     timeoutMs,
   )

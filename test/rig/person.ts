@@ -280,7 +280,7 @@ export class Person {
     )
     const found = new Set([...inHistory, ...([...onDisk, staged].join().match(OWN_LINE) ?? [])])
     const missing = [...this.#written.keys()].filter(line => !found.has(line))
-    const copies = missing.length > 0 ? globSync(join(this.rig.home, 'coordination-suite/changes/*/*/*')) : []
+    const copies = missing.length > 0 ? globSync(join(this.rig.home, 'coordination-suite/changes/*/copies/*')) : []
     const texts = copies.map(file => ({ name: basename(file), lines: textOf(file).match(OWN_LINE) ?? [] }))
     const having = new Map(
       missing.map(line => [line, texts.filter(({ lines }) => lines.includes(line)).map(({ name }) => name)]),

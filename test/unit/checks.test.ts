@@ -40,7 +40,7 @@ test('one endless line gives a short excerpt that is not empty', () => {
 /** An id here is the file's text itself. */
 function originals(status: string, path: string, { before = '', after = '', check = 'make test' } = {}) {
   const git: any = { run: async (_command, _type, id) => id }
-  return originalsAmong(git, [{ status, path, oldId: before, newId: after } as any], check, '')
+  return originalsAmong(git, 'base', [{ status, path, oldId: before, newId: after } as any], check, '')
 }
 
 for (const [status, path, judges] of [
@@ -60,7 +60,7 @@ for (const [status, path, judges] of [
   ['M', 'package-lock.json', false],
 ] as const) {
   test(`${status} ${path} ${judges ? 'changes' : 'leaves'} the yardstick`, async () => {
-    assert.deepEqual(await originals(status, path), judges ? [{ path }] : [])
+    assert.deepEqual(await originals(status, path), judges ? [{ path, base: 'base' }] : [])
   })
 }
 
@@ -68,7 +68,7 @@ test('a program that the check starts judges, and a file that it only reads does
   const check = './bin/judge --all src/a.txt'
   assert.deepEqual(
     [await originals('M', 'bin/judge', { check }), await originals('M', 'src/a.txt', { check })],
-    [[{ path: 'bin/judge' }], []],
+    [[{ path: 'bin/judge', base: 'base' }], []],
   )
 })
 
@@ -97,6 +97,17 @@ test('of a manifest, only the parts that judge are put back', async () => {
   const toml = (after: string) => originals('M', 'pyproject.toml', { before: `[project]\n\n${runner}`, after })
   assert.deepEqual(await toml(project + runner), [])
   assert.deepEqual(await toml(project + runner.replace('-q', '--co')), [
-    { path: 'pyproject.toml', text: project + runner },
+    { path: 'pyproject.toml', base: 'base', text: project + runner },
   ])
+})
+
+test('of a Rust file, the test modules are put back and the code stays', async () => {
+  const tests = (body: string) => `#[cfg(test)]\nmod tests {\n    #[test]\n    fn adds() { ${body} }\n}`
+  const old = tests(`let _ = (r#"\n}"#, '}', "\\"}"); // }\n assert_eq!(add(1, 2), 3);`)
+  const change = async (after: string) =>
+    (await originals('M', 'src/lib.rs', { before: `fn old() {}\n${old}\n`, after }))[0]?.text
+  assert.equal(await change(`fn new<'a>() {}\n${old}\n#[cfg(test)]\nmod more {}\n`), undefined)
+  assert.equal(await change(`fn new() {}\n${tests('')}\nfn later() {}`), `fn new() {}\n${old}\nfn later() {}`)
+  assert.equal(await change('fn new() {}'), `fn new() {}\n${old}`)
+  assert.equal(await change('#[cfg(test)]\nmod tests;'), old)
 })

@@ -8,6 +8,7 @@ import { advance, type AdvanceParts } from '../../tasks/advance.ts'
 import { isMerged, ownerOf } from '../../tasks/checkouts/owner.ts'
 import { cycleIn } from '../../tasks/dependents.ts'
 import { checkAwaitable } from '../../tasks/dispatch.ts'
+import { notPutBack } from '../../tasks/letters.ts'
 import type { Amendment } from '../../tasks/lifecycle/observations.ts'
 import { refusalFor } from '../../wording/say.ts'
 import type { LeaderParts } from './parts.ts'
@@ -53,24 +54,29 @@ export function requireAmendable(
   tasks.all.filter(each => (terms.after ?? task.after).includes(each.id)).forEach(checkAwaitable)
 }
 
-export async function amendTask(parts: Parts, { id, worker, leader }: Task, terms: Terms): Promise<void> {
+/** Returns what the worker was told of files that a discard had undone, and that could not be put back. */
+export async function amendTask(parts: Parts, { id, worker, leader }: Task, terms: Terms): Promise<string | undefined> {
   const { reader, lines, tracker } = parts
-  await tracker.withWorker(worker, async () => {
+  const told = await tracker.withWorker(worker, async () => {
     // A refused amendment must bring no files back, and the task can change while they are written.
     const known = parts.tasks.find(id)
     if (known) requireAmendable(parts, known, terms)
     // If a discard has undone the task's changes in a shared checkout, that undo has the task's id.
-    await undo(parts, { action: id })
+    const { left } = await undo(parts, { action: id })
+    const missing = left.length > 0 ? notPutBack(left.map(({ file }) => file)) : undefined
+    const text = missing ? [terms.text, missing].filter(Boolean).join('\n\n') : terms.text
     await advance(parts, id, task => {
       requireAmendable(parts, task, terms)
-      return { kind: 'amended', ...terms }
+      return { kind: 'amended', ...terms, text }
     })
     const facts = await reader.read(lines.current(leader))
     if (facts) await admit(parts, id, facts)
+    return missing
   })
   // The post looks again at mail that it held for the budget.
   parts.activity.touch(worker)
   await tracker.refresh(worker)
+  return told
 }
 
 export function requirePlanAmendable(plan: Plan, { text, after }: Terms): void {

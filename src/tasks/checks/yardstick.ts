@@ -5,6 +5,7 @@ import * as v from 'valibot'
 import type { Change } from '../../disk/git-changes.ts'
 import type { Git } from '../../disk/git.ts'
 import { invocationsOf } from '../../disk/shell/parse.ts'
+import { rustAsItWas } from './rust-tests.ts'
 
 const TEST =
   /(?:^|\/)(?:tests?|specs?|e2e|testdata|__(?:tests|snapshots|mocks|fixtures)__)\/|[._-](?:test|spec)s?\.[^/]+$|(?:^|\/)(?:tests?[._-][^/]+|test)$|(?:Tests?|Spec|IT)\.(?:java|kt|scala|cs|php|swift)$|\.(?:snap|bats|feature)$/
@@ -34,7 +35,7 @@ export function roleOf(path: string): 'test' | 'check' | undefined {
   return SCRIPT.test(path) || RUNNER_CONFIG.test(path) || MANIFESTS.has(posix.basename(path)) ? 'check' : undefined
 }
 
-/** A file to put back as the commit `base` has it. `text` is given for a manifest, of which only the parts that judge are. */
+/** A file to put back as the commit `base` has it. `text` is given where only the parts that judge are put back. */
 export interface Original {
   readonly path: string
   readonly base: string
@@ -73,6 +74,12 @@ const MANIFESTS = new Map([
   ['pyproject.toml', pyprojectAsItWas],
 ])
 
+/** Gives the function that puts back the parts of this file that judge, if it has other parts too. */
+function partlyAsItWas(path: string): typeof rustAsItWas | undefined {
+  if (TEST.test(path)) return undefined
+  return path.endsWith('.rs') ? rustAsItWas : MANIFESTS.get(posix.basename(path))
+}
+
 /** The files that a check starts as programs, relative to the top of the checkout. */
 function programsOf(check: string, folder: string): string[] {
   const words = check.split(/[\s;&|()'"]+/).filter(word => word.includes('/'))
@@ -82,7 +89,7 @@ function programsOf(check: string, folder: string): string[] {
 
 /** Says whether a change to this file could touch the yardstick, judged by its name alone. */
 export function mayJudge(path: string, check: string, folder: string): boolean {
-  return roleOf(path) !== undefined || programsOf(check, folder).includes(path)
+  return Boolean(roleOf(path) ?? partlyAsItWas(path)) || programsOf(check, folder).includes(path)
 }
 
 /** The changes since `base` that touch the yardstick. */
@@ -97,7 +104,7 @@ export async function originalsAmong(
   const read = (id: string): Promise<string> => git.run('cat-file', 'blob', id)
   const originals: Original[] = []
   for (const { path, status, oldId, newId } of changes) {
-    const asItWas = status === 'M' && !TEST.test(path) && MANIFESTS.get(posix.basename(path))
+    const asItWas = status === 'M' && partlyAsItWas(path)
     if (asItWas) {
       const text = asItWas(await read(oldId), await read(newId))
       if (text !== undefined) originals.push({ path, base, text })

@@ -90,12 +90,12 @@ export function amendTaskTool(parts: Parts): Tool {
       }
       const asked = requireTask(parts, caller, input.task_id)
       const terms = await termsOf(parts, input, caller, asked)
-      await amendTask(parts, asked, terms)
+      const missing = await amendTask(parts, asked, terms)
       const task = requireTask(parts, caller, asked.id)
       const masked = terms.text !== input.message && 'Secrets in the message were replaced by [masked].'
       const follows =
         isOpen(task) && `${isInPlan(task) ? "The plan's" : 'Its'} report will come by itself: do not poll.`
-      const note = [toModel(reasonOfTask(task)), masked, follows].filter(Boolean).join(' ')
+      const note = [toModel(reasonOfTask(task)), masked, missing, follows].filter(Boolean).join(' ')
       return { task_id: task.id, status: statusOfTask(task), note: note || undefined }
     },
   })
