@@ -381,8 +381,8 @@ export const en = {
     shared: 'These changes are already in your checkout. Those of other sessions are left out.',
     savedSoFar: 'This is the work as it was last saved, which happens when the worker finishes.',
     landedSoFar: 'This is the work of the tasks that have landed so far.',
-    includeHint: (id: string): string =>
-      `To merge one of these too, run \`/merge ${id} --include <path>\` in a conversation.`,
+    includeHint: (id: string, path: string): string =>
+      `To merge ${path} too, run \`/merge ${id} --include ${path}\` in a conversation.`,
     outdated: 'This work has changed since you opened it.',
     refresh: 'Show it as it is now',
     kinds: { added: 'New', deleted: 'Deleted', renamed: 'Renamed' },

@@ -349,7 +349,7 @@ export const zh: Copy = {
     shared: '这些改动已在你的检出目录中。其他会话的改动不在此列。',
     savedSoFar: '这里显示最近一次保存的内容。执行会话结束时才会保存。',
     landedSoFar: '这里显示目前已并入计划的任务的改动。',
-    includeHint: id => `如需一并合并其中某个文件，请在对话中运行 \`/merge ${id} --include <路径>\`。`,
+    includeHint: (id, path) => `如需一并合并 ${path}，请在对话中运行 \`/merge ${id} --include ${path}\`。`,
     outdated: '打开之后，这项工作又有了变化。',
     refresh: '查看最新内容',
     kinds: { added: '新增', deleted: '删除', renamed: '重命名' },

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { canBeTakenIn } from '../../src/protocol/reasons/findings.ts'
 import type { PlanView, Review as ReviewData, Subject, TaskView } from '../../src/protocol/views.ts'
 import { CheckResult, LeftOut } from '../cards/check-result.tsx'
 import { LeftIcon } from '../host/primitives.ts'
@@ -29,6 +30,7 @@ function Summary({ review, work }: { review: ReviewData; work: Work }): ReactNod
   const { review: copy, taskStatus } = useCopy()
   const { source, files, check, doubts, leftOut, leftOutMore, canMerge } = review
   const sum = (side: 'added' | 'removed'): number => files.reduce((total, file) => total + (file[side] ?? 0), 0)
+  const example = leftOut.find(({ reason }) => canBeTakenIn(reason.code))
   const refusal = work?.merge?.state === 'refused' ? work.merge.reason : undefined
   return (
     <div className="cs-stack">
@@ -44,9 +46,9 @@ function Summary({ review, work }: { review: ReviewData; work: Work }): ReactNod
       <Findings items={refusal ? [refusal, ...doubts] : doubts} />
       {check && <CheckResult {...check} />}
       <LeftOut files={leftOut} more={leftOutMore} />
-      {canMerge && work && leftOut.length > 0 && (
+      {canMerge && work && example && (
         <p className="cs-faint">
-          <Sentence>{copy.includeHint(work.id)}</Sentence>
+          <Sentence>{copy.includeHint(work.id, example.path)}</Sentence>
         </p>
       )}
     </div>
