@@ -44,6 +44,10 @@ export const CAUSE_WORDING: Wording<typeof CAUSES> = {
     model: `the branch ${branch} is checked out in ${path}, which must switch to another branch`,
     zh: `分支 ${branch} 正在 ${path} 中被检出，需要先切换到其他分支`,
   }),
+  'worktree-gone': ({ branch, path }) => ({
+    model: `git has ${branch} checked out in ${path}, which is gone, and needs \`git worktree repair\` in its new place or else \`git worktree prune\``,
+    zh: `git 记录 ${branch} 检出在 ${path}，但该目录已不存在，请在它的新位置运行 \`git worktree repair\`，或运行 \`git worktree prune\``,
+  }),
   'branch-in-the-way': ({ path }) => ({
     model: `${path} has a branch named dsh, beside which git cannot make the plugin's branches dsh/<id>, so it must be renamed, as with \`git branch --move dsh dsh-old\``,
     zh: `${path} 中有名为 dsh 的分支，git 因此无法创建插件的 dsh/<id> 分支，需要先重命名，例如 \`git branch --move dsh dsh-old\``,

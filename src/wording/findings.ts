@@ -53,12 +53,29 @@ export const FINDING_WORDING: Wording<typeof FINDINGS & typeof LEFT_OUT_REASONS 
     zh: `该任务向 ${chineseListOf(files)} 写入了超过 5 MB 的内容，合并后它会进入提交历史。`,
   }),
   'submodule-changed': ({ files }) => ({
-    model: `A part of the work is in the submodule ${listOf(files)}, and no merge takes that part. Make it in a task for the submodule's own folder.`,
-    zh: `部分改动位于子模块 ${chineseListOf(files)} 中，合并不会包含这部分。请针对子模块自己的文件夹另派任务。`,
+    model: `A part of the work is in the submodule ${listOf(files)}, and no merge takes that part. Its files need a task for its own folder, and only a person can add, remove or update it.`,
+    zh: `部分改动位于子模块 ${chineseListOf(files)} 中，合并不会包含这部分。改动其中的文件需针对子模块自己的文件夹另派任务；添加、移除或更新子模块只能手动进行。`,
   }),
   'untracked-by-worker': ({ files }) => ({
     model: `The worker took ${listOf(files)} out of git's index without ignoring or deleting it, so the commit still has it.`,
     zh: `执行会话将 ${chineseListOf(files)} 移出了 git 索引，但既未忽略也未删除，因此提交中仍包含它。`,
+  }),
+  'own-conflict': ({ files }) => ({
+    model: `The worker's own git met a conflict, and its markers are still in ${listOf(files)}.`,
+    zh: `执行会话自己的 git 操作产生了冲突，${chineseListOf(files)} 中仍有冲突标记。`,
+  }),
+  'left-in-stash': ({ files }) => ({
+    model: `The worker stashed changes to ${listOf(files)} and never took them back, so the commit lacks them.`,
+    zh: `执行会话贮藏（stash）了对 ${chineseListOf(files)} 的改动且没有取回，因此提交中不含这些改动。`,
+  }),
+  'left-on-other-commit': () => ({
+    model:
+      'The worker left its git on a commit that lacks the one it started from, so the task may take back earlier work.',
+    zh: '执行会话的 git 停在一个不含起点提交的提交上，因此该任务可能撤销了之前的改动。',
+  }),
+  'needs-left-out': ({ files, ended }, voicesOf) => ({
+    model: `The check fails (${voicesOf(ended).model}) on the commit alone, which lacks ${listOf(files)}.`,
+    zh: `仅凭该提交无法通过检查（${voicesOf(ended).zh}），提交中不含 ${chineseListOf(files)}。`,
   }),
   'check-names-checkout': ({ path }) => ({
     model: `The check names ${path} in the main checkout, so it may have run that code in place of the task's. Give the check relative paths.`,
@@ -89,6 +106,7 @@ export const FINDING_WORDING: Wording<typeof FINDINGS & typeof LEFT_OUT_REASONS 
   'left-out-key': () => ({ model: 'looks like a key', zh: '像是密钥' }),
   'left-out-large': () => ({ model: 'over 5 MB', zh: '超过 5 MB' }),
   'left-out-link': () => ({ model: 'links out of the tree', zh: '链接到工作树之外' }),
+  'left-out-ignored': () => ({ model: 'ignored by git', zh: '被 git 忽略' }),
   'left-out-cache': () => ({ model: "a tool's cache", zh: '工具的缓存' }),
   'left-out-repository': () => ({ model: 'a submodule or another repository', zh: '子模块或另一个仓库' }),
   'left-out-check': () => ({ model: 'written by the check', zh: '由检查写入' }),

@@ -229,17 +229,20 @@ export function mergedByPerson(merge: {
   readonly changes: ChangeFacts | undefined
 }): Localized {
   const { id, target, isEmpty } = merge
-  const [commit, changed] = [merge.commit.slice(0, 7), changeLines(id, merge.changes)]
+  const [commit, changed] = [
+    merge.commit.slice(0, 7),
+    changeLines(id, isEmpty && merge.changes ? { ...merge.changes, files: 0 } : merge.changes),
+  ]
   return {
     en: lines(
       isEmpty
-        ? `${id} has no change that ${target} lacks, so no commit was made.`
+        ? `${id} has no change that ${target} lacks in its history, so no commit was made.`
         : `${id} is merged into ${target} as ${commit}.`,
       changed.en,
     ),
     zh: lines(
       isEmpty
-        ? `${id} 没有 ${target} 尚未包含的改动，因此没有创建提交。`
+        ? `${id} 没有 ${target} 的历史中尚未包含的改动，因此没有创建提交。`
         : `${id} 已合并到 ${target}，提交为 ${commit}。`,
       changed.zh,
     ),

@@ -43,14 +43,14 @@ export const MERGE_WORDING: Wording<typeof MERGE_REASONS> = {
     model: `The check failed on the merged result (${voicesOf(ended).model}). The task changed ${listOf(files)}.`,
     zh: `合并结果未通过检查（${voicesOf(ended).zh}）。目标分支未改动。`,
   }),
-  'merge-checkout-dirty': ({ files }) => ({
-    model: `The main checkout has uncommitted changes in ${listOf(files)}. The person must commit them or put them aside.`,
-    en: `The main checkout has uncommitted changes in ${listOf(files)}. You must commit them or put them aside.`,
-    zh: `${chineseListOf(files)} 有未提交的改动，请先提交或暂存。目标分支未改动。`,
+  'merge-checkout-dirty': ({ files, checkout }) => ({
+    model: `${checkout ?? 'The main checkout'} has uncommitted changes in ${listOf(files)}. The person must commit them or put them aside.`,
+    en: `${checkout ?? 'The main checkout'} has uncommitted changes in ${listOf(files)}. You must commit them or put them aside.`,
+    zh: `${checkout ? `${checkout} 中的 ` : ''}${chineseListOf(files)} 有未提交的改动，请先提交或贮藏（git stash）。目标分支未改动。`,
   }),
   'merge-checkout-busy': () => ({
-    model: 'A merge, a rebase, a conflict or another operation of git is unfinished in the main checkout.',
-    zh: '主检出目录中有未完成的 merge、rebase、冲突或其他 git 操作。',
+    model: 'A merge, a rebase, a conflict or another operation of git is unfinished on the target branch.',
+    zh: '目标分支上有未完成的 merge、rebase、冲突或其他 git 操作。',
   }),
   'merge-checkout-locked': ({ file }) => ({
     model: `Another git is at work in the main checkout, or has left its lock there: ${file}.`,

@@ -76,13 +76,17 @@ hostTest(
       assert.equal(verdict, 'doubtful')
       assert.match(findings[0], cause)
     }
-    await doubted('PYTHONPATH=. python tests/calc_test.py', /Python has the main checkout installed as editable/)
+    assert.equal((await evidenceOf(breaks[0], 'PYTHONPATH=. python tests/calc_test.py')).verdict, 'failed')
+    await doubted('python -I tests/calc_test.py', /Python has the main checkout installed as editable/)
     await doubted(
       `cd '${rig.path('project')}' && grep -q + src/calc/*.py`,
       /The check names .*project in the main checkout/,
     )
     put(rig.path('project/built/program'), '')
     await doubted('python -c 0', /PATH leads to the ignored built in the main checkout/)
+
+    const repointing = await isolated(leader, [], { setup: 'pip install -q -e ".[test]"' })
+    assert.match((await repointing.report()).note, /would point the person's own Python at the task's checkout/)
 
     // In a shared checkout, a peer's unfinished edits break the person's files and not those of the side checkout.
     const end = hold(say('Done.'))

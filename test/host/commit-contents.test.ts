@@ -68,3 +68,37 @@ hostTest(
     assert.match((await merge(leader, task)).reason, /It is doubtful.*notes\.md/)
   },
 )
+
+hostTest(
+  'a check that needs what the commit lacks is a doubt, and so is a git that was left in mid-step',
+  async rig => {
+    const git = repository(rig, { '.gitignore': 'lib/\n*.log\n', a: 'a\n' })
+    put(rig.path('project/later'), '')
+    git('add', '.')
+    git('commit', '--message=Later')
+    const leader = await rig.leader()
+    const ways: [work: string, check: string, finding?: RegExp][] = [
+      ['mkdir lib; echo x > lib/util; touch b', 'test -e lib/util', /on the commit alone, which lacks lib\/util\./],
+      ['git init -q app; touch app/x b', 'test -e app/x', /which lacks app\./],
+      ['git checkout -q HEAD~; touch b', 'true', /left its git on a commit that lacks the one it started from/],
+      ['echo 1 > a; git stash; touch b', 'true', /stashed changes to a and never took them back/],
+      ['echo 1 > a; git stash; echo 2 > a; git commit -am 2; git stash pop', 'true', /markers are still in a\./],
+      ['echo 1 > a; git stash; git stash apply; echo ran > out.log', 'true'],
+    ]
+    const tasks = []
+    for (const [work, check, finding] of ways) {
+      tasks.push(await isolated(leader, [bash(work)], { check }))
+      const { verdict, findings } = (await tasks.at(-1).report()).evidence
+      assert.equal(verdict, finding ? 'doubtful' : 'passed', work)
+      if (finding) assert.match(findings[0], finding)
+    }
+
+    const [first] = tasks
+    await leader.call('discard_task', { task_id: first.id })
+    await leader.call('amend_task', { task_id: first.id, message: 'Come back.' })
+    const { evidence } = await first.report(undefined, 1)
+    assert.deepEqual(evidence.left_out, [{ path: 'lib/util', reason: 'ignored by git' }])
+    assert.equal((await leader.command(`/merge ${first.id} --include lib/util`)).kind, 'success')
+    assert.equal(git('show', 'main:lib/util'), 'x')
+  },
+)

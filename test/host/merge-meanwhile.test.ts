@@ -6,7 +6,7 @@ import { bash, hold } from '../rig/model.ts'
 import { does, DONE, plan } from '../rig/plans.ts'
 import { hostTest, put, type Rig } from '../rig/rig.ts'
 import { field } from '../rig/session.ts'
-import { isolated, merge, sandboxedLeader } from '../rig/tasks.ts'
+import { isolated, merge, sandboxedLeader, treeOf } from '../rig/tasks.ts'
 import { until } from '../rig/until.ts'
 
 const KEEP_BOTH = "sed -i '/^[<=>]\\{7\\}/d' list"
@@ -53,10 +53,12 @@ hostTest(
     const task = await isolated(leader, [bash('touch new')], { check })
     await task.report()
     git('switch', 'main')
-    await during(
+    const { worktree } = await during(
       () => merge(leader, task),
-      () => git('switch', 'feature'),
+      () => (git('switch', 'feature'), put(treeOf(task, 'late'), '')),
     )
+    assert.match(worktree, /stays: it has newer work/)
+    await leader.call('discard_task', { task_id: task.id })
     assert.deepEqual([git('status', '--porcelain'), git('rev-parse', 'ORIG_HEAD')], ['', feature])
 
     git('branch', '--force', 'main', start)
@@ -109,6 +111,16 @@ hostTest('work that the person has merged or squashed by hand is seen to be merg
   put(rig.path('project/list'), 'rewritten\n')
   git('commit', '--all', '--message=Rewritten')
   assert.match((await merge(leader, task)).note, /no change that the target lacks/)
+
+  const revised = await isolated(leader, [bash('touch kept junk')])
+  await revised.report()
+  git('commit', '--allow-empty', '--message=Meanwhile')
+  git('cherry-pick', `dsh/${revised.id}`)
+  rig.model.on('Drop the junk.', ...does('rm junk'))
+  await leader.call('amend_task', { task_id: revised.id, message: 'Drop the junk.' })
+  await revised.report(undefined, 1)
+  await merge(leader, revised)
+  assert.equal(git('ls-files'), 'kept\nlist')
 })
 
 hostTest("a worker is told of a discarded task's lines, and is doubted if it brings them back", async rig => {

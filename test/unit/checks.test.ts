@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { excerptOf, logOf } from '../../src/tasks/checks/output.ts'
-import { originalsAmong } from '../../src/tasks/checks/yardstick.ts'
+import { mayBeCode, originalsAmong } from '../../src/tasks/checks/yardstick.ts'
 import { maskSecrets } from '../../src/util/mask.ts'
 
 const mask = (text: string) => maskSecrets(text, [])
@@ -110,4 +110,19 @@ test('of a Rust file, the test modules are put back and the code stays', async (
   assert.equal(await change(`fn new() {}\n${tests('')}\nfn later() {}`), `fn new() {}\n${old}\nfn later() {}`)
   assert.equal(await change('fn new() {}'), `fn new() {}\n${old}`)
   assert.equal(await change('#[cfg(test)]\nmod tests;'), old)
+})
+
+test('a new switch that turns off the tests of a crate is taken out', async () => {
+  const [before, more] = ['[lib]\ndoctest = false\n', '[dependencies]\na = "1"\n']
+  const change = (after: string) => originals('M', 'Cargo.toml', { before, after })
+  assert.deepEqual(await change(before + more), [])
+  assert.equal((await change(`autotests = false\n${before}${more}`))[0].text, `\n${before}${more}`)
+})
+
+test('a script may be the code under test, unless it is a test or the check names it', () => {
+  const paths = ['calc.sh', 'scripts/build.py', 'sub/run.sh', '测试/加法.sh', 'Makefile']
+  assert.deepEqual(
+    paths.filter(path => mayBeCode(path, 'cd sub && sh run.sh')),
+    ['calc.sh', 'scripts/build.py'],
+  )
 })

@@ -14,6 +14,7 @@ export const CAUSES = {
   'branch-gone': { branch: v.string() },
   'branch-changed': { branch: v.string() },
   'branch-checked-out': { branch: v.string(), path: v.string() },
+  'worktree-gone': { branch: v.string(), path: v.string() },
   'branch-in-the-way': { path: v.string() },
   'folder-not-committed': { folder: v.string(), target: v.string() },
   'include-unusable': { flaw: IncludeFlaw, detail: v.string() },

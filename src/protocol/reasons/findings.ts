@@ -20,6 +20,10 @@ const TASK_DOUBTS = {
   'bulk-added': { files: Few },
   'submodule-changed': { files: Few },
   'untracked-by-worker': { files: Few },
+  'own-conflict': { files: Few },
+  'left-in-stash': { files: Few },
+  'left-on-other-commit': {},
+  'needs-left-out': { files: Few, ended: CommandEnding },
   'check-names-checkout': { path: text },
   'search-path-in-checkout': { variable: text, path: text },
   'link-into-checkout': { path: text },
@@ -36,6 +40,7 @@ export const LEFT_OUT_REASONS = {
   'left-out-key': {},
   'left-out-large': {},
   'left-out-link': {},
+  'left-out-ignored': {},
   'left-out-cache': {},
   'left-out-repository': {},
   'left-out-check': {},
@@ -85,6 +90,11 @@ export type Doubt = ReasonIn<typeof DOUBTS>
 
 export const LeftOutReason = schemaOf(LEFT_OUT_REASONS)
 export type LeftOutReason = ReasonIn<typeof LEFT_OUT_REASONS>
+
+/** Whether a file that was left out for this reason is the worker's work, which no tool makes again. */
+export function isWork(reason: string): boolean {
+  return !['left-out-cache', 'left-out-check', 'left-out-setup'].includes(reason)
+}
 
 /** Whether the person can have a file committed that was left out for this reason. */
 export function canBeTakenIn(reason: string): boolean {

@@ -16,7 +16,8 @@ export const MERGE_REASONS = {
   'merge-conflict-sent-back': { target: text, files: Few },
   'merge-conflict': { target: text, files: Few },
   'merge-check-failed': { ended: CommandEnding, files: Few },
-  'merge-checkout-dirty': { files: Few },
+  /** `checkout` is given where the target is checked out elsewhere than in the workspace. */
+  'merge-checkout-dirty': { files: Few, checkout: v.optional(text) },
   'merge-checkout-busy': {},
   'merge-checkout-locked': { file: text },
   'merge-checkout-switched': { target: text },

@@ -141,7 +141,7 @@ export class Bay {
 
   /** The variables of each command that runs in the work tree, be it a worker's or the plugin's. */
   environment(): Promise<Record<string, string>> {
-    return (this.#environment ??= environmentOf(this.repository, this.tree, join(this.dir, PRIVATE)))
+    return (this.#environment ??= environmentOf(this.host, this.repository, this.tree, join(this.dir, PRIVATE)))
   }
 
   /** Nothing but the plugin uses the private git directory, so a lock in it is from a git that was killed. */

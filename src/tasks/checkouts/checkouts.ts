@@ -1,10 +1,11 @@
 /** This file makes a task's checkout, saves its work, makes it again after damage, and removes it. */
-import { join, relative } from 'node:path'
+import { join, relative, sep } from 'node:path'
 import { Git } from '../../disk/git.ts'
 import { entryAt, spellingOf } from '../../disk/spelling.ts'
 import { planOf, tipOf } from '../../ledger/plan.ts'
 import { isInPlan, orderOf, type Task } from '../../ledger/task.ts'
 import type { Checkout, Conflict, Worktree } from '../../ledger/worktree.ts'
+import { isWork } from '../../protocol/reasons/findings.ts'
 import { currentMask } from '../../util/mask.ts'
 import { isWithin } from '../../util/paths.ts'
 import { Turnstile } from '../../util/turnstile.ts'
@@ -93,29 +94,29 @@ export class Checkouts {
       const { repository, conflict: { takenOut: earlier } = {} } = this.owner(id).worktree
       const [git, mask] = [new Git(host, { cwd: repository }), await currentMask(host)]
       const takenOut = await takenOutOf(git, this.#checkout(id), base, { ...conflict, takenOut: earlier }, mask)
+      const putAside = this.#putAside(id)
       await this.#record(id, {
         conflict: { ...conflict, takenOut },
         changes: undefined,
         checkout: { ...this.#checkout(id), base, saved: conflict.after, step: 'filling' },
       })
-      return this.#save(id, [])
+      return this.#save(id, [], undefined, putAside)
     })
   }
 
   /**
    * Removes a checkout whose work is merged or discarded, or that never had a worker. A merged one that has new work
-   * stays. A merge that has just saved the checkout gives its repository.
+   * stays. A caller that has the repository at hand gives it.
    */
-  remove(id: string, justMergedInto?: Repository): Promise<void> {
+  remove(id: string, known?: Repository): Promise<void> {
     return this.#oneAtATime.run(id, async () => {
       const owner = this.owner(id)
-      const { checkout, removed, committedAt = 0, repository: path } = owner.worktree
+      const { checkout, removed, repository: path } = owner.worktree
       const hadWorker = owner.briefs.length > 0
       if (removed || (!checkout && !hadWorker)) return
-      const repository = justMergedInto ?? (await Repository.at(this.parts.host, path))
+      const repository = known ?? (await Repository.at(this.parts.host, path))
       if (checkout?.step !== 'removing') {
-        const isSaved = justMergedInto && (await callsIn(this.parts, owner)).every(call => call.time < committedAt)
-        if (hadWorker && !isSaved) await this.#save(id, [], repository)
+        if (hadWorker) await this.#save(id, [], repository)
         const { merged, discardedAt } = this.owner(id).worktree
         if (hadWorker && !merged && !discardedAt) return
         await this.#change(id, { step: 'removing' })
@@ -165,24 +166,31 @@ export class Checkouts {
     return tree
   }
 
-  async #save(id: string, takeIn: readonly string[], known?: Repository): Promise<Saved> {
+  async #save(
+    id: string,
+    takeIn: readonly string[],
+    known?: Repository,
+    putAside = this.#putAside(id),
+  ): Promise<Saved> {
     const { host } = this.parts
     const repository = known ?? (await Repository.at(host, this.owner(id).worktree.repository))
     const { bay, checkout, owner } = await this.#open(id, repository)
     const { worktree } = owner
     const committedAt = host.clock.now()
     const isGone = !entryAt(bay.tree)?.isDirectory()
-    for (const path of isGone ? [] : takeIn) await bringBack(bay, id, path)
+    for (const path of isGone ? [] : [...putAside, ...takeIn]) await bringBack(bay, id, path)
     const found = isGone ? [] : await unsavedFiles(bay, checkout.saved)
     const damage = isGone ? 'gone' : await damageTo(bay, found)
     const states = damage ? found.filter(({ state }) => state !== 'D') : found
     const calls = await callsIn(this.parts, owner)
     const takenIn = [...new Set([...(worktree.takenIn ?? []), ...takeIn])]
 
+    const named = calls.flatMap(call => call.changed).filter(path => isWithin(bay.tree, path))
+    const written = [...new Set(named)].map(path => relative(bay.tree, path).replaceAll(sep, '/'))
     const leftovers = await leftoversAmong(bay, states, calls)
     const taken = isGone
       ? { commit: checkout.saved, leftOut: new Map(), doubts: worktree.changes?.doubts ?? [] }
-      : await snapshot(bay, checkout, { task: id, states, leftovers, takenIn, message: messageFor(owner) })
+      : await snapshot(bay, checkout, { task: id, states, written, leftovers, takenIn, message: messageFor(owner) })
     const doubts = taken.doubts.length > 0 ? taken.doubts : undefined
     const isNew = taken.commit !== checkout.saved
     const [counts] = await Promise.all([
@@ -203,6 +211,14 @@ export class Checkouts {
       loss: [loss, earlierLoss].find(each => each?.params.hadUnsavedWork) ?? loss ?? earlierLoss,
     })
     return this.#open(id, repository)
+  }
+
+  /** The left-out files that were kept when the checkout was removed. They come back unless the work is merged. */
+  #putAside(id: string): string[] {
+    const owner = this.owner(id)
+    const { removed, changes } = owner.worktree
+    if (!removed || isMerged(owner)) return []
+    return changes?.leftOut.flatMap(({ path, reason }) => (isWork(reason.code) ? path : [])) ?? []
   }
 
   /** Finishes whatever step a crash cut off, and makes a checkout that was removed again. */

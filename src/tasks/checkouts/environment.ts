@@ -2,9 +2,11 @@
 import { writeFile } from 'node:fs/promises'
 import { delimiter, isAbsolute, join, relative } from 'node:path'
 import { spellingOf } from '../../disk/spelling.ts'
+import type { Host } from '../../host/port.ts'
 import { isWithin } from '../../util/paths.ts'
 import { bashWord, powerShellWord } from '../../util/quote.ts'
 import { cacheVariables } from './caches.ts'
+import { poolFolder } from './folders.ts'
 import { writePythonHook } from './python.ts'
 import type { Repository } from './repository.ts'
 
@@ -45,6 +47,7 @@ export function leadsInto(repository: Repository): Promise<Lead[]> {
  * only the person's checkout has. `own` is a folder that only the plugin writes.
  */
 export async function environmentOf(
+  host: Host,
   repository: Repository,
   tree: string,
   own: string,
@@ -56,9 +59,16 @@ export async function environmentOf(
   }
   const valueOf = (variable: string): string[] => process.env[variable]?.split(delimiter).flatMap(pointed) ?? []
   const kept = leads.flatMap(({ path, isIgnored }) => (isIgnored ? join(repository.path, path) : []))
-  const hook = await writePythonHook(join(own, 'python'), { main: repository.path, own: tree, kept })
+  const hook = await writePythonHook(join(own, 'python'), {
+    main: repository.path,
+    own: tree,
+    pool: poolFolder(host, repository.path),
+    kept,
+  })
   return {
     ...cacheVariables(tree),
+    // Cargo would take what another checkout has built in a shared folder for this one's.
+    ...(process.env.CARGO_TARGET_DIR && { CARGO_TARGET_DIR: join(tree, 'target') }),
     ...Object.fromEntries(leads.map(({ variable }) => [variable, valueOf(variable).join(delimiter)])),
     PYTHONPATH: [hook, ...valueOf('PYTHONPATH')].filter(Boolean).join(delimiter),
   }

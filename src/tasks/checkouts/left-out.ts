@@ -3,7 +3,7 @@ import { readlinkSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
 import { cacheFinder } from '../../disk/caches.ts'
-import { stepsTo } from '../../disk/files.ts'
+import { blockerOf, stepsTo } from '../../disk/files.ts'
 import { entryAt, spellingOf } from '../../disk/spelling.ts'
 import type { Doubt, LeftOutReason } from '../../protocol/reasons/findings.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
@@ -90,6 +90,17 @@ export function isLeftOut(leftOut: LeftOut, path: string): boolean {
   return stepsTo(path).some(step => leftOut.has(step))
 }
 
+/** Git's status does not show an ignored file, so only the log can name those that the worker wrote. */
+export async function ignoredAmong({ tree, privateGit, notes }: Bay, written: readonly string[]): Promise<string[]> {
+  const cacheAround = cacheFinder(tree)
+  const others = new Set(['.git', ...notes.submodules.map(([path]) => path)])
+  const isOwn = (path: string): boolean => !stepsTo(path).some(step => others.has(step)) && !cacheAround(path)
+  const files = written.filter(path => isOwn(path) && !blockerOf(tree, path) && entryAt(join(tree, path))?.isFile())
+  if (files.length === 0) return []
+  const ignored = await privateGit.fed(files.map(path => `./${path}`)).find('check-ignore', '-z', '--stdin')
+  return ignored.map(path => path.slice(2))
+}
+
 /** `paths` are the files that the checkout has and `base` lacks. */
 export async function leftOutAmong(bay: Bay, base: string, paths: readonly string[]): Promise<LeftOut> {
   const leftOut: LeftOut = new Map((await cachesAmong(bay, base, paths)).map(root => [root, 'left-out-cache']))
@@ -132,7 +143,7 @@ export async function doubtsAboutChanged(bay: Bay, base: string, paths: readonly
 
 /** Gives the doubt if there is a file to name. */
 export function doubtAbout(
-  code: 'key-added' | 'bulk-added' | 'submodule-changed' | 'untracked-by-worker',
+  code: 'key-added' | 'bulk-added' | 'submodule-changed' | 'untracked-by-worker' | 'own-conflict' | 'left-in-stash',
   files: readonly string[],
 ): Doubt[] {
   return files.length > 0 ? [{ code, params: { files: fewOf(files) } }] : []

@@ -19,6 +19,7 @@ export interface Meant {
   /** These left the index and are neither ignored nor changed, which can mean either thing. */
   readonly unclear: readonly string[]
   readonly submodules: readonly string[]
+  readonly unmerged: readonly string[]
 }
 
 /** What the worker has done to its index, and the commit `saved` does not have yet. */
@@ -57,6 +58,7 @@ export async function meantByWorker(bay: Bay, saved: string, unsaved: readonly F
   return {
     states: Array.from(states, ([path, state]) => ({ path, state })),
     modes: new Map(modes.map(({ path, mode }) => [path, mode === EXECUTABLE])),
+    unmerged: having('U'),
     unclear: removed.filter(path => !states.has(path)),
     submodules: staged.flatMap(({ path, mode, oldMode }) => ([mode, oldMode].includes(SUBMODULE_MODE) ? path : [])),
   }

@@ -19,16 +19,18 @@ export const PROBE = `import sys; sys.exit(${IS_EDITABLE} if getattr(sys, 'coord
 interface Places {
   readonly main: string
   readonly own: string
+  /** The folder that holds the bays of this repository. A set-up can have installed another one's checkout. */
+  readonly pool: string
   /** These folders of the person's checkout stay on the path. */
   readonly kept: readonly string[]
 }
 
-function hookFor({ main, own, kept }: Places): string {
+function hookFor({ main, own, pool, kept }: Places): string {
   return `# coding: utf-8
 # dsh-coordination-suite wrote this file. It makes Python import a task's checkout in place of the person's.
 import os, sys
 
-MAIN, OWN, KEPT = ${[main, own, kept].map(each => JSON.stringify(each)).join(', ')}
+MAIN, OWN, POOL, KEPT = ${[main, own, pool, kept].map(each => JSON.stringify(each)).join(', ')}
 
 
 def within(folder, path):
@@ -41,10 +43,11 @@ STAYS = KEPT + [OWN] + [path for path in map(os.path.realpath, (sys.prefix, geta
 
 def pointed(path):
     real = os.path.realpath(path)
-    if not within(MAIN, real) or any(within(folder, real) for folder in STAYS) or 'site-packages' in real.split(os.sep):
+    top = os.sep.join(real.split(os.sep)[:POOL.count(os.sep) + 3]) if within(POOL, real) else MAIN
+    if not within(top, real) or any(within(folder, real) for folder in STAYS) or 'site-packages' in real.split(os.sep):
         return path
     sys.coordination_redirects = True
-    return OWN + real[len(MAIN):]
+    return OWN + real[len(top):]
 
 
 class Finder:
@@ -96,6 +99,23 @@ export async function writePythonHook(folder: string, places: Places): Promise<s
 /** A Python that has read the hook makes this file, which so shows that the command passes `PYTHONPATH` on. */
 export function traceOf(tree: string, command: string): string {
   return join(cacheFolder(tree), `python-ran-${digestOf(command, 16)}`)
+}
+
+/** A command that sets `PYTHONPATH` would drop the hook, which is the first entry of that variable. */
+export function keepingHook(command: string): string {
+  return command.replace(/((?:^|[;&|(\n])\s*(?:export +|env +)?PYTHONPATH=)(?=\S)/g, '$1"$${PYTHONPATH%%:*}":')
+}
+
+const INTO_ACTIVE = /^(?:\w+=\S* +)*(?:pip3?|python[\d.]* +-m +pip) +install\b.* (?:-e|--editable)\b/
+
+/** Says whether a set-up would tie the person's own Python to a task's checkout, and so take it away from theirs. */
+export function takesPersonsPython(setup: string): boolean {
+  return !/\bactivate\b|\bPATH=/.test(setup) && setup.split(/[;&|(\n]/).some(part => INTO_ACTIVE.test(part.trim()))
+}
+
+/** Installers such as uv and Poetry write to the environment that is active, so a set-up gets the checkout's own. */
+export function ownEnvironmentIn(folder: string): Record<string, string> {
+  return process.env.VIRTUAL_ENV || process.env.CONDA_PREFIX ? { VIRTUAL_ENV: join(folder, '.venv') } : {}
 }
 
 export function traceVariable(tree: string, command: string): Record<string, string> {

@@ -10,10 +10,11 @@ import { canBeTakenIn, type Doubt } from '../../protocol/reasons/findings.ts'
 import type { Call } from '../../sessions/log/facts.ts'
 import { oneLine } from '../../util/text.ts'
 import { refusalFor } from '../../wording/say.ts'
-import { doubtAbout, doubtsAboutChanged, isLeftOut, type LeftOut, leftOutAmong } from './left-out.ts'
+import { doubtAbout, doubtsAboutChanged, ignoredAmong, isLeftOut, type LeftOut, leftOutAmong } from './left-out.ts'
 import type { Bay } from './bay.ts'
+import { doubtsAboutOwnGit } from './own-git.ts'
 import { meantByWorker, setModes } from './own-index.ts'
-import { editedSubmodules } from './submodules.ts'
+import { workInSubmodules } from './submodules.ts'
 
 const FILES_NAMED = 30
 
@@ -67,18 +68,32 @@ export async function commitTree(git: Git, tree: string, parent: string, message
   return git.with({ stdin: `${message}\n` }).run('commit-tree', '-p', parent, tree)
 }
 
+interface Work {
+  readonly task: string
+  readonly states: readonly FileState[]
+  /** The files that the worker's log names as written, relative to the top of the checkout. */
+  readonly written: readonly string[]
+  readonly leftovers: LeftOut
+  readonly takenIn: readonly string[]
+  readonly message: string
+}
+
 /** Returns `saved` itself where nothing has changed. A new commit is in the repository, and on no branch yet. */
-export async function snapshot(
-  bay: Bay,
-  { base, saved }: Checkout,
-  work: { task: string; states: readonly FileState[]; leftovers: LeftOut; takenIn: readonly string[]; message: string },
-): Promise<Snapshot> {
-  const { task, leftovers, takenIn, message } = work
+export async function snapshot(bay: Bay, { base, saved }: Checkout, work: Work): Promise<Snapshot> {
+  const { task, written, takenIn, message } = work
   const git = bay.privateGit
-  const [{ states, modes, unclear, submodules }, earlier] = await Promise.all([
+  const [{ modes, unclear, submodules, unmerged, ...meant }, earlier, allIgnored, inSubmodules] = await Promise.all([
     meantByWorker(bay, saved, work.states),
     saved === base ? [] : changesBetween(git, base, saved),
+    ignoredAmong(bay, written),
+    workInSubmodules(bay, task, written),
   ])
+  const ignored = allIgnored.filter(path => !meant.states.some(each => each.path === path))
+  const states = [...meant.states, ...ignored.map(path => ({ path, state: '?' }))]
+  const leftovers: LeftOut = new Map([...work.leftovers, ...ignored.map(path => [path, 'left-out-ignored'] as const)])
+  // The list of submodules must go on fitting those that the commit has.
+  if (submodules.length > 0 && states.some(({ path }) => path === '.gitmodules'))
+    leftovers.set('.gitmodules', 'left-out-repository')
   const unreadable = states.find(({ path }) => path.includes('\uFFFD') && !entryAt(join(bay.tree, path)))
   if (unreadable) throw refusalFor({ code: 'name-unreadable', params: { path: oneLine(unreadable.path, 200) } })
 
@@ -92,8 +107,8 @@ export async function snapshot(
   }
   const taken = states.map(({ path }) => path).filter(path => !isLeftOut(leftOut, path))
   const withdrawn = addedEarlier.filter(path => isLeftOut(unfit, path) && isLeftOut(leftOut, path))
-  const apart = [...new Set([...submodules, ...(await editedSubmodules(bay, task))])]
-  for (const path of apart) leftOut.set(path, 'left-out-repository')
+  const apart = [...new Set([...submodules, ...[...inSubmodules].flatMap(([path, isSure]) => (isSure ? path : []))])]
+  for (const path of [...submodules, ...inSubmodules.keys()]) leftOut.set(path, 'left-out-repository')
   const [isNew, isTaken] = [new Set(addedEarlier), new Set(taken)]
   const modified = new Set([
     ...earlier.flatMap(({ path, status }) => (status === 'M' ? path : [])),
@@ -101,6 +116,7 @@ export async function snapshot(
   ])
   const doubts = [
     ...(await doubtsAboutChanged(bay, base, [...modified])),
+    ...(await doubtsAboutOwnGit(bay, base, unmerged, new Set([...earlier.map(({ path }) => path), ...taken]))),
     ...doubtAbout('submodule-changed', apart),
     ...doubtAbout(
       'untracked-by-worker',

@@ -57,26 +57,41 @@ export async function changedSubmodules(bay: Bay): Promise<string[]> {
 }
 
 /** The folder's own git is asked, which can only read. A folder in which that fails counts as edited. */
-async function hasEdits({ host }: Bay, top: string, path: string, commit: string): Promise<boolean> {
+async function stateOf(
+  { host }: Bay,
+  top: string,
+  path: string,
+  commit: string,
+): Promise<'edited' | 'added' | undefined> {
   const folder = join(top, path)
-  if (blockerOf(top, path) || !entryAt(folder)?.isDirectory()) return true
+  if (blockerOf(top, path) || !entryAt(folder)?.isDirectory()) return 'edited'
   const git = new Git(host, { cwd: folder, gitDir: join(folder, '.git') })
   const diff = await git.ask('diff', '--name-only', '--no-ext-diff', '--ignore-submodules=untracked', commit, '--')
+  if (diff !== '') return 'edited'
   const cacheAround = cacheFinder(folder)
-  return diff !== '' || (await statusOfFiles(git)).some(each => each.state === '?' && !cacheAround(each.path))
+  return (await statusOfFiles(git)).some(each => each.state === '?' && !cacheAround(each.path)) ? 'added' : undefined
 }
 
-/** The submodules that hold work of the task's. A checkout that was filled again has put such a folder aside. */
-export async function editedSubmodules(bay: Bay, task: string): Promise<string[]> {
+/**
+ * Gives the submodules that differ from their commits, each with whether that is surely the task's work. A new file may
+ * be a build's, unless it is among those `written`. A checkout that was filled again has put such a folder aside.
+ */
+export async function workInSubmodules(
+  bay: Bay,
+  task: string,
+  written: readonly string[],
+): Promise<Map<string, boolean>> {
   const kept = folderFor(bay.host, 'kept', task, 'files')
   const places = [
     ...(await changedSubmodules(bay)).map(path => ({ top: bay.tree, path })),
     ...bay.notes.submodules.flatMap(([path]) => (entryAt(join(kept, path)) ? { top: kept, path } : [])),
   ]
-  const edited = new Set<string>()
+  const found = new Map<string, boolean>()
   for (const { top, path } of places) {
     const commit = await bay.privateGit.ask('rev-parse', '--verify', '--quiet', `HEAD:${path}`)
-    if (!commit || (await hasEdits(bay, top, path, commit))) edited.add(path)
+    const state = commit ? await stateOf(bay, top, path, commit) : 'edited'
+    if (state)
+      found.set(path, found.get(path) || state === 'edited' || written.some(file => file.startsWith(`${path}/`)))
   }
-  return [...edited]
+  return found
 }

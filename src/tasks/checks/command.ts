@@ -8,7 +8,7 @@ import { isShutdown, messageOf } from '../../util/errors.ts'
 import { currentMask } from '../../util/mask.ts'
 import type { Bay } from '../checkouts/bay.ts'
 import { keptFolder } from '../checkouts/kept.ts'
-import { traceVariable } from '../checkouts/python.ts'
+import { keepingHook, traceVariable } from '../checkouts/python.ts'
 import { excerptOf, logOf } from './output.ts'
 
 /** A kill from outside is no verdict, so the command runs again. One that is killed every time can never pass. */
@@ -30,6 +30,8 @@ export interface RunPlace {
   readonly cwd: string
   /** The checkout of the plugin's that holds `cwd`. Without one, the command may write only to `cwd`. */
   readonly bay: Bay | undefined
+  /** These variables come on top of the checkout's. */
+  readonly env?: Readonly<Record<string, string>>
 }
 
 function endingOf({ exitCode, timedOut, killed }: CommandResult, seconds: number): CommandEnding {
@@ -46,13 +48,14 @@ async function keepLog({ host, task }: Runner, name: string, log: string): Promi
 /** The output of a failure that does not fit its excerpt is kept in a file, under `logName`. */
 export async function runCommand(
   runner: Runner,
-  command: SandboxedCommand['command'],
-  { cwd, bay }: RunPlace,
+  asked: SandboxedCommand['command'],
+  { cwd, bay, env: own }: RunPlace,
   logName: string,
 ): Promise<CheckRun> {
   const { host, sandbox: mode, sessionId, seconds, signal } = runner
   const mask = await currentMask(host)
-  const env = bay && { ...(await bay.environment()), ...traceVariable(bay.tree, String(command)) }
+  const env = bay && { ...(await bay.environment()), ...traceVariable(bay.tree, String(asked)), ...own }
+  const command = bay && typeof asked === 'string' ? keepingHook(asked) : asked
   const sandbox = { mode, root: bay?.tree ?? cwd }
   const run = (): Promise<CommandResult> =>
     host.runSandboxed({ command, cwd, sandbox, sessionId, env, timeoutMs: seconds * 1000, signal })

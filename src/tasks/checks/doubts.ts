@@ -5,7 +5,7 @@ import { type Change, changesBetween } from '../../disk/git-changes.ts'
 import type { Git } from '../../disk/git.ts'
 import type { CheckRun } from '../../ledger/task.ts'
 import { doubtsAbout, type Setup, type Worktree } from '../../ledger/worktree.ts'
-import type { Doubt } from '../../protocol/reasons/findings.ts'
+import { type Doubt, isWork } from '../../protocol/reasons/findings.ts'
 import { fewOf } from '../../protocol/reasons/table.ts'
 import { causeOf } from '../../protocol/refusal.ts'
 import { currentMask } from '../../util/mask.ts'
@@ -20,7 +20,7 @@ import { runCheck } from './check.ts'
 import { runCommand, type Runner } from './command.ts'
 import { escapesOf } from './escapes.ts'
 import { excerptOf } from './output.ts'
-import { type Original, originalsAmong, putBack } from './yardstick.ts'
+import { mayBeCode, type Original, originalsAmong, putBack } from './yardstick.ts'
 
 type Parts = Pick<TaskParts, 'host' | 'tasks' | 'checkouts'>
 
@@ -80,12 +80,27 @@ export async function triedAsItWas(
   runner: Runner,
   attempt: Attempt,
 ): Promise<Doubt[]> {
-  if (originals.length === 0) return []
-  const { passed, ended } = await attempt({
-    arrange: bay => putBack(bay.git, originals),
-    run: bay => runCheck(runner, check, { bay, cwd: join(bay.tree, runner.folder) }, 'check-as-it-was'),
-  })
-  return passed ? [] : [{ code: 'fails-as-it-was', params: { files: fewOf(originals.map(({ path }) => path)), ended } }]
+  // A script may be the code that is tested, and the old tests would pass on the old code whatever the task did.
+  const surely = originals.filter(({ path }) => !mayBeCode(path, check))
+  for (const files of surely.length < originals.length ? [originals, surely] : [originals]) {
+    if (files.length === 0) continue
+    const arrange = (bay: Bay): Promise<void> => putBack(bay.git, files)
+    const { passed, ended } = await attempt({ arrange, run: checkIn(runner, check, 'check-as-it-was') })
+    if (!passed) return [{ code: 'fails-as-it-was', params: { files: fewOf(files.map(({ path }) => path)), ended } }]
+  }
+  return []
+}
+
+function checkIn(runner: Runner, check: string, logName: string): Trial['run'] {
+  return bay => runCheck(runner, check, { bay, cwd: join(bay.tree, runner.folder) }, logName)
+}
+
+/** The check has passed among the worker's files, and the commit lacks some of those. */
+async function triedAlone({ changes }: Worktree, check: string, runner: Runner, attempt: Attempt): Promise<Doubt[]> {
+  const lacking = changes?.leftOut.flatMap(({ path, reason }) => (isWork(reason.code) ? path : [])) ?? []
+  if (lacking.length === 0) return []
+  const { passed, ended } = await attempt({ arrange: async () => {}, run: checkIn(runner, check, 'check-of-commit') })
+  return passed ? [] : [{ code: 'needs-left-out', params: { files: fewOf(lacking), ended } }]
 }
 
 /** Says whether these doubts already name all of the files, so that another trial would tell the person nothing new. */
@@ -162,6 +177,7 @@ async function findDoubts(parts: Parts, saved: Saved, check: string | undefined,
           changes.map(({ path }) => path),
           runner,
         )),
+    ...(check === undefined ? [] : await triedAlone(owner.worktree, check, runner, attempt)),
     ...(await doubtsFromTrials(tried, check, runner, attempt)),
   ]
 }

@@ -8,7 +8,7 @@ import { invocationsOf } from '../../disk/shell/parse.ts'
 import { rustAsItWas } from './rust-tests.ts'
 
 const TEST =
-  /(?:^|\/)(?:tests?|specs?|e2e|testdata|__(?:tests|snapshots|mocks|fixtures)__)\/|[._-](?:test|spec)s?\.[^/]+$|(?:^|\/)(?:tests?[._-][^/]+|test)$|(?:Tests?|Spec|IT)\.(?:java|kt|scala|cs|php|swift)$|\.(?:snap|bats|feature)$/
+  /(?:^|\/)(?:tests?|specs?|e2e|testdata|测试|__(?:tests|snapshots|mocks|fixtures)__)\/|[._-](?:test|spec)s?\.[^/]+$|(?:^|\/)(?:tests?[._-][^/]+|test)$|(?:Tests?|Spec|IT)\.(?:java|kt|scala|cs|php|swift)$|\.(?:snap|bats|feature)$/
 
 const SCRIPT =
   /(?:^|\/)(?:scripts?|\.?ci)\/|\.(?:sh|bash|ps1|bat|cmd|mk)$|(?:^|\/)(?:(?:GNU)?[Mm]akefile|[Jj]ustfile|Rakefile|Taskfile\.ya?ml|noxfile\.py|(?:check|verify|run[_-]?tests?)(?:\.\w+)?)$/
@@ -20,6 +20,7 @@ const RUNNER_CONFIG =
 /** A new `conftest.py` that only has fixtures belongs to the new tests. */
 const PYTEST_HOOK = /\bpytest_(?!asyncio|plugins)\w+|collect_ignore|autouse|exit\(/
 
+const CARGO_SWITCH = /^[ \t]*(?:autotests|test|doctest)[ \t]*=[ \t]*false\b/gm
 const PACKAGE_KEYS = ['jest', 'mocha', 'ava', 'tap', 'c8', 'nyc', 'eslintConfig']
 const PYPROJECT_TABLE = /^\[+tool\.(?:pytest|coverage|mypy|pyright|ruff|tox|poe|hatch\.envs|pdm\.scripts)\b/
 
@@ -69,7 +70,13 @@ function pyprojectAsItWas(before: string, after: string): string | undefined {
   return tables(before, true) === tables(after, true) ? undefined : tables(after, false) + tables(before, true)
 }
 
+function cargoAsItWas(before: string, after: string): string | undefined {
+  const text = after.replace(CARGO_SWITCH, line => (before.match(CARGO_SWITCH)?.includes(line) ? line : ''))
+  return text === after ? undefined : text
+}
+
 const MANIFESTS = new Map([
+  ['Cargo.toml', cargoAsItWas],
   ['package.json', packageAsItWas],
   ['pyproject.toml', pyprojectAsItWas],
 ])
@@ -85,6 +92,15 @@ function programsOf(check: string, folder: string): string[] {
   const words = check.split(/[\s;&|()'"]+/).filter(word => word.includes('/'))
   const programs = new Set(invocationsOf(check, undefined).map(({ program }) => program))
   return words.filter(word => programs.has(posix.basename(word))).map(word => posix.join(folder, word))
+}
+
+/** Says whether this is a script that is neither a test nor named by the check. */
+export function mayBeCode(path: string, check: string): boolean {
+  return (
+    /\.(?:sh|bash|ps1|bat|cmd)$|(?:^|\/)scripts?\//.test(path) &&
+    !TEST.test(path) &&
+    !check.includes(posix.basename(path))
+  )
 }
 
 /** Says whether a change to this file could touch the yardstick, judged by its name alone. */

@@ -24,7 +24,7 @@ export interface Combined {
 
 /** Picking one commit takes exactly the task's change, also where the target was rewritten meanwhile. */
 async function pick({ git }: Bay, { owner, base, saved }: Change): Promise<string[]> {
-  // A branch of release 0.1 can have several commits.
+  // The base need not be the parent of the saved commit.
   const change = await commitTree(git, `${saved}^{tree}`, base, `task ${owner.id}`)
   try {
     await git.run('cherry-pick', '--no-commit', change)
@@ -35,6 +35,23 @@ async function pick({ git }: Bay, { owner, base, saved }: Change): Promise<strin
     await git.run('add', '--update')
     return conflicts
   }
+}
+
+/**
+ * The person may have merged or picked a commit of the task by hand, which its message shows. What is left to merge is
+ * then only what the task has changed since. This gives the commit to count from, and leaves the bay at `present`.
+ */
+async function baseFor(bay: Bay, change: Change, targetTip: string, present: string): Promise<string> {
+  const { git } = bay
+  const { owner, base } = change
+  const ofTask = `--grep=^${messageFor(owner).split('\n').at(-1)}$`
+  const earlier = await git.run('rev-list', '-1', '--no-merges', ofTask, `${base}..${targetTip}`)
+  if (!earlier) return base
+  await git.run('read-tree', '--reset', '-u', base)
+  const conflicts = await pick(bay, { owner, base: `${earlier}^`, saved: earlier })
+  const tree = await git.run('write-tree')
+  await git.run('read-tree', '--reset', '-u', present)
+  return conflicts.length > 0 ? base : commitTree(git, tree, base, 'What the target has of the task')
 }
 
 /** A later change that conflicts is passed over, since it is not yet known whether those before it will stay. */
@@ -54,12 +71,7 @@ export async function combine(pool: Pool, bay: Bay, changes: readonly Change[], 
   let tree = await git.run('rev-parse', `${commit}^{tree}`)
   let conflicts: string[] = []
   for (const change of changes.slice(taken.length)) {
-    // The person may have merged the commit by hand, and picking it again would conflict with what came after it.
-    if (await repository.git.contains(branches.targetTip, change.saved)) {
-      taken.push({ change, commit })
-      continue
-    }
-    const found = await pick(bay, change)
+    const found = await pick(bay, { ...change, base: await baseFor(bay, change, branches.targetTip, commit) })
     if (found.length > 0 && taken.length > 0) {
       await git.run('read-tree', '--reset', '-u', commit)
       continue

@@ -159,7 +159,8 @@ export class FastForward {
   #overwrites(look: IndexLook, edited: readonly string[]): Obstacle | undefined {
     const files = [...new Set([...look.staged, ...edited, ...untrackedInTheWay(this.seat, look)])].sort()
     if (files.length === 0) return undefined
-    return { why: { code: 'merge-checkout-dirty', params: { files: fewOf(files) } }, files }
+    const checkout = this.checkout === this.repository.path ? undefined : this.checkout
+    return { why: { code: 'merge-checkout-dirty', params: { files: fewOf(files), checkout } }, files }
   }
 
   #goOn(): void {

@@ -159,7 +159,6 @@ export class Merger {
     return refused({ code: sentBack ? 'merge-conflict-sent-back' : 'merge-conflict', params }, files)
   }
 
-  /** `repository` is given where this very merge has saved the checkout. */
   async #conclude(
     id: string,
     repository: Repository | undefined,

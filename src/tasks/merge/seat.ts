@@ -3,6 +3,8 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Git } from '../../disk/git.ts'
+import { refusalFor } from '../../wording/say.ts'
+import { childrenOf } from '../checkouts/folders.ts'
 import type { Repository } from '../checkouts/repository.ts'
 
 const LOCK_TEXT = 'dsh-coordination-suite is merging a task, and finishes that when DSH next starts.\n'
@@ -25,6 +27,7 @@ export function textOf(file: string): string | undefined {
 
 export class Seat {
   private constructor(
+    private readonly repository: Repository,
     readonly path: string,
     readonly gitDir: string,
     readonly git: Git,
@@ -36,15 +39,25 @@ export class Seat {
   static async of(repository: Repository, branch: string): Promise<Seat> {
     const workTree = await repository.workTreeOf(branch)
     const path = workTree ?? repository.path
+    if (!existsSync(path)) throw refusalFor({ code: 'worktree-gone', params: { branch, path } })
     const git = repository.git.with({ cwd: path })
-    return new Seat(path, await git.run('rev-parse', '--absolute-git-dir'), git, branch, workTree !== undefined)
+    return new Seat(
+      repository,
+      path,
+      await git.run('rev-parse', '--absolute-git-dir'),
+      git,
+      branch,
+      workTree !== undefined,
+    )
   }
 
   /** Whether the person is in the middle of an operation on the branch. */
   get isBusy(): boolean {
-    const { gitDir, branch } = this
+    const { repository, gitDir, branch } = this
     if (this.hasBranch) return UNFINISHED.some(name => existsSync(join(gitDir, name)))
-    return RETURNS_TO.some(name => [branch, `refs/heads/${branch}`].includes(textOf(join(gitDir, name))?.trim() ?? ''))
+    const all = [repository.gitDir, ...childrenOf(join(repository.gitDir, 'worktrees'))]
+    const named = all.flatMap(each => RETURNS_TO.map(name => textOf(join(each, name))?.trim()))
+    return named.includes(branch) || named.includes(`refs/heads/${branch}`)
   }
 
   holds(lock: Lock): boolean {

@@ -37,7 +37,9 @@ function resultOf(outcome: MergeOutcome, changes: Changes | undefined, owner?: O
     return {
       merged: true,
       commit: outcome.commit,
-      note: outcome.isEmpty ? 'The task has no change that the target lacks, so no commit was made.' : undefined,
+      note: outcome.isEmpty
+        ? 'The task has no change that the target lacks in its history, so no commit was made.'
+        : undefined,
       worktree: owner?.worktree.removed ? 'removed' : stays,
       left_out: changes?.leftOut.length ? changes.leftOut : undefined,
       check,
