@@ -38,8 +38,14 @@ export const Changes = v.object({
  */
 const TakenOut = v.object({ files: v.array(v.string()), lines: v.array(v.tuple([v.string(), v.number()])) })
 
-/** These are the task's commits just before and just after the target was merged into it. */
-const Conflict = v.object({ files: v.array(v.string()), before: Id, after: Id, takenOut: v.optional(TakenOut) })
+/** These are the task's commits just before and just after the target was merged into it, and its base until then. */
+const Conflict = v.object({
+  files: v.array(v.string()),
+  before: Id,
+  after: Id,
+  from: v.optional(Id),
+  takenOut: v.optional(TakenOut),
+})
 
 export const Worktree = v.object({
   /** The checkout that the task was dispatched to. */

@@ -209,6 +209,7 @@ export function conflictMail(
 ): UnsentMail {
   const guidance =
     `The plugin has merged ${inertJson(target)} into your checkout. Resolve the conflict markers in the files below, keeping what both sides meant, and report again. ` +
+    "The side marked HEAD is the target's. Edit the files: git's index has no conflict, so --ours and --theirs do nothing. " +
     (conflict?.takenOut ? TAKEN_OUT_GUIDANCE : '') +
     'A listed file without markers is binary, or was deleted on one side: compare it with your_earlier_commit. ' +
     `${setup ? 'Run the set-up again if you change a manifest or a lockfile. ' : ''}You need not commit.`

@@ -1,4 +1,5 @@
 import type { FINDINGS, LEFT_OUT_REASONS, MAIL_NOTES } from '../protocol/reasons/findings.ts'
+import type { Few } from '../protocol/reasons/table.ts'
 import { chineseListOf, listOf, type Voices, type Wording } from './voices.ts'
 
 export function teamStays(names: string): Voices {
@@ -6,6 +7,10 @@ export function teamStays(names: string): Voices {
     model: `This session's Agent Teams team (${names}) cannot move: its teammates stop, and its task list stays here.`,
     zh: `本会话的 Agent Teams 团队（${names}）无法交接：队友会停止，团队的任务列表留在原会话。`,
   }
+}
+
+function quoted({ names, more }: Few): Few {
+  return { names: names.map(line => JSON.stringify(line)), more }
 }
 
 const DAMAGE_IN_CHINESE = { gone: '已不存在', incomplete: '不完整', emptied: '已被清空' }
@@ -37,13 +42,14 @@ export const FINDING_WORDING: Wording<typeof FINDINGS & typeof LEFT_OUT_REASONS 
     model: `The worker left these conflicts as they were, so one side's change to each is dropped: ${listOf(files)}.`,
     zh: `执行会话没有处理这些冲突，因此其中一方的改动被丢弃：${chineseListOf(files)}。`,
   }),
-  'taken-out-is-back': ({ lines }) => {
-    const quoted = { ...lines, names: lines.names.map(line => JSON.stringify(line)) }
-    return {
-      model: `In resolving a conflict, the worker brought back lines that are not its own and had been discarded or removed: ${listOf(quoted)}.`,
-      zh: `执行会话在解决冲突时，带回了已被丢弃或删除、且不属于它自己改动的行：${chineseListOf(quoted)}。`,
-    }
-  },
+  'taken-out-is-back': ({ lines }) => ({
+    model: `In resolving a conflict, the worker brought back lines that are not its own and had been discarded or removed: ${listOf(quoted(lines))}.`,
+    zh: `执行会话在解决冲突时，带回了已被丢弃或删除、且不属于它自己改动的行：${chineseListOf(quoted(lines))}。`,
+  }),
+  'target-lines-dropped': ({ lines }) => ({
+    model: `In resolving a conflict, the worker dropped what the other side had added: ${listOf(quoted(lines))}.`,
+    zh: `执行会话在解决冲突时，去掉了另一方新增的内容：${chineseListOf(quoted(lines))}。`,
+  }),
   'key-added': ({ files }) => ({
     model: `The task wrote what looks like a private key or a credential into ${listOf(files)}, and a merge puts that into the history.`,
     zh: `该任务向 ${chineseListOf(files)} 写入了像是私钥或凭据的内容，合并后它会进入提交历史。`,
@@ -60,9 +66,9 @@ export const FINDING_WORDING: Wording<typeof FINDINGS & typeof LEFT_OUT_REASONS 
     model: `The worker took ${listOf(files)} out of git's index without ignoring or deleting it, so the commit still has it.`,
     zh: `执行会话将 ${chineseListOf(files)} 移出了 git 索引，但既未忽略也未删除，因此提交中仍包含它。`,
   }),
-  'own-conflict': ({ files }) => ({
-    model: `The worker's own git met a conflict, and its markers are still in ${listOf(files)}.`,
-    zh: `执行会话自己的 git 操作产生了冲突，${chineseListOf(files)} 中仍有冲突标记。`,
+  'markers-left': ({ files }) => ({
+    model: `A conflict's markers are still in ${listOf(files)}.`,
+    zh: `${chineseListOf(files)} 中仍有冲突标记。`,
   }),
   'left-in-stash': ({ files }) => ({
     model: `The worker stashed changes to ${listOf(files)} and never took them back, so the commit lacks them.`,
@@ -89,15 +95,24 @@ export const FINDING_WORDING: Wording<typeof FINDINGS & typeof LEFT_OUT_REASONS 
     model: `The check ran in a copy of the checkout, in which ${path} still leads to the shared files, so other sessions' unfinished changes may have decided it.`,
     zh: `检查在检出目录的副本中运行，但其中的 ${path} 仍指向共享的文件，因此其他会话未完成的改动可能影响了结果。`,
   }),
+  'imported-other-copy': ({ files }) => ({
+    model: `The check imported ${listOf(files)} in place of the task's version. Where a script sets PYTHONPATH, have it keep what is there, as in PYTHONPATH=src:$PYTHONPATH. An installed copy needs a check that installs anew, into an environment in the checkout.`,
+    zh: `检查导入的是 ${chineseListOf(files)}，而非该任务的版本。若脚本设置了 PYTHONPATH，请保留原有内容，例如 PYTHONPATH=src:$PYTHONPATH；若是已安装的副本，检查需先将其重新安装到检出目录内的环境中。`,
+  }),
   'python-reads-checkout': () => ({
     model:
-      "Python has the main checkout installed as editable, and the check ran no Python that could be pointed at the task's files. It may replace PYTHONPATH: add to that, as in PYTHONPATH=src:$PYTHONPATH.",
-    zh: 'Python 以可编辑方式安装了主检出目录，而检查运行的 Python 都无法被指向该任务的文件。检查可能覆盖了 PYTHONPATH，请改为追加，例如 PYTHONPATH=src:$PYTHONPATH。',
+      "Python has the main checkout installed as editable, and the check was not seen to import the task's files in its place. It may run no Python, or one that ignores its environment, as with -I.",
+    zh: 'Python 以可编辑方式安装了主检出目录，而未观察到检查改为导入该任务的文件。检查可能没有运行 Python，或运行的 Python 忽略了环境变量（如 -I）。',
   }),
-  'hook-refused': ({ ended, output }, voicesOf) => ({
-    model: `The repository's pre-commit hook refuses the commit (${voicesOf(ended).model}). ${output}`.trim(),
-    zh: `仓库的 pre-commit 钩子拒绝了该提交（${voicesOf(ended).zh}）。${output}`,
-  }),
+  'hook-refused': ({ ended, output }, voicesOf) => {
+    // A shell exits with these where it cannot start a program.
+    const lacksProgram = ended.code === 'exited' && [126, 127].includes(ended.params.exitCode)
+    return {
+      model:
+        `The repository's pre-commit hook ${lacksProgram ? "needs a program that the task's checkout lacks" : 'refuses the commit'} (${voicesOf(ended).model}). ${output}`.trim(),
+      zh: `仓库的 pre-commit 钩子${lacksProgram ? '需要的程序在任务的检出目录中不存在' : '拒绝了该提交'}（${voicesOf(ended).zh}）。${output}`,
+    }
+  },
   'not-reviewed': ({ cause }, voicesOf) => ({
     model: `The work could not be tried with the earlier tests or the pre-commit hook: ${voicesOf(cause).model}`,
     zh: `无法用原有测试或 pre-commit 钩子检验这些改动：${voicesOf(cause).zh}`,

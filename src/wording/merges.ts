@@ -26,8 +26,8 @@ export const MERGE_WORDING: Wording<typeof MERGE_REASONS> = {
   'merge-changed-since-card': () => ({
     model:
       'Its work or the doubts about it are not what the approval card showed. Call merge_task again, for a new card.',
-    en: 'Its work or the doubts about it are not what the approval card showed, so it needs a new approval.',
-    zh: '它的改动或存疑之处与审批卡片所示不同，需要重新审批。',
+    en: 'Its work or the doubts about it have changed meanwhile. Look at it again, and merge anew.',
+    zh: '它的改动或存疑之处在此期间有了变化，请重新查看后再合并。',
   }),
   'merge-conflict-sent-back': ({ target, files }) => ({
     model: `It conflicts with ${target} in ${listOf(files)}. Its worker is resolving that now. Merge again when its next report has come.`,

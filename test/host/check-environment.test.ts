@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
 import { chmodSync, globSync, mkdirSync, symlinkSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { repository, working } from '../rig/claims.ts'
+import { repository, sh, working } from '../rig/claims.ts'
 import { bash, hold, say } from '../rig/model.ts'
 import { hostTest, put, type Rig } from '../rig/rig.ts'
 import { dispatch, isolated, sandboxedLeader, UNASKED } from '../rig/tasks.ts'
@@ -12,7 +12,7 @@ const RIGHT = 'def add(a, b):\n    return a + b\n'
 const BREAK = (file: string) => `sed -i s/+/-/ ${file}`
 const testOf = (name: string) => `from ${name} import add\nassert add(1, 2) == 3\n`
 
-/** Installs two packages in the two ways of `pip install -e`: by a folder on the path, and by an import hook. */
+/** Installs two packages in the two ways of `pip install -e`: by a folder on the path, and by an import hook. A third is a copy. */
 function editableInstall(rig: Rig) {
   const venv = rig.path('project/.venv')
   execFileSync('python3', ['-m', 'venv', '--without-pip', venv])
@@ -26,6 +26,7 @@ class Finder:
 sys.meta_path.append(Finder)
 `
   put(join(site, '__editable___flat_finder.py'), finder)
+  put(join(site, 'copied/__init__.py'), RIGHT)
   put(join(site, 'sitecustomize.py'), 'import builtins\nbuiltins.own_hook_ran = True\n')
   return venv
 }
@@ -39,6 +40,8 @@ hostTest(
       'lib/flat/__init__.py': RIGHT,
       'tests/calc_test.py': `${testOf('calc')}assert own_hook_ran\n`,
       'tests/flat_test.py': testOf('flat'),
+      'src/copied/__init__.py': RIGHT,
+      'tests/copied_test.py': testOf('copied'),
       'js/add.js': 'module.exports = (a, b) => a + b\n',
       'bin/three': '#!/bin/sh\ntest $((1 + 2)) = 3\n',
     })
@@ -68,6 +71,7 @@ hostTest(
       { check: all },
     )
     await right.report()
+    assert.match(await sh(right.worker, 'pip install -e .'), /Nothing was run/)
     const { evidence } = await right.details()
     assert.deepEqual([evidence.verdict, evidence.commands[0].ended], ['passed', 'exit 0'])
 
@@ -77,6 +81,10 @@ hostTest(
       assert.match(findings[0], cause)
     }
     assert.equal((await evidenceOf(breaks[0], 'PYTHONPATH=. python tests/calc_test.py')).verdict, 'failed')
+    await doubted(
+      `python -m compileall -q src && sh -c 'PYTHONPATH=. python tests/calc_test.py'`,
+      /imported .*project\/src\/calc\/__init__\.py in place/,
+    )
     await doubted('python -I tests/calc_test.py', /Python has the main checkout installed as editable/)
     await doubted(
       `cd '${rig.path('project')}' && grep -q + src/calc/*.py`,
@@ -85,8 +93,13 @@ hostTest(
     put(rig.path('project/built/program'), '')
     await doubted('python -c 0', /PATH leads to the ignored built in the main checkout/)
 
+    const copied = await evidenceOf(BREAK('src/copied/__init__.py'), 'python tests/copied_test.py')
+    assert.match(copied.findings.join(), /imported .*site-packages\/copied\/__init__\.py in place/)
     const repointing = await isolated(leader, [], { setup: 'pip install -q -e ".[test]"' })
-    assert.match((await repointing.report()).note, /would point the person's own Python at the task's checkout/)
+    assert.match(
+      (await repointing.report()).note,
+      /would point the person's own Python environment at the task's checkout/,
+    )
 
     // In a shared checkout, a peer's unfinished edits break the person's files and not those of the side checkout.
     const end = hold(say('Done.'))

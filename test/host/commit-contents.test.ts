@@ -24,7 +24,7 @@ hostTest("what a worker says only through git's index is in the commit, or is a 
     'git mv button.js Button.js && ln Button.js button.js',
   ]
   const task = await isolated(leader, [bash(work.join(' && '))], { check: 'test -x run' })
-  assert.equal((await task.report()).evidence.verdict, 'passed')
+  assert.deepEqual((await task.report()).evidence.findings, [])
   assert.equal((await merge(leader, task)).merged, true)
   assert.deepEqual(git('ls-tree', '--format=%(objectmode) %(path)', 'main').split('\n'), [
     '100644 .gitignore',

@@ -154,6 +154,31 @@ hostTest("a worker is told of a discarded task's lines, and is doubted if it bri
   assert.equal(git('show', 'main:list'), 'start\nfrom b')
 })
 
+hostTest(
+  "what a worker pulls in is not its work, and a resolution that drops the person's line is a doubt",
+  async rig => {
+    const git = repository(rig, { list: 'start\n' })
+    const leader = await rig.leader()
+    const pull = hold(bash(`git pull -q ${rig.path('project')} main; echo task >> list`))
+    const task = await isolated(leader, [pull], { check: 'true' })
+    await pull.reached
+    put(rig.path('project/secret'), '')
+    git('add', 'secret')
+    git('commit', '--message=By mistake')
+    pull.release()
+    assert.deepEqual((await task.report()).evidence.files_changed, ['list'])
+
+    git('rm', 'secret')
+    put(rig.path('project/list'), 'start\nmy line\n')
+    git('commit', '--all', '--message=Mine')
+    rig.model.on('conflicts with its target', ...does("printf 'start\\n=======\\ntask\\n' > list"))
+    await merge(leader, task)
+    const { findings, files_changed } = (await task.report(undefined, 1)).evidence
+    assert.match(findings.join(), /dropped what the other side had added: "my line".*markers are still in list/)
+    assert.deepEqual(files_changed, ['list'])
+  },
+)
+
 hostTest('a file takes the place of an empty folder, and marks and a sparse cone hold through a merge', async rig => {
   const git = repository(rig, { 'in/docs/a.md': '', 'in/local.cfg': 'old\n', 'out/b': 'old\n' })
   const leader = await rig.leader()

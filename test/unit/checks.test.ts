@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { takesPersonsPython } from '../../src/tasks/checkouts/python.ts'
+import { droppedAmong } from '../../src/tasks/checkouts/resolution.ts'
 import { excerptOf, logOf } from '../../src/tasks/checks/output.ts'
 import { mayBeCode, originalsAmong } from '../../src/tasks/checks/yardstick.ts'
 import { maskSecrets } from '../../src/util/mask.ts'
@@ -125,4 +127,26 @@ test('a script may be the code under test, unless it is a test or the check name
     paths.filter(path => mayBeCode(path, 'cd sub && sh run.sh')),
     ['calc.sh', 'scripts/build.py'],
   )
+})
+
+test("a resolution may join the target's line with its own, and may not lose a word of it", () => {
+  const edit = (from: string, to: string) =>
+    new Map([
+      [from, -1],
+      [to, 1],
+    ])
+  const [byTarget, own] = [edit('export { a }', 'export { a, 乙 }'), edit('export { a }', 'export { a, c }')]
+  assert.deepEqual(droppedAmong(byTarget, own, edit('export { a, 乙 }', 'export { a, 乙, c }')), [])
+  assert.deepEqual(droppedAmong(byTarget, own, edit('export { a, 乙 }', 'export { a, c }')), ['export { a, 乙 }'])
+})
+
+test("only an editable install into the person's own Python is refused", () => {
+  const refused = ['pip install -e .', 'cd x && python3 -m pip install -q --editable ".[test]"']
+  const allowed = [
+    'pip install pytest',
+    '.venv/bin/pip install -e .',
+    '. .venv/bin/activate; pip install -e .',
+    'grep "pip install -e" README.md',
+  ]
+  assert.deepEqual([...refused, ...allowed].filter(takesPersonsPython), refused)
 })

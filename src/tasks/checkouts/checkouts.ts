@@ -17,13 +17,14 @@ import { copyIncluded, includedFiles } from './included.ts'
 import { bringBack, keepUncommitted, keepWorkersRepositories } from './kept.ts'
 import { adoptLinkedWorktree } from './linked.ts'
 import { branchOf, isMerged, isOwner, keptRefOf, type Owner, worktreePath } from './owner.ts'
+import { pulledInto } from './own-git.ts'
 import { Pool } from './pool.ts'
 import { makeReady, runSetup } from './ready.ts'
 import { Repository } from './repository.ts'
 import { type Branches, Bay } from './bay.ts'
 import { changesOf, leftoversAmong, listOfLeftOut, snapshot, unsavedFiles } from './snapshot.ts'
 import { fillSubmodules } from './submodules.ts'
-import { takenOutOf } from './taken-out.ts'
+import { takenOutOf } from './resolution.ts'
 import { Trash } from './trash.ts'
 import { callsIn, runnerFor } from './workers.ts'
 
@@ -96,7 +97,7 @@ export class Checkouts {
       const takenOut = await takenOutOf(git, this.#checkout(id), base, { ...conflict, takenOut: earlier }, mask)
       const putAside = this.#putAside(id)
       await this.#record(id, {
-        conflict: { ...conflict, takenOut },
+        conflict: { ...conflict, from: this.#checkout(id).base, takenOut },
         changes: undefined,
         checkout: { ...this.#checkout(id), base, saved: conflict.after, step: 'filling' },
       })
@@ -174,8 +175,11 @@ export class Checkouts {
   ): Promise<Saved> {
     const { host } = this.parts
     const repository = known ?? (await Repository.at(host, this.owner(id).worktree.repository))
-    const { bay, checkout, owner } = await this.#open(id, repository)
+    const { bay, checkout: opened, owner } = await this.#open(id, repository)
     const { worktree } = owner
+    // What the worker has pulled in from the target is no work of the task's.
+    const pulled = await pulledInto(bay, opened.base, () => this.#targetTip(owner, repository))
+    const checkout = pulled ? { ...opened, base: pulled, saved: pulled } : opened
     const committedAt = host.clock.now()
     const isGone = !entryAt(bay.tree)?.isDirectory()
     for (const path of isGone ? [] : [...putAside, ...takeIn]) await bringBack(bay, id, path)
@@ -192,7 +196,7 @@ export class Checkouts {
       ? { commit: checkout.saved, leftOut: new Map(), doubts: worktree.changes?.doubts ?? [] }
       : await snapshot(bay, checkout, { task: id, states, written, leftovers, takenIn, message: messageFor(owner) })
     const doubts = taken.doubts.length > 0 ? taken.doubts : undefined
-    const isNew = taken.commit !== checkout.saved
+    const isNew = taken.commit !== opened.saved
     const [counts] = await Promise.all([
       (!isNew && worktree.changes) || changesOf(repository.git, checkout.base, taken.commit),
       this.#moveBranch(owner, bay, taken.commit),

@@ -1,4 +1,5 @@
 /** Keeps what the sessions in a task's checkout write inside it, also where no sandbox does. */
+import * as v from 'valibot'
 import { intentOf } from '../../changes/intent.ts'
 import { entryAt } from '../../disk/spelling.ts'
 import type { LiveSession } from '../../host/port.ts'
@@ -8,8 +9,11 @@ import { isWithin } from '../../util/paths.ts'
 import { inertJson } from '../../util/text.ts'
 import { type Owner, ownerAt, worktreePath } from './owner.ts'
 import { profileIn } from './bay.ts'
+import { OWN_PYTHON, takesPersonsPython } from './python.ts'
 
 type Parts = Pick<SessionParts, 'host' | 'ledger'>
+
+const Command = v.object({ command: v.string() })
 
 /** A subagent belongs to the checkout of the session that it works for, wherever it has moved. */
 function ownerFor({ host, ledger }: Parts, session: LiveSession): Owner | undefined {
@@ -26,6 +30,8 @@ export function stayInCheckout(parts: Parts): Rule {
   return async ({ tool, args, caller }) => {
     const owner = ownerFor(parts, caller.session)
     if (!owner || caller.cwd === undefined) return undefined
+    if (v.is(Command, args) && takesPersonsPython(args.command))
+      return { kind: 'deny', reason: `Nothing was run. ${OWN_PYTHON}` }
     const { writes, riskyGit } = await intentOf({ tool, args, caller })
     const [own, { repository }] = [worktreePath(owner), owner.worktree]
     const outside = [...writes.map(area => area.path), ...riskyGit.map(call => call.checkout)].find(

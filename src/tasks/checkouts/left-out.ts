@@ -143,7 +143,7 @@ export async function doubtsAboutChanged(bay: Bay, base: string, paths: readonly
 
 /** Gives the doubt if there is a file to name. */
 export function doubtAbout(
-  code: 'key-added' | 'bulk-added' | 'submodule-changed' | 'untracked-by-worker' | 'own-conflict' | 'left-in-stash',
+  code: 'key-added' | 'bulk-added' | 'submodule-changed' | 'untracked-by-worker' | 'markers-left' | 'left-in-stash',
   files: readonly string[],
 ): Doubt[] {
   return files.length > 0 ? [{ code, params: { files: fewOf(files) } }] : []

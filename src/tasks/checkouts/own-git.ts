@@ -16,20 +16,36 @@ async function stashedFiles(git: Git): Promise<string[]> {
   return [...new Set((await Promise.all(lists)).flatMap(list => list?.split('\0').filter(Boolean) ?? []))]
 }
 
+/** Gives the worker's own git once it has moved a ref. That git obeys the worker's configuration, and so may write nothing. */
+function usedGitOf({ host, tree, gitDir, isMarked }: Bay): Git | undefined {
+  return isMarked && entryAt(join(gitDir, 'logs')) ? new Git(host, { cwd: tree, gitDir }) : undefined
+}
+
+/** Gives the newest commit of the target that the worker has taken in, if that comes after `base`. */
+export async function pulledInto(
+  bay: Bay,
+  base: string,
+  targetTip: () => Promise<string>,
+): Promise<string | undefined> {
+  const git = usedGitOf(bay)
+  const tip = git && (await targetTip().catch(() => undefined))
+  const shared = tip && (await git.ask('merge-base', 'HEAD', tip))
+  return shared && shared !== base && (await bay.repository.git.contains(shared, base)) ? shared : undefined
+}
+
 /** `unmerged` has the conflicts in the worker's index, and `changed` the files of the task's work. */
 export async function doubtsAboutOwnGit(
-  { host, tree, gitDir, notes, isMarked }: Bay,
+  bay: Bay,
   base: string,
   unmerged: readonly string[],
   changed: ReadonlySet<string>,
 ): Promise<Doubt[]> {
+  const { tree, gitDir, notes } = bay
   const hasMarkers = (path: string): boolean =>
     entryAt(join(tree, path))?.isFile() === true && /^<{7} /m.test(readFileSync(join(tree, path), 'latin1'))
-  const doubts = doubtAbout('own-conflict', unmerged.filter(hasMarkers))
-  // Git makes this folder when the worker first moves a ref.
-  if (!notes.filledAt || !isMarked || !entryAt(join(gitDir, 'logs'))) return doubts
-  // This git obeys the worker's configuration, and so may write nothing.
-  const git = new Git(host, { cwd: tree, gitDir })
+  const doubts = doubtAbout('markers-left', unmerged.filter(hasMarkers))
+  const git = usedGitOf(bay)
+  if (!notes.filledAt || !git) return doubts
   const [hasStart, hasBase, stashed] = await Promise.all([
     git.contains('HEAD', notes.filledAt),
     git.contains('HEAD', base),

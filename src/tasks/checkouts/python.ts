@@ -5,12 +5,8 @@
  */
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { digestOf } from '../../util/digest.ts'
 import { replaceFile } from '../../util/replace-file.ts'
-import { cacheFolder } from './caches.ts'
 import { makePrivate } from './folders.ts'
-
-const TRACE = 'COORDINATION_PYTHON_TRACE'
 
 /** A Python that runs this program exits with `IS_EDITABLE` if its environment leads into the person's checkout. */
 export const IS_EDITABLE = 42
@@ -73,10 +69,6 @@ if hooks:
     tables = [vars(each) for module in hooks for each in [module] + list(vars(module).values()) if each is module or isinstance(each, type)]
     if repr(MAIN)[1:-1] in repr(tables):
         sys.coordination_redirects = True
-try:
-    open(os.environ['${TRACE}'], 'w').close()
-except (KeyError, EnvironmentError):
-    pass
 
 # This module hides the environment's own sitecustomize, if there is one.
 this = sys.modules.pop('sitecustomize')
@@ -96,28 +88,26 @@ export async function writePythonHook(folder: string, places: Places): Promise<s
   return folder
 }
 
-/** A Python that has read the hook makes this file, which so shows that the command passes `PYTHONPATH` on. */
-export function traceOf(tree: string, command: string): string {
-  return join(cacheFolder(tree), `python-ran-${digestOf(command, 16)}`)
-}
-
 /** A command that sets `PYTHONPATH` would drop the hook, which is the first entry of that variable. */
 export function keepingHook(command: string): string {
   return command.replace(/((?:^|[;&|(\n])\s*(?:export +|env +)?PYTHONPATH=)(?=\S)/g, '$1"$${PYTHONPATH%%:*}":')
 }
 
-const INTO_ACTIVE = /^(?:\w+=\S* +)*(?:pip3?|python[\d.]* +-m +pip) +install\b.* (?:-e|--editable)\b/
+const BY_PIP = /^(?:\w+=\S* +)*(?:pip3?|python[\d.]* +-m +pip) +install\b.* (?:-e|--editable)\b/
 
-/** Says whether a set-up would tie the person's own Python to a task's checkout, and so take it away from theirs. */
-export function takesPersonsPython(setup: string): boolean {
-  return !/\bactivate\b|\bPATH=/.test(setup) && setup.split(/[;&|(\n]/).some(part => INTO_ACTIVE.test(part.trim()))
-}
+/** These write to the environment that is active, and else to one of the project's own. */
+const BY_OTHERS =
+  /^(?:\w+=\S* +)*(?:uv +pip +install\b.* (?:-e|--editable)\b|(?:poetry|pdm) +install\b|maturin +develop\b)/
 
-/** Installers such as uv and Poetry write to the environment that is active, so a set-up gets the checkout's own. */
-export function ownEnvironmentIn(folder: string): Record<string, string> {
-  return process.env.VIRTUAL_ENV || process.env.CONDA_PREFIX ? { VIRTUAL_ENV: join(folder, '.venv') } : {}
-}
+const NAMES_ANOTHER = /\bactivate\b|\bPATH=|\bVIRTUAL_ENV\b| (?:-p|--python)[ =]/
 
-export function traceVariable(tree: string, command: string): Record<string, string> {
-  return { [TRACE]: traceOf(tree, command) }
+export const OWN_PYTHON =
+  "This would point the person's own Python environment at the task's checkout. Their editable install works in the " +
+  'checkout as it is. If you need more, use an environment of its own: python3 -m venv .venv && . .venv/bin/activate && pip install -e .'
+
+/** Says whether a command would tie the person's own Python to a task's checkout, and so take it away from theirs. */
+export function takesPersonsPython(command: string): boolean {
+  const installs = process.env.VIRTUAL_ENV || process.env.CONDA_PREFIX ? [BY_PIP, BY_OTHERS] : [BY_PIP]
+  const parts = command.split(/[;&|(\n]/).map(part => part.trim())
+  return !NAMES_ANOTHER.test(command) && parts.some(part => installs.some(install => install.test(part)))
 }

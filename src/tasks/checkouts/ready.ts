@@ -9,7 +9,7 @@ import { runCommand, type Runner } from '../checks/command.ts'
 import { cacheFolder } from './caches.ts'
 import { digestOfFiles } from './digest.ts'
 import { copyIncluded, includedFiles } from './included.ts'
-import { ownEnvironmentIn, takesPersonsPython } from './python.ts'
+import { OWN_PYTHON, takesPersonsPython } from './python.ts'
 import { keysOf } from './setup.ts'
 import type { Notes, Bay } from './bay.ts'
 import { fillSubmodules } from './submodules.ts'
@@ -17,10 +17,6 @@ import type { Trash } from './trash.ts'
 
 /** An install may take this long even where checks are given less. */
 const LEAST_SETUP_SECONDS = 600
-
-const OWN_PYTHON =
-  "This would point the person's own Python at the task's checkout. Give an empty set-up, since their editable install " +
-  'works in a checkout as it is, or install into one of its own: python3 -m venv .venv && .venv/bin/pip install -e .'
 
 type Installed = NonNullable<Notes['installed']>
 
@@ -46,8 +42,7 @@ export async function runSetup(bay: Bay, setup: Setup, runner: Runner): Promise<
     const refusal = { command: setup.command, ended: { code: 'did-not-run' }, output: OWN_PYTHON } as const
     throw refusalFor({ code: 'setup-failed', params: refusal })
   }
-  const cwd = join(bay.tree, setup.folder)
-  const place = { bay, cwd, env: ownEnvironmentIn(cwd) }
+  const place = { bay, cwd: join(bay.tree, setup.folder) }
   const { passed, ...failure } = await runCommand({ ...runner, seconds }, setup.command, place, 'setup')
   if (!passed) throw refusalFor({ code: 'setup-failed', params: { command: setup.command, ...failure } })
 }

@@ -114,13 +114,14 @@ export async function snapshot(bay: Bay, { base, saved }: Checkout, work: Work):
     ...earlier.flatMap(({ path, status }) => (status === 'M' ? path : [])),
     ...states.flatMap(({ path, state }) => (state === 'M' && isTaken.has(path) && !isNew.has(path) ? path : [])),
   ])
+  const changed = new Set([...earlier.map(({ path }) => path), ...taken])
   const doubts = [
     ...(await doubtsAboutChanged(bay, base, [...modified])),
-    ...(await doubtsAboutOwnGit(bay, base, unmerged, new Set([...earlier.map(({ path }) => path), ...taken]))),
+    ...(await doubtsAboutOwnGit(bay, base, unmerged, changed)),
     ...doubtAbout('submodule-changed', apart),
     ...doubtAbout(
       'untracked-by-worker',
-      unclear.filter(path => !isNew.has(path)),
+      unclear.filter(path => !changed.has(path)),
     ),
   ]
   if (taken.length + withdrawn.length === 0) return { commit: saved, leftOut, doubts }

@@ -1,6 +1,7 @@
 /** Checks run side by side, and can then meet in a port or a shared folder. So such a failure is tried again alone. */
 import type { CheckRun } from '../../ledger/task.ts'
 import { runCommand, type Runner, type RunPlace } from './command.ts'
+import { watchImports } from './imports.ts'
 
 interface Running {
   readonly done: Promise<unknown>
@@ -31,7 +32,8 @@ function alone(run: () => Promise<CheckRun>): Promise<CheckRun> {
 }
 
 export async function runCheck(runner: Runner, command: string, place: RunPlace, logName = 'check'): Promise<CheckRun> {
-  const run = (): Promise<CheckRun> => runCommand(runner, command, place, logName)
+  const run = async (): Promise<CheckRun> =>
+    runCommand(runner, command, { ...place, ...(place.bay && { env: await watchImports(place.bay.tree) }) }, logName)
   const { result, hadCompany } = await besideOthers(run)
   return result.passed || !hadCompany ? result : alone(run)
 }

@@ -8,7 +8,7 @@ import { isShutdown, messageOf } from '../../util/errors.ts'
 import { currentMask } from '../../util/mask.ts'
 import type { Bay } from '../checkouts/bay.ts'
 import { keptFolder } from '../checkouts/kept.ts'
-import { keepingHook, traceVariable } from '../checkouts/python.ts'
+import { keepingHook } from '../checkouts/python.ts'
 import { excerptOf, logOf } from './output.ts'
 
 /** A kill from outside is no verdict, so the command runs again. One that is killed every time can never pass. */
@@ -54,7 +54,7 @@ export async function runCommand(
 ): Promise<CheckRun> {
   const { host, sandbox: mode, sessionId, seconds, signal } = runner
   const mask = await currentMask(host)
-  const env = bay && { ...(await bay.environment()), ...traceVariable(bay.tree, String(asked)), ...own }
+  const env = bay && { ...(await bay.environment()), ...own }
   const command = bay && typeof asked === 'string' ? keepingHook(asked) : asked
   const sandbox = { mode, root: bay?.tree ?? cwd }
   const run = (): Promise<CommandResult> =>

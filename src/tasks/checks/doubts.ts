@@ -14,7 +14,7 @@ import { branchOf } from '../checkouts/owner.ts'
 import { makeReady } from '../checkouts/ready.ts'
 import type { Repository } from '../checkouts/repository.ts'
 import type { Bay, Branches } from '../checkouts/bay.ts'
-import { doubtsAboutTakenOut } from '../checkouts/taken-out.ts'
+import { doubtsAboutResolution } from '../checkouts/resolution.ts'
 import type { TaskParts } from '../parts.ts'
 import { runCheck } from './check.ts'
 import { runCommand, type Runner } from './command.ts'
@@ -168,7 +168,7 @@ async function findDoubts(parts: Parts, saved: Saved, check: string | undefined,
     parts.checkouts.pool.use(repository, spare => attemptIn(parts.checkouts, spare, work, runner)(steps))
   return [
     ...(await untouchedConflicts(saved)),
-    ...(await doubtsAboutTakenOut(repository.git, checkout, conflict?.takenOut, await currentMask(parts.host))),
+    ...(await doubtsAboutResolution(repository.git, checkout, conflict, await currentMask(parts.host))),
     ...(check === undefined
       ? []
       : await escapesOf(

@@ -3,11 +3,13 @@ import { isAbsolute, join, relative } from 'node:path'
 import { cacheFinder } from '../../disk/caches.ts'
 import { entryAt, spellingOf } from '../../disk/spelling.ts'
 import type { Doubt } from '../../protocol/reasons/findings.ts'
+import { fewOf } from '../../protocol/reasons/table.ts'
 import { expandHome, isWithin } from '../../util/paths.ts'
 import type { Bay } from '../checkouts/bay.ts'
 import { leadsInto } from '../checkouts/environment.ts'
-import { IS_EDITABLE, PROBE, traceOf } from '../checkouts/python.ts'
+import { IS_EDITABLE, PROBE } from '../checkouts/python.ts'
 import { runCommand, type Runner } from './command.ts'
+import { importedInstead } from './imports.ts'
 
 /** Dependencies may be the person's, since they hold none of the project's code. */
 function isDependency({ repository }: Bay, path: string): boolean {
@@ -38,8 +40,10 @@ async function onSearchPaths(bay: Bay): Promise<Doubt[]> {
   return lead ? [{ code: 'search-path-in-checkout', params: { variable: lead.variable, path: lead.path } }] : []
 }
 
-async function throughPython(bay: Bay, check: string, changed: readonly string[], runner: Runner): Promise<Doubt[]> {
-  if (!changed.some(path => path.endsWith('.py')) || entryAt(traceOf(bay.tree, check))) return []
+async function throughPython(bay: Bay, changed: readonly string[], runner: Runner): Promise<Doubt[]> {
+  const modules = changed.filter(path => path.endsWith('.py'))
+  const others = modules.length > 0 ? await importedInstead(bay.tree, bay.repository.path, modules) : []
+  if (others) return others.length > 0 ? [{ code: 'imported-other-copy', params: { files: fewOf(others) } }] : []
   for (const python of ['python3', 'python']) {
     const { ended } = await runCommand(runner, [python, '-c', PROBE], { bay, cwd: bay.tree }, 'python')
     if (ended.code === 'exited' && ended.params.exitCode === IS_EDITABLE) return [{ code: 'python-reads-checkout' }]
@@ -50,9 +54,5 @@ async function throughPython(bay: Bay, check: string, changed: readonly string[]
 /** Call this after the check has run in the bay. `changed` has the paths of the work. */
 export async function escapesOf(bay: Bay, check: string, changed: readonly string[], runner: Runner): Promise<Doubt[]> {
   if (changed.length === 0) return []
-  return [
-    ...namedInCheckout(bay, check),
-    ...(await onSearchPaths(bay)),
-    ...(await throughPython(bay, check, changed, runner)),
-  ]
+  return [...namedInCheckout(bay, check), ...(await onSearchPaths(bay)), ...(await throughPython(bay, changed, runner))]
 }
