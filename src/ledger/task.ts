@@ -185,6 +185,12 @@ export function checkDue({ nextCheck, check }: Task): string | undefined {
   return nextCheck ?? check?.command
 }
 
+/** A run of the check says nothing of work that the person has undone since, in whole or in part. */
+export function standingCheck(task: Task): Check | undefined {
+  const { check } = task
+  return check && reasonOfTask(task)?.code === 'undone' ? { command: check.command, runs: 0 } : check
+}
+
 export function isShared({ worktree, inWorktreeOf }: Task): boolean {
   return !worktree && !inWorktreeOf
 }

@@ -43,7 +43,7 @@ const WORKTREE_GUIDANCE =
 const AMENDMENT_GUIDANCE =
   'This changes the task that you are working on. One final report covers both, starting with the status.'
 const REVISION_GUIDANCE =
-  'This task had ended, and is open again. Its files are as you left them. Do what follows, and report again, starting with the status.'
+  'This task had ended, and is open again. Its files are as you left them, unless you are told otherwise. Do what follows, and report again, starting with the status.'
 const NEW_CHECK = 'The check of the task has changed, and is the one below.'
 const PLAN_CHECK_GUIDANCE =
   "The check passed in your checkout, and fails on the plan's branch together with the work of other tasks. That work is now in your checkout. "
@@ -101,6 +101,7 @@ export function briefMail(task: Task, order: Order, leader: Sender, context: Bri
     title: earlier.title,
     its_workers_words: words,
     verdict: evidence.verdict,
+    its_ending: toModel(reasonOfTask(earlier)),
     files_changed: evidence.files_changed,
     note:
       task.worktree && !earlier.worktree && !earlier.inWorktreeOf

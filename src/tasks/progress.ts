@@ -7,7 +7,7 @@ import { type TurnEnd, type Input, waitOf } from '../sessions/log/facts.ts'
 import type { Mask } from '../util/mask.ts'
 import { oneLine } from '../util/text.ts'
 import { failureOf } from './pauses/failures.ts'
-import { statedIn } from './stated.ts'
+import { asksForDecision, opensAsDone, statedIn } from './stated.ts'
 import { answersOf, backgroundOf, type TaskTurn, type TaskTurns } from './turns.ts'
 
 export type Progress =
@@ -52,26 +52,39 @@ export interface WorkerState {
   readonly remindedAt: number | undefined
 }
 
-/** A freed file, a reminder, an amendment or the person answers what the worker said before it, "blocked" included. */
+function since(turns: readonly TaskTurn[], isWanted: (input: Input) => boolean): readonly TaskTurn[] {
+  const index = turns.findLastIndex(({ turn }) => turn.inputs.some(isWanted))
+  return turns.slice(Math.max(0, index))
+}
+
+/** A freed file or a reminder ends what the worker was waiting for. */
+function endsWait({ author, id }: Input): boolean {
+  return author === 'reminder' || (author === 'mail' && kindOf(id) === 'claim')
+}
+
+/** Gives the turns since the worker's wait ended, or since an amendment or the person answered it. */
 export function sinceLastUnblocked(turns: readonly TaskTurn[]): readonly TaskTurn[] {
-  const unblocks = ({ author, id }: Input): boolean =>
-    author === 'reminder' || author === 'person' || (author === 'mail' && ['claim', 'brief'].includes(kindOf(id)))
-  return turns.slice(
-    Math.max(
-      0,
-      turns.findLastIndex(({ turn }) => turn.inputs.some(unblocks)),
-    ),
-  )
+  const answers = ({ author, id }: Input): boolean =>
+    author === 'person' || (author === 'mail' && kindOf(id) === 'brief')
+  return since(turns, input => endsWait(input) || answers(input))
 }
 
-/** The worker's words can lower a status and never raise one. Its latest statement counts. */
-function progressByWords(answers: readonly string[], mask: Mask): Progress {
-  const stated = answers.map(statedIn).findLast(Boolean) ?? 'done'
+/**
+ * The worker's words can lower a status and never raise one. Its latest statement counts. A message to the worker may
+ * be a question and no decision, so the worker's earlier status stands until it says that it is done.
+ */
+function progressByWords(turns: readonly TaskTurn[], mask: Mask): Progress {
+  const answers = answersOf(sinceLastUnblocked(turns))
+  const fresh = answers.map(statedIn).findLast(Boolean)
+  const standing = answersOf(since(turns, endsWait)).map(answer => statedIn(answer) ?? (opensAsDone(answer) && 'done'))
+  const stated = fresh ?? (standing.findLast(Boolean) || 'done')
   if (stated === 'done') return { status: 'completed', why: answers.length > 0 ? undefined : { code: 'empty-reply' } }
-  return { status: 'blocked', why: { code: 'awaits-decision', params: { stated: oneLine(mask(stated), 60) } } }
+  const doubt = fresh ? !asksForDecision(stated) && 'not-done' : 'not-restated'
+  const params = { stated: oneLine(mask(stated), 60), ...(doubt && ({ doubt } as const)) }
+  return { status: 'blocked', why: { code: 'awaits-decision', params } }
 }
 
-function progressAfter(end: TurnEnd, answers: readonly string[], worker: WorkerState, mask: Mask): Progress {
+function progressAfter(end: TurnEnd, turns: readonly TaskTurn[], worker: WorkerState, mask: Mask): Progress {
   const { kind, detail } = end
   const show = (text: string): string => oneLine(mask(text), 450)
   const failure = failureOf(end)
@@ -82,7 +95,7 @@ function progressAfter(end: TurnEnd, answers: readonly string[], worker: WorkerS
   }
   switch (kind) {
     case 'completed':
-      return progressByWords(answers, mask)
+      return progressByWords(turns, mask)
     case 'stopped':
       return { status: 'cancelled', why: { code: 'worker-stopped' } }
     case 'aborted':
@@ -122,7 +135,7 @@ export function progressOf(
   if (cutOff || worker.lostRetry || (worker.lostBackground && last.end.kind === 'completed'))
     return { status: 'interrupted' }
   const { heldFor, budgetSpent, amendmentOnItsWay } = worker
-  const byEnding = progressAfter(last.end, answersOf(sinceLastUnblocked(turns)), worker, mask)
+  const byEnding = progressAfter(last.end, turns, worker, mask)
   const needsRequest = amendmentOnItsWay || heldFor?.code === 'budget-spent' || worker.awaitedFile === ''
   if (budgetSpent && needsRequest) return { status: 'paused', why: budgetSpent }
   if (amendmentOnItsWay && (last.end.kind !== 'stopped' || worker.isAmendedAfterStop)) return { status: 'running' }

@@ -1,6 +1,6 @@
 /** Reads a task's report and evidence from its worker's logs. The ledger keeps neither. */
 import { diffstatOf, type RecordedFile, withUnrecorded, type Work } from '../changes/work.ts'
-import { isShared, type Task, type Usage } from '../ledger/task.ts'
+import { isShared, standingCheck, type Task, type Usage } from '../ledger/task.ts'
 import type { Finding } from '../protocol/reasons/findings.ts'
 import type { Call } from '../sessions/log/facts.ts'
 import type { SessionParts } from '../sessions/parts.ts'
@@ -54,7 +54,14 @@ export async function reportOn(parts: Parts, task: Task, mask: Mask): Promise<Re
   const root = turns[0]?.facts.header.cwd ?? '/'
   const recorded =
     isShared(task) && turns.length > 0 ? await filesOf(parts, workIn(task, turns), calls, root) : undefined
-  const evidence = evidenceOf(calls, root, mask, task.check, savedWorktreeOf(parts.ledger.data, task), recorded)
+  const evidence = evidenceOf(
+    calls,
+    root,
+    mask,
+    standingCheck(task),
+    savedWorktreeOf(parts.ledger.data, task),
+    recorded,
+  )
   const elsewhere = placesElsewhere(calls, root).map(({ folder }): Finding => ({
     code: 'worked-elsewhere',
     params: { folder: oneLine(mask(folder), 300) },

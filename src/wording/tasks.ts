@@ -84,15 +84,27 @@ export const TASK_WORDING: Wording<typeof TASK_REASONS> = {
     zh: `执行会话在等待它设置的提醒，时间为 ${localTime(dueAt)}。`,
   }),
   'cut-off-by-restart': () => ({
-    model: 'DSH stopped while the worker was at work. It goes on when the person continues that session.',
-    en: 'DSH stopped while the worker was at work. It goes on when you continue that session.',
+    model: 'DSH stopped while the task was under way. It goes on when the person continues that session.',
+    en: 'DSH stopped while the task was under way. It goes on when you continue that session.',
     zh: 'DSH 在任务进行中停止。继续该会话后，任务随之恢复。',
   }),
-  'awaits-decision': ({ stated }) => ({
-    model: `The worker needs a decision, and gives its status as "${stated}".`,
-    en: `The worker needs a decision, and gives its status as "${stated}". Answer in its session, or tell its Leader.`,
-    zh: `执行会话需要一个决定，自述状态为“${stated}”。请在它的会话中回答，或告诉它的 Leader。`,
-  }),
+  'awaits-decision': ({ stated, doubt }) => {
+    if (doubt === 'not-done')
+      return {
+        model: `The worker gives its status as "${stated}", which does not plainly say done, so the task waits for an answer.`,
+        zh: `执行会话自述状态为“${stated}”，没有明确表示完成，因此任务在等待答复。`,
+      }
+    if (doubt === 'not-restated')
+      return {
+        model: `The worker has replied without a new status, so its "${stated}" stands and the task waits for an answer.`,
+        zh: `执行会话回复时没有给出新的状态，仍按“${stated}”处理，任务在等待答复。`,
+      }
+    return {
+      model: `The worker needs a decision, and gives its status as "${stated}".`,
+      en: `The worker needs a decision, and gives its status as "${stated}". Answer in its session, or tell its Leader.`,
+      zh: `执行会话需要一个决定，自述状态为“${stated}”。请在它的会话中回答，或告诉它的 Leader。`,
+    }
+  },
   'stopped-in-plan': () => ({
     model: 'The person stopped the worker. The task goes on when they write to it.',
     en: 'You stopped the worker. The task goes on when you write to it.',
@@ -169,6 +181,10 @@ export const TASK_WORDING: Wording<typeof TASK_REASONS> = {
     en: `It could not land on the plan's branch. ${voicesOf(why).en}`,
     zh: `无法并入计划分支。${voicesOf(why).zh}`,
   }),
+  undone: ({ files }) => {
+    const what = `undid its changes to ${files} ${files === 1 ? 'file' : 'files'} after it had completed.`
+    return { model: `The person ${what}`, en: `You ${what}`, zh: `任务完成后，你撤销了它对 ${files} 个文件的改动。` }
+  },
 
   discarded: () => ({ model: 'Its work was discarded.', zh: '它的改动已被丢弃。' }),
   'cancelled-by-leader': () => ({ model: 'Its Leader cancelled it.', zh: 'Leader 取消了该任务。' }),

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { existsSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { button, gone, input, openBoard, region, shows, webTest, webTestBothWays } from '../rig/browser.ts'
 import { repository, working } from '../rig/claims.ts'
 import { bash, call, runCode, say, write } from '../rig/model.ts'
@@ -175,4 +175,19 @@ webTest('a command of several lines keeps them on its approval card', async (web
     ['swept', 'b.txt', 'second'].map(file => existsSync(rig.path('project', file))),
     [false, true, true],
   )
+})
+
+webTest("a list of files wraps on DSH's own approval card, also in Chinese", async (web, rig) => {
+  repository(rig, { '.gitignore': '*.env\n' })
+  for (let n = 0; n < 8; n++) writeFileSync(rig.path(`project/secret${n}.env`), 'x')
+  const sweeper = await rig.session()
+  await sweeper.turn('Hello.')
+  await web.language('zh')
+  const page = await web.open(sweeper)
+  await page.setViewportSize({ width: 400, height: 860 })
+  await sweeper.begin(bash('git clean -fdx'))
+  const text = page.locator('[data-approval-scroll]')
+  await shows(text, '"secret0.env"、"secret1.env"')
+  await web.photograph(page, 'sweep-card')
+  assert.equal(await text.evaluate(box => box.scrollWidth - box.clientWidth), 0)
 })

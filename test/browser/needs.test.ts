@@ -92,6 +92,22 @@ webTest('whatever waits for the person is listed once, with its cause', async (w
   await gone(need('Failed task'))
 })
 
+webTest('a long question is shown whole, and a draft does not follow to the next one', async (web, rig) => {
+  const leader = await rig.leader()
+  const long = `Status: needs-decision\n${'I compared both.\n'.repeat(14)}Keep the table?`
+  const task = await dispatch(leader, undefined, [say(long)])
+  const board = await openBoard(await web.open())
+  const decision = board.getByRole('listitem', { name: 'Decision' })
+  await shows(decision, 'Keep the table?')
+  assert.equal(await decision.locator('.cs-text').evaluate(text => text.scrollHeight - text.clientHeight), 0)
+  await decision.getByRole('textbox').fill('Yes')
+  await web.photograph(board.page(), 'long-question')
+
+  await task.worker.turn('No.', say('Status: almost there\nDelete the backups too?'))
+  await shows(decision, 'Delete the backups too?', 'does not plainly say done')
+  assert.equal(await decision.getByRole('textbox').inputValue(), '')
+})
+
 webTest(
   'a comment that is not sent yet follows its line or is marked as outdated, and outlasts a reload',
   async (web, rig) => {

@@ -41,14 +41,17 @@ webTest('Restore merges or shows what would go, and can be taken back after a re
   const lost = board.getByRole('listitem', { name: 'Lost work' })
   const files = () => [contentOf(rig, 'merges.txt'), contentOf(rig, 'clashes.txt')]
 
-  await button(lost, 'Restore all 2').click()
+  const focus = () => page.evaluate(() => document.activeElement.ariaLabel)
+  await button(lost, 'Restore all 2').press('Enter')
   const clash = lost.getByRole('group', { name: 'clashes.txt' })
   await shows(clash.locator('[data-sign="-"]'), '<b>newer</b>')
   await shows(board.getByRole('status'), '1 file restored.')
   assert.deepEqual(files(), ['lost\n2\n3\n4\nnewer\n', '<b>newer</b>\n2\n'])
+  assert.equal(await focus(), 'Lost work')
   await web.inspect('clash', board)
-  await button(clash, 'Replace the file').click()
+  await button(clash, 'Replace the file').press('Enter')
   await gone(lost)
+  assert.equal(await focus(), 'Needs you')
   assert.equal(files()[1], 'lost\n2\n')
 
   await page.reload()

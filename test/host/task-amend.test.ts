@@ -37,8 +37,8 @@ hostTest(
       return mail.length === 0 && !lines.some(line => line.id === leader.id && line.unsettled)
     })
     await rig.restart('SIGKILL')
-    await task.worker.turn('What do you mean?', say('状态：阻塞\nIndentation.'))
-    assert.equal(quoted((await leader.received('notice', 2))[1].text), '状态：阻塞\nIndentation.')
+    await task.worker.turn('What do you mean?', say('Indentation. Tabs or spaces?'))
+    assert.equal(quoted((await leader.received('notice', 2))[1].text), 'Indentation. Tabs or spaces?')
     assert.match(task.worker.requests.at(-1).fresh, /is still open.*"Status: needs-decision"/)
     await next.stays('waiting')
 

@@ -73,7 +73,7 @@ hostTest(
 )
 
 hostTest(
-  'a wrong key or an empty balance pauses at once, and all goes on when the person has put it right',
+  'a wrong key or an empty balance pauses at once and through a restart, and all goes on when the person has put it right',
   async rig => {
     const leader = await rig.leader()
     const ends = [hold({ status: 401 }), hold({ status: 402 })]
@@ -91,6 +91,8 @@ hostTest(
       [true, true],
     )
     await sleep(2500)
+    await rig.restart()
+    for (const task of tasks) await task.stays('paused')
     assert.deepEqual(
       tasks.map(({ worker }) => worker.requests.length),
       [1, 1],

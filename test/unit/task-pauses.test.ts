@@ -40,6 +40,38 @@ for (const [reply, stated] of [
   ['I tried twice.\n## Status\n完成不了', '完成不了'],
   ['I added it.\n## Status\nAll tests pass.', undefined],
   ['Status codes are now mapped.', undefined],
+  ['I looked into it. Status: needs-decision. Should I drop it?', 'needs-decision'],
+  ['I tried. Status: half done', 'half done'],
+  ['我检查了代码。状态：需要决策。要删除吗？', '需要决策'],
+  ['[Status: needs-decision] Which?', 'needs-decision'],
+  ['[Status: done]', 'done'],
+  ['【状态】需要决策\n要删除吗？', '需要决策'],
+  ['【状态】部分完成', '部分完成'],
+  ['【状态】完成', 'done'],
+  ['1. Status: needs-decision\n2. Which?', 'needs-decision'],
+  ['I added two fields.\n1. Name: text\n2. Status: active', undefined],
+  ['| Status | needs-decision |\nWhich?', 'needs-decision'],
+  ['| Status | Count |\n| open | 3 |', undefined],
+  ['<status>needs-decision</status>', 'needs-decision'],
+  ['{"status": "needs-decision", "question": "Which?"}', 'needs-decision'],
+  ['needs-decision\nWhich?', 'needs-decision'],
+  ['**Needs decision**: which?', 'needs decision'],
+  ['Status: done\n\n**Needs decision:** nothing', 'done'],
+  ['I looked.\n\nstatus: needs-decision\nWhich?', 'needs-decision'],
+  ['我看过了。\n\n当前状态：等待确认', '等待确认'],
+  ['I fixed it.\nCurrent status: all green', undefined],
+  ['Status: done\nNo, wait.\nStatus: needs-decision\nWhich?', 'needs-decision'],
+  ['Status: done\n`Status: needs-decision` is now parsed.', 'done'],
+  ['Steps:\n1. Lexer\nStatus: done\n2. Parser\nStatus: blocked', 'blocked'],
+  ['Status: done. However, I need you to pick', 'done. however, i need you to pick'],
+  ['Status: 完成。但是测试失败了', '完成。但是测试失败了'],
+  ['Status: Done ✅ All tests pass', 'done'],
+  ['Status: Done ✅ 2 tests fail', 'done ✅ 2 tests fail'],
+  ['Status: done 已完成', 'done'],
+  ['Status: done 未完成', 'done 未完成'],
+  ['Status: Done | 35 passed, 0 failed', 'done'],
+  ['I wrote the ADR.\n\n# ADR 7: Use SQLite\nStatus: Proposed', undefined],
+  ['I tried.\n\n# Summary\nStatus: Incomplete', 'incomplete'],
 ])
   test(`the reply ${JSON.stringify(reply)} states ${stated}`, () => assert.equal(statedIn(reply), stated))
 
@@ -48,7 +80,8 @@ test("a worker's words lose their status and nothing else, in any script", () =>
     for (const status of ['Status: needs-decision\n', '**Status: done**\r\n\r\n', '状态：需要决策。', ''])
       assert.equal(withoutStatus(status + words), words)
   }
-  for (const words of ['Status: failed', '状态：需要决定是否删除']) assert.equal(withoutStatus(words), words)
+  for (const words of ['Status: failed', 'Status: done, but it fails', '状态：需要决定是否删除'])
+    assert.equal(withoutStatus(words), words)
 })
 
 test("a provider's error is an outage or a refusal by its code, or by its message where DSH could not place it", () => {
@@ -60,6 +93,10 @@ test("a provider's error is an outage or a refusal by its code, or by its messag
     ['PI_AI_ERROR', '402 This request requires more credits', 'refusal'],
     ['INVALID_REQUEST', '400 Your credit balance is too low', 'refusal'],
     ['INVALID_REQUEST', 'messages.402.content is empty', undefined],
+    ['RATE_LIMIT', '余额不足或无可用资源包,请充值。', 'refusal'],
+    ['RATE_LIMIT', 'Slow down', 'outage'],
+    ['AUTH', 'Your request was flagged by content policy', undefined],
+    ['AUTH', 'Forbidden', 'refusal'],
     ['HTTP_404', 'No such model', undefined],
     ['CONTEXT_WINDOW_EXCEEDED', 'Too long. Try again later with less.', undefined],
   ])

@@ -78,7 +78,16 @@ test('progress is unknown while a turn begins whose owner is not yet in the log'
   assert.equal(progress({}, { startingTurn: true }), undefined)
 })
 
-test('a freed file or an amendment answers an earlier "blocked", and background work does not', () => {
-  const after = (by: string) => progress({ says: 'Status: blocked' }, {}, { by: [by], says: 'Finished.' }).split(':')[0]
-  assert.deepEqual(['claim-1', 'brief-2', 'background'].map(after), ['completed', 'completed', 'blocked'])
+test('a freed file ends an earlier "blocked", and after a message only the worker’s own "done" does', () => {
+  const after = (by: string, says: string) => progress({ says: 'Status: blocked' }, {}, { by: [by], says })
+  assert.equal(after('claim-1', 'I wrote it.'), 'completed')
+  for (const says of ['Status: done', 'Finished.', '已完成，用了空格。'])
+    assert.equal(after('brief-2', says), 'completed')
+  for (const says of ['It has 3,000 rows.', 'OK, it has 3,000 rows.', 'Done: 3,000 rows. Drop them?'])
+    assert.match(after('brief-2', says), /^blocked: .*without a new status/)
+  assert.match(after('background', 'Finished.'), /^blocked/)
+})
+
+test('a status that is neither of the two says so', () => {
+  assert.match(progress({ says: 'Status: half done' }), /^blocked: .*"half done", which does not plainly say done/)
 })

@@ -1,5 +1,6 @@
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
 import { CloseIcon, Input, SearchIcon } from '../host/primitives.ts'
+import { useKeptFocus } from '../kit/focus.ts'
 import { Problems, StoodDown } from '../kit/problems.tsx'
 import { OnNavigate } from '../kit/session-link.tsx'
 import { useSteadyControls } from '../kit/steady.ts'
@@ -65,6 +66,7 @@ export function BoardDialog({ review, isReviewOnly }: BoardState): ReactNode {
   const { board: copy, review: reviewCopy, close: closeLabel } = useCopy()
   const { board } = useApp().memory
   const dialog = useSteadyControls<HTMLDialogElement>()
+  useKeptFocus(dialog)
   const body = useRef<HTMLDivElement>(null)
   const [query, setQuery] = useState('')
   // The state changes at once, because the dialog's `close` event comes late and would undo a key press that reopens

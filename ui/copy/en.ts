@@ -434,6 +434,7 @@ export const en = {
     bringBack: 'Bring it back',
   },
   undo: {
+    neededBy: (titles: readonly string[]): string => `This work is needed by ${quoted(titles)}.`,
     title: 'Undo',
     open: 'Undo…',
     explanation: 'Only the ticked files change, and what others did to them stays. You can take the undo back.',

@@ -399,6 +399,7 @@ export const zh: Copy = {
     bringBack: '恢复任务',
   },
   undo: {
+    neededBy: titles => `${titles.map(title => `“${title}”`).join('、')}依赖这些改动。`,
     title: '撤销',
     open: '撤销…',
     explanation: '只会改动勾选的文件，其中他人的修改会保留。撤销之后还可以还原。',

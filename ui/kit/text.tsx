@@ -54,6 +54,11 @@ export function FullText({ children, code = false }: { children: string; code?: 
   )
 }
 
+/** A question often comes last in a long text, so this neither folds nor scrolls. */
+export function WholeText({ children }: { children: string }): ReactNode {
+  return <div className="cs-text">{visible(children)}</div>
+}
+
 /** A long text shows its start, until the person asks for the rest. */
 export function Prose({ children }: { children: string }): ReactNode {
   const copy = useCopy()

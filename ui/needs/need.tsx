@@ -19,7 +19,7 @@ interface Props {
 /** This is one row for something that waits for the person. */
 export function NeedRow({ kind, tone = 'warning', subject, actions, error, children }: Props): ReactNode {
   return (
-    <li className="cs-need" aria-label={kind}>
+    <li className="cs-need" aria-label={kind} tabIndex={-1}>
       <div className="cs-row cs-need-head">
         <Tag tone={tone}>{kind}</Tag>
         {subject}

@@ -52,7 +52,7 @@ export function NeedsYou(): ReactNode {
   const interrupted = needs.flatMap(need => (need.kind === 'interrupted' ? need.view.sessionId : []))
   const continueAll = (): Promise<void> => callEach(interrupted, sessionId => call(page, 'continue', { sessionId }))
   return (
-    <section className="cs-stack" aria-label={copy.title}>
+    <section className="cs-stack" aria-label={copy.title} tabIndex={-1}>
       <header className="cs-row cs-wrap cs-section-head">
         <h3>{copy.title}</h3>
         {needs.length > 0 && <span className="cs-badge">{needs.length}</span>}

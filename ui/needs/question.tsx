@@ -5,7 +5,7 @@ import type { Question as Item, Reply } from '../host/port.ts'
 import { ActionButton } from '../kit/action-button.tsx'
 import { SessionLink } from '../kit/session-link.tsx'
 import { TextBox } from '../kit/text-box.tsx'
-import { FullText, Words } from '../kit/text.tsx'
+import { WholeText, Words } from '../kit/text.tsx'
 import { useAction } from '../state/actions.ts'
 import { useApp, useCopy, useStore } from '../state/app.ts'
 import { Refused } from '../state/call.ts'
@@ -33,7 +33,7 @@ function Field({ item: { question, detail, options, multiSelect }, reply, onChan
   }
   return (
     <div className="cs-labelled" role="group" aria-label={question}>
-      <FullText>{[question, detail].filter(Boolean).join('\n')}</FullText>
+      <WholeText>{[question, detail].filter(Boolean).join('\n')}</WholeText>
       {options.map(({ label, description }) => (
         <label key={label} className="cs-choice">
           <input
@@ -69,7 +69,7 @@ export function Question({ id, sessionId, questions }: QuestionView): ReactNode 
   if (!asked) {
     return (
       <NeedRow kind={copy.question} subject={subject} actions={<OpenSession id={sessionId} />}>
-        <FullText>{questions.join('\n') || copy.plan}</FullText>
+        <WholeText>{questions.join('\n') || copy.plan}</WholeText>
       </NeedRow>
     )
   }

@@ -8,7 +8,7 @@ import { ActionButton } from '../kit/action-button.tsx'
 import { Fold } from '../kit/fold.tsx'
 import { SessionLink } from '../kit/session-link.tsx'
 import { TextBox } from '../kit/text-box.tsx'
-import { FullText, Words } from '../kit/text.tsx'
+import { WholeText, Words } from '../kit/text.tsx'
 import { Diffstat, Outcome, ReviewButton, WorkName } from '../kit/work.tsx'
 import { useSpent } from '../plans/progress.tsx'
 import { parseCount } from '../settings/numbers.ts'
@@ -46,8 +46,9 @@ export function Stopped({ task, kind }: { task: TaskView; kind: 'decision' | 'pa
   const { needs: copy, tasks: taskCopy } = useCopy()
   const action = useAction()
   const [confirming, setConfirming] = useState(false)
-  const [words, setWords] = useUnsentText(`words ${task.id}`)
   const { id: taskId, version, note, holdsUp } = task
+  // Words that were typed for one question must not stand under the next.
+  const [words, setWords] = useUnsentText(`words ${taskId} ${version}`)
   const asks = note?.code === 'awaits-decision'
   const { value: details } = useQuery('task', asks ? { taskId } : null, task.since)
   const needsWords = task.open && !note?.code.startsWith('provider-')
@@ -79,7 +80,8 @@ export function Stopped({ task, kind }: { task: TaskView; kind: 'decision' | 'pa
       actions={actions}
       error={action.error}
     >
-      {question ? <FullText>{question}</FullText> : <Why reason={note} />}
+      {(!question || (asks && note.params.doubt)) && <Why reason={note} />}
+      {question && <WholeText>{question}</WholeText>}
       <HoldsUp ids={holdsUp} />
       {confirming && <ConfirmCancel task={task} action={action} />}
       <TextBox label={asks ? copy.yourAnswer : copy.hint} value={words} onChange={setWords} onSubmit={send} />

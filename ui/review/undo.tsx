@@ -5,9 +5,9 @@ import { ActionButton } from '../kit/action-button.tsx'
 import { ErrorNote } from '../kit/error-note.tsx'
 import { Labelled } from '../kit/labelled.tsx'
 import { Tag } from '../kit/status.tsx'
-import { Code, literal } from '../kit/text.tsx'
+import { Code, literal, Words } from '../kit/text.tsx'
 import { useAction, useQuery } from '../state/actions.ts'
-import { useApp, useCopy } from '../state/app.ts'
+import { useApp, useCopy, useSection } from '../state/app.ts'
 import { call } from '../state/call.ts'
 import { LeftAsItIs } from './take-back.tsx'
 
@@ -28,6 +28,7 @@ export function Undo({ subject, onUndone, onCancel }: Props): ReactNode {
   const { value, error, stale } = useQuery('undo-preview', { subject }, attempts)
   const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map())
   const { version = '', files = [] } = value ?? {}
+  const dependents = (useSection('tasks') ?? []).filter(({ open, after }) => open && after.includes(subject.id))
   const possible = files.filter(({ obstacle }) => !obstacle)
   const isTicked = ({ path, doubt }: UndoFileView): boolean => ticks.get(path) ?? !doubt
   const paths = possible.filter(isTicked).map(({ path }) => path)
@@ -66,6 +67,11 @@ export function Undo({ subject, onUndone, onCancel }: Props): ReactNode {
       <div className="cs-stack cs-review-panel" role="group" aria-label={copy.title}>
         {!value && !error && <p className="cs-faint">{loading}</p>}
         {value && <p className="cs-soft">{files.length > 0 ? copy.explanation : copy.nothing}</p>}
+        {dependents.length > 0 && (
+          <p>
+            <Words>{copy.neededBy(dependents.map(({ title }) => title))}</Words>
+          </p>
+        )}
         {group(
           copy.sure,
           possible.filter(({ doubt }) => !doubt),

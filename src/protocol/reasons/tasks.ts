@@ -29,7 +29,8 @@ export const TASK_REASONS = {
   'awaits-file': { path: v.optional(text) },
   'awaits-reminder': { dueAt: v.number() },
   'cut-off-by-restart': {},
-  'awaits-decision': { stated: text },
+  /** With a `doubt`, the worker has not asked in so many words: it gave another status, or no new one. */
+  'awaits-decision': { stated: text, doubt: v.optional(v.picklist(['not-done', 'not-restated'])) },
   'stopped-in-plan': {},
   'provider-failed': { provider: text, detail: text },
   'provider-given-up': { provider: text, detail: text },
@@ -52,6 +53,8 @@ export const TASK_REASONS = {
   'conflict-left': { files: Few },
   'check-failed': { ended: CommandEnding, run: v.number(), runsAllowed: v.number() },
   'not-landed': { why: MergeReason },
+  /** The task counts as cancelled once nothing of its work is left to undo. */
+  undone: { files: v.number() },
 
   // The task was cancelled.
   'cancelled-by-leader': {},

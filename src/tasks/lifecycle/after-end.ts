@@ -42,6 +42,15 @@ function withReport(task: Task, state: Ended, { newMailId }: Moment, ...effects:
   return enter(task, { ...state, report: { id } }, ...effects, { kind: 'post', letter: { kind: 'report', id } })
 }
 
+/** A task whose work is all undone is no longer complete, so those that need it wait until it is put right. */
+function afterUndo(task: Task, state: Ended, seen: Extract<Observation, { kind: 'undone' }>): Step {
+  const before = state.why?.code === 'undone' ? state.why.params.files : 0
+  if (before === 0 && (state.status !== 'completed' || seen.files < 0)) return stay(task)
+  const files = before + seen.files
+  const why = files > 0 ? ({ code: 'undone', params: { files } } as const) : undefined
+  return enter(task, { ...state, status: why && seen.isWhole ? 'cancelled' : 'completed', why })
+}
+
 export function afterEnd(task: Task, state: Ended, seen: Observation, moment: Moment): Step {
   const { lastTurn } = state
   switch (seen.kind) {
@@ -79,6 +88,8 @@ export function afterEnd(task: Task, state: Ended, seen: Observation, moment: Mo
       const discarded = { ...state, status: 'cancelled', why: { code: 'discarded' } } as const
       return enter({ ...task, worktree }, discarded, { kind: 'cancel-dependents' })
     }
+    case 'undone':
+      return afterUndo(task, state, seen)
     case 'plan-check-changed':
       return stay({ ...task, nextCheck: seen.check })
     case 'dismissed':

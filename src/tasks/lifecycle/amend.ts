@@ -4,6 +4,7 @@ import type { Amendment } from './observations.ts'
 import { brief, type Ended, type Moment, running, stay, type Step } from './steps.ts'
 
 const CARRY_ON = 'Carry on with this task, and finish it.'
+const UNDONE = 'The person has undone changes of this task, so its files are not all as you left them.'
 
 /** A task that ended for one of these has work that its worker took for finished, so a new check needs no turn. */
 const WAS_FINISHED: readonly string[] = ['check-failed', 'not-committed', 'not-landed']
@@ -56,12 +57,9 @@ export function amendEnded(before: Task, state: Ended, seen: Amendment): Step {
   const task = withTerms(withFreshCheck(before), seen)
   if (!lastTurn && !unsent) return stay(before)
   const isFinished = status === 'completed' || WAS_FINISHED.includes(why?.code ?? '')
-  const order: Order = unsent
-    ? withText(unsent, seen)
-    : withText(
-        { brief: isFinished || (seen.text ?? seen.said) ? '' : CARRY_ON, mode: 'queue', paths: task.paths },
-        seen,
-      )
+  const words = seen.text ?? seen.said
+  const opening = [why?.code === 'undone' && (words || !isFinished) && UNDONE, !isFinished && !words && CARRY_ON]
+  const order = withText(unsent ?? { brief: opening.filter(Boolean).join(' '), mode: 'queue', paths: task.paths }, seen)
   const { worktree } = task
   return stay({
     ...task,

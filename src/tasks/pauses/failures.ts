@@ -7,7 +7,10 @@ const REFUSING = /^(?:AUTH|QUOTA|MISSING_CREDENTIAL|INVALID_CREDENTIAL|ACCOUNT_\
 
 /** DSH gives these codes to errors of other providers that it cannot place, so only the message tells what they are. */
 const UNPLACED = /^(?:PI_AI_ERROR|UNKNOWN|INVALID_REQUEST|HTTP_\d+)$/
-const SAYS_UNPAID = /(?:^|: |\(|status(?: code)? )402\b|payment required|credit balance|余额不足|欠费/i
+const SAYS_UNPAID =
+  /(?:^|: |\(|status(?: code)? )402\b|payment required|credit balance|insufficient balance|arrearage|余额不足|欠费/i
+/** DSH gives every HTTP 403 the code of a wrong key, also where the provider objects to this one request. */
+const SAYS_CONTENT = /content[ _-](?:policy|filter|management)|moderation|内容(?:审核|安全|违规)|敏感(?:词|内容|信息)/i
 const SAYS_BUSY =
   /(?:^|: |\(|status(?: code)? )408\b|overloaded|(?:service|temporarily) unavailable|(?:at|over) capacity|too many requests|try again later|internal server error|server is busy|繁忙|过载|稍后[再重]试/i
 
@@ -18,9 +21,11 @@ const PATIENCE_MS = 3_600_000
 /** An `outage` may pass by itself. A `refusal`, such as of a wrong key or an empty balance, needs the person. */
 export function failureOf(end: TurnEnd | undefined): 'outage' | 'refusal' | undefined {
   const code = (end?.kind === 'error' && end.error?.code) || ''
-  const message = (UNPLACED.test(code) && end?.detail) || ''
-  if (REFUSING.test(code) || SAYS_UNPAID.test(message)) return 'refusal'
-  return PASSING.test(code) || SAYS_BUSY.test(message) ? 'outage' : undefined
+  const [message, isUnplaced] = [end?.detail ?? '', UNPLACED.test(code)]
+  if (code === 'AUTH' && SAYS_CONTENT.test(message)) return undefined
+  // Some providers report an empty balance as HTTP 429.
+  if (REFUSING.test(code) || ((isUnplaced || code === 'RATE_LIMIT') && SAYS_UNPAID.test(message))) return 'refusal'
+  return PASSING.test(code) || (isUnplaced && SAYS_BUSY.test(message)) ? 'outage' : undefined
 }
 
 /**

@@ -24,7 +24,7 @@ interface Outage {
 
 /**
  * Tries again, one at a time, the turns of workers and Leaders that a provider has failed. An outage is kept in memory
- * only: after a crash its waiters count as interrupted, and the person continues them.
+ * only: after a crash those that were to be retried count as interrupted, and the person continues them.
  */
 export class Outages {
   readonly #outages = new Map<string, Outage>()
@@ -112,9 +112,10 @@ export class Outages {
       outage.lines.delete(line)
       activity.setAwaitsRetry(line, false)
     }
-    for (const { line, end } of waiters) {
+    for (const { line, task, end } of waiters) {
       outage.lines.add(line)
-      activity.setAwaitsRetry(line, true)
+      // A refused task waits for the person, and the ledger keeps that pause through a restart.
+      activity.setAwaitsRetry(line, !task || failureOf(end) !== 'refusal')
       if (end.time > outage.lastFailureAt) Object.assign(outage, { lastFailureAt: end.time, isOver: false })
     }
     if (outage.lines.size === 0) return this.#end(provider)

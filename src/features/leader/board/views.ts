@@ -9,6 +9,7 @@ import {
   isOpen,
   orderOf,
   reasonOfTask,
+  standingCheck,
   statusOfTask,
   type Task,
 } from '../../../ledger/task.ts'
@@ -36,7 +37,8 @@ export function versionOfWork(data: LedgerData, work: Task | Plan): string {
   const { checkout, merged, discardedAt } = owner?.worktree ?? {}
   const check = (work.check ?? owner?.check)?.command
   const doubts = owner && knownDoubts(owner.worktree, check)
-  return versionOf(statusOfTask(work), work.briefs.length, checkout?.saved, merged, discardedAt, check, doubts)
+  const exchanges = [work.briefs.length, work.waitedAfter?.length]
+  return versionOf(statusOfTask(work), exchanges, checkout?.saved, merged, discardedAt, check, doubts)
 }
 
 /** Gives the check of the task's merge, unless the task has ended again since that. */
@@ -119,7 +121,7 @@ export function viewOfTask(parts: ViewParts, task: Task): TaskView {
   const [since = task.createdAt, phase] = tasks.phasesOf(task).at(-1) ?? []
   const holdsUp = heldUpBy(ledger.data, task)
   const ofMerge = mergeCheckOf(task)
-  const check = ofMerge ? { command: ofMerge.command, runs: 1, last: ofMerge.run } : task.check
+  const check = ofMerge ? { command: ofMerge.command, runs: 1, last: ofMerge.run } : standingCheck(task)
   return {
     id,
     version: versionOfWork(ledger.data, task),
