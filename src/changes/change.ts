@@ -21,7 +21,7 @@ export const Change = v.object({
   path: Path,
   /** One of these made the change. There are several where their commands overlapped. */
   by: Owners,
-  /** The call named the file. Otherwise the change only fell into the time of a command, and may be the person's. */
+  /** The call named the file, and wrote it in time. Otherwise the change may be the person's. */
   named: v.boolean(),
   before: Version,
   after: Version,
@@ -64,6 +64,10 @@ export const Call = v.object({
   kind: v.picklist(['command', 'write', 'edit']),
   /** The call began at this time, by the clock that files get their times from. */
   beganAt: v.optional(v.number()),
+  /** The command also runs a program that can take long, such as tests. */
+  mayLast: v.optional(v.boolean()),
+  /** The call ended at this time, by the same clock as `beganAt`. */
+  endedAt: v.optional(v.number()),
   /** The command named an ignored file, which is gone since. */
   removedIgnored: v.optional(v.boolean()),
 })
@@ -76,6 +80,11 @@ export function linesAmong(owners: readonly string[]): string[] {
 
 export function ownersOf(changes: readonly Change[]): string[] {
   return [...new Set(changes.flatMap(change => change.by))]
+}
+
+/** Leaves out each restore or undo that was taken back, and what took it back, since the two come to nothing. */
+export function withoutTakenBack(changes: readonly Change[]): Change[] {
+  return changes.filter(({ deed, loss }) => !deed || (deed.kind !== 'take-back' && loss !== 'restored'))
 }
 
 /** Joins the changes of one file wherever one begins with the version that the last one left. */

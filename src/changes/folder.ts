@@ -161,6 +161,7 @@ export class Folder {
 
   /** Waits for a look only if the call may have touched somebody else's work. */
   async end(call: Call): Promise<void> {
+    call.endedAt = Date.now()
     await this.#finder.watch?.catchUp()
     if (this.#ignoredNamed.get(call)?.some(path => !entryAt(join(this.root, path)))) call.removedIgnored = true
     const earlier = [...this.#timeline.periods]

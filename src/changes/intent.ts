@@ -2,7 +2,8 @@
 import { areaAt, writtenAreas } from '../disk/area.ts'
 import { globExpander } from '../disk/expand.ts'
 import { type RiskyGitCommand, riskyGitCommandsOf } from '../disk/shell/git.ts'
-import { invocationsOf, previousCwdAfter } from '../disk/shell/parse.ts'
+import { withSubmodules } from '../disk/shell/indirect.ts'
+import { type Invocation, invocationsOf, previousCwdAfter } from '../disk/shell/parse.ts'
 import { type Disk, gitCommandOf, showsAllItWrites, writtenBy } from '../disk/shell/writes.ts'
 import { checkoutOf, statOf } from '../disk/spelling.ts'
 import type { Area } from '../ledger/fields.ts'
@@ -11,23 +12,26 @@ import { commandOf, filesWritten } from '../sessions/log/effects.ts'
 import type { Facts } from '../sessions/log/facts.ts'
 import { Pace } from '../util/pace.ts'
 
-export interface RiskyGitCall extends Pick<RiskyGitCommand, 'name' | 'sweep' | 'ignored'> {
+export interface RiskyGitCall extends Omit<RiskyGitCommand, 'cwd' | 'paths'> {
   readonly cwd: string
   /** The git command works on this checkout. */
   readonly checkout: string
   readonly areas: readonly Area[]
+  /** Earlier parts of the line put the files of these revisions in place, and write these paths. */
+  readonly after: { readonly revisions: readonly string[]; readonly written: readonly string[] }
 }
 
 export interface Intent {
   readonly writes: readonly Area[]
   /** The call is a command that writes nothing but `writes`, as far as its text can show that. */
   readonly isPlainCommand: boolean
+  readonly invocations: readonly Invocation[]
   readonly riskyGit: readonly RiskyGitCall[]
   /** The caller and the programs of its command work in these folders. */
   readonly folders: readonly string[]
 }
 
-const NO_INTENT: Intent = { writes: [], isPlainCommand: false, riskyGit: [], folders: [] }
+const NO_INTENT: Intent = { writes: [], isPlainCommand: false, invocations: [], riskyGit: [], folders: [] }
 
 /** The folder to which `cd -` leads is looked for in so many earlier commands. */
 const COMMANDS_SEARCHED = 50
@@ -45,6 +49,33 @@ function previousFolderOf({ turns, shellCwd }: Facts): string | undefined {
     .reduce<string | undefined>((previous, { line, cwd }) => previousCwdAfter(line, cwd, previous), undefined)
 }
 
+/** `cwd` stands in for a folder that only the running shell knows. */
+export async function riskyGitIn(invocations: readonly Invocation[], cwd: string): Promise<RiskyGitCall[]> {
+  const [calls, pace, expandGlob] = [[] as RiskyGitCall[], new Pace(), globExpander()]
+  for (const [index, invocation] of invocations.entries()) {
+    for (const { paths, cwd: folder = cwd, ...risk } of riskyGitCommandsOf(invocation)) {
+      const checkout = checkoutOf(areaAt(folder).path)
+      if (!checkout) continue
+      // Only a command that removes untracked files depends on the ignore rules, which the line may change first.
+      const removes = risk.sweep?.does === 'discard' && ['untracked', 'all'].includes(risk.sweep.files)
+      const earlier = removes ? calls.filter(each => each.checkout === checkout && each.sweep?.does !== 'commit') : []
+      const after = {
+        revisions: [...new Set(earlier.flatMap(({ revision }) => ['HEAD', revision ?? 'HEAD']))],
+        written: removes ? invocations.slice(0, index).flatMap(each => writtenBy(each)) : [],
+      }
+      calls.push({
+        ...risk,
+        cwd: folder,
+        checkout,
+        areas: (paths?.flatMap(expandGlob) ?? [checkout]).map(areaAt),
+        after,
+      })
+    }
+    if (pace.isDue) await pace.rest()
+  }
+  return calls
+}
+
 async function read({ tool, args, caller: { facts } }: GatedCall, cwd: string): Promise<Intent> {
   const command = commandOf(tool, args, facts.shellCwd ?? cwd)
   if (!command) {
@@ -58,16 +89,11 @@ async function read({ tool, args, caller: { facts } }: GatedCall, cwd: string): 
   const disk: Disk = { isFolder: path => statOf(path)?.isDirectory() === true, expandGlob }
   const previous = /\bcd\s+-/.test(command.line) ? previousFolderOf(facts) : undefined
   const [written, folders] = [new Set<string>(), new Set<string | undefined>([cwd, command.cwd])]
-  const [writes, riskyGit] = [[] as Area[], [] as RiskyGitCall[]]
-  const invocations = command.unread ? [] : invocationsOf(command.line, command.cwd, previous)
+  const writes: Area[] = []
+  const invocations = command.unread ? [] : invocationsOf(command.line, command.cwd, previous).flatMap(withSubmodules)
   for (const invocation of invocations) {
     for (const path of writtenBy(invocation, disk)) written.add(path)
     folders.add((gitCommandOf(invocation) ?? invocation).cwd)
-    for (const { paths, cwd: folder = cwd, ...risk } of riskyGitCommandsOf(invocation)) {
-      const checkout = checkoutOf(areaAt(folder).path)
-      if (checkout)
-        riskyGit.push({ ...risk, cwd: folder, checkout, areas: (paths?.flatMap(expandGlob) ?? [checkout]).map(areaAt) })
-    }
     if (pace.isDue) await pace.rest()
   }
   for (const path of written) {
@@ -75,7 +101,8 @@ async function read({ tool, args, caller: { facts } }: GatedCall, cwd: string): 
     if (pace.isDue) await pace.rest()
   }
   const isPlainCommand = !command.unread && invocations.every(showsAllItWrites) && !writes.some(({ globs }) => globs)
-  return { writes, isPlainCommand, riskyGit, folders: [...folders].filter(folder => folder !== undefined) }
+  const riskyGit = await riskyGitIn(invocations, cwd)
+  return { writes, isPlainCommand, invocations, riskyGit, folders: [...folders].filter(folder => folder !== undefined) }
 }
 
 export async function intentOf(call: GatedCall): Promise<Intent> {

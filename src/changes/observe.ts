@@ -1,6 +1,7 @@
 /** This file tells each folder when a call that can write there begins and ends. */
 import { dirname } from 'node:path'
 import * as v from 'valibot'
+import { isBrief } from '../disk/shell/writes.ts'
 import { spellingOf } from '../disk/spelling.ts'
 import type { LiveSession, ToolOutcome } from '../host/port.ts'
 import type { GatedCall } from '../sessions/calls.ts'
@@ -67,7 +68,8 @@ function kindOf({ tool, args, caller }: GatedCall): Call['kind'] | undefined {
 async function reachOf({ changes, directory }: Parts, call: GatedCall, kind: Call['kind']): Promise<[Folder, Call][]> {
   const { line, facts } = call.caller
   const own = directory.folderOf(facts.header)
-  const { writes, folders } = await intentOf(call)
+  const { writes, folders, invocations } = await intentOf(call)
+  const mayLast = !invocations.every(isBrief)
   const [names, roots, pace] = [new Map<string, string[]>(), new Map<string, string | undefined>(), new Pace()]
   const namesIn = (folder: string): [root: string, names: string[]] | undefined => {
     if (!roots.has(folder)) roots.set(folder, changes.rootOf(folder, own))
@@ -94,7 +96,7 @@ async function reachOf({ changes, directory }: Parts, call: GatedCall, kind: Cal
   }
   const opened = await Promise.all(Array.from(names.keys(), root => changes.open(root)))
   return opened
-    .map((folder): [Folder, Call] => [folder, { line, kind, names: names.get(folder.root) ?? [] }])
+    .map((folder): [Folder, Call] => [folder, { line, kind, mayLast, names: names.get(folder.root) ?? [] }])
     .filter(([folder]) => kind !== 'command' || folder.mayHoldWork || folder.isRepository)
 }
 

@@ -4,7 +4,7 @@ import { stepsTo } from '../disk/files.ts'
 import { spellingOf } from '../disk/spelling.ts'
 import type { Host } from '../host/port.ts'
 import { isWithin } from '../util/paths.ts'
-import { type Change, PERSON, spansOf } from './change.ts'
+import { type Change, PERSON, spansOf, withoutTakenBack } from './change.ts'
 import type { Changes } from './changes.ts'
 import { contentsOf } from './contents.ts'
 import type { Folder } from './folder.ts'
@@ -75,7 +75,7 @@ export function doubtAbout({ lines }: Work, { by, named }: Change): Doubt | unde
  * work is gone itself, and counts for as long as that work stays lost and nobody else has changed the file.
  */
 export function changesOf(work: Work, all: readonly Change[]): Change[] {
-  const lastOfOthers = all.findLast(change => !isOf(work, change))?.id ?? 0
+  const lastOfOthers = withoutTakenBack(all).findLast(change => !isOf(work, change))?.id ?? 0
   const sweeps = all.filter(
     ({ id, state, loss }) => id > lastOfOthers && state === 'gone' && loss && loss !== 'restored',
   )

@@ -1,7 +1,8 @@
 /** This rule of the gate stops a write into another line's claim, and claims for a line what that line writes. */
-import { intentOf, mayWrite, type RiskyGitCall } from '../changes/intent.ts'
+import { intentOf, mayWrite, type RiskyGitCall, riskyGitIn } from '../changes/intent.ts'
 import { type Question, Sweeps } from '../changes/sweeps.ts'
 import { nameOf, overlap } from '../disk/area.ts'
+import { mayBeAlias, withoutAliases } from '../disk/shell/indirect.ts'
 import { checkoutOf } from '../disk/spelling.ts'
 import type { Area } from '../ledger/fields.ts'
 import type { Claim } from '../ledger/schema.ts'
@@ -157,7 +158,10 @@ export function respectClaims(parts: Parts): Rule {
     const { caller } = call
     const { cwd } = caller
     if (cwd === undefined || ledger.fault || !mayWrite(call)) return undefined
-    const { writes, riskyGit } = await intentOf(call)
+    const { writes, invocations, riskyGit: shown } = await intentOf(call)
+    const riskyGit = invocations.some(mayBeAlias)
+      ? await riskyGitIn(await withoutAliases(host, invocations), cwd)
+      : shown
     if (writes.length + riskyGit.length === 0) return undefined
     const ownership = await parts.ownership
     const { claims, queue } = ownership

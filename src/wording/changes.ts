@@ -43,7 +43,10 @@ export const CHANGE_WORDING: Wording<typeof CHANGE_REASONS> = {
     model: 'Others have since changed the same lines, or have deleted or replaced the file.',
     zh: '此后他人改动了相同的行，或删除、替换了该文件。',
   }),
-  'undo-committed': () => ({ model: 'The changes are committed.', zh: '这些改动已经提交。' }),
+  'undo-committed': () => ({
+    model: 'The changes were committed, so they stay, also if that commit has been undone since.',
+    zh: '这些改动曾被提交，因此会保留，即使该提交后来已被撤销。',
+  }),
   'undo-partly-committed': () => ({
     model: 'Some of the changes are committed, and those stay.',
     zh: '部分改动已经提交，这些改动会保留。',
@@ -64,6 +67,11 @@ export const CHANGE_WORDING: Wording<typeof CHANGE_REASONS> = {
     model:
       'The file seems to have been moved here from a place that the undo cannot bring back, so it may be the only one.',
     zh: '该文件似乎是从撤销无法恢复的位置移来的，可能仅此一份。',
+  }),
+  'undo-taken-away': () => ({
+    model:
+      'Somebody else has since taken the changes out, or has moved the file. If they went into a stash or another file, or came back from there, they stay.',
+    zh: '此后他人已去掉这些改动，或移动了该文件。如果改动进入了 stash 或其他文件，或又从那里放了回来，它们会保留。',
   }),
   'undo-forgotten': () => ({
     model: 'Some of the changes are no longer on record, because of keepDays or keepMegabytes.',
@@ -184,7 +192,8 @@ const LIST_WORDS = {
     file: (path: string, isDeleted: boolean, authors: string) => `${path}${isDeleted ? ' (deleted)' : ''} — ${authors}`,
     more: (count: number) => `and ${count} more`,
     lost: 'Lost work, which /restore <path> brings back:',
-    loss: (path: string, owners: string, by: string) => `${path} — work of ${owners}, lost to ${by}`,
+    loss: (path: string, owners: string, by: string) =>
+      `${path} — ${owners === YOU.en ? 'your work' : `work of ${owners}`}, lost to ${by}`,
     gaps: 'Not covered:',
     outsideGit:
       'This folder is not in a git repository, so only the files that sessions wrote with file tools are followed.',
@@ -284,8 +293,8 @@ export function sweepOfWork(command: string, does: 'discard' | 'commit', work: r
 
 export function sweepOfUncopied(command: string, files: Localized): Localized {
   return {
-    en: `${command} would discard or move away files that have no copy, as ignored ones never do: ${files.en}.`,
-    zh: `${command} 会丢弃或移走没有副本的文件（被 git 忽略的文件从不保存副本）：${files.zh}。`,
+    en: `${command} can discard, replace or move away files that have no copy, as ignored ones never do, also any that appear before it runs. At present they are: ${files.en}.`,
+    zh: `${command} 可能丢弃、替换或移走没有副本的文件（被 git 忽略的文件从不保存副本），包括在它运行前新出现的此类文件。目前有：${files.zh}。`,
   }
 }
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { existsSync, truncateSync } from 'node:fs'
+import { existsSync, readFileSync, truncateSync } from 'node:fs'
 import { asking } from '../rig/calls.ts'
 import { contentOf, repository, sh, working } from '../rig/claims.ts'
 import { bash, say } from '../rig/model.ts'
@@ -90,7 +90,7 @@ hostTest('the worker and its Leader hear that an undo was taken back, also after
 hostTest(
   'a git command asks before it removes files that have no copy, and names those that are no cache',
   async rig => {
-    repository(rig, { '.gitignore': '.env\nnode_modules\n*.pyc\ndata\n', 'src/a': 'a\n' })
+    const git = repository(rig, { '.gitignore': '.env\nnode_modules\n*.pyc\ndata\n', 'src/a': 'a\n' })
     for (const path of ['.env', 'data/db', 'node_modules/x/index.js', 'src/a.pyc'])
       put(rig.path('project', path), 'x\n')
     const has = (path: string) => existsSync(rig.path('project', path))
@@ -121,6 +121,11 @@ hostTest(
     assert.ok(has('.env'))
     await sh(unasked, 'git clean -fdx')
     assert.ok(!has('.env'))
+
+    put(rig.path('project/.gitignore'), '*.key\n')
+    put(rig.path('project/my.key'), 'x\n')
+    git('config', 'alias.fresh', '!git reset --hard && git clean -fd')
+    assert.match(await cardFor('git fresh'), /have no copy.*: "my\.key"\./)
   },
 )
 
@@ -145,3 +150,17 @@ hostTest(
     })`),
   },
 )
+
+hostTest("a sweep that reaches into a submodule leaves a copy of the person's edit there", async rig => {
+  const git = repository(rig, { 'a.ts': 'a\n' })
+  git('-c', 'protocol.file.allow=always', 'submodule', 'add', rig.path('project'), 'lib')
+  git('commit', '-m', 'Add a submodule')
+  const file = rig.path('project/lib/a.ts')
+  put(file, 'mine\n')
+  const session = await rig.session()
+  await sh(session, 'git reset --hard --recurse-submodules')
+  assert.equal(readFileSync(file, 'utf8'), 'a\n')
+  assert.match((await session.command('/changes')).text, /lib\/a\.ts — your work, lost to/)
+  await session.command('/restore lib/a.ts')
+  assert.equal(readFileSync(file, 'utf8'), 'mine\n')
+})

@@ -185,3 +185,48 @@ treeTest(
     )
   },
 )
+
+treeTest("a restore takes out none of the person's edits unasked, and no edit beside the lost lines", async tree => {
+  const paths = ['committed', 'added', 'saved', 'overwritten', 'clashing']
+  await tree.commit(Object.fromEntries(paths.map(path => [path, LINES])))
+  for (const path of paths) await tree.write('A', path, edited(1))
+  await tree.owners()
+  tree.sh('git commit -qm Mine committed')
+  await tree.owners()
+  for (const path of ['committed', 'added']) tree.put(path, edited(1, 10))
+  tree.put('saved', edited(2, 10))
+  await tree.write('B', 'overwritten', edited(10).replace('line 1\n', 'by B\n'))
+  await tree.write('B', 'clashing', LINES.replace('line 1\n', 'by B\n'))
+  for (const path of ['committed', 'added']) await assert.rejects(restore(tree, path), /No version of/)
+  for (const path of ['saved', 'overwritten']) {
+    const before = tree.read(path)
+    assert.deepEqual([(await restore(tree, path)).presentText, tree.read(path)], [before, before], path)
+  }
+  await restore(tree, 'clashing')
+  assert.deepEqual([tree.read('committed'), tree.read('clashing')], [edited(1, 10), edited(1)])
+})
+
+treeTest('a second restore of a file that was edited since the first keeps the restored work', async tree => {
+  await tree.commit({ 'a.ts': LINES })
+  await tree.write('A', 'a.ts', edited(1))
+  await tree.run('B', 'git checkout -q .')
+  await tree.owners()
+  tree.put('a.ts', edited(10))
+  await restore(tree, 'a.ts')
+  tree.put('a.ts', edited(1, 5, 10))
+  assert.deepEqual([(await restore(tree, 'a.ts')).action, tree.read('a.ts')], [undefined, edited(1, 5, 10)])
+})
+
+treeTest('work that was restored during a rebase comes back again after the rebase is aborted', async tree => {
+  await tree.commit({ 'a.ts': LINES })
+  tree.sh("git switch -qc other; sed -i 's/line 8/other/' a.ts; git commit -qam Other; git switch -q main")
+  tree.sh("sed -i 's/line 8/new 8/' a.ts; git commit -qam Mine")
+  await tree.write('A', 'a.ts', edited(1, 8))
+  await tree.run('B', 'git checkout -q .')
+  await tree.owners()
+  tree.sh('git rebase other 2>&1 || :')
+  await restore(tree, 'a.ts')
+  tree.sh('git rebase --abort')
+  await restore(tree, 'a.ts')
+  assert.equal(tree.read('a.ts'), edited(1, 8))
+})

@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict'
-import { readlinkSync, statSync } from 'node:fs'
+import { readlinkSync, statSync, utimesSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { Call } from '../../src/changes/change.ts'
+import { lostWork } from '../../src/changes/overview.ts'
+import { dismissLoss } from '../../src/changes/undo/restore.ts'
 import { previewUndo, undo, type UndoFile } from '../../src/changes/undo/undo.ts'
 import { diffOf, diffstatOf } from '../../src/changes/work.ts'
 import { LINES, type Tree, treeTest, withAndWithoutWatch } from './work-tree.ts'
@@ -275,4 +278,74 @@ treeTest('an undo says so where the record passes over files', async tree => {
   assert.equal((await tree.owners())['source.ts'], 'B')
   const { left } = await undo(tree, A)
   assert.deepEqual(brief(tree, left), ['undo-not-covered'])
+})
+
+treeTest('an undo that was taken back does the same again', async tree => {
+  await tree.commit({ 'a.ts': 'a\n', old: 'old\n' })
+  tree.sh('echo mine > a.ts; echo mine > notes; echo mine > dismissed')
+  await sleep(50)
+  await tree.run('A', 'git checkout -q a.ts; rm notes dismissed; mv old new', [
+    'a.ts',
+    'notes',
+    'dismissed',
+    'old',
+    'new',
+  ])
+  await tree.owners()
+  await dismissLoss(
+    tree,
+    (await lostWork(tree.changes)).find(({ path }) => path === 'dismissed'),
+  )
+  for (let round = 0; round < 3; round++) {
+    const { action, left } = await undo(tree, A)
+    assert.deepEqual(
+      [left, ...['a.ts', 'notes', 'dismissed', 'old', 'new'].map(path => tree.read(path))],
+      [[], 'mine\n', 'mine\n', 'mine\n', 'old\n', undefined],
+    )
+    await undo(tree, { action })
+  }
+})
+
+treeTest('an undo names the files whose changes the person has moved or put through a stash', async tree => {
+  await tree.commit({ moved: `moved\n${LINES}`, stashed: LINES })
+  tree.sh("git switch -qc other; sed -i 's/line 8/other/' stashed; git commit -qam Other; git switch -q main")
+  await tree.write('A', 'stashed', `by A\n${LINES}`)
+  await tree.owners()
+  tree.sh('git stash -q')
+  await tree.owners()
+  tree.sh('git switch -q other; git stash pop -q')
+  await tree.write('A', 'moved', `by A\nmoved\n${LINES}`)
+  await tree.owners()
+  tree.sh('git mv moved elsewhere')
+  assert.deepEqual(brief(tree, (await undo(tree, A)).left), ['moved undo-taken-away', 'stashed undo-taken-away'])
+})
+
+withAndWithoutWatch("a write late in a long command, or just after a call, may be the person's", async tree => {
+  await tree.commit({ prompt: LINES, late: LINES, after: LINES })
+  const folder = await tree.folder()
+  const write = (path: string, time: number) => {
+    tree.put(path, `by A\n${LINES}`)
+    utimesSync(join(tree.root, path), new Date(time), new Date(time))
+  }
+  const long: Call = { line: 'A', kind: 'command', names: ['prompt', 'late'], mayLast: true }
+  await folder.begin(long, false)
+  // The command has been running for a minute.
+  long.beganAt -= 60_000
+  write('prompt', long.beganAt + 100)
+  write('late', long.beganAt + 30_000)
+  await folder.end(long)
+  await tree.owners()
+
+  const short: Call = { line: 'A', kind: 'edit', names: ['after'] }
+  await folder.begin(short, true)
+  tree.put('after', 'by A\n')
+  await folder.end(short)
+  short.beganAt -= 1000
+  short.endedAt -= 1000
+  write('after', short.endedAt + 50)
+  assert.deepEqual(brief(tree, await previewUndo(tree, A)), [
+    'after revert person',
+    'late revert person',
+    'prompt revert',
+  ])
 })

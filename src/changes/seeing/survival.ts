@@ -1,4 +1,5 @@
 /** These pure rules say how much of an owner's edits is left when somebody else has changed the file. */
+import { structuredPatch } from 'diff/lib/patch/create.js'
 import { LRUCache } from 'lru-cache'
 
 export type Survival = 'all' | 'some' | 'none'
@@ -15,6 +16,9 @@ const MAX_TEXT_BYTES = 256_000
 const MAX_SEARCHED = 20_000_000
 /** A shorter line would be found inside other lines by chance. */
 const FEWEST_TOKENS = 3
+
+/** Two texts that differ in more lines than this are not compared passage by passage. */
+const MAX_LINES_CHANGED = 1000
 
 /** Formatters add and remove spaces, quotes, commas, semicolons and round brackets, so those do not count. */
 const TOKEN = /[\p{L}\p{N}_]+|[^\s"'`,;()]/gu
@@ -52,6 +56,18 @@ export function sharesLines(edit: Edit, other: Edit): boolean {
   const worded = (text: string): string[] => linesOf(text).filter(line => /[\p{L}\p{N}]/u.test(line))
   const split = deltaOf(edit, worded).size > 0 ? worded : (text: string): string[] => text.split(/\r?\n/)
   return !deltaOf(edit, split).isDisjointFrom(deltaOf(other, split))
+}
+
+/** Says whether `change` has new lines in a passage that `edits` did not touch, or may have. */
+export function addsBeside(change: Edit, edits: readonly Edit[]): boolean {
+  const [before, after] = [change.before, change.after].map(text => linesOf(text).join('\n').concat('\n'))
+  const options = { context: 0, maxEditLength: MAX_LINES_CHANGED }
+  const patch = structuredPatch('', '', before ?? '', after ?? '', undefined, undefined, options)
+  const edited = new Set(edits.flatMap(edit => [...deltaOf(edit, linesOf)]))
+  const isBeside = (lines: readonly string[]): boolean =>
+    lines.some(line => line.startsWith('+') && line.length > 1 && !edited.has(`-1 ${line.slice(1)}`)) &&
+    !lines.some(line => line.startsWith('-') && edited.has(`1 ${line.slice(1)}`))
+  return patch?.hunks.some(({ lines }) => isBeside(lines)) ?? true
 }
 
 /** Gives a test for whether a line is among these, also where it was wrapped anew. */

@@ -35,12 +35,21 @@ export interface Sighting {
   readonly removedIgnored: boolean
 }
 
+/** A command that can take long is taken to write the files that it names within this time of its start. */
+const PROMPT_WRITE_MS = 500
+
 const nameSets = new WeakMap<Call, Set<string>>()
 
 function names(call: Call, path: string): boolean {
   const named = nameSets.get(call) ?? new Set(call.names)
   nameSets.set(call, named)
   return isUnder(path, named)
+}
+
+/** A later write may be the person's. A time in the future comes from another clock, and shows nothing. */
+function isInTime({ beganAt = Infinity, endedAt = Infinity, mayLast }: Call, { times }: Reading): boolean {
+  const written = Math.floor(times?.written ?? 0)
+  return written <= Math.min(endedAt, mayLast ? beganAt + PROMPT_WRITE_MS : Infinity) || written > Date.now()
 }
 
 /** A call that names the file goes before those that only ran at the same time. */
@@ -63,7 +72,7 @@ function sightingOf(path: string, reading: Reading, touching: readonly Period[],
     reading,
     at: (telling.findLast(period => suspectsIn(period, path).length > 0) ?? touching.at(-1))?.at ?? now,
     by: lines.length > 0 ? lines : [PERSON],
-    named: calls.some(call => names(call, path)),
+    named: calls.some(call => names(call, path) && isInTime(call, reading)),
     kind: kinds.length === 1 ? kinds[0] : undefined,
     beganAt: calls.length > 0 ? Math.min(...calls.map(({ beganAt = 0 }) => beganAt)) : undefined,
     removedIgnored: calls.some(call => call.removedIgnored && names(call, path)),

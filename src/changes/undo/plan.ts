@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Host } from '../../host/port.ts'
 import type { Obstacle } from '../../protocol/reasons/changes.ts'
 import { Pace } from '../../util/pace.ts'
-import { type Change, spansOf } from '../change.ts'
+import { type Change, spansOf, withoutTakenBack } from '../change.ts'
 import { type ContentOf, contentsOf } from '../contents.ts'
 import type { Folder } from '../folder.ts'
 import { inBatches } from '../seeing/repository.ts'
@@ -76,14 +76,24 @@ function forgottenIn({ store: { history } }: Folder, { lines, since = 0, until =
   return history.paths().filter(path => history.open(path).some(isTheirs))
 }
 
+/** Lists the files out of which others have taken changes of the work, which may live on in a stash or another file. */
+function takenAwayIn({ store: { history } }: Folder, work: Work): string[] {
+  const tookAway = (loss: Change): boolean =>
+    loss.lost !== undefined &&
+    loss.loss !== 'restored' &&
+    !loss.deed &&
+    !isOf(work, loss) &&
+    history.lostTo(loss).some(change => change.state === 'gone' && isOf(work, change))
+  return history.paths().filter(path => history.of(path).some(tookAway))
+}
+
 /**
  * A file that the work moved here may be all that is left of one that has no record, such as an ignored one. The
  * returned test says whether a change is such a move, which is any whose source the undo would not bring back.
  */
 function strandedTest({ store: { history } }: Folder, work: Work): (change: Change) => boolean {
   const isReturning = ({ path }: Change): boolean =>
-    history
-      .of(path)
+    withoutTakenBack(history.of(path))
       .slice(-1)
       .every(last => isOf(work, last))
   const sources = Map.groupBy(
@@ -119,7 +129,8 @@ async function planFile(
 
   const content = await replay(host, folder, present.version, reversed(spansOf(changes)), contentOf)
   if (typeof content === 'string') return refused({ code: `undo-${content}` })
-  const committed = changes.length < part.changes.length ? refused({ code: 'undo-partly-committed' }) : []
+  const committed =
+    changes.length < part.changes.length ? [{ view: leftFor(file, { code: 'undo-partly-committed' }) }] : []
   if (content.version === present.version) return committed
   if (present.version !== null && changes.some(isStranded)) return refused({ code: 'undo-moved-here' })
   const effect =
@@ -144,6 +155,9 @@ export async function* planUndo(host: Host, folder: Folder, what: Undoable): Asy
   // New files go first, since one of them may lie where a deleted file has to come back.
   const isNew = ({ changes }: Part): number => Number(changes[0]?.before === null)
   const parts = partsFor(folder, what).filter(({ path }) => !forgotten.has(path))
+  const listed = forgotten.union(new Set(parts.map(({ path }) => path)))
+  for (const path of 'lines' in what ? takenAwayIn(folder, what) : [])
+    if (!listed.has(path)) yield { view: leftFor(join(folder.root, path), { code: 'undo-taken-away' }) }
   for (const batch of inBatches(
     parts.sort((a, b) => isNew(b) - isNew(a)),
     25,

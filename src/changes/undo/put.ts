@@ -88,6 +88,8 @@ function record(host: Host, { store: { history } }: Folder, action: Action, repl
     open,
   )
   for (const each of reverses) if (each.loss) history.amend(each, { loss: 'restored' })
+  const again = history.of(path).findLast(each => !each.deed && each.loss && each.after === content.version)
+  if (action.deed?.kind === 'take-back' && again?.loss === 'restored') history.amend(again, { loss: 'quiet' })
   const lostAgain = new Set(reverses.flatMap(({ settled = [] }) => settled))
   for (const each of history.of(path)) if (lostAgain.has(each.id)) history.amend(each, { loss: 'listed' })
   history.amend(change, { settled: listed.filter(({ loss }) => loss !== 'listed').map(({ id }) => id) })

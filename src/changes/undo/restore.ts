@@ -7,16 +7,16 @@ import { entryAt } from '../../disk/spelling.ts'
 import type { Host } from '../../host/port.ts'
 import type { Obstacle } from '../../protocol/reasons/changes.ts'
 import { refusalFor } from '../../wording/say.ts'
-import { type Change, spansOf } from '../change.ts'
+import { type Change, PERSON, spansOf } from '../change.ts'
 import { type ContentOf, contentsOf } from '../contents.ts'
 import type { Folder } from '../folder.ts'
 import type { Loss } from '../overview.ts'
-import { textOf } from '../seeing/survival.ts'
+import { addsBeside, type Edit, textOf } from '../seeing/survival.ts'
 import { MAX_FILE_BYTES, type Version } from '../version.ts'
 import { versionsOf } from '../versions.ts'
 import type { WorkParts } from '../work.ts'
 import { newAction, put, type Replacement } from './put.ts'
-import { replay, reversed, versionsIn } from './replay.ts'
+import { replay, reversed, type Span, versionsIn } from './replay.ts'
 
 export interface Restored {
   /** Undoing `{ action }` takes the restore back. It is missing if the file already held the work. */
@@ -62,8 +62,11 @@ function latestReplaced(folder: Folder, path: string): Wanted | undefined {
   const all = folder.store.history.of(path)
   const candidates = all.filter((change, index) => {
     const earlier = all[index - 1]
-    const hasOtherAuthor = earlier?.after === change.before && earlier.by.join() !== change.by.join()
-    return change.before !== present && (change.lost || hasOtherAuthor)
+    if (change.before === present) return false
+    // A restore or an undo is reversed only while the file is as that left it.
+    if (change.deed) return change === all.at(-1) || Boolean(change.lost?.length)
+    const isUncommitted = earlier?.after === change.before && earlier.state !== 'committed'
+    return change.lost || (isUncommitted && !change.by.includes(PERSON) && earlier.by.join() !== change.by.join())
   })
   const saved = versionsOf(folder.store, path).find(({ version, named }) => version !== present && !named)
   return (
@@ -78,9 +81,30 @@ function labelled(folder: Folder, path: string, label: string): Wanted {
   return { ...keptAs(folder, path, kept), mayReplace: () => true }
 }
 
+/** Gives the work that a change replaced: what it lost, or else what was in the file before it. */
+function workBefore({ store: { history } }: Folder, change: Change): Span[] {
+  const lost = history.lostTo(change)
+  const earlier = history.of(change.path).filter(({ id, state }) => id < change.id && state === 'open')
+  return spansOf(lost.length > 0 ? lost : earlier)
+}
+
+/** A change is not taken out unasked if it is committed, is an edit of the person's, or adds lines beside the lost ones. */
+function mayTakeOut(folder: Folder, change: Change, present: Version, contentOf: ContentOf): boolean {
+  if (change.state === 'committed' || change.inCommit) return false
+  // Such a change only took the file back to an earlier version, or is a restore or an undo.
+  if (change.state === 'gone' && change.after === present) return true
+  if (change.by.includes(PERSON)) return false
+  const editsOf = (spans: readonly Span[]): Edit[] =>
+    spans.flatMap(span => {
+      const [from, to] = versionsIn([span]).map(version => textOf(contentOf(version), MAX_FILE_BYTES))
+      return from === undefined || to === undefined ? [] : { before: from, after: to }
+    })
+  return !editsOf([change]).some(edit => addsBeside(edit, editsOf(workBefore(folder, change))))
+}
+
 /**
- * Makes the lost edits again in the file as it is. If that cannot be, it takes out the change that replaced them,
- * unless a commit has that change. Gives nothing if neither can be done.
+ * Makes the lost edits again in the file as it is. If that cannot be, it takes out the change that replaced them.
+ * Gives nothing if neither can be done.
  */
 async function mergedBack(
   host: Host,
@@ -95,18 +119,17 @@ async function mergedBack(
   const redone =
     lost.length > 0 ? await replay(host, folder, present, spansOf(lost), contentOf).catch(() => 'conflict') : 'conflict'
   if (typeof redone !== 'string') return { content: redone, open: [...history.open(replacedBy.path), ...lost] }
-  if (replacedBy.state === 'committed' || replacedBy.inCommit) return undefined
+  if (!mayTakeOut(folder, replacedBy, present, contentOf)) return undefined
   const content = await replay(host, folder, present, reversed([replacedBy]), contentOf)
-  if (typeof content === 'string') return undefined
+  if (typeof content === 'string' || content.version === present) return undefined
   // A version that its own author seemed to discard may have been the person's, so it gets no owner back.
   const open = history.openWithout(replacedBy.path, [replacedBy])
   return { content, open: replacedBy.lost ? open : open.filter(({ state }) => state === 'open') }
 }
 
 async function plan(host: Host, folder: Folder, path: string, wanted: Wanted): Promise<Replacement | Clash | Obstacle> {
-  const { history } = folder.store
   const { version, replacedBy, at = 0, mayReplace } = wanted
-  const spans = replacedBy ? [replacedBy, ...spansOf(history.lostTo(replacedBy))] : []
+  const spans = replacedBy ? [replacedBy, ...workBefore(folder, replacedBy)] : []
   const needed = [version, ...versionsIn(spans)].map(each => ({ path, version: each }))
   const known = await contentsOf(folder.store, folder.repository, needed)
   const { version: present, content: held } = folder.read(path)

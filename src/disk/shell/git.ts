@@ -18,6 +18,10 @@ export interface RiskyGitCommand {
   readonly sweep: Sweep | undefined
   /** The command also removes ignored files, which `git clean -nX` lists when it is given these arguments. */
   readonly ignored: readonly string[] | undefined
+  /** The command also removes repositories that lie untracked in the work tree. */
+  readonly takesRepositories: boolean
+  /** The command writes the files of this revision, if the word names one. */
+  readonly revision: string | undefined
 }
 
 /** An empty list of paths means all of them. */
@@ -125,6 +129,17 @@ function fixedPartOf(path: string): string {
   return path.replace(/[^/]*[*?].*$/s, '') || '.'
 }
 
+function takesRepositories(command: string, args: Words): boolean {
+  const letters = args.map(arg => (arg === '--force' ? 'f' : (/^-[dfinqxX]+/.exec(arg ?? '')?.[0] ?? '')))
+  return command === 'clean' && /f.*f/.test(letters.join(''))
+}
+
+function revisionOf(command: string, args: Words): string | undefined {
+  const { values, operands } = optionsOf(command, args.includes('--') ? args.slice(0, args.indexOf('--')) : args)
+  const [word] = command === 'restore' ? values : /^(checkout|switch|reset|read-tree)$/.test(command) ? operands : []
+  return word === '-' ? '@{-1}' : word
+}
+
 /** Gives the arguments for a dry run that lists the ignored files which the command removes. */
 function ignoredBy(command: string, args: Words, [reach]: Reach): string[] | undefined {
   const { options, values, operands } = optionsOf(command, args)
@@ -133,7 +148,8 @@ function ignoredBy(command: string, args: Words, [reach]: Reach): string[] | und
   if (command !== 'clean' || !(options.has('-x') || options.has('-X'))) return undefined
   // A pattern spares its files from `-x`, and adds them to those of `-X`.
   const patterns = values.flatMap(value => (value ? `--exclude=${options.has('-x') ? '!' : ''}${value}` : []))
-  return [...(options.has('-d') ? ['-d'] : []), ...patterns, '--', ...(operands.length > 0 ? paths : [])]
+  const flags = [...(options.has('-d') ? ['-d'] : []), ...(takesRepositories(command, args) ? ['-ff'] : [])]
+  return [...flags, ...patterns, '--', ...(operands.length > 0 ? paths : [])]
 }
 
 function riskOf(command: string, args: Words, cwd: string | undefined, whole: Reach): RiskyGitCommand {
@@ -146,6 +162,8 @@ function riskOf(command: string, args: Words, cwd: string | undefined, whole: Re
     paths: confined ? paths : undefined,
     sweep: does && { does, files },
     ignored: ignoredBy(command, args, whole),
+    takesRepositories: takesRepositories(command, args),
+    revision: revisionOf(command, args),
   }
 }
 
@@ -155,7 +173,6 @@ export function riskyGitCommandsOf(invocation: Invocation): RiskyGitCommand[] {
   const reach = command && reachOf(command, args)
   if (!reach) return []
   const mayBePaths = command === 'checkout' && !reach[1] ? optionsOf(command, args).operands : []
-  return [reach, ...(mayBePaths.length > 0 ? [[mayBePaths, 'discard'] as const] : [])].map(each =>
-    riskOf(command, args, cwd, each),
-  )
+  const ofPaths = mayBePaths.length > 0 ? [riskOf(command, [], cwd, [mayBePaths, 'discard'])] : []
+  return [riskOf(command, args, cwd, reach), ...ofPaths]
 }

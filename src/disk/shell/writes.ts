@@ -109,6 +109,12 @@ export function writtenBy(invocation: Invocation, disk: Disk = UNSEEN): string[]
 
 const PLAIN_PROGRAM = /^(?:cat|cd|cp|echo|ls|mkdir|mv|printf|pwd|rm|tee|touch|true|truncate|unlink)$/
 
+/** Says whether a program is one that only handles files, and so ends at once. */
+export function isBrief(invocation: Invocation): boolean {
+  const name = (gitCommandOf(invocation)?.command ?? invocation.program) || ''
+  return PLAIN_PROGRAM.test(name) || /^(?:add|chmod|grep|ln|perl|sed)$/.test(name)
+}
+
 /** Says whether `writtenBy` gives all the files that the program changes. */
 export function showsAllItWrites({ program = '', isCustom, args, cwd, outputs }: Invocation): boolean {
   const isText = program === 'echo' || program === 'printf'

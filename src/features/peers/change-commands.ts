@@ -56,7 +56,7 @@ async function authorOf(parts: Parts, { by, named }: Pick<Change, 'by' | 'named'
 function authorsOf(parts: Parts, changes: readonly Change[]): Promise<Localized[]> {
   const groups = Map.groupBy(changes, ({ by }) => by.join()).values()
   return Promise.all(
-    groups.map(own => authorOf(parts, { by: own[0]?.by ?? [], named: own.some(({ named }) => named) })),
+    groups.map(own => authorOf(parts, { by: own[0]?.by ?? [], named: own.every(({ named }) => named) })),
   )
 }
 

@@ -27,6 +27,7 @@ const OBSTACLES = {
   'undo-commit-unknown': {},
   'undo-still-staged': {},
   'undo-moved-here': {},
+  'undo-taken-away': {},
   'undo-forgotten': {},
   'undo-unrecorded': {},
   'undo-not-covered': { why: schemaOf(GAPS) },

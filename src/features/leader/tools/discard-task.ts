@@ -73,12 +73,13 @@ function whyLeft({ obstacle, doubt }: UndoFile): string {
 
 async function undoInShared(parts: Parts, task: Task): Promise<object> {
   const [{ undone, left }, nameOf] = await Promise.all([undoShared(parts, task), namerFor(parts, task)])
-  const named = left.slice(0, FILES_NAMED).map(file => ({ path: nameOf(file), reason: whyLeft(file) }))
+  const all = Array.from(Map.groupBy(left, nameOf), ([path, own]) => ({ path, reason: own.map(whyLeft).join(' ') }))
+  const named = all.slice(0, FILES_NAMED)
   return {
     task_id: task.id,
     files: undone.length,
     left: named.length > 0 ? named : undefined,
-    left_more: left.length - named.length || undefined,
+    left_more: all.length - named.length || undefined,
   }
 }
 
