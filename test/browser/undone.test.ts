@@ -41,7 +41,8 @@ webTest(
     assert.match((await early.worker.received('brief'))[0].text, /"unchecked".*The person undid its changes to 1 file/)
     await early.report()
 
-    await button(row, 'Review').click()
+    // The rest is undone as the work of the worker's line, which does not name the task.
+    await button(board.locator('.cs-line', { hasText: 'API' }), '1 uncommitted file').click()
     await button(review, 'Undo…').click()
     await button(review, 'Undo 1 file').click()
     await button(review, 'Back to the board').click()

@@ -44,11 +44,10 @@ function withReport(task: Task, state: Ended, { newMailId }: Moment, ...effects:
 
 /** A task whose work is all undone is no longer complete, so those that need it wait until it is put right. */
 function afterUndo(task: Task, state: Ended, seen: Extract<Observation, { kind: 'undone' }>): Step {
-  const before = state.why?.code === 'undone' ? state.why.params.files : 0
-  if (before === 0 && (state.status !== 'completed' || seen.files < 0)) return stay(task)
-  const files = before + seen.files
+  const { files, isWhole } = seen
+  if (state.why?.code !== 'undone' && (state.status !== 'completed' || files === 0)) return stay(task)
   const why = files > 0 ? ({ code: 'undone', params: { files } } as const) : undefined
-  return enter(task, { ...state, status: why && seen.isWhole ? 'cancelled' : 'completed', why })
+  return enter(task, { ...state, status: why && isWhole ? 'cancelled' : 'completed', why })
 }
 
 export function afterEnd(task: Task, state: Ended, seen: Observation, moment: Moment): Step {

@@ -65,7 +65,7 @@ export type Observation =
   /** It is the turn of a task that waits for its provider. */
   | { readonly kind: 'retried' }
   | { readonly kind: 'discarded' }
-  /** The person undid the task's changes to this many files. A negative number says that they took that back. */
+  /** The task's changes to this many files are undone now. With `isWhole`, nothing of its own is left to undo. */
   | { readonly kind: 'undone'; readonly files: number; readonly isWhole: boolean }
   | { readonly kind: 'cancelled'; readonly by: 'person' | 'leader'; readonly lastTurn: TurnMark | undefined }
   | { readonly kind: 'work-stopped' }

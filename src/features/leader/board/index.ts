@@ -20,6 +20,7 @@ import { detailsOf } from '../tools/task-status.ts'
 import { carryOn, discard, merge, requestChanges, setBudget } from './actions.ts'
 import { whatCameOf } from './dispatched.ts'
 import { reviewOf } from './review.ts'
+import { followUndos } from './undone.ts'
 import { mergeCheckOf, versionOfWork, viewOfPlan, viewOfTask } from './views.ts'
 
 const MOST_COMMENTS = 200
@@ -87,6 +88,7 @@ export function addToBoard(leaderParts: LeaderParts): Dispose[] {
   const isShown = ({ open, leader }: WorkView): boolean => open || !host.isArchived(leader)
 
   return [
+    followUndos(parts),
     board.feed.show('tasks', () => {
       const shownPlans = new Set(plans.all.filter(plan => isShown(viewOfPlan(parts, plan))).map(({ id }) => id))
       return tasks.all

@@ -8,19 +8,18 @@ import type { CheckView, ReviewFacts } from '../../../protocol/views.ts'
 import { betweenCommits } from '../../../runtime/review/commits.ts'
 import { inSharedCheckout } from '../../../runtime/review/shared.ts'
 import { type DiffSource, NO_DIFF, type Reviewable } from '../../../runtime/review/source.ts'
-import { advance, type AdvanceParts } from '../../../tasks/advance.ts'
 import { type Owner, ownerOf } from '../../../tasks/checkouts/owner.ts'
 import { knownDoubts } from '../../../tasks/checks/doubts.ts'
 import { turnsNow } from '../../../tasks/logs.ts'
 import { mergeable, requireFinished } from '../../../tasks/merge/request.ts'
 import { checkedOf, checksOfWhole, doubtsOf, isSettled } from '../../../tasks/plans/standing.ts'
 import { requireAmendable } from '../amendments.ts'
-import { discardOf, previewUndoOf, undoableOf } from '../discards.ts'
+import { discardOf, undoableOf } from '../discards.ts'
 import type { LeaderParts } from '../parts.ts'
 import { takenBackNotice, tellLeader, undoneNotice } from './notices.ts'
 import { mergeCheckOf, versionOfWork } from './views.ts'
 
-type Parts = AdvanceParts & Pick<LeaderParts, 'post'>
+type Parts = Pick<LeaderParts, 'host' | 'ledger' | 'reader' | 'lines' | 'directory' | 'post' | 'changes' | 'tasks'>
 
 /** The tools' own tests decide what the page offers, so that the two cannot differ. */
 function unlessRefused<Result>(test: () => Result): { result: Result } | undefined {
@@ -92,13 +91,6 @@ function ofPlan(parts: Parts, plan: Plan): Reviewable {
   }
 }
 
-/** Records an undo in its task. A negative number of files stands for an undo that was taken back. */
-async function noteUndo(parts: Parts, task: Task, files: number): Promise<void> {
-  const isWhole = files > 0 && (await previewUndoOf(parts, task)).every(({ doubt, obstacle }) => doubt ?? obstacle)
-  await advance(parts, task.id, () => ({ kind: 'undone', files, isWhole }))
-  for (const { after, worker } of parts.tasks.all) if (after.includes(task.id)) parts.activity.touch(worker)
-}
-
 export async function reviewOf(parts: Parts, work: Task | Plan): Promise<Reviewable> {
   if (isPlan(work)) return ofPlan(parts, work)
   const { ledger, directory, changes } = parts
@@ -123,10 +115,8 @@ export async function reviewOf(parts: Parts, work: Task | Plan): Promise<Reviewa
     work: await undoableOf(parts, work),
     folder: directory.folderOf(first.facts.header) ?? '/',
     isUnderWay: isOpen(work) || work.state.kind === 'stopping',
-    afterUndo: (paths: readonly string[]) =>
-      noteUndo(parts, work, paths.length).then(() => tellLeader(parts, undoneNotice(work, paths))),
-    afterTakeBack: (paths: readonly string[]) =>
-      noteUndo(parts, work, -paths.length).then(() => tellLeader(parts, takenBackNotice(work, paths))),
+    afterUndo: (paths: readonly string[]) => tellLeader(parts, undoneNotice(work, paths)),
+    afterTakeBack: (paths: readonly string[]) => tellLeader(parts, takenBackNotice(work, paths)),
   }
   const source = changes.isOn ? 'shared' : 'unrecorded'
   return {
