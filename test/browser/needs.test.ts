@@ -106,6 +106,15 @@ webTest('a long question is shown whole, and a draft does not follow to the next
   await task.worker.turn('No.', say('Status: almost there\nDelete the backups too?'))
   await shows(decision, 'Delete the backups too?', 'does not plainly say done')
   assert.equal(await decision.getByRole('textbox').inputValue(), '')
+
+  // What is to be approved scrolls, and has a shadow for as long as more of it is below.
+  await (await rig.session()).begin(needsApproval('true\n'.repeat(30)))
+  const command = board.getByRole('listitem', { name: 'Approval' }).locator('.cs-mono')
+  const hasShadow = () => command.evaluate(box => getComputedStyle(box).boxShadow.includes('-14px'))
+  await until('the shadow', hasShadow)
+  await web.photograph(board.page(), 'long-approval')
+  await command.press('End')
+  await until('the shadow to go', async () => !(await hasShadow()))
 })
 
 webTest(
