@@ -5,7 +5,7 @@ import type { Doubt } from '../../protocol/reasons/findings.ts'
 import type { Bay, Branches } from '../checkouts/bay.ts'
 import type { Checkouts } from '../checkouts/checkouts.ts'
 import type { Runner } from './command.ts'
-import { areDoubted, attemptIn, orNotReviewed, triedAsItWas } from './doubts.ts'
+import { areDoubted, attemptIn, triedAsItWas } from './doubts.ts'
 import { escapesOf } from './escapes.ts'
 import { type Original, originalsAmong } from './yardstick.ts'
 
@@ -26,7 +26,8 @@ export interface Checks {
   readonly ranHere: readonly string[]
 }
 
-async function findDoubts(
+/** Gives the doubts that are new. `bay` is a spare checkout, and may hold something else afterwards. */
+export async function doubtsAboutWhole(
   checkouts: Checkouts,
   bay: Bay,
   whole: Whole,
@@ -68,15 +69,4 @@ async function findDoubts(
     if (!areDoubted(originals, doubts)) doubts.push(...(await triedAsItWas(check, originals, runner, attempt)))
   }
   return doubts.slice(known.length)
-}
-
-/** Gives the doubts that are new. `bay` is a spare checkout, and may hold something else afterwards. */
-export function doubtsAboutWhole(
-  checkouts: Checkouts,
-  bay: Bay,
-  whole: Whole,
-  checks: Checks,
-  runner: Runner,
-): Promise<Doubt[]> {
-  return orNotReviewed(runner, findDoubts(checkouts, bay, whole, checks, runner))
 }

@@ -9,7 +9,7 @@ import type { Repository } from '../checkouts/repository.ts'
 import { retire } from '../checkouts/upkeep.ts'
 import { canBeReached, runnerFor, sessionsIn } from '../checkouts/workers.ts'
 import type { Runner } from '../checks/command.ts'
-import { knownDoubts, reviewWork } from '../checks/doubts.ts'
+import { knownDoubts, orNotReviewed, reviewWork } from '../checks/doubts.ts'
 import { doubtsAboutWhole } from '../checks/whole.ts'
 import { mayGoBack } from '../lifecycle/after-end.ts'
 import type { TaskParts } from '../parts.ts'
@@ -126,13 +126,8 @@ export class Merger {
       if (check?.passed === false) return { ...combined, refusal: checkFailed(check, move) }
       if (!oneOff) return { ...combined, check }
       const work = { base: tip, commits: [combined.commit], branches, setup, known: oneOff.known }
-      const doubts = await doubtsAboutWhole(
-        this.parts.checkouts,
-        bay,
-        work,
-        { untried: [command], ranHere: [command] },
-        runner,
-      )
+      const checks = { untried: [command], ranHere: [command] }
+      const doubts = await orNotReviewed(runner, doubtsAboutWhole(this.parts.checkouts, bay, work, checks, runner))
       const refusal = refuseDoubts(oneOff.task, doubts, { kind: 'none' })
       return { ...combined, check, ...(refusal && { refusal }) }
     })

@@ -6,6 +6,7 @@ import { reasonOf } from '../../protocol/refusal.ts'
 import type { Bay } from '../checkouts/bay.ts'
 import { runnerFor } from '../checkouts/workers.ts'
 import type { Runner } from '../checks/command.ts'
+import { orNotReviewed } from '../checks/doubts.ts'
 import { type Checks, doubtsAboutWhole } from '../checks/whole.ts'
 import { type Checked, checkInSpare } from '../merge/spare-check.ts'
 import { branchesOfPlan } from './branch.ts'
@@ -62,5 +63,6 @@ export async function doubtsAboutPlanWork(
     doubt.code === 'task-in-doubt' ? doubt.params.doubt : doubt,
   )
   const work = { base, commits: landed.map(({ commit }) => commit), branches: branchesOfPlan(plan, base), setup, known }
-  return doubtsAboutWhole(parts.checkouts, bay, work, checks, await runnerOf(parts, plan, [], signal))
+  const runner = await runnerOf(parts, plan, [], signal)
+  return orNotReviewed(runner, doubtsAboutWhole(parts.checkouts, bay, work, checks, runner))
 }
