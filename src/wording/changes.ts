@@ -271,6 +271,13 @@ export function restored(path: string, time: string | undefined, isMerged: boole
   }
 }
 
+export function deletedAgain(path: string): Localized {
+  return {
+    en: `Deleted ${path}, since the work that came back was its deletion. /changes <path> lists the versions that are kept.`,
+    zh: `已删除 ${path}，因为恢复的改动就是删除该文件。/changes <路径> 会列出保留的版本。`,
+  }
+}
+
 export function alreadyThere(path: string): Localized {
   return {
     en: `${path} already holds that work, so nothing was changed.`,

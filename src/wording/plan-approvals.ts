@@ -185,7 +185,7 @@ export function discardCard({ id, title }: Titled, { work, cancelled, keepDays }
 export function undoCard(
   { id, title }: Titled,
   { undone, doubtful, blocked }: Readonly<Record<'undone' | 'doubtful' | 'blocked', Few>>,
-  { cancelled, keepDays }: DiscardFacts,
+  { cancelled, keepDays, isAtWork }: DiscardFacts & { readonly isAtWork: boolean },
 ): Localized {
   const about = (files: Few, sentence: string): string[] => (files.names.length > 0 ? [sentence] : [])
   return {
@@ -193,7 +193,8 @@ export function undoCard(
       `Discard ${id} “${title}”? It worked in your own checkout.`,
       undone.names.length > 0
         ? `Its changes to these files are undone, and others' edits stay: ${listOf(undone)}.`
-        : 'No file is changed back.',
+        : `No file is changed back${isAtWork ? ' so far' : ''}.`,
+      ...(isAtWork ? ['It has not ended, so what it changes before you answer is undone too.'] : []),
       ...about(doubtful, `These stay, since their changes may be yours or another session's: ${listOf(doubtful)}.`),
       ...about(blocked, `In these, changes stay that are committed or cannot be undone cleanly: ${listOf(blocked)}.`),
       endsToo(cancelled).en,
@@ -203,7 +204,8 @@ export function undoCard(
       `丢弃 ${id}“${title}”？该任务是在你自己的检出目录中进行的。`,
       undone.names.length > 0
         ? `它对以下文件的改动将被撤销，他人的改动会保留：${chineseListOf(undone)}。`
-        : '不会还原任何文件。',
+        : `${isAtWork ? '目前' : ''}不会还原任何文件。`,
+      ...(isAtWork ? ['该任务尚未结束，它在你答复之前所做的改动也会一并撤销。'] : []),
       ...about(doubtful, `以下文件的改动可能出自你或其他会话，因此保持不变：${chineseListOf(doubtful)}。`),
       ...about(blocked, `以下文件中已提交或无法干净地撤销的改动会保留：${chineseListOf(blocked)}。`),
       endsToo(cancelled).zh,

@@ -217,6 +217,17 @@ treeTest('a second restore of a file that was edited since the first keeps the r
   assert.deepEqual([(await restore(tree, 'a.ts')).action, tree.read('a.ts')], [undefined, edited(1, 5, 10)])
 })
 
+treeTest('a restore does not delete a file that a restore or an undo has just brought back', async tree => {
+  await tree.commit({})
+  tree.put('notes', 'mine\n')
+  for (const bringBack of [() => restore(tree, 'notes'), () => undo(tree, { lines: ['A'] })]) {
+    await tree.run('A', 'rm notes', ['notes'])
+    await bringBack()
+    await assert.rejects(restore(tree, 'notes'), /No version of/)
+    assert.equal(tree.read('notes'), 'mine\n')
+  }
+})
+
 treeTest('work that was restored during a rebase comes back again after the rebase is aborted', async tree => {
   await tree.commit({ 'a.ts': LINES })
   tree.sh("git switch -qc other; sed -i 's/line 8/other/' a.ts; git commit -qam Other; git switch -q main")

@@ -5,6 +5,7 @@ import { restoreReasons } from '../../src/protocol/codes.ts'
 import { seal } from '../../src/protocol/envelope.ts'
 import { Reason, REASONS } from '../../src/protocol/reasons/index.ts'
 import { unseal } from '../../src/protocol/unseal.ts'
+import { undoCard } from '../../src/wording/plan-approvals.ts'
 import { dataForMail, dataForModel } from '../../src/wording/data.ts'
 import { reword, say } from '../../src/wording/say.ts'
 import { successorTitle } from '../../src/wording/titles.ts'
@@ -107,4 +108,14 @@ test("a successor's title has one number, in the person's language, and fits int
   assert.equal(successorTitle('Parser · 第 3 部分', 4, 'en'), 'Parser · part 4')
   assert.equal(successorTitle(undefined, 2, 'zh'), '未命名会话 · 第 2 部分')
   assert.equal(successorTitle('解'.repeat(26), 100, 'zh'), `${'解'.repeat(19)}… · 第 100 部分`)
+})
+
+test("a discard's card says that a task which has not ended may change more files", () => {
+  const none = { names: [], more: 0 }
+  const files = { undone: { names: ['a.ts'], more: 0 }, doubtful: none, blocked: none }
+  const card = (isAtWork: boolean) =>
+    undoCard({ id: 'T-1', title: 'Work' }, files, { work: [], cancelled: [], keepDays: 14, isAtWork })
+  assert.match(card(true).en, /a\.ts\.\n.*what it changes before you answer is undone too/)
+  assert.match(card(true).zh, /一并撤销/)
+  assert.doesNotMatch(card(false).en, /before you answer/)
 })

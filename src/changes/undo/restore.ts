@@ -63,8 +63,8 @@ function latestReplaced(folder: Folder, path: string): Wanted | undefined {
   const candidates = all.filter((change, index) => {
     const earlier = all[index - 1]
     if (change.before === present) return false
-    // A restore or an undo is reversed only while the file is as that left it.
-    if (change.deed) return change === all.at(-1) || Boolean(change.lost?.length)
+    // A restore or an undo that only brought work back has replaced nothing.
+    if (change.deed) return Boolean(change.lost?.length)
     const isUncommitted = earlier?.after === change.before && earlier.state !== 'committed'
     return change.lost || (isUncommitted && !change.by.includes(PERSON) && earlier.by.join() !== change.by.join())
   })

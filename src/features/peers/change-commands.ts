@@ -17,7 +17,7 @@ import { linesBetween } from '../../runtime/review/shared.ts'
 import { currentMask, type Mask } from '../../util/mask.ts'
 import { expandHome, isWithin, shortPath } from '../../util/paths.ts'
 import { localTime, oneLine } from '../../util/text.ts'
-import { alreadyThere, changeList, orYou, restored, versionList } from '../../wording/changes.ts'
+import { alreadyThere, changeList, deletedAgain, orYou, restored, versionList } from '../../wording/changes.ts'
 import { refusalFor, toPerson } from '../../wording/say.ts'
 import type { Localized } from '../../wording/voices.ts'
 import { cwdOf, pathsTyped } from './typed.ts'
@@ -149,7 +149,8 @@ export function restoreCommand(parts: Parts): SlashCommand {
         const going = fewOf(linesGoing(outcome, await currentMask(parts.host)))
         throw refusalFor({ code: 'restore-clash', params: { path: name, going, label: kept?.label } })
       }
-      return outcome.action ? restored(name, kept && localTime(kept.at), outcome.isMerged) : alreadyThere(name)
+      if (!outcome.action) return alreadyThere(name)
+      return outcome.version ? restored(name, kept && localTime(kept.at), outcome.isMerged) : deletedAgain(name)
     },
   }
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { UndoFile } from '../../../changes/undo/undo.ts'
-import type { Task } from '../../../ledger/task.ts'
+import { isOpen, type Task } from '../../../ledger/task.ts'
 import { type Few, fewOf } from '../../../protocol/reasons/table.ts'
 import { Refusal } from '../../../protocol/refusal.ts'
 import { identifier } from '../../../runtime/tools/input.ts'
@@ -94,7 +94,9 @@ export function discardTaskTool(parts: Parts): Tool {
       const { discarded, cancelled, shared, ...subject } = prepare(parts, caller, task_id)
       const work = discarded.map(({ id, title, worktree }) => ({ id, title, files: worktree?.changes?.files }))
       const facts = { work, cancelled, keepDays: settings().keepDays }
-      const card = shared ? undoCard(subject, await filesForCard(parts, shared), facts) : discardCard(subject, facts)
+      const card = shared
+        ? undoCard(subject, await filesForCard(parts, shared), { ...facts, isAtWork: isOpen(shared) })
+        : discardCard(subject, facts)
       return discarded.length > 0 ? approvalFor(parts, caller, 'discard_task', card) : undefined
     },
 
