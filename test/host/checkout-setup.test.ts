@@ -90,7 +90,8 @@ hostTest(
     const downloads = registry.downloads.length
     const first = await merges(leaves)
     assert.deepEqual([first.merged, first.reinstalled, registry.downloads.length], [true, false, downloads])
-    assert.match((await merge(leader, needy)).reason, /check failed on the merged result/)
+    assert.match((await merge(leader, needy)).reason, /doubtful.*on the commit alone, which lacks \.env/)
+    assert.match((await leader.command(`/merge ${needy.id}`)).text, /check failed on the merged result/)
     assert.equal((await merges('touch node_modules/valibot/mine')).merged, true)
     assert.match((await merge(leader, patched)).reason, /check failed on the merged result/)
     assert.equal(git('ls-tree', '--name-only', 'main', 'needy', 'patched', '.env'), '')
