@@ -125,7 +125,11 @@ export class WorktreeLoad {
   /** Call this once every task is merged. */
   assertNothingIsLeft() {
     const { tasks } = this
-    assert.equal(this.assertTargetsAreRight(), tasks.length)
+    const story = tasks.map(
+      ({ id, title, plan, worktree }) => `${id} ${title} ${plan?.id} ${worktree.target} ${worktree.merged}`,
+    )
+    const reflog = this.#git('reflog', 'show', '--all', '--format=%h %gd %gs: %s')
+    assert.equal(this.assertTargetsAreRight(), tasks.length, `a task has no commit:\n${story.join('\n')}\n${reflog}`)
     assert.deepEqual(
       [
         this.#git('status', '--porcelain', '--', 'made', 'old'),
