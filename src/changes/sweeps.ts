@@ -20,7 +20,7 @@ import { type Change, linesAmong } from './change.ts'
 import type { RiskyGitCall } from './intent.ts'
 import { nameForPerson, namesForAgent } from './names.ts'
 import type { ChangeParts } from './parts.ts'
-import { reachedIn, uncopiedIn } from './swept.ts'
+import { mostTelling, reachedIn, uncopiedIn } from './swept.ts'
 
 type Parts = Pick<ChangeParts, 'host' | 'settings' | 'reader' | 'lines' | 'directory' | 'changes'>
 
@@ -118,7 +118,7 @@ export class Sweeps {
   async #list(caller: Caller, files: readonly string[], most: number): Promise<Localized> {
     const mask = await currentMask(this.parts.host)
     const all = [...new Set(files)]
-    const names = all.slice(0, most).map(file => inertJson(oneLine(mask(shortPath(caller.cwd ?? '/', file)), 200)))
+    const names = mostTelling(all, most).map(file => inertJson(oneLine(mask(shortPath(caller.cwd ?? '/', file)), 200)))
     const few = { names, more: all.length - names.length }
     return { en: listOf(few), zh: chineseListOf(few) }
   }

@@ -1,5 +1,5 @@
 /** This file says which files a sweep reaches, and which of those could not be brought back. */
-import { basename, isAbsolute, resolve } from 'node:path'
+import { basename, extname, isAbsolute, resolve } from 'node:path'
 import * as v from 'valibot'
 import { cacheFinder } from '../disk/caches.ts'
 import { Git } from '../disk/git.ts'
@@ -98,6 +98,16 @@ async function passedOver(folder: Folder, git: Git, command: RiskyGitCall): Prom
   if (narrowing ?? recorder.leftOut.tooMany)
     return (await list('--directory', '--no-empty-directory')).filter(path => !recorder.files.has(path))
   return command.takesRepositories ? (await list()).filter(path => path.endsWith('/')) : []
+}
+
+/** Where not all files can be named, those of a rare kind go first, so that a build's output hides no `.env`. */
+export function mostTelling(files: readonly string[], most: number): string[] {
+  if (files.length <= most) return [...files]
+  const kinds = [...Map.groupBy(files, file => extname(file) || basename(file)).values()]
+  return kinds
+    .sort((a, b) => a.length - b.length)
+    .flat()
+    .slice(0, most)
 }
 
 /** Lists the files without a copy that a command would discard, apart from caches and what only `line` has changed. */

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict'
 import { relative } from 'node:path'
+import { test } from 'node:test'
 import { riskyGitIn } from '../../src/changes/intent.ts'
-import { uncopiedIn } from '../../src/changes/swept.ts'
+import { mostTelling, uncopiedIn } from '../../src/changes/swept.ts'
 import { withoutAliases, withSubmodules } from '../../src/disk/shell/indirect.ts'
 import { invocationsOf } from '../../src/disk/shell/parse.ts'
 import { type Tree, treeTest, withAndWithoutWatch } from './work-tree.ts'
@@ -79,4 +80,10 @@ treeTest('a sweep is followed into repositories, submodules and aliases', async 
   const before = tree.gits.length
   await withoutAliases(tree.host, invocationsOf('git status; git diff; git log; npm test', tree.root))
   assert.equal(tree.gits.length, before)
+})
+
+test('a list that is cut names the files of a rare kind', () => {
+  const files = ['a.o', 'b.o', 'c.o', 'd.o', 'secrets.env', 'src/.env']
+  assert.deepEqual(mostTelling(files, 3), ['secrets.env', 'src/.env', 'a.o'])
+  assert.deepEqual(mostTelling(files, 6), files)
 })
