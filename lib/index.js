@@ -74,8 +74,9 @@ function inertJson(value) {
   );
 }
 function matches(query, ...fields) {
-  const wanted = query?.trim().toLowerCase();
-  return !wanted || fields.some((field) => field?.toLowerCase().includes(wanted));
+  const fold2 = (text9 = "") => text9.normalize("NFKC").toLowerCase();
+  const wanted = fold2(query).trim();
+  return !wanted || fields.some((field) => fold2(field).includes(wanted));
 }
 function isoTime(time2) {
   return new Date(time2).toISOString();
@@ -282,6 +283,9 @@ function teamStays(names3) {
     zh: `本会话的 Agent Teams 团队（${names3}）无法交接：队友会停止，团队的任务列表留在原会话。`
   };
 }
+function quoted({ names: names3, more }) {
+  return { names: names3.map((line) => JSON.stringify(line)), more };
+}
 var DAMAGE_IN_CHINESE = { gone: "已不存在", incomplete: "不完整", emptied: "已被清空" };
 var FINDING_WORDING = {
   "checkout-remade": ({ damage, hadUnsavedWork, lost }) => {
@@ -308,10 +312,73 @@ var FINDING_WORDING = {
     model: `The worker left these conflicts as they were, so one side's change to each is dropped: ${listOf(files)}.`,
     zh: `执行会话没有处理这些冲突，因此其中一方的改动被丢弃：${chineseListOf(files)}。`
   }),
-  "hook-refused": ({ ended, output }, voicesOf2) => ({
-    model: `The repository's pre-commit hook refuses the commit (${voicesOf2(ended).model}). ${output}`.trim(),
-    zh: `仓库的 pre-commit 钩子拒绝了该提交（${voicesOf2(ended).zh}）。${output}`
+  "taken-out-is-back": ({ lines: lines2 }) => ({
+    model: `In resolving a conflict, the worker brought back lines that are not its own and had been discarded or removed: ${listOf(quoted(lines2))}.`,
+    zh: `执行会话在解决冲突时，带回了已被丢弃或删除、且不属于它自己改动的行：${chineseListOf(quoted(lines2))}。`
   }),
+  "target-lines-dropped": ({ lines: lines2 }) => ({
+    model: `In resolving a conflict, the worker dropped what the other side had added: ${listOf(quoted(lines2))}.`,
+    zh: `执行会话在解决冲突时，去掉了另一方新增的内容：${chineseListOf(quoted(lines2))}。`
+  }),
+  "key-added": ({ files }) => ({
+    model: `The task wrote what looks like a private key or a credential into ${listOf(files)}, and a merge puts that into the history.`,
+    zh: `该任务向 ${chineseListOf(files)} 写入了像是私钥或凭据的内容，合并后它会进入提交历史。`
+  }),
+  "bulk-added": ({ files }) => ({
+    model: `The task added more than 5 MB to ${listOf(files)}, and a merge puts that into the history.`,
+    zh: `该任务向 ${chineseListOf(files)} 写入了超过 5 MB 的内容，合并后它会进入提交历史。`
+  }),
+  "submodule-changed": ({ files }) => ({
+    model: `A part of the work is in the submodule ${listOf(files)}, and no merge takes that part. Its files need a task for its own folder, and only a person can add, remove or update it.`,
+    zh: `部分改动位于子模块 ${chineseListOf(files)} 中，合并不会包含这部分。改动其中的文件需针对子模块自己的文件夹另派任务；添加、移除或更新子模块只能手动进行。`
+  }),
+  "untracked-by-worker": ({ files }) => ({
+    model: `The worker took ${listOf(files)} out of git's index without ignoring or deleting it, so the commit still has it.`,
+    zh: `执行会话将 ${chineseListOf(files)} 移出了 git 索引，但既未忽略也未删除，因此提交中仍包含它。`
+  }),
+  "markers-left": ({ files }) => ({
+    model: `A conflict's markers are still in ${listOf(files)}.`,
+    zh: `${chineseListOf(files)} 中仍有冲突标记。`
+  }),
+  "left-in-stash": ({ files }) => ({
+    model: `The worker stashed changes to ${listOf(files)} and never took them back, so the commit lacks them.`,
+    zh: `执行会话贮藏（stash）了对 ${chineseListOf(files)} 的改动且没有取回，因此提交中不含这些改动。`
+  }),
+  "left-on-other-commit": () => ({
+    model: "The worker left its git on a commit that lacks the one it started from, so the task may take back earlier work.",
+    zh: "执行会话的 git 停在一个不含起点提交的提交上，因此该任务可能撤销了之前的改动。"
+  }),
+  "needs-left-out": ({ files, ended }, voicesOf2) => ({
+    model: `The check fails (${voicesOf2(ended).model}) on the commit alone, which lacks ${listOf(files)}.`,
+    zh: `仅凭该提交无法通过检查（${voicesOf2(ended).zh}），提交中不含 ${chineseListOf(files)}。`
+  }),
+  "check-names-checkout": ({ path: path2 }) => ({
+    model: `The check names ${path2} in the main checkout, so it may have run that code in place of the task's. Give the check relative paths.`,
+    zh: `检查命令指向主检出目录中的 ${path2}，因此运行的可能是那里的代码，而非该任务的。请在检查命令中使用相对路径。`
+  }),
+  "search-path-in-checkout": ({ variable, path: path2 }) => ({
+    model: `${variable} leads to the ignored ${path2} in the main checkout, which the task's checkout lacks, so the check may have used what was built there. Have the set-up make it, or list it in .worktreeinclude.`,
+    zh: `${variable} 指向主检出目录中被忽略的 ${path2}，而任务的检出目录中没有它，因此检查可能用到了那里的构建产物。请让准备命令生成它，或将其列入 .worktreeinclude。`
+  }),
+  "link-into-checkout": ({ path: path2 }) => ({
+    model: `The check ran in a copy of the checkout, in which ${path2} still leads to the shared files, so other sessions' unfinished changes may have decided it.`,
+    zh: `检查在检出目录的副本中运行，但其中的 ${path2} 仍指向共享的文件，因此其他会话未完成的改动可能影响了结果。`
+  }),
+  "imported-other-copy": ({ files }) => ({
+    model: `The check imported ${listOf(files)} in place of the task's version. Where a script sets PYTHONPATH, have it keep what is there, as in PYTHONPATH=src:$PYTHONPATH. An installed copy needs a check that installs anew, into an environment in the checkout.`,
+    zh: `检查导入的是 ${chineseListOf(files)}，而非该任务的版本。若脚本设置了 PYTHONPATH，请保留原有内容，例如 PYTHONPATH=src:$PYTHONPATH；若是已安装的副本，检查需先将其重新安装到检出目录内的环境中。`
+  }),
+  "python-reads-checkout": () => ({
+    model: "Python has the main checkout installed as editable, and the check was not seen to import the task's files in its place. It may run no Python, or one that ignores its environment, as with -I.",
+    zh: "Python 以可编辑方式安装了主检出目录，而未观察到检查改为导入该任务的文件。检查可能没有运行 Python，或运行的 Python 忽略了环境变量（如 -I）。"
+  }),
+  "hook-refused": ({ ended, output }, voicesOf2) => {
+    const lacksProgram = ended.code === "exited" && [126, 127].includes(ended.params.exitCode);
+    return {
+      model: `The repository's pre-commit hook ${lacksProgram ? "needs a program that the task's checkout lacks" : "refuses the commit"} (${voicesOf2(ended).model}). ${output}`.trim(),
+      zh: `仓库的 pre-commit 钩子${lacksProgram ? "需要的程序在任务的检出目录中不存在" : "拒绝了该提交"}（${voicesOf2(ended).zh}）。${output}`
+    };
+  },
   "not-reviewed": ({ cause }, voicesOf2) => ({
     model: `The work could not be tried with the earlier tests or the pre-commit hook: ${voicesOf2(cause).model}`,
     zh: `无法用原有测试或 pre-commit 钩子检验这些改动：${voicesOf2(cause).zh}`
@@ -319,6 +386,7 @@ var FINDING_WORDING = {
   "left-out-key": () => ({ model: "looks like a key", zh: "像是密钥" }),
   "left-out-large": () => ({ model: "over 5 MB", zh: "超过 5 MB" }),
   "left-out-link": () => ({ model: "links out of the tree", zh: "链接到工作树之外" }),
+  "left-out-ignored": () => ({ model: "ignored by git", zh: "被 git 忽略" }),
   "left-out-cache": () => ({ model: "a tool's cache", zh: "工具的缓存" }),
   "left-out-repository": () => ({ model: "a submodule or another repository", zh: "子模块或另一个仓库" }),
   "left-out-check": () => ({ model: "written by the check", zh: "由检查写入" }),
@@ -466,6 +534,10 @@ var REFUSAL_WORDING = {
     zh: "该会话已不存在。"
   }),
   "no-task": () => ({ model: "There is no such task.", en: "This task no longer exists.", zh: "该任务已不存在。" }),
+  "budget-too-low": ({ spent }) => ({
+    model: `It has spent ${spent.toLocaleString("en")} tokens already, so it would stay paused. Give a budget above that, or 0 for none.`,
+    zh: `已用掉 ${spent.toLocaleString("en")} 个 token，按此预算仍会暂停。请给出更高的预算，或用 0 表示不限。`
+  }),
   "changed-since-shown": () => ({
     model: "This has changed since it was shown, so nothing was done. Look at it again.",
     zh: "内容在显示之后已有变化，因此未执行任何操作。请重新查看。"
@@ -901,12 +973,22 @@ import { join as join5, resolve as resolve3 } from "node:path";
 
 // src/disk/git-changes.ts
 var SUBMODULE_MODE = "160000";
-async function changesBetween(git, from, to) {
-  const output = await git.run("diff-tree", "-r", "-z", "--raw", "--no-renames", "--ignore-submodules=none", from, to);
+var MOST_PATHSPECS = 50;
+var RAW = ["-r", "-z", "--raw", "--no-renames", "--ignore-submodules=none"];
+function changesIn(output) {
   return Array.from(
-    output.matchAll(/:(\d+) (\d+) (\w+) (\w+) ([ADMT])\0([^\0]+)\0/g),
+    output.matchAll(/:(\d+) (\d+) (\w+) (\w+) ([ADMTU])\0([^\0]+)\0/g),
     ([, oldMode = "", mode = "", oldId = "", newId2 = "", status, path2 = ""]) => ({ path: path2, status, oldMode, mode, oldId, newId: newId2 })
   );
+}
+async function changesBetween(git, from, to) {
+  return changesIn(await git.run("diff-tree", ...RAW, from, to));
+}
+async function stagedAgainst(git, commit) {
+  return changesIn(await git.run("diff-index", "--cached", ...RAW, commit, "--"));
+}
+function pathspecsFor(paths) {
+  return paths.length > MOST_PATHSPECS ? [] : ["--", ...paths.map((path2) => `:(literal)${path2}`)];
 }
 async function statusOfFiles(git, ...options) {
   const fixed = ["--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignore-submodules=all"];
@@ -998,6 +1080,8 @@ var CAUSES = {
   "branch-gone": { branch: v5.string() },
   "branch-changed": { branch: v5.string() },
   "branch-checked-out": { branch: v5.string(), path: v5.string() },
+  "worktree-gone": { branch: v5.string(), path: v5.string() },
+  "branch-in-the-way": { path: v5.string() },
   "folder-not-committed": { folder: v5.string(), target: v5.string() },
   "include-unusable": { flaw: IncludeFlaw, detail: v5.string() },
   "setup-failed": { command: v5.string(), ended: CommandEnding, output: v5.string(), log: v5.optional(v5.string()) },
@@ -1068,6 +1152,14 @@ var CAUSE_WORDING = {
   "branch-checked-out": ({ branch, path: path2 }) => ({
     model: `the branch ${branch} is checked out in ${path2}, which must switch to another branch`,
     zh: `分支 ${branch} 正在 ${path2} 中被检出，需要先切换到其他分支`
+  }),
+  "worktree-gone": ({ branch, path: path2 }) => ({
+    model: `git has ${branch} checked out in ${path2}, which is gone, and needs \`git worktree repair\` in its new place or else \`git worktree prune\``,
+    zh: `git 记录 ${branch} 检出在 ${path2}，但该目录已不存在，请在它的新位置运行 \`git worktree repair\`，或运行 \`git worktree prune\``
+  }),
+  "branch-in-the-way": ({ path: path2 }) => ({
+    model: `${path2} has a branch named dsh, beside which git cannot make the plugin's branches dsh/<id>, so it must be renamed, as with \`git branch --move dsh dsh-old\``,
+    zh: `${path2} 中有名为 dsh 的分支，git 因此无法创建插件的 dsh/<id> 分支，需要先重命名，例如 \`git branch --move dsh dsh-old\``
   }),
   "folder-not-committed": ({ folder, target }) => ({
     model: `${folder} is not a committed folder of ${target}, so a worktree does not have it.`,
@@ -1141,7 +1233,46 @@ var CHANGE_WORDING = {
     model: "Others have since changed the same lines, or have deleted or replaced the file.",
     zh: "此后他人改动了相同的行，或删除、替换了该文件。"
   }),
-  "undo-committed": () => ({ model: "The changes are committed.", zh: "这些改动已经提交。" }),
+  "undo-committed": () => ({
+    model: "The changes were committed, so they stay, also if that commit has been undone since.",
+    zh: "这些改动曾被提交，因此会保留，即使该提交后来已被撤销。"
+  }),
+  "undo-partly-committed": () => ({
+    model: "Some of the changes are committed, and those stay.",
+    zh: "部分改动已经提交，这些改动会保留。"
+  }),
+  "undo-in-commit": () => ({
+    model: "A commit has some or all of the changes, so the file stays as it is.",
+    zh: "这些改动已部分或全部提交，因此该文件保持不变。"
+  }),
+  "undo-commit-unknown": () => ({
+    model: "It is not known what is committed, because the commit has just changed or git cannot be run.",
+    zh: "当前提交刚刚发生变化，或无法运行 git，因此无法确定哪些内容已提交。"
+  }),
+  "undo-still-staged": () => ({
+    model: "The file is undone, but git's index could not be written, so the change is still staged.",
+    zh: "该文件已撤销，但无法写入 git 的索引，因此改动仍在暂存区中。"
+  }),
+  "undo-moved-here": () => ({
+    model: "The file seems to have been moved here from a place that the undo cannot bring back, so it may be the only one.",
+    zh: "该文件似乎是从撤销无法恢复的位置移来的，可能仅此一份。"
+  }),
+  "undo-taken-away": () => ({
+    model: "Somebody else has since taken the changes out, or has moved the file. If they went into a stash or another file, or came back from there, they stay.",
+    zh: "此后他人已去掉这些改动，或移动了该文件。如果改动进入了 stash 或其他文件，或又从那里放了回来，它们会保留。"
+  }),
+  "undo-forgotten": () => ({
+    model: "Some of the changes are no longer on record, because of keepDays or keepMegabytes.",
+    zh: "受 keepDays 或 keepMegabytes 的限制，部分改动已不在记录中。"
+  }),
+  "undo-unrecorded": () => ({
+    model: "The record does not cover it, as with an ignored file, so whatever was done to it stays.",
+    zh: "记录未覆盖它（例如被 git 忽略的文件），因此对它所做的改动会保留。"
+  }),
+  "undo-not-covered": ({ why }, voicesOf2) => ({
+    model: `Further changes in this folder may not be on record, and those stay. ${voicesOf2(why).model}`,
+    zh: `此文件夹中可能还有未记录的改动，这些改动会保留。${voicesOf2(why).zh}`
+  }),
   "undo-no-copy": () => ({
     model: "There is no copy of the earlier version, or none can be made of the present one.",
     zh: "较早的版本没有副本，或无法为当前版本保存副本。"
@@ -1179,7 +1310,26 @@ var CHANGE_WORDING = {
     model: `${path2} was not restored. ${voicesOf2(why).model}`,
     zh: `${path2} 未恢复。${voicesOf2(why).zh}`
   }),
-  "loss-gone": () => ({ model: "That version is no longer on record.", zh: "该版本已不在记录中。" })
+  "restore-clash": ({ path: path2, going: { names: names3, more }, label }) => {
+    const going = (heading, language) => names3.length > 0 ? [heading, ...names3.map((line) => `- ${line}`), ...more > 0 ? [LIST_WORDS[language].more(more)] : []] : [];
+    return {
+      model: [
+        `${path2} was not restored, because the earlier version cannot be merged with what the file holds now.`,
+        ...going("These lines would go:", "en"),
+        label ? `/restore ${path2} ${label} replaces the whole file anyway, and keeps a copy of the present version.` : "The earlier version has no name that /restore takes, since it is a deletion or is in a commit."
+      ].join("\n"),
+      zh: [
+        `${path2} 未恢复，因为较早的版本无法与文件的当前内容合并。`,
+        ...going("以下各行将被去掉：", "zh"),
+        label ? `若仍要替换整个文件，可使用 /restore ${path2} ${label}，当前版本会保留副本。` : "较早的版本是一次删除，或位于某个提交中，因此没有可供 /restore 使用的名称。"
+      ].join("\n")
+    };
+  },
+  "loss-gone": () => ({ model: "That version is no longer on record.", zh: "该版本已不在记录中。" }),
+  "nothing-to-take-back": () => ({
+    model: "That is taken back already, or is no longer on record.",
+    zh: "该操作已经还原，或已不在记录中。"
+  })
 };
 var YOU = { en: "you", zh: "你" };
 function sessionNamed(title) {
@@ -1201,7 +1351,7 @@ var LIST_WORDS = {
     file: (path2, isDeleted, authors) => `${path2}${isDeleted ? " (deleted)" : ""} — ${authors}`,
     more: (count5) => `and ${count5} more`,
     lost: "Lost work, which /restore <path> brings back:",
-    loss: (path2, owners, by) => `${path2} — work of ${owners}, lost to ${by}`,
+    loss: (path2, owners, by) => `${path2} — ${owners === YOU.en ? "your work" : `work of ${owners}`}, lost to ${by}`,
     gaps: "Not covered:",
     outsideGit: "This folder is not in a git repository, so only the files that sessions wrote with file tools are followed."
   },
@@ -1253,21 +1403,45 @@ function versionList(path2, rows, more) {
     return rows.length > 0 ? [words.heading(path2), ...lines2].join("\n") : words.none(path2);
   });
 }
-function restored(path2, time2) {
+function restored(path2, time2, isMerged2) {
+  const [en, zh] = isMerged2 ? [`the lost work in ${path2}, and kept the other edits there`, `${path2} 中丢失的改动，并保留了其中的其他修改`] : [`${path2}${time2 ? ` as it was at ${time2}` : ""}`, `${path2}${time2 ? ` 在 ${time2} 的版本` : ""}`];
   return {
-    en: `Restored ${path2}${time2 ? ` as it was at ${time2}` : ""}. The version that it replaced is kept too, and /changes <path> lists all versions.`,
-    zh: `已恢复 ${path2}${time2 ? ` 在 ${time2} 的版本` : ""}。被替换的版本也已保留，/changes <路径> 会列出所有版本。`
+    en: `Restored ${en}. The version that it replaced is kept too, and /changes <path> lists all versions.`,
+    zh: `已恢复 ${zh}。被替换的版本也已保留，/changes <路径> 会列出所有版本。`
+  };
+}
+function deletedAgain(path2) {
+  return {
+    en: `Deleted ${path2}, since the work that came back was its deletion. /changes <path> lists the versions that are kept.`,
+    zh: `已删除 ${path2}，因为恢复的改动就是删除该文件。/changes <路径> 会列出保留的版本。`
+  };
+}
+function alreadyThere(path2) {
+  return {
+    en: `${path2} already holds that work, so nothing was changed.`,
+    zh: `${path2} 已包含这些改动，因此未作修改。`
   };
 }
 function workOf(author, files) {
   return { en: `${author.en} changed ${files.en}`, zh: `${author.zh}改动了 ${files.zh}` };
 }
-function sweepCard(command, does, work) {
+function sweepOfWork(command, does, work) {
   const [en, zh] = [work.map((each) => each.en).join("; "), work.map((each) => each.zh).join("；")];
   return {
-    en: `${command} would ${does === "discard" ? "discard or move away" : "stage or commit"} another session's uncommitted work: ${en}. Run it anyway?`,
-    zh: `${command} 会${does === "discard" ? "丢弃或移走" : "暂存或提交"}另一个会话未提交的改动：${zh}。仍要运行吗？`
+    en: `${command} would ${does === "discard" ? "discard or move away" : "stage or commit"} another session's uncommitted work: ${en}.`,
+    zh: `${command} 会${does === "discard" ? "丢弃或移走" : "暂存或提交"}另一个会话未提交的改动：${zh}。`
   };
+}
+function sweepOfUncopied(command, files) {
+  return {
+    en: `${command} can discard, replace or move away files that have no copy, as ignored ones never do, also any that appear before it runs. At present they are: ${files.en}.`,
+    zh: `${command} 可能丢弃、替换或移走没有副本的文件（被 git 忽略的文件从不保存副本），包括在它运行前新出现的此类文件。目前有：${files.zh}。`
+  };
+}
+var RUN_IT = { en: "Run it anyway?", zh: "仍要运行吗？" };
+function sweepCard(risks, question = RUN_IT) {
+  const all = [...risks, question];
+  return { en: all.map(({ en }) => en).join(" "), zh: all.map(({ zh }) => zh).join("") };
 }
 
 // src/wording/endings.ts
@@ -1380,8 +1554,8 @@ var MERGE_WORDING = {
   },
   "merge-changed-since-card": () => ({
     model: "Its work or the doubts about it are not what the approval card showed. Call merge_task again, for a new card.",
-    en: "Its work or the doubts about it are not what the approval card showed, so it needs a new approval.",
-    zh: "它的改动或存疑之处与审批卡片所示不同，需要重新审批。"
+    en: "Its work or the doubts about it have changed meanwhile. Look at it again, and merge anew.",
+    zh: "它的改动或存疑之处在此期间有了变化，请重新查看后再合并。"
   }),
   "merge-conflict-sent-back": ({ target, files }) => ({
     model: `It conflicts with ${target} in ${listOf(files)}. Its worker is resolving that now. Merge again when its next report has come.`,
@@ -1395,18 +1569,23 @@ var MERGE_WORDING = {
     model: `The check failed on the merged result (${voicesOf2(ended).model}). The task changed ${listOf(files)}.`,
     zh: `合并结果未通过检查（${voicesOf2(ended).zh}）。目标分支未改动。`
   }),
-  "merge-checkout-dirty": ({ files }) => ({
-    model: `The main checkout has uncommitted changes in ${listOf(files)}. The person must commit them or put them aside.`,
-    en: `The main checkout has uncommitted changes in ${listOf(files)}. You must commit them or put them aside.`,
-    zh: `${chineseListOf(files)} 有未提交的改动，请先提交或暂存。目标分支未改动。`
+  "merge-checkout-dirty": ({ files, checkout }) => ({
+    model: `${checkout ?? "The main checkout"} has uncommitted changes in ${listOf(files)}. The person must commit them or put them aside.`,
+    en: `${checkout ?? "The main checkout"} has uncommitted changes in ${listOf(files)}. You must commit them or put them aside.`,
+    zh: `${checkout ? `${checkout} 中的 ` : ""}${chineseListOf(files)} 有未提交的改动，请先提交或贮藏（git stash）。目标分支未改动。`
   }),
   "merge-checkout-busy": () => ({
-    model: "A merge, a cherry-pick or a revert is unfinished in the main checkout.",
-    zh: "主检出目录中有未完成的 merge、cherry-pick 或 revert。"
+    model: "A merge, a rebase, a conflict or another operation of git is unfinished on the target branch.",
+    zh: "目标分支上有未完成的 merge、rebase、冲突或其他 git 操作。"
   }),
   "merge-checkout-locked": ({ file }) => ({
     model: `Another git is at work in the main checkout, or has left its lock there: ${file}.`,
     zh: `另一个 git 进程正在主检出目录中运行，或遗留了锁文件：${file}。`
+  }),
+  "merge-checkout-switched": ({ target }) => ({
+    model: `The main checkout was switched to or from ${target} just as the merge began. Call merge_task again.`,
+    en: `The main checkout was switched to or from ${target} just as the merge began. Merge again.`,
+    zh: `合并开始时，主检出目录恰好切换到或切离了 ${target}，需要重新合并。`
   }),
   "merge-files-claimed": ({ files }) => ({
     model: `Another session has claimed ${listOf(files)}. Merge when it has finished.`,
@@ -1414,6 +1593,7 @@ var MERGE_WORDING = {
   }),
   "merge-target-moved": ({ target }) => ({
     model: `${target} moved while the merge was checked. Call merge_task again.`,
+    en: `${target} moved while the merge was checked. Merge again.`,
     zh: `检查期间 ${target} 有了新提交，需要重新合并。目标分支未改动。`
   }),
   "plan-unfinished": ({ tasks }) => ({
@@ -1468,6 +1648,7 @@ var NOTICE_WORDING = {
     zh: `多个会话都改动了：${paths}`
   }),
   "notice-work-undone": ({ paths }) => ({ model: `Changes undone: ${paths}`, zh: `改动已撤销：${paths}` }),
+  "notice-work-back": ({ paths }) => ({ model: `Changes are back: ${paths}`, zh: `改动已找回：${paths}` }),
   "notice-overwrote": ({ paths }) => ({
     model: `Overwrote or deleted another's work: ${paths}`,
     zh: `覆盖或删除了他人的改动：${paths}`
@@ -1550,9 +1731,9 @@ var STATUS_IN_CHINESE = {
 };
 var TASK_WORDING = {
   "awaits-task": ({ task, until }) => {
-    const [is21, has] = task.includes(",") ? ["are", "have"] : ["is", "has"];
+    const [is22, has] = task.includes(",") ? ["are", "have"] : ["is", "has"];
     return {
-      model: `It starts when ${task} ${until === "landed" ? `${has} landed on the plan's branch` : `${is21} ${until}`}.`,
+      model: `It starts when ${task} ${until === "landed" ? `${has} landed on the plan's branch` : `${is22} ${until}`}.`,
       zh: `${task} ${{ complete: "完成", merged: "合并", landed: "并入计划分支" }[until]}后开始。`
     };
   },
@@ -1616,15 +1797,27 @@ var TASK_WORDING = {
     zh: `执行会话在等待它设置的提醒，时间为 ${localTime(dueAt)}。`
   }),
   "cut-off-by-restart": () => ({
-    model: "DSH stopped while the worker was at work. It goes on when the person continues that session.",
-    en: "DSH stopped while the worker was at work. It goes on when you continue that session.",
+    model: "DSH stopped while the task was under way. It goes on when the person continues that session.",
+    en: "DSH stopped while the task was under way. It goes on when you continue that session.",
     zh: "DSH 在任务进行中停止。继续该会话后，任务随之恢复。"
   }),
-  "awaits-decision": ({ stated }) => ({
-    model: `The worker needs a decision, and gives its status as "${stated}".`,
-    en: `The worker needs a decision, and gives its status as "${stated}". Answer in its session, or tell its Leader.`,
-    zh: `执行会话需要一个决定，自述状态为“${stated}”。请在它的会话中回答，或告诉它的 Leader。`
-  }),
+  "awaits-decision": ({ stated, doubt }) => {
+    if (doubt === "not-done")
+      return {
+        model: `The worker gives its status as "${stated}", which does not plainly say done, so the task waits for an answer.`,
+        zh: `执行会话自述状态为“${stated}”，没有明确表示完成，因此任务在等待答复。`
+      };
+    if (doubt === "not-restated")
+      return {
+        model: `The worker has replied without a new status, so its "${stated}" stands and the task waits for an answer.`,
+        zh: `执行会话回复时没有给出新的状态，仍按“${stated}”处理，任务在等待答复。`
+      };
+    return {
+      model: `The worker needs a decision, and gives its status as "${stated}".`,
+      en: `The worker needs a decision, and gives its status as "${stated}". Answer in its session, or tell its Leader.`,
+      zh: `执行会话需要一个决定，自述状态为“${stated}”。请在它的会话中回答，或告诉它的 Leader。`
+    };
+  },
   "stopped-in-plan": () => ({
     model: "The person stopped the worker. The task goes on when they write to it.",
     en: "You stopped the worker. The task goes on when you write to it.",
@@ -1652,10 +1845,10 @@ var TASK_WORDING = {
     model: `${of} has spent its budget of ${budget.toLocaleString("en")} tokens. It goes on when that is raised.`,
     zh: `${of} 已用完 ${budget.toLocaleString("en")} 个 token 的预算，调高预算后继续。`
   }),
-  silent: ({ since }) => ({
-    model: `The worker has been silent since ${isoTime(since)}, with no command running.`,
-    en: `The worker has been silent since ${localTime(since)}, with no command running.`,
-    zh: `执行会话自 ${localTime(since)} 起没有动静，也没有命令在运行。`
+  silent: ({ since: since2 }) => ({
+    model: `The worker has been silent since ${isoTime(since2)}, with no command running.`,
+    en: `The worker has been silent since ${localTime(since2)}, with no command running.`,
+    zh: `执行会话自 ${localTime(since2)} 起没有动静，也没有命令在运行。`
   }),
   "empty-reply": () => ({ model: "The worker ended with an empty reply.", zh: "执行会话以空回复结束。" }),
   "stopped-short": ({ stated }) => ({
@@ -1700,6 +1893,10 @@ var TASK_WORDING = {
     en: `It could not land on the plan's branch. ${voicesOf2(why).en}`,
     zh: `无法并入计划分支。${voicesOf2(why).zh}`
   }),
+  undone: ({ files }) => {
+    const what = `undid its changes to ${files} ${files === 1 ? "file" : "files"} after it had completed.`;
+    return { model: `The person ${what}`, en: `You ${what}`, zh: `任务完成后，你撤销了它对 ${files} 个文件的改动。` };
+  },
   discarded: () => ({ model: "Its work was discarded.", zh: "它的改动已被丢弃。" }),
   "cancelled-by-leader": () => ({ model: "Its Leader cancelled it.", zh: "Leader 取消了该任务。" }),
   "cancelled-by-person": () => ({ model: "The person cancelled it.", en: "You cancelled it.", zh: "你取消了该任务。" }),
@@ -1883,6 +2080,9 @@ function modeOf(version) {
 function idOf(version) {
   return version.slice(7);
 }
+function idsOf(versions2) {
+  return versions2.flatMap((version) => version ? idOf(version) : []);
+}
 function isUnread(version) {
   return version !== null && idOf(version).startsWith(UNREAD);
 }
@@ -1921,7 +2121,8 @@ function readVersion(root, path2, format) {
     version: versionOf(mode, objectId(content, format)),
     stamp: Date.now() - stats.ctimeMs > CLOCK_TICK_MS ? stamp : void 0,
     content,
-    isPrivate: (stats.mode & 36) === 0
+    isPrivate: (stats.mode & 36) === 0,
+    times: { born: stats.birthtimeMs || stats.mtimeMs, written: stats.mtimeMs }
   };
 }
 
@@ -1962,12 +2163,16 @@ var Repository = class _Repository {
   get git() {
     return this.base.with({ signal: AbortSignal.timeout(TIMEOUT_MS3) });
   }
-  /** This text changes whenever the commit, the index or the repository's own rules do. */
-  stamp() {
+  /** This text changes whenever the work tree comes to another commit. */
+  commitStamp() {
     const branch = /^ref: (.*)/.exec(this.#headFile())?.[1] ?? "HEAD";
-    const shared = [branch, "packed-refs", "reftable/tables.list", "config", "info/exclude"];
-    const own = ["HEAD", "index"].map((name2) => stampAt(this.gitDir, name2));
-    return [entryAt(this.root)?.ino, ...own, ...shared.map((name2) => stampAt(this.commonDir, name2))].join();
+    const refs = [branch, "packed-refs", "reftable/tables.list"].map((name2) => stampAt(this.commonDir, name2));
+    return [...refs, stampAt(this.gitDir, "HEAD"), ""].join();
+  }
+  /** This text begins with the commit's stamp, and also changes with the index and the repository's own rules. */
+  stamp() {
+    const rules = ["config", "info/exclude"].map((name2) => stampAt(this.commonDir, name2));
+    return this.commitStamp() + [entryAt(this.root)?.ino, stampAt(this.gitDir, "index"), ...rules].join();
   }
   /** Lists what differs from the commit in `paths`, or everywhere if there are none. */
   async status(paths, untracked) {
@@ -2154,6 +2359,7 @@ function uncommittedIn({ root, recorder, store }) {
     isDeleted: version === null,
     isTracked: Boolean(base ?? staged),
     isStaged: base !== void 0 && staged !== base,
+    hasCopy: version === null || store.hasCopy(version),
     changes: store.history.open(path2)
   })).filter(({ changes }) => changes.length > 0);
 }
@@ -2172,6 +2378,16 @@ async function lostWork(changes) {
     }))
   );
   return losses.sort((a, b) => b.at - a.at || b.id - a.id);
+}
+async function reversibleIn(changes) {
+  const made = (await changes.folders()).flatMap(
+    ({ root, store }) => store.history.actions().flatMap(({ action, deed, at, path: path2 }) => {
+      if (!action || !deed || deed.kind === "take-back" || deed.task === action || at < store.oldest) return [];
+      return { action, kind: deed.kind, task: deed.task, at, root, paths: [path2] };
+    })
+  );
+  const all = Map.groupBy(made, ({ action }) => action).values().flatMap((own) => own.slice(0, 1).map((first) => ({ ...first, paths: own.flatMap(({ paths }) => paths) })));
+  return [...all].sort((a, b) => b.at - a.at);
 }
 function gapsOf({ isRepository, hasGitFailed, narrowing, recorder, store }) {
   if (isRepository && hasGitFailed) return [{ code: "gap-no-git" }];
@@ -2896,6 +3112,10 @@ function writtenBy(invocation, disk = UNSEEN) {
   return [...redirected, ...changedByProgram(invocation, disk)].filter((path2) => !path2.startsWith("/dev/"));
 }
 var PLAIN_PROGRAM = /^(?:cat|cd|cp|echo|ls|mkdir|mv|printf|pwd|rm|tee|touch|true|truncate|unlink)$/;
+function isBrief(invocation) {
+  const name2 = (gitCommandOf(invocation)?.command ?? invocation.program) || "";
+  return PLAIN_PROGRAM.test(name2) || /^(?:add|chmod|grep|ln|perl|sed)$/.test(name2);
+}
 function showsAllItWrites({ program = "", isCustom, args, cwd, outputs }) {
   const isText = program === "echo" || program === "printf";
   return PLAIN_PROGRAM.test(program) && !isCustom && ![cwd, ...outputs, ...isText ? [] : args].includes(void 0);
@@ -2937,7 +3157,7 @@ function commandOf(tool, args, cwd) {
     cwd: args.workdir ? resolveIn(cwd, args.workdir) : cwd,
     ended: { code: "unknown" }
   };
-  return tool === "pwsh" && !/^[\w ./:=-]*$/.test(args.command) ? { ...command, unread: true } : command;
+  return tool === "pwsh" && !/^[\p{L}\p{M}\p{N}_ ./:=-]*$/u.test(args.command) ? { ...command, unread: true } : command;
 }
 function invocationsIn({ line, cwd, unread }) {
   return unread ? [] : invocationsOf(line, cwd);
@@ -3112,7 +3332,7 @@ function forgetProcesses(facts) {
 // src/sessions/log/repeats.ts
 import { isDeepStrictEqual } from "node:util";
 var LONGEST_ROUND = 6;
-var TIMING = /\d+(?:\.\d+)? ?(?:ms|s|seconds?)\b|(?<=duration_ms:? )[\d.]+|\b\d\d:\d\d:\d\d\b/g;
+var TIMING = /\d+(?:[.,]\d+)? ?(?:(?:[mµμn]?s|seconds?)\b|毫?秒)|(?<=duration_ms:? )[\d.]+|\b\d\d:\d\d:\d\d\b/g;
 function isSame(a, b) {
   const essential = ({ args }) => ({ ...Object(args), description: void 0 });
   if (a.name !== b.name || !isDeepStrictEqual(essential(a), essential(b))) return false;
@@ -3574,6 +3794,21 @@ var TASK_DOUBTS = {
   "changed-nothing": {},
   "fails-as-it-was": { files: Few, ended: CommandEnding },
   "conflict-untouched": { files: Few },
+  "taken-out-is-back": { lines: Few },
+  "target-lines-dropped": { lines: Few },
+  "key-added": { files: Few },
+  "bulk-added": { files: Few },
+  "submodule-changed": { files: Few },
+  "untracked-by-worker": { files: Few },
+  "markers-left": { files: Few },
+  "left-in-stash": { files: Few },
+  "left-on-other-commit": {},
+  "needs-left-out": { files: Few, ended: CommandEnding },
+  "check-names-checkout": { path: text },
+  "search-path-in-checkout": { variable: text, path: text },
+  "link-into-checkout": { path: text },
+  "imported-other-copy": { files: Few },
+  "python-reads-checkout": {},
   "hook-refused": { ended: CommandEnding, output: text },
   "not-reviewed": { cause: Cause }
 };
@@ -3582,6 +3817,7 @@ var LEFT_OUT_REASONS = {
   "left-out-key": {},
   "left-out-large": {},
   "left-out-link": {},
+  "left-out-ignored": {},
   "left-out-cache": {},
   "left-out-repository": {},
   "left-out-check": {},
@@ -3616,6 +3852,12 @@ var CheckNote = schemaOf(CHECK_NOTES);
 var Loss = schemaOf(LOSSES);
 var Doubt = schemaOf(DOUBTS);
 var LeftOutReason = schemaOf(LEFT_OUT_REASONS);
+function isWork(reason) {
+  return !["left-out-cache", "left-out-check", "left-out-setup"].includes(reason);
+}
+function canBeTakenIn(reason) {
+  return reason !== "left-out-cache" && reason !== "left-out-repository";
+}
 
 // src/protocol/reasons/tasks.ts
 import * as v16 from "valibot";
@@ -3632,9 +3874,11 @@ var MERGE_REASONS = {
   "merge-conflict-sent-back": { target: text2, files: Few },
   "merge-conflict": { target: text2, files: Few },
   "merge-check-failed": { ended: CommandEnding, files: Few },
-  "merge-checkout-dirty": { files: Few },
+  /** `checkout` is given where the target is checked out elsewhere than in the workspace. */
+  "merge-checkout-dirty": { files: Few, checkout: v15.optional(text2) },
   "merge-checkout-busy": {},
   "merge-checkout-locked": { file: text2 },
+  "merge-checkout-switched": { target: text2 },
   "merge-files-claimed": { files: Few },
   "merge-target-moved": { target: text2 },
   "plan-unfinished": { tasks: Few },
@@ -3668,7 +3912,8 @@ var TASK_REASONS = {
   "awaits-file": { path: v16.optional(text3) },
   "awaits-reminder": { dueAt: v16.number() },
   "cut-off-by-restart": {},
-  "awaits-decision": { stated: text3 },
+  /** With a `doubt`, the worker has not asked in so many words: it gave another status, or no new one. */
+  "awaits-decision": { stated: text3, doubt: v16.optional(v16.picklist(["not-done", "not-restated"])) },
   "stopped-in-plan": {},
   "provider-failed": { provider: text3, detail: text3 },
   "provider-given-up": { provider: text3, detail: text3 },
@@ -3690,6 +3935,8 @@ var TASK_REASONS = {
   "conflict-left": { files: Few },
   "check-failed": { ended: CommandEnding, run: v16.number(), runsAllowed: v16.number() },
   "not-landed": { why: MergeReason },
+  /** The task counts as cancelled once nothing of its work is left to undo. */
+  undone: { files: v16.number() },
   // The task was cancelled.
   "cancelled-by-leader": {},
   "cancelled-by-person": {},
@@ -3752,9 +3999,18 @@ var Changes = v18.object({
   addedLines: v18.number(),
   removedLines: v18.number(),
   leftOut: v18.array(v18.object({ path: v18.string(), reason: LeftOutReason })),
-  leftOutMore: v18.number()
+  leftOutMore: v18.number(),
+  /** What the commit holds or lacks that the person must know of, whatever a check says. */
+  doubts: v18.optional(v18.array(Doubt))
 });
-var Conflict = v18.object({ files: v18.array(v18.string()), before: Id, after: Id });
+var TakenOut = v18.object({ files: v18.array(v18.string()), lines: v18.array(v18.tuple([v18.string(), v18.number()])) });
+var Conflict = v18.object({
+  files: v18.array(v18.string()),
+  before: Id,
+  after: Id,
+  from: v18.optional(Id),
+  takenOut: v18.optional(TakenOut)
+});
 var Worktree = v18.object({
   /** The checkout that the task was dispatched to. */
   repository: Id,
@@ -3788,20 +4044,22 @@ var Worktree = v18.object({
   /** The checkout is removed and its work is not in the person's branch, so a hidden ref keeps the saved commit. */
   isKept: Flag
 });
-function doubtsAbout({ loss, review }) {
-  return [...loss?.params.hadUnsavedWork ? [loss] : [], ...review?.doubts ?? []];
+function doubtsAbout({ loss, changes, review }) {
+  return [...loss?.params.hadUnsavedWork ? [loss] : [], ...changes?.doubts ?? [], ...review?.doubts ?? []];
 }
 
 // src/ledger/task.ts
 var TurnMark = v19.object({ session: Id, turn: v19.number() });
+var Name = v19.optional(v19.string());
+var Permission = v19.object({ preset: Name, sandbox: Name, approval: Name });
 var Order = v19.object({
   brief: v19.string(),
   /** The person wrote these words on the page. */
   said: v19.optional(v19.string()),
   mode: v19.picklist(["queue", "steer"]),
   model: v19.optional(Model),
-  /** The worker is a new session, to be made like this. */
-  create: v19.optional(v19.object({ cwd: Id, preset: Id })),
+  /** The worker is a new session, to be made like this. Its permission is no wider than the one that was approved. */
+  create: v19.optional(v19.object({ cwd: Id, preset: Id, permission: v19.optional(Permission) })),
   paths: v19.optional(v19.array(Area))
 });
 var CheckRun = v19.object({
@@ -3886,6 +4144,8 @@ var Task = v19.object({
   /** The task entered each of these phases at that time. Until its first change, it has waited since `createdAt`. */
   phases: v19.optional(v19.array(v19.tuple([Time, v19.picklist(PHASES)]))),
   check: v19.optional(Check),
+  /** The task had ended when its plan got this check, which takes the place of its own from the next run on. */
+  nextCheck: v19.optional(v19.string()),
   /** The last run of a check on the merged result. */
   mergeCheck: v19.optional(v19.object({ at: Time, command: v19.string(), run: CheckRun })),
   worktree: v19.optional(Worktree),
@@ -3921,6 +4181,17 @@ function isGivenUp(task) {
 function failedInSetup(task) {
   const why = reasonOfTask(task);
   return why?.code === "worker-not-started" && why.params.cause.code === "setup-failed";
+}
+function failedItsCheck(task) {
+  const why = reasonOfTask(task);
+  return why?.code === "check-failed" || why?.code === "not-landed" && why.params.why.code === "plan-check-failed";
+}
+function checkDue({ nextCheck, check: check6 }) {
+  return nextCheck ?? check6?.command;
+}
+function standingCheck(task) {
+  const { check: check6 } = task;
+  return check6 && reasonOfTask(task)?.code === "undone" ? { command: check6.command, runs: 0 } : check6;
 }
 function isShared({ worktree, inWorktreeOf }) {
   return !worktree && !inWorktreeOf;
@@ -4061,8 +4332,8 @@ function canRun(feature2, { host, ledger }) {
 var UNTITLED = { en: "Untitled", zh: "未命名会话" };
 var TITLE_BYTES = 80;
 var PART_NUMBER = / · (?:part \d+|第 \d+ 部分)$/;
-function successorTitle(title, number34, language) {
-  const part = { en: ` · part ${number34}`, zh: ` · 第 ${number34} 部分` }[language];
+function successorTitle(title, number35, language) {
+  const part = { en: ` · part ${number35}`, zh: ` · 第 ${number35} 部分` }[language];
   const room = TITLE_BYTES - new TextEncoder().encode(part).length;
   return clipBytes((title ?? UNTITLED[language]).replace(PART_NUMBER, ""), room) + part;
 }
@@ -4242,6 +4513,7 @@ var Board = class {
   feed;
   #actions = /* @__PURE__ */ new Map();
   #findWork;
+  #seesTo;
   action(name2, schema, run2) {
     this.#actions.set(name2, (payload, signal) => {
       const input = v20.safeParse(schema, payload);
@@ -4257,6 +4529,14 @@ var Board = class {
   }
   workOf(id2) {
     return this.#findWork?.(id2) ?? Promise.reject(refusalFor({ code: "no-action" }));
+  }
+  /** Keeps a failed turn off the board where a feature retries it, or shows it in a row of its own. */
+  seeToFailedTurns(test) {
+    this.#seesTo = test;
+    return () => this.#seesTo = void 0;
+  }
+  isSeenTo(facts) {
+    return this.#seesTo?.(facts) === true;
   }
   async answer(name2, payload, signal) {
     const { fault } = this.ledger;
@@ -4423,6 +4703,10 @@ function haltOf(line, facts) {
   const cutOff = lostRetry(line, facts) || lostBackground(line, facts) && facts.turns.at(-1)?.end?.kind === "completed";
   return cutOff ? { kind: "interrupted", at: facts.updatedAt } : void 0;
 }
+function failureIn({ turns }, mask) {
+  const end2 = turns.at(-1)?.end;
+  return end2?.kind === "error" ? oneLine(mask(end2.detail || end2.kind), 450) : void 0;
+}
 function statusOf(line, session, facts) {
   if (facts && session?.isRunning()) return waitOf(openTurn(facts)) ? "waiting" : "running";
   if (facts ? haltOf(line, facts)?.kind === "interrupted" : line?.interrupted) return "interrupted";
@@ -4547,8 +4831,8 @@ function tellWhenDue(parts) {
   const { host, ledger, lines: lines2, lineStore, post, reader, settings, problems } = parts;
   const reconciler = new Reconciler("Checking whether a handoff is due", problems, async (sessionId) => {
     const line = lines2.of(sessionId);
-    const record5 = lines2.record(line);
-    if (record5?.toldToHandOff || limitReached(record5, settings(), host.clock.now()) || !offerFor(parts, sessionId))
+    const record6 = lines2.record(line);
+    if (record6?.toldToHandOff || limitReached(record6, settings(), host.clock.now()) || !offerFor(parts, sessionId))
       return;
     const text9 = `Your context is filling up. Bring the step that you are on to a safe point, start nothing new, and then call handoff_session with a note of at most ${settings().handoffMaxChars} characters: the state of the work, your decisions and the next step. A fresh session carries on from it. ${SIGNATURE}`;
     await ledger.update((write) => {
@@ -4606,17 +4890,18 @@ import { existsSync as existsSync2 } from "node:fs";
 // src/util/wait.ts
 import { setTimeout as sleep2 } from "node:timers/promises";
 var STOP_WAIT_MS = 1e4;
+var PAUSE_MS = 5;
 async function waitUntil(hasStopped) {
-  for (const deadline = Date.now() + STOP_WAIT_MS; !hasStopped() && Date.now() < deadline; ) await sleep2(5);
+  for (let waited = 0; !hasStopped() && waited < STOP_WAIT_MS; waited += PAUSE_MS) await sleep2(PAUSE_MS);
 }
 async function allFinished(work) {
   await Promise.allSettled(work);
   await Promise.all(work);
 }
 function waitAtMost(ms, work) {
-  return new Promise((resolve16, reject) => {
-    const timer = setTimeout(() => resolve16(void 0), ms).unref();
-    void work.then(resolve16, reject).finally(() => clearTimeout(timer));
+  return new Promise((resolve18, reject) => {
+    const timer = setTimeout(() => resolve18(void 0), ms).unref();
+    void work.then(resolve18, reject).finally(() => clearTimeout(timer));
   });
 }
 
@@ -4697,7 +4982,7 @@ var Change = v22.object({
   path: Path2,
   /** One of these made the change. There are several where their commands overlapped. */
   by: Owners,
-  /** The call named the file. Otherwise the change only fell into the time of a command, and may be the person's. */
+  /** The call named the file, and wrote it in time. Otherwise the change may be the person's. */
   named: v22.boolean(),
   before: Version,
   after: Version,
@@ -4713,6 +4998,18 @@ var Change = v22.object({
   openBefore: v22.optional(v22.array(v22.number())),
   /** The change is part of the restore or the undo with this id. */
   action: v22.optional(v22.string()),
+  /** A change that has `action` also says what that was. An undo of a task's work names the task. */
+  deed: v22.optional(v22.object({ kind: v22.picklist(["restore", "undo", "take-back"]), task: v22.optional(v22.string()) })),
+  /** The action brought edits of these owners back. */
+  back: v22.optional(Owners),
+  /** The action took these losses off the list, to which they return if it is taken back. */
+  settled: v22.optional(v22.array(v22.number())),
+  /** A commit has some of what the change did, so the change can no longer be taken out of the file. */
+  inCommit: v22.optional(v22.literal(true)),
+  /** The content came from another place: it is older than the call, or the call also removed an ignored file. */
+  moved: v22.optional(v22.literal(true)),
+  /** The file also holds earlier changes of these owners and times, which the history has dropped. */
+  forgotten: v22.optional(v22.object({ by: Owners, from: v22.number(), to: v22.number() })),
   /** Those whom the change concerns have yet to be told. */
   untold: v22.optional(v22.literal(true)),
   /** Only its owner could read the file, so it is restored that way. */
@@ -4723,13 +5020,24 @@ var Call = v22.object({
   /** The call's arguments show that it writes these files or folders. */
   names: v22.array(v22.string()),
   /** A `command` can write anywhere. A file tool changes only what it names, and an `edit` only a part of that. */
-  kind: v22.picklist(["command", "write", "edit"])
+  kind: v22.picklist(["command", "write", "edit"]),
+  /** The call began at this time, by the clock that files get their times from. */
+  beganAt: v22.optional(v22.number()),
+  /** The command also runs a program that can take long, such as tests. */
+  mayLast: v22.optional(v22.boolean()),
+  /** The call ended at this time, by the same clock as `beganAt`. */
+  endedAt: v22.optional(v22.number()),
+  /** The command named an ignored file, which is gone since. */
+  removedIgnored: v22.optional(v22.boolean())
 });
 function linesAmong(owners) {
   return owners.filter((owner) => owner !== PERSON);
 }
 function ownersOf(changes) {
   return [...new Set(changes.flatMap((change) => change.by))];
+}
+function withoutTakenBack(changes) {
+  return changes.filter(({ deed, loss }) => !deed || deed.kind !== "take-back" && loss !== "restored");
 }
 function spansOf(changes) {
   const spans = [];
@@ -4745,10 +5053,12 @@ function spansOf(changes) {
 import { LRUCache as LRUCache3 } from "lru-cache";
 
 // src/changes/seeing/survival.ts
+import { structuredPatch } from "diff/lib/patch/create.js";
 import { LRUCache as LRUCache2 } from "lru-cache";
 var MAX_TEXT_BYTES = 256e3;
 var MAX_SEARCHED = 2e7;
 var FEWEST_TOKENS = 3;
+var MAX_LINES_CHANGED = 1e3;
 var TOKEN = /[\p{L}\p{N}_]+|[^\s"'`,;()]/gu;
 function textOf2(content, maxBytes = MAX_TEXT_BYTES) {
   return content && content.length <= maxBytes && !content.includes(0) ? content.toString() : void 0;
@@ -4763,6 +5073,25 @@ function linesOf(text9) {
 }
 function differOnlyInLayout(one, other) {
   return linesOf(one).join(" ") === linesOf(other).join(" ");
+}
+function deltaOf({ before: before2, after }, split2) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const line of split2(after)) counts.set(line, (counts.get(line) ?? 0) + 1);
+  for (const line of split2(before2)) counts.set(line, (counts.get(line) ?? 0) - 1);
+  return new Set(counts.entries().flatMap(([line, count5]) => count5 === 0 ? [] : [`${Math.sign(count5)} ${line}`]));
+}
+function sharesLines(edit, other) {
+  const worded = (text9) => linesOf(text9).filter((line) => /[\p{L}\p{N}]/u.test(line));
+  const split2 = deltaOf(edit, worded).size > 0 ? worded : (text9) => text9.split(/\r?\n/);
+  return !deltaOf(edit, split2).isDisjointFrom(deltaOf(other, split2));
+}
+function addsBeside(change, edits) {
+  const [before2, after] = [change.before, change.after].map((text9) => linesOf(text9).join("\n").concat("\n"));
+  const options = { context: 0, maxEditLength: MAX_LINES_CHANGED };
+  const patch = structuredPatch("", "", before2 ?? "", after ?? "", void 0, void 0, options);
+  const edited = new Set(edits.flatMap((edit) => [...deltaOf(edit, linesOf)]));
+  const isBeside = (lines2) => lines2.some((line) => line.startsWith("+") && line.length > 1 && !edited.has(`-1 ${line.slice(1)}`)) && !lines2.some((line) => line.startsWith("-") && edited.has(`1 ${line.slice(1)}`));
+  return patch?.hunks.some(({ lines: lines2 }) => isBeside(lines2)) ?? true;
 }
 function finderIn(lines2) {
   const [set, whole] = [new Set(lines2), ` ${lines2.join(" ")} `];
@@ -4969,6 +5298,10 @@ var Copies = class {
       if (stats) this.#count(name2, stats.size);
     }
   }
+  /** Each copy takes this many bytes of the disk. */
+  get sizes() {
+    return this.#sizes;
+  }
   /** The oldest copy comes first, as far as this process has seen. */
   ids() {
     return [...this.#sizes.keys()];
@@ -5013,6 +5346,60 @@ var Copies = class {
   }
 };
 
+// src/changes/store/room.ts
+var BULK_CHANGES = 200;
+var BULK_BYTES = 256e3;
+function bulkAmong(changes) {
+  const batches = Map.groupBy(
+    changes.filter(({ action }) => action === void 0),
+    ({ by, named: named2, at, path: path2 }) => [by, named2, Math.floor(at / 6e4), path2.slice(0, path2.indexOf("/") + 1)].join(" ")
+  );
+  const large = batches.values().filter(({ length: length4 }) => length4 > BULK_CHANGES);
+  return new Map(large.flatMap((batch) => batch.map((change) => [change, batch.length])));
+}
+var RANKS = { unused: 0, passing: 1, pastBulk: 2, presentBulk: 3, largeWork: 4, work: 5 };
+function copiesToDrop(holdings, maxBytes, newcomer) {
+  const { sizes, changes, oldest, fresh } = holdings;
+  const sizeOf = (id2) => sizes.get(id2) ?? 0;
+  const [bulk, batchOf, lastUse] = [bulkAmong(changes), /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+  for (const change of changes) {
+    for (const id2 of idsOf([change.before, change.after])) {
+      const batch = bulk.get(change) ?? Number(!change.named && sizeOf(id2) > BULK_BYTES);
+      batchOf.set(id2, Math.min(batch, batchOf.get(id2) ?? Infinity));
+      if (change.at >= oldest) lastUse.set(id2, change.id);
+    }
+  }
+  const lost = new Set(
+    idsOf(changes.flatMap(({ at, loss, before: before2 }) => loss === "listed" && at >= oldest ? before2 : []))
+  );
+  const [present, passing] = [new Set(idsOf(holdings.present)), new Set(idsOf(holdings.passing))];
+  function rankOf(id2) {
+    if (lost.has(id2)) return void 0;
+    if (present.has(id2)) return batchOf.get(id2) && sizeOf(id2) > newcomer ? RANKS.presentBulk : void 0;
+    if (fresh.has(id2)) return void 0;
+    if (!lastUse.has(id2)) return passing.has(id2) ? RANKS.passing : RANKS.unused;
+    return batchOf.get(id2) ? RANKS.pastBulk : sizeOf(id2) > BULK_BYTES ? RANKS.largeWork : RANKS.work;
+  }
+  const spare = [...sizes.keys()].flatMap((id2) => {
+    const rank = rankOf(id2);
+    const weight = rank === RANKS.presentBulk ? sizeOf(id2) : batchOf.get(id2) ?? 0;
+    return rank === void 0 ? [] : { id: id2, rank, weight, use: lastUse.get(id2) ?? 0 };
+  });
+  spare.sort((a, b) => a.rank - b.rank || b.weight - a.weight || a.use - b.use);
+  const dropped = [];
+  let bytes = sizes.values().reduce((sum, size) => sum + size, 0);
+  let workBytes = spare.reduce((sum, { id: id2, rank }) => sum + (rank >= RANKS.largeWork ? sizeOf(id2) : 0), 0);
+  for (const { id: id2, rank } of spare) {
+    const isWork2 = rank >= RANKS.largeWork;
+    if (rank !== RANKS.unused && bytes <= maxBytes) break;
+    if (isWork2 && newcomer > 0 && workBytes <= maxBytes / 2) break;
+    dropped.push(id2);
+    bytes -= sizeOf(id2);
+    if (isWork2) workBytes -= sizeOf(id2);
+  }
+  return dropped;
+}
+
 // src/changes/store/history.ts
 var History = class {
   /** Each file's changes are oldest first. */
@@ -5041,6 +5428,11 @@ var History = class {
   listed() {
     return [...this.#byPath.values()].flatMap((changes) => changes.filter(({ loss }) => loss === "listed"));
   }
+  /** Gives the changes of the restores and undos that have not been taken back. */
+  actions(path2) {
+    const all = path2 === void 0 ? [...this.#byPath.values()] : [this.of(path2)];
+    return all.flatMap((changes) => changes.filter(({ action, loss }) => action !== void 0 && loss !== "restored"));
+  }
   /** Gives the changes that were added or amended since the last call. */
   takeUnsaved() {
     const unsaved = [...this.#unsaved];
@@ -5063,10 +5455,23 @@ var History = class {
       ({ id: id2, state }) => earlier ? earlier.has(id2) && state !== "committed" : id2 < departure.id && state === "open"
     );
   }
+  /** Gives the changes that are open once `undone` are taken out of the file. What those had taken away is back then. */
+  openWithout(path2, undone) {
+    const [ended, gone] = [new Set(undone.flatMap(({ openBefore = [] }) => openBefore)), new Set(undone)];
+    return this.of(path2).filter(
+      (change) => !gone.has(change) && (change.state === "open" || change.state === "gone" && ended.has(change.id))
+    );
+  }
+  /** Gives the changes that made the work which `loss` took away. */
+  lostTo({ path: path2, lost = [], openBefore }) {
+    const earlier = new Set(openBefore);
+    return this.of(path2).filter(({ id: id2, by }) => earlier.has(id2) && by.some((owner) => lost.includes(owner)));
+  }
   /** Records a step that adds to a file. `ended` are the open changes of which it left nothing. */
   add(step, ended) {
     const open = this.open(step.path);
-    return this.#record(step, "open", ended.length > 0 ? open.filter((change) => !ended.includes(change)) : void 0);
+    const takesAway = ended.length > 0 || step.lost !== void 0;
+    return this.#record(step, "open", takesAway ? open.filter((change) => !ended.includes(change)) : void 0);
   }
   /** Records a step that only takes edits away or brings them back, and after which `open` are in the file. */
   revert(step, open) {
@@ -5074,11 +5479,12 @@ var History = class {
     if (departure?.loss) this.amend(departure, { loss: "restored" });
     return this.#record(step, "gone", open);
   }
-  /** Closes a file's open changes. With `upTo`, only those close that led to that version. */
+  /** Closes a file's open changes. With `upTo`, only those close that led to that version. Returns whether any did. */
   close(path2, state, upTo2) {
     const open = this.open(path2);
     const count5 = upTo2 === void 0 ? open.length : open.findLastIndex(({ after }) => after === upTo2) + 1;
     for (const change of open.slice(0, count5)) this.amend(change, { state });
+    return count5 > 0;
   }
   forget(path2) {
     this.size -= this.of(path2).length;
@@ -5086,16 +5492,27 @@ var History = class {
     this.#byPath.delete(path2);
   }
   /**
-   * Drops the changes before `time`, and the oldest others above `most`. What says who owns a file now always stays,
-   * and a listed loss stays until its time is up. Returns whether any was dropped.
+   * Drops the changes before `time`, and others above `most`: bulk, then those that are in no file, then open ones, and
+   * restores and undos last. What says who owns a file now always stays, and a listed loss stays until its time is up.
+   * Returns whether any was dropped.
    */
   prune(time2, most) {
-    const dropped = /* @__PURE__ */ new Set();
     const newest = new Set(this.paths().flatMap((path2) => this.#newestOfUncommitted(path2)));
-    for (const change of this.all().filter((each) => !newest.has(each))) {
-      if (change.at < time2 || this.size - dropped.size > most && change.loss !== "listed") dropped.add(change);
+    const all = this.all();
+    const dropped = new Set(all.filter((change) => change.at < time2 && !newest.has(change)));
+    const excess = this.size - dropped.size - most;
+    if (excess > 0) {
+      const bulk = bulkAmong(all);
+      const rankOf = (change) => change.action ? 2 : -(bulk.get(change) ?? 0) || Number(change.state === "open");
+      const spare = all.filter((change) => !newest.has(change) && !dropped.has(change) && change.loss !== "listed");
+      for (const change of spare.sort((a, b) => rankOf(a) - rankOf(b)).slice(0, excess)) dropped.add(change);
+    }
+    const broken = new Set([...dropped].flatMap(({ action, loss }) => action && loss !== "restored" ? action : []));
+    for (const change of all) {
+      if (change.action && broken.has(change.action)) this.amend(change, { action: void 0, deed: void 0 });
     }
     for (const [path2, changes] of this.#byPath) {
+      this.#noteForgotten(path2, dropped);
       const left = changes.filter((change) => !dropped.has(change));
       if (left.length > 0) this.#byPath.set(path2, left);
       else this.#byPath.delete(path2);
@@ -5103,6 +5520,22 @@ var History = class {
     for (const change of dropped) this.#unsaved.delete(change);
     this.size -= dropped.size;
     return dropped.size > 0;
+  }
+  /** The file's newest open change notes whose open changes go, so that an undo does not take the rest for the whole. */
+  #noteForgotten(path2, dropped) {
+    const open = this.open(path2);
+    const [heir, gone] = [open.at(-1), open.filter((change) => dropped.has(change))];
+    if (!heir || gone.length === 0) return;
+    const traces = [
+      ...gone.map(({ by, at }) => ({ by, from: at, to: at })),
+      ...[...gone, heir].flatMap(({ forgotten: forgotten2 }) => forgotten2 ?? [])
+    ];
+    const forgotten = traces.reduce((all, { by, from, to }) => ({
+      by: [.../* @__PURE__ */ new Set([...all.by, ...by])],
+      from: Math.min(all.from, from),
+      to: Math.max(all.to, to)
+    }));
+    this.amend(heir, { forgotten });
   }
   #newestOfUncommitted(path2) {
     const open = this.open(path2).slice(-1);
@@ -5141,9 +5574,6 @@ var JOURNAL_SHARE = 0.2;
 var CHANGE_BYTES = 500;
 var PASSING_SHARE = 0.1;
 var LOW_WATER = 0.9;
-function idsOf(versions2) {
-  return versions2.flatMap((version) => version ? idOf(version) : []);
-}
 var Store = class _Store {
   constructor(folder, root, history, passing, head2, calls, limits) {
     this.folder = folder;
@@ -5175,7 +5605,8 @@ var Store = class _Store {
   present = () => [];
   /** These copies were made or needed since the last `save`, and no change may refer to them yet. */
   #fresh = /* @__PURE__ */ new Set();
-  #hasMadeRoom = false;
+  /** Nothing more could go for a file of this size, so in the same look only a much smaller one need try again. */
+  #noRoomFor = Infinity;
   #copyFault;
   #isClosed = false;
   /** Nothing is written until there is something to save. */
@@ -5211,15 +5642,17 @@ var Store = class _Store {
     return version !== null && this.copies.has(idOf(version));
   }
   /** Copies what was read, if there is room. This never throws. */
-  keep({ version, content }) {
+  keep({ version, content }, standing) {
     if (!version || !content || this.#isClosed) return;
     const id2 = idOf(version);
     this.#fresh.add(id2);
     if (this.copies.isOnDisk(id2)) return;
-    const room = this.#maxBytes * (1 - JOURNAL_SHARE) - roomFor(content.length);
-    if (this.copies.bytes > room && room >= 0 && !this.#hasMadeRoom) {
-      this.#dropCopies(room * LOW_WATER);
-      this.#hasMadeRoom = this.copies.bytes > room * LOW_WATER;
+    const size = standing === "work" ? 0 : roomFor(content.length);
+    const share = size > BULK_BYTES || standing === "late" ? LOW_WATER : 1;
+    const room = this.#maxBytes * (1 - JOURNAL_SHARE) * share - roomFor(content.length);
+    if (this.copies.bytes > room && room >= 0 && standing !== "late" && size * 2 < this.#noRoomFor) {
+      this.#dropCopies(room * LOW_WATER, size);
+      if (this.copies.bytes > room * LOW_WATER) this.#noRoomFor = size;
     }
     if (this.copies.bytes > room) return;
     try {
@@ -5230,7 +5663,7 @@ var Store = class _Store {
     }
   }
   keepPassing({ path: path2, reading, at, by, named: named2 }) {
-    this.keep(reading);
+    this.keep(reading, "other");
     if (!reading.version || !this.hasCopy(reading.version)) return;
     this.passing.add({ at, path: path2, by, named: named2, passing: reading.version, ...reading.isPrivate && { private: true } });
   }
@@ -5251,7 +5684,7 @@ var Store = class _Store {
   settle(isThorough) {
     if (isThorough && this.#journal.fault && !this.#isClosed) this.#journal.rewrite();
     this.#fresh.clear();
-    this.#hasMadeRoom = false;
+    this.#noRoomFor = Infinity;
     if (this.history.size > this.capacity || this.passing.all.length > this.capacity * PASSING_SHARE) this.tidy();
   }
   /** Drops what is older than `keepDays`, and what exceeds the limits. */
@@ -5278,20 +5711,16 @@ var Store = class _Store {
   get oldest() {
     return this.limits.clock.now() - this.limits.settings().keepDays * DAY_MS;
   }
-  /**
-   * Drops the copies that nothing refers to, then those of passing versions, and then the oldest, but none of a present
-   * version or a listed loss.
-   */
-  #dropCopies(maxBytes) {
-    const recent2 = this.history.all().filter(({ at }) => at >= this.oldest);
-    const listed2 = recent2.filter(({ loss }) => loss === "listed").map(({ before: before2 }) => before2);
-    const needed = /* @__PURE__ */ new Set([...this.#fresh, ...idsOf([...this.present(), ...listed2])]);
-    const lastUse = new Map(recent2.flatMap(({ id: id2, before: before2, after }) => idsOf([before2, after]).map((copy) => [copy, id2])));
-    for (const id2 of idsOf(this.passing.all.map(({ passing }) => passing))) lastUse.set(id2, lastUse.get(id2) ?? 0);
-    const spare = this.copies.ids().filter((id2) => !needed.has(id2));
-    for (const id2 of spare.sort((a, b) => (lastUse.get(a) ?? 0) - (lastUse.get(b) ?? 0))) {
-      if (!lastUse.has(id2) || this.copies.bytes > maxBytes) this.copies.remove(id2);
-    }
+  #dropCopies(maxBytes, newcomer = 0) {
+    const holdings = {
+      sizes: this.copies.sizes,
+      changes: this.history.all(),
+      oldest: this.oldest,
+      present: this.present(),
+      passing: this.passing.all.map(({ passing }) => passing),
+      fresh: this.#fresh
+    };
+    for (const id2 of copiesToDrop(holdings, maxBytes, newcomer)) this.copies.remove(id2);
   }
 };
 
@@ -5363,15 +5792,15 @@ async function replay(host, { store, format }, start2, spans, contentOf2) {
 // src/changes/work.ts
 var MAX_DIFF_BYTES = 5e5;
 var MAX_FILES_COUNTED = 1e3;
-function isOf({ lines: lines2, since = 0, until = Infinity }, { by, at }) {
-  return at >= since && at <= until && by.some((line) => lines2.includes(line));
+function isOf({ lines: lines2, since: since2 = 0, until = Infinity }, { by, at }) {
+  return at >= since2 && at <= until && by.some((line) => lines2.includes(line));
 }
 function doubtAbout({ lines: lines2 }, { by, named: named2 }) {
   if (by.some((line) => !lines2.includes(line))) return "line";
   return named2 ? void 0 : "person";
 }
 function changesOf(work, all) {
-  const lastOfOthers = all.findLast((change) => !isOf(work, change))?.id ?? 0;
+  const lastOfOthers = withoutTakenBack(all).findLast((change) => !isOf(work, change))?.id ?? 0;
   const sweeps = all.filter(
     ({ id: id2, state, loss }) => id2 > lastOfOthers && state === "gone" && loss && loss !== "restored"
   );
@@ -5628,17 +6057,17 @@ function parseArea(given, cwd) {
   if (!text9 || new RegExp("\\p{Cc}", "u").test(text9)) throw refuse("empty");
   const workspace = spellingOf(cwd).path;
   const absolute = resolve5(workspace, text9);
-  const isFolder = /[/\\]$/.test(text9);
+  const isFolder2 = /[/\\]$/.test(text9);
   if (!entryAt(absolute)) {
     if (!isBalanced(text9)) throw refuse("unclosed");
     if (/\*\*\*|\{\}|^!/.test(text9) || /[*?{].*\.\.[/\\,}]|[*?{].*[/\\]\.\.$/.test(text9)) {
       throw refuse("unsupported");
     }
   }
-  const area = areaOf(isFolder && hasWildcard(text9) ? join12(absolute, "**") : absolute);
+  const area = areaOf(isFolder2 && hasWildcard(text9) ? join12(absolute, "**") : absolute);
   if (!area) throw refuse("alternatives");
   if (!isWithin(workspace, area.path)) throw refusalFor({ code: "path-outside", params: { path: path2, workspace } });
-  return isFolder && !area.globs ? { ...area, folder: true } : area;
+  return isFolder2 && !area.globs ? { ...area, folder: true } : area;
 }
 function nameOf(area, cwd) {
   return cwd === void 0 ? area.path : shortPath(spellingOf(cwd).path, area.path);
@@ -5695,6 +6124,15 @@ var GAPS = {
 var OBSTACLES = {
   "undo-conflict": {},
   "undo-committed": {},
+  "undo-partly-committed": {},
+  "undo-in-commit": {},
+  "undo-commit-unknown": {},
+  "undo-still-staged": {},
+  "undo-moved-here": {},
+  "undo-taken-away": {},
+  "undo-forgotten": {},
+  "undo-unrecorded": {},
+  "undo-not-covered": { why: schemaOf(GAPS) },
   "undo-no-copy": {},
   "undo-blocked": {},
   "undo-moved-on": {},
@@ -5710,7 +6148,9 @@ var CHANGE_REASONS = {
   "nothing-to-restore": { path: text4 },
   "version-unknown": { path: text4, label: text4 },
   "not-restored": { path: text4, why: Obstacle },
-  "loss-gone": {}
+  "restore-clash": { path: text4, going: Few, label: v25.optional(text4) },
+  "loss-gone": {},
+  "nothing-to-take-back": {}
 };
 
 // src/protocol/reasons/notices.ts
@@ -5731,6 +6171,7 @@ var NOTICE_SUMMARIES = {
   "notice-work-lost": { paths: text5 },
   "notice-work-changed": { paths: text5 },
   "notice-work-undone": { paths: text5 },
+  "notice-work-back": { paths: text5 },
   "notice-overwrote": { paths: text5 },
   "notice-others-at-work": { sessions: v26.number() },
   "notice-wrap-up": {},
@@ -5779,6 +6220,7 @@ var REFUSALS = {
   "no-task": {},
   "changed-since-shown": {},
   "not-in-diff": {},
+  "budget-too-low": { spent: v28.number() },
   "undo-while-at-work": {},
   "session-archived": {},
   "no-working-directory": {},
@@ -5939,7 +6381,7 @@ async function packageOf(parts, facts, move2, isForLedger = false) {
   const line = lines2.of(id2);
   const mask = await currentMask(host);
   const stages = [...await pastOf(parts, facts.header), { facts, next: move2.next }];
-  const logs = stages.flatMap((stage) => stage.facts ?? []);
+  const logs = stages.flatMap((stage2) => stage2.facts ?? []);
   const unreadable = stages.length - logs.length;
   const { handoffMaxChars, handoffCarryChars } = settings();
   const cargo = await cargoOf(parts, line, stages, mask);
@@ -6004,7 +6446,7 @@ ${GAP}
 `)) return { text: text9 };
   const mask = await currentMask(host);
   const past = await pastOf(parts, { id: lines2.current(line) });
-  const stages = past.map((stage) => next && stage === past.at(-1) ? { ...stage, next } : stage);
+  const stages = past.map((stage2) => next && stage2 === past.at(-1) ? { ...stage2, next } : stage2);
   const cargo = await cargoOf(parts, line, stages, mask);
   const carried = carry(cargo, settings().handoffCarryChars).text;
   const filled = text9.replace(`
@@ -6027,6 +6469,9 @@ function width({ sandbox = "", approval }) {
 }
 function isWider(one, other) {
   return width(one) > width(other);
+}
+function narrowerOf(one, other = one) {
+  return isWider(one, other) ? other : one;
 }
 function canAsk({ approval }) {
   return approval !== "never";
@@ -6467,6 +6912,9 @@ var ApprovedSetups = class {
   }
 };
 
+// src/tasks/checkouts/confinement.ts
+import * as v35 from "valibot";
+
 // src/disk/expand.ts
 import { readdirSync } from "node:fs";
 import { basename as basename5, dirname as dirname5, join as join13 } from "node:path";
@@ -6524,23 +6972,26 @@ var OPTIONAL_LETTERS = { commit: "uS" };
 var VALUED_WORDS = /^--(message|file|author|date|fixup|squash|trailer|reuse-message|reedit-message|source|exclude|orphan)$/;
 function optionsOf(command, args) {
   const [options, operands] = [/* @__PURE__ */ new Set(), []];
+  const values2 = [];
   for (let index = 0; index < args.length; index++) {
     const arg = args[index];
-    if (arg === "--") return { options, operands: [...operands, ...args.slice(index + 1)] };
+    if (arg === "--") return { options, values: values2, operands: [...operands, ...args.slice(index + 1)] };
     if (!arg?.startsWith("-") || arg === "-") {
       operands.push(arg);
     } else if (arg.startsWith("--")) {
       options.add(arg.replace(/=.*/s, ""));
-      if (VALUED_WORDS.test(arg)) index++;
+      if (VALUED_WORDS.test(arg)) values2.push(args[++index]);
+      else if (arg.includes("=")) values2.push(arg.slice(arg.indexOf("=") + 1));
     } else {
-      const [valued = "", optional46 = ""] = [VALUED_LETTERS[command], OPTIONAL_LETTERS[command]];
+      const [valued = "", optional50 = ""] = [VALUED_LETTERS[command], OPTIONAL_LETTERS[command]];
       const letters = arg.slice(1).split("");
-      const last = letters.findIndex((letter) => `${valued}${optional46}`.includes(letter));
+      const last = letters.findIndex((letter) => `${valued}${optional50}`.includes(letter));
       for (const letter of last < 0 ? letters : letters.slice(0, last + 1)) options.add(`-${letter}`);
-      if (last === letters.length - 1 && valued.includes(letters[last] ?? "")) index++;
+      if (last >= 0 && last < letters.length - 1) values2.push(arg.slice(last + 2));
+      else if (last >= 0 && valued.includes(letters[last] ?? "")) values2.push(args[++index]);
     }
   }
-  return { options, operands };
+  return { options, values: values2, operands };
 }
 function reachOf(command, args) {
   const { options, operands } = optionsOf(command, args);
@@ -6595,23 +7046,110 @@ function reachOf(command, args) {
 function fixedPartOf(path2) {
   return path2.replace(/[^/]*[*?].*$/s, "") || ".";
 }
-function riskOf(command, cwd, [reach, does, files = "tracked"]) {
+function takesRepositories(command, args) {
+  const letters = args.map((arg) => arg === "--force" ? "f" : /^-[dfinqxX]+/.exec(arg ?? "")?.[0] ?? "");
+  return command === "clean" && /f.*f/.test(letters.join(""));
+}
+function revisionOf(command, args) {
+  const { values: values2, operands } = optionsOf(command, args.includes("--") ? args.slice(0, args.indexOf("--")) : args);
+  const [word2] = command === "restore" ? values2 : /^(checkout|switch|reset|read-tree)$/.test(command) ? operands : [];
+  return word2 === "-" ? "@{-1}" : word2;
+}
+function ignoredBy(command, args, [reach]) {
+  const { options, values: values2, operands } = optionsOf(command, args);
+  const paths = reach.every((path2) => path2 !== void 0) ? reach : [];
+  if (command === "stash") return options.has("-a") || options.has("--all") ? ["-d", "--", ...paths] : void 0;
+  if (command !== "clean" || !(options.has("-x") || options.has("-X"))) return void 0;
+  const patterns = values2.flatMap((value) => value ? `--exclude=${options.has("-x") ? "!" : ""}${value}` : []);
+  const flags = [...options.has("-d") ? ["-d"] : [], ...takesRepositories(command, args) ? ["-ff"] : []];
+  return [...flags, ...patterns, "--", ...operands.length > 0 ? paths : []];
+}
+function riskOf(command, args, cwd, whole) {
+  const [reach, does, files = "tracked"] = whole;
   const paths = reach.map((path2) => path2?.startsWith(":") ? void 0 : resolveIn(cwd, path2 && fixedPartOf(path2)));
   const confined = paths.length > 0 && paths.every((path2) => path2 !== void 0);
-  return { name: `git ${command}`, cwd, paths: confined ? paths : void 0, sweep: does && { does, files } };
+  return {
+    name: `git ${command}`,
+    cwd,
+    paths: confined ? paths : void 0,
+    sweep: does && { does, files },
+    ignored: ignoredBy(command, args, whole),
+    takesRepositories: takesRepositories(command, args),
+    revision: revisionOf(command, args)
+  };
 }
 function riskyGitCommandsOf(invocation) {
   const { command, args = [], cwd } = gitCommandOf(invocation) ?? {};
   const reach = command && reachOf(command, args);
   if (!reach) return [];
   const mayBePaths = command === "checkout" && !reach[1] ? optionsOf(command, args).operands : [];
-  return [reach, ...mayBePaths.length > 0 ? [[mayBePaths, "discard"]] : []].map(
-    (each) => riskOf(command, cwd, each)
-  );
+  const ofPaths = mayBePaths.length > 0 ? [riskOf(command, [], cwd, [mayBePaths, "discard"])] : [];
+  return [riskOf(command, args, cwd, reach), ...ofPaths];
+}
+
+// src/disk/shell/indirect.ts
+import { readFileSync as readFileSync4 } from "node:fs";
+import { join as join14, resolve as resolve6 } from "node:path";
+var USUAL = new Set(
+  `add am apply archive bisect blame branch cat-file check-ignore checkout checkout-index cherry-pick clean clone commit
+   config describe diff diff-tree fetch for-each-ref format-patch grep hash-object help init lfs log ls-files ls-remote
+   ls-tree merge merge-base mv pull push read-tree rebase reflog remote reset restore rev-list rev-parse revert rm
+   shortlog show show-ref stage stash status submodule switch symbolic-ref tag update-index update-ref version
+   worktree`.split(/\s+/)
+);
+var MAX_ALIAS_DEPTH = 3;
+var MAX_GITMODULES_BYTES = 1e5;
+function submodulesOf(checkout) {
+  const file = join14(checkout, ".gitmodules");
+  const stats = entryAt(file);
+  if (!stats?.isFile() || stats.size > MAX_GITMODULES_BYTES) return [];
+  return Array.from(
+    readFileSync4(file, "utf8").matchAll(/^[ \t]*path *= *"?([^"\r\n]+)/gm),
+    ([, path2 = ""]) => resolve6(checkout, path2.trim())
+  ).filter((folder) => folder !== checkout && isWithin(checkout, folder) && entryAt(folder)?.isDirectory()).filter((folder) => entryAt(join14(folder, ".git"))).flatMap((folder) => [folder, ...submodulesOf(folder)]);
+}
+function quoted2(words) {
+  return words.map((word2) => word2 === void 0 ? '"$unknown"' : `'${word2.replaceAll("'", String.raw`'\''`)}'`).join(" ");
+}
+function lineInSubmodules(invocation) {
+  const { command, args = [] } = gitCommandOf(invocation) ?? {};
+  if (command !== "submodule") {
+    const discards = riskyGitCommandsOf(invocation).some(({ sweep }) => sweep?.does === "discard");
+    return discards && args.includes("--recurse-submodules") ? "git reset --hard" : void 0;
+  }
+  if (args.includes("foreach")) {
+    const rest = args.slice(args.indexOf("foreach") + 1);
+    const [script = "", ...words] = rest.slice(rest.findIndex((word2) => !word2?.startsWith("-")));
+    return `${script} ${quoted2(words)}`;
+  }
+  if (!args.includes("-f") && !args.includes("--force")) return void 0;
+  if (args.includes("deinit")) return "git reset --hard; git clean -ffdx";
+  return args.includes("update") ? "git reset --hard" : void 0;
+}
+function withSubmodules(invocation) {
+  const line = lineInSubmodules(invocation);
+  const cwd = line && gitCommandOf(invocation)?.cwd;
+  const checkout = cwd && checkoutOf(cwd);
+  return [invocation, ...checkout ? submodulesOf(checkout).flatMap((folder) => invocationsOf(line, folder)) : []];
+}
+function mayBeAlias(invocation) {
+  const { command } = gitCommandOf(invocation) ?? {};
+  return command !== void 0 && !USUAL.has(command);
+}
+async function withoutAliases(host, invocations, depth = 0) {
+  const spelled = [];
+  for (const invocation of invocations) {
+    const { command, args = [], cwd } = gitCommandOf(invocation) ?? {};
+    const isAsked = depth < MAX_ALIAS_DEPTH && mayBeAlias(invocation) && cwd && statOf(cwd)?.isDirectory();
+    const alias = isAsked && await new Git(host, { cwd }).ask("config", "--get", `alias.${command}`);
+    const meant = alias && (alias.startsWith("!") ? invocationsOf(`${alias.slice(1)} ${quoted2(args)}`, checkoutOf(cwd) ?? cwd) : invocationsOf(`git ${alias} ${quoted2(args)}`, cwd));
+    spelled.push(...meant ? await withoutAliases(host, meant.flatMap(withSubmodules), depth + 1) : [invocation]);
+  }
+  return spelled;
 }
 
 // src/changes/intent.ts
-var NO_INTENT = { writes: [], isPlainCommand: false, riskyGit: [], folders: [] };
+var NO_INTENT = { writes: [], isPlainCommand: false, invocations: [], riskyGit: [], folders: [] };
 var COMMANDS_SEARCHED = 50;
 var known = /* @__PURE__ */ new WeakMap();
 function previousFolderOf({ turns, shellCwd }) {
@@ -6619,6 +7157,30 @@ function previousFolderOf({ turns, shellCwd }) {
   const finished = turns.flatMap((turn) => turn.calls).filter(({ status }) => status === "completed");
   const commands = finished.flatMap(({ command }) => command ?? []).slice(-COMMANDS_SEARCHED);
   return commands.filter(({ line, unread }) => !unread && /\b(cd|pushd|popd)\b/.test(line)).reduce((previous, { line, cwd }) => previousCwdAfter(line, cwd, previous), void 0);
+}
+async function riskyGitIn(invocations, cwd) {
+  const [calls, pace, expandGlob2] = [[], new Pace(), globExpander()];
+  for (const [index, invocation] of invocations.entries()) {
+    for (const { paths, cwd: folder = cwd, ...risk } of riskyGitCommandsOf(invocation)) {
+      const checkout = checkoutOf(areaAt(folder).path);
+      if (!checkout) continue;
+      const removes = risk.sweep?.does === "discard" && ["untracked", "all"].includes(risk.sweep.files);
+      const earlier = removes ? calls.filter((each) => each.checkout === checkout && each.sweep?.does !== "commit") : [];
+      const after = {
+        revisions: [...new Set(earlier.flatMap(({ revision }) => ["HEAD", revision ?? "HEAD"]))],
+        written: removes ? invocations.slice(0, index).flatMap((each) => writtenBy(each)) : []
+      };
+      calls.push({
+        ...risk,
+        cwd: folder,
+        checkout,
+        areas: (paths?.flatMap(expandGlob2) ?? [checkout]).map(areaAt),
+        after
+      });
+    }
+    if (pace.isDue) await pace.rest();
+  }
+  return calls;
 }
 async function read({ tool, args, caller: { facts } }, cwd) {
   const command = commandOf(tool, args, facts.shellCwd ?? cwd);
@@ -6633,16 +7195,11 @@ async function read({ tool, args, caller: { facts } }, cwd) {
   const disk = { isFolder: (path2) => statOf(path2)?.isDirectory() === true, expandGlob: expandGlob2 };
   const previous = /\bcd\s+-/.test(command.line) ? previousFolderOf(facts) : void 0;
   const [written, folders] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set([cwd, command.cwd])];
-  const [writes, riskyGit] = [[], []];
-  const invocations = command.unread ? [] : invocationsOf(command.line, command.cwd, previous);
+  const writes = [];
+  const invocations = command.unread ? [] : invocationsOf(command.line, command.cwd, previous).flatMap(withSubmodules);
   for (const invocation of invocations) {
     for (const path2 of writtenBy(invocation, disk)) written.add(path2);
     folders.add((gitCommandOf(invocation) ?? invocation).cwd);
-    for (const { name: name2, sweep, paths, cwd: folder = cwd } of riskyGitCommandsOf(invocation)) {
-      const checkout = checkoutOf(areaAt(folder).path);
-      if (checkout)
-        riskyGit.push({ name: name2, sweep, checkout, areas: (paths?.flatMap(expandGlob2) ?? [checkout]).map(areaAt) });
-    }
     if (pace.isDue) await pace.rest();
   }
   for (const path2 of written) {
@@ -6650,7 +7207,8 @@ async function read({ tool, args, caller: { facts } }, cwd) {
     if (pace.isDue) await pace.rest();
   }
   const isPlainCommand = !command.unread && invocations.every(showsAllItWrites) && !writes.some(({ globs }) => globs);
-  return { writes, isPlainCommand, riskyGit, folders: [...folders].filter((folder) => folder !== void 0) };
+  const riskyGit = await riskyGitIn(invocations, cwd);
+  return { writes, isPlainCommand, invocations, riskyGit, folders: [...folders].filter((folder) => folder !== void 0) };
 }
 async function intentOf(call) {
   const { args, caller } = call;
@@ -6664,7 +7222,7 @@ function mayWrite({ args, caller }) {
 }
 
 // src/tasks/checkouts/owner.ts
-import { join as join14 } from "node:path";
+import { join as join15 } from "node:path";
 function isOwner(task) {
   return task.worktree !== void 0;
 }
@@ -6682,7 +7240,7 @@ function asMerged({ worktree: { checkout } }, merged2) {
   return { ...cleared, merged: merged2, checkout: checkout && { ...checkout, base: checkout.saved } };
 }
 function worktreePath({ id: id2, worktree }) {
-  return worktree.checkout?.path ?? join14(worktree.repository, WORKTREES, id2);
+  return worktree.checkout?.path ?? join15(worktree.repository, WORKTREES, id2);
 }
 function ownerOf({ tasks }, task) {
   if (isOwner(task)) return task;
@@ -6710,9 +7268,9 @@ function worktreeState(data, task) {
 }
 
 // src/tasks/checkouts/bay.ts
-import { existsSync as existsSync3, readFileSync as readFileSync4 } from "node:fs";
+import { existsSync as existsSync4, readFileSync as readFileSync6 } from "node:fs";
 import { mkdir as mkdir4, writeFile as writeFile5 } from "node:fs/promises";
-import { basename as basename7, join as join18 } from "node:path";
+import { basename as basename6, join as join21 } from "node:path";
 import * as v34 from "valibot";
 
 // src/util/replace-file.ts
@@ -6742,8 +7300,7 @@ async function replaceFile(target, content) {
 }
 
 // src/tasks/checkouts/caches.ts
-import { writeFile as writeFile3 } from "node:fs/promises";
-import { basename as basename6, join as join15 } from "node:path";
+import { join as join16 } from "node:path";
 var VARIABLES = {
   npm_config_cache: "npm",
   // pnpm 10 reads only the first of these, and keeps its store under it.
@@ -6757,49 +7314,23 @@ var VARIABLES = {
   PIP_CACHE_DIR: "pip",
   GOCACHE: "go"
 };
-var DEPENDENCY_FOLDERS = /* @__PURE__ */ new Set(["node_modules", ".venv"]);
-var RUN_CACHES = /* @__PURE__ */ new Set(["__pycache__", ".cache", ".vite", ".vite-temp", ".vitest", ".tmp"]);
-var OTHER_CACHES = new Set(
-  `.pytest_cache .mypy_cache .ruff_cache .tox .nox .gradle .pnpm-store .npm .turbo .parcel-cache .next .nuxt
-   .svelte-kit .nyc_output .eslintcache .DS_Store`.split(/\s+/)
-);
 function cacheFolder(tree) {
-  return join15(tree, ".git", "caches");
+  return join16(tree, ".git", "caches");
 }
 function cacheVariables(tree) {
-  return Object.fromEntries(Object.entries(VARIABLES).map(([name2, folder]) => [name2, join15(cacheFolder(tree), folder)]));
+  return Object.fromEntries(Object.entries(VARIABLES).map(([name2, folder]) => [name2, join16(cacheFolder(tree), folder)]));
 }
-async function writeProfile(profile, tree) {
-  const variables = Object.entries(cacheVariables(tree));
-  const script = (line) => variables.map(([name2, value]) => `${line(name2, value)}
-`).join("");
-  const forBash = script((name2, value) => `export ${name2}=${bashWord(value)}`);
-  const forPowerShell = script((name2, value) => `$env:${name2} = ${powerShellWord(value)}`);
-  await Promise.all([writeFile3(`${profile}.sh`, forBash), writeFile3(`${profile}.ps1`, forPowerShell)]);
-}
-function holdsDependencies(path2) {
-  return DEPENDENCY_FOLDERS.has(basename6(path2));
-}
-function isRunCache(name2) {
-  return RUN_CACHES.has(name2);
-}
-function isCache(path2) {
-  const name2 = basename6(path2);
-  if (holdsDependencies(name2) || isRunCache(name2) && name2 !== ".tmp" || OTHER_CACHES.has(name2)) return true;
-  return /\.(?:pyc|tsbuildinfo)$/.test(name2) || ["CACHEDIR.TAG", "pyvenv.cfg"].some((tag) => entryAt(join15(path2, tag)));
-}
-function cacheFinder(tree) {
-  const verdicts = /* @__PURE__ */ new Map();
-  const looksLikeCache = (step) => verdicts.get(step) ?? verdicts.set(step, isCache(join15(tree, step))).get(step) ?? false;
-  return (path2) => stepsTo(path2).find(looksLikeCache);
-}
+
+// src/tasks/checkouts/environment.ts
+import { writeFile as writeFile3 } from "node:fs/promises";
+import { delimiter, isAbsolute as isAbsolute4, join as join19, relative as relative4 } from "node:path";
 
 // src/tasks/checkouts/folders.ts
 import { createHash as createHash3 } from "node:crypto";
 import { mkdirSync as mkdirSync3, readdirSync as readdirSync2 } from "node:fs";
-import { join as join16 } from "node:path";
+import { join as join17 } from "node:path";
 function folderFor({ home }, top, ...names3) {
-  return join16(spellingOf(home).path, "coordination-suite", top, ...names3);
+  return join17(spellingOf(home).path, "coordination-suite", top, ...names3);
 }
 function poolFolder(host, repository) {
   return folderFor(host, "checkouts", createHash3("sha256").update(repository).digest("hex").slice(0, 8));
@@ -6809,18 +7340,145 @@ function makePrivate(folder) {
   return folder;
 }
 function childrenOf(folder) {
-  return entryAt(folder)?.isDirectory() ? readdirSync2(folder).map((name2) => join16(folder, name2)) : [];
+  return entryAt(folder)?.isDirectory() ? readdirSync2(folder).map((name2) => join17(folder, name2)) : [];
+}
+
+// src/tasks/checkouts/python.ts
+import { existsSync as existsSync3, readFileSync as readFileSync5 } from "node:fs";
+import { join as join18 } from "node:path";
+var IS_EDITABLE = 42;
+var PROBE = `import sys; sys.exit(${IS_EDITABLE} if getattr(sys, 'coordination_redirects', 0) else 0)`;
+function hookFor({ main, own, pool, kept }) {
+  return `# coding: utf-8
+# dsh-coordination-suite wrote this file. It makes Python import a task's checkout in place of the person's.
+import os, sys
+
+MAIN, OWN, POOL, KEPT = ${[main, own, pool, kept].map((each) => JSON.stringify(each)).join(", ")}
+
+
+def within(folder, path):
+    return (os.path.normcase(path) + os.sep).startswith(os.path.normcase(folder) + os.sep)
+
+
+# An environment or an interpreter that lies in the person's checkout holds dependencies, and not their code.
+STAYS = KEPT + [OWN] + [path for path in map(os.path.realpath, (sys.prefix, getattr(sys, 'base_prefix', sys.prefix))) if not within(path, MAIN)]
+
+
+def pointed(path):
+    real = os.path.realpath(path)
+    top = os.sep.join(real.split(os.sep)[:POOL.count(os.sep) + 3]) if within(POOL, real) else MAIN
+    if not within(top, real) or any(within(folder, real) for folder in STAYS) or 'site-packages' in real.split(os.sep):
+        return path
+    sys.coordination_redirects = True
+    return OWN + real[len(top):]
+
+
+class Finder:
+    @classmethod
+    def find_spec(cls, name, path=None, target=None):
+        later = sys.meta_path[sys.meta_path.index(cls) + 1:]
+        specs = (finder.find_spec(name, path, target) for finder in later if hasattr(finder, 'find_spec'))
+        spec = next((each for each in specs if each), None)
+        file = spec and spec.has_location and pointed(spec.origin)
+        if not file or file == spec.origin:
+            return spec
+        if not os.path.exists(file):
+            raise ModuleNotFoundError('No module named %r in %s' % (name, OWN), name=name)
+        from importlib.util import spec_from_file_location
+        return spec_from_file_location(name, file)
+
+
+here = os.path.dirname(os.path.abspath(__file__))
+sys.path[:] = [pointed(path) for path in sys.path if os.path.abspath(path) != here]
+hooks = [module for name, module in list(sys.modules.items()) if 'editable' in name]
+if hooks:
+    sys.meta_path.insert(0, Finder)
+    tables = [vars(each) for module in hooks for each in [module] + list(vars(module).values()) if each is module or isinstance(each, type)]
+    if repr(MAIN)[1:-1] in repr(tables):
+        sys.coordination_redirects = True
+
+# This module hides the environment's own sitecustomize, if there is one.
+this = sys.modules.pop('sitecustomize')
+try:
+    import sitecustomize
+except ImportError:
+    pass
+finally:
+    sys.modules['sitecustomize'] = sys.modules.get('sitecustomize', this)
+`;
+}
+async function writePythonHook(folder, places) {
+  const [file, text9] = [join18(makePrivate(folder), "sitecustomize.py"), hookFor(places)];
+  if (!existsSync3(file) || readFileSync5(file, "utf8") !== text9) await replaceFile(file, text9);
+  return folder;
+}
+function keepingHook(command) {
+  return command.replace(/((?:^|[;&|(\n])\s*(?:export +|env +)?PYTHONPATH=)(?=\S)/g, '$1"$${PYTHONPATH%%:*}":');
+}
+var BY_PIP = /^(?:\w+=\S* +)*(?:pip3?|python[\d.]* +-m +pip) +install\b.* (?:-e|--editable)\b/;
+var BY_OTHERS = /^(?:\w+=\S* +)*(?:uv +pip +install\b.* (?:-e|--editable)\b|(?:poetry|pdm) +install\b|maturin +develop\b)/;
+var NAMES_ANOTHER = /\bactivate\b|\bPATH=|\bVIRTUAL_ENV\b| (?:-p|--python)[ =]/;
+var OWN_PYTHON = "This would point the person's own Python environment at the task's checkout. Their editable install works in the checkout as it is. If you need more, use an environment of its own: python3 -m venv .venv && . .venv/bin/activate && pip install -e .";
+function takesPersonsPython(command) {
+  const installs = process.env.VIRTUAL_ENV || process.env.CONDA_PREFIX ? [BY_PIP, BY_OTHERS] : [BY_PIP];
+  const parts = command.split(/[;&|(\n]/).map((part) => part.trim());
+  return !NAMES_ANOTHER.test(command) && parts.some((part) => installs.some((install) => install.test(part)));
+}
+
+// src/tasks/checkouts/environment.ts
+var SEARCH_PATH = /^(?!DSH_|.*(?:KEY|PASSWORD|SECRET|TOKEN))(?:\w*PATH|\w+LIB)$/i;
+async function isIgnoredIn({ git }, path2) {
+  return path2 !== "" && await git.ask("check-ignore", "--quiet", "--", `./${path2}/`) !== void 0;
+}
+function leadsInto(repository) {
+  const entries = Object.entries(process.env).filter(([variable]) => SEARCH_PATH.test(variable)).flatMap(([variable, value = ""]) => value.split(delimiter).map((entry) => ({ variable, entry }))).filter(({ entry }) => isAbsolute4(entry)).map((each) => ({ ...each, real: spellingOf(each.entry).path })).filter(({ real }) => isWithin(repository.path, real));
+  return Promise.all(
+    entries.map(async ({ variable, entry, real }) => {
+      const path2 = relative4(repository.path, real);
+      return { variable, entry, path: path2, isIgnored: await isIgnoredIn(repository, path2) };
+    })
+  );
+}
+async function environmentOf(host, repository, tree, own) {
+  const leads = await leadsInto(repository);
+  const pointed = (entry) => {
+    const lead = leads.find((each) => each.entry === entry);
+    return lead ? [join19(tree, lead.path), ...lead.isIgnored ? [entry] : []] : [entry];
+  };
+  const valueOf2 = (variable) => process.env[variable]?.split(delimiter).flatMap(pointed) ?? [];
+  const kept = leads.flatMap(({ path: path2, isIgnored }) => isIgnored ? join19(repository.path, path2) : []);
+  const hook = await writePythonHook(join19(own, "python"), {
+    main: repository.path,
+    own: tree,
+    pool: poolFolder(host, repository.path),
+    kept
+  });
+  return {
+    ...cacheVariables(tree),
+    // Cargo would take what another checkout has built in a shared folder for this one's.
+    ...process.env.CARGO_TARGET_DIR && { CARGO_TARGET_DIR: join19(tree, "target") },
+    ...Object.fromEntries(leads.map(({ variable }) => [variable, valueOf2(variable).join(delimiter)])),
+    PYTHONPATH: [hook, ...valueOf2("PYTHONPATH")].filter(Boolean).join(delimiter)
+  };
+}
+async function writeProfile(profile, environment) {
+  const variables = Object.entries(environment);
+  const script = (line) => variables.map(([name2, value]) => `${line(name2, value)}
+`).join("");
+  const forBash = script((name2, value) => `export ${name2}=${bashWord(value)}`);
+  const forPowerShell = script((name2, value) => `$env:${name2} = ${powerShellWord(value)}`);
+  await Promise.all([writeFile3(`${profile}.sh`, forBash), writeFile3(`${profile}.ps1`, forPowerShell)]);
 }
 
 // src/tasks/checkouts/git-dir.ts
 import { copyFile, mkdir as mkdir3, writeFile as writeFile4 } from "node:fs/promises";
-import { dirname as dirname6, join as join17 } from "node:path";
+import { dirname as dirname6, join as join20 } from "node:path";
 var COPIED = ["shallow", "info/exclude", "info/attributes"];
 function configFor({ gitDir, objectFormat, identity }) {
-  const quoted = JSON.stringify;
+  const quoted3 = JSON.stringify;
   const isSha1 = objectFormat === "sha1";
   return `[include]
-  path = ${quoted(join17(gitDir, "config"))}
+  path = ${quoted3(join20(gitDir, "config"))}
 [core]
   repositoryformatversion = ${isSha1 ? 0 : 1}
   bare = false
@@ -6842,23 +7500,23 @@ function configFor({ gitDir, objectFormat, identity }) {
 [lfs]
   storage = lfs
 [user]
-  name = ${quoted(identity.name)}
-  email = ${quoted(identity.email)}
+  name = ${quoted3(identity.name)}
+  email = ${quoted3(identity.email)}
 `;
 }
 async function writeGitDir(gitDir, repository, files) {
   const all = {
     config: configFor(repository),
-    "objects/info/alternates": join17(repository.gitDir, "objects"),
+    "objects/info/alternates": join20(repository.gitDir, "objects"),
     ...files
   };
   const folders = /* @__PURE__ */ new Set(["refs", "info", ...Object.keys(all).map(dirname6)]);
-  await Promise.all([...folders].map((folder) => mkdir3(join17(gitDir, folder), { recursive: true })));
+  await Promise.all([...folders].map((folder) => mkdir3(join20(gitDir, folder), { recursive: true })));
   await Promise.all([
-    ...Object.entries(all).map(([name2, text9]) => writeFile4(join17(gitDir, name2), text9 && `${text9}
+    ...Object.entries(all).map(([name2, text9]) => writeFile4(join20(gitDir, name2), text9 && `${text9}
 `)),
-    ...COPIED.filter((name2) => statOf(join17(repository.gitDir, name2))).map(
-      (name2) => copyFile(join17(repository.gitDir, name2), join17(gitDir, name2))
+    ...COPIED.filter((name2) => statOf(join20(repository.gitDir, name2))).map(
+      (name2) => copyFile(join20(repository.gitDir, name2), join20(gitDir, name2))
     )
   ]);
 }
@@ -6873,6 +7531,8 @@ var Notes = v34.object({
   task: v34.optional(v34.string()),
   /** The commit that the private index holds. */
   indexAt: v34.optional(v34.string()),
+  /** The commit that the plugin last put into the work tree's own index. */
+  filledAt: v34.optional(v34.string()),
   /** The last commits that the plugin put on the task's branch. */
   branchTips: v34.optional(v34.array(v34.string()), []),
   /** The files that `.worktreeinclude` brought in, with their stamps. */
@@ -6889,23 +7549,23 @@ var Notes = v34.object({
   submodules: v34.optional(v34.array(v34.tuple([v34.string(), v34.string()])), [])
 });
 function notesIn(bay) {
-  const file = join18(bay, PRIVATE, "notes.json");
-  return v34.parse(Notes, existsSync3(file) ? JSON.parse(readFileSync4(file, "utf8")) : {});
+  const file = join21(bay, PRIVATE, "notes.json");
+  return v34.parse(Notes, existsSync4(file) ? JSON.parse(readFileSync6(file, "utf8")) : {});
 }
 function profileIn(bay) {
-  return join18(bay, PRIVATE, "profile");
+  return join21(bay, PRIVATE, "profile");
 }
 async function copyIndex(from, to) {
   if (entryAt(from)?.isFile()) await copyWhole(from, to);
 }
 var Bay = class {
-  constructor(host, repository, dir, tree = join18(dir, basename7(repository.path))) {
+  constructor(host, repository, dir, tree = join21(dir, basename6(repository.path))) {
     this.host = host;
     this.repository = repository;
     this.dir = dir;
     this.tree = tree;
-    this.gitDir = join18(tree, ".git");
-    this.privateGitDir = join18(dir, PRIVATE, "git");
+    this.gitDir = join21(tree, ".git");
+    this.privateGitDir = join21(dir, PRIVATE, "git");
     this.git = new Git(host, { cwd: tree, gitDir: this.gitDir, writable: tree });
     this.privateGit = new Git(host, {
       cwd: tree,
@@ -6926,14 +7586,15 @@ var Bay = class {
   /** This git can only read the work tree. */
   privateGit;
   #notes;
+  #environment;
   get notes() {
     return this.#notes;
   }
   get isMarked() {
-    return existsSync3(join18(this.gitDir, MARKER));
+    return existsSync4(join21(this.gitDir, MARKER));
   }
   async note(change) {
-    const file = join18(makePrivate(join18(this.dir, PRIVATE)), "notes.json");
+    const file = join21(makePrivate(join21(this.dir, PRIVATE)), "notes.json");
     this.#notes = { ...this.#notes, ...change };
     await replaceFile(file, JSON.stringify(this.#notes));
   }
@@ -6957,13 +7618,17 @@ var Bay = class {
       [`refs/heads/${own}`]: commit
     });
     await this.resetPrivateGit(commit);
-    await copyIndex(join18(this.privateGitDir, "index"), join18(this.gitDir, "index"));
-    await writeProfile(profileIn(this.dir), this.tree);
+    await copyIndex(join21(this.privateGitDir, "index"), join21(this.gitDir, "index"));
+    await writeProfile(profileIn(this.dir), await this.environment());
+  }
+  /** The variables of each command that runs in the work tree, be it a worker's or the plugin's. */
+  environment() {
+    return this.#environment ??= environmentOf(this.host, this.repository, this.tree, join21(this.dir, PRIVATE));
   }
   /** Nothing but the plugin uses the private git directory, so a lock in it is from a git that was killed. */
   async resetPrivateGit(commit) {
     makePrivate(this.privateGitDir);
-    await remove(join18(this.privateGitDir, "index.lock"));
+    await remove(join21(this.privateGitDir, "index.lock"));
     await writeGitDir(this.privateGitDir, this.repository, { HEAD: commit });
   }
   /** Makes the tracked files those of `commit`. Git writes only the files that differ. */
@@ -6976,20 +7641,21 @@ var Bay = class {
   /** Takes the work tree's own index, which must be the plugin's work, as the private one. */
   async rememberIndex(commit) {
     await this.note({ indexAt: void 0 });
-    await copyIndex(join18(this.gitDir, "index"), join18(this.privateGitDir, "index"));
-    if (commit) await this.note({ indexAt: commit });
+    await copyIndex(join21(this.gitDir, "index"), join21(this.privateGitDir, "index"));
+    if (commit) await this.note({ indexAt: commit, filledAt: commit });
   }
   /** Moves a branch of the work tree's own git, and leaves its index and its files as they are. */
   pointBranch(branch, commit) {
-    return writeFile5(join18(this.gitDir, "refs/heads", branch), `${commit}
+    return writeFile5(join21(this.gitDir, "refs/heads", branch), `${commit}
 `);
   }
   mark() {
-    return writeFile5(join18(this.gitDir, MARKER), "");
+    return writeFile5(join21(this.gitDir, MARKER), "");
   }
 };
 
 // src/tasks/checkouts/confinement.ts
+var Command = v35.object({ command: v35.string() });
 function ownerFor({ host, ledger }, session) {
   return ownerAt(ledger.data, (host.live(session.rootId) ?? session).header.cwd);
 }
@@ -7001,6 +7667,8 @@ function stayInCheckout(parts) {
   return async ({ tool, args, caller }) => {
     const owner = ownerFor(parts, caller.session);
     if (!owner || caller.cwd === void 0) return void 0;
+    if (v35.is(Command, args) && takesPersonsPython(args.command))
+      return { kind: "deny", reason: `Nothing was run. ${OWN_PYTHON}` };
     const { writes, riskyGit } = await intentOf({ tool, args, caller });
     const [own, { repository }] = [worktreePath(owner), owner.worktree];
     const outside = [...writes.map((area) => area.path), ...riskyGit.map((call) => call.checkout)].find(
@@ -7014,12 +7682,37 @@ function stayInCheckout(parts) {
 
 // src/tasks/checkouts/kept.ts
 import { utimesSync } from "node:fs";
-import { join as join23 } from "node:path";
+import { join as join27 } from "node:path";
+
+// src/disk/caches.ts
+import { basename as basename7, join as join22 } from "node:path";
+var DEPENDENCY_FOLDERS = /* @__PURE__ */ new Set(["node_modules", ".venv"]);
+var RUN_CACHES = /* @__PURE__ */ new Set(["__pycache__", ".cache", ".vite", ".vite-temp", ".vitest", ".tmp"]);
+var OTHER_CACHES = new Set(
+  `.pytest_cache .mypy_cache .ruff_cache .tox .nox .gradle .pnpm-store .npm .turbo .parcel-cache .next .nuxt
+   .svelte-kit .nyc_output .eslintcache .DS_Store`.split(/\s+/)
+);
+function holdsDependencies(path2) {
+  return DEPENDENCY_FOLDERS.has(basename7(path2));
+}
+function isRunCache(name2) {
+  return RUN_CACHES.has(name2);
+}
+function isCache(path2) {
+  const name2 = basename7(path2);
+  if (holdsDependencies(name2) || isRunCache(name2) && name2 !== ".tmp" || OTHER_CACHES.has(name2)) return true;
+  return /\.(?:pyc|tsbuildinfo)$/.test(name2) || ["CACHEDIR.TAG", "pyvenv.cfg"].some((tag) => entryAt(join22(path2, tag)));
+}
+function cacheFinder(tree) {
+  const verdicts = /* @__PURE__ */ new Map();
+  const looksLikeCache = (step) => verdicts.get(step) ?? verdicts.set(step, isCache(join22(tree, step))).get(step) ?? false;
+  return (path2) => stepsTo(path2).find(looksLikeCache);
+}
 
 // src/tasks/checkouts/included.ts
-import { constants as constants2, readFileSync as readFileSync5, readlinkSync as readlinkSync3 } from "node:fs";
+import { constants as constants2, readFileSync as readFileSync7, readlinkSync as readlinkSync3 } from "node:fs";
 import { copyFile as copyFile2, mkdir as mkdir5, symlink } from "node:fs/promises";
-import { dirname as dirname7, join as join19, relative as relative4, resolve as resolve6 } from "node:path";
+import { dirname as dirname7, join as join23, relative as relative5, resolve as resolve7 } from "node:path";
 var LIST_BYTES = 2e4;
 var MOST_FILES = 5e3;
 var MOST_BYTES = 2e8;
@@ -7029,7 +7722,7 @@ function unusable(flaw, detail = "") {
 function patternsIn(file) {
   const stats = entryAt(file);
   if (!stats) return [];
-  const text9 = stats.isFile() && stats.size <= LIST_BYTES ? new TextDecoder().decode(readFileSync5(file)) : "\0";
+  const text9 = stats.isFile() && stats.size <= LIST_BYTES ? new TextDecoder().decode(readFileSync7(file)) : "\0";
   if (/[\0\uFFFD]/.test(text9)) throw unusable("not-text");
   const lines2 = text9.split(/[\r\n]+/).map((line) => line.trim());
   const patterns = lines2.filter((line) => line && !line.startsWith("#")).map((line) => line.replace(/^(!?)\.\//, "$1/"));
@@ -7039,7 +7732,7 @@ function patternsIn(file) {
   return patterns;
 }
 async function includedFiles({ path: top, git }) {
-  const patterns = patternsIn(join19(top, ".worktreeinclude")).map((pattern) => `--exclude=${pattern}`);
+  const patterns = patternsIn(join23(top, ".worktreeinclude")).map((pattern) => `--exclude=${pattern}`);
   if (patterns.length === 0) return [];
   const named2 = await git.list("ls-files", "-z", "--others", "--ignored", ...patterns);
   const isShipped = (path2) => path2.split("/").some((name2) => holdsDependencies(name2) && !patterns.some((pattern) => pattern.includes(name2)));
@@ -7049,23 +7742,23 @@ async function includedFiles({ path: top, git }) {
   if (files.length > MOST_FILES) throw unusable("too-large", files.at(-1));
   let bytes = 0;
   for (const file of files) {
-    const stats = entryAt(join19(top, file));
-    if (stats?.isSymbolicLink() && !isWithin(top, spellingOf(join19(top, file)).path)) throw unusable("link", file);
+    const stats = entryAt(join23(top, file));
+    if (stats?.isSymbolicLink() && !isWithin(top, spellingOf(join23(top, file)).path)) throw unusable("link", file);
     if ((bytes += stats?.size ?? 0) > MOST_BYTES) throw unusable("too-large", file);
   }
   return files;
 }
 async function copyIncluded(bay, files) {
   const top = bay.repository.path;
-  const missing = files.filter((file) => !blockerOf(bay.tree, file) && !entryAt(join19(bay.tree, file)));
+  const missing = files.filter((file) => !blockerOf(bay.tree, file) && !entryAt(join23(bay.tree, file)));
   if (missing.length === 0) return;
   const stamps = new Map(bay.notes.included);
   await bay.note({ included: [...new Map([...stamps, ...missing.map((file) => [file, ""])])] });
   for (const file of missing) {
-    const [from, to] = [join19(top, file), join19(bay.tree, file)];
+    const [from, to] = [join23(top, file), join23(bay.tree, file)];
     await mkdir5(dirname7(to), { recursive: true });
     if (entryAt(from)?.isSymbolicLink()) {
-      await symlink(relative4(dirname7(from), resolve6(dirname7(from), readlinkSync3(from))), to);
+      await symlink(relative5(dirname7(from), resolve7(dirname7(from), readlinkSync3(from))), to);
     } else {
       await copyFile2(from, to, constants2.COPYFILE_EXCL | constants2.COPYFILE_FICLONE);
     }
@@ -7074,18 +7767,18 @@ async function copyIncluded(bay, files) {
   await bay.note({ included: [...stamps] });
 }
 async function removeIncluded({ tree, notes }) {
-  const untouched = notes.included.filter(([file, stamp]) => stampOf(join19(tree, file)) === stamp);
-  await Promise.all(untouched.map(([file]) => remove(join19(tree, file))));
+  const untouched = notes.included.filter(([file, stamp]) => stampOf(join23(tree, file)) === stamp);
+  await Promise.all(untouched.map(([file]) => remove(join23(tree, file))));
 }
 
 // src/tasks/checkouts/submodules.ts
 import { mkdir as mkdir6 } from "node:fs/promises";
-import { join as join22 } from "node:path";
+import { join as join26 } from "node:path";
 
 // src/tasks/checkouts/digest.ts
 import { createHash as createHash4 } from "node:crypto";
 import { readdirSync as readdirSync3 } from "node:fs";
-import { basename as basename8, join as join20 } from "node:path";
+import { basename as basename8, join as join24 } from "node:path";
 import { setImmediate as yieldToHost } from "node:timers/promises";
 var FILES_BETWEEN_YIELDS = 500;
 async function digestOfFiles(paths, skips) {
@@ -7094,11 +7787,11 @@ async function digestOfFiles(paths, skips) {
   const pending = paths.map((path2) => ({ path: path2, isFolder: entryAt(path2)?.isDirectory() === true }));
   for (let seen = 1, next; next = pending.pop(); seen++) {
     if (seen % FILES_BETWEEN_YIELDS === 0) await yieldToHost();
-    const { path: path2, isFolder } = next;
-    hash4.update(`${path2}\0${isFolder ? "" : stampOf(path2)}\0`);
-    for (const entry of isFolder ? readdirSync3(path2, { withFileTypes: true }) : []) {
-      if (skips(entry.name, basename8(path2))) skipped.push(join20(path2, entry.name));
-      else pending.push({ path: join20(path2, entry.name), isFolder: entry.isDirectory() });
+    const { path: path2, isFolder: isFolder2 } = next;
+    hash4.update(`${path2}\0${isFolder2 ? "" : stampOf(path2)}\0`);
+    for (const entry of isFolder2 ? readdirSync3(path2, { withFileTypes: true }) : []) {
+      if (skips(entry.name, basename8(path2))) skipped.push(join24(path2, entry.name));
+      else pending.push({ path: join24(path2, entry.name), isFolder: entry.isDirectory() });
     }
   }
   return { digest: hash4.digest("hex"), skipped };
@@ -7106,7 +7799,13 @@ async function digestOfFiles(paths, skips) {
 
 // src/tasks/checkouts/repository.ts
 import { globSync, realpathSync as realpathSync3 } from "node:fs";
-import { join as join21, resolve as resolve7 } from "node:path";
+import { join as join25, resolve as resolve8 } from "node:path";
+function topOf(git) {
+  return git.run("rev-parse", "--show-toplevel").catch((error2) => {
+    if (!messageOf(error2).includes("not a git repository")) throw error2;
+    return void 0;
+  });
+}
 var Repository2 = class _Repository {
   constructor(host, path2, gitDir, objectFormat, identity) {
     this.path = path2;
@@ -7122,7 +7821,7 @@ var Repository2 = class _Repository {
   /** This git can write to the repository's git directory, and to no work tree. */
   git;
   static async at(host, path2) {
-    if (!entryAt(join21(path2, ".git"))) throw refusalFor({ code: "repository-gone", params: { path: path2 } });
+    if (!entryAt(join25(path2, ".git"))) throw refusalFor({ code: "repository-gone", params: { path: path2 } });
     const git = new Git(host, { cwd: path2 });
     const [facts, ident] = await Promise.all([
       git.run("rev-parse", "--show-object-format", "--git-common-dir"),
@@ -7130,7 +7829,7 @@ var Repository2 = class _Repository {
     ]);
     const [format = "", gitDir = ""] = facts.split("\n");
     const [, name2 = "DSH coordination suite", email = "noreply@localhost"] = /^(.*) <(.*)>/.exec(ident ?? "") ?? [];
-    return new _Repository(host, path2, realpathSync3.native(resolve7(path2, gitDir)), format, { name: name2, email });
+    return new _Repository(host, path2, realpathSync3.native(resolve8(path2, gitDir)), format, { name: name2, email });
   }
   tipOf(branch) {
     return this.git.ask("rev-parse", "--verify", "--quiet", `refs/heads/${branch}^{commit}`);
@@ -7148,11 +7847,15 @@ var Repository2 = class _Repository {
   /** Brings in the commit at the HEAD of one of the plugin's git directories, with its LFS files. No ref moves. */
   async fetchHead(from) {
     for (const file of globSync("lfs/objects/*/*/*", { cwd: from })) {
-      const [source2, to] = [join21(from, file), join21(this.gitDir, file)];
+      const [source2, to] = [join25(from, file), join25(this.gitDir, file)];
       if (!entryAt(to) && entryAt(source2)?.isFile()) await copyWhole(source2, to);
     }
     const options = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--no-prune"];
     await this.git.with({ env: { GIT_ALLOW_PROTOCOL: "file" } }).run("fetch", ...options, from, "HEAD");
+  }
+  /** Git cannot have a branch `dsh` beside `dsh/<id>`. */
+  async requireRoomForBranches() {
+    if (await this.tipOf("dsh")) throw refusalFor({ code: "branch-in-the-way", params: { path: this.path } });
   }
   /** Moves a task's branch, or deletes it. Commits that the person made there are never dropped. */
   async moveTaskBranch(branch, to, ours) {
@@ -7161,16 +7864,19 @@ var Repository2 = class _Repository {
     if (tip && !ours.includes(tip)) throw refusalFor({ code: "branch-changed", params: { branch } });
     const workTree = tip && await this.workTreeOf(branch);
     if (workTree) throw refusalFor({ code: "branch-checked-out", params: { branch, path: workTree } });
-    await this.#setRef(`refs/heads/${branch}`, to, "--create-reflog", tip ?? "");
+    await this.#setRef(`refs/heads/${branch}`, to, "--create-reflog", tip ?? "").catch(async (error2) => {
+      await this.requireRoomForBranches();
+      throw error2;
+    });
   }
   /** Sets a ref that only the plugin uses, or deletes it. */
   setKeptRef(ref, to) {
     return this.#setRef(ref, to, "--no-create-reflog");
   }
   async #setRef(ref, to, option, ...old) {
-    if (entryAt(join21(this.gitDir, `${ref}.lock`))) {
-      if (!to) await remove(join21(this.gitDir, "packed-refs.lock"));
-      await remove(join21(this.gitDir, `${ref}.lock`));
+    if (entryAt(join25(this.gitDir, `${ref}.lock`))) {
+      if (!to) await remove(join25(this.gitDir, "packed-refs.lock"));
+      await remove(join25(this.gitDir, `${ref}.lock`));
     }
     await this.git.run("update-ref", option, ...to ? [ref, to] : ["-d", ref], ...old);
   }
@@ -7178,17 +7884,17 @@ var Repository2 = class _Repository {
 
 // src/tasks/checkouts/submodules.ts
 async function submodulesIn(git, tree) {
-  const entries = entryAt(join22(tree, ".gitmodules")) ? await git.list("ls-files", "--stage", "-z") : [];
+  const entries = entryAt(join26(tree, ".gitmodules")) ? await git.list("ls-files", "--stage", "-z") : [];
   return entries.filter((entry) => entry.startsWith(SUBMODULE_MODE)).map((entry) => ({ commit: entry.split(" ", 2)[1] ?? "", path: entry.slice(entry.indexOf("	") + 1) }));
 }
 async function populate(bay, git, tree, source2) {
   const submodules = await submodulesIn(git, tree);
   for (const { path: path2, commit } of submodules) {
-    const [folder, origin] = [join22(tree, path2), join22(source2, path2)];
+    const [folder, origin] = [join26(tree, path2), join26(source2, path2)];
     await remove(folder);
     await mkdir6(folder, { recursive: true });
-    if (!entryAt(join22(origin, ".git"))) continue;
-    const gitDir = join22(folder, ".git");
+    if (!entryAt(join26(origin, ".git"))) continue;
+    const gitDir = join26(folder, ".git");
     await writeGitDir(gitDir, await Repository2.at(bay.host, origin), { HEAD: commit });
     const inner = new Git(bay.host, { cwd: folder, gitDir, writable: folder });
     await inner.run("read-tree", "--reset", "-u", commit);
@@ -7197,7 +7903,7 @@ async function populate(bay, git, tree, source2) {
   return submodules.map(({ path: path2 }) => path2);
 }
 async function digestAt({ tree }, path2) {
-  return (await digestOfFiles([join22(tree, path2)], (name2) => name2 === ".git")).digest;
+  return (await digestOfFiles([join26(tree, path2)], (name2) => name2 === ".git")).digest;
 }
 async function fillSubmodules(bay) {
   const paths = await populate(bay, bay.git, bay.tree, bay.repository.path);
@@ -7212,6 +7918,30 @@ async function changedSubmodules(bay) {
   }
   return changed2;
 }
+async function stateOf({ host }, top, path2, commit) {
+  const folder = join26(top, path2);
+  if (blockerOf(top, path2) || !entryAt(folder)?.isDirectory()) return "edited";
+  const git = new Git(host, { cwd: folder, gitDir: join26(folder, ".git") });
+  const diff = await git.ask("diff", "--name-only", "--no-ext-diff", "--ignore-submodules=untracked", commit, "--");
+  if (diff !== "") return "edited";
+  const cacheAround = cacheFinder(folder);
+  return (await statusOfFiles(git)).some((each) => each.state === "?" && !cacheAround(each.path)) ? "added" : void 0;
+}
+async function workInSubmodules(bay, task, written) {
+  const kept = folderFor(bay.host, "kept", task, "files");
+  const places = [
+    ...(await changedSubmodules(bay)).map((path2) => ({ top: bay.tree, path: path2 })),
+    ...bay.notes.submodules.flatMap(([path2]) => entryAt(join26(kept, path2)) ? { top: kept, path: path2 } : [])
+  ];
+  const found = /* @__PURE__ */ new Map();
+  for (const { top, path: path2 } of places) {
+    const commit = await bay.privateGit.ask("rev-parse", "--verify", "--quiet", `HEAD:${path2}`);
+    const state = commit ? await stateOf(bay, top, path2, commit) : "edited";
+    if (state)
+      found.set(path2, found.get(path2) || state === "edited" || written.some((file) => file.startsWith(`${path2}/`)));
+  }
+  return found;
+}
 
 // src/tasks/checkouts/kept.ts
 function keptFolder(host, task) {
@@ -7221,19 +7951,19 @@ function keptFolder(host, task) {
   return folder;
 }
 async function keep(bay, task, paths) {
-  for (const path2 of paths.filter((each) => !blockerOf(bay.tree, each) && entryAt(join23(bay.tree, each)))) {
-    const files = join23(keptFolder(bay.host, task), "files");
-    const isTaken = blockerOf(files, path2) ?? entryAt(join23(files, path2));
-    await move(join23(bay.tree, path2), join23(isTaken ? `${files}-${randomHex(3)}` : files, path2));
+  for (const path2 of paths.filter((each) => !blockerOf(bay.tree, each) && entryAt(join27(bay.tree, each)))) {
+    const files = join27(keptFolder(bay.host, task), "files");
+    const isTaken = blockerOf(files, path2) ?? entryAt(join27(files, path2));
+    await move(join27(bay.tree, path2), join27(isTaken ? `${files}-${randomHex(3)}` : files, path2));
   }
 }
 async function keepWorkersRepositories(bay, task) {
   await keep(bay, task, await changedSubmodules(bay));
-  const hasCommitted = ["logs", "refs/stash"].some((name2) => entryAt(join23(bay.gitDir, name2)));
+  const hasCommitted = ["logs", "refs/stash"].some((name2) => entryAt(join27(bay.gitDir, name2)));
   if (!hasCommitted || !entryAt(bay.gitDir)?.isDirectory()) return;
-  const folder = join23(keptFolder(bay.host, task), `git-${randomHex(3)}`);
+  const folder = join27(keptFolder(bay.host, task), `git-${randomHex(3)}`);
   for (const path2 of childrenOf(bay.gitDir).filter((each) => each !== cacheFolder(bay.tree))) {
-    await move(path2, join23(folder, path2.slice(bay.gitDir.length)));
+    await move(path2, join27(folder, path2.slice(bay.gitDir.length)));
   }
 }
 async function keepUncommitted(bay, task) {
@@ -7246,19 +7976,30 @@ async function keepUncommitted(bay, task) {
 }
 function keptFile(host, task, path2) {
   const files = folderFor(host, "kept", task, "files");
-  return !blockerOf(files, path2) && entryAt(join23(files, path2)) ? join23(files, path2) : void 0;
+  return !blockerOf(files, path2) && entryAt(join27(files, path2)) ? join27(files, path2) : void 0;
 }
 async function bringBack(bay, task, path2) {
   const kept = keptFile(bay.host, task, path2);
-  if (!kept || blockerOf(bay.tree, path2) || entryAt(join23(bay.tree, path2))) return;
-  await move(kept, join23(bay.tree, path2));
+  if (!kept || blockerOf(bay.tree, path2) || entryAt(join27(bay.tree, path2))) return;
+  await move(kept, join27(bay.tree, path2));
 }
 function expireKept(host, trash, time2) {
   return trash.take(...childrenOf(folderFor(host, "kept")).filter((path2) => (entryAt(path2)?.mtimeMs ?? time2) < time2));
 }
 
+// src/tasks/checkouts/merged-refs.ts
+var FOLDER = "refs/dsh/merged";
+function mergedRefFor(id2, time2) {
+  return `${FOLDER}/${id2}-${Math.floor(time2)}`;
+}
+async function expireMergedRefs(repository, time2) {
+  const refs = (await repository.git.run("for-each-ref", "--format=%(refname)", FOLDER)).split("\n");
+  for (const ref of refs.filter((each) => Number(/-(\d+)$/.exec(each)?.[1]) < time2))
+    await repository.setKeptRef(ref, void 0);
+}
+
 // src/tasks/checkouts/workers.ts
-import { relative as relative5, sep as sep4 } from "node:path";
+import { relative as relative6, sep as sep4 } from "node:path";
 function sessionsIn({ host }, owner) {
   return host.liveSessions().filter((session) => isWithin(worktreePath(owner), session.header.cwd ?? "/"));
 }
@@ -7273,12 +8014,13 @@ async function runnerFor(parts, task, signal) {
   const isNew = orderOf(task)?.create !== void 0;
   const facts = await reader.read(lines2.current(isNew ? task.leader : task.worker));
   const presets = isNew ? host.permissionPresets() : [];
-  const inherited = facts && presets.find(({ name: name2 }) => name2 === inheritedPreset(facts.permission, presets));
+  const permission = facts && narrowerOf(facts.permission, orderOf(task)?.create?.permission);
+  const inherited = permission && presets.find(({ name: name2 }) => name2 === inheritedPreset(permission, presets));
   const sandbox = (isNew ? inherited?.sandbox : facts?.permission.sandbox) ?? "read-only";
   const sessionId = isNew ? void 0 : facts?.header.id;
   const owner = ownerOf(parts.ledger.data, task);
   const cwd = isNew ? void 0 : facts?.header.cwd;
-  const folder = owner && cwd && isWithin(worktreePath(owner), cwd) ? relative5(worktreePath(owner), cwd).replaceAll(sep4, "/") : "";
+  const folder = owner && cwd && isWithin(worktreePath(owner), cwd) ? relative6(worktreePath(owner), cwd).replaceAll(sep4, "/") : "";
   return { host, task: task.id, sandbox, sessionId, folder, seconds: settings().checkSeconds, signal };
 }
 async function canBeReached({ host, reader, lines: lines2 }, task) {
@@ -7321,6 +8063,11 @@ async function lookAfterAll(parts) {
   const expiry = expiryOf(parts);
   await expireKept(host, checkouts.trash, expiry);
   await checkouts.pool.expire(expiry);
+  const merged2 = tasks.all.filter(isOwner).filter(isMerged);
+  for (const path2 of new Set(merged2.map(({ worktree }) => worktree.repository))) {
+    await Repository2.at(host, path2).then((repository) => expireMergedRefs(repository, expiry)).catch(() => {
+    });
+  }
 }
 function startUpkeep(parts) {
   const run2 = () => parts.problems.detach("Looking after the checkouts", lookAfterAll(parts));
@@ -7364,9 +8111,10 @@ var ROOT_GUIDANCE = "Work in the folder named below: what you change in another 
 var CHECK_GUIDANCE = "When you have finished, the plugin runs the check below, and the task is done only if that passes.";
 var WORKTREE_GUIDANCE = "You are in a git checkout of your own, without the main checkout's uncommitted and ignored files. Change nothing in the main checkout. You need not commit: when you finish, the plugin makes one commit of the files as they are, without keys, caches and files over 5 MB.";
 var AMENDMENT_GUIDANCE = "This changes the task that you are working on. One final report covers both, starting with the status.";
-var REVISION_GUIDANCE = "This task had ended, and is open again. Its files are as you left them. Do what follows, and report again, starting with the status.";
+var REVISION_GUIDANCE = "This task had ended, and is open again. Its files are as you left them, unless you are told otherwise. Do what follows, and report again, starting with the status.";
 var NEW_CHECK = "The check of the task has changed, and is the one below.";
 var PLAN_CHECK_GUIDANCE = "The check passed in your checkout, and fails on the plan's branch together with the work of other tasks. That work is now in your checkout. ";
+var TAKEN_OUT_GUIDANCE = "The lines in taken_out are not your work, and the target no longer has them: they were discarded, removed or replaced since you began. Your side of a conflict may still show them, in whole or in part. Keep only your own change, and do not bring them back. ";
 var PERSON_GUIDANCE = "The words between person-said tags are the person's own, from the board.";
 function toWorker(task, mail, { said, ...letter }) {
   const own = said && { guidance: `${letter.guidance} ${PERSON_GUIDANCE}`, annex: personSaid(said) };
@@ -7391,6 +8139,7 @@ function briefMail(task, order, leader2, context) {
     title: earlier.title,
     its_workers_words: words,
     verdict: evidence.verdict,
+    its_ending: toModel(reasonOfTask(earlier)),
     files_changed: evidence.files_changed,
     note: task.worktree && !earlier.worktree && !earlier.inWorktreeOf ? `Your worktree has these changes only if they were committed. Otherwise read them in ${task.worktree.repository}.` : void 0
   }));
@@ -7443,6 +8192,9 @@ function amendmentMail(task, {
   const guidance = check6 === void 0 ? AMENDMENT_GUIDANCE : `${AMENDMENT_GUIDANCE} ${NEW_CHECK}`;
   return toWorker(task, { mode: "steer", after }, { ...changeOf(task, leader2, text9, said), guidance, data: { check: check6 } });
 }
+function notPutBack(files) {
+  return `The task's discarded changes could not be put back into these files, which have changed since: ${listOf(fewOf(files))}.`;
+}
 function revisionMail(task, order, leader2, { root, check: check6 }) {
   const letter = { ...changeOf(task, leader2, order.brief, order.said), guidance: REVISION_GUIDANCE };
   return toWorker(task, { mode: "followup" }, { ...letter, data: { folder: root, check: check6 } });
@@ -7458,7 +8210,7 @@ function goesOnNotice({ id: id2 }) {
   return { text: text9, summary: { code: "notice-task-goes-on", params: { task: id2 } } };
 }
 function conflictMail(task, { target, conflict, setup }, files, leader2) {
-  const guidance = `The plugin has merged ${inertJson(target)} into your checkout. Resolve the conflict markers in the files below, keeping what both sides meant, and report again. A listed file without markers is binary, or was deleted on one side: compare it with your_earlier_commit. ${setup ? "Run the set-up again if you change a manifest or a lockfile. " : ""}You need not commit.`;
+  const guidance = `The plugin has merged ${inertJson(target)} into your checkout. Resolve the conflict markers in the files below, keeping what both sides meant, and report again. The side marked HEAD is the target's. Edit the files: git's index has no conflict, so --ours and --theirs do nothing. ` + (conflict?.takenOut ? TAKEN_OUT_GUIDANCE : "") + `A listed file without markers is binary, or was deleted on one side: compare it with your_earlier_commit. ${setup ? "Run the set-up again if you change a manifest or a lockfile. " : ""}You need not commit.`;
   return toWorker(
     task,
     { mode: "followup" },
@@ -7468,7 +8220,11 @@ function conflictMail(task, { target, conflict, setup }, files, leader2) {
       headline: `Task ${task.id} ${named(task.title)} conflicts with its target branch`,
       guidance,
       body: `Resolve the conflicts in ${listOf(files)}.`,
-      data: { your_earlier_commit: conflict?.before, setup: setup?.command }
+      data: {
+        your_earlier_commit: conflict?.before,
+        taken_out: conflict?.takenOut?.lines.map(([line]) => line),
+        setup: setup?.command
+      }
     }
   );
 }
@@ -7525,12 +8281,12 @@ function reportMail(task, worker, { words, evidence, steered, worktree }, others
 }
 
 // src/tasks/checks/elsewhere.ts
-import { readFileSync as readFileSync6 } from "node:fs";
+import { readFileSync as readFileSync8 } from "node:fs";
 import { readFile as readFile4 } from "node:fs/promises";
-import { join as join24, relative as relative6 } from "node:path";
+import { join as join28, relative as relative7 } from "node:path";
 function isLinkedWorktree(checkout) {
-  const marker = join24(checkout, ".git");
-  return statOf(marker)?.isFile() === true && /[/\\]worktrees[/\\][^/\\]+\s*$/.test(readFileSync6(marker, "utf8"));
+  const marker = join28(checkout, ".git");
+  return statOf(marker)?.isFile() === true && /[/\\]worktrees[/\\][^/\\]+\s*$/.test(readFileSync8(marker, "utf8"));
 }
 function placesElsewhere(calls, taskRoot) {
   const root = spellingOf(taskRoot).path;
@@ -7546,7 +8302,7 @@ function placesElsewhere(calls, taskRoot) {
   for (const { changed: changed2, command, cwd } of calls) {
     for (const { path: path2 } of changed2.map(spellingOf)) {
       const place2 = placeOf(path2, cwd);
-      place2?.files.add(relative6(place2.folder, path2));
+      place2?.files.add(relative7(place2.folder, path2));
     }
     const place = command && command.ended.code !== "did-not-run" && cwd && cwd !== taskRoot && placeOf(cwd, cwd);
     if (place) place.ranCommands = true;
@@ -7572,7 +8328,7 @@ async function refusalOfUnseenWork(host, calls, root, mask) {
     const byPrograms = ranCommands && isLinkedWorktree(folder) ? await changedInWorktree(host, folder, own) : [];
     const unseen = [];
     for (const file of /* @__PURE__ */ new Set([...files, ...byPrograms])) {
-      if (await differ(join24(folder, file), join24(own, file))) unseen.push(file);
+      if (await differ(join28(folder, file), join28(own, file))) unseen.push(file);
     }
     if (unseen.length === 0) continue;
     const output = `The check runs in ${root}, and so would not see these changes in ${folder}: ${listOf(fewOf(unseen))}. Bring them into ${own}, or remove the other copy if they are not wanted.`;
@@ -7583,7 +8339,7 @@ async function refusalOfUnseenWork(host, calls, root, mask) {
 
 // src/sessions/directory.ts
 import { realpathSync as realpathSync4 } from "node:fs";
-import { resolve as resolve8 } from "node:path";
+import { resolve as resolve9 } from "node:path";
 var SESSION_ID = /^session-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/;
 function titleForAgent(title, mask) {
   return oneLine(mask(title ?? UNTITLED.en), 80);
@@ -7654,9 +8410,9 @@ var Directory = class {
     return facts;
   }
   /** Lists the subagents of a session that have been active since a time. */
-  async subagentsOf(parent, since) {
+  async subagentsOf(parent, since2) {
     await this.#listed();
-    return [...this.#entries.values()].filter((entry) => isSubagent(entry) && entry.header.parentSession === parent && entry.updatedAt >= since).map((entry) => entry.header.id);
+    return [...this.#entries.values()].filter((entry) => isSubagent(entry) && entry.header.parentSession === parent && entry.updatedAt >= since2).map((entry) => entry.header.id);
   }
   /** The first call for a stored session reads its log. A session whose log cannot be read has no summary. */
   async summary(entry) {
@@ -7704,7 +8460,7 @@ function canonical(folder) {
   try {
     return realpathSync4.native(folder);
   } catch {
-    return resolve8(folder);
+    return resolve9(folder);
   }
 }
 
@@ -7766,15 +8522,100 @@ async function nameForPerson({ host, lines: lines2, directory }, by) {
   return oneOf(await Promise.all(names3));
 }
 
-// src/changes/sweeps.ts
-var AUTHORS_NAMED = 3;
-var FILES_NAMED = 5;
+// src/changes/swept.ts
+import { basename as basename9, extname as extname2, isAbsolute as isAbsolute5, resolve as resolve10 } from "node:path";
+import * as v36 from "valibot";
 var REACHES = {
   all: () => true,
   tracked: ({ isTracked }) => isTracked,
   untracked: ({ isTracked }) => !isTracked,
   staged: ({ isStaged }) => isStaged
 };
+var QuotedName = v36.pipe(v36.string(), v36.startsWith('"'), v36.parseJson(), v36.string());
+function reachedIn(folder, command) {
+  const { sweep } = command;
+  if (!sweep) return [];
+  const reach = reachOf2(folder, command);
+  return uncommittedIn(folder).filter(REACHES[sweep.files]).filter(({ changes }) => changes.some(({ path: path2 }) => isUnder(path2, reach)));
+}
+async function ignoredRemoved(host, { ignored, cwd, checkout }) {
+  if (!ignored || !statOf(cwd)?.isDirectory()) return [];
+  const output = await new Git(host, { cwd }).ask("-c", "core.quotePath=false", "clean", "-nX", ...ignored);
+  const [here, cacheIn] = [spellingOf(cwd).path, cacheFinder(checkout)];
+  return Array.from(output?.matchAll(/^Would remove (.+)$/gm) ?? [], ([, name2 = ""]) => {
+    const quoted3 = v36.safeParse(QuotedName, name2);
+    return resolve10(here, quoted3.success ? quoted3.output : name2);
+  }).filter((file) => !cacheIn(pathIn(checkout, file) ?? ""));
+}
+function reachOf2({ root }, { areas }) {
+  return new Set(areas.flatMap(({ path: path2 }) => pathIn(root, path2) ?? []));
+}
+async function treeOf(git, revision) {
+  const find2 = (name2) => git.ask("rev-parse", "--verify", "--quiet", "--end-of-options", `${name2}^{tree}`);
+  return await find2(revision) ?? find2(`origin/${revision}`);
+}
+async function unignored(folder, git, command) {
+  const { root, ignored } = folder;
+  const written = command.after.written.map((file) => spellingOf(file).path);
+  const reach = reachOf2(folder, command);
+  const paths = [...ignored].filter((path2) => isUnder(path2, reach)).map((path2) => `./${path2}`);
+  if (command.ignored || paths.length === 0 || command.after.revisions.length + written.length === 0) return [];
+  const trees = await Promise.all(command.after.revisions.map((revision) => treeOf(git, revision)));
+  const asking = git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } }).fed(paths);
+  const matches2 = inBatches(await asking.find("check-ignore", "--verbose", "-z", "--stdin"), 4);
+  const exposed = [];
+  for (const [source2, own] of Map.groupBy(matches2, ([file = ""]) => file)) {
+    const isInCommits = basename9(source2) === ".gitignore" && !isAbsolute5(source2) && !isUnder(source2, ignored);
+    const texts = (isInCommits ? trees : []).flatMap(
+      (tree) => tree ? git.ask("cat-file", "blob", `${tree}:${source2}`) : []
+    );
+    const rules = (await Promise.all(texts)).map((text9 = "") => new Set(text9.split("\n").map((line) => line.trim())));
+    const isWritten = written.some((file) => isWithin(file, resolve10(root, source2)));
+    const lasts = (pattern) => !isWritten && rules.every((each) => each.has(pattern));
+    exposed.push(...own.flatMap(([, , pattern = "", path2 = ""]) => lasts(pattern.trim()) ? [] : path2.slice(2)));
+  }
+  return exposed;
+}
+async function overwritten(folder, git, command) {
+  const tree = command.revision && folder.ignored.size > 0 && await treeOf(git, command.revision);
+  if (!tree) return [];
+  const added = await git.list("diff-index", "--cached", "--name-only", "--diff-filter=D", "-z", tree);
+  const reach = reachOf2(folder, command);
+  return added.filter((path2) => isUnder(path2, reach) && isUnder(path2, folder.ignored));
+}
+async function passedOver(folder, git, command) {
+  const { narrowing, recorder } = folder;
+  if (command.sweep?.files !== "untracked") return [];
+  const reach = Array.from(reachOf2(folder, command), (path2) => path2 || ".");
+  const list3 = (...options) => git.list("ls-files", "-z", "--others", "--exclude-standard", ...options, "--", ...reach);
+  if (narrowing ?? recorder.leftOut.tooMany)
+    return (await list3("--directory", "--no-empty-directory")).filter((path2) => !recorder.files.has(path2));
+  return command.takesRepositories ? (await list3()).filter((path2) => path2.endsWith("/")) : [];
+}
+function mostTelling(files, most) {
+  if (files.length <= most) return [...files];
+  const kinds = [...Map.groupBy(files, (file) => extname2(file) || basename9(file)).values()];
+  return kinds.sort((a, b) => a.length - b.length).flat().slice(0, most);
+}
+async function uncopiedIn({ host, changes }, line, command) {
+  const folder = await changes.open(command.checkout);
+  if (command.revision && command.sweep?.does !== "discard") await folder.refresh();
+  const [git, cacheIn] = [folder.repository?.git, cacheFinder(folder.root)];
+  const found = git ? await Promise.all([unignored, overwritten, passedOver].map((find2) => find2(folder, git, command))) : [];
+  const lacking = (command.sweep?.does === "discard" ? reachedIn(folder, command) : []).filter(
+    ({ hasCopy, changes: open }) => !hasCopy && open.some(({ by }) => by.join() !== line)
+  );
+  return [
+    ...await ignoredRemoved(host, command),
+    ...lacking.map(({ file }) => file),
+    ...found.flat().filter((path2) => !cacheIn(path2)).map((path2) => resolve10(folder.root, path2)).filter((file) => entryAt(file))
+  ];
+}
+
+// src/changes/sweeps.ts
+var AUTHORS_NAMED = 3;
+var FILES_NAMED = 5;
+var UNCOPIED_NAMED = 20;
 async function turnsOfLine(parts, line) {
   return (await historyOf(parts, line)).flatMap(({ turns }) => turns.filter((turn) => !turn.inherited));
 }
@@ -7785,29 +8626,46 @@ var Sweeps = class {
   parts;
   /** Where nobody can be asked, each line was last refused these sweeps. */
   #refused = /* @__PURE__ */ new Map();
-  /** Gives a question if one of the commands reaches another line's work. */
-  async judge(caller, commands) {
-    for (const command of this.parts.changes.isOn ? commands : []) {
-      const atRisk = await this.#atRisk(caller, command);
-      if (atRisk.length === 0 || !command.sweep) continue;
-      const isAlone = !canAsk(caller.facts.permission) && !isSubagent(caller.facts);
-      const key = digestOf(
-        JSON.stringify([commands.map(({ name: name2 }) => name2), atRisk.map(({ change }) => change.id)]),
-        16
-      );
-      if (isAlone && this.#refused.get(caller.line) === key) return void 0;
-      if (isAlone) this.#refused.set(caller.line, key);
-      return this.#question(caller, command.name, command.sweep.does, atRisk);
-    }
-    return void 0;
-  }
-  async #atRisk(caller, { sweep, checkout, areas }) {
+  /**
+   * Gives a question if the commands reach another line's work, or files that have no copy. `claimed` is the question
+   * that claims already raise, which stands for the former.
+   */
+  async judge(caller, commands, claimed) {
     const { changes, directory } = this.parts;
-    if (!sweep || changes.rootOf(checkout, directory.folderOf(caller.facts.header)) !== checkout) return [];
-    const folder = await changes.open(checkout);
+    const own = directory.folderOf(caller.facts.header);
+    const risks = [];
+    for (const command of changes.isOn ? commands : []) {
+      if (changes.rootOf(command.checkout, own) !== command.checkout) continue;
+      const { name: name2, sweep } = command;
+      const atRisk = await this.#atRisk(caller, command);
+      if (sweep && atRisk.length > 0 && !claimed) risks.push(await this.#toWork(caller, name2, sweep.does, atRisk));
+      const uncopied = await uncopiedIn(this.parts, caller.line, command);
+      if (uncopied.length > 0) risks.push(await this.#toUncopied(caller, name2, uncopied));
+    }
+    if (risks.length === 0) return claimed;
+    const question = sweepCard(
+      risks.map(({ forPerson }) => forPerson),
+      claimed?.question
+    );
+    if (claimed) return { ...claimed, question };
+    const isAlone = !canAsk(caller.facts.permission) && !isSubagent(caller.facts);
+    const key = digestOf(JSON.stringify([commands.map(({ name: name2 }) => name2), risks.map(({ about }) => about)]), 16);
+    if (isAlone && this.#refused.get(caller.line) === key) return void 0;
+    if (isAlone) this.#refused.set(caller.line, key);
+    const refusal = `Not run: ${risks.map(({ forAgent }) => forAgent).join(" ")}`;
+    return {
+      kind: "ask",
+      question,
+      unasked: `${refusal} If the person has asked for that work to be included, run the same command again.`,
+      forSubagent: refusal
+    };
+  }
+  async #atRisk(caller, command) {
+    const { sweep, checkout } = command;
+    if (!sweep) return [];
+    const folder = await this.parts.changes.open(checkout);
     await folder.refresh(sweep.does === "discard");
-    const reach = new Set(areas.flatMap(({ path: path2 }) => pathIn(checkout, path2) ?? []));
-    const foreign = uncommittedIn(folder).filter(REACHES[sweep.files]).flatMap(({ file, changes: open }) => open.map((change) => ({ file, change }))).filter(({ change }) => isUnder(change.path, reach) && linesAmong(change.by).some((line) => line !== caller.line));
+    const foreign = reachedIn(folder, command).flatMap(({ file, changes: open }) => open.map((change) => ({ file, change }))).filter(({ change }) => linesAmong(change.by).some((line) => line !== caller.line));
     if (sweep.does === "discard" || foreign.length === 0) return foreign;
     const others = new Set(foreign.flatMap(({ change }) => linesAmong(change.by)).filter((line) => line !== caller.line));
     const own = await turnsOfLine(this.parts, caller.line);
@@ -7822,50 +8680,64 @@ var Sweeps = class {
       })
     );
   }
-  async #question(caller, name2, does, atRisk) {
+  async #list(caller, files, most) {
     const mask = await currentMask(this.parts.host);
-    const filesIn = (group) => {
-      const all = [...new Set(group.map(({ file }) => file))];
-      const names3 = all.slice(0, FILES_NAMED).map((file) => inertJson(oneLine(mask(shortPath(caller.cwd ?? "/", file)), 200)));
-      const few = { names: names3, more: all.length - names3.length };
-      return { en: listOf(few), zh: chineseListOf(few) };
-    };
+    const all = [...new Set(files)];
+    const names3 = mostTelling(all, most).map((file) => inertJson(oneLine(mask(shortPath(caller.cwd ?? "/", file)), 200)));
+    const few = { names: names3, more: all.length - names3.length };
+    return { en: listOf(few), zh: chineseListOf(few) };
+  }
+  async #toUncopied(caller, name2, files) {
+    const forPerson = sweepOfUncopied(name2, await this.#list(caller, files, UNCOPIED_NAMED));
+    return { about: files, forPerson, forAgent: `${forPerson.en} Name only the paths that have to go.` };
+  }
+  async #toWork(caller, name2, does, atRisk) {
     const groups = [...Map.groupBy(atRisk, ({ change }) => change.by.join()).values()].slice(0, AUTHORS_NAMED);
     const worded = await Promise.all(
       groups.map(async (group) => {
-        const [by, files] = [group[0]?.change.by ?? [], filesIn(group)];
+        const by = group[0]?.change.by ?? [];
+        const files = await this.#list(
+          caller,
+          group.map(({ file }) => file),
+          FILES_NAMED
+        );
         const forAgent = `${(await namesForAgent(this.parts, by, caller)).join(" or ")} changed ${files.en}`;
         return { forPerson: workOf(await nameForPerson(this.parts, by), files), forAgent };
       })
     );
-    const refusal = `Not run: ${name2} would ${does === "discard" ? "discard or move away" : "stage or commit"} another session's uncommitted work: ${worded.map(({ forAgent }) => forAgent).join("; ")}. Name only your own files (git add FILE, git commit FILE, git restore FILE).`;
     return {
-      kind: "ask",
-      question: sweepCard(
+      about: atRisk.map(({ change }) => change.id),
+      forPerson: sweepOfWork(
         name2,
         does,
         worded.map(({ forPerson }) => forPerson)
       ),
-      unasked: `${refusal} If the person has asked for that work to be included, run the same command again.`,
-      forSubagent: refusal
+      forAgent: `${name2} would ${does === "discard" ? "discard or move away" : "stage or commit"} another session's uncommitted work: ${worded.map(({ forAgent }) => forAgent).join("; ")}. Name only your own files (git add FILE, git commit FILE, git restore FILE).`
     };
   }
 };
 
 // src/tasks/pauses/failures.ts
-var PASSING = /^(?:RATE_LIMIT|SERVER|TRANSPORT|TIMEOUT|STREAM_CLOSED|LLM_STREAM_IDLE_TIMEOUT)$/;
+var PASSING = /^(?:RATE_LIMIT|SERVER|TRANSPORT|TIMEOUT|STREAM_CLOSED|LLM_STREAM_IDLE_TIMEOUT|EMPTY_RESPONSE|HTTP_(?:408|425|499))$/;
 var REFUSING = /^(?:AUTH|QUOTA|MISSING_CREDENTIAL|INVALID_CREDENTIAL|ACCOUNT_\w+)$/;
+var UNPLACED = /^(?:PI_AI_ERROR|UNKNOWN|INVALID_REQUEST|HTTP_\d+)$/;
+var SAYS_UNPAID = /(?:^|: |\(|status(?: code)? )402\b|payment required|credit balance|insufficient balance|arrearage|余额不足|欠费/i;
+var SAYS_CONTENT = /content[ _-](?:policy|filter|management)|moderation|内容(?:审核|安全|违规)|敏感(?:词|内容|信息)/i;
+var SAYS_BUSY = /(?:^|: |\(|status(?: code)? )408\b|overloaded|(?:service|temporarily) unavailable|(?:at|over) capacity|too many requests|try again later|internal server error|server is busy|繁忙|过载|稍后[再重]试/i;
 var FIRST_DELAY_MS = 2e3;
 var LONGEST_DELAY_MS = 3e5;
 var PATIENCE_MS = 36e5;
 function failureOf(end2) {
   const code = end2?.kind === "error" && end2.error?.code || "";
-  return PASSING.test(code) ? "outage" : REFUSING.test(code) ? "refusal" : void 0;
+  const [message, isUnplaced] = [end2?.detail ?? "", UNPLACED.test(code)];
+  if (code === "AUTH" && SAYS_CONTENT.test(message)) return void 0;
+  if (REFUSING.test(code) || (isUnplaced || code === "RATE_LIMIT") && SAYS_UNPAID.test(message)) return "refusal";
+  return PASSING.test(code) || isUnplaced && SAYS_BUSY.test(message) ? "outage" : void 0;
 }
-function nextRetryAt(since, retries, ends) {
+function nextRetryAt(since2, retries, ends) {
   const delay = Math.min(FIRST_DELAY_MS * 2 ** retries, LONGEST_DELAY_MS);
   const at = Math.max(...ends.map(({ time: time2, error: error2 }) => time2 + Math.max(delay, error2?.retryAfterMs ?? 0)));
-  return at <= since + PATIENCE_MS ? at : void 0;
+  return at <= since2 + PATIENCE_MS ? at : void 0;
 }
 
 // src/tasks/turns.ts
@@ -7968,9 +8840,9 @@ async function turnsNow(parts, task) {
 }
 async function withDelegated(parts, turns) {
   if (!turns.some((own) => callsOf(own).some((call) => delegates(call.name)))) return turns;
-  const since = turns[0]?.from.time ?? Infinity;
+  const since2 = turns[0]?.from.time ?? Infinity;
   const parents = new Set(turns.map((own) => own.facts.header.id));
-  const children = await Promise.all([...parents].map((parent) => parts.directory.subagentsOf(parent, since)));
+  const children = await Promise.all([...parents].map((parent) => parts.directory.subagentsOf(parent, since2)));
   const all = [...turns];
   for (const child of children.flat()) {
     const facts = await parts.reader.read(child);
@@ -8003,7 +8875,7 @@ async function foreignChanges(parts, task, work, changes) {
   const turns = new Map(
     await Promise.all(Array.from(lines2, async (line) => [line, await turnsOfLine(parts, line)]))
   );
-  const since = work.since ?? 0;
+  const since2 = work.since ?? 0;
   const wasFinished = (line, at) => {
     const own = turns.get(line) ?? [];
     const end2 = own.slice(
@@ -8012,8 +8884,8 @@ async function foreignChanges(parts, task, work, changes) {
         own.findLastIndex(({ startedAt }) => startedAt <= at)
       )
     ).find((turn) => turn.end?.kind !== "interrupted")?.end;
-    const isOver = own.length === 0 || end2 !== void 0 && end2.time <= since;
-    return at < since && isOver && at < (taskUnderWay(tasks, line)?.createdAt ?? Infinity);
+    const isOver = own.length === 0 || end2 !== void 0 && end2.time <= since2;
+    return at < since2 && isOver && at < (taskUnderWay(tasks, line)?.createdAt ?? Infinity);
   };
   return new Set(others.filter(({ by, at }) => linesAmong(by).some((line) => !wasFinished(line, at))));
 }
@@ -8024,7 +8896,7 @@ function openChangesIn({ recorder, store }) {
 // src/tasks/evidence.ts
 var FILES_SHOWN = 30;
 var COMMANDS_SHOWN = 15;
-var TEST_WORD = /(?:^|[^a-z])(?:tests?|specs?|check|pytest|unittest|jest|vitest|mocha|rspec|phpunit|ctest|tox|bats)(?:[^a-z]|$)/i;
+var TEST_WORD = /(?:^|[^a-z])(?:tests?|specs?|check|pytest|unittest|jest|vitest|mocha|rspec|phpunit|ctest|tox|bats)(?:[^a-z]|$)|测试/i;
 var NO_TEST_RUNNER = /^(?:\[|awk|cat|cd|chmod|cp|diff|echo|find|git|grep|head|less|ls|mkdir|mv|printf|rg|rm|sed|stat|tail|tee|test|touch|tree|wc|which)$/;
 var ONLY_INFORMS = /^(?:--version|-V|--help|-h|--collect-only|--co|--list(?:Tests|-tests)?|--showConfig|--no-run)$/;
 function looksLikeTests({ program = "", args }) {
@@ -8097,7 +8969,8 @@ function evidenceOf(calls, cwd, mask, check6, worktree, recorded) {
   const commands = calls.flatMap((call) => call.command ?? []);
   const verdict = verdictOf(check6, worktree) ?? "unchecked";
   const loss = worktree?.loss ? [worktree.loss] : [];
-  const doubts = verdict === "doubtful" ? worktree?.review?.doubts ?? check6?.last?.doubts ?? [] : [];
+  const reviewed = verdict === "doubtful" ? worktree?.review?.doubts ?? check6?.last?.doubts ?? [] : [];
+  const doubts = [...worktree?.changes?.doubts ?? [], ...reviewed];
   const matters = ({ code }) => !check6?.last?.passed || !["nothing-ran", "no-test-run"].includes(code);
   return {
     verdict,
@@ -8119,46 +8992,46 @@ function evidenceOf(calls, cwd, mask, check6, worktree, recorded) {
 }
 
 // src/ledger/plan.ts
-import * as v35 from "valibot";
-var Plan2 = v35.object({
+import * as v37 from "valibot";
+var Plan2 = v37.object({
   id: Id,
-  title: v35.string(),
+  title: v37.string(),
   leader: Id,
   createdAt: Time,
   /** The checkout that the plan was dispatched to, and the branch there that it merges into. */
   repository: Id,
   target: Id,
   /** The checks run in this folder, which is relative to the top of the repository. */
-  folder: v35.string(),
-  setup: v35.optional(Setup),
-  check: v35.optional(v35.string()),
+  folder: v37.string(),
+  setup: v37.optional(Setup),
+  check: v37.optional(v37.string()),
   /** All of the plan's tasks together may use this many tokens. */
-  budget: v35.optional(v35.number()),
+  budget: v37.optional(v37.number()),
   /** The Leader has been told that this budget is spent. */
-  toldOfBudget: v35.optional(v35.number()),
+  toldOfBudget: v37.optional(v37.number()),
   /** The plan's work is this commit of the target, followed by one commit for each task that has landed. */
   base: Id,
   /** A task that changed nothing has the commit before it. */
-  landed: v35.array(v35.object({ task: Id, commit: Id })),
+  landed: v37.array(v37.object({ task: Id, commit: Id })),
   /** The plugin last put the plan's branch at this commit. It is missing while there is no branch. */
-  branchAt: v35.optional(Id),
+  branchAt: v37.optional(Id),
   /** The last checks of the plan's work: the commands that passed on the commit, and the one that failed. */
-  checked: v35.optional(
-    v35.object({
+  checked: v37.optional(
+    v37.object({
       commit: Id,
-      passed: v35.array(v35.string()),
-      failed: v35.optional(v35.object({ command: v35.string(), run: CheckRun }))
+      passed: v37.array(v37.string()),
+      failed: v37.optional(v37.object({ command: v37.string(), run: CheckRun }))
     })
   ),
   /** Why the queue cannot go on. */
-  stuck: v35.optional(MergeReason),
-  /** Every task has landed or was given up, and the Leader has been told. */
-  ended: v35.optional(v35.object({ at: Time, changes: Changes })),
+  stuck: v37.optional(MergeReason),
+  /** Every task has landed or was given up, and the Leader has been told. The doubts are about the check of the whole. */
+  ended: v37.optional(v37.object({ at: Time, changes: Changes, doubts: v37.optional(v37.array(Doubt)) })),
   /** The commit that the target is being moved to. After a crash, the next start finishes that move. */
-  merging: v35.optional(Id),
-  merged: v35.optional(Id),
+  merging: v37.optional(Id),
+  merged: v37.optional(Id),
   /** Why the last merge was refused. */
-  refused: v35.optional(MergeReason)
+  refused: v37.optional(MergeReason)
 });
 function isPlan(work) {
   return "landed" in work;
@@ -8187,6 +9060,12 @@ function tokensIn({ input, cached, output }) {
 function usageOfPlan(tasks, plan2) {
   return sumOf(tasks.all.filter((task) => task.plan?.id === plan2).map((task) => tasks.usageOf(task)));
 }
+function requireRaise(tasks, id2, budget) {
+  const own = tasks.all.filter((task) => task.id === id2 || task.plan?.id === id2);
+  const isPaused = own.map(reasonOfTask).some((why) => why?.code === "budget-spent" && why.params.of === id2);
+  const spent = tokensIn(sumOf(own.map((task) => tasks.usageOf(task))));
+  if (isPaused && budget && budget <= spent) throw refusalFor({ code: "budget-too-low", params: { spent } });
+}
 function hasBudget(data, task) {
   return task.budget !== void 0 || planOf(data, task)?.budget !== void 0;
 }
@@ -8197,43 +9076,111 @@ function budgetSpentBy(data, tasks, task) {
 }
 
 // src/tasks/stated.ts
-var STATUS_LINE = /^([\s>*_#`+-]*)(status|状态|狀態)[\s*_`]*[:：][\s*_`"“]*(.*)$/i;
-var DONE = new RegExp("^(?:\\p{Extended_Pictographic}\\uFE0F?\\s*)?(?:(?:done|completed?|finished|success(?:ful)?|ok)\\b|已?完成|成功)", "iu");
-var HALTED = new RegExp("^(?:\\p{Extended_Pictographic}\\uFE0F?\\s*)?(blocked\\b|needs?[-_ ](?:a )?decision\\b|failed\\b|[已被]?阻塞|受阻|失败|(?:需要|等待|待)(?:决策|决定|确认))", "iu");
+var MARKS = String.raw`[\s*_\x60"“”[【\p{Extended_Pictographic}\uFE0F]*`;
+var KEY = "(?:(?:task|final|overall|current) )?status|(?:任务|任務|最终|最終|完成|当前|當前)?(?:状态|狀態)";
+var WORD_END = String.raw`(?![\p{L}\p{N}]|[-/]\p{L})`;
+var DONE_WORDS = "(?:all |task )?(?:done|completed?|finished|success(?:ful)?|ok)(?: successfully)?|(?:任[务務])?(?:已[经經]?)?(?:全部|成功)?(?:完成|成功)了?";
+var DECISION_WORDS = "needs?[-_ ](?:a )?decision|(?:需要|等待|待)[你您]?(?:决策|决定|确认)";
+var STATUS_LINE = new RegExp(
+  `^[\\s>#+-]*(?:\\d+[.)] )?${MARKS}(${KEY})${MARKS}(?:(?:[:：=]|[-–—] |】[:：]?)${MARKS}(.*))?$`,
+  "iu"
+);
+var BEFORE_STATUS = new RegExp(`(?<=\\D[.!?] |[。！？])(?=[*_[【]{0,3}(?:${KEY})[*_]{0,3}[:：】])`, "iu");
+var ASKS = new RegExp(
+  `(?:^|>)\\P{L}{0,12}(?<key>(?:${KEY})\\P{L}{1,12})?(?<words>${DECISION_WORDS})(?![\\s*_\\x60"”]{0,12}\\p{L})`,
+  "iu"
+);
+var BEGINS_AS_DONE = new RegExp(`^(?:${DONE_WORDS})`, "iu");
+var DONE = new RegExp(
+  `^(?:${DONE_WORDS})(?: (?:${DONE_WORDS}))?${MARKS}(?:$|[.!。！](?!\\.)(?<next>.*)|(?:[,，;；:：(（–—|\\]】✅✔✓🎉]|- )(?<remark>.*))`,
+  "iu"
+);
+var CONTRAST = new RegExp("^\\P{L}*(?:(?:but|except|however|(?:al)?though|unfortunately)\\b|但|不过|可是|然而|除了)", "iu");
+var RESERVATION = /\b(?:but|except|however|(?:al)?though|apart|almost|mostly|partial(?:ly)?|partly|not|incomplete|pending|waiting|blocked|(?<!\b(?:0|no|none) )fail(?:s|ed|ing)?|needs?[-_ ]decision|with (?:errors|failures))\b|但|不过|除了|部分|未|没|不了|失败|❌/i;
+var DECISION = new RegExp(`^(?:${DECISION_WORDS})`, "iu");
+var HALTED = new RegExp(`^(${DECISION_WORDS}|(?:blocked|failed)${WORD_END}|[已被]?阻塞|受阻|失败)`, "iu");
+var ROUTINE = new RegExp(
+  `^(?:${DONE_WORDS}|${DECISION_WORDS})${WORD_END}${MARKS}(?:[.!。！,，;；:：–—|\\]】]|- )?\\s*`,
+  "iu"
+);
+var LEADING_MARKS = new RegExp(`^[\\s#+-]*${MARKS}`, "u");
 function ownLines(reply) {
   const [first = "", ...rest] = reply.trim().replace(
     /^ {0,3}(```|~~~)[^\n]*\n[^]*?(?:^ {0,3}\1|(?![^]))/gm,
     (block2, _, at) => at === 0 ? block2.replace(/^.*\n/, "") : ""
-  ).split("\n");
-  return [first, ...rest.filter((line) => !/^(?:\s{2}|\t|>)/.test(line))];
+  ).split("\n").map((line) => line.trimEnd());
+  const own = [first, ...rest.filter((line) => line && !/^(?:\s{2}|\t|>)/.test(line))];
+  return own.flatMap((line) => line.split(BEFORE_STATUS));
+}
+function statusIn(line) {
+  const [, key, value = ""] = STATUS_LINE.exec(line.slice(0, 200)) ?? [];
+  return key ? { key, value: value && value + line.slice(200) } : void 0;
+}
+function isDone(value) {
+  const done = DONE.exec(value.slice(0, 1e3));
+  return done !== null && !RESERVATION.test(done.groups?.remark ?? "") && !CONTRAST.test(done.groups?.next ?? "");
+}
+function outcomeOf2(value) {
+  if (isDone(value)) return "done";
+  return (HALTED.exec(value)?.[1] ?? value.slice(0, 200).replace(/[\s*_`"”.。]+$/, "")).toLowerCase() || "unknown";
+}
+function statementAt(lines2, index) {
+  const [line = "", before2 = "", after = ""] = [lines2[index], lines2[index - 1], lines2[index + 1]];
+  const status = statusIn(line);
+  if (!status || index > 0 && status.key === "status") return void 0;
+  const value = status.value || after.replace(LEADING_MARKS, "");
+  const looksLikeData = !status.value || /^\d{3}\b/.test(value) || /^\d/.test(line) || /[:：]$/.test(before2) || /^(?:current|当前|當前)/i.test(status.key) || index > 1 && before2.startsWith("# ") && /^[a-z]+$/i.test(value) && !RESERVATION.test(value);
+  return index === 0 || !looksLikeData || BEGINS_AS_DONE.test(value) || HALTED.test(value) ? outcomeOf2(value) : void 0;
 }
 function statedIn(reply) {
-  for (const [index, line] of ownLines(reply).entries()) {
-    const [, , key, value = ""] = STATUS_LINE.exec(line.trimEnd()) ?? [];
-    if (!key || index > 0 && key === "status") continue;
-    if (DONE.test(value)) return "done";
-    const stated = HALTED.exec(value)?.[1] ?? (index === 0 ? value.replace(/[\s*_`"”.。]+$/, "") : "");
-    if (stated) return stated.toLowerCase();
-  }
-  return void 0;
+  const lines2 = ownLines(reply);
+  const [first, ...later] = lines2.map((_, index) => statementAt(lines2, index));
+  const requests = lines2.map((line) => ASKS.exec(line.slice(0, 200))?.groups).filter((found) => found !== void 0);
+  if (first === "done")
+    return requests.some(({ key, words }) => key && words?.toLowerCase() === "needs-decision") ? "needs-decision" : first;
+  const halt = later.find((stated) => stated && stated !== "done");
+  const request = requests.find(({ key }) => key || !later.includes("done"));
+  return first ?? halt ?? request?.words?.toLowerCase() ?? later.find(Boolean);
+}
+function asksForDecision(stated) {
+  return DECISION.test(stated);
+}
+function opensAsDone(reply) {
+  const opening = (ownLines(reply)[0] ?? "").replace(LEADING_MARKS, "");
+  return isDone(opening) && !/^ok/i.test(opening) && !/[?？]/.test(reply);
+}
+function withoutStatus(words) {
+  const lines2 = words.split(/\r?\n/);
+  const kept = lines2.map((line) => {
+    const value = statusIn(line)?.value ?? "";
+    return (isDone(value) || asksForDecision(value)) && ROUTINE.test(value) ? value.replace(ROUTINE, "") : line;
+  });
+  return kept.join("\n").trim();
 }
 
 // src/tasks/progress.ts
+function since(turns, isWanted) {
+  const index = turns.findLastIndex(({ turn }) => turn.inputs.some(isWanted));
+  return turns.slice(Math.max(0, index));
+}
+function endsWait({ author, id: id2 }) {
+  return author === "reminder" || author === "mail" && kindOf(id2) === "claim";
+}
 function sinceLastUnblocked(turns) {
-  const unblocks = ({ author, id: id2 }) => author === "reminder" || author === "person" || author === "mail" && ["claim", "brief"].includes(kindOf(id2));
-  return turns.slice(
-    Math.max(
-      0,
-      turns.findLastIndex(({ turn }) => turn.inputs.some(unblocks))
-    )
-  );
+  const answers = ({ author, id: id2 }) => author === "person" || author === "mail" && kindOf(id2) === "brief";
+  return since(turns, (input) => endsWait(input) || answers(input));
 }
-function progressByWords(answers, mask) {
-  const stated = answers.map(statedIn).findLast(Boolean) ?? "done";
+function progressByWords(turns, mask) {
+  const answers = answersOf(sinceLastUnblocked(turns));
+  const fresh = answers.map(statedIn).findLast(Boolean);
+  const standing = answersOf(since(turns, endsWait)).map((answer) => statedIn(answer) ?? (opensAsDone(answer) && "done"));
+  const stated = fresh ?? (standing.findLast(Boolean) || "done");
   if (stated === "done") return { status: "completed", why: answers.length > 0 ? void 0 : { code: "empty-reply" } };
-  return { status: "blocked", why: { code: "awaits-decision", params: { stated: oneLine(mask(stated), 60) } } };
+  const doubt = fresh ? !asksForDecision(stated) && "not-done" : "not-restated";
+  const params = { stated: oneLine(mask(stated), 60), ...doubt && { doubt } };
+  return { status: "blocked", why: { code: "awaits-decision", params } };
 }
-function progressAfter(end2, answers, worker, mask) {
+function progressAfter(end2, turns, worker, mask) {
   const { kind, detail } = end2;
   const show = (text9) => oneLine(mask(text9), 450);
   const failure = failureOf(end2);
@@ -8243,7 +9190,7 @@ function progressAfter(end2, answers, worker, mask) {
   }
   switch (kind) {
     case "completed":
-      return progressByWords(answers, mask);
+      return progressByWords(turns, mask);
     case "stopped":
       return { status: "cancelled", why: { code: "worker-stopped" } };
     case "aborted":
@@ -8274,14 +9221,15 @@ function progressOf({ turns, cutOff, hasGoal }, worker, now, mask) {
   if (cutOff || worker.lostRetry || worker.lostBackground && last.end.kind === "completed")
     return { status: "interrupted" };
   const { heldFor, budgetSpent, amendmentOnItsWay } = worker;
-  const byEnding = progressAfter(last.end, answersOf(sinceLastUnblocked(turns)), worker, mask);
+  const byEnding = progressAfter(last.end, turns, worker, mask);
   const needsRequest = amendmentOnItsWay || heldFor?.code === "budget-spent" || worker.awaitedFile === "";
   if (budgetSpent && needsRequest) return { status: "paused", why: budgetSpent };
   if (amendmentOnItsWay && (last.end.kind !== "stopped" || worker.isAmendedAfterStop)) return { status: "running" };
   if (heldFor) return heldFor.code === "budget-spent" ? { status: "released" } : { status: "paused", why: heldFor };
   if (byEnding.status === "paused") return byEnding;
   if (last.end.kind !== "stopped") {
-    const wait2 = backgroundWait(backgroundOf(turns, worker.background), last.end.time, now);
+    const idleSince = last.end.time + (worker.asleepSinceTurn ?? 0);
+    const wait2 = backgroundWait(backgroundOf(turns, worker.background), idleSince, now);
     if (wait2 === Infinity || hasGoal && worker.goalArmed) return runningOrSilent(worker, now);
     if (wait2 > 0 && byEnding.status !== "blocked") return { status: "running", lookAgainMs: wait2 };
   }
@@ -8309,7 +9257,14 @@ async function reportOn(parts, task, mask) {
   const calls = callsIn2(all);
   const root = turns[0]?.facts.header.cwd ?? "/";
   const recorded = isShared(task) && turns.length > 0 ? await filesOf(parts, workIn(task, turns), calls, root) : void 0;
-  const evidence = evidenceOf(calls, root, mask, task.check, savedWorktreeOf(parts.ledger.data, task), recorded);
+  const evidence = evidenceOf(
+    calls,
+    root,
+    mask,
+    standingCheck(task),
+    savedWorktreeOf(parts.ledger.data, task),
+    recorded
+  );
   const elsewhere = placesElsewhere(calls, root).map(({ folder }) => ({
     code: "worked-elsewhere",
     params: { folder: oneLine(mask(folder), 300) }
@@ -8446,16 +9401,16 @@ async function advance(parts, id2, observe2) {
 }
 
 // src/tasks/checkouts/checkouts.ts
-import { join as join33, relative as relative8 } from "node:path";
+import { join as join39, relative as relative9, sep as sep5 } from "node:path";
 
 // src/tasks/checkouts/damage.ts
-import { basename as basename9, relative as relative7 } from "node:path";
+import { basename as basename10, relative as relative8 } from "node:path";
 async function isEmptied(bay, states) {
   const files = (await bay.privateGit.list("ls-files", "-z")).filter((file) => !file.startsWith("."));
-  const stateOf2 = new Map(states.map(({ path: path2, state }) => [path2, state]));
-  const added = new Set(states.flatMap(({ path: path2, state }) => state === "?" ? basename9(path2) : []));
-  const deleted = files.filter((file) => stateOf2.get(file) === "D" && !added.has(basename9(file)));
-  return files.every((file) => stateOf2.has(file)) && deleted.length > files.length / 2;
+  const stateOf3 = new Map(states.map(({ path: path2, state }) => [path2, state]));
+  const added = new Set(states.flatMap(({ path: path2, state }) => state === "?" ? basename10(path2) : []));
+  const deleted = files.filter((file) => stateOf3.get(file) === "D" && !added.has(basename10(file)));
+  return files.every((file) => stateOf3.has(file)) && deleted.length > files.length / 2;
 }
 async function damageTo(bay, states) {
   if (!states.some(({ state }) => state === "D")) return void 0;
@@ -8465,26 +9420,26 @@ async function damageTo(bay, states) {
 function lossOf(damage, { tree }, calls, { committedAt = 0 }, survivors) {
   const unsaved = calls.filter((call) => call.time > committedAt);
   const written = unsaved.flatMap((call) => call.changed).filter((path2) => isWithin(tree, path2));
-  const lost = [...new Set(written.map((path2) => relative7(tree, path2)))].filter((path2) => !survivors.has(path2));
+  const lost = [...new Set(written.map((path2) => relative8(tree, path2)))].filter((path2) => !survivors.has(path2));
   return { code: "checkout-remade", params: { damage, hadUnsavedWork: unsaved.length > 0, lost: fewOf(lost) } };
 }
 
 // src/tasks/checkouts/linked.ts
-import { existsSync as existsSync4, readFileSync as readFileSync7 } from "node:fs";
-import { join as join25 } from "node:path";
+import { existsSync as existsSync5, readFileSync as readFileSync9 } from "node:fs";
+import { join as join29 } from "node:path";
 function isWhole({ worktree }, path2, gitDir) {
-  const lock2 = join25(gitDir, "locked");
-  const isHalfMade = existsSync4(lock2) && readFileSync7(lock2, "utf8").trim() === "initializing";
+  const lock2 = join29(gitDir, "locked");
+  const isHalfMade = existsSync5(lock2) && readFileSync9(lock2, "utf8").trim() === "initializing";
   const mayBeHalfRemoved = worktree.merged !== void 0;
-  return !isHalfMade && !mayBeHalfRemoved && [join25(gitDir, "index"), join25(path2, ".git")].every(existsSync4);
+  return !isHalfMade && !mayBeHalfRemoved && [join29(gitDir, "index"), join29(path2, ".git")].every(existsSync5);
 }
 async function adoptLinkedWorktree(host, repository, owner) {
   const { id: id2, worktree, briefs } = owner;
-  const [path2, own, gitDir] = [worktreePath(owner), branchOf(owner), join25(repository.gitDir, "worktrees", id2)];
+  const [path2, own, gitDir] = [worktreePath(owner), branchOf(owner), join29(repository.gitDir, "worktrees", id2)];
   const targetTip = await repository.requireTip(worktree.target);
   const tip = await repository.tipOf(own) ?? targetTip;
   const base = await repository.git.run("merge-base", targetTip, tip);
-  const bay = new Bay(host, repository, join25(poolFolder(host, repository.path), id2), path2);
+  const bay = new Bay(host, repository, join29(poolFolder(host, repository.path), id2), path2);
   await bay.note({ task: id2, branchTips: [tip] });
   if (briefs.length > 0 && !worktree.removed && entryAt(path2) && !bay.isMarked) {
     const whole = isWhole(owner, path2, gitDir);
@@ -8497,18 +9452,166 @@ async function adoptLinkedWorktree(host, repository, owner) {
   return { bay: bay.dir, path: path2, base, saved: tip, step };
 }
 
+// src/tasks/checkouts/own-git.ts
+import { readFileSync as readFileSync10 } from "node:fs";
+import { join as join31 } from "node:path";
+
+// src/tasks/checkouts/left-out.ts
+import { readlinkSync as readlinkSync4 } from "node:fs";
+import { readFile as readFile5 } from "node:fs/promises";
+import { dirname as dirname8, isAbsolute as isAbsolute6, join as join30, resolve as resolve11 } from "node:path";
+var MOST_BYTES2 = 5e6;
+var MOST_BYTES_READ = 3e7;
+var SHORTEST_CREDENTIAL2 = 16;
+var KEY_NAME = /(?:^|\/)(?:id_(?:rsa|dsa|ecdsa|ed25519)|\.netrc|\.env(?:\.(?!.*(?:example|sample|template|dist|defaults)$)[^/]+)?(?<!\.[cm]?[jt]s))$|\.(?:p12|pfx|jks|keystore|ppk)$/i;
+var KEY_TEXT = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]{0,200}?[A-Za-z\d+/]{40}[^-]{0,200}/g;
+function leadsOut(tree, file) {
+  const target = readlinkSync4(file);
+  const ends = [resolve11(dirname8(file), target), spellingOf(file).path];
+  return isAbsolute6(target) || ends.some((end2) => !isWithin(tree, end2) || isWithin(join30(tree, ".git"), end2));
+}
+async function cachesAmong(bay, base, paths) {
+  const cacheAround = cacheFinder(bay.tree);
+  const roots = [...new Set(paths.flatMap((path2) => cacheAround(path2) ?? []))];
+  if (roots.length === 0) return [];
+  const tracked = new Set(await bay.privateGit.list("ls-tree", "-r", "-d", "-z", "--name-only", base));
+  return roots.filter((root) => !tracked.has(root));
+}
+async function credentialsOf({ host }) {
+  return (await host.credentials()).filter((value) => value.length >= SHORTEST_CREDENTIAL2);
+}
+function keysIn(text9, credentials) {
+  const keys = [...text9.match(KEY_TEXT) ?? [], ...credentials.filter((value) => text9.includes(value))];
+  return keys.map((key) => key.replace(/[^!-~]/g, ""));
+}
+async function reasonFor({ tree }, path2, credentials) {
+  const file = join30(tree, path2);
+  const stats = entryAt(file);
+  if (stats?.isDirectory()) return "left-out-repository";
+  if (stats?.isSymbolicLink()) return leadsOut(tree, file) ? "left-out-link" : void 0;
+  if (!stats?.isFile()) return void 0;
+  if (KEY_NAME.test(path2)) return "left-out-key";
+  if (stats.size > MOST_BYTES2) return "left-out-large";
+  return keysIn(await readFile5(file, "latin1"), credentials).length > 0 ? "left-out-key" : void 0;
+}
+async function lfsFilesAmong({ privateGit }, paths) {
+  if (paths.length === 0 || !await privateGit.ask("config", "--get-regexp", String.raw`^filter\.lfs\.`)) return [];
+  const fields = await privateGit.fed(paths).list("check-attr", "-z", "--stdin", "filter");
+  return paths.filter((_, index) => fields[3 * index + 2] === "lfs");
+}
+async function copiesAmong({ privateGit, tree }, base, paths) {
+  if (paths.length === 0) return [];
+  const entries = await privateGit.list("ls-tree", "-r", "-l", "-z", base);
+  const sizeById = new Map(entries.map((entry) => entry.split(/\s+/, 4).slice(2)));
+  const sizes = new Set(sizeById.values());
+  const copies = [];
+  for (const path2 of paths.filter((each) => sizes.has(String(entryAt(join30(tree, each))?.size)))) {
+    if (sizeById.has(await privateGit.run("hash-object", "--", path2))) copies.push(path2);
+  }
+  return copies;
+}
+function isLeftOut(leftOut, path2) {
+  return stepsTo(path2).some((step) => leftOut.has(step));
+}
+async function ignoredAmong({ tree, privateGit, notes }, written) {
+  const cacheAround = cacheFinder(tree);
+  const others = /* @__PURE__ */ new Set([".git", ...notes.submodules.map(([path2]) => path2)]);
+  const isOwn = (path2) => !stepsTo(path2).some((step) => others.has(step)) && !cacheAround(path2);
+  const files = written.filter((path2) => isOwn(path2) && !blockerOf(tree, path2) && entryAt(join30(tree, path2))?.isFile());
+  if (files.length === 0) return [];
+  const ignored = await privateGit.fed(files.map((path2) => `./${path2}`)).find("check-ignore", "-z", "--stdin");
+  return ignored.map((path2) => path2.slice(2));
+}
+async function leftOutAmong(bay, base, paths) {
+  const leftOut = new Map((await cachesAmong(bay, base, paths)).map((root) => [root, "left-out-cache"]));
+  const credentials = await credentialsOf(bay);
+  for (const path2 of paths.filter((each) => !isLeftOut(leftOut, each))) {
+    const reason = await reasonFor(bay, path2, credentials);
+    if (reason) leftOut.set(path2, reason);
+  }
+  const having = (...reasons) => [...leftOut].flatMap(([path2, reason]) => reasons.includes(reason) ? path2 : []);
+  for (const path2 of await lfsFilesAmong(bay, having("left-out-large"))) leftOut.delete(path2);
+  for (const path2 of await copiesAmong(bay, base, having("left-out-large", "left-out-key"))) leftOut.delete(path2);
+  return leftOut;
+}
+async function doubtsAboutChanged(bay, base, paths) {
+  const { privateGit: git, tree } = bay;
+  const credentials = await credentialsOf(bay);
+  const [withKeys, grown] = [[], []];
+  for (const path2 of paths) {
+    const [stats, old] = [entryAt(join30(tree, path2)), `${base}:${path2}`];
+    if (!stats?.isFile()) continue;
+    const oldSize = stats.size > MOST_BYTES2 ? Number(await git.run("cat-file", "-s", old)) : 0;
+    if (stats.size > MOST_BYTES2 + (oldSize > MOST_BYTES2 ? oldSize : 0)) grown.push(path2);
+    if (Math.max(stats.size, oldSize) > MOST_BYTES_READ) continue;
+    const keys = keysIn(await readFile5(join30(tree, path2), "latin1"), credentials);
+    const known2 = keys.length > 0 ? keysIn(await git.run("cat-file", "blob", old), credentials) : [];
+    if (keys.some((key) => !known2.includes(key))) withKeys.push(path2);
+  }
+  const inLfs = await lfsFilesAmong(bay, grown);
+  return [
+    ...doubtAbout2("key-added", withKeys),
+    ...doubtAbout2(
+      "bulk-added",
+      grown.filter((path2) => !inLfs.includes(path2))
+    )
+  ];
+}
+function doubtAbout2(code, files) {
+  return files.length > 0 ? [{ code, params: { files: fewOf(files) } }] : [];
+}
+
+// src/tasks/checkouts/own-git.ts
+async function stashedFiles(git) {
+  const stashes = (await git.ask("rev-list", "--walk-reflogs", "refs/stash"))?.split("\n") ?? [];
+  const lists2 = stashes.flatMap((stash) => [
+    git.ask("diff-tree", "-r", "-z", "--name-only", `${stash}^`, stash),
+    git.ask("ls-tree", "-r", "-z", "--name-only", `${stash}^3`)
+  ]);
+  return [...new Set((await Promise.all(lists2)).flatMap((list3) => list3?.split("\0").filter(Boolean) ?? []))];
+}
+function usedGitOf({ host, tree, gitDir, isMarked }) {
+  return isMarked && entryAt(join31(gitDir, "logs")) ? new Git(host, { cwd: tree, gitDir }) : void 0;
+}
+async function pulledInto(bay, base, targetTip) {
+  const git = usedGitOf(bay);
+  const tip = git && await targetTip().catch(() => void 0);
+  const shared = tip && await git.ask("merge-base", "HEAD", tip);
+  return shared && shared !== base && await bay.repository.git.contains(shared, base) ? shared : void 0;
+}
+async function doubtsAboutOwnGit(bay, base, unmerged, changed2) {
+  const { tree, gitDir, notes } = bay;
+  const hasMarkers = (path2) => entryAt(join31(tree, path2))?.isFile() === true && /^<{7} /m.test(readFileSync10(join31(tree, path2), "latin1"));
+  const doubts = doubtAbout2("markers-left", unmerged.filter(hasMarkers));
+  const git = usedGitOf(bay);
+  if (!notes.filledAt || !git) return doubts;
+  const [hasStart, hasBase, stashed] = await Promise.all([
+    git.contains("HEAD", notes.filledAt),
+    git.contains("HEAD", base),
+    entryAt(join31(gitDir, "refs/stash")) ? stashedFiles(git) : []
+  ]);
+  if (!hasStart && !hasBase) doubts.push({ code: "left-on-other-commit" });
+  return [
+    ...doubts,
+    ...doubtAbout2(
+      "left-in-stash",
+      stashed.filter((path2) => !changed2.has(path2))
+    )
+  ];
+}
+
 // src/tasks/checkouts/pool.ts
 import { constants as constants3 } from "node:fs";
 import { cp as cp2, rename as rename3 } from "node:fs/promises";
-import { basename as basename10, join as join29 } from "node:path";
+import { basename as basename11, join as join35 } from "node:path";
 import { setTimeout as sleep4 } from "node:timers/promises";
 
 // src/tasks/checkouts/ready.ts
-import { join as join28 } from "node:path";
+import { join as join34 } from "node:path";
 
 // src/tasks/checks/command.ts
 import { writeFile as writeFile6 } from "node:fs/promises";
-import { join as join26 } from "node:path";
+import { join as join32 } from "node:path";
 
 // src/tasks/checks/output.ts
 import { stripVTControlCharacters } from "node:util";
@@ -8571,16 +9674,17 @@ function endingOf({ exitCode, timedOut, killed }, seconds) {
   return killed || exitCode === null ? { code: "killed" } : { code: "exited", params: { exitCode } };
 }
 async function keepLog({ host, task }, name2, log) {
-  const file = join26(keptFolder(host, task), `${name2}.log`);
+  const file = join32(keptFolder(host, task), `${name2}.log`);
   await writeFile6(file, `${log}
 `, { mode: 384 });
   return file;
 }
-async function runCommand(runner, command, { cwd, tree }, logName) {
+async function runCommand(runner, asked, { cwd, bay, env: own }, logName) {
   const { host, sandbox: mode, sessionId, seconds, signal } = runner;
   const mask = await currentMask(host);
-  const env = tree === void 0 ? void 0 : cacheVariables(tree);
-  const sandbox = { mode, root: tree ?? cwd };
+  const env = bay && { ...await bay.environment(), ...own };
+  const command = bay && typeof asked === "string" ? keepingHook(asked) : asked;
+  const sandbox = { mode, root: bay?.tree ?? cwd };
   const run2 = () => host.runSandboxed({ command, cwd, sandbox, sessionId, env, timeoutMs: seconds * 1e3, signal });
   try {
     let result = await run2();
@@ -8603,7 +9707,7 @@ ${result.stderr}`, mask);
 
 // src/tasks/checkouts/setup.ts
 import { createHash as createHash5 } from "node:crypto";
-import { join as join27, posix } from "node:path";
+import { join as join33, posix } from "node:path";
 var FROZEN_INSTALLS = {
   "pnpm-lock.yaml": "pnpm install --frozen-lockfile",
   "yarn.lock": "yarn install --frozen-lockfile",
@@ -8637,7 +9741,7 @@ async function keysOf(bay, setup, included) {
     bay.git.run("ls-files", "--stage", "--", ...INSTALL_INPUTS),
     bay.git.find("grep", "--cached", "-lzE", USES_SOURCES, "--", ...MANIFESTS)
   ]);
-  const stamps = included.map((file) => [file, stampOf(join27(bay.repository.path, file))]);
+  const stamps = included.map((file) => [file, stampOf(join33(bay.repository.path, file))]);
   const keyFor = (files) => createHash5("sha1").update(JSON.stringify([setup.command, setup.folder, process.version, stamps, files])).digest("hex");
   const isPlain = setup.command.split("&&").every((part) => PLAIN_INSTALL.test(part.trim())) && usesSources.length === 0;
   return { narrow: isPlain ? keyFor(inputs) : void 0, wide: keyFor(tree) };
@@ -8647,18 +9751,22 @@ async function keysOf(bay, setup, included) {
 var LEAST_SETUP_SECONDS = 600;
 function dependenciesIn({ tree }, paths) {
   return digestOfFiles(
-    paths.map((path2) => join28(tree, path2)),
+    paths.map((path2) => join34(tree, path2)),
     (name2, parent) => isRunCache(name2) && (parent === "node_modules" || name2 === "__pycache__")
   );
 }
 async function clean(bay) {
-  const spared = (bay.notes.installed?.paths ?? []).map((path2) => `--exclude=/${path2.replace(/[^\w/]/g, "\\$&")}`);
+  const spared = (bay.notes.installed?.paths ?? []).map((path2) => `--exclude=/${path2.replace(/[^\w/]/gu, "\\$&")}`);
   await bay.git.run("clean", "-ffdxq", ...spared);
   await bay.note({ included: [], leftovers: [], running: void 0 });
 }
 async function runSetup(bay, setup, runner) {
   const seconds = Math.max(runner.seconds, LEAST_SETUP_SECONDS);
-  const place = { tree: bay.tree, cwd: join28(bay.tree, setup.folder) };
+  if (takesPersonsPython(setup.command)) {
+    const refusal = { command: setup.command, ended: { code: "did-not-run" }, output: OWN_PYTHON };
+    throw refusalFor({ code: "setup-failed", params: refusal });
+  }
+  const place = { bay, cwd: join34(bay.tree, setup.folder) };
   const { passed, ...failure } = await runCommand({ ...runner, seconds }, setup.command, place, "setup");
   if (!passed) throw refusalFor({ code: "setup-failed", params: { command: setup.command, ...failure } });
 }
@@ -8685,7 +9793,7 @@ async function makeReady(bay, setup, runner, trash) {
   if (isReusable) {
     await Promise.all(present?.skipped.map(remove) ?? []);
   } else if (installed) {
-    const stale = [...installed.paths.map((path2) => join28(bay.tree, path2)), ...isIntact ? [] : [cacheFolder(bay.tree)]];
+    const stale = [...installed.paths.map((path2) => join34(bay.tree, path2)), ...isIntact ? [] : [cacheFolder(bay.tree)]];
     await bay.note({ installed: void 0 });
     await trash.take(...stale);
   }
@@ -8728,7 +9836,7 @@ var Pool = class {
   async reset(bay, commit, branches) {
     const isNew = !entryAt(bay.tree);
     await bay.fill(commit, branches);
-    const seed = join29(bay.dir, "..", SEED);
+    const seed = join35(bay.dir, "..", SEED);
     if (!isNew) await clean(bay);
     else if (entryAt(seed)) await copyFolder(seed, cacheFolder(bay.tree)).catch(() => {
     });
@@ -8762,7 +9870,7 @@ var Pool = class {
     const isOld = (path2) => (entryAt(path2)?.mtimeMs ?? Infinity) < time2;
     for (const pool of childrenOf(folderFor(this.parts.host, "checkouts"))) {
       await this.#discard(this.#spares(pool).filter((bay) => childrenOf(bay).every(isOld)));
-      if (isOld(join29(pool, SEED))) await this.trash.take(join29(pool, SEED));
+      if (isOld(join35(pool, SEED))) await this.trash.take(join35(pool, SEED));
     }
   }
   async #acquire(repository) {
@@ -8775,7 +9883,7 @@ var Pool = class {
   }
   #reserve(repository, spare) {
     const { host } = this.parts;
-    const dir = spare ?? makePrivate(join29(poolFolder(host, repository.path), randomHex(4)));
+    const dir = spare ?? makePrivate(join35(poolFolder(host, repository.path), randomHex(4)));
     this.#inUse.add(dir);
     return new Bay(host, repository, dir);
   }
@@ -8786,7 +9894,7 @@ var Pool = class {
   }
   /** The bay's own note counts too, so that work outlasts a ledger that is lost. */
   #isSpare(dir) {
-    if (basename10(dir) === SEED || this.#inUse.has(dir) || !entryAt(dir)?.isDirectory()) return false;
+    if (basename11(dir) === SEED || this.#inUse.has(dir) || !entryAt(dir)?.isDirectory()) return false;
     return !this.parts.ledger.data.tasks.some((task) => task.worktree?.checkout?.bay === dir) && !notesIn(dir).task;
   }
   #spares(pool) {
@@ -8794,10 +9902,10 @@ var Pool = class {
   }
   /** The seed is replaced only when the inputs of the set-up have changed. */
   async #keepSeed(bay) {
-    const [caches, seed] = [cacheFolder(bay.tree), join29(bay.dir, "..", SEED)];
-    const label = join29(seed, `key-${bay.notes.installed?.key}`);
+    const [caches, seed] = [cacheFolder(bay.tree), join35(bay.dir, "..", SEED)];
+    const label = join35(seed, `key-${bay.notes.installed?.key}`);
     if (childrenOf(caches).length === 0 || entryAt(label)) return;
-    const copy = join29(bay.dir, "seed-to-be");
+    const copy = join35(bay.dir, "seed-to-be");
     await copyFolder(caches, copy);
     await this.trash.take(seed);
     await rename3(copy, seed);
@@ -8807,72 +9915,54 @@ var Pool = class {
 
 // src/tasks/checkouts/snapshot.ts
 import { writeFile as writeFile7 } from "node:fs/promises";
-import { join as join31 } from "node:path";
+import { join as join37 } from "node:path";
 
-// src/tasks/checkouts/left-out.ts
-import { readlinkSync as readlinkSync4 } from "node:fs";
-import { readFile as readFile5 } from "node:fs/promises";
-import { dirname as dirname8, isAbsolute as isAbsolute4, join as join30, resolve as resolve9 } from "node:path";
-var MOST_BYTES2 = 5e6;
-var SHORTEST_CREDENTIAL2 = 16;
-var KEY_NAME = /(?:^|\/)(?:id_(?:rsa|dsa|ecdsa|ed25519)|\.netrc|\.env(?:\.(?!.*(?:example|sample|template|dist|defaults)$)[^/]+)?(?<!\.[cm]?[jt]s))$|\.(?:p12|pfx|jks|keystore|ppk)$/i;
-var KEY_TEXT = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]{0,200}?[A-Za-z\d+/]{40}/;
-function leadsOut(tree, file) {
-  const target = readlinkSync4(file);
-  const ends = [resolve9(dirname8(file), target), spellingOf(file).path];
-  return isAbsolute4(target) || ends.some((end2) => !isWithin(tree, end2) || isWithin(join30(tree, ".git"), end2));
+// src/tasks/checkouts/own-index.ts
+import { chmod } from "node:fs/promises";
+import { join as join36 } from "node:path";
+var [PLAIN, EXECUTABLE] = ["100644", "100755"];
+async function stagedByWorker(bay, saved) {
+  const [index, { filledAt }] = [join36(bay.gitDir, "index"), bay.notes];
+  if (!filledAt || !bay.isMarked || !entryAt(index)?.isFile()) return [];
+  const git = bay.privateGit.with({ env: { GIT_INDEX_FILE: index } });
+  const done = await stagedAgainst(git, filledAt).catch(() => []);
+  if (done.length === 0 || saved === filledAt) return done;
+  const unsaved = new Map((await stagedAgainst(git, saved)).map((change) => [change.path, change]));
+  const isUnsaved = ({ path: path2, status, mode }) => unsaved.get(path2)?.status === status || mode === EXECUTABLE && unsaved.get(path2)?.oldMode === PLAIN;
+  return done.filter(isUnsaved);
 }
-async function cachesAmong(bay, base, paths) {
-  const cacheAround = cacheFinder(bay.tree);
-  const roots = [...new Set(paths.flatMap((path2) => cacheAround(path2) ?? []))];
-  if (roots.length === 0) return [];
-  const tracked = new Set(await bay.privateGit.list("ls-tree", "-r", "-d", "-z", "--name-only", base));
-  return roots.filter((root) => !tracked.has(root));
+async function meantByWorker(bay, saved, unsaved) {
+  const staged = await stagedByWorker(bay, saved);
+  const included = new Set(bay.notes.included.map(([file]) => file));
+  const isFile = (path2) => !blockerOf(bay.tree, path2) && entryAt(join36(bay.tree, path2))?.isDirectory() === false;
+  const present = staged.filter(({ path: path2 }) => isFile(path2) && !included.has(path2));
+  const having = (letter) => present.flatMap(({ path: path2, status }) => status === letter ? path2 : []);
+  const [added, removed] = [having("A"), having("D")];
+  const asked = bay.privateGit.fed(removed.map((path2) => `./${path2}`));
+  const ignored = new Set(removed.length > 0 ? await asked.find("check-ignore", "--no-index", "-z", "--stdin") : []);
+  const spellings = new Set(added.map((path2) => path2.toLowerCase()));
+  const modes = present.filter(
+    ({ mode, oldMode }) => mode === EXECUTABLE ? oldMode !== EXECUTABLE : mode === PLAIN && oldMode === EXECUTABLE
+  );
+  const states = new Map(unsaved.map(({ path: path2, state }) => [path2, state]));
+  for (const path2 of added) states.set(path2, states.get(path2) ?? "?");
+  for (const { path: path2 } of modes) states.set(path2, states.get(path2) ?? "M");
+  for (const path2 of removed) if (ignored.has(`./${path2}`) || spellings.has(path2.toLowerCase())) states.set(path2, "D");
+  return {
+    states: Array.from(states, ([path2, state]) => ({ path: path2, state })),
+    modes: new Map(modes.map(({ path: path2, mode }) => [path2, mode === EXECUTABLE])),
+    unmerged: having("U"),
+    unclear: removed.filter((path2) => !states.has(path2)),
+    submodules: staged.flatMap(({ path: path2, mode, oldMode }) => [mode, oldMode].includes(SUBMODULE_MODE) ? path2 : [])
+  };
 }
-async function reasonFor({ tree }, path2, credentials) {
-  const file = join30(tree, path2);
-  const stats = entryAt(file);
-  if (stats?.isDirectory()) return "left-out-repository";
-  if (stats?.isSymbolicLink()) return leadsOut(tree, file) ? "left-out-link" : void 0;
-  if (!stats?.isFile()) return void 0;
-  if (KEY_NAME.test(path2)) return "left-out-key";
-  if (stats.size > MOST_BYTES2) return "left-out-large";
-  const text9 = await readFile5(file, "latin1");
-  return KEY_TEXT.test(text9) || credentials.some((value) => text9.includes(value)) ? "left-out-key" : void 0;
-}
-async function lfsFilesAmong({ privateGit }, paths) {
-  if (paths.length === 0 || !await privateGit.ask("config", "--get-regexp", String.raw`^filter\.lfs\.`)) return [];
-  const fields = await privateGit.fed(paths).list("check-attr", "-z", "--stdin", "filter");
-  return paths.filter((_, index) => fields[3 * index + 2] === "lfs");
-}
-async function copiesAmong({ privateGit, tree }, base, paths) {
-  if (paths.length === 0) return [];
-  const entries = await privateGit.list("ls-tree", "-r", "-l", "-z", base);
-  const sizeById = new Map(entries.map((entry) => entry.split(/\s+/, 4).slice(2)));
-  const sizes = new Set(sizeById.values());
-  const copies = [];
-  for (const path2 of paths.filter((each) => sizes.has(String(entryAt(join30(tree, each))?.size)))) {
-    if (sizeById.has(await privateGit.run("hash-object", "--", path2))) copies.push(path2);
+async function setModes({ privateGit, tree }, modes) {
+  for (const [isExecutable, entries] of Map.groupBy(modes, ([, each]) => each)) {
+    const paths = entries.map(([path2]) => path2).filter((path2) => entryAt(join36(tree, path2))?.isFile());
+    for (const path2 of paths) await chmod(join36(tree, path2), isExecutable ? 493 : 420).catch(() => {
+    });
+    await privateGit.fed(paths).run("update-index", `--chmod=${isExecutable ? "+" : "-"}x`, "-z", "--stdin");
   }
-  return copies;
-}
-function isLeftOut(leftOut, path2) {
-  return stepsTo(path2).some((step) => leftOut.has(step));
-}
-function canBeTakenIn(reason) {
-  return reason !== "left-out-cache" && reason !== "left-out-repository";
-}
-async function leftOutAmong(bay, base, paths) {
-  const leftOut = new Map((await cachesAmong(bay, base, paths)).map((root) => [root, "left-out-cache"]));
-  const credentials = (await bay.host.credentials()).filter((value) => value.length >= SHORTEST_CREDENTIAL2);
-  for (const path2 of paths.filter((each) => !isLeftOut(leftOut, each))) {
-    const reason = await reasonFor(bay, path2, credentials);
-    if (reason) leftOut.set(path2, reason);
-  }
-  const having = (...reasons) => [...leftOut].flatMap(([path2, reason]) => reasons.includes(reason) ? path2 : []);
-  for (const path2 of await lfsFilesAmong(bay, having("left-out-large"))) leftOut.delete(path2);
-  for (const path2 of await copiesAmong(bay, base, having("left-out-large", "left-out-key"))) leftOut.delete(path2);
-  return leftOut;
 }
 
 // src/tasks/checkouts/snapshot.ts
@@ -8890,13 +9980,13 @@ async function unsavedFiles(bay, saved) {
 }
 async function leftoversAmong(bay, states, calls) {
   const { running: running3 } = bay.notes;
-  const stampAt2 = (path2) => stampOf(join31(bay.tree, path2));
+  const stampAt2 = (path2) => stampOf(join37(bay.tree, path2));
   const known2 = new Map(bay.notes.leftovers.map((each) => [each.path, each]));
   if (running3) {
-    const { by, since } = running3;
-    for (const { path: path2 } of calls.some((call) => call.time >= since) ? [] : states) {
+    const { by, since: since2 } = running3;
+    for (const { path: path2 } of calls.some((call) => call.time >= since2) ? [] : states) {
       const stamp = stampAt2(path2);
-      if (known2.get(path2)?.stamp !== stamp) known2.set(path2, { path: path2, by, stamp, at: since });
+      if (known2.get(path2)?.stamp !== stamp) known2.set(path2, { path: path2, by, stamp, at: since2 });
     }
     await bay.note({ running: void 0, leftovers: [...known2.values()] });
   }
@@ -8904,7 +9994,7 @@ async function leftoversAmong(bay, states, calls) {
   const leftovers = /* @__PURE__ */ new Map();
   for (const { path: path2, state } of states) {
     const left = known2.get(path2);
-    const isAdopted = state !== "?" || (writtenAt.get(join31(bay.tree, path2)) ?? 0) > (left?.at ?? 0);
+    const isAdopted = state !== "?" || (writtenAt.get(join37(bay.tree, path2)) ?? 0) > (left?.at ?? 0);
     if (left && (!isAdopted || left.stamp === stampAt2(path2))) leftovers.set(path2, `left-out-${left.by}`);
   }
   return leftovers;
@@ -8914,11 +10004,21 @@ async function commitTree(git, tree, parent, message) {
 ` }).run("commit-tree", "-p", parent, tree);
 }
 async function snapshot(bay, { base, saved }, work) {
-  const { states, leftovers, takenIn, message } = work;
+  const { task, written, takenIn, message } = work;
   const git = bay.privateGit;
-  const unreadable = states.find(({ path: path2 }) => path2.includes("�") && !entryAt(join31(bay.tree, path2)));
+  const [{ modes, unclear, submodules, unmerged, ...meant }, earlier, allIgnored, inSubmodules] = await Promise.all([
+    meantByWorker(bay, saved, work.states),
+    saved === base ? [] : changesBetween(git, base, saved),
+    ignoredAmong(bay, written),
+    workInSubmodules(bay, task, written)
+  ]);
+  const ignored = allIgnored.filter((path2) => !meant.states.some((each) => each.path === path2));
+  const states = [...meant.states, ...ignored.map((path2) => ({ path: path2, state: "?" }))];
+  const leftovers = new Map([...work.leftovers, ...ignored.map((path2) => [path2, "left-out-ignored"])]);
+  if (submodules.length > 0 && states.some(({ path: path2 }) => path2 === ".gitmodules"))
+    leftovers.set(".gitmodules", "left-out-repository");
+  const unreadable = states.find(({ path: path2 }) => path2.includes("�") && !entryAt(join37(bay.tree, path2)));
   if (unreadable) throw refusalFor({ code: "name-unreadable", params: { path: oneLine(unreadable.path, 200) } });
-  const earlier = saved === base ? [] : await changesBetween(git, base, saved);
   const addedEarlier = earlier.filter(({ status }) => status === "A").map(({ path: path2 }) => path2);
   const fresh = states.filter(({ state }) => state === "?" || state === "T").map(({ path: path2 }) => path2);
   const unfit = await leftOutAmong(bay, base, [.../* @__PURE__ */ new Set([...addedEarlier, ...fresh])]);
@@ -8929,8 +10029,24 @@ async function snapshot(bay, { base, saved }, work) {
   }
   const taken = states.map(({ path: path2 }) => path2).filter((path2) => !isLeftOut(leftOut, path2));
   const withdrawn = addedEarlier.filter((path2) => isLeftOut(unfit, path2) && isLeftOut(leftOut, path2));
-  for (const path2 of await changedSubmodules(bay)) leftOut.set(path2, "left-out-repository");
-  if (taken.length + withdrawn.length === 0) return { commit: saved, leftOut };
+  const apart = [.../* @__PURE__ */ new Set([...submodules, ...[...inSubmodules].flatMap(([path2, isSure]) => isSure ? path2 : [])])];
+  for (const path2 of [...submodules, ...inSubmodules.keys()]) leftOut.set(path2, "left-out-repository");
+  const [isNew, isTaken] = [new Set(addedEarlier), new Set(taken)];
+  const modified = /* @__PURE__ */ new Set([
+    ...earlier.flatMap(({ path: path2, status }) => status === "M" ? path2 : []),
+    ...states.flatMap(({ path: path2, state }) => state === "M" && isTaken.has(path2) && !isNew.has(path2) ? path2 : [])
+  ]);
+  const changed2 = /* @__PURE__ */ new Set([...earlier.map(({ path: path2 }) => path2), ...taken]);
+  const doubts = [
+    ...await doubtsAboutChanged(bay, base, [...modified]),
+    ...await doubtsAboutOwnGit(bay, base, unmerged, changed2),
+    ...doubtAbout2("submodule-changed", apart),
+    ...doubtAbout2(
+      "untracked-by-worker",
+      unclear.filter((path2) => !changed2.has(path2))
+    )
+  ];
+  if (taken.length + withdrawn.length === 0) return { commit: saved, leftOut, doubts };
   await bay.note({ indexAt: void 0 });
   const deleted = new Set(states.filter(({ state }) => state === "D").map(({ path: path2 }) => path2));
   const [gone, present] = [
@@ -8939,13 +10055,17 @@ async function snapshot(bay, { base, saved }, work) {
   ];
   if (gone.length > 0) await git.fed(gone).run("update-index", "--force-remove", "-z", "--stdin");
   await git.fed(present).run("update-index", "--add", "--remove", "--replace", "-z", "--stdin");
+  await setModes(
+    bay,
+    [...modes].filter(([path2]) => isTaken.has(path2))
+  );
   const [tree, before2] = await Promise.all([git.run("write-tree"), git.run("rev-parse", `${saved}^{tree}`)]);
   const commit = tree === before2 ? saved : await commitTree(git, tree, base, message);
-  await writeFile7(join31(bay.privateGitDir, "HEAD"), `${commit}
+  await writeFile7(join37(bay.privateGitDir, "HEAD"), `${commit}
 `);
   await bay.note({ indexAt: commit });
   if (commit !== saved) await bay.repository.fetchHead(bay.privateGitDir);
-  return { commit, leftOut };
+  return { commit, leftOut, doubts };
 }
 async function changesOf2(git, base, commit) {
   const [changes, counts] = await Promise.all([
@@ -8970,8 +10090,74 @@ function listOfLeftOut(leftOut) {
   };
 }
 
+// src/tasks/checkouts/resolution.ts
+var MOST_LINES = 40;
+var DIVIDER = "=======";
+var PLAIN_DIFF = ["-r", "-p", "-U0", "--no-renames", "--output-indicator-new=>", "--output-indicator-old=<"];
+async function gains(git, from, to, files, mask) {
+  const counts = /* @__PURE__ */ new Map();
+  const patch = await git.run("diff-tree", ...PLAIN_DIFF, from, to, ...pathspecsFor(files));
+  for (const [, sign, text9 = ""] of mask(patch).matchAll(/^([<>])(.*)/gm)) {
+    const line = oneLine(text9, 200);
+    if (line === DIVIDER || wordsOf2(line).length > 0)
+      counts.set(line, (counts.get(line) ?? 0) + (sign === ">" ? 1 : -1));
+  }
+  return counts;
+}
+async function takenOutOf(git, checkout, base, { files, before: before2, after, takenOut: earlier }, mask) {
+  if (files.length === 0) return earlier;
+  const [byTarget, own, shown] = await Promise.all([
+    gains(git, checkout.base, base, files, mask),
+    gains(git, checkout.base, before2, files, mask),
+    gains(git, base, after, files, mask)
+  ]);
+  const lines2 = [...byTarget].filter(([line, gain]) => gain < 0 && !earlier?.lines.some(([known2]) => known2 === line)).map(([line]) => [line, Math.max(0, own.get(line) ?? 0)]);
+  const isShown = ([line, ownCount]) => Number((shown.get(line) ?? 0) > ownCount);
+  const all = [...earlier?.lines ?? [], ...lines2.sort((a, b) => isShown(b) - isShown(a)).slice(0, MOST_LINES)];
+  return all.length > 0 ? { files: [.../* @__PURE__ */ new Set([...earlier?.files ?? [], ...files])], lines: all } : void 0;
+}
+function wordsOf2(line) {
+  return line.match(/[\p{L}\p{N}_]+/gu) ?? [];
+}
+function byWord(lines2) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const [line, gain] of lines2) for (const word2 of wordsOf2(line)) counts.set(word2, (counts.get(word2) ?? 0) + gain);
+  return counts;
+}
+function droppedAmong(byTarget, own, resolved) {
+  const [brought, ownWords, left] = [byWord(byTarget), byWord(own), byWord(resolved)];
+  const isGone = (word2) => {
+    const count5 = brought.get(word2) ?? 0;
+    return count5 > 0 && (left.get(word2) ?? 0) - Math.min(0, ownWords.get(word2) ?? 0) <= -count5;
+  };
+  const isRemoved = (line) => (resolved.get(line) ?? 0) < 0;
+  return [...byTarget].flatMap(
+    ([line, gain]) => gain > 0 && isRemoved(line) && wordsOf2(line).some(isGone) ? line : []
+  );
+}
+async function doubtsAboutResolution(git, { base, saved }, conflict, mask) {
+  if (!conflict) return [];
+  const { from = base, before: before2, takenOut } = conflict;
+  const files = [.../* @__PURE__ */ new Set([...conflict.files, ...takenOut?.files ?? []])];
+  if (files.length === 0) return [];
+  const [byTarget, own, resolved] = await Promise.all([
+    gains(git, from, base, conflict.files, mask),
+    gains(git, from, before2, conflict.files, mask),
+    gains(git, base, saved, files, mask)
+  ]);
+  const back = takenOut?.lines.flatMap(([line, count5]) => (resolved.get(line) ?? 0) > count5 ? line : []) ?? [];
+  const dropped = conflict.files.length > 0 ? droppedAmong(byTarget, own, resolved) : [];
+  const hasDivider = (resolved.get(DIVIDER) ?? 0) > Math.max(0, own.get(DIVIDER) ?? 0);
+  const doubts = [
+    back.length > 0 && { code: "taken-out-is-back", params: { lines: fewOf(back) } },
+    dropped.length > 0 && { code: "target-lines-dropped", params: { lines: fewOf(dropped) } },
+    hasDivider && { code: "markers-left", params: { files: fewOf(files) } }
+  ];
+  return doubts.filter((doubt) => doubt !== false);
+}
+
 // src/tasks/checkouts/trash.ts
-import { join as join32 } from "node:path";
+import { join as join38 } from "node:path";
 var Trash = class {
   constructor(parts) {
     this.parts = parts;
@@ -8982,7 +10168,7 @@ var Trash = class {
     const existing = paths.filter(entryAt);
     if (existing.length === 0) return;
     const bin = makePrivate(folderFor(this.parts.host, "trash", randomHex(4)));
-    for (const [index, path2] of existing.entries()) await move(path2, join32(bin, String(index)));
+    for (const [index, path2] of existing.entries()) await move(path2, join38(bin, String(index)));
     this.#delete(bin);
   }
   /** Deletes what an earlier run left. Call it before anything is taken. */
@@ -8994,9 +10180,9 @@ var Trash = class {
     const { host, problems } = this.parts;
     const git = new Git(host, { cwd: bin, writable: bin });
     const deleting = this.#oneAtATime.run("", async () => {
-      await remove(join32(bin, ".git"));
+      await remove(join38(bin, ".git"));
       await git.run("init", "--quiet", "--template=");
-      await git.with({ gitDir: join32(bin, ".git") }).ask("clean", "-ffdxq");
+      await git.with({ gitDir: join38(bin, ".git") }).ask("clean", "-ffdxq");
       await remove(bin);
     });
     problems.detach("Deleting a checkout", deleting);
@@ -9034,9 +10220,9 @@ var Checkouts = class {
       const isFirst = owner.briefs.length === 0 && (owner.worktree.checkout || !entryAt(worktreePath(owner)));
       const tree = isFirst ? await this.#create(owner, task, signal) : (await this.#save(id2, [])).bay.tree;
       const asked = spellingOf(
-        orderOf(task)?.create?.cwd ?? join33(tree, (await runnerFor(this.parts, task)).folder)
+        orderOf(task)?.create?.cwd ?? join39(tree, (await runnerFor(this.parts, task)).folder)
       ).path;
-      const folder = isWithin(tree, asked) ? asked : join33(tree, relative8(owner.worktree.repository, asked));
+      const folder = isWithin(tree, asked) ? asked : join39(tree, relative9(owner.worktree.repository, asked));
       if (entryAt(folder)?.isDirectory() && isWithin(tree, spellingOf(folder).path)) return folder;
       throw refusalFor({ code: "folder-not-committed", params: { folder: asked, target: owner.worktree.target } });
     });
@@ -9053,28 +10239,32 @@ var Checkouts = class {
   /** Replaces the task's work by that work on top of `base`, with conflict markers in it. */
   takeConflict(id2, base, conflict) {
     return this.#oneAtATime.run(id2, async () => {
+      const { host } = this.parts;
+      const { repository, conflict: { takenOut: earlier } = {} } = this.owner(id2).worktree;
+      const [git, mask] = [new Git(host, { cwd: repository }), await currentMask(host)];
+      const takenOut = await takenOutOf(git, this.#checkout(id2), base, { ...conflict, takenOut: earlier }, mask);
+      const putAside = this.#putAside(id2);
       await this.#record(id2, {
-        conflict,
+        conflict: { ...conflict, from: this.#checkout(id2).base, takenOut },
         changes: void 0,
         checkout: { ...this.#checkout(id2), base, saved: conflict.after, step: "filling" }
       });
-      return this.#save(id2, []);
+      return this.#save(id2, [], void 0, putAside);
     });
   }
   /**
    * Removes a checkout whose work is merged or discarded, or that never had a worker. A merged one that has new work
-   * stays. A merge that has just saved the checkout gives its repository.
+   * stays. A caller that has the repository at hand gives it.
    */
-  remove(id2, justMergedInto) {
+  remove(id2, known2) {
     return this.#oneAtATime.run(id2, async () => {
       const owner = this.owner(id2);
-      const { checkout, removed, committedAt = 0, repository: path2 } = owner.worktree;
+      const { checkout, removed, repository: path2 } = owner.worktree;
       const hadWorker = owner.briefs.length > 0;
       if (removed || !checkout && !hadWorker) return;
-      const repository = justMergedInto ?? await Repository2.at(this.parts.host, path2);
+      const repository = known2 ?? await Repository2.at(this.parts.host, path2);
       if (checkout?.step !== "removing") {
-        const isSaved = justMergedInto && (await callsIn(this.parts, owner)).every((call) => call.time < committedAt);
-        if (hadWorker && !isSaved) await this.#save(id2, [], repository);
+        if (hadWorker) await this.#save(id2, [], repository);
         const { merged: merged2, discardedAt } = this.owner(id2).worktree;
         if (hadWorker && !merged2 && !discardedAt) return;
         await this.#change(id2, { step: "removing" });
@@ -9106,10 +10296,10 @@ var Checkouts = class {
       await this.#record(id2, { checkout: { ...checkout, step: "filling" }, removed: void 0 });
       await bay.note({ task: id2, branchTips: [...bay.notes.branchTips, tip] });
       await allFinished([this.#moveBranch(owner, bay, tip), this.pool.reset(bay, tip, branches)]);
-      const since = this.parts.host.clock.now();
+      const since2 = this.parts.host.clock.now();
       await makeReady(bay, worktree.setup, runner, this.trash);
       if (worktree.setup && !bay.notes.installed?.isAllIgnored) {
-        await bay.note({ running: { by: "setup", since } });
+        await bay.note({ running: { by: "setup", since: since2 } });
         await leftoversAmong(bay, await unsavedFiles(bay, tip), []);
       }
       await this.#record(id2, { checkout, committedAt: this.parts.host.clock.now() });
@@ -9119,27 +10309,32 @@ var Checkouts = class {
     this.pool.replenish(repository, branches, worktree.setup, { ...runner, signal: void 0 });
     return tree;
   }
-  async #save(id2, takeIn, known2) {
+  async #save(id2, takeIn, known2, putAside = this.#putAside(id2)) {
     const { host } = this.parts;
     const repository = known2 ?? await Repository2.at(host, this.owner(id2).worktree.repository);
-    const { bay, checkout, owner } = await this.#open(id2, repository);
+    const { bay, checkout: opened, owner } = await this.#open(id2, repository);
     const { worktree } = owner;
+    const pulled = await pulledInto(bay, opened.base, () => this.#targetTip(owner, repository));
+    const checkout = pulled ? { ...opened, base: pulled, saved: pulled } : opened;
     const committedAt = host.clock.now();
     const isGone = !entryAt(bay.tree)?.isDirectory();
-    for (const path2 of isGone ? [] : takeIn) await bringBack(bay, id2, path2);
+    for (const path2 of isGone ? [] : [...putAside, ...takeIn]) await bringBack(bay, id2, path2);
     const found = isGone ? [] : await unsavedFiles(bay, checkout.saved);
     const damage = isGone ? "gone" : await damageTo(bay, found);
     const states = damage ? found.filter(({ state }) => state !== "D") : found;
     const calls = await callsIn(this.parts, owner);
     const takenIn = [.../* @__PURE__ */ new Set([...worktree.takenIn ?? [], ...takeIn])];
-    const work = { states, leftovers: await leftoversAmong(bay, states, calls), takenIn, message: messageFor(owner) };
-    const taken = isGone ? { commit: checkout.saved, leftOut: /* @__PURE__ */ new Map() } : await snapshot(bay, checkout, work);
-    const isNew = taken.commit !== checkout.saved;
+    const named2 = calls.flatMap((call) => call.changed).filter((path2) => isWithin(bay.tree, path2));
+    const written = [...new Set(named2)].map((path2) => relative9(bay.tree, path2).replaceAll(sep5, "/"));
+    const leftovers = await leftoversAmong(bay, states, calls);
+    const taken = isGone ? { commit: checkout.saved, leftOut: /* @__PURE__ */ new Map(), doubts: worktree.changes?.doubts ?? [] } : await snapshot(bay, checkout, { task: id2, states, written, leftovers, takenIn, message: messageFor(owner) });
+    const doubts = taken.doubts.length > 0 ? taken.doubts : void 0;
+    const isNew = taken.commit !== opened.saved;
     const [counts] = await Promise.all([
       !isNew && worktree.changes || changesOf2(repository.git, checkout.base, taken.commit),
       this.#moveBranch(owner, bay, taken.commit)
     ]);
-    const changes = worktree.merged && !isNew ? worktree.changes : { ...counts, ...listOfLeftOut(taken.leftOut) };
+    const changes = worktree.merged && !isNew ? worktree.changes : { ...counts, ...listOfLeftOut(taken.leftOut), doubts };
     const loss = damage && lossOf(damage, bay, calls, worktree, new Set(states.map(({ path: path2 }) => path2)));
     const earlierLoss = worktree.merged && isNew ? void 0 : worktree.loss;
     await this.#record(id2, {
@@ -9151,6 +10346,13 @@ var Checkouts = class {
       loss: [loss, earlierLoss].find((each) => each?.params.hadUnsavedWork) ?? loss ?? earlierLoss
     });
     return this.#open(id2, repository);
+  }
+  /** The left-out files that were kept when the checkout was removed. They come back unless the work is merged. */
+  #putAside(id2) {
+    const owner = this.owner(id2);
+    const { removed, changes } = owner.worktree;
+    if (!removed || isMerged(owner)) return [];
+    return changes?.leftOut.flatMap(({ path: path2, reason }) => isWork(reason.code) ? path2 : []) ?? [];
   }
   /** Finishes whatever step a crash cut off, and makes a checkout that was removed again. */
   async #open(id2, repository) {
@@ -9228,7 +10430,43 @@ var Checkouts = class {
 
 // src/tasks/checks/doubts.ts
 import { accessSync, constants as constants4 } from "node:fs";
-import { join as join34, resolve as resolve10 } from "node:path";
+import { join as join42, resolve as resolve12 } from "node:path";
+
+// src/tasks/checks/imports.ts
+import { readdir as readdir2, rm as rm2 } from "node:fs/promises";
+import { join as join40, parse as parse8, posix as posix2, relative as relative10, sep as sep6 } from "node:path";
+var INSTALLED = /[/\\](?:(?:site|dist)-packages|lib[/\\]python[\d.]+|Lib)[/\\]/;
+function bytecodeFolder(tree) {
+  return join40(cacheFolder(tree), "bytecode");
+}
+async function compiledFor(tree) {
+  const folder = bytecodeFolder(tree);
+  if (![join40(tree, ".git"), cacheFolder(tree), folder].every((step) => entryAt(step)?.isDirectory())) return [];
+  const entries = await readdir2(folder, { recursive: true, withFileTypes: true });
+  return entries.filter((entry) => entry.isFile() && entry.name.endsWith(".pyc")).map(({ parentPath, name: name2 }) => ({
+    file: join40(parentPath, name2),
+    source: join40(parse8(tree).root, relative10(folder, parentPath), `${name2.split(".")[0]}.py`)
+  }));
+}
+async function watchImports(tree) {
+  const stale = (await compiledFor(tree)).filter(({ source: source2 }) => !INSTALLED.test(source2));
+  await Promise.all(stale.map(({ file }) => rm2(file, { force: true })));
+  return { PYTHONPYCACHEPREFIX: bytecodeFolder(tree), PYTHONDONTWRITEBYTECODE: "" };
+}
+function importPathOf(tree, path2) {
+  let top = posix2.dirname(path2);
+  while (top !== "." && entryAt(join40(tree, top, "__init__.py"))) top = posix2.dirname(top);
+  return posix2.relative(top, path2);
+}
+async function importedInstead(tree, main, changed2) {
+  const compiled = await compiledFor(tree);
+  if (compiled.length === 0) return void 0;
+  const names3 = new Set(changed2.map((path2) => posix2.basename(path2)));
+  const inMain = new Set(changed2.map((path2) => join40(main, path2)));
+  const installed = new Set(changed2.map((path2) => importPathOf(tree, path2)));
+  const isOther = (source2) => inMain.has(spellingOf(source2).path) || !isWithin(tree, source2) && installed.has(source2.replaceAll(sep6, "/").split("-packages/")[1] ?? "");
+  return compiled.map(({ source: source2 }) => source2).filter((source2) => names3.has(parse8(source2).base) && isOther(source2));
+}
 
 // src/tasks/checks/check.ts
 var running = /* @__PURE__ */ new Set();
@@ -9251,32 +10489,100 @@ function alone(run2) {
   return result;
 }
 async function runCheck2(runner, command, place, logName = "check") {
-  const run2 = () => runCommand(runner, command, place, logName);
+  const run2 = async () => runCommand(runner, command, { ...place, ...place.bay && { env: await watchImports(place.bay.tree) } }, logName);
   const { result, hadCompany } = await besideOthers(run2);
   return result.passed || !hadCompany ? result : alone(run2);
 }
 
+// src/tasks/checks/escapes.ts
+import { isAbsolute as isAbsolute7, join as join41, relative as relative11 } from "node:path";
+function isDependency({ repository }, path2) {
+  return cacheFinder(repository.path)(path2.replaceAll("\\", "/")) !== void 0;
+}
+function namedInCheckout(bay, check6) {
+  const top = bay.repository.path;
+  const words = [/"([^"]*)"/g, /'([^']*)'/g, /([^\s"'=;&|()<>]+)/g].flatMap((word2) => [...check6.matchAll(word2)]);
+  const paths = words.flatMap(([, word2 = ""]) => [word2, ...word2.split(":")]).map((word2) => expandHome(word2.replace(/^\$\{?HOME\}?/, "~")));
+  const path2 = paths.filter(isAbsolute7).map((each) => isWithin(top, each) ? each : spellingOf(each).path).find((each) => isWithin(top, each) && !isDependency(bay, relative11(top, each)));
+  return path2 === void 0 ? [] : [{ code: "check-names-checkout", params: { path: path2 } }];
+}
+async function onSearchPaths(bay) {
+  const { repository, tree } = bay;
+  const has = (top, path2) => entryAt(join41(top, path2)) !== void 0;
+  const lead = (await leadsInto(repository)).find(
+    ({ path: path2, isIgnored }) => isIgnored && !isDependency(bay, path2) && has(repository.path, path2) && !has(tree, path2)
+  );
+  return lead ? [{ code: "search-path-in-checkout", params: { variable: lead.variable, path: lead.path } }] : [];
+}
+async function throughPython(bay, changed2, runner) {
+  const modules = changed2.filter((path2) => path2.endsWith(".py"));
+  const others = modules.length > 0 ? await importedInstead(bay.tree, bay.repository.path, modules) : [];
+  if (others) return others.length > 0 ? [{ code: "imported-other-copy", params: { files: fewOf(others) } }] : [];
+  for (const python of ["python3", "python"]) {
+    const { ended } = await runCommand(runner, [python, "-c", PROBE], { bay, cwd: bay.tree }, "python");
+    if (ended.code === "exited" && ended.params.exitCode === IS_EDITABLE) return [{ code: "python-reads-checkout" }];
+  }
+  return [];
+}
+async function escapesOf(bay, check6, changed2, runner) {
+  if (changed2.length === 0) return [];
+  return [...namedInCheckout(bay, check6), ...await onSearchPaths(bay), ...await throughPython(bay, changed2, runner)];
+}
+
 // src/tasks/checks/yardstick.ts
-import { posix as posix2 } from "node:path";
+import { posix as posix3 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
-import * as v36 from "valibot";
-var TEST = /(?:^|\/)(?:tests?|specs?|e2e|testdata|__(?:tests|snapshots|mocks|fixtures)__)\/|[._-](?:test|spec)s?\.[^/]+$|(?:^|\/)(?:tests?[._-][^/]+|test)$|(?:Tests?|Spec|IT)\.(?:java|kt|scala|cs|php|swift)$|\.(?:snap|bats|feature)$/;
+import * as v38 from "valibot";
+
+// src/tasks/checks/rust-tests.ts
+var TEST_MODULE = /^#\[cfg\(test\)\]\s*(?:#\[.*\]\s*)*(?:pub(?:\(\w+\))? )?mod (\w+)\s*([{;])/gm;
+var TOKEN2 = /\/\/.*|\/\*[^]*?\*\/|\bb?r(#*)"[^]*?"\1|"[^"\\]*(?:\\[^][^"\\]*)*"|'(?:\\.[^']{0,9}|[^\\'])'|[{}]/g;
+function blockLength(text9) {
+  let depth = 1;
+  for (const { 0: token, index } of text9.matchAll(TOKEN2)) {
+    depth += Number(token === "{") - Number(token === "}");
+    if (depth === 0) return index + 1;
+  }
+  return text9.length;
+}
+function testModulesIn(source2) {
+  return new Map(
+    Array.from(source2.matchAll(TEST_MODULE), ({ 0: head2, 1: name2 = "", 2: opening, index }) => {
+      const body = source2.slice(index + head2.length);
+      return [name2, head2 + (opening === "{" ? body.slice(0, blockLength(body)) : "")];
+    })
+  );
+}
+function rustAsItWas(before2, after) {
+  const now = testModulesIn(after);
+  let text9 = after;
+  for (const [name2, old] of testModulesIn(before2)) {
+    const present = now.get(name2);
+    text9 = present === void 0 ? `${text9}
+${old}` : text9.replace(present, () => old);
+  }
+  return text9 === after ? void 0 : text9;
+}
+
+// src/tasks/checks/yardstick.ts
+var TEST = /(?:^|\/)(?:tests?|specs?|e2e|testdata|测试|__(?:tests|snapshots|mocks|fixtures)__)\/|[._-](?:test|spec)s?\.[^/]+$|(?:^|\/)(?:tests?[._-][^/]+|test)$|(?:Tests?|Spec|IT)\.(?:java|kt|scala|cs|php|swift)$|\.(?:snap|bats|feature)$/;
 var SCRIPT = /(?:^|\/)(?:scripts?|\.?ci)\/|\.(?:sh|bash|ps1|bat|cmd|mk)$|(?:^|\/)(?:(?:GNU)?[Mm]akefile|[Jj]ustfile|Rakefile|Taskfile\.ya?ml|noxfile\.py|(?:check|verify|run[_-]?tests?)(?:\.\w+)?)$/;
 var RUNNER_CONFIG = /(?:^|\/)(?:(?:jest|vitest|vite|playwright|cypress|ava|karma|eslint|babel)\.(?:config|conf|workspace|setup)\.\w+|\.(?:mocharc|eslintrc|eslintignore|nycrc|c8rc|taprc|npmrc|rspec|coveragerc|oxlintrc)[\w.]*|tsconfig[\w.-]*\.json|\.?pytest\.(?:ini|toml)|tox\.ini|setup\.cfg|\.?(?:mypy\.ini|ruff\.toml)|phpunit\.xml[\w.]*|conftest\.py)$/;
 var PYTEST_HOOK = /\bpytest_(?!asyncio|plugins)\w+|collect_ignore|autouse|exit\(/;
+var CARGO_SWITCH = /^[ \t]*(?:autotests|test|doctest)[ \t]*=[ \t]*false\b/gm;
 var PACKAGE_KEYS = ["jest", "mocha", "ava", "tap", "c8", "nyc", "eslintConfig"];
 var PYPROJECT_TABLE = /^\[+tool\.(?:pytest|coverage|mypy|pyright|ruff|tox|poe|hatch\.envs|pdm\.scripts)\b/;
-var Package = v36.pipe(
-  v36.string(),
-  v36.parseJson(),
-  v36.looseObject({ scripts: v36.optional(v36.record(v36.string(), v36.unknown())) })
+var Package = v38.pipe(
+  v38.string(),
+  v38.parseJson(),
+  v38.looseObject({ scripts: v38.optional(v38.record(v38.string(), v38.unknown())) })
 );
 function roleOf(path2) {
   if (TEST.test(path2)) return "test";
-  return SCRIPT.test(path2) || RUNNER_CONFIG.test(path2) || MANIFESTS2.has(posix2.basename(path2)) ? "check" : void 0;
+  return SCRIPT.test(path2) || RUNNER_CONFIG.test(path2) || MANIFESTS2.has(posix3.basename(path2)) ? "check" : void 0;
 }
 function packageAsItWas(before2, after) {
-  const [old, now] = [v36.safeParse(Package, before2), v36.safeParse(Package, after)];
+  const [old, now] = [v38.safeParse(Package, before2), v38.safeParse(Package, after)];
   if (!old.success || !now.success) return before2;
   const oldScripts = old.output.scripts ?? {};
   const runsByItself = (name2) => /^(?:pre|post)?(?:install|prepare)$/.test(name2) || Object.hasOwn(oldScripts, name2.replace(/^(?:pre|post)/, ""));
@@ -9294,40 +10600,55 @@ function pyprojectAsItWas(before2, after) {
 `).join("");
   return tables(before2, true) === tables(after, true) ? void 0 : tables(after, false) + tables(before2, true);
 }
+function cargoAsItWas(before2, after) {
+  const text9 = after.replace(CARGO_SWITCH, (line) => before2.match(CARGO_SWITCH)?.includes(line) ? line : "");
+  return text9 === after ? void 0 : text9;
+}
 var MANIFESTS2 = /* @__PURE__ */ new Map([
+  ["Cargo.toml", cargoAsItWas],
   ["package.json", packageAsItWas],
   ["pyproject.toml", pyprojectAsItWas]
 ]);
+function partlyAsItWas(path2) {
+  if (TEST.test(path2)) return void 0;
+  return path2.endsWith(".rs") ? rustAsItWas : MANIFESTS2.get(posix3.basename(path2));
+}
 function programsOf(check6, folder) {
   const words = check6.split(/[\s;&|()'"]+/).filter((word2) => word2.includes("/"));
   const programs = new Set(invocationsOf(check6, void 0).map(({ program }) => program));
-  return words.filter((word2) => programs.has(posix2.basename(word2))).map((word2) => posix2.join(folder, word2));
+  return words.filter((word2) => programs.has(posix3.basename(word2))).map((word2) => posix3.join(folder, word2));
+}
+function mayBeCode(path2, check6) {
+  return /\.(?:sh|bash|ps1|bat|cmd)$|(?:^|\/)scripts?\//.test(path2) && !TEST.test(path2) && !check6.includes(posix3.basename(path2));
 }
 function mayJudge(path2, check6, folder) {
-  return roleOf(path2) !== void 0 || programsOf(check6, folder).includes(path2);
+  return Boolean(roleOf(path2) ?? partlyAsItWas(path2)) || programsOf(check6, folder).includes(path2);
 }
-async function originalsAmong(git, changes, check6, folder) {
+async function originalsAmong(git, base, changes, check6, folder) {
   const programs = programsOf(check6, folder);
   const read2 = (id2) => git.run("cat-file", "blob", id2);
   const originals = [];
   for (const { path: path2, status, oldId, newId: newId2 } of changes) {
-    const asItWas = status === "M" && !TEST.test(path2) && MANIFESTS2.get(posix2.basename(path2));
+    const asItWas = status === "M" && partlyAsItWas(path2);
     if (asItWas) {
       const text9 = asItWas(await read2(oldId), await read2(newId2));
-      if (text9 !== void 0) originals.push({ path: path2, text: text9 });
+      if (text9 !== void 0) originals.push({ path: path2, base, text: text9 });
     } else if (status !== "A") {
       if ([TEST, SCRIPT, RUNNER_CONFIG].some((kind) => kind.test(path2)) || programs.includes(path2))
-        originals.push({ path: path2 });
+        originals.push({ path: path2, base });
     } else if (RUNNER_CONFIG.test(path2) && (!path2.endsWith("conftest.py") || PYTEST_HOOK.test(await read2(newId2)))) {
-      originals.push({ path: path2 });
+      originals.push({ path: path2, base });
     }
   }
   return originals;
 }
-async function putBack(git, base, originals) {
-  const whole = originals.filter(({ text: text9 }) => text9 === void 0).map(({ path: path2 }) => `:(literal)${path2}`);
+async function putBack(git, originals) {
+  const whole = originals.filter(({ text: text9 }) => text9 === void 0);
   const fromList = ["--pathspec-from-file=-", "--pathspec-file-nul"];
-  if (whole.length > 0) await git.fed(whole).run("restore", `--source=${base}`, "--staged", "--worktree", ...fromList);
+  for (const [base, files] of Map.groupBy(whole, (each) => each.base)) {
+    const pathspecs = files.map(({ path: path2 }) => `:(literal)${path2}`);
+    await git.fed(pathspecs).run("restore", `--source=${base}`, "--staged", "--worktree", ...fromList);
+  }
   for (const { path: path2, text: text9 } of originals) {
     if (text9 === void 0) continue;
     const id2 = await git.with({ stdin: `${text9}
@@ -9341,7 +10662,7 @@ async function putBack(git, base, originals) {
 var HOOK_OUTPUT_CHARS = 800;
 async function preCommitHook({ git, path: path2, gitDir }) {
   const folder = (await git.find("config", "-z", "--type=path", "--get-all", "core.hooksPath")).at(-2);
-  const hook = join34(folder === void 0 ? join34(gitDir, "hooks") : resolve10(path2, folder), "pre-commit");
+  const hook = join42(folder === void 0 ? join42(gitDir, "hooks") : resolve12(path2, folder), "pre-commit");
   try {
     accessSync(hook, constants4.X_OK);
     return hook;
@@ -9349,13 +10670,43 @@ async function preCommitHook({ git, path: path2, gitDir }) {
     return void 0;
   }
 }
-function trial({ checkouts }, { owner, checkout, bay: { repository } }, runner, steps) {
-  return checkouts.pool.use(repository, async (bay) => {
-    await checkouts.pool.reset(bay, checkout.saved, branchesOf(owner, checkout.base));
+function attemptIn({ pool, trash }, bay, { commit, branches, setup }, runner) {
+  return async (steps) => {
+    await pool.reset(bay, commit, branches);
     await steps.arrange(bay);
     await bay.rememberIndex(void 0);
-    await makeReady(bay, owner.worktree.setup, runner, checkouts.trash);
+    await makeReady(bay, setup, runner, trash);
     return steps.run(bay);
+  };
+}
+async function triedAsItWas(check6, originals, runner, attempt) {
+  const surely = originals.filter(({ path: path2 }) => !mayBeCode(path2, check6));
+  for (const files of surely.length < originals.length ? [originals, surely] : [originals]) {
+    if (files.length === 0) continue;
+    const arrange = (bay) => putBack(bay.git, files);
+    const { passed, ended } = await attempt({ arrange, run: checkIn(runner, check6, "check-as-it-was") });
+    if (!passed) return [{ code: "fails-as-it-was", params: { files: fewOf(files.map(({ path: path2 }) => path2)), ended } }];
+  }
+  return [];
+}
+function checkIn(runner, check6, logName) {
+  return (bay) => runCheck2(runner, check6, { bay, cwd: join42(bay.tree, runner.folder) }, logName);
+}
+async function triedAlone({ changes }, check6, runner, attempt) {
+  const lacking = changes?.leftOut.flatMap(({ path: path2, reason }) => isWork(reason.code) ? path2 : []) ?? [];
+  if (lacking.length === 0) return [];
+  const { passed, ended } = await attempt({ arrange: async () => {
+  }, run: checkIn(runner, check6, "check-of-commit") });
+  return passed ? [] : [{ code: "needs-left-out", params: { files: fewOf(lacking), ended } }];
+}
+function areDoubted(originals, doubts) {
+  const named2 = doubts.flatMap((doubt) => doubt.code === "fails-as-it-was" ? doubt.params.files.names : []);
+  return originals.every(({ path: path2 }) => named2.includes(path2));
+}
+function orNotReviewed({ host, signal }, trials) {
+  return trials.catch(async (error2) => {
+    signal?.throwIfAborted();
+    return [{ code: "not-reviewed", params: { cause: causeOf(error2, await currentMask(host)) } }];
   });
 }
 async function untouchedConflicts({ owner, checkout, bay }) {
@@ -9369,24 +10720,21 @@ async function untouchedConflicts({ owner, checkout, bay }) {
 }
 async function doubtsFromTrials({ git, repository, branch, base, changes }, check6, runner, attempt) {
   if (changes.length === 0) return [{ code: "changed-nothing" }];
-  const { folder } = runner;
-  const [doubts, hook] = [[], await preCommitHook(repository)];
-  const originals = check6 === void 0 ? [] : await originalsAmong(git, changes, check6, folder);
-  if (check6 !== void 0 && originals.length > 0) {
-    const { passed, ended } = await attempt({
-      arrange: (bay) => putBack(bay.git, base, originals),
-      run: ({ tree }) => runCheck2(runner, check6, { tree, cwd: join34(tree, folder) }, "check-as-it-was")
-    });
-    const files = fewOf(originals.map(({ path: path2 }) => path2));
-    if (!passed) doubts.push({ code: "fails-as-it-was", params: { files, ended } });
-  }
+  const hook = await preCommitHook(repository);
+  const originals = check6 === void 0 ? [] : await originalsAmong(git, base, changes, check6, runner.folder);
+  const doubts = await triedAsItWas(check6 ?? "", originals, runner, attempt);
   if (hook) {
     const sandboxed = { ...runner, sandbox: runner.sandbox === "read-only" ? "read-only" : "workspace-write" };
     const { passed, ended, output } = await attempt({
       // With the branch back at its base, the task's changes are staged, as they are before a commit.
       arrange: (bay) => bay.pointBranch(branch, base),
       // Git starts an alias as it starts a hook: through its own shell, on every system.
-      run: ({ tree }) => runCommand(sandboxed, ["git", "-c", "alias.dsh-hook=!:; exec", "dsh-hook", hook], { tree, cwd: tree }, "hook")
+      run: (bay) => runCommand(
+        sandboxed,
+        ["git", "-c", "alias.dsh-hook=!:; exec", "dsh-hook", hook],
+        { bay, cwd: bay.tree },
+        "hook"
+      )
     });
     if (!passed) doubts.push({ code: "hook-refused", params: { ended, output: excerptOf(output, HOOK_OUTPUT_CHARS) } });
   }
@@ -9397,9 +10745,20 @@ async function findDoubts(parts, saved, check6, runner) {
   const { repository } = bay;
   const changes = await changesBetween(repository.git, checkout.base, checkout.saved);
   const tried = { git: repository.git, repository, branch: branchOf(owner), base: checkout.base, changes };
+  const { conflict, setup } = owner.worktree;
+  const work = { commit: checkout.saved, branches: branchesOf(owner, checkout.base), setup };
+  const attempt = (steps) => parts.checkouts.pool.use(repository, (spare) => attemptIn(parts.checkouts, spare, work, runner)(steps));
   return [
     ...await untouchedConflicts(saved),
-    ...await doubtsFromTrials(tried, check6, runner, (steps) => trial(parts, saved, runner, steps))
+    ...await doubtsAboutResolution(repository.git, checkout, conflict, await currentMask(parts.host)),
+    ...check6 === void 0 ? [] : await escapesOf(
+      bay,
+      check6,
+      changes.map(({ path: path2 }) => path2),
+      runner
+    ),
+    ...check6 === void 0 ? [] : await triedAlone(owner.worktree, check6, runner, attempt),
+    ...await doubtsFromTrials(tried, check6, runner, attempt)
   ];
 }
 function knownDoubts(worktree, check6) {
@@ -9412,13 +10771,46 @@ async function reviewWork(parts, saved, check6, runner) {
   const { id: id2, worktree } = saved.owner;
   const known2 = knownDoubts(worktree, check6);
   if (isReviewed(worktree, check6) && !known2.some(({ code }) => code === "not-reviewed")) return known2;
-  const doubts = await findDoubts(parts, saved, check6, runner).catch(async (error2) => {
-    runner.signal?.throwIfAborted();
-    return [{ code: "not-reviewed", params: { cause: causeOf(error2, await currentMask(parts.host)) } }];
-  });
+  const doubts = await orNotReviewed(runner, findDoubts(parts, saved, check6, runner));
   const review = { commit: saved.checkout.saved, check: check6, doubts };
   await parts.tasks.changeWorktree(id2, { review });
   return doubtsAbout({ ...worktree, review });
+}
+
+// src/tasks/checks/whole.ts
+async function doubtsAboutWhole(checkouts, bay, whole, checks, runner) {
+  const { git } = bay.repository;
+  const { base, commits, known: known2 } = whole;
+  const commit = commits.at(-1) ?? base;
+  const [changes, ...later] = await Promise.all([
+    changesBetween(git, base, commit),
+    ...commits.slice(1).map((to, index) => changesBetween(git, commits[index] ?? base, to))
+  ]);
+  async function originalsFor(check6) {
+    const found = await originalsAmong(git, base, changes, check6, runner.folder);
+    for (const [index, own] of later.entries()) {
+      const edits = own.filter(({ path: path2, status }) => status !== "A" && !found.some((each) => each.path === path2));
+      const more = await originalsAmong(git, commits[index] ?? base, edits, check6, runner.folder);
+      found.push(...more.filter(({ text: text9 }) => text9 === void 0));
+    }
+    return found;
+  }
+  const doubts = [...known2];
+  for (const check6 of checks.ranHere) {
+    const escapes = await escapesOf(
+      bay,
+      check6,
+      changes.map(({ path: path2 }) => path2),
+      runner
+    );
+    doubts.push(...escapes.filter(({ code }) => !doubts.some((each) => each.code === code)));
+  }
+  const attempt = attemptIn(checkouts, bay, { ...whole, commit }, runner);
+  for (const check6 of checks.untried) {
+    const originals = await originalsFor(check6);
+    if (!areDoubted(originals, doubts)) doubts.push(...await triedAsItWas(check6, originals, runner, attempt));
+  }
+  return doubts.slice(known2.length);
 }
 
 // src/tasks/lifecycle/steps.ts
@@ -9475,7 +10867,12 @@ function end(task, outcome, { now, newMailId: newMailId2 }) {
 
 // src/tasks/lifecycle/amend.ts
 var CARRY_ON = "Carry on with this task, and finish it.";
+var UNDONE = "The person has undone changes of this task, so its files are not all as you left them.";
 var WAS_FINISHED = ["check-failed", "not-committed", "not-landed"];
+function withFreshCheck(task) {
+  const [command, { nextCheck: _taken, ...rest }] = [checkDue(task), task];
+  return { ...rest, check: command === void 0 ? void 0 : { command, runs: 0 } };
+}
 function withTerms(task, { check: check6, after, budget }) {
   return {
     ...task,
@@ -9508,21 +10905,20 @@ function amendOpen(before2, seen, { newMailId: newMailId2 }) {
 }
 function amendEnded(before2, state, seen) {
   const { status, why, lastTurn, unsent } = state;
-  const task = withTerms(before2, seen);
-  if (status === "completed" && seen.text === void 0 && !seen.said && seen.check === void 0) return stay(task);
+  if (status === "completed" && seen.text === void 0 && !seen.said && seen.check === void 0)
+    return stay(withTerms(before2, seen));
+  const task = withTerms(withFreshCheck(before2), seen);
   if (!lastTurn && !unsent) return stay(before2);
   const isFinished = status === "completed" || WAS_FINISHED.includes(why?.code ?? "");
-  const order = unsent ? withText(unsent, seen) : withText(
-    { brief: isFinished || (seen.text ?? seen.said) ? "" : CARRY_ON, mode: "queue", paths: task.paths },
-    seen
-  );
-  const { check: check6, worktree } = task;
+  const words = seen.text ?? seen.said;
+  const opening = [why?.code === "undone" && (words || !isFinished) && UNDONE, !isFinished && !words && CARRY_ON];
+  const order = withText(unsent ?? { brief: opening.filter(Boolean).join(" "), mode: "queue", paths: task.paths }, seen);
+  const { worktree } = task;
   return stay({
     ...task,
     state: { kind: "pending", order },
     briefs: lastTurn ? task.briefs : [],
     endedAfter: lastTurn,
-    check: check6 && { command: check6.command, runs: 0 },
     verified: void 0,
     conflictsSent: void 0,
     worktree: worktree && {
@@ -9585,10 +10981,10 @@ function mayBeGivenUp(task) {
 }
 function reopenForConflict(task, lastTurn, files, moment) {
   const verified = { ...lastTurn, problem: { code: "conflict-unresolved", params: { files } } };
-  const check6 = task.check && { command: task.check.command, runs: 0 };
-  return sendConflict({ ...task, state: { kind: "running" }, verified, check: check6 }, files, moment);
+  return sendConflict({ ...withFreshCheck(task), state: { kind: "running" }, verified }, files, moment);
 }
-function reopenForCheck(task, lastTurn, run2, { newMailId: newMailId2 }) {
+function reopenForCheck(before2, lastTurn, run2, { newMailId: newMailId2 }) {
+  const task = withFreshCheck(before2);
   const check6 = task.check && { command: task.check.command, runs: 1, last: run2 };
   const conflictsSent = (task.conflictsSent ?? 0) + 1;
   return brief(
@@ -9599,6 +10995,12 @@ function reopenForCheck(task, lastTurn, run2, { newMailId: newMailId2 }) {
 function withReport(task, state, { newMailId: newMailId2 }, ...effects) {
   const id2 = newMailId2("report");
   return enter(task, { ...state, report: { id: id2 } }, ...effects, { kind: "post", letter: { kind: "report", id: id2 } });
+}
+function afterUndo(task, state, seen) {
+  const { files, isWhole: isWhole2 } = seen;
+  if (state.why?.code !== "undone" && (state.status !== "completed" || files === 0)) return stay(task);
+  const why = files > 0 ? { code: "undone", params: { files } } : void 0;
+  return enter(task, { ...state, status: why && isWhole2 ? "cancelled" : "completed", why });
 }
 function afterEnd(task, state, seen, moment) {
   const { lastTurn } = state;
@@ -9635,6 +11037,10 @@ function afterEnd(task, state, seen, moment) {
       const discarded = { ...state, status: "cancelled", why: { code: "discarded" } };
       return enter({ ...task, worktree }, discarded, { kind: "cancel-dependents" });
     }
+    case "undone":
+      return afterUndo(task, state, seen);
+    case "plan-check-changed":
+      return stay({ ...task, nextCheck: seen.check });
     case "dismissed":
       return enter(task, { ...state, dismissed: true });
     case "report-discarded":
@@ -9657,6 +11063,18 @@ async function pick2({ git }, { owner, base, saved }) {
     return conflicts;
   }
 }
+async function baseFor(bay, change, targetTip, present) {
+  const { git } = bay;
+  const { owner, base } = change;
+  const ofTask = `--grep=^${messageFor(owner).split("\n").at(-1)}$`;
+  const earlier = await git.run("rev-list", "-1", "--no-merges", ofTask, `${base}..${targetTip}`);
+  if (!earlier) return base;
+  await git.run("read-tree", "--reset", "-u", base);
+  const conflicts = await pick2(bay, { owner, base: `${earlier}^`, saved: earlier });
+  const tree = await git.run("write-tree");
+  await git.run("read-tree", "--reset", "-u", present);
+  return conflicts.length > 0 ? base : commitTree(git, tree, base, "What the target has of the task");
+}
 async function combine(pool, bay, changes, branches) {
   const { git, repository } = bay;
   const taken = [];
@@ -9672,7 +11090,7 @@ async function combine(pool, bay, changes, branches) {
   let tree = await git.run("rev-parse", `${commit}^{tree}`);
   let conflicts = [];
   for (const change of changes.slice(taken.length)) {
-    const found = await pick2(bay, change);
+    const found = await pick2(bay, { ...change, base: await baseFor(bay, change, branches.targetTip, commit) });
     if (found.length > 0 && taken.length > 0) {
       await git.run("read-tree", "--reset", "-u", commit);
       continue;
@@ -9701,161 +11119,312 @@ async function unresolvedIn({ git }, { id: id2, worktree }) {
 import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
 
 // src/tasks/merge/mover.ts
-import { join as join36 } from "node:path";
+import { join as join47 } from "node:path";
 
 // src/tasks/merge/fast-forward.ts
-import { existsSync as existsSync5, readFileSync as readFileSync8, rmSync as rmSync2, writeFileSync as writeFileSync3 } from "node:fs";
+import { rmSync as rmSync3, writeFileSync as writeFileSync4 } from "node:fs";
 import { rename as rename4, rmdir, unlink as unlink2 } from "node:fs/promises";
-import { join as join35 } from "node:path";
+import { join as join46 } from "node:path";
+
+// src/tasks/merge/in-the-way.ts
+import { readdirSync as readdirSync4, readlinkSync as readlinkSync5 } from "node:fs";
+import { join as join43 } from "node:path";
+var pathsOf = (changes) => changes.map(({ path: path2 }) => path2);
+async function lookAtIndex({ git }, from, to, all) {
+  const [own, listed2] = await Promise.all([
+    stagedAgainst(git, from),
+    git.list("ls-files", "-v", "-z", ...pathspecsFor(pathsOf(all)))
+  ]);
+  const changed2 = new Set(pathsOf(all));
+  const hasSome = own.some(({ path: path2 }) => changed2.has(path2));
+  const lacking = hasSome ? new Set(pathsOf(await stagedAgainst(git, to))) : changed2;
+  const others = pathsOf(own).filter((path2) => lacking.has(path2));
+  const theirs = /* @__PURE__ */ new Set([...others, ...pathsOf(own).filter((path2) => !changed2.has(path2))]);
+  const around = new Set([...theirs].flatMap(stepsTo));
+  const due = all.filter(({ path: path2 }) => lacking.has(path2));
+  const marked = listed2.filter((entry) => /^[a-zS] /.test(entry) && lacking.has(entry.slice(2)));
+  return {
+    isUnmerged: own.some(({ status }) => status === "U"),
+    due,
+    staged: pathsOf(due).filter((path2) => around.has(path2) || stepsTo(path2).some((step) => theirs.has(step))),
+    marks: new Map(marked.map((entry) => [entry.slice(2), entry.charAt(0)]))
+  };
+}
+async function differs({ path: top, git }, { path: path2, oldId, oldMode }) {
+  const file = join43(top, path2);
+  const stats = blockerOf(top, path2) ? void 0 : entryAt(file);
+  if (!stats || oldMode === SUBMODULE_MODE) return false;
+  if (stats.isFile()) return await git.run("hash-object", "--", path2) !== oldId;
+  return !stats.isSymbolicLink() || await git.run("cat-file", "blob", oldId) !== readlinkSync5(file);
+}
+async function editedFiles(seat, { due, marks }) {
+  const paths = new Set(pathsOf(due));
+  const states = await statusOfFiles(seat.git, "--untracked-files=no", ...pathspecsFor([...paths]));
+  const edited = states.filter(({ path: path2, state }) => state !== " " && paths.has(path2)).map(({ path: path2 }) => path2);
+  for (const change of due) if (marks.has(change.path) && await differs(seat, change)) edited.push(change.path);
+  return edited;
+}
+function untrackedInTheWay({ path: top }, { due }) {
+  const { fold: fold2 } = spellingOf(top);
+  const leaving = new Set(due.filter(({ status }) => status === "D").map(({ path: path2 }) => fold2(path2)));
+  const stays = (path2) => entryAt(join43(top, path2))?.isDirectory() ? readdirSync4(join43(top, path2)).some((name2) => stays(`${path2}/${name2}`)) : !leaving.has(fold2(path2));
+  return due.flatMap(({ path: path2, status, oldMode }) => {
+    if (status === "D") return [];
+    const blocker = blockerOf(top, path2);
+    if (blocker) return stays(blocker) ? blocker : [];
+    const isNew = status === "A" || status === "T" && oldMode === SUBMODULE_MODE;
+    return isNew && entryAt(join43(top, path2)) && stays(path2) ? path2 : [];
+  });
+}
+
+// src/tasks/merge/seat.ts
+import { existsSync as existsSync6, readFileSync as readFileSync11, rmSync as rmSync2, writeFileSync as writeFileSync3 } from "node:fs";
+import { join as join44 } from "node:path";
+import { setTimeout as sleep5 } from "node:timers/promises";
 var LOCK_TEXT = "dsh-coordination-suite is merging a task, and finishes that when DSH next starts.\n";
-var MOST_PATHSPECS = 50;
-var UNFINISHED2 = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD"];
+var LOCK_TRIES = 20;
+var LOCK_PAUSE_MS = 50;
+var UNFINISHED2 = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "sequencer", "rebase-merge", "rebase-apply"];
+var RETURNS_TO = ["rebase-merge/head-name", "rebase-apply/head-name", "BISECT_START"];
 function textOf4(file) {
-  return existsSync5(file) ? readFileSync8(file, "utf8") : void 0;
+  return existsSync6(file) ? readFileSync11(file, "utf8") : void 0;
+}
+var Seat = class _Seat {
+  constructor(repository, path2, gitDir, git, branch, hasBranch) {
+    this.repository = repository;
+    this.path = path2;
+    this.gitDir = gitDir;
+    this.git = git;
+    this.branch = branch;
+    this.hasBranch = hasBranch;
+  }
+  repository;
+  path;
+  gitDir;
+  git;
+  branch;
+  hasBranch;
+  static async of(repository, branch) {
+    const workTree = await repository.workTreeOf(branch);
+    const path2 = workTree ?? repository.path;
+    if (!existsSync6(path2)) throw refusalFor({ code: "worktree-gone", params: { branch, path: path2 } });
+    const git = repository.git.with({ cwd: path2 });
+    return new _Seat(
+      repository,
+      path2,
+      await git.run("rev-parse", "--absolute-git-dir"),
+      git,
+      branch,
+      workTree !== void 0
+    );
+  }
+  /** Whether the person is in the middle of an operation on the branch. */
+  get isBusy() {
+    const { repository, gitDir, branch } = this;
+    if (this.hasBranch) return UNFINISHED2.some((name2) => existsSync6(join44(gitDir, name2)));
+    const all = [repository.gitDir, ...childrenOf(join44(repository.gitDir, "worktrees"))];
+    const named2 = all.flatMap((each) => RETURNS_TO.map((name2) => textOf4(join44(each, name2))?.trim()));
+    return named2.includes(branch) || named2.includes(`refs/heads/${branch}`);
+  }
+  holds(lock2) {
+    return textOf4(join44(this.gitDir, lock2)) === LOCK_TEXT;
+  }
+  /** Says whether the lock was taken. `beforeEachTry` can end the wait by throwing. */
+  async lock(lock2, beforeEachTry) {
+    for (let tries = 1; ; tries++) {
+      beforeEachTry();
+      try {
+        writeFileSync3(join44(this.gitDir, lock2), LOCK_TEXT, { flag: "wx" });
+        return true;
+      } catch (error2) {
+        if (error2.code !== "EEXIST") throw error2;
+      }
+      if (tries === LOCK_TRIES) return false;
+      await sleep5(LOCK_PAUSE_MS);
+    }
+  }
+  /** A lock that another git holds stays. */
+  unlock(lock2) {
+    if (this.holds(lock2)) rmSync2(join44(this.gitDir, lock2));
+  }
+};
+
+// src/tasks/merge/staging.ts
+import { mkdir as mkdir7 } from "node:fs/promises";
+import { join as join45 } from "node:path";
+function stagingFolder({ gitDir }) {
+  return join45(gitDir, "dsh-merging");
+}
+function enter2(git, changes) {
+  const entries = changes.map(({ mode, newId: newId2, path: path2 }) => `${mode} ${newId2}	${path2}`);
+  return git.fed(entries).run("update-index", "-z", "--index-info");
+}
+async function outsideSparse(seat, changes) {
+  const empty = join45(stagingFolder(seat), "sparse");
+  await mkdir7(empty, { recursive: true });
+  const git = seat.git.with({ cwd: empty, gitDir: seat.gitDir, env: { GIT_INDEX_FILE: `${empty}-index` } });
+  await enter2(git, changes);
+  await git.run("-c", "index.sparse=false", "sparse-checkout", "reapply");
+  return (await git.list("ls-files", "-t", "-z")).filter((entry) => entry.startsWith("S ")).map((entry) => entry.slice(2));
+}
+async function stage(seat, changes, marks) {
+  const [index, files] = [join45(stagingFolder(seat), "index"), join45(stagingFolder(seat), "files")];
+  const git = seat.git.with({ env: { GIT_INDEX_FILE: index } });
+  await mkdir7(files, { recursive: true });
+  await copyIndex(join45(seat.gitDir, "index"), index);
+  const [isSparse] = await Promise.all([
+    git.ask("config", "--type=bool", "core.sparseCheckout").then((value) => value === "true"),
+    enter2(git, changes)
+  ]);
+  const kept = changes.filter(({ status }) => status !== "D");
+  const paths = kept.map(({ path: path2 }) => path2);
+  const absent = new Set(isSparse ? await outsideSparse(seat, kept) : []);
+  const written = paths.filter((path2) => !absent.has(path2));
+  await git.fed(written).run("checkout-index", `--prefix=${files}/`, "-z", "--stdin");
+  const skipped = isSparse ? [...absent] : paths.filter((path2) => marks.get(path2)?.toUpperCase() === "S");
+  if (skipped.length > 0) await git.fed(skipped).run("update-index", "--skip-worktree", "-z", "--stdin");
+  return { index, git, files, written: new Set(written) };
+}
+
+// src/tasks/merge/fast-forward.ts
+var BUSY = { why: { code: "merge-checkout-busy" } };
+async function removeEmpty(folder) {
+  for (const child of childrenOf(folder)) await removeEmpty(child);
+  await rmdir(folder).catch(() => {
+  });
 }
 var FastForward = class _FastForward {
-  constructor(repository, branch, from, to, changes, checkout) {
+  constructor(repository, branch, from, to, changes, seat) {
     this.repository = repository;
     this.branch = branch;
     this.from = from;
     this.to = to;
     this.changes = changes;
-    this.checkout = checkout;
+    this.seat = seat;
   }
   repository;
   branch;
   from;
   to;
   changes;
-  checkout;
+  seat;
   /** Whether a file of the checkout may have been replaced. */
   hasBegun = false;
   #isAbandoned = false;
   static async of(repository, branch, from, to) {
-    const [changes, path2] = await Promise.all([changesBetween(repository.git, from, to), repository.workTreeOf(branch)]);
-    const git = path2 === void 0 ? void 0 : repository.git.with({ cwd: path2 });
-    const checkout = path2 && git ? { path: path2, git, gitDir: await git.run("rev-parse", "--absolute-git-dir") } : void 0;
-    return new _FastForward(repository, branch, from, to, changes, checkout);
+    const [changes, seat] = await Promise.all([changesBetween(repository.git, from, to), Seat.of(repository, branch)]);
+    return new _FastForward(repository, branch, from, to, changes, seat);
   }
-  /** Removes the lock and the files that a move of the plugin's left in the checkout's git directory. */
+  /** The folder in which the branch is checked out, if it is. */
+  get checkout() {
+    return this.seat.hasBranch ? this.seat.path : void 0;
+  }
+  /** Removes the locks and the files that a move of the plugin's left in the checkout's git directory. */
   cleanUp() {
-    const { checkout, repository, branch, to } = this;
-    const refLock = join35(repository.gitDir, `refs/heads/${branch}.lock`);
-    const holdsIndex = checkout && textOf4(join35(checkout.gitDir, "index.lock")) === LOCK_TEXT;
-    const holdsRef = textOf4(refLock)?.trim() === to || holdsIndex && textOf4(refLock) === "";
-    if (holdsRef) rmSync2(refLock);
-    if (!checkout) return;
-    if (holdsRef && textOf4(join35(checkout.gitDir, "HEAD.lock")) === "") rmSync2(join35(checkout.gitDir, "HEAD.lock"));
-    rmSync2(join35(checkout.gitDir, "dsh-merging"), { recursive: true, force: true });
-    if (holdsIndex) rmSync2(join35(checkout.gitDir, "index.lock"));
+    const { seat, repository, branch, to } = this;
+    const [refLock, headLock] = [join46(repository.gitDir, `refs/heads/${branch}.lock`), join46(seat.gitDir, "HEAD.lock")];
+    const holdsRef = textOf4(refLock)?.trim() === to || seat.holds("index.lock") && textOf4(refLock) === "";
+    if (holdsRef) rmSync3(refLock);
+    if (holdsRef && textOf4(headLock) === "") rmSync3(headLock);
+    rmSync3(stagingFolder(seat), { recursive: true, force: true });
+    seat.unlock("HEAD.lock");
+    seat.unlock("index.lock");
   }
   /** Frees the person's git at once, because DSH is stopping. The move touches nothing after this. */
   abandon() {
     this.#isAbandoned = true;
     this.cleanUp();
   }
-  /** Says what of the person's the move would overwrite. That includes ignored files, which git would not spare. */
+  /** Says what would refuse the move now. The move itself looks again, under its locks. */
   async obstacle() {
-    if (!this.checkout) return void 0;
-    const { path: top, gitDir, git } = this.checkout;
-    if (UNFINISHED2.some((name2) => existsSync5(join35(gitDir, name2)))) return { why: { code: "merge-checkout-busy" } };
-    const deleted = new Set(this.changes.filter(({ status }) => status === "D").map(({ path: path2 }) => path2));
-    const emptied = new Set([...deleted].flatMap(parentsOf));
-    const dirty = new Set(await this.#dirtyFiles(git));
-    const files = [];
-    for (const { path: path2, status } of this.changes) {
-      const blocker = blockerOf(top, path2);
-      const exists = !blocker && status === "A" && entryAt(join35(top, path2)) !== void 0;
-      const others = exists && emptied.has(path2) && await git.run("ls-files", "--others", "--", `:(literal)${path2}`);
-      if (blocker && !deleted.has(blocker)) files.push(blocker);
-      else if (dirty.has(path2) || exists && others !== "") files.push(path2);
-    }
-    const unique = [...new Set(files)];
-    if (unique.length === 0) return void 0;
-    return { why: { code: "merge-checkout-dirty", params: { files: fewOf(unique) } }, files: unique };
+    const { seat, from, to, changes } = this;
+    if (seat.isBusy) return BUSY;
+    if (!seat.hasBranch) return void 0;
+    const look = await lookAtIndex(seat, from, to, changes);
+    return look.isUnmerged ? BUSY : this.#overwrites(look, await editedFiles(seat, look));
   }
-  /**
-   * Makes the move, unless something is in its way. `record` is called before the first change to the checkout.
-   * Without `record`, this finishes a move that was cut off, and passes over the files that the person has since edited.
-   */
-  async run(record5) {
-    const { repository, checkout, branch, from, to } = this;
-    const moved = async () => await repository.requireTip(branch) === from ? void 0 : { why: { code: "merge-target-moved", params: { target: branch } } };
+  /** Makes the move, unless something is in its way. */
+  async run(terms) {
     this.cleanUp();
-    if (!checkout) {
-      const obstacle = await moved();
-      if (obstacle) return obstacle;
-      await record5?.();
-      await repository.git.run("branch", "--force", "--no-track", branch, to);
-      return void 0;
-    }
-    const { gitDir, git } = checkout;
-    const [lock2, staging] = [join35(gitDir, "index.lock"), join35(gitDir, "dsh-merging")];
-    if (existsSync5(lock2)) return { why: { code: "merge-checkout-locked", params: { file: lock2 } } };
-    await record5?.();
-    this.#goOn();
-    writeFileSync3(lock2, LOCK_TEXT, { flag: "wx" });
     try {
-      const staged = git.with({ env: { GIT_INDEX_FILE: join35(staging, "index") } });
-      await copyIndex(join35(gitDir, "index"), join35(staging, "index"));
-      const entries = this.changes.map(({ mode, newId: newId2, path: path2 }) => `${mode} ${newId2}	${path2}`);
-      await staged.fed(entries).run("update-index", "-z", "--index-info");
-      const written = this.changes.filter(({ status }) => status !== "D").map(({ path: path2 }) => path2);
-      await staged.fed(written).run("checkout-index", `--prefix=${join35(staging, "files")}/`, "-z", "--stdin");
-      const stamps = new Map(this.changes.map(({ path: path2 }) => [path2, stampOf(join35(checkout.path, path2))]));
-      const [hasMoved, obstacle] = await Promise.all([moved(), record5 && this.obstacle()]);
-      if (hasMoved ?? obstacle) return hasMoved ?? obstacle;
-      for (const path2 of record5 ? [] : await this.#dirtyFiles(git)) stamps.delete(path2);
-      this.hasBegun = true;
-      await this.#replaceFiles(checkout.path, join35(staging, "files"), stamps);
-      await staged.ask("update-index", "-q", "--ignore-submodules", "--refresh");
-      this.#goOn();
-      await rename4(join35(staging, "index"), join35(gitDir, "index"));
-      await git.run("update-ref", "-m", "dsh-coordination-suite: merge a task", `refs/heads/${branch}`, to, from);
-      return void 0;
+      const locked = await this.#lock("index.lock");
+      return locked ?? await (this.seat.hasBranch ? this.#moveWithFiles(terms) : this.#moveAlone(terms));
     } finally {
-      if (!this.#isAbandoned) await remove(staging).then(() => this.cleanUp());
+      if (!this.#isAbandoned) await remove(stagingFolder(this.seat)).then(() => this.cleanUp());
     }
+  }
+  /** The lock of the index keeps the person from checking the branch out meanwhile. */
+  async #moveAlone({ keptAs: keptAs2 }) {
+    const obstacle = await this.#whatHasChanged();
+    if (obstacle) return obstacle;
+    await this.repository.git.run("branch", "--force", "--no-track", this.branch, this.to);
+    await this.repository.setKeptRef(keptAs2, this.to);
+    return void 0;
+  }
+  async #moveWithFiles({ resumes, keptAs: keptAs2 }) {
+    const { seat, branch, from, to } = this;
+    const look = await lookAtIndex(seat, from, to, this.changes);
+    if (look.isUnmerged) return BUSY;
+    const persons = new Set(look.staged);
+    const changes = look.due.filter(({ path: path2 }) => !persons.has(path2));
+    const staged = await stage(seat, changes, look.marks);
+    const locked = await this.#lock("HEAD.lock");
+    if (locked) return locked;
+    const stamps = new Map(changes.map(({ path: path2 }) => [path2, stampOf(join46(seat.path, path2))]));
+    const [changed2, edited] = await Promise.all([this.#whatHasChanged(), editedFiles(seat, look)]);
+    const obstacle = changed2 ?? (resumes ? void 0 : this.#overwrites(look, edited));
+    if (obstacle) return obstacle;
+    for (const path2 of edited) stamps.delete(path2);
+    this.hasBegun = true;
+    await this.#replaceFiles(changes, staged, stamps);
+    await staged.git.ask("update-index", "-q", "--ignore-submodules", "--refresh");
+    this.#goOn();
+    await rename4(staged.index, join46(seat.gitDir, "index"));
+    writeFileSync4(join46(seat.gitDir, "ORIG_HEAD"), `${from}
+`);
+    seat.unlock("HEAD.lock");
+    const updates = [`update refs/heads/${branch}`, to, from, `create ${keptAs2}`, to];
+    await seat.git.fed(updates).run("update-ref", "-m", "dsh-coordination-suite: merge a task", "-z", "--stdin");
+    return void 0;
+  }
+  async #lock(lock2) {
+    if (await this.seat.lock(lock2, () => this.#goOn())) return void 0;
+    return { why: { code: "merge-checkout-locked", params: { file: join46(this.seat.gitDir, lock2) } } };
+  }
+  /** Says what the person has done to the branch since this move was planned. */
+  async #whatHasChanged() {
+    const { repository, branch: target, from, seat } = this;
+    const [tip, workTree] = await Promise.all([repository.requireTip(target), repository.workTreeOf(target)]);
+    if (seat.isBusy) return BUSY;
+    if (tip !== from) return { why: { code: "merge-target-moved", params: { target } } };
+    return workTree === this.checkout ? void 0 : { why: { code: "merge-checkout-switched", params: { target } } };
+  }
+  #overwrites(look, edited) {
+    const files = [.../* @__PURE__ */ new Set([...look.staged, ...edited, ...untrackedInTheWay(this.seat, look)])].sort();
+    if (files.length === 0) return void 0;
+    const checkout = this.checkout === this.repository.path ? void 0 : this.checkout;
+    return { why: { code: "merge-checkout-dirty", params: { files: fewOf(files), checkout } }, files };
   }
   #goOn() {
     if (this.#isAbandoned) throw refusalFor({ code: "shutting-down" });
   }
-  /** Naming the files spares git the rest of a large checkout, as long as they fit on a command line. */
-  get #pathspecs() {
-    return this.changes.length > MOST_PATHSPECS ? [] : ["--", ...this.changes.map(({ path: path2 }) => `:(literal)${path2}`)];
-  }
-  async #dirtyFiles(git) {
-    const lists2 = await Promise.all([statusOfFiles(git, ...this.#pathspecs), this.#hiddenEdits(git)]);
-    return lists2.flat().map(({ path: path2 }) => path2);
-  }
-  /** Git's status is silent on a file that the person marked `assume-unchanged` or `skip-worktree`. */
-  async #hiddenEdits(git) {
-    const changed2 = new Map(this.changes.map((change) => [change.path, change]));
-    const marked = (await git.list("ls-files", "-v", "-z", ...this.#pathspecs)).filter((entry) => /^[a-zS] /.test(entry));
-    const edits = [];
-    for (const change of marked.flatMap((entry) => changed2.get(entry.slice(2)) ?? [])) {
-      const { path: path2, oldId } = change;
-      const isPresent = entryAt(join35(this.checkout?.path ?? "", path2))?.isFile();
-      if (isPresent && await git.run("hash-object", "--", path2) !== oldId) edits.push(change);
-    }
-    return edits;
-  }
-  /** A file is touched only while it still has its stamp. */
-  async #replaceFiles(top, staged, stamps) {
-    const deletionsFirst = this.changes.toSorted((a, b) => Number(b.status === "D") - Number(a.status === "D"));
-    for (const { path: path2, status } of deletionsFirst) {
+  /** A file is touched only while it still has its stamp, and a folder only while it holds no file. */
+  async #replaceFiles(changes, staged, stamps) {
+    const top = this.seat.path;
+    const isWritten = ({ path: path2 }) => staged.written.has(path2);
+    for (const change of changes.toSorted((a, b) => Number(isWritten(a)) - Number(isWritten(b)))) {
       this.#goOn();
-      const file = join35(top, path2);
+      const { path: path2, status, mode } = change;
+      const file = join46(top, path2);
+      if (blockerOf(top, path2) || status === "A" && !isWritten(change)) continue;
+      if (mode !== SUBMODULE_MODE && entryAt(file)?.isDirectory()) await removeEmpty(file);
       const present = entryAt(file);
-      const isPersons = present && (status === "A" || present.isDirectory() || stampOf(file) !== stamps.get(path2));
-      if (isPersons || blockerOf(top, path2)) continue;
-      if (status !== "D") {
-        await move(join35(staged, path2), file);
-        continue;
-      }
-      if (present) await unlink2(file);
-      for (const parent of parentsOf(path2).reverse()) await rmdir(join35(top, parent)).catch(() => {
-      });
+      if (present && (status === "A" || present.isDirectory() || stampOf(file) !== stamps.get(path2))) continue;
+      if (present && (!isWritten(change) || mode === SUBMODULE_MODE)) await unlink2(file);
+      if (isWritten(change)) await move(join46(staged.files, path2), file);
+      else if (present || status === "D")
+        for (const parent of parentsOf(path2).reverse()) await rmdir(join46(top, parent)).catch(() => {
+        });
     }
   }
 };
@@ -9883,7 +11452,12 @@ var Mover2 = class {
   resume(subject) {
     const { merging, repository } = subject.read();
     if (!merging) return;
-    const finishing = this.#oneAtATime.run(repository, () => this.#finish(subject));
+    const finishing = this.#oneAtATime.run(
+      repository,
+      () => this.#finish(subject).catch(
+        async (error2) => subject.record({ refused: await this.#why(subject, error2) })
+      )
+    );
     this.parts.problems.detach("Finishing a merge", finishing);
   }
   /** Runs a merge. Any error in it becomes a refusal, and a refusal is recorded. */
@@ -9891,8 +11465,7 @@ var Mover2 = class {
     return this.#oneAtATime.run(subject.read().repository, async () => {
       const outcome = await this.#finish(subject).then(merge2).catch(async (error2) => {
         signal?.throwIfAborted();
-        const code = subject.read().merging ? "merge-cut-off" : "merge-impossible";
-        return refused({ code, params: { cause: causeOf(error2, await currentMask(this.parts.host)) } });
+        return refused(await this.#why(subject, error2));
       });
       if (!outcome.merged) await subject.record({ refused: outcome.why });
       return outcome;
@@ -9902,17 +11475,20 @@ var Mover2 = class {
   async obstacleTo(subject, move2) {
     return await move2.obstacle() ?? await this.#claimed(subject, move2);
   }
-  async land(subject, move2, commit) {
+  /** The move is planned only now, since the person may have changed branches while the work was checked. */
+  async land(subject, repository, from, to) {
     const { host, ownership } = this.parts;
     const { id: id2, leader: leader2 } = subject;
     const { claims } = await ownership;
+    const move2 = await FastForward.of(repository, subject.read().target, from, to);
     const claimed = await this.#claimed(subject, move2);
     if (claimed) return claimed;
     const terms = { line: leader2, kind: "auto", for: id2, at: host.clock.now() };
-    const top = move2.checkout?.path;
-    if (top) for (const { path: path2 } of move2.changes) claims.acquireAutomatic({ ...areaAt(join36(top, path2)), ...terms });
+    const top = move2.checkout;
+    if (top) for (const { path: path2 } of move2.changes) claims.acquireAutomatic({ ...areaAt(join47(top, path2)), ...terms });
     try {
-      const obstacle = await this.#run(move2, () => subject.record({ merging: commit }));
+      await subject.record({ merging: to });
+      const obstacle = await this.#run(subject, move2, false);
       if (obstacle) await subject.record({ merging: void 0 });
       return obstacle;
     } catch (error2) {
@@ -9922,16 +11498,22 @@ var Mover2 = class {
       claims.release(claims.all().filter((claim) => claim.line === leader2 && claim.for === id2));
     }
   }
+  /** While a move is recorded, some of the person's files may have been replaced already. */
+  async #why(subject, error2) {
+    const code = subject.read().merging ? "merge-cut-off" : "merge-impossible";
+    return { code, params: { cause: causeOf(error2, await currentMask(this.parts.host)) } };
+  }
   async #claimed({ leader: leader2 }, { checkout, changes }) {
     if (!checkout) return void 0;
     const { claims } = await this.parts.ownership;
-    const areas = changes.flatMap(({ path: path2 }) => writtenAreas(join36(checkout.path, path2), false));
-    const files = [...new Set(claims.against(leader2, areas).map((claim) => nameOf(claim, checkout.path)))];
+    const areas = changes.flatMap(({ path: path2 }) => writtenAreas(join47(checkout, path2), false));
+    const files = [...new Set(claims.against(leader2, areas).map((claim) => nameOf(claim, checkout)))];
     return files.length > 0 ? { why: { code: "merge-files-claimed", params: { files: fewOf(files) } }, files } : void 0;
   }
-  #run(move2, record5) {
+  #run({ id: id2 }, move2, resumes) {
+    const keptAs2 = mergedRefFor(id2, this.parts.host.clock.now());
     this.#moves.add(move2);
-    return this.#oneAtATime.run("", () => move2.run(record5)).finally(() => this.#moves.delete(move2));
+    return this.#oneAtATime.run("", () => move2.run({ resumes, keptAs: keptAs2 })).finally(() => this.#moves.delete(move2));
   }
   async #finish(subject) {
     const { merging, target, repository: path2 } = subject.read();
@@ -9942,7 +11524,7 @@ var Mover2 = class {
     move2.cleanUp();
     const hasArrived = await repository.git.contains(tip, merging);
     const canGoOn = !hasArrived && await repository.git.contains(merging, tip);
-    const obstacle = canGoOn ? await this.#run(move2) : void 0;
+    const obstacle = canGoOn ? await this.#run(subject, move2, true) : void 0;
     if (obstacle) throw refusalFor(obstacle.why);
     if (hasArrived || canGoOn) await subject.conclude(merging);
     else await subject.record({ merging: void 0, refused: { code: "merge-target-moved", params: { target } } });
@@ -9957,10 +11539,10 @@ function refuseDoubts(id2, doubts, consent) {
 }
 
 // src/tasks/merge/spare-check.ts
-import { join as join37 } from "node:path";
+import { join as join48 } from "node:path";
 async function checkInSpare(bay, commands, { setup, runner, trash }) {
   if (commands.length > 0) await makeReady(bay, setup, runner, trash);
-  const place = { tree: bay.tree, cwd: join37(bay.tree, runner.folder) };
+  const place = { bay, cwd: join48(bay.tree, runner.folder) };
   let last;
   for (const command of commands) {
     last = { command, run: await runCheck2(runner, command, place, "merge-check") };
@@ -10022,34 +11604,41 @@ var Merger = class {
       runnerFor(this.parts, task, signal)
     ]);
     const command = request.check ?? task.check?.command;
-    const tried = worktree.changes?.files === 0 ? void 0 : await this.#tryOut(subject, saved, tip, command, runner);
+    const oneOff = command === task.check?.command ? void 0 : { known: known2, task: task.id };
+    const tried = worktree.changes?.files === 0 ? void 0 : await this.#tryOut(subject, saved, tip, command, runner, oneOff);
     const run2 = tried?.refusal?.check ?? tried?.check;
-    const isNews = run2 && (!run2.passed || !task.check?.last?.passed || task.mergeCheck || request.check);
+    const isNews = run2 && !oneOff && (!run2.passed || !task.check?.last?.passed || task.mergeCheck);
     if (isNews && command !== void 0) await this.parts.tasks.noteMergeCheck(task.id, command, run2);
     if (tried?.refusal) return tried.refusal;
     if (tried && tried.conflicts.length > 0) return this.#sendBack(task, saved, tried.conflicts, { ...tried, tip });
     const doubts = consent.kind === "command" ? [] : await reviewWork(this.parts, saved, task.check?.command, runner);
     const late = refuseDoubts(task.id, doubts, consent);
     if (late) return late;
-    const move2 = tried && await FastForward.of(repository, worktree.target, tip, tried.commit);
-    if (!move2 || move2.changes.length === 0) return this.#conclude(id2, repository, tip, true);
+    if (!tried || tried.commit === tip) return this.#conclude(id2, repository, tip, true);
     signal?.throwIfAborted();
     if (this.parts.tasks.find(task.id)?.state.kind !== "ended") return refused({ code: "merge-worktree-in-use" });
-    const obstacle = await this.mover.land(subject, move2, tried.commit);
+    const obstacle = await this.mover.land(subject, repository, tip, tried.commit);
     return obstacle ? { merged: false, ...obstacle } : { ...await this.#conclude(id2, repository, tried.commit), check: tried.check };
   }
   /** Combines the task with its target, and checks the result. */
-  #tryOut(subject, { owner, checkout, bay: { repository } }, tip, command, runner) {
+  #tryOut(subject, { owner, checkout, bay: { repository } }, tip, command, runner, oneOff) {
     const { pool, trash } = this.parts.checkouts;
     const { target, setup } = owner.worktree;
     return pool.use(repository, async (bay) => {
-      const combined = await combine(pool, bay, [{ owner, ...checkout }], branchesOf(owner, tip));
-      if (combined.conflicts.length > 0 || command === void 0) return combined;
+      const branches = branchesOf(owner, tip);
+      const combined = await combine(pool, bay, [{ owner, ...checkout }], branches);
+      if (combined.conflicts.length > 0 || combined.commit === tip || command === void 0) return combined;
       const move2 = await FastForward.of(repository, target, tip, combined.commit);
       const obstacle = await this.mover.obstacleTo(subject, move2);
       if (obstacle) return { ...combined, refusal: { merged: false, ...obstacle } };
       const check6 = (await checkInSpare(bay, [command], { setup, runner, trash }))?.run;
-      return check6?.passed === false ? { ...combined, refusal: checkFailed(check6, move2) } : { ...combined, check: check6 };
+      if (check6?.passed === false) return { ...combined, refusal: checkFailed(check6, move2) };
+      if (!oneOff) return { ...combined, check: check6 };
+      const work = { base: tip, commits: [combined.commit], branches, setup, known: oneOff.known };
+      const checks = { untried: [command], ranHere: [command] };
+      const doubts = await orNotReviewed(runner, doubtsAboutWhole(this.parts.checkouts, bay, work, checks, runner));
+      const refusal = refuseDoubts(oneOff.task, doubts, { kind: "none" });
+      return { ...combined, check: check6, ...refusal && { refusal } };
     });
   }
   /** Gives a conflict to the task's worker, where the task can take it. `fresh` is a conflict not yet in its checkout. */
@@ -10067,7 +11656,6 @@ var Merger = class {
     const params = { target: owner.worktree.target, files: fewOf(files) };
     return refused({ code: sentBack ? "merge-conflict-sent-back" : "merge-conflict", params }, files);
   }
-  /** `repository` is given where this very merge has saved the checkout. */
   async #conclude(id2, repository, commit, isEmpty2 = false) {
     const { ledger, tasks, activity, checkouts } = this.parts;
     await tasks.changeWorktree(id2, asMerged(checkouts.owner(id2), commit));
@@ -10093,7 +11681,7 @@ function watchAnswers({ host, lines: lines2, post, tasks }) {
 // src/tasks/pauses/circles.ts
 import { hash as hash3 } from "node:crypto";
 import { readFile as readFile6 } from "node:fs/promises";
-import { join as join38 } from "node:path";
+import { join as join49 } from "node:path";
 var ROUNDS_BEFORE_WATCHING = 8;
 var ROUNDS_WATCHED = 4;
 var FILES_READ = 200;
@@ -10104,7 +11692,7 @@ async function stateOfDisk(host, cwd) {
   const [top, head2] = await Promise.all([git.ask("rev-parse", "--show-toplevel"), git.ask("rev-parse", "HEAD")]);
   if (!top) return (await digestOfFiles([cwd], (name2) => name2 === "node_modules")).digest;
   const states = (await statusOfFiles(git)).map(async ({ path: path2 }, index) => {
-    const [file, entry] = [join38(top, path2), entryAt(join38(top, path2))];
+    const [file, entry] = [join49(top, path2), entryAt(join49(top, path2))];
     const isRead = index < FILES_READ && entry?.isFile() && entry.size <= LARGEST_READ;
     return [path2, isRead ? hash3("sha1", await readFile6(file)) : stampOf(file)];
   });
@@ -10229,6 +11817,11 @@ var Outages = class {
   hasGivenUp(provider) {
     return this.#outages.get(provider ?? "")?.hasGivenUp === true;
   }
+  /** Says whether this is a Leader whose last turn is going to be tried again without the person. */
+  retriesLeader(facts) {
+    const isOutage = failureOf(facts.turns.at(-1)?.end) === "outage" && !this.hasGivenUp(facts.model?.provider);
+    return isOutage && this.parts.roles.isLeader(facts) && failedOnReport(facts);
+  }
   /** Another session's answer proves little, since it can have another model. So it counts only after the person acted. */
   #noteAnswer({ header, model: model2, answeredAt, personAt }) {
     const outage = model2 && this.#outages.get(model2.provider);
@@ -10270,9 +11863,9 @@ var Outages = class {
       outage.lines.delete(line);
       activity.setAwaitsRetry(line, false);
     }
-    for (const { line, end: end2 } of waiters) {
+    for (const { line, task, end: end2 } of waiters) {
       outage.lines.add(line);
-      activity.setAwaitsRetry(line, true);
+      activity.setAwaitsRetry(line, !task || failureOf(end2) !== "refusal");
       if (end2.time > outage.lastFailureAt) Object.assign(outage, { lastFailureAt: end2.time, isOver: false });
     }
     if (outage.lines.size === 0) return this.#end(provider);
@@ -10287,7 +11880,8 @@ var Outages = class {
     const askedUntil = Math.max(...ends.map(({ time: time2, error: error2 }) => time2 + (error2?.retryAfterMs ?? 0)));
     if (!outage.isOver && ends.every((end2) => failureOf(end2) === "refusal")) return;
     const lastFailure = { ...oldest.end, time: outage.lastFailureAt, error: void 0 };
-    const due = outage.isOver ? askedUntil : nextRetryAt(outage.since, outage.failedRetries, [...ends, lastFailure]);
+    const since2 = outage.since + host.clock.asleepSince(outage.since);
+    const due = outage.isOver ? askedUntil : nextRetryAt(since2, outage.failedRetries, [...ends, lastFailure]);
     if (due === void 0) {
       if (!outage.hasGivenUp) for (const { line } of waiters) activity.touch(line);
       outage.hasGivenUp = true;
@@ -10324,6 +11918,9 @@ var Outages = class {
   }
 };
 
+// src/tasks/plans/merger.ts
+import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
+
 // src/tasks/plans/standing.ts
 function tasksOf({ tasks }, { id: id2 }) {
   return tasks.filter(isOwner).filter((task) => task.plan?.id === id2);
@@ -10357,7 +11954,7 @@ function isSettled(data, plan2) {
   return unfinishedOf(data, plan2).length === 0 && stillLanded(data, plan2) === plan2.landed;
 }
 function checksOf(tasks) {
-  return [...new Set(tasks.flatMap((task) => task.check?.command ?? []))];
+  return [...new Set(tasks.flatMap((task) => checkDue(task) ?? []))];
 }
 function checksOfWhole(data, plan2) {
   return plan2.check === void 0 ? checksOf(tasksOf(data, plan2).filter(hasLanded)) : [plan2.check];
@@ -10366,11 +11963,12 @@ function checkedOf(plan2) {
   return plan2.checked?.commit === tipOf(plan2) ? plan2.checked : void 0;
 }
 function doubtsOf(data, plan2) {
-  return tasksOf(data, plan2).filter(hasLanded).flatMap(
+  const ofTasks = tasksOf(data, plan2).filter(hasLanded).flatMap(
     ({ id: id2, title, worktree, check: check6 }) => knownDoubts(worktree, check6?.command).map(
       (doubt) => ({ code: "task-in-doubt", params: { task: id2, title, doubt } })
     )
   );
+  return [...ofTasks, ...plan2.ended?.doubts ?? []];
 }
 function verdictOfPlan(data, plan2) {
   const { failed, passed = [] } = checkedOf(plan2) ?? {};
@@ -10446,6 +12044,15 @@ async function checkPlanWork(parts, plan2, bay, {
 ${output}`, log } };
   }
 }
+async function doubtsAboutPlanWork(parts, plan2, bay, checks, signal) {
+  const { base, landed, setup } = plan2;
+  const known2 = doubtsOf(parts.ledger.data, plan2).map(
+    (doubt) => doubt.code === "task-in-doubt" ? doubt.params.doubt : doubt
+  );
+  const work = { base, commits: landed.map(({ commit }) => commit), branches: branchesOfPlan(plan2, base), setup, known: known2 };
+  const runner = await runnerOf(parts, plan2, [], signal);
+  return orNotReviewed(runner, doubtsAboutWhole(parts.checkouts, bay, work, checks, runner));
+}
 
 // src/tasks/plans/merger.ts
 var PlanMerger = class {
@@ -10499,8 +12106,37 @@ var PlanMerger = class {
     if (plan2.stuck) return refused(plan2.stuck);
     const unfinished2 = unfinishedOf(ledger.data, plan2).map((task) => task.id);
     if (unfinished2.length > 0) return refused({ code: "plan-unfinished", params: { tasks: fewOf(unfinished2) } });
+    if (await this.#isMergedByHand(plan2)) {
+      await this.#conclude(plan2, tipOf(plan2));
+      return { merged: true, commit: tipOf(plan2), isEmpty: true };
+    }
     await updateBranch(this.parts, plan2);
     return void 0;
+  }
+  async #isMergedByHand(plan2) {
+    const git = new Git(this.parts.host, { cwd: plan2.repository });
+    return tipOf(plan2) !== plan2.base && git.contains(`refs/heads/${plan2.target}`, tipOf(plan2));
+  }
+  /** Work that the person has squashed into the target conflicts commit by commit, and adds nothing as a whole. */
+  async #combine(plan2, bay, tip) {
+    const { checkouts } = this.parts;
+    const branches = branchesOfPlan(plan2, tip);
+    const changes = plan2.landed.map(({ task, commit }, index) => ({
+      owner: checkouts.owner(task),
+      base: plan2.landed[index - 1]?.commit ?? plan2.base,
+      saved: commit
+    }));
+    const { taken } = await combine(checkouts.pool, bay, changes, branches);
+    const landed = taken.map((each) => ({ task: each.change.owner.id, commit: each.commit }));
+    if (taken.length === changes.length) return { landed, isWhole: true };
+    const asOne = changes.slice(-1).map((last) => ({ ...last, base: plan2.base }));
+    const whole = await combine(checkouts.pool, bay, asOne, branches);
+    if (whole.commit === tip && whole.conflicts.length === 0)
+      return { landed: plan2.landed.map(({ task }) => ({ task, commit: tip })), isWhole: true };
+    const first = plan2.landed.findIndex(
+      ({ task }, index) => landed[index]?.task !== task || landed[index].commit !== tip
+    );
+    return { landed: landed.slice(0, first), isWhole: false };
   }
   async #merge(plan2, { consent, check: check6, signal }, subject) {
     const { host, ledger, checkouts } = this.parts;
@@ -10510,30 +12146,41 @@ var PlanMerger = class {
     if (doubted) return doubted;
     const repository = await Repository2.at(host, plan2.repository);
     const tip = await repository.requireTip(target);
-    const changes = plan2.landed.map(({ task, commit }, index) => ({
-      owner: checkouts.owner(task),
-      base: plan2.landed[index - 1]?.commit ?? plan2.base,
-      saved: commit
-    }));
     return checkouts.pool.use(repository, async (bay) => {
-      const { commit, taken } = await combine(checkouts.pool, bay, changes, branchesOfPlan(plan2, tip));
-      if (taken.length < changes.length) {
-        await setLanded(this.parts, id2, { base: tip, landed: [] });
+      const { landed, isWhole: isWhole2 } = await this.#combine(plan2, bay, tip);
+      if (!isWhole2) {
+        await setLanded(this.parts, id2, { base: tip, landed });
         return refused({ code: "plan-conflict", params: { target } });
       }
+      const rebased = { ...plan2, base: tip, landed };
+      const commit = tipOf(rebased);
       const move2 = await FastForward.of(repository, target, tip, commit);
-      const early = await this.mover.obstacleTo(subject, move2);
+      const early = commit === tip ? void 0 : await this.mover.obstacleTo(subject, move2);
       if (early) return { merged: false, ...early };
-      const commands = check6 === void 0 ? checksOfWhole(ledger.data, plan2) : [check6];
+      const usual = checksOfWhole(ledger.data, plan2);
+      const isOneOff = check6 !== void 0 && !isDeepStrictEqual5([check6], usual);
+      const commands = commit === tip ? [] : isOneOff ? [check6] : usual;
       const run2 = (await checkPlanWork(this.parts, plan2, bay, { commands, signal }))?.run;
+      if (isOneOff && run2) {
+        if (!run2.passed) return checkFailed(run2, move2);
+        const doubts = await doubtsAboutPlanWork(
+          this.parts,
+          rebased,
+          bay,
+          { untried: commands, ranHere: commands },
+          signal
+        );
+        const refusal = refuseDoubts(id2, doubts, { kind: "none" });
+        if (refusal) return refusal;
+      }
       signal?.throwIfAborted();
       if (!isSettled(ledger.data, plan2)) return refused({ code: "merge-changed-since-card" });
-      const landed = taken.map((each) => ({ task: each.change.owner.id, commit: each.commit }));
       const failed = run2?.passed === false ? { command: commands.join("; "), run: run2 } : void 0;
-      const checked = { commit, passed: failed ? [] : commands, failed };
+      const verdict = run2 && !isOneOff ? { passed: failed ? [] : commands, failed } : checkedOf(plan2);
+      const checked = verdict && { ...verdict, commit };
       await setLanded(this.parts, id2, { base: tip, landed, checked, ended: plan2.ended });
       if (failed) return checkFailed(failed.run, move2);
-      const obstacle = commit === tip ? void 0 : await this.mover.land(subject, move2, commit);
+      const obstacle = commit === tip ? void 0 : await this.mover.land(subject, repository, tip, commit);
       if (obstacle) return { merged: false, ...obstacle };
       await subject.conclude(commit);
       return { merged: true, commit, isEmpty: commit === tip, check: run2 };
@@ -10554,7 +12201,7 @@ var PlanMerger = class {
 };
 
 // src/tasks/plans/queue.ts
-import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual6 } from "node:util";
 
 // src/tasks/plans/batch.ts
 function changesOf3({ parts, id: id2 }, tasks) {
@@ -10673,7 +12320,7 @@ async function planReport(parts, plan2) {
   const room = Math.max(100, Math.min(SUMMARY_CHARS, Math.floor(2 * settings().reportMaxChars / landed.length)));
   const summaries = landed.map(async (task) => {
     const turns = (await turnsNow(parts, task)).filter((turn) => !answersOf([turn]).some(isHalted));
-    const words = mask(wordsOf(turns)).replace(/^\W*status\W+done\W*/gim, "");
+    const words = withoutStatus(mask(wordsOf(turns)));
     return `${task.id} ${task.title}${words && ": "}${clipMiddle(oneLine(words, Infinity), room)}`;
   });
   const status = statusOfPlan(ledger.data, plan2);
@@ -10706,13 +12353,18 @@ async function checkWhole(parts, plan2, repository, signal) {
   const { pool } = parts.checkouts;
   const commit = tipOf(plan2);
   const { passed = [] } = checkedOf(plan2) ?? {};
-  const commands = checksOfWhole(parts.ledger.data, plan2).filter((command) => !passed.includes(command));
-  if (commands.length === 0) return { commit, passed };
-  const last = await pool.use(repository, async (bay) => {
-    await pool.reset(bay, commit, branchesOfPlan(plan2, plan2.base));
-    return checkPlanWork(parts, plan2, bay, { commands, signal });
+  const all = checksOfWhole(parts.ledger.data, plan2);
+  const commands = all.filter((command) => !passed.includes(command));
+  const [only, ...others] = tasksOf(parts.ledger.data, plan2).filter(hasLanded);
+  const untried = all.filter((command) => others.length > 0 || command !== only?.worktree.review?.check);
+  if (commands.length + untried.length === 0) return { checked: { commit, passed }, doubts: [] };
+  return pool.use(repository, async (bay) => {
+    if (commands.length > 0) await pool.reset(bay, commit, branchesOfPlan(plan2, plan2.base));
+    const last = await checkPlanWork(parts, plan2, bay, { commands, signal });
+    if (last?.run.passed === false) return { checked: { commit, passed, failed: last }, doubts: [] };
+    const doubts = await doubtsAboutPlanWork(parts, plan2, bay, { untried, ranHere: commands }, signal);
+    return { checked: { commit, passed: [...passed, ...commands] }, doubts };
   });
-  return last?.run.passed ? { commit, passed: [...passed, ...commands] } : { commit, passed, failed: last };
 }
 async function changesOfPlan({ ledger }, plan2, { git }) {
   const own = tasksOf(ledger.data, plan2).flatMap((task) => hasLanded(task) && task.worktree.changes || []);
@@ -10727,11 +12379,11 @@ async function changesOfPlan({ ledger }, plan2, { git }) {
 async function endPlan(parts, plan2, signal, isSilent) {
   const { host, ledger, plans, post } = parts;
   const repository = await Repository2.at(host, plan2.repository);
-  const [checked, changes] = await Promise.all([
+  const [{ checked, doubts }, changes] = await Promise.all([
     checkWhole(parts, plan2, repository, signal),
     changesOfPlan(parts, plan2, repository)
   ]);
-  const change = { checked, ended: { at: host.clock.now(), changes } };
+  const change = { checked, ended: { at: host.clock.now(), changes, ...doubts.length > 0 && { doubts } } };
   const report = await planReport(parts, { ...plan2, ...change });
   if (!isSettled(ledger.data, plan2) || plans.get(plan2.id).check !== plan2.check) return;
   await ledger.update((write) => {
@@ -10786,7 +12438,7 @@ var MergeQueue = class {
       this.#reconciler.pokeIn(id2, STUCK_RETRY_MS + 10);
       const stuck = { code: "plan-stuck", params: { cause: causeOf(error2, await currentMask(host)) } };
       const plan2 = plans.get(id2);
-      if (isDeepStrictEqual5(plan2.stuck, stuck)) return;
+      if (isDeepStrictEqual6(plan2.stuck, stuck)) return;
       await this.#tell(
         id2,
         { stuck },
@@ -10967,8 +12619,9 @@ function silenceOf({ host, reader, settings }, sessionId) {
     (facts) => openTurn(facts)?.calls.some((call) => call.status === "running" && !delegates(call.name))
   );
   if (sessions.length === 0 || runsTool) return void 0;
-  const since = Math.max(...logs.map((facts) => facts.updatedAt));
-  return { since, from: Math.max(since, ...sessions.map((each) => each.streamedAt)) + settings().quietMinutes * 6e4 };
+  const since2 = Math.max(...logs.map((facts) => facts.updatedAt));
+  const heardAt = Math.max(since2, ...sessions.map((each) => each.streamedAt));
+  return { since: since2, from: heardAt + host.clock.asleepSince(heardAt) + settings().quietMinutes * 6e4 };
 }
 function observeBrief({ ledger, post }, id2, facts) {
   const brief2 = post.find(id2);
@@ -11001,6 +12654,7 @@ function observeWorker(parts, task, gathered) {
     startingTurn: session?.isRunning() === true && !openTurn(facts)?.inputs.length,
     awaitsPackage: lastTurn.session !== sessionId,
     background: session?.background() ?? [],
+    asleepSinceTurn: host.clock.asleepSince(own.turns.at(-1)?.turn.end?.time ?? Infinity),
     goalArmed: session?.goal()?.armed === true,
     lostBackground: lostBackground(lines2.record(task.worker), facts),
     lostRetry: lostRetry(lines2.record(task.worker), facts) && state.kind !== "blocked",
@@ -11026,7 +12680,7 @@ function observeWorker(parts, task, gathered) {
 }
 
 // src/tasks/side-jobs.ts
-import { setTimeout as sleep5 } from "node:timers/promises";
+import { setTimeout as sleep6 } from "node:timers/promises";
 var SideJobs = class {
   constructor(parts) {
     this.parts = parts;
@@ -11045,7 +12699,7 @@ var SideJobs = class {
     void work(task, job.signal).catch((error2) => {
       if (job.signal.aborted) return void 0;
       problems.failed(what, error2);
-      return sleep5(RETRY_MS2, void 0, { ref: false });
+      return sleep6(RETRY_MS2, void 0, { ref: false });
     }).then(() => {
       this.#running.delete(id2);
       activity.touch(task.worker);
@@ -11058,8 +12712,8 @@ var SideJobs = class {
 };
 
 // src/tasks/start.ts
-function workerPermission({ host }, leader2) {
-  const preset = inheritedPreset(leader2.permission, host.permissionPresets());
+function workerPermission({ host }, leader2, approved) {
+  const preset = inheritedPreset(narrowerOf(leader2.permission, approved), host.permissionPresets());
   if (!preset) throw refusalFor({ code: "no-preset-for-worker" });
   return preset;
 }
@@ -11072,7 +12726,7 @@ async function startTask(parts, id2, leader2, inCheckout2) {
   if (inCheckout2 && !host.workspaces().some(({ path: path2 }) => path2 === inCheckout2))
     await host.createWorkspace(inCheckout2, `${task.inWorktreeOf ?? id2} (worktree)`);
   if (create2) {
-    const permission = workerPermission(parts, leader2);
+    const permission = workerPermission(parts, leader2, create2.permission);
     const cwd = inCheckout2 ?? create2.cwd;
     const session2 = await host.createSession({ id: sessionId, cwd, preset: create2.preset });
     session2.setPermission(permission);
@@ -11108,32 +12762,35 @@ async function stopWork(parts, id2) {
 }
 
 // src/tasks/checks/shared.ts
-import { join as join42, relative as relative9, sep as sep5 } from "node:path";
+import { join as join53, relative as relative13, sep as sep7 } from "node:path";
 
 // src/changes/apart.ts
-import { join as join40 } from "node:path";
+import { join as join51 } from "node:path";
 
 // src/changes/undo/put.ts
-import { chmodSync, mkdirSync as mkdirSync4, renameSync as renameSync3, rmdirSync, symlinkSync, unlinkSync, writeFileSync as writeFileSync4 } from "node:fs";
-import { dirname as dirname9, join as join39 } from "node:path";
+import { chmodSync, mkdirSync as mkdirSync4, renameSync as renameSync3, rmdirSync, symlinkSync, unlinkSync, writeFileSync as writeFileSync5 } from "node:fs";
+import { dirname as dirname9, join as join50 } from "node:path";
+function newAction() {
+  return `U-${randomHex(4)}`;
+}
 function obstacleAt({ root }, path2) {
-  const stats = entryAt(join39(root, path2));
+  const stats = entryAt(join50(root, path2));
   const isBlocked = !entryAt(root)?.isDirectory() || blockerOf(root, path2) || stats && !stats.isFile() && !stats.isSymbolicLink();
   return isBlocked ? { code: "undo-blocked" } : void 0;
 }
 function removeFile(host, root, path2) {
-  unlinkSync(join39(root, path2));
+  unlinkSync(join50(root, path2));
   const workspaces = host.workspaces().map((each) => each.path);
   try {
     for (const parent of parentsOf(path2).reverse()) {
-      if (workspaces.includes(join39(root, parent))) return;
-      rmdirSync(join39(root, parent));
+      if (workspaces.includes(join50(root, parent))) return;
+      rmdirSync(join50(root, parent));
     }
   } catch {
   }
 }
 function writeVersion(file, version, bytes, isPrivate) {
-  const [temporary, old] = [join39(dirname9(file), `.dsh-restoring-${randomHex(4)}`), entryAt(file)];
+  const [temporary, old] = [join50(dirname9(file), `.dsh-restoring-${randomHex(4)}`), entryAt(file)];
   const isExecutable = modeOf(version) === MODES.executable;
   mkdirSync4(dirname9(file), { recursive: true });
   try {
@@ -11141,7 +12798,7 @@ function writeVersion(file, version, bytes, isPrivate) {
       symlinkSync(bytes, temporary);
     } else {
       const access = old?.isFile() ? old.mode & 438 : isPrivate ? 384 : void 0;
-      writeFileSync4(temporary, bytes, { flag: "wx", mode: access ?? (isExecutable ? 511 : 438) });
+      writeFileSync5(temporary, bytes, { flag: "wx", mode: access ?? (isExecutable ? 511 : 438) });
       if (access !== void 0) chmodSync(temporary, isExecutable ? access | 64 | (access & 36) >> 2 : access);
     }
     renameSync3(temporary, file);
@@ -11149,20 +12806,43 @@ function writeVersion(file, version, bytes, isPrivate) {
     discard(temporary);
   }
 }
-function put(host, folder, action, { path: path2, present, content, open }) {
+function record3(host, { store: { history } }, action, replacement) {
+  const { path: path2, present, content, reverses } = replacement;
+  const [earlier, open] = [history.open(path2), history.openAfterReturn(path2, content.version) ?? replacement.open];
+  const listed2 = history.of(path2).filter(({ loss }) => loss === "listed");
+  const lost = ownersOf(earlier.filter((change2) => !open.includes(change2)));
+  const victims = new Set(reverses.flatMap((change2) => change2.lost ?? []));
+  const back = ownersOf(open.filter((change2) => !earlier.includes(change2) || change2.by.some((owner) => victims.has(owner))));
+  const kept = linesAmong(ownersOf(open)).filter((line) => !lost.includes(line) && !back.includes(line));
+  const step = { at: host.clock.now(), path: path2, by: [PERSON], named: true, before: present, after: content.version };
+  const isNews = linesAmong([...lost, ...back, ...kept]).length > 0;
+  const change = history.revert(
+    { ...step, ...action, lost, back, kept, loss: "quiet", ...isNews && { untold: true } },
+    open
+  );
+  for (const each of reverses) if (each.loss) history.amend(each, { loss: "restored" });
+  const again = history.of(path2).findLast((each) => !each.deed && each.loss && each.after === content.version);
+  if (action.deed?.kind === "take-back" && again?.loss === "restored") history.amend(again, { loss: "quiet" });
+  const lostAgain = new Set(reverses.flatMap(({ settled = [] }) => settled));
+  for (const each of history.of(path2)) if (lostAgain.has(each.id)) history.amend(each, { loss: "listed" });
+  history.amend(change, { settled: listed2.filter(({ loss }) => loss !== "listed").map(({ id: id2 }) => id2) });
+  return change;
+}
+function put(host, folder, action, replacement) {
+  const { path: path2, present, content } = replacement;
   const { root, store, recorder } = folder;
   const { history } = store;
   const [found, obstacle, known2] = [folder.read(path2), obstacleAt(folder, path2), recorder.files.get(path2)];
   if (obstacle) return obstacle;
   if (found.version !== present) return { code: "undo-moved-on" };
-  store.keep(found);
+  store.keep({ version: content.version, content: content.bytes, stamp: void 0 }, "work");
+  store.keep(found, "work");
   if (present !== null && !store.hasCopy(present)) return { code: "undo-no-copy" };
-  store.keep({ version: content.version, content: content.bytes, stamp: void 0 });
   try {
     if (content.version === null) removeFile(host, root, path2);
     else
       writeVersion(
-        join39(root, path2),
+        join50(root, path2),
         content.version,
         content.bytes,
         [...history.of(path2), ...store.passing.of(path2)].some((each) => each.private)
@@ -11170,20 +12850,7 @@ function put(host, folder, action, { path: path2, present, content, open }) {
   } catch (error2) {
     return { code: "undo-unwritable", params: { error: error2.code ?? "Error" } };
   }
-  const lost = ownersOf(history.open(path2).filter((change2) => !open.includes(change2)));
-  const step = {
-    at: host.clock.now(),
-    path: path2,
-    by: [PERSON],
-    named: true,
-    before: present,
-    after: content.version,
-    action
-  };
-  const change = history.revert(
-    { ...step, lost, loss: "quiet", ...linesAmong(lost).length > 0 && { untold: true } },
-    open
-  );
+  const change = record3(host, folder, action, replacement);
   recorder.files.set(path2, { base: void 0, staged: null, ...known2, version: content.version, stamp: void 0 });
   return change;
 }
@@ -11197,11 +12864,11 @@ function sketchesWithout({ recorder, store }, isLeftOut3) {
   }));
 }
 async function lay(tree, { root }, path2, content) {
-  const [file, blocker] = [join40(tree, path2), blockerOf(tree, path2)];
+  const [file, blocker] = [join51(tree, path2), blockerOf(tree, path2)];
   if (content?.version === null) return blocker || entryAt(file)?.isDirectory() ? void 0 : remove(file);
-  await remove(join40(tree, blocker ?? path2));
+  await remove(join51(tree, blocker ?? path2));
   if (content?.version) writeVersion(file, content.version, content.bytes, false);
-  else if (entryAt(join40(root, path2))) await copyWhole(join40(root, path2), file);
+  else if (entryAt(join51(root, path2))) await copyWhole(join51(root, path2), file);
 }
 async function layOut(host, folder, sketches, tree) {
   const mixed = [];
@@ -11221,25 +12888,45 @@ async function layOut(host, folder, sketches, tree) {
 
 // src/tasks/checks/side.ts
 import { constants as constants5 } from "node:fs";
-import { cp as cp3, mkdir as mkdir7, symlink as symlink2 } from "node:fs/promises";
-import { dirname as dirname10, join as join41 } from "node:path";
+import { cp as cp3, mkdir as mkdir8, readlink, symlink as symlink2 } from "node:fs/promises";
+import { basename as basename12, dirname as dirname10, isAbsolute as isAbsolute8, join as join52, relative as relative12 } from "node:path";
 var MAX_COPIED = { bytes: 1e9, files: 1e5 };
+function linkBackIn(root, folder) {
+  const leadsBack = (file) => {
+    const end2 = entryAt(file)?.isSymbolicLink() && spellingOf(file).path;
+    return Boolean(end2 && isWithin(root, end2) && !cacheFinder(root)(relative12(root, end2)) && !isWithin(folder, end2));
+  };
+  const found = childrenOf(folder).flatMap((child) => [child, ...childrenOf(child)]).find(leadsBack);
+  return found && relative12(root, found);
+}
+async function relink(root, tree, links) {
+  for (const link of links) {
+    const [target, copy] = [await readlink(link), join52(tree, relative12(root, link))];
+    const end2 = isAbsolute8(target) && join52(spellingOf(dirname10(target)).path, basename12(target));
+    if (!end2 || !isWithin(root, end2)) continue;
+    await remove(copy);
+    await symlink2(join52(tree, relative12(root, end2)), copy, "junction");
+  }
+}
 async function copyIgnored({ host }, { root, repository }, tree, signal) {
+  let linkBack;
   const { ignored = [] } = await repository?.status([], "all") ?? {};
-  const isOurs2 = (path2) => path2 === WORKTREES || isWithin(join41(root, path2), spellingOf(host.home).path);
-  const isFolder = (path2) => Number(entryAt(join41(root, path2))?.isDirectory());
+  const isOurs2 = (path2) => path2 === WORKTREES || isWithin(join52(root, path2), spellingOf(host.home).path);
+  const isFolder2 = (path2) => Number(entryAt(join52(root, path2))?.isDirectory());
   let used = { bytes: 0, files: 0 };
-  for (const path2 of ignored.filter((each) => !isOurs2(each)).sort((a, b) => isFolder(a) - isFolder(b))) {
-    const [from, to, usedBefore] = [join41(root, path2), join41(tree, path2), used];
+  for (const path2 of ignored.filter((each) => !isOurs2(each)).sort((a, b) => isFolder2(a) - isFolder2(b))) {
+    const [from, to, usedBefore] = [join52(root, path2), join52(tree, path2), used];
     if (blockerOf(tree, path2) || entryAt(to)) continue;
+    const links = [];
     const filter = (source2) => {
       const stats = entryAt(source2);
       used = { bytes: used.bytes + (stats?.size ?? 0), files: used.files + 1 };
       if (signal?.aborted || used.bytes > MAX_COPIED.bytes || used.files > MAX_COPIED.files)
         throw new Error("too large");
+      if (stats?.isSymbolicLink()) links.push(source2);
       return stats !== void 0 && (stats.isFile() || stats.isDirectory() || stats.isSymbolicLink());
     };
-    await mkdir7(dirname10(to), { recursive: true });
+    await mkdir8(dirname10(to), { recursive: true });
     try {
       await cp3(from, to, {
         recursive: true,
@@ -11248,13 +12935,16 @@ async function copyIgnored({ host }, { root, repository }, tree, signal) {
         mode: constants5.COPYFILE_FICLONE,
         filter
       });
+      await relink(root, tree, links);
     } catch {
       signal?.throwIfAborted();
       used = usedBefore;
       await remove(to);
       await symlink2(from, to, "junction");
+      linkBack ??= linkBackIn(root, from);
     }
   }
+  return linkBack;
 }
 async function commitFiles({ git }, sketches, parent) {
   await git.fed(sketches.map(({ path: path2 }) => path2)).run("update-index", "--add", "--remove", "--replace", "-z", "--stdin");
@@ -11278,8 +12968,8 @@ async function inSideCheckout(parts, { folder, repository, layers }, signal, wor
     const base = await commitFiles(bay, beforeWork, head2);
     const commit = await commitTree(bay.git, tree, base, "The task");
     await bay.git.run("read-tree", "--reset", "-u", commit);
-    await copyIgnored(parts, folder, bay.tree, signal);
-    return await work({ bay, branch, base, commit, mixed });
+    const linkBack = await copyIgnored(parts, folder, bay.tree, signal);
+    return await work({ bay, branch, base, commit, mixed, linkBack });
   } finally {
     await checkouts.trash.take(bay.dir);
   }
@@ -11296,7 +12986,7 @@ var SharedCheck = class {
     this.folder = folder;
     this.command = command;
     this.cwd = cwd;
-    this.#runner = { ...runner, folder: relative9(folder.root, spellingOf(cwd).path).replaceAll(sep5, "/") };
+    this.#runner = { ...runner, folder: relative13(folder.root, spellingOf(cwd).path).replaceAll(sep7, "/") };
   }
   parts;
   task;
@@ -11318,7 +13008,9 @@ var SharedCheck = class {
       if (wasAlone) return this.#reviewed(inPlace, own, () => this.#inSide((side) => this.#trials(side)));
     }
     try {
-      return await this.#inSide(async (side) => this.#reviewed(await this.#runApart(side), own, () => this.#trials(side)));
+      return await this.#inSide(
+        async (side) => this.#reviewed(await this.#runApart(side, own), own, () => this.#trials(side))
+      );
     } catch (error2) {
       const notes = [{ code: "checked-among-others", params: { cause: await this.#causeOf(error2) } }];
       return this.#reviewed({ ...inPlace ?? await this.#runInPlace(), notes }, own, () => Promise.reject(error2));
@@ -11332,19 +13024,23 @@ var SharedCheck = class {
     const call = { line: this.task.worker, kind: "command", names: [] };
     await this.folder.begin(call, false);
     try {
-      return await runCheck2(this.#runner, this.command, { cwd: this.cwd, tree: void 0 });
+      return await runCheck2(this.#runner, this.command, { cwd: this.cwd, bay: void 0 });
     } finally {
       await this.folder.end(call);
       await this.folder.refresh();
     }
   }
-  async #runApart({ bay: { tree }, mixed }) {
-    const run2 = await runCheck2(this.#runner, this.command, { tree, cwd: join42(tree, this.#runner.folder) });
+  async #runApart({ bay, mixed, linkBack }, own) {
+    const { tree } = bay;
+    const run2 = await runCheck2(this.#runner, this.command, { bay, cwd: join53(tree, this.#runner.folder) });
+    const doubts = run2.passed ? await escapesOf(bay, this.command, own, this.#runner) : [];
+    if (run2.passed && linkBack) doubts.push({ code: "link-into-checkout", params: { path: linkBack } });
     const notes = [{ code: "checked-apart" }];
     if (mixed.length > 0) notes.push({ code: "edits-mixed", params: { files: fewOf(mixed) } });
     return {
       ...run2,
       notes,
+      ...doubts.length > 0 && { doubts },
       output: run2.passed ? "" : `${RAN_APART}
 ${run2.output.replaceAll(tree, this.folder.root)}`
     };
@@ -11385,7 +13081,7 @@ ${run2.output.replaceAll(tree, this.folder.root)}`
     try {
       const isJudged = own.some((path2) => mayJudge(path2, this.command, this.#runner.folder));
       const needsTrials = isJudged || await preCommitHook(await Repository2.at(this.parts.host, this.folder.root));
-      const doubts = needsTrials ? await trials() : [];
+      const doubts = [...run2.doubts ?? [], ...needsTrials ? await trials() : []];
       return doubts.length > 0 ? { ...run2, doubts } : run2;
     } catch (error2) {
       return { ...run2, doubts: [{ code: "not-reviewed", params: { cause: await this.#causeOf(error2) } }] };
@@ -11402,12 +13098,12 @@ async function checkShared(parts, task, command, cwd, runner) {
   const root = changes.isOn ? changes.rootOf(path2, path2) : void 0;
   const folder = root === void 0 ? void 0 : await changes.open(root);
   await folder?.refresh();
-  if (!folder?.repository) return runCheck2(runner, command, { cwd, tree: void 0 });
+  if (!folder?.repository) return runCheck2(runner, command, { cwd, bay: void 0 });
   return new SharedCheck(parts, task, await workOf2(parts, task), folder, command, cwd, runner).run();
 }
 
 // src/tasks/verify.ts
-async function check3(parts, task, runner, tree) {
+async function check3(parts, task, runner, bay) {
   if (!task.check) return void 0;
   const turns = await turnsNow(parts, task);
   const worker = turns.at(-1)?.facts;
@@ -11420,7 +13116,7 @@ async function check3(parts, task, runner, tree) {
     await currentMask(parts.host)
   );
   const { command } = task.check;
-  return refusal ?? (tree ? runCheck2(runner, command, { cwd, tree }) : checkShared(parts, task, command, cwd, runner));
+  return refusal ?? (bay ? runCheck2(runner, command, { cwd, bay }) : checkShared(parts, task, command, cwd, runner));
 }
 async function inCheckout(parts, task, { id: id2 }, request, runner) {
   const { checkouts } = parts;
@@ -11431,7 +13127,7 @@ async function inCheckout(parts, task, { id: id2 }, request, runner) {
   let run2;
   if (task.check) {
     await checkouts.beginCheck(saved);
-    run2 = await check3(parts, task, runner, saved.bay.tree);
+    run2 = await check3(parts, task, runner, saved.bay);
     saved = await checkouts.save(id2);
   }
   if (run2?.passed !== false) await reviewWork(parts, saved, (task.check ?? saved.owner.check)?.command, runner);
@@ -11546,7 +13242,7 @@ var Tracker = class {
 };
 
 // src/features/leader/board/index.ts
-import * as v39 from "valibot";
+import * as v41 from "valibot";
 
 // src/tasks/cancel.ts
 function mayBeCancelled(task) {
@@ -11588,8 +13284,8 @@ async function discardAll(parts, tracker, tasks) {
 }
 
 // src/features/leader/terms.ts
-import { existsSync as existsSync6 } from "node:fs";
-import * as v37 from "valibot";
+import { existsSync as existsSync7 } from "node:fs";
+import * as v39 from "valibot";
 
 // src/features/leader/lookup.ts
 function requireWorkspace({ host }, idOrTitle) {
@@ -11630,20 +13326,20 @@ function findPlan(parts, caller, id2) {
 var OPEN_TASKS_LIMIT = 100;
 var BRIEF_CHARS = 6e4;
 function checkCommand(description7) {
-  return v37.optional(text7(2e3, description7));
+  return v39.optional(text7(2e3, description7));
 }
 function tokenBudget(description7) {
   const range = "must be a whole number of tokens, or 0 for no budget";
-  return v37.optional(v37.pipe(v37.number(), v37.safeInteger(range), v37.minValue(0, range), v37.description(description7)));
+  return v39.optional(v39.pipe(v39.number(), v39.safeInteger(range), v39.minValue(0, range), v39.description(description7)));
 }
 function earlierTasks(description7) {
-  return v37.optional(
-    v37.pipe(v37.array(identifier()), v37.maxLength(30, "has more than 30 tasks"), v37.description(description7))
+  return v39.optional(
+    v39.pipe(v39.array(identifier()), v39.maxLength(30, "has more than 30 tasks"), v39.description(description7))
   );
 }
 function setupCommand(description7) {
-  return v37.optional(
-    v37.pipe(v37.string(), v37.maxLength(2e3, "is over 2000 characters long"), v37.trim(), v37.description(description7))
+  return v39.optional(
+    v39.pipe(v39.string(), v39.maxLength(2e3, "is over 2000 characters long"), v39.trim(), v39.description(description7))
   );
 }
 function requireRoom(parts, caller, more) {
@@ -11656,7 +13352,7 @@ function requireRoom(parts, caller, more) {
 function requireExisting(parts, idOrTitle) {
   const workspace = requireWorkspace(parts, idOrTitle);
   const { title, path: path2 } = workspace;
-  if (existsSync6(path2) || ownerAt(parts.ledger.data, path2)) return workspace;
+  if (existsSync7(path2) || ownerAt(parts.ledger.data, path2)) return workspace;
   throw new Refusal(`The folder of workspace "${title}", ${path2}, no longer exists.`);
 }
 async function workerPreset({
@@ -11674,7 +13370,7 @@ async function workerPreset({
 }
 
 // src/features/leader/tools/task-status.ts
-import * as v38 from "valibot";
+import * as v40 from "valibot";
 var FINISHED_SHOWN = 30;
 var REPORTS_IN_A_LIST = 5;
 var BRIEF_CHARS2 = 4e3;
@@ -11739,10 +13435,10 @@ function taskStatusTool(parts) {
   return defineTool({
     name: "task_status",
     description: "List your tasks and plans, or give task_id for one with its brief, report and evidence.",
-    input: v38.strictObject({
-      task_id: v38.optional(identifier()),
-      include_report: v38.optional(
-        v38.pipe(v38.boolean(), v38.description(`In a list, also give the reports of the newest ${REPORTS_IN_A_LIST}`)),
+    input: v40.strictObject({
+      task_id: v40.optional(identifier()),
+      include_report: v40.optional(
+        v40.pipe(v40.boolean(), v40.description(`In a list, also give the reports of the newest ${REPORTS_IN_A_LIST}`)),
         false
       )
     }),
@@ -11770,9 +13466,9 @@ function taskStatusTool(parts) {
 }
 
 // src/protocol/comments.ts
-function wordsOf2(comments, note) {
+function wordsOf3(comments, note) {
   const placed = comments.map(
-    ({ path: path2, line, isRemoved, text: text9 }) => `In ${inertJson(path2)}, ${isRemoved ? "removed line" : "line"} ${line}:
+    ({ path: path2, line, isRemoved, isOutdated, text: text9 }) => `In ${inertJson(path2)}, ${isRemoved ? "removed line" : "line"} ${line}${isOutdated ? " of an earlier version, which has changed since" : ""}:
 ${text9}`
   );
   return [note, ...placed].filter(Boolean).join("\n\n");
@@ -11797,35 +13493,20 @@ function requireFinished(data, plan2) {
 }
 
 // src/changes/undo/undo.ts
-import { join as join43 } from "node:path";
+import { join as join56 } from "node:path";
 
-// src/changes/undo/unstage.ts
-async function unstage({ repository, recorder }, undone) {
-  if (!repository) return;
-  const none = `0 ${"0".repeat(repository.format === "sha1" ? 40 : 64)}`;
-  const entries = undone.flatMap(({ path: path2, after }) => {
-    const { base, staged } = recorder.files.get(path2) ?? {};
-    if (base === void 0 || staged === base || staged !== after) return [];
-    return `${base === null ? none : `${modeOf(base)} ${idOf(base)}`}	${path2}`;
-  });
-  if (entries.length === 0) return;
-  await repository.git.with({ writable: repository.gitDir }).fed([...new Set(entries)]).ask("update-index", "-z", "--index-info");
-}
-
-// src/changes/undo/undo.ts
-function newAction() {
-  return `U-${randomHex(4)}`;
+// src/changes/undo/plan.ts
+import { join as join54 } from "node:path";
+function leftFor(file, obstacle) {
+  return { file, effect: void 0, doubt: void 0, obstacle };
 }
 function partsFor(folder, what) {
   if ("lines" in what) return partsIn(folder, what);
-  const made = folder.store.history.all().filter(({ action, loss }) => action === what.action && loss !== "restored");
-  return made.map((change) => ({ folder, path: change.path, changes: [change] }));
-}
-async function foldersFor(parts, what) {
-  if ("lines" in what) return foldersOf(parts, what);
-  const folders = (await parts.changes.folders()).filter((folder) => partsFor(folder, what).length > 0);
-  await Promise.all(folders.map((folder) => folder.refresh()));
-  return folders;
+  const made = folder.store.history.actions().filter(({ action }) => action === what.action);
+  return Array.from(
+    Map.groupBy(made, ({ path: path2 }) => path2),
+    ([path2, changes]) => ({ folder, path: path2, changes })
+  );
 }
 function doubtAmong(work, changes, contentOf2) {
   const doubtful = changes.filter((change) => doubtAbout(work, change));
@@ -11837,42 +13518,57 @@ function doubtAmong(work, changes, contentOf2) {
   const doubts = telling.map((change) => doubtAbout(work, change));
   return doubts.includes("person") ? "person" : doubts[0];
 }
-function openWithout({ folder, path: path2 }, undone) {
-  const [ended, gone] = [new Set(undone.flatMap(({ openBefore = [] }) => openBefore)), new Set(undone)];
-  return folder.store.history.of(path2).filter(
-    (change) => !gone.has(change) && (change.state === "open" || change.state === "gone" && ended.has(change.id))
-  );
+function forgottenIn({ store: { history } }, { lines: lines2, since: since2 = 0, until = Infinity }) {
+  const isTheirs = ({ forgotten }) => forgotten !== void 0 && forgotten.to >= since2 && forgotten.from <= until && forgotten.by.some((line) => lines2.includes(line));
+  return history.paths().filter((path2) => history.open(path2).some(isTheirs));
 }
-async function planFile(host, what, part, known2) {
+function takenAwayIn({ store: { history } }, work) {
+  const tookAway = (loss) => loss.lost !== void 0 && loss.loss !== "restored" && !loss.deed && !isOf(work, loss) && history.lostTo(loss).some((change) => change.state === "gone" && isOf(work, change));
+  return history.paths().filter((path2) => history.of(path2).some(tookAway));
+}
+function strandedTest({ store: { history } }, work) {
+  const isReturning = ({ path: path2 }) => withoutTakenBack(history.of(path2)).slice(-1).every((last) => isOf(work, last));
+  const sources = Map.groupBy(
+    history.all().filter((change) => isOf(work, change) && isReturning(change)),
+    ({ before: before2 }) => idsOf([before2]).join()
+  );
+  return (change) => change.moved === true && !sources.get(idsOf([change.after]).join())?.some((source2) => source2.path !== change.path && (!doubtAbout(work, source2) || doubtAbout(work, change)));
+}
+async function planFile(host, what, part, known2, isStranded) {
   const { folder, path: path2 } = part;
+  const file = join54(folder.root, path2);
   const changes = part.changes.filter(({ state }) => state !== "committed");
   const present = folder.read(path2);
   const contentOf2 = (version) => (version === present.version ? present.content : void 0) ?? known2(version);
-  const view = {
-    file: join43(folder.root, path2),
-    doubt: "lines" in what ? doubtAmong(what, changes, contentOf2) : void 0
-  };
-  const refused2 = (obstacle2) => ({ view: { ...view, effect: void 0, obstacle: obstacle2 }, changes });
+  const doubt = "lines" in what ? doubtAmong(what, changes, contentOf2) : void 0;
+  const refused2 = (obstacle2) => [{ view: { ...leftFor(file, obstacle2), doubt } }];
   if (changes.length === 0) return refused2({ code: "undo-committed" });
+  if (changes.some(({ inCommit }) => inCommit)) return refused2({ code: "undo-in-commit" });
   const obstacle = obstacleAt(folder, path2);
   if (obstacle) return refused2(obstacle);
   if (present.version !== null && !present.content) return refused2({ code: "undo-no-copy" });
   const content = await replay(host, folder, present.version, reversed(spansOf(changes)), contentOf2);
   if (typeof content === "string") return refused2({ code: `undo-${content}` });
-  if (content.version === present.version) return void 0;
+  const committed = changes.length < part.changes.length ? [{ view: leftFor(file, { code: "undo-partly-committed" }) }] : [];
+  if (content.version === present.version) return committed;
+  if (present.version !== null && changes.some(isStranded)) return refused2({ code: "undo-moved-here" });
   const effect = content.version === null ? "delete" : present.version === null ? "bring-back" : content.isMerged ? "merge" : "revert";
-  const open = folder.store.history.openAfterReturn(path2, content.version) ?? openWithout(part, changes);
-  return {
-    view: { ...view, effect, obstacle: void 0 },
-    changes,
-    replacement: { path: path2, present: present.version, content, open }
-  };
+  const open = folder.store.history.openWithout(path2, changes);
+  const replacement = { path: path2, present: present.version, content, open, reverses: changes };
+  return [{ view: { file, effect, doubt, obstacle: void 0 }, replacement }, ...committed];
 }
-async function* plan(host, folder, what) {
+async function* planUndo(host, folder, what) {
   const pace = new Pace();
+  const forgotten = new Set("lines" in what ? forgottenIn(folder, what) : []);
+  for (const path2 of forgotten) yield { view: leftFor(join54(folder.root, path2), { code: "undo-forgotten" }) };
+  const isStranded = "lines" in what ? strandedTest(folder, what) : () => false;
   const isNew = ({ changes }) => Number(changes[0]?.before === null);
+  const parts = partsFor(folder, what).filter(({ path: path2 }) => !forgotten.has(path2));
+  const listed2 = forgotten.union(new Set(parts.map(({ path: path2 }) => path2)));
+  for (const path2 of "lines" in what ? takenAwayIn(folder, what) : [])
+    if (!listed2.has(path2)) yield { view: leftFor(join54(folder.root, path2), { code: "undo-taken-away" }) };
   for (const batch of inBatches(
-    partsFor(folder, what).sort((a, b) => isNew(b) - isNew(a)),
+    parts.sort((a, b) => isNew(b) - isNew(a)),
     25
   )) {
     const wanted = batch.flatMap(({ path: path2, changes }) => {
@@ -11884,43 +13580,93 @@ async function* plan(host, folder, what) {
     });
     const contentOf2 = await contentsOf(folder.store, folder.repository, wanted);
     for (const part of batch) {
-      const planned = await planFile(host, what, part, contentOf2);
-      if (planned) yield planned;
+      yield* await planFile(host, what, part, contentOf2, isStranded);
       if (pace.isDue) await pace.rest();
     }
   }
 }
+
+// src/changes/undo/unstage.ts
+import { join as join55 } from "node:path";
+async function unstage({ root, repository }, undone) {
+  const byPath = Map.groupBy(undone, ({ path: path2 }) => path2);
+  if (!repository || byPath.size === 0) return [];
+  const { entries } = await repository.status(byPath.size > PATHS_AT_ONCE ? [] : [...byPath.keys()], "no");
+  const stale = [...entries].filter(
+    ([path2, { base, staged }]) => staged !== base && byPath.get(path2)?.some(({ after }) => after === staged)
+  );
+  if (stale.length === 0) return [];
+  const none = `0 ${"0".repeat(repository.format === "sha1" ? 40 : 64)}`;
+  const answer = await repository.git.with({ writable: repository.gitDir }).fed(stale.map(([path2, { base }]) => `${base === null ? none : `${modeOf(base)} ${idOf(base)}`}	${path2}`)).ask("update-index", "-z", "--index-info");
+  return answer === void 0 ? stale.map(([path2]) => leftFor(join55(root, path2), { code: "undo-still-staged" })) : [];
+}
+
+// src/changes/undo/undo.ts
+var BLIND = ["gap-no-git", "gap-home", "gap-slow", "gap-crowded", "gap-left-out"];
+async function foldersFor(parts, what) {
+  if ("lines" in what) return foldersOf(parts, what);
+  const folders = (await parts.changes.folders()).filter((folder) => partsFor(folder, what).length > 0);
+  await Promise.all(folders.map((folder) => folder.refresh()));
+  return folders;
+}
+function ignoredIn({ root, ignored }, logged) {
+  const places = new Set(logged.flatMap((file) => pathIn(root, spellingOf(file).path) || []));
+  const cacheIn = cacheFinder(root);
+  const inside = [...ignored].filter((path2) => !places.has(path2) && isUnder(path2, places) && !cacheIn(path2));
+  return inside.map((path2) => join56(root, path2)).filter((file) => entryAt(file));
+}
+async function unseenOf(parts, what, folders) {
+  if (!("lines" in what)) return [];
+  const { files: logged = [], cwd = "/" } = what.log ?? {};
+  const home = what.log && parts.changes.rootOf(cwd, cwd);
+  const all = [.../* @__PURE__ */ new Set([...folders, ...(await parts.changes.folders()).filter(({ root }) => root === home)])];
+  const recorded = logged.length > 0 ? await filesChanged(parts, what) : [];
+  const known2 = new Set(recorded.map(({ file }) => file));
+  const unrecorded = (await withUnrecorded(parts, what, recorded, logged, cwd)).filter((each) => !("kind" in each));
+  const files = /* @__PURE__ */ new Set([...unrecorded.map(({ file }) => file), ...all.flatMap((folder) => ignoredIn(folder, logged))]);
+  return [
+    ...Array.from(files.difference(known2), (file) => leftFor(file, { code: "undo-unrecorded" })),
+    ...all.flatMap(
+      (folder) => gapsOf(folder).filter(({ code }) => BLIND.includes(code)).slice(0, 1).map((why) => leftFor(folder.root, { code: "undo-not-covered", params: { why } }))
+    )
+  ];
+}
 var byFile = (a, b) => a.file < b.file ? -1 : 1;
 async function previewUndo(parts, what) {
-  const views = [];
-  for (const folder of await foldersFor(parts, what)) {
-    for await (const { view } of plan(parts.host, folder, what)) views.push(view);
+  const folders = await foldersFor(parts, what);
+  const views = await unseenOf(parts, what, folders);
+  for (const folder of folders) {
+    for await (const { view } of planUndo(parts.host, folder, what)) views.push(view);
   }
   return views.sort(byFile);
 }
 async function undo(parts, what, files, action = newAction()) {
   const { host, changes } = parts;
   const chosen = files && new Set(files);
-  const [undone, left] = [[], []];
-  for (const folder of await foldersFor(parts, what)) {
+  const deed = "lines" in what ? { kind: "undo", task: what.task } : { kind: "take-back" };
+  const folders = await foldersFor(parts, what);
+  const [undone, left] = [[], await unseenOf(parts, what, folders)];
+  for (const folder of folders) {
     const made = [];
     await folder.exclusive(async () => {
       const taken = [];
-      for await (const { view, replacement, changes: own } of plan(host, folder, what)) {
-        const result = replacement && (chosen ? chosen.has(view.file) : !view.doubt) ? put(host, folder, action, replacement) : void 0;
-        if (!result || "code" in result) {
-          left.push(result ? { ...view, effect: void 0, obstacle: result } : view);
+      for await (const { view, replacement } of planUndo(host, folder, what)) {
+        if (!replacement || !(chosen ? chosen.has(view.file) : !view.doubt)) {
+          left.push(view);
           continue;
         }
-        for (const change of own) if (change.loss) folder.store.history.amend(change, { loss: "restored" });
+        const result = folder.mayHaveNewCommit ? { code: "undo-commit-unknown" } : put(host, folder, { action, deed }, replacement);
+        if ("code" in result) {
+          left.push({ ...view, effect: void 0, obstacle: result });
+          continue;
+        }
         folder.store.save();
         undone.push(view);
         made.push(result);
-        taken.push(...own);
+        taken.push(...replacement.reverses);
       }
-      if ("lines" in what) await unstage(folder, taken);
-    });
-    changes.announce(folder, made);
+      if ("lines" in what) left.push(...await unstage(folder, taken));
+    }).finally(() => changes.announce(folder, made));
   }
   return { action, undone: undone.sort(byFile), left: left.sort(byFile) };
 }
@@ -12028,19 +13774,23 @@ function requireAmendable(parts, task, terms) {
 }
 async function amendTask(parts, { id: id2, worker, leader: leader2 }, terms) {
   const { reader, lines: lines2, tracker } = parts;
-  await tracker.withWorker(worker, async () => {
+  const told = await tracker.withWorker(worker, async () => {
     const known2 = parts.tasks.find(id2);
     if (known2) requireAmendable(parts, known2, terms);
-    await undo(parts, { action: id2 });
+    const { left } = await undo(parts, { action: id2 });
+    const missing = left.length > 0 ? notPutBack(left.map(({ file }) => file)) : void 0;
+    const text9 = missing ? [terms.text, missing].filter(Boolean).join("\n\n") : terms.text;
     await advance(parts, id2, (task) => {
       requireAmendable(parts, task, terms);
-      return { kind: "amended", ...terms };
+      return { kind: "amended", ...terms, text: text9 };
     });
     const facts = await reader.read(lines2.current(leader2));
     if (facts) await admit(parts, id2, facts);
+    return missing;
   });
   parts.activity.touch(worker);
   await tracker.refresh(worker);
+  return told;
 }
 function requirePlanAmendable(plan2, { text: text9, after }) {
   if (plan2.merged ?? plan2.merging) throw refusalFor({ code: "amend-merged", params: { task: plan2.id } });
@@ -12048,15 +13798,21 @@ function requirePlanAmendable(plan2, { text: text9, after }) {
     throw new Refusal("A plan takes only check, setup and token_budget. Give message or after to one of its tasks.");
 }
 async function amendPlan(parts, plan2, terms) {
-  const { plans, tasks, activity } = parts;
+  const { host, lines: lines2, plans, tasks, activity } = parts;
   const { check: check6, budget } = terms;
   requirePlanAmendable(plans.get(plan2.id), terms);
   await plans.change(plan2.id, {
     ...check6 !== void 0 && { check: check6, ended: void 0 },
     ...budget !== void 0 && { budget: budget || void 0 }
   });
-  for (const task of tasks.all.filter((each) => each.plan?.id === plan2.id && isOpen(each))) {
-    if (check6 !== void 0 && task.check?.command === plan2.check) await amendTask(parts, task, { check: check6 });
+  for (const { id: id2 } of tasks.all.filter((each) => each.plan?.id === plan2.id)) {
+    const task = tasks.find(id2);
+    if (!task) continue;
+    if (check6 !== void 0 && checkDue(task) === plan2.check) {
+      if (isOpen(task) || failedItsCheck(task) && !host.isArchived(lines2.current(task.worker)))
+        await amendTask(parts, task, { check: check6 });
+      else await advance(parts, id2, () => ({ kind: "plan-check-changed", check: check6 }));
+    }
     activity.touch(task.worker);
   }
 }
@@ -12077,19 +13833,26 @@ function discardOf(parts, subject) {
 function needsUndo(task) {
   return isShared(task) && task.briefs.length > 0;
 }
+async function undoableOf(parts, task) {
+  const turns = await turnsNow(parts, task);
+  const files = (await withDelegated(parts, turns)).flatMap(callsOf).flatMap(({ changed: changed2 }) => changed2);
+  const cwd = turns[0] && parts.directory.folderOf(turns[0].facts.header);
+  return { ...workIn(task, turns), task: task.id, ...cwd && { log: { files, cwd } } };
+}
 async function previewUndoOf(parts, task) {
-  return previewUndo(parts, await workOf2(parts, task));
+  return previewUndo(parts, await undoableOf(parts, task));
 }
 async function undoShared(parts, task, files) {
-  return undo(parts, await workOf2(parts, task), files, task.id);
+  return undo(parts, await undoableOf(parts, task), files, task.id);
 }
 
 // src/features/leader/board/blame.ts
-async function authorOf2(host, plan2, { path: path2, line, isRemoved }) {
+async function authorOf2(host, plan2, comment) {
+  const { path: path2, line, isRemoved, isOutdated } = comment;
   const git = new Git(host, { cwd: plan2.repository, env: { GIT_LITERAL_PATHSPECS: "1" } });
   const range = `${plan2.base}..${tipOf(plan2)}`;
   const options = ["--porcelain", "--no-textconv", "--ignore-revs-file=", `-L${line},${line}`];
-  const blame = await git.ask("blame", ...options, ...isRemoved ? ["--reverse"] : [], range, "--", path2);
+  const blame = isOutdated ? void 0 : await git.ask("blame", ...options, ...isRemoved ? ["--reverse"] : [], range, "--", path2);
   const blamed = blame?.split(" ", 1)[0];
   const commits = [plan2.base, ...plan2.landed.map(({ commit }) => commit)];
   const index = isRemoved ? commits.lastIndexOf(blamed ?? "") : commits.indexOf(blamed ?? "") - 1;
@@ -12118,6 +13881,15 @@ function undoneNotice(work, paths) {
     work,
     summary,
     `The person undid the changes of task ${work.id} to ${listOf(fewOf(paths.map(inertJson)))}.`
+  );
+}
+function takenBackNotice(work, paths) {
+  const summary = { code: "notice-work-back", params: { paths: listOf(fewOf(paths)) } };
+  const files = listOf(fewOf(paths.map(inertJson)));
+  return notice(
+    work,
+    summary,
+    `The person took their undo back, so the changes of task ${work.id} are in ${files} again.`
   );
 }
 async function tellLeader({ host, ledger, post }, mail) {
@@ -12165,7 +13937,7 @@ async function requestChanges(parts, work, { comments, note, noteFor }) {
   const mask = await currentMask(host);
   const letters = candidates.flatMap((task) => {
     const own = comments.filter((_, index) => authors[index] === task.id);
-    const said = mask(wordsOf2(own, task.id === noted ? note : ""));
+    const said = mask(wordsOf3(own, task.id === noted ? note : ""));
     return said ? [{ task, said }] : [];
   });
   for (const { task } of letters) requireAmendable(parts, task, {});
@@ -12193,8 +13965,30 @@ async function carryOn(parts, task, words) {
   await tellLeader(parts, amendedNotice(task, what));
 }
 async function setBudget(parts, work, budget) {
+  requireRaise(parts.tasks, work.id, budget);
   await (isPlan(work) ? amendPlan(parts, work, { budget }) : amendTask(parts, work, { budget }));
   await tellLeader(parts, amendedNotice(work, `set the token budget of ${work.id} to ${budget || "none"}`));
+}
+
+// src/features/leader/board/dispatched.ts
+async function whatCameOf({ host, ledger, reader, lines: lines2 }, asked) {
+  const [facts, mask] = await Promise.all([reader.read(asked.sessionId), currentMask(host)]);
+  const call = facts?.turns.find(({ number: number35 }) => number35 === asked.turn)?.calls.findLast(({ id: id2 }) => id2 === asked.callId);
+  if (!call) return {};
+  const line = lines2.of(asked.sessionId);
+  const afterwards = [
+    facts?.turns.find(({ number: number35 }) => number35 > asked.turn)?.startedAt ?? Infinity,
+    ...(lines2.record(line)?.handoffs ?? []).map(({ at }) => at)
+  ];
+  const until = Math.min(...afterwards.filter((time2) => time2 > call.time));
+  const { plans = [], tasks } = ledger.data;
+  const title = oneLine(mask(asked.title), 120);
+  const candidates = call.name === "dispatch_plan" ? plans : tasks.filter((task) => !task.plan);
+  const work = candidates.find(
+    (each) => each.leader === line && each.title === title && each.createdAt >= call.time && each.createdAt < until
+  );
+  if (work) return { id: work.id };
+  return ["approval", "start"].includes(cutOffAt(call) ?? "") ? { neverRan: true } : {};
 }
 
 // src/runtime/review/commits.ts
@@ -12254,17 +14048,17 @@ function wholeFile(text9, sign) {
 // src/runtime/review/commits.ts
 var MAX_FILE_BYTES2 = 1e7;
 var LISTS_KEPT = 4;
-var PLAIN = ["--no-ext-diff", "--no-textconv", "--no-color"];
-var RAW = /:(\d+) (\d+) (\w+) (\w+) (?:R\d+\0([^\0]+)|[ADMT])\0([^\0]+)\0/gy;
+var PLAIN2 = ["--no-ext-diff", "--no-textconv", "--no-color"];
+var RAW2 = /:(\d+) (\d+) (\w+) (\w+) (?:R\d+\0([^\0]+)|[ADMT])\0([^\0]+)\0/gy;
 var COUNTS = /(\d+|-)\t(\d+|-)\t(?:\0[^\0]+\0)?[^\0]+\0/gy;
 var lists = new LRUCache4({ max: LISTS_KEPT });
 function sideOf(mode = "", id2 = "") {
   return Number(mode) === 0 ? void 0 : { mode, id: id2 };
 }
 async function list2(git, from, to) {
-  const options = ["-r", "-z", "--raw", "--numstat", "-M", "-l1000", "--ignore-submodules=none", ...PLAIN];
+  const options = ["-r", "-z", "--raw", "--numstat", "-M", "-l1000", "--ignore-submodules=none", ...PLAIN2];
   const output = await git.run("diff-tree", ...options, from, to);
-  const raw = [...output.matchAll(RAW)];
+  const raw = [...output.matchAll(RAW2)];
   const counts = [...output.slice(raw.reduce((length4, [text9]) => length4 + text9.length, 0)).matchAll(COUNTS)];
   const entries = raw.map(([, oldMode, newMode, oldId, newId2, oldPath, path2 = ""], index) => {
     const [before2, after] = [sideOf(oldMode, oldId), sideOf(newMode, newId2)];
@@ -12294,7 +14088,7 @@ async function patchOf(git, { file, before: before2, after }) {
 ` }).run("cat-file", "--batch-check=%(objectsize)");
   if (sizes.split("\n").some((size) => Number(size) > MAX_FILE_BYTES2))
     return { lines: [], notes: [...notes, "too-large"] };
-  if (before2 && after) return { lines: (await git.run("diff", ...PLAIN, "--text", "-U3", ...ids)).split("\n"), notes };
+  if (before2 && after) return { lines: (await git.run("diff", ...PLAIN2, "--text", "-U3", ...ids)).split("\n"), notes };
   const content = await git.with({ stdin: `${ids[0]}
 ` }).run("cat-file", "--batch");
   return { lines: wholeFile(content.slice(content.indexOf("\n") + 1), after ? "+" : "-"), notes };
@@ -12316,11 +14110,11 @@ function betweenCommits(git, from, to) {
 }
 
 // src/runtime/review/shared.ts
-import { resolve as resolve11 } from "node:path";
-import { structuredPatch } from "diff/lib/patch/create.js";
+import { resolve as resolve13 } from "node:path";
+import { structuredPatch as structuredPatch2 } from "diff/lib/patch/create.js";
 var SEARCH_MS = 150;
 function linesBetween(before2, after) {
-  const patch = structuredPatch("", "", before2, after, void 0, void 0, { context: 3, timeout: SEARCH_MS });
+  const patch = structuredPatch2("", "", before2, after, void 0, void 0, { context: 3, timeout: SEARCH_MS });
   if (!patch) return [...wholeFile(before2, "-"), ...wholeFile(after, "+")];
   return patch.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines: lines2 }) => [
     `@@ -${oldLines && oldStart},${oldLines} +${newLines && newStart},${newLines} @@`,
@@ -12337,7 +14131,7 @@ function inSharedCheckout(parts, { work, folder }) {
       });
     },
     async patch(path2) {
-      const sides = await diffOf(parts, work, resolve11(folder, path2));
+      const sides = await diffOf(parts, work, resolve13(folder, path2));
       if (!sides) return void 0;
       const { oldText, newText, isMixed } = sides;
       if (oldText === void 0 || newText === void 0) return { lines: [], notes: ["no-copy"] };
@@ -12357,7 +14151,8 @@ function versionOfWork(data, work) {
   const { checkout, merged: merged2, discardedAt } = owner?.worktree ?? {};
   const check6 = (work.check ?? owner?.check)?.command;
   const doubts = owner && knownDoubts(owner.worktree, check6);
-  return versionOf3(statusOfTask(work), work.briefs.length, checkout?.saved, merged2, discardedAt, check6, doubts);
+  const exchanges = [work.briefs.length, work.waitedAfter?.length];
+  return versionOf3(statusOfTask(work), exchanges, checkout?.saved, merged2, discardedAt, check6, doubts);
 }
 function mergeCheckOf(task) {
   return task.mergeCheck && task.mergeCheck.at >= (finishOf(task)?.at ?? Infinity) ? task.mergeCheck : void 0;
@@ -12391,6 +14186,17 @@ function awaitsReview(data, task) {
   const newest = () => tasksIn(data, owner.id).findLast((each) => statusOfTask(each) !== "cancelled");
   return !merged2 && !discardedAt && Boolean(changes?.files) && newest() === task;
 }
+function heldUpBy(data, task) {
+  if (task.state.kind !== "ended" || isGivenUp(task)) return [];
+  const isCompleted = task.state.status === "completed";
+  if (isInPlan(task)) return isCompleted || !task.plan ? [] : [task.plan.id];
+  const owner = ownerOf(data, task);
+  const waits = ({ state, after, inWorktreeOf }) => {
+    if (state.kind !== "pending" || !after.includes(task.id)) return false;
+    return owner && owner.id !== inWorktreeOf ? !owner.worktree.merged : !isCompleted;
+  };
+  return data.tasks.filter(waits).map(({ id: id2 }) => id2);
+}
 function needsPerson(data, task) {
   const { state } = task;
   const why = reasonOfTask(task);
@@ -12405,9 +14211,10 @@ function viewOfTask(parts, task) {
   const { ledger, lines: lines2, tasks } = parts;
   const { id: id2, title, state, after, budget } = task;
   const order = orderOf(task);
-  const [since = task.createdAt, phase] = tasks.phasesOf(task).at(-1) ?? [];
+  const [since2 = task.createdAt, phase] = tasks.phasesOf(task).at(-1) ?? [];
+  const holdsUp = heldUpBy(ledger.data, task);
   const ofMerge = mergeCheckOf(task);
-  const check6 = ofMerge ? { command: ofMerge.command, runs: 1, last: ofMerge.run } : task.check;
+  const check6 = ofMerge ? { command: ofMerge.command, runs: 1, last: ofMerge.run } : standingCheck(task);
   return {
     id: id2,
     version: versionOfWork(ledger.data, task),
@@ -12420,11 +14227,12 @@ function viewOfTask(parts, task) {
     key: task.plan?.key,
     at: finishOf(task)?.at ?? task.createdAt,
     open: isOpen(task),
-    needsPerson: needsPerson(ledger.data, task),
+    needsPerson: holdsUp.length > 0 || needsPerson(ledger.data, task),
     after,
-    endsToo: isOpen(task) ? dependentsOf(tasks.all, task).filter(mayBeCancelled).map((each) => each.id) : [],
+    holdsUp,
+    endsToo: isOpen(task) || holdsUp.length > 0 ? dependentsOf(tasks.all, task).filter(mayBeCancelled).map((each) => each.id) : [],
     isChecking: state.kind === "running" && task.check !== void 0 && phase === "checking",
-    since,
+    since: since2,
     verdict: verdictOf(check6, savedWorktreeOf(ledger.data, task)),
     merge: mergeOfTask(parts, task),
     budget
@@ -12471,7 +14279,7 @@ function checkView(command, run2) {
   return { command, ended: run2?.ended, output: run2?.output, log: run2?.log };
 }
 function checkOfTask(task, owner) {
-  const [ofMerge, own] = [mergeCheckOf(task), task.check];
+  const [ofMerge, own] = [mergeCheckOf(task), standingCheck(task)];
   if (ofMerge) return { ...checkView(ofMerge.command, ofMerge.run), isOfMerge: true };
   return own ? checkView(own.command, own.last) : owner?.check && { command: owner.check.command };
 }
@@ -12538,10 +14346,11 @@ async function reviewOf(parts, work) {
   const turns = await turnsNow(parts, work);
   const [first] = turns;
   const shared = first && {
-    work: workIn(work, turns),
+    work: await undoableOf(parts, work),
     folder: directory.folderOf(first.facts.header) ?? "/",
     isUnderWay: isOpen(work) || work.state.kind === "stopping",
-    afterUndo: (paths) => tellLeader(parts, undoneNotice(work, paths))
+    afterUndo: (paths) => tellLeader(parts, undoneNotice(work, paths)),
+    afterTakeBack: (paths) => tellLeader(parts, takenBackNotice(work, paths))
   };
   const source2 = changes.isOn ? "shared" : "unrecorded";
   return {
@@ -12551,37 +14360,80 @@ async function reviewOf(parts, work) {
   };
 }
 
+// src/features/leader/board/undone.ts
+function countUndone({ store: { history } }, task, work) {
+  const tookOut = ({ path: path2, openBefore = [] }) => history.of(path2).some((change) => change.state === "gone" && openBefore.includes(change.id) && isOf(work, change));
+  const undos = history.actions().filter(({ deed, at }) => deed?.kind === "undo" && at >= (work.until ?? Infinity));
+  return new Set(undos.filter((undo2) => undo2.deed?.task === task.id || tookOut(undo2)).map(({ path: path2 }) => path2)).size;
+}
+async function noteUndos(parts, id2) {
+  const { tasks, changes, activity } = parts;
+  const task = tasks.find(id2);
+  if (!task) return;
+  const [work, folders] = [await workOf2(parts, task), await changes.folders()];
+  const files = folders.reduce((sum, folder) => sum + countUndone(folder, task, work), 0);
+  const isWhole2 = files > 0 && (await previewUndoOf(parts, task)).every(({ doubt, obstacle }) => doubt ?? obstacle);
+  await advance(
+    parts,
+    id2,
+    (now) => finishOf(now)?.at === finishOf(task)?.at ? { kind: "undone", files, isWhole: isWhole2 } : void 0
+  );
+  for (const { after, worker } of tasks.all) if (after.includes(id2)) activity.touch(worker);
+}
+function followUndos(parts) {
+  const reconciler = new Reconciler("Recording an undo in its task", parts.problems, (id2) => noteUndos(parts, id2));
+  const unlisten = parts.changes.onLook(({ store: { history } }, made) => {
+    const authors = new Set(made.flatMap(({ deed, path: path2 }) => deed ? history.of(path2).flatMap(({ by }) => by) : []));
+    for (const task of parts.tasks.all)
+      if (authors.has(task.worker) && task.state.kind === "ended" && needsUndo(task)) reconciler.poke(task.id);
+  });
+  return () => {
+    unlisten();
+    reconciler.stop();
+  };
+}
+
 // src/features/leader/board/index.ts
 var MOST_COMMENTS = 200;
-var Words = v39.pipe(v39.string(), v39.trim(), v39.maxLength(BRIEF_CHARS));
-var AboutTask = v39.strictObject({ taskId: Id2, version: v39.optional(Id2) });
+var Words = v41.pipe(v41.string(), v41.trim(), v41.maxLength(BRIEF_CHARS));
+var AboutTask = v41.strictObject({ taskId: Id2, version: v41.optional(Id2) });
 var Drawn = { taskId: Id2, version: Id2 };
-var Comment = v39.strictObject({
+var Comment = v41.strictObject({
   path: Path,
-  line: v39.pipe(v39.number(), v39.integer(), v39.minValue(1)),
-  isRemoved: v39.boolean(),
-  text: v39.pipe(Words, v39.nonEmpty())
+  line: v41.pipe(v41.number(), v41.integer(), v41.minValue(1)),
+  isRemoved: v41.boolean(),
+  isOutdated: v41.optional(v41.boolean()),
+  text: v41.pipe(Words, v41.nonEmpty())
 });
-var Changes2 = v39.pipe(
-  v39.strictObject({
+var Changes2 = v41.pipe(
+  v41.strictObject({
     ...Drawn,
-    comments: v39.pipe(v39.array(Comment), v39.maxLength(MOST_COMMENTS)),
+    comments: v41.pipe(v41.array(Comment), v41.maxLength(MOST_COMMENTS)),
     note: Words,
-    noteFor: v39.optional(Id2)
+    noteFor: v41.optional(Id2)
   }),
-  v39.check(({ comments, note }) => comments.length > 0 || note !== "")
+  v41.check(({ comments, note }) => comments.length > 0 || note !== "")
 );
-var Budget = v39.strictObject({ ...Drawn, budget: v39.pipe(v39.number(), v39.safeInteger(), v39.minValue(0)) });
+var Dispatch = v41.strictObject({ sessionId: Id2, turn: v41.number(), callId: Id2, title: v41.string() });
+var Budget = v41.strictObject({ ...Drawn, budget: v41.pipe(v41.number(), v41.safeInteger(), v41.minValue(0)) });
 async function detailsForPerson(parts, task) {
   const { brief: brief2, report, evidence } = await detailsOf(parts, task);
   const asks = reasonOfTask(task)?.code === "awaits-decision";
-  const question = asks ? (await reportOn(parts, task, await currentMask(parts.host))).lastWords : void 0;
+  const lastWords = asks ? (await reportOn(parts, task, await currentMask(parts.host))).lastWords : void 0;
+  const question = lastWords && withoutStatus(lastWords);
   const ofMerge = mergeCheckOf(task);
   const latest = ofMerge && {
     verdict: viewOfTask({ ...parts, merging: /* @__PURE__ */ new Set() }, task).verdict,
     check: { ...ofMerge.run, command: ofMerge.command, isOfMerge: true }
   };
   return { brief: brief2, report, question, evidence: latest ? { ...evidence, ...latest } : evidence };
+}
+function isTurnOfTask({ tasks, lines: lines2 }, { header, turns }) {
+  return tasks.all.some((task) => {
+    const last = finishOf(task)?.lastTurn;
+    if (!last) return isUnderWay(task) && task.worker === lines2.of(header.id);
+    return last.session === header.id && last.turn === turns.at(-1)?.number;
+  });
 }
 function addToBoard2(leaderParts) {
   const parts = { ...leaderParts, merging: /* @__PURE__ */ new Set() };
@@ -12599,6 +14451,7 @@ function addToBoard2(leaderParts) {
   }
   const isShown = ({ open, leader: leader2 }) => open || !host.isArchived(leader2);
   return [
+    followUndos(parts),
     board.feed.show("tasks", () => {
       const shownPlans = new Set(plans.all.filter((plan2) => isShown(viewOfPlan(parts, plan2))).map(({ id: id2 }) => id2));
       return tasks.all.map((task) => viewOfTask(parts, task)).filter((task) => isShown(task) || shownPlans.has(task.plan ?? ""));
@@ -12614,6 +14467,8 @@ function addToBoard2(leaderParts) {
       )
     ),
     board.reviewWorkWith(async (taskId) => reviewOf(parts, workOf3({ taskId }))),
+    board.seeToFailedTurns((facts) => isTurnOfTask(parts, facts) || parts.outages.retriesLeader(facts)),
+    board.action("dispatched", Dispatch, (request) => whatCameOf(parts, request)),
     board.action("task", AboutTask, (request) => detailsForPerson(parts, taskOf(request))),
     board.action(
       "timeline",
@@ -12633,12 +14488,12 @@ function addToBoard2(leaderParts) {
     board.action("dismiss-task", AboutTask, async (request) => {
       await advance(parts, taskOf(request).id, () => ({ kind: "dismissed" }));
     }),
-    board.action("merge", v39.strictObject(Drawn), (request) => merge(parts, workOf3(request))),
+    board.action("merge", v41.strictObject(Drawn), (request) => merge(parts, workOf3(request))),
     board.action("request-changes", Changes2, (request) => requestChanges(parts, workOf3(request), request)),
-    board.action("discard", v39.strictObject(Drawn), (request) => discard2(parts, workOf3(request))),
+    board.action("discard", v41.strictObject(Drawn), (request) => discard2(parts, workOf3(request))),
     board.action(
       "carry-on",
-      v39.strictObject({ ...Drawn, words: Words }),
+      v41.strictObject({ ...Drawn, words: Words }),
       (request) => carryOn(parts, taskOf(request), request.words)
     ),
     board.action("set-budget", Budget, (request) => setBudget(parts, workOf3(request), request.budget))
@@ -12646,7 +14501,7 @@ function addToBoard2(leaderParts) {
 }
 
 // src/features/leader/merge-command.ts
-import { posix as posix3 } from "node:path";
+import { posix as posix4 } from "node:path";
 
 // src/wording/cards.ts
 function sentences(...parts) {
@@ -12720,14 +14575,16 @@ function changeLines(id2, changes) {
     names: leftOut.map(({ path: path2, reason }) => `${oneLine(path2, 200)} (${say(reason, language)})`),
     more: leftOutMore
   });
+  const example = leftOut.find(({ reason }) => canBeTakenIn(reason.code));
+  const offer = example && `\`/merge ${id2} --include ${oneLine(example.path, 200)}\``;
   return {
     en: lines(
       files > 0 && `${files} ${files === 1 ? "file" : "files"} changed, ${deletedFiles} deleted (lines ${counts}): ${listOf(names3)}.`,
-      leftOut.length > 0 && `Left out: ${listOf(left("en"))}. \`/merge ${id2} --include <path>\` takes one in.`
+      leftOut.length > 0 && `Left out: ${listOf(left("en"))}.${offer ? ` ${offer} takes that one in.` : ""}`
     ),
     zh: lines(
       files > 0 && `改动 ${files} 个文件，其中删除 ${deletedFiles} 个（行数 ${counts}）：${chineseListOf(names3)}。`,
-      leftOut.length > 0 && `已排除：${chineseListOf(left("zh"))}。可用 \`/merge ${id2} --include <路径>\` 纳入。`
+      leftOut.length > 0 && `已排除：${chineseListOf(left("zh"))}。${offer ? `可用 ${offer} 纳入该文件。` : ""}`
     )
   };
 }
@@ -12803,14 +14660,17 @@ function mergePlanCard(plan2) {
 }
 function mergedByPerson(merge2) {
   const { id: id2, target, isEmpty: isEmpty2 } = merge2;
-  const [commit, changed2] = [merge2.commit.slice(0, 7), changeLines(id2, merge2.changes)];
+  const [commit, changed2] = [
+    merge2.commit.slice(0, 7),
+    changeLines(id2, isEmpty2 && merge2.changes ? { ...merge2.changes, files: 0 } : merge2.changes)
+  ];
   return {
     en: lines(
-      isEmpty2 ? `${id2} has no change that ${target} lacks, so no commit was made.` : `${id2} is merged into ${target} as ${commit}.`,
+      isEmpty2 ? `${id2} has no change that ${target} lacks in its history, so no commit was made.` : `${id2} is merged into ${target} as ${commit}.`,
       changed2.en
     ),
     zh: lines(
-      isEmpty2 ? `${id2} 没有 ${target} 尚未包含的改动，因此没有创建提交。` : `${id2} 已合并到 ${target}，提交为 ${commit}。`,
+      isEmpty2 ? `${id2} 没有 ${target} 的历史中尚未包含的改动，因此没有创建提交。` : `${id2} 已合并到 ${target}，提交为 ${commit}。`,
       changed2.zh
     )
   };
@@ -12835,19 +14695,19 @@ function workspaceCard({ path: path2, exists, cloneUrl, gitInit, agentsMd, purpo
 }
 
 // src/features/leader/merge-command.ts
-function parse8(input) {
+function parse9(input) {
   const [id2 = "", ...given] = input.normalize("NFC").split(/(?:^|\s)(?:--|[–—]-?)include(?:[\s=]+|$)/);
   const unquoted = (text9) => text9.trim().replace(/^@/, "").replace(/^["'`“‘](.*)["'`”’]$/, "$1");
   const paths = given.map(unquoted);
   if (!/^\S+$/.test(id2.trim()) || paths.includes("")) throw refusalFor({ code: "merge-usage" });
-  return { id: unquoted(id2), paths: paths.map((path2) => posix3.normalize(path2).replace(/\/$/, "")) };
+  return { id: unquoted(id2), paths: paths.map((path2) => posix4.normalize(path2).replace(/\/$/, "")) };
 }
 function isLeftOut2({ host }, owner, path2) {
   const { changes, takenIn = [], removed } = owner.worktree;
   const named2 = changes?.leftOut.filter((each) => each.path === path2 || each.path.startsWith(`${path2}/`)) ?? [];
   const canBeTaken = named2.some(({ reason }) => canBeTakenIn(reason.code));
   const mayBeUnnamed = named2.length === 0 && Boolean(changes?.leftOutMore) && !/^(?:\/|\.\.?(?:\/|$))/.test(path2);
-  const exists = removed ? keptFile(host, owner.id, path2) : entryAt(posix3.join(worktreePath(owner), path2));
+  const exists = removed ? keptFile(host, owner.id, path2) : entryAt(posix4.join(worktreePath(owner), path2));
   return takenIn.includes(path2) || (canBeTaken || mayBeUnnamed) && Boolean(exists);
 }
 function requireLeftOut(parts, id2, owners, path2) {
@@ -12882,7 +14742,7 @@ function mergeCommand(parts) {
     name: "merge",
     feature: "leader",
     async run(_session, input) {
-      const { id: id2, paths } = parse8(input);
+      const { id: id2, paths } = parse9(input);
       const found = [...tasks.all, ...plans.all].find((each) => each.id.toLowerCase() === id2.toLowerCase());
       if (!found) throw refusalFor({ code: "no-task" });
       const { outcome, before: before2, target, changes } = await (isPlan(found) ? mergePlan(parts, found, paths) : mergeTask(parts, found, paths));
@@ -12979,7 +14839,7 @@ function startShelving({ host, problems, ledger, reader, lines: lines2, tasks })
 }
 
 // src/features/leader/tools/amend-task.ts
-import * as v40 from "valibot";
+import * as v42 from "valibot";
 
 // src/wording/plan-approvals.ts
 function barred(text9) {
@@ -13112,22 +14972,24 @@ function discardCard({ id: id2, title }, { work, cancelled, keepDays }) {
     )
   };
 }
-function undoCard({ id: id2, title }, { undone, doubtful, blocked }, { cancelled, keepDays }) {
+function undoCard({ id: id2, title }, { undone, doubtful, blocked }, { cancelled, keepDays, isAtWork: isAtWork2 }) {
   const about = (files, sentence) => files.names.length > 0 ? [sentence] : [];
   return {
     en: lines(
       `Discard ${id2} “${title}”? It worked in your own checkout.`,
-      undone.names.length > 0 ? `Its changes to these files are undone, and others' edits stay: ${listOf(undone)}.` : "No file is changed back.",
+      undone.names.length > 0 ? `Its changes to these files are undone, and others' edits stay: ${listOf(undone)}.` : `No file is changed back${isAtWork2 ? " so far" : ""}.`,
+      ...isAtWork2 ? ["It has not ended, so what it changes before you answer is undone too."] : [],
       ...about(doubtful, `These stay, since their changes may be yours or another session's: ${listOf(doubtful)}.`),
-      ...about(blocked, `These stay, since they are committed or cannot be undone cleanly: ${listOf(blocked)}.`),
+      ...about(blocked, `In these, changes stay that are committed or cannot be undone cleanly: ${listOf(blocked)}.`),
       endsToo(cancelled).en,
       `The work can be brought back for ${keepDays} days.`
     ),
     zh: lines(
       `丢弃 ${id2}“${title}”？该任务是在你自己的检出目录中进行的。`,
-      undone.names.length > 0 ? `它对以下文件的改动将被撤销，他人的改动会保留：${chineseListOf(undone)}。` : "不会还原任何文件。",
+      undone.names.length > 0 ? `它对以下文件的改动将被撤销，他人的改动会保留：${chineseListOf(undone)}。` : `${isAtWork2 ? "目前" : ""}不会还原任何文件。`,
+      ...isAtWork2 ? ["该任务尚未结束，它在你答复之前所做的改动也会一并撤销。"] : [],
       ...about(doubtful, `以下文件的改动可能出自你或其他会话，因此保持不变：${chineseListOf(doubtful)}。`),
-      ...about(blocked, `以下文件已提交或无法干净地撤销，因此保持不变：${chineseListOf(blocked)}。`),
+      ...about(blocked, `以下文件中已提交或无法干净地撤销的改动会保留：${chineseListOf(blocked)}。`),
       endsToo(cancelled).zh,
       `${keepDays} 天内可以恢复这些改动。`
     )
@@ -13184,9 +15046,9 @@ async function changeSetup(parts, id2, command) {
 }
 
 // src/features/leader/tools/amend-task.ts
-var Input = v40.strictObject({
+var Input = v42.strictObject({
   task_id: identifier(),
-  message: v40.optional(text7(BRIEF_CHARS, "The answer, or what to do differently")),
+  message: v42.optional(text7(BRIEF_CHARS, "The answer, or what to do differently")),
   check: checkCommand(),
   after: earlierTasks("Replaces the tasks that it waits for"),
   token_budget: tokenBudget("The new total; 0 is none"),
@@ -13214,6 +15076,7 @@ function amendTaskTool(parts) {
       if (plan2) {
         const terms2 = await termsOf(parts, input, caller);
         requirePlanAmendable(plan2, terms2);
+        requireRaise(parts.tasks, plan2.id, terms2.budget);
         return approvalFor(
           parts,
           caller,
@@ -13224,6 +15087,7 @@ function amendTaskTool(parts) {
       const task = requireTask(parts, caller, input.task_id);
       const terms = await termsOf(parts, input, caller, task);
       requireAmendable(parts, task, terms);
+      requireRaise(parts.tasks, task.id, terms.budget);
       const worker = task.briefs.length > 0 ? await reader.read(lines2.current(task.worker)) : void 0;
       const wider = worker && isWider(worker.permission, caller.facts.permission);
       const card = amendCard({ ...task, status: statusOfTask(task) }, terms, {
@@ -13244,18 +15108,18 @@ function amendTaskTool(parts) {
       }
       const asked = requireTask(parts, caller, input.task_id);
       const terms = await termsOf(parts, input, caller, asked);
-      await amendTask(parts, asked, terms);
+      const missing = await amendTask(parts, asked, terms);
       const task = requireTask(parts, caller, asked.id);
       const masked = terms.text !== input.message && "Secrets in the message were replaced by [masked].";
       const follows = isOpen(task) && `${isInPlan(task) ? "The plan's" : "Its"} report will come by itself: do not poll.`;
-      const note = [toModel(reasonOfTask(task)), masked, follows].filter(Boolean).join(" ");
+      const note = [toModel(reasonOfTask(task)), masked, missing, follows].filter(Boolean).join(" ");
       return { task_id: task.id, status: statusOfTask(task), note: note || void 0 };
     }
   });
 }
 
 // src/features/leader/tools/cancel-task.ts
-import * as v41 from "valibot";
+import * as v43 from "valibot";
 function whyNot(task) {
   if (statusOfTask(task) === "cancelled") return "It was cancelled already.";
   return "It had finished already, so there was nothing to stop. discard_task takes back work that is not merged.";
@@ -13265,7 +15129,7 @@ function cancelTaskTool(parts) {
   return defineTool({
     name: "cancel_task",
     description: "Cancel a task with those that depend on it, or the rest of a plan. Changed files stay, and no report follows.",
-    input: v41.strictObject({ task_id: identifier() }),
+    input: v43.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
       const plan2 = findPlan(parts, caller, task_id);
       if (plan2) {
@@ -13301,19 +15165,19 @@ function cancelTaskTool(parts) {
 }
 
 // src/features/leader/tools/create-workspace.ts
-import * as v42 from "valibot";
+import * as v44 from "valibot";
 
 // src/features/leader/workspaces/furnish.ts
 import { lstatSync as lstatSync3 } from "node:fs";
-import { mkdir as mkdir8, rmdir as rmdir2, writeFile as writeFile8 } from "node:fs/promises";
-import { dirname as dirname11, join as join44 } from "node:path";
-async function removeEmpty(path2, top) {
+import { mkdir as mkdir9, rmdir as rmdir2, writeFile as writeFile8 } from "node:fs/promises";
+import { dirname as dirname11, join as join57 } from "node:path";
+async function removeEmpty2(path2, top) {
   for (let folder = path2; isWithin(top, folder); folder = dirname11(folder)) await rmdir2(folder);
 }
 async function furnish(host, plan2, signal) {
   const { path: path2, title, purpose, cloneUrl } = plan2;
-  const has = (name2) => lstatSync3(join44(path2, name2), { throwIfNoEntry: false }) !== void 0;
-  const firstMade = await mkdir8(path2, { recursive: true });
+  const has = (name2) => lstatSync3(join57(path2, name2), { throwIfNoEntry: false }) !== void 0;
+  const firstMade = await mkdir9(path2, { recursive: true });
   const steps = firstMade ? ["created the folder"] : [];
   const git = new Git(host, { cwd: path2, writable: path2, signal });
   try {
@@ -13325,13 +15189,13 @@ async function furnish(host, plan2, signal) {
       steps.push("ran git init");
     }
   } catch (error2) {
-    if (firstMade) await removeEmpty(path2, firstMade).catch(() => {
+    if (firstMade) await removeEmpty2(path2, firstMade).catch(() => {
     });
     throw new Refusal(`No workspace was made: ${messageOf(error2)}`);
   }
   if (!plan2.agentsMd) return steps;
   if (has("AGENTS.md")) return [...steps, "kept the existing AGENTS.md"];
-  await writeFile8(join44(path2, "AGENTS.md"), `# ${title}
+  await writeFile8(join57(path2, "AGENTS.md"), `# ${title}
 
 ${purpose}
 `, { flag: "wx" });
@@ -13339,8 +15203,8 @@ ${purpose}
 }
 
 // src/features/leader/workspaces/place.ts
-import { lstatSync as lstatSync4, readdirSync as readdirSync4, realpathSync as realpathSync5, statSync as statSync2 } from "node:fs";
-import { basename as basename11, dirname as dirname12, isAbsolute as isAbsolute5, join as join45, resolve as resolve12 } from "node:path";
+import { lstatSync as lstatSync4, readdirSync as readdirSync5, realpathSync as realpathSync5, statSync as statSync2 } from "node:fs";
+import { basename as basename13, dirname as dirname12, isAbsolute as isAbsolute9, join as join58, resolve as resolve14 } from "node:path";
 var HOST = String.raw`[a-z\d][a-z\d.-]*`;
 var USER = String.raw`\w[\w.-]*@`;
 var PATH = String.raw`[\w~/.][\w~/.%+-]*`;
@@ -13355,7 +15219,7 @@ function checkCloneUrl(url) {
   );
 }
 function realPath(path2) {
-  if (!lstatSync4(path2, { throwIfNoEntry: false })) return join45(realPath(dirname12(path2)), basename11(path2));
+  if (!lstatSync4(path2, { throwIfNoEntry: false })) return join58(realPath(dirname12(path2)), basename13(path2));
   if (!statSync2(path2, { throwIfNoEntry: false })) throw new Refusal(`${path2} is a link that leads nowhere.`);
   return realpathSync5.native(path2);
 }
@@ -13367,31 +15231,31 @@ function placeFor(name2, root, roots) {
     );
   }
   const allowed = `The roots are: ${roots.join(", ")}.`;
-  if (!isAbsolute5(parent)) throw new Refusal(`root must be an absolute path. ${allowed}`);
-  const path2 = realPath(resolve12(parent, name2));
+  if (!isAbsolute9(parent)) throw new Refusal(`root must be an absolute path. ${allowed}`);
+  const path2 = realPath(resolve14(parent, name2));
   if (!roots.map(realPath).some((each) => each !== path2 && isWithin(each, path2))) {
-    throw new Refusal(`${join45(parent, name2)} leads outside workspaceRoots. ${allowed}`);
+    throw new Refusal(`${join58(parent, name2)} leads outside workspaceRoots. ${allowed}`);
   }
   const stats = statSync2(path2, { throwIfNoEntry: false });
   if (stats && !stats.isDirectory()) throw new Refusal(`${path2} exists and is not a folder. Choose another name.`);
-  return { path: path2, exists: stats !== void 0, empty: !stats || readdirSync4(path2).length === 0 };
+  return { path: path2, exists: stats !== void 0, empty: !stats || readdirSync5(path2).length === 0 };
 }
 
 // src/features/leader/tools/create-workspace.ts
 var NAME_RULE = '1 to 64 letters, digits, ".", "_" or "-", starting with a letter or digit';
-var Input2 = v42.strictObject({
-  name: v42.pipe(
-    v42.string(),
-    v42.regex(/^[A-Za-z0-9][\w.-]{0,63}$/, `must be ${NAME_RULE}`),
-    v42.description(`The folder: ${NAME_RULE}`)
+var Input2 = v44.strictObject({
+  name: v44.pipe(
+    v44.string(),
+    v44.regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]{0,63}$/u, `must be ${NAME_RULE}`),
+    v44.description(`The folder: ${NAME_RULE}`)
   ),
   purpose: text7(2e3, "What the workspace is for"),
-  title: v42.optional(text7(200)),
-  root: v42.optional(text7(1e3, "The parent folder, within the workspaceRoots setting. By default the first of those")),
-  git_clone_url: v42.optional(text7(500, "An https or ssh URL to clone")),
-  git_init: v42.optional(v42.boolean(), false),
-  write_agents_md: v42.optional(v42.boolean(), true),
-  register_existing: v42.optional(v42.pipe(v42.boolean(), v42.description("Accept a folder that already has files")), false)
+  title: v44.optional(text7(200)),
+  root: v44.optional(text7(1e3, "The parent folder, within the workspaceRoots setting. By default the first of those")),
+  git_clone_url: v44.optional(text7(500, "An https or ssh URL to clone")),
+  git_init: v44.optional(v44.boolean(), false),
+  write_agents_md: v44.optional(v44.boolean(), true),
+  register_existing: v44.optional(v44.pipe(v44.boolean(), v44.description("Accept a folder that already has files")), false)
 });
 async function planOf2({ host, settings }, input) {
   const mask = await currentMask(host);
@@ -13432,7 +15296,7 @@ function createWorkspaceTool(parts, purposes) {
 }
 
 // src/features/leader/tools/discard-task.ts
-import * as v43 from "valibot";
+import * as v45 from "valibot";
 var FILES_NAMED3 = 30;
 function prepare(parts, caller, id2) {
   const subject = findPlan(parts, caller, id2) ?? requireTask(parts, caller, id2);
@@ -13472,12 +15336,13 @@ function whyLeft({ obstacle, doubt }) {
 }
 async function undoInShared(parts, task) {
   const [{ undone, left }, nameOf2] = await Promise.all([undoShared(parts, task), namerFor(parts, task)]);
-  const named2 = left.slice(0, FILES_NAMED3).map((file) => ({ path: nameOf2(file), reason: whyLeft(file) }));
+  const all = Array.from(Map.groupBy(left, nameOf2), ([path2, own]) => ({ path: path2, reason: own.map(whyLeft).join(" ") }));
+  const named2 = all.slice(0, FILES_NAMED3);
   return {
     task_id: task.id,
     files: undone.length,
     left: named2.length > 0 ? named2 : void 0,
-    left_more: left.length - named2.length || void 0
+    left_more: all.length - named2.length || void 0
   };
 }
 function discardTaskTool(parts) {
@@ -13485,12 +15350,12 @@ function discardTaskTool(parts) {
   return defineTool({
     name: "discard_task",
     description: "Take back the unmerged work of a task or a plan, and end what depends on it.",
-    input: v43.strictObject({ task_id: identifier() }),
+    input: v45.strictObject({ task_id: identifier() }),
     async review({ task_id }, caller) {
       const { discarded, cancelled, shared, ...subject } = prepare(parts, caller, task_id);
       const work = discarded.map(({ id: id2, title, worktree }) => ({ id: id2, title, files: worktree?.changes?.files }));
       const facts = { work, cancelled, keepDays: settings().keepDays };
-      const card = shared ? undoCard(subject, await filesForCard(parts, shared), facts) : discardCard(subject, facts);
+      const card = shared ? undoCard(subject, await filesForCard(parts, shared), { ...facts, isAtWork: isOpen(shared) }) : discardCard(subject, facts);
       return discarded.length > 0 ? approvalFor(parts, caller, "discard_task", card) : void 0;
     },
     async run({ task_id }, caller) {
@@ -13510,12 +15375,12 @@ function discardTaskTool(parts) {
 }
 
 // src/features/leader/tools/dispatch-plan.ts
-import * as v44 from "valibot";
+import * as v46 from "valibot";
 
 // src/tasks/checkouts/origin.ts
 import { realpathSync as realpathSync6 } from "node:fs";
 import { tmpdir } from "node:os";
-import { relative as relative10, sep as sep6 } from "node:path";
+import { relative as relative14, sep as sep8 } from "node:path";
 var Unfit = class extends Refusal {
 };
 async function requireVisible(host, { path: path2, gitDir }) {
@@ -13541,22 +15406,22 @@ true`)))) {
 async function findOrigin(host, workspace) {
   const git = new Git(host, { cwd: workspace });
   const [top, commit, ref] = await Promise.all([
-    git.ask("rev-parse", "--show-toplevel"),
+    topOf(git),
     git.ask("rev-parse", "--verify", "--quiet", "HEAD"),
     git.ask("symbolic-ref", "--quiet", "HEAD")
   ]);
-  if (!top) await git.run("version");
   if (!top) throw new Unfit(`A worktree needs a git repository, and ${workspace} is not in one.`);
   if (!commit) throw new Unfit(`A worktree needs a commit to start from, and ${top} has none yet.`);
   if (!ref) throw new Unfit(`${top} is on no branch, so there is nothing to merge into.`);
   const repository = await Repository2.at(host, realpathSync6.native(top));
   await requireVisible(host, repository);
   const target = ref.replace(/^refs\/heads\//, "");
-  const folder = relative10(repository.path, realpathSync6.native(workspace)).replaceAll(sep6, "/");
+  const folder = relative14(repository.path, realpathSync6.native(workspace)).replaceAll(sep8, "/");
   const [setup, included] = await Promise.all([
     impliedSetup(repository, commit, folder),
     includedFiles(repository),
-    requireAllFiles(repository)
+    requireAllFiles(repository),
+    repository.requireRoomForBranches()
   ]);
   return { worktree: { repository: repository.path, target, setup }, folder, gitDir: repository.gitDir, included };
 }
@@ -13593,6 +15458,10 @@ async function dispatchPlan(parts, { tasks: asked, ...terms }) {
 function modelName({ provider, model: model2, reasoningEffort }) {
   return `${provider}/${model2}${reasoningEffort ? ` (${reasoningEffort})` : ""}`;
 }
+function awaitsModel(tasks, worker) {
+  const setsModel = (task) => task.state.kind === "queued" || orderOf(task)?.model !== void 0;
+  return tasks.some((task) => task.worker === worker && isOpen(task) && setsModel(task));
+}
 async function chooseModel(host, wish, present) {
   const { provider, model: model2 = present.model, reasoning_effort: effort } = wish;
   if (!provider && !wish.model && !effort) return void 0;
@@ -13619,23 +15488,23 @@ async function chooseModel(host, wish, present) {
 // src/features/leader/tools/dispatch-plan.ts
 var MOST_TASKS = 30;
 var ALL_BRIEFS_CHARS = 2e5;
-var PlanTask = v44.strictObject({
-  key: v44.pipe(text7(40), v44.trim(), v44.regex(new RegExp("^\\P{Cc}*$", "u"), "has a line break or a control character")),
+var PlanTask = v46.strictObject({
+  key: v46.pipe(text7(40), v46.trim(), v46.regex(new RegExp("^\\P{Cc}*$", "u"), "has a line break or a control character")),
   title: text7(120),
   brief: text7(BRIEF_CHARS),
   after: earlierTasks("Keys of the tasks whose work it starts from"),
   check: checkCommand(),
-  provider: v44.optional(identifier()),
-  model: v44.optional(identifier()),
-  reasoning_effort: v44.optional(identifier())
+  provider: v46.optional(identifier()),
+  model: v46.optional(identifier()),
+  reasoning_effort: v46.optional(identifier())
 });
-var Input3 = v44.strictObject({
+var Input3 = v46.strictObject({
   title: text7(120),
   workspace_id: identifier(),
-  tasks: v44.pipe(
-    v44.array(PlanTask),
-    v44.minLength(1, "is empty"),
-    v44.maxLength(MOST_TASKS, (issue) => `has ${issue.received} tasks; the limit is ${MOST_TASKS}`)
+  tasks: v46.pipe(
+    v46.array(PlanTask),
+    v46.minLength(1, "is empty"),
+    v46.maxLength(MOST_TASKS, (issue) => `has ${issue.received} tasks; the limit is ${MOST_TASKS}`)
   ),
   check: checkCommand("For the whole, and for each task that has none"),
   setup: setupCommand("As in dispatch_task"),
@@ -13663,16 +15532,17 @@ async function prepare2(parts, input, caller, shown) {
   const { path: path2, title: workspace } = requireExisting(parts, input.workspace_id);
   const around = ownerAt(ledger.data, path2);
   if (around) throw new Refusal(`That workspace is the worktree of ${around.id}. Give the repository's.`);
-  const origin = shown ?? setups.applyTo(await originFor(host, path2, "Use dispatch_task to work in the folder itself."), input.setup);
+  const origin = shown?.origin ?? setups.applyTo(await originFor(host, path2, "Use dispatch_task to work in the folder itself."), input.setup);
   const [mask, preset] = await Promise.all([currentMask(host), workerPreset(parts)]);
+  const { model: model2 = host.defaultModel(), permission = { ...caller.facts.permission } } = shown ?? {};
   const tasks = input.tasks.map(async ({ key, title, brief: brief2, after, check: check6 = input.check, ...wish }) => ({
     key,
     title: oneLine(mask(title), 120),
     order: {
       brief: mask(brief2),
       mode: "queue",
-      model: await chooseModel(host, wish, host.defaultModel()),
-      create: { cwd: path2, preset }
+      model: await chooseModel(host, wish, model2) ?? model2,
+      create: { cwd: path2, preset, permission }
     },
     after: [...new Set(after)],
     check: check6 === void 0 ? void 0 : { command: check6, runs: 0 },
@@ -13693,7 +15563,7 @@ async function prepare2(parts, input, caller, shown) {
     leader: caller.line,
     tasks: await Promise.all(tasks)
   };
-  return { request, origin, workspace };
+  return { request, origin, workspace, model: model2, permission };
 }
 function dispatchPlanTool(parts) {
   const { host, ledger, settings, setups } = parts;
@@ -13703,24 +15573,27 @@ function dispatchPlanTool(parts) {
     description: "Run 1 to 30 tasks in one git repository, with one approval. Each gets a new session and a checkout, and lands on the plan's branch by itself. One report comes at the end.",
     input: Input3,
     async review(input, caller) {
-      const { request, origin, workspace } = await prepare2(parts, input, caller);
+      const { request, workspace, ...terms } = await prepare2(parts, input, caller);
+      const { origin, model: model2 } = terms;
+      const models = request.tasks.map(({ order }) => modelName(order.model ?? model2));
+      const usual = models.find((name2) => name2 === modelName(model2)) ?? models[0] ?? "";
       const card = planCard({
         ...request,
         workspace,
         setup: request.setup?.command,
         included: origin.included,
         permission: workerPermission(parts, caller.facts),
-        model: modelName(host.defaultModel()),
+        model: usual,
         maxWorkers: settings().maxWorkers,
         taskBudget: settings().tokenBudget || void 0,
-        tasks: request.tasks.map(({ order, check: check6, ...task }) => ({
+        tasks: request.tasks.map(({ order, check: check6, ...task }, index) => ({
           ...task,
           brief: order.brief,
           check: check6?.command,
-          model: order.model && modelName(order.model)
+          model: models[index] === usual ? void 0 : models[index]
         }))
       });
-      return approvalFor(parts, caller, "dispatch_plan", card, shown.offer(caller, input, origin));
+      return approvalFor(parts, caller, "dispatch_plan", card, shown.offer(caller, input, terms));
     },
     async run(input, caller) {
       const { request, origin } = await prepare2(parts, input, caller, shown.take(caller, input));
@@ -13741,8 +15614,8 @@ function dispatchPlanTool(parts) {
 }
 
 // src/features/leader/tools/dispatch-task.ts
-import { existsSync as existsSync7 } from "node:fs";
-import * as v45 from "valibot";
+import { existsSync as existsSync8 } from "node:fs";
+import * as v47 from "valibot";
 
 // src/features/leader/isolation.ts
 function requireFitting(data, { isolation, setup, session_id }, folder) {
@@ -13770,26 +15643,26 @@ async function originOfTask({ host, ledger }, setups, asked, folder) {
 }
 
 // src/features/leader/tools/dispatch-task.ts
-var Input4 = v45.strictObject({
+var Input4 = v47.strictObject({
   title: text7(120, "At most 120 characters"),
   brief: text7(BRIEF_CHARS),
-  session_id: v45.optional(identifier("An existing session to do it")),
-  workspace_id: v45.optional(identifier("Or a workspace, for a new session")),
-  mode: v45.optional(
-    v45.pipe(
-      v45.picklist(["queue", "steer"]),
-      v45.description("steer: at the next step, as a change to its open task if it has one")
+  session_id: v47.optional(identifier("An existing session to do it")),
+  workspace_id: v47.optional(identifier("Or a workspace, for a new session")),
+  mode: v47.optional(
+    v47.pipe(
+      v47.picklist(["queue", "steer"]),
+      v47.description("steer: at the next step, as a change to its open task if it has one")
     ),
     "queue"
   ),
-  provider: v45.optional(identifier()),
-  model: v45.optional(identifier("From list_models; usually left out")),
-  reasoning_effort: v45.optional(identifier()),
-  paths: v45.optional(pathList("Files, folders or globs to claim for it")),
+  provider: v47.optional(identifier()),
+  model: v47.optional(identifier("From list_models; usually left out")),
+  reasoning_effort: v47.optional(identifier()),
+  paths: v47.optional(pathList("Files, folders or globs to claim for it")),
   after: earlierTasks("Ids of tasks that must be complete, and merged, first"),
   check: checkCommand("A shell command that must exit 0 when the worker ends"),
-  isolation: v45.optional(
-    v45.pipe(v45.picklist(["shared", "worktree"]), v45.description("worktree: a checkout of its own, until merge_task")),
+  isolation: v47.optional(
+    v47.pipe(v47.picklist(["shared", "worktree"]), v47.description("worktree: a checkout of its own, until merge_task")),
     "shared"
   ),
   setup: setupCommand("Makes a worktree ready. Default: the survey's. Empty for none"),
@@ -13815,7 +15688,7 @@ async function targetOf(parts, input, caller) {
     throw new Refusal("That session is archived. Choose another, or give workspace_id for a new one.");
   const busy = host.live(id2)?.isRunning() || ledger.data.tasks.some((task) => task.worker === line && isOpen(task));
   const { cwd = "" } = facts.header;
-  if (!existsSync7(cwd) && !ownerAt(ledger.data, cwd))
+  if (!existsSync8(cwd) && !ownerAt(ledger.data, cwd))
     throw new Refusal(`That session's folder, ${cwd}, no longer exists. Give workspace_id for a new session.`);
   return { facts, line, cwd, workspace: workspaceOf(parts, facts)?.title ?? cwd, busy };
 }
@@ -13836,26 +15709,30 @@ function termsOf2(parts, input, caller, target) {
   };
 }
 async function prepare3(parts, input, caller, shown) {
-  const { host, setups } = parts;
+  const { host, ledger, setups } = parts;
   requireRoom(parts, caller, 1);
   const mask = await currentMask(host);
   const target = await targetOf(parts, input, caller);
-  const present = target.facts?.model ?? host.defaultModel();
-  const model2 = await chooseModel(host, input, present);
-  if (model2 && target.busy) {
+  const present = target.facts?.model ?? shown?.model ?? host.defaultModel();
+  const chosen = await chooseModel(host, input, present);
+  if (chosen && target.busy) {
     throw new Refusal(
       "A busy session's model cannot be changed. Leave out provider, model and reasoning_effort, or wait until it is idle."
     );
   }
   const { paths, ...terms } = termsOf2(parts, input, caller, target);
-  const origin = shown ?? await originOfTask(parts, setups, input, target.cwd);
+  const origin = shown?.origin ?? await originOfTask(parts, setups, input, target.cwd);
   const worktree = origin?.worktree;
-  const order = { brief: mask(input.brief), mode: input.mode, model: model2, create: target.create, paths };
+  const isSettled2 = target.facts?.model !== void 0 && !awaitsModel(ledger.data.tasks, target.line);
+  const model2 = chosen ?? (isSettled2 ? void 0 : present);
+  const permission = shown?.permission ?? { ...caller.facts.permission };
+  const create2 = target.create && { ...target.create, permission };
+  const order = { brief: mask(input.brief), mode: input.mode, model: model2, create: create2, paths };
   return {
     request: { title: oneLine(mask(input.title), 120), order, worker: target.line, worktree, ...terms },
     target,
-    present,
-    origin
+    chosen,
+    card: { model: present, permission, origin }
   };
 }
 function dispatchTaskTool(parts) {
@@ -13866,7 +15743,8 @@ function dispatchTaskTool(parts) {
     description: "Give one task to a worker session. Its report comes by itself.",
     input: Input4,
     async review(input, caller) {
-      const { request, target, present, origin } = await prepare3(parts, input, caller);
+      const { request, target, card: terms } = await prepare3(parts, input, caller);
+      const { model: present, origin } = terms;
       const { facts, line, workspace, busy } = target;
       const steer = input.mode === "steer";
       const nameOf2 = ({ permission }) => permissionName(permission, host.permissionPresets());
@@ -13890,10 +15768,11 @@ function dispatchTaskTool(parts) {
         permission: facts ? nameOf2(facts) : workerPermission(parts, caller.facts),
         widerThan: facts && isWider(facts.permission, caller.facts.permission) ? nameOf2(caller.facts) : void 0
       });
-      return approvalFor(parts, caller, "dispatch_task", card, shown.offer(caller, input, origin));
+      return approvalFor(parts, caller, "dispatch_task", card, shown.offer(caller, input, terms));
     },
     async run(input, caller) {
-      const { request, target, present, origin } = await prepare3(parts, input, caller, shown.take(caller, input));
+      const { request, target, chosen, card } = await prepare3(parts, input, caller, shown.take(caller, input));
+      const { model: present, origin } = card;
       const setup = request.worktree?.setup;
       const remembering = origin && input.setup !== void 0 && setups.record(origin, setup);
       const [{ id: id2, amended }] = await Promise.all([dispatch(parts, tracker, caller, request), remembering]);
@@ -13911,8 +15790,8 @@ function dispatchTaskTool(parts) {
         amended: amended || void 0,
         workspace: target.workspace,
         setup: setup?.command,
-        model: request.order.model && modelName(request.order.model),
-        previous_model: request.order.model && target.facts && modelName(present),
+        model: chosen && modelName(chosen),
+        previous_model: chosen && target.facts && modelName(present),
         note: [toModel(hold ?? reasonOfTask(task)), masked, unseen, "The report will come by itself: do not poll."].filter(Boolean).join(" ")
       };
     }
@@ -13920,13 +15799,13 @@ function dispatchTaskTool(parts) {
 }
 
 // src/features/leader/tools/list-models.ts
-import * as v46 from "valibot";
+import * as v48 from "valibot";
 var MODELS_SHOWN = 40;
 function listModelsTool({ host }) {
   return defineTool({
     name: "list_models",
     description: "List the models that a worker can be given.",
-    input: v46.strictObject({ provider: v46.optional(identifier()), query: searchText("Part of a model's id or name") }),
+    input: v48.strictObject({ provider: v48.optional(identifier()), query: searchText("Part of a model's id or name") }),
     async run({ provider, query }) {
       const all = await host.modelProviders();
       if (provider && !all.some((each) => each.id === provider)) {
@@ -13944,7 +15823,7 @@ function listModelsTool({ host }) {
 }
 
 // src/features/leader/tools/list-sessions.ts
-import * as v47 from "valibot";
+import * as v49 from "valibot";
 async function listedSessions({ directory }, caller) {
   const own = await directory.find(caller.session.id);
   return (await directory.current()).filter((entry) => !entry.blank && entry !== own);
@@ -13954,8 +15833,8 @@ function listSessionsTool(parts) {
   return defineTool({
     name: "list_sessions",
     description: "List the sessions of all workspaces or of one, the most recently active first.",
-    input: v47.strictObject({
-      workspace_id: v47.optional(identifier("Its id or title")),
+    input: v49.strictObject({
+      workspace_id: v49.optional(identifier("Its id or title")),
       query: searchText("Part of a title or a directory"),
       limit: amount(100, 30)
     }),
@@ -13997,14 +15876,14 @@ function listSessionsTool(parts) {
 }
 
 // src/features/leader/tools/list-workspaces.ts
-import * as v48 from "valibot";
+import * as v50 from "valibot";
 var WORKSPACES_SHOWN = 100;
 function listWorkspacesTool(parts) {
   const { host, ledger } = parts;
   return defineTool({
     name: "list_workspaces",
     description: "List the workspaces, with what each is for and how many sessions it has.",
-    input: v48.strictObject({}),
+    input: v50.strictObject({}),
     async run(_input, caller) {
       const mask = await currentMask(host);
       const sessions = Map.groupBy(await listedSessions(parts, caller), (entry) => entry.folder);
@@ -14025,7 +15904,7 @@ function listWorkspacesTool(parts) {
 }
 
 // src/features/leader/tools/merge-task.ts
-import * as v49 from "valibot";
+import * as v51 from "valibot";
 var FILES_SHOWN2 = 50;
 function resultOf(outcome, changes, owner) {
   const { check: check6 } = outcome;
@@ -14034,7 +15913,7 @@ function resultOf(outcome, changes, owner) {
     return {
       merged: true,
       commit: outcome.commit,
-      note: outcome.isEmpty ? "The task has no change that the target lacks, so no commit was made." : void 0,
+      note: outcome.isEmpty ? "The task has no change that the target lacks in its history, so no commit was made." : void 0,
       worktree: owner?.worktree.removed ? "removed" : stays,
       left_out: changes?.leftOut.length ? changes.leftOut : void 0,
       check: check6
@@ -14080,7 +15959,7 @@ function mergeTaskTool(parts) {
   return defineTool({
     name: "merge_task",
     description: "Merge a finished plan or worktree task into the person's branch. Its check must pass on the merged result.",
-    input: v49.strictObject({ task_id: identifier(), check: checkCommand("To run in place of its own") }),
+    input: v51.strictObject({ task_id: identifier(), check: checkCommand("To run in place of its own") }),
     async review(input, caller) {
       const plan2 = findPlan(parts, caller, input.task_id);
       const alone2 = plan2 ? void 0 : mergeable(ledger.data, requireTask(parts, caller, input.task_id));
@@ -14107,7 +15986,7 @@ function mergeTaskTool(parts) {
 }
 
 // src/features/leader/tools/read-session.ts
-import * as v50 from "valibot";
+import * as v52 from "valibot";
 var EARLIER_SHOWN = 20;
 var FILES_SHOWN3 = 30;
 var TODOS_SHOWN = 30;
@@ -14153,7 +16032,7 @@ function readSessionTool(parts) {
   return defineTool({
     name: "read_session",
     description: "Read a digest of a session without waking it: its requests, latest turns, todos and changed files.",
-    input: v50.strictObject({ session_id: identifier(), recent_turns: amount(10, 4) }),
+    input: v52.strictObject({ session_id: identifier(), recent_turns: amount(10, 4) }),
     async run({ session_id, recent_turns }, caller) {
       const mask = await currentMask(host);
       const id2 = lines2.forward(session_id);
@@ -14183,20 +16062,20 @@ function readSessionTool(parts) {
 }
 
 // src/features/leader/tools/survey-workspace.ts
-import { readdirSync as readdirSync5 } from "node:fs";
-import { isAbsolute as isAbsolute6, join as join46, relative as relative11, resolve as resolve13 } from "node:path";
-import * as v52 from "valibot";
+import { readdirSync as readdirSync6 } from "node:fs";
+import { isAbsolute as isAbsolute10, join as join59, relative as relative15, resolve as resolve15 } from "node:path";
+import * as v54 from "valibot";
 
 // src/features/leader/workspaces/outline.ts
-import * as v51 from "valibot";
+import * as v53 from "valibot";
 var TREE_CHARS = 2500;
 var NAMES_IN_A_FOLDER = 25;
 var SCRIPTS_SHOWN = 20;
-var Manifest2 = v51.pipe(
-  v51.string(),
-  v51.transform((text9) => text9.replace(/^\uFEFF/, "")),
-  v51.parseJson(),
-  v51.object({ scripts: v51.record(v51.string(), v51.unknown()) })
+var Manifest2 = v53.pipe(
+  v53.string(),
+  v53.transform((text9) => text9.replace(/^\uFEFF/, "")),
+  v53.parseJson(),
+  v53.object({ scripts: v53.record(v53.string(), v53.unknown()) })
 );
 function entriesByFolder(files) {
   const folders = /* @__PURE__ */ new Map();
@@ -14210,7 +16089,7 @@ function entriesByFolder(files) {
   }
   return folders;
 }
-function treeOf(files) {
+function treeOf2(files) {
   const folders = entriesByFolder(files);
   const depth = (folder) => folder.split("/").length;
   const tree = [];
@@ -14226,13 +16105,16 @@ function treeOf(files) {
   return { tree, folders_not_opened: folders.size - tree.length };
 }
 function scriptsIn(manifest) {
-  const parsed = v51.safeParse(Manifest2, manifest);
+  const parsed = v53.safeParse(Manifest2, manifest);
   const all = parsed.success ? Object.entries(parsed.output.scripts) : [];
   const testFirst = all.sort(([a], [b]) => Number(b === "test") - Number(a === "test"));
   return testFirst.slice(0, SCRIPTS_SHOWN).map(([name2, command]) => [name2, String(command)]);
 }
 function targetsIn(makefile) {
-  const targets = Array.from(makefile?.matchAll(/^([A-Za-z][\w-]*)\s*:(?![=:])/gm) ?? [], ([, name2 = ""]) => name2);
+  const targets = Array.from(
+    makefile?.matchAll(new RegExp("^(\\p{L}[\\p{L}\\p{M}\\p{N}_-]*)\\s*:(?![=:])", "gmu")) ?? [],
+    ([, name2 = ""]) => name2
+  );
   return [...new Set(targets)].sort((a, b) => Number(b === "test") - Number(a === "test")).slice(0, SCRIPTS_SHOWN);
 }
 function usualCheck(names3, {
@@ -14255,7 +16137,7 @@ function usualCheck(names3, {
 var UNCOMMITTED_SHOWN = 20;
 function folderIn(workspace, folder) {
   const top = spellingOf(workspace).path;
-  const { path: path2 } = spellingOf(resolve13(top, isAbsolute6(folder) ? folder : folder.trim().replaceAll("\\", "/")));
+  const { path: path2 } = spellingOf(resolve15(top, isAbsolute10(folder) ? folder : folder.trim().replaceAll("\\", "/")));
   if (!isWithin(top, path2)) throw new Refusal(`The folder "${oneLine(folder, 200)}" is outside the workspace.`);
   if (!statOf(path2)?.isDirectory()) throw new Refusal(`The workspace has no folder "${oneLine(folder, 200)}".`);
   return path2;
@@ -14268,22 +16150,22 @@ function surveyWorkspaceTool(parts) {
   return defineTool({
     name: "survey_workspace",
     description: "Show a workspace's branch, uncommitted files, file tree and scripts, and the setup and check to use.",
-    input: v52.strictObject({
+    input: v54.strictObject({
       workspace_id: identifier("Id or title"),
-      folder: v52.optional(text7(1e3, "A subfolder to look into"))
+      folder: v54.optional(text7(1e3, "A subfolder to look into"))
     }),
     async run({ workspace_id, folder = "." }) {
       const workspace = requireExisting(parts, workspace_id);
       const cwd = folderIn(workspace.path, folder);
       const git = new Git(host, { cwd });
-      const [mask, top] = await Promise.all([currentMask(host), git.ask("rev-parse", "--show-toplevel")]);
+      const [mask, top] = await Promise.all([currentMask(host), topOf(git)]);
       const show = (words, max = 200) => oneLine(mask(words), max);
       const shown = (files2) => {
-        const { tree, folders_not_opened } = treeOf(files2);
+        const { tree, folders_not_opened } = treeOf2(files2);
         return { tree: tree.map((line) => show(line, 3e3)), folders_not_opened: folders_not_opened || void 0 };
       };
       if (!top) {
-        const names3 = readdirSync5(cwd, { withFileTypes: true }).map(
+        const names3 = readdirSync6(cwd, { withFileTypes: true }).map(
           (entry) => entry.name + (entry.isDirectory() ? "/" : "")
         );
         const tree = [show(`./: ${names3.slice(0, 100).join(", ")}`, 3e3)];
@@ -14311,7 +16193,7 @@ function surveyWorkspaceTool(parts) {
       return {
         workspace_id: workspace.id,
         branch: branch ? show(branch) : null,
-        uncommitted: states.slice(0, UNCOMMITTED_SHOWN).map(({ path: path2 }) => show(relative11(cwd, join46(top, path2)))),
+        uncommitted: states.slice(0, UNCOMMITTED_SHOWN).map(({ path: path2 }) => show(relative15(cwd, join59(top, path2)))),
         uncommitted_more: Math.max(0, states.length - UNCOMMITTED_SHOWN) || void 0,
         files: files.length,
         ...shown(files),
@@ -14326,26 +16208,26 @@ function surveyWorkspaceTool(parts) {
 }
 
 // src/ledger/ledger.ts
-import { join as join47 } from "node:path";
+import { join as join60 } from "node:path";
 import { Low } from "lowdb";
 
 // src/ledger/file.ts
-import { existsSync as existsSync8, readFileSync as readFileSync9, realpathSync as realpathSync7, statSync as statSync3 } from "node:fs";
+import { existsSync as existsSync9, readFileSync as readFileSync12, realpathSync as realpathSync7, statSync as statSync3 } from "node:fs";
 
 // src/ledger/formats/open.ts
-import * as v55 from "valibot";
+import * as v57 from "valibot";
 
 // src/ledger/schema.ts
-import * as v53 from "valibot";
+import * as v55 from "valibot";
 var LEDGER_VERSION = 2;
-var Unsettled = v53.object({
+var Unsettled = v55.object({
   at: Time,
   /** A subagent or a job was at work, which does not show in how the last turn ended. */
-  background: v53.boolean(),
+  background: v55.boolean(),
   /** The oldest of the background work began at this time. */
-  backgroundSince: v53.optional(Time),
+  backgroundSince: v55.optional(Time),
   /** These subagents were at work. The jobs need no record, because they are in the log. */
-  subagents: v53.optional(v53.array(Id)),
+  subagents: v55.optional(v55.array(Id)),
   /** The provider had failed the last turn, and the plugin was going to try it again. */
   awaitsRetry: Flag
 });
@@ -14353,105 +16235,105 @@ var HandoffRequest = {
   to: Id,
   at: Time,
   /** Only a handoff that the agent asked for has a fingerprint, and only those count toward the limits. */
-  fingerprint: v53.optional(Id),
+  fingerprint: v55.optional(Id),
   /** The person gave this next step. */
-  next: v53.optional(v53.string())
+  next: v55.optional(v55.string())
 };
-var Move = v53.object({
+var Move = v55.object({
   ...HandoffRequest,
-  note: v53.optional(v53.string()),
+  note: v55.optional(v55.string()),
   /** The old session had this work running in the background. */
-  stopped: v53.array(v53.string()),
+  stopped: v55.array(v55.string()),
   /** The old session's goal was armed. Stopping that session disarms it, so it is noted first. */
   goalArmed: Flag
 });
-var Handoff = v53.object({
+var Handoff = v55.object({
   ...HandoffRequest,
   from: Id,
   /** The old session had this many turns. Any later turn there belongs to a new line. */
-  turns: v53.number(),
+  turns: v55.number(),
   /** The person had last written on the line at this time. */
   personAt: Time
 });
-var Line2 = v53.object({
+var Line2 = v55.object({
   id: Id,
   /** The sessions are oldest first. The last does the work, and the others forward to it. */
-  sessions: v53.pipe(v53.array(Id), v53.nonEmpty()),
+  sessions: v55.pipe(v55.array(Id), v55.nonEmpty()),
   leader: Flag,
   /** A turn or background work is under way, so a stop of DSH now would interrupt the line. */
-  unsettled: v53.optional(Unsettled),
+  unsettled: v55.optional(Unsettled),
   /** The line was unsettled when DSH last stopped. */
-  interrupted: v53.optional(v53.object({ ...Unsettled.entries, dismissed: Flag })),
-  moving: v53.optional(Move),
-  handoffs: v53.optional(v53.array(Handoff)),
+  interrupted: v55.optional(v55.object({ ...Unsettled.entries, dismissed: Flag })),
+  moving: v55.optional(Move),
+  handoffs: v55.optional(v55.array(Handoff)),
   /** The current session was told to wrap up and hand off. */
   toldToHandOff: Flag,
   /** This much context was in use when the person last turned down a handoff. */
-  declined: v53.optional(v53.object({ tokens: v53.number() }))
+  declined: v55.optional(v55.object({ tokens: v55.number() }))
 });
-var Mail = v53.object({
+var Mail = v55.object({
   id: Id,
-  from: v53.optional(Id),
+  from: v55.optional(Id),
   to: Id,
   at: Time,
-  mode: v53.picklist(["steer", "followup", "inject", "first"]),
+  mode: v55.picklist(["steer", "followup", "inject", "first"]),
   /** If the target is not loaded, this says whether the mail loads it. */
-  loads: v53.boolean(),
+  loads: v55.boolean(),
   /** The mail is about the line's present session, and would mean nothing to a successor. */
   forSession: Flag,
   /** The mail with this id must be in the conversation first. */
-  after: v53.optional(Id),
-  text: v53.string(),
-  summary: v53.optional(NoticeSummary),
+  after: v55.optional(Id),
+  text: v55.string(),
+  summary: v55.optional(NoticeSummary),
   /** The turn that takes the mail uses this model. */
-  model: v53.optional(Model),
+  model: v55.optional(Model),
   /** The turn that takes the mail arms the goal that was handed off. */
   armsGoal: Flag
 });
-var Receipt = v53.object({
+var Receipt = v55.object({
   id: Id,
   from: Id,
   to: Id,
   at: Time,
   mode: Mail.entries.mode,
   /** The mail never reached the conversation, for this reason. */
-  discarded: v53.optional(Discard)
+  discarded: v55.optional(Discard)
 });
-var Pair = v53.object({
-  lines: v53.pipe(v53.array(Id), v53.length(2)),
+var Pair = v55.object({
+  lines: v55.pipe(v55.array(Id), v55.length(2)),
   /** Their last messages, in either direction, were sent at these times. */
-  sent: v53.array(Time),
+  sent: v55.array(Time),
   /** They sent this many messages while `allowedPairs` listed them. */
-  spent: v53.number()
+  spent: v55.number()
 });
-var Claim = v53.object({
+var Claim = v55.object({
   ...Area.entries,
   line: Id,
   /** A `reserved` claim keeps a freed file for the first in its queue. An `auto` claim is never stored. */
-  kind: v53.picklist(["explicit", "task", "reserved", "auto"]),
+  kind: v55.picklist(["explicit", "task", "reserved", "auto"]),
   /** The claim ends with this task. For a reserved file, this is the mail that wakes its line. */
-  for: v53.optional(Id),
-  purpose: v53.optional(v53.string()),
+  for: v55.optional(Id),
+  purpose: v55.optional(v55.string()),
   at: Time,
   /** A claim that has been renewed was first taken at this time. */
-  since: v53.optional(Time)
+  since: v55.optional(Time)
 });
-var Wait = v53.object({ ...Area.entries, line: Id, at: Time });
-var Stop = v53.object({ session: Id, seq: v53.number(), at: Time });
-var LedgerData = v53.object({
-  version: v53.literal(LEDGER_VERSION),
-  lines: v53.array(Line2),
-  mail: v53.array(Mail),
-  receipts: v53.array(Receipt),
-  pairs: v53.array(Pair),
-  tasks: v53.array(Task),
-  plans: v53.optional(v53.array(Plan2)),
-  claims: v53.array(Claim),
-  waits: v53.array(Wait),
-  workspaces: v53.array(v53.object({ id: Id, purpose: v53.string() })),
-  stops: v53.array(Stop),
+var Wait = v55.object({ ...Area.entries, line: Id, at: Time });
+var Stop = v55.object({ session: Id, seq: v55.number(), at: Time });
+var LedgerData = v55.object({
+  version: v55.literal(LEDGER_VERSION),
+  lines: v55.array(Line2),
+  mail: v55.array(Mail),
+  receipts: v55.array(Receipt),
+  pairs: v55.array(Pair),
+  tasks: v55.array(Task),
+  plans: v55.optional(v55.array(Plan2)),
+  claims: v55.array(Claim),
+  waits: v55.array(Wait),
+  workspaces: v55.array(v55.object({ id: Id, purpose: v55.string() })),
+  stops: v55.array(Stop),
   /** The set-up that was last approved for each repository. A record without one says that none is needed. */
-  setups: v53.optional(v53.array(v53.object({ gitDir: Id, setup: v53.optional(Setup) })))
+  setups: v55.optional(v55.array(v55.object({ gitDir: Id, setup: v55.optional(Setup) })))
 });
 function emptyLedger() {
   return {
@@ -14469,149 +16351,149 @@ function emptyLedger() {
 }
 
 // src/ledger/formats/format-1.ts
-import * as v54 from "valibot";
-var id = v54.pipe(v54.string(), v54.nonEmpty());
-var time = v54.number();
-var flag = v54.optional(v54.boolean());
-var Unsettled2 = v54.object({
+import * as v56 from "valibot";
+var id = v56.pipe(v56.string(), v56.nonEmpty());
+var time = v56.number();
+var flag = v56.optional(v56.boolean());
+var Unsettled2 = v56.object({
   at: time,
-  background: v54.boolean(),
-  backgroundSince: v54.optional(time),
-  subagents: v54.optional(v54.array(id))
+  background: v56.boolean(),
+  backgroundSince: v56.optional(time),
+  subagents: v56.optional(v56.array(id))
 });
-var Model2 = v54.object({ provider: id, model: id, reasoningEffort: v54.optional(id) });
+var Model2 = v56.object({ provider: id, model: id, reasoningEffort: v56.optional(id) });
 var Request2 = {
   to: id,
   at: time,
-  fingerprint: v54.optional(id),
-  next: v54.optional(v54.string())
+  fingerprint: v56.optional(id),
+  next: v56.optional(v56.string())
 };
-var Move2 = v54.object({
+var Move2 = v56.object({
   ...Request2,
-  note: v54.optional(v54.string()),
-  stopped: v54.array(v54.string()),
+  note: v56.optional(v56.string()),
+  stopped: v56.array(v56.string()),
   goalArmed: flag
 });
-var Handoff2 = v54.object({
+var Handoff2 = v56.object({
   ...Request2,
   from: id,
-  turns: v54.number(),
+  turns: v56.number(),
   personAt: time
 });
-var Line3 = v54.object({
+var Line3 = v56.object({
   id,
-  sessions: v54.pipe(v54.array(id), v54.nonEmpty()),
+  sessions: v56.pipe(v56.array(id), v56.nonEmpty()),
   leader: flag,
-  unsettled: v54.optional(Unsettled2),
-  interrupted: v54.optional(v54.object({ ...Unsettled2.entries, dismissed: flag })),
-  moving: v54.optional(Move2),
-  handoffs: v54.optional(v54.array(Handoff2)),
+  unsettled: v56.optional(Unsettled2),
+  interrupted: v56.optional(v56.object({ ...Unsettled2.entries, dismissed: flag })),
+  moving: v56.optional(Move2),
+  handoffs: v56.optional(v56.array(Handoff2)),
   toldToHandOff: flag,
-  declined: v54.optional(v54.object({ tokens: v54.number() }))
+  declined: v56.optional(v56.object({ tokens: v56.number() }))
 });
-var Mail2 = v54.object({
+var Mail2 = v56.object({
   id,
-  from: v54.optional(id),
+  from: v56.optional(id),
   to: id,
   at: time,
-  mode: v54.picklist(["steer", "followup", "inject", "first"]),
-  loads: v54.boolean(),
+  mode: v56.picklist(["steer", "followup", "inject", "first"]),
+  loads: v56.boolean(),
   forSession: flag,
-  after: v54.optional(id),
-  text: v54.string(),
-  summary: v54.optional(v54.string()),
-  model: v54.optional(Model2),
+  after: v56.optional(id),
+  text: v56.string(),
+  summary: v56.optional(v56.string()),
+  model: v56.optional(Model2),
   armsGoal: flag
 });
-var Receipt2 = v54.object({
+var Receipt2 = v56.object({
   id,
   from: id,
   to: id,
   at: time,
   mode: Mail2.entries.mode,
-  discarded: v54.optional(v54.string())
+  discarded: v56.optional(v56.string())
 });
-var Pair2 = v54.object({
-  lines: v54.pipe(v54.array(id), v54.length(2)),
-  sent: v54.array(time),
-  spent: v54.number()
+var Pair2 = v56.object({
+  lines: v56.pipe(v56.array(id), v56.length(2)),
+  sent: v56.array(time),
+  spent: v56.number()
 });
-var Area2 = v54.object({
+var Area2 = v56.object({
   path: id,
   base: id,
-  globs: v54.optional(v54.array(v54.string())),
+  globs: v56.optional(v56.array(v56.string())),
   folder: flag,
-  except: v54.optional(v54.array(id))
+  except: v56.optional(v56.array(id))
 });
-var Claim2 = v54.object({
+var Claim2 = v56.object({
   ...Area2.entries,
   line: id,
-  kind: v54.picklist(["explicit", "task", "kept", "auto"]),
-  for: v54.optional(id),
-  purpose: v54.optional(v54.string()),
+  kind: v56.picklist(["explicit", "task", "kept", "auto"]),
+  for: v56.optional(id),
+  purpose: v56.optional(v56.string()),
   at: time,
-  since: v54.optional(time)
+  since: v56.optional(time)
 });
-var Wait2 = v54.object({ ...Area2.entries, line: id, at: time });
-var Check2 = v54.object({
-  command: v54.string(),
-  runs: v54.number(),
-  last: v54.optional(v54.object({ passed: v54.boolean(), ended: v54.string(), output: v54.string() }))
+var Wait2 = v56.object({ ...Area2.entries, line: id, at: time });
+var Check2 = v56.object({
+  command: v56.string(),
+  runs: v56.number(),
+  last: v56.optional(v56.object({ passed: v56.boolean(), ended: v56.string(), output: v56.string() }))
 });
-var Worktree2 = v54.object({
+var Worktree2 = v56.object({
   repository: id,
   target: id,
-  committedAt: v54.optional(time),
-  merging: v54.optional(id),
-  merged: v54.optional(id),
-  refused: v54.optional(v54.string()),
-  kept: v54.optional(v54.string()),
+  committedAt: v56.optional(time),
+  merging: v56.optional(id),
+  merged: v56.optional(id),
+  refused: v56.optional(v56.string()),
+  kept: v56.optional(v56.string()),
   removed: flag
 });
-var Task2 = v54.object({
+var Task2 = v56.object({
   id,
-  title: v54.string(),
+  title: v56.string(),
   leader: id,
   worker: id,
-  status: v54.picklist(["waiting", "queued", "running", "blocked", "interrupted", "completed", "failed", "cancelled"]),
+  status: v56.picklist(["waiting", "queued", "running", "blocked", "interrupted", "completed", "failed", "cancelled"]),
   createdAt: time,
-  finishedAt: v54.optional(time),
-  plan: v54.optional(
-    v54.object({
-      brief: v54.string(),
-      mode: v54.picklist(["queue", "steer"]),
-      model: v54.optional(Model2),
-      create: v54.optional(v54.object({ cwd: id, preset: id })),
-      paths: v54.optional(v54.array(Area2))
+  finishedAt: v56.optional(time),
+  plan: v56.optional(
+    v56.object({
+      brief: v56.string(),
+      mode: v56.picklist(["queue", "steer"]),
+      model: v56.optional(Model2),
+      create: v56.optional(v56.object({ cwd: id, preset: id })),
+      paths: v56.optional(v56.array(Area2))
     })
   ),
-  after: v54.optional(v54.array(id)),
-  check: v54.optional(Check2),
-  worktree: v54.optional(Worktree2),
-  inWorktreeOf: v54.optional(id),
-  verified: v54.optional(v54.object({ session: id, turn: v54.number(), problem: v54.optional(v54.string()) })),
-  briefs: v54.array(id),
+  after: v56.optional(v56.array(id)),
+  check: v56.optional(Check2),
+  worktree: v56.optional(Worktree2),
+  inWorktreeOf: v56.optional(id),
+  verified: v56.optional(v56.object({ session: id, turn: v56.number(), problem: v56.optional(v56.string()) })),
+  briefs: v56.array(id),
   firstSession: id,
-  cuts: v54.array(v54.object({ session: id, turn: v54.number() })),
-  end: v54.optional(v54.object({ session: id, turn: v54.number() })),
-  note: v54.optional(v54.string()),
+  cuts: v56.array(v56.object({ session: id, turn: v56.number() })),
+  end: v56.optional(v56.object({ session: id, turn: v56.number() })),
+  note: v56.optional(v56.string()),
   dismissed: flag,
-  told: v54.optional(id),
-  undelivered: v54.optional(v54.string()),
-  stopping: v54.optional(v54.object({ byPerson: v54.boolean(), alsoCancelled: v54.array(id) }))
+  told: v56.optional(id),
+  undelivered: v56.optional(v56.string()),
+  stopping: v56.optional(v56.object({ byPerson: v56.boolean(), alsoCancelled: v56.array(id) }))
 });
-var Stop2 = v54.object({ session: id, seq: v54.number(), at: time });
-var Format1 = v54.object({
-  version: v54.literal(1),
-  lines: v54.array(Line3),
-  mail: v54.array(Mail2),
-  receipts: v54.array(Receipt2),
-  pairs: v54.array(Pair2),
-  tasks: v54.array(Task2),
-  claims: v54.array(Claim2),
-  waits: v54.array(Wait2),
-  workspaces: v54.array(v54.object({ id, purpose: v54.string() })),
-  stops: v54.optional(v54.array(Stop2))
+var Stop2 = v56.object({ session: id, seq: v56.number(), at: time });
+var Format1 = v56.object({
+  version: v56.literal(1),
+  lines: v56.array(Line3),
+  mail: v56.array(Mail2),
+  receipts: v56.array(Receipt2),
+  pairs: v56.array(Pair2),
+  tasks: v56.array(Task2),
+  claims: v56.array(Claim2),
+  waits: v56.array(Wait2),
+  workspaces: v56.array(v56.object({ id, purpose: v56.string() })),
+  stops: v56.optional(v56.array(Stop2))
 });
 
 // src/ledger/formats/sentences-1.ts
@@ -14668,7 +16550,7 @@ function noteIn(sentence) {
 }
 
 // src/ledger/formats/upgrade-1.ts
-function stateOf(task) {
+function stateOf2(task) {
   const { status, plan: order, finishedAt: at, end: lastTurn, stopping, told, undelivered, dismissed } = task;
   const why = task.note === void 0 ? void 0 : noteIn(task.note);
   if (at !== void 0 && stopping)
@@ -14693,7 +16575,7 @@ function upgradeTask(task) {
     worker,
     firstSession,
     createdAt,
-    state: stateOf(task),
+    state: stateOf2(task),
     after: task.after ?? [],
     briefs,
     interruptedAfter: task.cuts,
@@ -14724,24 +16606,24 @@ function upgradeFormat1(ledger) {
 }
 
 // src/ledger/formats/open.ts
-var UPGRADES = /* @__PURE__ */ new Map([[1, v55.pipe(Format1, v55.transform(upgradeFormat1))]]);
-var Versioned = v55.pipe(v55.string(), v55.parseJson(), v55.looseObject({ version: v55.number() }));
+var UPGRADES = /* @__PURE__ */ new Map([[1, v57.pipe(Format1, v57.transform(upgradeFormat1))]]);
+var Versioned = v57.pipe(v57.string(), v57.parseJson(), v57.looseObject({ version: v57.number() }));
 function openLedger(text9) {
-  const versioned = v55.safeParse(Versioned, text9);
+  const versioned = v57.safeParse(Versioned, text9);
   if (!versioned.success) return damaged(versioned.issues[0]);
   const storedVersion = versioned.output.version;
   if (storedVersion > LEDGER_VERSION) return { kind: "newer", storedVersion };
   let data = versioned.output;
   for (let version = storedVersion, upgrade; upgrade = UPGRADES.get(version); version++) {
-    const upgraded = v55.safeParse(upgrade, data);
+    const upgraded = v57.safeParse(upgrade, data);
     if (!upgraded.success) return damaged(upgraded.issues[0]);
     data = upgraded.output;
   }
-  const present = v55.safeParse(LedgerData, data);
+  const present = v57.safeParse(LedgerData, data);
   return present.success ? { kind: "whole", data: present.output, storedVersion } : damaged(present.issues[0]);
 }
 function damaged(issue) {
-  return { kind: "damaged", place: v55.getDotPath(issue) ?? void 0 };
+  return { kind: "damaged", place: v57.getDotPath(issue) ?? void 0 };
 }
 
 // src/ledger/file.ts
@@ -14753,8 +16635,8 @@ var LedgerFile = class {
   /** The constructor throws if the file is damaged or of a newer format, and leaves the file as it is. */
   constructor(path2) {
     this.path = path2;
-    if (!existsSync8(path2)) return;
-    const bytes = readFileSync9(path2);
+    if (!existsSync9(path2)) return;
+    const bytes = readFileSync12(path2);
     const opened = openLedger(new TextDecoder().decode(bytes));
     if (opened.kind !== "whole") throw refusalOf(path2, opened);
     this.#written = JSON.stringify(opened.data);
@@ -14817,7 +16699,7 @@ var Ledger = class {
       this.fault = { code: "host-unusable", params: { members: lacking } };
       return;
     }
-    const usual = join47(home, NAMESPACE, "ledger.json");
+    const usual = join60(home, NAMESPACE, "ledger.json");
     try {
       for (const each of /* @__PURE__ */ new Set([usual, path2 || usual])) this.#unlocks.push(lock(`${each}.lock`));
       const file = new LedgerFile(path2 || usual);
@@ -15077,20 +16959,24 @@ function sentenceFor({ path: path2, holder, title, purpose }) {
 // src/claims/lapse.ts
 var JUST_WRITTEN = "just-written";
 var JUST_WRITTEN_MS = 1e4;
-function isHeldByJob({ kind, for: purpose, at }, { jobs = [] }, now) {
+function endOf2(since2, ms, holder) {
+  return since2 + ms + holder.asleepSince(since2);
+}
+function isHeldByJob({ kind, for: purpose, at }, holder, now) {
+  const { jobs = [] } = holder;
   if (kind !== "auto" || purpose === void 0) return false;
-  return purpose === JUST_WRITTEN ? jobs.length > 0 && now < at + JUST_WRITTEN_MS : jobs.includes(purpose);
+  return purpose === JUST_WRITTEN ? jobs.length > 0 && now < endOf2(at, JUST_WRITTEN_MS, holder) : jobs.includes(purpose);
 }
 function renewal(known2, claim) {
   const job = [claim.for, known2.for].find((purpose) => purpose !== void 0 && purpose !== JUST_WRITTEN);
   return { ...claim, for: job ?? claim.for, at: Math.max(known2.at, claim.at), since: known2.since ?? known2.at };
 }
 function dueTimeOf(claim, holder, minutes2, now) {
-  const isBrief = claim.for === JUST_WRITTEN && isHeldByJob(claim, holder, now);
-  return Math.min(expiryOf2(claim, holder, minutes2), isBrief ? claim.at + JUST_WRITTEN_MS : Infinity);
+  const isBrief2 = claim.for === JUST_WRITTEN && isHeldByJob(claim, holder, now);
+  return Math.min(expiryOf2(claim, holder, minutes2), isBrief2 ? endOf2(claim.at, JUST_WRITTEN_MS, holder) : Infinity);
 }
 function expiryOf2(claim, holder, minutes2) {
-  return Math.max(claim.at, holder.activeAt) + minutes2 * 6e4;
+  return endOf2(Math.max(claim.at, holder.activeAt), minutes2 * 6e4, holder);
 }
 function hasLapsed(claim, holder, minutes2, now) {
   if (holder.archived || now >= expiryOf2(claim, holder, minutes2)) return true;
@@ -15135,16 +17021,20 @@ function lostMail(line, areas, why, at) {
 }
 
 // src/claims/programs.ts
-import { join as join48, sep as sep7 } from "node:path";
+import { join as join61, sep as sep9 } from "node:path";
 
 // src/changes/observe.ts
 import { dirname as dirname14 } from "node:path";
-import * as v56 from "valibot";
-var WRITES_NO_FILE = /^(?:(?:job|schedule|team_task)_\w+|\w+_(?:goal|agent|task|plan|workspace|handoff|message)|\w*working_directory|present)$/;
-var StartedJob = v56.object({ jobId: v56.string(), kind: v56.picklist(["background", "promoted"]) });
-var Creating = v56.object({ command: v56.literal("create") });
+import * as v58 from "valibot";
+var WRITES_NO_FILE = new Set(
+  `subagent subagent_fork workflow ralph send_message spawn_teammate interrupt_agent job_kill create_goal update_goal
+   schedule_create schedule_update schedule_delete working_directory present send_agent_message handoff_session
+   create_workspace dispatch_task dispatch_plan amend_task cancel_task discard_task merge_task`.split(/\s+/)
+);
+var StartedJob = v58.object({ jobId: v58.string(), kind: v58.picklist(["background", "promoted"]) });
+var Creating = v58.object({ command: v58.literal("create") });
 function jobOf(outcome) {
-  return outcome.kind === "returned" && v56.is(StartedJob, outcome.value) ? outcome.value.jobId : void 0;
+  return outcome.kind === "returned" && v58.is(StartedJob, outcome.value) ? outcome.value.jobId : void 0;
 }
 function isJobRunning({ host, reader }, session, id2) {
   if (host.live(session.id) !== session) return false;
@@ -15152,14 +17042,15 @@ function isJobRunning({ host, reader }, session, id2) {
   return logged !== void 0 && !logged.ended || session.background().some((work) => work.id === id2);
 }
 function kindOf2({ tool, args, caller }) {
-  if (delegates(tool) || WRITES_NO_FILE.test(tool) || !hasSideEffects(tool, args, caller.cwd)) return void 0;
-  if (tool === "write" || tool === "str_replace_editor" && v56.is(Creating, args)) return "write";
+  if (WRITES_NO_FILE.has(tool) || !hasSideEffects(tool, args, caller.cwd)) return void 0;
+  if (tool === "write" || tool === "str_replace_editor" && v58.is(Creating, args)) return "write";
   return ["edit", "str_replace_editor", "apply_patch"].includes(tool) ? "edit" : "command";
 }
-async function reachOf2({ changes, directory }, call, kind) {
+async function reachOf3({ changes, directory }, call, kind) {
   const { line, facts } = call.caller;
   const own = directory.folderOf(facts.header);
-  const { writes, folders } = await intentOf(call);
+  const { writes, folders, invocations } = await intentOf(call);
+  const mayLast = !invocations.every(isBrief);
   const [names3, roots, pace] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map(), new Pace()];
   const namesIn2 = (folder) => {
     if (!roots.has(folder)) roots.set(folder, changes.rootOf(folder, own));
@@ -15184,7 +17075,7 @@ async function reachOf2({ changes, directory }, call, kind) {
     }
   }
   const opened = await Promise.all(Array.from(names3.keys(), (root) => changes.open(root)));
-  return opened.map((folder) => [folder, { line, kind, names: names3.get(folder.root) ?? [] }]).filter(([folder]) => kind !== "command" || folder.mayHoldWork || folder.isRepository);
+  return opened.map((folder) => [folder, { line, kind, mayLast, names: names3.get(folder.root) ?? [] }]).filter(([folder]) => kind !== "command" || folder.mayHoldWork || folder.isRepository);
 }
 function observeCalls(parts, teller) {
   const { host, problems, reader, roles, directory, activity, changes, callerOf } = parts;
@@ -15201,7 +17092,7 @@ function observeCalls(parts, teller) {
     if (!changes.isOn) return void 0;
     const call = { tool: name2, args, caller: callerOf(session) };
     const kind = mayWrite(call) ? kindOf2(call) : void 0;
-    const reach = kind ? await reachOf2(parts, call, kind) : [];
+    const reach = kind ? await reachOf3(parts, call, kind) : [];
     if (reach.length === 0) return void 0;
     const { line } = call.caller;
     const isPlain = kind !== "command" || (await intentOf(call)).isPlainCommand;
@@ -15254,10 +17145,10 @@ function claimWhatProgramsWrite(parts, claims, restored2) {
     const { fold: fold2 } = spellingOf(root);
     for (const [line, own] of Map.groupBy(written, ({ by }) => by.join())) {
       const purpose = holders.of(line).jobs?.length ? JUST_WRITTEN : void 0;
-      const areas = own.map(({ path: path2, at }) => ({ path: join48(root, path2), at, for: purpose }));
+      const areas = own.map(({ path: path2, at }) => ({ path: join61(root, path2), at, for: purpose }));
       acquire(
         line,
-        areas.map((area) => ({ ...area, base: fold2(area.path).replaceAll(sep7, "/") }))
+        areas.map((area) => ({ ...area, base: fold2(area.path).replaceAll(sep9, "/") }))
       );
     }
   });
@@ -15353,7 +17244,8 @@ function respectClaims(parts) {
     const { caller } = call;
     const { cwd } = caller;
     if (cwd === void 0 || ledger.fault || !mayWrite(call)) return void 0;
-    const { writes, riskyGit } = await intentOf(call);
+    const { writes, invocations, riskyGit: shown } = await intentOf(call);
+    const riskyGit = invocations.some(mayBeAlias) ? await riskyGitIn(await withoutAliases(host, invocations), cwd) : shown;
     if (writes.length + riskyGit.length === 0) return void 0;
     const ownership = await parts.ownership;
     const { claims, queue } = ownership;
@@ -15368,7 +17260,7 @@ function respectClaims(parts) {
       return { kind: "deny", reason: `Nothing was changed. ${await explain3(held, cwd, caller)} ${advice}` };
     }
     const lastCheck = () => confirm(ownership, caller, writes, held);
-    const gitQuestion = await judgeRiskyGit(claims, caller, riskyGit, cwd) ?? await sweeps.judge(caller, riskyGit);
+    const gitQuestion = await sweeps.judge(caller, riskyGit, await judgeRiskyGit(claims, caller, riskyGit, cwd));
     if (gitQuestion) return { ...gitQuestion, confirm: lastCheck };
     if (held.length === 0) return { kind: "allow", confirm: lastCheck };
     return {
@@ -15381,7 +17273,7 @@ function respectClaims(parts) {
 }
 
 // src/features/peers/board.ts
-import * as v57 from "valibot";
+import * as v59 from "valibot";
 
 // src/features/peers/typed.ts
 function cwdOf({ header: { cwd } }) {
@@ -15438,7 +17330,7 @@ function releaseCommand(parts) {
 }
 
 // src/features/peers/board.ts
-var ClaimRequest = v57.strictObject({ ...SessionRequest.entries, path: v57.pipe(v57.string(), v57.nonEmpty()) });
+var ClaimRequest = v59.strictObject({ ...SessionRequest.entries, path: v59.pipe(v59.string(), v59.nonEmpty()) });
 async function claimsOf({ ledger, lines: lines2, directory, ownership }) {
   const { claims } = await ownership;
   const byLine = Array.from(
@@ -15471,7 +17363,10 @@ function addToBoard3(parts) {
 }
 
 // src/features/peers/change-commands.ts
-import { basename as basename12, dirname as dirname15, join as join49, resolve as resolve14 } from "node:path";
+import { basename as basename14, dirname as dirname15, join as join63, resolve as resolve16 } from "node:path";
+
+// src/changes/undo/restore.ts
+import { join as join62 } from "node:path";
 
 // src/changes/versions.ts
 var LABEL_CHARS = 8;
@@ -15495,40 +17390,89 @@ function versionsOf(store, path2) {
 function before(change) {
   return change && { version: change.before, replacedBy: change };
 }
+function keptAs({ store }, path2, { version, at }) {
+  return { version, at, replacedBy: store.history.of(path2).findLast((change) => change.before === version) };
+}
 function latestReplaced(folder, path2) {
   const present = folder.read(path2).version;
   const all = folder.store.history.of(path2);
   const candidates = all.filter((change, index) => {
     const earlier = all[index - 1];
-    const hasOtherAuthor = earlier?.after === change.before && earlier.by.join() !== change.by.join();
-    return change.before !== present && (change.lost || hasOtherAuthor);
+    if (change.before === present) return false;
+    if (change.deed) return Boolean(change.lost?.length);
+    const isUncommitted = earlier?.after === change.before && earlier.state !== "committed";
+    return change.lost || isUncommitted && !change.by.includes(PERSON) && earlier.by.join() !== change.by.join();
   });
-  return before(candidates.findLast(({ loss }) => loss === "listed") ?? candidates.at(-1)) ?? versionsOf(folder.store, path2).find(({ version, named: named2 }) => version !== present && !named2);
+  const saved = versionsOf(folder.store, path2).find(({ version, named: named2 }) => version !== present && !named2);
+  return before(candidates.findLast(({ loss }) => loss === "listed") ?? candidates.at(-1)) ?? (saved && keptAs(folder, path2, saved));
 }
-function labelled({ store }, path2, label) {
-  const kept = versionsOf(store, path2).find((each) => each.label === label);
+function labelled(folder, path2, label) {
+  const kept = versionsOf(folder.store, path2).find((each) => each.label === label);
   if (!kept) throw refusalFor({ code: "version-unknown", params: { path: path2, label } });
-  const replacedBy = store.history.of(path2).findLast((change) => change.before === kept.version);
-  return { version: kept.version, replacedBy };
+  return { ...keptAs(folder, path2, kept), mayReplace: () => true };
 }
-async function bringBack2({ host, changes }, folder, path2, choose2) {
-  const { store } = folder;
-  const action = newAction();
-  const [restored2, made] = await folder.exclusive(async () => {
+function workBefore({ store: { history } }, change) {
+  const lost = history.lostTo(change);
+  const earlier = history.of(change.path).filter(({ id: id2, state }) => id2 < change.id && state === "open");
+  return spansOf(lost.length > 0 ? lost : earlier);
+}
+function mayTakeOut(folder, change, present, contentOf2) {
+  if (change.state === "committed" || change.inCommit) return false;
+  if (change.state === "gone" && change.after === present) return true;
+  if (change.by.includes(PERSON)) return false;
+  const editsOf = (spans) => spans.flatMap((span) => {
+    const [from, to] = versionsIn([span]).map((version) => textOf2(contentOf2(version), MAX_FILE_BYTES));
+    return from === void 0 || to === void 0 ? [] : { before: from, after: to };
+  });
+  return !editsOf([change]).some((edit) => addsBeside(edit, editsOf(workBefore(folder, change))));
+}
+async function mergedBack(host, folder, present, replacedBy, contentOf2) {
+  const { history } = folder.store;
+  const lost = history.lostTo(replacedBy);
+  const redone = lost.length > 0 ? await replay(host, folder, present, spansOf(lost), contentOf2).catch(() => "conflict") : "conflict";
+  if (typeof redone !== "string") return { content: redone, open: [...history.open(replacedBy.path), ...lost] };
+  if (!mayTakeOut(folder, replacedBy, present, contentOf2)) return void 0;
+  const content = await replay(host, folder, present, reversed([replacedBy]), contentOf2);
+  if (typeof content === "string" || content.version === present) return void 0;
+  const open = history.openWithout(replacedBy.path, [replacedBy]);
+  return { content, open: replacedBy.lost ? open : open.filter(({ state }) => state === "open") };
+}
+async function plan(host, folder, path2, wanted) {
+  const { version, replacedBy, at = 0, mayReplace } = wanted;
+  const spans = replacedBy ? [replacedBy, ...workBefore(folder, replacedBy)] : [];
+  const needed = [version, ...versionsIn(spans)].map((each) => ({ path: path2, version: each }));
+  const known2 = await contentsOf(folder.store, folder.repository, needed);
+  const { version: present, content: held } = folder.read(path2);
+  const contentOf2 = (each) => (each === present ? held : void 0) ?? known2(each);
+  const bytes = contentOf2(version);
+  if (!bytes || !contentOf2(present)) return { code: "undo-no-copy" };
+  const isUntouched = !replacedBy && Math.floor(entryAt(join62(folder.root, path2))?.ctimeMs ?? 0) <= at;
+  const result = present === null || present === version || isUntouched || mayReplace?.(present) ? { content: { version, bytes, isMerged: false }, open: [] } : replacedBy && await mergedBack(host, folder, present, replacedBy, contentOf2);
+  if (result) return { path: path2, present, ...result, reverses: replacedBy ? [replacedBy] : [] };
+  return { version, present, presentText: textOf2(held, MAX_FILE_BYTES), wantedText: textOf2(bytes, MAX_FILE_BYTES) };
+}
+async function bringBack2({ host, changes }, folder, path2, choose2, action = newAction()) {
+  const made = [];
+  const refusal = (why) => refusalFor({ code: "not-restored", params: { path: path2, why } });
+  const outcome = await folder.exclusive(async () => {
     const wanted = choose2();
     if (!wanted) throw refusalFor({ code: "nothing-to-restore", params: { path: path2 } });
     const { version, replacedBy } = wanted;
-    const bytes = (await contentsOf(store, folder.repository, [{ path: path2, version }]))(version);
-    const present = folder.read(path2).version;
-    const open = store.history.openAfterReturn(path2, version) ?? [];
-    const content = bytes && { version, bytes, isMerged: false };
-    const result = content ? present !== version && put(host, folder, action, { path: path2, present, content, open }) : { code: "undo-no-copy" };
-    if (result && "code" in result) throw refusalFor({ code: "not-restored", params: { path: path2, why: result } });
-    if (replacedBy?.loss) store.history.amend(replacedBy, { loss: "restored" });
-    return [version, result ? [result] : []];
+    const planned = await plan(host, folder, path2, wanted);
+    if ("code" in planned) throw refusal(planned);
+    if (!("content" in planned)) return planned;
+    const isMerged2 = planned.content.version !== version;
+    if (planned.content.version === planned.present) {
+      if (replacedBy?.loss) folder.store.history.amend(replacedBy, { loss: "restored" });
+      return { action: void 0, version, isMerged: isMerged2 };
+    }
+    const result = put(host, folder, { action, deed: { kind: "restore" } }, planned);
+    if ("code" in result) throw refusal(result);
+    made.push(result);
+    return { action, version, isMerged: isMerged2 };
   });
   changes.announce(folder, made);
-  return { action, version: restored2 };
+  return outcome;
 }
 function restoreFile(parts, folder, path2, label) {
   return bringBack2(parts, folder, path2, () => label ? labelled(folder, path2, label) : latestReplaced(folder, path2));
@@ -15539,9 +17483,10 @@ async function find({ changes }, { root, id: id2 }) {
   if (!folder || !change) throw refusalFor({ code: "loss-gone" });
   return { folder, change };
 }
-async function restoreLoss(parts, loss) {
+async function restoreLoss(parts, { replacing, action, ...loss }) {
   const { folder, change } = await find(parts, loss);
-  return bringBack2(parts, folder, change.path, () => before(change));
+  const wanted = { version: change.before, replacedBy: change, mayReplace: (present) => present === replacing };
+  return bringBack2(parts, folder, change.path, () => wanted, action);
 }
 async function dismissLoss(parts, loss) {
   const { folder, change } = await find(parts, loss);
@@ -15573,11 +17518,11 @@ async function authorOf3(parts, { by, named: named2 }) {
 function authorsOf(parts, changes) {
   const groups = Map.groupBy(changes, ({ by }) => by.join()).values();
   return Promise.all(
-    groups.map((own) => authorOf3(parts, { by: own[0]?.by ?? [], named: own.some(({ named: named2 }) => named2) }))
+    groups.map((own) => authorOf3(parts, { by: own[0]?.by ?? [], named: own.every(({ named: named2 }) => named2) }))
   );
 }
 function placeTyped(input, workspace, folders) {
-  const files = pathsTyped(input).map((typed) => resolve14(workspace, expandHome(typed))).flatMap((file) => [file, join49(spellingOf(dirname15(file)).path, basename12(file))]);
+  const files = pathsTyped(input).map((typed) => resolve16(workspace, expandHome(typed))).flatMap((file) => [file, join63(spellingOf(dirname15(file)).path, basename14(file))]);
   const places = files.flatMap((file) => folders.map((folder) => ({ folder, path: pathIn(folder.root, file) ?? "" })));
   return places.find(({ folder, path: path2 }) => folder.store.paths().includes(path2));
 }
@@ -15605,7 +17550,7 @@ function changesCommand(parts) {
       if (input) return listVersions(parts, oneLine(input, 200), placeTyped(input, workspace, folders));
       const files = folders.flatMap(uncommittedIn).sort((a, b) => a.file < b.file ? -1 : 1);
       const losses = folders.flatMap(
-        ({ root, store }) => store.history.listed().map((change) => ({ file: join49(root, change.path), change }))
+        ({ root, store }) => store.history.listed().map((change) => ({ file: join63(root, change.path), change }))
       );
       return changeList({
         files: await Promise.all(
@@ -15630,6 +17575,11 @@ function changesCommand(parts) {
     }
   };
 }
+function linesGoing({ presentText, wantedText }, mask) {
+  if (presentText === void 0 || wantedText === void 0) return [];
+  const removed = linesBetween(mask(presentText), mask(wantedText)).filter((line) => line.startsWith("-"));
+  return removed.map((line) => line.slice(1)).filter((line) => line.trim());
+}
 function restoreCommand(parts) {
   return {
     name: "restore",
@@ -15643,28 +17593,34 @@ function restoreCommand(parts) {
       const place = typed ? placeTyped(typed, workspace, folders) : whole;
       if (!place) throw refusalFor({ code: "nothing-to-restore", params: { path: oneLine(input, 200) } });
       const { folder, path: path2 } = place;
-      const { version } = await restoreFile(parts, folder, path2, label?.toLowerCase());
-      const kept = versionsOf(folder.store, path2).find((each) => each.version === version);
-      return restored(shortPath(workspace, join49(folder.root, path2)), kept && localTime(kept.at));
+      const outcome = await restoreFile(parts, folder, path2, label?.toLowerCase());
+      const name2 = shortPath(workspace, join63(folder.root, path2));
+      const kept = versionsOf(folder.store, path2).find((each) => each.version === outcome.version);
+      if ("present" in outcome) {
+        const going = fewOf(linesGoing(outcome, await currentMask(parts.host)));
+        throw refusalFor({ code: "restore-clash", params: { path: name2, going, label: kept?.label } });
+      }
+      if (!outcome.action) return alreadyThere(name2);
+      return outcome.version ? restored(name2, kept && localTime(kept.at), outcome.isMerged) : deletedAgain(name2);
     }
   };
 }
 
 // src/features/peers/check-delivery.ts
-import * as v58 from "valibot";
+import * as v60 from "valibot";
 var ENTRIES_SHOWN = 20;
 function checkDeliveryTool(parts) {
-  function deliveryOf(record5, peer) {
-    if (!("text" in record5))
-      return record5.discarded ? { state: "discarded", reason: toModel(record5.discarded) } : { state: "claimed" };
-    if (peer.facts.mail.has(record5.id)) return { state: "claimed" };
-    const hold = parts.post.holdOn(record5, peer.facts);
+  function deliveryOf(record6, peer) {
+    if (!("text" in record6))
+      return record6.discarded ? { state: "discarded", reason: toModel(record6.discarded) } : { state: "claimed" };
+    if (peer.facts.mail.has(record6.id)) return { state: "claimed" };
+    const hold = parts.post.holdOn(record6, peer.facts);
     return { state: "pending", reason: toModel(hold) };
   }
   return defineTool({
     name: "check_delivery",
     description: 'State of your messages to a peer. "claimed" means in its conversation, not answered or done.',
-    input: v58.strictObject({ to: identifier(), messageId: v58.optional(identifier()) }),
+    input: v60.strictObject({ to: identifier(), messageId: v60.optional(identifier()) }),
     async run({ to, messageId }, caller) {
       const peer = await requirePeer(parts, caller, to);
       const { receipts, mail } = parts.ledger.data;
@@ -15680,7 +17636,7 @@ function checkDeliveryTool(parts) {
 }
 
 // src/features/peers/claim-tools.ts
-import * as v59 from "valibot";
+import * as v61 from "valibot";
 var LISTED3 = 20;
 var MAX_CLAIMS_PER_LINE = 1e3;
 function areasOf(paths, { cwd }) {
@@ -15692,7 +17648,7 @@ function claimFilesTool(parts) {
   return defineTool({
     name: "claim_files",
     description: "Keep other sessions from writing to paths until you release them. All or none. Files you write are held for your turn anyway.",
-    input: v59.strictObject({
+    input: v61.strictObject({
       paths: pathList("Files, folders or globs (* ? ** {a,b})"),
       purpose: text7(200, "One line that peers see")
     }),
@@ -15736,7 +17692,7 @@ function releaseFilesTool(parts) {
   return defineTool({
     name: "release_files",
     description: "Give up claims, and your place in the queue for them.",
-    input: v59.strictObject({ paths: v59.optional(pathList("Default: all of yours")) }),
+    input: v61.strictObject({ paths: v61.optional(pathList("Default: all of yours")) }),
     async run({ paths }, caller) {
       const areas = paths && areasOf(paths, caller);
       const { claims, queue } = await parts.ownership;
@@ -15760,7 +17716,7 @@ function releaseFilesTool(parts) {
 }
 
 // src/features/peers/context.ts
-import * as v60 from "valibot";
+import * as v62 from "valibot";
 var MESSAGE_BYTES = 4096;
 var CONVERSATION_BYTES = 16384;
 function conversationOf({ context, contextBytes }, maxMessages, mask) {
@@ -15815,9 +17771,9 @@ function getPeerContextTool(parts) {
   return defineTool({
     name: "get_peer_context",
     description: "Read a peer's latest conversation and tool activity without waking it.",
-    input: v60.strictObject({
+    input: v62.strictObject({
       sessionId: identifier(),
-      view: v60.optional(v60.picklist(["overview", "conversation", "activity"]), "overview"),
+      view: v62.optional(v62.picklist(["overview", "conversation", "activity"]), "overview"),
       maxMessages: amount(8, 4)
     }),
     async run({ sessionId, view, maxMessages }, caller) {
@@ -15841,9 +17797,9 @@ function getPeerContextTool(parts) {
 // src/ledger/keep-newest.ts
 function keepNewest(records, count5, timeOf) {
   if (records.length <= count5) return records;
-  const dated = records.filter((record5) => timeOf(record5) !== void 0);
+  const dated = records.filter((record6) => timeOf(record6) !== void 0);
   const dropped = new Set(dated.sort((a, b) => (timeOf(a) ?? 0) - (timeOf(b) ?? 0)).slice(0, -count5));
-  return records.filter((record5) => !dropped.has(record5));
+  return records.filter((record6) => !dropped.has(record6));
 }
 
 // src/features/peers/limits.ts
@@ -15896,7 +17852,7 @@ var PairCounts = class {
 };
 
 // src/features/peers/list.ts
-import * as v61 from "valibot";
+import * as v63 from "valibot";
 var CLAIMS_SHOWN = 5;
 var RANK = { running: 0, waiting: 0, interrupted: 1, idle: 2, offline: 2 };
 function listPeersTool(parts) {
@@ -15904,7 +17860,7 @@ function listPeersTool(parts) {
   return defineTool({
     name: "list_peer_agents",
     description: "List the other sessions in this working directory, active ones first.",
-    input: v61.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
+    input: v63.strictObject({ query: searchText("Part of a title or id"), limit: amount(100, 20) }),
     async run({ query, limit }, caller) {
       const mask = await currentMask(host);
       const found = (await peersOf(parts, caller)).filter((entry) => isFoundBy(query, entry, entry.header.id, mask));
@@ -15981,14 +17937,14 @@ async function presenceNotice(parts, session) {
 }
 
 // src/features/peers/send.ts
-import * as v62 from "valibot";
-var Input5 = v62.strictObject({
+import * as v64 from "valibot";
+var Input5 = v64.strictObject({
   to: identifier("Peer id"),
   content: text7(16e3, "At most 16000 characters"),
-  mode: v62.optional(
-    v62.pipe(
-      v62.picklist(["steer", "followup", "inject"]),
-      v62.description(
+  mode: v64.optional(
+    v64.pipe(
+      v64.picklist(["steer", "followup", "inject"]),
+      v64.description(
         "steer: its next step, waking it. followup: after its turn; loads an offline peer. inject: never wakes it"
       )
     ),
@@ -16092,7 +18048,7 @@ var peers = (parts) => {
 };
 
 // src/features/resume/board.ts
-import * as v63 from "valibot";
+import * as v65 from "valibot";
 
 // src/features/resume/guidance.ts
 var ITEMS_SHOWN = 20;
@@ -16152,14 +18108,14 @@ async function continueSession(parts, sessionId) {
   const facts = await directory.requireTopLevel(sessionId);
   if (host.isArchived(sessionId)) throw refusalFor({ code: "session-archived" });
   const line = lines2.of(sessionId);
-  const record5 = lines2.record(line);
-  if (lines2.current(line) !== sessionId || record5?.moving) {
+  const record6 = lines2.record(line);
+  if (lines2.current(line) !== sessionId || record6?.moving) {
     throw refusalFor({ code: "handed-off" });
   }
   const resumedTurn = facts.turns.findLast((turn) => turn.end)?.number ?? 0;
   if (post.waitingFor(line).some((mail) => kindOf(mail.id) === "continue" && !facts.mail.has(mail.id)))
     return { resumedTurn };
-  if (haltOf(record5, facts)?.kind !== "interrupted" || host.live(sessionId)?.isRunning()) {
+  if (haltOf(record6, facts)?.kind !== "interrupted" || host.live(sessionId)?.isRunning()) {
     throw refusalFor({ code: "not-interrupted" });
   }
   await ledger.update((write) => {
@@ -16171,7 +18127,7 @@ async function continueSession(parts, sessionId) {
       loads: true,
       forSession: true,
       summary: { code: "notice-continuing" },
-      text: guidanceFor(AFTER_CONTINUE, cutOffIn(record5, facts, mask))
+      text: guidanceFor(AFTER_CONTINUE, cutOffIn(record6, facts, mask))
     });
   });
   return { resumedTurn };
@@ -16203,7 +18159,8 @@ async function viewOf({ host, reader, lines: lines2, post }, line, mask) {
   const facts = await reader.read(sessionId).catch(() => void 0);
   if (!facts || haltOf(line, facts)?.kind !== "interrupted") return [];
   const waiting = queued && queued.length + mail.length - Number(continuing);
-  return [{ sessionId, turns: facts.turns.length, cut: cutOffIn(line, facts, mask), waiting, prompts, continuing }];
+  const [cut, failure] = [cutOffIn(line, facts, mask), failureIn(facts, mask)];
+  return [{ sessionId, turns: facts.turns.length, cut, failure, waiting, prompts, continuing }];
 }
 function addToBoard4(parts) {
   const { host, ledger, lines: lines2, lineStore, board } = parts;
@@ -16214,7 +18171,7 @@ function addToBoard4(parts) {
       return (await Promise.all(interrupted.map((line) => viewOf(parts, line, mask)))).flat();
     }),
     board.action("continue", SessionRequest, ({ sessionId }) => continueSession(parts, sessionId)),
-    board.action("drop-prompt", v63.strictObject({ sessionId: Id2, promptId: Id2 }), async ({ sessionId, promptId }) => {
+    board.action("drop-prompt", v65.strictObject({ sessionId: Id2, promptId: Id2 }), async ({ sessionId, promptId }) => {
       const isQueued = host.live(sessionId)?.queue.listPrompts().some(({ id: id2 }) => id2 === promptId);
       if (!isQueued) throw refusalFor({ code: "changed-since-shown" });
       await dropPrompts(parts, sessionId, [promptId]);
@@ -16231,13 +18188,13 @@ function addToBoard4(parts) {
 // src/features/resume/prompts.ts
 function keepPrompts({ host, reader, ledger, settings, problems }) {
   const own = ledger.own(["stops"]);
-  const record5 = (stops) => ledger.update((write) => own(write).stops = stops);
+  const record6 = (stops) => ledger.update((write) => own(write).stops = stops);
   const stopOf = ({ id: id2 }) => ledger.data.stops.find((stop) => stop.session === id2);
   async function forgetStop(session) {
     const stop = stopOf(session);
     if (!stop) return;
     await session.flush();
-    await record5(ledger.data.stops.filter((each) => each.session !== session.id || each.at !== stop.at));
+    await record6(ledger.data.stops.filter((each) => each.session !== session.id || each.at !== stop.at));
   }
   for (const session of host.liveSessions()) problems.detach("Restoring a queue", forgetStop(session));
   host.on("loaded", (session) => {
@@ -16248,7 +18205,7 @@ function keepPrompts({ host, reader, ledger, settings, problems }) {
     const stops = host.liveSessions().filter((session) => isTopLevel(session) && session.queue.prompts() > 0).map((session) => ({ session: session.id, seq: reader.of(session).throughSeq, at: host.clock.now() }));
     if (!settings().resume || stops.length === 0) return;
     const others = ledger.data.stops.filter((stop) => !stops.some((each) => each.session === stop.session));
-    problems.detach("Recording queued prompts", record5([...others, ...stops]));
+    problems.detach("Recording queued prompts", record6([...others, ...stops]));
   });
 }
 
@@ -16272,8 +18229,8 @@ async function restartNotice({ host, reader, lines: lines2, post }, session) {
     return void 0;
   if (post.waitingFor(lines2.of(session.id)).some((mail) => mail.mode === "first" && session.queue.hasTaken(mail.id)))
     return void 0;
-  const since = facts.halt?.at ?? line?.interrupted?.at ?? 0;
-  if (facts.mail.values().some(({ id: id2, time: time2 }) => kindOf(id2) === "restart" && time2 > since)) return void 0;
+  const since2 = facts.halt?.at ?? line?.interrupted?.at ?? 0;
+  if (facts.mail.values().some(({ id: id2, time: time2 }) => kindOf(id2) === "restart" && time2 > since2)) return void 0;
   const text9 = guidanceFor(BEFORE_CONTINUE, cutOffIn(line, facts, await currentMask(host)));
   return { id: newMailId("restart"), summary: { code: "notice-restart" }, text: text9 };
 }
@@ -16300,7 +18257,7 @@ var resume = (parts) => {
 
 // src/host/credentials.ts
 import { readFile as readFile7 } from "node:fs/promises";
-import * as v64 from "valibot";
+import * as v66 from "valibot";
 
 // src/host/access.ts
 function listen({ ctx, problems }, event, listener) {
@@ -16311,8 +18268,8 @@ function listen({ ctx, problems }, event, listener) {
 // src/host/credentials.ts
 var SECRET_NAME = /(?:KEY|TOKEN|SECRET|PASSWORD|PASSWD)(?:_|$)/i;
 var SECRET_FIELD = /key|token|secret|passw|cookie|access|refresh|^payload$/i;
-var Resolved = v64.optional(v64.object({ value: v64.string() }));
-var Records = v64.array(v64.object({ key: v64.unknown() }));
+var Resolved = v66.optional(v66.object({ value: v66.string() }));
+var Records = v66.array(v66.object({ key: v66.unknown() }));
 function secretsIn(value, field = "") {
   if (typeof value === "string") return SECRET_FIELD.test(field) ? [value] : [];
   if (Array.isArray(value)) return value.flatMap((item) => secretsIn(item, field));
@@ -16392,7 +18349,7 @@ function watchArchive(access, onChange) {
 }
 
 // src/host/live-session.ts
-import * as v69 from "valibot";
+import * as v71 from "valibot";
 
 // src/host/agent-tools.ts
 function addTool({ members: members2 }, agent, tool) {
@@ -16480,16 +18437,16 @@ var AgentCommands = class {
 };
 
 // src/host/goals.ts
-import * as v65 from "valibot";
-var State = v65.optional(
-  v65.object({
-    id: v65.string(),
-    revision: v65.number(),
-    objective: v65.string(),
-    phase: v65.string(),
-    activation: v65.picklist(["armed", "disarmed"]),
-    maxGoalRounds: v65.number(),
-    roundsStarted: v65.number()
+import * as v67 from "valibot";
+var State = v67.optional(
+  v67.object({
+    id: v67.string(),
+    revision: v67.number(),
+    objective: v67.string(),
+    phase: v67.string(),
+    activation: v67.picklist(["armed", "disarmed"]),
+    maxGoalRounds: v67.number(),
+    roundsStarted: v67.number()
   })
 );
 function unfinished({ members: members2 }, agent) {
@@ -16517,21 +18474,21 @@ function armGoal(access, agent) {
 }
 
 // src/host/jobs.ts
-import * as v66 from "valibot";
+import * as v68 from "valibot";
 var STOP_MS = 1e4;
 var ENDED = ["completed", "killed", "failed"];
-var Listed = v66.array(
-  v66.object({
-    id: v66.string(),
-    label: v66.string(),
-    status: v66.string(),
-    startedAt: v66.number(),
-    owner: v66.optional(v66.string())
+var Listed = v68.array(
+  v68.object({
+    id: v68.string(),
+    label: v68.string(),
+    status: v68.string(),
+    startedAt: v68.number(),
+    owner: v68.optional(v68.string())
   })
 );
-var Registered = v66.object({ jobId: v66.string(), toolCall: v66.object({ callId: v66.string() }) });
-var Result = v66.object({ message: v66.object({ source: v66.object({ callId: v66.string() }) }) });
-var NestedResult = v66.object({ subCallId: v66.string() });
+var Registered = v68.object({ jobId: v68.string(), toolCall: v68.object({ callId: v68.string() }) });
+var Result = v68.object({ message: v68.object({ source: v68.object({ callId: v68.string() }) }) });
+var NestedResult = v68.object({ subCallId: v68.string() });
 var AgentJobs = class {
   constructor(access, owner) {
     this.access = access;
@@ -16543,10 +18500,10 @@ var AgentJobs = class {
   #foreground = /* @__PURE__ */ new Map();
   /** Follows the agent's log. Returns whether a job has just outlasted its call. */
   follow({ type, data }) {
-    if (type === "job/registered" && v66.is(Registered, data)) this.#foreground.set(data.jobId, data.toolCall.callId);
+    if (type === "job/registered" && v68.is(Registered, data)) this.#foreground.set(data.jobId, data.toolCall.callId);
     if (this.#foreground.size === 0) return false;
-    const nested = type === "tool/ptc-dispatch" && v66.is(NestedResult, data) && data.subCallId;
-    const call = type === "tool/result" && v66.is(Result, data) ? data.message.source.callId : nested;
+    const nested = type === "tool/ptc-dispatch" && v68.is(NestedResult, data) && data.subCallId;
+    const call = type === "tool/result" && v68.is(Result, data) ? data.message.source.callId : nested;
     const outlasting = [...this.#foreground].filter(([, each]) => each === call || type === "turn/end");
     for (const [id2] of outlasting) this.#foreground.delete(id2);
     return outlasting.length > 0;
@@ -16568,14 +18525,14 @@ var AgentJobs = class {
 };
 
 // src/host/models.ts
-import * as v67 from "valibot";
-var Choice = v67.object({ provider: v67.string(), model: v67.string(), reasoningEffort: v67.optional(v67.string()) });
-var Named = { id: v67.string(), name: v67.string() };
-var Model3 = v67.object({
+import * as v69 from "valibot";
+var Choice = v69.object({ provider: v69.string(), model: v69.string(), reasoningEffort: v69.optional(v69.string()) });
+var Named = { id: v69.string(), name: v69.string() };
+var Model3 = v69.object({
   ...Named,
-  reasoning: v67.optional(v67.object({ efforts: v67.array(v67.object({ id: v67.string() })) }))
+  reasoning: v69.optional(v69.object({ efforts: v69.array(v69.object({ id: v69.string() })) }))
 });
-var Catalog = v67.object({ groups: v67.array(v67.object({ ...Named, models: v67.array(Model3) })) });
+var Catalog = v69.object({ groups: v69.array(v69.object({ ...Named, models: v69.array(Model3) })) });
 function plain({ provider, model: model2, reasoningEffort }) {
   return { provider, model: model2, ...reasoningEffort === void 0 ? {} : { reasoningEffort } };
 }
@@ -16594,7 +18551,7 @@ function useModel({ members: members2 }, agent, choice) {
 }
 async function modelProviders({ members: members2 }) {
   const catalog = await (members2.find("modelController.catalog")?.catalog() ?? members2.find("sessionController.modelCatalog")?.modelCatalog());
-  if (!v67.is(Catalog, catalog)) {
+  if (!v69.is(Catalog, catalog)) {
     throw new Refusal("This DSH gives no list of models that the plugin can read, so no model can be chosen.");
   }
   return catalog.groups.map((group) => ({
@@ -16786,29 +18743,29 @@ var AgentQueue = class {
 };
 
 // src/host/store.ts
-import * as v68 from "valibot";
-var text8 = v68.optional(v68.string());
-var Header = v68.object({ id: v68.string(), createdAt: v68.number(), cwd: text8, parentSession: text8, origin: text8 });
-var Listed2 = v68.array(v68.object({ header: Header }));
-var Observation = v68.object({
+import * as v70 from "valibot";
+var text8 = v70.optional(v70.string());
+var Header = v70.object({ id: v70.string(), createdAt: v70.number(), cwd: text8, parentSession: text8, origin: text8 });
+var Listed2 = v70.array(v70.object({ header: Header }));
+var Observation = v70.object({
   header: Header,
-  inheritedEventCount: v68.number(),
-  events: v68.custom(Array.isArray)
+  inheritedEventCount: v70.number(),
+  events: v70.custom(Array.isArray)
 });
-var NotStored = v68.object({ code: v68.literal("SESSION_QUERY_SESSION_NOT_FOUND") });
-var Resolved2 = v68.union([v68.object({ error: v68.instance(Error) }), v68.object({ agent: v68.object({ id: v68.string() }) })]);
-var NotFound = v68.object({ code: v68.literal("session/not-found") });
-var WorkspaceEntry = v68.optional(
-  v68.object({
-    id: v68.string(),
-    sessionIds: v68.custom(Array.isArray),
-    attachSession: v68.custom((member) => typeof member === "function")
+var NotStored = v70.object({ code: v70.literal("SESSION_QUERY_SESSION_NOT_FOUND") });
+var Resolved2 = v70.union([v70.object({ error: v70.instance(Error) }), v70.object({ agent: v70.object({ id: v70.string() }) })]);
+var NotFound = v70.object({ code: v70.literal("session/not-found") });
+var WorkspaceEntry = v70.optional(
+  v70.object({
+    id: v70.string(),
+    sessionIds: v70.custom(Array.isArray),
+    attachSession: v70.custom((member) => typeof member === "function")
   })
 );
-var Cached = v68.object({
-  values: v68.object({
-    title: v68.nullish(v68.string()),
-    sessionListMetadata: v68.optional(v68.object({ lastPromptAt: v68.nullish(v68.number()), blank: v68.optional(v68.boolean()) }))
+var Cached = v70.object({
+  values: v70.object({
+    title: v70.nullish(v70.string()),
+    sessionListMetadata: v70.optional(v70.object({ lastPromptAt: v70.nullish(v70.number()), blank: v70.optional(v70.boolean()) }))
   })
 });
 function headerOf(session) {
@@ -16824,7 +18781,7 @@ async function loadUnlessHeld(access, id2) {
     await load(access, id2);
     return "loaded";
   } catch (error2) {
-    if (v68.is(v68.object({ code: v68.literal("session/writer-held") }), error2)) return "held";
+    if (v70.is(v70.object({ code: v70.literal("session/writer-held") }), error2)) return "held";
     throw error2;
   }
 }
@@ -16836,11 +18793,11 @@ async function create(access, { id: id2, cwd, preset }) {
     await load(access, id2);
     if (workspace && !workspace.sessionIds.includes(id2)) await workspace.attachSession(id2);
   } catch (error2) {
-    if (!v68.is(NotFound, error2)) throw error2;
+    if (!v70.is(NotFound, error2)) throw error2;
     const member = "sessionController.create";
     const place = workspace ? { workspaceId: workspace.id } : { cwd };
     const made = await members2.require(member).create({ sessionId: id2, ...place, ...preset && { agentPreset: preset } });
-    members2.checked(member, v68.object({ sessionId: v68.literal(id2) }), made);
+    members2.checked(member, v70.object({ sessionId: v70.literal(id2) }), made);
   }
 }
 async function listStored({ members: members2 }) {
@@ -16850,7 +18807,7 @@ async function listStored({ members: members2 }) {
   const unmigrated = members2.find("sessionProjectionCache.cachedPredecessorTitle");
   return listed2.map(({ header }) => {
     const cached = current?.cachedSnapshot(header, ["title", "sessionListMetadata"]) ?? unmigrated?.cachedPredecessorTitle(header);
-    const { title, sessionListMetadata } = v68.is(Cached, cached) ? cached.values : {};
+    const { title, sessionListMetadata } = v70.is(Cached, cached) ? cached.values : {};
     const updatedAt = Math.max(header.createdAt, sessionListMetadata?.lastPromptAt ?? 0);
     return { header, title: title ?? void 0, updatedAt, cachedAsBlank: sessionListMetadata?.blank };
   });
@@ -16863,7 +18820,7 @@ async function readStored({ members: members2 }, id2) {
     const log = members2.checked(member, Observation, observation);
     return { header: headerOf(log), events: log.events };
   } catch (error2) {
-    if (v68.is(NotStored, error2)) return void 0;
+    if (v70.is(NotStored, error2)) return void 0;
     throw error2;
   } finally {
     observation?.[Symbol.dispose]?.();
@@ -16945,12 +18902,12 @@ function isAtWork({ session, grace }) {
 }
 
 // src/host/live-session.ts
-var count4 = v69.optional(v69.number());
-var Pressure = v69.object({ contextPressure: v69.object({ projectedTokens: count4, contextWindow: count4 }) });
-var Projected = v69.object({ values: Pressure });
-var Measured2 = v69.object({ totalTokens: v69.number() });
-var Requested = v69.object({ contextWindow: count4 });
-var PresetChosen = v69.object({ type: v69.literal("agent-preset/selected"), data: v69.object({ agentPreset: v69.string() }) });
+var count4 = v71.optional(v71.number());
+var Pressure = v71.object({ contextPressure: v71.object({ projectedTokens: count4, contextWindow: count4 }) });
+var Projected = v71.object({ values: Pressure });
+var Measured2 = v71.object({ totalTokens: v71.number() });
+var Requested = v71.object({ contextWindow: count4 });
+var PresetChosen = v71.object({ type: v71.literal("agent-preset/selected"), data: v71.object({ agentPreset: v71.string() }) });
 var STEP_EVENT = /^(?:step|assistant|tool|job|session-log-\w+)\//;
 var AgentSession = class {
   constructor(access, agent, root, onRest) {
@@ -16984,7 +18941,7 @@ var AgentSession = class {
   }
   /** Gives the preset that the person chose last, or else the one that the session was made with. */
   preset() {
-    const chosen = this.events().findLast((event) => v69.is(PresetChosen, event));
+    const chosen = this.events().findLast((event) => v71.is(PresetChosen, event));
     return chosen?.data.agentPreset ?? this.header.agentPreset;
   }
   isRunning() {
@@ -17038,11 +18995,11 @@ var AgentSession = class {
     const { members: members2 } = this.access;
     const { session } = this.agent;
     const projected = members2.find("sessionProjections.snapshot")?.snapshot(session, ["contextPressure"]);
-    const { projectedTokens, contextWindow } = v69.is(Projected, projected) ? projected.values.contextPressure : {};
+    const { projectedTokens, contextWindow } = v71.is(Projected, projected) ? projected.values.contextPressure : {};
     const measured = projectedTokens ?? members2.find("tokenMeter.measure")?.measure(session);
-    const tokens2 = v69.is(Measured2, measured) ? measured.totalTokens : projectedTokens;
+    const tokens2 = v71.is(Measured2, measured) ? measured.totalTokens : projectedTokens;
     const requested = session.requestContext?.();
-    const window = contextWindow ?? (v69.is(Requested, requested) ? requested.contextWindow : void 0);
+    const window = contextWindow ?? (v71.is(Requested, requested) ? requested.contextWindow : void 0);
     return tokens2 === void 0 ? void 0 : { tokens: tokens2, window };
   }
   usage() {
@@ -17076,7 +19033,7 @@ var AgentSession = class {
 };
 
 // src/host/members.ts
-import * as v70 from "valibot";
+import * as v72 from "valibot";
 var MEMBERS = {
   sessions: [
     "agents.list",
@@ -17202,7 +19159,7 @@ var Members = class {
   }
   /** Gives a member's answer as it is. An answer of an unknown shape throws, and the member is not used again. */
   checked(member, schema, answer) {
-    if (v70.is(schema, answer)) return answer;
+    if (v72.is(schema, answer)) return answer;
     this.giveUp(member);
     throw refusalFor({ code: "member-changed", params: { member } });
   }
@@ -17357,7 +19314,7 @@ var Hooks = class {
 };
 
 // src/host/presets.ts
-import * as v71 from "valibot";
+import * as v73 from "valibot";
 
 // src/host/preset-rows.ts
 function row(id2, config) {
@@ -17402,13 +19359,13 @@ function rowsOf2({ persona, tools: tools2 }, platform) {
 
 // src/host/presets.ts
 var ORDER = 50;
-var Listed3 = v71.array(v71.object({ id: v71.string(), broken: v71.optional(v71.string()) }));
-var Permission = v71.object({ sandbox: v71.string(), approval: v71.string() });
+var Listed3 = v73.array(v73.object({ id: v73.string(), broken: v73.optional(v73.string()) }));
+var Permission2 = v73.object({ sandbox: v73.string(), approval: v73.string() });
 function permissionPresets({ members: members2 }) {
   const member = "permissionPresets.resolve";
   const presets = members2.find("permissionPresets.names") && members2.find(member);
   return (presets?.names ?? []).map((name2) => {
-    const { sandbox, approval } = members2.checked(member, Permission, presets?.resolve(name2));
+    const { sandbox, approval } = members2.checked(member, Permission2, presets?.resolve(name2));
     return { name: name2, sandbox, approval };
   });
 }
@@ -17454,13 +19411,13 @@ function presetsOf(access, sessions) {
     let plugins = all;
     for (let broken; broken = await register(preset, plugins, rows); ) {
       const reason = broken;
-      const optional46 = plugins.filter(({ id: id2 }) => id2 !== PERSONA_ROW);
-      const named2 = optional46.filter(({ id: id2 }) => reason.includes(id2));
-      if (optional46.length === 0) {
+      const optional50 = plugins.filter(({ id: id2 }) => id2 !== PERSONA_ROW);
+      const named2 = optional50.filter(({ id: id2 }) => reason.includes(id2));
+      if (optional50.length === 0) {
         members2.giveUp("agentPresets.register");
         return problems.print(`DSH cannot use the preset ${preset.id}: ${reason}`);
       }
-      plugins = plugins.filter((each) => !(named2.length > 0 ? named2 : optional46).includes(each));
+      plugins = plugins.filter((each) => !(named2.length > 0 ? named2 : optional50).includes(each));
     }
     leftOut = all.filter((each) => !plugins.includes(each)).map(({ id: id2 }) => id2);
     if (stopped) return;
@@ -17486,20 +19443,20 @@ function presetsOf(access, sessions) {
 }
 
 // src/host/reminders.ts
-import * as v72 from "valibot";
-var Entry2 = v72.object({
-  id: v72.string(),
-  sessionId: v72.string(),
-  status: v72.string(),
-  kind: v72.string(),
-  title: v72.string(),
-  prompt: v72.string(),
-  scheduledAt: v72.string(),
-  everySeconds: v72.optional(v72.number()),
-  time: v72.optional(v72.string()),
-  timeZone: v72.optional(v72.string()),
-  weekdays: v72.optional(v72.array(v72.number())),
-  expression: v72.optional(v72.string())
+import * as v74 from "valibot";
+var Entry2 = v74.object({
+  id: v74.string(),
+  sessionId: v74.string(),
+  status: v74.string(),
+  kind: v74.string(),
+  title: v74.string(),
+  prompt: v74.string(),
+  scheduledAt: v74.string(),
+  everySeconds: v74.optional(v74.number()),
+  time: v74.optional(v74.string()),
+  timeZone: v74.optional(v74.string()),
+  weekdays: v74.optional(v74.array(v74.number())),
+  expression: v74.optional(v74.string())
 });
 function ruleOf(entry) {
   const { kind, everySeconds, time: time2, timeZone: time_zone, weekdays, expression } = entry;
@@ -17516,7 +19473,7 @@ var SOON_MS = 1e3;
 function remindersOf2({ clock, members: members2 }) {
   async function all() {
     const member = "schedule.catalog";
-    const entries = members2.checked(member, v72.array(Entry2), await members2.find(member)?.catalog() ?? []);
+    const entries = members2.checked(member, v74.array(Entry2), await members2.find(member)?.catalog() ?? []);
     return entries.filter((entry) => entry.status === "active").map((entry) => {
       const { id: id2, sessionId, title, prompt, scheduledAt } = entry;
       return { id: id2, sessionId, title, prompt, dueAt: Date.parse(scheduledAt), repeats: ruleOf(entry) };
@@ -17539,13 +19496,13 @@ function remindersOf2({ clock, members: members2 }) {
 }
 
 // src/host/route.ts
-import * as v73 from "valibot";
-var Call2 = v73.pipe(v73.string(), v73.parseJson(), v73.strictObject({ action: v73.string(), payload: v73.unknown() }));
+import * as v75 from "valibot";
+var Call2 = v75.pipe(v75.string(), v75.parseJson(), v75.strictObject({ action: v75.string(), payload: v75.unknown() }));
 async function respond(request, answer) {
   if (!/^application\/json\s*(?:;|$)/i.test(request.headers.get("content-type") ?? "")) {
     return new Response("The content type must be application/json.", { status: 415 });
   }
-  const call = v73.safeParse(Call2, await request.text());
+  const call = v75.safeParse(Call2, await request.text());
   if (!call.success) return new Response('The body must be {"action": …, "payload": …}.', { status: 400 });
   return Response.json(await answer(call.output.action, call.output.payload, request.signal));
 }
@@ -17564,8 +19521,8 @@ function serve({ ctx, members: members2, problems }, answer) {
 }
 
 // src/host/settings.ts
-import * as v74 from "valibot";
-var Reference = v74.object({ get: v74.function() });
+import * as v76 from "valibot";
+var Reference = v76.object({ get: v76.function() });
 var form = settingsForm();
 var standard = form["~standard"];
 var Config = Object.defineProperty(form, "~standard", {
@@ -17580,7 +19537,7 @@ var Config = Object.defineProperty(form, "~standard", {
 function valuesOf2(config) {
   if (typeof config !== "object" || config === null || Array.isArray(config)) return config;
   return Object.fromEntries(
-    Object.entries(config).map(([key, field]) => [key, v74.is(Reference, field) ? field.get() : field])
+    Object.entries(config).map(([key, field]) => [key, v76.is(Reference, field) ? field.get() : field])
   );
 }
 function watchSettings({ ctx, members: members2, problems }, row2, listener) {
@@ -17593,22 +19550,22 @@ function watchSettings({ ctx, members: members2, problems }, row2, listener) {
 }
 
 // src/host/shell.ts
-import { setTimeout as sleep6 } from "node:timers/promises";
-import * as v75 from "valibot";
+import { setTimeout as sleep7 } from "node:timers/promises";
+import * as v77 from "valibot";
 var OUTPUT_BYTES = 32e6;
 var SHUTDOWN_MS2 = 2e3;
 var WATCHDOG = "[ $PPID = 1 ] || ( (kill -0 $PPID || exit; while kill -0 $$; do kill -0 $PPID || kill -KILL -- -$$; sleep 0.2; done) & ) </dev/null >/dev/null 2>&1; ";
-var Policy = v75.object({ mode: v75.string(), workspaceRoot: v75.string() });
-var Started = v75.object({ result: v75.function() });
-var Stream = v75.object({ text: v75.string() });
-var Result2 = v75.object({ exitCode: v75.nullable(v75.number()), timedOut: v75.boolean(), stdout: Stream, stderr: Stream });
+var Policy = v77.object({ mode: v77.string(), workspaceRoot: v77.string() });
+var Started = v77.object({ result: v77.function() });
+var Stream = v77.object({ text: v77.string() });
+var Result2 = v77.object({ exitCode: v77.nullable(v77.number()), timedOut: v77.boolean(), stdout: Stream, stderr: Stream });
 function bashLine(command) {
   return WATCHDOG + (typeof command === "string" ? `exec 2>&1; ${command}` : `exec ${command.map(bashWord).join(" ")}`);
 }
 function powerShellLine(command) {
   return typeof command === "string" ? command : `& ${command.map(powerShellWord).join(" ")}`;
 }
-async function run({ members: members2 }, { command, cwd, sandbox, env, stdin, timeoutMs, signal }, session, limit) {
+async function run({ clock, members: members2 }, { command, cwd, sandbox, env, stdin, timeoutMs, signal }, session, limit) {
   const policies = members2.require("sandboxPolicy.resolve");
   const policy = members2.checked("sandboxPolicy.resolve", Policy, policies.resolve({ session }));
   const shell = members2.require("shell.resolve");
@@ -17622,17 +19579,17 @@ async function run({ members: members2 }, { command, cwd, sandbox, env, stdin, t
     stdoutMaxBytes: OUTPUT_BYTES,
     sandboxPolicy: { ...policy, mode: sandbox.mode, workspaceRoot: sandbox.root }
   });
-  members2.checked("shell.resolve", v75.object({ workdir: v75.literal(cwd) }), spec);
-  const timer = setTimeout(() => limit.abort(), timeoutMs).unref();
+  members2.checked("shell.resolve", v77.object({ workdir: v77.literal(cwd) }), spec);
+  const stopTimer = clock.after(timeoutMs, () => limit.abort());
   try {
     const started = members2.checked("shell.execute", Started, await members2.require("shell.execute").execute(spec));
     const { exitCode, stdout, stderr, ...ending } = members2.checked("shell.execute", Result2, await started.result());
     const timedOut = ending.timedOut || limit.signal.aborted;
     const killed = !timedOut && !signal?.aborted && (exitCode === null || isSignalExit(exitCode));
-    if (killed) await sleep6(SHUTDOWN_MS2, void 0, { ref: false });
+    if (killed) await sleep7(SHUTDOWN_MS2, void 0, { ref: false });
     return { exitCode, timedOut, killed, stdout: stdout.text, stderr: stderr.text };
   } finally {
-    clearTimeout(timer);
+    stopTimer();
   }
 }
 function sandboxedRunner(access) {
@@ -17726,10 +19683,10 @@ function hookSteps(access, sessions, hooks) {
 }
 
 // src/host/tool-hooks.ts
-import * as v76 from "valibot";
-var Result3 = v76.object({ isError: v76.boolean(), value: v76.optional(v76.unknown()) });
-function outcomeOf2(result) {
-  if (!v76.is(Result3, result)) return { kind: "unknown" };
+import * as v78 from "valibot";
+var Result3 = v78.object({ isError: v78.boolean(), value: v78.optional(v78.unknown()) });
+function outcomeOf3(result) {
+  if (!v78.is(Result3, result)) return { kind: "unknown" };
   return result.isError ? { kind: "error" } : { kind: "returned", value: result.value };
 }
 function questionIn(decision) {
@@ -17776,7 +19733,7 @@ function hookTools(access, sessions, hooks) {
       try {
         return result = await next();
       } finally {
-        const ended = endings.map((end2) => problems.attemptAsync("The hook aroundTool", () => end2(outcomeOf2(result))));
+        const ended = endings.map((end2) => problems.attemptAsync("The hook aroundTool", () => end2(outcomeOf3(result))));
         lateRemarks.set(
           exec,
           (await Promise.all(ended)).filter((remark) => remark !== void 0)
@@ -17789,7 +19746,7 @@ function hookTools(access, sessions, hooks) {
     "tools/post-execute",
     async (exec, result, next) => {
       const call = callOf(exec);
-      const answers = call ? await hooks.ask("afterTool", [call, outcomeOf2(result)]) : [];
+      const answers = call ? await hooks.ask("afterTool", [call, outcomeOf3(result)]) : [];
       const remarks = [...lateRemarks.get(exec) ?? [], ...answers];
       const theirs = await next();
       if (remarks.length === 0) return theirs;
@@ -17805,28 +19762,73 @@ function hookTools(access, sessions, hooks) {
 }
 
 // src/host/workspaces.ts
-import * as v77 from "valibot";
-var Local = v77.object({ id: v77.string(), title: v77.string(), path: v77.string() });
-var List = v77.pipe(
-  v77.array(v77.unknown()),
-  v77.check((all) => all.length === 0 || all.some((each) => v77.is(Local, each)))
+import { existsSync as existsSync10 } from "node:fs";
+import { isAbsolute as isAbsolute11 } from "node:path";
+import * as v79 from "valibot";
+var Entry3 = v79.object({
+  id: v79.string(),
+  title: v79.string(),
+  path: v79.optional(v79.unknown()),
+  defaultEnvironmentId: v79.optional(v79.unknown()),
+  sessionIds: v79.optional(v79.unknown())
+});
+var List = v79.pipe(
+  v79.array(Entry3),
+  v79.check((all) => all.length === 0 || all.some((each) => each.path ?? each.defaultEnvironmentId ?? each.sessionIds))
 );
-function plain2({ id: id2, title, path: path2 }) {
-  return { id: id2, title, path: path2 };
+function isFolder(path2) {
+  return typeof path2 === "string" && isAbsolute11(path2);
 }
-function workspacesOf({
-  members: members2
-}) {
+function mainDirectoryOf({ members: members2 }, { defaultEnvironmentId: id2 }) {
+  if (id2 === void 0) return void 0;
+  try {
+    const folder = members2.find("workspaceRegistry.environments.mainDirectory")?.environments.mainDirectory(id2);
+    return folder instanceof Promise ? void folder.catch(() => {
+    }) : folder;
+  } catch {
+    return void 0;
+  }
+}
+function folderFinder(access, created) {
+  const { members: members2, problems } = access;
+  let stored;
+  function headersOf(ids) {
+    if (!stored) {
+      stored = /* @__PURE__ */ new Map();
+      const listing2 = listStored(access).then((all) => all.forEach(({ header }) => stored?.set(header.id, header)));
+      problems.detach("Finding the folders of workspaces", listing2);
+    }
+    for (const { id: id2, session } of members2.find("agents.list")?.list() ?? []) stored.set(id2, session.header);
+    return ids.flatMap((id2) => stored?.get(id2) ?? []);
+  }
+  return (entry) => {
+    const named2 = [entry.path, entry.path ?? mainDirectoryOf(access, entry), created.get(entry.id)].find(isFolder);
+    if (named2 || !v79.is(v79.array(v79.string()), entry.sessionIds)) return named2;
+    const oldestFirst = headersOf(entry.sessionIds).sort((a, b) => a.createdAt - b.createdAt);
+    return oldestFirst.find(({ cwd }) => isFolder(cwd) && existsSync10(cwd))?.cwd;
+  };
+}
+function workspacesOf(access) {
+  const { members: members2 } = access;
+  const created = /* @__PURE__ */ new Map();
+  const folderOf = folderFinder(access, created);
   return {
     workspaces() {
       const listed2 = members2.find("workspaceRegistry.list")?.list() ?? [];
-      if (v77.is(List, listed2)) return listed2.filter((each) => v77.is(Local, each)).map(plain2);
-      members2.giveUp("workspaceRegistry.list");
-      return [];
+      if (!v79.is(List, listed2)) {
+        members2.giveUp("workspaceRegistry.list");
+        return [];
+      }
+      return listed2.flatMap((entry) => {
+        const path2 = folderOf(entry);
+        return path2 ? { id: entry.id, title: entry.title, path: path2 } : [];
+      });
     },
     async createWorkspace(path2, title) {
       const member = "workspaceRegistry.create";
-      return plain2(members2.checked(member, Local, await members2.require(member).create(path2, title)));
+      const entry = members2.checked(member, Entry3, await members2.require(member).create(path2, title));
+      created.set(entry.id, path2);
+      return { id: entry.id, title: entry.title, path: folderOf(entry) ?? path2 };
     },
     forgetWorkspace: async (id2) => void await members2.require("workspaceRegistry.delete").delete(id2),
     async archive(id2) {
@@ -17912,12 +19914,49 @@ function createHost(access, row2, restart) {
   };
 }
 
+// src/host/clock.ts
+var BEAT_MS = 5e3;
+var SHORTEST_SLEEP_MS = 3e4;
+var SLEEPS_KEPT = 1e3;
+var SystemClock = class {
+  #seenAt = Date.now();
+  #sleeps = [];
+  /** Without this beat, a process that is only idle would count as asleep. */
+  start() {
+    const beat = setInterval(() => this.now(), BEAT_MS).unref();
+    return () => clearInterval(beat);
+  }
+  /** Each reading looks for a sleep, since a rule can run before the first beat after it. */
+  now() {
+    const [from, to] = [this.#seenAt, Date.now()];
+    if (to - from > SHORTEST_SLEEP_MS) this.#sleeps = [...this.#sleeps, { from, to }].slice(-SLEEPS_KEPT);
+    this.#seenAt = to;
+    return to;
+  }
+  asleepSince(time2) {
+    this.now();
+    return this.#sleeps.reduce((sum, { from, to }) => sum + Math.max(0, to - Math.max(from, time2)), 0);
+  }
+  after(ms, act) {
+    const start2 = this.now();
+    let slept = 0;
+    const ring = () => {
+      const more = this.asleepSince(start2) - slept;
+      const left = start2 + ms + (slept += more) - this.now();
+      if (more > 0 && left > 0) timer = setTimeout(ring, left).unref();
+      else act();
+    };
+    let timer = setTimeout(ring, ms).unref();
+    return () => clearTimeout(timer);
+  }
+};
+
 // src/host/language.ts
-import * as v78 from "valibot";
+import * as v80 from "valibot";
 var LOCALE_SETTINGS = "locale";
 var PRESET_SETTINGS = "agent-preset-registry";
-var Chosen = v78.object({ value: v78.object({ preference: v78.string() }) });
-var Revised = v78.object({ revision: v78.number() });
+var Chosen = v80.object({ value: v80.object({ preference: v80.string() }) });
+var Revised = v80.object({ revision: v80.number() });
 var PersonLanguage = class {
   constructor(ctx, members2, problems) {
     this.ctx = ctx;
@@ -17952,17 +19991,17 @@ var PersonLanguage = class {
     if (before2 === void 0 || this.problems.stopping || this.get() === before2) return;
     for (const listener of this.#listeners) listener();
     const presets = this.#section(PRESET_SETTINGS);
-    if (v78.is(Revised, presets)) this.ctx.emit("settings/document-updated", PRESET_SETTINGS, presets.revision);
+    if (v80.is(Revised, presets)) this.ctx.emit("settings/document-updated", PRESET_SETTINGS, presets.revision);
   }
   #chosen() {
     const locale = this.#section(LOCALE_SETTINGS);
-    const preference = v78.is(Chosen, locale) ? locale.value.preference : "";
+    const preference = v80.is(Chosen, locale) ? locale.value.preference : "";
     return LANGUAGES.find((language) => preference.startsWith(language));
   }
   #section(name2) {
     const sections = this.members.find("settings.describe")?.describe();
-    const Named2 = v78.object({ ns: v78.literal(name2) });
-    return Array.isArray(sections) ? sections.find((section2) => v78.is(Named2, section2)) : void 0;
+    const Named2 = v80.object({ ns: v80.literal(name2) });
+    return Array.isArray(sections) ? sections.find((section2) => v80.is(Named2, section2)) : void 0;
   }
 };
 
@@ -17976,6 +20015,8 @@ var AWAITED = [
 ];
 function connect(row2, config, problems, start2) {
   const unusable2 = /* @__PURE__ */ new Set();
+  const clock = new SystemClock();
+  row2.effect(() => clock.start());
   let stopped = false;
   row2.effect(() => () => void (stopped = true));
   const present = () => AWAITED.filter((service) => row2.get(service));
@@ -17984,7 +20025,7 @@ function connect(row2, config, problems, start2) {
     ctx.effect(() => () => void (problems.stopping = true));
     const members2 = new Members(ctx, unusable2, restart);
     const language = new PersonLanguage(ctx, members2, problems);
-    const access = { ctx, clock: { now: () => Date.now() }, language, members: members2, problems };
+    const access = { ctx, clock, language, members: members2, problems };
     problems.attempt("Starting", () => start2(createHost(access, { ctx: row2, config }, restart)));
   });
   let fiber = attach(AWAITED);
@@ -18002,16 +20043,19 @@ function connect(row2, config, problems, start2) {
 
 // src/changes/changes.ts
 import { renameSync as renameSync4 } from "node:fs";
-import { readdir as readdir3 } from "node:fs/promises";
-import { join as join53 } from "node:path";
+import { readdir as readdir4 } from "node:fs/promises";
+import { join as join68 } from "node:path";
+
+// src/changes/folder.ts
+import { join as join67 } from "node:path";
 
 // src/changes/seeing/finder.ts
-import { join as join51 } from "node:path";
+import { join as join65 } from "node:path";
 
 // src/changes/seeing/watch.ts
 import { statfsSync, watch } from "node:fs";
-import { readdir as readdir2 } from "node:fs/promises";
-import { join as join50, posix as posix4 } from "node:path";
+import { readdir as readdir3 } from "node:fs/promises";
+import { join as join64, posix as posix5 } from "node:path";
 import { setImmediate as nextTurn3 } from "node:timers/promises";
 var MAX_FOLDERS = 1e4;
 var MAX_TOUCHED = 2e3;
@@ -18059,7 +20103,7 @@ var Watch = class {
   /** Call this for a path that may have become a folder to watch, or may have been replaced. */
   review(path2) {
     if (this.#watchers.has(path2) || this.#unwatched.has(path2)) this.#drop(path2);
-    if (entryAt(join50(this.root, path2))?.isDirectory()) this.#unwatched.set(path2, { isWalked: false });
+    if (entryAt(join64(this.root, path2))?.isDirectory()) this.#unwatched.set(path2, { isWalked: false });
   }
   /** Starts to watch those of `folders` that are not watched yet. Git must have listed what is ignored in them. */
   async extend(folders, ignored) {
@@ -18098,10 +20142,10 @@ var Watch = class {
   }
   async #walk(folder, ignored, isWanted) {
     if (!isWanted() || !this.#add(folder)) return;
-    const entries = await readdir2(join50(this.root, folder), { withFileTypes: true }).catch(() => []);
+    const entries = await readdir3(join64(this.root, folder), { withFileTypes: true }).catch(() => []);
     if (folder && entries.some(({ name: name2 }) => name2 === ".git")) return;
     for (const entry of entries.filter((each) => each.isDirectory() && each.name !== ".git")) {
-      const path2 = posix4.join(folder, entry.name);
+      const path2 = posix5.join(folder, entry.name);
       if (!ignored.has(path2)) await this.#walk(path2, ignored, isWanted);
     }
   }
@@ -18110,7 +20154,7 @@ var Watch = class {
     if (this.#watchers.has(folder)) return true;
     if (this.#watchers.size >= MAX_FOLDERS) throw new Error("too many folders");
     try {
-      const watcher = watch(join50(this.root, folder), { persistent: false }, (_, name2) => this.#note(folder, name2));
+      const watcher = watch(join64(this.root, folder), { persistent: false }, (_, name2) => this.#note(folder, name2));
       watcher.on("error", () => this.#giveUp());
       this.#watchers.set(folder, watcher);
       watches.add(this);
@@ -18123,7 +20167,7 @@ var Watch = class {
   #note(folder, name2) {
     countEvent();
     if (name2 === ".git" && !folder) return;
-    const path2 = name2 === null || name2 === ".git" ? folder : posix4.join(folder, name2);
+    const path2 = name2 === null || name2 === ".git" ? folder : posix5.join(folder, name2);
     this.#touched.add(path2);
     if (this.#touched.size > MAX_TOUCHED) this.reset();
     this.listener.onTouched(path2);
@@ -18148,7 +20192,7 @@ var Finder = class {
   /** This knows the files of a commit, once git has listed them. */
   #tree;
   get isRepository() {
-    return statOf(join51(this.root, ".git")) !== void 0;
+    return statOf(join65(this.root, ".git")) !== void 0;
   }
   /** This is the hash function of the folder's versions. */
   get format() {
@@ -18157,6 +20201,9 @@ var Finder = class {
   /** Says whether git has committed, staged or switched since the last look. */
   get isStale() {
     return this.survey ? this.survey.repository.stamp() !== this.#stamp : this.isRepository;
+  }
+  get mayHaveNewCommit() {
+    return this.survey ? !this.#stamp?.startsWith(this.survey.repository.commitStamp()) : this.isRepository;
   }
   /** `named` are the files that calls name, and `head` is the commit of the last look. This throws if git fails. */
   async find(paths, files, named2, head2, isThorough) {
@@ -18200,7 +20247,7 @@ var Finder = class {
     const bases = /* @__PURE__ */ new Map();
     for (const path2 of scope) {
       const file = files.get(path2);
-      if (entryAt(join51(this.root, path2))?.isDirectory()) return void 0;
+      if (entryAt(join65(this.root, path2))?.isDirectory()) return void 0;
       if (file?.base !== void 0 && !file.recheck) continue;
       const isListed = !file && bases.size < MAX_LOOKED_UP && this.#tree?.head === head2;
       const base = isListed ? this.#tree?.baseOf?.(path2) : void 0;
@@ -18307,7 +20354,7 @@ var Glimpses = class {
 };
 
 // src/changes/seeing/looks.ts
-import { join as join52 } from "node:path";
+import { basename as basename15, join as join66 } from "node:path";
 var MAX_POSTPONED_MS = 1e3;
 var THOROUGH_MS = 6e4;
 var RETRY_GIT_MS = 1e4;
@@ -18340,9 +20387,9 @@ var Looks = class {
   }
   /** With `postpones`, a look that is due sooner waits for this one. */
   after(ms, postpones = false) {
-    const [at, since] = [performance.now() + ms, this.#timer?.since ?? performance.now()];
+    const [at, since2] = [performance.now() + ms, this.#timer?.since ?? performance.now()];
     const isDueSooner = this.#timer && this.#timer.at <= at;
-    if (this.#isClosed || isDueSooner && !(postpones && at < since + MAX_POSTPONED_MS)) return;
+    if (this.#isClosed || isDueSooner && !(postpones && at < since2 + MAX_POSTPONED_MS)) return;
     clearTimeout(this.#timer?.handle);
     const look = () => {
       this.#timer = void 0;
@@ -18350,7 +20397,7 @@ var Looks = class {
       this.parts.cut();
       void this.#look();
     };
-    this.#timer = { at, since, handle: setTimeout(look, ms).unref() };
+    this.#timer = { at, since: since2, handle: setTimeout(look, ms).unref() };
   }
   /** Waits for a look, but not for ever. */
   inTime() {
@@ -18375,8 +20422,7 @@ var Looks = class {
     if (!view) return timeline.drop(periods.slice(0, -MAX_PERIODS));
     if (isThorough || view.listing?.scope.has("")) this.#thoroughAt = now;
     if (isThorough) this.#wantsThorough = false;
-    const nowIgnored = view.listing?.ignored.length ? store.paths().filter(this.parts.isIgnored) : [];
-    for (const path2 of nowIgnored) recorder.forget(path2);
+    const nowIgnored = view.listing?.ignored.length ? [...recorder.files.keys()].filter(this.parts.isIgnored) : [];
     const changes = await recorder.record({
       ...view,
       periods,
@@ -18386,10 +20432,15 @@ var Looks = class {
       excludes: this.parts.isIgnored,
       cut: () => void (timeline.running.size > 0 && finder.watch && this.parts.cut())
     });
+    const authors = ownersOf(changes.filter(({ path: path2 }) => basename15(path2) === ".gitignore"));
+    const unwanted = (authors.join() === PERSON ? nowIgnored : []).filter(
+      (path2) => ownersOf(store.history.of(path2)).length === 1
+    );
+    for (const path2 of unwanted) recorder.forget(path2);
     timeline.drop(periods);
     store.save(view.listing?.head, timeline.unrecorded());
     store.settle(isThorough);
-    if (nowIgnored.length > 0) store.tidy(true);
+    if (unwanted.length > 0) store.tidy(true);
     if (!this.#isClosed) this.parts.onLook(changes);
   }
   /** Gives nothing while git fails. Nothing is copied then, because only git knows which files are ignored. */
@@ -18397,7 +20448,7 @@ var Looks = class {
     const { clock, store, recorder, timeline, finder } = this.parts;
     if (this.gitFailedAt !== void 0 && clock.now() < this.gitFailedAt + RETRY_GIT_MS && finder.isRepository)
       return void 0;
-    const named2 = () => [...timeline.unrecorded(), ...timeline.coming.keys()].flatMap(({ names: names3 }) => names3).filter((path2) => !statOf(join52(store.root, path2))?.isDirectory());
+    const named2 = () => [...timeline.unrecorded(), ...timeline.coming.keys()].flatMap(({ names: names3 }) => names3).filter((path2) => !statOf(join66(store.root, path2))?.isDirectory());
     try {
       const view = await finder.find(paths, recorder.files, named2, store.head, isThorough);
       this.gitFailedAt = void 0;
@@ -18412,13 +20463,40 @@ var Looks = class {
   }
 };
 
+// src/changes/seeing/commits.ts
+function reversibleOf(history, path2) {
+  return history.actions(path2).filter(({ inCommit }) => !inCommit);
+}
+function versionsForCommit(history, path2, commit, isClean) {
+  const changes = [...isClean ? [] : history.open(path2), ...reversibleOf(history, path2)];
+  return isClean && changes.length === 0 ? [] : [commit, ...changes].flatMap(({ before: before2, after }) => [before2, after]);
+}
+function noteCommit(history, path2, commit, present, isExact, textOf5) {
+  const isIn2 = (span, change) => {
+    const [before2, after, from, to] = [change.before, change.after, span.before, span.after].map(textOf5);
+    if (before2 === void 0 || after === void 0 || from === void 0 || to === void 0) return true;
+    return sharesLines({ before: before2, after }, { before: from, after: to });
+  };
+  for (const change of reversibleOf(history, path2)) if (isIn2(commit, change)) history.amend(change, { inCommit: true });
+  const open = isExact ? [] : history.open(path2);
+  for (const change of open.slice(0, open.findLastIndex((each) => isIn2(commit, each)) + 1)) {
+    if (!isIn2({ before: commit.after, after: present }, change)) history.amend(change, { state: "committed" });
+    else if (isIn2(commit, change)) history.amend(change, { inCommit: true });
+  }
+}
+
 // src/changes/seeing/verdict.ts
 var SPANS_COMPARED = 5;
+var LOSSES_COMPARED = 5;
+var CLOCK_LAG_MS = 20;
 function othersAmong(owners, by) {
   return by.length === 1 ? owners.filter((owner) => owner !== by[0]) : [...owners];
 }
 function spansBy(open, owner) {
   return spansOf(open.filter(({ by }) => by.includes(owner))).slice(-SPANS_COMPARED);
+}
+function listedIn(history, path2) {
+  return history.of(path2).filter(({ loss }) => loss === "listed").slice(-LOSSES_COMPARED);
 }
 function versionsToCompare(history, sightings, before2) {
   const steps = sightings.filter(
@@ -18427,12 +20505,18 @@ function versionsToCompare(history, sightings, before2) {
   const [first] = steps;
   if (!first) return [];
   const { path: path2, reading } = first;
-  if (steps.length === 1 && (reading.version === null || history.openAfterReturn(path2, reading.version))) return [];
+  if (steps.length === 1 && reading.version === null) return [];
+  const seen = [before2, ...steps.map((step) => step.reading.version)];
+  const lost = listedIn(history, path2).flatMap((loss) => [
+    loss,
+    ...(loss.lost ?? []).flatMap((owner) => spansBy(history.lostTo(loss), owner))
+  ]);
   const open = history.open(path2);
   const owners = /* @__PURE__ */ new Set([...ownersOf(open), ...steps.flatMap(({ by }) => by)]);
-  if (owners.size < 2 || open.length === 0 && steps.length === 1) return [];
-  const spans = [...owners].flatMap((owner) => spansBy(open, owner));
-  return [before2, ...steps.map((step) => step.reading.version), ...spans.flatMap((span) => [span.before, span.after])];
+  const isHarmless = steps.length === 1 && (open.length === 0 || history.openAfterReturn(path2, reading.version));
+  if ((owners.size < 2 || isHarmless) && lost.length === 0) return [];
+  const spans = [...lost, ...[...owners].flatMap((owner) => spansBy(open, owner))];
+  return [...seen, ...spans.flatMap((span) => [span.before, span.after])];
 }
 function survivalFor(open, owner, { before: before2, after }, textOf5) {
   if (before2 === null || after === null) return "none";
@@ -18465,7 +20549,19 @@ function consequences(open, sighting, survivals) {
     ...(isListed || kept.length > 0) && { untold: true }
   };
 }
-function enter2(history, sighting, before2, textOf5) {
+function closeMadeGood(history, { path: path2, after }, textOf5) {
+  for (const loss of listedIn(history, path2)) {
+    const lost = history.lostTo(loss);
+    const isBack = (owner) => spansBy(lost, owner).length > 0 && survivalFor(lost, owner, { before: loss.before, after }, textOf5) === "all";
+    if (loss.lost?.every(isBack)) history.amend(loss, { loss: "restored" });
+  }
+}
+function wasMoved({ reading: { version, times }, beganAt, removedIgnored }, before2) {
+  if (!version || !times || beganAt === void 0 || before2 !== null && idOf(before2) === idOf(version)) return false;
+  if (removedIgnored && before2 === null) return true;
+  return Math.max(times.born, before2 === null ? 0 : times.written) < beganAt - CLOCK_LAG_MS;
+}
+function enter3(history, sighting, before2, textOf5) {
   const { path: path2, at, by, named: named2, reading } = sighting;
   const step = {
     at,
@@ -18474,8 +20570,10 @@ function enter2(history, sighting, before2, textOf5) {
     named: named2,
     before: before2,
     after: reading.version,
-    ...reading.isPrivate && { private: true }
+    ...reading.isPrivate && { private: true },
+    ...wasMoved(sighting, before2) && { moved: true }
   };
+  closeMadeGood(history, step, textOf5);
   const open = history.open(path2);
   const returned = history.openAfterReturn(path2, step.after);
   if (returned) {
@@ -18499,11 +20597,10 @@ var Recorder = class {
     this.store = store;
     this.timeline = timeline;
     this.clock = clock;
-    const { history } = store;
     this.#texts = new Texts(store);
-    for (const path2 of history.paths().filter((each) => history.open(each).length > 0)) {
-      const version = history.of(path2).at(-1)?.after ?? null;
-      this.files.set(path2, { version, stamp: void 0, base: void 0, staged: null });
+    for (const path2 of store.history.paths()) {
+      const known2 = this.#lastKnown(path2);
+      if (known2) this.files.set(path2, known2);
     }
     store.present = () => Array.from(this.files.values(), ({ version }) => version);
   }
@@ -18522,9 +20619,11 @@ var Recorder = class {
     const bases = look.bases ?? await this.#glimpsedBases(look);
     if (scope.has("")) Object.assign(this.leftOut, { tooMany: 0, unnamed: 0 });
     const [changes, contested, pace] = [[], [], new Pace()];
+    const calls = [...this.timeline.unrecorded(), ...this.timeline.coming.keys()];
+    const named2 = new Set(calls.flatMap(({ names: names3 }) => names3));
     look.cut();
     for (const path2 of this.#candidates(look, moves, bases)) {
-      const finding = this.#examine(look, path2, moves, bases);
+      const finding = this.#examine(look, path2, named2.has(path2), moves.get(path2), bases);
       if (finding?.compared.length) contested.push(finding);
       else if (finding) changes.push(...this.#enter(finding, () => void 0));
       if (pace.isDue) await pace.rest().then(look.cut);
@@ -18554,7 +20653,7 @@ var Recorder = class {
     const written = repository ? [] : periods.flatMap(({ paths }) => [...paths]).filter(Boolean);
     const committed = moves.size <= MAX_COMMITTED && calls.length > 0 ? [...moves.keys()] : [];
     const listed2 = [...listing2?.entries.keys() ?? [], ...committed.filter((path2) => isUnder(path2, scope))];
-    return [.../* @__PURE__ */ new Set([...followed, ...written, ...bases.keys(), ...listed2])].filter((path2) => !excludes(path2));
+    return [.../* @__PURE__ */ new Set([...followed, ...[...written, ...bases.keys(), ...listed2].filter((path2) => !excludes(path2))])];
   }
   /** A file that was written and then reverted is in no listing, so git is asked whether it may be copied. */
   async #glimpsedBases({ periods, repository, listing: listing2 }) {
@@ -18564,37 +20663,48 @@ var Recorder = class {
     return repository.basesOf(listing2.head, unlisted).catch(() => /* @__PURE__ */ new Map());
   }
   /** This is synchronous, so that no period ends between the reading of the file and the search for its author. */
-  #examine(look, path2, moves, bases) {
+  #examine(look, path2, isNamed, move2, bases) {
     const { periods, repository, listing: listing2 } = look;
-    const [known2, entry, move2] = [this.files.get(path2), listing2?.entries.get(path2), moves.get(path2)];
+    const [known2, entry] = [this.files.get(path2) ?? this.#lastKnown(path2), listing2?.entries.get(path2)];
+    const isIgnored = look.excludes(path2);
     if (path2.includes("�") && stampAt(this.store.root, path2) === "gone") return void this.leftOut.unnamed++;
-    if (!known2 && this.files.size >= this.store.capacity / 2) return void this.leftOut.tooMany++;
+    if (!known2 && !isNamed && this.files.size >= this.store.capacity / 2) return void this.leftOut.tooMany++;
     const found = this.#read(look, path2, known2);
     const isNewer = (period) => !periods.includes(period) && period.paths.has(path2);
-    const isUnlisted = listing2 !== void 0 && !entry && !this.timeline.periods.some(isNewer);
+    const isUnlisted = listing2 !== void 0 && !entry && !isIgnored && !this.timeline.periods.some(isNewer);
     const base = [entry?.base, move2?.after, known2?.base, bases.get(path2), isUnlisted ? found.version : void 0].find(
       (each) => each !== void 0
     );
-    const isClean = isUnlisted || found.version === base;
+    const isClean = isUnlisted || found.version === base && !(isIgnored && base);
     const former = move2 ? move2.before : repository ? base ?? null : found.version;
     const before2 = known2 ? known2.version : former;
     const present = isClean && found.version !== before2 ? { version: base ?? null, stamp: found.stamp } : found;
     for (const passing of this.timeline.passing(path2, found)) {
-      if (![before2, base].includes(passing.reading.version)) this.store.keepPassing(passing);
+      if (!isIgnored && ![before2, base].includes(passing.reading.version)) this.store.keepPassing(passing);
     }
     const sightings = this.timeline.sightings(path2, present, this.clock.now());
-    for (const { reading } of sightings) {
-      if (reading === present ? !isClean : reading.version !== base) this.store.keep(reading);
+    for (const { reading } of isIgnored ? [] : sightings) {
+      const standing = base || isNamed ? "work" : reading.version === known2?.version ? "late" : "other";
+      if (reading === present ? !isClean : reading.version !== base) this.store.keep(reading, standing);
     }
     const staged = entry ? entry.staged : listing2 || !known2 ? base ?? null : known2.staged;
     const hasNewBase = known2?.base === void 0 ? listing2 !== void 0 && listing2.head !== this.store.head : known2.base !== base;
     const isRebased = hasNewBase || known2?.recheck?.isRebased === true;
     const recheck = listing2 && !entry ? { isRebased } : void 0;
     const now = { version: present.version, stamp: found.stamp, base, staged, recheck };
-    const compared = versionsToCompare(this.store.history, sightings, before2);
+    const { history } = this.store;
+    const ofCommit = move2 ? versionsForCommit(history, path2, move2, isClean) : [];
+    const seen = ofCommit.length > 0 ? [before2, ...sightings.map(({ reading }) => reading.version)] : [];
+    const compared = [...versionsToCompare(history, sightings, before2), ...ofCommit, ...seen];
     if (compared.length > 0) for (const { reading } of sightings) this.#texts.note(reading);
     const withoutContent = sightings.map((each) => ({ ...each, reading: { ...each.reading, content: void 0 } }));
-    return { path: path2, before: before2, sightings: withoutContent, compared, now, isClean, isRebased };
+    return { path: path2, before: before2, sightings: withoutContent, compared, now, isClean, isRebased, move: move2, isIgnored };
+  }
+  /** Gives what the history says of a file that has open changes. */
+  #lastKnown(path2) {
+    const { history } = this.store;
+    if (history.open(path2).length === 0) return void 0;
+    return { version: history.of(path2).at(-1)?.after ?? null, stamp: void 0, base: void 0, staged: null };
   }
   #read({ format, isThorough }, path2, known2) {
     const { root, copies } = this.store;
@@ -18602,20 +20712,21 @@ var Recorder = class {
     if (known2?.stamp !== void 0 && !lacksCopy && known2.stamp === stampAt(root, path2)) return known2;
     return readVersion(root, path2, format);
   }
-  #enter({ path: path2, before: before2, sightings, now, isClean, isRebased }, textOf5) {
+  #enter({ path: path2, before: before2, sightings, now, isClean, isRebased, move: move2, isIgnored }, textOf5) {
     const { history } = this.store;
     const changes = [];
     for (const sighting of sightings) {
       const last = changes.at(-1);
       const from = last ? last.after : before2;
-      if (sighting.reading.version !== from) changes.push(enter2(history, sighting, from, textOf5));
+      if (sighting.reading.version !== from) changes.push(enter3(history, sighting, from, textOf5));
     }
-    if (isClean) {
-      history.close(path2, isRebased ? "committed" : "gone");
+    if (isClean) history.close(path2, isRebased ? "committed" : "gone");
+    const isExact = isClean || isRebased && now.base !== void 0 && history.close(path2, "committed", now.base);
+    if (move2) noteCommit(history, path2, move2, now.version, isExact, textOf5);
+    if (isClean || isIgnored) {
       this.files.delete(path2);
       return changes;
     }
-    if (isRebased && now.base !== void 0) history.close(path2, "committed", now.base);
     if (now.base !== void 0 && history.open(path2).length === 0) {
       history.add({ at: this.clock.now(), path: path2, by: [PERSON], named: false, before: now.base, after: now.version }, []);
     }
@@ -18625,11 +20736,16 @@ var Recorder = class {
 };
 
 // src/changes/seeing/timeline.ts
+var PROMPT_WRITE_MS = 500;
 var nameSets = /* @__PURE__ */ new WeakMap();
 function names2(call, path2) {
   const named2 = nameSets.get(call) ?? new Set(call.names);
   nameSets.set(call, named2);
   return isUnder(path2, named2);
+}
+function isInTime({ beganAt = Infinity, endedAt = Infinity, mayLast }, { times }) {
+  const written = Math.floor(times?.written ?? 0);
+  return written <= Math.min(endedAt, mayLast ? beganAt + PROMPT_WRITE_MS : Infinity) || written > Date.now();
 }
 function suspectsIn({ calls }, path2) {
   const naming = calls.filter((call) => names2(call, path2));
@@ -18646,8 +20762,10 @@ function sightingOf(path2, reading, touching, now) {
     reading,
     at: (telling.findLast((period) => suspectsIn(period, path2).length > 0) ?? touching.at(-1))?.at ?? now,
     by: lines2.length > 0 ? lines2 : [PERSON],
-    named: calls.some((call) => names2(call, path2)),
-    kind: kinds.length === 1 ? kinds[0] : void 0
+    named: calls.some((call) => names2(call, path2) && isInTime(call, reading)),
+    kind: kinds.length === 1 ? kinds[0] : void 0,
+    beganAt: calls.length > 0 ? Math.min(...calls.map(({ beganAt = 0 }) => beganAt)) : void 0,
+    removedIgnored: calls.some((call) => call.removedIgnored && names2(call, path2))
   };
 }
 var Timeline = class {
@@ -18692,16 +20810,16 @@ var Timeline = class {
    */
   sightings(path2, present, now) {
     const sightings = [];
-    let since = [];
+    let since2 = [];
     for (const period of this.#periods.filter(({ paths, recorded }) => !recorded.has(path2) && isUnder(path2, paths))) {
       period.recorded.add(path2);
-      since.push(period);
+      since2.push(period);
       const glimpse = period.glimpses.get(path2);
       if (!glimpse) continue;
-      sightings.push(sightingOf(path2, glimpse, since, now));
-      since = [];
+      sightings.push(sightingOf(path2, glimpse, since2, now));
+      since2 = [];
     }
-    return [...sightings, sightingOf(path2, present, since, now)];
+    return [...sightings, sightingOf(path2, present, since2, now)];
   }
   drop(periods) {
     this.#periods = this.#periods.filter((period) => !periods.includes(period));
@@ -18773,6 +20891,8 @@ var Folder = class {
   #finder;
   #excluded;
   #looks;
+  /** Each call named these ignored files, which were there as it began. */
+  #ignoredNamed = /* @__PURE__ */ new WeakMap();
   #commandBeganAt = 0;
   get repository() {
     return this.#finder.survey?.repository;
@@ -18786,6 +20906,14 @@ var Folder = class {
   }
   get narrowing() {
     return this.#finder.survey?.narrowing;
+  }
+  /** Git ignores these paths, as far as it has been asked. */
+  get ignored() {
+    return this.#finder.survey?.ignored ?? /* @__PURE__ */ new Set();
+  }
+  /** Says whether the work tree may be at another commit than at the last look. */
+  get mayHaveNewCommit() {
+    return this.#finder.mayHaveNewCommit;
   }
   get hasGitFailed() {
     return this.#looks.gitFailedAt !== void 0;
@@ -18823,13 +20951,20 @@ var Folder = class {
     this.#timeline.coming.set(call, reach);
     await this.#lookBefore(call, reach).finally(() => this.#turns.began(call));
     this.#timeline.coming.delete(call);
+    call.beganAt = Date.now();
+    this.#ignoredNamed.set(
+      call,
+      call.names.filter((path2) => this.#isIgnored(path2) && entryAt(join67(this.root, path2))?.isFile())
+    );
     this.#timeline.running.set(call, reach);
     if (call.kind === "command") this.#commandBeganAt = this.around.host.clock.now();
     this.store.save(void 0, this.#timeline.unrecorded());
   }
   /** Waits for a look only if the call may have touched somebody else's work. */
   async end(call) {
+    call.endedAt = Date.now();
     await this.#finder.watch?.catchUp();
+    if (this.#ignoredNamed.get(call)?.some((path2) => !entryAt(join67(this.root, path2)))) call.removedIgnored = true;
     const earlier = [...this.#timeline.periods];
     const period = this.#cut(call.kind === "command");
     const reach = this.#timeline.running.get(call) ?? WHOLE;
@@ -18891,8 +21026,8 @@ var Folder = class {
   async #lookBefore(call, reach) {
     const isCommand = call.kind === "command";
     await this.#finder.watch?.catchUp();
-    const passedOver = this.narrowing ? call.names.filter((path2) => !this.recorder.files.has(path2)) : [];
-    this.#cut(isCommand, isCommand ? [] : call.names, passedOver);
+    const passedOver2 = this.narrowing ? call.names.filter((path2) => !this.recorder.files.has(path2)) : [];
+    this.#cut(isCommand, isCommand ? [] : call.names, passedOver2);
     const isWide = isCommand && (reach === WHOLE || this.#timeline.hasUnnamed);
     if (isWide || this.#timeline.isPending(call.names)) {
       await this.#looks.inTime();
@@ -18937,7 +21072,7 @@ var Folder = class {
     return isUnder(path2, this.#excluded);
   }
   #isIgnored(path2) {
-    return this.#excludes(path2) || isUnder(path2, this.#finder.survey?.ignored ?? /* @__PURE__ */ new Set());
+    return this.#excludes(path2) || isUnder(path2, this.ignored);
   }
   #onTouched(path2) {
     const { running: running3 } = this.#timeline;
@@ -18957,7 +21092,7 @@ var Changes3 = class {
     this.parts = parts;
     const { host, problems, ledger } = parts;
     const home = spellingOf(host.home).path;
-    this.#top = join53(home, "coordination-suite", "changes");
+    this.#top = join68(home, "coordination-suite", "changes");
     this.#around = { host, problems, home, mayWatch, onLook: (folder, changes) => this.announce(folder, changes) };
     this.#loaded = ledger.fault ? Promise.resolve() : this.#load().catch((error2) => problems.failed("Reading the record of changes", error2));
   }
@@ -19028,7 +21163,7 @@ var Changes3 = class {
     return { clock: this.parts.host.clock, settings: this.parts.settings };
   }
   #storeFor(root) {
-    return join53(this.#top, digestOf(root, 16));
+    return join68(this.#top, digestOf(root, 16));
   }
   #adopt(store) {
     const folder = new Folder(store, this.#around);
@@ -19037,10 +21172,10 @@ var Changes3 = class {
     return folder;
   }
   async #load() {
-    for (const name2 of await readdir3(this.#top).catch(() => [])) {
-      const store = await Store.open(join53(this.#top, name2), this.#limits);
+    for (const name2 of await readdir4(this.#top).catch(() => [])) {
+      const store = await Store.open(join68(this.#top, name2), this.#limits);
       if (store && store.folder === this.#storeFor(store.root)) this.#adopt(store);
-      else if (!this.#isStopped) await remove(join53(this.#top, name2));
+      else if (!this.#isStopped) await remove(join68(this.#top, name2));
     }
     await this.tidy();
   }
@@ -19056,11 +21191,14 @@ var Changes3 = class {
 };
 
 // src/changes/tell.ts
-import { join as join54 } from "node:path";
+import { join as join69 } from "node:path";
 var FILES_NAMED4 = 10;
 var MAX_WAITING = 5;
-function isLoss({ change }) {
-  return change.loss === "listed" || change.action !== void 0;
+function isDeed({ change }) {
+  return change.action !== void 0;
+}
+function isLoss(news) {
+  return news.change.loss === "listed" || isDeed(news);
 }
 function whereKept({ folder: { store }, change: { before: before2 } }) {
   if (before2 === null) return "It had been deleted.";
@@ -19097,13 +21235,13 @@ var Writer = class {
     return this.#notice(lines2, { code, params: { paths: this.#list(lost.length > 0 ? lost : kept) } });
   }
   async toOwner(line, news) {
-    const undone = news.filter(({ change }) => change.action !== void 0);
-    if (undone.length > 0) {
-      const text9 = `Your uncommitted changes to these files were undone, or replaced by a version that was restored: ${this.#list(undone)}. Do not make them again unless you are asked to.`;
-      return this.#notice([text9], { code: "notice-work-undone", params: { paths: this.#list(undone) } });
-    }
-    const lost = news.filter((each) => isLoss(each) && each.change.lost?.includes(line));
-    const kept = news.filter((each) => !lost.includes(each));
+    const [deeds, others] = [news.filter(isDeed), news.filter((each) => !isDeed(each))];
+    const undone = deeds.filter(({ change }) => change.lost?.includes(line));
+    const back = deeds.filter(({ change }) => change.back?.includes(line));
+    const beside = deeds.filter(({ change }) => change.kept?.includes(line));
+    const lost = others.filter((each) => isLoss(each) && each.change.lost?.includes(line));
+    const kept = others.filter((each) => !lost.includes(each));
+    const about = (files2, sentence) => files2.length > 0 ? [sentence(this.#list(files2))] : [];
     const rows = await this.#rows(lost, async (each) => {
       const { by, named: named2, after } = each.change;
       const author = `${by.length > 1 ? "one of " : ""}${await this.#names(by, ", ")}`;
@@ -19118,10 +21256,27 @@ var Writer = class {
       ] : [],
       ...kept.length > 0 ? [
         `Files that you have changed were also changed by ${await this.#names(authors, " or ")}: ${this.#list(kept)}. Read them again before you change them.`
-      ] : []
+      ] : [],
+      ...about(
+        undone,
+        (list3) => `Your uncommitted changes to these files were undone, or replaced by a version that was restored: ${list3}. Do not make them again unless you are asked to.`
+      ),
+      ...about(
+        back,
+        (list3) => `Changes of yours that were lost or undone are back in these files: ${list3}. This replaces earlier notices about them. Read them again before you change them.`
+      ),
+      ...about(
+        beside,
+        (list3) => `A restore or an undo changed these files, and left your edits in: ${list3}. Read them again before you change them.`
+      )
     ];
-    const code = lost.length > 0 ? "notice-work-lost" : "notice-work-changed";
-    return this.#notice(lines2, { code, params: { paths: this.#list(lost.length > 0 ? lost : kept) } });
+    const topics = [
+      ["notice-work-lost", lost],
+      ["notice-work-undone", undone],
+      ["notice-work-back", back]
+    ];
+    const [code, files] = topics.find(([, own]) => own.length > 0) ?? ["notice-work-changed", news];
+    return this.#notice(lines2, { code, params: { paths: this.#list(files) } });
   }
   #notice(lines2, summary) {
     return { text: [...lines2, SIGNATURE].join("\n"), summary };
@@ -19131,7 +21286,7 @@ var Writer = class {
   }
   #path({ folder, change }) {
     return inertJson(
-      oneLine(this.mask(shortPath(this.reader?.cwd ?? folder.root, join54(folder.root, change.path))), 300)
+      oneLine(this.mask(shortPath(this.reader?.cwd ?? folder.root, join69(folder.root, change.path))), 300)
     );
   }
   #list(news) {
@@ -19172,7 +21327,8 @@ var Teller = class {
     const add2 = (to, line, news) => to.get(line)?.push(news) ?? to.set(line, [news]);
     for (const change of untold) {
       const news = { folder, change };
-      const concerned = linesAmong([...isLoss(news) ? change.lost ?? [] : [], ...change.kept ?? []]);
+      const { lost = [], kept = [], back = [] } = change;
+      const concerned = linesAmong([.../* @__PURE__ */ new Set([...isLoss(news) ? lost : [], ...kept, ...back])]);
       for (const line of concerned) add2(owners, line, news);
       for (const line of linesAmong(change.by).filter((author) => !concerned.includes(author))) {
         const ending = [...this.#ending].find((each) => each.line === line);
@@ -19299,8 +21455,8 @@ var Claims = class {
       const known2 = this.#automatic.get(claim.base);
       this.#automatic.set(claim.base, known2?.line === claim.line ? renewal(known2, claim) : claim);
     }
-    const isBrief = claims.some((claim) => claim.for !== void 0);
-    if (fresh.length > 0 || isBrief) this.#changed(false, isBrief);
+    const isBrief2 = claims.some((claim) => claim.for !== void 0);
+    if (fresh.length > 0 || isBrief2) this.#changed(false, isBrief2);
   }
   /**
    * Ends claims at once. With `only`, a claim on a folder or a glob around that area loses just the area. A caller
@@ -19383,8 +21539,8 @@ var Claims = class {
       return hasLapsed(claim, holder, settings().claimMinutes, now);
     };
   }
-  #changed(freed, isBrief = false) {
-    for (const listener of this.#listeners) listener(freed, isBrief);
+  #changed(freed, isBrief2 = false) {
+    for (const listener of this.#listeners) listener(freed, isBrief2);
   }
 };
 
@@ -19408,10 +21564,15 @@ var Holders = class {
     const facts = this.#facts(line);
     const delegating = this.#isDelegating(line);
     const { mail, tasks } = ledger.data;
+    const task = taskUnderWay(tasks, line);
+    const isActive = delegating || task && reasonOfTask(task)?.code === "provider-failed";
+    const loggedAt = facts?.updatedAt ?? this.#stored.get(id2) ?? 0;
+    const isUnfinished = task !== void 0 || this.halt(line) === "interrupted";
     return {
       archived: host.isArchived(id2),
-      activeAt: delegating ? host.clock.now() : facts?.updatedAt ?? this.#stored.get(id2) ?? 0,
-      task: taskUnderWay(tasks, line)?.id,
+      activeAt: isActive ? host.clock.now() : Math.max(loggedAt, isUnfinished ? performance.timeOrigin : 0),
+      asleepSince: (time2) => host.clock.asleepSince(time2),
+      task: task?.id,
       restedAt: delegating ? 0 : this.#restedAt(line, facts),
       jobs: Array.from(facts?.jobs ?? [], ([job, { ended }]) => ended ? [] : job).flat(),
       awaits(mailId) {
@@ -19426,9 +21587,9 @@ var Holders = class {
   }
   /** Says why a line may not be woken now, if anything forbids that. */
   halt(line) {
-    const record5 = this.parts.lines.record(line);
+    const record6 = this.parts.lines.record(line);
     const facts = this.#facts(line);
-    return facts ? haltOf(record5, facts)?.kind : record5?.interrupted && "interrupted";
+    return facts ? haltOf(record6, facts)?.kind : record6?.interrupted && "interrupted";
   }
   #facts(line) {
     const { host, reader, lines: lines2 } = this.parts;
@@ -19540,9 +21701,9 @@ function findRing(edges) {
 }
 
 // src/claims/rebuild.ts
-import { join as join55 } from "node:path";
-async function writesSince(parts, facts, since) {
-  const calls = facts.turns.flatMap((turn) => turn.inherited ? [] : turn.calls.filter((call) => call.time >= since));
+import { join as join70 } from "node:path";
+async function writesSince(parts, facts, since2) {
+  const calls = facts.turns.flatMap((turn) => turn.inherited ? [] : turn.calls.filter((call) => call.time >= since2));
   const writes = calls.flatMap(
     (call) => [...call.changed.flatMap(expandGlob), ...filesWritten(call.name, call.args, call.cwd)].map((path2) => ({
       path: path2,
@@ -19550,9 +21711,9 @@ async function writesSince(parts, facts, since) {
     }))
   );
   if (!calls.some((call) => delegates(call.name))) return writes;
-  for (const child of await parts.directory.subagentsOf(facts.header.id, since)) {
+  for (const child of await parts.directory.subagentsOf(facts.header.id, since2)) {
     const theirs = await parts.reader.read(child);
-    if (theirs) writes.push(...await writesSince(parts, theirs, since));
+    if (theirs) writes.push(...await writesSince(parts, theirs, since2));
   }
   return writes;
 }
@@ -19569,15 +21730,15 @@ function workBegan(logs, brief2) {
   return first?.startedAt ?? 0;
 }
 function backgroundBegan(logs, line) {
-  const since = line?.unsettled?.backgroundSince ?? line?.interrupted?.backgroundSince;
-  if (since === void 0) return Infinity;
-  return logs.flatMap((facts) => facts.turns).findLast((turn) => turn.startedAt <= since)?.startedAt ?? since;
+  const since2 = line?.unsettled?.backgroundSince ?? line?.interrupted?.backgroundSince;
+  if (since2 === void 0) return Infinity;
+  return logs.flatMap((facts) => facts.turns).findLast((turn) => turn.startedAt <= since2)?.startedAt ?? since2;
 }
-async function recordedSince({ changes }, line, since) {
+async function recordedSince({ changes }, line, since2) {
   const folders = (await changes.folders()).filter((folder) => folder.concerns([line]));
   await Promise.all(folders.filter(({ store }) => store.calls.length > 0).map((folder) => folder.refresh()));
   return folders.flatMap(
-    ({ root, store }) => store.history.all().filter(({ by, at, state }) => state === "open" && at >= since && by.join() === line).map(({ path: path2, at }) => ({ path: join55(root, path2), at }))
+    ({ root, store }) => store.history.all().filter(({ by, at, state }) => state === "open" && at >= since2 && by.join() === line).map(({ path: path2, at }) => ({ path: join70(root, path2), at }))
   );
 }
 async function claimsInLogs(parts) {
@@ -19591,9 +21752,9 @@ async function claimsInLogs(parts) {
   const [claims, pace] = [[], new Pace()];
   for (const line of unfinished2) {
     const logs = await historyOf(parts, line);
-    const since = Math.min(workBegan(logs, briefs.get(line)), backgroundBegan(logs, parts.lines.record(line)));
-    const logged = await Promise.all(logs.map((facts) => writesSince(parts, facts, since)));
-    for (const { path: path2, at } of [...logged.flat(), ...await recordedSince(parts, line, since)]) {
+    const since2 = Math.min(workBegan(logs, briefs.get(line)), backgroundBegan(logs, parts.lines.record(line)));
+    const logged = await Promise.all(logs.map((facts) => writesSince(parts, facts, since2)));
+    for (const { path: path2, at } of [...logged.flat(), ...await recordedSince(parts, line, since2)]) {
       const [area] = writtenAreas(path2, true);
       if (area && !area.folder) claims.push({ ...area, line, kind: "auto", at });
       if (pace.isDue) await pace.rest();
@@ -19636,9 +21797,9 @@ function startClaims(parts) {
     changed2 = false;
     for (const task of ledger.data.tasks) if (statusOfTask(task) === "waiting") activity.touch(task.worker);
   });
-  claims.onChange((freed, isBrief) => {
+  claims.onChange((freed, isBrief2) => {
     changed2 ||= freed;
-    if (freed || isBrief || ledger.data.waits.length > 0 || !sweeper.isDue(ALL2)) sweeper.poke(ALL2);
+    if (freed || isBrief2 || ledger.data.waits.length > 0 || !sweeper.isDue(ALL2)) sweeper.poke(ALL2);
   });
   const seen = /* @__PURE__ */ new Map();
   activity.onChange((line, inMidTurn) => {
@@ -19657,14 +21818,14 @@ function startClaims(parts) {
 
 // src/util/lull.ts
 import { performance as performance2 } from "node:perf_hooks";
-import { setTimeout as sleep7 } from "node:timers/promises";
+import { setTimeout as sleep8 } from "node:timers/promises";
 var WINDOW_MS2 = 100;
 var BUSY_SHARE = 0.2;
 async function lull(maxMs) {
   const deadline = performance2.now() + maxMs;
   while (performance2.now() < deadline) {
     const before2 = performance2.eventLoopUtilization();
-    await sleep7(WINDOW_MS2, void 0, { ref: false });
+    await sleep8(WINDOW_MS2, void 0, { ref: false });
     if (performance2.eventLoopUtilization(before2).utilization < BUSY_SHARE) return;
   }
 }
@@ -20036,7 +22197,7 @@ var Activity = class {
     const line = lines2.record(id2);
     const lastEnd = facts?.turns.at(-1)?.end?.time ?? host.clock.now();
     const work = session?.background() ?? [];
-    const wait2 = backgroundWait(work, lastEnd, host.clock.now());
+    const wait2 = backgroundWait(work, lastEnd + host.clock.asleepSince(lastEnd), host.clock.now());
     if (wait2 > 0 && wait2 < Infinity) this.#reconciler.pokeIn(id2, wait2);
     const awaitsRetry = this.#awaitingRetry.has(id2) || void 0;
     const busy = session && (awaitsRetry || wait2 > 0 || session.isRunning() || session.goal()?.armed);
@@ -20721,12 +22882,12 @@ function assemble(host, { settings, onSettings }, problems) {
 }
 
 // src/runtime/board/index.ts
-import * as v82 from "valibot";
+import * as v85 from "valibot";
 
 // src/runtime/review/index.ts
-import { resolve as resolve15 } from "node:path";
-import * as v79 from "valibot";
-var About = { subject: v79.strictObject({ kind: v79.picklist(["work", "line"]), id: Id2 }) };
+import { resolve as resolve17 } from "node:path";
+import * as v81 from "valibot";
+var About = { subject: v81.strictObject({ kind: v81.picklist(["work", "line"]), id: Id2 }) };
 async function ofLine(parts, sessionId) {
   const { host, lines: lines2, directory, changes } = parts;
   const { header } = await directory.requireTopLevel(sessionId);
@@ -20742,11 +22903,11 @@ async function ofLine(parts, sessionId) {
   };
 }
 function viewOf2({ file, effect, doubt, obstacle }, folder) {
-  return { path: folder ? shortPath(folder, file) : file, effect, doubt, obstacle };
+  return { path: shortPath(folder, file), effect, doubt, obstacle };
 }
 function serveReviews(parts) {
   const { board } = parts;
-  const find2 = ({ kind, id: id2 }) => kind === "line" ? ofLine(parts, id2) : board.workOf(id2);
+  const find2 = async ({ kind, id: id2 }) => kind === "line" ? ofLine(parts, id2) : board.workOf(id2);
   async function preview(subject) {
     const { shared } = await find2(subject);
     if (!shared) throw refusalFor({ code: "changed-since-shown" });
@@ -20754,7 +22915,7 @@ function serveReviews(parts) {
     const files = (await previewUndo(parts, shared.work)).map((file) => viewOf2(file, shared.folder));
     return { ...shared, files, version: versionOf3(files, await filesChanged(parts, shared.work)) };
   }
-  board.action("review", v79.strictObject(About), async ({ subject }) => {
+  board.action("review", v81.strictObject(About), async ({ subject }) => {
     const { facts, diff } = await find2(subject);
     const files = await diff.files();
     const first = files[0] && await diff.patch(files[0].path);
@@ -20762,7 +22923,7 @@ function serveReviews(parts) {
   });
   board.action(
     "diff",
-    v79.strictObject({ ...About, version: Id2, path: Path, from: v79.pipe(v79.number(), v79.integer(), v79.minValue(0)) }),
+    v81.strictObject({ ...About, version: Id2, path: Path, from: v81.pipe(v81.number(), v81.integer(), v81.minValue(0)) }),
     async ({ subject, version, path: path2, from }) => {
       const { facts, diff } = await find2(subject);
       requireVersion(facts.version, version);
@@ -20771,33 +22932,49 @@ function serveReviews(parts) {
       return pageOf(patch, from);
     }
   );
-  board.action("undo-preview", v79.strictObject(About), async ({ subject }) => {
+  board.action("undo-preview", v81.strictObject(About), async ({ subject }) => {
     const { version, files } = await preview(subject);
     return { version, files };
   });
   board.action(
     "undo",
-    v79.strictObject({ ...About, version: Id2, paths: v79.pipe(v79.array(Path), v79.nonEmpty()) }),
+    v81.strictObject({ ...About, version: Id2, paths: v81.pipe(v81.array(Path), v81.nonEmpty()) }),
     async ({ subject, version, paths }) => {
-      const { work, folder, afterUndo, version: present } = await preview(subject);
+      const { work, folder, afterUndo: afterUndo2, version: present } = await preview(subject);
       requireVersion(present, version);
-      const asked = new Set(paths.map((path2) => resolve15(folder, path2)));
+      const asked = new Set(paths.map((path2) => resolve17(folder, path2)));
       const { action, undone, left } = await undo(parts, work, [...asked]);
-      if (undone.length > 0) await afterUndo?.(undone.map(({ file }) => shortPath(folder, file)));
+      if (undone.length > 0) await afterUndo2?.(undone.map(({ file }) => shortPath(folder, file)));
       const refused2 = left.filter(({ file }) => asked.has(file));
       return { action, undone: undone.length, left: refused2.map((file) => viewOf2(file, folder)) };
     }
   );
-  board.action("take-back", v79.strictObject({ action: Id2 }), async (taken) => {
+  board.action("take-back", v81.strictObject({ action: Id2 }), async (taken) => {
+    const known2 = (await reversibleIn(parts.changes)).find(({ action: action2 }) => action2 === taken.action);
+    if (!known2) throw refusalFor({ code: "nothing-to-take-back" });
     const { action, undone, left } = await undo(parts, taken);
-    return { action, undone: undone.length, left: left.map((file) => viewOf2(file)) };
+    if (undone.length + left.length === 0) throw refusalFor({ code: "nothing-to-take-back" });
+    const { shared } = known2.task && await find2({ kind: "work", id: known2.task }).catch(() => void 0) || {};
+    if (undone.length > 0) await shared?.afterTakeBack?.(undone.map(({ file }) => shortPath(shared.folder, file)));
+    return { action, undone: undone.length, left: left.map((file) => viewOf2(file, known2.root)) };
   });
 }
 
 // src/runtime/board/changes.ts
-import * as v80 from "valibot";
+import * as v82 from "valibot";
 var LOSSES_SHOWN = 200;
-var AboutLoss = v80.strictObject({ root: Path, id: v80.number() });
+var REVERSIBLE_SHOWN = 200;
+var AboutLoss = v82.strictObject({ root: Path, id: v82.number() });
+var Restoring = v82.strictObject({
+  ...AboutLoss.entries,
+  replacing: v82.optional(Id2),
+  action: v82.optional(v82.pipe(v82.string(), v82.regex(/^U-[\da-f]{1,16}$/)))
+});
+function viewOf3({ present, presentText, wantedText }) {
+  const isText = presentText !== void 0 && wantedText !== void 0;
+  const diff = isText ? pageOf({ lines: linesBetween(presentText, wantedText), notes: [] }, 0) : void 0;
+  return { present: present ?? "", diff };
+}
 async function changesOf4({ lines: lines2, changes }) {
   const sessionsOf = (owners) => owners.map((owner) => owner === PERSON ? null : lines2.current(owner));
   const losses = await lostWork(changes);
@@ -20808,6 +22985,7 @@ async function changesOf4({ lines: lines2, changes }) {
   return {
     losses: losses.slice(0, LOSSES_SHOWN).map((loss) => ({ ...loss, owners: sessionsOf(loss.owners), by: sessionsOf(loss.by) })),
     moreLosses: Math.max(0, losses.length - LOSSES_SHOWN),
+    reversible: (await reversibleIn(changes)).slice(0, REVERSIBLE_SHOWN).map(({ action, kind, at, root, paths }) => ({ action, kind, at, root, files: fewOf(paths) })),
     gaps: await gaps(changes),
     uncommitted
   };
@@ -20816,27 +22994,53 @@ function showChanges(parts) {
   const { changes, board } = parts;
   changes.onLook(() => board.feed.changed());
   board.feed.show("changes", () => changesOf4(parts));
-  board.action("restore", AboutLoss, async (loss) => ({ action: (await restoreLoss(parts, loss)).action }));
+  board.action("restore", Restoring, async (request) => {
+    const outcome = await restoreLoss(parts, request);
+    return "present" in outcome ? { clash: viewOf3(outcome) } : { action: outcome.action };
+  });
   board.action("dismiss-loss", AboutLoss, (loss) => dismissLoss(parts, loss));
 }
 
+// src/runtime/board/failed-turns.ts
+import * as v83 from "valibot";
+function showFailedTurns({ host, reader, lines: lines2, board }) {
+  const dismissed = /* @__PURE__ */ new Map();
+  board.feed.show("failedTurns", async () => {
+    const mask = await currentMask(host);
+    return host.liveSessions().flatMap((session) => {
+      const { id: sessionId } = session;
+      const facts = reader.of(session);
+      const { number: turn = 0, end: end2, inherited } = facts.turns.at(-1) ?? {};
+      if (end2?.kind !== "error" && end2?.kind !== "max-tokens") return [];
+      const isNew = !inherited && end2.time > performance.timeOrigin && dismissed.get(sessionId) !== turn;
+      const isOwn = isTopLevel(facts) && lines2.forward(sessionId) === sessionId && !host.isArchived(sessionId);
+      const isCovered = haltOf(lines2.recordFor(sessionId), facts)?.kind === "interrupted" || board.isSeenTo(facts);
+      return isNew && isOwn && !isCovered && !session.isRunning() ? [{ sessionId, turn, error: failureIn(facts, mask) }] : [];
+    });
+  });
+  board.action("dismiss-failed-turn", v83.strictObject({ sessionId: Id2, turn: v83.number() }), ({ sessionId, turn }) => {
+    if (host.live(sessionId)) dismissed.set(sessionId, turn);
+    board.feed.changed();
+  });
+}
+
 // src/runtime/board/lines.ts
-import { join as join56, relative as relative12 } from "node:path";
-import * as v81 from "valibot";
+import { join as join71, relative as relative16 } from "node:path";
+import * as v84 from "valibot";
 var RECENT_MS = 864e5;
 var RESTING_SHOWN = 200;
 var DOING_CHARS = 160;
 var TIME_STEP_MS = 1e4;
-function viewOf3({ host, ledger, reader, lines: lines2, roles }, entry, workspaces) {
+function viewOf4({ host, ledger, reader, lines: lines2, roles }, entry, workspaces) {
   const { header, title, summary, updatedAt } = entry;
   const own = entry.folder ?? "";
   const owner = ownerAt(ledger.data, own);
-  const folder = owner ? join56(owner.worktree.repository, relative12(worktreePath(owner), own)) : own;
+  const folder = owner ? join71(owner.worktree.repository, relative16(worktreePath(owner), own)) : own;
   const id2 = lines2.of(header.id);
-  const record5 = lines2.record(id2);
+  const record6 = lines2.record(id2);
   const session = host.live(header.id);
   const facts = session && reader.of(session);
-  const status = statusOf(record5, session, facts);
+  const status = statusOf(record6, session, facts);
   const failed = status === "idle" && ["error", "max-tokens"].includes(facts?.turns.at(-1)?.end?.kind ?? "");
   const doing = facts?.todos.find((todo) => todo.status === "in_progress")?.content ?? summary?.lastRequest;
   return {
@@ -20848,7 +23052,7 @@ function viewOf3({ host, ledger, reader, lines: lines2, roles }, entry, workspac
     workspace: workspaces.get(folder),
     inWorktree: owner !== void 0,
     status: failed ? "failed" : status,
-    leader: record5?.leader ?? roles.isLeaderPreset(summary?.preset),
+    leader: record6?.leader ?? roles.isLeaderPreset(summary?.preset),
     doing: doing && oneLine(head(doing, 2 * DOING_CHARS), DOING_CHARS),
     context: session?.contextUse(),
     activeAt: updatedAt - updatedAt % TIME_STEP_MS
@@ -20863,11 +23067,11 @@ function entriesOf({ host, ledger, lines: lines2, directory }) {
     ...unfinished2.map((line) => lines2.current(line)),
     ...host.liveSessions().map(({ id: id2 }) => id2)
   ]);
-  const since = host.clock.now() - RECENT_MS;
+  const since2 = host.clock.now() - RECENT_MS;
   const all = directory.known().filter((entry) => !entry.blank);
   return {
     busy: all.filter((entry) => inUse.has(entry)),
-    resting: all.filter((entry) => entry.updatedAt >= since && !inUse.has(entry))
+    resting: all.filter((entry) => entry.updatedAt >= since2 && !inUse.has(entry))
   };
 }
 function workspacesOf2({ host }) {
@@ -20876,11 +23080,11 @@ function workspacesOf2({ host }) {
 function linesOf2(parts) {
   const { busy, resting } = entriesOf(parts);
   const workspaces = workspacesOf2(parts);
-  return [...busy, ...resting.slice(0, RESTING_SHOWN)].map((entry) => viewOf3(parts, entry, workspaces));
+  return [...busy, ...resting.slice(0, RESTING_SHOWN)].map((entry) => viewOf4(parts, entry, workspaces));
 }
 function findLines(parts, query) {
   const workspaces = workspacesOf2(parts);
-  return entriesOf(parts).resting.slice(RESTING_SHOWN).filter(({ title, folder = "", header }) => matches(query, title, workspaces.get(folder) ?? folder, header.id)).slice(0, RESTING_SHOWN).map((entry) => viewOf3(parts, entry, workspaces));
+  return entriesOf(parts).resting.slice(RESTING_SHOWN).filter(({ title, folder = "", header }) => matches(query, title, workspaces.get(folder) ?? folder, header.id)).slice(0, RESTING_SHOWN).map((entry) => viewOf4(parts, entry, workspaces));
 }
 function showLines(parts) {
   const { board, directory, problems } = parts;
@@ -20896,7 +23100,7 @@ function showLines(parts) {
     return linesOf2(parts);
   });
   board.feed.show("moreLines", () => Math.max(0, entriesOf(parts).resting.length - RESTING_SHOWN));
-  board.action("find-lines", v81.strictObject({ query: v81.string() }), ({ query }) => findLines(parts, query));
+  board.action("find-lines", v84.strictObject({ query: v84.string() }), ({ query }) => findLines(parts, query));
 }
 
 // src/runtime/board/waits.ts
@@ -20926,10 +23130,10 @@ function questionsOf(parts) {
 }
 
 // src/runtime/board/index.ts
-var WatchRequest = v82.strictObject({
-  known: v82.record(Id2, Id2),
-  hold: v82.optional(v82.boolean(), true),
-  language: v82.optional(v82.picklist(LANGUAGES))
+var WatchRequest = v85.strictObject({
+  known: v85.record(Id2, Id2),
+  hold: v85.optional(v85.boolean(), true),
+  language: v85.optional(v85.picklist(LANGUAGES))
 });
 function startBoard(parts) {
   const { host, ledger, activity, ownership, problems, board } = parts;
@@ -20952,12 +23156,13 @@ function startBoard(parts) {
   feed.show("approvals", () => approvalsOf(parts));
   feed.show("questions", () => questionsOf(parts));
   showLines(parts);
+  showFailedTurns(parts);
   showChanges(parts);
   serveReviews(parts);
 }
 
 // src/runtime/board/settings.ts
-import * as v83 from "valibot";
+import * as v86 from "valibot";
 function showSettings({ host, roles, board, settings }, wrong) {
   board.feed.show("settings", () => ({
     known: SETTING_RANGES,
@@ -20967,7 +23172,7 @@ function showSettings({ host, roles, board, settings }, wrong) {
   }));
   board.action(
     "check-setting",
-    v83.strictObject({ key: Id2, value: v83.unknown() }),
+    v86.strictObject({ key: Id2, value: v86.unknown() }),
     ({ key, value }) => checkSetting(key, value)
   );
   board.action("setting-choices", EmptyRequest, async () => ({
@@ -20976,7 +23181,7 @@ function showSettings({ host, roles, board, settings }, wrong) {
     writeTools: readSettings({}).settings.writeTools,
     allowTools: [...presetTools(process.platform), ...settings().allowTools.filter((tool) => host.hasGlobalTool(tool))]
   }));
-  board.action("has-tool", v83.strictObject({ name: Id2 }), ({ name: name2 }) => host.hasGlobalTool(name2));
+  board.action("has-tool", v86.strictObject({ name: Id2 }), ({ name: name2 }) => host.hasGlobalTool(name2));
 }
 
 // src/util/problems.ts

@@ -168,6 +168,7 @@ class Team {
     let isFinishing = true
     await Promise.all([finish().finally(() => (isFinishing = false)), this.personWorks(() => isFinishing)])
     await this.person.tidyUp()
+    this.worktrees.assertMergesHold('main')
     for (const work of this.worktrees.unmerged) assert.equal((await merge(work)).reason, undefined)
     await until(
       'the worktrees to go',
