@@ -84,7 +84,7 @@ export const TASK_WORDING: Wording<typeof TASK_REASONS> = {
     zh: `执行会话在等待它设置的提醒，时间为 ${localTime(dueAt)}。`,
   }),
   'cut-off-by-restart': () => ({
-    model: 'DSH stopped while the task was under way. It goes on when the person continues that session.',
+    model: 'DSH stopped while the worker was at work. It goes on when the person continues that session.',
     en: 'DSH stopped while the task was under way. It goes on when you continue that session.',
     zh: 'DSH 在任务进行中停止。继续该会话后，任务随之恢复。',
   }),
