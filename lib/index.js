@@ -1797,7 +1797,7 @@ var TASK_WORDING = {
     zh: `执行会话在等待它设置的提醒，时间为 ${localTime(dueAt)}。`
   }),
   "cut-off-by-restart": () => ({
-    model: "DSH stopped while the task was under way. It goes on when the person continues that session.",
+    model: "DSH stopped while the worker was at work. It goes on when the person continues that session.",
     en: "DSH stopped while the task was under way. It goes on when you continue that session.",
     zh: "DSH 在任务进行中停止。继续该会话后，任务随之恢复。"
   }),
@@ -20736,7 +20736,7 @@ var Recorder = class {
 };
 
 // src/changes/seeing/timeline.ts
-var PROMPT_WRITE_MS = 500;
+var PROMPT_WRITE_MS = 1e3;
 var nameSets = /* @__PURE__ */ new WeakMap();
 function names2(call, path2) {
   const named2 = nameSets.get(call) ?? new Set(call.names);

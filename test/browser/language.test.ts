@@ -85,8 +85,11 @@ webTest(
     await shows(page.getByRole('article', { name: '插件通知' }), '重启后继续')
     await writer.idle()
 
-    // The page does not follow a handoff away from a draft.
-    await input(page).fill('')
+    // The page does not follow a handoff away from a draft. A busy editor can miss the key that empties it.
+    await until('the draft to go', async () => {
+      await input(page).fill('')
+      return (await input(page).innerText()).trim() === ''
+    })
     assert.match((await writer.command('/handoff')).text, /^已交接。/)
     const summary = page.getByRole('article', { name: '交接包' }).getByRole('group', { name: '摘要（根据日志生成）' })
     await shows(summary, '现状（智能体最后的说法）：Noted.', '未完成的事项：日志中没有。', '下一步：完成尚未结束的任务')

@@ -93,7 +93,7 @@ hostTest('discarding a shared task undoes its changes and no others, and an amen
   const card = await asking(leader, 'discard_task', { task_id: task.id })
   assert.match(
     card.text,
-    /are undone.*: manifest, parts\/a, parts\/both, parts\/renamed\.\s+These stay, since their changes may be yours.*: lock\./,
+    /are undone.*: manifest, parts\/a, parts\/both, parts\/renamed\.\nIt has not ended.*\nThese stay, since their changes may be yours.*: lock\./,
   )
   const { undone } = JSON.parse(await card.allow())
   assert.deepEqual([undone[0].files, undone[0].left.map(({ path }) => path)], [4, ['lock']])

@@ -35,8 +35,8 @@ export interface Sighting {
   readonly removedIgnored: boolean
 }
 
-/** A command that can take long is taken to write the files that it names within this time of its start. */
-const PROMPT_WRITE_MS = 500
+/** A command that can take long is taken to write the files that it names within this time, which includes starting its shell. */
+const PROMPT_WRITE_MS = 1000
 
 const nameSets = new WeakMap<Call, Set<string>>()
 
