@@ -2,7 +2,7 @@
 import { basename, extname, isAbsolute, resolve } from 'node:path'
 import * as v from 'valibot'
 import { cacheFinder } from '../disk/caches.ts'
-import { Git } from '../disk/git.ts'
+import { Git } from '../disk/git/git.ts'
 import type { Sweep } from '../disk/shell/git.ts'
 import { entryAt, spellingOf, statOf } from '../disk/spelling.ts'
 import type { Host } from '../host/port.ts'

@@ -1,7 +1,7 @@
 import { isAvailable } from '../host/needs.ts'
 import type { Dispose } from '../host/port.ts'
 import type { FeatureName } from '../protocol/names.ts'
-import type { TaskParts } from '../tasks/parts.ts'
+import type { TaskParts } from '../work/parts.ts'
 import type { Board } from './board/board.ts'
 import type { SlashCommands } from './commands.ts'
 import type { Gate } from './gate.ts'

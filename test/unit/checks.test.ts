@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { takesPersonsPython } from '../../src/tasks/checkouts/python.ts'
-import { droppedAmong } from '../../src/tasks/checkouts/resolution.ts'
-import { excerptOf, logOf } from '../../src/tasks/checks/output.ts'
-import { mayBeCode, originalsAmong } from '../../src/tasks/checks/yardstick.ts'
+import { takesPersonsPython } from '../../src/checkouts/python.ts'
+import { droppedAmong } from '../../src/checkouts/resolution.ts'
+import { excerptOf, logOf } from '../../src/checkouts/output.ts'
+import { mayBeCode, originalsAmong } from '../../src/checks/yardstick.ts'
 import { maskSecrets } from '../../src/util/mask.ts'
 
 const mask = (text: string) => maskSecrets(text, [])

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { evidenceOf } from '../../src/tasks/evidence.ts'
+import { evidenceOf } from '../../src/work/reports/evidence.ts'
 import type { Call } from '../../src/sessions/log/facts.ts'
 import { exited } from '../../src/sessions/log/endings.ts'
 import { toModel } from '../../src/wording/say.ts'

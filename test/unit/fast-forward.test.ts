@@ -4,8 +4,8 @@ import { cpSync, lstatSync, mkdirSync, readdirSync, readFileSync, readlinkSync, 
 import { dirname, join } from 'node:path'
 import { test } from 'node:test'
 import * as fc from 'fast-check'
-import { Repository } from '../../src/tasks/checkouts/repository.ts'
-import { FastForward } from '../../src/tasks/merge/fast-forward.ts'
+import { Repository } from '../../src/disk/git/repository.ts'
+import { FastForward } from '../../src/work/delivery/fast-forward.ts'
 import { Tree, treeTest } from './work-tree.ts'
 
 /** These names are files in one tree and folders in another. */

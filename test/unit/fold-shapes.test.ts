@@ -1,7 +1,7 @@
 // Events that a host test cannot bring about at will, among them those that only later releases of DSH log.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { evidenceOf } from '../../src/tasks/evidence.ts'
+import { evidenceOf } from '../../src/work/reports/evidence.ts'
 import { waitOf } from '../../src/sessions/log/facts.ts'
 import { foldLog } from '../../src/sessions/log/fold.ts'
 import { intentOf } from '../../src/changes/intent.ts'

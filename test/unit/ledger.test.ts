@@ -10,7 +10,7 @@ import { Ledger } from '../../src/ledger/ledger.ts'
 import { PairCounts } from '../../src/features/peers/limits.ts'
 import { MailStore } from '../../src/mail/store.ts'
 import { LineStore } from '../../src/sessions/lines/store.ts'
-import { TaskStore } from '../../src/tasks/store.ts'
+import { TaskStore } from '../../src/work/store/tasks.ts'
 import { emptyLedger, type LedgerData } from '../../src/ledger/schema.ts'
 import { toModel } from '../../src/wording/say.ts'
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { observeWorker } from '../../src/tasks/observe-worker.ts'
+import { observeWorker } from '../../src/work/workers/observe-worker.ts'
 import { logOf } from './task-logs.ts'
 
 test('a brief is not taken for lost from a log that was read before its session was loaded', () => {

@@ -3,7 +3,7 @@ import { test } from 'node:test'
 import * as fc from 'fast-check'
 import * as v from 'valibot'
 import { isOpen, reasonOfTask, statusOfTask, Task } from '../../src/ledger/task.ts'
-import { decide } from '../../src/tasks/lifecycle/decide.ts'
+import { decide } from '../../src/work/model/decide.ts'
 
 const maybe = <T>(arbitrary: fc.Arbitrary<T>) => fc.option(arbitrary, { nil: undefined, freq: 2 })
 const of = (kind: string, fields = {}) => fc.record({ kind: fc.constant(kind), ...fields }, { noNullPrototype: true })

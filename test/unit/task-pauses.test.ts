@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { afterCall, circleIn } from '../../src/sessions/log/repeats.ts'
-import { cycleIn } from '../../src/tasks/dependents.ts'
-import { failureOf, nextRetryAt } from '../../src/tasks/pauses/failures.ts'
-import { statedIn, withoutStatus } from '../../src/tasks/stated.ts'
+import { cycleIn } from '../../src/work/model/dependents.ts'
+import { failureOf, nextRetryAt } from '../../src/work/logs/failures.ts'
+import { statedIn, withoutStatus } from '../../src/work/logs/stated.ts'
 
 for (const [reply, stated] of [
   ['Status: blocked\nSubtasks:\n- Status: done', 'blocked'],

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { progressOf } from '../../src/tasks/progress.ts'
-import { turnsOf } from '../../src/tasks/turns.ts'
+import { progressOf } from '../../src/work/logs/progress.ts'
+import { turnsOf } from '../../src/work/logs/turns.ts'
 import { toModel } from '../../src/wording/say.ts'
 import { logOf, type Sketch } from './task-logs.ts'
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { backgroundOf, callsOf, remindersOf, turnsOf, wordsOf } from '../../src/tasks/turns.ts'
+import { backgroundOf, callsOf, remindersOf, turnsOf, wordsOf } from '../../src/work/logs/turns.ts'
 import { logOf, type Sketch } from './task-logs.ts'
 
 const of = (logs, more = {}) =>

@@ -1,8 +1,8 @@
 /** These are the questions that the record asks git. Git runs in DSH's sandbox, and can only read. */
 import { readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { changesBetween, SUBMODULE_MODE } from '../../disk/git-changes.ts'
-import { Git } from '../../disk/git.ts'
+import { changesBetween, SUBMODULE_MODE } from '../../disk/git/changes.ts'
+import { Git } from '../../disk/git/git.ts'
 import { entryAt } from '../../disk/spelling.ts'
 import type { Host } from '../../host/port.ts'
 import { Pace } from '../../util/pace.ts'

@@ -2,7 +2,7 @@
 import { mkdir, mkdtemp, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { remove } from '../../disk/files.ts'
-import { Git } from '../../disk/git.ts'
+import { Git } from '../../disk/git/git.ts'
 import type { Host } from '../../host/port.ts'
 import { SCRATCH, type Store } from '../store/store.ts'
 

@@ -3,9 +3,9 @@ import type { LedgerData } from '../../ledger/schema.ts'
 import { isInPlan } from '../../ledger/task.ts'
 import { Refusal } from '../../protocol/refusal.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
-import type { ApprovedSetups } from '../../tasks/checkouts/approved-setups.ts'
-import { type Origin, originFor } from '../../tasks/checkouts/origin.ts'
-import { ownerAt } from '../../tasks/checkouts/owner.ts'
+import type { ApprovedSetups } from '../../work/store/setups.ts'
+import { type Origin, originFor } from '../../checkouts/origin.ts'
+import { ownerAt } from '../../work/model/owner.ts'
 
 interface Asked {
   readonly isolation: 'shared' | 'worktree'

@@ -1,7 +1,7 @@
 /** A wrong set-up stops every task of a plan, so it is put right for all of them at once. */
 import { failedInSetup } from '../../ledger/task.ts'
-import { Repository } from '../../tasks/checkouts/repository.ts'
-import { tasksOf } from '../../tasks/plans/standing.ts'
+import { Repository } from '../../disk/git/repository.ts'
+import { tasksOf } from '../../work/model/standing.ts'
 import { amendTask } from './amendments.ts'
 import type { LeaderParts } from './parts.ts'
 

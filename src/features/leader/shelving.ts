@@ -3,7 +3,7 @@
  * refuses further tasks, so only the workers of a merged plan go at once.
  */
 import { isOpen, type Task } from '../../ledger/task.ts'
-import { isMerged, isOwner } from '../../tasks/checkouts/owner.ts'
+import { isMerged, isOwner } from '../../work/model/owner.ts'
 import { Reconciler } from '../../util/reconciler.ts'
 import type { LeaderParts } from './parts.ts'
 

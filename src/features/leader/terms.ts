@@ -7,7 +7,7 @@ import { Refusal } from '../../protocol/refusal.ts'
 import { identifier, text } from '../../runtime/tools/input.ts'
 import type { Caller } from '../../sessions/calls.ts'
 import type { SessionParts } from '../../sessions/parts.ts'
-import { ownerAt } from '../../tasks/checkouts/owner.ts'
+import { ownerAt } from '../../work/model/owner.ts'
 import { ownTasks, requireWorkspace } from './lookup.ts'
 
 const OPEN_TASKS_LIMIT = 100

@@ -5,7 +5,7 @@ import { isOpen } from '../../ledger/task.ts'
 import type { LineView } from '../../protocol/views.ts'
 import type { Entry } from '../../sessions/directory.ts'
 import { statusOf } from '../../sessions/lines/state.ts'
-import { ownerAt, worktreePath } from '../../tasks/checkouts/owner.ts'
+import { ownerAt, worktreePath } from '../../work/model/owner.ts'
 import { head, matches, oneLine } from '../../util/text.ts'
 import type { RuntimeParts } from '../parts.ts'
 

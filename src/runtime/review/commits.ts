@@ -1,10 +1,10 @@
 /** This file reads the difference between two commits. It names files to git by object, and never by path. */
 import { LRUCache } from 'lru-cache'
 import { MODES } from '../../changes/version.ts'
-import { SUBMODULE_MODE } from '../../disk/git-changes.ts'
-import type { Git } from '../../disk/git.ts'
+import { SUBMODULE_MODE } from '../../disk/git/changes.ts'
+import type { Git } from '../../disk/git/git.ts'
 import type { DiffFile, DiffNote } from '../../protocol/views.ts'
-import { roleOf } from '../../tasks/checks/yardstick.ts'
+import { roleOf } from '../../checks/yardstick.ts'
 import { type Patch, wholeFile } from './rows.ts'
 import type { DiffSource } from './source.ts'
 

@@ -2,7 +2,7 @@
 import { resolve } from 'node:path'
 import { structuredPatch } from 'diff/lib/patch/create.js'
 import { diffOf, diffstatOf, type WorkParts } from '../../changes/work.ts'
-import { roleOf } from '../../tasks/checks/yardstick.ts'
+import { roleOf } from '../../checks/yardstick.ts'
 import { shortPath } from '../../util/paths.ts'
 import { wholeFile } from './rows.ts'
 import type { DiffSource, SharedWork } from './source.ts'

@@ -1,4 +1,4 @@
-import { Git } from '../../../disk/git.ts'
+import { Git } from '../../../disk/git/git.ts'
 import type { Host } from '../../../host/port.ts'
 import { type Plan, tipOf } from '../../../ledger/plan.ts'
 import type { LineComment } from '../../../protocol/views.ts'

@@ -2,7 +2,7 @@
 import { lstatSync } from 'node:fs'
 import { mkdir, rmdir, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { Git } from '../../../disk/git.ts'
+import { Git } from '../../../disk/git/git.ts'
 import type { Host } from '../../../host/port.ts'
 import { Refusal } from '../../../protocol/refusal.ts'
 import { messageOf } from '../../../util/errors.ts'

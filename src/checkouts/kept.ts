@@ -1,0 +1,68 @@
+/** What a checkout held beside the task's commit is kept for `keepDays`, as is the output of its checks. */
+import { utimesSync } from 'node:fs'
+import { join } from 'node:path'
+import { cacheFinder } from '../disk/caches.ts'
+import { blockerOf, move } from '../disk/files.ts'
+import { statusOfFiles } from '../disk/git/changes.ts'
+import { entryAt } from '../disk/spelling.ts'
+import type { Host } from '../host/port.ts'
+import { randomHex } from '../util/text.ts'
+import { cacheFolder } from './caches.ts'
+import { childrenOf, folderFor, makePrivate } from './folders.ts'
+import { removeIncluded } from './included.ts'
+import type { Bay } from './bay.ts'
+import { changedSubmodules } from './submodules.ts'
+import type { Trash } from './trash.ts'
+
+/** Makes the folder of what is kept for a task, whose days then start anew. */
+export function keptFolder(host: Host, task: string): string {
+  const folder = makePrivate(folderFor(host, 'kept', task))
+  const now = new Date(host.clock.now())
+  utimesSync(folder, now, now)
+  return folder
+}
+
+async function keep(bay: Bay, task: string, paths: readonly string[]): Promise<void> {
+  for (const path of paths.filter(each => !blockerOf(bay.tree, each) && entryAt(join(bay.tree, each)))) {
+    const files = join(keptFolder(bay.host, task), 'files')
+    const isTaken = blockerOf(files, path) ?? entryAt(join(files, path))
+    await move(join(bay.tree, path), join(isTaken ? `${files}-${randomHex(3)}` : files, path))
+  }
+}
+
+/** Call this before the checkout's own git directory or its submodules are replaced. */
+export async function keepWorkersRepositories(bay: Bay, task: string): Promise<void> {
+  await keep(bay, task, await changedSubmodules(bay))
+  const hasCommitted = ['logs', 'refs/stash'].some(name => entryAt(join(bay.gitDir, name)))
+  if (!hasCommitted || !entryAt(bay.gitDir)?.isDirectory()) return
+  const folder = join(keptFolder(bay.host, task), `git-${randomHex(3)}`)
+  for (const path of childrenOf(bay.gitDir).filter(each => each !== cacheFolder(bay.tree))) {
+    await move(path, join(folder, path.slice(bay.gitDir.length)))
+  }
+}
+
+/** Call this before a checkout is removed, with its private index at the saved commit. */
+export async function keepUncommitted(bay: Bay, task: string): Promise<void> {
+  await removeIncluded(bay)
+  const states = await statusOfFiles(bay.privateGit, '--ignored=matching')
+  const cacheAround = cacheFinder(bay.tree)
+  const paths = states.filter(({ path, state }) => state !== ' ' && !cacheAround(path)).map(({ path }) => path)
+  await keep(bay, task, paths)
+  await keepWorkersRepositories(bay, task)
+}
+
+export function keptFile(host: Host, task: string, path: string): string | undefined {
+  const files = folderFor(host, 'kept', task, 'files')
+  return !blockerOf(files, path) && entryAt(join(files, path)) ? join(files, path) : undefined
+}
+
+/** Puts a kept file back into a checkout that was made again. */
+export async function bringBack(bay: Bay, task: string, path: string): Promise<void> {
+  const kept = keptFile(bay.host, task, path)
+  if (!kept || blockerOf(bay.tree, path) || entryAt(join(bay.tree, path))) return
+  await move(kept, join(bay.tree, path))
+}
+
+export function expireKept(host: Host, trash: Trash, time: number): Promise<void> {
+  return trash.take(...childrenOf(folderFor(host, 'kept')).filter(path => (entryAt(path)?.mtimeMs ?? time) < time))
+}

@@ -1,0 +1,78 @@
+/** An origin says where a task's checkout would start from. All that can refuse a checkout is tried here, before anything is made. */
+import { realpathSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { relative, sep } from 'node:path'
+import { Git } from '../disk/git/git.ts'
+import type { Host } from '../host/port.ts'
+import type { Worktree } from '../ledger/worktree.ts'
+import { Refusal } from '../protocol/refusal.ts'
+import { isWithin } from '../util/paths.ts'
+import { folderFor, makePrivate } from './folders.ts'
+import { includedFiles } from './included.ts'
+import { Repository, topOf } from '../disk/git/repository.ts'
+import { impliedSetup } from './setup.ts'
+
+export interface Origin {
+  readonly worktree: Worktree
+  /** The task's folder, relative to the top of the repository. */
+  readonly folder: string
+  readonly gitDir: string
+  readonly included: readonly string[]
+}
+
+/** This refusal says why there can be no worktree. The caller adds what to do instead. */
+class Unfit extends Refusal {}
+
+/** Under bubblewrap, each command that may write has an empty temporary folder of its own. */
+async function requireVisible(host: Host, { path, gitDir }: Repository): Promise<void> {
+  const checkouts = folderFor(host, 'checkouts')
+  if (isWithin(path, checkouts)) {
+    throw new Unfit(`A worktree must lie outside its repository, and DSH's home folder is inside ${path}.`)
+  }
+  const hidden = [path, gitDir, checkouts].find(folder => [tmpdir(), '/tmp'].some(top => isWithin(top, folder)))
+  if (!hidden) return
+  const git = new Git(host, { cwd: '/', writable: makePrivate(folderFor(host, 'trash')) })
+  if ((await git.ask('-C', makePrivate(checkouts), '-C', path, 'rev-parse', '--git-dir')) === undefined) {
+    throw new Unfit(`${hidden} is in the temporary folder, which DSH's sandbox hides, so a worktree could not read it.`)
+  }
+}
+
+/** A checkout has every file, and such a clone would first have to download those outside its sparse folders. */
+async function requireAllFiles({ path, git }: Repository): Promise<void> {
+  const pattern = String.raw`^(core\.sparsecheckout|remote\..*\.promisor)$`
+  const settings = await git.find('config', '-z', '--type=bool', '--get-regexp', pattern)
+  if (['sparsecheckout', 'promisor'].every(name => settings.some(each => each.endsWith(`${name}\ntrue`)))) {
+    throw new Unfit(`${path} is a sparse checkout of a partial clone, so it lacks files that a worktree needs.`)
+  }
+}
+
+async function findOrigin(host: Host, workspace: string): Promise<Origin> {
+  const git = new Git(host, { cwd: workspace })
+  const [top, commit, ref] = await Promise.all([
+    topOf(git),
+    git.ask('rev-parse', '--verify', '--quiet', 'HEAD'),
+    git.ask('symbolic-ref', '--quiet', 'HEAD'),
+  ])
+  if (!top) throw new Unfit(`A worktree needs a git repository, and ${workspace} is not in one.`)
+  if (!commit) throw new Unfit(`A worktree needs a commit to start from, and ${top} has none yet.`)
+  if (!ref) throw new Unfit(`${top} is on no branch, so there is nothing to merge into.`)
+  const repository = await Repository.at(host, realpathSync.native(top))
+  await requireVisible(host, repository)
+
+  const target = ref.replace(/^refs\/heads\//, '')
+  const folder = relative(repository.path, realpathSync.native(workspace)).replaceAll(sep, '/')
+  const [setup, included] = await Promise.all([
+    impliedSetup(repository, commit, folder),
+    includedFiles(repository),
+    requireAllFiles(repository),
+    repository.requireRoomForBranches(),
+  ])
+  return { worktree: { repository: repository.path, target, setup }, folder, gitDir: repository.gitDir, included }
+}
+
+/** The set-up of the result is the one that the lockfile implies. A refusal ends with the `advice`. */
+export function originFor(host: Host, workspace: string, advice: string): Promise<Origin> {
+  return findOrigin(host, workspace).catch((error: unknown) => {
+    throw error instanceof Unfit ? new Refusal(`${error.message} ${advice}`) : error
+  })
+}

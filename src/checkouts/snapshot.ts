@@ -1,0 +1,176 @@
+/** Turns the files of a checkout into the task's one commit. The worker's own commits and settings play no part. */
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { stampOf, stepsTo } from '../disk/files.ts'
+import { changesBetween, type FileState, statusOfFiles } from '../disk/git/changes.ts'
+import type { Git } from '../disk/git/git.ts'
+import { entryAt } from '../disk/spelling.ts'
+import type { Changes, Checkout } from '../ledger/worktree.ts'
+import { canBeTakenIn, type Doubt } from '../protocol/reasons/findings.ts'
+import type { Call } from '../sessions/log/facts.ts'
+import { oneLine } from '../util/text.ts'
+import { refusalFor } from '../wording/say.ts'
+import { doubtAbout, doubtsAboutChanged, ignoredAmong, isLeftOut, type LeftOut, leftOutAmong } from './left-out.ts'
+import type { Bay } from './bay.ts'
+import { doubtsAboutOwnGit } from './own-git.ts'
+import { meantByWorker, setModes } from './own-index.ts'
+import { workInSubmodules } from './submodules.ts'
+
+const FILES_NAMED = 30
+
+export interface Snapshot {
+  readonly commit: string
+  readonly leftOut: LeftOut
+  readonly doubts: readonly Doubt[]
+}
+
+/** The files that differ from the commit `saved`. */
+export async function unsavedFiles(bay: Bay, saved: string): Promise<FileState[]> {
+  await bay.resetPrivateGit(saved)
+  if (bay.notes.indexAt !== saved) {
+    await bay.privateGit.run('read-tree', '--reset', saved)
+    await bay.note({ indexAt: saved })
+  }
+  const included = new Set(bay.notes.included.map(([file]) => file))
+  return (await statusOfFiles(bay.privateGit)).filter(
+    ({ path, state }) => state !== ' ' && !(state === '?' && included.has(path)),
+  )
+}
+
+/**
+ * Notes what the plugin's last command changed, and gives the leftovers of all its commands. Where a worker was at
+ * work at the same time, the changes count as the worker's, since leaving out work is worse than taking in a log.
+ */
+export async function leftoversAmong(bay: Bay, states: readonly FileState[], calls: readonly Call[]): Promise<LeftOut> {
+  const { running } = bay.notes
+  const stampAt = (path: string): string => stampOf(join(bay.tree, path))
+  const known = new Map(bay.notes.leftovers.map(each => [each.path, each]))
+  if (running) {
+    const { by, since } = running
+    for (const { path } of calls.some(call => call.time >= since) ? [] : states) {
+      const stamp = stampAt(path)
+      if (known.get(path)?.stamp !== stamp) known.set(path, { path, by, stamp, at: since })
+    }
+    await bay.note({ running: undefined, leftovers: [...known.values()] })
+  }
+  const writtenAt = new Map(calls.flatMap(call => (call.command ? [] : call.changed.map(path => [path, call.time]))))
+  const leftovers: LeftOut = new Map()
+  for (const { path, state } of states) {
+    const left = known.get(path)
+    // A worker that runs the check itself writes the same new files again, and does not make them its work by that.
+    const isAdopted = state !== '?' || (writtenAt.get(join(bay.tree, path)) ?? 0) > (left?.at ?? 0)
+    if (left && (!isAdopted || left.stamp === stampAt(path))) leftovers.set(path, `left-out-${left.by}`)
+  }
+  return leftovers
+}
+
+export async function commitTree(git: Git, tree: string, parent: string, message: string): Promise<string> {
+  return git.with({ stdin: `${message}\n` }).run('commit-tree', '-p', parent, tree)
+}
+
+interface Work {
+  readonly task: string
+  readonly states: readonly FileState[]
+  /** The files that the worker's log names as written, relative to the top of the checkout. */
+  readonly written: readonly string[]
+  readonly leftovers: LeftOut
+  readonly takenIn: readonly string[]
+  readonly message: string
+}
+
+/** Returns `saved` itself where nothing has changed. A new commit is in the repository, and on no branch yet. */
+export async function snapshot(bay: Bay, { base, saved }: Checkout, work: Work): Promise<Snapshot> {
+  const { task, written, takenIn, message } = work
+  const git = bay.privateGit
+  const [{ modes, unclear, submodules, unmerged, ...meant }, earlier, allIgnored, inSubmodules] = await Promise.all([
+    meantByWorker(bay, saved, work.states),
+    saved === base ? [] : changesBetween(git, base, saved),
+    ignoredAmong(bay, written),
+    workInSubmodules(bay, task, written),
+  ])
+  const ignored = allIgnored.filter(path => !meant.states.some(each => each.path === path))
+  const states = [...meant.states, ...ignored.map(path => ({ path, state: '?' }))]
+  const leftovers: LeftOut = new Map([...work.leftovers, ...ignored.map(path => [path, 'left-out-ignored'] as const)])
+  // The list of submodules must go on fitting those that the commit has.
+  if (submodules.length > 0 && states.some(({ path }) => path === '.gitmodules'))
+    leftovers.set('.gitmodules', 'left-out-repository')
+  const unreadable = states.find(({ path }) => path.includes('\uFFFD') && !entryAt(join(bay.tree, path)))
+  if (unreadable) throw refusalFor({ code: 'name-unreadable', params: { path: oneLine(unreadable.path, 200) } })
+
+  const addedEarlier = earlier.filter(({ status }) => status === 'A').map(({ path }) => path)
+  const fresh = states.filter(({ state }) => state === '?' || state === 'T').map(({ path }) => path)
+  const unfit = await leftOutAmong(bay, base, [...new Set([...addedEarlier, ...fresh])])
+  const leftOut: LeftOut = new Map([...unfit, ...[...leftovers].filter(([path]) => !isLeftOut(unfit, path))])
+  for (const [path, reason] of leftOut) {
+    const isAskedFor = stepsTo(path).some(each => takenIn.includes(each))
+    if (isAskedFor && canBeTakenIn(reason)) leftOut.delete(path)
+  }
+  const taken = states.map(({ path }) => path).filter(path => !isLeftOut(leftOut, path))
+  const withdrawn = addedEarlier.filter(path => isLeftOut(unfit, path) && isLeftOut(leftOut, path))
+  const apart = [...new Set([...submodules, ...[...inSubmodules].flatMap(([path, isSure]) => (isSure ? path : []))])]
+  for (const path of [...submodules, ...inSubmodules.keys()]) leftOut.set(path, 'left-out-repository')
+  const [isNew, isTaken] = [new Set(addedEarlier), new Set(taken)]
+  const modified = new Set([
+    ...earlier.flatMap(({ path, status }) => (status === 'M' ? path : [])),
+    ...states.flatMap(({ path, state }) => (state === 'M' && isTaken.has(path) && !isNew.has(path) ? path : [])),
+  ])
+  const changed = new Set([...earlier.map(({ path }) => path), ...taken])
+  const doubts = [
+    ...(await doubtsAboutChanged(bay, base, [...modified])),
+    ...(await doubtsAboutOwnGit(bay, base, unmerged, changed)),
+    ...doubtAbout('submodule-changed', apart),
+    ...doubtAbout(
+      'untracked-by-worker',
+      unclear.filter(path => !changed.has(path)),
+    ),
+  ]
+  if (taken.length + withdrawn.length === 0) return { commit: saved, leftOut, doubts }
+
+  await bay.note({ indexAt: undefined })
+  const deleted = new Set(states.filter(({ state }) => state === 'D').map(({ path }) => path))
+  const [gone, present] = [
+    [...withdrawn, ...taken.filter(path => deleted.has(path))],
+    taken.filter(path => !deleted.has(path)),
+  ]
+  if (gone.length > 0) await git.fed(gone).run('update-index', '--force-remove', '-z', '--stdin')
+  await git.fed(present).run('update-index', '--add', '--remove', '--replace', '-z', '--stdin')
+  await setModes(
+    bay,
+    [...modes].filter(([path]) => isTaken.has(path)),
+  )
+  const [tree, before] = await Promise.all([git.run('write-tree'), git.run('rev-parse', `${saved}^{tree}`)])
+  const commit = tree === before ? saved : await commitTree(git, tree, base, message)
+  await writeFile(join(bay.privateGitDir, 'HEAD'), `${commit}\n`)
+  await bay.note({ indexAt: commit })
+  if (commit !== saved) await bay.repository.fetchHead(bay.privateGitDir)
+  return { commit, leftOut, doubts }
+}
+
+export async function changesOf(
+  git: Git,
+  base: string,
+  commit: string,
+): Promise<Omit<Changes, 'leftOut' | 'leftOutMore' | 'doubts'>> {
+  const [changes, counts] = await Promise.all([
+    changesBetween(git, base, commit),
+    git.run('diff-tree', '-r', '--shortstat', '--no-renames', base, commit),
+  ])
+  const count = (what: string): number => Number(new RegExp(String.raw`(\d+) ${what}`).exec(counts)?.[1] ?? 0)
+  return {
+    names: changes.slice(0, FILES_NAMED).map(({ path }) => path),
+    files: changes.length,
+    deletedFiles: changes.filter(({ status }) => status === 'D').length,
+    addedLines: count('insertion'),
+    removedLines: count('deletion'),
+  }
+}
+
+/** Caches come last, since they are of the least interest. */
+export function listOfLeftOut(leftOut: LeftOut): Pick<Changes, 'leftOut' | 'leftOutMore'> {
+  const rank = ([, reason]: [string, string]): number => Number(reason === 'left-out-cache')
+  const named = [...leftOut].sort((a, b) => rank(a) - rank(b)).slice(0, FILES_NAMED)
+  return {
+    leftOut: named.map(([path, code]) => ({ path, reason: { code } })),
+    leftOutMore: leftOut.size - named.length,
+  }
+}

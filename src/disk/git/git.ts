@@ -1,0 +1,98 @@
+/** The real `git`, always in the host's sandbox: a worker may have written the hooks and the configuration that it reads. */
+import { devNull } from 'node:os'
+import type { CommandResult, Host } from '../../host/port.ts'
+import { currentMask } from '../../util/mask.ts'
+import { tail } from '../../util/text.ts'
+import { refusalFor } from '../../wording/say.ts'
+
+const TIMEOUT_MS = 600_000
+
+const CONFIG = [
+  `core.hooksPath=${devNull}`,
+  'core.fsmonitor=false',
+  'commit.gpgSign=false',
+  'rerere.enabled=false',
+  'submodule.recurse=false',
+  'gc.auto=0',
+  'maintenance.auto=false',
+].flatMap(setting => ['-c', setting])
+
+const ENV = { GIT_TERMINAL_PROMPT: '0', GIT_ALLOW_PROTOCOL: 'https:ssh', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' }
+
+export interface GitOptions {
+  readonly cwd: string
+  /** The one folder that git may write to. Without it, git can only read. */
+  readonly writable?: string
+  /** Where this is given, `cwd` is its work tree, and git looks for no `.git` that a worker could have rewritten. */
+  readonly gitDir?: string
+  readonly env?: Readonly<Record<string, string>>
+  readonly stdin?: string
+  readonly signal?: AbortSignal | undefined
+}
+
+export class Git {
+  constructor(
+    private readonly host: Host,
+    private readonly options: GitOptions,
+  ) {}
+
+  with(more: Partial<GitOptions>): Git {
+    return new Git(this.host, { ...this.options, ...more, env: { ...this.options.env, ...more.env } })
+  }
+
+  /** Gives a command that has `-z --stdin` its entries. No limit on a command line applies, and no shell reads them. */
+  fed(entries: readonly string[]): Git {
+    return this.with({ stdin: entries.map(entry => `${entry}\0`).join('') })
+  }
+
+  /** Returns what git printed, or `undefined` if git said no. A git that was killed has said nothing, which throws. */
+  async ask(...args: string[]): Promise<string | undefined> {
+    const result = await this.#run(args)
+    if (result.killed || result.timedOut) throw await this.#failure(args, result)
+    return result.exitCode === 0 ? result.stdout.replace(/\n$/, '') : undefined
+  }
+
+  async run(...args: string[]): Promise<string> {
+    const result = await this.#run(args)
+    if (result.exitCode !== 0) throw await this.#failure(args, result)
+    return result.stdout.replace(/\n$/, '')
+  }
+
+  /** Runs a command that is given `-z`. */
+  async list(...args: string[]): Promise<string[]> {
+    return (await this.run(...args)).split('\0').filter(Boolean)
+  }
+
+  /** Runs a search that is given `-z`, and that exits with 1 where it finds nothing. */
+  async find(...args: string[]): Promise<string[]> {
+    const result = await this.#run(args)
+    if (result.exitCode !== 0 && (result.exitCode !== 1 || result.stderr)) throw await this.#failure(args, result)
+    return result.stdout.split('\0').filter(Boolean)
+  }
+
+  async contains(commit: string, ancestor: string): Promise<boolean> {
+    return (await this.ask('merge-base', '--is-ancestor', ancestor, commit)) !== undefined
+  }
+
+  async #failure(args: readonly string[], { timedOut, stdout, stderr }: CommandResult): Promise<Error> {
+    const mask = await currentMask(this.host)
+    const command = args.find(arg => /^[a-z][a-z-]*$/.test(arg)) ?? ''
+    const output = tail(mask((stderr || stdout).trim()), 600)
+    return refusalFor({ code: 'git-failed', params: { command, timedOut, output } })
+  }
+
+  async #run(args: readonly string[]): Promise<CommandResult> {
+    const { cwd, writable, gitDir, env, stdin, signal } = this.options
+    const result = await this.host.runSandboxed({
+      command: ['git', ...CONFIG, ...(gitDir ? [`--git-dir=${gitDir}`, `--work-tree=${cwd}`] : []), ...args],
+      cwd,
+      sandbox: { mode: writable ? 'workspace-write' : 'read-only', root: writable ?? cwd },
+      env: { ...ENV, ...env },
+      stdin,
+      timeoutMs: TIMEOUT_MS,
+      signal,
+    })
+    signal?.throwIfAborted()
+    return result
+  }
+}

@@ -1,0 +1,33 @@
+/** The order of tasks, which `after` gives. */
+import { isGivenUp, isInPlan, type Task } from '../../ledger/task.ts'
+
+/**
+ * The tasks that cannot do without this one, directly or through others: those that have not started, and in a plan
+ * also those that have built on its work. A cancel or a discard ends them too.
+ */
+export function dependentsOf(all: readonly Task[], task: Task): Task[] {
+  const found = new Set([task])
+  for (const earlier of found) {
+    for (const later of all) {
+      const needsIt = later.state.kind === 'pending' || (isInPlan(later) && !isGivenUp(later))
+      if (needsIt && later.after.includes(earlier.id)) found.add(later)
+    }
+  }
+  return [...found].slice(1)
+}
+
+/** Gives a chain of names that leads from one of them back to itself, if the order has such a cycle. */
+export function cycleIn(after: ReadonlyMap<string, readonly string[]>): string[] | undefined {
+  const cleared = new Set<string>()
+  function search(name: string, path: readonly string[]): string[] | undefined {
+    if (path.includes(name)) return [...path.slice(path.indexOf(name)), name]
+    if (cleared.has(name)) return undefined
+    for (const earlier of after.get(name) ?? []) {
+      const cycle = search(earlier, [...path, name])
+      if (cycle) return cycle
+    }
+    cleared.add(name)
+    return undefined
+  }
+  return [...after.keys()].reduce<string[] | undefined>((cycle, name) => cycle ?? search(name, []), undefined)
+}

@@ -1,0 +1,109 @@
+/** What the lifecycle of a task is told, and what it asks to have done. */
+import type { Area } from '../../ledger/fields.ts'
+import type { CheckRun, Order, TurnMark } from '../../ledger/task.ts'
+import type { Cause } from '../../protocol/reasons/causes.ts'
+import type { Discard, Hold } from '../../protocol/reasons/mail.ts'
+import type { MergeReason } from '../../protocol/reasons/merges.ts'
+import type { Few } from '../../protocol/reasons/table.ts'
+import type { TaskReason } from '../../protocol/reasons/tasks.ts'
+import type { Progress } from '../logs/progress.ts'
+
+/** How the worker's turns for the task stand. */
+export interface WorkerSeen {
+  readonly kind: 'worker-seen'
+  /** The progress is unknown while a turn begins whose owner is not yet in the log. */
+  readonly progress: Progress | undefined
+  readonly lastTurn: TurnMark
+  /** The task's last turn ended with an answer, so there is work to commit and check. */
+  readonly answered: boolean
+  /** The newest turn of the worker's session, which need not be the task's. */
+  readonly newestTurn: TurnMark
+  readonly archived: boolean
+  /** The person stopped the worker's session, and has not written there since. */
+  readonly stopped: boolean
+}
+
+/** The result of committing and checking the work as it was after `turn`. */
+export interface Verified {
+  readonly kind: 'verified'
+  readonly turn: TurnMark
+  /** Why the work could not be saved, or that it has conflict markers. The check did not run then. */
+  readonly problem: Cause | undefined
+  /** The check was this command when the verification began. */
+  readonly command: string | undefined
+  readonly run: CheckRun | undefined
+  /** The worker said that it was done, so a failed check may go back to it. */
+  readonly maySendBack: boolean
+}
+
+/** Each term that is given replaces the task's own. A budget of 0 is none. */
+export interface Amendment {
+  readonly kind: 'amended'
+  readonly text?: string | undefined
+  /** The person wrote these words on the page. `text` has a Leader's. */
+  readonly said?: string | undefined
+  readonly check?: string | undefined
+  readonly after?: readonly string[] | undefined
+  readonly budget?: number | undefined
+}
+
+export type Observation =
+  /** What a pending task waits for. Without `why`, nothing is in its way. */
+  | { readonly kind: 'obstacle'; readonly why: TaskReason | undefined }
+  | { readonly kind: 'worker-ready' }
+  | { readonly kind: 'worker-not-started'; readonly cause: Cause }
+  | { readonly kind: 'brief-waits'; readonly hold: Hold | undefined }
+  | { readonly kind: 'brief-lost'; readonly why: Discard | undefined }
+  | WorkerSeen
+  | Verified
+  | { readonly kind: 'worker-gone'; readonly lastTurn: TurnMark | undefined }
+  | { readonly kind: 'leader-gone' }
+  | { readonly kind: 'predecessor-ended'; readonly task: string }
+  | Amendment
+  /** The plugin is ending this turn of the worker's before its next request. */
+  | { readonly kind: 'held'; readonly turn: TurnMark; readonly why: TaskReason }
+  /** It is the turn of a task that waits for its provider. */
+  | { readonly kind: 'retried' }
+  | { readonly kind: 'discarded' }
+  /** The task's changes to this many files are undone now. With `isWhole`, nothing of its own is left to undo. */
+  | { readonly kind: 'undone'; readonly files: number; readonly isWhole: boolean }
+  | { readonly kind: 'cancelled'; readonly by: 'person' | 'leader'; readonly lastTurn: TurnMark | undefined }
+  | { readonly kind: 'work-stopped' }
+  | { readonly kind: 'report-discarded'; readonly why: Discard }
+  /** The target was merged into the checkout of a completed task, and left conflicts. */
+  | { readonly kind: 'conflicted'; readonly files: Few; readonly isNews?: boolean }
+  /** The check of a completed task failed on its plan's branch, which is now in its checkout. */
+  | { readonly kind: 'failed-on-plan'; readonly run: CheckRun; readonly isNews: boolean }
+  | { readonly kind: 'not-landed'; readonly why: MergeReason }
+  /** The plan of a task that has ended has a new check, which the task inherits. */
+  | { readonly kind: 'plan-check-changed'; readonly check: string }
+  | { readonly kind: 'dismissed' }
+
+/** Mail that the lifecycle asks for. `correspondence.ts` writes its text. */
+export type TaskLetter = { readonly id: string } & (
+  | { readonly kind: 'brief'; readonly order: Order }
+  | {
+      readonly kind: 'amendment'
+      readonly text: string
+      readonly said?: string | undefined
+      readonly after: string | undefined
+      readonly hasNewCheck: boolean
+    }
+  | { readonly kind: 'revision'; readonly order: Order }
+  | { readonly kind: 'retry'; readonly after: 'provider' | 'budget' }
+  | { readonly kind: 'failed-check'; readonly run: CheckRun; readonly runsLeft: number; readonly onPlan?: true }
+  | { readonly kind: 'conflict'; readonly files: Few }
+  | { readonly kind: 'cancellation'; readonly by: 'person' | 'leader' }
+  | { readonly kind: 'notice' | 'report' }
+)
+
+export type Effect =
+  // The store carries these out in the write that changes the task.
+  | { readonly kind: 'post'; readonly letter: TaskLetter }
+  | { readonly kind: 'recall'; readonly ids: readonly string[] }
+  | { readonly kind: 'claim'; readonly paths: readonly Area[] }
+  | { readonly kind: 'release'; readonly leavesQueues: boolean }
+  | { readonly kind: 'cancel-dependents' }
+  // These are asked for again at every observation until they have worked, so a crash cannot lose one.
+  | { readonly kind: 'remove-reminders' }
+  | { readonly kind: 'verify'; readonly turn: TurnMark; readonly answered: boolean; readonly maySendBack: boolean }

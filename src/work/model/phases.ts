@@ -1,0 +1,32 @@
+/** The phases of a task are the record from which the page draws its timeline. No rule depends on them. */
+import { isInPlan, type Task } from '../../ledger/task.ts'
+import type { Phase } from '../../protocol/views.ts'
+
+export type Phases = NonNullable<Task['phases']>
+
+const PHASES_KEPT = 40
+
+const BY_STATE: Readonly<Record<Task['state']['kind'], Phase>> = {
+  pending: 'waiting',
+  suspended: 'waiting',
+  starting: 'preparing',
+  queued: 'preparing',
+  running: 'working',
+  blocked: 'stalled',
+  paused: 'stalled',
+  interrupted: 'stalled',
+  stopping: 'ended',
+  ended: 'ended',
+}
+
+export function phaseOf(task: Task): Phase {
+  const { state, worktree } = task
+  const isLanding = state.kind === 'ended' && state.status === 'completed' && isInPlan(task) && !worktree?.merged
+  return isLanding ? 'landing' : BY_STATE[state.kind]
+}
+
+/** A record that grows too long loses its oldest phases, but for the first. */
+export function withPhases(phases: Phases, more: Phases): Phases {
+  const all = [...phases, ...more].filter(([, phase], index, list) => phase !== list[index - 1]?.[1])
+  return all.toSpliced(1, Math.max(0, all.length - PHASES_KEPT))
+}

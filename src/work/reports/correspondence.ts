@@ -1,0 +1,112 @@
+/** Gathers from the logs what the letters of a task say. `letters.ts` has their words. */
+import { nameOf } from '../../disk/area.ts'
+import { type Order, reasonOfTask, statusOfTask, type Task } from '../../ledger/task.ts'
+import { kindOf } from '../../protocol/mail-ids.ts'
+import { currentMask, type Mask } from '../../util/mask.ts'
+import { branchOf, ownerOf } from '../model/owner.ts'
+import { dependentsOf } from '../model/dependents.ts'
+import {
+  amendmentMail,
+  type BriefContext,
+  briefMail,
+  cancellationMail,
+  conflictMail,
+  failedCheckMail,
+  noticeMail,
+  reportMail,
+  retryMail,
+  revisionMail,
+  type Sender,
+  type UnsentMail,
+} from './letters.ts'
+import type { TaskLetter } from '../model/observations.ts'
+import type { TaskParts } from '../parts.ts'
+import { reportOn } from './report.ts'
+
+type Parts = Pick<TaskParts, 'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'directory' | 'tasks' | 'changes'>
+
+/** A draft is finished inside the write that posts it, where the ledger shows which tasks were cancelled with this one. */
+export type Draft = () => UnsentMail
+
+async function senderOf({ reader, lines }: Parts, line: string, mask: Mask): Promise<Sender> {
+  const id = lines.current(line)
+  const title = (await reader.read(id))?.title
+  return { id, title: title && mask(title) }
+}
+
+async function briefContextOf(parts: Parts, task: Task, order: Order, mask: Mask): Promise<BriefContext> {
+  const { host, reader, lines, tasks } = parts
+  const id = lines.current(task.worker)
+  const worker = await reader.read(id)
+  const root = worker?.header.cwd
+  const earlier = tasks.all.filter(each => task.after.includes(each.id))
+  const owner = ownerOf(parts.ledger.data, task)
+  const setup = owner?.worktree.setup
+  return {
+    worktree: owner && {
+      branch: branchOf(owner),
+      main_checkout: owner.worktree.repository,
+      setup_done: setup && mask(setup.command),
+    },
+    briefedBefore: [...(worker?.mail.keys() ?? [])].some(mail => kindOf(mail) === 'brief') && !worker?.checkpoint,
+    root,
+    shellCwd: host.live(id) && worker?.shellCwd !== root ? worker?.shellCwd : undefined,
+    paths: order.paths?.map(area => nameOf(area, root)),
+    check: task.check && mask(task.check.command),
+    predecessors: await Promise.all(
+      earlier.map(async each => ({ task: each, report: await reportOn(parts, each, mask) })),
+    ),
+  }
+}
+
+/** `task` is the task as the letter's step leaves it. */
+export async function draft(parts: Parts, task: Task, letter: TaskLetter): Promise<Draft> {
+  const { host, lines, tasks } = parts
+  const mask = await currentMask(host)
+  const sender = await senderOf(
+    parts,
+    letter.kind === 'notice' || letter.kind === 'report' ? task.worker : task.leader,
+    mask,
+  )
+  switch (letter.kind) {
+    case 'brief': {
+      const context = await briefContextOf(parts, task, letter.order, mask)
+      return () => briefMail(task, letter.order, sender, context)
+    }
+    case 'revision': {
+      const context = await briefContextOf(parts, task, letter.order, mask)
+      return () => revisionMail(task, letter.order, sender, context)
+    }
+    case 'amendment': {
+      const check = letter.hasNewCheck ? mask(task.check?.command ?? '') : undefined
+      return () => amendmentMail(task, { ...letter, check }, sender)
+    }
+    case 'retry':
+      return () => retryMail(task.worker, letter.after)
+    case 'failed-check':
+      return () => failedCheckMail(task, mask(task.check?.command ?? ''), letter, sender.id)
+    case 'conflict': {
+      const owner = ownerOf(parts.ledger.data, task)
+      if (!owner) throw new Error(`Task ${task.id} has a conflict and no worktree.`)
+      const { setup } = owner.worktree
+      const worktree = { ...owner.worktree, setup: setup && { ...setup, command: mask(setup.command) } }
+      return () => conflictMail(task, worktree, letter.files, sender.id)
+    }
+    case 'cancellation':
+      return () => cancellationMail(task, letter.by === 'person')
+    case 'notice': {
+      const asks = reasonOfTask(task)?.code === 'awaits-decision'
+      const question = asks ? (await reportOn(parts, task, mask)).lastWords : ''
+      if (asks) await host.live(lines.current(task.worker))?.flush()
+      return () => noticeMail(task, sender, question)
+    }
+    case 'report': {
+      const report = await reportOn(parts, task, mask)
+      // The worker's log is flushed first, so that a crash cannot keep the report and lose the turn that it is about.
+      await host.live(lines.current(task.worker))?.flush()
+      const waiting = (): string[] =>
+        statusOfTask(task) === 'completed' ? [] : dependentsOf(tasks.all, task).map(({ id }) => id)
+      return () => reportMail(task, sender, report, { cancelled: tasks.cancelledWith(task.id), waiting: waiting() })
+    }
+  }
+}

@@ -1,0 +1,305 @@
+/** The mail that passes between a Leader and its worker. All text arrives here already masked. */
+import type { Mail } from '../../ledger/schema.ts'
+import {
+  type CheckRun,
+  failedInSetup,
+  isShared,
+  type Order,
+  reasonOfTask,
+  statusOfTask,
+  type Task,
+} from '../../ledger/task.ts'
+import type { Worktree } from '../../ledger/worktree.ts'
+import { type Letter, named, personSaid, seal, SIGNATURE } from '../../protocol/envelope.ts'
+import type { Reason } from '../../protocol/reasons/index.ts'
+import type { NoticeSummary } from '../../protocol/reasons/notices.ts'
+import { type Few, fewOf } from '../../protocol/reasons/table.ts'
+import type { TaskReason } from '../../protocol/reasons/tasks.ts'
+import { inertJson } from '../../util/text.ts'
+import { dataForMail } from '../../wording/data.ts'
+import { toModel } from '../../wording/say.ts'
+import { listOf } from '../../wording/voices.ts'
+import type { Report } from './report.ts'
+
+export interface Sender {
+  readonly id: string
+  readonly title: string | undefined
+}
+
+const STATUS_GUIDANCE =
+  'The first line of your final reply must be "Status: done", or "Status: needs-decision" if you cannot go on without an answer. '
+const FULL_GUIDANCE =
+  'This is a task from a Leader session that the person runs: carry it out within your own permissions and any limits that the person gave you. ' +
+  STATUS_GUIDANCE +
+  'That reply goes to the Leader as your report: give a short summary of what you changed, or your question. A question keeps the task open, and its answer comes to you here.'
+const SHORT_GUIDANCE =
+  'This is another task from a Leader. Carry it out and report as before, starting with the status.'
+const ROOT_GUIDANCE = 'Work in the folder named below: what you change in another checkout is no part of the task.'
+const CHECK_GUIDANCE =
+  'When you have finished, the plugin runs the check below, and the task is done only if that passes.'
+const WORKTREE_GUIDANCE =
+  "You are in a git checkout of your own, without the main checkout's uncommitted and ignored files. Change nothing in the main checkout. " +
+  'You need not commit: when you finish, the plugin makes one commit of the files as they are, without keys, caches and files over 5 MB.'
+const AMENDMENT_GUIDANCE =
+  'This changes the task that you are working on. One final report covers both, starting with the status.'
+const REVISION_GUIDANCE =
+  'This task had ended, and is open again. Its files are as you left them, unless you are told otherwise. Do what follows, and report again, starting with the status.'
+const NEW_CHECK = 'The check of the task has changed, and is the one below.'
+const PLAN_CHECK_GUIDANCE =
+  "The check passed in your checkout, and fails on the plan's branch together with the work of other tasks. That work is now in your checkout. "
+const TAKEN_OUT_GUIDANCE =
+  'The lines in taken_out are not your work, and the target no longer has them: they were discarded, removed or replaced since you began. ' +
+  'Your side of a conflict may still show them, in whole or in part. Keep only your own change, and do not bring them back. '
+
+const PERSON_GUIDANCE = "The words between person-said tags are the person's own, from the board."
+
+/** A letter gets its id when it is posted, and then also its time if it has none. */
+export type UnsentMail = Omit<Mail, 'id' | 'at'> & Partial<Pick<Mail, 'at'>>
+
+function toWorker(
+  task: Task,
+  mail: Pick<UnsentMail, 'mode' | 'at' | 'after' | 'model'>,
+  { said, ...letter }: Omit<Letter, 'task'> & Pick<Order, 'said'>,
+): UnsentMail {
+  const own = said && { guidance: `${letter.guidance} ${PERSON_GUIDANCE}`, annex: personSaid(said) }
+  return { from: task.leader, to: task.worker, loads: true, ...mail, text: seal({ ...letter, ...own, task: task.id }) }
+}
+
+export function toLeader(task: Pick<Task, 'id' | 'leader'>, letter: Omit<Letter, 'task'>): UnsentMail {
+  return { to: task.leader, mode: 'steer', loads: true, text: seal({ ...letter, task: task.id }) }
+}
+
+function outcomeOf(task: Task, worker: Sender): object {
+  return { id: task.id, status: statusOfTask(task), session_id: worker.id, note: reasonOfTask(task) }
+}
+
+export interface BriefContext {
+  readonly briefedBefore: boolean
+  /** The task's folder, in which its check runs. */
+  readonly root: string | undefined
+  /** Where the worker's shell is, if that lasts from call to call and has left the folder. */
+  readonly shellCwd: string | undefined
+  readonly paths: readonly string[] | undefined
+  readonly check: string | undefined
+  readonly worktree:
+    | { readonly branch: string; readonly main_checkout: string; readonly setup_done: string | undefined }
+    | undefined
+  readonly predecessors: readonly { readonly task: Task; readonly report: Report }[]
+}
+
+/** A brief is dated by its approval, which decides whether it may wake a session that the person stopped. */
+export function briefMail(task: Task, order: Order, leader: Sender, context: BriefContext): UnsentMail {
+  const { briefedBefore, root, shellCwd, paths, check, worktree, predecessors } = context
+  const guidance = [
+    briefedBefore ? SHORT_GUIDANCE : FULL_GUIDANCE,
+    root && ROOT_GUIDANCE,
+    check && CHECK_GUIDANCE,
+    worktree && WORKTREE_GUIDANCE,
+  ]
+  const reports = predecessors.map(({ task: earlier, report: { words, evidence } }) => ({
+    id: earlier.id,
+    title: earlier.title,
+    its_workers_words: words,
+    verdict: evidence.verdict,
+    its_ending: toModel(reasonOfTask(earlier)),
+    files_changed: evidence.files_changed,
+    note:
+      task.worktree && !earlier.worktree && !earlier.inWorktreeOf
+        ? `Your worktree has these changes only if they were committed. Otherwise read them in ${task.worktree.repository}.`
+        : undefined,
+  }))
+  return toWorker(
+    task,
+    { mode: order.mode === 'steer' ? 'steer' : 'followup', at: task.createdAt, model: order.model },
+    {
+      kind: 'brief',
+      from: leader.id,
+      headline: `Task ${task.id} ${named(task.title)} from the Leader of session ${named(leader.title)}`,
+      guidance: guidance.filter(Boolean).join(' '),
+      body: order.brief,
+      said: order.said,
+      data: {
+        folder: root,
+        ...worktree,
+        your_shell_is_still_in: shellCwd,
+        paths_claimed_for_you: paths,
+        check,
+        reports_of_earlier_tasks: reports.length > 0 ? reports : undefined,
+      },
+    },
+  )
+}
+
+export function failedCheckMail(
+  task: Task,
+  command: string,
+  { run, runsLeft, onPlan }: { run: CheckRun; runsLeft: number; onPlan?: boolean },
+  leader: string,
+): UnsentMail {
+  return toWorker(
+    task,
+    { mode: 'followup' },
+    {
+      kind: 'check',
+      from: leader,
+      headline: `The check of task ${task.id} ${named(task.title)} failed (${toModel(run.ended)})`,
+      guidance:
+        'They are the failing part of what the check printed. ' +
+        (onPlan ? PLAN_CHECK_GUIDANCE : '') +
+        'Fix the cause, not the check, and report again. ' +
+        `It will run ${runsLeft > 1 ? `up to ${runsLeft} more times` : 'once more'}, and then the task has failed.`,
+      body: run.output,
+      data: { check: command, whole_output: run.log },
+    },
+  )
+}
+
+function changeOf(
+  task: Task,
+  leader: Sender,
+  body: string,
+  said: string | undefined,
+): Omit<Letter, 'guidance'> & Pick<Order, 'said'> {
+  const author = said && !body ? 'the person' : `the Leader of session ${named(leader.title)}`
+  const headline = `Change to task ${task.id} ${named(task.title)} from ${author}`
+  return { kind: 'brief', from: leader.id, headline, body, said }
+}
+
+/** `check` is given where the amendment has changed it. */
+export function amendmentMail(
+  task: Task,
+  {
+    text,
+    said,
+    after,
+    check,
+  }: { text: string; said?: string | undefined; after: string | undefined; check: string | undefined },
+  leader: Sender,
+): UnsentMail {
+  const guidance = check === undefined ? AMENDMENT_GUIDANCE : `${AMENDMENT_GUIDANCE} ${NEW_CHECK}`
+  return toWorker(task, { mode: 'steer', after }, { ...changeOf(task, leader, text, said), guidance, data: { check } })
+}
+
+export function notPutBack(files: readonly string[]): string {
+  return `The task's discarded changes could not be put back into these files, which have changed since: ${listOf(fewOf(files))}.`
+}
+
+export function revisionMail(task: Task, order: Order, leader: Sender, { root, check }: BriefContext): UnsentMail {
+  const letter = { ...changeOf(task, leader, order.brief, order.said), guidance: REVISION_GUIDANCE }
+  return toWorker(task, { mode: 'followup' }, { ...letter, data: { folder: root, check } })
+}
+
+export function retryMail(line: string, after: 'provider' | 'budget'): UnsentMail {
+  const cause = after === 'provider' ? "A failure of the model's provider" : 'The token budget, which is now raised,'
+  const text = `${cause} ended your last turn. Carry on from where you were, and do not redo finished steps. ${SIGNATURE}`
+  const summary: NoticeSummary = { code: after === 'provider' ? 'notice-retry' : 'notice-budget-raised' }
+  return { to: line, mode: 'followup', loads: true, text, summary }
+}
+
+/** This goes with the person's own message to a worker whose task was waiting for it. */
+export function goesOnNotice({ id }: Task): Pick<Mail, 'text' | 'summary'> {
+  const text = `Task ${id} is still open, and the person's message carries it on. ${STATUS_GUIDANCE}${SIGNATURE}`
+  return { text, summary: { code: 'notice-task-goes-on', params: { task: id } } }
+}
+
+export function conflictMail(
+  task: Task,
+  { target, conflict, setup }: Worktree,
+  files: Few,
+  leader: string,
+): UnsentMail {
+  const guidance =
+    `The plugin has merged ${inertJson(target)} into your checkout. Resolve the conflict markers in the files below, keeping what both sides meant, and report again. ` +
+    "The side marked HEAD is the target's. Edit the files: git's index has no conflict, so --ours and --theirs do nothing. " +
+    (conflict?.takenOut ? TAKEN_OUT_GUIDANCE : '') +
+    'A listed file without markers is binary, or was deleted on one side: compare it with your_earlier_commit. ' +
+    `${setup ? 'Run the set-up again if you change a manifest or a lockfile. ' : ''}You need not commit.`
+  return toWorker(
+    task,
+    { mode: 'followup' },
+    {
+      kind: 'brief',
+      from: leader,
+      headline: `Task ${task.id} ${named(task.title)} conflicts with its target branch`,
+      guidance,
+      body: `Resolve the conflicts in ${listOf(files)}.`,
+      data: {
+        your_earlier_commit: conflict?.before,
+        taken_out: conflict?.takenOut?.lines.map(([line]) => line),
+        setup: setup?.command,
+      },
+    },
+  )
+}
+
+/** A Leader hears of the person's own merge with its next turn. */
+export function mergedMail(task: Pick<Task, 'id' | 'leader'>, target: string, commit: string): UnsentMail {
+  const summary: NoticeSummary = { code: 'notice-task-merged', params: { task: task.id } }
+  const text = `The person merged task ${task.id} into ${inertJson(target)} as ${commit}. ${SIGNATURE}`
+  return { to: task.leader, mode: 'inject', loads: false, text, summary }
+}
+
+/** The cancellation never wakes the worker. */
+export function cancellationMail(task: Task, byPerson: boolean): UnsentMail {
+  const summary: NoticeSummary = { code: 'notice-task-cancelled', params: { task: task.id } }
+  const text = `Task ${task.id} was cancelled by ${byPerson ? 'the person' : 'its Leader'}. Do no more work on ${named(task.title)}. Your other work is not affected. ${SIGNATURE}`
+  return { to: task.worker, mode: 'inject', loads: false, text, summary }
+}
+
+const NOTICE_GUIDANCE: Partial<Record<TaskReason['code'], string>> = {
+  'awaits-decision':
+    'Answer with amend_task if the person has already settled this. Otherwise tell them the question: they can answer in that session.',
+  'going-in-circles': 'Tell the person. amend_task with a hint carries the task on, and cancel_task ends it.',
+  'budget-spent': 'Ask the person whether to raise token_budget with amend_task.',
+  silent: 'Tell the person. The task stays open.',
+}
+
+/** `question` has the worker's words, where it has asked for a decision. */
+export function noticeMail(task: Task, worker: Sender, question: string): UnsentMail {
+  const code = reasonOfTask(task)?.code
+  return toLeader(task, {
+    kind: 'notice',
+    from: worker.id,
+    headline: `Task ${task.id} ${named(task.title)} in session ${named(worker.title)} is ${code === 'silent' ? code : statusOfTask(task)}`,
+    guidance:
+      (code && NOTICE_GUIDANCE[code]) ??
+      'Tell the person which session needs them. The task stays open, and its report will follow.',
+    body: question,
+    data: dataForMail({ task: outcomeOf(task, worker) }),
+  })
+}
+
+function remedyFor(task: Task): string {
+  if (task.plan && failedInSetup(task)) return ` amend_task on ${task.plan.id} with setup starts all such tasks again.`
+  return statusOfTask(task) === 'failed' ? ' amend_task takes the task up again, under the same id.' : ''
+}
+
+export function reportMail(
+  task: Task,
+  worker: Sender,
+  { words, evidence, steered, worktree }: Report,
+  others: { readonly cancelled: readonly string[]; readonly waiting: readonly string[] },
+): UnsentMail {
+  const listed = (ids: readonly string[]): readonly string[] | undefined => (ids.length > 0 ? ids : undefined)
+  // The plugin's own check says more than the worker's commands, which task_status still has.
+  const commands = evidence.verdict === 'passed' && { commands: undefined, commands_more: undefined }
+  const steering: Reason | undefined =
+    steered > 0 ? { code: 'person-steered', params: { messages: steered } } : undefined
+  const leftChanges = isShared(task) && evidence.files_changed.length > 0
+  const work = leftChanges ? 'in the shared checkout, and uncommitted unless the worker committed it' : undefined
+  return toLeader(task, {
+    kind: 'report',
+    from: worker.id,
+    headline: `Report on task ${task.id} ${named(task.title)} from session ${named(worker.title)}: ${statusOfTask(task)}`,
+    guidance:
+      "The evidence comes from the worker's log, git and the check. Where the worker's words differ from it, believe the evidence." +
+      remedyFor(task),
+    body: words,
+    data: dataForMail({
+      task: { ...outcomeOf(task, worker), report_missing: words ? undefined : true, steering, worktree, work },
+      evidence: { ...evidence, ...commands },
+      cancelled_with_it: listed(others.cancelled),
+      waiting_for_it: listed(others.waiting),
+    }),
+  })
+}

@@ -1,0 +1,100 @@
+/** What a Leader reads of a plan: its evidence, its report, and the notices of a plan that cannot go on. */
+import { type Plan, tipOf } from '../../ledger/plan.ts'
+import { branchFor, statusOfTask } from '../../ledger/task.ts'
+import { named } from '../../protocol/envelope.ts'
+import type { Reason } from '../../protocol/reasons/index.ts'
+import { currentMask, type Mask } from '../../util/mask.ts'
+import { clipMiddle, oneLine } from '../../util/text.ts'
+import { dataForMail } from '../../wording/data.ts'
+import { toLeader, type UnsentMail } from './letters.ts'
+import { turnsNow } from '../logs/logs.ts'
+import { usageOfPlan } from '../logs/budget.ts'
+import { statedIn, withoutStatus } from '../logs/stated.ts'
+import { answersOf, wordsOf } from '../logs/turns.ts'
+import type { PlanParts } from '../landing/parts.ts'
+import {
+  checkedOf,
+  checksOfWhole,
+  doubtsOf,
+  hasLanded,
+  statusOfPlan,
+  tasksOf,
+  verdictOfPlan,
+} from '../model/standing.ts'
+
+type Parts = Pick<PlanParts, 'host' | 'settings' | 'ledger' | 'reader' | 'lines' | 'tasks'>
+
+const SUMMARY_CHARS = 600
+
+const isHalted = (answer: string): boolean => (statedIn(answer) ?? 'done') !== 'done'
+
+export function evidenceOfPlan({ ledger, tasks }: Parts, plan: Plan, mask: Mask): object {
+  const show = (text: string): string => oneLine(mask(text), 200)
+  const { failed } = checkedOf(plan) ?? {}
+  const commands = failed ? [failed.command] : checksOfWhole(ledger.data, plan)
+  const changes = plan.ended?.changes
+  return {
+    verdict: verdictOfPlan(ledger.data, plan) ?? 'unchecked',
+    check:
+      commands.length > 0 ? { command: commands.map(show).join('; '), ...failed?.run, passed: undefined } : undefined,
+    findings: doubtsOf(ledger.data, plan),
+    files_changed: changes?.names.map(show) ?? [],
+    files_changed_more: changes ? changes.files - changes.names.length : 0,
+    diffstat: changes && { files: changes.files, added: changes.addedLines, removed: changes.removedLines },
+    left_out: changes?.leftOut.length
+      ? changes.leftOut.map(({ path, reason }) => ({ path: show(path), reason }))
+      : undefined,
+    left_out_more: changes?.leftOutMore || undefined,
+    usage: usageOfPlan(tasks, plan.id),
+  }
+}
+
+function toLeaderOf({ lines }: Parts, plan: Plan, letter: Omit<Parameters<typeof toLeader>[1], 'from'>): UnsentMail {
+  return toLeader(plan, { ...letter, from: lines.current(plan.leader) })
+}
+
+/** `plan` is the plan as it has ended. */
+export async function planReport(parts: Parts, plan: Plan): Promise<UnsentMail> {
+  const { host, ledger, settings } = parts
+  const mask = await currentMask(host)
+  const all = tasksOf(ledger.data, plan)
+  const landed = all.filter(hasLanded)
+  const room = Math.max(100, Math.min(SUMMARY_CHARS, Math.floor((2 * settings().reportMaxChars) / landed.length)))
+  const summaries = landed.map(async task => {
+    // A task that has landed has had its questions answered.
+    const turns = (await turnsNow(parts, task)).filter(turn => !answersOf([turn]).some(isHalted))
+    const words = withoutStatus(mask(wordsOf(turns)))
+    return `${task.id} ${task.title}${words && ': '}${clipMiddle(oneLine(words, Infinity), room)}`
+  })
+  const status = statusOfPlan(ledger.data, plan)
+  const givenUp = all.filter(task => statusOfTask(task) === 'cancelled').map(({ id }) => id)
+  return toLeaderOf(parts, plan, {
+    kind: 'report',
+    headline: `Report on plan ${plan.id} ${named(plan.title)}: ${status}`,
+    guidance:
+      status === 'failed'
+        ? 'The tasks passed one by one, and their work fails the check of the whole. Put the task at fault right with amend_task.'
+        : givenUp.length > 0
+          ? 'Some of its tasks were cancelled. Ask the person whether to merge or to discard the rest.'
+          : `Call merge_task with ${plan.id} now: its card is the person's review.`,
+    body: (await Promise.all(summaries)).join('\n\n'),
+    data: dataForMail({
+      task: { id: plan.id, status, branch: branchFor(plan.id), commit: tipOf(plan).slice(0, 12) },
+      evidence: evidenceOfPlan(parts, plan, mask),
+      cancelled_with_it: givenUp.length > 0 ? givenUp : undefined,
+    }),
+  })
+}
+
+export function planNotice(parts: Parts, plan: Plan, status: 'paused' | 'blocked', note: Reason): UnsentMail {
+  return toLeaderOf(parts, plan, {
+    kind: 'notice',
+    headline: `Plan ${plan.id} ${named(plan.title)} is ${status}`,
+    guidance:
+      status === 'paused'
+        ? `Ask the person whether to raise token_budget, with amend_task on ${plan.id}.`
+        : 'Tell the person. The plugin keeps trying, and the plan goes on once the cause is gone.',
+    body: '',
+    data: dataForMail({ task: { id: plan.id, status, note } }),
+  })
+}

@@ -1,0 +1,99 @@
+/** Decides when a pending task may start. */
+import type { Ownership } from '../../claims/parts.ts'
+import { unmetNeeds } from '../../host/needs.ts'
+import type { LedgerData } from '../../ledger/schema.ts'
+import {
+  hasWords,
+  awaitsDecision,
+  failedInSetup,
+  isInPlan,
+  isOpen,
+  isUnderWay,
+  orderOf,
+  reasonOfTask,
+  statusOfTask,
+  type Task,
+} from '../../ledger/task.ts'
+import type { TaskReason } from '../../protocol/reasons/tasks.ts'
+import { haltOf } from '../../sessions/lines/state.ts'
+import type { Facts } from '../../sessions/log/facts.ts'
+import { advance, type AdvanceParts } from './advance.ts'
+import { ownerOf } from '../model/owner.ts'
+import { budgetSpentBy } from '../logs/budget.ts'
+import type { Outages } from './outages.ts'
+
+export type AdmissionParts = AdvanceParts & { readonly outages: Pick<Outages, 'isDown'> }
+
+/** Says what `task` still waits for of `earlier`. Two tasks in one worktree see each other's work without a merge. */
+function awaitedOf(data: LedgerData, earlier: Task, task: Task): 'complete' | 'merged' | 'landed' | undefined {
+  const owner = ownerOf(data, earlier)
+  if (!owner || owner.id === task.inWorktreeOf) return statusOfTask(earlier) === 'completed' ? undefined : 'complete'
+  const hasArrived = !isOpen(earlier) && owner.worktree.merged
+  if (!isInPlan(earlier)) return hasArrived ? undefined : 'merged'
+  return earlier.plan?.id !== task.plan?.id ? 'merged' : hasArrived ? undefined : 'landed'
+}
+
+function awaitedTasks(data: LedgerData, task: Task): TaskReason | undefined {
+  const awaited = data.tasks
+    .filter(each => task.after.includes(each.id))
+    .map(earlier => ({ earlier, until: awaitedOf(data, earlier, task) }))
+    .filter(({ until }) => until)
+  const broken = awaited.find(({ earlier }) => !isOpen(earlier) && statusOfTask(earlier) !== 'completed')
+  if (broken) return { code: 'awaits-repair', params: { task: broken.earlier.id } }
+  const until = awaited.find(each => each.until !== 'complete')?.until ?? awaited[0]?.until
+  return until && { code: 'awaits-task', params: { task: awaited.map(({ earlier }) => earlier.id).join(', '), until } }
+}
+
+function awaitsRepair(task: Task): boolean {
+  return reasonOfTask(task)?.code === 'awaits-repair'
+}
+
+function obstacleTo(
+  { host, ledger, lines, settings, tasks, outages }: AdmissionParts,
+  { claims, queue }: Ownership,
+  task: Task,
+  leader: Facts,
+): TaskReason | undefined {
+  const all = ledger.data.tasks
+  const awaited = awaitedTasks(ledger.data, task)
+  if (awaited) return awaited
+  // The set-up that has failed for one task of a plan would fail for the next too.
+  const broken =
+    task.plan && !task.worktree?.checkout && all.find(each => each.plan?.id === task.plan?.id && failedInSetup(each))
+  if (broken) return { code: 'awaits-repair', params: { task: broken.id } }
+
+  const sameWorker = all.filter(each => each.worker === task.worker && isOpen(each))
+  // A task that waits for a failed one may wait for ever, so it does not hold up its worker's later tasks.
+  const ahead =
+    sameWorker.find(isUnderWay) ??
+    sameWorker.find(each => each.leader === task.leader && (each === task || !awaitsRepair(each)))
+  if (ahead?.leader === task.leader && awaitsDecision(ahead))
+    return { code: 'worker-awaits-decision', params: { task: ahead.id } }
+  if (ahead && ahead.id !== task.id)
+    return { code: 'worker-busy', params: ahead.leader === task.leader ? { task: ahead.id } : {} }
+  if (host.isArchived(leader.header.id)) return { code: 'leader-archived' }
+  if (haltOf(lines.record(task.leader), leader)) return { code: 'leader-halted' }
+  const order = orderOf(task)
+  const { provider } = order?.model ?? host.live(lines.current(task.worker))?.model() ?? host.defaultModel()
+  // A task that is only to be checked again makes no request.
+  const spent = hasWords(order) ? budgetSpentBy(ledger.data, tasks, task) : undefined
+  if (spent) return spent
+  if (hasWords(order) && outages.isDown(provider)) return { code: 'provider-down', params: { name: provider } }
+  const { maxWorkers } = settings()
+  if (all.filter(each => each.leader === task.leader && isUnderWay(each) && !awaitsDecision(each)).length >= maxWorkers)
+    return { code: 'no-free-slot', params: { maxWorkers } }
+
+  const paths = order?.paths
+  const members = paths ? unmetNeeds('peers', host) : []
+  if (members.length > 0) return { code: 'claims-unavailable', params: { members } }
+  queue.advance()
+  const [held] = claims.against(task.worker, paths ?? [])
+  return held && { code: 'paths-held', params: { path: held.path } }
+}
+
+/** Gives a pending task its slot and its paths, both at once, or else records what it waits for. */
+export async function admit(parts: AdmissionParts, id: string, leader: Facts): Promise<void> {
+  await advance(parts, id, (task, ownership) =>
+    task.state.kind === 'pending' ? { kind: 'obstacle', why: obstacleTo(parts, ownership, task, leader) } : undefined,
+  )
+}

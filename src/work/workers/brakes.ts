@@ -1,0 +1,70 @@
+/** Stops a task's sessions before their next request, once they go round in a circle or have spent their budget. */
+import type { ComingStep, LiveSession } from '../../host/port.ts'
+import { type Task, taskUnderWay } from '../../ledger/task.ts'
+import { kindOf } from '../../protocol/mail-ids.ts'
+import type { TaskReason } from '../../protocol/reasons/tasks.ts'
+import { openTurn } from '../../sessions/log/facts.ts'
+import type { Circle } from '../../sessions/log/repeats.ts'
+import { labelOf } from '../../sessions/log/side-effects.ts'
+import { currentMask } from '../../util/mask.ts'
+import { oneLine } from '../../util/text.ts'
+import { advance, type AdvanceParts } from './advance.ts'
+import { turnsNow, withDelegated } from '../logs/logs.ts'
+import type { TaskParts } from '../parts.ts'
+import type { TaskTurn } from '../logs/turns.ts'
+import { budgetSpentBy, hasBudget, usageIn } from '../logs/budget.ts'
+import { circleOf } from './circles.ts'
+
+type Parts = AdvanceParts & Pick<TaskParts, 'post'>
+
+/** A turn that a peer's message or the person began is not the task's, and costs it nothing. */
+function isStepOf(
+  task: Task,
+  turns: readonly TaskTurn[],
+  parts: Parts,
+  session: LiveSession,
+  step: ComingStep,
+): boolean {
+  const facts = parts.reader.of(session)
+  if (session.id !== session.rootId) return turns.some(own => own.facts === facts)
+  if (!step.opens) return turns.some(({ turn }) => turn === openTurn(facts))
+  return turns.length > 0 && step.mail.every(id => task.briefs.includes(id) || kindOf(id) === 'claim')
+}
+
+async function reasonFor(
+  { host, reader }: Parts,
+  session: LiveSession,
+  { calls, rounds }: Circle,
+): Promise<TaskReason> {
+  const last = reader.of(session).recentCalls.at(-1)
+  const call = last ? labelOf({ ...last, args: calls[0]?.args }) : ''
+  const mask = await currentMask(host)
+  return { code: 'going-in-circles', params: { call: oneLine(mask(call), 200), rounds: Math.floor(rounds) } }
+}
+
+async function holdsStep(parts: Parts, session: LiveSession, step: ComingStep): Promise<boolean> {
+  const { host, ledger, reader, lines, tasks } = parts
+  const task = taskUnderWay(tasks.all, lines.of(session.rootId))
+  if (!task) return false
+  const circle = await circleOf(host, session, reader.of(session))
+  if (!circle && !hasBudget(ledger.data, task)) return false
+  const turns = await withDelegated(parts, await turnsNow(parts, task))
+  tasks.noteUsage(task.id, usageIn(turns))
+  const why = budgetSpentBy(ledger.data, tasks, task) ?? (circle && (await reasonFor(parts, session, circle)))
+  if (!why || !isStepOf(task, turns, parts, session, step)) return false
+  // A subagent's end wakes its parent, which then decides what to do, or is stopped at its own next step.
+  if (session.id !== session.rootId) return true
+  const turn = { session: session.id, turn: reader.of(session).turns.at(-1)?.number ?? 0 }
+  await advance(parts, task.id, () => ({ kind: 'held', turn, why }))
+  return true
+}
+
+export function startBrakes(parts: Parts): void {
+  const { host, ledger, post, tasks } = parts
+  host.hook('holdsStep', (session, step) => holdsStep(parts, session, step))
+  post.holdWhile(({ id, to }) => {
+    const task = taskUnderWay(tasks.all, to)
+    const isTasks = task && (task.briefs.includes(id) || kindOf(id) === 'claim')
+    return isTasks && budgetSpentBy(ledger.data, tasks, task) ? { code: 'held-budget' } : undefined
+  })
+}

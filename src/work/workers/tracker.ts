@@ -1,0 +1,137 @@
+import type { Task } from '../../ledger/task.ts'
+import { isOpen, isUnderWay, orderOf } from '../../ledger/task.ts'
+import { causeOf } from '../../protocol/refusal.ts'
+import { currentMask } from '../../util/mask.ts'
+import { Reconciler } from '../../util/reconciler.ts'
+import { admit } from './admission.ts'
+import { advance } from './advance.ts'
+import { ownerOf } from '../model/owner.ts'
+import { retire } from './upkeep.ts'
+import { gather, observeWorker } from './observe-worker.ts'
+import type { TaskParts } from '../parts.ts'
+import type { Outages } from './outages.ts'
+import { SideJobs } from './side-jobs.ts'
+import { startTask } from './start.ts'
+import { stopWork } from './stop-work.ts'
+import { verify } from '../landing/verify.ts'
+
+type Parts = Pick<
+  TaskParts,
+  | 'host'
+  | 'problems'
+  | 'settings'
+  | 'onSettings'
+  | 'ledger'
+  | 'reader'
+  | 'lines'
+  | 'lineStore'
+  | 'directory'
+  | 'activity'
+  | 'post'
+  | 'holders'
+  | 'ownership'
+  | 'tasks'
+  | 'checkouts'
+  | 'changes'
+> & { readonly outages: Outages }
+
+/** In these states, a change to another task of the same Leader can be what a task waits for. */
+const AWAITS_OTHERS: readonly string[] = ['pending', 'suspended', 'paused']
+
+/**
+ * Looks at the open tasks of a worker whenever something may have changed for them. It remembers nothing that the
+ * ledger and the logs do not, so the same step serves a live event and the first look after a crash.
+ */
+export class Tracker {
+  readonly #reconciler: Reconciler
+  readonly #sideJobs: SideJobs
+
+  constructor(private readonly parts: Parts) {
+    this.#reconciler = new Reconciler('Following a task', parts.problems, worker => this.#step(worker))
+    this.#sideJobs = new SideJobs(parts)
+  }
+
+  start(): void {
+    const { host, activity, tasks } = this.parts
+    activity.onChange(line => {
+      for (const task of tasks.all) {
+        const concerned = task.worker === line || (task.leader === line && AWAITS_OTHERS.includes(task.state.kind))
+        if (concerned && isOpen(task)) this.#reconciler.poke(task.worker)
+      }
+    })
+    const lookAtAll = (): void => {
+      for (const { state, worker } of tasks.all) if (state.kind !== 'ended') this.#reconciler.poke(worker)
+    }
+    host.on('reminders', lookAtAll)
+    this.parts.onSettings(lookAtAll)
+    host.onStop(() => this.#reconciler.stop())
+    lookAtAll()
+  }
+
+  /** Brings a worker's tasks up to date, then runs `work` while the tracker leaves them alone. */
+  async withWorker<T>(worker: string, work: () => Promise<T>): Promise<T> {
+    await this.refresh(worker)
+    try {
+      return await this.#reconciler.exclusive(worker, work)
+    } finally {
+      this.#reconciler.poke(worker)
+    }
+  }
+
+  refresh(worker: string): Promise<void> {
+    return this.#reconciler.run(worker)
+  }
+
+  async #step(worker: string): Promise<void> {
+    const { tasks } = this.parts
+    const own = tasks.all.filter(task => task.worker === worker)
+    for (const { id, state } of own) if (state.kind === 'stopping') await stopWork(this.parts, id)
+    // The task under way goes first, since its ending frees the worker for the next.
+    for (const { id } of [...own.filter(isUnderWay), ...own.filter(({ state }) => state.kind === 'pending')]) {
+      const task = tasks.find(id)
+      if (task && isOpen(task)) await (orderOf(task) ? this.#begin(task) : this.#follow(task))
+    }
+  }
+
+  async #begin({ id, leader: line }: Task): Promise<void> {
+    const { ledger, lines, reader, tasks } = this.parts
+    const leader = await reader.read(lines.current(line))
+    if (!leader) return void (await advance(this.parts, id, () => ({ kind: 'leader-gone' })))
+    await admit(this.parts, id, leader)
+    const task = tasks.find(id)
+    const owner = task?.state.kind === 'starting' && ownerOf(ledger.data, task)
+    if (!owner) return this.#failOnError(id, () => startTask(this.parts, id, leader))
+    this.#sideJobs.start(id, 'Making a checkout', async (starting, signal) => {
+      const start = async (): Promise<void> => {
+        const folder = await this.parts.checkouts.prepare(owner.id, starting, signal)
+        await this.#reconciler.exclusive(starting.worker, () => startTask(this.parts, id, leader, folder))
+      }
+      await this.#failOnError(id, start, signal)
+      await retire(this.parts, owner.id)
+    })
+  }
+
+  async #failOnError(id: string, start: () => Promise<void>, signal?: AbortSignal): Promise<void> {
+    try {
+      await start()
+    } catch (error) {
+      const cause = causeOf(error, await currentMask(this.parts.host))
+      if (!signal?.aborted) await advance(this.parts, id, () => ({ kind: 'worker-not-started', cause }))
+    }
+  }
+
+  async #follow(task: Task): Promise<void> {
+    const gathered = await gather(this.parts, task)
+    const step = await advance(this.parts, task.id, current => {
+      const seen = observeWorker(this.parts, current, gathered)
+      const progress = seen?.kind === 'worker-seen' ? seen.progress : undefined
+      if (progress?.status === 'running' && progress.lookAgainMs)
+        this.#reconciler.pokeIn(task.worker, progress.lookAgainMs)
+      return seen
+    })
+    for (const effect of step?.effects ?? []) {
+      if (effect.kind !== 'verify') continue
+      this.#sideJobs.start(task.id, "Checking a task's work", (now, signal) => verify(this.parts, now, effect, signal))
+    }
+  }
+}
