@@ -11,7 +11,7 @@ import { folderUntilExit, ROOT } from './install.ts'
  */
 const ALONE = `
   crash-task checkout-crashes task-endless-job crash-plan changed-host crash-handoff upgrade doctor privacy crash-send presets
-  soak ledger-upgrade privacy-run demo install
+  upgrade-home soak ledger-upgrade privacy-run demo install
 `
   .trim()
   .split(/\s+/)
