@@ -10,10 +10,8 @@ import { refusalFor } from '../wording/say.ts'
 import { expandBraces, globsMeet, hasWildcard, isBalanced } from './glob.ts'
 import { entryAt, spellingOf, statOf } from './spelling.ts'
 
-/** This folder of a repository holds the worktrees of tasks. */
+/** Release 0.1 kept the worktrees of tasks in this folder of a repository. */
 export const WORKTREES = '.dsh-worktrees'
-
-const WORKTREE = /^.*\/\.dsh-worktrees\/[^/]+/
 
 export function under(base: string, other: string): boolean {
   // Paths of one workspace start alike, so the cheap tests come first.
@@ -95,9 +93,6 @@ export function overlap(one: Area, other: Area): boolean {
 
 function reaches(outer: Area, inner: Area): boolean {
   if (!under(outer.base, inner.base)) return false
-  // A task's worktree lies inside the repository, but is no part of its checkout.
-  const apart = WORKTREE.exec(outer.base)?.[0] !== WORKTREE.exec(inner.base)?.[0]
-  if (apart && !outer.base.endsWith(`/${WORKTREES}`)) return false
   if (outer.except?.some(base => under(base, inner.base))) return false
   if (!outer.globs && (!inner.globs || outer.base !== inner.base || outer.folder)) return true
   const theirs = globsOf(inner, outer.base, outer)

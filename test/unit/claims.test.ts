@@ -32,8 +32,6 @@ for (const [one, other, expected] of [
   ['*/', 'src/deep/a.ts', true],
   ['app/[id]/*.tsx', 'app/[id]/page.tsx', true],
   ['app/[id]/*.tsx', 'app/i/page.tsx', false],
-  ['.', '.dsh-worktrees/T-1/a.ts', false],
-  ['.dsh-worktrees', '.dsh-worktrees/T-1/a.ts', true],
 ] as const) {
   test(`${one} and ${other} ${expected ? 'overlap' : 'are apart'}`, () => {
     assert.deepEqual([overlap(area(one), area(other)), overlap(area(other), area(one))], [expected, expected])
