@@ -1,5 +1,6 @@
 /** This file says what some lines of work changed in a stretch of time, whatever others did to the same files. */
 import { join, relative } from 'node:path'
+import type { LineCounts } from '../disk/git/changes.ts'
 import { stepsTo } from '../disk/files.ts'
 import { spellingOf } from '../disk/spelling.ts'
 import type { Host } from '../host/port.ts'
@@ -12,7 +13,7 @@ import { pathIn } from './seeing/paths.ts'
 import { inBatches } from './seeing/repository.ts'
 import { textOf } from './seeing/survival.ts'
 import { replay, versionsIn } from './undo/replay.ts'
-import { countLines, type LineCounts } from './undo/scratch.ts'
+import { countLines } from './undo/scratch.ts'
 import type { Version } from './version.ts'
 
 export interface WorkParts {

@@ -1,7 +1,7 @@
 /** These are the questions that the record asks git. Git runs in DSH's sandbox, and can only read. */
 import { readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { changesBetween, SUBMODULE_MODE } from '../../disk/git/changes.ts'
+import { changesBetween, STATUS_FORMAT, statusEntryIn, SUBMODULE_MODE } from '../../disk/git/changes.ts'
 import { Git } from '../../disk/git/git.ts'
 import { entryAt } from '../../disk/spelling.ts'
 import type { Host } from '../../host/port.ts'
@@ -82,17 +82,22 @@ export class Repository {
     return this.commitStamp() + [entryAt(this.root)?.ino, stampAt(this.gitDir, 'index'), ...rules].join()
   }
 
-  /** Lists what differs from the commit in `paths`, or everywhere if there are none. */
+  /** Lists what differs from the commit in `paths`, or everywhere if there are none. A repository inside is left out. */
   async status(paths: readonly string[], untracked: 'all' | 'no'): Promise<Status> {
-    const fixed = ['--porcelain=v2', '-z', '--branch', '--no-ahead-behind', '--no-renames', '--ignore-submodules=all']
+    const fixed = [...STATUS_FORMAT, '--branch', '--no-ahead-behind']
     const others = [`--untracked-files=${untracked}`, ...(untracked === 'all' ? ['--ignored=matching'] : [])]
     const lines = await this.git.list(...(await this.#withoutFilters()), 'status', ...fixed, ...others, '--', ...paths)
     const head = lines.find(line => line.startsWith('# branch.oid '))?.split(' ')[2]
     if (!head) throw new TooManyFiles('git status named no commit')
     const [entries, ignored, pace] = [new Map<string, Entry>(), [] as string[], new Pace()]
     for (const line of lines) {
-      if (line.startsWith('! ')) ignored.push(line.slice(2).replace(/\/$/, ''))
-      else if (!line.startsWith('# ')) addEntry(entries, line)
+      const entry = statusEntryIn(line)
+      if (entry?.state === '!') ignored.push(entry.path)
+      // After `git rm --cached`, a file is listed twice, and the first line has what the commit holds.
+      else if (entry?.isFile && !entries.has(entry.path)) {
+        const { path, oldMode, oldId, mode, newId } = entry
+        entries.set(path, { base: versionOf(oldMode, oldId), staged: versionOf(mode, newId) })
+      }
       if (pace.isDue) await pace.rest()
     }
     return { head: head === '(initial)' ? objectId(Buffer.alloc(0), this.format, 'tree') : head, entries, ignored }
@@ -178,18 +183,4 @@ export class Repository {
     }
     return this.#noFilters.options
   }
-}
-
-/** Reads one line of `git status --porcelain=v2`. A repository inside the work tree ends in a slash, and is left out. */
-function addEntry(entries: Map<string, Entry>, line: string): void {
-  if (line.startsWith('? ')) {
-    const path = line.slice(2)
-    // After `git rm --cached`, a file is listed twice, and the first line has what the commit holds.
-    if (!path.endsWith('/') && !entries.has(path)) entries.set(path, { base: null, staged: null })
-    return
-  }
-  const ordinary = /^1 .. N\.{3} (\d+) (\d+) \d+ (\w+) (\w+) (.*)/s.exec(line)
-  const unmerged = /^u .. N\.{3} \d+ (\d+) (\d+) \d+ \w+ (\w+) (\w+) (.*)/s.exec(line)
-  const [, mode = '', stagedMode = '', id = '', stagedId = '', path] = ordinary ?? unmerged ?? []
-  if (path) entries.set(path, { base: versionOf(mode, id), staged: versionOf(stagedMode, stagedId) })
 }

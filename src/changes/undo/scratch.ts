@@ -2,14 +2,10 @@
 import { mkdir, mkdtemp, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { remove } from '../../disk/files.ts'
+import { diffIn, type LineCounts } from '../../disk/git/changes.ts'
 import { Git } from '../../disk/git/git.ts'
 import type { Host } from '../../host/port.ts'
 import { SCRATCH, type Store } from '../store/store.ts'
-
-export interface LineCounts {
-  readonly added: number
-  readonly removed: number
-}
 
 async function withFiles<T>(
   host: Host,
@@ -58,11 +54,8 @@ export function countLines(
   ])
   return withFiles(host, store, files, async git => {
     const options = ['--no-index', '--numstat', '-z', '--no-renames', '--no-ext-diff', '--no-textconv']
-    const output = (await git.find('-c', 'core.autocrlf=false', 'diff', ...options, 'old', 'new')).join('\n')
-    const counts = pairs.map(() => ({ added: 0, removed: 0 }))
-    for (const [, added, removed, index] of output.matchAll(/(\d+)\t(\d+)\t\nold\/(\d+)/g)) {
-      counts[Number(index)] = { added: Number(added), removed: Number(removed) }
-    }
-    return counts
+    const fields = await git.find('-c', 'core.autocrlf=false', 'diff', ...options, 'old', 'new')
+    const counts = new Map(diffIn(`${fields.join('\0')}\0`).counts.map(({ path, lines }) => [path, lines]))
+    return pairs.map((_, index) => counts.get(`new/${index}`) ?? { added: 0, removed: 0 })
   })
 }

@@ -1,7 +1,7 @@
 /** This file reads the difference between two commits. It names files to git by object, and never by path. */
 import { LRUCache } from 'lru-cache'
 import { MODES } from '../../changes/version.ts'
-import { SUBMODULE_MODE } from '../../disk/git/changes.ts'
+import { countedChangesBetween, SUBMODULE_MODE } from '../../disk/git/changes.ts'
 import type { Git } from '../../disk/git/git.ts'
 import type { DiffFile, DiffNote } from '../../protocol/views.ts'
 import { roleOf } from '../../checks/yardstick.ts'
@@ -13,9 +13,6 @@ const LISTS_KEPT = 4
 
 /** No program that the repository's configuration or attributes name may run, or change what is shown. */
 const PLAIN = ['--no-ext-diff', '--no-textconv', '--no-color']
-
-const RAW = /:(\d+) (\d+) (\w+) (\w+) (?:R\d+\0([^\0]+)|[ADMT])\0([^\0]+)\0/gy
-const COUNTS = /(\d+|-)\t(\d+|-)\t(?:\0[^\0]+\0)?[^\0]+\0/gy
 
 interface Side {
   readonly mode: string
@@ -31,18 +28,14 @@ interface Entry {
 /** The difference of two commits never changes, and the page asks for its files one by one. */
 const lists = new LRUCache<string, ReadonlyMap<string, Entry>>({ max: LISTS_KEPT })
 
-function sideOf(mode = '', id = ''): Side | undefined {
+function sideOf(mode: string, id: string): Side | undefined {
   return Number(mode) === 0 ? undefined : { mode, id }
 }
 
 async function list(git: Git, from: string, to: string): Promise<ReadonlyMap<string, Entry>> {
-  const options = ['-r', '-z', '--raw', '--numstat', '-M', '-l1000', '--ignore-submodules=none', ...PLAIN]
-  const output = await git.run('diff-tree', ...options, from, to)
-  const raw = [...output.matchAll(RAW)]
-  const counts = [...output.slice(raw.reduce((length, [text]) => length + text.length, 0)).matchAll(COUNTS)]
-  const entries = raw.map(([, oldMode, newMode, oldId, newId, oldPath, path = ''], index): [string, Entry] => {
-    const [before, after] = [sideOf(oldMode, oldId), sideOf(newMode, newId)]
-    const [added, removed] = [1, 2].map(group => Number(counts[index]?.[group])).filter(Number.isInteger)
+  const changes = await countedChangesBetween(git, from, to, '-M', '-l1000', ...PLAIN)
+  const entries = changes.map(({ path, from: oldPath, added, removed, ...change }): [string, Entry] => {
+    const [before, after] = [sideOf(change.oldMode, change.oldId), sideOf(change.mode, change.newId)]
     const kind = oldPath ? 'renamed' : !before ? 'added' : after ? 'changed' : 'deleted'
     const role = roleOf(path) ?? roleOf(oldPath ?? '')
     return [path, { file: { path, from: oldPath, kind, added, removed, role }, before, after }]
