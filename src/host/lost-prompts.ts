@@ -20,6 +20,11 @@ interface Event {
   }
 }
 
+/** Says whether the message with this id has entered the conversation. */
+export function isLogged(log: readonly unknown[], id: string): boolean {
+  return (log as readonly Event[]).some(({ type, data }) => type === 'user/message' && data.id === id)
+}
+
 /**
  * Finds the person's prompts that a restart lost. A step takes its messages from the queue, saves the log, perhaps
  * compacts, and only then records them, so a crash in between loses them. Those come first, and then the prompts that

@@ -148,7 +148,10 @@ export interface Queue {
    * down after `stop`. This starts no turn.
    */
   requeueLostPrompts(stop: LogPosition | undefined): void
-  /** Moves the person's prompts and fired reminders to a queue, without waking it. After a crash, call it again. */
+  /**
+   * Moves the person's prompts and fired reminders to a queue, without waking it. After a crash, call it again. One
+   * that either session has taken is then left in neither queue.
+   */
   movePromptsTo(successor: Queue): Promise<void>
   /** Ends the open turn. What the person has queued still runs. */
   stopTurn(reason: string): void

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { PersonLanguage } from './language.ts'
-import { lostPrompts } from './lost-prompts.ts'
+import { isLogged, lostPrompts } from './lost-prompts.ts'
 import { isMail, isPrompt, isReminder, messageOfOurs, textIn } from './messages.ts'
 import type { DeliveryMode, LogPosition, OutgoingMessage, Queue, QueuedPrompt } from './port.ts'
 import type { Agent, Message } from './services.ts'
@@ -103,7 +103,10 @@ export class AgentQueue implements Queue {
   }
 
   async movePromptsTo(successor: AgentQueue): Promise<void> {
-    const prompts = this.messages().filter(message => isPrompt(message) || isReminder(message))
+    // A crash can leave a prompt in both queues, and the person can wake either session before the move goes on.
+    this.#withdrawTakenBy(successor)
+    successor.#withdrawTakenBy(this)
+    const prompts = this.#movable()
     for (const prompt of prompts.filter(each => !successor.#holds(each))) {
       successor.agent.inbox.append(this.agent.inbox.nextStep.includes(prompt) ? 'next-step' : 'next-turn', prompt)
     }
@@ -111,7 +114,7 @@ export class AgentQueue implements Queue {
     await successor.flush()
     // A prompt that has left this queue was taken or removed meanwhile, so the successor must not run it too.
     for (const { id } of prompts) if (!this.agent.inbox.remove(id)) successor.withdraw(id)
-    await this.flush()
+    await Promise.all([this.flush(), successor.flush()])
   }
 
   stopTurn(reason: string): void {
@@ -132,6 +135,16 @@ export class AgentQueue implements Queue {
     if (!afterHalt) return
     this.#putBack(unlogged)
     if (afterHalt === 'run' && (this.agent.inbox.nextTurn.length > 0 || this.prompts() > 0)) this.wake()
+  }
+
+  #movable(): Message[] {
+    return this.messages().filter(message => isPrompt(message) || isReminder(message))
+  }
+
+  #withdrawTakenBy(other: AgentQueue): void {
+    for (const { id } of this.#movable()) {
+      if (other.hasTaken(id) || isLogged(other.agent.session.snapshotEvents(), id)) this.withdraw(id)
+    }
   }
 
   #holds({ id }: Message): boolean {
