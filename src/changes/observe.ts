@@ -47,11 +47,7 @@ export function jobOf(outcome: ToolOutcome): string | undefined {
 }
 
 /** The log knows of a job from its start, and DSH's list of background work only from the end of its call. */
-export function isJobRunning(
-  { host, reader }: Pick<Parts, 'host' | 'reader'>,
-  session: LiveSession,
-  id: string,
-): boolean {
+function isJobRunning({ host, reader }: Parts, session: LiveSession, id: string): boolean {
   if (host.live(session.id) !== session) return false
   const logged = reader.of(session).jobs.get(id)
   return (logged !== undefined && !logged.ended) || session.background().some(work => work.id === id)

@@ -1,6 +1,7 @@
 /** These lists say what is uncommitted, what was lost, and what the record does not cover. They change nothing. */
 import { join } from 'node:path'
 import type { Gap } from '../protocol/reasons/changes.ts'
+import type { LossView } from '../protocol/views.ts'
 import { fewOf } from '../protocol/reasons/table.ts'
 import type { Change } from './change.ts'
 import type { Changes } from './changes.ts'
@@ -21,21 +22,11 @@ export interface Uncommitted {
   readonly changes: readonly Change[]
 }
 
-export interface Loss {
-  /** This is the top of the folder, which with `id` says which loss is meant. */
-  readonly root: string
-  readonly id: number
-  /** The path starts at `root`. */
-  readonly path: string
-  readonly at: number
+export interface Loss extends LossView {
   /** The work was that of these lines, or of `PERSON`. */
   readonly owners: readonly string[]
   /** One of these lines did it. */
   readonly by: readonly string[]
-  /** The call did not name the file, so the person may have done it while the command ran. */
-  readonly mayBePersons: boolean
-  readonly wasDeleted: boolean
-  readonly canRestore: boolean
 }
 
 export interface Reversible {

@@ -268,13 +268,16 @@ export interface UndoResult {
 }
 
 export interface LossView {
+  /** This is the top of the folder, which with `id` says which loss is meant. */
   readonly root: string
   readonly id: number
+  /** The path starts at `root`. */
   readonly path: string
   readonly at: number
   /** These are sessions. An entry of `null` stands for the person. */
   readonly owners: readonly (string | null)[]
   readonly by: readonly (string | null)[]
+  /** The call did not name the file, so the person may have done it while the command ran. */
   readonly mayBePersons: boolean
   readonly wasDeleted: boolean
   readonly canRestore: boolean

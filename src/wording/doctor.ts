@@ -6,7 +6,7 @@ import { FEATURES_IN_CHINESE } from './refusals.ts'
 import { lackOf, type Localized } from './voices.ts'
 
 /** Each key is the English name of a check, and its value is the Chinese name. */
-export const CHECK_NAMES = {
+const CHECK_NAMES = {
   ...FEATURES_IN_CHINESE,
   settings: '设置',
   ledger: '账本',

@@ -1,6 +1,7 @@
 /** This file spells out the git commands that a line runs without showing them: in submodules, and through an alias. */
 import { readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import { bashWord } from '../../util/quote.ts'
 import type { Host } from '../../host/port.ts'
 import { isWithin } from '../../util/paths.ts'
 import { Git } from '../git/git.ts'
@@ -35,9 +36,7 @@ function submodulesOf(checkout: string): string[] {
 }
 
 function quoted(words: Words): string {
-  return words
-    .map(word => (word === undefined ? '"$unknown"' : `'${word.replaceAll("'", String.raw`'\''`)}'`))
-    .join(' ')
+  return words.map(word => (word === undefined ? '"$unknown"' : bashWord(word))).join(' ')
 }
 
 /** Gives the command line that a git command in effect runs in each submodule. */

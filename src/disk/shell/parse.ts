@@ -43,7 +43,7 @@ interface Shell {
 }
 
 /** A longer line is not parsed, since DSH's one thread would stand still meanwhile. */
-export const MAX_LINE_CHARS = 64_000
+const MAX_LINE_CHARS = 64_000
 /** What is nested more deeply counts as an unknown program. */
 const MAX_DEPTH = 200
 

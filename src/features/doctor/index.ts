@@ -7,15 +7,10 @@ import { hostChecks } from './host-checks.ts'
 import { pluginChecks } from './plugin-checks.ts'
 import { versions } from './versions.ts'
 
-type Parts = Pick<
-  RuntimeParts,
-  'host' | 'problems' | 'settings' | 'ledger' | 'reader' | 'roles' | 'commands' | 'directory' | 'changes'
->
-
 /**
  * Adds `/coordination-doctor`. Its report must be safe to show to strangers, and it must work when nothing else does.
  */
-export function addDoctor(parts: Parts, wrongSettings: () => readonly string[]): void {
+export function addDoctor(parts: RuntimeParts, wrongSettings: () => readonly string[]): void {
   parts.commands.add({
     name: 'coordination-doctor',
     async run(session) {

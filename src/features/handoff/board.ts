@@ -7,14 +7,9 @@ import type { RuntimeParts } from '../../runtime/parts.ts'
 import type { Mover } from './mover.ts'
 import { decline, offerFor } from './trigger.ts'
 
-type Parts = Pick<
-  RuntimeParts,
-  'host' | 'problems' | 'settings' | 'ledger' | 'reader' | 'lines' | 'lineStore' | 'post' | 'board'
->
-
 const NextRequest = v.strictObject({ ...SessionRequest.entries, next: v.optional(v.pipe(v.string(), v.trim()), '') })
 
-function offersOf(parts: Parts): Sections['offers'] {
+function offersOf(parts: RuntimeParts): Sections['offers'] {
   const offers = parts.host.liveSessions().flatMap(({ id }) => {
     const use = offerFor(parts, id)
     return use ? [[id, use] as const] : []
@@ -22,14 +17,14 @@ function offersOf(parts: Parts): Sections['offers'] {
   return Object.fromEntries(offers)
 }
 
-function handoffsOf({ ledger, lines }: Parts): HandoffView[] {
+function handoffsOf({ ledger, lines }: RuntimeParts): HandoffView[] {
   return ledger.data.lines.flatMap(({ id, handoffs = [] }) =>
     handoffs.map(({ from, to }) => ({ from, to, current: lines.of(from) === id ? lines.current(id) : undefined })),
   )
 }
 
 export function addToBoard(
-  parts: Parts,
+  parts: RuntimeParts,
   mover: Mover,
   preview: (sessionId: string, next: string) => Promise<string>,
 ): Dispose[] {

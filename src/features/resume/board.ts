@@ -12,7 +12,6 @@ import { clipMiddle } from '../../util/text.ts'
 import { refusalFor } from '../../wording/say.ts'
 import { continueSession } from './continue.ts'
 import { cutOffIn } from './guidance.ts'
-import { dropPrompts } from './queued.ts'
 
 type Parts = Pick<RuntimeParts, 'host' | 'ledger' | 'reader' | 'lines' | 'lineStore' | 'directory' | 'post' | 'board'>
 
@@ -36,7 +35,7 @@ async function viewOf({ host, reader, lines, post }: Parts, line: Line, mask: Ma
 }
 
 export function addToBoard(parts: Parts): Dispose[] {
-  const { host, ledger, lines, lineStore, board } = parts
+  const { host, ledger, lines, lineStore, directory, board } = parts
   return [
     board.feed.show('interruptions', async () => {
       const mask = await currentMask(host)
@@ -47,13 +46,15 @@ export function addToBoard(parts: Parts): Dispose[] {
       return (await Promise.all(interrupted.map(line => viewOf(parts, line, mask)))).flat()
     }),
     board.action('continue', SessionRequest, ({ sessionId }) => continueSession(parts, sessionId)),
+    // A prompt that was queued at a crash runs when its session goes on. The person can see it, and drop it first.
     board.action('drop-prompt', v.strictObject({ sessionId: Id, promptId: Id }), async ({ sessionId, promptId }) => {
-      const isQueued = host
-        .live(sessionId)
-        ?.queue.listPrompts()
-        .some(({ id }) => id === promptId)
-      if (!isQueued) throw refusalFor({ code: 'changed-since-shown' })
-      await dropPrompts(parts, sessionId, [promptId])
+      const session = host.live(sessionId)
+      if (!session?.queue.listPrompts().some(({ id }) => id === promptId))
+        throw refusalFor({ code: 'changed-since-shown' })
+      await directory.requireTopLevel(sessionId)
+      // A prompt that has begun meanwhile has left the queue, and is passed over.
+      session.queue.withdraw(promptId)
+      await session.flush()
       board.feed.changed()
     }),
     board.action('dismiss-interruption', SessionRequest, ({ sessionId }) =>

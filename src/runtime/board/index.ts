@@ -8,21 +8,6 @@ import { showFailedTurns } from './failed-turns.ts'
 import { showLines } from './lines.ts'
 import { approvalsOf, questionsOf } from './waits.ts'
 
-type Parts = Pick<
-  RuntimeParts,
-  | 'host'
-  | 'problems'
-  | 'ledger'
-  | 'reader'
-  | 'roles'
-  | 'lines'
-  | 'directory'
-  | 'activity'
-  | 'ownership'
-  | 'changes'
-  | 'board'
->
-
 const WatchRequest = v.strictObject({
   known: v.record(Id, Id),
   hold: v.optional(v.boolean(), true),
@@ -30,7 +15,7 @@ const WatchRequest = v.strictObject({
 })
 
 /** Starts the part of the board that belongs to no feature. */
-export function startBoard(parts: Parts): void {
+export function startBoard(parts: RuntimeParts): void {
   const { host, ledger, activity, ownership, problems, board } = parts
   const { feed } = board
   for (const source of [ledger, activity, problems]) source.onChange(() => feed.changed())

@@ -19,7 +19,7 @@ const UNFINISHED = [OUTCOME_UNKNOWN, ABORTED, 'ASK_ABORTED']
 
 export type CutOffAt = 'approval' | 'start' | 'question' | 'run'
 
-export function neverStarted({ errorCode = '' }: Call): boolean {
+function neverStarted({ errorCode = '' }: Call): boolean {
   return NOT_STARTED.includes(errorCode)
 }
 
